@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.21)
+project(tiltyard VERSION 0.1.0 LANGUAGES C)
+
+option(TILTYARD_GAMES "Build the games and tools as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(TILTYARD_TESTS "Build the tests, which need cmocka" OFF)
+option(TILTYARD_BENCH "Build the benchmarks, which need their peers" OFF)
+option(TILTYARD_STRICT "Treat warnings as errors" OFF)
+set(TILTYARD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+add_subdirectory(src)
+
+if(TILTYARD_GAMES)
+  include(cmake/embed.cmake)
+  foreach(layer formats engine art games tools app)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
+      add_subdirectory(${layer})
+    endif()
+  endforeach()
+endif()
+
+if(TILTYARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(TILTYARD_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# What every script shares: the project's root, installing packages, and building a preset.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Installs those of the named Debian packages that are missing.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This needs your system's equivalent of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# What every build of the games needs, for the desktop or the browser.
+need_asset_packages() {
+    need cmake make libcglm-dev libstb-dev libharfbuzz-bin fonts-lato fonts-wqy-microhei "$@"
+}
+
+need_game_packages() {
+    need_asset_packages gcc libc6-dev libglfw3-dev libepoxy-dev libegl-dev libegl-mesa0 \
+        libgl1-mesa-dri libopenal-dev libcsv-dev "$@"
+}
+
+# Configures a CMake preset and builds the named targets, or all. Prints to standard error only.
+build_preset() {
+    local preset=$1 folder=$root/build/$1
+    shift
+    [[ $preset != release ]] || folder=$root/build
+    cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} >&2
+}
+
+# Runs a preset's tests; further arguments go to ctest.
+run_tests() {
+    ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" \
+        --output-on-failure --no-tests=error "${@:2}"
+}

@@ -1,0 +1,28 @@
+# libtiltyard. Each *_wide.c is compiled once for every SIMD width that the target has.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_wide.c)
+list(FILTER sources EXCLUDE REGEX "_wide\\.c$")
+
+if(EMSCRIPTEN OR CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  set(widths 1 4)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(widths 1 4 8)
+else()
+  set(widths 1)
+endif()
+
+add_library(tiltyard STATIC ${sources})
+add_library(tiltyard::tiltyard ALIAS tiltyard)
+target_include_directories(tiltyard PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(tiltyard PUBLIC m)
+
+foreach(lanes IN LISTS widths)
+  target_compile_definitions(tiltyard PRIVATE TY_HAS_X${lanes})
+  if(kernels)
+    add_library(tiltyard_x${lanes} OBJECT ${kernels})
+    target_include_directories(tiltyard_x${lanes} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+    target_compile_definitions(tiltyard_x${lanes} PRIVATE TY_LANES=${lanes})
+    target_compile_options(tiltyard_x${lanes} PRIVATE $<$<EQUAL:${lanes},8>:-mavx2>)
+    target_sources(tiltyard PRIVATE $<TARGET_OBJECTS:tiltyard_x${lanes}>)
+  endif()
+endforeach()

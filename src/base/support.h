@@ -1,0 +1,37 @@
+// What every module uses inside: statuses, memory and the caller's threads.
+#ifndef TILTYARD_BASE_SUPPORT_H
+#define TILTYARD_BASE_SUPPORT_H
+
+#include "tiltyard/base.h"
+
+static inline ty_status ty_ok(void) {
+    return (ty_status){TY_OK, "no error"};
+}
+
+static inline ty_status ty_fail(ty_error error, const char *message) {
+    return (ty_status){error, message};
+}
+
+/// False for NaN too.
+static inline bool ty_in_world(float coordinate) {
+    return coordinate >= -TY_WORLD_LIMIT && coordinate <= TY_WORLD_LIMIT;
+}
+
+/// Carves an object and all its arrays from one allocation, so that creation fails in one place
+/// and destruction is one release. A layout function runs twice: first on a zeroed block, where
+/// it only measures and gets null pointers, then again after ty_block_allocate.
+typedef struct ty_block {
+    void *memory; ///< What to give to ty_release.
+    char *start;
+    uint64_t used;
+} ty_block;
+
+/// The next `count` items of `size` bytes, zeroed and aligned to a cache line.
+void *ty_block_take(ty_block *block, size_t count, size_t size);
+ty_status ty_block_allocate(ty_block *block, ty_allocator allocator);
+void ty_release(ty_allocator allocator, void *memory);
+
+/// Runs `count` tasks on the caller's threads, or in a loop where there are none.
+void ty_run_tasks(ty_parallel parallel, ty_task *task, void *job, int count);
+
+#endif

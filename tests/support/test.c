@@ -1,0 +1,18 @@
+// The assertions that cmocka lacks.
+#include "tests/support/test.h"
+
+#include <math.h>
+
+void check_status(ty_status status, ty_error expected, const char *file, int line) {
+    if (status.error != expected || !status.message || !status.message[0]) {
+        print_error("error %d (%s), expected %d\n", status.error, status.message, expected);
+        _fail(file, line);
+    }
+}
+
+void check_near(double actual, double expected, double tolerance, const char *file, int line) {
+    if (!(fabs(actual - expected) <= tolerance)) {
+        print_error("%.9g is not within %g of %.9g\n", actual, tolerance, expected);
+        _fail(file, line);
+    }
+}

@@ -1,0 +1,25 @@
+// cmocka with what it needs included first, and the assertions that it lacks.
+#ifndef TESTS_SUPPORT_TEST_H
+#define TESTS_SUPPORT_TEST_H
+
+#include "tiltyard/base.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+/// Defines a test that needs no fixture.
+#define TEST(name) static void name(void **unused_state __attribute__((unused)))
+
+#define assert_ok(status) check_status(status, TY_OK, __FILE__, __LINE__)
+#define assert_fails(status, error) check_status(status, error, __FILE__, __LINE__)
+
+/// Unlike cmocka's float comparison, this one fails on NaN.
+#define assert_near(actual, expected, tolerance) \
+    check_near((double)(actual), (double)(expected), (double)(tolerance), __FILE__, __LINE__)
+
+void check_status(ty_status status, ty_error expected, const char *file, int line);
+void check_near(double actual, double expected, double tolerance, const char *file, int line);
+
+#endif

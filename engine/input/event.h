@@ -1,0 +1,36 @@
+// What a device, a window or a script reports. Every platform fills one queue of these.
+#ifndef ENGINE_INPUT_EVENT_H
+#define ENGINE_INPUT_EVENT_H
+
+#include "engine/input/button.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum event_type {
+    EVENT_DOWN,      ///< `button` went down; `repeat` marks a held key's repeats.
+    EVENT_UP,        ///< `button` came up.
+    EVENT_POINTER,   ///< `pointer` moved to (x, y). Comes before a mouse button or touch goes down.
+    EVENT_WHEEL,     ///< `y` notches, positive away from the user.
+    EVENT_STICK,     ///< `stick` is at (x, y), each from -1 to 1, y downward, with no dead zone.
+    EVENT_TEXT,      ///< `character` was typed.
+    EVENT_FOCUS_LOST ///< Also a hidden tab. Everything held counts as let go without acting.
+} event_type;
+
+/// Pointer 0 is the mouse; the others are fingers, which press BUTTON_TOUCH.
+enum {
+    MOUSE_POINTER = 0,
+    MAX_POINTERS = 6
+};
+
+typedef struct event {
+    event_type type;
+    button button;
+    bool repeat;
+    int pointer;
+    int stick;          ///< 0 is left and 1 is right.
+    float x, y;         ///< For a pointer, framebuffer pixels from the top left.
+    uint32_t character; ///< A Unicode code point.
+} event;
+
+#endif

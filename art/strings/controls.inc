@@ -1,0 +1,1 @@
+// Names of actions and buttons.

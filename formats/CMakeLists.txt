@@ -1,0 +1,3 @@
+# Reading and writing text, for the tools, the games and the app.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+tiltyard_layer(tiltyard_formats ${sources})

@@ -1,0 +1,31 @@
+// The one reader of line-by-line text: scripts, replays, settings and records.
+#ifndef FORMATS_LINES_H
+#define FORMATS_LINES_H
+
+#include "formats/problem.h"
+
+#include <stdio.h>
+
+/// Longer lines are refused. The longest that we write is a replay's mask.
+enum {
+    MAX_LINE_BYTES = 32768
+};
+
+/// Takes one line, which it may change. Returns false with `why` filled to stop.
+typedef bool line_handler(void *context, char *line, int number, problem *why);
+
+/// Calls `handle` for each line of UTF-8 that says something, without its outer spaces and any
+/// comment (a # at the start or after a space). Lines may end in LF, CRLF or CR, and a byte order
+/// mark is skipped. A failure's message gets `name` and the line's number before it.
+bool read_lines(FILE *file, const char *name, line_handler *handle, void *context, problem *why);
+
+/// The same for a path, where "-" is standard input.
+bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why);
+
+/// Cuts the spaces from both ends, in place.
+char *trim(char *text);
+
+/// Cuts off and returns the next word of `*rest`; "" when there is none.
+char *next_word(char **rest);
+
+#endif

@@ -1,0 +1,57 @@
+// Writing by rename.
+#include "formats/output_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool cannot_write(const char *path, problem *why) {
+    return failure(why, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool output_open(output_file *out, const char *path, problem *why) {
+    *out = (output_file){0};
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    snprintf(out->path, sizeof out->path, "%s", path);
+    if (strcmp(path, "-") == 0) {
+        snprintf(out->path, sizeof out->path, "standard output");
+        out->file = stdout;
+    } else if (!*path || (exists && !S_ISREG(old.st_mode))) {
+        out->file = fopen(path, "wb");
+    } else if (!exists || (access(path, W_OK) == 0 && realpath(path, out->path))) {
+        // realpath makes a symbolic link keep pointing at the file, rather than be replaced.
+        snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->path, (long)getpid());
+        out->file = fopen(out->draft, "wb");
+        if (out->file && exists) {
+            fchmod(fileno(out->file), old.st_mode & 0777);
+        }
+    }
+    return out->file || cannot_write(path, why);
+}
+
+bool output_commit(output_file *out, problem *why) {
+    bool drafted = out->draft[0] != '\0';
+    bool written =
+        fflush(out->file) == 0 && !ferror(out->file) &&
+        (!drafted || (fsync(fileno(out->file)) == 0 && rename(out->draft, out->path) == 0));
+    if (written) {
+        out->draft[0] = '\0';
+    } else {
+        cannot_write(out->path, why);
+    }
+    output_discard(out);
+    return written;
+}
+
+void output_discard(output_file *out) {
+    if (out->file && out->file != stdout) {
+        fclose(out->file);
+    }
+    if (out->file && out->draft[0]) {
+        unlink(out->draft);
+    }
+    out->file = NULL;
+}

@@ -1,0 +1,26 @@
+// Writing a file whole or not at all: a failure, a full disk or a crash leaves the old one as it
+// was.
+#ifndef FORMATS_OUTPUT_FILE_H
+#define FORMATS_OUTPUT_FILE_H
+
+#include "formats/problem.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+typedef struct output_file {
+    FILE *file; ///< Write here; errors are found by output_commit.
+    char path[PATH_MAX];
+    char draft[PATH_MAX + 32]; ///< Empty for standard output, a pipe or a device.
+} output_file;
+
+/// Starts a draft beside `path`. "-" is standard output.
+bool output_open(output_file *out, const char *path, problem *why);
+
+/// Flushes the draft to the disk and renames it over the path. Closes it either way.
+bool output_commit(output_file *out, problem *why);
+
+/// Drops the draft. Harmless on a zeroed or committed file.
+void output_discard(output_file *out);
+
+#endif

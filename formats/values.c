@@ -1,0 +1,144 @@
+// Parsing typed values, with messages that say what was expected.
+#include "formats/values.h"
+
+#include "formats/lines.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char digits[] = "0123456789";
+
+bool parse_setting(char *text, setting *out, problem *why) {
+    char *equals = strchr(text, '=');
+    if (!equals) {
+        return bad_input(why, "expected NAME=VALUE, not '%.60s'", text);
+    }
+    *equals = '\0';
+    char *name = trim(text);
+    for (char *c = name; *c; c++) {
+        *c = (char)tolower((unsigned char)*c);
+    }
+    char *value = trim(equals + 1);
+    size_t length = strlen(value);
+    if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0]) {
+        value[length - 1] = '\0';
+        value++;
+    }
+    *out = (setting){name, value};
+    return true;
+}
+
+/// NaN for anything but a plain decimal. "1,500" could be 1.5 or 1500, so it is not one.
+static double read_decimal(const char *text) {
+    char copy[64];
+    size_t length = strlen(text);
+    if (length == 0 || length >= sizeof copy || strspn(text, "0123456789+-.,eE") != length) {
+        return (double)NAN;
+    }
+    memcpy(copy, text, length + 1);
+    char *comma = strchr(copy, ',');
+    if (comma && (strspn(comma + 1, digits) != 3 || strtod(copy, NULL) == 0)) {
+        *comma = '.';
+    }
+    char *end;
+    double value = strtod(copy, &end);
+    return *end ? (double)NAN : value;
+}
+
+static bool refuse_number(const char *name, const char *text, const char *kind, double min,
+                          double max, problem *why) {
+    bad_input(why, "%s must be %s from %.*g to %.*g, not '%.60s'", name, kind,
+              min == floor(min) ? 12 : FLT_DIG, min, max == floor(max) ? 12 : FLT_DIG, max, text);
+    if (strchr(text, ',')) {
+        problem_append(why, "; write it with a decimal point and no separators");
+    }
+    return false;
+}
+
+bool parse_number(const char *name, const char *text, double min, double max, double *out,
+                  problem *why) {
+    double value = read_decimal(text);
+    if (!(value >= min && value <= max)) {
+        return refuse_number(name, text, "a number", min, max, why);
+    }
+    *out = value;
+    return true;
+}
+
+bool parse_whole(const char *name, const char *text, int min, int max, int *out, problem *why) {
+    double value = read_decimal(text);
+    if (!(value >= min && value <= max) || value != floor(value)) {
+        return refuse_number(name, text, "a whole number", min, max, why);
+    }
+    *out = (int)value;
+    return true;
+}
+
+bool parse_seed(const char *name, const char *text, uint64_t *out, problem *why) {
+    errno = 0;
+    uint64_t value = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, digits)] || errno) {
+        return bad_input(why, "%s must be a whole number from 0 to %" PRIu64 ", not '%.60s'", name,
+                         UINT64_MAX, text);
+    }
+    *out = value;
+    return true;
+}
+
+bool parse_choice(const char *name, const char *text, const char *const *words, int count, int *out,
+                  problem *why) {
+    for (int i = 0; i < count; i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *out = i;
+            return true;
+        }
+    }
+    bad_input(why, "%s must be ", name);
+    for (int i = 0; i < count; i++) {
+        problem_append(why, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
+    }
+    problem_append(why, ", not '%.60s'", text);
+    return false;
+}
+
+bool parse_parameter(const ty_parameter *parameter, const char *text, void *values, problem *why) {
+    static const char *const off_and_on[] = {"0", "1", "off", "on", "no", "yes", "false", "true"};
+    if (parameter->kind == TY_PARAMETER_SWITCH) {
+        int word = 0;
+        return parse_choice(parameter->name, text, off_and_on,
+                            sizeof off_and_on / sizeof *off_and_on, &word, why) &&
+               !ty_parameter_set(parameter, values, word % 2).error;
+    }
+    if (ty_parameter_set(parameter, values, read_decimal(text)).error) {
+        const char *kind = parameter->kind == TY_PARAMETER_WHOLE ? "a whole number" : "a number";
+        return refuse_number(parameter->name, text, kind, (double)parameter->min,
+                             (double)parameter->max, why);
+    }
+    return true;
+}
+
+void list_parameters(ty_parameter_span table, problem *why) {
+    for (int i = 0; i < table.count; i++) {
+        size_t length = strlen(why->message);
+        bool first = length == 0 || why->message[length - 1] == ':';
+        problem_append(why, "%s %s", first ? "" : ",", table.items[i].name);
+    }
+}
+
+const char *format_parameter(const ty_parameter *parameter, const void *values,
+                             char text[PARAMETER_TEXT_SIZE]) {
+    double value = ty_parameter_get(parameter, values);
+    snprintf(text, PARAMETER_TEXT_SIZE, "%.*g", FLT_DIG, value);
+    if (parameter->kind != TY_PARAMETER_NUMBER || (float)strtod(text, NULL) != (float)value) {
+        snprintf(text, PARAMETER_TEXT_SIZE, "%.*g",
+                 parameter->kind == TY_PARAMETER_NUMBER ? FLT_DECIMAL_DIG : DBL_DIG, value);
+    }
+    return text;
+}

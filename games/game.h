@@ -1,0 +1,127 @@
+// What a game is: two tables of functions that the app calls, and the context that it hands down.
+//
+// Each tick:   control (or the bot, or a replay) -> intent -> step -> observe
+// Each frame:  hud, then draw if there is a picture to make
+#ifndef GAMES_GAME_H
+#define GAMES_GAME_H
+
+#include "art/strings.h"
+#include "engine/ui/ui.h"
+#include "formats/json.h"
+#include "formats/values.h"
+#include "games/outcome.h"
+#include "tiltyard/parameter.h"
+
+struct input;
+struct scene;
+struct sound_queue;
+
+typedef struct game_mode {
+    const char *name; ///< As --mode takes it.
+    string_id title;
+    string_id summary;      ///< One sentence for the menu.
+    string_id score_format; ///< Formats one double, such as "%.2f s". STR_NONE if it has no score.
+    bool lower_is_better;
+    bool endless;                ///< Never reaches ROUND_OVER, so records are kept as they happen.
+    bool tournament;             ///< This is the game's event in a tournament.
+    const char *easier;          ///< The mode to offer after three losses in a row, or null.
+    int levels;                  ///< Courses with a record each; 0 if there is only one.
+    string_id first_level_title; ///< The other courses' titles follow it in the table.
+} game_mode;
+
+/// Bytes of an intent that are not single values: a drawn path or a mask. Zero when unused.
+typedef struct intent_bytes {
+    const char *name;
+    size_t offset, size;
+} intent_bytes;
+
+typedef struct round_setup {
+    int mode; ///< Index in the game's modes.
+    uint64_t seed;
+    const void *tuning; ///< Copied by the rules.
+    ty_allocator allocator;
+    ty_parallel parallel;
+} round_setup;
+
+/// The half of a game that replays depend on: a pure function of setup and intents.
+typedef struct game_rules {
+    /// Every value that the rules could be retuned by. A replay stores them all by name.
+    ty_parameter_span tuning;
+    size_t tuning_size;
+    void (*default_tuning)(int mode, int level, void *tuning);
+
+    /// Every field of an intent, by which a replay stores it. All zero means no input. The app
+    /// clamps each to its range before the step.
+    ty_parameter_span intent;
+    const intent_bytes *intent_bytes;
+    int intent_bytes_count;
+    size_t intent_size;
+    /// Optional. Adds one tick's NAME=VALUE pairs, other than tuning values, to that tick's intent.
+    bool (*set)(const void *rules, const setting *settings, int count, void *intent, problem *why);
+
+    /// Fails with TY_ERROR_ARGUMENT if tuning values, each in its range, make no game together.
+    ty_status (*create)(const round_setup *setup, void **rules);
+    void (*destroy)(void *rules);
+    /// One tick. Allocates nothing, and is safe with any intent in range.
+    void (*step)(void *rules, const void *intent);
+    outcome (*outcome)(const void *rules);
+    uint64_t (*hash)(const void *rules);
+    /// Adds the game's own fields to the open object.
+    void (*write_json)(const void *rules, json *out);
+
+    size_t bot_size; ///< A bot is a plain struct that owns nothing.
+    void (*start_bot)(void *bot, skill skill, uint64_t seed);
+    /// Fills a zeroed intent; starts the round too. Returns false once its round is done.
+    bool (*play_bot)(void *bot, const void *rules, void *intent);
+} game_rules;
+
+/// What the app hands down. Games change only what the three pointers at the top lead to.
+typedef struct game_context {
+    ui *ui;
+    struct input *input; ///< Read it in `control`. The HUD may press actions for its buttons.
+    struct sound_queue *sounds;
+
+    const game_mode *mode;
+    int width, height; ///< Framebuffer pixels, at least 1.
+    float blend;       ///< How far this frame is from the last tick but one to the last, 0 to 1.
+    /// Indexed by action: its button on the device in use, as a key cap for "%s" in a prompt.
+    const char *const *keys;
+
+    bool teach;      ///< The player is new to this game, and needs its prompts.
+    bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
+    bool backdrop;   ///< Behind the menu: only observe and draw run, and the app moves the camera.
+    bool card_shown; ///< The app's results card fills the centre of the window.
+    bool reduced_motion, aim_without_holding, nock_by_itself;
+
+    bool has_best;
+    double best;           ///< This mode's record.
+    const void *ghost;     ///< Rules replaying the best run on this seed in step, or null.
+    const void *ghost_end; ///< That run as it ended, or null.
+} game_context;
+
+typedef struct game {
+    const char *name;
+    string_id title;
+    string_id summary;
+    const game_mode *modes; ///< The first is the default.
+    int mode_count;
+    bool has_ghost;
+    game_rules rules;
+
+    /// What the player sees and touches. `stage` is its state: effects, camera, panel. Only `draw`
+    /// may build meshes, since headless runs call all the rest. Effects age in `observe`, by ticks.
+    void *(*open)(const void *rules, const game_context *context); ///< Null if out of memory.
+    void (*close)(void *stage);
+    /// Fills a zeroed intent. The app's own buttons press ACTION_START for a new round and
+    /// ACTION_RETRY for the same one again.
+    void (*control)(void *stage, const void *rules, const game_context *context, void *intent);
+    void (*observe)(void *stage, const void *rules, const game_context *context);
+    /// The top right corner, 48 points square, is the app's pause button.
+    void (*hud)(void *stage, const void *rules, const game_context *context);
+    /// The top of the results card: a headline and a few rows. The app adds score, medal, record
+    /// and buttons.
+    void (*results)(void *stage, const void *rules, const game_context *context);
+    void (*draw)(void *stage, const void *rules, const game_context *context, struct scene *scene);
+} game;
+
+#endif

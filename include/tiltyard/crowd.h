@@ -1,0 +1,140 @@
+/// Round bodies on the ground that walk to their slots, round each other and round obstacles.
+///
+/// Bodies that start apart never overlap by more than 5% of their width, and nobody passes 1.25
+/// times their speed. Every crowd comes to rest, on its slots if it can, and then costs almost
+/// nothing. Results never depend on threads or SIMD width. To march in formation, see company.h.
+#ifndef TILTYARD_CROWD_H
+#define TILTYARD_CROWD_H
+
+#include "base.h"
+
+#define TY_CROWD_LIMIT 2000000 ///< The greatest capacity, in units.
+#define TY_OBSTACLE_LIMIT 256  ///< The greatest capacity, in obstacles.
+#define TY_UNIT_MIN_RADIUS 0.01f
+#define TY_UNIT_MAX_RADIUS 100.0f
+#define TY_UNIT_MAX_SPEED 1000.0f
+#define TY_CROWD_MAX_STEP 60.0f ///< The longest step, in seconds.
+
+/// A unit has arrived when it is within this many metres of its slot.
+#define TY_ARRIVAL_DISTANCE 0.1f
+
+typedef struct ty_crowd ty_crowd;
+
+typedef struct ty_crowd_def {
+    int capacity;           ///< Most units alive at once; from 1 to TY_CROWD_LIMIT.
+    int obstacle_capacity;  ///< Most obstacles at once; from 0 to TY_OBSTACLE_LIMIT.
+    float turn_rate;        ///< How fast units turn to face their way, in radians a second.
+    int max_lanes;          ///< Widest SIMD to use, in floats; 0 for the best available.
+    ty_parallel parallel;   ///< Zero for the calling thread only.
+    ty_allocator allocator; ///< Zero for malloc and free.
+} ty_crowd_def;
+
+typedef struct ty_unit_def {
+    ty_vec2 position; ///< Also its slot, until it is given another.
+    ty_vec2 facing;   ///< A direction, of any length but zero.
+    float radius;     ///< In metres, from TY_UNIT_MIN_RADIUS to TY_UNIT_MAX_RADIUS.
+    float speed;      ///< Top speed in metres a second, above 0 and up to TY_UNIT_MAX_SPEED.
+} ty_unit_def;
+
+typedef enum ty_unit_state {
+    TY_UNIT_MOVING,      ///< Walking, making way, queueing or turning.
+    TY_UNIT_ARRIVED,     ///< At rest on its slot.
+    TY_UNIT_CROWDED,     ///< At rest short of its slot, as near as other bodies allow.
+    TY_UNIT_UNREACHABLE, ///< At rest, since its slot is inside an obstacle or walled off.
+} ty_unit_state;
+
+/// A copy of one unit as it is now.
+typedef struct ty_unit {
+    ty_vec2 position;
+    ty_vec2 velocity; ///< Metres a second.
+    ty_vec2 facing;   ///< Of length 1.
+    ty_vec2 slot;
+    float radius;
+    float speed;
+    ty_unit_state state;
+} ty_unit;
+
+/// All the units as parallel arrays of `count` items, for drawing. The order is the crowd's own
+/// and changes, so match items to your own data by `ids`.
+typedef struct ty_crowd_view {
+    int count;
+    const uint32_t *ids;                  ///< The `index` of each unit's handle.
+    const float *x, *z;                   ///< Position.
+    const float *previous_x, *previous_z; ///< Position before the last step.
+    const float *facing_x, *facing_z;     ///< A direction of length 1.
+    const float *slot_x, *slot_z;
+    const float *radius;
+    const int32_t *states; ///< Each a ty_unit_state.
+} ty_crowd_view;
+
+/// Head counts. The crowd is at rest when `moving` is zero.
+typedef struct ty_crowd_census {
+    int units;
+    int arrived;     ///< Within TY_ARRIVAL_DISTANCE of their slots, at rest or not.
+    int moving;      ///< In TY_UNIT_MOVING.
+    int crowded;     ///< In TY_UNIT_CROWDED.
+    int unreachable; ///< In TY_UNIT_UNREACHABLE.
+} ty_crowd_census;
+
+/// All the ground within `radius` of the line from `from` to `to`: a wall with round ends, or a
+/// circle where the two points are the same.
+typedef struct ty_obstacle {
+    ty_vec2 from, to;
+    float radius; ///< In metres, from 0 to TY_WORLD_LIMIT.
+} ty_obstacle;
+
+/// Room for 4,096 units and no obstacles, turning at 10 radians a second.
+TY_API ty_crowd_def ty_crowd_default(void);
+
+/// Takes all the memory that the crowd will ever need. Fails with TY_ERROR_ARGUMENT or
+/// TY_ERROR_MEMORY.
+TY_API ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out);
+
+/// Frees the crowd. Null is fine. Destroy its companies first.
+TY_API void ty_crowd_destroy(ty_crowd *crowd);
+
+/// At the origin, facing -Z, with radius 0.3 and speed 3.
+TY_API ty_unit_def ty_unit_default(void);
+
+/// Adds a unit. If it overlaps others they walk apart. Until a unit is removed, handles have the
+/// indices 0, 1, 2 and so on. Fails with TY_ERROR_ARGUMENT or TY_ERROR_FULL.
+TY_API ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out);
+
+/// Removes a unit, from its company too. Fails with TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit);
+
+/// Sends a unit to `slot`, to face along `facing` once there; a zero `facing` leaves it facing the
+/// way it came. It is cheap enough to call on every step, and repeating the present values does
+/// nothing. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 facing);
+
+/// Changes a unit's top speed, in metres a second. Fails with TY_ERROR_STALE_HANDLE or
+/// TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_set_speed(ty_crowd *crowd, ty_handle unit, float speed);
+
+/// Replaces all the obstacles with a copy of these; a count of zero clears them. Units that are
+/// caught inside one walk out. Routes are worked out afresh, so it is not for every step. Fails
+/// with TY_ERROR_FULL if `count` passes the capacity, or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, int count);
+
+/// Advances by `dt` seconds, from 0 to TY_CROWD_MAX_STEP. A long step is cut into short ones, so
+/// its cost follows its length. Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_step(ty_crowd *crowd, float dt);
+
+/// Copies out one unit. Fails with TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out);
+
+/// The units' arrays, valid until the next step, add or remove.
+TY_API ty_crowd_view ty_crowd_units(const ty_crowd *crowd);
+
+/// Counts the units, in one quick pass over them.
+TY_API ty_crowd_census ty_crowd_count(const ty_crowd *crowd);
+
+/// The deepest overlap of two bodies now, as a fraction of the sum of their radii. It searches
+/// the whole crowd, at about the cost of a step, and changes no later result.
+TY_API float ty_crowd_worst_overlap(ty_crowd *crowd);
+
+/// A hash of every unit's position, facing, slot and state, for checking that two runs agree.
+TY_API uint64_t ty_crowd_hash(const ty_crowd *crowd);
+
+#endif

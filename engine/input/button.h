@@ -2,6 +2,8 @@
 #ifndef ENGINE_INPUT_BUTTON_H
 #define ENGINE_INPUT_BUTTON_H
 
+#include <stdbool.h>
+
 typedef enum button {
     BUTTON_NONE,
     BUTTON_A,
@@ -18,6 +20,30 @@ typedef enum button {
     BUTTON_DOWN,
     BUTTON_LEFT,
     BUTTON_RIGHT,
+    BUTTON_CONTROL,
+    BUTTON_ALT,
+    BUTTON_DELETE,
+    BUTTON_INSERT,
+    BUTTON_HOME,
+    BUTTON_END,
+    BUTTON_PAGE_UP,
+    BUTTON_PAGE_DOWN,
+    BUTTON_MINUS,
+    BUTTON_EQUAL,
+    BUTTON_LEFT_BRACKET,
+    BUTTON_RIGHT_BRACKET,
+    BUTTON_BACKSLASH,
+    BUTTON_SEMICOLON,
+    BUTTON_QUOTE,
+    BUTTON_BACKQUOTE,
+    BUTTON_COMMA,
+    BUTTON_PERIOD,
+    BUTTON_SLASH,
+    BUTTON_F1,
+    BUTTON_F11 = BUTTON_F1 + 10,
+    BUTTON_F12,
+    BUTTON_KEYPAD_0,
+    BUTTON_KEYPAD_9 = BUTTON_KEYPAD_0 + 9,
     BUTTON_MOUSE_LEFT,
     BUTTON_MOUSE_RIGHT,
     BUTTON_MOUSE_MIDDLE,
@@ -32,11 +58,37 @@ typedef enum button {
     BUTTON_PAD_RIGHT_TRIGGER,
     BUTTON_PAD_BACK,
     BUTTON_PAD_START,
+    BUTTON_PAD_LEFT_STICK,
+    BUTTON_PAD_RIGHT_STICK,
     BUTTON_PAD_UP,
     BUTTON_PAD_DOWN,
     BUTTON_PAD_LEFT,
     BUTTON_PAD_RIGHT,
     BUTTON_COUNT
 } button;
+
+/// The key in the place of a capital letter: BUTTON_LETTER('W').
+#define BUTTON_LETTER(letter) ((button)(BUTTON_A + (letter) - 'A'))
+#define BUTTON_DIGIT(digit) ((button)(BUTTON_0 + (digit)))
+
+/// What the player is holding, which decides the prompts.
+typedef enum device {
+    DEVICE_KEYBOARD, ///< With or without a mouse.
+    DEVICE_GAMEPAD,
+    DEVICE_TOUCH
+} device;
+
+device button_device(button which);
+bool button_is_mouse(button which);
+
+/// As in scripts and settings: "w", "space", "mouse_left", "pad_south", "none".
+const char *button_name(button which);
+
+/// The reverse, in any letter case. Returns false for an unknown name.
+bool button_from_name(const char *name, button *out);
+
+/// As printed on a US keyboard or a common gamepad: "W", "Space", "RT". For prompts use
+/// platform_button_label, which knows the player's layout.
+const char *button_label(button which);
 
 #endif

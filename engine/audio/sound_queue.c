@@ -1,0 +1,18 @@
+// Appends to a queue of sounds.
+#include "engine/audio/sound_queue.h"
+
+#include <math.h>
+
+static const float LOWEST_PITCH = 0.25f, HIGHEST_PITCH = 4;
+
+// NaN becomes `low`.
+static float within(float value, float low, float high) {
+    return fminf(fmaxf(value, low), high);
+}
+
+void sound_play(sound_queue *queue, int sound, float volume, float pan, float pitch) {
+    if (queue->count < MAX_SOUND_CUES) {
+        queue->cues[queue->count++] = (sound_cue){sound, within(volume, 0, 1), within(pan, -1, 1),
+                                                  within(pitch, LOWEST_PITCH, HIGHEST_PITCH)};
+    }
+}

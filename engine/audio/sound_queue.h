@@ -1,0 +1,26 @@
+// What a game wants heard. It is plain data, so games need no sound device.
+#ifndef ENGINE_AUDIO_SOUND_QUEUE_H
+#define ENGINE_AUDIO_SOUND_QUEUE_H
+
+enum {
+    MAX_SOUND_CUES = 32
+};
+
+typedef struct sound_cue {
+    int sound;
+    float volume; ///< From 0 to 1. The sounds are balanced against each other at 1.
+    float pan;    ///< From -1 at the left to 1 at the right.
+    float pitch;  ///< A ratio: 2 is an octave up.
+} sound_cue;
+
+/// All zero is empty.
+typedef struct sound_queue {
+    sound_cue cues[MAX_SOUND_CUES];
+    int count;
+} sound_queue;
+
+/// Plays a sound once. For a looping sound it sets the level instead: say it again at every tick or
+/// frame, since a loop that goes unmentioned fades away. A full queue drops the cue.
+void sound_play(sound_queue *queue, int sound, float volume, float pan, float pitch);
+
+#endif

@@ -1,0 +1,189 @@
+// Gathers events into the state of buttons, pointers and sticks.
+#include "engine/input/input.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float DEAD_ZONE = 0.2f;
+static const float FULL_TILT = 0.95f; // Worn sticks do not reach 1.
+
+static float length_of(ty_vec2 v) {
+    return sqrtf(v.x * v.x + v.y * v.y);
+}
+
+ty_vec2 input_dead_zone(ty_vec2 stick) {
+    float length = length_of(stick);
+    if (!(length > DEAD_ZONE)) {
+        return (ty_vec2){0, 0};
+    }
+    float scale = fminf((length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1) / length;
+    return (ty_vec2){stick.x * scale, stick.y * scale};
+}
+
+static void set_press(press *state, bool held) {
+    state->pressed |= held && !state->held;
+    state->released |= !held && state->held;
+    state->held = held;
+}
+
+static void move_pointer(input *in, const event *moved) {
+    pointer *p = &in->pointers[moved->pointer];
+    if (p->held || (p->known && moved->pointer == MOUSE_POINTER)) {
+        p->travel.x += moved->x - p->at.x;
+        p->travel.y += moved->y - p->at.y;
+    }
+    p->at = (ty_vec2){moved->x, moved->y};
+    p->known = true;
+    if (p->held) {
+        p->reach =
+            fmaxf(p->reach, length_of((ty_vec2){p->at.x - p->start.x, p->at.y - p->start.y}));
+    }
+}
+
+static void press_pointer(pointer *p, button which, bool down) {
+    if (down && !p->held) {
+        p->held = p->pressed = true;
+        p->button = which;
+        p->start = p->at;
+        p->reach = 0;
+    } else if (!down && p->held && p->button == which) {
+        p->held = false;
+        p->released = true;
+        p->end = p->at;
+    }
+}
+
+static bool any_finger_held(const input *in) {
+    for (int finger = MOUSE_POINTER + 1; finger < MAX_POINTERS; finger++) {
+        if (in->pointers[finger].held) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void press_button(input *in, const event *happened, bool down) {
+    button which = happened->button;
+    if (which == BUTTON_TOUCH) {
+        press_pointer(&in->pointers[happened->pointer], which, down);
+        down = any_finger_held(in);
+    } else if (button_is_mouse(which)) {
+        press_pointer(&in->pointers[MOUSE_POINTER], which, down);
+    }
+    if (which != BUTTON_NONE) {
+        set_press(&in->buttons[which], down);
+    }
+}
+
+void input_note_device(input *in, const event *happened) {
+    if (happened->type == EVENT_DOWN) {
+        in->device = button_device(happened->button);
+    } else if (happened->type == EVENT_WHEEL) {
+        in->device = DEVICE_KEYBOARD;
+    } else if (happened->type == EVENT_STICK &&
+               length_of(input_dead_zone((ty_vec2){happened->x, happened->y})) > 0) {
+        in->device = DEVICE_GAMEPAD;
+    }
+}
+
+void input_handle(input *in, const event *happened) {
+    input_note_device(in, happened);
+    switch (happened->type) {
+    case EVENT_DOWN:
+    case EVENT_UP:
+        if (!happened->repeat) {
+            press_button(in, happened, happened->type == EVENT_DOWN);
+        }
+        break;
+    case EVENT_POINTER:
+        move_pointer(in, happened);
+        break;
+    case EVENT_WHEEL:
+        in->wheel += happened->y;
+        break;
+    case EVENT_STICK:
+        in->sticks[happened->stick] = input_dead_zone((ty_vec2){happened->x, happened->y});
+        break;
+    case EVENT_FOCUS_LOST:
+        input_cancel(in);
+        memset(in->sticks, 0, sizeof in->sticks);
+        break;
+    case EVENT_TEXT:
+        break;
+    }
+}
+
+void input_cancel(input *in) {
+    input_end_tick(in);
+    memset(in->buttons, 0, sizeof in->buttons);
+    memset(in->on_screen, 0, sizeof in->on_screen);
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        in->pointers[i].held = false;
+    }
+    in->cancelled = true;
+}
+
+static void forget_changes(press *states, int count) {
+    for (int i = 0; i < count; i++) {
+        states[i].pressed = states[i].released = false;
+    }
+}
+
+void input_end_tick(input *in) {
+    forget_changes(in->buttons, BUTTON_COUNT);
+    forget_changes(in->on_screen, MAX_ACTIONS);
+    for (pointer *p = in->pointers; p < in->pointers + MAX_POINTERS; p++) {
+        p->pressed = p->released = false;
+        p->travel = (ty_vec2){0, 0};
+    }
+    in->wheel = 0;
+    in->cancelled = false;
+}
+
+// All of an action's buttons as one. A button that stayed down hides the release of another.
+static press action_press(const input *in, int action) {
+    press all = in->on_screen[action];
+    bool stayed_down = all.held && !all.released;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        press one = in->buttons[in->bindings->actions[action].buttons[slot]];
+        all.held |= one.held;
+        all.pressed |= one.pressed;
+        all.released |= one.released;
+        stayed_down |= one.held && !one.released;
+    }
+    all.released &= !stayed_down;
+    return all;
+}
+
+bool input_held(const input *in, int action) {
+    return action_press(in, action).held;
+}
+
+bool input_pressed(const input *in, int action) {
+    return action_press(in, action).pressed;
+}
+
+bool input_released(const input *in, int action) {
+    return action_press(in, action).released;
+}
+
+void input_hold(input *in, int action, bool held) {
+    set_press(&in->on_screen[action], held);
+}
+
+void input_tap(input *in, int action) {
+    input_hold(in, action, true);
+    input_hold(in, action, false);
+}
+
+static float push(const input *in, int action) {
+    press state = action_press(in, action);
+    return state.held || state.pressed ? 1.0f : 0.0f;
+}
+
+ty_vec2 input_direction(const input *in, axes from) {
+    ty_vec2 sum = {in->sticks[from.stick].x + push(in, from.right) - push(in, from.left),
+                   in->sticks[from.stick].y + push(in, from.down) - push(in, from.up)};
+    float length = fmaxf(length_of(sum), 1);
+    return (ty_vec2){sum.x / length, sum.y / length};
+}

@@ -1,0 +1,77 @@
+// What the player is doing, gathered from events and read once a tick. It needs no window.
+//
+// Presses, releases, the wheel and pointer travel are kept until input_end_tick, so that exactly
+// one tick sees each, however frames and ticks fall.
+#ifndef ENGINE_INPUT_INPUT_H
+#define ENGINE_INPUT_INPUT_H
+
+#include "engine/input/bindings.h"
+#include "engine/input/event.h"
+#include "tiltyard/base.h"
+
+/// A quick tap is `pressed` and `released` in the same tick, and not `held`.
+typedef struct press {
+    bool held, pressed, released;
+} press;
+
+/// The mouse or a finger. Places are in framebuffer pixels from the top left.
+typedef struct pointer {
+    bool held, pressed, released; ///< The finger, or the first mouse button to go down.
+    button button;                ///< Which that is or was.
+    bool known;                   ///< False until it has first reported a place.
+    ty_vec2 at;
+    ty_vec2 start;  ///< Where it last went down.
+    ty_vec2 end;    ///< Where it last came up. The mouse may have moved on since.
+    ty_vec2 travel; ///< Since the last tick, held or not. A finger's landing is no travel.
+    float reach;    ///< The farthest that it has been from `start` while held: tap or drag.
+} pointer;
+
+/// Zero it and set `bindings`.
+typedef struct input {
+    const bindings *bindings;
+    device device; ///< The one last used.
+    /// Lost focus or a pause let go of everything since the last tick, with no releases. Whatever
+    /// was being drawn or dragged should be dropped without acting.
+    bool cancelled;
+    float wheel;                    ///< Notches since the last tick, positive away from the user.
+    pointer pointers[MAX_POINTERS]; ///< MOUSE_POINTER, then fingers.
+    ty_vec2 sticks[2];              ///< With the dead zone taken out; y is downward.
+    press buttons[BUTTON_COUNT];
+    press on_screen[MAX_ACTIONS];
+} input;
+
+/// Four actions and a stick that together give a direction.
+typedef struct axes {
+    int up, down, left, right;
+    int stick;
+} axes;
+
+/// A release with no press before it is ignored, so the interface can take presses alone.
+void input_handle(input *in, const event *happened);
+
+/// Only notes the device in use. For events that the interface took.
+void input_note_device(input *in, const event *happened);
+
+/// Lets go of every button without a release, and sets `cancelled`.
+void input_cancel(input *in);
+
+/// Call after each tick.
+void input_end_tick(input *in);
+
+bool input_held(const input *in, int action);
+bool input_pressed(const input *in, int action);
+/// The last of the action's buttons came up.
+bool input_released(const input *in, int action);
+
+/// An on-screen button: taps the action, or holds it until called with false.
+void input_tap(input *in, int action);
+void input_hold(input *in, int action, bool held);
+
+/// Keys and stick merged: x to the right, y downward, no longer than 1. A key that was only tapped
+/// counts for that tick.
+ty_vec2 input_direction(const input *in, axes from);
+
+/// A stick's place with a round dead zone taken out, rising smoothly to length 1.
+ty_vec2 input_dead_zone(ty_vec2 stick);
+
+#endif

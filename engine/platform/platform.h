@@ -1,0 +1,78 @@
+// Somewhere to draw, and the events that come from it: a window, an off-screen frame or a web page.
+#ifndef ENGINE_PLATFORM_PLATFORM_H
+#define ENGINE_PLATFORM_PLATFORM_H
+
+#include "engine/input/event.h"
+
+#include <stdio.h>
+
+/// One at a time.
+typedef struct platform platform;
+
+typedef struct platform_def {
+    int width, height; ///< Of the window, or in pixels if off-screen. A page fills the browser.
+    bool offscreen;    ///< Needs no display, and has no events.
+} platform_def;
+
+typedef struct frame_size {
+    int width, height; ///< Framebuffer pixels. Zero while minimised: draw nothing then.
+    float pixel_ratio; ///< Framebuffer pixels to a unit of the interface: 2 on a display at 200%.
+} frame_size;
+
+/// One value of a link: "game", "mode", "seed", "lang", or any name that --set takes.
+typedef struct link_value {
+    const char *name, *value;
+} link_value;
+
+/// Makes a GL context current, with platform_framebuffer bound. On failure returns null, and
+/// `failure` is one line that names the cause.
+platform *platform_open(const platform_def *def, const char **failure);
+void platform_close(platform *p);
+
+/// Calls `frame` once for each refresh, with fresh events, until it returns false or the window is
+/// closed; then returns what `finish` returns. In the browser it never returns, and that value is
+/// the exit status. The caller's stack stays valid either way.
+int platform_run(platform *p, bool (*frame)(void *), int (*finish)(void *), void *context);
+
+/// Takes the oldest event, or returns false.
+bool platform_next_event(platform *p, event *out);
+
+frame_size platform_size(const platform *p);
+
+/// The GL framebuffer that a finished frame goes to: 8-bit colour with no sRGB conversion, 24-bit
+/// depth, one sample.
+unsigned platform_framebuffer(const platform *p);
+
+/// Shows the frame.
+void platform_present(platform *p);
+
+/// Whether the GL context is gone for now. Draw nothing meanwhile.
+bool platform_context_lost(const platform *p);
+
+/// True once after a lost context has come back empty: make every GL object again.
+bool platform_context_restored(platform *p);
+
+/// Writes the frame as it is now, so call it before platform_present. False if that fails.
+bool platform_write_png(platform *p, FILE *file);
+
+bool platform_fullscreen(const platform *p);
+void platform_set_fullscreen(platform *p, bool wanted);
+
+/// The button's label on the player's layout, in UTF-8: "Z" for BUTTON_LETTER('W') on AZERTY.
+/// Valid until the platform closes. `p` may be null, for the US labels.
+const char *platform_button_label(platform *p, button which);
+
+/// Says, each frame, whether a text field has focus. A phone then shows its keyboard.
+void platform_set_typing(platform *p, bool typing);
+
+/// Asks the player for a file. Returns false where there is no picker, so that the player should
+/// be told to drop one on the window.
+bool platform_pick_file(platform *p);
+
+/// The path of a file that was picked or dropped, once; otherwise null. Valid until the next frame.
+const char *platform_opened_file(platform *p);
+
+/// Puts a link on the clipboard; on the desktop, the command line that does the same.
+void platform_copy_link(platform *p, const link_value *values, int count);
+
+#endif

@@ -1,0 +1,292 @@
+// Builds each solid of the mesh kit about its own origin, then finishes and places it.
+#include "art/kit.h"
+
+enum {
+    DEFAULT_SIDES = 8,
+    MAX_OUTLINE = 64
+};
+
+static color paint_of_side(const part *piece, int side) {
+    uint32_t paint = piece->stripe && side % 2 ? piece->stripe : piece->paint;
+    return (color){(uint8_t)(paint >> 16), (uint8_t)(paint >> 8), (uint8_t)paint, 255};
+}
+
+static int sides_of(const part *piece) {
+    return piece->sides ? (piece->sides < MAX_OUTLINE ? piece->sides : MAX_OUTLINE) : DEFAULT_SIDES;
+}
+
+static void add_face(mesh *out, const part *piece, const ty_vec3 *corners, int count) {
+    mesh_add_face(out, corners, count, paint_of_side(piece, 0), (surface){0});
+}
+
+/// A face of a convex solid about the origin, wound either way.
+static void add_outward_face(mesh *out, const part *piece, ty_vec3 *corners, int count) {
+    ty_vec3 normal =
+        ty_vec3_cross(ty_vec3_sub(corners[1], corners[0]), ty_vec3_sub(corners[2], corners[0]));
+    if (ty_vec3_dot(normal, corners[0]) < 0) {
+        ty_vec3 second = corners[1];
+        corners[1] = corners[count - 1];
+        corners[count - 1] = second;
+    }
+    add_face(out, piece, corners, count);
+}
+
+/// A bevel splits each corner, named by a bit for each axis, into one point on each of its faces.
+static ty_vec3 box_point(const part *piece, int corner, int face_axis) {
+    vec3s point = v3_to_glm(ty_vec3_scale(piece->size, 0.5f));
+    for (int axis = 0; axis < 3; axis++) {
+        point.raw[axis] -= axis == face_axis ? 0 : piece->bevel;
+        point.raw[axis] *= corner >> axis & 1 ? 1.0f : -1.0f;
+    }
+    float width = 1 - piece->taper * (point.y / piece->size.y + 0.5f);
+    return V3(point.x * width, point.y, point.z * width);
+}
+
+static void build_box(mesh *out, const part *piece) {
+    for (int corner = 0; corner < 8; corner++) {
+        for (int axis = 0; axis < 3; axis++) {
+            int u = (axis + 1) % 3, v = (axis + 2) % 3, along = corner | 1 << axis;
+            if (!(corner & (1 << u | 1 << v))) {
+                ty_vec3 face[] = {box_point(piece, corner, axis),
+                                  box_point(piece, corner | 1 << u, axis),
+                                  box_point(piece, corner | 1 << u | 1 << v, axis),
+                                  box_point(piece, corner | 1 << v, axis)};
+                add_outward_face(out, piece, face, 4);
+            }
+            if (piece->bevel > 0 && along != corner) {
+                ty_vec3 edge[] = {box_point(piece, corner, u), box_point(piece, along, u),
+                                  box_point(piece, along, v), box_point(piece, corner, v)};
+                add_outward_face(out, piece, edge, 4);
+            }
+        }
+        if (piece->bevel > 0) {
+            ty_vec3 tip[] = {box_point(piece, corner, 0), box_point(piece, corner, 1),
+                             box_point(piece, corner, 2)};
+            add_outward_face(out, piece, tip, 3);
+        }
+    }
+}
+
+/// Side 0 is centred on +Z.
+static ty_vec3 turned(kit_point point, int edge, int sides) {
+    float yaw = TY_TAU * ((float)(edge % sides) - 0.5f) / (float)sides;
+    return V3(point.x * sinf(yaw), point.y, point.x * cosf(yaw));
+}
+
+/// The unit normal on the right of the way from one point to another.
+static kit_point right_of(kit_point from, kit_point to) {
+    ty_vec3 normal = ty_vec3_normalize(V3(to.y - from.y, from.x - to.x, 0));
+    return (kit_point){normal.x, normal.y};
+}
+
+static kit_point smooth_normal(const kit_point *outline, int count, int i) {
+    kit_point before = right_of(outline[i > 0 ? i - 1 : i], outline[i]);
+    kit_point after = right_of(outline[i], outline[i + 1 < count ? i + 1 : i]);
+    return (kit_point){outline[i].x > 0 ? before.x + after.x : 0, before.y + after.y};
+}
+
+static void add_lathe_facet(mesh *out, const part *piece, const kit_point *outline, int count,
+                            int band, int side) {
+    const struct {
+        int point, edge;
+    } around[] = {{band, side}, {band, side + 1}, {band + 1, side + 1}, {band + 1, side}};
+    ty_vec3 corners[4];
+    mesh_vertex rounded[4];
+    int used = 0, sides = sides_of(piece);
+    for (int i = 0; i < 4; i++) {
+        kit_point point = outline[around[i].point];
+        if (point.x > 0 || around[i].edge == side) {
+            kit_point normal = smooth_normal(outline, count, around[i].point);
+            corners[used] = turned(point, around[i].edge, sides);
+            rounded[used] = (mesh_vertex){.position = corners[used],
+                                          .normal = turned(normal, around[i].edge, sides),
+                                          .paint = paint_of_side(piece, side)};
+            used++;
+        }
+    }
+    if (piece->smooth) {
+        mesh_add_fan(out, rounded, used);
+    } else {
+        mesh_add_face(out, corners, used, paint_of_side(piece, side), (surface){0});
+    }
+}
+
+static void build_lathe(mesh *out, const part *piece, const kit_point *outline, int count) {
+    int sides = sides_of(piece);
+    ty_vec3 bottom[MAX_OUTLINE], top[MAX_OUTLINE];
+    for (int side = 0; side < sides; side++) {
+        for (int band = 0; band + 1 < count; band++) {
+            add_lathe_facet(out, piece, outline, count, band, side);
+        }
+        bottom[side] = turned(outline[0], sides - side, sides);
+        top[side] = turned(outline[count - 1], side, sides);
+    }
+    bool closed = outline[0].x == outline[count - 1].x && outline[0].y == outline[count - 1].y;
+    if (!closed) {
+        add_face(out, piece, bottom, sides);
+        add_face(out, piece, top, sides);
+    }
+}
+
+static void build_ball(mesh *out, const part *piece) {
+    kit_point outline[MAX_OUTLINE];
+    int bands = (sides_of(piece) + 1) / 2;
+    for (int i = 0; i <= bands; i++) {
+        float angle = TY_PI * (float)i / (float)bands;
+        outline[i] = (kit_point){i < bands ? sinf(angle) : 0, -cosf(angle)};
+    }
+    build_lathe(out, piece, outline, bands + 1);
+}
+
+static void build_rod(mesh *out, const part *piece) {
+    kit_point outline[] = {
+        {piece->size.x, 0},
+        {piece->size.x * (1 - piece->taper), ty_vec3_length(ty_vec3_sub(piece->to, piece->from))}};
+    build_lathe(out, piece, outline, 2);
+}
+
+/// Positive if the path through three points turns left.
+static float turn_at(kit_point a, kit_point b, kit_point c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/// Whether a corner can be cut off an outline as a triangle that holds no other corner.
+static bool is_ear(const kit_point *outline, int count, int i) {
+    kit_point a = outline[(i + count - 1) % count], b = outline[i], c = outline[(i + 1) % count];
+    for (int k = 2; k < count - 1; k++) {
+        kit_point other = outline[(i + k) % count];
+        if (turn_at(a, b, other) >= 0 && turn_at(b, c, other) >= 0 && turn_at(c, a, other) >= 0) {
+            return false;
+        }
+    }
+    return turn_at(a, b, c) >= 0;
+}
+
+/// Fills both ends of an extrusion by cutting ears off its outline, which is used up.
+static void add_ends(mesh *out, const part *piece, kit_point *outline, int count) {
+    float z = piece->size.z / 2;
+    for (; count >= 3; count--) {
+        int ear = 0;
+        while (ear < count - 1 && !is_ear(outline, count, ear)) {
+            ear++;
+        }
+        kit_point a = outline[(ear + count - 1) % count], b = outline[ear];
+        kit_point c = outline[(ear + 1) % count];
+        add_face(out, piece, (ty_vec3[]){{a.x, a.y, z}, {b.x, b.y, z}, {c.x, c.y, z}}, 3);
+        add_face(out, piece, (ty_vec3[]){{c.x, c.y, -z}, {b.x, b.y, -z}, {a.x, a.y, -z}}, 3);
+        for (int i = ear; i + 1 < count; i++) {
+            outline[i] = outline[i + 1];
+        }
+    }
+}
+
+static void add_wall(mesh *out, const part *piece, const kit_point *back, float back_z,
+                     const kit_point *front, float front_z, int count) {
+    for (int i = 0; i < count; i++) {
+        int next = (i + 1) % count;
+        ty_vec3 corners[] = {{back[i].x, back[i].y, back_z},
+                             {back[next].x, back[next].y, back_z},
+                             {front[next].x, front[next].y, front_z},
+                             {front[i].x, front[i].y, front_z}};
+        add_face(out, piece, corners, 4);
+    }
+}
+
+static void build_extrusion(mesh *out, const part *piece) {
+    int count = piece->point_count < MAX_OUTLINE ? piece->point_count : MAX_OUTLINE;
+    float area = 0;
+    for (int i = 2; i < count; i++) {
+        area += turn_at(piece->outline[0], piece->outline[i - 1], piece->outline[i]);
+    }
+    kit_point outer[MAX_OUTLINE], inner[MAX_OUTLINE];
+    for (int i = 0; i < count; i++) {
+        outer[i] = piece->outline[area < 0 ? count - 1 - i : i];
+    }
+    for (int i = 0; i < count; i++) {
+        kit_point a = right_of(outer[(i + count - 1) % count], outer[i]);
+        kit_point b = right_of(outer[i], outer[(i + 1) % count]);
+        float mitre = piece->bevel / fmaxf(0.25f, 1 + a.x * b.x + a.y * b.y);
+        inner[i] = (kit_point){outer[i].x - (a.x + b.x) * mitre, outer[i].y - (a.y + b.y) * mitre};
+    }
+    float end = piece->size.z / 2, shoulder = fmaxf(0, end - piece->bevel);
+    add_wall(out, piece, inner, -end, outer, -shoulder, count);
+    add_wall(out, piece, outer, -shoulder, outer, shoulder, count);
+    add_wall(out, piece, outer, shoulder, inner, end, count);
+    add_ends(out, piece, inner, count);
+}
+
+/// Builds the solid, and gives the transform that completes its shape.
+static transform build_solid(mesh *out, const part *piece) {
+    switch (piece->kind) {
+    case SOLID_BOX:
+        build_box(out, piece);
+        break;
+    case SOLID_BALL:
+        build_ball(out, piece);
+        return PLACE(.stretch = piece->size);
+    case SOLID_LATHE:
+        build_lathe(out, piece, piece->outline, piece->point_count);
+        break;
+    case SOLID_EXTRUSION:
+        build_extrusion(out, piece);
+        break;
+    case SOLID_ROD:
+        build_rod(out, piece);
+        return transform_within(transform_along(piece->from, ty_vec3_sub(piece->to, piece->from)),
+                                PLACE(.pitch = TY_PI / 2));
+    case SOLID_MODEL:
+        piece->other->build(out, piece->other);
+        break;
+    }
+    return GLMS_MAT4_IDENTITY;
+}
+
+static uint8_t to_byte(float share) {
+    return (uint8_t)(glm_clamp_zo(share) * 255);
+}
+
+static void apply_finish(mesh *shape, const part *piece) {
+    bounds box = mesh_bounds(shape);
+    float reach = fmaxf(ty_vec3_length(box.low), ty_vec3_length(box.high));
+    color paint = paint_of_side(piece, 0);
+    for (int i = 0; i < shape->vertices.count; i++) {
+        mesh_vertex *vertex = &shape->vertices.items[i];
+        if (piece->kind != SOLID_MODEL) {
+            vertex->finish =
+                (surface){.dye = piece->dyed ? 255 : 0,
+                          .shine = to_byte(piece->shine),
+                          .sway = to_byte(piece->sway * ty_vec3_length(vertex->position) / reach),
+                          .glow = to_byte(piece->glow)};
+        } else if (piece->paint && vertex->finish.dye) {
+            vertex->paint = (color){(uint8_t)(vertex->paint.r * paint.r / 255),
+                                    (uint8_t)(vertex->paint.g * paint.g / 255),
+                                    (uint8_t)(vertex->paint.b * paint.b / 255), 255};
+            vertex->finish.dye = piece->dyed ? 255 : 0;
+        }
+    }
+}
+
+void kit_add(mesh *out, const part *piece) {
+    mesh shape = {0};
+    transform shaping = build_solid(&shape, piece);
+    apply_finish(&shape, piece);
+    for (int copy = 0; copy == 0 || copy < piece->copies; copy++) {
+        transform place = PLACE(.at = v3_step(piece->at, piece->step, (float)copy),
+                                .yaw = glm_rad(piece->yaw), .pitch = glm_rad(piece->pitch),
+                                .roll = glm_rad(piece->roll), .stretch = piece->stretch);
+        place = transform_within(PLACE(.yaw = glm_rad(piece->spin * (float)copy)),
+                                 transform_within(place, shaping));
+        mesh_add_mesh(out, &shape, place);
+        if (piece->mirror) {
+            mesh_add_mesh(out, &shape, transform_within(PLACE(.stretch.x = -1), place));
+        }
+    }
+    mesh_free(&shape);
+}
+
+void kit_build(mesh *out, const model *self) {
+    const part *parts = self->recipe;
+    for (int i = 0; i < self->count; i++) {
+        kit_add(out, &parts[i]);
+    }
+}

@@ -1,0 +1,64 @@
+// Every colour of the world, as 0xRRGGBB. Warm greens and sand are for the ground; royal blue,
+// crimson and gold are for what matters. HEX() makes a `color` of one.
+#ifndef ART_PALETTE_H
+#define ART_PALETTE_H
+
+#include "engine/color.h"
+
+enum {
+    // What matters.
+    PAINT_BLUE = 0x2A55C9,
+    PAINT_BLUE_DARK = 0x1C3585,
+    PAINT_BLUE_LIGHT = 0x6FA3F2,
+    PAINT_CRIMSON = 0xC8283C,
+    PAINT_CRIMSON_DARK = 0x86192C,
+    PAINT_GOLD = 0xF4B62B,
+    PAINT_GOLD_DARK = 0xB97E1C,
+    PAINT_GOLD_LIGHT = 0xFFE28A,
+    PAINT_WHITE = 0xFFFFFF,
+    PAINT_CREAM = 0xF3E9D2,
+    PAINT_INK = 0x23202B,
+
+    // Materials.
+    PAINT_STEEL = 0xB9C2CE,
+    PAINT_STEEL_DARK = 0x667082,
+    PAINT_LEATHER = 0x6E4428,
+    PAINT_LEATHER_DARK = 0x45301F,
+    PAINT_SKIN = 0xE9B48C,
+    PAINT_SKIN_DARK = 0x9C6644,
+    PAINT_TIMBER = 0x96683F,
+    PAINT_TIMBER_DARK = 0x65452C,
+    PAINT_TIMBER_LIGHT = 0xC2965F,
+    PAINT_STRAW = 0xDDB962,
+    PAINT_STRAW_DARK = 0xB48E42,
+    PAINT_STONE = 0xBDB4A4,
+    PAINT_STONE_DARK = 0x8A8479,
+    PAINT_WATER = 0x4C93B8,
+
+    // The land.
+    PAINT_GRASS = 0x6E9A41,
+    PAINT_GRASS_MOWN = 0x7CA748,
+    PAINT_SAND = 0xD9BC88,
+    PAINT_SAND_DARK = 0xBC9C68,
+    PAINT_LEAF = 0x55893A,
+    PAINT_LEAF_DARK = 0x376B3D,
+    PAINT_LEAF_LIGHT = 0x8BAE43,
+    PAINT_LEAF_AUTUMN = 0xD8902F,
+    PAINT_HILL = 0x6A9650,
+    PAINT_MOUNTAIN = 0x5E7C96,
+
+    // Homespun, for the crowd.
+    PAINT_RUST = 0xB8603A,
+    PAINT_TEAL = 0x3F8A88,
+    PAINT_PLUM = 0x7C4A7E,
+
+    // The sky and its light.
+    PAINT_ZENITH = 0x4F8FD6,
+    PAINT_HORIZON = 0xE9E2CC,
+    PAINT_CLOUD = 0xFFF6E6,
+    PAINT_SUNLIGHT = 0xFFE9C4,
+    PAINT_SKYLIGHT = 0xB4CCFF,
+    PAINT_BOUNCE = 0xD8C8A0,
+};
+
+#endif

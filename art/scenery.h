@@ -1,0 +1,25 @@
+// The tournament ground, as each game sees it. Set the scene's camera first. Each call sets the
+// light, sky, ground and shadow focus, and adds the scenery. `time` is in seconds; hold it still
+// for reduced motion. `cheer` is from 0, a calm crowd, to 1, on its feet.
+#ifndef ART_SCENERY_H
+#define ART_SCENERY_H
+
+#include "engine/render/scene.h"
+
+/// Grass, sky and sun alone, with shadows within `radius` of `centre`.
+void scenery_plain_field(scene *stage, ty_vec3 centre, float radius, float time);
+
+/// The sand ring, for a floor of 10 × 10 about the origin. Nothing stands within ±5.8.
+void scenery_ring(scene *stage, float time, float cheer);
+
+/// The range, down -Z from the origin to a target `distance` away. Nothing stands within 7 m of
+/// its centre line, from the archer to 80 m.
+void scenery_range(scene *stage, float distance, float time, float cheer);
+
+/// The parade field. Nothing stands on the ground within `clear`, or hides it.
+void scenery_parade(scene *stage, bounds clear, float time, float cheer);
+
+/// The menu's slow move over the ground, round a game played within `radius` of `centre`.
+camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport);
+
+#endif

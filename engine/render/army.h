@@ -1,0 +1,30 @@
+// Many soldiers of one kind, drawn in bulk at a detail that follows their size on screen.
+#ifndef ENGINE_RENDER_ARMY_H
+#define ENGINE_RENDER_ARMY_H
+
+#include "engine/render/figure.h"
+
+/// What a soldier looks like. Known by its address, so it is a static constant.
+typedef struct troop {
+    const figure *fine, *coarse; ///< The coarse one has the first few joints of the fine one.
+    const clip *idle, *walk;
+    float height;      ///< Metres to the top of the head.
+    float idle_length; ///< Seconds.
+} troop;
+
+typedef struct army_soldier {
+    ty_vec2 position; ///< On the ground.
+    ty_vec2 facing;   ///< A unit vector.
+    float phase;   ///< Walk cycles so far, from 0 up. The renderer puts him a little out of step.
+    float walking; ///< From 0, standing, to 1, in full stride.
+    float hidden;  ///< From 0, full size, to 1, gone: for coming and going.
+} army_soldier;
+
+typedef struct army {
+    const troop *kind;
+    const army_soldier *soldiers; ///< Not copied: must last until the scene is drawn.
+    int count;
+    color colors; ///< The company's dye.
+} army;
+
+#endif

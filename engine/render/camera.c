@@ -1,0 +1,119 @@
+// A perspective camera and its mapping between the world and the window.
+#include "engine/render/camera.h"
+
+#include <float.h>
+
+// The near plane moves out as the eye rises, which keeps depth precise over a huge field.
+static const float least_near = 0.1f, near_per_height = 0.05f, far_plane = 200000;
+
+static ty_vec2 target_pixel(const camera *view) {
+    return (ty_vec2){view->viewport.x + view->viewport.width / 2 + view->shift.x,
+                     view->viewport.y + view->viewport.height / 2 + view->shift.y};
+}
+
+camera camera_orbit(ty_vec3 target, float yaw, float pitch, float distance, float view_angle,
+                    rect viewport) {
+    ty_vec3 back = {sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)};
+    return (camera){.eye = v3_step(target, back, distance),
+                    .target = target,
+                    .view_angle = view_angle,
+                    .viewport = viewport};
+}
+
+/// Along one axis of the picture: the nearest eye that keeps points within ±`slope`.
+typedef struct axis_fit {
+    float across, depth;
+} axis_fit;
+
+static axis_fit fit_axis(const ty_vec3 *points, int count, ty_vec3 axis, ty_vec3 forward,
+                         float slope) {
+    float high = -FLT_MAX, low = FLT_MAX;
+    for (int i = 0; i < count; i++) {
+        float across = ty_vec3_dot(points[i], axis),
+              reach = slope * ty_vec3_dot(points[i], forward);
+        high = fmaxf(high, across - reach);
+        low = fminf(low, across + reach);
+    }
+    return (axis_fit){(high + low) / 2, (low - high) / (2 * slope)};
+}
+
+camera camera_fit(camera view, const ty_vec3 *points, int count, rect area) {
+    if (count < 1 || area.width <= 0 || area.height <= 0) {
+        return view;
+    }
+    camera_axes axes = camera_get_axes(&view);
+    float focal = camera_focal_length(&view);
+    axis_fit x = fit_axis(points, count, axes.right, axes.forward, area.width / 2 / focal);
+    axis_fit y = fit_axis(points, count, axes.up, axes.forward, area.height / 2 / focal);
+    view.eye = ty_vec3_add(ty_vec3_scale(axes.right, x.across), ty_vec3_scale(axes.up, y.across));
+    view.eye = v3_step(view.eye, axes.forward, fminf(x.depth, y.depth));
+    float distance = 0;
+    for (int i = 0; i < count; i++) {
+        distance += ty_vec3_dot(ty_vec3_sub(points[i], view.eye), axes.forward) / (float)count;
+    }
+    view.target = v3_step(view.eye, axes.forward, fmaxf(distance, least_near));
+    view.shift = (ty_vec2){area.x + area.width / 2 - view.viewport.x - view.viewport.width / 2,
+                           area.y + area.height / 2 - view.viewport.y - view.viewport.height / 2};
+    return view;
+}
+
+camera_axes camera_get_axes(const camera *view) {
+    transform frame = transform_along(view->eye, ty_vec3_sub(view->target, view->eye));
+    return (camera_axes){.right = transform_direction(frame, V3(-1, 0, 0)),
+                         .up = transform_direction(frame, V3(0, 1, 0)),
+                         .forward = transform_direction(frame, V3(0, 0, 1))};
+}
+
+float camera_focal_length(const camera *view) {
+    float shorter = fmaxf(1, fminf(view->viewport.width, view->viewport.height));
+    return shorter / 2 / tanf(view->view_angle / 2);
+}
+
+float camera_pixels_per_metre(const camera *view, ty_vec3 point) {
+    float depth = ty_vec3_dot(ty_vec3_sub(point, view->eye), camera_get_axes(view).forward);
+    return depth > 0 ? camera_focal_length(view) / depth : 0;
+}
+
+bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel) {
+    float scale = camera_pixels_per_metre(view, point);
+    if (scale == 0) {
+        return false;
+    }
+    camera_axes axes = camera_get_axes(view);
+    ty_vec3 offset = ty_vec3_sub(point, view->eye);
+    ty_vec2 centre = target_pixel(view);
+    *pixel = (ty_vec2){centre.x + ty_vec3_dot(offset, axes.right) * scale,
+                       centre.y - ty_vec3_dot(offset, axes.up) * scale};
+    return true;
+}
+
+ty_vec3 camera_ray(const camera *view, ty_vec2 pixel) {
+    camera_axes axes = camera_get_axes(view);
+    ty_vec2 centre = target_pixel(view);
+    ty_vec3 ray = ty_vec3_scale(axes.forward, camera_focal_length(view));
+    ray = v3_step(ray, axes.right, pixel.x - centre.x);
+    return ty_vec3_normalize(v3_step(ray, axes.up, centre.y - pixel.y));
+}
+
+bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point) {
+    ty_vec3 ray = camera_ray(view, pixel);
+    if (ray.y > -FLT_EPSILON) {
+        return false;
+    }
+    *point = v3_step(view->eye, ray, -view->eye.y / ray.y);
+    point->y = 0;
+    return true;
+}
+
+transform camera_matrix(const camera *view) {
+    camera_axes axes = camera_get_axes(view);
+    float width = fmaxf(1, view->viewport.width), height = fmaxf(1, view->viewport.height);
+    float near = fmaxf(least_near, view->eye.y * near_per_height);
+    float pixel = near / camera_focal_length(view);
+    transform lens =
+        glms_frustum((-width / 2 - view->shift.x) * pixel, (width / 2 - view->shift.x) * pixel,
+                     (-height / 2 + view->shift.y) * pixel, (height / 2 + view->shift.y) * pixel,
+                     near, far_plane);
+    return transform_within(
+        lens, glms_look(v3_to_glm(view->eye), v3_to_glm(axes.forward), v3_to_glm(axes.up)));
+}

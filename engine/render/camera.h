@@ -1,0 +1,50 @@
+// A perspective camera and its mapping between the world and the window. Needs no GL.
+#ifndef ENGINE_RENDER_CAMERA_H
+#define ENGINE_RENDER_CAMERA_H
+
+#include "engine/rect.h"
+#include "engine/render/space.h"
+
+/// Pixels are the framebuffer's, from its top left.
+typedef struct camera {
+    ty_vec3 eye, target;
+    float view_angle; ///< Radians across the shorter side of the viewport.
+    rect viewport;
+    ty_vec2 shift; ///< Pixels from the viewport's centre to where the target appears.
+} camera;
+
+/// The camera's unit axes in the world.
+typedef struct camera_axes {
+    ty_vec3 right, up, forward;
+} camera_axes;
+
+/// Looks at `target` from `distance` away: from +Z at yaw 0 and +X at yaw π/2, and `pitch` radians
+/// downwards.
+camera camera_orbit(ty_vec3 target, float yaw, float pitch, float distance, float view_angle,
+                    rect viewport);
+
+/// Moves `view`, without turning it, as near as keeps all the points inside `area`, and centres
+/// them there.
+camera camera_fit(camera view, const ty_vec3 *points, int count, rect area);
+
+camera_axes camera_get_axes(const camera *view);
+
+/// Pixels that a metre spans, one metre ahead.
+float camera_focal_length(const camera *view);
+
+/// Pixels that a metre spans at `point`, or 0 if it is behind the camera.
+float camera_pixels_per_metre(const camera *view, ty_vec3 point);
+
+/// False, with `pixel` unchanged, if the point is behind the camera.
+bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel);
+
+/// The unit direction from the eye through a pixel.
+ty_vec3 camera_ray(const camera *view, ty_vec2 pixel);
+
+/// Where a pixel's ray meets the ground. False, with `point` unchanged, at or above the horizon.
+bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point);
+
+/// From the world to clip space.
+transform camera_matrix(const camera *view);
+
+#endif

@@ -1,0 +1,35 @@
+// Unlit, translucent marks in a scene: rings, lines, trails and particles. They show their colour
+// exactly, are hidden by solid things, and are drawn in the order added. Sizes are in metres.
+#ifndef ENGINE_RENDER_EFFECTS_H
+#define ENGINE_RENDER_EFFECTS_H
+
+#include "engine/render/scene.h"
+
+/// A level ring, or an arc of one. One at height 0 shows on the ground.
+typedef struct ring_mark {
+    ty_vec3 centre;
+    float radius, width; ///< The radius is to the middle of the band.
+    float start, sweep;  ///< Yaws in radians. A sweep of zero is the whole ring.
+    int dashes;          ///< Zero for an unbroken band.
+    color tint;
+} ring_mark;
+
+void effect_ring(scene *stage, ring_mark band);
+
+/// A level disc. Softness is from 0, a crisp edge, to 1, a glow.
+void effect_disc(scene *stage, ty_vec3 centre, float radius, float softness, color tint);
+
+/// The same, facing the camera: a spark, or a puff of dust.
+void effect_spot(scene *stage, ty_vec3 centre, float radius, float softness, color tint);
+
+/// A line that faces the camera. Where it would be thinner than a pixel, it is fainter instead.
+void effect_line(scene *stage, ty_vec3 from, ty_vec3 to, float width, color tint);
+
+/// A line through points from tail to head, that narrows and fades away towards the tail.
+void effect_trail(scene *stage, const ty_vec3 *points, int count, float width, color tint);
+
+/// Any four corners in order, seen from both sides, with a colour at each: a sword's arc, a
+/// piece of confetti, a mark on the ground.
+void effect_quad(scene *stage, const ty_vec3 corners[4], const color tints[4]);
+
+#endif

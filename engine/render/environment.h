@@ -1,0 +1,36 @@
+// The light, sky and ground of a scene, as data that the art hands down.
+#ifndef ENGINE_RENDER_ENVIRONMENT_H
+#define ENGINE_RENDER_ENVIRONMENT_H
+
+#include "engine/color.h"
+#include "tiltyard/base.h"
+
+typedef struct light_source {
+    color hue;
+    float strength;
+} light_source;
+
+typedef struct daylight {
+    ty_vec3 to_sun; ///< Of any length, and above the horizon.
+    light_source sun, sky_fill, ground_fill, rim;
+    color zenith, horizon, cloud; ///< As they appear. Fog takes the horizon's colour.
+} daylight;
+
+/// The endless plane at height 0: mown stripes, with one rounded patch of sand.
+typedef struct terrain {
+    color grass, mown_grass, sand;
+    ty_vec2 stripes;     ///< Light and dark pairs to the metre, along X and Z.
+    ty_vec2 sand_centre; ///< On the ground.
+    ty_vec2 sand_reach;  ///< Half its size. Zero for no sand.
+    float sand_rounding; ///< The radius of its corners.
+} terrain;
+
+typedef struct environment {
+    const daylight *day;
+    terrain ground;
+    float fog_start;    ///< Metres from the eye within which the air is clear.
+    float fog_distance; ///< Metres beyond that at which half of a colour is lost.
+    float time;         ///< Seconds. Moves the clouds and what sways.
+} environment;
+
+#endif

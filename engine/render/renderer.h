@@ -1,0 +1,28 @@
+// Draws a scene and the interface with OpenGL 3.3 or WebGL 2. Every call needs a current context.
+#ifndef ENGINE_RENDER_RENDERER_H
+#define ENGINE_RENDER_RENDERER_H
+
+#include "engine/render/scene.h"
+#include "engine/ui/canvas.h"
+
+typedef struct renderer renderer;
+
+/// Null on failure, with the cause on standard error.
+renderer *renderer_create(void);
+void renderer_destroy(renderer *painter);
+
+/// Starts again on a new context, after the old one and all its objects were lost. False on
+/// failure, with the cause on standard error.
+bool renderer_restore(renderer *painter);
+
+/// Draws the scene, then the canvas unless it is null, into the framebuffer that is bound. That
+/// needs a depth buffer and no multisampling. A scene of no size draws nothing.
+void renderer_draw(renderer *painter, const scene *stage, const canvas *overlay);
+
+/// Waits until all that was drawn is finished.
+void renderer_finish(renderer *painter);
+
+/// Copies the bound framebuffer into `rgb`: three bytes a pixel, top row first.
+void renderer_read_pixels(renderer *painter, int width, int height, uint8_t *rgb);
+
+#endif

@@ -1,0 +1,11 @@
+// The prompt that tells a player what to do next.
+#ifndef GAMES_COMMON_BANNER_H
+#define GAMES_COMMON_BANNER_H
+
+#include "games/game.h"
+
+/// A panel that lets clicks through, holding one centred line that may wrap and hold key caps.
+/// `title` goes above it in larger type, and may be null. Inside another box, `anchor` is ignored.
+void banner(ui *screen, ui_anchor anchor, const char *title, const char *format, ...) UI_PRINTF(4);
+
+#endif

@@ -1,0 +1,54 @@
+// What answers an action in any game: bursts of particles, floating words, confetti and a shake.
+//
+// Start effects and step them in `observe`, show them in `hud`, and draw them in `draw`. When
+// there is no room for one more, the oldest gives way. None of them touches the rules.
+#ifndef GAMES_COMMON_EFFECTS_H
+#define GAMES_COMMON_EFFECTS_H
+
+#include "games/game.h"
+
+struct camera;
+
+typedef struct effects effects;
+
+typedef enum burst_kind {
+    BURST_SPARKS, ///< Bright streaks in every direction.
+    BURST_DUST,   ///< Soft puffs that spread along the ground and rise a little.
+    BURST_CHIPS,  ///< Straw, splinters or turf, which tumble and fall.
+    BURST_KIND_COUNT
+} burst_kind;
+
+typedef struct burst {
+    burst_kind kind;
+    ty_vec3 at;
+    color tint;
+    int count;
+    float size; ///< Scales the pieces and how far they fly: 1 spreads over about a metre.
+} burst;
+
+/// Null if out of memory.
+effects *effects_create(void);
+void effects_destroy(effects *all);
+/// Ends everything at once, for a new round.
+void effects_clear(effects *all);
+
+void effects_burst(effects *all, burst what);
+/// A few words that pop up at a place in the world, rise and fade.
+void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
+                        ...) UI_PRINTF(5);
+/// Showers the window for a few seconds.
+void effects_confetti(effects *all);
+/// Jolts the camera by about `metres` for a quarter of a second.
+void effects_shake(effects *all, float metres);
+
+/// Ages everything by one tick.
+void effects_step(effects *all);
+
+/// Add it to the camera's eye and target. Zero for a player who wants reduced motion.
+ty_vec3 effects_camera_offset(const effects *all, const game_context *context);
+/// Shows the words and the confetti. Call it outside any box.
+void effects_hud(const effects *all, const game_context *context, const struct camera *view);
+/// Adds the particles to the scene.
+void effects_draw(const effects *all, const game_context *context, struct scene *world);
+
+#endif

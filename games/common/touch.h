@@ -1,0 +1,28 @@
+// An on-screen stick and button for fingers. They show only while touch is the device in use.
+//
+// A finger that lands on the left half of the window is the stick, centred where it landed, and
+// one on the right half is the button. So neither has to be looked for.
+#ifndef GAMES_COMMON_TOUCH_H
+#define GAMES_COMMON_TOUCH_H
+
+#include "games/game.h"
+
+/// All zero is at rest.
+typedef struct touch_controls {
+    ty_vec2 direction; ///< x to the right and y downward, no longer than 1.
+    bool pressed;      ///< The button went down in this tick.
+    bool held;
+    int stick_finger; ///< Its index among the pointers, or 0 while there is none.
+    ty_vec2 center;   ///< Of the stick, in pixels. A finger that goes past the rim drags it along.
+} touch_controls;
+
+/// Whether the player last used a finger.
+bool touch_in_use(const game_context *context);
+
+/// Reads the fingers. Call it once a tick, in `control`.
+void touch_read(touch_controls *touch, const game_context *context);
+
+/// Shows the stick and the button in the bottom corners. Call it outside any box.
+void touch_hud(const touch_controls *touch, const game_context *context, const char *label);
+
+#endif

@@ -27,6 +27,9 @@
 /// Positions lie within this many metres of the origin on each axis.
 #define TY_WORLD_LIMIT 16384.0f
 
+/// The most items that one object holds.
+#define TY_MAX_CAPACITY 16777216
+
 /// Why a call failed. A call that fails changes nothing.
 typedef enum ty_error {
     TY_OK,
@@ -70,6 +73,11 @@ typedef struct ty_handle {
     uint32_t index;      ///< Below the owner's capacity, so it can index the caller's own arrays.
     uint32_t generation; ///< Never zero in a live handle.
 } ty_handle;
+
+typedef struct ty_handle_span {
+    const ty_handle *items;
+    int count;
+} ty_handle_span;
 
 /// A point or direction in a plane. On the ground, `y` holds the world's Z.
 typedef struct ty_vec2 {

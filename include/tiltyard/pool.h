@@ -1,0 +1,40 @@
+/// A fixed store of same-sized items that come and go, named by handles.
+#ifndef TILTYARD_POOL_H
+#define TILTYARD_POOL_H
+
+#include "base.h"
+
+typedef struct ty_pool ty_pool;
+
+typedef struct ty_pool_def {
+    int capacity;           ///< Most items alive at once, 1 to TY_MAX_CAPACITY. Default 256.
+    size_t item_size;       ///< From sizeof, up to 1 MiB. Default 0, for handles alone.
+    ty_allocator allocator; ///< Zero for malloc and free.
+} ty_pool_def;
+
+/// The defaults above.
+TY_API ty_pool_def ty_pool_default(void);
+
+/// Makes an empty pool. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.
+TY_API ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out);
+
+/// Frees the pool and its items. Null is fine.
+TY_API void ty_pool_destroy(ty_pool *pool);
+
+/// Takes an item whose bytes are all zero. Fails with TY_ERROR_FULL.
+TY_API ty_status ty_pool_add(ty_pool *pool, ty_handle *out);
+
+/// Gives an item back, and its handle turns stale. Fails with TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_pool_remove(ty_pool *pool, ty_handle handle);
+
+/// Removes every item. The next ones added get the indices 0, 1, 2 and so on.
+TY_API void ty_pool_clear(ty_pool *pool);
+
+/// The item, or null if the handle is stale. An item never moves while it lives.
+TY_API void *ty_pool_get(const ty_pool *pool, ty_handle handle);
+
+/// The live items. Adding appends and removing moves the last into the gap, so walk the span
+/// backward to remove as you go.
+TY_API ty_handle_span ty_pool_handles(const ty_pool *pool);
+
+#endif

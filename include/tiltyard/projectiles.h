@@ -1,0 +1,138 @@
+/// Points that fly under gravity, wind and drag, and hit discs and planes at any speed.
+///
+/// Without drag the path is the exact parabola, whatever the steps. Hits are found on the curved
+/// path, not on its chords.
+#ifndef TILTYARD_PROJECTILES_H
+#define TILTYARD_PROJECTILES_H
+
+#include "base.h"
+
+/// In a hit, says that the projectile outlived its lifetime or left the world.
+#define TY_NO_SURFACE (-1)
+
+typedef struct ty_projectiles ty_projectiles;
+
+typedef struct ty_projectiles_def {
+    int capacity;           ///< Most in flight at once, 1 to TY_MAX_CAPACITY. Default 256.
+    ty_allocator allocator; ///< Zero for malloc and free.
+} ty_projectiles_def;
+
+/// A shot. Start from ty_projectile_default. Each part of a velocity, and of the acceleration from
+/// gravity and force, is at most 16,384.
+typedef struct ty_projectile {
+    ty_vec3 position; ///< Within TY_WORLD_LIMIT.
+    ty_vec3 velocity; ///< Metres a second.
+    float gravity;    ///< Downward, in m/s^2. Default 9.81.
+    float mass;       ///< Kilograms, above 0. Default 1.
+    ty_vec3 force;    ///< A constant push in newtons: the simple kind of wind.
+    /// Half of air density * drag coefficient * cross-section, in kg/m; at most 100 * mass. The
+    /// drag force is this times the square of the speed through the air. Default 0.
+    float drag;
+    ty_vec3 air;    ///< The air's velocity: the real kind of wind. It acts through drag only.
+    float lifetime; ///< Seconds until it ends without a hit, up to 3,600. Default 60.
+    int tag;        ///< Yours; its hit carries it.
+} ty_projectile;
+
+/// A flat disc or an endless plane that stops projectiles from either side. One that starts in
+/// its plane can leave it.
+typedef struct ty_surface {
+    ty_vec3 centre;   ///< Where it is at the start of the step.
+    ty_vec3 normal;   ///< Of any length but zero.
+    float radius;     ///< Metres, rim included. INFINITY for a plane.
+    ty_vec3 velocity; ///< How it moves during the step.
+} ty_surface;
+
+typedef struct ty_surface_span {
+    const ty_surface *items;
+    int count;
+} ty_surface_span;
+
+/// The end of a flight.
+typedef struct ty_hit {
+    ty_handle projectile; ///< Now stale.
+    int tag;
+    int surface;      ///< Its index in the span, or TY_NO_SURFACE.
+    ty_vec3 position; ///< Where the flight ended.
+    ty_vec3 offset;   ///< From the surface's centre at that moment to `position`.
+    ty_vec3 velocity;
+    float time; ///< Seconds from the start of the step or trace.
+} ty_hit;
+
+typedef struct ty_hit_span {
+    const ty_hit *items;
+    int count;
+} ty_hit_span;
+
+/// Where a projectile went in one step.
+typedef struct ty_segment {
+    ty_handle projectile;
+    ty_vec3 from, to;
+} ty_segment;
+
+typedef struct ty_segment_span {
+    const ty_segment *items;
+    int count;
+} ty_segment_span;
+
+/// Which of the two ways to reach a point.
+typedef enum ty_arc {
+    TY_ARC_LOW,  ///< The quicker, as an archer shoots.
+    TY_ARC_HIGH, ///< The slower, as a mortar does.
+} ty_arc;
+
+/// A shot at rest at the origin, with the defaults above.
+TY_API ty_projectile ty_projectile_default(void);
+
+/// Finds the velocity of `speed` m/s that takes `shot` within 1 mm of `target`, allowing for its
+/// gravity, force, drag and air. The shot's own velocity is ignored. Fails with TY_ERROR_ARGUMENT,
+/// or with TY_ERROR_NO_SOLUTION if the target is out of range within the shot's lifetime.
+TY_API ty_status ty_projectile_aim(const ty_projectile *shot, ty_vec3 target, float speed,
+                                   ty_arc arc, ty_vec3 *velocity);
+
+/// Flies `shot` to its end at once, to see where it would land. With a shorter lifetime it shows
+/// where the shot is at that time. Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_projectile_trace(const ty_projectile *shot, ty_surface_span surfaces,
+                                     ty_hit *out);
+
+/// The defaults above.
+TY_API ty_projectiles_def ty_projectiles_default(void);
+
+/// Makes a set with nothing in flight. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.
+TY_API ty_status ty_projectiles_create(const ty_projectiles_def *def, ty_projectiles **out);
+
+/// Frees the set. Null is fine.
+TY_API void ty_projectiles_destroy(ty_projectiles *projectiles);
+
+/// Launches a copy of `shot`. Fails with TY_ERROR_ARGUMENT or TY_ERROR_FULL.
+TY_API ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *shot,
+                                    ty_handle *out);
+
+/// Ends a flight and reports no hit. Fails with TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle);
+
+/// Removes every projectile.
+TY_API void ty_projectiles_clear(ty_projectiles *projectiles);
+
+/// Changes the velocity of the air around one projectile, for gusts. Fails with
+/// TY_ERROR_ARGUMENT or TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, ty_vec3 air);
+
+/// Reads where a projectile is and how it moves. Either output may be null. Fails with
+/// TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle,
+                                    ty_vec3 *position, ty_vec3 *velocity);
+
+/// Flies every projectile for `dt` seconds. Each ends at the first of `surfaces` that it meets and
+/// is removed, so it hits once. Fails with TY_ERROR_ARGUMENT if `dt` is negative or not finite, or
+/// a surface is not valid.
+TY_API ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt,
+                                     ty_surface_span surfaces);
+
+/// The flights that ended in the last step. Valid until the next step.
+TY_API ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles);
+
+/// One segment for each projectile that flew in the last step, for drawing or for your own
+/// collision. Valid until the next step.
+TY_API ty_segment_span ty_projectiles_segments(const ty_projectiles *projectiles);
+
+#endif

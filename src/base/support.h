@@ -4,6 +4,8 @@
 
 #include "tiltyard/base.h"
 
+#include <float.h>
+
 static inline ty_status ty_ok(void) {
     return (ty_status){TY_OK, "no error"};
 }
@@ -16,6 +18,28 @@ static inline ty_status ty_fail(ty_error error, const char *message) {
 static inline bool ty_in_world(float coordinate) {
     return coordinate >= -TY_WORLD_LIMIT && coordinate <= TY_WORLD_LIMIT;
 }
+
+/// Whether each part lies within TY_WORLD_LIMIT.
+static inline bool ty_vec3_in_world(ty_vec3 v) {
+    return ty_in_world(v.x) && ty_in_world(v.y) && ty_in_world(v.z);
+}
+
+/// Whether it is finite and not negative.
+static inline bool ty_is_duration(float seconds) {
+    return seconds >= 0 && seconds <= FLT_MAX;
+}
+
+static inline ty_status ty_fail_step(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "dt must be finite and not negative");
+}
+
+static inline ty_status ty_fail_create(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "the def and the place for the result must not be null");
+}
+
+/// A sum of steps has reached a moment once it is within this share of it. A float rounds both
+/// 1/60 and 0.3, and the 18th step must still be the one that gets there.
+#define TY_TIME_SLACK 0x1p-22
 
 /// Carves an object and all its arrays from one allocation, so that creation fails in one place
 /// and destruction is one release. A layout function runs twice: first on a zeroed block, where

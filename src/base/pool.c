@@ -1,0 +1,89 @@
+// The pool: a roster of handles, and an item at each handle's index.
+#include "tiltyard/pool.h"
+
+#include "base/roster.h"
+
+#include <string.h>
+
+enum {
+    POOL_MAX_ITEM_SIZE = 1 << 20
+};
+
+struct ty_pool {
+    ty_roster roster;
+    char *items;
+    size_t item_size;
+    ty_allocator allocator;
+    void *memory;
+};
+
+ty_pool_def ty_pool_default(void) {
+    return (ty_pool_def){.capacity = 256};
+}
+
+static ty_pool *lay_out_pool(ty_block *block, const ty_pool_def *def) {
+    ty_pool *home = ty_block_take(block, 1, sizeof *home);
+    ty_pool pool = {
+        .item_size = def->item_size, .allocator = def->allocator, .memory = block->memory};
+    pool.roster = ty_roster_layout(block, def->capacity);
+    pool.items = ty_block_take(block, (size_t)def->capacity, def->item_size);
+    if (home) {
+        *home = pool;
+    }
+    return home;
+}
+
+ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out) {
+    if (!def || !out) {
+        return ty_fail_create();
+    }
+    if (!ty_is_capacity(def->capacity)) {
+        return ty_fail_capacity();
+    }
+    if (def->item_size > POOL_MAX_ITEM_SIZE) {
+        return ty_fail(TY_ERROR_ARGUMENT, "an item must be at most 1 MiB");
+    }
+    ty_block block = {0};
+    lay_out_pool(&block, def);
+    ty_status status = ty_block_allocate(&block, def->allocator);
+    if (!status.error) {
+        *out = lay_out_pool(&block, def);
+    }
+    return status;
+}
+
+void ty_pool_destroy(ty_pool *pool) {
+    if (pool) {
+        ty_release(pool->allocator, pool->memory);
+    }
+}
+
+ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
+    ty_status status = ty_roster_add(&pool->roster, out);
+    if (!status.error) {
+        memset(pool->items + out->index * pool->item_size, 0, pool->item_size);
+    }
+    return status;
+}
+
+ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
+    int place = ty_roster_find(&pool->roster, handle);
+    if (place < 0) {
+        return ty_fail_stale();
+    }
+    ty_roster_remove(&pool->roster, place);
+    return ty_ok();
+}
+
+void ty_pool_clear(ty_pool *pool) {
+    ty_roster_clear(&pool->roster);
+}
+
+void *ty_pool_get(const ty_pool *pool, ty_handle handle) {
+    bool live = ty_roster_find(&pool->roster, handle) >= 0;
+    return live ? pool->items + handle.index * pool->item_size : NULL;
+}
+
+ty_handle_span ty_pool_handles(const ty_pool *pool) {
+    return (ty_handle_span){pool->roster.handles, pool->roster.count};
+}

@@ -1,0 +1,50 @@
+// Issuing and retiring generational handles.
+#include "base/roster.h"
+
+ty_roster ty_roster_layout(ty_block *block, int capacity) {
+    ty_roster roster = {.capacity = capacity};
+    roster.handles = ty_block_take(block, (size_t)capacity, sizeof *roster.handles);
+    roster.places = ty_block_take(block, (size_t)capacity, sizeof *roster.places);
+    return roster;
+}
+
+static void seat_handle(ty_roster *roster, int place, ty_handle handle) {
+    roster->handles[place] = handle;
+    roster->places[handle.index] = place;
+}
+
+static ty_handle next_life(ty_handle handle) {
+    handle.generation = handle.generation % UINT32_MAX + 1;
+    return handle;
+}
+
+ty_status ty_roster_add(ty_roster *roster, ty_handle *out) {
+    if (!out) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the place for the new handle must not be null");
+    }
+    if (roster->count == roster->capacity) {
+        return ty_fail_full();
+    }
+    if (roster->count == roster->issued) {
+        seat_handle(roster, roster->count, (ty_handle){(uint32_t)roster->issued++, 1});
+    }
+    *out = roster->handles[roster->count++];
+    return ty_ok();
+}
+
+void ty_roster_remove(ty_roster *roster, int place) {
+    ty_handle retired = next_life(roster->handles[place]);
+    roster->count--;
+    seat_handle(roster, place, roster->handles[roster->count]);
+    seat_handle(roster, roster->count, retired);
+}
+
+void ty_roster_clear(ty_roster *roster) {
+    for (int index = 0; index < roster->issued; index++) {
+        int place = roster->places[index];
+        ty_handle retired = next_life(roster->handles[place]);
+        seat_handle(roster, place, roster->handles[index]);
+        seat_handle(roster, index, retired);
+    }
+    roster->count = 0;
+}

@@ -1,0 +1,53 @@
+// Generational handles for any object whose items come and go.
+//
+// The first `count` handles are the live ones, packed so that an owner can keep its own arrays in
+// the same order. After them, up to `issued`, lie the free indices with their next generations.
+#ifndef TILTYARD_BASE_ROSTER_H
+#define TILTYARD_BASE_ROSTER_H
+
+#include "base/support.h"
+
+typedef struct ty_roster {
+    ty_handle *handles;
+    int *places; ///< By a handle's index: where it lies in `handles`.
+    int count, issued, capacity;
+} ty_roster;
+
+static inline bool ty_is_capacity(int capacity) {
+    return capacity >= 1 && capacity <= TY_MAX_CAPACITY;
+}
+
+static inline ty_status ty_fail_capacity(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "the capacity must be from 1 to 16,777,216");
+}
+
+ty_roster ty_roster_layout(ty_block *block, int capacity);
+
+/// The new handle's place is `count - 1`. Fails with TY_ERROR_ARGUMENT or TY_ERROR_FULL.
+ty_status ty_roster_add(ty_roster *roster, ty_handle *out);
+
+/// Moves the last live handle to `place`; the owner does the same with its item at `count`.
+void ty_roster_remove(ty_roster *roster, int place);
+
+/// Makes every handle stale, and puts the indices back in order.
+void ty_roster_clear(ty_roster *roster);
+
+/// The handle's place, or -1 if it is stale.
+static inline int ty_roster_find(const ty_roster *roster, ty_handle handle) {
+    if (handle.index >= (uint32_t)roster->issued) {
+        return -1;
+    }
+    int place = roster->places[handle.index];
+    bool live = place < roster->count && roster->handles[place].generation == handle.generation;
+    return live ? place : -1;
+}
+
+static inline ty_status ty_fail_stale(void) {
+    return ty_fail(TY_ERROR_STALE_HANDLE, "the handle is zero, or what it named is gone");
+}
+
+static inline ty_status ty_fail_full(void) {
+    return ty_fail(TY_ERROR_FULL, "the capacity set at creation is used up");
+}
+
+#endif

@@ -1,0 +1,230 @@
+// Tweens, shakes and sequences.
+//
+// A step only counts time, over a packed array of timers; a value is worked out when it is read.
+// The parts of a sequence form a linked list, and each is freed as it ends.
+#include "tiltyard/actions.h"
+
+#include "base/roster.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+enum {
+    NO_PART = -1
+};
+
+typedef struct action_part {
+    ty_action action;
+    int next; ///< In its sequence, or in the list of free parts.
+} action_part;
+
+typedef struct action_timer {
+    double elapsed; ///< Seconds since the whole action started.
+    double end;     ///< When the present part ends, on the same clock.
+    int part;
+} action_timer;
+
+struct ty_actions {
+    ty_roster roster;
+    action_timer *timers; ///< In the roster's order.
+    action_part *parts;
+    int part_count;
+    int free_part; ///< With none, the parts in use are exactly the first `part_count`.
+    ty_handle *finished;
+    int finished_count;
+    ty_allocator allocator;
+    void *memory;
+};
+
+ty_action ty_tween(ty_vec3 from, ty_vec3 to, float duration, ty_easing easing) {
+    return (ty_action){.from = from, .to = to, .duration = duration, .easing = easing};
+}
+
+ty_action ty_shake(ty_vec3 amplitude, float frequency, float duration) {
+    ty_vec3 reach = frequency == 0 ? (ty_vec3){0, 0, 0} : amplitude;
+    return (ty_action){
+        .from = reach, .duration = duration, .easing = TY_EASE_QUAD_OUT, .frequency = frequency};
+}
+
+ty_actions_def ty_actions_default(void) {
+    return (ty_actions_def){.capacity = 256};
+}
+
+static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
+    size_t capacity = (size_t)def->capacity;
+    ty_actions *home = ty_block_take(block, 1, sizeof *home);
+    ty_actions set = {.free_part = NO_PART, .allocator = def->allocator, .memory = block->memory};
+    set.roster = ty_roster_layout(block, def->capacity);
+    set.timers = ty_block_take(block, capacity, sizeof *set.timers);
+    set.parts = ty_block_take(block, capacity, sizeof *set.parts);
+    set.finished = ty_block_take(block, capacity, sizeof *set.finished);
+    if (home) {
+        *home = set;
+    }
+    return home;
+}
+
+ty_status ty_actions_create(const ty_actions_def *def, ty_actions **out) {
+    if (!def || !out) {
+        return ty_fail_create();
+    }
+    if (!ty_is_capacity(def->capacity)) {
+        return ty_fail_capacity();
+    }
+    ty_block block = {0};
+    lay_out_actions(&block, def);
+    ty_status status = ty_block_allocate(&block, def->allocator);
+    if (!status.error) {
+        *out = lay_out_actions(&block, def);
+    }
+    return status;
+}
+
+void ty_actions_destroy(ty_actions *actions) {
+    if (actions) {
+        ty_release(actions->allocator, actions->memory);
+    }
+}
+
+static ty_status check_action(const ty_action *action) {
+    ty_vec3 change = ty_vec3_sub(action->to, action->from);
+    if (!isfinite(change.x) || !isfinite(change.y) || !isfinite(change.z)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "an action's values must be finite");
+    }
+    if (!ty_is_duration(action->duration) || !ty_is_duration(action->frequency)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "duration and frequency must be finite and not negative");
+    }
+    if ((unsigned)action->easing >= TY_EASING_COUNT) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the easing is not one of ty_easing");
+    }
+    return ty_ok();
+}
+
+static int take_part(ty_actions *actions) {
+    int part = actions->part_count++;
+    if (actions->free_part != NO_PART) {
+        part = actions->free_part;
+        actions->free_part = actions->parts[part].next;
+    }
+    return part;
+}
+
+/// Returns the part that followed it.
+static int release_part(ty_actions *actions, int part) {
+    int next = actions->parts[part].next;
+    actions->parts[part].next = actions->free_part;
+    actions->free_part = part;
+    actions->part_count--;
+    return next;
+}
+
+ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts, int count,
+                                    ty_handle *out) {
+    if (!parts || count < 1) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a sequence needs at least one part");
+    }
+    if (count > actions->roster.capacity - actions->part_count) {
+        return ty_fail_full();
+    }
+    for (int i = 0; i < count; i++) {
+        ty_status status = check_action(&parts[i]);
+        if (status.error) {
+            return status;
+        }
+    }
+    ty_status status = ty_roster_add(&actions->roster, out);
+    if (status.error) {
+        return status;
+    }
+    int first = NO_PART;
+    for (int i = count - 1; i >= 0; i--) {
+        int part = take_part(actions);
+        actions->parts[part] = (action_part){parts[i], first};
+        first = part;
+    }
+    actions->timers[actions->roster.count - 1] =
+        (action_timer){.end = (double)parts[0].duration, .part = first};
+    return ty_ok();
+}
+
+ty_status ty_actions_start(ty_actions *actions, ty_action action, ty_handle *out) {
+    return ty_actions_start_sequence(actions, &action, 1, out);
+}
+
+static void drop_action(ty_actions *actions, int place) {
+    for (int part = actions->timers[place].part; part != NO_PART;) {
+        part = release_part(actions, part);
+    }
+    ty_roster_remove(&actions->roster, place);
+    actions->timers[place] = actions->timers[actions->roster.count];
+}
+
+ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {
+    int place = ty_roster_find(&actions->roster, handle);
+    if (place < 0) {
+        return ty_fail_stale();
+    }
+    drop_action(actions, place);
+    return ty_ok();
+}
+
+void ty_actions_clear(ty_actions *actions) {
+    ty_roster_clear(&actions->roster);
+    actions->part_count = 0;
+    actions->free_part = NO_PART;
+    actions->finished_count = 0;
+}
+
+/// Returns whether any part is left to run.
+static bool advance_timer(ty_actions *actions, action_timer *timer, float dt) {
+    timer->elapsed += (double)dt;
+    while (timer->elapsed >= timer->end * (1 - TY_TIME_SLACK)) {
+        timer->part = release_part(actions, timer->part);
+        if (timer->part == NO_PART) {
+            return false;
+        }
+        timer->end += (double)actions->parts[timer->part].action.duration;
+    }
+    return true;
+}
+
+ty_status ty_actions_step(ty_actions *actions, float dt) {
+    if (!ty_is_duration(dt)) {
+        return ty_fail_step();
+    }
+    actions->finished_count = 0;
+    for (int place = 0; place < actions->roster.count;) {
+        if (advance_timer(actions, &actions->timers[place], dt)) {
+            place++;
+        } else {
+            actions->finished[actions->finished_count++] = actions->roster.handles[place];
+            drop_action(actions, place);
+        }
+    }
+    return ty_ok();
+}
+
+bool ty_actions_running(const ty_actions *actions, ty_handle handle) {
+    return ty_roster_find(&actions->roster, handle) >= 0;
+}
+
+ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback) {
+    int place = ty_roster_find(&actions->roster, handle);
+    if (place < 0) {
+        return fallback;
+    }
+    const action_timer *timer = &actions->timers[place];
+    const ty_action *action = &actions->parts[timer->part].action;
+    double time = timer->elapsed - (timer->end - (double)action->duration);
+    float progress = action->duration > 0 ? (float)time / action->duration : 1;
+    ty_vec3 value = ty_vec3_lerp(action->from, action->to, ty_ease(action->easing, progress));
+    if (action->frequency > 0) {
+        double swings = time * (double)action->frequency;
+        value = ty_vec3_scale(value, ty_sin(TY_TAU * (float)(swings - floor(swings))));
+    }
+    return value;
+}
+
+ty_handle_span ty_actions_finished(const ty_actions *actions) {
+    return (ty_handle_span){actions->finished, actions->finished_count};
+}

@@ -1,0 +1,146 @@
+// The set of projectiles in flight.
+#include "tiltyard/projectiles.h"
+
+#include "base/roster.h"
+#include "physics/flight.h"
+
+struct ty_projectiles {
+    ty_roster roster;
+    ty_flight *flights; ///< In the roster's order.
+    ty_segment *segments;
+    ty_hit *hits;
+    int segment_count, hit_count;
+    ty_allocator allocator;
+    void *memory;
+};
+
+ty_projectiles_def ty_projectiles_default(void) {
+    return (ty_projectiles_def){.capacity = 256};
+}
+
+static ty_projectiles *lay_out_projectiles(ty_block *block, const ty_projectiles_def *def) {
+    size_t capacity = (size_t)def->capacity;
+    ty_projectiles *home = ty_block_take(block, 1, sizeof *home);
+    ty_projectiles set = {.allocator = def->allocator, .memory = block->memory};
+    set.roster = ty_roster_layout(block, def->capacity);
+    set.flights = ty_block_take(block, capacity, sizeof *set.flights);
+    set.segments = ty_block_take(block, capacity, sizeof *set.segments);
+    set.hits = ty_block_take(block, capacity, sizeof *set.hits);
+    if (home) {
+        *home = set;
+    }
+    return home;
+}
+
+ty_status ty_projectiles_create(const ty_projectiles_def *def, ty_projectiles **out) {
+    if (!def || !out) {
+        return ty_fail_create();
+    }
+    if (!ty_is_capacity(def->capacity)) {
+        return ty_fail_capacity();
+    }
+    ty_block block = {0};
+    lay_out_projectiles(&block, def);
+    ty_status status = ty_block_allocate(&block, def->allocator);
+    if (!status.error) {
+        *out = lay_out_projectiles(&block, def);
+    }
+    return status;
+}
+
+void ty_projectiles_destroy(ty_projectiles *projectiles) {
+    if (projectiles) {
+        ty_release(projectiles->allocator, projectiles->memory);
+    }
+}
+
+ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *shot,
+                             ty_handle *out) {
+    ty_flight flight;
+    ty_status status = ty_flight_begin(shot, &flight);
+    status = status.error ? status : ty_roster_add(&projectiles->roster, out);
+    if (!status.error) {
+        projectiles->flights[projectiles->roster.count - 1] = flight;
+    }
+    return status;
+}
+
+static void drop_projectile(ty_projectiles *projectiles, int place) {
+    ty_roster_remove(&projectiles->roster, place);
+    projectiles->flights[place] = projectiles->flights[projectiles->roster.count];
+}
+
+ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle) {
+    int place = ty_roster_find(&projectiles->roster, handle);
+    if (place < 0) {
+        return ty_fail_stale();
+    }
+    drop_projectile(projectiles, place);
+    return ty_ok();
+}
+
+void ty_projectiles_clear(ty_projectiles *projectiles) {
+    ty_roster_clear(&projectiles->roster);
+    projectiles->segment_count = 0;
+    projectiles->hit_count = 0;
+}
+
+ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, ty_vec3 air) {
+    int place = ty_roster_find(&projectiles->roster, handle);
+    if (place < 0) {
+        return ty_fail_stale();
+    }
+    if (!ty_vec3_in_world(air)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the air's velocity must be within 16,384");
+    }
+    projectiles->flights[place].air = air;
+    return ty_ok();
+}
+
+ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle, ty_vec3 *position,
+                             ty_vec3 *velocity) {
+    int place = ty_roster_find(&projectiles->roster, handle);
+    if (place < 0) {
+        return ty_fail_stale();
+    }
+    if (position) {
+        *position = precise_round(projectiles->flights[place].position);
+    }
+    if (velocity) {
+        *velocity = precise_round(projectiles->flights[place].velocity);
+    }
+    return ty_ok();
+}
+
+ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, ty_surface_span surfaces) {
+    ty_status status = ty_is_duration(dt) ? ty_check_surfaces(surfaces) : ty_fail_step();
+    if (status.error) {
+        return status;
+    }
+    projectiles->segment_count = projectiles->roster.count;
+    projectiles->hit_count = 0;
+    for (int place = 0; place < projectiles->roster.count; place++) {
+        ty_flight *flight = &projectiles->flights[place];
+        ty_segment *segment = &projectiles->segments[place];
+        ty_hit *hit = &projectiles->hits[projectiles->hit_count];
+        segment->projectile = projectiles->roster.handles[place];
+        segment->from = precise_round(flight->position);
+        if (ty_flight_advance(flight, (double)dt, surfaces, hit)) {
+            hit->projectile = segment->projectile;
+            projectiles->hit_count++;
+        }
+        segment->to = precise_round(flight->position);
+    }
+    for (int i = projectiles->hit_count - 1; i >= 0; i--) {
+        ty_projectiles_remove(projectiles, projectiles->hits[i].projectile);
+    }
+    return ty_ok();
+}
+
+ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles) {
+    return (ty_hit_span){projectiles->hits, projectiles->hit_count};
+}
+
+ty_segment_span ty_projectiles_segments(const ty_projectiles *projectiles) {
+    return (ty_segment_span){projectiles->segments, projectiles->segment_count};
+}

@@ -1,0 +1,125 @@
+// Applying NAME=VALUE settings to a formation.
+#include "formats/formation_values.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool parse_shape(const char *text, ty_shape *out, problem *why) {
+    const char *names[TY_SHAPE_COUNT];
+    for (int i = 0; i < TY_SHAPE_COUNT; i++) {
+        names[i] = ty_shape_name((ty_shape)i);
+    }
+    int index = 0;
+    if (!parse_choice("shape", text, names, TY_SHAPE_COUNT, &index, why)) {
+        return false;
+    }
+    *out = (ty_shape)index;
+    return true;
+}
+
+/// Reads a coordinate, and then one of `ends` or the end of the text. Null if they are not there.
+static const char *read_coordinate(const char *text, const char *ends, float *out) {
+    char *end;
+    *out = strtof(text, &end);
+    return end > text && strchr(ends, *end) ? end + (*end != '\0') : NULL;
+}
+
+static bool parse_points(const char *text, ty_formation *formation, problem *why) {
+    ty_path *path = &formation->path.path;
+    *path = (ty_path){0};
+    for (const char *rest = text; *rest;) {
+        if (path->count == TY_PATH_LIMIT) {
+            return bad_input(why, "points takes at most %d pairs", TY_PATH_LIMIT);
+        }
+        ty_vec2 *point = &path->points[path->count++];
+        rest = read_coordinate(rest, ",", &point->x);
+        rest = rest ? read_coordinate(rest, "; ", &point->y) : NULL;
+        if (!rest) {
+            return bad_input(why, "points must be x,z pairs such as 0,0;4,0;4,3, not '%.60s'",
+                             text);
+        }
+    }
+    return true;
+}
+
+static bool parse_cells(const char *text, ty_formation *formation, problem *why) {
+    ty_mask *mask = &formation->mask.mask;
+    *mask = (ty_mask){0};
+    int x = 0;
+    int z = 0;
+    for (const char *cell = text; *cell; cell++) {
+        if (*cell == '/') {
+            x = 0;
+            z++;
+        } else if (*cell != '0' && *cell != '1') {
+            return bad_input(why, "cells must be rows of 0 and 1 such as 010/111/010, not '%.60s'",
+                             text);
+        } else if (x >= TY_MASK_SIDE || z >= TY_MASK_SIDE) {
+            return bad_input(why, "cells takes at most %d rows of %d", TY_MASK_SIDE, TY_MASK_SIDE);
+        } else {
+            mask->rows[z][x / 8] |= (uint8_t)((*cell - '0') << (x % 8));
+            x++;
+        }
+    }
+    return true;
+}
+
+/// The one setting of a shape that is not a single number.
+static const struct {
+    const char *name;
+    bool (*parse)(const char *text, ty_formation *formation, problem *why);
+} drawings[TY_SHAPE_COUNT] = {
+    [TY_SHAPE_PATH] = {.name = "points", .parse = parse_points},
+    [TY_SHAPE_MASK] = {.name = "cells", .parse = parse_cells},
+};
+
+static bool set_value(ty_formation *formation, setting value, const char *other_names,
+                      problem *why) {
+    ty_parameter_span table = ty_shape_parameters(formation->shape);
+    const ty_parameter *parameter = ty_parameter_find(table, value.name);
+    if (parameter) {
+        return parse_parameter(parameter, value.value, formation, why);
+    }
+    const char *drawing = drawings[formation->shape].name;
+    if (drawing && strcmp(value.name, drawing) == 0) {
+        return drawings[formation->shape].parse(value.value, formation, why);
+    }
+    bad_input(why, "unknown value '%.60s' for shape %s; the names are: shape", value.name,
+              ty_shape_name(formation->shape));
+    list_parameters(table, why);
+    if (drawing) {
+        problem_append(why, ", %s", drawing);
+    }
+    if (other_names) {
+        problem_append(why, ", %s", other_names);
+    }
+    return false;
+}
+
+bool set_formation_values(ty_formation *formation, const setting *settings, int count,
+                          const char *other_names, problem *why) {
+    ty_formation next = *formation;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(settings[i].name, "shape") == 0 &&
+            !parse_shape(settings[i].value, &next.shape, why)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (strcmp(settings[i].name, "shape") != 0 &&
+            !set_value(&next, settings[i], other_names, why)) {
+            return false;
+        }
+    }
+    int slots = 0;
+    ty_status status = ty_formation_count(&next, &slots);
+    if (status.error) {
+        bad_input(why, "%s, so there is no %s with", status.message, ty_shape_name(next.shape));
+        for (int i = 0; i < count; i++) {
+            problem_append(why, " %s=%.24s", settings[i].name, settings[i].value);
+        }
+        return false;
+    }
+    *formation = next;
+    return true;
+}

@@ -2,3 +2,4 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 tiltyard_layer(tiltyard_art ${sources})
 target_link_libraries(tiltyard_art PUBLIC tiltyard_engine)
+include(fonts.cmake)

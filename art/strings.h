@@ -17,6 +17,6 @@ typedef enum string_id {
 } string_id;
 
 /// Indexed by string_id. A format has the same conversions in every language.
-const char *const *strings_in(language language);
+const char *const *strings_in(language wanted);
 
 #endif

@@ -70,7 +70,7 @@ typedef struct game_rules {
     void (*write_json)(const void *rules, json *out);
 
     size_t bot_size; ///< A bot is a plain struct that owns nothing.
-    void (*start_bot)(void *bot, skill skill, uint64_t seed);
+    void (*start_bot)(void *bot, skill level, uint64_t seed);
     /// Fills a zeroed intent; starts the round too. Returns false once its round is done.
     bool (*play_bot)(void *bot, const void *rules, void *intent);
 } game_rules;

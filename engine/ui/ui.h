@@ -4,9 +4,9 @@
 // text, and text wraps to the room that it gets. Nothing here needs GL. A widget answers to where
 // it was on the last frame, and an `id` is any string that is unique on the screen.
 //
-//     UI_COLUMN(ui, .anchor = UI_TOP_LEFT, .panel = true) {
-//         ui_text(ui, UI_HEADING, "%d", score);
-//         if (ui_button(ui, "restart", ui_string(ui, STR_RESTART))) { ... }
+//     UI_COLUMN(screen, .anchor = UI_TOP_LEFT, .panel = true) {
+//         ui_text(screen, UI_HEADING, "%d", score);
+//         if (ui_button(screen, "restart", ui_string(screen, STR_RESTART))) { ... }
 //     }
 #ifndef ENGINE_UI_UI_H
 #define ENGINE_UI_UI_H
@@ -27,14 +27,14 @@ typedef struct ui ui;
 #define UI_STEP 4.0f
 
 /// The string with this number, in the player's language.
-const char *ui_string(const ui *ui, int id);
+const char *ui_string(const ui *screen, int id);
 
 /// Pixels a point.
-float ui_scale(const ui *ui);
+float ui_scale(const ui *screen);
 /// Under 640 points wide, like a phone held upright: stack things, and say less.
-bool ui_is_narrow(const ui *ui);
+bool ui_is_narrow(const ui *screen);
 /// Under 520 points high, like a phone on its side.
-bool ui_is_short(const ui *ui);
+bool ui_is_short(const ui *screen);
 
 // Boxes
 
@@ -77,24 +77,26 @@ typedef struct ui_box {
     float fade; ///< From 0, solid, to 1, unseen.
 } ui_box;
 
-void ui_open(ui *ui, ui_box box);
-void ui_close(ui *ui);
+void ui_open(ui *screen, ui_box box);
+void ui_close(ui *screen);
 
 /// Runs the block that follows inside a box. Do not leave it with return or break.
-#define UI_COLUMN(ui, ...) UI_SCOPE(ui, ui_open(ui, (ui_box){.row = false, __VA_ARGS__}))
-#define UI_ROW(ui, ...) UI_SCOPE(ui, ui_open(ui, (ui_box){.row = true, __VA_ARGS__}))
-#define UI_SCOPE(ui, open) UI_SCOPE_AT(ui, open, __LINE__)
-#define UI_SCOPE_AT(ui, open, line) UI_SCOPE_NAMED(ui, open, line)
-#define UI_SCOPE_NAMED(ui, open, line) \
-    for (bool inside_##line = ((open), true); inside_##line; inside_##line = false, ui_close(ui))
+#define UI_COLUMN(screen, ...) \
+    UI_SCOPE(screen, ui_open(screen, (ui_box){.row = false, __VA_ARGS__}))
+#define UI_ROW(screen, ...) UI_SCOPE(screen, ui_open(screen, (ui_box){.row = true, __VA_ARGS__}))
+#define UI_SCOPE(screen, open) UI_SCOPE_AT(screen, open, __LINE__)
+#define UI_SCOPE_AT(screen, open, line) UI_SCOPE_NAMED(screen, open, line)
+#define UI_SCOPE_NAMED(screen, open, line)                   \
+    for (bool inside_##line = ((open), true); inside_##line; \
+         inside_##line = false, ui_close(screen))
 
 /// Takes up the spare room of its row or column.
-void ui_spring(ui *ui);
+void ui_spring(ui *screen);
 /// A thin line across a column.
-void ui_rule(ui *ui);
+void ui_rule(ui *screen);
 
 /// Where the box or figure with this id was last laid out; empty if it was not.
-rect ui_rect(const ui *ui, const char *id);
+rect ui_rect(const ui *screen, const char *id);
 
 // Text
 
@@ -109,14 +111,14 @@ typedef enum ui_style {
     UI_STYLE_COUNT
 } ui_style;
 
-void ui_text(ui *ui, ui_style style, const char *format, ...) UI_PRINTF(3);
-void ui_tinted_text(ui *ui, ui_style style, color tint, const char *format, ...) UI_PRINTF(4);
+void ui_text(ui *screen, ui_style style, const char *format, ...) UI_PRINTF(3);
+void ui_tinted_text(ui *screen, ui_style style, color tint, const char *format, ...) UI_PRINTF(4);
 /// A row with a muted label at the left and a bold value at the right.
-void ui_stat(ui *ui, const char *label, const char *format, ...) UI_PRINTF(3);
+void ui_stat(ui *screen, const char *label, const char *format, ...) UI_PRINTF(3);
 /// A bar filled from 0 to 1.
-void ui_meter(ui *ui, float fraction, color tint);
+void ui_meter(ui *screen, float fraction, color tint);
 /// Shows a line over everything for a few seconds.
-void ui_notify(ui *ui, const char *format, ...) UI_PRINTF(2);
+void ui_notify(ui *screen, const char *format, ...) UI_PRINTF(2);
 
 // Widgets. Each returns true on the frame when the player pressed it or changed its value.
 
@@ -127,23 +129,23 @@ typedef enum ui_look {
     UI_SELECTED, ///< A chip that is the current choice.
 } ui_look;
 
-bool ui_button(ui *ui, const char *id, const char *label);
-bool ui_styled_button(ui *ui, const char *id, const char *label, ui_look look);
+bool ui_button(ui *screen, const char *id, const char *label);
+bool ui_styled_button(ui *screen, const char *id, const char *label, ui_look look);
 /// Opens a column that is pressed as a whole. End it with ui_close.
-bool ui_open_button(ui *ui, const char *id, ui_look look, ui_box box);
-bool ui_switch(ui *ui, const char *id, const char *label, bool *value);
+bool ui_open_button(ui *screen, const char *id, ui_look look, ui_box box);
+bool ui_switch(ui *screen, const char *id, const char *label, bool *value);
 /// Steps through `count` options with arrows at each side. `label` may be null.
-bool ui_choice(ui *ui, const char *id, const char *label, const char *const *options, int count,
+bool ui_choice(ui *screen, const char *id, const char *label, const char *const *options, int count,
                int *index);
 /// Edits one value of the struct at `values`: a switch, or a slider over the useful range beside
 /// a number field that takes the whole range. Its id is the parameter's name.
-bool ui_parameter(ui *ui, const char *label, const ty_parameter *parameter, void *values);
+bool ui_parameter(ui *screen, const char *label, const ty_parameter *parameter, void *values);
 /// Edits UTF-8 in a buffer of `size` bytes.
-bool ui_text_field(ui *ui, const char *id, const char *label, char *text, size_t size);
+bool ui_text_field(ui *screen, const char *id, const char *label, char *text, size_t size);
 
 /// For this frame, gives the arrow keys, Enter and the gamepad to the widgets that follow.
 /// Without it they answer to pointers only, and those keys reach the game.
-void ui_take_keys(ui *ui);
+void ui_take_keys(ui *screen);
 
 // Marks. Between ui_open_figure and ui_close they are in points from the figure's top left.
 // Elsewhere they are in the window's pixels, beneath every box; see ui_scale.
@@ -153,21 +155,22 @@ typedef struct ui_point {
 } ui_point;
 
 /// Reserves room for a drawing. `id` may be null.
-void ui_open_figure(ui *ui, const char *id, float width, float height);
-#define UI_FIGURE_BOX(ui, id, width, height) UI_SCOPE(ui, ui_open_figure(ui, id, width, height))
+void ui_open_figure(ui *screen, const char *id, float width, float height);
+#define UI_FIGURE_BOX(screen, id, width, height) \
+    UI_SCOPE(screen, ui_open_figure(screen, id, width, height))
 
-void ui_mark_disc(ui *ui, ui_point center, float radius, color tint);
-void ui_mark_ring(ui *ui, ui_point center, float radius, float thickness, color tint);
-void ui_mark_line(ui *ui, ui_point from, ui_point to, float thickness, color tint);
-void ui_mark_triangle(ui *ui, ui_point a, ui_point b, ui_point c, color tint);
+void ui_mark_disc(ui *screen, ui_point center, float radius, color tint);
+void ui_mark_ring(ui *screen, ui_point center, float radius, float thickness, color tint);
+void ui_mark_line(ui *screen, ui_point from, ui_point to, float thickness, color tint);
+void ui_mark_triangle(ui *screen, ui_point a, ui_point b, ui_point c, color tint);
 /// A rounded rectangle: filled, or an outline where `thickness` is not zero.
-void ui_mark_rect(ui *ui, rect area, float radius, float thickness, color tint);
+void ui_mark_rect(ui *screen, rect area, float radius, float thickness, color tint);
 /// One line of text around `center`.
-void ui_mark_text(ui *ui, ui_point center, ui_style style, color tint, const char *format, ...)
+void ui_mark_text(ui *screen, ui_point center, ui_style style, color tint, const char *format, ...)
     UI_PRINTF(5);
 
 /// Draws `text` in the bold face into `cells`, one byte a cell and `width` to a row, as large as
 /// fits and from the top left. Returns the first character that no face has, or 0.
-uint32_t ui_text_mask(const ui *ui, const char *text, uint8_t *cells, int width, int height);
+uint32_t ui_text_mask(const ui *screen, const char *text, uint8_t *cells, int width, int height);
 
 #endif

@@ -1,0 +1,51 @@
+// Glyphs: their metrics for layout, and their pictures in an atlas that fills as they are drawn.
+#ifndef ENGINE_UI_FONT_H
+#define ENGINE_UI_FONT_H
+
+#include "engine/rect.h"
+#include "engine/ui/canvas.h"
+#include "engine/ui/theme.h"
+
+typedef struct font font;
+
+typedef struct glyph {
+    font_face face;
+    int index;     ///< 0 if no face has the character.
+    float advance; ///< In ems.
+} glyph;
+
+typedef struct glyph_picture {
+    rect texels;     ///< In the atlas.
+    float left, top; ///< Pixels from the pen on the baseline.
+} glyph_picture;
+
+/// Glyphs are drawn at this many positions within a pixel, which keeps small text evenly spaced.
+enum {
+    GLYPH_PHASES = 3
+};
+
+/// The atlas starts with a solid square of this many texels a side, for untextured shapes.
+enum {
+    ATLAS_SOLID = 4
+};
+
+font *font_create(const unsigned char *const faces[FACE_COUNT]);
+void font_destroy(font *fonts);
+
+/// Reads one character and moves past it. A malformed byte reads as U+FFFD.
+uint32_t utf8_next(const char **text);
+
+glyph font_glyph(font *fonts, font_face face, uint32_t character);
+/// In ems.
+float font_kerning(font *fonts, glyph before, glyph after);
+
+/// `size` is pixels an em. Null once the atlas is full.
+const glyph_picture *font_picture(font *fonts, glyph letter, int size, int phase);
+bool font_atlas_is_full(const font *fonts);
+void font_clear_atlas(font *fonts);
+void font_describe_atlas(const font *fonts, canvas *sheet);
+
+/// As ui_text_mask.
+uint32_t font_mask(font *fonts, const char *text, uint8_t *cells, int width, int height);
+
+#endif

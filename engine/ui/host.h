@@ -1,0 +1,46 @@
+// The interface as the app runs it: events in, a frame of screens, triangles out.
+#ifndef ENGINE_UI_HOST_H
+#define ENGINE_UI_HOST_H
+
+#include "engine/input/event.h"
+#include "engine/ui/canvas.h"
+#include "engine/ui/theme.h"
+#include "engine/ui/ui.h"
+
+typedef struct ui_frame {
+    int width, height; ///< Framebuffer pixels.
+    float pixel_ratio; ///< The display's own scale: 1, 1.5, 2.
+    float text_size;   ///< The player's choice; 1 is normal.
+    float seconds;     ///< Since the last frame.
+    const char *const *strings;
+} ui_frame;
+
+/// Null if out of memory.
+ui *ui_create(const ui_theme *theme);
+void ui_destroy(ui *screen);
+
+/// Offers an event to what the last frame laid out. True if the interface took it.
+bool ui_handle(ui *screen, const event *happened);
+
+/// Screens are described between these two. The second lays them out.
+void ui_begin(ui *screen, const ui_frame *frame);
+void ui_end(ui *screen);
+
+/// The triangles of the last frame, valid until the next call.
+const canvas *ui_paint(ui *screen);
+
+/// Darkens the scene and keeps every pointer from it. Widgets then take Space and Tab as well.
+void ui_shade(ui *screen, float strength);
+
+/// Whether a widget was pressed during the last frame.
+bool ui_was_pressed(const ui *screen);
+/// Whether a field is being typed in.
+bool ui_is_typing(const ui *screen);
+/// The id of the widget with the keyboard's focus, or "".
+const char *ui_focused(const ui *screen);
+
+/// Describes the first thing in the last frame that is clipped, overlaps another or lacks a glyph.
+/// Null if there is none.
+const char *ui_find_fault(ui *screen);
+
+#endif

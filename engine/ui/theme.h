@@ -1,0 +1,23 @@
+// How the interface looks, handed down as data.
+#ifndef ENGINE_UI_THEME_H
+#define ENGINE_UI_THEME_H
+
+#include "engine/color.h"
+
+typedef enum font_face {
+    FACE_REGULAR,
+    FACE_BOLD,
+    FACE_FALLBACK,
+    FACE_COUNT
+} font_face;
+
+typedef struct ui_theme {
+    const unsigned char *faces[FACE_COUNT]; ///< TrueType files.
+    color text, muted, accent, on_accent;
+    color panel, panel_edge, inset, shadow;
+    color button, well; ///< A well is what is sunk in: a slider's track, a field.
+    color key, on_key;
+    int out_of_range_string; ///< Formats a label and two doubles, when a typed number is refused.
+} ui_theme;
+
+#endif

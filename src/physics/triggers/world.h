@@ -1,0 +1,47 @@
+// The inside of a set of triggers.
+//
+// Shapes that have changed lately are active, and their grids are built again in each step. The
+// rest lie in grids that are kept, so a still world costs nothing. A shape that is removed or
+// placed leaves a ghost where it was for one step, through which its exits are found.
+#ifndef TILTYARD_PHYSICS_TRIGGERS_WORLD_H
+#define TILTYARD_PHYSICS_TRIGGERS_WORLD_H
+
+#include "base/roster.h"
+#include "physics/triggers/contact.h"
+#include "physics/triggers/grid.h"
+#include "tiltyard/triggers.h"
+
+/// One cache line.
+typedef struct ty_body {
+    ty_sweep sweep;
+    uint32_t generation; ///< 0 once it is removed.
+    uint32_t layers, mask;
+    int tag;
+    int resting_place; ///< In the resting grids, unless it is active.
+    float reach;       ///< The radius of a sphere round it.
+    bool active;
+    bool changed; ///< Since the last step.
+    bool jumped;  ///< Added, placed or removed since the last step.
+    bool has_ghost;
+} ty_body;
+
+struct ty_triggers {
+    ty_roster roster;
+    ty_body *bodies; ///< By a handle's index; a ghost is at that plus the capacity.
+    int32_t *active_ids;
+    int active_count;
+    int64_t idle_work; ///< Steps spent on still shapes since the resting grids were built.
+    int woken_count;   ///< Gaps in the resting grids.
+    ty_grids active, resting;
+    ty_grid_scratch scratch;
+    const ty_pair_search *search;
+    ty_trigger_event *events, *spare_events;
+    int event_count, max_events;
+    ty_allocator allocator;
+    void *memory;
+};
+
+/// Fills the events, in order, from the grids. Returns false if they do not fit.
+bool ty_triggers_find_events(ty_triggers *triggers);
+
+#endif

@@ -46,7 +46,7 @@ static char *clean(char *line) {
     return trim(line);
 }
 
-static bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
+bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
     size_t length = 0;
     int byte;
     while ((byte = getc_unlocked(file)) != EOF && byte != '\n' && byte != '\r') {

@@ -22,6 +22,9 @@ bool read_lines(FILE *file, const char *name, line_handler *handle, void *contex
 /// The same for a path, where "-" is standard input.
 bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why);
 
+/// Reads the next line as it stands, without its ending. It is the last once `feof(file)`.
+bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why);
+
 /// Cuts the spaces from both ends, in place.
 char *trim(char *text);
 

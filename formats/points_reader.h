@@ -1,0 +1,31 @@
+// Reading points from CSV as people and spreadsheets save it. Desktop only.
+#ifndef FORMATS_POINTS_READER_H
+#define FORMATS_POINTS_READER_H
+
+#include "formats/problem.h"
+
+#include <stdio.h>
+
+enum {
+    MAX_POINTS = 2000000
+};
+
+/// A point with all the precision that the file gave it.
+typedef struct file_point {
+    double x, z;
+} file_point;
+
+/// The caller frees `items`.
+typedef struct point_list {
+    file_point *items;
+    int count;
+} point_list;
+
+/// Reads the columns x and z (or y, where there is no z), each within TY_WORLD_LIMIT. Anything
+/// that could be read in two ways is refused, with `name` and the line. On failure `out` is empty.
+bool read_points(FILE *file, const char *name, point_list *out, problem *why);
+
+/// The same for a path, where "-" is standard input.
+bool read_points_at(const char *path, point_list *out, problem *why);
+
+#endif

@@ -1,0 +1,29 @@
+// Writing points on the ground as CSV, JSON or SVG. Errors are left in the stream's error flag.
+#ifndef FORMATS_POINTS_WRITER_H
+#define FORMATS_POINTS_WRITER_H
+
+#include "tiltyard/base.h"
+
+#include <stdio.h>
+
+typedef enum points_format {
+    POINTS_CSV,
+    POINTS_JSON,
+    POINTS_SVG,
+    POINTS_FORMAT_COUNT
+} points_format;
+
+/// "csv", "json" and "svg", which are also the files' extensions.
+extern const char *const points_format_names[POINTS_FORMAT_COUNT];
+
+/// Writes a whole document. Coordinates are within TY_WORLD_LIMIT.
+void write_points(FILE *file, points_format format, const ty_vec2 *points, int count);
+
+/// Writes a coordinate with six decimals, as "%.6f" would but several times faster, and never as
+/// negative zero.
+void write_coordinate(FILE *file, float value);
+
+/// Writes `x`, then `between`, then `z`.
+void write_point(FILE *file, ty_vec2 point, const char *between);
+
+#endif

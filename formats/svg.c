@@ -1,0 +1,80 @@
+// The SVG writer.
+#include "formats/svg.h"
+
+#include "formats/points_writer.h"
+
+static const float page_pixels = 800;
+static const float body_radius = 0.3f;
+static const char paper[] = "#f7f2e4";
+
+svg_frame svg_frame_with(svg_frame frame, const ty_vec2 *points, int count) {
+    for (int i = 0; i < count; i++) {
+        frame.low = (ty_vec2){fminf(frame.low.x, points[i].x), fminf(frame.low.y, points[i].y)};
+        frame.high = (ty_vec2){fmaxf(frame.high.x, points[i].x), fmaxf(frame.high.y, points[i].y)};
+    }
+    return frame;
+}
+
+float svg_dot_radius(svg_frame frame, int count) {
+    float side = fmaxf(frame.high.x - frame.low.x, frame.high.y - frame.low.y);
+    if (!(side > 0)) {
+        return body_radius;
+    }
+    float apart = 0.3f * side / sqrtf((float)count);
+    return fminf(apart, fmaxf(body_radius, side / page_pixels));
+}
+
+void svg_begin(FILE *file, svg_frame frame, float radius) {
+    if (frame.low.x > frame.high.x) {
+        frame = (svg_frame){0};
+    }
+    ty_vec2 size = {frame.high.x - frame.low.x, frame.high.y - frame.low.y};
+    float margin = 2 * radius + fmaxf(size.x, size.y) / 40;
+    size = (ty_vec2){size.x + 2 * margin, size.y + 2 * margin};
+    ty_vec2 corner = {frame.low.x - margin, frame.low.y - margin};
+    float scale = page_pixels / fmaxf(size.x, size.y);
+    fprintf(file, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\"",
+            (double)(size.x * scale), (double)(size.y * scale));
+    fputs(" viewBox=\"", file);
+    write_point(file, corner, " ");
+    fputs(" ", file);
+    write_point(file, size, " ");
+    fputs("\">\n<rect x=\"", file);
+    write_point(file, corner, "\" y=\"");
+    fprintf(file, "\" width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", paper);
+}
+
+void svg_end(FILE *file) {
+    fputs("</svg>\n", file);
+}
+
+void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour) {
+    char ending[40];
+    snprintf(ending, sizeof ending, "\" r=\"%.3g\"/>\n", (double)radius);
+    fprintf(file, "<g fill=\"%s\">\n", colour);
+    for (int i = 0; i < count; i++) {
+        fputs("<circle cx=\"", file);
+        write_point(file, points[i], "\" cy=\"");
+        fputs(ending, file);
+    }
+    fputs("</g>\n", file);
+}
+
+void svg_begin_lines(FILE *file, float width, const char *colour) {
+    fprintf(file,
+            "<g fill=\"none\" stroke=\"%s\" stroke-width=\"%.3g\" stroke-linejoin=\"round\">\n",
+            colour, (double)width);
+}
+
+void svg_end_lines(FILE *file) {
+    fputs("</g>\n", file);
+}
+
+void svg_line(FILE *file, const ty_vec2 *points, int count) {
+    fputs("<polyline points=\"", file);
+    for (int i = 0; i < count; i++) {
+        fputs(i ? " " : "", file);
+        write_point(file, points[i], ",");
+    }
+    fputs("\"/>\n", file);
+}

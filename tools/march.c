@@ -1,0 +1,304 @@
+// tiltyard march: walks a crowd to its slots and reports how it went.
+#include "formats/json.h"
+#include "formats/output_file.h"
+#include "formats/points_writer.h"
+#include "formats/values.h"
+#include "tiltyard/crowd.h"
+#include "tools/matching.h"
+#include "tools/progress.h"
+#include "tools/threads.h"
+#include "tools/tools.h"
+#include "tools/trails.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: tiltyard march UNITS.csv SLOTS.csv [OPTIONS]\n"
+    "\n"
+    "Walks the units to their slots at 60 ticks a second, until all are at rest. It fails if\n"
+    "they come to rest short of their slots. A spare unit holds its ground, but makes way.\n"
+    "\n"
+    "  --in-order    Send unit i to slot i, rather than assign them\n"
+    "  --fast        Assign by the fast method\n"
+    "  --radius R    A body's radius in metres (default 0.3)\n"
+    "  --speed V     Top speed in metres a second (default 3)\n"
+    "  --ticks N     Run exactly N ticks\n"
+    "  --threads N   Use N threads (default: one for each processor); results do not change\n"
+    "  --trace FILE  Write tick,unit,x,z as CSV, at tick 0, every Nth tick and the last\n"
+    "  --every N     The N of --trace (default 1)\n"
+    "  --svg FILE    Draw the paths\n"
+    "  --json        Print ticks, arrived, worst_overlap, hash and seconds (stepping only)\n"
+    "\n" POINT_FILES_HELP;
+
+static const struct option options[] = {
+    {"in-order", no_argument, NULL, 'o'},
+    {"fast", no_argument, NULL, 'f'},
+    {"radius", required_argument, NULL, 'r'},
+    {"speed", required_argument, NULL, 'v'},
+    {"ticks", required_argument, NULL, 'n'},
+    {"threads", required_argument, NULL, 'p'},
+    {"trace", required_argument, NULL, 't'},
+    {"every", required_argument, NULL, 'e'},
+    {"svg", required_argument, NULL, 's'},
+    {"json", no_argument, NULL, 'j'},
+    COMMON_OPTIONS,
+};
+
+enum {
+    TICKS_PER_SECOND = 60,
+    MAX_TICKS = 10000000,
+    UNTIL_REST = -1
+};
+
+static const double least_speed = 0.01;
+
+typedef struct march_request {
+    bool in_order, fast, as_json;
+    double radius, speed;
+    int ticks, threads, every;
+    const char *trace_path, *svg_path;
+} march_request;
+
+typedef struct march {
+    const march_request *request;
+    point_files files; ///< Once the march is under way, `unit_points` is where the units are.
+    matching plan;
+    ty_crowd *crowd;
+    output_file trace, svg;
+    trails paths;
+    int tick;
+    bool at_rest;
+    float worst_overlap;
+    double seconds;
+} march;
+
+static bool take_option(void *context, int letter, const char *value, problem *why) {
+    march_request *request = context;
+    request->in_order |= letter == 'o';
+    request->fast |= letter == 'f';
+    request->as_json |= letter == 'j';
+    switch (letter) {
+    case 'r':
+        return parse_number("--radius", value, (double)TY_UNIT_MIN_RADIUS,
+                            (double)TY_UNIT_MAX_RADIUS, &request->radius, why);
+    case 'v':
+        return parse_number("--speed", value, least_speed, (double)TY_UNIT_MAX_SPEED,
+                            &request->speed, why);
+    case 'n':
+        return parse_whole("--ticks", value, 0, MAX_TICKS, &request->ticks, why);
+    case 'p':
+        return parse_whole("--threads", value, 1, MAX_THREADS, &request->threads, why);
+    case 'e':
+        return parse_whole("--every", value, 1, MAX_TICKS, &request->every, why);
+    case 't':
+        request->trace_path = value;
+        return true;
+    case 's':
+        request->svg_path = value;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static int count_piped(const march_request *request) {
+    return (request->trace_path && strcmp(request->trace_path, "-") == 0) +
+           (request->svg_path && strcmp(request->svg_path, "-") == 0);
+}
+
+static bool check_outputs(const march_request *request, problem *why) {
+    if (count_piped(request) + request->as_json > 1) {
+        return bad_input(why, "only one of --json, --trace and --svg can use standard output");
+    }
+    if (request->trace_path && request->svg_path &&
+        strcmp(request->trace_path, request->svg_path) == 0) {
+        return bad_input(why, "--trace and --svg need different files");
+    }
+    return true;
+}
+
+static bool open_outputs(march *run, problem *why) {
+    const march_request *request = run->request;
+    return (!request->trace_path || output_open(&run->trace, request->trace_path, why)) &&
+           (!request->svg_path || (output_open(&run->svg, request->svg_path, why) &&
+                                   trails_create(run->files.units.count, &run->paths, why)));
+}
+
+static int slot_of(const march *run, int unit) {
+    if (run->request->in_order) {
+        return unit < run->files.slots.count ? unit : TY_NO_SLOT;
+    }
+    return run->plan.slots[unit];
+}
+
+static bool muster(march *run, problem *why) {
+    const march_request *request = run->request;
+    ty_crowd_def def = ty_crowd_default();
+    def.capacity = run->files.units.count + (run->files.units.count == 0);
+    def.parallel = openmp_threads(request->threads);
+    ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
+    bool ready =
+        (request->in_order || match_points(&run->files, method, def.parallel, &run->plan, why)) &&
+        succeeded(ty_crowd_create(&def, &run->crowd), why);
+    place_points(&run->files, (file_point){0});
+
+    ty_unit_def body = ty_unit_default();
+    body.radius = (float)request->radius;
+    body.speed = (float)request->speed;
+    for (int unit = 0; ready && unit < run->files.units.count; unit++) {
+        body.position = run->files.unit_points[unit];
+        int slot = slot_of(run, unit);
+        ty_vec2 goal = slot == TY_NO_SLOT ? body.position : run->files.slot_points[slot];
+        ty_handle handle = {0};
+        ready = succeeded(ty_crowd_add(run->crowd, &body, &handle), why) &&
+                succeeded(ty_crowd_send(run->crowd, handle, goal, (ty_vec2){0}), why);
+    }
+    return ready;
+}
+
+static const ty_vec2 *gather_positions(march *run) {
+    ty_crowd_view view = ty_crowd_units(run->crowd);
+    for (int i = 0; i < view.count; i++) {
+        run->files.unit_points[view.ids[i]] = (ty_vec2){view.x[i], view.z[i]};
+    }
+    return run->files.unit_points;
+}
+
+static void write_trace(march *run) {
+    const ty_vec2 *positions = gather_positions(run);
+    FILE *file = run->trace.file;
+    fputs(run->tick == 0 ? "tick,unit,x,z\n" : "", file);
+    for (int unit = 0; unit < run->files.units.count; unit++) {
+        fprintf(file, "%d,%d,", run->tick, unit);
+        write_point(file, positions[unit], ",");
+        putc_unlocked('\n', file);
+    }
+}
+
+/// Looks at the crowd as this tick finds it. Returns whether the march is over.
+static bool observe(march *run) {
+    const march_request *request = run->request;
+    if (!run->at_rest) {
+        run->worst_overlap = fmaxf(run->worst_overlap, ty_crowd_worst_overlap(run->crowd));
+        run->at_rest = ty_crowd_count(run->crowd).moving == 0;
+    }
+    bool last = request->ticks == UNTIL_REST ? run->at_rest || run->tick == MAX_TICKS
+                                             : run->tick == request->ticks;
+    if (run->trace.file && (last || run->tick % request->every == 0)) {
+        write_trace(run);
+    }
+    if (run->svg.file && (last || trails_want(&run->paths, run->tick))) {
+        trails_add(&run->paths, gather_positions(run));
+    }
+    return last || (run->trace.file && ferror(run->trace.file));
+}
+
+/// Spare units have no slot to arrive at.
+static int count_arrived(march *run) {
+    const ty_vec2 *positions = gather_positions(run);
+    int arrived = 0;
+    for (int unit = 0; unit < run->files.units.count; unit++) {
+        int slot = slot_of(run, unit);
+        if (slot != TY_NO_SLOT) {
+            ty_vec2 at = positions[unit], goal = run->files.slot_points[slot];
+            arrived += hypotf(goal.x - at.x, goal.y - at.y) <= TY_ARRIVAL_DISTANCE;
+        }
+    }
+    return arrived;
+}
+
+static int count_sent(const march *run) {
+    int units = run->files.units.count, slots = run->files.slots.count;
+    return units < slots ? units : slots;
+}
+
+static void walk(march *run) {
+    progress meter = progress_begin();
+    for (; !observe(run); run->tick++) {
+        if (progress_due(&meter)) {
+            progress_report(&meter, "marching: tick %d, %d of %d arrived", run->tick,
+                            count_arrived(run), count_sent(run));
+        }
+        double start = seconds_now();
+        ty_crowd_step(run->crowd, 1.0f / TICKS_PER_SECOND);
+        run->seconds += seconds_now() - start;
+    }
+    progress_end(&meter);
+}
+
+static bool save_outputs(march *run, problem *why) {
+    if (run->trace.file && !output_commit(&run->trace, why)) {
+        return false;
+    }
+    if (!run->svg.file) {
+        return true;
+    }
+    trails_draw(&run->paths, (float)run->request->radius, run->svg.file);
+    return output_commit(&run->svg, why);
+}
+
+static void print_json(const march *run, int arrived) {
+    json out = {.file = stdout};
+    json_begin_object(&out, NULL);
+    json_whole(&out, "ticks", run->tick);
+    json_whole(&out, "arrived", arrived);
+    json_number(&out, "worst_overlap", (double)run->worst_overlap);
+    json_hash(&out, "hash", ty_crowd_hash(run->crowd));
+    json_number(&out, "seconds", run->seconds);
+    json_end_object(&out);
+    puts("");
+}
+
+static bool report(march *run, problem *why) {
+    int arrived = count_arrived(run), sent = count_sent(run);
+    if (run->request->as_json) {
+        print_json(run, arrived);
+    } else if (count_piped(run->request) == 0) {
+        printf("%d of %d arrived after %d ticks (%.2f s); worst overlap %.1f%%\n", arrived, sent,
+               run->tick, (double)run->tick / TICKS_PER_SECOND, 100 * (double)run->worst_overlap);
+    }
+    if (run->request->ticks != UNTIL_REST || arrived == sent) {
+        return true;
+    }
+    if (!run->at_rest) {
+        return failure(why, "still walking at the limit of %d ticks", MAX_TICKS);
+    }
+    return failure(why,
+                   "the crowd stopped making progress at tick %d, with %d of %d short of their "
+                   "slots; bodies %g m wide may not fit there, so try a smaller --radius",
+                   run->tick, sent - arrived, sent, 2 * run->request->radius);
+}
+
+static bool lead_march(void *request, char **paths, problem *why) {
+    march run = {.request = request};
+    bool ready = check_outputs(request, why) && read_point_files(paths, &run.files, why) &&
+                 open_outputs(&run, why) && muster(&run, why);
+    if (ready) {
+        walk(&run);
+    }
+    bool done = ready && save_outputs(&run, why) && report(&run, why);
+    output_discard(&run.trace);
+    output_discard(&run.svg);
+    ty_crowd_destroy(run.crowd);
+    free(run.paths.points);
+    free(run.plan.slots);
+    free_point_files(&run.files);
+    return done;
+}
+
+int run_march(int argc, char **argv) {
+    static const command definition = {.help = help,
+                                       .options = options,
+                                       .operands = "UNITS.csv and SLOTS.csv",
+                                       .operand_count = 2,
+                                       .take_option = take_option,
+                                       .run = lead_march};
+    ty_unit_def body = ty_unit_default();
+    march_request request = {.radius = (double)body.radius,
+                             .speed = (double)body.speed,
+                             .ticks = UNTIL_REST,
+                             .every = 1};
+    return run_command(&definition, &request, argc, argv);
+}

@@ -1,0 +1,24 @@
+// Timing work, and saying on standard error how long work is getting on.
+#ifndef TOOLS_PROGRESS_H
+#define TOOLS_PROGRESS_H
+
+#include <stdbool.h>
+
+/// On a clock that never jumps.
+double seconds_now(void);
+
+typedef struct progress {
+    double next_report;
+    bool line_open; ///< A terminal's line is rewritten in place; a log gets a line each time.
+} progress;
+
+progress progress_begin(void);
+
+/// Whether it is time for a report. Work that takes under a second never gets one.
+bool progress_due(const progress *meter);
+
+void progress_report(progress *meter, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+void progress_end(progress *meter);
+
+#endif

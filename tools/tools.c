@@ -1,0 +1,8 @@
+// The table of tools.
+#include "tools/tools.h"
+
+const tool tools[] = {
+    {.name = "slots", .summary = "Print a formation's slots as CSV, JSON or SVG", .run = run_slots},
+    {.name = "assign", .summary = "Match units to slots with the least walking", .run = run_assign},
+    {0},
+};

@@ -1,0 +1,29 @@
+// The paths that units walk, kept in bounded memory and drawn as SVG.
+#ifndef TOOLS_TRAILS_H
+#define TOOLS_TRAILS_H
+
+#include "formats/problem.h"
+#include "tiltyard/base.h"
+
+#include <stdio.h>
+
+/// Everyone's position at evenly spaced ticks. When it fills, every second sample is dropped and
+/// the spacing doubles. The caller frees `points`.
+typedef struct trails {
+    ty_vec2 *points; ///< `room` for each unit in turn.
+    int unit_count;
+    int room, sample_count;
+    int interval; ///< Ticks between samples.
+} trails;
+
+bool trails_create(int unit_count, trails *out, problem *why);
+
+bool trails_want(const trails *paths, int tick);
+
+/// Adds everyone's position, at a tick that is wanted or at the last.
+void trails_add(trails *paths, const ty_vec2 *positions);
+
+/// Draws the paths, with a small dot where each starts and a body where it ends.
+void trails_draw(const trails *paths, float body_radius, FILE *file);
+
+#endif

@@ -198,7 +198,7 @@ static void build_extrusion(mesh *out, const part *piece) {
     for (int i = 2; i < count; i++) {
         area += turn_at(piece->outline[0], piece->outline[i - 1], piece->outline[i]);
     }
-    kit_point outer[MAX_OUTLINE], inner[MAX_OUTLINE];
+    kit_point outer[MAX_OUTLINE] = {0}, inner[MAX_OUTLINE] = {0};
     for (int i = 0; i < count; i++) {
         outer[i] = piece->outline[area < 0 ? count - 1 - i : i];
     }

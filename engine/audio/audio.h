@@ -3,14 +3,11 @@
 #define ENGINE_AUDIO_AUDIO_H
 
 #include "engine/audio/sound_queue.h"
-
-enum {
-    AUDIO_RATE = 32000 ///< Samples a second.
-};
+#include "engine/audio/synth.h"
 
 /// The recipes for a cue's `sound` to index. It must outlive the audio.
 typedef struct sound_bank {
-    const struct sound_recipe *recipes;
+    const sound_recipe *recipes;
     int count;
 } sound_bank;
 

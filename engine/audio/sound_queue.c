@@ -11,8 +11,15 @@ static float within(float value, float low, float high) {
 }
 
 void sound_play(sound_queue *queue, int sound, float volume, float pan, float pitch) {
-    if (queue->count < MAX_SOUND_CUES) {
-        queue->cues[queue->count++] = (sound_cue){sound, within(volume, 0, 1), within(pan, -1, 1),
-                                                  within(pitch, LOWEST_PITCH, HIGHEST_PITCH)};
+    sound_cue cue = {sound, within(volume, 0, 1), within(pan, -1, 1),
+                     within(pitch, LOWEST_PITCH, HIGHEST_PITCH)};
+    int at = 0;
+    while (at < queue->count &&
+           (queue->cues[at].sound != sound || queue->cues[at].pitch != cue.pitch)) {
+        at++;
+    }
+    if (at < MAX_SOUND_CUES) {
+        queue->cues[at] = cue;
+        queue->count += at == queue->count;
     }
 }

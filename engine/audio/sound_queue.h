@@ -3,7 +3,7 @@
 #define ENGINE_AUDIO_SOUND_QUEUE_H
 
 enum {
-    MAX_SOUND_CUES = 32
+    MAX_SOUND_CUES = 64
 };
 
 typedef struct sound_cue {
@@ -20,7 +20,8 @@ typedef struct sound_queue {
 } sound_queue;
 
 /// Plays a sound once. For a looping sound it sets the level instead: say it again at every tick or
-/// frame, since a loop that goes unmentioned fades away. A full queue drops the cue.
+/// frame, since a loop that goes unmentioned fades away. A cue replaces one of the same sound
+/// and pitch that is still queued. A full queue drops it.
 void sound_play(sound_queue *queue, int sound, float volume, float pan, float pitch);
 
 #endif

@@ -1,0 +1,267 @@
+// Gives each cue an OpenAL source, and keeps the sum of them all below full scale.
+//
+// Browsers have no limiter, so the listener's gain does that job: it drops at once to what is safe
+// if every voice's peaks still to come fell together, and rises again slowly.
+#include "engine/audio/audio.h"
+
+#include "engine/platform/system.h"
+
+#include <AL/al.h>
+#include <AL/alc.h>
+#include <math.h>
+#include <stdlib.h>
+#ifndef __EMSCRIPTEN__
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alext.h>
+#endif
+
+enum {
+    VOICE_COUNT = 24,
+    SLICE_COUNT = 16
+};
+
+static const float CEILING = 0.9f;
+static const float RECOVERY_SECONDS = 0.4f;
+static const float LOOP_PATIENCE_SECONDS = 0.2f, LOOP_FADE_SECONDS = 0.25f;
+static const float WIDEST_ANGLE = 1.0f; // Radians from the front at full pan.
+
+typedef struct clip {
+    ALuint buffer;
+    int length;
+    float peak_from[SLICE_COUNT]; // The loudest sample in this slice or any later one.
+} clip;
+
+// A loop keeps its voice once it has one.
+typedef struct voice {
+    ALuint source;
+    int sound;
+    bool loops;
+    float gain;
+    float wanted_gain, patience; // For a loop.
+} voice;
+
+struct audio {
+    const sound_bank *bank;
+    bool started;
+    ALCdevice *device;
+    ALCcontext *context; // Null means silence.
+    float volume, headroom;
+    uint32_t random;
+    voice voices[VOICE_COUNT];
+    clip clips[];
+};
+
+static bool make_clip(const sound_recipe *recipe, clip *made) {
+    int length = made->length = synth_length(recipe);
+    float *samples = malloc((size_t)length * sizeof *samples);
+    if (samples == NULL) {
+        return false;
+    }
+    synth_render(recipe, samples);
+    float peak = 0;
+    for (int slice = SLICE_COUNT - 1, i = length - 1; slice >= 0; slice--) {
+        for (; i >= slice * length / SLICE_COUNT; i--) {
+            peak = fabsf(samples[i]) > peak ? fabsf(samples[i]) : peak;
+        }
+        made->peak_from[slice] = peak;
+    }
+    alGenBuffers(1, &made->buffer);
+    alBufferData(made->buffer, alGetEnumValue("AL_FORMAT_MONO_FLOAT32"), samples,
+                 length * (int)sizeof *samples, AUDIO_RATE);
+    free(samples);
+    return alGetError() == AL_NO_ERROR;
+}
+
+static bool make_voices_and_clips(audio *a) {
+    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+        alGenSources(1, &v->source);
+    }
+    for (int i = 0; i < a->bank->count; i++) {
+        if (!make_clip(&a->bank->recipes[i], &a->clips[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Buffers belong to the device, and cannot be deleted while a source has them.
+static void stop(audio *a) {
+    if (a->context != NULL) {
+        for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+            alDeleteSources(1, &v->source);
+        }
+        for (int i = 0; i < a->bank->count; i++) {
+            alDeleteBuffers(1, &a->clips[i].buffer);
+        }
+        alcMakeContextCurrent(NULL);
+        alcDestroyContext(a->context);
+    }
+    if (a->device != NULL) {
+        alcCloseDevice(a->device);
+    }
+    a->context = NULL;
+    a->device = NULL;
+}
+
+static void start(audio *a, ALCdevice *device, const ALCint *attributes) {
+    a->started = true;
+    a->device = device;
+    a->context = device != NULL ? alcCreateContext(device, attributes) : NULL;
+    if (a->context == NULL || !alcMakeContextCurrent(a->context) || !make_voices_and_clips(a)) {
+        stop(a);
+    }
+}
+
+audio *audio_open(const sound_bank *bank) {
+    audio *a = calloc(1, sizeof *a + (size_t)bank->count * sizeof(clip));
+    if (a != NULL) {
+        a->bank = bank;
+        a->volume = a->headroom = 1;
+    }
+    return a;
+}
+
+void audio_close(audio *a) {
+    if (a != NULL) {
+        stop(a);
+        free(a);
+    }
+}
+
+void audio_set_volume(audio *a, float volume) {
+    if (a != NULL) {
+        a->volume = fminf(fmaxf(volume, 0), 1);
+    }
+}
+
+// The loudest that a voice can still be.
+static float peak_to_come(const audio *a, const voice *v) {
+    ALint state, offset = 0;
+    alGetSourcei(v->source, AL_SOURCE_STATE, &state);
+    if (state != AL_PLAYING) {
+        return 0;
+    }
+    if (!v->loops) {
+        alGetSourcei(v->source, AL_SAMPLE_OFFSET, &offset);
+    }
+    const clip *playing = &a->clips[v->sound];
+    int slice = offset * SLICE_COUNT / playing->length;
+    return slice < SLICE_COUNT ? v->gain * playing->peak_from[slice] : 0;
+}
+
+// A loop's own voice, or else the one that will be missed least.
+static voice *voice_for(audio *a, int sound) {
+    voice *quietest = NULL;
+    float least = INFINITY;
+    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+        if (v->loops && v->sound == sound) {
+            return v;
+        }
+        float peak = v->loops || least == 0 ? INFINITY : peak_to_come(a, v);
+        if (peak < least) {
+            least = peak;
+            quietest = v;
+        }
+    }
+    return quietest;
+}
+
+static void assign(audio *a, voice *v, sound_cue cue, bool loops) {
+    *v = (voice){v->source, cue.sound, loops, .gain = loops ? 0 : cue.volume};
+    alSourceStop(v->source);
+    alSourcei(v->source, AL_BUFFER, (ALint)a->clips[cue.sound].buffer);
+    alSourcei(v->source, AL_LOOPING, loops);
+    alSourcef(v->source, AL_GAIN, v->gain);
+}
+
+// Returns the source if it is to be started, or 0.
+static ALuint prepare(audio *a, sound_cue cue) {
+    const sound_recipe *recipe = &a->bank->recipes[cue.sound];
+    voice *v = voice_for(a, cue.sound);
+    if (v == NULL) {
+        return 0;
+    }
+    bool fresh = !v->loops;
+    if (fresh) {
+        assign(a, v, cue, recipe->loops);
+    }
+    v->wanted_gain = cue.volume;
+    v->patience = LOOP_PATIENCE_SECONDS;
+    a->random = a->random * 1664525u + 1013904223u;
+    float stray = recipe->variation * ((float)(a->random >> 8) * 0x1p-23f - 1);
+    float angle = cue.pan * WIDEST_ANGLE;
+    alSourcef(v->source, AL_PITCH, cue.pitch * (1 + stray));
+    alSource3f(v->source, AL_POSITION, sinf(angle), 0, -cosf(angle));
+    return fresh ? v->source : 0;
+}
+
+static void fade_loop(voice *v, float seconds) {
+    float target = v->patience > 0 ? v->wanted_gain : 0;
+    v->patience -= seconds;
+    v->gain += (target - v->gain) * fminf(seconds / LOOP_FADE_SECONDS, 1);
+    v->gain = v->gain > 1e-4f ? v->gain : 0;
+    alSourcef(v->source, AL_GAIN, v->gain);
+}
+
+static void keep_headroom(audio *a, float about_to_start, float seconds) {
+    float sum = about_to_start;
+    for (const voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+        sum += peak_to_come(a, v);
+    }
+    a->headroom = fminf(a->headroom + seconds / RECOVERY_SECONDS, CEILING / fmaxf(sum, CEILING));
+    alListenerf(AL_GAIN, a->headroom * a->volume * a->volume); // Squared, as the ear would have it.
+}
+
+static void play(audio *a, const sound_queue *queue, float seconds) {
+    for (const sound_cue *cue = queue->cues; cue < queue->cues + queue->count; cue++) {
+        ALuint source = prepare(a, *cue);
+        if (source != 0) {
+            keep_headroom(a, cue->volume * a->clips[cue->sound].peak_from[0], 0);
+            alSourcePlay(source);
+        }
+    }
+    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+        if (v->loops) {
+            fade_loop(v, seconds);
+        }
+    }
+    keep_headroom(a, 0, seconds);
+}
+
+void audio_play(audio *a, sound_queue *queue, float seconds) {
+    if (a != NULL && !a->started && system_allows_sound()) {
+        start(a, alcOpenDevice(NULL), NULL);
+    }
+    if (a != NULL && a->context != NULL) {
+        play(a, queue, seconds);
+    }
+    queue->count = 0;
+}
+
+#ifndef __EMSCRIPTEN__
+audio *audio_open_loopback(const sound_bank *bank) {
+    // clang-format off
+    static const ALCint ATTRIBUTES[] = {
+        ALC_FREQUENCY, AUDIO_RATE,
+        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+        ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE,
+        0};
+    // clang-format on
+    audio *a = audio_open(bank);
+    if (a != NULL) {
+        start(a, alcLoopbackOpenDeviceSOFT(NULL), ATTRIBUTES);
+    }
+    if (a != NULL && a->context == NULL) {
+        audio_close(a);
+        return NULL;
+    }
+    return a;
+}
+
+void audio_render(audio *a, float *samples, int frames) {
+    if (a != NULL) {
+        alcRenderSamplesSOFT(a->device, samples, frames);
+    }
+}
+#endif

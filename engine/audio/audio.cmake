@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  target_link_options(tiltyard_engine INTERFACE -lopenal)
+else()
+  find_library(openal_library openal REQUIRED)
+  target_link_libraries(tiltyard_engine PRIVATE ${openal_library})
+endif()

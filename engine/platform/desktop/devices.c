@@ -1,0 +1,180 @@
+// GLFW's callbacks, and its names for keys and gamepad buttons.
+#include "engine/platform/desktop/devices.h"
+
+#include <GLFW/glfw3.h>
+#include <stdio.h>
+
+// `more` keys after the first are in the same order on both sides.
+static const struct key_run {
+    int key;
+    button button;
+    int more;
+} KEYS[] = {
+    {GLFW_KEY_A, BUTTON_A, 25},
+    {GLFW_KEY_0, BUTTON_0, 9},
+    {GLFW_KEY_F1, BUTTON_F1, 11},
+    {GLFW_KEY_KP_0, BUTTON_KEYPAD_0, 9},
+    {GLFW_KEY_SPACE, BUTTON_SPACE, 0},
+    {GLFW_KEY_ENTER, BUTTON_ENTER, 0},
+    {GLFW_KEY_KP_ENTER, BUTTON_ENTER, 0},
+    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE, 0},
+    {GLFW_KEY_TAB, BUTTON_TAB, 0},
+    {GLFW_KEY_BACKSPACE, BUTTON_BACKSPACE, 0},
+    {GLFW_KEY_LEFT_SHIFT, BUTTON_SHIFT, 0},
+    {GLFW_KEY_RIGHT_SHIFT, BUTTON_SHIFT, 0},
+    {GLFW_KEY_LEFT_CONTROL, BUTTON_CONTROL, 0},
+    {GLFW_KEY_RIGHT_CONTROL, BUTTON_CONTROL, 0},
+    {GLFW_KEY_LEFT_ALT, BUTTON_ALT, 0},
+    {GLFW_KEY_RIGHT_ALT, BUTTON_ALT, 0},
+    {GLFW_KEY_UP, BUTTON_UP, 0},
+    {GLFW_KEY_DOWN, BUTTON_DOWN, 0},
+    {GLFW_KEY_LEFT, BUTTON_LEFT, 0},
+    {GLFW_KEY_RIGHT, BUTTON_RIGHT, 0},
+    {GLFW_KEY_DELETE, BUTTON_DELETE, 0},
+    {GLFW_KEY_INSERT, BUTTON_INSERT, 0},
+    {GLFW_KEY_HOME, BUTTON_HOME, 0},
+    {GLFW_KEY_END, BUTTON_END, 0},
+    {GLFW_KEY_PAGE_UP, BUTTON_PAGE_UP, 0},
+    {GLFW_KEY_PAGE_DOWN, BUTTON_PAGE_DOWN, 0},
+    {GLFW_KEY_MINUS, BUTTON_MINUS, 0},
+    {GLFW_KEY_KP_SUBTRACT, BUTTON_MINUS, 0},
+    {GLFW_KEY_EQUAL, BUTTON_EQUAL, 0},
+    {GLFW_KEY_KP_ADD, BUTTON_EQUAL, 0},
+    {GLFW_KEY_LEFT_BRACKET, BUTTON_LEFT_BRACKET, 0},
+    {GLFW_KEY_RIGHT_BRACKET, BUTTON_RIGHT_BRACKET, 0},
+    {GLFW_KEY_BACKSLASH, BUTTON_BACKSLASH, 0},
+    {GLFW_KEY_SEMICOLON, BUTTON_SEMICOLON, 0},
+    {GLFW_KEY_APOSTROPHE, BUTTON_QUOTE, 0},
+    {GLFW_KEY_GRAVE_ACCENT, BUTTON_BACKQUOTE, 0},
+    {GLFW_KEY_COMMA, BUTTON_COMMA, 0},
+    {GLFW_KEY_PERIOD, BUTTON_PERIOD, 0},
+    {GLFW_KEY_SLASH, BUTTON_SLASH, 0},
+};
+static const struct key_run *const KEYS_END = KEYS + sizeof KEYS / sizeof *KEYS;
+
+static const button PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
+    [GLFW_GAMEPAD_BUTTON_A] = BUTTON_PAD_SOUTH,
+    [GLFW_GAMEPAD_BUTTON_B] = BUTTON_PAD_EAST,
+    [GLFW_GAMEPAD_BUTTON_X] = BUTTON_PAD_WEST,
+    [GLFW_GAMEPAD_BUTTON_Y] = BUTTON_PAD_NORTH,
+    [GLFW_GAMEPAD_BUTTON_LEFT_BUMPER] = BUTTON_PAD_LEFT_BUMPER,
+    [GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] = BUTTON_PAD_RIGHT_BUMPER,
+    [GLFW_GAMEPAD_BUTTON_BACK] = BUTTON_PAD_BACK,
+    [GLFW_GAMEPAD_BUTTON_START] = BUTTON_PAD_START,
+    [GLFW_GAMEPAD_BUTTON_GUIDE] = BUTTON_PAD_START,
+    [GLFW_GAMEPAD_BUTTON_LEFT_THUMB] = BUTTON_PAD_LEFT_STICK,
+    [GLFW_GAMEPAD_BUTTON_RIGHT_THUMB] = BUTTON_PAD_RIGHT_STICK,
+    [GLFW_GAMEPAD_BUTTON_DPAD_UP] = BUTTON_PAD_UP,
+    [GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = BUTTON_PAD_DOWN,
+    [GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = BUTTON_PAD_LEFT,
+    [GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] = BUTTON_PAD_RIGHT,
+};
+
+static void push(GLFWwindow *window, event happened) {
+    devices *all = glfwGetWindowUserPointer(window);
+    event_queue_push(&all->queue, happened);
+}
+
+static void push_button(GLFWwindow *window, button which, int action) {
+    push(window, (event){.type = action == GLFW_RELEASE ? EVENT_UP : EVENT_DOWN,
+                         .button = which,
+                         .repeat = action == GLFW_REPEAT});
+}
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+    (void)scancode, (void)modifiers;
+    for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
+        if (key >= run->key && key <= run->key + run->more) {
+            push_button(window, (button)((int)run->button + key - run->key), action);
+        }
+    }
+}
+
+static void on_character(GLFWwindow *window, unsigned character) {
+    push(window, (event){.type = EVENT_TEXT, .character = character});
+}
+
+static void on_mouse_button(GLFWwindow *window, int which, int action, int modifiers) {
+    (void)modifiers;
+    if (which <= GLFW_MOUSE_BUTTON_MIDDLE) { // Left, right and middle on both sides.
+        push_button(window, (button)(BUTTON_MOUSE_LEFT + which), action);
+    }
+}
+
+// The cursor comes in screen coordinates, which on Wayland and macOS are not pixels.
+static void on_cursor(GLFWwindow *window, double x, double y) {
+    int width, height, pixels_wide, pixels_high;
+    glfwGetWindowSize(window, &width, &height);
+    glfwGetFramebufferSize(window, &pixels_wide, &pixels_high);
+    if (width > 0 && height > 0) {
+        push(window, (event){.type = EVENT_POINTER,
+                             .x = (float)(x * pixels_wide / width),
+                             .y = (float)(y * pixels_high / height)});
+    }
+}
+
+static void on_scroll(GLFWwindow *window, double x, double y) {
+    push(window, (event){.type = EVENT_WHEEL, .x = (float)x, .y = (float)y});
+}
+
+// GLFW reports this before it makes up a release for each held button, so those are ignored.
+static void on_focus(GLFWwindow *window, int focused) {
+    if (!focused) {
+        push(window, (event){.type = EVENT_FOCUS_LOST});
+    }
+}
+
+static void on_drop(GLFWwindow *window, int count, const char *paths[]) {
+    devices *all = glfwGetWindowUserPointer(window);
+    if (count > 0) {
+        snprintf(all->dropped_file, sizeof all->dropped_file, "%s", paths[0]);
+        all->has_dropped_file = true;
+    }
+}
+
+void devices_listen(devices *all, GLFWwindow *window) {
+    glfwSetWindowUserPointer(window, all);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
+    glfwSetMouseButtonCallback(window, on_mouse_button);
+    glfwSetCursorPosCallback(window, on_cursor);
+    glfwSetScrollCallback(window, on_scroll);
+    glfwSetWindowFocusCallback(window, on_focus);
+    glfwSetDropCallback(window, on_drop);
+}
+
+static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
+    for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
+        pad_state_press(pads, PAD_BUTTONS[i], pad->buttons[i] == GLFW_PRESS ? 1.0f : 0.0f);
+    }
+    const float *axis = pad->axes; // A trigger rests at -1.
+    pad_state_press(pads, BUTTON_PAD_LEFT_TRIGGER, (axis[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
+    pad_state_press(pads, BUTTON_PAD_RIGHT_TRIGGER,
+                    (axis[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2);
+    pad_state_tilt(pads, 0,
+                   (ty_vec2){axis[GLFW_GAMEPAD_AXIS_LEFT_X], axis[GLFW_GAMEPAD_AXIS_LEFT_Y]});
+    pad_state_tilt(pads, 1,
+                   (ty_vec2){axis[GLFW_GAMEPAD_AXIS_RIGHT_X], axis[GLFW_GAMEPAD_AXIS_RIGHT_Y]});
+}
+
+// GLFW reads gamepads whichever window has focus.
+void devices_poll_gamepads(devices *all, GLFWwindow *window) {
+    pad_state pads = {0};
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+        GLFWgamepadstate pad;
+        if (glfwGetGamepadState(joystick, &pad) && glfwGetWindowAttrib(window, GLFW_FOCUSED)) {
+            add_gamepad(&pads, &pad);
+        }
+    }
+    event_queue_push_pads(&all->queue, &pads);
+}
+
+const char *devices_key_text(button which) {
+    for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
+        int offset = (int)which - (int)run->button;
+        if (offset >= 0 && offset <= run->more) {
+            return glfwGetKeyName(run->key + offset, 0);
+        }
+    }
+    return NULL;
+}

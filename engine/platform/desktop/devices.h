@@ -1,0 +1,24 @@
+// Turns what GLFW reports of keyboard, mouse, gamepads and dropped files into events.
+#ifndef ENGINE_PLATFORM_DESKTOP_DEVICES_H
+#define ENGINE_PLATFORM_DESKTOP_DEVICES_H
+
+#include "engine/platform/event_queue.h"
+
+#include <limits.h>
+
+struct GLFWwindow;
+
+typedef struct devices {
+    event_queue queue;
+    bool has_dropped_file;
+    char dropped_file[PATH_MAX];
+} devices;
+
+/// `all` must outlive the window.
+void devices_listen(devices *all, struct GLFWwindow *window);
+void devices_poll_gamepads(devices *all, struct GLFWwindow *window);
+
+/// What a key types on the current layout, or null.
+const char *devices_key_text(button which);
+
+#endif

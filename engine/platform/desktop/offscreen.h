@@ -1,0 +1,14 @@
+// A GL context with no display, drawing to a framebuffer object.
+#ifndef ENGINE_PLATFORM_DESKTOP_OFFSCREEN_H
+#define ENGINE_PLATFORM_DESKTOP_OFFSCREEN_H
+
+typedef struct offscreen {
+    void *display, *context;
+    unsigned framebuffer;
+} offscreen;
+
+/// Returns null, or the cause of failure. Close it either way.
+const char *offscreen_open(offscreen *frame, int width, int height);
+void offscreen_close(offscreen *frame);
+
+#endif

@@ -1,0 +1,22 @@
+// On the desktop files are files, so there is nothing to mirror or download.
+#include "engine/platform/system.h"
+
+void system_fetch_storage(void) {
+}
+
+bool system_commit_storage(void) {
+    return true;
+}
+
+bool system_offer_file(const char *path) {
+    (void)path;
+    return false;
+}
+
+bool system_can_quit(void) {
+    return true;
+}
+
+bool system_allows_sound(void) {
+    return true;
+}

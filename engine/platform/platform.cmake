@@ -1,0 +1,12 @@
+# What both platforms share, then the desktop's or the browser's own part.
+file(GLOB shared CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.c)
+if(EMSCRIPTEN)
+  file(GLOB own CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/browser/*.c)
+else()
+  file(GLOB own CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/desktop/*.c)
+  find_package(glfw3 3.3 REQUIRED)
+  find_library(epoxy_library epoxy REQUIRED)
+  target_link_libraries(tiltyard_engine PRIVATE glfw PUBLIC ${epoxy_library})
+  target_compile_definitions(tiltyard_engine PRIVATE GLFW_INCLUDE_NONE)
+endif()
+target_sources(tiltyard_engine PRIVATE ${shared} ${own})

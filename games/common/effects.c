@@ -1,0 +1,242 @@
+// Particles, floating words, confetti and shake. Each piece is a formula of its age, so it is
+// smooth between ticks and a step only has to count.
+#include "games/common/effects.h"
+
+#include "art/kit.h"
+#include "engine/render/effects.h"
+#include "tiltyard/actions.h"
+#include "tiltyard/random.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+enum {
+    MAX_PARTICLES = 384,
+    MAX_WORDS = 12,
+    CONFETTI_PIECES = 140
+};
+
+#define WORD_SECONDS 1.0f
+#define WORD_POP_SECONDS 0.18f
+#define WORD_RISE_POINTS 44.0f
+#define WORD_MARGIN_POINTS 48.0f
+#define CONFETTI_SECONDS 3.6f
+#define SHAKE_SECONDS 0.25f
+#define SHAKE_HERTZ 16.0f
+#define SPARK_TAIL_SECONDS 0.045f
+
+typedef struct burst_style {
+    float speed;    ///< Outward, at most.
+    float min_rise; ///< Upward speed.
+    float max_rise;
+    float gravity;
+    float seconds; ///< At most.
+    float radius;
+} burst_style;
+
+static const burst_style BURST_STYLES[BURST_KIND_COUNT] = {
+    [BURST_SPARKS] = {.speed = 4.2f,
+                      .min_rise = -0.5f,
+                      .max_rise = 4.5f,
+                      .gravity = 5,
+                      .seconds = 0.5f,
+                      .radius = 0.035f},
+    [BURST_DUST] =
+        {.speed = 1.5f, .min_rise = 0.2f, .max_rise = 0.8f, .seconds = 0.6f, .radius = 0.2f},
+    [BURST_CHIPS] = {.speed = 2.8f,
+                     .min_rise = 2,
+                     .max_rise = 5,
+                     .gravity = 8,
+                     .seconds = 0.85f,
+                     .radius = 0.07f},
+};
+
+static const uint32_t CONFETTI_PAINTS[] = {PAINT_GOLD, PAINT_CRIMSON, PAINT_BLUE_LIGHT, PAINT_CREAM,
+                                           PAINT_BLUE};
+
+typedef struct particle {
+    burst from;
+    ty_vec3 velocity;
+    int born;
+    float seconds; ///< Zero for a place that was never used.
+} particle;
+
+typedef struct word {
+    char text[64];
+    ty_vec3 at;
+    ui_style style;
+    color tint;
+    int born;
+} word;
+
+struct effects {
+    int tick;
+    ty_random random;
+    particle particles[MAX_PARTICLES];
+    word words[MAX_WORDS];
+    int next_particle, next_word;
+    bool confetti;
+    int confetti_born;
+    ty_actions *motions;
+    ty_handle shake;
+};
+
+effects *effects_create(void) {
+    effects *all = calloc(1, sizeof *all);
+    ty_actions_def def = ty_actions_default();
+    def.capacity = 1;
+    if (all && ty_actions_create(&def, &all->motions).error) {
+        free(all);
+        return NULL;
+    }
+    return all;
+}
+
+void effects_destroy(effects *all) {
+    if (all) {
+        ty_actions_destroy(all->motions);
+        free(all);
+    }
+}
+
+void effects_clear(effects *all) {
+    ty_actions_clear(all->motions);
+    *all = (effects){.motions = all->motions};
+}
+
+void effects_burst(effects *all, burst what) {
+    const burst_style *style = &BURST_STYLES[what.kind];
+    for (int i = 0; i < what.count; i++) {
+        float angle = TY_TAU * ((float)i + ty_random_float(&all->random, 0, 1)) / (float)what.count;
+        float speed = style->speed * ty_random_float(&all->random, 0.45f, 1);
+        float rise = ty_random_float(&all->random, style->min_rise, style->max_rise);
+        all->particles[all->next_particle] = (particle){
+            .from = what,
+            .velocity = {speed * ty_sin(angle), rise, speed * ty_cos(angle)},
+            .born = all->tick,
+            .seconds = style->seconds * ty_random_float(&all->random, 0.6f, 1),
+        };
+        all->next_particle = (all->next_particle + 1) % MAX_PARTICLES;
+    }
+}
+
+void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
+                        ...) {
+    word *added = &all->words[all->next_word];
+    all->next_word = (all->next_word + 1) % MAX_WORDS;
+    *added = (word){.at = at, .style = style, .tint = tint, .born = all->tick};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(added->text, sizeof added->text, format, values);
+    va_end(values);
+}
+
+void effects_confetti(effects *all) {
+    all->confetti = true;
+    all->confetti_born = all->tick;
+}
+
+void effects_shake(effects *all, float metres) {
+    ty_actions_clear(all->motions);
+    ty_action jolt = ty_shake(V3(metres, metres / 2, 0), SHAKE_HERTZ, SHAKE_SECONDS);
+    ty_actions_start(all->motions, jolt, &all->shake);
+}
+
+void effects_step(effects *all) {
+    all->tick++;
+    ty_actions_step(all->motions, TICK_SECONDS);
+}
+
+ty_vec3 effects_camera_offset(const effects *all, const game_context *context) {
+    ty_vec3 still = {0};
+    return context->reduced_motion ? still : ty_actions_value(all->motions, all->shake, still);
+}
+
+static float age_of(const effects *all, const game_context *context, int born) {
+    return ((float)(all->tick - born) + context->blend) * TICK_SECONDS;
+}
+
+static void show_word(const word *shown, float age, const game_context *context,
+                      const camera *view) {
+    ty_vec2 pixel;
+    if (!shown->text[0] || age >= WORD_SECONDS || !camera_to_pixel(view, shown->at, &pixel)) {
+        return;
+    }
+    float scale = ui_scale(context->ui);
+    float margin = WORD_MARGIN_POINTS * scale;
+    float rise = (ty_ease(TY_EASE_BACK_OUT, age / WORD_POP_SECONDS) + age / WORD_SECONDS) / 2;
+    ui_point at = {ty_clamp(pixel.x, margin, (float)context->width - margin),
+                   pixel.y - rise * WORD_RISE_POINTS * scale};
+    color tint = color_fade(shown->tint, 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS));
+    ui_mark_text(context->ui, at, shown->style, tint, "%s", shown->text);
+}
+
+/// Thrown up from a bottom corner, slowed by the air, then fluttering down.
+static void show_confetti_piece(int index, float age, const game_context *context) {
+    ty_random random = ty_random_seeded((uint64_t)index);
+    float across = ty_random_float(&random, 0.02f, 0.55f);
+    float up = ty_random_float(&random, 0.45f, 1.25f);
+    float sink = ty_random_float(&random, 0.16f, 0.3f);
+    float spin = ty_random_float(&random, 5, 12) * age + (float)index;
+
+    float thrown = 1 - ty_exp(-4.5f * age);
+    float x = across * thrown + 0.012f * ty_sin(spin / 2);
+    ui_point center = {(index % 2 ? 1 - x : x) * (float)context->width,
+                       (1 - up * thrown + sink * age) * (float)context->height};
+    float size = 5 * ui_scale(context->ui);
+    ty_vec2 half = ty_vec2_rotate((ty_vec2){size, 0}, spin / 3);
+    color paint = HEX(CONFETTI_PAINTS[index % COUNT_OF(CONFETTI_PAINTS)]);
+    ui_mark_line(context->ui, (ui_point){center.x - half.x, center.y - half.y},
+                 (ui_point){center.x + half.x, center.y + half.y},
+                 size * (0.3f + fabsf(ty_sin(spin))), color_fade(paint, CONFETTI_SECONDS - age));
+}
+
+void effects_hud(const effects *all, const game_context *context, const camera *view) {
+    for (int i = 0; i < MAX_WORDS; i++) {
+        const word *shown = &all->words[(all->next_word + i) % MAX_WORDS];
+        show_word(shown, age_of(all, context, shown->born), context, view);
+    }
+    float age = age_of(all, context, all->confetti_born);
+    if (all->confetti && age < CONFETTI_SECONDS && !context->reduced_motion) {
+        for (int i = 0; i < CONFETTI_PIECES; i++) {
+            show_confetti_piece(i, age, context);
+        }
+    }
+}
+
+/// It slows to a stop as its life runs out, while gravity goes on pulling.
+static ty_vec3 particle_position(const particle *piece, float age) {
+    float coasted = age * (1 - age / (2 * piece->seconds));
+    ty_vec3 offset = ty_vec3_scale(piece->velocity, coasted);
+    offset.y -= BURST_STYLES[piece->from.kind].gravity * age * age / 2;
+    ty_vec3 at = v3_step(piece->from.at, offset, piece->from.size);
+    at.y = fmaxf(at.y, 0.02f);
+    return at;
+}
+
+static void draw_particle(const particle *piece, float age, scene *world) {
+    float spent = age / piece->seconds;
+    float radius = BURST_STYLES[piece->from.kind].radius * piece->from.size;
+    ty_vec3 at = particle_position(piece, age);
+    color tint = color_fade(piece->from.tint, 1 - spent * spent * spent);
+    if (piece->from.kind == BURST_SPARKS) {
+        ty_vec3 tail = particle_position(piece, fmaxf(age - SPARK_TAIL_SECONDS, 0));
+        effect_line(world, tail, at, 2 * radius * (1 - spent / 2), tint);
+    } else if (piece->from.kind == BURST_DUST) {
+        effect_spot(world, at, radius * (0.5f + spent), 0.6f, color_fade(tint, 0.6f * (1 - spent)));
+    } else {
+        float tumble = age * 14 + piece->velocity.x * 9;
+        ty_vec3 half = V3(ty_sin(tumble), ty_cos(tumble), ty_sin(tumble / 2));
+        effect_line(world, v3_step(at, half, -radius), v3_step(at, half, radius), radius, tint);
+    }
+}
+
+void effects_draw(const effects *all, const game_context *context, scene *world) {
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        const particle *piece = &all->particles[i];
+        float age = age_of(all, context, piece->born);
+        if (age < piece->seconds) {
+            draw_particle(piece, age, world);
+        }
+    }
+}

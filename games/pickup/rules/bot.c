@@ -1,0 +1,178 @@
+// The bot plans a route, runs at the side of each ball that is on its way to the next, and swings
+// when a rehearsal of its own steering puts the hit frame in reach. Human failings are then added:
+// it reacts late, holds keys too long, misjudges angles and mistimes clicks.
+#include "games/pickup/rules/bot.h"
+
+#include "games/pickup/rules/motion.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+#define EIGHTH_TURN (TY_TAU / 8)
+#define BARREL_BERTH 0.12f
+#define BARREL_NOTICE 1.6f
+#define LONGEST_LEAD 90
+
+typedef struct habits {
+    bool plans;         ///< Otherwise it goes for the nearest ball.
+    float corner_cut;   ///< The share of its reach by which it passes to one side of a ball.
+    float swing_reach;  ///< The share of its reach that it trusts.
+    int start_ticks;    ///< Reaction to a new wave.
+    int turn_ticks;     ///< Reaction to a hit, during which it keeps running the old way.
+    int hold_ticks;     ///< Between changes of keys.
+    float steer_error;  ///< Standard deviation in radians.
+    float timing_error; ///< Standard deviation in ticks.
+} habits;
+
+static const habits HABITS[] = {
+    [SKILL_WEAK] = {.swing_reach = 0.6f,
+                    .start_ticks = 24,
+                    .turn_ticks = 12,
+                    .hold_ticks = 14,
+                    .steer_error = 0.25f,
+                    .timing_error = 8},
+    [SKILL_GOOD] = {.plans = true,
+                    .corner_cut = 0.2f,
+                    .swing_reach = 0.65f,
+                    .start_ticks = 15,
+                    .turn_ticks = 5,
+                    .hold_ticks = 9,
+                    .steer_error = 0.14f,
+                    .timing_error = 3.5f},
+    [SKILL_EXPERT] = {.plans = true,
+                      .corner_cut = 0.5f,
+                      .swing_reach = 0.8f,
+                      .start_ticks = 11,
+                      .turn_ticks = 2,
+                      .hold_ticks = 6,
+                      .steer_error = 0.07f,
+                      .timing_error = 1.5f},
+    [SKILL_PERFECT] = {.plans = true, .corner_cut = 0.8f, .swing_reach = 0.97f, .hold_ticks = 4},
+};
+
+pickup_bot pickup_bot_start(skill level, uint64_t seed) {
+    return (pickup_bot){.skill = level, .random = ty_random_seeded(seed)};
+}
+
+static void plan_route(pickup_bot *bot, const pickup *game) {
+    const pickup_wave *wave = &game->round.wave;
+    ty_vec2 places[PICKUP_MAX_BALLS];
+    int balls[PICKUP_MAX_BALLS], count = 0;
+    for (int i = 0; i < wave->ball_count; i++) {
+        if (pickup_ball_body(game, i)) {
+            places[count] = wave->balls[i].position;
+            balls[count++] = i;
+        }
+    }
+    const habits *habit = &HABITS[bot->skill];
+    bot->route = (habit->plans ? pickup_shortest_route
+                               : pickup_nearest_route)(game->round.knight.position, places, count);
+    for (int i = 0; i < count; i++) {
+        bot->route.order[i] = balls[bot->route.order[i]];
+    }
+    bot->hold_left = bot->planned_wave == wave->number ? habit->turn_ticks : habit->start_ticks;
+    bot->planned_wave = wave->number;
+    bot->planned_collected = wave->collected;
+}
+
+static ty_vec2 toward(ty_vec2 from, ty_vec2 to) {
+    return ty_vec2_normalize(ty_vec2_sub(to, from));
+}
+
+/// Where to meet the first ball of the route: ahead of it, and to the inside of the turn.
+static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
+    const pickup_ball *balls = game->round.wave.balls;
+    ty_vec2 knight = game->round.knight.position;
+    float gap =
+        ty_vec2_distance(knight, balls[bot->route.order[0]].position) - pickup_touch_distance(game);
+    float lead = ty_clamp(gap / pickup_top_speed(game) * TICKS_PER_SECOND, 0, LONGEST_LEAD);
+    pickup_roller ball = pickup_ball_after(game, bot->route.order[0], (int)lead + 1);
+    if (bot->route.count < 2 || ty_vec2_length(ball.velocity) > 0) {
+        return ball.position;
+    }
+    ty_vec2 inside = ty_vec2_add(toward(ball.position, knight),
+                                 toward(ball.position, balls[bot->route.order[1]].position));
+    float cut = HABITS[bot->skill].corner_cut * pickup_touch_distance(game);
+    float length = ty_vec2_length(inside);
+    return ty_vec2_add(ball.position, ty_vec2_scale(inside, cut / (length > 1 ? length : 1)));
+}
+
+/// The direction to `goal`, or past the side of a barrel that is in the way.
+static ty_vec2 way_round_barrels(const pickup *game, ty_vec2 from, ty_vec2 goal) {
+    ty_vec2 way = toward(from, goal);
+    float berth = PICKUP_BARREL_RADIUS + game->tuning.body_radius + BARREL_BERTH;
+    float range = ty_clamp(ty_vec2_distance(from, goal), 0, BARREL_NOTICE);
+    for (int i = 0; i < game->round.wave.barrel_count; i++) {
+        const pickup_barrel *barrel = &game->round.wave.barrels[i];
+        ty_vec2 offset = ty_vec2_sub(barrel->position, from);
+        float ahead = ty_vec2_dot(way, offset), aside = ty_vec2_cross(way, offset);
+        if (barrel->standing && ahead > 0 && ahead < range && fabsf(aside) < berth) {
+            float turn = ty_atan2(berth, ty_vec2_length(offset) - berth);
+            return ty_vec2_rotate(ty_vec2_normalize(offset), aside > 0 ? -turn : turn);
+        }
+    }
+    return way;
+}
+
+/// The keys that lead from `from` to `goal`, with the angle misjudged by `error`.
+static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float error) {
+    static const ty_vec2 KEYS[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                   {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    if (ty_vec2_distance(from, goal) < pickup_top_speed(game) * TICK_SECONDS * 2) {
+        return (ty_vec2){0};
+    }
+    ty_vec2 way = way_round_barrels(game, from, goal);
+    int eighths = (int)floorf((ty_atan2(way.y, way.x) + error) / EIGHTH_TURN + 0.5f);
+    return KEYS[(unsigned)eighths % 8];
+}
+
+/// Rehearses this tick and `ticks` more, and says whether it then has its ball well in reach.
+static bool in_reach_after(const pickup_bot *bot, const pickup *game, ty_vec2 goal, int ticks) {
+    const habits *habit = &HABITS[bot->skill];
+    ty_vec2 at = game->round.knight.position, keys = bot->heading;
+    for (int tick = 0; tick <= ticks; tick++) {
+        if (tick >= bot->hold_left && (tick - bot->hold_left) % habit->hold_ticks == 0) {
+            keys = choose_keys(game, at, goal, 0);
+        }
+        at = pickup_run(game, at, ty_vec2_normalize(keys), pickup_top_speed(game));
+    }
+    ty_vec2 ball = pickup_ball_after(game, bot->route.order[0], ticks + 1).position;
+    return ticks >= game->round.wave.drop_left &&
+           ty_vec2_distance(at, ball) <= habit->swing_reach * pickup_touch_distance(game);
+}
+
+static bool decide_to_click(pickup_bot *bot, const pickup *game, ty_vec2 goal) {
+    int early = bot->swing_error < 0 ? -bot->swing_error : 0;
+    if (!bot->click_in && pickup_swing_wait(game) <= 1 &&
+        in_reach_after(bot, game, goal, game->tuning.hit_ticks + early)) {
+        bot->click_in = 1 + bot->swing_error + early;
+        bot->swing_error = (int)(HABITS[bot->skill].timing_error * ty_random_normal(&bot->random));
+    }
+    return bot->click_in && --bot->click_in == 0;
+}
+
+bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent) {
+    const pickup_round *round = &game->round;
+    if (round->state != PICKUP_PLAYING) {
+        bool done = bot->started && pickup_is_over(game);
+        *intent = (pickup_intent){.start = !bot->started};
+        bot->started = true;
+        bot->planned_wave = 0;
+        return !done;
+    }
+    if (bot->planned_wave != round->wave.number ||
+        bot->planned_collected != round->wave.collected) {
+        plan_route(bot, game);
+    }
+    const habits *habit = &HABITS[bot->skill];
+    ty_vec2 goal = meeting_point(bot, game);
+    if (bot->hold_left == 0) {
+        float error = habit->steer_error * ty_random_normal(&bot->random);
+        bot->heading = choose_keys(game, round->knight.position, goal, error);
+        bot->hold_left = habit->hold_ticks;
+    }
+    *intent = (pickup_intent){.move = bot->heading, .swing = decide_to_click(bot, game, goal)};
+    bot->hold_left--;
+    bot->started = true;
+    return true;
+}

@@ -1,0 +1,120 @@
+// Running, rolling, and what they mean for a swing.
+#include "games/pickup/rules/motion.h"
+
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+/// A miss is near if the ball was no farther than this out of reach.
+#define NEAR_MISS 0.9f
+
+float pickup_top_speed(const pickup *game) {
+    const pickup_tuning *tuning = &game->tuning;
+    float streak = ty_clamp((float)game->round.streak / (float)tuning->streak_max, 0, 1);
+    return tuning->speed * (1 + tuning->streak_speed * streak);
+}
+
+float pickup_touch_distance(const pickup *game) {
+    return game->tuning.reach + game->tuning.ball_radius;
+}
+
+/// Moves a disc out of any barrel that it is in, and returns the way that it was pushed, or zero.
+static ty_vec2 leave_barrels(const pickup_wave *wave, ty_vec2 *centre, float radius) {
+    float gap = PICKUP_BARREL_RADIUS + radius;
+    for (int i = 0; i < wave->barrel_count && !wave->drop_left; i++) {
+        const pickup_barrel *barrel = &wave->barrels[i];
+        if (barrel->standing && ty_vec2_distance(*centre, barrel->position) < gap) {
+            ty_vec2 outward = ty_vec2_normalize(ty_vec2_sub(*centre, barrel->position));
+            *centre = ty_vec2_add(barrel->position, ty_vec2_scale(outward, gap));
+            return outward;
+        }
+    }
+    return (ty_vec2){0};
+}
+
+static ty_vec2 within(ty_vec2 point, float half_side) {
+    return (ty_vec2){ty_clamp(point.x, -half_side, half_side),
+                     ty_clamp(point.y, -half_side, half_side)};
+}
+
+ty_vec2 pickup_run(const pickup *game, ty_vec2 from, ty_vec2 heading, float speed) {
+    ty_vec2 to = ty_vec2_add(from, ty_vec2_scale(heading, speed * TICK_SECONDS));
+    leave_barrels(&game->round.wave, &to, game->tuning.body_radius);
+    return within(to, PICKUP_HALF_FLOOR);
+}
+
+static pickup_roller roll(const pickup *game, pickup_roller ball) {
+    float radius = game->tuning.ball_radius, edge = PICKUP_HALF_FLOOR - radius;
+    ty_vec2 at = ty_vec2_add(ball.position, ty_vec2_scale(ball.velocity, TICK_SECONDS));
+    ty_vec2 outward = leave_barrels(&game->round.wave, &at, radius);
+    float closing = ty_vec2_dot(ball.velocity, outward);
+    ty_vec2 velocity = closing < 0 ? ty_vec2_sub(ball.velocity, ty_vec2_scale(outward, 2 * closing))
+                                   : ball.velocity;
+    velocity.x = fabsf(at.x) > edge ? copysignf(velocity.x, -at.x) : velocity.x;
+    velocity.y = fabsf(at.y) > edge ? copysignf(velocity.y, -at.y) : velocity.y;
+    return (pickup_roller){within(at, edge), velocity};
+}
+
+pickup_roller pickup_ball_after(const pickup *game, int ball, int ticks) {
+    pickup_roller rolled = {game->round.wave.balls[ball].position,
+                            pickup_ball_body(game, ball)->velocity};
+    bool rolls = ty_vec2_length(rolled.velocity) > 0;
+    for (int tick = game->round.wave.drop_left; rolls && tick < ticks; tick++) {
+        rolled = roll(game, rolled);
+    }
+    return rolled;
+}
+
+bool pickup_would_collect(const pickup *game, int ball) {
+    const pickup_round *round = &game->round;
+    int ticks = 1 + game->tuning.hit_ticks;
+    if (round->state != PICKUP_PLAYING || !pickup_ball_body(game, ball) ||
+        pickup_swing_wait(game) > 1 || ticks < round->wave.drop_left ||
+        ticks > round->limit - round->elapsed) {
+        return false;
+    }
+    ty_vec2 knight = round->knight.position;
+    for (int tick = 0; tick < ticks; tick++) {
+        float share = tick < round->knight.stagger_left ? game->tuning.stagger_speed : 1;
+        knight = pickup_run(game, knight, round->knight.heading, pickup_top_speed(game) * share);
+    }
+    return ty_vec2_distance(knight, pickup_ball_after(game, ball, ticks).position) <=
+           pickup_touch_distance(game);
+}
+
+/// The ball on the floor that is nearest the knight and no farther than `range`, or -1.
+static int nearest_ball(const pickup *game, float range) {
+    int nearest = -1;
+    for (int i = 0; i < game->round.wave.ball_count; i++) {
+        float distance =
+            ty_vec2_distance(game->round.knight.position, game->round.wave.balls[i].position);
+        if (pickup_ball_body(game, i) && distance <= range) {
+            nearest = i;
+            range = distance;
+        }
+    }
+    return nearest;
+}
+
+pickup_miss pickup_judge_miss(const pickup *game) {
+    int nearest = nearest_ball(game, pickup_touch_distance(game) + NEAR_MISS);
+    if (nearest < 0) {
+        return PICKUP_MISS_FAR;
+    }
+    if (game->round.wave.drop_left) {
+        return PICKUP_MISS_EARLY;
+    }
+    // A knight who has stopped is taken to have come the way that he faces.
+    const pickup_knight *knight = &game->round.knight;
+    pickup_roller ball = pickup_ball_after(game, nearest, 0);
+    ty_vec2 velocity = ty_vec2_scale(knight->heading, pickup_top_speed(game));
+    ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(velocity, ball.velocity));
+    if (ty_vec2_length(way) == 0) {
+        way = (ty_vec2){ty_sin(knight->facing), ty_cos(knight->facing)};
+    }
+    ty_vec2 offset = ty_vec2_sub(ball.position, knight->position);
+    if (fabsf(ty_vec2_cross(way, offset)) > pickup_touch_distance(game)) {
+        return PICKUP_MISS_WIDE;
+    }
+    return ty_vec2_dot(way, offset) > 0 ? PICKUP_MISS_EARLY : PICKUP_MISS_LATE;
+}

@@ -1,0 +1,29 @@
+// How the knight and the balls move in one tick. The rules apply it; cues and bots look ahead.
+#ifndef GAMES_PICKUP_RULES_MOTION_H
+#define GAMES_PICKUP_RULES_MOTION_H
+
+#include "games/pickup/rules/pickup.h"
+
+typedef struct pickup_roller {
+    ty_vec2 position, velocity;
+} pickup_roller;
+
+/// Metres a second, with his streak but with no stagger.
+float pickup_top_speed(const pickup *game);
+
+/// How near the knight's centre must be to a ball's to touch it.
+float pickup_touch_distance(const pickup *game);
+
+/// Where the knight is a tick later. He stays on the floor, and slides round barrels.
+ty_vec2 pickup_run(const pickup *game, ty_vec2 from, ty_vec2 heading, float speed);
+
+/// A ball that is on the floor, `ticks` from now. It bounces off the edges and off barrels.
+pickup_roller pickup_ball_after(const pickup *game, int ball, int ticks);
+
+/// Whether a swing that starts on the next tick would collect the ball, if he holds his way.
+bool pickup_would_collect(const pickup *game, int ball);
+
+/// Why the hit frame of this tick collected nothing.
+pickup_miss pickup_judge_miss(const pickup *game);
+
+#endif

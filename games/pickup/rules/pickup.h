@@ -1,0 +1,158 @@
+// The rules of pickup: a knight swings at balls against the clock. Places are on the ground, with
+// the world's Z in `y`. Views and bots read these structs; only the rules write them.
+#ifndef GAMES_PICKUP_RULES_PICKUP_H
+#define GAMES_PICKUP_RULES_PICKUP_H
+
+#include "games/outcome.h"
+#include "games/pickup/rules/tuning.h"
+#include "tiltyard/animator.h"
+#include "tiltyard/pool.h"
+#include "tiltyard/triggers.h"
+
+/// The ground that the run clip covers in one cycle of two steps.
+#define PICKUP_STRIDE 1.5f
+#define PICKUP_IDLE_SECONDS 2.4f
+#define PICKUP_RUN_SECONDS 1.0f
+
+enum {
+    PICKUP_MAX_EVENTS = PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS + 8
+};
+
+typedef struct pickup_intent {
+    ty_vec2 move; ///< Only its direction counts.
+    bool swing;
+    bool start; ///< Deals a new layout, unless a round is on.
+    bool retry; ///< Deals the same one again.
+} pickup_intent;
+
+typedef enum pickup_state {
+    PICKUP_READY,
+    PICKUP_COUNTDOWN,
+    PICKUP_PLAYING,
+    PICKUP_WON,
+    PICKUP_LOST
+} pickup_state;
+
+typedef enum pickup_layer {
+    PICKUP_LEGS,
+    PICKUP_ARMS,
+    PICKUP_LAYER_COUNT
+} pickup_layer;
+
+typedef enum pickup_clip {
+    PICKUP_IDLE,
+    PICKUP_RUN,
+    PICKUP_ATTACK,
+    PICKUP_CLIP_COUNT
+} pickup_clip;
+
+/// Why a swing collected nothing.
+typedef enum pickup_miss {
+    PICKUP_MISS_FAR,
+    PICKUP_MISS_EARLY,
+    PICKUP_MISS_LATE,
+    PICKUP_MISS_WIDE ///< It was near, but no timing would have reached it.
+} pickup_miss;
+
+typedef enum pickup_event_kind {
+    PICKUP_DEALT,
+    PICKUP_LANDED, ///< The wave is down, and can be struck.
+    PICKUP_FOOTSTEP,
+    PICKUP_SWUNG,
+    PICKUP_COLLECTED, ///< `index` is the ball's, and `ticks` what it added to the clock.
+    PICKUP_MISSED,    ///< `index` is a pickup_miss.
+    PICKUP_SMASHED,   ///< `index` is the barrel's.
+    PICKUP_CLEARED,   ///< A wave, which added `ticks` to the clock.
+    PICKUP_ENDED
+} pickup_event_kind;
+
+typedef struct pickup_event {
+    pickup_event_kind kind;
+    ty_vec2 at;
+    int index;
+    int ticks;
+} pickup_event;
+
+typedef struct pickup_knight {
+    ty_vec2 position;
+    ty_vec2 heading;  ///< The way that he was last asked to run: length 1, or zero.
+    float facing;     ///< 0 is +Z and π/2 is +X.
+    int swing_left;   ///< Ticks.
+    int stagger_left; ///< Ticks.
+    bool click_kept;
+    ty_handle trigger;
+} pickup_knight;
+
+/// A ball that is on the floor. It lives in the pool.
+typedef struct pickup_body {
+    ty_vec2 velocity;
+    ty_handle trigger;
+    bool touched;
+} pickup_body;
+
+/// A ball of this wave, on the floor or not.
+typedef struct pickup_ball {
+    ty_vec2 position;
+    ty_handle body;
+    int collected_at; ///< The round's tick, counting from 1, or 0.
+} pickup_ball;
+
+typedef struct pickup_barrel {
+    ty_vec2 position;
+    ty_handle trigger;
+    bool standing, touched;
+} pickup_barrel;
+
+typedef struct pickup_wave {
+    int number;
+    float par;
+    int drop_ticks, drop_left;
+    pickup_ball balls[PICKUP_MAX_BALLS];
+    int ball_count;
+    int splits[PICKUP_MAX_BALLS]; ///< Each `collected_at`, in the order collected.
+    int collected;
+    pickup_barrel barrels[PICKUP_MAX_BARRELS];
+    int barrel_count;
+} pickup_wave;
+
+/// All that a new round resets.
+typedef struct pickup_round {
+    uint64_t seed;
+    pickup_state state;
+    int elapsed, limit; ///< Ticks.
+    pickup_knight knight;
+    pickup_wave wave;
+    int collected, misses;
+    int streak, best_streak; ///< Balls since the last miss.
+} pickup_round;
+
+typedef struct pickup {
+    pickup_tuning tuning;
+    pickup_round round;
+    bool began; ///< The last step started the round.
+    pickup_event events[PICKUP_MAX_EVENTS];
+    int event_count;
+
+    ty_pool *bodies;
+    ty_triggers *triggers;
+    ty_animator *animator;
+} pickup;
+
+/// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.
+ty_status pickup_create(const pickup_tuning *tuning, uint64_t seed, ty_allocator allocator,
+                        pickup **out);
+void pickup_destroy(pickup *game);
+
+void pickup_step(pickup *game, pickup_intent intent);
+
+/// Null once the ball is collected or the round is lost.
+const pickup_body *pickup_ball_body(const pickup *game, int ball);
+
+/// Ticks until the knight can swing again.
+int pickup_swing_wait(const pickup *game);
+
+bool pickup_is_over(const pickup *game);
+outcome pickup_outcome(const pickup *game);
+uint64_t pickup_hash(const pickup *game);
+
+#endif

@@ -1,0 +1,62 @@
+// How a round stands: its score, its medal and the hash of its state.
+#include "games/pickup/rules/pickup.h"
+
+#include "tiltyard/hash.h"
+
+#include <math.h>
+
+#define MIX(hash, value) ty_hash(hash, &(value), sizeof(value))
+
+/// Times are rounded to the hundredth that is shown, so that a medal never contradicts them.
+static double in_hundredths(double seconds) {
+    return floor(seconds * 100 + 0.5) / 100;
+}
+
+outcome pickup_outcome(const pickup *game) {
+    const pickup_round *round = &game->round;
+    const pickup_tuning *tuning = &game->tuning;
+    bool over = pickup_is_over(game), ready = round->state == PICKUP_READY;
+    outcome result = {
+        .phase = ready  ? ROUND_READY
+                 : over ? ROUND_OVER
+                        : ROUND_PLAYING,
+        .began = game->began,
+        .busy = !ready && !over,
+        .seed = round->seed,
+        .scored = tuning->waves ? over : round->state == PICKUP_WON,
+        .score = tuning->waves ? round->collected
+                               : in_hundredths((double)round->elapsed / TICKS_PER_SECOND),
+    };
+    const float marks[] = {tuning->bronze, tuning->silver, tuning->gold};
+    for (int i = 0; i < MEDAL_GOLD; i++) {
+        double mark =
+            tuning->waves ? (double)marks[i] : in_hundredths((double)(marks[i] * round->wave.par));
+        result.medal_scores[i] = mark;
+        if (result.scored && (tuning->waves ? result.score >= mark : result.score <= mark)) {
+            result.medal = (medal)(MEDAL_BRONZE + i);
+        }
+    }
+    return result;
+}
+
+uint64_t pickup_hash(const pickup *game) {
+    const pickup_round *round = &game->round;
+    const pickup_knight *knight = &round->knight;
+    const pickup_wave *wave = &round->wave;
+    const int counts[] = {(int)round->state,  round->elapsed,      round->limit,
+                          round->collected,   round->misses,       round->streak,
+                          wave->number,       wave->drop_left,     knight->swing_left,
+                          knight->click_kept, knight->stagger_left};
+    uint64_t hash = MIX(round->seed, counts);
+    hash = MIX(hash, knight->position);
+    hash = MIX(hash, knight->facing);
+    for (int i = 0; i < wave->ball_count; i++) {
+        hash = MIX(hash, wave->balls[i].position);
+        hash = MIX(hash, wave->balls[i].collected_at);
+    }
+    for (int i = 0; i < wave->barrel_count; i++) {
+        hash = MIX(hash, wave->barrels[i].position);
+        hash = MIX(hash, wave->barrels[i].standing);
+    }
+    return hash;
+}

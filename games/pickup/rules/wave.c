@@ -1,0 +1,144 @@
+// Puts a wave on the floor, moves it and takes it off. The pool and the triggers have room for the
+// largest wave, so no call here can fail.
+#include "games/pickup/rules/wave.h"
+
+#include "games/pickup/rules/layout.h"
+#include "games/pickup/rules/motion.h"
+#include "tiltyard/math.h"
+
+#define KNIGHT_HEIGHT 2.0f
+
+enum {
+    LAYER_KNIGHT = 1,
+    LAYER_TARGET = 2,
+    FIRST_BARREL_TAG = PICKUP_MAX_BALLS ///< A ball's tag is its index.
+};
+
+void pickup_report(pickup *game, pickup_event event) {
+    game->events[game->event_count++] = event;
+}
+
+static ty_vec3 on_floor(ty_vec2 place) {
+    return (ty_vec3){place.x, 0, place.y};
+}
+
+static void add_target(pickup *game, ty_vec2 place, float radius, int tag, ty_handle *out) {
+    ty_trigger shape = ty_trigger_sphere(on_floor(place), radius);
+    shape.layers = LAYER_TARGET;
+    shape.mask = 0;
+    shape.tag = tag;
+    ty_triggers_add(game->triggers, &shape, out);
+}
+
+static void add_knight(pickup *game) {
+    pickup_knight *knight = &game->round.knight;
+    ty_trigger shape =
+        ty_trigger_cylinder(on_floor(knight->position), game->tuning.reach, KNIGHT_HEIGHT);
+    shape.layers = LAYER_KNIGHT;
+    shape.mask = LAYER_TARGET;
+    ty_triggers_add(game->triggers, &shape, &knight->trigger);
+}
+
+/// A barrel that comes down on the knight breaks.
+static void land_wave(pickup *game) {
+    pickup_wave *wave = &game->round.wave;
+    pickup_report(game, (pickup_event){.kind = PICKUP_LANDED});
+    for (int i = 0; i < wave->ball_count; i++) {
+        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        add_target(game, wave->balls[i].position, game->tuning.ball_radius, i, &body->trigger);
+    }
+    for (int i = 0; i < wave->barrel_count; i++) {
+        pickup_barrel *barrel = &wave->barrels[i];
+        add_target(game, barrel->position, PICKUP_BARREL_RADIUS, FIRST_BARREL_TAG + i,
+                   &barrel->trigger);
+        if (ty_vec2_distance(barrel->position, game->round.knight.position) <
+            PICKUP_BARREL_RADIUS + game->tuning.body_radius) {
+            pickup_smash_barrel(game, i);
+        }
+    }
+}
+
+void pickup_drop_wave(pickup *game, int number, float seconds) {
+    ty_pool_clear(game->bodies);
+    ty_triggers_clear(game->triggers);
+    add_knight(game);
+
+    pickup_layout layout = pickup_deal(&game->tuning, game->round.seed, number);
+    pickup_wave *wave = &game->round.wave;
+    int ticks = pickup_ticks(seconds) > 0 ? pickup_ticks(seconds) : 1;
+    *wave = (pickup_wave){.number = number,
+                          .par = layout.par,
+                          .drop_ticks = ticks,
+                          .drop_left = ticks,
+                          .ball_count = layout.ball_count,
+                          .barrel_count = layout.barrel_count};
+    for (int i = 0; i < wave->ball_count; i++) {
+        wave->balls[i].position = layout.balls[i];
+        ty_pool_add(game->bodies, &wave->balls[i].body);
+        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        body->velocity = layout.velocities[i];
+    }
+    for (int i = 0; i < wave->barrel_count; i++) {
+        wave->barrels[i] = (pickup_barrel){.position = layout.barrels[i], .standing = true};
+    }
+    pickup_report(game, (pickup_event){.kind = PICKUP_DEALT});
+}
+
+void pickup_move_wave(pickup *game) {
+    pickup_wave *wave = &game->round.wave;
+    if (wave->drop_left) {
+        if (--wave->drop_left == 0) {
+            land_wave(game);
+        }
+        return;
+    }
+    for (int i = 0; i < wave->ball_count; i++) {
+        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        if (body) {
+            pickup_roller rolled = pickup_ball_after(game, i, 1);
+            wave->balls[i].position = rolled.position;
+            body->velocity = rolled.velocity;
+            ty_triggers_move(game->triggers, body->trigger, on_floor(rolled.position));
+        }
+    }
+}
+
+void pickup_track_touches(pickup *game) {
+    pickup_wave *wave = &game->round.wave;
+    const pickup_knight *knight = &game->round.knight;
+    ty_triggers_move(game->triggers, knight->trigger, on_floor(knight->position));
+    ty_triggers_step(game->triggers);
+
+    ty_trigger_event_span touches = ty_triggers_events(game->triggers);
+    for (int i = 0; i < touches.count; i++) {
+        const ty_trigger_event *touch = &touches.items[i];
+        if (touch->tag_b >= FIRST_BARREL_TAG) {
+            wave->barrels[touch->tag_b - FIRST_BARREL_TAG].touched = touch->enter;
+            continue;
+        }
+        pickup_body *body = ty_pool_get(game->bodies, wave->balls[touch->tag_b].body);
+        if (body) {
+            body->touched = touch->enter;
+        }
+    }
+}
+
+const pickup_body *pickup_ball_body(const pickup *game, int ball) {
+    return ty_pool_get(game->bodies, game->round.wave.balls[ball].body);
+}
+
+void pickup_remove_ball(pickup *game, int ball) {
+    const pickup_body *body = pickup_ball_body(game, ball);
+    if (body) {
+        ty_triggers_remove(game->triggers, body->trigger);
+        ty_pool_remove(game->bodies, game->round.wave.balls[ball].body);
+    }
+}
+
+void pickup_smash_barrel(pickup *game, int barrel) {
+    pickup_barrel *smashed = &game->round.wave.barrels[barrel];
+    smashed->standing = false;
+    ty_triggers_remove(game->triggers, smashed->trigger);
+    pickup_report(game,
+                  (pickup_event){.kind = PICKUP_SMASHED, .at = smashed->position, .index = barrel});
+}

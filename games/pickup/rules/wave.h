@@ -1,0 +1,24 @@
+// The balls and barrels on the floor, with their places in the pool and among the triggers.
+// Private to the rules.
+#ifndef GAMES_PICKUP_RULES_WAVE_H
+#define GAMES_PICKUP_RULES_WAVE_H
+
+#include "games/pickup/rules/pickup.h"
+
+void pickup_report(pickup *game, pickup_event event);
+
+/// Clears the floor, and starts the wave of this number falling for `seconds`.
+void pickup_drop_wave(pickup *game, int number, float seconds);
+
+/// Lets the wave fall or roll for a tick.
+void pickup_move_wave(pickup *game);
+
+/// Brings each `touched` up to date with this tick's moves.
+void pickup_track_touches(pickup *game);
+
+/// Returns the ball's body to the pool, if it has one.
+void pickup_remove_ball(pickup *game, int ball);
+
+void pickup_smash_barrel(pickup *game, int barrel);
+
+#endif

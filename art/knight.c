@@ -1,0 +1,142 @@
+// The knight's parts and joints. He stands three and a half helms tall, with his sword in his
+// right hand, at -X.
+#include "art/knight.h"
+
+#include "art/kit.h"
+
+#define PLATE .paint = PAINT_STEEL, .shine = 0.7f
+#define MAIL .paint = PAINT_STEEL_DARK, .shine = 0.2f
+#define GILT .paint = PAINT_GOLD, .shine = 0.6f
+
+/// Defines `name` as a model of these parts.
+#define PARTS(name, ...)                              \
+    static const part name##_parts[] = {__VA_ARGS__}; \
+    static const model name = MODEL(name##_parts)
+
+/// Defines `name` as the reflection of a limb on his left.
+#define REFLECTED(name, limb) PARTS(name, {#limb, PIECE(limb), .stretch = {-1, 1, 1}})
+
+// clang-format off
+PARTS(hips,
+    {"skirt", LATHE({0.3f, 0.5f}, {0.24f, 0.7f}), .sides = 10, .stretch = {1, 1, 0.82f},
+     .paint = PAINT_BLUE},
+    {"hem", LATHE({0.315f, 0.465f}, {0.3f, 0.515f}), .sides = 10, .stretch = {1, 1, 0.82f}, GILT},
+    {"belt", LATHE({0.262f, 0.66f}, {0.262f, 0.74f}), .sides = 10, .stretch = {1, 1, 0.82f},
+     .paint = PAINT_LEATHER},
+    {"buckle", BOX(0.12f, 0.1f, 0.05f), .bevel = 0.015f, .at = {0, 0.7f, 0.21f}, GILT});
+
+PARTS(left_thigh,
+    {"thigh", ROD(0.1f), .from = {0.135f, 0.6f, 0}, .to = {0.135f, 0.33f, 0}, .taper = 0.15f, MAIL});
+PARTS(left_shin,
+    {"greave", ROD(0.085f), .from = {0.135f, 0.1f, 0}, .to = {0.135f, 0.33f, 0}, PLATE},
+    {"knee", BALL(0.095f, 0.08f, 0.1f), .sides = 6, .at = {0.135f, 0.34f, 0.02f}, PLATE});
+PARTS(left_foot,
+    {"boot", BOX(0.19f, 0.14f, 0.3f), .bevel = 0.04f, .taper = 0.15f, .at = {0.135f, 0.07f, 0.045f},
+     .paint = PAINT_LEATHER_DARK});
+REFLECTED(right_thigh, left_thigh);
+REFLECTED(right_shin, left_shin);
+REFLECTED(right_foot, left_foot);
+
+PARTS(chest,
+    {"tabard", LATHE({0.235f, 0.7f}, {0.3f, 0.9f}, {0.3f, 1.04f}, {0.18f, 1.15f}), .sides = 10,
+     .stretch = {1, 1, 0.8f}, .paint = PAINT_BLUE},
+    {"star", EXTRUSION(0.05f, {0, -0.13f}, {0.04f, -0.04f}, {0.12f, 0}, {0.04f, 0.04f}, {0, 0.11f},
+                       {-0.04f, 0.04f}, {-0.12f, 0}, {-0.04f, -0.04f}),
+     .at = {0, 0.93f, 0.225f}, GILT},
+    {"mantle", LATHE({0.25f, 1.07f}, {0.27f, 1.12f}, {0.17f, 1.19f}), .sides = 10,
+     .at = {0, 0, -0.02f}, .paint = PAINT_CRIMSON});
+
+PARTS(head,
+    {"helm", LATHE({0.225f, 1.16f}, {0.25f, 1.25f}, {0.25f, 1.46f}, {0.205f, 1.56f}, {0.1f, 1.62f}),
+     .sides = 12, .smooth = true, PLATE},
+    {"circlet", LATHE({0.262f, 1.44f}, {0.258f, 1.49f}), .sides = 12, GILT},
+    {"sight", LATHE({0.2f, 1.35f}, {0.2f, 1.425f}), .sides = 12, .stretch = {1.17f, 1, 1},
+     .at = {0, 0, 0.07f}, .paint = PAINT_INK},
+    {"visor", LATHE({0.17f, 1.17f}, {0.235f, 1.3f}, {0.225f, 1.35f}), .sides = 6, .smooth = false,
+     .stretch = {1.1f, 1, 1}, .at = {0, 0, 0.09f}, PLATE},
+    {"nasal", BOX(0.05f, 0.16f, 0.05f), .at = {0, 1.41f, 0.265f}, GILT},
+    {"hinge", BALL(0.03f, 0.055f, 0.055f), .sides = 6, .at = {0.255f, 1.36f, 0.02f}, .mirror = true,
+     GILT},
+    {"socket", LATHE({0.07f, 1.6f}, {0.05f, 1.69f}), .sides = 6, GILT});
+
+PARTS(plume,
+    {"crest", BALL(0.085f, 0.15f, 0.1f), .pitch = -20, .at = {0, 1.78f, -0.02f},
+     .paint = PAINT_CRIMSON},
+    {"arch", BALL(0.105f, 0.1f, 0.19f), .pitch = -5, .at = {0, 1.86f, -0.17f},
+     .paint = PAINT_CRIMSON},
+    {"tail", BALL(0.08f, 0.07f, 0.18f), .pitch = -45, .at = {0, 1.76f, -0.36f},
+     .paint = PAINT_CRIMSON});
+
+PARTS(shield_arm,
+    {"pauldron", LATHE({0.165f, -0.03f}, {0.15f, 0.06f}, {0.08f, 0.13f}), .roll = -28,
+     .smooth = true, .at = {0.345f, 1.04f, 0}, PLATE},
+    {"rim", LATHE({0.175f, -0.065f}, {0.175f, -0.025f}), .roll = -28, .at = {0.345f, 1.04f, 0}, GILT},
+    {"sleeve", ROD(0.075f), .from = {0.35f, 1.02f, 0}, .to = {0.39f, 0.81f, 0}, .sides = 6, MAIL});
+PARTS(left_forearm,
+    {"vambrace", ROD(0.09f), .from = {0.4f, 0.67f, 0}, .to = {0.39f, 0.85f, 0}, .taper = 0.2f, PLATE},
+    {"glove", BALL(0.09f, 0.09f, 0.095f), .sides = 6, .at = {0.4f, 0.62f, 0},
+     .paint = PAINT_LEATHER});
+REFLECTED(sword_arm, shield_arm);
+REFLECTED(sword_forearm, left_forearm);
+
+#define HEATER(depth) \
+    EXTRUSION(depth, {0, -0.34f}, {0.16f, -0.21f}, {0.24f, -0.02f}, {0.24f, 0.24f}, {0, 0.28f}, \
+              {-0.24f, 0.24f}, {-0.24f, -0.02f}, {-0.16f, -0.21f})
+
+PARTS(shield,
+    {"rim", HEATER(0.06f), .bevel = 0.015f, GILT},
+    {"field", HEATER(0.075f), .stretch = {0.83f, 0.85f, 1}, .paint = PAINT_BLUE},
+    {"chevron", EXTRUSION(0.02f, {0, 0.01f}, {0.16f, -0.12f}, {0.19f, -0.01f}, {0, 0.15f},
+                          {-0.19f, -0.01f}, {-0.16f, -0.12f}),
+     .at = {0, 0, 0.04f}, .paint = PAINT_CREAM});
+// Strapped so that it stands upright when the forearm is level.
+PARTS(shield_mount, {"shield", PIECE(shield), .yaw = 58, .pitch = -14});
+PARTS(shield_forearm,
+    {"forearm", PIECE(left_forearm)},
+    {"shield", PIECE(shield_mount), .pitch = 80, .at = {0.49f, 0.6f, 0}});
+
+PARTS(sword,
+    {"blade", EXTRUSION(0.045f, {0.06f, 0}, {0.075f, 0.58f}, {0, 0.74f}, {-0.075f, 0.58f},
+                        {-0.06f, 0}),
+     .bevel = 0.02f, .pitch = 90, .at = {-0.4f, 0.62f, 0.12f}, .paint = PAINT_WHITE, .shine = 1},
+    {"guard", BOX(0.3f, 0.07f, 0.06f), .bevel = 0.02f, .at = {-0.4f, 0.62f, 0.115f}, GILT},
+    {"pommel", BALL(0.05f, 0.05f, 0.05f), .sides = 6, .at = {-0.4f, 0.62f, -0.125f}, GILT});
+
+PARTS(cape,
+    {"cloth", EXTRUSION(0.035f, {-0.29f, 0.84f}, {0.29f, 0.84f}, {0.21f, 1.13f}, {-0.21f, 1.13f}),
+     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON});
+PARTS(cape_middle,
+    {"cloth", EXTRUSION(0.035f, {-0.33f, 0.6f}, {0.33f, 0.6f}, {0.287f, 0.86f}, {-0.287f, 0.86f}),
+     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON},
+    {"lozenge", EXTRUSION(0.02f, {0, 0.63f}, {0.085f, 0.735f}, {0, 0.84f}, {-0.085f, 0.735f}),
+     .at = {0, 0, -0.27f}, GILT});
+PARTS(cape_hem,
+    {"cloth", EXTRUSION(0.035f, {-0.35f, 0.42f}, {0, 0.47f}, {0.35f, 0.42f}, {0.328f, 0.62f},
+                        {-0.328f, 0.62f}),
+     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON},
+    {"trim", EXTRUSION(0.04f, {0, 0.42f}, {0.357f, 0.36f}, {0.35f, 0.42f}, {0, 0.47f}),
+     .at = {0, 0, -0.255f}, .mirror = true, GILT});
+
+static const joint joints[KNIGHT_JOINT_COUNT] = {
+    [KNIGHT_HIPS] = {.pivot = {0, 0.58f, 0}, .shape = &hips},
+    [KNIGHT_LEFT_THIGH] = {KNIGHT_HIPS, {0.135f, 0.58f, 0}, &left_thigh},
+    [KNIGHT_LEFT_SHIN] = {KNIGHT_LEFT_THIGH, {0.135f, 0.34f, 0}, &left_shin},
+    [KNIGHT_LEFT_FOOT] = {KNIGHT_LEFT_SHIN, {0.135f, 0.11f, 0}, &left_foot},
+    [KNIGHT_RIGHT_THIGH] = {KNIGHT_HIPS, {-0.135f, 0.58f, 0}, &right_thigh},
+    [KNIGHT_RIGHT_SHIN] = {KNIGHT_RIGHT_THIGH, {-0.135f, 0.34f, 0}, &right_shin},
+    [KNIGHT_RIGHT_FOOT] = {KNIGHT_RIGHT_SHIN, {-0.135f, 0.11f, 0}, &right_foot},
+    [KNIGHT_CHEST] = {KNIGHT_HIPS, {0, 0.72f, 0}, &chest},
+    [KNIGHT_HEAD] = {KNIGHT_CHEST, {0, 1.18f, 0}, &head},
+    [KNIGHT_SWORD_ARM] = {KNIGHT_CHEST, {-0.33f, 1.03f, 0}, &sword_arm},
+    [KNIGHT_SWORD_FOREARM] = {KNIGHT_SWORD_ARM, {-0.39f, 0.83f, 0}, &sword_forearm},
+    [KNIGHT_SWORD] = {KNIGHT_SWORD_FOREARM, {-0.4f, 0.62f, 0}, &sword},
+    [KNIGHT_SHIELD_ARM] = {KNIGHT_CHEST, {0.33f, 1.03f, 0}, &shield_arm},
+    [KNIGHT_SHIELD_FOREARM] = {KNIGHT_SHIELD_ARM, {0.39f, 0.83f, 0}, &shield_forearm},
+    [KNIGHT_PLUME] = {KNIGHT_HEAD, {0, 1.66f, 0}, &plume},
+    [KNIGHT_CAPE] = {KNIGHT_CHEST, {0, 1.12f, -0.255f}, &cape},
+    [KNIGHT_CAPE_MIDDLE] = {KNIGHT_CAPE, {0, 0.85f, -0.255f}, &cape_middle},
+    [KNIGHT_CAPE_HEM] = {KNIGHT_CAPE_MIDDLE, {0, 0.61f, -0.255f}, &cape_hem},
+};
+// clang-format on
+
+const figure knight_figure = FIGURE(joints);

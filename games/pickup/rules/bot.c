@@ -56,7 +56,7 @@ pickup_bot pickup_bot_start(skill level, uint64_t seed) {
 
 static void plan_route(pickup_bot *bot, const pickup *game) {
     const pickup_wave *wave = &game->round.wave;
-    ty_vec2 places[PICKUP_MAX_BALLS];
+    ty_vec2 places[PICKUP_MAX_BALLS] = {0};
     int balls[PICKUP_MAX_BALLS], count = 0;
     for (int i = 0; i < wave->ball_count; i++) {
         if (pickup_ball_body(game, i)) {

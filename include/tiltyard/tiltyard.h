@@ -10,6 +10,7 @@
 #include "company.h"
 #include "crowd.h"
 #include "easing.h"
+#include "formation.h"
 #include "hash.h"
 #include "math.h"
 #include "parameter.h"

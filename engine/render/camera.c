@@ -4,7 +4,7 @@
 #include <float.h>
 
 // The near plane moves out as the eye rises, which keeps depth precise over a huge field.
-static const float least_near = 0.1f, near_per_height = 0.05f, far_plane = 200000;
+static const float least_near = 0.1f, near_per_height = 0.05f;
 
 static ty_vec2 target_pixel(const camera *view) {
     return (ty_vec2){view->viewport.x + view->viewport.width / 2 + view->shift.x,
@@ -105,15 +105,18 @@ bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point) {
     return true;
 }
 
+float camera_near(const camera *view) {
+    return fmaxf(least_near, view->eye.y * near_per_height);
+}
+
 transform camera_matrix(const camera *view) {
     camera_axes axes = camera_get_axes(view);
-    float width = fmaxf(1, view->viewport.width), height = fmaxf(1, view->viewport.height);
-    float near = fmaxf(least_near, view->eye.y * near_per_height);
-    float pixel = near / camera_focal_length(view);
-    transform lens =
-        glms_frustum((-width / 2 - view->shift.x) * pixel, (width / 2 - view->shift.x) * pixel,
-                     (-height / 2 + view->shift.y) * pixel, (height / 2 + view->shift.y) * pixel,
-                     near, far_plane);
+    float half_width = fmaxf(1, view->viewport.width) / 2;
+    float half_height = fmaxf(1, view->viewport.height) / 2, focal = camera_focal_length(view);
+    transform lens = {{{focal / half_width, 0, 0, 0},
+                       {0, focal / half_height, 0, 0},
+                       {-view->shift.x / half_width, view->shift.y / half_height, -1, -1},
+                       {0, 0, -2 * camera_near(view), 0}}};
     return transform_within(
         lens, glms_look(v3_to_glm(view->eye), v3_to_glm(axes.forward), v3_to_glm(axes.up)));
 }

@@ -44,6 +44,9 @@ ty_vec3 camera_ray(const camera *view, ty_vec2 pixel);
 /// Where a pixel's ray meets the ground. False, with `point` unchanged, at or above the horizon.
 bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point);
 
+/// Metres ahead within which nothing is drawn. There is no far limit.
+float camera_near(const camera *view);
+
 /// From the world to clip space.
 transform camera_matrix(const camera *view);
 

@@ -1,0 +1,124 @@
+// The ground and the sky. Without a GPU their pixels are most of a frame's cost, so the picture is
+// cut into rectangles, and each gets the simplest shader that serves it.
+#include "engine/render/backdrop.h"
+
+#include "engine/render/visibility.h"
+#include "tiltyard/random.h"
+
+#include <stdlib.h>
+
+enum {
+    NOISE_SIZE = 256,
+    NOISE_LEVELS = 9,
+    OCTAVES = 3
+};
+
+/// Lattice points across the texture, for the broad channel and the fine one.
+static const int noise_cells[2][OCTAVES] = {{8, 16, 32}, {64, 128, 256}};
+static const float octave_weights[OCTAVES] = {0.5f, 0.3f, 0.2f};
+static const float sand_fray = 0.5f; // Metres that its ragged edge may reach.
+
+typedef struct noise_image {
+    uint8_t lattice[NOISE_SIZE][NOISE_SIZE];
+    uint8_t texels[NOISE_SIZE][NOISE_SIZE][4];
+} noise_image;
+
+/// Smooth value noise that tiles.
+static float noise_at(const noise_image *image, int x, int y, int cells) {
+    int span = NOISE_SIZE / cells, left = x / span, right = (left + 1) % cells;
+    const uint8_t *upper = image->lattice[y / span],
+                  *lower = image->lattice[(y / span + 1) % cells];
+    float across = glm_smooth((float)(x % span) / (float)span);
+    return glm_lerp(glm_lerp(upper[left], upper[right], across),
+                    glm_lerp(lower[left], lower[right], across),
+                    glm_smooth((float)(y % span) / (float)span));
+}
+
+static GLuint make_noise(void) {
+    noise_image *image = calloc(1, sizeof *image);
+    ty_random random = ty_random_seed(1);
+    for (int i = 0; image && i < NOISE_SIZE * NOISE_SIZE; i++) {
+        image->lattice[i / NOISE_SIZE][i % NOISE_SIZE] = (uint8_t)ty_random_next(&random);
+    }
+    for (int i = 0; image && i < NOISE_SIZE * NOISE_SIZE * 2; i++) {
+        int channel = i % 2, x = i / 2 % NOISE_SIZE, y = i / 2 / NOISE_SIZE;
+        float sum = 0;
+        for (int octave = 0; octave < OCTAVES; octave++) {
+            sum += octave_weights[octave] * noise_at(image, x, y, noise_cells[channel][octave]);
+        }
+        image->texels[y][x][channel] = (uint8_t)sum;
+    }
+    GLuint texture = gpu_texture(UNIT_NOISE, GL_RGBA8, NOISE_SIZE, NOISE_SIZE, NOISE_LEVELS);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    if (image) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, NOISE_SIZE, NOISE_SIZE, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image->texels);
+    }
+    glGenerateMipmap(GL_TEXTURE_2D);
+    free(image);
+    return texture;
+}
+
+void scissor_scene(const scene *stage, rect area) {
+    GLint left = (GLint)roundf(area.x), right = (GLint)roundf(area.x + area.width);
+    GLint top = (GLint)roundf(area.y), bottom = (GLint)roundf(area.y + area.height);
+    glScissor(left, stage->height - bottom, right - left, bottom - top);
+}
+
+/// Covers what is in `outer` and not in `inner`, which lies within it or is empty.
+static void fill_around(const scene *stage, rect outer, rect inner, shader_set *shaders,
+                        shader which) {
+    inner = rect_is_empty(inner) ? (rect){outer.x, outer.y, 0, 0} : inner;
+    float right = inner.x + inner.width, bottom = inner.y + inner.height;
+    const rect pieces[] = {
+        {outer.x, outer.y, outer.width, inner.y - outer.y},
+        {outer.x, bottom, outer.width, outer.y + outer.height - bottom},
+        {outer.x, inner.y, inner.x - outer.x, inner.height},
+        {right, inner.y, outer.x + outer.width - right, inner.height},
+    };
+    for (int i = 0; i < 4; i++) {
+        if (!rect_is_empty(pieces[i])) {
+            shader_use(shaders, which);
+            scissor_scene(stage, pieces[i]);
+            glDrawArrays(GL_TRIANGLES, 0, 3);
+        }
+    }
+}
+
+static rect below_horizon(const camera *view) {
+    camera_axes axes = camera_get_axes(view);
+    rect area = view->viewport;
+    float rise = camera_focal_length(view) * -axes.forward.y / fmaxf(axes.up.y, 1e-3f);
+    float row = ceilf(area.y + area.height / 2 + view->shift.y - rise);
+    row = ty_clamp(row, area.y, area.y + area.height);
+    return (rect){area.x, row, area.width, area.y + area.height - row};
+}
+
+static rect sand_on_screen(const terrain *ground, const camera *view) {
+    if (ground->sand_reach.x <= 0) {
+        return (rect){0};
+    }
+    ty_vec3 centre = {ground->sand_centre.x, 0, ground->sand_centre.y};
+    ty_vec3 reach = {ground->sand_reach.x + sand_fray, 0, ground->sand_reach.y + sand_fray};
+    return bounds_on_screen((bounds){ty_vec3_sub(centre, reach), ty_vec3_add(centre, reach)}, view);
+}
+
+void backdrop_draw(backdrop *land, const scene *stage, const camera *view, bounds shadowed,
+                   shader_set *shaders) {
+    if (!land->noise && stage->level > QUALITY_LOW) {
+        land->noise = make_noise();
+    }
+    rect ground = below_horizon(view);
+    rect sandy = rect_intersection(sand_on_screen(&stage->surroundings.ground, view), ground);
+    rect shady = rect_union(rect_intersection(bounds_on_screen(shadowed, view), ground), sandy);
+    fill_around(stage, sandy, (rect){0}, shaders, SHADER_GROUND_SANDY);
+    fill_around(stage, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
+    fill_around(stage, ground, shady, shaders, SHADER_GROUND);
+    fill_around(stage, view->viewport, ground, shaders, SHADER_SKY);
+    scissor_scene(stage, view->viewport);
+}
+
+void backdrop_free(backdrop *land) {
+    glDeleteTextures(1, &land->noise);
+}

@@ -1,0 +1,74 @@
+// Makes vertex streams, textures and framebuffers.
+#include "engine/render/gpu.h"
+
+void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first, GLuint divisor) {
+    for (GLuint i = 0; attributes[i].size; i++) {
+        const attribute *each = &attributes[i];
+        const void *offset = (const void *)each->offset; // NOLINT(performance-no-int-to-ptr)
+        glEnableVertexAttribArray(first + i);
+        glVertexAttribPointer(first + i, each->size, each->type, !each->whole, (GLsizei)stride,
+                              offset);
+        glVertexAttribDivisor(first + i, divisor);
+    }
+}
+
+vertex_stream stream_create(const attribute *attributes, size_t stride) {
+    vertex_stream stream = {.stride = stride};
+    glGenVertexArrays(1, &stream.array);
+    glGenBuffers(1, &stream.buffer);
+    glBindVertexArray(stream.array);
+    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    gpu_set_attributes(attributes, stride, 0, 0);
+    return stream;
+}
+
+void stream_draw(const vertex_stream *stream, GLenum mode, const void *vertices, int count) {
+    glBindVertexArray(stream->array);
+    glBindBuffer(GL_ARRAY_BUFFER, stream->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stream->stride * (size_t)count), vertices,
+                 GL_STREAM_DRAW);
+    glDrawArrays(mode, 0, count);
+}
+
+void stream_free(vertex_stream *stream) {
+    glDeleteVertexArrays(1, &stream->array);
+    glDeleteBuffers(1, &stream->buffer);
+}
+
+void gpu_bind_texture(texture_unit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height, int levels) {
+    GLuint texture;
+    glGenTextures(1, &texture);
+    gpu_bind_texture(unit, texture);
+    bool depth = format == GL_DEPTH_COMPONENT16;
+    GLenum channels = depth ? GL_DEPTH_COMPONENT : format == GL_R8 ? GL_RED : GL_RGBA;
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, channels,
+                 depth ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+GLuint gpu_attach_storage(GLenum attachment, GLenum format, int width, int height, int samples) {
+    GLuint storage;
+    glGenRenderbuffers(1, &storage);
+    glBindRenderbuffer(GL_RENDERBUFFER, storage);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
+    return storage;
+}
+
+GLuint gpu_framebuffer(GLenum attachment, GLuint texture) {
+    GLuint framebuffer;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+    return framebuffer;
+}

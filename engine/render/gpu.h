@@ -1,0 +1,81 @@
+// The few kinds of GL object that the renderer uses, and its shader programs.
+#ifndef ENGINE_RENDER_GPU_H
+#define ENGINE_RENDER_GPU_H
+
+#include "engine/platform/gl.h"
+#include "engine/render/quality.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Sizes that the shaders share.
+enum {
+    SHADOW_SIZE = 2048,
+    SPRITE_CELL_TEXELS = 64,
+    SPRITE_CELL_METRES = 4,
+    SPRITE_LEAST_PIXELS = 4, ///< A cell's size in the smallest mip.
+};
+
+typedef enum texture_unit {
+    UNIT_PICTURE,
+    UNIT_SHADOW_MAP,
+    UNIT_NOISE,
+} texture_unit;
+
+typedef enum shader {
+    SHADER_SOLID,
+    SHADER_DEPTH,
+    SHADER_SILHOUETTE,
+    SHADER_UNSHADOWED,
+    SHADER_GROUND,
+    SHADER_GROUND_SHADOWED,
+    SHADER_GROUND_SANDY,
+    SHADER_SKY,
+    SHADER_EFFECT,
+    SHADER_SPRITE,
+    SHADER_PRESENT,
+    SHADER_CANVAS,
+    SHADER_COUNT
+} shader;
+
+/// Each is compiled when first used. Zero has none yet.
+typedef struct shader_set {
+    GLuint programs[QUALITY_HIGH + 1][SHADER_COUNT];
+    quality level; ///< Which of them shader_use picks.
+} shader_set;
+
+/// Makes a program current. It is 0 if it failed, with the cause on standard error.
+GLuint shader_use(shader_set *shaders, shader which);
+void shader_set_free(shader_set *shaders);
+
+typedef struct attribute {
+    int size;
+    GLenum type;
+    size_t offset;
+    bool whole; ///< Bytes are read as they are, and not scaled to run from 0 to 1.
+} attribute;
+
+/// Points attributes, from location `first`, at the bound array buffer. A size of 0 ends them.
+void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first, GLuint divisor);
+
+/// Vertices that are sent afresh for each draw.
+typedef struct vertex_stream {
+    GLuint array, buffer;
+    size_t stride;
+} vertex_stream;
+
+vertex_stream stream_create(const attribute *attributes, size_t stride);
+void stream_draw(const vertex_stream *stream, GLenum mode, const void *vertices, int count);
+void stream_free(vertex_stream *stream);
+
+/// A filtered texture that clamps at its edges, left bound to `unit`.
+GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height, int levels);
+void gpu_bind_texture(texture_unit unit, GLuint texture);
+
+/// Makes storage and attaches it to the bound framebuffer.
+GLuint gpu_attach_storage(GLenum attachment, GLenum format, int width, int height, int samples);
+
+/// A new framebuffer, left bound, with a texture attached unless that is 0.
+GLuint gpu_framebuffer(GLenum attachment, GLuint texture);
+
+#endif

@@ -1,0 +1,187 @@
+// Sorts an army by size on screen. Each soldier changes detail at a size of his own, so no line
+// shows across the ranks where they do.
+#include "engine/render/muster.h"
+
+#include "engine/render/visibility.h"
+
+#include <stdlib.h>
+
+/// The height in pixels below which a soldier is drawn more simply.
+static const struct {
+    float coarse, sprite;
+} detail_limits[] = {
+    [QUALITY_LOW] = {.coarse = 110, .sprite = 36},
+    [QUALITY_MEDIUM] = {.coarse = 70, .sprite = 26},
+    [QUALITY_HIGH] = {.coarse = 44, .sprite = 18},
+};
+
+static const float limit_spread = 0.2f; // Between one soldier's limits and another's.
+static const float out_of_step = 0.14f; // Of a cycle.
+static const float reach = 2.2f;        // Heights from his feet that he or his shadow may show.
+
+enum {
+    WALK_FRAMES = 32,
+    IDLE_FRAMES = 8,
+    DEPTH_RANKS = 4096
+};
+
+/// Poses shared by all who are simply walking or standing.
+typedef struct pose_cache {
+    bool ready[WALK_FRAMES + IDLE_FRAMES];
+    transform joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
+} pose_cache;
+
+typedef struct mustering {
+    muster *roll;
+    const army *company;
+    float time;
+    pose_cache poses;
+} mustering;
+
+/// A fixed number from 0 to 1 for each soldier.
+static float quirk_of(int index) {
+    uint32_t bits = (uint32_t)index * 0x9E3779B1u;
+    bits = (bits ^ bits >> 15) * 0x85EBCA6Bu;
+    return (float)(int)(bits >> 8) / (1 << 24);
+}
+
+static void place_joints(const mustering *job, float idle_phase, float walk_phase, float walking,
+                         transform joints[MAX_JOINTS]) {
+    const troop *kind = job->company->kind;
+    pose posed = {0};
+    pose_add_clip(&posed, kind->idle, job->time / kind->idle_length + idle_phase, 1 - walking);
+    pose_add_clip(&posed, kind->walk, walk_phase, walking);
+    figure_place(kind->fine, &posed, GLMS_MAT4_IDENTITY, joints);
+}
+
+static const transform *shared_joints(mustering *job, float quirk, float phase, bool walking) {
+    int step = (int)((phase - floorf(phase)) * WALK_FRAMES) % WALK_FRAMES;
+    int breath = (int)(quirk * IDLE_FRAMES);
+    int frame = walking ? step : WALK_FRAMES + breath;
+    if (!job->poses.ready[frame]) {
+        job->poses.ready[frame] = true;
+        place_joints(job, (float)breath / IDLE_FRAMES, (float)step / WALK_FRAMES, walking,
+                     job->poses.joints[frame]);
+    }
+    return job->poses.joints[frame];
+}
+
+static void add_figure(mustering *job, const figure *body, const transform *joints, transform place,
+                       mustered role) {
+    for (int j = 0; j < body->joint_count; j++) {
+        role.body.shape = body->joints[j].shape;
+        role.body.place = transform_within(place, joints[j]);
+        if (role.body.shape) {
+            LIST_PUSH(&job->roll->models, role);
+        }
+    }
+}
+
+static void add_models(mustering *job, const army_soldier *man, float quirk, bool fine) {
+    const troop *kind = job->company->kind;
+    float phase = man->phase + quirk * out_of_step, size = 1 - man->hidden;
+    transform own[MAX_JOINTS];
+    const transform *joints = own;
+    if (fine && man->walking > 0) {
+        place_joints(job, floorf(quirk * IDLE_FRAMES) / IDLE_FRAMES, phase, man->walking, own);
+    } else {
+        joints = shared_joints(job, quirk, phase, man->walking > 0.4f);
+    }
+    ty_vec2 ahead = ty_vec2_scale(man->facing, size);
+    transform place = {{{ahead.y, 0, -ahead.x, 0},
+                        {0, size, 0, 0},
+                        {ahead.x, 0, ahead.y, 0},
+                        {man->position.x, 0, man->position.y, 1}}};
+    look style = {.dye = job->company->colors, .no_shadow = fine};
+    add_figure(job, fine ? kind->fine : kind->coarse, joints, place,
+               (mustered){.body.style = style});
+    if (fine) {
+        add_figure(job, kind->coarse, joints, place, (mustered){.shadow_only = true});
+    }
+}
+
+/// The nearest of SPRITE_FACINGS yaws, without the cost of an arc tangent.
+static uint8_t facing_index(ty_vec2 facing) {
+    float x = fabsf(facing.x);
+    int in_quarter = (x > 0.195f) + (x > 0.556f) + (x > 0.831f) + (x > 0.981f);
+    int in_half = facing.y < 0 ? SPRITE_FACINGS / 2 - in_quarter : in_quarter;
+    return (uint8_t)((facing.x < 0 ? SPRITE_FACINGS - in_half : in_half) % SPRITE_FACINGS);
+}
+
+/// `rise` is from 0 at the bottom of the picture to 1 at the top.
+static sprite sprite_of(const army_soldier *man, float quirk, float rise) {
+    int band = (int)glm_clamp(rise * SPRITE_BANDS + (quirk - 0.5f) * 0.8f, 0, SPRITE_BANDS - 1);
+    unsigned steps =
+        (unsigned)(int)((man->phase + quirk * out_of_step) * (SPRITE_POSES - 1) + 0.5f);
+    int stance = man->walking > 0.4f ? 1 + (int)(steps % (SPRITE_POSES - 1)) : 0;
+    return (sprite){.position = man->position,
+                    .facing = facing_index(man->facing),
+                    .row = (uint8_t)(band * SPRITE_POSES + stance),
+                    .band = (uint8_t)band,
+                    .size = (uint8_t)(255 * (1 - glm_max(man->hidden, 0)))};
+}
+
+pose muster_sprite_pose(const troop *kind, int index) {
+    return index == 0 ? clip_sample(kind->idle, 0)
+                      : clip_sample(kind->walk, (float)(index - 1) / (SPRITE_POSES - 1));
+}
+
+/// A counting sort, which keeps the order of those at one depth.
+static void append_sorted(muster *roll) {
+    int starts[DEPTH_RANKS + 1] = {0};
+    for (int i = 0; i < roll->ranks.count; i++) {
+        starts[roll->ranks.items[i] + 1]++;
+    }
+    for (int rank = 1; rank <= DEPTH_RANKS; rank++) {
+        starts[rank] += starts[rank - 1];
+    }
+    sprite *sorted = LIST_EXTEND(&roll->sprites, roll->unsorted.count);
+    for (int i = 0; i < roll->ranks.count; i++) {
+        sorted[starts[roll->ranks.items[i]]++] = roll->unsorted.items[i];
+    }
+}
+
+static float along(vec4s row, ty_vec2 position) {
+    return row.x * position.x + row.z * position.y + row.w;
+}
+
+static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
+    return (along(sight->sides[0], position) > -margin) &
+           (along(sight->sides[1], position) > -margin) &
+           (along(sight->sides[2], position) > -margin) &
+           (along(sight->sides[3], position) > -margin);
+}
+
+void muster_army(muster *roll, const scene *stage, const army *company) {
+    mustering job = {.roll = roll, .company = company, .time = stage->surroundings.time};
+    frustum sight = frustum_of(&stage->view);
+    transform rows = glms_mat4_transpose(camera_matrix(&stage->view));
+    float one_pixel_depth = company->kind->height * camera_focal_length(&stage->view);
+    float coarse_depth = one_pixel_depth / detail_limits[stage->level].coarse;
+    float sprite_depth = one_pixel_depth / detail_limits[stage->level].sprite;
+    roll->unsorted.count = roll->ranks.count = 0;
+    for (int i = 0; i < company->count; i++) {
+        const army_soldier *man = &company->soldiers[i];
+        if (man->hidden >= 1 || !may_show(&sight, man->position, reach * company->kind->height)) {
+            continue;
+        }
+        float quirk = quirk_of(i), depth = along(rows.col[3], man->position);
+        float judged = depth * (1 - limit_spread * quirk);
+        if (judged < sprite_depth) {
+            add_models(&job, man, quirk, judged < coarse_depth);
+            continue;
+        }
+        // On level ground, what is higher in the picture is further away.
+        float rise = glm_clamp_zo(0.5f + 0.5f * along(rows.col[1], man->position) / depth);
+        LIST_PUSH(&roll->unsorted, sprite_of(man, quirk, rise));
+        LIST_PUSH(&roll->ranks, (uint16_t)((1 - rise) * (DEPTH_RANKS - 1)));
+    }
+    append_sorted(roll);
+}
+
+void muster_free(muster *roll) {
+    free(roll->models.items);
+    free(roll->sprites.items);
+    free(roll->unsorted.items);
+    free(roll->ranks.items);
+}

@@ -1,0 +1,84 @@
+// Turns a scene and a camera into the shaders' uniforms.
+#include "engine/render/pass.h"
+
+#include "engine/render/gpu.h"
+
+// The shadow map looks along the sun's rays at a square of ground, and its depth is height.
+static const float shadow_top = 30, shadow_bottom = -1;
+
+static vec4s with_w(ty_vec3 v, float w) {
+    return (vec4s){{v.x, v.y, v.z, w}};
+}
+
+static vec4s from_color(color c) {
+    return glms_vec4_scale((vec4s){{c.r, c.g, c.b, c.a}}, 1.0f / 255);
+}
+
+static vec4s from_light(light_source source) {
+    vec4s hue = from_color(source.hue);
+    return glms_vec4_scale(glms_vec4_mul(hue, hue), source.strength);
+}
+
+/// The map moves by whole texels, so that the edges of shadows do not crawl.
+static transform shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
+    float scale = 1 / (texel * SHADOW_SIZE), height = shadow_top - shadow_bottom;
+    ty_vec3 below = v3_step(centre, to_sun, -centre.y / to_sun.y);
+    return (transform){
+        {{scale, 0, 0, 0},
+         {-to_sun.x / to_sun.y * scale, -to_sun.z / to_sun.y * scale, -1 / height, 0},
+         {0, scale, 0, 0},
+         {0.5f - roundf(below.x / texel) / SHADOW_SIZE,
+          0.5f - roundf(below.z / texel) / SHADOW_SIZE, shadow_top / height, 1}}};
+}
+
+static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
+    const environment *around = &stage->surroundings;
+    const daylight *day = around->day;
+    const terrain *ground = &around->ground;
+    ty_vec3 to_sun = ty_vec3_normalize(day->to_sun);
+    float texel = 2 * fmaxf(stage->shadow_radius, 1) / SHADOW_SIZE;
+    pass->to_shadow = shadow_transform(stage->shadow_centre, texel, to_sun);
+    pass->to_sun = with_w(to_sun, texel);
+    pass->sun = from_light(day->sun);
+    pass->sky_fill = from_light(day->sky_fill);
+    pass->ground_fill = from_light(day->ground_fill);
+    pass->rim = from_light(day->rim);
+    pass->zenith = from_color(day->zenith);
+    pass->horizon = from_color(day->horizon);
+    pass->air.x = around->fog_start;
+    pass->air.y = around->fog_distance > 0 ? 1 / around->fog_distance : 0;
+    pass->air.z = around->time;
+    pass->grass = from_color(ground->grass);
+    pass->mown_grass = from_color(ground->mown_grass);
+    pass->sand = from_color(ground->sand);
+    pass->stripes = (vec4s){{ground->stripes.x, ground->stripes.y, ground->sand_rounding, 0}};
+    pass->sand_patch = (vec4s){
+        {ground->sand_centre.x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
+}
+
+pass_uniforms pass_describe(const scene *stage, const camera *view) {
+    camera_axes axes = camera_get_axes(view);
+    float focal = camera_focal_length(view);
+    rect area = view->viewport;
+    ty_vec3 centre = v3_step(axes.forward, axes.right, -view->shift.x / focal);
+    pass_uniforms pass = {
+        .to_clip = camera_matrix(view),
+        .viewport = {{roundf(area.x), roundf((float)stage->height - area.y - area.height),
+                      roundf(area.width), roundf(area.height)}},
+        .eye = with_w(view->eye, camera_near(view)),
+        .ray_centre = with_w(v3_step(centre, axes.up, view->shift.y / focal), 0),
+        .ray_right = with_w(ty_vec3_scale(axes.right, area.width / 2 / focal), 0),
+        .ray_up = with_w(ty_vec3_scale(axes.up, area.height / 2 / focal), 0),
+        .air = {.w = focal},
+    };
+    if (stage->surroundings.day) {
+        describe_surroundings(&pass, stage);
+    }
+    return pass;
+}
+
+void pass_apply(const pass_uniforms *pass) {
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *pass, pass, GL_STREAM_DRAW);
+    glViewport((GLint)pass->viewport.x, (GLint)pass->viewport.y, (GLsizei)pass->viewport.z,
+               (GLsizei)pass->viewport.w);
+}

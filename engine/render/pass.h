@@ -1,0 +1,21 @@
+// What every shader knows about the picture being drawn.
+#ifndef ENGINE_RENDER_PASS_H
+#define ENGINE_RENDER_PASS_H
+
+#include "engine/render/scene.h"
+
+/// The `pass` block of shaders/common.glsl, which describes the fields.
+typedef struct pass_uniforms {
+    transform to_clip, to_shadow;
+    vec4s viewport, eye, ray_centre, ray_right, ray_up;
+    vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, horizon, air;
+    vec4s grass, mown_grass, sand, stripes, sand_patch;
+} pass_uniforms;
+
+/// The scene, as one of its cameras sees it.
+pass_uniforms pass_describe(const scene *stage, const camera *view);
+
+/// Sends it to the bound uniform buffer, and sets the viewport.
+void pass_apply(const pass_uniforms *pass);
+
+#endif

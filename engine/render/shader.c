@@ -1,0 +1,96 @@
+// Compiles the embedded shaders into programs, as each is first needed.
+#include "engine/render/gpu.h"
+#include "engine/render/muster.h"
+
+#include <stdio.h>
+
+extern const unsigned char common_glsl[], solid_glsl[], ground_glsl[], sky_glsl[], effect_glsl[],
+    sprite_glsl[], present_glsl[], canvas_glsl[];
+
+static const struct {
+    const unsigned char *body;
+    const char *options;
+    bool by_quality; ///< It differs from one quality to another.
+} sources[SHADER_COUNT] = {
+    [SHADER_SOLID] = {solid_glsl, "", true},
+    [SHADER_DEPTH] = {solid_glsl, "#define DEPTH\n"},
+    [SHADER_SILHOUETTE] = {solid_glsl, "#define SILHOUETTE\n"},
+    [SHADER_UNSHADOWED] = {solid_glsl, "#define UNSHADOWED\n"},
+    [SHADER_GROUND] = {ground_glsl, "", true},
+    [SHADER_GROUND_SHADOWED] = {ground_glsl, "#define SHADOWED\n", true},
+    [SHADER_GROUND_SANDY] = {ground_glsl, "#define SHADOWED\n#define SANDY\n", true},
+    [SHADER_SKY] = {sky_glsl, ""},
+    [SHADER_EFFECT] = {effect_glsl, ""},
+    [SHADER_SPRITE] = {sprite_glsl, ""},
+    [SHADER_PRESENT] = {present_glsl, ""},
+    [SHADER_CANVAS] = {canvas_glsl, ""},
+};
+
+static void attach_stage(GLuint program, GLenum kind, shader which, quality level) {
+    char constants[512];
+    snprintf(constants, sizeof constants,
+             "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
+             "#define SPRITE_BANDS %d\n#define SPRITE_COLUMNS %d.0\n"
+             "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n"
+             "#define SPRITE_LEAST_PIXELS %d.0\n",
+             kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", level, SHADOW_SIZE,
+             level == QUALITY_HIGH ? 3 : 2, SPRITE_BANDS, SPRITE_FACINGS, SPRITE_CELL_TEXELS,
+             SPRITE_CELL_METRES, SPRITE_LEAST_PIXELS);
+    const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
+                           (const char *)common_glsl, (const char *)sources[which].body};
+    GLuint stage = glCreateShader(kind);
+    glShaderSource(stage, sizeof texts / sizeof *texts, texts, NULL);
+    glCompileShader(stage);
+    glAttachShader(program, stage);
+    glDeleteShader(stage); // It lasts as long as the program.
+}
+
+static void report_failure(GLuint program) {
+    char log[2048] = "";
+    GLuint stages[2];
+    GLsizei count = 0;
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    fprintf(stderr, "tiltyard: the graphics driver refused a shader: %s\n", log);
+    glGetAttachedShaders(program, 2, &count, stages);
+    for (int i = 0; i < count; i++) {
+        glGetShaderInfoLog(stages[i], sizeof log, NULL, log);
+        fputs(log, stderr);
+    }
+}
+
+static GLuint link_program(shader which, quality level) {
+    GLuint program = glCreateProgram();
+    attach_stage(program, GL_VERTEX_SHADER, which, level);
+    attach_stage(program, GL_FRAGMENT_SHADER, which, level);
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        report_failure(program);
+        glDeleteProgram(program);
+        return 0;
+    }
+    // The `picture` sampler and the `pass` block keep their default binding of 0.
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW_MAP);
+    glUniform1i(glGetUniformLocation(program, "noise"), UNIT_NOISE);
+    return program;
+}
+
+GLuint shader_use(shader_set *shaders, shader which) {
+    quality level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
+    GLuint *program = &shaders->programs[level][which];
+    if (!*program) {
+        *program = link_program(which, level);
+    }
+    glUseProgram(*program);
+    return *program;
+}
+
+void shader_set_free(shader_set *shaders) {
+    for (int level = 0; level <= QUALITY_HIGH; level++) {
+        for (int which = 0; which < SHADER_COUNT; which++) {
+            glDeleteProgram(shaders->programs[level][which]);
+        }
+    }
+}

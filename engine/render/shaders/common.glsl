@@ -1,0 +1,82 @@
+// Comes before every shader: what a pass knows, and the light, sky, fog and shadow.
+//
+// One file holds both stages of a program, chosen by VERTEX. Colours are lit as the squares of
+// their sRGB values, which is near enough to linear and costs one multiply.
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+out vec4 fragment;
+#endif
+
+// The same as pass_uniforms in pass.h.
+layout(std140) uniform pass {
+    mat4 to_clip;
+    mat4 to_shadow; // Into the unit cube of the shadow map.
+    vec4 viewport;  // Its corner and size, in pixels from the bottom left.
+    vec4 eye;       // w: the near plane.
+    vec4 ray_centre, ray_right, ray_up; // A pixel's ray, one metre deep, from its place in clip space.
+    vec4 to_sun;    // w: metres in a texel of the shadow map.
+    vec4 sun, sky_fill, ground_fill, rim;
+    vec4 zenith, horizon;
+    vec4 air; // The fog's start, its inverse distance, the time, and the focal length.
+    vec4 grass, mown_grass, sand;
+    vec4 stripes;    // xy: pairs to the metre. z: the radius of the sand's corners.
+    vec4 sand_patch; // Its centre and half its size.
+};
+
+// Leaves middle tones alone and rolls highlights off towards white.
+vec3 tone_map(vec3 light) {
+    vec3 squared = light * light;
+    return sqrt(light * inversesqrt(sqrt(1.0 + squared * squared)));
+}
+
+vec3 fill_light(vec3 normal) {
+    return mix(ground_fill.rgb, sky_fill.rgb, normal.y * 0.5 + 0.5);
+}
+
+// Level ground of this colour, in the share of the sun that reaches it.
+vec3 lit_ground(vec3 paint, float sunshine) {
+    return tone_map(paint * paint * (sky_fill.rgb + sun.rgb * to_sun.y * sunshine));
+}
+
+// `rise` is the sine of the angle above the horizon.
+vec3 sky_color(float rise) {
+    rise = max(rise, 0.0);
+    return mix(horizon.rgb, zenith.rgb, 1.12 * rise / (rise + 0.16));
+}
+
+float fog_share(float range) {
+    float depth = max(range - air.x, 0.0) * air.y;
+    return depth / (1.0 + depth);
+}
+
+// One of three corners of a triangle that covers the viewport.
+vec2 covering_corner(int index) {
+    return vec2(index == 1 ? 3.0 : -1.0, index == 2 ? 3.0 : -1.0);
+}
+
+vec3 ray_through(vec2 clip) {
+    return ray_centre.xyz + ray_right.xyz * clip.x + ray_up.xyz * clip.y;
+}
+
+#ifndef VERTEX
+uniform sampler2DShadow shadow_map;
+
+// The share of the sun that reaches a point of the shadow map's cube.
+float sunshine_at(vec3 point) {
+#if QUALITY < 2
+    return texture(shadow_map, point);
+#else
+    const vec2 ring[6] = vec2[6](vec2(1.9, 0.5), vec2(0.5, 1.9), vec2(-1.4, 1.4),
+                                 vec2(-1.9, -0.5), vec2(-0.5, -1.9), vec2(1.4, -1.4));
+    float sum = 2.0 * texture(shadow_map, point);
+    for (int i = 0; i < 6; i++) {
+        sum += texture(shadow_map, point + vec3(ring[i] / SHADOW_SIZE, 0.0));
+    }
+    vec2 from_centre = abs(point.xy - 0.5);
+    return mix(sum / 8.0, 1.0, smoothstep(0.46, 0.5, max(from_centre.x, from_centre.y)));
+#endif
+}
+#endif

@@ -1,0 +1,55 @@
+// The endless ground, found by following each pixel's ray to height 0.
+//   SHADOWED  shadows may fall here
+//   SANDY     the sand may show here
+
+VARYING vec3 ray;
+flat VARYING vec3 grass_color, mown_change, sand_color, shade_filter;
+
+#ifdef VERTEX
+void main() {
+    vec2 corner = covering_corner(gl_VertexID);
+    ray = ray_through(corner);
+    grass_color = lit_ground(grass.rgb, 1.0);
+    mown_change = lit_ground(mown_grass.rgb, 1.0) - grass_color;
+    sand_color = lit_ground(sand.rgb, 1.0);
+    shade_filter = lit_ground(grass.rgb, 0.0) / grass_color;
+    // A plane's depth is linear on screen. Above the horizon it passes 1 and is clipped.
+    gl_Position = vec4(corner, 1.0 + 2.0 * eye.w * ray.y / eye.y, 1.0);
+}
+
+#else
+uniform sampler2D noise;
+
+void main() {
+    float depth = eye.y / max(-ray.y, 1e-6);
+    vec2 point = eye.xz + ray.xz * depth;
+
+    // Stripes blur by what a pixel spans, and fade to their mean before they can shimmer.
+    float phase = dot(point, stripes.xy);
+    float blur = fwidth(phase) + 0.012;
+    float stripe = clamp((abs(fract(phase) - 0.5) - 0.25) / blur, -0.5, 0.5);
+    vec3 paint = grass_color + mown_change * (0.5 + stripe * clamp(1.6 - 4.0 * blur, 0.0, 1.0));
+
+#if QUALITY > 0
+    vec2 patches = texture(noise, point * 0.0037).rg - 0.5;
+    vec2 grain = texture(noise, point * 0.061).rg - 0.5;
+    paint *= 1.0 + patches.x * vec3(0.26, 0.14, 0.04) + grain.x * 0.06 + grain.y * 0.09;
+#else
+    const vec2 grain = vec2(0.0);
+#endif
+
+#ifdef SANDY
+    vec2 past = max(abs(point - sand_patch.xy) - sand_patch.zw + stripes.z, 0.0);
+    float outside = length(past) - stripes.z + grain.x * 0.35;
+    float worn = clamp(1.0 + outside * 1.4, 0.0, 1.0);
+    vec3 sandy = sand_color * (1.0 + grain.x * 0.07 + grain.y * 0.035 - worn * worn * 0.09);
+    paint = mix(sandy, paint, clamp(0.5 + outside / (fwidth(outside) + 0.02), 0.0, 1.0));
+#endif
+
+#ifdef SHADOWED
+    vec3 shadow_point = to_shadow[3].xyz + vec3(point * to_shadow[0].x, 0.0);
+    paint *= mix(shade_filter, vec3(1.0), sunshine_at(shadow_point));
+#endif
+    fragment = vec4(mix(paint, horizon.rgb, fog_share(depth * length(ray))), 1.0);
+}
+#endif

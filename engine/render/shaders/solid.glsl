@@ -1,0 +1,107 @@
+// Instanced meshes. Each vertex is lit twice, in sun and in shade, so a pixel only mixes the two.
+//   DEPTH       only the depth, for the shadow map
+//   SILHOUETTE  the shadow on level ground, for a sprite
+//   UNSHADOWED  the mesh with no shadow map, for a sprite
+
+#ifndef DEPTH
+VARYING vec3 in_sun;
+VARYING vec4 in_shade;
+VARYING vec3 shadow_point;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 paint;
+layout(location = 3) in vec4 finish; // Dye, shine, sway and glow.
+layout(location = 4) in vec4 row_x;
+layout(location = 5) in vec4 row_y;
+layout(location = 6) in vec4 row_z;
+layout(location = 7) in vec4 dye;
+layout(location = 8) in vec2 style; // Glow and fade.
+
+// The depth of a faded figure is laid down first, and must come out the same again.
+invariant gl_Position;
+
+uniform float head_height; // A sprite has no room for the shadow of a spear.
+
+// A smooth wave from -1 to 1, once for each whole `turn`.
+vec2 wave(vec2 turn) {
+    vec2 ramp = abs(fract(turn) * 2.0 - 1.0);
+    return ramp * ramp * (6.0 - 4.0 * ramp) - 1.0;
+}
+
+#if !defined DEPTH && !defined SILHOUETTE
+void light_vertex(vec3 world) {
+    vec3 squared_scale = row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz;
+    vec3 local = normal / squared_scale;
+    vec3 facing = normalize(vec3(dot(row_x.xyz, local), dot(row_y.xyz, local), dot(row_z.xyz, local)));
+    float range = distance(eye.xyz, world);
+    vec3 to_eye = (eye.xyz - world) / range;
+
+    vec3 albedo = paint.rgb * mix(vec3(1.0), dye.rgb, finish.x);
+    albedo *= albedo;
+    float towards_sun = dot(facing, to_sun.xyz);
+    float edge = 1.0 - abs(dot(facing, to_eye));
+    float open_sky = min(0.78 + 0.4 * world.y + max(facing.y, 0.0), 1.0);
+    vec3 shade = albedo * fill_light(facing) * open_sky;
+    shade += rim.rgb * (albedo + 0.15) * edge * edge * edge * (1.0 - facing.y * facing.y);
+
+    vec3 mirrored = reflect(-to_eye, facing);
+    float glint = max(dot(mirrored, to_sun.xyz), 0.0);
+    glint *= glint;
+    glint *= glint;
+    shade += finish.y * albedo * sky_fill.rgb * 0.55 * mirrored.y;
+    vec3 sunlight = sun.rgb * (albedo * max(towards_sun, 0.0) * (1.0 - 0.25 * finish.y) +
+                               (albedo + 0.2) * finish.y * glint * glint * 0.8);
+
+    float glow = max(finish.w, style.x);
+    shade = mix(shade, albedo * 1.2, glow) + 0.3 * style.x * style.x;
+    sunlight *= 1.0 - 0.7 * glow;
+
+    float fog = fog_share(range) * (1.0 - 0.7 * finish.w);
+    vec3 haze = sky_color(-to_eye.y);
+    in_sun = mix(tone_map(shade + sunlight), haze, fog);
+    in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - style.y);
+    // Lifted off the surface, so that it does not shade itself.
+    shadow_point = (to_shadow * vec4(world + facing * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
+#ifdef UNSHADOWED
+    // What the helm, the shield and the neighbours would have kept off.
+    shadow_point.x = clamp(0.45 + 0.4 * world.y, 0.0, 1.0);
+#endif
+}
+#endif
+
+void main() {
+    vec4 local = vec4(position, 1.0);
+    vec3 world = vec3(dot(row_x, local), dot(row_y, local), dot(row_z, local));
+#if defined DEPTH
+    vec3 point = (to_shadow * vec4(world, 1.0)).xyz;
+    gl_Position = vec4(point.xy * 2.0 - 1.0, max(point.z, 0.0) * 2.0 - 1.0, 1.0);
+#elif defined SILHOUETTE
+    // Laid over grass, this colour gives exactly the grass in shade.
+    vec3 lit = lit_ground(grass.rgb, 1.0), shaded = lit_ground(grass.rgb, 0.0);
+    float kept = shaded.r / lit.r;
+    in_shade = vec4(shaded - lit * kept, 1.0 - kept);
+    in_sun = in_shade.rgb;
+    shadow_point = vec3(0.0);
+    world.xz -= to_sun.xz / to_sun.y * min(world.y, head_height);
+    gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
+#else
+    light_vertex(world);
+    world.xz += finish.z * 0.16 * wave(air.z * vec2(0.43, 0.61) + world.x * 0.37 + world.z * 0.23);
+    gl_Position = to_clip * vec4(world, 1.0);
+#endif
+}
+
+#else
+void main() {
+#if defined DEPTH
+    fragment = vec4(1.0);
+#elif defined SILHOUETTE || defined UNSHADOWED
+    fragment = vec4(mix(in_shade.rgb, in_sun, shadow_point.x), in_shade.a);
+#else
+    fragment = vec4(mix(in_shade.rgb, in_sun, sunshine_at(shadow_point)), in_shade.a);
+#endif
+}
+#endif

@@ -1,0 +1,22 @@
+// Smooth edges: a multisampled target that the scene is drawn into, then copied from.
+#ifndef ENGINE_RENDER_SMOOTHING_H
+#define ENGINE_RENDER_SMOOTHING_H
+
+#include "engine/render/gpu.h"
+
+/// Zero has no target yet.
+typedef struct smoothing {
+    int width, height;
+    GLuint framebuffer, colors, depths;
+    GLuint resolved_framebuffer, resolved;
+} smoothing;
+
+/// Binds the target, at this size. False, with no target, if the driver cannot make one so large.
+bool smoothing_begin(smoothing *target, int width, int height);
+
+/// Draws the finished picture over all of `framebuffer`, and leaves that bound.
+void smoothing_end(const smoothing *target, GLuint framebuffer, shader_set *shaders);
+
+void smoothing_free(smoothing *target);
+
+#endif

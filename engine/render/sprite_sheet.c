@@ -1,0 +1,141 @@
+// Photographs a soldier for his sprites. The pictures come from the same model and light as a near
+// soldier, so he keeps his colour, and their mips are true averages, so ranks show no moiré.
+//
+// Each band of the screen gets the parallel projection that perspective has there. Soldiers are
+// stood on the ground at the spots which that projection takes to their cells.
+#include "engine/render/sprite_sheet.h"
+
+#include <string.h>
+
+enum {
+    SHEET_SIZE = SPRITE_FACINGS * SPRITE_CELL_TEXELS,
+    SHEET_LEVELS = 5
+};
+
+static const float stale_turn = 0.06f;   // Radians that the view may turn before new pictures.
+static const float least_tilt = 0.08f;   // Radians down. Flatter than this, shadows do not show.
+static const float body_radius = 0.24f;  // Of his height.
+static const float spear_height = 1.25f; // Of his height.
+static const float far_away = 1e5f;
+
+/// Takes a point to metres across and up a picture, and depth into it.
+typedef struct projection {
+    ty_vec3 across, up, sight;
+} projection;
+
+static ty_vec3 xyz(vec4s v) {
+    return V3(v.x, v.y, v.z);
+}
+
+static projection project_band(const pass_uniforms *seen, int band) {
+    ty_vec3 right = ty_vec3_normalize(xyz(seen->ray_right));
+    ty_vec3 up = ty_vec3_normalize(xyz(seen->ray_up)), forward = ty_vec3_cross(up, right);
+    float clip_y = ((float)band + 0.5f) / SPRITE_BANDS * 2 - 1;
+    float slope = ty_vec3_dot(v3_step(xyz(seen->ray_centre), xyz(seen->ray_up), clip_y), up);
+    slope = fminf(slope, (-least_tilt - forward.y) / fmaxf(up.y, 0.01f));
+    return (projection){right, v3_step(up, forward, -slope),
+                        ty_vec3_normalize(v3_step(forward, up, slope))};
+}
+
+/// The square, about the feet, that holds the soldier and his shadow.
+static vec4s frame_soldier(const projection *lens, const troop *kind, ty_vec3 to_sun) {
+    ty_vec3 head = V3(0, kind->height, 0);
+    ty_vec3 ends[] = {ty_vec3_scale(head, spear_height),
+                      v3_step(head, to_sun, -kind->height / to_sun.y)};
+    vec2s low = {0}, high = {0};
+    for (int i = 0; i < 2; i++) {
+        vec2s end = {{ty_vec3_dot(ends[i], lens->across), ty_vec3_dot(ends[i], lens->up)}};
+        low = glms_vec2_minv(low, end);
+        high = glms_vec2_maxv(high, end);
+    }
+    float size = fmaxf(high.x - low.x, high.y - low.y) + 2 * body_radius * kind->height;
+    float lean = -lens->sight.y / fmaxf(lens->up.y, 0.7f);
+    return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, lean}};
+}
+
+static void stand_soldiers(const sprite_sheet *sheet, const projection *lens, int band,
+                           batch_set *batches) {
+    const figure *body = sheet->kind->coarse;
+    ty_vec3 away = ty_vec3_cross(V3(0, 1, 0), lens->across);
+    away = ty_vec3_scale(away, 1 / ty_vec3_dot(away, lens->up));
+    for (int stance = 0; stance < SPRITE_POSES; stance++) {
+        pose posed = muster_sprite_pose(sheet->kind, stance);
+        float y = ((float)(band * SPRITE_POSES + stance) + 0.5f) * SPRITE_CELL_METRES;
+        for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
+            float x = ((float)facing + 0.5f) * SPRITE_CELL_METRES;
+            ty_vec3 feet = v3_step(ty_vec3_scale(lens->across, x - sheet->frames[band].x), away,
+                                   y - sheet->frames[band].y);
+            transform joints[MAX_JOINTS];
+            figure_place(body, &posed,
+                         PLACE(.at = feet, .yaw = TY_TAU * (float)facing / SPRITE_FACINGS), joints);
+            for (int j = 0; j < body->joint_count; j++) {
+                if (body->joints[j].shape) {
+                    batch_add(batch_find(batches, body->joints[j].shape), &joints[j],
+                              (look){.dye = sheet->colors});
+                }
+            }
+        }
+    }
+}
+
+static void apply_projection(const projection *lens, pass_uniforms pass) {
+    const float scale = 2.0f / (SPRITE_FACINGS * SPRITE_CELL_METRES);
+    // Along a ray that looks down, height alone says what is in front.
+    transform rows = {.col = {glms_vec4(v3_to_glm(ty_vec3_scale(lens->across, scale)), -1),
+                              glms_vec4(v3_to_glm(ty_vec3_scale(lens->up, scale)), -1),
+                              {{0, -1.0f / SPRITE_CELL_METRES, 0, 0}},
+                              {{0, 0, 0, 1}}}};
+    pass.to_clip = glms_mat4_transpose(rows);
+    pass.eye = glms_vec4(v3_to_glm(ty_vec3_scale(lens->sight, -far_away)), 0);
+    pass.viewport = (vec4s){{0, 0, SHEET_SIZE, SHEET_SIZE}};
+    pass.air.y = 0;
+    pass_apply(&pass);
+}
+
+static void take_pictures(sprite_sheet *sheet, const pass_uniforms *seen, batch_set *batches,
+                          shader_set *shaders) {
+    glBindFramebuffer(GL_FRAMEBUFFER, sheet->framebuffer);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (int band = 0; band < SPRITE_BANDS; band++) {
+        projection lens = project_band(seen, band);
+        sheet->sights[band] = lens.sight;
+        sheet->frames[band] = frame_soldier(&lens, sheet->kind, xyz(seen->to_sun));
+        stand_soldiers(sheet, &lens, band, batches);
+        apply_projection(&lens, *seen);
+        GLuint program = shader_use(shaders, SHADER_SILHOUETTE);
+        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);
+        batch_set_draw(batches);
+        shader_use(shaders, SHADER_UNSHADOWED);
+        batch_set_draw(batches);
+        batch_set_clear(batches);
+    }
+    gpu_bind_texture(UNIT_PICTURE, sheet->texture);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_uniforms *seen,
+                         batch_set *batches, shader_set *shaders) {
+    if (!sheet->texture) {
+        sheet->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, SHEET_LEVELS);
+        glGenerateMipmap(GL_TEXTURE_2D);
+        sheet->framebuffer = gpu_framebuffer(GL_COLOR_ATTACHMENT0, sheet->texture);
+        sheet->depth = gpu_attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT16, SHEET_SIZE,
+                                          SHEET_SIZE, 0);
+    }
+    bool stale = sheet->kind != company->kind ||
+                 memcmp(&sheet->colors, &company->colors, sizeof(color)) != 0;
+    for (int band = 0; band < SPRITE_BANDS; band++) {
+        stale |= ty_vec3_distance(sheet->sights[band], project_band(seen, band).sight) > stale_turn;
+    }
+    if (stale) {
+        sheet->kind = company->kind;
+        sheet->colors = company->colors;
+        take_pictures(sheet, seen, batches, shaders);
+    }
+}
+
+void sprite_sheet_free(sprite_sheet *sheet) {
+    glDeleteFramebuffers(1, &sheet->framebuffer);
+    glDeleteRenderbuffers(1, &sheet->depth);
+    glDeleteTextures(1, &sheet->texture);
+}

@@ -1,0 +1,75 @@
+// Tests boxes against a camera's view.
+#include "engine/render/visibility.h"
+
+frustum frustum_of(const camera *view) {
+    transform rows = glms_mat4_transpose(camera_matrix(view));
+    frustum sight;
+    for (int i = 0; i < 4; i++) {
+        vec4s across = glms_vec4_scale(rows.col[i / 2], i % 2 ? -1 : 1);
+        sight.sides[i] = glms_plane_normalize(glms_vec4_add(rows.col[3], across));
+    }
+    return sight;
+}
+
+bool frustum_touches(const frustum *sight, bounds box) {
+    for (int i = 0; i < 4; i++) {
+        vec4s side = sight->sides[i];
+        float deepest = side.x * (side.x > 0 ? box.high.x : box.low.x) +
+                        side.y * (side.y > 0 ? box.high.y : box.low.y) +
+                        side.z * (side.z > 0 ? box.high.z : box.low.z) + side.w;
+        if (deepest < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bounds bounds_transformed(bounds box, const transform *place) {
+    vec3s ends[2] = {v3_to_glm(box.low), v3_to_glm(box.high)};
+    vec4s low = place->col[3], high = low;
+    for (int axis = 0; axis < 3; axis++) {
+        vec4s a = glms_vec4_scale(place->col[axis], ends[0].raw[axis]);
+        vec4s b = glms_vec4_scale(place->col[axis], ends[1].raw[axis]);
+        low = glms_vec4_add(low, glms_vec4_minv(a, b));
+        high = glms_vec4_add(high, glms_vec4_maxv(a, b));
+    }
+    return (bounds){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
+}
+
+rect bounds_on_screen(bounds box, const camera *view) {
+    rect covered = {0};
+    for (int corner = 0; corner < 8; corner++) {
+        ty_vec3 point = {corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
+                         corner & 4 ? box.high.z : box.low.z};
+        ty_vec2 pixel;
+        if (!camera_to_pixel(view, point, &pixel)) {
+            frustum sight = frustum_of(view);
+            return frustum_touches(&sight, box) ? view->viewport : (rect){0};
+        }
+        rect around = view->viewport;
+        pixel.x = ty_clamp(pixel.x, around.x - 2, around.x + around.width + 2);
+        pixel.y = ty_clamp(pixel.y, around.y - 2, around.y + around.height + 2);
+        covered = rect_union(covered, (rect){floorf(pixel.x) - 1, floorf(pixel.y) - 1, 3, 3});
+    }
+    return rect_intersection(covered, view->viewport);
+}
+
+bool rect_is_empty(rect area) {
+    return !(area.width > 0 && area.height > 0);
+}
+
+rect rect_union(rect a, rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b)) {
+        return rect_is_empty(a) ? b : a;
+    }
+    float x = glm_min(a.x, b.x), y = glm_min(a.y, b.y);
+    return (rect){x, y, glm_max(a.x + a.width, b.x + b.width) - x,
+                  glm_max(a.y + a.height, b.y + b.height) - y};
+}
+
+rect rect_intersection(rect a, rect b) {
+    float x = glm_max(a.x, b.x), y = glm_max(a.y, b.y);
+    rect shared = {x, y, glm_min(a.x + a.width, b.x + b.width) - x,
+                   glm_min(a.y + a.height, b.y + b.height) - y};
+    return rect_is_empty(shared) ? (rect){0} : shared;
+}

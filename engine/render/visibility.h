@@ -1,0 +1,28 @@
+// What of a scene can be seen. Needs no GL.
+#ifndef ENGINE_RENDER_VISIBILITY_H
+#define ENGINE_RENDER_VISIBILITY_H
+
+#include "engine/render/camera.h"
+#include "engine/render/mesh.h"
+
+/// The four sides of a camera's view, as planes whose unit normals point inwards.
+typedef struct frustum {
+    vec4s sides[4];
+} frustum;
+
+frustum frustum_of(const camera *view);
+
+/// False only if the box is wholly out of view.
+bool frustum_touches(const frustum *sight, bounds box);
+
+/// The least upright box that holds a transformed one.
+bounds bounds_transformed(bounds box, const transform *place);
+
+/// The pixels in which a box may show: an empty rectangle if there are none.
+rect bounds_on_screen(bounds box, const camera *view);
+
+bool rect_is_empty(rect area);
+rect rect_union(rect a, rect b);
+rect rect_intersection(rect a, rect b);
+
+#endif

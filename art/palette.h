@@ -18,6 +18,8 @@ enum {
     PAINT_WHITE = 0xFFFFFF,
     PAINT_CREAM = 0xF3E9D2,
     PAINT_INK = 0x23202B,
+    PAINT_AHEAD = 0x8CF0A0, ///< Light enough to read on a panel.
+    PAINT_BEHIND = 0xFF8A7A,
 
     // Materials.
     PAINT_STEEL = 0xB9C2CE,

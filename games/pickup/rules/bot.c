@@ -15,6 +15,7 @@
 
 typedef struct habits {
     bool plans;         ///< Otherwise it goes for the nearest ball.
+    float plan_error;   ///< Standard deviation in metres of where it takes each ball to be.
     float corner_cut;   ///< The share of its reach by which it passes to one side of a ball.
     float swing_reach;  ///< The share of its reach that it trusts.
     int start_ticks;    ///< Reaction to a new wave.
@@ -25,13 +26,15 @@ typedef struct habits {
 } habits;
 
 static const habits HABITS[] = {
-    [SKILL_WEAK] = {.swing_reach = 0.6f,
+    [SKILL_WEAK] = {.plan_error = 0.3f,
+                    .swing_reach = 0.6f,
                     .start_ticks = 24,
                     .turn_ticks = 12,
                     .hold_ticks = 14,
                     .steer_error = 0.25f,
                     .timing_error = 8},
     [SKILL_GOOD] = {.plans = true,
+                    .plan_error = 0.35f,
                     .corner_cut = 0.2f,
                     .swing_reach = 0.65f,
                     .start_ticks = 15,
@@ -40,6 +43,7 @@ static const habits HABITS[] = {
                     .steer_error = 0.14f,
                     .timing_error = 3.5f},
     [SKILL_EXPERT] = {.plans = true,
+                      .plan_error = 0.1f,
                       .corner_cut = 0.5f,
                       .swing_reach = 0.8f,
                       .start_ticks = 11,
@@ -54,19 +58,27 @@ pickup_bot pickup_bot_start(skill level, uint64_t seed) {
     return (pickup_bot){.skill = level, .random = ty_random_seeded(seed)};
 }
 
+/// Where the bot takes a ball to be when it plans.
+static ty_vec2 judged_place(pickup_bot *bot, ty_vec2 place) {
+    place.x += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
+    place.y += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
+    return place;
+}
+
 static void plan_route(pickup_bot *bot, const pickup *game) {
     const pickup_wave *wave = &game->round.wave;
     ty_vec2 places[PICKUP_MAX_BALLS] = {0};
     int balls[PICKUP_MAX_BALLS], count = 0;
     for (int i = 0; i < wave->ball_count; i++) {
         if (pickup_ball_body(game, i)) {
-            places[count] = wave->balls[i].position;
+            places[count] = judged_place(bot, wave->balls[i].position);
             balls[count++] = i;
         }
     }
     const habits *habit = &HABITS[bot->skill];
-    bot->route = (habit->plans ? pickup_shortest_route
-                               : pickup_nearest_route)(game->round.knight.position, places, count);
+    ty_vec2 knight = game->round.knight.position;
+    bot->route = habit->plans ? pickup_shortest_route(knight, places, count)
+                              : pickup_nearest_route(knight, places, count);
     for (int i = 0; i < count; i++) {
         bot->route.order[i] = balls[bot->route.order[i]];
     }
@@ -127,12 +139,12 @@ static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float
 }
 
 /// Rehearses this tick and `ticks` more, and says whether it then has its ball well in reach.
-static bool in_reach_after(const pickup_bot *bot, const pickup *game, ty_vec2 goal, int ticks) {
+static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks) {
     const habits *habit = &HABITS[bot->skill];
     ty_vec2 at = game->round.knight.position, keys = bot->heading;
     for (int tick = 0; tick <= ticks; tick++) {
         if (tick >= bot->hold_left && (tick - bot->hold_left) % habit->hold_ticks == 0) {
-            keys = choose_keys(game, at, goal, 0);
+            keys = choose_keys(game, at, bot->goal, 0);
         }
         at = pickup_run(game, at, ty_vec2_normalize(keys), pickup_top_speed(game));
     }
@@ -141,10 +153,10 @@ static bool in_reach_after(const pickup_bot *bot, const pickup *game, ty_vec2 go
            ty_vec2_distance(at, ball) <= habit->swing_reach * pickup_touch_distance(game);
 }
 
-static bool decide_to_click(pickup_bot *bot, const pickup *game, ty_vec2 goal) {
+static bool decide_to_click(pickup_bot *bot, const pickup *game) {
     int early = bot->swing_error < 0 ? -bot->swing_error : 0;
     if (!bot->click_in && pickup_swing_wait(game) <= 1 &&
-        in_reach_after(bot, game, goal, game->tuning.hit_ticks + early)) {
+        in_reach_after(bot, game, game->tuning.hit_ticks + early)) {
         bot->click_in = 1 + bot->swing_error + early;
         bot->swing_error = (int)(HABITS[bot->skill].timing_error * ty_random_normal(&bot->random));
     }
@@ -160,18 +172,22 @@ bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent)
         bot->planned_wave = 0;
         return !done;
     }
-    if (bot->planned_wave != round->wave.number ||
-        bot->planned_collected != round->wave.collected) {
+    bool replans =
+        bot->planned_wave != round->wave.number || bot->planned_collected != round->wave.collected;
+    if (replans) {
         plan_route(bot, game);
     }
     const habits *habit = &HABITS[bot->skill];
-    ty_vec2 goal = meeting_point(bot, game);
+    int ticks_into_swing = game->tuning.swing_ticks - round->knight.swing_left;
+    if (!round->knight.swing_left || ticks_into_swing >= game->tuning.hit_ticks || replans) {
+        bot->goal = meeting_point(bot, game);
+    }
     if (bot->hold_left == 0) {
         float error = habit->steer_error * ty_random_normal(&bot->random);
-        bot->heading = choose_keys(game, round->knight.position, goal, error);
+        bot->heading = choose_keys(game, round->knight.position, bot->goal, error);
         bot->hold_left = habit->hold_ticks;
     }
-    *intent = (pickup_intent){.move = bot->heading, .swing = decide_to_click(bot, game, goal)};
+    *intent = (pickup_intent){.move = bot->heading, .swing = decide_to_click(bot, game)};
     bot->hold_left--;
     bot->started = true;
     return true;

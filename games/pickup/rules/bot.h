@@ -14,6 +14,7 @@ typedef struct pickup_bot {
     pickup_route route; ///< Ball indices. The first is the one that it is after.
     int planned_wave, planned_collected;
 
+    ty_vec2 goal; ///< It holds still during a swing, so that the rehearsal comes true.
     ty_vec2 heading;
     int hold_left;   ///< Ticks until it can change keys.
     int swing_error; ///< Ticks by which its next swing will be late, or early if negative.

@@ -152,6 +152,8 @@ const pickup_body *pickup_ball_body(const pickup *game, int ball);
 int pickup_swing_wait(const pickup *game);
 
 bool pickup_is_over(const pickup *game);
+/// The round was won, or ended with a medal.
+bool pickup_is_triumph(const pickup *game);
 outcome pickup_outcome(const pickup *game);
 uint64_t pickup_hash(const pickup *game);
 

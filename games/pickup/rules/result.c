@@ -24,8 +24,7 @@ outcome pickup_outcome(const pickup *game) {
         .busy = !ready && !over,
         .seed = round->seed,
         .scored = tuning->waves ? over : round->state == PICKUP_WON,
-        .score = tuning->waves ? round->collected
-                               : in_hundredths((double)round->elapsed / TICKS_PER_SECOND),
+        .score = tuning->waves ? round->collected : in_hundredths(pickup_seconds(round->elapsed)),
     };
     const float marks[] = {tuning->bronze, tuning->silver, tuning->gold};
     for (int i = 0; i < MEDAL_GOLD; i++) {
@@ -37,6 +36,10 @@ outcome pickup_outcome(const pickup *game) {
         }
     }
     return result;
+}
+
+bool pickup_is_triumph(const pickup *game) {
+    return game->round.state == PICKUP_WON || pickup_outcome(game).medal != MEDAL_NONE;
 }
 
 uint64_t pickup_hash(const pickup *game) {

@@ -65,8 +65,8 @@ static const pickup_tuning CLASSIC = {
     .stagger = 0.4f,
     .stagger_speed = 0.5f,
     .click_buffer = 0.15f,
-    .bronze = 1.25f,
-    .silver = 1.08f,
+    .bronze = 1.2f,
+    .silver = 1.05f,
     .gold = 0.92f,
     .wave_balls = 8,
     .wave_drop = 0.5f,
@@ -93,9 +93,9 @@ pickup_tuning pickup_default_tuning(pickup_mode mode) {
         tuning.par_min = 0;
         tuning.par_max = 8;
         tuning.streak_speed = 0.4f;
-        tuning.bronze = 40;
-        tuning.silver = 60;
-        tuning.gold = 90;
+        tuning.bronze = 65;
+        tuning.silver = 90;
+        tuning.gold = 120;
     }
     return tuning;
 }
@@ -125,4 +125,8 @@ ty_status pickup_check_tuning(const pickup_tuning *tuning) {
 
 int pickup_ticks(float seconds) {
     return (int)(seconds * TICKS_PER_SECOND + 0.5f);
+}
+
+double pickup_seconds(int ticks) {
+    return (double)ticks / TICKS_PER_SECOND;
 }

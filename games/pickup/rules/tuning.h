@@ -66,5 +66,6 @@ ty_status pickup_check_tuning(const pickup_tuning *tuning);
 
 /// The nearest whole number of ticks.
 int pickup_ticks(float seconds);
+double pickup_seconds(int ticks);
 
 #endif

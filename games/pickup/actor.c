@@ -1,0 +1,99 @@
+// Layers the knight's clips: the gait, then the attack or a stagger on the upper body, then how he
+// takes the round's end.
+#include "games/pickup/actor.h"
+
+#include "art/knight.h"
+#include "art/palette.h"
+#include "tiltyard/easing.h"
+
+#define FOLLOW_THROUGH_SECONDS 0.2f
+#define ENDING_FADE_SECONDS 0.25f
+#define CHEER_SECONDS 0.7f
+#define SLUMP_SECONDS 1.8f
+
+/// Puts the art's strike on the rules' hit frame, however they are tuned.
+static float attack_phase(const pickup_tuning *tuning, float seconds) {
+    float ticks = seconds * TICKS_PER_SECOND, hit = (float)tuning->hit_ticks;
+    float after = fmaxf((float)tuning->swing_ticks - hit, 1);
+    return ticks <= hit ? KNIGHT_HIT_PHASE * ticks / hit
+                        : ty_lerp(KNIGHT_HIT_PHASE, 1, (ticks - hit) / after);
+}
+
+static pose gait_pose(const pickup *rules) {
+    pose sum = {0};
+    ty_blend legs = ty_animator_blend(rules->animator, PICKUP_LEGS);
+    for (int i = 0; i < legs.count; i++) {
+        ty_clip_sample sample = legs.samples[i];
+        bool runs = sample.clip == PICKUP_RUN;
+        pose_add_clip(&sum, runs ? &knight_run : &knight_idle,
+                      sample.time / (runs ? PICKUP_RUN_SECONDS : PICKUP_IDLE_SECONDS),
+                      sample.weight);
+    }
+    return sum;
+}
+
+static void overlay_clip(pose *base, const clip *motion, float phase, float weight, uint32_t mask) {
+    if (weight > 0) {
+        pose layer = clip_sample(motion, phase);
+        pose_overlay(base, &layer, fminf(weight, 1), mask);
+    }
+}
+
+static void add_attack(actor_moment *moment, const pickup *rules) {
+    ty_blend arms = ty_animator_blend(rules->animator, PICKUP_ARMS);
+    for (int i = arms.count - 1; i >= 0; i--) {
+        float phase = attack_phase(&rules->tuning, arms.samples[i].time);
+        overlay_clip(&moment->posed, &knight_attack, phase, arms.samples[i].weight,
+                     KNIGHT_UPPER_BODY);
+        moment->attack_phase = rules->round.knight.swing_left ? phase : 0;
+    }
+}
+
+static void add_stagger(actor_moment *moment, const pickup *rules) {
+    int left = rules->round.knight.stagger_left;
+    if (left) {
+        float phase = 1 - (float)left / (float)pickup_ticks(rules->tuning.stagger);
+        overlay_clip(&moment->posed, &knight_stagger, phase, 4 * fminf(phase - 0.1f, 1 - phase),
+                     KNIGHT_UPPER_BODY);
+    }
+}
+
+/// He turns to the camera, and cheers or slumps.
+static void add_ending(actor_moment *moment, const pickup *rules, int ticks_over) {
+    float seconds = (float)ticks_over * TICK_SECONDS - FOLLOW_THROUGH_SECONDS;
+    float weight = ty_ease(TY_EASE_SINE_IN_OUT, seconds / ENDING_FADE_SECONDS);
+    bool glad = pickup_is_triumph(rules);
+    overlay_clip(&moment->posed, glad ? &knight_cheer : &knight_slump,
+                 seconds / (glad ? CHEER_SECONDS : SLUMP_SECONDS), weight, ALL_JOINTS);
+    moment->facing = ty_angle_lerp(moment->facing, 0, weight);
+}
+
+void actor_follow(actor *knight, const pickup *rules, bool cut) {
+    knight->ticks_over = pickup_is_over(rules) ? knight->ticks_over + 1 : 0;
+    actor_moment next = {.position = above_floor(rules->round.knight.position, 0),
+                         .facing = rules->round.knight.facing,
+                         .posed = gait_pose(rules)};
+    add_attack(&next, rules);
+    add_stagger(&next, rules);
+    if (knight->ticks_over) {
+        add_ending(&next, rules, knight->ticks_over);
+    }
+    knight->before = cut ? next : knight->now;
+    knight->now = next;
+}
+
+ty_vec3 actor_position(const actor *knight, float blend) {
+    return ty_vec3_lerp(knight->before.position, knight->now.position, blend);
+}
+
+void actor_draw(const actor *knight, float blend, look style, scene *world) {
+    const actor_moment *before = &knight->before, *now = &knight->now;
+    pose posed = before->posed;
+    pose_overlay(&posed, &now->posed, blend, ALL_JOINTS);
+    transform place = PLACE(.at = actor_position(knight, blend),
+                            .yaw = ty_angle_lerp(before->facing, now->facing, blend));
+    scene_add_figure(world, &knight_figure, &posed, place, style);
+
+    float phase = ty_lerp(fminf(before->attack_phase, now->attack_phase), now->attack_phase, blend);
+    knight_add_trail(world, &posed, place, phase, color_fade(HEX(PAINT_WHITE), 1 - style.fade));
+}

@@ -1,0 +1,144 @@
+// Pickup's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
+#include "games/pickup/game.h"
+
+#include "art/kit.h"
+#include "games/pickup/rules/bot.h"
+#include "games/pickup/stage.h"
+
+static const game_mode MODES[PICKUP_MODE_COUNT] = {
+    [PICKUP_CLASSIC] = {.name = "classic",
+                        .title = STR_PICKUP_CLASSIC,
+                        .summary = STR_PICKUP_CLASSIC_SUMMARY,
+                        .score_format = STR_PICKUP_SECONDS,
+                        .lower_is_better = true,
+                        .tournament = true,
+                        .easier = "relaxed"},
+    [PICKUP_RELAXED] = {.name = "relaxed",
+                        .title = STR_PICKUP_RELAXED,
+                        .summary = STR_PICKUP_RELAXED_SUMMARY,
+                        .score_format = STR_PICKUP_SECONDS,
+                        .lower_is_better = true},
+    [PICKUP_RUSH] = {.name = "rush",
+                     .title = STR_PICKUP_RUSH,
+                     .summary = STR_PICKUP_RUSH_SUMMARY,
+                     .score_format = STR_PICKUP_BALL_COUNT},
+};
+
+static const ty_parameter INTENT[] = {
+    {"move_x", TY_PARAMETER_NUMBER, offsetof(pickup_intent, move.x), -1, 1, -1, 1},
+    {"move_z", TY_PARAMETER_NUMBER, offsetof(pickup_intent, move.y), -1, 1, -1, 1},
+    {"swing", TY_PARAMETER_SWITCH, offsetof(pickup_intent, swing), 0, 1, 0, 1},
+    {"start", TY_PARAMETER_SWITCH, offsetof(pickup_intent, start), 0, 1, 0, 1},
+    {"retry", TY_PARAMETER_SWITCH, offsetof(pickup_intent, retry), 0, 1, 0, 1},
+};
+
+static void default_tuning(int mode, int level, void *tuning) {
+    (void)level;
+    *(pickup_tuning *)tuning = pickup_default_tuning((pickup_mode)mode);
+}
+
+static ty_status create(const round_setup *setup, void **rules) {
+    pickup *made = NULL;
+    ty_status status = pickup_create(setup->tuning, setup->seed, setup->allocator, &made);
+    *rules = made;
+    return status;
+}
+
+static void destroy(void *rules) {
+    pickup_destroy(rules);
+}
+
+static void step(void *rules, const void *intent) {
+    pickup_step(rules, *(const pickup_intent *)intent);
+}
+
+static outcome judge(const void *rules) {
+    return pickup_outcome(rules);
+}
+
+static uint64_t hash(const void *rules) {
+    return pickup_hash(rules);
+}
+
+static void write_place(json *out, ty_vec2 place) {
+    json_number(out, "x", (double)place.x);
+    json_number(out, "z", (double)place.y);
+}
+
+static void write_wave(json *out, const pickup_wave *wave) {
+    json_whole(out, "wave", wave->number);
+    json_number(out, "par", (double)wave->par);
+    json_begin_array(out, "balls");
+    for (int i = 0; i < wave->ball_count; i++) {
+        json_begin_object(out, NULL);
+        write_place(out, wave->balls[i].position);
+        if (wave->balls[i].collected_at) {
+            json_number(out, "collected_at", pickup_seconds(wave->balls[i].collected_at));
+        } else {
+            json_null(out, "collected_at");
+        }
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_begin_array(out, "barrels");
+    for (int i = 0; i < wave->barrel_count; i++) {
+        if (wave->barrels[i].standing) {
+            json_begin_object(out, NULL);
+            write_place(out, wave->barrels[i].position);
+            json_end_object(out);
+        }
+    }
+    json_end_array(out);
+}
+
+static void write_json(const void *rules, json *out) {
+    static const char *const STATES[] = {"ready", "countdown", "playing", "won", "lost"};
+    const pickup_round *round = &((const pickup *)rules)->round;
+    json_string(out, "state", STATES[round->state]);
+    json_number(out, "time_limit", pickup_seconds(round->limit));
+    json_number(out, "elapsed", pickup_seconds(round->elapsed));
+    json_begin_object(out, "hero");
+    write_place(out, round->knight.position);
+    json_end_object(out);
+    json_whole(out, "collected", round->collected);
+    json_whole(out, "misses", round->misses);
+    write_wave(out, &round->wave);
+}
+
+static void start_bot(void *bot, skill level, uint64_t seed) {
+    *(pickup_bot *)bot = pickup_bot_start(level, seed);
+}
+
+static bool play_bot(void *bot, const void *rules, void *intent) {
+    return pickup_bot_play(bot, rules, intent);
+}
+
+const game pickup_game = {
+    .name = "pickup",
+    .title = STR_PICKUP,
+    .summary = STR_PICKUP_SUMMARY,
+    .modes = MODES,
+    .mode_count = PICKUP_MODE_COUNT,
+    .has_ghost = true,
+    .rules = {.tuning = {PICKUP_TUNING, PICKUP_TUNING_COUNT},
+              .tuning_size = sizeof(pickup_tuning),
+              .default_tuning = default_tuning,
+              .intent = {INTENT, COUNT_OF(INTENT)},
+              .intent_size = sizeof(pickup_intent),
+              .create = create,
+              .destroy = destroy,
+              .step = step,
+              .outcome = judge,
+              .hash = hash,
+              .write_json = write_json,
+              .bot_size = sizeof(pickup_bot),
+              .start_bot = start_bot,
+              .play_bot = play_bot},
+    .open = pickup_open,
+    .close = pickup_close,
+    .control = pickup_control,
+    .observe = pickup_observe,
+    .hud = pickup_hud,
+    .results = pickup_results,
+    .draw = pickup_draw,
+};

@@ -1,0 +1,120 @@
+// What the player is told: how to start, how it ended, and a first round's lessons.
+#include "games/pickup/stage.h"
+
+#include "art/knight.h"
+#include "art/palette.h"
+#include "games/common/actions.h"
+#include "games/common/banner.h"
+
+#define TOUCH_CONTROLS_HEIGHT 130.0f
+#define BALLS_TO_LEARN 3
+
+string_id pickup_verdict(const pickup *rules) {
+    if (rules->round.state != PICKUP_WON) {
+        return STR_PICKUP_LOST;
+    }
+    return rules->round.misses ? STR_PICKUP_WON : STR_PICKUP_FLAWLESS;
+}
+
+static void invite(const pickup_tuning *tuning, const game_context *context) {
+    ui *screen = context->ui;
+    string_id goal = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
+    char title[128];
+    snprintf(title, sizeof title,
+             ui_string(screen, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)goal), tuning->balls,
+             (double)tuning->time_limit);
+    banner(screen, UI_BOTTOM, title,
+           ui_string(screen, touch_in_use(context) ? STR_PICKUP_TAP_START : STR_PICKUP_PRESS_START),
+           context->keys[ACTION_START]);
+}
+
+/// The lesson that this moment calls for, or STR_NONE.
+static string_id lesson(const pickup_stage *stage, const pickup *rules, device in_use) {
+    static const string_id HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
+                                           [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
+                                           [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
+    const pickup_round *round = &rules->round;
+    if (!stage->has_moved) {
+        return HOW_TO_RUN[in_use];
+    }
+    if (round->misses && !round->streak && round->wave.number == 1) {
+        return STR_PICKUP_TEACH_MISS;
+    }
+    if (!round->collected) {
+        return in_use == DEVICE_TOUCH ? STR_PICKUP_TEACH_TAP : STR_PICKUP_TEACH_SWING;
+    }
+    return round->collected < BALLS_TO_LEARN ? STR_PICKUP_TEACH_ON : STR_NONE;
+}
+
+/// What rush adds is told in every run, as each thing first comes.
+static string_id news(const pickup *rules) {
+    const pickup_wave *wave = &rules->round.wave;
+    if (!rules->tuning.waves || wave->collected >= BALLS_TO_LEARN) {
+        return STR_NONE;
+    }
+    if (wave->number == rules->tuning.barrel_wave && wave->barrel_count) {
+        return STR_PICKUP_TEACH_BARRELS;
+    }
+    return wave->number == 2 && rules->tuning.streak_speed > 0 ? STR_PICKUP_TEACH_STREAK : STR_NONE;
+}
+
+static void advise(const pickup_stage *stage, const pickup *rules, const game_context *context) {
+    const char *const *keys = context->keys;
+    string_id advice = context->teach ? lesson(stage, rules, context->input->device) : STR_NONE;
+    advice = advice == STR_NONE ? news(rules) : advice;
+    const char *format = ui_string(context->ui, (int)advice);
+    if (advice == STR_PICKUP_TEACH_KEYS) {
+        banner(context->ui, UI_BOTTOM, NULL, format, keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT],
+               keys[ACTION_MOVE_DOWN], keys[ACTION_MOVE_RIGHT]);
+    } else if (advice != STR_NONE) {
+        banner(context->ui, UI_BOTTOM, NULL, format, keys[ACTION_SWING]);
+    }
+}
+
+static void label_place(const game_context *context, ty_vec3 place, ui_style style,
+                        string_id text) {
+    camera view = pickup_camera(context);
+    ty_vec2 pixel;
+    if (camera_to_pixel(&view, place, &pixel)) {
+        ui_mark_text(context->ui, (ui_point){pixel.x, pixel.y}, style, HEX(PAINT_WHITE), "%s",
+                     ui_string(context->ui, (int)text));
+    }
+}
+
+static void label_moment(const pickup_stage *stage, const pickup *rules,
+                         const game_context *context) {
+    const pickup_round *round = &rules->round;
+    if (round->state == PICKUP_COUNTDOWN) {
+        label_place(context, V3(0, KNIGHT_HEIGHT * 2, 0), UI_FIGURE, STR_PICKUP_READY);
+    }
+    for (int i = 0; i < round->wave.ball_count; i++) {
+        if (context->teach && round->collected < BALLS_TO_LEARN && stage->balls[i].cue_ticks) {
+            label_place(context, above_floor(stage->balls[i].now, 1.7f), UI_HEADING,
+                        STR_PICKUP_NOW);
+            return;
+        }
+    }
+}
+
+void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context) {
+    ui *screen = context->ui;
+    label_moment(stage, rules, context);
+    if (context->card_shown) {
+        return;
+    }
+    UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
+        if (rules->round.state == PICKUP_READY) {
+            invite(&rules->tuning, context);
+        } else if (pickup_is_over(rules)) {
+            banner(screen, UI_BOTTOM, ui_string(screen, (int)pickup_verdict(rules)),
+                   ui_string(screen, STR_PICKUP_PRESS_AGAIN), context->keys[ACTION_START],
+                   context->keys[ACTION_RETRY]);
+        } else if (!context->watching) {
+            advise(stage, rules, context);
+        }
+        if (touch_in_use(context) && ui_is_narrow(screen)) {
+            UI_FIGURE_BOX(screen, NULL, 1, TOUCH_CONTROLS_HEIGHT) {
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+// The sound and the effect that answer each event.
+#include "games/pickup/stage.h"
+
+#include "art/knight.h"
+#include "art/palette.h"
+#include "art/sounds.h"
+
+#define WIDEST_PAN 0.7f
+#define OVERHEAD (KNIGHT_HEIGHT + 0.5f)
+#define HIT_SHAKE 0.025f
+#define SMASH_SHAKE 0.06f
+
+typedef struct reaction {
+    pickup_stage *stage;
+    const pickup *rules;
+    const game_context *context;
+    const pickup_event *event;
+} reaction;
+
+static void sound(reaction to, sound_id id, float volume, float pitch) {
+    sound_play(to.context->sounds, (int)id, volume, to.event->at.x / PICKUP_HALF_FLOOR * WIDEST_PAN,
+               pitch);
+}
+
+static void scatter(reaction to, burst_kind kind, uint32_t paint, int count, float size) {
+    float height = kind == BURST_DUST ? 0.1f : 0.35f;
+    effects_burst(to.stage->effects,
+                  (burst){kind, above_floor(to.event->at, height), HEX(paint), count, size});
+}
+
+static const char *words(reaction to, string_id id) {
+    return ui_string(to.context->ui, (int)id);
+}
+
+/// Over the knight's head, clear of what a ball shows.
+static void exclaim(reaction to, string_id id, ui_style style, color tint) {
+    effects_float_text(to.stage->effects,
+                       above_floor(to.rules->round.knight.position, OVERHEAD + 1), style, tint,
+                       words(to, id), to.rules->round.wave.number);
+}
+
+static void dealt(reaction to) {
+    if (to.rules->round.state == PICKUP_COUNTDOWN) {
+        sound(to, SOUND_TICK, 1, 1);
+    }
+}
+
+static void landed(reaction to) {
+    if (to.rules->round.wave.number == 1) {
+        sound(to, SOUND_GO, 1, 1);
+        exclaim(to, STR_PICKUP_GO, UI_FIGURE, HEX(PAINT_WHITE));
+    }
+}
+
+static void stepped(reaction to) {
+    sound(to, SOUND_FOOTSTEP, 1, 1);
+    scatter(to, BURST_DUST, PAINT_CREAM, 3, 0.55f);
+}
+
+static void swung(reaction to) {
+    sound(to, SOUND_SWING, 1, 1);
+}
+
+static void float_ball_time(reaction to) {
+    const pickup_round *round = &to.rules->round;
+    effects *all = to.stage->effects;
+    ty_vec3 at = above_floor(to.event->at, 0.8f);
+    int behind;
+    if (to.rules->tuning.waves) {
+        effects_float_text(all, at, UI_STRONG, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),
+                           pickup_seconds(to.event->ticks));
+    } else if (pickup_ghost_split(to.rules, to.context, round->wave.collected - 1, &behind)) {
+        effects_float_text(all, at, UI_HEADING, pickup_split_tint(behind), "%+.2f",
+                           pickup_seconds(behind));
+    } else {
+        effects_float_text(all, at, UI_HEADING, HEX(PAINT_WHITE), "%.2f",
+                           pickup_seconds(round->elapsed));
+    }
+}
+
+static void collected(reaction to) {
+    const pickup_round *round = &to.rules->round;
+    const pickup_tuning *tuning = &to.rules->tuning;
+    int note = (tuning->waves ? round->streak : round->collected) - 1;
+    if (to.stage->struck_at == to.stage->tick) {
+        exclaim(to, STR_PICKUP_DOUBLE, UI_HEADING, HEX(PAINT_GOLD));
+        note--;
+    } else {
+        float_ball_time(to);
+        if (tuning->streak_speed > 0 && round->streak == tuning->streak_max) {
+            exclaim(to, STR_PICKUP_FULL_SPEED, UI_HEADING, HEX(PAINT_GOLD));
+        }
+    }
+    sound(to, SOUND_CHIME, 1, sound_scale_pitch(note));
+    scatter(to, BURST_SPARKS, PAINT_WHITE, 10, 1);
+    scatter(to, BURST_SPARKS, PAINT_GOLD, 14, 1.3f);
+    effects_shake(to.stage->effects, HIT_SHAKE);
+    to.stage->struck_at = to.stage->tick;
+    to.stage->pops[to.event->index] = (ball_pop){to.event->at, to.stage->tick};
+    to.stage->cheer = fmaxf(to.stage->cheer, 0.35f);
+}
+
+static void missed(reaction to) {
+    static const string_id WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
+                                    [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
+                                    [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
+                                    [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
+    sound(to, SOUND_STAGGER, 1, 1);
+    scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
+    exclaim(to, WHY[to.event->index], UI_HEADING, HEX(PAINT_WHITE));
+}
+
+static void smashed(reaction to) {
+    sound(to, SOUND_THUD, 1, 0.8f);
+    scatter(to, BURST_CHIPS, PAINT_TIMBER_DARK, 18, 1.3f);
+    scatter(to, BURST_DUST, PAINT_CREAM, 8, 1.4f);
+    effects_shake(to.stage->effects, SMASH_SHAKE);
+}
+
+static void cleared(reaction to) {
+    sound(to, SOUND_MEDAL, 0.7f, 1);
+    effects_float_text(to.stage->effects, V3(0, 0, -PICKUP_HALF_FLOOR), UI_FIGURE, HEX(PAINT_GOLD),
+                       words(to, STR_PICKUP_WAVE_NUMBER), to.rules->round.wave.number);
+    to.stage->cheer = 0.8f;
+}
+
+static void ended(reaction to) {
+    if (pickup_is_triumph(to.rules)) {
+        sound(to, SOUND_FANFARE, 1, 1);
+        sound(to, SOUND_CHEER, 0.8f, 1);
+        effects_confetti(to.stage->effects);
+        to.stage->cheer = 2;
+    } else {
+        sound(to, SOUND_LOSE, 1, 1);
+    }
+}
+
+static void (*const REACTIONS[])(reaction) = {
+    [PICKUP_DEALT] = dealt,     [PICKUP_LANDED] = landed,       [PICKUP_FOOTSTEP] = stepped,
+    [PICKUP_SWUNG] = swung,     [PICKUP_COLLECTED] = collected, [PICKUP_MISSED] = missed,
+    [PICKUP_SMASHED] = smashed, [PICKUP_CLEARED] = cleared,     [PICKUP_ENDED] = ended,
+};
+
+/// Each ball thuds and raises dust as it first meets the ground.
+static void hear_landings(reaction to) {
+    const pickup_wave *falling = &to.rules->round.wave;
+    for (int i = 0; i < falling->ball_count && falling->drop_left && !pickup_is_over(to.rules);
+         i++) {
+        if (pickup_fall(falling, i, 0) < PICKUP_FIRST_BOUNCE &&
+            pickup_fall(falling, i, 1) >= PICKUP_FIRST_BOUNCE) {
+            to.event = &(pickup_event){.at = falling->balls[i].position};
+            sound(to, SOUND_BOUNCE, 0.6f, 1);
+            scatter(to, BURST_DUST, PAINT_CREAM, 6, 0.8f);
+        }
+    }
+}
+
+void pickup_react(pickup_stage *stage, const pickup *rules, const game_context *context) {
+    for (int i = 0; i < rules->event_count; i++) {
+        REACTIONS[rules->events[i].kind]((reaction){stage, rules, context, &rules->events[i]});
+    }
+    hear_landings((reaction){.stage = stage, .rules = rules, .context = context});
+
+    int left = rules->round.limit - rules->round.elapsed;
+    if (rules->round.state == PICKUP_PLAYING && left <= PICKUP_HURRY_TICKS &&
+        left % TICKS_PER_SECOND == 0) {
+        sound_play(context->sounds, SOUND_TICK, 1, 0, 1);
+    }
+}

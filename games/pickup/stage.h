@@ -1,0 +1,74 @@
+// What pickup keeps in order to be seen, heard and controlled, and the functions of its table.
+#ifndef GAMES_PICKUP_STAGE_H
+#define GAMES_PICKUP_STAGE_H
+
+#include "games/common/effects.h"
+#include "games/common/touch.h"
+#include "games/pickup/actor.h"
+
+// The room that the HUD keeps clear of the floor, in points.
+#define PICKUP_PANEL_WIDTH 208.0f
+#define PICKUP_NARROW_HUD_HEIGHT 230.0f
+#define PICKUP_PROMPT_HEIGHT 64.0f
+
+/// The clock ticks aloud and turns red for this long.
+#define PICKUP_HURRY_TICKS (3 * TICKS_PER_SECOND)
+
+typedef struct ball_sight {
+    ty_vec2 before, now;
+    versors turn;  ///< How it has rolled.
+    int cue_ticks; ///< For how long a swing has been sure to collect it; 0 if it is not.
+} ball_sight;
+
+/// Where and when a ball was collected. It outlives the ball's wave.
+typedef struct ball_pop {
+    ty_vec2 at;
+    int tick; ///< The stage's, or 0.
+} ball_pop;
+
+typedef struct pickup_stage {
+    int tick;
+    effects *effects;
+    touch_controls touch;
+    actor knight, ghost;
+    ball_sight balls[PICKUP_MAX_BALLS];
+    ball_pop pops[PICKUP_MAX_BALLS];
+    float cheer;    ///< The crowd's, from 0 to 1.
+    int struck_at;  ///< The tick of the last hit frame that collected.
+    bool has_moved; ///< In this round.
+} pickup_stage;
+
+void *pickup_open(const void *rules, const game_context *context);
+void pickup_close(void *state);
+void pickup_control(void *state, const void *rules, const game_context *context, void *intent);
+void pickup_observe(void *state, const void *rules, const game_context *context);
+void pickup_hud(void *state, const void *rules, const game_context *context);
+void pickup_results(void *state, const void *rules, const game_context *context);
+void pickup_draw(void *state, const void *rules, const game_context *context, scene *world);
+
+/// Answers the last step's events with sounds and effects.
+void pickup_react(pickup_stage *stage, const pickup *rules, const game_context *context);
+
+/// Shows the one thing that the player most needs to be told, if any.
+void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context);
+
+/// The fixed camera, with the whole floor clear of the HUD.
+camera pickup_camera(const game_context *context);
+
+/// Where in its fall a ball first meets the ground.
+#define PICKUP_FIRST_BOUNCE 0.364f
+
+/// How far through its fall and bounces a ball is in this frame, from 0 to 1. They go in turn.
+float pickup_fall(const pickup_wave *wave, int ball, float blend);
+
+/// "You win!" or "Time's up", for a round that is over.
+string_id pickup_verdict(const pickup *rules);
+
+/// How many ticks later than his ghost the player collected this wave's `nth` ball, counting from
+/// 0. False if either has not, or the game has waves.
+bool pickup_ghost_split(const pickup *rules, const game_context *context, int nth, int *behind);
+
+/// Green for ahead of the ghost or level, and red for behind.
+color pickup_split_tint(int behind);
+
+#endif

@@ -1,0 +1,173 @@
+// The camera and the picture: the ring, the balls with their cues, barrels, knight and ghost.
+#include "games/pickup/stage.h"
+
+#include "art/balls.h"
+#include "art/kit.h"
+#include "art/knight.h"
+#include "art/scenery.h"
+#include "engine/render/effects.h"
+#include "tiltyard/easing.h"
+
+#define CAMERA_PITCH (54 * TY_PI / 180)
+#define VIEW_ANGLE 0.62f
+#define FLOOR_BORDER 0.35f
+#define EDGE_POINTS 12.0f
+
+#define DROP_HEIGHT 5.0f
+#define DROP_SPREAD 0.35f ///< The share of the drop by which the last ball trails the first.
+#define PULSE_HERTZ 5.0f
+#define POP_SECONDS 0.22f
+#define SHRINK_SECONDS 0.35f
+#define GHOST_FADE 0.62f
+
+/// The part of the window that the HUD leaves free. It is centred where there is room.
+static rect floor_area(const game_context *context) {
+    float scale = ui_scale(context->ui), edge = EDGE_POINTS * scale;
+    float width = (float)context->width, height = (float)context->height;
+    if (ui_is_narrow(context->ui)) {
+        float top = fminf(PICKUP_NARROW_HUD_HEIGHT * scale, height / 2);
+        return (rect){0, top, width, fminf(height - top - edge, width * 1.1f)};
+    }
+    float left = PICKUP_PANEL_WIDTH * scale + edge;
+    float rise = height - (ui_is_short(context->ui) ? 0 : PICKUP_PROMPT_HEIGHT * scale) - 2 * edge;
+    float span = fminf(width - left - edge, fmaxf(width - 2 * left, rise * 1.35f));
+    return (rect){left, edge, span, rise};
+}
+
+camera pickup_camera(const game_context *context) {
+    const float side = PICKUP_HALF_FLOOR + FLOOR_BORDER, head = KNIGHT_HEIGHT + FLOOR_BORDER;
+    const ty_vec3 corners[] = {
+        {-side, 0, side}, {side, 0, side}, {-side, head, -side}, {side, head, -side}};
+    rect window = {0, 0, (float)context->width, (float)context->height};
+    camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
+    return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
+}
+
+float pickup_fall(const pickup_wave *wave, int ball, float blend) {
+    float done = 1 - ((float)wave->drop_left + 1 - blend) / (float)wave->drop_ticks;
+    float delay = DROP_SPREAD * (float)ball / (float)wave->ball_count;
+    return wave->drop_left ? ty_clamp((done - delay) / (1 - DROP_SPREAD), 0, 1) : 1;
+}
+
+static float seconds_since(const pickup_stage *stage, int tick, const game_context *context) {
+    return ((float)(stage->tick - tick) + context->blend) * TICK_SECONDS;
+}
+
+static void add_ring(scene *world, ty_vec3 centre, float radius, float width, color tint) {
+    effect_ring(world,
+                (ring_mark){.centre = centre, .radius = radius, .width = width, .tint = tint});
+}
+
+static void draw_pop(scene *world, ty_vec2 at, float spent) {
+    color flash = color_fade(HEX(PAINT_WHITE), 1.5f * (1 - spent));
+    float spread = ty_ease(TY_EASE_CUBIC_OUT, spent);
+    add_ring(world, above_floor(at, 0), 0.3f + 0.8f * spread, 0.14f * (1 - spent), flash);
+    effect_spot(world, above_floor(at, 0.4f), 0.4f + 0.3f * spread, spread, flash);
+}
+
+/// The cue is size, light and a ring, so it needs no colour. Reduced motion holds it steady.
+static float draw_cue(scene *world, const ball_sight *ball, ty_vec3 ground, float radius,
+                      const game_context *context) {
+    float seconds = ((float)ball->cue_ticks + context->blend) * TICK_SECONDS;
+    float beat = context->reduced_motion ? 0 : ty_cos(TY_TAU * PULSE_HERTZ * seconds);
+    float size = 1.32f + 0.14f * beat;
+    effect_disc(world, ground, radius * size * 2.1f, 0, color_fade(HEX(PAINT_WHITE), 0.75f));
+    add_ring(world, ground, radius * size * 2.1f, 0.07f, HEX(PAINT_CRIMSON));
+    return size;
+}
+
+static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
+                      const game_context *context, scene *world) {
+    const ball_sight *ball = &stage->balls[index];
+    const pickup_wave *wave = &rules->round.wave;
+    float radius = rules->tuning.ball_radius, fall = pickup_fall(wave, index, context->blend);
+    float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_BOUNCE_OUT, fall));
+    ty_vec3 ground = above_floor(ty_vec2_lerp(ball->before, ball->now, context->blend), 0);
+
+    float size = fminf(fall * 8, 1);
+    if (pickup_is_over(rules)) {
+        float lost_for = (float)stage->knight.ticks_over * TICK_SECONDS;
+        size *= 1 - ty_ease(TY_EASE_BACK_IN, lost_for / SHRINK_SECONDS);
+    } else if (ball->cue_ticks) {
+        size *= draw_cue(world, ball, ground, radius, context);
+    } else {
+        add_ring(world, ground, radius * 1.6f, 0.045f, color_fade(HEX(PAINT_WHITE), 0.85f));
+    }
+    if (size > 0) {
+        transform place =
+            PLACE(.at = {ground.x, height + radius * size, ground.z}, .scale = radius * size);
+        scene_add_model(world, &ball_models[index % BALL_DESIGNS],
+                        transform_within(place, glms_quat_mat4(ball->turn)),
+                        (look){.glow = ball->cue_ticks ? 0.35f : 0});
+    }
+}
+
+static void draw_barrels(const pickup_wave *wave, float blend, scene *world) {
+    float fall = pickup_fall(wave, 0, blend);
+    for (int i = 0; i < wave->barrel_count && fall > 0; i++) {
+        const pickup_barrel *barrel = &wave->barrels[i];
+        if (barrel->standing) {
+            float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_QUAD_IN, fall));
+            scene_add_model(world, &barrel_model,
+                            PLACE(.at = above_floor(barrel->position, height),
+                                  .yaw = barrel->position.x, .scale = PICKUP_BARREL_RADIUS),
+                            PLAIN);
+        }
+    }
+}
+
+/// A ball whose centre is inside the ring is touched. It breaks up while he staggers, and an arc
+/// closes round it as the hit frame nears.
+static void draw_reach(const pickup_stage *stage, const pickup *rules, const game_context *context,
+                       scene *world) {
+    const pickup_knight *knight = &rules->round.knight;
+    ring_mark reach = {.centre = actor_position(&stage->knight, context->blend),
+                       .radius = rules->tuning.reach + rules->tuning.ball_radius,
+                       .width = 0.05f,
+                       .dashes = knight->stagger_left ? 10 : 0,
+                       .tint = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE)};
+    effect_disc(world, reach.centre, reach.radius, 0, color_fade(reach.tint, 0.1f));
+    effect_ring(world, reach);
+
+    float wound = stage->knight.now.attack_phase / KNIGHT_HIT_PHASE;
+    if (wound > 0 && wound <= 1.05f) {
+        reach.sweep = TY_TAU * fminf(wound, 1);
+        reach.start = knight->facing + TY_PI - reach.sweep / 2;
+        reach.width *= 2.4f;
+        effect_ring(world, reach);
+    }
+}
+
+void pickup_draw(void *state, const void *rules, const game_context *context, scene *world) {
+    const pickup_stage *stage = state;
+    const pickup *played = rules;
+    float seconds = context->reduced_motion ? 0 : seconds_since(stage, 0, context);
+    if (!context->backdrop) {
+        ty_vec3 shake = effects_camera_offset(stage->effects, context);
+        world->view = pickup_camera(context);
+        world->view.eye = ty_vec3_add(world->view.eye, shake);
+        world->view.target = ty_vec3_add(world->view.target, shake);
+    }
+    scenery_ring(world, seconds, fminf(stage->cheer, 1));
+
+    if (!pickup_is_over(played)) {
+        draw_reach(stage, played, context, world);
+    }
+    for (int i = 0; i < played->round.wave.ball_count; i++) {
+        if (!played->round.wave.balls[i].collected_at) {
+            draw_ball(stage, played, i, context, world);
+        }
+    }
+    for (int i = 0; i < PICKUP_MAX_BALLS; i++) {
+        float spent = seconds_since(stage, stage->pops[i].tick, context) / POP_SECONDS;
+        if (stage->pops[i].tick && spent < 1) {
+            draw_pop(world, stage->pops[i].at, spent);
+        }
+    }
+    draw_barrels(&played->round.wave, context->blend, world);
+    actor_draw(&stage->knight, context->blend, PLAIN, world);
+    if (context->ghost && played->round.state == PICKUP_PLAYING) {
+        actor_draw(&stage->ghost, context->blend, (look){.glow = 0.8f, .fade = GHOST_FADE}, world);
+    }
+    effects_draw(stage->effects, context, world);
+}

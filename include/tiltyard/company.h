@@ -75,17 +75,22 @@ TY_API ty_status ty_company_dismiss(ty_company *company, ty_handle unit);
 
 /// Takes a copy of a new shape, in metres from the frame's position. With more slots than members
 /// the rearmost stay empty (in order: the last). With fewer, the spare members halt where they
-/// are. Repeating the present shape and matching does nothing. Fails with TY_ERROR_FULL if `count`
-/// passes the capacity, or TY_ERROR_ARGUMENT.
+/// are. Until the new matching is known, members keep to their old slots. Repeating the present
+/// shape and matching does nothing. Fails with TY_ERROR_FULL if `count` passes the capacity, or
+/// TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
                                  ty_company_matching matching);
 
 /// Marches the frame to `order`, round any obstacles, wheeling as it goes. Members keep their
-/// slots, except that a turn of over 135 degrees is made at once and they are matched afresh, so
+/// slots, except that a turn of over 135 degrees starts with an about-turn and a fresh matching, so
 /// that a symmetric shape turns on the spot. To follow a moving anchor, call it on every step. A
 /// zero facing means the way from the frame to the position. Slots that would leave the world stop
 /// at its edge. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_order(ty_company *company, ty_frame order);
+
+/// Puts the frame at `frame` at once, and ends any march. Members keep their slots and walk there.
+/// Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_company_place(ty_company *company, ty_frame frame);
 
 /// Moves the frame by `dt` seconds, from 0 to TY_CROWD_MAX_STEP, spends one budget on matching, and
 /// sends the members to their slots. Fails with TY_ERROR_ARGUMENT.

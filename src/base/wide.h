@@ -149,4 +149,123 @@ static inline unsigned wide_mask_bits(wide_int mask) {
 #endif
 }
 
+static inline wide wide_clamp(wide value, wide min, wide max) {
+    return wide_min(wide_max(value, min), max);
+}
+
+/// The value where the mask is set, and zero elsewhere.
+static inline wide wide_keep(wide_int mask, wide value) {
+    return wide_from_bits(mask & wide_as_int(value));
+}
+
+/// Each lane's whole number as a float.
+static inline wide wide_from_int(wide_int value) {
+#if TY_LANES == 1
+    return (float)value;
+#else
+    return __builtin_convertvector(value, wide);
+#endif
+}
+
+/// The greatest of the lanes.
+static inline float wide_greatest(wide value) {
+    float lanes[TY_LANES];
+    wide_store(lanes, value);
+    float greatest = lanes[0];
+    for (int lane = 1; lane < TY_LANES; lane++) {
+        greatest = lanes[lane] > greatest ? lanes[lane] : greatest;
+    }
+    return greatest;
+}
+
+/// Stores the lanes that the mask picks, packed together in order, and returns how many they are.
+/// It may write TY_LANES items.
+static inline int wide_int_store_where(int32_t *to, wide_int mask, wide_int values) {
+    unsigned bits = wide_mask_bits(mask);
+#if TY_LANES == 8
+    static const int32_t picks[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    __m256i order =
+        _mm256_loadu2_m128i((const void *)picks[bits >> 4], (const void *)picks[bits & 15]);
+    __m256 packed = _mm256_permutevar_ps(wide_from_bits(values), order);
+    _mm256_storeu2_m128i((void *)(to + __builtin_popcount(bits & 15)), (void *)to,
+                         _mm256_castps_si256(packed));
+    return __builtin_popcount(bits);
+#else
+    int32_t lanes[TY_LANES];
+    wide_int_store(lanes, values);
+    int count = 0;
+    for (int lane = 0; lane < TY_LANES; lane++) {
+        to[count] = lanes[lane];
+        count += (int)(bits >> lane & 1);
+    }
+    return count;
+#endif
+}
+
+/// Four floats of a record in each lane: `field[k]` holds the kth float of every record.
+typedef struct wide_fields {
+    wide field[4];
+} wide_fields;
+
+#ifdef WIDE_X86
+/// Transposes four by four, in each half of a 256-bit value separately.
+static inline wide_fields wide_transpose(wide a, wide b, wide c, wide d) {
+    wide ab_low = WIDE_X86(unpacklo_ps)(a, b), ab_high = WIDE_X86(unpackhi_ps)(a, b);
+    wide cd_low = WIDE_X86(unpacklo_ps)(c, d), cd_high = WIDE_X86(unpackhi_ps)(c, d);
+    return (wide_fields){{WIDE_X86(shuffle_ps)(ab_low, cd_low, 0x44),
+                          WIDE_X86(shuffle_ps)(ab_low, cd_low, 0xEE),
+                          WIDE_X86(shuffle_ps)(ab_high, cd_high, 0x44),
+                          WIDE_X86(shuffle_ps)(ab_high, cd_high, 0xEE)}};
+}
+#endif
+
+/// Reads four floats at `base + offsets[lane]` into each lane. Much faster than four gathers.
+static inline wide_fields wide_gather_fields(const float *base, const int32_t *offsets) {
+#if TY_LANES == 8
+    wide rows[4];
+    for (int row = 0; row < 4; row++) {
+        rows[row] = _mm256_loadu2_m128(base + offsets[row + 4], base + offsets[row]);
+    }
+    return wide_transpose(rows[0], rows[1], rows[2], rows[3]);
+#elif defined(WIDE_X86)
+    return wide_transpose(wide_load(base + offsets[0]), wide_load(base + offsets[1]),
+                          wide_load(base + offsets[2]), wide_load(base + offsets[3]));
+#elif TY_LANES == 4
+    wide a = wide_load(base + offsets[0]), b = wide_load(base + offsets[1]);
+    wide c = wide_load(base + offsets[2]), d = wide_load(base + offsets[3]);
+    return (wide_fields){{{a[0], b[0], c[0], d[0]},
+                          {a[1], b[1], c[1], d[1]},
+                          {a[2], b[2], c[2], d[2]},
+                          {a[3], b[3], c[3], d[3]}}};
+#else
+    const float *record = base + offsets[0];
+    return (wide_fields){{record[0], record[1], record[2], record[3]}};
+#endif
+}
+
+/// Writes each lane's four floats at `base + lane * stride`.
+static inline void wide_store_fields(float *base, int stride, wide_fields fields) {
+#ifdef WIDE_X86
+    wide_fields rows =
+        wide_transpose(fields.field[0], fields.field[1], fields.field[2], fields.field[3]);
+    for (int row = 0; row < 4; row++) {
+#if TY_LANES == 8
+        _mm256_storeu2_m128(base + (row + 4) * stride, base + row * stride, rows.field[row]);
+#else
+        wide_store(base + row * stride, rows.field[row]);
+#endif
+    }
+#else
+    float values[4][TY_LANES];
+    memcpy(values, &fields, sizeof values);
+    for (int lane = 0; lane < TY_LANES; lane++) {
+        for (int k = 0; k < 4; k++) {
+            base[lane * stride + k] = values[k][lane];
+        }
+    }
+#endif
+}
+
 #endif

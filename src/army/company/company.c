@@ -1,0 +1,233 @@
+// A company's memory, its members and its shape.
+#include "army/company/state.h"
+
+#include <string.h>
+
+ty_status ty_company_missing(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "the company is null");
+}
+
+ty_company_def ty_company_default(void) {
+    return (ty_company_def){
+        .capacity = 4096,
+        .frame.facing = {0, -1},
+        .front = {0, -1},
+        .pace = 0.85f,
+        .budget = TY_ASSIGNMENT_TICK_BUDGET,
+    };
+}
+
+static ty_company *company_layout(ty_company *company, ty_block *block) {
+    ty_company *home = ty_block_take(block, 1, sizeof *home);
+    size_t capacity = (size_t)company->def.capacity;
+    company->members = ty_block_take(block, capacity, sizeof *company->members);
+    company->posts = ty_block_take(block, capacity, sizeof *company->posts);
+    company->slots = ty_block_take(block, capacity, sizeof *company->slots);
+    company->starts = ty_block_take(block, capacity, sizeof *company->starts);
+    company->offered = ty_block_take(block, capacity, sizeof *company->offered);
+    company->offered_slots = ty_block_take(block, capacity, sizeof *company->offered_slots);
+    return home;
+}
+
+/// Checks a def, and scales its directions to length 1.
+static ty_status company_check_def(ty_company_def *def) {
+    if (!def->crowd) {
+        return ty_crowd_missing();
+    }
+    if (def->capacity < 1 || def->capacity > TY_CROWD_LIMIT) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company's capacity must be from 1 to 2,000,000");
+    }
+    if (!ty_crowd_direction(&def->front)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company's front must be finite and not zero");
+    }
+    if (!(def->pace > 0 && def->pace <= 1)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company's pace must be above 0 and at most 1");
+    }
+    if (def->budget <= 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company's budget must be above 0");
+    }
+    return ty_company_check_frame(&def->frame);
+}
+
+static ty_status company_create_solver(ty_company *company) {
+    ty_assignment_def def = ty_assignment_default();
+    def.capacity = company->def.capacity;
+    def.max_lanes = company->def.crowd->def.max_lanes;
+    def.parallel = company->def.crowd->def.parallel;
+    def.allocator = company->def.allocator;
+    return ty_assignment_create(&def, &company->solver);
+}
+
+ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
+    if (!def || !out) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company needs a def and an output");
+    }
+    ty_company company = {.def = *def};
+    ty_status status = company_check_def(&company.def);
+    status = status.error ? status : company_create_solver(&company);
+    ty_block block = {0};
+    company_layout(&company, &block);
+    status = status.error ? status : ty_block_allocate(&block, def->allocator);
+    if (status.error) {
+        ty_assignment_destroy(company.solver);
+        return status;
+    }
+    *out = company_layout(&company, &block);
+    company.memory = block.memory;
+    company.number = ++def->crowd->companies_made;
+    company.frame = company.order = company.def.frame;
+    **out = company;
+    return status;
+}
+
+static void company_release_members(const ty_company *company) {
+    for (int member = 0; member < company->count; member++) {
+        if (company_member_place(company, member) >= 0) {
+            company->def.crowd->entries[company->members[member].unit.index].company = 0;
+        }
+    }
+}
+
+void ty_company_destroy(ty_company *company) {
+    if (company) {
+        company_release_members(company);
+        ty_assignment_destroy(company->solver);
+        ty_release(company->def.allocator, company->memory);
+    }
+}
+
+static void company_note_new_roster(ty_company *company) {
+    company->due = company->due == COMPANY_UNCHANGED ? COMPANY_NEW_ROSTER : company->due;
+    company->posts_changed = true;
+}
+
+void ty_company_check_roster(ty_company *company) {
+    ty_crowd *crowd = company->def.crowd;
+    if (company->departures == crowd->departures) {
+        return;
+    }
+    company->departures = crowd->departures;
+    // Unmarking each kept member for a moment drops the second record of one who left and rejoined.
+    int kept = 0;
+    for (int member = 0; member < company->count; member++) {
+        if (company_member_place(company, member) >= 0) {
+            crowd->entries[company->members[member].unit.index].company = 0;
+            company->members[kept] = company->members[member];
+            company->posts[kept++] = company->posts[member];
+        }
+    }
+    for (int member = 0; member < kept; member++) {
+        crowd->entries[company->members[member].unit.index].company = company->number;
+    }
+    if (kept < company->count) {
+        company->count = kept;
+        company_note_new_roster(company);
+    }
+}
+
+static ty_status company_find_entry(const ty_company *company, ty_handle unit,
+                                    crowd_entry **entry) {
+    int place;
+    ty_status status =
+        company ? ty_crowd_find(company->def.crowd, unit, &place) : ty_company_missing();
+    *entry = company && !status.error ? &company->def.crowd->entries[unit.index] : NULL;
+    return status;
+}
+
+ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
+    crowd_entry *entry;
+    ty_status status = company_find_entry(company, unit, &entry);
+    if (!entry) {
+        return status;
+    }
+    if (entry->company) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the unit is in a company already");
+    }
+    if (company->count == company->def.capacity) {
+        ty_company_check_roster(company);
+    }
+    if (company->count == company->def.capacity) {
+        return ty_fail(TY_ERROR_FULL, "the company is full");
+    }
+    entry->company = company->number;
+    company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
+    company->posts[company->count++] = (company_post){.entrant = -1};
+    company_note_new_roster(company);
+    return status;
+}
+
+ty_status ty_company_dismiss(ty_company *company, ty_handle unit) {
+    crowd_entry *entry;
+    ty_status status = company_find_entry(company, unit, &entry);
+    if (!entry) {
+        return status;
+    }
+    if (entry->company != company->number) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the unit is not a member of this company");
+    }
+    entry->company = 0;
+    company->def.crowd->departures++;
+    return status;
+}
+
+ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
+                          ty_company_matching matching) {
+    if (!company || count < 0 || (count > 0 && !slots)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "forming needs a company, its slots and their count");
+    }
+    if (matching != TY_MATCH_NEAREST && matching != TY_MATCH_IN_ORDER) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the matching is not one of ty_company_matching");
+    }
+    if (count > company->def.capacity) {
+        return ty_fail(TY_ERROR_FULL, "there are more slots than the company has room for");
+    }
+    bool same = count == company->slot_count && matching == company->matching;
+    for (int i = 0; i < count; i++) {
+        if (!crowd_in_world(slots[i])) {
+            return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the frame");
+        }
+        same &= slots[i].x == company->slots[i].x && slots[i].y == company->slots[i].y;
+    }
+    if (same) {
+        return ty_ok();
+    }
+    if (count > 0) {
+        memcpy(company->slots, slots, (size_t)count * sizeof *slots);
+    }
+    company->slot_count = count;
+    company->matching = matching;
+    company->due = COMPANY_NEW_SHAPE;
+    for (int member = 0; member < company->count; member++) {
+        company->members[member].slot = TY_NO_SLOT;
+    }
+    return ty_ok();
+}
+
+ty_member_span ty_company_members(const ty_company *company) {
+    return company ? (ty_member_span){company->members, company->count} : (ty_member_span){0};
+}
+
+ty_company_report ty_company_inspect(const ty_company *company) {
+    if (!company) {
+        return (ty_company_report){0};
+    }
+    ty_company_report report = {
+        .frame = company->frame,
+        .order = company->order,
+        .marching = ty_company_is_marching(company),
+        .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
+        .progress = company->due       ? 0
+                    : company->solving ? ty_assignment_progress(company->solver)
+                                       : 1,
+    };
+    for (int member = 0; member < company->count; member++) {
+        int place = company_member_place(company, member), arrived = report.census.arrived;
+        if (place >= 0) {
+            crowd_tally(company->def.crowd, place, &report.census);
+        }
+        if (company->members[member].slot == TY_NO_SLOT) {
+            report.census.arrived = arrived;
+        }
+    }
+    return report;
+}

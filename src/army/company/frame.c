@@ -1,0 +1,184 @@
+// A company's frame: orders, marching and wheeling, and sending the members after it.
+#include "army/company/state.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+/// The cosine of the widest turn that is wheeled: 135 degrees, less a hair for rounding.
+static const float FRAME_WIDEST_WHEEL = -0.70711f;
+/// The share of the outer file's speed that a wheel takes while there is also ground to cover.
+static const float FRAME_WHEEL_SHARE = 0.7f;
+/// An order to a point nearer than this, in metres, gives no direction to face.
+static const float FRAME_SHORTEST_WAY = 0.01f;
+
+enum {
+    FRAME_MOST_LEGS = 16 // Corners that the frame may pass in one step.
+};
+
+ty_status ty_company_check_frame(ty_frame *frame) {
+    if (!crowd_in_world(frame->position)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a frame must be within 16,384 m of the origin");
+    }
+    return ty_crowd_direction(&frame->facing)
+               ? ty_ok()
+               : ty_fail(TY_ERROR_ARGUMENT, "a frame's facing must be finite and not zero");
+}
+
+static bool frame_points_equal(ty_vec2 a, ty_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+bool ty_company_is_marching(const ty_company *company) {
+    return !frame_points_equal(company->frame.position, company->order.position) ||
+           !frame_points_equal(company->frame.facing, company->order.facing);
+}
+
+ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point) {
+    if (company && ty_crowd_direction(&frame.facing)) {
+        point = company_rotate(point, company_turn(company, frame.facing));
+    }
+    return ty_vec2_add(frame.position, point);
+}
+
+ty_status ty_company_place(ty_company *company, ty_frame frame) {
+    ty_status status = company ? ty_company_check_frame(&frame) : ty_company_missing();
+    if (company && !status.error) {
+        company->frame = company->order = frame;
+        company->must_send = true;
+    }
+    return status;
+}
+
+/// Turns the frame round while every station stays where it is on the ground.
+static void frame_turn_about(ty_company *company) {
+    company->frame.facing = ty_vec2_scale(company->frame.facing, -1);
+    for (int member = 0; member < company->count; member++) {
+        company->posts[member].station = ty_vec2_scale(company->posts[member].station, -1);
+        company->members[member].slot = TY_NO_SLOT;
+    }
+    company->solving = COMPANY_UNCHANGED;
+    company->due = COMPANY_NEW_SHAPE;
+    company->must_send = true;
+}
+
+ty_status ty_company_order(ty_company *company, ty_frame order) {
+    if (!company) {
+        return ty_company_missing();
+    }
+    if (frame_points_equal(order.facing, (ty_vec2){0})) {
+        ty_vec2 way = ty_vec2_sub(order.position, company->frame.position);
+        order.facing = ty_vec2_length(way) > FRAME_SHORTEST_WAY ? way : company->order.facing;
+    }
+    ty_status status = ty_company_check_frame(&order);
+    if (status.error) {
+        return status;
+    }
+    // In index order an about-turn would send the ranks through each other, so that wheels.
+    if (ty_vec2_dot(order.facing, company->frame.facing) < FRAME_WIDEST_WHEEL &&
+        company->matching == TY_MATCH_NEAREST) {
+        frame_turn_about(company);
+    }
+    company->order = order;
+    return status;
+}
+
+/// Finds the farthest station and the slowest member, which together set the pace.
+static void frame_take_measure(ty_company *company) {
+    const ty_crowd *crowd = company->def.crowd;
+    float reach = 0, slowest = TY_UNIT_MAX_SPEED;
+    for (int member = 0; member < company->count; member++) {
+        ty_vec2 station = company->posts[member].station;
+        float square = station.x * station.x + station.y * station.y;
+        float speed = crowd->units.speed[company_member_place(company, member)];
+        reach = company->posts[member].has_station && square > reach ? square : reach;
+        slowest = speed < slowest ? speed : slowest;
+    }
+    company->reach = sqrtf(reach);
+    company->slowest = slowest;
+    company->speed_changes = crowd->speed_changes;
+}
+
+/// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
+static float frame_wheel(ty_company *company, float stride) {
+    ty_vec2 facing = company->frame.facing, wanted = company->order.facing;
+    float angle = ty_atan2(ty_vec2_cross(facing, wanted), ty_vec2_dot(facing, wanted));
+    float arc = fabsf(angle) * company->reach;
+    if (arc <= stride) {
+        company->frame.facing = wanted;
+        return arc;
+    }
+    company->frame.facing = ty_vec2_normalize(ty_vec2_rotate(facing, angle * stride / arc));
+    return stride;
+}
+
+/// The point that the frame should make straight for.
+static ty_vec2 frame_next_point(const ty_company *company) {
+    ty_crowd *crowd = company->def.crowd;
+    if (crowd->routes.obstacles.count == 0 || crowd->count == 0) {
+        return company->order.position;
+    }
+    ty_crowd_call_roll(crowd);
+    crowd->routes.budget = 1;
+    crowd_leg leg =
+        ty_crowd_routes_next_leg(&crowd->routes, company->frame.position, company->order.position,
+                                 crowd->max_radius, crowd->max_radius);
+    return leg.course == CROWD_COURSE_VIA ? leg.via : company->order.position;
+}
+
+static void frame_advance(ty_company *company, float stride) {
+    ty_vec2 *position = &company->frame.position;
+    for (int leg = 0; leg < FRAME_MOST_LEGS && stride > 0 &&
+                      !frame_points_equal(*position, company->order.position);
+         leg++) {
+        ty_vec2 point = frame_next_point(company), way = ty_vec2_sub(point, *position);
+        float distance = ty_vec2_length(way);
+        *position = distance <= stride
+                        ? point
+                        : ty_vec2_add(*position, ty_vec2_scale(way, stride / distance));
+        stride -= distance;
+    }
+}
+
+static void frame_march(ty_company *company, float dt) {
+    float stride = company->slowest * company->def.pace * dt;
+    float way = ty_vec2_distance(company->frame.position, company->order.position);
+    float for_wheel = fmaxf(stride * FRAME_WHEEL_SHARE, stride - way);
+    frame_advance(company, stride - frame_wheel(company, for_wheel));
+}
+
+static void frame_send_members(const ty_company *company) {
+    ty_vec2 turn = company_turn(company, company->frame.facing), origin = company->frame.position;
+    for (int member = 0; member < company->count; member++) {
+        if (company->posts[member].has_station) {
+            ty_vec2 offset = company_rotate(company->posts[member].station, turn);
+            ty_vec2 slot =
+                company_keep_in_world((ty_vec2){origin.x + offset.x, origin.y + offset.y});
+            ty_crowd_aim(company->def.crowd, company_member_place(company, member), slot,
+                         company->frame.facing);
+        }
+    }
+}
+
+ty_status ty_company_step(ty_company *company, float dt) {
+    if (!company) {
+        return ty_company_missing();
+    }
+    ty_status status = ty_crowd_check_step(dt);
+    if (status.error) {
+        return status;
+    }
+    ty_company_check_roster(company);
+    ty_company_match(company);
+    if (company->posts_changed || company->speed_changes != company->def.crowd->speed_changes) {
+        frame_take_measure(company);
+    }
+    bool marching = ty_company_is_marching(company);
+    if (marching) {
+        frame_march(company, dt);
+    }
+    if (marching || company->posts_changed || company->must_send) {
+        frame_send_members(company);
+    }
+    company->posts_changed = company->must_send = false;
+    return status;
+}

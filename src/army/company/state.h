@@ -1,0 +1,95 @@
+// Everything inside a company, shared by its roster, its matching and its frame.
+//
+// A member's station is the point, in the slots' coordinates, that it keeps to. It outlives the
+// shape that it came from, so members have somewhere to go while a new matching is worked out.
+#ifndef TILTYARD_ARMY_COMPANY_STATE_H
+#define TILTYARD_ARMY_COMPANY_STATE_H
+
+#include "army/crowd/state.h"
+#include "tiltyard/company.h"
+
+typedef struct company_post {
+    ty_vec2 station;
+    bool has_station;
+    int32_t entrant; // Its index in the solver's problem, or -1 if it joined since that began.
+} company_post;
+
+/// Why a new matching is due. Each reason includes the ones before it.
+typedef enum company_change {
+    COMPANY_UNCHANGED,
+    COMPANY_NEW_ROSTER, // The ranks close, from the stations that members hold.
+    COMPANY_NEW_SHAPE,  // All are matched afresh, from where they stand.
+} company_change;
+
+struct ty_company {
+    ty_company_def def;
+    void *memory;
+    uint32_t number; // Marks its members' entries in the crowd.
+
+    int count;
+    ty_member *members;
+    company_post *posts;                // By member.
+    uint64_t departures, speed_changes; // The crowd's counts when the roster was last checked.
+
+    int slot_count;
+    ty_vec2 *slots;
+    ty_company_matching matching;
+
+    ty_assignment *solver;
+    company_change due;     // What has changed since the solver began.
+    company_change solving; // What the solver is working on.
+    bool answered;          // It has given an answer that members follow.
+    ty_vec2 *starts;        // The solver's units.
+    ty_vec2 *offered;       // The solver's slots,
+    int32_t *offered_slots; // and the index of each among the company's.
+
+    ty_frame frame, order;
+    float reach;   // Of the farthest station.
+    float slowest; // Member's speed.
+    bool posts_changed, must_send;
+};
+
+/// The failure for a null company.
+ty_status ty_company_missing(void);
+
+/// Checks a frame, and scales its facing to length 1.
+ty_status ty_company_check_frame(ty_frame *frame);
+
+bool ty_company_is_marching(const ty_company *company);
+
+/// Drops the members who have left.
+void ty_company_check_roster(ty_company *company);
+
+/// Starts a matching if one is due, and spends one budget on it.
+void ty_company_match(ty_company *company);
+
+/// The turn, as a cosine and sine, that lays the slots on the ground for a given facing.
+static inline ty_vec2 company_turn(const ty_company *company, ty_vec2 facing) {
+    ty_vec2 front = company->def.front;
+    return (ty_vec2){front.x * facing.x + front.y * facing.y,
+                     front.x * facing.y - front.y * facing.x};
+}
+
+static inline ty_vec2 company_rotate(ty_vec2 v, ty_vec2 turn) {
+    return (ty_vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
+}
+
+static inline ty_vec2 company_keep_in_world(ty_vec2 point) {
+    float edge = TY_WORLD_LIMIT;
+    return (ty_vec2){point.x < -edge  ? -edge
+                     : point.x > edge ? edge
+                                      : point.x,
+                     point.y < -edge  ? -edge
+                     : point.y > edge ? edge
+                                      : point.y};
+}
+
+/// A member's place in the crowd, or -1 if it has left the company.
+static inline int company_member_place(const ty_company *company, int member) {
+    const ty_crowd *crowd = company->def.crowd;
+    ty_handle unit = company->members[member].unit;
+    int place = crowd_place(crowd, unit);
+    return place >= 0 && crowd->entries[unit.index].company == company->number ? place : -1;
+}
+
+#endif

@@ -1,0 +1,158 @@
+// How a unit's neighbours turn the move that it wishes to make into the one that it makes.
+#ifndef TILTYARD_ARMY_CROWD_AVOID_H
+#define TILTYARD_ARMY_CROWD_AVOID_H
+
+#include "army/crowd/notice.h"
+#include "army/crowd/tuning.h"
+
+enum {
+    AVOID_MOST_BOUNDS = CROWD_MOST_NEIGHBOURS + TY_OBSTACLE_LIMIT
+};
+
+/// How far a unit may move toward one neighbour or obstacle. Standing still is always allowed.
+typedef struct avoid_bound {
+    plane normal;
+    wide polite; // What it leaves of its own accord.
+    wide strict; // What no push may pass.
+} avoid_bound;
+
+/// All that a unit has learned from those around it.
+typedef struct avoid_outlook {
+    plane push;     // From bodies that are too near.
+    plane sidestep; // As a share of its speed.
+    wide detour;
+    wide patience;
+    wide_int tangled;
+    int count;
+    avoid_bound bounds[AVOID_MOST_BOUNDS];
+} avoid_outlook;
+
+/// The unit that is being steered.
+typedef struct avoid_self {
+    crowd_notice notice;
+    wide stride;     // Its move at full speed.
+    wide give;       // The overlap that it puts up with.
+    wide_int offset; // Of its notice.
+} avoid_self;
+
+static inline wide avoid_positive(wide value) {
+    return wide_max(value, wide_all(0));
+}
+
+static inline wide avoid_share(wide value) {
+    return wide_min(avoid_positive(value), wide_all(1));
+}
+
+/// A direction for parting two units that stand on one point, opposite for the two of them.
+static inline plane avoid_parting(wide_int own, wide_int other) {
+    wide_int sum = (own + other) >> 2;
+    wide sign = wide_select(wide_int_less(own, other), wide_all(1), wide_all(-1));
+    plane scattered = {wide_from_int(((sum & 1023) * 37) & 63) - 31.5f,
+                       wide_from_int((((own ^ other) & 1023) * 23 >> 2) & 63) - 31.5f};
+    return plane_scale(plane_normalize(scattered), sign);
+}
+
+static inline void avoid_neighbour(const avoid_self *self, const float *notices,
+                                   const int32_t *offsets, avoid_outlook *outlook) {
+    const crowd_notice *me = &self->notice, other = crowd_notice_read(notices, offsets);
+    plane between = plane_sub(other.position, me->position);
+    wide distance = plane_length(between);
+    plane normal = plane_scale(between, 1.0f / (distance + PLANE_TINY));
+    wide_int coincident = wide_less(distance, wide_all(1e-6f));
+    if (wide_mask_bits(coincident)) {
+        normal =
+            plane_select(coincident, avoid_parting(self->offset, wide_int_load(offsets)), normal);
+    }
+    plane right = plane_right(normal);
+    wide width = me->radius + other.radius, gap = distance - width;
+    wide per_size = wide_max(me->per_radius, other.per_radius);
+    wide size = wide_min(me->radius, other.radius);
+    wide rate = self->stride * per_size;
+
+    plane goals =
+        plane_along(plane_along(between, other.wish, other.distance), me->wish, -me->distance);
+    wide_int apart = wide_less(width * width * 0.95f, plane_dot(goals, goals));
+    apart |= wide_less(wide_all(1), me->rank);
+    wide mine = plane_dot(normal, me->wish), theirs = -plane_dot(normal, other.wish);
+    wide conflict = wide_keep(apart, avoid_share(mine + theirs));
+    wide near = avoid_share(1.0f - gap * per_size * (1 / AVOID_NOTICE));
+    wide lead = wide_keep(
+        apart, wide_clamp((me->rank - other.rank) * AVOID_RANK_GAIN, wide_all(-1), wide_all(1)));
+
+    wide spare = gap + width * self->give - size * conflict * AVOID_ROOM;
+    wide leaving = plane_dot(normal, other.move), coming = plane_dot(normal, me->move);
+    wide polite = avoid_positive(spare * rate * (1 / AVOID_HEADWAY) +
+                                 avoid_positive(leaving) * AVOID_FOLLOW) +
+                  avoid_positive(lead) * self->stride * AVOID_SHOVE;
+    outlook->push =
+        plane_along(outlook->push, normal,
+                    wide_min(spare, wide_all(0)) * rate * (1.0f - lead) * AVOID_STIFFNESS);
+
+    wide side =
+        plane_dot(right, plane_sub(me->wish, other.wish)) * AVOID_SIDE_GAIN + AVOID_KEEP_RIGHT;
+    side = wide_clamp(side, wide_all(-1), wide_all(1));
+    outlook->sidestep =
+        plane_along(outlook->sidestep, right, side * conflict * near * (1.0f - lead));
+
+    wide opposed = wide_min(mine, theirs) * near * DETOUR_GAIN;
+    opposed = wide_keep(wide_less(plane_dot(goals, normal), -width * 2), opposed);
+    wide comrade = avoid_share(plane_dot(me->wish, other.wish) * 2);
+    outlook->detour =
+        wide_max(outlook->detour, wide_max(opposed, other.detour * comrade * DETOUR_RELAY));
+    outlook->patience = wide_max(outlook->patience, other.patience);
+
+    wide room = avoid_positive(gap + width * BODY_LIMIT);
+    wide strict = wide_clamp((room + coming + leaving) * 0.5f, wide_all(0), room);
+    wide_int tangled = wide_less(gap, width * -BODY_TANGLED);
+    outlook->tangled |= tangled;
+    outlook->bounds[outlook->count++] =
+        (avoid_bound){normal, polite, wide_select(tangled, wide_all(CROWD_FAR), strict)};
+}
+
+static inline void avoid_obstacle(const avoid_self *self, const crowd_obstacles *obstacles,
+                                  int index, avoid_outlook *outlook) {
+    plane span = plane_all(crowd_obstacle_span(obstacles, index));
+    plane between = plane_to_segment(self->notice.position,
+                                     plane_all(crowd_obstacle_start(obstacles, index)), span);
+    wide distance = plane_length(between);
+    wide gap = distance - self->notice.radius - obstacles->radius[index];
+    wide_int near = wide_less(gap, self->stride * 2);
+    if (!wide_mask_bits(near)) {
+        return;
+    }
+    // A unit on the very middle of an obstacle leaves by its side.
+    plane side = plane_add(plane_right(span), plane_all((ty_vec2){1e-6f, 0}));
+    plane normal =
+        plane_normalize(plane_select(wide_less(distance, wide_all(1e-6f)), side, between));
+    wide depth = wide_min(gap + self->notice.radius * BODY_GIVE, wide_all(0));
+    outlook->push = plane_along(outlook->push, normal, depth);
+    wide bound = wide_select(near, avoid_positive(gap), wide_all(CROWD_FAR));
+    outlook->bounds[outlook->count++] = (avoid_bound){normal, bound, bound};
+}
+
+/// The move with whatever passes the bound taken off, so that it slides along.
+static inline plane avoid_slide(plane move, plane normal, wide bound) {
+    return plane_along(move, normal, wide_min(bound - plane_dot(move, normal), wide_all(0)));
+}
+
+static inline plane avoid_politely(const avoid_outlook *outlook, plane move) {
+    for (int i = 0; i < outlook->count; i++) {
+        move = avoid_slide(move, outlook->bounds[i].normal, outlook->bounds[i].polite);
+    }
+    return move;
+}
+
+/// Slides along each bound in turn, then shortens the move until it keeps within them all.
+static inline plane avoid_strictly(const avoid_outlook *outlook, plane move, wide rounding) {
+    for (int i = 0; i < outlook->count; i++) {
+        move = avoid_slide(move, outlook->bounds[i].normal, outlook->bounds[i].strict);
+    }
+    wide share = wide_all(1);
+    for (int i = 0; i < outlook->count; i++) {
+        wide toward = wide_max(plane_dot(move, outlook->bounds[i].normal), wide_all(PLANE_TINY));
+        share = wide_min(share, (outlook->bounds[i].strict + rounding) / toward);
+    }
+    return plane_scale(move, share);
+}
+
+#endif

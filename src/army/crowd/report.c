@@ -1,0 +1,78 @@
+// Reading a crowd: one unit, all of them, head counts, overlap and the hash.
+#include "army/crowd/state.h"
+#include "tiltyard/hash.h"
+
+ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out) {
+    int place;
+    ty_status status = out ? ty_crowd_find(crowd, unit, &place)
+                           : ty_fail(TY_ERROR_ARGUMENT, "reading a unit needs an output");
+    if (status.error) {
+        return status;
+    }
+    const crowd_columns *units = &crowd->units;
+    *out = (ty_unit){
+        .position = crowd_position(crowd, place),
+        .velocity = {units->velocity_x[place], units->velocity_z[place]},
+        .facing = {units->facing_x[place], units->facing_z[place]},
+        .slot = crowd_slot(crowd, place),
+        .radius = units->radius[place],
+        .speed = units->speed[place],
+        .state = (ty_unit_state)units->state[place],
+    };
+    return status;
+}
+
+ty_crowd_view ty_crowd_units(const ty_crowd *crowd) {
+    if (!crowd) {
+        return (ty_crowd_view){0};
+    }
+    const crowd_columns *units = &crowd->units;
+    return (ty_crowd_view){
+        .count = crowd->count,
+        .ids = units->id,
+        .x = units->x,
+        .z = units->z,
+        .previous_x = units->previous_x,
+        .previous_z = units->previous_z,
+        .facing_x = units->facing_x,
+        .facing_z = units->facing_z,
+        .slot_x = units->slot_x,
+        .slot_z = units->slot_z,
+        .radius = units->radius,
+        .states = units->state,
+    };
+}
+
+ty_crowd_census ty_crowd_count(const ty_crowd *crowd) {
+    ty_crowd_census census = {0};
+    for (int place = 0; crowd && place < crowd->count; place++) {
+        crowd_tally(crowd, place, &census);
+    }
+    return census;
+}
+
+float ty_crowd_worst_overlap(ty_crowd *crowd) {
+    if (!crowd || crowd->count == 0) {
+        return 0;
+    }
+    ty_crowd_call_roll(crowd);
+    ty_crowd_fill_grid(crowd);
+    ty_crowd_run(crowd, crowd->search->measure_overlap);
+    float worst = 0;
+    for (int chunk = 0; chunk * CROWD_CHUNK < crowd->count; chunk++) {
+        float overlap = crowd->chunks[chunk].worst_overlap;
+        worst = overlap > worst ? overlap : worst;
+    }
+    return worst;
+}
+
+uint64_t ty_crowd_hash(const ty_crowd *crowd) {
+    ty_crowd_view view = ty_crowd_units(crowd);
+    const void *columns[] = {view.ids,      view.x,      view.z,      view.facing_x,
+                             view.facing_z, view.slot_x, view.slot_z, view.states};
+    uint64_t hash = 0;
+    for (size_t i = 0; view.count > 0 && i < sizeof columns / sizeof *columns; i++) {
+        hash = ty_hash(hash, columns[i], (size_t)view.count * sizeof(float));
+    }
+    return hash;
+}

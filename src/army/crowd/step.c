@@ -1,0 +1,78 @@
+// One step of a crowd: short steps, each of which plans, lists neighbours and steers.
+#include "army/crowd/state.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+#include <string.h>
+
+/// Gives everyone who gave up short of a slot another try.
+static void step_rouse_the_thwarted(ty_crowd *crowd) {
+    for (int place = 0; place < crowd->count; place++) {
+        int32_t state = crowd->units.state[place];
+        if (state == TY_UNIT_CROWDED || state == TY_UNIT_UNREACHABLE) {
+            ty_crowd_rouse(crowd, place);
+        }
+    }
+    crowd->way_opened = false;
+}
+
+/// Gathers what the chunks found into the crowd's account of how far its lists are used up.
+static void step_take_stock(ty_crowd *crowd) {
+    crowd_box moves = crowd->chunks[0].moves;
+    float stray = 0;
+    crowd->restless = false;
+    for (int index = 0; index * CROWD_CHUNK < crowd->count; index++) {
+        const crowd_chunk *chunk = &crowd->chunks[index];
+        moves = crowd_box_join(moves, chunk->moves);
+        stray = chunk->worst_stray > stray ? chunk->worst_stray : stray;
+        crowd->restless |= chunk->restless;
+    }
+    stray = sqrtf(stray);
+    crowd->drift += 2 * stray;
+    crowd->travel += ty_vec2_length(crowd->common_move) + stray;
+    crowd->common_move = ty_vec2_lerp(moves.min, moves.max, 0.5f);
+    crowd->list_age++;
+    crowd->sort_age++;
+    crowd->paces++;
+}
+
+static void step_short(ty_crowd *crowd) {
+    ty_crowd_refresh_lists(crowd);
+    if (crowd->routes.obstacles.count > 0) {
+        ty_crowd_plan_courses(crowd);
+    }
+    ty_crowd_run(crowd, crowd->steering->announce);
+    ty_crowd_run(crowd, crowd->steering->steer);
+    step_take_stock(crowd);
+}
+
+ty_status ty_crowd_check_step(float dt) {
+    return dt >= 0 && dt <= TY_CROWD_MAX_STEP
+               ? ty_ok()
+               : ty_fail(TY_ERROR_ARGUMENT, "a step must be from 0 to 60 seconds");
+}
+
+ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
+    ty_status status = crowd ? ty_crowd_check_step(dt) : ty_crowd_missing();
+    if (status.error || dt < CROWD_SHORTEST_STEP || crowd->count == 0) {
+        return status;
+    }
+    ty_crowd_call_roll(crowd);
+    if (crowd->way_opened) {
+        step_rouse_the_thwarted(crowd);
+    }
+    if (crowd->restless || !crowd->settled) {
+        memcpy(crowd->units.previous_x, crowd->units.x, (size_t)crowd->count * sizeof(float));
+        memcpy(crowd->units.previous_z, crowd->units.z, (size_t)crowd->count * sizeof(float));
+    }
+    crowd->settled = !crowd->restless;
+
+    int steps = (int)(crowd->max_speed * dt / (CROWD_STRIDE * crowd->min_radius)) + 1;
+    crowd->dt = dt / (float)steps;
+    float turn = ty_clamp(crowd->def.turn_rate * crowd->dt, 0, TY_PI);
+    crowd->turn = (ty_vec2){ty_cos(turn), ty_sin(turn)};
+    for (int step = 0; step < steps && crowd->restless; step++) {
+        step_short(crowd);
+    }
+    return status;
+}

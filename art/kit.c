@@ -7,8 +7,7 @@ enum {
 };
 
 static color paint_of_side(const part *piece, int side) {
-    uint32_t paint = piece->stripe && side % 2 ? piece->stripe : piece->paint;
-    return (color){(uint8_t)(paint >> 16), (uint8_t)(paint >> 8), (uint8_t)paint, 255};
+    return paint_color(piece->stripe && side % 2 ? piece->stripe : piece->paint);
 }
 
 static int sides_of(const part *piece) {
@@ -245,6 +244,10 @@ static uint8_t to_byte(float share) {
     return (uint8_t)(glm_clamp_zo(share) * 255);
 }
 
+static bool same_color(color a, color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
 static void apply_finish(mesh *shape, const part *piece) {
     bounds box = mesh_bounds(shape);
     float reach = fmaxf(ty_vec3_length(box.low), ty_vec3_length(box.high));
@@ -253,7 +256,7 @@ static void apply_finish(mesh *shape, const part *piece) {
         mesh_vertex *vertex = &shape->vertices.items[i];
         if (piece->kind != SOLID_MODEL) {
             vertex->finish =
-                (surface){.dye = piece->dyed ? 255 : 0,
+                (surface){.dye = piece->dyed && same_color(vertex->paint, paint) ? 255 : 0,
                           .shine = to_byte(piece->shine),
                           .sway = to_byte(piece->sway * ty_vec3_length(vertex->position) / reach),
                           .glow = to_byte(piece->glow)};

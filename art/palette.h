@@ -41,6 +41,7 @@ enum {
     PAINT_GRASS = 0x6E9A41,
     PAINT_GRASS_MOWN = 0x7CA748,
     PAINT_SAND = 0xD9BC88,
+    PAINT_SAND_RAKED = 0xCFB07C,
     PAINT_SAND_DARK = 0xBC9C68,
     PAINT_LEAF = 0x55893A,
     PAINT_LEAF_DARK = 0x376B3D,
@@ -62,5 +63,10 @@ enum {
     PAINT_SKYLIGHT = 0xB4CCFF,
     PAINT_BOUNCE = 0xD8C8A0,
 };
+
+/// As HEX, for a paint that is not a constant.
+static inline color paint_color(uint32_t paint) {
+    return (color){(uint8_t)(paint >> 16), (uint8_t)(paint >> 8), (uint8_t)paint, 255};
+}
 
 #endif

@@ -36,9 +36,9 @@ static float noise_at(const noise_image *image, int x, int y, int cells) {
 
 static GLuint make_noise(void) {
     noise_image *image = calloc(1, sizeof *image);
-    ty_random random = ty_random_seed(1);
+    ty_random random = ty_random_seeded(1);
     for (int i = 0; image && i < NOISE_SIZE * NOISE_SIZE; i++) {
-        image->lattice[i / NOISE_SIZE][i % NOISE_SIZE] = (uint8_t)ty_random_next(&random);
+        image->lattice[i / NOISE_SIZE][i % NOISE_SIZE] = (uint8_t)ty_random_bits(&random);
     }
     for (int i = 0; image && i < NOISE_SIZE * NOISE_SIZE * 2; i++) {
         int channel = i % 2, x = i / 2 % NOISE_SIZE, y = i / 2 / NOISE_SIZE;

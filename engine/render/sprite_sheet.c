@@ -15,7 +15,7 @@ enum {
 static const float stale_turn = 0.06f;   // Radians that the view may turn before new pictures.
 static const float least_tilt = 0.08f;   // Radians down. Flatter than this, shadows do not show.
 static const float body_radius = 0.24f;  // Of his height.
-static const float spear_height = 1.25f; // Of his height.
+static const float spear_height = 1.2f; // Of his height.
 static const float far_away = 1e5f;
 
 /// Takes a point to metres across and up a picture, and depth into it.

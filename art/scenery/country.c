@@ -1,0 +1,83 @@
+// The country beyond the field: belts of trees, hills, mountains and clouds, and the castle. It
+// is laid out for a small field, and grows with a large one.
+#include "art/scenery/dressing.h"
+
+#include "tiltyard/random.h"
+
+/// A ring of like things around the field.
+typedef struct belt {
+    const model *shape;
+    int count;
+    float near, far;      ///< Metres beyond the field's edge.
+    float radius, height; ///< Of the model, in metres.
+    ty_vec3 stretch;      ///< To that size, for one that is built small.
+    float altitude;       ///< The most; the least is a third of it.
+    float drift;          ///< Radians a second round the field.
+    bool grows;           ///< In step with the field. Trees grow less, and multiply.
+} belt;
+
+static const belt belts[] = {
+    {&oak_model, .count = 46, .near = 3, .far = 26, .radius = 2.7f, .height = 6},
+    {&pine_model, .count = 40, .near = 6, .far = 34, .radius = 2, .height = 7.2f},
+    {&grove_model, .count = 110, .near = 34, .far = 130, .radius = 7, .height = 7.5f},
+    {&hill_model, .count = 22, .near = 260, .far = 480, .radius = 130, .height = 20,
+     .stretch = {130, 20, 130}, .grows = true},
+    {&mountain_model, .count = 26, .near = 1300, .far = 1900, .radius = 420, .height = 150,
+     .stretch = {420, 150, 420}, .grows = true},
+    {&cloud_model, .count = 26, .near = 1500, .far = 2300, .radius = 150, .height = 70,
+     .stretch = {150, 130, 150}, .altitude = 480, .drift = 0.0012f, .grows = true},
+};
+
+static const float small_field = 50;                      // Metres from its centre to its edge.
+static const float fog_start = 25, fog_distance = 900;    // Metres.
+static const ty_vec2 castle_place = {.x = 86, .y = -330}; // From the middle of the field's far edge.
+static const ty_vec3 castle_hill = {120, 17, 100};
+static const float golden_angle = 2.39996f;
+
+static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field, float growth) {
+    static const uint32_t foliage[] = {PAINT_LEAF, PAINT_LEAF_LIGHT, PAINT_LEAF, PAINT_LEAF_DARK,
+                                       PAINT_LEAF, PAINT_LEAF_LIGHT, PAINT_LEAF_AUTUMN};
+    float spread = row->grows ? growth : powf(growth, 0.75f);
+    float size = row->grows ? growth : sqrtf(growth);
+    int count = (int)((float)row->count * (row->grows ? 1 : fminf(size, 3)));
+    for (int i = 0; i < count; i++) {
+        uint64_t index = 4 * (uint64_t)i;
+        float yaw = golden_angle * (float)i + (float)seed + row->drift * set->stage->surroundings.time;
+        ty_vec2 outward = {sinf(yaw), cosf(yaw)};
+        float edge = 0.5f / fmaxf(fabsf(outward.x) / field.width, fabsf(outward.y) / field.height);
+        float range = edge + spread * ty_lerp(row->near, row->far, ty_random_at(seed, index));
+        float altitude = growth * row->altitude * ty_lerp(0.33f, 1, ty_random_at(seed, index + 1));
+        placement place = {.at = {field.x + field.width / 2 + outward.x * range, altitude,
+                                  field.y + field.height / 2 + outward.y * range},
+                           .yaw = altitude > 0 ? yaw + TY_PI * (float)i : (float)i,
+                           .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
+                           .stretch = row->stretch};
+        uint32_t leaves = row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % COUNT_OF(foliage)];
+        dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
+                    (look){.dye = paint_color(leaves), .still = true, .no_shadow = row->grows});
+    }
+}
+
+static void dress_castle(const dresser *set, rect field, float growth) {
+    const look distant = {.no_shadow = true};
+    placement place = {.at = {field.x + field.width / 2 + castle_place.x * growth, 0,
+                              field.y + castle_place.y * growth},
+                       .scale = growth,
+                       .stretch = castle_hill};
+    if (dress_model(set, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth, distant)) {
+        place.at.y = castle_hill.y * growth;
+        scene_add_model(set->stage, &castle_model, PLACE(.at = place.at, .yaw = -0.5f, .scale = growth),
+                        distant);
+    }
+}
+
+void dress_country(const dresser *set, rect field) {
+    float growth = fmaxf(1, (field.width + field.height) / 4 / small_field);
+    const camera *view = &set->stage->view;
+    set->stage->surroundings.fog_start = fog_start + ty_vec3_distance(view->eye, view->target);
+    set->stage->surroundings.fog_distance = fog_distance * growth;
+    for (int i = 0; i < COUNT_OF(belts); i++) {
+        dress_belt(set, &belts[i], (uint64_t)i + 1, field, growth);
+    }
+    dress_castle(set, field, growth);
+}

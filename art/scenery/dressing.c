@@ -1,0 +1,183 @@
+// Sets props out on the ground, under the late afternoon's light.
+#include "art/scenery/dressing.h"
+
+#include "tiltyard/random.h"
+
+static const daylight late_afternoon = {
+    .to_sun = {-0.66f, 0.6f, 0.45f},
+    .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.36f},
+    .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.6f},
+    .ground_fill = {HEX_INIT(PAINT_BOUNCE), 0.42f},
+    .rim = {HEX_INIT(PAINT_SUNLIGHT), 0.22f},
+    .zenith = HEX_INIT(PAINT_ZENITH),
+    .horizon = HEX_INIT(PAINT_HORIZON),
+};
+
+static const terrain lawn = {.grass = HEX_INIT(PAINT_GRASS),
+                             .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
+                             .sand = HEX_INIT(PAINT_SAND),
+                             .stripes = {0.25f, 0}};
+
+/// The fewest pixels that a prop's radius must span for it to be drawn.
+static const float least_pixels[] = {[QUALITY_LOW] = 3, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
+static const float shadow_reach = 1.4f; // Of a prop's height.
+
+enum {
+    SEATS_PER_BENCH = 11
+};
+
+static const struct {
+    const model *shape;
+    float radius, height;
+} prop_sizes[] = {
+    {&fence_model, 1.1f, 0.9f},  {&draped_fence_model, 1.1f, 0.9f}, {&bunting_model, 3.1f, 3.3f},
+    {&stand_model, 5, 2.6f},     {&canopy_model, 5, 5.5f},          {&pavilion_model, 2, 4.5f},
+    {&oak_model, 2.7f, 6},       {&pine_model, 2, 7.2f},            {&grove_model, 7, 7.5f},
+    {&banner_model, 1, 4},       {&bunting_pole_model, 1, 3.3f},    {&lance_rack_model, 1, 2.4f},
+    {NULL, 1.2f, 1}, // Any other.
+};
+
+dresser dresser_begin(scene *stage, float time, float cheer) {
+    stage->surroundings = (environment){.day = &late_afternoon, .ground = lawn, .time = time};
+    return (dresser){.stage = stage,
+                     .cheer = ty_clamp(cheer, 0, 1),
+                     .sight = frustum_of(&stage->view),
+                     .focal_length = camera_focal_length(&stage->view)};
+}
+
+/// Whether the ground that an upright cylinder covers, as the eye sees it, reaches the clear area.
+static bool is_in_the_way(const dresser *set, ty_vec3 at, float radius, float height) {
+    const bounds *clear = &set->clear;
+    if (clear->high.x <= clear->low.x && clear->high.z <= clear->low.z) {
+        return false;
+    }
+    ty_vec3 eye = set->stage->view.eye, sight = ty_vec3_sub(at, eye);
+    // Along the line of sight, where the eye is at 0 and the cylinder's foot at 1.
+    float enter = 1, leave = eye.y / fmaxf(eye.y - height, 1e-3f * eye.y);
+    for (int axis = 0; axis < 3; axis += 2) {
+        float start = v3_to_glm(eye).raw[axis], rate = v3_to_glm(sight).raw[axis];
+        rate = fabsf(rate) < 1e-6f ? 1e-6f : rate;
+        float a = (v3_to_glm(clear->low).raw[axis] - radius - start) / rate;
+        float b = (v3_to_glm(clear->high).raw[axis] + radius - start) / rate;
+        enter = fmaxf(enter, fminf(a, b));
+        leave = fminf(leave, fmaxf(a, b));
+    }
+    return enter <= leave;
+}
+
+bool dress_model(const dresser *set, const model *shape, placement place, float radius, float height,
+                 look style) {
+    float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
+    bounds box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
+                  ty_vec3_add(place.at, V3(reach, height, reach))};
+    float range = ty_vec3_distance(place.at, set->stage->view.eye);
+    if (radius * set->focal_length < least_pixels[set->stage->level] * range ||
+        !frustum_touches(&set->sight, box) ||
+        (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
+        return false;
+    }
+    scene_add_model(set->stage, shape, transform_from(place), style);
+    return true;
+}
+
+static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
+    static const uint32_t clothes[] = {PAINT_RUST,  PAINT_TEAL,         PAINT_PLUM,      PAINT_CREAM,
+                                       PAINT_STRAW, PAINT_CRIMSON_DARK, PAINT_BLUE_LIGHT, PAINT_LEAF};
+    float keenness = ty_random_at(who, 1), time = set->stage->surroundings.time;
+    float excitement = ty_clamp(2 * set->cheer - keenness, 0, 1);
+    float beat = fabsf(sinf(time * (4.5f + 2 * keenness) + 20 * keenness));
+    seat.at.y += excitement * 0.24f * beat;
+    seat.yaw += 0.3f * sinf(time * 0.5f + 40 * keenness);
+    seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
+    seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
+    int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
+    look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
+    const model *body = ty_random_at(who, 4) < 0.3f ? &hatted_spectator_model : &spectator_model;
+    if (dress_model(set, body, seat, 0.4f, 1, style) && (excitement > 0.2f || keenness < 0.05f)) {
+        scene_add_model(set->stage, &raised_arms_model, transform_from(seat), style);
+    }
+}
+
+static void seat_crowd(const dresser *set, placement stand, uint64_t seed) {
+    const float empty_share = 0.17f, seat_width = STAND_LENGTH / SEATS_PER_BENCH;
+    transform within = transform_from(stand);
+    for (int i = 0; i < STAND_TIERS * SEATS_PER_BENCH; i++) {
+        uint64_t who = seed * 64 + (uint64_t)i;
+        int tier = i / SEATS_PER_BENCH;
+        float along = (float)(i % SEATS_PER_BENCH) + 0.35f + 0.3f * ty_random_at(who, 5);
+        ty_vec3 seat = {along * seat_width - STAND_LENGTH / 2, (float)(tier + 1) * STAND_RISE,
+                        -(float)tier * STAND_RUN - 0.25f};
+        if (ty_random_at(who, 0) > empty_share) {
+            seat_spectator(set, (placement){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
+        }
+    }
+}
+
+void dress_prop(const dresser *set, prop item) {
+    int row = 0;
+    while (prop_sizes[row].shape && prop_sizes[row].shape != item.shape) {
+        row++;
+    }
+    float scale = item.scale > 0 ? item.scale : 1;
+    placement place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
+    look style = {.dye = paint_color(item.dye ? item.dye : PAINT_WHITE), .still = true};
+    if (dress_model(set, item.shape, place, prop_sizes[row].radius * scale,
+                    prop_sizes[row].height * scale, style) &&
+        item.shape == &stand_model) {
+        // Seeded by its place along its own length, which holds as the parade field grows.
+        float along = item.x * cosf(place.yaw) - item.z * sinf(place.yaw);
+        seat_crowd(set, place, (uint64_t)(int64_t)roundf(along + item.yaw));
+    }
+}
+
+void dress_props(const dresser *set, const prop *items, int count) {
+    for (int i = 0; i < count; i++) {
+        dress_prop(set, items[i]);
+    }
+}
+
+/// The `index`th of `count` pieces in a row.
+static prop row_piece(ty_vec2 from, ty_vec2 to, int index, int count, float length) {
+    ty_vec2 at = ty_vec2_lerp(from, to, ((float)index + 0.5f) / (float)count);
+    return (prop){.x = at.x,
+                  .z = at.y,
+                  .yaw = glm_deg(atan2f(from.y - to.y, to.x - from.x)),
+                  .scale = ty_vec2_distance(from, to) / (float)count / length};
+}
+
+void dress_fence(const dresser *set, ty_vec2 from, ty_vec2 to) {
+    int count = (int)roundf(ty_vec2_distance(from, to) / FENCE_LENGTH);
+    for (int i = 0; i < count; i++) {
+        prop panel = row_piece(from, to, i, count, FENCE_LENGTH);
+        int from_end = i < count - 1 - i ? i : count - 1 - i;
+        panel.shape = from_end % 2 ? &draped_fence_model : &fence_model;
+        panel.dye = (from_end / 2 + (i == from_end)) % 2 ? PAINT_BLUE : PAINT_CRIMSON;
+        dress_prop(set, panel);
+    }
+}
+
+void dress_bunting(const dresser *set, ty_vec2 from, ty_vec2 to) {
+    int count = (int)fmaxf(1, roundf(ty_vec2_distance(from, to) / BUNTING_LENGTH));
+    prop string = {0};
+    for (int i = 0; i < count; i++) {
+        string = row_piece(from, to, i, count, BUNTING_LENGTH);
+        string.shape = &bunting_model;
+        dress_prop(set, string);
+    }
+    dress_prop(set, (prop){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
+}
+
+void dress_meadow(const dresser *set, rect area, rect bare, int count) {
+    static const uint32_t petals[] = {PAINT_WHITE, PAINT_GOLD_LIGHT, PAINT_WHITE};
+    for (int i = 0; i < count; i++) {
+        uint64_t index = (uint64_t)i;
+        placement place = {.at = {area.x + area.width * ty_random_at(11, index), 0,
+                                  area.y + area.height * ty_random_at(12, index)},
+                           .yaw = (float)i,
+                           .scale = 0.8f + 0.6f * ty_random_at(13, index)};
+        if (!rect_contains(bare, place.at.x, place.at.z)) {
+            dress_model(set, i % 4 ? &tuft_model : &flowers_model, place, 0.15f, 0.3f,
+                        (look){.dye = paint_color(petals[i % COUNT_OF(petals)]), .no_shadow = true});
+        }
+    }
+}

@@ -1,0 +1,140 @@
+// The pickup ring, the archery range, and the menu's view of them.
+#include "art/scenery.h"
+
+#include "art/scenery/dressing.h"
+#include "tiltyard/random.h"
+
+static const float ring_fence = 6.15f; // From the centre.
+static const float range_fence = 7.5f, range_start = 4, range_end = -84;
+
+static const prop ring_props[] = {
+    {&ring_emblem_model, .x = 0, .z = 0},
+    {&stand_model, .x = -7.5f, .z = -0.6f, .yaw = 90, .dye = PAINT_BLUE},
+    {&stand_model, .x = 7.5f, .z = -0.6f, .yaw = -90, .dye = PAINT_CRIMSON},
+    {&stand_model, .x = 0, .z = -7.6f, .dye = PAINT_GOLD},
+    {&canopy_model, .x = 0, .z = -7.6f, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = -9.4f, .z = -8, .yaw = 35, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = 9.4f, .z = -8, .yaw = -35, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = -14, .z = -3.5f, .yaw = 70, .scale = 0.9f, .dye = PAINT_GOLD},
+    {&pavilion_model, .x = 14.2f, .z = -2.5f, .yaw = -70, .scale = 0.9f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -6.5f, .z = -15, .yaw = 15, .scale = 1.15f, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 7.5f, .z = -15.5f, .yaw = -15, .scale = 1.1f, .dye = PAINT_TEAL},
+    {&banner_model, .x = -5.6f, .z = -6.9f, .scale = 0.8f, .dye = PAINT_BLUE},
+    {&banner_model, .x = 5.6f, .z = -6.9f, .scale = 0.8f, .dye = PAINT_CRIMSON},
+    {&hay_stack_model, .x = -8, .z = 5, .yaw = 65},
+    {&hay_bale_model, .x = -7.2f, .z = 6.7f, .yaw = -20},
+    {&barrel_model, .x = -9.4f, .z = 4.2f},
+    {&lance_rack_model, .x = 8.3f, .z = 4.5f, .yaw = -25, .scale = 0.85f, .dye = PAINT_CRIMSON},
+    {&barrel_model, .x = 7.1f, .z = 5.9f},
+    {&barrel_model, .x = 7.8f, .z = 6.3f, .scale = 0.85f},
+    {&hay_bale_model, .x = 6.9f, .z = -5.5f, .yaw = 80},
+    {&barrel_model, .x = -6.9f, .z = -5.4f},
+    {&hay_stack_model, .x = 3.5f, .z = 9, .yaw = -12},
+    {&lance_rack_model, .x = -4.5f, .z = 10.5f, .yaw = 15, .dye = PAINT_BLUE},
+    {&bush_model, .x = -11.2f, .z = 2.2f, .dye = PAINT_LEAF},
+    {&bush_model, .x = 11.2f, .z = 1.8f, .yaw = 80, .scale = 1.2f, .dye = PAINT_LEAF},
+    {&bush_model, .x = 12.4f, .z = -6, .dye = PAINT_LEAF_LIGHT},
+    {&bush_model, .x = -8, .z = 11, .scale = 1.3f, .dye = PAINT_LEAF},
+    {&oak_model, .x = -15, .z = -11, .dye = PAINT_LEAF},
+    {&oak_model, .x = 15.5f, .z = -10, .yaw = 50, .scale = 1.1f, .dye = PAINT_LEAF_AUTUMN},
+};
+
+static const prop range_props[] = {
+    {&stand_model, .x = -10.5f, .z = -37, .yaw = 62, .dye = PAINT_BLUE},
+    {&canopy_model, .x = -10.5f, .z = -37, .yaw = 62, .dye = PAINT_BLUE},
+    {&stand_model, .x = 10.5f, .z = -37, .yaw = -62, .dye = PAINT_CRIMSON},
+    {&canopy_model, .x = 10.5f, .z = -37, .yaw = -62, .dye = PAINT_CRIMSON},
+    {&stand_model, .x = -10.5f, .z = -58, .yaw = 62, .dye = PAINT_CRIMSON},
+    {&stand_model, .x = 10.5f, .z = -58, .yaw = -62, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -19, .z = -48, .yaw = 40, .scale = 1.2f, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 19, .z = -49, .yaw = -40, .scale = 1.2f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -11.5f, .z = -73, .yaw = 30, .scale = 1.3f, .dye = PAINT_GOLD},
+    {&pavilion_model, .x = 12, .z = -75, .yaw = -30, .scale = 1.3f, .dye = PAINT_TEAL},
+    {&pavilion_model, .x = -5.5f, .z = -93, .yaw = 10, .scale = 1.3f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = 5.5f, .z = -94, .yaw = -10, .scale = 1.3f, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = -13, .z = -9, .yaw = 70, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 13, .z = -14, .yaw = -70, .dye = PAINT_GOLD},
+    {&hay_stack_model, .x = -2.4f, .z = -82},
+    {&hay_stack_model, .x = 0, .z = -82.2f},
+    {&hay_stack_model, .x = 2.4f, .z = -82},
+    {&banner_model, .x = -4.4f, .z = -83, .dye = PAINT_BLUE},
+    {&banner_model, .x = 4.4f, .z = -83, .dye = PAINT_CRIMSON},
+    {&hay_stack_model, .x = -8.9f, .z = -27, .yaw = 30},
+    {&barrel_model, .x = -8.3f, .z = -24.5f},
+    {&lance_rack_model, .x = 9.2f, .z = -27, .yaw = -30, .dye = PAINT_BLUE},
+    {&hay_bale_model, .x = 8.5f, .z = -24, .yaw = 20},
+    {&bush_model, .x = -12, .z = -29, .scale = 1.3f, .dye = PAINT_LEAF},
+    {&bush_model, .x = 12, .z = -30, .scale = 1.2f, .dye = PAINT_LEAF_LIGHT},
+    {&oak_model, .x = -22, .z = -62, .scale = 1.4f, .dye = PAINT_LEAF},
+    {&oak_model, .x = 24, .z = -66, .yaw = 70, .scale = 1.3f, .dye = PAINT_LEAF_AUTUMN},
+};
+
+static void focus_shadows(scene *stage, ty_vec3 centre, float radius) {
+    stage->shadow_centre = centre;
+    stage->shadow_radius = radius;
+}
+
+void scenery_plain_field(scene *stage, ty_vec3 centre, float radius, float time) {
+    dresser_begin(stage, time, 0);
+    stage->surroundings.fog_start = 2 * ty_vec3_distance(stage->view.eye, centre);
+    stage->surroundings.fog_distance = 20 * fmaxf(radius, 10);
+    focus_shadows(stage, centre, radius);
+}
+
+static void scatter_pebbles(const dresser *set, ty_vec2 centre, ty_vec2 reach, int count) {
+    for (uint64_t i = 0; i < (uint64_t)count; i++) {
+        ty_vec3 at = {centre.x + reach.x * (2 * ty_random_at(21, i) - 1), 0,
+                      centre.y + reach.y * (2 * ty_random_at(22, i) - 1)};
+        dress_model(set, &pebbles_model, (placement){.at = at, .yaw = (float)i}, 0.2f, 0.1f,
+                    (look){.no_shadow = true});
+    }
+}
+
+static void lay_sand(const dresser *set, ty_vec2 centre, ty_vec2 reach, float rounding) {
+    terrain *ground = &set->stage->surroundings.ground;
+    ground->sand_centre = centre;
+    ground->sand_reach = reach;
+    ground->sand_rounding = rounding;
+    scatter_pebbles(set, centre, (ty_vec2){reach.x - rounding / 2, reach.y - rounding / 2},
+                    (int)(reach.x * reach.y * 0.7f));
+}
+
+void scenery_ring(scene *stage, float time, float cheer) {
+    const float side = ring_fence;
+    const ty_vec2 corners[] = {{-side, side}, {side, side}, {side, -side}, {-side, -side}};
+    dresser set = dresser_begin(stage, time, cheer);
+    focus_shadows(stage, V3(0, 0, -3), 21);
+    lay_sand(&set, (ty_vec2){0, 0}, (ty_vec2){side + 0.35f, side + 0.35f}, 0.9f);
+    for (int i = 0; i < 4; i++) {
+        dress_fence(&set, corners[i], corners[(i + 1) % 4]);
+    }
+    dress_props(&set, ring_props, COUNT_OF(ring_props));
+    dress_bunting(&set, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
+    dress_bunting(&set, (ty_vec2){11, 4}, (ty_vec2){11, -6});
+    dress_meadow(&set, (rect){-16, -12, 32, 28}, (rect){-6.6f, -6.6f, 13.2f, 13.2f}, 320);
+    dress_country(&set, (rect){-20, -20, 40, 52});
+}
+
+void scenery_range(scene *stage, float distance, float time, float cheer) {
+    dresser set = dresser_begin(stage, time, cheer);
+    focus_shadows(stage, V3(0, 0, -fmaxf(32, distance - 10)), 36);
+    stage->surroundings.ground.stripes = (ty_vec2){0, 0.2f};
+    lay_sand(&set, (ty_vec2){0, -38}, (ty_vec2){3.2f, 42}, 2);
+    dress_fence(&set, (ty_vec2){-range_fence, range_start}, (ty_vec2){-range_fence, range_end});
+    dress_fence(&set, (ty_vec2){-range_fence, range_end}, (ty_vec2){range_fence, range_end});
+    dress_fence(&set, (ty_vec2){range_fence, range_end}, (ty_vec2){range_fence, range_start});
+    dress_props(&set, range_props, COUNT_OF(range_props));
+    dress_bunting(&set, (ty_vec2){-9, -86}, (ty_vec2){9, -86});
+    dress_bunting(&set, (ty_vec2){-8.2f, -42}, (ty_vec2){-8.2f, -54});
+    dress_bunting(&set, (ty_vec2){8.2f, -42}, (ty_vec2){8.2f, -54});
+    dress_meadow(&set, (rect){-14, -42, 28, 40}, (rect){-3.4f, -90, 6.8f, 100}, 300);
+    dress_country(&set, (rect){-24, -98, 48, 128});
+}
+
+camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport) {
+    const float view_angle = 0.72f, swing = 0.5f, swing_rate = 0.07f;
+    float pitch = 0.24f + 0.03f * sinf(time * 0.11f);
+    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.2f * radius),
+                        swing * sinf(time * swing_rate - 0.5f), pitch, 2.6f * radius, view_angle,
+                        viewport);
+}

@@ -1,0 +1,111 @@
+// What grows on the tournament ground, and the land and sky around it.
+#include "art/scenery/props.h"
+
+#include "tiltyard/random.h"
+
+#define LEAVES .paint = PAINT_WHITE, .dyed = true
+#define SHADED_LEAVES .paint = 0xE2E8E4, .dyed = true
+
+static const part oak_parts[] = {
+    {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .sides = 5, .paint = PAINT_TIMBER_DARK},
+    {"crown", BALL(1.9f, 1.7f, 1.9f), .sides = 7, .pitch = 20, .at = {0, 4.2f, 0}, LEAVES},
+    {"bough", BALL(1.35f, 1.15f, 1.35f), .sides = 6, .pitch = 35, .roll = 20, .at = {1.25f, 3, 0},
+     .copies = 3, .spin = 125, .step = {0, 0.2f, 0}, SHADED_LEAVES},
+};
+const model oak_model = MODEL(oak_parts);
+
+static const part pine_parts[] = {
+    {"trunk", ROD(0.22f), .to = {0, 1.4f, 0}, .sides = 4, .paint = PAINT_TIMBER_DARK},
+    {"skirt", LATHE({1.8f, 1.1f}, {0, 4.3f}), .sides = 7, SHADED_LEAVES},
+    {"waist", LATHE({1.4f, 2.8f}, {0, 5.7f}), .sides = 7, .yaw = 25, LEAVES},
+    {"tip", LATHE({0.95f, 4.5f}, {0, 7.2f}), .sides = 7, LEAVES},
+};
+const model pine_model = MODEL(pine_parts);
+
+static const part grove_parts[] = {
+    {"round tree", BALL(2.5f, 2.9f, 2.5f), .sides = 6, .pitch = 12, .at = {2.4f, 2.5f, 0}, .copies = 3,
+     .spin = 130, .step = {0.9f, -0.25f, 0}, LEAVES},
+    {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .sides = 5, .at = {0.5f, 0, 3.6f}, .copies = 3, .spin = 105,
+     .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
+};
+const model grove_model = MODEL(grove_parts);
+
+static const part bush_parts[] = {
+    {"clump", BALL(0.62f, 0.55f, 0.62f), .sides = 6, .pitch = 25, .at = {0, 0.35f, 0}, LEAVES},
+    {"side", BALL(0.42f, 0.38f, 0.42f), .sides = 6, .roll = 30, .at = {0.55f, 0.2f, 0}, .copies = 2,
+     .spin = 140, SHADED_LEAVES},
+};
+const model bush_model = MODEL(bush_parts);
+
+static const part tuft_parts[] = {
+    {"blade", LATHE({0.04f, 0}, {0, 0.24f}), .sides = 3, .roll = -22, .at = {0.04f, 0, 0}, .copies = 4,
+     .spin = 95, .step = {0.01f, -0.015f, 0}, .paint = PAINT_GRASS_MOWN, .sway = 0.15f, .glow = 0.55f},
+};
+const model tuft_model = MODEL(tuft_parts);
+
+static const part flowers_parts[] = {
+    {"leaves", PIECE(tuft_model)},
+    {"bloom", LATHE({0, 0.1f}, {0.06f, 0.17f}), .sides = 5, .at = {0.1f, 0, 0}, .copies = 3,
+     .spin = 130, .step = {0.05f, -0.03f, 0}, LEAVES, .sway = 0.1f, .glow = 0.3f},
+};
+const model flowers_model = MODEL(flowers_parts);
+
+static const part pebbles_parts[] = {
+    {"pebble", LATHE({0.045f, 0}, {0, 0.025f}), .sides = 5, .stretch = {1.3f, 1, 1},
+     .at = {0.1f, 0, 0}, .copies = 3, .spin = 140, .step = {0.11f, 0, 0}, .paint = PAINT_SAND_DARK},
+};
+const model pebbles_model = MODEL(pebbles_parts);
+
+/// Rough ground: rings of points down from a summit, each pushed a little out of place.
+typedef struct mound {
+    kit_point rings[5]; ///< Radius and height, from the top down.
+    uint32_t paints[4]; ///< Between the rings.
+    float roughness;
+} mound;
+
+static ty_vec3 mound_point(const mound *shape, int sides, int level, int side) {
+    side = shape->rings[level].x > 0 ? side % sides : 0;
+    uint64_t index = (uint64_t)level * (uint64_t)sides + (uint64_t)side;
+    float yaw = TY_TAU * ((float)side + 0.5f * (float)level) / (float)sides;
+    float radius = shape->rings[level].x * (1 + shape->roughness * (ty_random_at(1, index) - 0.5f));
+    float height = shape->rings[level].y * (1 + shape->roughness * (ty_random_at(2, index) - 0.5f) / 2);
+    return V3(radius * sinf(yaw), height, radius * cosf(yaw));
+}
+
+static void build_mound(mesh *out, const model *self) {
+    const mound *shape = self->recipe;
+    for (int level = 0; level < COUNT_OF(shape->paints); level++) {
+        for (int side = 0; side < self->count; side++) {
+            ty_vec3 strip[] = {mound_point(shape, self->count, level, side),
+                               mound_point(shape, self->count, level + 1, side),
+                               mound_point(shape, self->count, level, side + 1),
+                               mound_point(shape, self->count, level + 1, side + 1)};
+            color paint = paint_color(shape->paints[level]);
+            mesh_add_face(out, strip, 3, paint, (surface){0});
+            mesh_add_face(out, (ty_vec3[]){strip[2], strip[1], strip[3]}, 3, paint, (surface){0});
+        }
+    }
+}
+
+static const mound hill = {.rings = {{0, 1}, {0.25f, 0.93f}, {0.5f, 0.62f}, {0.75f, 0.24f}, {1, 0}},
+                           .paints = {PAINT_HILL, PAINT_HILL, PAINT_HILL, PAINT_GRASS},
+                           .roughness = 0.16f};
+const model hill_model = {.build = build_mound, .recipe = &hill, .count = 11};
+
+static const mound mountain = {
+    .rings = {{0, 1}, {0.17f, 0.78f}, {0.36f, 0.52f}, {0.62f, 0.26f}, {1, 0}},
+    .paints = {PAINT_WHITE, PAINT_MOUNTAIN, PAINT_MOUNTAIN, PAINT_MOUNTAIN},
+    .roughness = 0.55f};
+const model mountain_model = {.build = build_mound, .recipe = &mountain, .count = 7};
+
+#define PUFF(radius)                                                                       \
+    LATHE({0.8f, 0}, {1, 0.25f}, {0.85f, 0.65f}, {0.48f, 0.93f}, {0, 1.02f}),              \
+        .stretch = {radius, radius, radius}, .smooth = true, .paint = PAINT_CLOUD, .glow = 0.6f
+
+static const part cloud_parts[] = {
+    {"crown", PUFF(0.42f), .at = {-0.08f, 0, 0}},
+    {"shoulder", PUFF(0.3f), .at = {0.36f, 0, 0.1f}},
+    {"other shoulder", PUFF(0.25f), .at = {-0.52f, 0, 0.06f}},
+    {"wisp", PUFF(0.16f), .at = {0.72f, 0, 0}, .mirror = true},
+};
+const model cloud_model = MODEL(cloud_parts);

@@ -1,0 +1,106 @@
+// The parade field. Its edges, and the camp along them, draw back in steps to give the company room.
+#include "art/scenery.h"
+
+#include "art/scenery/dressing.h"
+
+static const float least_reach = 9; // Metres from the origin to each edge.
+static const float margin = 2.5f;   // Metres kept between the company and the fence.
+static const float step_ratio = 1.5f, step_ramp = 0.12f;
+static const float longest_fence = 700; // Metres. Beyond this it could not be seen whole.
+static const float camp_period = 26;    // Metres after which a row of the camp repeats.
+
+/// One stretch of the camp: X is along the edge, and -Z is away from the field.
+static const prop grandstand_row[] = {
+    {&stand_model, .x = 0, .z = -1.6f, .dye = PAINT_GOLD},
+    {&canopy_model, .x = 0, .z = -1.6f, .dye = PAINT_CRIMSON},
+    {&banner_model, .x = -5.2f, .z = -0.9f, .dye = PAINT_BLUE},
+    {&banner_model, .x = 5.2f, .z = -0.9f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -8.6f, .z = -3.6f, .yaw = 15, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = 8.6f, .z = -3.8f, .yaw = -15, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 13, .z = -7, .scale = 1.2f, .dye = PAINT_GOLD},
+    {&hay_stack_model, .x = 12.4f, .z = -1.6f, .yaw = 10},
+    {&barrel_model, .x = -11.4f, .z = -1.3f},
+};
+
+static const prop tent_row[] = {
+    {&bunting_model, .x = -3, .z = -0.7f},
+    {&bunting_model, .x = 3, .z = -0.7f},
+    {&bunting_pole_model, .x = 6, .z = -0.7f},
+    {&pavilion_model, .x = -4, .z = -4.2f, .yaw = 10, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 3.5f, .z = -5.5f, .yaw = -20, .scale = 1.15f, .dye = PAINT_BLUE},
+    {&lance_rack_model, .x = 0, .z = -2.2f, .dye = PAINT_BLUE},
+    {&hay_stack_model, .x = 8, .z = -2, .yaw = -15},
+    {&barrel_model, .x = -7.2f, .z = -1.6f},
+    {&bush_model, .x = -9.5f, .z = -3, .scale = 1.3f, .dye = PAINT_LEAF},
+    {&oak_model, .x = 12.5f, .z = -6, .dye = PAINT_LEAF},
+};
+
+/// At least `needed`. It holds still over most of each step, and glides up to the next.
+static float stepped_reach(float needed) {
+    float steps = logf(fmaxf(needed, 1) / least_reach) / logf(step_ratio) + step_ramp;
+    float risen = floorf(steps) + glm_smoothstep(0, step_ramp, steps - floorf(steps));
+    return least_reach * powf(step_ratio, fmaxf(risen, 0));
+}
+
+/// An edge is seen from within the field: `reach` ahead, and running from `left` to `right`.
+static void dress_edge(const dresser *set, float yaw, float reach, float left, float right,
+                       const prop *row, int count) {
+    transform edge = PLACE(.yaw = glm_rad(yaw));
+    ty_vec3 from = transform_point(edge, V3(-left, 0, -reach));
+    ty_vec3 to = transform_point(edge, V3(right, 0, -reach));
+    if (left + right > longest_fence) {
+        return;
+    }
+    dress_fence(set, (ty_vec2){from.x, from.z}, (ty_vec2){to.x, to.z});
+    for (int stretch = -(int)(left / camp_period); stretch <= (int)(right / camp_period); stretch++) {
+        for (int i = 0; i < count; i++) {
+            prop item = row[i];
+            ty_vec3 at = transform_point(edge, V3(item.x + (float)stretch * camp_period, 0, item.z - reach));
+            item.x = at.x;
+            item.z = at.z;
+            item.yaw += yaw;
+            dress_prop(set, item);
+        }
+    }
+}
+
+/// Shadows cover the ground in view, as far as they can be made out. The radius changes in steps,
+/// so that their edges hold still as the camera moves.
+static void focus_shadows_on_view(scene *stage) {
+    const camera *view = &stage->view;
+    rect area = view->viewport;
+    float furthest = fmaxf(70, 1.8f * ty_vec3_distance(view->eye, view->target));
+    bounds seen = {view->target, view->target};
+    for (int corner = 0; corner < 4; corner++) {
+        ty_vec3 ray = camera_ray(view, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
+                                                 area.y + (corner & 2 ? area.height : 0)});
+        float range = ray.y < 0 ? fminf(-view->eye.y / ray.y, furthest) : furthest;
+        vec3s point = v3_to_glm(v3_step(view->eye, ray, range));
+        seen.low = v3_from_glm(glms_vec3_minv(v3_to_glm(seen.low), point));
+        seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
+    }
+    float radius = 0.55f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 4;
+    stage->shadow_centre = V3((seen.low.x + seen.high.x) / 2, 0, (seen.low.z + seen.high.z) / 2);
+    stage->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
+}
+
+void scenery_parade(scene *stage, bounds clear, float time, float cheer) {
+    dresser set = dresser_begin(stage, time, cheer);
+    set.clear = clear;
+    focus_shadows_on_view(stage);
+    float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
+    float north = stepped_reach(margin - clear.low.z), south = stepped_reach(margin + clear.high.z);
+    dress_edge(&set, 0, north, west, east, grandstand_row, COUNT_OF(grandstand_row));
+    dress_edge(&set, 90, west, south, north, tent_row, COUNT_OF(tent_row));
+    dress_edge(&set, 180, south, east, west, NULL, 0);
+    dress_edge(&set, 270, east, north, south, tent_row, COUNT_OF(tent_row));
+
+    rect field = {-west, -north, west + east, north + south};
+    float doublings = fmaxf(0, floorf(log2f((field.width + field.height) / 120)));
+    stage->surroundings.ground.stripes.x /= exp2f(doublings);
+    const float camp_depth = 10;
+    rect camp = {field.x - camp_depth, field.y - camp_depth, field.width + 2 * camp_depth,
+                 field.height + 2 * camp_depth};
+    dress_meadow(&set, camp, field, 400);
+    dress_country(&set, camp);
+}

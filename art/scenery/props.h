@@ -1,0 +1,28 @@
+// The things that furnish the tournament ground. Each stands on its origin and faces +Z.
+#ifndef ART_SCENERY_PROPS_H
+#define ART_SCENERY_PROPS_H
+
+#include "art/kit.h"
+
+/// Lengths along X, in metres, of the pieces that join into rows.
+#define FENCE_LENGTH 2.0f
+#define BUNTING_LENGTH 6.0f
+#define STAND_LENGTH 8.0f
+
+/// A stand's benches, each a rise above and a run behind the last.
+#define STAND_TIERS 3
+#define STAND_RISE 0.45f
+#define STAND_RUN 0.9f
+
+// Built by carpenters and tent-makers. Cloth takes the dye.
+extern const model fence_model, draped_fence_model, bunting_model, bunting_pole_model;
+extern const model stand_model, canopy_model, pavilion_model, banner_model;
+extern const model hay_bale_model, hay_stack_model, barrel_model, lance_rack_model;
+extern const model spectator_model, hatted_spectator_model, raised_arms_model;
+extern const model castle_model, ring_emblem_model;
+
+// Grown. Leaves and petals take the dye. A hill, a mountain and a cloud reach about 1 each way.
+extern const model oak_model, pine_model, grove_model, bush_model, tuft_model, flowers_model;
+extern const model pebbles_model, hill_model, mountain_model, cloud_model;
+
+#endif

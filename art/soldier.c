@@ -1,0 +1,166 @@
+// The foot soldier, fine and coarse, and his clips. The coarse one keeps the same outline and the
+// same share of each colour, so that the change between them is not seen.
+#include "art/soldier.h"
+
+#include "art/kit.h"
+
+enum {
+    TRUNK,
+    LEFT_LEG,
+    RIGHT_LEG,
+    HEAD,
+    SPEAR_ARM,
+    SHIELD_ARM
+};
+
+#define COLOURS .paint = PAINT_WHITE, .dyed = true
+#define STEEL .paint = PAINT_STEEL, .shine = 0.6f
+
+static const part trunk_parts[] = {
+    {"tunic", LATHE({0.24f, 0.43f}, {0.19f, 0.68f}, {0.23f, 0.95f}, {0.12f, 1.06f}),
+     .stretch = {1, 1, 0.8f}, COLOURS},
+    {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .stretch = {1, 1, 0.82f},
+     .paint = PAINT_LEATHER_DARK},
+    {"buckle", BOX(0.08f, 0.08f, 0.03f), .at = {0, 0.675f, 0.16f}, .paint = PAINT_GOLD},
+    {"pauldron", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
+     .at = {0.21f, 0.94f, 0}, .mirror = true, STEEL},
+};
+
+static const part head_parts[] = {
+    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .sides = 7, .paint = PAINT_SKIN},
+    {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
+     .paint = PAINT_INK},
+    {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
+    {"kettle hat", LATHE({0.235f, 0}, {0.17f, 0.06f}, {0.125f, 0.17f}, {0, 0.23f}), .pitch = -8,
+     .at = {0, 1.28f, 0}, STEEL},
+    {"crest", EXTRUSION(0.06f, {-0.1f, 0.16f}, {-0.06f, 0.3f}, {0.12f, 0.29f}, {0.21f, 0.1f}),
+     .yaw = 90, .at = {0, 1.28f, 0}, COLOURS},
+};
+
+static const part spear_arm_parts[] = {
+    {"sleeve", ROD(0.065f), .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f}, .sides = 5,
+     COLOURS},
+    {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
+    {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
+     .paint = PAINT_TIMBER},
+    {"blade", LATHE({0, 0}, {0.055f, 0.08f}, {0, 0.28f}), .sides = 4, .at = {-0.28f, 1.76f, 0.15f},
+     STEEL},
+};
+
+#define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
+
+static const part shield_arm_parts[] = {
+    {"sleeve", ROD(0.065f), .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f}, .sides = 5,
+     COLOURS},
+    {"rim",
+     EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
+               {0.19f, 0.25f}),
+     ON_SHIELD, .paint = PAINT_CREAM},
+    {"field",
+     EXTRUSION(0.055f, {-0.155f, 0.215f}, {-0.147f, -0.05f}, {0, -0.265f}, {0.147f, -0.05f},
+               {0.155f, 0.215f}),
+     ON_SHIELD, COLOURS},
+    {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90,
+     ON_SHIELD, .paint = PAINT_GOLD, .shine = 0.5f},
+};
+
+static const part leg_parts[] = {
+    {"hose", ROD(0.075f), .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f, .sides = 5,
+     .paint = PAINT_STEEL_DARK},
+    {"boot", BOX(0.14f, 0.15f, 0.23f), .taper = 0.2f, .at = {0, 0.075f, 0.025f},
+     .paint = PAINT_LEATHER},
+};
+
+static const part coarse_trunk_parts[] = {
+    {"tunic", LATHE({0.25f, 0.43f}, {0.26f, 1.02f}), .sides = 5, .stretch = {1.08f, 1, 0.72f},
+     .paint = 0xF2F2F2, .dyed = true},
+    {"face", LATHE({0, 0.85f}, {0.2f, 1.3f}), .sides = 4, .paint = PAINT_SKIN},
+    {"kettle hat", LATHE({0.24f, 0}, {0, 0.27f}), .sides = 6, .pitch = -8, .at = {0, 1.28f, 0},
+     STEEL},
+    {"crest", LATHE({0, 0}, {0.17f, 0.25f}), .sides = 3, .stretch = {0.3f, 1, 1},
+     .at = {0, 1.32f, -0.02f}, COLOURS},
+    {"spear", LATHE({0, 0.1f}, {0.035f, 1.98f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
+     .paint = PAINT_TIMBER_LIGHT},
+    {"rim", EXTRUSION(0, {-0.19f, 0.25f}, {-0.13f, -0.22f}, {0.13f, -0.22f}, {0.19f, 0.25f}),
+     ON_SHIELD, .paint = PAINT_CREAM},
+    {"field", EXTRUSION(0, {-0.155f, 0.215f}, {-0.1f, -0.19f}, {0.1f, -0.19f}, {0.155f, 0.215f}),
+     .yaw = 28, .at = {0.2f, 0.72f, 0.22f}, COLOURS},
+};
+
+static const part coarse_leg_parts[] = {
+    {"leg", LATHE({0.11f, 0}, {0, 1}), .sides = 3, .paint = 0x5E5450},
+};
+
+static const model trunk = MODEL(trunk_parts), head = MODEL(head_parts);
+static const model spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
+static const model leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
+static const model coarse_trunk = MODEL(coarse_trunk_parts);
+
+#define LEG_AT(piece, x) {"leg", PIECE(piece), .at = {x, 0, 0}}
+static const part placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
+                                       {LEG_AT(leg, -0.095f)},
+                                       {LEG_AT(coarse_leg, 0.095f)},
+                                       {LEG_AT(coarse_leg, -0.095f)}};
+static const model left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
+static const model coarse_left_leg = MODEL(placed_legs[2]), coarse_right_leg = MODEL(placed_legs[3]);
+
+#define HIPS .pivot = {0, 0.58f, 0}
+
+static const joint fine_joints[] = {
+    [TRUNK] = {HIPS, .shape = &trunk},
+    [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &left_leg},
+    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &right_leg},
+    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, .shape = &head},
+    [SPEAR_ARM] = {.parent = TRUNK, .pivot = {-0.23f, 0.95f, 0}, .shape = &spear_arm},
+    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .shape = &shield_arm},
+};
+
+static const joint coarse_joints[] = {
+    [TRUNK] = {HIPS, .shape = &coarse_trunk},
+    [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_left_leg},
+    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_right_leg},
+};
+
+static const clip_key idle_keys[] = {
+    {.at = 0, .joints = {[HEAD] = {.yaw = -5}}},
+    {.at = 0.5f,
+     .joints = {[TRUNK] = {.pitch = -1.2f, .shift.y = 0.008f},
+                [LEFT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},
+                [RIGHT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},
+                [HEAD] = {.pitch = -2, .yaw = 5},
+                [SPEAR_ARM] = {.pitch = 2},
+                [SHIELD_ARM] = {.roll = 2}}},
+};
+
+static const clip_key walk_keys[] = {
+    {.at = 0,
+     .joints = {[TRUNK] = {.pitch = 4, .yaw = 5, .shift.y = -0.055f},
+                [LEFT_LEG] = {.pitch = -40},
+                [RIGHT_LEG] = {.pitch = 32},
+                [HEAD] = {.pitch = -3, .yaw = -4},
+                [SPEAR_ARM] = {.pitch = -5},
+                [SHIELD_ARM] = {.pitch = 9}}},
+    {.at = 0.25f,
+     .joints = {[TRUNK] = {.pitch = 3, .roll = -2, .shift.y = 0.005f},
+                [LEFT_LEG] = {.pitch = -3},
+                [RIGHT_LEG] = {.pitch = -3, .shift.y = 0.12f},
+                [HEAD] = {.pitch = -2, .roll = 2}}},
+    {.at = 0.5f,
+     .joints = {[TRUNK] = {.pitch = 4, .yaw = -5, .shift.y = -0.055f},
+                [LEFT_LEG] = {.pitch = 32},
+                [RIGHT_LEG] = {.pitch = -40},
+                [HEAD] = {.pitch = -3, .yaw = 4},
+                [SPEAR_ARM] = {.pitch = 4},
+                [SHIELD_ARM] = {.pitch = -9}}},
+    {.at = 0.75f,
+     .joints = {[TRUNK] = {.pitch = 3, .roll = 2, .shift.y = 0.005f},
+                [LEFT_LEG] = {.pitch = -3, .shift.y = 0.12f},
+                [RIGHT_LEG] = {.pitch = -3},
+                [HEAD] = {.pitch = -2, .roll = -2}}},
+};
+
+static const figure fine = FIGURE(fine_joints), coarse = FIGURE(coarse_joints);
+static const clip idle = CLIP_LOOP(idle_keys), walk = CLIP_LOOP(walk_keys);
+
+const troop soldier_troop = {
+    .fine = &fine, .coarse = &coarse, .idle = &idle, .walk = &walk, .height = 1.55f, .idle_length = 3.4f};

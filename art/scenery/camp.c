@@ -6,15 +6,15 @@
 static const part fence_parts[] = {
     {"post", LATHE({0.11f, 0}, {0.11f, 0.82f}, {0, 0.92f}), .sides = 4,
      .at = {-FENCE_LENGTH / 2, 0, 0}, .paint = PAINT_TIMBER},
-    {"rail", BOX(FENCE_LENGTH, 0.12f, 0.07f), .at = {0, 0.33f, 0}, .copies = 2, .step = {0, 0.34f, 0},
-     .paint = PAINT_TIMBER_LIGHT},
+    {"rail", BOX(FENCE_LENGTH, 0.12f, 0.07f), .at = {0, 0.33f, 0}, .copies = 2,
+     .step = {0, 0.34f, 0}, .paint = PAINT_TIMBER_LIGHT},
 };
 const model fence_model = MODEL(fence_parts);
 
 static const part draped_fence_parts[] = {
     {"fence", PIECE(fence_model)},
-    {"drape", EXTRUSION(0.11f, {-0.62f, 0.75f}, {-0.62f, 0.26f}, {0, 0.08f}, {0.62f, 0.26f},
-                        {0.62f, 0.75f}),
+    {"drape",
+     EXTRUSION(0.11f, {-0.62f, 0.75f}, {-0.62f, 0.26f}, {0, 0.08f}, {0.62f, 0.26f}, {0.62f, 0.75f}),
      CLOTH},
     {"lozenge", BOX(0.2f, 0.2f, 0.13f), .roll = 45, .at = {0, 0.46f, 0}, .paint = PAINT_GOLD},
 };
@@ -39,19 +39,21 @@ static void build_bunting(mesh *out, const model *self) {
         ty_vec3 from = on_bunting_line((float)i / (float)self->count);
         ty_vec3 to = on_bunting_line((float)(i + 1) / (float)self->count);
         float drop = (to.y - from.y) * 0.4f;
-        kit_add(out, &(part){"cord", EXTRUSION(0, {from.x, from.y}, {to.x, to.y},
-                                               {to.x, to.y + 0.025f}, {from.x, from.y + 0.025f}),
+        kit_add(out, &(part){"cord",
+                             EXTRUSION(0, {from.x, from.y}, {to.x, to.y}, {to.x, to.y + 0.025f},
+                                       {from.x, from.y + 0.025f}),
                              .paint = PAINT_LEATHER});
         kit_add(out, &(part){"pennant", EXTRUSION(0, {-0.19f, -drop}, {0, -0.46f}, {0.19f, drop}),
-                             .at = ty_vec3_lerp(from, to, 0.5f), .paint = paints[i % COUNT_OF(paints)],
-                             .sway = 0.6f, .glow = 0.3f});
+                             .at = ty_vec3_lerp(from, to, 0.5f),
+                             .paint = paints[i % COUNT_OF(paints)], .sway = 0.6f, .glow = 0.3f});
     }
 }
 const model bunting_model = {.build = build_bunting, .count = 12};
 
-#define TIER(level)                                                                       \
-    BOX(STAND_LENGTH, ((level) + 1) * STAND_RISE, STAND_RUN),                             \
-        .at = {0, ((level) + 1) * STAND_RISE / 2, -((level) + 0.5f) * STAND_RUN}, .paint = PAINT_TIMBER
+#define TIER(level)                                                               \
+    BOX(STAND_LENGTH, ((level) + 1) * STAND_RISE, STAND_RUN),                     \
+        .at = {0, ((level) + 1) * STAND_RISE / 2, -((level) + 0.5f) * STAND_RUN}, \
+        .paint = PAINT_TIMBER
 
 static const part stand_parts[] = {
     {"low tier", TIER(0)},
@@ -62,7 +64,8 @@ static const part stand_parts[] = {
     {"back post", BOX(0.15f, 2.3f, 0.15f), .at = {-4, 1.15f, -2.7f}, .copies = 5, .step = {2, 0, 0},
      .paint = PAINT_TIMBER_DARK},
     {"back cloth", BOX(STAND_LENGTH, 0.6f, 0.05f), .at = {0, 1.85f, -2.7f}, CLOTH},
-    {"valance", EXTRUSION(0, {-0.5f, 0.42f}, {-0.5f, 0.2f}, {0, 0.05f}, {0.5f, 0.2f}, {0.5f, 0.42f}),
+    {"valance",
+     EXTRUSION(0, {-0.5f, 0.42f}, {-0.5f, 0.2f}, {0, 0.05f}, {0.5f, 0.2f}, {0.5f, 0.42f}),
      .at = {-3.5f, 0, 0.06f}, .copies = 4, .step = {2, 0, 0}, CLOTH},
     {"pale valance",
      EXTRUSION(0, {-0.5f, 0.42f}, {-0.5f, 0.2f}, {0, 0.05f}, {0.5f, 0.2f}, {0.5f, 0.42f}),
@@ -71,9 +74,9 @@ static const part stand_parts[] = {
 const model stand_model = MODEL(stand_parts);
 
 // Across the stand: from the front eave, over the ridge, to the back.
-#define AWNING                                                                              \
-    EXTRUSION(0.75f, {-0.3f, 3.05f}, {-0.3f, 3.35f}, {1.6f, 4.4f}, {3, 3.65f}, {3, 3.35f},  \
-              {2.95f, 3.6f}, {1.6f, 4.33f}, {-0.25f, 3.3f}),                                \
+#define AWNING                                                                             \
+    EXTRUSION(0.75f, {-0.3f, 3.05f}, {-0.3f, 3.35f}, {1.6f, 4.4f}, {3, 3.65f}, {3, 3.35f}, \
+              {2.95f, 3.6f}, {1.6f, 4.33f}, {-0.25f, 3.3f}),                               \
         .yaw = 90, .step = {1.5f, 0, 0}, .glow = 0.2f
 
 static const part canopy_parts[] = {
@@ -108,7 +111,8 @@ const model pavilion_model = MODEL(pavilion_parts);
 static const part banner_parts[] = {
     {"pole", PIECE(bunting_pole_model), .stretch = {1, 1.2f, 1}},
     {"yard", BOX(1, 0.06f, 0.06f), .at = {0, 3.42f, 0.07f}, .paint = PAINT_TIMBER_DARK},
-    {"cloth", EXTRUSION(0.02f, {-0.42f, 0}, {-0.42f, -1.8f}, {0, -1.45f}, {0.42f, -1.8f}, {0.42f, 0}),
+    {"cloth",
+     EXTRUSION(0.02f, {-0.42f, 0}, {-0.42f, -1.8f}, {0, -1.45f}, {0.42f, -1.8f}, {0.42f, 0}),
      .at = {0, 3.4f, 0.14f}, CLOTH, .sway = 0.3f, .glow = 0.2f},
     {"lozenge", EXTRUSION(0.08f, {0, -0.35f}, {-0.24f, -0.72f}, {0, -1.09f}, {0.24f, -0.72f}),
      .at = {0, 3.4f, 0.14f}, .paint = PAINT_GOLD, .sway = 0.18f},
@@ -128,26 +132,27 @@ static const part hay_stack_parts[] = {
 };
 const model hay_stack_model = MODEL(hay_stack_parts);
 
-static const part barrel_parts[] = {
+static const part keg_parts[] = {
     {"staves", LATHE({0.28f, 0}, {0.36f, 0.4f}, {0.28f, 0.8f}), .sides = 10, .paint = PAINT_TIMBER,
      .stripe = PAINT_TIMBER_LIGHT},
-    {"hoop", LATHE({0.335f, 0.17f}, {0.335f, 0.23f}), .sides = 10, .copies = 2, .step = {0, 0.4f, 0},
-     .paint = PAINT_STEEL_DARK},
+    {"hoop", LATHE({0.335f, 0.17f}, {0.335f, 0.23f}), .sides = 10, .copies = 2,
+     .step = {0, 0.4f, 0}, .paint = PAINT_STEEL_DARK},
 };
-const model barrel_model = MODEL(barrel_parts);
+const model keg_model = MODEL(keg_parts);
 
 static const part lance_rack_parts[] = {
     {"upright", BOX(0.1f, 1.3f, 0.1f), .at = {0.8f, 0.65f, 0}, .mirror = true,
      .paint = PAINT_TIMBER_DARK},
     {"bar", BOX(1.8f, 0.09f, 0.12f), .at = {0, 1.15f, 0}, .paint = PAINT_TIMBER},
-    {"lance", LATHE({0.03f, 0}, {0.03f, 0.45f}, {0.11f, 0.5f}, {0.05f, 0.7f}, {0, 2.4f}), .sides = 6,
-     .pitch = -16, .at = {-0.51f, 0, 0.44f}, .copies = 4, .step = {0.34f, 0, 0}, CLOTH,
+    {"lance", LATHE({0.03f, 0}, {0.03f, 0.45f}, {0.11f, 0.5f}, {0.05f, 0.7f}, {0, 2.4f}),
+     .sides = 6, .pitch = -16, .at = {-0.51f, 0, 0.44f}, .copies = 4, .step = {0.34f, 0, 0}, CLOTH,
      .stripe = PAINT_CREAM},
 };
 const model lance_rack_model = MODEL(lance_rack_parts);
 
 static const part spectator_parts[] = {
-    {"tunic", LATHE({0.27f, 0}, {0.21f, 0.5f}, {0, 0.62f}), .sides = 6, .stretch = {1, 1, 0.8f}, CLOTH},
+    {"tunic", LATHE({0.27f, 0}, {0.21f, 0.5f}, {0, 0.62f}), .sides = 6, .stretch = {1, 1, 0.8f},
+     CLOTH},
     {"head", BALL(0.18f, 0.19f, 0.18f), .sides = 6, .at = {0, 0.72f, 0.01f}, .paint = PAINT_SKIN},
     {"eye", EXTRUSION(0, {-0.022f, -0.03f}, {0.022f, -0.03f}, {0.022f, 0.03f}, {-0.022f, 0.03f}),
      .at = {0.055f, 0.73f, 0.15f}, .mirror = true, .paint = PAINT_INK},
@@ -182,8 +187,8 @@ static const model tower_model = MODEL(tower_parts);
 
 static const part castle_parts[] = {
     {"curtain wall", BOX(48, 16, 30), .at = {0, 2, 0}, .paint = PAINT_STONE},
-    {"merlon", BOX(1.9f, 1.6f, 1.2f), .at = {-19.25f, 10.8f, 14.4f}, .copies = 12, .step = {3.5f, 0, 0},
-     .paint = PAINT_STONE},
+    {"merlon", BOX(1.9f, 1.6f, 1.2f), .at = {-19.25f, 10.8f, 14.4f}, .copies = 12,
+     .step = {3.5f, 0, 0}, .paint = PAINT_STONE},
     {"gate", EXTRUSION(0.6f, {-2.4f, -3}, {2.4f, -3}, {2.4f, 4.5f}, {0, 7}, {-2.4f, 4.5f}),
      .at = {0, 0, 15}, .paint = PAINT_LEATHER_DARK},
     {"corner tower", PIECE(tower_model), .at = {24, 0, 15}, .copies = 2, .step = {0, 0, -30},

@@ -1,4 +1,5 @@
-// The parade field. Its edges, and the camp along them, draw back in steps to give the company room.
+// The parade field. Its edges, and the camp along them, draw back in steps to give the company
+// room.
 #include "art/scenery.h"
 
 #include "art/scenery/dressing.h"
@@ -19,7 +20,7 @@ static const prop grandstand_row[] = {
     {&pavilion_model, .x = 8.6f, .z = -3.8f, .yaw = -15, .dye = PAINT_CRIMSON},
     {&pavilion_model, .x = 13, .z = -7, .scale = 1.2f, .dye = PAINT_GOLD},
     {&hay_stack_model, .x = 12.4f, .z = -1.6f, .yaw = 10},
-    {&barrel_model, .x = -11.4f, .z = -1.3f},
+    {&keg_model, .x = -11.4f, .z = -1.3f},
 };
 
 static const prop tent_row[] = {
@@ -30,7 +31,7 @@ static const prop tent_row[] = {
     {&pavilion_model, .x = 3.5f, .z = -5.5f, .yaw = -20, .scale = 1.15f, .dye = PAINT_BLUE},
     {&lance_rack_model, .x = 0, .z = -2.2f, .dye = PAINT_BLUE},
     {&hay_stack_model, .x = 8, .z = -2, .yaw = -15},
-    {&barrel_model, .x = -7.2f, .z = -1.6f},
+    {&keg_model, .x = -7.2f, .z = -1.6f},
     {&bush_model, .x = -9.5f, .z = -3, .scale = 1.3f, .dye = PAINT_LEAF},
     {&oak_model, .x = 12.5f, .z = -6, .dye = PAINT_LEAF},
 };
@@ -52,10 +53,12 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
         return;
     }
     dress_fence(set, (ty_vec2){from.x, from.z}, (ty_vec2){to.x, to.z});
-    for (int stretch = -(int)(left / camp_period); stretch <= (int)(right / camp_period); stretch++) {
+    for (int stretch = -(int)(left / camp_period); stretch <= (int)(right / camp_period);
+         stretch++) {
         for (int i = 0; i < count; i++) {
             prop item = row[i];
-            ty_vec3 at = transform_point(edge, V3(item.x + (float)stretch * camp_period, 0, item.z - reach));
+            ty_vec3 at =
+                transform_point(edge, V3(item.x + (float)stretch * camp_period, 0, item.z - reach));
             item.x = at.x;
             item.z = at.z;
             item.yaw += yaw;

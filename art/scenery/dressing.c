@@ -3,7 +3,7 @@
 
 #include "tiltyard/random.h"
 
-static const daylight late_afternoon = {
+static const lighting late_afternoon = {
     .to_sun = {-0.66f, 0.6f, 0.45f},
     .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.36f},
     .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.6f},
@@ -19,7 +19,8 @@ static const terrain lawn = {.grass = HEX_INIT(PAINT_GRASS),
                              .stripes = {0.25f, 0}};
 
 /// The fewest pixels that a prop's radius must span for it to be drawn.
-static const float least_pixels[] = {[QUALITY_LOW] = 3, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
+static const float least_pixels[] = {
+    [QUALITY_LOW] = 3, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
 enum {
@@ -30,10 +31,18 @@ static const struct {
     const model *shape;
     float radius, height;
 } prop_sizes[] = {
-    {&fence_model, 1.1f, 0.9f},  {&draped_fence_model, 1.1f, 0.9f}, {&bunting_model, 3.1f, 3.3f},
-    {&stand_model, 5, 2.6f},     {&canopy_model, 5, 5.5f},          {&pavilion_model, 2, 4.5f},
-    {&oak_model, 2.7f, 6},       {&pine_model, 2, 7.2f},            {&grove_model, 7, 7.5f},
-    {&banner_model, 1, 4},       {&bunting_pole_model, 1, 3.3f},    {&lance_rack_model, 1, 2.4f},
+    {&fence_model, 1.1f, 0.9f},
+    {&draped_fence_model, 1.1f, 0.9f},
+    {&bunting_model, 3.1f, 3.3f},
+    {&stand_model, 5, 2.6f},
+    {&canopy_model, 5, 5.5f},
+    {&pavilion_model, 2, 4.5f},
+    {&oak_model, 2.7f, 6},
+    {&pine_model, 2, 7.2f},
+    {&grove_model, 7, 7.5f},
+    {&banner_model, 1, 4},
+    {&bunting_pole_model, 1, 3.3f},
+    {&lance_rack_model, 1, 2.4f},
     {NULL, 1.2f, 1}, // Any other.
 };
 
@@ -65,8 +74,8 @@ static bool is_in_the_way(const dresser *set, ty_vec3 at, float radius, float he
     return enter <= leave;
 }
 
-bool dress_model(const dresser *set, const model *shape, placement place, float radius, float height,
-                 look style) {
+bool dress_model(const dresser *set, const model *shape, placement place, float radius,
+                 float height, look style) {
     float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
     bounds box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
                   ty_vec3_add(place.at, V3(reach, height, reach))};
@@ -81,8 +90,9 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
 }
 
 static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
-    static const uint32_t clothes[] = {PAINT_RUST,  PAINT_TEAL,         PAINT_PLUM,      PAINT_CREAM,
-                                       PAINT_STRAW, PAINT_CRIMSON_DARK, PAINT_BLUE_LIGHT, PAINT_LEAF};
+    static const uint32_t clothes[] = {PAINT_RUST,       PAINT_TEAL,  PAINT_PLUM,
+                                       PAINT_CREAM,      PAINT_STRAW, PAINT_CRIMSON_DARK,
+                                       PAINT_BLUE_LIGHT, PAINT_LEAF};
     float keenness = ty_random_at(who, 1), time = set->stage->surroundings.time;
     float excitement = ty_clamp(2 * set->cheer - keenness, 0, 1);
     float beat = fabsf(sinf(time * (4.5f + 2 * keenness) + 20 * keenness));
@@ -108,7 +118,8 @@ static void seat_crowd(const dresser *set, placement stand, uint64_t seed) {
         ty_vec3 seat = {along * seat_width - STAND_LENGTH / 2, (float)(tier + 1) * STAND_RISE,
                         -(float)tier * STAND_RUN - 0.25f};
         if (ty_random_at(who, 0) > empty_share) {
-            seat_spectator(set, (placement){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
+            seat_spectator(set, (placement){.at = transform_point(within, seat), .yaw = stand.yaw},
+                           who);
         }
     }
 }
@@ -164,7 +175,8 @@ void dress_bunting(const dresser *set, ty_vec2 from, ty_vec2 to) {
         string.shape = &bunting_model;
         dress_prop(set, string);
     }
-    dress_prop(set, (prop){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
+    dress_prop(set,
+               (prop){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
 }
 
 void dress_meadow(const dresser *set, rect area, rect bare, int count) {
@@ -176,8 +188,9 @@ void dress_meadow(const dresser *set, rect area, rect bare, int count) {
                            .yaw = (float)i,
                            .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
-            dress_model(set, i % 4 ? &tuft_model : &flowers_model, place, 0.15f, 0.3f,
-                        (look){.dye = paint_color(petals[i % COUNT_OF(petals)]), .no_shadow = true});
+            dress_model(
+                set, i % 4 ? &tuft_model : &flowers_model, place, 0.15f, 0.3f,
+                (look){.dye = paint_color(petals[i % COUNT_OF(petals)]), .no_shadow = true});
         }
     }
 }

@@ -10,11 +10,11 @@ typedef struct light_source {
     float strength;
 } light_source;
 
-typedef struct daylight {
+typedef struct lighting {
     ty_vec3 to_sun; ///< Of any length, and above the horizon.
     light_source sun, sky_fill, ground_fill, rim;
     color zenith, horizon; ///< As they appear. Fog takes the horizon's colour.
-} daylight;
+} lighting;
 
 /// The endless plane at height 0: mown stripes, with one rounded patch of sand.
 typedef struct terrain {
@@ -26,7 +26,7 @@ typedef struct terrain {
 } terrain;
 
 typedef struct environment {
-    const daylight *day;
+    const lighting *day;
     terrain ground;
     float fog_start;    ///< Metres from the eye within which the air is clear.
     float fog_distance; ///< Metres beyond that at which half of a colour is lost.

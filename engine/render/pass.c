@@ -33,7 +33,7 @@ static transform shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
 
 static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
     const environment *around = &stage->surroundings;
-    const daylight *day = around->day;
+    const lighting *day = around->day;
     const terrain *ground = &around->ground;
     ty_vec3 to_sun = ty_vec3_normalize(day->to_sun);
     float texel = 2 * fmaxf(stage->shadow_radius, 1) / SHADOW_SIZE;

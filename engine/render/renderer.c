@@ -236,10 +236,6 @@ static void draw_scene(renderer *painter, const scene *stage, GLuint window) {
     if (!smooth) {
         glBindFramebuffer(GL_FRAMEBUFFER, window);
     }
-    rect area = stage->view.viewport;
-    if (area.width < (float)stage->width || area.height < (float)stage->height) {
-        glClear(GL_COLOR_BUFFER_BIT);
-    }
     draw_view(painter, stage, &stage->view);
     if (!rect_is_empty(stage->inset.viewport)) {
         draw_view(painter, stage, &stage->inset);
@@ -247,6 +243,7 @@ static void draw_scene(renderer *painter, const scene *stage, GLuint window) {
     glDisable(GL_DEPTH_TEST);
     if (smooth) {
         glBindVertexArray(painter->no_vertices);
+        scissor_scene(stage, stage->view.viewport);
         smoothing_end(&painter->target, window, &painter->shaders);
     }
 }

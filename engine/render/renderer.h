@@ -16,7 +16,8 @@ void renderer_destroy(renderer *painter);
 bool renderer_restore(renderer *painter);
 
 /// Draws the scene, then the canvas unless it is null, into the framebuffer that is bound. That
-/// needs a depth buffer and no multisampling. A scene of no size draws nothing.
+/// needs a depth buffer and no multisampling. A scene of no size draws nothing, and pixels outside
+/// its camera's viewport are left as they were.
 void renderer_draw(renderer *painter, const scene *stage, const canvas *overlay);
 
 /// Waits until all that was drawn is finished.

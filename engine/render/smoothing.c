@@ -42,7 +42,9 @@ void smoothing_end(const smoothing *target, GLuint framebuffer, shader_set *shad
     glViewport(0, 0, target->width, target->height);
     gpu_bind_texture(UNIT_PICTURE, target->resolved);
     shader_use(shaders, SHADER_PRESENT);
+    glEnable(GL_SCISSOR_TEST);
     glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void smoothing_free(smoothing *target) {

@@ -14,7 +14,7 @@ typedef struct smoothing {
 /// Binds the target, at this size. False, with no target, if the driver cannot make one so large.
 bool smoothing_begin(smoothing *target, int width, int height);
 
-/// Draws the finished picture over all of `framebuffer`, and leaves that bound.
+/// Draws the finished picture over the scissor box of `framebuffer`, and leaves that bound.
 void smoothing_end(const smoothing *target, GLuint framebuffer, shader_set *shaders);
 
 void smoothing_free(smoothing *target);

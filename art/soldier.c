@@ -27,7 +27,8 @@ static const part trunk_parts[] = {
 };
 
 static const part head_parts[] = {
-    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .sides = 7, .paint = PAINT_SKIN},
+    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .sides = 7,
+     .paint = PAINT_SKIN},
     {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
@@ -60,8 +61,8 @@ static const part shield_arm_parts[] = {
      EXTRUSION(0.055f, {-0.155f, 0.215f}, {-0.147f, -0.05f}, {0, -0.265f}, {0.147f, -0.05f},
                {0.155f, 0.215f}),
      ON_SHIELD, COLOURS},
-    {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90,
-     ON_SHIELD, .paint = PAINT_GOLD, .shine = 0.5f},
+    {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90, ON_SHIELD,
+     .paint = PAINT_GOLD, .shine = 0.5f},
 };
 
 static const part leg_parts[] = {
@@ -96,13 +97,17 @@ static const model spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield
 static const model leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
 static const model coarse_trunk = MODEL(coarse_trunk_parts);
 
-#define LEG_AT(piece, x) {"leg", PIECE(piece), .at = {x, 0, 0}}
+#define LEG_AT(piece, x)                       \
+    {                                          \
+        "leg", PIECE(piece), .at = { x, 0, 0 } \
+    }
 static const part placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
                                        {LEG_AT(leg, -0.095f)},
                                        {LEG_AT(coarse_leg, 0.095f)},
                                        {LEG_AT(coarse_leg, -0.095f)}};
 static const model left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
-static const model coarse_left_leg = MODEL(placed_legs[2]), coarse_right_leg = MODEL(placed_legs[3]);
+static const model coarse_left_leg = MODEL(placed_legs[2]),
+                   coarse_right_leg = MODEL(placed_legs[3]);
 
 #define HIPS .pivot = {0, 0.58f, 0}
 
@@ -159,8 +164,14 @@ static const clip_key walk_keys[] = {
                 [HEAD] = {.pitch = -2, .roll = -2}}},
 };
 
-static const figure fine = FIGURE(fine_joints), coarse = FIGURE(coarse_joints);
-static const clip idle = CLIP_LOOP(idle_keys), walk = CLIP_LOOP(walk_keys);
+const figure soldier_fine = FIGURE(fine_joints), soldier_coarse = FIGURE(coarse_joints);
+const clip soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
 
 const troop soldier_troop = {
-    .fine = &fine, .coarse = &coarse, .idle = &idle, .walk = &walk, .height = 1.55f, .idle_length = 3.4f};
+    .fine = &soldier_fine,
+    .coarse = &soldier_coarse,
+    .idle = &soldier_idle,
+    .walk = &soldier_walk,
+    .height = 1.55f,
+    .idle_length = 3.4f,
+};

@@ -9,4 +9,7 @@
 
 extern const troop soldier_troop;
 
+extern const figure soldier_fine, soldier_coarse;
+extern const clip soldier_idle, soldier_walk;
+
 #endif

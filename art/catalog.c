@@ -1,0 +1,56 @@
+// Every model and clip by name.
+#include "art/catalog.h"
+
+#include "art/balls.h"
+#include "art/knight.h"
+#include "art/scenery/props.h"
+#include "art/soldier.h"
+
+const exhibit CATALOG[] = {
+    {"knight", .body = &knight_figure,
+     .clips = {{"idle", &knight_idle},
+               {"run", &knight_run},
+               {"attack", &knight_attack},
+               {"stagger", &knight_stagger},
+               {"cheer", &knight_cheer},
+               {"slump", &knight_slump}}},
+    {"ball", .shape = &ball_models[0]},
+    {"barrel", .shape = &barrel_model},
+
+    {"soldier", .body = &soldier_fine, .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
+    {"far-soldier", .body = &soldier_coarse,
+     .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
+
+    {"fence", .shape = &draped_fence_model},
+    {"bunting", .shape = &bunting_model},
+    {"stand", .shape = &stand_model},
+    {"canopy", .shape = &canopy_model},
+    {"pavilion", .shape = &pavilion_model},
+    {"banner", .shape = &banner_model},
+    {"hay", .shape = &hay_stack_model},
+    {"keg", .shape = &keg_model},
+    {"lance-rack", .shape = &lance_rack_model},
+    {"spectator", .shape = &spectator_model},
+    {"castle", .shape = &castle_model},
+    {"oak", .shape = &oak_model, .dye = PAINT_LEAF},
+    {"pine", .shape = &pine_model, .dye = PAINT_LEAF_DARK},
+    {"grove", .shape = &grove_model, .dye = PAINT_LEAF},
+    {"bush", .shape = &bush_model, .dye = PAINT_LEAF},
+    {"flowers", .shape = &flowers_model, .dye = PAINT_WHITE},
+    {"hill", .shape = &hill_model},
+    {"mountain", .shape = &mountain_model},
+    {"cloud", .shape = &cloud_model},
+    {0},
+};
+
+void exhibit_build(const exhibit *item, mesh *out) {
+    if (item->shape) {
+        item->shape->build(out, item->shape);
+    }
+    for (int j = 0; item->body && j < item->body->joint_count; j++) {
+        const model *shape = item->body->joints[j].shape;
+        if (shape) {
+            shape->build(out, shape);
+        }
+    }
+}

@@ -54,13 +54,13 @@ static const clip_key idle_keys[] = {
     SHIELD_ARM(78, .pitch = -6 - 22 * (swing), .roll = 10)
 
 static const clip_key run_keys[] = {
-    {0, {LIFT(-0.045f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(-4), CAPE(44, 18, 16)}},
-    {0.125f, {LIFT(-0.075f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
-    {0.25f, {LIFT(-0.06f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-24), CAPE(34, 6, -8)}},
+    {0, {LIFT(-0.04f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(-4), CAPE(44, 18, 16)}},
+    {0.125f, {LIFT(-0.067f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
+    {0.25f, {LIFT(-0.055f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-24), CAPE(34, 6, -8)}},
     {0.375f, {LIFT(0.025f), TRAIL(LEFT), REACH(RIGHT), PUMP(1), PLUME(-14), CAPE(36, 20, -4)}},
-    {0.5f, {LIFT(-0.045f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(-4), CAPE(44, 18, 16)}},
-    {0.625f, {LIFT(-0.075f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
-    {0.75f, {LIFT(-0.06f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-24), CAPE(34, 6, -8)}},
+    {0.5f, {LIFT(-0.04f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(-4), CAPE(44, 18, 16)}},
+    {0.625f, {LIFT(-0.067f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
+    {0.75f, {LIFT(-0.055f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-24), CAPE(34, 6, -8)}},
     {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(-14), CAPE(36, 20, -4)}},
 };
 
@@ -94,7 +94,7 @@ static const clip_key stagger_keys[] = {
 };
 
 static const clip_key cheer_keys[] = {
-    {0, {LIFT(-0.11f), CROUCH(40), CHEST(.pitch = 6), HEAD(.pitch = -18), PLUME(12), CAPE(30, 24, 20),
+    {0, {LIFT(-0.07f), CROUCH(34), CHEST(.pitch = 6), HEAD(.pitch = -18), PLUME(12), CAPE(30, 24, 20),
          SWORD_ARM(70, 70, .pitch = -85, .yaw = -50), SHIELD_ARM(80, .roll = 14)}},
     {0.25f, {LIFT(0.2f), LEG(LEFT, -6, 10, 30), LEG(RIGHT, 6, 10, 40), CHEST(.pitch = -8, .roll = -6),
              HEAD(.pitch = -22), PLUME(-20), CAPE(16, -4, -6),
@@ -102,7 +102,7 @@ static const clip_key cheer_keys[] = {
     {0.5f, {LIFT(0.34f), LEG(LEFT, -45, 80, 25), LEG(RIGHT, 12, 60, 60),
             CHEST(.pitch = -12, .roll = -9), HEAD(.pitch = -22), PLUME(-6), CAPE(30, 6, 0),
             SWORD_ARM(4, 84, .pitch = -158, .yaw = -60), SHIELD_ARM(66, .roll = 44)}},
-    {0.8f, {LIFT(0), CROUCH(0), CHEST(.pitch = -4, .roll = -4), HEAD(.pitch = -20), PLUME(16),
+    {0.8f, {LIFT(0), CROUCH(14), CHEST(.pitch = -4, .roll = -4), HEAD(.pitch = -20), PLUME(16),
             CAPE(48, 26, 22), SWORD_ARM(24, 78, .pitch = -135, .yaw = -56),
             SHIELD_ARM(74, .roll = 26)}},
 };

@@ -142,15 +142,19 @@ static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float
 static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks) {
     const habits *habit = &HABITS[bot->skill];
     ty_vec2 at = game->round.knight.position, keys = bot->heading;
+    ty_vec2 ball = pickup_ball_after(game, bot->route.order[0], ticks + 1).position;
+    float speed = pickup_top_speed(game), reach = habit->swing_reach * pickup_touch_distance(game);
+    if (ticks < game->round.wave.drop_left ||
+        ty_vec2_distance(at, ball) > reach + speed * (float)(ticks + 1) * TICK_SECONDS) {
+        return false;
+    }
     for (int tick = 0; tick <= ticks; tick++) {
         if (tick >= bot->hold_left && (tick - bot->hold_left) % habit->hold_ticks == 0) {
             keys = choose_keys(game, at, bot->goal, 0);
         }
-        at = pickup_run(game, at, ty_vec2_normalize(keys), pickup_top_speed(game));
+        at = pickup_run(game, at, ty_vec2_normalize(keys), speed);
     }
-    ty_vec2 ball = pickup_ball_after(game, bot->route.order[0], ticks + 1).position;
-    return ticks >= game->round.wave.drop_left &&
-           ty_vec2_distance(at, ball) <= habit->swing_reach * pickup_touch_distance(game);
+    return ty_vec2_distance(at, ball) <= reach;
 }
 
 static bool decide_to_click(pickup_bot *bot, const pickup *game) {
@@ -179,7 +183,8 @@ bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent)
     }
     const habits *habit = &HABITS[bot->skill];
     int ticks_into_swing = game->tuning.swing_ticks - round->knight.swing_left;
-    if (!round->knight.swing_left || ticks_into_swing >= game->tuning.hit_ticks || replans) {
+    bool winding_up = round->knight.swing_left && ticks_into_swing < game->tuning.hit_ticks;
+    if (replans || (bot->hold_left == 0 && !winding_up)) {
         bot->goal = meeting_point(bot, game);
     }
     if (bot->hold_left == 0) {

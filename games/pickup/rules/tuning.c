@@ -93,8 +93,8 @@ pickup_tuning pickup_default_tuning(pickup_mode mode) {
         tuning.par_min = 0;
         tuning.par_max = 8;
         tuning.streak_speed = 0.4f;
-        tuning.bronze = 65;
-        tuning.silver = 90;
+        tuning.bronze = 60;
+        tuning.silver = 85;
         tuning.gold = 120;
     }
     return tuning;

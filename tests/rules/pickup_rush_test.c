@@ -1,0 +1,156 @@
+// Pickup: the waves, time, streaks, rolling balls and barrels of rush.
+#include "tests/rules/pickup_play.h"
+
+#include "games/pickup/rules/layout.h"
+
+static pickup_tuning rush(void) {
+    return pickup_default_tuning(PICKUP_RUSH);
+}
+
+/// Rush with barrels from the first wave, and time to spare.
+static pickup *among_barrels(uint64_t seed) {
+    pickup_tuning tuning = rush();
+    tuning.barrel_wave = 1;
+    tuning.time_limit = 100;
+    return started_game(tuning, seed);
+}
+
+static void play_until(pickup *game, pickup_bot *bot, pickup_event_kind kind) {
+    do {
+        pickup_intent intent;
+        assert_true(pickup_bot_play(bot, game, &intent));
+        pickup_step(game, intent);
+    } while (!find_event(game, kind));
+}
+
+TEST(later_waves_bring_more_balls_then_rolling_ones_then_barrels) {
+    const struct {
+        int wave, balls, rolling, barrels;
+    } expected[] = {{1, 3, 0, 0}, {2, 4, 0, 0}, {3, 5, 1, 0},
+                    {4, 6, 2, 2}, {7, 8, 5, 5}, {40, 8, 8, 6}};
+    pickup_tuning tuning = rush();
+    for (int i = 0; i < 6; i++) {
+        pickup_layout layout = pickup_deal(&tuning, 1, expected[i].wave);
+        int rolling = 0;
+        for (int ball = 0; ball < layout.ball_count; ball++) {
+            rolling += ty_vec2_length(layout.velocities[ball]) > 0;
+            assert_true(ty_vec2_length(layout.velocities[ball]) < tuning.speed);
+        }
+        assert_int_equal(layout.ball_count, expected[i].balls);
+        assert_int_equal(rolling, expected[i].rolling);
+        assert_int_equal(layout.barrel_count, expected[i].barrels);
+    }
+}
+
+TEST(each_ball_and_wave_adds_time_and_later_ones_add_less) {
+    pickup *game = started_game(rush(), 1);
+    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    int ball_ticks = pickup_ticks(game->tuning.ball_time);
+    play_until(game, &bot, PICKUP_COLLECTED);
+    assert_int_equal(game->round.limit, 600 + ball_ticks);
+    play_until(game, &bot, PICKUP_CLEARED);
+    assert_int_equal(game->round.limit,
+                     600 + 3 * ball_ticks + pickup_ticks(game->tuning.wave_time));
+    assert_int_equal(game->round.wave.number, 2);
+    play_until(game, &bot, PICKUP_COLLECTED);
+    assert_in_range(find_event(game, PICKUP_COLLECTED)->ticks, 1, (unsigned)ball_ticks - 1);
+    pickup_destroy(game);
+}
+
+TEST(a_wave_is_the_same_however_the_last_was_played) {
+    pickup *games[] = {started_game(rush(), 9), started_game(rush(), 9)};
+    for (int i = 0; i < 2; i++) {
+        pickup_bot bot = pickup_bot_start(i ? SKILL_WEAK : SKILL_PERFECT, 0);
+        play_until(games[i], &bot, PICKUP_CLEARED);
+    }
+    assert_int_not_equal(games[0]->round.elapsed, games[1]->round.elapsed);
+    for (int i = 0; i < 4; i++) {
+        assert_near(ty_vec2_distance(games[0]->round.wave.balls[i].position,
+                                     games[1]->round.wave.balls[i].position),
+                    0, 0);
+    }
+    pickup_destroy(games[0]);
+    pickup_destroy(games[1]);
+}
+
+TEST(a_streak_speeds_him_up_until_he_misses) {
+    pickup *game = started_game(rush(), 1);
+    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    while (game->round.streak < 12) {
+        play_until(game, &bot, PICKUP_COLLECTED);
+    }
+    assert_near(pickup_top_speed(game), 3 * 1.4, 1e-5);
+    while (!game->round.misses) {
+        pickup_step(game, INTENT(.swing = true));
+    }
+    assert_near(pickup_top_speed(game), 3, 0);
+    assert_true(game->round.best_streak >= 12);
+    pickup_destroy(game);
+}
+
+TEST(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss) {
+    pickup *game = among_barrels(1);
+    const pickup_barrel *barrel = &game->round.wave.barrels[0];
+    run_to(game, barrel->position, 0.75f);
+    for (int tick = 0; tick < 10; tick++) {
+        ty_vec2 offset = ty_vec2_sub(barrel->position, game->round.knight.position);
+        pickup_step(game, INTENT(.move = offset));
+    }
+    assert_near(ty_vec2_distance(game->round.knight.position, barrel->position), 0.68, 1e-4);
+    pickup_step(game, INTENT(.swing = true));
+    hold_intent(game, INTENT(0), 18);
+    assert_non_null(find_event(game, PICKUP_SMASHED));
+    assert_int_equal(game->round.misses, 0);
+    run_to(game, barrel->position, 0.1f);
+    pickup_destroy(game);
+}
+
+TEST(a_barrel_that_lands_on_him_breaks) {
+    int broken = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        pickup *game = among_barrels(seed);
+        for (int i = 0; i < game->round.wave.barrel_count; i++) {
+            const pickup_barrel *barrel = &game->round.wave.barrels[i];
+            assert_int_equal(barrel->standing, ty_vec2_length(barrel->position) >= 0.68f);
+            broken += !barrel->standing;
+        }
+        pickup_destroy(game);
+    }
+    assert_true(broken > 0);
+}
+
+TEST(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen) {
+    pickup_tuning tuning = rush();
+    tuning.rolling_wave = tuning.barrel_wave = 1;
+    tuning.roll_speed = 2;
+    tuning.time_limit = 100;
+    pickup *game = started_game(tuning, 1);
+    ty_vec2 foreseen = pickup_ball_after(game, 0, 3000).position;
+    hold_intent(game, INTENT(0), 3000);
+    assert_near(ty_vec2_distance(game->round.wave.balls[0].position, foreseen), 0, 0);
+    assert_near(ty_vec2_length(pickup_ball_body(game, 0)->velocity), 2, 1e-3);
+    pickup_destroy(game);
+}
+
+TEST(a_run_ends_with_its_balls_as_its_score) {
+    pickup *game = ready_game(rush(), 1);
+    outcome result = let_bot_play(game, SKILL_EXPERT, false);
+    assert_int_equal(result.phase, ROUND_OVER);
+    assert_true(result.scored && pickup_is_triumph(game));
+    assert_near(result.score, game->round.collected, 0);
+    pickup_destroy(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(later_waves_bring_more_balls_then_rolling_ones_then_barrels),
+        cmocka_unit_test(each_ball_and_wave_adds_time_and_later_ones_add_less),
+        cmocka_unit_test(a_wave_is_the_same_however_the_last_was_played),
+        cmocka_unit_test(a_streak_speeds_him_up_until_he_misses),
+        cmocka_unit_test(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss),
+        cmocka_unit_test(a_barrel_that_lands_on_him_breaks),
+        cmocka_unit_test(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen),
+        cmocka_unit_test(a_run_ends_with_its_balls_as_its_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -87,9 +87,9 @@ typedef struct game_context {
     /// Indexed by action: its button on the device in use, as a key cap for "%s" in a prompt.
     const char *const *keys;
 
-    bool teach;      ///< The player is new to this game, and needs its prompts.
-    bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
-    bool backdrop;   ///< Behind the menu: only observe and draw run, and the app moves the camera.
+    bool teach;    ///< The player is new to this game, and needs its prompts.
+    bool watching; ///< A bot or replay is playing: what `control` asks for is dropped.
+    bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
     bool card_shown; ///< The app's results card fills the centre of the window.
     bool reduced_motion, aim_without_holding, nock_by_itself;
 
@@ -99,6 +99,10 @@ typedef struct game_context {
     const void *ghost_end; ///< That run as it ended, or null.
 } game_context;
 
+enum {
+    LINK_TEXT_BYTES = 64
+};
+
 typedef struct game {
     const char *name;
     string_id title;
@@ -107,6 +111,9 @@ typedef struct game {
     int mode_count;
     bool has_ghost;
     game_rules rules;
+    /// Optional. Fills up to `room` pairs that `rules.set` would take to make the game as it is
+    /// now, for a link, and returns how many. The value of pair i may be kept in `texts[i]`.
+    int (*describe)(const void *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
 
     /// What the player sees and touches. `stage` is its state: effects, camera, panel. Only `draw`
     /// may build meshes, since headless runs call all the rest. Effects age in `observe`, by ticks.

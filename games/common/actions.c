@@ -49,3 +49,12 @@ ty_vec2 actions_look(const input *in) {
     return input_direction(
         in, (axes){ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, 1});
 }
+
+#define TITLE(name) [ACTION_##name] = STR_ACTION_##name
+
+const string_id ACTION_TITLES[ACTION_COUNT] = {
+    TITLE(MOVE_UP),   TITLE(MOVE_DOWN), TITLE(MOVE_LEFT),  TITLE(MOVE_RIGHT), TITLE(RETRY),
+    TITLE(PAUSE),     TITLE(PANEL),     TITLE(START),      TITLE(SWING),      TITLE(CONFIRM),
+    TITLE(NOCK),      TITLE(DRAW),      TITLE(LET_DOWN),   TITLE(ORDER),      TITLE(LOOK_UP),
+    TITLE(LOOK_DOWN), TITLE(LOOK_LEFT), TITLE(LOOK_RIGHT), TITLE(ZOOM_IN),    TITLE(ZOOM_OUT),
+};

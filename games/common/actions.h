@@ -2,6 +2,7 @@
 #ifndef GAMES_COMMON_ACTIONS_H
 #define GAMES_COMMON_ACTIONS_H
 
+#include "art/strings.h"
 #include "engine/input/input.h"
 
 typedef enum action {
@@ -40,6 +41,7 @@ enum {
 };
 
 extern const bindings DEFAULT_BINDINGS;
+extern const string_id ACTION_TITLES[ACTION_COUNT];
 
 /// The move keys with the left stick, and the look keys with the right: x to the right, y downward
 /// (which is +Z on the ground), no longer than 1.

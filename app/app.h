@@ -1,0 +1,144 @@
+// The running program: everything that it holds, and the steps of its loop.
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/governor.h"
+#include "app/options.h"
+#include "app/play/ghost.h"
+#include "app/play/tournament.h"
+#include "app/storage/settings.h"
+#include "engine/audio/audio.h"
+#include "engine/platform/platform.h"
+#include "engine/render/renderer.h"
+#include "engine/ui/host.h"
+#include "games/common/actions.h"
+#include "tiltyard/clock.h"
+
+typedef enum screen_id {
+    SCREEN_PLAY,
+    SCREEN_MENU,
+    SCREEN_MODES,
+    SCREEN_LEVELS,
+    SCREEN_REPLAYS,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_PAUSE,
+    SCREEN_STANDINGS,
+    SCREEN_COUNT
+} screen_id;
+
+enum {
+    MAX_SCREEN_DEPTH = 8,
+    KEY_TEXT_BYTES = 48,
+    MAX_LISTED_REPLAYS = 40,
+    FILE_NAME_BYTES = 256
+};
+
+/// What the menus remember.
+typedef struct menus {
+    screen_id stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
+    int depth;
+    int game_index, mode; ///< Whose modes or courses are listed.
+    int controls_page;
+    int rebinding;        ///< The action that waits for a button,
+    binding_slot slot;    ///< its slot,
+    float rebind_seconds; ///< and for how much longer; 0 if none waits.
+    char replays[MAX_LISTED_REPLAYS][FILE_NAME_BYTES];
+    int replay_count;
+} menus;
+
+/// The game on show, and what the app knows of its rounds.
+typedef struct session {
+    match play;
+    void *stage;
+    ghost rival;
+    bool backdrop;
+    bool counts;    ///< A person plays it with the mode's own tuning, so it can set records.
+    bool slowed;    ///< Some of this round ran at less than full speed.
+    int ticks_over; ///< Since the round or replay ended.
+    bool new_record;
+    int losses;       ///< In a row.
+    int replay_speed; ///< Index in REPLAY_SPEEDS.
+    bool replay_paused;
+} session;
+
+typedef struct app {
+    options given;
+    ty_parallel threads;
+    script events;
+    setting pending[MAX_SETTINGS]; ///< Values to set at the game's next step.
+    int pending_count;
+    int pending_line; ///< The script's line for the last of them, or 0.
+    preferences chosen;
+    bool settings_changed;
+    language system_language;
+    records bests;
+
+    platform *window; ///< Null in a headless run that makes no picture.
+    renderer *painter;
+    scene *picture;
+    governor pace;
+    frame_size size;
+    ui *screen;
+    audio *speakers;
+    sound_queue sounds;
+    input in;
+    char key_texts[ACTION_COUNT][KEY_TEXT_BYTES];
+    const char *keys[ACTION_COUNT];
+
+    menus menu;
+    session now;
+    tournament contest;
+
+    ty_clock clock;
+    int64_t last_frame; ///< In nanoseconds.
+    float blend;        ///< As in game_context.
+    int tick;
+    int last_input_tick;
+    growing frame_times; ///< Of float, in milliseconds.
+    bool quitting;
+    problem trouble; ///< What ends the program, if its exit code is not 0.
+} app;
+
+// app.c
+
+/// Checks all input before it opens a window. Null on failure.
+app *app_open(const options *given, ty_parallel threads, problem *why);
+/// Saves and prints what the options ask for, frees the app, and returns the exit code.
+int app_finish(app *self);
+/// Shows a line in the window and on standard error, and goes on.
+void app_warn(app *self, const problem *why);
+void app_save_settings(app *self);
+language app_language(const app *self);
+
+// events.c
+
+void app_handle_event(app *self, const event *happened);
+/// Applies this tick's lines of the script.
+void app_run_script(app *self);
+
+// loop.c
+
+/// One tick of the app. The rules step unless a menu is over them.
+void app_tick(app *self);
+/// Describes and lays out the interface.
+void app_lay_out(app *self, float seconds);
+/// Runs the ticks that `nanoseconds` of real time are worth.
+void app_advance(app *self, int64_t nanoseconds);
+/// Runs to the end, and returns what app_finish does.
+int app_run(app *self);
+
+// display.c
+
+bool app_open_display(app *self, problem *why);
+void app_close_display(app *self);
+void app_draw(app *self, quality level);
+/// Fixed by the options or the settings; otherwise QUALITY_AUTO.
+int app_quality(const app *self);
+bool app_save_screenshot(app *self, problem *why);
+
+// report.c
+
+void app_print_json(app *self, FILE *file);
+
+#endif

@@ -1,0 +1,45 @@
+// A display's refresh hides how much time a frame has to spare, so the only way to learn that a
+// higher level holds is to try it. Each failure makes the next try wait far longer.
+#include "app/governor.h"
+
+#include <math.h>
+
+/// Frames this slow fall short of 50 a second; frames this quick keep up with 60.
+static const float slow_frame = 0.021f, easy_frame = 0.018f;
+/// One hitch never counts for more than this, so it takes several to drop a level.
+static const float longest_counted = 0.1f;
+static const float slow_patience = 0.5f, easy_patience = 0.75f, patience_growth = 40;
+
+/// The first frames at a level also compile shaders and build meshes.
+enum {
+    SETTLING_FRAMES = 2
+};
+
+governor governor_default(void) {
+    return (governor){.level = QUALITY_MEDIUM};
+}
+
+static void change_level(governor *pace, quality level) {
+    pace->level = level;
+    pace->frames = 0;
+    pace->slow_seconds = pace->easy_seconds = 0;
+}
+
+void governor_note(governor *pace, float seconds) {
+    if (pace->frames < SETTLING_FRAMES) {
+        pace->frames++;
+        return;
+    }
+    float counted = fminf(seconds, longest_counted);
+    pace->slow_seconds = fmaxf(0, pace->slow_seconds + (seconds > slow_frame ? counted : -counted));
+    pace->easy_seconds =
+        fmaxf(0, pace->easy_seconds + (seconds < easy_frame ? counted : -4 * counted));
+    if (pace->slow_seconds > slow_patience && pace->level > QUALITY_LOW) {
+        pace->failures[pace->level]++;
+        change_level(pace, pace->level - 1);
+    } else if (pace->level < QUALITY_HIGH &&
+               pace->easy_seconds >
+                   easy_patience * powf(patience_growth, (float)pace->failures[pace->level + 1])) {
+        change_level(pace, pace->level + 1);
+    }
+}

@@ -1,0 +1,54 @@
+// The program's entry: a tool, the model viewer, or the games.
+#include "app/app.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef TILTYARD_HAS_TOOLS
+#include "app/viewer.h"
+#include "tools/threads.h"
+#include "tools/tools.h"
+#endif
+
+static void print_help(void) {
+    printf("Usage: tiltyard [GAME] [OPTIONS]    with no game, the menu\n"
+           "       tiltyard TOOL --help\n\n");
+    options_print_help(stdout);
+#ifdef TILTYARD_HAS_TOOLS
+    printf("\nTools:\n");
+    for (const tool *each = tools; each->name; each++) {
+        printf("  %-12s%s\n", each->name, each->summary);
+    }
+    printf("  %-12s%s\n", "view", "show one model or clip");
+#endif
+}
+
+int main(int argc, char **argv) {
+    ty_parallel threads = {0};
+#ifdef TILTYARD_HAS_TOOLS
+    for (const tool *each = tools; argc > 1 && each->name; each++) {
+        if (strcmp(argv[1], each->name) == 0) {
+            return each->run(argc - 1, argv + 1);
+        }
+    }
+    if (argc > 1 && strcmp(argv[1], "view") == 0) {
+        return viewer_main(argc - 1, argv + 1);
+    }
+    threads = openmp_threads(0);
+#endif
+    options given;
+    problem why;
+    if (!options_parse(argc, argv, &given, &why)) {
+        return problem_report(&why);
+    }
+    if (given.help) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (given.version) {
+        printf("tiltyard %s\n", TY_VERSION);
+        return EXIT_SUCCESS;
+    }
+    app *self = app_open(&given, threads, &why);
+    return self ? app_run(self) : problem_report(&why);
+}

@@ -1,0 +1,205 @@
+// Parsing the command line, and refusing options that make no sense together.
+#include "app/options.h"
+
+#include "app/storage/settings.h"
+
+#include <getopt.h>
+#include <string.h>
+
+typedef enum option_id {
+    OPTION_MODE,
+    OPTION_LEVEL,
+    OPTION_SEED,
+    OPTION_SET,
+    OPTION_LANG,
+    OPTION_SIZE,
+    OPTION_QUALITY,
+    OPTION_BOT,
+    OPTION_SKILL,
+    OPTION_SCRIPT,
+    OPTION_RECORD,
+    OPTION_REPLAY,
+    OPTION_HEADLESS,
+    OPTION_TICKS,
+    OPTION_SCREENSHOT,
+    OPTION_FRAME_TIMES,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+static const struct {
+    const char *name, *value, *meaning;
+} table[OPTION_COUNT] = {
+    [OPTION_MODE] = {"mode", "NAME", "the game's mode; the first is the default"},
+    [OPTION_LEVEL] = {"level", "N", "the course, in a mode that has several"},
+    [OPTION_SEED] = {"seed", "N", "default: a fresh one, or 1 with --headless"},
+    [OPTION_SET] = {"set", "NAME=VALUE", "a formation or tuning value; repeatable"},
+    [OPTION_LANG] = {"lang", "en|zh", "default: the system's language"},
+    [OPTION_SIZE] = {"size", "WxH", "the window's size; default 1280x720"},
+    [OPTION_QUALITY] = {"quality", "LEVEL", "low, medium or high; by default it adapts"},
+    [OPTION_BOT] = {"bot", NULL, "the built-in player plays"},
+    [OPTION_SKILL] = {"skill", "LEVEL", "the bot's: weak, good, expert or perfect (default)"},
+    [OPTION_SCRIPT] = {"script", "FILE", "input comes from a file; - is standard input"},
+    [OPTION_RECORD] = {"record", "FILE", "save a replay"},
+    [OPTION_REPLAY] = {"replay", "FILE", "play a replay, which names its own game"},
+    [OPTION_HEADLESS] = {"headless", NULL, "no window, sound, settings or records; full speed"},
+    [OPTION_TICKS] = {"ticks", "N", "run exactly N ticks of 1/60 s"},
+    [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
+    [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
+    [OPTION_JSON] = {"json", NULL, "print the final state"},
+    [OPTION_HELP] = {"help", NULL, "print this"},
+    [OPTION_VERSION] = {"version", NULL, "print the version"},
+};
+
+/// getopt_long returns an option's id plus this, clear of every character.
+enum {
+    FIRST_CODE = 256
+};
+
+void options_print_help(FILE *file) {
+    fprintf(file, "Games and their modes:\n");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        fprintf(file, "  %-12s", GAMES[i]->name);
+        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
+            fprintf(file, "%s%s", mode ? ", " : "", GAMES[i]->modes[mode].name);
+        }
+        fputc('\n', file);
+    }
+    fprintf(file, "  tournament  one event of each game, for one total\n"
+                  "  daily       the tournament whose seed is today's UTC date\n\nOptions:\n");
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        fprintf(file, "  --%s %-*s %s\n", table[i].name, 19 - (int)strlen(table[i].name),
+                table[i].value ? table[i].value : "", table[i].meaning);
+    }
+}
+
+static bool parse_size(const char *text, options *out, problem *why) {
+    char width[32];
+    size_t split = strcspn(text, "xX");
+    snprintf(width, sizeof width, "%.*s", (int)split, text);
+    return (text[split] &&
+            parse_whole("", width, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, &out->width, why) &&
+            parse_whole("", text + split + 1, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, &out->height,
+                        why)) ||
+           bad_input(why, "--size must be WIDTHxHEIGHT, each from %d to %d, not '%.60s'",
+                     MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, text);
+}
+
+/// Fills `given` with each option's last value, or "" if it takes none.
+static bool gather(int argc, char **argv, const char *given[OPTION_COUNT], const char **command,
+                   options *out, problem *why) {
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        known[i] = (struct option){table[i].name, table[i].value != NULL, NULL, FIRST_CODE + i};
+    }
+    optind = opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
+        if (code == 1 && !*command) {
+            *command = optarg;
+        } else if (code == 1) {
+            return bad_input(why, "unexpected '%.60s' after '%.60s'; see --help", optarg, *command);
+        } else if (code == ':') {
+            return bad_input(why, "--%s needs a value: %s", table[optopt - FIRST_CODE].name,
+                             table[optopt - FIRST_CODE].value);
+        } else if (code == '?' && optopt >= FIRST_CODE) {
+            return bad_input(why, "--%s takes no value", table[optopt - FIRST_CODE].name);
+        } else if (code == '?') {
+            return optopt ? bad_input(why, "unknown option '-%c'; see --help", optopt)
+                          : bad_input(why, "unknown option '%.60s'; see --help", argv[optind - 1]);
+        } else if (code != FIRST_CODE + OPTION_SET) {
+            given[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        } else if (out->setting_count == MAX_SETTINGS) {
+            return bad_input(why, "--set can be given at most %d times", MAX_SETTINGS);
+        } else if (!parse_setting(optarg, &out->settings[out->setting_count++], why)) {
+            return problem_at(why, "--set");
+        } else {
+            given[OPTION_SET] = "";
+        }
+    }
+    return optind >= argc || bad_input(why, "unexpected '%.60s'; see --help", argv[optind]);
+}
+
+static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,
+                       problem *why) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (given[i] && refused >> i & 1) {
+            return bad_input(why, "--%s %s", table[i].name, reason);
+        }
+    }
+    return true;
+}
+
+static bool check_together(const char *const given[OPTION_COUNT], const char *command,
+                           const options *out, problem *why) {
+    const unsigned of_one_game =
+        1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET | 1U << OPTION_RECORD;
+    const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL;
+    if (given[OPTION_REPLAY]) {
+        return refuse_any(given,
+                          (of_one_game | of_a_player | 1U << OPTION_SEED) & ~(1U << OPTION_RECORD),
+                          "cannot be used with --replay, which has its own", why) &&
+               (!(out->tournament || out->daily) ||
+                bad_input(why, "--replay plays one game, not a tournament"));
+    }
+    if (!command && given[OPTION_HEADLESS] && !given[OPTION_SCREENSHOT] && !given[OPTION_SCRIPT] &&
+        !given[OPTION_TICKS]) {
+        return bad_input(why, "--headless needs a game; see --help");
+    }
+    return (out->kind || refuse_any(given, command ? of_one_game : of_one_game | of_a_player,
+                                    "needs a game; see --help", why)) &&
+           (!out->daily || refuse_any(given, 1U << OPTION_SEED,
+                                      "cannot be used with daily, whose seed is the date", why));
+}
+
+static bool parse_values(const char *const given[OPTION_COUNT], options *out, problem *why) {
+    static const char *const skills[] = {"weak", "good", "expert", "perfect"};
+    int level = SKILL_PERFECT;
+    const char *text;
+    bool parsed =
+        (!(text = given[OPTION_MODE]) || parse_mode("--mode", text, out->kind, &out->mode, why)) &&
+        (!(text = given[OPTION_LEVEL]) ||
+         parse_level("--level", text, &out->kind->modes[out->mode], &out->level, why)) &&
+        (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, why)) &&
+        (!(text = given[OPTION_LANG]) ||
+         parse_choice("--lang", text, LANGUAGE_NAMES, LANGUAGE_COUNT, &out->language, why)) &&
+        (!(text = given[OPTION_SIZE]) || parse_size(text, out, why)) &&
+        (!(text = given[OPTION_QUALITY]) ||
+         parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, why)) &&
+        (!(text = given[OPTION_SKILL]) ||
+         parse_choice("--skill", text, skills, SKILL_PERFECT + 1, &level, why)) &&
+        (!(text = given[OPTION_TICKS]) ||
+         parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, why));
+    out->bot_skill = (skill)level;
+    return parsed;
+}
+
+bool options_parse(int argc, char **argv, options *out, problem *why) {
+    *out = (options){.language = -1, .quality = -1, .width = 1280, .height = 720, .ticks = -1};
+    const char *given[OPTION_COUNT] = {0}, *command = NULL;
+    if (!gather(argc, argv, given, &command, out, why)) {
+        return false;
+    }
+    out->help = given[OPTION_HELP];
+    out->version = given[OPTION_VERSION];
+    out->has_seed = given[OPTION_SEED];
+    out->bot = given[OPTION_BOT] || given[OPTION_SKILL];
+    out->headless = given[OPTION_HEADLESS];
+    out->frame_times = given[OPTION_FRAME_TIMES];
+    out->json = given[OPTION_JSON];
+    out->script_path = given[OPTION_SCRIPT];
+    out->record_path = given[OPTION_RECORD];
+    out->replay_path = given[OPTION_REPLAY];
+    out->screenshot_path = given[OPTION_SCREENSHOT];
+    out->daily = command && strcmp(command, "daily") == 0;
+    out->tournament = out->daily || (command && strcmp(command, "tournament") == 0);
+    if (out->help || out->version) {
+        return true;
+    }
+    if (command && !out->tournament && !parse_game("the game", command, &out->kind, why)) {
+        problem_append(why, "; see --help for the other commands");
+        return false;
+    }
+    return check_together(given, command, out, why) && parse_values(given, out, why);
+}

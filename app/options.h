@@ -1,0 +1,36 @@
+// The command line for playing.
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "app/catalog.h"
+#include "app/script.h"
+
+enum {
+    MIN_WINDOW_SIDE = 16,
+    MAX_WINDOW_SIDE = 8192
+};
+
+typedef struct options {
+    const game *kind; ///< Null for the menu, a tournament or a replay.
+    bool tournament, daily;
+    int mode, level;
+    bool has_seed;
+    uint64_t seed;
+    setting settings[MAX_SETTINGS];
+    int setting_count;
+
+    int language, quality; ///< -1 leaves each to the player's settings.
+    int width, height;
+    bool bot;
+    skill bot_skill;
+    const char *script_path, *record_path, *replay_path, *screenshot_path;
+    bool headless, frame_times, json, help, version;
+    int ticks; ///< -1 for no limit.
+} options;
+
+/// The options keep pointers into `argv`, and split its NAME=VALUE words in place.
+bool options_parse(int argc, char **argv, options *out, problem *why);
+
+void options_print_help(FILE *file);
+
+#endif

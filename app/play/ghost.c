@@ -1,0 +1,76 @@
+// Ghosts share a fixed number of files, picked by a hash of mode and seed, so that they never
+// crowd records out of a browser's small storage. A new seed may take an old seed's file.
+#include "app/play/ghost.h"
+
+#include "app/storage/records.h"
+#include "app/storage/replay_file.h"
+#include "tiltyard/hash.h"
+
+#include <limits.h>
+
+enum {
+    GHOST_FILES = 32
+};
+
+static bool path_for(const round_spec *spec, char path[PATH_MAX]) {
+    uint64_t hash = ty_hash(spec->seed, &spec->mode, sizeof spec->mode);
+    char name[RECORD_NAME_BYTES];
+    snprintf(name, sizeof name, "ghost-%s-%02d.replay", spec->kind->name,
+             (int)(hash % GHOST_FILES));
+    return system_path(FOLDER_RECORDS, name, path, PATH_MAX);
+}
+
+static bool load(const round_spec *spec, replay *run) {
+    char path[PATH_MAX];
+    problem ignored;
+    return path_for(spec, path) && replay_load(run, path, &ignored) &&
+           run->spec.kind == spec->kind && run->spec.mode == spec->mode &&
+           run->spec.level == spec->level && run->spec.seed == spec->seed &&
+           !round_is_custom(&run->spec);
+}
+
+static void advance(match *play) {
+    match_drive(play);
+    match_step(play);
+}
+
+void ghost_start(ghost *best, const round_spec *spec) {
+    ghost_close(best);
+    replay run = {0};
+    problem ignored;
+    bool usable =
+        load(spec, &run) && match_open_replay(&best->ended, &run, (ty_parallel){0}, &ignored);
+    while (usable && !best->ended.done) {
+        advance(&best->ended);
+    }
+    if (!usable || best->ended.diverged ||
+        !match_open_replay(&best->running, &run, (ty_parallel){0}, &ignored)) {
+        ghost_close(best);
+    }
+    replay_free(&run);
+}
+
+void ghost_step(ghost *best) {
+    if (best->running.rules) {
+        advance(&best->running);
+    }
+}
+
+void ghost_close(ghost *best) {
+    match_close(&best->running);
+    match_close(&best->ended);
+}
+
+bool ghost_keep(const replay *run, problem *why) {
+    replay stored = {0};
+    bool beaten =
+        !load(&run->spec, &stored) || score_beats(round_mode(&run->spec), run->score, stored.score);
+    replay_free(&stored);
+    char path[PATH_MAX];
+    if (!beaten || !path_for(&run->spec, path)) {
+        return true;
+    }
+    bool saved = replay_save(run, path, why);
+    system_commit_storage();
+    return saved;
+}

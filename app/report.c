@@ -1,0 +1,72 @@
+// The final state as JSON.
+#include "app/app.h"
+
+#include <stdlib.h>
+
+static int compare_floats(const void *a, const void *b) {
+    float first = *(const float *)a, second = *(const float *)b;
+    return (first > second) - (first < second);
+}
+
+static void write_frame_times(growing *times, json *out) {
+    float *sorted = times->items;
+    size_t count = times->count;
+    qsort(sorted, count, sizeof *sorted, compare_floats);
+    size_t middle = count / 2, p99 = (count * 99 + 99) / 100 - 1;
+    json_begin_object(out, "frame_ms");
+    json_number(out, "median", (double)sorted[middle]);
+    json_number(out, "p99", (double)sorted[p99]);
+    json_number(out, "max", (double)sorted[count - 1]);
+    json_end_object(out);
+}
+
+static void write_result(const char *key, bool scored, double score, medal award, json *out) {
+    json_begin_object(out, key);
+    if (scored) {
+        json_number(out, "score", score);
+    } else {
+        json_null(out, "score");
+    }
+    json_string(out, "medal", MEDAL_NAMES[award]);
+    json_end_object(out);
+}
+
+static void write_tournament(const tournament *contest, json *out) {
+    json_begin_object(out, "tournament");
+    json_begin_array(out, "points");
+    for (int i = 0; i < contest->finished; i++) {
+        json_whole(out, NULL, contest->events[i].points);
+    }
+    json_end_array(out);
+    json_whole(out, "total", tournament_total(contest));
+    json_string(out, "medal", MEDAL_NAMES[tournament_medal(contest)]);
+    json_end_object(out);
+}
+
+void app_print_json(app *self, FILE *file) {
+    const match *play = &self->now.play;
+    const game_rules *rules = &play->spec.kind->rules;
+    json out = {.file = file};
+    json_begin_object(&out, NULL);
+    json_string(&out, "game", play->spec.kind->name);
+    json_string(&out, "mode", round_mode(&play->spec)->name);
+    json_unsigned(&out, "seed", play->spec.seed);
+    json_whole(&out, "tick", self->tick);
+    if (play->diverged) {
+        json_bool(&out, "diverged", true);
+        write_result("result", play->source.scored, play->source.score, play->source.award, &out);
+    } else {
+        json_hash(&out, "hash", rules->hash(play->rules));
+        rules->write_json(play->rules, &out);
+        write_result("result", play->standing.scored, play->standing.score, play->standing.medal,
+                     &out);
+    }
+    if (self->contest.held) {
+        write_tournament(&self->contest, &out);
+    }
+    if (self->frame_times.count > 0) {
+        write_frame_times(&self->frame_times, &out);
+    }
+    json_end_object(&out);
+    fputc('\n', file);
+}

@@ -1,0 +1,96 @@
+// Naming buttons for the player, and the screen that rebinds them.
+#include "app/screens/screens.h"
+
+/// Long enough to find a key; short enough that someone with no keyboard is not stuck.
+static const float rebind_patience = 5;
+
+static const char *label_of(app *self, button which) {
+    switch (which) {
+    case BUTTON_NONE:
+        return "–";
+    case BUTTON_SPACE:
+        return say(self, STR_KEY_SPACE);
+    case BUTTON_ENTER:
+        return say(self, STR_KEY_ENTER);
+    case BUTTON_MOUSE_LEFT:
+        return say(self, STR_KEY_MOUSE_LEFT);
+    case BUTTON_MOUSE_RIGHT:
+        return say(self, STR_KEY_MOUSE_RIGHT);
+    case BUTTON_MOUSE_MIDDLE:
+        return say(self, STR_KEY_MOUSE_MIDDLE);
+    default:
+        return platform_button_label(self->given.headless ? NULL : self->window, which);
+    }
+}
+
+void name_keys(app *self) {
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        button shown = bindings_prompt(self->in.bindings, i, self->in.device);
+        char *text = self->key_texts[i];
+        snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, label_of(self, shown));
+        self->keys[i] = text;
+    }
+}
+
+bool controls_capture(app *self, const event *pressed) {
+    menus *menu = &self->menu;
+    if (menu->rebind_seconds <= 0 || pressed->repeat) {
+        return menu->rebind_seconds > 0;
+    }
+    menu->rebind_seconds = 0;
+    bool cancels = pressed->button == BUTTON_TOUCH ||
+                   (pressed->button == BUTTON_ESCAPE && menu->rebinding != ACTION_PAUSE);
+    button wanted = pressed->button == BUTTON_BACKSPACE ? BUTTON_NONE : pressed->button;
+    self->settings_changed |=
+        !cancels && bindings_set(&self->chosen.keys, menu->rebinding, menu->slot, wanted);
+    return true;
+}
+
+static void offer_binding(app *self, int index) {
+    static const binding_slot slots[] = {SLOT_KEY, SLOT_OTHER_KEY, SLOT_PAD};
+    ui *screen = self->screen;
+    menus *menu = &self->menu;
+    const binding *bound = &self->chosen.keys.actions[index];
+    UI_ROW(screen, .gap = UI_STEP) {
+        UI_COLUMN(screen, .width = 150) {
+            ui_text(screen, ui_is_narrow(screen) ? UI_CAPTION : UI_BODY, "%s",
+                    say(self, ACTION_TITLES[index]));
+        }
+        for (size_t i = 0; i < sizeof slots / sizeof *slots; i++) {
+            char id[48];
+            snprintf(id, sizeof id, "%s.%zu", bound->name, i);
+            bool waits =
+                menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
+            if (ui_open_button(screen, id, waits ? UI_SELECTED : UI_CHIP,
+                               (ui_box){.align = UI_MIDDLE, .width = 112})) {
+                menu->rebinding = index;
+                menu->slot = slots[i];
+                menu->rebind_seconds = rebind_patience;
+            }
+            ui_text(screen, UI_CAPTION, "%s",
+                    waits ? "…" : label_of(self, bound->buttons[slots[i]]));
+            ui_close(screen);
+        }
+    }
+}
+
+void show_controls(app *self) {
+    const char *titles[MAX_GAMES];
+    for (int i = 0; i < GAME_COUNT; i++) {
+        titles[i] = say(self, GAMES[i]->title);
+    }
+    open_page(self, say(self, STR_CONTROLS), 530);
+    ui_choice(self->screen, "game", NULL, titles, GAME_COUNT, &self->menu.controls_page);
+    ui_text(self->screen, UI_CAPTION, "%s",
+            say(self, self->menu.rebind_seconds > 0 ? STR_PRESS_A_BUTTON : STR_CHOOSE_A_BINDING));
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        if (self->chosen.keys.actions[i].groups >> self->menu.controls_page & 1) {
+            offer_binding(self, i);
+        }
+    }
+    if (say_button(self, "reset", STR_RESET_CONTROLS, UI_PLAIN)) {
+        self->chosen.keys = DEFAULT_BINDINGS;
+        self->settings_changed = true;
+    }
+    close_page(self);
+}

@@ -1,0 +1,127 @@
+// The main menu, and its lists of modes and courses.
+#include "app/screens/screens.h"
+#include "app/session.h"
+#include "art/palette.h"
+
+/// In points.
+static const float menu_width = 420, list_width = 480;
+
+/// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
+static bool open_card(app *self, const char *id, string_id title, string_id detail) {
+    ui *screen = self->screen;
+    bool pressed = ui_open_button(screen, id, UI_PLAIN, (ui_box){.row = true});
+    UI_COLUMN(screen, .grow = true, .tight = true) {
+        ui_text(screen, detail == STR_NONE || ui_is_short(screen) ? UI_STRONG : UI_HEADING, "%s",
+                say(self, title));
+        if (detail != STR_NONE) {
+            ui_text(screen, UI_CAPTION, "%s", say(self, detail));
+        }
+    }
+    return pressed;
+}
+
+static void offer_tournament(app *self, bool daily) {
+    tournament today = {
+        .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
+    bool pressed = open_card(self, daily ? "daily" : "tournament",
+                             daily ? STR_DAILY : STR_TOURNAMENT, STR_NONE);
+    show_record(self, tournament_record_name(&today), NULL);
+    ui_close(self->screen);
+    problem why;
+    if (pressed && !session_start_tournament(self, daily, system_fresh_seed(), &why)) {
+        app_warn(self, &why);
+    }
+}
+
+static void offer_games(app *self) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (open_card(self, GAMES[i]->name, GAMES[i]->title,
+                      ui_is_short(self->screen) ? STR_NONE : GAMES[i]->summary)) {
+            self->menu.game_index = i;
+            screens_push(self, SCREEN_MODES);
+        }
+        ui_close(self->screen);
+    }
+}
+
+static void offer_the_rest(app *self) {
+    static const struct {
+        const char *id;
+        string_id label;
+        screen_id opens;
+    } pages[] = {{"replays", STR_REPLAYS, SCREEN_REPLAYS},
+                 {"settings", STR_SETTINGS, SCREEN_SETTINGS}};
+    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
+        if (row_button(self, pages[i].id, pages[i].label, UI_PLAIN)) {
+            screens_push(self, pages[i].opens);
+        }
+    }
+    if (system_can_quit() && row_button(self, "quit", STR_QUIT, UI_PLAIN)) {
+        self->quitting = true;
+    }
+}
+
+void show_menu(app *self) {
+    ui *screen = self->screen;
+    UI_COLUMN(screen, .panel = true, .anchor = ui_is_narrow(screen) ? UI_BOTTOM : UI_LEFT,
+              .width = menu_width) {
+        UI_COLUMN(screen, .align = UI_MIDDLE, .tight = true) {
+            ui_tinted_text(screen, ui_is_short(screen) ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD),
+                           "%s", say(self, STR_TITLE));
+            if (!ui_is_short(screen)) {
+                ui_text(screen, UI_CAPTION, "%s", say(self, STR_TAGLINE));
+            }
+        }
+        UI_COLUMN(screen, .id = "page", .scroll = true) {
+            offer_games(self);
+            offer_tournament(self, false);
+            offer_tournament(self, true);
+        }
+        ui_rule(screen);
+        UI_ROW(screen, .wrap = true) {
+            offer_the_rest(self);
+        }
+    }
+}
+
+static void show_best_of(app *self, const game *kind, int mode, int level) {
+    round_spec spec = {.kind = kind, .mode = mode, .level = level};
+    show_record(self, record_name_for(&spec, self->chosen.game_speed < 100), &kind->modes[mode]);
+}
+
+void show_modes(app *self) {
+    const game *kind = GAMES[self->menu.game_index];
+    open_page(self, say(self, kind->title), list_width);
+    for (int i = 0; i < kind->mode_count; i++) {
+        const game_mode *mode = &kind->modes[i];
+        bool pressed = open_card(self, mode->name, mode->title, mode->summary);
+        if (mode->score_format != STR_NONE && mode->levels == 0) {
+            show_best_of(self, kind, i, 0);
+        }
+        ui_close(self->screen);
+        if (pressed && mode->levels > 0) {
+            self->menu.mode = i;
+            screens_push(self, SCREEN_LEVELS);
+        } else if (pressed) {
+            start_round(self, kind, i, 0, system_fresh_seed());
+        }
+    }
+    close_page(self);
+}
+
+void show_levels(app *self) {
+    const game *kind = GAMES[self->menu.game_index];
+    const game_mode *mode = &kind->modes[self->menu.mode];
+    open_page(self, say(self, mode->title), list_width);
+    for (int level = 0; level < mode->levels; level++) {
+        char id[24];
+        snprintf(id, sizeof id, "level%d", level + 1);
+        bool pressed = open_card(self, id, mode->first_level_title + (unsigned)level, STR_NONE);
+        show_best_of(self, kind, self->menu.mode, level);
+        ui_close(self->screen);
+        if (pressed) {
+            start_round(self, kind, self->menu.mode, level, system_fresh_seed());
+        }
+    }
+    close_page(self);
+}

@@ -1,0 +1,73 @@
+// The stack of screens.
+#include "app/screens/screens.h"
+
+#include "art/sounds.h"
+
+#include <math.h>
+
+static void (*const shows[SCREEN_COUNT])(app *) = {
+    [SCREEN_PLAY] = show_play,           [SCREEN_MENU] = show_menu,
+    [SCREEN_MODES] = show_modes,         [SCREEN_LEVELS] = show_levels,
+    [SCREEN_REPLAYS] = show_replays,     [SCREEN_SETTINGS] = show_settings,
+    [SCREEN_CONTROLS] = show_controls,   [SCREEN_PAUSE] = show_pause,
+    [SCREEN_STANDINGS] = show_standings,
+};
+
+/// Behind the menus the scene is left bright; the least shade still makes the screen modal.
+static const float menu_shade = 0.001f, pause_shade = 0.5f;
+
+screen_id screens_top(const app *self) {
+    return self->menu.stack[self->menu.depth];
+}
+
+/// Whatever was drawn or dragged before a menu is dropped, but a direction still held goes on.
+static void return_to_game(input *in) {
+    input before = *in;
+    input_cancel(in);
+    in->sticks[0] = before.sticks[0];
+    for (int move = ACTION_MOVE_UP; move <= ACTION_MOVE_RIGHT; move++) {
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            button bound = in->bindings->actions[move].buttons[slot];
+            in->buttons[bound].held = before.buttons[bound].held;
+        }
+    }
+}
+
+void screens_reset(app *self, screen_id bottom) {
+    if (self->menu.depth > 0 || self->menu.stack[0] != bottom) {
+        return_to_game(&self->in);
+    }
+    self->menu.depth = 0;
+    self->menu.stack[0] = bottom;
+    self->menu.rebind_seconds = 0;
+}
+
+void screens_push(app *self, screen_id next) {
+    if (self->menu.depth + 1 < MAX_SCREEN_DEPTH) {
+        self->menu.stack[++self->menu.depth] = next;
+    }
+    if (next == SCREEN_REPLAYS) {
+        list_replays(self);
+    }
+}
+
+void screens_pop(app *self) {
+    if (self->menu.depth == 0) {
+        return;
+    }
+    self->menu.depth--;
+    self->menu.rebind_seconds = 0;
+    sound_play(&self->sounds, SOUND_BACK, 1, 0, 1);
+    app_save_settings(self);
+    if (screens_top(self) == SCREEN_PLAY) {
+        return_to_game(&self->in);
+    }
+}
+
+void screens_show(app *self, float seconds) {
+    self->menu.rebind_seconds = fmaxf(0, self->menu.rebind_seconds - seconds);
+    if (screens_top(self) != SCREEN_PLAY) {
+        ui_shade(self->screen, self->now.backdrop ? menu_shade : pause_shade);
+    }
+    shows[screens_top(self)](self);
+}

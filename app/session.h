@@ -1,0 +1,37 @@
+// Starting games, stepping the one on show, and keeping its results.
+#ifndef APP_SESSION_H
+#define APP_SESSION_H
+
+#include "app/app.h"
+
+enum {
+    REPLAY_SPEED_COUNT = 5,
+    NORMAL_REPLAY_SPEED = 2
+};
+extern const float REPLAY_SPEEDS[REPLAY_SPEED_COUNT];
+
+/// Each of these replaces the game on show and the menus; on failure, the old ones stay.
+bool session_play(app *self, const round_spec *spec, problem *why);
+bool session_watch(app *self, const replay *run, problem *why);
+bool session_watch_file(app *self, const char *path, problem *why);
+bool session_start_tournament(app *self, bool daily, uint64_t seed, problem *why);
+/// Goes on to the next event, or to the standings after the last.
+bool session_next_event(app *self, problem *why);
+/// Has a bot play this game behind the menus, which stay as they are.
+bool session_backdrop(app *self, int game_index, problem *why);
+bool session_menu(app *self, problem *why);
+
+/// Writes the replay that --record asked for, and ends the game.
+void session_close(app *self);
+
+/// Steps the game once. `settings` are --set values or a script's.
+bool session_step(app *self, const setting *settings, int count, problem *why);
+
+/// Puts the tuning values among `settings` into `spec`, and returns how many others there are, in
+/// `rest`. Returns -1 on failure.
+int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest, problem *why);
+
+game_context session_context(app *self);
+bool session_shows_card(const app *self);
+
+#endif

@@ -1,0 +1,57 @@
+// Writing a replay.
+#include "app/storage/replay_file.h"
+
+#include "app/storage/store.h"
+#include "formats/output_file.h"
+
+#include <inttypes.h>
+
+static void write_change(const replay *run, const intent_change *change, FILE *file) {
+    const game_rules *rules = &run->spec.kind->rules;
+    if (change->field < rules->intent.count) {
+        ty_parameter field = rules->intent.items[change->field];
+        max_align_t value;
+        char text[PARAMETER_TEXT_SIZE];
+        field.offset = 0;
+        ty_parameter_set(&field, &value, change->value);
+        fprintf(file, " %s=%s", field.name, format_parameter(&field, &value, text));
+        return;
+    }
+    fprintf(file, " %s=", rules->intent_bytes[change->field - rules->intent.count].name);
+    for (uint32_t i = 0; i < change->length; i++) {
+        fprintf(file, "%02x", ((const unsigned char *)run->bytes.items)[change->start + i]);
+    }
+}
+
+void replay_write(const replay *run, FILE *file) {
+    const round_spec *spec = &run->spec;
+    write_version(REPLAY_FORMAT, file);
+    fprintf(file, "game = %s\nmode = %s\nlevel = %d\nseed = %" PRIu64 "\n", spec->kind->name,
+            round_mode(spec)->name, spec->level + 1, spec->seed);
+    write_parameters("tuning.", spec->kind->rules.tuning, &spec->tuning, file);
+
+    const intent_change *changes = run->changes.items;
+    for (size_t i = 0; i < run->changes.count; i++) {
+        // A span of bytes gets a line to itself, to keep within the reader's limit.
+        if (i == 0 || changes[i].tick != changes[i - 1].tick ||
+            changes[i].field >= spec->kind->rules.intent.count) {
+            fprintf(file, "\n%d", changes[i].tick);
+        }
+        write_change(run, &changes[i], file);
+    }
+
+    fprintf(file, "\n\nticks = %d\nslowed = %d\n", run->ticks, run->slowed);
+    if (run->scored) {
+        fprintf(file, "score = %.17g\n", run->score);
+    }
+    fprintf(file, "medal = %s\nhash = %016" PRIx64 "\n", MEDAL_NAMES[run->award], run->hash);
+}
+
+bool replay_save(const replay *run, const char *path, problem *why) {
+    output_file out;
+    if (!output_open(&out, path, why)) {
+        return false;
+    }
+    replay_write(run, out.file);
+    return output_commit(&out, why);
+}

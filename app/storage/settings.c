@@ -1,0 +1,104 @@
+// Settings as `name = value` lines.
+#include "app/storage/settings.h"
+
+#include "formats/lines.h"
+#include "games/common/actions.h"
+
+#include <string.h>
+
+const char *const LANGUAGE_NAMES[] = {"en", "zh", "system"};
+const char *const QUALITY_NAMES[] = {"low", "medium", "high", "auto"};
+
+#define PERCENT(field, low, high) \
+    { #field, TY_PARAMETER_WHOLE, offsetof(preferences, field), low, high, low, high }
+#define SWITCH(field) \
+    { #field, TY_PARAMETER_SWITCH, offsetof(preferences, field), 0, 1, 0, 1 }
+
+static const ty_parameter values[] = {
+    PERCENT(volume, 0, 100),      PERCENT(music, 0, 100), PERCENT(text_size, 80, 130),
+    PERCENT(game_speed, 50, 100), SWITCH(full_screen),    SWITCH(reduced_motion),
+    SWITCH(aim_without_holding),  SWITCH(nock_by_itself),
+};
+
+const ty_parameter_span PREFERENCE_VALUES = {values, sizeof values / sizeof *values};
+
+preferences preferences_default(void) {
+    return (preferences){.language = LANGUAGE_SYSTEM,
+                         .quality = QUALITY_AUTO,
+                         .volume = 80,
+                         .music = 60,
+                         .text_size = 100,
+                         .game_speed = 100,
+                         .keys = DEFAULT_BINDINGS};
+}
+
+/// Reads up to two keys and two gamepad buttons, in any order, apart by spaces or commas.
+static bool read_binding(binding *bound, const char *text, problem *why) {
+    char words[128], *rest = words;
+    if (snprintf(words, sizeof words, "%s", text) >= (int)sizeof words) {
+        return bad_input(why, "expected at most %d buttons for %s", SLOT_COUNT, bound->name);
+    }
+    for (char *comma = words; (comma = strchr(comma, ','));) {
+        *comma = ' ';
+    }
+    button buttons[SLOT_COUNT] = {BUTTON_NONE};
+    for (const char *word; *(word = next_word(&rest));) {
+        button named;
+        if (!button_from_name(word, &named) || named == BUTTON_TOUCH) {
+            return bad_input(
+                why, "'%s' is no button; expected one such as w, space, mouse_left or pad_south",
+                word);
+        }
+        button *pair = &buttons[button_device(named) == DEVICE_GAMEPAD ? SLOT_PAD : SLOT_KEY];
+        if (named && pair[1]) {
+            return bad_input(why, "%s takes at most two keys and two gamepad buttons", bound->name);
+        }
+        if (named) {
+            pair[pair[0] != BUTTON_NONE] = named;
+        }
+    }
+    memcpy(bound->buttons, buttons, sizeof buttons);
+    return true;
+}
+
+static bool read_setting(void *contents, setting line, problem *why) {
+    preferences *chosen = contents;
+    const ty_parameter *value = ty_parameter_find(PREFERENCE_VALUES, line.name);
+    const char *action_name = after_prefix(line.name, "key.");
+    int bound = action_name ? bindings_find(&chosen->keys, action_name) : -1;
+    if (value) {
+        return parse_parameter(value, line.value, chosen, why);
+    }
+    if (bound >= 0) {
+        return read_binding(&chosen->keys.actions[bound], line.value, why);
+    }
+    if (strcmp(line.name, "language") == 0) {
+        return parse_choice(line.name, line.value, LANGUAGE_NAMES, LANGUAGE_SYSTEM + 1,
+                            &chosen->language, why);
+    }
+    if (strcmp(line.name, "quality") == 0) {
+        return parse_choice(line.name, line.value, QUALITY_NAMES, QUALITY_AUTO + 1,
+                            &chosen->quality, why);
+    }
+    return bad_input(why, "there is no setting called '%.60s'", line.name);
+}
+
+static void write_settings(const void *contents, FILE *file) {
+    const preferences *chosen = contents;
+    fprintf(file, "language = %s\nquality = %s\n", LANGUAGE_NAMES[chosen->language],
+            QUALITY_NAMES[chosen->quality]);
+    write_parameters("", PREFERENCE_VALUES, chosen, file);
+    for (int i = 0; i < chosen->keys.count; i++) {
+        const binding *bound = &chosen->keys.actions[i];
+        fprintf(file, "key.%s =", bound->name);
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            if (bound->buttons[slot]) {
+                fprintf(file, " %s", button_name(bound->buttons[slot]));
+            }
+        }
+        fputc('\n', file);
+    }
+}
+
+const store SETTINGS_STORE = {FOLDER_SETTINGS, "settings.txt", &SETTINGS_FORMAT, read_setting,
+                              write_settings};

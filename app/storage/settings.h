@@ -1,0 +1,33 @@
+// The player's choices, and their file.
+#ifndef APP_STORAGE_SETTINGS_H
+#define APP_STORAGE_SETTINGS_H
+
+#include "app/storage/store.h"
+#include "art/strings.h"
+#include "engine/input/bindings.h"
+#include "engine/render/quality.h"
+
+/// After the real choices: the system's language, and quality that follows the frame time.
+enum {
+    LANGUAGE_SYSTEM = LANGUAGE_COUNT,
+    QUALITY_AUTO = QUALITY_HIGH + 1
+};
+
+extern const char *const LANGUAGE_NAMES[LANGUAGE_SYSTEM + 1];
+extern const char *const QUALITY_NAMES[QUALITY_AUTO + 1];
+
+typedef struct preferences {
+    int language, quality;
+    int volume, music, text_size, game_speed; ///< In percent.
+    bool full_screen, reduced_motion, aim_without_holding, nock_by_itself;
+    bindings keys;
+} preferences;
+
+/// All but the language, quality and keys.
+extern const ty_parameter_span PREFERENCE_VALUES;
+
+extern const store SETTINGS_STORE;
+
+preferences preferences_default(void);
+
+#endif

@@ -43,6 +43,10 @@ PARTS(chest,
     {"star", EXTRUSION(0.05f, {0, -0.13f}, {0.04f, -0.04f}, {0.12f, 0}, {0.04f, 0.04f}, {0, 0.11f},
                        {-0.04f, 0.04f}, {-0.12f, 0}, {-0.04f, -0.04f}),
      .at = {0, 0.93f, 0.225f}, GILT},
+    {"pauldrons", LATHE({0.175f, -0.03f}, {0.16f, 0.06f}, {0.09f, 0.125f}, {0, 0.145f}), .roll = -26,
+     .smooth = true, .at = {0.335f, 1.06f, 0}, .mirror = true, PLATE},
+    {"rims", LATHE({0.185f, -0.065f}, {0.185f, -0.025f}), .roll = -26, .at = {0.335f, 1.06f, 0},
+     .mirror = true, GILT},
     {"mantle", LATHE({0.25f, 1.07f}, {0.27f, 1.12f}, {0.17f, 1.19f}), .sides = 10,
      .at = {0, 0, -0.02f}, .paint = PAINT_CRIMSON});
 
@@ -65,13 +69,12 @@ PARTS(plume,
     {"arch", BALL(0.105f, 0.1f, 0.19f), .pitch = -5, .at = {0, 1.86f, -0.17f},
      .paint = PAINT_CRIMSON},
     {"tail", BALL(0.08f, 0.07f, 0.18f), .pitch = -45, .at = {0, 1.76f, -0.36f},
-     .paint = PAINT_CRIMSON});
+     .paint = PAINT_CRIMSON},
+    {"side feathers", BALL(0.06f, 0.065f, 0.2f), .sides = 6, .pitch = 12, .yaw = -26,
+     .at = {0.1f, 1.76f, -0.15f}, .mirror = true, .paint = PAINT_CREAM});
 
 PARTS(shield_arm,
-    {"pauldron", LATHE({0.165f, -0.03f}, {0.15f, 0.06f}, {0.08f, 0.13f}), .roll = -28,
-     .smooth = true, .at = {0.345f, 1.04f, 0}, PLATE},
-    {"rim", LATHE({0.175f, -0.065f}, {0.175f, -0.025f}), .roll = -28, .at = {0.345f, 1.04f, 0}, GILT},
-    {"sleeve", ROD(0.075f), .from = {0.35f, 1.02f, 0}, .to = {0.39f, 0.81f, 0}, .sides = 6, MAIL});
+    {"sleeve", ROD(0.085f), .from = {0.34f, 1.04f, 0}, .to = {0.39f, 0.81f, 0}, .sides = 6, MAIL});
 PARTS(left_forearm,
     {"vambrace", ROD(0.09f), .from = {0.4f, 0.67f, 0}, .to = {0.39f, 0.85f, 0}, .taper = 0.2f, PLATE},
     {"glove", BALL(0.09f, 0.09f, 0.095f), .sides = 6, .at = {0.4f, 0.62f, 0},
@@ -102,20 +105,22 @@ PARTS(sword,
     {"guard", BOX(0.3f, 0.07f, 0.06f), .bevel = 0.02f, .at = {-0.4f, 0.62f, 0.115f}, GILT},
     {"pommel", BALL(0.05f, 0.05f, 0.05f), .sides = 6, .at = {-0.4f, 0.62f, -0.125f}, GILT});
 
+// Each strip of the cape is two halves, swept forward from the spine so that it wraps him.
+#define CAPE_HALVES .yaw = -17, .at = {0, 0, -0.295f}, .mirror = true
+
 PARTS(cape,
-    {"cloth", EXTRUSION(0.035f, {-0.29f, 0.84f}, {0.29f, 0.84f}, {0.21f, 1.13f}, {-0.21f, 1.13f}),
-     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON});
+    {"cloth", EXTRUSION(0.035f, {-0.005f, 0.84f}, {0.31f, 0.84f}, {0.2f, 1.12f}, {-0.005f, 1.12f}),
+     CAPE_HALVES, .paint = PAINT_CRIMSON});
 PARTS(cape_middle,
-    {"cloth", EXTRUSION(0.035f, {-0.33f, 0.6f}, {0.33f, 0.6f}, {0.287f, 0.86f}, {-0.287f, 0.86f}),
-     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON},
-    {"lozenge", EXTRUSION(0.02f, {0, 0.63f}, {0.085f, 0.735f}, {0, 0.84f}, {-0.085f, 0.735f}),
-     .at = {0, 0, -0.27f}, GILT});
+    {"cloth", EXTRUSION(0.035f, {-0.005f, 0.59f}, {0.36f, 0.59f}, {0.3f, 0.89f}, {-0.005f, 0.87f}),
+     CAPE_HALVES, .paint = PAINT_CRIMSON},
+    {"lozenge", EXTRUSION(0.05f, {-0.007f, 0.62f}, {0.095f, 0.73f}, {-0.007f, 0.84f}), CAPE_HALVES,
+     GILT});
 PARTS(cape_hem,
-    {"cloth", EXTRUSION(0.035f, {-0.35f, 0.42f}, {0, 0.47f}, {0.35f, 0.42f}, {0.328f, 0.62f},
-                        {-0.328f, 0.62f}),
-     .at = {0, 0, -0.255f}, .paint = PAINT_CRIMSON},
-    {"trim", EXTRUSION(0.04f, {0, 0.42f}, {0.357f, 0.36f}, {0.35f, 0.42f}, {0, 0.47f}),
-     .at = {0, 0, -0.255f}, .mirror = true, GILT});
+    {"cloth", EXTRUSION(0.035f, {-0.005f, 0.47f}, {0.38f, 0.42f}, {0.35f, 0.65f}, {-0.005f, 0.62f}),
+     CAPE_HALVES, .paint = PAINT_CRIMSON},
+    {"trim", EXTRUSION(0.04f, {-0.005f, 0.42f}, {0.388f, 0.36f}, {0.38f, 0.42f}, {-0.005f, 0.47f}),
+     CAPE_HALVES, GILT});
 
 static const joint joints[KNIGHT_JOINT_COUNT] = {
     [KNIGHT_HIPS] = {.pivot = {0, 0.58f, 0}, .shape = &hips},
@@ -133,9 +138,9 @@ static const joint joints[KNIGHT_JOINT_COUNT] = {
     [KNIGHT_SHIELD_ARM] = {KNIGHT_CHEST, {0.33f, 1.03f, 0}, &shield_arm},
     [KNIGHT_SHIELD_FOREARM] = {KNIGHT_SHIELD_ARM, {0.39f, 0.83f, 0}, &shield_forearm},
     [KNIGHT_PLUME] = {KNIGHT_HEAD, {0, 1.66f, 0}, &plume},
-    [KNIGHT_CAPE] = {KNIGHT_CHEST, {0, 1.12f, -0.255f}, &cape},
-    [KNIGHT_CAPE_MIDDLE] = {KNIGHT_CAPE, {0, 0.85f, -0.255f}, &cape_middle},
-    [KNIGHT_CAPE_HEM] = {KNIGHT_CAPE_MIDDLE, {0, 0.61f, -0.255f}, &cape_hem},
+    [KNIGHT_CAPE] = {KNIGHT_CHEST, {0, 1.12f, -0.26f}, &cape},
+    [KNIGHT_CAPE_MIDDLE] = {KNIGHT_CAPE, {0, 0.85f, -0.28f}, &cape_middle},
+    [KNIGHT_CAPE_HEM] = {KNIGHT_CAPE_MIDDLE, {0, 0.61f, -0.28f}, &cape_hem},
 };
 // clang-format on
 

@@ -38,14 +38,14 @@ static const clip_key idle_keys[] = {
 };
 
 // One leg's cycle. The first three hold the ankle still on the ground as the hips pass over it.
-#define LAND(side) LEG(side, -34.6f, 26.2f, 0)
-#define BEAR(side) LEG(side, -29.5f, 65.4f, 0)
-#define PUSH(side) LEG(side, 13.5f, 24.5f, 0)
-#define TRAIL(side) LEG(side, 42, 42, 70)
+#define LAND(side) LEG(side, -41.3f, 38.4f, 0)
+#define BEAR(side) LEG(side, -26.1f, 58.4f, 0)
+#define PUSH(side) LEG(side, 14.5f, 25, 0)
+#define TRAIL(side) LEG(side, 34, 34, 60)
 #define FOLD(side) LEG(side, 22, 100, 105)
 #define PASS(side) LEG(side, -28, 122, 70)
 #define DRIVE(side) LEG(side, -68, 98, 25)
-#define REACH(side) LEG(side, -62, 38, -18)
+#define REACH(side) LEG(side, -58, 20, -18)
 
 /// The upper body of the run, with `swing` from -1, sword arm forward, to 1.
 #define PUMP(swing) \
@@ -54,14 +54,14 @@ static const clip_key idle_keys[] = {
     SHIELD_ARM(78, .pitch = -6 - 22 * (swing), .roll = 10)
 
 static const clip_key run_keys[] = {
-    {0, {LIFT(-0.04f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(-4), CAPE(44, 18, 16)}},
-    {0.125f, {LIFT(-0.067f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
-    {0.25f, {LIFT(-0.055f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-24), CAPE(34, 6, -8)}},
-    {0.375f, {LIFT(0.025f), TRAIL(LEFT), REACH(RIGHT), PUMP(1), PLUME(-14), CAPE(36, 20, -4)}},
-    {0.5f, {LIFT(-0.04f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(-4), CAPE(44, 18, 16)}},
-    {0.625f, {LIFT(-0.067f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(-16), CAPE(42, 4, 18)}},
-    {0.75f, {LIFT(-0.055f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-24), CAPE(34, 6, -8)}},
-    {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(-14), CAPE(36, 20, -4)}},
+    {0, {LIFT(-0.054f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(18), CAPE(24, 22, 22)}},
+    {0.125f, {LIFT(-0.058f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(2), CAPE(23, 8, 24)}},
+    {0.25f, {LIFT(-0.054f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-8), CAPE(16, 10, -2)}},
+    {0.375f, {LIFT(0.025f), TRAIL(LEFT), REACH(RIGHT), PUMP(1), PLUME(6), CAPE(18, 24, 2)}},
+    {0.5f, {LIFT(-0.054f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(18), CAPE(24, 22, 22)}},
+    {0.625f, {LIFT(-0.058f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(2), CAPE(23, 8, 24)}},
+    {0.75f, {LIFT(-0.054f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-8), CAPE(16, 10, -2)}},
+    {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(6), CAPE(18, 24, 2)}},
 };
 
 static const clip_key attack_keys[] = {

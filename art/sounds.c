@@ -84,10 +84,10 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
 
     [SOUND_FOOTSTEP] = {.seconds = 0.14f, .peak = 0.13f, .variation = 0.12f, .tones = {
         KNOCK(150, 0.02f, .level = 1),
-        HISS(1300, 0.9f, .level = 0.35f, .attack = 0.006f, .decay = 0.025f),
+        HISS(1300, 0.9f, .level = 0.6f, .attack = 0.006f, .decay = 0.025f),
         HISS(5200, 14, .level = 0.08f, .delay = 0.02f, .decay = 0.025f)}},
     // It swells to the hit frame, 0.3 s after the click.
-    [SOUND_SWING] = {.seconds = 0.42f, .peak = 0.28f, .variation = 0.06f, .tones = {
+    [SOUND_SWING] = {.seconds = 0.42f, .peak = 0.22f, .variation = 0.06f, .tones = {
         HISS(3800, 9, .level = 0.3f, .decay = 0.04f),
         HISS(420, 3, .level = 1, .glide = 4, .attack = 0.27f, .decay = 0.05f),
         HISS(2600, 4, .level = 0.7f, .glide = 0.5f, .delay = 0.2f, .attack = 0.08f, .decay = 0.04f)}},
@@ -122,12 +122,12 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         HISS(900, 2, .level = 0.5f, .glide = 0.5f, .attack = 0.03f, .decay = 0.12f)}},
     [SOUND_THUD] = {.seconds = 0.5f, .peak = 0.45f, .variation = 0.06f, .echo = 0.2f, .tones = {
         KNOCK(210, 0.035f, .level = 1),
-        HISS(700, 1.5f, .level = 0.55f, .decay = 0.018f),
+        HISS(700, 1.5f, .level = 0.9f, .decay = 0.03f),
         HISS(3500, 1, .level = 0.14f, .decay = 0.035f),
         RASP(330, 7, 30, .level = 0.2f, .delay = 0.03f, .decay = 0.13f)}},
     [SOUND_THUD_GROUND] = {.seconds = 0.25f, .peak = 0.24f, .variation = 0.1f, .tones = {
         KNOCK(130, 0.03f, .level = 1),
-        HISS(1100, 0.8f, .level = 0.4f, .decay = 0.04f)}},
+        HISS(1100, 0.8f, .level = 0.6f, .decay = 0.04f)}},
 
     [SOUND_HORN] = {.seconds = 1, .peak = 0.26f, .variation = 0.004f, .echo = 0.8f, .tones = {
         TRUMPET("A3 D4 - - -", 0.11f, .level = 1),
@@ -144,7 +144,7 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         RASP(2800, 16, 40, .level = 0.3f, .decay = 0.1f)}},
 
     // Each band of wind is one long note whose end fades into its own start.
-    [SOUND_WIND] = {.seconds = 6, .loops = true, .peak = 0.2f, .tones = {
+    [SOUND_WIND] = {.seconds = 6, .loops = true, .peak = 0.15f, .tones = {
         HISS(260, 1.2f, .level = 1, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.2f, .tremolo = 0.2f, .flutter_rate = 2 / 6.0f),
         HISS(620, 7, .level = 0.55f, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.22f, .tremolo = 0.5f, .flutter_rate = 1 / 6.0f),
         HISS(2400, 1, .level = 0.1f, .seconds = 7, .attack = 1, .release = 1, .tremolo = 0.5f, .flutter_rate = 3 / 6.0f)}},
@@ -153,7 +153,7 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         HISS(380, 1.5f, .level = 0.5f, .attack = 0.03f, .decay = 0.045f, .score = "x x", .beat = 0.4f),
         RASP(1400, 1, 260, .level = 0.25f, .attack = 0.035f, .decay = 0.06f, .score = "x x", .beat = 0.4f),
         RASP(4300, 20, 50, .level = 0.06f, .delay = 0.05f, .attack = 0.03f, .decay = 0.12f, .score = "o x", .beat = 0.4f)}},
-    [SOUND_TUNE] = {.seconds = TUNE_SECONDS, .loops = true, .peak = 0.18f, .echo = 0.6f, .tones = {
+    [SOUND_TUNE] = {.seconds = TUNE_SECONDS, .loops = true, .peak = 0.11f, .echo = 0.6f, .tones = {
         {WAVE_PIPE, .level = 0.55f, .hertz = CONCERT_A, .score = MELODY, .beat = TUNE_BEAT,
          .attack = 0.06f, .decay = 1.6f, .release = 0.07f, .vibrato = 0.003f, .flutter_rate = 5},
         {WAVE_STRING, .level = 1, .hertz = CONCERT_A, .score = LUTE, .beat = TUNE_BEAT,

@@ -7,7 +7,7 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(
   -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wundef -Wvla -Wformat=2
-  -Wno-format-nonliteral
+  -Wno-format-nonliteral -Wno-missing-field-initializers
   "$<$<COMPILE_LANGUAGE:C>:-Wpedantic;-Wstrict-prototypes;-Wmissing-prototypes>")
 if(TILTYARD_STRICT)
   add_compile_options(-Werror)

@@ -1,7 +1,8 @@
 // Gives each cue an OpenAL source, and keeps the sum of them all below full scale.
 //
 // Browsers have no limiter, so the listener's gain does that job: it drops at once to what is safe
-// if every voice's peaks still to come fell together, and rises again slowly.
+// if every voice's peaks still to come fell together, and rises again slowly. OpenAL Soft eases
+// into the drop over a few milliseconds, which its own limiter covers.
 #include "engine/audio/audio.h"
 
 #include "engine/platform/system.h"
@@ -73,6 +74,9 @@ static bool make_clip(const sound_recipe *recipe, clip *made) {
 }
 
 static bool make_voices_and_clips(audio *a) {
+    // OpenAL's default, but Emscripten's listener starts with none.
+    static const ALfloat FRONT_AND_UP[] = {0, 0, -1, 0, 1, 0};
+    alListenerfv(AL_ORIENTATION, FRONT_AND_UP);
     for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
         alGenSources(1, &v->source);
     }
@@ -245,7 +249,7 @@ audio *audio_open_loopback(const sound_bank *bank) {
         ALC_FREQUENCY, AUDIO_RATE,
         ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
         ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-        ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE,
+        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, // As it is for speakers.
         0};
     // clang-format on
     audio *a = audio_open(bank);

@@ -29,7 +29,7 @@ void audio_play(audio *a, sound_queue *queue, float seconds);
 /// Audio that goes to memory, for tests on the desktop. Null on failure.
 audio *audio_open_loopback(const sound_bank *bank);
 
-/// The next `frames` pairs of left and right samples from a loopback, unclipped.
+/// The next `frames` pairs of left and right samples from a loopback.
 void audio_render(audio *a, float *samples, int frames);
 
 #endif

@@ -34,11 +34,13 @@ typedef struct note {
 } note;
 
 typedef struct oscillator {
-    float phase;     // In turns.
-    float low, band; // The filter's state; for the string, its last input and output.
-    int place, period;
-    float tuning;
+    float phase; // In turns.
+    struct filter {
+        float low, band;
+    } filters[2];
     float string[LONGEST_STRING];
+    int place, period;
+    float tuning, last_heard, last_smoothed, last_tuned;
 } oscillator;
 
 // From -1 to 1.
@@ -86,14 +88,17 @@ static void fill_clicks(oscillator *o, track *t, float rate, float *out) {
     }
 }
 
-// A state-variable filter, scaled so that noise comes out about as loud as a sine at any setting.
+// Two state-variable filters in a row, scaled so that noise comes out about as loud as a sine.
 static void keep_band(oscillator *o, float hertz, float resonance, float *samples) {
-    float g = tanf(PI * fminf(hertz / AUDIO_RATE, 0.45f)), damping = 1 / resonance;
-    float a = 1 / (1 + g * (g + damping)), gain = sqrtf(damping / g);
+    float g = tanf(PI * fminf(hertz / AUDIO_RATE, 0.45f)), damping = 1.5f / resonance;
+    float a = 1 / (1 + g * (g + damping)), gain = damping * sqrtf(2 * damping / g);
     for (int i = 0; i < BLOCK; i++) {
-        float band = a * (o->band + g * (samples[i] - o->low)), low = o->low + g * band;
-        o->band = 2 * band - o->band;
-        o->low = 2 * low - o->low;
+        float band = samples[i];
+        for (struct filter *f = o->filters; f < o->filters + 2; f++) {
+            band = a * (f->band + g * (band - f->low));
+            f->low += 2 * g * band;
+            f->band = 2 * band - f->band;
+        }
         samples[i] = band * gain;
     }
 }
@@ -119,11 +124,11 @@ static void fill_string(oscillator *o, float *out) {
     for (int i = 0; i < BLOCK; i++) {
         int next = o->place + 1 < o->period ? o->place + 1 : 0;
         out[i] = o->string[o->place];
-        float smoothed = (out[i] + o->phase) / 2;
-        o->phase = out[i];
-        o->band = o->tuning * (smoothed - o->band) + o->low;
-        o->low = smoothed;
-        o->string[o->place] = o->band;
+        float smoothed = (out[i] + o->last_heard) / 2;
+        o->last_tuned = o->tuning * (smoothed - o->last_tuned) + o->last_smoothed;
+        o->last_smoothed = smoothed;
+        o->last_heard = out[i];
+        o->string[o->place] = o->last_tuned;
         o->place = next;
     }
 }

@@ -28,5 +28,5 @@ bool platform_write_png(platform *p, FILE *file) {
     stbi_flip_vertically_on_write(true);
     bool written = stbi_write_png_to_func(write_bytes, file, size.width, size.height, 3, pixels, 0);
     free(pixels);
-    return written && !ferror(file);
+    return written && fflush(file) == 0 && !ferror(file);
 }

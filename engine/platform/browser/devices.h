@@ -1,0 +1,23 @@
+// Turns what the browser reports of keyboard, mouse, touch and gamepads into events.
+#ifndef ENGINE_PLATFORM_BROWSER_DEVICES_H
+#define ENGINE_PLATFORM_BROWSER_DEVICES_H
+
+#include "engine/platform/event_queue.h"
+
+typedef struct devices {
+    event_queue queue;
+    float pixel_ratio;
+    bool typing;
+    struct {
+        bool down;
+        long identifier;
+    } fingers[MAX_POINTERS];
+} devices;
+
+/// `all` must last until emscripten_html5_remove_all_event_listeners.
+void devices_listen(devices *all);
+
+/// Reads what sends no events: gamepads and composed text.
+void devices_poll(devices *all);
+
+#endif

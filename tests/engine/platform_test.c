@@ -1,0 +1,126 @@
+// The event queue, gamepads, key labels, folders and off-screen frames.
+#include "engine/platform/event_queue.h"
+#include "engine/platform/gl.h"
+#include "engine/platform/key_label.h"
+#include "engine/platform/platform.h"
+#include "engine/platform/system.h"
+#include "tests/support/test.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static event_queue queue;
+
+static event next(void) {
+    event happened;
+    assert_true(event_queue_pop(&queue, &happened));
+    return happened;
+}
+
+TEST(moves_merge_but_never_across_a_click) {
+    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 1});
+    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 2});
+    event_queue_push(&queue, (event){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
+    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 3});
+    assert_near(next().x, 2, 0);
+    assert_int_equal(next().type, EVENT_DOWN);
+    assert_near(next().x, 3, 0);
+    assert_int_equal(queue.count, 0);
+}
+
+TEST(a_flood_of_events_leaves_no_key_stuck) {
+    for (int i = 0; i <= EVENT_QUEUE_CAPACITY; i++) {
+        event_queue_push(&queue, (event){.type = EVENT_UP, .button = BUTTON_A});
+    }
+    assert_int_equal(next().type, EVENT_FOCUS_LOST);
+    assert_int_equal(queue.count, 0);
+}
+
+TEST(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it) {
+    static const float PRESSURES[] = {0.45f, 0.55f, 0.45f, 0.55f, 0.4f};
+    for (size_t i = 0; i < sizeof PRESSURES / sizeof *PRESSURES; i++) {
+        pad_state pads = {0};
+        pad_state_press(&pads, BUTTON_PAD_RIGHT_TRIGGER, PRESSURES[i]);
+        event_queue_push_pads(&queue, &pads);
+    }
+    assert_int_equal(queue.count, 1);
+    assert_int_equal(next().button, BUTTON_PAD_RIGHT_TRIGGER);
+    event_queue_push_pads(&queue, &(pad_state){0});
+    assert_int_equal(next().type, EVENT_UP);
+}
+
+TEST(a_second_gamepad_at_rest_does_not_hide_the_first) {
+    pad_state pads = {0};
+    pad_state_tilt(&pads, 1, (ty_vec2){-0.75f, 0});
+    pad_state_tilt(&pads, 1, (ty_vec2){0.05f, 0.05f});
+    event_queue_push_pads(&queue, &pads);
+    event moved = next();
+    assert_true(moved.type == EVENT_STICK && moved.stick == 1);
+    assert_near(moved.x, -0.75, 0);
+}
+
+TEST(keys_are_labelled_as_they_are_printed) {
+    key_label buffer;
+    assert_string_equal(key_label_for(BUTTON_LETTER('W'), "z", buffer), "Z");
+    assert_string_equal(key_label_for(BUTTON_SEMICOLON, "ö", buffer), "Ö");
+    assert_string_equal(key_label_for(BUTTON_MINUS, "ß", buffer), "ß");
+    assert_string_equal(key_label_for(BUTTON_LETTER('W'), "ц", buffer), "W");
+    assert_string_equal(key_label_for(BUTTON_DIGIT(1), "&", buffer), "1");
+    assert_string_equal(key_label_for(BUTTON_SPACE, " ", buffer), "Space");
+}
+
+TEST(folders_follow_xdg_and_ignore_relative_paths) {
+    char home[] = "/tmp/tiltyard-XXXXXX", path[128], expected[128];
+    assert_non_null(mkdtemp(home));
+    setenv("HOME", home, true);
+    setenv("XDG_CONFIG_HOME", "relative", true);
+    setenv("XDG_DATA_HOME", home, true);
+    static const char *const MADE[] = {"/tiltyard", "/.config/tiltyard", "/.config", ""};
+    assert_true(system_path(FOLDER_RECORDS, "records", path, sizeof path));
+    assert_true(system_path(FOLDER_SETTINGS, "settings", path, sizeof path));
+    snprintf(expected, sizeof expected, "%s/.config/tiltyard/settings", home);
+    assert_string_equal(path, expected);
+    assert_false(system_path(FOLDER_SETTINGS, "settings", path, strlen(expected)));
+    assert_int_equal(errno, ENAMETOOLONG);
+    for (size_t i = 0; i < sizeof MADE / sizeof *MADE; i++) {
+        snprintf(path, sizeof path, "%s%s", home, MADE[i]);
+        assert_int_equal(rmdir(path), 0);
+    }
+}
+
+TEST(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed) {
+    const char *failure;
+    platform *p = platform_open(&(platform_def){300, 200, .offscreen = true}, &failure);
+    assert_non_null(p);
+    glClearColor(1, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    uint8_t corner[4];
+    glReadPixels(299, 199, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, corner);
+    assert_memory_equal(corner, "\xff\0\0\xff", 4);
+    FILE *full = fopen("/dev/full", "wb");
+    assert_false(platform_write_png(p, full));
+    fclose(full);
+    platform_close(p);
+}
+
+TEST(a_frame_too_large_for_the_driver_is_refused) {
+    const char *failure;
+    assert_null(platform_open(&(platform_def){100000, 100000, .offscreen = true}, &failure));
+    assert_non_null(strstr(failure, "size"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(moves_merge_but_never_across_a_click),
+        cmocka_unit_test(a_flood_of_events_leaves_no_key_stuck),
+        cmocka_unit_test(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it),
+        cmocka_unit_test(a_second_gamepad_at_rest_does_not_hide_the_first),
+        cmocka_unit_test(keys_are_labelled_as_they_are_printed),
+        cmocka_unit_test(folders_follow_xdg_and_ignore_relative_paths),
+        cmocka_unit_test(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed),
+        cmocka_unit_test(a_frame_too_large_for_the_driver_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,83 @@
+// Starts the program, shows why it stopped, and offers it the page's services.
+
+const WORDS = navigator.language.startsWith("zh")
+  ? { loading: "加载中…", again: "打开菜单", failed: "游戏无法继续运行。" }
+  : { loading: "Loading…", again: "Open the menu", failed: "The game could not go on." };
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text */
+function showFailure(text) {
+  element("message").textContent = text;
+  Object.assign(element("again"), { textContent: WORDS.again, hidden: false });
+  element("notice").hidden = false;
+}
+
+// Sound may start only after a gesture, and stops while the tab is hidden.
+class SoundGate {
+  /** @type {() => AudioContext | null} The program replaces this. */
+  find = () => null;
+
+  constructor() {
+    for (const change of ["visibilitychange", "keydown", "mousedown", "touchend"]) {
+      document.addEventListener(change, () => {
+        void (document.hidden ? this.find()?.suspend() : this.find()?.resume());
+      });
+    }
+  }
+
+  allowed() {
+    return navigator.userActivation?.hasBeenActive ?? true;
+  }
+}
+
+function allowsGamepads() {
+  try {
+    return Boolean(navigator.getGamepads());
+  } catch {
+    return false;
+  }
+}
+
+/** @param {boolean} wanted */
+function setFullscreen(wanted) {
+  if (!wanted && document.fullscreenElement) {
+    void document.exitFullscreen();
+  } else if (wanted && document.fullscreenEnabled && navigator.userActivation?.isActive !== false) {
+    document.documentElement.requestFullscreen().catch(() => {});
+  }
+}
+
+var page = {
+  storage: new MirroredStorage(),
+  files: new PlayerFiles(),
+  keyboard: new PlayerKeyboard(/** @type {HTMLInputElement} */ (element("typing"))),
+  link: new LinkMaker(),
+  sound: new SoundGate(),
+  allowsGamepads: allowsGamepads(),
+  setFullscreen,
+};
+
+/** @type {string[]} */
+const complaints = [];
+
+// A script that runs before this one may set window.tiltyard to replace any of these.
+var Module = {
+  thisProgram: "tiltyard",
+  arguments: linkToArguments(location.search),
+  /** @param {string} line */
+  printErr: (line) => complaints.push(line),
+  onRuntimeInitialized: () => (element("notice").hidden = true),
+  /** @param {number} status */
+  onExit: (status) => status !== 0 && showFailure(complaints.join("\n")),
+  /** @param {unknown} cause */
+  onAbort: (cause) => showFailure(`${WORDS.failed}\n${cause}`),
+  ...window.tiltyard,
+};
+
+element("message").textContent = WORDS.loading;
+addEventListener("error", (event) => Module.onAbort(event.message));
+element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());

@@ -20,9 +20,11 @@ typedef struct avoid_bound {
 typedef struct avoid_outlook {
     plane push;     // From bodies that are too near.
     plane sidestep; // As a share of its speed.
-    wide detour;
+
     wide patience;
-    wide_int tangled;
+    wide weight, density, excess;
+    plane slope;
+    wide_int tangled, hemmed;
     int count;
     avoid_bound bounds[AVOID_MOST_BOUNDS];
 } avoid_outlook;
@@ -79,7 +81,7 @@ static inline void avoid_neighbour(const avoid_self *self, const float *notices,
     wide lead = wide_keep(
         apart, wide_clamp((me->rank - other.rank) * AVOID_RANK_GAIN, wide_all(-1), wide_all(1)));
 
-    wide spare = gap + width * self->give - size * conflict * AVOID_ROOM;
+    wide spare = gap + width * BODY_GIVE - size * conflict * AVOID_ROOM;
     wide leaving = plane_dot(normal, other.move), coming = plane_dot(normal, me->move);
     wide polite = avoid_positive(spare * rate * (1 / AVOID_HEADWAY) +
                                  avoid_positive(leaving) * AVOID_FOLLOW) +
@@ -94,16 +96,22 @@ static inline void avoid_neighbour(const avoid_self *self, const float *notices,
     outlook->sidestep =
         plane_along(outlook->sidestep, right, side * conflict * near * (1.0f - lead));
 
-    wide opposed = wide_min(mine, theirs) * near * DETOUR_GAIN;
-    opposed = wide_keep(wide_less(plane_dot(goals, normal), -width * 2), opposed);
-    wide comrade = avoid_share(plane_dot(me->wish, other.wish) * 2);
-    outlook->detour =
-        wide_max(outlook->detour, wide_max(opposed, other.detour * comrade * DETOUR_RELAY));
     outlook->patience = wide_max(outlook->patience, other.patience);
 
+    wide weight = avoid_share(1.0f - gap * per_size * (1 / PRESS_REACH));
+    wide squeezed = avoid_share((plane_dot(goals, goals) - distance * distance) * per_size *
+                                per_size * PRESS_SQUEEZE);
+    wide_int tangled = wide_less(gap, width * -BODY_TANGLED);
+    outlook->hemmed |= ~apart & wide_less(gap, size * AVOID_HEMMED) & wide_less(wide_all(0), mine);
+    squeezed = wide_select(tangled | wide_less(wide_all(1), me->rank), wide_all(1), squeezed);
+    outlook->weight += weight;
+    outlook->density += weight * squeezed;
+    wide rise = (other.pressure - me->pressure) * weight;
+    outlook->excess += rise;
+    outlook->slope = plane_along(outlook->slope, normal, rise);
     wide room = avoid_positive(gap + width * BODY_LIMIT);
     wide strict = wide_clamp((room + coming + leaving) * 0.5f, wide_all(0), room);
-    wide_int tangled = wide_less(gap, width * -BODY_TANGLED);
+
     outlook->tangled |= tangled;
     outlook->bounds[outlook->count++] =
         (avoid_bound){normal, polite, wide_select(tangled, wide_all(CROWD_FAR), strict)};
@@ -139,18 +147,33 @@ static inline plane avoid_politely(const avoid_outlook *outlook, plane move) {
     for (int i = 0; i < outlook->count; i++) {
         move = avoid_slide(move, outlook->bounds[i].normal, outlook->bounds[i].polite);
     }
-    return move;
+    if (!wide_mask_bits(outlook->hemmed)) {
+        return move;
+    }
+    wide share = wide_all(1);
+    for (int i = 0; i < outlook->count; i++) {
+        wide toward = plane_dot(move, outlook->bounds[i].normal);
+        share = wide_min(share, (outlook->bounds[i].polite + 1e-6f) /
+                                    wide_max(toward, wide_all(PLANE_TINY)));
+    }
+    return plane_select(outlook->hemmed & ~outlook->tangled &
+                            wide_less(outlook->density, wide_all(AVOID_HEM_DENSITY)),
+                        plane_scale(move, share), move);
 }
 
 /// Slides along each bound in turn, then shortens the move until it keeps within them all.
 static inline plane avoid_strictly(const avoid_outlook *outlook, plane move, wide rounding) {
-    for (int i = 0; i < outlook->count; i++) {
-        move = avoid_slide(move, outlook->bounds[i].normal, outlook->bounds[i].strict);
-    }
+    for (int sweep = 0; sweep < (int)AVOID_SWEEPS; sweep++)
+        for (int i = 0; i < outlook->count; i++) {
+            move = avoid_slide(move, outlook->bounds[i].normal,
+                               outlook->bounds[i].strict - 2 * rounding);
+        }
     wide share = wide_all(1);
     for (int i = 0; i < outlook->count; i++) {
-        wide toward = wide_max(plane_dot(move, outlook->bounds[i].normal), wide_all(PLANE_TINY));
-        share = wide_min(share, (outlook->bounds[i].strict + rounding) / toward);
+        wide toward = plane_dot(move, outlook->bounds[i].normal),
+             most = outlook->bounds[i].strict - rounding;
+        wide shortened = avoid_positive(most) / wide_max(toward, wide_all(PLANE_TINY));
+        share = wide_select(wide_less(most, toward), wide_min(share, shortened), share);
     }
     return plane_scale(move, share);
 }

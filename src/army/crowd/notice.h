@@ -13,8 +13,9 @@ typedef struct crowd_notice {
     wide distance; // To its goal, which is its slot or a corner; zero once it has given up.
     plane wish;    // Toward the goal, as a share of its speed.
     wide rank;     // Its right of way.
-    wide detour;
+
     wide patience;
+    wide pressure;
     wide per_radius; // 1 / radius.
 } crowd_notice;
 
@@ -29,9 +30,10 @@ static inline crowd_notice crowd_notice_read(const float *notices, const int32_t
         .distance = b.field[1],
         .wish = {b.field[2], b.field[3]},
         .rank = c.field[0],
-        .detour = c.field[1],
+
         .patience = c.field[2],
-        .per_radius = c.field[3],
+        .pressure = c.field[3],
+        .per_radius = c.field[1],
     };
 }
 
@@ -45,7 +47,7 @@ static inline void crowd_notice_write(float *notices, int first, const crowd_not
         (wide_fields){{notice->radius, notice->distance, notice->wish.x, notice->wish.z}});
     wide_store_fields(
         to + 8, CROWD_NOTICE,
-        (wide_fields){{notice->rank, notice->detour, notice->patience, notice->per_radius}});
+        (wide_fields){{notice->rank, notice->per_radius, notice->patience, notice->pressure}});
 }
 
 #endif

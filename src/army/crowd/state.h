@@ -47,7 +47,7 @@ typedef union crowd_columns {
         float *radius, *speed;
         float *nearest;  // The least distance that it has yet had left to go.
         float *patience; // How many radii it will walk without coming nearer.
-        float *detour;   // How far it bears right of its way, from 0 to 1.
+        float *pressure;
         int32_t *state;
         uint32_t *id;
         int32_t *course;

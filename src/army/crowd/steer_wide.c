@@ -51,9 +51,10 @@ static inline crowd_notice steer_notice(const ty_crowd *crowd, int first, const 
         .distance = way->distance / (haste + PLANE_TINY),
         .wish = plane_scale(way->to_goal, haste / (way->distance + PLANE_TINY)),
         .rank = rank,
-        .detour = wide_load(units->detour + first),
+
         .patience = wide_keep(moving, wide_min(patience, wide_all(CROWD_PATIENCE))),
         .per_radius = per_radius,
+        .pressure = wide_keep(moving, wide_load(units->pressure + first)),
     };
 }
 
@@ -81,9 +82,11 @@ static void steer_announce(void *job, int chunk) {
 static inline void steer_look_around(const ty_crowd *crowd, int first, const avoid_self *self,
                                      avoid_outlook *outlook) {
     outlook->push = outlook->sidestep = (plane){0};
-    outlook->detour = outlook->patience = wide_all(0);
-    outlook->tangled = wide_int_all(0);
+    outlook->patience = wide_all(0);
+    outlook->tangled = outlook->hemmed = wide_int_all(0);
     outlook->count = 0;
+    outlook->weight = outlook->density = outlook->excess = wide_all(0);
+    outlook->slope = (plane){0};
     const crowd_squad *squad = &crowd->squads[first / CROWD_SQUAD];
     const int32_t *list = crowd->lists + squad->list + first % CROWD_SQUAD;
     for (int row = 0; row < squad->list_rows; row++) {
@@ -99,22 +102,6 @@ static inline void steer_look_around(const ty_crowd *crowd, int first, const avo
 
 static inline plane steer_shorten(plane move, wide most) {
     return plane_scale(move, wide_min(most / (plane_length(move) + PLANE_TINY), wide_all(1)));
-}
-
-/// Updates how far the units bear right, and returns their wishes turned by that much.
-static inline plane steer_bear_right(const crowd_columns *units, int first, const avoid_self *self,
-                                     const steer_way *way, wide called_for) {
-    const crowd_notice *me = &self->notice;
-    wide homing = avoid_share(way->distance * me->per_radius * (1 / DETOUR_HOMING) - 0.25f);
-    wide change = wide_min(called_for, homing) - me->detour;
-    wide rate =
-        wide_select(wide_less(wide_all(0), change), wide_all(DETOUR_RISE), wide_all(DETOUR_FALL));
-    wide detour = me->detour + change * avoid_share(rate * self->stride * me->per_radius);
-    detour = wide_keep(wide_less(wide_all(1e-3f), detour), wide_min(detour, homing));
-    wide_store(units->detour + first, detour);
-    wide aside = detour * DETOUR_MOST, ahead = 1.0f - aside;
-    plane turned = plane_along(plane_scale(me->wish, ahead), plane_right(me->wish), aside);
-    return plane_scale(turned, 1.0f / wide_sqrt(ahead * ahead + aside * aside));
 }
 
 static inline plane steer_choose_move(const avoid_self *self, const steer_way *way,
@@ -136,7 +123,12 @@ static inline plane steer_choose_move(const avoid_self *self, const steer_way *w
     wide_int idle =
         wide_less_equal(me->rank, wide_all(0)) & wide_less(plane_dot(move, move), tremor * tremor);
     move = plane_select(idle, (plane){0}, steer_shorten(move, self->stride * CROWD_HURRY));
-    return avoid_strictly(outlook, move, self->stride * 1e-5f);
+    return avoid_strictly(outlook, move,
+                          wide_min((wide_max(me->position.x, -me->position.x) +
+                                    wide_max(me->position.z, -me->position.z)) *
+                                           6e-8f +
+                                       self->stride * 1e-3f,
+                                   me->radius * 0.01f));
 }
 
 /// Updates the units' patience, and returns the lanes that have some left.
@@ -145,15 +137,14 @@ static inline wide_int steer_bide(const crowd_columns *units, int first, const a
     const crowd_notice *me = &self->notice;
     wide_int walking = wide_less(self->stride * 0.5f, plane_dot(move, me->wish));
     wide drain = self->stride * me->per_radius *
-                 wide_select(walking, wide_all(PATIENCE_WALKING), wide_all(1));
+                 wide_select(walking | outlook->tangled, wide_all(PATIENCE_WALKING),
+                             wide_select(outlook->hemmed, wide_all(PATIENCE_HEMMED), wide_all(1)));
     wide patience =
         wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY) - drain;
     wide nearest = wide_load(units->nearest + first);
     wide_int progress = wide_less(way->remaining, nearest - me->radius * PATIENCE_PROGRESS);
     wide renewed = way->remaining * me->per_radius * PATIENCE_PER_RADIUS + CROWD_PATIENCE;
     patience = avoid_positive(wide_select(progress, renewed, patience));
-    wide_int parting = outlook->tangled & wide_less(wide_all(0), plane_dot(move, move));
-    patience = wide_max(patience, wide_keep(parting, wide_all(0.01f)));
     wide_store(units->nearest + first, wide_select(progress, way->remaining, nearest));
     wide_store(units->patience + first, patience);
     return wide_less(wide_all(0), patience);
@@ -207,14 +198,28 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, steer_tally *ta
     avoid_self self = {
         .notice = steer_notice(crowd, first, &way),
         .stride = wide_load(units->speed + first) * crowd->dt,
-        .give = wide_select(patient, wide_all(BODY_GIVE), wide_all(BODY_LIMIT)),
+
         .offset = (wide_lane_numbers() + first) * CROWD_NOTICE,
     };
     avoid_outlook outlook;
     steer_look_around(crowd, first, &self, &outlook);
-    plane wish = steer_bear_right(units, first, &self, &way, outlook.detour);
-    plane move = steer_choose_move(&self, &way, &outlook, wish);
+    plane wish = self.notice.wish;
+    wide pace = self.stride * self.notice.per_radius, per_weight = 1.0f / (outlook.weight + 0.5f);
+    wide pressure = self.notice.pressure * (1.0f - pace * PRESS_LEAK) +
+                    wide_min(pace * PRESS_SPREAD, wide_all(0.9f)) * outlook.excess * per_weight +
+                    pace * PRESS_GAIN * (outlook.density - PRESS_DENSITY);
+    wide resolve = avoid_share(wide_load(units->patience + first) * (1 / PATIENCE_FADE));
+    wide_store(units->pressure + first, avoid_positive(pressure) * resolve);
+    plane slope =
+        steer_shorten(plane_scale(outlook.slope, per_weight * resolve), wide_all(PRESS_MOST));
+    wide uphill = avoid_share(plane_dot(wish, slope));
+    wide curl = wide_keep(wide_less(self.notice.rank, wide_all(1)), uphill * PRESS_CURL);
+    plane flow = plane_along(plane_sub(wish, slope), plane_right(wish), curl);
+    flow = plane_along(flow, plane_right(slope),
+                       wide_keep(wide_less(self.notice.rank, wide_all(1)), wide_all(PRESS_SWIRL)));
+    plane move = steer_choose_move(&self, &way, &outlook, flow);
 
+    move = plane_select(patient, move, (plane){0});
     plane position = plane_add(self.notice.position, move);
     wide edge = wide_all(TY_WORLD_LIMIT);
     position = (plane){wide_clamp(position.x, -edge, edge) + 0.0f,
@@ -226,7 +231,8 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, steer_tally *ta
     steer_count_move(crowd, first, move, tally);
 
     patient = steer_bide(units, first, &self, &way, &outlook, move);
-    wide_int moving = steer_turn(crowd, first, &self, &way, wish, move) |
+    wide_int moving = steer_turn(crowd, first, &self, &way,
+                                 plane_select(outlook.hemmed, (plane){0}, wish), move) |
                       wide_less(wide_all(0), plane_dot(move, move)) |
                       (patient & (wide_less(self.notice.radius * WALK_ON_SLOT, way.remaining) |
                                   steer_is(way.course, CROWD_COURSE_UNKNOWN)));

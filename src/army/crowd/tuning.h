@@ -28,8 +28,7 @@ static const float AVOID_HEADWAY = 0.6f;   // The time that a unit keeps to one 
 static const float AVOID_FOLLOW = 0.9f;    // How far it trusts that one to keep walking on.
 static const float AVOID_ROOM = 0.4f;      // The gap that two keep while they pass.
 static const float AVOID_STIFFNESS = 1.1f; // The rate at which they open it.
-static const float AVOID_RANK_SCALE =
-    2.0f; // A unit this far from its slot has half the right of way.
+static const float AVOID_RANK_SCALE = 2.0f;
 static const float AVOID_RANK_GAIN = 1.5f;
 static const float AVOID_SHOVE = 1.0f;     // How fast one with the right of way walks into another.
 static const float AVOID_NOTICE = 1.2f;    // The gap at which two begin to step aside.
@@ -37,12 +36,17 @@ static const float AVOID_SIDESTEP = 0.5f;  // How fast they do, as a share of th
 static const float AVOID_SIDE_GAIN = 3.0f; // How sharply the nearer side wins,
 static const float AVOID_KEEP_RIGHT = 0.5f; // and how much the right is favoured.
 
-// Bearing right as a body, when another comes the other way.
-static const float DETOUR_MOST = 0.75f;
-static const float DETOUR_GAIN = 1.5f;
-static const float DETOUR_RELAY = 0.97f; // The share that a comrade takes on.
-static const float DETOUR_RISE = 1.0f;
-static const float DETOUR_FALL = 0.1f;
-static const float DETOUR_HOMING = 4.0f; // It fades over this distance from the slot.
-
+static const float AVOID_SWEEPS = 2;
+static const float PRESS_REACH = 1.2f;
+static const float PRESS_SQUEEZE = 1.0f;
+static const float PRESS_LEAK = 0.002f;
+static const float PRESS_SPREAD = 6.0f;
+static const float PRESS_GAIN = 5.0f;
+static const float PRESS_DENSITY = 2.3f;
+static const float PRESS_MOST = 2.0f;
+static const float PRESS_CURL = 0.4f;
+static const float PRESS_SWIRL = 0.0f;
+static const float AVOID_HEMMED = 0.3f;
+static const float AVOID_HEM_DENSITY = 9.0f;
+static const float PATIENCE_HEMMED = 2.0f;
 #endif

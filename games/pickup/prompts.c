@@ -99,7 +99,7 @@ static void label_moment(const pickup_stage *stage, const pickup *rules,
 void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context) {
     ui *screen = context->ui;
     label_moment(stage, rules, context);
-    if (context->card_shown) {
+    if (context->card_shown || context->watching) {
         return;
     }
     UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
@@ -109,7 +109,7 @@ void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_co
             banner(screen, UI_BOTTOM, ui_string(screen, (int)pickup_verdict(rules)),
                    ui_string(screen, STR_PICKUP_PRESS_AGAIN), context->keys[ACTION_START],
                    context->keys[ACTION_RETRY]);
-        } else if (!context->watching) {
+        } else {
             advise(stage, rules, context);
         }
         if (touch_in_use(context) && ui_is_narrow(screen)) {

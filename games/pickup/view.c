@@ -43,6 +43,14 @@ camera pickup_camera(const game_context *context) {
     return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
 }
 
+static camera shaken_camera(const pickup_stage *stage, const game_context *context) {
+    camera view = pickup_camera(context);
+    ty_vec3 shake = effects_camera_offset(stage->effects, context);
+    view.eye = ty_vec3_add(view.eye, shake);
+    view.target = ty_vec3_add(view.target, shake);
+    return view;
+}
+
 float pickup_fall(const pickup_wave *wave, int ball, float blend) {
     float done = 1 - ((float)wave->drop_left + 1 - blend) / (float)wave->drop_ticks;
     float delay = DROP_SPREAD * (float)ball / (float)wave->ball_count;
@@ -142,12 +150,9 @@ void pickup_draw(void *state, const void *rules, const game_context *context, sc
     const pickup_stage *stage = state;
     const pickup *played = rules;
     float seconds = context->reduced_motion ? 0 : seconds_since(stage, 0, context);
-    if (!context->backdrop) {
-        ty_vec3 shake = effects_camera_offset(stage->effects, context);
-        world->view = pickup_camera(context);
-        world->view.eye = ty_vec3_add(world->view.eye, shake);
-        world->view.target = ty_vec3_add(world->view.target, shake);
-    }
+    world->view = context->backdrop
+                      ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(world))
+                      : shaken_camera(stage, context);
     scenery_ring(world, seconds, fminf(stage->cheer, 1));
 
     if (!pickup_is_over(played)) {

@@ -1,0 +1,205 @@
+// A round of archery from start to finish.
+#include "games/archery/rules/archery.h"
+
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/targets.h"
+#include "games/archery/rules/wind.h"
+#include "tiltyard/hash.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define FLAG(field) \
+    { #field, TY_PARAMETER_SWITCH, offsetof(archery_intent, field), 0, 1, 0, 1 }
+#define SLOPE(name, field)                                                              \
+    {                                                                                   \
+        name, TY_PARAMETER_NUMBER, offsetof(archery_intent, field), -ARCHERY_AIM_LIMIT, \
+            ARCHERY_AIM_LIMIT, -1, 1                                                    \
+    }
+
+static const ty_parameter INTENT_FIELDS[] = {
+    FLAG(start),           FLAG(retry),           FLAG(nock), FLAG(draw), FLAG(loose),
+    SLOPE("aim_x", aim.x), SLOPE("aim_y", aim.y),
+};
+
+const ty_parameter_span ARCHERY_INTENT = {INTENT_FIELDS,
+                                          sizeof INTENT_FIELDS / sizeof *INTENT_FIELDS};
+
+static int ticks_in(float seconds) {
+    return (int)floorf(seconds * TICKS_PER_SECOND + 0.5f);
+}
+
+float archery_time(const archery *game) {
+    return (float)game->round.ticks / TICKS_PER_SECOND;
+}
+
+float archery_time_left(const archery *game) {
+    int left = ticks_in(game->tuning.time_limit) - game->round.ticks;
+    return left > 0 ? (float)left / TICKS_PER_SECOND : 0;
+}
+
+bool archery_is_out_of_time(const archery *game) {
+    return game->tuning.time_limit > 0 && archery_time_left(game) == 0;
+}
+
+static void lay_out(archery *game, uint64_t seed, round_phase phase) {
+    game->round = (archery_round){.phase = phase, .seed = seed, .random = ty_random_seeded(seed)};
+    ty_pool_clear(game->arrows);
+    ty_projectiles_clear(game->flights);
+    ty_actions_clear(game->trembles);
+    archery_start_wind(game);
+    archery_start_targets(game);
+}
+
+static ty_status create_parts(archery *game) {
+    ty_allocator allocator = game->allocator;
+    ty_pool_def arrows = {ARCHERY_MAX_ARROWS, sizeof(archery_arrow), allocator};
+    ty_pool_def targets = {ARCHERY_MAX_TARGETS, sizeof(archery_target), allocator};
+    ty_projectiles_def flights = {ARCHERY_MAX_ARROWS, allocator};
+    ty_actions_def trembles = {ARCHERY_KEPT_ARROWS, allocator};
+    ty_status status = ty_pool_create(&arrows, &game->arrows);
+    status = status.error ? status : ty_pool_create(&targets, &game->targets);
+    status = status.error ? status : ty_projectiles_create(&flights, &game->flights);
+    return status.error ? status : ty_actions_create(&trembles, &game->trembles);
+}
+
+ty_status archery_create(const archery_tuning *tuning, uint64_t seed, ty_allocator allocator,
+                         archery **out) {
+    const char *fault = archery_check_targets(tuning);
+    if (fault) {
+        return (ty_status){TY_ERROR_ARGUMENT, fault};
+    }
+    size_t size = sizeof(archery) + ARCHERY_KEPT_SHOTS * sizeof(archery_shot);
+    archery *game = allocator.allocate ? allocator.allocate(allocator.context, size) : malloc(size);
+    if (!game) {
+        return (ty_status){TY_ERROR_MEMORY, "out of memory"};
+    }
+    *game = (archery){.tuning = *tuning, .allocator = allocator};
+    ty_status status = create_parts(game);
+    if (status.error) {
+        archery_destroy(game);
+        return status;
+    }
+    lay_out(game, seed, ROUND_READY);
+    *out = game;
+    return status;
+}
+
+void archery_destroy(archery *game) {
+    if (!game) {
+        return;
+    }
+    ty_pool_destroy(game->arrows);
+    ty_pool_destroy(game->targets);
+    ty_projectiles_destroy(game->flights);
+    ty_actions_destroy(game->trembles);
+    if (game->allocator.release) {
+        game->allocator.release(game->allocator.context, game);
+    } else {
+        free(game);
+    }
+}
+
+static void begin_if_asked(archery *game, archery_intent intent) {
+    round_phase phase = game->round.phase;
+    if (intent.retry || (intent.start && phase != ROUND_PLAYING)) {
+        ty_random seeds = ty_random_seeded(~game->round.seed);
+        bool anew = !intent.retry && phase == ROUND_OVER;
+        lay_out(game, anew ? ty_random_bits(&seeds) >> 32 : game->round.seed, ROUND_PLAYING);
+        game->events.began = true;
+    }
+}
+
+static void work_bow(archery *game, archery_intent intent) {
+    archery_round *round = &game->round;
+    round->reload_ticks -= round->reload_ticks > 0;
+    if ((intent.nock || game->tuning.reload > 0) && archery_can_nock(game)) {
+        archery_nock(game);
+    }
+    if (intent.draw || intent.loose) {
+        round->aim = intent.aim;
+    }
+    if (intent.loose && archery_is_nocked(game)) {
+        archery_loose(game);
+        round->reload_ticks = ticks_in(game->tuning.reload);
+    }
+    bool drawn = intent.draw && archery_is_nocked(game);
+    game->events.drew = drawn && round->drawn_ticks == 0;
+    game->events.let_down = !drawn && round->drawn_ticks > 0 && !game->events.loosed;
+    round->drawn_ticks = drawn ? round->drawn_ticks + 1 : 0;
+}
+
+/// An arrow loosed in time still counts, so the round ends when the last one is down.
+static void judge_round(archery *game) {
+    archery_round *round = &game->round;
+    int quiver = game->tuning.ends * game->tuning.end_arrows;
+    if (archery_is_out_of_time(game) || (quiver > 0 && round->loosed == quiver)) {
+        ty_pool_remove(game->arrows, round->nocked);
+        round->drawn_ticks = 0;
+        if (round->landed == round->loosed) {
+            round->phase = ROUND_OVER;
+            game->events.finished = true;
+        }
+    }
+}
+
+void archery_step(archery *game, archery_intent intent) {
+    game->events = (archery_events){0};
+    begin_if_asked(game, intent);
+    if (game->round.phase != ROUND_PLAYING) {
+        archery_step_arrows(game);
+        archery_move_targets(game);
+        return;
+    }
+    work_bow(game, intent);
+    archery_step_arrows(game);
+    archery_move_targets(game);
+    game->round.ticks++;
+    judge_round(game);
+}
+
+outcome archery_outcome(const archery *game) {
+    const archery_tuning *tuning = &game->tuning;
+    const archery_round *round = &game->round;
+    bool timed = tuning->time_limit > 0;
+    bool endless = !timed && tuning->ends == 0;
+    outcome result = {
+        .phase = round->phase,
+        .began = game->events.began,
+        .busy = round->phase == ROUND_PLAYING && (timed || round->landed < round->loosed),
+        .seed = round->seed,
+        .scored = endless ? round->landed >= ARCHERY_RUN : round->phase == ROUND_OVER,
+        .score = endless ? round->best_run : round->score,
+        .medal_scores = {tuning->bronze, tuning->silver, tuning->gold},
+    };
+    while (result.scored && result.medal < MEDAL_GOLD &&
+           result.score >= result.medal_scores[result.medal]) {
+        result.medal++;
+    }
+    return result;
+}
+
+#define MIX(value) (hash = ty_hash(hash, &(value), sizeof(value)))
+
+uint64_t archery_hash(const archery *game) {
+    const archery_round *round = &game->round;
+    int counts[] = {(int)round->phase, round->ticks,  round->drawn_ticks, round->reload_ticks,
+                    round->loosed,     round->landed, round->score,       round->streak};
+    uint64_t hash = round->shots_hash;
+    MIX(counts);
+    MIX(round->random.state);
+    MIX(round->aim);
+    ty_handle_span arrows = ty_pool_handles(game->arrows);
+    for (int i = 0; i < arrows.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(game->arrows, arrows.items[i]);
+        ty_vec2 tremble = archery_tremble(game, arrow);
+        MIX(arrow->tip);
+        MIX(tremble);
+    }
+    ty_handle_span targets = ty_pool_handles(game->targets);
+    for (int i = 0; i < targets.count; i++) {
+        const archery_target *target = ty_pool_get(game->targets, targets.items[i]);
+        MIX(target->centre);
+    }
+    return hash;
+}

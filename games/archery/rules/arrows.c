@@ -1,0 +1,216 @@
+// Nocking, loosing, flying and landing.
+#include "games/archery/rules/arrows.h"
+
+#include "games/archery/rules/aim.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/targets.h"
+#include "games/archery/rules/wind.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+/// A little over 6 degrees in all, since it has begun to die away by its first swing.
+#define TREMBLE_REACH ((ty_vec3){0.045f, 0.102f, 0})
+#define TREMBLE_FREQUENCY 7.5f
+#define TREMBLE_SECONDS 1.0f
+
+bool archery_is_nocked(const archery *game) {
+    return ty_pool_get(game->arrows, game->round.nocked) != NULL;
+}
+
+static bool between_ends(const archery *game) {
+    return game->tuning.ends > 0 && game->round.loosed % game->tuning.end_arrows == 0;
+}
+
+bool archery_can_nock(const archery *game) {
+    const archery_round *round = &game->round;
+    bool waits_for_end = between_ends(game) && round->landed < round->loosed;
+    return round->phase == ROUND_PLAYING && !archery_is_nocked(game) && !waits_for_end &&
+           round->reload_ticks == 0 && !archery_is_out_of_time(game);
+}
+
+void archery_nock(archery *game) {
+    if (between_ends(game)) {
+        ty_pool_clear(game->arrows);
+        ty_actions_clear(game->trembles);
+    }
+    game->events.nocked = !ty_pool_add(game->arrows, &game->round.nocked).error;
+    archery_roll_wind(game);
+}
+
+void archery_loose(archery *game) {
+    archery_round *round = &game->round;
+    archery_arrow *arrow = ty_pool_get(game->arrows, round->nocked);
+    arrow->state = ARROW_FLYING;
+    arrow->ticks = 0;
+    arrow->weather = round->weather;
+    arrow->wind = archery_wind(game);
+    arrow->aimed_at = archery_aim_point(game, ty_vec2_add(round->aim, archery_sway(game)));
+
+    ty_projectile shot = archery_projectile(&game->tuning, arrow->wind);
+    archery_launch(&game->tuning, arrow->aimed_at, (ty_vec2){0}, &shot.velocity);
+    ty_projectiles_add(game->flights, &shot, &arrow->flight);
+    arrow->tip = shot.position;
+
+    ty_actions_clear(game->trembles);
+    round->nocked = (ty_handle){0};
+    round->loosed++;
+    game->events.loosed = true;
+}
+
+/// The ground comes last, after one surface for each of `owners`.
+static ty_surface_span list_surfaces(const archery *game, ty_surface *surfaces, ty_handle *owners) {
+    int count = 0;
+    ty_handle_span handles = ty_pool_handles(game->targets);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        if (!target->struck) {
+            owners[count] = handles.items[i];
+            surfaces[count++] = (ty_surface){
+                .centre = target->centre,
+                .normal = {0, 0, 1},
+                .radius = target->radius + game->tuning.shaft_width / 2,
+                .velocity = {target->speed, 0, 0},
+            };
+        }
+    }
+    owners[count] = (ty_handle){0};
+    surfaces[count++] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
+    return (ty_surface_span){surfaces, count};
+}
+
+/// Until it has crossed the plane that it was aimed at, notes how the arrow lies to the target.
+static void move_tip(const archery *game, archery_arrow *arrow, ty_vec3 tip, ty_vec3 velocity) {
+    float to_plane = arrow->tip.z - arrow->aimed_at.z;
+    if (to_plane > 0) {
+        float travel = arrow->tip.z - tip.z;
+        ty_vec3 at = ty_vec3_lerp(arrow->tip, tip, travel > to_plane ? to_plane / travel : 1);
+        const archery_target *target =
+            archery_nearest_target(game, (ty_vec3){at.x, at.y, arrow->aimed_at.z});
+        ty_vec3 offset = ty_vec3_sub(at, target ? target->centre : arrow->aimed_at);
+        arrow->passed = (ty_vec2){offset.x, offset.y};
+    }
+    arrow->last_tip = arrow->tip;
+    arrow->tip = tip;
+    arrow->direction = ty_vec3_normalize(velocity);
+}
+
+static void score_landing(archery *game, archery_arrow *arrow, const ty_hit *hit,
+                          const archery_target *target) {
+    archery_shot shot = {
+        .distance = target ? -target->centre.z : -arrow->aimed_at.z,
+        .wind = arrow->wind,
+        .at = target ? (ty_vec2){hit->offset.x, hit->offset.y} : arrow->passed,
+        .aim = {arrow->aimed_at.x, arrow->aimed_at.y - game->tuning.height},
+        .position = hit->position,
+    };
+    arrow->shot = game->round.landed;
+    archery_score_shot(game, shot, target);
+}
+
+/// The target keeps the latest arrows.
+static void make_room_in_target(archery *game) {
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    ty_handle oldest = {0};
+    int stuck = 0;
+    int first_shot = game->round.landed;
+    for (int i = 0; i < handles.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        if (arrow->state != ARROW_IN_TARGET) {
+            continue;
+        }
+        stuck++;
+        if (arrow->shot < first_shot) {
+            first_shot = arrow->shot;
+            oldest = handles.items[i];
+        }
+    }
+    if (stuck == ARCHERY_KEPT_ARROWS) {
+        const archery_arrow *arrow = ty_pool_get(game->arrows, oldest);
+        ty_actions_cancel(game->trembles, arrow->tremble);
+        ty_pool_remove(game->arrows, oldest);
+    }
+}
+
+static ty_handle arrow_in_flight(const archery *game, ty_handle flight) {
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    int i = 0;
+    while (!ty_handle_equal(((archery_arrow *)ty_pool_get(game->arrows, handles.items[i]))->flight,
+                            flight)) {
+        i++;
+    }
+    return handles.items[i];
+}
+
+static void land(archery *game, const ty_hit *hit, ty_handle struck) {
+    ty_handle handle = arrow_in_flight(game, hit->projectile);
+    archery_arrow *arrow = ty_pool_get(game->arrows, handle);
+    archery_target *target = ty_pool_get(game->targets, struck);
+    move_tip(game, arrow, hit->position, hit->velocity);
+    score_landing(game, arrow, hit, target);
+    arrow->ticks = 0;
+    if (target) {
+        make_room_in_target(game);
+        arrow->state = ARROW_IN_TARGET;
+        arrow->target = struck;
+        arrow->tip = (ty_vec3){hit->offset.x, hit->offset.y, 0};
+        target->struck = game->tuning.lanes > 0;
+        ty_action tremble = ty_shake(TREMBLE_REACH, TREMBLE_FREQUENCY, TREMBLE_SECONDS);
+        ty_actions_start(game->trembles, tremble, &arrow->tremble);
+    } else if (hit->surface == TY_NO_SURFACE) {
+        ty_pool_remove(game->arrows, handle);
+    } else {
+        arrow->state = ARROW_IN_GROUND;
+    }
+}
+
+static void age_arrows(archery *game) {
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    for (int i = handles.count - 1; i >= 0; i--) {
+        archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        ty_vec3 tip;
+        ty_vec3 velocity;
+        arrow->ticks += arrow->ticks < ARCHERY_FLIGHT_TICKS;
+        if (!ty_projectiles_get(game->flights, arrow->flight, &tip, &velocity).error) {
+            move_tip(game, arrow, tip, velocity);
+            ty_vec3 air = ty_wind_at(&arrow->weather, archery_time(game));
+            ty_projectiles_set_air(game->flights, arrow->flight, air);
+        }
+        bool lain_out = arrow->state == ARROW_IN_GROUND && arrow->ticks >= ARCHERY_GROUND_TICKS;
+        bool carried_off =
+            arrow->state == ARROW_IN_TARGET && !ty_pool_get(game->targets, arrow->target);
+        if (lain_out || carried_off) {
+            ty_actions_cancel(game->trembles, arrow->tremble);
+            ty_pool_remove(game->arrows, handles.items[i]);
+        }
+    }
+}
+
+void archery_step_arrows(archery *game) {
+    ty_surface surfaces[ARCHERY_MAX_TARGETS + 1];
+    ty_handle owners[ARCHERY_MAX_TARGETS + 1];
+    ty_actions_step(game->trembles, TICK_SECONDS);
+    ty_projectiles_step(game->flights, TICK_SECONDS, list_surfaces(game, surfaces, owners));
+    age_arrows(game);
+    ty_hit_span hits = ty_projectiles_hits(game->flights);
+    for (int i = 0; i < hits.count; i++) {
+        const ty_hit *hit = &hits.items[i];
+        land(game, hit, hit->surface == TY_NO_SURFACE ? (ty_handle){0} : owners[hit->surface]);
+    }
+}
+
+ty_vec2 archery_tremble(const archery *game, const archery_arrow *arrow) {
+    ty_vec3 swing = ty_actions_value(game->trembles, arrow->tremble, (ty_vec3){0});
+    return (ty_vec2){swing.x, swing.y};
+}
+
+bool archery_is_trembling(const archery *game) {
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        if (ty_actions_running(game->trembles, arrow->tremble)) {
+            return true;
+        }
+    }
+    return false;
+}

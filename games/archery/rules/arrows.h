@@ -1,0 +1,28 @@
+// An arrow's life: from the pool to the string, through the air, into something, and back.
+#ifndef GAMES_ARCHERY_RULES_ARROWS_H
+#define GAMES_ARCHERY_RULES_ARROWS_H
+
+#include "games/archery/rules/archery.h"
+
+enum {
+    /// Enough for a shot on every tick.
+    ARCHERY_MAX_ARROWS = ARCHERY_FLIGHT_TICKS + ARCHERY_GROUND_TICKS + ARCHERY_KEPT_ARROWS + 8
+};
+
+bool archery_is_nocked(const archery *game);
+
+/// False with an arrow on the string, while an end's last arrows fly, and once the arrows or the
+/// time have run out.
+bool archery_can_nock(const archery *game);
+
+void archery_nock(archery *game);
+void archery_loose(archery *game);
+
+/// Flies, lands and scores the arrows, and returns those that are done with to the pool.
+void archery_step_arrows(archery *game);
+
+/// How far a stuck arrow's tail has swung around its tip: radians to the right and up.
+ty_vec2 archery_tremble(const archery *game, const archery_arrow *arrow);
+bool archery_is_trembling(const archery *game);
+
+#endif

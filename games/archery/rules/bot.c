@@ -1,0 +1,166 @@
+// The bot picks a target, works out the aim as it draws, looks once more a reaction time before
+// it looses, and gets each part a little wrong according to its skill.
+#include "games/archery/rules/bot.h"
+
+#include "games/archery/rules/aim.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/targets.h"
+#include "games/archery/rules/wind.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+/// Errors are standard deviations.
+typedef struct ability {
+    int reaction_ticks;
+    float aim_seconds;     ///< To bring the reticle to a new place.
+    float hand_error;      ///< As a slope, in the unmagnified view: 0.001 is 1.6 pixels of 720.
+    float allowance;       ///< The share of wind and lead that it allows for, on average,
+    float judgement_error; ///< and its error in that.
+    float timing_error;    ///< Seconds from the steadiest part of the draw.
+    bool greedy;           ///< Goes for the target that is worth most, not the nearest.
+} ability;
+
+static const ability ABILITIES[] = {
+    [SKILL_WEAK] = {.reaction_ticks = 24,
+                    .aim_seconds = 1.3f,
+                    .hand_error = 0.012f,
+                    .allowance = 0.55f,
+                    .judgement_error = 0.4f,
+                    .timing_error = 1.6f},
+    [SKILL_GOOD] = {.reaction_ticks = 16,
+                    .aim_seconds = 0.9f,
+                    .hand_error = 0.005f,
+                    .allowance = 0.92f,
+                    .judgement_error = 0.2f,
+                    .timing_error = 0.7f,
+                    .greedy = true},
+    [SKILL_EXPERT] = {.reaction_ticks = 12,
+                      .aim_seconds = 0.65f,
+                      .hand_error = 0.0025f,
+                      .allowance = 1,
+                      .judgement_error = 0.09f,
+                      .timing_error = 0.3f,
+                      .greedy = true},
+    [SKILL_PERFECT] = {.aim_seconds = 0.7f, .allowance = 1, .greedy = true},
+};
+
+/// Long enough to watch the arrow tremble.
+#define ADMIRING_TICKS 40
+/// The share of the way to its goal that the aim moves in a tick.
+#define AIM_EASE 0.15f
+
+archery_bot archery_start_bot(skill level, uint64_t seed) {
+    return (archery_bot){.level = level, .random = ty_random_seeded(seed)};
+}
+
+static float blunder(archery_bot *bot, float mean, float deviation) {
+    return mean + deviation * ty_random_normal(&bot->random);
+}
+
+/// Whether the target will still be up when an arrow loosed in `seconds` gets there.
+static bool stays_up(const archery *game, const archery_target *target, float seconds) {
+    if (game->tuning.lanes == 0) {
+        return true;
+    }
+    archery_lane lane = archery_lane_at(&game->tuning, target->lane);
+    float arrival = seconds + 1.5f * lane.distance / game->tuning.speed;
+    return !target->struck && fabsf(target->centre.x + target->speed * arrival) < lane.reach;
+}
+
+static bool choose_target(archery_bot *bot, const archery *game, float seconds) {
+    float best = -INFINITY;
+    ty_handle_span handles = ty_pool_handles(game->targets);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        bool taken = game->tuning.lanes > 0 && ty_handle_equal(handles.items[i], bot->previous);
+        float worth = (float)(ABILITIES[bot->level].greedy ? target->worth : -target->lane);
+        float progress = target->centre.x * target->speed / (target->centre.z * target->centre.z);
+        if (!taken && stays_up(game, target, seconds) && worth + progress > best) {
+            best = worth + progress;
+            bot->target = handles.items[i];
+        }
+    }
+    return best > -INFINITY;
+}
+
+/// Sets the goal from what it sees now. The lead depends on the flight, so it takes a few tries.
+static void look(archery_bot *bot, const archery *game) {
+    const archery_target *target = ty_pool_get(game->targets, bot->target);
+    if (!target) {
+        return;
+    }
+    ty_vec2 wind = archery_wind(game);
+    wind = (ty_vec2){wind.x * bot->wind_sense.x, wind.y * bot->wind_sense.y};
+    float wait = (float)(bot->draw_ticks - 1) * TICK_SECONDS;
+    archery_solution solution = {0};
+    for (int tries = target->speed == 0 ? 1 : 3; tries > 0; tries--) {
+        ty_vec3 point = target->centre;
+        point.x += target->speed * (wait + solution.seconds * bot->lead_sense);
+        solution = archery_solve(&game->tuning, point, wind);
+    }
+    bot->goal = ty_vec2_add(solution.aim, bot->slip);
+}
+
+static void plan_shot(archery_bot *bot, const archery *game) {
+    const ability *can = &ABILITIES[bot->level];
+    const archery_tuning *tuning = &game->tuning;
+    float seconds = blunder(bot, can->aim_seconds, can->timing_error / 8);
+    if (tuning->sway > 0) {
+        seconds = blunder(bot, (tuning->steady_time + tuning->tire_time) / 2, can->timing_error);
+    }
+    int ticks = can->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
+    ticks = ticks > game->round.reload_ticks ? ticks : game->round.reload_ticks + 1;
+    if (!choose_target(bot, game, (float)ticks * TICK_SECONDS)) {
+        bot->previous = (ty_handle){0};
+        return;
+    }
+    bot->draw_ticks = ticks;
+    bot->slip.x = blunder(bot, 0, can->hand_error / tuning->zoom);
+    bot->slip.y = blunder(bot, 0, can->hand_error / tuning->zoom);
+    bot->wind_sense.x = blunder(bot, can->allowance, can->judgement_error);
+    bot->wind_sense.y = blunder(bot, can->allowance, can->judgement_error);
+    bot->lead_sense = blunder(bot, can->allowance, can->judgement_error);
+    look(bot, game);
+}
+
+static void hold_and_loose(archery_bot *bot, const archery *game, archery_intent *intent) {
+    if (bot->draw_ticks == ABILITIES[bot->level].reaction_ticks + 1) {
+        look(bot, game);
+    }
+    intent->loose = --bot->draw_ticks == 0;
+    intent->draw = !intent->loose;
+    bot->aim = ty_vec2_lerp(bot->aim, bot->goal, intent->loose ? 1 : AIM_EASE);
+    // The sway turns quicker than a person can answer it.
+    ty_vec2 sway = bot->level == SKILL_PERFECT ? archery_sway(game) : (ty_vec2){0};
+    ty_vec2 aim = ty_vec2_sub(bot->aim, sway);
+    intent->aim.x = ty_clamp(aim.x, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
+    intent->aim.y = ty_clamp(aim.y, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
+    if (intent->loose) {
+        bot->previous = bot->target;
+        bot->rest_ticks = game->tuning.time_limit > 0 ? 0 : ADMIRING_TICKS;
+    }
+}
+
+bool archery_play_bot(archery_bot *bot, const archery *game, archery_intent *intent) {
+    const archery_round *round = &game->round;
+    if (!bot->started) {
+        bot->started = intent->start = true;
+        return true;
+    }
+    if (archery_outcome(game).scored) {
+        return false;
+    }
+    // A still target may be about to move, so its last arrow is watched all the way.
+    bool watching = game->tuning.lanes == 0 && round->landed < round->loosed;
+    if (bot->draw_ticks > 0) {
+        hold_and_loose(bot, game, intent);
+    } else if (watching || bot->rest_ticks > 0) {
+        bot->rest_ticks -= !watching;
+    } else if (archery_is_nocked(game) || (game->tuning.lanes > 0 && round->reload_ticks > 0)) {
+        plan_shot(bot, game);
+    } else {
+        intent->nock = true;
+    }
+    return true;
+}

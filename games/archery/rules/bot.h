@@ -1,0 +1,28 @@
+// An archer who plays through intents alone, with a person's errors or with none.
+#ifndef GAMES_ARCHERY_RULES_BOT_H
+#define GAMES_ARCHERY_RULES_BOT_H
+
+#include "games/archery/rules/archery.h"
+
+typedef struct archery_bot {
+    skill level;
+    ty_random random;
+    bool started;
+    int rest_ticks; ///< Until it reaches for the next arrow.
+
+    int draw_ticks;     ///< Until it looses. 0 when it has no shot in mind.
+    ty_handle target;   ///< The one that it means to hit.
+    ty_handle previous; ///< The one before, which has an arrow on its way.
+    ty_vec2 aim, goal;  ///< Where it points, and where it is moving to.
+    ty_vec2 slip;       ///< This shot's error of the hand, as a slope.
+    ty_vec2 wind_sense; ///< The share of each part of the wind that it allows for in this shot.
+    float lead_sense;   ///< Likewise of the target's movement.
+} archery_bot;
+
+archery_bot archery_start_bot(skill level, uint64_t seed);
+
+/// Fills a zeroed intent. Returns false once the round is over, or ten arrows of an endless one
+/// have landed.
+bool archery_play_bot(archery_bot *bot, const archery *game, archery_intent *intent);
+
+#endif

@@ -1,0 +1,23 @@
+// What a shot is worth, and the list and sums of them.
+#ifndef GAMES_ARCHERY_RULES_SCORE_H
+#define GAMES_ARCHERY_RULES_SCORE_H
+
+#include "games/archery/rules/archery.h"
+
+/// The ring that a shaft scores this far from the centre of a face of `radius`: `rings` for the
+/// centre, and 0 outside. One that touches a line takes the higher.
+int archery_ring(const archery_tuning *tuning, float radius, float from_centre);
+
+/// What the streak multiplies the next hit by.
+int archery_bonus(const archery *game);
+
+/// Adds a shot whose place is filled in. `target` is what it hit, or null.
+void archery_score_shot(archery *game, archery_shot shot, const archery_target *target);
+
+/// The number of the oldest shot that is still in the list. Shots count from 0, as they land.
+int archery_first_shot(const archery *game);
+
+/// From archery_first_shot to round.landed - 1.
+const archery_shot *archery_shot_at(const archery *game, int number);
+
+#endif

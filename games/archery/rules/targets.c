@@ -1,0 +1,169 @@
+// Placing and moving the targets.
+#include "games/archery/rules/targets.h"
+
+#include "games/archery/rules/aim.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+// As slopes from the eye. The view's shorter side spans 0.22 each way.
+#define LOWEST_LANE (-0.1f)
+#define LANE_RISE 0.088f
+#define LANE_REACH 0.2f
+
+#define LANE_GROWTH 0.2f    ///< Each lane's targets are this share larger than the nearest lane's.
+#define GOLDEN_SIZE 0.65f   ///< Of a plain target's.
+#define SPACING_SPREAD 0.3f ///< The share by which gaps differ from the average.
+
+float archery_face_radius(const archery_tuning *tuning) {
+    return (float)tuning->rings * tuning->ring_width;
+}
+
+archery_lane archery_lane_at(const archery_tuning *tuning, int index) {
+    float distance = tuning->distance + (float)index * tuning->distance_step;
+    return (archery_lane){
+        .distance = distance,
+        .height = tuning->height + (LOWEST_LANE + (float)index * LANE_RISE) * distance,
+        .radius = archery_face_radius(tuning) * (1 + (float)index * LANE_GROWTH),
+        .reach = LANE_REACH * distance,
+        .speed = tuning->target_speed * distance / tuning->distance * (index % 2 ? -1.0f : 1.0f),
+    };
+}
+
+static const char *check_place(const archery_tuning *tuning, ty_vec3 centre, float radius) {
+    ty_vec3 velocity;
+    if (radius > centre.y) {
+        return "a target would be in the ground: raise height, or lower rings or ring_width";
+    }
+    if (!archery_launch(tuning, centre, (ty_vec2){0}, &velocity)) {
+        return "a target would be out of range: raise speed, or lower distance or farthest";
+    }
+    return NULL;
+}
+
+static const char *check_lanes(const archery_tuning *tuning) {
+    float least_gap = tuning->target_spacing * (1 - SPACING_SPREAD);
+    float most_in_lane = 2 * LANE_REACH * tuning->distance / least_gap + 2;
+    if (least_gap < 2 * archery_face_radius(tuning) ||
+        most_in_lane * (float)tuning->lanes > ARCHERY_MAX_TARGETS) {
+        return "the lanes would be too crowded: raise target_spacing";
+    }
+    const char *fault = NULL;
+    for (int i = 0; i < tuning->lanes && !fault; i++) {
+        archery_lane lane = archery_lane_at(tuning, i);
+        fault = check_place(tuning, (ty_vec3){0, lane.height, -lane.distance}, lane.radius);
+    }
+    return fault;
+}
+
+const char *archery_check_targets(const archery_tuning *tuning) {
+    if (tuning->lanes > 0) {
+        return check_lanes(tuning);
+    }
+    float farthest = tuning->farthest > tuning->distance ? tuning->farthest : tuning->distance;
+    return check_place(tuning, (ty_vec3){0, tuning->height, -farthest},
+                       archery_face_radius(tuning));
+}
+
+static void add_target(archery *game, archery_target target) {
+    ty_handle handle;
+    if (!ty_pool_add(game->targets, &handle).error) {
+        *(archery_target *)ty_pool_get(game->targets, handle) = target;
+    }
+}
+
+/// Moves a lane on by `travel`, and raises the targets that come into it on the way.
+static void feed_lane(archery *game, int index, float travel) {
+    const archery_tuning *tuning = &game->tuning;
+    archery_round *round = &game->round;
+    archery_lane lane = archery_lane_at(tuning, index);
+    float spacing = tuning->target_spacing * lane.distance / tuning->distance;
+    float *gap = &round->lane_gaps[index];
+    *gap -= travel;
+    while (*gap <= 0) {
+        round->targets_raised++;
+        bool golden = tuning->golden_every && round->targets_raised % tuning->golden_every == 0;
+        float along = -lane.reach - *gap;
+        add_target(game,
+                   (archery_target){
+                       .centre = {lane.speed > 0 ? along : -along, lane.height, -lane.distance},
+                       .speed = lane.speed,
+                       .radius = lane.radius * (golden ? GOLDEN_SIZE : 1),
+                       .lane = index,
+                       .worth = (index + 1) * (golden ? tuning->golden_worth : 1),
+                       .golden = golden,
+                   });
+        *gap += spacing * ty_random_float(&round->layout, 1 - SPACING_SPREAD, 1 + SPACING_SPREAD);
+    }
+}
+
+void archery_start_targets(archery *game) {
+    const archery_tuning *tuning = &game->tuning;
+    archery_round *round = &game->round;
+    round->distance = round->next_distance = tuning->distance;
+    round->layout = ty_random_seeded(ty_random_bits(&round->random));
+    ty_pool_clear(game->targets);
+    if (tuning->lanes == 0) {
+        add_target(game, (archery_target){.centre = {0, tuning->height, -tuning->distance},
+                                          .radius = archery_face_radius(tuning),
+                                          .worth = 1});
+    }
+    for (int i = 0; i < tuning->lanes; i++) {
+        float filled = ty_random_float(&round->layout, 1, 1.6f);
+        feed_lane(game, i, filled * archery_lane_at(tuning, i).reach);
+    }
+}
+
+static void step_back_or_return(archery *game) {
+    archery_round *round = &game->round;
+    if (round->loosed == round->landed && round->distance != round->next_distance) {
+        archery_target *target =
+            ty_pool_get(game->targets, ty_pool_handles(game->targets).items[0]);
+        round->distance = round->next_distance;
+        target->centre.z = -round->distance;
+        game->events.target_moved = true;
+    }
+}
+
+static void run_lanes(archery *game) {
+    const archery_tuning *tuning = &game->tuning;
+    float spent = tuning->time_limit > 0 ? 1 - archery_time_left(game) / tuning->time_limit : 0;
+    float pace = 1 + tuning->hurry * spent;
+    ty_handle_span handles = ty_pool_handles(game->targets);
+    for (int i = handles.count - 1; i >= 0; i--) {
+        archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        archery_lane lane = archery_lane_at(tuning, target->lane);
+        target->centre.x += target->speed * TICK_SECONDS;
+        target->speed = lane.speed * pace;
+        target->struck_ticks += target->struck;
+        if (target->struck_ticks >= ARCHERY_TOPPLE_TICKS || fabsf(target->centre.x) > lane.reach) {
+            ty_pool_remove(game->targets, handles.items[i]);
+        }
+    }
+    for (int i = 0; i < tuning->lanes; i++) {
+        feed_lane(game, i, fabsf(archery_lane_at(tuning, i).speed) * pace * TICK_SECONDS);
+    }
+}
+
+void archery_move_targets(archery *game) {
+    if (game->tuning.lanes > 0) {
+        run_lanes(game);
+    } else {
+        step_back_or_return(game);
+    }
+}
+
+const archery_target *archery_nearest_target(const archery *game, ty_vec3 point) {
+    const archery_target *nearest = NULL;
+    float least = INFINITY;
+    ty_handle_span handles = ty_pool_handles(game->targets);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        float distance = ty_vec3_distance(target->centre, point);
+        if (!target->struck && distance < least) {
+            least = distance;
+            nearest = target;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,53 @@
+// Rolling the wind, and naming it.
+#include "games/archery/rules/wind.h"
+
+#include <math.h>
+
+/// The tangent of 22.5 degrees, half way between two of the eight directions.
+#define HALF_SECTOR 0.41421356f
+
+void archery_start_wind(archery *game) {
+    const archery_tuning *tuning = &game->tuning;
+    game->round.weather = (ty_wind){
+        .gust = {tuning->gust, tuning->gust * tuning->lift, 0},
+        .period = tuning->gust_period,
+        .seed = ty_random_bits(&game->round.random),
+    };
+}
+
+void archery_roll_wind(archery *game) {
+    int across = game->tuning.wind;
+    int up = (int)floorf((float)across * game->tuning.lift + 0.5f);
+    game->round.weather.mean.x = (float)ty_random_int(&game->round.random, -across, across);
+    game->round.weather.mean.y = (float)ty_random_int(&game->round.random, -up, up);
+}
+
+ty_vec2 archery_wind(const archery *game) {
+    ty_vec3 wind = ty_wind_at(&game->round.weather, archery_time(game));
+    return (ty_vec2){wind.x, wind.y};
+}
+
+int archery_wind_level(ty_vec2 wind) {
+    int level = 0;
+    while ((float)(2 * level * level) < wind.x * wind.x + wind.y * wind.y) {
+        level++;
+    }
+    return level;
+}
+
+/// 0, 1 or 2 as `part` is negative, too small beside `other` to be named, or positive.
+static int leaning(float part, float other) {
+    if (fabsf(part) <= fabsf(other) * HALF_SECTOR) {
+        return 1;
+    }
+    return part < 0 ? 0 : 2;
+}
+
+wind_source archery_wind_source(ty_vec2 wind) {
+    static const wind_source SOURCES[3][3] = {
+        {WIND_NE, WIND_N, WIND_NW},
+        {WIND_E, WIND_CALM, WIND_W},
+        {WIND_SE, WIND_S, WIND_SW},
+    };
+    return SOURCES[leaning(wind.y, wind.x)][leaning(wind.x, wind.y)];
+}

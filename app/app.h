@@ -92,6 +92,7 @@ typedef struct app {
 
     ty_clock clock;
     int64_t last_frame; ///< In nanoseconds.
+    int64_t last_drawn; ///< When the last frame's drawing began; 0 if it drew nothing.
     float blend;        ///< As in game_context.
     int tick;
     int last_input_tick;
@@ -127,6 +128,11 @@ void app_lay_out(app *self, float seconds);
 void app_advance(app *self, int64_t nanoseconds);
 /// Runs to the end, and returns what app_finish does.
 int app_run(app *self);
+
+// lockstep.c
+
+/// With --lockstep, takes the keys that run a tick and print the state.
+bool lockstep_take(app *self, const event *happened);
 
 // display.c
 

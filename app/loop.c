@@ -112,7 +112,9 @@ static void take_outside_input(app *self) {
     frame_size size = platform_size(self->window);
     self->size = size.width > 0 && size.height > 0 ? size : self->size;
     for (event happened; platform_next_event(self->window, &happened);) {
-        app_handle_event(self, &happened);
+        if (!lockstep_take(self, &happened)) {
+            app_handle_event(self, &happened);
+        }
     }
     const char *dropped = platform_opened_file(self->window);
     problem why;
@@ -126,14 +128,14 @@ static void show_frame(app *self) {
         failure(&self->trouble, "cannot draw again after the graphics were reset");
     }
     frame_size size = platform_size(self->window);
-    int64_t started = system_nanoseconds();
+    self->last_drawn = 0;
     if (size.width > 0 && size.height > 0 && !platform_context_lost(self->window) &&
         !self->trouble.exit_code) {
+        self->last_drawn = system_nanoseconds();
         app_draw(self,
                  app_quality(self) == QUALITY_AUTO ? self->pace.level : (quality)app_quality(self));
     }
     platform_present(self->window);
-    governor_note(&self->pace, (float)(system_nanoseconds() - started) / 1e9f);
 }
 
 static void play_sounds(app *self, float seconds) {
@@ -151,8 +153,14 @@ static bool run_frame(void *context) {
             elapsed = self->last_frame ? started - self->last_frame : 0;
     float seconds = fminf((float)elapsed / 1e9f, self->clock.longest_frame);
     self->last_frame = started;
+    // A browser draws after the frame's callback, so a frame is over only when the next begins.
+    if (self->last_drawn) {
+        governor_note(&self->pace, (float)(started - self->last_drawn) / 1e9f);
+    }
     take_outside_input(self);
-    app_advance(self, elapsed);
+    if (!self->given.lockstep) {
+        app_advance(self, elapsed);
+    }
     app_lay_out(self, seconds);
     platform_set_typing(self->window, ui_is_typing(self->screen));
     show_frame(self);

@@ -24,6 +24,7 @@ typedef enum option_id {
     OPTION_SCREENSHOT,
     OPTION_FRAME_TIMES,
     OPTION_JSON,
+    OPTION_LOCKSTEP,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -49,6 +50,7 @@ static const struct {
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
     [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
     [OPTION_JSON] = {"json", NULL, "print the final state"},
+    [OPTION_LOCKSTEP] = {"lockstep", NULL, "for tests: Insert runs a tick, End prints the state"},
     [OPTION_HELP] = {"help", NULL, "print this"},
     [OPTION_VERSION] = {"version", NULL, "print the version"},
 };
@@ -118,6 +120,7 @@ static bool gather(int argc, char **argv, const char *given[OPTION_COUNT], const
             given[OPTION_SET] = "";
         }
     }
+    *command = !*command && optind < argc ? argv[optind++] : *command; // After "--".
     return optind >= argc || bad_input(why, "unexpected '%.60s'; see --help", argv[optind]);
 }
 
@@ -188,6 +191,7 @@ bool options_parse(int argc, char **argv, options *out, problem *why) {
     out->headless = given[OPTION_HEADLESS];
     out->frame_times = given[OPTION_FRAME_TIMES];
     out->json = given[OPTION_JSON];
+    out->lockstep = given[OPTION_LOCKSTEP];
     out->script_path = given[OPTION_SCRIPT];
     out->record_path = given[OPTION_RECORD];
     out->replay_path = given[OPTION_REPLAY];

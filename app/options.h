@@ -24,7 +24,7 @@ typedef struct options {
     bool bot;
     skill bot_skill;
     const char *script_path, *record_path, *replay_path, *screenshot_path;
-    bool headless, frame_times, json, help, version;
+    bool headless, frame_times, json, lockstep, help, version;
     int ticks; ///< -1 for no limit.
 } options;
 

@@ -43,6 +43,35 @@ static void write_tournament(const tournament *contest, json *out) {
     json_end_object(out);
 }
 
+/// What a test of the real window needs to see.
+static void write_window(app *self, json *out) {
+    json_begin_object(out, "window");
+    json_whole(out, "width", self->size.width);
+    json_whole(out, "height", self->size.height);
+    json_number(out, "scale", (double)ui_scale(self->screen));
+    json_string(out, "fault", ui_find_fault(self->screen) ? ui_find_fault(self->screen) : "");
+    json_begin_object(out, "keys");
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        json_string(out, DEFAULT_BINDINGS.actions[i].name, self->keys[i]);
+    }
+    json_end_object(out);
+    json_begin_object(out, "widgets");
+    rect area;
+    const char *id;
+    for (int i = 0; (id = ui_listed(self->screen, i, &area)); i++) {
+        if (id[0] && area.height > 0) {
+            json_begin_object(out, id);
+            json_whole(out, "x", (int)area.x);
+            json_whole(out, "y", (int)area.y);
+            json_whole(out, "width", (int)area.width);
+            json_whole(out, "height", (int)area.height);
+            json_end_object(out);
+        }
+    }
+    json_end_object(out);
+    json_end_object(out);
+}
+
 void app_print_json(app *self, FILE *file) {
     const match *play = &self->now.play;
     const game_rules *rules = &play->spec.kind->rules;
@@ -63,6 +92,9 @@ void app_print_json(app *self, FILE *file) {
     }
     if (self->contest.held) {
         write_tournament(&self->contest, &out);
+    }
+    if (self->given.lockstep) {
+        write_window(self, &out);
     }
     if (self->frame_times.count > 0) {
         write_frame_times(&self->frame_times, &out);

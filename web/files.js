@@ -1,7 +1,7 @@
 // Files that the player downloads, picks or drops on the page.
 
-// More than any replay may hold, so the program still sees that a longer file is too long.
-const LONGEST_FILE = 80 * 1024 * 1024;
+// More than any replay may hold. The rest of a longer file is not read.
+const LONGEST_FILE = 256 * 1024 * 1024;
 const LONGEST_NAME = 60;
 const DOWNLOAD_PATIENCE_MS = 60000;
 

@@ -1,6 +1,6 @@
 // Links: a query such as ?game=formations&shape=radial&rings=3 stands for a command line.
 
-const OWN_OPTIONS = ["mode", "seed", "lang", "quality"];
+const OWN_OPTIONS = ["mode", "level", "seed", "lang", "quality"];
 // Sites add these to any link that is shared on them.
 const TRACKERS = /^(utm_\w+|\w+clid|igshid|mc_[ce]id|ref|si)$/;
 

@@ -19,7 +19,7 @@ typedef struct frame_size {
     float pixel_ratio; ///< Framebuffer pixels to a unit of the interface: 2 on a display at 200%.
 } frame_size;
 
-/// One value of a link: "game", "mode", "seed", "lang", or any name that --set takes.
+/// One value of a link: "game", "mode", "level", "seed", or any name that --set takes.
 typedef struct link_value {
     const char *name, *value;
 } link_value;

@@ -39,6 +39,9 @@ bool ui_is_typing(const ui *screen);
 /// The id of the widget with the keyboard's focus, or "".
 const char *ui_focused(const ui *screen);
 
+/// The id and visible part of each named thing in the last frame, from index 0 until it is null.
+const char *ui_listed(const ui *screen, int index, rect *visible);
+
 /// Describes the first thing in the last frame that is clipped, overlaps another or lacks a glyph.
 /// Null if there is none.
 const char *ui_find_fault(ui *screen);

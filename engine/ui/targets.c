@@ -60,6 +60,14 @@ rect ui_rect(const ui *screen, const char *id) {
     return found ? found->area : (rect){0};
 }
 
+const char *ui_listed(const ui *screen, int index, rect *visible) {
+    if (index >= screen->target_count) {
+        return NULL;
+    }
+    *visible = screen->targets[index].visible;
+    return screen->targets[index].id;
+}
+
 float *ui_scroll_offset(ui *screen, uint32_t key) {
     scroll *chosen = screen->scrolls;
     for (scroll *each = screen->scrolls; each < screen->scrolls + MAX_SCROLLS; each++) {

@@ -211,7 +211,7 @@ static void write_argument(FILE *out, link_value item) {
         fputc(' ', out);
     } else {
         bool own_option = strcmp(item.name, "mode") == 0 || strcmp(item.name, "seed") == 0 ||
-                          strcmp(item.name, "lang") == 0;
+                          strcmp(item.name, "level") == 0;
         fprintf(out, own_option ? " --%s " : " --set %s=", item.name);
     }
     write_shell_word(out, item.value);

@@ -1,0 +1,65 @@
+// The benchmark's field: FIELD_FIGURES marching soldiers, all in view, under a sun with shadows.
+// Draws FIELD_FRAMES frames at FIELD_QUALITY (0 to 2), and prints the microsecond at which each is
+// finished.
+#include "art/palette.h"
+#include "art/scenery.h"
+#include "art/soldier.h"
+#include "engine/platform/platform.h"
+#include "engine/platform/system.h"
+#include "engine/render/renderer.h"
+
+#include <stdlib.h>
+
+// The same as in godot/field.gd.
+static const float spacing = 1.2f, least_side = 8, view_degrees = 40, distance_per_side = 1.45f;
+static const float sway = 0.5f;
+
+static int setting(const char *name) {
+    const char *text = getenv(name);
+    return text ? (int)strtol(text, NULL, 10) : 0;
+}
+
+static void march(scene *stage, army_soldier *soldiers, int count, int frame) {
+    int files = (int)ceilf(sqrtf((float)count));
+    float side = fmaxf((float)files * spacing, least_side), middle = (float)(files - 1) / 2;
+    float time = (float)frame / 60, advance = sway * sinf((float)frame / 10);
+    for (int i = 0; i < count; i++) {
+        int file = i % files, rank = i / files;
+        soldiers[i] = (army_soldier){
+            .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing + advance},
+            .facing = {0, 1},
+            .phase = 2 * time,
+            .walking = 1};
+    }
+    stage->view = camera_orbit(V3(0, 0, side * 0.1f), 0, TY_PI / 4, side * distance_per_side,
+                               glm_rad(view_degrees), scene_viewport(stage));
+    scenery_plain_field(stage, V3(0, 0, 0), side, time);
+    scene_add_army(stage, (army){&soldier_troop, soldiers, count, HEX(PAINT_BLUE)});
+}
+
+int main(void) {
+    const char *cause = "cannot start";
+    int count = setting("FIELD_FIGURES"), frames = setting("FIELD_FRAMES");
+    platform *window = platform_open(&(platform_def){.width = 1280, .height = 720}, &cause);
+    renderer *painter = window ? renderer_create() : NULL;
+    scene *stage = scene_create();
+    army_soldier *soldiers = calloc((size_t)count + 1, sizeof *soldiers);
+    bool started = painter && stage && soldiers;
+    for (int frame = 0; started && frame < frames; frame++) {
+        frame_size size = platform_size(window);
+        scene_begin(stage, size.width, size.height, (quality)setting("FIELD_QUALITY"));
+        march(stage, soldiers, count, frame);
+        renderer_draw(painter, stage, NULL);
+        platform_present(window);
+        renderer_finish(painter);
+        fprintf(stderr, "frame %lld\n", (long long)(system_nanoseconds() / 1000));
+    }
+    if (!started) {
+        fprintf(stderr, "%s\n", cause);
+    }
+    free(soldiers);
+    scene_destroy(stage);
+    renderer_destroy(painter);
+    platform_close(window);
+    return !started;
+}

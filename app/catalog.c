@@ -1,12 +1,14 @@
 // Adding a game adds a row here.
 #include "app/catalog.h"
 
+#include "games/formations/game.h"
 #include "games/pickup/game.h"
 
 #include <assert.h>
 
 const game *const GAMES[] = {
     &pickup_game,
+    &formations_game,
 };
 
 const int GAME_COUNT = sizeof GAMES / sizeof(const game *);

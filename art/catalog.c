@@ -2,6 +2,7 @@
 #include "art/catalog.h"
 
 #include "art/balls.h"
+#include "art/course.h"
 #include "art/knight.h"
 #include "art/scenery/props.h"
 #include "art/soldier.h"
@@ -20,6 +21,11 @@ const exhibit CATALOG[] = {
     {"soldier", .body = &soldier_fine, .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
     {"far-soldier", .body = &soldier_coarse,
      .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
+
+    {"stakes", .shape = &stakes_model},
+    {"gate-post", .shape = &gate_post_model, .dye = PAINT_BLUE},
+    {"grille", .shape = &grille_model},
+    {"volley-arrow", .shape = &volley_arrow_model},
 
     {"fence", .shape = &draped_fence_model},
     {"bunting", .shape = &bunting_model},

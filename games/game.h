@@ -100,7 +100,7 @@ typedef struct game_context {
 } game_context;
 
 enum {
-    LINK_TEXT_BYTES = 64
+    LINK_TEXT_BYTES = 1024
 };
 
 typedef struct game {

@@ -29,6 +29,14 @@ typedef enum action {
     ACTION_LOOK_RIGHT,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
+    ACTION_PREVIOUS_FORMATION, ///< A preset on parade, a stance at drill.
+    ACTION_NEXT_FORMATION,
+    ACTION_BLOCK, ///< The drill's stances, in their order.
+    ACTION_COLUMN,
+    ACTION_LINE,
+    ACTION_RING,
+    ACTION_SPLIT,
+    ACTION_WEDGE,
     ACTION_COUNT
 } action;
 

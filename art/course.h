@@ -1,0 +1,23 @@
+// The pieces of a drill course. The march is along -Z, and each stands on the ground at its origin.
+#ifndef ART_COURSE_H
+#define ART_COURSE_H
+
+#include "engine/render/mesh.h"
+
+#define STAKES_WIDTH 1.5f    ///< One length of the wall, centred.
+#define GATE_HEIGHT 3.1f     ///< To the underside of the beam.
+#define PORTCULLIS_LIFT 2.5f ///< How far the grille hangs above the ground while it is open.
+#define PLANK_PITCH 0.7f     ///< From one plank of a deck to the next.
+
+extern const model stakes_model;
+extern const model gate_post_model; ///< Its pennant is dyed.
+extern const model grille_model;    ///< Half a metre of portcullis, centred.
+extern const model bridge_post_model;
+extern const model volley_arrow_model; ///< Its tip is at the origin, pointing along +Z.
+
+// These are a metre along X, to be stretched.
+extern const model gate_beam_model;
+extern const model plank_model;
+extern const model river_model; ///< Also a metre along Z, between its banks.
+
+#endif

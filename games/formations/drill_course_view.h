@@ -1,0 +1,11 @@
+// The hazards of a drill course, in three dimensions.
+#ifndef GAMES_FORMATIONS_DRILL_COURSE_VIEW_H
+#define GAMES_FORMATIONS_DRILL_COURSE_VIEW_H
+
+#include "engine/render/scene.h"
+#include "games/formations/rules/courses.h"
+
+/// Adds the part of the course that can be seen from behind an anchor at `anchor_z`.
+void draw_course(const course *ground, float anchor_z, float seconds, scene *world);
+
+#endif

@@ -1,0 +1,186 @@
+// The drill's stage: its controls, and the sounds and effects that answer each tick.
+#include "games/formations/drill_stage.h"
+
+#include "art/palette.h"
+#include "art/sounds.h"
+#include "games/common/actions.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const float steer_gain = 3; ///< Of full steering, for each metre that a pointer is aside.
+static const float camera_lean = 0.5f, camera_ease = 0.08f;
+
+drill_stage *drill_open(void) {
+    drill_stage *stage = calloc(1, sizeof *stage);
+    if (!stage || !(stage->effects = effects_create())) {
+        free(stage);
+        return NULL;
+    }
+    for (int i = 0; i < STANCE_COUNT; i++) {
+        stage->stance_sketches[i].count = DRILL_SOLDIERS;
+        stance_slots((drill_stance)i, DRILL_SOLDIERS, stage->stance_sketches[i].dots);
+    }
+    stage->cheered_at = -TICKS_PER_SECOND * 60;
+    return stage;
+}
+
+void drill_close(drill_stage *stage) {
+    if (stage) {
+        effects_destroy(stage->effects);
+        free(stage);
+    }
+}
+
+static int stance_pressed(const drill *rules, const input *in) {
+    int stances = COURSES[rules->tuning.course - 1].stances;
+    int step =
+        input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
+    for (int i = 0; i < stances; i++) {
+        if (input_pressed(in, ACTION_BLOCK + i)) {
+            return CHOICE(i);
+        }
+    }
+    return step ? CHOICE(((int)rules->round.stance + step + stances) % stances) : 0;
+}
+
+/// A held pointer draws the company toward the part of the field that it is over.
+static float pointer_steering(const drill_stage *stage, const drill *rules,
+                              const game_context *context) {
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        const pointer *tip = &context->input->pointers[i];
+        camera view = drill_camera(stage, rules, context);
+        ty_vec3 ground;
+        if (tip->held && camera_to_ground(&view, tip->at, &ground)) {
+            return (ground.x - rules->round.anchor.x) * steer_gain;
+        }
+    }
+    return 0;
+}
+
+void drill_control(drill_stage *stage, const drill *rules, const game_context *context,
+                   formations_intent *intent) {
+    const input *in = context->input;
+    bool playing = rules->round.phase == ROUND_PLAYING;
+    intent->start = input_pressed(in, ACTION_START) || input_pressed(in, ACTION_CONFIRM);
+    intent->start &= !playing || in->on_screen[ACTION_START].pressed;
+    intent->retry = input_pressed(in, ACTION_RETRY);
+    if (playing) {
+        // Steering is not slowed by also holding the key that hurries.
+        ty_vec2 move = actions_move(in);
+        float steer = move.x * sqrtf(2) + pointer_steering(stage, rules, context);
+        intent->steer = ty_clamp(steer, -1, 1);
+        intent->hurry = move.y < -0.5f || stage->hurry_latched;
+        intent->stance = stage->asked_stance ? stage->asked_stance : stance_pressed(rules, in);
+        stage->has_hurried |= intent->hurry;
+    }
+    stage->asked_stance = 0;
+}
+
+static float pan_of(const drill *rules, ty_vec2 place) {
+    return ty_clamp((place.x - rules->round.anchor.x) / FIELD_HALF_WIDTH, -1, 1);
+}
+
+static void mourn(drill_stage *stage, const drill *rules, const game_context *context) {
+    static const burst bursts[] = {
+        [HAZARD_GATE] = {BURST_CHIPS, .tint = HEX_INIT(PAINT_TIMBER_LIGHT), .count = 4, .size = 1},
+        [HAZARD_BRIDGE] = {BURST_DUST, .tint = HEX_INIT(PAINT_WHITE), .count = 4, .size = 1},
+        [HAZARD_VOLLEY] = {BURST_DUST, .tint = HEX_INIT(PAINT_SAND), .count = 3, .size = 1},
+    };
+    const drill_events *events = &rules->round.events;
+    for (int i = 0; i < events->loss_count; i++) {
+        burst puff = bursts[events->losses[i].cause];
+        puff.at = above_ground(events->losses[i].at, 0.4f);
+        effects_burst(stage->effects, puff);
+        stage->fallen[stage->fallen_count++] = (fallen){events->losses[i], stage->ticks};
+    }
+    if (events->loss_count > 0) {
+        sound_play(context->sounds, SOUND_FALL, 1, pan_of(rules, events->losses[0].at), 1);
+        effects_shake(stage->effects, 0.08f);
+    }
+}
+
+static void answer_hazards(drill_stage *stage, const drill *rules, const game_context *context) {
+    const drill_round *round = &rules->round;
+    const hazard *next = drill_next_hazard(rules);
+    if (next && next->plan->kind == HAZARD_VOLLEY &&
+        round->anchor.y <= next->at.y + VOLLEY_FLIGHT &&
+        round->previous_anchor.y > next->at.y + VOLLEY_FLIGHT) {
+        sound_play(context->sounds, SOUND_VOLLEY, 1, 0, 1);
+    }
+    const hazard *struck = round->events.landed ? round->events.landed : round->events.shut;
+    if (struck) {
+        sound_play(context->sounds, SOUND_THUD_GROUND, 1, pan_of(rules, struck->at), 0.8f);
+        effects_shake(stage->effects, 0.12f);
+    }
+    if (!round->events.cleared) {
+        return;
+    }
+    int lost = round->lost_at[round->next_hazard - 1];
+    ty_vec3 over_company = above_ground(round->anchor, 3);
+    if (lost > 0) {
+        stage->streak = 0;
+        effects_float_text(stage->effects, over_company, UI_FIGURE, HEX(PAINT_CRIMSON), "-%d",
+                           lost);
+    } else {
+        sound_play(context->sounds, SOUND_CHIME, 1, 0, sound_scale_pitch(stage->streak++));
+        effects_float_text(stage->effects, over_company, UI_HEADING, HEX(PAINT_GOLD_LIGHT), "%s",
+                           ui_string(context->ui, STR_DRILL_CLEAN));
+        stage->cheered_at = stage->ticks;
+    }
+}
+
+static void answer_round(drill_stage *stage, const drill *rules, const game_context *context) {
+    const drill_round *round = &rules->round;
+    if (round->events.began) {
+        effects_clear(stage->effects);
+        stage->fallen_count = stage->streak = 0;
+        stage->camera_x = 0;
+        stage->hurry_latched = false;
+        sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
+    }
+    if (round->events.reformed) {
+        sound_play(context->sounds, SOUND_DRUM, 1, 0, 1);
+    }
+    if (round->events.finished) {
+        bool medal_won = drill_outcome(rules).medal != MEDAL_NONE;
+        sound_play(context->sounds, medal_won ? SOUND_FANFARE : SOUND_LOSE, 1, 0, 1);
+        if (medal_won) {
+            effects_confetti(stage->effects);
+            stage->cheered_at = stage->ticks;
+        }
+    }
+}
+
+static void look_ahead(forecast *ahead, const drill *rules) {
+    const drill_round *round = &rules->round;
+    const hazard *next = drill_next_hazard(rules);
+    ahead->count = ahead->caught_count = 0;
+    if (!next || round->phase != ROUND_PLAYING) {
+        return;
+    }
+    ahead->count = round->alive;
+    stance_slots(round->stance, round->alive, ahead->places);
+    float error = round->anchor.x - hazard_best_x(next, round->anchor.y);
+    ty_vec2 there = {round->anchor.x, fminf(next->at.y + next->plan->half_length, round->anchor.y)};
+    for (int i = 0; i < ahead->count; i++) {
+        ahead->caught[i] = hazard_forecast(next, ahead->places[i], error);
+        ahead->caught_count += ahead->caught[i];
+        ahead->places[i] = ty_vec2_add(ahead->places[i], there);
+    }
+}
+
+void drill_observe(drill_stage *stage, const drill *rules, const game_context *context) {
+    const drill_round *round = &rules->round;
+    effects_step(stage->effects);
+    answer_round(stage, rules, context);
+    mourn(stage, rules, context);
+    answer_hazards(stage, rules, context);
+    look_ahead(&stage->ahead, rules);
+    ty_crowd_view units = ty_crowd_units(round->crowd);
+    troops_sound(context, troops_stride(stage->gaits, &units, 1),
+                 1 + 0.3f * fmaxf(round->speed / rules->tuning.march_speed - 1, 0));
+    stage->previous_camera_x = stage->camera_x;
+    stage->camera_x = ty_lerp(stage->camera_x, round->anchor.x * camera_lean, camera_ease);
+    stage->ticks++;
+}

@@ -1,0 +1,55 @@
+// What the player sees and touches at drill. The drill_*.c files share this state.
+#ifndef GAMES_FORMATIONS_DRILL_STAGE_H
+#define GAMES_FORMATIONS_DRILL_STAGE_H
+
+#include "engine/render/scene.h"
+#include "games/common/effects.h"
+#include "games/formations/rules/drill.h"
+#include "games/formations/sketch.h"
+#include "games/formations/troops.h"
+
+#define VOLLEY_FLIGHT 2.5f ///< Metres that the company marches while a volley is in the air.
+
+/// A soldier who is out, while he is still seen.
+typedef struct fallen {
+    drill_loss loss;
+    int fell_at; ///< By the stage's ticks.
+} fallen;
+
+/// Where each slot will be at the next hazard, on the present course.
+typedef struct forecast {
+    ty_vec2 places[DRILL_SOLDIERS];
+    bool caught[DRILL_SOLDIERS];
+    int count, caught_count;
+} forecast;
+
+typedef struct drill_stage {
+    effects *effects;
+    int ticks;
+    int asked_stance;   ///< A CHOICE from the HUD, for the next tick.
+    bool hurry_latched; ///< By the HUD's button, since a finger is needed for steering.
+    bool has_hurried;
+    int streak; ///< Hazards in a row with no loss.
+    int cheered_at;
+    float camera_x, previous_camera_x;
+    forecast ahead;
+    fallen fallen[DRILL_SOLDIERS];
+    int fallen_count;
+    sketch stance_sketches[STANCE_COUNT];
+    gait gaits[DRILL_SOLDIERS];
+    army_soldier soldiers[DRILL_SOLDIERS];
+} drill_stage;
+
+drill_stage *drill_open(void);
+void drill_close(drill_stage *stage);
+void drill_control(drill_stage *stage, const drill *rules, const game_context *context,
+                   formations_intent *intent);
+void drill_observe(drill_stage *stage, const drill *rules, const game_context *context);
+void drill_hud(drill_stage *stage, const drill *rules, const game_context *context);
+void drill_results(const drill *rules, const game_context *context);
+void drill_draw(drill_stage *stage, const drill *rules, const game_context *context, scene *world);
+
+/// From behind and above, with the company and the next hazard both in view.
+camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context);
+
+#endif

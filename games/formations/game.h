@@ -1,0 +1,9 @@
+// The formations game, as the app sees it.
+#ifndef GAMES_FORMATIONS_GAME_H
+#define GAMES_FORMATIONS_GAME_H
+
+#include "games/game.h"
+
+extern const game formations_game;
+
+#endif

@@ -1,0 +1,86 @@
+// Orbiting, panning, zooming and following.
+#include "games/formations/orbit.h"
+
+#include "games/formations/troops.h"
+
+#include <math.h>
+
+static const float view_angle = 0.6f;
+static const float least_pitch = 0.12f, most_pitch = 1.5f;
+static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
+static const float spear_height = 2.4f;
+static const float least_margin = 1.6f, margin_share = 0.03f; ///< Ground left round the subject.
+
+orbit orbit_default(void) {
+    return (orbit){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};
+}
+
+orbit orbit_between(orbit from, orbit to, float blend) {
+    to.target = ty_vec2_lerp(from.target, to.target, blend);
+    to.yaw = ty_angle_lerp(from.yaw, to.yaw, blend);
+    to.pitch = ty_lerp(from.pitch, to.pitch, blend);
+    to.distance = ty_lerp(from.distance, to.distance, blend);
+    return to;
+}
+
+static ty_vec2 middle_of(rect area) {
+    return (ty_vec2){area.x + area.width / 2, area.y + area.height / 2};
+}
+
+camera orbit_camera(orbit view, framing frame) {
+    camera made = camera_orbit(above_ground(view.target, 0), view.yaw, view.pitch, view.distance,
+                               view_angle, frame.window);
+    made.shift = ty_vec2_sub(middle_of(frame.clear), middle_of(frame.window));
+    return made;
+}
+
+ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel) {
+    camera eye = orbit_camera(view, frame);
+    ty_vec3 ray = camera_ray(&eye, pixel);
+    float reach = eye.eye.y / fmaxf(-ray.y, sinf(view.pitch) / 8);
+    return within_world((ty_vec2){eye.eye.x + ray.x * reach, eye.eye.z + ray.z * reach});
+}
+
+ty_vec2 orbit_axes(orbit view, ty_vec2 place) {
+    return ty_vec2_rotate(place, view.yaw);
+}
+
+void orbit_follow(orbit *view, framing frame, extent subject, float pitch, float share) {
+    float margin = least_margin + margin_share * ty_vec2_length(extent_size(subject));
+    subject.min = ty_vec2_sub(subject.min, (ty_vec2){margin, margin});
+    subject.max = ty_vec2_add(subject.max, (ty_vec2){margin, margin});
+    ty_vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        ty_vec2 place = ty_vec2_rotate(extent_corner(subject, i / 2), -view->yaw);
+        corners[i] = above_ground(place, i % 2 ? spear_height : 0);
+    }
+    view->pitch = ty_lerp(view->pitch, pitch, share);
+    camera fitted = camera_fit(orbit_camera(*view, frame), corners, 8, frame.clear);
+    ty_vec3 forward = camera_get_axes(&fitted).forward;
+    float distance = fitted.eye.y / -forward.y;
+    ty_vec3 target = v3_step(fitted.eye, forward, distance);
+    // By ratio, so that going from a squad to an army takes no longer than any other change.
+    float next = view->distance * powf(distance / view->distance, share);
+    float gap = distance - view->distance;
+    float moved = fabsf(gap) > view->distance / 4 ? (next - view->distance) / gap : share;
+    view->target = ty_vec2_lerp(view->target, (ty_vec2){target.x, target.z}, moved);
+    view->distance = next;
+}
+
+void orbit_turn(orbit *view, ty_vec2 radians) {
+    view->yaw = ty_angle_wrap(view->yaw + radians.x);
+    view->pitch = ty_clamp(view->pitch + radians.y, least_pitch, most_pitch);
+    view->following &= radians.x == 0 && radians.y == 0;
+}
+
+void orbit_pan(orbit *view, ty_vec2 metres) {
+    view->target = within_world(ty_vec2_add(view->target, metres));
+    view->following &= metres.x == 0 && metres.y == 0;
+}
+
+void orbit_zoom(orbit *view, float factor) {
+    if (factor != 1) {
+        view->distance = ty_clamp(view->distance * factor, nearest, furthest);
+        view->following = false;
+    }
+}

@@ -1,0 +1,39 @@
+// The parade's camera: it orbits a point on the ground, and follows until the player moves it.
+#ifndef GAMES_FORMATIONS_ORBIT_H
+#define GAMES_FORMATIONS_ORBIT_H
+
+#include "engine/render/camera.h"
+#include "games/formations/rules/extent.h"
+
+typedef struct orbit {
+    ty_vec2 target;
+    float yaw, pitch, distance;
+    bool following;
+} orbit;
+
+/// The window, and the part of it that no panel covers.
+typedef struct framing {
+    rect window, clear;
+} framing;
+
+orbit orbit_default(void);
+orbit orbit_between(orbit from, orbit to, float blend);
+
+/// Shows the target in the middle of the clear part.
+camera orbit_camera(orbit view, framing frame);
+
+/// The ground under a pixel. Near or above the horizon it is a point far off in that direction.
+ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel);
+
+/// A place on the ground along the camera's own axes: to its right, and toward it.
+ty_vec2 orbit_axes(orbit view, ty_vec2 place);
+
+/// Moves `share` of the way to where all of `subject`, given in orbit_axes, is in the clear.
+void orbit_follow(orbit *view, framing frame, extent subject, float pitch, float share);
+
+// Each of these takes the camera over, unless it changes nothing.
+void orbit_turn(orbit *view, ty_vec2 radians);
+void orbit_pan(orbit *view, ty_vec2 metres);
+void orbit_zoom(orbit *view, float factor);
+
+#endif

@@ -1,0 +1,53 @@
+// Saving the slots of the formation on the panel, as the slots tool would print them.
+#include "engine/platform/system.h"
+#include "formats/output_file.h"
+#include "formats/points_writer.h"
+#include "games/formations/parade_stage.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/// The first name that is not taken, so that no earlier export is lost.
+static bool choose_path(const ty_formation *formation, points_format format, char path[PATH_MAX],
+                        problem *why) {
+    int number = 0;
+    do {
+        char name[64];
+        snprintf(name, sizeof name, "%s-%d.%s", ty_shape_name(formation->shape), ++number,
+                 points_format_names[format]);
+        if (!system_path(FOLDER_EXPORTS, name, path, PATH_MAX)) {
+            return failure(why, "%s", strerror(errno));
+        }
+    } while (access(path, F_OK) == 0);
+    return true;
+}
+
+static bool write_slots(const ty_formation *formation, points_format format, const char *path,
+                        problem *why) {
+    int count = 0;
+    ty_formation_count(formation, &count);
+    ty_vec2 *slots = malloc((size_t)count * sizeof *slots);
+    output_file out;
+    bool written = slots ? output_open(&out, path, why) : failure(why, "out of memory");
+    if (written) {
+        ty_formation_slots(formation, count, slots);
+        write_points(out.file, format, slots, count);
+        written = output_commit(&out, why);
+    }
+    free(slots);
+    return written;
+}
+
+void parade_export(const parade_stage *stage, const game_context *context, int format) {
+    char path[PATH_MAX];
+    problem why;
+    ui *screen = context->ui;
+    if (!choose_path(&stage->wanted, (points_format)format, path, &why) ||
+        !write_slots(&stage->wanted, (points_format)format, path, &why)) {
+        ui_notify(screen, ui_string(screen, STR_PARADE_NOT_SAVED), why.message);
+    } else if (!system_offer_file(path)) {
+        ui_notify(screen, ui_string(screen, STR_PARADE_SAVED), path);
+    }
+}

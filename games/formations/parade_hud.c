@@ -1,0 +1,120 @@
+// The parade's HUD: the panel, the head count with the time control, and the prompts.
+#include "art/theme.h"
+#include "games/common/actions.h"
+#include "games/common/banner.h"
+#include "games/formations/parade_stage.h"
+
+#include <stdio.h>
+
+// In points.
+static const float pause_button_room = 72;
+static const float panel_room = PANEL_WIDTH + 12 * UI_STEP;
+
+bool parade_is_upright(const game_context *context) {
+    return ui_is_narrow(context->ui) || context->height > context->width;
+}
+
+prompt device_prompt(const game_context *context, string_id first, int asked_for) {
+    prompt made;
+    snprintf(made.text, sizeof made.text,
+             ui_string(context->ui, (int)first + (int)context->input->device),
+             context->keys[asked_for]);
+    return made;
+}
+
+static void show_prompt(const parade_stage *stage, const game_context *context) {
+    static const struct {
+        string_id first;
+        action key;
+    } lessons[LESSONS_DONE] = {
+        [LESSON_VALUE] = {STR_TEACH_VALUE, ACTION_PANEL},
+        [LESSON_ORDER] = {STR_TEACH_ORDER, ACTION_ORDER},
+        [LESSON_CAMERA] = {STR_TEACH_CAMERA, ACTION_CONFIRM},
+    };
+    ui *screen = context->ui;
+    if (stage->ready_to_draw) {
+        banner(screen, UI_TOP, NULL, "%s",
+               device_prompt(context, STR_TEACH_DRAW, ACTION_ORDER).text);
+    } else if (stage->lesson == LESSON_PRESETS) {
+        banner(screen, UI_TOP, NULL, "%s", ui_string(screen, STR_TEACH_PRESETS));
+    } else if (stage->lesson < LESSONS_DONE) {
+        banner(
+            screen, UI_TOP, NULL, "%s",
+            device_prompt(context, lessons[stage->lesson].first, lessons[stage->lesson].key).text);
+    }
+}
+
+static bool pause_chip(ui *screen, bool selected) {
+    bool pressed = ui_open_button(screen, "pace.0", selected ? UI_SELECTED : UI_CHIP, (ui_box){0});
+    color ink = selected ? THEME.on_accent : THEME.text;
+    UI_FIGURE_BOX(screen, NULL, 14, 12) {
+        ui_mark_rect(screen, (rect){2, 0, 3.5f, 12}, 1, 0, ink);
+        ui_mark_rect(screen, (rect){8.5f, 0, 3.5f, 12}, 1, 0, ink);
+    }
+    ui_close(screen);
+    return pressed;
+}
+
+static void time_control(parade_stage *stage, const parade *rules, ui *screen) {
+    static const char *const ids[PACE_COUNT] = {NULL, "pace.1", "pace.4", "pace.16"};
+    static const char *const labels[PACE_COUNT] = {NULL, "1×", "4×", "16×"};
+    UI_ROW(screen, .gap = UI_STEP) {
+        for (int pace = 0; pace < PACE_COUNT; pace++) {
+            bool selected = (int)rules->pace == pace;
+            if (pace == PACE_PAUSED ? pause_chip(screen, selected)
+                                    : ui_styled_button(screen, ids[pace], labels[pace],
+                                                       selected ? UI_SELECTED : UI_CHIP)) {
+                stage->asked.pace = CHOICE(pace);
+            }
+        }
+        if (!stage->view.following) {
+            stage->view.following =
+                ui_styled_button(screen, "follow", ui_string(screen, STR_PARADE_FOLLOW), UI_CHIP);
+        }
+    }
+}
+
+static void show_status(parade_stage *stage, const parade *rules, ui *screen) {
+    const parade_company *company = &rules->companies[rules->selected];
+    int arrived = parade_arrived(company);
+    UI_COLUMN(screen, .panel = true, .gap = UI_STEP) {
+        UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
+            UI_COLUMN(screen, .gap = UI_STEP, .grow = true,
+                      .width = company->units < 1000 ? 150.0f : 224.0f) {
+                ui_text(screen, UI_STRONG, ui_string(screen, STR_PARADE_IN_PLACE),
+                        group_digits(arrived).text, group_digits(company->units).text);
+                ui_meter(screen, (float)arrived / (float)company->units, THEME.accent);
+            }
+            time_control(stage, rules, screen);
+        }
+        if (parade_too_tight(company)) {
+            ui_tinted_text(screen, UI_CAPTION, THEME.accent, "%s",
+                           ui_string(screen, STR_PARADE_TOO_TIGHT));
+        } else if (rules->steps < PACE_STEPS[rules->pace] && company->units > MOST_WALKING_IN) {
+            ui_text(screen, UI_CAPTION, ui_string(screen, STR_PARADE_SLOWED), rules->steps);
+        }
+    }
+}
+
+void parade_hud(parade_stage *stage, const parade *rules, const game_context *context) {
+    ui *screen = context->ui;
+    bool upright = parade_is_upright(context);
+    float room =
+        (float)context->width / ui_scale(screen) - (upright ? pause_button_room : panel_room);
+    if (stage->panel_has_keys) {
+        ui_take_keys(screen);
+    }
+    parade_panel(stage, rules, context);
+    UI_COLUMN(screen, .id = "status", .anchor = upright ? UI_TOP_LEFT : UI_BOTTOM_RIGHT,
+              .align = upright ? UI_FILL : UI_END, .max_width = room) {
+        if (upright) {
+            show_status(stage, rules, screen);
+        }
+        if (!context->watching) {
+            show_prompt(stage, context);
+        }
+        if (!upright) {
+            show_status(stage, rules, screen);
+        }
+    }
+}

@@ -1,0 +1,279 @@
+// The parade's panel: shapes and their sliders, presets, and commands.
+#include "art/theme.h"
+#include "formats/points_writer.h"
+#include "games/common/actions.h"
+#include "games/formations/parade_stage.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const float sheet_share = 0.42f; ///< Of a narrow window's height.
+static const float sweep_share = 0.6f;  ///< Of a slider's span, so that the soldiers can keep up.
+
+/// What each part of the panel needs.
+typedef struct panel {
+    parade_stage *stage;
+    const parade *rules;
+    const game_context *context;
+    ui *screen;
+} panel;
+
+typedef struct widget_id {
+    char text[48];
+} widget_id;
+
+static widget_id numbered(const char *name, int number) {
+    widget_id id;
+    snprintf(id.text, sizeof id.text, "%s.%d", name, number);
+    return id;
+}
+
+static void sketch_formation(sketch *picture, const ty_formation *formation) {
+    ty_formation_count(formation, &picture->count);
+    parade_lay_slots(formation, picture->count, picture->dots);
+}
+
+void parade_sketch_buttons(parade_stage *stage) {
+    static const ty_path wave = {5, {{-4, 2}, {-2, -2}, {0, 0}, {2, 2}, {4, -2}}};
+    static const ty_mask letter = {{{0x1f}, {0x4}, {0x4}, {0x4}, {0x4}}};
+    ty_formation small = ty_formation_default();
+    small.box.depth = small.wedge.depth = 4;
+    small.radial.radius = 2;
+    small.line.amount = 7;
+    small.arc = (ty_arc_shape){.amount = 9, .ranks = 1, .radius = 3, .angle = TY_PI};
+    small.disc.amount = 24;
+    small.path = (ty_path_shape){.amount = 13, .ranks = 1, .scale = 0.85f, .path = wave};
+    small.mask = (ty_mask_shape){.amount = 9, .mask = letter};
+    for (int shape = 0; shape < TY_SHAPE_COUNT; shape++) {
+        small.shape = (ty_shape)shape;
+        sketch_formation(&stage->shape_sketches[shape], &small);
+    }
+    for (int which = 0; which < PRESET_COUNT; which++) {
+        apply_preset(&small, (preset)which);
+        if (which >= PRESET_COHORT) { // An army is drawn with fewer.
+            ty_formation_fit(&small, MOST_SKETCH_DOTS / (PRESET_COUNT - which));
+        }
+        sketch_formation(&stage->preset_sketches[which], &small);
+    }
+}
+
+void parade_fit_sliders(parade_stage *stage) {
+    ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);
+    for (int i = 0; i < table.count; i++) {
+        const ty_parameter *value = &table.items[i];
+        float now = (float)ty_parameter_get(value, &stage->wanted);
+        stage->slider_tops[i] =
+            now > value->useful_max ? fminf(ceilf(now * 1.2f), value->max) : value->useful_max;
+    }
+}
+
+static void shape_picker(panel *p) {
+    enum {
+        TO_A_ROW = 4
+    };
+    parade_stage *stage = p->stage;
+    for (int first = 0; first < TY_SHAPE_COUNT; first += TO_A_ROW) {
+        UI_ROW(p->screen, .gap = UI_STEP) {
+            for (int i = first; i < first + TO_A_ROW; i++) {
+                if (sketch_button(p->screen, ty_shape_name((ty_shape)i), &stage->shape_sketches[i],
+                                  24, ui_string(p->screen, STR_SHAPE_BOX + i),
+                                  (int)stage->wanted.shape == i) &&
+                    (int)stage->wanted.shape != i) {
+                    ty_formation next = stage->wanted;
+                    pick_shape(&next, (ty_shape)i, stage->head_count, p->rules->capacity);
+                    parade_want(stage, p->rules, p->context, &next, true);
+                    parade_stop_sweeps(stage);
+                    parade_fit_sliders(stage);
+                    stage->ready_to_draw = i == TY_SHAPE_PATH;
+                }
+            }
+        }
+    }
+}
+
+static bool sweep_button(ui *screen, const char *name, bool on) {
+    widget_id id;
+    snprintf(id.text, sizeof id.text, "%s.sweep", name);
+    bool pressed = ui_open_button(screen, id.text, on ? UI_SELECTED : UI_CHIP, (ui_box){0});
+    color ink = on ? THEME.on_accent : THEME.text;
+    UI_FIGURE_BOX(screen, NULL, 14, 10) {
+        ui_mark_triangle(screen, (ui_point){0, 5}, (ui_point){6, 0}, (ui_point){6, 10}, ink);
+        ui_mark_triangle(screen, (ui_point){14, 5}, (ui_point){8, 0}, (ui_point){8, 10}, ink);
+    }
+    ui_close(screen);
+    return pressed;
+}
+
+/// A sweep starts from the present value, and covers the part of the slider round it.
+static sweep start_sweep(const ty_parameter *slider, float value) {
+    float span = (slider->useful_max - slider->useful_min) * sweep_share;
+    float low = ty_clamp(value - span / 2, slider->useful_min, slider->useful_max - span);
+    float angle = acosf(ty_clamp(1 - 2 * (value - low) / span, -1, 1));
+    return (sweep){.on = true, .low = low, .high = low + span, .angle = angle};
+}
+
+static void value_row(panel *p, const ty_parameter *value, int index) {
+    parade_stage *stage = p->stage;
+    sweep *swing = &stage->sweeps[index];
+    ty_parameter slider = *value;
+    slider.useful_max = stage->slider_tops[index];
+    ty_formation next = stage->wanted;
+    UI_ROW(p->screen, .gap = UI_STEP) {
+        UI_COLUMN(p->screen, .grow = true) {
+            const char *label = ui_string(p->screen, STR_VALUE_WIDTH + shape_value_index(value));
+            if (ui_parameter(p->screen, label, &slider, &next) &&
+                parade_want(stage, p->rules, p->context, &next, false)) {
+                swing->on = false;
+                if (ty_parameter_get(value, &next) > (double)slider.useful_max) {
+                    parade_fit_sliders(stage);
+                }
+            }
+        }
+        if (value->kind != TY_PARAMETER_SWITCH && sweep_button(p->screen, value->name, swing->on)) {
+            float now = (float)ty_parameter_get(value, &next);
+            *swing = swing->on ? (sweep){0} : start_sweep(&slider, now);
+        }
+    }
+}
+
+static void words_field(panel *p) {
+    parade_stage *stage = p->stage;
+    if (!ui_text_field(p->screen, "words", ui_string(p->screen, STR_PARADE_WORDS), stage->words,
+                       sizeof stage->words)) {
+        return;
+    }
+    lettering letters = letter_words(stage->words);
+    if (letters.missing) {
+        ui_notify(p->screen, ui_string(p->screen, STR_PARADE_NO_GLYPH), (unsigned)letters.missing);
+    } else if (letters.legible) {
+        ty_formation next = stage->wanted;
+        next.mask.mask = letters.mask;
+        next.mask.amount =
+            stage->head_count > letters.legible ? stage->head_count : letters.legible;
+        stage->words_changed = parade_want(stage, p->rules, p->context, &next, true);
+        parade_fit_sliders(stage);
+    }
+}
+
+static void shape_tab(panel *p) {
+    parade_stage *stage = p->stage;
+    shape_picker(p);
+    if (stage->wanted.shape == TY_SHAPE_MASK) {
+        words_field(p);
+    } else if (stage->wanted.shape == TY_SHAPE_PATH &&
+               ui_styled_button(p->screen, "draw", ui_string(p->screen, STR_PARADE_DRAW),
+                                stage->ready_to_draw ? UI_SELECTED : UI_CHIP)) {
+        stage->ready_to_draw = !stage->ready_to_draw;
+        stage->panel_has_keys &= !stage->ready_to_draw;
+    }
+    ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);
+    for (int i = 0; i < table.count; i++) {
+        if (table.items[i].offset == offsetof(ty_formation, noise)) {
+            ui_rule(p->screen);
+        }
+        value_row(p, &table.items[i], i);
+    }
+}
+
+static void presets_tab(panel *p) {
+    enum {
+        TO_A_ROW = 3
+    };
+    for (int first = 0; first < PRESET_COUNT; first += TO_A_ROW) {
+        UI_ROW(p->screen, .gap = UI_STEP) {
+            for (int i = first; i < first + TO_A_ROW; i++) {
+                if (sketch_button(
+                        p->screen, numbered("preset", i).text, &p->stage->preset_sketches[i], 52,
+                        ui_string(p->screen, STR_PRESET_PHALANX + i), p->stage->preset == i)) {
+                    parade_pick_preset(p->stage, p->rules, p->context, (preset)i);
+                }
+            }
+        }
+    }
+}
+
+/// A chip that shares the width of its row.
+static bool wide_chip(ui *screen, const char *id, const char *label, bool selected) {
+    bool pressed = false;
+    UI_COLUMN(screen, .grow = true) {
+        pressed = ui_styled_button(screen, id, label, selected ? UI_SELECTED : UI_CHIP);
+    }
+    return pressed;
+}
+
+static void company_tab(panel *p) {
+    ui *screen = p->screen;
+    formations_intent *asked = &p->stage->asked;
+    bool two = parade_company_count(p->rules) == 2;
+    bool in_order = p->rules->matching == TY_MATCH_IN_ORDER;
+    if (ui_switch(screen, "second", ui_string(screen, STR_PARADE_SECOND), &two)) {
+        asked->companies = two ? 2 : 1;
+    }
+    if (parade_company_count(p->rules) == 2) {
+        UI_ROW(screen, .gap = UI_STEP) {
+            for (int i = 0; i < PARADE_COMPANIES; i++) {
+                if (wide_chip(screen, numbered("company", i).text,
+                              ui_string(screen, STR_PARADE_BLUE + i), p->rules->selected == i)) {
+                    asked->company = CHOICE(i);
+                }
+            }
+            asked->cross |= wide_chip(screen, "cross", ui_string(screen, STR_PARADE_CROSS), false);
+        }
+    }
+    ui_rule(screen);
+    ui_switch(screen, "lines", ui_string(screen, STR_PARADE_LINES), &p->stage->show_lines);
+    if (ui_switch(screen, "in_order", ui_string(screen, STR_PARADE_IN_ORDER), &in_order)) {
+        asked->matching = CHOICE(in_order ? TY_MATCH_IN_ORDER : TY_MATCH_NEAREST);
+    }
+    ui_rule(screen);
+    UI_ROW(screen, .gap = UI_STEP) {
+        static const char *const labels[POINTS_FORMAT_COUNT] = {"CSV", "JSON", "SVG"};
+        ui_text(screen, UI_BODY, "%s", ui_string(screen, STR_PARADE_EXPORT));
+        ui_spring(screen);
+        for (int format = 0; format < POINTS_FORMAT_COUNT; format++) {
+            if (ui_styled_button(screen, points_format_names[format], labels[format], UI_CHIP)) {
+                parade_export(p->stage, p->context, format);
+            }
+        }
+    }
+    ui_rule(screen);
+    ui_text(screen, UI_CAPTION, "%s",
+            device_prompt(p->context, STR_TEACH_ORDER, ACTION_ORDER).text);
+    ui_text(screen, UI_CAPTION, "%s",
+            device_prompt(p->context, STR_TEACH_CAMERA, ACTION_CONFIRM).text);
+}
+
+/// Pressing the open tab folds the panel away.
+static void tab_row(panel *p) {
+    parade_stage *stage = p->stage;
+    UI_ROW(p->screen, .gap = UI_STEP) {
+        for (int i = 0; i < TAB_COUNT; i++) {
+            bool open = (int)stage->tab == i && !stage->folded;
+            if (wide_chip(p->screen, numbered("tab", i).text,
+                          ui_string(p->screen, STR_TAB_SHAPE + i), open)) {
+                stage->folded = open;
+                stage->tab = (panel_tab)i;
+            }
+        }
+    }
+}
+
+void parade_panel(parade_stage *stage, const parade *rules, const game_context *context) {
+    static void (*const tabs[TAB_COUNT])(panel *) = {shape_tab, presets_tab, company_tab};
+    ui *screen = context->ui;
+    panel p = {stage, rules, context, screen};
+    bool sheet = parade_is_upright(context);
+    float points = 1 / ui_scale(screen);
+    UI_COLUMN(screen, .id = "panel", .anchor = sheet ? UI_BOTTOM : UI_TOP_LEFT, .panel = true,
+              .width = sheet ? (float)context->width * points : PANEL_WIDTH,
+              .max_height = sheet ? (float)context->height * points * sheet_share : 0) {
+        tab_row(&p);
+        if (!stage->folded) {
+            ui_rule(screen);
+            UI_COLUMN(screen, .id = numbered("page", (int)stage->tab).text, .scroll = true,
+                      .gap = UI_STEP) {
+                tabs[stage->tab](&p);
+            }
+        }
+    }
+}

@@ -1,0 +1,217 @@
+// The parade's stage: opening it, and following each tick with strides, camera and sound.
+#include "games/formations/parade_stage.h"
+
+#include "art/sounds.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SETTLE_TICKS = 40, ///< After the last step, by when every stride has eased to a stand.
+    DRUM_TICKS = 9,    ///< The least time between beats while a slider moves.
+    LONG_AGO = -1000
+};
+
+static const float follow_share = 0.06f;
+
+parade_stage *parade_open(const parade *rules, const game_context *context) {
+    parade_stage *stage = calloc(1, sizeof *stage);
+    if (!stage) {
+        return NULL;
+    }
+    size_t capacity = (size_t)rules->capacity;
+    stage->gaits = calloc(PARADE_COMPANIES * capacity, sizeof *stage->gaits);
+    stage->soldiers = malloc(PARADE_COMPANIES * capacity * sizeof *stage->soldiers);
+    stage->plan.slots = malloc(capacity * sizeof *stage->plan.slots);
+    if (!stage->gaits || !stage->soldiers || !stage->plan.slots) {
+        parade_close(stage);
+        return NULL;
+    }
+    const parade_company *company = &rules->companies[rules->selected];
+    stage->wanted = company->formation;
+    stage->head_count = company->units;
+    stage->subject = stage->ground = company->area;
+    stage->preset = -1;
+    stage->lesson = context->teach ? LESSON_VALUE : LESSONS_DONE;
+    stage->view = stage->previous_view = orbit_default();
+    stage->ordered_at = stage->drummed_at = stage->rested_at = LONG_AGO;
+    parade_fit_sliders(stage);
+    parade_sketch_buttons(stage);
+    return stage;
+}
+
+void parade_close(parade_stage *stage) {
+    if (stage) {
+        free(stage->gaits);
+        free(stage->soldiers);
+        free(stage->plan.slots);
+        free(stage);
+    }
+}
+
+grouped group_digits(int count) {
+    grouped made;
+    if (count >= 1000000) {
+        snprintf(made.text, sizeof made.text, "%d,%03d,%03d", count / 1000000, count / 1000 % 1000,
+                 count % 1000);
+    } else if (count >= 1000) {
+        snprintf(made.text, sizeof made.text, "%d,%03d", count / 1000, count % 1000);
+    } else {
+        snprintf(made.text, sizeof made.text, "%d", count);
+    }
+    return made;
+}
+
+bool parade_want(parade_stage *stage, const parade *rules, const game_context *context,
+                 const ty_formation *next, bool rounded) {
+    int count = 0;
+    if (!parade_refusal(rules, next, &count)) {
+        stage->wanted = *next;
+        stage->wanted_changed = true;
+        stage->head_count = rounded ? stage->head_count : count;
+        stage->preset = -1;
+        return true;
+    }
+    ty_formation at_origin = *next;
+    at_origin.spread = at_origin.offset_x = at_origin.offset_z = 0;
+    bool too_many = parade_refusal(rules, &at_origin, &count);
+    ui_notify(context->ui,
+              ui_string(context->ui, too_many ? STR_PARADE_TOO_MANY : STR_PARADE_TOO_FAR),
+              group_digits(rules->capacity).text);
+    sound_play(context->sounds, SOUND_REFUSE, 1, 0, 1);
+    return false;
+}
+
+void parade_pick_preset(parade_stage *stage, const parade *rules, const game_context *context,
+                        preset which) {
+    ty_formation next = stage->wanted;
+    apply_preset(&next, which);
+    parade_want(stage, rules, context, &next, false);
+    parade_fit_sliders(stage);
+    stage->preset = (int)which;
+    stage->ready_to_draw = false;
+    stage->view.following = true;
+    stage->lesson += stage->lesson == LESSON_PRESETS;
+    parade_stop_sweeps(stage);
+}
+
+void parade_stop_sweeps(parade_stage *stage) {
+    for (int i = 0; i < MOST_SHAPE_VALUES; i++) {
+        stage->sweeps[i].on = false;
+    }
+}
+
+framing parade_framing(const game_context *context) {
+    rect window = {0, 0, (float)context->width, (float)context->height};
+    rect clear = window;
+    rect panel = ui_rect(context->ui, "panel");
+    rect status = ui_rect(context->ui, "status");
+    if (context->backdrop || panel.width <= 0) {
+        return (framing){window, clear};
+    }
+    if (panel.y > window.height / 4) {
+        clear.y = status.y + status.height;
+        clear.height = panel.y - clear.y;
+    } else {
+        clear.x = panel.height > window.height / 4 ? panel.x + panel.width : 0;
+        clear.y = clear.x > 0 ? 0 : panel.y + panel.height;
+        clear.width -= clear.x;
+        clear.height = status.y - clear.y;
+    }
+    // The layout can be a frame older than the window's size.
+    bool usable = clear.width > window.width / 8 && clear.height > window.height / 8;
+    return (framing){window, usable ? clear : window};
+}
+
+/// Takes in every soldier, his slot, and where his company is bound.
+static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
+    ty_vec2 turn = orbit_axes(stage->view, (ty_vec2){1, 0});
+    extent subject = NO_EXTENT;
+    extent ground = stage->ground;
+    for (int i = 0; i < 2 * units->count; i++) {
+        float x = i % 2 ? units->x[i / 2] : units->slot_x[i / 2];
+        float z = i % 2 ? units->z[i / 2] : units->slot_z[i / 2];
+        extent_add(&subject, (ty_vec2){x * turn.x - z * turn.y, x * turn.y + z * turn.x});
+        extent_add(&ground, (ty_vec2){x, z});
+    }
+    for (int i = 0; i < parade_company_count(rules); i++) {
+        const parade_company *company = &rules->companies[i];
+        for (int corner = 0; company->report.marching && corner < 4; corner++) {
+            ty_vec2 place = ty_company_to_ground(company->ranks, company->report.order,
+                                                 extent_corner(company->area, corner));
+            extent_add(&subject, orbit_axes(stage->view, place));
+            extent_add(&ground, place);
+        }
+    }
+    stage->subject = subject;
+    stage->ground = ground;
+}
+
+/// Small companies are seen from low down, for their faces, and large ones from above, for their
+/// shape. Words are seen from higher still.
+void parade_follow(parade_stage *stage, const game_context *context, float share) {
+    float size = ty_vec2_length(extent_size(stage->subject));
+    float pitch = ty_clamp(0.1f + 0.2f * logf(size + 1), 0.45f, 0.8f);
+    pitch = stage->wanted.shape == TY_SHAPE_MASK ? 1 : pitch;
+    if (stage->view.following && stage->stroke.kind == STROKE_NONE) {
+        orbit_follow(&stage->view, parade_framing(context), stage->subject, pitch, share);
+    }
+}
+
+static void answer_events(parade_stage *stage, const parade *rules, const game_context *context) {
+    parade_events events = rules->events;
+    if (events.reformed && stage->ticks - stage->drummed_at >= DRUM_TICKS) {
+        bool roll = stage->ticks - stage->drummed_at < 3 * DRUM_TICKS;
+        sound_play(context->sounds, SOUND_DRUM, roll ? 0.25f : 1, 0, 1);
+        stage->drummed_at = stage->ticks;
+    }
+    if (events.ordered) {
+        sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
+        stage->ordered_at = stage->ticks;
+    }
+    if (events.came_to_rest) {
+        sound_play(context->sounds, SOUND_DRUM, 0.6f, 0, 0.75f);
+        stage->rested_at = stage->ticks;
+    }
+    if (events.mustered) {
+        stage->mustered_at = stage->ticks;
+        stage->view = orbit_default();
+        stage->ground = NO_EXTENT;
+    }
+    stage->lesson += (stage->lesson == LESSON_VALUE && events.came_to_rest) ||
+                     (stage->lesson == LESSON_ORDER && events.ordered) ||
+                     (stage->lesson == LESSON_CAMERA && !stage->view.following);
+}
+
+/// The panel shows the rules' formation, whoever set it: the player, a script or a bot.
+static void match_rules(parade_stage *stage, const parade *rules) {
+    const parade_company *company = &rules->companies[rules->selected];
+    if (stage->wanted_changed || same_formation(&stage->wanted, &company->formation)) {
+        return;
+    }
+    stage->wanted = company->formation;
+    stage->head_count = company->units;
+    stage->preset = -1;
+    memcpy(stage->words, company->words, sizeof stage->words);
+    parade_fit_sliders(stage);
+}
+
+void parade_observe(parade_stage *stage, const parade *rules, const game_context *context) {
+    match_rules(stage, rules);
+    answer_events(stage, rules, context);
+    if (parade_unsettled(rules) || rules->events.mustered || !stage->view.following) {
+        stage->unsettled_at = stage->ticks;
+    }
+    if (stage->ticks - stage->unsettled_at < SETTLE_TICKS) {
+        ty_crowd_view units = ty_crowd_units(rules->crowd);
+        troops_sound(context, troops_stride(stage->gaits, &units, rules->steps),
+                     rules->steps > 1 ? 1.3f : 1);
+        measure_subject(stage, rules, &units);
+    }
+    bool cut = rules->events.mustered;
+    parade_follow(stage, context, cut ? 1 : follow_share);
+    stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;
+    stage->ticks++;
+}

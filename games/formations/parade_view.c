@@ -1,0 +1,158 @@
+// The parade in three dimensions: the companies, their slots, and the orders being given.
+#include "art/palette.h"
+#include "art/scenery.h"
+#include "art/soldier.h"
+#include "engine/render/effects.h"
+#include "games/formations/parade_stage.h"
+
+#include <math.h>
+
+enum {
+    MOST_MARKS = 1500, ///< Of slots or lines. A larger company shows an even sample.
+    ORDER_RIPPLE_TICKS = 40,
+    CHEER_TICKS = 90,
+    LAYOUT_TICKS = 3 ///< By when the panel's size is known.
+};
+
+static const uint32_t dyes[PARADE_COMPANIES] = {PAINT_BLUE, PAINT_CRIMSON};
+static const float least_tour_radius = 7;
+static const float hairline = 0.003f; ///< Of the camera's distance.
+
+/// Fills the list from both ends, one for each company.
+static void draw_companies(parade_stage *stage, const parade *rules, float blend, scene *world) {
+    ty_crowd_view units = ty_crowd_units(rules->crowd);
+    int counts[PARADE_COMPANIES] = {0};
+    for (int i = 0; i < units.count; i++) {
+        const soldier *record = &rules->soldiers[units.ids[i]];
+        army_soldier body = troops_soldier(stage->gaits, &units, i, rules->steps == 1 ? blend : 1);
+        float done = ((float)(rules->tick - record->cue) + blend - 1) / APPEAR_TICKS;
+        done = done < 0 ? 0 : done > 1 ? 1 : done;
+        body.hidden = record->leaving ? done : 1 - done;
+        if (body.hidden < 1) {
+            int place = counts[record->company]++;
+            stage->soldiers[record->company ? units.count - 1 - place : place] = body;
+        }
+    }
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        const army_soldier *first = stage->soldiers + (i ? units.count - counts[i] : 0);
+        if (counts[i] > 0) {
+            scene_add_army(world, (army){&soldier_troop, first, counts[i], HEX(dyes[i])});
+        }
+    }
+}
+
+/// Picks at most about MOST_MARKS of `count`, in no pattern that could line up with the ranks.
+static bool is_sampled(uint32_t index, int count) {
+    return count <= MOST_MARKS || index * 2654435769u < UINT32_MAX / (uint32_t)count * MOST_MARKS;
+}
+
+/// A dot on each slot that is still empty, and a line to it if they are asked for.
+static void draw_ways(const parade_stage *stage, const parade *rules, float thin, scene *world) {
+    ty_crowd_view units = ty_crowd_units(rules->crowd);
+    bool dots = units.count <= MOST_MARKS;
+    for (int i = 0; (dots || stage->show_lines) && i < units.count; i++) {
+        if (!is_sampled(units.ids[i], units.count) || rules->soldiers[units.ids[i]].leaving) {
+            continue;
+        }
+        ty_vec3 from = {units.x[i], 0.05f, units.z[i]};
+        ty_vec3 to = {units.slot_x[i], 0, units.slot_z[i]};
+        float strength = fminf(ty_vec3_distance(from, to) - 0.2f, 1);
+        if (strength > 0) {
+            effect_disc(world, to, fmaxf(0.16f, thin), 0.2f,
+                        color_fade(HEX(PAINT_CREAM), 0.6f * strength));
+        }
+        if (strength > 0 && stage->show_lines) {
+            to.y = from.y;
+            effect_line(world, from, to, fmaxf(0.05f, thin / 2), HEX(PAINT_GOLD_LIGHT));
+        }
+    }
+}
+
+/// The slots of a company that stood at `frame`, with a chevron ahead of them.
+static void draw_footprint(const parade_company *company, ty_frame frame, const ty_vec2 *slots,
+                           int count, extent area, float thin, color tint, scene *world) {
+    for (int i = 0; i < count; i++) {
+        if (is_sampled((uint32_t)i, count)) {
+            ty_vec2 place = ty_company_to_ground(company->ranks, frame, slots[i]);
+            effect_disc(world, above_ground(place, 0), fmaxf(0.22f, thin), 0.15f, tint);
+        }
+    }
+    float size = fmaxf(0.7f, 10 * thin);
+    ty_vec2 tip = {extent_middle(area).x, area.max.y + 2.2f * size};
+    for (int side = -1; side <= 1; side += 2) {
+        ty_vec2 wing = {tip.x + (float)side * size, tip.y - size};
+        effect_line(world, above_ground(ty_company_to_ground(company->ranks, frame, tip), size / 6),
+                    above_ground(ty_company_to_ground(company->ranks, frame, wing), size / 6),
+                    size / 4, tint);
+    }
+}
+
+static void draw_orders(const parade_stage *stage, const parade *rules, float thin, scene *world) {
+    for (int i = 0; i < parade_company_count(rules); i++) {
+        const parade_company *company = &rules->companies[i];
+        if (company->report.marching) {
+            draw_footprint(company, company->report.order, company->slots, company->slot_count,
+                           company->area, thin, color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f), world);
+        }
+    }
+    const parade_company *company = &rules->companies[rules->selected];
+    float age = (float)(stage->ticks - stage->ordered_at) / ORDER_RIPPLE_TICKS;
+    if (age < 1) {
+        ty_vec2 middle = ty_company_to_ground(company->ranks, company->report.order,
+                                              extent_middle(company->area));
+        effect_ring(world, (ring_mark){.centre = above_ground(middle, 0),
+                                       .radius = 40 * thin * sqrtf(age),
+                                       .width = 2 * thin,
+                                       .tint = color_fade(HEX(PAINT_GOLD), 1 - age)});
+    }
+}
+
+static void draw_stroke(const parade_stage *stage, const parade *rules, orbit view, scene *world) {
+    float thin = hairline * view.distance;
+    const stroke *line = &stage->stroke;
+    const order_plan *plan = &stage->plan;
+    if (line->kind == STROKE_ORDER) {
+        draw_footprint(&rules->companies[rules->selected], plan->frame, plan->slots, plan->count,
+                       plan->area, thin, HEX(PAINT_WHITE), world);
+    }
+    for (int i = 0; line->kind == STROKE_PATH && i < line->path.count; i++) {
+        ty_vec2 next = i + 1 < line->path.count ? line->path.points[i + 1] : line->to;
+        effect_line(world, above_ground(line->path.points[i], 2 * thin),
+                    above_ground(next, 2 * thin), 2 * thin, HEX(PAINT_GOLD_LIGHT));
+    }
+    if (stage->ring_shown && !stage->panel_has_keys) {
+        effect_ring(world, (ring_mark){.centre = above_ground(view.target, 0),
+                                       .radius = 9 * thin,
+                                       .width = 1.5f * thin,
+                                       .dashes = 4,
+                                       .tint = HEX(PAINT_WHITE)});
+    }
+}
+
+void parade_draw(parade_stage *stage, const parade *rules, const game_context *context,
+                 scene *world) {
+    if (stage->ticks - stage->mustered_at <= LAYOUT_TICKS) {
+        parade_follow(stage, context, 1);
+        stage->previous_view = stage->view;
+    }
+    orbit view = orbit_between(stage->previous_view, stage->view, context->blend);
+    world->view = orbit_camera(view, parade_framing(context));
+    float seconds = ((float)stage->ticks + context->blend) * TICK_SECONDS;
+    if (context->backdrop) {
+        float radius = ty_vec2_length(extent_size(stage->subject)) / 2;
+        stage->tour_radius = ty_lerp(fmaxf(stage->tour_radius, least_tour_radius), radius, 0.01f);
+        world->view = scenery_tour(V3(0, 0, 0), stage->tour_radius, seconds, scene_viewport(world));
+    }
+    float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
+    bounds clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
+    scenery_parade(world, clear, context->reduced_motion ? 0 : seconds, fmaxf(cheer, 0));
+    draw_companies(stage, rules, context->blend, world);
+    if (context->backdrop) {
+        return;
+    }
+    if (rules->census.arrived < rules->census.units) {
+        draw_ways(stage, rules, hairline * view.distance, world);
+    }
+    draw_orders(stage, rules, hairline * view.distance, world);
+    draw_stroke(stage, rules, view, world);
+}

@@ -1,0 +1,247 @@
+// The drill's rules: march, steer, re-form, and count who gets through.
+#include "games/formations/rules/drill.h"
+
+#include "tiltyard/hash.h"
+#include "tiltyard/math.h"
+#include "tiltyard/random.h"
+
+#include <math.h>
+
+static const float acceleration = 6; ///< Of the anchor, in metres a second each second.
+static const ty_vec2 forward = {0, -1};
+
+drill_tuning drill_default_tuning(int course_index) {
+    const course_plan *plan = &COURSES[course_index];
+    return (drill_tuning){.course = course_index + 1,
+                          .march_speed = 3,
+                          .hurry_speed = 4.8f,
+                          .steer_speed = 3,
+                          .soldier_speed = 6,
+                          .warning = plan->warning,
+                          .bronze = plan->medals[0],
+                          .silver = plan->medals[1],
+                          .gold = plan->medals[2]};
+}
+
+static void form_up(drill_round *round) {
+    ty_vec2 slots[DRILL_SOLDIERS];
+    stance_slots(round->stance, round->alive, slots);
+    ty_company_form(round->ranks, slots, round->alive, TY_MATCH_NEAREST);
+}
+
+static void muster(drill_round *round, float speed) {
+    ty_vec2 slots[DRILL_SOLDIERS];
+    stance_slots(round->stance, round->alive, slots);
+    ty_unit_def def = ty_unit_default();
+    def.speed = speed;
+    for (int i = 0; i < round->alive; i++) {
+        ty_handle unit = {0};
+        def.position = slots[i];
+        ty_crowd_add(round->crowd, &def, &unit);
+        ty_company_enlist(round->ranks, unit);
+    }
+    form_up(round);
+    ty_company_step(round->ranks, 0);
+}
+
+/// Only the first deal can fail: later ones take the same memory again.
+static ty_status deal(drill *game, uint64_t seed) {
+    drill_round *round = &game->round;
+    *round = (drill_round){
+        .seed = seed,
+        .ground = lay_course(&COURSES[game->tuning.course - 1], game->tuning.warning, seed),
+        .stance = STANCE_BLOCK,
+        .alive = DRILL_SOLDIERS,
+    };
+    game->memory->next = game->first_block;
+    ty_crowd_def crowd = ty_crowd_default();
+    ty_company_def company = ty_company_default();
+    crowd.capacity = company.capacity = DRILL_SOLDIERS;
+    crowd.allocator = company.allocator = memory_allocator(game->memory);
+    ty_status status = ty_crowd_create(&crowd, &round->crowd);
+    company.crowd = round->crowd;
+    status = status.error ? status : ty_company_create(&company, &round->ranks);
+    if (!status.error) {
+        muster(round, game->tuning.soldier_speed);
+    }
+    return status;
+}
+
+ty_status drill_create(drill *game, drill_tuning tuning, uint64_t seed, kept_memory *memory) {
+    if (tuning.hurry_speed < tuning.march_speed || tuning.soldier_speed <= tuning.hurry_speed) {
+        return (ty_status){TY_ERROR_ARGUMENT, "hurry_speed must be at least march_speed, and "
+                                              "less than soldier_speed"};
+    }
+    *game = (drill){.tuning = tuning, .memory = memory, .first_block = memory->next};
+    return deal(game, seed);
+}
+
+const hazard *drill_next_hazard(const drill *game) {
+    const drill_round *round = &game->round;
+    bool more = round->next_hazard < round->ground.hazard_count;
+    return more ? &round->ground.hazards[round->next_hazard] : NULL;
+}
+
+static void begin(drill *game, bool new_seed) {
+    if (game->round.phase != ROUND_READY) {
+        ty_random random = ty_random_seeded(game->round.seed);
+        deal(game, new_seed ? ty_random_bits(&random) >> 32 : game->round.seed);
+    }
+    game->round.phase = ROUND_PLAYING;
+    game->round.events.began = true;
+}
+
+static void take_stance(drill *game, drill_stance stance) {
+    drill_round *round = &game->round;
+    if (stance != round->stance && (int)stance < COURSES[game->tuning.course - 1].stances) {
+        round->stance = stance;
+        round->events.reformed = true;
+        form_up(round);
+    }
+}
+
+static void move_anchor(drill *game, const formations_intent *intent) {
+    drill_round *round = &game->round;
+    float wanted = intent->hurry ? game->tuning.hurry_speed : game->tuning.march_speed;
+    float change = acceleration * TICK_SECONDS;
+    round->speed += ty_clamp(wanted - round->speed, -change, change);
+    float x = round->anchor.x + intent->steer * game->tuning.steer_speed * TICK_SECONDS;
+    round->anchor.x = ty_clamp(x, -STEER_LIMIT, STEER_LIMIT);
+    round->anchor.y -= round->speed * TICK_SECONDS;
+    ty_company_place(round->ranks, (ty_frame){.position = round->anchor, .facing = forward});
+    round->ticks++;
+}
+
+static bool volley_lands(const drill_round *round, const hazard *danger) {
+    return danger->plan->kind == HAZARD_VOLLEY && round->anchor.y <= danger->at.y &&
+           round->previous_anchor.y > danger->at.y;
+}
+
+/// The index of the hazard that puts out a soldier at `place` in this tick, or -1.
+static int caught_by(const drill_round *round, ty_vec2 place) {
+    for (int i = 0; i < round->ground.hazard_count; i++) {
+        const hazard *danger = &round->ground.hazards[i];
+        bool live = danger->plan->kind != HAZARD_VOLLEY || volley_lands(round, danger);
+        if (live && hazard_catches(danger, place, round->anchor.y)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/// Returns the Z of the rearmost soldier who is left.
+static float take_losses(drill_round *round) {
+    float rear = round->anchor.y;
+    ty_handle lost[DRILL_SOLDIERS];
+    drill_events *events = &round->events;
+    ty_member_span members = ty_company_members(round->ranks);
+    for (int i = 0; i < members.count; i++) {
+        ty_unit body = {0};
+        ty_crowd_get(round->crowd, members.items[i].unit, &body);
+        int cause = caught_by(round, body.position);
+        if (cause < 0) {
+            rear = fmaxf(rear, body.position.y);
+            continue;
+        }
+        lost[events->loss_count] = members.items[i].unit;
+        events->losses[events->loss_count++] =
+            (drill_loss){.at = body.position, .cause = round->ground.hazards[cause].plan->kind};
+        round->lost_at[cause]++;
+    }
+    for (int i = 0; i < events->loss_count; i++) {
+        ty_crowd_remove(round->crowd, lost[i]);
+        round->alive--;
+    }
+    return rear;
+}
+
+static void pass_hazards(drill *game) {
+    drill_round *round = &game->round;
+    for (int i = 0; i < round->ground.hazard_count; i++) {
+        const hazard *danger = &round->ground.hazards[i];
+        if (volley_lands(round, danger)) {
+            round->events.landed = danger;
+        }
+        if (hazard_is_shut(danger, round->anchor.y) &&
+            !hazard_is_shut(danger, round->previous_anchor.y)) {
+            round->events.shut = danger;
+        }
+    }
+    float rear = take_losses(round);
+    const hazard *next = drill_next_hazard(game);
+    if (!next || round->alive == 0) {
+        return;
+    }
+    rear = next->plan->kind == HAZARD_VOLLEY ? round->anchor.y : rear;
+    if (rear <= next->at.y - next->plan->half_length) {
+        round->events.cleared = next;
+        round->next_hazard++;
+        form_up(round); // The ranks close once the danger is past.
+    }
+}
+
+static void judge_round(drill *game) {
+    drill_round *round = &game->round;
+    bool home = !drill_next_hazard(game) && round->anchor.y <= round->ground.finish_z;
+    if (home || round->alive == 0) {
+        round->phase = ROUND_OVER;
+        round->events.finished = true;
+    }
+}
+
+void drill_step(drill *game, const formations_intent *intent) {
+    drill_round *round = &game->round;
+    round->events = (drill_events){0};
+    if (intent->start || intent->retry) {
+        begin(game, intent->start);
+    }
+    if (round->phase == ROUND_READY) {
+        return;
+    }
+    round->previous_anchor = round->anchor;
+    if (round->phase == ROUND_PLAYING) {
+        if (intent->stance) {
+            take_stance(game, (drill_stance)(intent->stance - 1));
+        }
+        move_anchor(game, intent);
+    }
+    ty_company_step(round->ranks, TICK_SECONDS);
+    ty_crowd_step(round->crowd, TICK_SECONDS);
+    if (round->phase == ROUND_PLAYING) {
+        pass_hazards(game);
+        judge_round(game);
+    }
+}
+
+int drill_points_each(const drill *game) {
+    const drill_round *round = &game->round;
+    float plain_seconds = -round->ground.finish_z / game->tuning.march_speed;
+    float still_to_march = (round->anchor.y - round->ground.finish_z) / game->tuning.march_speed;
+    float seconds = (float)round->ticks * TICK_SECONDS + fmaxf(still_to_march, 0);
+    return (int)fmaxf(100, 100 * plain_seconds / seconds + 0.5f);
+}
+
+outcome drill_outcome(const drill *game) {
+    const drill_round *round = &game->round;
+    outcome result = {
+        .phase = round->phase,
+        .began = round->events.began,
+        .busy = round->phase == ROUND_PLAYING,
+        .seed = round->seed,
+        .scored = round->phase == ROUND_OVER && round->alive > 0,
+        .score = round->alive * drill_points_each(game),
+        .medal_scores = {game->tuning.bronze, game->tuning.silver, game->tuning.gold},
+    };
+    for (int i = 0; result.scored && i < LENGTH_OF(result.medal_scores); i++) {
+        result.medal = result.score >= result.medal_scores[i] ? (medal)(i + 1) : result.medal;
+    }
+    return result;
+}
+
+uint64_t drill_hash(const drill *game) {
+    const drill_round *round = &game->round;
+    int counts[] = {(int)round->phase, round->ticks, (int)round->stance, round->next_hazard};
+    float motion[] = {round->anchor.x, round->anchor.y, round->speed};
+    uint64_t hash = ty_hash(ty_crowd_hash(round->crowd), &round->seed, sizeof round->seed);
+    return ty_hash(ty_hash(hash, counts, sizeof counts), motion, sizeof motion);
+}

@@ -1,0 +1,48 @@
+// Rectangles round sets of points on the ground.
+#ifndef GAMES_FORMATIONS_RULES_EXTENT_H
+#define GAMES_FORMATIONS_RULES_EXTENT_H
+
+#include "tiltyard/math.h"
+
+typedef struct extent {
+    ty_vec2 min, max;
+} extent;
+
+/// Holds nothing, and becomes the first point that is added to it.
+#define NO_EXTENT ((extent){{1e9f, 1e9f}, {-1e9f, -1e9f}})
+
+static inline void extent_add(extent *area, ty_vec2 point) {
+    area->min.x = point.x < area->min.x ? point.x : area->min.x;
+    area->min.y = point.y < area->min.y ? point.y : area->min.y;
+    area->max.x = point.x > area->max.x ? point.x : area->max.x;
+    area->max.y = point.y > area->max.y ? point.y : area->max.y;
+}
+
+static inline extent extent_of(const ty_vec2 *points, int count) {
+    extent area = NO_EXTENT;
+    for (int i = 0; i < count; i++) {
+        extent_add(&area, points[i]);
+    }
+    return area;
+}
+
+static inline ty_vec2 extent_middle(extent area) {
+    return (ty_vec2){(area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2};
+}
+
+static inline ty_vec2 extent_size(extent area) {
+    return (ty_vec2){area.max.x - area.min.x, area.max.y - area.min.y};
+}
+
+/// Corners 0 to 3, in order round the edge.
+static inline ty_vec2 extent_corner(extent area, int corner) {
+    return (ty_vec2){corner == 1 || corner == 2 ? area.max.x : area.min.x,
+                     corner >= 2 ? area.max.y : area.min.y};
+}
+
+static inline ty_vec2 within_world(ty_vec2 place) {
+    return (ty_vec2){ty_clamp(place.x, -TY_WORLD_LIMIT, TY_WORLD_LIMIT),
+                     ty_clamp(place.y, -TY_WORLD_LIMIT, TY_WORLD_LIMIT)};
+}
+
+#endif

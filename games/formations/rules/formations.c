@@ -1,0 +1,83 @@
+// Making, stepping and judging whichever mode is in play.
+#include "games/formations/rules/formations.h"
+
+#define TUNED(label, field, type, least, most)                                         \
+    {                                                                                  \
+        .name = (label), .kind = (type), .offset = offsetof(formations_tuning, field), \
+        .min = (least), .max = (most)                                                  \
+    }
+#define DRILL_WHOLE(field, least, most) TUNED(#field, drill.field, TY_PARAMETER_WHOLE, least, most)
+#define DRILL_NUMBER(field, least, most) \
+    TUNED(#field, drill.field, TY_PARAMETER_NUMBER, least, most)
+
+const ty_parameter FORMATIONS_TUNING[] = {
+    TUNED("capacity", capacity, TY_PARAMETER_WHOLE, 25, TY_FORMATION_LIMIT),
+    DRILL_WHOLE(course, 1, COURSE_COUNT),
+    DRILL_NUMBER(march_speed, 0.5f, 10),
+    DRILL_NUMBER(hurry_speed, 0.5f, 15),
+    DRILL_NUMBER(steer_speed, 0, 10),
+    DRILL_NUMBER(soldier_speed, 1, 20),
+    DRILL_NUMBER(warning, 4, 50),
+    DRILL_WHOLE(bronze, 0, 1e6f),
+    DRILL_WHOLE(silver, 0, 1e6f),
+    DRILL_WHOLE(gold, 0, 1e6f),
+};
+
+_Static_assert(LENGTH_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");
+
+formations_tuning formations_default_tuning(int course_index) {
+    return (formations_tuning){.capacity = 120000, .drill = drill_default_tuning(course_index)};
+}
+
+ty_status formations_create(const formations_def *def, formations **out) {
+    kept_memory memory = {.source = def->allocator};
+    formations *game = memory_take(&memory, sizeof *game);
+    if (!game) {
+        return OUT_OF_MEMORY;
+    }
+    game->mode = def->mode;
+    game->memory = memory;
+    ty_status status = def->mode == FORMATIONS_DRILL
+                           ? drill_create(&game->drill, def->tuning.drill, def->seed, &game->memory)
+                           : parade_create(&game->parade, def->tuning.capacity, def->seed,
+                                           &game->memory, def->parallel);
+    if (status.error) {
+        formations_destroy(game);
+    } else {
+        *out = game;
+    }
+    return status;
+}
+
+void formations_destroy(formations *game) {
+    if (!game) {
+        return;
+    }
+    if (game->mode == FORMATIONS_PARADE) {
+        parade_destroy(&game->parade);
+    }
+    memory_release(game->memory);
+}
+
+void formations_step(formations *game, const formations_intent *intent) {
+    if (game->mode == FORMATIONS_DRILL) {
+        drill_step(&game->drill, intent);
+    } else {
+        parade_step(&game->parade, intent);
+    }
+}
+
+/// A parade is one round from its first tick, which a retry does not end.
+outcome formations_outcome(const formations *game) {
+    if (game->mode == FORMATIONS_DRILL) {
+        return drill_outcome(&game->drill);
+    }
+    return (outcome){.phase = ROUND_PLAYING,
+                     .began = game->parade.tick == 1,
+                     .busy = game->parade.pace != PACE_PAUSED && parade_unsettled(&game->parade),
+                     .seed = game->parade.seed};
+}
+
+uint64_t formations_hash(const formations *game) {
+    return game->mode == FORMATIONS_DRILL ? drill_hash(&game->drill) : parade_hash(&game->parade);
+}

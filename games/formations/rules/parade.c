@@ -1,0 +1,332 @@
+// The parade's rules: commands in, companies re-formed and marched, in bounded work a tick.
+#include "games/formations/rules/parade.h"
+
+#include "games/formations/rules/recruits.h"
+#include "games/outcome.h"
+#include "tiltyard/hash.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+#include <string.h>
+
+const int PACE_STEPS[PACE_COUNT] = {[PACE_1X] = 1, [PACE_4X] = 4, [PACE_16X] = 16};
+
+enum {
+    /// A company takes new slots once in a tick for each this many soldiers, so that while a slider
+    /// moves, each shape has time to be matched and walked toward.
+    SOLDIERS_A_REFORM_TICK = 12000,
+    /// A faster pace takes further steps until this many soldiers have been moved in the tick.
+    MOST_MOVES_A_TICK = 200000,
+    MOVES_FOR_MATCHING = 40000 ///< What one budget of the solver counts for.
+};
+
+static const float company_gap = 10; ///< Between the front ranks, when the second company comes.
+
+/// The company faces the onlooker, so that he sees its shields and can read what it spells.
+static const ty_vec2 front = {0, 1};
+
+void parade_lay_slots(const ty_formation *formation, int count, ty_vec2 *slots) {
+    ty_formation_slots(formation, count, slots);
+    ty_shape shape = formation->shape;
+    if (shape == TY_SHAPE_WEDGE || shape == TY_SHAPE_ARC || shape == TY_SHAPE_LINE) {
+        for (int i = 0; i < count; i++) {
+            slots[i] = within_world((ty_vec2){slots[i].x, 2 * formation->offset_z - slots[i].y});
+        }
+    }
+}
+
+ty_vec2 parade_to_frame(ty_frame frame, ty_vec2 place) {
+    float x = place.x - frame.position.x;
+    float z = place.y - frame.position.y;
+    return (ty_vec2){x * frame.facing.y - z * frame.facing.x,
+                     x * frame.facing.x + z * frame.facing.y};
+}
+
+const char *parade_refusal(const parade *game, const ty_formation *formation, int *count) {
+    ty_status status = ty_formation_count(formation, count);
+    if (status.error) {
+        return status.message;
+    }
+    return *count > game->capacity ? "the shape has more slots than a company has soldiers" : NULL;
+}
+
+int parade_company_count(const parade *game) {
+    return game->companies[1].units > 0 ? 2 : 1;
+}
+
+int parade_arrived(const parade_company *company) {
+    int arrived = company->stale ? 0 : company->report.census.arrived;
+    return arrived < company->units ? arrived : company->units;
+}
+
+bool parade_too_tight(const parade_company *company) {
+    return company->close_slots || company->report.census.crowded > 0;
+}
+
+bool parade_unsettled(const parade *game) {
+    bool unsettled = game->census.moving > 0 || game->leaver_count > 0;
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        const parade_company *company = &game->companies[i];
+        unsettled |= company->stale || company->report.matching || company->report.marching ||
+                     company->members > company->units;
+    }
+    return unsettled;
+}
+
+static void take_stock(parade *game) {
+    game->census = ty_crowd_count(game->crowd);
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        game->companies[i].report = ty_company_inspect(game->companies[i].ranks);
+    }
+}
+
+static void make_slots(parade *game, parade_company *company) {
+    const float body_width = 2 * SOLDIER_RADIUS - 0.001f;
+    parade_lay_slots(&company->formation, company->units, company->slots);
+    company->slot_count = company->units;
+    company->area = extent_of(company->slots, company->slot_count);
+    company->close_slots = false;
+    for (int i = 1; i < company->slot_count; i++) {
+        float x = company->slots[i].x - company->slots[i - 1].x;
+        float z = company->slots[i].y - company->slots[i - 1].y;
+        company->close_slots |= x * x + z * z < body_width * body_width;
+    }
+    company->stale = false;
+    company->next_reform = game->tick + 1 + company->units / SOLDIERS_A_REFORM_TICK;
+}
+
+/// Puts a company on the ground, at rest in a formation that is known to be valid.
+static void muster(parade *game, int index, const ty_formation *formation, ty_frame frame) {
+    parade_company *company = &game->companies[index];
+    company->formation = *formation;
+    ty_formation_count(formation, &company->units);
+    ty_company_place(company->ranks, frame);
+    company->report.frame = frame;
+    make_slots(game, company);
+    recruits_muster(game, index, index > 0);
+    ty_company_form(company->ranks, company->slots, company->slot_count, game->matching);
+    ty_company_step(company->ranks, 0);
+}
+
+static void disband(parade *game, int index) {
+    parade_company *company = &game->companies[index];
+    recruits_dismiss(game, index, true);
+    company->units = company->slot_count = 0;
+    company->stale = false;
+    ty_company_form(company->ranks, company->slots, 0, game->matching);
+    ty_company_place(company->ranks, company->report.frame);
+}
+
+static void begin(parade *game, const ty_formation *formation) {
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        disband(game, i);
+    }
+    recruits_see_off(game, INT64_MAX);
+    game->pace = PACE_1X;
+    game->matching = TY_MATCH_NEAREST;
+    game->selected = 0;
+    muster(game, 0, formation, (ty_frame){.facing = front});
+    take_stock(game);
+}
+
+static void begin_as_box(parade *game) {
+    ty_formation box = ty_formation_default();
+    box.seed = game->seed;
+    game->companies[0].words[0] = '\0';
+    begin(game, &box);
+}
+
+static ty_status create_company(parade *game, parade_company *company, kept_memory *memory) {
+    company->slots = memory_take(memory, (size_t)game->capacity * sizeof *company->slots);
+    if (!company->slots) {
+        return OUT_OF_MEMORY;
+    }
+    ty_company_def def = ty_company_default();
+    def.crowd = game->crowd;
+    def.capacity = game->capacity;
+    def.allocator = memory->source;
+    def.front = def.frame.facing = front;
+    company->report.frame = def.frame;
+    return ty_company_create(&def, &company->ranks);
+}
+
+ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
+                        ty_parallel parallel) {
+    game->capacity = capacity;
+    game->seed = seed;
+    ty_crowd_def def = ty_crowd_default();
+    def.capacity = PARADE_COMPANIES * capacity;
+    def.parallel = parallel;
+    def.allocator = memory->source;
+    game->soldiers = memory_take(memory, (size_t)def.capacity * sizeof *game->soldiers);
+    game->leavers = memory_take(memory, (size_t)def.capacity * sizeof *game->leavers);
+    game->taken_ground = memory_take(memory, TAKEN_GROUND_BYTES);
+    if (!game->soldiers || !game->leavers || !game->taken_ground) {
+        return OUT_OF_MEMORY;
+    }
+    ty_status status = ty_crowd_create(&def, &game->crowd);
+    for (int i = 0; !status.error && i < PARADE_COMPANIES; i++) {
+        status = create_company(game, &game->companies[i], memory);
+    }
+    if (!status.error) {
+        begin_as_box(game);
+    }
+    return status;
+}
+
+void parade_destroy(parade *game) {
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        ty_company_destroy(game->companies[i].ranks);
+    }
+    ty_crowd_destroy(game->crowd);
+}
+
+/// The second company is a copy of the first, drawn up facing it.
+static void set_company_count(parade *game, int count) {
+    const parade_company *first = &game->companies[0];
+    if (count == 1 && parade_company_count(game) == 2) {
+        disband(game, 1);
+        game->selected = 0;
+    } else if (count == 2 && parade_company_count(game) == 1) {
+        float ahead = company_gap + 2 * fmaxf(first->area.max.y, 0);
+        ty_frame frame = first->report.order;
+        frame.position =
+            within_world(ty_vec2_add(frame.position, ty_vec2_scale(frame.facing, ahead)));
+        frame.facing = ty_vec2_scale(frame.facing, -1);
+        muster(game, 1, &first->formation, frame);
+        memcpy(game->companies[1].words, first->words, sizeof first->words);
+        game->events.reformed = true;
+    }
+}
+
+static void set_matching(parade *game, ty_company_matching matching) {
+    if (matching != game->matching) {
+        game->matching = matching;
+        for (int i = 0; i < parade_company_count(game); i++) {
+            game->companies[i].stale = true;
+        }
+    }
+}
+
+/// A formation that is asked for on the first tick is where the company starts.
+static void change_formation(parade *game, const formations_intent *intent) {
+    parade_company *company = &game->companies[game->selected];
+    ty_formation next = company->formation;
+    int count = 0;
+    if (!intent_apply_formation(intent, &next) || parade_refusal(game, &next, &count)) {
+        game->events.refused = true;
+        return;
+    }
+    if (memcmp(&next.mask.mask, &company->formation.mask.mask, sizeof(ty_mask)) != 0) {
+        memcpy(company->words, intent->words, sizeof company->words - 1);
+    }
+    if (game->tick == 0) {
+        begin(game, &next);
+    } else if (!same_formation(&next, &company->formation)) {
+        company->formation = next;
+        company->units = count;
+        company->stale = true;
+        game->events.reformed = true;
+    }
+}
+
+static void march(parade *game, int index, ty_frame order) {
+    game->events.ordered |= !ty_company_order(game->companies[index].ranks, order).error;
+}
+
+static void trade_places(parade *game) {
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        march(game, i, (ty_frame){.position = game->companies[1 - i].report.order.position});
+    }
+}
+
+static void obey(parade *game, const formations_intent *intent) {
+    if (intent->retry) {
+        begin_as_box(game);
+    }
+    if (intent->company && intent->company <= parade_company_count(game)) {
+        game->selected = intent->company - 1;
+    }
+    if (intent->shape) {
+        change_formation(game, intent);
+    }
+    if (intent->matching) {
+        set_matching(game, (ty_company_matching)(intent->matching - 1));
+    }
+    if (intent->pace) {
+        game->pace = (parade_pace)(intent->pace - 1);
+    }
+    if (intent->cross && parade_company_count(game) == 2) {
+        trade_places(game);
+    }
+    if (intent->march) {
+        march(game, game->selected, intent->order);
+    }
+    set_company_count(game, intent->companies);
+}
+
+/// Gives a company its latest formation, and the soldiers to fill it.
+static void reform(parade *game, int index) {
+    parade_company *company = &game->companies[index];
+    if (company->stale && game->tick >= company->next_reform) {
+        make_slots(game, company);
+        recruits_call_up(game, index);
+        ty_company_form(company->ranks, company->slots, company->slot_count, game->matching);
+    } else if (!company->stale && !company->report.matching && company->members > company->units) {
+        recruits_dismiss(game, index, false);
+    }
+}
+
+/// Counted from the soldiers and never from the clock, so that replays match.
+static int affordable_steps(const parade *game) {
+    int moves = 1 + game->census.moving;
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        const parade_company *company = &game->companies[i];
+        moves += company->report.matching ? MOVES_FOR_MATCHING : 0;
+    }
+    bool waking = game->events.reformed || game->events.ordered;
+    int most = MOST_MOVES_A_TICK / (waking ? moves + game->census.units : moves);
+    most = most > 1 ? most : 1;
+    return PACE_STEPS[game->pace] < most ? PACE_STEPS[game->pace] : most;
+}
+
+/// While time is paused the companies still work out who goes where.
+static void walk(parade *game) {
+    game->steps = affordable_steps(game);
+    for (int step = 0; step == 0 || step < game->steps; step++) {
+        for (int i = 0; i < PARADE_COMPANIES; i++) {
+            ty_company_step(game->companies[i].ranks, game->steps ? TICK_SECONDS : 0);
+        }
+        ty_crowd_step(game->crowd, game->steps ? TICK_SECONDS : 0);
+    }
+}
+
+void parade_step(parade *game, const formations_intent *intent) {
+    bool was_unsettled = parade_unsettled(game);
+    game->events = (parade_events){.mustered = game->tick == 0 || intent->retry};
+    obey(game, intent);
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        reform(game, i);
+    }
+    walk(game);
+    recruits_see_off(game, game->tick);
+    take_stock(game);
+    game->events.came_to_rest = was_unsettled && !parade_unsettled(game) && !game->events.mustered;
+    game->tick++;
+}
+
+uint64_t parade_hash(const parade *game) {
+    int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count};
+    uint64_t hash = ty_hash(ty_crowd_hash(game->crowd), values, sizeof values);
+    for (int i = 0; i < parade_company_count(game); i++) {
+        const ty_formation *formation = &game->companies[i].formation;
+        ty_parameter_span table = ty_shape_parameters(formation->shape);
+        hash = ty_hash(hash, &formation->shape, sizeof formation->shape);
+        for (int row = 0; row < table.count; row++) {
+            double value = ty_parameter_get(&table.items[row], formation);
+            hash = ty_hash(hash, &value, sizeof value);
+        }
+        hash = ty_hash(hash, &game->companies[i].report.order, sizeof(ty_frame));
+    }
+    return hash;
+}

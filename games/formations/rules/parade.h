@@ -1,0 +1,110 @@
+// The parade: one or two companies that walk into whatever shape they are given.
+#ifndef GAMES_FORMATIONS_RULES_PARADE_H
+#define GAMES_FORMATIONS_RULES_PARADE_H
+
+#include "games/formations/rules/extent.h"
+#include "games/formations/rules/intent.h"
+#include "games/formations/rules/memory.h"
+
+enum {
+    PARADE_COMPANIES = 2,
+    MOST_WALKING_IN = 1000, ///< Any more rise on their slots, and sink where they stand.
+    APPEAR_TICKS = 18,      ///< For one soldier to rise, or to sink.
+    WAVE_TICKS = 60,        ///< For a wave of rising or sinking to cross the company.
+    LEAVE_TICKS = WAVE_TICKS + APPEAR_TICKS
+};
+
+#define SOLDIER_RADIUS 0.3f
+
+typedef enum parade_pace {
+    PACE_PAUSED,
+    PACE_1X,
+    PACE_4X,
+    PACE_16X,
+    PACE_COUNT
+} parade_pace;
+
+/// Steps of 1/60 s in one tick.
+extern const int PACE_STEPS[PACE_COUNT];
+
+typedef struct soldier {
+    ty_handle unit;
+    int company;
+    bool leaving;
+    int64_t cue; ///< The tick at which he starts to rise or, if he is leaving, to sink.
+} soldier;
+
+typedef struct leaver {
+    ty_handle unit;
+    int64_t gone_at;
+} leaver;
+
+typedef struct parade_company {
+    ty_company *ranks;
+    ty_formation formation;
+    char words[MOST_WORD_BYTES]; ///< What the formation's mask spells, if anything.
+    int units;   ///< The formation's count, which leaves out those leaving; 0 if it is not here.
+    int members; ///< Includes spare soldiers, who leave once it is known who they are.
+    bool stale;  ///< The formation has changed since `slots` were made.
+    int64_t next_reform; ///< The first tick at which it can take new slots.
+
+    ty_vec2 *slots; ///< In its own frame: where the front is toward +Z.
+    int slot_count;
+    extent area;      ///< Of the slots.
+    bool close_slots; ///< Some slot is nearer to the next than a body is wide.
+    ty_company_report report;
+} parade_company;
+
+/// What happened in the last step.
+typedef struct parade_events {
+    bool mustered; ///< The parade began, or began again.
+    bool reformed;
+    bool ordered;
+    bool refused; ///< A formation was asked for that is not valid, or is too large.
+    bool came_to_rest;
+} parade_events;
+
+typedef struct parade {
+    ty_crowd *crowd;
+    int capacity; ///< The most soldiers in each company.
+    uint64_t seed;
+    int64_t tick;
+    parade_pace pace;
+    int steps; ///< Taken in the last tick: fewer than the pace asks when many are walking.
+    ty_company_matching matching;
+    int selected;
+    parade_company companies[PARADE_COMPANIES];
+    ty_crowd_census census;
+    parade_events events;
+
+    soldier *soldiers; ///< By the index of a unit's handle.
+    leaver *leavers;   ///< A ring, oldest first.
+    int first_leaver, leaver_count;
+    uint8_t *taken_ground; ///< Scratch for finding slots that nobody stands on.
+} parade;
+
+/// `game` must be zeroed, and can be destroyed even if this fails.
+ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
+                        ty_parallel parallel);
+void parade_destroy(parade *game);
+void parade_step(parade *game, const formations_intent *intent);
+uint64_t parade_hash(const parade *game);
+
+/// Counts a formation's slots. Returns why a company cannot take it, or null.
+const char *parade_refusal(const parade *game, const ty_formation *formation, int *count);
+
+/// Writes a valid formation's `count` slots in a company's frame. The shapes that have a front of
+/// their own are turned to point the way that the soldiers face.
+void parade_lay_slots(const ty_formation *formation, int count, ty_vec2 *slots);
+
+/// Where a place on the ground lies among the slots of a company that stands at `frame`.
+ty_vec2 parade_to_frame(ty_frame frame, ty_vec2 place);
+
+int parade_company_count(const parade *game);
+int parade_arrived(const parade_company *company);
+bool parade_too_tight(const parade_company *company);
+
+/// Whether anyone is still to be matched, to march, to rise or to leave, at any pace.
+bool parade_unsettled(const parade *game);
+
+#endif

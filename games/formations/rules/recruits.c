@@ -1,0 +1,192 @@
+// Recruits walk in from the flanks or rise on free slots; spare soldiers walk off or sink.
+#include "games/formations/rules/recruits.h"
+
+#include "tiltyard/math.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float flank_gap = 2;       ///< From the outermost soldier to the nearest recruit.
+static const float recruit_spacing = 1; ///< Between recruits as they appear.
+static const float walk_off_distance = 4;
+static const float ground_cell = 0.4f; ///< Nobody rises nearer than this to another soldier.
+
+static int leaver_capacity(const parade *game) {
+    return PARADE_COMPANIES * game->capacity;
+}
+
+static void remove_oldest_leaver(parade *game) {
+    ty_crowd_remove(game->crowd, game->leavers[game->first_leaver].unit);
+    game->leaver_count--;
+    game->first_leaver = game->leaver_count ? (game->first_leaver + 1) % leaver_capacity(game) : 0;
+}
+
+void recruits_see_off(parade *game, int64_t tick) {
+    while (game->leaver_count > 0 && game->leavers[game->first_leaver].gone_at <= tick) {
+        remove_oldest_leaver(game);
+    }
+}
+
+static ty_vec2 on_ground(const parade_company *company, ty_vec2 point) {
+    return within_world(ty_company_to_ground(company->ranks, company->report.frame, point));
+}
+
+static void enlist(parade *game, int index, ty_vec2 point, int64_t cue) {
+    parade_company *company = &game->companies[index];
+    ty_unit_def def = ty_unit_default();
+    def.position = on_ground(company, point);
+    def.facing = company->report.frame.facing;
+    ty_handle unit = {0};
+    // Both companies fit in the crowd, so only leavers can be filling it.
+    if (ty_crowd_add(game->crowd, &def, &unit).error == TY_ERROR_FULL) {
+        remove_oldest_leaver(game);
+        ty_crowd_add(game->crowd, &def, &unit);
+    }
+    ty_company_enlist(company->ranks, unit);
+    game->soldiers[unit.index] = (soldier){.unit = unit, .company = index, .cue = cue};
+    company->members++;
+}
+
+/// The tick at which a wave that spreads from the middle of `area` reaches `point`.
+static int64_t wave_cue(const parade *game, extent area, ty_vec2 point) {
+    float reach = ty_vec2_length(extent_size(area)) / 2 + 1;
+    float share = ty_vec2_distance(point, extent_middle(area)) / reach;
+    return game->tick + (int)(ty_clamp(share, 0, 1) * WAVE_TICKS);
+}
+
+void recruits_muster(parade *game, int index, bool rise) {
+    const parade_company *company = &game->companies[index];
+    for (int i = 0; i < company->slot_count; i++) {
+        ty_vec2 slot = company->slots[i];
+        enlist(game, index, slot,
+               rise ? wave_cue(game, company->area, slot) : game->tick - APPEAR_TICKS);
+    }
+}
+
+/// Where a company's soldiers stand, leavers too, in its own frame.
+static extent standing_area(const parade *game, int index) {
+    ty_crowd_view units = ty_crowd_units(game->crowd);
+    extent area = NO_EXTENT;
+    for (int i = 0; i < units.count; i++) {
+        if (game->soldiers[units.ids[i]].company == index) {
+            extent_add(&area, parade_to_frame(game->companies[index].report.frame,
+                                              (ty_vec2){units.x[i], units.z[i]}));
+        }
+    }
+    return area;
+}
+
+/// Half go to each flank, in files about as deep as the company.
+static void appear_on_flanks(parade *game, int index, int count) {
+    extent standing = standing_area(game, index);
+    extent slots = game->companies[index].area;
+    int flank = (count + 1) / 2;
+    int depth = (int)fmaxf(extent_size(slots).y / recruit_spacing + 1, sqrtf((float)flank));
+    depth = depth < flank ? depth : flank;
+    for (int i = 0; i < count; i++) {
+        int file = i / 2 / depth;
+        int row = i / 2 % depth;
+        float out = flank_gap + (float)file * recruit_spacing;
+        bool left = game->companies[index].members % 2;
+        ty_vec2 point = {left ? standing.min.x - out : standing.max.x + out,
+                         extent_middle(slots).y +
+                             ((float)row - (float)(depth - 1) / 2) * recruit_spacing};
+        enlist(game, index, point, game->tick);
+    }
+}
+
+/// The bit for a cell of the ground. Cells share bits, so one may seem taken when it is free.
+static uint32_t ground_bit(ty_vec2 place, int across, int along) {
+    uint32_t x = (uint32_t)((int)((place.x + 2 * TY_WORLD_LIMIT) / ground_cell) + across);
+    uint32_t z = (uint32_t)((int)((place.y + 2 * TY_WORLD_LIMIT) / ground_cell) + along);
+    return (x * 2053 + z) % (8 * TAKEN_GROUND_BYTES);
+}
+
+static void mark_taken_ground(parade *game) {
+    memset(game->taken_ground, 0, TAKEN_GROUND_BYTES);
+    ty_crowd_view units = ty_crowd_units(game->crowd);
+    for (int i = 0; i < units.count; i++) {
+        for (int cell = 0; cell < 9; cell++) {
+            uint32_t bit =
+                ground_bit((ty_vec2){units.x[i], units.z[i]}, cell / 3 - 1, cell % 3 - 1);
+            game->taken_ground[bit / 8] |= (uint8_t)(1 << bit % 8);
+        }
+    }
+}
+
+static bool slot_is_free(const parade *game, const parade_company *company, int slot) {
+    uint32_t bit = ground_bit(on_ground(company, company->slots[slot]), 0, 0);
+    return !(game->taken_ground[bit / 8] >> bit % 8 & 1);
+}
+
+/// Up to `count` rise, spread evenly over the slots that nobody stands on.
+static void rise_on_free_slots(parade *game, int index, int count) {
+    const parade_company *company = &game->companies[index];
+    mark_taken_ground(game);
+    int free_slots = 0;
+    for (int i = 0; i < company->slot_count; i++) {
+        free_slots += slot_is_free(game, company, i);
+    }
+    count = count < free_slots ? count : free_slots;
+    for (int i = 0, owed = 0; i < company->slot_count; i++) {
+        owed += slot_is_free(game, company, i) ? count : 0;
+        if (owed > 0 && owed >= free_slots) {
+            owed -= free_slots;
+            ty_vec2 slot = company->slots[i];
+            enlist(game, index, slot, wave_cue(game, company->area, slot));
+        }
+    }
+}
+
+void recruits_call_up(parade *game, int index) {
+    const parade_company *company = &game->companies[index];
+    if (company->slot_count - company->members > MOST_WALKING_IN) {
+        rise_on_free_slots(game, index, company->slot_count - company->members);
+    }
+    if (company->slot_count > company->members) {
+        appear_on_flanks(game, index, company->slot_count - company->members);
+    }
+}
+
+/// Whether a soldier can walk straight out from the middle without pushing through the ranks.
+static bool outside_ranks(extent slots, ty_vec2 point) {
+    ty_vec2 from_middle = ty_vec2_sub(point, extent_middle(slots));
+    ty_vec2 size = extent_size(slots);
+    return 2 * fabsf(from_middle.x) > size.x || 2 * fabsf(from_middle.y) > size.y;
+}
+
+static void send_away(parade *game, int index, ty_handle unit, const extent *wave) {
+    parade_company *company = &game->companies[index];
+    ty_unit body = {0};
+    ty_crowd_get(game->crowd, unit, &body);
+    ty_vec2 point = parade_to_frame(company->report.frame, body.position);
+    soldier *record = &game->soldiers[unit.index];
+    record->leaving = true;
+    record->cue = wave ? wave_cue(game, *wave, point) : game->tick;
+    if (!wave && outside_ranks(company->area, point)) {
+        ty_vec2 away = ty_vec2_normalize(ty_vec2_sub(point, extent_middle(company->area)));
+        point = ty_vec2_add(point, ty_vec2_scale(away, walk_off_distance));
+        record->cue += WAVE_TICKS;
+    }
+    ty_company_dismiss(company->ranks, unit);
+    ty_crowd_send(game->crowd, unit, on_ground(company, point), (ty_vec2){0});
+    int place = (game->first_leaver + game->leaver_count++) % leaver_capacity(game);
+    game->leavers[place] = (leaver){.unit = unit, .gone_at = record->cue + APPEAR_TICKS};
+    company->members--;
+}
+
+void recruits_dismiss(parade *game, int index, bool everyone) {
+    const parade_company *company = &game->companies[index];
+    bool many = everyone || company->members - company->slot_count > MOST_WALKING_IN;
+    extent standing = standing_area(game, index);
+    // Members who are dismissed keep their places in the list until the company's next step.
+    ty_member_span members = ty_company_members(company->ranks);
+    for (int i = 0; i < members.count; i++) {
+        ty_member member = members.items[i];
+        const soldier *record = &game->soldiers[member.unit.index];
+        bool serving = ty_handle_equal(record->unit, member.unit) && !record->leaving;
+        if (serving && (everyone || member.slot == TY_NO_SLOT)) {
+            send_away(game, index, member.unit, many ? &standing : NULL);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+// How soldiers come onto the parade ground and leave it, without moving anyone else.
+#ifndef GAMES_FORMATIONS_RULES_RECRUITS_H
+#define GAMES_FORMATIONS_RULES_RECRUITS_H
+
+#include "games/formations/rules/parade.h"
+
+enum {
+    TAKEN_GROUND_BYTES = 1 << 19
+};
+
+/// Stands a soldier on each slot of a company that has none. With `rise`, they come up in a wave.
+void recruits_muster(parade *game, int company, bool rise);
+
+/// Brings a company up to the count of its slots.
+void recruits_call_up(parade *game, int company);
+
+/// Sends away the members that have no slot or, with `everyone`, all of them.
+void recruits_dismiss(parade *game, int company, bool everyone);
+
+/// Removes those who will have gone by `tick`.
+void recruits_see_off(parade *game, int64_t tick);
+
+#endif

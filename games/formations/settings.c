@@ -1,0 +1,183 @@
+// The parade's own settings, and handing the rest to the formation.
+#include "games/formations/settings.h"
+
+#include "formats/formation_values.h"
+#include "games/formations/lettering.h"
+#include "games/formations/rules/presets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char own_names[] = "preset, text, pace, matching, companies, company, cross";
+
+static const char *const preset_names[PRESET_COUNT] = {
+    "phalanx", "staggered", "hollow_square", "rabble", "three_rings", "spiral",
+    "star",    "arrowhead", "crescent",      "cohort", "legion",      "host"};
+static const char *const pace_names[PACE_COUNT] = {"0", "1", "4", "16"};
+static const char *const matching_names[] = {"nearest", "in_order"};
+
+static bool named(setting value, const char *name) {
+    return strcmp(value.name, name) == 0;
+}
+
+static bool parse_pick(setting value, const char *const *words, int count, int *choice,
+                       problem *why) {
+    int index = 0;
+    bool known = parse_choice(value.name, value.value, words, count, &index, why);
+    *choice = CHOICE(index);
+    return known;
+}
+
+static bool is_command(setting value) {
+    return named(value, "pace") || named(value, "matching") || named(value, "companies") ||
+           named(value, "company") || named(value, "cross");
+}
+
+static bool set_command(setting value, formations_intent *intent, problem *why) {
+    if (named(value, "pace")) {
+        return parse_pick(value, pace_names, PACE_COUNT, &intent->pace, why);
+    }
+    if (named(value, "matching")) {
+        return parse_pick(value, matching_names, LENGTH_OF(matching_names), &intent->matching, why);
+    }
+    if (named(value, "cross")) {
+        ty_parameter_span fields = {FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT};
+        return parse_parameter(ty_parameter_find(fields, "cross"), value.value, intent, why);
+    }
+    int *field = named(value, "company") ? &intent->company : &intent->companies;
+    return parse_whole(value.name, value.value, 1, PARADE_COMPANIES, field, why);
+}
+
+static bool set_preset(setting value, ty_formation *formation, problem *why) {
+    int choice = 0;
+    if (!parse_pick(value, preset_names, PRESET_COUNT, &choice, why)) {
+        return false;
+    }
+    apply_preset(formation, (preset)(choice - 1));
+    return true;
+}
+
+static bool set_text(const char *words, ty_formation *formation, problem *why) {
+    if (strlen(words) >= MOST_WORD_BYTES) {
+        return bad_input(why, "text takes at most %d bytes", MOST_WORD_BYTES - 1);
+    }
+    lettering letters = letter_words(words);
+    if (letters.missing) {
+        return bad_input(why, "the game's fonts have no character U+%04X for text '%s'",
+                         (unsigned)letters.missing, words);
+    }
+    if (!letters.legible) {
+        return bad_input(why, "text must have a character that can be seen");
+    }
+    formation->shape = TY_SHAPE_MASK;
+    formation->mask = (ty_mask_shape){.amount = letters.legible, .mask = letters.mask};
+    return true;
+}
+
+/// A preset or text comes first, and the values then change it. `values` has room for `count`.
+static bool set_formation(const parade *rules, const setting *settings, int count, setting *values,
+                          formations_intent *intent, problem *why) {
+    int company = intent->company ? intent->company - 1 : rules->selected;
+    bool present = company < parade_company_count(rules);
+    const ty_formation *before = &rules->companies[present ? company : 0].formation;
+    ty_formation next = *before;
+    int value_count = 0;
+    int commands = 0;
+    for (int i = 0; i < count; i++) {
+        bool good = true;
+        if (named(settings[i], "preset")) {
+            good = set_preset(settings[i], &next, why);
+        } else if (named(settings[i], "text")) {
+            good = set_text(settings[i].value, &next, why);
+            snprintf(intent->words, sizeof intent->words, "%s", settings[i].value);
+        } else if (is_command(settings[i])) {
+            commands++;
+        } else {
+            values[value_count++] = settings[i];
+        }
+        if (!good) {
+            return false;
+        }
+    }
+    if (!present) {
+        return bad_input(why, "company=2 needs companies=2 on an earlier tick");
+    }
+    int slots = 0;
+    if (!set_formation_values(&next, values, value_count, own_names, why)) {
+        return false;
+    }
+    if (parade_refusal(rules, &next, &slots)) {
+        return bad_input(why,
+                         "that %s has %d slots, and a company holds at most %d soldiers; raise "
+                         "that with --set capacity=%d",
+                         ty_shape_name(next.shape), slots, rules->capacity, slots);
+    }
+    if (commands < count) {
+        intent_ask_formation(intent, &next, before);
+    }
+    return true;
+}
+
+bool formations_set(const formations *rules, const setting *settings, int count,
+                    formations_intent *intent, problem *why) {
+    if (count == 0) {
+        return true;
+    }
+    if (rules->mode == FORMATIONS_DRILL) {
+        bad_input(why, "unknown value '%.60s' for a drill; the names are:", settings[0].name);
+        list_parameters((ty_parameter_span){FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT}, why);
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        if (is_command(settings[i]) && !set_command(settings[i], intent, why)) {
+            return false;
+        }
+    }
+    setting *values = malloc((size_t)count * sizeof *values);
+    bool good = values ? set_formation(&rules->parade, settings, count, values, intent, why)
+                       : failure(why, "out of memory");
+    free(values);
+    return good;
+}
+
+/// Writes `count` of a path's points, evenly chosen and with both ends. False if they do not fit.
+static bool write_points(const ty_path *path, int count, char text[LINK_TEXT_BYTES]) {
+    int used = 0;
+    for (int i = 0; i < count && used < LINK_TEXT_BYTES; i++) {
+        ty_vec2 point = path->points[i * (path->count - 1) / (count - 1)];
+        used += snprintf(text + used, (size_t)(LINK_TEXT_BYTES - used), "%s%.4g,%.4g", i ? ";" : "",
+                         (double)point.x, (double)point.y);
+    }
+    return used < LINK_TEXT_BYTES;
+}
+
+int parade_describe(const parade *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room) {
+    const parade_company *company = &rules->companies[rules->selected];
+    const ty_formation *formation = &company->formation;
+    ty_parameter_span table = ty_shape_parameters(formation->shape);
+    if (room < table.count + 2) {
+        return 0;
+    }
+    int count = 0;
+    pairs[count++] = (setting){"shape", ty_shape_name(formation->shape)};
+    ty_formation defaults = ty_formation_default();
+    bool spells = formation->shape == TY_SHAPE_MASK && company->words[0];
+    for (const ty_parameter *value = table.items; value < table.items + table.count; value++) {
+        if (spells || ty_parameter_get(value, formation) != ty_parameter_get(value, &defaults)) {
+            pairs[count] = (setting){value->name, format_parameter(value, formation, texts[count])};
+            count++;
+        }
+    }
+    if (spells) {
+        pairs[count++] = (setting){"text", company->words};
+    } else if (formation->shape == TY_SHAPE_PATH) {
+        const ty_path *path = &formation->path.path;
+        for (int points = path->count; !write_points(path, points, texts[count]) && points > 2;) {
+            points--;
+        }
+        pairs[count] = (setting){"points", texts[count]};
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,15 @@
+// What --set and a script's `set` lines ask of the game.
+#ifndef GAMES_FORMATIONS_SETTINGS_H
+#define GAMES_FORMATIONS_SETTINGS_H
+
+#include "games/formations/rules/formations.h"
+#include "games/game.h"
+
+/// Adds one tick's settings to its intent.
+bool formations_set(const formations *rules, const setting *settings, int count,
+                    formations_intent *intent, problem *why);
+
+/// The settings that would make the selected company's formation, as for game.describe.
+int parade_describe(const parade *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
+
+#endif

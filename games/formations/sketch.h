@@ -1,0 +1,20 @@
+// Small pictures of formations, for buttons.
+#ifndef GAMES_FORMATIONS_SKETCH_H
+#define GAMES_FORMATIONS_SKETCH_H
+
+#include "engine/ui/ui.h"
+
+enum {
+    MOST_SKETCH_DOTS = 150
+};
+
+typedef struct sketch {
+    ty_vec2 dots[MOST_SKETCH_DOTS];
+    int count;
+} sketch;
+
+/// A button that shows `picture`, `height` points high, above a label, and shares its row's width.
+bool sketch_button(ui *screen, const char *id, const sketch *picture, float height,
+                   const char *label, bool selected);
+
+#endif

@@ -8,12 +8,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// Sizes that the shaders share.
 enum {
-    SHADOW_SIZE = 2048,
-    SPRITE_CELL_TEXELS = 64,
-    SPRITE_CELL_METRES = 4,
-    SPRITE_LEAST_PIXELS = 4, ///< A cell's size in the smallest mip.
+    SHADOW_SIZE = 2048
 };
 
 typedef enum texture_unit {
@@ -33,6 +29,7 @@ typedef enum shader {
     SHADER_SKY,
     SHADER_EFFECT,
     SHADER_SPRITE,
+    SHADER_SPRITE_LAYER,
     SHADER_PRESENT,
     SHADER_CANVAS,
     SHADER_COUNT

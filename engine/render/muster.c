@@ -10,14 +10,17 @@
 static const struct {
     float coarse, sprite;
 } detail_limits[] = {
-    [QUALITY_LOW] = {.coarse = 110, .sprite = 36},
-    [QUALITY_MEDIUM] = {.coarse = 70, .sprite = 26},
-    [QUALITY_HIGH] = {.coarse = 44, .sprite = 18},
+    [QUALITY_LOW] = {.coarse = 80, .sprite = 34},
+    [QUALITY_MEDIUM] = {.coarse = 60, .sprite = 26},
+    [QUALITY_HIGH] = {.coarse = 38, .sprite = 18},
 };
 
 static const float limit_spread = 0.2f; // Between one soldier's limits and another's.
 static const float out_of_step = 0.14f; // Of a cycle.
-static const float reach = 2.2f;        // Heights from his feet that he or his shadow may show.
+static const float stature_spread = 0.09f;
+static const float striding = 0.4f; // Of a full walk, above which a far soldier is shown walking.
+static const float least_upright = 0.55f; // From straight above, a sprite is not squashed further.
+static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.
 
 enum {
     WALK_FRAMES = 32,
@@ -31,9 +34,18 @@ typedef struct pose_cache {
     transform joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
 } pose_cache;
 
+/// The camera, in the terms that place a sprite. A gain is the change from the middle of the
+/// picture to its edge.
+typedef struct lens {
+    transform rows; ///< Of the transform to clip space.
+    ty_vec2 size;
+    float focal, upright, upright_gain, lean, lean_gain;
+} lens;
+
 typedef struct mustering {
     muster *roll;
     const army *company;
+    lens view;
     float time;
     pose_cache poses;
 } mustering;
@@ -43,6 +55,11 @@ static float quirk_of(int index) {
     uint32_t bits = (uint32_t)index * 0x9E3779B1u;
     bits = (bits ^ bits >> 15) * 0x85EBCA6Bu;
     return (float)(int)(bits >> 8) / (1 << 24);
+}
+
+static float size_of(const army_soldier *man, float quirk) {
+    float stature = quirk * 64 - (float)(int)(quirk * 64); // Other digits of the same number.
+    return (1 - glm_max(man->hidden, 0)) * (1 + stature_spread * (stature - 0.5f));
 }
 
 static void place_joints(const mustering *job, float idle_phase, float walk_phase, float walking,
@@ -79,13 +96,13 @@ static void add_figure(mustering *job, const figure *body, const transform *join
 
 static void add_models(mustering *job, const army_soldier *man, float quirk, bool fine) {
     const troop *kind = job->company->kind;
-    float phase = man->phase + quirk * out_of_step, size = 1 - man->hidden;
+    float phase = man->phase + quirk * out_of_step, size = size_of(man, quirk);
     transform own[MAX_JOINTS];
     const transform *joints = own;
     if (fine && man->walking > 0) {
         place_joints(job, floorf(quirk * IDLE_FRAMES) / IDLE_FRAMES, phase, man->walking, own);
     } else {
-        joints = shared_joints(job, quirk, phase, man->walking > 0.4f);
+        joints = shared_joints(job, quirk, phase, man->walking > striding);
     }
     ty_vec2 ahead = ty_vec2_scale(man->facing, size);
     transform place = {{{ahead.y, 0, -ahead.x, 0},
@@ -108,17 +125,44 @@ static uint8_t facing_index(ty_vec2 facing) {
     return (uint8_t)((facing.x < 0 ? SPRITE_FACINGS - in_half : in_half) % SPRITE_FACINGS);
 }
 
-/// `rise` is from 0 at the bottom of the picture to 1 at the top.
-static sprite sprite_of(const army_soldier *man, float quirk, float rise) {
-    int band = (int)glm_clamp(rise * SPRITE_BANDS + (quirk - 0.5f) * 0.8f, 0, SPRITE_BANDS - 1);
-    unsigned steps =
-        (unsigned)(int)((man->phase + quirk * out_of_step) * (SPRITE_POSES - 1) + 0.5f);
-    int stance = man->walking > 0.4f ? 1 + (int)(steps % (SPRITE_POSES - 1)) : 0;
-    return (sprite){.position = man->position,
-                    .facing = facing_index(man->facing),
-                    .row = (uint8_t)(band * SPRITE_POSES + stance),
-                    .band = (uint8_t)band,
-                    .size = (uint8_t)(255 * (1 - glm_max(man->hidden, 0)))};
+static float along(vec4s row, ty_vec2 position) {
+    return row.x * position.x + row.z * position.y + row.w;
+}
+
+static uint8_t stance_of(const army_soldier *man, float quirk) {
+    const unsigned steps = SPRITE_POSES - 1;
+    unsigned taken = (unsigned)(int)((man->phase + quirk * out_of_step) * (float)steps + 0.5f);
+    return (uint8_t)(man->walking > striding ? 1 + taken % steps : 0);
+}
+
+/// How tall a metre looks at a height in the picture, from -1 to 1, compared with a metre across.
+static float upright_share(const lens *view, float clip_y) {
+    return glm_max(view->upright + view->upright_gain * clip_y, least_upright);
+}
+
+static void add_sprite(mustering *job, const army_soldier *man, float quirk, float depth) {
+    const float least_scale =
+        (float)(SPRITE_CELL_TEXELS >> (SPRITE_LEVELS - 1)) / SPRITE_CELL_METRES;
+    const lens *view = &job->view;
+    float nearness = 1 / depth;
+    float x = along(view->rows.col[0], man->position) * nearness;
+    float y = along(view->rows.col[1], man->position) * nearness, rise = 0.5f + 0.5f * y;
+    int band = (int)glm_clamp(rise * SPRITE_BANDS + quirk - 0.5f, 0, SPRITE_BANDS - 1);
+    float upright = upright_share(view, y);
+    float pictured = upright_share(view, ((float)band + 0.5f) * (2.0f / SPRITE_BANDS) - 1);
+    float true_scale = view->focal * nearness * size_of(man, quirk);
+    float scale = glm_max(true_scale, least_scale), shrunk = true_scale / scale;
+    LIST_PUSH(&job->roll->unsorted,
+              (sprite){.feet = {(0.5f + 0.5f * x) * view->size.x, rise * view->size.y},
+                       .scale = {scale, scale * upright / pictured},
+                       .lean = (view->lean + view->lean_gain * x) / upright,
+                       .depth = depth,
+                       .facing = facing_index(man->facing),
+                       .row = (uint8_t)(band * SPRITE_POSES + stance_of(man, quirk)),
+                       .band = (uint8_t)band,
+                       .cover = (uint8_t)(255 * shrunk * shrunk)});
+    // On level ground, what is higher in the picture is further away.
+    LIST_PUSH(&job->roll->ranks, (uint16_t)((1 - glm_clamp_zo(rise)) * (DEPTH_RANKS - 1)));
 }
 
 pose muster_sprite_pose(const troop *kind, int index) {
@@ -141,8 +185,16 @@ static void append_sorted(muster *roll) {
     }
 }
 
-static float along(vec4s row, ty_vec2 position) {
-    return row.x * position.x + row.z * position.y + row.w;
+static lens lens_of(const camera *view) {
+    camera_axes axes = camera_get_axes(view);
+    float focal = camera_focal_length(view), tilt = -axes.forward.y / focal;
+    return (lens){.rows = glms_mat4_transpose(camera_matrix(view)),
+                  .size = {view->viewport.width, view->viewport.height},
+                  .focal = focal,
+                  .upright = axes.up.y + tilt * view->shift.y,
+                  .upright_gain = tilt * view->viewport.height / 2,
+                  .lean = -tilt * view->shift.x,
+                  .lean_gain = tilt * view->viewport.width / 2};
 }
 
 static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
@@ -153,10 +205,12 @@ static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
 }
 
 void muster_army(muster *roll, const scene *stage, const army *company) {
-    mustering job = {.roll = roll, .company = company, .time = stage->surroundings.time};
+    mustering job = {.roll = roll,
+                     .company = company,
+                     .view = lens_of(&stage->view),
+                     .time = stage->surroundings.time};
     frustum sight = frustum_of(&stage->view);
-    transform rows = glms_mat4_transpose(camera_matrix(&stage->view));
-    float one_pixel_depth = company->kind->height * camera_focal_length(&stage->view);
+    float one_pixel_depth = company->kind->height * job.view.focal;
     float coarse_depth = one_pixel_depth / detail_limits[stage->level].coarse;
     float sprite_depth = one_pixel_depth / detail_limits[stage->level].sprite;
     roll->unsorted.count = roll->ranks.count = 0;
@@ -165,16 +219,13 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
         if (man->hidden >= 1 || !may_show(&sight, man->position, reach * company->kind->height)) {
             continue;
         }
-        float quirk = quirk_of(i), depth = along(rows.col[3], man->position);
+        float quirk = quirk_of(i), depth = along(job.view.rows.col[3], man->position);
         float judged = depth * (1 - limit_spread * quirk);
         if (judged < sprite_depth) {
             add_models(&job, man, quirk, judged < coarse_depth);
-            continue;
+        } else {
+            add_sprite(&job, man, quirk, depth);
         }
-        // On level ground, what is higher in the picture is further away.
-        float rise = glm_clamp_zo(0.5f + 0.5f * along(rows.col[1], man->position) / depth);
-        LIST_PUSH(&roll->unsorted, sprite_of(man, quirk, rise));
-        LIST_PUSH(&roll->ranks, (uint16_t)((1 - rise) * (DEPTH_RANKS - 1)));
     }
     append_sorted(roll);
 }

@@ -5,15 +5,23 @@
 
 #include "engine/render/scene.h"
 
+// A sprite sheet has a column for each facing, and a row for each pose in each band.
 enum {
     SPRITE_FACINGS = 16,
     SPRITE_POSES = 5, ///< Standing, then the steps of a walk cycle.
     SPRITE_BANDS = 3, ///< Strips of the picture from the bottom up, each seen from its own angle.
+    SPRITE_CELL_METRES = 4,
+    SPRITE_CELL_TEXELS = 64,
+    SPRITE_LEVELS = 5, ///< Of its mips.
 };
 
 typedef struct sprite {
-    ty_vec2 position;
-    uint8_t facing, row, band, size; ///< The row is band × SPRITE_POSES + pose. Full size is 255.
+    ty_vec2 feet;  ///< Pixels from the viewport's bottom left.
+    ty_vec2 scale; ///< Pixels to a metre of the sheet, across and up.
+    float lean;    ///< Pixels across for each one up: perspective tilts what is upright.
+    float depth;   ///< Metres ahead of the eye.
+    uint8_t facing, row, band;
+    uint8_t cover; ///< Out of 255. One too small for the last mip thins out instead of shrinking.
 } sprite;
 
 /// A model with its reasons for being drawn.

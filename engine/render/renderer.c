@@ -4,7 +4,7 @@
 #include "engine/render/backdrop.h"
 #include "engine/render/shadow_map.h"
 #include "engine/render/smoothing.h"
-#include "engine/render/sprite_sheet.h"
+#include "engine/render/sprite_layer.h"
 #include "engine/render/visibility.h"
 
 #include <stdlib.h>
@@ -19,6 +19,7 @@ struct renderer {
     smoothing target;
     LIST(sprite_sheet) sheets; ///< One for each of the scene's armies.
     muster roll;               ///< All of the scene's models, the soldiers among them.
+    sprite_layer layer;
     GLuint atlas;
     int atlas_size;
     unsigned atlas_version;
@@ -35,7 +36,8 @@ static const attribute effect_attributes[] = {
 };
 
 static const attribute sprite_attributes[] = {
-    {.size = 2, .type = GL_FLOAT, .offset = offsetof(sprite, position)},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(sprite, feet)},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(sprite, lean)},
     {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(sprite, facing), .whole = true},
     {0},
 };
@@ -55,7 +57,11 @@ static GLuint bound_framebuffer(void) {
 static void free_memory(renderer *painter, bool context_lives) {
     batch_set_free(&painter->batches, context_lives);
     muster_free(&painter->roll);
+    for (int i = 0; i < painter->sheets.count; i++) {
+        sprite_sheet_free(&painter->sheets.items[i], context_lives);
+    }
     free(painter->sheets.items);
+    sprite_layer_free(&painter->layer, context_lives);
 }
 
 bool renderer_restore(renderer *painter) {
@@ -91,9 +97,6 @@ renderer *renderer_create(void) {
 void renderer_destroy(renderer *painter) {
     if (!painter) {
         return;
-    }
-    for (int i = 0; i < painter->sheets.count; i++) {
-        sprite_sheet_free(&painter->sheets.items[i]);
     }
     shader_set_free(&painter->shaders);
     stream_free(&painter->effects);
@@ -179,13 +182,23 @@ static void draw_faded(renderer *painter, const camera *view) {
 static void draw_sprites(renderer *painter, const scene *stage) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < stage->armies.count; i++) {
-        const sprite_sheet *sheet = &painter->sheets.items[i];
-        if (sheet->count > 0) {
-            GLuint program = shader_use(&painter->shaders, SHADER_SPRITE);
+        sprite_sheet *sheet = &painter->sheets.items[i];
+        if (sheet->count == 0) {
+            continue;
+        }
+        const sprite *sprites = painter->roll.sprites.items + sheet->first;
+        bool by_hand = stage->level == QUALITY_LOW;
+        GLuint program =
+            shader_use(&painter->shaders, by_hand ? SHADER_SPRITE_LAYER : SHADER_SPRITE);
+        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);
+        if (by_hand) {
+            glBindVertexArray(painter->no_vertices);
+            sprite_layer_draw(&painter->layer, stage, sheet, sprites);
+            glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
+        } else {
             glUniform4fv(glGetUniformLocation(program, "frames"), SPRITE_BANDS, sheet->frames->raw);
             gpu_bind_texture(UNIT_PICTURE, sheet->texture);
-            stream_draw(&painter->sprites, GL_POINTS, painter->roll.sprites.items + sheet->first,
-                        sheet->count);
+            stream_draw(&painter->sprites, GL_POINTS, sprites, sheet->count);
         }
     }
 }
@@ -205,8 +218,10 @@ static void draw_view(renderer *painter, const scene *stage, const camera *view)
     glEnable(GL_CULL_FACE);
     draw_solids(painter, view);
     glBindVertexArray(painter->no_vertices);
+    glDepthMask(GL_FALSE); // So that the ground hides no mark or sprite that lies on it.
     backdrop_draw(&painter->land, stage, view, shadow_map_ground(&painter->shadows, &seen),
                   &painter->shaders);
+    glDepthMask(GL_TRUE);
     blend_over();
     draw_faded(painter, view);
     glDisable(GL_CULL_FACE);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 extern const unsigned char common_glsl[], solid_glsl[], ground_glsl[], sky_glsl[], effect_glsl[],
-    sprite_glsl[], present_glsl[], canvas_glsl[];
+    sprite_glsl[], sprite_layer_glsl[], present_glsl[], canvas_glsl[];
 
 static const struct {
     const unsigned char *body;
@@ -22,6 +22,7 @@ static const struct {
     [SHADER_SKY] = {sky_glsl, ""},
     [SHADER_EFFECT] = {effect_glsl, ""},
     [SHADER_SPRITE] = {sprite_glsl, ""},
+    [SHADER_SPRITE_LAYER] = {sprite_layer_glsl, ""},
     [SHADER_PRESENT] = {present_glsl, ""},
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
@@ -31,11 +32,10 @@ static void attach_stage(GLuint program, GLenum kind, shader which, quality leve
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
              "#define SPRITE_BANDS %d\n#define SPRITE_COLUMNS %d.0\n"
-             "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n"
-             "#define SPRITE_LEAST_PIXELS %d.0\n",
+             "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n",
              kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", level, SHADOW_SIZE,
              level == QUALITY_HIGH ? 3 : 2, SPRITE_BANDS, SPRITE_FACINGS, SPRITE_CELL_TEXELS,
-             SPRITE_CELL_METRES, SPRITE_LEAST_PIXELS);
+             SPRITE_CELL_METRES);
     const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
                            (const char *)common_glsl, (const char *)sources[which].body};
     GLuint stage = glCreateShader(kind);

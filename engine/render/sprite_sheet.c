@@ -5,16 +5,16 @@
 // stood on the ground at the spots which that projection takes to their cells.
 #include "engine/render/sprite_sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    SHEET_SIZE = SPRITE_FACINGS * SPRITE_CELL_TEXELS,
-    SHEET_LEVELS = 5
+    SHEET_SIZE = SPRITE_FACINGS * SPRITE_CELL_TEXELS
 };
 
-static const float stale_turn = 0.06f;   // Radians that the view may turn before new pictures.
-static const float least_tilt = 0.08f;   // Radians down. Flatter than this, shadows do not show.
-static const float body_radius = 0.24f;  // Of his height.
+static const float stale_turn = 0.06f;  // Radians that the view may turn before new pictures.
+static const float least_tilt = 0.08f;  // Radians down. Flatter than this, shadows do not show.
+static const float body_radius = 0.24f; // Of his height.
 static const float spear_height = 1.2f; // Of his height.
 static const float far_away = 1e5f;
 
@@ -49,8 +49,7 @@ static vec4s frame_soldier(const projection *lens, const troop *kind, ty_vec3 to
         high = glms_vec2_maxv(high, end);
     }
     float size = fmaxf(high.x - low.x, high.y - low.y) + 2 * body_radius * kind->height;
-    float lean = -lens->sight.y / fmaxf(lens->up.y, 0.7f);
-    return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, lean}};
+    return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, 0}};
 }
 
 static void stand_soldiers(const sprite_sheet *sheet, const projection *lens, int band,
@@ -111,13 +110,15 @@ static void take_pictures(sprite_sheet *sheet, const pass_uniforms *seen, batch_
     }
     gpu_bind_texture(UNIT_PICTURE, sheet->texture);
     glGenerateMipmap(GL_TEXTURE_2D);
+    memset(sheet->copied, 0, sizeof sheet->copied);
 }
 
 void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_uniforms *seen,
                          batch_set *batches, shader_set *shaders) {
     if (!sheet->texture) {
-        sheet->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, SHEET_LEVELS);
+        sheet->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, SPRITE_LEVELS);
         glGenerateMipmap(GL_TEXTURE_2D);
+        glGenFramebuffers(1, &sheet->reader);
         sheet->framebuffer = gpu_framebuffer(GL_COLOR_ATTACHMENT0, sheet->texture);
         sheet->depth = gpu_attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT16, SHEET_SIZE,
                                           SHEET_SIZE, 0);
@@ -134,8 +135,56 @@ void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_un
     }
 }
 
-void sprite_sheet_free(sprite_sheet *sheet) {
-    glDeleteFramebuffers(1, &sheet->framebuffer);
-    glDeleteRenderbuffers(1, &sheet->depth);
-    glDeleteTextures(1, &sheet->texture);
+/// Copies one cell out of a mip, with a clear border, and finds where each row has anything.
+static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
+    int padded = size + 2;
+    uint32_t *texels = LIST_EXTEND(&copy->texels, padded * padded);
+    texel_span *spans = LIST_EXTEND(&copy->spans, padded);
+    memset(texels, 0, sizeof *texels * (size_t)(padded * padded));
+    spans[0] = spans[padded - 1] = (texel_span){.first = (uint8_t)padded};
+    for (int y = 1; y <= size; y++, corner += size * SPRITE_FACINGS) {
+        int first = 0, end = size;
+        while (first < size && !corner[first]) {
+            first++;
+        }
+        while (end > first && !corner[end - 1]) {
+            end--;
+        }
+        memcpy(&texels[y * padded + 1], corner, sizeof *texels * (size_t)size);
+        spans[y] = first < end ? (texel_span){(uint8_t)(first + 1), (uint8_t)end} : spans[0];
+    }
+}
+
+const sprite_texels *sprite_sheet_texels(sprite_sheet *sheet, int level) {
+    sprite_texels *copy = &sheet->copies[level];
+    if (sheet->copied[level]) {
+        return copy;
+    }
+    int size = SPRITE_CELL_TEXELS >> level, width = SHEET_SIZE >> level;
+    LIST(uint32_t) mip = {0};
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, sheet->reader);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet->texture,
+                           level);
+    glReadPixels(0, 0, width, width, GL_RGBA, GL_UNSIGNED_BYTE, LIST_EXTEND(&mip, width * width));
+    copy->texels.count = copy->spans.count = 0;
+    for (int row = 0; row < SPRITE_BANDS * SPRITE_POSES; row++) {
+        for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
+            copy_cell(copy, &mip.items[(row * width + facing) * size], size);
+        }
+    }
+    free(mip.items);
+    sheet->copied[level] = true;
+    return copy;
+}
+
+void sprite_sheet_free(sprite_sheet *sheet, bool context_lives) {
+    if (context_lives) {
+        glDeleteFramebuffers(2, (GLuint[]){sheet->framebuffer, sheet->reader});
+        glDeleteRenderbuffers(1, &sheet->depth);
+        glDeleteTextures(1, &sheet->texture);
+    }
+    for (int level = 0; level < SPRITE_LEVELS; level++) {
+        free(sheet->copies[level].texels.items);
+        free(sheet->copies[level].spans.items);
+    }
 }

@@ -6,14 +6,27 @@
 #include "engine/render/muster.h"
 #include "engine/render/pass.h"
 
+/// The first and last texels of a row that are not clear. If there are none, first is past last.
+typedef struct texel_span {
+    uint8_t first, last;
+} texel_span;
+
+/// One mip in memory, cell after cell and row by row, each with a clear border one texel wide.
+typedef struct sprite_texels {
+    LIST(uint32_t) texels; ///< RGBA bytes, with alpha multiplied in.
+    LIST(texel_span) spans;
+} sprite_texels;
+
 /// Zero has no pictures yet.
 typedef struct sprite_sheet {
-    GLuint texture, depth, framebuffer;
+    GLuint texture, depth, framebuffer, reader;
     const troop *kind;
     color colors;
     ty_vec3 sights[SPRITE_BANDS]; ///< The ray through each band, when the pictures were taken.
-    vec4s frames[SPRITE_BANDS];   ///< As in shaders/sprite.glsl.
-    int first, count;             ///< Its company's sprites in this frame's muster.
+    vec4s frames[SPRITE_BANDS]; ///< In metres: a cell's centre from the feet, and the square used.
+    int first, count;           ///< Its company's sprites in this frame's muster.
+    sprite_texels copies[SPRITE_LEVELS];
+    bool copied[SPRITE_LEVELS];
 } sprite_sheet;
 
 /// Takes the pictures again if the company or the angle of view has changed. That leaves another
@@ -21,6 +34,10 @@ typedef struct sprite_sheet {
 void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_uniforms *seen,
                          batch_set *batches, shader_set *shaders);
 
-void sprite_sheet_free(sprite_sheet *sheet);
+/// Reads a mip back if it has changed, which leaves another framebuffer bound for reading.
+const sprite_texels *sprite_sheet_texels(sprite_sheet *sheet, int level);
+
+/// Frees the memory, and the GL objects too unless their context is gone.
+void sprite_sheet_free(sprite_sheet *sheet, bool context_lives);
 
 #endif

@@ -26,6 +26,8 @@ layout(std140) uniform pass {
     vec4 sand_patch; // Its centre and half its size.
 };
 
+uniform float head_height; // Of the soldiers being drawn as sprites.
+
 // Leaves middle tones alone and rolls highlights off towards white.
 vec3 tone_map(vec3 light) {
     vec3 squared = light * light;
@@ -59,6 +61,12 @@ vec2 covering_corner(int index) {
 
 vec3 ray_through(vec2 clip) {
     return ray_centre.xyz + ray_right.xyz * clip.x + ray_up.xyz * clip.y;
+}
+
+// The depth in clip space at which a ray meets a level plane. It is linear on screen, and passes 1,
+// where it is clipped, above the horizon.
+float plane_depth(vec3 ray, float height) {
+    return 1.0 + 2.0 * eye.w * ray.y / (eye.y - height);
 }
 
 #ifndef VERTEX

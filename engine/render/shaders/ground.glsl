@@ -13,8 +13,7 @@ void main() {
     mown_change = lit_ground(mown_grass.rgb, 1.0) - grass_color;
     sand_color = lit_ground(sand.rgb, 1.0);
     shade_filter = lit_ground(grass.rgb, 0.0) / grass_color;
-    // A plane's depth is linear on screen. Above the horizon it passes 1 and is clipped.
-    gl_Position = vec4(corner, 1.0 + 2.0 * eye.w * ray.y / eye.y, 1.0);
+    gl_Position = vec4(corner, plane_depth(ray, 0.0), 1.0);
 }
 
 #else

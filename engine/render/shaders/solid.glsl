@@ -23,8 +23,6 @@ layout(location = 8) in vec2 style; // Glow and fade.
 // The depth of a faded figure is laid down first, and must come out the same again.
 invariant gl_Position;
 
-uniform float head_height; // A sprite has no room for the shadow of a spear.
-
 // A smooth wave from -1 to 1, once for each whole `turn`.
 vec2 wave(vec2 turn) {
     vec2 ramp = abs(fract(turn) * 2.0 - 1.0);
@@ -43,7 +41,7 @@ void light_vertex(vec3 world) {
     albedo *= albedo;
     float towards_sun = dot(facing, to_sun.xyz);
     float edge = 1.0 - abs(dot(facing, to_eye));
-    float open_sky = min(0.78 + 0.4 * world.y + max(facing.y, 0.0), 1.0);
+    float open_sky = clamp(0.78 + 0.4 * world.y + max(facing.y, 0.0), 0.78, 1.0);
     vec3 shade = albedo * fill_light(facing) * open_sky;
     shade += rim.rgb * (albedo + 0.15) * edge * edge * edge * (1.0 - facing.y * facing.y);
 
@@ -85,6 +83,7 @@ void main() {
     in_shade = vec4(shaded - lit * kept, 1.0 - kept);
     in_sun = in_shade.rgb;
     shadow_point = vec3(0.0);
+    // A sprite has no room for the shadow of a spear.
     world.xz -= to_sun.xz / to_sun.y * min(world.y, head_height);
     gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
 #else

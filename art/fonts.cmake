@@ -15,7 +15,7 @@ function(embed_font symbol file unicodes)
   add_custom_command(
     OUTPUT ${subset}
     COMMAND ${hb_subset} --font-file=${${symbol}_source} --text-file=${all_strings}
-            --unicodes=${unicodes} --layout-features=kern --no-hinting --output-file=${subset}
+            --unicodes+=${unicodes} --layout-features=kern --no-hinting --output-file=${subset}
     DEPENDS ${all_strings}
     VERBATIM)
   tiltyard_embed(tiltyard_art ${symbol} ${subset})

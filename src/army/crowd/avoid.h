@@ -32,8 +32,8 @@ typedef struct avoid_outlook {
 /// The unit that is being steered.
 typedef struct avoid_self {
     crowd_notice notice;
+    wide elbow;
     wide stride;     // Its move at full speed.
-    wide give;       // The overlap that it puts up with.
     wide_int offset; // Of its notice.
 } avoid_self;
 
@@ -73,8 +73,8 @@ static inline void avoid_neighbour(const avoid_self *self, const float *notices,
 
     plane goals =
         plane_along(plane_along(between, other.wish, other.distance), me->wish, -me->distance);
-    wide_int apart = wide_less(width * width * 0.95f, plane_dot(goals, goals));
-    apart |= wide_less(wide_all(1), me->rank);
+    wide_int routed = wide_less(wide_all(1), wide_max(me->rank, other.rank));
+    wide_int apart = wide_less(width * width * self->elbow, plane_dot(goals, goals)) | routed;
     wide mine = plane_dot(normal, me->wish), theirs = -plane_dot(normal, other.wish);
     wide conflict = wide_keep(apart, avoid_share(mine + theirs));
     wide near = avoid_share(1.0f - gap * per_size * (1 / AVOID_NOTICE));
@@ -99,8 +99,8 @@ static inline void avoid_neighbour(const avoid_self *self, const float *notices,
     outlook->patience = wide_max(outlook->patience, other.patience);
 
     wide weight = avoid_share(1.0f - gap * per_size * (1 / PRESS_REACH));
-    wide squeezed = avoid_share((plane_dot(goals, goals) - distance * distance) * per_size *
-                                per_size * PRESS_SQUEEZE);
+    wide squeezed = wide_keep(apart, avoid_share((plane_dot(goals, goals) - distance * distance) *
+                                                 per_size * per_size * PRESS_SQUEEZE));
     wide_int tangled = wide_less(gap, width * -BODY_TANGLED);
     outlook->hemmed |= ~apart & wide_less(gap, size * AVOID_HEMMED) & wide_less(wide_all(0), mine);
     squeezed = wide_select(tangled | wide_less(wide_all(1), me->rank), wide_all(1), squeezed);

@@ -3,11 +3,15 @@
 #include "tiltyard/math.h"
 
 enum {
-    OBSTACLE_ESCAPE_ROUNDS = 4
+    OBSTACLE_ESCAPE_ROUNDS = 3,
+    OBSTACLE_ESCAPE_RINGS = 5,
+    OBSTACLE_ESCAPE_WAYS = 8,
 };
 
 /// An escaped body stands this many of its radii from the obstacle.
-static const float OBSTACLE_BERTH = 1.02f;
+static const float OBSTACLE_BERTH = 1.04f;
+/// One that touches an obstacle is at least this many from it, whatever the rounding.
+static const float OBSTACLE_SQUEEZE = 0.98f;
 
 static bool obstacle_is_valid(ty_obstacle obstacle) {
     return crowd_in_world(obstacle.from) && crowd_in_world(obstacle.to) && obstacle.radius >= 0 &&
@@ -60,11 +64,14 @@ static ty_vec2 obstacle_side(const crowd_obstacles *obstacles, int index) {
     return ty_crowd_direction(&side) ? side : (ty_vec2){1, 0};
 }
 
-ty_vec2 ty_crowd_obstacles_escape(const crowd_obstacles *obstacles, ty_vec2 point, float radius) {
+/// Moves the point straight out of each obstacle in turn. Returns whether it ends up clear.
+static bool obstacles_push_out(const crowd_obstacles *obstacles, ty_vec2 *at, float radius) {
+    ty_vec2 point = *at;
     bool moved = true;
     for (int round = 0; moved && round < OBSTACLE_ESCAPE_ROUNDS; round++) {
         moved = false;
-        crowd_obstacle_set near = obstacles->sight->near_box(obstacles, point, point, radius);
+        crowd_obstacle_set near =
+            obstacles->sight->near_box(obstacles, point, point, radius * OBSTACLE_BERTH);
         for (int i; (i = crowd_obstacle_take(&near)) >= 0;) {
             ty_vec2 core = ty_crowd_obstacle_nearest(obstacles, i, point);
             ty_vec2 out = ty_vec2_sub(point, core);
@@ -73,6 +80,30 @@ ty_vec2 ty_crowd_obstacles_escape(const crowd_obstacles *obstacles, ty_vec2 poin
                 float distance = obstacles->radius[i] + radius * OBSTACLE_BERTH;
                 point = ty_vec2_add(core, ty_vec2_scale(out, distance));
                 moved = true;
+            }
+        }
+    }
+    *at = point;
+    return !moved;
+}
+
+ty_vec2 ty_crowd_obstacles_escape(const crowd_obstacles *obstacles, ty_vec2 point, float radius) {
+    ty_vec2 pushed = point;
+    if (obstacles_push_out(obstacles, &pushed, radius)) {
+        return pushed;
+    }
+    // It is wedged between obstacles, so look round in widening circles. A body that fits where it
+    // is must also fit on the way out.
+    const crowd_sight *sight = obstacles->sight;
+    bool fits = sight->is_clear(obstacles, point, point, radius * OBSTACLE_SQUEEZE);
+    for (int ring = 0; ring < OBSTACLE_ESCAPE_RINGS; ring++) {
+        ty_vec2 reach = {radius * (float)(1 << ring) / 4, 0};
+        for (int k = 0; k < OBSTACLE_ESCAPE_WAYS; k++) {
+            ty_vec2 out =
+                ty_vec2_add(point, ty_vec2_rotate(reach, TY_TAU * (float)k / OBSTACLE_ESCAPE_WAYS));
+            if (obstacles_push_out(obstacles, &out, radius) &&
+                (!fits || sight->is_clear(obstacles, point, out, radius * OBSTACLE_SQUEEZE))) {
+                return out;
             }
         }
     }

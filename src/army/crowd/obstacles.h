@@ -7,9 +7,8 @@
 
 /// A length beyond any in the world, whose square is still finite.
 #define CROWD_FAR 1e9f
-/// A line is clear for a body if it passes obstacles by this many of its radii: a little under one,
-/// so that a body that touches a wall can see along it.
-#define CROWD_SIGHT_CLEARANCE 0.98f
+/// A line is clear for a body if it passes obstacles by this many of its radii.
+#define CROWD_SIGHT_CLEARANCE 1.02f
 
 /// One bit for each obstacle.
 typedef struct crowd_obstacle_set {

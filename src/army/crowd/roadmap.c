@@ -18,7 +18,6 @@ enum {
 
 static const float ROADMAP_BERTH = 1.3f;       // Radii between a body's way and an obstacle.
 static const float ROADMAP_BULGE = 1.0824f;    // An octagon's outer radius over its inner one.
-static const float ROADMAP_GRAZE = 0.39f;      // A little over the sine of a sixteenth of a turn.
 static const float ROADMAP_MOUTH_DEPTH = 0.6f; // From a passage's waist, in grown radii.
 
 void ty_crowd_roadmap_layout(crowd_roadmap *roadmap, ty_block *block, int obstacle_capacity) {
@@ -67,7 +66,7 @@ static void roadmap_mark_passage(crowd_roadmap *roadmap, const crowd_obstacles *
     float gap = distance - obstacles->radius[a] - obstacles->radius[b];
     float outer_a = roadmap_outer_radius(roadmap, obstacles, a);
     float outer_b = roadmap_outer_radius(roadmap, obstacles, b);
-    if (gap < 2 * roadmap->radius || distance > outer_a + outer_b) {
+    if (gap < 2 * roadmap->radius * CROWD_SIGHT_CLEARANCE || distance > outer_a + outer_b) {
         return;
     }
     ty_vec2 waist =
@@ -98,9 +97,7 @@ static bool roadmap_grazes(const crowd_corner *a, const crowd_corner *b) {
         return true;
     }
     float x = b->at.x - a->at.x, z = b->at.y - a->at.y;
-    float into_a = x * a->out.x + z * a->out.y, into_b = x * b->out.x + z * b->out.y;
-    float most = (x * x + z * z) * ROADMAP_GRAZE * ROADMAP_GRAZE;
-    return into_a * into_a <= most && into_b * into_b <= most;
+    return crowd_corner_is_grazed(a, x, z) && crowd_corner_is_grazed(b, x, z);
 }
 
 static void roadmap_link(crowd_roadmap *roadmap, const crowd_obstacles *obstacles) {
@@ -131,21 +128,25 @@ void ty_crowd_roadmap_make(crowd_roadmap *roadmap, const crowd_obstacles *obstac
 }
 
 void ty_crowd_roadmap_search(const crowd_roadmap *roadmap, const crowd_obstacles *obstacles,
-                             ty_vec2 goal, float clearance, float *open, float *distances) {
+                             ty_vec2 goal, float clearance, float *open,
+                             crowd_signpost *signposts) {
     for (int i = 0; i < roadmap->count; i++) {
         ty_vec2 at = roadmap->corners[i].at;
         bool sees = obstacles->sight->is_clear(obstacles, at, goal, clearance);
-        open[i] = distances[i] = sees ? ty_vec2_distance(at, goal) : CROWD_FAR;
+        open[i] = sees ? ty_vec2_distance(at, goal) : CROWD_FAR;
+        signposts[i] = (crowd_signpost){open[i], -1};
     }
     for (int next; (next = obstacles->sight->take_least(open, roadmap->count)) >= 0;) {
         const uint64_t *row = roadmap->links + next * roadmap->row_words;
         for (int word = 0; word < roadmap->row_words; word++) {
             for (uint64_t bits = row[word]; bits; bits &= bits - 1) {
                 int i = word * 64 + __builtin_ctzll(bits);
-                float distance = distances[next] + ty_vec2_distance(roadmap->corners[next].at,
-                                                                    roadmap->corners[i].at);
-                if (distance < distances[i]) {
-                    open[i] = distances[i] = distance;
+                float distance =
+                    signposts[next].distance +
+                    ty_vec2_distance(roadmap->corners[next].at, roadmap->corners[i].at);
+                if (distance < signposts[i].distance) {
+                    open[i] = distance;
+                    signposts[i] = (crowd_signpost){distance, next};
                 }
             }
         }

@@ -22,9 +22,22 @@ void ty_crowd_roadmap_layout(crowd_roadmap *roadmap, ty_block *block, int obstac
 
 void ty_crowd_roadmap_make(crowd_roadmap *roadmap, const crowd_obstacles *obstacles, float radius);
 
-/// Writes the length of the shortest way from each corner to `goal`, or CROWD_FAR, for a goal that
-/// is seen with `clearance`. `open` is scratch, by corner.
+/// Whether a line in this direction only touches the corner's octagon, as a shortest way must.
+static inline bool crowd_corner_is_grazed(const crowd_corner *corner, float x, float z) {
+    const float graze = 0.39f; // A little over the sine of a sixteenth of a turn.
+    float into = x * corner->out.x + z * corner->out.y;
+    return into * into <= (x * x + z * z) * graze * graze;
+}
+
+/// The shortest way from a corner to some goal.
+typedef struct crowd_signpost {
+    float distance; // CROWD_FAR if there is none.
+    int next;       // Its next corner, or -1 if it runs straight to the goal.
+} crowd_signpost;
+
+/// Writes each corner's signpost to `goal`, which a body sees with `clearance`. `open` is scratch,
+/// by corner.
 void ty_crowd_roadmap_search(const crowd_roadmap *roadmap, const crowd_obstacles *obstacles,
-                             ty_vec2 goal, float clearance, float *open, float *distances);
+                             ty_vec2 goal, float clearance, float *open, crowd_signpost *signposts);
 
 #endif

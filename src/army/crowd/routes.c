@@ -13,6 +13,8 @@
 static const float ROUTE_SHARED_SHARE = 0.4f, ROUTE_SHARED_RADII = 8;
 /// Each class of size is for bodies up to this share of the class before it.
 static const float ROUTE_SIZE_STEP = 0.65f;
+/// A goal is covered if a body must stand this many radii from it.
+static const float ROUTE_COVERED_DEPTH = 0.05f;
 /// Favours the farther of two corners on one way, whose lengths differ only by rounding.
 static const float ROUTE_LEG_DISCOUNT = 0.99f;
 
@@ -28,7 +30,7 @@ void ty_crowd_routes_layout(crowd_routes *routes, ty_block *block, int obstacle_
     }
     size_t corners = (size_t)routes->roadmaps[0].capacity;
     for (int i = 0; i < CROWD_ROUTES; i++) {
-        routes->kept[i].distances = ty_block_take(block, corners, sizeof(float));
+        routes->kept[i].signposts = ty_block_take(block, corners, sizeof(crowd_signpost));
     }
     routes->scores = ty_block_take(block, corners + TY_MAX_LANES, sizeof(float));
 }
@@ -95,7 +97,7 @@ static crowd_route *routes_add(crowd_routes *routes, const crowd_roadmap *roadma
     route->roadmap = roadmap;
     route->goal = goal;
     ty_crowd_roadmap_search(roadmap, &routes->obstacles, goal, radius * CROWD_SIGHT_CLEARANCE,
-                            routes->scores, route->distances);
+                            routes->scores, route->signposts);
     routes->budget -= roadmap->count;
     return route;
 }
@@ -104,46 +106,65 @@ static crowd_route *routes_add(crowd_routes *routes, const crowd_roadmap *roadma
 static crowd_leg routes_follow(crowd_routes *routes, const crowd_route *route, ty_vec2 from,
                                ty_vec2 goal, float radius) {
     const crowd_roadmap *roadmap = route->roadmap;
-    for (int i = 0; i < roadmap->count; i++) {
-        float x = roadmap->corners[i].at.x - from.x, z = roadmap->corners[i].at.y - from.y;
-        routes->scores[i] = sqrtf(x * x + z * z) * ROUTE_LEG_DISCOUNT + route->distances[i];
-    }
     float last_leg = ty_vec2_distance(route->goal, goal);
     if (routes_see(routes, from, route->goal, radius)) {
-        return (crowd_leg){CROWD_COURSE_VIA, route->goal, last_leg};
+        return (crowd_leg){CROWD_COURSE_VIA, route->goal, goal, last_leg};
+    }
+    for (int i = 0; i < roadmap->count; i++) {
+        float x = roadmap->corners[i].at.x - from.x, z = roadmap->corners[i].at.y - from.y;
+        routes->scores[i] =
+            sqrtf(x * x + z * z) * ROUTE_LEG_DISCOUNT + route->signposts[i].distance;
     }
     for (int i; (i = routes->obstacles.sight->take_least(routes->scores, roadmap->count)) >= 0;) {
         if (routes_see(routes, from, roadmap->corners[i].at, radius)) {
-            return (crowd_leg){CROWD_COURSE_VIA, roadmap->corners[i].at,
-                               route->distances[i] + last_leg};
+            crowd_signpost signpost = route->signposts[i];
+            ty_vec2 after = signpost.next < 0 ? goal : roadmap->corners[signpost.next].at;
+            return (crowd_leg){CROWD_COURSE_VIA, roadmap->corners[i].at, after,
+                               signpost.distance + last_leg};
         }
     }
-    return (crowd_leg){CROWD_COURSE_CUT_OFF, goal, 0};
+    return (crowd_leg){.course = CROWD_COURSE_CUT_OFF, .via = goal};
+}
+
+bool ty_crowd_routes_leg_holds(const crowd_routes *routes, ty_vec2 from, const crowd_leg *leg,
+                               float radius) {
+    from = ty_crowd_obstacles_escape(&routes->obstacles, from, radius);
+    return !routes_see(routes, from, leg->after, radius) &&
+           routes_see(routes, from, leg->via, radius);
+}
+
+/// The route that serves a body, or null if it needs a new one and the budget is spent.
+static crowd_route *routes_choose(crowd_routes *routes, const crowd_roadmap *roadmap, ty_vec2 from,
+                                  ty_vec2 goal, float radius) {
+    float reach = ty_vec2_distance(from, goal) * ROUTE_SHARED_SHARE + radius * ROUTE_SHARED_RADII;
+    crowd_route *route = routes_find(routes, roadmap, goal, radius, reach);
+    if (route) {
+        return route;
+    }
+    return routes->budget > 0 ? routes_add(routes, roadmap, goal, radius)
+                              : routes_find(routes, roadmap, goal, radius, 4 * TY_WORLD_LIMIT);
 }
 
 crowd_leg ty_crowd_routes_next_leg(crowd_routes *routes, ty_vec2 from, ty_vec2 goal, float radius,
                                    float max_radius) {
     if (routes_see(routes, from, goal, radius)) {
-        return (crowd_leg){CROWD_COURSE_DIRECT, goal, 0};
+        return (crowd_leg){.course = CROWD_COURSE_DIRECT, .via = goal};
     }
     from = ty_crowd_obstacles_escape(&routes->obstacles, from, radius);
-    goal = ty_crowd_obstacles_escape(&routes->obstacles, goal, radius);
-    if (routes_see(routes, from, goal, radius)) {
-        return (crowd_leg){CROWD_COURSE_COVERED, goal, 0};
+    ty_vec2 end = ty_crowd_obstacles_escape(&routes->obstacles, goal, radius);
+    if (routes_see(routes, from, end, radius)) {
+        bool covered = ty_vec2_distance(end, goal) > radius * ROUTE_COVERED_DEPTH;
+        return (crowd_leg){.course = covered ? CROWD_COURSE_COVERED : CROWD_COURSE_DIRECT,
+                           .via = end};
     }
-    if (!routes_see(routes, goal, goal, radius)) {
-        return (crowd_leg){CROWD_COURSE_CUT_OFF, goal, 0};
+    if (!routes_see(routes, end, end, radius)) {
+        return (crowd_leg){.course = CROWD_COURSE_CUT_OFF, .via = goal};
     }
-    const crowd_roadmap *roadmap = routes_roadmap(routes, radius, max_radius);
-    float reach = ty_vec2_distance(from, goal) * ROUTE_SHARED_SHARE + radius * ROUTE_SHARED_RADII;
-    crowd_route *route = routes_find(routes, roadmap, goal, radius, reach);
+    crowd_route *route =
+        routes_choose(routes, routes_roadmap(routes, radius, max_radius), from, end, radius);
     if (!route) {
-        route = routes->budget > 0 ? routes_add(routes, roadmap, goal, radius)
-                                   : routes_find(routes, roadmap, goal, radius, 4 * TY_WORLD_LIMIT);
-    }
-    if (!route) {
-        return (crowd_leg){CROWD_COURSE_UNKNOWN, from, 0};
+        return (crowd_leg){.course = CROWD_COURSE_UNKNOWN, .via = from};
     }
     route->last_used = ++routes->uses;
-    return routes_follow(routes, route, from, goal, radius);
+    return routes_follow(routes, route, from, end, radius);
 }

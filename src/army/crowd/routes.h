@@ -9,12 +9,12 @@ enum {
     CROWD_ROUTES = 64,
 };
 
-/// The length of the shortest way to one goal, from every corner of a roadmap.
+/// The shortest way to one goal, from every corner of a roadmap.
 typedef struct crowd_route {
     const crowd_roadmap *roadmap; // Null while the route is unused.
     ty_vec2 goal;
     uint64_t last_used;
-    float *distances;
+    crowd_signpost *signposts;
 } crowd_route;
 
 typedef struct crowd_routes {
@@ -38,14 +38,20 @@ typedef enum crowd_course {
 /// The next straight part of a way.
 typedef struct crowd_leg {
     crowd_course course;
-    ty_vec2 via;  // Where it ends.
-    float beyond; // The length of the rest of the way.
+    ty_vec2 via;   // Where it ends.
+    ty_vec2 after; // Where the next one does.
+    float beyond;  // The length of the rest of the way.
 } crowd_leg;
 
 void ty_crowd_routes_layout(crowd_routes *routes, ty_block *block, int obstacle_capacity);
 
 /// Drops all that was worked out from the obstacles.
 void ty_crowd_routes_forget(crowd_routes *routes);
+
+/// Whether a body that has come to `from` should still head for its leg's corner. Much cheaper than
+/// asking for a new leg.
+bool ty_crowd_routes_leg_holds(const crowd_routes *routes, ty_vec2 from, const crowd_leg *leg,
+                               float radius);
 
 /// Where a body should head. Its course is unknown if it needs a new route and the budget is spent.
 crowd_leg ty_crowd_routes_next_leg(crowd_routes *routes, ty_vec2 from, ty_vec2 goal, float radius,

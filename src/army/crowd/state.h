@@ -20,7 +20,7 @@ enum {
     CROWD_LIST_ROOM = 13,       // Neighbours for each unit, as a mean over its chunk.
     CROWD_MOST_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
     CROWD_NOTICE = 12,          // Floats in what a unit shows its neighbours.
-    CROWD_COLUMNS = 23,
+    CROWD_COLUMNS = 26,
 };
 
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
@@ -48,11 +48,13 @@ typedef union crowd_columns {
         float *nearest;  // The least distance that it has yet had left to go.
         float *patience; // How many radii it will walk without coming nearer.
         float *pressure;
+        float *strain; // How long it has been hemmed in by units whose slots overlap its own.
         int32_t *state;
         uint32_t *id;
         int32_t *course;
-        float *via_x, *via_z; // The point that it heads for, unless its course is direct.
-        float *beyond;        // The length of its route past that point.
+        float *via_x, *via_z;     // The point that it heads for, unless its course is direct.
+        float *after_x, *after_z; // The one that it will head for next.
+        float *beyond;            // The length of its route past the via point.
     };
     void *all[CROWD_COLUMNS];
 } crowd_columns;

@@ -36,8 +36,8 @@ static inline crowd_notice steer_notice(const ty_crowd *crowd, int first, const 
     wide patience = wide_load(units->patience + first);
     wide resolve = avoid_share(patience * (1 / PATIENCE_FADE));
     wide radii = way->remaining * per_radius;
-    wide haste = avoid_share(radii * (1 / WALK_BRAKING) + WALK_CREEP) * resolve;
-    haste = wide_keep(wide_less(wide_all(0), way->distance), haste);
+    wide haste = avoid_share(radii * (1 / WALK_BRAKING) + WALK_CREEP) * resolve + 1e-6f;
+
     wide_int via = steer_is(way->course, CROWD_COURSE_VIA);
     wide corner = way->distance * per_radius;
     wide rank =
@@ -48,7 +48,7 @@ static inline crowd_notice steer_notice(const ty_crowd *crowd, int first, const 
         .move = plane_scale(plane_load(units->velocity_x, units->velocity_z, first),
                             wide_all(crowd->dt)),
         .radius = radius,
-        .distance = way->distance / (haste + PLANE_TINY),
+        .distance = way->distance / haste,
         .wish = plane_scale(way->to_goal, haste / (way->distance + PLANE_TINY)),
         .rank = rank,
 
@@ -137,14 +137,19 @@ static inline wide_int steer_bide(const crowd_columns *units, int first, const a
     const crowd_notice *me = &self->notice;
     wide_int walking = wide_less(self->stride * 0.5f, plane_dot(move, me->wish));
     wide drain = self->stride * me->per_radius *
-                 wide_select(walking | outlook->tangled, wide_all(PATIENCE_WALKING),
-                             wide_select(outlook->hemmed, wide_all(PATIENCE_HEMMED), wide_all(1)));
+                 wide_select(outlook->tangled, wide_all(PATIENCE_TANGLED),
+                             wide_select(walking, wide_all(PATIENCE_WALKING), wide_all(1)));
     wide patience =
         wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY) - drain;
     wide nearest = wide_load(units->nearest + first);
     wide_int progress = wide_less(way->remaining, nearest - me->radius * PATIENCE_PROGRESS);
     wide renewed = way->remaining * me->per_radius * PATIENCE_PER_RADIUS + CROWD_PATIENCE;
     patience = avoid_positive(wide_select(progress, renewed, patience));
+    patience =
+        wide_select(outlook->hemmed & ~outlook->tangled,
+                    wide_min(patience, wide_max(wide_all(PATIENCE_HEMMED),
+                                                outlook->patience - PATIENCE_HEMMED_HEARSAY)),
+                    patience);
     wide_store(units->nearest + first, wide_select(progress, way->remaining, nearest));
     wide_store(units->patience + first, patience);
     return wide_less(wide_all(0), patience);
@@ -199,11 +204,16 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, steer_tally *ta
         .notice = steer_notice(crowd, first, &way),
         .stride = wide_load(units->speed + first) * crowd->dt,
 
+        .elbow = 0.95f +
+                 wide_load(units->strain + first) * wide_load(units->strain + first) * AVOID_STRAIN,
         .offset = (wide_lane_numbers() + first) * CROWD_NOTICE,
     };
     avoid_outlook outlook;
     steer_look_around(crowd, first, &self, &outlook);
     plane wish = self.notice.wish;
+    wide_store(units->strain + first,
+               wide_load(units->strain + first) +
+                   wide_keep(outlook.hemmed & patient, self.stride * self.notice.per_radius));
     wide pace = self.stride * self.notice.per_radius, per_weight = 1.0f / (outlook.weight + 0.5f);
     wide pressure = self.notice.pressure * (1.0f - pace * PRESS_LEAK) +
                     wide_min(pace * PRESS_SPREAD, wide_all(0.9f)) * outlook.excess * per_weight +

@@ -48,5 +48,8 @@ static const float PRESS_CURL = 0.4f;
 static const float PRESS_SWIRL = 0.0f;
 static const float AVOID_HEMMED = 0.3f;
 static const float AVOID_HEM_DENSITY = 9.0f;
-static const float PATIENCE_HEMMED = 2.0f;
+static const float PATIENCE_HEMMED = 8.0f;
+static const float PATIENCE_TANGLED = 0.02f;
+static const float PATIENCE_HEMMED_HEARSAY = 1.0f;
+static const float AVOID_STRAIN = 0.01f;
 #endif

@@ -5,7 +5,7 @@
 
 #define ROUND .sides = 12, .smooth = true, .shine = 0.35f, .glow = 0.15f
 #define SPHERE BALL(1, 1, 1), ROUND
-#define BAND LATHE({0.98f, -0.26f}, {1.04f, 0}, {0.98f, 0.26f}), ROUND
+#define BAND LATHE({1, -0.3f}, {1.06f, 0}, {1, 0.3f}), ROUND
 #define THIN_BAND LATHE({1.02f, -0.15f}, {1.02f, 0.15f}), ROUND
 #define SPOT LATHE({0.4f, 0.9f}, {0.24f, 1}, {0, 1.03f}), .smooth = true, .glow = 0.15f
 
@@ -43,8 +43,8 @@ static const part ringed[] = {
 };
 static const part halved[] = {
     {"ball", SPHERE, .paint = PAINT_CRIMSON},
-    {"half", LATHE({1.03f, 0}, {0.9f, 0.52f}, {0.52f, 0.9f}, {0, 1.03f}), ROUND, .roll = 90,
-     .paint = PAINT_GOLD},
+    {"half", LATHE({1.06f, 0}, {0.92f, 0.53f}, {0.53f, 0.92f}, {0, 1.06f}), ROUND, .roll = 90,
+     .paint = PAINT_WHITE},
 };
 
 static const part barrel_parts[] = {

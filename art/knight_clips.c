@@ -8,7 +8,7 @@
 #define CUT_FROM 0.44f
 #define CUT_TO 0.74f
 #define TRAIL_PHASES 0.24f
-#define TRAIL_SLICES 12
+#define TRAIL_SLICES 20
 
 // clang-format off
 #define LIFT(metres) [KNIGHT_HIPS] = {.shift = {0, metres, 0}}

@@ -23,7 +23,7 @@ enum {
 #define CONFETTI_SECONDS 3.6f
 #define SHAKE_SECONDS 0.25f
 #define SHAKE_HERTZ 16.0f
-#define SPARK_TAIL_SECONDS 0.045f
+#define SPARK_TAIL_SECONDS 0.07f
 
 typedef struct burst_style {
     float speed;    ///< Outward, at most.
@@ -166,7 +166,7 @@ static void show_word(const word *shown, float age, const game_context *context,
     float margin = WORD_MARGIN_POINTS * scale;
     float rise = (ty_ease(TY_EASE_BACK_OUT, age / WORD_POP_SECONDS) + age / WORD_SECONDS) / 2;
     ui_point at = {ty_clamp(pixel.x, margin, (float)context->width - margin),
-                   pixel.y - rise * WORD_RISE_POINTS * scale};
+                   fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, margin * 0.7f)};
     color tint = color_fade(shown->tint, 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS));
     ui_mark_text(context->ui, at, shown->style, tint, "%s", shown->text);
 }

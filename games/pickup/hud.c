@@ -2,15 +2,33 @@
 #include "games/pickup/stage.h"
 
 #include "art/palette.h"
+#include "art/theme.h"
 
-#define SPLITS_SHOWN 7
-#define NARROW_PANEL_WIDTH 330.0f
+enum {
+    SPLITS_SHOWN = 7,
+    SPLITS_ABOVE_THUMB = 4,
+    SPLIT_CELLS = 4
+};
 
-static void stat(ui *screen, string_id label, string_id format, double value) {
+// In points.
+
+#define PAUSE_BUTTON_ROOM 66.0f
+#define NUMBER_WIDTH 28.0f
+#define BAR_HEIGHT 8.0f
+#define STUD_RADIUS 7.0f
+
+/// On a narrow screen it spans the top, as far as the pause button.
+static float panel_width(const game_context *context) {
+    return ui_is_narrow(context->ui)
+               ? (float)context->width / ui_scale(context->ui) - PAUSE_BUTTON_ROOM
+               : PICKUP_PANEL_WIDTH;
+}
+
+static void show_stat(ui *screen, string_id label, string_id format, double value) {
     ui_stat(screen, ui_string(screen, (int)label), ui_string(screen, (int)format), value);
 }
 
-static void count(ui *screen, string_id label, int value) {
+static void show_count(ui *screen, string_id label, int value) {
     ui_stat(screen, ui_string(screen, (int)label), "%d", value);
 }
 
@@ -28,99 +46,138 @@ color pickup_split_tint(int behind) {
     return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
 }
 
-static void show_clock(ui *screen, const pickup *rules) {
+/// The time left as a bar, with a stud where each medal for speed runs out.
+static void show_time_bar(const game_context *context, const pickup *rules, color tint) {
+    static const uint32_t METALS[] = {PAINT_RUST, PAINT_STEEL, PAINT_GOLD};
+    ui *screen = context->ui;
     const pickup_round *round = &rules->round;
-    int left = round->limit - round->elapsed;
-    bool hurry = left <= PICKUP_HURRY_TICKS && round->state != PICKUP_WON;
-    UI_ROW(screen, .align = UI_END) {
+    outcome standing = pickup_outcome(rules);
+    float padding = UI_STEP * (ui_is_narrow(screen) || ui_is_short(screen) ? 3 : 4);
+    float width = panel_width(context) - 2 * padding - 1, limit = rules->tuning.time_limit;
+    float filled = fminf((float)pickup_seconds(round->limit - round->elapsed) / limit, 1) * width;
+    float top = STUD_RADIUS - BAR_HEIGHT / 2;
+    UI_FIGURE_BOX(screen, NULL, width, 2 * STUD_RADIUS) {
+        ui_mark_rect(screen, (rect){0, top, width, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, THEME.well);
+        ui_mark_rect(screen, (rect){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, tint);
+        for (int i = 0; i < MEDAL_GOLD && round->wave.number && !rules->tuning.waves; i++) {
+            ui_point at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
+            if (at.x > STUD_RADIUS && standing.score <= standing.medal_scores[i]) {
+                ui_mark_disc(screen, at, STUD_RADIUS, THEME.well);
+                ui_mark_disc(screen, at, STUD_RADIUS - 2, HEX(METALS[i]));
+            }
+        }
+    }
+}
+
+static void show_tally(ui *screen, const pickup *rules) {
+    int collected = rules->round.collected, balls = rules->tuning.balls;
+    if (rules->tuning.waves) {
+        ui_tinted_text(screen, UI_FIGURE, THEME.accent, "%d", collected);
+    } else {
+        ui_tinted_text(screen, balls < 10 ? UI_FIGURE : UI_HEADING, THEME.accent, "%d/%d",
+                       collected, balls);
+    }
+}
+
+static void show_clock(ui *screen, const pickup *rules, const game_context *context) {
+    int left = rules->round.limit - rules->round.elapsed;
+    bool hurry = left <= PICKUP_HURRY_TICKS && rules->round.state != PICKUP_WON;
+    UI_ROW(screen, .align = UI_START, .tight = true) {
         UI_COLUMN(screen, .tight = true) {
             ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_TIME_LEFT));
-            ui_tinted_text(screen, UI_FIGURE, HEX(hurry ? PAINT_BEHIND : PAINT_CREAM),
-                           left < 100 * TICKS_PER_SECOND ? "%.1f" : "%.0f", pickup_seconds(left));
+            ui_tinted_text(screen, UI_FIGURE, hurry ? HEX(PAINT_BEHIND) : THEME.text, "%.*f",
+                           left < 100 * TICKS_PER_SECOND, pickup_seconds(left));
         }
         ui_spring(screen);
         UI_COLUMN(screen, .tight = true, .align = UI_END) {
             ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_BALLS));
-            ui_tinted_text(
-                screen, rules->tuning.waves || rules->tuning.balls < 10 ? UI_FIGURE : UI_HEADING,
-                HEX(PAINT_GOLD),
-                ui_string(screen, rules->tuning.waves ? STR_PICKUP_TALLY : STR_PICKUP_TALLY_OF),
-                round->collected, rules->tuning.balls);
+            show_tally(screen, rules);
         }
     }
-    ui_meter(screen, ty_clamp((float)left * TICK_SECONDS / rules->tuning.time_limit, 0, 1),
-             HEX(hurry ? PAINT_BEHIND : PAINT_GOLD));
+    show_time_bar(context, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
 }
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
-static void show_medal_in_reach(ui *screen, const pickup *rules, const game_mode *mode) {
+static void show_medal_in_reach(ui *screen, const pickup *rules) {
+    static const string_id NAMES[] = {STR_BRONZE, STR_SILVER, STR_GOLD};
     outcome standing = pickup_outcome(rules);
     const double *marks = standing.medal_scores;
+    bool waves = rules->tuning.waves;
     int shown = 0;
-    while (shown < MEDAL_GOLD - 1 && (mode->lower_is_better ? standing.score <= marks[shown + 1]
-                                                            : standing.score >= marks[shown])) {
+    while (shown < MEDAL_GOLD - 1 &&
+           (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
         shown++;
     }
-    string_id name = (string_id)(STR_BRONZE + shown);
-    if (standing.phase == ROUND_READY && mode->lower_is_better) {
-        ui_stat(screen, ui_string(screen, STR_GOLD), "–");
-    } else {
-        stat(screen, name, mode->score_format, marks[shown]);
+    if (waves || standing.phase != ROUND_READY) {
+        show_stat(screen, NAMES[shown], waves ? STR_PICKUP_BALL_COUNT : STR_PICKUP_SECONDS,
+                  marks[shown]);
     }
 }
 
-static void open_cell(ui *screen, bool across) {
-    ui_open(screen, (ui_box){.grow = across, .align = across ? UI_END : UI_MIDDLE});
-}
+/// One line of the splits: a ball's number, when it was collected, how long it took, and how that
+/// compares with the ghost.
+typedef struct split_line {
+    char cells[SPLIT_CELLS][32];
+    color tints[SPLIT_CELLS];
+} split_line;
 
-static void show_split(ui *screen, const pickup *rules, const game_context *context, int nth,
-                       bool across) {
-    const pickup_wave *wave = &rules->round.wave;
-    bool done = nth < wave->collected;
-    color tint = color_fade(HEX(PAINT_CREAM), done ? 1 : 0.35f);
-    int took = wave->splits[nth] - (nth ? wave->splits[nth - 1] : 0), behind = 0;
-    bool raced = pickup_ghost_split(rules, context, nth, &behind);
-    char cells[4][16] = {"", "–", "–", "–"};
-    snprintf(cells[0], sizeof *cells, "%d", nth + 1);
-    if (done) {
-        snprintf(cells[1], sizeof *cells, "%.2f", pickup_seconds(wave->splits[nth]));
-        snprintf(cells[2], sizeof *cells, "%.2f", pickup_seconds(took));
-    }
-    if (raced) {
-        snprintf(cells[3], sizeof *cells, "%+.2f", pickup_seconds(behind));
-    }
-    const color tints[] = {done ? HEX(PAINT_GOLD) : tint, tint, tint,
-                           raced ? pickup_split_tint(behind) : tint};
-    for (int i = 0; i < (context->ghost_end ? 4 : 3); i++) {
-        open_cell(screen, across && i > 0);
-        ui_tinted_text(screen, UI_CAPTION, tints[i], "%s", cells[i]);
-        ui_close(screen);
-    }
-}
-
-/// A row for each ball or, on a narrow screen, a column. With many balls it follows the latest.
-static void show_splits(ui *screen, const pickup *rules, const game_context *context) {
-    static const string_id HEADINGS[] = {STR_NONE, STR_PICKUP_AT, STR_PICKUP_TOOK,
+static split_line heading_line(const ui *screen) {
+    static const string_id HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
                                          STR_PICKUP_GHOST};
-    bool across = !ui_is_narrow(screen);
-    int collected = rules->round.wave.collected;
-    int first = collected > SPLITS_SHOWN ? collected - SPLITS_SHOWN : 0;
-    ui_box line = {.row = across, .grow = !across, .tight = true};
+    split_line line;
+    for (int i = 0; i < SPLIT_CELLS; i++) {
+        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(screen, (int)HEADINGS[i]));
+        line.tints[i] = THEME.muted;
+    }
+    return line;
+}
 
-    ui_open(screen, (ui_box){.row = !across,
-                             .gap = across ? UI_STEP / 2 : 1,
-                             .align = across ? UI_FILL : UI_END});
-    ui_open(screen, line);
-    for (int i = 0; i < (context->ghost_end ? 4 : 3); i++) {
-        open_cell(screen, across && i > 0);
-        ui_text(screen, UI_CAPTION, "%s", i ? ui_string(screen, (int)HEADINGS[i]) : "#");
-        ui_close(screen);
+static split_line ball_line(const pickup *rules, const game_context *context, int nth) {
+    const int *splits = rules->round.wave.splits;
+    color faint = color_fade(THEME.muted, 0.5f);
+    split_line line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
+    snprintf(line.cells[0], sizeof *line.cells, "%d", nth + 1);
+    if (nth < rules->round.wave.collected) {
+        snprintf(line.cells[1], sizeof *line.cells, "%.2f", pickup_seconds(splits[nth]));
+        snprintf(line.cells[2], sizeof *line.cells, "%.2f",
+                 pickup_seconds(splits[nth] - (nth ? splits[nth - 1] : 0)));
+        line.tints[0] = THEME.accent;
+        line.tints[1] = line.tints[2] = THEME.text;
+    }
+    int behind;
+    if (pickup_ghost_split(rules, context, nth, &behind)) {
+        snprintf(line.cells[3], sizeof *line.cells, "%+.2f", pickup_seconds(behind));
+        line.tints[3] = pickup_split_tint(behind);
+    }
+    return line;
+}
+
+static void show_line(ui *screen, split_line line, int cells) {
+    bool across = !ui_is_narrow(screen);
+    ui_open(screen, (ui_box){.row = across, .grow = !across, .tight = true});
+    for (int i = 0; i < cells; i++) {
+        UI_COLUMN(screen, .grow = across && i > 0, .width = across && i == 0 ? NUMBER_WIDTH : 0,
+                  .align = !across ? UI_MIDDLE
+                           : i     ? UI_END
+                                   : UI_START) {
+            ui_tinted_text(screen, UI_CAPTION, line.tints[i], "%s", line.cells[i]);
+        }
     }
     ui_close(screen);
-    for (int nth = first; nth < first + SPLITS_SHOWN && nth < rules->tuning.balls; nth++) {
-        ui_open(screen, line);
-        show_split(screen, rules, context, nth, across);
-        ui_close(screen);
+}
+
+/// A row for each ball or, on a narrow screen, a column. Without room for all, it
+/// follows the latest.
+static void show_splits(ui *screen, const pickup *rules, const game_context *context) {
+    int collected = rules->round.wave.collected;
+    bool above_thumb = ui_is_short(screen) && touch_in_use(context) && !pickup_is_over(rules);
+    int shown = above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN;
+    int first = collected > shown ? collected - shown : 0;
+    int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
+    ui_open(screen, (ui_box){.row = ui_is_narrow(screen), .gap = UI_STEP / 2});
+    show_line(screen, heading_line(screen), cells);
+    for (int nth = first; nth < first + shown && nth < rules->tuning.balls; nth++) {
+        show_line(screen, ball_line(rules, context, nth), cells);
     }
     ui_close(screen);
 }
@@ -131,22 +188,23 @@ static void show_run(ui *screen, const pickup *rules, const game_context *contex
     if (ghost) {
         int lead = round->collected - ghost->round.collected;
         UI_ROW(screen, .tight = true) {
-            ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_GHOST));
+            ui_tinted_text(screen, UI_BODY, THEME.muted, "%s", ui_string(screen, STR_PICKUP_GHOST));
             ui_spring(screen);
             ui_tinted_text(screen, UI_STRONG, pickup_split_tint(-lead), "%+d", lead);
         }
     }
-    count(screen, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
-    count(screen, STR_PICKUP_STREAK, round->streak);
+    show_count(screen, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
+    show_count(screen, STR_PICKUP_STREAK, round->streak);
     ui_meter(screen, fminf((float)round->streak / (float)rules->tuning.streak_max, 1),
-             HEX(PAINT_BLUE_LIGHT));
+             THEME.accent);
 }
 
 static void show_panel(ui *screen, const pickup *rules, const game_context *context) {
-    float width = ui_is_narrow(screen) ? NARROW_PANEL_WIDTH : PICKUP_PANEL_WIDTH;
-    UI_COLUMN(screen, .anchor = UI_TOP_LEFT, .panel = true, .ghost = true, .width = width) {
-        show_clock(screen, rules);
-        show_medal_in_reach(screen, rules, context->mode);
+
+    UI_COLUMN(screen, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
+              .width = panel_width(context)) {
+        show_clock(screen, rules, context);
+        show_medal_in_reach(screen, rules);
         ui_rule(screen);
         if (rules->tuning.waves) {
             show_run(screen, rules, context);
@@ -181,15 +239,15 @@ void pickup_results(void *state, const void *rules, const game_context *context)
         ui_text(screen, UI_FIGURE, "%s", ui_string(screen, (int)pickup_verdict(played)));
     }
     if (played->tuning.waves) {
-        count(screen, STR_PICKUP_WAVE, round->wave.number);
-        count(screen, STR_PICKUP_BEST_STREAK, round->best_streak);
+        show_count(screen, STR_PICKUP_WAVE, round->wave.number);
+        show_count(screen, STR_PICKUP_BEST_STREAK, round->best_streak);
     } else if (round->state == PICKUP_WON) {
-        stat(screen, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
+        show_stat(screen, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
     } else {
         ui_stat(screen, ui_string(screen, STR_PICKUP_BALLS), "%d/%d", round->collected,
                 round->wave.ball_count);
     }
-    count(screen, STR_PICKUP_MISSES, round->misses);
+    show_count(screen, STR_PICKUP_MISSES, round->misses);
     if (ui_is_narrow(screen) && !played->tuning.waves) {
         show_splits(screen, played, context);
     }

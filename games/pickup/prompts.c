@@ -1,7 +1,6 @@
 // What the player is told: how to start, how it ended, and a first round's lessons.
 #include "games/pickup/stage.h"
 
-#include "art/knight.h"
 #include "art/palette.h"
 #include "games/common/actions.h"
 #include "games/common/banner.h"
@@ -85,7 +84,9 @@ static void label_moment(const pickup_stage *stage, const pickup *rules,
                          const game_context *context) {
     const pickup_round *round = &rules->round;
     if (round->state == PICKUP_COUNTDOWN) {
-        label_place(context, V3(0, KNIGHT_HEIGHT * 2, 0), UI_FIGURE, STR_PICKUP_READY);
+        label_place(context, PICKUP_HERALD_PLACE, UI_FIGURE, STR_PICKUP_READY);
+    } else if (pickup_is_over(rules) && !context->card_shown) {
+        label_place(context, PICKUP_HERALD_PLACE, UI_FIGURE, pickup_verdict(rules));
     }
     for (int i = 0; i < round->wave.ball_count; i++) {
         if (context->teach && round->collected < BALLS_TO_LEARN && stage->balls[i].cue_ticks) {
@@ -106,9 +107,8 @@ void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_co
         if (rules->round.state == PICKUP_READY) {
             invite(&rules->tuning, context);
         } else if (pickup_is_over(rules)) {
-            banner(screen, UI_BOTTOM, ui_string(screen, (int)pickup_verdict(rules)),
-                   ui_string(screen, STR_PICKUP_PRESS_AGAIN), context->keys[ACTION_START],
-                   context->keys[ACTION_RETRY]);
+            banner(screen, UI_BOTTOM, NULL, ui_string(screen, STR_PICKUP_PRESS_AGAIN),
+                   context->keys[ACTION_START], context->keys[ACTION_RETRY]);
         } else {
             advise(stage, rules, context);
         }

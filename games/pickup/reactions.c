@@ -6,7 +6,7 @@
 #include "art/sounds.h"
 
 #define WIDEST_PAN 0.7f
-#define OVERHEAD (KNIGHT_HEIGHT + 0.5f)
+#define OVERHEAD (KNIGHT_HEIGHT + 1)
 #define HIT_SHAKE 0.025f
 #define SMASH_SHAKE 0.06f
 
@@ -33,10 +33,9 @@ static const char *words(reaction to, string_id id) {
 }
 
 /// Over the knight's head, clear of what a ball shows.
-static void exclaim(reaction to, string_id id, ui_style style, color tint) {
-    effects_float_text(to.stage->effects,
-                       above_floor(to.rules->round.knight.position, OVERHEAD + 1), style, tint,
-                       words(to, id), to.rules->round.wave.number);
+static void exclaim(reaction to, string_id id, color tint) {
+    effects_float_text(to.stage->effects, above_floor(to.rules->round.knight.position, OVERHEAD),
+                       UI_HEADING, tint, "%s", words(to, id));
 }
 
 static void dealt(reaction to) {
@@ -48,7 +47,8 @@ static void dealt(reaction to) {
 static void landed(reaction to) {
     if (to.rules->round.wave.number == 1) {
         sound(to, SOUND_GO, 1, 1);
-        exclaim(to, STR_PICKUP_GO, UI_FIGURE, HEX(PAINT_WHITE));
+        effects_float_text(to.stage->effects, PICKUP_HERALD_PLACE, UI_TITLE, HEX(PAINT_GOLD), "%s",
+                           words(to, STR_PICKUP_GO));
     }
 }
 
@@ -83,17 +83,18 @@ static void collected(reaction to) {
     const pickup_tuning *tuning = &to.rules->tuning;
     int note = (tuning->waves ? round->streak : round->collected) - 1;
     if (to.stage->struck_at == to.stage->tick) {
-        exclaim(to, STR_PICKUP_DOUBLE, UI_HEADING, HEX(PAINT_GOLD));
+        exclaim(to, STR_PICKUP_DOUBLE, HEX(PAINT_GOLD));
         note--;
     } else {
         float_ball_time(to);
         if (tuning->streak_speed > 0 && round->streak == tuning->streak_max) {
-            exclaim(to, STR_PICKUP_FULL_SPEED, UI_HEADING, HEX(PAINT_GOLD));
+            exclaim(to, STR_PICKUP_FULL_SPEED, HEX(PAINT_GOLD));
         }
     }
     sound(to, SOUND_CHIME, 1, sound_scale_pitch(note));
-    scatter(to, BURST_SPARKS, PAINT_WHITE, 10, 1);
-    scatter(to, BURST_SPARKS, PAINT_GOLD, 14, 1.3f);
+    scatter(to, BURST_SPARKS, PAINT_WHITE, 14, 1.7f);
+    scatter(to, BURST_SPARKS, PAINT_GOLD, 10, 1.4f);
+    scatter(to, BURST_CHIPS, to.event->index % 2 ? PAINT_BLUE : PAINT_CRIMSON, 9, 0.9f);
     effects_shake(to.stage->effects, HIT_SHAKE);
     to.stage->struck_at = to.stage->tick;
     to.stage->pops[to.event->index] = (ball_pop){to.event->at, to.stage->tick};
@@ -107,7 +108,7 @@ static void missed(reaction to) {
                                     [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
     sound(to, SOUND_STAGGER, 1, 1);
     scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
-    exclaim(to, WHY[to.event->index], UI_HEADING, HEX(PAINT_WHITE));
+    exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));
 }
 
 static void smashed(reaction to) {
@@ -119,7 +120,7 @@ static void smashed(reaction to) {
 
 static void cleared(reaction to) {
     sound(to, SOUND_MEDAL, 0.7f, 1);
-    effects_float_text(to.stage->effects, V3(0, 0, -PICKUP_HALF_FLOOR), UI_FIGURE, HEX(PAINT_GOLD),
+    effects_float_text(to.stage->effects, PICKUP_HERALD_PLACE, UI_FIGURE, HEX(PAINT_GOLD),
                        words(to, STR_PICKUP_WAVE_NUMBER), to.rules->round.wave.number);
     to.stage->cheer = 0.8f;
 }

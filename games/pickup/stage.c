@@ -13,7 +13,8 @@
 static void place_balls(pickup_stage *stage, const pickup *rules) {
     for (int i = 0; i < rules->round.wave.ball_count; i++) {
         ty_vec2 at = rules->round.wave.balls[i].position;
-        stage->balls[i] = (ball_sight){.before = at, .now = at, .turn = glms_quatv(at.x, GLMS_YUP)};
+        stage->balls[i] = (ball_sight){
+            .before = at, .now = at, .turn = glms_quatv(at.x / PICKUP_HALF_FLOOR / 2, GLMS_YUP)};
     }
 }
 

@@ -6,10 +6,11 @@
 #include "games/common/touch.h"
 #include "games/pickup/actor.h"
 
-// The room that the HUD keeps clear of the floor, in points.
+/// In points, beside the floor.
 #define PICKUP_PANEL_WIDTH 208.0f
-#define PICKUP_NARROW_HUD_HEIGHT 230.0f
-#define PICKUP_PROMPT_HEIGHT 64.0f
+
+/// Beyond the far edge, where large words hide no ball.
+#define PICKUP_HERALD_PLACE V3(0, 0.7f, -PICKUP_HALF_FLOOR - 0.3f)
 
 /// The clock ticks aloud and turns red for this long.
 #define PICKUP_HURRY_TICKS (3 * TICKS_PER_SECOND)

@@ -11,25 +11,31 @@
 #define CAMERA_PITCH (54 * TY_PI / 180)
 #define VIEW_ANGLE 0.62f
 #define FLOOR_BORDER 0.35f
+
+// The room that the floor leaves for the HUD.
 #define EDGE_POINTS 12.0f
+#define NARROW_PANEL_POINTS 250.0f
+#define PROMPT_POINTS 52.0f
+#define SHORT_PROMPT_POINTS 30.0f
 
 #define DROP_HEIGHT 5.0f
 #define DROP_SPREAD 0.35f ///< The share of the drop by which the last ball trails the first.
 #define PULSE_HERTZ 5.0f
 #define POP_SECONDS 0.22f
 #define SHRINK_SECONDS 0.35f
-#define GHOST_FADE 0.62f
+#define GHOST_OPACITY 0.45f
 
 /// The part of the window that the HUD leaves free. It is centred where there is room.
 static rect floor_area(const game_context *context) {
     float scale = ui_scale(context->ui), edge = EDGE_POINTS * scale;
     float width = (float)context->width, height = (float)context->height;
     if (ui_is_narrow(context->ui)) {
-        float top = fminf(PICKUP_NARROW_HUD_HEIGHT * scale, height / 2);
+        float top = fminf(NARROW_PANEL_POINTS * scale, height / 2);
         return (rect){0, top, width, fminf(height - top - edge, width * 1.1f)};
     }
     float left = PICKUP_PANEL_WIDTH * scale + edge;
-    float rise = height - (ui_is_short(context->ui) ? 0 : PICKUP_PROMPT_HEIGHT * scale) - 2 * edge;
+    float prompt = ui_is_short(context->ui) ? SHORT_PROMPT_POINTS : PROMPT_POINTS;
+    float rise = height - prompt * scale - 2 * edge;
     float span = fminf(width - left - edge, fmaxf(width - 2 * left, rise * 1.35f));
     return (rect){left, edge, span, rise};
 }
@@ -99,7 +105,7 @@ static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
     } else if (ball->cue_ticks) {
         size *= draw_cue(world, ball, ground, radius, context);
     } else {
-        add_ring(world, ground, radius * 1.6f, 0.045f, color_fade(HEX(PAINT_WHITE), 0.85f));
+        add_ring(world, ground, radius * 1.6f, 0.06f, color_fade(HEX(PAINT_LEATHER), 0.7f));
     }
     if (size > 0) {
         transform place =
@@ -131,7 +137,7 @@ static void draw_reach(const pickup_stage *stage, const pickup *rules, const gam
     const pickup_knight *knight = &rules->round.knight;
     ring_mark reach = {.centre = actor_position(&stage->knight, context->blend),
                        .radius = rules->tuning.reach + rules->tuning.ball_radius,
-                       .width = 0.05f,
+                       .width = 0.06f,
                        .dashes = knight->stagger_left ? 10 : 0,
                        .tint = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE)};
     effect_disc(world, reach.centre, reach.radius, 0, color_fade(reach.tint, 0.1f));
@@ -141,8 +147,18 @@ static void draw_reach(const pickup_stage *stage, const pickup *rules, const gam
     if (wound > 0 && wound <= 1.05f) {
         reach.sweep = TY_TAU * fminf(wound, 1);
         reach.start = knight->facing + TY_PI - reach.sweep / 2;
-        reach.width *= 2.4f;
+        reach.width *= 2.2f;
         effect_ring(world, reach);
+    }
+}
+
+/// It thins to nothing as it nears the knight, so that it never veils him.
+static void draw_ghost(const pickup_stage *stage, float blend, scene *world) {
+    float apart = ty_vec3_distance(actor_position(&stage->ghost, blend),
+                                   actor_position(&stage->knight, blend));
+    float opacity = GHOST_OPACITY * ty_clamp(2 * apart - 0.3f, 0, 1);
+    if (opacity > 0) {
+        actor_draw(&stage->ghost, blend, (look){.glow = 0.2f, .fade = 1 - opacity}, world);
     }
 }
 
@@ -172,7 +188,7 @@ void pickup_draw(void *state, const void *rules, const game_context *context, sc
     draw_barrels(&played->round.wave, context->blend, world);
     actor_draw(&stage->knight, context->blend, PLAIN, world);
     if (context->ghost && played->round.state == PICKUP_PLAYING) {
-        actor_draw(&stage->ghost, context->blend, (look){.glow = 0.8f, .fade = GHOST_FADE}, world);
+        draw_ghost(stage, context->blend, world);
     }
     effects_draw(stage->effects, context, world);
 }

@@ -70,9 +70,9 @@ static const pickup_tuning CLASSIC = {
     .gold = 0.92f,
     .wave_balls = 8,
     .wave_drop = 0.5f,
-    .wave_time = 2.5f,
-    .ball_time = 1.3f,
-    .time_fade = 0.91f,
+    .wave_time = 2,
+    .ball_time = 1.05f,
+    .time_fade = 0.92f,
     .rolling_wave = 3,
     .roll_speed = 0.7f,
     .roll_gain = 0.12f,
@@ -93,9 +93,9 @@ pickup_tuning pickup_default_tuning(pickup_mode mode) {
         tuning.par_min = 0;
         tuning.par_max = 8;
         tuning.streak_speed = 0.4f;
-        tuning.bronze = 60;
-        tuning.silver = 85;
-        tuning.gold = 120;
+        tuning.bronze = 45;
+        tuning.silver = 65;
+        tuning.gold = 100;
     }
     return tuning;
 }

@@ -1,0 +1,96 @@
+// Pickup, run with no window.
+#include "tests/games/pickup_rig.h"
+
+#include "art/theme.h"
+
+static pickup *new_rules(pickup_tuning tuning, uint64_t seed) {
+    pickup *rules = NULL;
+    assert_ok(pickup_create(&tuning, seed, (ty_allocator){0}, &rules));
+    return rules;
+}
+
+pickup_rig *rig_open(pickup_mode mode, uint64_t seed, int width, int height, language spoken) {
+    pickup_rig *rig = test_calloc(1, sizeof *rig);
+    rig->rules = new_rules(pickup_default_tuning(mode), seed);
+    rig->bot = pickup_bot_start(SKILL_PERFECT, seed);
+    rig->spoken = spoken;
+    rig->in.bindings = &DEFAULT_BINDINGS;
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        rig->keys[i] = i <= ACTION_RETRY ? UI_KEY_OPEN "W" UI_KEY_CLOSE
+                                         : UI_KEY_OPEN "Left click" UI_KEY_CLOSE;
+    }
+    rig->context = (game_context){.ui = ui_create(&THEME),
+                                  .input = &rig->in,
+                                  .sounds = &rig->sounds,
+                                  .mode = &pickup_game.modes[mode],
+                                  .width = width,
+                                  .height = height,
+                                  .blend = 1,
+                                  .keys = rig->keys,
+                                  .teach = true};
+    rig->stage = pickup_game.open(rig->rules, &rig->context);
+    rig_lay_out(rig);
+    return rig;
+}
+
+void rig_close(pickup_rig *rig) {
+    pickup_game.close(rig->stage);
+    ui_destroy(rig->context.ui);
+    pickup_destroy(rig->rules);
+    pickup_destroy(rig->ghost);
+    pickup_destroy(rig->ghost_end);
+    test_free(rig);
+}
+
+void rig_add_ghost(pickup_rig *rig) {
+    rig->context.ghost = rig->ghost = new_rules(rig->rules->tuning, rig->rules->round.seed);
+    rig->context.ghost_end = rig->ghost_end = new_rules(rig->rules->tuning, rig->rules->round.seed);
+    rig->ghost_bot = pickup_bot_start(SKILL_GOOD, 1);
+    pickup_bot bot = rig->ghost_bot;
+    for (pickup_intent intent; pickup_bot_play(&bot, rig->ghost_end, &intent);) {
+        pickup_step(rig->ghost_end, intent);
+    }
+}
+
+void rig_send(pickup_rig *rig, event happened) {
+    input_handle(&rig->in, &happened);
+}
+
+void rig_button(pickup_rig *rig, button which, bool down) {
+    rig_send(rig, (event){.type = down ? EVENT_DOWN : EVENT_UP, .button = which});
+}
+
+static void step(pickup_rig *rig, pickup_intent intent) {
+    pickup_game.rules.step(rig->rules, &intent);
+    if (rig->ghost) {
+        pickup_bot_play(&rig->ghost_bot, rig->ghost, &intent);
+        pickup_step(rig->ghost, intent);
+    }
+    rig->sounds.count = 0;
+    pickup_game.observe(rig->stage, rig->rules, &rig->context);
+    input_end_tick(&rig->in);
+}
+
+void rig_tick(pickup_rig *rig) {
+    pickup_intent intent = {0};
+    pickup_game.control(rig->stage, rig->rules, &rig->context, &intent);
+    step(rig, intent);
+}
+
+void rig_bot_ticks(pickup_rig *rig, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        pickup_intent intent;
+        pickup_bot_play(&rig->bot, rig->rules, &intent);
+        step(rig, intent);
+    }
+}
+
+void rig_lay_out(pickup_rig *rig) {
+    ui_begin(rig->context.ui, &(ui_frame){.width = rig->context.width,
+                                          .height = rig->context.height,
+                                          .pixel_ratio = 1,
+                                          .text_size = 1,
+                                          .strings = strings_in(rig->spoken)});
+    pickup_game.hud(rig->stage, rig->rules, &rig->context);
+    ui_end(rig->context.ui);
+}

@@ -1,0 +1,136 @@
+// What a player of pickup sees: the whole floor, the knight, every ball, and a HUD that fits.
+#include "tests/games/pickup_rig.h"
+
+#include "art/kit.h"
+#include "engine/platform/platform.h"
+#include "engine/render/renderer.h"
+
+#include <stdlib.h>
+
+static const struct {
+    int width, height;
+} WINDOWS[] = {{1280, 720}, {800, 600}, {2560, 1440}, {390, 844}, {844, 390},
+               {320, 568},  {600, 600}, {768, 1024},  {3440, 900}};
+
+static ty_vec2 pixel_of(const pickup_rig *rig, ty_vec3 point) {
+    camera view = pickup_camera(&rig->context);
+    ty_vec2 pixel = {0};
+    assert_true(camera_to_pixel(&view, point, &pixel));
+    return pixel;
+}
+
+TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_of_the_panel) {
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        pickup_rig *rig =
+            rig_open(PICKUP_CLASSIC, 1, WINDOWS[i].width, WINDOWS[i].height, LANGUAGE_ZH);
+        rig_add_ghost(rig);
+        rig_bot_ticks(rig, 200);
+        rig_lay_out(rig);
+        camera view = pickup_camera(&rig->context);
+        assert_near(camera_get_axes(&view).forward.y, -sin(54 * M_PI / 180), 1e-3);
+        rect panel = ui_rect(rig->context.ui, "pickup");
+        assert_true(panel.width > 0);
+        for (int step = 0; step < 11 * 11; step++) {
+            int row = step / 11, column = step % 11;
+            ty_vec2 at = pixel_of(rig, V3((float)column - 5, 0, (float)row - 5));
+            assert_true(rect_contains(view.viewport, at.x, at.y));
+            assert_false(rect_contains(panel, at.x, at.y));
+        }
+        rig_close(rig);
+    }
+}
+
+static void assert_hud_fits_all_round(pickup_rig *rig) {
+    for (int ticks = 0; ticks < 20000; ticks += 40) {
+        for (device held = DEVICE_KEYBOARD; held <= DEVICE_TOUCH; held++) {
+            rig->in.device = held;
+            rig_lay_out(rig);
+            const char *fault = ui_find_fault(rig->context.ui);
+            if (fault) {
+                fail_msg("%dx%d, tick %d: %s", rig->context.width, rig->context.height, ticks,
+                         fault);
+            }
+        }
+        if (pickup_is_over(rig->rules)) {
+            return;
+        }
+        rig_bot_ticks(rig, 40);
+    }
+    fail_msg("the round never ended");
+}
+
+TEST(the_hud_and_prompts_fit_every_window_in_both_languages) {
+    for (int i = 0; i < COUNT_OF(WINDOWS) * LANGUAGE_COUNT * 2; i++) {
+        int window = i / 4;
+        pickup_rig *rig =
+            rig_open(i % 2 ? PICKUP_RUSH : PICKUP_CLASSIC, (uint64_t)i, WINDOWS[window].width,
+                     WINDOWS[window].height, (language)(i / 2 % 2));
+        rig->bot = pickup_bot_start(SKILL_WEAK, (uint64_t)i);
+        rig_add_ghost(rig);
+        assert_hud_fits_all_round(rig);
+        rig_close(rig);
+    }
+}
+
+enum {
+    WIDTH = 640,
+    HEIGHT = 400,
+    FRAME_BYTES = WIDTH * HEIGHT * 3
+};
+
+static void draw(pickup_rig *rig, renderer *painter, uint8_t *frame) {
+    scene *world = scene_create();
+    scene_begin(world, WIDTH, HEIGHT, QUALITY_LOW);
+    rig_lay_out(rig);
+    pickup_game.draw(rig->stage, rig->rules, &rig->context, world);
+    renderer_draw(painter, world, ui_paint(rig->context.ui));
+    renderer_read_pixels(painter, WIDTH, HEIGHT, frame);
+    scene_destroy(world);
+}
+
+/// How many of the 7 × 7 pixels round a point are plainly different in the two frames.
+static int pixels_changed(const uint8_t *a, const uint8_t *b, ty_vec2 centre) {
+    int changed = 0;
+    for (int i = 0; i < 49; i++) {
+        int at = 3 * (((int)centre.y + i / 7 - 3) * WIDTH + (int)centre.x + i % 7 - 3);
+        changed +=
+            abs(a[at] - b[at]) + abs(a[at + 1] - b[at + 1]) + abs(a[at + 2] - b[at + 2]) > 60;
+    }
+    return changed;
+}
+
+TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
+    const char *failure = "";
+    platform *window = platform_open(&(platform_def){WIDTH, HEIGHT, .offscreen = true}, &failure);
+    assert_non_null(window);
+    renderer *painter = renderer_create();
+    static uint8_t dealt[FRAME_BYTES], cleared[FRAME_BYTES];
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        pickup_rig *rig = rig_open(PICKUP_CLASSIC, seed, WIDTH, HEIGHT, LANGUAGE_EN);
+        rig_bot_ticks(rig, 60);
+        draw(rig, painter, dealt);
+        rig_bot_ticks(rig, 900);
+        draw(rig, painter, cleared);
+
+        assert_in_range(pixels_changed(dealt, cleared, pixel_of(rig, V3(0, 0.8f, 0))), 35, 49);
+        const pickup_wave *balls = &rig->rules->round.wave;
+        for (int i = 0; i < 7; i++) {
+            ty_vec2 centre = pixel_of(rig, above_floor(balls->balls[i].position, 0.25f));
+            assert_in_range(pixels_changed(dealt, cleared, centre), 20, 49);
+        }
+        assert_int_equal(pixels_changed(dealt, cleared, pixel_of(rig, V3(-5.3f, 0, 0))), 0);
+        rig_close(rig);
+    }
+    renderer_destroy(painter);
+    platform_close(window);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_of_the_panel),
+        cmocka_unit_test(the_hud_and_prompts_fit_every_window_in_both_languages),
+        cmocka_unit_test(the_knight_and_all_seven_balls_are_drawn_where_they_are),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -5,6 +5,7 @@
 #include "tiltyard/base.h"
 
 #include <float.h>
+#include <math.h>
 
 static inline ty_status ty_ok(void) {
     return (ty_status){TY_OK, "no error"};
@@ -16,7 +17,7 @@ static inline ty_status ty_fail(ty_error error, const char *message) {
 
 /// False for NaN too.
 static inline bool ty_in_world(float coordinate) {
-    return coordinate >= -TY_WORLD_LIMIT && coordinate <= TY_WORLD_LIMIT;
+    return fabsf(coordinate) <= TY_WORLD_LIMIT;
 }
 
 /// Whether each part lies within TY_WORLD_LIMIT.

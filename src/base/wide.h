@@ -167,6 +167,30 @@ static inline wide wide_from_int(wide_int value) {
 #endif
 }
 
+/// Each lane rounded down. It must fit in an int.
+static inline wide_int wide_floor_to_int(wide value) {
+#if TY_LANES == 1
+    wide_int whole = (wide_int)value;
+#else
+    wide_int whole = __builtin_convertvector(value, wide_int);
+#endif
+    return whole + wide_less(value, wide_from_int(whole));
+}
+
+/// The low 32 bits of each product.
+static inline wide_int wide_int_wrapping_product(wide_int value, uint32_t factor) {
+#if TY_LANES == 1
+    typedef uint32_t wide_unsigned;
+#else
+    typedef uint32_t wide_unsigned __attribute__((vector_size(4 * TY_LANES)));
+#endif
+    return (wide_int)((wide_unsigned)value * factor);
+}
+
+static inline wide wide_abs(wide value) {
+    return wide_from_bits(wide_as_int(value) & INT32_MAX);
+}
+
 /// The greatest of the lanes.
 static inline float wide_greatest(wide value) {
     float lanes[TY_LANES];

@@ -21,12 +21,12 @@ typedef struct stretch {
     double begin, end;
 } stretch;
 
-static inline joint_sweep join_sweeps(const ty_sweep *a, const ty_sweep *b) {
+static inline joint_sweep join_sweeps(const ty_body *a, const ty_body *b) {
     return (joint_sweep){
         .start = precise_sub(precise_from(b->from), precise_from(a->from)),
-        .radius = (double)(a->radius + b->radius),
+        .radius = (double)((a->cylinder ? a->radius : 0) + (b->cylinder ? b->radius : 0)),
         .half_height = (double)(a->half_height + b->half_height),
-        .rounding = (double)(a->rounding + b->rounding),
+        .rounding = (double)((a->cylinder ? 0 : a->radius) + (b->cylinder ? 0 : b->radius)),
     };
 }
 
@@ -41,8 +41,12 @@ static inline precise past_core(const joint_sweep *joint, precise point) {
     return (precise){point.x * keep, copysign(above > 0 ? above : 0, point.y), point.z * keep};
 }
 
+static inline bool is_ball(const joint_sweep *joint) {
+    return joint->radius + joint->half_height == 0;
+}
+
 static inline bool joint_holds(const joint_sweep *joint, precise point) {
-    precise gap = past_core(joint, point);
+    precise gap = is_ball(joint) ? point : past_core(joint, point);
     return precise_dot(gap, gap) <= joint->rounding * joint->rounding;
 }
 
@@ -90,7 +94,7 @@ static stretch time_inside(const joint_sweep *joint) {
     precise start = joint->start;
     precise motion = joint->motion;
     stretch time = {0, 1};
-    if (joint->radius == 0 && joint->half_height == 0) {
+    if (is_ball(joint)) {
         return within_reach(time, start, motion, joint->rounding);
     }
     time = within_reach(time, (precise){start.x, 0, start.z}, (precise){motion.x, 0, motion.z},
@@ -102,18 +106,26 @@ static stretch time_inside(const joint_sweep *joint) {
     return exact ? time : round_the_rims(joint, time);
 }
 
-bool ty_touch_at_start(const ty_sweep *a, const ty_sweep *b) {
+bool ty_touch_at_start(const ty_body *a, const ty_body *b) {
     joint_sweep joint = join_sweeps(a, b);
     return joint_holds(&joint, joint.start);
 }
 
-ty_contact ty_sweep_contact(const ty_sweep *a, const ty_sweep *b) {
+ty_contact ty_sweep_contact(const ty_body *a, const ty_body *b) {
     joint_sweep joint = join_sweeps(a, b);
     precise end = precise_sub(precise_from(b->to), precise_from(a->to));
     joint.motion = precise_sub(end, joint.start);
     ty_contact contact = {.at_start = joint_holds(&joint, joint.start),
                           .at_end = joint_holds(&joint, end)};
-    stretch time = contact.at_start && contact.at_end ? (stretch){0, 1} : time_inside(&joint);
+    // Balls that only close in, or only draw apart, cannot touch in passing.
+    bool steady = is_ball(&joint) &
+                  (precise_dot(joint.start, joint.motion) * precise_dot(end, joint.motion) >= 0);
+    if ((contact.at_start == contact.at_end) & (contact.at_start | steady)) {
+        contact.ever = contact.at_start;
+        contact.end = 1;
+        return contact;
+    }
+    stretch time = time_inside(&joint);
     bool found = time.begin <= time.end;
     // Where rounding makes the times disagree with the ends, the ends are right.
     contact.ever = contact.at_start || contact.at_end || (found && time.begin > 0 && time.end < 1);

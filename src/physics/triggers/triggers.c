@@ -24,21 +24,38 @@ ty_triggers_def ty_triggers_default(void) {
     return (ty_triggers_def){.capacity = 256};
 }
 
+static ty_grids lay_out_grids(ty_block *block, size_t capacity) {
+    size_t padded = capacity + TY_MAX_LANES;
+    ty_grids set = {0};
+    set.x = ty_block_take(block, padded, sizeof *set.x);
+    set.y = ty_block_take(block, padded, sizeof *set.y);
+    set.z = ty_block_take(block, padded, sizeof *set.z);
+    set.outer = ty_block_take(block, padded, sizeof *set.outer);
+    set.inner = ty_block_take(block, padded, sizeof *set.inner);
+    set.places = ty_block_take(block, padded, sizeof *set.places);
+    set.ids = ty_block_take(block, padded, sizeof *set.ids);
+    size_t cells = 2 * capacity + TY_MAX_GRIDS * TY_FEWEST_CELLS + 1;
+    set.tables = ty_block_take(block, cells, sizeof *set.tables);
+    return set;
+}
+
 static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def) {
     ty_triggers *home = ty_block_take(block, 1, sizeof *home);
     ty_triggers set = {
-        .search = TY_WIDE_PICK(ty_pair_search, def->max_lanes),
+        .build = *TY_WIDE_PICK(ty_build_grids, def->max_lanes),
+        .search = *TY_WIDE_PICK(ty_search_grids, def->max_lanes),
         .max_events = def->max_events ? def->max_events : 4096 + 8 * def->capacity,
         .allocator = def->allocator,
         .memory = block->memory,
     };
-    int with_ghosts = 2 * def->capacity;
+    size_t capacity = (size_t)def->capacity;
+    size_t with_ghosts = 2 * capacity;
     set.roster = ty_roster_layout(block, def->capacity);
-    set.bodies = ty_block_take(block, (size_t)with_ghosts, sizeof *set.bodies);
-    set.active_ids = ty_block_take(block, (size_t)def->capacity, sizeof *set.active_ids);
-    set.active = ty_grids_layout(block, with_ghosts);
-    set.resting = ty_grids_layout(block, def->capacity);
-    set.scratch = ty_grid_scratch_layout(block, with_ghosts);
+    set.bodies = ty_block_take(block, with_ghosts, sizeof *set.bodies);
+    set.active_ids = ty_block_take(block, with_ghosts + TY_MAX_LANES, sizeof *set.active_ids);
+    set.resting_ids = ty_block_take(block, capacity + TY_MAX_LANES, sizeof *set.resting_ids);
+    set.active = lay_out_grids(block, with_ghosts);
+    set.resting = lay_out_grids(block, capacity);
     set.events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
     set.spare_events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
     if (home) {
@@ -90,13 +107,17 @@ static inline ty_body *wake_body(ty_triggers *triggers, uint32_t index) {
 /// The same, for a change that is not a sweep.
 static ty_body *jump_body(ty_triggers *triggers, uint32_t index) {
     ty_body *body = wake_body(triggers, index);
-    if (body->generation && !body->jumped) {
-        ty_body *ghost = body + triggers->roster.capacity;
+    if (body->generation && !ty_body_jumped(body)) {
+        int32_t id = (int32_t)index + triggers->roster.capacity;
+        ty_body *ghost = &triggers->bodies[id];
         *ghost = *body;
-        ghost->sweep.to = ghost->sweep.from;
+        ghost->to = ghost->from;
+        ghost->core = TY_NO_RADIUS;
         body->has_ghost = true;
+        triggers->active_ids[triggers->active_count++] = id;
     }
-    body->jumped = true;
+    body->core = TY_NO_RADIUS;
+    triggers->needs_pruning = true;
     return body;
 }
 
@@ -117,16 +138,12 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
     if (status.error) {
         return status;
     }
-    ty_sweep sweep = {.from = shape->position, .to = shape->position};
-    if (shape->cylinder) {
-        sweep.radius = shape->radius;
-        sweep.half_height = shape->height / 2;
-    } else {
-        sweep.rounding = shape->radius;
-    }
     ty_body *body = jump_body(triggers, out->index);
-    body->sweep = sweep;
-    body->reach = sqrtf(shape->radius * shape->radius + sweep.half_height * sweep.half_height);
+    body->from = body->to = shape->position;
+    body->cylinder = shape->cylinder;
+    body->radius = shape->radius;
+    body->half_height = shape->cylinder ? shape->height / 2 : 0;
+    body->reach = sqrtf(body->radius * body->radius + body->half_height * body->half_height);
     body->generation = out->generation;
     body->layers = shape->layers;
     body->mask = shape->mask;
@@ -139,7 +156,9 @@ ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
     if (place < 0) {
         return ty_fail_stale();
     }
-    jump_body(triggers, handle.index)->generation = 0;
+    ty_body *body = jump_body(triggers, handle.index);
+    body->generation = 0;
+    body->reach = TY_NO_RADIUS;
     ty_roster_remove(&triggers->roster, place);
     return ty_ok();
 }
@@ -149,7 +168,8 @@ void ty_triggers_clear(ty_triggers *triggers) {
         triggers->bodies[i] = (ty_body){0};
     }
     ty_roster_clear(&triggers->roster);
-    ty_grids_build(&triggers->resting, &triggers->scratch, 0);
+    triggers->resting.count = 0;
+    triggers->resting.grid_count = 0;
     triggers->active_count = 0;
     triggers->woken_count = 0;
     triggers->event_count = 0;
@@ -157,7 +177,9 @@ void ty_triggers_clear(ty_triggers *triggers) {
 
 static inline ty_status check_destination(const ty_triggers *triggers, ty_handle handle,
                                           ty_vec3 position) {
-    if (ty_roster_find(&triggers->roster, handle) < 0) {
+    // The body is about to be read anyway, so it answers sooner than the roster would.
+    if (handle.index >= (uint32_t)triggers->roster.issued || !handle.generation ||
+        triggers->bodies[handle.index].generation != handle.generation) {
         return ty_fail_stale();
     }
     return ty_vec3_in_world(position) ? ty_ok() : fail_position();
@@ -167,9 +189,9 @@ ty_status ty_triggers_move(ty_triggers *triggers, ty_handle handle, ty_vec3 posi
     ty_status status = check_destination(triggers, handle, position);
     if (!status.error) {
         // Games often move every shape in every step, even to where it is.
-        ty_vec3 to = triggers->bodies[handle.index].sweep.to;
+        ty_vec3 to = triggers->bodies[handle.index].to;
         if (to.x != position.x || to.y != position.y || to.z != position.z) {
-            wake_body(triggers, handle.index)->sweep.to = position;
+            wake_body(triggers, handle.index)->to = position;
         }
     }
     return status;
@@ -179,42 +201,9 @@ ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 pos
     ty_status status = check_destination(triggers, handle, position);
     if (!status.error) {
         ty_body *body = jump_body(triggers, handle.index);
-        body->sweep.from = position;
-        body->sweep.to = position;
+        body->from = body->to = position;
     }
     return status;
-}
-
-/// A shape that jumps has no core, since its contacts may be new however deep they are.
-static inline ty_shell shell_of(const ty_triggers *triggers, int32_t id, bool jumps) {
-    const ty_body *body = &triggers->bodies[id];
-    const ty_sweep *sweep = &body->sweep;
-    ty_vec3 half = {(sweep->to.x - sweep->from.x) / 2, (sweep->to.y - sweep->from.y) / 2,
-                    (sweep->to.z - sweep->from.z) / 2};
-    ty_vec3 centre = {sweep->from.x + half.x, sweep->from.y + half.y, sweep->from.z + half.z};
-    float travel = sqrtf(half.x * half.x + half.y * half.y + half.z * half.z);
-    // Wide enough for all rounding in the broad phase, which grows with the coordinates.
-    float size = fabsf(centre.x) + fabsf(centre.y) + fabsf(centre.z);
-    travel += 2 * FLT_EPSILON * (size + 4 * (body->reach + travel) + 1);
-    float core = sweep->radius < sweep->half_height ? sweep->radius : sweep->half_height;
-    float inner = jumps ? TY_NO_RADIUS : core + sweep->rounding - travel;
-    return (ty_shell){centre.x, centre.y, centre.z, body->reach + travel, inner, id};
-}
-
-static void build_active_grids(ty_triggers *triggers) {
-    ty_shell *shells = triggers->scratch.shells;
-    int count = 0;
-    for (int i = 0; i < triggers->active_count; i++) {
-        int32_t id = triggers->active_ids[i];
-        const ty_body *body = &triggers->bodies[id];
-        if (body->generation) {
-            shells[count++] = shell_of(triggers, id, body->jumped);
-        }
-        if (body->has_ghost) {
-            shells[count++] = shell_of(triggers, id + triggers->roster.capacity, true);
-        }
-    }
-    ty_grids_build(&triggers->active, &triggers->scratch, count);
 }
 
 /// Puts to rest every shape that did not change in this step.
@@ -224,41 +213,62 @@ static void settle_bodies(ty_triggers *triggers) {
         ty_body *body = &triggers->bodies[id];
         body->active = body->changed;
         if (body->generation && !body->changed) {
-            triggers->scratch.shells[count++] = shell_of(triggers, id, false);
+            triggers->resting_ids[count++] = id;
         }
     }
-    ty_grids_build(&triggers->resting, &triggers->scratch, count);
+    triggers->build(&triggers->resting, triggers->bodies, triggers->resting_ids, count);
     for (int place = 0; place < count; place++) {
         triggers->bodies[triggers->resting.ids[place]].resting_place = place;
     }
+    triggers->needs_pruning = true;
     triggers->idle_work = 0;
     triggers->woken_count = 0;
 }
 
-static void finish_moves(ty_triggers *triggers) {
+/// Ghosts, removed shapes and those just put to rest leave the active list.
+static void prune_active(ty_triggers *triggers) {
     int kept = 0;
-    int idle = 0;
     for (int i = 0; i < triggers->active_count; i++) {
-        ty_body *body = &triggers->bodies[triggers->active_ids[i]];
-        body->sweep.from = body->sweep.to;
-        body->active = body->active && body->generation;
-        idle += body->active && !body->changed;
-        body->changed = body->jumped = body->has_ghost = false;
-        triggers->active_ids[kept] = triggers->active_ids[i];
+        int32_t id = triggers->active_ids[i];
+        ty_body *body = &triggers->bodies[id];
+        if (ty_body_jumped(body)) {
+            bool low = body->cylinder && body->half_height < body->radius;
+            body->core = low ? body->half_height : body->radius;
+            body->active = body->generation && id < triggers->roster.capacity;
+            body->has_ghost = false;
+            body->changed = body->active;
+        }
+        triggers->active_ids[kept] = id;
         kept += body->active;
     }
     triggers->active_count = kept;
-    triggers->idle_work += idle;
+    triggers->needs_pruning = false;
+}
+
+static void finish_moves(ty_triggers *triggers) {
+    const int32_t *end = triggers->active_ids + triggers->active_count;
+    ty_body *bodies = triggers->bodies;
+    int changed = 0;
+    for (const int32_t *id = triggers->active_ids; id < end; id++) {
+        changed += bodies[*id].changed;
+        bodies[*id].changed = false;
+        bodies[*id].from = bodies[*id].to;
+    }
+    triggers->idle_work += triggers->active_count - changed;
 }
 
 ty_status ty_triggers_step(ty_triggers *triggers) {
-    build_active_grids(triggers);
+    triggers->build(&triggers->active, triggers->bodies, triggers->active_ids,
+                    triggers->active_count);
     if (!ty_triggers_find_events(triggers)) {
         return ty_fail(TY_ERROR_FULL, "this step has more enters and exits than max_events");
     }
     if (triggers->idle_work > (int64_t)SETTLING_COST * triggers->roster.issued ||
         triggers->woken_count > triggers->resting.count / 2) {
         settle_bodies(triggers);
+    }
+    if (triggers->needs_pruning) {
+        prune_active(triggers);
     }
     finish_moves(triggers);
     return ty_ok();

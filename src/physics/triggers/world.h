@@ -11,30 +11,18 @@
 #include "physics/triggers/grid.h"
 #include "tiltyard/triggers.h"
 
-/// One cache line.
-typedef struct ty_body {
-    ty_sweep sweep;
-    uint32_t generation; ///< 0 once it is removed.
-    uint32_t layers, mask;
-    int tag;
-    int resting_place; ///< In the resting grids, unless it is active.
-    float reach;       ///< The radius of a sphere round it.
-    bool active;
-    bool changed; ///< Since the last step.
-    bool jumped;  ///< Added, placed or removed since the last step.
-    bool has_ghost;
-} ty_body;
-
 struct ty_triggers {
     ty_roster roster;
-    ty_body *bodies; ///< By a handle's index; a ghost is at that plus the capacity.
-    int32_t *active_ids;
+    ty_body *bodies;      ///< By a handle's index; a ghost is at that plus the capacity.
+    int32_t *active_ids;  ///< Ghosts too.
+    int32_t *resting_ids; ///< Working space.
     int active_count;
+    bool needs_pruning;
     int64_t idle_work; ///< Steps spent on still shapes since the resting grids were built.
     int woken_count;   ///< Gaps in the resting grids.
     ty_grids active, resting;
-    ty_grid_scratch scratch;
-    const ty_pair_search *search;
+    ty_grid_builder build;
+    ty_grid_searcher search;
     ty_trigger_event *events, *spare_events;
     int event_count, max_events;
     ty_allocator allocator;

@@ -1,0 +1,75 @@
+// Sorting events without qsort, which may allocate.
+//
+// Most steps spread their events evenly in time, so dealing them into slices of the step leaves
+// little to do. A merge sort finishes each slice, and copes when all of them fall into one.
+#include "physics/triggers/order.h"
+
+#include <string.h>
+
+enum {
+    MOST_TIME_SLICES = 2048,
+    INSERTION_SORT_LIMIT = 16
+};
+
+static inline bool event_precedes(const ty_trigger_event *one, const ty_trigger_event *other) {
+    if (one->fraction != other->fraction) {
+        return one->fraction < other->fraction;
+    }
+    if (one->enter != other->enter) {
+        return one->enter;
+    }
+    return one->a.index != other->a.index ? one->a.index < other->a.index
+                                          : one->b.index < other->b.index;
+}
+
+static void insertion_sort_events(ty_trigger_event *events, int count) {
+    for (int i = 1; i < count; i++) {
+        for (int at = i; at > 0 && event_precedes(&events[at], &events[at - 1]); at--) {
+            ty_trigger_event earlier = events[at];
+            events[at] = events[at - 1];
+            events[at - 1] = earlier;
+        }
+    }
+}
+
+static void merge_sort_events(ty_trigger_event *events, int count, ty_trigger_event *spare) {
+    if (count <= INSERTION_SORT_LIMIT) {
+        insertion_sort_events(events, count);
+        return;
+    }
+    int half = count / 2;
+    merge_sort_events(events, half, spare);
+    merge_sort_events(events + half, count - half, spare);
+    memcpy(spare, events, (size_t)half * sizeof *events);
+    for (int left = 0, right = half, to = 0; left < half; to++) {
+        bool take_right = right < count && event_precedes(&events[right], &spare[left]);
+        events[to] = take_right ? events[right++] : spare[left++];
+    }
+}
+
+static inline int time_slice_of(const ty_trigger_event *event, int slices) {
+    return event->fraction > 0 ? (int)(event->fraction * (float)(slices - 1)) : 0;
+}
+
+void ty_sort_events(ty_trigger_event *events, int count, ty_trigger_event *spare) {
+    int slices = count < MOST_TIME_SLICES / 4 ? 4 * count + 1 : MOST_TIME_SLICES;
+    int starts[MOST_TIME_SLICES + 1];
+    memset(starts, 0, ((size_t)slices + 1) * sizeof *starts);
+    for (int i = 0; i < count; i++) {
+        spare[i] = events[i];
+        starts[time_slice_of(&events[i], slices)]++;
+    }
+    for (int slice = 0, end = 0; slice <= slices; slice++) {
+        end += starts[slice];
+        starts[slice] = end;
+    }
+    for (int i = 0; i < count; i++) {
+        events[--starts[time_slice_of(&spare[i], slices)]] = spare[i];
+    }
+    for (int slice = 0; slice < slices; slice++) {
+        if (starts[slice + 1] - starts[slice] > INSERTION_SORT_LIMIT) {
+            merge_sort_events(events + starts[slice], starts[slice + 1] - starts[slice], spare);
+        }
+    }
+    insertion_sort_events(events, count); // No event is now far from its place.
+}

@@ -22,9 +22,11 @@ static const part trunk_parts[] = {
     {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .stretch = {1, 1, 0.82f},
      .paint = PAINT_LEATHER_DARK},
     {"buckle", BOX(0.08f, 0.08f, 0.03f), .at = {0, 0.675f, 0.16f}, .paint = PAINT_GOLD},
-    {"pauldron", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
-     .at = {0.21f, 0.94f, 0}, .mirror = true, STEEL},
+    {"shoulder", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
+     .at = {0.21f, 0.94f, 0}, .mirror = true, COLOURS},
 };
+
+#define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
 
 static const part head_parts[] = {
     {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .sides = 7,
@@ -32,10 +34,11 @@ static const part head_parts[] = {
     {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
-    {"kettle hat", LATHE({0.235f, 0}, {0.17f, 0.06f}, {0.125f, 0.17f}, {0, 0.23f}), .pitch = -8,
-     .at = {0, 1.28f, 0}, STEEL},
-    {"crest", EXTRUSION(0.06f, {-0.1f, 0.16f}, {-0.06f, 0.3f}, {0.12f, 0.29f}, {0.21f, 0.1f}),
-     .yaw = 90, .at = {0, 1.28f, 0}, COLOURS},
+    {"brim", LATHE({0.22f, 0}, {0.165f, 0.06f}), ON_HEAD, STEEL},
+    {"crown", LATHE({0.165f, 0.06f}, {0.125f, 0.17f}, {0, 0.23f}), ON_HEAD, COLOURS,
+     .shine = 0.35f},
+    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .sides = 4, ON_HEAD, .paint = PAINT_GOLD,
+     .shine = 0.5f},
 };
 
 static const part spear_arm_parts[] = {
@@ -73,17 +76,13 @@ static const part leg_parts[] = {
 };
 
 static const part coarse_trunk_parts[] = {
-    {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.235f, 1.02f}), .sides = 5,
+    {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.28f, 1.03f}), .sides = 5,
      .stretch = {1.05f, 1, 0.76f}, COLOURS},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
-    {"pauldron", LATHE({0.135f, 0}, {0, 0.14f}), .sides = 4, .roll = -28, .at = {0.21f, 0.94f, 0},
-     .mirror = true, STEEL},
     {"face", LATHE({0.15f, 1.02f}, {0.18f, 1.31f}), .sides = 4, .paint = PAINT_SKIN},
-    {"kettle hat", LATHE({0.235f, 0}, {0, 0.27f}), .sides = 6, .pitch = -8, .at = {0, 1.28f, 0},
-     STEEL},
-    {"crest", LATHE({0, 0}, {0.19f, 0.3f}), .sides = 3, .stretch = {0.35f, 1, 1},
-     .at = {0, 1.28f, -0.02f}, COLOURS},
+    {"brim", LATHE({0.225f, 0}, {0, 0.14f}), .sides = 6, ON_HEAD, STEEL},
+    {"crown", LATHE({0.175f, 0.04f}, {0, 0.29f}), .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
     {"shaft", LATHE({0, 0}, {0.032f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},

@@ -28,21 +28,25 @@ static const belt belts[] = {
      .stretch = {150, 130, 150}, .altitude = 480, .drift = 0.0012f, .grows = true},
 };
 
-static const float small_field = 50;                      // Metres from its centre to its edge.
-static const float fog_start = 25, fog_distance = 900;    // Metres.
-static const ty_vec2 castle_place = {.x = 86, .y = -330}; // From the middle of the field's far edge.
+static const float small_field = 50;                   // Metres from its centre to its edge.
+static const float fog_start = 25, fog_distance = 800; // Metres.
+static const ty_vec2 castle_place = {.x = 86,
+                                     .y = -330}; // From the middle of the field's far edge.
 static const ty_vec3 castle_hill = {120, 17, 100};
 static const float golden_angle = 2.39996f;
 
-static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field, float growth) {
-    static const uint32_t foliage[] = {PAINT_LEAF, PAINT_LEAF_LIGHT, PAINT_LEAF, PAINT_LEAF_DARK,
-                                       PAINT_LEAF, PAINT_LEAF_LIGHT, PAINT_LEAF_AUTUMN};
+static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field,
+                       float growth) {
+    static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_LIGHT, PAINT_LEAF,
+                                       PAINT_LEAF_DARK,  PAINT_LEAF,       PAINT_LEAF_LIGHT,
+                                       PAINT_LEAF_AUTUMN};
     float spread = row->grows ? growth : powf(growth, 0.75f);
     float size = row->grows ? growth : sqrtf(growth);
     int count = (int)((float)row->count * (row->grows ? 1 : fminf(size, 3)));
     for (int i = 0; i < count; i++) {
         uint64_t index = 4 * (uint64_t)i;
-        float yaw = golden_angle * (float)i + (float)seed + row->drift * set->stage->surroundings.time;
+        float yaw =
+            golden_angle * (float)i + (float)seed + row->drift * set->stage->surroundings.time;
         ty_vec2 outward = {sinf(yaw), cosf(yaw)};
         float edge = 0.5f / fmaxf(fabsf(outward.x) / field.width, fabsf(outward.y) / field.height);
         float range = edge + spread * ty_lerp(row->near, row->far, ty_random_at(seed, index));
@@ -52,7 +56,8 @@ static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect 
                            .yaw = altitude > 0 ? yaw + TY_PI * (float)i : (float)i,
                            .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
                            .stretch = row->stretch};
-        uint32_t leaves = row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % COUNT_OF(foliage)];
+        uint32_t leaves =
+            row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % COUNT_OF(foliage)];
         dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
                     (look){.dye = paint_color(leaves), .still = true, .no_shadow = row->grows});
     }
@@ -64,10 +69,11 @@ static void dress_castle(const dresser *set, rect field, float growth) {
                               field.y + castle_place.y * growth},
                        .scale = growth,
                        .stretch = castle_hill};
-    if (dress_model(set, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth, distant)) {
+    if (dress_model(set, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth,
+                    distant)) {
         place.at.y = castle_hill.y * growth;
-        scene_add_model(set->stage, &castle_model, PLACE(.at = place.at, .yaw = -0.5f, .scale = growth),
-                        distant);
+        scene_add_model(set->stage, &castle_model,
+                        PLACE(.at = place.at, .yaw = -0.5f, .scale = growth), distant);
     }
 }
 

@@ -4,12 +4,13 @@
 #include "tiltyard/random.h"
 
 static const lighting late_afternoon = {
-    .to_sun = {-0.66f, 0.6f, 0.45f},
-    .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.36f},
-    .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.6f},
-    .ground_fill = {HEX_INIT(PAINT_BOUNCE), 0.42f},
+    .to_sun = {-0.64f, 0.58f, 0.5f},
+    .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.42f},
+    .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.62f},
+    .ground_fill = {HEX_INIT(PAINT_BOUNCE), 0.52f},
     .rim = {HEX_INIT(PAINT_SUNLIGHT), 0.22f},
     .zenith = HEX_INIT(PAINT_ZENITH),
+    .low_sky = HEX_INIT(PAINT_LOW_SKY),
     .horizon = HEX_INIT(PAINT_HORIZON),
 };
 

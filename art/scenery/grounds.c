@@ -8,7 +8,6 @@ static const float ring_fence = 6.15f; // From the centre.
 static const float range_fence = 7.5f, range_start = 4, range_end = -84;
 
 static const prop ring_props[] = {
-    {&ring_emblem_model, .x = 0, .z = 0},
     {&stand_model, .x = -7.5f, .z = -0.6f, .yaw = 90, .dye = PAINT_BLUE},
     {&stand_model, .x = 7.5f, .z = -0.6f, .yaw = -90, .dye = PAINT_CRIMSON},
     {&stand_model, .x = 0, .z = -7.6f, .dye = PAINT_GOLD},
@@ -108,6 +107,7 @@ void scenery_ring(scene *stage, float time, float cheer) {
     for (int i = 0; i < 4; i++) {
         dress_fence(&set, corners[i], corners[(i + 1) % 4]);
     }
+    scene_add_model(stage, &ring_emblem_model, GLMS_MAT4_IDENTITY, (look){.no_shadow = true});
     dress_props(&set, ring_props, COUNT_OF(ring_props));
     dress_bunting(&set, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
     dress_bunting(&set, (ty_vec2){11, 4}, (ty_vec2){11, -6});
@@ -133,8 +133,8 @@ void scenery_range(scene *stage, float distance, float time, float cheer) {
 
 camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport) {
     const float view_angle = 0.72f, swing = 0.5f, swing_rate = 0.07f;
-    float pitch = 0.24f + 0.03f * sinf(time * 0.11f);
-    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.2f * radius),
+    float pitch = 0.17f + 0.025f * sinf(time * 0.11f);
+    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.26f * radius),
                         swing * sinf(time * swing_rate - 0.5f), pitch, 2.6f * radius, view_angle,
                         viewport);
 }

@@ -23,10 +23,10 @@ static const part pine_parts[] = {
 const model pine_model = MODEL(pine_parts);
 
 static const part grove_parts[] = {
-    {"round tree", BALL(2.5f, 2.9f, 2.5f), .sides = 6, .pitch = 12, .at = {2.4f, 2.5f, 0}, .copies = 3,
-     .spin = 130, .step = {0.9f, -0.25f, 0}, LEAVES},
-    {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .sides = 5, .at = {0.5f, 0, 3.6f}, .copies = 3, .spin = 105,
-     .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
+    {"round tree", BALL(2.5f, 2.9f, 2.5f), .sides = 6, .pitch = 12, .at = {2.4f, 2.5f, 0},
+     .copies = 3, .spin = 130, .step = {0.9f, -0.25f, 0}, LEAVES},
+    {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .sides = 5, .at = {0.5f, 0, 3.6f}, .copies = 3,
+     .spin = 105, .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
 };
 const model grove_model = MODEL(grove_parts);
 
@@ -38,8 +38,9 @@ static const part bush_parts[] = {
 const model bush_model = MODEL(bush_parts);
 
 static const part tuft_parts[] = {
-    {"blade", LATHE({0.04f, 0}, {0, 0.24f}), .sides = 3, .roll = -22, .at = {0.04f, 0, 0}, .copies = 4,
-     .spin = 95, .step = {0.01f, -0.015f, 0}, .paint = PAINT_GRASS_MOWN, .sway = 0.15f, .glow = 0.55f},
+    {"blade", LATHE({0.04f, 0}, {0, 0.24f}), .sides = 3, .roll = -22, .at = {0.04f, 0, 0},
+     .copies = 4, .spin = 95, .step = {0.01f, -0.015f, 0}, .paint = PAINT_GRASS_MOWN, .sway = 0.15f,
+     .glow = 0.55f},
 };
 const model tuft_model = MODEL(tuft_parts);
 
@@ -68,7 +69,8 @@ static ty_vec3 mound_point(const mound *shape, int sides, int level, int side) {
     uint64_t index = (uint64_t)level * (uint64_t)sides + (uint64_t)side;
     float yaw = TY_TAU * ((float)side + 0.5f * (float)level) / (float)sides;
     float radius = shape->rings[level].x * (1 + shape->roughness * (ty_random_at(1, index) - 0.5f));
-    float height = shape->rings[level].y * (1 + shape->roughness * (ty_random_at(2, index) - 0.5f) / 2);
+    float height =
+        shape->rings[level].y * (1 + shape->roughness * (ty_random_at(2, index) - 0.5f) / 2);
     return V3(radius * sinf(yaw), height, radius * cosf(yaw));
 }
 
@@ -98,9 +100,9 @@ static const mound mountain = {
     .roughness = 0.55f};
 const model mountain_model = {.build = build_mound, .recipe = &mountain, .count = 7};
 
-#define PUFF(radius)                                                                       \
-    LATHE({0.8f, 0}, {1, 0.25f}, {0.85f, 0.65f}, {0.48f, 0.93f}, {0, 1.02f}),              \
-        .stretch = {radius, radius, radius}, .smooth = true, .paint = PAINT_CLOUD, .glow = 0.6f
+#define PUFF(radius)                                                          \
+    LATHE({0.8f, 0}, {1, 0.25f}, {0.85f, 0.65f}, {0.48f, 0.93f}, {0, 1.02f}), \
+        .stretch = {radius, radius, radius}, .smooth = true, .paint = PAINT_CLOUD, .glow = 0.8f
 
 static const part cloud_parts[] = {
     {"crown", PUFF(0.42f), .at = {-0.08f, 0, 0}},

@@ -13,7 +13,7 @@ typedef struct light_source {
 typedef struct lighting {
     ty_vec3 to_sun; ///< Of any length, and above the horizon.
     light_source sun, sky_fill, ground_fill, rim;
-    color zenith, horizon; ///< As they appear. Fog takes the horizon's colour.
+    color zenith, low_sky, horizon; ///< As they appear. Fog takes the horizon's colour.
 } lighting;
 
 /// The endless plane at height 0: mown stripes, with one rounded patch of sand.

@@ -18,6 +18,9 @@ static const struct {
 static const float limit_spread = 0.2f; // Between one soldier's limits and another's.
 static const float out_of_step = 0.14f; // Of a cycle.
 static const float stature_spread = 0.09f;
+// Ranks about a pixel apart would beat against the pixels. Below this many to the metre, soldiers
+// stray by part of a pixel, which turns that pattern into grain.
+static const float jitter_scale = 4.5f, most_jitter = 1.5f;
 static const float striding = 0.4f; // Of a full walk, above which a far soldier is shown walking.
 static const float least_upright = 0.55f; // From straight above, a sprite is not squashed further.
 static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.
@@ -57,9 +60,13 @@ static float quirk_of(int index) {
     return (float)(int)(bits >> 8) / (1 << 24);
 }
 
+/// Another number, from -0.5 to 0.5, out of the lower digits of a quirk.
+static float digits_of(float quirk, float shift) {
+    return quirk * shift - (float)(int)(quirk * shift) - 0.5f;
+}
+
 static float size_of(const army_soldier *man, float quirk) {
-    float stature = quirk * 64 - (float)(int)(quirk * 64); // Other digits of the same number.
-    return (1 - glm_max(man->hidden, 0)) * (1 + stature_spread * (stature - 0.5f));
+    return (1 - glm_max(man->hidden, 0)) * (1 + stature_spread * digits_of(quirk, 32));
 }
 
 static void place_joints(const mustering *job, float idle_phase, float walk_phase, float walking,
@@ -152,8 +159,10 @@ static void add_sprite(mustering *job, const army_soldier *man, float quirk, flo
     float pictured = upright_share(view, ((float)band + 0.5f) * (2.0f / SPRITE_BANDS) - 1);
     float true_scale = view->focal * nearness * size_of(man, quirk);
     float scale = glm_max(true_scale, least_scale), shrunk = true_scale / scale;
+    float jitter = glm_clamp_zo(1 - scale / jitter_scale) * most_jitter;
     LIST_PUSH(&job->roll->unsorted,
-              (sprite){.feet = {(0.5f + 0.5f * x) * view->size.x, rise * view->size.y},
+              (sprite){.feet = {(0.5f + 0.5f * x) * view->size.x + jitter * digits_of(quirk, 512),
+                                rise * view->size.y + jitter * digits_of(quirk, 8192)},
                        .scale = {scale, scale * upright / pictured},
                        .lean = (view->lean + view->lean_gain * x) / upright,
                        .depth = depth,

@@ -44,6 +44,7 @@ static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
     pass->ground_fill = from_light(day->ground_fill);
     pass->rim = from_light(day->rim);
     pass->zenith = from_color(day->zenith);
+    pass->low_sky = from_color(day->low_sky);
     pass->horizon = from_color(day->horizon);
     pass->air.x = around->fog_start;
     pass->air.y = around->fog_distance > 0 ? 1 / around->fog_distance : 0;

@@ -1,16 +1,14 @@
 // Paints sprites in memory. Low quality is for machines with no GPU, where the driver would do the
 // same work on the same processor, but over each sprite's whole square and in blocks of sixteen
 // pixels. Here only the pixels that a soldier touches are visited.
-//
-// A colour is spread over a 64-bit word, a byte in every 16 bits, so one multiply scales all four.
 #include "engine/render/sprite_layer.h"
 
 #include "engine/render/backdrop.h"
+#include "engine/render/visibility.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const uint64_t channel_mask = 0x00FF00FF00FF00FFu, channel_half = 0x0080008000800080u;
 static const float most_texels_per_pixel = 1.3f; // More would shimmer.
 
 enum {
@@ -22,29 +20,51 @@ typedef struct extent {
     int low, high;
 } extent;
 
-static uint64_t spread(uint32_t rgba) {
-    return (rgba | (uint64_t)rgba << 24) & channel_mask;
+// Two colours side by side, as bytes and widened to make room for a product.
+typedef uint8_t narrow_pair __attribute__((vector_size(16)));
+typedef uint16_t color_pair __attribute__((vector_size(16)));
+typedef uint64_t two_halves __attribute__((vector_size(16)));
+
+static color_pair load_pair(const uint32_t *colors) {
+    uint64_t both;
+    memcpy(&both, colors, sizeof both);
+    return (color_pair)__builtin_shufflevector((narrow_pair)(two_halves){both, 0}, (narrow_pair){0},
+                                               0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7,
+                                               23);
 }
 
-/// Takes channels that have been scaled by 256.
-static uint64_t scaled_back(uint64_t channels) {
-    return (channels + channel_half) >> 8 & channel_mask;
+/// A line through a cell, between two rows of texels whose weights total at most 256.
+typedef struct texel_line {
+    const uint32_t *lower, *upper;
+    uint16_t lower_weight, upper_weight;
+    int u, step;
+} texel_line;
+
+/// The two texels on either side of `u`, each already mixed between the rows.
+static two_halves neighbours(const texel_line *line, int u) {
+    return (two_halves)((load_pair(&line->lower[u >> 16]) * line->lower_weight +
+                         load_pair(&line->upper[u >> 16]) * line->upper_weight + 128) >>
+                        8);
 }
 
-/// Lays filtered texels over pixels. The weights of the two rows total at most 256.
-static void paint_run(uint32_t *pixels, int count, const uint32_t *lower, const uint32_t *upper,
-                      uint32_t lower_weight, uint32_t upper_weight, int u, int step) {
-    for (int i = 0; i < count; i++, u += step) {
-        int left = u >> 16;
-        uint32_t across = (uint32_t)u & (ONE - 1);
-        uint32_t lower_right = lower_weight * across >> 16,
-                 upper_right = upper_weight * across >> 16;
-        uint64_t paint = scaled_back(spread(lower[left]) * (lower_weight - lower_right) +
-                                     spread(lower[left + 1]) * lower_right +
-                                     spread(upper[left]) * (upper_weight - upper_right) +
-                                     spread(upper[left + 1]) * upper_right);
-        paint += scaled_back(spread(pixels[i]) * (255 - (paint >> 48)));
-        pixels[i] = (uint32_t)(paint | paint >> 24);
+/// Lays filtered texels over pixels, two at a time. With an odd count, the pixel after the last is
+/// read and written back unchanged.
+static void paint_run(uint32_t *pixels, int count, texel_line line) {
+    uint16_t first = (uint16_t)line.u, second = (uint16_t)(line.u + line.step);
+    color_pair fractions = {first, first, first, first, second, second, second, second};
+    for (int i = 0; i < count; i += 2, line.u += 2 * line.step) {
+        bool pair = i + 1 < count;
+        two_halves a = neighbours(&line, line.u);
+        two_halves b = neighbours(&line, pair ? line.u + line.step : line.u) & -(uint64_t)pair;
+        color_pair left = (color_pair)(two_halves){a[0], b[0]};
+        color_pair right = (color_pair)(two_halves){a[1], b[1]};
+        color_pair paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
+        color_pair alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
+        narrow_pair sum = (narrow_pair)(paint + (load_pair(&pixels[i]) * (256 - alpha) >> 8));
+        sum = __builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
+                                      28, 30);
+        memcpy(&pixels[i], &sum, 2 * sizeof *pixels);
+        fractions += (uint16_t)(2 * line.step);
     }
 }
 
@@ -88,11 +108,14 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
         extent run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
                                     layer->width);
         if (run.low < run.high) {
-            uint32_t weight = man->cover + 1u, upper_weight = weight * (uint32_t)(v & 255) >> 8;
+            int weight = man->cover + 1, upper_weight = weight * (v & 255) >> 8;
             paint_run(&layer->pixels.items[y * layer->width + run.low], run.high - run.low,
-                      &texels[row * size], &texels[(row + 1) * size], weight - upper_weight,
-                      upper_weight, (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
-                      (int)(rate.x * ONE));
+                      (texel_line){.lower = &texels[row * size],
+                                   .upper = &texels[(row + 1) * size],
+                                   .lower_weight = (uint16_t)(weight - upper_weight),
+                                   .upper_weight = (uint16_t)upper_weight,
+                                   .u = (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
+                                   .step = (int)(rate.x * ONE)});
         }
     }
     return rows;
@@ -104,8 +127,8 @@ static void resize(sprite_layer *layer, int width, int height) {
     layer->width = width;
     layer->height = height;
     layer->pixels.count = 0;
-    memset(LIST_EXTEND(&layer->pixels, width * height), 0,
-           sizeof(uint32_t) * (size_t)(width * height));
+    int count = width * height + 1; // A run may read one past its end.
+    memset(LIST_EXTEND(&layer->pixels, count), 0, sizeof(uint32_t) * (size_t)count);
 }
 
 void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sheet,
@@ -117,9 +140,13 @@ void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sh
     }
     glFlush(); // The driver draws the ground meanwhile.
     extent touched = {height, 0};
+    float leftmost = area.width, rightmost = 0;
     for (int i = 0; i < sheet->count; i++) {
         extent rows = paint_sprite(layer, sheet, &sprites[i]);
         touched = (extent){least(touched.low, rows.low), most(touched.high, rows.high)};
+        float reach = SPRITE_CELL_METRES * sprites[i].scale.x;
+        leftmost = glm_min(leftmost, sprites[i].feet.x - reach);
+        rightmost = glm_max(rightmost, sprites[i].feet.x + reach);
     }
     int count = touched.high - touched.low;
     if (count <= 0) {
@@ -130,8 +157,9 @@ void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sh
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, touched.low, width, count, GL_RGBA, GL_UNSIGNED_BYTE,
                     first);
     memset(first, 0, sizeof *first * (size_t)(count * width));
-    scissor_scene(
-        stage, (rect){area.x, area.y + (float)(height - touched.high), area.width, (float)count});
+    rect painted = {area.x + leftmost, area.y + (float)(height - touched.high),
+                    rightmost - leftmost, (float)count};
+    scissor_scene(stage, rect_intersection(painted, area));
     glDrawArrays(GL_TRIANGLES, 0, 3);
     scissor_scene(stage, area);
 }

@@ -83,4 +83,4 @@ func add_sun() -> void:
 	sun.directional_shadow_mode = DirectionalLight.SHADOW_ORTHOGONAL
 	sun.directional_shadow_max_distance = 0
 	add_child(sun)
-	sun.look_at_from_position(Vector3(-0.66, 0.6, 0.45), Vector3.ZERO, Vector3.UP)
+	sun.look_at_from_position(Vector3(-0.64, 0.58, 0.5), Vector3.ZERO, Vector3.UP)

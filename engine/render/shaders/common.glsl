@@ -19,7 +19,7 @@ layout(std140) uniform pass {
     vec4 ray_centre, ray_right, ray_up; // A pixel's ray, one metre deep, from its place in clip space.
     vec4 to_sun;    // w: metres in a texel of the shadow map.
     vec4 sun, sky_fill, ground_fill, rim;
-    vec4 zenith, horizon;
+    vec4 zenith, low_sky, horizon;
     vec4 air; // The fog's start, its inverse distance, the time, and the focal length.
     vec4 grass, mown_grass, sand;
     vec4 stripes;    // xy: pairs to the metre. z: the radius of the sand's corners.
@@ -30,8 +30,9 @@ uniform float head_height; // Of the soldiers being drawn as sprites.
 
 // Leaves middle tones alone and rolls highlights off towards white.
 vec3 tone_map(vec3 light) {
-    vec3 squared = light * light;
-    return sqrt(light * inversesqrt(sqrt(1.0 + squared * squared)));
+    vec3 power = light * light;
+    power *= power;
+    return sqrt(light * inversesqrt(sqrt(sqrt(1.0 + power * power))));
 }
 
 vec3 fill_light(vec3 normal) {
@@ -46,7 +47,8 @@ vec3 lit_ground(vec3 paint, float sunshine) {
 // `rise` is the sine of the angle above the horizon.
 vec3 sky_color(float rise) {
     rise = max(rise, 0.0);
-    return mix(horizon.rgb, zenith.rgb, 1.12 * rise / (rise + 0.16));
+    vec3 blue = mix(low_sky.rgb, zenith.rgb, 1.25 * rise / (rise + 0.25));
+    return mix(horizon.rgb, blue, rise * rise / (rise * rise + 0.006));
 }
 
 float fog_share(float range) {

@@ -37,17 +37,20 @@ void main() {
     const vec2 grain = vec2(0.0);
 #endif
 
+    vec3 in_shade = shade_filter;
 #ifdef SANDY
     vec2 past = max(abs(point - sand_patch.xy) - sand_patch.zw + stripes.z, 0.0);
     float outside = length(past) - stripes.z + grain.x * 0.35;
     float worn = clamp(1.0 + outside * 1.4, 0.0, 1.0);
     vec3 sandy = sand_color * (1.0 + grain.x * 0.07 + grain.y * 0.035 - worn * worn * 0.09);
-    paint = mix(sandy, paint, clamp(0.5 + outside / (fwidth(outside) + 0.02), 0.0, 1.0));
+    float grassy = clamp(0.5 + outside / (fwidth(outside) + 0.02), 0.0, 1.0);
+    paint = mix(sandy, paint, grassy);
+    in_shade *= mix(vec3(1.24, 1.04, 0.93), vec3(1.0), grassy); // Bright sand warms its own shade.
 #endif
 
 #ifdef SHADOWED
     vec3 shadow_point = to_shadow[3].xyz + vec3(point * to_shadow[0].x, 0.0);
-    paint *= mix(shade_filter, vec3(1.0), sunshine_at(shadow_point));
+    paint *= mix(in_shade, vec3(1.0), sunshine_at(shadow_point));
 #endif
     fragment = vec4(mix(paint, horizon.rgb, fog_share(depth * length(ray))), 1.0);
 }

@@ -1,0 +1,181 @@
+// Drawing beside Godot. Each side is a program that opens a window and prints "frame MICROSECONDS"
+// as each frame is finished; this one runs them in turn and compares what they print.
+#include "bench/support/bench.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    ROUNDS = 3,
+    WARM_UP_FRAMES = 3, // Shaders are compiled during these.
+    OUR_FRAMES = 30,
+    MAX_FRAMES = 64,
+    START_ROUNDS = 5
+};
+
+typedef struct child {
+    pid_t id;
+    FILE *output; ///< Its standard output and error together.
+} child;
+
+static child start(const char *const *command) {
+    int ends[2];
+    bench_require(pipe(ends) == 0, "cannot make a pipe");
+    pid_t id = fork();
+    bench_require(id >= 0, "cannot start a program");
+    if (id == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        dup2(ends[1], STDERR_FILENO);
+        execvp(command[0], (char *const *)command);
+        _exit(EXIT_FAILURE);
+    }
+    close(ends[1]);
+    return (child){id, fdopen(ends[0], "r")};
+}
+
+/// Gives its peak resident memory in MiB.
+static double finish(child program) {
+    struct rusage usage;
+    int status;
+    fclose(program.output);
+    bench_require(wait4(program.id, &status, 0, &usage) == program.id && status == 0,
+                  "a program failed");
+    return (double)usage.ru_maxrss / 1024;
+}
+
+typedef struct field {
+    const char *const *command;
+    int figures, frames, level;
+    double first_ms, mebibytes; ///< Of the last run.
+} field;
+
+static void set_number(const char *name, int value) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    setenv(name, text, 1);
+}
+
+/// Gives the median milliseconds a frame.
+static double draw_field(void *context) {
+    field *run = context;
+    set_number("FIELD_FIGURES", run->figures);
+    set_number("FIELD_FRAMES", run->frames + WARM_UP_FRAMES);
+    set_number("FIELD_QUALITY", run->level);
+    double started = bench_wall_seconds(), previous = 0, times[MAX_FRAMES];
+    child program = start(run->command);
+    int seen = 0;
+    for (char line[1024]; fgets(line, sizeof line, program.output) && seen < MAX_FRAMES;) {
+        if (strncmp(line, "frame ", strlen("frame ")) == 0) {
+            double now = strtod(line + strlen("frame "), NULL) / 1000;
+            run->first_ms = seen ? run->first_ms : (bench_wall_seconds() - started) * 1000;
+            times[seen++] = now - previous;
+            previous = now;
+        }
+    }
+    run->mebibytes = finish(program);
+    bench_require(seen == run->frames + WARM_UP_FRAMES, "a field drew too few frames");
+    return bench_median(times + WARM_UP_FRAMES, run->frames);
+}
+
+static double time_first_frame(void *context) {
+    draw_field(context);
+    return ((field *)context)->first_ms;
+}
+
+/// Gives Godot's time for its field of one.
+static double compare_fields(const char *const *godot, const char *const *ours) {
+    static const struct {
+        int figures, godot_frames;
+        double target;
+    } sizes[] = {{1, 30, 2}, {1000, 12, 4}, {10000, 4, 20}};
+    double godot_one = 0, ours_last = 0;
+    bench_table("Figures | Godot ms | Low ms | Ratio | Target | Medium ms | High ms");
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        field runs[] = {{godot, .figures = sizes[i].figures, .frames = sizes[i].godot_frames},
+                        {ours, .figures = sizes[i].figures, .frames = OUR_FRAMES}};
+        bench_side sides[] = {{draw_field, .context = &runs[0]}, {draw_field, .context = &runs[1]}};
+        bench_interleave(sides, 2, ROUNDS);
+        double ratio = sides[0].median / sides[1].median;
+        bench_row("%d | %.1f | %.1f | %.1fx | %.0fx %s | %.0f | %.0f", sizes[i].figures,
+                  sides[0].median, sides[1].median, ratio, sizes[i].target,
+                  bench_verdict(ratio >= sizes[i].target),
+                  draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 1}),
+                  draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 2}));
+        godot_one = i == 0 ? sides[0].median : godot_one;
+        ours_last = sides[1].median;
+    }
+    field most = {ours, .figures = 100000, .frames = OUR_FRAMES};
+    bench_side side = {draw_field, .context = &most};
+    bench_interleave(&side, 1, ROUNDS);
+    bench_row("%d | | %.1f | %.1fx our 10000 | at most 3x %s | %.0f | %.0f", most.figures,
+              side.median, side.median / ours_last, bench_verdict(side.median <= 3 * ours_last),
+              draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 1}),
+              draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 2}));
+    return godot_one;
+}
+
+static void compare_starts(const char *const *godot, const char *const *ours) {
+    field runs[] = {{godot, .figures = 1, .frames = 1}, {ours, .figures = 1, .frames = 1}};
+    bench_side sides[] = {{time_first_frame, .context = &runs[0]},
+                          {time_first_frame, .context = &runs[1]}};
+    bench_interleave(sides, 2, START_ROUNDS);
+    bench_table("Field of 1 | Godot | Ours | Share | At most half");
+    bench_row("First frame, ms | %.0f | %.0f | %.2f | %s", sides[0].median, sides[1].median,
+              sides[1].median / sides[0].median,
+              bench_verdict(2 * sides[1].median <= sides[0].median));
+    bench_row("Peak memory, MiB | %.0f | %.0f | %.2f | %s", runs[0].mebibytes, runs[1].mebibytes,
+              runs[1].mebibytes / runs[0].mebibytes,
+              bench_verdict(2 * runs[1].mebibytes <= runs[0].mebibytes));
+}
+
+static double json_number(const char *json, const char *quoted_key) {
+    const char *found = json ? strstr(json, quoted_key) : NULL;
+    bench_require(found != NULL, "a game gave no frame times");
+    return found ? strtod(found + strlen(quoted_key) + 1, NULL) : (double)NAN;
+}
+
+static void time_games(const char *program, double godot_one) {
+    static const struct {
+        const char *name, *arguments;
+        bool must_beat_godot;
+    } games[] = {
+        {"pickup", "pickup --bot --ticks 400", true},
+        {"archery", "archery --bot --ticks 400", true},
+        {"formations", "formations --bot --ticks 400", true},
+        {"100000 re-form", "formations --set width=400 --set depth=250 --ticks 150 --script -",
+         false},
+    };
+    bench_table("Whole game, low | Median ms | Under Godot's field of 1 | p99 ms | Longest ms | "
+                "Within 3x the median | Peak MiB");
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
+        static char output[1 << 16];
+        char line[256];
+        snprintf(line, sizeof line,
+                 "echo '20 set shape=disc' | \"$0\" %s --seed 1 --quality low --frame-times --json",
+                 games[i].arguments);
+        child game = start((const char *[]){"sh", "-c", line, program, NULL});
+        output[fread(output, 1, sizeof output - 1, game.output)] = 0;
+        double mebibytes = finish(game);
+        const char *times = strstr(output, "\"frame_ms\"");
+        double median = json_number(times, "\"median\""), longest = json_number(times, "\"max\"");
+        bench_row("%s | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
+                  games[i].must_beat_godot ? bench_verdict(median < godot_one) : "",
+                  json_number(times, "\"p99\""), longest, bench_verdict(longest <= 3 * median),
+                  mebibytes);
+    }
+}
+
+int main(int argc, char **argv) {
+    bench_require(argc == 4, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM GAME_PROGRAM");
+    const char *godot[] = {"godot3-runner", "--path", argv[1], "--audio-driver", "Dummy", NULL};
+    const char *ours[] = {argv[2], NULL};
+    double godot_one = compare_fields(godot, ours);
+    compare_starts(godot, ours);
+    time_games(argv[3], godot_one);
+    return 0;
+}

@@ -11,7 +11,7 @@
 
 enum {
     ARROWS_A_MARK = 6,
-    RIPPLES = 26
+    RIPPLES = 16
 };
 
 static const float seen_ahead = 75, seen_behind = 24;
@@ -94,11 +94,12 @@ static void draw_deck(const hazard *danger, int opening, scene *world) {
 }
 
 static void draw_river(const hazard *danger, float seconds, scene *world) {
-    const float reach = 2 * FIELD_HALF_WIDTH;
+    const float reach = FIELD_HALF_WIDTH - 1.5f;
     float half_length = danger->plan->half_length;
-    scene_add_model(world, &river_model,
-                    PLACE(.at = {0, 0, danger->at.y}, .stretch = {40 * reach, 1, 2 * half_length}),
-                    (look){.no_shadow = true});
+    scene_add_model(
+        world, &river_model,
+        PLACE(.at = {0, 0, danger->at.y}, .stretch = {2 * FIELD_HALF_WIDTH, 1, 2 * half_length}),
+        (look){.no_shadow = true});
     for (uint64_t i = 0; i < RIPPLES; i++) {
         float drift = ty_random_at(1, i) + seconds * 0.02f;
         ty_vec3 at = {reach * (2 * (drift - floorf(drift)) - 1), 0.07f,

@@ -54,8 +54,8 @@ static void stance_button(drill_stage *stage, const drill *rules, const game_con
     char id[24];
     char label[96];
     snprintf(id, sizeof id, "stance.%d", stance);
-    snprintf(label, sizeof label, "%s%s", stance_key(context, stance),
-             ui_string(screen, STR_STANCE_BLOCK + stance));
+    snprintf(label, sizeof label, "%s%s%s", stance_key(context, stance),
+             *stance_key(context, stance) ? " " : "", ui_string(screen, STR_STANCE_BLOCK + stance));
     if (sketch_button(screen, id, &stage->stance_sketches[stance], ui_is_short(screen) ? 26 : 36,
                       label, (int)rules->round.stance == stance)) {
         stage->asked_stance = CHOICE(stance);

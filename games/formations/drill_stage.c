@@ -144,7 +144,11 @@ static void answer_round(drill_stage *stage, const drill *rules, const game_cont
     }
     if (round->events.finished) {
         bool medal_won = drill_outcome(rules).medal != MEDAL_NONE;
-        sound_play(context->sounds, medal_won ? SOUND_FANFARE : SOUND_LOSE, 1, 0, 1);
+        sound_play(context->sounds,
+                   medal_won                           ? SOUND_FANFARE
+                   : 2 * round->alive > DRILL_SOLDIERS ? SOUND_HORN
+                                                       : SOUND_LOSE,
+                   1, 0, 1);
         if (medal_won) {
             effects_confetti(stage->effects);
             stage->cheered_at = stage->ticks;

@@ -15,6 +15,7 @@ enum {
 };
 
 static const float view_angle = 0.8f;
+static const float fenced_half_width = FIELD_HALF_WIDTH - 3; ///< Brings the fences to the walls.
 static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 6; // Metres.
 
 static float anchor_z(const drill *rules, const game_context *context) {
@@ -85,7 +86,8 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     if (context->backdrop) {
         world->view = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(world));
     }
-    bounds field = {{-FIELD_HALF_WIDTH, 0, round->ground.finish_z - 10}, {FIELD_HALF_WIDTH, 2, 10}};
+    bounds field = {{-fenced_half_width, 0, round->ground.finish_z - 6},
+                    {fenced_half_width, 2, 10}};
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
     scenery_parade(world, field, seconds, fmaxf(cheer, 0));
     world->shadow_centre = V3(0, 0, z - 9);

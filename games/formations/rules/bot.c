@@ -11,20 +11,22 @@ enum {
 };
 
 typedef struct habits {
-    float reaction;   ///< Seconds from clearing a hazard to acting on the next, on average.
-    float wrong_call; ///< The chance that the first stance he calls is the wrong one.
-    float aim_error;  ///< The standard deviation of his steering, in metres.
-    float nerve;      ///< He hurries while nobody is further than this from his slot.
-    float caution;    ///< He stops hurrying this many metres before a hazard, until it is cleared.
+    float reaction;      ///< Seconds from clearing a hazard to acting on the next, on average.
+    float wrong_call;    ///< The chance that the first stance he calls is the wrong one.
+    float aim_error;     ///< The standard deviation of his steering, in metres.
+    float nerve;         ///< He hurries while nobody is further than this from his slot.
+    bool dashes_through; ///< He keeps hurrying once the front rank is at the hazard.
 } habits;
 
 static const habits skills[] = {
-    [SKILL_WEAK] = {.reaction = 1.3f, .wrong_call = 0.3f, .aim_error = 0.9f, .nerve = -1},
-    [SKILL_GOOD] =
-        {.reaction = 0.6f, .wrong_call = 0.08f, .aim_error = 0.35f, .nerve = 0.5f, .caution = -4},
-    [SKILL_EXPERT] =
-        {.reaction = 0.3f, .wrong_call = 0.02f, .aim_error = 0.2f, .nerve = 1.5f, .caution = -100},
-    [SKILL_PERFECT] = {.nerve = 1.5f, .caution = -100},
+    [SKILL_WEAK] = {.reaction = 1.5f, .wrong_call = 0.3f, .aim_error = 1.1f},
+    [SKILL_GOOD] = {.reaction = 0.7f, .wrong_call = 0.08f, .aim_error = 0.35f, .nerve = 0.3f},
+    [SKILL_EXPERT] = {.reaction = 0.35f,
+                      .wrong_call = 0.02f,
+                      .aim_error = 0.2f,
+                      .nerve = 0.45f,
+                      .dashes_through = true},
+    [SKILL_PERFECT] = {.nerve = 0.5f, .dashes_through = true},
 };
 
 formations_bot formations_bot_start(skill level, uint64_t seed) {
@@ -86,9 +88,9 @@ static void lead_through(formations_bot *bot, const drill *game, const hazard *n
     float entry = fminf(round->anchor.y, next->enter_z);
     float miss = hazard_best_x(next, entry) + bot->aim_error - round->anchor.x;
     intent->steer = ty_clamp(miss * 4, -1, 1);
-    intent->hurry = round->ticks > bot->correct_at && fabsf(miss) < 1 &&
+    intent->hurry = round->ticks > bot->correct_at && fabsf(miss) < 0.6f &&
                     worst_straggle(round) < habit->nerve &&
-                    round->anchor.y > next->enter_z + habit->caution;
+                    (habit->dashes_through || round->anchor.y > next->enter_z);
 }
 
 static bool run_course(formations_bot *bot, const drill *game, formations_intent *intent) {

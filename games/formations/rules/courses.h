@@ -13,7 +13,7 @@ enum {
     MOST_VOLLEY_MARKS = 32
 };
 
-#define FIELD_HALF_WIDTH 15.0f ///< Gates and rivers span all of it.
+#define FIELD_HALF_WIDTH 13.3f ///< Gates and rivers span all of it.
 #define STEER_LIMIT 6.0f       ///< The anchor stays this near to the middle.
 
 /// In the order that the courses teach them.

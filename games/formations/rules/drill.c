@@ -1,6 +1,7 @@
 // The drill's rules: march, steer, re-form, and count who gets through.
 #include "games/formations/rules/drill.h"
 
+#include "games/formations/rules/extent.h"
 #include "tiltyard/hash.h"
 #include "tiltyard/math.h"
 #include "tiltyard/random.h"
@@ -8,6 +9,8 @@
 #include <math.h>
 
 static const float acceleration = 6; ///< Of the anchor, in metres a second each second.
+static const int plain_points = 100;
+static const float haste_points = 60; ///< More, for marching the course twice as fast.
 static const ty_vec2 forward = {0, -1};
 
 drill_tuning drill_default_tuning(int course_index) {
@@ -27,11 +30,13 @@ static void form_up(drill_round *round) {
     ty_vec2 slots[DRILL_SOLDIERS];
     stance_slots(round->stance, round->alive, slots);
     ty_company_form(round->ranks, slots, round->alive, TY_MATCH_NEAREST);
+    round->hold_z = round->rear_z - extent_of(slots, round->alive).max.y;
 }
 
 static void muster(drill_round *round, float speed) {
     ty_vec2 slots[DRILL_SOLDIERS];
     stance_slots(round->stance, round->alive, slots);
+    round->rear_z = extent_of(slots, round->alive).max.y;
     ty_unit_def def = ty_unit_default();
     def.speed = speed;
     for (int i = 0; i < round->alive; i++) {
@@ -108,7 +113,8 @@ static void move_anchor(drill *game, const formations_intent *intent) {
     float x = round->anchor.x + intent->steer * game->tuning.steer_speed * TICK_SECONDS;
     round->anchor.x = ty_clamp(x, -STEER_LIMIT, STEER_LIMIT);
     round->anchor.y -= round->speed * TICK_SECONDS;
-    ty_company_place(round->ranks, (ty_frame){.position = round->anchor, .facing = forward});
+    ty_vec2 place = {round->anchor.x, fminf(round->anchor.y, round->hold_z)};
+    ty_company_place(round->ranks, (ty_frame){.position = place, .facing = forward});
     round->ticks++;
 }
 
@@ -119,7 +125,7 @@ static bool volley_lands(const drill_round *round, const hazard *danger) {
 
 /// The index of the hazard that puts out a soldier at `place` in this tick, or -1.
 static int caught_by(const drill_round *round, ty_vec2 place) {
-    for (int i = 0; i < round->ground.hazard_count; i++) {
+    for (int i = round->next_hazard; i < round->ground.hazard_count; i++) {
         const hazard *danger = &round->ground.hazards[i];
         bool live = danger->plan->kind != HAZARD_VOLLEY || volley_lands(round, danger);
         if (live && hazard_catches(danger, place, round->anchor.y)) {
@@ -129,9 +135,8 @@ static int caught_by(const drill_round *round, ty_vec2 place) {
     return -1;
 }
 
-/// Returns the Z of the rearmost soldier who is left.
-static float take_losses(drill_round *round) {
-    float rear = round->anchor.y;
+static void take_losses(drill_round *round) {
+    round->rear_z = -TY_WORLD_LIMIT;
     ty_handle lost[DRILL_SOLDIERS];
     drill_events *events = &round->events;
     ty_member_span members = ty_company_members(round->ranks);
@@ -140,7 +145,7 @@ static float take_losses(drill_round *round) {
         ty_crowd_get(round->crowd, members.items[i].unit, &body);
         int cause = caught_by(round, body.position);
         if (cause < 0) {
-            rear = fmaxf(rear, body.position.y);
+            round->rear_z = fmaxf(round->rear_z, body.position.y);
             continue;
         }
         lost[events->loss_count] = members.items[i].unit;
@@ -152,7 +157,6 @@ static float take_losses(drill_round *round) {
         ty_crowd_remove(round->crowd, lost[i]);
         round->alive--;
     }
-    return rear;
 }
 
 static void pass_hazards(drill *game) {
@@ -167,12 +171,12 @@ static void pass_hazards(drill *game) {
             round->events.shut = danger;
         }
     }
-    float rear = take_losses(round);
+    take_losses(round);
     const hazard *next = drill_next_hazard(game);
     if (!next || round->alive == 0) {
         return;
     }
-    rear = next->plan->kind == HAZARD_VOLLEY ? round->anchor.y : rear;
+    float rear = next->plan->kind == HAZARD_VOLLEY ? round->anchor.y : round->rear_z;
     if (rear <= next->at.y - next->plan->half_length) {
         round->events.cleared = next;
         round->next_hazard++;
@@ -218,7 +222,7 @@ int drill_points_each(const drill *game) {
     float plain_seconds = -round->ground.finish_z / game->tuning.march_speed;
     float still_to_march = (round->anchor.y - round->ground.finish_z) / game->tuning.march_speed;
     float seconds = (float)round->ticks * TICK_SECONDS + fmaxf(still_to_march, 0);
-    return (int)fmaxf(100, 100 * plain_seconds / seconds + 0.5f);
+    return plain_points + (int)fmaxf(0, haste_points * (plain_seconds / seconds - 1) + 0.5f);
 }
 
 outcome drill_outcome(const drill *game) {
@@ -241,7 +245,7 @@ outcome drill_outcome(const drill *game) {
 uint64_t drill_hash(const drill *game) {
     const drill_round *round = &game->round;
     int counts[] = {(int)round->phase, round->ticks, (int)round->stance, round->next_hazard};
-    float motion[] = {round->anchor.x, round->anchor.y, round->speed};
+    float motion[] = {round->anchor.x, round->anchor.y, round->speed, round->hold_z};
     uint64_t hash = ty_hash(ty_crowd_hash(round->crowd), &round->seed, sizeof round->seed);
     return ty_hash(ty_hash(hash, counts, sizeof counts), motion, sizeof motion);
 }

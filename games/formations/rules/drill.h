@@ -44,7 +44,11 @@ typedef struct drill_round {
     int ticks;
     drill_stance stance;
     ty_vec2 anchor, previous_anchor;
-    float speed; ///< Of the anchor, forward.
+    float speed;  ///< Of the anchor, forward.
+    float rear_z; ///< Of the rearmost soldier.
+    /// The slots wait here until the anchor comes up, so that taking a deeper stance sends nobody
+    /// back.
+    float hold_z;
     int alive;
     int next_hazard;           ///< The first that is not yet cleared.
     int lost_at[MOST_HAZARDS]; ///< How many each hazard has cost.

@@ -22,7 +22,7 @@ language app_language(const app *self) {
 void app_save_settings(app *self) {
     preferences replaced = preferences_default();
     problem why;
-    if (self->settings_changed && !self->given.headless &&
+    if (self->settings_changed && self->given.stores &&
         !store_sync(&SETTINGS_STORE, &replaced, &self->chosen, &why)) {
         app_warn(self, &why);
     }
@@ -112,7 +112,7 @@ app *app_open(const options *given, ty_parallel threads, problem *why) {
         .clock = ty_clock_default(),
         .blend = 1,
     };
-    if (!given->headless) {
+    if (given->stores) {
         read_stored_files(self);
     }
     app_lay_out(self, 0);

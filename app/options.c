@@ -189,6 +189,7 @@ bool options_parse(int argc, char **argv, options *out, problem *why) {
     out->has_seed = given[OPTION_SEED];
     out->bot = given[OPTION_BOT] || given[OPTION_SKILL];
     out->headless = given[OPTION_HEADLESS];
+    out->stores = !out->headless;
     out->frame_times = given[OPTION_FRAME_TIMES];
     out->json = given[OPTION_JSON];
     out->lockstep = given[OPTION_LOCKSTEP];

@@ -25,7 +25,8 @@ typedef struct options {
     skill bot_skill;
     const char *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
-    int ticks; ///< -1 for no limit.
+    bool stores; ///< Reads and writes settings and records.
+    int ticks;   ///< -1 for no limit.
 } options;
 
 /// The options keep pointers into `argv`, and split its NAME=VALUE words in place.

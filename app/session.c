@@ -32,7 +32,7 @@ static bool present(app *self, const match *play, bool backdrop, problem *why) {
     self->now = (session){
         .play = *play,
         .backdrop = backdrop,
-        .counts = play->driven_by == DRIVER_PLAYER && !self->given.headless &&
+        .counts = play->driven_by == DRIVER_PLAYER && self->given.stores &&
                   !self->given.script_path && !round_is_custom(&play->spec),
         .replay_speed = NORMAL_REPLAY_SPEED,
     };

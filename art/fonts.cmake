@@ -21,6 +21,6 @@ function(embed_font symbol file unicodes)
   tiltyard_embed(tiltyard_art ${symbol} ${subset})
 endfunction()
 
-embed_font(font_regular Lato-Medium.ttf 20-7E,A0-FF,2190-2193)
-embed_font(font_bold Lato-Heavy.ttf 20-7E,A0-17F,410-44F,2190-2193)
+embed_font(font_regular Lato-Medium.ttf 20-7E,A0-FF,2010-2026,2190-2193)
+embed_font(font_bold Lato-Heavy.ttf 20-7E,A0-17F,410-44F,2010-2026,2190-2193)
 embed_font(font_chinese wqy-microhei.ttc 20)

@@ -24,9 +24,8 @@ static bool load(const round_spec *spec, replay *run) {
     char path[PATH_MAX];
     problem ignored;
     return path_for(spec, path) && replay_load(run, path, &ignored) &&
-           run->spec.kind == spec->kind && run->spec.mode == spec->mode &&
-           run->spec.level == spec->level && run->spec.seed == spec->seed &&
-           !round_is_custom(&run->spec);
+           round_mode(&run->spec) == round_mode(spec) && run->spec.level == spec->level &&
+           run->spec.seed == spec->seed && !round_is_custom(&run->spec);
 }
 
 static void advance(match *play) {

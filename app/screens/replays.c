@@ -53,7 +53,7 @@ void list_replays(app *self) {
     menus *menu = &self->menu;
     char folder[PATH_MAX];
     struct dirent **entries = NULL;
-    int count = !self->given.headless && system_path(FOLDER_EXPORTS, ".", folder, sizeof folder)
+    int count = self->given.stores && system_path(FOLDER_EXPORTS, ".", folder, sizeof folder)
                     ? scandir(folder, &entries, is_replay, alphasort)
                     : 0;
     for (menu->replay_count = 0; count > 0; free(entries[--count])) {

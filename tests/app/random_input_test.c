@@ -1,0 +1,111 @@
+// Random keys, clicks, touches and window sizes on every mode and menu. TILTYARD_TICKS sets how
+// many ticks each gets.
+#include "tests/app/driver.h"
+
+#include "tiltyard/random.h"
+
+#include <stdlib.h>
+
+static int tick_count(void) {
+    const char *asked = getenv("TILTYARD_TICKS");
+    return asked ? (int)strtol(asked, NULL, 10) : 2500;
+}
+
+static event random_event(ty_random *random, frame_size size) {
+    static const button usual[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT,
+                                   BUTTON_TOUCH,      BUTTON_SPACE,      BUTTON_ENTER,
+                                   BUTTON_DOWN,       BUTTON_RIGHT};
+    static const event_type types[] = {EVENT_DOWN,  EVENT_DOWN,  EVENT_DOWN,    EVENT_UP,
+                                       EVENT_UP,    EVENT_UP,    EVENT_POINTER, EVENT_POINTER,
+                                       EVENT_STICK, EVENT_WHEEL, EVENT_TEXT};
+    event happened = {
+        .type =
+            ty_random_int(random, 0, 2000) ? types[ty_random_int(random, 0, 10)] : EVENT_FOCUS_LOST,
+        .button = ty_random_int(random, 0, 1) ? usual[ty_random_int(random, 0, 7)]
+                                              : (button)ty_random_int(random, 1, BUTTON_COUNT - 1),
+        .stick = ty_random_int(random, 0, 1),
+        .x = ty_random_float(random, -1, 1),
+        .y = ty_random_float(random, -1, 1),
+        .character = (uint32_t)(ty_random_int(random, 0, 3) ? ty_random_int(random, '+', 'Z')
+                                                            : ty_random_int(random, 0, 0x10ffff)),
+    };
+    happened.pointer =
+        happened.button == BUTTON_TOUCH ? ty_random_int(random, 1, 2) : MOUSE_POINTER;
+    if (happened.type == EVENT_POINTER) {
+        happened.x = (0.5f + 0.55f * happened.x) * (float)size.width;
+        happened.y = (0.5f + 0.55f * happened.y) * (float)size.height;
+    }
+    return happened;
+}
+
+/// Whatever was done, the round so far is a replay that plays back to the same state.
+static void check_round_replays(match *play) {
+    match again;
+    problem why;
+    assert_true(
+        match_open_replay(&again, match_recording(play, &play->round), (ty_parallel){0}, &why));
+    while (!again.done) {
+        match_drive(&again);
+        match_step(&again);
+    }
+    assert_false(again.diverged);
+    match_close(&again);
+}
+
+static void shake(app *self, uint64_t seed, bool stays_in_game) {
+    ty_random random = ty_random_seeded(seed);
+    for (int tick = 1, ticks = tick_count(); tick <= ticks; tick++) {
+        if (ty_random_int(&random, 0, 500) == 0) {
+            self->size =
+                (frame_size){ty_random_int(&random, 1, 2000), ty_random_int(&random, 1, 2000), 1};
+        }
+        for (int count = ty_random_int(&random, 0, 2); count > 0; count--) {
+            event happened = random_event(&random, self->size);
+            app_handle_event(self, &happened);
+        }
+        while (stays_in_game && self->menu.depth > 0) {
+            screens_pop(self);
+        }
+        round_spec spec = self->now.play.spec;
+        run_ticks(self, 1);
+        if (stays_in_game && (self->now.backdrop || self->now.play.driven_by != DRIVER_PLAYER)) {
+            start_round(self, spec.kind, spec.mode, spec.level, spec.seed + 1);
+        }
+        assert_int_equal(self->trouble.exit_code, 0);
+        assert_false(self->now.play.diverged);
+        assert_true(self->contest.finished <= GAME_COUNT);
+        if (tick % 50000 == 0 || tick == ticks) {
+            check_round_replays(&self->now.play);
+        }
+    }
+    close_app(self);
+}
+
+TEST(every_mode_survives_random_input_and_replays_it) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
+            shake(open_app("%s --mode %s", GAMES[i]->name, GAMES[i]->modes[mode].name),
+                  (uint64_t)mode, true);
+            remove(home_path(FOLDER_SETTINGS, "settings.txt"));
+        }
+    }
+}
+
+TEST(the_menus_survive_random_input_and_store_only_sound_files) {
+    shake(open_app("--seed 1"), 1, false);
+    shake(open_app("tournament"), 2, false);
+    preferences chosen = preferences_default();
+    records bests = {0};
+    problem why;
+    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &why));
+    assert_true(store_sync(&RECORDS_STORE, &bests, NULL, &why));
+    growing_free(&bests);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(every_mode_survives_random_input_and_replays_it),
+        TEST_AT_HOME(the_menus_survive_random_input_and_store_only_sound_files),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

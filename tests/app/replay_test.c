@@ -1,0 +1,174 @@
+// Recording, saving and playing back every mode, and what becomes of replays that are not sound.
+#include "tests/app/driver.h"
+
+#include "app/storage/replay_file.h"
+
+#include <dirent.h>
+#include <limits.h>
+#include <string.h>
+
+static void play_out(match *play) {
+    while (!play->done) {
+        match_drive(play);
+        match_step(play);
+    }
+}
+
+/// Saves the replay as text, reads it back and plays it through the app, which draws its HUD in
+/// another size and language and has other keys bound.
+static void check_plays_back(const replay *run) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "run.replay"));
+    problem why;
+    assert_true(replay_save(run, path, &why));
+    app *self = open_app("--replay %s --size 390x844 --lang zh", path);
+    bindings_set(&self->chosen.keys, ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
+    send_button(self, EVENT_DOWN, BUTTON_LETTER('Q'));
+    run_ticks(self, run->ticks);
+    assert_true(self->now.play.done);
+    assert_int_equal(state_hash(self), run->hash);
+    close_app(self);
+}
+
+TEST(every_modes_replay_gives_the_recorded_hash) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
+            round_spec spec = round_spec_for(GAMES[i], mode, 0, 77);
+            match play;
+            problem why;
+            assert_true(match_open_bot(&play, &spec, SKILL_GOOD, (ty_parallel){0}, &why));
+            play_out(&play);
+            const replay *run = match_recording(&play, &play.round);
+            assert_true(run->changes.count > 0);
+            check_plays_back(run);
+            match_close(&play);
+        }
+    }
+}
+
+TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
+            app *self = open_app("%s --mode %s", GAMES[i]->name, GAMES[i]->modes[mode].name);
+            tap(self, BUTTON_ENTER);
+            tap(self, BUTTON_SPACE);
+            send_button(self, EVENT_DOWN, BUTTON_LETTER('A'));
+            run_ticks(self, 200);
+            tap(self, BUTTON_LETTER('R'));
+            run_ticks(self, 100);
+            const replay *run = match_recording(&self->now.play, &self->now.play.round);
+            assert_in_range(run->ticks, 100, 102);
+            check_plays_back(run);
+            close_app(self);
+        }
+    }
+}
+
+TEST(a_replay_keeps_its_own_tuning) {
+    app *self = open_app("pickup --bot --set speed=4.5 --set balls=5");
+    run_ticks(self, 500);
+    check_plays_back(&self->now.play.round);
+    close_app(self);
+}
+
+TEST(the_stored_sample_of_every_format_version_and_mode_still_plays) {
+    DIR *folder = opendir(TEST_DATA "/replays");
+    assert_non_null(folder);
+    bool covered[MAX_GAMES][MAX_MODES] = {{false}};
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, TEST_DATA "/replays/%s", entry->d_name);
+        replay run = {0};
+        match play = {0};
+        problem why;
+        if (entry->d_name[0] == '.') {
+            continue;
+        }
+        if (!replay_load(&run, path, &why) ||
+            !match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
+            fail_msg("%s", why.message);
+        }
+        play_out(&play);
+        if (play.diverged) {
+            fail_msg("%s plays out differently", entry->d_name);
+        }
+        for (int i = 0; i < GAME_COUNT; i++) {
+            covered[i][run.spec.mode] |= GAMES[i] == run.spec.kind;
+        }
+        match_close(&play);
+        replay_free(&run);
+    }
+    if (folder) {
+        closedir(folder);
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
+            assert_true(covered[i][mode]);
+        }
+    }
+}
+
+#define HEAD "tiltyard_replay = 1\ngame = pickup\nmode = classic\nlevel = 1\nseed = 1\n"
+#define TAIL "ticks = 100\nhash = 0123456789abcdef\n"
+
+TEST(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result) {
+    const char *path = home_path(FOLDER_EXPORTS, "odd.replay");
+    write_text(path, HEAD
+               "0 start=1\nticks = 100\nscore = 6.5\nmedal = silver\nhash = 0123456789abcdef\n");
+    app *self = open_app("--replay %s", path);
+    run_ticks(self, 120);
+    assert_true(is_shown(self, "results"));
+    char text[512] = "";
+    FILE *file = fmemopen(text, sizeof text, "w");
+    app_print_json(self, file);
+    fclose(file);
+    assert_non_null(
+        strstr(text, "\"diverged\":true,\"result\":{\"score\":6.5,\"medal\":\"silver\"}}"));
+    assert_int_equal(app_finish(self), 1);
+}
+
+TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
+    static const struct {
+        const char *text, *message;
+    } cases[] = {
+        {"", "run: the replay is cut short"},
+        {"x,z\n1,2\n", "run:1: not a replay"},
+        {"tiltyard_replay = 2\n", "run:1: it is from a later Tiltyard"},
+        {"tiltyard_replay = 1\ngame = chess\n", "run:2: game must be pickup"},
+        {"tiltyard_replay = 1\nseed = 1\n", "run:2: expected 'game'"},
+        {HEAD "0 start=1\n", "run: the replay is cut short"},
+        {HEAD "tuning.balls = 0\n" TAIL, "run:6: balls must be a whole number"},
+        {HEAD "tuning.wings = 2\n" TAIL, "run:6: pickup has no tuning value called 'wings'"},
+        {HEAD "0 fly=1\n" TAIL, "run:6: pickup has no input called 'fly'"},
+        {HEAD "5 start=1\n4 start=0\n" TAIL, "run:7: the tick must be a whole number from 5"},
+        {HEAD "100 start=1\n" TAIL, "run:7: ticks must be a whole number from 101"},
+        {HEAD "ticks = 1000000000\n", "run:6: ticks must be a whole number from 0 to 1296000"},
+        {HEAD "ticks = 1\nhash = 12\n", "run:7: hash must be 16"},
+        {HEAD TAIL "ticks = 1\n", "run:8: expected nothing after the hash"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        FILE *file = tmpfile();
+        fputs(cases[i].text, file);
+        rewind(file);
+        replay run = {0};
+        problem why;
+        assert_false(replay_read(&run, file, "run", &why));
+        assert_int_equal(why.exit_code, EXIT_BAD_INPUT);
+        why.message[strlen(cases[i].message)] = '\0';
+        assert_string_equal(why.message, cases[i].message);
+        replay_free(&run);
+        fclose(file);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(every_modes_replay_gives_the_recorded_hash),
+        TEST_AT_HOME(a_later_round_is_cut_from_its_session_as_a_replay),
+        TEST_AT_HOME(a_replay_keeps_its_own_tuning),
+        TEST_AT_HOME(the_stored_sample_of_every_format_version_and_mode_still_plays),
+        TEST_AT_HOME(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result),
+        TEST_AT_HOME(an_unsound_replay_is_refused_with_its_line_and_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,227 @@
+// Settings and records: kept whole through damage, later versions, crashes and full disks.
+#include "tests/app/driver.h"
+
+#include "tiltyard/random.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char *records_path(void) {
+    return home_path(FOLDER_RECORDS, "records.txt");
+}
+
+static double stored_score(const char *name) {
+    records all = {0};
+    record_name wanted = {{0}};
+    snprintf(wanted.text, sizeof wanted.text, "%s", name);
+    problem why;
+    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+    const record *found = records_find(&all, wanted);
+    double score = found ? found->score : -1;
+    growing_free(&all);
+    return score;
+}
+
+static bool save_record(records *all, const char *prefix, int number, double score) {
+    record result = {.score = score};
+    snprintf(result.name.text, sizeof result.name.text, "%s.%d", prefix, number);
+    records_offer(all, result);
+    problem why;
+    return store_sync(&RECORDS_STORE, all, all, &why);
+}
+
+TEST(the_stored_samples_of_version_1_open_whole) {
+    write_text(home_path(FOLDER_SETTINGS, "settings.txt"), read_text(TEST_DATA "/settings-1.txt"));
+    write_text(records_path(), read_text(TEST_DATA "/records-1.txt"));
+    app *self = open_app("--seed 1");
+    const preferences *chosen = &self->chosen;
+    assert_true(chosen->language == LANGUAGE_ZH && chosen->quality == QUALITY_MEDIUM);
+    assert_true(chosen->volume == 35 && chosen->music == 0 && chosen->text_size == 115 &&
+                chosen->game_speed == 75);
+    assert_true(chosen->full_screen && chosen->reduced_motion && chosen->aim_without_holding &&
+                chosen->nock_by_itself);
+    const button swing[SLOT_COUNT] = {BUTTON_LETTER('X'), BUTTON_NONE, BUTTON_PAD_EAST,
+                                      BUTTON_NONE};
+    assert_memory_equal(chosen->keys.actions[ACTION_SWING].buttons, swing, sizeof swing);
+    assert_int_equal(self->bests.count, 6);
+    assert_int_equal(records_find(&self->bests, (record_name){"formations.drill.3"})->award,
+                     MEDAL_SILVER);
+    assert_near(stored_score("pickup.classic.slow"), 5.9, 0);
+    close_app(self);
+}
+
+TEST(settings_as_people_type_them_read_like_clean_ones) {
+    write_text(home_path(FOLDER_SETTINGS, "settings.txt"),
+               "\xef\xbb\xbf# mine\r\n\r\nVolume=35   # quiet\r\n\tLanguage = "
+               "\"ZH\"\r\nfull_screen = Yes\r\nkey.swing = pad_east, X");
+    preferences chosen = preferences_default();
+    problem why;
+    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &why));
+    assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
+    assert_int_equal(chosen.keys.actions[ACTION_SWING].buttons[SLOT_KEY], BUTTON_LETTER('X'));
+}
+
+TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
+    const char *damaged = "tiltyard_records = 1\npickup.classic = 6.5 gold\npickup.rush = "
+                          "??\ntournament = 900 none\n";
+    for (int time = 1; time <= 2; time++) {
+        write_text(records_path(), damaged);
+        records all = {0};
+        problem why;
+        assert_false(store_sync(&RECORDS_STORE, &all, NULL, &why));
+        assert_non_null(strstr(why.message, "records.txt:3: the score must be a number"));
+        assert_non_null(
+            strstr(why.message, time == 1 ? "records.txt.kept-1" : "records.txt.kept-2"));
+        growing_free(&all);
+    }
+    assert_string_equal(read_text(home_path(FOLDER_RECORDS, "records.txt.kept-1")), damaged);
+    assert_near(stored_score("pickup.classic"), 6.5, 0);
+    assert_near(stored_score("tournament"), 900, 0);
+}
+
+TEST(a_file_from_a_later_version_is_kept_aside_unread) {
+    const char *later = "tiltyard_settings = 2\nvolume = 5\n";
+    write_text(home_path(FOLDER_SETTINGS, "settings.txt"), later);
+    preferences found = preferences_default(), saved = preferences_default();
+    problem why;
+    assert_false(store_sync(&SETTINGS_STORE, &found, &saved, &why));
+    assert_non_null(strstr(why.message, "from a later Tiltyard"));
+    assert_int_equal(found.volume, saved.volume);
+    assert_string_equal(read_text(home_path(FOLDER_SETTINGS, "settings.txt.kept-1")), later);
+}
+
+TEST(two_copies_saving_at_once_lose_no_record) {
+    const char *const copies[] = {"first", "second"};
+    for (int copy = 0; copy < 2; copy++) {
+        if (fork() == 0) {
+            records mine = {0};
+            bool saved = true;
+            for (int i = 0; i < 40; i++) {
+                saved &= save_record(&mine, copies[copy], i, i);
+            }
+            _exit(!saved);
+        }
+    }
+    for (int status; wait(&status) > 0;) {
+        assert_int_equal(status, 0);
+    }
+    records all = {0};
+    problem why;
+    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+    assert_int_equal(all.count, 80);
+    growing_free(&all);
+}
+
+TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
+    ty_random random = ty_random_seeded(1);
+    for (int round = 0; round < 200; round++) {
+        int saved[2];
+        assert_int_equal(pipe(saved), 0);
+        pid_t child = fork();
+        if (child == 0) {
+            records mine = {0};
+            if (!save_record(&mine, "round", round, 0) || write(saved[1], "", 1) != 1) {
+                _exit(1);
+            }
+            for (int better = 1;; better++) {
+                save_record(&mine, "round", round, better);
+            }
+        }
+        // From here on the child does nothing but save, so any moment is within a save.
+        char done;
+        close(saved[1]);
+        assert_int_equal(read(saved[0], &done, 1), 1);
+        close(saved[0]);
+        usleep((useconds_t)ty_random_int(&random, 0, 1500));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+
+        records all = {0};
+        problem why;
+        assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+        assert_int_equal(all.count, round + 1);
+        growing_free(&all);
+    }
+}
+
+TEST(a_full_disk_is_reported_and_leaves_the_old_file) {
+    records all = {0};
+    assert_true(save_record(&all, "early", 1, 10));
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, usual.rlim_max});
+    bool saved = save_record(&all, "late", 1, 20);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(saved);
+    assert_near(stored_score("early.1"), 10, 0);
+    assert_near(stored_score("late.1"), -1, 0);
+    growing_free(&all);
+}
+
+static double play_pickup(const char *arguments, skill level, int game_speed) {
+    app *self = open_app("pickup %s", arguments);
+    self->chosen.game_speed = game_speed;
+    play_as_person(self, level);
+    assert_true(self->now.play.standing.scored);
+    double score = self->now.play.standing.score;
+    close_app(self);
+    return score;
+}
+
+TEST(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart) {
+    double fair = play_pickup("--seed 1", SKILL_EXPERT, 100);
+    assert_near(stored_score("pickup.classic"), fair, 0);
+    double slowed = play_pickup("--seed 1", SKILL_PERFECT, 50);
+    double custom = play_pickup("--seed 1 --set balls=5 --set par_min=0", SKILL_PERFECT, 100);
+    assert_true(slowed < fair && custom < fair);
+    assert_near(stored_score("pickup.classic"), fair, 0);
+    assert_near(stored_score("pickup.classic.slow"), slowed, 0);
+    double best = play_pickup("--seed 1", SKILL_PERFECT, 100);
+    play_pickup("--seed 1", SKILL_EXPERT, 100);
+    assert_near(stored_score("pickup.classic"), best, 0);
+}
+
+TEST(a_bot_sets_no_record) {
+    app *self = open_app("pickup --bot");
+    run_ticks(self, 12 * TICKS_PER_SECOND);
+    assert_true(self->now.play.standing.scored);
+    close_app(self);
+    assert_near(stored_score("pickup.classic"), -1, 0);
+}
+
+TEST(the_ghost_is_the_best_run_on_that_seed_and_keeps_step) {
+    double best = play_pickup("--seed 4", SKILL_PERFECT, 100);
+    play_pickup("--seed 4", SKILL_EXPERT, 100);
+    for (int seed = 4; seed <= 5; seed++) {
+        app *self = open_app("pickup --seed %d", seed);
+        tap(self, BUTTON_SPACE);
+        const ghost *rival = &self->now.rival;
+        assert_int_equal(rival->ended.rules != NULL, seed == 4);
+        if (seed == 4) {
+            assert_near(rival->ended.standing.score, best, 0);
+            assert_int_equal(rival->running.ticks, self->now.play.round.ticks);
+        }
+        close_app(self);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(the_stored_samples_of_version_1_open_whole),
+        TEST_AT_HOME(settings_as_people_type_them_read_like_clean_ones),
+        TEST_AT_HOME(a_damaged_file_is_kept_aside_and_its_good_lines_go_on),
+        TEST_AT_HOME(a_file_from_a_later_version_is_kept_aside_unread),
+        TEST_AT_HOME(two_copies_saving_at_once_lose_no_record),
+        TEST_AT_HOME(killing_the_game_during_a_save_200_times_loses_no_earlier_record),
+        TEST_AT_HOME(a_full_disk_is_reported_and_leaves_the_old_file),
+        TEST_AT_HOME(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart),
+        TEST_AT_HOME(a_bot_sets_no_record),
+        TEST_AT_HOME(the_ghost_is_the_best_run_on_that_seed_and_keeps_step),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

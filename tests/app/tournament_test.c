@@ -1,0 +1,64 @@
+// Tournament points, restarts and the daily seed.
+#include "tests/app/driver.h"
+
+static int points_for(double score, double bronze, double silver, double gold) {
+    return event_points(
+        (outcome){.scored = true, .score = score, .medal_scores = {bronze, silver, gold}});
+}
+
+TEST(points_follow_the_medals_whichever_way_the_score_runs) {
+    const double rising[] = {0, 10, 20, 25, 30, 50, 60, 500},
+                 falling[] = {20, 10, 9, 8.5, 8, 6, 5, 1};
+    const int expected[] = {0, 250, 500, 625, 750, 1000, 1125, 1250};
+    for (size_t i = 0; i < sizeof expected / sizeof *expected; i++) {
+        assert_int_equal(points_for(rising[i], 20, 30, 50), expected[i]);
+        assert_int_equal(points_for(falling[i], 9, 8, 6), expected[i]);
+    }
+    assert_int_equal(event_points((outcome){.score = 40, .medal_scores = {20, 30, 50}}), 0);
+}
+
+TEST(the_daily_seed_is_the_utc_date) {
+    const time_t midnight = 1798848000; // The start of 2 January 2027.
+    assert_int_equal(daily_seed(midnight - 1), 20270101);
+    assert_int_equal(daily_seed(midnight), 20270102);
+}
+
+TEST(a_tournament_plays_each_game_once_and_records_the_total) {
+    app *self = open_app("tournament --seed 9");
+    int total = 0;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        assert_ptr_equal(self->now.play.spec.kind, GAMES[i]);
+        play_as_person(self, SKILL_PERFECT);
+        total += event_points(self->now.play.standing);
+        tap(self, BUTTON_LETTER('R'));
+        assert_int_equal(self->now.play.standing.phase, ROUND_OVER);
+        click(self, "next");
+    }
+    const record *best = records_find(&self->bests, (record_name){"tournament"});
+    assert_near(best->score, total, 0);
+    assert_int_equal(best->award, MEDAL_GOLD);
+
+    tap(self, BUTTON_LETTER('R'));
+    assert_true(self->contest.seed == 9 && self->contest.finished == 0);
+    close_app(self);
+}
+
+TEST(starting_an_event_again_costs_points) {
+    app *self = open_app("tournament");
+    tap(self, BUTTON_SPACE);
+    tap(self, BUTTON_LETTER('R'));
+    play_as_person(self, SKILL_PERFECT);
+    assert_int_equal(self->contest.events[0].points,
+                     event_points(self->now.play.standing) - RESTART_PENALTY);
+    close_app(self);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(points_follow_the_medals_whichever_way_the_score_runs),
+        TEST_AT_HOME(the_daily_seed_is_the_utc_date),
+        TEST_AT_HOME(a_tournament_plays_each_game_once_and_records_the_total),
+        TEST_AT_HOME(starting_an_event_again_costs_points),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

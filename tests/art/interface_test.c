@@ -1,0 +1,226 @@
+// The interface's widgets and layout, in the game's own theme.
+#include "engine/ui/host.h"
+
+#include "art/strings.h"
+#include "art/theme.h"
+#include "tests/support/test.h"
+
+#include <string.h>
+
+typedef struct form {
+    int count;
+    bool hollow;
+    char name[8];
+    int presses;
+} form;
+
+static const ty_parameter count_parameter = {
+    "count", TY_PARAMETER_WHOLE, offsetof(form, count), 1, 1000, 1, 41};
+
+static ui *screen;
+static form values;
+static ui_frame window;
+
+static void show_form(void) {
+    ui_begin(screen, &window);
+    UI_COLUMN(screen, .id = "panel", .panel = true, .scroll = true, .width = 320) {
+        values.presses += ui_button(screen, "go", "Go");
+        ui_parameter(screen, "Count", &count_parameter, &values);
+        ui_switch(screen, "hollow", "Hollow", &values.hollow);
+        ui_text_field(screen, "name", "Name", values.name, sizeof values.name);
+        for (int line = 0; line < 60; line++) {
+            ui_text(screen, UI_BODY, "Line %d", line);
+        }
+    }
+    ui_end(screen);
+}
+
+static int open_form(void **state) {
+    (void)state;
+    screen = ui_create(&THEME);
+    values = (form){.count = 5};
+    window = (ui_frame){1280, 720, 1, 1, 0, strings_in(LANGUAGE_EN)};
+    show_form();
+    return 0;
+}
+
+static int close_form(void **state) {
+    (void)state;
+    ui_destroy(screen);
+    return 0;
+}
+
+static bool act(event happened) {
+    bool taken = ui_handle(screen, &happened);
+    show_form();
+    return taken;
+}
+
+static void point(int pointer, const char *id, float across, float lower) {
+    rect area = ui_rect(screen, id);
+    act((event){.type = EVENT_POINTER,
+                .pointer = pointer,
+                .x = area.x + area.width * across,
+                .y = area.y + area.height / 2 + lower});
+}
+
+static bool press(event_type type, button which) {
+    return act((event){.type = type, .button = which, .pointer = which == BUTTON_TOUCH});
+}
+
+static void click(const char *id) {
+    point(MOUSE_POINTER, id, 0.5f, 0);
+    assert_true(press(EVENT_DOWN, BUTTON_MOUSE_LEFT));
+    press(EVENT_UP, BUTTON_MOUSE_LEFT);
+}
+
+static void type(const char *text) {
+    while (*text) {
+        assert_true(act((event){.type = EVENT_TEXT, .character = (uint32_t)*text++}));
+    }
+}
+
+TEST(a_button_is_pressed_by_a_release_over_it) {
+    click("go");
+    assert_int_equal(values.presses, 1);
+    press(EVENT_DOWN, BUTTON_MOUSE_LEFT);
+    point(MOUSE_POINTER, "go", 2, 0);
+    press(EVENT_UP, BUTTON_MOUSE_LEFT);
+    assert_int_equal(values.presses, 1);
+    assert_false(press(EVENT_DOWN, BUTTON_MOUSE_LEFT));
+    assert_false(press(EVENT_DOWN, BUTTON_ENTER));
+}
+
+TEST(clicks_land_where_the_pointer_is_at_any_display_scale) {
+    const float ratios[] = {1.5f, 2, 3};
+    float usual_height = ui_rect(screen, "go").height;
+    for (int i = 0; i < 3; i++) {
+        window.pixel_ratio = ratios[i];
+        window.width = (int)(1280 * ratios[i]);
+        window.height = (int)(720 * ratios[i]);
+        show_form();
+        assert_near(ui_rect(screen, "go").height, usual_height * ratios[i], 1);
+        click("hollow");
+        assert_int_equal(values.hollow, i % 2 == 0);
+    }
+}
+
+TEST(a_window_of_no_size_is_harmless) {
+    window.width = window.height = 0;
+    show_form();
+    assert_int_equal(ui_paint(screen)->vertex_count % 3, 0);
+    assert_int_equal(values.count, 5);
+}
+
+TEST(a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it) {
+    point(MOUSE_POINTER, "count.slider", 0.5f, 0);
+    press(EVENT_DOWN, BUTTON_MOUSE_LEFT);
+    assert_int_equal(values.count, 21);
+    point(MOUSE_POINTER, "count.slider", 3, 200);
+    assert_int_equal(values.count, 41);
+}
+
+TEST(a_typed_number_goes_past_the_slider_but_not_past_the_limit) {
+    const struct {
+        const char *typed;
+        button ending;
+        int expected;
+    } cases[] = {{"500", BUTTON_ENTER, 500}, {"1001", BUTTON_ENTER, 500},
+                 {"nan", BUTTON_ENTER, 500}, {"7x", BUTTON_TAB, 500},
+                 {"9", BUTTON_ESCAPE, 500},  {"12", BUTTON_TAB, 12}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        click("count.field");
+        type(cases[i].typed);
+        assert_true(press(EVENT_DOWN, cases[i].ending));
+        assert_int_equal(values.count, cases[i].expected);
+        assert_false(ui_is_typing(screen));
+    }
+}
+
+TEST(a_text_field_keeps_whole_characters) {
+    click("name.field");
+    type("ab");
+    for (int i = 0; i < 2; i++) {
+        act((event){.type = EVENT_TEXT, .character = 0x4e2d});
+    }
+    assert_string_equal(values.name, "ab中");
+    press(EVENT_DOWN, BUTTON_BACKSPACE);
+    assert_string_equal(values.name, "ab");
+}
+
+TEST(a_finger_that_scrolls_over_a_slider_does_not_move_it) {
+    float top = ui_rect(screen, "go").y;
+    point(1, "count.slider", 0.9f, 0);
+    press(EVENT_DOWN, BUTTON_TOUCH);
+    point(1, "count.slider", 0.9f, -40);
+    press(EVENT_UP, BUTTON_TOUCH);
+    assert_int_equal(values.count, 5);
+    assert_near(ui_rect(screen, "go").y, top - 40, 1);
+}
+
+TEST(text_wraps_to_its_room_in_both_languages) {
+    const char *const texts[] = {"the quick brown fox jumps over the lazy dog",
+                                 "选择一项即可更改：两个按键，然后是手柄。"};
+    for (int i = 0; i < 2; i++) {
+        ui_begin(screen, &window);
+        UI_COLUMN(screen, .id = "narrow", .width = 120) {
+            ui_text(screen, UI_BODY, "%s", texts[i]);
+        }
+        ui_end(screen);
+        assert_near(ui_rect(screen, "narrow").width, 120, 0);
+        assert_in_range(ui_rect(screen, "narrow").height, 3 * 17, 5 * 24);
+        assert_null(ui_find_fault(screen));
+    }
+}
+
+TEST(the_audit_finds_overlaps_spills_and_missing_glyphs) {
+    const char *const troubles[] = {"overlaps", "does not fit", "no glyph"};
+    for (int i = 0; i < 3; i++) {
+        ui_begin(screen, &window);
+        for (int panel = 0; panel < (i == 0 ? 2 : 1); panel++) {
+            UI_COLUMN(screen, .panel = true) {
+                for (int line = 0; line < (i == 1 ? 60 : 1); line++) {
+                    ui_text(screen, UI_BODY, "%s", i == 2 ? "☃" : "Line");
+                }
+            }
+        }
+        ui_end(screen);
+        assert_non_null(strstr(ui_find_fault(screen), troubles[i]));
+    }
+}
+
+TEST(a_mask_holds_the_text_and_names_a_missing_glyph) {
+    uint8_t cells[32 * 32];
+    assert_int_equal(ui_text_mask(screen, "O", cells, 32, 32), 0);
+    const uint8_t *row = &cells[15 * 32];
+    int edges = row[0];
+    for (int x = 1; x < 32; x++) {
+        edges += row[x] != row[x - 1];
+    }
+    assert_int_equal(edges, 4);
+    assert_int_equal(ui_text_mask(screen, "O☃", cells, 32, 32), 0x2603);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_button_is_pressed_by_a_release_over_it, open_form,
+                                        close_form),
+        cmocka_unit_test_setup_teardown(clicks_land_where_the_pointer_is_at_any_display_scale,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_window_of_no_size_is_harmless, open_form, close_form),
+        cmocka_unit_test_setup_teardown(
+            a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it, open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_typed_number_goes_past_the_slider_but_not_past_the_limit,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_text_field_keeps_whole_characters, open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_finger_that_scrolls_over_a_slider_does_not_move_it,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(text_wraps_to_its_room_in_both_languages, open_form,
+                                        close_form),
+        cmocka_unit_test_setup_teardown(the_audit_finds_overlaps_spills_and_missing_glyphs,
+                                        open_form, close_form),
+        cmocka_unit_test_setup_teardown(a_mask_holds_the_text_and_names_a_missing_glyph, open_form,
+                                        close_form),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,39 @@
+// A link's values, which reach the program as its arguments: here, one to a line. They go as far
+// as the game's first step.
+#include "app/session.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <string.h>
+
+enum {
+    MAX_ARGUMENTS = 80
+};
+
+static void start_game(const options *given) {
+    round_spec spec = round_spec_for(given->kind, given->mode, given->level, given->seed);
+    setting rest[MAX_SETTINGS];
+    problem why;
+    match play = {0};
+    int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &why);
+    if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &why) &&
+        (others == 0 || spec.kind->rules.set(play.rules, rest, others, play.intent, &why))) {
+        match_step(&play);
+    }
+    match_close(&play);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = strndup((const char *)data, size), *rest = text,
+         *argv[MAX_ARGUMENTS + 1] = {"tiltyard"};
+    int argc = 1;
+    while (rest && argc < MAX_ARGUMENTS) {
+        argv[argc++] = strsep(&rest, "\n");
+    }
+    options given;
+    problem why;
+    if (options_parse(argc, argv, &given, &why) && given.kind) {
+        start_game(&given);
+    }
+    free(text);
+    return 0;
+}

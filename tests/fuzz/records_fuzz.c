@@ -1,0 +1,11 @@
+// The records file.
+#include "app/storage/records.h"
+#include "tests/fuzz/stored.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    records first = {0}, second = {0};
+    check_store(&RECORDS_STORE, data, size, &first, &second);
+    growing_free(&first);
+    growing_free(&second);
+    return 0;
+}

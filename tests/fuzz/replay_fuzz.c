@@ -1,0 +1,43 @@
+// Replays: whatever is accepted is written so that it reads again, and its start is safe to play.
+#include "app/play/match.h"
+#include "app/storage/replay_file.h"
+#include "tests/fuzz/fuzz.h"
+
+enum {
+    TICKS_PLAYED = 20
+};
+
+static void write_and_read(const replay *run) {
+    char *text;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    replay_write(run, file);
+    fclose(file);
+    replay again = {0};
+    problem why;
+    file = open_bytes(text, size);
+    require(replay_read(&again, file, "again", &why));
+    require(again.changes.count == run->changes.count && again.hash == run->hash);
+    fclose(file);
+    free(text);
+    replay_free(&again);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    FILE *file = open_bytes(data, size);
+    replay run = {0};
+    match play = {0};
+    problem why;
+    if (replay_read(&run, file, "replay", &why) &&
+        match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
+        write_and_read(&run);
+        while (play.ticks < TICKS_PLAYED) {
+            match_drive(&play);
+            match_step(&play);
+        }
+    }
+    match_close(&play);
+    replay_free(&run);
+    fclose(file);
+    return 0;
+}

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# The command line for playing: scripts, bots, replays, pictures, and one clear line for bad input.
+set -euo pipefail
+program=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export HOME=$work/home XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home
+unset DISPLAY WAYLAND_DISPLAY
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# holds CONDITION ARGS: the JSON of a headless run meets a jq condition.
+holds() {
+    "$program" "${@:2}" --headless --json >state.json
+    jq -e "$1" state.json >/dev/null || fail "$* gave $(cat state.json)"
+}
+
+# refused CODE WORDS ARGS: exits with CODE, and says WORDS in one line on standard error alone.
+refused() {
+    local code=0
+    "$program" "${@:3}" >out.txt 2>err.txt </dev/null || code=$?
+    if [[ $code != "$1" || -s out.txt || $(wc -l <err.txt) != 1 ]] || ! grep -qF -- "$2" err.txt; then
+        fail "$* exited $code with: $(cat out.txt err.txt)"
+    fi
+}
+
+"$program" --help >help.txt
+grep -q -- '--screenshot' help.txt
+[[ $("$program" pickup --version) == "tiltyard "[0-9]* ]]
+
+holds '.game == "pickup" and .mode == "classic" and .seed == 1 and .state == "won"' pickup --bot
+holds '.time_limit == 15 and .state == "ready" and .tick == 7' pickup --mode relaxed --ticks 7
+holds '.time_limit == 3 and .tick == 0' pickup --set time_limit=3 --ticks 0
+holds '.score >= 45 and (.shots | length) == 10' archery --bot --seed 3
+holds '.shape == "radial" and .units == 30 and .arrived == 30' \
+    formations --set amount=30 --set radius=5 --set shape=radial
+holds '.tournament.points | length == 3' tournament --bot
+
+printf '0 down space\n0 up space\n' >start.txt
+holds '.state == "lost" and .elapsed == 10' pickup --script start.txt
+printf '0 down space\n70 down d\n90 up d\n100 down escape\n' >pause.txt
+holds '.tick == 900 and .state == "playing" and (.hero.x - 1 | fabs) < 0.001' \
+    pickup --script pause.txt --ticks 900
+holds '.units == 40 and .arrived == 40' formations --script - <<<'40 set width=8  # wider'
+
+for game in pickup archery formations; do
+    holds true "$game" --bot --seed 8 --ticks 400 --record "$game.replay"
+    holds ".hash == $(jq .hash state.json) and .tick == 400 and .seed == 8" --replay "$game.replay"
+done
+
+holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \
+    pickup --ticks 3 --frame-times --quality low --size 320x200 --screenshot shot.png
+[[ $(od -An -tu1 -j16 -N8 shot.png | xargs) == "0 0 1 64 0 0 0 200" ]] || fail "the picture's size"
+[[ ! -e home ]] || fail "a headless run wrote to the home folder"
+
+refused 2 "'--fly'" pickup --fly
+refused 2 "'chess'" chess
+refused 2 "--mode must be classic, relaxed or rush" pickup --mode hard
+refused 2 "--seed needs a value" pickup --seed
+refused 2 "--seed must be" pickup --seed -1
+refused 2 "--lang must be en or zh" --lang fr
+refused 2 "--size must be" pickup --size 100000x100000
+refused 2 "--ticks must be" pickup --ticks 1.5
+refused 2 "time_limit" pickup --headless --set colour=red
+refused 2 "width" formations --headless --set colour=red
+refused 2 "NAME=VALUE" pickup --set balls
+refused 2 "rings must be" formations --set shape=radial --set rings=0
+refused 2 "width must be" formations --set width=-3
+refused 2 "width must be" formations --set width=2000000000
+refused 2 "spread must be" formations --set spread=nan
+refused 2 "--bot cannot be used with --replay" --replay pickup.replay --bot
+refused 2 "a replay of pickup" archery --replay pickup.replay
+refused 2 "cannot open missing.txt" pickup --headless --script missing.txt
+refused 2 "/dev/zero:1:" --headless --replay /dev/zero
+for line in '5 jump' '5 down nokey' '3 up space' '5 pointer 0.5' '5 pointer 2 2' 'x down a' \
+    '5 down a b' '5 set balls' '5 set balls=0'; do
+    printf '4 down space\n%s\n' "$line" >broken.txt
+    refused 2 "broken.txt:2:" pickup --headless --json --script broken.txt
+done
+refused 1 "cannot write no/such/shot.png" pickup --headless --screenshot no/such/shot.png
+refused 1 "cannot write /dev/full" pickup --headless --bot --record /dev/full
+refused 1 "display" pickup

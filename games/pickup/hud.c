@@ -98,7 +98,7 @@ static void show_clock(ui *screen, const pickup *rules, const game_context *cont
 }
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
-static void show_medal_in_reach(ui *screen, const pickup *rules) {
+static void show_medal_in_reach(ui *screen, const pickup *rules, const game_context *context) {
     static const string_id NAMES[] = {STR_BRONZE, STR_SILVER, STR_GOLD};
     outcome standing = pickup_outcome(rules);
     const double *marks = standing.medal_scores;
@@ -108,9 +108,17 @@ static void show_medal_in_reach(ui *screen, const pickup *rules) {
            (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
         shown++;
     }
-    if (waves || standing.phase != ROUND_READY) {
-        show_stat(screen, NAMES[shown], waves ? STR_PICKUP_BALL_COUNT : STR_PICKUP_SECONDS,
-                  marks[shown]);
+    show_stat(screen, NAMES[shown], context->mode->score_format, marks[shown]);
+}
+
+/// What there is to beat: the record until a layout is dealt, and then its medals.
+static void show_target(ui *screen, const pickup *rules, const game_context *context) {
+    if (rules->round.state != PICKUP_READY) {
+        show_medal_in_reach(screen, rules, context);
+    } else if (context->has_best) {
+        show_stat(screen, STR_BEST, context->mode->score_format, context->best);
+    } else {
+        ui_stat(screen, ui_string(screen, STR_BEST), "-");
     }
 }
 
@@ -204,7 +212,7 @@ static void show_panel(ui *screen, const pickup *rules, const game_context *cont
     UI_COLUMN(screen, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
               .width = panel_width(context)) {
         show_clock(screen, rules, context);
-        show_medal_in_reach(screen, rules);
+        show_target(screen, rules, context);
         ui_rule(screen);
         if (rules->tuning.waves) {
             show_run(screen, rules, context);

@@ -15,6 +15,7 @@
 // The room that the floor leaves for the HUD.
 #define EDGE_POINTS 12.0f
 #define NARROW_PANEL_POINTS 250.0f
+#define THUMB_POINTS 200.0f
 #define PROMPT_POINTS 52.0f
 #define SHORT_PROMPT_POINTS 30.0f
 
@@ -31,7 +32,9 @@ static rect floor_area(const game_context *context) {
     float width = (float)context->width, height = (float)context->height;
     if (ui_is_narrow(context->ui)) {
         float top = fminf(NARROW_PANEL_POINTS * scale, height / 2);
-        return (rect){0, top, width, fminf(height - top - edge, width * 1.1f)};
+        float above_thumbs =
+            ty_clamp(height - top - THUMB_POINTS * scale, 0.8f * width, 1.1f * width);
+        return (rect){0, top, width, fminf(above_thumbs, height - top - edge)};
     }
     float left = PICKUP_PANEL_WIDTH * scale + edge;
     float prompt = ui_is_short(context->ui) ? SHORT_PROMPT_POINTS : PROMPT_POINTS;

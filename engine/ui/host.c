@@ -114,8 +114,12 @@ float ui_scale(const ui *screen) {
     return screen->scale;
 }
 
+float ui_width(const ui *screen) {
+    return (float)screen->frame.width / screen->scale;
+}
+
 bool ui_is_narrow(const ui *screen) {
-    return (float)screen->frame.width < 640 * screen->scale;
+    return ui_width(screen) < 640;
 }
 
 bool ui_is_short(const ui *screen) {

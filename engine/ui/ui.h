@@ -31,6 +31,8 @@ const char *ui_string(const ui *screen, int id);
 
 /// Pixels a point.
 float ui_scale(const ui *screen);
+/// The window's width in points.
+float ui_width(const ui *screen);
 /// Under 640 points wide, like a phone held upright: stack things, and say less.
 bool ui_is_narrow(const ui *screen);
 /// Under 520 points high, like a phone on its side.

@@ -6,7 +6,7 @@
 #ifndef TILTYARD_ASSIGNMENT_H
 #define TILTYARD_ASSIGNMENT_H
 
-#include "tiltyard/base.h"
+#include "base.h"
 
 /// The most units, and the most slots, in one problem.
 #define TY_ASSIGNMENT_LIMIT 2000000

@@ -6,7 +6,11 @@
 #include "games/common/banner.h"
 
 #define TOUCH_CONTROLS_HEIGHT 130.0f
-#define BALLS_TO_LEARN 3
+
+enum {
+    BALLS_TO_LEARN = 3,
+    LINE_BYTES = 250
+};
 
 string_id pickup_verdict(const pickup *rules) {
     if (rules->round.state != PICKUP_WON) {
@@ -15,16 +19,28 @@ string_id pickup_verdict(const pickup *rules) {
     return rules->round.misses ? STR_PICKUP_WON : STR_PICKUP_FLAWLESS;
 }
 
+/// The goal, the controls and the key that starts. The first clock leaves no time to learn them.
 static void invite(const pickup_tuning *tuning, const game_context *context) {
     ui *screen = context->ui;
-    string_id goal = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
-    char title[128];
-    snprintf(title, sizeof title,
-             ui_string(screen, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)goal), tuning->balls,
-             (double)tuning->time_limit);
-    banner(screen, UI_BOTTOM, title,
-           ui_string(screen, touch_in_use(context) ? STR_PICKUP_TAP_START : STR_PICKUP_PRESS_START),
-           context->keys[ACTION_START]);
+    const char *const *keys = context->keys;
+    string_id aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
+    char goal[LINE_BYTES], controls[LINE_BYTES], start[LINE_BYTES];
+    snprintf(goal, sizeof goal, ui_string(screen, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)aim),
+             tuning->balls, (double)tuning->time_limit);
+    if (touch_in_use(context)) {
+        banner(screen, UI_BOTTOM, goal, "%s", ui_string(screen, STR_PICKUP_CONTROLS_TOUCH));
+        return;
+    }
+    if (context->input->device == DEVICE_GAMEPAD) {
+        snprintf(controls, sizeof controls, ui_string(screen, STR_PICKUP_CONTROLS_PAD),
+                 keys[ACTION_SWING]);
+    } else {
+        snprintf(controls, sizeof controls, ui_string(screen, STR_PICKUP_CONTROLS_KEYS),
+                 keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT], keys[ACTION_MOVE_DOWN],
+                 keys[ACTION_MOVE_RIGHT], keys[ACTION_SWING]);
+    }
+    snprintf(start, sizeof start, ui_string(screen, STR_PICKUP_PRESS_START), keys[ACTION_START]);
+    banner(screen, UI_BOTTOM, goal, "%s\n%s", controls, start);
 }
 
 /// The lesson that this moment calls for, or STR_NONE.

@@ -41,6 +41,7 @@ game_context session_context(app *self) {
         .keys = self->keys,
         .teach = !watching && !records_find(&self->bests, played_name(spec->kind)),
         .watching = watching,
+        .replay_bar = now->play.driven_by == DRIVER_REPLAY,
         .backdrop = now->backdrop,
         .card_shown = session_shows_card(self),
         .reduced_motion = self->chosen.reduced_motion,

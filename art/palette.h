@@ -12,6 +12,7 @@ enum {
     PAINT_BLUE_LIGHT = 0x6FA3F2,
     PAINT_CRIMSON = 0xC8283C,
     PAINT_CRIMSON_DARK = 0x86192C,
+    PAINT_DANGER = 0xF0202C, ///< For translucent marks, which grass turns brown.
     PAINT_GOLD = 0xF4B62B,
     PAINT_GOLD_DARK = 0xB97E1C,
     PAINT_GOLD_LIGHT = 0xFFE28A,

@@ -87,8 +87,9 @@ typedef struct game_context {
     /// Indexed by action: its button on the device in use, as a key cap for "%s" in a prompt.
     const char *const *keys;
 
-    bool teach;    ///< The player is new to this game, and needs its prompts.
-    bool watching; ///< A bot or replay is playing: what `control` asks for is dropped.
+    bool teach;      ///< The player is new to this game, and needs its prompts.
+    bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
+    bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
     bool card_shown; ///< The app's results card fills the centre of the window.
     bool reduced_motion, aim_without_holding, nock_by_itself;

@@ -77,10 +77,10 @@ STRING(PARADE_SAVED, "Saved %s", "已保存 %s")
 STRING(PARADE_NOT_SAVED, "Could not save: %s", "无法保存：%s")
 
 // Each prompt comes for the keyboard and mouse, the gamepad and touch, in the order of device.
-STRING(TEACH_VALUE, "Drag a slider, or press %s to use the keys, and watch them re-form.", "拖动滑块，或按 %s 用键盘调整，看队伍变阵。")
+STRING(TEACH_VALUE, "Drag a slider to re-form, or press %s for keys.", "拖动滑块，或按 %s 用键盘调整，看队伍变阵。")
 STRING(TEACH_VALUE_PAD, "Press %s, then move a slider, and watch them re-form.", "按 %s 后调整滑块，看队伍变阵。")
 STRING(TEACH_VALUE_TOUCH, "Drag a slider, and watch them re-form.", "拖动滑块，看队伍变阵。")
-STRING(TEACH_ORDER, "%s on the field marches them there. Drag to set facing and width.", "在场地上按 %s 下令前往，拖动可设定朝向和宽度。")
+STRING(TEACH_ORDER, "%s to march there. Drag for facing and width.", "在场地上按 %s 下令前往，拖动可设定朝向和宽度。")
 STRING(TEACH_ORDER_PAD, "%s marches them to the ring. Hold it and move to set facing and width.", "按 %s 下令前往圆环处，按住并移动可设定朝向和宽度。")
 STRING(TEACH_ORDER_TOUCH, "Tap the field to march there. Hold, then drag, to set facing and width.", "轻点场地下令前往，长按后拖动可设定朝向和宽度。")
 STRING(TEACH_DRAW, "Draw a line on the field, with the left button or by holding %s.", "按住左键或 %s，在场地上画一条线。")

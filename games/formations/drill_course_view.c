@@ -14,7 +14,7 @@ enum {
     RIPPLES = 16
 };
 
-static const float seen_ahead = 75, seen_behind = 24;
+static const float seen_ahead = 80, seen_behind = 24;
 static const float post_half_width = 0.45f;
 static const float drop_distance = 0.6f; ///< Metres marched while a portcullis falls.
 
@@ -131,17 +131,17 @@ static void draw_volley(const hazard *danger, float anchor_z, scene *world) {
     volley_mark marks[MOST_VOLLEY_MARKS];
     float to_go = anchor_z - danger->at.y;
     float strength = ty_clamp(1 + to_go / fading, 0, 1);
-    color red = HEX(PAINT_CRIMSON);
+    color red = HEX(PAINT_DANGER);
     for (int i = hazard_marks(danger, marks) - 1; i >= 0; i--) {
         ty_vec3 center = above_ground(marks[i].center, 0);
         if (strength > 0) {
-            effect_disc(world, center, marks[i].radius, 0, color_fade(red, 0.3f * strength));
+            effect_disc(world, center, marks[i].radius, 0, color_fade(red, 0.42f * strength));
             effect_disc(world, center, marks[i].radius * ty_clamp(1 - to_go / filling, 0, 1), 0,
-                        color_fade(red, 0.35f * strength));
+                        color_fade(red, 0.5f * strength));
             effect_ring(world, (ring_mark){.centre = center,
                                            .radius = marks[i].radius - 0.08f,
                                            .width = 0.16f,
-                                           .tint = color_fade(red, strength)});
+                                           .tint = color_fade(HEX(PAINT_CREAM), strength)});
         }
         if (to_go < VOLLEY_FLIGHT) {
             draw_arrows(marks[i], (uint64_t)i, to_go, world);

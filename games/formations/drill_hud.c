@@ -109,17 +109,17 @@ static bool is_new_hazard(const drill *rules) {
 static void show_advice(const drill_stage *stage, const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     const hazard *next = drill_next_hazard(rules);
-    if (!next || context->watching || !(context->teach || is_new_hazard(rules))) {
+    if (!stage->ahead.count || context->watching || !(context->teach || is_new_hazard(rules))) {
         return;
     }
     int answer = (int)next->plan->answer;
     if ((int)rules->round.stance != answer) {
-        banner(screen, UI_BOTTOM, NULL, ui_string(screen, STR_DRILL_CALL),
+        banner(screen, UI_TOP, NULL, ui_string(screen, STR_DRILL_CALL),
                ui_string(screen, STR_STANCE_BLOCK + answer), stance_key(context, answer));
     } else if (stage->ahead.caught_count > 0) {
-        banner(screen, UI_BOTTOM, NULL, "%s", ui_string(screen, STR_DRILL_STEER));
+        banner(screen, UI_TOP, NULL, "%s", ui_string(screen, STR_DRILL_STEER));
     } else if (!stage->has_hurried && rules->round.next_hazard > 0 && !touch_in_use(context)) {
-        banner(screen, UI_BOTTOM, NULL, ui_string(screen, STR_DRILL_PUSH_ON),
+        banner(screen, UI_TOP, NULL, ui_string(screen, STR_DRILL_PUSH_ON),
                context->keys[ACTION_MOVE_UP]);
     }
 }
@@ -128,7 +128,8 @@ static void show_briefing(const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     int index = rules->tuning.course - 1;
     bool touch = touch_in_use(context);
-    UI_COLUMN(screen, .anchor = UI_CENTER, .panel = true, .align = UI_MIDDLE, .max_width = 460) {
+    UI_COLUMN(screen, .anchor = ui_is_narrow(screen) ? UI_BOTTOM : UI_TOP, .panel = true,
+              .align = UI_MIDDLE, .max_width = 500) {
         ui_text(screen, UI_HEADING, "%d. %s", index + 1, ui_string(screen, STR_COURSE_1 + index));
         ui_text(screen, UI_BODY, "%s", ui_string(screen, STR_LESSON_1 + index));
         ui_text(screen, UI_CAPTION,
@@ -148,12 +149,20 @@ void drill_hud(drill_stage *stage, const drill *rules, const game_context *conte
     ui *screen = context->ui;
     camera view = drill_camera(stage, rules, context);
     effects_hud(stage->effects, context, &view);
+    if (context->card_shown) {
+        return;
+    }
     if (rules->round.phase == ROUND_READY) {
         show_briefing(rules, context);
-    } else if (!context->card_shown) {
-        show_tally(rules, screen);
+        return;
+    }
+    show_tally(rules, screen);
+    if (!ui_is_narrow(screen)) {
+        show_advice(stage, rules, context);
+    }
+    if (!context->replay_bar) {
         UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
-            if (rules->round.phase == ROUND_PLAYING) {
+            if (ui_is_narrow(screen)) {
                 show_advice(stage, rules, context);
             }
             show_stances(stage, rules, context);

@@ -16,7 +16,7 @@ enum {
 
 static const float view_angle = 0.8f;
 static const float fenced_half_width = FIELD_HALF_WIDTH - 3; ///< Brings the fences to the walls.
-static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 6; // Metres.
+static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 7.5f; // Metres.
 
 static float anchor_z(const drill *rules, const game_context *context) {
     return ty_lerp(rules->round.previous_anchor.y, rules->round.anchor.y, context->blend);
@@ -33,7 +33,7 @@ camera drill_camera(const drill_stage *stage, const drill *rules, const game_con
     ty_vec3 corners[] = {{x - view_half_width, 0, z + view_behind / 2},
                          {x + view_half_width, 0, z + view_behind / 2},
                          {x, 0, z + view_behind},
-                         {x, 2, z - view_ahead}};
+                         {x, 2, z - view_ahead * (upright ? 2.0f : 1.0f)}};
     camera view = camera_orbit(V3(x, 0, z), 0, upright ? 0.85f : 0.62f, 1, view_angle, window);
     view = camera_fit(view, corners, LENGTH_OF(corners), clear);
     ty_vec3 shake = effects_camera_offset(stage->effects, context);

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-static const float view_angle = 0.6f;
+static const float view_angle = 0.7f;
 static const float least_pitch = 0.12f, most_pitch = 1.5f;
 static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
 static const float spear_height = 2.4f;
-static const float least_margin = 1.6f, margin_share = 0.03f; ///< Ground left round the subject.
+static const float least_margin = 1.4f, margin_share = 0.015f; ///< Ground left round the subject.
 
 orbit orbit_default(void) {
     return (orbit){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};

@@ -97,14 +97,19 @@ static void show_status(parade_stage *stage, const parade *rules, ui *screen) {
 }
 
 void parade_hud(parade_stage *stage, const parade *rules, const game_context *context) {
+    if (context->card_shown) {
+        return;
+    }
     ui *screen = context->ui;
-    bool upright = parade_is_upright(context);
+    bool upright = parade_is_upright(context) || context->replay_bar;
     float room =
         (float)context->width / ui_scale(screen) - (upright ? pause_button_room : panel_room);
     if (stage->panel_has_keys) {
         ui_take_keys(screen);
     }
-    parade_panel(stage, rules, context);
+    if (!context->replay_bar) {
+        parade_panel(stage, rules, context);
+    }
     UI_COLUMN(screen, .id = "status", .anchor = upright ? UI_TOP_LEFT : UI_BOTTOM_RIGHT,
               .align = upright ? UI_FILL : UI_END, .max_width = room) {
         if (upright) {

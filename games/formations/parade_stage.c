@@ -149,14 +149,23 @@ static void measure_subject(parade_stage *stage, const parade *rules, const ty_c
     stage->ground = ground;
 }
 
-/// Small companies are seen from low down, for their faces, and large ones from above, for their
-/// shape. Words are seen from higher still.
+/// A squad is seen from low down, for its faces, and a company from above, for its shape. An army
+/// is seen from lower again, so that it stretches away. Words are seen from nearly overhead.
 void parade_follow(parade_stage *stage, const game_context *context, float share) {
     float size = ty_vec2_length(extent_size(stage->subject));
-    float pitch = ty_clamp(0.1f + 0.2f * logf(size + 1), 0.45f, 0.8f);
+    float pitch = ty_clamp(0.2f * logf(size + 1), 0.4f, 0.68f);
+    pitch -= ty_clamp(size / 400, 0, 1) * 0.2f;
     pitch = stage->wanted.shape == TY_SHAPE_MASK ? 1 : pitch;
     if (stage->view.following && stage->stroke.kind == STROKE_NONE) {
         orbit_follow(&stage->view, parade_framing(context), stage->subject, pitch, share);
+    }
+}
+
+static void face_words(parade_stage *stage, const parade *rules, float share) {
+    ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
+    if (stage->wanted.shape == TY_SHAPE_MASK && stage->view.following &&
+        stage->stroke.kind == STROKE_NONE) {
+        stage->view.yaw = ty_angle_lerp(stage->view.yaw, atan2f(facing.x, facing.y), share);
     }
 }
 
@@ -204,13 +213,14 @@ void parade_observe(parade_stage *stage, const parade *rules, const game_context
     if (parade_unsettled(rules) || rules->events.mustered || !stage->view.following) {
         stage->unsettled_at = stage->ticks;
     }
+    bool cut = rules->events.mustered;
     if (stage->ticks - stage->unsettled_at < SETTLE_TICKS) {
+        face_words(stage, rules, cut ? 1 : follow_share);
         ty_crowd_view units = ty_crowd_units(rules->crowd);
         troops_sound(context, troops_stride(stage->gaits, &units, rules->steps),
                      rules->steps > 1 ? 1.3f : 1);
         measure_subject(stage, rules, &units);
     }
-    bool cut = rules->events.mustered;
     parade_follow(stage, context, cut ? 1 : follow_share);
     stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;
     stage->ticks++;

@@ -14,6 +14,8 @@
 #ifndef __EMSCRIPTEN__
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
+#include <fcntl.h>
+#include <unistd.h>
 #endif
 
 enum {
@@ -115,6 +117,23 @@ static void start(audio *a, ALCdevice *device, const ALCint *attributes) {
         stop(a);
     }
 }
+
+#ifdef __EMSCRIPTEN__
+static ALCdevice *open_speakers(void) {
+    return alcOpenDevice(NULL);
+}
+#else
+// With no sound card, ALSA writes nine lines of complaint to standard error.
+static ALCdevice *open_speakers(void) {
+    int errors = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    dup2(errors >= 0 ? nowhere : -1, STDERR_FILENO);
+    ALCdevice *device = alcOpenDevice(NULL);
+    dup2(errors, STDERR_FILENO);
+    close(nowhere);
+    close(errors);
+    return device;
+}
+#endif
 
 audio *audio_open(const sound_bank *bank) {
     audio *a = calloc(1, sizeof *a + (size_t)bank->count * sizeof(clip));
@@ -234,7 +253,7 @@ static void play(audio *a, const sound_queue *queue, float seconds) {
 
 void audio_play(audio *a, sound_queue *queue, float seconds) {
     if (a != NULL && !a->started && system_allows_sound()) {
-        start(a, alcOpenDevice(NULL), NULL);
+        start(a, open_speakers(), NULL);
     }
     if (a != NULL && a->context != NULL) {
         play(a, queue, seconds);

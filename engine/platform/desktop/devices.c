@@ -117,11 +117,14 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
     push(window, (event){.type = EVENT_WHEEL, .x = (float)x, .y = (float)y});
 }
 
-// GLFW reports this before it makes up a release for each held button, so those are ignored.
+// GLFW reports this before it makes up a release for each held button, so those are ignored. X
+// may also take from a new window a focus that it never gave.
 static void on_focus(GLFWwindow *window, int focused) {
-    if (!focused) {
+    devices *all = glfwGetWindowUserPointer(window);
+    if (all->focused && !focused) {
         push(window, (event){.type = EVENT_FOCUS_LOST});
     }
+    all->focused = focused;
 }
 
 static void on_drop(GLFWwindow *window, int count, const char *paths[]) {
@@ -158,11 +161,11 @@ static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
 }
 
 // GLFW reads gamepads whichever window has focus.
-void devices_poll_gamepads(devices *all, GLFWwindow *window) {
+void devices_poll_gamepads(devices *all) {
     pad_state pads = {0};
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         GLFWgamepadstate pad;
-        if (glfwGetGamepadState(joystick, &pad) && glfwGetWindowAttrib(window, GLFW_FOCUSED)) {
+        if (all->focused && glfwGetGamepadState(joystick, &pad)) {
             add_gamepad(&pads, &pad);
         }
     }

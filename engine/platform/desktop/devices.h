@@ -10,13 +10,13 @@ struct GLFWwindow;
 
 typedef struct devices {
     event_queue queue;
-    bool has_dropped_file;
+    bool focused, has_dropped_file;
     char dropped_file[PATH_MAX];
 } devices;
 
 /// `all` must outlive the window.
 void devices_listen(devices *all, struct GLFWwindow *window);
-void devices_poll_gamepads(devices *all, struct GLFWwindow *window);
+void devices_poll_gamepads(devices *all);
 
 /// What a key types on the current layout, or null.
 const char *devices_key_text(button which);

@@ -92,7 +92,7 @@ static bool poll_window(platform *p) {
     } else {
         glfwPollEvents();
     }
-    devices_poll_gamepads(&p->devices, p->window);
+    devices_poll_gamepads(&p->devices);
     measure(p);
     return !glfwWindowShouldClose(p->window);
 }

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Each game is played in a real window, with real keys and clicks.
+# shellcheck source=tests/program/window.sh
+source "$(dirname "$0")/window.sh"
+
+# Turns the changes of intent in a replay of pickup into "TICKS XDOTOOL-COMMANDS..." lines: what to
+# press, and how long to wait after it.
+presses_in() {
+    awk -F '[ =]' '
+        function steer(axis, value, minus, plus) {
+            if (held[axis]) keys = keys " keyup " held[axis]
+            held[axis] = value < 0 ? minus : value > 0 ? plus : ""
+            if (held[axis]) keys = keys " keydown " held[axis]
+        }
+        /^[0-9]/ {
+            if ($1 > tick) print $1 - tick keys
+            tick = $1; keys = ""
+            for (i = 2; i < NF; i += 2) {
+                if ($i == "move_x") steer($i, $(i + 1), "a", "d")
+                if ($i == "move_z") steer($i, $(i + 1), "Up", "Down")
+                if ($i == "swing" && $(i + 1)) keys = keys " click 1"
+                if ($i == "start" && $(i + 1)) keys = keys " key space"
+            }
+        }
+        $1 == "ticks" { print $NF - tick keys }' "$1"
+}
+
+bot_hash=$("$program" pickup --headless --bot --json --record "$folder/bot.replay" | jq .hash)
+open_game pickup
+point_at 320 300
+while read -r ticks presses; do
+    # shellcheck disable=SC2086 # They are words of xdotool's.
+    xdotool $presses key --delay 0 --repeat "$ticks" --repeat-delay 2 Insert
+done < <(presses_in "$folder/bot.replay" | sed -E 's/(click|keyup|keydown|key) /&--delay 2 /g')
+look
+expect "keys and clicks win pickup" ".state == \"won\" and .hash == $bot_hash"
+grep -q '^pickup.classic' "$folder/tiltyard/records"*
+close_game
+
+open_game formations --size 800x600
+point_at_widget width.slider 0.3
+xdotool mousedown 1
+tick 1
+point_at_widget width.slider 0.55
+tick 2
+expect "the company grows as the slider moves" '.units > 25 and .units % 5 == 0 and .arrived < .units'
+xdotool mouseup 1
+for _ in $(seq 20); do
+    jq --exit-status '.arrived == .units' <<<"$state" >/dev/null || tick 60
+done
+expect "the company re-forms" '.units > 25 and .arrived == .units'
+point_at_widget panel
+xdotool click 3
+tick 30
+expect "a right click on the panel is no order" '.companies[0] | .x == 0 and .z == 0'
+point_at 700 500
+xdotool click 3
+tick 30
+expect "a right click on the field is one" '.companies[0] | .x != 0 or .z != 0'
+close_game

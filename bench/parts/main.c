@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FEW = 1000,
@@ -128,28 +129,41 @@ static void start_pool(load *work) {
     }
 }
 
-/// Every item is visited, and each lives for about a second.
-static void step_pool(load *work) {
-    for (int i = 0; i < work->count / 60; i++) {
-        ty_handle *handle = &work->handles[ty_random_int(&work->random, 0, work->count - 1)];
-        bench_check(ty_pool_remove(work->pool, *handle));
-        bench_check(ty_pool_add(work->pool, handle));
-    }
+static void visit_items(load *work) {
     ty_handle_span live = ty_pool_handles(work->pool);
     for (int i = 0; i < live.count; i++) {
         ++*(float *)ty_pool_get(work->pool, live.items[i]);
     }
 }
 
+/// Every item is visited, removed and added again.
+static void cycle_pool(load *work) {
+    visit_items(work);
+    for (int i = work->count - 1; i >= 0; i--) {
+        bench_check(ty_pool_remove(work->pool, work->handles[i]));
+    }
+    for (int i = 0; i < work->count; i++) {
+        bench_check(ty_pool_add(work->pool, &work->handles[i]));
+    }
+}
+
+/// Items are replaced at random, about once a second, so the visits jump about in memory.
+static void shuffle_pool(load *work) {
+    for (int i = 0; i < work->count / 60; i++) {
+        ty_handle *handle = &work->handles[ty_random_int(&work->random, 0, work->count - 1)];
+        bench_check(ty_pool_remove(work->pool, *handle));
+        bench_check(ty_pool_add(work->pool, handle));
+    }
+    visit_items(work);
+}
+
 static const part parts[] = {
     {.name = "projectiles", .start = start_projectiles, .step = step_projectiles},
-    {.name = "projectiles with drag",
-     .start = start_projectiles,
-     .step = step_projectiles,
-     .drag = 0.0012f},
+    {.name = "drag", .start = start_projectiles, .step = step_projectiles, .drag = 0.0012f},
     {.name = "tweens", .start = start_tweens, .step = step_tweens},
-    {.name = "animator layers", .start = start_animator, .step = step_animator},
-    {.name = "pool items", .start = start_pool, .step = step_pool},
+    {.name = "animator", .start = start_animator, .step = step_animator},
+    {.name = "pool", .start = start_pool, .step = cycle_pool},
+    {.name = "shuffled-pool", .start = start_pool, .step = shuffle_pool},
 };
 
 static load start_load(const part *kind, int count) {
@@ -183,7 +197,7 @@ static double run_round(void *context) {
 }
 
 static void compare_sizes(const part *kind) {
-    const int warm_up_steps = 120; // So that items have come and gone, and lie out of order.
+    const int warm_up_steps = 90; // So that items have come and gone, and lie out of order.
     load few = start_load(kind, FEW);
     load many = start_load(kind, MANY);
     time_steps(&few, warm_up_steps);
@@ -245,10 +259,15 @@ static void compare_with_bullet(int count) {
               bench_verdict(ratio >= 20));
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     bench_table("part | ns each at 1,000 | at 1,000,000 | growth | target");
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        compare_sizes(&parts[i]);
+        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
+            compare_sizes(&parts[i]);
+        }
+    }
+    if (argc > 1 && strcmp(argv[1], "bullet") != 0) {
+        return 0;
     }
     bench_table("projectiles | ours, ns | Bullet, ns | ratio | target");
     compare_with_bullet(FEW);

@@ -4,13 +4,13 @@
 ty_roster ty_roster_layout(ty_block *block, int capacity) {
     ty_roster roster = {.capacity = capacity};
     roster.handles = ty_block_take(block, (size_t)capacity, sizeof *roster.handles);
-    roster.places = ty_block_take(block, (size_t)capacity, sizeof *roster.places);
+    roster.seats = ty_block_take(block, (size_t)capacity, sizeof *roster.seats);
     return roster;
 }
 
 static void seat_handle(ty_roster *roster, int place, ty_handle handle) {
     roster->handles[place] = handle;
-    roster->places[handle.index] = place;
+    roster->seats[handle.index] = (ty_seat){place, handle.generation};
 }
 
 static ty_handle next_life(ty_handle handle) {
@@ -41,7 +41,7 @@ void ty_roster_remove(ty_roster *roster, int place) {
 
 void ty_roster_clear(ty_roster *roster) {
     for (int index = 0; index < roster->issued; index++) {
-        int place = roster->places[index];
+        int place = roster->seats[index].place;
         ty_handle retired = next_life(roster->handles[place]);
         seat_handle(roster, place, roster->handles[index]);
         seat_handle(roster, index, retired);

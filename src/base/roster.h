@@ -7,9 +7,14 @@
 
 #include "base/support.h"
 
+typedef struct ty_seat {
+    int place;           ///< In `handles`.
+    uint32_t generation; ///< A copy, so that finding a handle reads one place in memory.
+} ty_seat;
+
 typedef struct ty_roster {
     ty_handle *handles;
-    int *places; ///< By a handle's index: where it lies in `handles`.
+    ty_seat *seats; ///< By a handle's index.
     int count, issued, capacity;
 } ty_roster;
 
@@ -37,9 +42,8 @@ static inline int ty_roster_find(const ty_roster *roster, ty_handle handle) {
     if (handle.index >= (uint32_t)roster->issued) {
         return -1;
     }
-    int place = roster->places[handle.index];
-    bool live = place < roster->count && roster->handles[place].generation == handle.generation;
-    return live ? place : -1;
+    ty_seat seat = roster->seats[handle.index];
+    return seat.place < roster->count && seat.generation == handle.generation ? seat.place : -1;
 }
 
 static inline ty_status ty_fail_stale(void) {

@@ -1,7 +1,7 @@
 // Tweens, shakes and sequences.
 //
-// A step only counts time, over a packed array of timers; a value is worked out when it is read.
-// The parts of a sequence form a linked list, and each is freed as it ends.
+// A step only counts time; a value is worked out when it is read. Each action's present part lies
+// at its handle's index, and the parts of a sequence that are still to come form a linked list.
 #include "tiltyard/actions.h"
 
 #include "base/roster.h"
@@ -20,16 +20,16 @@ typedef struct action_part {
 
 typedef struct action_timer {
     double elapsed; ///< Seconds since the whole action started.
-    double end;     ///< When the present part ends, on the same clock.
-    int part;
+    double end;     ///< When the present part ends, on the same clock. Infinite if none runs.
 } action_timer;
 
 struct ty_actions {
     ty_roster roster;
-    action_timer *timers; ///< In the roster's order.
-    action_part *parts;
-    int part_count;
-    int free_part; ///< With none, the parts in use are exactly the first `part_count`.
+    action_timer *timers; ///< By a handle's index.
+    action_part *present; ///< The same.
+    action_part *waiting;
+    int waiting_count;
+    int free_part; ///< With none, the waiting parts are exactly the first `waiting_count`.
     ty_handle *finished;
     int finished_count;
     ty_allocator allocator;
@@ -56,7 +56,8 @@ static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
     ty_actions set = {.free_part = NO_PART, .allocator = def->allocator, .memory = block->memory};
     set.roster = ty_roster_layout(block, def->capacity);
     set.timers = ty_block_take(block, capacity, sizeof *set.timers);
-    set.parts = ty_block_take(block, capacity, sizeof *set.parts);
+    set.present = ty_block_take(block, capacity, sizeof *set.present);
+    set.waiting = ty_block_take(block, capacity, sizeof *set.waiting);
     set.finished = ty_block_take(block, capacity, sizeof *set.finished);
     if (home) {
         *home = set;
@@ -100,22 +101,23 @@ static ty_status check_action(const ty_action *action) {
     return ty_ok();
 }
 
-static int take_part(ty_actions *actions) {
-    int part = actions->part_count++;
+/// Returns where it was put.
+static int put_waiting(ty_actions *actions, action_part part) {
+    int place = actions->waiting_count++;
     if (actions->free_part != NO_PART) {
-        part = actions->free_part;
-        actions->free_part = actions->parts[part].next;
+        place = actions->free_part;
+        actions->free_part = actions->waiting[place].next;
     }
-    return part;
+    actions->waiting[place] = part;
+    return place;
 }
 
-/// Returns the part that followed it.
-static int release_part(ty_actions *actions, int part) {
-    int next = actions->parts[part].next;
-    actions->parts[part].next = actions->free_part;
-    actions->free_part = part;
-    actions->part_count--;
-    return next;
+static action_part take_waiting(ty_actions *actions, int place) {
+    action_part part = actions->waiting[place];
+    actions->waiting[place].next = actions->free_part;
+    actions->free_part = place;
+    actions->waiting_count--;
+    return part;
 }
 
 ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts, int count,
@@ -123,7 +125,7 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     if (!parts || count < 1) {
         return ty_fail(TY_ERROR_ARGUMENT, "a sequence needs at least one part");
     }
-    if (count > actions->roster.capacity - actions->part_count) {
+    if (count > actions->roster.capacity - actions->roster.count - actions->waiting_count) {
         return ty_fail_full();
     }
     for (int i = 0; i < count; i++) {
@@ -136,14 +138,12 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     if (status.error) {
         return status;
     }
-    int first = NO_PART;
-    for (int i = count - 1; i >= 0; i--) {
-        int part = take_part(actions);
-        actions->parts[part] = (action_part){parts[i], first};
-        first = part;
+    int next = NO_PART;
+    for (int i = count - 1; i > 0; i--) {
+        next = put_waiting(actions, (action_part){parts[i], next});
     }
-    actions->timers[actions->roster.count - 1] =
-        (action_timer){.end = (double)parts[0].duration, .part = first};
+    actions->present[out->index] = (action_part){parts[0], next};
+    actions->timers[out->index] = (action_timer){.end = (double)parts[0].duration};
     return ty_ok();
 }
 
@@ -151,41 +151,40 @@ ty_status ty_actions_start(ty_actions *actions, ty_action action, ty_handle *out
     return ty_actions_start_sequence(actions, &action, 1, out);
 }
 
-static void drop_action(ty_actions *actions, int place) {
-    for (int part = actions->timers[place].part; part != NO_PART;) {
-        part = release_part(actions, part);
+static void drop_action(ty_actions *actions, uint32_t index) {
+    for (int next = actions->present[index].next; next != NO_PART;) {
+        next = take_waiting(actions, next).next;
     }
-    ty_roster_remove(&actions->roster, place);
-    actions->timers[place] = actions->timers[actions->roster.count];
+    actions->timers[index].end = (double)INFINITY;
+    ty_roster_remove(&actions->roster, actions->roster.seats[index].place);
 }
 
 ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {
-    int place = ty_roster_find(&actions->roster, handle);
-    if (place < 0) {
+    if (!ty_actions_running(actions, handle)) {
         return ty_fail_stale();
     }
-    drop_action(actions, place);
+    drop_action(actions, handle.index);
     return ty_ok();
 }
 
 void ty_actions_clear(ty_actions *actions) {
+    while (actions->roster.count > 0) {
+        drop_action(actions, actions->roster.handles[0].index);
+    }
     ty_roster_clear(&actions->roster);
-    actions->part_count = 0;
-    actions->free_part = NO_PART;
     actions->finished_count = 0;
 }
 
-/// Returns whether any part is left to run.
-static bool advance_timer(ty_actions *actions, action_timer *timer, float dt) {
-    timer->elapsed += (double)dt;
-    while (timer->elapsed >= timer->end * (1 - TY_TIME_SLACK)) {
-        timer->part = release_part(actions, timer->part);
-        if (timer->part == NO_PART) {
-            return false;
-        }
-        timer->end += (double)actions->parts[timer->part].action.duration;
+static void end_part(ty_actions *actions, uint32_t index) {
+    action_part *part = &actions->present[index];
+    if (part->next == NO_PART) {
+        ty_handle handle = {index, actions->roster.seats[index].generation};
+        actions->finished[actions->finished_count++] = handle;
+        drop_action(actions, index);
+    } else {
+        *part = take_waiting(actions, part->next);
+        actions->timers[index].end += (double)part->action.duration;
     }
-    return true;
 }
 
 ty_status ty_actions_step(ty_actions *actions, float dt) {
@@ -193,12 +192,13 @@ ty_status ty_actions_step(ty_actions *actions, float dt) {
         return ty_fail_step();
     }
     actions->finished_count = 0;
-    for (int place = 0; place < actions->roster.count;) {
-        if (advance_timer(actions, &actions->timers[place], dt)) {
-            place++;
-        } else {
-            actions->finished[actions->finished_count++] = actions->roster.handles[place];
-            drop_action(actions, place);
+    // Downward, so that freed indices are given out again from the lowest. A caller who restarts
+    // actions in its own order then goes on reading them in the order of memory.
+    for (int index = actions->roster.issued - 1; index >= 0; index--) {
+        action_timer *timer = &actions->timers[index];
+        timer->elapsed += (double)dt;
+        while (timer->elapsed >= timer->end * (1 - TY_TIME_SLACK)) {
+            end_part(actions, (uint32_t)index);
         }
     }
     return ty_ok();
@@ -209,12 +209,11 @@ bool ty_actions_running(const ty_actions *actions, ty_handle handle) {
 }
 
 ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback) {
-    int place = ty_roster_find(&actions->roster, handle);
-    if (place < 0) {
+    if (!ty_actions_running(actions, handle)) {
         return fallback;
     }
-    const action_timer *timer = &actions->timers[place];
-    const ty_action *action = &actions->parts[timer->part].action;
+    const action_timer *timer = &actions->timers[handle.index];
+    const ty_action *action = &actions->present[handle.index].action;
     double time = timer->elapsed - (timer->end - (double)action->duration);
     float progress = action->duration > 0 ? (float)time / action->duration : 1;
     ty_vec3 value = ty_vec3_lerp(action->from, action->to, ty_ease(action->easing, progress));

@@ -151,13 +151,14 @@ static const part lance_rack_parts[] = {
 const model lance_rack_model = MODEL(lance_rack_parts);
 
 static const part spectator_parts[] = {
-    {"tunic", LATHE({0.27f, 0}, {0.21f, 0.5f}, {0, 0.62f}), .sides = 6, .stretch = {1, 1, 0.8f},
+    {"tunic", LATHE({0.22f, 0}, {0.23f, 0.46f}, {0, 0.6f}), .sides = 5, .stretch = {1, 1, 0.8f},
      CLOTH},
-    {"head", BALL(0.18f, 0.19f, 0.18f), .sides = 6, .at = {0, 0.72f, 0.01f}, .paint = PAINT_SKIN},
-    {"eye", EXTRUSION(0, {-0.022f, -0.03f}, {0.022f, -0.03f}, {0.022f, 0.03f}, {-0.022f, 0.03f}),
-     .at = {0.055f, 0.73f, 0.15f}, .mirror = true, .paint = PAINT_INK},
-    {"hair", LATHE({0.19f, 0}, {0.14f, 0.13f}, {0, 0.18f}), .sides = 6, .pitch = -28,
-     .at = {0, 0.77f, -0.01f}, .paint = PAINT_LEATHER},
+    {"head", LATHE({0.1f, 0.54f}, {0.185f, 0.65f}, {0.18f, 0.82f}), .sides = 6,
+     .paint = PAINT_SKIN},
+    {"eye", EXTRUSION(0, {-0.02f, -0.03f}, {0.02f, -0.03f}, {0.02f, 0.03f}, {-0.02f, 0.03f}),
+     .at = {0.05f, 0.72f, 0.165f}, .mirror = true, .paint = PAINT_INK},
+    {"hair", LATHE({0.205f, 0}, {0.16f, 0.14f}, {0, 0.2f}), .sides = 6, .pitch = -22,
+     .at = {0, 0.74f, 0}, .paint = PAINT_LEATHER},
 };
 const model spectator_model = MODEL(spectator_parts);
 
@@ -167,6 +168,14 @@ static const part hatted_spectator_parts[] = {
      .paint = PAINT_STRAW},
 };
 const model hatted_spectator_model = MODEL(hatted_spectator_parts);
+
+static const part resting_arms_parts[] = {
+    {"arm", ROD(0.085f), .from = {0.2f, 0.47f, 0}, .to = {0.24f, 0.18f, 0.16f}, .taper = 0.25f,
+     .sides = 3, .mirror = true, CLOTH},
+    {"hand", LATHE({0.085f, 0}, {0, 0.13f}), .sides = 4, .at = {0.22f, 0.1f, 0.2f}, .mirror = true,
+     .paint = PAINT_SKIN},
+};
+const model resting_arms_model = MODEL(resting_arms_parts);
 
 static const part raised_arms_parts[] = {
     {"arm", ROD(0.065f), .from = {0.16f, 0.42f, 0}, .to = {0.33f, 0.86f, 0.08f}, .sides = 3,

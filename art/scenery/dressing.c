@@ -104,8 +104,10 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
     look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
     const model *body = ty_random_at(who, 4) < 0.3f ? &hatted_spectator_model : &spectator_model;
-    if (dress_model(set, body, seat, 0.4f, 1, style) && (excitement > 0.2f || keenness < 0.05f)) {
-        scene_add_model(set->stage, &raised_arms_model, transform_from(seat), style);
+    const model *arms =
+        excitement > 0.2f || keenness < 0.05f ? &raised_arms_model : &resting_arms_model;
+    if (dress_model(set, body, seat, 0.4f, 1, style)) {
+        dress_model(set, arms, seat, arms == &raised_arms_model ? 0.3f : 0.1f, 1, style);
     }
 }
 

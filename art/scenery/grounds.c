@@ -132,9 +132,9 @@ void scenery_range(scene *stage, float distance, float time, float cheer) {
 }
 
 camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport) {
-    const float view_angle = 0.72f, swing = 0.5f, swing_rate = 0.07f;
-    float pitch = 0.17f + 0.025f * sinf(time * 0.11f);
-    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.26f * radius),
-                        swing * sinf(time * swing_rate - 0.5f), pitch, 2.6f * radius, view_angle,
+    const float view_angle = 0.68f, swing = 0.5f, swing_rate = 0.07f;
+    float pitch = 0.19f + 0.02f * sinf(time * 0.11f);
+    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.3f * radius),
+                        swing * sinf(time * swing_rate - 0.5f), pitch, 3.1f * radius, view_angle,
                         viewport);
 }

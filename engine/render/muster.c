@@ -5,6 +5,7 @@
 #include "engine/render/visibility.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /// The height in pixels below which a soldier is drawn more simply.
 static const struct {
@@ -28,7 +29,7 @@ static const float reach = 2.2f;          // Heights from his feet that he or hi
 enum {
     WALK_FRAMES = 32,
     IDLE_FRAMES = 8,
-    DEPTH_RANKS = 4096
+    DEPTH_RANKS = 16 * 1024
 };
 
 /// Poses shared by all who are simply walking or standing.
@@ -147,6 +148,15 @@ static float upright_share(const lens *view, float clip_y) {
     return glm_max(view->upright + view->upright_gain * clip_y, least_upright);
 }
 
+/// Furthest first. The bits of a float rise as its logarithm does, so ranks are as fine far as
+/// near.
+static uint16_t rank_of(float depth) {
+    const float furthest = 65535;
+    uint32_t bits[2];
+    memcpy(bits, (float[]){furthest, glm_clamp(depth, 1, furthest)}, sizeof bits);
+    return (uint16_t)((bits[0] - bits[1]) >> 13);
+}
+
 static void add_sprite(mustering *job, const army_soldier *man, float quirk, float depth) {
     const float least_scale =
         (float)(SPRITE_CELL_TEXELS >> (SPRITE_LEVELS - 1)) / SPRITE_CELL_METRES;
@@ -170,8 +180,7 @@ static void add_sprite(mustering *job, const army_soldier *man, float quirk, flo
                        .row = (uint8_t)(band * SPRITE_POSES + stance_of(man, quirk)),
                        .band = (uint8_t)band,
                        .cover = (uint8_t)(255 * shrunk * shrunk)});
-    // On level ground, what is higher in the picture is further away.
-    LIST_PUSH(&job->roll->ranks, (uint16_t)((1 - glm_clamp_zo(rise)) * (DEPTH_RANKS - 1)));
+    LIST_PUSH(&job->roll->ranks, rank_of(depth));
 }
 
 pose muster_sprite_pose(const troop *kind, int index) {

@@ -1,0 +1,232 @@
+// The renderer, drawing off-screen.
+#include "art/kit.h"
+#include "art/scenery.h"
+#include "art/soldier.h"
+#include "engine/platform/gl.h"
+#include "engine/platform/platform.h"
+#include "engine/render/effects.h"
+#include "engine/render/renderer.h"
+#include "tests/support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WIDTH = 320,
+    HEIGHT = 240,
+    FILES = 60
+};
+
+typedef struct picture {
+    uint8_t rgb[HEIGHT][WIDTH][3];
+} picture;
+
+static const part block_parts[] = {
+    {"block", BOX(1, 2, 1), .at = {0, 1, 0}, .paint = PAINT_WHITE, .dyed = true}};
+static const model block = MODEL(block_parts);
+static const look red = {.dye = HEX_INIT(0xFF0000)};
+
+static platform *window;
+static renderer *painter;
+static scene *stage;
+static picture shown, before;
+static army_soldier soldiers[FILES * FILES];
+
+static void open_window(void) {
+    const char *cause = "";
+    window =
+        platform_open(&(platform_def){.width = WIDTH, .height = HEIGHT, .offscreen = true}, &cause);
+    assert_non_null(window);
+}
+
+static int open_studio(void **state) {
+    (void)state;
+    open_window();
+    painter = renderer_create();
+    stage = scene_create();
+    return painter && stage ? 0 : -1;
+}
+
+static int close_studio(void **state) {
+    (void)state;
+    scene_destroy(stage);
+    renderer_destroy(painter);
+    platform_close(window);
+    return 0;
+}
+
+static void begin(quality level, float pitch, float distance) {
+    scene_begin(stage, WIDTH, HEIGHT, level);
+    stage->view = camera_orbit(V3(0, 0, 0), 0, pitch, distance, 0.7f, scene_viewport(stage));
+    scenery_plain_field(stage, V3(0, 0, 0), 16, 0);
+    stage->surroundings.ground.stripes = (ty_vec2){0};
+}
+
+static void draw(const canvas *overlay) {
+    before = shown;
+    renderer_draw(painter, stage, overlay);
+    renderer_read_pixels(painter, WIDTH, HEIGHT, shown.rgb[0][0]);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+}
+
+static const uint8_t *seen_at(const camera *view, ty_vec3 point) {
+    ty_vec2 pixel = {0};
+    assert_true(camera_to_pixel(view, point, &pixel) &&
+                rect_contains(view->viewport, pixel.x, pixel.y));
+    return shown.rgb[(int)pixel.y][(int)pixel.x];
+}
+
+static bool is_red(const uint8_t *rgb) {
+    return rgb[0] > 2 * rgb[1] && rgb[0] > 2 * rgb[2];
+}
+
+/// Where the shadow of a point falls.
+static ty_vec3 shadow_of(ty_vec3 point) {
+    ty_vec3 to_sun = stage->surroundings.day->to_sun;
+    return v3_step(point, to_sun, -point.y / to_sun.y);
+}
+
+static void add_ranks(int files, float spacing) {
+    for (int i = 0; i < files * files; i++) {
+        int file = i % files, rank = i / files;
+        float middle = (float)(files - 1) / 2;
+        soldiers[i] = (army_soldier){
+            .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing},
+            .facing = {0, 1}};
+    }
+    scene_add_army(stage, (army){&soldier_troop, soldiers, files * files, HEX(PAINT_BLUE)});
+}
+
+TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
+        begin(level, 0.2f, 10);
+        scene_add_model(stage, &block, GLMS_MAT4_IDENTITY, red);
+        draw(NULL);
+        const uint8_t *grass = seen_at(&stage->view, V3(-2, 0, 0)), *sky = shown.rgb[0][WIDTH / 2];
+        assert_true(is_red(seen_at(&stage->view, V3(0, 1, 0.5f))));
+        assert_true(grass[1] > grass[0] && grass[1] > grass[2] && sky[2] > sky[0]);
+        assert_true(seen_at(&stage->view, shadow_of(V3(0, 1.6f, 0)))[1] < grass[1] * 3 / 4);
+    }
+}
+
+static void draw_blocks(float moving_x, float still_x) {
+    begin(QUALITY_LOW, 0.9f, 14);
+    scene_add_model(stage, &block, PLACE(.at = {still_x, 0, 0}), (look){.still = true});
+    scene_add_model(stage, &block, PLACE(.at = {moving_x, 0, 0.5f}), red);
+    draw(NULL);
+}
+
+TEST(kept_shadows_equal_fresh_ones_whatever_has_moved) {
+    const float places[][2] = {{-1, 0}, {3, 0}, {3, -4}};
+    for (int i = 0; i < 3; i++) {
+        draw_blocks(1, 0);
+        draw_blocks(places[i][0], places[i][1]);
+        assert_memory_not_equal(&shown, &before, sizeof shown);
+        renderer_destroy(painter);
+        painter = renderer_create();
+        draw_blocks(places[i][0], places[i][1]);
+        assert_memory_equal(&shown, &before, sizeof shown);
+    }
+}
+
+TEST(the_inset_has_its_own_view_and_keeps_to_its_rectangle) {
+    begin(QUALITY_MEDIUM, 0.6f, 10);
+    scene_add_model(stage, &block, PLACE(.at = {50, 0, 0}), red);
+    draw(NULL);
+    stage->inset = camera_orbit(V3(50, 1, 0), 0, 0, 1.2f, 0.5f, (rect){200, 20, 100, 60});
+    draw(NULL);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int x = i % WIDTH, y = i / WIDTH;
+        bool inside = rect_contains(stage->inset.viewport, (float)x, (float)y);
+        assert_true(inside ? is_red(shown.rgb[y][x])
+                           : memcmp(shown.rgb[y][x], before.rgb[y][x], 3) == 0);
+    }
+}
+
+TEST(marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through) {
+    begin(QUALITY_LOW, 0.9f, 12);
+    scene_add_model(stage, &block, PLACE(.at = {0, 0, -1}), red);
+    scene_add_model(stage, &block, PLACE(.at = {-4, 0, 0}), (look){.dye = red.dye, .fade = 0.5f});
+    effect_ring(stage, (ring_mark){.radius = 2, .width = 0.6f, .tint = HEX(0x1020F0)});
+    draw(NULL);
+    assert_memory_equal(seen_at(&stage->view, V3(0, 0, 2)), ((uint8_t[]){0x10, 0x20, 0xF0}), 3);
+    assert_true(is_red(seen_at(&stage->view, V3(0, 0, -2))));
+    const uint8_t *grass = seen_at(&stage->view, V3(0, 0, 1));
+    assert_near(seen_at(&stage->view, V3(-4, 2, 0))[1], grass[1] / 2.0, 12);
+}
+
+/// The mean colour of the middle of the picture.
+static ty_vec3 mean_color(int reach) {
+    ty_vec3 sum = {0};
+    for (int y = HEIGHT / 2 - reach; y < HEIGHT / 2 + reach; y++) {
+        for (int x = WIDTH / 2 - reach; x < WIDTH / 2 + reach; x++) {
+            sum = ty_vec3_add(sum, V3(shown.rgb[y][x][0], shown.rgb[y][x][1], shown.rgb[y][x][2]));
+        }
+    }
+    return ty_vec3_scale(sum, 0.25f / (float)(reach * reach));
+}
+
+TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
+    const float pixels_per_metre[] = {60, 26, 10, 3, 0.7f}, spacing = 1.2f;
+    ty_vec3 nearest = {0};
+    for (int i = 0; i < 10; i++) {
+        float scale = pixels_per_metre[i % 5];
+        begin(i < 5 ? QUALITY_HIGH : QUALITY_LOW, 0.8f, 1);
+        stage->view.view_angle = 0.2f;
+        stage->view.eye = ty_vec3_scale(stage->view.eye, camera_focal_length(&stage->view) / scale);
+        stage->shadow_radius = fmaxf(8, 100 / scale);
+        stage->surroundings.fog_distance = 0;
+        add_ranks(scale > 20 ? 12 : FILES, spacing);
+        draw(NULL);
+        ty_vec3 mean = mean_color((int)fminf(108, scale * spacing * (scale > 20 ? 3 : 15)));
+        nearest = i == 0 ? mean : nearest;
+        assert_near(ty_vec3_distance(mean, nearest), 0, 14);
+    }
+}
+
+static void draw_everything(quality level) {
+    static const uint8_t atlas[] = {255, 255, 255, 255};
+    canvas_vertex corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
+                               {40, 0, 0, 0, HEX_INIT(0xFF00FF)},
+                               {0, 40, 0, 0, HEX_INIT(0xFF00FF)}};
+    begin(level, 0.25f, 30);
+    scenery_ring(stage, 1, 1);
+    add_ranks(20, 2);
+    draw(&(canvas){corners, 3, atlas, .atlas_size = 2, .atlas_rows = 2, .atlas_version = 1});
+    assert_memory_equal(shown.rgb[5][5], ((uint8_t[]){255, 0, 255}), 3);
+}
+
+TEST(the_same_picture_comes_back_after_the_context_is_lost) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
+        draw_everything(level);
+        platform_close(window);
+        open_window();
+        assert_true(renderer_restore(painter));
+        draw_everything(level);
+        assert_memory_equal(&shown, &before, sizeof shown);
+    }
+}
+
+TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
+    draw_blocks(0, 2);
+    scene_begin(stage, 0, 0, QUALITY_HIGH);
+    draw(NULL);
+    assert_memory_equal(&shown, &before, sizeof shown);
+    scene_begin(stage, WIDTH, HEIGHT, QUALITY_HIGH);
+    draw(NULL);
+    assert_near(ty_vec3_length(mean_color(HEIGHT / 2)), 0, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality),
+        cmocka_unit_test(kept_shadows_equal_fresh_ones_whatever_has_moved),
+        cmocka_unit_test(the_inset_has_its_own_view_and_keeps_to_its_rectangle),
+        cmocka_unit_test(
+            marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
+        cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites),
+        cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
+        cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}

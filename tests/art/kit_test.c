@@ -1,0 +1,104 @@
+// The mesh kit's solids, against their closed-form volumes, and every model in the catalog.
+#include "art/catalog.h"
+#include "art/kit.h"
+#include "tests/support/test.h"
+
+/// By the divergence theorem, so it is right only for a closed mesh whose fronts face out.
+static double volume_of(const part *piece) {
+    mesh shape = {0};
+    kit_add(&shape, piece);
+    double volume = 0;
+    for (int i = 0; i < shape.indices.count; i += 3) {
+        ty_vec3 corners[3];
+        for (int k = 0; k < 3; k++) {
+            // Moved off the origin, so that a missing face always counts.
+            corners[k] =
+                ty_vec3_add(shape.vertices.items[shape.indices.items[i + k]].position, V3(3, 2, 1));
+        }
+        ty_vec3 front =
+            ty_vec3_cross(ty_vec3_sub(corners[1], corners[0]), ty_vec3_sub(corners[2], corners[0]));
+        assert_true(ty_vec3_dot(front, shape.vertices.items[shape.indices.items[i]].normal) >= 0);
+        volume += (double)ty_vec3_dot(corners[0], front) / 6;
+    }
+    mesh_free(&shape);
+    return volume;
+}
+
+#define assert_volume(expected, ...) \
+    assert_near(volume_of(&(part){"", __VA_ARGS__}), expected, 1e-3)
+
+TEST(boxes_are_closed_with_any_bevel_or_taper) {
+    assert_volume(24, BOX(2, 3, 4));
+    assert_volume(3 * (4 + 2 + 1) / 3.0, BOX(2, 3, 2), .taper = 0.5f);
+    // Twelve prisms go, and at each corner five sixths of a small cube.
+    assert_volume(27 - 12 * 2 * 0.125 - 8 * 0.125 * 5 / 6, BOX(3, 3, 3), .bevel = 0.5f);
+}
+
+TEST(turned_solids_are_closed) {
+    // With four sides, a radius of 1 is a square of area 2.
+    assert_volume(6, LATHE({1, 0}, {1, 3}), .sides = 4);
+    assert_volume(2, LATHE({1, 0}, {0, 3}), .sides = 4, .smooth = true);
+    assert_volume(10, ROD(1), .from = {1, 1, 1}, .to = {1, 4, 5}, .sides = 4);
+    assert_volume(6, LATHE({1, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 0}), .sides = 4);
+    assert_near(volume_of(&(part){"", BALL(1, 2, 3), .sides = 64, .smooth = true}), 8 * TY_PI,
+                0.15);
+}
+
+TEST(an_extrusion_may_be_concave_and_wound_either_way) {
+    assert_volume(10, EXTRUSION(2, {0, 0}, {3, 0}, {3, 2}, {2, 2}, {2, 1}, {1, 1}, {1, 2}, {0, 2}));
+    assert_volume(10, EXTRUSION(2, {0, 2}, {1, 2}, {1, 1}, {2, 1}, {2, 2}, {3, 2}, {3, 0}, {0, 0}));
+    assert_volume(9 + 2 * 0.5 * (9 + 6 + 4) / 3, EXTRUSION(2, {0, 0}, {3, 0}, {3, 3}, {0, 3}),
+                  .bevel = 0.5f);
+}
+
+TEST(copies_and_mirror_images_keep_their_fronts_outside) {
+    static const part parts[] = {{"cube", BOX(1, 1, 1), .at = {2, 0, 0}}};
+    static const model cube = MODEL(parts);
+    assert_volume(12, PIECE(cube), .stretch = {1, 2, 1}, .roll = 20, .copies = 3, .spin = 40,
+                  .mirror = true);
+    mesh shape = {0};
+    kit_add(&shape, &(part){"", PIECE(cube), .copies = 3, .step = {0, 2, 0}, .mirror = true});
+    bounds box = mesh_bounds(&shape);
+    assert_near(ty_vec3_distance(box.low, V3(-2.5f, -0.5f, -0.5f)), 0, 1e-5);
+    assert_near(ty_vec3_distance(box.high, V3(2.5f, 4.5f, 0.5f)), 0, 1e-5);
+    mesh_free(&shape);
+}
+
+TEST(every_model_has_triangles_and_unit_normals) {
+    for (const exhibit *item = CATALOG; item->name; item++) {
+        mesh shape = {0};
+        exhibit_build(item, &shape);
+        assert_true(shape.indices.count > 0);
+        for (int i = 0; i < shape.vertices.count; i++) {
+            assert_near(ty_vec3_length(shape.vertices.items[i].normal), 1, 1e-3);
+            assert_near(ty_vec3_length(shape.vertices.items[i].position), 0, 100);
+        }
+        mesh_free(&shape);
+    }
+}
+
+TEST(parents_come_first_and_keys_rise) {
+    for (const exhibit *item = CATALOG; item->name; item++) {
+        for (int j = 1; item->body && j < item->body->joint_count; j++) {
+            assert_in_range(item->body->joints[j].parent, 0, (unsigned)j - 1);
+        }
+        for (const named_clip *each = item->clips; each->name; each++) {
+            for (int k = 1; k < each->motion->key_count; k++) {
+                assert_true(each->motion->keys[k - 1].at < each->motion->keys[k].at);
+                assert_true(each->motion->keys[k].at <= 1);
+            }
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boxes_are_closed_with_any_bevel_or_taper),
+        cmocka_unit_test(turned_solids_are_closed),
+        cmocka_unit_test(an_extrusion_may_be_concave_and_wound_either_way),
+        cmocka_unit_test(copies_and_mirror_images_keep_their_fronts_outside),
+        cmocka_unit_test(every_model_has_triangles_and_unit_normals),
+        cmocka_unit_test(parents_come_first_and_keys_rise),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,80 @@
+// Which soldiers are drawn, and at what detail.
+#include "art/soldier.h"
+#include "engine/render/muster.h"
+#include "tests/support/test.h"
+
+static const scene stage = {.level = QUALITY_HIGH,
+                            .view = {.eye = {0, 2, 0},
+                                     .target = {0, 0, -10},
+                                     .view_angle = 0.7f,
+                                     .viewport = {0, 0, 1280, 720}}};
+
+static muster muster_of(const army_soldier *soldiers, int count) {
+    muster roll = {0};
+    muster_army(&roll, &stage,
+                &(army){.kind = &soldier_troop, .soldiers = soldiers, .count = count});
+    return roll;
+}
+
+static void assert_drawn_as(army_soldier man, const figure *body, int sprites) {
+    muster roll = muster_of(&man, 1);
+    int shown = 0, casting = 0;
+    for (int i = 0; i < roll.models.count; i++) {
+        const mustered *each = &roll.models.items[i];
+        casting += !each->body.style.no_shadow;
+        if (!each->shadow_only) {
+            assert_true(body && each->body.shape == body->joints[shown++].shape);
+        }
+    }
+    assert_int_equal(shown, body ? body->joint_count : 0);
+    assert_int_equal(casting, body ? soldier_coarse.joint_count : 0);
+    assert_int_equal(roll.sprites.count, sprites);
+    muster_free(&roll);
+}
+
+TEST(detail_falls_with_size_on_screen) {
+    // About 300, 28 and 5 pixels tall.
+    assert_drawn_as((army_soldier){.position = {0, -5}}, &soldier_fine, 0);
+    assert_drawn_as((army_soldier){.position = {0, -55}}, &soldier_coarse, 0);
+    assert_drawn_as((army_soldier){.position = {0, -300}}, NULL, 1);
+}
+
+TEST(those_out_of_view_or_hidden_are_left_out) {
+    assert_drawn_as((army_soldier){.position = {0, 20}}, NULL, 0);
+    assert_drawn_as((army_soldier){.position = {300, -300}}, NULL, 0);
+    assert_drawn_as((army_soldier){.position = {0, -5}, .hidden = 1}, NULL, 0);
+}
+
+TEST(sprites_come_back_to_front_on_their_own_pixels_and_facing_their_own_way) {
+    enum {
+        COUNT = 50
+    };
+    army_soldier soldiers[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        float yaw = (float)i;
+        soldiers[i] = (army_soldier){.position = {(float)i - 25, -120 - 2 * (float)i},
+                                     .facing = {sinf(yaw), cosf(yaw)}};
+    }
+    muster roll = muster_of(soldiers, COUNT);
+    assert_int_equal(roll.sprites.count, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        const sprite *mark = &roll.sprites.items[COUNT - 1 - i];
+        ty_vec2 pixel;
+        assert_true(camera_to_pixel(&stage.view,
+                                    V3(soldiers[i].position.x, 0, soldiers[i].position.y), &pixel));
+        assert_near(mark->feet.x, pixel.x, 0.75);
+        assert_near(720 - mark->feet.y, pixel.y, 0.75);
+        assert_near(ty_angle_wrap(TY_TAU * mark->facing / SPRITE_FACINGS - (float)i), 0,
+                    TY_PI / SPRITE_FACINGS + 0.01f);
+    }
+    muster_free(&roll);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(detail_falls_with_size_on_screen),
+        cmocka_unit_test(those_out_of_view_or_hidden_are_left_out),
+        cmocka_unit_test(sprites_come_back_to_front_on_their_own_pixels_and_facing_their_own_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+// Scenery keeps out of the way of each game, checked triangle by triangle.
+#include "art/scenery.h"
+#include "tests/support/test.h"
+#include "tiltyard/random.h"
+
+static const float flat = 0.05f; // Metres. Marks and pebbles lower than this hide nothing.
+
+static scene *begin(camera view) {
+    scene *stage = scene_create();
+    scene_begin(stage, 1280, 720, QUALITY_HIGH);
+    stage->view = view;
+    stage->view.viewport = scene_viewport(stage);
+    return stage;
+}
+
+/// Every model of the scene as one mesh. Ends the scene.
+static mesh flatten(scene *stage) {
+    mesh world = {0}, shape = {0};
+    const model *built = NULL;
+    for (int i = 0; i < stage->instances.count; i++) {
+        const instance *each = &stage->instances.items[i];
+        if (each->shape != built) {
+            mesh_free(&shape);
+            built = each->shape;
+            built->build(&shape, built);
+        }
+        mesh_add_mesh(&world, &shape, each->place);
+    }
+    mesh_free(&shape);
+    scene_destroy(stage);
+    return world;
+}
+
+static bool is_hidden(const mesh *world, ty_vec3 eye, ty_vec3 point) {
+    vec3s origin = v3_to_glm(eye), way = v3_to_glm(ty_vec3_sub(point, eye));
+    for (int i = 0; i < world->indices.count; i += 3) {
+        vec3s corners[3];
+        for (int k = 0; k < 3; k++) {
+            corners[k] = v3_to_glm(world->vertices.items[world->indices.items[i + k]].position);
+        }
+        float share = 1;
+        if (glm_ray_triangle(origin.raw, way.raw, corners[0].raw, corners[1].raw, corners[2].raw,
+                             &share) &&
+            share < 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Tries the edges of a level rectangle, where anything around it would first get in the way.
+static void assert_edges_show(scene *stage, bounds area) {
+    camera view = stage->view;
+    mesh world = flatten(stage);
+    for (int i = 0; i <= 6; i++) {
+        ty_vec3 along = ty_vec3_lerp(area.low, area.high, (float)i / 6);
+        const ty_vec3 points[] = {{along.x, flat, area.low.z},
+                                  {along.x, flat, area.high.z},
+                                  {area.low.x, flat, along.z},
+                                  {area.high.x, flat, along.z}};
+        for (int k = 0; k < 4; k++) {
+            ty_vec2 pixel;
+            if (camera_to_pixel(&view, points[k], &pixel) &&
+                rect_contains(view.viewport, pixel.x, pixel.y)) {
+                assert_false(is_hidden(&world, view.eye, points[k]));
+            }
+        }
+    }
+    mesh_free(&world);
+}
+
+TEST(the_whole_floor_of_the_ring_shows) {
+    for (int i = 0; i < 2; i++) {
+        scene *stage =
+            begin(camera_orbit(V3(0, 0, 0), 0, glm_rad(54), i ? 40 : 18, 0.6f, (rect){0}));
+        scenery_ring(stage, 1, 1);
+        assert_edges_show(stage, (bounds){{-5, 0, -5}, {5, 0, 5}});
+    }
+}
+
+TEST(the_range_is_clear_to_the_furthest_target_and_closed_behind_it) {
+    const ty_vec3 eye = {0, 3, 0};
+    scene *stage = begin((camera){.eye = eye, .target = {0, 3, -70}, .view_angle = glm_rad(25)});
+    scenery_range(stage, 70, 1, 1);
+    mesh world = flatten(stage);
+    for (int x = -6; x <= 6; x += 2) {
+        assert_false(is_hidden(&world, eye, V3((float)x, 0.5f, -70)));
+        assert_false(is_hidden(&world, eye, V3((float)x, 5.5f, -70)));
+    }
+    assert_true(is_hidden(&world, eye, V3(0, 0.3f, -90)));
+    mesh_free(&world);
+}
+
+TEST(nothing_hides_a_company_of_any_size_from_any_side) {
+    ty_random random = ty_random_seeded(1);
+    for (int i = 0; i < 16; i++) {
+        float reach = 3 * powf(1.5f, (float)i);
+        ty_vec3 centre = {ty_random_float(&random, -30, 30), 0, ty_random_float(&random, -30, 30)};
+        ty_vec3 corner = {reach, 0, reach * ty_random_float(&random, 0.2f, 1)};
+        bounds clear = {ty_vec3_sub(centre, corner), ty_vec3_add(centre, corner)};
+        scene *stage =
+            begin(camera_orbit(centre, (float)i, ty_random_float(&random, 0.03f, 0.5f),
+                               reach * ty_random_float(&random, 2, 12), 0.7f, (rect){0}));
+        scenery_parade(stage, clear, 1, 1);
+        assert_true(stage->instances.count > 0);
+        assert_edges_show(stage, clear);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_whole_floor_of_the_ring_shows),
+        cmocka_unit_test(the_range_is_clear_to_the_furthest_target_and_closed_behind_it),
+        cmocka_unit_test(nothing_hides_a_company_of_any_size_from_any_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

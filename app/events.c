@@ -44,7 +44,8 @@ void app_handle_event(app *self, const event *happened) {
         input_note_device(&self->in, happened);
     }
     if (happened->type == EVENT_FOCUS_LOST && screens_top(self) == SCREEN_PLAY &&
-        self->now.play.driven_by == DRIVER_PLAYER && self->now.play.standing.phase != ROUND_OVER) {
+        self->now.play.driven_by == DRIVER_PLAYER &&
+        self->now.play.standing.phase == ROUND_PLAYING) {
         screens_push(self, SCREEN_PAUSE);
     }
 }

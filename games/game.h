@@ -5,6 +5,7 @@
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
+#include "art/emblems.h"
 #include "art/strings.h"
 #include "engine/ui/ui.h"
 #include "formats/json.h"
@@ -108,6 +109,7 @@ typedef struct game {
     const char *name;
     string_id title;
     string_id summary;
+    emblem badge;
     const game_mode *modes; ///< The first is the default.
     int mode_count;
     bool has_ghost;

@@ -7,9 +7,10 @@
 static const float menu_width = 420, list_width = 480;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
-static bool open_card(app *self, const char *id, string_id title, string_id detail) {
+static bool open_card(app *self, const char *id, emblem badge, string_id title, string_id detail) {
     ui *screen = self->screen;
-    bool pressed = ui_open_button(screen, id, UI_PLAIN, (ui_box){.row = true});
+    bool pressed = ui_open_button(screen, id, UI_PLAIN, (ui_box){.row = true, .gap = 3 * UI_STEP});
+    show_emblem(screen, badge, detail == STR_NONE ? 28 : 48);
     UI_COLUMN(screen, .grow = true, .tight = true) {
         ui_text(screen, detail == STR_NONE || ui_is_short(screen) ? UI_STRONG : UI_HEADING, "%s",
                 say(self, title));
@@ -23,8 +24,9 @@ static bool open_card(app *self, const char *id, string_id title, string_id deta
 static void offer_tournament(app *self, bool daily) {
     tournament today = {
         .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
-    bool pressed = open_card(self, daily ? "daily" : "tournament",
-                             daily ? STR_DAILY : STR_TOURNAMENT, STR_NONE);
+    bool pressed =
+        open_card(self, daily ? "daily" : "tournament", daily ? EMBLEM_SUN : EMBLEM_CROWN,
+                  daily ? STR_DAILY : STR_TOURNAMENT, STR_NONE);
     show_record(self, tournament_record_name(&today), NULL);
     ui_close(self->screen);
     problem why;
@@ -35,7 +37,7 @@ static void offer_tournament(app *self, bool daily) {
 
 static void offer_games(app *self) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        if (open_card(self, GAMES[i]->name, GAMES[i]->title,
+        if (open_card(self, GAMES[i]->name, GAMES[i]->badge, GAMES[i]->title,
                       ui_is_short(self->screen) ? STR_NONE : GAMES[i]->summary)) {
             self->menu.game_index = i;
             screens_push(self, SCREEN_MODES);
@@ -70,6 +72,7 @@ void show_menu(app *self) {
                            "%s", say(self, STR_TITLE));
             if (!ui_is_short(screen)) {
                 ui_text(screen, UI_CAPTION, "%s", say(self, STR_TAGLINE));
+                show_bunting(screen, 300);
             }
         }
         UI_COLUMN(screen, .id = "page", .scroll = true) {
@@ -94,7 +97,7 @@ void show_modes(app *self) {
     open_page(self, say(self, kind->title), list_width);
     for (int i = 0; i < kind->mode_count; i++) {
         const game_mode *mode = &kind->modes[i];
-        bool pressed = open_card(self, mode->name, mode->title, mode->summary);
+        bool pressed = open_card(self, mode->name, EMBLEM_NONE, mode->title, mode->summary);
         if (mode->score_format != STR_NONE && mode->levels == 0) {
             show_best_of(self, kind, i, 0);
         }
@@ -116,7 +119,8 @@ void show_levels(app *self) {
     for (int level = 0; level < mode->levels; level++) {
         char id[24];
         snprintf(id, sizeof id, "level%d", level + 1);
-        bool pressed = open_card(self, id, mode->first_level_title + (unsigned)level, STR_NONE);
+        bool pressed =
+            open_card(self, id, EMBLEM_NONE, mode->first_level_title + (unsigned)level, STR_NONE);
         show_best_of(self, kind, self->menu.mode, level);
         ui_close(self->screen);
         if (pressed) {

@@ -31,28 +31,25 @@ void close_page(app *self) {
 
 void show_medal(ui *screen, medal award, float size) {
     static const color metals[] = {
-        [MEDAL_NONE] = {255, 255, 255, 46},
         [MEDAL_BRONZE] = HEX_INIT(PAINT_BRONZE),
         [MEDAL_SILVER] = HEX_INIT(PAINT_SILVER),
         [MEDAL_GOLD] = HEX_INIT(PAINT_GOLD),
     };
+    if (award == MEDAL_NONE) {
+        return;
+    }
     float radius = 0.36f * size;
     ui_point middle = {radius, size - radius};
     color engraving = color_mix(metals[award], HEX(PAINT_INK), 0.55f);
     UI_FIGURE_BOX(screen, NULL, 2 * radius, size) {
-        if (award == MEDAL_NONE) {
-            ui_mark_ring(screen, (ui_point){radius, size / 2}, 0.8f * radius, 0.05f * size,
-                         metals[award]);
-        } else {
-            ui_mark_triangle(screen, (ui_point){0, 0}, (ui_point){radius, 0}, middle,
-                             HEX(PAINT_CRIMSON));
-            ui_mark_triangle(screen, (ui_point){radius, 0}, (ui_point){2 * radius, 0}, middle,
-                             HEX(PAINT_CREAM));
-            ui_mark_disc(screen, middle, radius, metals[award]);
-            ui_mark_ring(screen, middle, 0.76f * radius, 0.03f * size, color_fade(engraving, 0.5f));
-        }
+        ui_mark_triangle(screen, (ui_point){0, 0}, (ui_point){radius, 0}, middle,
+                         HEX(PAINT_CRIMSON));
+        ui_mark_triangle(screen, (ui_point){radius, 0}, (ui_point){2 * radius, 0}, middle,
+                         HEX(PAINT_CREAM));
+        ui_mark_disc(screen, middle, radius, metals[award]);
+        ui_mark_ring(screen, middle, 0.76f * radius, 0.03f * size, color_fade(engraving, 0.5f));
         // One bar for first place and three for third, so that colour is not all that tells.
-        int bars = award == MEDAL_NONE ? 0 : MEDAL_GOLD + 1 - (int)award;
+        int bars = MEDAL_GOLD + 1 - (int)award;
         for (int bar = 0; bar < bars; bar++) {
             float x = middle.x + ((float)bar - (float)(bars - 1) / 2) * 0.34f * radius;
             ui_mark_line(screen, (ui_point){x, middle.y - 0.38f * radius},
@@ -67,15 +64,16 @@ void show_score(app *self, ui_style style, const game_mode *mode, double score) 
 
 void show_record(app *self, record_name name, const game_mode *mode) {
     const record *best = records_find(&self->bests, name);
-    if (best) {
-        UI_COLUMN(self->screen, .align = UI_END, .tight = true) {
-            show_score(self, UI_STRONG, mode, best->score);
-            if (self->chosen.game_speed < 100) {
-                ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_SLOWED));
-            }
+    if (!best) {
+        return;
+    }
+    UI_COLUMN(self->screen, .align = UI_END, .tight = true) {
+        show_score(self, UI_STRONG, mode, best->score);
+        if (self->chosen.game_speed < 100) {
+            ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_SLOWED));
         }
     }
-    show_medal(self->screen, best ? best->award : MEDAL_NONE, 34);
+    show_medal(self->screen, best->award, 34);
 }
 
 void start_round(app *self, const game *kind, int mode, int level, uint64_t seed) {

@@ -79,9 +79,7 @@ static void show_summary(app *self) {
     }
     UI_COLUMN(screen, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
         UI_ROW(screen, .gap = 3 * UI_STEP) {
-            if (result.medal != MEDAL_NONE) {
-                show_medal(screen, result.medal, 52);
-            }
+            show_medal(screen, result.medal, 52);
             UI_COLUMN(screen, .tight = true,
                       .align = result.medal != MEDAL_NONE ? UI_START : UI_MIDDLE) {
                 if (result.scored) {

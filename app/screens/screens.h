@@ -25,7 +25,7 @@ bool key_button(app *self, const char *id, string_id label, const char *key, ui_
 void open_page(app *self, const char *title, float width);
 /// Closes it, with a button that goes back.
 void close_page(app *self);
-/// A medal, or its empty place, `size` points high.
+/// A medal `size` points high, if it is one.
 void show_medal(ui *screen, medal award, float size);
 void show_score(app *self, ui_style style, const game_mode *mode, double score);
 /// A record's score and medal, at the end of a row.

@@ -16,13 +16,14 @@ static void show_event(app *self, int index) {
     const tournament_event *played = &self->contest.events[index];
     round_spec spec = tournament_round(&self->contest, index);
     UI_ROW(screen, .inset = true, .gap = 3 * UI_STEP) {
-        show_medal(screen, played->result.medal, 34);
+        show_emblem(screen, spec.kind->badge, 40);
         UI_COLUMN(screen, .grow = true, .tight = true) {
             ui_text(screen, UI_STRONG, "%s", say(self, spec.kind->title));
             if (played->result.scored) {
                 show_score(self, UI_CAPTION, round_mode(&spec), played->result.score);
             }
         }
+        show_medal(screen, played->result.medal, 34);
         ui_text(screen, UI_HEADING, "%d", played->points);
     }
 }

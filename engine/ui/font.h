@@ -45,7 +45,8 @@ bool font_atlas_is_full(const font *fonts);
 void font_clear_atlas(font *fonts);
 void font_describe_atlas(const font *fonts, canvas *sheet);
 
-/// As ui_text_mask.
+/// Draws `text` in the bold face into `cells`, one byte a cell and `width` to a row, as large as
+/// fits and from the top left. Returns the first character that no face has, or 0.
 uint32_t font_mask(font *fonts, const char *text, uint8_t *cells, int width, int height);
 
 #endif

@@ -138,7 +138,3 @@ const char *ui_focused(const ui *screen) {
     const target *focused = ui_find_target(screen, screen->focus);
     return focused ? focused->id : "";
 }
-
-uint32_t ui_text_mask(const ui *screen, const char *text, uint8_t *cells, int width, int height) {
-    return font_mask(screen->font, text, cells, width, height);
-}

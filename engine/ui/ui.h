@@ -171,8 +171,4 @@ void ui_mark_rect(ui *screen, rect area, float radius, float thickness, color ti
 void ui_mark_text(ui *screen, ui_point center, ui_style style, color tint, const char *format, ...)
     UI_PRINTF(5);
 
-/// Draws `text` in the bold face into `cells`, one byte a cell and `width` to a row, as large as
-/// fits and from the top left. Returns the first character that no face has, or 0.
-uint32_t ui_text_mask(const ui *screen, const char *text, uint8_t *cells, int width, int height);
-
 #endif

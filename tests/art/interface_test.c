@@ -3,6 +3,7 @@
 
 #include "art/strings.h"
 #include "art/theme.h"
+#include "engine/ui/font.h"
 #include "tests/support/test.h"
 
 #include <string.h>
@@ -190,15 +191,17 @@ TEST(the_audit_finds_overlaps_spills_and_missing_glyphs) {
 }
 
 TEST(a_mask_holds_the_text_and_names_a_missing_glyph) {
+    font *fonts = font_create(THEME.faces);
     uint8_t cells[32 * 32];
-    assert_int_equal(ui_text_mask(screen, "O", cells, 32, 32), 0);
+    assert_int_equal(font_mask(fonts, "O", cells, 32, 32), 0);
     const uint8_t *row = &cells[15 * 32];
     int edges = row[0];
     for (int x = 1; x < 32; x++) {
         edges += row[x] != row[x - 1];
     }
     assert_int_equal(edges, 4);
-    assert_int_equal(ui_text_mask(screen, "O☃", cells, 32, 32), 0x2603);
+    assert_int_equal(font_mask(fonts, "O☃", cells, 32, 32), 0x2603);
+    font_destroy(fonts);
 }
 
 int main(void) {

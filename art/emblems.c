@@ -1,0 +1,126 @@
+// Each emblem is a table of strokes on a square of 48, back to front.
+#include "art/emblems.h"
+
+#include "art/palette.h"
+
+#include <math.h>
+
+typedef enum stroke_kind {
+    STROKE_END,
+    STROKE_DISC,
+    STROKE_LINE,
+    STROKE_TRIANGLE
+} stroke_kind;
+
+typedef struct stroke {
+    stroke_kind kind;
+    unsigned paint;
+    ui_point at, to, third;
+    float size; ///< A disc's radius or a line's thickness.
+} stroke;
+
+#define DISC(x, y, radius, hue) \
+    { STROKE_DISC, PAINT_##hue, .at = {x, y}, .size = (radius) }
+#define LINE(x, y, x2, y2, thickness, hue) \
+    { STROKE_LINE, PAINT_##hue, .at = {x, y}, .to = {x2, y2}, .size = (thickness) }
+#define TRIANGLE(x, y, x2, y2, x3, y3, hue)                                             \
+    {                                                                                   \
+        STROKE_TRIANGLE, PAINT_##hue, .at = {x, y}, .to = {x2, y2}, .third = { x3, y3 } \
+    }
+#define SOLDIER(x, y, hue)                                                                \
+    LINE((x) + 5, (y) + 6, (x) + 5, (y)-8, 1.4f, TIMBER_LIGHT), DISC(x, (y) + 3, 5, hue), \
+        DISC(x, (y)-3, 3.4f, SILVER)
+
+static const float side = 48;
+
+static const stroke *const emblems[] = {
+    [EMBLEM_BALL] = (const stroke[]){DISC(31, 31, 15, CREAM),
+                                     DISC(31, 31, 13.2f, CRIMSON),
+                                     DISC(31, 31, 3.6f, CREAM),
+                                     DISC(39, 26, 2.4f, CREAM),
+                                     DISC(36, 39, 2.4f, CREAM),
+                                     DISC(25, 38, 2.4f, CREAM),
+                                     LINE(13, 29, 36, 6, 6, SILVER),
+                                     TRIANGLE(33.7f, 4.1f, 37.9f, 8.3f, 41, 1, SILVER),
+                                     LINE(13, 29, 37, 5, 1, STEEL_DARK),
+                                     LINE(5, 37, 13, 29, 3.6f, TIMBER_LIGHT),
+                                     LINE(7, 23, 19, 35, 3.6f, GOLD),
+                                     DISC(4.5f, 37.5f, 3, GOLD),
+                                     {STROKE_END}},
+    [EMBLEM_TARGET] = (const stroke[]){DISC(22, 26, 21, CREAM),
+                                       DISC(22, 26, 16.5f, BLUE_LIGHT),
+                                       DISC(22, 26, 11.5f, CRIMSON),
+                                       DISC(22, 26, 6, GOLD),
+                                       TRIANGLE(35, 13, 39, 1, 42, 6, WHITE),
+                                       TRIANGLE(35, 13, 47, 9, 42, 6, WHITE),
+                                       LINE(22, 26, 43, 5, 2.4f, TIMBER_DARK),
+                                       {STROKE_END}},
+    [EMBLEM_RANKS] = (const stroke[]){SOLDIER(7, 11, CREAM),
+                                      SOLDIER(23, 11, CREAM),
+                                      SOLDIER(39, 11, CREAM),
+                                      SOLDIER(15, 25, CRIMSON),
+                                      SOLDIER(31, 25, CRIMSON),
+                                      SOLDIER(23, 39, GOLD),
+                                      {STROKE_END}},
+    [EMBLEM_CROWN] = (const stroke[]){TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
+                                      TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
+                                      TRIANGLE(24, 6, 12, 36, 36, 36, GOLD),
+                                      LINE(8, 39, 40, 39, 7, GOLD_DARK),
+                                      DISC(4, 12, 3.6f, CREAM),
+                                      DISC(24, 6, 3.6f, CREAM),
+                                      DISC(44, 12, 3.6f, CREAM),
+                                      DISC(24, 28, 4, CRIMSON),
+                                      {STROKE_END}},
+    [EMBLEM_SUN] = (const stroke[]){LINE(24, 1, 24, 47, 4, GOLD),
+                                    LINE(1, 24, 47, 24, 4, GOLD),
+                                    LINE(8, 8, 40, 40, 4, GOLD),
+                                    LINE(8, 40, 40, 8, 4, GOLD),
+                                    DISC(24, 24, 14, GOLD),
+                                    DISC(24, 24, 11, GOLD_LIGHT),
+                                    {STROKE_END}},
+};
+
+static ui_point scaled(ui_point at, float scale) {
+    return (ui_point){at.x * scale, at.y * scale};
+}
+
+void show_emblem(ui *screen, emblem which, float size) {
+    if (which == EMBLEM_NONE) {
+        return;
+    }
+    float scale = size / side;
+    UI_FIGURE_BOX(screen, NULL, size, size) {
+        for (const stroke *each = emblems[which]; each->kind != STROKE_END; each++) {
+            ui_point at = scaled(each->at, scale), to = scaled(each->to, scale);
+            if (each->kind == STROKE_DISC) {
+                ui_mark_disc(screen, at, each->size * scale, HEX(each->paint));
+            } else if (each->kind == STROKE_LINE) {
+                ui_mark_line(screen, at, to, each->size * scale, HEX(each->paint));
+            } else {
+                ui_mark_triangle(screen, at, to, scaled(each->third, scale), HEX(each->paint));
+            }
+        }
+    }
+}
+
+/// A place on the hanging string, `along` from 0 to 1.
+static ui_point on_string(float along, float width) {
+    const float top = 5, sag = 8;
+    return (ui_point){along * width, top + sag * 4 * along * (1 - along)};
+}
+
+void show_bunting(ui *screen, float width) {
+    static const unsigned paints[] = {PAINT_CRIMSON, PAINT_CREAM, PAINT_BLUE_LIGHT, PAINT_GOLD};
+    const float pennant = 20, drop = 15, height = 32;
+    int count = (int)floorf(width / pennant);
+    UI_FIGURE_BOX(screen, NULL, width, height) {
+        for (int i = 0; i < count; i++) {
+            ui_point left = on_string((float)i / (float)count, width),
+                     right = on_string((float)(i + 1) / (float)count, width);
+            ui_mark_triangle(screen, left, right,
+                             (ui_point){(left.x + right.x) / 2, (left.y + right.y) / 2 + drop},
+                             HEX(paints[i % 4]));
+            ui_mark_line(screen, left, right, 1.2f, HEX(PAINT_CREAM));
+        }
+    }
+}

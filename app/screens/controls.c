@@ -1,8 +1,13 @@
 // Naming buttons for the player, and the screen that rebinds them.
 #include "app/screens/screens.h"
 
+#include "art/theme.h"
+
 /// Long enough to find a key; short enough that someone with no keyboard is not stuck.
 static const float rebind_patience = 5;
+
+/// In points.
+static const float title_width = 150, button_width = 112;
 
 static const char *label_of(app *self, button which) {
     switch (which) {
@@ -52,7 +57,7 @@ static void offer_binding(app *self, int index) {
     menus *menu = &self->menu;
     const binding *bound = &self->chosen.keys.actions[index];
     UI_ROW(screen, .gap = UI_STEP) {
-        UI_COLUMN(screen, .width = 150) {
+        UI_COLUMN(screen, .width = title_width) {
             ui_text(screen, ui_is_narrow(screen) ? UI_CAPTION : UI_BODY, "%s",
                     say(self, ACTION_TITLES[index]));
         }
@@ -62,13 +67,13 @@ static void offer_binding(app *self, int index) {
             bool waits =
                 menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
             if (ui_open_button(screen, id, waits ? UI_SELECTED : UI_CHIP,
-                               (ui_box){.align = UI_MIDDLE, .width = 112})) {
+                               (ui_box){.align = UI_MIDDLE, .width = button_width})) {
                 menu->rebinding = index;
                 menu->slot = slots[i];
                 menu->rebind_seconds = rebind_patience;
             }
-            ui_text(screen, UI_CAPTION, "%s",
-                    waits ? "…" : label_of(self, bound->buttons[slots[i]]));
+            ui_tinted_text(screen, UI_CAPTION, waits ? THEME.on_accent : THEME.text, "%s",
+                           waits ? "…" : label_of(self, bound->buttons[slots[i]]));
             ui_close(screen);
         }
     }

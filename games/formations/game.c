@@ -210,6 +210,7 @@ const game formations_game = {
     .name = "formations",
     .title = STR_FORMATIONS,
     .summary = STR_FORMATIONS_SUMMARY,
+    .badge = EMBLEM_RANKS,
     .modes = modes,
     .mode_count = FORMATIONS_MODE_COUNT,
     .rules = {.tuning = {FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT},

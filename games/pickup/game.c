@@ -117,6 +117,7 @@ const game pickup_game = {
     .name = "pickup",
     .title = STR_PICKUP,
     .summary = STR_PICKUP_SUMMARY,
+    .badge = EMBLEM_BALL,
     .modes = MODES,
     .mode_count = PICKUP_MODE_COUNT,
     .has_ghost = true,

@@ -13,15 +13,19 @@ enum {
 // In points.
 
 #define PAUSE_BUTTON_ROOM 66.0f
+#define CARD_WIDTH 420.0f
 #define NUMBER_WIDTH 28.0f
 #define BAR_HEIGHT 8.0f
 #define STUD_RADIUS 7.0f
 
 /// On a narrow screen it spans the top, as far as the pause button.
-static float panel_width(const game_context *context) {
-    return ui_is_narrow(context->ui)
-               ? (float)context->width / ui_scale(context->ui) - PAUSE_BUTTON_ROOM
-               : PICKUP_PANEL_WIDTH;
+static float panel_width(const ui *screen) {
+    return ui_is_narrow(screen) ? ui_width(screen) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
+}
+
+/// Otherwise the panel gives way to the results card, which then holds the splits.
+static bool fits_beside_card(const ui *screen) {
+    return ui_width(screen) >= CARD_WIDTH + 2 * (PICKUP_PANEL_WIDTH + 5 * UI_STEP);
 }
 
 static void show_stat(ui *screen, string_id label, string_id format, double value) {
@@ -42,23 +46,30 @@ bool pickup_ghost_split(const pickup *rules, const game_context *context, int nt
     return true;
 }
 
+string_id pickup_medal_name(medal award) {
+    static const string_id NAMES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
+    return NAMES[award];
+}
+
 color pickup_split_tint(int behind) {
     return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
 }
 
 /// The time left as a bar, with a stud where each medal for speed runs out.
-static void show_time_bar(const game_context *context, const pickup *rules, color tint) {
+static void show_time_bar(ui *screen, const pickup *rules, color tint) {
     static const uint32_t METALS[] = {PAINT_RUST, PAINT_STEEL, PAINT_GOLD};
-    ui *screen = context->ui;
     const pickup_round *round = &rules->round;
     outcome standing = pickup_outcome(rules);
     float padding = UI_STEP * (ui_is_narrow(screen) || ui_is_short(screen) ? 3 : 4);
-    float width = panel_width(context) - 2 * padding - 1, limit = rules->tuning.time_limit;
+    float width = panel_width(screen) - 2 * padding - 1;
+    // With waves it starts half full, so that time gained shows.
+    float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
     float filled = fminf((float)pickup_seconds(round->limit - round->elapsed) / limit, 1) * width;
     float top = STUD_RADIUS - BAR_HEIGHT / 2;
     UI_FIGURE_BOX(screen, NULL, width, 2 * STUD_RADIUS) {
         ui_mark_rect(screen, (rect){0, top, width, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, THEME.well);
-        ui_mark_rect(screen, (rect){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, tint);
+        ui_mark_rect(screen, (rect){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0,
+                     color_fade(tint, filled));
         for (int i = 0; i < MEDAL_GOLD && round->wave.number && !rules->tuning.waves; i++) {
             ui_point at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
             if (at.x > STUD_RADIUS && standing.score <= standing.medal_scores[i]) {
@@ -79,7 +90,7 @@ static void show_tally(ui *screen, const pickup *rules) {
     }
 }
 
-static void show_clock(ui *screen, const pickup *rules, const game_context *context) {
+static void show_clock(ui *screen, const pickup *rules) {
     int left = rules->round.limit - rules->round.elapsed;
     bool hurry = left <= PICKUP_HURRY_TICKS && rules->round.state != PICKUP_WON;
     UI_ROW(screen, .align = UI_START, .tight = true) {
@@ -94,12 +105,12 @@ static void show_clock(ui *screen, const pickup *rules, const game_context *cont
             show_tally(screen, rules);
         }
     }
-    show_time_bar(context, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
+    show_time_bar(screen, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
 }
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
 static void show_medal_in_reach(ui *screen, const pickup *rules, const game_context *context) {
-    static const string_id NAMES[] = {STR_BRONZE, STR_SILVER, STR_GOLD};
+
     outcome standing = pickup_outcome(rules);
     const double *marks = standing.medal_scores;
     bool waves = rules->tuning.waves;
@@ -108,7 +119,8 @@ static void show_medal_in_reach(ui *screen, const pickup *rules, const game_cont
            (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
         shown++;
     }
-    show_stat(screen, NAMES[shown], context->mode->score_format, marks[shown]);
+    show_stat(screen, pickup_medal_name((medal)(MEDAL_BRONZE + shown)), context->mode->score_format,
+              marks[shown]);
 }
 
 /// What there is to beat: the record until a layout is dealt, and then its medals.
@@ -160,8 +172,7 @@ static split_line ball_line(const pickup *rules, const game_context *context, in
     return line;
 }
 
-static void show_line(ui *screen, split_line line, int cells) {
-    bool across = !ui_is_narrow(screen);
+static void show_line(ui *screen, split_line line, int cells, bool across) {
     ui_open(screen, (ui_box){.row = across, .grow = !across, .tight = true});
     for (int i = 0; i < cells; i++) {
         UI_COLUMN(screen, .grow = across && i > 0, .width = across && i == 0 ? NUMBER_WIDTH : 0,
@@ -174,18 +185,18 @@ static void show_line(ui *screen, split_line line, int cells) {
     ui_close(screen);
 }
 
-/// A row for each ball or, on a narrow screen, a column. Without room for all, it
+/// A line for each ball, `across` or down. Without room for all, it
 /// follows the latest.
-static void show_splits(ui *screen, const pickup *rules, const game_context *context) {
+static void show_splits(ui *screen, const pickup *rules, const game_context *context, bool across) {
     int collected = rules->round.wave.collected;
     bool above_thumb = ui_is_short(screen) && touch_in_use(context) && !pickup_is_over(rules);
     int shown = above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN;
     int first = collected > shown ? collected - shown : 0;
     int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
-    ui_open(screen, (ui_box){.row = ui_is_narrow(screen), .gap = UI_STEP / 2});
-    show_line(screen, heading_line(screen), cells);
+    ui_open(screen, (ui_box){.row = !across, .gap = UI_STEP / 2});
+    show_line(screen, heading_line(screen), cells, across);
     for (int nth = first; nth < first + shown && nth < rules->tuning.balls; nth++) {
-        show_line(screen, ball_line(rules, context, nth), cells);
+        show_line(screen, ball_line(rules, context, nth), cells, across);
     }
     ui_close(screen);
 }
@@ -210,14 +221,14 @@ static void show_run(ui *screen, const pickup *rules, const game_context *contex
 static void show_panel(ui *screen, const pickup *rules, const game_context *context) {
 
     UI_COLUMN(screen, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
-              .width = panel_width(context)) {
-        show_clock(screen, rules, context);
+              .width = panel_width(screen)) {
+        show_clock(screen, rules);
         show_target(screen, rules, context);
         ui_rule(screen);
         if (rules->tuning.waves) {
             show_run(screen, rules, context);
         } else {
-            show_splits(screen, rules, context);
+            show_splits(screen, rules, context, !ui_is_narrow(screen));
         }
     }
 }
@@ -232,7 +243,7 @@ void pickup_hud(void *state, const void *rules, const game_context *context) {
     }
     camera view = pickup_camera(context);
     effects_hud(stage->effects, context, &view);
-    if (!context->card_shown || !ui_is_narrow(screen)) {
+    if (!context->card_shown || fits_beside_card(screen)) {
         show_panel(screen, played, context);
     }
     pickup_prompt(stage, played, context);
@@ -256,7 +267,7 @@ void pickup_results(void *state, const void *rules, const game_context *context)
                 round->wave.ball_count);
     }
     show_count(screen, STR_PICKUP_MISSES, round->misses);
-    if (ui_is_narrow(screen) && !played->tuning.waves) {
-        show_splits(screen, played, context);
+    if (!fits_beside_card(screen) && !played->tuning.waves) {
+        show_splits(screen, played, context, false);
     }
 }

@@ -55,6 +55,10 @@ static void landed(reaction to) {
 static void stepped(reaction to) {
     sound(to, SOUND_FOOTSTEP, 1, 1);
     scatter(to, BURST_DUST, PAINT_CREAM, 3, 0.55f);
+    if (to.rules->tuning.streak_speed > 0 &&
+        to.rules->round.streak >= to.rules->tuning.streak_max) {
+        scatter(to, BURST_SPARKS, PAINT_BLUE_LIGHT, 6, 0.7f);
+    }
 }
 
 static void swung(reaction to) {
@@ -78,6 +82,19 @@ static void float_ball_time(reaction to) {
     }
 }
 
+/// The crowd greets each medal of a run as it is earned. Returns false if there is no new one.
+static bool hail_medal(reaction to) {
+    medal earned = to.stage->earned;
+    if (!to.rules->tuning.waves || earned == MEDAL_GOLD ||
+        to.rules->round.collected < pickup_outcome(to.rules).medal_scores[earned]) {
+        return false;
+    }
+    exclaim(to, pickup_medal_name(++to.stage->earned), HEX(PAINT_GOLD));
+    sound(to, SOUND_CHEER, 0.7f, 1);
+    to.stage->cheer = 1.5f;
+    return true;
+}
+
 static void collected(reaction to) {
     const pickup_round *round = &to.rules->round;
     const pickup_tuning *tuning = &to.rules->tuning;
@@ -87,7 +104,7 @@ static void collected(reaction to) {
         note--;
     } else {
         float_ball_time(to);
-        if (tuning->streak_speed > 0 && round->streak == tuning->streak_max) {
+        if (!hail_medal(to) && tuning->streak_speed > 0 && round->streak == tuning->streak_max) {
             exclaim(to, STR_PICKUP_FULL_SPEED, HEX(PAINT_GOLD));
         }
     }
@@ -111,18 +128,30 @@ static void missed(reaction to) {
     exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));
 }
 
-static void smashed(reaction to) {
-    sound(to, SOUND_THUD, 1, 0.8f);
+static void splinter(reaction to) {
     scatter(to, BURST_CHIPS, PAINT_TIMBER_DARK, 18, 1.3f);
     scatter(to, BURST_DUST, PAINT_CREAM, 8, 1.4f);
+}
+
+static void smashed(reaction to) {
+    sound(to, SOUND_THUD, 1, 0.8f);
+    splinter(to);
     effects_shake(to.stage->effects, SMASH_SHAKE);
 }
 
 static void cleared(reaction to) {
     sound(to, SOUND_MEDAL, 0.7f, 1);
     effects_float_text(to.stage->effects, PICKUP_HERALD_PLACE, UI_FIGURE, HEX(PAINT_GOLD),
-                       words(to, STR_PICKUP_WAVE_NUMBER), to.rules->round.wave.number);
+                       words(to, STR_PICKUP_WAVE_NUMBER), to.rules->round.wave.number,
+                       pickup_seconds(to.event->ticks));
     to.stage->cheer = 0.8f;
+    for (int i = 0; i < to.stage->last_wave.barrel_count; i++) {
+        const pickup_barrel *gone = &to.stage->last_wave.barrels[i];
+        if (gone->standing) {
+            to.event = &(pickup_event){.at = gone->position};
+            splinter(to);
+        }
+    }
 }
 
 static void ended(reaction to) {

@@ -28,7 +28,6 @@ void *pickup_open(const void *rules, const game_context *context) {
     }
     stage->effects = made;
     actor_follow(&stage->knight, rules, true);
-    place_balls(stage, rules);
     return stage;
 }
 
@@ -76,6 +75,7 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
         !played->began && (stage->has_moved || ty_vec2_length(played->round.knight.heading) > 0);
     if (played->began) {
         effects_clear(stage->effects);
+        stage->earned = MEDAL_NONE;
     }
     effects_step(stage->effects);
 
@@ -84,11 +84,12 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
         actor_follow(&stage->ghost, context->ghost, played->began);
     }
     const pickup_wave *wave = &played->round.wave;
-    if (played->began || (wave->drop_left == wave->drop_ticks && !pickup_is_over(played))) {
+    if (played->began || wave->number != stage->last_wave.number) {
         place_balls(stage, played);
     }
     for (int i = 0; i < wave->ball_count; i++) {
         follow_ball(stage, played, i);
     }
     pickup_react(stage, played, context);
+    stage->last_wave = *wave;
 }

@@ -34,9 +34,11 @@ typedef struct pickup_stage {
     actor knight, ghost;
     ball_sight balls[PICKUP_MAX_BALLS];
     ball_pop pops[PICKUP_MAX_BALLS];
-    float cheer;    ///< The crowd's, from 0 to 1.
-    int struck_at;  ///< The tick of the last hit frame that collected.
-    bool has_moved; ///< In this round.
+    pickup_wave last_wave; ///< As it was a tick ago.
+    medal earned;          ///< So far, in a game of waves.
+    float cheer;           ///< The crowd's, from 0 to 1.
+    int struck_at;         ///< The tick of the last hit frame that collected.
+    bool has_moved;        ///< In this round.
 } pickup_stage;
 
 void *pickup_open(const void *rules, const game_context *context);
@@ -64,6 +66,9 @@ float pickup_fall(const pickup_wave *wave, int ball, float blend);
 
 /// "You win!" or "Time's up", for a round that is over.
 string_id pickup_verdict(const pickup *rules);
+
+/// STR_NONE for no medal.
+string_id pickup_medal_name(medal award);
 
 /// How many ticks later than his ghost the player collected this wave's `nth` ball, counting from
 /// 0. False if either has not, or the game has waves.

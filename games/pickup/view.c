@@ -25,6 +25,7 @@
 #define POP_SECONDS 0.22f
 #define SHRINK_SECONDS 0.35f
 #define GHOST_OPACITY 0.45f
+#define MARKER color_fade(HEX(PAINT_LEATHER), 0.7f)
 
 /// The part of the window that the HUD leaves free. It is centred where there is room.
 static rect floor_area(const game_context *context) {
@@ -93,6 +94,18 @@ static float draw_cue(scene *world, const ball_sight *ball, ty_vec3 ground, floa
     return size;
 }
 
+/// An arrowhead on the ground, ahead of a ball that rolls or is about to.
+static void draw_heading(scene *world, ty_vec3 ground, ty_vec2 velocity, float radius) {
+    ty_vec3 ahead = above_floor(ty_vec2_normalize(velocity), 0), aside = V3(ahead.z, 0, -ahead.x);
+    if (ty_vec3_length(ahead) > 0) {
+        ty_vec3 base = v3_step(ground, V3(ahead.x, 0.03f, ahead.z), radius * 1.7f);
+        const ty_vec3 corners[] = {v3_step(base, aside, radius * 0.6f),
+                                   v3_step(base, ahead, radius * 1.1f),
+                                   v3_step(base, aside, -radius * 0.6f), base};
+        effect_quad(world, corners, (color[]){MARKER, MARKER, MARKER, MARKER});
+    }
+}
+
 static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
                       const game_context *context, scene *world) {
     const ball_sight *ball = &stage->balls[index];
@@ -108,7 +121,8 @@ static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
     } else if (ball->cue_ticks) {
         size *= draw_cue(world, ball, ground, radius, context);
     } else {
-        add_ring(world, ground, radius * 1.6f, 0.06f, color_fade(HEX(PAINT_LEATHER), 0.7f));
+        add_ring(world, ground, radius * 1.6f, 0.06f, MARKER);
+        draw_heading(world, ground, pickup_ball_body(rules, index)->velocity, radius);
     }
     if (size > 0) {
         transform place =

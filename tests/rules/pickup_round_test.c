@@ -210,6 +210,18 @@ TEST(any_number_of_balls_can_be_won) {
     }
 }
 
+TEST(the_bot_wins_at_other_speeds_too) {
+    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    tuning.par_min = 0;
+    tuning.time_limit = 60;
+    for (int speed = 1; speed <= 15; speed++) {
+        tuning.speed = (float)speed;
+        pickup *game = ready_game(tuning, (uint64_t)speed);
+        assert_true(let_bot_play(game, SKILL_PERFECT, false).scored);
+        pickup_destroy(game);
+    }
+}
+
 TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
     pickup *game = NULL;
@@ -240,6 +252,7 @@ int main(void) {
         cmocka_unit_test(medals_come_from_par),
         cmocka_unit_test(values_that_make_no_game_together_are_refused),
         cmocka_unit_test(any_number_of_balls_can_be_won),
+        cmocka_unit_test(the_bot_wins_at_other_speeds_too),
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,17 @@ TEST(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen) {
     pickup_destroy(game);
 }
 
+TEST(no_tuning_makes_a_run_longer_than_an_hour) {
+    pickup_tuning tuning = rush();
+    tuning.time_limit = 3595;
+    tuning.ball_time = 10;
+    pickup *game = started_game(tuning, 1);
+    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    play_until(game, &bot, PICKUP_CLEARED);
+    assert_int_equal(game->round.limit, 3600 * 60);
+    pickup_destroy(game);
+}
+
 TEST(a_run_ends_with_its_balls_as_its_score) {
     pickup *game = ready_game(rush(), 1);
     outcome result = let_bot_play(game, SKILL_EXPERT, false);
@@ -150,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss),
         cmocka_unit_test(a_barrel_that_lands_on_him_breaks),
         cmocka_unit_test(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen),
+        cmocka_unit_test(no_tuning_makes_a_run_longer_than_an_hour),
         cmocka_unit_test(a_run_ends_with_its_balls_as_its_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

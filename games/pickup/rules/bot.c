@@ -91,6 +91,11 @@ static ty_vec2 toward(ty_vec2 from, ty_vec2 to) {
     return ty_vec2_normalize(ty_vec2_sub(to, from));
 }
 
+/// It lets go of the keys this near its goal.
+static float stopping_distance(const pickup *game) {
+    return 2 * pickup_top_speed(game) * TICK_SECONDS;
+}
+
 /// Where to meet the first ball of the route: ahead of it, and to the inside of the turn.
 static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
     const pickup_ball *balls = game->round.wave.balls;
@@ -104,7 +109,10 @@ static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
     }
     ty_vec2 inside = ty_vec2_add(toward(ball.position, knight),
                                  toward(ball.position, balls[bot->route.order[1]].position));
-    float cut = HABITS[bot->skill].corner_cut * pickup_touch_distance(game);
+    const habits *habit = &HABITS[bot->skill];
+    float touch = pickup_touch_distance(game);
+    float cut = ty_clamp(habit->swing_reach * touch - stopping_distance(game), 0,
+                         habit->corner_cut * touch);
     float length = ty_vec2_length(inside);
     return ty_vec2_add(ball.position, ty_vec2_scale(inside, cut / (length > 1 ? length : 1)));
 }
@@ -130,7 +138,7 @@ static ty_vec2 way_round_barrels(const pickup *game, ty_vec2 from, ty_vec2 goal)
 static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float error) {
     static const ty_vec2 KEYS[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                    {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    if (ty_vec2_distance(from, goal) < pickup_top_speed(game) * TICK_SECONDS * 2) {
+    if (ty_vec2_distance(from, goal) < stopping_distance(game)) {
         return (ty_vec2){0};
     }
     ty_vec2 way = way_round_barrels(game, from, goal);

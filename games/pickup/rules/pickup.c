@@ -88,8 +88,10 @@ static int add_time(pickup *game, float first_wave_seconds) {
     for (int wave = 1; wave < game->round.wave.number; wave++) {
         seconds *= game->tuning.time_fade;
     }
-    game->round.limit += pickup_ticks(seconds);
-    return pickup_ticks(seconds);
+    int room = pickup_ticks(PICKUP_LONGEST_ROUND) - game->round.limit;
+    int added = pickup_ticks(seconds) < room ? pickup_ticks(seconds) : room;
+    game->round.limit += added;
+    return added;
 }
 
 static void collect_ball(pickup *game, int index) {

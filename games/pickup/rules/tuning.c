@@ -12,7 +12,7 @@
     { #name, TY_PARAMETER_##kind, offsetof(pickup_tuning, name), min, max, min, max }
 
 const ty_parameter PICKUP_TUNING[] = {
-    VALUE(NUMBER, time_limit, 0.1f, 3600),
+    VALUE(NUMBER, time_limit, 0.1f, PICKUP_LONGEST_ROUND),
     VALUE(NUMBER, countdown, 0, 10),
     VALUE(WHOLE, balls, 1, PICKUP_MAX_BALLS),
     VALUE(NUMBER, ball_radius, 0.05f, 0.5f),
@@ -36,7 +36,7 @@ const ty_parameter PICKUP_TUNING[] = {
     VALUE(NUMBER, wave_drop, 0, 10),
     VALUE(NUMBER, wave_time, 0, 10),
     VALUE(NUMBER, ball_time, 0, 10),
-    VALUE(NUMBER, time_fade, 0, 0.99f),
+    VALUE(NUMBER, time_fade, 0, 1),
     VALUE(WHOLE, rolling_wave, 1, 1000),
     VALUE(NUMBER, roll_speed, 0, 5),
     VALUE(NUMBER, roll_gain, 0, 1),

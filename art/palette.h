@@ -7,7 +7,7 @@
 
 enum {
     // What matters.
-    PAINT_BLUE = 0x2A55C9,
+    PAINT_BLUE = 0x2558D8,
     PAINT_BLUE_DARK = 0x1C3585,
     PAINT_BLUE_LIGHT = 0x6FA3F2,
     PAINT_CRIMSON = 0xC8283C,
@@ -23,6 +23,10 @@ enum {
     PAINT_INK = 0x23202B,
     PAINT_AHEAD = 0x8CF0A0, ///< Light enough to read on a panel.
     PAINT_BEHIND = 0xFF8A7A,
+
+    // Under a dye, for a darker shade of it.
+    PAINT_DYE_DIMMED = 0xE2E8E4,
+    PAINT_DYE_SHADED = 0x9A9AA0,
 
     // Materials.
     PAINT_STEEL = 0xB9C2CE,

@@ -14,6 +14,7 @@ enum {
 };
 
 #define COLOURS .paint = PAINT_WHITE, .dyed = true
+#define SHADED_COLOURS .paint = PAINT_DYE_SHADED, .dyed = true
 #define STEEL .paint = PAINT_STEEL, .shine = 0.6f
 
 static const part trunk_parts[] = {
@@ -34,9 +35,8 @@ static const part head_parts[] = {
     {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
-    {"brim", LATHE({0.22f, 0}, {0.165f, 0.06f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.165f, 0.06f}, {0.125f, 0.17f}, {0, 0.23f}), ON_HEAD, COLOURS,
-     .shine = 0.35f},
+    {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), ON_HEAD, COLOURS, .shine = 0.35f},
     {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .sides = 4, ON_HEAD, .paint = PAINT_GOLD,
      .shine = 0.5f},
 };
@@ -70,7 +70,7 @@ static const part shield_arm_parts[] = {
 
 static const part leg_parts[] = {
     {"hose", ROD(0.075f), .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f, .sides = 5,
-     .paint = PAINT_STEEL_DARK},
+     SHADED_COLOURS},
     {"boot", BOX(0.14f, 0.15f, 0.23f), .taper = 0.2f, .at = {0, 0.075f, 0.025f},
      .paint = PAINT_LEATHER},
 };
@@ -80,10 +80,10 @@ static const part coarse_trunk_parts[] = {
      .stretch = {1.05f, 1, 0.76f}, COLOURS},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
-    {"face", LATHE({0.15f, 1.02f}, {0.18f, 1.31f}), .sides = 4, .paint = PAINT_SKIN},
-    {"brim", LATHE({0.225f, 0}, {0, 0.14f}), .sides = 6, ON_HEAD, STEEL},
-    {"crown", LATHE({0.175f, 0.04f}, {0, 0.29f}), .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
-    {"shaft", LATHE({0, 0}, {0.032f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
+    {"face", LATHE({0.14f, 1.02f}, {0.18f, 1.31f}), .sides = 4, .paint = PAINT_SKIN},
+    {"brim", LATHE({0.215f, 0}, {0, 0.14f}), .sides = 6, ON_HEAD, STEEL},
+    {"crown", LATHE({0.185f, 0.03f}, {0, 0.29f}), .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
+    {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
     {"hand", LATHE({0.08f, 0.66f}, {0, 0.82f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
@@ -98,9 +98,20 @@ static const part coarse_trunk_parts[] = {
 };
 
 static const part coarse_leg_parts[] = {
-    {"leg", LATHE({0.11f, 0}, {0, 1}), .sides = 3, .paint = 0x5E5450},
+    {"leg", LATHE({0.11f, 0}, {0, 1}), .sides = 3, SHADED_COLOURS},
 };
 
+// Strapped to his back, so that he keeps his spear and shield.
+static const part standard_parts[] = {
+    {"pole", LATHE({0.025f, 0.6f}, {0.025f, 2.95f}), .sides = 3, .at = {0, 0, -0.2f},
+     .paint = PAINT_TIMBER},
+    {"flag", EXTRUSION(0, {0, -0.29f}, {0.9f, -0.29f}, {0.62f, 0}, {0.9f, 0.29f}, {0, 0.29f}),
+     .pitch = -10, .at = {0, 2.64f, -0.2f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.7f},
+    {"device", EXTRUSION(0.05f, {0.1f, -0.18f}, {0.48f, 0}, {0.1f, 0.18f}), .pitch = -10,
+     .at = {0, 2.64f, -0.2f}, COLOURS, .glow = 0.3f, .sway = 0.37f},
+};
+
+static const model standard = MODEL(standard_parts);
 static const model trunk = MODEL(trunk_parts), head = MODEL(head_parts);
 static const model spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
 static const model leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
@@ -179,6 +190,7 @@ const clip soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_ke
 const troop soldier_troop = {
     .fine = &soldier_fine,
     .coarse = &soldier_coarse,
+    .standard = &standard,
     .idle = &soldier_idle,
     .walk = &soldier_walk,
     .height = 1.55f,

@@ -30,9 +30,9 @@ static const belt belts[] = {
 
 static const float small_field = 50;                   // Metres from its centre to its edge.
 static const float fog_start = 25, fog_distance = 800; // Metres.
-static const ty_vec2 castle_place = {.x = 86,
-                                     .y = -330}; // From the middle of the field's far edge.
-static const ty_vec3 castle_hill = {130, 27, 110};
+static const ty_vec2 castle_place = {.x = 112,
+                                     .y = -430}; // From the middle of the field's far edge.
+static const ty_vec3 castle_hill = {130, 26, 110};
 static const float golden_angle = 2.39996f;
 
 static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field,
@@ -80,6 +80,7 @@ static void dress_castle(const dresser *set, rect field, float growth) {
 void dress_country(const dresser *set, rect field) {
     float growth = fmaxf(1, (field.width + field.height) / 4 / small_field);
     const camera *view = &set->stage->view;
+    set->stage->surroundings.ground.mown = field;
     set->stage->surroundings.fog_start = fog_start + ty_vec3_distance(view->eye, view->target);
     set->stage->surroundings.fog_distance = fog_distance * growth;
     for (int i = 0; i < COUNT_OF(belts); i++) {

@@ -14,10 +14,12 @@ static const lighting late_afternoon = {
     .horizon = HEX_INIT(PAINT_HORIZON),
 };
 
-static const terrain lawn = {.grass = HEX_INIT(PAINT_GRASS),
-                             .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
-                             .sand = HEX_INIT(PAINT_SAND),
-                             .stripes = {0.25f, 0}};
+static const terrain lawn = {
+    .grass = HEX_INIT(PAINT_GRASS),
+    .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
+    .sand = HEX_INIT(PAINT_SAND),
+    .stripes = {0.25f, 0},
+    .mown = {-TY_WORLD_LIMIT, -TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT}};
 
 /// The fewest pixels that a prop's radius must span for it to be drawn.
 static const float least_pixels[] = {

@@ -37,13 +37,13 @@ void dress_bunting(const dresser *set, ty_vec2 from, ty_vec2 to);
 /// Tufts and flowers over `area`, but not within `bare`.
 void dress_meadow(const dresser *set, rect area, rect bare, int count);
 
-/// Woods, hills, the castle, mountains and clouds, all beyond `field`, and fog to suit. Rectangles
-/// on the ground hold X and Z.
+/// Woods, hills, the castle, mountains and clouds, all beyond `field`, where the mowing stops, and
+/// fog to suit. Rectangles on the ground hold X and Z.
 void dress_country(const dresser *set, rect field);
 
 /// Adds a model that reaches `radius` from `place.at` and stands `height` tall, unless it is out of
 /// sight, too small to see, or in the way.
-bool dress_model(const dresser *set, const model *shape, placement place, float radius, float height,
-                 look style);
+bool dress_model(const dresser *set, const model *shape, placement place, float radius,
+                 float height, look style);
 
 #endif

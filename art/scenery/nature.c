@@ -4,7 +4,7 @@
 #include "tiltyard/random.h"
 
 #define LEAVES .paint = PAINT_WHITE, .dyed = true
-#define SHADED_LEAVES .paint = 0xE2E8E4, .dyed = true
+#define SHADED_LEAVES .paint = PAINT_DYE_DIMMED, .dyed = true
 
 static const part oak_parts[] = {
     {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .sides = 5, .paint = PAINT_TIMBER_DARK},

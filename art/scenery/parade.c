@@ -106,4 +106,5 @@ void scenery_parade(scene *stage, bounds clear, float time, float cheer) {
                  field.height + 2 * camp_depth};
     dress_meadow(&set, camp, field, 400);
     dress_country(&set, camp);
+    stage->surroundings.ground.mown = field;
 }

@@ -3,6 +3,7 @@
 #define ENGINE_RENDER_ENVIRONMENT_H
 
 #include "engine/color.h"
+#include "engine/rect.h"
 #include "tiltyard/base.h"
 
 typedef struct light_source {
@@ -20,6 +21,7 @@ typedef struct lighting {
 typedef struct terrain {
     color grass, mown_grass, sand;
     ty_vec2 stripes;     ///< Light and dark pairs to the metre, along X and Z.
+    rect mown;           ///< The ground, in X and Z, beyond which there are no stripes.
     ty_vec2 sand_centre; ///< On the ground.
     ty_vec2 sand_reach;  ///< Half its size. Zero for no sand.
     float sand_rounding; ///< The radius of its corners.

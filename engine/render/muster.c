@@ -20,13 +20,17 @@ static const float limit_spread = 0.2f; // Between one soldier's limits and anot
 static const float out_of_step = 0.14f; // Of a cycle.
 static const float stature_spread = 0.09f;
 // Ranks about a pixel apart would beat against the pixels. Below this many to the metre, soldiers
-// stray by part of a pixel, which turns that pattern into grain.
-static const float jitter_scale = 4.5f, most_jitter = 1.5f;
+// stray by part of a pixel and vary in size and brightness, which turns that pattern into grain.
+static const float grain_scale = 5, grain_stray = 1.4f, grain_growth = 0.7f, grain_light = 0.95f;
+static const float least_standard_scale = 5,
+                   most_standard_growth = 4; // The first in pixels a metre.
 static const float striding = 0.4f; // Of a full walk, above which a far soldier is shown walking.
 static const float least_upright = 0.55f; // From straight above, a sprite is not squashed further.
 static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.
 
 enum {
+    STANDARD_EVERY = 250,
+    FIRST_BEARER = 12, // The middle of five ranks of five.
     WALK_FRAMES = 32,
     IDLE_FRAMES = 8,
     DEPTH_RANKS = 16 * 1024
@@ -102,9 +106,17 @@ static void add_figure(mustering *job, const figure *body, const transform *join
     }
 }
 
+static transform stance_place(const army_soldier *man, float size) {
+    ty_vec2 ahead = ty_vec2_scale(man->facing, size);
+    return (transform){{{ahead.y, 0, -ahead.x, 0},
+                        {0, size, 0, 0},
+                        {ahead.x, 0, ahead.y, 0},
+                        {man->position.x, 0, man->position.y, 1}}};
+}
+
 static void add_models(mustering *job, const army_soldier *man, float quirk, bool fine) {
     const troop *kind = job->company->kind;
-    float phase = man->phase + quirk * out_of_step, size = size_of(man, quirk);
+    float phase = man->phase + quirk * out_of_step;
     transform own[MAX_JOINTS];
     const transform *joints = own;
     if (fine && man->walking > 0) {
@@ -112,11 +124,7 @@ static void add_models(mustering *job, const army_soldier *man, float quirk, boo
     } else {
         joints = shared_joints(job, quirk, phase, man->walking > striding);
     }
-    ty_vec2 ahead = ty_vec2_scale(man->facing, size);
-    transform place = {{{ahead.y, 0, -ahead.x, 0},
-                        {0, size, 0, 0},
-                        {ahead.x, 0, ahead.y, 0},
-                        {man->position.x, 0, man->position.y, 1}}};
+    transform place = stance_place(man, size_of(man, quirk));
     look style = {.dye = job->company->colors, .no_shadow = fine};
     add_figure(job, fine ? kind->fine : kind->coarse, joints, place,
                (mustered){.body.style = style});
@@ -167,9 +175,11 @@ static void add_sprite(mustering *job, const army_soldier *man, float quirk, flo
     int band = (int)glm_clamp(rise * SPRITE_BANDS + quirk - 0.5f, 0, SPRITE_BANDS - 1);
     float upright = upright_share(view, y);
     float pictured = upright_share(view, ((float)band + 0.5f) * (2.0f / SPRITE_BANDS) - 1);
-    float true_scale = view->focal * nearness * size_of(man, quirk);
+    float plain_scale = view->focal * nearness, grain = glm_clamp_zo(1 - plain_scale / grain_scale);
+    float true_scale = plain_scale * size_of(man, quirk) *
+                       (1 + grain * grain_growth * (0.15f + digits_of(quirk, 32)));
     float scale = glm_max(true_scale, least_scale), shrunk = true_scale / scale;
-    float jitter = glm_clamp_zo(1 - scale / jitter_scale) * most_jitter;
+    float jitter = grain * grain_stray;
     LIST_PUSH(&job->roll->unsorted,
               (sprite){.feet = {(0.5f + 0.5f * x) * view->size.x + jitter * digits_of(quirk, 512),
                                 rise * view->size.y + jitter * digits_of(quirk, 8192)},
@@ -178,7 +188,8 @@ static void add_sprite(mustering *job, const army_soldier *man, float quirk, flo
                        .depth = depth,
                        .facing = facing_index(man->facing),
                        .row = (uint8_t)(band * SPRITE_POSES + stance_of(man, quirk)),
-                       .band = (uint8_t)band,
+                       .light = (uint8_t)(SPRITE_PLAIN_LIGHT *
+                                          (1 + grain * grain_light * digits_of(quirk, 128))),
                        .cover = (uint8_t)(255 * shrunk * shrunk)});
     LIST_PUSH(&job->roll->ranks, rank_of(depth));
 }
@@ -222,6 +233,27 @@ static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
            (along(sight->sides[3], position) > -margin);
 }
 
+/// Standards show the scale of a host, so far away they are kept large enough to see.
+static void add_standards(mustering *job) {
+    const army *company = job->company;
+    for (int first = 0; first < company->count; first += STANDARD_EVERY) {
+        int index = first + (first ? (int)(quirk_of(first) * STANDARD_EVERY) : FIRST_BEARER);
+        if (index >= company->count || company->soldiers[index].hidden >= 1) {
+            continue;
+        }
+        const army_soldier *man = &company->soldiers[index];
+        float quirk = quirk_of(index);
+        float metres_per_pixel = along(job->view.rows.col[3], man->position) / job->view.focal;
+        float growth = glm_clamp(metres_per_pixel * least_standard_scale, 1, most_standard_growth);
+        const transform *joints =
+            shared_joints(job, quirk, man->phase + quirk * out_of_step, man->walking > striding);
+        transform place =
+            transform_within(stance_place(man, size_of(man, quirk) * growth), joints[0]);
+        look style = {.dye = company->colors, .no_shadow = growth > 1};
+        LIST_PUSH(&job->roll->models, (mustered){.body = {place, company->kind->standard, style}});
+    }
+}
+
 void muster_army(muster *roll, const scene *stage, const army *company) {
     mustering job = {.roll = roll,
                      .company = company,
@@ -246,6 +278,7 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
         }
     }
     append_sorted(roll);
+    add_standards(&job);
 }
 
 void muster_free(muster *roll) {

@@ -12,6 +12,7 @@ enum {
     SPRITE_BANDS = 3, ///< Strips of the picture from the bottom up, each seen from its own angle.
     SPRITE_CELL_METRES = 4,
     SPRITE_CELL_TEXELS = 64,
+    SPRITE_PLAIN_LIGHT = 170,
     SPRITE_LEVELS = 5, ///< Of its mips.
 };
 
@@ -20,7 +21,8 @@ typedef struct sprite {
     ty_vec2 scale; ///< Pixels to a metre of the sheet, across and up.
     float lean;    ///< Pixels across for each one up: perspective tilts what is upright.
     float depth;   ///< Metres ahead of the eye.
-    uint8_t facing, row, band;
+    uint8_t facing, row;
+    uint8_t light; ///< Scales his colour: SPRITE_PLAIN_LIGHT leaves it as it is.
     uint8_t cover; ///< Out of 255. One too small for the last mip thins out instead of shrinking.
 } sprite;
 

@@ -53,6 +53,9 @@ static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
     pass->mown_grass = from_color(ground->mown_grass);
     pass->sand = from_color(ground->sand);
     pass->stripes = (vec4s){{ground->stripes.x, ground->stripes.y, ground->sand_rounding, 0}};
+    ty_vec2 reach = {ground->mown.width / 2, ground->mown.height / 2};
+    pass->mown_patch =
+        (vec4s){{ground->mown.x + reach.x, ground->mown.y + reach.y, reach.x, reach.y}};
     pass->sand_patch = (vec4s){
         {ground->sand_centre.x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
 }

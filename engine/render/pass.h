@@ -9,7 +9,7 @@ typedef struct pass_uniforms {
     transform to_clip, to_shadow;
     vec4s viewport, eye, ray_centre, ray_right, ray_up;
     vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, low_sky, horizon, air;
-    vec4s grass, mown_grass, sand, stripes, sand_patch;
+    vec4s grass, mown_grass, sand, stripes, mown_patch, sand_patch;
 } pass_uniforms;
 
 /// The scene, as one of its cameras sees it.

@@ -31,11 +31,12 @@ static void attach_stage(GLuint program, GLenum kind, shader which, quality leve
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
+             "#define SPRITE_POSES %d\n#define SPRITE_PLAIN_LIGHT %d.0\n"
              "#define SPRITE_BANDS %d\n#define SPRITE_COLUMNS %d.0\n"
              "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n",
              kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", level, SHADOW_SIZE,
-             level == QUALITY_HIGH ? 3 : 2, SPRITE_BANDS, SPRITE_FACINGS, SPRITE_CELL_TEXELS,
-             SPRITE_CELL_METRES);
+             level == QUALITY_HIGH ? 3 : 2, SPRITE_POSES, SPRITE_PLAIN_LIGHT, SPRITE_BANDS,
+             SPRITE_FACINGS, SPRITE_CELL_TEXELS, SPRITE_CELL_METRES);
     const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
                            (const char *)common_glsl, (const char *)sources[which].body};
     GLuint stage = glCreateShader(kind);

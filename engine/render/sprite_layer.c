@@ -36,7 +36,7 @@ static color_pair load_pair(const uint32_t *colors) {
 /// A line through a cell, between two rows of texels whose weights total at most 256.
 typedef struct texel_line {
     const uint32_t *lower, *upper;
-    uint16_t lower_weight, upper_weight;
+    color_pair lower_weight, upper_weight;
     int u, step;
 } texel_line;
 
@@ -96,9 +96,12 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
     // Where the centre of the cell's first texel falls, and the pixels from one texel to the next.
     ty_vec2 pitch = {man->scale.x / density, man->scale.y / density};
     ty_vec2 rate = {density / man->scale.x, density / man->scale.y};
+    vec4s frame = sheet->frames[man->row / SPRITE_POSES];
     float last = (float)(size - 1);
-    float left = man->feet.x + sheet->frames[man->band].x * man->scale.x - pitch.x * last / 2;
-    float bottom = man->feet.y + sheet->frames[man->band].y * man->scale.y - pitch.y * last / 2;
+    float left = man->feet.x + frame.x * man->scale.x - pitch.x * last / 2;
+    float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
+    uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)(cover * man->light >> 8);
+    color_pair weight = {lit, lit, lit, cover, lit, lit, lit, cover};
     extent rows = pixels_between(bottom, bottom + pitch.y * last, layer->height);
     for (int y = rows.low; y < rows.high; y++) {
         int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = least(v >> 8, size - 2);
@@ -108,12 +111,12 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
         extent run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
                                     layer->width);
         if (run.low < run.high) {
-            int weight = man->cover + 1, upper_weight = weight * (v & 255) >> 8;
+            color_pair upper_weight = weight * (uint16_t)(v & 255) >> 8;
             paint_run(&layer->pixels.items[y * layer->width + run.low], run.high - run.low,
                       (texel_line){.lower = &texels[row * size],
                                    .upper = &texels[(row + 1) * size],
-                                   .lower_weight = (uint16_t)(weight - upper_weight),
-                                   .upper_weight = (uint16_t)upper_weight,
+                                   .lower_weight = weight - upper_weight,
+                                   .upper_weight = upper_weight,
                                    .u = (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
                                    .step = (int)(rate.x * ONE)});
         }

@@ -23,7 +23,7 @@ layout(std140) uniform pass {
     vec4 air; // The fog's start, its inverse distance, the time, and the focal length.
     vec4 grass, mown_grass, sand;
     vec4 stripes;    // xy: pairs to the metre. z: the radius of the sand's corners.
-    vec4 sand_patch; // Its centre and half its size.
+    vec4 mown_patch, sand_patch; // The centre of each, and half its size.
 };
 
 uniform float head_height; // Of the soldiers being drawn as sprites.

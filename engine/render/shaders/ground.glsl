@@ -27,11 +27,15 @@ void main() {
     float phase = dot(point, stripes.xy);
     float blur = fwidth(phase) + 0.012;
     float stripe = clamp((abs(fract(phase) - 0.5) - 0.25) / blur, -0.5, 0.5);
-    vec3 paint = grass_color + mown_change * (0.5 + stripe * clamp(1.6 - 4.0 * blur, 0.0, 1.0));
+    vec2 within = mown_patch.zw - abs(point - mown_patch.xy);
+    float mown = clamp(min(within.x, within.y) * air.w / depth * 0.3, 0.0, 1.0);
+    stripe *= clamp(1.6 - 4.0 * blur, 0.0, 1.0);
+    vec3 paint = grass_color + mown_change * ((0.75 + stripe) * mown - 0.25);
 
 #if QUALITY > 0
-    vec2 patches = texture(noise, point * 0.0037).rg - 0.5;
+    vec2 patches = texture(noise, point * length(stripes.xy) * 0.0148).rg - 0.5;
     vec2 grain = texture(noise, point * 0.061).rg - 0.5;
+    patches.x = mix(patches.x * 1.5 + patches.y * 0.4, patches.x, mown);
     paint *= 1.0 + patches.x * vec3(0.26, 0.14, 0.04) + grain.x * 0.06 + grain.y * 0.09;
 #else
     const vec2 grain = vec2(0.0);

@@ -3,7 +3,7 @@
 flat VARYING vec2 origin;  // The sheet's coordinates at pixel 0.
 flat VARYING vec3 steps;   // Their change: across for a pixel across, then both for a pixel up.
 flat VARYING vec4 limits;  // Of the cell.
-flat VARYING vec3 shading; // What is kept of the colour and of the alpha, and the mip level.
+flat VARYING vec4 shading; // Factors for the colour, the fog and the alpha; the mip level.
 
 #ifdef VERTEX
 // As `sprite` in muster.h.
@@ -14,7 +14,7 @@ layout(location = 2) in vec4 cell;
 uniform vec4 frames[SPRITE_BANDS];
 
 void main() {
-    vec4 frame = frames[int(cell.z)];
+    vec4 frame = frames[int(cell.y) / SPRITE_POSES];
     vec2 scale = feet_and_scale.zw;
     float lean = lean_and_depth.x, depth = lean_and_depth.y;
     vec2 centre = feet_and_scale.xy + frame.xy * scale + vec2(lean * frame.y * scale.y, 0.0);
@@ -24,7 +24,8 @@ void main() {
 
     float cover = cell.w / 255.0;
     float texels = max(SPRITE_CELL_TEXELS / SPRITE_CELL_METRES / scale.x, 1.0);
-    shading = vec3(cover * (1.0 - fog_share(depth * length(ray))), cover, log2(texels));
+    float fog = fog_share(depth * length(ray));
+    shading = vec4(vec3((1.0 - fog) * cell.z / SPRITE_PLAIN_LIGHT, fog, 1.0) * cover, log2(texels));
 
     vec2 rate = 1.0 / (scale * SPRITE_CELL_METRES * SPRITE_COLUMNS);
     vec2 middle = (cell.xy + 0.5) / SPRITE_COLUMNS;
@@ -44,8 +45,7 @@ uniform sampler2D picture;
 
 void main() {
     vec2 at = origin + vec2(gl_FragCoord.x * steps.x, 0.0) + gl_FragCoord.y * steps.yz;
-    vec4 color = textureLod(picture, clamp(at, limits.xy, limits.zw), shading.z);
-    fragment = vec4(color.rgb * shading.x + horizon.rgb * color.a * (shading.y - shading.x),
-                    color.a * shading.y);
+    vec4 color = textureLod(picture, clamp(at, limits.xy, limits.zw), shading.w);
+    fragment = vec4(color.rgb * shading.x + horizon.rgb * color.a * shading.y, color.a * shading.z);
 }
 #endif

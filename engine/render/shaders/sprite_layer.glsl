@@ -16,7 +16,7 @@ uniform sampler2D picture;
 
 void main() {
     vec4 color = texelFetch(picture, ivec2(gl_FragCoord.xy - viewport.xy), 0);
-    float fog = fog_share(eye.y / max(-ray.y, 0.002) * length(ray));
-    fragment = vec4(mix(color.rgb, horizon.rgb * color.a, fog), color.a);
+    float fog = fog_share(eye.y / max(-ray.y, 0.002));
+    fragment = vec4(mix(color.rgb * (256.0 / SPRITE_PLAIN_LIGHT), horizon.rgb * color.a, fog), color.a);
 }
 #endif

@@ -32,7 +32,7 @@ static const float small_field = 50;                   // Metres from its centre
 static const float fog_start = 25, fog_distance = 800; // Metres.
 static const ty_vec2 castle_place = {.x = 112,
                                      .y = -430}; // From the middle of the field's far edge.
-static const ty_vec3 castle_hill = {130, 26, 110};
+static const ty_vec3 castle_hill = {130, 23, 110};
 static const float golden_angle = 2.39996f;
 
 static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field,

@@ -112,7 +112,7 @@ void scenery_ring(scene *stage, float time, float cheer) {
     dress_bunting(&set, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
     dress_bunting(&set, (ty_vec2){11, 4}, (ty_vec2){11, -6});
     dress_meadow(&set, (rect){-16, -12, 32, 28}, (rect){-6.6f, -6.6f, 13.2f, 13.2f}, 320);
-    dress_country(&set, (rect){-20, -20, 40, 52});
+    dress_country(&set, (rect){-24, -38, 48, 72});
 }
 
 void scenery_range(scene *stage, float distance, float time, float cheer) {

@@ -60,7 +60,8 @@ static void paint_run(uint32_t *pixels, int count, texel_line line) {
         color_pair right = (color_pair)(two_halves){a[1], b[1]};
         color_pair paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
         color_pair alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
-        narrow_pair sum = (narrow_pair)(paint + (load_pair(&pixels[i]) * (256 - alpha) >> 8));
+        narrow_pair sum =
+            (narrow_pair)(paint + ((load_pair(&pixels[i]) * (256 - alpha) + 128) >> 8));
         sum = __builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
                                       28, 30);
         memcpy(&pixels[i], &sum, 2 * sizeof *pixels);
@@ -100,7 +101,7 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
     float last = (float)(size - 1);
     float left = man->feet.x + frame.x * man->scale.x - pitch.x * last / 2;
     float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
-    uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)(cover * man->light >> 8);
+    uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)((cover * man->light + 128) >> 8);
     color_pair weight = {lit, lit, lit, cover, lit, lit, lit, cover};
     extent rows = pixels_between(bottom, bottom + pitch.y * last, layer->height);
     for (int y = rows.low; y < rows.high; y++) {

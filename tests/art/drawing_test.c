@@ -59,7 +59,7 @@ static void begin(quality level, float pitch, float distance) {
     scene_begin(stage, WIDTH, HEIGHT, level);
     stage->view = camera_orbit(V3(0, 0, 0), 0, pitch, distance, 0.7f, scene_viewport(stage));
     scenery_plain_field(stage, V3(0, 0, 0), 16, 0);
-    stage->surroundings.ground.stripes = (ty_vec2){0};
+    stage->surroundings.ground.mown_grass = stage->surroundings.ground.grass;
 }
 
 static void draw(const canvas *overlay) {

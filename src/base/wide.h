@@ -153,6 +153,32 @@ static inline wide wide_clamp(wide value, wide min, wide max) {
     return wide_min(wide_max(value, min), max);
 }
 
+static inline wide wide_positive(wide value) {
+    return wide_max(value, wide_all(0));
+}
+
+/// The value held between 0 and 1.
+static inline wide wide_share(wide value) {
+    return wide_clamp(value, wide_all(0), wide_all(1));
+}
+
+/// The value held between -1 and 1.
+static inline wide wide_signed_share(wide value) {
+    return wide_clamp(value, wide_all(-1), wide_all(1));
+}
+
+static inline wide_int wide_below(wide value, float limit) {
+    return wide_less(value, wide_all(limit));
+}
+
+static inline wide_int wide_above(wide value, float limit) {
+    return wide_less(wide_all(limit), value);
+}
+
+static inline wide_int wide_int_is(wide_int value, int32_t wanted) {
+    return wide_int_equal(value, wide_int_all(wanted));
+}
+
 /// The value where the mask is set, and zero elsewhere.
 static inline wide wide_keep(wide_int mask, wide value) {
     return wide_from_bits(mask & wide_as_int(value));

@@ -159,6 +159,21 @@ static void frame_send_members(const ty_company *company) {
     }
 }
 
+/// Has every member take as long as the one with most to do. Units that walk straight and arrive
+/// together, on the best matching, do not meet (Turpin, Michael and Kumar, "CAPT", 2014).
+static void frame_keep_time(const ty_company *company) {
+    ty_crowd *crowd = company->def.crowd;
+    float longest = 0;
+    for (int member = 0; member < company->count; member++) {
+        int place = company_member_place(company, member);
+        float way = ty_vec2_distance(crowd_position(crowd, place), crowd_slot(crowd, place));
+        longest = fmaxf(longest, way / crowd->units.speed[place]);
+    }
+    for (int member = 0; member < company->count; member++) {
+        crowd->units.time_left[company_member_place(company, member)] = longest;
+    }
+}
+
 ty_status ty_company_step(ty_company *company, float dt) {
     if (!company) {
         return ty_company_missing();
@@ -179,6 +194,9 @@ ty_status ty_company_step(ty_company *company, float dt) {
     if (marching || company->posts_changed || company->must_send) {
         frame_send_members(company);
     }
-    company->posts_changed = company->must_send = false;
+    if (company->must_keep_time && !marching) {
+        frame_keep_time(company);
+    }
+    company->posts_changed = company->must_send = company->must_keep_time = false;
     return status;
 }

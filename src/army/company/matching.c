@@ -122,6 +122,7 @@ static void matching_take_answer(ty_company *company) {
         }
     }
     company->answered = company->posts_changed = true;
+    company->must_keep_time = company->solving == COMPANY_NEW_SHAPE;
 }
 
 static void matching_begin(ty_company *company) {

@@ -47,6 +47,7 @@ struct ty_company {
     float reach;   // Of the farthest station.
     float slowest; // Member's speed.
     bool posts_changed, must_send;
+    bool must_keep_time; // Members have new slots, and are to reach them together.
 };
 
 /// The failure for a null company.

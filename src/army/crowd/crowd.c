@@ -5,8 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-_Static_assert(offsetof(crowd_columns, beyond) == (CROWD_COLUMNS - 1) * sizeof(void *),
-               "`all` must name every column");
+_Static_assert(offsetof(crowd_columns, via_x) == CROWD_OPEN_COLUMNS * sizeof(void *) &&
+                   offsetof(crowd_columns, beyond) == (CROWD_COLUMNS - 1) * sizeof(void *),
+               "the column counts must match the columns");
 
 ty_status ty_crowd_missing(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "the crowd is null");
@@ -24,7 +25,7 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *block) {
     ty_crowd *home = ty_block_take(block, 1, sizeof *home);
     size_t places = (size_t)crowd_nobody(crowd), squads = places / CROWD_SQUAD;
     size_t chunks = (size_t)crowd_divide_up(crowd->def.capacity, CROWD_CHUNK);
-    for (int column = 0; column < CROWD_COLUMNS; column++) {
+    for (int column = 0; column < crowd_column_count(crowd); column++) {
         // The spare cache line keeps columns of a round length from sharing cache sets.
         crowd->units.all[column] = ty_block_take(block, places + 16, sizeof(float));
     }
@@ -125,7 +126,7 @@ static ty_status crowd_check_unit(ty_unit_def *def) {
 /// Fills a place with a unit that stands at rest on its slot.
 static void crowd_put(ty_crowd *crowd, int place, const ty_unit_def *def) {
     const crowd_columns *units = &crowd->units;
-    for (int column = 0; column < CROWD_COLUMNS; column++) {
+    for (int column = 0; column < crowd_column_count(crowd); column++) {
         memset((float *)units->all[column] + place, 0, sizeof(float));
     }
     units->x[place] = units->previous_x[place] = units->slot_x[place] = def->position.x;
@@ -183,7 +184,7 @@ ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit) {
         return status;
     }
     int last = --crowd->count;
-    for (int column = 0; column < CROWD_COLUMNS; column++) {
+    for (int column = 0; column < crowd_column_count(crowd); column++) {
         float *items = crowd->units.all[column];
         memmove(items + place, items + last, sizeof *items);
     }
@@ -239,6 +240,7 @@ void ty_crowd_aim(ty_crowd *crowd, int place, ty_vec2 slot, ty_vec2 front) {
     if (x * x + z * z > units->radius[place] * units->radius[place]) {
         crowd_forget_course(crowd, place);
     }
+    units->time_left[place] = 0;
     units->slot_x[place] = slot.x;
     units->slot_z[place] = slot.y;
     units->front_x[place] = front.x;

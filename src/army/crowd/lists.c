@@ -35,7 +35,7 @@ static void lists_sort_places(ty_crowd *crowd) {
     const int32_t *from = crowd->grid.place;
     uint32_t *sorted = crowd->grid.cell;
     int count = crowd->count;
-    for (int column = 0; column < CROWD_COLUMNS; column++) {
+    for (int column = 0; column < crowd_column_count(crowd); column++) {
         char *items = crowd->units.all[column];
         for (int place = 0; place < count; place++) {
             memcpy(&sorted[place], items + (size_t)from[place] * sizeof *sorted, sizeof *sorted);

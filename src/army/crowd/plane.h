@@ -64,11 +64,15 @@ static inline plane plane_select(wide_int mask, plane yes, plane no) {
     return (plane){wide_select(mask, yes.x, no.x), wide_select(mask, yes.z, no.z)};
 }
 
+static inline plane plane_keep(wide_int mask, plane v) {
+    return (plane){wide_keep(mask, v.x), wide_keep(mask, v.z)};
+}
+
 /// From `point` to the nearest point of the segment that runs from `start` along `span`.
 static inline plane plane_to_segment(plane point, plane start, plane span) {
     plane offset = plane_sub(start, point);
     wide share = -plane_dot(offset, span) / (plane_dot(span, span) + PLANE_TINY);
-    return plane_along(offset, span, wide_clamp(share, wide_all(0), wide_all(1)));
+    return plane_along(offset, span, wide_share(share));
 }
 
 #endif

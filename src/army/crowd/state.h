@@ -20,7 +20,8 @@ enum {
     CROWD_LIST_ROOM = 13,       // Neighbours for each unit, as a mean over its chunk.
     CROWD_MOST_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
     CROWD_NOTICE = 12,          // Floats in what a unit shows its neighbours.
-    CROWD_COLUMNS = 26,
+    CROWD_COLUMNS = 27,
+    CROWD_OPEN_COLUMNS = 22, // Those that a crowd needs on open ground.
 };
 
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
@@ -45,13 +46,15 @@ typedef union crowd_columns {
         float *slot_x, *slot_z;
         float *front_x, *front_z; // The facing to take on arrival, or zero for any.
         float *radius, *speed;
-        float *nearest;  // The least distance that it has yet had left to go.
-        float *patience; // How many radii it will walk without coming nearer.
+        float *time_left; // Seconds in which to arrive, for one who need not hurry.
+        float *nearest;   // The least distance that it has yet had left to go.
+        float *patience;  // How many radii it will walk without coming nearer.
+        float *strain; // How many it has lost, hemmed in by units whose slots clash with its own.
         float *pressure;
-        float *strain; // How long it has been hemmed in by units whose slots overlap its own.
         int32_t *state;
         uint32_t *id;
         int32_t *course;
+        // The rest are null in a crowd with no room for obstacles.
         float *via_x, *via_z;     // The point that it heads for, unless its course is direct.
         float *after_x, *after_z; // The one that it will head for next.
         float *beyond;            // The length of its route past the via point.
@@ -156,6 +159,10 @@ TY_WIDE_DECLARE(crowd_search, ty_crowd_search);
 
 static inline int crowd_divide_up(int count, int size) {
     return (count + size - 1) / size;
+}
+
+static inline int crowd_column_count(const ty_crowd *crowd) {
+    return crowd->def.obstacle_capacity > 0 ? CROWD_COLUMNS : CROWD_OPEN_COLUMNS;
 }
 
 /// One past the last squad of a chunk.

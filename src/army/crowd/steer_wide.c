@@ -1,62 +1,8 @@
-// Moves the units by one short step: each announces itself, then steers by its neighbours' notices.
-#include "army/crowd/avoid.h"
-
-/// The way that some units have left to go.
-typedef struct steer_way {
-    plane slot;
-    plane to_goal;
-    wide distance;  // To the goal.
-    wide remaining; // To the slot.
-    wide_int course;
-} steer_way;
-
-static inline steer_way steer_find_way(const ty_crowd *crowd, int first) {
-    const crowd_columns *units = &crowd->units;
-    steer_way way = {.slot = plane_load(units->slot_x, units->slot_z, first)};
-    plane goal = way.slot;
-    if (crowd->routes.obstacles.count > 0) {
-        way.course = wide_int_load(units->course + first);
-        wide_int direct = wide_int_equal(way.course, wide_int_all(CROWD_COURSE_DIRECT));
-        goal = plane_select(direct, goal, plane_load(units->via_x, units->via_z, first));
-        way.remaining = wide_keep(~direct, wide_load(units->beyond + first));
-    }
-    way.to_goal = plane_sub(goal, plane_load(units->x, units->z, first));
-    way.distance = plane_length(way.to_goal);
-    way.remaining += way.distance;
-    return way;
-}
-
-static inline wide_int steer_is(wide_int values, int value) {
-    return wide_int_equal(values, wide_int_all(value));
-}
-
-static inline crowd_notice steer_notice(const ty_crowd *crowd, int first, const steer_way *way) {
-    const crowd_columns *units = &crowd->units;
-    wide radius = wide_load(units->radius + first), per_radius = 1.0f / radius;
-    wide patience = wide_load(units->patience + first);
-    wide resolve = avoid_share(patience * (1 / PATIENCE_FADE));
-    wide radii = way->remaining * per_radius;
-    wide haste = avoid_share(radii * (1 / WALK_BRAKING) + WALK_CREEP) * resolve + 1e-6f;
-
-    wide_int via = steer_is(way->course, CROWD_COURSE_VIA);
-    wide corner = way->distance * per_radius;
-    wide rank =
-        wide_select(via, 1.0f + 16.0f / (corner + 4), resolve * radii / (radii + AVOID_RANK_SCALE));
-    wide_int moving = steer_is(wide_int_load(units->state + first), TY_UNIT_MOVING);
-    return (crowd_notice){
-        .position = plane_load(units->x, units->z, first),
-        .move = plane_scale(plane_load(units->velocity_x, units->velocity_z, first),
-                            wide_all(crowd->dt)),
-        .radius = radius,
-        .distance = way->distance / haste,
-        .wish = plane_scale(way->to_goal, haste / (way->distance + PLANE_TINY)),
-        .rank = rank,
-
-        .patience = wide_keep(moving, wide_min(patience, wide_all(CROWD_PATIENCE))),
-        .per_radius = per_radius,
-        .pressure = wide_keep(moving, wide_load(units->pressure + first)),
-    };
-}
+// Moves the units by one short step: all announce themselves, then each steers by the notices.
+//
+// A unit tries for as long as its patience lasts. Only coming nearer renews that, and it passes
+// between neighbours only with loss, so every crowd comes to rest.
+#include "army/crowd/move.h"
 
 static void steer_announce_nobody(ty_crowd *crowd) {
     crowd_notice nobody = {.position.x = wide_all(CROWD_FAR)};
@@ -70,113 +16,194 @@ static void steer_announce(void *job, int chunk) {
         if (!crowd->squads[squad].awake && crowd->list_age > 0) {
             continue;
         }
-        for (int first = squad * CROWD_SQUAD; first < (squad + 1) * CROWD_SQUAD;
-             first += TY_LANES) {
-            steer_way way = steer_find_way(crowd, first);
-            crowd_notice notice = steer_notice(crowd, first, &way);
+        for (int lane = 0; lane < CROWD_SQUAD; lane += TY_LANES) {
+            int first = squad * CROWD_SQUAD + lane;
+            crowd_way way = crowd_way_of(crowd, first);
+            crowd_notice notice = crowd_notice_of(crowd, first, &way);
             crowd_notice_write(crowd->notices, first, &notice);
         }
     }
 }
 
-static inline void steer_look_around(const ty_crowd *crowd, int first, const avoid_self *self,
-                                     avoid_outlook *outlook) {
-    outlook->push = outlook->sidestep = (plane){0};
-    outlook->patience = wide_all(0);
-    outlook->tangled = outlook->hemmed = wide_int_all(0);
-    outlook->count = 0;
-    outlook->weight = outlook->density = outlook->excess = wide_all(0);
-    outlook->slope = (plane){0};
-    const crowd_squad *squad = &crowd->squads[first / CROWD_SQUAD];
-    const int32_t *list = crowd->lists + squad->list + first % CROWD_SQUAD;
-    for (int row = 0; row < squad->list_rows; row++) {
-        avoid_neighbour(self, crowd->notices, list + row * CROWD_SQUAD, outlook);
+static inline crowd_outlook steer_look_around(const ty_crowd *crowd, const crowd_walker *walker,
+                                              crowd_bounds *bounds) {
+    crowd_outlook outlook = {0};
+    int squad = walker->first / CROWD_SQUAD, count = crowd->squads[squad].list_rows;
+    const int32_t *list = crowd->lists + crowd->squads[squad].list + walker->first % CROWD_SQUAD;
+    for (int row = 0; row < count; row++) {
+        bounds->items[row] =
+            outlook_add_neighbour(walker, crowd->notices, list + row * CROWD_SQUAD, &outlook);
     }
     if (crowd->routes.obstacles.count > 0) {
-        crowd_obstacle_set near = crowd->near_obstacles[first / CROWD_SQUAD];
+        crowd_obstacle_set near = crowd->near_obstacles[squad];
         for (int index; (index = crowd_obstacle_take(&near)) >= 0;) {
-            avoid_obstacle(self, &crowd->routes.obstacles, index, outlook);
+            count += outlook_add_obstacle(walker, &crowd->routes.obstacles, index, &outlook,
+                                          &bounds->items[count]);
         }
     }
+    bounds->count = count;
+    return outlook;
 }
 
-static inline plane steer_shorten(plane move, wide most) {
-    return plane_scale(move, wide_min(most / (plane_length(move) + PLANE_TINY), wide_all(1)));
+/// Updates the units' pressure, and returns their wishes as its slope bends them.
+static inline plane steer_with_pressure(const crowd_columns *units, const crowd_walker *walker,
+                                        const crowd_outlook *outlook, wide resolve) {
+    const crowd_notice *me = &walker->notice;
+    wide per_nearness = 1.0f / (outlook->nearness + 0.5f);
+    wide spread = wide_min(walker->time * PRESSURE_SPREAD, wide_all(PRESSURE_MOST_SPREAD));
+    // Ranks that are close by design neither add to it nor drain it.
+    wide surplus = wide_clamp(outlook->density - PRESSURE_DENSITY, wide_all(0),
+                              wide_all(PRESSURE_MOST_SURPLUS));
+    wide source =
+        surplus * resolve - wide_positive(PRESSURE_DENSITY - outlook->nearness) - PRESSURE_LEAK;
+    wide pressure = me->pressure + spread * outlook->excess * per_nearness +
+                    walker->time * PRESSURE_GAIN * source;
+    pressure *= 1.0f - walker->time * wide_share(PRESSURE_OPEN - outlook->nearness);
+    wide_store(units->pressure + walker->first, wide_positive(pressure));
+
+    plane slope = move_shorten(plane_scale(outlook->slope, per_nearness), wide_all(PRESSURE_FLOW));
+    // Bearing right turns a crush into a roundabout, but would only stir a queue at a corner.
+    wide curl = wide_keep(wide_below(me->rank, 1), wide_share(plane_dot(me->wish, slope)));
+    // One who is hemmed in has nothing to gain by pressing on, and may be penning others in.
+    wide will = 1.0f - wide_keep(outlook->hemmed, wide_share(plane_dot(slope, slope)));
+    return plane_along(plane_sub(plane_scale(me->wish, will), slope), plane_right(me->wish),
+                       curl * PRESSURE_CURL);
 }
 
-static inline plane steer_choose_move(const avoid_self *self, const steer_way *way,
-                                      const avoid_outlook *outlook, plane wish) {
-    const crowd_notice *me = &self->notice;
-    plane drive = plane_along(wish, outlook->sidestep, wide_all(AVOID_SIDESTEP));
-    drive = plane_scale(steer_shorten(drive, wide_all(1)), self->stride);
-    wide agility = avoid_share(self->stride * me->per_radius * WALK_AGILITY);
-    drive = plane_along(me->move, plane_sub(drive, me->move), agility);
-    // The last pace lands on the slot.
-    wide_int landing =
-        wide_less_equal(way->remaining, self->stride * WALK_CREEP * 2) &
-        wide_less(plane_dot(outlook->sidestep, outlook->sidestep), wide_all(1e-2f)) &
-        wide_less(wide_all(0),
-                  me->rank + wide_keep(wide_less_equal(way->remaining, wide_all(0)), wide_all(1)));
-    drive = plane_select(landing, way->to_goal, drive);
-    plane move = plane_add(avoid_politely(outlook, drive), outlook->push);
-    wide tremor = self->stride * WALK_TREMOR;
-    wide_int idle =
-        wide_less_equal(me->rank, wide_all(0)) & wide_less(plane_dot(move, move), tremor * tremor);
-    move = plane_select(idle, (plane){0}, steer_shorten(move, self->stride * CROWD_HURRY));
-    return avoid_strictly(outlook, move,
-                          wide_min((wide_max(me->position.x, -me->position.x) +
-                                    wide_max(me->position.z, -me->position.z)) *
-                                           6e-8f +
-                                       self->stride * 1e-3f,
-                                   me->radius * 0.01f));
+/// The lanes where nothing has come nearer for long, though there is a way and room at its end.
+static inline wide_int steer_deadlocked(const crowd_columns *units, const crowd_walker *walker,
+                                        wide patience) {
+    return wide_below(patience, JOSTLE_PATIENCE) & wide_above(patience, PATIENCE_FADE) &
+           wide_less(walker->notice.radius * JOSTLE_DISTANCE, walker->way.remaining) &
+           ~wide_above(wide_load(units->strain + walker->first), 0) &
+           ~wide_int_is(walker->way.course, CROWD_COURSE_CUT_OFF);
 }
 
-/// Updates the units' patience, and returns the lanes that have some left.
-static inline wide_int steer_bide(const crowd_columns *units, int first, const avoid_self *self,
-                                  const steer_way *way, const avoid_outlook *outlook, plane move) {
-    const crowd_notice *me = &self->notice;
-    wide_int walking = wide_less(self->stride * 0.5f, plane_dot(move, me->wish));
-    wide drain = self->stride * me->per_radius *
-                 wide_select(outlook->tangled, wide_all(PATIENCE_TANGLED),
-                             wide_select(walking, wide_all(PATIENCE_WALKING), wide_all(1)));
+static inline plane steer_jostle(const ty_crowd *crowd, int first, wide_int deadlocked,
+                                 plane flow) {
+    if (!wide_mask_bits(deadlocked)) {
+        return flow;
+    }
+    wide_int ids = wide_int_load((const int32_t *)crowd->units.id + first);
+    int32_t spell = (int32_t)(crowd->paces / (uint32_t)JOSTLE_PERIOD);
+    plane whim = outlook_scatter(ids, wide_int_all(spell));
+    return plane_select(deadlocked, plane_along(flow, whim, wide_all(JOSTLE_SPEED)), flow);
+}
+
+/// Updates the units' patience and strain, and returns the lanes that have patience left.
+static inline wide_int steer_bide(const crowd_columns *units, const crowd_walker *walker,
+                                  const crowd_outlook *outlook, plane move, wide_int deadlocked) {
+    const crowd_notice *me = &walker->notice;
+    int first = walker->first;
+    wide_int headway = wide_less(walker->stride * WALK_HEADWAY, plane_dot(move, me->wish));
+    wide drain = wide_select(headway | deadlocked, wide_all(PATIENCE_SLOW_DRAIN), wide_all(1));
+    drain = wide_select(outlook->tangled, wide_all(PATIENCE_TANGLED_DRAIN), drain);
     wide patience =
-        wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY) - drain;
+        wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY);
+    patience = wide_positive(patience - drain * walker->time);
+
     wide nearest = wide_load(units->nearest + first);
-    wide_int progress = wide_less(way->remaining, nearest - me->radius * PATIENCE_PROGRESS);
-    wide renewed = way->remaining * me->per_radius * PATIENCE_PER_RADIUS + CROWD_PATIENCE;
-    patience = avoid_positive(wide_select(progress, renewed, patience));
+    wide_int progress = wide_less(walker->way.remaining, nearest - me->radius * PATIENCE_PROGRESS);
+    wide_store(units->nearest + first, wide_select(progress, walker->way.remaining, nearest));
     patience =
-        wide_select(outlook->hemmed & ~outlook->tangled,
-                    wide_min(patience, wide_max(wide_all(PATIENCE_HEMMED),
-                                                outlook->patience - PATIENCE_HEMMED_HEARSAY)),
-                    patience);
-    wide_store(units->nearest + first, wide_select(progress, way->remaining, nearest));
+        wide_select(progress, CROWD_PATIENCE + walker->way.distance * me->per_radius, patience);
+
+    wide_int hemmed = outlook->hemmed & ~outlook->tangled;
+    wide most = wide_max(wide_all(PATIENCE_HEMMED), outlook->patience - PATIENCE_HEMMED_HEARSAY);
+    patience = wide_select(hemmed, wide_min(patience, most), patience);
     wide_store(units->patience + first, patience);
-    return wide_less(wide_all(0), patience);
+    wide_int patient = wide_above(patience, 0);
+    wide_store(units->strain + first, wide_load(units->strain + first) +
+                                          wide_keep(hemmed & patient & ~headway, walker->time));
+    return patient;
 }
 
-/// Turns the units toward their way, or to the front near their slots. Returns those who turned.
-static inline wide_int steer_turn(const ty_crowd *crowd, int first, const avoid_self *self,
-                                  const steer_way *way, plane wish, plane move) {
-    const crowd_columns *units = &crowd->units;
-    const crowd_notice *me = &self->notice;
-    plane facing = plane_load(units->facing_x, units->facing_z, first);
-    plane front = plane_load(units->front_x, units->front_z, first);
-    wide_int marching = (wide_less(me->radius * WALK_SHUFFLE, way->remaining) |
-                         wide_less(self->stride * 0.4f, plane_dot(move, wish))) &
-                        wide_less(wide_all(0.25f), plane_dot(wish, wish));
-    plane heading = plane_normalize(plane_along(move, wish, self->stride * 0.5f));
-    plane target = plane_select(marching, heading, front);
-    wide_int free = wide_less(plane_dot(target, target), wide_all(0.5f));
-    target = plane_select(free, facing, target);
+/// The way that the units walk, or else the front that they were given, which may be zero.
+static inline plane steer_aim(const crowd_columns *units, const crowd_walker *walker,
+                              wide_int hemmed, plane move) {
+    const crowd_notice *me = &walker->notice;
+    wide_int far = wide_less(me->radius * WALK_SHUFFLE, walker->way.remaining) & ~hemmed;
+    wide_int brisk = wide_less(walker->stride * WALK_SHUFFLE_SPEED, plane_dot(move, me->wish));
+    wide_int willing = wide_above(plane_dot(me->wish, me->wish), WALK_CREEP * WALK_CREEP);
+    // Half of the wish steadies the heading of one who is being jostled.
+    plane heading = plane_normalize(plane_along(move, me->wish, walker->stride * 0.5f));
+    return plane_select((far | brisk) & willing, heading,
+                        plane_load(units->front_x, units->front_z, walker->first));
+}
 
-    wide_int within = wide_less_equal(wide_all(crowd->turn.x), plane_dot(facing, target)) | free;
-    wide_int left = wide_less(plane_dot(plane_right(facing), target), wide_all(0));
-    wide sine = wide_select(left, wide_all(-crowd->turn.y), wide_all(crowd->turn.y));
-    plane turned =
-        plane_along(plane_scale(facing, wide_all(crowd->turn.x)), plane_right(facing), sine);
-    plane_store(units->facing_x, units->facing_z, first, plane_select(within, target, turned));
-    return ~within;
+/// Turns the units toward `aim` unless it is zero, and returns the lanes that have more to turn.
+static inline wide_int steer_turn(const ty_crowd *crowd, int first, plane aim) {
+    const crowd_columns *units = &crowd->units;
+    plane facing = plane_load(units->facing_x, units->facing_z, first), right = plane_right(facing);
+    wide_int aimless = wide_below(plane_dot(aim, aim), 0.5f);
+    wide_int turning = wide_below(plane_dot(facing, aim), crowd->turn.x) & ~aimless;
+    wide sine = wide_select(wide_below(plane_dot(right, aim), 0), wide_all(-crowd->turn.y),
+                            wide_all(crowd->turn.y));
+    plane turned = plane_along(plane_scale(facing, wide_all(crowd->turn.x)), right, sine);
+    // One Newton step keeps the length at 1 through any number of turns.
+    turned = plane_scale(turned, 1.5f - 0.5f * plane_dot(turned, turned));
+    facing = plane_select(turning, turned, plane_select(aimless, facing, aim));
+    plane_store(units->facing_x, units->facing_z, first, facing);
+    return turning;
+}
+
+/// Makes the move, as far as the world and rounding let it, and returns what was made of it.
+static inline plane steer_walk(const ty_crowd *crowd, const crowd_walker *walker, plane move) {
+    const crowd_columns *units = &crowd->units;
+    wide edge = wide_all(TY_WORLD_LIMIT);
+    plane to = plane_add(walker->notice.position, move);
+    // Adding zero turns -0 into 0, since shortcuts that depend on the width may give either.
+    to = (plane){wide_clamp(to.x, -edge, edge) + 0.0f, wide_clamp(to.z, -edge, edge) + 0.0f};
+    move = plane_sub(to, walker->notice.position);
+    plane_store(units->x, units->z, walker->first, to);
+    plane_store(units->velocity_x, units->velocity_z, walker->first,
+                plane_scale(move, wide_all(1 / crowd->dt)));
+    wide_store(units->time_left + walker->first,
+               wide_positive(wide_load(units->time_left + walker->first) - crowd->dt));
+    return move;
+}
+
+static inline void steer_set_state(const crowd_columns *units, const crowd_walker *walker,
+                                   wide_int moving) {
+    plane to_slot = plane_sub(walker->way.slot, walker->notice.position);
+    wide_int astray =
+        wide_above(plane_dot(to_slot, to_slot), TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE);
+    wide_int barred = wide_int_is(walker->way.course, CROWD_COURSE_COVERED) |
+                      wide_int_is(walker->way.course, CROWD_COURSE_CUT_OFF);
+    wide_int state =
+        wide_int_select(barred, wide_int_all(TY_UNIT_UNREACHABLE), wide_int_all(TY_UNIT_CROWDED));
+    state = wide_int_select(astray, state, wide_int_all(TY_UNIT_ARRIVED));
+    wide_int_store(units->state + walker->first,
+                   wide_int_select(moving, wide_int_all(TY_UNIT_MOVING), state));
+}
+
+/// Steps one lane's width of units. Returns whether any is still moving, and gives their moves.
+static inline bool steer_lanes(const ty_crowd *crowd, int first, plane *made) {
+    const crowd_columns *units = &crowd->units;
+    crowd_walker walker;
+    walker.first = first;
+    walker.way = crowd_way_of(crowd, first);
+    walker.notice = crowd_notice_of(crowd, first, &walker.way);
+    walker.stride = wide_load(units->speed + first) * crowd->dt;
+    walker.time = walker.stride * walker.notice.per_radius;
+
+    crowd_bounds bounds;
+    crowd_outlook outlook = steer_look_around(crowd, &walker, &bounds);
+    wide patience = wide_load(units->patience + first);
+    wide_int deadlocked = steer_deadlocked(units, &walker, patience);
+    plane flow = steer_with_pressure(units, &walker, &outlook, crowd_resolve(patience));
+    wide_int pressed = wide_above(wide_load(units->pressure + first), 0);
+    plane move =
+        move_choose(&walker, &outlook, &bounds, steer_jostle(crowd, first, deadlocked, flow));
+    *made = move = steer_walk(crowd, &walker, plane_keep(wide_above(patience, 0) | pressed, move));
+
+    wide_int unfinished = wide_less(walker.notice.radius * WALK_ON_SLOT, walker.way.remaining) |
+                          wide_int_is(walker.way.course, CROWD_COURSE_UNKNOWN);
+    wide_int moving = (steer_bide(units, &walker, &outlook, move, deadlocked) & unfinished) |
+                      steer_turn(crowd, first, steer_aim(units, &walker, outlook.hemmed, move)) |
+                      wide_above(plane_dot(move, move), 0) | pressed;
+    steer_set_state(units, &walker, moving);
+    return wide_mask_bits(moving) != 0;
 }
 
 /// What a chunk's moves come to, lane by lane.
@@ -195,70 +222,6 @@ static inline void steer_count_move(const ty_crowd *crowd, int first, plane move
     tally->stray = wide_max(tally->stray, wide_keep(real, plane_dot(stray, stray)));
 }
 
-/// Steps one lane's width of units, and returns whether any is still moving.
-static inline bool steer_lanes(const ty_crowd *crowd, int first, steer_tally *tally) {
-    const crowd_columns *units = &crowd->units;
-    steer_way way = steer_find_way(crowd, first);
-    wide_int patient = wide_less(wide_all(0), wide_load(units->patience + first));
-    avoid_self self = {
-        .notice = steer_notice(crowd, first, &way),
-        .stride = wide_load(units->speed + first) * crowd->dt,
-
-        .elbow = 0.95f +
-                 wide_load(units->strain + first) * wide_load(units->strain + first) * AVOID_STRAIN,
-        .offset = (wide_lane_numbers() + first) * CROWD_NOTICE,
-    };
-    avoid_outlook outlook;
-    steer_look_around(crowd, first, &self, &outlook);
-    plane wish = self.notice.wish;
-    wide_store(units->strain + first,
-               wide_load(units->strain + first) +
-                   wide_keep(outlook.hemmed & patient, self.stride * self.notice.per_radius));
-    wide pace = self.stride * self.notice.per_radius, per_weight = 1.0f / (outlook.weight + 0.5f);
-    wide pressure = self.notice.pressure * (1.0f - pace * PRESS_LEAK) +
-                    wide_min(pace * PRESS_SPREAD, wide_all(0.9f)) * outlook.excess * per_weight +
-                    pace * PRESS_GAIN * (outlook.density - PRESS_DENSITY);
-    wide resolve = avoid_share(wide_load(units->patience + first) * (1 / PATIENCE_FADE));
-    wide_store(units->pressure + first, avoid_positive(pressure) * resolve);
-    plane slope =
-        steer_shorten(plane_scale(outlook.slope, per_weight * resolve), wide_all(PRESS_MOST));
-    wide uphill = avoid_share(plane_dot(wish, slope));
-    wide curl = wide_keep(wide_less(self.notice.rank, wide_all(1)), uphill * PRESS_CURL);
-    plane flow = plane_along(plane_sub(wish, slope), plane_right(wish), curl);
-    flow = plane_along(flow, plane_right(slope),
-                       wide_keep(wide_less(self.notice.rank, wide_all(1)), wide_all(PRESS_SWIRL)));
-    plane move = steer_choose_move(&self, &way, &outlook, flow);
-
-    move = plane_select(patient, move, (plane){0});
-    plane position = plane_add(self.notice.position, move);
-    wide edge = wide_all(TY_WORLD_LIMIT);
-    position = (plane){wide_clamp(position.x, -edge, edge) + 0.0f,
-                       wide_clamp(position.z, -edge, edge) + 0.0f};
-    move = plane_sub(position, self.notice.position);
-    plane_store(units->x, units->z, first, position);
-    plane_store(units->velocity_x, units->velocity_z, first,
-                plane_scale(move, wide_all(1 / crowd->dt)));
-    steer_count_move(crowd, first, move, tally);
-
-    patient = steer_bide(units, first, &self, &way, &outlook, move);
-    wide_int moving = steer_turn(crowd, first, &self, &way,
-                                 plane_select(outlook.hemmed, (plane){0}, wish), move) |
-                      wide_less(wide_all(0), plane_dot(move, move)) |
-                      (patient & (wide_less(self.notice.radius * WALK_ON_SLOT, way.remaining) |
-                                  steer_is(way.course, CROWD_COURSE_UNKNOWN)));
-    plane to_slot = plane_sub(way.slot, position);
-    wide_int arrived = wide_less_equal(plane_dot(to_slot, to_slot),
-                                       wide_all(TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE));
-    wide_int barred =
-        steer_is(way.course, CROWD_COURSE_COVERED) | steer_is(way.course, CROWD_COURSE_CUT_OFF);
-    wide_int state =
-        wide_int_select(barred, wide_int_all(TY_UNIT_UNREACHABLE), wide_int_all(TY_UNIT_CROWDED));
-    state = wide_int_select(arrived, wide_int_all(TY_UNIT_ARRIVED), state);
-    wide_int_store(units->state + first,
-                   wide_int_select(moving, wide_int_all(TY_UNIT_MOVING), state));
-    return wide_mask_bits(moving) != 0;
-}
-
 static void steer_chunk(void *job, int index) {
     ty_crowd *crowd = job;
     plane far = plane_all((ty_vec2){CROWD_FAR, CROWD_FAR});
@@ -270,9 +233,10 @@ static void steer_chunk(void *job, int index) {
             continue;
         }
         bool moving = false;
-        for (int first = squad * CROWD_SQUAD; first < (squad + 1) * CROWD_SQUAD;
-             first += TY_LANES) {
-            moving |= steer_lanes(crowd, first, &tally);
+        for (int lane = 0; lane < CROWD_SQUAD; lane += TY_LANES) {
+            plane move;
+            moving |= steer_lanes(crowd, squad * CROWD_SQUAD + lane, &move);
+            steer_count_move(crowd, squad * CROWD_SQUAD + lane, move, &tally);
         }
         crowd->squads[squad].restless = moving;
         restless |= moving;

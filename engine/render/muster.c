@@ -11,9 +11,9 @@
 static const struct {
     float coarse, sprite;
 } detail_limits[] = {
-    [QUALITY_LOW] = {.coarse = 80, .sprite = 34},
-    [QUALITY_MEDIUM] = {.coarse = 60, .sprite = 26},
-    [QUALITY_HIGH] = {.coarse = 38, .sprite = 18},
+    [QUALITY_LOW] = {.coarse = 72, .sprite = 35},
+    [QUALITY_MEDIUM] = {.coarse = 52, .sprite = 22},
+    [QUALITY_HIGH] = {.coarse = 32, .sprite = 15},
 };
 
 static const float limit_spread = 0.2f; // Between one soldier's limits and another's.
@@ -55,6 +55,7 @@ typedef struct mustering {
     const army *company;
     lens view;
     float time;
+    float coarse_depth, sprite_depth; ///< Metres ahead at which detail drops.
     pose_cache poses;
 } mustering;
 
@@ -243,13 +244,14 @@ static void add_standards(mustering *job) {
         }
         const army_soldier *man = &company->soldiers[index];
         float quirk = quirk_of(index);
-        float metres_per_pixel = along(job->view.rows.col[3], man->position) / job->view.focal;
-        float growth = glm_clamp(metres_per_pixel * least_standard_scale, 1, most_standard_growth);
+        float depth = along(job->view.rows.col[3], man->position);
+        float growth =
+            glm_clamp(depth / job->view.focal * least_standard_scale, 1, most_standard_growth);
         const transform *joints =
             shared_joints(job, quirk, man->phase + quirk * out_of_step, man->walking > striding);
         transform place =
             transform_within(stance_place(man, size_of(man, quirk) * growth), joints[0]);
-        look style = {.dye = company->colors, .no_shadow = growth > 1};
+        look style = {.dye = company->colors, .no_shadow = depth > job->sprite_depth};
         LIST_PUSH(&job->roll->models, (mustered){.body = {place, company->kind->standard, style}});
     }
 }
@@ -261,8 +263,8 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
                      .time = stage->surroundings.time};
     frustum sight = frustum_of(&stage->view);
     float one_pixel_depth = company->kind->height * job.view.focal;
-    float coarse_depth = one_pixel_depth / detail_limits[stage->level].coarse;
-    float sprite_depth = one_pixel_depth / detail_limits[stage->level].sprite;
+    job.coarse_depth = one_pixel_depth / detail_limits[stage->level].coarse;
+    job.sprite_depth = one_pixel_depth / detail_limits[stage->level].sprite;
     roll->unsorted.count = roll->ranks.count = 0;
     for (int i = 0; i < company->count; i++) {
         const army_soldier *man = &company->soldiers[i];
@@ -270,9 +272,9 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
             continue;
         }
         float quirk = quirk_of(i), depth = along(job.view.rows.col[3], man->position);
-        float judged = depth * (1 - limit_spread * quirk);
-        if (judged < sprite_depth) {
-            add_models(&job, man, quirk, judged < coarse_depth);
+        float judged = depth * (1 + limit_spread * quirk);
+        if (judged < job.sprite_depth) {
+            add_models(&job, man, quirk, judged < job.coarse_depth);
         } else {
             add_sprite(&job, man, quirk, depth);
         }

@@ -16,6 +16,7 @@ static const float stale_turn = 0.06f;  // Radians that the view may turn before
 static const float least_tilt = 0.08f;  // Radians down. Flatter than this, shadows do not show.
 static const float body_radius = 0.24f; // Of his height.
 static const float spear_height = 1.2f; // Of his height.
+static const int faintest_alpha = 6;
 static const float far_away = 1e5f;
 
 /// Takes a point to metres across and up a picture, and depth into it.
@@ -135,6 +136,11 @@ void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_un
     }
 }
 
+/// Or so nearly that it is not worth painting at the end of a row.
+static bool is_clear(const uint32_t *texel) {
+    return ((const uint8_t *)texel)[3] < faintest_alpha;
+}
+
 /// Copies one cell out of a mip, with a clear border, and finds where each row has anything.
 static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
     int padded = size + 2;
@@ -144,10 +150,10 @@ static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
     spans[0] = spans[padded - 1] = (texel_span){.first = (uint8_t)padded};
     for (int y = 1; y <= size; y++, corner += size * SPRITE_FACINGS) {
         int first = 0, end = size;
-        while (first < size && !corner[first]) {
+        while (first < size && is_clear(&corner[first])) {
             first++;
         }
-        while (end > first && !corner[end - 1]) {
+        while (end > first && is_clear(&corner[end - 1])) {
             end--;
         }
         memcpy(&texels[y * padded + 1], corner, sizeof *texels * (size_t)size);

@@ -44,16 +44,23 @@ vec3 lit_ground(vec3 paint, float sunshine) {
     return tone_map(paint * paint * (sky_fill.rgb + sun.rgb * to_sun.y * sunshine));
 }
 
-// `rise` is the sine of the angle above the horizon.
-vec3 sky_color(float rise) {
+// These two take the pass's values as arguments. A fragment shader gets its copies as flat inputs,
+// which a software driver reads much faster than uniforms.
+
+// `rise` is the sine of the angle above the horizon. The colours run from the horizon up.
+vec3 sky_color(float rise, mat3 colors) {
     rise = max(rise, 0.0);
-    vec3 blue = mix(low_sky.rgb, zenith.rgb, 1.25 * rise / (rise + 0.25));
-    return mix(horizon.rgb, blue, rise * rise / (rise * rise + 0.006));
+    vec3 blue = mix(colors[1], colors[2], 1.25 * rise / (rise + 0.25));
+    return mix(colors[0], blue, rise * rise / (rise * rise + 0.006));
 }
 
-float fog_share(float range) {
-    float depth = max(range - air.x, 0.0) * air.y;
+float fog_share(float range, vec2 start_and_rate) {
+    float depth = max(range - start_and_rate.x, 0.0) * start_and_rate.y;
     return depth / (1.0 + depth);
+}
+
+mat3 sky_colors() {
+    return mat3(horizon.rgb, low_sky.rgb, zenith.rgb);
 }
 
 // One of three corners of a triangle that covers the viewport.

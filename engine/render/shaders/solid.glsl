@@ -57,8 +57,8 @@ void light_vertex(vec3 world) {
     shade = mix(shade, albedo * 1.2, glow) + 0.3 * style.x * style.x;
     sunlight *= 1.0 - 0.7 * glow;
 
-    float fog = fog_share(range) * (1.0 - 0.7 * finish.w);
-    vec3 haze = sky_color(-to_eye.y);
+    float fog = fog_share(range, air.xy) * (1.0 - 0.7 * finish.w);
+    vec3 haze = sky_color(-to_eye.y, sky_colors());
     in_sun = mix(tone_map(shade + sunlight), haze, fog);
     in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - style.y);
     // Lifted off the surface, so that it does not shade itself.

@@ -3,7 +3,8 @@
 flat VARYING vec2 origin;  // The sheet's coordinates at pixel 0.
 flat VARYING vec3 steps;   // Their change: across for a pixel across, then both for a pixel up.
 flat VARYING vec4 limits;  // Of the cell.
-flat VARYING vec4 shading; // Factors for the colour, the fog and the alpha; the mip level.
+flat VARYING vec4 shading; // The fog to add, and the mip level.
+flat VARYING vec2 kept;    // Of the colour and of the alpha.
 
 #ifdef VERTEX
 // As `sprite` in muster.h.
@@ -24,8 +25,9 @@ void main() {
 
     float cover = cell.w / 255.0;
     float texels = max(SPRITE_CELL_TEXELS / SPRITE_CELL_METRES / scale.x, 1.0);
-    float fog = fog_share(depth * length(ray));
-    shading = vec4(vec3((1.0 - fog) * cell.z / SPRITE_PLAIN_LIGHT, fog, 1.0) * cover, log2(texels));
+    float fog = fog_share(depth * length(ray), air.xy);
+    shading = vec4(horizon.rgb * fog * cover, log2(texels));
+    kept = vec2((1.0 - fog) * cell.z / SPRITE_PLAIN_LIGHT, 1.0) * cover;
 
     vec2 rate = 1.0 / (scale * SPRITE_CELL_METRES * SPRITE_COLUMNS);
     vec2 middle = (cell.xy + 0.5) / SPRITE_COLUMNS;
@@ -46,6 +48,6 @@ uniform sampler2D picture;
 void main() {
     vec2 at = origin + vec2(gl_FragCoord.x * steps.x, 0.0) + gl_FragCoord.y * steps.yz;
     vec4 color = textureLod(picture, clamp(at, limits.xy, limits.zw), shading.w);
-    fragment = vec4(color.rgb * shading.x + horizon.rgb * color.a * shading.y, color.a * shading.z);
+    fragment = vec4(color.rgb * kept.x + shading.rgb * color.a, color.a * kept.y);
 }
 #endif

@@ -1,6 +1,7 @@
 // Adding a game adds a row here.
 #include "app/catalog.h"
 
+#include "games/archery/game.h"
 #include "games/formations/game.h"
 #include "games/pickup/game.h"
 
@@ -8,6 +9,7 @@
 
 const game *const GAMES[] = {
     &pickup_game,
+    &archery_game,
     &formations_game,
 };
 

@@ -2,8 +2,10 @@
 #include "art/catalog.h"
 
 #include "art/balls.h"
+#include "art/bow.h"
 #include "art/course.h"
 #include "art/knight.h"
+#include "art/range.h"
 #include "art/scenery/props.h"
 #include "art/soldier.h"
 
@@ -17,6 +19,12 @@ const exhibit CATALOG[] = {
                {"slump", &knight_slump}}},
     {"ball", .shape = &ball_models[0]},
     {"barrel", .shape = &barrel_model},
+
+    {"arrow", .shape = &arrow_model, .dye = PAINT_CRIMSON},
+    {"riser", .shape = &riser_model},
+    {"target", .shape = &target_models[false][5 - 1]},
+    {"olympic-target", .shape = &target_models[false][10 - 1]},
+    {"golden-target", .shape = &target_models[true][5 - 1]},
 
     {"soldier", .body = &soldier_fine, .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
     {"far-soldier", .body = &soldier_coarse,

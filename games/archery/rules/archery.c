@@ -9,22 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define FLAG(field) \
-    { #field, TY_PARAMETER_SWITCH, offsetof(archery_intent, field), 0, 1, 0, 1 }
-#define SLOPE(name, field)                                                              \
-    {                                                                                   \
-        name, TY_PARAMETER_NUMBER, offsetof(archery_intent, field), -ARCHERY_AIM_LIMIT, \
-            ARCHERY_AIM_LIMIT, -1, 1                                                    \
-    }
-
-static const ty_parameter INTENT_FIELDS[] = {
-    FLAG(start),           FLAG(retry),           FLAG(nock), FLAG(draw), FLAG(loose),
-    SLOPE("aim_x", aim.x), SLOPE("aim_y", aim.y),
-};
-
-const ty_parameter_span ARCHERY_INTENT = {INTENT_FIELDS,
-                                          sizeof INTENT_FIELDS / sizeof *INTENT_FIELDS};
-
 static int ticks_in(float seconds) {
     return (int)floorf(seconds * TICKS_PER_SECOND + 0.5f);
 }

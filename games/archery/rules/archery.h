@@ -36,8 +36,6 @@ typedef struct archery_intent {
     ty_vec2 aim;
 } archery_intent;
 
-extern const ty_parameter_span ARCHERY_INTENT;
-
 typedef enum arrow_state {
     ARROW_NOCKED,
     ARROW_FLYING,

@@ -18,19 +18,19 @@ bool archery_is_nocked(const archery *game) {
     return ty_pool_get(game->arrows, game->round.nocked) != NULL;
 }
 
-static bool between_ends(const archery *game) {
+bool archery_is_between_ends(const archery *game) {
     return game->tuning.ends > 0 && game->round.loosed % game->tuning.end_arrows == 0;
 }
 
 bool archery_can_nock(const archery *game) {
     const archery_round *round = &game->round;
-    bool waits_for_end = between_ends(game) && round->landed < round->loosed;
+    bool waits_for_end = archery_is_between_ends(game) && round->landed < round->loosed;
     return round->phase == ROUND_PLAYING && !archery_is_nocked(game) && !waits_for_end &&
            round->reload_ticks == 0 && !archery_is_out_of_time(game);
 }
 
 void archery_nock(archery *game) {
-    if (between_ends(game)) {
+    if (archery_is_between_ends(game)) {
         ty_pool_clear(game->arrows);
         ty_actions_clear(game->trembles);
     }

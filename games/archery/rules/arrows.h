@@ -11,6 +11,9 @@ enum {
 
 bool archery_is_nocked(const archery *game);
 
+/// Whether the round is shot in ends, and the next arrow is the first of one.
+bool archery_is_between_ends(const archery *game);
+
 /// False with an arrow on the string, while an end's last arrows fly, and once the arrows or the
 /// time have run out.
 bool archery_can_nock(const archery *game);

@@ -67,7 +67,7 @@ archery_tuning archery_default_tuning(archery_mode mode) {
 #define VALUE(kind, field, min, max) \
     { #field, TY_PARAMETER_##kind, offsetof(archery_tuning, field), min, max, min, max }
 
-static const ty_parameter PARAMETERS[] = {
+const ty_parameter ARCHERY_TUNING[] = {
     VALUE(NUMBER, distance, 5, 150),
     VALUE(NUMBER, height, 1, 10),
     VALUE(WHOLE, rings, 1, 10),
@@ -106,5 +106,3 @@ static const ty_parameter PARAMETERS[] = {
     VALUE(WHOLE, silver, 1, 1000000),
     VALUE(WHOLE, gold, 1, 1000000),
 };
-
-const ty_parameter_span ARCHERY_TUNING = {PARAMETERS, sizeof PARAMETERS / sizeof *PARAMETERS};

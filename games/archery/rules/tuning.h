@@ -15,6 +15,7 @@ enum {
     ARCHERY_MAX_ENDS = 6,
     ARCHERY_MAX_END_ARROWS = 6,
     ARCHERY_MAX_LANES = 3,
+    ARCHERY_TUNING_COUNT = 37,
 };
 
 /// Metres, seconds, kilograms and radians.
@@ -63,7 +64,7 @@ typedef struct archery_tuning {
     int bronze, silver, gold;
 } archery_tuning;
 
-extern const ty_parameter_span ARCHERY_TUNING;
+extern const ty_parameter ARCHERY_TUNING[ARCHERY_TUNING_COUNT];
 
 archery_tuning archery_default_tuning(archery_mode mode);
 

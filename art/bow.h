@@ -1,0 +1,31 @@
+// The recurve bow, the archer's arms and the arrow.
+#ifndef ART_BOW_H
+#define ART_BOW_H
+
+#include "engine/render/scene.h"
+
+/// A metre long, with its point at the origin and its tail at -Z. The fletching takes the dye.
+extern const model arrow_model;
+
+/// The part of the bow that does not bend, with the hand that holds it.
+extern const model riser_model;
+
+typedef struct bow_pose {
+    transform place; ///< Of the arrow rest. The bow shoots along +Z and is about 1.2 m tall.
+    float pull;      ///< From 0 at rest to 1 at full draw. Below 0 as the string snaps forward.
+    float nocked;    ///< From 0, no arrow, to 1, one that has slid into place.
+    float hand;      ///< From 0, the string hand out of sight, to 1, on the string.
+    color fletching;
+} bow_pose;
+
+/// Where the point of the nocked arrow is.
+ty_vec3 bow_arrow_tip(const bow_pose *held);
+
+/// The bow as its archer sees it, with both forearms. It casts no shadow.
+void bow_draw(scene *stage, const bow_pose *held);
+
+/// Stretches a model that runs from the origin to (0, 0, 1), and is 1 in radius, between two
+/// points.
+transform transform_between(ty_vec3 from, ty_vec3 to, float radius);
+
+#endif

@@ -1,0 +1,151 @@
+// From the mouse, keys, a gamepad or a finger to an intent.
+#include "games/archery/stage.h"
+
+#include "games/archery/rules/arrows.h"
+#include "games/common/actions.h"
+#include "games/common/touch.h"
+
+// Keys and sticks start slowly, for fine aim, and speed up. In halves of the view a second.
+#define STEER_SLOWEST 0.13f
+#define STEER_FASTEST 1.25f
+#define STEER_RAMP_TICKS 36.0f
+
+/// The reticle is this many points above a finger.
+#define FINGER_CLEARANCE 84.0f
+
+/// An arrow that nocks itself waits this long after the last has landed, so that the wind that
+/// carried it is still on the sign; longer after an end, whose arrows it clears away.
+#define SELF_NOCK_TICKS 30
+#define SELF_NOCK_END_TICKS 150
+
+static float half_side(const game_context *context) {
+    return (float)(context->width < context->height ? context->width : context->height) / 2;
+}
+
+static ty_vec2 sight_at(const game_context *context, ty_vec2 pixel) {
+    ty_vec2 offset = {pixel.x - (float)context->width / 2, (float)context->height / 2 - pixel.y};
+    return (ty_vec2){offset.x / half_side(context), offset.y / half_side(context)};
+}
+
+ty_vec2 archery_sight(const archery_hands *hands, const game_context *context) {
+    const pointer *mouse = &context->input->pointers[MOUSE_POINTER];
+    return hands->driver == SIGHT_MOUSE && mouse->known ? sight_at(context, mouse->at)
+                                                        : hands->sight;
+}
+
+static void follow_mouse(archery_hands *hands, const game_context *context) {
+    const pointer *mouse = &context->input->pointers[MOUSE_POINTER];
+    if (mouse->pressed || ty_vec2_distance(mouse->at, hands->mouse) > 0) {
+        hands->driver = SIGHT_MOUSE;
+    }
+    hands->mouse = mouse->at;
+    if (hands->driver == SIGHT_MOUSE && mouse->known) {
+        hands->sight = sight_at(context, mouse->released ? mouse->end : mouse->at);
+    }
+}
+
+static void steer(archery_hands *hands, const game_context *context) {
+    ty_vec2 push = ty_vec2_add(actions_move(context->input), context->input->sticks[1]);
+    float tilt = fminf(ty_vec2_length(push), 1);
+    hands->steer_ticks = tilt > 0 ? hands->steer_ticks + 1 : 0;
+    if (tilt == 0) {
+        return;
+    }
+    float ramp = ty_ease(TY_EASE_QUAD_IN, (float)hands->steer_ticks / STEER_RAMP_TICKS);
+    float speed = tilt * ty_lerp(STEER_SLOWEST, STEER_FASTEST, ramp * tilt);
+    ty_vec2 step = ty_vec2_scale(ty_vec2_normalize(push), speed * TICK_SECONDS);
+    ty_vec2 corner = sight_at(context, (ty_vec2){(float)context->width, 0});
+    hands->sight.x = ty_clamp(hands->sight.x + step.x, -corner.x, corner.x);
+    hands->sight.y = ty_clamp(hands->sight.y - step.y, -corner.y, corner.y);
+    hands->driver = SIGHT_KEYS;
+}
+
+/// The first finger down holds the string, and a second lets it down. True if it shoots.
+static bool read_fingers(archery_hands *hands, const game_context *context) {
+    const pointer *pointers = context->input->pointers;
+    for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
+        if (pointers[i].pressed && i != hands->finger) {
+            hands->pulling = hands->finger == 0;
+            hands->finger = hands->finger ? hands->finger : i;
+        }
+    }
+    if (hands->finger == 0) {
+        return false;
+    }
+    const pointer *finger = &pointers[hands->finger];
+    ty_vec2 at = finger->released ? finger->end : finger->at;
+    at.y -= FINGER_CLEARANCE * ui_scale(context->ui);
+    hands->sight = sight_at(context, at);
+    hands->driver = SIGHT_FINGER;
+    bool shoots = hands->pulling && finger->released;
+    if (finger->released) {
+        hands->pulling = finger->held;
+    }
+    hands->finger = finger->held ? hands->finger : 0;
+    return shoots;
+}
+
+/// True if it shoots. A press and release in one tick shoot, and a release and press shoot and
+/// draw again.
+static bool read_button(archery_hands *hands, const game_context *context) {
+    const input *in = context->input;
+    bool pressed = input_pressed(in, ACTION_DRAW), was_pulling = hands->pulling;
+    if (input_pressed(in, ACTION_LET_DOWN)) {
+        hands->pulling = false;
+        return false;
+    }
+    if (context->aim_without_holding) {
+        hands->pulling ^= pressed;
+        return pressed && was_pulling;
+    }
+    bool released = input_released(in, ACTION_DRAW), held = input_held(in, ACTION_DRAW);
+    if (pressed || released) {
+        hands->pulling = held;
+    }
+    return released && (was_pulling || (pressed && !held));
+}
+
+bool archery_nocks_itself(const archery *rules, const game_context *context) {
+    return rules->tuning.reload > 0 || context->nock_by_itself || touch_in_use(context);
+}
+
+static bool next_arrow_is_due(const archery_stage *stage, const archery *rules) {
+    const archery_round *round = &rules->round;
+    int wait = archery_is_between_ends(rules) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
+    return round->landed == round->loosed && stage->since_landing >= wait;
+}
+
+void archery_control(void *state, const void *rules, const game_context *context, void *intent) {
+    archery_stage *stage = state;
+    archery_hands *hands = &stage->hands;
+    const archery *played = rules;
+    const input *in = context->input;
+    if (in->cancelled) {
+        hands->pulling = false;
+        hands->finger = 0;
+    }
+    follow_mouse(hands, context);
+    steer(hands, context);
+    bool was_pulling = hands->pulling;
+    bool loose = read_button(hands, context);
+    loose |= read_fingers(hands, context);
+    bool active = loose || hands->pulling;
+
+    // Space is both "nock" and the results card's "new round", so it starts nothing else.
+    bool card_key = context->card_shown && input_pressed(in, ACTION_START);
+    bool self_nock = archery_nocks_itself(played, context) && archery_can_nock(played) &&
+                     (active || next_arrow_is_due(stage, played));
+    archery_intent wanted = {
+        .start =
+            input_pressed(in, ACTION_CONFIRM) || in->on_screen[ACTION_START].pressed || card_key,
+        .retry = input_pressed(in, ACTION_RETRY),
+        .nock = input_pressed(in, ACTION_NOCK) || self_nock,
+        .draw = hands->pulling,
+        .loose = loose,
+    };
+    if (active) {
+        wanted.aim = ty_vec2_scale(hands->sight, archery_view_slope(played, stage->now.zoom));
+    }
+    hands->empty = active && !was_pulling && !wanted.nock && !archery_is_nocked(played);
+    *(archery_intent *)intent = wanted;
+}

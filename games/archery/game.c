@@ -1,0 +1,162 @@
+// Archery's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
+#include "games/archery/game.h"
+
+#include "art/kit.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/bot.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/wind.h"
+#include "games/archery/stage.h"
+
+static const game_mode MODES[ARCHERY_MODE_COUNT] = {
+    [ARCHERY_CLASSIC] = {.name = "classic",
+                         .title = STR_ARCHERY_CLASSIC,
+                         .summary = STR_ARCHERY_CLASSIC_SUMMARY,
+                         .score_format = STR_POINTS,
+                         .endless = true},
+    [ARCHERY_OLYMPIC] = {.name = "olympic",
+                         .title = STR_ARCHERY_OLYMPIC,
+                         .summary = STR_ARCHERY_OLYMPIC_SUMMARY,
+                         .score_format = STR_ARCHERY_RING_POINTS},
+    [ARCHERY_FAIR] = {.name = "fair",
+                      .title = STR_ARCHERY_FAIR,
+                      .summary = STR_ARCHERY_FAIR_SUMMARY,
+                      .score_format = STR_POINTS,
+                      .tournament = true},
+};
+
+#define FLAG(field) \
+    { #field, TY_PARAMETER_SWITCH, offsetof(archery_intent, field), 0, 1, 0, 1 }
+#define SLOPE(name, field)                                                              \
+    {                                                                                   \
+        name, TY_PARAMETER_NUMBER, offsetof(archery_intent, field), -ARCHERY_AIM_LIMIT, \
+            ARCHERY_AIM_LIMIT, -1, 1                                                    \
+    }
+
+static const ty_parameter INTENT[] = {
+    FLAG(start),           FLAG(retry),           FLAG(nock), FLAG(draw), FLAG(loose),
+    SLOPE("aim_x", aim.x), SLOPE("aim_y", aim.y),
+};
+
+static void default_tuning(int mode, int level, void *tuning) {
+    (void)level;
+    *(archery_tuning *)tuning = archery_default_tuning((archery_mode)mode);
+}
+
+static ty_status create(const round_setup *setup, void **rules) {
+    archery *made = NULL;
+    ty_status status = archery_create(setup->tuning, setup->seed, setup->allocator, &made);
+    *rules = made;
+    return status;
+}
+
+static void destroy(void *rules) {
+    archery_destroy(rules);
+}
+
+static void step(void *rules, const void *intent) {
+    archery_step(rules, *(const archery_intent *)intent);
+}
+
+static outcome judge(const void *rules) {
+    return archery_outcome(rules);
+}
+
+static uint64_t hash(const void *rules) {
+    return archery_hash(rules);
+}
+
+static void write_pair(json *out, ty_vec2 pair) {
+    json_number(out, "x", (double)pair.x);
+    json_number(out, "y", (double)pair.y);
+}
+
+static void write_shot(json *out, const archery_shot *shot) {
+    static const char *const MISSES[] = {NULL, "high", "low", "left", "right"};
+    json_begin_object(out, NULL);
+    json_whole(out, "points", shot->points);
+    json_whole(out, "ring", shot->ring);
+    json_number(out, "distance", (double)shot->distance);
+    json_begin_object(out, "wind");
+    write_pair(out, shot->wind);
+    json_end_object(out);
+    if (shot->miss) {
+        json_null(out, "x");
+        json_null(out, "y");
+        json_string(out, "miss", MISSES[shot->miss]);
+    } else {
+        write_pair(out, shot->at);
+    }
+    json_end_object(out);
+}
+
+static void write_wind(json *out, ty_vec2 wind) {
+    static const char *const SOURCES[] = {"calm", "N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    json_begin_object(out, "wind");
+    write_pair(out, wind);
+    json_whole(out, "level", archery_wind_level(wind));
+    json_string(out, "from", SOURCES[archery_wind_source(wind)]);
+    json_end_object(out);
+}
+
+static void write_json(const void *rules, json *out) {
+    static const char *const STATES[] = {"ready", "playing", "finished"};
+    const archery *played = rules;
+    const archery_round *round = &played->round;
+    json_string(out, "state", STATES[round->phase]);
+    json_whole(out, "score", round->score);
+    json_bool(out, "nocked", archery_is_nocked(played));
+    write_wind(out, archery_wind(played));
+    json_bool(out, "trembling", archery_is_trembling(played));
+    json_number(out, "distance", (double)round->distance);
+    json_whole(out, "arrows", round->loosed);
+    json_whole(out, "streak", round->streak);
+    json_whole(out, "last_ten", round->last_run);
+    json_whole(out, "best_ten", round->best_run);
+    if (played->tuning.time_limit > 0) {
+        json_number(out, "time_left", (double)archery_time_left(played));
+    }
+    json_whole(out, "shots_left_out", archery_first_shot(played));
+    json_begin_array(out, "shots");
+    for (int i = archery_first_shot(played); i < round->landed; i++) {
+        write_shot(out, archery_shot_at(played, i));
+    }
+    json_end_array(out);
+}
+
+static void start_bot(void *bot, skill level, uint64_t seed) {
+    *(archery_bot *)bot = archery_start_bot(level, seed);
+}
+
+static bool play_bot(void *bot, const void *rules, void *intent) {
+    return archery_play_bot(bot, rules, intent);
+}
+
+const game archery_game = {
+    .name = "archery",
+    .title = STR_ARCHERY,
+    .summary = STR_ARCHERY_SUMMARY,
+    .modes = MODES,
+    .mode_count = ARCHERY_MODE_COUNT,
+    .rules = {.tuning = {ARCHERY_TUNING, ARCHERY_TUNING_COUNT},
+              .tuning_size = sizeof(archery_tuning),
+              .default_tuning = default_tuning,
+              .intent = {INTENT, COUNT_OF(INTENT)},
+              .intent_size = sizeof(archery_intent),
+              .create = create,
+              .destroy = destroy,
+              .step = step,
+              .outcome = judge,
+              .hash = hash,
+              .write_json = write_json,
+              .bot_size = sizeof(archery_bot),
+              .start_bot = start_bot,
+              .play_bot = play_bot},
+    .open = archery_open,
+    .close = archery_close,
+    .control = archery_control,
+    .observe = archery_observe,
+    .hud = archery_hud,
+    .results = archery_results,
+    .draw = archery_draw,
+};

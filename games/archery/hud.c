@@ -1,0 +1,189 @@
+// Lays out the HUD around the target, and draws the reticle and the inset's frame.
+#include "games/archery/stage.h"
+
+#include "art/palette.h"
+#include "games/archery/rules/aim.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/targets.h"
+
+// In points.
+#define RETICLE_RADIUS 13.0f
+#define INSET_WIDTH 340.0f
+#define INSET_LEAST_WIDTH 120.0f
+#define INSET_SHAPE 0.8f ///< Height over width.
+#define INSET_GAP 32.0f  ///< For the window's margin, and to the target.
+#define REPLAY_BAR_HEIGHT 96.0f
+#define REPLAY_BAR_WIDTH 340.0f
+
+static const color OUTLINE = {14, 16, 32, 190};
+
+static ui_point moved(ui_point from, ty_vec2 by, float amount) {
+    return (ui_point){from.x + by.x * amount, from.y + by.y * amount};
+}
+
+/// A ring with four ticks and a dot, edged so that it shows on any colour.
+static void mark_reticle(ui *screen, ui_point at, float radius, float scale, color tint) {
+    static const ty_vec2 TICKS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int pass = 0; pass < 2; pass++) {
+        color paint = pass ? tint : color_fade(OUTLINE, (float)tint.a / 255);
+        float thickness = (pass ? 2 : 4.5f) * scale;
+        ui_mark_ring(screen, at, radius, thickness, paint);
+        ui_mark_disc(screen, at, thickness * 0.7f, paint);
+        for (int i = 0; i < 4; i++) {
+            ui_mark_line(screen, moved(at, TICKS[i], radius),
+                         moved(at, TICKS[i], radius + 7 * scale), thickness, paint);
+        }
+    }
+}
+
+static void show_reticle(const archery_stage *stage, const archery *rules, const camera *view,
+                         const game_context *context) {
+    const archery_round *round = &rules->round;
+    const archery_hands *hands = &stage->hands;
+    bool drawn = round->drawn_ticks > 0;
+    if (context->watching ? !drawn : hands->driver == SIGHT_FINGER && !hands->pulling) {
+        return;
+    }
+    ty_vec2 aim = context->watching
+                      ? round->aim
+                      : ty_vec2_scale(archery_sight(hands, context), tanf(view->view_angle / 2));
+    aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
+    float focal = camera_focal_length(view), scale = ui_scale(context->ui);
+    ui_point at = {view->viewport.width / 2 + aim.x * focal,
+                   view->viewport.height / 2 - aim.y * focal};
+
+    // Where the bow sways, the ring shows by how much, and turns gold at its stillest.
+    float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules) * focal : 0;
+    float held = (float)round->drawn_ticks * TICK_SECONDS;
+    bool steady = sway > 0 && held >= rules->tuning.steady_time && held <= rules->tuning.tire_time;
+    color tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
+                            archery_is_nocked(rules) ? 1 : 0.45f);
+    float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * stage->now.pull) + sway;
+    mark_reticle(context->ui, at, radius, scale, tint);
+}
+
+/// Where a point of the face shows in the inset, in points.
+static ty_vec2 in_inset(const archery *rules, const archery_motion *motion, rect area, ty_vec2 at) {
+    camera view = archery_inset_camera(rules, motion, area);
+    ty_vec2 pixel = {area.width / 2, area.height / 2};
+    camera_to_pixel(&view, archery_on_face(rules, motion, at), &pixel);
+    return pixel;
+}
+
+/// How much of the way from `from`, inside the area, to `to` stays inside it.
+static float share_inside(rect area, ty_vec2 from, ty_vec2 to) {
+    float x = ty_clamp(to.x, area.x, area.x + area.width),
+          y = ty_clamp(to.y, area.y, area.y + area.height);
+    return fminf(x == to.x ? 1 : (x - from.x) / (to.x - from.x),
+                 y == to.y ? 1 : (y - from.y) / (to.y - from.y));
+}
+
+static void mark_drift(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
+    const float margin = 14;
+    const archery_shot *shot = archery_last_shot(rules);
+    rect inner = {margin, margin, area.width - 2 * margin, area.height - 2 * margin};
+    // A far aim is brought in along its line first, which keeps it in front of the camera.
+    ty_vec2 to_aim = ty_vec2_sub(shot->aim, shot->at);
+    float reach = fminf(ty_vec2_length(to_aim), 2 * archery_face_radius(&rules->tuning));
+    ty_vec2 hit = in_inset(rules, motion, area, shot->at);
+    ty_vec2 aim = in_inset(rules, motion, area,
+                           ty_vec2_add(shot->at, ty_vec2_scale(ty_vec2_normalize(to_aim), reach)));
+    if (!rect_contains(inner, hit.x, hit.y)) {
+        return;
+    }
+    float share = share_inside(inner, hit, aim);
+    ty_vec2 end = ty_vec2_lerp(hit, aim, share);
+    ui_point from = {hit.x, hit.y}, to = {end.x, end.y};
+    ui_mark_line(screen, from, to, 5, OUTLINE);
+    ui_mark_line(screen, from, to, 2.5f, HEX(PAINT_WHITE));
+    ui_mark_disc(screen, from, 4.5f, OUTLINE);
+    ui_mark_disc(screen, from, 3, HEX(PAINT_WHITE));
+    if (share == 1) {
+        mark_reticle(screen, to, 7, 0.75f, HEX(PAINT_WHITE));
+    }
+}
+
+/// As large as fits beside the target or, in a tall window, below it.
+static float inset_width(const game_context *context) {
+    float scale = ui_scale(context->ui);
+    float width = (float)context->width / scale, height = (float)context->height / scale;
+    float target = 0.25f * fminf(width, height);
+    float beside = fminf(width / 2 - target - INSET_GAP, 0.55f * height / INSET_SHAPE);
+    float below = fminf((height / 2 - target - INSET_GAP) / INSET_SHAPE, 0.56f * width);
+    return ty_clamp(fmaxf(beside, below), INSET_LEAST_WIDTH, INSET_WIDTH);
+}
+
+static void show_inset(const archery *rules, const archery_motion *motion,
+                       const game_context *context) {
+    ui *screen = context->ui;
+    const archery_shot *shot = archery_last_shot(rules);
+    rect area = {0, 0, inset_width(context), inset_width(context) * INSET_SHAPE};
+    float beside_bar = ((float)context->width / ui_scale(screen) - REPLAY_BAR_WIDTH) / 2;
+    UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .tight = true) {
+        UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
+            if (shot && (shot->miss || motion->closeness > 0.5f)) {
+                mark_drift(screen, rules, motion, area);
+            }
+            ui_mark_rect(screen, (rect){-2, -2, area.width + 4, area.height + 4}, 7, 5,
+                         HEX(PAINT_BLUE_DARK));
+            ui_mark_rect(screen, (rect){1, 1, area.width - 2, area.height - 2}, 4, 1.5f,
+                         HEX(PAINT_GOLD));
+            ui_mark_rect(screen, (rect){8, 8, 62, 26}, 6, 0,
+                         color_fade(HEX(PAINT_BLUE_DARK), 0.9f));
+            ui_mark_text(screen, (ui_point){39, 21}, UI_STRONG, HEX(PAINT_CREAM),
+                         ui_string(screen, STR_ARCHERY_METRES), (double)rules->round.distance);
+        }
+        if (context->watching && area.width + INSET_GAP > beside_bar) {
+            UI_FIGURE_BOX(screen, NULL, 1, REPLAY_BAR_HEIGHT) {
+            }
+        }
+    }
+}
+
+/// Each lane says what its rings are multiplied by.
+static void label_lanes(const archery *rules, const camera *view, ui *screen) {
+    for (int i = 0; i < rules->tuning.lanes; i++) {
+        archery_lane lane = archery_lane_at(&rules->tuning, i);
+        ty_vec2 pixel;
+        camera_to_pixel(view, V3(0, lane.height - 1.1f * lane.radius - 0.25f, -lane.distance),
+                        &pixel);
+        ui_point at = {pixel.x, pixel.y};
+        float radius = 0.016f * camera_focal_length(view) * 0.6f + 6 * ui_scale(screen);
+        ui_mark_disc(screen, at, radius, HEX(PAINT_BLUE_DARK));
+        ui_mark_ring(screen, at, radius, 1.5f * ui_scale(screen), HEX(PAINT_GOLD));
+        ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), ui_string(screen, STR_ARCHERY_BONUS),
+                     i + 1);
+    }
+}
+
+void archery_hud(void *state, const void *rules, const game_context *context) {
+    const archery_stage *stage = state;
+    const archery *played = rules;
+    ui *screen = context->ui;
+    archery_motion motion = archery_blend(stage, context);
+    camera view = archery_camera(played, &motion, context);
+    if (!context->card_shown) {
+        label_lanes(played, &view, screen);
+    }
+    effects_hud(stage->effects, context, &view);
+    if (context->card_shown) {
+        return;
+    }
+    if (played->round.phase == ROUND_READY) {
+        archery_invite(context);
+        return;
+    }
+    show_reticle(stage, played, &view, context);
+    UI_COLUMN(screen, .anchor = UI_TOP_LEFT, .align = UI_START) {
+        archery_panel(stage, played, context);
+        if (ui_is_narrow(screen)) {
+            archery_prompt(stage, played, context);
+        }
+    }
+    if (!ui_is_narrow(screen)) {
+        archery_prompt(stage, played, context);
+    }
+    if (played->tuning.lanes == 0) {
+        show_inset(played, &motion, context);
+    }
+}

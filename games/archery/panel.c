@@ -1,0 +1,145 @@
+// The panel at the top left: score, wind sign, and each mode's own figures.
+#include "games/archery/stage.h"
+
+#include "art/palette.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/wind.h"
+#include "games/common/actions.h"
+
+// In points.
+#define DIAL_SIZE 52.0f
+#define PAUSE_BUTTON_ROOM 88.0f
+
+/// The arrow on the dial is at its longest in this much wind.
+#define DIAL_WIND 5.0f
+
+static ui_point on_dial(ty_vec2 along, float forward, float aside) {
+    return (ui_point){DIAL_SIZE / 2 + along.x * forward + along.y * aside,
+                      DIAL_SIZE / 2 - along.y * forward + along.x * aside};
+}
+
+static void show_dial(ui *screen, ty_vec2 wind) {
+    float strength = fminf(ty_vec2_length(wind) / DIAL_WIND, 1);
+    ty_vec2 along = ty_vec2_normalize(wind);
+    ui_point centre = on_dial(along, 0, 0);
+    color tint = HEX(PAINT_GOLD);
+    UI_FIGURE_BOX(screen, "wind", DIAL_SIZE, DIAL_SIZE) {
+        ui_mark_disc(screen, centre, DIAL_SIZE / 2, color_fade(HEX(PAINT_INK), 0.6f));
+        ui_mark_ring(screen, centre, DIAL_SIZE / 2 - 1, 1.5f,
+                     color_fade(HEX(PAINT_BLUE_LIGHT), 0.6f));
+        float half = ty_lerp(11, 21, strength), head = ty_lerp(10, 15, strength);
+        if (strength < 0.02f) {
+            ui_mark_ring(screen, centre, 6, 2.5f, tint);
+        } else {
+            ui_mark_line(screen, on_dial(along, 2 - half, 0), on_dial(along, half - head + 1, 0),
+                         ty_lerp(3, 6, strength), tint);
+            ui_mark_triangle(screen, on_dial(along, half, 0),
+                             on_dial(along, half - head, 0.62f * head),
+                             on_dial(along, half - head, -0.62f * head), tint);
+        }
+    }
+}
+
+static void show_wind_sign(const archery_stage *stage, const archery *rules, ui *screen) {
+    ty_vec2 wind = archery_wind(rules);
+    wind_source source = archery_wind_source(wind);
+    const char *name = ui_string(screen, STR_ARCHERY_CALM + (int)source);
+    int decimals = rules->tuning.gust > 0;
+    UI_ROW(screen, .gap = 3 * UI_STEP) {
+        show_dial(screen, stage->now.wind);
+        UI_COLUMN(screen, .tight = true) {
+            ui_text(screen, UI_HEADING, "%s%.*f  %s%.*f",
+                    ui_string(screen, wind.x < 0 ? STR_ARCHERY_LEFT : STR_ARCHERY_RIGHT), decimals,
+                    (double)fabsf(wind.x),
+                    ui_string(screen, wind.y < 0 ? STR_ARCHERY_DOWN : STR_ARCHERY_UP),
+                    rules->tuning.lift > 0 ? decimals : 0, (double)fabsf(wind.y));
+            if (source == WIND_CALM) {
+                ui_text(screen, UI_CAPTION, "%s", name);
+            } else if (rules->tuning.drag > 0) {
+                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_WIND_SPEED), name,
+                        (double)ty_vec2_length(wind));
+            } else {
+                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_WIND_LEVEL), name,
+                        archery_wind_level(wind));
+            }
+        }
+    }
+}
+
+static void show_score(const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    UI_ROW(screen, .id = "score") {
+        UI_COLUMN(screen, .tight = true) {
+            ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_SCORE));
+            ui_tinted_text(screen, UI_FIGURE, HEX(PAINT_GOLD), "%d", rules->round.score);
+        }
+        ui_spring(screen);
+        if (!context->watching &&
+            ui_styled_button(screen, "restart", ui_string(screen, STR_RESTART), UI_CHIP)) {
+            input_tap(context->input, ACTION_RETRY);
+        }
+    }
+}
+
+static void show_clock(const archery *rules, ui *screen) {
+    float left = archery_time_left(rules);
+    color tint = HEX(left <= ARCHERY_HURRY_SECONDS ? PAINT_CRIMSON : PAINT_GOLD);
+    ui_stat(screen, ui_string(screen, STR_ARCHERY_TIME), "%.0f", (double)ceilf(left));
+    ui_meter(screen, left / rules->tuning.time_limit, tint);
+}
+
+static void show_bonus(const archery *rules, ui *screen) {
+    int bonus = archery_bonus(rules), length = rules->tuning.streak_length;
+    float toward_next = (float)(rules->round.streak % length) / (float)length;
+    UI_ROW(screen, .id = "bonus") {
+        ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_ARCHERY_STREAK));
+        ui_text(screen, UI_STRONG, "%d", rules->round.streak);
+        ui_spring(screen);
+        ui_tinted_text(screen, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
+                       ui_string(screen, STR_ARCHERY_BONUS), bonus);
+    }
+    ui_meter(screen, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
+}
+
+static void show_tally(const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    const archery_round *round = &rules->round;
+    int best = (int)fmax(context->best, round->best_run);
+    ui_stat(screen, ui_string(screen, STR_ARCHERY_ARROWS), "%d", round->loosed);
+    ui_stat(screen, ui_string(screen, STR_ARCHERY_STREAK), "%d", round->streak);
+    ui_stat(screen, ui_string(screen, STR_ARCHERY_LAST_TEN), "%d", round->last_run);
+    if (best > 0) {
+        ui_stat(screen, ui_string(screen, STR_ARCHERY_BEST_TEN), "%d", best);
+    }
+}
+
+static void show_figures(const archery *rules, const game_context *context) {
+    const archery_tuning *tuning = &rules->tuning;
+    if (tuning->time_limit > 0) {
+        show_clock(rules, context->ui);
+    }
+    if (tuning->lanes > 0) {
+        show_bonus(rules, context->ui);
+    } else if (tuning->ends > 0) {
+        int end = (rules->round.loosed - 1) / tuning->end_arrows;
+        bool brief = ui_is_narrow(context->ui);
+        archery_scorecard(context->ui, rules, brief ? end : 0, brief ? 1 : tuning->ends);
+    } else {
+        show_tally(rules, context);
+    }
+}
+
+void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    bool narrow = ui_is_narrow(screen);
+    float width =
+        narrow ? (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM : ARCHERY_PANEL_WIDTH;
+    UI_COLUMN(screen, .id = "archery", .panel = true, .ghost = true, .width = width) {
+        show_score(rules, context);
+        show_wind_sign(stage, rules, screen);
+        ui_rule(screen);
+        UI_COLUMN(screen, .gap = UI_STEP) {
+            show_figures(rules, context);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+// What the player is told: how to start, what to press, what just happened, and first lessons.
+#include "games/archery/stage.h"
+
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/wind.h"
+#include "games/common/actions.h"
+#include "games/common/banner.h"
+#include "games/common/touch.h"
+
+/// Each lesson is given with these arrows, counting from 0.
+enum {
+    LAST_ARROW_OF_BASICS = 0,
+    ARROW_OF_THE_LINE = 1,
+    LAST_ARROW_OF_WIND = 2,
+    ARROW_OF_LETTING_DOWN = 3,
+};
+
+#define MARGIN 28.0f
+
+void archery_invite(const game_context *context) {
+    ui *screen = context->ui;
+    if (context->watching) {
+        return;
+    }
+    ui_open(screen, (ui_box){.id = "invite",
+                             .anchor = UI_BOTTOM,
+                             .panel = true,
+                             .ghost = true,
+                             .row = !ui_is_narrow(screen),
+                             .align = UI_MIDDLE,
+                             .gap = 4 * UI_STEP,
+                             .max_width = 640});
+    UI_COLUMN(screen, .gap = UI_STEP, .max_width = 440) {
+        ui_text(screen, UI_HEADING, "%s · %s", ui_string(screen, STR_ARCHERY),
+                ui_string(screen, (int)context->mode->title));
+        ui_text(screen, UI_BODY, "%s", ui_string(screen, (int)context->mode->summary));
+    }
+    UI_COLUMN(screen, .gap = UI_STEP, .width = 140) {
+        if (ui_styled_button(screen, "start", ui_string(screen, STR_START), UI_PRIMARY)) {
+            input_tap(context->input, ACTION_CONFIRM);
+        }
+        if (!touch_in_use(context)) {
+            UI_COLUMN(screen, .align = UI_MIDDLE) {
+                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_OR_PRESS),
+                        context->keys[ACTION_CONFIRM]);
+            }
+        }
+    }
+    ui_close(screen);
+}
+
+typedef struct advice {
+    string_id text;
+    action key; ///< For its "%s", if it has one.
+} advice;
+
+static advice how_to_shoot(const game_context *context) {
+    static const string_id BY_DEVICE[] = {[DEVICE_KEYBOARD] = STR_ARCHERY_TEACH_HOLD,
+                                          [DEVICE_GAMEPAD] = STR_ARCHERY_TEACH_STICK,
+                                          [DEVICE_TOUCH] = STR_ARCHERY_TEACH_TOUCH};
+    bool toggles = context->aim_without_holding && !touch_in_use(context);
+    return (advice){toggles ? STR_ARCHERY_TEACH_TOGGLE : BY_DEVICE[context->input->device],
+                    ACTION_DRAW};
+}
+
+static advice lesson_while_drawn(const archery *rules, const game_context *context) {
+    const archery_round *round = &rules->round;
+    float held = (float)round->drawn_ticks * TICK_SECONDS;
+    if (round->loosed == ARROW_OF_LETTING_DOWN && rules->tuning.lanes == 0) {
+        return (advice){touch_in_use(context) ? STR_ARCHERY_TEACH_SECOND_FINGER
+                                              : STR_ARCHERY_TEACH_LET_DOWN,
+                        ACTION_LET_DOWN};
+    }
+    if (round->loosed > LAST_ARROW_OF_WIND) {
+        return (advice){STR_NONE, 0};
+    }
+    if (rules->tuning.lanes > 0) {
+        return (advice){STR_ARCHERY_TEACH_LEAD, 0};
+    }
+    if (rules->tuning.sway > 0 && held < rules->tuning.steady_time) {
+        return (advice){STR_ARCHERY_TEACH_STEADY, 0};
+    }
+    return (advice){STR_ARCHERY_AIM_CALM + archery_wind_source(archery_wind(rules)), 0};
+}
+
+static advice lesson_while_nocked(const archery *rules, const game_context *context) {
+    int arrow = rules->round.loosed;
+    if (arrow <= LAST_ARROW_OF_BASICS) {
+        return how_to_shoot(context);
+    }
+    if (rules->tuning.lanes > 0) {
+        return (advice){arrow <= LAST_ARROW_OF_WIND ? STR_ARCHERY_TEACH_LEAD : STR_NONE, 0};
+    }
+    bool hit = rules->round.landed == arrow && !archery_last_shot(rules)->miss;
+    return (advice){arrow == ARROW_OF_THE_LINE && hit ? STR_ARCHERY_TEACH_LINE : STR_NONE, 0};
+}
+
+static advice advise(const archery *rules, const game_context *context) {
+    const archery_round *round = &rules->round;
+    const archery_tuning *tuning = &rules->tuning;
+    if (context->watching) {
+        return (advice){STR_NONE, 0};
+    }
+    if (archery_can_nock(rules) && !archery_nocks_itself(rules, context)) {
+        return (advice){STR_ARCHERY_PRESS_NOCK, ACTION_NOCK};
+    }
+    if (tuning->sway > 0 && (float)round->drawn_ticks * TICK_SECONDS > tuning->tire_time + 1) {
+        return (advice){STR_ARCHERY_TEACH_TIRED, 0};
+    }
+    // A mode's own lessons are given until it has a record, even to someone who knows another.
+    if ((!context->teach && context->has_best) || !archery_is_nocked(rules)) {
+        return (advice){STR_NONE, 0};
+    }
+    return (round->drawn_ticks > 0 ? lesson_while_drawn : lesson_while_nocked)(rules, context);
+}
+
+void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    advice next = advise(rules, context);
+    const char *news = stage->news_ticks > 0 ? stage->news : NULL;
+    float room = (float)context->width / ui_scale(screen) - 2 * (ARCHERY_PANEL_WIDTH + MARGIN);
+    UI_COLUMN(screen, .anchor = UI_TOP, .align = UI_MIDDLE,
+              .max_width = ui_is_narrow(screen) ? 0 : room) {
+        if (next.text != STR_NONE) {
+            banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
+                   context->keys[next.key]);
+        } else if (news) {
+            UI_COLUMN(screen, .panel = true, .ghost = true, .align = UI_MIDDLE) {
+                ui_text(screen, UI_HEADING, "%s", news);
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+// The sounds, effects and headlines that answer each event.
+#include "games/archery/stage.h"
+
+#include "art/palette.h"
+#include "art/sounds.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/targets.h"
+
+#include <stdarg.h>
+
+#define NEWS_TICKS 150
+/// The wind's sound is at its loudest from this strength.
+#define GALE 6.0f
+
+static void announce(archery_stage *stage, const char *format, ...) UI_PRINTF(2);
+static void announce(archery_stage *stage, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(stage->news, sizeof stage->news, format, values);
+    va_end(values);
+    stage->news_ticks = NEWS_TICKS;
+}
+
+/// From the slope of a place to the right of the line of sight.
+static float pan_for(float slope) {
+    return ty_clamp(slope / ARCHERY_VIEW_SLOPE, -0.9f, 0.9f);
+}
+
+static void hear_bow(const archery_stage *stage, const archery *rules, sound_queue *sounds) {
+    const archery_events *events = &rules->events;
+    if (events->nocked) {
+        sound_play(sounds, SOUND_NOCK, 1, -0.2f, 1);
+    }
+    if (events->drew || events->let_down) {
+        sound_play(sounds, SOUND_CREAK, events->drew ? 1 : 0.5f, -0.2f, events->drew ? 1 : 0.8f);
+    }
+    if (events->loosed) {
+        sound_play(sounds, SOUND_TWANG, 1, -0.2f, 1);
+        sound_play(sounds, SOUND_WHOOSH, 0.8f, pan_for(rules->round.aim.x), 1);
+    }
+    if (stage->hands.empty && rules->round.phase == ROUND_PLAYING && rules->tuning.reload == 0) {
+        sound_play(sounds, SOUND_REFUSE, 0.6f, 0, 1);
+    }
+}
+
+static void show_miss(archery_stage *stage, const archery *rules, const archery_shot *shot,
+                      const game_context *context) {
+    const char *which_way = ui_string(context->ui, STR_ARCHERY_MISS + (int)shot->miss);
+    if (shot->position.y < 0.01f) {
+        sound_play(context->sounds, SOUND_THUD_GROUND, 0.8f,
+                   pan_for(shot->position.x / shot->distance), 1);
+        effects_burst(stage->effects, (burst){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
+    }
+    if (rules->tuning.lanes > 0) {
+        ty_vec3 aimed = {shot->aim.x, rules->tuning.height + shot->aim.y, -shot->distance};
+        effects_float_text(stage->effects, aimed, UI_STRONG, HEX(PAINT_WHITE), "%s", which_way);
+    } else {
+        announce(stage, "%s", which_way);
+    }
+}
+
+static void show_hit(archery_stage *stage, const archery *rules, const archery_shot *shot,
+                     const game_context *context) {
+    const archery_tuning *tuning = &rules->tuning;
+    bool bullseye = shot->ring == tuning->rings, special = bullseye || shot->golden;
+    float size = sqrtf(archery_face_radius(tuning)) * 0.75f;
+    float pan = pan_for(shot->position.x / shot->distance);
+    ty_vec3 at = v3_step(shot->position, V3(0, 0, 1), 0.1f);
+    int note = tuning->lanes > 0 ? rules->round.streak - 1 : shot->ring - 1 + rules->round.streak;
+    sound_play(context->sounds, SOUND_THUD, 1, pan, 1);
+    sound_play(context->sounds, SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
+    effects_burst(stage->effects, (burst){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
+    effects_float_text(stage->effects, at, UI_FIGURE, HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE),
+                       "+%d", shot->points);
+    if (special) {
+        stage->cheer = 1;
+        sound_play(context->sounds, SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,
+                   0, 1);
+        effects_burst(stage->effects, (burst){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
+    }
+    if (bullseye && tuning->lanes == 0) {
+        announce(stage, "%s", ui_string(context->ui, STR_ARCHERY_BULLSEYE));
+    }
+}
+
+static void mark_progress(archery_stage *stage, const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    const archery_round *round = &rules->round;
+    const archery_tuning *tuning = &rules->tuning;
+    if (rules->events.target_moved) {
+        bool home = round->distance == tuning->distance;
+        announce(stage, ui_string(screen, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
+                 (double)round->distance);
+        sound_play(context->sounds, home ? SOUND_BACK : SOUND_DRUM, 0.7f, 0, 1);
+    }
+    if (rules->events.landed && round->landed == round->loosed && archery_is_between_ends(rules)) {
+        int end = round->landed / tuning->end_arrows;
+        announce(stage, ui_string(screen, STR_ARCHERY_END_DONE), end,
+                 archery_end_score(rules, end - 1));
+    }
+    medal earned = archery_outcome(rules).medal;
+    if (earned > stage->earned && round->phase == ROUND_PLAYING) {
+        const char *name = ui_string(screen, STR_BRONZE + (int)earned - MEDAL_BRONZE);
+        announce(stage, ui_string(screen, STR_ARCHERY_RUN_MEDAL), name, round->best_run);
+    }
+    if (earned > stage->earned) {
+        stage->cheer = 1;
+        sound_play(context->sounds, SOUND_FANFARE, 1, 0, 1);
+        effects_confetti(stage->effects);
+    } else if (rules->events.finished) {
+        sound_play(context->sounds, SOUND_HORN, 0.8f, 0, 1);
+    }
+    stage->earned = earned;
+}
+
+static void count_down(const archery *rules, sound_queue *sounds) {
+    float left = archery_time_left(rules);
+    if (rules->events.began) {
+        sound_play(sounds, SOUND_GO, 0.7f, 0, 1);
+    } else if (rules->round.phase == ROUND_PLAYING && left > 0 && left <= ARCHERY_HURRY_SECONDS &&
+               left == floorf(left)) {
+        sound_play(sounds, SOUND_TICK, 1, 0, 1);
+    }
+}
+
+void archery_react(archery_stage *stage, const archery *rules, const game_context *context) {
+    ty_vec2 wind = stage->now.wind;
+    sound_play(context->sounds, SOUND_WIND, fminf(0.1f + ty_vec2_length(wind) / GALE, 1),
+               ty_clamp(-wind.x / GALE, -1, 1), 1);
+    hear_bow(stage, rules, context->sounds);
+    for (int i = rules->round.landed - rules->events.landed; i < rules->round.landed; i++) {
+        const archery_shot *shot = archery_shot_at(rules, i);
+        (shot->miss ? show_miss : show_hit)(stage, rules, shot, context);
+    }
+    mark_progress(stage, rules, context);
+    count_down(rules, context->sounds);
+}

@@ -1,0 +1,151 @@
+// The scorecard, the group plot, and the top of the results card.
+#include "games/archery/stage.h"
+
+#include "art/palette.h"
+#include "art/range.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/targets.h"
+
+// In points.
+#define CELL 28.0f
+#define SUM_WIDTH 38.0f
+#define PLOT_SIZE 148.0f
+
+/// The group plot shows at least this many rings.
+#define LEAST_PLOT_RINGS 4
+
+int archery_end_score(const archery *rules, int end) {
+    int sum = 0;
+    int first = end * rules->tuning.end_arrows;
+    for (int i = first; i < first + rules->tuning.end_arrows && i < rules->round.landed; i++) {
+        sum += archery_shot_at(rules, i)->points;
+    }
+    return sum;
+}
+
+static color ring_colour(const archery *rules, int ring) {
+    return HEX(target_ring_paint(rules->tuning.rings - ring, rules->tuning.rings, false));
+}
+
+/// As archers write it: X for an inner ten, and M for a miss.
+static void mark_arrow(ui *screen, const archery *rules, const archery_shot *shot, ui_point at) {
+    color paint = shot->miss ? HEX(PAINT_STEEL_DARK) : ring_colour(rules, shot->ring);
+    color ink = HEX(paint.g > 140 ? PAINT_INK : PAINT_WHITE);
+    ui_mark_disc(screen, at, CELL / 2 - 1.5f, paint);
+    if (shot->miss || shot->inner) {
+        ui_mark_text(screen, at, UI_STRONG, ink, "%s", shot->miss ? "M" : "X");
+    } else {
+        ui_mark_text(screen, at, UI_STRONG, ink, "%d", shot->ring);
+    }
+}
+
+void archery_scorecard(ui *screen, const archery *rules, int first_end, int end_count) {
+    int across = rules->tuning.end_arrows;
+    UI_FIGURE_BOX(screen, "scorecard", (float)across * CELL + SUM_WIDTH, (float)end_count * CELL) {
+        for (int i = 0; i < across * end_count; i++) {
+            int number = first_end * across + i, row = i / across;
+            ui_point at = {((float)(i % across) + 0.5f) * CELL, ((float)row + 0.5f) * CELL};
+            if (number >= rules->round.landed) {
+                ui_mark_ring(screen, at, CELL / 2 - 3, 1, color_fade(HEX(PAINT_BLUE_LIGHT), 0.4f));
+                continue;
+            }
+            mark_arrow(screen, rules, archery_shot_at(rules, number), at);
+            if (i % across == 0) {
+                at.x = (float)across * CELL + SUM_WIDTH * 0.6f;
+                ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), "%d",
+                             archery_end_score(rules, first_end + row));
+            }
+        }
+    }
+}
+
+/// Sums over the round's shots.
+typedef struct tally {
+    int hits, bullseyes, inner, golden;
+    int worst_ring; ///< Of the hits.
+    ty_vec2 middle; ///< Of the group.
+    float spread;   ///< The hits' mean distance from there.
+} tally;
+
+static tally count_shots(const archery *rules) {
+    tally sum = {.worst_ring = rules->tuning.rings};
+    for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
+        const archery_shot *shot = archery_shot_at(rules, i);
+        if (!shot->miss) {
+            sum.hits++;
+            sum.bullseyes += shot->ring == rules->tuning.rings;
+            sum.inner += shot->inner;
+            sum.golden += shot->golden;
+            sum.worst_ring = shot->ring < sum.worst_ring ? shot->ring : sum.worst_ring;
+            sum.middle = ty_vec2_lerp(sum.middle, shot->at, 1 / (float)sum.hits);
+        }
+    }
+    for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
+        const archery_shot *shot = archery_shot_at(rules, i);
+        sum.spread += shot->miss ? 0 : ty_vec2_distance(shot->at, sum.middle) / (float)sum.hits;
+    }
+    return sum;
+}
+
+/// The rings that the group reaches, with every hit, and a cross at its middle.
+static void plot_group(ui *screen, const archery *rules, const tally *sum) {
+    const int rings = rules->tuning.rings;
+    int shown = (int)ty_clamp((float)(rings - sum->worst_ring + 2),
+                              fminf(LEAST_PLOT_RINGS, (float)rings), (float)rings);
+    const ui_point centre = {PLOT_SIZE / 2, PLOT_SIZE / 2};
+    float ring_size = (PLOT_SIZE / 2 - 3) / (float)shown,
+          scale = ring_size / rules->tuning.ring_width;
+    UI_FIGURE_BOX(screen, "group", PLOT_SIZE, PLOT_SIZE) {
+        for (int i = shown; i > 0; i--) {
+            ui_mark_disc(screen, centre, (float)i * ring_size, ring_colour(rules, rings + 1 - i));
+            ui_mark_ring(screen, centre, (float)i * ring_size, 1,
+                         color_fade(HEX(PAINT_STEEL_DARK), 0.9f));
+        }
+        for (int i = 0; i < rules->round.landed; i++) {
+            const archery_shot *shot = archery_shot_at(rules, i);
+            ui_point at = {centre.x + shot->at.x * scale, centre.y - shot->at.y * scale};
+            if (!shot->miss) {
+                ui_mark_disc(screen, at, 3.5f, HEX(PAINT_INK));
+                ui_mark_disc(screen, at, 2.2f, HEX(PAINT_WHITE));
+            }
+        }
+        ui_point middle = {centre.x + sum->middle.x * scale, centre.y - sum->middle.y * scale};
+        ui_mark_ring(screen, middle, sum->spread * scale, 1.5f, HEX(PAINT_BLUE_DARK));
+    }
+}
+
+static void show_ends(ui *screen, const archery *rules, const tally *sum) {
+    UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
+        UI_COLUMN(screen, .gap = UI_STEP, .grow = true) {
+            archery_scorecard(screen, rules, 0, rules->tuning.ends);
+            ui_stat(screen, ui_string(screen, STR_ARCHERY_INNER_TENS), "%d", sum->inner);
+            ui_stat(screen, ui_string(screen, STR_ARCHERY_GROUP),
+                    ui_string(screen, STR_ARCHERY_CENTIMETRES), (double)(100 * sum->spread));
+        }
+        plot_group(screen, rules, sum);
+    }
+}
+
+void archery_results(void *state, const void *rules, const game_context *context) {
+    (void)state;
+    ui *screen = context->ui;
+    const archery *played = rules;
+    bool in_ends = played->tuning.ends > 0 && played->tuning.lanes == 0;
+    tally sum = count_shots(played);
+    UI_COLUMN(screen, .align = UI_MIDDLE) {
+        ui_text(screen, UI_HEADING, "%s",
+                ui_string(screen, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP));
+    }
+    if (in_ends) {
+        show_ends(screen, played, &sum);
+        return;
+    }
+    UI_COLUMN(screen, .gap = UI_STEP) {
+        ui_stat(screen, ui_string(screen, STR_ARCHERY_HITS), "%d / %d", sum.hits,
+                played->round.landed);
+        ui_stat(screen, ui_string(screen, STR_ARCHERY_BULLSEYES), "%d", sum.bullseyes);
+        ui_stat(screen, ui_string(screen, STR_ARCHERY_GOLDEN_HITS), "%d", sum.golden);
+        ui_stat(screen, ui_string(screen, STR_ARCHERY_BEST_STREAK), "%d",
+                played->round.best_streak);
+    }
+}

@@ -1,0 +1,117 @@
+// What archery keeps in order to be seen, heard and controlled, and the functions of its table.
+#ifndef GAMES_ARCHERY_STAGE_H
+#define GAMES_ARCHERY_STAGE_H
+
+#include "engine/render/scene.h"
+#include "games/archery/rules/archery.h"
+#include "games/common/effects.h"
+
+/// The tangent of half the view's 25 degrees.
+#define ARCHERY_VIEW_SLOPE 0.22169466f
+
+#define ARCHERY_PANEL_WIDTH 244.0f ///< In points.
+
+/// The id of the figure that the inset camera fills.
+#define ARCHERY_INSET "inset"
+
+/// The clock ticks aloud and turns red for this many seconds.
+#define ARCHERY_HURRY_SECONDS 3
+
+typedef enum sight_driver {
+    SIGHT_MOUSE,
+    SIGHT_KEYS, ///< Or a stick.
+    SIGHT_FINGER
+} sight_driver;
+
+typedef struct archery_hands {
+    ty_vec2 sight; ///< The reticle, right and up from the centre, in halves of the shorter side.
+    sight_driver driver;
+    ty_vec2 mouse;   ///< Where it was a tick ago.
+    int steer_ticks; ///< For how long keys or a stick have moved the reticle.
+    int finger;      ///< The pointer that holds the string, or 0.
+    bool pulling;
+    bool empty; ///< In this tick the player drew with no arrow on the string.
+} archery_hands;
+
+/// Values that follow the rules smoothly. A frame blends the last two ticks' worth.
+typedef struct archery_motion {
+    float time;
+    float zoom;               ///< From 0 to 1, fully magnified.
+    float distance;           ///< Where the still target is seen, as it glides to a new place.
+    ty_vec2 aim;              ///< The bow's, with its sway.
+    float pull, nocked, hand; ///< As in bow_pose.
+    float kick;               ///< From 1 at the loose to 0.
+    ty_vec2 wind, drift;      ///< Drift is the wind summed over time.
+    ty_vec2 focus;            ///< What the inset looks at, from the target's centre.
+    float closeness;          ///< The inset's, from 0 for the whole target to 1 for one arrow.
+} archery_motion;
+
+typedef struct archery_stage {
+    effects *effects;
+    archery_hands hands;
+    archery_motion before, now;
+    int since_loose, since_landing; ///< Ticks, up to a minute.
+    float cheer;                    ///< The crowd's, from 0 to 1.
+    medal earned;                   ///< So far in this round.
+    char news[128];                 ///< The headline of the prompt,
+    int news_ticks;                 ///< for this much longer.
+} archery_stage;
+
+void *archery_open(const void *rules, const game_context *context);
+void archery_close(void *state);
+void archery_control(void *state, const void *rules, const game_context *context, void *intent);
+void archery_observe(void *state, const void *rules, const game_context *context);
+void archery_hud(void *state, const void *rules, const game_context *context);
+void archery_results(void *state, const void *rules, const game_context *context);
+void archery_draw(void *state, const void *rules, const game_context *context, scene *world);
+
+// stage.c
+
+/// The motion in this frame.
+archery_motion archery_blend(const archery_stage *stage, const game_context *context);
+
+/// The slope at the edge of the view's shorter side, at a zoom from 0 to 1.
+float archery_view_slope(const archery *rules, float zoom);
+
+/// From the archer's eye.
+camera archery_camera(const archery *rules, const archery_motion *motion,
+                      const game_context *context);
+camera archery_inset_camera(const archery *rules, const archery_motion *motion, rect viewport);
+
+/// A point of the still target's face as it is seen now, from its centre.
+ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at);
+
+/// Null before the first has landed.
+const archery_shot *archery_last_shot(const archery *rules);
+
+// controls.c
+
+/// Whether arrows reach the string with no key pressed.
+bool archery_nocks_itself(const archery *rules, const game_context *context);
+
+/// The reticle in this frame, as `hands.sight`. The mouse may have moved since the last tick.
+ty_vec2 archery_sight(const archery_hands *hands, const game_context *context);
+
+// reactions.c
+
+/// Answers the last step's events with sounds, effects and news.
+void archery_react(archery_stage *stage, const archery *rules, const game_context *context);
+
+// panel.c
+
+/// The score, the wind sign and the mode's own figures.
+void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context);
+
+// prompts.c
+
+/// The start screen, or the one thing that the player most needs to be told.
+void archery_invite(const game_context *context);
+void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context);
+
+// scorecard.c
+
+/// One row for each of these ends, with its arrows and its sum.
+void archery_scorecard(ui *screen, const archery *rules, int first_end, int end_count);
+int archery_end_score(const archery *rules, int end);
+
+#endif

@@ -132,6 +132,26 @@ TEST(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen) {
     pickup_destroy(game);
 }
 
+TEST(nothing_pulses_that_is_gone_or_would_still_be_falling) {
+    pickup_tuning tuning = rush();
+    tuning.reach = 3;
+    tuning.wave_drop = 2;
+    pickup *game = ready_game(tuning, 1);
+    pickup_bot bot = pickup_bot_start(SKILL_GOOD, 0);
+    int pulses = 0;
+    for (pickup_intent intent; game->round.wave.number < 4; pickup_step(game, intent)) {
+        assert_true(pickup_bot_play(&bot, game, &intent));
+        for (int i = 0; i < game->round.wave.ball_count; i++) {
+            bool out_of_play =
+                game->round.wave.balls[i].collected_at || game->round.wave.drop_left > 19;
+            assert_false(out_of_play && pickup_would_collect(game, i));
+            pulses += pickup_would_collect(game, i);
+        }
+    }
+    assert_true(pulses > 0);
+    pickup_destroy(game);
+}
+
 TEST(no_tuning_makes_a_run_longer_than_an_hour) {
     pickup_tuning tuning = rush();
     tuning.time_limit = 3595;
@@ -161,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss),
         cmocka_unit_test(a_barrel_that_lands_on_him_breaks),
         cmocka_unit_test(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen),
+        cmocka_unit_test(nothing_pulses_that_is_gone_or_would_still_be_falling),
         cmocka_unit_test(no_tuning_makes_a_run_longer_than_an_hour),
         cmocka_unit_test(a_run_ends_with_its_balls_as_its_score),
     };

@@ -51,7 +51,7 @@ static const habits HABITS[] = {
                       .hold_ticks = 6,
                       .steer_error = 0.07f,
                       .timing_error = 1.5f},
-    [SKILL_PERFECT] = {.plans = true, .corner_cut = 0.8f, .swing_reach = 0.97f, .hold_ticks = 4},
+    [SKILL_PERFECT] = {.plans = true, .corner_cut = 0.9f, .swing_reach = 0.995f, .hold_ticks = 4},
 };
 
 pickup_bot pickup_bot_start(skill level, uint64_t seed) {
@@ -96,7 +96,8 @@ static float stopping_distance(const pickup *game) {
     return 2 * pickup_top_speed(game) * TICK_SECONDS;
 }
 
-/// Where to meet the first ball of the route: ahead of it, and to the inside of the turn.
+/// Where to meet the first ball of the route: ahead of it if it rolls, on its far side if the sword
+/// will be late anyway, and otherwise to the inside of the turn.
 static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
     const pickup_ball *balls = game->round.wave.balls;
     ty_vec2 knight = game->round.knight.position;
@@ -107,12 +108,17 @@ static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
     if (bot->route.count < 2 || ty_vec2_length(ball.velocity) > 0) {
         return ball.position;
     }
-    ty_vec2 inside = ty_vec2_add(toward(ball.position, knight),
-                                 toward(ball.position, balls[bot->route.order[1]].position));
     const habits *habit = &HABITS[bot->skill];
     float touch = pickup_touch_distance(game);
     float cut = ty_clamp(habit->swing_reach * touch - stopping_distance(game), 0,
                          habit->corner_cut * touch);
+    ty_vec2 onward = toward(ball.position, balls[bot->route.order[1]].position);
+    ty_vec2 far_side = ty_vec2_add(ball.position, ty_vec2_scale(onward, cut));
+    float soonest_hit = (float)(pickup_swing_wait(game) + game->tuning.hit_ticks) * TICK_SECONDS;
+    if (ty_vec2_distance(knight, far_side) < soonest_hit * pickup_top_speed(game) + cut) {
+        return far_side;
+    }
+    ty_vec2 inside = ty_vec2_add(toward(ball.position, knight), onward);
     float length = ty_vec2_length(inside);
     return ty_vec2_add(ball.position, ty_vec2_scale(inside, cut / (length > 1 ? length : 1)));
 }
@@ -150,10 +156,11 @@ static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float
 static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks) {
     const habits *habit = &HABITS[bot->skill];
     ty_vec2 at = game->round.knight.position, keys = bot->heading;
-    ty_vec2 ball = pickup_ball_after(game, bot->route.order[0], ticks + 1).position;
+    pickup_roller now = pickup_ball_after(game, bot->route.order[0], 0);
     float speed = pickup_top_speed(game), reach = habit->swing_reach * pickup_touch_distance(game);
+    float most_closed = (speed + ty_vec2_length(now.velocity)) * (float)(ticks + 1) * TICK_SECONDS;
     if (ticks < game->round.wave.drop_left ||
-        ty_vec2_distance(at, ball) > reach + speed * (float)(ticks + 1) * TICK_SECONDS) {
+        ty_vec2_distance(at, now.position) > reach + most_closed) {
         return false;
     }
     for (int tick = 0; tick <= ticks; tick++) {
@@ -162,7 +169,8 @@ static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks)
         }
         at = pickup_run(game, at, ty_vec2_normalize(keys), speed);
     }
-    return ty_vec2_distance(at, ball) <= reach;
+    pickup_roller then = pickup_ball_after(game, bot->route.order[0], ticks + 1);
+    return ty_vec2_distance(at, then.position) <= reach;
 }
 
 static bool decide_to_click(pickup_bot *bot, const pickup *game) {

@@ -4,6 +4,7 @@
 #include "art/palette.h"
 #include "art/sounds.h"
 #include "games/common/actions.h"
+#include "games/common/touch.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -70,7 +71,7 @@ void drill_control(drill_stage *stage, const drill *rules, const game_context *c
         ty_vec2 move = actions_move(in);
         float steer = move.x * sqrtf(2) + pointer_steering(stage, rules, context);
         intent->steer = ty_clamp(steer, -1, 1);
-        intent->hurry = move.y < -0.5f || stage->hurry_latched;
+        intent->hurry = move.y < -0.5f || (stage->hurry_latched && touch_in_use(context));
         intent->stance = stage->asked_stance ? stage->asked_stance : stance_pressed(rules, in);
         stage->has_hurried |= intent->hurry;
     }

@@ -95,10 +95,13 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     draw_course(&round->ground, z, seconds, world);
 
     ty_crowd_view units = ty_crowd_units(round->crowd);
-    for (int i = 0; i < units.count; i++) {
-        stage->soldiers[i] = troops_soldier(stage->gaits, &units, i, context->blend);
+    for (int i = 0; i < DRILL_SOLDIERS; i++) {
+        stage->soldiers[i].hidden = 1;
     }
-    scene_add_army(world, (army){&soldier_troop, stage->soldiers, units.count, HEX(PAINT_BLUE)});
+    for (int i = 0; i < units.count; i++) {
+        stage->soldiers[units.ids[i]] = troops_soldier(stage->gaits, &units, i, context->blend);
+    }
+    scene_add_army(world, (army){&soldier_troop, stage->soldiers, DRILL_SOLDIERS, HEX(PAINT_BLUE)});
     draw_fallen(stage, context->blend, world);
     draw_forecast(&stage->ahead, world);
     effects_draw(stage->effects, context, world);

@@ -9,7 +9,7 @@ static const float view_angle = 0.7f;
 static const float least_pitch = 0.12f, most_pitch = 1.5f;
 static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
 static const float spear_height = 2.4f;
-static const float least_margin = 1.4f, margin_share = 0.015f; ///< Ground left round the subject.
+static const float least_margin = 1.8f, margin_share = 0.02f; ///< Ground left round the subject.
 
 orbit orbit_default(void) {
     return (orbit){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};
@@ -41,21 +41,28 @@ ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel) {
     return within_world((ty_vec2){eye.eye.x + ray.x * reach, eye.eye.z + ray.z * reach});
 }
 
-ty_vec2 orbit_axes(orbit view, ty_vec2 place) {
-    return ty_vec2_rotate(place, view.yaw);
+/// The corners of an outline that is `margin` wider all round, at the ground and at spear height.
+static void outline_corners(outline area, float margin, ty_vec3 corners[16]) {
+    for (int i = 0; i < 4; i++) {
+        ty_vec2 side = extent_corner((extent){{-1, -1}, {1, 1}}, i);
+        ty_vec2 corner = ty_vec2_add(extent_corner(area.square, i), ty_vec2_scale(side, margin));
+        ty_vec2 limits = side.x > 0 ? area.diamond.max : area.diamond.min;
+        float limit = side.x * (side.x == side.y ? limits.x : limits.y) + margin * sqrtf(2);
+        float cut = ty_vec2_dot(corner, side) - limit;
+        for (int j = 0; j < 4; j++) {
+            ty_vec2 inward = j < 2 ? (ty_vec2){cut * side.x, 0} : (ty_vec2){0, cut * side.y};
+            corners[4 * i + j] =
+                above_ground(ty_vec2_sub(corner, inward), j % 2 ? spear_height : 0);
+        }
+    }
 }
 
-void orbit_follow(orbit *view, framing frame, extent subject, float pitch, float share) {
-    float margin = least_margin + margin_share * ty_vec2_length(extent_size(subject));
-    subject.min = ty_vec2_sub(subject.min, (ty_vec2){margin, margin});
-    subject.max = ty_vec2_add(subject.max, (ty_vec2){margin, margin});
-    ty_vec3 corners[8];
-    for (int i = 0; i < 8; i++) {
-        ty_vec2 place = ty_vec2_rotate(extent_corner(subject, i / 2), -view->yaw);
-        corners[i] = above_ground(place, i % 2 ? spear_height : 0);
-    }
+void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share) {
+    ty_vec3 corners[16];
+    float size = ty_vec2_length(extent_size(subject.square));
+    outline_corners(subject, least_margin + margin_share * size, corners);
     view->pitch = ty_lerp(view->pitch, pitch, share);
-    camera fitted = camera_fit(orbit_camera(*view, frame), corners, 8, frame.clear);
+    camera fitted = camera_fit(orbit_camera(*view, frame), corners, 16, frame.clear);
     ty_vec3 forward = camera_get_axes(&fitted).forward;
     float distance = fitted.eye.y / -forward.y;
     ty_vec3 target = v3_step(fitted.eye, forward, distance);

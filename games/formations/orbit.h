@@ -16,6 +16,19 @@ typedef struct framing {
     rect window, clear;
 } framing;
 
+/// An octagon round points on the ground, which suits a square and a circle alike.
+typedef struct outline {
+    extent square;
+    extent diamond; ///< Of x + z, and x - z.
+} outline;
+
+#define NO_OUTLINE ((outline){NO_EXTENT, NO_EXTENT})
+
+static inline void outline_add(outline *area, ty_vec2 place) {
+    extent_add(&area->square, place);
+    extent_add(&area->diamond, (ty_vec2){place.x + place.y, place.x - place.y});
+}
+
 orbit orbit_default(void);
 orbit orbit_between(orbit from, orbit to, float blend);
 
@@ -25,11 +38,8 @@ camera orbit_camera(orbit view, framing frame);
 /// The ground under a pixel. Near or above the horizon it is a point far off in that direction.
 ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel);
 
-/// A place on the ground along the camera's own axes: to its right, and toward it.
-ty_vec2 orbit_axes(orbit view, ty_vec2 place);
-
-/// Moves `share` of the way to where all of `subject`, given in orbit_axes, is in the clear.
-void orbit_follow(orbit *view, framing frame, extent subject, float pitch, float share);
+/// Moves `share` of the way to where all of `subject` is in the clear.
+void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share);
 
 // Each of these takes the camera over, unless it changes nothing.
 void orbit_turn(orbit *view, ty_vec2 radians);

@@ -114,7 +114,8 @@ void parade_control(parade_stage *stage, const parade *rules, const game_context
     if (!parade_read_strokes(stage, rules, context, intent)) {
         steer_camera_by_pointers(&stage->view, context);
     }
-    intent->retry = input_pressed(context->input, ACTION_RETRY);
+    intent->retry = input_pressed(context->input, ACTION_RETRY) ||
+                    context->input->on_screen[ACTION_START].pressed;
     if (intent->retry || intent->company) {
         parade_stop_sweeps(stage);
         stage->wanted_changed = false;

@@ -16,14 +16,34 @@ enum {
 
 static const float follow_share = 0.06f;
 
+/// Takes in every soldier, his slot, and where his company is bound.
+static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
+    outline subject = NO_OUTLINE;
+    for (int i = 0; i < units->count; i++) {
+        outline_add(&subject, (ty_vec2){units->x[i], units->z[i]});
+        outline_add(&subject, (ty_vec2){units->slot_x[i], units->slot_z[i]});
+    }
+    for (int i = 0; i < parade_company_count(rules); i++) {
+        const parade_company *company = &rules->companies[i];
+        for (int corner = 0; company->report.marching && corner < 4; corner++) {
+            outline_add(&subject, ty_company_to_ground(company->ranks, company->report.order,
+                                                       extent_corner(company->area, corner)));
+        }
+    }
+    stage->subject = subject;
+    extent_add(&stage->ground, subject.square.min);
+    extent_add(&stage->ground, subject.square.max);
+}
+
 parade_stage *parade_open(const parade *rules, const game_context *context) {
     parade_stage *stage = calloc(1, sizeof *stage);
     if (!stage) {
         return NULL;
     }
     size_t capacity = (size_t)rules->capacity;
-    stage->gaits = calloc(PARADE_COMPANIES * capacity, sizeof *stage->gaits);
-    stage->soldiers = malloc(PARADE_COMPANIES * capacity * sizeof *stage->soldiers);
+    size_t handles = PARADE_COMPANIES * capacity;
+    stage->gaits = calloc(handles, sizeof *stage->gaits);
+    stage->soldiers = malloc(PARADE_COMPANIES * handles * sizeof *stage->soldiers);
     stage->plan.slots = malloc(capacity * sizeof *stage->plan.slots);
     if (!stage->gaits || !stage->soldiers || !stage->plan.slots) {
         parade_close(stage);
@@ -32,7 +52,8 @@ parade_stage *parade_open(const parade *rules, const game_context *context) {
     const parade_company *company = &rules->companies[rules->selected];
     stage->wanted = company->formation;
     stage->head_count = company->units;
-    stage->subject = stage->ground = company->area;
+    ty_crowd_view units = ty_crowd_units(rules->crowd);
+    measure_subject(stage, rules, &units);
     stage->preset = -1;
     stage->lesson = context->teach ? LESSON_VALUE : LESSONS_DONE;
     stage->view = stage->previous_view = orbit_default();
@@ -125,36 +146,12 @@ framing parade_framing(const game_context *context) {
     return (framing){window, usable ? clear : window};
 }
 
-/// Takes in every soldier, his slot, and where his company is bound.
-static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
-    ty_vec2 turn = orbit_axes(stage->view, (ty_vec2){1, 0});
-    extent subject = NO_EXTENT;
-    extent ground = stage->ground;
-    for (int i = 0; i < 2 * units->count; i++) {
-        float x = i % 2 ? units->x[i / 2] : units->slot_x[i / 2];
-        float z = i % 2 ? units->z[i / 2] : units->slot_z[i / 2];
-        extent_add(&subject, (ty_vec2){x * turn.x - z * turn.y, x * turn.y + z * turn.x});
-        extent_add(&ground, (ty_vec2){x, z});
-    }
-    for (int i = 0; i < parade_company_count(rules); i++) {
-        const parade_company *company = &rules->companies[i];
-        for (int corner = 0; company->report.marching && corner < 4; corner++) {
-            ty_vec2 place = ty_company_to_ground(company->ranks, company->report.order,
-                                                 extent_corner(company->area, corner));
-            extent_add(&subject, orbit_axes(stage->view, place));
-            extent_add(&ground, place);
-        }
-    }
-    stage->subject = subject;
-    stage->ground = ground;
-}
-
-/// A squad is seen from low down, for its faces, and a company from above, for its shape. An army
-/// is seen from lower again, so that it stretches away. Words are seen from nearly overhead.
+/// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
+/// are seen from nearly overhead.
 void parade_follow(parade_stage *stage, const game_context *context, float share) {
-    float size = ty_vec2_length(extent_size(stage->subject));
-    float pitch = ty_clamp(0.2f * logf(size + 1), 0.4f, 0.68f);
-    pitch -= ty_clamp(size / 400, 0, 1) * 0.2f;
+    float size = ty_vec2_length(extent_size(stage->subject.square));
+    float pitch = ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f);
+
     pitch = stage->wanted.shape == TY_SHAPE_MASK ? 1 : pitch;
     if (stage->view.following && stage->stroke.kind == STROKE_NONE) {
         orbit_follow(&stage->view, parade_framing(context), stage->subject, pitch, share);
@@ -210,17 +207,17 @@ static void match_rules(parade_stage *stage, const parade *rules) {
 void parade_observe(parade_stage *stage, const parade *rules, const game_context *context) {
     match_rules(stage, rules);
     answer_events(stage, rules, context);
-    if (parade_unsettled(rules) || rules->events.mustered || !stage->view.following) {
+    if (parade_unsettled(rules) || rules->events.mustered) {
         stage->unsettled_at = stage->ticks;
     }
     bool cut = rules->events.mustered;
     if (stage->ticks - stage->unsettled_at < SETTLE_TICKS) {
-        face_words(stage, rules, cut ? 1 : follow_share);
         ty_crowd_view units = ty_crowd_units(rules->crowd);
         troops_sound(context, troops_stride(stage->gaits, &units, rules->steps),
                      rules->steps > 1 ? 1.3f : 1);
         measure_subject(stage, rules, &units);
     }
+    face_words(stage, rules, cut ? 1 : follow_share);
     parade_follow(stage, context, cut ? 1 : follow_share);
     stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;
     stage->ticks++;

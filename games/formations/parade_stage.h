@@ -85,7 +85,7 @@ typedef struct parade_stage {
     sketch preset_sketches[PRESET_COUNT];
 
     orbit view, previous_view;
-    extent subject;    ///< What the camera follows, in orbit_axes.
+    outline subject;   ///< What the camera follows.
     extent ground;     ///< All that has been marched over, which scenery keeps clear of.
     float tour_radius; ///< Of what the camera behind the menu circles.
     bool ring_shown;   ///< Keys or a gamepad are aiming, at the middle of the view.

@@ -18,26 +18,38 @@ static const uint32_t dyes[PARADE_COMPANIES] = {PAINT_BLUE, PAINT_CRIMSON};
 static const float least_tour_radius = 7;
 static const float hairline = 0.003f; ///< Of the camera's distance.
 
-/// Fills the list from both ends, one for each company.
-static void draw_companies(parade_stage *stage, const parade *rules, float blend, scene *world) {
+/// The renderer gives each place in the list its own stature and step, so a soldier's place follows
+/// his handle, and the places of others are hidden.
+static void draw_company(parade_stage *stage, const parade *rules, int company, float blend,
+                         scene *world) {
     ty_crowd_view units = ty_crowd_units(rules->crowd);
-    int counts[PARADE_COMPANIES] = {0};
+    army_soldier *list = stage->soldiers + company * PARADE_COMPANIES * rules->capacity;
+    uint32_t first = company ? UINT32_MAX : 0;
+    uint32_t end = 0;
     for (int i = 0; i < units.count; i++) {
-        const soldier *record = &rules->soldiers[units.ids[i]];
-        army_soldier body = troops_soldier(stage->gaits, &units, i, rules->steps == 1 ? blend : 1);
-        float done = ((float)(rules->tick - record->cue) + blend - 1) / APPEAR_TICKS;
-        done = done < 0 ? 0 : done > 1 ? 1 : done;
-        body.hidden = record->leaving ? done : 1 - done;
-        if (body.hidden < 1) {
-            int place = counts[record->company]++;
-            stage->soldiers[record->company ? units.count - 1 - place : place] = body;
+        uint32_t id = units.ids[i];
+        if (rules->soldiers[id].company == company) {
+            first = id < first ? id : first;
+            end = id >= end ? id + 1 : end;
         }
     }
-    for (int i = 0; i < PARADE_COMPANIES; i++) {
-        const army_soldier *first = stage->soldiers + (i ? units.count - counts[i] : 0);
-        if (counts[i] > 0) {
-            scene_add_army(world, (army){&soldier_troop, first, counts[i], HEX(dyes[i])});
+    for (uint32_t id = first; id < end; id++) {
+        list[id].hidden = 1;
+    }
+    for (int i = 0; first < end && i < units.count; i++) {
+        const soldier *record = &rules->soldiers[units.ids[i]];
+        if (record->company == company) {
+            army_soldier body =
+                troops_soldier(stage->gaits, &units, i, rules->steps == 1 ? blend : 1);
+            float done = ((float)(rules->tick - record->cue) + blend - 1) / APPEAR_TICKS;
+            done = done < 0 ? 0 : done > 1 ? 1 : done;
+            body.hidden = record->leaving ? done : 1 - done;
+            list[units.ids[i]] = body;
         }
+    }
+    if (first < end) {
+        scene_add_army(
+            world, (army){&soldier_troop, list + first, (int)(end - first), HEX(dyes[company])});
     }
 }
 
@@ -139,14 +151,18 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
     world->view = orbit_camera(view, parade_framing(context));
     float seconds = ((float)stage->ticks + context->blend) * TICK_SECONDS;
     if (context->backdrop) {
-        float radius = ty_vec2_length(extent_size(stage->subject)) / 2;
+        float radius = ty_vec2_length(extent_size(stage->subject.square)) / 2;
         stage->tour_radius = ty_lerp(fmaxf(stage->tour_radius, least_tour_radius), radius, 0.01f);
         world->view = scenery_tour(V3(0, 0, 0), stage->tour_radius, seconds, scene_viewport(world));
     }
     float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
     bounds clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
     scenery_parade(world, clear, context->reduced_motion ? 0 : seconds, fmaxf(cheer, 0));
-    draw_companies(stage, rules, context->blend, world);
+    // The second company may be gone but for its leavers.
+    for (int i = 0; i < (rules->leaver_count ? PARADE_COMPANIES : parade_company_count(rules));
+         i++) {
+        draw_company(stage, rules, i, context->blend, world);
+    }
     if (context->backdrop) {
         return;
     }

@@ -105,6 +105,10 @@ static void take_stance(drill *game, drill_stance stance) {
     }
 }
 
+static ty_vec2 slots_origin(const drill_round *round) {
+    return (ty_vec2){round->anchor.x, fminf(round->anchor.y, round->hold_z)};
+}
+
 static void move_anchor(drill *game, const formations_intent *intent) {
     drill_round *round = &game->round;
     float wanted = intent->hurry ? game->tuning.hurry_speed : game->tuning.march_speed;
@@ -113,8 +117,7 @@ static void move_anchor(drill *game, const formations_intent *intent) {
     float x = round->anchor.x + intent->steer * game->tuning.steer_speed * TICK_SECONDS;
     round->anchor.x = ty_clamp(x, -STEER_LIMIT, STEER_LIMIT);
     round->anchor.y -= round->speed * TICK_SECONDS;
-    ty_vec2 place = {round->anchor.x, fminf(round->anchor.y, round->hold_z)};
-    ty_company_place(round->ranks, (ty_frame){.position = place, .facing = forward});
+    ty_company_place(round->ranks, (ty_frame){.position = slots_origin(round), .facing = forward});
     round->ticks++;
 }
 
@@ -138,6 +141,7 @@ static int caught_by(const drill_round *round, ty_vec2 place) {
 static void take_losses(drill_round *round) {
     round->rear_z = -TY_WORLD_LIMIT;
     ty_handle lost[DRILL_SOLDIERS];
+    ty_vec2 kept[DRILL_SOLDIERS];
     drill_events *events = &round->events;
     ty_member_span members = ty_company_members(round->ranks);
     for (int i = 0; i < members.count; i++) {
@@ -146,6 +150,7 @@ static void take_losses(drill_round *round) {
         int cause = caught_by(round, body.position);
         if (cause < 0) {
             round->rear_z = fmaxf(round->rear_z, body.position.y);
+            kept[i - events->loss_count] = ty_vec2_sub(body.slot, slots_origin(round));
             continue;
         }
         lost[events->loss_count] = members.items[i].unit;
@@ -156,6 +161,10 @@ static void take_losses(drill_round *round) {
     for (int i = 0; i < events->loss_count; i++) {
         ty_crowd_remove(round->crowd, lost[i]);
         round->alive--;
+    }
+    // The rest keep their places: closing ranks now would feed them into the same stakes.
+    if (events->loss_count > 0) {
+        ty_company_form(round->ranks, kept, round->alive, TY_MATCH_IN_ORDER);
     }
 }
 

@@ -67,13 +67,12 @@ void formations_step(formations *game, const formations_intent *intent) {
     }
 }
 
-/// A parade is one round from its first tick, which a retry does not end.
 outcome formations_outcome(const formations *game) {
     if (game->mode == FORMATIONS_DRILL) {
         return drill_outcome(&game->drill);
     }
     return (outcome){.phase = ROUND_PLAYING,
-                     .began = game->parade.tick == 1,
+                     .began = game->parade.events.mustered,
                      .busy = game->parade.pace != PACE_PAUSED && parade_unsettled(&game->parade),
                      .seed = game->parade.seed};
 }

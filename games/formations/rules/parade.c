@@ -16,7 +16,7 @@ enum {
     /// moves, each shape has time to be matched and walked toward.
     SOLDIERS_A_REFORM_TICK = 12000,
     /// A faster pace takes further steps until this many soldiers have been moved in the tick.
-    MOST_MOVES_A_TICK = 200000,
+    MOST_MOVES_A_TICK = 300000,
     MOVES_FOR_MATCHING = 40000 ///< What one budget of the solver counts for.
 };
 
@@ -60,7 +60,7 @@ int parade_arrived(const parade_company *company) {
 }
 
 bool parade_too_tight(const parade_company *company) {
-    return company->close_slots || company->report.census.crowded > 0;
+    return company->close_slots > 0 || company->report.census.crowded > 0;
 }
 
 bool parade_unsettled(const parade *game) {
@@ -85,12 +85,17 @@ static void make_slots(parade *game, parade_company *company) {
     parade_lay_slots(&company->formation, company->units, company->slots);
     company->slot_count = company->units;
     company->area = extent_of(company->slots, company->slot_count);
-    company->close_slots = false;
+    company->close_slots = 0;
+    double gaps = 0;
     for (int i = 1; i < company->slot_count; i++) {
         float x = company->slots[i].x - company->slots[i - 1].x;
         float z = company->slots[i].y - company->slots[i - 1].y;
-        company->close_slots |= x * x + z * z < body_width * body_width;
+        if (x * x + z * z < body_width * body_width) {
+            company->close_slots++;
+            gaps += (double)sqrtf(x * x + z * z);
+        }
     }
+    company->close_gap = company->close_slots ? (float)(gaps / company->close_slots) : 0;
     company->stale = false;
     company->next_reform = game->tick + 1 + company->units / SOLDIERS_A_REFORM_TICK;
 }
@@ -117,22 +122,29 @@ static void disband(parade *game, int index) {
     ty_company_place(company->ranks, company->report.frame);
 }
 
+/// Leaves nothing of what came before, so that a retry is exactly a new parade.
 static void begin(parade *game, const ty_formation *formation) {
-    for (int i = 0; i < PARADE_COMPANIES; i++) {
-        disband(game, i);
+    ty_frame home = {.facing = front};
+    for (ty_crowd_view units; (units = ty_crowd_units(game->crowd)).count > 0;) {
+        ty_crowd_remove(game->crowd, game->soldiers[units.ids[units.count - 1]].unit);
     }
-    recruits_see_off(game, INT64_MAX);
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        parade_company *company = &game->companies[i];
+        *company = (parade_company){.ranks = company->ranks, .slots = company->slots};
+        ty_company_form(company->ranks, company->slots, 0, TY_MATCH_NEAREST);
+        ty_company_place(company->ranks, home);
+    }
+    game->tick = 0;
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
-    game->selected = 0;
-    muster(game, 0, formation, (ty_frame){.facing = front});
+    game->selected = game->first_leaver = game->leaver_count = 0;
+    muster(game, 0, formation, home);
     take_stock(game);
 }
 
 static void begin_as_box(parade *game) {
     ty_formation box = ty_formation_default();
     box.seed = game->seed;
-    game->companies[0].words[0] = '\0';
     begin(game, &box);
 }
 
@@ -146,7 +158,7 @@ static ty_status create_company(parade *game, parade_company *company, kept_memo
     def.capacity = game->capacity;
     def.allocator = memory->source;
     def.front = def.frame.facing = front;
-    company->report.frame = def.frame;
+
     return ty_company_create(&def, &company->ranks);
 }
 
@@ -217,9 +229,7 @@ static void change_formation(parade *game, const formations_intent *intent) {
         game->events.refused = true;
         return;
     }
-    if (memcmp(&next.mask.mask, &company->formation.mask.mask, sizeof(ty_mask)) != 0) {
-        memcpy(company->words, intent->words, sizeof company->words - 1);
-    }
+    bool new_mask = memcmp(&next.mask.mask, &company->formation.mask.mask, sizeof(ty_mask)) != 0;
     if (game->tick == 0) {
         begin(game, &next);
     } else if (!same_formation(&next, &company->formation)) {
@@ -227,6 +237,9 @@ static void change_formation(parade *game, const formations_intent *intent) {
         company->units = count;
         company->stale = true;
         game->events.reformed = true;
+    }
+    if (new_mask) {
+        memcpy(company->words, intent->words, sizeof company->words - 1);
     }
 }
 
@@ -309,7 +322,7 @@ void parade_step(parade *game, const formations_intent *intent) {
         reform(game, i);
     }
     walk(game);
-    recruits_see_off(game, game->tick);
+    recruits_see_off(game);
     take_stock(game);
     game->events.came_to_rest = was_unsettled && !parade_unsettled(game) && !game->events.mustered;
     game->tick++;

@@ -50,8 +50,9 @@ typedef struct parade_company {
 
     ty_vec2 *slots; ///< In its own frame: where the front is toward +Z.
     int slot_count;
-    extent area;      ///< Of the slots.
-    bool close_slots; ///< Some slot is nearer to the next than a body is wide.
+    extent area;     ///< Of the slots.
+    int close_slots; ///< How many are nearer to the next than a body is wide,
+    float close_gap; ///< and how near, on average.
     ty_company_report report;
 } parade_company;
 

@@ -89,12 +89,14 @@ void set_frontage(ty_formation *formation, float present, float wanted, int head
 void follow_path(ty_formation *formation, const ty_path *path, int head_count) {
     const float step = 0.9f;
     const float most_thickness = 0.12f; // Of the line's length.
+    const float always_thin = 3;        // Ranks.
     float length = 0;
     for (int i = 1; i < path->count; i++) {
         length += ty_vec2_distance(path->points[i - 1], path->points[i]);
     }
     float room = (float)head_count * step;
-    float scale = fmaxf(1, sqrtf(room / most_thickness) / fmaxf(length, 1));
+    float needed = fminf(room / always_thin, sqrtf(room / most_thickness));
+    float scale = fmaxf(1, needed / fmaxf(length, 1));
     formation->shape = TY_SHAPE_PATH;
     formation->path = (ty_path_shape){.amount = head_count,
                                       .ranks = (int)ceilf(room / (fmaxf(length, 1) * scale)),

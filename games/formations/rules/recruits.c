@@ -21,8 +21,8 @@ static void remove_oldest_leaver(parade *game) {
     game->first_leaver = game->leaver_count ? (game->first_leaver + 1) % leaver_capacity(game) : 0;
 }
 
-void recruits_see_off(parade *game, int64_t tick) {
-    while (game->leaver_count > 0 && game->leavers[game->first_leaver].gone_at <= tick) {
+void recruits_see_off(parade *game) {
+    while (game->leaver_count > 0 && game->leavers[game->first_leaver].gone_at <= game->tick) {
         remove_oldest_leaver(game);
     }
 }
@@ -54,10 +54,30 @@ static int64_t wave_cue(const parade *game, extent area, ty_vec2 point) {
     return game->tick + (int)(ty_clamp(share, 0, 1) * WAVE_TICKS);
 }
 
+/// Where a soldier can be put down for a slot. A heap of bodies is slow to untangle, so where most
+/// slots are too close he starts from an enlarged shape or a packed square, whichever is nearer.
+static ty_vec2 starting_point(const parade_company *company, int slot) {
+    const float packed = 2 * SOLDIER_RADIUS + 0.02f;
+    if (2 * company->close_slots < company->slot_count) {
+        return company->slots[slot];
+    }
+    ty_vec2 middle = extent_middle(company->area);
+    int files = (int)ceilf(sqrtf((float)company->slot_count));
+    float scale = packed / fmaxf(company->close_gap, 1e-6f);
+    float growth = (scale - 1) * ty_vec2_length(extent_size(company->area));
+    if (company->close_gap > 0.01f && growth < packed * (float)files * sqrtf(2)) {
+        return ty_vec2_lerp(middle, company->slots[slot], scale);
+    }
+    int row = slot / files;
+    float half = (float)(files - 1) / 2;
+    return (ty_vec2){middle.x + ((float)(slot % files) - half) * packed,
+                     middle.y + ((float)row - half) * packed};
+}
+
 void recruits_muster(parade *game, int index, bool rise) {
     const parade_company *company = &game->companies[index];
     for (int i = 0; i < company->slot_count; i++) {
-        ty_vec2 slot = company->slots[i];
+        ty_vec2 slot = starting_point(company, i);
         enlist(game, index, slot,
                rise ? wave_cue(game, company->area, slot) : game->tick - APPEAR_TICKS);
     }
@@ -115,7 +135,7 @@ static void mark_taken_ground(parade *game) {
 }
 
 static bool slot_is_free(const parade *game, const parade_company *company, int slot) {
-    uint32_t bit = ground_bit(on_ground(company, company->slots[slot]), 0, 0);
+    uint32_t bit = ground_bit(on_ground(company, starting_point(company, slot)), 0, 0);
     return !(game->taken_ground[bit / 8] >> bit % 8 & 1);
 }
 
@@ -132,7 +152,7 @@ static void rise_on_free_slots(parade *game, int index, int count) {
         owed += slot_is_free(game, company, i) ? count : 0;
         if (owed > 0 && owed >= free_slots) {
             owed -= free_slots;
-            ty_vec2 slot = company->slots[i];
+            ty_vec2 slot = starting_point(company, i);
             enlist(game, index, slot, wave_cue(game, company->area, slot));
         }
     }

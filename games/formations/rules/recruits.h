@@ -17,7 +17,7 @@ void recruits_call_up(parade *game, int company);
 /// Sends away the members that have no slot or, with `everyone`, all of them.
 void recruits_dismiss(parade *game, int company, bool everyone);
 
-/// Removes those who will have gone by `tick`.
-void recruits_see_off(parade *game, int64_t tick);
+/// Removes those who have finished leaving.
+void recruits_see_off(parade *game);
 
 #endif

@@ -1,0 +1,381 @@
+// The formations game as a player works it: panel, orders, camera, touch, keys and gamepad.
+#include "tests/app/driver.h"
+
+#include "games/formations/parade_stage.h"
+#include "games/formations/rules/formations.h"
+
+#include <math.h>
+#include <string.h>
+
+static const formations *rules_of(const app *self) {
+    return self->now.play.rules;
+}
+
+static const parade_company *company_of(const app *self) {
+    return &rules_of(self)->parade.companies[0];
+}
+
+static app *open_game(const char *given) {
+    app *self = open_app("formations %s", given);
+    run_ticks(self, 120);
+    return self;
+}
+
+/// The camera that the game would draw with now.
+static camera view_of(app *self) {
+    scene *world = scene_create();
+    game_context context = session_context(self);
+    scene_begin(world, context.width, context.height, QUALITY_LOW);
+    self->now.play.spec.kind->draw(self->now.stage, self->now.play.rules, &context, world);
+    camera view = world->view;
+    scene_destroy(world);
+    return view;
+}
+
+static ty_vec2 pixel_of(app *self, float x, float z) {
+    camera view = view_of(self);
+    ty_vec2 pixel = {0};
+    assert_true(camera_to_pixel(&view, V3(x, 0, z), &pixel));
+    return pixel;
+}
+
+static void move_to(app *self, int by, ty_vec2 pixel) {
+    app_handle_event(self,
+                     &(event){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
+}
+
+static void push(app *self, int by, button which, event_type type) {
+    app_handle_event(self, &(event){.type = type, .button = which, .pointer = by});
+}
+
+/// Presses at one pixel, waits, and moves to another in ten ticks before letting go.
+static void drag(app *self, button which, ty_vec2 from, ty_vec2 to, int wait) {
+    int by = which == BUTTON_TOUCH;
+    move_to(self, by, from);
+    push(self, by, which, EVENT_DOWN);
+    run_ticks(self, 1 + wait);
+    for (int step = 1; step <= 10; step++) {
+        move_to(self, by, ty_vec2_lerp(from, to, (float)step / 10));
+        run_ticks(self, 1);
+    }
+    push(self, by, which, EVENT_UP);
+    run_ticks(self, 2);
+}
+
+static void hold(app *self, button which, int ticks) {
+    send_button(self, EVENT_DOWN, which);
+    run_ticks(self, ticks);
+    send_button(self, EVENT_UP, which);
+    run_ticks(self, 1);
+}
+
+static void type_into(app *self, const char *id, const uint32_t *characters) {
+    click(self, id);
+    for (; *characters; characters++) {
+        app_handle_event(self, &(event){.type = EVENT_TEXT, .character = *characters});
+    }
+    tap(self, BUTTON_ENTER);
+}
+
+static void assert_ordered(const app *self, float x, float z) {
+    assert_near(company_of(self)->report.order.position.x, x, 0.05);
+    assert_near(company_of(self)->report.order.position.y, z, 0.05);
+}
+
+TEST(the_company_re_forms_while_a_slider_is_still_being_dragged) {
+    app *self = open_game("");
+    point_at(self, "width.slider");
+    send_button(self, EVENT_DOWN, BUTTON_MOUSE_LEFT);
+    run_ticks(self, 3);
+    assert_in_range(company_of(self)->formation.box.width, 20, 21);
+    assert_int_equal(company_of(self)->members, 5 * company_of(self)->formation.box.width);
+    close_app(self);
+}
+
+TEST(a_typed_number_goes_past_the_slider_but_not_past_the_capacity) {
+    app *self = open_game("");
+    type_into(self, "width.field", U"90");
+    assert_int_equal(company_of(self)->units, 450);
+    type_into(self, "depth.field", U"9000");
+    assert_int_equal(company_of(self)->units, 450);
+    close_app(self);
+}
+
+TEST(a_slider_sweeps_by_itself_until_it_is_stopped) {
+    app *self = open_game("");
+    click(self, "spread.sweep");
+    run_ticks(self, 120);
+    click(self, "spread.sweep");
+    float spread = company_of(self)->formation.spread;
+    assert_true(spread > 1.3f);
+    run_ticks(self, 60);
+    assert_near(company_of(self)->formation.spread, spread, 0);
+    close_app(self);
+}
+
+TEST(going_round_every_shape_brings_back_the_same_head_count) {
+    app *self = open_game("--set width=10 --set depth=6");
+    for (int shape = TY_SHAPE_COUNT - 1; shape >= 0; shape--) {
+        click(self, ty_shape_name((ty_shape)shape));
+        assert_int_equal(company_of(self)->formation.shape, shape);
+        assert_int_equal(company_of(self)->units, shape == TY_SHAPE_WEDGE ? 64 : 60);
+    }
+    close_app(self);
+}
+
+TEST(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel) {
+    for (int touch = 0; touch < 2; touch++) {
+        app *self = open_game("");
+        button which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT;
+        rect panel = ui_rect(self->screen, "panel");
+        ty_vec2 on_panel = {panel.x + 5, panel.y + 5};
+        drag(self, which, on_panel, on_panel, 0);
+        assert_false(company_of(self)->report.marching);
+        drag(self, which, pixel_of(self, 3, -4), pixel_of(self, 3, -4), 0);
+        assert_ordered(self, 3, -4);
+        assert_near(company_of(self)->report.order.facing.x, 0.6, 0.01);
+        close_app(self);
+    }
+}
+
+TEST(a_right_drag_or_a_held_finger_also_sets_facing_and_width) {
+    for (int touch = 0; touch < 2; touch++) {
+        app *self = open_game("--set width=6 --set depth=4");
+        drag(self, touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT, pixel_of(self, -3, 3),
+             pixel_of(self, 4, 3), 30);
+        assert_ordered(self, 0.5f, 3);
+        assert_near(company_of(self)->report.order.facing.y, -1, 1e-3);
+        assert_true(company_of(self)->formation.box.width == 8 && company_of(self)->units == 24);
+        close_app(self);
+    }
+}
+
+TEST(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped) {
+    app *self = open_game("");
+    move_to(self, MOUSE_POINTER, pixel_of(self, 3, 3));
+    send_button(self, EVENT_DOWN, BUTTON_MOUSE_RIGHT);
+    run_ticks(self, 2);
+    app_handle_event(self, &(event){.type = EVENT_FOCUS_LOST});
+    tap(self, BUTTON_ESCAPE);
+    tap(self, BUTTON_LETTER('B'));
+    assert_int_equal(screens_top(self), SCREEN_PLAY);
+    assert_ordered(self, 0, 0);
+    close_app(self);
+}
+
+TEST(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger) {
+    for (int touch = 0; touch < 2; touch++) {
+        app *self = open_game("--set width=3 --set depth=2");
+        click(self, "path");
+        run_ticks(self, 200);
+        drag(self, touch ? BUTTON_TOUCH : BUTTON_MOUSE_LEFT, pixel_of(self, -3, 1),
+             pixel_of(self, 3, 1), 0);
+        assert_int_equal(company_of(self)->slot_count, 6);
+        for (int i = 0; i < 6; i++) {
+            assert_near(company_of(self)->slots[i].x, -3 + 1.2 * i, 0.05);
+            assert_near(company_of(self)->slots[i].y, 1, 0.05);
+        }
+        close_app(self);
+    }
+}
+
+TEST(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named) {
+    app *self = open_game("");
+    click(self, "mask");
+    type_into(self, "words.field", U"I");
+    ty_vec2 size = extent_size(company_of(self)->area);
+    assert_true(size.y >= 15 && size.y > 3 * size.x);
+    type_into(self, "words.field", U"\u0f40");
+    assert_string_equal(company_of(self)->words, "I");
+    problem why;
+    assert_false(session_step(self, &(setting){"text", "a\u0f40"}, 1, &why));
+    assert_non_null(strstr(why.message, "U+0F40"));
+    close_app(self);
+}
+
+TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
+    app *self = open_game("");
+    ty_vec2 from = pixel_of(self, 2, 2), to = {from.x + 90, from.y - 40};
+    drag(self, BUTTON_TOUCH, from, to, 0);
+    assert_near(pixel_of(self, 2, 2).x, to.x, 12);
+    assert_false(company_of(self)->report.marching);
+    click(self, "follow");
+    run_ticks(self, 200);
+    assert_near(pixel_of(self, 2, 2).x, from.x, 1);
+
+    float height = view_of(self).eye.y;
+    move_to(self, 2, (ty_vec2){from.x - 100, from.y});
+    push(self, 2, BUTTON_TOUCH, EVENT_DOWN);
+    drag(self, BUTTON_TOUCH, from, (ty_vec2){from.x + 100, from.y}, 0);
+    push(self, 2, BUTTON_TOUCH, EVENT_UP);
+    run_ticks(self, 60);
+    assert_near(view_of(self).eye.y, height / 2, 0.1);
+    assert_false(company_of(self)->report.marching);
+
+    move_to(self, MOUSE_POINTER, from);
+    app_handle_event(self, &(event){.type = EVENT_WHEEL, .y = -3});
+    drag(self, BUTTON_MOUSE_LEFT, from, (ty_vec2){from.x + 200, from.y}, 0);
+    assert_true(view_of(self).eye.y > height * 0.7f && view_of(self).eye.x < 0);
+    close_app(self);
+}
+
+TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
+    static const button sets[][6] = {
+        {BUTTON_TAB, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_UP, BUTTON_LETTER('F'), BUTTON_LETTER('E')},
+        {BUTTON_PAD_NORTH, BUTTON_PAD_DOWN, BUTTON_PAD_RIGHT, BUTTON_PAD_UP, BUTTON_PAD_WEST,
+         BUTTON_PAD_RIGHT_BUMPER},
+    };
+    enum {
+        PANEL,
+        DOWN,
+        RIGHT,
+        UP,
+        ORDER,
+        NEXT
+    };
+    for (int i = 0; i < 2; i++) {
+        app *self = open_game("");
+        tap(self, sets[i][PANEL]);
+        for (int line = 0; line < 3; line++) {
+            tap(self, sets[i][DOWN]);
+        }
+        tap(self, sets[i][RIGHT]);
+        assert_int_equal(company_of(self)->units, 30);
+        tap(self, sets[i][PANEL]);
+        hold(self, sets[i][UP], 60);
+        tap(self, sets[i][ORDER]);
+        assert_true(company_of(self)->report.order.position.y < -4);
+        tap(self, sets[i][NEXT]);
+        assert_int_equal(company_of(self)->formation.box.width, 12);
+        close_app(self);
+    }
+}
+
+TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) {
+    app *self = open_game("--set width=2 --set depth=1");
+    click(self, "tab.2");
+    click(self, "csv");
+    click(self, "csv");
+    click(self, "json");
+    click(self, "svg");
+    assert_string_equal(read_text(home_path(FOLDER_EXPORTS, "box-2.csv")),
+                        "x,z\n-0.500000,0.000000\n0.500000,0.000000\n");
+    assert_non_null(strstr(read_text(home_path(FOLDER_EXPORTS, "box-1.json")), "\"z\":"));
+    assert_non_null(strstr(read_text(home_path(FOLDER_EXPORTS, "box-1.svg")), "<svg"));
+    const char *const presses[] = {"second", "company.1", "cross", "in_order", "pace.16"};
+    for (int i = 0; i < LENGTH_OF(presses); i++) {
+        click(self, presses[i]);
+    }
+    const parade *rules = &rules_of(self)->parade;
+    assert_true(rules->selected == 1 && rules->matching == TY_MATCH_IN_ORDER && rules->steps == 16);
+    assert_ordered(self, 0, 10);
+    close_app(self);
+}
+
+TEST(the_values_of_a_link_make_the_same_formation) {
+    static const char *const starts[] = {"--set preset=spiral --set noise=0.3", "--set text=Hi",
+                                         "--set shape=path --set points=0,0;30,2.5;7,-20"};
+    for (int i = 0; i < LENGTH_OF(starts); i++) {
+        app *self = open_app("formations %s", starts[i]), *other = open_app("formations");
+        run_ticks(self, 1);
+        setting pairs[16];
+        char texts[16][LINK_TEXT_BYTES];
+        int count = self->now.play.spec.kind->describe(rules_of(self), pairs, texts, 16);
+        problem why;
+        assert_true(session_step(other, pairs, count, &why));
+        assert_true(state_hash(self) == state_hash(other));
+        close_app(self);
+        close_app(other);
+    }
+}
+
+TEST(no_panel_hides_a_followed_company_in_any_window) {
+    static const char *const sizes[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
+    static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort"};
+    for (int i = 0; i < LENGTH_OF(sizes) * LENGTH_OF(shapes); i++) {
+        app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
+        run_ticks(self, 150);
+        camera view = view_of(self);
+        ty_crowd_view units = ty_crowd_units(rules_of(self)->parade.crowd);
+        for (int unit = 0; unit < 2 * units.count; unit++) {
+            ty_vec2 at = {-1, -1};
+            camera_to_pixel(&view, V3(units.x[unit / 2], unit % 2 ? 1.6f : 0, units.z[unit / 2]),
+                            &at);
+            assert_true(rect_contains(view.viewport, at.x, at.y));
+            assert_false(rect_contains(ui_rect(self->screen, "panel"), at.x, at.y));
+            assert_false(rect_contains(ui_rect(self->screen, "status"), at.x, at.y));
+        }
+        close_app(self);
+    }
+}
+
+TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
+    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390", "360x640"};
+    for (int i = 0; i < 2 * LENGTH_OF(sizes); i++) {
+        app *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
+                             sizes[i / 2], i % 2 ? "zh" : "en");
+        run_ticks(self, 2);
+        hold(self, BUTTON_MINUS, 1);
+        for (int page = 0; page < TY_SHAPE_COUNT + 3; page++) {
+            static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
+            click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
+                                              : tabs[page - TY_SHAPE_COUNT]);
+            const char *fault = ui_find_fault(self->screen);
+            if (fault) {
+                fail_msg("%s, page %d: %s", sizes[i / 2], page, fault);
+            }
+        }
+        close_app(self);
+    }
+}
+
+TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
+    app *self = open_game("--mode drill --level 8");
+    const drill_round *round = &rules_of(self)->drill.round;
+    click(self, "march");
+    tap(self, BUTTON_DIGIT(4));
+    assert_int_equal(round->stance, STANCE_RING);
+    tap(self, BUTTON_PAD_RIGHT_BUMPER);
+    assert_int_equal(round->stance, STANCE_SPLIT);
+    click(self, "stance.1");
+    assert_int_equal(round->stance, STANCE_COLUMN);
+    send_button(self, EVENT_DOWN, BUTTON_LETTER('W'));
+    hold(self, BUTTON_LETTER('D'), 40);
+    assert_near(round->anchor.x, 2, 0.06);
+    assert_true(round->speed > 3.5f);
+    send_button(self, EVENT_UP, BUTTON_LETTER('W'));
+    ty_vec2 left = pixel_of(self, -6, round->anchor.y);
+    drag(self, BUTTON_TOUCH, left, left, 30);
+    assert_near(round->anchor.x, 0, 0.15);
+    rect hurry = ui_rect(self->screen, "hurry");
+    ty_vec2 on_hurry = {hurry.x + 9, hurry.y + 9};
+    drag(self, BUTTON_TOUCH, on_hurry, on_hurry, 0);
+    run_ticks(self, 30);
+    assert_true(round->speed > 4.5f);
+    uint64_t seed = round->seed;
+    tap(self, BUTTON_ENTER);
+    assert_true(round->seed == seed && round->ticks > 100);
+    close_app(self);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(the_company_re_forms_while_a_slider_is_still_being_dragged),
+        TEST_AT_HOME(a_typed_number_goes_past_the_slider_but_not_past_the_capacity),
+        TEST_AT_HOME(a_slider_sweeps_by_itself_until_it_is_stopped),
+        TEST_AT_HOME(going_round_every_shape_brings_back_the_same_head_count),
+        TEST_AT_HOME(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel),
+        TEST_AT_HOME(a_right_drag_or_a_held_finger_also_sets_facing_and_width),
+        TEST_AT_HOME(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped),
+        TEST_AT_HOME(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger),
+        TEST_AT_HOME(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named),
+        TEST_AT_HOME(the_camera_follows_until_it_is_dragged_zoomed_or_pinched),
+        TEST_AT_HOME(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders),
+        TEST_AT_HOME(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots),
+        TEST_AT_HOME(the_values_of_a_link_make_the_same_formation),
+        TEST_AT_HOME(no_panel_hides_a_followed_company_in_any_window),
+        TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
+        TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,7 +1,8 @@
 /// Units of a crowd that keep a formation: the company decides who takes which slot, carries the
 /// slots in a frame that marches and wheels, and closes ranks as units come and go.
 ///
-/// A crowd may hold several companies and loose units. On each tick, step every company and then
+/// A crowd may hold several companies and loose units. Two companies that are about to meet open
+/// their files and pass through each other in lanes. On each tick, step every company and then
 /// the crowd.
 #ifndef TILTYARD_COMPANY_H
 #define TILTYARD_COMPANY_H
@@ -47,11 +48,11 @@ typedef struct ty_member_span {
 
 /// How a company stands.
 typedef struct ty_company_report {
-    ty_frame frame;         ///< Where the frame is now.
-    ty_frame order;         ///< Where it is going.
-    bool marching;          ///< The frame is not there yet.
-    bool matching;          ///< Who goes where is still being worked out.
-    float progress;         ///< The share of that work done; 1 when not matching.
+    ty_frame frame; ///< Where the frame is now.
+    ty_frame order; ///< Where it is going.
+    bool marching;  ///< The frame is not there yet, or the files are open for another company.
+    bool matching;  ///< Who goes where is still being worked out.
+    float progress; ///< The share of that work done; 1 when not matching.
     ty_crowd_census census; ///< Of the members. Those with no slot have not arrived.
 } ty_company_report;
 
@@ -65,6 +66,10 @@ TY_API ty_status ty_company_create(const ty_company_def *def, ty_company **out);
 /// Frees the company; its members stay in the crowd. Null is fine.
 TY_API void ty_company_destroy(ty_company *company);
 
+/// Lets every member go, forgets the shape and puts the frame back where it started, so that all
+/// later results are those of a new company. Null is fine.
+TY_API void ty_company_clear(ty_company *company);
+
 /// Makes a unit the last member. While it holds a slot, leave ty_crowd_send to the company. Fails
 /// with TY_ERROR_STALE_HANDLE, TY_ERROR_FULL, or TY_ERROR_ARGUMENT if it is in a company already.
 TY_API ty_status ty_company_enlist(ty_company *company, ty_handle unit);
@@ -75,17 +80,17 @@ TY_API ty_status ty_company_dismiss(ty_company *company, ty_handle unit);
 
 /// Takes a copy of a new shape, in metres from the frame's position. With more slots than members
 /// the rearmost stay empty (in order: the last). With fewer, the spare members halt where they
-/// are. Until the new matching is known, members keep to their old slots. Repeating the present
-/// shape and matching does nothing. Fails with TY_ERROR_FULL if `count` passes the capacity, or
-/// TY_ERROR_ARGUMENT.
+/// are. Until the new matching is known, members keep to their old slots; then they pace themselves
+/// to arrive together. Repeating the present shape and matching does nothing. Fails with
+/// TY_ERROR_FULL if `count` passes the capacity, or TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
                                  ty_company_matching matching);
 
 /// Marches the frame to `order`, round any obstacles, wheeling as it goes. Members keep their
-/// slots, except that a turn of over 135 degrees starts with an about-turn and a fresh matching, so
-/// that a symmetric shape turns on the spot. To follow a moving anchor, call it on every step. A
-/// zero facing means the way from the frame to the position. Slots that would leave the world stop
-/// at its edge. Fails with TY_ERROR_ARGUMENT.
+/// slots, except that with TY_MATCH_NEAREST a turn of over 135 degrees starts with an about-turn
+/// and a fresh matching, so that a symmetric shape turns on the spot. To follow a moving anchor,
+/// call it on every step. A zero facing means the way from the frame to the position. Slots that
+/// would leave the world stop at its edge. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_order(ty_company *company, ty_frame order);
 
 /// Puts the frame at `frame` at once, and ends any march. Members keep their slots and walk there.

@@ -103,6 +103,10 @@ TY_API ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle
 /// Removes a unit, from its company too. Fails with TY_ERROR_STALE_HANDLE.
 TY_API ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit);
 
+/// Removes every unit and obstacle, so that all later results are those of a new crowd. Old handles
+/// turn stale. Null is fine.
+TY_API void ty_crowd_clear(ty_crowd *crowd);
+
 /// Sends a unit to `slot`, to face along `facing` once there; a zero `facing` leaves it facing the
 /// way it came. It is cheap enough to call on every step, and repeating the present values does
 /// nothing. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.

@@ -274,8 +274,9 @@ crowd_scene scene_make(scene_layout *layout, int count) {
         .count = count,
         .units = calloc((size_t)count, sizeof *scene.units),
         .slots = calloc((size_t)count, sizeof *scene.slots),
+        .handles = calloc((size_t)count, sizeof *scene.handles),
     };
-    require(scene.units && scene.slots);
+    require(scene.units && scene.slots && scene.handles);
     for (int i = 0; i < count; i++) {
         scene.units[i] =
             (ty_unit_def){.facing = {1, 0}, .radius = SCENE_RADIUS, .speed = SCENE_SPEED};
@@ -287,6 +288,7 @@ crowd_scene scene_make(scene_layout *layout, int count) {
 void scene_free(crowd_scene *scene) {
     free(scene->units);
     free(scene->slots);
+    free(scene->handles);
 }
 
 float scene_longest_trip(const crowd_scene *scene) {
@@ -305,9 +307,9 @@ ty_crowd *scene_crowd(const crowd_scene *scene, ty_crowd_def def) {
     require(!ty_crowd_create(&def, &crowd).error);
     require(!ty_crowd_set_obstacles(crowd, scene->obstacles, scene->obstacle_count).error);
     for (int i = 0; i < scene->count; i++) {
-        ty_handle unit;
-        require(!ty_crowd_add(crowd, &scene->units[i], &unit).error);
-        require(!ty_crowd_send(crowd, unit, scene->slots[i], (ty_vec2){0}).error);
+
+        require(!ty_crowd_add(crowd, &scene->units[i], &scene->handles[i]).error);
+        require(!ty_crowd_send(crowd, scene->handles[i], scene->slots[i], (ty_vec2){0}).error);
     }
     return crowd;
 }

@@ -13,6 +13,7 @@ typedef struct crowd_scene {
     int count;
     ty_unit_def *units;
     ty_vec2 *slots;
+    ty_handle *handles; ///< In the crowd that was last made from it.
     int obstacle_count;
     ty_obstacle obstacles[TY_OBSTACLE_LIMIT];
 } crowd_scene;

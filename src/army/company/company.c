@@ -26,6 +26,7 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     company->starts = ty_block_take(block, capacity, sizeof *company->starts);
     company->offered = ty_block_take(block, capacity, sizeof *company->offered);
     company->offered_slots = ty_block_take(block, capacity, sizeof *company->offered_slots);
+    company->passage.strips = ty_block_take(block, PASSAGE_STRIPS, sizeof(passage_strip));
     return home;
 }
 
@@ -74,9 +75,12 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
     }
     *out = company_layout(&company, &block);
     company.memory = block.memory;
+    company.posts_changed = true;
     company.number = ++def->crowd->companies_made;
     company.frame = company.order = company.def.frame;
+    company.next = def->crowd->companies;
     **out = company;
+    def->crowd->companies = *out;
     return status;
 }
 
@@ -88,12 +92,37 @@ static void company_release_members(const ty_company *company) {
     }
 }
 
+static void company_leave_crowd(ty_company *company) {
+    ty_company **link = &company->def.crowd->companies;
+    while (*link != company) {
+        link = &(*link)->next;
+    }
+    *link = company->next;
+}
+
 void ty_company_destroy(ty_company *company) {
     if (company) {
+        ty_company_end_passage(company);
+        company_leave_crowd(company);
         company_release_members(company);
         ty_assignment_destroy(company->solver);
         ty_release(company->def.allocator, company->memory);
     }
+}
+
+void ty_company_clear(ty_company *company) {
+    if (!company) {
+        return;
+    }
+    company_release_members(company);
+    company->count = company->slot_count = 0;
+    company->matching = TY_MATCH_NEAREST;
+    company->due = company->solving = COMPANY_UNCHANGED;
+    company->posts_changed = true;
+    company->passage.rest = 0;
+    ty_company_place(company, company->def.frame);
+    // Placing scales the facing again, which might round it.
+    company->frame = company->order = company->def.frame;
 }
 
 static void company_note_new_roster(ty_company *company) {
@@ -214,7 +243,7 @@ ty_company_report ty_company_inspect(const ty_company *company) {
     ty_company_report report = {
         .frame = company->frame,
         .order = company->order,
-        .marching = ty_company_is_marching(company),
+        .marching = ty_company_is_marching(company) || company->passage.open > 0,
         .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
         .progress = company->due       ? 0
                     : company->solving ? ty_assignment_progress(company->solver)

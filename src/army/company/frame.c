@@ -44,6 +44,9 @@ ty_status ty_company_place(ty_company *company, ty_frame frame) {
     ty_status status = company ? ty_company_check_frame(&frame) : ty_company_missing();
     if (company && !status.error) {
         company->frame = company->order = frame;
+        company->rounding_a_corner = false;
+        ty_company_end_passage(company);
+        company->passage.open = 0;
         company->must_send = true;
     }
     return status;
@@ -56,6 +59,7 @@ static void frame_turn_about(ty_company *company) {
         company->posts[member].station = ty_vec2_scale(company->posts[member].station, -1);
         company->members[member].slot = TY_NO_SLOT;
     }
+    company->passage.across = ty_vec2_scale(company->passage.across, -1);
     company->solving = COMPANY_UNCHANGED;
     company->due = COMPANY_NEW_SHAPE;
     company->must_send = true;
@@ -132,6 +136,7 @@ static void frame_advance(ty_company *company, float stride) {
          leg++) {
         ty_vec2 point = frame_next_point(company), way = ty_vec2_sub(point, *position);
         float distance = ty_vec2_length(way);
+        company->rounding_a_corner = !frame_points_equal(point, company->order.position);
         *position = distance <= stride
                         ? point
                         : ty_vec2_add(*position, ty_vec2_scale(way, stride / distance));
@@ -141,6 +146,9 @@ static void frame_advance(ty_company *company, float stride) {
 
 static void frame_march(ty_company *company, float dt) {
     float stride = company->slowest * company->def.pace * dt;
+    if (company->passage.other && company->passage.open < 1) {
+        stride *= company->passage.slowdown;
+    }
     float way = ty_vec2_distance(company->frame.position, company->order.position);
     float for_wheel = fmaxf(stride * FRAME_WHEEL_SHARE, stride - way);
     frame_advance(company, stride - frame_wheel(company, for_wheel));
@@ -150,7 +158,10 @@ static void frame_send_members(const ty_company *company) {
     ty_vec2 turn = company_turn(company, company->frame.facing), origin = company->frame.position;
     for (int member = 0; member < company->count; member++) {
         if (company->posts[member].has_station) {
-            ty_vec2 offset = company_rotate(company->posts[member].station, turn);
+            ty_vec2 station = company->posts[member].station;
+            station =
+                company->passage.open > 0 ? passage_shift(&company->passage, station) : station;
+            ty_vec2 offset = company_rotate(station, turn);
             ty_vec2 slot =
                 company_keep_in_world((ty_vec2){origin.x + offset.x, origin.y + offset.y});
             ty_crowd_aim(company->def.crowd, company_member_place(company, member), slot,
@@ -187,6 +198,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     if (company->posts_changed || company->speed_changes != company->def.crowd->speed_changes) {
         frame_take_measure(company);
     }
+    company->must_send |= ty_company_pass(company, dt);
     bool marching = ty_company_is_marching(company);
     if (marching) {
         frame_march(company, dt);

@@ -5,6 +5,7 @@
 #ifndef TILTYARD_ARMY_COMPANY_STATE_H
 #define TILTYARD_ARMY_COMPANY_STATE_H
 
+#include "army/company/passage.h"
 #include "army/crowd/state.h"
 #include "tiltyard/company.h"
 
@@ -24,7 +25,8 @@ typedef enum company_change {
 struct ty_company {
     ty_company_def def;
     void *memory;
-    uint32_t number; // Marks its members' entries in the crowd.
+    ty_company *next; // Of those in its crowd.
+    uint32_t number;  // Marks its members' entries in the crowd.
 
     int count;
     ty_member *members;
@@ -44,6 +46,8 @@ struct ty_company {
     int32_t *offered_slots; // and the index of each among the company's.
 
     ty_frame frame, order;
+    bool rounding_a_corner; // The frame is not going straight to its order.
+    company_passage passage;
     float reach;   // Of the farthest station.
     float slowest; // Member's speed.
     bool posts_changed, must_send;

@@ -68,7 +68,7 @@ void ty_crowd_plan_courses(ty_crowd *crowd) {
         if (crowd->units.state[place] != TY_UNIT_MOVING) {
             continue;
         }
-        uint32_t clock = crowd->units.id[place] + crowd->paces;
+        uint32_t clock = crowd->units.id[place] + crowd->run.paces;
         if (clock % COURSE_RETHINK_PERIOD == 0 || course_has_run_out(crowd, place) ||
             (clock % COURSE_CHECK_PERIOD == 0 && !course_holds(crowd, place))) {
             course_plan(crowd, place);

@@ -151,8 +151,8 @@ static ty_handle crowd_take_entry(ty_crowd *crowd, int place) {
 }
 
 static void crowd_note_coming_or_going(ty_crowd *crowd) {
-    crowd->roster_changed = crowd->lists_stale = true;
-    crowd->unsorted += crowd->unsorted < TY_CROWD_LIMIT;
+    crowd->run.roster_changed = crowd->run.lists_stale = true;
+    crowd->run.unsorted += crowd->run.unsorted < TY_CROWD_LIMIT;
 }
 
 ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) {
@@ -193,13 +193,27 @@ ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit) {
     crowd->entries[unit.index] = (crowd_entry){crowd->free_entry, unit.generation + 1, 0};
     crowd->free_entry = (int)unit.index;
     crowd->departures++;
-    crowd->way_opened = true;
+    crowd->run.way_opened = true;
     crowd_note_coming_or_going(crowd);
     return status;
 }
 
+void ty_crowd_clear(ty_crowd *crowd) {
+    if (!crowd) {
+        return;
+    }
+    for (int place = 0; place < crowd->count; place++) {
+        crowd->entries[crowd->units.id[place]].generation++;
+    }
+    crowd->count = crowd->entries_used = 0;
+    crowd->free_entry = -1;
+    crowd->departures++;
+    crowd->run = (crowd_run){0};
+    ty_crowd_set_obstacles(crowd, NULL, 0);
+}
+
 void ty_crowd_call_roll(ty_crowd *crowd) {
-    if (!crowd->roster_changed) {
+    if (!crowd->run.roster_changed) {
         return;
     }
     float min_radius = TY_UNIT_MAX_RADIUS, max_radius = 0, max_speed = 0;
@@ -218,7 +232,7 @@ void ty_crowd_call_roll(ty_crowd *crowd) {
     for (int place = crowd->count; place % CROWD_SQUAD != 0; place++) {
         crowd_put(crowd, place, &padding);
     }
-    crowd->roster_changed = false;
+    crowd->run.roster_changed = false;
 }
 
 void ty_crowd_rouse(ty_crowd *crowd, int place) {
@@ -227,8 +241,8 @@ void ty_crowd_rouse(ty_crowd *crowd, int place) {
     crowd->units.nearest[place] = CROWD_FAR;
     crowd->units.strain[place] = 0;
     crowd->units.patience[place] = CROWD_PATIENCE;
-    crowd->lists_stale |= !squad->restless;
-    crowd->restless = squad->restless = true;
+    crowd->run.lists_stale |= !squad->restless;
+    crowd->run.restless = squad->restless = true;
 }
 
 void ty_crowd_aim(ty_crowd *crowd, int place, ty_vec2 slot, ty_vec2 front) {
@@ -270,7 +284,7 @@ ty_status ty_crowd_set_speed(ty_crowd *crowd, ty_handle unit, float speed) {
     status = status.error ? status : crowd_check_speed(speed);
     if (!status.error) {
         crowd->units.speed[place] = speed;
-        crowd->roster_changed = true;
+        crowd->run.roster_changed = true;
         crowd->speed_changes++;
     }
     return status;

@@ -52,35 +52,36 @@ static void lists_sort_places(ty_crowd *crowd) {
         }
         crowd->squads[first / CROWD_SQUAD].restless = restless;
     }
-    crowd->sort_age = crowd->unsorted = 0;
+    crowd->run.sort_age = crowd->run.unsorted = 0;
 }
 
 static bool lists_are_used_up(const ty_crowd *crowd) {
-    float stride = crowd->max_speed * crowd->dt * CROWD_HURRY;
+    float stride = crowd->max_speed * crowd->run.dt * CROWD_HURRY;
     float slack = CROWD_SLACK * crowd->min_radius;
-    bool near_unknown_obstacle = crowd->routes.obstacles.count > 0 &&
-                                 crowd->travel + stride > CROWD_OBSTACLE_SLACK * crowd->min_radius;
-    return crowd->lists_stale || crowd->list_age >= LISTS_OLDEST || near_unknown_obstacle ||
-           crowd->drift + 2 * stride > slack || crowd->drift > slack * (1 - LISTS_WARNING);
+    bool near_unknown_obstacle =
+        crowd->routes.obstacles.count > 0 &&
+        crowd->run.travel + stride > CROWD_OBSTACLE_SLACK * crowd->min_radius;
+    return crowd->run.lists_stale || crowd->run.list_age >= LISTS_OLDEST || near_unknown_obstacle ||
+           crowd->run.drift + 2 * stride > slack || crowd->run.drift > slack * (1 - LISTS_WARNING);
 }
 
 void ty_crowd_refresh_lists(ty_crowd *crowd) {
     if (!lists_are_used_up(crowd)) {
         return;
     }
-    if (crowd->sort_age >= LISTS_SORT_PERIOD || crowd->unsorted > crowd->count / 4) {
+    if (crowd->run.sort_age >= LISTS_SORT_PERIOD || crowd->run.unsorted > crowd->count / 4) {
         lists_sort_places(crowd);
     }
-    crowd->some_rest = false;
+    crowd->run.some_rest = false;
     for (int squad = 0; squad * CROWD_SQUAD < crowd->count; squad++) {
-        crowd->some_rest |= !crowd->squads[squad].restless;
+        crowd->run.some_rest |= !crowd->squads[squad].restless;
     }
     ty_crowd_fill_grid(crowd);
     ty_crowd_run(crowd, crowd->search->list_restless);
-    if (crowd->some_rest) {
+    if (crowd->run.some_rest) {
         ty_crowd_run(crowd, crowd->search->list_nearby);
     }
-    crowd->lists_stale = false;
-    crowd->drift = crowd->travel = 0;
-    crowd->list_age = 0;
+    crowd->run.lists_stale = false;
+    crowd->run.drift = crowd->run.travel = 0;
+    crowd->run.list_age = 0;
 }

@@ -75,7 +75,7 @@ static inline crowd_notice crowd_notice_of(const ty_crowd *crowd, int first, con
     plane velocity = plane_load(units->velocity_x, units->velocity_z, first);
     return (crowd_notice){
         .position = plane_load(units->x, units->z, first),
-        .move = plane_scale(velocity, wide_all(crowd->dt)),
+        .move = plane_scale(velocity, wide_all(crowd->run.dt)),
         .radius = radius,
         .reach = way->distance / haste,
         .wish = plane_scale(way->to_goal, haste / (way->distance + PLANE_TINY)),

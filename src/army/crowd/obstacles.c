@@ -46,7 +46,7 @@ ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, 
         crowd_forget_course(crowd, place);
         ty_crowd_rouse(crowd, place);
     }
-    crowd->lists_stale = true;
+    crowd->run.lists_stale = true;
     return ty_ok();
 }
 

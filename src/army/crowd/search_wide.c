@@ -160,7 +160,7 @@ static void search_list_restless(void *job, int chunk) {
         squad->awake = false;
         if (squad->restless) {
             search_list_squad(crowd, chunk, index);
-            if (crowd->some_rest) {
+            if (crowd->run.some_rest) {
                 search_mark_nearby(crowd, squad);
             }
         }

@@ -70,8 +70,8 @@ typedef struct crowd_entry {
 } crowd_entry;
 
 typedef struct crowd_squad {
-    int32_t list;       // Where its neighbours start: `list_rows` rows, one item for each place.
-    uint8_t list_rows;  //
+    int32_t list; // Where its neighbours start: `list_rows` rows, one item for each place.
+    uint8_t list_rows;
     bool restless;      // One of its units is moving.
     bool awake;         // It has lists, and is stepped.
     atomic_bool nearby; // A restless unit is its neighbour.
@@ -91,38 +91,16 @@ static inline crowd_box crowd_box_join(crowd_box a, crowd_box b) {
 
 /// What a chunk's task keeps and finds.
 typedef struct crowd_chunk {
-    int list_rows;     // Rows of its share of the lists that are taken.
-    int squads_listed; //
+    int list_rows; // Rows of its share of the lists that are taken.
+    int squads_listed;
     bool restless;     // One of its units is moving.
     crowd_box moves;   // Of the last short step.
     float worst_stray; // The most that a move differed from the crowd's `common_move`, squared.
     float worst_overlap;
 } crowd_chunk;
 
-struct ty_crowd {
-    ty_crowd_def def;
-    void *memory;
-    const struct crowd_steering *steering;
-    const struct crowd_search *search;
-
-    int count;
-    crowd_columns units;
-    crowd_entry *entries;
-    int entries_used;
-    int free_entry; // Or -1.
-    uint32_t companies_made;
-    uint64_t speed_changes;
-    uint64_t departures; // Units ever removed or dismissed.
-
-    float *notices; // By place, CROWD_NOTICE floats each; then one for nobody, far away.
-    int32_t *lists; // Offsets into `notices`.
-    crowd_squad *squads;
-    crowd_obstacle_set *near_obstacles; // By squad.
-    crowd_chunk *chunks;
-    crowd_grid grid;
-    crowd_routes routes;
-
-    float min_radius, max_radius, max_speed;
+/// What one step hands on to the next. All zero in a new crowd.
+typedef struct crowd_run {
     bool roster_changed; // Units came, went or changed speed.
     bool way_opened;     // Something left that may have been in somebody's way.
     bool lists_stale;
@@ -138,6 +116,34 @@ struct ty_crowd {
     ty_vec2 common_move; // The middle of the last short step's moves.
     float dt;            // Of the short step in hand.
     ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
+} crowd_run;
+
+struct ty_crowd {
+    ty_crowd_def def;
+    void *memory;
+    const struct crowd_steering *steering;
+    const struct crowd_search *search;
+
+    int count;
+    crowd_columns units;
+    crowd_entry *entries;
+    int entries_used;
+    int free_entry;               // Or -1.
+    struct ty_company *companies; // The first of a list.
+    uint32_t companies_made;
+    uint64_t speed_changes;
+    uint64_t departures; // Units ever removed or dismissed.
+
+    float *notices; // By place, CROWD_NOTICE floats each; then one for nobody, far away.
+    int32_t *lists; // Offsets into `notices`.
+    crowd_squad *squads;
+    crowd_obstacle_set *near_obstacles; // By squad.
+    crowd_chunk *chunks;
+    crowd_grid grid;
+    crowd_routes routes;
+
+    float min_radius, max_radius, max_speed;
+    crowd_run run;
 };
 
 /// A job for one chunk. `crowd` is the ty_crowd.

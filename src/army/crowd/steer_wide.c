@@ -13,7 +13,7 @@ static void steer_announce_nobody(ty_crowd *crowd) {
 static void steer_announce(void *job, int chunk) {
     ty_crowd *crowd = job;
     for (int squad = chunk * CROWD_CHUNK_SQUADS; squad < crowd_chunk_end(crowd, chunk); squad++) {
-        if (!crowd->squads[squad].awake && crowd->list_age > 0) {
+        if (!crowd->squads[squad].awake && crowd->run.list_age > 0) {
             continue;
         }
         for (int lane = 0; lane < CROWD_SQUAD; lane += TY_LANES) {
@@ -85,7 +85,7 @@ static inline plane steer_jostle(const ty_crowd *crowd, int first, wide_int dead
         return flow;
     }
     wide_int ids = wide_int_load((const int32_t *)crowd->units.id + first);
-    int32_t spell = (int32_t)(crowd->paces / (uint32_t)JOSTLE_PERIOD);
+    int32_t spell = (int32_t)(crowd->run.paces / (uint32_t)JOSTLE_PERIOD);
     plane whim = outlook_scatter(ids, wide_int_all(spell));
     return plane_select(deadlocked, plane_along(flow, whim, wide_all(JOSTLE_SPEED)), flow);
 }
@@ -136,10 +136,10 @@ static inline wide_int steer_turn(const ty_crowd *crowd, int first, plane aim) {
     const crowd_columns *units = &crowd->units;
     plane facing = plane_load(units->facing_x, units->facing_z, first), right = plane_right(facing);
     wide_int aimless = wide_below(plane_dot(aim, aim), 0.5f);
-    wide_int turning = wide_below(plane_dot(facing, aim), crowd->turn.x) & ~aimless;
-    wide sine = wide_select(wide_below(plane_dot(right, aim), 0), wide_all(-crowd->turn.y),
-                            wide_all(crowd->turn.y));
-    plane turned = plane_along(plane_scale(facing, wide_all(crowd->turn.x)), right, sine);
+    wide_int turning = wide_below(plane_dot(facing, aim), crowd->run.turn.x) & ~aimless;
+    wide sine = wide_select(wide_below(plane_dot(right, aim), 0), wide_all(-crowd->run.turn.y),
+                            wide_all(crowd->run.turn.y));
+    plane turned = plane_along(plane_scale(facing, wide_all(crowd->run.turn.x)), right, sine);
     // One Newton step keeps the length at 1 through any number of turns.
     turned = plane_scale(turned, 1.5f - 0.5f * plane_dot(turned, turned));
     facing = plane_select(turning, turned, plane_select(aimless, facing, aim));
@@ -157,9 +157,9 @@ static inline plane steer_walk(const ty_crowd *crowd, const crowd_walker *walker
     move = plane_sub(to, walker->notice.position);
     plane_store(units->x, units->z, walker->first, to);
     plane_store(units->velocity_x, units->velocity_z, walker->first,
-                plane_scale(move, wide_all(1 / crowd->dt)));
+                plane_scale(move, wide_all(1 / crowd->run.dt)));
     wide_store(units->time_left + walker->first,
-               wide_positive(wide_load(units->time_left + walker->first) - crowd->dt));
+               wide_positive(wide_load(units->time_left + walker->first) - crowd->run.dt));
     return move;
 }
 
@@ -184,7 +184,7 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, plane *made) {
     walker.first = first;
     walker.way = crowd_way_of(crowd, first);
     walker.notice = crowd_notice_of(crowd, first, &walker.way);
-    walker.stride = wide_load(units->speed + first) * crowd->dt;
+    walker.stride = wide_load(units->speed + first) * crowd->run.dt;
     walker.time = walker.stride * walker.notice.per_radius;
 
     crowd_bounds bounds;
@@ -218,7 +218,7 @@ static inline void steer_count_move(const ty_crowd *crowd, int first, plane move
     plane low = plane_select(real, move, tally->min), high = plane_select(real, move, tally->max);
     tally->min = (plane){wide_min(tally->min.x, low.x), wide_min(tally->min.z, low.z)};
     tally->max = (plane){wide_max(tally->max.x, high.x), wide_max(tally->max.z, high.z)};
-    plane stray = plane_sub(move, plane_all(crowd->common_move));
+    plane stray = plane_sub(move, plane_all(crowd->run.common_move));
     tally->stray = wide_max(tally->stray, wide_keep(real, plane_dot(stray, stray)));
 }
 

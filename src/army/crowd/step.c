@@ -13,27 +13,27 @@ static void step_rouse_the_thwarted(ty_crowd *crowd) {
             ty_crowd_rouse(crowd, place);
         }
     }
-    crowd->way_opened = false;
+    crowd->run.way_opened = false;
 }
 
 /// Gathers what the chunks found into the crowd's account of how far its lists are used up.
 static void step_take_stock(ty_crowd *crowd) {
     crowd_box moves = crowd->chunks[0].moves;
     float stray = 0;
-    crowd->restless = false;
+    crowd->run.restless = false;
     for (int index = 0; index * CROWD_CHUNK < crowd->count; index++) {
         const crowd_chunk *chunk = &crowd->chunks[index];
         moves = crowd_box_join(moves, chunk->moves);
         stray = chunk->worst_stray > stray ? chunk->worst_stray : stray;
-        crowd->restless |= chunk->restless;
+        crowd->run.restless |= chunk->restless;
     }
     stray = sqrtf(stray);
-    crowd->drift += 2 * stray;
-    crowd->travel += ty_vec2_length(crowd->common_move) + stray;
-    crowd->common_move = ty_vec2_lerp(moves.min, moves.max, 0.5f);
-    crowd->list_age++;
-    crowd->sort_age++;
-    crowd->paces++;
+    crowd->run.drift += 2 * stray;
+    crowd->run.travel += ty_vec2_length(crowd->run.common_move) + stray;
+    crowd->run.common_move = ty_vec2_lerp(moves.min, moves.max, 0.5f);
+    crowd->run.list_age++;
+    crowd->run.sort_age++;
+    crowd->run.paces++;
 }
 
 static void step_short(ty_crowd *crowd) {
@@ -58,20 +58,20 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
         return status;
     }
     ty_crowd_call_roll(crowd);
-    if (crowd->way_opened) {
+    if (crowd->run.way_opened) {
         step_rouse_the_thwarted(crowd);
     }
-    if (crowd->restless || !crowd->settled) {
+    if (crowd->run.restless || !crowd->run.settled) {
         memcpy(crowd->units.previous_x, crowd->units.x, (size_t)crowd->count * sizeof(float));
         memcpy(crowd->units.previous_z, crowd->units.z, (size_t)crowd->count * sizeof(float));
     }
-    crowd->settled = !crowd->restless;
+    crowd->run.settled = !crowd->run.restless;
 
     int steps = (int)(crowd->max_speed * dt / (CROWD_STRIDE * crowd->min_radius)) + 1;
-    crowd->dt = dt / (float)steps;
-    float turn = ty_clamp(crowd->def.turn_rate * crowd->dt, 0, TY_PI);
-    crowd->turn = (ty_vec2){ty_cos(turn), ty_sin(turn)};
-    for (int step = 0; step < steps && crowd->restless; step++) {
+    crowd->run.dt = dt / (float)steps;
+    float turn = ty_clamp(crowd->def.turn_rate * crowd->run.dt, 0, TY_PI);
+    crowd->run.turn = (ty_vec2){ty_cos(turn), ty_sin(turn)};
+    for (int step = 0; step < steps && crowd->run.restless; step++) {
         step_short(crowd);
     }
     return status;

@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(tiltyard VERSION 0.1.0 LANGUAGES C)
+project(tiltyard VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Three small 3D games and the gameplay library that runs them")
 
 option(TILTYARD_GAMES "Build the games and tools as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(TILTYARD_INSTALL "Add the shared library, and the rules to install and package"
+       ${PROJECT_IS_TOP_LEVEL})
 option(TILTYARD_TESTS "Build the tests, which need cmocka" OFF)
 option(TILTYARD_BENCH "Build the benchmarks, which need their peers" OFF)
 option(TILTYARD_STRICT "Treat warnings as errors" OFF)
@@ -23,8 +26,13 @@ if(TILTYARD_GAMES)
   endforeach()
 endif()
 
+if(TILTYARD_INSTALL)
+  add_subdirectory(packaging)
+endif()
+
 if(TILTYARD_TESTS)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()
 

@@ -3,14 +3,18 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 
-# Fused multiply-adds would make results differ between processors.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+# Fused multiply-adds would make results differ between processors, and a parent project's
+# fast math would make them wrong.
+add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 add_compile_options(
   -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wundef -Wvla -Wformat=2
   -Wno-format-nonliteral -Wno-missing-field-initializers
   "$<$<COMPILE_LANGUAGE:C>:-Wpedantic;-Wstrict-prototypes;-Wmissing-prototypes>")
 if(TILTYARD_STRICT)
   add_compile_options(-Werror)
+endif()
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # Its own isfinite sets this off.
 endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128)

@@ -7,6 +7,10 @@
 #include <float.h>
 #include <math.h>
 
+#ifdef __FAST_MATH__
+#error "libtiltyard gives wrong results with -ffast-math: compile it with -fno-fast-math"
+#endif
+
 static inline ty_status ty_ok(void) {
     return (ty_status){TY_OK, "no error"};
 }

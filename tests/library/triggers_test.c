@@ -78,8 +78,8 @@ TEST(removal_while_touching_gives_one_exit_however_long_they_rested) {
         if (rest % 2) {
             assert_ok(ty_triggers_remove(y.triggers, y.post));
         }
-        const ty_trigger_event *exit = expect(y.triggers, "-");
-        assert_true(ty_handle_equal(exit->b, y.ball) && exit->tag_b == 2 && exit->fraction == 0);
+        const ty_trigger_event *left = expect(y.triggers, "-");
+        assert_true(ty_handle_equal(left->b, y.ball) && left->tag_b == 2 && left->fraction == 0);
         expect(y.triggers, "");
         ty_triggers_destroy(y.triggers);
     }

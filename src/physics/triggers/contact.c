@@ -118,7 +118,7 @@ ty_contact ty_sweep_contact(const ty_body *a, const ty_body *b) {
     ty_contact contact = {.at_start = joint_holds(&joint, joint.start),
                           .at_end = joint_holds(&joint, end)};
     // Balls that only close in, or only draw apart, cannot touch in passing.
-    bool steady = is_ball(&joint) &
+    bool steady = is_ball(&joint) &&
                   (precise_dot(joint.start, joint.motion) * precise_dot(end, joint.motion) >= 0);
     if ((contact.at_start == contact.at_end) & (contact.at_start | steady)) {
         contact.ever = contact.at_start;

@@ -13,7 +13,7 @@ static const model vane_model = MODEL(vane_parts);
 
 static const part arrow_parts[] = {
     {"head", ROD(0.022f), .from = {0, 0, -0.075f}, .to = {0, 0, 0}, .taper = 1, .sides = 4, .paint = PAINT_STEEL, .shine = 1},
-    {"shaft", ROD(0.0095f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER, .glow = 0.2f},
+    {"shaft", ROD(0.0095f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
     {"crest", ROD(0.0115f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
     {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_CREAM},
     {"cock feather", PIECE(vane_model), .paint = PAINT_WHITE},
@@ -129,7 +129,7 @@ static void draw_limb(scene *stage, const bow_pose *held, float side) {
 }
 
 static void draw_string_hand(scene *stage, const bow_pose *held) {
-    const ty_vec3 away = {-0.1f, -0.75f, -0.35f}, to_elbow = {-0.25f, -0.7f, -0.65f};
+    const ty_vec3 away = {-0.1f, -0.75f, -0.35f}, to_elbow = {-0.12f, -0.42f, -0.9f};
     ty_vec3 fingers = v3_step(nocking_point(fmaxf(held->pull, 0)), away, 1 - held->hand);
     add_part(stage, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
     add_part(stage, held, &arm_model,

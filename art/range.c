@@ -37,11 +37,13 @@ static const part leaf_parts[] = {
 static const model leaf_model = MODEL(leaf_parts);
 
 static const part platform_parts[] = {
-    {"planks", BOX(0.38f, 0.08f, 7), .bevel = 0.015f, .at = {-2.4f, -1.6f, -2.6f}, .copies = 13, .step = {0.4f, 0, 0}, .paint = PAINT_TIMBER_LIGHT},
-    {"joists", BOX(5.1f, 0.1f, 7), .at = {0, -1.68f, -2.6f}, .paint = PAINT_TIMBER_DARK},
-    {"legs", BOX(0.2f, 9, 0.2f), .at = {2.4f, -6.2f, -5.9f}, .copies = 2, .step = {0, 0, 6.6f}, .mirror = true, .paint = PAINT_TIMBER_DARK},
-    {"rail", BOX(5.2f, 0.07f, 0.12f), .bevel = 0.02f, .at = {0, -1.29f, -6}, .paint = PAINT_TIMBER},
-    {"balusters", BOX(0.06f, 0.3f, 0.06f), .at = {-2.25f, -1.44f, -6}, .copies = 10, .step = {0.5f, 0, 0}, .paint = PAINT_TIMBER_DARK},
+    {"planks", BOX(0.38f, 0.08f, 7), .bevel = 0.015f, .at = {-2.4f, -1.8f, -2.6f}, .copies = 13, .step = {0.4f, 0, 0}, .paint = PAINT_TIMBER_LIGHT},
+    {"joists", BOX(5.1f, 0.1f, 7), .at = {0, -1.88f, -2.6f}, .paint = PAINT_TIMBER_DARK},
+    {"legs", BOX(0.2f, 9, 0.2f), .at = {2.4f, -6.4f, -5.9f}, .copies = 2, .step = {0, 0, 6.6f}, .mirror = true, .paint = PAINT_TIMBER_DARK},
+    {"rail", BOX(5.2f, 0.05f, 0.12f), .bevel = 0.015f, .at = {0, -1.39f, -6}, .paint = PAINT_TIMBER},
+    {"blue scallops", PIECE(scallop_model), .stretch = {0.2f, 0.2f, 0.2f}, .at = {-2.4f, -1.41f, -5.93f}, .copies = 13, .step = {0.4f, 0, 0}, .paint = PAINT_BLUE},
+    {"cream scallops", PIECE(scallop_model), .stretch = {0.2f, 0.2f, 0.2f}, .at = {-2.2f, -1.41f, -5.93f}, .copies = 12, .step = {0.4f, 0, 0}, .paint = PAINT_CREAM},
+    {"balusters", BOX(0.06f, 0.4f, 0.06f), .at = {-2.25f, -1.6f, -6}, .copies = 10, .step = {0.5f, 0, 0}, .paint = PAINT_TIMBER_DARK},
 };
 const model platform_model = MODEL(platform_parts);
 // clang-format on
@@ -88,7 +90,7 @@ static void build_target(mesh *out, int rings, bool golden) {
     float width = 1 / (float)rings;
     for (int ring = 0; ring < rings; ring++) {
         uint32_t paint = target_ring_paint(ring, rings, golden);
-        uint32_t line = golden ? PAINT_GOLD_DARK : paint == PAINT_INK ? PAINT_STEEL : PAINT_INK;
+        uint32_t line = golden ? PAINT_CRIMSON_DARK : paint == PAINT_INK ? PAINT_STEEL : PAINT_INK;
         float inner = (float)ring * width, outer = inner + width;
         if (ring == 0) {
             inner = width / 2;
@@ -136,7 +138,7 @@ void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
     float splay = 0.45f * top.y;
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 foot = {centre.x + (float)side * splay, -thick, behind};
-        add_beam(stage, foot, ty_vec3_lerp(foot, top, 1.05f), thick, PAINT_TIMBER);
+        add_beam(stage, foot, top, thick, PAINT_TIMBER);
     }
     add_beam(stage, V3(centre.x, -thick, behind - splay), top, thick, PAINT_TIMBER_DARK);
     ty_vec3 ledge = {centre.x, centre.y - 1.1f * radius, centre.z - 0.14f * radius};

@@ -18,6 +18,9 @@
 #define SELF_NOCK_TICKS 30
 #define SELF_NOCK_END_TICKS 150
 
+/// A shot this near the end of a reload is kept.
+#define EARLY_SHOT_TICKS 12
+
 static float half_side(const game_context *context) {
     return (float)(context->width < context->height ? context->width : context->height) / 2;
 }
@@ -121,14 +124,16 @@ void archery_control(void *state, const void *rules, const game_context *context
     const archery *played = rules;
     const input *in = context->input;
     if (in->cancelled) {
-        hands->pulling = false;
+        hands->pulling = hands->kept = false;
         hands->finger = 0;
     }
     follow_mouse(hands, context);
     steer(hands, context);
     bool was_pulling = hands->pulling;
     bool loose = read_button(hands, context);
-    loose |= read_fingers(hands, context);
+    loose |= read_fingers(hands, context) || hands->kept;
+    int reload_ticks = played->round.reload_ticks;
+    hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
     bool active = loose || hands->pulling;
 
     // Space is both "nock" and the results card's "new round", so it starts nothing else.

@@ -174,7 +174,7 @@ void archery_hud(void *state, const void *rules, const game_context *context) {
         return;
     }
     show_reticle(stage, played, &view, context);
-    UI_COLUMN(screen, .anchor = UI_TOP_LEFT, .align = UI_START) {
+    UI_COLUMN(screen, .anchor = UI_TOP_LEFT) {
         archery_panel(stage, played, context);
         if (ui_is_narrow(screen)) {
             archery_prompt(stage, played, context);

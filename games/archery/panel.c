@@ -8,6 +8,9 @@
 
 // In points.
 #define DIAL_SIZE 52.0f
+#define SCORE_WIDTH 100.0f
+#define METER_WIDTH 76.0f
+#define WIND_TEXT_WIDTH 136.0f
 #define PAUSE_BUTTON_ROOM 88.0f
 
 /// The arrow on the dial is at its longest in this much wind.
@@ -47,7 +50,7 @@ static void show_wind_sign(const archery_stage *stage, const archery *rules, ui 
     int decimals = rules->tuning.gust > 0;
     UI_ROW(screen, .gap = 3 * UI_STEP) {
         show_dial(screen, stage->now.wind);
-        UI_COLUMN(screen, .tight = true) {
+        UI_COLUMN(screen, .tight = true, .width = WIND_TEXT_WIDTH) {
             ui_text(screen, UI_HEADING, "%s%.*f  %s%.*f",
                     ui_string(screen, wind.x < 0 ? STR_ARCHERY_LEFT : STR_ARCHERY_RIGHT), decimals,
                     (double)fabsf(wind.x),
@@ -66,80 +69,149 @@ static void show_wind_sign(const archery_stage *stage, const archery *rules, ui 
     }
 }
 
-static void show_score(const archery *rules, const game_context *context) {
+/// A number under its name.
+static void show_cell(ui *screen, string_id name, ui_style style, uint32_t paint, int value) {
+    UI_COLUMN(screen, .tight = true) {
+        ui_text(screen, UI_CAPTION, "%s", ui_string(screen, (int)name));
+        ui_tinted_text(screen, style, HEX(paint), "%d", value);
+    }
+}
+
+static void show_score(const archery *rules, ui *screen) {
+    UI_COLUMN(screen, .id = "score", .width = SCORE_WIDTH) {
+        show_cell(screen, STR_SCORE, rules->round.score < 10000 ? UI_FIGURE : UI_HEADING,
+                  PAINT_GOLD, rules->round.score);
+    }
+}
+
+static void offer_restart(const game_context *context) {
     ui *screen = context->ui;
-    UI_ROW(screen, .id = "score") {
-        UI_COLUMN(screen, .tight = true) {
-            ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_SCORE));
-            ui_tinted_text(screen, UI_FIGURE, HEX(PAINT_GOLD), "%d", rules->round.score);
-        }
-        ui_spring(screen);
-        if (!context->watching &&
-            ui_styled_button(screen, "restart", ui_string(screen, STR_RESTART), UI_CHIP)) {
-            input_tap(context->input, ACTION_RETRY);
-        }
+    if (!context->watching &&
+        ui_styled_button(screen, "restart", ui_string(screen, STR_RESTART), UI_CHIP)) {
+        input_tap(context->input, ACTION_RETRY);
     }
 }
 
 static void show_clock(const archery *rules, ui *screen) {
     float left = archery_time_left(rules);
-    color tint = HEX(left <= ARCHERY_HURRY_SECONDS ? PAINT_CRIMSON : PAINT_GOLD);
-    ui_stat(screen, ui_string(screen, STR_ARCHERY_TIME), "%.0f", (double)ceilf(left));
-    ui_meter(screen, left / rules->tuning.time_limit, tint);
+    bool hurry = left <= ARCHERY_HURRY_SECONDS;
+    UI_COLUMN(screen, .gap = UI_STEP, .width = METER_WIDTH) {
+        show_cell(screen, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
+                  (int)ceilf(left));
+        ui_meter(screen, left / rules->tuning.time_limit, HEX(hurry ? PAINT_CRIMSON : PAINT_GOLD));
+    }
 }
 
 static void show_bonus(const archery *rules, ui *screen) {
     int bonus = archery_bonus(rules), length = rules->tuning.streak_length;
     float toward_next = (float)(rules->round.streak % length) / (float)length;
-    UI_ROW(screen, .id = "bonus") {
-        ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_ARCHERY_STREAK));
-        ui_text(screen, UI_STRONG, "%d", rules->round.streak);
-        ui_spring(screen);
-        ui_tinted_text(screen, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
-                       ui_string(screen, STR_ARCHERY_BONUS), bonus);
-    }
-    ui_meter(screen, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
-}
-
-static void show_tally(const archery *rules, const game_context *context) {
-    ui *screen = context->ui;
-    const archery_round *round = &rules->round;
-    int best = (int)fmax(context->best, round->best_run);
-    ui_stat(screen, ui_string(screen, STR_ARCHERY_ARROWS), "%d", round->loosed);
-    ui_stat(screen, ui_string(screen, STR_ARCHERY_STREAK), "%d", round->streak);
-    ui_stat(screen, ui_string(screen, STR_ARCHERY_LAST_TEN), "%d", round->last_run);
-    if (best > 0) {
-        ui_stat(screen, ui_string(screen, STR_ARCHERY_BEST_TEN), "%d", best);
+    UI_COLUMN(screen, .gap = UI_STEP, .width = METER_WIDTH) {
+        UI_COLUMN(screen, .tight = true) {
+            ui_text(screen, UI_CAPTION, "%s %d", ui_string(screen, STR_ARCHERY_STREAK),
+                    rules->round.streak);
+            ui_tinted_text(screen, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
+                           ui_string(screen, STR_ARCHERY_BONUS), bonus);
+        }
+        ui_meter(screen, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
     }
 }
 
-static void show_figures(const archery *rules, const game_context *context) {
+static void show_figures(const archery *rules, ui *screen) {
     const archery_tuning *tuning = &rules->tuning;
+    const archery_round *round = &rules->round;
     if (tuning->time_limit > 0) {
-        show_clock(rules, context->ui);
+        show_clock(rules, screen);
     }
     if (tuning->lanes > 0) {
-        show_bonus(rules, context->ui);
+        show_bonus(rules, screen);
     } else if (tuning->ends > 0) {
-        int end = (rules->round.loosed - 1) / tuning->end_arrows;
-        bool brief = ui_is_narrow(context->ui);
-        archery_scorecard(context->ui, rules, brief ? end : 0, brief ? 1 : tuning->ends);
+        int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
+        bool brief = ui_is_narrow(screen);
+        archery_scorecard(screen, rules, brief ? end : 0, brief ? 1 : tuning->ends);
     } else {
-        show_tally(rules, context);
+        show_cell(screen, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
+        show_cell(screen, STR_ARCHERY_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
+        show_cell(screen, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, round->last_run);
+    }
+}
+
+/// An endless round has no results card, so its record and next medal are shown as it goes.
+static void show_goal(const archery *rules, const game_context *context) {
+    ui *screen = context->ui;
+    outcome standing = archery_outcome(rules);
+    int best = (int)fmax(context->best, rules->round.best_run), next = 0;
+    while (next < 2 && best >= standing.medal_scores[next]) {
+        next++;
+    }
+    if (context->mode->endless && best > 0) {
+        UI_ROW(screen, .wrap = true) {
+            ui_text(screen, UI_CAPTION, "%s %d", ui_string(screen, STR_ARCHERY_BEST_TEN), best);
+            ui_spring(screen);
+            ui_tinted_text(screen, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
+                           ui_string(screen, STR_BRONZE + next), standing.medal_scores[next]);
+        }
+    }
+}
+
+/// Across the top of a tall window.
+static void lay_out_narrow(const archery_stage *stage, const archery *rules,
+                           const game_context *context) {
+    ui *screen = context->ui;
+    float width = (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM;
+    UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
+        UI_ROW(screen, .wrap = true) {
+            show_score(rules, screen);
+            show_wind_sign(stage, rules, screen);
+        }
+        UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
+            show_figures(rules, screen);
+            ui_spring(screen);
+            offer_restart(context);
+        }
+        show_goal(rules, context);
+    }
+}
+
+/// In one line, above lanes that reach across the window.
+static void lay_out_bar(const archery_stage *stage, const archery *rules,
+                        const game_context *context) {
+    ui *screen = context->ui;
+    float room = (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM;
+    UI_ROW(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true,
+           .gap = 4 * UI_STEP, .max_width = room) {
+        show_score(rules, screen);
+        show_figures(rules, screen);
+        show_wind_sign(stage, rules, screen);
+        offer_restart(context);
+    }
+}
+
+/// Beside the target.
+static void lay_out_column(const archery_stage *stage, const archery *rules,
+                           const game_context *context) {
+    ui *screen = context->ui;
+    UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true,
+              .width = ARCHERY_PANEL_WIDTH) {
+        UI_ROW(screen, .tight = true) {
+            show_score(rules, screen);
+            ui_spring(screen);
+            offer_restart(context);
+        }
+        show_wind_sign(stage, rules, screen);
+        ui_rule(screen);
+        UI_ROW(screen, .wrap = true, .gap = 5 * UI_STEP) {
+            show_figures(rules, screen);
+        }
+        show_goal(rules, context);
     }
 }
 
 void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context) {
-    ui *screen = context->ui;
-    bool narrow = ui_is_narrow(screen);
-    float width =
-        narrow ? (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM : ARCHERY_PANEL_WIDTH;
-    UI_COLUMN(screen, .id = "archery", .panel = true, .ghost = true, .width = width) {
-        show_score(rules, context);
-        show_wind_sign(stage, rules, screen);
-        ui_rule(screen);
-        UI_COLUMN(screen, .gap = UI_STEP) {
-            show_figures(rules, context);
-        }
+    if (ui_is_narrow(context->ui)) {
+        lay_out_narrow(stage, rules, context);
+    } else if (rules->tuning.lanes > 0) {
+        lay_out_bar(stage, rules, context);
+    } else {
+        lay_out_column(stage, rules, context);
     }
 }

@@ -71,8 +71,9 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
     sound_play(context->sounds, SOUND_THUD, 1, pan, 1);
     sound_play(context->sounds, SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
     effects_burst(stage->effects, (burst){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
-    effects_float_text(stage->effects, at, UI_FIGURE, HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE),
-                       "+%d", shot->points);
+    ty_vec3 above = v3_step(at, V3(0, 1, 0), 0.25f * archery_face_radius(tuning));
+    effects_float_text(stage->effects, above, UI_FIGURE,
+                       HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE), "+%d", shot->points);
     if (special) {
         stage->cheer = 1;
         sound_play(context->sounds, SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,

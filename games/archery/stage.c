@@ -25,12 +25,12 @@
 #define LINGER_TICKS 45
 
 // The inset's camera, in radians and in radii of the face.
-#define INSET_YAW 0.68f
+#define INSET_YAW 0.72f
 #define INSET_PITCH 0.1f
 #define INSET_DISTANCE 2.7f
 #define INSET_WIDE 1.3f
-#define INSET_CLOSE 0.74f
-#define INSET_LEAN 0.3f ///< The most that it looks from the hit toward the aim.
+#define INSET_CLOSE 0.64f
+#define INSET_LEAN 0.25f ///< The most that it looks from the hit toward the aim.
 
 static void reset(archery_stage *stage, const archery *rules) {
     effects_clear(stage->effects);
@@ -77,7 +77,7 @@ static void follow_bow(archery_stage *stage, const archery *rules) {
     now->nocked = nocked ? ty_lerp(rules->events.nocked ? 0 : now->nocked, 1, BOW_EASE) : 0;
     now->hand = nocked ? now->nocked : 0;
 
-    bool aiming = drawn || now->kick > 0;
+    bool aiming = drawn || stage->hands.pulling || now->kick > 0;
     ty_vec2 aim = aiming ? ty_vec2_add(rules->round.aim, archery_sway(rules)) : (ty_vec2){0};
     now->aim = ty_vec2_lerp(now->aim, aim, aiming ? BOW_EASE : GLIDE_EASE);
 }

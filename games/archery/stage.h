@@ -11,7 +11,8 @@
 
 #define ARCHERY_PANEL_WIDTH 244.0f ///< In points.
 
-/// The id of the figure that the inset camera fills.
+/// The ids of the panel, and of the figure that the inset camera fills.
+#define ARCHERY_PANEL "tally"
 #define ARCHERY_INSET "inset"
 
 /// The clock ticks aloud and turns red for this many seconds.
@@ -30,6 +31,7 @@ typedef struct archery_hands {
     int steer_ticks; ///< For how long keys or a stick have moved the reticle.
     int finger;      ///< The pointer that holds the string, or 0.
     bool pulling;
+    bool kept;  ///< A shot came just before its arrow did, and waits for it.
     bool empty; ///< In this tick the player drew with no arrow on the string.
 } archery_hands;
 

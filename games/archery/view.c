@@ -39,8 +39,10 @@ typedef struct frame {
 static bow_pose hold_bow(const archery *rules, const archery_motion *motion,
                          const game_context *context) {
     float across = (float)context->width / (float)context->height;
-    ty_vec2 rest = {-ty_clamp(0.125f * across, 0.11f, 0.2f),
+    ty_vec2 rest = {-ty_clamp(0.135f * across, 0.12f, 0.225f),
                     -ty_clamp(0.13f / across, 0.115f, 0.27f)};
+    // Moving targets cross the whole view, so there it is held lower.
+    rest.y -= rules->tuning.lanes > 0 ? 0.05f : 0;
     ty_vec2 slope = ty_vec2_add(rest, ty_vec2_scale(motion->aim, 0.55f));
     slope.y +=
         0.022f * motion->pull + 0.002f * sinf(motion->time * 1.7f) * !context->reduced_motion;
@@ -54,7 +56,7 @@ static bow_pose hold_bow(const archery *rules, const archery_motion *motion,
         .pull = motion->pull,
         .nocked = motion->nocked,
         .hand = motion->hand,
-        .fletching = HEX(PAINT_WHITE),
+        .fletching = HEX(PAINT_FLETCHING),
     };
 }
 
@@ -115,7 +117,7 @@ static void draw_lanes(const frame *at) {
 }
 
 static void draw_butt(const frame *at) {
-    static const float FLAG_DISTANCES[] = {23, 34, 48, 64};
+    static const float FLAG_DISTANCES[] = {27, 38, 52, 68};
     ty_vec3 centre = archery_on_face(at->rules, &at->motion, (ty_vec2){0});
     range_draw_stand(at->world, centre, at->radius);
     draw_flag(at, ty_vec3_add(centre, V3(0, 1.1f * at->radius, -0.26f * at->radius)),
@@ -123,7 +125,7 @@ static void draw_butt(const frame *at) {
               PAINT_CRIMSON);
     for (int i = 0; i < COUNT_OF(FLAG_DISTANCES); i++) {
         for (int side = -1; side <= 1; side += 2) {
-            draw_flag(at, V3((float)side * 5.6f, 0, -FLAG_DISTANCES[i]), 4.2f, 1.5f,
+            draw_flag(at, V3((float)side * 5.6f, 0, -FLAG_DISTANCES[i]), 6.1f, 1.7f,
                       i % 2 ? PAINT_CRIMSON : PAINT_BLUE);
         }
     }
@@ -134,8 +136,8 @@ static void draw_leaves(const frame *at) {
     leaf_cloud leaves = {
         .centre = {0, 4, -15},
         .reach = {7, 4.2f, 3},
-        .count = 44,
-        .size = 0.15f * (1 - at->motion.zoom),
+        .count = 56,
+        .size = 0.17f,
         .drift = ty_vec2_scale(at->motion.drift, LEAF_PACE),
         .velocity = ty_vec2_scale(at->motion.wind, LEAF_PACE),
         .time = at->context->reduced_motion ? 0 : at->motion.time,
@@ -155,11 +157,11 @@ static void draw_leaves(const frame *at) {
 
 /// Arrows are drawn to suit the face, so that they can be seen from the far end of the range.
 static float arrow_length(const frame *at) {
-    return 0.45f + 0.54f * at->radius;
+    return 0.2f + 0.7f * at->radius;
 }
 
 static void add_arrow(const frame *at, transform place, float length, uint32_t fletching) {
-    const float stoutness = 1.7f;
+    float stoutness = 1.25f + 0.35f * at->radius;
     ty_vec3 stretch = {stoutness * length, stoutness * length, length};
     scene_add_model(at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
                     (look){.dye = HEX(fletching)});
@@ -187,7 +189,8 @@ static void draw_flying(const frame *at, const archery_arrow *arrow) {
         trail[i] = flight_point(at, arrow, age - ago);
     }
     float length = ty_lerp(0.5f, arrow_length(at), fminf(age / MERGE_SECONDS, 1));
-    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length, PAINT_WHITE);
+    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length,
+              PAINT_FLETCHING);
     effect_trail(at->world, trail, TRAIL_POINTS, 0.045f * length,
                  color_fade(HEX(PAINT_WHITE), 0.75f));
 }
@@ -203,7 +206,7 @@ static void draw_stuck(const frame *at, const archery_arrow *arrow) {
     if (target) {
         place = transform_within(place_target(at, target), place);
     }
-    add_arrow(at, place, length, latest ? PAINT_WHITE : PAINT_TEAL);
+    add_arrow(at, place, length, latest ? PAINT_FLETCHING : PAINT_STEEL);
 }
 
 static void draw_arrows(const frame *at) {

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define STEADIEST 0.14f
+#define STEADIEST 0.18f
 #define SHAKIEST 1.6f
 #define TIRING_SECONDS 4.0f
 #define SWAY_PERIOD 0.8f

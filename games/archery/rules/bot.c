@@ -24,22 +24,22 @@ typedef struct ability {
 static const ability ABILITIES[] = {
     [SKILL_WEAK] = {.reaction_ticks = 24,
                     .aim_seconds = 1.3f,
-                    .hand_error = 0.012f,
-                    .allowance = 0.55f,
-                    .judgement_error = 0.4f,
+                    .hand_error = 0.013f,
+                    .allowance = 0.45f,
+                    .judgement_error = 0.45f,
                     .timing_error = 1.6f},
     [SKILL_GOOD] = {.reaction_ticks = 16,
                     .aim_seconds = 0.9f,
-                    .hand_error = 0.005f,
-                    .allowance = 0.92f,
-                    .judgement_error = 0.2f,
+                    .hand_error = 0.0065f,
+                    .allowance = 0.88f,
+                    .judgement_error = 0.25f,
                     .timing_error = 0.7f,
                     .greedy = true},
     [SKILL_EXPERT] = {.reaction_ticks = 12,
                       .aim_seconds = 0.65f,
-                      .hand_error = 0.0025f,
+                      .hand_error = 0.0035f,
                       .allowance = 1,
-                      .judgement_error = 0.09f,
+                      .judgement_error = 0.13f,
                       .timing_error = 0.3f,
                       .greedy = true},
     [SKILL_PERFECT] = {.aim_seconds = 0.7f, .allowance = 1, .greedy = true},
@@ -73,7 +73,9 @@ static bool choose_target(archery_bot *bot, const archery *game, float seconds) 
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
         const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
-        bool taken = game->tuning.lanes > 0 && ty_handle_equal(handles.items[i], bot->previous);
+        int flying = game->round.loosed - game->round.landed;
+        bool taken = (flying > 0 && ty_handle_equal(handles.items[i], bot->previous[0])) ||
+                     (flying > 1 && ty_handle_equal(handles.items[i], bot->previous[1]));
         float worth = (float)(ABILITIES[bot->level].greedy ? target->worth : -target->lane);
         float progress = target->centre.x * target->speed / (target->centre.z * target->centre.z);
         if (!taken && stays_up(game, target, seconds) && worth + progress > best) {
@@ -112,7 +114,7 @@ static void plan_shot(archery_bot *bot, const archery *game) {
     int ticks = can->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
     ticks = ticks > game->round.reload_ticks ? ticks : game->round.reload_ticks + 1;
     if (!choose_target(bot, game, (float)ticks * TICK_SECONDS)) {
-        bot->previous = (ty_handle){0};
+
         return;
     }
     bot->draw_ticks = ticks;
@@ -137,7 +139,8 @@ static void hold_and_loose(archery_bot *bot, const archery *game, archery_intent
     intent->aim.x = ty_clamp(aim.x, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
     intent->aim.y = ty_clamp(aim.y, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
     if (intent->loose) {
-        bot->previous = bot->target;
+        bot->previous[1] = bot->previous[0];
+        bot->previous[0] = bot->target;
         bot->rest_ticks = game->tuning.time_limit > 0 ? 0 : ADMIRING_TICKS;
     }
 }

@@ -10,13 +10,13 @@ typedef struct archery_bot {
     bool started;
     int rest_ticks; ///< Until it reaches for the next arrow.
 
-    int draw_ticks;     ///< Until it looses. 0 when it has no shot in mind.
-    ty_handle target;   ///< The one that it means to hit.
-    ty_handle previous; ///< The one before, which has an arrow on its way.
-    ty_vec2 aim, goal;  ///< Where it points, and where it is moving to.
-    ty_vec2 slip;       ///< This shot's error of the hand, as a slope.
-    ty_vec2 wind_sense; ///< The share of each part of the wind that it allows for in this shot.
-    float lead_sense;   ///< Likewise of the target's movement.
+    int draw_ticks;        ///< Until it looses. 0 when it has no shot in mind.
+    ty_handle target;      ///< The one that it means to hit.
+    ty_handle previous[2]; ///< The ones before, which may have arrows on their way.
+    ty_vec2 aim, goal;     ///< Where it points, and where it is moving to.
+    ty_vec2 slip;          ///< This shot's error of the hand, as a slope.
+    ty_vec2 wind_sense;    ///< The share of each part of the wind that it allows for in this shot.
+    float lead_sense;      ///< Likewise of the target's movement.
 } archery_bot;
 
 archery_bot archery_start_bot(skill level, uint64_t seed);

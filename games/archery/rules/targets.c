@@ -8,7 +8,7 @@
 
 // As slopes from the eye. The view's shorter side spans 0.22 each way.
 #define LOWEST_LANE (-0.1f)
-#define LANE_RISE 0.088f
+#define LANE_RISE 0.1f
 #define LANE_REACH 0.2f
 
 #define LANE_GROWTH 0.2f    ///< Each lane's targets are this share larger than the nearest lane's.
@@ -109,7 +109,7 @@ void archery_start_targets(archery *game) {
                                           .worth = 1});
     }
     for (int i = 0; i < tuning->lanes; i++) {
-        float filled = ty_random_float(&round->layout, 1, 1.6f);
+        float filled = ty_random_float(&round->layout, 1.4f, 1.9f);
         feed_lane(game, i, filled * archery_lane_at(tuning, i).reach);
     }
 }

@@ -4,8 +4,8 @@
 /// What every mode has, though some have no use for it until another value is set.
 #define SHARED                                                                           \
     .streak_length = 3, .gravity = 9.81f, .drag_width = 0.00524f, .air_density = 1.225f, \
-    .steady_time = 1.4f, .tire_time = 3.2f, .end_arrows = 6, .target_speed = 1.1f,       \
-    .target_spacing = 3.6f, .hurry = 0.35f, .golden_every = 8, .golden_worth = 3, .top_bonus = 4
+    .steady_time = 1.4f, .tire_time = 3.2f, .end_arrows = 6, .target_speed = 1.3f,       \
+    .target_spacing = 2.5f, .hurry = 0.35f, .golden_every = 8, .golden_worth = 3, .top_bonus = 4
 
 static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
     [ARCHERY_CLASSIC] =
@@ -24,9 +24,9 @@ static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
             .lift = 1,
             .gust_period = 4,
             .zoom = 1,
-            .bronze = 38,
-            .silver = 43,
-            .gold = 48,
+            .bronze = 42,
+            .silver = 45,
+            .gold = 49,
         },
     [ARCHERY_OLYMPIC] =
         {
@@ -34,9 +34,9 @@ static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
             .rings = 10,      .ring_width = 0.061f,   .speed = 57,
             .mass = 0.0197f,  .shaft_width = 0.0055f, .drag = 1.8f,
             .wind = 4,        .lift = 0.25f,          .gust = 1.5f,
-            .gust_period = 4, .sway = 0.004f,         .zoom = 8.5f,
-            .ends = 3,        .bronze = 145,          .silver = 160,
-            .gold = 172,
+            .gust_period = 4, .sway = 0.005f,         .zoom = 8.5f,
+            .ends = 3,        .bronze = 150,          .silver = 163,
+            .gold = 175,
         },
     [ARCHERY_FAIR] =
         {
@@ -52,11 +52,11 @@ static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
             .gust_period = 12,
             .zoom = 1,
             .time_limit = 60,
-            .reload = 0.6f,
+            .reload = 0.55f,
             .lanes = 3,
-            .bronze = 300,
-            .silver = 600,
-            .gold = 1200,
+            .bronze = 350,
+            .silver = 750,
+            .gold = 2000,
         },
 };
 

@@ -11,7 +11,7 @@ typedef struct color {
 
 /// An opaque colour from 0xRRGGBB: HEX_INIT in tables, HEX in expressions.
 #define HEX_INIT(rgb) \
-    { ((rgb) >> 16) & 255, ((rgb) >> 8) & 255, (rgb)&255, 255 }
+    { (uint8_t)((rgb) >> 16), (uint8_t)((rgb) >> 8), (uint8_t)(rgb), 255 }
 #define HEX(rgb) ((color)HEX_INIT(rgb))
 
 /// `c` with its alpha scaled by `opacity`, from 0 to 1.

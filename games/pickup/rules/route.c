@@ -74,17 +74,30 @@ static bool untangle(map places, pickup_route *route) {
     return shortened;
 }
 
-static void search(map places, pickup_route *trial, int stop, float length, pickup_route *best) {
-    if (length >= best->length) {
+/// The shortest leg by which any route could come to a point.
+static float least_leg_to(map places, int count, int point) {
+    float least = leg_length(places.start, places.points[point]);
+    for (int other = 0; other < count; other++) {
+        float leg = leg_length(places.points[other], places.points[point]);
+        least = other != point && leg < least ? leg : least;
+    }
+    return least;
+}
+
+/// `bound` is the length of the legs before `stop`, and the least that the others could be.
+static void search(map places, const float *least_legs, pickup_route *trial, int stop, float bound,
+                   pickup_route *best) {
+    if (bound > best->length - LEAST_SAVING) {
         return;
     }
     if (stop == trial->count) {
         *best = *trial;
-        best->length = length;
+        best->length = bound;
     }
     for (int next = stop; next < trial->count; next++) {
         swap_stops(trial, stop, next);
-        search(places, trial, stop + 1, length + leg_between(places, trial, stop - 1, stop), best);
+        float extra = leg_between(places, trial, stop - 1, stop) - least_legs[trial->order[stop]];
+        search(places, least_legs, trial, stop + 1, bound + extra, best);
         swap_stops(trial, stop, next);
     }
 }
@@ -95,8 +108,13 @@ pickup_route pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int cou
     while (untangle(places, &best)) {
     }
     if (count <= MOST_SEARCHED) {
+        float least_legs[MOST_SEARCHED] = {0}, bound = 0;
+        for (int point = 0; point < count; point++) {
+            least_legs[point] = least_leg_to(places, count, point);
+            bound += least_legs[point];
+        }
         pickup_route trial = best;
-        search(places, &trial, 0, 0, &best);
+        search(places, least_legs, &trial, 0, bound, &best);
     }
     return best;
 }

@@ -1,4 +1,4 @@
-// The tournament ground, as each game sees it. Set the scene's camera first. Each call sets the
+// The tournament ground, as each game sees it. Set the scene's cameras first. Each call sets the
 // light, sky, ground and shadow focus, and adds the scenery. `time` is in seconds; hold it still
 // for reduced motion. `cheer` is from 0, a calm crowd, to 1, on its feet.
 #ifndef ART_SCENERY_H

@@ -119,6 +119,16 @@ static const part banner_parts[] = {
 };
 const model banner_model = MODEL(banner_parts);
 
+// Plain and dark, so that a target stands out against it.
+static const part backstop_parts[] = {
+    {"post", PIECE(bunting_pole_model), .stretch = {1.4f, 1.15f, 1.4f}, .at = {-4.8f, 0, 0.1f}, .copies = 4, .step = {3.2f, 0, 0}},
+    {"fold", EXTRUSION(3.1f, {-0.4f, 0}, {0, 0.06f}, {0.4f, 0}), .pitch = 90, .at = {-4.4f, 1.65f, 0},
+     .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
+    {"valance", EXTRUSION(0, {-0.2f, 3.25f}, {-0.2f, 3}, {0, 2.88f}, {0.2f, 3}, {0.2f, 3.25f}),
+     .at = {-4.6f, 0, 0.08f}, .copies = 24, .step = {0.4f, 0, 0}, .paint = PAINT_GOLD_DARK},
+};
+const model backstop_model = MODEL(backstop_parts);
+
 static const part hay_bale_parts[] = {
     {"straw", BOX(1.1f, 0.5f, 0.6f), .bevel = 0.07f, .at = {0, 0.25f, 0}, .paint = PAINT_STRAW},
     {"twine", BOX(0.045f, 0.49f, 0.6f), .at = {0.27f, 0.26f, 0}, .stretch = {1, 1, 1.02f},
@@ -168,6 +178,13 @@ static const part hatted_spectator_parts[] = {
      .paint = PAINT_STRAW},
 };
 const model hatted_spectator_model = MODEL(hatted_spectator_parts);
+
+static const part far_spectator_parts[] = {
+    {"tunic", LATHE({0.3f, 0}, {0.27f, 0.54f}), .sides = 4, .stretch = {1.1f, 1, 0.8f}, CLOTH},
+    {"head", LATHE({0.17f, 0.54f}, {0.21f, 0.8f}), .sides = 4, .paint = PAINT_SKIN},
+    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .sides = 4, .pitch = -22, .at = {0, 0.75f, 0}, .paint = PAINT_LEATHER},
+};
+const model far_spectator_model = MODEL(far_spectator_parts);
 
 static const part resting_arms_parts[] = {
     {"arm", ROD(0.085f), .from = {0.2f, 0.47f, 0}, .to = {0.24f, 0.18f, 0.16f}, .taper = 0.25f,

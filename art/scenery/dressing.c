@@ -23,7 +23,9 @@ static const terrain lawn = {
 
 /// The fewest pixels that a prop's radius must span for it to be drawn.
 static const float least_pixels[] = {
-    [QUALITY_LOW] = 3, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
+    [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
+/// Pixels to the metre above which a spectator has eyes and hands.
+static const float near_spectator_scale[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 16};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
 enum {
@@ -43,7 +45,7 @@ static const struct {
     {&oak_model, 2.7f, 6},
     {&pine_model, 2, 7.2f},
     {&grove_model, 7, 7.5f},
-    {&banner_model, 1, 4},
+    {&banner_model, 1, 4}, {&backstop_model, 5.2f, 4},
     {&bunting_pole_model, 1, 3.3f},
     {&lance_rack_model, 1, 2.4f},
     {NULL, 1.2f, 1}, // Any other.
@@ -51,10 +53,24 @@ static const struct {
 
 dresser dresser_begin(scene *stage, float time, float cheer) {
     stage->surroundings = (environment){.day = &late_afternoon, .ground = lawn, .time = time};
-    return (dresser){.stage = stage,
-                     .cheer = ty_clamp(cheer, 0, 1),
-                     .sight = frustum_of(&stage->view),
-                     .focal_length = camera_focal_length(&stage->view)};
+    dresser set = {.stage = stage, .cheer = ty_clamp(cheer, 0, 1), .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
+    for (int i = 0; i < set.onlooker_count; i++) {
+        const camera *view = i ? &stage->inset : &stage->view;
+        set.onlookers[i] = (onlooker){view->eye, frustum_of(view), camera_focal_length(view)};
+    }
+    return set;
+}
+
+/// The most pixels that a metre spans for any camera that sees the box.
+static float scale_seen(const dresser *set, ty_vec3 at, bounds box) {
+    float scale = 0;
+    for (int i = 0; i < set->onlooker_count; i++) {
+        const onlooker *each = &set->onlookers[i];
+        if (frustum_touches(&each->sight, box)) {
+            scale = fmaxf(scale, each->focal_length / ty_vec3_distance(at, each->eye));
+        }
+    }
+    return scale;
 }
 
 /// Whether the ground that an upright cylinder covers, as the eye sees it, reaches the clear area.
@@ -82,9 +98,7 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
     float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
     bounds box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
                   ty_vec3_add(place.at, V3(reach, height, reach))};
-    float range = ty_vec3_distance(place.at, set->stage->view.eye);
-    if (radius * set->focal_length < least_pixels[set->stage->level] * range ||
-        !frustum_touches(&set->sight, box) ||
+    if (radius * scale_seen(set, place.at, box) < least_pixels[set->stage->level] ||
         (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
         return false;
     }
@@ -105,11 +119,12 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
     int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
     look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
-    const model *body = ty_random_at(who, 4) < 0.3f ? &hatted_spectator_model : &spectator_model;
-    const model *arms =
-        excitement > 0.2f || keenness < 0.05f ? &raised_arms_model : &resting_arms_model;
-    if (dress_model(set, body, seat, 0.4f, 1, style)) {
-        dress_model(set, arms, seat, arms == &raised_arms_model ? 0.3f : 0.1f, 1, style);
+    bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
+    bounds box = {ty_vec3_sub(seat.at, V3(0.5f, 0, 0.5f)), ty_vec3_add(seat.at, V3(0.5f, 1, 0.5f))};
+    bool near = scale_seen(set, seat.at, box) > near_spectator_scale[set->stage->level];
+    const model *body = !near ? &far_spectator_model : hatted ? &hatted_spectator_model : &spectator_model;
+    if (dress_model(set, body, seat, 0.4f, 1, style) && (near || waving)) {
+        dress_model(set, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1, style);
     }
 }
 

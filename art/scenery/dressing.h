@@ -14,13 +14,19 @@ typedef struct prop {
     uint32_t dye; ///< From the palette.
 } prop;
 
+typedef struct onlooker {
+    ty_vec3 eye;
+    frustum sight;
+    float focal_length;
+} onlooker;
+
 /// The scene being dressed.
 typedef struct dresser {
     scene *stage;
     float cheer;
     bounds clear; ///< A prop that would hide any of this is left out. Zero for none.
-    frustum sight;
-    float focal_length;
+    onlooker onlookers[2]; ///< The view, and the inset if there is one.
+    int onlooker_count;
 } dresser;
 
 /// Also sets the scene's light, sky and grass.
@@ -43,7 +49,6 @@ void dress_country(const dresser *set, rect field);
 
 /// Adds a model that reaches `radius` from `place.at` and stands `height` tall, unless it is out of
 /// sight, too small to see, or in the way.
-bool dress_model(const dresser *set, const model *shape, placement place, float radius,
-                 float height, look style);
+bool dress_model(const dresser *set, const model *shape, placement place, float radius, float height, look style);
 
 #endif

@@ -39,33 +39,32 @@ static const prop ring_props[] = {
 };
 
 static const prop range_props[] = {
-    {&stand_model, .x = -10.5f, .z = -37, .yaw = 62, .dye = PAINT_BLUE},
-    {&canopy_model, .x = -10.5f, .z = -37, .yaw = 62, .dye = PAINT_BLUE},
-    {&stand_model, .x = 10.5f, .z = -37, .yaw = -62, .dye = PAINT_CRIMSON},
-    {&canopy_model, .x = 10.5f, .z = -37, .yaw = -62, .dye = PAINT_CRIMSON},
-    {&stand_model, .x = -10.5f, .z = -58, .yaw = 62, .dye = PAINT_CRIMSON},
-    {&stand_model, .x = 10.5f, .z = -58, .yaw = -62, .dye = PAINT_BLUE},
-    {&pavilion_model, .x = -19, .z = -48, .yaw = 40, .scale = 1.2f, .dye = PAINT_CRIMSON},
-    {&pavilion_model, .x = 19, .z = -49, .yaw = -40, .scale = 1.2f, .dye = PAINT_BLUE},
-    {&pavilion_model, .x = -11.5f, .z = -73, .yaw = 30, .scale = 1.3f, .dye = PAINT_GOLD},
-    {&pavilion_model, .x = 12, .z = -75, .yaw = -30, .scale = 1.3f, .dye = PAINT_TEAL},
+    {&stand_model, .x = -13.5f, .z = -44, .yaw = 62, .dye = PAINT_BLUE},
+    {&canopy_model, .x = -13.5f, .z = -44, .yaw = 62, .dye = PAINT_BLUE},
+    {&stand_model, .x = 13.5f, .z = -44, .yaw = -62, .dye = PAINT_CRIMSON},
+    {&canopy_model, .x = 13.5f, .z = -44, .yaw = -62, .dye = PAINT_CRIMSON},
+    {&stand_model, .x = -12.5f, .z = -64, .yaw = 62, .dye = PAINT_CRIMSON},
+    {&stand_model, .x = 12.5f, .z = -64, .yaw = -62, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -22, .z = -57, .yaw = 40, .scale = 1.2f, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = 22, .z = -58, .yaw = -40, .scale = 1.2f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -11.5f, .z = -78, .yaw = 30, .scale = 1.3f, .dye = PAINT_GOLD},
+    {&pavilion_model, .x = 12, .z = -80, .yaw = -30, .scale = 1.3f, .dye = PAINT_TEAL},
     {&pavilion_model, .x = -5.5f, .z = -93, .yaw = 10, .scale = 1.3f, .dye = PAINT_BLUE},
     {&pavilion_model, .x = 5.5f, .z = -94, .yaw = -10, .scale = 1.3f, .dye = PAINT_CRIMSON},
     {&pavilion_model, .x = -13, .z = -9, .yaw = 70, .dye = PAINT_CRIMSON},
     {&pavilion_model, .x = 13, .z = -14, .yaw = -70, .dye = PAINT_GOLD},
-    {&hay_stack_model, .x = -2.4f, .z = -82},
-    {&hay_stack_model, .x = 0, .z = -82.2f},
-    {&hay_stack_model, .x = 2.4f, .z = -82},
-    {&banner_model, .x = -4.4f, .z = -83, .dye = PAINT_BLUE},
-    {&banner_model, .x = 4.4f, .z = -83, .dye = PAINT_CRIMSON},
+    {&backstop_model, .x = 0, .z = -82.5f, .dye = PAINT_CANVAS},
+    {&hay_stack_model, .x = -2.9f, .z = -81.4f, .yaw = 8},
+    {&hay_bale_model, .x = 2.5f, .z = -81.2f, .yaw = -12},
+    {&keg_model, .x = 3.6f, .z = -81.4f},
     {&hay_stack_model, .x = -8.9f, .z = -27, .yaw = 30},
     {&keg_model, .x = -8.3f, .z = -24.5f},
     {&lance_rack_model, .x = 9.2f, .z = -27, .yaw = -30, .dye = PAINT_BLUE},
     {&hay_bale_model, .x = 8.5f, .z = -24, .yaw = 20},
     {&bush_model, .x = -12, .z = -29, .scale = 1.3f, .dye = PAINT_LEAF},
     {&bush_model, .x = 12, .z = -30, .scale = 1.2f, .dye = PAINT_LEAF_LIGHT},
-    {&oak_model, .x = -22, .z = -62, .scale = 1.4f, .dye = PAINT_LEAF},
-    {&oak_model, .x = 24, .z = -66, .yaw = 70, .scale = 1.3f, .dye = PAINT_LEAF_AUTUMN},
+    {&oak_model, .x = -26, .z = -70, .scale = 1.4f, .dye = PAINT_LEAF},
+    {&oak_model, .x = 27, .z = -74, .yaw = 70, .scale = 1.3f, .dye = PAINT_LEAF_AUTUMN},
 };
 
 static void focus_shadows(scene *stage, ty_vec3 centre, float radius) {
@@ -117,16 +116,15 @@ void scenery_ring(scene *stage, float time, float cheer) {
 
 void scenery_range(scene *stage, float distance, float time, float cheer) {
     dresser set = dresser_begin(stage, time, cheer);
-    focus_shadows(stage, V3(0, 0, -fmaxf(32, distance - 10)), 36);
+    focus_shadows(stage, V3(0, 0, -fmaxf(36, distance - 15)), 40);
     stage->surroundings.ground.stripes = (ty_vec2){0, 0.2f};
     lay_sand(&set, (ty_vec2){0, -38}, (ty_vec2){3.2f, 42}, 2);
     dress_fence(&set, (ty_vec2){-range_fence, range_start}, (ty_vec2){-range_fence, range_end});
     dress_fence(&set, (ty_vec2){-range_fence, range_end}, (ty_vec2){range_fence, range_end});
     dress_fence(&set, (ty_vec2){range_fence, range_end}, (ty_vec2){range_fence, range_start});
     dress_props(&set, range_props, COUNT_OF(range_props));
-    dress_bunting(&set, (ty_vec2){-9, -86}, (ty_vec2){9, -86});
-    dress_bunting(&set, (ty_vec2){-8.2f, -42}, (ty_vec2){-8.2f, -54});
-    dress_bunting(&set, (ty_vec2){8.2f, -42}, (ty_vec2){8.2f, -54});
+    dress_bunting(&set, (ty_vec2){-18, -86}, (ty_vec2){-6, -86});
+    dress_bunting(&set, (ty_vec2){6, -86}, (ty_vec2){18, -86});
     dress_meadow(&set, (rect){-14, -42, 28, 40}, (rect){-3.4f, -90, 6.8f, 100}, 300);
     dress_country(&set, (rect){-24, -98, 48, 128});
 }

@@ -67,12 +67,12 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
     }
 }
 
-/// Shadows cover the ground in view, as far as they can be made out. The radius changes in steps,
-/// so that their edges hold still as the camera moves.
+/// Shadows cover the ground in view, as far as they can be made out. The focus changes in steps,
+/// so that those of the scenery can be kept as the camera moves.
 static void focus_shadows_on_view(scene *stage) {
     const camera *view = &stage->view;
     rect area = view->viewport;
-    float furthest = fmaxf(70, 1.8f * ty_vec3_distance(view->eye, view->target));
+    float furthest = fmaxf(stage->level == QUALITY_LOW ? 45 : 70, 1.8f * ty_vec3_distance(view->eye, view->target));
     bounds seen = {view->target, view->target};
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 ray = camera_ray(view, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
@@ -82,9 +82,11 @@ static void focus_shadows_on_view(scene *stage) {
         seen.low = v3_from_glm(glms_vec3_minv(v3_to_glm(seen.low), point));
         seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
     }
-    float radius = 0.55f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 4;
-    stage->shadow_centre = V3((seen.low.x + seen.high.x) / 2, 0, (seen.low.z + seen.high.z) / 2);
+    float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
     stage->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
+    float step = stage->shadow_radius / 8;
+    ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);
+    stage->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
 }
 
 void scenery_parade(scene *stage, bounds clear, float time, float cheer) {

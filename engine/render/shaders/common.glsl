@@ -78,22 +78,20 @@ float plane_depth(vec3 ray, float height) {
     return 1.0 + 2.0 * eye.w * ray.y / (eye.y - height);
 }
 
-#ifndef VERTEX
 uniform sampler2DShadow shadow_map;
 
 // The share of the sun that reaches a point of the shadow map's cube.
 float sunshine_at(vec3 point) {
 #if QUALITY < 2
-    return texture(shadow_map, point);
+    return textureLod(shadow_map, point, 0.0);
 #else
     const vec2 ring[6] = vec2[6](vec2(1.9, 0.5), vec2(0.5, 1.9), vec2(-1.4, 1.4),
                                  vec2(-1.9, -0.5), vec2(-0.5, -1.9), vec2(1.4, -1.4));
-    float sum = 2.0 * texture(shadow_map, point);
+    float sum = 2.0 * textureLod(shadow_map, point, 0.0);
     for (int i = 0; i < 6; i++) {
-        sum += texture(shadow_map, point + vec3(ring[i] / SHADOW_SIZE, 0.0));
+        sum += textureLod(shadow_map, point + vec3(ring[i] / SHADOW_SIZE, 0.0), 0.0);
     }
     vec2 from_centre = abs(point.xy - 0.5);
     return mix(sum / 8.0, 1.0, smoothstep(0.46, 0.5, max(from_centre.x, from_centre.y)));
 #endif
 }
-#endif

@@ -3,7 +3,11 @@
 //   SILHOUETTE  the shadow on level ground, for a sprite
 //   UNSHADOWED  the mesh with no shadow map, for a sprite
 
-#ifndef DEPTH
+// At low quality the vertex does the mixing too.
+#if defined DEPTH
+#elif QUALITY == 0
+VARYING vec4 color;
+#else
 VARYING vec3 in_sun;
 VARYING vec4 in_shade;
 VARYING vec3 shadow_point;
@@ -57,15 +61,22 @@ void light_vertex(vec3 world) {
     shade = mix(shade, albedo * 1.2, glow) + 0.3 * style.x * style.x;
     sunlight *= 1.0 - 0.7 * glow;
 
-    float fog = fog_share(range, air.xy) * (1.0 - 0.7 * finish.w);
+    float fog = fog_share(range, air.xy) * (1.0 - 0.9 * finish.w);
     vec3 haze = sky_color(-to_eye.y, sky_colors());
+    // Lifted off the surface, so that it does not shade itself.
+    vec3 in_map = (to_shadow * vec4(world + facing * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
+#if QUALITY > 0
     in_sun = mix(tone_map(shade + sunlight), haze, fog);
     in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - style.y);
-    // Lifted off the surface, so that it does not shade itself.
-    shadow_point = (to_shadow * vec4(world + facing * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
+    shadow_point = in_map;
+#else
 #ifdef UNSHADOWED
-    // What the helm, the shield and the neighbours would have kept off.
-    shadow_point.x = clamp(0.45 + 0.4 * world.y, 0.0, 1.0);
+    // What the helm, the shield and the neighbours would have left.
+    float sunshine = clamp(0.35 + 0.45 * world.y, 0.0, 1.0);
+#else
+    float sunshine = sunshine_at(in_map);
+#endif
+    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - style.y);
 #endif
 }
 #endif
@@ -80,9 +91,7 @@ void main() {
     // Laid over grass, this colour gives exactly the grass in shade.
     vec3 lit = lit_ground(grass.rgb, 1.0), shaded = lit_ground(grass.rgb, 0.0);
     float kept = shaded.r / lit.r;
-    in_shade = vec4(shaded - lit * kept, 1.0 - kept);
-    in_sun = in_shade.rgb;
-    shadow_point = vec3(0.0);
+    color = vec4(shaded - lit * kept, 1.0 - kept);
     // A sprite has no room for the shadow of a spear.
     world.xz -= to_sun.xz / to_sun.y * min(world.y, head_height);
     gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
@@ -97,8 +106,8 @@ void main() {
 void main() {
 #if defined DEPTH
     fragment = vec4(1.0);
-#elif defined SILHOUETTE || defined UNSHADOWED
-    fragment = vec4(mix(in_shade.rgb, in_sun, shadow_point.x), in_shade.a);
+#elif QUALITY == 0
+    fragment = color;
 #else
     fragment = vec4(mix(in_shade.rgb, in_sun, sunshine_at(shadow_point)), in_shade.a);
 #endif

@@ -16,7 +16,7 @@ int main(void) {
     }
 
     ty_handle runner;
-    ty_trigger body = ty_trigger_cylinder((ty_vec3){0, 1, 0}, 0.5f, 2);
+    ty_trigger body = ty_trigger_cylinder((ty_vec3){50, 1, 0}, 0.5f, 2);
     body.mask = COIN_LAYER;
     ty_triggers_add(triggers, &body, &runner);
     for (int i = 1; i <= COIN_COUNT; i++) {
@@ -28,7 +28,8 @@ int main(void) {
         ty_triggers_add(triggers, &coin, &handle);
     }
 
-    ty_triggers_move(triggers, runner, (ty_vec3){20, 1, 0});
+    ty_triggers_place(triggers, runner, (ty_vec3){0, 1, 0}); // Meets nothing on the way.
+    ty_triggers_move(triggers, runner, (ty_vec3){20, 1, 0}); // Meets everything.
     ty_triggers_step(triggers);
 
     int collected = 0;

@@ -6,6 +6,7 @@
 set -euo pipefail
 build=$(dirname "$1")
 cd "$(dirname "$0")/../.."
+shopt -s nullglob
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -30,7 +31,7 @@ awk -v work="$work" '
     }
     /^```text$/ && code != "" { file = code ".expected"; code = ""; next }
     file != "" { print > file }
-' README.md docs/*.md
+' docs/*.md ./*.md
 
 # The library under test may have been built with sanitizers.
 sanitize=$(sed -n 's/^TILTYARD_SANITIZE:STRING=\(.\+\)/-fsanitize=\1/p' "$build/CMakeCache.txt")

@@ -56,12 +56,12 @@ const char *offscreen_open(offscreen *frame, int width, int height) {
     return NULL;
 }
 
-// The context takes its GL objects with it.
+// The context takes its GL objects with it. The display stays: terminating it unloads the driver,
+// and what Mesa still holds is then reported as a leak.
 void offscreen_close(offscreen *frame) {
     if (frame->display != NULL) {
         eglMakeCurrent(frame->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(frame->display, frame->context);
-        eglTerminate(frame->display);
         eglReleaseThread();
     }
 }

@@ -135,9 +135,9 @@ static void draw_volley(const hazard *danger, float anchor_z, scene *world) {
     for (int i = hazard_marks(danger, marks) - 1; i >= 0; i--) {
         ty_vec3 center = above_ground(marks[i].center, 0);
         if (strength > 0) {
-            effect_disc(world, center, marks[i].radius, 0, color_fade(red, 0.42f * strength));
+            effect_disc(world, center, marks[i].radius, 0, color_fade(red, 0.58f * strength));
             effect_disc(world, center, marks[i].radius * ty_clamp(1 - to_go / filling, 0, 1), 0,
-                        color_fade(red, 0.5f * strength));
+                        color_fade(HEX(PAINT_CRIMSON_DARK), 0.6f * strength));
             effect_ring(world, (ring_mark){.centre = center,
                                            .radius = marks[i].radius - 0.08f,
                                            .width = 0.16f,

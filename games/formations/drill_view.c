@@ -86,7 +86,7 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     if (context->backdrop) {
         world->view = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(world));
     }
-    bounds field = {{-fenced_half_width, 0, round->ground.finish_z - 6},
+    bounds field = {{-fenced_half_width, 0, round->ground.finish_z - 16},
                     {fenced_half_width, 2, 10}};
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
     scenery_parade(world, field, seconds, fmaxf(cheer, 0));

@@ -8,8 +8,8 @@
 static const float view_angle = 0.7f;
 static const float least_pitch = 0.12f, most_pitch = 1.5f;
 static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
-static const float spear_height = 2.4f;
-static const float least_margin = 1.8f, margin_share = 0.02f; ///< Ground left round the subject.
+static const float headroom = 4.6f; ///< Clears the standard, and sets a squad low in the picture.
+static const float least_margin = 1.5f, margin_share = 0.02f; ///< Ground left round the subject.
 
 orbit orbit_default(void) {
     return (orbit){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};
@@ -41,7 +41,7 @@ ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel) {
     return within_world((ty_vec2){eye.eye.x + ray.x * reach, eye.eye.z + ray.z * reach});
 }
 
-/// The corners of an outline that is `margin` wider all round, at the ground and at spear height.
+/// The corners of an outline that is `margin` wider all round, at the ground and overhead.
 static void outline_corners(outline area, float margin, ty_vec3 corners[16]) {
     for (int i = 0; i < 4; i++) {
         ty_vec2 side = extent_corner((extent){{-1, -1}, {1, 1}}, i);
@@ -51,8 +51,7 @@ static void outline_corners(outline area, float margin, ty_vec3 corners[16]) {
         float cut = ty_vec2_dot(corner, side) - limit;
         for (int j = 0; j < 4; j++) {
             ty_vec2 inward = j < 2 ? (ty_vec2){cut * side.x, 0} : (ty_vec2){0, cut * side.y};
-            corners[4 * i + j] =
-                above_ground(ty_vec2_sub(corner, inward), j % 2 ? spear_height : 0);
+            corners[4 * i + j] = above_ground(ty_vec2_sub(corner, inward), j % 2 ? headroom : 0);
         }
     }
 }

@@ -22,25 +22,38 @@ prompt device_prompt(const game_context *context, string_id first, int asked_for
     return made;
 }
 
-static void show_prompt(const parade_stage *stage, const game_context *context) {
-    static const struct {
-        string_id first;
-        action key;
-    } lessons[LESSONS_DONE] = {
-        [LESSON_VALUE] = {STR_TEACH_VALUE, ACTION_PANEL},
-        [LESSON_ORDER] = {STR_TEACH_ORDER, ACTION_ORDER},
-        [LESSON_CAMERA] = {STR_TEACH_CAMERA, ACTION_CONFIRM},
-    };
-    ui *screen = context->ui;
+/// While keys are doing the aiming, the prompt is the gamepad's, with the order's other key.
+static prompt aiming_prompt(const parade_stage *stage, const game_context *context,
+                            string_id first) {
+    const input *in = context->input;
+    button key = in->bindings->actions[ACTION_ORDER].buttons[SLOT_OTHER_KEY];
+    if (in->device != DEVICE_KEYBOARD || !key || !(stage->ring_shown || stage->panel_has_keys)) {
+        return device_prompt(context, first, ACTION_ORDER);
+    }
+    char cap[32];
+    prompt made;
+    snprintf(cap, sizeof cap, UI_KEY_OPEN "%s" UI_KEY_CLOSE, button_label(key));
+    snprintf(made.text, sizeof made.text, ui_string(context->ui, (int)first + DEVICE_GAMEPAD), cap);
+    return made;
+}
+
+static prompt next_prompt(const parade_stage *stage, const game_context *context) {
+    prompt made = {""};
     if (stage->ready_to_draw) {
-        banner(screen, UI_TOP, NULL, "%s",
-               device_prompt(context, STR_TEACH_DRAW, ACTION_ORDER).text);
-    } else if (stage->lesson == LESSON_PRESETS) {
-        banner(screen, UI_TOP, NULL, "%s", ui_string(screen, STR_TEACH_PRESETS));
-    } else if (stage->lesson < LESSONS_DONE) {
-        banner(
-            screen, UI_TOP, NULL, "%s",
-            device_prompt(context, lessons[stage->lesson].first, lessons[stage->lesson].key).text);
+        return aiming_prompt(stage, context, STR_TEACH_DRAW);
+    }
+    switch (stage->lesson) {
+    case LESSON_VALUE:
+        return device_prompt(context, STR_TEACH_VALUE, ACTION_PANEL);
+    case LESSON_ORDER:
+        return aiming_prompt(stage, context, STR_TEACH_ORDER);
+    case LESSON_PRESETS:
+        snprintf(made.text, sizeof made.text, "%s", ui_string(context->ui, STR_TEACH_PRESETS));
+        return made;
+    case LESSON_CAMERA:
+        return device_prompt(context, STR_TEACH_CAMERA, ACTION_CONFIRM);
+    default:
+        return made;
     }
 }
 
@@ -115,8 +128,9 @@ void parade_hud(parade_stage *stage, const parade *rules, const game_context *co
         if (upright) {
             show_status(stage, rules, screen);
         }
-        if (!context->watching) {
-            show_prompt(stage, context);
+        prompt line = next_prompt(stage, context);
+        if (line.text[0] && !context->watching) {
+            banner(screen, UI_TOP, NULL, "%s", line.text);
         }
         if (!upright) {
             show_status(stage, rules, screen);

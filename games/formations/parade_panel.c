@@ -164,6 +164,7 @@ static void shape_tab(panel *p) {
                ui_styled_button(p->screen, "draw", ui_string(p->screen, STR_PARADE_DRAW),
                                 stage->ready_to_draw ? UI_SELECTED : UI_CHIP)) {
         stage->ready_to_draw = !stage->ready_to_draw;
+        stage->ring_shown |= stage->panel_has_keys;
         stage->panel_has_keys &= !stage->ready_to_draw;
     }
     ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);

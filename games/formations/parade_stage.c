@@ -14,7 +14,7 @@ enum {
     LONG_AGO = -1000
 };
 
-static const float follow_share = 0.06f;
+static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
 
 /// Takes in every soldier, his slot, and where his company is bound.
 static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
@@ -31,8 +31,14 @@ static void measure_subject(parade_stage *stage, const parade *rules, const ty_c
         }
     }
     stage->subject = subject;
-    extent_add(&stage->ground, subject.square.min);
-    extent_add(&stage->ground, subject.square.max);
+}
+
+/// The scenery gives way at once, and comes back slowly.
+static void clear_ground(extent *ground, extent needed, float share) {
+    ground->min = ty_vec2_lerp(ground->min, needed.min, share);
+    ground->max = ty_vec2_lerp(ground->max, needed.max, share);
+    extent_add(ground, needed.min);
+    extent_add(ground, needed.max);
 }
 
 parade_stage *parade_open(const parade *rules, const game_context *context) {
@@ -147,12 +153,12 @@ framing parade_framing(const game_context *context) {
 }
 
 /// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
-/// are seen from nearly overhead.
+/// are seen from higher still.
 void parade_follow(parade_stage *stage, const game_context *context, float share) {
     float size = ty_vec2_length(extent_size(stage->subject.square));
     float pitch = ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f);
 
-    pitch = stage->wanted.shape == TY_SHAPE_MASK ? 1 : pitch;
+    pitch = stage->wanted.shape == TY_SHAPE_MASK ? 0.85f : pitch;
     if (stage->view.following && stage->stroke.kind == STROKE_NONE) {
         orbit_follow(&stage->view, parade_framing(context), stage->subject, pitch, share);
     }
@@ -184,7 +190,6 @@ static void answer_events(parade_stage *stage, const parade *rules, const game_c
     if (events.mustered) {
         stage->mustered_at = stage->ticks;
         stage->view = orbit_default();
-        stage->ground = NO_EXTENT;
     }
     stage->lesson += (stage->lesson == LESSON_VALUE && events.came_to_rest) ||
                      (stage->lesson == LESSON_ORDER && events.ordered) ||
@@ -217,6 +222,7 @@ void parade_observe(parade_stage *stage, const parade *rules, const game_context
                      rules->steps > 1 ? 1.3f : 1);
         measure_subject(stage, rules, &units);
     }
+    clear_ground(&stage->ground, stage->subject.square, cut ? 1 : scenery_share);
     face_words(stage, rules, cut ? 1 : follow_share);
     parade_follow(stage, context, cut ? 1 : follow_share);
     stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;

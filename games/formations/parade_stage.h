@@ -86,7 +86,7 @@ typedef struct parade_stage {
 
     orbit view, previous_view;
     outline subject;   ///< What the camera follows.
-    extent ground;     ///< All that has been marched over, which scenery keeps clear of.
+    extent ground;     ///< What the scenery keeps clear of.
     float tour_radius; ///< Of what the camera behind the menu circles.
     bool ring_shown;   ///< Keys or a gamepad are aiming, at the middle of the view.
     int finger_ticks;  ///< For which a lone finger has been down; -1 once it is no longer a tap.

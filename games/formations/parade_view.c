@@ -132,7 +132,7 @@ static void draw_stroke(const parade_stage *stage, const parade *rules, orbit vi
         effect_line(world, above_ground(line->path.points[i], 2 * thin),
                     above_ground(next, 2 * thin), 2 * thin, HEX(PAINT_GOLD_LIGHT));
     }
-    if (stage->ring_shown && !stage->panel_has_keys) {
+    if (stage->ring_shown && !stage->panel_has_keys && !stage->view.following) {
         effect_ring(world, (ring_mark){.centre = above_ground(view.target, 0),
                                        .radius = 9 * thin,
                                        .width = 1.5f * thin,

@@ -8,7 +8,8 @@
 
 #include <math.h>
 
-static const float acceleration = 6; ///< Of the anchor, in metres a second each second.
+static const float acceleration = 6;  ///< Of the anchor, in metres a second each second.
+static const float halt_distance = 8; ///< Past the finish, so that the last rank crosses it.
 static const int plain_points = 100;
 static const float haste_points = 60; ///< More, for marching the course twice as fast.
 static const ty_vec2 forward = {0, -1};
@@ -118,7 +119,6 @@ static void move_anchor(drill *game, const formations_intent *intent) {
     round->anchor.x = ty_clamp(x, -STEER_LIMIT, STEER_LIMIT);
     round->anchor.y -= round->speed * TICK_SECONDS;
     ty_company_place(round->ranks, (ty_frame){.position = slots_origin(round), .facing = forward});
-    round->ticks++;
 }
 
 static bool volley_lands(const drill_round *round, const hazard *danger) {
@@ -217,6 +217,9 @@ void drill_step(drill *game, const formations_intent *intent) {
             take_stance(game, (drill_stance)(intent->stance - 1));
         }
         move_anchor(game, intent);
+        round->ticks++;
+    } else if (round->alive > 0 && round->anchor.y > round->ground.finish_z - halt_distance) {
+        move_anchor(game, &(formations_intent){0});
     }
     ty_company_step(round->ranks, TICK_SECONDS);
     ty_crowd_step(round->crowd, TICK_SECONDS);

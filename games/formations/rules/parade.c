@@ -124,21 +124,18 @@ static void disband(parade *game, int index) {
 
 /// Leaves nothing of what came before, so that a retry is exactly a new parade.
 static void begin(parade *game, const ty_formation *formation) {
-    ty_frame home = {.facing = front};
-    for (ty_crowd_view units; (units = ty_crowd_units(game->crowd)).count > 0;) {
-        ty_crowd_remove(game->crowd, game->soldiers[units.ids[units.count - 1]].unit);
-    }
+
+    ty_crowd_clear(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         parade_company *company = &game->companies[i];
         *company = (parade_company){.ranks = company->ranks, .slots = company->slots};
-        ty_company_form(company->ranks, company->slots, 0, TY_MATCH_NEAREST);
-        ty_company_place(company->ranks, home);
+        ty_company_clear(company->ranks);
     }
     game->tick = 0;
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
     game->selected = game->first_leaver = game->leaver_count = 0;
-    muster(game, 0, formation, home);
+    muster(game, 0, formation, (ty_frame){.facing = front});
     take_stock(game);
 }
 

@@ -5,7 +5,9 @@
 #include "games/common/actions.h"
 #include "games/common/banner.h"
 
+// In points.
 #define TOUCH_CONTROLS_HEIGHT 130.0f
+#define LESSON_HEIGHT 56.0f
 
 enum {
     BALLS_TO_LEARN = 3,
@@ -113,6 +115,16 @@ static void label_moment(const pickup_stage *stage, const pickup *rules,
     }
 }
 
+/// On an upright phone a prompt clears the touch controls, unless it could then hide a ball.
+static bool goes_above_thumbs(const pickup *rules, const game_context *context) {
+    camera view = pickup_camera(context);
+    ty_vec2 near_edge = {0};
+    camera_to_pixel(&view, V3(0, 0, PICKUP_HALF_FLOOR), &near_edge);
+    float room = ((float)context->height - near_edge.y) / ui_scale(context->ui);
+    return touch_in_use(context) && ui_is_narrow(context->ui) &&
+           (rules->round.state == PICKUP_READY || room > TOUCH_CONTROLS_HEIGHT + LESSON_HEIGHT);
+}
+
 void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context) {
     ui *screen = context->ui;
     label_moment(stage, rules, context);
@@ -128,7 +140,7 @@ void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_co
         } else {
             advise(stage, rules, context);
         }
-        if (touch_in_use(context) && ui_is_narrow(screen)) {
+        if (goes_above_thumbs(rules, context)) {
             UI_FIGURE_BOX(screen, NULL, 1, TOUCH_CONTROLS_HEIGHT) {
             }
         }

@@ -24,7 +24,7 @@ static bool shoot(ty_projectiles *arrows, ty_vec3 expected_wind) {
     }
     for (int tick = 0;; tick++) {
         ty_projectiles_set_air(arrows, handle, ty_wind_at(&wind, (float)tick / 60));
-        ty_projectiles_step(arrows, 1.0f / 60, (ty_surface_span){surfaces, 2});
+        ty_projectiles_step(arrows, 1.0f / 60, surfaces, 2);
         ty_hit_span hits = ty_projectiles_hits(arrows);
         if (hits.count > 0) {
             printf("%+.0f mm to the right\n", 1000 * (double)hits.items[0].offset.x);

@@ -66,7 +66,7 @@ static void start_projectiles(load *work) {
 }
 
 static void step_projectiles(load *work) {
-    bench_check(ty_projectiles_step(work->projectiles, step_seconds, (ty_surface_span){range, 2}));
+    bench_check(ty_projectiles_step(work->projectiles, step_seconds, range, 2));
     launch_shots(work, ty_projectiles_hits(work->projectiles).count);
 }
 

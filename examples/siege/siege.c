@@ -80,7 +80,7 @@ static void step(siege *game) {
     check(ty_company_step(game->company, dt));
     check(ty_crowd_step(game->crowd, dt));
     check(ty_actions_step(game->actions, dt));
-    check(ty_projectiles_step(game->stones, dt, (ty_surface_span){&ground, 1}));
+    check(ty_projectiles_step(game->stones, dt, &ground, 1));
     ty_hit_span hits = ty_projectiles_hits(game->stones);
     if (hits.count > 0) {
         game->crater = hits.items[0].position;

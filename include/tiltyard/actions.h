@@ -10,7 +10,7 @@
 typedef struct ty_actions ty_actions;
 
 typedef struct ty_actions_def {
-    /// Most actions at once, counting each part of a sequence, 1 to TY_MAX_CAPACITY. Default 256.
+    /// Most actions at once, counting each part of a sequence, 1 to TY_CAPACITY_LIMIT. Default 256.
     int capacity;
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_actions_def;

@@ -9,7 +9,7 @@
 #include "base.h"
 
 #define TY_NO_CLIP (-1)
-#define TY_MAX_BLEND 4 ///< Most clips in one layer's crossfade. Past it, the faintest is dropped.
+#define TY_BLEND_LIMIT 4 ///< Most clips in one layer's crossfade. Past it, the faintest is dropped.
 
 typedef struct ty_animator ty_animator;
 
@@ -29,7 +29,7 @@ typedef struct ty_clip {
 typedef struct ty_animator_def {
     const ty_clip *clips;   ///< Copied, with their markers. A clip is named by its index here.
     int clip_count;         ///< At least 1.
-    int layer_count;        ///< 1 to TY_MAX_CAPACITY. Default 1.
+    int layer_count;        ///< 1 to TY_CAPACITY_LIMIT. Default 1.
     int max_events;         ///< Most markers in one step. Default 0, for 256 and 4 more a layer.
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_animator_def;
@@ -44,7 +44,7 @@ typedef struct ty_clip_sample {
 /// What a layer shows, newest clip first. The weights add up to 1, or to less while the layer
 /// fades in from nothing or out to it: the rest belongs to the pose beneath.
 typedef struct ty_blend {
-    ty_clip_sample samples[TY_MAX_BLEND];
+    ty_clip_sample samples[TY_BLEND_LIMIT];
     int count;
 } ty_blend;
 

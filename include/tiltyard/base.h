@@ -28,7 +28,7 @@
 #define TY_WORLD_LIMIT 16384.0f
 
 /// The most items that one object holds.
-#define TY_MAX_CAPACITY 16777216
+#define TY_CAPACITY_LIMIT 16777216
 
 /// Why a call failed. A call that fails changes nothing.
 typedef enum ty_error {
@@ -40,7 +40,8 @@ typedef enum ty_error {
     TY_ERROR_NO_SOLUTION,  ///< The arguments are valid but have no answer.
 } ty_error;
 
-/// What a call that can fail returns.
+/// What a call that can fail returns. Any such call fails with TY_ERROR_ARGUMENT if its object is
+/// null; the other calls treat a null object as an empty one.
 typedef struct ty_status {
     ty_error error;      ///< TY_OK, which is zero, on success.
     const char *message; ///< Names the cause in English. Never null; lives as long as the program.

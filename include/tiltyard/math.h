@@ -17,9 +17,6 @@ TY_API float ty_sin(float angle);
 /// The cosine of `angle` radians.
 TY_API float ty_cos(float angle);
 
-/// The tangent of `angle` radians.
-TY_API float ty_tan(float angle);
-
 /// The angle from +x to (x, y), from -pi to pi. It is 0 at the origin.
 TY_API float ty_atan2(float y, float x);
 

@@ -7,7 +7,7 @@
 typedef struct ty_pool ty_pool;
 
 typedef struct ty_pool_def {
-    int capacity;           ///< Most items alive at once, 1 to TY_MAX_CAPACITY. Default 256.
+    int capacity;           ///< Most items alive at once, 1 to TY_CAPACITY_LIMIT. Default 256.
     size_t item_size;       ///< From sizeof, up to 1 MiB. Default 0, for handles alone.
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_pool_def;

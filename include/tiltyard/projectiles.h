@@ -13,7 +13,7 @@
 typedef struct ty_projectiles ty_projectiles;
 
 typedef struct ty_projectiles_def {
-    int capacity;           ///< Most in flight at once, 1 to TY_MAX_CAPACITY. Default 256.
+    int capacity;           ///< Most in flight at once, 1 to TY_CAPACITY_LIMIT. Default 256.
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_projectiles_def;
 
@@ -42,16 +42,11 @@ typedef struct ty_surface {
     ty_vec3 velocity; ///< How it moves during the step.
 } ty_surface;
 
-typedef struct ty_surface_span {
-    const ty_surface *items;
-    int count;
-} ty_surface_span;
-
 /// The end of a flight.
 typedef struct ty_hit {
     ty_handle projectile; ///< Now stale.
     int tag;
-    int surface;      ///< Its index in the span, or TY_NO_SURFACE.
+    int surface;      ///< Its index among the surfaces, or TY_NO_SURFACE.
     ty_vec3 position; ///< Where the flight ended.
     ty_vec3 offset;   ///< From the surface's centre at that moment to `position`.
     ty_vec3 velocity;
@@ -89,10 +84,10 @@ TY_API ty_projectile ty_projectile_default(void);
 TY_API ty_status ty_projectile_aim(const ty_projectile *shot, ty_vec3 target, float speed,
                                    ty_arc arc, ty_vec3 *velocity);
 
-/// Flies `shot` to its end at once, to see where it would land. With a shorter lifetime it shows
-/// where the shot is at that time. Fails with TY_ERROR_ARGUMENT.
-TY_API ty_status ty_projectile_trace(const ty_projectile *shot, ty_surface_span surfaces,
-                                     ty_hit *out);
+/// Flies `shot` to its end at once, to see which of `count` surfaces it would hit. With a shorter
+/// lifetime it shows where the shot is at that time. Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_projectile_trace(const ty_projectile *shot, const ty_surface *surfaces,
+                                     int count, ty_hit *out);
 
 /// The defaults above.
 TY_API ty_projectiles_def ty_projectiles_default(void);
@@ -122,11 +117,11 @@ TY_API ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle h
 TY_API ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle,
                                     ty_vec3 *position, ty_vec3 *velocity);
 
-/// Flies every projectile for `dt` seconds. Each ends at the first of `surfaces` that it meets and
-/// is removed, so it hits once. Fails with TY_ERROR_ARGUMENT if `dt` is negative or not finite, or
-/// a surface is not valid.
+/// Flies every projectile for `dt` seconds. Each ends at the first of `count` surfaces that it
+/// meets and is removed, so it hits once. Fails with TY_ERROR_ARGUMENT if `dt` is negative or not
+/// finite, or a surface is not valid.
 TY_API ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt,
-                                     ty_surface_span surfaces);
+                                     const ty_surface *surfaces, int count);
 
 /// The flights that ended in the last step. Valid until the next step.
 TY_API ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles);

@@ -10,7 +10,7 @@
 typedef struct ty_triggers ty_triggers;
 
 typedef struct ty_triggers_def {
-    int capacity;           ///< Most shapes alive at once, 1 to TY_MAX_CAPACITY. Default 256.
+    int capacity;           ///< Most shapes alive at once, 1 to TY_CAPACITY_LIMIT. Default 256.
     int max_events;         ///< Most events in one step. Default 0, for 4,096 and 8 more a shape.
     int max_lanes;          ///< Widest SIMD to use; default 0, for any. It changes no result.
     ty_allocator allocator; ///< Zero for malloc and free.

@@ -168,12 +168,12 @@ static void draw_flight(ty_projectile shot, ty_vec3 target, ty_arc arc, const ch
     ty_surface face = {.centre = target, .normal = {1, 0, 0}, .radius = 1};
     ty_hit end;
     require(ty_projectile_aim(&shot, target, 30, arc, &shot.velocity));
-    require(ty_projectile_trace(&shot, (ty_surface_span){&face, 1}, &end));
+    require(ty_projectile_trace(&shot, &face, 1, &end));
     ty_vec2 points[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
         ty_hit then;
         shot.lifetime = end.time * (float)i / (CURVE_POINTS - 1);
-        require(ty_projectile_trace(&shot, (ty_surface_span){NULL, 0}, &then));
+        require(ty_projectile_trace(&shot, NULL, 0, &then));
         points[i] = side_view(then.position);
     }
     curve(points, CURVE_POINTS, colour);

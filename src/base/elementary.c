@@ -48,10 +48,6 @@ float ty_cos(float angle) {
     return (float)shifted_sine((double)angle, 1);
 }
 
-float ty_tan(float angle) {
-    return (float)(shifted_sine((double)angle, 0) / shifted_sine((double)angle, 1));
-}
-
 /// x (1 + s/3 + s^2/5 + ...): atan x for s = -x^2, and atanh x for s = x^2. For |x| up to 0.27.
 static double odd_power_series(double x, double s) {
     double tail = 1.0 / 9 + s * (1.0 / 11 + s * (1.0 / 13 + s * (1.0 / 15)));

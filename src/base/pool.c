@@ -59,6 +59,9 @@ void ty_pool_destroy(ty_pool *pool) {
 }
 
 ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
+    if (!pool) {
+        return ty_fail_null();
+    }
     ty_status status = ty_roster_add(&pool->roster, out);
     if (!status.error) {
         memset(pool->items + out->index * pool->item_size, 0, pool->item_size);
@@ -67,6 +70,9 @@ ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
 }
 
 ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
+    if (!pool) {
+        return ty_fail_null();
+    }
     int place = ty_roster_find(&pool->roster, handle);
     if (place < 0) {
         return ty_fail_stale();
@@ -76,14 +82,17 @@ ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
 }
 
 void ty_pool_clear(ty_pool *pool) {
+    if (!pool) {
+        return;
+    }
     ty_roster_clear(&pool->roster);
 }
 
 void *ty_pool_get(const ty_pool *pool, ty_handle handle) {
-    bool live = ty_roster_find(&pool->roster, handle) >= 0;
+    bool live = pool && ty_roster_find(&pool->roster, handle) >= 0;
     return live ? pool->items + handle.index * pool->item_size : NULL;
 }
 
 ty_handle_span ty_pool_handles(const ty_pool *pool) {
-    return (ty_handle_span){pool->roster.handles, pool->roster.count};
+    return pool ? (ty_handle_span){pool->roster.handles, pool->roster.count} : (ty_handle_span){0};
 }

@@ -19,7 +19,7 @@ typedef struct ty_roster {
 } ty_roster;
 
 static inline bool ty_is_capacity(int capacity) {
-    return capacity >= 1 && capacity <= TY_MAX_CAPACITY;
+    return capacity >= 1 && capacity <= TY_CAPACITY_LIMIT;
 }
 
 static inline ty_status ty_fail_capacity(void) {

@@ -34,6 +34,10 @@ static inline bool ty_is_duration(float seconds) {
     return seconds >= 0 && seconds <= FLT_MAX;
 }
 
+static inline ty_status ty_fail_null(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "the object must not be null");
+}
+
 static inline ty_status ty_fail_step(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "dt must be finite and not negative");
 }

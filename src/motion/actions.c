@@ -122,6 +122,9 @@ static action_part take_waiting(ty_actions *actions, int place) {
 
 ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts, int count,
                                     ty_handle *out) {
+    if (!actions) {
+        return ty_fail_null();
+    }
     if (!parts || count < 1) {
         return ty_fail(TY_ERROR_ARGUMENT, "a sequence needs at least one part");
     }
@@ -160,6 +163,9 @@ static void drop_action(ty_actions *actions, uint32_t index) {
 }
 
 ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {
+    if (!actions) {
+        return ty_fail_null();
+    }
     if (!ty_actions_running(actions, handle)) {
         return ty_fail_stale();
     }
@@ -168,6 +174,9 @@ ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {
 }
 
 void ty_actions_clear(ty_actions *actions) {
+    if (!actions) {
+        return;
+    }
     while (actions->roster.count > 0) {
         drop_action(actions, actions->roster.handles[0].index);
     }
@@ -188,6 +197,9 @@ static void end_part(ty_actions *actions, uint32_t index) {
 }
 
 ty_status ty_actions_step(ty_actions *actions, float dt) {
+    if (!actions) {
+        return ty_fail_null();
+    }
     if (!ty_is_duration(dt)) {
         return ty_fail_step();
     }
@@ -205,7 +217,7 @@ ty_status ty_actions_step(ty_actions *actions, float dt) {
 }
 
 bool ty_actions_running(const ty_actions *actions, ty_handle handle) {
-    return ty_roster_find(&actions->roster, handle) >= 0;
+    return actions && ty_roster_find(&actions->roster, handle) >= 0;
 }
 
 ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback) {
@@ -225,5 +237,6 @@ ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fa
 }
 
 ty_handle_span ty_actions_finished(const ty_actions *actions) {
-    return (ty_handle_span){actions->finished, actions->finished_count};
+    return actions ? (ty_handle_span){actions->finished, actions->finished_count}
+                   : (ty_handle_span){0};
 }

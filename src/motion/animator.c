@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum {
-    MAX_FADING = TY_MAX_BLEND - 1,
+    MAX_FADING = TY_BLEND_LIMIT - 1,
     ANIMATOR_MAX_SPEED = 1000
 };
 
@@ -143,11 +143,11 @@ void ty_animator_destroy(ty_animator *animator) {
 }
 
 static bool has_layer(const ty_animator *animator, int layer) {
-    return layer >= 0 && layer < animator->layer_count;
+    return animator && layer >= 0 && layer < animator->layer_count;
 }
 
 static ty_status fail_layer(void) {
-    return ty_fail(TY_ERROR_ARGUMENT, "the layer must be from 0 to layer_count - 1");
+    return ty_fail(TY_ERROR_ARGUMENT, "the animator is null, or has no such layer");
 }
 
 /// The weight that is still with the clips fading out.
@@ -171,11 +171,11 @@ static int gather_clips(const ty_animator *animator, int index, fading_clip *cli
     return count;
 }
 
-/// Takes out the faintest of TY_MAX_BLEND clips, and gives its weight to the strongest.
+/// Takes out the faintest of TY_BLEND_LIMIT clips, and gives its weight to the strongest.
 static void drop_faintest(fading_clip *clips) {
     int faintest = 0;
     int strongest = 0;
-    for (int i = 1; i < TY_MAX_BLEND; i++) {
+    for (int i = 1; i < TY_BLEND_LIMIT; i++) {
         faintest = clips[i].sample.weight <= clips[faintest].sample.weight ? i : faintest;
         strongest = clips[i].sample.weight > clips[strongest].sample.weight ? i : strongest;
     }
@@ -195,7 +195,7 @@ ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fad
     if (!ty_is_duration(fade)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the fade must be finite and not negative");
     }
-    fading_clip clips[TY_MAX_BLEND];
+    fading_clip clips[TY_BLEND_LIMIT];
     int count = fade > 0 ? gather_clips(animator, layer, clips) : 0;
     if (count > MAX_FADING) {
         drop_faintest(clips);
@@ -293,6 +293,9 @@ static void step_fade(ty_animator *animator, int index, float dt) {
 }
 
 ty_status ty_animator_step(ty_animator *animator, float dt) {
+    if (!animator) {
+        return ty_fail_null();
+    }
     if (!ty_is_duration(dt)) {
         return ty_fail_step();
     }
@@ -312,7 +315,8 @@ ty_status ty_animator_step(ty_animator *animator, float dt) {
 }
 
 ty_marker_event_span ty_animator_events(const ty_animator *animator) {
-    return (ty_marker_event_span){animator->events, animator->event_count};
+    return animator ? (ty_marker_event_span){animator->events, animator->event_count}
+                    : (ty_marker_event_span){0};
 }
 
 int ty_animator_playing(const ty_animator *animator, int layer) {
@@ -326,7 +330,7 @@ int ty_animator_playing(const ty_animator *animator, int layer) {
 }
 
 ty_blend ty_animator_blend(const ty_animator *animator, int layer) {
-    fading_clip clips[TY_MAX_BLEND];
+    fading_clip clips[TY_BLEND_LIMIT];
     ty_blend blend = {.count =
                           has_layer(animator, layer) ? gather_clips(animator, layer, clips) : 0};
     for (int i = 0; i < blend.count; i++) {

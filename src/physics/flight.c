@@ -266,16 +266,18 @@ bool ty_flight_advance(ty_flight *flight, double seconds, ty_surface_span surfac
     return ended;
 }
 
-ty_status ty_projectile_trace(const ty_projectile *shot, ty_surface_span surfaces, ty_hit *out) {
+ty_status ty_projectile_trace(const ty_projectile *shot, const ty_surface *surfaces, int count,
+                              ty_hit *out) {
     if (!out) {
         return ty_fail(TY_ERROR_ARGUMENT, "the place for the hit must not be null");
     }
+    ty_surface_span span = {surfaces, count};
     ty_flight flight;
     ty_status status = ty_flight_begin(shot, &flight);
-    status = status.error ? status : ty_check_surfaces(surfaces);
+    status = status.error ? status : ty_check_surfaces(span);
     if (!status.error) {
         flight.life_left = (double)shot->lifetime;
-        ty_flight_advance(&flight, flight.life_left, surfaces, out);
+        ty_flight_advance(&flight, flight.life_left, span, out);
     }
     return status;
 }

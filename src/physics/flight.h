@@ -5,6 +5,11 @@
 #include "physics/precise.h"
 #include "tiltyard/projectiles.h"
 
+typedef struct ty_surface_span {
+    const ty_surface *items;
+    int count;
+} ty_surface_span;
+
 typedef struct ty_flight {
     precise position, velocity;
     double life_left;     ///< Seconds.

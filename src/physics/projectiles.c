@@ -56,6 +56,9 @@ void ty_projectiles_destroy(ty_projectiles *projectiles) {
 
 ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *shot,
                              ty_handle *out) {
+    if (!projectiles) {
+        return ty_fail_null();
+    }
     ty_flight flight;
     ty_status status = ty_flight_begin(shot, &flight);
     status = status.error ? status : ty_roster_add(&projectiles->roster, out);
@@ -71,6 +74,9 @@ static void drop_projectile(ty_projectiles *projectiles, int place) {
 }
 
 ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle) {
+    if (!projectiles) {
+        return ty_fail_null();
+    }
     int place = ty_roster_find(&projectiles->roster, handle);
     if (place < 0) {
         return ty_fail_stale();
@@ -80,12 +86,18 @@ ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle) {
 }
 
 void ty_projectiles_clear(ty_projectiles *projectiles) {
+    if (!projectiles) {
+        return;
+    }
     ty_roster_clear(&projectiles->roster);
     projectiles->segment_count = 0;
     projectiles->hit_count = 0;
 }
 
 ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, ty_vec3 air) {
+    if (!projectiles) {
+        return ty_fail_null();
+    }
     int place = ty_roster_find(&projectiles->roster, handle);
     if (place < 0) {
         return ty_fail_stale();
@@ -99,6 +111,9 @@ ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, 
 
 ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle, ty_vec3 *position,
                              ty_vec3 *velocity) {
+    if (!projectiles) {
+        return ty_fail_null();
+    }
     int place = ty_roster_find(&projectiles->roster, handle);
     if (place < 0) {
         return ty_fail_stale();
@@ -112,8 +127,13 @@ ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle
     return ty_ok();
 }
 
-ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, ty_surface_span surfaces) {
-    ty_status status = ty_is_duration(dt) ? ty_check_surfaces(surfaces) : ty_fail_step();
+ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_surface *surfaces,
+                              int count) {
+    if (!projectiles) {
+        return ty_fail_null();
+    }
+    ty_surface_span span = {surfaces, count};
+    ty_status status = ty_is_duration(dt) ? ty_check_surfaces(span) : ty_fail_step();
     if (status.error) {
         return status;
     }
@@ -125,7 +145,7 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, ty_surface_
         ty_hit *hit = &projectiles->hits[projectiles->hit_count];
         segment->projectile = projectiles->roster.handles[place];
         segment->from = precise_round(flight->position);
-        if (ty_flight_advance(flight, (double)dt, surfaces, hit)) {
+        if (ty_flight_advance(flight, (double)dt, span, hit)) {
             hit->projectile = segment->projectile;
             projectiles->hit_count++;
         }
@@ -138,9 +158,11 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, ty_surface_
 }
 
 ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles) {
-    return (ty_hit_span){projectiles->hits, projectiles->hit_count};
+    return projectiles ? (ty_hit_span){projectiles->hits, projectiles->hit_count}
+                       : (ty_hit_span){0};
 }
 
 ty_segment_span ty_projectiles_segments(const ty_projectiles *projectiles) {
-    return (ty_segment_span){projectiles->segments, projectiles->segment_count};
+    return projectiles ? (ty_segment_span){projectiles->segments, projectiles->segment_count}
+                       : (ty_segment_span){0};
 }

@@ -70,7 +70,7 @@ static ty_status projectiles_life(int capacity, ty_allocator allocator, int omit
     ty_projectile shot = ty_projectile_default();
     for (int i = 0; projectiles && i < capacity; i++) {
         assert_ok(ty_projectiles_add(projectiles, &shot, &(ty_handle){0}));
-        assert_ok(ty_projectiles_step(projectiles, 1, (ty_surface_span){0}));
+        assert_ok(ty_projectiles_step(projectiles, 1, NULL, 0));
     }
     ty_projectiles_destroy(projectiles);
     return status;
@@ -96,7 +96,7 @@ TEST(bad_defs_are_refused_before_any_allocation) {
     ty_allocator half = {.allocate = logged.allocate, .context = logged.context};
     for (life *const *live = lives; *live; live++) {
         assert_fails((*live)(0, logged, 0), TY_ERROR_ARGUMENT);
-        assert_fails((*live)(TY_MAX_CAPACITY + 1, logged, 0), TY_ERROR_ARGUMENT);
+        assert_fails((*live)(TY_CAPACITY_LIMIT + 1, logged, 0), TY_ERROR_ARGUMENT);
         assert_fails((*live)(1, logged, 1), TY_ERROR_ARGUMENT);
         assert_fails((*live)(1, logged, 2), TY_ERROR_ARGUMENT);
         assert_fails((*live)(1, half, 0), TY_ERROR_ARGUMENT);
@@ -114,10 +114,52 @@ TEST(bad_defs_are_refused_before_any_allocation) {
     assert_int_equal(log.requests, 0);
 }
 
+TEST(a_null_object_is_an_error_or_reads_as_empty) {
+    ty_handle handle = {0, 1};
+    const ty_vec3 point = {1, 2, 3};
+    const ty_projectile shot = ty_projectile_default();
+    const ty_status statuses[] = {
+        ty_pool_add(NULL, &handle),
+        ty_pool_remove(NULL, handle),
+        ty_actions_start(NULL, ty_shake(point, 1, 1), &handle),
+        ty_actions_cancel(NULL, handle),
+        ty_actions_step(NULL, 1),
+        ty_animator_play(NULL, 0, 0, 0),
+        ty_animator_set_speed(NULL, 0, 1),
+        ty_animator_step(NULL, 1),
+        ty_triggers_add(NULL, &(ty_trigger){.radius = 1}, &handle),
+        ty_triggers_remove(NULL, handle),
+        ty_triggers_move(NULL, handle, point),
+        ty_triggers_place(NULL, handle, point),
+        ty_triggers_step(NULL),
+        ty_projectiles_add(NULL, &shot, &handle),
+        ty_projectiles_remove(NULL, handle),
+        ty_projectiles_set_air(NULL, handle, point),
+        ty_projectiles_get(NULL, handle, NULL, NULL),
+        ty_projectiles_step(NULL, 1, NULL, 0),
+    };
+    for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++) {
+        assert_fails(statuses[i], TY_ERROR_ARGUMENT);
+    }
+    ty_pool_clear(NULL);
+    ty_actions_clear(NULL);
+    ty_triggers_clear(NULL);
+    ty_projectiles_clear(NULL);
+    assert_null(ty_pool_get(NULL, handle));
+    assert_near(ty_actions_value(NULL, handle, point).y, 2, 0);
+    assert_int_equal(ty_animator_playing(NULL, 0), TY_NO_CLIP);
+    assert_int_equal(ty_pool_handles(NULL).count + ty_actions_finished(NULL).count +
+                         ty_animator_events(NULL).count + ty_animator_blend(NULL, 0).count +
+                         ty_triggers_events(NULL).count + ty_projectiles_hits(NULL).count +
+                         ty_projectiles_segments(NULL).count,
+                     0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_object_allocates_once_and_survives_that_failing),
         cmocka_unit_test(bad_defs_are_refused_before_any_allocation),
+        cmocka_unit_test(a_null_object_is_an_error_or_reads_as_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,7 +80,7 @@ TEST(flights_give_the_same_bits) {
         ty_hit hit;
         assert_ok(
             ty_projectile_aim(&shot, random_point(&random, 40), 50, TY_ARC_LOW, &shot.velocity));
-        assert_ok(ty_projectile_trace(&shot, (ty_surface_span){&slope, 1}, &hit));
+        assert_ok(ty_projectile_trace(&shot, &slope, 1, &hit));
         MIX(hash, hit);
     }
     assert_int_equal(hash, UINT64_C(0x9782d526ac61e2ca));

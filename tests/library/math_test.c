@@ -25,7 +25,6 @@ TEST(trigonometry_is_right_to_the_last_bit) {
         float angle = (float)i * (i % 2 ? 0.00037f : 3.3f);
         assert_last_bit(ty_sin(angle), sin((double)angle));
         assert_last_bit(ty_cos(angle), cos((double)angle));
-        assert_last_bit(ty_tan(angle), tan((double)angle));
         float x = (float)(i % 7) + 0.5f;
         assert_last_bit(ty_atan2(angle, x), atan2((double)angle, (double)x));
     }

@@ -8,7 +8,6 @@
 #include <math.h>
 
 static const float tick = 1.0f / 60;
-static const ty_surface_span open_air = {NULL, 0};
 static const ty_surface ground = {.normal = {0, 1, 0}, .radius = INFINITY};
 static const ty_surface target = {.centre = {0, 3, -25}, .normal = {0, 0, 1}, .radius = 2.5f};
 
@@ -39,12 +38,12 @@ static ty_hit fly(const ty_projectile *shot, ty_surface surface, float dt) {
     ty_handle handle;
     assert_ok(ty_projectiles_add(set, shot, &handle));
     while (ty_projectiles_hits(set).count == 0) {
-        assert_ok(ty_projectiles_step(set, dt, (ty_surface_span){&surface, 1}));
+        assert_ok(ty_projectiles_step(set, dt, &surface, 1));
         surface.centre = ty_vec3_add(surface.centre, ty_vec3_scale(surface.velocity, dt));
     }
     ty_hit hit = ty_projectiles_hits(set).items[0];
     assert_true(ty_handle_equal(hit.projectile, handle));
-    assert_ok(ty_projectiles_step(set, dt, (ty_surface_span){&surface, 1}));
+    assert_ok(ty_projectiles_step(set, dt, &surface, 1));
     assert_int_equal(ty_projectiles_hits(set).count + ty_projectiles_segments(set).count, 0);
     ty_projectiles_destroy(set);
     return hit;
@@ -53,7 +52,7 @@ static ty_hit fly(const ty_projectile *shot, ty_surface surface, float dt) {
 static ty_vec3 position_after(ty_projectile shot, float seconds) {
     ty_hit end;
     shot.lifetime = seconds;
-    assert_ok(ty_projectile_trace(&shot, open_air, &end));
+    assert_ok(ty_projectile_trace(&shot, NULL, 0, &end));
     return end.position;
 }
 
@@ -134,7 +133,7 @@ TEST(the_nearest_surface_wins_and_a_shot_can_leave_the_ground) {
     shot.position.y = 0;
     ty_surface surfaces[] = {ground, target, ground};
     ty_hit hit;
-    assert_ok(ty_projectile_trace(&shot, (ty_surface_span){surfaces, 3}, &hit));
+    assert_ok(ty_projectile_trace(&shot, surfaces, 3, &hit));
     assert_int_equal(hit.surface, 1);
     assert_near(fly(&shot, ground, tick).position.z, -30 * 20 / 9.81, 1e-4);
 }
@@ -169,7 +168,7 @@ TEST(segments_join_up_and_lifetimes_end_on_their_step) {
         assert_ok(ty_projectiles_add(set, &shot, &handles[i]));
     }
     for (int step = 1; step <= SHOTS; step++) {
-        assert_ok(ty_projectiles_step(set, tick, open_air));
+        assert_ok(ty_projectiles_step(set, tick, NULL, 0));
         ty_hit_span hits = ty_projectiles_hits(set);
         assert_true(hits.count == 1 && hits.items[0].tag == step);
         ty_segment_span segments = ty_projectiles_segments(set);
@@ -195,7 +194,7 @@ TEST(a_gust_carries_only_the_projectile_that_is_given_it) {
     assert_ok(ty_projectiles_add(set, &feather, &blown));
     assert_ok(ty_projectiles_remove(set, gone));
     assert_ok(ty_projectiles_set_air(set, blown, (ty_vec3){2, 0, 0}));
-    assert_ok(ty_projectiles_step(set, 5, open_air));
+    assert_ok(ty_projectiles_step(set, 5, NULL, 0));
     ty_vec3 position, velocity;
     assert_ok(ty_projectiles_get(set, blown, NULL, &velocity));
     assert_near(ty_vec3_distance(velocity, (ty_vec3){2, -1, 0}), 0, 1e-5);
@@ -233,7 +232,7 @@ static float miss_distance(const ty_projectile *shot, ty_vec3 point) {
     for (int i = 0; i < 3; i++) {
         ty_surface disc = {.centre = point, .normal = axes[i], .radius = 0.01f};
         ty_hit hit;
-        assert_ok(ty_projectile_trace(shot, (ty_surface_span){&disc, 1}, &hit));
+        assert_ok(ty_projectile_trace(shot, &disc, 1, &hit));
         nearest = fminf(nearest, ty_vec3_distance(hit.position, point));
     }
     return nearest;
@@ -291,17 +290,16 @@ TEST(bad_shots_surfaces_and_aims_are_refused) {
         {.normal.x = 1, .velocity.x = NAN},
     };
     for (size_t i = 0; i < sizeof surfaces / sizeof *surfaces; i++) {
-        assert_fails(ty_projectiles_step(set, 1, (ty_surface_span){&surfaces[i], 1}),
-                     TY_ERROR_ARGUMENT);
+        assert_fails(ty_projectiles_step(set, 1, &surfaces[i], 1), TY_ERROR_ARGUMENT);
     }
     ty_projectile shot = ty_projectile_default();
     ty_vec3 *out = &shot.velocity;
     ty_hit hit;
-    assert_fails(ty_projectiles_step(set, NAN, open_air), TY_ERROR_ARGUMENT);
-    assert_fails(ty_projectiles_step(set, 1, (ty_surface_span){NULL, 1}), TY_ERROR_ARGUMENT);
-    assert_fails(ty_projectile_trace(&shot, (ty_surface_span){NULL, -1}, &hit), TY_ERROR_ARGUMENT);
-    assert_fails(ty_projectile_trace(NULL, open_air, &hit), TY_ERROR_ARGUMENT);
-    assert_fails(ty_projectile_trace(&shot, open_air, NULL), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectiles_step(set, NAN, NULL, 0), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectiles_step(set, 1, NULL, 1), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectile_trace(&shot, NULL, -1, &hit), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectile_trace(NULL, NULL, 0, &hit), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectile_trace(&shot, NULL, 0, NULL), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(NULL, *out, 1, TY_ARC_LOW, out), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(shots, *out, 1, TY_ARC_LOW, out), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(&shot, *out, 1, TY_ARC_LOW, NULL), TY_ERROR_ARGUMENT);

@@ -56,7 +56,7 @@ archery_solution archery_solve(const archery_tuning *tuning, ty_vec3 point, ty_v
     archery_launch(tuning, point, wind, &arrow.velocity);
     ty_surface plane = {.centre = point, .normal = {0, 0, 1}, .radius = INFINITY};
     ty_hit still = {0};
-    ty_projectile_trace(&arrow, (ty_surface_span){&plane, 1}, &still);
+    ty_projectile_trace(&arrow, &plane, 1, &still);
     ty_vec2 offset = {still.position.x, still.position.y - tuning->height};
     return (archery_solution){ty_vec2_scale(offset, -1 / point.z), still.time};
 }

@@ -58,8 +58,8 @@ void archery_loose(archery *game) {
     game->events.loosed = true;
 }
 
-/// The ground comes last, after one surface for each of `owners`.
-static ty_surface_span list_surfaces(const archery *game, ty_surface *surfaces, ty_handle *owners) {
+/// The ground comes last, after one surface for each of `owners`. Returns how many.
+static int list_surfaces(const archery *game, ty_surface *surfaces, ty_handle *owners) {
     int count = 0;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
@@ -76,7 +76,7 @@ static ty_surface_span list_surfaces(const archery *game, ty_surface *surfaces, 
     }
     owners[count] = (ty_handle){0};
     surfaces[count++] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
-    return (ty_surface_span){surfaces, count};
+    return count;
 }
 
 /// Until it has crossed the plane that it was aimed at, notes how the arrow lies to the target.
@@ -190,7 +190,8 @@ void archery_step_arrows(archery *game) {
     ty_surface surfaces[ARCHERY_MAX_TARGETS + 1];
     ty_handle owners[ARCHERY_MAX_TARGETS + 1];
     ty_actions_step(game->trembles, TICK_SECONDS);
-    ty_projectiles_step(game->flights, TICK_SECONDS, list_surfaces(game, surfaces, owners));
+    ty_projectiles_step(game->flights, TICK_SECONDS, surfaces,
+                        list_surfaces(game, surfaces, owners));
     age_arrows(game);
     ty_hit_span hits = ty_projectiles_hits(game->flights);
     for (int i = 0; i < hits.count; i++) {

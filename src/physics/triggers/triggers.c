@@ -130,6 +130,9 @@ static ty_status fail_position(void) {
 }
 
 ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_handle *out) {
+    if (!triggers) {
+        return ty_fail_null();
+    }
     if (!shape || !is_size(shape->radius) || !is_size(shape->height)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a shape needs a radius and height from 0 to 16,384 m");
     }
@@ -152,6 +155,9 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
 }
 
 ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
+    if (!triggers) {
+        return ty_fail_null();
+    }
     int place = ty_roster_find(&triggers->roster, handle);
     if (place < 0) {
         return ty_fail_stale();
@@ -164,6 +170,9 @@ ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
 }
 
 void ty_triggers_clear(ty_triggers *triggers) {
+    if (!triggers) {
+        return;
+    }
     for (int i = 0; i < triggers->roster.issued; i++) {
         triggers->bodies[i] = (ty_body){0};
     }
@@ -177,6 +186,9 @@ void ty_triggers_clear(ty_triggers *triggers) {
 
 static inline ty_status check_destination(const ty_triggers *triggers, ty_handle handle,
                                           ty_vec3 position) {
+    if (!triggers) {
+        return ty_fail_null();
+    }
     // The body is about to be read anyway, so it answers sooner than the roster would.
     if (handle.index >= (uint32_t)triggers->roster.issued || !handle.generation ||
         triggers->bodies[handle.index].generation != handle.generation) {
@@ -258,6 +270,9 @@ static void finish_moves(ty_triggers *triggers) {
 }
 
 ty_status ty_triggers_step(ty_triggers *triggers) {
+    if (!triggers) {
+        return ty_fail_null();
+    }
     triggers->build(&triggers->active, triggers->bodies, triggers->active_ids,
                     triggers->active_count);
     if (!ty_triggers_find_events(triggers)) {
@@ -275,5 +290,6 @@ ty_status ty_triggers_step(ty_triggers *triggers) {
 }
 
 ty_trigger_event_span ty_triggers_events(const ty_triggers *triggers) {
-    return (ty_trigger_event_span){triggers->events, triggers->event_count};
+    return triggers ? (ty_trigger_event_span){triggers->events, triggers->event_count}
+                    : (ty_trigger_event_span){0};
 }

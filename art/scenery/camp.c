@@ -121,9 +121,10 @@ const model banner_model = MODEL(banner_parts);
 
 // Plain and dark, so that a target stands out against it.
 static const part backstop_parts[] = {
-    {"post", PIECE(bunting_pole_model), .stretch = {1.4f, 1.15f, 1.4f}, .at = {-4.8f, 0, 0.1f}, .copies = 4, .step = {3.2f, 0, 0}},
-    {"fold", EXTRUSION(3.1f, {-0.4f, 0}, {0, 0.06f}, {0.4f, 0}), .pitch = 90, .at = {-4.4f, 1.65f, 0},
-     .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
+    {"post", PIECE(bunting_pole_model), .stretch = {1.4f, 1.15f, 1.4f}, .at = {-4.8f, 0, 0.1f},
+     .copies = 4, .step = {3.2f, 0, 0}},
+    {"fold", EXTRUSION(3.1f, {-0.4f, 0}, {0, 0.06f}, {0.4f, 0}), .pitch = 90,
+     .at = {-4.4f, 1.65f, 0}, .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
     {"valance", EXTRUSION(0, {-0.2f, 3.25f}, {-0.2f, 3}, {0, 2.88f}, {0.2f, 3}, {0.2f, 3.25f}),
      .at = {-4.6f, 0, 0.08f}, .copies = 24, .step = {0.4f, 0, 0}, .paint = PAINT_GOLD_DARK},
 };
@@ -182,7 +183,8 @@ const model hatted_spectator_model = MODEL(hatted_spectator_parts);
 static const part far_spectator_parts[] = {
     {"tunic", LATHE({0.3f, 0}, {0.27f, 0.54f}), .sides = 4, .stretch = {1.1f, 1, 0.8f}, CLOTH},
     {"head", LATHE({0.17f, 0.54f}, {0.21f, 0.8f}), .sides = 4, .paint = PAINT_SKIN},
-    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .sides = 4, .pitch = -22, .at = {0, 0.75f, 0}, .paint = PAINT_LEATHER},
+    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .sides = 4, .pitch = -22, .at = {0, 0.75f, 0},
+     .paint = PAINT_LEATHER},
 };
 const model far_spectator_model = MODEL(far_spectator_parts);
 
@@ -195,9 +197,9 @@ static const part resting_arms_parts[] = {
 const model resting_arms_model = MODEL(resting_arms_parts);
 
 static const part raised_arms_parts[] = {
-    {"arm", ROD(0.065f), .from = {0.16f, 0.42f, 0}, .to = {0.33f, 0.86f, 0.08f}, .sides = 3,
+    {"arm", ROD(0.11f), .from = {0.15f, 0.38f, 0}, .to = {0.38f, 1, 0.08f}, .taper = 1, .sides = 3,
      .mirror = true, CLOTH},
-    {"hand", BALL(0.075f, 0.08f, 0.075f), .sides = 4, .at = {0.34f, 0.9f, 0.08f}, .mirror = true,
+    {"hand", LATHE({0, 0.8f}, {0.09f, 0.97f}), .sides = 3, .at = {0.34f, 0, 0.07f}, .mirror = true,
      .paint = PAINT_SKIN},
 };
 const model raised_arms_model = MODEL(raised_arms_parts);
@@ -237,12 +239,18 @@ const model castle_model = MODEL(castle_parts);
 #define RAKED(inner, outer) \
     LATHE({outer, 0.004f}, {inner, 0.004f}, {outer, 0.004f}), .sides = 48, .paint = PAINT_SAND_RAKED
 
+// In short lengths, since low quality finds shadows only at corners.
+static const part chalk_line_parts[] = {
+    {"length", EXTRUSION(0, {0, 0}, {0.548f, 0}, {0.548f, 0.07f}, {0, 0.07f}), .pitch = 90,
+     .at = {-5.48f, 0.004f, 5.41f}, .copies = 20, .step = {0.548f, 0, 0}, .paint = PAINT_CREAM},
+};
+static const model chalk_line = MODEL(chalk_line_parts);
+
 static const part ring_emblem_parts[] = {
     {"inner circle", RAKED(1.3f, 1.42f)},
     {"outer circle", RAKED(3.9f, 3.97f)},
     {"ray", EXTRUSION(0, {-0.2f, 0.2f}, {0, 0}, {0.2f, 0.2f}, {0, 1.15f}), .pitch = 90,
      .at = {0, 0.004f, 0}, .copies = 4, .spin = 90, .paint = PAINT_SAND_RAKED},
-    {"chalk line", BOX(10.96f, 0.008f, 0.07f), .at = {0, 0, 5.45f}, .copies = 4, .spin = 90,
-     .paint = PAINT_CREAM},
+    {"boundary", PIECE(chalk_line), .copies = 4, .spin = 90},
 };
 const model ring_emblem_model = MODEL(ring_emblem_parts);

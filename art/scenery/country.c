@@ -43,6 +43,7 @@ static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect 
     float spread = row->grows ? growth : powf(growth, 0.75f);
     float size = row->grows ? growth : sqrtf(growth);
     int count = (int)((float)row->count * (row->grows ? 1 : fminf(size, 3)));
+    count = set->stage->level == QUALITY_LOW && !row->grows ? count * 2 / 3 : count;
     for (int i = 0; i < count; i++) {
         uint64_t index = 4 * (uint64_t)i;
         float yaw =

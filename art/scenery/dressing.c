@@ -23,9 +23,10 @@ static const terrain lawn = {
 
 /// The fewest pixels that a prop's radius must span for it to be drawn.
 static const float least_pixels[] = {
-    [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.5f};
+    [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.2f};
 /// Pixels to the metre above which a spectator has eyes and hands.
-static const float near_spectator_scale[] = {[QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 16};
+static const float near_spectator_scale[] = {
+    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 16};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
 enum {
@@ -36,24 +37,20 @@ static const struct {
     const model *shape;
     float radius, height;
 } prop_sizes[] = {
-    {&fence_model, 1.1f, 0.9f},
-    {&draped_fence_model, 1.1f, 0.9f},
-    {&bunting_model, 3.1f, 3.3f},
-    {&stand_model, 5, 2.6f},
-    {&canopy_model, 5, 5.5f},
-    {&pavilion_model, 2, 4.5f},
-    {&oak_model, 2.7f, 6},
-    {&pine_model, 2, 7.2f},
-    {&grove_model, 7, 7.5f},
-    {&banner_model, 1, 4}, {&backstop_model, 5.2f, 4},
-    {&bunting_pole_model, 1, 3.3f},
-    {&lance_rack_model, 1, 2.4f},
-    {NULL, 1.2f, 1}, // Any other.
+    {&fence_model, 1.1f, 0.9f},   {&draped_fence_model, 1.1f, 0.9f},
+    {&bunting_model, 3.1f, 3.3f}, {&stand_model, 5, 2.6f},
+    {&canopy_model, 5, 5.5f},     {&pavilion_model, 2, 4.5f},
+    {&oak_model, 2.7f, 6},        {&pine_model, 2, 7.2f},
+    {&grove_model, 7, 7.5f},      {&banner_model, 1, 4},
+    {&backstop_model, 5.2f, 4},   {&bunting_pole_model, 1, 3.3f},
+    {&lance_rack_model, 1, 2.4f}, {NULL, 1.2f, 1}, // Any other.
 };
 
 dresser dresser_begin(scene *stage, float time, float cheer) {
     stage->surroundings = (environment){.day = &late_afternoon, .ground = lawn, .time = time};
-    dresser set = {.stage = stage, .cheer = ty_clamp(cheer, 0, 1), .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
+    dresser set = {.stage = stage,
+                   .cheer = ty_clamp(cheer, 0, 1),
+                   .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
     for (int i = 0; i < set.onlooker_count; i++) {
         const camera *view = i ? &stage->inset : &stage->view;
         set.onlookers[i] = (onlooker){view->eye, frustum_of(view), camera_focal_length(view)};
@@ -122,7 +119,9 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
     bounds box = {ty_vec3_sub(seat.at, V3(0.5f, 0, 0.5f)), ty_vec3_add(seat.at, V3(0.5f, 1, 0.5f))};
     bool near = scale_seen(set, seat.at, box) > near_spectator_scale[set->stage->level];
-    const model *body = !near ? &far_spectator_model : hatted ? &hatted_spectator_model : &spectator_model;
+    const model *body = !near    ? &far_spectator_model
+                        : hatted ? &hatted_spectator_model
+                                 : &spectator_model;
     if (dress_model(set, body, seat, 0.4f, 1, style) && (near || waving)) {
         dress_model(set, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1, style);
     }
@@ -209,7 +208,7 @@ void dress_meadow(const dresser *set, rect area, rect bare, int count) {
                            .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
             dress_model(
-                set, i % 4 ? &tuft_model : &flowers_model, place, 0.15f, 0.3f,
+                set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
                 (look){.dye = paint_color(petals[i % COUNT_OF(petals)]), .no_shadow = true});
         }
     }

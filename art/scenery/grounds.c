@@ -83,7 +83,7 @@ static void scatter_pebbles(const dresser *set, ty_vec2 centre, ty_vec2 reach, i
     for (uint64_t i = 0; i < (uint64_t)count; i++) {
         ty_vec3 at = {centre.x + reach.x * (2 * ty_random_at(21, i) - 1), 0,
                       centre.y + reach.y * (2 * ty_random_at(22, i) - 1)};
-        dress_model(set, &pebbles_model, (placement){.at = at, .yaw = (float)i}, 0.2f, 0.1f,
+        dress_model(set, &pebbles_model, (placement){.at = at, .yaw = (float)i}, 0.1f, 0.1f,
                     (look){.no_shadow = true});
     }
 }

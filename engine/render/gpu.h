@@ -38,7 +38,8 @@ typedef enum shader {
 /// Each is compiled when first used. Zero has none yet.
 typedef struct shader_set {
     GLuint programs[QUALITY_HIGH + 1][SHADER_COUNT];
-    quality level; ///< Which of them shader_use picks.
+    bool tried[QUALITY_HIGH + 1][SHADER_COUNT]; ///< So that a failure is reported once.
+    quality level;                              ///< Which of them shader_use picks.
 } shader_set;
 
 /// Makes a program current. It is 0 if it failed, with the cause on standard error.

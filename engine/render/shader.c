@@ -35,7 +35,7 @@ static void attach_stage(GLuint program, GLenum kind, shader which, quality leve
              "#define SPRITE_BANDS %d\n#define SPRITE_COLUMNS %d.0\n"
              "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n",
              kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", level, SHADOW_SIZE,
-             level == QUALITY_HIGH ? 3 : 2, SPRITE_POSES, SPRITE_PLAIN_LIGHT, SPRITE_BANDS,
+             level == QUALITY_MEDIUM ? 2 : 3, SPRITE_POSES, SPRITE_PLAIN_LIGHT, SPRITE_BANDS,
              SPRITE_FACINGS, SPRITE_CELL_TEXELS, SPRITE_CELL_METRES);
     const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
                            (const char *)common_glsl, (const char *)sources[which].body};
@@ -81,7 +81,8 @@ static GLuint link_program(shader which, quality level) {
 GLuint shader_use(shader_set *shaders, shader which) {
     quality level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
     GLuint *program = &shaders->programs[level][which];
-    if (!*program) {
+    if (!shaders->tried[level][which]) {
+        shaders->tried[level][which] = true;
         *program = link_program(which, level);
     }
     glUseProgram(*program);

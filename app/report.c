@@ -1,5 +1,5 @@
 // The final state as JSON.
-#include "app/app.h"
+#include "app/session.h"
 
 #include <stdlib.h>
 
@@ -50,6 +50,10 @@ static void write_window(app *self, json *out) {
     json_whole(out, "height", self->size.height);
     json_number(out, "scale", (double)ui_scale(self->screen));
     json_string(out, "fault", ui_find_fault(self->screen) ? ui_find_fault(self->screen) : "");
+    game_context context = session_context(self);
+    if (context.has_best) {
+        json_number(out, "best", context.best);
+    }
     json_begin_object(out, "keys");
     for (int i = 0; i < ACTION_COUNT; i++) {
         json_string(out, DEFAULT_BINDINGS.actions[i].name, self->keys[i]);

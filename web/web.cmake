@@ -9,6 +9,10 @@ function(tiltyard_page target)
   endforeach()
   file(READ ${folder}/icon.svg icon HEX)
   string(REGEX REPLACE "(..)" "%\\1" icon ${icon})
+  # The fonts inside the page must travel with their licences.
+  file(GLOB licence_files ${PROJECT_SOURCE_DIR}/LICENSE /usr/share/doc/fonts-lato/copyright
+       /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0)
+  execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${licence_files} OUTPUT_VARIABLE licences)
   set(shell ${CMAKE_CURRENT_BINARY_DIR}/shell.html)
   configure_file(${folder}/shell.html ${shell} @ONLY)
 

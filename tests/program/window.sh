@@ -15,7 +15,7 @@ export ASAN_OPTIONS=detect_leaks=0 # Mesa leaks under X.
 
 open_game() {
     coproc GAME { exec "$program" --lockstep --quality low --lang en --size 640x400 --seed 1 "$@"; }
-    game_pid=$GAME_PID
+    game_pid=$!
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Tiltyard$')
     xdotool windowfocus --sync "$window"
     look
@@ -54,6 +54,12 @@ await() {
     local tries=100
     while ((tries--)) && look && ! jq --exit-status "$2" <<<"$state" >/dev/null; do :; done
     expect "$@"
+}
+
+# Does the given xdotool commands while the desktop has the focus.
+lose_focus() {
+    xdotool windowfocus --sync "$(xdotool search --maxdepth 0 --name '')" "$@"
+    xdotool windowfocus --sync "$window"
 }
 
 point_at() {

@@ -34,7 +34,32 @@ while read -r ticks presses; do
 done < <(presses_in "$folder/bot.replay" | sed -E 's/(click|keyup|keydown|key) /&--delay 2 /g')
 look
 expect "keys and clicks win pickup" ".state == \"won\" and .hash == $bot_hash"
-grep -q '^pickup.classic' "$folder/tiltyard/records"*
+close_game
+open_game pickup
+expect "the record is there next time" '.window.best > 0'
+close_game
+
+# The view is 25 degrees over 400 pixels, so 18 pixels are 0.5 m at the target. A flight of 0.84 s
+# drifts 0.35 m for each unit of wind.
+open_game archery
+click_widget start
+tick 1
+xdotool key space
+point_at 200 100
+xdotool mousedown 1
+tick 5
+point_at 338 200
+xdotool mouseup 1
+tick 60
+expect "an arrow lands where it was aimed, plus the wind, and scores" \
+    '.score > 0 and (.shots[0] | (.x - 0.5 - 0.35 * .wind.x | fabs) + (.y - 0.35 * .wind.y | fabs) < 0.1)'
+xdotool key space mousedown 1
+tick 5
+lose_focus mouseup 1
+tick 1
+click_widget resume
+tick 60
+expect "losing focus with the string drawn shoots nothing" '.nocked and (.shots | length) == 1'
 close_game
 
 open_game formations --size 800x600

@@ -7,7 +7,7 @@ source "$(dirname "$0")/window.sh"
 w_place=25 a_place=38
 
 start_pickup() {
-    open_game pickup "$@"
+    open_game pickup
     xdotool key space
     tick 62
     expect "the round is on" '.state == "playing"'
@@ -21,8 +21,7 @@ close_game
 start_pickup
 xdotool keydown d
 tick 10
-xdotool windowfocus --sync "$(xdotool search --maxdepth 0 --name '')" keyup d
-xdotool windowfocus --sync "$window"
+lose_focus keyup d
 tick 10
 expect "losing focus pauses" '.window.widgets.resume and (.hero.x - 0.5 | fabs) < 0.001'
 click_widget resume

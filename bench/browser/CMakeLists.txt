@@ -1,0 +1,2 @@
+add_executable(bench_browser steps.c)
+target_link_libraries(bench_browser PRIVATE tiltyard_bench_support)

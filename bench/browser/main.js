@@ -1,0 +1,128 @@
+// Runs both sides of each comparison in turn, and prints the medians.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { launchChromium, PAGE } from "../../tests/browser/chromium.js";
+
+const ROUNDS = 5;
+const STEPS_TARGET = 2;
+const START_TARGET = 3;
+
+/** @param {number[]} values */
+function median(values) {
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} ours
+ * @param {number[]} peer
+ * @param {number} target
+ */
+function printRow(name, ours, peer, target) {
+  const ratio = median(ours) / median(peer);
+  const figures = [median(ours), median(peer), ratio].map((value) => value.toFixed(1));
+  console.log(`| ${name} | ${figures.join(" | ")}× | ${ratio <= target ? "met" : "MISSED"} |`);
+}
+
+/** @param {string} headings */
+function printTable(headings) {
+  console.log(`\n| ${headings} |\n|---|---|---|---|---|`);
+}
+
+/**
+ * Each run has a browser of its own, so that no compiled code or shader is cached.
+ * @template T
+ * @param {(page: import("playwright-core").Page) => Promise<T>} use
+ */
+async function inFreshBrowser(use) {
+  const browser = await launchChromium();
+  try {
+    return await use(await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+  } finally {
+    await browser.close();
+  }
+}
+
+/** @param {import("playwright-core").Page} page */
+async function runSteps(page) {
+  /** @type {string[]} */
+  const lines = [];
+  page.on("console", (message) => lines.push(message.text()));
+  await page.addScriptTag({ path: "build/web/steps.js" });
+  await page.waitForFunction("calledRun", null, { polling: 1000, timeout: 0 });
+  return lines;
+}
+
+async function compareSteps() {
+  /** @type {string[][][]} */
+  const [browser, desktop] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    browser.push(await inFreshBrowser(runSteps));
+    const printed = execFileSync("build/bench/bench/browser/bench_browser", { encoding: "utf8" });
+    desktop.push(printed.trim().split("\n"));
+  }
+  printTable(`ms | Chromium | desktop | ratio | at most ${STEPS_TARGET}×`);
+  for (const [row, line] of desktop[0].entries()) {
+    const [name, , answer] = line.split("|");
+    assert.equal(browser[0][row].split("|")[2], answer, `${name}: the answers differ`);
+    const [ours, peer] = [browser, desktop].map((side) =>
+      side.map((lines) => Number(lines[row].split("|")[1])),
+    );
+    printRow(name, ours, peer, STEPS_TARGET);
+  }
+}
+
+// Runs in the page. Reading a pixel waits until the frame has really been drawn.
+function reportFirstFrame() {
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      window.requestAnimationFrame = () => 0;
+      callback(time);
+      const gl = document.querySelector("canvas")?.getContext("webgl2");
+      gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      console.info(performance.now());
+    });
+}
+
+/** @param {string} url */
+function firstFrame(url) {
+  return inFreshBrowser(async (page) => {
+    await page.addInitScript(reportFirstFrame);
+    const reported = page.waitForEvent("console", (message) => message.type() === "info");
+    await page.goto(url);
+    return Number((await reported).text());
+  });
+}
+
+async function compareStart() {
+  const pages = Object.entries({
+    empty: new URL("empty.html", import.meta.url).href,
+    menu: PAGE,
+    pickup: `${PAGE}?game=pickup`,
+    archery: `${PAGE}?game=archery`,
+    formations: `${PAGE}?game=formations`,
+  });
+  /** @type {number[][]} */
+  const times = pages.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [, url]] of pages.entries()) {
+      times[index].push(await firstFrame(url));
+    }
+  }
+  printTable(`first frame, ms | ours | empty page | ratio | at most ${START_TARGET}×`);
+  for (let index = 1; index < pages.length; index++) {
+    printRow(pages[index][0], times[index], times[0], START_TARGET);
+  }
+  const page = readFileSync(new URL(PAGE));
+  console.log(`\nThe page is ${page.length} bytes, and ${gzipSync(page).length} gzipped.`);
+}
+
+for (const [name, compare] of Object.entries({ steps: compareSteps, start: compareStart })) {
+  if ((process.argv[2] ?? name) === name) {
+    await compare();
+  }
+}

@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Builds the page, and installs Chromium and what drives it. Leaves the project's root current.
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+cd "$root"
+export NODE_PATH=/usr/share/nodejs
+scripts/web
+need chromium
+command -v npm >/dev/null || need npm
+if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+fi

@@ -1,0 +1,218 @@
+// Opens the page in Chromium and plays it. With --lockstep no test races the clock.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+
+import { launchChromium, PAGE, PROGRAM } from "./chromium.js";
+
+export const DESKTOP = { viewport: { width: 800, height: 500 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+let browser;
+let folder;
+
+before(async () => {
+  browser = await launchChromium();
+  folder = mkdtempSync(join(tmpdir(), "tiltyard-"));
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+export function scratch(name) {
+  return join(folder, name);
+}
+
+/** The final state of the desktop program, run headless. */
+export function onDesktop(words, input) {
+  return JSON.parse(execFileSync(PROGRAM, ["--headless", "--json", ...words], { input }));
+}
+
+// Runs in the page. A frame is drawn only when the test asks, since drawing on the CPU is slow.
+function holdFrames(lockstep) {
+  const request = requestAnimationFrame.bind(window);
+  const waiting = [];
+  window.lines = [];
+  if (lockstep) {
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+  }
+  window.nextFrame = () =>
+    new Promise((resolve) =>
+      request((time) => resolve(waiting.splice(0).forEach((callback) => callback(time)))),
+    );
+  window.tap = (code, times) => {
+    for (let i = 0; i < times; i++) {
+      dispatchEvent(new KeyboardEvent("keydown", { code }));
+    }
+  };
+  window.tiltyard = { print: (line) => window.lines.push(line) };
+}
+
+// Runs in the page, after its own script has read the link and before the program starts.
+function addArguments({ words, files }) {
+  window.tiltyard.preRun = () => {
+    window.Module.arguments.unshift(...words);
+    for (const [path, text] of Object.entries(files)) {
+      window.FS.writeFile(path, text);
+    }
+  };
+}
+
+/** A tab with the game in it. */
+export class Game {
+  state;
+  fingers = new Map();
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Follows a link, and waits until the program is running or has stopped. */
+  async visit(query) {
+    await this.page.goto(`${PAGE}?${query}`);
+    await this.running();
+  }
+
+  async running() {
+    await this.page.waitForFunction(() => window.calledRun, null, { polling: 20 });
+  }
+
+  async open(query) {
+    await this.visit(query);
+    return this.look();
+  }
+
+  /** Runs ticks at the next frame, after the input so far. */
+  async queueTicks(count) {
+    await this.page.evaluate((times) => window.tap("Insert", times), count);
+  }
+
+  async tick(count) {
+    const mostInAFrame = 300;
+    for (let left = count; left > 0; left -= mostInAFrame) {
+      await this.queueTicks(Math.min(left, mostInAFrame));
+      await this.look();
+    }
+    return this.state;
+  }
+
+  async look() {
+    const line = await this.page.evaluate(async () => {
+      window.tap("End", 1);
+      await window.nextFrame();
+      return window.lines.pop();
+    });
+    this.state = JSON.parse(line);
+    return this.state;
+  }
+
+  shows(id) {
+    return id in this.state.window.widgets;
+  }
+
+  /** A place on a widget, in CSS pixels. */
+  place(id, along = 0.5) {
+    const { widgets, width } = this.state.window;
+    assert.ok(this.shows(id), `${id} is not among ${Object.keys(widgets)}`);
+    const area = widgets[id];
+    const ratio = width / this.page.viewportSize().width;
+    return [(area.x + area.width * along) / ratio, (area.y + area.height / 2) / ratio];
+  }
+
+  async click(...ids) {
+    for (const id of ids) {
+      await this.page.mouse.click(...this.place(id));
+      await this.look();
+    }
+  }
+
+  async tap(...ids) {
+    for (const id of ids) {
+      await this.tapAt(this.place(id));
+      await this.look();
+    }
+  }
+
+  async tapAt(place) {
+    await this.touch(9, place);
+    await this.lift(9);
+  }
+
+  /** Puts a finger down, or moves it. */
+  async touch(id, [x, y]) {
+    const type = this.fingers.has(id) ? "touchMove" : "touchStart";
+    this.fingers.set(id, { id, x, y });
+    await this.sendTouch(type, [...this.fingers.values()]);
+  }
+
+  async lift(id) {
+    await this.sendTouch("touchEnd", [this.fingers.get(id)]);
+    this.fingers.delete(id);
+  }
+
+  async sendTouch(type, touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** The canvas at 48 by 48, as RGBA. */
+  picture() {
+    return this.page.evaluate(async () => {
+      const copy = new OffscreenCanvas(48, 48).getContext("2d");
+      await window.nextFrame();
+      copy.drawImage(document.getElementById("canvas"), 0, 0, 48, 48);
+      return [...copy.getImageData(0, 0, 48, 48).data];
+    });
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+async function openTab(context, options, faults) {
+  const { lockstep = true, words = [], files = {}, prepare } = options;
+  const page = await context.newPage();
+  page.setDefaultTimeout(120000);
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => {
+    const warns = message.type() === "warning" && /INVALID_|AudioContext/.test(message.text());
+    if (warns || message.type() === "error") {
+      faults.push(message.text());
+    }
+  });
+  page.on("request", (request) => {
+    if (!request.url().startsWith(PAGE) && !/^(data|blob):/.test(request.url())) {
+      faults.push(`asked for ${request.url()}`);
+    }
+  });
+  await page.addInitScript(holdFrames, lockstep);
+  await page.addInitScript(addArguments, {
+    words: [...(lockstep ? ["--lockstep"] : []), "--quality=low", ...words],
+    files,
+  });
+  if (prepare) {
+    await page.addInitScript(prepare);
+  }
+  return new Game(page);
+}
+
+/** A test in a fresh browser profile. It also fails on any console error or network request. */
+export function scenario(name, options, play) {
+  test(name, async () => {
+    const context = await browser.newContext({ locale: "en-GB", ...(options.device ?? DESKTOP) });
+    const faults = [];
+    const newTab = (more = {}) => openTab(context, { ...options, ...more }, faults);
+    try {
+      await play(await newTab(), newTab);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}

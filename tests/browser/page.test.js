@@ -1,0 +1,165 @@
+// The page in a browser: its size, focus, graphics, keyboard and sound.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { PAGE } from "./chromium.js";
+import { PHONE, scenario } from "./harness.js";
+
+async function startPickup(game) {
+  await game.open("game=pickup&seed=1");
+  await game.page.keyboard.press("Space");
+  assert.equal((await game.tick(62)).state, "playing");
+}
+
+function setHidden(hidden) {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("the page is under 1 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length < 1e6);
+});
+
+const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
+
+scenario("the canvas follows rotation and pixel ratio", { device: SHARP_PHONE }, async (game) => {
+  const size = () => [game.state.window.width, game.state.window.height];
+  await game.open("game=pickup");
+  assert.deepEqual(size(), [780, 1688]);
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  await game.look();
+  assert.deepEqual(size(), [1688, 780]);
+  await game.tap("pause");
+  assert.ok(game.shows("resume"));
+
+  await game.page.evaluate(() => (document.getElementById("canvas").style.height = "0"));
+  assert.equal((await game.tick(2)).tick, 2);
+});
+
+scenario("the switch goes to full screen and back", {}, async (game) => {
+  await game.open("");
+  await game.click("settings", "full_screen");
+  await game.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
+  await game.look();
+  await game.click("full_screen");
+  await game.page.waitForFunction(() => !document.fullscreenElement, null, { polling: 20 });
+});
+
+scenario("a hidden tab pauses, and no key is stuck", {}, async (game) => {
+  await startPickup(game);
+  await game.page.keyboard.down("KeyD");
+  const { hero } = await game.tick(10);
+  await game.page.evaluate(setHidden, true);
+  await game.page.evaluate(setHidden, false);
+  await game.tick(10);
+  await game.click("resume");
+  assert.deepEqual((await game.tick(10)).hero, hero);
+});
+
+scenario("a lost context comes back with the round and the picture intact", {}, async (game) => {
+  await startPickup(game);
+  await game.page.keyboard.press("Escape");
+  const { hash } = await game.tick(1);
+  const before = await game.picture();
+  const change = (method, type) =>
+    game.page.evaluate(
+      ([call, event]) => {
+        const canvas = document.getElementById("canvas");
+        window.loser ??= canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+        window.loser[call]();
+        return new Promise((resolve) => canvas.addEventListener(event, () => resolve(true)));
+      },
+      [method, type],
+    );
+  await change("loseContext", "webglcontextlost");
+  await game.tick(5);
+  await change("restoreContext", "webglcontextrestored");
+  assert.equal((await game.tick(1)).hash, hash);
+  const after = await game.picture();
+  const difference = after.reduce((sum, value, i) => sum + Math.abs(value - before[i]), 0);
+  assert.ok(difference / after.length < 1, `the picture differs by ${difference / after.length}`);
+});
+
+function removeWebgl() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
+scenario("with no WebGL 2 the page says so", { prepare: removeWebgl }, async (game) => {
+  await game.visit("");
+  assert.match(await game.page.innerText("#notice"), /no WebGL 2/);
+});
+
+scenario("game keys are kept from the browser, and its shortcuts are not", {}, async (game) => {
+  await game.open("game=pickup");
+  await game.page.evaluate(() => {
+    window.passed = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || window.passed.push(event.key));
+    addEventListener("wheel", (event) => event.defaultPrevented || window.passed.push("wheel"));
+  });
+  await game.page.mouse.wheel(0, 100);
+  for (const key of ["Space", "ArrowDown", "PageDown", "Tab", "Slash", "Control+l", "F6"]) {
+    await game.page.keyboard.press(key);
+  }
+  assert.deepEqual(await game.page.evaluate(() => window.passed), ["l", "F6"]);
+});
+
+scenario("on AZERTY the key in W's place moves, and its prompt says Z", {}, async (game) => {
+  await startPickup(game);
+  await game.page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", key: "z" })),
+  );
+  assert.ok((await game.tick(10)).hero.z < -0.4);
+  assert.match(game.state.window.keys.move_up, /Z/);
+});
+
+scenario("a phone's keyboard types into a field", { device: PHONE }, async (game) => {
+  await game.open("game=formations");
+  await game.tap("width.field");
+  assert.equal(await game.page.evaluate(() => document.activeElement.id), "typing");
+  for (const text of ["3", "17"]) {
+    await game.devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await game.look();
+  }
+  await game.page.keyboard.insertText("14");
+  await game.look();
+  await game.page.keyboard.press("Enter");
+  assert.equal((await game.tick(2)).units, 70);
+  assert.notEqual(await game.page.evaluate(() => document.activeElement.id), "typing");
+});
+
+// Evaluating a script counts as a gesture, so this keeps its own account of them.
+function listenToSpeakers() {
+  const activation = { hasBeenActive: false };
+  Object.defineProperty(navigator, "userActivation", { value: activation });
+  addEventListener("mousedown", () => (activation.hasBeenActive = true));
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (target) {
+    if (target instanceof AudioDestinationNode) {
+      window.speakers = connect.call(this, new AnalyserNode(this.context));
+    }
+    return connect.call(this, target);
+  };
+}
+
+scenario("sound starts at the first gesture", { prepare: listenToSpeakers }, async (game) => {
+  const until = (test) => game.page.waitForFunction(test, null, { polling: 50 });
+  await game.open("");
+  assert.ok(await game.page.evaluate(() => !window.speakers));
+  await game.click("settings");
+  await until(() => {
+    const samples = new Float32Array(1024);
+    void window.nextFrame();
+    window.speakers.getFloatTimeDomainData(samples);
+    return samples.some((sample) => sample > 0.002);
+  });
+  await game.page.evaluate(setHidden, true);
+  await until(() => window.speakers.context.state === "suspended");
+  await game.page.evaluate(setHidden, false);
+  await until(() => window.speakers.context.state === "running");
+});

@@ -1,0 +1,65 @@
+// Plays pickup as the desktop's bot did, through whatever device a test supplies.
+import { readFileSync } from "node:fs";
+
+import { onDesktop, scratch } from "./harness.js";
+
+/** The bot's round on seed 1: its final state, and each change of intent with the ticks after it. */
+export function botRound() {
+  const path = scratch("pickup.replay");
+  const final = onDesktop(["pickup", "--bot", "--record", path]);
+  const rows = [...readFileSync(path, "utf8").matchAll(/^(\d+) (.*)$/gm)];
+  const changes = rows.map(([, tick, values], index) => ({
+    ...Object.fromEntries(
+      [...values.matchAll(/(\w+)=(\S+)/g)].map(([, name, value]) => [name, Number(value)]),
+    ),
+    ticks: (rows[index + 1]?.[1] ?? final.tick) - tick,
+  }));
+  return { final, changes };
+}
+
+/** `hands` has start(), swing() and move(x, z). Returns the desktop's final state. */
+export async function playLikeBot(game, hands) {
+  const { final, changes } = botRound();
+  const intent = { move_x: 0, move_z: 0 };
+  for (const [index, change] of changes.entries()) {
+    Object.assign(intent, change);
+    if ("move_x" in change || "move_z" in change) {
+      await hands.move(intent.move_x, intent.move_z);
+    }
+    for (const press of ["start", "swing"].filter((name) => change[name])) {
+      await hands[press]();
+    }
+    await (index % 16 === 0 ? game.tick(change.ticks) : game.queueTicks(change.ticks));
+  }
+  await game.look();
+  return final;
+}
+
+export function keysAndMouse({ page }) {
+  return {
+    start: () => page.keyboard.press("Space"),
+    swing: () => page.mouse.click(500, 300),
+    async move(x, z) {
+      const keys = { KeyA: x < 0, KeyD: x > 0, ArrowUp: z < 0, ArrowDown: z > 0 };
+      for (const [key, held] of Object.entries(keys)) {
+        await (held ? page.keyboard.down(key) : page.keyboard.up(key));
+      }
+    },
+  };
+}
+
+export function thumbs(game) {
+  const stick = [90, 740];
+  const push = 34;
+  const tapButton = () => game.tapAt([310, 760]);
+  return {
+    start: tapButton,
+    swing: tapButton,
+    async move(x, z) {
+      if (!game.fingers.has(1)) {
+        await game.touch(1, stick);
+      }
+      await game.touch(1, [stick[0] + push * x, stick[1] + push * z]);
+    },
+  };
+}

@@ -4,5 +4,6 @@
 const tool tools[] = {
     {.name = "slots", .summary = "Print a formation's slots as CSV, JSON or SVG", .run = run_slots},
     {.name = "assign", .summary = "Match units to slots with the least walking", .run = run_assign},
+    {.name = "march", .summary = "Walk units to their slots, round each other", .run = run_march},
     {0},
 };

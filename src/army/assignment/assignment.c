@@ -1,55 +1,53 @@
-// Slot assignment by shortest augmenting paths (Jonker and Volgenant), one row at a time.
-#include "tiltyard/assignment.h"
-
-#include "base/support.h"
+// The assignment solver's interface: memory, checking, and spending a budget on steps.
+#include "army/assignment/solver.h"
 
 #include <math.h>
 #include <string.h>
 
-struct ty_assignment {
-    ty_assignment_def def;
-    void *memory;
-    ty_vec2 *rows, *columns;
-    int row_count, column_count, unit_count, next;
-    bool rows_are_units;
-    double *price, *distance;
-    int *owner, *before, *slots;
-    bool *seen;
-};
+/// The work for each point that a typical problem takes.
+static const double usual_work[] = {[TY_ASSIGN_OPTIMAL] = 2500, [TY_ASSIGN_FAST] = 1500};
 
 ty_assignment_def ty_assignment_default(void) {
     return (ty_assignment_def){.capacity = 4096};
 }
 
-static ty_assignment *lay_out_assignment(ty_block *block, const ty_assignment_def *def) {
-    size_t count = (size_t)def->capacity;
-    ty_assignment *solver = ty_block_take(block, 1, sizeof *solver);
-    ty_assignment parts = {.def = *def, .memory = block->memory};
-    parts.rows = ty_block_take(block, count, sizeof(ty_vec2));
-    parts.columns = ty_block_take(block, count, sizeof(ty_vec2));
-    parts.price = ty_block_take(block, count, sizeof(double));
-    parts.distance = ty_block_take(block, count, sizeof(double));
-    parts.owner = ty_block_take(block, count, sizeof(int));
-    parts.before = ty_block_take(block, count, sizeof(int));
-    parts.slots = ty_block_take(block, count, sizeof(int));
-    parts.seen = ty_block_take(block, count, sizeof(bool));
-    if (solver) {
-        *solver = parts;
-    }
-    return solver;
+static ty_assignment *lay_out_solver(ty_block *block, int capacity) {
+    ty_assignment unplaced;
+    ty_assignment *placed = ty_block_take(block, 1, sizeof *placed);
+    ty_assignment *solver = placed ? placed : &unplaced;
+    solver->memory = block->memory;
+    solver->answer = ty_block_take(block, (size_t)capacity, sizeof *solver->answer);
+    solver->table = ty_block_take(block, dense_table_size(capacity), sizeof *solver->table);
+    ty_match_lay_out_side(&solver->units, block, capacity);
+    ty_match_lay_out_side(&solver->slots, block, capacity);
+    ty_auction_lay_out(&solver->sale, block, capacity);
+    return placed;
 }
 
 ty_status ty_assignment_create(const ty_assignment_def *def, ty_assignment **out) {
-    if (!def || !out || def->capacity < 1 || def->capacity > TY_ASSIGNMENT_LIMIT) {
-        return ty_fail(TY_ERROR_ARGUMENT, "capacity must be from 1 to 2,000,000");
+    if (!def || !out) {
+        return ty_fail(TY_ERROR_ARGUMENT, "def and out must not be null");
+    }
+    if (def->capacity < 1 || def->capacity > TY_ASSIGNMENT_LIMIT) {
+        return ty_fail(TY_ERROR_ARGUMENT, "capacity must be from 1 to TY_ASSIGNMENT_LIMIT");
+    }
+    if (def->max_lanes < 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "max_lanes must not be negative");
     }
     ty_block block = {0};
-    lay_out_assignment(&block, def);
+    lay_out_solver(&block, def->capacity);
     ty_status status = ty_block_allocate(&block, def->allocator);
-    if (!status.error) {
-        *out = lay_out_assignment(&block, def);
+    if (status.error) {
+        return status;
     }
-    return status;
+    ty_assignment *solver = lay_out_solver(&block, def->capacity);
+    solver->def = *def;
+    solver->dense = TY_WIDE_PICK(ty_dense_kernels, def->max_lanes);
+    solver->sale.kernels = TY_WIDE_PICK(ty_market_kernels, def->max_lanes);
+    solver->sale.parallel = def->parallel;
+    solver->task = SOLVER_DONE;
+    *out = solver;
+    return ty_ok();
 }
 
 void ty_assignment_destroy(ty_assignment *solver) {
@@ -58,112 +56,126 @@ void ty_assignment_destroy(ty_assignment *solver) {
     }
 }
 
-ty_status ty_assignment_begin(ty_assignment *s, const ty_assignment_problem *p) {
-    if (p->unit_count > s->def.capacity || p->slot_count > s->def.capacity) {
-        return ty_fail(TY_ERROR_FULL, "more points than the solver's capacity");
+static ty_status check_side(const ty_vec2 *points, int count) {
+    if (count < 0 || count > TY_ASSIGNMENT_LIMIT) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a count must be from 0 to TY_ASSIGNMENT_LIMIT");
     }
-    s->rows_are_units = p->unit_count <= p->slot_count;
-    s->row_count = s->rows_are_units ? p->unit_count : p->slot_count;
-    s->column_count = s->rows_are_units ? p->slot_count : p->unit_count;
-    s->unit_count = p->unit_count;
-    s->next = 0;
-    for (int i = 0; i < s->row_count; i++) {
-        s->rows[i] = (s->rows_are_units ? p->units : p->slots)[i];
-    }
-    for (int j = 0; j < s->column_count; j++) {
-        s->columns[j] = (s->rows_are_units ? p->slots : p->units)[j];
-        s->price[j] = 0;
-        s->owner[j] = -1;
-    }
-    for (int i = 0; i < p->unit_count; i++) {
-        s->slots[i] = i < p->slot_count ? i : TY_NO_SLOT;
+    if (!points && count > 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "units and slots must not be null");
     }
     return ty_ok();
 }
 
-static double squared_gap(ty_vec2 a, ty_vec2 b) {
-    double x = (double)a.x - (double)b.x, y = (double)a.y - (double)b.y;
-    return x * x + y * y;
+static ty_status check_problem(const ty_assignment_problem *problem) {
+    if (!problem) {
+        return ty_fail(TY_ERROR_ARGUMENT, "problem must not be null");
+    }
+    if (problem->method != TY_ASSIGN_OPTIMAL && problem->method != TY_ASSIGN_FAST) {
+        return ty_fail(TY_ERROR_ARGUMENT, "method must be TY_ASSIGN_OPTIMAL or TY_ASSIGN_FAST");
+    }
+    ty_status status = check_side(problem->units, problem->unit_count);
+    return status.error ? status : check_side(problem->slots, problem->slot_count);
 }
 
-static int64_t augment_row(ty_assignment *s, int start) {
-    int count = s->column_count, row = start, at = -1;
-    int64_t work = 0;
-    double base = 0;
-    for (int j = 0; j < count; j++) {
-        s->distance[j] = HUGE_VAL;
-        s->seen[j] = false;
+static bool all_in_world(const ty_vec2 *points, int count) {
+    int inside = 0;
+    for (int i = 0; i < count; i++) {
+        inside += (fabsf(points[i].x) <= TY_WORLD_LIMIT) & (fabsf(points[i].y) <= TY_WORLD_LIMIT);
     }
-    while (row >= 0) {
-        int best = -1;
-        for (int j = 0; j < count; j++) {
-            if (s->seen[j]) {
-                continue;
-            }
-            double through = base + squared_gap(s->rows[row], s->columns[j]) + s->price[j];
-            if (through < s->distance[j]) {
-                s->distance[j] = through;
-                s->before[j] = at;
-            }
-            best = best < 0 || s->distance[j] < s->distance[best] ? j : best;
-        }
-        work += count;
-        at = best;
-        s->seen[at] = true;
-        row = s->owner[at];
-        if (row >= 0) {
-            base = s->distance[at] - squared_gap(s->rows[row], s->columns[at]) - s->price[at];
-        }
-    }
-    for (int j = 0; j < count; j++) {
-        s->price[j] += s->seen[j] ? s->distance[at] - s->distance[j] : 0;
-    }
-    for (; at >= 0; at = s->before[at]) {
-        s->owner[at] = s->before[at] < 0 ? start : s->owner[s->before[at]];
-    }
-    return work;
+    return inside == count;
 }
 
-ty_assignment_stage ty_assignment_advance(ty_assignment *s, int64_t budget) {
-    while (budget > 0 && s->next < s->row_count) {
-        budget -= augment_row(s, s->next++);
-        for (int j = 0; s->next == s->row_count && j < s->column_count; j++) {
-            if (!s->rows_are_units) {
-                s->slots[j] = s->owner[j];
-            } else if (s->owner[j] >= 0) {
-                s->slots[s->owner[j]] = j;
-            }
-        }
+static void copy_side(match_side *side, const ty_vec2 *points, int count) {
+    side->count = count;
+    if (count > 0) {
+        memcpy(side->given, points, (size_t)count * sizeof *points);
     }
-    return s->next == s->row_count ? TY_ASSIGNMENT_DONE : TY_ASSIGNMENT_COARSE;
 }
 
-float ty_assignment_progress(const ty_assignment *s) {
-    return s->next == s->row_count ? 1 : (float)s->next / (float)s->row_count;
+ty_status ty_assignment_begin(ty_assignment *solver, const ty_assignment_problem *problem) {
+    ty_status status =
+        solver ? check_problem(problem) : ty_fail(TY_ERROR_ARGUMENT, "solver must not be null");
+    if (status.error) {
+        return status;
+    }
+    if (problem->unit_count > solver->def.capacity || problem->slot_count > solver->def.capacity) {
+        return ty_fail(TY_ERROR_FULL, "there are more points than the solver's capacity");
+    }
+    if (!all_in_world(problem->units, problem->unit_count) ||
+        !all_in_world(problem->slots, problem->slot_count)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "points must be finite and within TY_WORLD_LIMIT");
+    }
+    copy_side(&solver->units, problem->units, problem->unit_count);
+    copy_side(&solver->slots, problem->slots, problem->slot_count);
+    solver->method = problem->method;
+    solver->task = SOLVER_FRAME;
+    solver->work = 0;
+    return ty_ok();
+}
+
+ty_assignment_stage ty_assignment_advance(ty_assignment *solver, int64_t budget) {
+    for (int64_t start = solver->work;
+         solver->task != SOLVER_DONE && solver->work - start < budget;) {
+        ty_assignment_step(solver);
+    }
+    return solver->task == SOLVER_DONE    ? TY_ASSIGNMENT_DONE
+           : solver->task >= SOLVER_SPLIT ? TY_ASSIGNMENT_COARSE
+                                          : TY_ASSIGNMENT_PENDING;
+}
+
+float ty_assignment_progress(const ty_assignment *solver) {
+    if (solver->task == SOLVER_DONE) {
+        return 1;
+    }
+    // Even up to a half, then ever slower, since a hard problem's work cannot be foretold.
+    double usual = usual_work[solver->method] * (solver->units.count + solver->slots.count + 1);
+    double share = (double)solver->work / usual;
+    return (float)(share < 0.5 ? share : match_min(1 - 0.25 / share, 0.999));
 }
 
 const int *ty_assignment_slots(const ty_assignment *solver) {
-    return solver->slots;
+    return solver->task >= SOLVER_SPLIT ? solver->answer : NULL;
 }
 
-ty_status ty_assign(const ty_assignment_problem *p, const ty_assignment_def *def, int *slots) {
+ty_status ty_assign(const ty_assignment_problem *problem, const ty_assignment_def *def,
+                    int *slots) {
+    ty_status status = check_problem(problem);
+    if (status.error) {
+        return status;
+    }
+    int units = problem->unit_count;
+    if (!slots && units > 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the array for the answer must not be null");
+    }
     ty_assignment_def sized = def ? *def : ty_assignment_default();
-    sized.capacity = p->unit_count > p->slot_count ? p->unit_count : p->slot_count;
-    sized.capacity += !sized.capacity;
+    sized.capacity = units > problem->slot_count ? units : problem->slot_count;
+    sized.capacity += sized.capacity == 0;
     ty_assignment *solver = NULL;
-    ty_status status = ty_assignment_create(&sized, &solver);
-    if (!status.error && !(status = ty_assignment_begin(solver, p)).error) {
+    status = ty_assignment_create(&sized, &solver);
+    status = status.error ? status : ty_assignment_begin(solver, problem);
+    if (!status.error && units > 0) {
         ty_assignment_advance(solver, INT64_MAX);
-        memcpy(slots, solver->slots, (size_t)p->unit_count * sizeof *slots);
+        memcpy(slots, solver->answer, (size_t)units * sizeof *slots);
     }
     ty_assignment_destroy(solver);
     return status;
 }
 
 double ty_assignment_cost(const ty_assignment_problem *problem, const int *slots) {
+    if (check_problem(problem).error || (!slots && problem->unit_count > 0)) {
+        return (double)NAN;
+    }
     double cost = 0;
-    for (int i = 0; i < problem->unit_count; i++) {
-        cost += slots[i] < 0 ? 0 : squared_gap(problem->units[i], problem->slots[slots[i]]);
+    for (int unit = 0; unit < problem->unit_count; unit++) {
+        int slot = slots[unit];
+        if (slot < TY_NO_SLOT || slot >= problem->slot_count) {
+            return (double)NAN;
+        }
+        if (slot != TY_NO_SLOT) {
+            ty_vec2 from = problem->units[unit], to = problem->slots[slot];
+            cost += match_cost((match_point){(double)from.x, (double)from.y},
+                               (match_point){(double)to.x, (double)to.y});
+        }
     }
     return cost;
 }

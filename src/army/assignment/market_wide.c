@@ -1,0 +1,266 @@
+// Searching the tree and bidding: the auction's inner loops.
+//
+// A search finds the few leaves with the lowest charges, and a threshold that no other lot is
+// under. Bids then look at that shortlist alone until its best lot passes the threshold.
+#include "army/assignment/reserve.h"
+#include "base/wide.h"
+
+#include <float.h>
+
+enum {
+    FAN_VECTORS = MARKET_FAN / TY_DOUBLE_LANES,
+    CHILD_TAGS = MARKET_FAN - 1,
+    OFFER_TAGS = MARKET_SHORTLIST * MARKET_FAN - 1,
+    SEAT_TAGS = 15,
+    /// A search that goes on longer than this has met stale bounds, and mends those it passes.
+    USUAL_VISITS = 48,
+    MENDED_ROWS = 2,
+};
+
+/// Charges within this share of a step count as tied, which spares a search through equal lots.
+static const double tie_share = 0.125;
+
+typedef struct market_viewpoint {
+    wide_double x, y, floor;
+} market_viewpoint;
+
+typedef struct market_search {
+    const market *state;
+    market *mendable; ///< The same market, or null while other threads read it.
+    market_viewpoint from;
+    /// The lowest charges of the best leaves so far, in order, each tagged with its seat.
+    double ranking[MARKET_SHORTLIST + 1];
+    int seats[MARKET_SHORTLIST + 1];
+    double tie, lowest_skipped;
+    int visits;
+} market_search;
+
+typedef struct market_offer {
+    int lot;
+    double best, second; ///< Charges.
+} market_offer;
+
+static inline int tag_of(double tagged, int64_t mask) {
+    int64_t bits;
+    memcpy(&bits, &tagged, sizeof bits);
+    return (int)(bits & mask);
+}
+
+static inline market_viewpoint viewpoint_at(const market *state, match_point place) {
+    return (market_viewpoint){wide_double_all(place.x), wide_double_all(place.y),
+                              wide_double_all(state->floor)};
+}
+
+static inline wide_double charges_at(const market_leaf *leaf, int at, market_viewpoint from) {
+    wide_double x = wide_double_load(leaf->x + at) - from.x;
+    wide_double y = wide_double_load(leaf->y + at) - from.y;
+    return x * x + y * y + wide_double_max(wide_double_load(leaf->price + at), from.floor);
+}
+
+/// The least of bend t^2 - 2 pull t for t within `half` of zero.
+static inline wide_double bowl_bottom(wide_double pull, const double *half, const double *bend,
+                                      const double *inverse_bend) {
+    pull = wide_double_abs(pull);
+    wide_double t = wide_double_min(pull * wide_double_load(inverse_bend), wide_double_load(half));
+    return t * (wide_double_load(bend) * t - (pull + pull));
+}
+
+static inline wide_double bounds_at(const market_node *node, int at, market_viewpoint from) {
+    wide_double x = wide_double_load(node->centre_x + at) - from.x;
+    wide_double y = wide_double_load(node->centre_y + at) - from.y;
+    wide_double pull_x = wide_double_load(node->home_x + at) - from.x;
+    wide_double pull_y = wide_double_load(node->home_y + at) - from.y;
+    wide_double axis_x = wide_double_load(node->axis_x + at);
+    wide_double axis_y = wide_double_load(node->axis_y + at);
+    return x * x + y * y + wide_double_load(node->base + at) +
+           (bowl_bottom(pull_x * axis_x + pull_y * axis_y, node->half_u + at, node->bend_u + at,
+                        node->inverse_bend_u + at) +
+            bowl_bottom(pull_y * axis_x - pull_x * axis_y, node->half_v + at, node->bend_v + at,
+                        node->inverse_bend_v + at));
+}
+
+static void tighten_child(market *state, int row, int child) {
+    market_node *node = &state->nodes[row][child / MARKET_FAN];
+    int k = child % MARKET_FAN, span = market_span(row) / MARKET_FAN;
+    int end = (child + 1) * span < state->children[0] ? (child + 1) * span : state->children[0];
+    match_point home = {node->home_x[k], node->home_y[k]};
+    match_point centre = {node->centre_x[k], node->centre_y[k]};
+    market_viewpoint from = viewpoint_at(state, home);
+    wide_double least = wide_double_all(MARKET_PADDING);
+    for (int index = child * span; index < end; index++) {
+        const market_leaf *leaf = &state->leaves[index];
+        for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
+            wide_double x = wide_double_load(leaf->x + at) - centre.x;
+            wide_double y = wide_double_load(leaf->y + at) - centre.y;
+            wide_double u = x * node->axis_x[k] + y * node->axis_y[k];
+            wide_double v = y * node->axis_x[k] - x * node->axis_y[k];
+            wide_double bowl = u * u * node->bend_u[k] + v * v * node->bend_v[k];
+            least = wide_double_min(least, charges_at(leaf, at, from) - bowl);
+        }
+    }
+    node->base[k] = wide_double_first(wide_double_least(least)) - match_cost(home, centre);
+}
+
+/// Gives the leaf the seat of the worst so far and sorts it in, without a branch to mispredict.
+static inline void rank_leaf(market_search *search, int index) {
+    wide_double least = charges_at(&search->state->leaves[index], 0, search->from);
+    for (int at = TY_DOUBLE_LANES; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
+        least = wide_double_min(least, charges_at(&search->state->leaves[index], at, search->from));
+    }
+    double *ranking = search->ranking;
+    int seat = tag_of(ranking[MARKET_SHORTLIST], SEAT_TAGS);
+    search->seats[seat] = index;
+    double charge = wide_double_first(wide_double_tag(wide_double_least(least), SEAT_TAGS, seat));
+    search->lowest_skipped = match_min(search->lowest_skipped, ranking[MARKET_SHORTLIST]);
+    ranking[MARKET_SHORTLIST] = match_max(ranking[MARKET_SHORTLIST - 1], charge);
+    for (int i = MARKET_SHORTLIST - 1; i > 0; i--) {
+        ranking[i] = match_min(ranking[i], match_max(ranking[i - 1], charge));
+    }
+    ranking[0] = match_min(ranking[0], charge);
+}
+
+/// Visits the node's children, the most promising first, while they could enter the shortlist.
+static void search_node(market_search *search, int row, int index) {
+    const market_node *node = &search->state->nodes[row][index];
+    wide_double bounds[FAN_VECTORS];
+    for (int i = 0; i < FAN_VECTORS; i++) {
+        int at = i * TY_DOUBLE_LANES;
+        bounds[i] = wide_double_tag(bounds_at(node, at, search->from), CHILD_TAGS, at);
+    }
+    for (;;) {
+        wide_double least = bounds[0];
+        for (int i = 1; i < FAN_VECTORS; i++) {
+            least = wide_double_min(least, bounds[i]);
+        }
+        least = wide_double_least(least);
+        double bound = wide_double_first(least);
+        if (bound >= search->ranking[MARKET_SHORTLIST - 1] - search->tie) {
+            search->lowest_skipped = match_min(search->lowest_skipped, bound);
+            return;
+        }
+        for (int i = 0; i < FAN_VECTORS; i++) {
+            bounds[i] =
+                wide_double_if_less(least, bounds[i], bounds[i], wide_double_all(MARKET_PADDING));
+        }
+        int child = index * MARKET_FAN + tag_of(bound, CHILD_TAGS);
+        if (row == 0) {
+            rank_leaf(search, child);
+        } else {
+            search_node(search, row - 1, child);
+        }
+        if (++search->visits > USUAL_VISITS && row < MENDED_ROWS && search->mendable) {
+            tighten_child(search->mendable, row, child);
+        }
+    }
+}
+
+/// Returns the visits that it took.
+static int make_shortlist(const market *state, market *mendable, int leader) {
+    market_search search = {.state = state,
+                            .mendable = mendable,
+                            .from = viewpoint_at(state, state->places[leader]),
+                            .tie = tie_share * state->step,
+                            .lowest_skipped = MARKET_NO_BOUND};
+    for (int seat = 0; seat <= MARKET_SHORTLIST; seat++) {
+        search.ranking[seat] =
+            wide_double_first(wide_double_tag(wide_double_all(MARKET_NO_BOUND), SEAT_TAGS, seat));
+        search.seats[seat] = state->children[0];
+    }
+    search_node(&search, state->depth - 1, 0);
+    market_bidder *bidder = &state->bidders[leader];
+    for (int i = 0; i < MARKET_SHORTLIST; i++) {
+        bidder->leaves[i] = search.seats[tag_of(search.ranking[i], SEAT_TAGS)];
+    }
+    bidder->threshold = match_min(search.ranking[MARKET_SHORTLIST], search.lowest_skipped);
+    return search.visits;
+}
+
+static int64_t scout_bidders(const market *state, int begin, int end) {
+    int64_t visits = 0;
+    for (int i = begin; i < end; i++) {
+        visits += state->bidders[i].leader == i ? make_shortlist(state, NULL, i) : 0;
+    }
+    return visits;
+}
+
+static inline market_offer best_offer(const market *state, int leader) {
+    const int *leaves = state->bidders[leader].leaves;
+    market_viewpoint from = viewpoint_at(state, state->places[leader]);
+    wide_double best = wide_double_all(DBL_MAX), second = best;
+    for (int i = 0; i < MARKET_SHORTLIST; i++) {
+        for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
+            wide_double charges = wide_double_tag(charges_at(&state->leaves[leaves[i]], at, from),
+                                                  OFFER_TAGS, i * MARKET_FAN + at);
+            second = wide_double_min(second, wide_double_max(best, charges));
+            best = wide_double_min(best, charges);
+        }
+    }
+    wide_double least = wide_double_least(best);
+    second = wide_double_least(wide_double_if_less(least, best, best, second));
+    int tag = tag_of(wide_double_first(least), OFFER_TAGS);
+    return (market_offer){.lot = leaves[tag / MARKET_FAN] * MARKET_FAN + tag % MARKET_FAN,
+                          .best = wide_double_first(least),
+                          .second = wide_double_first(second)};
+}
+
+/// Raises the price until the lot is no better than the next best, and by a step at least. A
+/// clear winner so pays nothing over, and keeps its lot when the step shrinks.
+static inline void take_bid(market *state, int bidder) {
+    int leader = state->bidders[bidder].leader;
+    market_offer offer = best_offer(state, leader);
+    if (offer.best > state->bidders[leader].threshold + tie_share * state->step) {
+        state->visits += make_shortlist(state, state, leader);
+        offer = best_offer(state, leader);
+    }
+    double second = match_min(offer.second, state->bidders[leader].threshold);
+    double margin = second < MARKET_NO_BOUND / 2 ? second - offer.best : 0;
+    double *price = market_price(state, offer.lot);
+    double old = match_max(*price, state->floor);
+    *price = old + match_max(match_max(margin, state->step), fabs(old) * DBL_EPSILON);
+
+    int outbid = state->owners[offer.lot];
+    state->owners[offer.lot] = bidder;
+    state->bidders[bidder].lot = offer.lot;
+    if (outbid != MARKET_NOBODY) {
+        market_enqueue(state, outbid);
+    } else if (state->reserve) {
+        ty_reserve_release(state, offer.lot);
+    }
+}
+
+static void take_bids(market *state, int limit) {
+    for (int64_t end = state->bids + limit; state->bids < end; state->bids++) {
+        if (state->waiting_count > 0) {
+            int bidder = state->waiting[state->first_waiting++];
+            state->first_waiting *= state->first_waiting < state->bidder_count;
+            state->waiting_count--;
+            take_bid(state, bidder);
+        } else if (reserve_is_short(state)) {
+            ty_reserve_claim(state);
+        } else {
+            return;
+        }
+    }
+}
+
+static void review_bidders(market *state, int begin, int end, double allowed, market_tally *tally) {
+    for (int i = begin; i < end; i++) {
+        const market_bidder *bidder = &state->bidders[i];
+        match_point from = state->places[i], to = market_lot_place(state, bidder->lot);
+        double cost = match_cost(from, to);
+        double best = match_min(best_offer(state, bidder->leader).best,
+                                state->bidders[bidder->leader].threshold);
+        double slack = match_max(cost + *market_price(state, bidder->lot) - best, 0);
+        tally->cost += cost;
+        tally->slack += slack;
+        tally->shift.x += to.x - from.x;
+        tally->shift.y += to.y - from.y;
+        state->homes[bidder->lot] = from;
+        if (slack > allowed) {
+            market_enqueue(state, i);
+        }
+    }
+}
+
+const market_kernels TY_WIDE(ty_market_kernels) = {
+    .tighten = tighten_child, .scout = scout_bidders, .bid = take_bids, .review = review_bidders};

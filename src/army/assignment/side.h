@@ -1,0 +1,95 @@
+// One side of a matching, the units or the slots, and the steps that prepare it for the auction.
+#ifndef TILTYARD_ASSIGNMENT_SIDE_H
+#define TILTYARD_ASSIGNMENT_SIDE_H
+
+#include "base/support.h"
+
+enum {
+    MATCH_GROUP = 4,       ///< Points that become one on the next coarser level.
+    MATCH_MAX_LEVELS = 12, ///< Enough to bring TY_ASSIGNMENT_LIMIT points down to one.
+    MATCH_SORT_PASSES = 6,
+};
+
+typedef struct match_point {
+    double x, y;
+} match_point;
+
+/// Subtracts `centre`, then multiplies by a symmetric matrix.
+typedef struct match_map {
+    match_point centre;
+    double xx, xy, yy;
+} match_map;
+
+typedef struct match_level {
+    match_point *points;
+    int count;
+    double grain; ///< The typical squared distance of a point from the middle of its group.
+} match_level;
+
+typedef struct match_side {
+    ty_vec2 *given; ///< The caller's points.
+    int count;
+    match_map map; ///< From the caller's space to the one that is solved in.
+
+    uint64_t *by_x, *by_y, *spare; ///< Lists for sorting and splitting.
+    int *index_of_x_rank, *index_of_y_rank;
+
+    int *order; ///< The caller's index of each point of the finest level.
+    match_point *level_points;
+    match_level levels[MATCH_MAX_LEVELS]; ///< The finest first.
+    int repeats;                          ///< Groups of the finest level that are all one point.
+} match_side;
+
+/// What ty_match_choose_frame learns. Costs are in the space that is solved in.
+typedef struct match_frame {
+    bool in_order;        ///< Unit i to slot i is as good as the coordinates can tell.
+    double in_order_cost; ///< Infinite for unequal counts.
+    double stretch_cost;  ///< What the maps took out of the cost, beyond moving and scaling.
+    double reach;         ///< The greatest squared distance of a point from the origin.
+    double aspect;        ///< Width over depth.
+} match_frame;
+
+static inline match_point match_place(const match_side *side, int index) {
+    const match_map *map = &side->map;
+    double x = (double)side->given[index].x - map->centre.x;
+    double y = (double)side->given[index].y - map->centre.y;
+    return (match_point){map->xx * x + map->xy * y, map->xy * x + map->yy * y};
+}
+
+static inline double match_cost(match_point a, match_point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+static inline double match_min(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double match_max(double a, double b) {
+    return a > b ? a : b;
+}
+
+/// How many groups of `size` hold `count` things.
+static inline int match_groups(int count, int size) {
+    return (count + size - 1) / size;
+}
+
+void ty_match_lay_out_side(match_side *side, ty_block *block, int capacity);
+
+/// Sets both sides' maps. Neither side may be empty.
+match_frame ty_match_choose_frame(match_side *units, match_side *slots);
+
+/// Sorts along both axes, in MATCH_SORT_PASSES calls.
+void ty_match_sort(match_side *side, int pass);
+
+/// After sorting: writes to `order` the points cut into `columns` of equal count, each from front
+/// to back. Two sides in this order match roughly, with paths that seldom cross.
+void ty_match_order_in_columns(match_side *side, int columns);
+
+/// After sorting: halves each aligned run of `size` points across its longer way. Called for each
+/// power of two from the count down, it leaves every such run a cell of a k-d tree.
+void ty_match_split(match_side *side, int size);
+
+/// After splitting: fills `order` and the levels.
+void ty_match_build_levels(match_side *side);
+
+#endif

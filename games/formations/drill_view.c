@@ -25,7 +25,10 @@ static float anchor_z(const drill *rules, const game_context *context) {
 camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
     rect window = {0, 0, (float)context->width, (float)context->height};
     bool upright = window.height > window.width;
-    float stances = (ui_is_narrow(context->ui) ? 170.0f : 76.0f) * ui_scale(context->ui);
+    float stances = (ui_is_narrow(context->ui)  ? 210.0f
+                     : ui_is_short(context->ui) ? 84.0f
+                                                : 112.0f) *
+                    ui_scale(context->ui);
     rect clear = {0, window.height * 0.08f, window.width, 0};
     clear.height = fmaxf(window.height - clear.y - stances, window.height / 2);
     float x = ty_lerp(stage->previous_camera_x, stage->camera_x, context->blend);

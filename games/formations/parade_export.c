@@ -29,7 +29,7 @@ static bool write_slots(const ty_formation *formation, points_format format, con
     int count = 0;
     ty_formation_count(formation, &count);
     ty_vec2 *slots = malloc((size_t)count * sizeof *slots);
-    output_file out;
+    output_file out = {0};
     bool written = slots ? output_open(&out, path, why) : failure(why, "out of memory");
     if (written) {
         ty_formation_slots(formation, count, slots);

@@ -150,12 +150,12 @@ void parade_panel(parade_stage *stage, const parade *rules, const game_context *
 /// Whether the panel goes below the company, and not beside it.
 bool parade_is_upright(const game_context *context);
 
-/// The prompt for the device in use, of the three that start at `first`, with the key for `action`.
 typedef struct prompt {
     char text[256];
 } prompt;
 
-prompt device_prompt(const game_context *context, string_id first, int action);
+/// The prompt for the device in use, of the three that start at `first`, with an action's key.
+prompt device_prompt(const game_context *context, string_id first, int asked_for);
 
 // parade_export.c
 

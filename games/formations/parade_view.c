@@ -14,7 +14,6 @@ enum {
     LAYOUT_TICKS = 3 ///< By when the panel's size is known.
 };
 
-static const uint32_t dyes[PARADE_COMPANIES] = {PAINT_BLUE, PAINT_CRIMSON};
 static const float least_tour_radius = 7;
 static const float hairline = 0.003f; ///< Of the camera's distance.
 
@@ -48,8 +47,8 @@ static void draw_company(parade_stage *stage, const parade *rules, int company, 
         }
     }
     if (first < end) {
-        scene_add_army(
-            world, (army){&soldier_troop, list + first, (int)(end - first), HEX(dyes[company])});
+        scene_add_army(world, (army){&soldier_troop, list + first, (int)(end - first),
+                                     company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE)});
     }
 }
 

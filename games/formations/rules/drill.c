@@ -140,7 +140,7 @@ static int caught_by(const drill_round *round, ty_vec2 place) {
 
 static void take_losses(drill_round *round) {
     round->rear_z = -TY_WORLD_LIMIT;
-    ty_handle lost[DRILL_SOLDIERS];
+    ty_handle lost[DRILL_SOLDIERS] = {0};
     ty_vec2 kept[DRILL_SOLDIERS];
     drill_events *events = &round->events;
     ty_member_span members = ty_company_members(round->ranks);

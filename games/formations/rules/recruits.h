@@ -9,13 +9,13 @@ enum {
 };
 
 /// Stands a soldier on each slot of a company that has none. With `rise`, they come up in a wave.
-void recruits_muster(parade *game, int company, bool rise);
+void recruits_muster(parade *game, int index, bool rise);
 
 /// Brings a company up to the count of its slots.
-void recruits_call_up(parade *game, int company);
+void recruits_call_up(parade *game, int index);
 
 /// Sends away the members that have no slot or, with `everyone`, all of them.
-void recruits_dismiss(parade *game, int company, bool everyone);
+void recruits_dismiss(parade *game, int index, bool everyone);
 
 /// Removes those who have finished leaving.
 void recruits_see_off(parade *game);

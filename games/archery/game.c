@@ -136,6 +136,7 @@ const game archery_game = {
     .name = "archery",
     .title = STR_ARCHERY,
     .summary = STR_ARCHERY_SUMMARY,
+    .badge = EMBLEM_TARGET,
     .modes = MODES,
     .mode_count = ARCHERY_MODE_COUNT,
     .rules = {.tuning = {ARCHERY_TUNING, ARCHERY_TUNING_COUNT},

@@ -79,8 +79,9 @@ static bool read_arguments(viewer *v, int argc, char **argv, problem *why) {
     const char *clip_name = NULL;
     for (int found; (found = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
         if (found == '?' || found == ':') {
-            return bad_input(why, "view: %s %s", argv[optind - 1],
-                             found == ':' ? "needs a value" : "is not an option; try --help");
+            bad_input(why, "view: %s %s", argv[optind - 1],
+                      found == ':' ? "needs a value" : "is not an option; try --help");
+            return false;
         }
         clip_name = found == 'c' ? optarg : clip_name;
         v->sheet_path = found == 's' ? optarg : v->sheet_path;

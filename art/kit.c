@@ -11,7 +11,9 @@ static color paint_of_side(const part *piece, int side) {
 }
 
 static int sides_of(const part *piece) {
-    return piece->sides ? (piece->sides < MAX_OUTLINE ? piece->sides : MAX_OUTLINE) : DEFAULT_SIDES;
+    return piece->sides < 3             ? DEFAULT_SIDES
+           : piece->sides < MAX_OUTLINE ? piece->sides
+                                        : MAX_OUTLINE;
 }
 
 static void add_face(mesh *out, const part *piece, const ty_vec3 *corners, int count) {
@@ -128,7 +130,7 @@ static void build_lathe(mesh *out, const part *piece, const kit_point *outline, 
 }
 
 static void build_ball(mesh *out, const part *piece) {
-    kit_point outline[MAX_OUTLINE];
+    kit_point outline[MAX_OUTLINE] = {0};
     int bands = (sides_of(piece) + 1) / 2;
     for (int i = 0; i <= bands; i++) {
         float angle = TY_PI * (float)i / (float)bands;

@@ -32,17 +32,17 @@ typedef struct part {
     const char *name;
 
     // Set by one of the macros below.
-    solid_kind kind;
-    ty_vec3 size;
+    const model *other;
     const kit_point *outline;
     int point_count;
-    ty_vec3 from, to;
-    const model *other;
+    solid_kind kind;
+    ty_vec3 size;
 
-    int sides;   ///< Round a ball, lathe or rod. Zero means 8.
-    float bevel; ///< Metres cut from the edges of a box or an extrusion.
-    float taper; ///< The share of its width that a box loses at the top, or a rod at its end.
-    bool smooth; ///< Shades a ball, lathe or rod as round and not in facets.
+    ty_vec3 from, to; ///< The ends of a rod.
+    int sides;        ///< Round a ball, lathe or rod. Zero means 8.
+    float bevel;      ///< Metres cut from the edges of a box or an extrusion.
+    float taper;      ///< The share of its width that a box loses at the top, or a rod at its end.
+    bool smooth;      ///< Shades a ball, lathe or rod as round and not in facets.
 
     ty_vec3 stretch;        ///< Applied first. Zero means 1.
     float pitch, yaw, roll; ///< Degrees about X, Y and Z, as for a placement.

@@ -60,8 +60,8 @@ static void paint_run(uint32_t *pixels, int count, texel_line line) {
         color_pair right = (color_pair)(two_halves){a[1], b[1]};
         color_pair paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
         color_pair alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
-        narrow_pair sum =
-            (narrow_pair)(paint + ((load_pair(&pixels[i]) * (256 - alpha) + 128) >> 8));
+        color_pair behind = load_pair(&pixels[i]) * (255 - alpha) + 128;
+        narrow_pair sum = (narrow_pair)(paint + ((behind + (behind >> 8)) >> 8)); // Over 255.
         sum = __builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
                                       28, 30);
         memcpy(&pixels[i], &sum, 2 * sizeof *pixels);

@@ -184,6 +184,18 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
     }
 }
 
+TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_MEDIUM; level++) {
+        begin(level, 0.5f, 48);
+        add_ranks(30, 0.7f);
+        draw(NULL);
+    }
+    for (int i = 0; i < WIDTH * HEIGHT * 3; i++) {
+        int y = i / 3 / WIDTH, x = i / 3 % WIDTH;
+        assert_near(shown.rgb[y][x][i % 3], before.rgb[y][x][i % 3], 100);
+    }
+}
+
 static void draw_everything(quality level) {
     static const uint8_t atlas[] = {255, 255, 255, 255};
     canvas_vertex corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
@@ -225,6 +237,7 @@ int main(void) {
         cmocka_unit_test(
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
         cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites),
+        cmocka_unit_test(sprites_painted_in_memory_match_those_that_the_driver_draws),
         cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
         cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
     };

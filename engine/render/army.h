@@ -7,7 +7,7 @@
 /// What a soldier looks like. Known by its address, so it is a static constant.
 typedef struct troop {
     const figure *fine, *coarse; ///< The coarse one has the first few joints of the fine one.
-    const model *standard;       ///< Carried here and there in the ranks, and moved by joint 0.
+    const model *standard;       ///< Carried here and there, and moved by joint 0. May be null.
     const clip *idle, *walk;
     float height;      ///< Metres to the top of the head.
     float idle_length; ///< Seconds.

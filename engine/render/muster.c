@@ -280,7 +280,9 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
         }
     }
     append_sorted(roll);
-    add_standards(&job);
+    if (company->kind->standard) {
+        add_standards(&job);
+    }
 }
 
 void muster_free(muster *roll) {

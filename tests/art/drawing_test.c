@@ -185,9 +185,13 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
 }
 
 TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
+    static troop plain; // With no standards, which are models.
+    plain = soldier_troop;
+    plain.standard = NULL;
     for (quality level = QUALITY_LOW; level <= QUALITY_MEDIUM; level++) {
         begin(level, 0.5f, 48);
         add_ranks(30, 0.7f);
+        stage->armies.items[0].kind = &plain;
         draw(NULL);
     }
     for (int i = 0; i < WIDTH * HEIGHT * 3; i++) {

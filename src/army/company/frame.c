@@ -122,11 +122,16 @@ static ty_vec2 frame_next_point(const ty_company *company) {
         return company->order.position;
     }
     ty_crowd_call_roll(crowd);
+    ty_vec2 from = company->frame.position, to = company->order.position;
+    float radius = crowd->max_radius;
+    // An order into an obstacle is followed straight from that obstacle's edge.
+    ty_vec2 edge = ty_crowd_obstacles_escape(&crowd->routes.obstacles, to, radius);
+    if (ty_vec2_distance(from, to) <= ty_vec2_distance(edge, to) + radius) {
+        return to;
+    }
     crowd->routes.budget = 1;
-    crowd_leg leg =
-        ty_crowd_routes_next_leg(&crowd->routes, company->frame.position, company->order.position,
-                                 crowd->max_radius, crowd->max_radius);
-    return leg.course == CROWD_COURSE_VIA ? leg.via : company->order.position;
+    crowd_leg leg = ty_crowd_routes_next_leg(&crowd->routes, from, to, radius, radius);
+    return leg.course == CROWD_COURSE_VIA || leg.course == CROWD_COURSE_COVERED ? leg.via : to;
 }
 
 static void frame_advance(ty_company *company, float stride) {
@@ -146,9 +151,7 @@ static void frame_advance(ty_company *company, float stride) {
 
 static void frame_march(ty_company *company, float dt) {
     float stride = company->slowest * company->def.pace * dt;
-    if (company->passage.other && company->passage.open < 1) {
-        stride *= company->passage.slowdown;
-    }
+    stride *= passage_pace(&company->passage);
     float way = ty_vec2_distance(company->frame.position, company->order.position);
     float for_wheel = fmaxf(stride * FRAME_WHEEL_SHARE, stride - way);
     frame_advance(company, stride - frame_wheel(company, for_wheel));

@@ -141,14 +141,27 @@ static float passage_interleave(ty_company *first, ty_company *second, float off
     return shift / 2;
 }
 
+/// The share of its pace at which the company's outer files can also step aside.
+static float passage_easy_pace(const ty_company *company, ty_vec2 across) {
+    float side = PASSAGE_SIDE_SPEED;
+    float along = side * fabsf(ty_vec2_dot(ty_vec2_normalize(passage_velocity(company)), across));
+    return fminf(1, (sqrtf(1 - side * side + along * along) - along) / company->def.pace);
+}
+
+/// `behind` is how far the company's last member trails its frame along `heading`.
 static void passage_begin(ty_company *company, ty_company *other, ty_vec2 heading, float behind,
-                          float seconds, float slowdown) {
+                          float seconds, float seconds_to_meet) {
     company_passage *passage = &company->passage;
+    ty_vec2 across = {-heading.y, heading.x};
     passage->other = other;
     passage->heading = heading;
     passage->behind = behind;
     passage->seconds = seconds;
-    passage->slowdown = slowdown;
+    // Both slow down alike, which keeps the heading as it is.
+    passage->closing_pace =
+        fminf(passage_easy_pace(company, across), passage_easy_pace(other, across));
+    passage->opening_pace =
+        fminf(passage->closing_pace, seconds_to_meet / (seconds + PASSAGE_SPARE_TIME));
 }
 
 /// Begins a passage if the two will meet about as soon as their files can open.
@@ -174,9 +187,10 @@ static void passage_consider(ty_company *company, ty_company *other) {
     }
     float seconds = passage_interleave(company, other, offset) / side_speed;
     if (seconds > 0 && gap / speed < seconds + 2 * PASSAGE_SPARE_TIME) {
-        float slowdown = ty_clamp(gap / speed / (seconds + PASSAGE_SPARE_TIME), 0, 1);
-        passage_begin(company, other, heading, clearance - ours.behind, seconds, slowdown);
-        passage_begin(other, company, ty_vec2_scale(heading, -1), theirs.ahead, seconds, slowdown);
+
+        passage_begin(company, other, heading, clearance - ours.behind, seconds, gap / speed);
+        passage_begin(other, company, ty_vec2_scale(heading, -1), theirs.ahead, seconds,
+                      gap / speed);
     }
 }
 

@@ -16,13 +16,13 @@ typedef struct passage_strip {
 } passage_strip;
 
 typedef struct company_passage {
-    ty_company *other; // The company that it is passing, or null.
-    float open;        // From 0, when members are at their stations, to 1.
-    float seconds;     // That it takes to open.
-    float slowdown;    // The share of its pace that it keeps while it opens.
-    ty_vec2 heading;   // On the ground, of its motion as the other sees it.
-    ty_vec2 across;    // In the slots' coordinates, as the shifts run.
-    float behind;      // How far its last member trails the frame, along `heading`.
+    ty_company *other;                // The company that it is passing, or null.
+    float open;                       // From 0, when members are at their stations, to 1.
+    float seconds;                    // That it takes to open.
+    float opening_pace, closing_pace; // The shares of its pace that it keeps meanwhile.
+    ty_vec2 heading;                  // On the ground, of its motion as the other sees it.
+    ty_vec2 across;                   // In the slots' coordinates, as the shifts run.
+    float behind;                     // How far its last member trails the frame, along `heading`.
     float first_strip, strips_per_metre;
     passage_strip *strips;
     int rest; // Steps until it next looks out for others.
@@ -39,6 +39,14 @@ static inline passage_strip *passage_strip_of(const company_passage *passage, fl
     return &passage->strips[strip < 0                ? 0
                             : strip < PASSAGE_STRIPS ? (int)strip
                                                      : PASSAGE_STRIPS - 1];
+}
+
+/// The share of its pace that the company keeps now.
+static inline float passage_pace(const company_passage *passage) {
+    if (passage->other) {
+        return passage->open < 1 ? passage->opening_pace : 1;
+    }
+    return passage->open > 0 ? passage->closing_pace : 1;
 }
 
 /// Where a member with this station stands now.

@@ -1,6 +1,5 @@
 // Gives the moving units their turns at asking the way round the obstacles.
 #include "army/crowd/state.h"
-#include "tiltyard/math.h"
 
 enum {
     COURSE_CHECK_PERIOD = 8,    // Short steps between checks that a unit's course still holds,
@@ -10,9 +9,6 @@ enum {
 
 /// A unit within this many radii of its corner asks out of turn.
 static const float COURSE_CORNER_REACH = 0.7f;
-
-/// A way that turns out this many radii longer starts a unit's account of progress afresh.
-static const float COURSE_SETBACK = 4;
 
 static bool course_has_run_out(const ty_crowd *crowd, int place) {
     const crowd_columns *units = &crowd->units;
@@ -33,13 +29,6 @@ static bool course_holds(const ty_crowd *crowd, int place) {
                                      units->radius[place]);
 }
 
-/// The length of the way that the unit believes it has left.
-static float course_length(const ty_crowd *crowd, int place) {
-    const crowd_columns *units = &crowd->units;
-    ty_vec2 via = {units->via_x[place], units->via_z[place]};
-    return ty_vec2_distance(crowd_position(crowd, place), via) + units->beyond[place];
-}
-
 static void course_plan(ty_crowd *crowd, int place) {
     const crowd_columns *units = &crowd->units;
     crowd_leg leg =
@@ -48,18 +37,15 @@ static void course_plan(ty_crowd *crowd, int place) {
     if (leg.course == CROWD_COURSE_UNKNOWN && !course_has_run_out(crowd, place)) {
         return;
     }
-    bool waited = units->course[place] == CROWD_COURSE_UNKNOWN;
-    float believed = course_length(crowd, place);
+    if (units->course[place] == CROWD_COURSE_UNKNOWN) {
+        ty_crowd_rouse(crowd, place); // Waiting for a route costs no patience.
+    }
     units->course[place] = (int32_t)leg.course;
     units->via_x[place] = leg.via.x;
     units->via_z[place] = leg.via.y;
     units->after_x[place] = leg.after.x;
     units->after_z[place] = leg.after.y;
     units->beyond[place] = leg.beyond;
-    // Neither waiting for a route nor learning that the way is longer is a lack of progress.
-    if (waited || course_length(crowd, place) > believed + units->radius[place] * COURSE_SETBACK) {
-        ty_crowd_rouse(crowd, place);
-    }
 }
 
 void ty_crowd_plan_courses(ty_crowd *crowd) {

@@ -239,7 +239,7 @@ void ty_crowd_rouse(ty_crowd *crowd, int place) {
     crowd_squad *squad = &crowd->squads[place / CROWD_SQUAD];
     crowd->units.state[place] = TY_UNIT_MOVING;
     crowd->units.nearest[place] = CROWD_FAR;
-    crowd->units.strain[place] = 0;
+    crowd->units.strain[place] = crowd->units.setbacks[place] = 0;
     crowd->units.patience[place] = CROWD_PATIENCE;
     crowd->run.lists_stale |= !squad->restless;
     crowd->run.restless = squad->restless = true;

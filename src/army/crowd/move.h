@@ -74,6 +74,11 @@ static inline plane move_strictly(const crowd_bounds *bounds, plane move, wide r
     return plane_scale(move, share);
 }
 
+static inline plane move_within_world(plane from, plane move) {
+    return (plane){wide_clamp(move.x, -TY_WORLD_LIMIT - from.x, TY_WORLD_LIMIT - from.x),
+                   wide_clamp(move.z, -TY_WORLD_LIMIT - from.z, TY_WORLD_LIMIT - from.z)};
+}
+
 /// More than rounding can add to a move where the unit stands, and never much of its body.
 static inline wide move_rounding(const crowd_walker *walker) {
     plane at = walker->notice.position;
@@ -107,7 +112,7 @@ static inline plane move_choose(const crowd_walker *walker, const crowd_outlook 
     wide_int steady =
         ~wide_above(walker->notice.rank, 0) & wide_less(plane_dot(move, move), tremor * tremor);
     move = plane_keep(~steady, move_shorten(move, walker->stride * CROWD_HURRY));
-    return move_strictly(bounds, move, rounding);
+    return move_strictly(bounds, move_within_world(walker->notice.position, move), rounding);
 }
 
 #endif

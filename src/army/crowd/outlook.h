@@ -88,7 +88,9 @@ static inline outlook_pair outlook_meet(const crowd_walker *walker, const float 
     pair.gap = pair.distance - pair.width;
     pair.size = wide_min(me->radius, pair.other.radius);
     pair.per_size = wide_max(me->per_radius, pair.other.per_radius);
-    pair.nearness = wide_share(1.0f - pair.gap * pair.per_size * (1 / AVOID_REACH));
+    // A giant has room round it for many small neighbours, so each counts for less.
+    wide scale = pair.size * me->per_radius;
+    pair.nearness = wide_share(1.0f - pair.gap * pair.per_size * (1 / AVOID_REACH)) * scale;
     pair.tangled = wide_less(pair.gap, pair.width * -BODY_TANGLED);
 
     plane goals =
@@ -106,8 +108,10 @@ static inline wide outlook_mind_manners(const crowd_walker *walker, const outloo
     const crowd_notice *me = &walker->notice;
     plane closing = plane_sub(me->wish, pair->other.wish), right = plane_right(pair->normal);
     wide conflict = wide_keep(pair->apart, wide_share(plane_dot(pair->normal, closing)));
-    wide lead =
-        wide_keep(pair->apart, wide_signed_share((me->rank - pair->other.rank) * RANK_GAIN));
+    wide bulk =
+        (me->radius - pair->other.radius) * wide_min(me->per_radius, pair->other.per_radius);
+    wide lead = (me->rank - pair->other.rank) * RANK_GAIN + bulk * bulk * bulk * RANK_BULK;
+    lead = wide_keep(pair->apart, wide_signed_share(lead));
     wide deference = 1.0f - lead;
 
     wide side = wide_signed_share(plane_dot(right, closing) * AVOID_SIDE_GAIN + AVOID_KEEP_RIGHT);

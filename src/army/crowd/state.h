@@ -17,11 +17,11 @@ enum {
     CROWD_SQUAD = TY_MAX_LANES,
     CROWD_CHUNK_SQUADS = 128,
     CROWD_CHUNK = CROWD_SQUAD * CROWD_CHUNK_SQUADS,
-    CROWD_LIST_ROOM = 13,       // Neighbours for each unit, as a mean over its chunk.
+    CROWD_LIST_ROOM = 12,       // Neighbours for each unit, as a mean over its chunk.
     CROWD_MOST_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
     CROWD_NOTICE = 12,          // Floats in what a unit shows its neighbours.
-    CROWD_COLUMNS = 27,
-    CROWD_OPEN_COLUMNS = 22, // Those that a crowd needs on open ground.
+    CROWD_COLUMNS = 28,
+    CROWD_OPEN_COLUMNS = 23, // Those that a crowd needs on open ground.
 };
 
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
@@ -48,6 +48,7 @@ typedef union crowd_columns {
         float *radius, *speed;
         float *time_left; // Seconds in which to arrive, for one who need not hurry.
         float *nearest;   // The least distance that it has yet had left to go.
+        float *setbacks;  // Times that `nearest` was put back, as its way grew longer.
         float *patience;  // How many radii it will walk without coming nearer.
         float *strain; // How many it has lost, hemmed in by units whose slots clash with its own.
         float *pressure;
@@ -57,7 +58,8 @@ typedef union crowd_columns {
         // The rest are null in a crowd with no room for obstacles.
         float *via_x, *via_z;     // The point that it heads for, unless its course is direct.
         float *after_x, *after_z; // The one that it will head for next.
-        float *beyond;            // The length of its route past the via point.
+
+        float *beyond; // The length of its route past the via point.
     };
     void *all[CROWD_COLUMNS];
 } crowd_columns;

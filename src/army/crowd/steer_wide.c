@@ -90,6 +90,22 @@ static inline plane steer_jostle(const ty_crowd *crowd, int first, wide_int dead
     return plane_select(deadlocked, plane_along(flow, whim, wide_all(JOSTLE_SPEED)), flow);
 }
 
+/// Returns the lanes that have come nearer than their mark. The mark of one who is carried off, or
+/// whose way turns out longer, is put back, so that the way home counts; but not for ever.
+static inline wide_int steer_mark_progress(const crowd_columns *units, const crowd_walker *walker) {
+    int first = walker->first;
+    wide mark = wide_load(units->nearest + first), setbacks = wide_load(units->setbacks + first);
+    wide gain = (mark - walker->way.remaining) * walker->notice.per_radius;
+    wide_int progress = wide_above(gain, PATIENCE_PROGRESS);
+    wide_int setback =
+        wide_below(gain, -PATIENCE_SETBACK) &
+        wide_below(setbacks + wide_load(units->strain + first), PATIENCE_MOST_SETBACKS);
+    wide_store(units->nearest + first,
+               wide_select(progress | setback, walker->way.remaining, mark));
+    wide_store(units->setbacks + first, setbacks + wide_keep(setback, wide_all(1)));
+    return progress;
+}
+
 /// Updates the units' patience and strain, and returns the lanes that have patience left.
 static inline wide_int steer_bide(const crowd_columns *units, const crowd_walker *walker,
                                   const crowd_outlook *outlook, plane move, wide_int deadlocked) {
@@ -102,11 +118,8 @@ static inline wide_int steer_bide(const crowd_columns *units, const crowd_walker
         wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY);
     patience = wide_positive(patience - drain * walker->time);
 
-    wide nearest = wide_load(units->nearest + first);
-    wide_int progress = wide_less(walker->way.remaining, nearest - me->radius * PATIENCE_PROGRESS);
-    wide_store(units->nearest + first, wide_select(progress, walker->way.remaining, nearest));
-    patience =
-        wide_select(progress, CROWD_PATIENCE + walker->way.distance * me->per_radius, patience);
+    patience = wide_select(steer_mark_progress(units, walker),
+                           CROWD_PATIENCE + walker->way.distance * me->per_radius, patience);
 
     wide_int hemmed = outlook->hemmed & ~outlook->tangled;
     wide most = wide_max(wide_all(PATIENCE_HEMMED), outlook->patience - PATIENCE_HEMMED_HEARSAY);
@@ -150,10 +163,12 @@ static inline wide_int steer_turn(const ty_crowd *crowd, int first, plane aim) {
 /// Makes the move, as far as the world and rounding let it, and returns what was made of it.
 static inline plane steer_walk(const ty_crowd *crowd, const crowd_walker *walker, plane move) {
     const crowd_columns *units = &crowd->units;
-    wide edge = wide_all(TY_WORLD_LIMIT);
+
     plane to = plane_add(walker->notice.position, move);
+    wide_int outside =
+        wide_above(wide_max(wide_max(to.x, -to.x), wide_max(to.z, -to.z)), TY_WORLD_LIMIT);
     // Adding zero turns -0 into 0, since shortcuts that depend on the width may give either.
-    to = (plane){wide_clamp(to.x, -edge, edge) + 0.0f, wide_clamp(to.z, -edge, edge) + 0.0f};
+    to = plane_add(plane_select(outside, walker->notice.position, to), (plane){0});
     move = plane_sub(to, walker->notice.position);
     plane_store(units->x, units->z, walker->first, to);
     plane_store(units->velocity_x, units->velocity_z, walker->first,

@@ -21,6 +21,9 @@ static const float WALK_HEADWAY = 0.3f;
 
 /// Coming this much nearer renews a unit's patience.
 static const float PATIENCE_PROGRESS = 0.3f;
+/// Going this much farther is a setback, and this many of those are forgiven.
+static const float PATIENCE_SETBACK = 2.0f;
+static const float PATIENCE_MOST_SETBACKS = 30.0f;
 /// Patience passes from neighbour to neighbour, less this, so a queue waits while its head moves.
 static const float PATIENCE_HEARSAY = 0.3f;
 /// A unit's drive fades over the last of its patience, so that bodies ease apart before they rest.
@@ -59,6 +62,8 @@ static const float RANK_CORNER = 4.0f;
 static const float RANK_CORNER_DISTANCE = 4.0f;
 /// The right of way that comes from a difference in rank.
 static const float RANK_GAIN = 1.3f;
+/// The most that comes from being much the larger of two.
+static const float RANK_BULK = 2.0f;
 
 /// The time that a unit keeps to one in its way, and how far it trusts that one to walk on.
 static const float AVOID_HEADWAY = 0.4f;

@@ -1,0 +1,396 @@
+// How a company forms, marches, wheels, closes ranks and passes obstacles and other companies.
+#include "tests/library/crowd_helpers.h"
+
+#include <math.h>
+
+static const ty_frame HOME = {{0, 0}, {0, -1}};
+
+/// The worst that was seen on any tick of a manoeuvre.
+typedef struct drill_record {
+    float seconds;
+    float lag; ///< From a unit to its slot.
+    float overlap;
+} drill_record;
+
+static bool is_busy(const ty_company *company) {
+    ty_company_report report = ty_company_inspect(company);
+    return report.marching || report.matching || report.census.moving > 0;
+}
+
+/// Steps until both companies are done, which must be within that many seconds. `second` may be
+/// null.
+static drill_record drill_both(ty_crowd *crowd, ty_company *first, ty_company *second,
+                               float most_seconds) {
+    drill_record record = {0};
+    do {
+        assert_ok(ty_company_step(first, SCENE_TICK));
+        if (second) {
+            assert_ok(ty_company_step(second, SCENE_TICK));
+        }
+        step_for(crowd, SCENE_TICK);
+        ty_crowd_view view = ty_crowd_units(crowd);
+        for (int i = 0; i < view.count; i++) {
+            record.lag =
+                fmaxf(record.lag, hypotf(view.x[i] - view.slot_x[i], view.z[i] - view.slot_z[i]));
+        }
+        record.overlap = fmaxf(record.overlap, referee_overlap(view));
+        record.seconds += SCENE_TICK;
+        assert_true(record.seconds <= most_seconds);
+    } while (is_busy(first) || is_busy(second));
+    assert_true(record.overlap <= MOST_OVERLAP);
+    return record;
+}
+
+static drill_record drill(ty_crowd *crowd, ty_company *company, float most_seconds) {
+    return drill_both(crowd, company, NULL, most_seconds);
+}
+
+/// Every member stands on a slot of its own, worked out from the frame by hand, and faces front.
+static void assert_formed(const ty_crowd *crowd, const ty_company *company, const ty_vec2 *slots,
+                          ty_frame frame) {
+    ty_member_span members = ty_company_members(company);
+    bool taken[1024] = {0};
+    ty_vec2 forward = ty_vec2_normalize(frame.facing), right = {-forward.y, forward.x};
+    for (int i = 0; i < members.count; i++) {
+        int slot = members.items[i].slot;
+        assert_in_range(slot, 0, 1023);
+        assert_false(taken[slot]);
+        taken[slot] = true;
+        ty_vec2 offset =
+            ty_vec2_sub(ty_vec2_scale(right, slots[slot].x), ty_vec2_scale(forward, slots[slot].y));
+        ty_unit unit = unit_of(crowd, members.items[i].unit);
+        assert_at(unit.position, ty_vec2_add(frame.position, offset), 0.02f);
+        assert_at(unit.facing, forward, 1e-5f);
+    }
+    assert_int_equal(ty_company_inspect(company).census.arrived, members.count);
+}
+
+/// A crowd with one company in a box at HOME.
+typedef struct parade {
+    ty_crowd *crowd;
+    ty_company *company;
+    ty_handle units[400];
+    ty_vec2 slots[464];
+    int count;
+} parade;
+
+static parade parade_of(int width, int depth) {
+    parade box = {.crowd = new_crowd(1024)};
+    box.company = muster_box(box.crowd, width, depth, HOME, box.units);
+    box.count = box_slots(width, depth, box.slots);
+    return box;
+}
+
+static void dismiss_parade(const parade *box) {
+    ty_company_destroy(box->company);
+    ty_crowd_destroy(box->crowd);
+}
+
+TEST(a_company_that_stands_on_its_slots_is_matched_at_once) {
+    parade box = parade_of(6, 4);
+    ty_company_report report = ty_company_inspect(box.company);
+    assert_false(report.matching || report.marching);
+    assert_near(report.progress, 1, 0);
+    assert_formed(box.crowd, box.company, box.slots, HOME);
+    come_to_rest(box.crowd, 0.1f);
+    assert_ok(ty_company_form(box.company, box.slots, box.count, TY_MATCH_NEAREST));
+    assert_false(is_busy(box.company));
+    dismiss_parade(&box);
+}
+
+TEST(a_marching_company_holds_its_shape_at_its_pace) {
+    parade box = parade_of(8, 5);
+    assert_ok(ty_company_order(box.company, (ty_frame){{0, -25.5f}, {0, 0}}));
+    drill_record record = drill(box.crowd, box.company, 11);
+    assert_near(record.seconds, 25.5f / (3 * 0.85f), 0.5f);
+    assert_true(record.lag < 0.35f);
+    assert_formed(box.crowd, box.company, box.slots, (ty_frame){{0, -25.5f}, {0, -1}});
+    dismiss_parade(&box);
+}
+
+TEST(the_slowest_member_sets_the_pace) {
+    parade box = parade_of(4, 4);
+    assert_ok(ty_crowd_set_speed(box.crowd, box.units[5], 1));
+    assert_ok(ty_company_order(box.company, (ty_frame){{8.5f, 0}, HOME.facing}));
+    drill_record record = drill(box.crowd, box.company, 12);
+    assert_near(record.seconds, 10, 1.2f);
+    assert_true(record.lag < 0.35f);
+    dismiss_parade(&box);
+}
+
+TEST(a_wheel_keeps_every_slot_and_waits_for_the_outer_file) {
+    parade box = parade_of(31, 3);
+    const ty_frame order = {{0, 0}, {1, 1}}; // 135 degrees, the widest wheel.
+    assert_ok(ty_company_order(box.company, order));
+    drill_record record = drill(box.crowd, box.company, 16);
+    assert_near(record.seconds, 0.75f * TY_PI * hypotf(15, 1) / (3 * 0.85f), 0.6f);
+    assert_true(record.lag < 0.35f);
+    assert_formed(box.crowd, box.company, box.slots, order);
+    for (int i = 0; i < box.count; i++) {
+        assert_int_equal(ty_company_members(box.company).items[i].slot, i);
+    }
+    dismiss_parade(&box);
+}
+
+TEST(a_box_that_turns_about_turns_on_the_spot) {
+    parade box = parade_of(9, 6);
+    const ty_frame about = {{0, 0}, {0, 1}};
+    assert_ok(ty_company_order(box.company, about));
+    assert_true(drill(box.crowd, box.company, 0.5f).lag < 1e-4f);
+    assert_formed(box.crowd, box.company, box.slots, about);
+    for (int i = 0; i < box.count; i++) {
+        assert_at(unit_of(box.crowd, box.units[i]).position, box.slots[i], 1e-4f);
+    }
+    dismiss_parade(&box);
+}
+
+TEST(a_turn_of_150_degrees_is_an_about_turn_and_a_wheel_of_30) {
+    parade box = parade_of(11, 3);
+    const ty_frame order = {{0, 0}, {0.5f, 0.8660254f}};
+    assert_ok(ty_company_order(box.company, order));
+    assert_true(drill(box.crowd, box.company, TY_PI / 6 * hypotf(5, 1) / (3 * 0.85f) + 0.7f).lag <
+                0.6f);
+    assert_formed(box.crowd, box.company, box.slots, order);
+    dismiss_parade(&box);
+}
+
+TEST(a_company_follows_a_moving_anchor) {
+    parade box = parade_of(5, 3);
+    ty_vec2 anchor = {0};
+    for (int tick = 1; tick <= 1200; tick++) {
+        float angle = (float)tick * SCENE_TICK * 0.1f;
+        anchor = (ty_vec2){15 - 15 * cosf(angle), -15 * sinf(angle)};
+        assert_ok(ty_company_order(box.company, (ty_frame){.position = anchor}));
+        assert_ok(ty_company_step(box.company, SCENE_TICK));
+        step_for(box.crowd, SCENE_TICK);
+        assert_at(unit_of(box.crowd, box.units[7]).position, anchor, 0.3f);
+    }
+    assert_at(ty_company_inspect(box.company).frame.facing, ((ty_vec2){sinf(2), -cosf(2)}), 0.02f);
+    dismiss_parade(&box);
+}
+
+TEST(a_change_of_shape_brings_everyone_in_together) {
+    parade box = parade_of(12, 12);
+    box_slots(36, 4, box.slots);
+    assert_ok(ty_company_form(box.company, box.slots, box.count, TY_MATCH_NEAREST));
+    assert_true(ty_company_inspect(box.company).matching);
+    assert_int_equal(ty_company_inspect(box.company).census.arrived, 0);
+    for (int tick = 0; tick < 120; tick++) {
+        assert_ok(ty_company_step(box.company, SCENE_TICK));
+        step_for(box.crowd, SCENE_TICK);
+    }
+    assert_true(ty_company_inspect(box.company).census.arrived < box.count / 4);
+    drill(box.crowd, box.company, 1.3f * hypotf(12, 4) / 3 - 2);
+    assert_formed(box.crowd, box.company, box.slots, HOME);
+    dismiss_parade(&box);
+}
+
+TEST(in_order_the_nth_member_takes_the_nth_slot) {
+    parade box = parade_of(6, 4);
+    box_slots(3, 7, box.slots);
+    assert_ok(ty_company_form(box.company, box.slots, 21, TY_MATCH_IN_ORDER));
+    drill(box.crowd, box.company, 15);
+    for (int i = 0; i < box.count; i++) {
+        assert_int_equal(ty_company_members(box.company).items[i].slot, i < 21 ? i : TY_NO_SLOT);
+    }
+    assert_at(unit_of(box.crowd, box.units[0]).position, box.slots[0], 0.02f);
+    dismiss_parade(&box);
+}
+
+TEST(ranks_close_from_the_rear_when_members_go_in_mid_march) {
+    parade box = parade_of(7, 5);
+    const ty_frame order = {{0, -20}, {0, -1}};
+    assert_ok(ty_company_order(box.company, order));
+    assert_ok(ty_company_step(box.company, 0.1f));
+    assert_ok(ty_crowd_remove(box.crowd, box.units[15]));
+    assert_ok(ty_company_dismiss(box.company, box.units[0]));
+    send_unit(box.crowd, box.units[0], (ty_vec2){-30, 0});
+    drill(box.crowd, box.company, 12);
+    assert_formed(box.crowd, box.company, box.slots, order);
+    ty_member_span members = ty_company_members(box.company);
+    assert_int_equal(members.count, 33);
+    for (int i = 0; i < members.count; i++) {
+        ty_vec2 slot = box.slots[members.items[i].slot];
+        assert_false(slot.y == 2 && fabsf(slot.x) == 3);
+    }
+    dismiss_parade(&box);
+}
+
+TEST(a_newcomer_is_spare_until_there_is_a_slot_and_then_walks_in) {
+    parade box = parade_of(4, 4);
+    ty_handle newcomer = add_unit(box.crowd, (ty_vec2){12, 0});
+    assert_ok(ty_company_enlist(box.company, newcomer));
+    assert_true(drill(box.crowd, box.company, 1).lag < 1e-4f);
+    assert_int_equal(ty_company_members(box.company).items[16].slot, TY_NO_SLOT);
+    assert_int_equal(ty_company_inspect(box.company).census.arrived, 16);
+
+    box.slots[16] = (ty_vec2){2.5f, 0};
+    assert_ok(ty_company_form(box.company, box.slots, 17, TY_MATCH_NEAREST));
+    drill(box.crowd, box.company, 5);
+    assert_formed(box.crowd, box.company, box.slots, HOME);
+    dismiss_parade(&box);
+}
+
+TEST(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver) {
+    enum {
+        SIDE = 70,
+        COUNT = SIDE * SIDE
+    };
+    static ty_vec2 slots[COUNT];
+    ty_crowd *crowd = new_crowd(COUNT);
+    ty_company_def def = ty_company_default();
+    def.crowd = crowd;
+    def.capacity = box_slots(SIDE, SIDE, slots);
+    def.budget = TY_ASSIGNMENT_TICK_BUDGET / 20;
+    ty_company *company;
+    assert_ok(ty_company_create(&def, &company));
+    for (int i = 0; i < COUNT; i++) {
+        assert_ok(ty_company_enlist(company, add_unit(crowd, slots[i])));
+    }
+    for (int tick = 0; tick < 30; tick++) {
+        for (int i = 0; i < COUNT; i++) {
+            slots[i] = ty_vec2_rotate(slots[i], 0.05f);
+        }
+        assert_ok(ty_company_form(company, slots, COUNT, TY_MATCH_NEAREST));
+        assert_ok(ty_company_step(company, SCENE_TICK));
+        step_for(crowd, SCENE_TICK);
+        assert_true(ty_company_inspect(company).progress < 1);
+    }
+    assert_true(ty_crowd_count(crowd).moving > COUNT / 2);
+    for (int tick = 0; tick < 100000 && ty_company_inspect(company).matching; tick++) {
+        assert_ok(ty_company_step(company, 0));
+    }
+    for (int i = 0; i < COUNT; i++) {
+        ty_member member = ty_company_members(company).items[i];
+        assert_in_range(member.slot, 0, COUNT - 1);
+        assert_at(unit_of(crowd, member.unit).slot, slots[member.slot], 1e-4f);
+    }
+    ty_company_destroy(company);
+    ty_crowd_destroy(crowd);
+}
+
+/// A company of 400 goes from the origin to 50 m ahead, past these walls.
+static void assert_400_pass(const ty_obstacle *walls, int count, float most_seconds) {
+    parade box = parade_of(20, 20);
+    const ty_frame order = {{0, -50}, {0, -1}};
+    assert_ok(ty_crowd_set_obstacles(box.crowd, walls, count));
+    assert_ok(ty_company_order(box.company, order));
+    drill(box.crowd, box.company, most_seconds);
+    assert_formed(box.crowd, box.company, box.slots, order);
+    dismiss_parade(&box);
+}
+
+// Three bodies are 1.8 m, between posts of radius 0.2.
+TEST(a_company_of_400_files_through_a_gate_three_bodies_wide_and_forms_up_again) {
+    const ty_obstacle walls[] = {{{-500, -20}, {-1.1f, -20}, 0.2f},
+                                 {{1.1f, -20}, {500, -20}, 0.2f}};
+    assert_400_pass(walls, 2, 90);
+}
+
+TEST(a_company_of_400_passes_two_offset_gates) {
+    const ty_obstacle walls[] = {{{-500, -18}, {-9.1f, -18}, 0.2f},
+                                 {{-6.9f, -18}, {500, -18}, 0.2f},
+                                 {{-500, -30}, {6.9f, -30}, 0.2f},
+                                 {{9.1f, -30}, {500, -30}, 0.2f}};
+    assert_400_pass(walls, 4, 110);
+}
+
+TEST(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall) {
+    const float mouths[] = {-14, 13}; // Ahead of the company, and behind it.
+    for (int i = 0; i < 2; i++) {
+        const ty_obstacle walls[] = {{{-13, mouths[i]}, {-13, -30}, 0.2f},
+                                     {{-13, -30}, {13, -30}, 0.2f},
+                                     {{13, -30}, {13, mouths[i]}, 0.2f}};
+        assert_400_pass(walls, 3, 90);
+    }
+}
+
+TEST(a_company_reports_the_slots_that_it_cannot_reach) {
+    parade box = parade_of(5, 5);
+    const ty_obstacle tree = {{0, -10}, {0, -10}, 0.1f};
+    assert_ok(ty_crowd_set_obstacles(box.crowd, &tree, 1));
+    assert_ok(ty_company_order(box.company, (ty_frame){{0, -10}, {0, -1}}));
+    drill(box.crowd, box.company, 15);
+    assert_int_equal(ty_company_inspect(box.company).census.unreachable, 1);
+    assert_int_equal(ty_company_inspect(box.company).census.arrived, 24);
+    dismiss_parade(&box);
+}
+
+TEST(two_companies_pass_through_each_other_in_lanes_at_any_angle) {
+    const ty_frame starts[] = {
+        {{0, -40}, {0, 1}}, {{3.3f, -40}, {0, 1}}, {{-20, -20}, {1, 0}}, {{-12, -36}, {3, 4}}};
+    for (size_t i = 0; i <= sizeof starts / sizeof *starts; i++) {
+        bool stands = i == sizeof starts / sizeof *starts;
+        ty_frame start = stands ? (ty_frame){{0, -20}, {0, 1}} : starts[i], end = start;
+        end.position = ty_vec2_add(start.position,
+                                   ty_vec2_scale(ty_vec2_normalize(start.facing), stands ? 0 : 40));
+        parade box = parade_of(10, 8);
+        ty_company *other = muster_box(box.crowd, 10, 8, start, NULL);
+        const ty_frame order = {{0, -40}, {0, -1}};
+        assert_ok(ty_company_order(box.company, order));
+        assert_ok(ty_company_order(other, end));
+        drill_record record = drill_both(box.crowd, box.company, other, 30);
+        assert_true(record.lag < 0.7f);
+        assert_near(record.overlap, 0, 0);
+        assert_formed(box.crowd, box.company, box.slots, order);
+        assert_formed(box.crowd, other, box.slots, end);
+        ty_company_destroy(other);
+        dismiss_parade(&box);
+    }
+}
+
+TEST(files_close_again_when_the_other_company_is_gone) {
+    parade box = parade_of(10, 4);
+    ty_company *other = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, NULL);
+    assert_ok(ty_company_order(other, (ty_frame){{0, 20}, {0, 1}}));
+    for (int tick = 0; tick < 60; tick++) {
+        assert_ok(ty_company_step(other, SCENE_TICK));
+        assert_ok(ty_company_step(box.company, SCENE_TICK));
+        step_for(box.crowd, SCENE_TICK);
+    }
+    assert_true(ty_company_inspect(box.company).marching);
+    ty_company_destroy(other);
+    drill(box.crowd, box.company, 3);
+    assert_formed(box.crowd, box.company, box.slots, HOME);
+    dismiss_parade(&box);
+}
+
+TEST(slots_stop_at_the_edge_of_the_world) {
+    const ty_frame edge = {{TY_WORLD_LIMIT - 10, 0}, {1, 0}};
+    ty_crowd *crowd = new_crowd(16);
+    ty_company *company = muster_box(crowd, 3, 3, edge, NULL);
+    assert_ok(ty_company_order(company, (ty_frame){{TY_WORLD_LIMIT, 0}, {1, 0}}));
+    drill(crowd, company, 15);
+    ty_crowd_view view = ty_crowd_units(crowd);
+    for (int i = 0; i < view.count; i++) {
+        assert_true(view.x[i] <= TY_WORLD_LIMIT && view.slot_x[i] <= TY_WORLD_LIMIT);
+    }
+    ty_company_destroy(company);
+    ty_crowd_destroy(crowd);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_company_that_stands_on_its_slots_is_matched_at_once),
+        cmocka_unit_test(a_marching_company_holds_its_shape_at_its_pace),
+        cmocka_unit_test(the_slowest_member_sets_the_pace),
+        cmocka_unit_test(a_wheel_keeps_every_slot_and_waits_for_the_outer_file),
+        cmocka_unit_test(a_box_that_turns_about_turns_on_the_spot),
+        cmocka_unit_test(a_turn_of_150_degrees_is_an_about_turn_and_a_wheel_of_30),
+        cmocka_unit_test(a_company_follows_a_moving_anchor),
+        cmocka_unit_test(a_change_of_shape_brings_everyone_in_together),
+        cmocka_unit_test(in_order_the_nth_member_takes_the_nth_slot),
+        cmocka_unit_test(ranks_close_from_the_rear_when_members_go_in_mid_march),
+        cmocka_unit_test(a_newcomer_is_spare_until_there_is_a_slot_and_then_walks_in),
+        cmocka_unit_test(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver),
+        cmocka_unit_test(
+            a_company_of_400_files_through_a_gate_three_bodies_wide_and_forms_up_again),
+        cmocka_unit_test(a_company_of_400_passes_two_offset_gates),
+        cmocka_unit_test(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall),
+        cmocka_unit_test(a_company_reports_the_slots_that_it_cannot_reach),
+        cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),
+        cmocka_unit_test(files_close_again_when_the_other_company_is_gone),
+        cmocka_unit_test(slots_stop_at_the_edge_of_the_world),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -104,7 +104,7 @@ static uint64_t fly(void) {
     uint64_t hits = 0;
     start_timing();
     for (int step = 0; step < STEPS; step++) {
-        bench_check(ty_projectiles_step(shots, step_seconds, (ty_surface_span){&ground, 1}));
+        bench_check(ty_projectiles_step(shots, step_seconds, &ground, 1));
         hits += (uint64_t)ty_projectiles_hits(shots).count;
     }
     stop_timing();

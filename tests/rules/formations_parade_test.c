@@ -258,6 +258,27 @@ TEST(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks) {
     formations_destroy(game);
 }
 
+TEST(an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_value) {
+    ty_formation army = box_of(200, 150);
+    formations *game = open_parade(30000, &army);
+    COMMAND(game, .pace = CHOICE(PACE_16X));
+    ty_vec2 corner = member(game, 0).position;
+    for (int tick = 0; tick < 6; tick++) {
+        army.box.width--;
+        army.spread += 0.1f;
+        ask_formation(game, &army);
+        assert_in_range(game->parade.steps, 1, 10);
+    }
+    assert_true(ty_vec2_distance(corner, member(game, 0).position) > 0.01f);
+    COMMAND(game, .pace = CHOICE(PACE_PAUSED));
+    for (int tick = 0; tick < 15; tick++) {
+        COMMAND(game, 0);
+    }
+    assert_int_equal(first(game)->members, 194 * 150);
+    assert_near(first(game)->area.max.y, 74.5 * 1.6, 1e-2);
+    formations_destroy(game);
+}
+
 TEST(where_slots_are_too_tight_soldiers_stand_as_near_as_they_can_and_rest) {
     formations *game = open_parade(ROOM, NULL);
     assert_false(parade_too_tight(first(game)));
@@ -360,6 +381,8 @@ int main(void) {
         cmocka_unit_test(on_an_about_turn_the_soldiers_turn_on_the_spot),
         cmocka_unit_test(time_can_be_paused_or_run_at_four_or_sixteen_times),
         cmocka_unit_test(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks),
+        cmocka_unit_test(
+            an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_value),
         cmocka_unit_test(where_slots_are_too_tight_soldiers_stand_as_near_as_they_can_and_rest),
         cmocka_unit_test(a_company_that_starts_too_tight_is_not_put_down_in_a_heap),
         cmocka_unit_test(

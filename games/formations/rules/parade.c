@@ -17,6 +17,7 @@ enum {
     SOLDIERS_A_REFORM_TICK = 12000,
     /// A faster pace takes further steps until this many soldiers have been moved in the tick.
     MOST_MOVES_A_TICK = 300000,
+    MOST_MATCHED_EXACTLY = 4096,
     MOVES_FOR_MATCHING = 40000 ///< What one budget of the solver counts for.
 };
 
@@ -64,7 +65,8 @@ bool parade_too_tight(const parade_company *company) {
 }
 
 bool parade_unsettled(const parade *game) {
-    bool unsettled = game->census.moving > 0 || game->leaver_count > 0;
+    bool unsettled =
+        game->census.moving > 0 || game->leaver_count > 0 || game->tick < game->risen_at;
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         const parade_company *company = &game->companies[i];
         unsettled |= company->stale || company->report.matching || company->report.marching ||
@@ -97,7 +99,6 @@ static void make_slots(parade *game, parade_company *company) {
     }
     company->close_gap = company->close_slots ? (float)(gaps / company->close_slots) : 0;
     company->stale = false;
-    company->next_reform = game->tick + 1 + company->units / SOLDIERS_A_REFORM_TICK;
 }
 
 /// Puts a company on the ground, at rest in a formation that is known to be valid.
@@ -131,7 +132,7 @@ static void begin(parade *game, const ty_formation *formation) {
         *company = (parade_company){.ranks = company->ranks, .slots = company->slots};
         ty_company_clear(company->ranks);
     }
-    game->tick = 0;
+    game->tick = game->risen_at = 0;
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
     game->selected = game->first_leaver = game->leaver_count = 0;
@@ -275,6 +276,17 @@ static void obey(parade *game, const formations_intent *intent) {
     set_company_count(game, intent->companies);
 }
 
+/// An army goes by the rough matching, since the final one takes seconds with unequal counts.
+static bool spares_are_known(const parade_company *company) {
+    ty_member_span members = ty_company_members(company->ranks);
+    int matched = 0;
+    for (int i = 0; i < members.count; i++) {
+        matched += members.items[i].slot != TY_NO_SLOT;
+    }
+    return matched == company->slot_count &&
+           (!company->report.matching || members.count > MOST_MATCHED_EXACTLY);
+}
+
 /// Gives a company its latest formation, and the soldiers to fill it.
 static void reform(parade *game, int index) {
     parade_company *company = &game->companies[index];
@@ -282,20 +294,22 @@ static void reform(parade *game, int index) {
         make_slots(game, company);
         recruits_call_up(game, index);
         ty_company_form(company->ranks, company->slots, company->slot_count, game->matching);
-    } else if (!company->stale && !company->report.matching && company->members > company->units) {
+        company->next_reform = game->tick + 1 + company->units / SOLDIERS_A_REFORM_TICK;
+        company->report.matching = true; // Until the next report, and for this tick's budget.
+    } else if (!company->stale && company->members > company->units && spares_are_known(company)) {
         recruits_dismiss(game, index, false);
     }
 }
 
 /// Counted from the soldiers and never from the clock, so that replays match.
 static int affordable_steps(const parade *game) {
-    int moves = 1 + game->census.moving;
+    int solving = 0;
     for (int i = 0; i < PARADE_COMPANIES; i++) {
-        const parade_company *company = &game->companies[i];
-        moves += company->report.matching ? MOVES_FOR_MATCHING : 0;
+        solving += game->companies[i].report.matching;
     }
-    bool waking = game->events.reformed || game->events.ordered;
-    int most = MOST_MOVES_A_TICK / (waking ? moves + game->census.units : moves);
+    bool may_wake = solving || game->events.ordered;
+    int walking = may_wake ? ty_crowd_units(game->crowd).count : game->census.moving;
+    int most = MOST_MOVES_A_TICK / (1 + walking + solving * MOVES_FOR_MATCHING);
     most = most > 1 ? most : 1;
     return PACE_STEPS[game->pace] < most ? PACE_STEPS[game->pace] : most;
 }
@@ -321,8 +335,8 @@ void parade_step(parade *game, const formations_intent *intent) {
     walk(game);
     recruits_see_off(game);
     take_stock(game);
-    game->events.came_to_rest = was_unsettled && !parade_unsettled(game) && !game->events.mustered;
     game->tick++;
+    game->events.came_to_rest = was_unsettled && !parade_unsettled(game) && !game->events.mustered;
 }
 
 uint64_t parade_hash(const parade *game) {

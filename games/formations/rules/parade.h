@@ -81,6 +81,7 @@ typedef struct parade {
     soldier *soldiers; ///< By the index of a unit's handle.
     leaver *leavers;   ///< A ring, oldest first.
     int first_leaver, leaver_count;
+    int64_t risen_at;      ///< The tick by which every recruit is at his full height.
     uint8_t *taken_ground; ///< Scratch for finding slots that nobody stands on.
 } parade;
 

@@ -45,6 +45,7 @@ static void enlist(parade *game, int index, ty_vec2 point, int64_t cue) {
     ty_company_enlist(company->ranks, unit);
     game->soldiers[unit.index] = (soldier){.unit = unit, .company = index, .cue = cue};
     company->members++;
+    game->risen_at = cue + APPEAR_TICKS > game->risen_at ? cue + APPEAR_TICKS : game->risen_at;
 }
 
 /// The tick at which a wave that spreads from the middle of `area` reaches `point`.

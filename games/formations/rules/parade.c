@@ -82,7 +82,7 @@ static void take_stock(parade *game) {
     }
 }
 
-static void make_slots(parade *game, parade_company *company) {
+static void make_slots(parade_company *company) {
     const float body_width = 2 * SOLDIER_RADIUS - 0.001f;
     parade_lay_slots(&company->formation, company->units, company->slots);
     company->slot_count = company->units;
@@ -108,7 +108,7 @@ static void muster(parade *game, int index, const ty_formation *formation, ty_fr
     ty_formation_count(formation, &company->units);
     ty_company_place(company->ranks, frame);
     company->report.frame = frame;
-    make_slots(game, company);
+    make_slots(company);
     recruits_muster(game, index, index > 0);
     ty_company_form(company->ranks, company->slots, company->slot_count, game->matching);
     ty_company_step(company->ranks, 0);
@@ -291,7 +291,7 @@ static bool spares_are_known(const parade_company *company) {
 static void reform(parade *game, int index) {
     parade_company *company = &game->companies[index];
     if (company->stale && game->tick >= company->next_reform) {
-        make_slots(game, company);
+        make_slots(company);
         recruits_call_up(game, index);
         ty_company_form(company->ranks, company->slots, company->slot_count, game->matching);
         company->next_reform = game->tick + 1 + company->units / SOLDIERS_A_REFORM_TICK;

@@ -8,6 +8,7 @@
 
 // In points.
 #define RETICLE_RADIUS 13.0f
+#define LANE_LABEL_RADIUS 16.0f
 #define INSET_WIDTH 340.0f
 #define INSET_LEAST_WIDTH 120.0f
 #define INSET_SHAPE 0.8f ///< Height over width.
@@ -57,7 +58,7 @@ static void show_reticle(const archery_stage *stage, const archery *rules, const
     float held = (float)round->drawn_ticks * TICK_SECONDS;
     bool steady = sway > 0 && held >= rules->tuning.steady_time && held <= rules->tuning.tire_time;
     color tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
-                            archery_is_nocked(rules) ? 1 : 0.45f);
+                            archery_is_nocked(rules) ? 1 : 0.65f);
     float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * stage->now.pull) + sway;
     mark_reticle(context->ui, at, radius, scale, tint);
 }
@@ -145,10 +146,11 @@ static void label_lanes(const archery *rules, const camera *view, ui *screen) {
     for (int i = 0; i < rules->tuning.lanes; i++) {
         archery_lane lane = archery_lane_at(&rules->tuning, i);
         ty_vec2 pixel;
-        camera_to_pixel(view, V3(0, lane.height - 1.1f * lane.radius - 0.25f, -lane.distance),
-                        &pixel);
+        camera_to_pixel(
+            view, V3(0.92f * lane.reach, lane.height - 1.1f * lane.radius - 0.25f, -lane.distance),
+            &pixel);
         ui_point at = {pixel.x, pixel.y};
-        float radius = 0.016f * camera_focal_length(view) * 0.6f + 6 * ui_scale(screen);
+        float radius = LANE_LABEL_RADIUS * ui_scale(screen);
         ui_mark_disc(screen, at, radius, HEX(PAINT_BLUE_DARK));
         ui_mark_ring(screen, at, radius, 1.5f * ui_scale(screen), HEX(PAINT_GOLD));
         ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), ui_string(screen, STR_ARCHERY_BONUS),

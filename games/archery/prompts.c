@@ -121,8 +121,8 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
     // Over the target, beside the panel; but under lanes, which have the panel over them.
     bool beside = !ui_is_narrow(screen) && rules->tuning.lanes == 0;
     float room = (float)context->width / ui_scale(screen) - 2 * (ARCHERY_PANEL_WIDTH + MARGIN);
-    UI_COLUMN(screen, .anchor = beside ? UI_TOP : UI_BOTTOM, .align = UI_MIDDLE,
-              .max_width = beside ? room : 0) {
+    UI_COLUMN(screen, .id = ARCHERY_PROMPT, .anchor = beside ? UI_TOP : UI_BOTTOM,
+              .align = UI_MIDDLE, .max_width = beside ? room : 0) {
         if (next.text != STR_NONE) {
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
                    context->keys[next.key]);

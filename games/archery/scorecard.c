@@ -99,7 +99,7 @@ static void plot_group(ui *screen, const archery *rules, const tally *sum) {
         for (int i = shown; i > 0; i--) {
             ui_mark_disc(screen, centre, (float)i * ring_size, ring_colour(rules, rings + 1 - i));
             ui_mark_ring(screen, centre, (float)i * ring_size, 1,
-                         color_fade(HEX(PAINT_STEEL_DARK), 0.9f));
+                         HEX(ring_colour(rules, rings + 1 - i).r < 64 ? PAINT_STEEL : PAINT_INK));
         }
         for (int i = 0; i < rules->round.landed; i++) {
             const archery_shot *shot = archery_shot_at(rules, i);
@@ -110,7 +110,10 @@ static void plot_group(ui *screen, const archery *rules, const tally *sum) {
             }
         }
         ui_point middle = {centre.x + sum->middle.x * scale, centre.y - sum->middle.y * scale};
-        ui_mark_ring(screen, middle, sum->spread * scale, 1.5f, HEX(PAINT_BLUE_DARK));
+        ui_mark_line(screen, (ui_point){middle.x - 6, middle.y}, (ui_point){middle.x + 6, middle.y},
+                     2, HEX(PAINT_BLUE));
+        ui_mark_line(screen, (ui_point){middle.x, middle.y - 6}, (ui_point){middle.x, middle.y + 6},
+                     2, HEX(PAINT_BLUE));
     }
 }
 

@@ -85,7 +85,7 @@ static void follow_bow(archery_stage *stage, const archery *rules) {
 static void follow_zoom(archery_stage *stage, const archery *rules, const game_context *context) {
     const archery_round *round = &rules->round;
     bool following = round->landed < round->loosed || stage->since_landing < LINGER_TICKS;
-    bool wanted = round->drawn_ticks > 0 || (following && stage->now.zoom > 0);
+    bool wanted = round->drawn_ticks > 0 || following;
     float step = context->reduced_motion ? 1 : TICK_SECONDS / ZOOM_SECONDS;
     stage->now.zoom =
         rules->tuning.zoom > 1 ? ty_clamp(stage->now.zoom + (wanted ? step : -step), 0, 1) : 0;

@@ -11,8 +11,9 @@
 
 #define ARCHERY_PANEL_WIDTH 244.0f ///< In points.
 
-/// The ids of the panel, and of the figure that the inset camera fills.
+/// The ids of the panel, the prompt, and the figure that the inset camera fills.
 #define ARCHERY_PANEL "tally"
+#define ARCHERY_PROMPT "prompt"
 #define ARCHERY_INSET "inset"
 
 /// The clock ticks aloud and turns red for this many seconds.

@@ -15,11 +15,14 @@
 #define BOW_DEPTH 3.3f
 #define BOW_FOCUS 4.5f
 #define BOW_CANT 0.2f
+/// Then it is shrunk toward the eye, which looks the same and keeps it out of the ground.
+#define BOW_SHRINK 0.4f
 /// An arrow starts at the eye, but is drawn leaving the bow, and joins its true path in this long.
 #define MERGE_SECONDS 0.35f
 
+#define VANISHING_METRES 6.0f
 #define TRAIL_POINTS 10
-#define TRAIL_SECONDS 0.3f
+#define TRAIL_SECONDS 0.4f
 #define FLAG_WIND 4.0f       ///< A flag stands straight out in this much.
 #define LEAF_PACE 5.0f       ///< Leaf sizes a second, for each unit of wind.
 #define PLATFORM_HEIGHT 2.0f ///< An archer whose eye is above this stands on a platform.
@@ -46,11 +49,12 @@ static bow_pose hold_bow(const archery *rules, const archery_motion *motion,
     ty_vec2 slope = ty_vec2_add(rest, ty_vec2_scale(motion->aim, 0.55f));
     slope.y +=
         0.022f * motion->pull + 0.002f * sinf(motion->time * 1.7f) * !context->reduced_motion;
-    ty_vec3 eye = {0, rules->tuning.height, 0};
-    ty_vec3 grip = v3_step(eye, V3(slope.x, slope.y, -1), BOW_DEPTH + 0.12f * motion->kick);
-    ty_vec3 focus = v3_step(eye, V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS);
+    ty_vec3 grip = ty_vec3_scale(V3(slope.x, slope.y, -1), BOW_DEPTH + 0.12f * motion->kick);
+    ty_vec3 focus = ty_vec3_scale(V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS);
     focus.y -= 0.3f * (1 - fmaxf(motion->pull, motion->kick));
-    transform upright = transform_along(grip, ty_vec3_sub(focus, grip));
+    transform upright =
+        transform_within(PLACE(.at = {0, rules->tuning.height, 0}, .scale = BOW_SHRINK),
+                         transform_along(grip, ty_vec3_sub(focus, grip)));
     return (bow_pose){
         .place = transform_within(upright, PLACE(.roll = -BOW_CANT * (1.5f - 0.5f * motion->pull))),
         .pull = motion->pull,
@@ -188,11 +192,15 @@ static void draw_flying(const frame *at, const archery_arrow *arrow) {
         float ago = fminf(TRAIL_SECONDS, age) * (1 - (float)i / (TRAIL_POINTS - 1));
         trail[i] = flight_point(at, arrow, age - ago);
     }
-    float length = ty_lerp(0.5f, arrow_length(at), fminf(age / MERGE_SECONDS, 1));
+    // It grows from the size of the one on the bow, and shrinks away at the end of the range.
+    float length =
+        ty_lerp(0.3f, arrow_length(at), fminf(age / MERGE_SECONDS, 1)) *
+        ty_clamp((archery_range_end(at->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
     add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length,
               PAINT_FLETCHING);
-    effect_trail(at->world, trail, TRAIL_POINTS, 0.045f * length,
-                 color_fade(HEX(PAINT_WHITE), 0.75f));
+    effect_trail(at->world, trail, TRAIL_POINTS, 0.08f * length,
+                 color_fade(HEX(PAINT_FLETCHING), 0.8f));
+    effect_trail(at->world, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
 }
 
 static void draw_stuck(const frame *at, const archery_arrow *arrow) {

@@ -130,16 +130,16 @@ static void judge_round(archery *game) {
 void archery_step(archery *game, archery_intent intent) {
     game->events = (archery_events){0};
     begin_if_asked(game, intent);
-    if (game->round.phase != ROUND_PLAYING) {
-        archery_step_arrows(game);
-        archery_move_targets(game);
-        return;
+    bool playing = game->round.phase == ROUND_PLAYING;
+    if (playing) {
+        work_bow(game, intent);
     }
-    work_bow(game, intent);
     archery_step_arrows(game);
     archery_move_targets(game);
-    game->round.ticks++;
-    judge_round(game);
+    if (playing) {
+        game->round.ticks++;
+        judge_round(game);
+    }
 }
 
 outcome archery_outcome(const archery *game) {

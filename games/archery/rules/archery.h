@@ -18,7 +18,7 @@ enum {
     ARCHERY_KEPT_SHOTS = 100000, ///< In the list of shots. Older ones still count in the totals.
     ARCHERY_RUN = 10,            ///< Shots in a row that make the record of an endless round.
     ARCHERY_MAX_TARGETS = 48,
-    ARCHERY_FLIGHT_TICKS = 6 * TICKS_PER_SECOND, ///< After this an arrow is out of range.
+    ARCHERY_FLIGHT_TICKS = 6 * TICKS_PER_SECOND, ///< No arrow flies for longer.
     ARCHERY_GROUND_TICKS = 3 * TICKS_PER_SECOND,
     ARCHERY_TOPPLE_TICKS = 50, ///< From the hit on a moving target until it is gone.
 };

@@ -14,6 +14,12 @@
 #define TREMBLE_FREQUENCY 7.5f
 #define TREMBLE_SECONDS 1.0f
 
+enum {
+    GROUND,
+    RANGE_END,
+    FIRST_TARGET
+};
+
 bool archery_is_nocked(const archery *game) {
     return ty_pool_get(game->arrows, game->round.nocked) != NULL;
 }
@@ -58,15 +64,24 @@ void archery_loose(archery *game) {
     game->events.loosed = true;
 }
 
-/// The ground comes last, after one surface for each of `owners`. Returns how many.
-static int list_surfaces(const archery *game, ty_surface *surfaces, ty_handle *owners) {
-    int count = 0;
+/// What can stop an arrow: the ground, the end of the range, then each standing target.
+typedef struct stops {
+    ty_surface surfaces[FIRST_TARGET + ARCHERY_MAX_TARGETS];
+    ty_handle targets[FIRST_TARGET + ARCHERY_MAX_TARGETS];
+    int count;
+} stops;
+
+static void list_stops(const archery *game, stops *list) {
+    list->surfaces[GROUND] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
+    list->surfaces[RANGE_END] = (ty_surface){
+        .centre = {0, 0, -archery_range_end(game)}, .normal = {0, 0, 1}, .radius = INFINITY};
+    list->count = FIRST_TARGET;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
         const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
         if (!target->struck) {
-            owners[count] = handles.items[i];
-            surfaces[count++] = (ty_surface){
+            list->targets[list->count] = handles.items[i];
+            list->surfaces[list->count++] = (ty_surface){
                 .centre = target->centre,
                 .normal = {0, 0, 1},
                 .radius = target->radius + game->tuning.shaft_width / 2,
@@ -74,9 +89,6 @@ static int list_surfaces(const archery *game, ty_surface *surfaces, ty_handle *o
             };
         }
     }
-    owners[count] = (ty_handle){0};
-    surfaces[count++] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
-    return count;
 }
 
 /// Until it has crossed the plane that it was aimed at, notes how the arrow lies to the target.
@@ -157,10 +169,10 @@ static void land(archery *game, const ty_hit *hit, ty_handle struck) {
         target->struck = game->tuning.lanes > 0;
         ty_action tremble = ty_shake(TREMBLE_REACH, TREMBLE_FREQUENCY, TREMBLE_SECONDS);
         ty_actions_start(game->trembles, tremble, &arrow->tremble);
-    } else if (hit->surface == TY_NO_SURFACE) {
-        ty_pool_remove(game->arrows, handle);
-    } else {
+    } else if (hit->surface == GROUND) {
         arrow->state = ARROW_IN_GROUND;
+    } else {
+        ty_pool_remove(game->arrows, handle);
     }
 }
 
@@ -187,16 +199,15 @@ static void age_arrows(archery *game) {
 }
 
 void archery_step_arrows(archery *game) {
-    ty_surface surfaces[ARCHERY_MAX_TARGETS + 1];
-    ty_handle owners[ARCHERY_MAX_TARGETS + 1];
+    stops list;
+    list_stops(game, &list);
     ty_actions_step(game->trembles, TICK_SECONDS);
-    ty_projectiles_step(game->flights, TICK_SECONDS, surfaces,
-                        list_surfaces(game, surfaces, owners));
+    ty_projectiles_step(game->flights, TICK_SECONDS, list.surfaces, list.count);
     age_arrows(game);
     ty_hit_span hits = ty_projectiles_hits(game->flights);
     for (int i = 0; i < hits.count; i++) {
         const ty_hit *hit = &hits.items[i];
-        land(game, hit, hit->surface == TY_NO_SURFACE ? (ty_handle){0} : owners[hit->surface]);
+        land(game, hit, hit->surface >= FIRST_TARGET ? list.targets[hit->surface] : (ty_handle){0});
     }
 }
 

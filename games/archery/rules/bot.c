@@ -47,6 +47,8 @@ static const ability ABILITIES[] = {
 
 /// Long enough to watch the arrow tremble.
 #define ADMIRING_TICKS 40
+/// With no target that it can reach for this long, it shoots anyway, so that its round ends.
+#define PATIENCE_TICKS 300
 /// The share of the way to its goal that the aim moves in a tick.
 #define AIM_EASE 0.15f
 
@@ -113,10 +115,11 @@ static void plan_shot(archery_bot *bot, const archery *game) {
     }
     int ticks = can->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
     ticks = ticks > game->round.reload_ticks ? ticks : game->round.reload_ticks + 1;
-    if (!choose_target(bot, game, (float)ticks * TICK_SECONDS)) {
-
+    if (!choose_target(bot, game, (float)ticks * TICK_SECONDS) &&
+        bot->idle_ticks++ < PATIENCE_TICKS) {
         return;
     }
+    bot->idle_ticks = 0;
     bot->draw_ticks = ticks;
     bot->slip.x = blunder(bot, 0, can->hand_error / tuning->zoom);
     bot->slip.y = blunder(bot, 0, can->hand_error / tuning->zoom);

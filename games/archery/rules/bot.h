@@ -10,6 +10,7 @@ typedef struct archery_bot {
     bool started;
     int rest_ticks; ///< Until it reaches for the next arrow.
 
+    int idle_ticks;        ///< For which it has found nothing to shoot at.
     int draw_ticks;        ///< Until it looses. 0 when it has no shot in mind.
     ty_handle target;      ///< The one that it means to hit.
     ty_handle previous[2]; ///< The ones before, which may have arrows on their way.

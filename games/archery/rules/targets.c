@@ -7,10 +7,11 @@
 #include <math.h>
 
 // As slopes from the eye. The view's shorter side spans 0.22 each way.
-#define LOWEST_LANE (-0.1f)
-#define LANE_RISE 0.1f
+#define LOWEST_LANE (-0.104f)
+#define LANE_RISE 0.097f
 #define LANE_REACH 0.2f
 
+#define OVERSHOOT 25.0f     ///< Metres of range behind the farthest target.
 #define LANE_GROWTH 0.2f    ///< Each lane's targets are this share larger than the nearest lane's.
 #define GOLDEN_SIZE 0.65f   ///< Of a plain target's.
 #define SPACING_SPREAD 0.3f ///< The share by which gaps differ from the average.
@@ -28,6 +29,12 @@ archery_lane archery_lane_at(const archery_tuning *tuning, int index) {
         .reach = LANE_REACH * distance,
         .speed = tuning->target_speed * distance / tuning->distance * (index % 2 ? -1.0f : 1.0f),
     };
+}
+
+float archery_range_end(const archery *game) {
+    int lanes = game->tuning.lanes;
+    return OVERSHOOT +
+           (lanes > 0 ? archery_lane_at(&game->tuning, lanes - 1).distance : game->round.distance);
 }
 
 static const char *check_place(const archery_tuning *tuning, ty_vec3 centre, float radius) {

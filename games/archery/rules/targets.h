@@ -18,6 +18,9 @@ archery_lane archery_lane_at(const archery_tuning *tuning, int index);
 /// The radius of the still target, and of those in the nearest lane.
 float archery_face_radius(const archery_tuning *tuning);
 
+/// An arrow that gets this far down the range is out of it.
+float archery_range_end(const archery *game);
+
 /// Null if the targets have room and are in range; otherwise why not.
 const char *archery_check_targets(const archery_tuning *tuning);
 

@@ -1,0 +1,259 @@
+// Archery played through the whole app: by mouse, keys, gamepad and finger, and what is heard.
+#include "tests/app/driver.h"
+
+#include "art/sounds.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/stage.h"
+
+/// The target's plane spans this many metres across the window's shorter side: 2 * 25 * tan 12.5.
+#define SPAN 11.08473
+
+static const archery *rules_of(const app *self) {
+    return self->now.play.rules;
+}
+
+static app *begin(const char *given) {
+    app *self = open_app("archery --set wind=0 %s", given);
+    tap(self, BUTTON_ENTER);
+    return self;
+}
+
+static void move(app *self, int which, float x, float y) {
+    app_handle_event(self, &(event){.type = EVENT_POINTER, .pointer = which, .x = x, .y = y});
+}
+
+static void touch(app *self, event_type type, int finger) {
+    app_handle_event(self, &(event){.type = type, .button = BUTTON_TOUCH, .pointer = finger});
+}
+
+static void hold(app *self, button which, int ticks) {
+    send_button(self, EVENT_DOWN, which);
+    run_ticks(self, ticks);
+}
+
+static const archery_shot *landing(app *self) {
+    run_ticks(self, 1);
+    assert_true(rules_of(self)->round.loosed > rules_of(self)->round.landed);
+    while (rules_of(self)->round.loosed > rules_of(self)->round.landed) {
+        run_ticks(self, 1);
+    }
+    return archery_last_shot(rules_of(self));
+}
+
+TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_target) {
+    static const int SIZES[][2] = {{1280, 720}, {390, 844}, {844, 390}, {600, 600}, {320, 200}};
+    for (int i = 0; i < 5; i++) {
+        int width = SIZES[i][0], height = SIZES[i][1];
+        float pixels = (float)(fmin(width, height) / SPAN);
+        app *self = open_app("archery --set wind=0 --size %dx%d", width, height);
+        tap(self, BUTTON_ENTER);
+        for (int turn = 0; turn < 8; turn++) {
+            ty_vec2 at = ty_vec2_rotate((ty_vec2){2.4f, 0}, TY_TAU * (float)turn / 8);
+            move(self, MOUSE_POINTER, (float)width / 2 + at.x * pixels,
+                 (float)height / 2 - at.y * pixels);
+            tap(self, BUTTON_SPACE);
+            tap(self, BUTTON_MOUSE_LEFT);
+            assert_near(ty_vec2_distance(landing(self)->at, at), 0, 1e-3);
+        }
+        close_app(self);
+    }
+}
+
+TEST(a_whole_shot_can_happen_in_the_first_tick_and_goes_where_the_button_came_up) {
+    app *self = open_app("archery --set wind=0");
+    app_lay_out(self, 0);
+    move(self, MOUSE_POINTER, 640, 360);
+    const button PRESSES[] = {BUTTON_ENTER, BUTTON_SPACE, BUTTON_MOUSE_LEFT};
+    for (int i = 0; i < 3; i++) {
+        send_button(self, EVENT_DOWN, PRESSES[i]);
+        send_button(self, EVENT_UP, PRESSES[i]);
+    }
+    move(self, MOUSE_POINTER, 1000, 100);
+    assert_int_equal(landing(self)->points, 5);
+    close_app(self);
+}
+
+TEST(the_buttons_start_and_restart_and_do_not_shoot) {
+    app *self = open_app("archery");
+    tap(self, BUTTON_SPACE);
+    assert_int_equal(rules_of(self)->round.phase, ROUND_READY);
+    click(self, "start");
+    tap(self, BUTTON_SPACE);
+    tap(self, BUTTON_LETTER('J'));
+    landing(self);
+    tap(self, BUTTON_SPACE);
+    click(self, "restart");
+    assert_int_equal(rules_of(self)->round.phase, ROUND_PLAYING);
+    assert_int_equal(ty_pool_handles(rules_of(self)->arrows).count, 0);
+    close_app(self);
+}
+
+TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
+    app *self = begin("");
+    hold(self, BUTTON_MOUSE_LEFT, 3);
+    tap(self, BUTTON_SPACE);
+    assert_true(rules_of(self)->round.drawn_ticks > 0);
+    tap(self, BUTTON_MOUSE_RIGHT);
+    send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+    run_ticks(self, 2);
+    assert_true(archery_is_nocked(rules_of(self)) && rules_of(self)->round.drawn_ticks == 0);
+    tap(self, BUTTON_MOUSE_LEFT);
+    assert_int_equal(rules_of(self)->round.loosed, 1);
+    close_app(self);
+}
+
+TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
+    for (int toggles = 0; toggles < 2; toggles++) {
+        app *self = begin("");
+        self->chosen.aim_without_holding = toggles;
+        tap(self, BUTTON_SPACE);
+        hold(self, BUTTON_MOUSE_LEFT, 5);
+        app_handle_event(self, &(event){.type = EVENT_FOCUS_LOST});
+        run_ticks(self, 5);
+        assert_int_equal(screens_top(self), SCREEN_PAUSE);
+        tap(self, BUTTON_ESCAPE);
+        send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+        run_ticks(self, 5);
+        assert_true(archery_is_nocked(rules_of(self)) && rules_of(self)->round.drawn_ticks == 0);
+        close_app(self);
+    }
+}
+
+TEST(keys_alone_aim_finely_with_a_tap_and_far_with_a_hold) {
+    app *self = begin("");
+    tap(self, BUTTON_SPACE);
+    hold(self, BUTTON_UP, 5);
+    send_button(self, EVENT_UP, BUTTON_UP);
+    run_ticks(self, 1);
+    hold(self, BUTTON_LETTER('A'), 36);
+    send_button(self, EVENT_UP, BUTTON_LETTER('A'));
+    tap(self, BUTTON_LETTER('J'));
+    const archery_shot *shot = landing(self);
+    assert_true(shot->at.y > 0.02f && shot->at.y < 0.1f && shot->at.x < -1.5f);
+    close_app(self);
+}
+
+TEST(a_gamepad_starts_nocks_aims_and_shoots) {
+    app *self = open_app("archery --set wind=0");
+    tap(self, BUTTON_PAD_SOUTH);
+    tap(self, BUTTON_PAD_WEST);
+    app_handle_event(self, &(event){.type = EVENT_STICK, .stick = 1, .x = 0.6f, .y = 0.3f});
+    hold(self, BUTTON_PAD_RIGHT_TRIGGER, 40);
+    send_button(self, EVENT_UP, BUTTON_PAD_RIGHT_TRIGGER);
+    const archery_shot *shot = landing(self);
+    assert_true(shot->at.x > 0.3f);
+    assert_near(shot->at.y, -shot->at.x / 2, 1e-3);
+    close_app(self);
+}
+
+TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
+    app *self = begin("--size 390x844");
+    move(self, 1, 100, 700);
+    touch(self, EVENT_DOWN, 1);
+    run_ticks(self, 5);
+    assert_true(rules_of(self)->round.drawn_ticks > 0);
+    move(self, 1, 195, 422 + 60);
+    touch(self, EVENT_UP, 1);
+    const archery_shot *shot = landing(self);
+    assert_near(shot->at.x, 0, 1e-3);
+    assert_true(shot->at.y > 0 && shot->points >= 4);
+
+    run_ticks(self, 60);
+    assert_true(archery_is_nocked(rules_of(self)));
+    touch(self, EVENT_DOWN, 1);
+    run_ticks(self, 5);
+    move(self, 2, 300, 500);
+    touch(self, EVENT_DOWN, 2);
+    run_ticks(self, 2);
+    touch(self, EVENT_UP, 2);
+    touch(self, EVENT_UP, 1);
+    run_ticks(self, 2);
+    assert_int_equal(rules_of(self)->round.loosed, 1);
+    close_app(self);
+}
+
+TEST(with_both_aids_two_clicks_are_a_shot) {
+    app *self = begin("");
+    self->chosen.aim_without_holding = self->chosen.nock_by_itself = true;
+    for (int i = 0; i < 3; i++) {
+        tap(self, BUTTON_MOUSE_LEFT);
+        run_ticks(self, 20);
+        assert_true(rules_of(self)->round.drawn_ticks > 20);
+        tap(self, BUTTON_MOUSE_LEFT);
+        assert_int_equal(landing(self)->points, 5);
+    }
+    close_app(self);
+}
+
+TEST(a_fair_shot_just_before_the_reload_ends_is_kept) {
+    app *self = begin("--mode fair");
+    tap(self, BUTTON_MOUSE_LEFT);
+    tap(self, BUTTON_MOUSE_LEFT);
+    run_ticks(self, 22);
+    tap(self, BUTTON_MOUSE_LEFT);
+    assert_int_equal(rules_of(self)->round.loosed, 1);
+    run_ticks(self, 90);
+    assert_int_equal(rules_of(self)->round.loosed, 2);
+    close_app(self);
+}
+
+TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
+    app *self = begin("--mode olympic --set gust=0 --set sway=0");
+    tap(self, BUTTON_SPACE);
+    move(self, MOUSE_POINTER, 640 + 72, 360);
+    hold(self, BUTTON_MOUSE_LEFT, 60);
+    send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+    assert_near(2 * atanf(landing(self)->at.x * 5 / 70) * 180 / TY_PI, 3, 0.1);
+    close_app(self);
+}
+
+static const sound_cue *heard(const app *self, sound_id sound) {
+    for (int i = 0; i < self->sounds.count; i++) {
+        if (self->sounds.cues[i].sound == (int)sound) {
+            return &self->sounds.cues[i];
+        }
+    }
+    return NULL;
+}
+
+TEST(each_action_is_heard_on_its_tick_and_side) {
+    app *self = begin("");
+    hold(self, BUTTON_MOUSE_LEFT, 1);
+    assert_non_null(heard(self, SOUND_REFUSE));
+    hold(self, BUTTON_SPACE, 1);
+    assert_true(heard(self, SOUND_NOCK) && heard(self, SOUND_CREAK));
+    move(self, MOUSE_POINTER, 660, 360);
+    send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+    send_button(self, EVENT_UP, BUTTON_SPACE);
+    run_ticks(self, 1);
+    assert_non_null(heard(self, SOUND_TWANG));
+    landing(self);
+    assert_true(heard(self, SOUND_CHEER) && heard(self, SOUND_THUD)->pan > 0);
+
+    move(self, MOUSE_POINTER, 400, 400);
+    tap(self, BUTTON_SPACE);
+    tap(self, BUTTON_MOUSE_LEFT);
+    landing(self);
+    assert_true(!heard(self, SOUND_THUD) && heard(self, SOUND_THUD_GROUND)->pan < -0.5f);
+    assert_string_equal(((archery_stage *)self->now.stage)->news, "Missed left");
+    close_app(self);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(
+            the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_target),
+        TEST_AT_HOME(a_whole_shot_can_happen_in_the_first_tick_and_goes_where_the_button_came_up),
+        TEST_AT_HOME(the_buttons_start_and_restart_and_do_not_shoot),
+        TEST_AT_HOME(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down),
+        TEST_AT_HOME(losing_focus_with_the_string_held_pauses_and_shoots_nothing),
+        TEST_AT_HOME(keys_alone_aim_finely_with_a_tap_and_far_with_a_hold),
+        TEST_AT_HOME(a_gamepad_starts_nocks_aims_and_shoots),
+        TEST_AT_HOME(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it),
+        TEST_AT_HOME(with_both_aids_two_clicks_are_a_shot),
+        TEST_AT_HOME(a_fair_shot_just_before_the_reload_ends_is_kept),
+        TEST_AT_HOME(the_olympic_view_zooms_to_three_degrees_on_the_draw),
+        TEST_AT_HOME(each_action_is_heard_on_its_tick_and_side),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,44 @@
+// Shooting arrows for the tests of archery's rules.
+#ifndef TESTS_RULES_ARCHERY_PLAY_H
+#define TESTS_RULES_ARCHERY_PLAY_H
+
+#include "games/archery/rules/aim.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/bot.h"
+#include "games/archery/rules/score.h"
+#include "games/archery/rules/targets.h"
+#include "games/archery/rules/wind.h"
+#include "tests/support/test.h"
+#include "tiltyard/math.h"
+
+#include <math.h>
+
+#define STEP(game, ...) archery_step(game, (archery_intent){__VA_ARGS__})
+
+/// A mode with no wind, gusts or sway.
+archery_tuning still_air(archery_mode mode);
+
+archery *range_ready(archery_tuning tuning, uint64_t seed);
+archery *range_started(archery_tuning tuning, uint64_t seed);
+
+void range_wait(archery *game, int ticks);
+
+/// Until no arrow flies. Returns the last shot.
+const archery_shot *range_settle(archery *game);
+
+/// Nocks and looses in one tick, with the reticle this far right and up from the still target's
+/// centre.
+void range_loose_at(archery *game, float x, float y);
+
+/// The same, then settles.
+const archery_shot *range_shoot_at(archery *game, float x, float y);
+
+/// Nocks an arrow, and makes this its wind.
+void range_nock_in(archery *game, float x, float y);
+
+int range_count(const archery *game, arrow_state state);
+
+/// The arrow that is in this state, of which there must be just one.
+ty_handle range_find(const archery *game, arrow_state state);
+
+#endif

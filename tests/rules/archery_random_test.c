@@ -1,0 +1,147 @@
+// Random intents and random tuning values, against what must always hold.
+#include "tests/rules/archery_play.h"
+
+#include "tests/support/hooks.h"
+
+static bool chance(ty_random *random, int one_in) {
+    return ty_random_int(random, 1, one_in) == 1;
+}
+
+/// Mostly near the target, now and then anywhere, and in spells from idle to frantic.
+static archery_intent random_intent(ty_random *random, const archery *game, int tick) {
+    int rarity = 1 + (int)(ty_random_at(1, (uint64_t)tick / 512) * 60);
+    float spread = chance(random, 12)
+                       ? ARCHERY_AIM_LIMIT
+                       : 0.6f * archery_face_radius(&game->tuning) / game->tuning.distance;
+    archery_intent intent = {.start = chance(random, 200),
+                             .retry = chance(random, 20000),
+                             .nock = chance(random, rarity),
+                             .draw = !chance(random, 9),
+                             .loose = chance(random, rarity)};
+    intent.aim.x = ty_random_float(random, -spread, spread);
+    intent.aim.y = ty_random_float(random, -spread, spread);
+    return intent;
+}
+
+static void check_arrows(const archery *game) {
+    int in_state[ARROW_IN_GROUND + 1] = {0};
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        in_state[arrow->state]++;
+        assert_true(isfinite(arrow->tip.x + arrow->tip.y + arrow->tip.z + arrow->direction.z));
+    }
+    assert_int_equal(in_state[ARROW_NOCKED], archery_is_nocked(game));
+    assert_int_equal(in_state[ARROW_FLYING], game->round.loosed - game->round.landed);
+    assert_true(in_state[ARROW_IN_TARGET] <= 64 && handles.count < ARCHERY_MAX_ARROWS);
+    assert_true(ty_pool_handles(game->targets).count < ARCHERY_MAX_TARGETS);
+}
+
+static void check_step(const archery *game, const archery_round *before) {
+    const archery_round *round = &game->round;
+    const archery_tuning *tuning = &game->tuning;
+    int gained = 0;
+    for (int i = round->landed - game->events.landed; i < round->landed; i++) {
+        const archery_shot *shot = archery_shot_at(game, i);
+        gained += shot->points;
+        assert_in_range(shot->ring, !shot->miss, shot->miss ? 0 : tuning->rings);
+        assert_true(tuning->lanes > 0 ? shot->points >= shot->ring : shot->points == shot->ring);
+    }
+    if (!game->events.began) {
+        assert_int_equal(round->score, before->score + gained);
+        assert_true(round->distance == before->distance || round->loosed == round->landed);
+        assert_true(round->loosed == before->loosed || before->phase == ROUND_PLAYING);
+    }
+    assert_true(round->distance >= tuning->distance &&
+                round->distance <= fmaxf(tuning->distance, tuning->farthest));
+    assert_true(round->drawn_ticks == 0 || archery_is_nocked(game));
+    assert_true(round->phase != ROUND_OVER || round->loosed == round->landed);
+    assert_true(tuning->ends == 0 || round->loosed <= tuning->ends * tuning->end_arrows);
+}
+
+/// Returns how many points were scored.
+static int play_at_random(archery *game, uint64_t seed, int ticks) {
+    ty_random random = ty_random_seeded(seed);
+    int points = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        archery_round before = game->round;
+        archery_step(game, random_intent(&random, game, tick));
+        check_step(game, &before);
+        if (tick % 8 == 0) {
+            check_arrows(game);
+        }
+        points += game->events.began ? 0 : game->round.score - before.score;
+    }
+    return points;
+}
+
+TEST(a_million_random_ticks_of_each_mode_break_no_rule_and_allocate_nothing) {
+    for (archery_mode mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
+        archery_tuning tuning = archery_default_tuning(mode);
+        allocation_log log = {0};
+        archery *game = NULL;
+        assert_ok(archery_create(&tuning, 1, logged_allocator(&log), &game));
+        int requests = log.requests;
+        assert_true(play_at_random(game, mode, 1000000) > 10000);
+        assert_int_equal(log.requests, requests);
+        archery_destroy(game);
+    }
+}
+
+static archery_tuning random_tuning(ty_random *random) {
+    archery_tuning tuning = archery_default_tuning((archery_mode)ty_random_int(random, 0, 2));
+    for (int changes = ty_random_int(random, 1, 12); changes > 0; changes--) {
+        const ty_parameter *value =
+            &ARCHERY_TUNING[ty_random_int(random, 0, ARCHERY_TUNING_COUNT - 1)];
+        float number =
+            ty_lerp(value->min, value->max, ty_clamp(ty_random_float(random, -0.5f, 1.5f), 0, 1));
+        assert_ok(ty_parameter_set(
+            value, &tuning, (double)(value->kind == TY_PARAMETER_WHOLE ? floorf(number) : number)));
+    }
+    return tuning;
+}
+
+TEST(any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes) {
+    ty_random random = ty_random_seeded(1);
+    int made = 0;
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        archery_tuning tuning = random_tuning(&random);
+        tuning.time_limit = fminf(tuning.time_limit, 20);
+        archery *game = NULL;
+        ty_status status = archery_create(&tuning, seed, (ty_allocator){0}, &game);
+        if (!game) {
+            assert_fails(status, TY_ERROR_ARGUMENT);
+            continue;
+        }
+        made++;
+        archery_bot bot = archery_start_bot((skill)(seed % 4), seed);
+        for (archery_intent intent = {0}; archery_play_bot(&bot, game, &intent);
+             intent = (archery_intent){0}) {
+            archery_step(game, intent);
+            assert_true(game->round.ticks < 3600 * TICKS_PER_SECOND);
+        }
+        play_at_random(game, seed, 300);
+        archery_destroy(game);
+    }
+    assert_in_range(made, 100, 280);
+}
+
+TEST(the_default_values_are_in_range) {
+    for (archery_mode mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
+        archery_tuning tuning = archery_default_tuning(mode);
+        for (int i = 0; i < ARCHERY_TUNING_COUNT; i++) {
+            assert_ok(ty_parameter_set(&ARCHERY_TUNING[i], &tuning,
+                                       ty_parameter_get(&ARCHERY_TUNING[i], &tuning)));
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_million_random_ticks_of_each_mode_break_no_rule_and_allocate_nothing),
+        cmocka_unit_test(
+            any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes),
+        cmocka_unit_test(the_default_values_are_in_range),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

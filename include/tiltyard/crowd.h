@@ -1,8 +1,9 @@
 /// Round bodies on the ground that walk to their slots, round each other and round obstacles.
 ///
-/// Bodies that start apart never overlap by more than 5% of their width, and nobody passes 1.25
-/// times their speed. Every crowd comes to rest, on its slots if it can, and then costs almost
-/// nothing. Results never depend on threads or SIMD width. To march in formation, see company.h.
+/// Bodies that start apart never overlap by more than 5% of their width (with radii within a factor
+/// of ten), and nobody passes 1.25 times their speed. Every crowd comes to rest, on its slots if it
+/// can, and then costs almost nothing. Results never depend on threads or SIMD width. To march in
+/// formation, see company.h.
 #ifndef TILTYARD_CROWD_H
 #define TILTYARD_CROWD_H
 
@@ -111,10 +112,6 @@ TY_API void ty_crowd_clear(ty_crowd *crowd);
 /// way it came. It is cheap enough to call on every step, and repeating the present values does
 /// nothing. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
 TY_API ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 facing);
-
-/// Changes a unit's top speed, in metres a second. Fails with TY_ERROR_STALE_HANDLE or
-/// TY_ERROR_ARGUMENT.
-TY_API ty_status ty_crowd_set_speed(ty_crowd *crowd, ty_handle unit, float speed);
 
 /// Replaces all the obstacles with a copy of these; a count of zero clears them. Units that are
 /// caught inside one walk out. Routes are worked out afresh, so it is not for every step. Fails

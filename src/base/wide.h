@@ -110,6 +110,8 @@ static inline wide wide_select(wide_int mask, wide yes, wide no) {
 static inline wide wide_min(wide a, wide b) {
 #ifdef WIDE_X86
     return WIDE_X86(min_ps)(a, b);
+#elif defined(WIDE_WASM)
+    return (wide)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 #else
     return wide_select(wide_less(a, b), a, b);
 #endif
@@ -119,6 +121,8 @@ static inline wide wide_min(wide a, wide b) {
 static inline wide wide_max(wide a, wide b) {
 #ifdef WIDE_X86
     return WIDE_X86(max_ps)(a, b);
+#elif defined(WIDE_WASM)
+    return (wide)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 #else
     return wide_select(wide_less(b, a), a, b);
 #endif

@@ -110,7 +110,10 @@ TEST(a_marching_company_holds_its_shape_at_its_pace) {
 
 TEST(the_slowest_member_sets_the_pace) {
     parade box = parade_of(4, 4);
-    assert_ok(ty_crowd_set_speed(box.crowd, box.units[5], 1));
+    ty_unit_def slow = {box.slots[5], HOME.facing, 0.3f, 1};
+    assert_ok(ty_crowd_remove(box.crowd, box.units[5]));
+    assert_ok(ty_crowd_add(box.crowd, &slow, &box.units[5]));
+    assert_ok(ty_company_enlist(box.company, box.units[5]));
     assert_ok(ty_company_order(box.company, (ty_frame){{8.5f, 0}, HOME.facing}));
     drill_record record = drill(box.crowd, box.company, 12);
     assert_near(record.seconds, 10, 1.2f);

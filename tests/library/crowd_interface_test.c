@@ -44,7 +44,7 @@ TEST(a_crowd_refuses_bad_values_and_stays_as_it_was) {
             ty_crowd_add(crowd, &(ty_unit_def){{0, 0}, {1, 0}, bad_sizes[i], 1}, &other));
         assert_refused(
             ty_crowd_add(crowd, &(ty_unit_def){{0, 0}, {1, 0}, 1, bad_sizes[i]}, &other));
-        assert_refused(ty_crowd_set_speed(crowd, unit, bad_sizes[i]));
+
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.radius = bad_sizes[i]}, 1));
         assert_refused(ty_crowd_step(crowd, bad_sizes[i]));
     }

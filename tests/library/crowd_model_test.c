@@ -15,7 +15,7 @@ typedef struct model_unit {
     ty_handle handle; ///< Kept after it is removed, to try as a stale one.
     bool live;
     int company;
-    ty_unit_def def; ///< With its present position and speed.
+    ty_unit_def def; ///< With its present position.
 } model_unit;
 
 typedef struct model {
@@ -152,11 +152,8 @@ static void make_any_call(model *world) {
         try_enlist(world, unit, company);
     } else if (roll < 55) {
         try_dismiss(world, unit, company);
-    } else if (roll < 65) {
-        assert_fails(ty_crowd_send(world->crowd, unit->handle, point, facing), liveness);
     } else if (roll < 68) {
-        unit->def.speed = ty_random_float(&world->random, 0.5f, 8);
-        assert_fails(ty_crowd_set_speed(world->crowd, unit->handle, unit->def.speed), liveness);
+        assert_fails(ty_crowd_send(world->crowd, unit->handle, point, facing), liveness);
     } else if (roll < 70) {
         form_any_shape(world, company);
     } else if (roll < 73) {

@@ -37,14 +37,14 @@ TEST(steps_of_any_length_cover_the_same_ground) {
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         ty_crowd *crowd = new_crowd(1);
         ty_handle unit = add_unit(crowd, (ty_vec2){0});
-        assert_ok(ty_crowd_set_speed(crowd, unit, 5));
+
         send_unit(crowd, unit, (ty_vec2){100, 0});
         for (int step = (int)roundf(2 / steps[i]); step > 0; step--) {
             assert_ok(ty_crowd_step(crowd, steps[i]));
         }
         ty_crowd_view view = ty_crowd_units(crowd);
-        assert_near(view.x[0], 10, 0.15f);
-        assert_near(view.x[0] - view.previous_x[0], 5 * steps[i], 0.15f);
+        assert_near(view.x[0], 6, 0.15f);
+        assert_near(view.x[0] - view.previous_x[0], 3 * steps[i], 0.15f);
         ty_crowd_destroy(crowd);
     }
 }

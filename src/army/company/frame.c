@@ -99,7 +99,6 @@ static void frame_take_measure(ty_company *company) {
     }
     company->reach = sqrtf(reach);
     company->slowest = slowest;
-    company->speed_changes = crowd->speed_changes;
 }
 
 /// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
@@ -198,7 +197,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     ty_company_check_roster(company);
     ty_company_match(company);
-    if (company->posts_changed || company->speed_changes != company->def.crowd->speed_changes) {
+    if (company->posts_changed) {
         frame_take_measure(company);
     }
     company->must_send |= ty_company_pass(company, dt);

@@ -30,8 +30,8 @@ struct ty_company {
 
     int count;
     ty_member *members;
-    company_post *posts;                // By member.
-    uint64_t departures, speed_changes; // The crowd's counts when the roster was last checked.
+    company_post *posts; // By member.
+    uint64_t departures; // The crowd's count when the roster was last checked.
 
     int slot_count;
     ty_vec2 *slots;

@@ -104,12 +104,6 @@ bool ty_crowd_direction(ty_vec2 *vector) {
     return true;
 }
 
-static ty_status crowd_check_speed(float speed) {
-    return speed > 0 && speed <= TY_UNIT_MAX_SPEED
-               ? ty_ok()
-               : ty_fail(TY_ERROR_ARGUMENT, "a unit's speed must be above 0 and at most 1,000");
-}
-
 static ty_status crowd_check_unit(ty_unit_def *def) {
     if (!crowd_in_world(def->position)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a unit must be within 16,384 m of the origin");
@@ -120,7 +114,10 @@ static ty_status crowd_check_unit(ty_unit_def *def) {
     if (!(def->radius >= TY_UNIT_MIN_RADIUS && def->radius <= TY_UNIT_MAX_RADIUS)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a unit's radius must be from 0.01 to 100");
     }
-    return crowd_check_speed(def->speed);
+    if (!(def->speed > 0 && def->speed <= TY_UNIT_MAX_SPEED)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a unit's speed must be above 0 and at most 1,000");
+    }
+    return ty_ok();
 }
 
 /// Fills a place with a unit that stands at rest on its slot.
@@ -275,17 +272,5 @@ ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 f
         return ty_fail(TY_ERROR_ARGUMENT, "a facing must be finite");
     }
     ty_crowd_aim(crowd, place, slot, facing);
-    return status;
-}
-
-ty_status ty_crowd_set_speed(ty_crowd *crowd, ty_handle unit, float speed) {
-    int place;
-    ty_status status = ty_crowd_find(crowd, unit, &place);
-    status = status.error ? status : crowd_check_speed(speed);
-    if (!status.error) {
-        crowd->units.speed[place] = speed;
-        crowd->run.roster_changed = true;
-        crowd->speed_changes++;
-    }
     return status;
 }

@@ -4,7 +4,6 @@
 
 #include "base/lanes.h"
 
-#include <math.h>
 #include <string.h>
 
 enum {
@@ -13,6 +12,8 @@ enum {
 
 /// Rounding at the world's edge moves a body by less than this, in metres.
 static const float GRID_ROUNDING = 0.01f;
+static const float GRID_MOST_WRAPS = 4;
+static const float GRID_GOLDEN_SECTION = 0.381966f;
 
 static uint32_t grid_cell_count(int bodies) {
     uint32_t cells = GRID_FEWEST_CELLS;
@@ -42,18 +43,25 @@ static ty_vec2 grid_extent(const float *values, int count) {
     return (ty_vec2){min, max};
 }
 
+/// Rows follow on from each other where the bounds wrap round the table only a few times. Otherwise
+/// they start a golden section apart, which spreads any clumps evenly. Either way the three rows of
+/// a search never meet.
+static uint32_t grid_row_length(float columns, float lines, uint32_t cells) {
+    uint32_t row = (uint32_t)columns + 3;
+    bool compact = row < cells / 3 && (float)row * lines < (float)cells * GRID_MOST_WRAPS;
+    return compact ? row : (uint32_t)((float)cells * GRID_GOLDEN_SECTION) | 1;
+}
+
 static void grid_number_cells(crowd_grid *grid, const float *x, const float *z, int count,
                               float side) {
     float scale = 1 / (side + GRID_ROUNDING);
-    ty_vec2 extent = grid_extent(x, count);
+    ty_vec2 across = grid_extent(x, count), along = grid_extent(z, count);
     uint32_t cells = grid_cell_count(count);
-    // An odd row spreads a line along Z over the whole table. One of at most a third of the table
-    // keeps the three rows of a search apart.
-    uint32_t row = (uint32_t)((extent.y - extent.x) * scale) + 3;
-    row = (row < cells / 3 - 1 ? row : cells / 3 - 1) | 1;
+    uint32_t row =
+        grid_row_length((across.y - across.x) * scale, (along.y - along.x) * scale, cells);
     for (int i = 0; i < count; i++) {
-        uint32_t column = (uint32_t)(int32_t)((x[i] - extent.x) * scale);
-        uint32_t line = (uint32_t)(int32_t)((z[i] + 2 * TY_WORLD_LIMIT) * scale);
+        uint32_t column = (uint32_t)(int32_t)((x[i] - across.x) * scale);
+        uint32_t line = (uint32_t)(int32_t)((z[i] - along.x) * scale);
         grid->cell[i] = (line * row + column) & (cells - 1);
     }
     grid->mask = cells - 1;

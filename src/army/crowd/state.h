@@ -103,7 +103,7 @@ typedef struct crowd_chunk {
 
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
-    bool roster_changed; // Units came, went or changed speed.
+    bool roster_changed; // Units came or went.
     bool way_opened;     // Something left that may have been in somebody's way.
     bool lists_stale;
     bool some_rest;      // Not every squad was restless when the lists were made.
@@ -133,7 +133,7 @@ struct ty_crowd {
     int free_entry;               // Or -1.
     struct ty_company *companies; // The first of a list.
     uint32_t companies_made;
-    uint64_t speed_changes;
+
     uint64_t departures; // Units ever removed or dismissed.
 
     float *notices; // By place, CROWD_NOTICE floats each; then one for nobody, far away.

@@ -3,6 +3,10 @@
 
 #include "art/kit.h"
 
+#include <math.h>
+
+#define STAKES_WIDTH 1.5f ///< One length of the wall, centred.
+
 // clang-format off
 static const part stakes_parts[] = {
     {"stakes", LATHE({0.17f, 0}, {0.17f, 1.1f}, {0, 1.5f}), .sides = 4, .at = {-0.56f, 0, 0},
@@ -64,3 +68,16 @@ static const part volley_arrow_parts[] = {
 };
 const model volley_arrow_model = MODEL(volley_arrow_parts);
 // clang-format on
+
+void course_stakes(scene *stage, ty_vec2 from, ty_vec2 to, float scale) {
+    float span = ty_vec2_distance(from, to) / (STAKES_WIDTH * scale);
+    int lengths = (int)fmaxf(1, roundf(span));
+    float yaw = atan2f(from.y - to.y, to.x - from.x);
+    for (int i = 0; i < lengths; i++) {
+        ty_vec2 at = ty_vec2_lerp(from, to, ((float)i + 0.5f) / (float)lengths);
+        scene_add_model(stage, &stakes_model,
+                        PLACE(.at = {at.x, 0, at.y}, .yaw = yaw, .scale = scale,
+                              .stretch = {span / (float)lengths, 1, 1}),
+                        PLAIN);
+    }
+}

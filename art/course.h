@@ -2,9 +2,8 @@
 #ifndef ART_COURSE_H
 #define ART_COURSE_H
 
-#include "engine/render/mesh.h"
+#include "engine/render/scene.h"
 
-#define STAKES_WIDTH 1.5f    ///< One length of the wall, centred.
 #define GATE_HEIGHT 3.1f     ///< To the underside of the beam.
 #define PORTCULLIS_LIFT 2.5f ///< How far the grille hangs above the ground while it is open.
 #define PLANK_PITCH 0.7f     ///< From one plank of a deck to the next.
@@ -19,5 +18,8 @@ extern const model volley_arrow_model; ///< Its tip is at the origin, pointing a
 extern const model gate_beam_model;
 extern const model plank_model;
 extern const model river_model; ///< Also a metre along Z, between its banks.
+
+/// Adds a wall of stakes between two places on the ground, at `scale` times its usual size.
+void course_stakes(scene *stage, ty_vec2 from, ty_vec2 to, float scale);
 
 #endif

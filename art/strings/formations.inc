@@ -52,6 +52,12 @@ STRING(PRESET_COHORT, "1,000", "一千人")
 STRING(PRESET_LEGION, "10,000", "一万人")
 STRING(PRESET_HOST, "100,000", "十万大军")
 
+// In the order of wall_layout.
+STRING(WALLS_NONE, "None", "无")
+STRING(WALLS_GATE, "A gate", "一道门")
+STRING(WALLS_TWO_GATES, "Two gates", "两道门")
+STRING(WALLS_POCKET, "A pocket", "口袋墙")
+
 // In the order of panel_tab.
 STRING(TAB_SHAPE, "Shape", "阵形")
 STRING(TAB_PRESETS, "Presets", "预设")
@@ -69,6 +75,8 @@ STRING(PARADE_FOLLOW, "Follow", "跟随")
 STRING(PARADE_LINES, "Show who goes where", "显示每人的去向")
 STRING(PARADE_IN_ORDER, "Plain index order", "按编号顺序就位")
 STRING(PARADE_SECOND, "Second company", "第二支队伍")
+STRING(PARADE_WALLS, "Walls", "围墙")
+STRING(PARADE_BLOCKED, "A wall stands on some slots.", "有些站位被墙挡住了。")
 STRING(PARADE_BLUE, "Blue", "蓝队")
 STRING(PARADE_CRIMSON, "Crimson", "红队")
 STRING(PARADE_CROSS, "Trade places", "互换位置")

@@ -27,17 +27,6 @@ static float opening_x(const hazard *danger, int opening, float z, float anchor_
            danger->plan->twin_offset * (opening ? 1.0f : -1.0f);
 }
 
-static void draw_stakes(float from, float to, float z, scene *world) {
-    int lengths = (int)fmaxf(1, roundf((to - from) / STAKES_WIDTH));
-    float width = (to - from) / (float)lengths;
-    for (int i = 0; i < lengths; i++) {
-        scene_add_model(world, &stakes_model,
-                        PLACE(.at = {from + width * ((float)i + 0.5f), 0, z},
-                              .stretch = {width / STAKES_WIDTH, 1, 1}),
-                        PLAIN);
-    }
-}
-
 static void draw_gateway(ty_vec3 at, float half_opening, uint32_t roof, scene *world) {
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 post = {at.x + (float)side * (half_opening + post_half_width), 0, at.z};
@@ -67,14 +56,15 @@ static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
                                           : PAINT_BLUE;
     for (int i = 0; i < opening_count(plan); i++) {
         ty_vec3 at = {opening_x(danger, i, z, anchor_z), 0, z};
-        draw_stakes(from, at.x - plan->half_opening - post_half_width, z, world);
+        ty_vec2 post = {at.x - plan->half_opening - post_half_width, z};
+        course_stakes(world, (ty_vec2){from, z}, post, 1);
         draw_gateway(at, plan->half_opening, roof, world);
         if (plan->falls_after > 0) {
             draw_portcullis(danger, at, anchor_z, world);
         }
         from = at.x + plan->half_opening + post_half_width;
     }
-    draw_stakes(from, FIELD_HALF_WIDTH, z, world);
+    course_stakes(world, (ty_vec2){from, z}, (ty_vec2){FIELD_HALF_WIDTH, z}, 1);
 }
 
 static void draw_deck(const hazard *danger, int opening, scene *world) {

@@ -128,8 +128,7 @@ static void show_briefing(const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     int index = rules->tuning.course - 1;
     bool touch = touch_in_use(context);
-    UI_COLUMN(screen, .anchor = ui_is_narrow(screen) ? UI_BOTTOM : UI_TOP, .panel = true,
-              .align = UI_MIDDLE, .max_width = 500) {
+    UI_COLUMN(screen, .anchor = UI_BOTTOM, .panel = true, .align = UI_MIDDLE, .max_width = 500) {
         ui_text(screen, UI_HEADING, "%d. %s", index + 1, ui_string(screen, STR_COURSE_1 + index));
         ui_text(screen, UI_BODY, "%s", ui_string(screen, STR_LESSON_1 + index));
         ui_text(screen, UI_CAPTION,

@@ -6,7 +6,9 @@
 
 enum {
     LETTER_ROWS = 64,
-    LEGIBLE_RANKS = 18 ///< Letters this many soldiers deep keep their strokes apart.
+    LATIN_RANKS = 18, ///< Letters this many soldiers deep keep their strokes apart.
+    CHINESE_RANKS = 30,
+    FIRST_CHINESE = 0x2e80
 };
 
 lettering letter_words(const char *words) {
@@ -29,6 +31,10 @@ lettering letter_words(const char *words) {
         }
         rows += set > before;
     }
-    made.legible = rows ? set * LEGIBLE_RANKS * LEGIBLE_RANKS / (rows * rows) + 1 : 0;
+    int ranks = LATIN_RANKS;
+    while (*words) {
+        ranks = utf8_next(&words) >= FIRST_CHINESE ? CHINESE_RANKS : ranks;
+    }
+    made.legible = rows ? set * ranks * ranks / (rows * rows) + 1 : 0;
     return made;
 }

@@ -100,9 +100,10 @@ static void show_status(parade_stage *stage, const parade *rules, ui *screen) {
             }
             time_control(stage, rules, screen);
         }
-        if (parade_too_tight(company)) {
+        bool blocked = company->report.census.unreachable > 0;
+        if (blocked || parade_too_tight(company)) {
             ui_tinted_text(screen, UI_CAPTION, THEME.accent, "%s",
-                           ui_string(screen, STR_PARADE_TOO_TIGHT));
+                           ui_string(screen, blocked ? STR_PARADE_BLOCKED : STR_PARADE_TOO_TIGHT));
         } else if (rules->steps < PACE_STEPS[rules->pace] && company->units > MOST_WALKING_IN) {
             ui_text(screen, UI_CAPTION, ui_string(screen, STR_PARADE_SLOWED), rules->steps);
         }

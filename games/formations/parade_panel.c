@@ -202,6 +202,18 @@ static bool wide_chip(ui *screen, const char *id, const char *label, bool select
     return pressed;
 }
 
+static void walls_choice(panel *p) {
+    const char *names[WALL_LAYOUT_COUNT];
+    for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
+        names[i] = ui_string(p->screen, STR_WALLS_NONE + i);
+    }
+    int layout = (int)p->rules->walls.layout;
+    if (ui_choice(p->screen, "walls", ui_string(p->screen, STR_PARADE_WALLS), names,
+                  WALL_LAYOUT_COUNT, &layout)) {
+        p->stage->asked.walls = CHOICE(layout);
+    }
+}
+
 static void company_tab(panel *p) {
     ui *screen = p->screen;
     formations_intent *asked = &p->stage->asked;
@@ -221,6 +233,7 @@ static void company_tab(panel *p) {
             asked->cross |= wide_chip(screen, "cross", ui_string(screen, STR_PARADE_CROSS), false);
         }
     }
+    walls_choice(p);
     ui_rule(screen);
     ui_switch(screen, "lines", ui_string(screen, STR_PARADE_LINES), &p->stage->show_lines);
     if (ui_switch(screen, "in_order", ui_string(screen, STR_PARADE_IN_ORDER), &in_order)) {

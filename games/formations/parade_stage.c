@@ -30,11 +30,20 @@ static void measure_subject(parade_stage *stage, const parade *rules, const ty_c
                                                        extent_corner(company->area, corner)));
         }
     }
+    if (rules->walls.count > 0) {
+        outline_add(&subject, rules->walls.beyond);
+    }
     stage->subject = subject;
 }
 
 /// The scenery gives way at once, and comes back slowly.
-static void clear_ground(extent *ground, extent needed, float share) {
+static void clear_ground(parade_stage *stage, const parade_walls *walls, float share) {
+    extent *ground = &stage->ground;
+    extent needed = stage->subject.square;
+    for (int i = 0; i < walls->count; i++) {
+        extent_add(&needed, walls->items[i].from);
+        extent_add(&needed, walls->items[i].to);
+    }
     ground->min = ty_vec2_lerp(ground->min, needed.min, share);
     ground->max = ty_vec2_lerp(ground->max, needed.max, share);
     extent_add(ground, needed.min);
@@ -183,6 +192,9 @@ static void answer_events(parade_stage *stage, const parade *rules, const game_c
         sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
         stage->ordered_at = stage->ticks;
     }
+    if (events.walls_changed) {
+        sound_play(context->sounds, SOUND_THUD_GROUND, 1, 0, 0.7f);
+    }
     if (events.came_to_rest) {
         sound_play(context->sounds, SOUND_DRUM, 0.6f, 0, 0.75f);
         stage->rested_at = stage->ticks;
@@ -212,7 +224,7 @@ static void match_rules(parade_stage *stage, const parade *rules) {
 void parade_observe(parade_stage *stage, const parade *rules, const game_context *context) {
     match_rules(stage, rules);
     answer_events(stage, rules, context);
-    if (parade_unsettled(rules) || rules->events.mustered) {
+    if (parade_unsettled(rules) || rules->events.mustered || rules->events.walls_changed) {
         stage->unsettled_at = stage->ticks;
     }
     bool cut = rules->events.mustered;
@@ -222,7 +234,7 @@ void parade_observe(parade_stage *stage, const parade *rules, const game_context
                      rules->steps > 1 ? 1.3f : 1);
         measure_subject(stage, rules, &units);
     }
-    clear_ground(&stage->ground, stage->subject.square, cut ? 1 : scenery_share);
+    clear_ground(stage, &rules->walls, cut ? 1 : scenery_share);
     face_words(stage, rules, cut ? 1 : follow_share);
     parade_follow(stage, context, cut ? 1 : follow_share);
     stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;

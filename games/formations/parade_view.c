@@ -1,4 +1,5 @@
 // The parade in three dimensions: the companies, their slots, and the orders being given.
+#include "art/course.h"
 #include "art/palette.h"
 #include "art/scenery.h"
 #include "art/soldier.h"
@@ -157,6 +158,10 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
     float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
     bounds clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
     scenery_parade(world, clear, context->reduced_motion ? 0 : seconds, fmaxf(cheer, 0));
+    for (int i = 0; i < rules->walls.count; i++) {
+        const ty_obstacle *wall = &rules->walls.items[i];
+        course_stakes(world, wall->from, wall->to, rules->walls.scale);
+    }
     // The second company may be gone but for its leavers.
     for (int i = 0; i < (rules->leaver_count ? PARADE_COMPANIES : parade_company_count(rules));
          i++) {

@@ -9,13 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char own_names[] = "preset, text, pace, matching, companies, company, cross";
+static const char own_names[] = "preset, text, pace, matching, walls, companies, company, cross";
 
 static const char *const preset_names[PRESET_COUNT] = {
     "phalanx", "staggered", "hollow_square", "rabble", "three_rings", "spiral",
     "star",    "arrowhead", "crescent",      "cohort", "legion",      "host"};
 static const char *const pace_names[PACE_COUNT] = {"0", "1", "4", "16"};
 static const char *const matching_names[] = {"nearest", "in_order"};
+static const char *const wall_names[WALL_LAYOUT_COUNT] = {"none", "gate", "two_gates", "pocket"};
 
 static bool named(setting value, const char *name) {
     return strcmp(value.name, name) == 0;
@@ -31,7 +32,7 @@ static bool parse_pick(setting value, const char *const *words, int count, int *
 
 static bool is_command(setting value) {
     return named(value, "pace") || named(value, "matching") || named(value, "companies") ||
-           named(value, "company") || named(value, "cross");
+           named(value, "company") || named(value, "cross") || named(value, "walls");
 }
 
 static bool set_command(setting value, formations_intent *intent, problem *why) {
@@ -40,6 +41,9 @@ static bool set_command(setting value, formations_intent *intent, problem *why) 
     }
     if (named(value, "matching")) {
         return parse_pick(value, matching_names, LENGTH_OF(matching_names), &intent->matching, why);
+    }
+    if (named(value, "walls")) {
+        return parse_pick(value, wall_names, WALL_LAYOUT_COUNT, &intent->walls, why);
     }
     if (named(value, "cross")) {
         ty_parameter_span fields = {FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT};

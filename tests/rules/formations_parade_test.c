@@ -341,12 +341,36 @@ TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
     formations_destroy(game);
 }
 
+TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) {
+    ty_formation box = box_of(8, 6);
+    for (wall_layout layout = WALLS_GATE; layout < WALL_LAYOUT_COUNT; layout++) {
+        formations *game = open_parade(ROOM, &box);
+        const parade_walls *walls = &game->parade.walls;
+        COMMAND(game, .walls = CHOICE(layout));
+        COMMAND(game, .march = true, .order = {.position = walls->beyond, .facing = {0, 1}});
+        for (int tick = 0; formations_outcome(game).busy; tick++) {
+            for (int i = 0; i < 48 * walls->count; i++) {
+                ty_obstacle wall = walls->items[i / 48]; // Each runs along an axis.
+                extent line = extent_of((ty_vec2[]){wall.from, wall.to}, 2);
+                ty_vec2 at = member(game, i % 48).position;
+                ty_vec2 nearest = {ty_clamp(at.x, line.min.x, line.max.x),
+                                   ty_clamp(at.y, line.min.y, line.max.y)};
+                assert_true(ty_vec2_distance(at, nearest) > wall.radius + 0.9f * SOLDIER_RADIUS);
+            }
+            assert_true(tick < 5000);
+            COMMAND(game, 0);
+        }
+        assert_formed(game, &box, walls->beyond);
+        formations_destroy(game);
+    }
+}
+
 TEST(a_retry_is_exactly_a_new_parade) {
     formations *game = open_parade(ROOM, NULL), *fresh = open_parade(ROOM, NULL);
     ty_formation shape = box_of(30, 9);
     COMMAND(game, .companies = 2, .pace = CHOICE(PACE_4X), .matching = CHOICE(TY_MATCH_IN_ORDER));
     ask_formation(game, &shape);
-    COMMAND(game, .cross = true, .company = CHOICE(1));
+    COMMAND(game, .cross = true, .company = CHOICE(1), .walls = CHOICE(WALLS_GATE));
     COMMAND(game, .retry = true);
     assert_true(formations_outcome(game).began);
     for (int tick = 0; tick < 120; tick++) {
@@ -388,6 +412,7 @@ int main(void) {
         cmocka_unit_test(
             a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothing),
         cmocka_unit_test(two_companies_march_through_each_other_and_take_their_own_commands),
+        cmocka_unit_test(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again),
         cmocka_unit_test(a_retry_is_exactly_a_new_parade),
         cmocka_unit_test(the_bot_tours_the_presets_within_a_minute_and_leaves_everyone_in_place),
     };

@@ -26,6 +26,7 @@ const ty_parameter FORMATIONS_INTENT[] = {
     PICK(company, PARADE_COMPANIES),
     PICK(pace, PACE_COUNT),
     PICK(matching, CHOICE(TY_MATCH_IN_ORDER)),
+    PICK(walls, WALL_LAYOUT_COUNT),
     FLAG(cross),
     FLAG(march),
     SIGNED("march_x", order.position.x, TY_WORLD_LIMIT),

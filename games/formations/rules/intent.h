@@ -34,6 +34,7 @@ typedef struct formations_intent {
     int company;   ///< A CHOICE of the company that takes this and later commands.
     int pace;      ///< A CHOICE of parade_pace.
     int matching;  ///< A CHOICE of ty_company_matching.
+    int walls;     ///< A CHOICE of wall_layout, to be put up in front of the company.
     bool cross;    ///< The two companies trade places.
     bool march;
     ty_frame order; ///< For `march`. With no facing they face the way that they went.
@@ -46,7 +47,7 @@ typedef struct formations_intent {
 } formations_intent;
 
 enum {
-    FORMATIONS_INTENT_COUNT = 35
+    FORMATIONS_INTENT_COUNT = 36
 };
 extern const ty_parameter FORMATIONS_INTENT[];
 

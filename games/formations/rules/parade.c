@@ -133,6 +133,7 @@ static void begin(parade *game, const ty_formation *formation) {
         ty_company_clear(company->ranks);
     }
     game->tick = game->risen_at = 0;
+    game->walls = (parade_walls){0};
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
     game->selected = game->first_leaver = game->leaver_count = 0;
@@ -166,6 +167,7 @@ ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *
     game->seed = seed;
     ty_crowd_def def = ty_crowd_default();
     def.capacity = PARADE_COMPANIES * capacity;
+    def.obstacle_capacity = MOST_WALLS;
     def.parallel = parallel;
     def.allocator = memory->source;
     game->soldiers = memory_take(memory, (size_t)def.capacity * sizeof *game->soldiers);
@@ -251,6 +253,13 @@ static void trade_places(parade *game) {
     }
 }
 
+static void put_up_walls(parade *game, wall_layout layout) {
+    const parade_company *company = &game->companies[game->selected];
+    game->walls = lay_walls(layout, company->ranks, company->report.frame, company->area);
+    ty_crowd_set_obstacles(game->crowd, game->walls.items, game->walls.count);
+    game->events.walls_changed = true;
+}
+
 static void obey(parade *game, const formations_intent *intent) {
     if (intent->retry) {
         begin_as_box(game);
@@ -266,6 +275,9 @@ static void obey(parade *game, const formations_intent *intent) {
     }
     if (intent->pace) {
         game->pace = (parade_pace)(intent->pace - 1);
+    }
+    if (intent->walls && intent->walls != CHOICE(game->walls.layout)) {
+        put_up_walls(game, (wall_layout)(intent->walls - 1));
     }
     if (intent->cross && parade_company_count(game) == 2) {
         trade_places(game);
@@ -340,7 +352,8 @@ void parade_step(parade *game, const formations_intent *intent) {
 }
 
 uint64_t parade_hash(const parade *game) {
-    int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count};
+    int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count,
+                    (int)game->walls.layout};
     uint64_t hash = ty_hash(ty_crowd_hash(game->crowd), values, sizeof values);
     for (int i = 0; i < parade_company_count(game); i++) {
         const ty_formation *formation = &game->companies[i].formation;

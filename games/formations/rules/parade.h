@@ -5,6 +5,7 @@
 #include "games/formations/rules/extent.h"
 #include "games/formations/rules/intent.h"
 #include "games/formations/rules/memory.h"
+#include "games/formations/rules/walls.h"
 
 enum {
     PARADE_COMPANIES = 2,
@@ -61,6 +62,7 @@ typedef struct parade_events {
     bool mustered; ///< The parade began, or began again.
     bool reformed;
     bool ordered;
+    bool walls_changed;
     bool refused; ///< A formation was asked for that is not valid, or is too large.
     bool came_to_rest;
 } parade_events;
@@ -75,6 +77,7 @@ typedef struct parade {
     ty_company_matching matching;
     int selected;
     parade_company companies[PARADE_COMPANIES];
+    parade_walls walls;
     ty_crowd_census census;
     parade_events events;
 

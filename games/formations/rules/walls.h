@@ -1,0 +1,31 @@
+// Walls for the parade ground, which a marching company files through or goes round.
+#ifndef GAMES_FORMATIONS_RULES_WALLS_H
+#define GAMES_FORMATIONS_RULES_WALLS_H
+
+#include "games/formations/rules/extent.h"
+#include "tiltyard/company.h"
+
+enum {
+    MOST_WALLS = 4
+};
+
+typedef enum wall_layout {
+    WALLS_NONE,
+    WALLS_GATE,
+    WALLS_TWO_GATES,
+    WALLS_POCKET,
+    WALL_LAYOUT_COUNT
+} wall_layout;
+
+typedef struct parade_walls {
+    wall_layout layout;
+    ty_obstacle items[MOST_WALLS];
+    int count;
+    float scale;    ///< 1 for a small company, and more for a wider one.
+    ty_vec2 beyond; ///< A place on the far side with room for the company.
+} parade_walls;
+
+/// Lays walls in front of the slots in `area` of a company at `frame`, at a size that suits it.
+parade_walls lay_walls(wall_layout layout, const ty_company *company, ty_frame frame, extent area);
+
+#endif

@@ -109,6 +109,7 @@ app *app_open(const options *given, ty_parallel threads, problem *why) {
         .size = {given->width, given->height, 1},
         .screen = screen,
         .in.bindings = given->script_path ? &DEFAULT_BINDINGS : &self->chosen.keys,
+        .in.device = system_usual_device(),
         .clock = ty_clock_default(),
         .blend = 1,
     };

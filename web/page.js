@@ -69,7 +69,7 @@ var Module = {
   thisProgram: "tiltyard",
   arguments: linkToArguments(location.search),
   /** @param {string} line */
-  printErr: (line) => complaints.push(line),
+  printErr: (line) => complaints.push(line.replace(/^tiltyard: /, "")),
   onRuntimeInitialized: () => (element("notice").hidden = true),
   /** @param {number} status */
   onExit: (status) => status !== 0 && showFailure(complaints.join("\n")),
@@ -80,4 +80,8 @@ var Module = {
 
 element("message").textContent = WORDS.loading;
 addEventListener("error", (event) => Module.onAbort(event.message));
+// A phone's keyboard would cover the field that is being typed in.
+window.visualViewport?.addEventListener("resize", () => {
+  element("canvas").style.height = page.keyboard.typing ? `${window.visualViewport?.height}px` : "";
+});
 element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 
 import { launchChromium, PAGE } from "../../tests/browser/chromium.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const STEPS_TARGET = 2;
 const START_TARGET = 3;
 

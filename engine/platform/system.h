@@ -2,6 +2,8 @@
 #ifndef ENGINE_PLATFORM_SYSTEM_H
 #define ENGINE_PLATFORM_SYSTEM_H
 
+#include "engine/input/button.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -33,6 +35,9 @@ bool system_commit_storage(void);
 /// Hands the player a file written to FOLDER_EXPORTS. Returns true if that was a download, and
 /// false if the file stays where it is, so that the player should be told its path.
 bool system_offer_file(const char *path);
+
+/// The device to show prompts for until one is used: touch on a phone.
+device system_usual_device(void);
 
 /// False in the browser.
 bool system_can_quit(void);

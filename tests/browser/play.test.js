@@ -63,6 +63,7 @@ scenario(
   { device: PHONE },
   async (game) => {
     await game.open("game=archery&seed=1");
+    assert.doesNotMatch(game.state.window.keys.confirm, /Enter/);
     await game.tap("start");
     await game.tick(40);
     await game.touch(1, [120, 600]);

@@ -33,6 +33,7 @@ EM_JS(void, page_copy_link, (void), { page.link.copy(); })
 EM_JS(void, page_fetch_storage, (void), { page.storage.fetch(FS); })
 EM_JS(bool, page_commit_storage, (void), { return page.storage.commit(FS); })
 EM_JS(void, page_download, (const char *path), { page.files.download(FS, UTF8ToString(path)); })
+EM_JS(bool, page_is_touched, (void), { return matchMedia("(pointer: coarse)").matches; })
 EM_JS(bool, page_allows_sound, (void), { return page.sound.allowed(); })
 // clang-format on
 
@@ -47,6 +48,10 @@ bool system_commit_storage(void) {
 bool system_offer_file(const char *path) {
     page_download(path);
     return true;
+}
+
+device system_usual_device(void) {
+    return page_is_touched() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
 }
 
 bool system_can_quit(void) {

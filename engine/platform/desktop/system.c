@@ -13,6 +13,10 @@ bool system_offer_file(const char *path) {
     return false;
 }
 
+device system_usual_device(void) {
+    return DEVICE_KEYBOARD;
+}
+
 bool system_can_quit(void) {
     return true;
 }

@@ -150,7 +150,7 @@ TEST(speeds_that_leave_no_time_to_re_form_make_no_game) {
 /// Seeds go round the courses. DRILL_SEEDS=1600 gives each of them 200.
 static int seed_count(void) {
     const char *asked = getenv("DRILL_SEEDS");
-    return asked ? (int)strtol(asked, NULL, 10) : 40;
+    return asked ? (int)strtol(asked, NULL, 10) : 200;
 }
 
 static int count_medals(skill level, medal least, int *flawless) {

@@ -6,24 +6,19 @@
 // clang-format off
 #define VANE EXTRUSION(0.004f, {0, 0.008f}, {0.015f, 0.052f}, {0.09f, 0.046f}, {0.18f, 0.008f})
 
-static const part vane_parts[] = {
-    {"vane", VANE, .yaw = -90, .at = {0, 0, -0.965f}, .paint = PAINT_WHITE, .dyed = true, .glow = 0.35f},
-};
-static const model vane_model = MODEL(vane_parts);
-
 static const part arrow_parts[] = {
     {"head", ROD(0.022f), .from = {0, 0, -0.075f}, .to = {0, 0, 0}, .taper = 1, .sides = 4, .paint = PAINT_STEEL, .shine = 1},
     {"shaft", ROD(0.0095f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
     {"crest", ROD(0.0115f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
     {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_CREAM},
-    {"cock feather", PIECE(vane_model), .paint = PAINT_WHITE},
+    {"cock feather", VANE, .yaw = -90, .at = {0, 0, -0.965f}, .paint = PAINT_WHITE, .dyed = true, .glow = 0.35f},
     {"hen feathers", VANE, .yaw = -90, .pitch = 120, .at = {0, 0, -0.965f}, .mirror = true, .paint = PAINT_WHITE, .dyed = true, .glow = 0.35f},
 };
 const model arrow_model = MODEL(arrow_parts);
 
 static const part riser_parts[] = {
     {"riser", EXTRUSION(0.04f, {-0.012f, -0.2f}, {0.028f, -0.2f}, {0.048f, -0.12f}, {0.034f, -0.05f}, {0.04f, 0.02f}, {0.052f, 0.1f}, {0.028f, 0.2f}, {-0.012f, 0.2f}, {-0.016f, 0.1f}, {-0.03f, 0.01f}, {-0.018f, -0.06f}, {-0.03f, -0.13f}),
-     .yaw = -90, .bevel = 0.008f, .at = {0.03f, 0, 0}, .paint = PAINT_TIMBER_DARK, .shine = 0.3f},
+     .yaw = -90, .bevel = 0.008f, .at = {0.03f, 0, 0}, .paint = PAINT_TIMBER_LIGHT, .shine = 0.3f, .glow = 0.15f},
     {"limb pockets", BOX(0.056f, 0.04f, 0.05f), .bevel = 0.008f, .at = {0.03f, -0.195f, 0.008f}, .copies = 2, .step = {0, 0.39f, 0}, .paint = PAINT_GOLD, .shine = 0.8f},
     {"shelf", BOX(0.04f, 0.012f, 0.05f), .bevel = 0.004f, .at = {0.004f, -0.018f, 0.005f}, .paint = PAINT_GOLD, .shine = 0.8f},
     {"palm", BOX(0.075f, 0.105f, 0.1f), .bevel = 0.024f, .at = {0.058f, -0.085f, -0.025f}, .paint = PAINT_LEATHER},
@@ -50,7 +45,7 @@ static const part string_hand_parts[] = {
 static const model string_hand_model = MODEL(string_hand_parts);
 
 static const part limb_parts[] = {
-    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, 0.62f, 1}, .smooth = true, .paint = PAINT_WHITE, .dyed = true, .shine = 0.4f},
+    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, 0.62f, 1}, .smooth = true, .paint = PAINT_WHITE, .dyed = true, .shine = 0.4f, .glow = 0.25f},
 };
 static const model limb_model = MODEL(limb_parts);
 

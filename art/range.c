@@ -8,11 +8,11 @@
 
 // clang-format off
 static const part boss_parts[] = {
-    {"straw", LATHE({0.9f, -0.2f}, {1.05f, -0.19f}, {1.075f, -0.15f}, {1.05f, -0.11f}, {1.085f, -0.07f}, {1.08f, -0.03f}, {1.05f, -0.004f}, {1, -0.004f}),
-     .sides = 48, .pitch = 90, .paint = PAINT_STRAW, .stripe = 0xD2AB55, .glow = 0.15f},
+    {"straw", LATHE({1.03f, -0.19f}, {1.075f, -0.15f}, {1.055f, -0.11f}, {1.085f, -0.05f}, {1.05f, -0.004f}),
+     .sides = 36, .pitch = 90, .paint = PAINT_STRAW, .stripe = PAINT_STRAW_SHADE, .glow = 0.15f},
 };
 
-static const part tie_part = {"tie", BOX(0.028f, 0.092f, 0.2f), .bevel = 0.008f, .paint = PAINT_LEATHER};
+static const part tie_part = {"tie", BOX(0.024f, 0.088f, 0.196f), .paint = PAINT_LEATHER};
 
 static const part beam_parts[] = {
     {"beam", BOX(2, 2, 1), .at = {0, 0, 0.5f}, .paint = PAINT_WHITE, .dyed = true},

@@ -4,7 +4,7 @@ STRING(ARCHERY_SUMMARY, "Read the wind and find the gold.", "看准风向，箭�
 STRING(ARCHERY_CLASSIC, "Classic", "经典")
 STRING(ARCHERY_CLASSIC_SUMMARY, "Each arrow has a new wind. Make your best run of ten.", "每支箭的风都不同，连续十箭的最高分就是纪录。")
 STRING(ARCHERY_OLYMPIC, "Olympic", "奥运")
-STRING(ARCHERY_OLYMPIC_SUMMARY, "Three ends at 70 metres, with real arrows, gusts and an arm that tires.", "70 米射三组：真实的箭，多变的阵风，还有会累的手臂。")
+STRING(ARCHERY_OLYMPIC_SUMMARY, "Three ends at 70 m, with gusts and an arm that tires.", "70 米射三组，要算准阵风，稳住手臂。")
 STRING(ARCHERY_FAIR, "Fair", "游园会")
 STRING(ARCHERY_FAIR_SUMMARY, "A minute of moving targets. Far ones pay more, and so do streaks.", "一分钟移动靶，靶越远、连中越多，得分越高。")
 STRING(ARCHERY_RING_POINTS, "%.0f points", "%.0f 环")

@@ -123,6 +123,9 @@ void archery_control(void *state, const void *rules, const game_context *context
     archery_hands *hands = &stage->hands;
     const archery *played = rules;
     const input *in = context->input;
+    if (context->watching) {
+        return;
+    }
     if (in->cancelled) {
         hands->pulling = hands->kept = false;
         hands->finger = 0;

@@ -11,8 +11,9 @@
 #define LANE_LABEL_RADIUS 16.0f
 #define INSET_WIDTH 340.0f
 #define INSET_LEAST_WIDTH 120.0f
-#define INSET_SHAPE 0.8f ///< Height over width.
-#define INSET_GAP 32.0f  ///< For the window's margin, and to the target.
+#define INSET_SHAPE 0.8f   ///< Height over width.
+#define INSET_GAP 32.0f    ///< For the window's margin, and to the target.
+#define INSET_MARGIN 14.0f ///< Marks keep this far inside it.
 #define REPLAY_BAR_HEIGHT 96.0f
 #define REPLAY_BAR_WIDTH 340.0f
 
@@ -80,9 +81,10 @@ static float share_inside(rect area, ty_vec2 from, ty_vec2 to) {
 }
 
 static void mark_drift(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
-    const float margin = 14;
+
     const archery_shot *shot = archery_last_shot(rules);
-    rect inner = {margin, margin, area.width - 2 * margin, area.height - 2 * margin};
+    rect inner = {INSET_MARGIN, INSET_MARGIN, area.width - 2 * INSET_MARGIN,
+                  area.height - 2 * INSET_MARGIN};
     // A far aim is brought in along its line first, which keeps it in front of the camera.
     ty_vec2 to_aim = ty_vec2_sub(shot->aim, shot->at);
     float reach = fminf(ty_vec2_length(to_aim), 2 * archery_face_radius(&rules->tuning));
@@ -104,6 +106,22 @@ static void mark_drift(ui *screen, const archery *rules, const archery_motion *m
     }
 }
 
+/// A cross at the rim, on the side where the arrow went by.
+static void mark_miss(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
+    ty_vec2 way = ty_vec2_normalize(archery_last_shot(rules)->at);
+    ty_vec2 at = in_inset(rules, motion, area,
+                          ty_vec2_scale(way, 1.05f * archery_face_radius(&rules->tuning)));
+    ui_point centre = {ty_clamp(at.x, INSET_MARGIN, area.width - INSET_MARGIN),
+                       ty_clamp(at.y, INSET_MARGIN, area.height - INSET_MARGIN)};
+    ui_mark_disc(screen, centre, 12, HEX(PAINT_WHITE));
+    ui_mark_disc(screen, centre, 10.5f, HEX(PAINT_CRIMSON));
+    for (int side = -1; side <= 1; side += 2) {
+        ty_vec2 stroke = {1, (float)side};
+        ui_mark_line(screen, moved(centre, stroke, -4), moved(centre, stroke, 4), 2.5f,
+                     HEX(PAINT_WHITE));
+    }
+}
+
 /// As large as fits beside the target or, in a tall window, below it.
 static float inset_width(const game_context *context) {
     float scale = ui_scale(context->ui);
@@ -118,11 +136,18 @@ static void show_inset(const archery *rules, const archery_motion *motion,
                        const game_context *context) {
     ui *screen = context->ui;
     const archery_shot *shot = archery_last_shot(rules);
-    rect area = {0, 0, inset_width(context), inset_width(context) * INSET_SHAPE};
-    float beside_bar = ((float)context->width / ui_scale(screen) - REPLAY_BAR_WIDTH) / 2;
+    // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
+    float beside_bar =
+        ((float)context->width / ui_scale(screen) - REPLAY_BAR_WIDTH) / 2 - INSET_GAP;
+    bool above_bar = context->watching && beside_bar < 1.5f * INSET_LEAST_WIDTH;
+    float width =
+        fminf(inset_width(context), context->watching && !above_bar ? beside_bar : INSET_WIDTH);
+    rect area = {0, 0, width, width * INSET_SHAPE};
     UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .tight = true) {
         UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
-            if (shot && (shot->miss || motion->closeness > 0.5f)) {
+            if (shot && shot->miss) {
+                mark_miss(screen, rules, motion, area);
+            } else if (shot && motion->closeness > 0.5f) {
                 mark_drift(screen, rules, motion, area);
             }
             ui_mark_rect(screen, (rect){-2, -2, area.width + 4, area.height + 4}, 7, 5,
@@ -134,7 +159,7 @@ static void show_inset(const archery *rules, const archery_motion *motion,
             ui_mark_text(screen, (ui_point){39, 21}, UI_STRONG, HEX(PAINT_CREAM),
                          ui_string(screen, STR_ARCHERY_METRES), (double)rules->round.distance);
         }
-        if (context->watching && area.width + INSET_GAP > beside_bar) {
+        if (above_bar) {
             UI_FIGURE_BOX(screen, NULL, 1, REPLAY_BAR_HEIGHT) {
             }
         }

@@ -20,11 +20,15 @@
 /// An arrow starts at the eye, but is drawn leaving the bow, and joins its true path in this long.
 #define MERGE_SECONDS 0.35f
 
+#define TOUR_RADIUS 6.0f
+#define FLY_BY_METRES 5.0f
 #define VANISHING_METRES 6.0f
 #define TRAIL_POINTS 10
 #define TRAIL_SECONDS 0.4f
-#define FLAG_WIND 4.0f       ///< A flag stands straight out in this much.
-#define LEAF_PACE 5.0f       ///< Leaf sizes a second, for each unit of wind.
+#define FLAG_WIND 4.0f ///< A flag stands straight out in this much.
+#define LEAF_PACE 5.0f ///< Leaf sizes a second, for each unit of wind.
+#define FENCED_RANGE \
+    78.0f ///< A target beyond this would be behind the hay, so it stands in a field.
 #define PLATFORM_HEIGHT 2.0f ///< An archer whose eye is above this stands on a platform.
 
 static const uint32_t LANE_PAINTS[ARCHERY_MAX_LANES] = {PAINT_TEAL, PAINT_BLUE, PAINT_CRIMSON};
@@ -138,7 +142,7 @@ static void draw_butt(const frame *at) {
 static void draw_leaves(const frame *at) {
     float height = at->rules->tuning.height, distance = at->motion.distance;
     leaf_cloud leaves = {
-        .centre = {0, 4, -15},
+        .centre = {0, 4, at->context->backdrop ? 3 - distance : -15},
         .reach = {7, 4.2f, 3},
         .count = 56,
         .size = 0.17f,
@@ -221,20 +225,42 @@ static void draw_arrows(const frame *at) {
     ty_handle_span handles = ty_pool_handles(at->rules->arrows);
     for (int i = 0; i < handles.count; i++) {
         const archery_arrow *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
+        // The menu's camera is out on the range, and an arrow that flew by it would fill the
+        // window.
+        bool flies_by =
+            at->context->backdrop && arrow->tip.z > at->world->view.eye.z - FLY_BY_METRES;
+        if (arrow->state == ARROW_NOCKED || flies_by) {
+            continue;
+        }
         if (arrow->state == ARROW_FLYING) {
             draw_flying(at, arrow);
-        } else if (arrow->state != ARROW_NOCKED) {
+        } else {
             draw_stuck(at, arrow);
         }
+    }
+}
+
+static void draw_ground(const frame *at, float cheer) {
+    float time = at->context->reduced_motion ? 0 : at->motion.time;
+    float distance = at->rules->round.distance, height = at->rules->tuning.height;
+    if (distance <= FENCED_RANGE) {
+        scenery_range(at->world, distance, time, cheer);
+    } else {
+        scenery_plain_field(at->world, V3(0, 0, -distance), 4 * at->radius, time);
+    }
+    if (height > PLATFORM_HEIGHT) {
+        scene_add_model(at->world, &platform_model, PLACE(.at = {0, height, 0}),
+                        (look){.still = true});
     }
 }
 
 static void place_cameras(const frame *at) {
     scene *world = at->world;
     if (at->context->backdrop) {
-        ty_vec3 foot = {0, 0, -at->motion.distance};
-        world->view = scenery_tour(foot, 6, at->context->reduced_motion ? 0 : at->motion.time,
-                                   scene_viewport(world));
+        ty_vec3 beside = {-0.7f * at->radius, 0.3f * at->radius, -at->motion.distance};
+        world->view =
+            scenery_tour(beside, TOUR_RADIUS, at->context->reduced_motion ? 0 : at->motion.time,
+                         scene_viewport(world));
         return;
     }
     world->view = archery_camera(at->rules, &at->motion, at->context);
@@ -245,17 +271,14 @@ static void place_cameras(const frame *at) {
 void archery_draw(void *state, const void *rules, const game_context *context, scene *world) {
     const archery_stage *stage = state;
     const archery_tuning *tuning = &((const archery *)rules)->tuning;
-    frame at = {
-        world,      rules, context, archery_blend(stage, context), archery_face_radius(tuning),
-        {.pull = 0}};
+    frame at = {.world = world,
+                .rules = rules,
+                .context = context,
+                .motion = archery_blend(stage, context),
+                .radius = archery_face_radius(tuning)};
     at.bow = hold_bow(rules, &at.motion, context);
     place_cameras(&at);
-    scenery_range(world, at.rules->round.distance, context->reduced_motion ? 0 : at.motion.time,
-                  stage->cheer);
-    if (tuning->height > PLATFORM_HEIGHT) {
-        scene_add_model(world, &platform_model, PLACE(.at = {0, tuning->height, 0}),
-                        (look){.still = true});
-    }
+    draw_ground(&at, stage->cheer);
     (tuning->lanes > 0 ? draw_lanes : draw_butt)(&at);
     draw_targets(&at);
     draw_leaves(&at);

@@ -195,6 +195,74 @@ static void draw_projectiles(void) {
     label((ty_vec2){500, 62}, RED, "drag, into a 5 m/s wind");
 }
 
+/// A company of 8 by 6, standing at `frame`.
+static ty_company *muster(ty_crowd *crowd, ty_frame frame) {
+    enum {
+        SOLDIERS = 48
+    };
+    ty_formation formation = ty_formation_default();
+    formation.box.width = 8;
+    formation.box.depth = 6;
+    ty_vec2 slots[SOLDIERS];
+    require(ty_formation_slots(&formation, SOLDIERS, slots));
+    ty_company_def def = ty_company_default();
+    def.crowd = crowd;
+    def.frame = frame;
+    ty_company *company;
+    require(ty_company_create(&def, &company));
+    for (int i = 0; i < SOLDIERS; i++) {
+        ty_unit_def soldier = ty_unit_default();
+        soldier.position = ty_company_to_ground(company, frame, slots[i]);
+        ty_handle handle;
+        require(ty_crowd_add(crowd, &soldier, &handle));
+        require(ty_company_enlist(company, handle));
+    }
+    require(ty_company_form(company, slots, SOLDIERS, TY_MATCH_NEAREST));
+    require(ty_company_order(company, (ty_frame){ty_vec2_scale(frame.position, -1), frame.facing}));
+    return company;
+}
+
+/// One row of moments, as a company marches down the page and meets another or a wall.
+static void draw_crowd_row(float y, bool walled) {
+    const float pixels_per_metre = 8;
+    const ty_obstacle walls[] = {{{-500, 0}, {-1, 0}, 0.1f}, {{1, 0}, {500, 0}, 0.1f}};
+    ty_crowd_def def = ty_crowd_default();
+    def.obstacle_capacity = 2;
+    ty_crowd *crowd;
+    require(ty_crowd_create(&def, &crowd));
+    require(ty_crowd_set_obstacles(crowd, walls, walled ? 2 : 0));
+    ty_company *blue = muster(crowd, (ty_frame){{0, -6}, {0, 1}});
+    ty_company *red = walled ? NULL : muster(crowd, (ty_frame){{0, 6}, {0, -1}});
+    for (int moment = 0; moment < 5; moment++) {
+        float x = ((float)moment + 0.5f) * WIDTH / 5;
+        ty_crowd_view view = ty_crowd_units(crowd);
+        for (int i = 0; i < view.count; i++) {
+            ring((ty_vec2){x + view.x[i] * pixels_per_metre, y + view.z[i] * pixels_per_metre},
+                 view.radius[i] * pixels_per_metre,
+                 (int)view.ids[i] < ty_company_members(blue).count ? BLUE : RED);
+        }
+        if (walled) {
+            line((ty_vec2){x - pixels_per_metre, y}, (ty_vec2){x - 60, y}, GREY);
+            line((ty_vec2){x + pixels_per_metre, y}, (ty_vec2){x + 60, y}, GREY);
+        }
+        for (int step = 0; step < (walled ? 160 : 100); step++) {
+            require(ty_company_step(blue, tick));
+            if (red) {
+                require(ty_company_step(red, tick));
+            }
+            require(ty_crowd_step(crowd, tick));
+        }
+    }
+    ty_company_destroy(blue);
+    ty_company_destroy(red);
+    ty_crowd_destroy(crowd);
+}
+
+static void draw_crowd(void) {
+    draw_crowd_row(85, false);
+    draw_crowd_row(255, true);
+}
+
 int main(int argc, char **argv) {
     const struct {
         const char *name;
@@ -204,7 +272,8 @@ int main(int argc, char **argv) {
                    {"easing", draw_easing, 300},
                    {"animator", draw_animator, 140},
                    {"triggers", draw_triggers, 195},
-                   {"projectiles", draw_projectiles, 405}};
+                   {"projectiles", draw_projectiles, 405},
+                   {"crowd", draw_crowd, 340}};
     for (size_t i = 0; argc == 2 && i < sizeof figures / sizeof *figures; i++) {
         if (strcmp(argv[1], figures[i].name) == 0) {
             printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' viewBox='0 0 %d %d' "

@@ -219,6 +219,33 @@ TEST(ranks_close_from_the_rear_when_members_go_in_mid_march) {
     dismiss_parade(&box);
 }
 
+TEST(an_army_closes_a_few_gaps_at_once_by_short_steps_and_many_in_the_end) {
+    enum {
+        SIDE = 70,
+        COUNT = SIDE * SIDE
+    };
+    static ty_handle units[COUNT];
+    const int losses[] = {3, 100};
+    for (int round = 0; round < 2; round++) {
+        ty_crowd *crowd = new_crowd(COUNT);
+        ty_company *company = muster_box(crowd, SIDE, SIDE, HOME, units);
+        for (int i = 0; i < losses[round]; i++) {
+            assert_ok(ty_crowd_remove(crowd, units[(1000 + i * 1301) % COUNT]));
+        }
+        drill_record record = drill(crowd, company, round == 0 ? 1.5f : 20);
+        assert_true(record.lag < (round == 0 ? 1.5f : 3));
+        assert_int_equal(ty_company_inspect(company).census.arrived, COUNT - losses[round]);
+        ty_crowd_view view = ty_crowd_units(crowd);
+        int in_front = 0, whole_ranks = view.count / SIDE;
+        for (int i = 0; i < view.count; i++) {
+            in_front += view.z[i] < (float)whole_ranks - SIDE / 2.0f;
+        }
+        assert_int_equal(in_front, whole_ranks * SIDE);
+        ty_company_destroy(company);
+        ty_crowd_destroy(crowd);
+    }
+}
+
 TEST(a_newcomer_is_spare_until_there_is_a_slot_and_then_walks_in) {
     parade box = parade_of(4, 4);
     ty_handle newcomer = add_unit(box.crowd, (ty_vec2){12, 0});
@@ -384,6 +411,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_shape_brings_everyone_in_together),
         cmocka_unit_test(in_order_the_nth_member_takes_the_nth_slot),
         cmocka_unit_test(ranks_close_from_the_rear_when_members_go_in_mid_march),
+        cmocka_unit_test(an_army_closes_a_few_gaps_at_once_by_short_steps_and_many_in_the_end),
         cmocka_unit_test(a_newcomer_is_spare_until_there_is_a_slot_and_then_walks_in),
         cmocka_unit_test(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver),
         cmocka_unit_test(

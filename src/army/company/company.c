@@ -27,6 +27,7 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     company->offered = ty_block_take(block, capacity, sizeof *company->offered);
     company->offered_slots = ty_block_take(block, capacity, sizeof *company->offered_slots);
     company->passage.strips = ty_block_take(block, PASSAGE_STRIPS, sizeof(passage_strip));
+    company->holders = ty_block_take(block, capacity, sizeof *company->holders);
     return home;
 }
 
@@ -180,7 +181,7 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
     }
     entry->company = company->number;
     company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
-    company->posts[company->count++] = (company_post){.entrant = -1};
+    company->posts[company->count++] = (company_post){.entrant = COMPANY_NOBODY};
     company_note_new_roster(company);
     return status;
 }

@@ -5,60 +5,12 @@
 #include "army/company/state.h"
 #include "tiltyard/math.h"
 
-#include <math.h>
-
 enum {
     MATCHING_MOST_OPTIMAL = 4096,
-    MATCHING_KEY_BITS = 21,
 };
 
-/// Slots whose depths round to the same one of this many parts of a metre are in one rank.
-static const float MATCHING_RANK_FINENESS = 32;
 /// A member this near a slot, in metres, stands on it.
 static const float MATCHING_STANDING = 0.01f;
-
-/// Orders the slots from front to rear, and each rank from its middle outward. No two are equal.
-static uint64_t matching_slot_key(const ty_company *company, int slot) {
-    ty_vec2 at = company->slots[slot], front = company->def.front;
-    float depth = 2 * TY_WORLD_LIMIT - (at.x * front.x + at.y * front.y);
-    float side = fabsf(at.x * front.y - at.y * front.x);
-    uint64_t key = (uint32_t)(depth * MATCHING_RANK_FINENESS + 0.5f);
-    key = key << MATCHING_KEY_BITS | (uint32_t)(side * MATCHING_RANK_FINENESS);
-    return key << MATCHING_KEY_BITS | (uint32_t)slot;
-}
-
-/// The key that `wanted` slots come before, found a byte at a time.
-static uint64_t matching_cut_off(const ty_company *company, int wanted) {
-    uint64_t found = 0, known = 0;
-    for (int shift = 56; shift >= 0; shift -= 8) {
-        int counts[256] = {0};
-        for (int slot = 0; slot < company->slot_count; slot++) {
-            uint64_t key = matching_slot_key(company, slot);
-            counts[key >> shift & 255] += (key & known) == found;
-        }
-        int byte = 0;
-        for (; wanted >= counts[byte]; byte++) {
-            wanted -= counts[byte];
-        }
-        found |= (uint64_t)byte << shift;
-        known |= (uint64_t)255 << shift;
-    }
-    return found;
-}
-
-/// Picks the foremost slots, at most one for each member, and returns how many.
-static int matching_offer_slots(ty_company *company) {
-    bool all = company->slot_count <= company->count;
-    uint64_t cut_off = all ? 0 : matching_cut_off(company, company->count);
-    int count = 0;
-    for (int slot = 0; slot < company->slot_count; slot++) {
-        if (all || matching_slot_key(company, slot) < cut_off) {
-            company->offered[count] = company->slots[slot];
-            company->offered_slots[count++] = slot;
-        }
-    }
-    return count;
-}
 
 /// Notes where each member starts from. Returns whether the nth stands on the nth slot.
 static bool matching_enter_members(ty_company *company, company_change change) {
@@ -112,7 +64,10 @@ static void matching_take_answer(ty_company *company) {
     bool shape_is_gone = company->due == COMPANY_NEW_SHAPE;
     for (int member = 0; member < company->count; member++) {
         int entrant = company->posts[member].entrant;
-        int offer = entrant < 0 ? TY_NO_SLOT : answer[entrant];
+        if (entrant == COMPANY_NOBODY) {
+            continue;
+        }
+        int offer = answer[entrant];
         if (offer == TY_NO_SLOT) {
             matching_make_spare(company, member);
         } else {
@@ -132,12 +87,16 @@ static void matching_begin(ty_company *company) {
         matching_take_in_order(company);
         return;
     }
+    int units = company->count, slots = ty_company_offer_slots(company);
+    if (change == COMPANY_NEW_ROSTER && units > MATCHING_MOST_OPTIMAL && units == slots) {
+        units = slots = ty_company_narrow(company);
+    }
     ty_assignment_problem problem = {
         .units = company->starts,
-        .unit_count = company->count,
+        .unit_count = units,
         .slots = company->offered,
-        .slot_count = matching_offer_slots(company),
-        .method = company->count > MATCHING_MOST_OPTIMAL ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL,
+        .slot_count = slots,
+        .method = units > MATCHING_MOST_OPTIMAL ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL,
     };
     // This cannot fail: the counts are within the solver's capacity, and the points in the world.
     ty_assignment_begin(company->solver, &problem);

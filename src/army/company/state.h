@@ -9,10 +9,14 @@
 #include "army/crowd/state.h"
 #include "tiltyard/company.h"
 
+enum {
+    COMPANY_NOBODY = -1
+};
+
 typedef struct company_post {
     ty_vec2 station;
     bool has_station;
-    int32_t entrant; // Its index in the solver's problem, or -1 if it joined since that began.
+    int32_t entrant; // Its index in the solver's problem, or COMPANY_NOBODY.
 } company_post;
 
 /// Why a new matching is due. Each reason includes the ones before it.
@@ -44,6 +48,7 @@ struct ty_company {
     ty_vec2 *starts;        // The solver's units.
     ty_vec2 *offered;       // The solver's slots,
     int32_t *offered_slots; // and the index of each among the company's.
+    int32_t *holders;       // Scratch, by slot.
 
     ty_frame frame, order;
     bool rounding_a_corner; // The frame is not going straight to its order.
@@ -64,6 +69,13 @@ bool ty_company_is_marching(const ty_company *company);
 
 /// Drops the members who have left.
 void ty_company_check_roster(ty_company *company);
+
+/// Offers the foremost slots, at most one for each member, and returns how many.
+int ty_company_offer_slots(ty_company *company);
+
+/// With as many slots offered as there are members, takes out of the solver's problem those members
+/// who need not move for the ranks to close, and their slots. Returns how many are left.
+int ty_company_narrow(ty_company *company);
 
 /// Starts a matching if one is due, and spends one budget on it.
 void ty_company_match(ty_company *company);

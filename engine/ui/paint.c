@@ -74,7 +74,9 @@ static void paint_skin(const ui *screen, brush *painter, const node *self) {
 static void paint_line(const ui *screen, brush *painter, typeface type, const char *text,
                        const char *end, ui_point corner, color tint, bool shadowed) {
     if (shadowed) {
-        color shadow = color_fade(screen->theme.shadow, (float)tint.a / 255);
+        // The copies pile up behind the letters, so they must fade much sooner than those do.
+        color shadow =
+            color_fade(screen->theme.shadow, powf((float)tint.a / 255 * painter->opacity, 4));
         float reach = fmaxf(1, roundf(type.size / 22));
         const ui_point offsets[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 2}};
         for (size_t i = 0; i < sizeof offsets / sizeof *offsets; i++) {

@@ -109,10 +109,10 @@ static void stop(audio *a) {
     a->device = NULL;
 }
 
-static void start(audio *a, ALCdevice *device, const ALCint *attributes) {
+static void start(audio *a, ALCdevice *speakers, const ALCint *attributes) {
     a->started = true;
-    a->device = device;
-    a->context = device != NULL ? alcCreateContext(device, attributes) : NULL;
+    a->device = speakers;
+    a->context = speakers != NULL ? alcCreateContext(speakers, attributes) : NULL;
     if (a->context == NULL || !alcMakeContextCurrent(a->context) || !make_voices_and_clips(a)) {
         stop(a);
     }
@@ -127,11 +127,11 @@ static ALCdevice *open_speakers(void) {
 static ALCdevice *open_speakers(void) {
     int errors = dup(STDERR_FILENO), nowhere = open("/dev/null", O_WRONLY);
     dup2(errors >= 0 ? nowhere : -1, STDERR_FILENO);
-    ALCdevice *device = alcOpenDevice(NULL);
+    ALCdevice *speakers = alcOpenDevice(NULL);
     dup2(errors, STDERR_FILENO);
     close(nowhere);
     close(errors);
-    return device;
+    return speakers;
 }
 #endif
 

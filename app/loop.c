@@ -68,6 +68,7 @@ void app_lay_out(app *self, float seconds) {
                                .pixel_ratio = self->size.pixel_ratio,
                                .text_size = (float)self->chosen.text_size / 100,
                                .seconds = seconds,
+                               .touch = self->in.device == DEVICE_TOUCH,
                                .strings = strings_in(app_language(self)),
                            });
     name_keys(self);

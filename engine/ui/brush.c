@@ -208,12 +208,18 @@ static void key_cap(brush *painter, pen nib, const char *end, ui_point corner, c
 
 void brush_text(brush *painter, typeface type, const char *text, const char *end, ui_point corner,
                 text_inks inks) {
+    const float boldness = 0.03f;     // In ems.
     const float half_capital = 0.36f; // In ems. Capitals are centred in the line.
     for (pen nib = {.type = type, .next = text}; nib.next < end;) {
         if (pen_step(&nib)) {
             float baseline =
                 roundf(corner.y + line_height(type) / 2 + nib.glyph_size * half_capital);
-            stamp(painter, &nib, corner.x, baseline, nib.in_key ? inks.on_key : inks.text);
+            color ink = nib.in_key ? inks.on_key : inks.text;
+            stamp(painter, &nib, corner.x, baseline, ink);
+            // The fallback face has one weight, so bold is a second stamp a little to the side.
+            if (nib.glyph.face == FACE_FALLBACK && type.face == FACE_BOLD) {
+                stamp(painter, &nib, corner.x + nib.glyph_size * boldness, baseline, ink);
+            }
         } else if (nib.in_key) {
             key_cap(painter, nib, end, corner, inks.key);
         }

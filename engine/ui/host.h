@@ -12,6 +12,7 @@ typedef struct ui_frame {
     float pixel_ratio; ///< The display's own scale: 1, 1.5, 2.
     float text_size;   ///< The player's choice; 1 is normal.
     float seconds;     ///< Since the last frame.
+    bool touch;        ///< The player uses fingers, so the keyboard's focus is not shown.
     const char *const *strings;
 } ui_frame;
 

@@ -47,7 +47,7 @@ static void paint_skin(const ui *screen, brush *painter, const node *self) {
     const ui_theme *theme = &screen->theme;
     float radius = ui_pixels(screen, button_radius), edge = ui_pixels(screen, focus_thickness);
     bool held = screen->grip.key == self->key, hovered = is_hovered(screen, self);
-    bool focused = screen->focus_shown && screen->focus == self->key;
+    bool focused = screen->focus_shown && !screen->frame.touch && screen->focus == self->key;
     rect area = self->area;
     if (self->skin == SKIN_BUTTON) {
         color face =

@@ -6,6 +6,41 @@
 /// In points: how far a finger moves before it is a drag, and how far a notch of the wheel scrolls.
 static const float drag_threshold = 8, wheel_step = 56;
 
+/// In points: how far from a widget a finger may land and still press it.
+static const float finger_reach = 10;
+
+static float distance_to(rect area, ui_point at) {
+    return hypotf(fmaxf(0, fmaxf(area.x - at.x, at.x - area.x - area.width)),
+                  fmaxf(0, fmaxf(area.y - at.y, at.y - area.y - area.height)));
+}
+
+static bool is_within_reach(const ui *screen, const target *widget, int pointer) {
+    ui_point at = screen->pointers[pointer];
+    return pointer == MOUSE_POINTER
+               ? rect_contains(widget->visible, at.x, at.y)
+               : widget->visible.height > 0 &&
+                     distance_to(widget->visible, at) <= ui_pixels(screen, finger_reach);
+}
+
+static bool is_handle(const target *widget) {
+    return widget && (widget->role == ROLE_PRESS || widget->role == ROLE_DRAG);
+}
+
+/// What is under the pointer; or, if that is no button or slider, the nearest within a finger's
+/// reach.
+static const target *target_for(const ui *screen, int pointer) {
+    ui_point at = screen->pointers[pointer];
+    const target *under = ui_target_at(screen, at), *nearest = NULL;
+    for (const target *each = screen->targets; each < screen->targets + screen->target_count;
+         each++) {
+        if (is_handle(each) && is_within_reach(screen, each, pointer) &&
+            (!nearest || distance_to(each->visible, at) < distance_to(nearest->visible, at))) {
+            nearest = each;
+        }
+    }
+    return is_handle(under) || !nearest || pointer == MOUSE_POINTER ? under : nearest;
+}
+
 static void drag_slider(ui *screen, const target *slider, float x) {
     float knob = ui_pixels(screen, KNOB_RADIUS);
     request *asked = ui_request_for(screen, slider->key);
@@ -16,7 +51,7 @@ static void drag_slider(ui *screen, const target *slider, float x) {
 
 static bool press(ui *screen, const event *happened) {
     ui_point at = screen->pointers[happened->pointer];
-    const target *hit = ui_target_at(screen, at);
+    const target *hit = target_for(screen, happened->pointer);
     screen->edit.finished |= screen->edit.key && (!hit || hit->key != screen->edit.key);
     screen->focus_shown = false;
     bool presses = happened->button == BUTTON_MOUSE_LEFT || happened->button == BUTTON_TOUCH;
@@ -67,7 +102,7 @@ static void release(ui *screen, const event *happened) {
     }
     ui_point at = screen->pointers[happened->pointer];
     const target *held = ui_find_target(screen, screen->grip.key);
-    if (held && rect_contains(held->visible, at.x, at.y)) {
+    if (held && is_within_reach(screen, held, happened->pointer)) {
         if (held->role == ROLE_DRAG) {
             drag_slider(screen, held, at.x);
         } else {

@@ -40,7 +40,7 @@ static int open_form(void **state) {
     (void)state;
     screen = ui_create(&THEME);
     values = (form){.count = 5};
-    window = (ui_frame){1280, 720, 1, 1, 0, strings_in(LANGUAGE_EN)};
+    window = (ui_frame){1280, 720, 1, 1, .strings = strings_in(LANGUAGE_EN)};
     show_form();
     return 0;
 }
@@ -159,6 +159,18 @@ TEST(a_finger_that_scrolls_over_a_slider_does_not_move_it) {
     assert_near(ui_rect(screen, "go").y, top - 40, 1);
 }
 
+TEST(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not) {
+    float above = -ui_rect(screen, "go").height / 2 - 6;
+    point(MOUSE_POINTER, "go", 0.5f, above);
+    press(EVENT_DOWN, BUTTON_MOUSE_LEFT);
+    press(EVENT_UP, BUTTON_MOUSE_LEFT);
+    assert_int_equal(values.presses, 0);
+    point(1, "go", 0.5f, above);
+    press(EVENT_DOWN, BUTTON_TOUCH);
+    press(EVENT_UP, BUTTON_TOUCH);
+    assert_int_equal(values.presses, 1);
+}
+
 TEST(text_wraps_to_its_room_in_both_languages) {
     const char *const texts[] = {"the quick brown fox jumps over the lazy dog",
                                  "选择一项即可更改：两个按键，然后是手柄。"};
@@ -218,6 +230,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_text_field_keeps_whole_characters, open_form, close_form),
         cmocka_unit_test_setup_teardown(a_finger_that_scrolls_over_a_slider_does_not_move_it,
                                         open_form, close_form),
+        cmocka_unit_test_setup_teardown(
+            a_finger_just_off_a_button_presses_it_and_the_mouse_does_not, open_form, close_form),
         cmocka_unit_test_setup_teardown(text_wraps_to_its_room_in_both_languages, open_form,
                                         close_form),
         cmocka_unit_test_setup_teardown(the_audit_finds_overlaps_spills_and_missing_glyphs,

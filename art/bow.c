@@ -123,13 +123,18 @@ static void draw_limb(scene *stage, const bow_pose *held, float side) {
     }
 }
 
-static void draw_string_hand(scene *stage, const bow_pose *held) {
-    const ty_vec3 away = {-0.1f, -0.75f, -0.35f}, to_elbow = {-0.12f, -0.42f, -0.9f};
-    ty_vec3 fingers = v3_step(nocking_point(fmaxf(held->pull, 0)), away, 1 - held->hand);
+/// They come up together from the quiver.
+static void draw_hand_and_arrow(scene *stage, const bow_pose *held) {
+    const ty_vec3 quiver = {-0.1f, -0.75f, -0.35f};
+    const ty_vec3 wrist = {-0.04f, -0.025f, -0.095f}, to_elbow = {-0.12f, -0.42f, -0.9f};
+    float coming = 1 - held->nocked;
+    ty_vec3 fingers = v3_step(nocking_point(held->pull), quiver, coming);
     add_part(stage, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
-    add_part(stage, held, &arm_model,
-             transform_along(ty_vec3_add(fingers, V3(-0.04f, -0.025f, -0.095f)), to_elbow),
+    add_part(stage, held, &arm_model, transform_along(ty_vec3_add(fingers, wrist), to_elbow),
              UNSHADOWED);
+    transform tail = PLACE(.at = fingers, .pitch = -0.7f * coming, .scale = ARROW_LENGTH);
+    add_part(stage, held, &arrow_model, transform_within(tail, PLACE(.at = {0, 0, 1})),
+             (look){.dye = held->fletching, .no_shadow = true});
 }
 
 void bow_draw(scene *stage, const bow_pose *held) {
@@ -138,17 +143,7 @@ void bow_draw(scene *stage, const bow_pose *held) {
     add_part(stage, held, &arm_model, transform_along(wrist, to_elbow), UNSHADOWED);
     draw_limb(stage, held, 1);
     draw_limb(stage, held, -1);
-    if (held->hand > 0) {
-        draw_string_hand(stage, held);
-    }
     if (held->nocked > 0) {
-        const ty_vec3 quiver = {-0.1f, -0.75f, -0.35f};
-        float coming = 1 - held->nocked;
-        ty_vec3 tail = v3_step(nocking_point(held->pull), quiver, coming);
-        transform arrow =
-            transform_within(PLACE(.at = tail, .pitch = -0.7f * coming, .scale = ARROW_LENGTH),
-                             PLACE(.at = {0, 0, 1}));
-        add_part(stage, held, &arrow_model, arrow,
-                 (look){.dye = held->fletching, .no_shadow = true});
+        draw_hand_and_arrow(stage, held);
     }
 }

@@ -13,8 +13,7 @@ extern const model riser_model;
 typedef struct bow_pose {
     transform place; ///< Of the arrow rest. The bow shoots along +Z and is about 1.2 m tall.
     float pull;      ///< From 0 at rest to 1 at full draw. Below 0 as the string snaps forward.
-    float nocked;    ///< From 0, no arrow, to 1, one that has slid into place.
-    float hand;      ///< From 0, the string hand out of sight, to 1, on the string.
+    float nocked;    ///< From 0, no arrow, to 1, one that the hand has brought.
     color fletching;
 } bow_pose;
 

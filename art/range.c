@@ -133,7 +133,7 @@ static void add_beam(scene *stage, ty_vec3 from, ty_vec3 to, float thickness, ui
 }
 
 void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
-    float thick = 0.095f * radius, behind = centre.z - 0.26f * radius;
+    float thick = 0.095f * radius, behind = centre.z - STAND_SETBACK * radius;
     ty_vec3 top = {centre.x, centre.y + 1.2f * radius, behind};
     float splay = 0.45f * top.y;
     for (int side = -1; side <= 1; side += 2) {
@@ -141,7 +141,7 @@ void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
         add_beam(stage, foot, top, thick, PAINT_TIMBER);
     }
     add_beam(stage, V3(centre.x, -thick, behind - splay), top, thick, PAINT_TIMBER_DARK);
-    ty_vec3 ledge = {centre.x, centre.y - 1.1f * radius, centre.z - 0.14f * radius};
+    ty_vec3 ledge = {centre.x, centre.y - TARGET_RIM * radius, centre.z - 0.14f * radius};
     add_beam(stage, v3_step(ledge, V3(-1, 0, 0), splay), v3_step(ledge, V3(1, 0, 0), splay), thick,
              PAINT_TIMBER_DARK);
 }

@@ -8,6 +8,10 @@ enum {
     MAX_TARGET_RINGS = 10
 };
 
+// In radii of a target's face.
+#define TARGET_RIM 1.1f     ///< From its centre to what it rests on.
+#define STAND_SETBACK 0.26f ///< From its face to its stand's legs.
+
 /// A straw boss whose face has a radius of 1, lies about the origin and looks along +Z.
 /// Neighbouring rings have a line between them, so that they need no colour. Index it by whether it
 /// is golden, then by its rings less one.

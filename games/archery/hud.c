@@ -2,6 +2,7 @@
 #include "games/archery/stage.h"
 
 #include "art/palette.h"
+#include "art/range.h"
 #include "games/archery/rules/aim.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/targets.h"
@@ -172,7 +173,8 @@ static void label_lanes(const archery *rules, const camera *view, ui *screen) {
         archery_lane lane = archery_lane_at(&rules->tuning, i);
         ty_vec2 pixel;
         camera_to_pixel(
-            view, V3(0.92f * lane.reach, lane.height - 1.1f * lane.radius - 0.25f, -lane.distance),
+            view,
+            V3(0.92f * lane.reach, lane.height - TARGET_RIM * lane.radius - 0.25f, -lane.distance),
             &pixel);
         ui_point at = {pixel.x, pixel.y};
         float radius = LANE_LABEL_RADIUS * ui_scale(screen);

@@ -114,6 +114,19 @@ static advice advise(const archery *rules, const game_context *context) {
     return (round->drawn_ticks > 0 ? lesson_while_drawn : lesson_while_nocked)(rules, context);
 }
 
+/// Someone who aims with the keys is shown an action's key, and not its mouse button.
+static const char *name_key(const archery_hands *hands, const game_context *context, action wanted,
+                            char *text, size_t size) {
+    const input *in = context->input;
+    const button *buttons = in->bindings->actions[wanted].buttons;
+    if (hands->driver != SIGHT_KEYS || in->device != DEVICE_KEYBOARD ||
+        !button_is_mouse(buttons[SLOT_KEY]) || buttons[SLOT_OTHER_KEY] == BUTTON_NONE) {
+        return context->keys[wanted];
+    }
+    snprintf(text, size, UI_KEY_OPEN "%s" UI_KEY_CLOSE, button_label(buttons[SLOT_OTHER_KEY]));
+    return text;
+}
+
 void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context) {
     ui *screen = context->ui;
     advice next = advise(rules, context);
@@ -124,8 +137,9 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
     UI_COLUMN(screen, .id = ARCHERY_PROMPT, .anchor = beside ? UI_TOP : UI_BOTTOM,
               .align = UI_MIDDLE, .max_width = beside ? room : 0) {
         if (next.text != STR_NONE) {
+            char key[32];
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
-                   context->keys[next.key]);
+                   name_key(&stage->hands, context, next.key, key, sizeof key));
         } else if (news) {
             UI_COLUMN(screen, .panel = true, .ghost = true, .align = UI_MIDDLE) {
                 ui_text(screen, UI_HEADING, "%s", news);

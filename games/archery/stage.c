@@ -75,7 +75,6 @@ static void follow_bow(archery_stage *stage, const archery *rules) {
         now->pull = -0.16f * now->kick * cosf(TY_TAU * STRING_HERTZ * since_loose);
     }
     now->nocked = nocked ? ty_lerp(rules->events.nocked ? 0 : now->nocked, 1, BOW_EASE) : 0;
-    now->hand = nocked ? now->nocked : 0;
 
     bool aiming = drawn || stage->hands.pulling || now->kick > 0;
     ty_vec2 aim = aiming ? ty_vec2_add(rules->round.aim, archery_sway(rules)) : (ty_vec2){0};
@@ -91,10 +90,21 @@ static void follow_zoom(archery_stage *stage, const archery *rules, const game_c
         rules->tuning.zoom > 1 ? ty_clamp(stage->now.zoom + (wanted ? step : -step), 0, 1) : 0;
 }
 
+/// Not after a miss, or once the face has been cleared for a new end.
+static bool last_arrow_is_in_target(const archery *rules) {
+    ty_handle_span handles = ty_pool_handles(rules->arrows);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(rules->arrows, handles.items[i]);
+        if (arrow->state == ARROW_IN_TARGET && arrow->shot == rules->round.landed - 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void follow_last_shot(archery_motion *now, const archery *rules, float ease) {
     const archery_shot *shot = archery_last_shot(rules);
-    bool stuck =
-        shot && !shot->miss && ty_pool_handles(rules->arrows).count > archery_is_nocked(rules);
+    bool stuck = last_arrow_is_in_target(rules);
     ty_vec2 focus = {0};
     if (stuck) {
         ty_vec2 to_aim = ty_vec2_sub(shot->aim, shot->at);
@@ -142,7 +152,6 @@ archery_motion archery_blend(const archery_stage *stage, const game_context *con
         .aim = ty_vec2_lerp(from->aim, to->aim, t),
         .pull = ty_lerp(from->pull, to->pull, t),
         .nocked = fminf(ty_lerp(from->nocked, to->nocked, t), to->nocked),
-        .hand = ty_lerp(from->hand, to->hand, t),
         .kick = ty_lerp(from->kick, to->kick, t),
         .wind = ty_vec2_lerp(from->wind, to->wind, t),
         .drift = ty_vec2_lerp(from->drift, to->drift, t),

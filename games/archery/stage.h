@@ -39,14 +39,14 @@ typedef struct archery_hands {
 /// Values that follow the rules smoothly. A frame blends the last two ticks' worth.
 typedef struct archery_motion {
     float time;
-    float zoom;               ///< From 0 to 1, fully magnified.
-    float distance;           ///< Where the still target is seen, as it glides to a new place.
-    ty_vec2 aim;              ///< The bow's, with its sway.
-    float pull, nocked, hand; ///< As in bow_pose.
-    float kick;               ///< From 1 at the loose to 0.
-    ty_vec2 wind, drift;      ///< Drift is the wind summed over time.
-    ty_vec2 focus;            ///< What the inset looks at, from the target's centre.
-    float closeness;          ///< The inset's, from 0 for the whole target to 1 for one arrow.
+    float zoom;          ///< From 0 to 1, fully magnified.
+    float distance;      ///< Where the still target is seen, as it glides to a new place.
+    ty_vec2 aim;         ///< The bow's, with its sway.
+    float pull, nocked;  ///< As in bow_pose.
+    float kick;          ///< From 1 at the loose to 0.
+    ty_vec2 wind, drift; ///< Drift is the wind summed over time.
+    ty_vec2 focus;       ///< What the inset looks at, from the target's centre.
+    float closeness;     ///< The inset's, from 0 for the whole target to 1 for one arrow.
 } archery_motion;
 
 typedef struct archery_stage {

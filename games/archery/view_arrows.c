@@ -1,0 +1,91 @@
+// Draws arrows in flight with their trails, and in the target or the ground.
+#include "games/archery/view.h"
+
+#include "art/palette.h"
+#include "engine/render/effects.h"
+#include "games/archery/rules/arrows.h"
+#include "games/archery/rules/targets.h"
+
+/// An arrow starts at the eye, but is drawn leaving the bow, and joins its true path in this long.
+#define MERGE_SECONDS 0.35f
+#define VANISHING_METRES 6.0f
+#define TRAIL_POINTS 10
+#define TRAIL_SECONDS 0.4f
+#define SUNK_SHARE 0.09f ///< Of a stuck arrow's length.
+/// The menu's camera is out on the range, and an arrow nearer to it than this would fill the view.
+#define FLY_BY_METRES 5.0f
+
+/// Arrows are drawn to suit the face, so that they can be seen from the far end of the range.
+static float arrow_length(const archery_frame *at) {
+    return 0.2f + 0.7f * at->radius;
+}
+
+static void add_arrow(const archery_frame *at, transform place, float length, uint32_t fletching) {
+    float stoutness = 1.25f + 0.35f * at->radius;
+    ty_vec3 stretch = {stoutness * length, stoutness * length, length};
+    scene_add_model(at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
+                    (look){.dye = HEX(fletching)});
+}
+
+/// Where a flying arrow is drawn, `age` seconds after it was loosed.
+static ty_vec3 flight_point(const archery_frame *at, const archery_arrow *arrow, float age) {
+    float flown = (float)arrow->ticks * TICK_SECONDS;
+    ty_vec3 eye = {0, at->rules->tuning.height, 0};
+    // The parabola through the eye and the tip that has the tip's velocity.
+    ty_vec3 velocity = ty_vec3_scale(ty_vec3_sub(arrow->tip, arrow->last_tip), TICKS_PER_SECOND);
+    float back = fmaxf(flown - age, 0), share = back / flown;
+    ty_vec3 bend = ty_vec3_sub(eye, v3_step(arrow->tip, velocity, -flown));
+    ty_vec3 point = v3_step(v3_step(arrow->tip, velocity, -back), bend, share * share);
+    float unmerged = 1 - ty_ease(TY_EASE_QUAD_OUT, age / MERGE_SECONDS);
+    ty_vec3 from_bow = ty_vec3_sub(bow_arrow_tip(&at->bow), eye);
+    return v3_step(point, from_bow, at->context->backdrop ? 0 : unmerged);
+}
+
+static void draw_flying(const archery_frame *at, const archery_arrow *arrow) {
+    float age = ((float)arrow->ticks - 1 + at->context->blend) * TICK_SECONDS;
+    ty_vec3 trail[TRAIL_POINTS];
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        float ago = fminf(TRAIL_SECONDS, age) * (1 - (float)i / (TRAIL_POINTS - 1));
+        trail[i] = flight_point(at, arrow, age - ago);
+    }
+    // It grows from the size of the one on the bow, and shrinks away at the end of the range.
+    float length =
+        ty_lerp(0.3f, arrow_length(at), fminf(age / MERGE_SECONDS, 1)) *
+        ty_clamp((archery_range_end(at->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
+    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length,
+              PAINT_FLETCHING);
+    effect_trail(at->world, trail, TRAIL_POINTS, 0.08f * length,
+                 color_fade(HEX(PAINT_FLETCHING), 0.8f));
+    effect_trail(at->world, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
+}
+
+static void draw_stuck(const archery_frame *at, const archery_arrow *arrow) {
+    const archery_target *target = ty_pool_get(at->rules->targets, arrow->target);
+    float length = arrow_length(at);
+    ty_vec2 swing = archery_tremble(at->rules, arrow);
+    transform place = transform_within(transform_along(arrow->tip, arrow->direction),
+                                       PLACE(.yaw = swing.x, .pitch = swing.y));
+    place = transform_within(place, PLACE(.at = {0, 0, SUNK_SHARE * length}));
+    bool latest = arrow->shot == at->rules->round.landed - 1;
+    if (target) {
+        place = transform_within(archery_place_target(at, target), place);
+    }
+    add_arrow(at, place, length, latest ? PAINT_FLETCHING : PAINT_STEEL);
+}
+
+void archery_draw_arrows(const archery_frame *at) {
+    ty_handle_span handles = ty_pool_handles(at->rules->arrows);
+    for (int i = 0; i < handles.count; i++) {
+        const archery_arrow *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
+        bool flies_by =
+            at->context->backdrop && arrow->tip.z > at->world->view.eye.z - FLY_BY_METRES;
+        if (arrow->state == ARROW_NOCKED || flies_by) {
+            continue;
+        }
+        if (arrow->state == ARROW_FLYING) {
+            draw_flying(at, arrow);
+        } else {
+            draw_stuck(at, arrow);
+        }
+    }
+}

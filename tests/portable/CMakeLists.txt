@@ -11,7 +11,9 @@ add_executable(march march.c)
 target_link_libraries(march PRIVATE tiltyard::tiltyard)
 add_test(NAME march COMMAND march)
 
-add_library(support STATIC ../support/test.c)
+file(GLOB helpers CONFIGURE_DEPENDS ../library/*.c)
+list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+add_library(support STATIC ../support/test.c ${helpers})
 target_include_directories(support PUBLIC . ${root})
 target_link_libraries(support PUBLIC tiltyard::tiltyard)
 

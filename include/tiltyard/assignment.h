@@ -17,7 +17,7 @@
 /// Bounds are on the cost that is left once both sets are moved to a common centre.
 typedef enum ty_assignment_method {
     TY_ASSIGN_OPTIMAL, ///< Within 0.001% of the least cost.
-    TY_ASSIGN_FAST,    ///< Aims for 2% of the least cost, in time close to linear. For armies.
+    TY_ASSIGN_FAST,    ///< Within 2% of the least cost, and sooner. For armies.
 } ty_assignment_method;
 
 /// Points are in metres, within TY_WORLD_LIMIT. Either count may be zero.
@@ -66,13 +66,13 @@ TY_API ty_status ty_assignment_begin(ty_assignment *solver, const ty_assignment_
 
 /// Does about `budget` units of work and returns the stage reached. Work is counted, never timed,
 /// so the same calls reach the same stage on every machine; a unit is roughly a nanosecond. A
-/// budget of zero or less only asks. A solver with no problem is done, with no units.
+/// budget of zero or less only asks. A solver with no problem, or a null one, is done.
 TY_API ty_assignment_stage ty_assignment_advance(ty_assignment *solver, int64_t budget);
 
 /// An estimate of the share of the work that is done. It never falls, and is 1 only when done.
 TY_API float ty_assignment_progress(const ty_assignment *solver);
 
-/// Each unit's slot, or TY_NO_SLOT, at the stage reached; null while pending. The array holds
+/// Each unit's slot, or TY_NO_SLOT, at the stage reached; null while pending or for a null solver. The array holds
 /// `unit_count` items, and is valid until the next begin, advance or destroy.
 TY_API const int *ty_assignment_slots(const ty_assignment *solver);
 

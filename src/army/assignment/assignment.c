@@ -114,6 +114,9 @@ ty_status ty_assignment_begin(ty_assignment *solver, const ty_assignment_problem
 }
 
 ty_assignment_stage ty_assignment_advance(ty_assignment *solver, int64_t budget) {
+    if (!solver) {
+        return TY_ASSIGNMENT_DONE;
+    }
     for (int64_t start = solver->work;
          solver->task != SOLVER_DONE && solver->work - start < budget;) {
         ty_assignment_step(solver);
@@ -124,7 +127,7 @@ ty_assignment_stage ty_assignment_advance(ty_assignment *solver, int64_t budget)
 }
 
 float ty_assignment_progress(const ty_assignment *solver) {
-    if (solver->task == SOLVER_DONE) {
+    if (!solver || solver->task == SOLVER_DONE) {
         return 1;
     }
     // Even up to a half, then ever slower, since a hard problem's work cannot be foretold.
@@ -134,7 +137,7 @@ float ty_assignment_progress(const ty_assignment *solver) {
 }
 
 const int *ty_assignment_slots(const ty_assignment *solver) {
-    return solver->task >= SOLVER_SPLIT ? solver->answer : NULL;
+    return solver && solver->task >= SOLVER_SPLIT ? solver->answer : NULL;
 }
 
 ty_status ty_assign(const ty_assignment_problem *problem, const ty_assignment_def *def,

@@ -7,8 +7,6 @@
 // dual bound, so the auction stops on a proof that it is close enough.
 #include "army/assignment/auction.h"
 
-#include <math.h>
-
 enum {
     TOP_LEVEL_BIDDERS = 32,
     ITEMS_PER_STEP = 4096,
@@ -18,13 +16,16 @@ enum {
     FIRST_PATIENCE = 24,            ///< Bids for each bidder, in a level's first round.
     SPENT_PATIENCE = 6,             ///< The same once that has run out.
     LATER_PATIENCE = 200,           ///< The same in later rounds.
+    HURRIED_PATIENCE = 3, ///< The same in a hurry, while the goal allows a larger step.
+    CALM_VISITS = 120, ///< For each bidder of a level. Evenly spread shapes need fewer.
+    CHEAP_VISITS = 1000000, ///< Too few to hurry for, however few the bidders.
     VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each lot.
 };
 
 /// Roughly the nanoseconds that each thing takes.
 enum {
     WORK_OF_STEP = 100,
-    WORK_OF_ITEM = 6,
+    WORK_OF_ITEM = 12,
     WORK_OF_TIGHTENING = 1,
     WORK_OF_FITTING = 3,
     WORK_OF_BID = 40,
@@ -35,6 +36,9 @@ enum {
 static const double top_step = 8, first_step = 1, handing_down_step = 0.3;
 
 static const double step_shrinkage = 5, step_growth = 3;
+
+/// In a hurry a level opens with this many times the last step, up to a share of a bidder's excess.
+static const double hurried_growth = 2, affordable_share = 0.7;
 
 void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
     market *state = &sale->state;
@@ -63,6 +67,8 @@ void ty_auction_begin(auction *sale, const match_side *bidders, const match_side
     sale->bidders = bidders;
     sale->lots = lots;
     sale->goal = goal;
+    sale->hurried = false;
+    sale->affordable_step = 0;
     sale->top_level = 0;
     while (bidders->levels[sale->top_level].count > TOP_LEVEL_BIDDERS) {
         sale->top_level++;
@@ -92,25 +98,10 @@ static double level_grain(const auction *sale) {
     return match_max(sum / 2, sale->goal.least_step);
 }
 
-/// Prices a lot so that the owner of its group would pay the same for any of the four. That errs
-/// on the low side, which one bid mends; a price too high holds until all the others have risen.
-static void stock_lot(auction *sale, int lot) {
-    market *state = &sale->state;
-    match_point place = sale->lots->levels[sale->level].points[lot], home = place;
-    double price = 0;
-    int group = lot / MATCH_GROUP;
-    if (sale->level < sale->top_level && state->owners[group] != MARKET_NOBODY) {
-        match_point owner = state->places[state->owners[group]];
-        match_point middle = market_lot_place(state, group);
-        price = *market_price(state, group) - sale->lowest_price + match_cost(owner, middle) -
-                match_cost(owner, place);
-        home = (match_point){owner.x + place.x - middle.x, owner.y + place.y - middle.y};
-    }
-    market_leaf *leaf = &state->leaves[lot / MARKET_FAN];
-    leaf->x[lot % MARKET_FAN] = place.x;
-    leaf->y[lot % MARKET_FAN] = place.y;
-    leaf->price[lot % MARKET_FAN] = price;
-    state->homes[lot] = home;
+static double opening_step(const auction *sale) {
+    double step = level_grain(sale) * (sale->level == sale->top_level ? top_step : first_step);
+    double hasty = match_min(sale->state.step * hurried_growth, sale->affordable_step);
+    return sale->hurried ? match_max(step, hasty) : step;
 }
 
 static void open_level(auction *sale) {
@@ -122,8 +113,8 @@ static void open_level(auction *sale) {
     state->reserve = spares ? &sale->reserve : NULL;
     state->floor = spares ? 0 : -MARKET_NO_BOUND;
     state->first_waiting = state->waiting_count = sale->reserve.count = sale->round = 0;
-    state->step = level_grain(sale) * (sale->level == sale->top_level ? top_step : first_step);
-    state->bids = 0;
+    state->step = opening_step(sale);
+    state->bids = sale->level_visits = 0;
     sale->patience = bids_for_all(sale, FIRST_PATIENCE);
     ty_market_shape_tree(state);
 }
@@ -132,8 +123,13 @@ static void open_level(auction *sale) {
 static int64_t stock_lots(auction *sale) {
     int count = sale->lots->levels[sale->level].count;
     auction_share share = take_share(sale, count, ITEMS_PER_STEP);
+    market_descent from = {.bidders = &sale->bidders->levels[sale->level],
+                           .lots = &sale->lots->levels[sale->level],
+                           .is_top = sale->level == sale->top_level,
+                           .lowest_price = sale->lowest_price,
+                           .grain = level_grain(sale)};
     for (int i = share.begin; i < share.end; i++) {
-        stock_lot(sale, count - 1 - i);
+        ty_market_stock(&sale->state, &from, count - 1 - i);
     }
     if (share.last) {
         open_level(sale);
@@ -238,16 +234,25 @@ static void lose_patience(auction *sale) {
     sale->patience = sale->round > 0 ? 2 * sale->patience : bids_for_all(sale, SPENT_PATIENCE);
 }
 
+static bool is_out_of_patience(const auction *sale) {
+    const market *state = &sale->state;
+    bool may_hurry =
+        sale->hurried && sale->round == 0 && state->step * step_growth <= sale->affordable_step;
+    return state->bids > (may_hurry ? bids_for_all(sale, HURRIED_PATIENCE) : sale->patience);
+}
+
 static int64_t hold_bidding(auction *sale) {
     market *state = &sale->state;
     int64_t bids = state->bids, visits = state->visits;
     sale->kernels->bid(state, BIDS_PER_STEP);
     int64_t work = (state->bids - bids) * WORK_OF_BID + (state->visits - visits) * WORK_OF_VISIT;
+    sale->level_visits += state->visits - visits;
+    sale->hurried |= sale->level_visits > bids_for_all(sale, CALM_VISITS) + CHEAP_VISITS;
     if (state->waiting_count == 0 && !reserve_is_short(state)) {
         state->first_waiting = 0;
         sale->tally = (market_tally){0};
         start_task(sale, AUCTION_REVIEW);
-    } else if (state->bids > sale->patience) {
+    } else if (is_out_of_patience(sale)) {
         lose_patience(sale);
     } else if (state->visits > (int64_t)VISITS_BETWEEN_TIGHTENINGS * state->lot_count) {
         start_task(sale, AUCTION_TIGHTEN);
@@ -255,12 +260,22 @@ static int64_t hold_bidding(auction *sale) {
     return work;
 }
 
-static bool is_close_enough(const auction *sale) {
+/// The excess that the goal allows, were the matching in hand the best.
+static double allowed_excess(const auction *sale) {
     market_tally tally = sale->tally;
     double shift_cost = match_cost(tally.shift, (match_point){0}) / sale->state.bidder_count;
-    double least_cost = tally.cost - shift_cost - tally.slack + sale->goal.added_cost;
-    return tally.slack <= sale->goal.tolerance * least_cost || tally.slack == 0 ||
-           sale->state.step <= sale->goal.least_step;
+    double added_cost = sale->level == 0 ? sale->goal.added_cost : 0;
+    return sale->goal.tolerance * match_max(tally.cost - shift_cost + added_cost, 0);
+}
+
+static bool is_level_done(const auction *sale) {
+    double step = sale->state.step;
+    if (sale->level > 0) {
+        return step <= handing_down_step * level_grain(sale) ||
+               (sale->hurried && step <= sale->affordable_step);
+    }
+    return sale->tally.slack * (1 + sale->goal.tolerance) <= allowed_excess(sale) ||
+           step <= sale->goal.least_step;
 }
 
 static void hand_prices_down(auction *sale) {
@@ -295,12 +310,13 @@ static int64_t review_round(auction *sale) {
     if (!share.last) {
         return ITEMS_PER_STEP * WORK_OF_BID;
     }
-    if (sale->level > 0 && state->step <= handing_down_step * level_grain(sale)) {
-        hand_prices_down(sale);
-    } else if (sale->level == 0 && is_close_enough(sale)) {
-        start_task(sale, AUCTION_OVER);
-    } else {
+    sale->affordable_step = affordable_share * allowed_excess(sale) / state->bidder_count;
+    if (!is_level_done(sale)) {
         start_round(sale);
+    } else if (sale->level > 0) {
+        hand_prices_down(sale);
+    } else {
+        start_task(sale, AUCTION_OVER);
     }
     return (share.end - share.begin) * WORK_OF_BID;
 }

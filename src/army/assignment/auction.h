@@ -39,6 +39,9 @@ typedef struct auction {
     double lowest_price; ///< On the level above.
     int64_t patience;    ///< Bids after which the step is taken to be too small.
     market_tally tally;
+    int64_t level_visits; ///< By all the searches of this level.
+    double affordable_step; ///< About the largest that would meet the goal, by the last review.
+    bool hurried; ///< Searches have proved dear, so the work is made no finer than the goal needs.
 } auction;
 
 void ty_auction_lay_out(auction *sale, ty_block *block, int capacity);

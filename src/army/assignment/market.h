@@ -14,6 +14,7 @@ enum {
     MARKET_FAN = 1 << MARKET_FAN_BITS, ///< Lots in a leaf, and children of a node.
     MARKET_MAX_DEPTH = 7,
     MARKET_SHORTLIST = 8, ///< Leaves that a bidder remembers.
+    MARKET_BRIEF_LIST = 2, ///< The same, for one whose lists go stale before a second use.
     MARKET_NOBODY = -1,
 };
 
@@ -42,6 +43,8 @@ typedef struct market_node {
 typedef struct market_bidder {
     double threshold; ///< No lot outside `leaves` charges less.
     int leaves[MARKET_SHORTLIST];
+    int length; ///< Of `leaves`.
+    int uses; ///< Bids made from them, counted up to two.
     int leader; ///< Whose shortlist it uses: bidders on one point share the first one's.
     int lot;
 } market_bidder;
@@ -109,6 +112,17 @@ static inline void market_enqueue(market *state, int bidder) {
 static inline int market_span(int row) {
     return 1 << (MARKET_FAN_BITS * (row + 1));
 }
+
+/// How a level's lots take their first prices from the level above, which the market still holds.
+typedef struct market_descent {
+    const match_level *bidders, *lots; ///< The new level's, each followed by the one above.
+    bool is_top;                       ///< There is no level above.
+    double lowest_price;               ///< Above; it becomes zero.
+    double grain;
+} market_descent;
+
+/// Places and prices one lot, overwriting the one of that number above.
+void ty_market_stock(market *state, const market_descent *from, int lot);
 
 /// Sizes the tree for `lot_count`, and pads the last leaf and nodes.
 void ty_market_shape_tree(market *state);

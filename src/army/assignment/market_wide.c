@@ -32,7 +32,7 @@ typedef struct market_search {
     double ranking[MARKET_SHORTLIST + 1];
     int seats[MARKET_SHORTLIST + 1];
     double tie, lowest_skipped;
-    int visits;
+    int length, visits;
 } market_search;
 
 typedef struct market_offer {
@@ -134,7 +134,7 @@ static void search_node(market_search *search, int row, int index) {
         }
         least = wide_double_least(least);
         double bound = wide_double_first(least);
-        if (bound >= search->ranking[MARKET_SHORTLIST - 1] - search->tie) {
+        if (bound >= search->ranking[search->length - 1] - search->tie) {
             search->lowest_skipped = match_min(search->lowest_skipped, bound);
             return;
         }
@@ -155,11 +155,12 @@ static void search_node(market_search *search, int row, int index) {
 }
 
 /// Returns the visits that it took.
-static int make_shortlist(const market *state, market *mendable, int leader) {
+static int make_shortlist(const market *state, market *mendable, int leader, int length) {
     market_search search = {.state = state,
                             .mendable = mendable,
                             .from = viewpoint_at(state, state->places[leader]),
-                            .tie = tie_share * state->step,
+                            .length = length,
+.tie = tie_share * state->step,
                             .lowest_skipped = MARKET_NO_BOUND};
     for (int seat = 0; seat <= MARKET_SHORTLIST; seat++) {
         search.ranking[seat] =
@@ -168,17 +169,19 @@ static int make_shortlist(const market *state, market *mendable, int leader) {
     }
     search_node(&search, state->depth - 1, 0);
     market_bidder *bidder = &state->bidders[leader];
-    for (int i = 0; i < MARKET_SHORTLIST; i++) {
+    bidder->length = length;
+    bidder->uses = 0;
+    for (int i = 0; i < length; i++) {
         bidder->leaves[i] = search.seats[tag_of(search.ranking[i], SEAT_TAGS)];
     }
-    bidder->threshold = match_min(search.ranking[MARKET_SHORTLIST], search.lowest_skipped);
+    bidder->threshold = match_min(search.ranking[length], search.lowest_skipped);
     return search.visits;
 }
 
 static int64_t scout_bidders(const market *state, int begin, int end) {
     int64_t visits = 0;
     for (int i = begin; i < end; i++) {
-        visits += state->bidders[i].leader == i ? make_shortlist(state, NULL, i) : 0;
+        visits += state->bidders[i].leader == i ? make_shortlist(state, NULL, i, MARKET_SHORTLIST) : 0;
     }
     return visits;
 }
@@ -187,7 +190,7 @@ static inline market_offer best_offer(const market *state, int leader) {
     const int *leaves = state->bidders[leader].leaves;
     market_viewpoint from = viewpoint_at(state, state->places[leader]);
     wide_double best = wide_double_all(DBL_MAX), second = best;
-    for (int i = 0; i < MARKET_SHORTLIST; i++) {
+    for (int i = 0; i < state->bidders[leader].length; i++) {
         for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
             wide_double charges = wide_double_tag(charges_at(&state->leaves[leaves[i]], at, from),
                                                   OFFER_TAGS, i * MARKET_FAN + at);
@@ -207,12 +210,15 @@ static inline market_offer best_offer(const market *state, int leader) {
 /// clear winner so pays nothing over, and keeps its lot when the step shrinks.
 static inline void take_bid(market *state, int bidder) {
     int leader = state->bidders[bidder].leader;
+    market_bidder *list = &state->bidders[leader];
     market_offer offer = best_offer(state, leader);
-    if (offer.best > state->bidders[leader].threshold + tie_share * state->step) {
-        state->visits += make_shortlist(state, state, leader);
+    if (offer.best > list->threshold + tie_share * state->step) {
+        int length = list->uses > 1 ? MARKET_SHORTLIST : MARKET_BRIEF_LIST;
+        state->visits += make_shortlist(state, state, leader, length);
         offer = best_offer(state, leader);
     }
-    double second = match_min(offer.second, state->bidders[leader].threshold);
+    list->uses += list->uses < 2;
+    double second = match_min(offer.second, list->threshold);
     double margin = second < MARKET_NO_BOUND / 2 ? second - offer.best : 0;
     double *price = market_price(state, offer.lot);
     double old = match_max(*price, state->floor);

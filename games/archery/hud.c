@@ -10,6 +10,8 @@
 // In points.
 #define RETICLE_RADIUS 13.0f
 #define LANE_LABEL_RADIUS 16.0f
+#define PANEL_GAP 28.0f
+#define LEAST_PROMPT_WIDTH 340.0f
 #define INSET_WIDTH 340.0f
 #define INSET_LEAST_WIDTH 120.0f
 #define INSET_SHAPE 0.8f   ///< Height over width.
@@ -178,10 +180,35 @@ static void label_lanes(const archery *rules, const camera *view, ui *screen) {
             &pixel);
         ui_point at = {pixel.x, pixel.y};
         float radius = LANE_LABEL_RADIUS * ui_scale(screen);
+        if (rect_contains(ui_rect(screen, ARCHERY_PROMPT), at.x, at.y + radius)) {
+            continue;
+        }
         ui_mark_disc(screen, at, radius, HEX(PAINT_BLUE_DARK));
         ui_mark_ring(screen, at, radius, 1.5f * ui_scale(screen), HEX(PAINT_GOLD));
         ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), ui_string(screen, STR_ARCHERY_BONUS),
                      i + 1);
+    }
+}
+
+/// The prompt is centred over the target or under the lanes. Where there is no room for that, it
+/// follows the panel: below it in a tall window, and beside it in a wide one.
+static void show_panel_and_prompt(const archery_stage *stage, const archery *rules,
+                                  const game_context *context) {
+    ui *screen = context->ui;
+    float width = (float)context->width / ui_scale(screen), panel = ARCHERY_PANEL_WIDTH + PANEL_GAP;
+    bool narrow = ui_is_narrow(screen), lanes = rules->tuning.lanes > 0;
+    bool centred = !narrow && (lanes || width - 2 * panel >= LEAST_PROMPT_WIDTH);
+    ui_open(screen,
+            (ui_box){.anchor = UI_TOP_LEFT, .row = !narrow, .align = narrow ? UI_FILL : UI_START});
+    archery_panel(stage, rules, context);
+    if (!centred) {
+        archery_prompt(stage, rules, context, width - ARCHERY_PAUSE_ROOM - (narrow ? 0 : panel));
+    }
+    ui_close(screen);
+    if (centred) {
+        UI_COLUMN(screen, .anchor = lanes ? UI_BOTTOM : UI_TOP) {
+            archery_prompt(stage, rules, context, lanes ? 0 : width - 2 * panel);
+        }
     }
 }
 
@@ -203,15 +230,7 @@ void archery_hud(void *state, const void *rules, const game_context *context) {
         return;
     }
     show_reticle(stage, played, &view, context);
-    UI_COLUMN(screen, .anchor = UI_TOP_LEFT) {
-        archery_panel(stage, played, context);
-        if (ui_is_narrow(screen)) {
-            archery_prompt(stage, played, context);
-        }
-    }
-    if (!ui_is_narrow(screen)) {
-        archery_prompt(stage, played, context);
-    }
+    show_panel_and_prompt(stage, played, context);
     if (played->tuning.lanes == 0) {
         show_inset(played, &motion, context);
     }

@@ -11,7 +11,6 @@
 #define SCORE_WIDTH 100.0f
 #define METER_WIDTH 76.0f
 #define WIND_TEXT_WIDTH 136.0f
-#define PAUSE_BUTTON_ROOM 88.0f
 
 /// The arrow on the dial is at its longest in this much wind.
 #define DIAL_WIND 5.0f
@@ -157,7 +156,7 @@ static void show_goal(const archery *rules, const game_context *context) {
 static void lay_out_narrow(const archery_stage *stage, const archery *rules,
                            const game_context *context) {
     ui *screen = context->ui;
-    float width = (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM;
+    float width = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
     UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
         UI_ROW(screen, .wrap = true) {
             show_score(rules, screen);
@@ -176,7 +175,7 @@ static void lay_out_narrow(const archery_stage *stage, const archery *rules,
 static void lay_out_bar(const archery_stage *stage, const archery *rules,
                         const game_context *context) {
     ui *screen = context->ui;
-    float room = (float)context->width / ui_scale(screen) - PAUSE_BUTTON_ROOM;
+    float room = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
     UI_ROW(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true,
            .gap = 4 * UI_STEP, .max_width = room) {
         show_score(rules, screen);

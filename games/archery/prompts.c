@@ -15,8 +15,6 @@ enum {
     ARROW_OF_LETTING_DOWN = 3,
 };
 
-#define MARGIN 28.0f
-
 void archery_invite(const game_context *context) {
     ui *screen = context->ui;
     if (context->watching) {
@@ -127,15 +125,12 @@ static const char *name_key(const archery_hands *hands, const game_context *cont
     return text;
 }
 
-void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context) {
+void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context,
+                    float max_width) {
     ui *screen = context->ui;
     advice next = advise(rules, context);
     const char *news = stage->news_ticks > 0 ? stage->news : NULL;
-    // Over the target, beside the panel; but under lanes, which have the panel over them.
-    bool beside = !ui_is_narrow(screen) && rules->tuning.lanes == 0;
-    float room = (float)context->width / ui_scale(screen) - 2 * (ARCHERY_PANEL_WIDTH + MARGIN);
-    UI_COLUMN(screen, .id = ARCHERY_PROMPT, .anchor = beside ? UI_TOP : UI_BOTTOM,
-              .align = UI_MIDDLE, .max_width = beside ? room : 0) {
+    UI_COLUMN(screen, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
         if (next.text != STR_NONE) {
             char key[32];
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),

@@ -14,7 +14,7 @@
 #define PULL_EASE 0.2f
 #define GLIDE_EASE 0.11f
 #define WIND_EASE 0.09f
-#define INSET_EASE 0.16f
+#define INSET_EASE 0.22f
 
 #define ZOOM_SECONDS 0.5f
 #define CHEER_SECONDS 2.5f
@@ -30,6 +30,7 @@
 #define INSET_DISTANCE 2.7f
 #define INSET_WIDE 1.3f
 #define INSET_CLOSE 0.64f
+#define INSET_FORWARD 0.26f
 #define INSET_LEAN 0.25f ///< The most that it looks from the hit toward the aim.
 
 static void reset(archery_stage *stage, const archery *rules) {
@@ -184,7 +185,7 @@ camera archery_inset_camera(const archery *rules, const archery_motion *motion, 
     float reach = ty_lerp(INSET_WIDE, INSET_CLOSE, motion->closeness);
     // It looks a little in front of the face, so that the tail is as well framed as the tip.
     ty_vec3 target =
-        v3_step(archery_on_face(rules, motion, motion->focus), V3(0, 0, 1), 0.15f * radius);
+        v3_step(archery_on_face(rules, motion, motion->focus), V3(0, 0, 1), INSET_FORWARD * radius);
     return camera_orbit(target, INSET_YAW, INSET_PITCH, INSET_DISTANCE * radius,
                         2 * atanf(reach / INSET_DISTANCE), viewport);
 }

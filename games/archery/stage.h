@@ -9,7 +9,9 @@
 /// The tangent of half the view's 25 degrees.
 #define ARCHERY_VIEW_SLOPE 0.22169466f
 
-#define ARCHERY_PANEL_WIDTH 244.0f ///< In points.
+// In points.
+#define ARCHERY_PANEL_WIDTH 244.0f
+#define ARCHERY_PAUSE_ROOM 88.0f ///< For the pause button and the window's margins.
 
 /// The ids of the panel, the prompt, and the figure that the inset camera fills.
 #define ARCHERY_PANEL "tally"
@@ -109,7 +111,8 @@ void archery_panel(const archery_stage *stage, const archery *rules, const game_
 
 /// The start screen, or the one thing that the player most needs to be told.
 void archery_invite(const game_context *context);
-void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context);
+void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context,
+                    float max_width);
 
 // scorecard.c
 

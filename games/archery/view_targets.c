@@ -5,9 +5,9 @@
 #include "art/range.h"
 #include "games/archery/rules/targets.h"
 
-#define FLIP_SECONDS 0.2f  ///< A moving target takes this long to come up or go down.
-#define TOPPLE_DELAY 0.45f ///< The share of its last moments for which a struck one stays up.
-#define FLAG_WIND 4.0f     ///< A flag stands straight out in this much.
+#define FLIP_SECONDS 0.2f ///< A moving target takes this long to come up or go down.
+#define TOPPLE_DELAY 0.2f ///< The share of its last moments for which a struck one stays up.
+#define FLAG_WIND 4.0f    ///< A flag stands straight out in this much.
 
 // The two rows of flags down the range, in metres.
 #define FLAG_ASIDE 5.6f
@@ -27,7 +27,7 @@ transform archery_place_target(const archery_frame *at, const archery_target *ta
     float seconds_to_end = (lane.reach - fabsf(centre.x)) / fabsf(target->speed);
     float toppled = ((float)target->struck_ticks - late) / ARCHERY_TOPPLE_TICKS;
     float down = fmaxf(ty_ease(TY_EASE_QUAD_IN, 1 - seconds_to_end / FLIP_SECONDS),
-                       ty_ease(TY_EASE_BACK_IN, (toppled - TOPPLE_DELAY) / (1 - TOPPLE_DELAY)));
+                       ty_ease(TY_EASE_QUAD_IN, (toppled - TOPPLE_DELAY) / (1 - TOPPLE_DELAY)));
     float hinge = TARGET_RIM * lane.radius;
     return transform_within(PLACE(.at = v3_step(centre, V3(0, -1, 0), hinge),
                                   .pitch = -down * TY_PI / 2,

@@ -110,12 +110,20 @@ static void audit(app *self, const char *given) {
 }
 
 TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
-    static const char *const SIZES[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
-    static const char *const MODES[] = {"classic", "olympic", "fair --set time_limit=15"};
-    for (int i = 0; i < 5 * 3 * 2; i++) {
+    enum {
+        SIZE_COUNT = 6,
+        MODE_COUNT = 4
+    };
+    static const char *const SIZES[SIZE_COUNT] = {"1280x720", "800x600", "2560x1440",
+                                                  "390x844",  "844x390", "667x375"};
+    // With no wind every shot is a bullseye, which brings all the headlines.
+    static const char *const MODES[MODE_COUNT] = {"classic", "classic --set wind=0", "olympic",
+                                                  "fair --set time_limit=15"};
+    for (int i = 0; i < SIZE_COUNT * MODE_COUNT * 2; i++) {
+        const char *mode = MODES[i / SIZE_COUNT % MODE_COUNT];
         char given[128];
         snprintf(given, sizeof given, "archery --size %s --mode %s --lang %s --seed %d",
-                 SIZES[i % 5], MODES[i / 5 % 3], i < 15 ? "en" : "zh", i);
+                 SIZES[i % SIZE_COUNT], mode, i < SIZE_COUNT * MODE_COUNT ? "en" : "zh", i);
         app *self = open_app("%s", given);
         audit(self, given);
         tap(self, BUTTON_ENTER);
@@ -131,7 +139,7 @@ TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
             send_button(self, EVENT_UP, BUTTON_LETTER('J'));
             run_ticks(self, 100);
         }
-        assert_int_equal(is_shown(self, "results"), i / 5 % 3 != ARCHERY_CLASSIC);
+        assert_int_equal(is_shown(self, "results"), !strstr(mode, "classic"));
         close_app(self);
     }
 }

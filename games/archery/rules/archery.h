@@ -20,7 +20,7 @@ enum {
     ARCHERY_MAX_TARGETS = 48,
     ARCHERY_FLIGHT_TICKS = 6 * TICKS_PER_SECOND, ///< No arrow flies for longer.
     ARCHERY_GROUND_TICKS = 3 * TICKS_PER_SECOND,
-    ARCHERY_TOPPLE_TICKS = 50, ///< From the hit on a moving target until it is gone.
+    ARCHERY_TOPPLE_TICKS = 26, ///< From the hit on a moving target until it is gone.
 };
 
 /// The farthest that the aim goes to each side, as a slope.

@@ -43,7 +43,7 @@ static void attach_stage(GLuint program, GLenum kind, shader which, quality leve
     glShaderSource(stage, sizeof texts / sizeof *texts, texts, NULL);
     glCompileShader(stage);
     glAttachShader(program, stage);
-    glDeleteShader(stage); // It lasts as long as the program.
+    glDeleteShader(stage); // It lasts while it is attached.
 }
 
 static void report_failure(GLuint program) {
@@ -70,6 +70,12 @@ static GLuint link_program(shader which, quality level) {
         report_failure(program);
         glDeleteProgram(program);
         return 0;
+    }
+    GLuint stages[2];
+    GLsizei count = 0;
+    glGetAttachedShaders(program, 2, &count, stages);
+    for (int i = 0; i < count; i++) {
+        glDetachShader(program, stages[i]); // Which frees it.
     }
     // The `picture` sampler and the `pass` block keep their default binding of 0.
     glUseProgram(program);

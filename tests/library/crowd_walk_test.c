@@ -87,6 +87,18 @@ TEST(rounding_at_the_worlds_edge_breaks_no_promise) {
     assert_scene_arrives(swap_at_the_worlds_edge, 200, 3);
 }
 
+TEST(a_slow_unit_far_from_the_origin_sets_off_even_in_short_steps) {
+    ty_crowd *crowd = new_crowd(1);
+    ty_handle unit;
+    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{12000, 0}, {1, 0}, 0.3f, 1}, &unit));
+    send_unit(crowd, unit, (ty_vec2){12003, 0});
+    for (int step = 0; step < 5 * 240; step++) {
+        assert_ok(ty_crowd_step(crowd, 1.0f / 240));
+    }
+    assert_int_equal(ty_crowd_count(crowd).arrived, 1);
+    ty_crowd_destroy(crowd);
+}
+
 static void giant_through_a_block(crowd_scene *scene) {
     for (int i = 0; i < scene->count; i++) {
         scene->units[i].position = scene->slots[i] = scene_block_point(i, scene->count);
@@ -230,6 +242,7 @@ int main(void) {
         cmocka_unit_test(two_units_or_two_blocks_that_swap_in_perfect_symmetry_pass_and_arrive),
         cmocka_unit_test(any_crossing_takes_under_three_trips),
         cmocka_unit_test(rounding_at_the_worlds_edge_breaks_no_promise),
+        cmocka_unit_test(a_slow_unit_far_from_the_origin_sets_off_even_in_short_steps),
         cmocka_unit_test(a_giant_parts_a_block_without_trampling_it),
         cmocka_unit_test(
             neighbours_make_way_for_a_slot_in_the_middle_of_a_settled_block_and_return),

@@ -21,7 +21,7 @@ static uint64_t closing_slot_key(const ty_company *company, int slot) {
     ty_vec2 at = company->slots[slot], front = company->def.front;
     float depth = 2 * TY_WORLD_LIMIT - (at.x * front.x + at.y * front.y);
     float side = fabsf(at.x * front.y - at.y * front.x);
-    uint64_t key = (uint32_t)(depth * CLOSING_RANK_FINENESS + 0.5f);
+    uint64_t key = (uint32_t)lrintf(depth * CLOSING_RANK_FINENESS);
     key = key << CLOSING_KEY_BITS | (uint32_t)(side * CLOSING_RANK_FINENESS);
     return key << CLOSING_KEY_BITS | (uint32_t)slot;
 }

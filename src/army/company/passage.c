@@ -93,7 +93,7 @@ static void passage_next_file(passage_file *file, float radius) {
     while (strip < PASSAGE_STRIPS && strips[strip].min > strips[strip].max) {
         strip++;
     }
-    file->first = file->end = strip;
+    file->first = strip;
     file->min = file->max = strip < PASSAGE_STRIPS ? strips[strip].min + file->offset : CROWD_FAR;
     for (; strip < PASSAGE_STRIPS; strip++) {
         if (strips[strip].min > strips[strip].max) {
@@ -105,8 +105,8 @@ static void passage_next_file(passage_file *file, float radius) {
             break;
         }
         file->max = strips[strip].max + file->offset;
-        file->end = strip + 1;
     }
+    file->end = strip;
 }
 
 /// Gives every strip of both companies its shift, and returns the greatest. `offset` is how far
@@ -124,10 +124,7 @@ static float passage_interleave(ty_company *first, ty_company *second, float off
         if (side != last) {
             shift += fmaxf(0, edge + radius * PASSAGE_CLEARANCE - file->min);
         }
-        for (int strip = file->first;
-             strip < PASSAGE_STRIPS && (strip < file->end || file->passage->strips[strip].min >
-                                                                 file->passage->strips[strip].max);
-             strip++) {
+        for (int strip = file->first; strip < file->end; strip++) {
             file->passage->strips[strip].shift = shift;
         }
         edge = file->max;

@@ -85,7 +85,7 @@ static inline plane steer_jostle(const ty_crowd *crowd, int first, wide_int dead
         return flow;
     }
     wide_int ids = wide_int_load((const int32_t *)crowd->units.id + first);
-    int32_t spell = (int32_t)(crowd->run.paces / (uint32_t)JOSTLE_PERIOD);
+    int32_t spell = (int32_t)(crowd->run.paces / JOSTLE_PERIOD);
     plane whim = outlook_scatter(ids, wide_int_all(spell));
     return plane_select(deadlocked, plane_along(flow, whim, wide_all(JOSTLE_SPEED)), flow);
 }
@@ -171,8 +171,7 @@ static inline plane steer_walk(const ty_crowd *crowd, const crowd_walker *walker
     to = plane_add(plane_select(outside, walker->notice.position, to), (plane){0});
     move = plane_sub(to, walker->notice.position);
     plane_store(units->x, units->z, walker->first, to);
-    plane_store(units->velocity_x, units->velocity_z, walker->first,
-                plane_scale(move, wide_all(1 / crowd->run.dt)));
+
     wide_store(units->time_left + walker->first,
                wide_positive(wide_load(units->time_left + walker->first) - crowd->run.dt));
     return move;
@@ -210,7 +209,10 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, plane *made) {
     wide_int pressed = wide_above(wide_load(units->pressure + first), 0);
     plane move =
         move_choose(&walker, &outlook, &bounds, steer_jostle(crowd, first, deadlocked, flow));
-    *made = move = steer_walk(crowd, &walker, plane_keep(wide_above(patience, 0) | pressed, move));
+    move = plane_keep(wide_above(patience, 0) | pressed, move);
+    // Taken before rounding, or a slow unit far from the origin would never gather speed.
+    plane velocity = plane_scale(move, wide_all(1 / crowd->run.dt));
+    *made = move = steer_walk(crowd, &walker, move);
 
     wide_int unfinished = wide_less(walker.notice.radius * WALK_ON_SLOT, walker.way.remaining) |
                           wide_int_is(walker.way.course, CROWD_COURSE_UNKNOWN);
@@ -218,6 +220,7 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, plane *made) {
                       steer_turn(crowd, first, steer_aim(units, &walker, outlook.hemmed, move)) |
                       wide_above(plane_dot(move, move), 0) | pressed;
     steer_set_state(units, &walker, moving);
+    plane_store(units->velocity_x, units->velocity_z, first, plane_keep(moving, velocity));
     return wide_mask_bits(moving) != 0;
 }
 

@@ -53,7 +53,10 @@ ty_status ty_crowd_check_step(float dt) {
 }
 
 ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
-    ty_status status = crowd ? ty_crowd_check_step(dt) : ty_crowd_missing();
+    if (!crowd) {
+        return ty_crowd_missing();
+    }
+    ty_status status = ty_crowd_check_step(dt);
     if (status.error || dt < CROWD_SHORTEST_STEP || crowd->count == 0) {
         return status;
     }

@@ -40,7 +40,7 @@ static const float PATIENCE_TANGLED_DRAIN = 0.02f;
 /// direction that changes after this many short steps.
 static const float JOSTLE_DISTANCE = 4.0f;
 static const float JOSTLE_PATIENCE = 14.0f;
-static const float JOSTLE_PERIOD = 32;
+static const unsigned JOSTLE_PERIOD = 32;
 static const float JOSTLE_SPEED = 1.5f;
 
 /// Overlaps, as shares of the sum of two radii: bodies push apart from the first, and nobody steps

@@ -131,7 +131,9 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
     advice next = advise(rules, context);
     const char *news = stage->news_ticks > 0 ? stage->news : NULL;
     UI_COLUMN(screen, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
-        if (next.text != STR_NONE) {
+        // A short window has no room for both a headline and a lesson.
+        bool crowded = news && ui_is_short(screen) && next.text != STR_ARCHERY_PRESS_NOCK;
+        if (next.text != STR_NONE && !crowded) {
             char key[32];
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
                    name_key(&stage->hands, context, next.key, key, sizeof key));

@@ -94,8 +94,11 @@ static void assert_clear_of_target(const app *self, const char *id) {
     rect area = ui_rect(self->screen, id);
     ty_vec2 nearest = {ty_clamp(width / 2, area.x, area.x + area.width),
                        ty_clamp(height / 2, area.y, area.y + area.height)};
-    assert_true(ty_vec2_distance(nearest, (ty_vec2){width / 2, height / 2}) >
-                0.24f * fminf(width, height));
+    if (ty_vec2_distance(nearest, (ty_vec2){width / 2, height / 2}) <
+        0.24f * fminf(width, height)) {
+        fail_msg("at %.0fx%.0f, tick %d, '%s' reaches the target", (double)width, (double)height,
+                 self->tick, id);
+    }
 }
 
 static void audit(app *self, const char *given) {

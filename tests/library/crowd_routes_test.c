@@ -153,6 +153,28 @@ TEST(everyone_crosses_a_wood_of_256_trees) {
     assert_scene_arrives(scene_forest, 60, 4);
 }
 
+static bool is_in_a_clearing(const crowd_scene *scene, ty_vec2 point) {
+    for (int i = 0; i < scene->obstacle_count; i++) {
+        if (ty_vec2_distance(point, scene->obstacles[i].from) < scene->obstacles[i].radius + 1.3f) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void scatter_in_the_wood(crowd_scene *scene) {
+    scene_forest(scene);
+    for (int i = 0, tried = 0; i < scene->count; tried++) {
+        int row = tried / 11;
+        scene->slots[i] = (ty_vec2){(float)(tried % 11) * 4 - 20, (float)row * 4 - 46};
+        i += is_in_a_clearing(scene, scene->slots[i]);
+    }
+}
+
+TEST(all_arrive_where_more_routes_are_needed_than_are_kept) {
+    assert_scene_arrives(scatter_in_the_wood, 120, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_way_round_a_circle_is_within_five_percent_of_the_shortest),
@@ -166,6 +188,7 @@ int main(void) {
         cmocka_unit_test(units_that_are_caught_inside_an_obstacle_walk_out),
         cmocka_unit_test(a_queue_never_locks_in_a_gate),
         cmocka_unit_test(everyone_crosses_a_wood_of_256_trees),
+        cmocka_unit_test(all_arrive_where_more_routes_are_needed_than_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

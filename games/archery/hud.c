@@ -10,15 +10,19 @@
 // In points.
 #define RETICLE_RADIUS 13.0f
 #define LANE_LABEL_RADIUS 16.0f
-#define PANEL_GAP 28.0f
+#define WINDOW_MARGIN 16.0f
+#define COLUMN_HEIGHT 250.0f ///< The panel's at most, as a column.
 #define LEAST_PROMPT_WIDTH 340.0f
 #define INSET_WIDTH 340.0f
 #define INSET_LEAST_WIDTH 120.0f
-#define INSET_SHAPE 0.8f   ///< Height over width.
-#define INSET_GAP 32.0f    ///< For the window's margin, and to the target.
+#define INSET_GAP 16.0f    ///< To the target, or to a replay's bar.
 #define INSET_MARGIN 14.0f ///< Marks keep this far inside it.
 #define REPLAY_BAR_HEIGHT 96.0f
 #define REPLAY_BAR_WIDTH 340.0f
+
+#define INSET_SHAPE 0.8f   ///< Height over width.
+#define INSET_SHARE 0.55f  ///< Of the window each way, at most.
+#define TARGET_ROOM 0.245f ///< The target's radius at its nearest, in shorter sides of the window.
 
 static const color OUTLINE = {14, 16, 32, 190};
 
@@ -125,14 +129,27 @@ static void mark_miss(ui *screen, const archery *rules, const archery_motion *mo
     }
 }
 
-/// As large as fits beside the target or, in a tall window, below it.
-static float inset_width(const game_context *context) {
-    float scale = ui_scale(context->ui);
-    float width = (float)context->width / scale, height = (float)context->height / scale;
-    float target = 0.25f * fminf(width, height);
-    float beside = fminf(width / 2 - target - INSET_GAP, 0.55f * height / INSET_SHAPE);
-    float below = fminf((height / 2 - target - INSET_GAP) / INSET_SHAPE, 0.56f * width);
-    return ty_clamp(fmaxf(beside, below), INSET_LEAST_WIDTH, INSET_WIDTH);
+/// The window, in points.
+static ty_vec2 window_size(const game_context *context) {
+    return ty_vec2_scale((ty_vec2){(float)context->width, (float)context->height},
+                         1 / ui_scale(context->ui));
+}
+
+/// Whether a box of this size in a corner of the window keeps off the target.
+static bool clears_target(ty_vec2 window, float width, float height) {
+    ty_vec2 gap = {fmaxf(window.x / 2 - WINDOW_MARGIN - width, 0),
+                   fmaxf(window.y / 2 - WINDOW_MARGIN - height, 0)};
+    return ty_vec2_length(gap) >= TARGET_ROOM * fminf(window.x, window.y);
+}
+
+/// As large as fits in its corner.
+static float inset_width(ty_vec2 window) {
+    float width = fminf(INSET_WIDTH, INSET_SHARE * fminf(window.x, window.y / INSET_SHAPE));
+    while (width > INSET_LEAST_WIDTH &&
+           !clears_target(window, width + INSET_GAP, (width + INSET_GAP) * INSET_SHAPE)) {
+        width -= UI_STEP;
+    }
+    return width;
 }
 
 static void show_inset(const archery *rules, const archery_motion *motion,
@@ -140,11 +157,10 @@ static void show_inset(const archery *rules, const archery_motion *motion,
     ui *screen = context->ui;
     const archery_shot *shot = archery_last_shot(rules);
     // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
-    float beside_bar =
-        ((float)context->width / ui_scale(screen) - REPLAY_BAR_WIDTH) / 2 - INSET_GAP;
+    float beside_bar = (window_size(context).x - REPLAY_BAR_WIDTH) / 2 - WINDOW_MARGIN - INSET_GAP;
     bool above_bar = context->watching && beside_bar < 1.5f * INSET_LEAST_WIDTH;
-    float width =
-        fminf(inset_width(context), context->watching && !above_bar ? beside_bar : INSET_WIDTH);
+    float width = fminf(inset_width(window_size(context)),
+                        context->watching && !above_bar ? beside_bar : INSET_WIDTH);
     rect area = {0, 0, width, width * INSET_SHAPE};
     UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .tight = true) {
         UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
@@ -190,24 +206,38 @@ static void label_lanes(const archery *rules, const camera *view, ui *screen) {
     }
 }
 
-/// The prompt is centred over the target or under the lanes. Where there is no room for that, it
-/// follows the panel: below it in a tall window, and beside it in a wide one.
+static archery_panel_shape panel_shape(const archery *rules, const game_context *context) {
+    if (ui_is_narrow(context->ui)) {
+        return PANEL_STACKED;
+    }
+    bool fits = clears_target(window_size(context), ARCHERY_PANEL_WIDTH, COLUMN_HEIGHT);
+    return fits && rules->tuning.lanes == 0 ? PANEL_COLUMN : PANEL_BAR;
+}
+
+/// The prompt is centred over the target where there is room. Otherwise it follows the panel, or
+/// goes to the bottom if the panel has the whole top.
 static void show_panel_and_prompt(const archery_stage *stage, const archery *rules,
                                   const game_context *context) {
     ui *screen = context->ui;
-    float width = (float)context->width / ui_scale(screen), panel = ARCHERY_PANEL_WIDTH + PANEL_GAP;
-    bool narrow = ui_is_narrow(screen), lanes = rules->tuning.lanes > 0;
-    bool centred = !narrow && (lanes || width - 2 * panel >= LEAST_PROMPT_WIDTH);
+    archery_panel_shape shape = panel_shape(rules, context);
+    ty_vec2 window = window_size(context);
+    float panel = shape == PANEL_COLUMN ? ARCHERY_PANEL_WIDTH + WINDOW_MARGIN + 3 * UI_STEP : 0;
+    bool beside = shape == PANEL_COLUMN && window.x - 2 * panel < LEAST_PROMPT_WIDTH;
+    bool follows = beside || shape == PANEL_STACKED;
     ui_open(screen,
-            (ui_box){.anchor = UI_TOP_LEFT, .row = !narrow, .align = narrow ? UI_FILL : UI_START});
-    archery_panel(stage, rules, context);
-    if (!centred) {
-        archery_prompt(stage, rules, context, width - ARCHERY_PAUSE_ROOM - (narrow ? 0 : panel));
+            (ui_box){.anchor = UI_TOP_LEFT, .row = beside, .align = beside ? UI_START : UI_FILL});
+    archery_panel(stage, rules, context, shape);
+    if (follows) {
+        archery_prompt(stage, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
     }
     ui_close(screen);
-    if (centred) {
-        UI_COLUMN(screen, .anchor = lanes ? UI_BOTTOM : UI_TOP) {
-            archery_prompt(stage, rules, context, lanes ? 0 : width - 2 * panel);
+    bool under_replay_bar = shape == PANEL_BAR && context->watching;
+    if (!follows && !under_replay_bar) {
+        bool by_inset = shape == PANEL_BAR && rules->tuning.lanes == 0;
+        float taken = by_inset ? inset_width(window) + 3 * WINDOW_MARGIN : 2 * panel;
+        ui_anchor bottom = by_inset ? UI_BOTTOM_LEFT : UI_BOTTOM;
+        UI_COLUMN(screen, .anchor = shape == PANEL_COLUMN ? UI_TOP : bottom) {
+            archery_prompt(stage, rules, context, window.x - taken);
         }
     }
 }

@@ -8,7 +8,8 @@
 
 // In points.
 #define DIAL_SIZE 52.0f
-#define SCORE_WIDTH 100.0f
+#define SCORE_WIDTH 72.0f
+#define LONG_SCORE_WIDTH 100.0f
 #define METER_WIDTH 76.0f
 #define WIND_TEXT_WIDTH 136.0f
 
@@ -77,7 +78,9 @@ static void show_cell(ui *screen, string_id name, ui_style style, uint32_t paint
 }
 
 static void show_score(const archery *rules, ui *screen) {
-    UI_COLUMN(screen, .id = "score", .width = SCORE_WIDTH) {
+    UI_COLUMN(screen, .id = "score",
+              .width = rules->tuning.lanes > 0 || rules->round.score >= 1000 ? LONG_SCORE_WIDTH
+                                                                             : SCORE_WIDTH) {
         show_cell(screen, STR_SCORE, rules->round.score < 10000 ? UI_FIGURE : UI_HEADING,
                   PAINT_GOLD, rules->round.score);
     }
@@ -115,7 +118,8 @@ static void show_bonus(const archery *rules, ui *screen) {
     }
 }
 
-static void show_figures(const archery *rules, ui *screen) {
+/// If `brief`, in one line.
+static void show_figures(const archery *rules, ui *screen, bool brief) {
     const archery_tuning *tuning = &rules->tuning;
     const archery_round *round = &rules->round;
     if (tuning->time_limit > 0) {
@@ -125,7 +129,7 @@ static void show_figures(const archery *rules, ui *screen) {
         show_bonus(rules, screen);
     } else if (tuning->ends > 0) {
         int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
-        bool brief = ui_is_narrow(screen);
+
         archery_scorecard(screen, rules, brief ? end : 0, brief ? 1 : tuning->ends);
     } else {
         show_cell(screen, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
@@ -152,9 +156,8 @@ static void show_goal(const archery *rules, const game_context *context) {
     }
 }
 
-/// Across the top of a tall window.
-static void lay_out_narrow(const archery_stage *stage, const archery *rules,
-                           const game_context *context) {
+static void lay_out_stacked(const archery_stage *stage, const archery *rules,
+                            const game_context *context) {
     ui *screen = context->ui;
     float width = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
     UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
@@ -163,7 +166,7 @@ static void lay_out_narrow(const archery_stage *stage, const archery *rules,
             show_wind_sign(stage, rules, screen);
         }
         UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
-            show_figures(rules, screen);
+            show_figures(rules, screen, true);
             ui_spring(screen);
             offer_restart(context);
         }
@@ -171,21 +174,19 @@ static void lay_out_narrow(const archery_stage *stage, const archery *rules,
     }
 }
 
-/// In one line, above lanes that reach across the window.
 static void lay_out_bar(const archery_stage *stage, const archery *rules,
                         const game_context *context) {
     ui *screen = context->ui;
     float room = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
     UI_ROW(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true,
-           .gap = 4 * UI_STEP, .max_width = room) {
+           .gap = 2 * UI_STEP, .max_width = room) {
         show_score(rules, screen);
-        show_figures(rules, screen);
+        show_figures(rules, screen, true);
         show_wind_sign(stage, rules, screen);
         offer_restart(context);
     }
 }
 
-/// Beside the target.
 static void lay_out_column(const archery_stage *stage, const archery *rules,
                            const game_context *context) {
     ui *screen = context->ui;
@@ -199,16 +200,17 @@ static void lay_out_column(const archery_stage *stage, const archery *rules,
         show_wind_sign(stage, rules, screen);
         ui_rule(screen);
         UI_ROW(screen, .wrap = true, .gap = 5 * UI_STEP) {
-            show_figures(rules, screen);
+            show_figures(rules, screen, false);
         }
         show_goal(rules, context);
     }
 }
 
-void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context) {
-    if (ui_is_narrow(context->ui)) {
-        lay_out_narrow(stage, rules, context);
-    } else if (rules->tuning.lanes > 0) {
+void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context,
+                   archery_panel_shape shape) {
+    if (shape == PANEL_STACKED) {
+        lay_out_stacked(stage, rules, context);
+    } else if (shape == PANEL_BAR) {
         lay_out_bar(stage, rules, context);
     } else {
         lay_out_column(stage, rules, context);

@@ -104,8 +104,15 @@ void archery_react(archery_stage *stage, const archery *rules, const game_contex
 
 // panel.c
 
+typedef enum archery_panel_shape {
+    PANEL_COLUMN, ///< Beside the target.
+    PANEL_BAR,    ///< In one line, above lanes or a target that leave no room beside them.
+    PANEL_STACKED ///< In two, across the top of a tall window.
+} archery_panel_shape;
+
 /// The score, the wind sign and the mode's own figures.
-void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context);
+void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context,
+                   archery_panel_shape shape);
 
 // prompts.c
 

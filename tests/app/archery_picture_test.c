@@ -114,11 +114,12 @@ static void audit(app *self, const char *given) {
 
 TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
     enum {
-        SIZE_COUNT = 6,
+        SIZE_COUNT = 9,
         MODE_COUNT = 4
     };
     static const char *const SIZES[SIZE_COUNT] = {"1280x720", "800x600", "2560x1440",
-                                                  "390x844",  "844x390", "667x375"};
+                                                  "390x844",  "844x390", "667x375",
+                                                  "640x480",  "600x600", "768x1024"};
     // With no wind every shot is a bullseye, which brings all the headlines.
     static const char *const MODES[MODE_COUNT] = {"classic", "classic --set wind=0", "olympic",
                                                   "fair --set time_limit=15"};

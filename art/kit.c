@@ -123,7 +123,7 @@ static void build_lathe(mesh *out, const part *piece, const kit_point *outline, 
         top[side] = turned(outline[count - 1], side, sides);
     }
     bool closed = outline[0].x == outline[count - 1].x && outline[0].y == outline[count - 1].y;
-    if (!closed) {
+    if (!closed && !piece->open) {
         add_face(out, piece, bottom, sides);
         add_face(out, piece, top, sides);
     }

@@ -42,6 +42,7 @@ typedef struct part {
     int sides;        ///< Round a ball, lathe or rod. Zero means 8.
     float bevel;      ///< Metres cut from the edges of a box or an extrusion.
     float taper;      ///< The share of its width that a box loses at the top, or a rod at its end.
+    bool open;   ///< Leaves the ends of a lathe or rod uncapped, where they are never seen.
     bool smooth;      ///< Shades a ball, lathe or rod as round and not in facets.
 
     ty_vec3 stretch;        ///< Applied first. Zero means 1.
@@ -68,7 +69,7 @@ typedef struct part {
 #define BOX(x, y, z) .kind = SOLID_BOX, .size = {x, y, z}
 /// Centred, with these radii.
 #define BALL(x, y, z) .kind = SOLID_BALL, .size = {x, y, z}
-/// An outline of {radius, height} from the bottom up, turned about Y. Open ends are capped.
+/// An outline of {radius, height} from the bottom up, turned about Y. Its ends are capped.
 #define LATHE(...) .kind = SOLID_LATHE, KIT_OUTLINE(__VA_ARGS__)
 /// An outline of {x, y} that does not cross itself, made `depth` thick about Z = 0.
 #define EXTRUSION(depth, ...) \

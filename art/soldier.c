@@ -20,7 +20,7 @@ enum {
 static const part trunk_parts[] = {
     {"tunic", LATHE({0.24f, 0.43f}, {0.19f, 0.68f}, {0.23f, 0.95f}, {0.12f, 1.06f}),
      .stretch = {1, 1, 0.8f}, COLOURS},
-    {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .stretch = {1, 1, 0.82f},
+    {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .open = true, .stretch = {1, 1, 0.82f},
      .paint = PAINT_LEATHER_DARK},
     {"buckle", BOX(0.08f, 0.08f, 0.03f), .at = {0, 0.675f, 0.16f}, .paint = PAINT_GOLD},
     {"shoulder", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
@@ -30,19 +30,19 @@ static const part trunk_parts[] = {
 #define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
 
 static const part head_parts[] = {
-    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .sides = 7,
+    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .open = true, .sides = 7,
      .paint = PAINT_SKIN},
     {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
     {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), ON_HEAD, COLOURS, .shine = 0.35f},
-    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .sides = 4, ON_HEAD, .paint = PAINT_GOLD,
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, COLOURS, .shine = 0.35f},
+    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD, .paint = PAINT_GOLD,
      .shine = 0.5f},
 };
 
 static const part spear_arm_parts[] = {
-    {"sleeve", ROD(0.065f), .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f}, .sides = 5,
+    {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f}, .sides = 5,
      COLOURS},
     {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
     {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
@@ -54,7 +54,7 @@ static const part spear_arm_parts[] = {
 #define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
 
 static const part shield_arm_parts[] = {
-    {"sleeve", ROD(0.065f), .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f}, .sides = 5,
+    {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f}, .sides = 5,
      COLOURS},
     {"rim",
      EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
@@ -69,7 +69,7 @@ static const part shield_arm_parts[] = {
 };
 
 static const part leg_parts[] = {
-    {"hose", ROD(0.075f), .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f, .sides = 5,
+    {"hose", ROD(0.075f), .open = true, .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f, .sides = 5,
      SHADED_COLOURS},
     {"boot", BOX(0.14f, 0.15f, 0.23f), .taper = 0.2f, .at = {0, 0.075f, 0.025f},
      .paint = PAINT_LEATHER},
@@ -80,13 +80,13 @@ static const part coarse_trunk_parts[] = {
      .stretch = {1.05f, 1, 0.76f}, COLOURS},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
-    {"face", LATHE({0.14f, 1.02f}, {0.18f, 1.31f}), .sides = 4, .paint = PAINT_SKIN},
+    {"face", LATHE({0.14f, 1.02f}, {0.18f, 1.31f}), .open = true, .sides = 4, .paint = PAINT_SKIN},
     {"brim", LATHE({0.215f, 0}, {0, 0.14f}), .sides = 6, ON_HEAD, STEEL},
-    {"crown", LATHE({0.185f, 0.03f}, {0, 0.29f}), .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
+    {"crown", LATHE({0.185f, 0.03f}, {0, 0.29f}), .open = true, .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
     {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
-    {"hand", LATHE({0.08f, 0.66f}, {0, 0.82f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
+    {"hand", LATHE({0.08f, 0.66f}, {0, 0.82f}), .open = true, .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_SKIN},
     {"rim",
      EXTRUSION(0, {-0.2f, 0.28f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f}, {0.2f, 0.28f}),
@@ -98,7 +98,7 @@ static const part coarse_trunk_parts[] = {
 };
 
 static const part coarse_leg_parts[] = {
-    {"leg", LATHE({0.11f, 0}, {0, 1}), .sides = 3, SHADED_COLOURS},
+    {"leg", LATHE({0.11f, 0}, {0, 1}), .open = true, .sides = 3, SHADED_COLOURS},
 };
 
 // Strapped to his back, so that he keeps his spear and shield.

@@ -24,9 +24,8 @@ static const terrain lawn = {
 /// The fewest pixels that a prop's radius must span for it to be drawn.
 static const float least_pixels[] = {
     [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.2f};
-/// Pixels to the metre above which a spectator has eyes and hands.
-static const float near_spectator_scale[] = {
-    [QUALITY_LOW] = 56, [QUALITY_MEDIUM] = 30, [QUALITY_HIGH] = 16};
+/// Scales the sizes below which stand-ins are used.
+static const float simplicity[] = {[QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
 enum {
@@ -44,6 +43,18 @@ static const struct {
     {&grove_model, 7, 7.5f},      {&banner_model, 1, 4},
     {&backstop_model, 5.2f, 4},   {&bunting_pole_model, 1, 3.3f},
     {&lance_rack_model, 1, 2.4f}, {NULL, 1.2f, 1}, // Any other.
+};
+
+static const struct {
+    const model *shape, *simpler; ///< Null for one that is left out.
+    float below;                  ///< Pixels to the metre.
+} stand_ins[] = {
+    {&spectator_model, &far_spectator_model, 56},
+    {&hatted_spectator_model, &far_spectator_model, 56},
+    {&resting_arms_model, NULL, 56},
+    {&fence_model, &far_fence_model, 44},
+    {&draped_fence_model, &far_draped_fence_model, 44},
+    {&oak_model, &far_oak_model, 22},
 };
 
 dresser dresser_begin(scene *stage, float time, float cheer) {
@@ -95,9 +106,15 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
     float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
     bounds box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
                   ty_vec3_add(place.at, V3(reach, height, reach))};
-    if (radius * scale_seen(set, place.at, box) < least_pixels[set->stage->level] ||
+    float scale = scale_seen(set, place.at, box);
+    if (radius * scale < least_pixels[set->stage->level] ||
         (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
         return false;
+    }
+    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
+        if (shape == stand_ins[i].shape && scale < stand_ins[i].below * simplicity[set->stage->level]) {
+            shape = stand_ins[i].simpler;
+        }
     }
     scene_add_model(set->stage, shape, transform_from(place), style);
     return true;
@@ -117,12 +134,7 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
     look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
-    bounds box = {ty_vec3_sub(seat.at, V3(0.5f, 0, 0.5f)), ty_vec3_add(seat.at, V3(0.5f, 1, 0.5f))};
-    bool near = scale_seen(set, seat.at, box) > near_spectator_scale[set->stage->level];
-    const model *body = !near    ? &far_spectator_model
-                        : hatted ? &hatted_spectator_model
-                                 : &spectator_model;
-    if (dress_model(set, body, seat, 0.4f, 1, style) && (near || waving)) {
+    if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1, style)) {
         dress_model(set, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1, style);
     }
 }

@@ -77,6 +77,15 @@ void batch_add(batch *group, const transform *place, look style) {
     packed->fade = (uint8_t)(ty_clamp(style.fade, 0, 1) * 255);
 }
 
+static int by_distance(const void *a, const void *b) {
+    float first = ((const batch *)a)->distance, second = ((const batch *)b)->distance;
+    return (first > second) - (first < second);
+}
+
+void batch_set_sort(batch_set *set) {
+    qsort(set->batches.items, (size_t)set->batches.count, sizeof(batch), by_distance);
+}
+
 void batch_set_draw(const batch_set *set) {
     for (int i = 0; i < set->batches.count; i++) {
         const batch *group = &set->batches.items[i];

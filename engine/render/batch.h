@@ -17,6 +17,7 @@ typedef struct batch {
     GLuint array, vertex_buffer, index_buffer, instance_buffer;
     int index_count;
     LIST(packed_instance) waiting;
+    float distance; ///< From the eye to the nearest that is waiting, if the caller keeps it.
 } batch;
 
 /// Zero is empty.
@@ -32,6 +33,9 @@ batch *batch_find(batch_set *set, const model *shape);
 void batch_set_mesh(batch *group, const mesh *triangles);
 
 void batch_add(batch *group, const transform *place, look style);
+
+/// Puts the nearest batches first, so that what they hide is never shaded.
+void batch_set_sort(batch_set *set);
 
 /// Draws all that is waiting, with the current program.
 void batch_set_draw(const batch_set *set);

@@ -151,7 +151,10 @@ static bool queue_models(renderer *painter, const camera *view, bool faded) {
             continue;
         }
         batch *group = batch_find(&painter->batches, each->body.shape);
-        if (frustum_touches(&sight, bounds_transformed(group->extent, &each->body.place))) {
+        bounds box = bounds_transformed(group->extent, &each->body.place);
+        if (frustum_touches(&sight, box)) {
+            float distance = ty_vec3_distance(view->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
+            group->distance = group->waiting.count ? fminf(group->distance, distance) : distance;
             batch_add(group, &each->body.place, each->body.style);
             any = true;
         }
@@ -162,6 +165,7 @@ static bool queue_models(renderer *painter, const camera *view, bool faded) {
 static void draw_solids(renderer *painter, const camera *view) {
     if (queue_models(painter, view, false)) {
         shader_use(&painter->shaders, SHADER_SOLID);
+        batch_set_sort(&painter->batches);
         batch_set_draw(&painter->batches);
         batch_set_clear(&painter->batches);
     }

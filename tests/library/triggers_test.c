@@ -200,6 +200,9 @@ TEST(bad_shapes_and_places_are_refused) {
     assert_fails(ty_triggers_move(y.triggers, y.ball, (ty_vec3){NAN, 0, 0}), TY_ERROR_ARGUMENT);
     assert_fails(ty_triggers_place(y.triggers, y.ball, (ty_vec3){0, 0, 2e4f}), TY_ERROR_ARGUMENT);
     assert_fails(ty_triggers_move(y.triggers, (ty_handle){0}, origin), TY_ERROR_STALE_HANDLE);
+    assert_fails(ty_triggers_move(y.triggers, (ty_handle){y.ball.index, 9}, origin),
+                 TY_ERROR_STALE_HANDLE);
+    assert_fails(ty_triggers_move(y.triggers, (ty_handle){999, 1}, origin), TY_ERROR_STALE_HANDLE);
     assert_fails(ty_triggers_place(y.triggers, (ty_handle){0}, origin), TY_ERROR_STALE_HANDLE);
     expect(y.triggers, "");
     ty_triggers_destroy(y.triggers);

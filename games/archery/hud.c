@@ -162,7 +162,7 @@ static void show_inset(const archery *rules, const archery_motion *motion,
     float width = fminf(inset_width(window_size(context)),
                         context->watching && !above_bar ? beside_bar : INSET_WIDTH);
     rect area = {0, 0, width, width * INSET_SHAPE};
-    UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .tight = true) {
+    UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
         UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
             if (shot && shot->miss) {
                 mark_miss(screen, rules, motion, area);

@@ -1,12 +1,12 @@
-// The points reader. libcsv splits the rows; this file finds where the table starts, which
-// separator and columns it has, and that its numbers can mean only one thing.
+// The points reader. It finds where the table starts and which separator and columns it has, and
+// checks that its numbers can mean only one thing.
 #include "formats/points_reader.h"
 
 #include "formats/cell_number.h"
-#include "formats/lines.h"
+#include "formats/csv_row.h"
 #include "tiltyard/base.h"
 
-#include <csv.h>
+#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -15,7 +15,6 @@
 
 enum {
     MAX_TITLE_LINES = 100,
-    MAX_ROW_BYTES = 2 * MAX_LINE_BYTES,
     MAX_FILE_LINES = 4 * MAX_POINTS,
     NO_COLUMN = -1
 };
@@ -23,25 +22,20 @@ enum {
 /// In the order tried. A comma comes after those that leave it free to be a decimal mark.
 static const char separators[] = "\t;|, ";
 
-typedef struct csv_row {
-    char text[MAX_ROW_BYTES]; ///< The cells, each ending in a zero byte.
-    size_t used;
-    char *cells[MAX_ROW_BYTES];
-    int count;
-    int width; ///< The count without empty cells at the end.
-    bool complete;
-} csv_row;
+/// What spreadsheets call a row that is worked out from the others.
+static const char *const summary_names[] = {"total",   "totals", "subtotal", "grand total", "sum",
+                                            "average", "mean",   "合计",     "总计"};
 
 typedef struct points_reader {
-    struct csv_parser parser;
     csv_row row;
-    char line[MAX_LINE_BYTES + 2];
+    char line[MAX_LINE_BYTES + 1];
     int line_number, row_line;
-    size_t row_bytes; ///< Fed to the parser since the last complete row.
 
     char separator; ///< Zero until the table has started.
     int x_column, z_column, width;
-    int title_lines, first_title_line;
+    int title_lines;
+    int suspect_line; ///< The first title that may be a broken point or an unknown header, or 0.
+    char suspect[61];
 
     char mark; ///< The file's decimal mark, once one is seen.
     int mark_line;
@@ -50,45 +44,6 @@ typedef struct points_reader {
     point_list points;
     int capacity;
 } points_reader;
-
-static void take_cell(void *text, size_t length, void *context) {
-    points_reader *reader = context;
-    csv_row *row = &reader->row;
-    char *cell = row->text + row->used;
-    cell[length] = '\0';
-    cell = trim(length ? memcpy(cell, text, length) : cell);
-    if (*cell || csv_get_delim(&reader->parser) != ' ') {
-        row->used += length + 1;
-        row->cells[row->count++] = cell;
-        row->width = *cell ? row->count : row->width;
-    }
-}
-
-static void end_row(int terminator, void *context) {
-    (void)terminator;
-    ((points_reader *)context)->row.complete = true;
-}
-
-static void begin_row(points_reader *reader) {
-    csv_row *row = &reader->row;
-    row->used = reader->row_bytes = 0;
-    row->count = row->width = 0;
-    row->complete = false;
-    reader->row_line = reader->line_number;
-}
-
-/// Adds a line to the row in hand, which stays incomplete if the line ends inside quotes.
-static bool split_line(points_reader *reader, const char *line, problem *why) {
-    size_t length = strlen(line);
-    reader->row_bytes += length + 1;
-    if (reader->row_bytes >= MAX_ROW_BYTES) {
-        return bad_input(why, "a quote opens here and does not close within %d bytes",
-                         MAX_ROW_BYTES);
-    }
-    bool split = csv_parse(&reader->parser, line, length, take_cell, end_row, reader) == length &&
-                 csv_parse(&reader->parser, "\n", 1, take_cell, end_row, reader) == 1;
-    return split || failure(why, "out of memory");
-}
 
 /// Whether the cell is the axis's letter in either case, perhaps with a unit in brackets.
 static bool names_axis(const char *cell, const char *axis) {
@@ -200,6 +155,18 @@ static bool add_point(points_reader *reader, file_point point, problem *why) {
     return true;
 }
 
+static const char *find_summary_name(const points_reader *reader) {
+    for (int i = 0; i < reader->row.width; i++) {
+        bool is_label = i != reader->x_column && i != reader->z_column;
+        for (size_t k = 0; is_label && k < sizeof summary_names / sizeof *summary_names; k++) {
+            if (strcasecmp(reader->row.cells[i], summary_names[k]) == 0) {
+                return reader->row.cells[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool take_point(points_reader *reader, problem *why) {
     const csv_row *row = &reader->row;
     if (row->width == 0) {
@@ -209,6 +176,11 @@ static bool take_point(points_reader *reader, problem *why) {
         return bad_input(why, "expected %d columns, not %d%s", reader->width, row->width,
                          reader->separator == ',' ? "; decimal commas need quotes or semicolons"
                                                   : "");
+    }
+    const char *summary = find_summary_name(reader);
+    if (summary) {
+        return bad_input(why, "'%s' looks like a summary, not a point; remove or rename the row",
+                         summary);
     }
     file_point point = {0};
     return read_coordinate(reader, reader->x_column, "x", &point.x, why) &&
@@ -231,70 +203,108 @@ static bool take_first_point(points_reader *reader, problem *why) {
     return take_point(reader, why);
 }
 
-/// Text above a header is a title. Above bare numbers it may be a point with a slip in it.
 static bool refuse_title(points_reader *reader, problem *why) {
-    reader->row_line = reader->first_title_line;
-    return bad_input(why, "expected a header that names the columns x and z, or two numbers");
+    bad_input(why, "expected a header that names the columns x and z, or two numbers");
+    if (reader->suspect_line) {
+        reader->row_line = reader->suspect_line;
+        problem_append(why, ", not '%s'", reader->suspect);
+    }
+    return false;
 }
 
-/// Tries the line with each separator, as a header and as a point. If it is neither it is a title.
-static bool look_for_table(points_reader *reader, const char *line, problem *why) {
-    const csv_row *row = &reader->row;
+/// Any text above a header is a title. Above bare numbers, only text that is plainly no row is.
+static void note_title(points_reader *reader, const char *line) {
+    bool plain = *line == '#' || strncasecmp(line, "sep=", 4) == 0 ||
+                 (!strpbrk(line, "\t;|,") && !strchr("+-.0123456789", line[strspn(line, " ")]));
+    if (!plain && !reader->suspect_line) {
+        reader->suspect_line = reader->line_number;
+        snprintf(reader->suspect, sizeof reader->suspect, "%.60s", line);
+    }
+}
+
+static bool is_blank(const char *line) {
+    return line[strspn(line, " \t")] == '\0';
+}
+
+static bool is_point(const csv_row *row) {
+    return find_number_pair(row) != NO_COLUMN;
+}
+
+static bool is_empty(const csv_row *row) {
+    return row->width == 0;
+}
+
+/// The first separator that makes the line pass the test, or zero. The row is left split by it.
+static char find_separator(csv_row *row, const char *line, bool (*test)(const csv_row *)) {
     for (const char *separator = separators; *separator; separator++) {
-        csv_set_delim(&reader->parser, (unsigned char)*separator);
-        begin_row(reader);
-        if (!split_line(reader, line, why)) {
-            return false;
+        problem unused; // Only memory can fail here, and the next row will report that.
+        bool split = csv_row_add_line(row, line, *separator, &unused);
+        csv_row_close(row);
+        if (split && test(row)) {
+            return *separator;
         }
-        csv_fini(&reader->parser, take_cell, end_row, reader);
-        if (row->width == 0) {
-            return true;
-        }
-        if (is_header(row) && (*separator != ' ' || row->width <= 3 || !strpbrk(line, "\t;|,"))) {
-            reader->separator = *separator;
+    }
+    return 0;
+}
+
+/// A header may be written as a remark, as NumPy does.
+static const char *without_remark_mark(const char *line) {
+    return *line == '#' && (line[1] == ' ' || isalpha((unsigned char)line[1])) ? line + 1 : line;
+}
+
+/// Before the table starts, a line is empty, the first point or a title.
+static bool look_for_table(points_reader *reader, const char *line, problem *why) {
+    if (find_separator(&reader->row, line, is_empty)) {
+        return true;
+    }
+    char separator = find_separator(&reader->row, line, is_point);
+    if (!separator || *line == '#' || reader->suspect_line ||
+        (separator == ' ' && !is_number(&reader->row, 0))) {
+        note_title(reader, line);
+        return true;
+    }
+    reader->separator = separator;
+    return take_first_point(reader, why);
+}
+
+/// A # starts a remark, unless it looks like the first cell of a row, as in "#7,1,2".
+static bool is_remark(const points_reader *reader, const char *line) {
+    return *line == '#' && (line[1] == ' ' || !strchr(line, reader->separator));
+}
+
+static bool take_text_line(points_reader *reader, const char *line, problem *why) {
+    csv_row *row = &reader->row;
+    if (!row->open && is_blank(line)) {
+        return true;
+    }
+    // Until the first point, a later header wins: the earlier one was a title that named the axes.
+    if (!row->open && reader->points.count == 0 && ++reader->title_lines <= MAX_TITLE_LINES) {
+        char separator = find_separator(row, without_remark_mark(line), is_header);
+        if (separator && !(reader->separator && *line == '#')) {
+            reader->separator = separator;
             return take_header(reader, why);
         }
-        if (!reader->title_lines && find_number_pair(row) != NO_COLUMN &&
-            (*separator != ' ' || is_number(row, 0))) {
-            reader->separator = *separator;
-            return take_first_point(reader, why);
+        if (!reader->separator) {
+            return look_for_table(reader, line, why);
         }
-    }
-    if (reader->title_lines++ == 0) {
-        reader->first_title_line = reader->line_number;
-    }
-    return reader->title_lines <= MAX_TITLE_LINES || refuse_title(reader, why);
-}
-
-/// Whether the line is empty, or a remark: a # with no separator or a space after it.
-static bool says_nothing(const points_reader *reader, const char *line) {
-    line += strspn(line, " \t");
-    return !*line || (reader->separator && *line == '#' &&
-                      (line[1] == ' ' || !strchr(line, reader->separator)));
-}
-
-static bool take_text_line(points_reader *reader, problem *why) {
-    static const char byte_order_mark[] = "\ufeff";
-    char *line = reader->line;
-    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0) {
-        line += strlen(byte_order_mark);
-    }
-    if (reader->row.complete) {
-        if (says_nothing(reader, line)) {
-            return true;
-        }
-        begin_row(reader);
     }
     if (!reader->separator) {
-        bool fine = look_for_table(reader, line, why);
-        reader->row.complete = true;
-        return fine;
+        return refuse_title(reader, why);
     }
-    return split_line(reader, line, why) && (!reader->row.complete || take_point(reader, why));
+    if (!row->open && is_remark(reader, line)) {
+        return true;
+    }
+    return csv_row_add_line(row, line, reader->separator, why) &&
+           (row->open || take_point(reader, why));
+}
+
+static const char *without_byte_order_mark(const char *line) {
+    static const char mark[] = "\ufeff";
+    return strncmp(line, mark, strlen(mark)) == 0 ? line + strlen(mark) : line;
 }
 
 static bool check_ending(points_reader *reader, problem *why) {
-    if (!reader->row.complete) {
+    if (reader->row.open) {
         return bad_input(why, "a quote opens here and never closes");
     }
     if (!reader->separator) {
@@ -309,17 +319,15 @@ static bool check_ending(points_reader *reader, problem *why) {
 }
 
 static bool read_table(points_reader *reader, FILE *file, problem *why) {
-    reader->row.complete = true;
-    reader->first_title_line = 1;
     while (!feof(file)) {
         reader->line_number++;
-        if (reader->row.complete) {
+        if (!reader->row.open) {
             reader->row_line = reader->line_number;
         }
         if (reader->line_number > MAX_FILE_LINES) {
             return bad_input(why, "more than the limit of %d lines", MAX_FILE_LINES);
         }
-        if (!take_line(file, reader->line, why) || !take_text_line(reader, why)) {
+        if (!take_line(file, reader->line, why) || !take_text_line(reader, without_byte_order_mark(reader->line), why)) {
             return false;
         }
     }
@@ -332,7 +340,7 @@ bool read_points(FILE *file, const char *name, point_list *out, problem *why) {
     if (!reader) {
         return failure(why, "out of memory");
     }
-    csv_init(&reader->parser, 0);
+    csv_row_init(&reader->row);
     bool read = read_table(reader, file, why);
     if (read) {
         *out = reader->points;
@@ -340,7 +348,7 @@ bool read_points(FILE *file, const char *name, point_list *out, problem *why) {
         problem_at(why, "%s:%d", name, reader->row_line);
         free(reader->points.items);
     }
-    csv_free(&reader->parser);
+    csv_row_free(&reader->row);
     free(reader);
     return read;
 }

@@ -1,0 +1,79 @@
+// The CSV, JSON and SVG forms of points.
+#include "formats/points_writer.h"
+#include "tests/support/test.h"
+#include "tiltyard/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const ty_vec2 two_points[] = {{-1.5f, 2}, {-1e-9f, 16384}};
+
+/// The caller frees the text.
+static char *written(points_format format, const ty_vec2 *points, int count) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&text, &size);
+    write_points(file, format, points, count);
+    fclose(file);
+    return text;
+}
+
+static void assert_written(points_format format, const ty_vec2 *points, int count,
+                           const char *expected) {
+    char *text = written(format, points, count);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+TEST(csv_has_a_header_six_decimals_and_no_negative_zero) {
+    assert_written(POINTS_CSV, two_points, 2, "x,z\n-1.500000,2.000000\n0.000000,16384.000000\n");
+    assert_written(POINTS_CSV, NULL, 0, "x,z\n");
+}
+
+TEST(json_is_an_array_of_objects) {
+    assert_written(POINTS_JSON, two_points, 2,
+                   "[{\"x\":-1.500000,\"z\":2.000000},\n{\"x\":0.000000,\"z\":16384.000000}]\n");
+    assert_written(POINTS_JSON, NULL, 0, "[]\n");
+}
+
+TEST(coordinates_round_as_printf_does) {
+    ty_random random = ty_random_seeded(1);
+    for (int i = 0; i < 5000; i++) {
+        ty_vec2 point = {ty_random_float(&random, -TY_WORLD_LIMIT, TY_WORLD_LIMIT),
+                         ty_random_float(&random, 0, 2)};
+        char expected[64];
+        snprintf(expected, sizeof expected, "x,z\n%.6f,%.6f\n", (double)point.x, (double)point.y);
+        assert_written(POINTS_CSV, &point, 1, expected);
+    }
+}
+
+TEST(an_svg_frames_a_dot_for_each_of_any_number_of_points) {
+    for (int count = 0; count <= 2; count++) {
+        char *text = written(POINTS_SVG, two_points, count);
+        char *next = strstr(text, "viewBox=\"") + strlen("viewBox=\"");
+        float box[4];
+        for (int i = 0; i < 4; i++) {
+            box[i] = strtof(next, &next);
+        }
+        assert_true(box[2] > 0 && box[3] > 0);
+        for (int i = 0; i < count; i++) {
+            next = strstr(next + 1, "<circle");
+            assert_non_null(next);
+            assert_true(two_points[i].x > box[0] && two_points[i].x < box[0] + box[2]);
+            assert_true(two_points[i].y > box[1] && two_points[i].y < box[1] + box[3]);
+        }
+        assert_null(strstr(next + 1, "<circle"));
+        assert_non_null(strstr(next, "</svg>"));
+        free(text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(csv_has_a_header_six_decimals_and_no_negative_zero),
+        cmocka_unit_test(json_is_an_array_of_objects),
+        cmocka_unit_test(coordinates_round_as_printf_does),
+        cmocka_unit_test(an_svg_frames_a_dot_for_each_of_any_number_of_points),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

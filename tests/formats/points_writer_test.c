@@ -8,11 +8,10 @@
 
 static const ty_vec2 two_points[] = {{-1.5f, 2}, {-1e-9f, 16384}};
 
-/// The caller frees the text.
+/// Valid until the next call.
 static char *written(points_format format, const ty_vec2 *points, int count) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *file = open_memstream(&text, &size);
+    static char text[1024];
+    FILE *file = fmemopen(text, sizeof text, "w");
     write_points(file, format, points, count);
     fclose(file);
     return text;
@@ -20,9 +19,7 @@ static char *written(points_format format, const ty_vec2 *points, int count) {
 
 static void assert_written(points_format format, const ty_vec2 *points, int count,
                            const char *expected) {
-    char *text = written(format, points, count);
-    assert_string_equal(text, expected);
-    free(text);
+    assert_string_equal(written(format, points, count), expected);
 }
 
 TEST(csv_has_a_header_six_decimals_and_no_negative_zero) {
@@ -64,7 +61,6 @@ TEST(an_svg_frames_a_dot_for_each_of_any_number_of_points) {
         }
         assert_null(strstr(next + 1, "<circle"));
         assert_non_null(strstr(next, "</svg>"));
-        free(text);
     }
 }
 

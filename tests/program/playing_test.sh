@@ -1,31 +1,12 @@
 #!/usr/bin/env bash
 # The command line for playing: scripts, bots, replays, pictures, and one clear line for bad input.
-set -euo pipefail
-program=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-export HOME=$work/home XDG_CONFIG_HOME=$work/home XDG_DATA_HOME=$work/home
-unset DISPLAY WAYLAND_DISPLAY
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
+# shellcheck source=tests/program/command_line.sh
+source "$(dirname "$0")/command_line.sh"
 
 # holds CONDITION ARGS: the JSON of a headless run meets a jq condition.
 holds() {
     "$program" "${@:2}" --headless --json >state.json
     jq -e "$1" state.json >/dev/null || fail "$* gave $(cat state.json)"
-}
-
-# refused CODE WORDS ARGS: exits with CODE, and says WORDS in one line on standard error alone.
-refused() {
-    local code=0
-    "$program" "${@:3}" >out.txt 2>err.txt </dev/null || code=$?
-    if [[ $code != "$1" || -s out.txt || $(wc -l <err.txt) != 1 ]] || ! grep -qF -- "$2" err.txt; then
-        fail "$* exited $code with: $(cat out.txt err.txt)"
-    fi
 }
 
 "$program" --help >help.txt

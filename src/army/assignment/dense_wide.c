@@ -7,7 +7,8 @@
 #include "base/wide.h"
 
 enum {
-    DENSE_NOBODY = -1
+    DENSE_NOBODY = -1,
+    QUICK_ROUNDS = 6,
 };
 
 typedef struct dense_problem {
@@ -77,6 +78,55 @@ static void match_nearest(dense_problem *dense) {
     }
 }
 
+/// Given each lane's least value and its first slot with that value.
+static inline int first_of_least(wide least, wide slots) {
+    slots = wide_select(wide_less(wide_least(least), least), wide_all(DENSE_LIMIT), slots);
+    return (int)wide_first(wide_least(slots));
+}
+
+/// The unit takes its best slot, and cuts the discount until the next best is as good. Returns the
+/// unit that it put out.
+static int outbid_for_best(dense_problem *dense, int unit) {
+    const float *row = dense->table + unit * dense->stride;
+    wide slots = wide_from_int(wide_lane_numbers()), nearest = wide_all(0);
+    wide least = wide_all(INFINITY), second = least;
+    for (int at = 0; at < dense->stride; at += TY_LANES, slots += TY_LANES) {
+        wide cost = wide_load(row + at) - wide_load(dense->discount + at);
+        nearest = wide_max(nearest, wide_keep(wide_less(cost, least), slots));
+        second = wide_min(second, wide_max(cost, least));
+        least = wide_min(cost, least);
+    }
+    int slot = first_of_least(least, nearest);
+    wide_int others = wide_less(wide_all(0), wide_abs(nearest - (float)slot));
+    dense->discount[slot] = row[slot] - wide_first(wide_least(wide_select(others, least, second)));
+    int outbid = dense->owner[slot];
+    if (outbid != DENSE_NOBODY) {
+        dense->slot_of[outbid] = DENSE_NOBODY;
+    }
+    dense->owner[slot] = unit;
+    dense->slot_of[unit] = slot;
+    return outbid;
+}
+
+/// Matches many of the rest for one pass over a row each. Returns the bids made.
+static int hold_quick_bids(dense_problem *dense) {
+    int waiting[DENSE_LIMIT], count = 0, bids = 0;
+    for (int unit = 0; unit < dense->count; unit++) {
+        waiting[count] = unit;
+        count += dense->slot_of[unit] == DENSE_NOBODY;
+    }
+    for (int round = 0; round < QUICK_ROUNDS; round++) {
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            waiting[left] = outbid_for_best(dense, waiting[i]);
+            left += waiting[left] != DENSE_NOBODY;
+        }
+        bids += count;
+        count = left;
+    }
+    return bids;
+}
+
 /// Offers every open slot a way through `unit`, and returns the first of the nearest.
 static inline int relax_row(dense_problem *dense, int unit, float base, int step) {
     const float *row = dense->table + unit * dense->stride;
@@ -93,8 +143,7 @@ static inline int relax_row(dense_problem *dense, int unit, float base, int step
         nearest = wide_max(nearest, wide_keep(wide_less(distance, least), slots));
         least = wide_min(distance, least);
     }
-    nearest = wide_select(wide_less(wide_least(least), least), wide_all(DENSE_LIMIT), nearest);
-    return (int)wide_first(wide_least(nearest));
+    return first_of_least(least, nearest);
 }
 
 /// Matches one more unit. Returns the steps that it took.
@@ -145,6 +194,7 @@ static int64_t solve_dense(const match_side *units, const match_side *slots, flo
     fill_table(&dense, units, slots);
     match_nearest(&dense);
     int64_t rows = 2 * dense.count;
+    rows += hold_quick_bids(&dense);
     for (int unit = 0; unit < dense.count; unit++) {
         rows += answer[unit] == DENSE_NOBODY ? augment_from(&dense, unit) : 0;
     }

@@ -1,6 +1,7 @@
 // Routing each event: to a key being rebound, the interface, the menus, or else the game.
 #include "app/screens/screens.h"
 #include "app/session.h"
+#include "art/sounds.h"
 
 static bool is_bound(const app *self, action wanted, button pressed) {
     const button *buttons = self->in.bindings->actions[wanted].buttons;
@@ -32,9 +33,14 @@ static bool steer_menus(app *self, button pressed) {
 
 void app_handle_event(app *self, const event *happened) {
     bool fresh_press = happened->type == EVENT_DOWN && !happened->repeat;
+    const char *focused = ui_focused(self->screen);
     bool taken = (happened->type == EVENT_DOWN && controls_capture(self, happened)) ||
                  ui_handle(self->screen, happened) ||
                  (fresh_press && steer_menus(self, happened->button));
+    if (ui_focused(self->screen) != focused && !button_is_mouse(happened->button) &&
+        happened->button != BUTTON_TOUCH) {
+        sound_play(&self->sounds, SOUND_HOVER, 1, 0, 1);
+    }
     if (!taken) {
         input_handle(&self->in, happened);
     } else if (happened->type == EVENT_STICK) {

@@ -21,25 +21,18 @@ static const char LUTE[] =
     "G3 B3 D4 G4 D4 B3 | D3 A3 D4 F#4 D4 A3 | E3 B3 E4 A2 E3 A3 | D3 A3 D4 D3 . .";
 
 // The tones that several sounds share. Each takes further fields.
-#define KNOCK(pitch, fall, ...)                                                             \
-    {                                                                                       \
-        WAVE_SINE, .hertz = (pitch), .glide = 0.5f, .decay = (fall), .seconds = 6 * (fall), \
-                   __VA_ARGS__                                                              \
-    }
-#define HISS(pitch, q, ...) \
-    { WAVE_NOISE, .hertz = (pitch), .resonance = (q), __VA_ARGS__ }
-#define RASP(pitch, q, rate, ...) \
-    { WAVE_RASP, .hertz = (pitch), .resonance = (q), .flutter_rate = (rate), __VA_ARGS__ }
-#define RING(pitch, fall, ...) \
-    { WAVE_SINE, .hertz = (pitch), .decay = (fall), __VA_ARGS__ }
-#define TRUMPET(notes, pace, ...)                                                             \
-    {                                                                                         \
-        WAVE_BRASS, .hertz = CONCERT_A, .score = (notes), .beat = (pace), .attack = 0.03f,    \
-                    .decay = 1.2f, .release = 0.05f, .vibrato = 0.003f, .flutter_rate = 5.5f, \
-                    __VA_ARGS__                                                               \
-    }
-
 // clang-format off
+#define KNOCK(pitch, fall, ...) \
+    {WAVE_SINE, .hertz = (pitch), .glide = 0.5f, .decay = (fall), .seconds = 6 * (fall), \
+     __VA_ARGS__}
+#define HISS(pitch, q, ...) {WAVE_NOISE, .hertz = (pitch), .resonance = (q), __VA_ARGS__}
+#define RASP(pitch, q, rate, ...) \
+    {WAVE_RASP, .hertz = (pitch), .resonance = (q), .flutter_rate = (rate), __VA_ARGS__}
+#define RING(pitch, fall, ...) {WAVE_SINE, .hertz = (pitch), .decay = (fall), __VA_ARGS__}
+#define TRUMPET(notes, pace, ...) \
+    {WAVE_BRASS, .hertz = CONCERT_A, .score = (notes), .beat = (pace), .attack = 0.03f, \
+     .decay = 1.2f, .release = 0.05f, .vibrato = 0.003f, .flutter_rate = 5.5f, __VA_ARGS__}
+
 static const sound_recipe RECIPES[SOUND_COUNT] = {
     [SOUND_HOVER] = {.seconds = 0.06f, .peak = 0.07f, .variation = 0.02f, .tones = {
         RING(880, 0.012f, .level = 1),
@@ -64,7 +57,8 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         TRUMPET("A4 - -", 0.1f, .level = 0.7f)}},
     [SOUND_FANFARE] = {.seconds = 2.4f, .peak = 0.48f, .echo = 0.7f, .tones = {
         TRUMPET("A4 A4 A4 D5 - - A4 D5 F#5 A5 - - - - - - -", 0.105f, .level = 1),
-        TRUMPET("F#4 F#4 F#4 A4 - - F#4 A4 D5 F#5 - - - - - - -", 0.105f, .level = 0.7f, .delay = 0.006f),
+        TRUMPET("F#4 F#4 F#4 A4 - - F#4 A4 D5 F#5 - - - - - - -", 0.105f, .level = 0.7f,
+                .delay = 0.006f),
         TRUMPET(". . . D4 - - . . . D4 - - - - - - -", 0.105f, .level = 0.6f),
         KNOCK(110, 0.1f, .level = 1.2f, .score = ". . . x . . . o o x", .beat = 0.105f),
         HISS(6000, 1, .level = 0.2f, .delay = 0.945f, .decay = 0.35f)}},
@@ -72,15 +66,19 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         TRUMPET("F#4 E4 D4 B3 - - -", 0.19f, .level = 1),
         TRUMPET(". . . F#3 - - -", 0.19f, .level = 0.6f)}},
     [SOUND_CHEER] = {.seconds = 2.4f, .peak = 0.36f, .variation = 0.05f, .echo = 0.8f, .tones = {
-        HISS(620, 5, .level = 1, .glide = 1.25f, .attack = 0.16f, .release = 1.7f, .vibrato = 0.05f, .flutter_rate = 2.3f),
-        HISS(1080, 6, .level = 0.8f, .glide = 1.15f, .attack = 0.22f, .release = 1.9f, .vibrato = 0.05f, .flutter_rate = 3.1f),
+        HISS(620, 5, .level = 1, .glide = 1.25f, .attack = 0.16f, .release = 1.7f,
+             .vibrato = 0.05f, .flutter_rate = 2.3f),
+        HISS(1080, 6, .level = 0.8f, .glide = 1.15f, .attack = 0.22f, .release = 1.9f,
+             .vibrato = 0.05f, .flutter_rate = 3.1f),
         HISS(2700, 7, .level = 0.22f, .attack = 0.25f, .release = 2),
         RASP(1500, 2, 37, .level = 0.3f, .attack = 0.4f, .release = 1.2f),
         RASP(2200, 2, 29, .level = 0.22f, .attack = 0.5f, .release = 1.2f),
-        {WAVE_SINE, .level = 0.25f, .hertz = 1900, .glide = 1.35f, .delay = 0.35f, .attack = 0.08f, .seconds = 0.32f, .release = 0.1f}}},
+        {WAVE_SINE, .level = 0.25f, .hertz = 1900, .glide = 1.35f, .delay = 0.35f,
+         .attack = 0.08f, .seconds = 0.32f, .release = 0.1f}}},
     [SOUND_MEDAL] = {.seconds = 1.4f, .peak = 0.32f, .echo = 0.6f, .tones = {
         RING(CONCERT_A, 0.25f, .level = 1, .score = "A5 D6 F#6 A6", .beat = 0.07f, .seconds = 1.1f),
-        RING(CONCERT_A * 3, 0.06f, .level = 0.15f, .score = "A5 D6 F#6 A6", .beat = 0.07f, .seconds = 0.4f)}},
+        RING(CONCERT_A * 3, 0.06f, .level = 0.15f, .score = "A5 D6 F#6 A6", .beat = 0.07f,
+             .seconds = 0.4f)}},
 
     [SOUND_FOOTSTEP] = {.seconds = 0.14f, .peak = 0.13f, .variation = 0.12f, .tones = {
         KNOCK(150, 0.02f, .level = 1),
@@ -90,7 +88,8 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
     [SOUND_SWING] = {.seconds = 0.42f, .peak = 0.22f, .variation = 0.06f, .tones = {
         HISS(3800, 9, .level = 0.3f, .decay = 0.04f),
         HISS(420, 3, .level = 1, .glide = 4, .attack = 0.27f, .decay = 0.05f),
-        HISS(2600, 4, .level = 0.7f, .glide = 0.5f, .delay = 0.2f, .attack = 0.08f, .decay = 0.04f)}},
+        HISS(2600, 4, .level = 0.7f, .glide = 0.5f, .delay = 0.2f, .attack = 0.08f,
+             .decay = 0.04f)}},
     [SOUND_STAGGER] = {.seconds = 0.35f, .peak = 0.3f, .variation = 0.06f, .tones = {
         KNOCK(190, 0.045f, .level = 1),
         RING(523, 0.05f, .level = 0.3f),
@@ -118,7 +117,8 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         {WAVE_BRASS, .level = 0.5f, .hertz = 165, .glide = 0.8f, .decay = 0.07f, .seconds = 0.3f},
         HISS(2200, 1.2f, .level = 0.6f, .decay = 0.01f)}},
     [SOUND_WHOOSH] = {.seconds = 0.7f, .peak = 0.2f, .variation = 0.08f, .tones = {
-        HISS(2900, 4, .level = 1, .glide = 0.35f, .attack = 0.04f, .decay = 0.2f, .tremolo = 0.25f, .flutter_rate = 31),
+        HISS(2900, 4, .level = 1, .glide = 0.35f, .attack = 0.04f, .decay = 0.2f,
+             .tremolo = 0.25f, .flutter_rate = 31),
         HISS(900, 2, .level = 0.5f, .glide = 0.5f, .attack = 0.03f, .decay = 0.12f)}},
     [SOUND_THUD] = {.seconds = 0.5f, .peak = 0.45f, .variation = 0.06f, .echo = 0.2f, .tones = {
         KNOCK(210, 0.035f, .level = 1),
@@ -134,7 +134,8 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
         TRUMPET("A3 D4 - - -", 0.11f, .level = 0.4f, .delay = 0.013f)}},
     [SOUND_DRUM] = {.seconds = 0.6f, .peak = 0.3f, .variation = 0.03f, .echo = 0.4f, .tones = {
         KNOCK(175, 0.045f, .level = 1, .score = "o o x", .beat = 0.07f),
-        HISS(2600, 0.8f, .level = 0.35f, .decay = 0.04f, .seconds = 0.25f, .score = "o o x", .beat = 0.07f)}},
+        HISS(2600, 0.8f, .level = 0.35f, .decay = 0.04f, .seconds = 0.25f, .score = "o o x",
+             .beat = 0.07f)}},
     [SOUND_VOLLEY] = {.seconds = 1.1f, .peak = 0.32f, .variation = 0.06f, .echo = 0.4f, .tones = {
         HISS(3400, 9, .level = 1, .glide = 0.45f, .attack = 0.3f, .release = 0.5f),
         HISS(2300, 12, .level = 0.8f, .glide = 0.5f, .attack = 0.1f, .release = 0.7f),
@@ -145,14 +146,20 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
 
     // Each band of wind is one long note whose end fades into its own start.
     [SOUND_WIND] = {.seconds = 6, .loops = true, .peak = 0.15f, .tones = {
-        HISS(260, 1.2f, .level = 1, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.2f, .tremolo = 0.2f, .flutter_rate = 2 / 6.0f),
-        HISS(620, 7, .level = 0.55f, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.22f, .tremolo = 0.5f, .flutter_rate = 1 / 6.0f),
-        HISS(2400, 1, .level = 0.1f, .seconds = 7, .attack = 1, .release = 1, .tremolo = 0.5f, .flutter_rate = 3 / 6.0f)}},
+        HISS(260, 1.2f, .level = 1, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.2f,
+             .tremolo = 0.2f, .flutter_rate = 2 / 6.0f),
+        HISS(620, 7, .level = 0.55f, .seconds = 7, .attack = 1, .release = 1, .vibrato = 0.22f,
+             .tremolo = 0.5f, .flutter_rate = 1 / 6.0f),
+        HISS(2400, 1, .level = 0.1f, .seconds = 7, .attack = 1, .release = 1, .tremolo = 0.5f,
+             .flutter_rate = 3 / 6.0f)}},
     [SOUND_MARCH] = {.seconds = 3.2f, .loops = true, .peak = 0.24f, .echo = 0.3f, .tones = {
         HISS(120, 2, .level = 1, .attack = 0.02f, .decay = 0.05f, .score = "x o", .beat = 0.4f),
-        HISS(380, 1.5f, .level = 0.5f, .attack = 0.03f, .decay = 0.045f, .score = "x x", .beat = 0.4f),
-        RASP(1400, 1, 260, .level = 0.25f, .attack = 0.035f, .decay = 0.06f, .score = "x x", .beat = 0.4f),
-        RASP(4300, 20, 50, .level = 0.06f, .delay = 0.05f, .attack = 0.03f, .decay = 0.12f, .score = "o x", .beat = 0.4f)}},
+        HISS(380, 1.5f, .level = 0.5f, .attack = 0.03f, .decay = 0.045f, .score = "x x",
+             .beat = 0.4f),
+        RASP(1400, 1, 260, .level = 0.25f, .attack = 0.035f, .decay = 0.06f, .score = "x x",
+             .beat = 0.4f),
+        RASP(4300, 20, 50, .level = 0.06f, .delay = 0.05f, .attack = 0.03f, .decay = 0.12f,
+             .score = "o x", .beat = 0.4f)}},
     [SOUND_TUNE] = {.seconds = TUNE_SECONDS, .loops = true, .peak = 0.11f, .echo = 0.6f, .tones = {
         {WAVE_PIPE, .level = 0.55f, .hertz = CONCERT_A, .score = MELODY, .beat = TUNE_BEAT,
          .attack = 0.06f, .decay = 1.6f, .release = 0.07f, .vibrato = 0.003f, .flutter_rate = 5},

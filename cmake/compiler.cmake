@@ -17,7 +17,8 @@ if(MINGW)
   add_compile_options(-Wno-float-conversion) # Its own isfinite sets this off.
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128)
+  # Every browser that has SIMD has the other two.
+  add_compile_options(-msimd128 -mnontrapping-fptoint -msign-ext)
 endif()
 if(TILTYARD_SANITIZE)
   add_compile_options(-fsanitize=${TILTYARD_SANITIZE} -fno-sanitize-recover=all

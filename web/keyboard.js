@@ -39,6 +39,7 @@ class PlayerKeyboard {
   /** @param {boolean} typing */
   setTyping(typing) {
     this.typing = typing;
+    this.box.hidden = !typing;
     this.box.value = "";
     this.before = [];
     if (typing) {

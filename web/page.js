@@ -1,8 +1,12 @@
 // Starts the program, shows why it stopped, and offers it the page's services.
 
 const WORDS = navigator.language.startsWith("zh")
-  ? { loading: "加载中…", again: "打开菜单", failed: "游戏无法继续运行。" }
-  : { loading: "Loading…", again: "Open the menu", failed: "The game could not go on." };
+  ? { tooOld: "此浏览器版本太旧。", again: "打开菜单", failed: "游戏无法继续运行。" }
+  : {
+      tooOld: "This browser is too old for the game.",
+      again: "Open the menu",
+      failed: "The game could not go on.",
+    };
 
 /** @param {string} id */
 function element(id) {
@@ -14,6 +18,12 @@ function showFailure(text) {
   element("message").textContent = text;
   Object.assign(element("again"), { textContent: WORDS.again, hidden: false });
   element("notice").hidden = false;
+}
+
+/** @param {unknown} cause */
+function showCrash(cause) {
+  console.error(cause);
+  showFailure(`${WORDS.failed}\n${cause}`);
 }
 
 // Sound may start only after a gesture, and stops while the tab is hidden.
@@ -51,6 +61,18 @@ function setFullscreen(wanted) {
   }
 }
 
+/** @param {WebAssembly.Imports} imports */
+async function unpackProgram(imports) {
+  const text = atob(element("program").textContent);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    packed[i] = text.charCodeAt(i);
+  }
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(unpacked).arrayBuffer();
+  return (await WebAssembly.instantiate(bytes, imports)).instance;
+}
+
 var page = {
   storage: new MirroredStorage(),
   files: new PlayerFiles(),
@@ -70,16 +92,23 @@ var Module = {
   arguments: linkToArguments(location.search),
   /** @param {string} line */
   printErr: (line) => complaints.push(line.replace(/^tiltyard: /, "")),
-  onRuntimeInitialized: () => (element("notice").hidden = true),
+  /**
+   * @param {WebAssembly.Imports} imports
+   * @param {(instance: WebAssembly.Instance) => void} start
+   */
+  instantiateWasm(imports, start) {
+    unpackProgram(imports)
+      .then(start, (cause) => showFailure(`${WORDS.tooOld}\n${cause}`))
+      .catch(showCrash);
+    return {};
+  },
   /** @param {number} status */
   onExit: (status) => status !== 0 && showFailure(complaints.join("\n")),
-  /** @param {unknown} cause */
-  onAbort: (cause) => showFailure(`${WORDS.failed}\n${cause}`),
+  onAbort: showCrash,
   ...window.tiltyard,
 };
 
-element("message").textContent = WORDS.loading;
-addEventListener("error", (event) => Module.onAbort(event.message));
+addEventListener("error", (event) => showCrash(event.message));
 // A phone's keyboard would cover the field that is being typed in.
 window.visualViewport?.addEventListener("resize", () => {
   element("canvas").style.height = page.keyboard.typing ? `${window.visualViewport?.height}px` : "";

@@ -1,26 +1,37 @@
-# Links the program as index.html: one page with its scripts, icon and WebAssembly inside.
-function(tiltyard_page target)
-  set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
-  set(scripts "\"use strict\";\n")
-  foreach(name storage files keyboard link page)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name}.js)
-    file(READ ${folder}/${name}.js script)
-    string(APPEND scripts "${script}")
-  endforeach()
-  file(READ ${folder}/icon.svg icon HEX)
-  string(REGEX REPLACE "(..)" "%\\1" icon ${icon})
-  # The fonts inside the page must travel with their licences.
-  file(GLOB licence_files ${PROJECT_SOURCE_DIR}/LICENSE /usr/share/doc/fonts-lato/copyright
-       /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0)
-  execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${licence_files} OUTPUT_VARIABLE licences)
-  set(shell ${CMAKE_CURRENT_BINARY_DIR}/shell.html)
-  configure_file(${folder}/shell.html ${shell} @ONLY)
+# Makes index.html: one page with its scripts, its icon, the program and their licences inside.
+#
+# Emscripten's SINGLE_FILE leaves the WebAssembly unpacked, which makes the page twice the size.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(tiltyard_page target)
+    file(GLOB parts CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/*)
+    set_target_properties(${target} PROPERTIES LINK_DEPENDS "${parts}")
+    target_link_options(${target} PRIVATE
+      -msimd128 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sTOTAL_STACK=8MB
+      -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sEXIT_RUNTIME)
+    add_custom_command(TARGET ${target} POST_BUILD
+      COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+      WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+  endfunction()
+  return()
+endif()
 
-  set_target_properties(${target} PROPERTIES
-    OUTPUT_NAME index SUFFIX .html RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-    LINK_DEPENDS ${shell})
-  target_link_options(${target} PRIVATE
-    --shell-file=${shell} -msimd128 -sSINGLE_FILE -sMINIFY_HTML=0 -sENVIRONMENT=web
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB
-    -sINITIAL_MEMORY=64MB -sFORCE_FILESYSTEM -sEXIT_RUNTIME)
+# Run as a script in the build folder, after linking.
+cmake_minimum_required(VERSION 3.21)
+set(web ${CMAKE_CURRENT_LIST_DIR})
+
+function(capture variable)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
+
+set(scripts storage.js files.js keyboard.js link.js page.js)
+list(TRANSFORM scripts PREPEND ${web}/)
+file(GLOB licence_files ${web}/../LICENSE /usr/share/doc/fonts-lato/copyright
+     /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0
+     /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT)
+capture(scripts ${CMAKE_COMMAND} -E cat ${scripts})
+capture(licences ${CMAKE_COMMAND} -E cat ${licence_files})
+capture(icon base64 --wrap=0 ${web}/icon.svg)
+capture(program gzip -9 --no-name --stdout tiltyard.wasm COMMAND base64 --wrap=0)
+file(READ tiltyard.js runtime)
+configure_file(${web}/shell.html index.html @ONLY)

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { launchChromium, PAGE } from "../../tests/browser/chromium.js";
 
 const ROUNDS = 3;
+const SETTLING_MS = 1000; // A new browser keeps the processor busy for a while.
 const STEPS_TARGET = 2;
 const START_TARGET = 3;
 
@@ -40,7 +41,9 @@ function printTable(headings) {
 async function inFreshBrowser(use) {
   const browser = await launchChromium();
   try {
-    return await use(await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.waitForTimeout(SETTLING_MS);
+    return await use(page);
   } finally {
     await browser.close();
   }

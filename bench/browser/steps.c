@@ -3,12 +3,14 @@
 #include "bench/support/bench.h"
 #include "tiltyard/tiltyard.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum {
     SIDE = 100,
     COUNT = SIDE * SIDE,
-    STEPS = 120
+    STEPS = 120,
+    PASSES = 4 ///< A browser optimises a function only once it has run for a while.
 };
 
 static const float step_seconds = 1.0f / 60;
@@ -177,9 +179,13 @@ int main(void) {
     formation.disc.amount = COUNT;
     bench_check(ty_formation_slots(&formation, COUNT, rings));
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
-        scenes[i].run(); // A browser optimises a function only once it has run for a while.
-        uint64_t answer = scenes[i].run();
-        printf("%s|%f|%llu\n", scenes[i].name, milliseconds, (unsigned long long)answer);
+        double quickest = INFINITY;
+        uint64_t answer = 0;
+        for (int pass = 0; pass < PASSES; pass++) {
+            answer = scenes[i].run();
+            quickest = fmin(quickest, milliseconds);
+        }
+        printf("%s|%f|%llu\n", scenes[i].name, quickest, (unsigned long long)answer);
     }
     return 0;
 }

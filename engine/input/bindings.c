@@ -16,23 +16,31 @@ int bindings_find(const bindings *table, const char *name) {
     return -1;
 }
 
-static void replace_in_groups(bindings *table, unsigned groups, button from, button to) {
+// A slot that holds the button, in an action of any of these groups; or null.
+static button *find_slot(bindings *table, unsigned groups, button which, const binding **owner) {
     for (binding *row = table->actions; row < table->actions + table->count; row++) {
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            if ((row->groups & groups) != 0 && row->buttons[slot] == from) {
-                row->buttons[slot] = to;
+            if ((row->groups & groups) != 0 && row->buttons[slot] == which) {
+                *owner = row;
+                return &row->buttons[slot];
             }
         }
     }
+    return NULL;
 }
 
 bool bindings_set(bindings *table, int action, binding_slot slot, button which) {
+    if (which != BUTTON_NONE && button_device(which) != slot_device(slot)) {
+        return false;
+    }
     binding *row = &table->actions[action];
-    if (which != BUTTON_NONE) {
-        if (button_device(which) != slot_device(slot)) {
-            return false;
-        }
-        replace_in_groups(table, row->groups, which, row->buttons[slot]);
+    button freed = row->buttons[slot];
+    row->buttons[slot] = BUTTON_NONE;
+    const binding *loser;
+    for (button *lost;
+         which != BUTTON_NONE && (lost = find_slot(table, row->groups, which, &loser));) {
+        bool taken = freed == which || find_slot(table, loser->groups, freed, &loser) != NULL;
+        *lost = taken ? BUTTON_NONE : freed;
     }
     row->buttons[slot] = which;
     return true;

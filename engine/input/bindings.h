@@ -32,8 +32,8 @@ typedef struct bindings {
 int bindings_find(const bindings *table, const char *name);
 
 /// Puts a button in a slot; BUTTON_NONE empties it. Any action of the same group that had the
-/// button gets the slot's old one in exchange. Returns false, changing nothing, if the button is
-/// on the wrong device for the slot.
+/// button gets the slot's old one in exchange, unless that has another job in one of its groups.
+/// Returns false, changing nothing, if the button is on the wrong device for the slot.
 bool bindings_set(bindings *table, int action, binding_slot slot, button which);
 
 /// The button to show in a prompt, or BUTTON_NONE if the device has none for the action.

@@ -27,7 +27,7 @@ static const struct {
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
 
-static void attach_stage(GLuint program, GLenum kind, shader which, quality level) {
+static GLuint attach_stage(GLuint program, GLenum kind, shader which, quality level) {
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
@@ -43,17 +43,14 @@ static void attach_stage(GLuint program, GLenum kind, shader which, quality leve
     glShaderSource(stage, sizeof texts / sizeof *texts, texts, NULL);
     glCompileShader(stage);
     glAttachShader(program, stage);
-    glDeleteShader(stage); // It lasts while it is attached.
+    return stage;
 }
 
-static void report_failure(GLuint program) {
+static void report_failure(GLuint program, const GLuint stages[2]) {
     char log[2048] = "";
-    GLuint stages[2];
-    GLsizei count = 0;
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     fprintf(stderr, "tiltyard: the graphics driver refused a shader: %s\n", log);
-    glGetAttachedShaders(program, 2, &count, stages);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < 2; i++) {
         glGetShaderInfoLog(stages[i], sizeof log, NULL, log);
         fputs(log, stderr);
     }
@@ -61,21 +58,21 @@ static void report_failure(GLuint program) {
 
 static GLuint link_program(shader which, quality level) {
     GLuint program = glCreateProgram();
-    attach_stage(program, GL_VERTEX_SHADER, which, level);
-    attach_stage(program, GL_FRAGMENT_SHADER, which, level);
+    GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, which, level),
+                       attach_stage(program, GL_FRAGMENT_SHADER, which, level)};
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
-        report_failure(program);
+        report_failure(program, stages);
+    }
+    for (int i = 0; i < 2; i++) {
+        glDetachShader(program, stages[i]); // First, since Emscripten forgets a deleted name.
+        glDeleteShader(stages[i]);
+    }
+    if (!linked) {
         glDeleteProgram(program);
         return 0;
-    }
-    GLuint stages[2];
-    GLsizei count = 0;
-    glGetAttachedShaders(program, 2, &count, stages);
-    for (int i = 0; i < count; i++) {
-        glDetachShader(program, stages[i]); // Which frees it.
     }
     // The `picture` sampler and the `pass` block keep their default binding of 0.
     glUseProgram(program);

@@ -91,6 +91,15 @@ scenario("with no WebGL 2 the page says so", { prepare: removeWebgl }, async (ga
   assert.match(await game.page.innerText("#notice"), /no WebGL 2/);
 });
 
+function removeSimd() {
+  WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("no SIMD"));
+}
+
+scenario("a browser that is too old is told so", { prepare: removeSimd }, async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByText("too old").waitFor();
+});
+
 scenario("game keys are kept from the browser, and its shortcuts are not", {}, async (game) => {
   await game.open("game=pickup");
   await game.page.evaluate(() => {

@@ -149,6 +149,14 @@ TEST(rebinding_swaps_within_a_game_and_leaves_the_others) {
     assert_int_equal(bindings_prompt(&table, FIRE, DEVICE_GAMEPAD), BUTTON_PAD_SOUTH);
 }
 
+TEST(an_exchange_never_gives_one_button_two_jobs_in_a_game) {
+    bindings table = TABLE;
+    table.actions[UP].groups = 1 | 2;
+    assert_true(bindings_set(&table, FIRE, SLOT_OTHER_KEY, BUTTON_UP));
+    assert_int_equal(table.actions[UP].buttons[SLOT_KEY], BUTTON_NONE);
+    assert_int_equal(table.actions[OTHER_GAME].buttons[SLOT_KEY], BUTTON_SPACE);
+}
+
 TEST(every_button_has_a_name_of_its_own) {
     button found;
     for (button which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
@@ -172,6 +180,7 @@ int main(void) {
         cmocka_unit_test(a_drag_keeps_where_it_began_and_ended),
         cmocka_unit_test(fingers_come_and_go_apart_and_landing_is_no_travel),
         cmocka_unit_test(rebinding_swaps_within_a_game_and_leaves_the_others),
+        cmocka_unit_test(an_exchange_never_gives_one_button_two_jobs_in_a_game),
         cmocka_unit_test(every_button_has_a_name_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

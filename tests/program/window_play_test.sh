@@ -52,7 +52,8 @@ point_at 338 200
 xdotool mouseup 1
 tick 60
 expect "an arrow lands where it was aimed, plus the wind, and scores" \
-    '.score > 0 and (.shots[0] | (.x - 0.5 - 0.35 * .wind.x | fabs) + (.y - 0.35 * .wind.y | fabs) < 0.1)'
+    '.score > 0 and (.shots[0] |
+        (.x - 0.5 - 0.35 * .wind.x | fabs) + (.y - 0.35 * .wind.y | fabs) < 0.1)'
 xdotool key space mousedown 1
 tick 5
 lose_focus mouseup 1
@@ -68,7 +69,8 @@ xdotool mousedown 1
 tick 1
 point_at_widget width.slider 0.55
 tick 2
-expect "the company grows as the slider moves" '.units > 25 and .units % 5 == 0 and .arrived < .units'
+expect "the company grows as the slider moves" \
+    '.units > 25 and .units % 5 == 0 and .arrived < .units'
 xdotool mouseup 1
 for _ in $(seq 20); do
     jq --exit-status '.arrived == .units' <<<"$state" >/dev/null || tick 60

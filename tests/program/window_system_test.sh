@@ -43,7 +43,8 @@ close_game
 
 setxkbmap fr
 start_pickup
-expect "prompts show AZERTY's letters" '.window.keys | (.move_up | test("Z")) and (.move_left | test("Q"))'
+expect "prompts show AZERTY's letters" \
+    '.window.keys | (.move_up | test("Z")) and (.move_left | test("Q"))'
 xdotool keydown "$w_place" keydown "$a_place"
 tick 10
 xdotool keyup "$w_place" keyup "$a_place"

@@ -42,7 +42,9 @@ static void push_character(devices *all, uint32_t character) {
     event_queue_push(&all->queue, (event){.type = EVENT_TEXT, .character = character});
 }
 
+// The releases may never come.
 static void lose_focus(devices *all) {
+    memset(all->fingers, 0, sizeof all->fingers);
     event_queue_push(&all->queue, (event){.type = EVENT_FOCUS_LOST});
 }
 

@@ -7,7 +7,7 @@
 
 // clang-format off
 EM_JS(void, page_attach, (void), {
-    page.sound.find = () => (typeof AL == "object" && AL.currentCtx ? AL.currentCtx.audioCtx : null);
+    page.sound.find = () => AL.currentCtx && AL.currentCtx.audioCtx;
 })
 
 EM_JS(bool, page_key_text, (const char *code, char *text, int capacity), {

@@ -72,6 +72,7 @@ static const button PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
 
 static void push(GLFWwindow *window, event happened) {
     devices *all = glfwGetWindowUserPointer(window);
+    all->focused |= happened.type == EVENT_DOWN; // Focus may have come before the callbacks.
     event_queue_push(&all->queue, happened);
 }
 
@@ -161,11 +162,11 @@ static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
 }
 
 // GLFW reads gamepads whichever window has focus.
-void devices_poll_gamepads(devices *all) {
+void devices_poll_gamepads(devices *all, GLFWwindow *window) {
     pad_state pads = {0};
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         GLFWgamepadstate pad;
-        if (all->focused && glfwGetGamepadState(joystick, &pad)) {
+        if (glfwGetGamepadState(joystick, &pad) && glfwGetWindowAttrib(window, GLFW_FOCUSED)) {
             add_gamepad(&pads, &pad);
         }
     }

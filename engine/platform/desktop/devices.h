@@ -16,7 +16,7 @@ typedef struct devices {
 
 /// `all` must outlive the window.
 void devices_listen(devices *all, struct GLFWwindow *window);
-void devices_poll_gamepads(devices *all);
+void devices_poll_gamepads(devices *all, struct GLFWwindow *window);
 
 /// What a key types on the current layout, or null.
 const char *devices_key_text(button which);

@@ -92,7 +92,7 @@ static bool poll_window(platform *p) {
     } else {
         glfwPollEvents();
     }
-    devices_poll_gamepads(&p->devices);
+    devices_poll_gamepads(&p->devices, p->window);
     measure(p);
     return !glfwWindowShouldClose(p->window);
 }

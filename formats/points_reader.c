@@ -16,6 +16,7 @@
 enum {
     MAX_TITLE_LINES = 100,
     MAX_FILE_LINES = 4 * MAX_POINTS,
+    MAX_FILE_MEGABYTES = 256,
     NO_COLUMN = -1
 };
 
@@ -319,7 +320,7 @@ static bool check_ending(points_reader *reader, problem *why) {
 }
 
 static bool read_table(points_reader *reader, FILE *file, problem *why) {
-    while (!feof(file)) {
+    for (size_t bytes = 0; !feof(file); bytes += strlen(reader->line) + 1) {
         reader->line_number++;
         if (!reader->row.open) {
             reader->row_line = reader->line_number;
@@ -327,7 +328,11 @@ static bool read_table(points_reader *reader, FILE *file, problem *why) {
         if (reader->line_number > MAX_FILE_LINES) {
             return bad_input(why, "more than the limit of %d lines", MAX_FILE_LINES);
         }
-        if (!take_line(file, reader->line, why) || !take_text_line(reader, without_byte_order_mark(reader->line), why)) {
+        if (bytes >> 20 >= MAX_FILE_MEGABYTES) {
+            return bad_input(why, "more than the limit of %d MiB", MAX_FILE_MEGABYTES);
+        }
+        if (!take_line(file, reader->line, why) ||
+            !take_text_line(reader, without_byte_order_mark(reader->line), why)) {
             return false;
         }
     }

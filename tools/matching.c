@@ -48,10 +48,12 @@ bool match_points(point_files *files, ty_assignment_method method, ty_parallel t
     def.capacity = units > slots ? units : slots + (slots == 0);
     def.parallel = threads;
 
-    double start = seconds_now();
     ty_assignment *solver = NULL;
-    bool begun = succeeded(ty_assignment_create(&def, &solver), why) &&
-                 succeeded(ty_assignment_begin(solver, &task), why);
+    if (!succeeded(ty_assignment_create(&def, &solver), why)) {
+        return false;
+    }
+    double start = seconds_now();
+    bool begun = succeeded(ty_assignment_begin(solver, &task), why);
     if (begun) {
         solve_with_progress(solver);
         memcpy(out->slots, ty_assignment_slots(solver), (size_t)units * sizeof(int));

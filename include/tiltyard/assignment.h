@@ -72,8 +72,8 @@ TY_API ty_assignment_stage ty_assignment_advance(ty_assignment *solver, int64_t 
 /// An estimate of the share of the work that is done. It never falls, and is 1 only when done.
 TY_API float ty_assignment_progress(const ty_assignment *solver);
 
-/// Each unit's slot, or TY_NO_SLOT, at the stage reached; null while pending or for a null solver. The array holds
-/// `unit_count` items, and is valid until the next begin, advance or destroy.
+/// Each unit's slot, or TY_NO_SLOT, at the stage reached; null while pending or for a null solver.
+/// The array holds `unit_count` items, and is valid until the next begin, advance or destroy.
 TY_API const int *ty_assignment_slots(const ty_assignment *solver);
 
 /// Solves a problem in one call and writes each unit's slot, or TY_NO_SLOT, to `slots`, which

@@ -22,15 +22,15 @@ function median(values) {
  * @param {number[]} peer
  * @param {number} target
  */
-function printRow(name, ours, peer, target) {
+function compare(name, ours, peer, target) {
   const ratio = median(ours) / median(peer);
   const figures = [median(ours), median(peer), ratio].map((value) => value.toFixed(1));
-  console.log(`| ${name} | ${figures.join(" | ")}× | ${ratio <= target ? "met" : "MISSED"} |`);
+  return `| ${name} | ${figures.join(" | ")}× | ${ratio <= target ? "met" : "MISSED"} |`;
 }
 
 /** @param {string} headings */
 function printTable(headings) {
-  console.log(`\n| ${headings} |\n|---|---|---|---|---|`);
+  console.log(`\n| ${headings} |\n|${"---|".repeat(headings.split("|").length)}`);
 }
 
 /**
@@ -59,22 +59,29 @@ async function runSteps(page) {
   return lines;
 }
 
+/** @param {string[]} words */
+function stepsOnDesktop(words) {
+  const program = "build/bench/bench/browser/bench_browser";
+  return execFileSync(program, words, { encoding: "utf8" }).trim().split("\n");
+}
+
 async function compareSteps() {
   /** @type {string[][][]} */
-  const [browser, desktop] = [[], []];
+  const sides = [[], [], []];
+  const [browser, desktop, fourWide] = sides;
   for (let round = 0; round < ROUNDS; round++) {
     browser.push(await inFreshBrowser(runSteps));
-    const printed = execFileSync("build/bench/bench/browser/bench_browser", { encoding: "utf8" });
-    desktop.push(printed.trim().split("\n"));
+    desktop.push(stepsOnDesktop([]));
+    fourWide.push(stepsOnDesktop(["4"]));
   }
-  printTable(`ms | Chromium | desktop | ratio | at most ${STEPS_TARGET}×`);
+  printTable(`ms | Chromium | desktop | ratio | at most ${STEPS_TARGET}× | desktop at 4 lanes`);
   for (const [row, line] of desktop[0].entries()) {
     const [name, , answer] = line.split("|");
     assert.equal(browser[0][row].split("|")[2], answer, `${name}: the answers differ`);
-    const [ours, peer] = [browser, desktop].map((side) =>
+    const [ours, peer, narrow] = sides.map((side) =>
       side.map((lines) => Number(lines[row].split("|")[1])),
     );
-    printRow(name, ours, peer, STEPS_TARGET);
+    console.log(`${compare(name, ours, peer, STEPS_TARGET)} ${median(narrow).toFixed(1)} |`);
   }
 }
 
@@ -118,14 +125,14 @@ async function compareStart() {
   }
   printTable(`first frame, ms | ours | empty page | ratio | at most ${START_TARGET}×`);
   for (let index = 1; index < pages.length; index++) {
-    printRow(pages[index][0], times[index], times[0], START_TARGET);
+    console.log(compare(pages[index][0], times[index], times[0], START_TARGET));
   }
   const page = readFileSync(new URL(PAGE));
   console.log(`\nThe page is ${page.length} bytes, and ${gzipSync(page).length} gzipped.`);
 }
 
-for (const [name, compare] of Object.entries({ steps: compareSteps, start: compareStart })) {
+for (const [name, run] of Object.entries({ steps: compareSteps, start: compareStart })) {
   if ((process.argv[2] ?? name) === name) {
-    await compare();
+    await run();
   }
 }

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     SIDE = 100,
@@ -16,7 +17,7 @@ enum {
 static const float step_seconds = 1.0f / 60;
 static ty_vec2 block[COUNT], rings[COUNT];
 static ty_handle handles[COUNT];
-static int slots[COUNT];
+static int slots[COUNT], max_lanes;
 static double started, milliseconds;
 
 static void start_timing(void) {
@@ -30,6 +31,7 @@ static void stop_timing(void) {
 static uint64_t assign(int count, ty_assignment_method method) {
     ty_assignment_problem problem = {block, count, rings, count, method};
     ty_assignment_def def = ty_assignment_default();
+    def.max_lanes = max_lanes;
     start_timing();
     bench_check(ty_assign(&problem, &def, slots));
     stop_timing();
@@ -47,6 +49,7 @@ static uint64_t assign_fast(void) {
 static uint64_t walk(void) {
     assign_fast();
     ty_crowd_def def = ty_crowd_default();
+    def.max_lanes = max_lanes;
     def.capacity = COUNT;
     ty_crowd *crowd;
     bench_check(ty_crowd_create(&def, &crowd));
@@ -68,6 +71,7 @@ static uint64_t walk(void) {
 
 static uint64_t touch(void) {
     ty_triggers_def def = ty_triggers_default();
+    def.max_lanes = max_lanes;
     def.capacity = COUNT;
     def.max_events = 8 * COUNT;
     ty_triggers *triggers;
@@ -170,7 +174,9 @@ static const struct {
     {"animator", animate},
 };
 
-int main(void) {
+/// An argument caps the SIMD width, in floats.
+int main(int argc, char **argv) {
+    max_lanes = argc > 1 ? atoi(argv[1]) : 0;
     ty_formation formation = ty_formation_default();
     formation.spread = 1.2f;
     formation.box.width = formation.box.depth = SIDE;

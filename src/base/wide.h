@@ -413,6 +413,23 @@ static inline wide_double wide_double_max(wide_double a, wide_double b) {
 #endif
 }
 
+/// `a < b ? a : b` and `a > b ? a : b` with no branch, which is what browsers make of those.
+static inline double wide_lesser(double a, double b) {
+#ifdef WIDE_WASM
+    return wide_double_first(wide_double_min(wide_double_all(a), wide_double_all(b)));
+#else
+    return a < b ? a : b;
+#endif
+}
+
+static inline double wide_greater(double a, double b) {
+#ifdef WIDE_WASM
+    return wide_double_first(wide_double_max(wide_double_all(a), wide_double_all(b)));
+#else
+    return a > b ? a : b;
+#endif
+}
+
 static inline wide_double wide_double_abs(wide_double value) {
     return wide_double_from_bits(wide_double_as_long(value) & INT64_MAX);
 }

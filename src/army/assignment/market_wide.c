@@ -111,12 +111,12 @@ static inline void rank_leaf(market_search *search, int index) {
     int seat = tag_of(ranking[MARKET_SHORTLIST], SEAT_TAGS);
     search->seats[seat] = index;
     double charge = wide_double_first(wide_double_tag(wide_double_least(least), SEAT_TAGS, seat));
-    search->lowest_skipped = match_min(search->lowest_skipped, ranking[MARKET_SHORTLIST]);
-    ranking[MARKET_SHORTLIST] = match_max(ranking[MARKET_SHORTLIST - 1], charge);
+    search->lowest_skipped = wide_lesser(search->lowest_skipped, ranking[MARKET_SHORTLIST]);
+    ranking[MARKET_SHORTLIST] = wide_greater(ranking[MARKET_SHORTLIST - 1], charge);
     for (int i = MARKET_SHORTLIST - 1; i > 0; i--) {
-        ranking[i] = match_min(ranking[i], match_max(ranking[i - 1], charge));
+        ranking[i] = wide_lesser(ranking[i], wide_greater(ranking[i - 1], charge));
     }
-    ranking[0] = match_min(ranking[0], charge);
+    ranking[0] = wide_lesser(ranking[0], charge);
 }
 
 /// Visits the node's children, the most promising first, while they could enter the shortlist.
@@ -135,7 +135,7 @@ static void search_node(market_search *search, int row, int index) {
         least = wide_double_least(least);
         double bound = wide_double_first(least);
         if (bound >= search->ranking[search->length - 1] - search->tie) {
-            search->lowest_skipped = match_min(search->lowest_skipped, bound);
+            search->lowest_skipped = wide_lesser(search->lowest_skipped, bound);
             return;
         }
         for (int i = 0; i < FAN_VECTORS; i++) {
@@ -160,7 +160,7 @@ static int make_shortlist(const market *state, market *mendable, int leader, int
                             .mendable = mendable,
                             .from = viewpoint_at(state, state->places[leader]),
                             .length = length,
-.tie = tie_share * state->step,
+                            .tie = tie_share * state->step,
                             .lowest_skipped = MARKET_NO_BOUND};
     for (int seat = 0; seat <= MARKET_SHORTLIST; seat++) {
         search.ranking[seat] =
@@ -174,14 +174,15 @@ static int make_shortlist(const market *state, market *mendable, int leader, int
     for (int i = 0; i < length; i++) {
         bidder->leaves[i] = search.seats[tag_of(search.ranking[i], SEAT_TAGS)];
     }
-    bidder->threshold = match_min(search.ranking[length], search.lowest_skipped);
+    bidder->threshold = wide_lesser(search.ranking[length], search.lowest_skipped);
     return search.visits;
 }
 
 static int64_t scout_bidders(const market *state, int begin, int end) {
     int64_t visits = 0;
     for (int i = begin; i < end; i++) {
-        visits += state->bidders[i].leader == i ? make_shortlist(state, NULL, i, MARKET_SHORTLIST) : 0;
+        visits +=
+            state->bidders[i].leader == i ? make_shortlist(state, NULL, i, MARKET_SHORTLIST) : 0;
     }
     return visits;
 }
@@ -218,11 +219,11 @@ static inline void take_bid(market *state, int bidder) {
         offer = best_offer(state, leader);
     }
     list->uses += list->uses < 2;
-    double second = match_min(offer.second, list->threshold);
+    double second = wide_lesser(offer.second, list->threshold);
     double margin = second < MARKET_NO_BOUND / 2 ? second - offer.best : 0;
     double *price = market_price(state, offer.lot);
-    double old = match_max(*price, state->floor);
-    *price = old + match_max(match_max(margin, state->step), fabs(old) * DBL_EPSILON);
+    double old = wide_greater(*price, state->floor);
+    *price = old + wide_greater(wide_greater(margin, state->step), fabs(old) * DBL_EPSILON);
 
     int outbid = state->owners[offer.lot];
     state->owners[offer.lot] = bidder;
@@ -254,9 +255,9 @@ static void review_bidders(market *state, int begin, int end, double allowed, ma
         const market_bidder *bidder = &state->bidders[i];
         match_point from = state->places[i], to = market_lot_place(state, bidder->lot);
         double cost = match_cost(from, to);
-        double best = match_min(best_offer(state, bidder->leader).best,
-                                state->bidders[bidder->leader].threshold);
-        double slack = match_max(cost + *market_price(state, bidder->lot) - best, 0);
+        double best = wide_lesser(best_offer(state, bidder->leader).best,
+                                  state->bidders[bidder->leader].threshold);
+        double slack = wide_greater(cost + *market_price(state, bidder->lot) - best, 0);
         tally->cost += cost;
         tally->slack += slack;
         tally->shift.x += to.x - from.x;

@@ -91,7 +91,8 @@ void app_advance(app *self, int64_t nanoseconds) {
                         : now->play.driven_by == DRIVER_PLAYER
                             ? (float)self->chosen.game_speed / 100
                             : 1;
-    int ticks = self->given.frame_times ? 1 : ty_clock_advance(&self->clock, nanoseconds);
+    int ticks =
+        self->given.frame_times ? 1 : ty_clock_advance(&self->clock, (double)nanoseconds / 1e9);
     int64_t deadline = system_nanoseconds() + tick_budget_nanoseconds;
     for (int i = 0; i < ticks && !is_stopped(self) &&
                     (i == 0 || self->given.headless || system_nanoseconds() < deadline);

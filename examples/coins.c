@@ -20,12 +20,11 @@ int main(void) {
     body.mask = COIN_LAYER;
     ty_triggers_add(triggers, &body, &runner);
     for (int i = 1; i <= COIN_COUNT; i++) {
-        ty_handle handle;
         ty_trigger coin = ty_trigger_sphere((ty_vec3){3 * (float)i, 1, 0}, 0.25f);
         coin.layers = COIN_LAYER;
         coin.mask = 0; // Coins look for nothing, so the runner is always an event's `a`.
         coin.tag = i;
-        ty_triggers_add(triggers, &coin, &handle);
+        ty_triggers_add(triggers, &coin, NULL);
     }
 
     ty_triggers_place(triggers, runner, (ty_vec3){0, 1, 0}); // Meets nothing on the way.

@@ -4,6 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+enum {
+    MOST_SPARKS = 64
+};
+
 typedef struct spark {
     ty_vec2 position, velocity;
 } spark;
@@ -14,12 +18,14 @@ static void step_sparks(ty_pool *sparks, ty_random *random, float dt) {
         spark *fresh = ty_pool_get(sparks, handle);
         fresh->velocity = ty_vec2_rotate((ty_vec2){4, 0}, ty_random_float(random, 0, TY_TAU));
     }
-    ty_handle_span live = ty_pool_handles(sparks);
-    for (int i = live.count - 1; i >= 0; i--) {
-        spark *each = ty_pool_get(sparks, live.items[i]);
+    for (int index = 0; index < MOST_SPARKS; index++) {
+        spark *each = ty_pool_at(sparks, index, &handle);
+        if (!each) {
+            continue;
+        }
         each->position = ty_vec2_add(each->position, ty_vec2_scale(each->velocity, dt));
         if (ty_vec2_length(each->position) > 3) {
-            ty_pool_remove(sparks, live.items[i]);
+            ty_pool_remove(sparks, handle);
         }
     }
 }
@@ -29,8 +35,8 @@ static uint64_t play_two_seconds(ty_pool *sparks, int frames_per_second) {
     ty_random random = ty_random_seeded(7);
     ty_clock clock = ty_clock_default();
     for (int frame = 0; frame < 2 * frames_per_second; frame++) {
-        int64_t nanoseconds = 1000000000 / frames_per_second + 1; // A game measures this.
-        for (int steps = ty_clock_advance(&clock, nanoseconds); steps > 0; steps--) {
+        double seconds = 1.0001 / frames_per_second; // A game measures this, and it is never exact.
+        for (int steps = ty_clock_advance(&clock, seconds); steps > 0; steps--) {
             step_sparks(sparks, &random, 1.0f / 60);
         }
     }
@@ -44,6 +50,7 @@ static uint64_t play_two_seconds(ty_pool *sparks, int frames_per_second) {
 
 int main(void) {
     ty_pool_def def = ty_pool_default();
+    def.capacity = MOST_SPARKS;
     def.item_size = sizeof(spark);
     ty_pool *sparks;
     if (ty_pool_create(&def, &sparks).error) {

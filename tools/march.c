@@ -182,7 +182,7 @@ static bool observe(march *run) {
     const march_request *request = run->request;
     if (!run->at_rest) {
         run->worst_overlap = fmaxf(run->worst_overlap, ty_crowd_worst_overlap(run->crowd));
-        run->at_rest = ty_crowd_count(run->crowd).moving == 0;
+        run->at_rest = ty_crowd_inspect(run->crowd).moving == 0;
     }
     bool last = request->ticks == UNTIL_REST ? run->at_rest || run->tick == MAX_TICKS
                                              : run->tick == request->ticks;

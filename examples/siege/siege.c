@@ -17,6 +17,8 @@ static const float wall_z = 20;
 static const float blast_radius = 2;
 static const ty_surface ground = {.normal = {0, 1, 0}, .radius = INFINITY};
 static const ty_shape shapes[] = {TY_SHAPE_BOX, TY_SHAPE_WEDGE, TY_SHAPE_DISC, TY_SHAPE_ARC};
+static const SDL_Color sand = {240, 220, 160, 255}, red = {150, 30, 40, 255};
+static const SDL_Color shadow = {70, 104, 56, 255}, slate = {60, 60, 66, 255};
 
 typedef struct siege {
     ty_crowd *crowd;
@@ -24,7 +26,7 @@ typedef struct siege {
     ty_projectiles *stones;
     ty_actions *actions;
     ty_handle blast; ///< The action that shrinks the last stone's dust.
-    ty_vec3 crater;
+    ty_vec2 crater;
     ty_random random;
     int wave, reload, thrown, routed, lives;
 } siege;
@@ -63,10 +65,9 @@ static void throw_stone(siege *game, int x, int y) {
     ty_projectile stone = ty_projectile_default();
     stone.position = (ty_vec3){0, 2, wall_z};
     stone.gravity = 40;
-    ty_handle handle;
     if (!game->reload &&
         !ty_projectile_aim(&stone, target, 44, TY_ARC_HIGH, &stone.velocity).error) {
-        check(ty_projectiles_add(game->stones, &stone, &handle));
+        check(ty_projectiles_add(game->stones, &stone, NULL));
         game->reload = RELOAD_STEPS;
         game->thrown++;
     }
@@ -74,7 +75,7 @@ static void throw_stone(siege *game, int x, int y) {
 
 static void step(siege *game) {
     game->reload -= game->reload > 0;
-    if (ty_crowd_count(game->crowd).units == 0) {
+    if (ty_crowd_inspect(game->crowd).units == 0) {
         send_wave(game);
     }
     check(ty_company_step(game->company, dt));
@@ -83,7 +84,7 @@ static void step(siege *game) {
     check(ty_projectiles_step(game->stones, dt, &ground, 1));
     ty_hit_span hits = ty_projectiles_hits(game->stones);
     if (hits.count > 0) {
-        game->crater = hits.items[0].position;
+        game->crater = ty_vec3_to_ground(hits.items[0].position);
         ty_action dust =
             ty_tween((ty_vec3){blast_radius, 0, 0}, (ty_vec3){0}, 0.4f, TY_EASE_CUBIC_IN);
         check(ty_actions_start(game->actions, dust, &game->blast));
@@ -92,8 +93,8 @@ static void step(siege *game) {
     for (int i = 0; i < members.count; i++) {
         ty_unit unit;
         check(ty_crowd_get(game->crowd, members.items[i].unit, &unit));
-        ty_vec2 crater = {game->crater.x, game->crater.z};
-        bool struck = hits.count > 0 && ty_vec2_distance(unit.position, crater) < blast_radius;
+        bool struck =
+            hits.count > 0 && ty_vec2_distance(unit.position, game->crater) < blast_radius;
         if (struck || unit.position.y > wall_z) {
             game->routed += struck;
             game->lives -= !struck;
@@ -121,17 +122,16 @@ static void draw(const siege *game, SDL_Renderer *renderer) {
     SDL_RenderFillRect(renderer,
                        &(SDL_Rect){0, HEIGHT / 2 + (int)wall_z * PIXELS_PER_METRE, WIDTH, 40});
     float dust = ty_actions_value(game->actions, game->blast, (ty_vec3){0}).x;
-    draw_disc(renderer, game->crater, dust, (SDL_Color){240, 220, 160, 255});
+    draw_disc(renderer, ty_vec3_from_ground(game->crater, 0), dust, sand);
     ty_crowd_view units = ty_crowd_units(game->crowd);
     for (int i = 0; i < units.count; i++) {
-        draw_disc(renderer, (ty_vec3){units.x[i], 0, units.z[i]}, 0.35f,
-                  (SDL_Color){150, 30, 40, 255});
+        draw_disc(renderer, (ty_vec3){units.x[i], 0, units.z[i]}, 0.35f, red);
     }
     ty_segment_span stones = ty_projectiles_segments(game->stones);
     for (int i = 0; i < stones.count; i++) {
         ty_vec3 at = stones.items[i].to;
-        draw_disc(renderer, (ty_vec3){at.x, 0, at.z}, 0.4f, (SDL_Color){70, 104, 56, 255});
-        draw_disc(renderer, at, 0.4f + at.y / 50, (SDL_Color){60, 60, 66, 255});
+        draw_disc(renderer, (ty_vec3){at.x, 0, at.z}, 0.4f, shadow);
+        draw_disc(renderer, at, 0.4f + at.y / 50, slate);
     }
     SDL_RenderPresent(renderer);
 }
@@ -145,8 +145,9 @@ int main(void) {
         return 1;
     }
     siege game = {.random = ty_random_seeded(SDL_GetPerformanceCounter()), .lives = 20};
+    ty_crowd_def crowd = ty_crowd_default();
+    check(ty_crowd_create(&crowd, &game.crowd));
     ty_company_def company = ty_company_default();
-    check(ty_crowd_create((ty_crowd_def[]){ty_crowd_default()}, &game.crowd));
     company.crowd = game.crowd;
     check(ty_company_create(&company, &game.company));
     check(ty_projectiles_create(&(ty_projectiles_def){.capacity = 16}, &game.stones));
@@ -163,7 +164,7 @@ int main(void) {
             }
         }
         Uint64 now = SDL_GetTicks64();
-        for (int steps = ty_clock_advance(&clock, (int64_t)(now - last) * 1000000); steps > 0;
+        for (int steps = ty_clock_advance(&clock, (double)(now - last) / 1000); steps > 0;
              steps--) {
             step(&game);
         }

@@ -97,7 +97,7 @@ static void write_drill(const drill *rules, json *out) {
     static const char *const stances[STANCE_COUNT] = {"block", "column", "line",
                                                       "ring",  "split",  "wedge"};
     const drill_round *round = &rules->round;
-    write_counts(out, stances[round->stance], round->alive, ty_crowd_count(round->crowd).arrived);
+    write_counts(out, stances[round->stance], round->alive, ty_crowd_inspect(round->crowd).arrived);
     json_string(out, "state", states[round->phase]);
     json_whole(out, "course", rules->tuning.course);
     json_whole(out, "lost", DRILL_SOLDIERS - round->alive);

@@ -69,7 +69,8 @@ typedef struct ty_parallel {
 } ty_parallel;
 
 /// Names a thing that comes and goes. It turns stale when the thing is removed, even if its place
-/// is used again. The all-zero handle names nothing.
+/// is used again. The all-zero handle names nothing. A call that gives out a new handle takes null
+/// in its place if you have no use for it.
 typedef struct ty_handle {
     uint32_t index;      ///< Below the owner's capacity, so it can index the caller's own arrays.
     uint32_t generation; ///< Never zero in a live handle.

@@ -19,9 +19,10 @@ typedef struct ty_clock {
 /// A clock at the start of a step, with the defaults above.
 TY_API ty_clock ty_clock_default(void);
 
-/// Adds a frame of real time and returns how many steps to run now. Never fails: a negative time
-/// counts as none, and a field outside its range counts as the nearest end of it.
-TY_API int ty_clock_advance(ty_clock *clock, int64_t nanoseconds);
+/// Adds a frame of `seconds` of real time, to the nearest nanosecond, and returns how many steps to
+/// run now. Never fails: a negative time or NaN counts as none, and a field outside its range
+/// counts as the nearest end of it.
+TY_API int ty_clock_advance(ty_clock *clock, double seconds);
 
 /// How far the present is past the last step, in [0, 1). Draw this fraction of the way from the
 /// state before that step to the state after it.

@@ -129,7 +129,7 @@ TY_API ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *ou
 TY_API ty_crowd_view ty_crowd_units(const ty_crowd *crowd);
 
 /// Counts the units, in one quick pass over them.
-TY_API ty_crowd_census ty_crowd_count(const ty_crowd *crowd);
+TY_API ty_crowd_census ty_crowd_inspect(const ty_crowd *crowd);
 
 /// The deepest overlap of two bodies now, as a fraction of the sum of their radii. It searches
 /// the whole crowd, at about the cost of a step, and changes no later result.

@@ -98,4 +98,10 @@ TY_API ty_vec3 ty_vec3_normalize(ty_vec3 v);
 /// ty_lerp on each part.
 TY_API ty_vec3 ty_vec3_lerp(ty_vec3 from, ty_vec3 to, float t);
 
+/// The point `height` metres above a point on the ground, such as a unit's position.
+TY_API ty_vec3 ty_vec3_from_ground(ty_vec2 ground, float height);
+
+/// The X and Z of v, as a point or direction on the ground.
+TY_API ty_vec2 ty_vec3_to_ground(ty_vec3 v);
+
 #endif

@@ -8,7 +8,7 @@ typedef struct ty_pool ty_pool;
 
 typedef struct ty_pool_def {
     int capacity;           ///< Most items alive at once, 1 to TY_CAPACITY_LIMIT. Default 256.
-    size_t item_size;       ///< From sizeof, up to 1 MiB. Default 0, for handles alone.
+    size_t item_size;       ///< From sizeof, 1 byte to 1 MiB. It has no default.
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_pool_def;
 
@@ -33,8 +33,13 @@ TY_API void ty_pool_clear(ty_pool *pool);
 /// The item, or null if the handle is stale. An item never moves while it lives.
 TY_API void *ty_pool_get(const ty_pool *pool, ty_handle handle);
 
+/// The item whose handle has this `index`, or null if there is none. If there is one, its handle
+/// goes to `handle`, which may be null. Counting up to the capacity visits the items in the order
+/// of memory, which is the quickest way through a large pool, and any may be removed on the way.
+TY_API void *ty_pool_at(const ty_pool *pool, int index, ty_handle *handle);
+
 /// The live items. Adding appends and removing moves the last into the gap, so walk the span
-/// backward to remove as you go.
+/// backward to remove as you go. Its count is that at the time of the call.
 TY_API ty_handle_span ty_pool_handles(const ty_pool *pool);
 
 #endif

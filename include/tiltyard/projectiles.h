@@ -26,11 +26,12 @@ typedef struct ty_projectile {
     float mass;       ///< Kilograms, above 0. Default 1.
     ty_vec3 force;    ///< A constant push in newtons: the simple kind of wind.
     /// Half of air density * drag coefficient * cross-section, in kg/m; at most 100 * mass. The
-    /// drag force is this times the square of the speed through the air. Default 0.
+    /// drag force is this times the square of the speed through the air, so set `mass` too.
+    /// Default 0.
     float drag;
-    ty_vec3 air;    ///< The air's velocity: the real kind of wind. It acts through drag only.
+    ty_vec3 air;    ///< The air's velocity: the real kind of wind. It does nothing without `drag`.
     float lifetime; ///< Seconds until it ends without a hit, up to 3,600. Default 60.
-    int tag;        ///< Yours; its hit carries it.
+    int tag;        ///< Yours; its hit and its segments carry it.
 } ty_projectile;
 
 /// A flat disc or an endless plane that stops projectiles from either side. One that starts in
@@ -38,7 +39,7 @@ typedef struct ty_projectile {
 typedef struct ty_surface {
     ty_vec3 centre;   ///< Where it is at the start of the step.
     ty_vec3 normal;   ///< Of any length but zero.
-    float radius;     ///< Metres, rim included. INFINITY for a plane.
+    float radius;     ///< Metres, above 0, rim included. INFINITY for a plane.
     ty_vec3 velocity; ///< How it moves during the step.
 } ty_surface;
 
@@ -60,7 +61,8 @@ typedef struct ty_hit_span {
 
 /// Where a projectile went in one step.
 typedef struct ty_segment {
-    ty_handle projectile;
+    ty_handle projectile; ///< Stale if the flight ended in that step.
+    int tag;
     ty_vec3 from, to;
 } ty_segment;
 

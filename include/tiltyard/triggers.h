@@ -43,11 +43,11 @@ typedef struct ty_trigger_event_span {
     int count;
 } ty_trigger_event_span;
 
-/// A sphere, with the defaults above.
-TY_API ty_trigger ty_trigger_sphere(ty_vec3 centre, float radius);
+/// A sphere about `position`, with the defaults above.
+TY_API ty_trigger ty_trigger_sphere(ty_vec3 position, float radius);
 
-/// An upright cylinder that reaches half its height above and below `centre`.
-TY_API ty_trigger ty_trigger_cylinder(ty_vec3 centre, float radius, float height);
+/// An upright cylinder that reaches half its height above and below `position`.
+TY_API ty_trigger ty_trigger_cylinder(ty_vec3 position, float radius, float height);
 
 /// The defaults above.
 TY_API ty_triggers_def ty_triggers_default(void);

@@ -56,7 +56,7 @@ static void draw_clock(void) {
     label((ty_vec2){10, 50}, RED, "frames");
     label((ty_vec2){10, 95}, BLUE, "steps");
     for (size_t i = 0; i < sizeof frame_milliseconds / sizeof *frame_milliseconds; i++) {
-        int due = ty_clock_advance(&clock, frame_milliseconds[i] * INT64_C(1000000));
+        int due = ty_clock_advance(&clock, frame_milliseconds[i] / 1000.0);
         x += (float)frame_milliseconds[i] * pixels_per_millisecond;
         label((ty_vec2){x - 4, 28}, RED, (char[]){(char)('0' + due), 0});
         ring((ty_vec2){x, 45}, 5, RED);

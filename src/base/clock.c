@@ -11,9 +11,9 @@ ty_clock ty_clock_default(void) {
     return (ty_clock){.steps_per_second = 60, .speed = 1, .longest_frame = 0.25f};
 }
 
-int ty_clock_advance(ty_clock *clock, int64_t nanoseconds) {
+int ty_clock_advance(ty_clock *clock, double seconds) {
     double longest = (double)ty_clamp(clock->longest_frame, 0, 60) * (double)clock_billion;
-    double real = fmin(fmax((double)nanoseconds, 0), longest);
+    double real = fmin(round(fmax(seconds, 0) * (double)clock_billion), longest);
     int64_t scaled = (int64_t)(real * (double)ty_clamp(clock->speed, 0, 1000));
     clock->progress += scaled * (int64_t)ty_clamp((float)clock->steps_per_second, 1, 10000);
     int steps = (int)(clock->progress / clock_billion);

@@ -40,8 +40,8 @@ ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out) {
     if (!ty_is_capacity(def->capacity)) {
         return ty_fail_capacity();
     }
-    if (def->item_size > POOL_MAX_ITEM_SIZE) {
-        return ty_fail(TY_ERROR_ARGUMENT, "an item must be at most 1 MiB");
+    if (def->item_size == 0 || def->item_size > POOL_MAX_ITEM_SIZE) {
+        return ty_fail(TY_ERROR_ARGUMENT, "item_size must be from 1 byte to 1 MiB");
     }
     ty_block block = {0};
     lay_out_pool(&block, def);
@@ -58,13 +58,17 @@ void ty_pool_destroy(ty_pool *pool) {
     }
 }
 
+static void *pool_item(const ty_pool *pool, uint32_t index) {
+    return pool->items + index * pool->item_size;
+}
+
 ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
     if (!pool) {
         return ty_fail_null();
     }
     ty_status status = ty_roster_add(&pool->roster, out);
     if (!status.error) {
-        memset(pool->items + out->index * pool->item_size, 0, pool->item_size);
+        memset(pool_item(pool, ty_roster_newest(&pool->roster).index), 0, pool->item_size);
     }
     return status;
 }
@@ -90,7 +94,21 @@ void ty_pool_clear(ty_pool *pool) {
 
 void *ty_pool_get(const ty_pool *pool, ty_handle handle) {
     bool live = pool && ty_roster_find(&pool->roster, handle) >= 0;
-    return live ? pool->items + handle.index * pool->item_size : NULL;
+    return live ? pool_item(pool, handle.index) : NULL;
+}
+
+void *ty_pool_at(const ty_pool *pool, int index, ty_handle *handle) {
+    if (!pool || index < 0 || index >= pool->roster.issued) {
+        return NULL;
+    }
+    ty_seat seat = pool->roster.seats[index];
+    if (seat.place >= pool->roster.count) {
+        return NULL;
+    }
+    if (handle) {
+        *handle = (ty_handle){(uint32_t)index, seat.generation};
+    }
+    return pool_item(pool, (uint32_t)index);
 }
 
 ty_handle_span ty_pool_handles(const ty_pool *pool) {

@@ -19,16 +19,16 @@ static ty_handle next_life(ty_handle handle) {
 }
 
 ty_status ty_roster_add(ty_roster *roster, ty_handle *out) {
-    if (!out) {
-        return ty_fail(TY_ERROR_ARGUMENT, "the place for the new handle must not be null");
-    }
     if (roster->count == roster->capacity) {
         return ty_fail_full();
     }
     if (roster->count == roster->issued) {
         seat_handle(roster, roster->count, (ty_handle){(uint32_t)roster->issued++, 1});
     }
-    *out = roster->handles[roster->count++];
+    roster->count++;
+    if (out) {
+        *out = ty_roster_newest(roster);
+    }
     return ty_ok();
 }
 

@@ -28,8 +28,13 @@ static inline ty_status ty_fail_capacity(void) {
 
 ty_roster ty_roster_layout(ty_block *block, int capacity);
 
-/// The new handle's place is `count - 1`. Fails with TY_ERROR_ARGUMENT or TY_ERROR_FULL.
+/// The new handle's place is `count - 1`. `out` may be null. Fails with TY_ERROR_FULL.
 ty_status ty_roster_add(ty_roster *roster, ty_handle *out);
+
+/// The handle that ty_roster_add has just issued.
+static inline ty_handle ty_roster_newest(const ty_roster *roster) {
+    return roster->handles[roster->count - 1];
+}
 
 /// Moves the last live handle to `place`; the owner does the same with its item at `count`.
 void ty_roster_remove(ty_roster *roster, int place);

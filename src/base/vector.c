@@ -97,3 +97,11 @@ ty_vec3 ty_vec3_normalize(ty_vec3 v) {
 ty_vec3 ty_vec3_lerp(ty_vec3 from, ty_vec3 to, float t) {
     return (ty_vec3){ty_lerp(from.x, to.x, t), ty_lerp(from.y, to.y, t), ty_lerp(from.z, to.z, t)};
 }
+
+ty_vec3 ty_vec3_from_ground(ty_vec2 ground, float height) {
+    return (ty_vec3){ground.x, height, ground.y};
+}
+
+ty_vec2 ty_vec3_to_ground(ty_vec3 v) {
+    return (ty_vec2){v.x, v.z};
+}

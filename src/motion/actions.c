@@ -145,8 +145,9 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     for (int i = count - 1; i > 0; i--) {
         next = put_waiting(actions, (action_part){parts[i], next});
     }
-    actions->present[out->index] = (action_part){parts[0], next};
-    actions->timers[out->index] = (action_timer){.end = (double)parts[0].duration};
+    uint32_t index = ty_roster_newest(&actions->roster).index;
+    actions->present[index] = (action_part){parts[0], next};
+    actions->timers[index] = (action_timer){.end = (double)parts[0].duration};
     return ty_ok();
 }
 

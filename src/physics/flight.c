@@ -70,9 +70,9 @@ ty_status ty_check_surfaces(ty_surface_span surfaces) {
             return ty_fail(TY_ERROR_ARGUMENT,
                            "a surface's centre and velocity must be within 16,384");
         }
-        if (!(length > 0 && isfinite(length) && surface->radius >= 0)) {
+        if (!(length > 0 && isfinite(length) && surface->radius > 0)) {
             return ty_fail(TY_ERROR_ARGUMENT,
-                           "a surface needs a normal, and a radius of 0 or more");
+                           "a surface needs a normal, and a radius above 0: INFINITY for a plane");
         }
     }
     return ty_ok();

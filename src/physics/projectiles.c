@@ -144,6 +144,7 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_su
         ty_segment *segment = &projectiles->segments[place];
         ty_hit *hit = &projectiles->hits[projectiles->hit_count];
         segment->projectile = projectiles->roster.handles[place];
+        segment->tag = flight->tag;
         segment->from = precise_round(flight->position);
         if (ty_flight_advance(flight, (double)dt, span, hit)) {
             hit->projectile = segment->projectile;

@@ -126,7 +126,6 @@ TEST(bad_actions_and_steps_are_refused) {
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         assert_fails(ty_actions_start(actions, bad[i], &handle), TY_ERROR_ARGUMENT);
     }
-    assert_fails(ty_actions_start(actions, slide(0, 1, 1), NULL), TY_ERROR_ARGUMENT);
     assert_fails(ty_actions_start_sequence(actions, NULL, 1, &handle), TY_ERROR_ARGUMENT);
     assert_fails(ty_actions_start_sequence(actions, bad, 0, &handle), TY_ERROR_ARGUMENT);
     assert_fails(ty_actions_step(actions, -1), TY_ERROR_ARGUMENT);

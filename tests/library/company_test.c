@@ -286,7 +286,7 @@ TEST(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver) {
         step_for(crowd, SCENE_TICK);
         assert_true(ty_company_inspect(company).progress < 1);
     }
-    assert_true(ty_crowd_count(crowd).moving > COUNT / 2);
+    assert_true(ty_crowd_inspect(crowd).moving > COUNT / 2);
     for (int tick = 0; tick < 100000 && ty_company_inspect(company).matching; tick++) {
         assert_ok(ty_company_step(company, 0));
     }

@@ -15,7 +15,7 @@ static ty_status pool_life(int capacity, ty_allocator allocator, int omit) {
     ty_pool *pool = NULL;
     ty_status status = CREATE(ty_pool_create, def, pool);
     for (int i = 0; pool && i < capacity; i++) {
-        assert_ok(ty_pool_add(pool, &(ty_handle){0}));
+        assert_ok(ty_pool_add(pool, NULL));
     }
     ty_pool_destroy(pool);
     return status;
@@ -26,7 +26,7 @@ static ty_status actions_life(int capacity, ty_allocator allocator, int omit) {
     ty_actions *actions = NULL;
     ty_status status = CREATE(ty_actions_create, def, actions);
     for (int i = 0; actions && i < capacity; i++) {
-        assert_ok(ty_actions_start(actions, (ty_action){.duration = 5}, &(ty_handle){0}));
+        assert_ok(ty_actions_start(actions, (ty_action){.duration = 5}, NULL));
         assert_ok(ty_actions_step(actions, 1));
     }
     ty_actions_destroy(actions);
@@ -56,7 +56,7 @@ static ty_status triggers_life(int capacity, ty_allocator allocator, int omit) {
     ty_status status = CREATE(ty_triggers_create, def, triggers);
     ty_trigger ball = ty_trigger_sphere((ty_vec3){0, 0, 0}, 1);
     for (int i = 0; triggers && i < capacity; i++) {
-        assert_ok(ty_triggers_add(triggers, &ball, &(ty_handle){0}));
+        assert_ok(ty_triggers_add(triggers, &ball, NULL));
         assert_ok(ty_triggers_step(triggers));
     }
     ty_triggers_destroy(triggers);
@@ -69,7 +69,7 @@ static ty_status projectiles_life(int capacity, ty_allocator allocator, int omit
     ty_status status = CREATE(ty_projectiles_create, def, projectiles);
     ty_projectile shot = ty_projectile_default();
     for (int i = 0; projectiles && i < capacity; i++) {
-        assert_ok(ty_projectiles_add(projectiles, &shot, &(ty_handle){0}));
+        assert_ok(ty_projectiles_add(projectiles, &shot, NULL));
         assert_ok(ty_projectiles_step(projectiles, 1, NULL, 0));
     }
     ty_projectiles_destroy(projectiles);
@@ -102,6 +102,8 @@ TEST(bad_defs_are_refused_before_any_allocation) {
         assert_fails((*live)(1, half, 0), TY_ERROR_ARGUMENT);
     }
     ty_pool *pool = NULL;
+    ty_pool_def unsized = ty_pool_default();
+    assert_fails(ty_pool_create(&unsized, &pool), TY_ERROR_ARGUMENT);
     assert_fails(ty_pool_create(&(ty_pool_def){.capacity = 1, .item_size = SIZE_MAX}, &pool),
                  TY_ERROR_ARGUMENT);
     const ty_triggers_def defs[] = {{.capacity = 1, .max_events = -1},

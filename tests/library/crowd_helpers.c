@@ -37,12 +37,12 @@ void step_for(ty_crowd *crowd, float seconds) {
 }
 
 ty_crowd_census come_to_rest(ty_crowd *crowd, float most_seconds) {
-    for (int tick = 0; (float)tick * SCENE_TICK < most_seconds && ty_crowd_count(crowd).moving;
+    for (int tick = 0; (float)tick * SCENE_TICK < most_seconds && ty_crowd_inspect(crowd).moving;
          tick++) {
         assert_ok(ty_crowd_step(crowd, SCENE_TICK));
     }
-    assert_int_equal(ty_crowd_count(crowd).moving, 0);
-    return ty_crowd_count(crowd);
+    assert_int_equal(ty_crowd_inspect(crowd).moving, 0);
+    return ty_crowd_inspect(crowd);
 }
 
 void assert_scene_arrives(scene_layout *layout, int count, float most_trips) {

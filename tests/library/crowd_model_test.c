@@ -121,7 +121,7 @@ static void step_and_check(model *world, float dt) {
     assert_ok(ty_crowd_step(world->crowd, dt));
     check_company(world, 0);
     check_company(world, 1);
-    assert_int_equal(ty_crowd_count(world->crowd).units, count_units(world, NULL, 0));
+    assert_int_equal(ty_crowd_inspect(world->crowd).units, count_units(world, NULL, 0));
     float overlap = referee_overlap(ty_crowd_units(world->crowd));
     assert_true(overlap <= MOST_OVERLAP);
     assert_near(ty_crowd_worst_overlap(world->crowd), overlap, 1e-5f);
@@ -181,7 +181,7 @@ static void play_seed(uint64_t seed) {
     for (int second = 0; second < 300; second++) {
         step_and_check(&world, 1);
     }
-    assert_int_equal(ty_crowd_count(world.crowd).moving, 0);
+    assert_int_equal(ty_crowd_inspect(world.crowd).moving, 0);
     ty_company_destroy(world.companies[seed % 2]);
     ty_company_destroy(world.companies[1 - seed % 2]);
     ty_crowd_destroy(world.crowd);

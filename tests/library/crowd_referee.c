@@ -102,7 +102,7 @@ crowd_verdict referee_play(const crowd_scene *scene, float most_seconds) {
                                   referee_trespass(view, scene->obstacles, scene->obstacle_count));
         bool arrived = follow_units(scene, view, positions, &verdict);
         verdict.arrival = arrived ? fminf(verdict.arrival, now) : INFINITY;
-        verdict.census = ty_crowd_count(crowd);
+        verdict.census = ty_crowd_inspect(crowd);
         verdict.rest = verdict.census.moving == 0 ? now : INFINITY;
     }
     free(positions);

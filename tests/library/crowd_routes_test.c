@@ -13,12 +13,12 @@ static const ty_obstacle PEN[] = {
 /// Walks one unit to its rest, and returns the length of its path.
 static float walk(ty_crowd *crowd, ty_handle unit, const ty_obstacle *obstacles, int count) {
     float length = 0;
-    for (int tick = 0; tick < 120 * 60 && ty_crowd_count(crowd).moving; tick++) {
+    for (int tick = 0; tick < 120 * 60 && ty_crowd_inspect(crowd).moving; tick++) {
         step_for(crowd, SCENE_TICK);
         length += ty_vec2_length(unit_of(crowd, unit).velocity) * SCENE_TICK;
         assert_true(referee_trespass(ty_crowd_units(crowd), obstacles, count) <= 0.01f);
     }
-    assert_int_equal(ty_crowd_count(crowd).moving, 0);
+    assert_int_equal(ty_crowd_inspect(crowd).moving, 0);
     return length;
 }
 
@@ -77,7 +77,7 @@ TEST(a_small_unit_takes_the_gap_that_a_big_one_must_go_round) {
     send_unit(crowd, small, (ty_vec2){4, 3});
     send_unit(crowd, big, (ty_vec2){6, -3});
     assert_near(walk(crowd, small, walls, 2), 10, 1);
-    assert_int_equal(ty_crowd_count(crowd).arrived, 2);
+    assert_int_equal(ty_crowd_inspect(crowd).arrived, 2);
     ty_crowd_destroy(crowd);
 }
 
@@ -88,8 +88,8 @@ TEST(a_slot_that_is_walled_off_is_reported_and_taken_once_a_wall_is_gone) {
     send_unit(crowd, unit, (ty_vec2){0});
     walk(crowd, unit, PEN, 4);
     assert_int_equal(unit_of(crowd, unit).state, TY_UNIT_UNREACHABLE);
-    assert_int_equal(ty_crowd_count(crowd).unreachable, 1);
-    assert_int_equal(ty_crowd_count(crowd).arrived, 0);
+    assert_int_equal(ty_crowd_inspect(crowd).unreachable, 1);
+    assert_int_equal(ty_crowd_inspect(crowd).arrived, 0);
 
     assert_ok(ty_crowd_set_obstacles(crowd, PEN, 3));
     walk(crowd, unit, PEN, 3);

@@ -95,7 +95,7 @@ TEST(a_slow_unit_far_from_the_origin_sets_off_even_in_short_steps) {
     for (int step = 0; step < 5 * 240; step++) {
         assert_ok(ty_crowd_step(crowd, 1.0f / 240));
     }
-    assert_int_equal(ty_crowd_count(crowd).arrived, 1);
+    assert_int_equal(ty_crowd_inspect(crowd).arrived, 1);
     ty_crowd_destroy(crowd);
 }
 
@@ -132,7 +132,7 @@ TEST(neighbours_make_way_for_a_slot_in_the_middle_of_a_settled_block_and_return)
     int most_away = 0;
     for (int tick = 0; tick < 6 * 60; tick++) {
         step_for(crowd, SCENE_TICK);
-        int away = count - ty_crowd_count(crowd).arrived;
+        int away = count - ty_crowd_inspect(crowd).arrived;
         most_away = away > most_away ? away : most_away;
         assert_true(referee_overlap(ty_crowd_units(crowd)) <= MOST_OVERLAP);
     }
@@ -180,7 +180,7 @@ TEST(once_everyone_has_arrived_nobody_moves_at_all) {
     for (int i = 0; i < scene.count; i++) {
         send_unit(crowd, scene.handles[i], scene.slots[i]);
     }
-    assert_int_equal(ty_crowd_count(crowd).moving, 0);
+    assert_int_equal(ty_crowd_inspect(crowd).moving, 0);
     step_for(crowd, 5);
     assert_true(ty_crowd_hash(crowd) == hash);
     ty_crowd_view view = ty_crowd_units(crowd);

@@ -79,6 +79,8 @@ TEST(space_vectors_match_worked_values) {
     ty_vec3 b = {3, 5, 8};
     assert_vec3(ty_vec3_add(a, b), 4, 7, 10);
     assert_vec3(ty_vec3_scale(a, -1), -1, -2, -2);
+    assert_vec2(ty_vec3_to_ground(b), 3, 8);
+    assert_vec3(ty_vec3_from_ground((ty_vec2){3, 8}, 5), 3, 5, 8);
     assert_vec3(ty_vec3_cross(a, b), 6, -2, -1);
     assert_vec3(ty_vec3_lerp(a, b, 0.5f), 2, 3.5f, 5);
     assert_true(ty_vec3_distance(a, b) == 7 && ty_vec3_dot(a, b) == 29);

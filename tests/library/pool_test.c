@@ -37,9 +37,10 @@ TEST(a_reused_arrow_keeps_nothing_and_its_old_handle_is_stale) {
 TEST(handles_that_were_never_issued_are_stale) {
     ty_pool *pool = make_pool(4);
     ty_handle handle;
-    assert_fails(ty_pool_add(pool, NULL), TY_ERROR_ARGUMENT);
     assert_ok(ty_pool_add(pool, &handle));
     assert_null(ty_pool_get(pool, (ty_handle){0}));
+    assert_ptr_equal(ty_pool_at(pool, 0, NULL), ty_pool_get(pool, handle));
+    assert_null(ty_pool_at(NULL, 0, NULL));
     assert_null(ty_pool_get(pool, (ty_handle){UINT32_MAX, 1}));
     assert_ok(ty_pool_remove(pool, handle));
     assert_null(ty_pool_get(pool, (ty_handle){handle.index, handle.generation + 1}));
@@ -81,6 +82,18 @@ static void clear_both(ty_pool *pool, model *expected) {
     }
 }
 
+static int count_by_index(const ty_pool *pool) {
+    int count = 0;
+    for (int index = -1; index <= CAPACITY; index++) {
+        ty_handle handle = {0};
+        const arrow *item = ty_pool_at(pool, index, &handle);
+        assert_ptr_equal(item, ty_pool_get(pool, handle));
+        assert_int_equal(handle.index, item ? index : 0);
+        count += item != NULL;
+    }
+    return count;
+}
+
 TEST(random_calls_match_a_list_of_every_handle) {
     static model expected;
     ty_pool *pool = make_pool(CAPACITY);
@@ -102,6 +115,7 @@ TEST(random_calls_match_a_list_of_every_handle) {
             const arrow *item = ty_pool_get(pool, expected.handles[serial]);
             assert_true(expected.alive[serial] ? item && item->serial == serial : !item);
         }
+        assert_int_equal(count_by_index(pool), expected.count);
         ty_handle_span live = ty_pool_handles(pool);
         assert_int_equal(live.count, expected.count);
         for (int i = 0; i < live.count; i++) {

@@ -176,6 +176,7 @@ TEST(segments_join_up_and_lifetimes_end_on_their_step) {
         for (const ty_segment *each = segments.items; each < segments.items + segments.count;
              each++) {
             uint32_t index = each->projectile.index;
+            assert_int_equal(each->tag, 1 + index * 7 % SHOTS);
             assert_near(ty_vec3_distance(each->from, last[index]), 0, 0);
             assert_near(each->to.x, index / 60.0 * step, 1e-4);
             last[index] = each->to;
@@ -284,10 +285,11 @@ TEST(bad_shots_surfaces_and_aims_are_refused) {
     }
     const ty_surface surfaces[] = {
         {.radius = 1},
-        {.normal.x = INFINITY},
+        {.normal.y = 1},
+        {.normal.x = INFINITY, .radius = 1},
         {.normal.x = 1, .radius = NAN},
-        {.normal.x = 1, .centre.x = NAN},
-        {.normal.x = 1, .velocity.x = NAN},
+        {.normal.x = 1, .radius = 1, .centre.x = NAN},
+        {.normal.x = 1, .radius = 1, .velocity.x = NAN},
     };
     for (size_t i = 0; i < sizeof surfaces / sizeof *surfaces; i++) {
         assert_fails(ty_projectiles_step(set, 1, &surfaces[i], 1), TY_ERROR_ARGUMENT);

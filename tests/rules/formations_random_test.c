@@ -87,7 +87,7 @@ static void check_drill(const drill *game) {
         soldiers += round->lost_at[i];
     }
     assert_int_equal(soldiers, DRILL_SOLDIERS);
-    assert_int_equal(ty_crowd_count(round->crowd).units, round->alive);
+    assert_int_equal(ty_crowd_inspect(round->crowd).units, round->alive);
     assert_true(fabsf(round->anchor.x) <= STEER_LIMIT &&
                 round->anchor.y <= round->previous_anchor.y);
     assert_true(round->anchor.y > round->ground.finish_z - 20);

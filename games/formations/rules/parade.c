@@ -76,7 +76,7 @@ bool parade_unsettled(const parade *game) {
 }
 
 static void take_stock(parade *game) {
-    game->census = ty_crowd_count(game->crowd);
+    game->census = ty_crowd_inspect(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         game->companies[i].report = ty_company_inspect(game->companies[i].ranks);
     }

@@ -153,8 +153,8 @@ static void crowd_note_coming_or_going(ty_crowd *crowd) {
 }
 
 ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) {
-    if (!crowd || !def || !out) {
-        return ty_fail(TY_ERROR_ARGUMENT, "adding a unit needs a crowd, a def and an output");
+    if (!crowd || !def) {
+        return ty_fail(TY_ERROR_ARGUMENT, "adding a unit needs a crowd and a def");
     }
     ty_unit_def unit = *def;
     ty_status status = crowd_check_unit(&unit);
@@ -165,9 +165,12 @@ ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) 
         return ty_fail(TY_ERROR_FULL, "the crowd is full");
     }
     int place = crowd->count++;
-    *out = crowd_take_entry(crowd, place);
+    ty_handle handle = crowd_take_entry(crowd, place);
+    if (out) {
+        *out = handle;
+    }
     crowd_put(crowd, place, &unit);
-    crowd->units.id[place] = out->index;
+    crowd->units.id[place] = handle.index;
     crowd_forget_course(crowd, place);
     ty_crowd_rouse(crowd, place);
     crowd_note_coming_or_going(crowd);

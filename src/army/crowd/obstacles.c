@@ -23,7 +23,7 @@ ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, 
         return ty_fail(TY_ERROR_ARGUMENT, "setting obstacles needs a crowd, a list and its count");
     }
     if (count > crowd->def.obstacle_capacity) {
-        return ty_fail(TY_ERROR_FULL, "there are more obstacles than the crowd has room for");
+        return ty_fail(TY_ERROR_FULL, "there are more obstacles than the def's obstacle_capacity");
     }
     for (int i = 0; i < count; i++) {
         if (!obstacle_is_valid(obstacles[i])) {

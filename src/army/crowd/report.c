@@ -43,7 +43,7 @@ ty_crowd_view ty_crowd_units(const ty_crowd *crowd) {
     };
 }
 
-ty_crowd_census ty_crowd_count(const ty_crowd *crowd) {
+ty_crowd_census ty_crowd_inspect(const ty_crowd *crowd) {
     ty_crowd_census census = {0};
     for (int place = 0; crowd && place < crowd->count; place++) {
         crowd_tally(crowd, place, &census);

@@ -9,12 +9,12 @@ enum {
     SETTLING_COST = 2
 };
 
-ty_trigger ty_trigger_sphere(ty_vec3 centre, float radius) {
-    return (ty_trigger){.position = centre, .radius = radius, .layers = 1, .mask = UINT32_MAX};
+ty_trigger ty_trigger_sphere(ty_vec3 position, float radius) {
+    return (ty_trigger){.position = position, .radius = radius, .layers = 1, .mask = UINT32_MAX};
 }
 
-ty_trigger ty_trigger_cylinder(ty_vec3 centre, float radius, float height) {
-    ty_trigger shape = ty_trigger_sphere(centre, radius);
+ty_trigger ty_trigger_cylinder(ty_vec3 position, float radius, float height) {
+    ty_trigger shape = ty_trigger_sphere(position, radius);
     shape.cylinder = true;
     shape.height = height;
     return shape;
@@ -141,13 +141,14 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
     if (status.error) {
         return status;
     }
-    ty_body *body = jump_body(triggers, out->index);
+    ty_handle handle = ty_roster_newest(&triggers->roster);
+    ty_body *body = jump_body(triggers, handle.index);
     body->from = body->to = shape->position;
     body->cylinder = shape->cylinder;
     body->radius = shape->radius;
     body->half_height = shape->cylinder ? shape->height / 2 : 0;
     body->reach = sqrtf(body->radius * body->radius + body->half_height * body->half_height);
-    body->generation = out->generation;
+    body->generation = handle.generation;
     body->layers = shape->layers;
     body->mask = shape->mask;
     body->tag = shape->tag;

@@ -166,7 +166,7 @@ static bool run_frame(void *context) {
     app_lay_out(self, seconds);
     platform_set_typing(self->window, ui_is_typing(self->screen));
     show_frame(self);
-    if (self->given.frame_times) {
+    if (self->given.frame_times && (elapsed > 0 || is_stopped(self))) { // Start-up is not a frame.
         note_frame_time(self, started);
     }
     play_sounds(self, seconds);

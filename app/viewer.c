@@ -35,6 +35,7 @@ typedef struct viewer {
     const char *sheet_path;
     bool wants_help;
     bounds extent;
+    int triangle_count;
     platform *window;
     renderer *painter;
     scene *stage;
@@ -169,7 +170,7 @@ static bool run(viewer *v, problem *why) {
     mesh triangles = {0};
     exhibit_build(v->item, &triangles);
     v->extent = mesh_bounds(&triangles);
-    fprintf(stderr, "%s: %d triangles\n", v->item->name, triangles.indices.count / 3);
+    v->triangle_count = triangles.indices.count / 3;
     mesh_free(&triangles);
     v->started = system_nanoseconds();
     return v->sheet_path ? save_sheet(v, why)
@@ -187,6 +188,9 @@ int viewer_main(int argc, char **argv) {
         return 0;
     }
     bool shown = run(&v, &why);
+    if (shown) {
+        printf("%s: %d triangles\n", v.item->name, v.triangle_count);
+    }
     scene_destroy(v.stage);
     renderer_destroy(v.painter);
     if (v.window) {

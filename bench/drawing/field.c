@@ -25,16 +25,19 @@ static void march(scene *stage, army_soldier *soldiers, int count, int frame) {
     float time = (float)frame / 60, advance = sway * sinf((float)frame / 10);
     for (int i = 0; i < count; i++) {
         int file = i % files, rank = i / files;
-        soldiers[i] = (army_soldier){
-            .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing + advance},
-            .facing = {0, 1},
-            .phase = 2 * time,
-            .walking = 1};
+        soldiers[i] = (army_soldier){.position = {((float)file - middle) * spacing,
+                                                  ((float)rank - middle) * spacing + advance},
+                                     .facing = {0, 1},
+                                     .phase = 2 * time,
+                                     .walking = 1};
     }
     stage->view = camera_orbit(V3(0, 0, side * 0.1f), 0, TY_PI / 4, side * distance_per_side,
                                glm_rad(view_degrees), scene_viewport(stage));
     scenery_plain_field(stage, V3(0, 0, 0), side, time);
-    scene_add_army(stage, (army){&soldier_troop, soldiers, count, HEX(PAINT_BLUE)});
+    scene_add_army(stage, (army){.kind = &soldier_troop,
+                                 .soldiers = soldiers,
+                                 .count = count,
+                                 .colors = HEX(PAINT_BLUE)});
 }
 
 int main(void) {

@@ -25,7 +25,8 @@ typedef struct army {
     const troop *kind;
     const army_soldier *soldiers; ///< Not copied: must last until the scene is drawn.
     int count;
-    color colors; ///< The company's dye.
+    color colors;    ///< The company's dye.
+    bool may_be_far; ///< Makes his sprites ready at once, so that no later frame stalls.
 } army;
 
 #endif

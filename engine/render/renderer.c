@@ -134,7 +134,7 @@ static void gather_armies(renderer *painter, const scene *stage, const pass_unif
         sheet->first = painter->roll.sprites.count;
         muster_army(&painter->roll, stage, &stage->armies.items[i]);
         sheet->count = painter->roll.sprites.count - sheet->first;
-        if (sheet->count > 0) {
+        if (sheet->count > 0 || (stage->armies.items[i].may_be_far && !sheet->kind)) {
             sprite_sheet_update(sheet, &stage->armies.items[i], seen, &painter->batches,
                                 &painter->shaders);
         }

@@ -104,7 +104,11 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     for (int i = 0; i < units.count; i++) {
         stage->soldiers[units.ids[i]] = troops_soldier(stage->gaits, &units, i, context->blend);
     }
-    scene_add_army(world, (army){&soldier_troop, stage->soldiers, DRILL_SOLDIERS, HEX(PAINT_BLUE)});
+    scene_add_army(world, (army){.kind = &soldier_troop,
+                                 .soldiers = stage->soldiers,
+                                 .count = DRILL_SOLDIERS,
+                                 .colors = HEX(PAINT_BLUE),
+                                 .may_be_far = true});
     draw_fallen(stage, context->blend, world);
     draw_forecast(&stage->ahead, world);
     effects_draw(stage->effects, context, world);

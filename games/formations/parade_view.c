@@ -48,8 +48,11 @@ static void draw_company(parade_stage *stage, const parade *rules, int company, 
         }
     }
     if (first < end) {
-        scene_add_army(world, (army){&soldier_troop, list + first, (int)(end - first),
-                                     company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE)});
+        scene_add_army(world, (army){.kind = &soldier_troop,
+                                     .soldiers = list + first,
+                                     .count = (int)(end - first),
+                                     .colors = company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE),
+                                     .may_be_far = true});
     }
 }
 

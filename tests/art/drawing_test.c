@@ -94,7 +94,10 @@ static void add_ranks(int files, float spacing) {
             .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing},
             .facing = {0, 1}};
     }
-    scene_add_army(stage, (army){&soldier_troop, soldiers, files * files, HEX(PAINT_BLUE)});
+    scene_add_army(stage, (army){.kind = &soldier_troop,
+                                 .soldiers = soldiers,
+                                 .count = files * files,
+                                 .colors = HEX(PAINT_BLUE)});
 }
 
 TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {

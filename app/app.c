@@ -54,15 +54,11 @@ static bool start_chosen_game(app *self, uint64_t seed, problem *why) {
     round_spec spec = round_spec_for(given->kind, given->mode, given->level, seed);
     self->pending_count =
         apply_tuning(&spec, given->settings, given->setting_count, self->pending, why);
-    if (self->pending_count < 0 || !session_play(self, &spec, why)) {
-        return false;
+    if (self->pending_count > 0) {
+        spec.kind->rules.make_room(self->pending, self->pending_count, &spec.tuning);
     }
-    match *play = &self->now.play;
-    bool valid =
-        self->pending_count == 0 ||
-        spec.kind->rules.set(play->rules, self->pending, self->pending_count, play->intent, why);
-    memset(play->intent, 0, spec.kind->rules.intent_size);
-    return valid;
+    return self->pending_count >= 0 && session_play(self, &spec, why) &&
+           session_try_values(self, self->pending, self->pending_count, why);
 }
 
 static bool start(app *self, problem *why) {
@@ -119,12 +115,16 @@ app *app_open(const options *given, ty_parallel threads, problem *why) {
     app_lay_out(self, 0);
     bool draws = !given->headless || given->screenshot_path || given->frame_times;
     if ((given->script_path && !script_load(&self->events, given->script_path, why)) ||
-        !start(self, why) || !check_writable(given->record_path, why) ||
-        !check_writable(given->screenshot_path, why) || (draws && !app_open_display(self, why))) {
+        !start(self, why) || !app_check_script(self, why) ||
+        !check_writable(given->record_path, why) || !check_writable(given->screenshot_path, why) ||
+        (draws && !app_open_display(self, why))) {
         free_app(self);
         return NULL;
     }
     self->now.play.records_whole = given->record_path != NULL;
+    if (given->ticks == 0 && self->pending_count > 0) {
+        app_step_game(self); // The values that were set are part of how the game starts.
+    }
     self->speakers = given->headless ? NULL : audio_open(&SOUNDS);
     app_lay_out(self, 0);
     return self;
@@ -143,6 +143,12 @@ static void describe_divergence(const replay *run, problem *why) {
 int app_finish(app *self) {
     problem *why = &self->trouble;
     app_save_settings(self);
+    // What a person played cannot be had again, so only bad input leaves it unsaved.
+    problem unsaved;
+    if (why->exit_code != EXIT_BAD_INPUT && !session_save_recording(self, &unsaved) &&
+        !why->exit_code) {
+        *why = unsaved;
+    }
     if (!why->exit_code && self->given.screenshot_path) {
         app_save_screenshot(self, why);
     }
@@ -155,7 +161,6 @@ int app_finish(app *self) {
     if (!why->exit_code && self->now.play.diverged) {
         describe_divergence(&self->now.play.source, why);
     }
-    session_close(self);
     int exit_code = why->exit_code ? problem_report(why) : EXIT_SUCCESS;
     free_app(self);
     return exit_code;

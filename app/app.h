@@ -66,9 +66,9 @@ typedef struct app {
     options given;
     ty_parallel threads;
     script events;
-    setting pending[MAX_SETTINGS]; ///< Values to set at the game's next step.
+    setting pending[MAX_SETTINGS];   ///< Values to set at the game's next step,
+    int pending_lines[MAX_SETTINGS]; ///< and the script's line for each, or 0.
     int pending_count;
-    int pending_line; ///< The script's line for the last of them, or 0.
     preferences chosen;
     bool settings_changed;
     language system_language;
@@ -83,8 +83,8 @@ typedef struct app {
     audio *speakers;
     sound_queue sounds;
     input in;
-    char key_texts[ACTION_COUNT][KEY_TEXT_BYTES];
-    const char *keys[ACTION_COUNT];
+    char key_texts[ACTION_COUNT][2][KEY_TEXT_BYTES];
+    const char *keys[ACTION_COUNT], *second_keys[ACTION_COUNT];
 
     menus menu;
     session now;
@@ -117,6 +117,13 @@ language app_language(const app *self);
 void app_handle_event(app *self, const event *happened);
 /// Applies this tick's lines of the script.
 void app_run_script(app *self);
+
+// sets.c
+
+/// Refuses any `set` in the script that could not suit the game on show, at whatever tick.
+bool app_check_script(app *self, problem *why);
+/// Steps the game with the values that wait to be set.
+void app_step_game(app *self);
 
 // loop.c
 

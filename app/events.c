@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 #include "app/session.h"
 #include "art/sounds.h"
+#include "formats/lines.h"
 
 static bool is_bound(const app *self, action wanted, button pressed) {
     const button *buttons = self->in.bindings->actions[wanted].buttons;
@@ -67,11 +68,11 @@ void app_run_script(app *self) {
         if (!line->sets) {
             app_handle_event(self, &happened);
         } else if (self->pending_count < MAX_SETTINGS) {
+            self->pending_lines[self->pending_count] = line->number;
             self->pending[self->pending_count++] = script_setting(&self->events, line);
-            self->pending_line = line->number;
         } else {
             bad_input(&self->trouble, "%s:%d: more than the limit of %d values set at once",
-                      self->given.script_path, line->number, MAX_SETTINGS);
+                      input_name(self->given.script_path), line->number, MAX_SETTINGS);
         }
     }
 }

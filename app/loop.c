@@ -34,7 +34,7 @@ static void change_backdrop(app *self) {
 static bool game_runs(const app *self) {
     const session *now = &self->now;
     return now->backdrop ||
-           (screens_top(self) == SCREEN_PLAY && !now->replay_paused && !now->play.diverged);
+           (screens_top(self) == SCREEN_PLAY && !now->replay_paused && !session_has_halted(self));
 }
 
 void app_tick(app *self) {
@@ -43,11 +43,7 @@ void app_tick(app *self) {
         change_backdrop(self);
     }
     if (game_runs(self)) {
-        if (!session_step(self, self->pending, self->pending_count, &self->trouble) &&
-            self->pending_line) {
-            problem_at(&self->trouble, "%s:%d", self->given.script_path, self->pending_line);
-        }
-        self->pending_count = self->pending_line = 0;
+        app_step_game(self);
     }
     if (self->contest.held && self->now.play.driven_by == DRIVER_BOT && session_shows_card(self) &&
         screens_top(self) == SCREEN_PLAY) {
@@ -179,12 +175,14 @@ static int finish(void *context) {
 
 static bool headless_run_is_over(const app *self) {
     const match *play = &self->now.play;
-    if (self->given.ticks >= 0 || self->tick == 0 || !script_is_over(&self->events)) {
+    // What a button on the screen asks for is done in the tick after its press.
+    if (self->given.ticks >= 0 || self->tick == 0 || !script_is_over(&self->events) ||
+        ui_was_pressed(self->screen)) {
         return false;
     }
     if (play->driven_by == DRIVER_PLAYER || self->now.backdrop || !game_runs(self)) {
         return !play->standing.busy || !game_runs(self) || self->now.backdrop ||
-               self->tick > self->last_input_tick + IDLE_LIMIT_TICKS;
+               self->tick >= self->last_input_tick + IDLE_LIMIT_TICKS;
     }
     return self->contest.held ? tournament_is_over(&self->contest) : play->done;
 }

@@ -15,9 +15,16 @@ static record_name played_name(const game *kind) {
     return name;
 }
 
+bool session_has_halted(const app *self) {
+    const match *play = &self->now.play;
+    bool cut_off =
+        play->driven_by == DRIVER_REPLAY && play->done && play->standing.phase != ROUND_OVER;
+    return play->diverged || (cut_off && self->given.ticks < 0);
+}
+
 bool session_shows_card(const app *self) {
     const session *now = &self->now;
-    return !now->backdrop && (now->ticks_over >= CARD_DELAY_TICKS || now->play.diverged);
+    return !now->backdrop && (now->ticks_over >= CARD_DELAY_TICKS || session_has_halted(self));
 }
 
 game_context session_context(app *self) {
@@ -39,6 +46,7 @@ game_context session_context(app *self) {
         .height = self->size.height,
         .blend = self->blend,
         .keys = self->keys,
+        .second_keys = self->second_keys,
         .teach = !watching && !records_find(&self->bests, played_name(spec->kind)),
         .watching = watching,
         .replay_bar = now->play.driven_by == DRIVER_REPLAY,
@@ -125,6 +133,12 @@ static void end_round(app *self) {
     }
 }
 
+/// The game speed is the player's alone: bots and replays run at their own.
+static bool is_slowed(const app *self) {
+    const match *play = &self->now.play;
+    return play->driven_by == DRIVER_PLAYER ? self->chosen.game_speed < 100 : play->source.slowed;
+}
+
 static void follow_round(app *self, outcome before) {
     session *now = &self->now;
     const outcome *after = &now->play.standing;
@@ -132,9 +146,10 @@ static void follow_round(app *self, outcome before) {
         begin_round(self);
     }
     ghost_step(&now->rival);
-    if (!now->play.round.sealed || before.phase != ROUND_OVER) {
-        now->slowed |= self->chosen.game_speed < 100;
+    if (after->began || before.phase != ROUND_OVER) {
+        now->slowed |= is_slowed(self);
         now->play.round.slowed = now->slowed;
+        now->play.whole.slowed |= now->slowed;
     }
     if (after->phase == ROUND_OVER && before.phase != ROUND_OVER) {
         end_round(self);
@@ -155,6 +170,24 @@ static bool retune(app *self, const round_spec *spec, problem *why) {
     return started;
 }
 
+bool session_takes_values(const app *self, problem *why) {
+    return !(self->now.backdrop || self->contest.held ||
+             self->now.play.driven_by == DRIVER_REPLAY) ||
+           bad_input(why, "set needs a single game in play");
+}
+
+bool session_try_values(app *self, const setting *settings, int count, problem *why) {
+    match *play = &self->now.play;
+    round_spec spec = play->spec;
+    setting rest[MAX_SETTINGS];
+    int others =
+        session_takes_values(self, why) ? apply_tuning(&spec, settings, count, rest, why) : -1;
+    bool valid = others == 0 ||
+                 (others > 0 && spec.kind->rules.set(play->rules, rest, others, play->intent, why));
+    memset(play->intent, 0, spec.kind->rules.intent_size);
+    return valid;
+}
+
 bool session_step(app *self, const setting *settings, int count, problem *why) {
     match *play = &self->now.play;
     const game *kind = play->spec.kind;
@@ -162,10 +195,8 @@ bool session_step(app *self, const setting *settings, int count, problem *why) {
     int others = 0;
     if (count > 0) {
         round_spec spec = play->spec;
-        if (self->now.backdrop || self->contest.held || play->driven_by == DRIVER_REPLAY) {
-            return bad_input(why, "set needs a single game in play");
-        }
-        others = apply_tuning(&spec, settings, count, rest, why);
+        others =
+            session_takes_values(self, why) ? apply_tuning(&spec, settings, count, rest, why) : -1;
         if (others < 0 ||
             (memcmp(spec.tuning.bytes, play->spec.tuning.bytes, sizeof spec.tuning.bytes) != 0 &&
              !retune(self, &spec, why))) {

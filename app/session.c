@@ -6,18 +6,21 @@
 
 const float REPLAY_SPEEDS[] = {0.25f, 0.5f, 1, 2, 4};
 
+bool session_save_recording(app *self, problem *why) {
+    match *play = &self->now.play;
+    if (!play->records_whole) {
+        return true;
+    }
+    play->records_whole = false;
+    const replay *run = match_recording(play, &play->whole);
+    return replay_save(run, self->given.record_path, why) &&
+           (run->ticks == play->ticks ||
+            failure(why, "%s holds only the first %d ticks: the run passed the limit of a replay",
+                    self->given.record_path, run->ticks));
+}
+
 void session_close(app *self) {
     session *now = &self->now;
-    if (now->play.records_whole && !self->trouble.exit_code) {
-        replay run = *match_recording(&now->play, &now->play.whole);
-        run.slowed = self->chosen.game_speed < 100;
-        if (replay_save(&run, self->given.record_path, &self->trouble) &&
-            run.ticks < now->play.ticks) {
-            failure(&self->trouble,
-                    "%s holds only the first %d ticks: the run passed the limit of a replay",
-                    self->given.record_path, run.ticks);
-        }
-    }
     if (now->stage) {
         now->play.spec.kind->close(now->stage);
     }
@@ -28,6 +31,7 @@ void session_close(app *self) {
 
 /// Puts a newly opened match on show, or closes it.
 static bool present(app *self, const match *play, bool backdrop, problem *why) {
+    session_save_recording(self, &self->trouble);
     session before = self->now;
     self->now = (session){
         .play = *play,

@@ -21,9 +21,13 @@ bool session_next_event(app *self, problem *why);
 bool session_backdrop(app *self, int game_index, problem *why);
 bool session_menu(app *self, problem *why);
 
-/// Writes the replay that --record asked for, and ends the game.
+/// Writes the replay that --record asked for, if it is of the game on show, and ends the recording.
+bool session_save_recording(app *self, problem *why);
 void session_close(app *self);
 
+bool session_takes_values(const app *self, problem *why);
+/// Whether the game as it stands would take these values. It sets none.
+bool session_try_values(app *self, const setting *settings, int count, problem *why);
 /// Steps the game once. `settings` are --set values or a script's.
 bool session_step(app *self, const setting *settings, int count, problem *why);
 
@@ -32,6 +36,9 @@ bool session_step(app *self, const setting *settings, int count, problem *why);
 int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest, problem *why);
 
 game_context session_context(app *self);
+/// Whether a replay has diverged, or has ended in mid-round, where playing on would make up a
+/// result. Only --ticks goes past such an end.
+bool session_has_halted(const app *self);
 bool session_shows_card(const app *self);
 
 #endif

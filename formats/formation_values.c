@@ -96,6 +96,52 @@ static bool set_value(ty_formation *formation, setting value, const char *other_
     return false;
 }
 
+static bool has_value(ty_shape shape, const char *name) {
+    return ty_parameter_find(ty_shape_parameters(shape), name) ||
+           (drawings[shape].name && strcmp(drawings[shape].name, name) == 0);
+}
+
+/// Each name once, though shapes share them.
+static void list_every_name(problem *why) {
+    for (int shape = 0; shape < TY_SHAPE_COUNT; shape++) {
+        ty_parameter_span table = ty_shape_parameters((ty_shape)shape);
+        for (int i = 0; i <= table.count; i++) {
+            const char *name = i < table.count ? table.items[i].name : drawings[shape].name;
+            int first = 0;
+            while (name && !has_value((ty_shape)first, name)) {
+                first++;
+            }
+            if (name && first == shape) {
+                problem_append(why, ", %s", name);
+            }
+        }
+    }
+}
+
+bool any_shape_takes(setting value, const char *other_names, problem *why) {
+    ty_formation scratch;
+    if (strcmp(value.name, "shape") == 0) {
+        return parse_shape(value.value, &scratch.shape, why);
+    }
+    bool known = false;
+    for (int shape = 0; shape < TY_SHAPE_COUNT; shape++) {
+        scratch.shape = (ty_shape)shape;
+        problem later;
+        if (has_value(scratch.shape, value.name)) {
+            if (set_value(&scratch, value, NULL, known ? &later : why)) {
+                return true;
+            }
+            known = true;
+        }
+    }
+    if (!known) {
+        bad_input(why, "unknown value '%.60s'; the names are: shape", value.name);
+        list_every_name(why);
+        problem_append(why, ", %s", other_names);
+    }
+    return false;
+}
+
 bool set_formation_values(ty_formation *formation, const setting *settings, int count,
                           const char *other_names, problem *why) {
     ty_formation next = *formation;

@@ -15,4 +15,7 @@ bool parse_shape(const char *text, ty_shape *out, problem *why);
 bool set_formation_values(ty_formation *formation, const setting *settings, int count,
                           const char *other_names, problem *why);
 
+/// Whether some shape has this value, and could be given it. A failure is as above.
+bool any_shape_takes(setting value, const char *other_names, problem *why);
+
 #endif

@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    MAX_LINES = 10000000
+    MAX_LINES = 5000000,
+    MAX_FILE_BYTES = 128 << 20
 };
 
 static const char spaces[] = " \t\v\f";
@@ -28,22 +29,47 @@ char *next_word(char **rest) {
     return word;
 }
 
-/// Leaves what the line says. No-break spaces, which come with pasted text, become plain ones.
-static char *clean(char *line) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0) {
-        line += strlen(byte_order_mark);
-    }
-    for (char *gap = line; (gap = strstr(gap, "\xc2\xa0"));) {
-        gap[0] = gap[1] = ' ';
-    }
-    for (char *mark = line; (mark = strchr(mark, '#')); mark++) {
-        if (mark == line || strchr(spaces, mark[-1])) {
-            *mark = '\0';
-            break;
+/// What pasted text and Chinese input methods bring, and what each stands for.
+static const struct {
+    const char *typed, *plain;
+} look_alikes[] = {
+    {"\xef\xbb\xbf", ""},  // A byte order mark, also where two files were joined.
+    {"\xe2\x80\x8b", ""},  // A space of no width.
+    {"\xc2\xa0", " "},     // A no-break space,
+    {"\xe2\x80\xaf", " "}, // a narrow one,
+    {"\xe3\x80\x80", " "}, // and a full-width space.
+    {"\xe2\x88\x92", "-"}, // A minus sign.
+    {"\xef\xbc\x9d", "="}, // A full-width equals sign.
+};
+
+static void make_plain(char *line) {
+    char *to = line;
+    for (const char *from = line; *from;) {
+        const char *plain = NULL;
+        for (size_t i = 0;
+             (*from & 0xc0) == 0xc0 && !plain && i < sizeof look_alikes / sizeof *look_alikes;
+             i++) {
+            size_t length = look_alikes[i].typed[2] ? 3 : 2;
+            if (strncmp(from, look_alikes[i].typed, length) == 0) {
+                plain = look_alikes[i].plain;
+                from += length;
+            }
+        }
+        if (!plain || *plain) {
+            *to++ = plain ? *plain : *from++;
         }
     }
-    return trim(line);
+    *to = '\0';
+}
+
+static void cut_comment(char *line) {
+    char *mark = line + strcspn(line, "#=");
+    if (*mark == '=') {
+        mark += 1 + strspn(mark + 1, spaces);
+        char *closing = *mark == '"' || *mark == '\'' ? strchr(mark + 1, *mark) : NULL;
+        mark = closing ? closing : mark;
+    }
+    mark[strcspn(mark, "#")] = '\0';
 }
 
 bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
@@ -67,21 +93,33 @@ bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
 
 bool read_lines(FILE *file, const char *name, line_handler *handle, void *context, problem *why) {
     char buffer[MAX_LINE_BYTES + 1];
+    size_t bytes = 0;
     for (int number = 1; !feof(file); number++) {
-        if (number > MAX_LINES) {
-            return bad_input(why, "%s: more than the limit of %d lines", name, MAX_LINES);
+        if (!take_line(file, buffer, why)) {
+            return problem_at(why, "%s:%d", name, number);
         }
-        char *line = take_line(file, buffer, why) ? clean(buffer) : NULL;
-        if (!line || (*line && !handle(context, line, number, why))) {
+        bytes += strlen(buffer) + 1;
+        if (number > MAX_LINES || bytes > MAX_FILE_BYTES) {
+            return bad_input(why, "%s: more than the limit of %d lines or %d MiB", name, MAX_LINES,
+                             MAX_FILE_BYTES >> 20);
+        }
+        make_plain(buffer);
+        cut_comment(buffer);
+        char *line = trim(buffer);
+        if (*line && !handle(context, line, number, why)) {
             return problem_at(why, "%s:%d", name, number);
         }
     }
     return true;
 }
 
+const char *input_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why) {
     if (strcmp(path, "-") == 0) {
-        return read_lines(stdin, "standard input", handle, context, why);
+        return read_lines(stdin, input_name(path), handle, context, why);
     }
     FILE *file = fopen(path, "rb");
     if (!file) {

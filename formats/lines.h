@@ -15,12 +15,16 @@ enum {
 typedef bool line_handler(void *context, char *line, int number, problem *why);
 
 /// Calls `handle` for each line of UTF-8 that says something, without its outer spaces and any
-/// comment (a # at the start or after a space). Lines may end in LF, CRLF or CR, and a byte order
-/// mark is skipped. A failure's message gets `name` and the line's number before it.
+/// comment (from a # that is not in a quoted value). Lines may end in LF, CRLF or CR, a byte order
+/// mark is skipped, and typographic spaces and minus signs become plain ones. A failure's message
+/// gets `name` and the line's number before it.
 bool read_lines(FILE *file, const char *name, line_handler *handle, void *context, problem *why);
 
 /// The same for a path, where "-" is standard input.
 bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why);
+
+/// What messages call the file at this path.
+const char *input_name(const char *path);
 
 /// Reads the next line as it stands, without its ending. It is the last once `feof(file)`.
 bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why);

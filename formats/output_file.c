@@ -2,10 +2,44 @@
 #include "formats/output_file.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/// The drafts that are open, for a signal that ends the program to remove.
+static const char *volatile drafts[4];
+
+static void remove_drafts(int signal_number) {
+    for (size_t i = 0; i < sizeof drafts / sizeof *drafts; i++) {
+        if (drafts[i]) {
+            unlink(drafts[i]);
+        }
+    }
+    raise(signal_number);
+}
+
+static void swap_draft(const char *old, const char *replacement) {
+    for (size_t i = 0; i < sizeof drafts / sizeof *drafts; i++) {
+        if (drafts[i] == old) {
+            drafts[i] = replacement;
+            return;
+        }
+    }
+}
+
+static void remove_if_interrupted(const char *draft) {
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        struct sigaction present;
+        if (sigaction(endings[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {
+            struct sigaction once = {.sa_handler = remove_drafts, .sa_flags = (int)SA_RESETHAND};
+            sigaction(endings[i], &once, NULL);
+        }
+    }
+    swap_draft(NULL, draft);
+}
 
 static bool cannot_write(const char *path, problem *why) {
     return failure(why, "cannot write %s: %s", path, strerror(errno));
@@ -25,6 +59,9 @@ bool output_open(output_file *out, const char *path, problem *why) {
         // realpath makes a symbolic link keep pointing at the file, rather than be replaced.
         snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->path, (long)getpid());
         out->file = fopen(out->draft, "wb");
+        if (out->file) {
+            remove_if_interrupted(out->draft);
+        }
         if (out->file && exists) {
             fchmod(fileno(out->file), old.st_mode & 0777);
         }
@@ -53,5 +90,6 @@ void output_discard(output_file *out) {
     if (out->file && out->draft[0]) {
         unlink(out->draft);
     }
+    swap_draft(out->draft, NULL);
     out->file = NULL;
 }

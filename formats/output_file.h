@@ -14,7 +14,8 @@ typedef struct output_file {
     char draft[PATH_MAX + 32]; ///< Empty for standard output, a pipe or a device.
 } output_file;
 
-/// Starts a draft beside `path`. "-" is standard output.
+/// Starts a draft beside `path`. "-" is standard output. Until it is committed or discarded,
+/// `out` must stay where it is, since a signal that ends the program removes the draft.
 bool output_open(output_file *out, const char *path, problem *why);
 
 /// Flushes the draft to the disk and renames it over the path. Closes it either way.

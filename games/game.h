@@ -59,6 +59,10 @@ typedef struct game_rules {
     size_t intent_size;
     /// Optional. Adds one tick's NAME=VALUE pairs, other than tuning values, to that tick's intent.
     bool (*set)(const void *rules, const setting *settings, int count, void *intent, problem *why);
+    /// With `set`. Fails if no state of the game could take this pair.
+    bool (*could_set)(int mode, setting pair, problem *why);
+    /// With `set`. Fits the tuning values to the pairs that the first tick will be given.
+    void (*make_room)(const setting *settings, int count, void *tuning);
 
     /// Fails with TY_ERROR_ARGUMENT if tuning values, each in its range, make no game together.
     ty_status (*create)(const round_setup *setup, void **rules);
@@ -87,6 +91,7 @@ typedef struct game_context {
     float blend;       ///< How far this frame is from the last tick but one to the last, 0 to 1.
     /// Indexed by action: its button on the device in use, as a key cap for "%s" in a prompt.
     const char *const *keys;
+    const char *const *second_keys; ///< The same for its second key on the keyboard.
 
     bool teach;      ///< The player is new to this game, and needs its prompts.
     bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.

@@ -37,7 +37,7 @@ typedef enum round_phase {
 typedef struct outcome {
     round_phase phase;
     bool began;    ///< The last step started a round.
-    bool busy;     ///< Something flies, walks or counts down, and will end with no more input.
+    bool busy;     ///< Something falls, flies, walks or swings. A running clock is not enough.
     uint64_t seed; ///< Of this round.
     bool scored;   ///< `score` may stand as a record: the round was won, or ten arrows are in.
     double score;  ///< In the mode's own unit.

@@ -28,12 +28,17 @@ static const char *label_of(app *self, button which) {
     }
 }
 
+static const char *key_cap(app *self, button which, char text[KEY_TEXT_BYTES]) {
+    snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, label_of(self, which));
+    return text;
+}
+
 void name_keys(app *self) {
     for (int i = 0; i < ACTION_COUNT; i++) {
         button shown = bindings_prompt(self->in.bindings, i, self->in.device);
-        char *text = self->key_texts[i];
-        snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, label_of(self, shown));
-        self->keys[i] = text;
+        button second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
+        self->keys[i] = key_cap(self, shown, self->key_texts[i][0]);
+        self->second_keys[i] = key_cap(self, second, self->key_texts[i][1]);
     }
 }
 

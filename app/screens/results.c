@@ -47,7 +47,7 @@ static void show_standing(app *self, const game_mode *mode) {
             show_score(self, UI_CAPTION, mode, best->score);
         }
     }
-    if (now->slowed || now->play.source.slowed) {
+    if (now->slowed) {
         ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_SLOWED));
     }
     if (round_is_custom(&now->play.spec)) {

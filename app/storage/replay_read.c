@@ -183,5 +183,5 @@ bool replay_read(replay *run, FILE *file, const char *name, problem *why) {
 
 bool replay_load(replay *run, const char *path, problem *why) {
     reader self = start_reading(run);
-    return read_lines_at(path, read_line, &self, why) && is_whole(&self, path, why);
+    return read_lines_at(path, read_line, &self, why) && is_whole(&self, input_name(path), why);
 }

@@ -20,7 +20,10 @@ ty_vec2 input_dead_zone(ty_vec2 stick) {
     return (ty_vec2){stick.x * scale, stick.y * scale};
 }
 
-static void set_press(press *state, bool held) {
+static void set_press(input *in, press *state, bool held) {
+    if (held != state->held) {
+        *(held ? &state->pressed_turn : &state->released_turn) = ++in->turns;
+    }
     state->pressed |= held && !state->held;
     state->released |= !held && state->held;
     state->held = held;
@@ -71,7 +74,7 @@ static void press_button(input *in, const event *happened, bool down) {
         press_pointer(&in->pointers[MOUSE_POINTER], which, down);
     }
     if (which != BUTTON_NONE) {
-        set_press(&in->buttons[which], down);
+        set_press(in, &in->buttons[which], down);
     }
 }
 
@@ -125,7 +128,7 @@ void input_cancel(input *in) {
 
 static void forget_changes(press *states, int count) {
     for (int i = 0; i < count; i++) {
-        states[i].pressed = states[i].released = false;
+        states[i] = (press){.held = states[i].held};
     }
 }
 
@@ -137,11 +140,16 @@ void input_end_tick(input *in) {
         p->travel = (ty_vec2){0, 0};
     }
     in->wheel = 0;
+    in->turns = 0;
     in->cancelled = false;
 }
 
-// All of an action's buttons as one. A button that stayed down hides the release of another.
-static press action_press(const input *in, int action) {
+static int later(int turn, int other) {
+    return turn > other ? turn : other;
+}
+
+// A button that stayed down hides the release of another.
+press input_action(const input *in, int action) {
     press all = in->on_screen[action];
     bool stayed_down = all.held && !all.released;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
@@ -149,6 +157,8 @@ static press action_press(const input *in, int action) {
         all.held |= one.held;
         all.pressed |= one.pressed;
         all.released |= one.released;
+        all.pressed_turn = later(all.pressed_turn, one.pressed_turn);
+        all.released_turn = later(all.released_turn, one.released_turn);
         stayed_down |= one.held && !one.released;
     }
     all.released &= !stayed_down;
@@ -156,19 +166,19 @@ static press action_press(const input *in, int action) {
 }
 
 bool input_held(const input *in, int action) {
-    return action_press(in, action).held;
+    return input_action(in, action).held;
 }
 
 bool input_pressed(const input *in, int action) {
-    return action_press(in, action).pressed;
+    return input_action(in, action).pressed;
 }
 
 bool input_released(const input *in, int action) {
-    return action_press(in, action).released;
+    return input_action(in, action).released;
 }
 
 void input_hold(input *in, int action, bool held) {
-    set_press(&in->on_screen[action], held);
+    set_press(in, &in->on_screen[action], held);
 }
 
 void input_tap(input *in, int action) {
@@ -177,7 +187,7 @@ void input_tap(input *in, int action) {
 }
 
 static float push(const input *in, int action) {
-    press state = action_press(in, action);
+    press state = input_action(in, action);
     return state.held || state.pressed ? 1.0f : 0.0f;
 }
 

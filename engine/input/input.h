@@ -12,6 +12,7 @@
 /// A quick tap is `pressed` and `released` in the same tick, and not `held`.
 typedef struct press {
     bool held, pressed, released;
+    int pressed_turn, released_turn; ///< Their order among this tick's changes, from 1; or 0.
 } press;
 
 /// The mouse or a finger. Places are in framebuffer pixels from the top left.
@@ -38,6 +39,7 @@ typedef struct input {
     ty_vec2 sticks[2];              ///< With the dead zone taken out; y is downward.
     press buttons[BUTTON_COUNT];
     press on_screen[MAX_ACTIONS];
+    int turns; ///< Presses and releases since the last tick.
 } input;
 
 /// Four actions and a stick that together give a direction.
@@ -58,6 +60,8 @@ void input_cancel(input *in);
 /// Call after each tick.
 void input_end_tick(input *in);
 
+/// All of an action's buttons as one, with the turns of the latest press and release.
+press input_action(const input *in, int action);
 bool input_held(const input *in, int action);
 bool input_pressed(const input *in, int action);
 /// The last of the action's buttons came up.

@@ -88,24 +88,21 @@ static bool read_fingers(archery_hands *hands, const game_context *context) {
     return shoots;
 }
 
-/// True if it shoots. A press and release in one tick shoot, and a release and press shoot and
-/// draw again.
-static bool read_button(archery_hands *hands, const game_context *context) {
+/// Takes the tick's press, release and letting down in their order, and returns the turn at which
+/// it shoots, or 0. So a press and release shoot, and a release and press shoot and draw again.
+static int read_button(archery_hands *hands, const game_context *context) {
     const input *in = context->input;
-    bool pressed = input_pressed(in, ACTION_DRAW), was_pulling = hands->pulling;
-    if (input_pressed(in, ACTION_LET_DOWN)) {
-        hands->pulling = false;
-        return false;
+    press draw = input_action(in, ACTION_DRAW);
+    int let_down_turn = input_action(in, ACTION_LET_DOWN).pressed_turn, shot_turn = 0;
+    bool toggles = context->aim_without_holding;
+    for (int turn = 1; turn <= in->turns; turn++) {
+        bool pressed = turn == draw.pressed_turn;
+        bool lets_go =
+            toggles ? pressed && hands->pulling : draw.released && turn == draw.released_turn;
+        shot_turn = lets_go && hands->pulling ? turn : shot_turn;
+        hands->pulling = (hands->pulling || pressed) && !lets_go && turn != let_down_turn;
     }
-    if (context->aim_without_holding) {
-        hands->pulling ^= pressed;
-        return pressed && was_pulling;
-    }
-    bool released = input_released(in, ACTION_DRAW), held = input_held(in, ACTION_DRAW);
-    if (pressed || released) {
-        hands->pulling = held;
-    }
-    return released && (was_pulling || (pressed && !held));
+    return shot_turn;
 }
 
 bool archery_nocks_itself(const archery *rules, const game_context *context) {
@@ -133,8 +130,10 @@ void archery_control(void *state, const void *rules, const game_context *context
     follow_mouse(hands, context);
     steer(hands, context);
     bool was_pulling = hands->pulling;
-    bool loose = read_button(hands, context);
-    loose |= read_fingers(hands, context) || hands->kept;
+    int shot_turn = read_button(hands, context);
+    bool loose = read_fingers(hands, context) || shot_turn > 0 || hands->kept;
+    press nock = input_action(in, ACTION_NOCK);
+    bool nocks_next = shot_turn > 0 && nock.pressed_turn > shot_turn;
     int reload_ticks = played->round.reload_ticks;
     hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
     bool active = loose || hands->pulling;
@@ -147,13 +146,15 @@ void archery_control(void *state, const void *rules, const game_context *context
         .start =
             input_pressed(in, ACTION_CONFIRM) || in->on_screen[ACTION_START].pressed || card_key,
         .retry = input_pressed(in, ACTION_RETRY),
-        .nock = input_pressed(in, ACTION_NOCK) || self_nock,
+        .nock = (nock.pressed && !nocks_next) || self_nock,
         .draw = hands->pulling,
         .loose = loose,
+        .nock_next = nocks_next,
     };
     if (active) {
         wanted.aim = ty_vec2_scale(hands->sight, archery_view_slope(played, stage->now.zoom));
     }
-    hands->empty = active && !was_pulling && !wanted.nock && !archery_is_nocked(played);
+    hands->empty =
+        active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(played);
     *(archery_intent *)intent = wanted;
 }

@@ -34,8 +34,14 @@ static const game_mode MODES[ARCHERY_MODE_COUNT] = {
     }
 
 static const ty_parameter INTENT[] = {
-    FLAG(start),           FLAG(retry),           FLAG(nock), FLAG(draw), FLAG(loose),
-    SLOPE("aim_x", aim.x), SLOPE("aim_y", aim.y),
+    FLAG(start),
+    FLAG(retry),
+    FLAG(nock),
+    FLAG(draw),
+    FLAG(loose),
+    FLAG(nock_next),
+    SLOPE("aim_x", aim.x),
+    SLOPE("aim_y", aim.y),
 };
 
 static void default_tuning(int mode, int level, void *tuning) {

@@ -113,16 +113,15 @@ static advice advise(const archery *rules, const game_context *context) {
 }
 
 /// Someone who aims with the keys is shown an action's key, and not its mouse button.
-static const char *name_key(const archery_hands *hands, const game_context *context, action wanted,
-                            char *text, size_t size) {
+static const char *name_key(const archery_hands *hands, const game_context *context,
+                            action wanted) {
     const input *in = context->input;
     const button *buttons = in->bindings->actions[wanted].buttons;
     if (hands->driver != SIGHT_KEYS || in->device != DEVICE_KEYBOARD ||
         !button_is_mouse(buttons[SLOT_KEY]) || buttons[SLOT_OTHER_KEY] == BUTTON_NONE) {
         return context->keys[wanted];
     }
-    snprintf(text, size, UI_KEY_OPEN "%s" UI_KEY_CLOSE, button_label(buttons[SLOT_OTHER_KEY]));
-    return text;
+    return context->second_keys[wanted];
 }
 
 void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context,
@@ -134,9 +133,8 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
         // A short window has no room for both a headline and a lesson.
         bool crowded = news && ui_is_short(screen) && next.text != STR_ARCHERY_PRESS_NOCK;
         if (next.text != STR_NONE && !crowded) {
-            char key[32];
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
-                   name_key(&stage->hands, context, next.key, key, sizeof key));
+                   name_key(&stage->hands, context, next.key));
         } else if (news) {
             UI_COLUMN(screen, .panel = true, .ghost = true, .align = UI_MIDDLE) {
                 ui_text(screen, UI_HEADING, "%s", news);

@@ -37,6 +37,10 @@ static bool set(const void *rules, const setting *settings, int count, void *int
     return formations_set(rules, settings, count, intent, why);
 }
 
+static void make_room(const setting *settings, int count, void *tuning) {
+    formations_make_room(settings, count, tuning);
+}
+
 static ty_status create(const round_setup *setup, void **rules) {
     formations_def def = {.mode = (formations_mode)setup->mode,
                           .seed = setup->seed,
@@ -221,6 +225,8 @@ const game formations_game = {
               .intent_bytes_count = LENGTH_OF(drawings),
               .intent_size = sizeof(formations_intent),
               .set = set,
+              .could_set = formations_could_set,
+              .make_room = make_room,
               .create = create,
               .destroy = destroy,
               .step = step,

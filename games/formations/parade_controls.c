@@ -104,6 +104,13 @@ static void read_keys(parade_stage *stage, const parade *rules, const game_conte
     stage->view.following |= input_pressed(in, ACTION_CONFIRM);
 }
 
+/// The rules begin again as the usual box, so that a replay needs nothing from before its start.
+static void ask_for_opening(const parade *rules, formations_intent *intent) {
+    ty_formation box = ty_formation_default();
+    intent_ask_formation(intent, &rules->opening, &box);
+    memcpy(intent->words, rules->opening_words, sizeof intent->words);
+}
+
 void parade_control(parade_stage *stage, const parade *rules, const game_context *context,
                     formations_intent *intent) {
     *intent = stage->asked;
@@ -119,6 +126,9 @@ void parade_control(parade_stage *stage, const parade *rules, const game_context
     if (intent->retry || intent->company) {
         parade_stop_sweeps(stage);
         stage->wanted_changed = false;
+    }
+    if (intent->retry) {
+        ask_for_opening(rules, intent);
     }
     sweep_sliders(stage, rules, context);
     if (stage->wanted_changed) {

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char own_names[] = "preset, text, pace, matching, walls, companies, company, cross";
+static const char own_names[] =
+    "preset, text, pace, matching, walls, companies, company, cross, capacity";
 
 static const char *const preset_names[PRESET_COUNT] = {
     "phalanx", "staggered", "hollow_square", "rabble", "three_rings", "spiral",
@@ -79,36 +80,44 @@ static bool set_text(const char *words, ty_formation *formation, problem *why) {
     return true;
 }
 
-/// A preset or text comes first, and the values then change it. `values` has room for `count`.
-static bool set_formation(const parade *rules, const setting *settings, int count, setting *values,
-                          formations_intent *intent, problem *why) {
-    int company = intent->company ? intent->company - 1 : rules->selected;
-    bool present = company < parade_company_count(rules);
-    const ty_formation *before = &rules->companies[present ? company : 0].formation;
-    ty_formation next = *before;
+/// A preset or text comes first, and the values then change it. Commands are passed over.
+static bool read_formation(const setting *settings, int count, ty_formation *formation,
+                           problem *why) {
+    setting *values = malloc((size_t)count * sizeof *values);
+    bool good = values || failure(why, "out of memory");
     int value_count = 0;
-    int commands = 0;
-    for (int i = 0; i < count; i++) {
-        bool good = true;
+    for (int i = 0; values && good && i < count; i++) {
         if (named(settings[i], "preset")) {
-            good = set_preset(settings[i], &next, why);
+            good = set_preset(settings[i], formation, why);
         } else if (named(settings[i], "text")) {
-            good = set_text(settings[i].value, &next, why);
-            snprintf(intent->words, sizeof intent->words, "%s", settings[i].value);
-        } else if (is_command(settings[i])) {
-            commands++;
-        } else {
+            good = set_text(settings[i].value, formation, why);
+        } else if (!is_command(settings[i])) {
             values[value_count++] = settings[i];
         }
-        if (!good) {
-            return false;
-        }
     }
-    if (!present) {
-        return bad_input(why, "company=2 needs companies=2 on an earlier tick");
-    }
+    good = good && set_formation_values(formation, values, value_count, own_names, why);
+    free(values);
+    return good;
+}
+
+void formations_make_room(const setting *settings, int count, formations_tuning *tuning) {
+    ty_formation first = ty_formation_default();
+    problem ignored;
     int slots = 0;
-    if (!set_formation_values(&next, values, value_count, own_names, why)) {
+    if (tuning->capacity == formations_default_tuning(0).capacity &&
+        read_formation(settings, count, &first, &ignored) &&
+        !ty_formation_count(&first, &slots).error && slots > tuning->capacity) {
+        tuning->capacity = slots;
+    }
+}
+
+static bool set_formation(const parade *rules, const setting *settings, int count,
+                          formations_intent *intent, problem *why) {
+    int company = intent->company ? intent->company - 1 : rules->selected;
+    const ty_formation *before = &rules->companies[company].formation;
+    ty_formation next = *before;
+    int slots = 0;
+    if (!read_formation(settings, count, &next, why)) {
         return false;
     }
     if (parade_refusal(rules, &next, &slots)) {
@@ -117,10 +126,27 @@ static bool set_formation(const parade *rules, const setting *settings, int coun
                          "that with --set capacity=%d",
                          ty_shape_name(next.shape), slots, rules->capacity, slots);
     }
-    if (commands < count) {
-        intent_ask_formation(intent, &next, before);
-    }
+    intent_ask_formation(intent, &next, before);
     return true;
+}
+
+static bool refuse_for_drill(setting value, problem *why) {
+    bad_input(why, "unknown value '%.60s' for a drill; the names are:", value.name);
+    list_parameters((ty_parameter_span){FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT}, why);
+    return false;
+}
+
+bool formations_could_set(int mode, setting value, problem *why) {
+    if (mode == FORMATIONS_DRILL) {
+        return refuse_for_drill(value, why);
+    }
+    if (is_command(value)) {
+        return set_command(value, &(formations_intent){0}, why);
+    }
+    int choice = 0;
+    return named(value, "preset") ? parse_pick(value, preset_names, PRESET_COUNT, &choice, why)
+           : named(value, "text") ? set_text(value.value, &(ty_formation){0}, why)
+                                  : any_shape_takes(value, own_names, why);
 }
 
 bool formations_set(const formations *rules, const setting *settings, int count,
@@ -129,20 +155,22 @@ bool formations_set(const formations *rules, const setting *settings, int count,
         return true;
     }
     if (rules->mode == FORMATIONS_DRILL) {
-        bad_input(why, "unknown value '%.60s' for a drill; the names are:", settings[0].name);
-        list_parameters((ty_parameter_span){FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT}, why);
-        return false;
+        return refuse_for_drill(settings[0], why);
     }
+    int commands = 0;
     for (int i = 0; i < count; i++) {
+        commands += is_command(settings[i]);
         if (is_command(settings[i]) && !set_command(settings[i], intent, why)) {
             return false;
         }
+        if (named(settings[i], "text")) {
+            snprintf(intent->words, sizeof intent->words, "%s", settings[i].value);
+        }
     }
-    setting *values = malloc((size_t)count * sizeof *values);
-    bool good = values ? set_formation(&rules->parade, settings, count, values, intent, why)
-                       : failure(why, "out of memory");
-    free(values);
-    return good;
+    if (intent->company > parade_company_count(&rules->parade)) {
+        return bad_input(why, "company=2 needs companies=2 on an earlier tick");
+    }
+    return commands == count || set_formation(&rules->parade, settings, count, intent, why);
 }
 
 /// Writes `count` of a path's points, evenly chosen and with both ends. False if they do not fit.

@@ -5,6 +5,12 @@
 #include "games/formations/rules/formations.h"
 #include "games/game.h"
 
+/// Fails if no state of this mode could take the value.
+bool formations_could_set(int mode, setting value, problem *why);
+
+/// Raises the capacity, unless it has been set, to hold the formation that these values start in.
+void formations_make_room(const setting *settings, int count, formations_tuning *tuning);
+
 /// Adds one tick's settings to its intent.
 bool formations_set(const formations *rules, const setting *settings, int count,
                     formations_intent *intent, problem *why);

@@ -239,6 +239,39 @@ TEST(each_action_is_heard_on_its_tick_and_side) {
     close_app(self);
 }
 
+TEST(the_presses_of_one_tick_are_taken_in_their_order) {
+    // N nocks, D draws, U lets go and L lets the string down.
+    static const struct {
+        const char *before, *together;
+        int loosed;
+        bool nocked, drawn;
+    } cases[] = {
+        {"", "NDU", 1, false, false},  {"", "DUN", 0, true, false},   {"ND", "UN", 1, true, false},
+        {"ND", "NU", 1, false, false}, {"ND", "UL", 1, false, false}, {"ND", "LU", 0, true, false},
+        {"N", "LD", 0, true, true},    {"N", "DL", 0, true, false},   {"ND", "UND", 1, true, true},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        app *self = begin("");
+        move(self, MOUSE_POINTER, 640, 360);
+        for (int tick = 0; tick < 2; tick++) {
+            for (const char *step = tick ? cases[i].together : cases[i].before; *step; step++) {
+                button which = *step == 'N'   ? BUTTON_SPACE
+                               : *step == 'L' ? BUTTON_MOUSE_RIGHT
+                                              : BUTTON_MOUSE_LEFT;
+                send_button(self, *step == 'U' ? EVENT_UP : EVENT_DOWN, which);
+                if (which != BUTTON_MOUSE_LEFT) {
+                    send_button(self, EVENT_UP, which);
+                }
+            }
+            run_ticks(self, 1);
+        }
+        assert_int_equal(rules_of(self)->round.loosed, cases[i].loosed);
+        assert_int_equal(archery_is_nocked(rules_of(self)), cases[i].nocked);
+        assert_int_equal(rules_of(self)->round.drawn_ticks, cases[i].drawn);
+        close_app(self);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(
@@ -254,6 +287,7 @@ int main(void) {
         TEST_AT_HOME(a_fair_shot_just_before_the_reload_ends_is_kept),
         TEST_AT_HOME(the_olympic_view_zooms_to_three_degrees_on_the_draw),
         TEST_AT_HOME(each_action_is_heard_on_its_tick_and_side),
+        TEST_AT_HOME(the_presses_of_one_tick_are_taken_in_their_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

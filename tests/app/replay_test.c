@@ -161,6 +161,39 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
     }
 }
 
+TEST(a_replay_that_ends_in_mid_round_makes_up_no_result) {
+    app *self = open_app("archery --mode fair --bot");
+    run_ticks(self, 300);
+    const replay *run = match_recording(&self->now.play, &self->now.play.round);
+    uint64_t recorded = run->hash;
+    problem why;
+    assert_true(session_watch(self, run, &why));
+    self->given.ticks = -1;
+    run_ticks(self, 70 * TICKS_PER_SECOND);
+    assert_true(is_shown(self, "results") && !self->now.play.standing.scored);
+    assert_int_equal(state_hash(self), recorded);
+    close_app(self);
+}
+
+TEST(the_slowed_mark_follows_how_the_run_was_played_and_not_the_present_setting) {
+    for (int slowed = 0; slowed <= 1; slowed++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "run.replay"));
+        app *self = open_app("pickup --record %s", path);
+        self->chosen.game_speed = slowed ? 50 : 100;
+        tap(self, BUTTON_SPACE);
+        self->chosen.game_speed = slowed ? 100 : 50;
+        close_app(self);
+
+        self = open_app("--replay %s", path);
+        self->chosen.game_speed = slowed ? 100 : 50;
+        run_ticks(self, 2);
+        assert_int_equal(self->now.play.source.slowed, slowed);
+        assert_int_equal(self->now.slowed, slowed);
+        close_app(self);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(every_modes_replay_gives_the_recorded_hash),
@@ -169,6 +202,8 @@ int main(void) {
         TEST_AT_HOME(the_stored_sample_of_every_format_version_and_mode_still_plays),
         TEST_AT_HOME(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result),
         TEST_AT_HOME(an_unsound_replay_is_refused_with_its_line_and_cause),
+        TEST_AT_HOME(a_replay_that_ends_in_mid_round_makes_up_no_result),
+        TEST_AT_HOME(the_slowed_mark_follows_how_the_run_was_played_and_not_the_present_setting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,14 +27,15 @@ static bool read_bytes(const char *bytes, size_t size, char *joined, problem *wh
 }
 
 TEST(lines_are_the_same_however_they_were_saved) {
-    const char *const forms[] = {"a b\n\nc#d\n", "a b\r\n\r\nc#d", "a b\r\rc#d\r",
+    const char *const forms[] = {"a b\n\nc='#'\n", "a b#x\r\n\r\nc='#'#'", "a b\r\rc='#'\r",
+                                 "a\u3000b\u200b\n\n\ufeffc\uff1d'#'\u202f",
                                  "\xef\xbb\xbf a b\t# note\n# note\n\xc2\xa0"
-                                 "c#d  \n\n"};
+                                 "c='#'  \n\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         char joined[256] = "";
         problem why;
         assert_true(read_bytes(forms[i], strlen(forms[i]), joined, &why));
-        assert_string_equal(joined, "1:a b|3:c#d|");
+        assert_string_equal(joined, "1:a b|3:c='#'|");
     }
 }
 

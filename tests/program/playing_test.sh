@@ -22,7 +22,18 @@ holds '.shape == "radial" and .units == 30 and .arrived == 30' \
 holds '.tournament.points | length == 3' tournament --bot
 
 printf '0 down space\n0 up space\n' >start.txt
-holds '.state == "lost" and .elapsed == 10' pickup --script start.txt
+holds '.state == "lost" and .elapsed == 10' pickup --script start.txt --ticks 660
+
+# A run ends once nothing falls, walks or swings, or 3,600 ticks after the script.
+holds '.state == "playing" and .tick == 61' pickup --script start.txt
+holds '.tick == 131 and .misses == 1' pickup --script - <<<$'0 down space\n100 down mouse_left'
+holds '.state == "lost" and .hero.x == 5' pickup --script - <<<$'0 down space\n5 down d'
+holds '.tick == 3610 and .arrived == 0' formations --script - <<<'10 set offset_x=300'
+
+holds '.units == 500 and .tick == 0' formations --set width=100 --ticks 0
+holds '.units == 130000' formations --set width=1000 --set depth=130 --ticks 1
+holds '.shape == "radial" and .units == 30 and .arrived == 30 and .tick == 51' formations \
+    --set shape=radial --set amount=30 --set radius=5 --script - <<<$'5 set amount=9\n50 down r'
 printf '0 down space\n70 down d\n90 up d\n100 down escape\n' >pause.txt
 holds '.tick == 900 and .state == "playing" and (.hero.x - 1 | fabs) < 0.001' \
     pickup --script pause.txt --ticks 900
@@ -62,6 +73,20 @@ for line in '5 jump' '5 down nokey' '3 up space' '5 pointer 0.5' '5 pointer 2 2'
     printf '4 down space\n%s\n' "$line" >broken.txt
     refused 2 "broken.txt:2:" pickup --headless --json --script broken.txt
 done
+# A bad value is refused before its tick, or else on its own line among those of its tick.
+printf '900 set colour=red\n' >late.txt
+refused 2 "late.txt:1: unknown value 'colour'" formations --headless --ticks 5 --script late.txt
+refused 2 "late.txt:1: pickup has no value" pickup --script late.txt
+refused 2 "late.txt:1: set needs a single game" tournament --script late.txt
+printf '5 set width=2000\n5 set amount=5\n5 set noise=1\n' >shape.txt
+refused 2 "shape.txt:2: unknown value 'amount'" formations --headless --script shape.txt
+printf '5 set width=2000\n5 set depth=2000\n5 set noise=1\n' >large.txt
+refused 2 "large.txt:2: a shape has at most" formations --headless --script large.txt
+refused 2 "holds at most 30" formations --headless --set capacity=30 --set width=7
+refused 2 "more than the limit" pickup --headless --script <(yes "# $(seq -s ' ' 5000)")
+
+"$program" pickup --headless --bot --record kept.replay --json >/dev/full 2>err.txt || true
+holds '.state == "won"' --replay kept.replay
 refused 1 "cannot write no/such/shot.png" pickup --headless --screenshot no/such/shot.png
 refused 1 "cannot write /dev/full" pickup --headless --bot --record /dev/full
 refused 1 "display" pickup

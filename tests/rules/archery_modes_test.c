@@ -25,7 +25,7 @@ TEST(the_fair_lasts_a_minute_and_an_arrow_loosed_in_time_counts) {
     archery *game = range_started(archery_default_tuning(ARCHERY_FAIR), 1),
             *idle = range_started(game->tuning, 1);
     range_wait(idle, 3598);
-    assert_true(archery_outcome(idle).busy);
+    assert_int_equal(archery_outcome(idle).phase, ROUND_PLAYING);
     range_wait(idle, 1);
     assert_true(idle->round.phase == ROUND_OVER && !archery_is_nocked(idle));
     range_wait(game, 3598);

@@ -107,9 +107,13 @@ static void work_bow(archery *game, archery_intent intent) {
         archery_loose(game);
         round->reload_ticks = ticks_in(game->tuning.reload);
     }
+    if (intent.nock_next && archery_can_nock(game)) {
+        archery_nock(game);
+    }
+    round->drawn_ticks = game->events.loosed ? 0 : round->drawn_ticks;
     bool drawn = intent.draw && archery_is_nocked(game);
     game->events.drew = drawn && round->drawn_ticks == 0;
-    game->events.let_down = !drawn && round->drawn_ticks > 0 && !game->events.loosed;
+    game->events.let_down = !drawn && round->drawn_ticks > 0;
     round->drawn_ticks = drawn ? round->drawn_ticks + 1 : 0;
 }
 
@@ -150,7 +154,7 @@ outcome archery_outcome(const archery *game) {
     outcome result = {
         .phase = round->phase,
         .began = game->events.began,
-        .busy = round->phase == ROUND_PLAYING && (timed || round->landed < round->loosed),
+        .busy = round->landed < round->loosed,
         .seed = round->seed,
         .scored = endless ? round->landed >= ARCHERY_RUN : round->phase == ROUND_OVER,
         .score = endless ? round->best_run : round->score,

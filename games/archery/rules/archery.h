@@ -30,8 +30,9 @@ typedef struct archery_intent {
     bool start; ///< Begins a round, unless one is being played. After the first, on a new seed.
     bool retry; ///< Begins the same round again.
     bool nock;
-    bool draw;  ///< The string is held. If this ends with no `loose`, it is let down.
-    bool loose; ///< Shoots, drawn or not.
+    bool draw;      ///< The string is held. If this ends with no `loose`, it is let down.
+    bool loose;     ///< Shoots, drawn or not.
+    bool nock_next; ///< As `nock`, but after this tick's shot.
     /// The line of sight: metres right and up for each metre ahead. Read with `draw` or `loose`.
     ty_vec2 aim;
 } archery_intent;

@@ -125,7 +125,8 @@ static void disband(parade *game, int index) {
 
 /// Leaves nothing of what came before, so that a retry is exactly a new parade.
 static void begin(parade *game, const ty_formation *formation) {
-
+    game->opening = *formation;
+    memset(game->opening_words, 0, sizeof game->opening_words);
     ty_crowd_clear(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         parade_company *company = &game->companies[i];
@@ -240,6 +241,9 @@ static void change_formation(parade *game, const formations_intent *intent) {
     }
     if (new_mask) {
         memcpy(company->words, intent->words, sizeof company->words - 1);
+    }
+    if (game->tick == 0) {
+        memcpy(game->opening_words, company->words, sizeof company->words);
     }
 }
 

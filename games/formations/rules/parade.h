@@ -71,6 +71,8 @@ typedef struct parade {
     ty_crowd *crowd;
     int capacity; ///< The most soldiers in each company.
     uint64_t seed;
+    ty_formation opening; ///< What the company stood in when the parade began.
+    char opening_words[MOST_WORD_BYTES];
     int64_t tick;
     parade_pace pace;
     int steps; ///< Taken in the last tick: fewer than the pace asks when many are walking.

@@ -12,6 +12,13 @@ static double in_hundredths(double seconds) {
     return floor(seconds * 100 + 0.5) / 100;
 }
 
+/// Until the clock's first tick it is not known whether he will run.
+static bool is_astir(const pickup_round *round) {
+    const pickup_knight *knight = &round->knight;
+    return round->elapsed == 0 || round->wave.drop_left || knight->swing_left ||
+           knight->click_kept || knight->heading.x != 0 || knight->heading.y != 0;
+}
+
 outcome pickup_outcome(const pickup *game) {
     const pickup_round *round = &game->round;
     const pickup_tuning *tuning = &game->tuning;
@@ -21,7 +28,7 @@ outcome pickup_outcome(const pickup *game) {
                  : over ? ROUND_OVER
                         : ROUND_PLAYING,
         .began = game->began,
-        .busy = !ready && !over,
+        .busy = !ready && !over && is_astir(round),
         .seed = round->seed,
         .scored = tuning->waves ? over : round->state == PICKUP_WON,
         .score = tuning->waves ? round->collected : in_hundredths(pickup_seconds(round->elapsed)),

@@ -59,7 +59,8 @@ scenario("a hidden tab pauses, and no key is stuck", {}, async (game) => {
 });
 
 scenario("a lost context comes back with the round and the picture intact", {}, async (game) => {
-  await startPickup(game);
+  await game.open("game=formations&width=60&depth=60&quality=medium");
+  await game.tick(30);
   await game.page.keyboard.press("Escape");
   const { hash } = await game.tick(1);
   const before = await game.picture();

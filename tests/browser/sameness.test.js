@@ -48,7 +48,7 @@ scenario("each game is drawn, and ends on the desktop's hash", {}, async (_, new
   const words = ["--bot", "--ticks=90", "--json"];
   for (const name of new Set(modes().map(([each]) => each))) {
     const still = await newTab({ words: ["--bot"] });
-    await still.open(`game=${name}&seed=1`);
+    await still.open(`game=${name}&seed=1&quality=high`);
     const shades = new Set((await still.picture()).map((value, i) => (i % 4) * 256 + value));
     assert.ok(shades.size > 300, `${name} shows only ${shades.size} shades`);
     await still.page.close();

@@ -47,7 +47,6 @@ STRING(ARCHERY_END_DONE, "End %d: %d points", "第 %d 组：%d 环")
 STRING(ARCHERY_RUN_MEDAL, "%s: %d in ten arrows", "%s：十箭 %d 分")
 
 // What to do.
-STRING(ARCHERY_OR_PRESS, "or press %s", "或按 %s")
 STRING(ARCHERY_PRESS_NOCK, "Press %s to nock an arrow", "按 %s 搭箭")
 STRING(ARCHERY_TEACH_HOLD, "Hold %s to draw and aim. Let go to shoot.", "按住 %s 拉弓瞄准，松开放箭。")
 STRING(ARCHERY_TEACH_TOGGLE, "Press %s to draw, and again to shoot.", "按 %s 拉弓，再按一次放箭。")

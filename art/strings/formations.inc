@@ -127,7 +127,6 @@ STRING(LESSON_8, "Every hazard, in any order, with less warning.", "所有关卡
 
 STRING(DRILL_KEYS, "%s %s steer, %s hurries for more points.", "%s %s 转向，按住 %s 急行军可得更高分。")
 STRING(DRILL_KEYS_TOUCH, "Hold a finger on the field to steer. Hurry for more points.", "按住场地来转向，急行军可得更高分。")
-STRING(DRILL_MARCH, "%s March", "%s 出发")
 STRING(DRILL_HURRY, "Hurry", "急行军")
 STRING(DRILL_EACH, "%d points each", "每人 %d 分")
 STRING(DRILL_CALL, "Form %s %s", "变阵：%s %s")

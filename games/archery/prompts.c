@@ -5,6 +5,7 @@
 #include "games/archery/rules/wind.h"
 #include "games/common/actions.h"
 #include "games/common/banner.h"
+#include "games/common/cards.h"
 #include "games/common/touch.h"
 
 /// Each lesson is given with these arrows, counting from 0.
@@ -16,35 +17,9 @@ enum {
 };
 
 void archery_invite(const game_context *context) {
-    ui *screen = context->ui;
-    if (context->watching) {
-        return;
-    }
-    ui_open(screen, (ui_box){.id = "invite",
-                             .anchor = UI_BOTTOM,
-                             .panel = true,
-                             .ghost = true,
-                             .row = !ui_is_narrow(screen),
-                             .align = UI_MIDDLE,
-                             .gap = 4 * UI_STEP,
-                             .max_width = 640});
-    UI_COLUMN(screen, .gap = UI_STEP, .max_width = 440) {
-        ui_text(screen, UI_HEADING, "%s · %s", ui_string(screen, STR_ARCHERY),
-                ui_string(screen, (int)context->mode->title));
-        ui_text(screen, UI_BODY, "%s", ui_string(screen, (int)context->mode->summary));
-    }
-    UI_COLUMN(screen, .gap = UI_STEP, .width = 140) {
-        if (ui_styled_button(screen, "start", ui_string(screen, STR_START), UI_PRIMARY)) {
-            input_tap(context->input, ACTION_CONFIRM);
-        }
-        if (!touch_in_use(context)) {
-            UI_COLUMN(screen, .align = UI_MIDDLE) {
-                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_OR_PRESS),
-                        context->keys[ACTION_CONFIRM]);
-            }
-        }
-    }
-    ui_close(screen);
+    start_card(context, (invitation){.game = STR_ARCHERY,
+                                     .goal = ui_string(context->ui, (int)context->mode->summary),
+                                     .start = ACTION_CONFIRM});
 }
 
 typedef struct advice {

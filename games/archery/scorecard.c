@@ -5,6 +5,7 @@
 #include "art/range.h"
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/targets.h"
+#include "games/common/cards.h"
 
 // In points.
 #define CELL 28.0f
@@ -135,10 +136,7 @@ void archery_results(void *state, const void *rules, const game_context *context
     const archery *played = rules;
     bool in_ends = played->tuning.ends > 0 && played->tuning.lanes == 0;
     tally sum = count_shots(played);
-    UI_COLUMN(screen, .align = UI_MIDDLE) {
-        ui_text(screen, UI_HEADING, "%s",
-                ui_string(screen, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP));
-    }
+    results_headline(screen, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP);
     if (in_ends) {
         show_ends(screen, played, &sum);
         return;

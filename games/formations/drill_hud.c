@@ -3,6 +3,7 @@
 #include "art/theme.h"
 #include "games/common/actions.h"
 #include "games/common/banner.h"
+#include "games/common/cards.h"
 #include "games/common/touch.h"
 #include "games/formations/drill_stage.h"
 
@@ -127,21 +128,16 @@ static void show_advice(const drill_stage *stage, const drill *rules, const game
 static void show_briefing(const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     int index = rules->tuning.course - 1;
-    bool touch = touch_in_use(context);
-    UI_COLUMN(screen, .anchor = UI_BOTTOM, .panel = true, .align = UI_MIDDLE, .max_width = 500) {
-        ui_text(screen, UI_HEADING, "%d. %s", index + 1, ui_string(screen, STR_COURSE_1 + index));
-        ui_text(screen, UI_BODY, "%s", ui_string(screen, STR_LESSON_1 + index));
-        ui_text(screen, UI_CAPTION,
-                ui_string(screen, touch ? STR_DRILL_KEYS_TOUCH : STR_DRILL_KEYS),
-                context->keys[ACTION_MOVE_LEFT], context->keys[ACTION_MOVE_RIGHT],
-                context->keys[ACTION_MOVE_UP]);
-        char label[96];
-        snprintf(label, sizeof label, ui_string(screen, STR_DRILL_MARCH),
-                 touch ? "" : context->keys[ACTION_CONFIRM]);
-        if (ui_styled_button(screen, "march", label, UI_PRIMARY)) {
-            input_tap(context->input, ACTION_CONFIRM);
-        }
-    }
+    char title[96], controls[256];
+    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(screen, STR_COURSE_1 + index));
+    snprintf(controls, sizeof controls,
+             ui_string(screen, touch_in_use(context) ? STR_DRILL_KEYS_TOUCH : STR_DRILL_KEYS),
+             context->keys[ACTION_MOVE_LEFT], context->keys[ACTION_MOVE_RIGHT],
+             context->keys[ACTION_MOVE_UP]);
+    start_card(context, (invitation){.course = title,
+                                     .goal = ui_string(screen, STR_LESSON_1 + index),
+                                     .controls = controls,
+                                     .start = ACTION_CONFIRM});
 }
 
 void drill_hud(drill_stage *stage, const drill *rules, const game_context *context) {
@@ -172,12 +168,10 @@ void drill_hud(drill_stage *stage, const drill *rules, const game_context *conte
 void drill_results(const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     const drill_round *round = &rules->round;
-    int headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
-                   : round->alive > 0             ? STR_DRILL_HOME
-                                                  : STR_DRILL_ROUTED;
-    UI_COLUMN(screen, .align = UI_MIDDLE) {
-        ui_text(screen, UI_HEADING, "%s", ui_string(screen, headline));
-    }
+    string_id headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
+                         : round->alive > 0             ? STR_DRILL_HOME
+                                                        : STR_DRILL_ROUTED;
+    results_headline(screen, headline);
     ui_stat(screen, ui_string(screen, STR_DRILL_THROUGH), "%d / %d", round->alive, DRILL_SOLDIERS);
     ui_stat(screen, ui_string(screen, STR_DRILL_TIME), ui_string(screen, STR_DRILL_SECONDS),
             (double)round->ticks / TICKS_PER_SECOND);

@@ -3,6 +3,7 @@
 
 #include "art/palette.h"
 #include "art/theme.h"
+#include "games/common/cards.h"
 
 enum {
     SPLITS_SHOWN = 7,
@@ -238,8 +239,7 @@ void pickup_hud(void *state, const void *rules, const game_context *context) {
     const pickup *played = rules;
     ui *screen = context->ui;
     if (!pickup_is_over(played)) {
-        bool ready = played->round.state == PICKUP_READY;
-        touch_hud(&stage->touch, context, ui_string(screen, ready ? STR_START : STR_PICKUP_SWING));
+        touch_hud(&stage->touch, context, ui_string(screen, STR_PICKUP_SWING));
     }
     camera view = pickup_camera(context);
     effects_hud(stage->effects, context, &view);
@@ -254,9 +254,7 @@ void pickup_results(void *state, const void *rules, const game_context *context)
     const pickup *played = rules;
     const pickup_round *round = &played->round;
     ui *screen = context->ui;
-    UI_COLUMN(screen, .align = UI_MIDDLE) {
-        ui_text(screen, UI_FIGURE, "%s", ui_string(screen, (int)pickup_verdict(played)));
-    }
+    results_headline(screen, pickup_verdict(played));
     if (played->tuning.waves) {
         show_count(screen, STR_PICKUP_WAVE, round->wave.number);
         show_count(screen, STR_PICKUP_BEST_STREAK, round->best_streak);

@@ -4,6 +4,7 @@
 #include "art/palette.h"
 #include "games/common/actions.h"
 #include "games/common/banner.h"
+#include "games/common/cards.h"
 
 // In points.
 #define TOUCH_CONTROLS_HEIGHT 130.0f
@@ -26,14 +27,12 @@ static void invite(const pickup_tuning *tuning, const game_context *context) {
     ui *screen = context->ui;
     const char *const *keys = context->keys;
     string_id aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
-    char goal[LINE_BYTES], controls[LINE_BYTES], start[LINE_BYTES];
+    char goal[LINE_BYTES], controls[LINE_BYTES];
     snprintf(goal, sizeof goal, ui_string(screen, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)aim),
              tuning->balls, (double)tuning->time_limit);
     if (touch_in_use(context)) {
-        banner(screen, UI_BOTTOM, goal, "%s", ui_string(screen, STR_PICKUP_CONTROLS_TOUCH));
-        return;
-    }
-    if (context->input->device == DEVICE_GAMEPAD) {
+        snprintf(controls, sizeof controls, "%s", ui_string(screen, STR_PICKUP_CONTROLS_TOUCH));
+    } else if (context->input->device == DEVICE_GAMEPAD) {
         snprintf(controls, sizeof controls, ui_string(screen, STR_PICKUP_CONTROLS_PAD),
                  keys[ACTION_SWING]);
     } else {
@@ -41,8 +40,9 @@ static void invite(const pickup_tuning *tuning, const game_context *context) {
                  keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT], keys[ACTION_MOVE_DOWN],
                  keys[ACTION_MOVE_RIGHT], keys[ACTION_SWING]);
     }
-    snprintf(start, sizeof start, ui_string(screen, STR_PICKUP_PRESS_START), keys[ACTION_START]);
-    banner(screen, UI_BOTTOM, goal, "%s\n%s", controls, start);
+    start_card(context,
+               (invitation){
+                   .game = STR_PICKUP, .goal = goal, .controls = controls, .start = ACTION_START});
 }
 
 /// The lesson that this moment calls for, or STR_NONE.

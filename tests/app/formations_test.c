@@ -332,7 +332,7 @@ TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
 TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     app *self = open_game("--mode drill --level 8");
     const drill_round *round = &rules_of(self)->drill.round;
-    click(self, "march");
+    click(self, "start");
     tap(self, BUTTON_DIGIT(4));
     assert_int_equal(round->stance, STANCE_RING);
     tap(self, BUTTON_PAD_RIGHT_BUMPER);

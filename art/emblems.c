@@ -27,9 +27,10 @@ typedef struct stroke {
     {                                                                                   \
         STROKE_TRIANGLE, PAINT_##hue, .at = {x, y}, .to = {x2, y2}, .third = { x3, y3 } \
     }
-#define SOLDIER(x, y, hue)                                                                \
-    LINE((x) + 5, (y) + 6, (x) + 5, (y)-8, 1.4f, TIMBER_LIGHT), DISC(x, (y) + 3, 5, hue), \
-        DISC(x, (y)-3, 3.4f, SILVER)
+#define SOLDIER(x, y)                                                                             \
+    LINE((x) + 5, (y) + 6, (x) + 5, (y)-8, 1.4f, TIMBER_LIGHT), DISC(x, (y) + 3.5f, 5.6f, CREAM), \
+        DISC(x, (y) + 3.5f, 4.4f, BLUE_LIGHT), DISC(x, (y)-3, 3.4f, SKIN),                        \
+        TRIANGLE((x)-5, (y)-3.5f, (x) + 5, (y)-3.5f, x, (y)-9, SILVER)
 
 static const float side = 48;
 
@@ -55,12 +56,12 @@ static const stroke *const emblems[] = {
                                        TRIANGLE(35, 13, 47, 9, 42, 6, WHITE),
                                        LINE(22, 26, 43, 5, 2.4f, TIMBER_DARK),
                                        {STROKE_END}},
-    [EMBLEM_RANKS] = (const stroke[]){SOLDIER(7, 11, CREAM),
-                                      SOLDIER(23, 11, CREAM),
-                                      SOLDIER(39, 11, CREAM),
-                                      SOLDIER(15, 25, CRIMSON),
-                                      SOLDIER(31, 25, CRIMSON),
-                                      SOLDIER(23, 39, GOLD),
+    [EMBLEM_RANKS] = (const stroke[]){SOLDIER(7, 11),
+                                      SOLDIER(23, 11),
+                                      SOLDIER(39, 11),
+                                      SOLDIER(15, 25),
+                                      SOLDIER(31, 25),
+                                      SOLDIER(23, 39),
                                       {STROKE_END}},
     [EMBLEM_CROWN] = (const stroke[]){TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
                                       TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
@@ -71,6 +72,17 @@ static const stroke *const emblems[] = {
                                       DISC(44, 12, 3.6f, CREAM),
                                       DISC(24, 28, 4, CRIMSON),
                                       {STROKE_END}},
+    [EMBLEM_ARMS] = (const stroke[]){LINE(3, 46, 43, 5, 2.4f, TIMBER_LIGHT),
+                                     LINE(45, 46, 5, 5, 2.4f, TIMBER_LIGHT),
+                                     TRIANGLE(39, 4, 44, 9, 48, 0, SILVER),
+                                     TRIANGLE(9, 4, 4, 9, 0, 0, SILVER),
+                                     LINE(24, 9, 24, 28, 30, GOLD),
+                                     TRIANGLE(9, 27.5f, 39, 27.5f, 24, 46, GOLD),
+                                     LINE(24, 11.5f, 24, 27.5f, 25, CRIMSON),
+                                     TRIANGLE(11.5f, 26.6f, 36.5f, 26.6f, 24, 42, CRIMSON),
+                                     TRIANGLE(24, 15, 24.3f, 34, 17, 24.5f, GOLD_LIGHT),
+                                     TRIANGLE(23.7f, 15, 23.7f, 34, 31, 24.5f, GOLD_LIGHT),
+                                     {STROKE_END}},
     [EMBLEM_SUN] = (const stroke[]){LINE(24, 1, 24, 47, 4, GOLD),
                                     LINE(1, 24, 47, 24, 4, GOLD),
                                     LINE(8, 8, 40, 40, 4, GOLD),
@@ -100,6 +112,21 @@ void show_emblem(ui *screen, emblem which, float size) {
                 ui_mark_triangle(screen, at, to, scaled(each->third, scale), HEX(each->paint));
             }
         }
+    }
+}
+
+void show_star(ui *screen, ui_point middle, float radius, color tint) {
+    const float fifth = 1.2566371f, waist = 0.4f; // A fifth of a turn; the inner corners' radius.
+    for (int i = 0; i < 5; i++) {
+        ui_point corners[3];
+        for (int corner = 0; corner < 3; corner++) {
+            // Each triangle runs from a tip to the two inner corners beyond the middle.
+            float angle = fifth * ((float)i + 1.5f * (float)(corner - 1));
+            float reach = corner == 1 ? radius : waist * radius;
+            corners[corner] =
+                (ui_point){middle.x + reach * sinf(angle), middle.y - reach * cosf(angle)};
+        }
+        ui_mark_triangle(screen, corners[0], corners[1], corners[2], tint);
     }
 }
 

@@ -10,11 +10,15 @@ typedef enum emblem {
     EMBLEM_TARGET,
     EMBLEM_RANKS,
     EMBLEM_CROWN,
-    EMBLEM_SUN
+    EMBLEM_SUN,
+    EMBLEM_ARMS
 } emblem;
 
 /// Adds a square figure, `size` points a side, unless it is EMBLEM_NONE.
 void show_emblem(ui *screen, emblem which, float size);
+
+/// Marks a five-pointed star, within a figure.
+void show_star(ui *screen, ui_point middle, float radius, color tint);
 
 /// Adds a string of pennants, `width` points long.
 void show_bunting(ui *screen, float width);

@@ -10,10 +10,10 @@ const ui_theme THEME = {
     .faces =
         {[FACE_REGULAR] = font_regular, [FACE_BOLD] = font_bold, [FACE_FALLBACK] = font_chinese},
     .text = {252, 246, 230, 255},
-    .muted = {184, 197, 228, 255},
+    .muted = {205, 215, 240, 255},
     .accent = HEX_INIT(PAINT_GOLD),
     .on_accent = {50, 32, 10, 255},
-    .panel = {20, 31, 72, 232},
+    .panel = {20, 31, 72, 245},
     .panel_edge = {244, 205, 120, 72},
     .inset = {255, 255, 255, 20},
     .shadow = {10, 14, 36, 200},

@@ -97,7 +97,7 @@ typedef struct game_context {
     bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
     bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
-    bool card_shown; ///< The app's results card fills the centre of the window.
+    bool card_shown; ///< The results card is up, at the right or bottom: see ui_rect "results".
     bool reduced_motion, aim_without_holding, nock_by_itself;
 
     bool has_best;

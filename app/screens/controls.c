@@ -7,7 +7,9 @@
 static const float rebind_patience = 5;
 
 /// In points.
-static const float title_width = 150, button_width = 112;
+static float cell_width(const ui *screen) {
+    return ui_is_narrow(screen) ? ui_width(screen) / 5 : 108;
+}
 
 static const char *label_of(app *self, button which) {
     switch (which) {
@@ -62,7 +64,7 @@ static void offer_binding(app *self, int index) {
     menus *menu = &self->menu;
     const binding *bound = &self->chosen.keys.actions[index];
     UI_ROW(screen, .gap = UI_STEP) {
-        UI_COLUMN(screen, .width = title_width) {
+        UI_COLUMN(screen, .grow = true) {
             ui_text(screen, ui_is_narrow(screen) ? UI_CAPTION : UI_BODY, "%s",
                     say(self, ACTION_TITLES[index]));
         }
@@ -72,14 +74,27 @@ static void offer_binding(app *self, int index) {
             bool waits =
                 menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
             if (ui_open_button(screen, id, waits ? UI_SELECTED : UI_CHIP,
-                               (ui_box){.align = UI_MIDDLE, .width = button_width})) {
+                               (ui_box){.align = UI_MIDDLE, .width = cell_width(screen)})) {
                 menu->rebinding = index;
                 menu->slot = slots[i];
                 menu->rebind_seconds = rebind_patience;
+                ui_notify(screen, "%s", say(self, STR_PRESS_A_BUTTON));
             }
             ui_tinted_text(screen, UI_CAPTION, waits ? THEME.on_accent : THEME.text, "%s",
                            waits ? "…" : label_of(self, bound->buttons[slots[i]]));
             ui_close(screen);
+        }
+    }
+}
+
+static void show_headings(app *self) {
+    static const string_id headings[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
+    UI_ROW(self->screen, .gap = UI_STEP) {
+        ui_spring(self->screen);
+        for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
+            UI_COLUMN(self->screen, .align = UI_MIDDLE, .width = cell_width(self->screen)) {
+                ui_text(self->screen, UI_CAPTION, "%s", say(self, headings[i]));
+            }
         }
     }
 }
@@ -91,8 +106,7 @@ void show_controls(app *self) {
     }
     open_page(self, say(self, STR_CONTROLS), 530);
     ui_choice(self->screen, "game", NULL, titles, GAME_COUNT, &self->menu.controls_page);
-    ui_text(self->screen, UI_CAPTION, "%s",
-            say(self, self->menu.rebind_seconds > 0 ? STR_PRESS_A_BUTTON : STR_CHOOSE_A_BINDING));
+    show_headings(self);
     for (int i = 0; i < ACTION_COUNT; i++) {
         if (self->chosen.keys.actions[i].groups >> self->menu.controls_page & 1) {
             offer_binding(self, i);

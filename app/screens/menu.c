@@ -68,8 +68,13 @@ void show_menu(app *self) {
     UI_COLUMN(screen, .panel = true, .anchor = ui_is_narrow(screen) ? UI_BOTTOM : UI_LEFT,
               .width = menu_width) {
         UI_COLUMN(screen, .align = UI_MIDDLE, .tight = true) {
-            ui_tinted_text(screen, ui_is_short(screen) ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD),
-                           "%s", say(self, STR_TITLE));
+            bool cramped = ui_is_short(screen) || ui_width(screen) < menu_width;
+            UI_ROW(screen, .gap = 3 * UI_STEP) {
+                show_emblem(screen, EMBLEM_ARMS, cramped ? 36 : 56);
+                ui_tinted_text(screen, cramped ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD), "%s",
+                               say(self, STR_TITLE));
+                show_emblem(screen, EMBLEM_ARMS, cramped ? 36 : 56);
+            }
             if (!ui_is_short(screen)) {
                 ui_text(screen, UI_CAPTION, "%s", say(self, STR_TAGLINE));
                 show_bunting(screen, 300);
@@ -97,7 +102,7 @@ void show_modes(app *self) {
     open_page(self, say(self, kind->title), list_width);
     for (int i = 0; i < kind->mode_count; i++) {
         const game_mode *mode = &kind->modes[i];
-        bool pressed = open_card(self, mode->name, EMBLEM_NONE, mode->title, mode->summary);
+        bool pressed = open_card(self, mode->name, kind->badge, mode->title, mode->summary);
         if (mode->score_format != STR_NONE && mode->levels == 0) {
             show_best_of(self, kind, i, 0);
         }
@@ -112,6 +117,14 @@ void show_modes(app *self) {
     close_page(self);
 }
 
+static void show_number(ui *screen, int number) {
+    const float radius = 15;
+    UI_FIGURE_BOX(screen, NULL, 2 * radius, 2 * radius) {
+        ui_mark_disc(screen, (ui_point){radius, radius}, radius, HEX(PAINT_GOLD));
+        ui_mark_text(screen, (ui_point){radius, radius}, UI_STRONG, HEX(PAINT_INK), "%d", number);
+    }
+}
+
 void show_levels(app *self) {
     const game *kind = GAMES[self->menu.game_index];
     const game_mode *mode = &kind->modes[self->menu.mode];
@@ -120,7 +133,11 @@ void show_levels(app *self) {
         char id[24];
         snprintf(id, sizeof id, "level%d", level + 1);
         bool pressed =
-            open_card(self, id, EMBLEM_NONE, mode->first_level_title + (unsigned)level, STR_NONE);
+            ui_open_button(self->screen, id, UI_PLAIN, (ui_box){.row = true, .gap = 3 * UI_STEP});
+        show_number(self->screen, level + 1);
+        ui_text(self->screen, UI_STRONG, "%s",
+                say(self, mode->first_level_title + (unsigned)level));
+        ui_spring(self->screen);
         show_best_of(self, kind, self->menu.mode, level);
         ui_close(self->screen);
         if (pressed) {

@@ -14,10 +14,18 @@ bool say_button(app *self, const char *id, string_id label, ui_look style) {
 void open_page(app *self, const char *title, float width) {
     ui *screen = self->screen;
     bool beside = self->now.backdrop && !ui_is_narrow(screen);
-    ui_open(screen,
-            (ui_box){.panel = true, .anchor = beside ? UI_LEFT : UI_CENTER, .width = width});
+    ui_open(screen, (ui_box){.panel = true,
+                             .anchor = beside               ? UI_LEFT
+                                       : self->now.backdrop ? UI_BOTTOM
+                                                            : UI_CENTER,
+                             .width = width});
     ui_tinted_text(screen, UI_HEADING, HEX(PAINT_GOLD), "%s", title);
     ui_open(screen, (ui_box){.id = "page", .scroll = true});
+}
+
+ui_box results_box(const app *self) {
+    ui_anchor side = ui_is_narrow(self->screen) ? UI_BOTTOM : UI_RIGHT;
+    return (ui_box){.id = "results", .panel = true, .anchor = side, .width = 400};
 }
 
 void close_page(app *self) {
@@ -35,6 +43,14 @@ void show_medal(ui *screen, medal award, float size) {
         [MEDAL_SILVER] = HEX_INIT(PAINT_SILVER),
         [MEDAL_GOLD] = HEX_INIT(PAINT_GOLD),
     };
+    static const struct {
+        float size;
+        ui_point places[MEDAL_GOLD];
+    } stars[] = {
+        [MEDAL_BRONZE] = {0.62f, {{0, 0}}},
+        [MEDAL_SILVER] = {0.44f, {{-0.42f, 0}, {0.42f, 0}}},
+        [MEDAL_GOLD] = {0.4f, {{0, -0.42f}, {-0.41f, 0.27f}, {0.41f, 0.27f}}},
+    };
     if (award == MEDAL_NONE) {
         return;
     }
@@ -47,13 +63,11 @@ void show_medal(ui *screen, medal award, float size) {
         ui_mark_triangle(screen, (ui_point){radius, 0}, (ui_point){2 * radius, 0}, middle,
                          HEX(PAINT_CREAM));
         ui_mark_disc(screen, middle, radius, metals[award]);
-        ui_mark_ring(screen, middle, 0.76f * radius, 0.03f * size, color_fade(engraving, 0.5f));
-        // One bar for first place and three for third, so that colour is not all that tells.
-        int bars = MEDAL_GOLD + 1 - (int)award;
-        for (int bar = 0; bar < bars; bar++) {
-            float x = middle.x + ((float)bar - (float)(bars - 1) / 2) * 0.34f * radius;
-            ui_mark_line(screen, (ui_point){x, middle.y - 0.38f * radius},
-                         (ui_point){x, middle.y + 0.38f * radius}, 0.19f * radius, engraving);
+        // One, two or three stars, so that colour is not all that tells.
+        for (int i = 0; i < (int)award; i++) {
+            ui_point at = stars[award].places[i];
+            show_star(screen, (ui_point){middle.x + at.x * radius, middle.y + at.y * radius},
+                      stars[award].size * radius, engraving);
         }
     }
 }

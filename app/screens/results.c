@@ -157,7 +157,7 @@ static void watch_round(app *self) {
 void show_results(app *self) {
     ui *screen = self->screen;
     ui_take_keys(screen);
-    UI_COLUMN(screen, .id = "results", .panel = true, .width = 420) {
+    UI_SCOPE(screen, ui_open(screen, results_box(self))) {
         UI_COLUMN(screen, .id = "summary", .scroll = true) {
             show_summary(self);
         }

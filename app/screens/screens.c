@@ -67,7 +67,8 @@ void screens_pop(app *self) {
 void screens_show(app *self, float seconds) {
     self->menu.rebind_seconds = fmaxf(0, self->menu.rebind_seconds - seconds);
     if (screens_top(self) != SCREEN_PLAY) {
-        ui_shade(self->screen, self->now.backdrop ? menu_shade : pause_shade);
+        bool bright = self->now.backdrop || screens_top(self) == SCREEN_STANDINGS;
+        ui_shade(self->screen, bright ? menu_shade : pause_shade);
     }
     shows[screens_top(self)](self);
 }

@@ -25,6 +25,8 @@ bool key_button(app *self, const char *id, string_id label, const char *key, ui_
 void open_page(app *self, const char *title, float width);
 /// Closes it, with a button that goes back.
 void close_page(app *self);
+/// The results card's panel, which keeps to one side so that the winner can be seen.
+ui_box results_box(const app *self);
 /// A medal `size` points high, if it is one.
 void show_medal(ui *screen, medal award, float size);
 void show_score(app *self, ui_style style, const game_mode *mode, double score);

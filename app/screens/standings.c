@@ -51,9 +51,11 @@ static void show_total(app *self) {
 
 void show_standings(app *self) {
     ui *screen = self->screen;
-    UI_COLUMN(screen, .panel = true, .width = 420) {
-        ui_tinted_text(screen, UI_HEADING, HEX(PAINT_GOLD), "%s",
-                       say(self, self->contest.daily ? STR_DAILY : STR_TOURNAMENT));
+    UI_SCOPE(screen, ui_open(screen, results_box(self))) {
+        UI_COLUMN(screen, .align = UI_MIDDLE) {
+            ui_tinted_text(screen, UI_HEADING, HEX(PAINT_GOLD), "%s",
+                           say(self, self->contest.daily ? STR_DAILY : STR_TOURNAMENT));
+        }
         UI_COLUMN(screen, .id = "page", .scroll = true) {
             for (int i = 0; i < self->contest.finished; i++) {
                 show_event(self, i);

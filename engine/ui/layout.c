@@ -138,13 +138,7 @@ static float size_row(ui *screen, node *self, float room) {
 
 static float text_height(const ui *screen, const node *self) {
     typeface type = ui_typeface(screen, self->style);
-    float height = 0;
-    const char *rest = self->text;
-    do {
-        rest = break_line(type, rest, self->area.width).rest;
-        height += line_height(type);
-    } while (*rest);
-    return height;
+    return (float)count_lines(type, self->text, self->area.width) * line_height(type);
 }
 
 static void size(ui *screen, node *self, float width) {
@@ -216,8 +210,9 @@ static void place(ui *screen, node *self, float clip_top, float clip_bottom) {
     if (self->box.scroll && hidden > 0) {
         float *offset = ui_scroll_offset(screen, self->key);
         self->value = *offset = fminf(hidden, fmaxf(0, *offset));
-        clip_top = fmaxf(clip_top, self->area.y + self->padding.y / 2);
-        clip_bottom = fminf(clip_bottom, self->area.y + self->area.height - self->padding.y / 2);
+        float inset = self->padding.y > 0 ? self->padding.y / 2 : -ui_pixels(screen, UI_STEP);
+        clip_top = fmaxf(clip_top, self->area.y + inset);
+        clip_bottom = fminf(clip_bottom, self->area.y + self->area.height - inset);
     }
     EACH_CHILD(child, self) {
         child->area.x += self->area.x + self->padding.x;

@@ -60,14 +60,13 @@ static void paint_skin(const ui *screen, brush *painter, const node *self) {
         flat(painter, area, radius - edge, lit(theme->well, hovered ? 0.08f : 0));
         focused = screen->edit.key == self->key;
     } else {
-        area = grown(area, ui_pixels(screen, 1.5f * UI_STEP), 0);
+        area = grown(area, ui_pixels(screen, 1.75f * UI_STEP), ui_pixels(screen, 0.75f * UI_STEP));
         if (hovered || focused) {
             flat(painter, area, radius, theme->inset);
         }
     }
     if (focused) {
-        brush_outline(painter, area, radius, edge,
-                      self->skin == SKIN_BUTTON ? theme->text : theme->accent);
+        brush_outline(painter, area, radius, edge, theme->text);
     }
 }
 
@@ -92,9 +91,9 @@ static void paint_line(const ui *screen, brush *painter, typeface type, const ch
 static void paint_text(const ui *screen, brush *painter, const node *self, bool backed) {
     typeface type = ui_typeface(screen, self->style);
     ui_align align = self->parent && !self->parent->box.row ? self->parent->box.align : UI_START;
-    float y = self->area.y;
+    float y = self->area.y, room = balanced_room(type, self->text, self->least, self->area.width);
     for (const char *rest = self->text; *rest; y += line_height(type)) {
-        text_line line = break_line(type, rest, self->area.width);
+        text_line line = break_line(type, rest, room);
         float spare = self->area.width - line.width;
         float x = self->area.x + (align == UI_MIDDLE ? floorf(spare / 2)
                                   : align == UI_END  ? floorf(spare)
@@ -168,7 +167,7 @@ static void paint_arrow(const ui *screen, brush *painter, const node *self) {
 static void paint_scroll_bar(const ui *screen, brush *painter, const node *self) {
     float width = ui_pixels(screen, UI_STEP), inset = self->padding.y;
     float scale = (self->area.height - 2 * inset) / self->content_height;
-    float x = self->area.x + self->area.width + (self->padding.x > 0 ? -2 * width : 1.75f * width);
+    float x = self->area.x + self->area.width + (self->padding.x > 0 ? -2 * width : 2 * width);
     flat(painter,
          (rect){x, self->area.y + inset + self->value * scale, width, self->area.height * scale},
          width, color_fade(screen->theme.muted, 0.7f));

@@ -68,6 +68,24 @@ text_line break_line(typeface type, const char *text, float room) {
     return so_far;
 }
 
+int count_lines(typeface type, const char *text, float room) {
+    int lines = 0;
+    do {
+        text = break_line(type, text, room).rest;
+        lines++;
+    } while (*text);
+    return lines;
+}
+
+float balanced_room(typeface type, const char *text, float least, float room) {
+    int lines = count_lines(type, text, room);
+    while (lines > 1 && room - least > type.size) {
+        float middle = (least + room) / 2;
+        *(count_lines(type, text, middle) > lines ? &least : &room) = middle;
+    }
+    return room;
+}
+
 void measure_text(typeface type, const char *text, float *whole, float *least) {
     *whole = *least = 0;
     pen nib = {.type = type, .next = text};

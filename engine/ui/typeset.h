@@ -38,6 +38,12 @@ typedef struct text_line {
 /// characters, and within a word only if the word alone is too wide.
 text_line break_line(typeface type, const char *text, float room);
 
+int count_lines(typeface type, const char *text, float room);
+
+/// The narrowest room from `least` to `room` that takes no more lines, so that the last line is
+/// not left with a lone word.
+float balanced_room(typeface type, const char *text, float least, float room);
+
 /// The width with no wrapping, and the least that breaks no word.
 void measure_text(typeface type, const char *text, float *whole, float *least);
 

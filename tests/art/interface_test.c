@@ -173,7 +173,7 @@ TEST(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not) {
 
 TEST(text_wraps_to_its_room_in_both_languages) {
     const char *const texts[] = {"the quick brown fox jumps over the lazy dog",
-                                 "选择一项即可更改：两个按键，然后是手柄。"};
+                                 strings_in(LANGUAGE_ZH)[STR_SLOW_IS_MARKED]};
     for (int i = 0; i < 2; i++) {
         ui_begin(screen, &window);
         UI_COLUMN(screen, .id = "narrow", .width = 120) {

@@ -58,8 +58,7 @@ typedef union crowd_columns {
         // The rest are null in a crowd with no room for obstacles.
         float *via_x, *via_z;     // The point that it heads for, unless its course is direct.
         float *after_x, *after_z; // The one that it will head for next.
-
-        float *beyond; // The length of its route past the via point.
+        float *beyond;            // The length of its route past the via point.
     };
     void *all[CROWD_COLUMNS];
 } crowd_columns;
@@ -133,7 +132,6 @@ struct ty_crowd {
     int free_entry;               // Or -1.
     struct ty_company *companies; // The first of a list.
     uint32_t companies_made;
-
     uint64_t departures; // Units ever removed or dismissed.
 
     float *notices; // By place, CROWD_NOTICE floats each; then one for nobody, far away.

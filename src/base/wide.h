@@ -341,6 +341,13 @@ static inline float wide_first(wide value) {
     return first;
 }
 
+/// A hint that the memory will soon be read.
+#ifdef __GNUC__
+#define wide_prefetch(address) __builtin_prefetch(address)
+#else
+#define wide_prefetch(address) ((void)(address))
+#endif
+
 // The same registers as doubles, for sums that need more digits than a float has.
 #if TY_LANES == 1
 #define TY_DOUBLE_LANES 1

@@ -13,11 +13,11 @@ enum {
     BIDS_PER_STEP = 128,
     SCOUT_TASKS = 8,
     BIDDERS_PER_SCOUT = 96,
-    FIRST_PATIENCE = 24,            ///< Bids for each bidder, in a level's first round.
-    SPENT_PATIENCE = 6,             ///< The same once that has run out.
-    LATER_PATIENCE = 200,           ///< The same in later rounds.
-    HURRIED_PATIENCE = 3, ///< The same in a hurry, while the goal allows a larger step.
-    CALM_VISITS = 120, ///< For each bidder of a level. Evenly spread shapes need fewer.
+    FIRST_PATIENCE = 24,    ///< Bids for each bidder, in a level's first round.
+    SPENT_PATIENCE = 6,     ///< The same once that has run out.
+    LATER_PATIENCE = 200,   ///< The same in later rounds.
+    HURRIED_PATIENCE = 3,   ///< The same in a hurry, while the goal allows a larger step.
+    CALM_VISITS = 120,      ///< For each bidder of a level. Evenly spread shapes need fewer.
     CHEAP_VISITS = 1000000, ///< Too few to hurry for, however few the bidders.
     VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each lot.
 };
@@ -45,6 +45,7 @@ void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
     size_t count = (size_t)capacity;
     int children = match_groups(capacity, MARKET_FAN);
     state->bidders = ty_block_take(block, count, sizeof *state->bidders);
+    state->lot_of = ty_block_take(block, count, sizeof *state->lot_of);
     state->leaves = ty_block_take(block, (size_t)children + 1, sizeof *state->leaves);
     state->owners = ty_block_take(block, count, sizeof *state->owners);
     state->homes = ty_block_take(block, count, sizeof *state->homes);
@@ -106,7 +107,6 @@ static double opening_step(const auction *sale) {
 
 static void open_level(auction *sale) {
     market *state = &sale->state;
-    state->places = sale->bidders->levels[sale->level].points;
     state->bidder_count = sale->bidders->levels[sale->level].count;
     state->lot_count = sale->lots->levels[sale->level].count;
     bool spares = state->lot_count > state->bidder_count;
@@ -158,10 +158,12 @@ static int64_t list_lots(auction *sale) {
 
 static int64_t invite_bidders(auction *sale) {
     market *state = &sale->state;
+    const match_point *places = sale->bidders->levels[sale->level].points;
     auction_share share = take_share(sale, state->bidder_count, ITEMS_PER_STEP);
     for (int i = share.begin; i < share.end; i++) {
-        bool repeated = i > 0 && match_cost(state->places[i], state->places[i - 1]) == 0;
-        state->bidders[i].leader = repeated ? state->bidders[i - 1].leader : i;
+        bool repeated = i > 0 && match_cost(places[i], places[i - 1]) == 0;
+        state->bidders[i] = (market_bidder){.place = places[i],
+                                            .leader = repeated ? state->bidders[i - 1].leader : i};
         market_enqueue(state, i);
     }
     if (share.last) {
@@ -292,7 +294,7 @@ static void hand_prices_down(auction *sale) {
 static void start_round(auction *sale) {
     market *state = &sale->state;
     for (int i = 0; i < state->waiting_count; i++) {
-        state->owners[state->bidders[state->waiting[i]].lot] = MARKET_NOBODY;
+        state->owners[state->lot_of[state->waiting[i]]] = MARKET_NOBODY;
     }
     if (sale->round++ == 0) {
         sale->patience = bids_for_all(sale, LATER_PATIENCE);

@@ -39,7 +39,7 @@ typedef struct auction {
     double lowest_price; ///< On the level above.
     int64_t patience;    ///< Bids after which the step is taken to be too small.
     market_tally tally;
-    int64_t level_visits; ///< By all the searches of this level.
+    int64_t level_visits;   ///< By all the searches of this level.
     double affordable_step; ///< About the largest that would meet the goal, by the last review.
     bool hurried; ///< Searches have proved dear, so the work is made no finer than the goal needs.
 } auction;
@@ -50,7 +50,7 @@ void ty_auction_lay_out(auction *sale, ty_block *block, int capacity);
 void ty_auction_begin(auction *sale, const match_side *bidders, const match_side *lots,
                       auction_goal goal);
 
-/// Takes one step and returns its work. Once over, each bidder has its `lot`.
+/// Takes one step and returns its work. Once over, `state.lot_of` is the matching.
 int64_t ty_auction_step(auction *sale);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     MARKET_FAN_BITS = 3,
     MARKET_FAN = 1 << MARKET_FAN_BITS, ///< Lots in a leaf, and children of a node.
     MARKET_MAX_DEPTH = 7,
-    MARKET_SHORTLIST = 8, ///< Leaves that a bidder remembers.
+    MARKET_SHORTLIST = 8,  ///< Leaves that a bidder remembers.
     MARKET_BRIEF_LIST = 2, ///< The same, for one whose lists go stale before a second use.
     MARKET_NOBODY = -1,
 };
@@ -40,18 +40,19 @@ typedef struct market_node {
     double base[MARKET_FAN];
 } market_node;
 
+/// One cache line, since a large market's bids mostly wait on memory.
 typedef struct market_bidder {
+    match_point place;
     double threshold; ///< No lot outside `leaves` charges less.
     int leaves[MARKET_SHORTLIST];
-    int length; ///< Of `leaves`.
-    int uses; ///< Bids made from them, counted up to two.
-    int leader; ///< Whose shortlist it uses: bidders on one point share the first one's.
-    int lot;
+    int leader;        ///< Whose shortlist it uses: bidders on one point share the first one's.
+    int16_t length;    ///< Of `leaves`.
+    bool used, reused; ///< Whether a bid has been made from them, and another.
 } market_bidder;
 
 typedef struct market {
-    const match_point *places; ///< Of the bidders.
     market_bidder *bidders;
+    int *lot_of; ///< Each bidder's, unless it is waiting.
     int bidder_count;
 
     market_leaf *leaves; ///< Followed by one of padding only.

@@ -15,6 +15,9 @@ enum {
     /// A search that goes on longer than this has met stale bounds, and mends those it passes.
     USUAL_VISITS = 48,
     MENDED_ROWS = 2,
+    CACHED_LOTS = 8192, ///< A market no larger gains nothing from prefetching.
+    BIDDERS_AHEAD = 8,
+    LEAVES_AHEAD = 2,
 };
 
 /// Charges within this share of a step count as tied, which spares a search through equal lots.
@@ -158,7 +161,7 @@ static void search_node(market_search *search, int row, int index) {
 static int make_shortlist(const market *state, market *mendable, int leader, int length) {
     market_search search = {.state = state,
                             .mendable = mendable,
-                            .from = viewpoint_at(state, state->places[leader]),
+                            .from = viewpoint_at(state, state->bidders[leader].place),
                             .length = length,
                             .tie = tie_share * state->step,
                             .lowest_skipped = MARKET_NO_BOUND};
@@ -169,8 +172,8 @@ static int make_shortlist(const market *state, market *mendable, int leader, int
     }
     search_node(&search, state->depth - 1, 0);
     market_bidder *bidder = &state->bidders[leader];
-    bidder->length = length;
-    bidder->uses = 0;
+    bidder->length = (int16_t)length;
+    bidder->used = bidder->reused = false;
     for (int i = 0; i < length; i++) {
         bidder->leaves[i] = search.seats[tag_of(search.ranking[i], SEAT_TAGS)];
     }
@@ -189,7 +192,7 @@ static int64_t scout_bidders(const market *state, int begin, int end) {
 
 static inline market_offer best_offer(const market *state, int leader) {
     const int *leaves = state->bidders[leader].leaves;
-    market_viewpoint from = viewpoint_at(state, state->places[leader]);
+    market_viewpoint from = viewpoint_at(state, state->bidders[leader].place);
     wide_double best = wide_double_all(DBL_MAX), second = best;
     for (int i = 0; i < state->bidders[leader].length; i++) {
         for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
@@ -214,11 +217,12 @@ static inline void take_bid(market *state, int bidder) {
     market_bidder *list = &state->bidders[leader];
     market_offer offer = best_offer(state, leader);
     if (offer.best > list->threshold + tie_share * state->step) {
-        int length = list->uses > 1 ? MARKET_SHORTLIST : MARKET_BRIEF_LIST;
+        int length = list->reused ? MARKET_SHORTLIST : MARKET_BRIEF_LIST;
         state->visits += make_shortlist(state, state, leader, length);
         offer = best_offer(state, leader);
     }
-    list->uses += list->uses < 2;
+    list->reused = list->used;
+    list->used = true;
     double second = wide_lesser(offer.second, list->threshold);
     double margin = second < MARKET_NO_BOUND / 2 ? second - offer.best : 0;
     double *price = market_price(state, offer.lot);
@@ -227,21 +231,44 @@ static inline void take_bid(market *state, int bidder) {
 
     int outbid = state->owners[offer.lot];
     state->owners[offer.lot] = bidder;
-    state->bidders[bidder].lot = offer.lot;
+    state->lot_of[bidder] = offer.lot;
     if (outbid != MARKET_NOBODY) {
+        wide_prefetch(&state->bidders[outbid]);
         market_enqueue(state, outbid);
     } else if (state->reserve) {
         ty_reserve_release(state, offer.lot);
     }
 }
 
+static inline const market_bidder *waiting_at(const market *state, int place) {
+    int at =
+        state->first_waiting + (place < state->waiting_count ? place : state->waiting_count - 1);
+    return &state
+                ->bidders[state->waiting[at < state->bidder_count ? at : at - state->bidder_count]];
+}
+
+/// Takes the first from the queue, and sends for what those behind it will read.
+static inline int next_bidder(market *state) {
+    if (state->lot_count > CACHED_LOTS) {
+        wide_prefetch(waiting_at(state, BIDDERS_AHEAD));
+        const market_bidder *soon = waiting_at(state, LEAVES_AHEAD);
+        for (int i = 0; i < soon->length; i++) {
+            wide_prefetch(state->leaves[soon->leaves[i]].x);
+            wide_prefetch(state->leaves[soon->leaves[i]].y);
+            wide_prefetch(state->leaves[soon->leaves[i]].price);
+            wide_prefetch(&state->owners[soon->leaves[i] * MARKET_FAN]);
+        }
+    }
+    int bidder = state->waiting[state->first_waiting++];
+    state->first_waiting *= state->first_waiting < state->bidder_count;
+    state->waiting_count--;
+    return bidder;
+}
+
 static void take_bids(market *state, int limit) {
     for (int64_t end = state->bids + limit; state->bids < end; state->bids++) {
         if (state->waiting_count > 0) {
-            int bidder = state->waiting[state->first_waiting++];
-            state->first_waiting *= state->first_waiting < state->bidder_count;
-            state->waiting_count--;
-            take_bid(state, bidder);
+            take_bid(state, next_bidder(state));
         } else if (reserve_is_short(state)) {
             ty_reserve_claim(state);
         } else {
@@ -253,16 +280,16 @@ static void take_bids(market *state, int limit) {
 static void review_bidders(market *state, int begin, int end, double allowed, market_tally *tally) {
     for (int i = begin; i < end; i++) {
         const market_bidder *bidder = &state->bidders[i];
-        match_point from = state->places[i], to = market_lot_place(state, bidder->lot);
+        match_point from = bidder->place, to = market_lot_place(state, state->lot_of[i]);
         double cost = match_cost(from, to);
         double best = wide_lesser(best_offer(state, bidder->leader).best,
-                                  state->bidders[bidder->leader].threshold);
-        double slack = wide_greater(cost + *market_price(state, bidder->lot) - best, 0);
+                                state->bidders[bidder->leader].threshold);
+        double slack = wide_greater(cost + *market_price(state, state->lot_of[i]) - best, 0);
         tally->cost += cost;
         tally->slack += slack;
         tally->shift.x += to.x - from.x;
         tally->shift.y += to.y - from.y;
-        state->homes[bidder->lot] = from;
+        state->homes[state->lot_of[i]] = from;
         if (slack > allowed) {
             market_enqueue(state, i);
         }

@@ -165,7 +165,7 @@ static void answer_from_auction(ty_assignment *solver) {
     bool units_bid = sale->bidders == &solver->units;
     clear_answer(solver);
     for (int i = 0; i < sale->bidders->count; i++) {
-        int bidder = sale->bidders->order[i], lot = sale->lots->order[sale->state.bidders[i].lot];
+        int bidder = sale->bidders->order[i], lot = sale->lots->order[sale->state.lot_of[i]];
         solver->answer[units_bid ? bidder : lot] = units_bid ? lot : bidder;
     }
     count_work(solver, WORK_OF_ANSWER);

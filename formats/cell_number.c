@@ -39,8 +39,8 @@ static size_t separator_length(const char *text) {
 }
 
 bool read_cell_number(const char *text, cell_number *out) {
-    char plain[MAX_NUMBER_BYTES];
-    if (strlen(text) >= sizeof plain) {
+    char plain[MAX_NUMBER_BYTES + 2]; // With a sign and a zero byte.
+    if (strlen(text) > MAX_NUMBER_BYTES) {
         return false;
     }
     size_t sign = *text == '-' || *text == '+' ? 1 : prefix_length(text, "\u2212");

@@ -126,7 +126,9 @@ static void assert_repeats_refused(const char *start, const char *unit, size_t c
 
 TEST(input_past_a_limit_is_refused) {
     assert_repeats_refused("", "1", 40000, "p.csv:1: the line is longer");
-    assert_repeats_refused("x,z\n1,", "0", 1000, "p.csv:2: z must be");
+    for (size_t digits = 390; digits < 410; digits++) {
+        assert_repeats_refused("x,z\n1,", "9", digits, "p.csv:2: z must be");
+    }
     assert_repeats_refused("", "words\n", 200, "p.csv:101: expected a header");
     assert_repeats_refused("x,z\n\"", "a\n", 40000, "p.csv:2: a quote opens here");
     assert_repeats_refused("", "1,2\n", MAX_POINTS + 1, "limit of 2000000 points");

@@ -19,7 +19,8 @@ void scenery_range(scene *stage, float distance, float time, float cheer);
 /// The parade field. Nothing stands on the ground within `clear`, or hides it.
 void scenery_parade(scene *stage, bounds clear, float time, float cheer);
 
-/// The menu's slow move over the ground, round a game played within `radius` of `centre`.
+/// The menu's slow move over the ground, round a game played within `radius` of `centre`. It
+/// frames the game in the part of the window that the menu leaves free.
 camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport);
 
 #endif

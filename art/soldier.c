@@ -36,17 +36,18 @@ static const part head_parts[] = {
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
     {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, COLOURS, .shine = 0.35f},
-    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD, .paint = PAINT_GOLD,
-     .shine = 0.5f},
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, COLOURS,
+     .shine = 0.35f},
+    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD,
+     .paint = PAINT_GOLD, .shine = 0.5f},
 };
 
 static const part spear_arm_parts[] = {
-    {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f}, .sides = 5,
-     COLOURS},
+    {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f},
+     .sides = 5, COLOURS},
     {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
     {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
-     .paint = PAINT_TIMBER},
+     .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0, 0}, {0.055f, 0.08f}, {0, 0.28f}), .sides = 4, .at = {-0.28f, 1.76f, 0.15f},
      STEEL},
 };
@@ -54,8 +55,8 @@ static const part spear_arm_parts[] = {
 #define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
 
 static const part shield_arm_parts[] = {
-    {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f}, .sides = 5,
-     COLOURS},
+    {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f},
+     .sides = 5, COLOURS},
     {"rim",
      EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
                {0.19f, 0.25f}),
@@ -69,8 +70,8 @@ static const part shield_arm_parts[] = {
 };
 
 static const part leg_parts[] = {
-    {"hose", ROD(0.075f), .open = true, .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f, .sides = 5,
-     SHADED_COLOURS},
+    {"hose", ROD(0.075f), .open = true, .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f,
+     .sides = 5, SHADED_COLOURS},
     {"boot", BOX(0.14f, 0.15f, 0.23f), .taper = 0.2f, .at = {0, 0.075f, 0.025f},
      .paint = PAINT_LEATHER},
 };
@@ -80,11 +81,14 @@ static const part coarse_trunk_parts[] = {
      .stretch = {1.05f, 1, 0.76f}, COLOURS},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
-    {"face", LATHE({0.14f, 1.02f}, {0.18f, 1.31f}), .open = true, .sides = 4, .paint = PAINT_SKIN},
-    {"brim", LATHE({0.215f, 0}, {0, 0.14f}), .sides = 6, ON_HEAD, STEEL},
-    {"crown", LATHE({0.185f, 0.03f}, {0, 0.29f}), .open = true, .sides = 6, ON_HEAD, COLOURS, .shine = 0.35f},
+    {"face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = PAINT_SKIN},
+    {"eye", EXTRUSION(0, {-0.028f, 0.035f}, {0, -0.045f}, {0.028f, 0.035f}),
+     .at = {0.052f, 1.21f, 0.14f}, .mirror = true, .paint = PAINT_INK},
+    {"brim", LATHE({0.21f, 0}, {0.17f, 0.045f}), .sides = 6, .open = true, ON_HEAD, STEEL},
+    {"crown", LATHE({0.175f, 0.04f}, {0.13f, 0.18f}, {0, 0.25f}), .sides = 6, .open = true, ON_HEAD,
+     COLOURS, .shine = 0.35f},
     {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
-     .paint = PAINT_TIMBER},
+     .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
     {"hand", LATHE({0.08f, 0.66f}, {0, 0.82f}), .open = true, .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_SKIN},
@@ -98,17 +102,22 @@ static const part coarse_trunk_parts[] = {
 };
 
 static const part coarse_leg_parts[] = {
-    {"leg", LATHE({0.11f, 0}, {0, 1}), .open = true, .sides = 3, SHADED_COLOURS},
+    {"hose", LATHE({0.07f, 0.1f}, {0.09f, 0.55f}), .sides = 3, .open = true, SHADED_COLOURS},
+    {"boot", LATHE({0.14f, 0}, {0, 0.3f}), .sides = 3, .open = true, .yaw = 60,
+     .paint = PAINT_LEATHER},
 };
 
 // Strapped to his back, so that he keeps his spear and shield.
 static const part standard_parts[] = {
     {"pole", LATHE({0.025f, 0.6f}, {0.025f, 2.95f}), .sides = 3, .at = {0, 0, -0.2f},
      .paint = PAINT_TIMBER},
-    {"flag", EXTRUSION(0, {0, -0.29f}, {0.9f, -0.29f}, {0.62f, 0}, {0.9f, 0.29f}, {0, 0.29f}),
-     .pitch = -10, .at = {0, 2.64f, -0.2f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.7f},
-    {"device", EXTRUSION(0.05f, {0.1f, -0.18f}, {0.48f, 0}, {0.1f, 0.18f}), .pitch = -10,
-     .at = {0, 2.64f, -0.2f}, COLOURS, .glow = 0.3f, .sway = 0.37f},
+    {"hoist", EXTRUSION(0, {0, -0.29f}, {0.42f, -0.29f}, {0.42f, 0.29f}, {0, 0.29f}), .yaw = 60,
+     .at = {0, 2.64f, -0.2f}, .paint = PAINT_GOLD, .glow = 0.5f},
+    {"device", EXTRUSION(0.03f, {0.06f, -0.18f}, {0.37f, 0}, {0.06f, 0.18f}), .yaw = 60,
+     .at = {0, 2.64f, -0.2f}, COLOURS, .glow = 0.3f},
+    // At an angle to the hoist, so that the flag is never seen edge on.
+    {"fly", EXTRUSION(0, {0, -0.29f}, {0.55f, -0.29f}, {0.28f, 0}, {0.55f, 0.29f}, {0, 0.29f}),
+     .yaw = -5, .at = {0.21f, 2.64f, -0.564f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.25f},
 };
 
 static const model standard = MODEL(standard_parts);

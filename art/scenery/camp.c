@@ -11,32 +11,37 @@ static const part fence_parts[] = {
 };
 const model fence_model = MODEL(fence_parts);
 
-#define DRAPE {-0.62f, 0.75f}, {-0.62f, 0.26f}, {0, 0.08f}, {0.62f, 0.26f}, {0.62f, 0.75f}
+#define DRAPE                                                       \
+    {-0.62f, 0.75f}, {-0.62f, 0.26f}, {0, 0.08f}, {0.62f, 0.26f}, { \
+        0.62f, 0.75f                                                \
+    }
 
 static const part draped_fence_parts[] = {
     {"fence", PIECE(fence_model)},
-    {"drape",
-     EXTRUSION(0.11f, DRAPE),
-     CLOTH},
+    {"drape", EXTRUSION(0.11f, DRAPE), CLOTH},
     {"lozenge", BOX(0.2f, 0.2f, 0.13f), .roll = 45, .at = {0, 0.46f, 0}, .paint = PAINT_GOLD},
 };
 const model draped_fence_model = MODEL(draped_fence_parts);
 
 static const part far_fence_parts[] = {
-    {"post", LATHE({0.12f, 0}, {0.1f, 0.87f}), .sides = 3, .at = {-FENCE_LENGTH / 2, 0, 0}, .paint = PAINT_TIMBER},
-    {"rail", EXTRUSION(0, {-1, 0.26f}, {1, 0.26f}, {1, 0.4f}, {-1, 0.4f}), .copies = 2, .step = {0, 0.34f, 0}, .paint = PAINT_TIMBER_LIGHT, .glow = 0.15f},
+    {"post", LATHE({0.12f, 0}, {0.1f, 0.87f}), .sides = 3, .at = {-FENCE_LENGTH / 2, 0, 0},
+     .paint = PAINT_TIMBER},
+    {"rail", EXTRUSION(0, {-1, 0.26f}, {1, 0.26f}, {1, 0.4f}, {-1, 0.4f}), .copies = 2,
+     .step = {0, 0.34f, 0}, .paint = PAINT_TIMBER_LIGHT, .glow = 0.15f},
 };
 const model far_fence_model = MODEL(far_fence_parts);
 
 static const part far_draped_fence_parts[] = {
     {"fence", PIECE(far_fence_model)},
     {"drape", EXTRUSION(0, DRAPE), .at = {0, 0, 0.04f}, .copies = 2, .spin = 180, CLOTH},
-    {"lozenge", EXTRUSION(0, {-0.14f, 0.46f}, {0, 0.32f}, {0.14f, 0.46f}, {0, 0.6f}), .at = {0, 0, 0.07f}, .copies = 2, .spin = 180, .paint = PAINT_GOLD},
+    {"lozenge", EXTRUSION(0, {-0.14f, 0.46f}, {0, 0.32f}, {0.14f, 0.46f}, {0, 0.6f}),
+     .at = {0, 0, 0.07f}, .copies = 2, .spin = 180, .paint = PAINT_GOLD},
 };
 const model far_draped_fence_model = MODEL(far_draped_fence_parts);
 
 static const part bunting_pole_parts[] = {
-    {"pole", ROD(0.06f), .open = true, .to = {0, 3.1f, 0}, .taper = 0.3f, .sides = 5, .paint = PAINT_TIMBER},
+    {"pole", ROD(0.06f), .open = true, .to = {0, 3.1f, 0}, .taper = 0.3f, .sides = 5,
+     .paint = PAINT_TIMBER},
     {"finial", BALL(0.1f, 0.12f, 0.1f), .sides = 5, .at = {0, 3.16f, 0}, .paint = PAINT_GOLD,
      .shine = 0.6f},
 };
@@ -101,8 +106,8 @@ static const part canopy_parts[] = {
      .paint = PAINT_TIMBER_DARK},
     {"bright stripe", AWNING, .at = {-3.75f, 0, 0}, .copies = 6, CLOTH},
     {"pale stripe", AWNING, .at = {-3, 0, 0}, .copies = 5, .paint = PAINT_CREAM},
-    {"staff", ROD(0.035f), .open = true, .from = {4, 4.3f, -1.6f}, .to = {4, 5.5f, -1.6f}, .sides = 3,
-     .mirror = true, .paint = PAINT_TIMBER_DARK},
+    {"staff", ROD(0.035f), .open = true, .from = {4, 4.3f, -1.6f}, .to = {4, 5.5f, -1.6f},
+     .sides = 3, .mirror = true, .paint = PAINT_TIMBER_DARK},
     {"pennon", EXTRUSION(0, {0, -0.2f}, {1, 0}, {0, 0.2f}), .at = {-4, 5.25f, -1.6f}, .copies = 2,
      .step = {8, 0, 0}, .paint = PAINT_GOLD, .sway = 1, .glow = 0.3f},
 };
@@ -112,7 +117,8 @@ const model canopy_model = MODEL(canopy_parts);
 
 static const part pavilion_parts[] = {
     {"wall", LATHE({1.85f, 0}, {1.65f, 1.9f}), .open = true, STRIPED},
-    {"valance", LATHE({1.9f, 1.68f}, {1.9f, 1.95f}), .open = true, .sides = 16, .paint = PAINT_GOLD},
+    {"valance", LATHE({1.9f, 1.68f}, {1.9f, 1.95f}), .open = true, .sides = 16,
+     .paint = PAINT_GOLD},
     {"roof", LATHE({1.92f, 1.95f}, {0.85f, 2.7f}, {0, 3.7f}), STRIPED},
     {"door", EXTRUSION(0.1f, {-0.55f, 0}, {0.55f, 0}, {0, 1.66f}), .pitch = -6, .at = {0, 0, 1.79f},
      .paint = PAINT_LEATHER_DARK},
@@ -170,15 +176,15 @@ static const part lance_rack_parts[] = {
     {"upright", BOX(0.1f, 1.3f, 0.1f), .at = {0.8f, 0.65f, 0}, .mirror = true,
      .paint = PAINT_TIMBER_DARK},
     {"bar", BOX(1.8f, 0.09f, 0.12f), .at = {0, 1.15f, 0}, .paint = PAINT_TIMBER},
-    {"lance", LATHE({0.03f, 0}, {0.03f, 0.45f}, {0.11f, 0.5f}, {0.05f, 0.7f}, {0, 2.4f}), .open = true,
-     .sides = 6, .pitch = -16, .at = {-0.51f, 0, 0.44f}, .copies = 4, .step = {0.34f, 0, 0}, CLOTH,
-     .stripe = PAINT_CREAM},
+    {"lance", LATHE({0.03f, 0}, {0.03f, 0.45f}, {0.11f, 0.5f}, {0.05f, 0.7f}, {0, 2.4f}),
+     .open = true, .sides = 6, .pitch = -16, .at = {-0.51f, 0, 0.44f}, .copies = 4,
+     .step = {0.34f, 0, 0}, CLOTH, .stripe = PAINT_CREAM},
 };
 const model lance_rack_model = MODEL(lance_rack_parts);
 
 static const part spectator_parts[] = {
-    {"tunic", LATHE({0.22f, 0}, {0.23f, 0.46f}, {0, 0.6f}), .open = true, .sides = 5, .stretch = {1, 1, 0.8f},
-     CLOTH},
+    {"tunic", LATHE({0.22f, 0}, {0.23f, 0.46f}, {0, 0.6f}), .open = true, .sides = 5,
+     .stretch = {1, 1, 0.8f}, CLOTH},
     {"head", LATHE({0.1f, 0.54f}, {0.185f, 0.65f}, {0.18f, 0.82f}), .open = true, .sides = 6,
      .paint = PAINT_SKIN},
     {"eye", EXTRUSION(0, {-0.02f, -0.03f}, {0.02f, -0.03f}, {0.02f, 0.03f}, {-0.02f, 0.03f}),
@@ -196,24 +202,27 @@ static const part hatted_spectator_parts[] = {
 const model hatted_spectator_model = MODEL(hatted_spectator_parts);
 
 static const part far_spectator_parts[] = {
-    {"tunic", LATHE({0.3f, 0}, {0.27f, 0.54f}), .open = true, .sides = 4, .stretch = {1.1f, 1, 0.8f}, CLOTH},
+    {"eye", EXTRUSION(0, {-0.03f, 0.04f}, {0, -0.04f}, {0.03f, 0.04f}), .at = {0.06f, 0.7f, 0.15f},
+     .mirror = true, .paint = PAINT_INK},
+    {"tunic", LATHE({0.3f, 0}, {0.27f, 0.54f}), .open = true, .sides = 4,
+     .stretch = {1.1f, 1, 0.8f}, CLOTH},
     {"head", LATHE({0.17f, 0.54f}, {0.21f, 0.8f}), .open = true, .sides = 4, .paint = PAINT_SKIN},
-    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .open = true, .sides = 4, .pitch = -22, .at = {0, 0.75f, 0},
-     .paint = PAINT_LEATHER},
+    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .open = true, .sides = 4, .pitch = -22,
+     .at = {0, 0.75f, 0}, .paint = PAINT_LEATHER},
 };
 const model far_spectator_model = MODEL(far_spectator_parts);
 
 static const part resting_arms_parts[] = {
-    {"arm", ROD(0.085f), .open = true, .from = {0.2f, 0.47f, 0}, .to = {0.24f, 0.18f, 0.16f}, .taper = 0.25f,
-     .sides = 3, .mirror = true, CLOTH},
+    {"arm", ROD(0.085f), .open = true, .from = {0.2f, 0.47f, 0}, .to = {0.24f, 0.18f, 0.16f},
+     .taper = 0.25f, .sides = 3, .mirror = true, CLOTH},
     {"hand", LATHE({0.085f, 0}, {0, 0.13f}), .sides = 4, .at = {0.22f, 0.1f, 0.2f}, .mirror = true,
      .paint = PAINT_SKIN},
 };
 const model resting_arms_model = MODEL(resting_arms_parts);
 
 static const part raised_arms_parts[] = {
-    {"arm", ROD(0.11f), .open = true, .from = {0.15f, 0.38f, 0}, .to = {0.38f, 1, 0.08f}, .taper = 1, .sides = 3,
-     .mirror = true, CLOTH},
+    {"arm", ROD(0.11f), .open = true, .from = {0.15f, 0.38f, 0}, .to = {0.38f, 1, 0.08f},
+     .taper = 1, .sides = 3, .mirror = true, CLOTH},
     {"hand", LATHE({0, 0.8f}, {0.09f, 0.97f}), .sides = 3, .at = {0.34f, 0, 0.07f}, .mirror = true,
      .paint = PAINT_SKIN},
 };

@@ -29,7 +29,7 @@ static const prop ring_props[] = {
     {&hay_bale_model, .x = 6.9f, .z = -5.5f, .yaw = 80},
     {&keg_model, .x = -6.9f, .z = -5.4f},
     {&hay_stack_model, .x = 3.5f, .z = 9, .yaw = -12},
-    {&lance_rack_model, .x = -4.5f, .z = 10.5f, .yaw = 15, .dye = PAINT_BLUE},
+    {&lance_rack_model, .x = -11.5f, .z = 7, .yaw = 40, .dye = PAINT_BLUE},
     {&bush_model, .x = -11.2f, .z = 2.2f, .dye = PAINT_LEAF},
     {&bush_model, .x = 11.2f, .z = 1.8f, .yaw = 80, .scale = 1.2f, .dye = PAINT_LEAF},
     {&bush_model, .x = 12.4f, .z = -6, .dye = PAINT_LEAF_LIGHT},
@@ -129,10 +129,25 @@ void scenery_range(scene *stage, float distance, float time, float cheer) {
     dress_country(&set, (rect){-24, -98, 48, 128});
 }
 
+/// The menu is on the left of a wide window and at the bottom of a tall one.
+static rect beside_menu(rect window) {
+    const float wide_share = 0.62f, tall_share = 0.55f; // Of the height.
+    if (window.width < window.height) {
+        return (rect){window.x, window.y, window.width, window.height * (1 - tall_share)};
+    }
+    float covered = window.height * wide_share;
+    return (rect){window.x + covered, window.y, window.width - covered, window.height};
+}
+
 camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport) {
-    const float view_angle = 0.68f, swing = 0.5f, swing_rate = 0.07f;
-    float pitch = 0.19f + 0.02f * sinf(time * 0.11f);
-    return camera_orbit(v3_step(centre, V3(0, 1, 0), 0.3f * radius),
-                        swing * sinf(time * swing_rate - 0.5f), pitch, 3.1f * radius, view_angle,
-                        viewport);
+    const float distance = 3.1f, rise = 0.34f, room = 2.3f; // In radii.
+    const float swing = 0.4f, swing_rate = 0.07f;
+    rect area = beside_menu(viewport);
+    float spanned = room / distance * fminf(viewport.width, viewport.height) /
+                    fmaxf(1, fminf(area.width, area.height));
+    camera view = camera_orbit(
+        v3_step(centre, V3(0, 1, 0), rise * radius), swing * sinf(time * swing_rate - 0.5f),
+        0.19f + 0.02f * sinf(time * 0.11f), distance * radius, 2 * atanf(spanned / 2), viewport);
+    view.shift = (ty_vec2){(viewport.width - area.width) / 2, (area.height - viewport.height) / 2};
+    return view;
 }

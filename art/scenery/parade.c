@@ -27,9 +27,9 @@ static const prop tent_row[] = {
     {&bunting_model, .x = -3, .z = -0.7f},
     {&bunting_model, .x = 3, .z = -0.7f},
     {&bunting_pole_model, .x = 6, .z = -0.7f},
-    {&pavilion_model, .x = -4, .z = -4.2f, .yaw = 10, .dye = PAINT_CRIMSON},
+    {&pavilion_model, .x = -4, .z = -5, .yaw = 10, .dye = PAINT_CRIMSON},
     {&pavilion_model, .x = 3.5f, .z = -5.5f, .yaw = -20, .scale = 1.15f, .dye = PAINT_BLUE},
-    {&lance_rack_model, .x = 0, .z = -2.2f, .dye = PAINT_BLUE},
+    {&lance_rack_model, .x = -11.5f, .z = -6.5f, .dye = PAINT_BLUE},
     {&hay_stack_model, .x = 8, .z = -2, .yaw = -15},
     {&keg_model, .x = -7.2f, .z = -1.6f},
     {&bush_model, .x = -9.5f, .z = -3, .scale = 1.3f, .dye = PAINT_LEAF},
@@ -72,7 +72,8 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
 static void focus_shadows_on_view(scene *stage) {
     const camera *view = &stage->view;
     rect area = view->viewport;
-    float furthest = fmaxf(stage->level == QUALITY_LOW ? 45 : 70, 1.8f * ty_vec3_distance(view->eye, view->target));
+    float furthest = fmaxf(stage->level == QUALITY_LOW ? 45 : 70,
+                           1.8f * ty_vec3_distance(view->eye, view->target));
     bounds seen = {view->target, view->target};
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 ray = camera_ray(view, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
@@ -83,7 +84,8 @@ static void focus_shadows_on_view(scene *stage) {
         seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
     }
     float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
-    radius *= stage->level == QUALITY_LOW ? 1.5f : 1; // Softer, and less than half the texels to fill.
+    radius *=
+        stage->level == QUALITY_LOW ? 1.5f : 1; // Softer, and less than half the texels to fill.
     stage->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
     float step = stage->shadow_radius / 8;
     ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);

@@ -11,7 +11,7 @@
 static const struct {
     float coarse, sprite;
 } detail_limits[] = {
-    [QUALITY_LOW] = {.coarse = 72, .sprite = 35},
+    [QUALITY_LOW] = {.coarse = 64, .sprite = 35},
     [QUALITY_MEDIUM] = {.coarse = 52, .sprite = 22},
     [QUALITY_HIGH] = {.coarse = 32, .sprite = 15},
 };
@@ -29,8 +29,8 @@ static const float least_upright = 0.55f; // From straight above, a sprite is no
 static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.
 
 enum {
-    STANDARD_EVERY = 250,
-    FIRST_BEARER = 12, // The middle of five ranks of five.
+    STANDARD_EVERY = 337, // A prime, so that they fall on a lattice in ranks of any usual width.
+    FIRST_BEARER = 12,    // The middle of five ranks of five.
     WALK_FRAMES = 32,
     IDLE_FRAMES = 8,
     DEPTH_RANKS = 16 * 1024
@@ -237,9 +237,8 @@ static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
 /// Standards show the scale of a host, so far away they are kept large enough to see.
 static void add_standards(mustering *job) {
     const army *company = job->company;
-    for (int first = 0; first < company->count; first += STANDARD_EVERY) {
-        int index = first + (first ? (int)(quirk_of(first) * STANDARD_EVERY) : FIRST_BEARER);
-        if (index >= company->count || company->soldiers[index].hidden >= 1) {
+    for (int index = FIRST_BEARER; index < company->count; index += STANDARD_EVERY) {
+        if (company->soldiers[index].hidden >= 1) {
             continue;
         }
         const army_soldier *man = &company->soldiers[index];

@@ -102,8 +102,8 @@ static void draw_ground(const archery_frame *at, float cheer) {
 static void place_cameras(const archery_frame *at) {
     scene *world = at->world;
     if (at->context->backdrop) {
-        ty_vec3 beside = {-0.7f * at->radius, 0.3f * at->radius, -at->motion.distance};
-        world->view = scenery_tour(beside, TOUR_RADIUS, at->idle_time, scene_viewport(world));
+        ty_vec3 centre = {0, 0.3f * at->radius, -at->motion.distance};
+        world->view = scenery_tour(centre, TOUR_RADIUS, at->idle_time, scene_viewport(world));
         return;
     }
     world->view = archery_camera(at->rules, &at->motion, at->context);

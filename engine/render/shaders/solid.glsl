@@ -47,6 +47,8 @@ void light_vertex(vec3 world) {
     float edge = 1.0 - abs(dot(facing, to_eye));
     float open_sky = clamp(0.78 + 0.4 * world.y + max(facing.y, 0.0), 0.78, 1.0);
     vec3 shade = albedo * fill_light(facing) * open_sky;
+    // In shade a thing is lit partly by its own like, so it keeps its warmth or its coolness.
+    shade *= 1.0 + (albedo.r - albedo.b) * vec3(0.55, 0.0, -0.45);
     shade += rim.rgb * (albedo + 0.15) * edge * edge * edge * (1.0 - facing.y * facing.y);
 
     vec3 mirrored = reflect(-to_eye, facing);

@@ -29,7 +29,7 @@ export async function playLikeBot(game, hands) {
     for (const press of ["start", "swing"].filter((name) => change[name])) {
       await hands[press]();
     }
-    await (index % 16 === 0 ? game.tick(change.ticks) : game.queueTicks(change.ticks));
+    await (index % 8 === 0 ? game.tick(change.ticks) : game.queueTicks(change.ticks));
   }
   await game.look();
   return final;

@@ -30,9 +30,9 @@ open_game pickup
 point_at 320 300
 while read -r ticks presses; do
     # shellcheck disable=SC2086 # They are words of xdotool's.
-    xdotool $presses key --delay 0 --repeat "$ticks" --repeat-delay 2 Insert
+    xdotool sleep 0 $presses
+    tick "$ticks"
 done < <(presses_in "$folder/bot.replay" | sed -E 's/(click|keyup|keydown|key) /&--delay 2 /g')
-look
 expect "keys and clicks win pickup" ".state == \"won\" and .hash == $bot_hash"
 close_game
 open_game pickup

@@ -77,11 +77,11 @@ ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
     if (!pool) {
         return ty_fail_null();
     }
-    int place = ty_roster_find(&pool->roster, handle);
-    if (place < 0) {
+    if (ty_roster_find(&pool->roster, handle) < 0) {
         return ty_fail_stale();
     }
-    ty_roster_remove(&pool->roster, place);
+    __builtin_prefetch(pool_item(pool, handle.index), 1); // The next add zeroes this item.
+    ty_roster_remove(&pool->roster, handle.index);
     return ty_ok();
 }
 

@@ -32,10 +32,11 @@ ty_status ty_roster_add(ty_roster *roster, ty_handle *out) {
     return ty_ok();
 }
 
-void ty_roster_remove(ty_roster *roster, int place) {
-    ty_handle retired = next_life(roster->handles[place]);
+void ty_roster_remove(ty_roster *roster, uint32_t index) {
+    ty_seat seat = roster->seats[index];
+    ty_handle retired = next_life((ty_handle){index, seat.generation});
     roster->count--;
-    seat_handle(roster, place, roster->handles[roster->count]);
+    seat_handle(roster, seat.place, roster->handles[roster->count]);
     seat_handle(roster, roster->count, retired);
 }
 

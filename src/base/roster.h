@@ -36,8 +36,9 @@ static inline ty_handle ty_roster_newest(const ty_roster *roster) {
     return roster->handles[roster->count - 1];
 }
 
-/// Moves the last live handle to `place`; the owner does the same with its item at `count`.
-void ty_roster_remove(ty_roster *roster, int place);
+/// Retires the live handle with this index, and moves the last live one to its place. An owner
+/// whose items are packed does the same with its item at `count`.
+void ty_roster_remove(ty_roster *roster, uint32_t index);
 
 /// Makes every handle stale, and puts the indices back in order.
 void ty_roster_clear(ty_roster *roster);

@@ -160,7 +160,7 @@ static void drop_action(ty_actions *actions, uint32_t index) {
         next = take_waiting(actions, next).next;
     }
     actions->timers[index].end = (double)INFINITY;
-    ty_roster_remove(&actions->roster, actions->roster.seats[index].place);
+    ty_roster_remove(&actions->roster, index);
 }
 
 ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {

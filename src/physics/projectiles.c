@@ -69,7 +69,7 @@ ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *s
 }
 
 static void drop_projectile(ty_projectiles *projectiles, int place) {
-    ty_roster_remove(&projectiles->roster, place);
+    ty_roster_remove(&projectiles->roster, projectiles->roster.handles[place].index);
     projectiles->flights[place] = projectiles->flights[projectiles->roster.count];
 }
 

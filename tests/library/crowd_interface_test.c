@@ -58,6 +58,14 @@ TEST(a_crowd_refuses_bad_values_and_stays_as_it_was) {
     ty_crowd_destroy(crowd);
 }
 
+TEST(a_unit_can_be_added_without_keeping_its_handle) {
+    ty_crowd *crowd = new_crowd(1);
+    ty_unit_def def = ty_unit_default();
+    assert_ok(ty_crowd_add(crowd, &def, NULL));
+    assert_int_equal(ty_crowd_inspect(crowd).units, 1);
+    ty_crowd_destroy(crowd);
+}
+
 TEST(null_is_refused_or_reads_as_empty) {
     ty_crowd *crowd = new_crowd(1);
     ty_unit_def def = ty_unit_default();
@@ -222,6 +230,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crowd_refuses_a_def_that_is_out_of_range),
         cmocka_unit_test(a_crowd_refuses_bad_values_and_stays_as_it_was),
+        cmocka_unit_test(a_unit_can_be_added_without_keeping_its_handle),
         cmocka_unit_test(null_is_refused_or_reads_as_empty),
         cmocka_unit_test(a_company_refuses_a_def_that_is_out_of_range),
         cmocka_unit_test(a_company_refuses_bad_values_and_stays_as_it_was),

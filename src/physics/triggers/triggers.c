@@ -159,14 +159,13 @@ ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
     if (!triggers) {
         return ty_fail_null();
     }
-    int place = ty_roster_find(&triggers->roster, handle);
-    if (place < 0) {
+    if (ty_roster_find(&triggers->roster, handle) < 0) {
         return ty_fail_stale();
     }
     ty_body *body = jump_body(triggers, handle.index);
     body->generation = 0;
     body->reach = TY_NO_RADIUS;
-    ty_roster_remove(&triggers->roster, place);
+    ty_roster_remove(&triggers->roster, handle.index);
     return ty_ok();
 }
 

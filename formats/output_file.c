@@ -58,11 +58,11 @@ bool output_open(output_file *out, const char *path, problem *why) {
     } else if (!exists || (access(path, W_OK) == 0 && realpath(path, out->path))) {
         // realpath makes a symbolic link keep pointing at the file, rather than be replaced.
         snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->path, (long)getpid());
+        remove_if_interrupted(out->draft);
         out->file = fopen(out->draft, "wb");
-        if (out->file) {
-            remove_if_interrupted(out->draft);
-        }
-        if (out->file && exists) {
+        if (!out->file) {
+            swap_draft(out->draft, NULL);
+        } else if (exists) {
             fchmod(fileno(out->file), old.st_mode & 0777);
         }
     }

@@ -13,25 +13,24 @@ typedef enum driver {
 
 typedef struct match {
     round_spec spec;
-    driver driven_by;
     void *rules;
+    void *bot;
     outcome standing; ///< After the last step.
-    int ticks;
 
     void *intent; ///< The next step's. Zero after each step.
     void *last_intent;
     void *no_intent;
 
-    void *bot;
-    bool done; ///< The bot's round or the replay has ended.
-
     replay source; ///< What DRIVER_REPLAY plays.
     size_t cursor;
-    bool diverged; ///< The replay ended in another state than the recorded one.
-
     replay round; ///< The latest round, sealed when it is over.
     replay whole; ///< Every tick, if `records_whole`.
+
+    driver driven_by;
+    int ticks;
     bool records_whole;
+    bool done;     ///< The bot's round or the replay has ended.
+    bool diverged; ///< The replay ended in another state than the recorded one.
 } match;
 
 /// Each starts a zeroed or closed match. On failure it is left closed.

@@ -24,10 +24,15 @@ typedef enum stage {
 
 static const char *const stage_names[] = {"", "game", "mode", "level", "seed", "ticks", "hash"};
 
+enum {
+    MAX_VALUES = 1000
+};
+
 typedef struct reader {
     replay *run;
     stage next;
-    int tick; ///< Of the last intent line.
+    int tick;   ///< Of the last intent line.
+    int values; ///< How many NAME = VALUE lines have been read.
 } reader;
 
 static bool read_bytes(replay *run, const intent_bytes *span, const char *text,
@@ -150,6 +155,9 @@ static bool read_line(void *context, char *line, int number, problem *why) {
     }
     if (self->next == AT_TICKS && isdigit((unsigned char)line[0])) {
         return read_intents(self, line, why);
+    }
+    if (++self->values > MAX_VALUES) {
+        return bad_input(why, "more than the limit of %d values", MAX_VALUES);
     }
     setting pair;
     bool parsed = parse_setting(line, &pair, why);

@@ -61,13 +61,26 @@ static bool read_binding(binding *bound, const char *text, problem *why) {
     return true;
 }
 
+/// The numbers are percentages, so each may end in the sign.
+static bool read_value(const ty_parameter *value, const char *text, preferences *chosen,
+                       problem *why) {
+    char number[16];
+    size_t length = strlen(text);
+    if (value->kind == TY_PARAMETER_WHOLE && length > 1 && length < sizeof number &&
+        text[length - 1] == '%') {
+        snprintf(number, sizeof number, "%.*s", (int)length - 1, text);
+        text = trim(number);
+    }
+    return parse_parameter(value, text, chosen, why);
+}
+
 static bool read_setting(void *contents, setting line, problem *why) {
     preferences *chosen = contents;
     const ty_parameter *value = ty_parameter_find(PREFERENCE_VALUES, line.name);
     const char *action_name = after_prefix(line.name, "key.");
     int bound = action_name ? bindings_find(&chosen->keys, action_name) : -1;
     if (value) {
-        return parse_parameter(value, line.value, chosen, why);
+        return read_value(value, line.value, chosen, why);
     }
     if (bound >= 0) {
         return read_binding(&chosen->keys.actions[bound], line.value, why);

@@ -50,9 +50,10 @@ bool parse_score(const char *text, double *out, problem *why) {
     return parse_number("the score", text, -1e9, 1e9, out, why);
 }
 
-/// Past this many faults it is not our file, and reading stops.
+/// Past either of these it is not our file, and reading stops.
 enum {
-    MAX_FAULTS = 1000
+    MAX_FAULTS = 1000,
+    MAX_STORE_LINES = 100000
 };
 
 typedef struct salvage {
@@ -65,6 +66,9 @@ typedef struct salvage {
 
 static bool salvage_line(void *context, char *line, int number, problem *why) {
     salvage *self = context;
+    if (number > MAX_STORE_LINES) {
+        return bad_input(why, "more than the limit of %d lines", MAX_STORE_LINES);
+    }
     setting pair;
     bool parsed = parse_setting(line, &pair, why);
     if (parsed && strcmp(pair.name, self->kind->format->name) == 0) {

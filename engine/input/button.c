@@ -1,6 +1,7 @@
 // The buttons' names and labels.
 #include "engine/input/button.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 typedef struct button_words {
@@ -94,7 +95,8 @@ const char *button_name(button which) {
 
 bool button_from_name(const char *name, button *out) {
     for (button which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
-        if (strcasecmp(name, WORDS[which].name) == 0) {
+        if (tolower((unsigned char)name[0]) == WORDS[which].name[0] &&
+            strcasecmp(name, WORDS[which].name) == 0) {
             *out = which;
             return true;
         }

@@ -2,13 +2,21 @@
 // many ticks each gets.
 #include "tests/app/driver.h"
 
+#include "games/formations/game.h"
+#include "games/formations/rules/formations.h"
 #include "tiltyard/random.h"
 
 #include <stdlib.h>
 
+/// A large army costs milliseconds a tick, so it is soon sent home.
+enum {
+    LARGE_ARMY = 2000,
+    LARGE_ARMY_TICKS = 20
+};
+
 static int tick_count(void) {
     const char *asked = getenv("TILTYARD_TICKS");
-    return asked ? (int)strtol(asked, NULL, 10) : 2500;
+    return asked ? (int)strtol(asked, NULL, 10) : 10000;
 }
 
 static event random_event(ty_random *random, frame_size size) {
@@ -52,8 +60,15 @@ static void check_round_replays(match *play) {
     match_close(&again);
 }
 
+static bool has_large_army(const match *play) {
+    const formations *rules = play->spec.kind == &formations_game ? play->rules : NULL;
+    return rules && rules->mode == FORMATIONS_PARADE &&
+           ty_crowd_units(rules->parade.crowd).count > LARGE_ARMY;
+}
+
 static void shake(app *self, uint64_t seed, bool stays_in_game) {
     ty_random random = ty_random_seeded(seed);
+    int army_ticks = 0;
     for (int tick = 1, ticks = tick_count(); tick <= ticks; tick++) {
         if (ty_random_int(&random, 0, 500) == 0) {
             self->size =
@@ -68,7 +83,9 @@ static void shake(app *self, uint64_t seed, bool stays_in_game) {
         }
         round_spec spec = self->now.play.spec;
         run_ticks(self, 1);
-        if (stays_in_game && (self->now.backdrop || self->now.play.driven_by != DRIVER_PLAYER)) {
+        army_ticks = has_large_army(&self->now.play) ? army_ticks + 1 : 0;
+        bool strayed = self->now.backdrop || self->now.play.driven_by != DRIVER_PLAYER;
+        if ((stays_in_game && strayed) || army_ticks > LARGE_ARMY_TICKS) {
             start_round(self, spec.kind, spec.mode, spec.level, spec.seed + 1);
         }
         assert_int_equal(self->trouble.exit_code, 0);

@@ -56,13 +56,26 @@ TEST(the_stored_samples_of_version_1_open_whole) {
 
 TEST(settings_as_people_type_them_read_like_clean_ones) {
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"),
-               "\xef\xbb\xbf# mine\r\n\r\nVolume=35   # quiet\r\n\tLanguage = "
+               "\xef\xbb\xbf# mine\r\n\r\nVolume=35 %# quiet\r\n\tLanguage = "
                "\"ZH\"\r\nfull_screen = Yes\r\nkey.swing = pad_east, X");
     preferences chosen = preferences_default();
     problem why;
     assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &why));
     assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
     assert_int_equal(chosen.keys.actions[ACTION_SWING].buttons[SLOT_KEY], BUTTON_LETTER('X'));
+}
+
+TEST(an_endless_settings_file_is_refused) {
+    FILE *file = tmpfile();
+    for (int line = 0; line <= 100000; line++) {
+        fputs("volume = 1\n", file);
+    }
+    rewind(file);
+    preferences chosen = preferences_default();
+    problem why;
+    assert_false(store_read(&SETTINGS_STORE, file, "file", &chosen, &why));
+    assert_string_equal(why.message, "file:100001: more than the limit of 100000 lines");
+    fclose(file);
 }
 
 TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
@@ -214,6 +227,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_stored_samples_of_version_1_open_whole),
         TEST_AT_HOME(settings_as_people_type_them_read_like_clean_ones),
+        TEST_AT_HOME(an_endless_settings_file_is_refused),
         TEST_AT_HOME(a_damaged_file_is_kept_aside_and_its_good_lines_go_on),
         TEST_AT_HOME(a_file_from_a_later_version_is_kept_aside_unread),
         TEST_AT_HOME(two_copies_saving_at_once_lose_no_record),

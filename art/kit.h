@@ -42,8 +42,6 @@ typedef struct part {
     int sides;        ///< Round a ball, lathe or rod. Zero means 8.
     float bevel;      ///< Metres cut from the edges of a box or an extrusion.
     float taper;      ///< The share of its width that a box loses at the top, or a rod at its end.
-    bool open;   ///< Leaves the ends of a lathe or rod uncapped, where they are never seen.
-    bool smooth;      ///< Shades a ball, lathe or rod as round and not in facets.
 
     ty_vec3 stretch;        ///< Applied first. Zero means 1.
     float pitch, yaw, roll; ///< Degrees about X, Y and Z, as for a placement.
@@ -51,14 +49,17 @@ typedef struct part {
     int copies;   ///< Zero means 1. Each copy is `step` and `spin` on from the last.
     ty_vec3 step; ///< Metres.
     float spin;   ///< Degrees about the model's Y axis.
-    bool mirror;  ///< Adds the reflection of all that in X.
 
     uint32_t paint;  ///< From the palette. On a PIECE, it colours the dyed parts.
     uint32_t stripe; ///< If not zero, the paint of every other side of a ball, lathe or rod.
-    bool dyed;       ///< The instance's dye multiplies the paint, so white takes it exactly.
     float shine;     ///< From 0, matt, to 1, polished.
     float glow;      ///< From 0 to 1: how far it ignores shade.
     float sway;      ///< From 0 to 1: how far it stirs in the breeze, away from its own origin.
+
+    bool open;   ///< Leaves the ends of a lathe or rod uncapped, where they are never seen.
+    bool smooth; ///< Shades a ball, lathe or rod as round and not in facets.
+    bool mirror; ///< Adds the reflection in X of every copy.
+    bool dyed;   ///< The instance's dye multiplies the paint, so white takes it exactly.
 } part;
 
 #define KIT_OUTLINE(...)                         \

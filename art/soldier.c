@@ -84,6 +84,8 @@ static const part coarse_trunk_parts[] = {
     {"face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = PAINT_SKIN},
     {"eye", EXTRUSION(0, {-0.028f, 0.035f}, {0, -0.045f}, {0.028f, 0.035f}),
      .at = {0.052f, 1.21f, 0.14f}, .mirror = true, .paint = PAINT_INK},
+    {"hair", LATHE({0.16f, 1.13f}, {0.175f, 1.28f}), .sides = 5, .open = true, .at = {0, 0, -0.03f},
+     .paint = PAINT_LEATHER},
     {"brim", LATHE({0.21f, 0}, {0.17f, 0.045f}), .sides = 6, .open = true, ON_HEAD, STEEL},
     {"crown", LATHE({0.175f, 0.04f}, {0.13f, 0.18f}, {0, 0.25f}), .sides = 6, .open = true, ON_HEAD,
      COLOURS, .shine = 0.35f},

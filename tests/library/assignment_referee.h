@@ -22,7 +22,7 @@ double checked_cost(const ty_assignment_problem *problem, const int *slots);
 double cost_by_brute_force(const ty_assignment_problem *problem);
 
 /// By the Hungarian method, in cubic time.
-double cost_by_hungarian(const ty_assignment_problem *problem);
+double cost_by_hungarian(const ty_assignment_problem *given);
 
 /// The part of a matching's cost that moving all its units together would take away.
 double cost_of_shift(const ty_assignment_problem *problem, const int *slots);

@@ -133,6 +133,26 @@ TEST(repeated_points_that_are_nudged_together_keep_their_slots) {
     }
 }
 
+TEST(a_shape_near_the_limit_of_floats_is_not_taken_for_a_copy) {
+    const ty_vec2 units[] = {{0, 0}, {2, 0}, {1, 0}};
+    const ty_vec2 slots[] = {{16000, 0}, {16000.001f, 0}, {16000.002f, 0}};
+    int answer[3];
+    assert_ok(ty_assign(&(ty_assignment_problem){units, 3, slots, 3, 0}, NULL, answer));
+    assert_memory_equal(answer, ((int[]){0, 2, 1}), sizeof answer);
+}
+
+TEST(one_swapped_pair_in_a_distant_army_is_found) {
+    trial test = make_trial(SET_LINE, 20000, SET_LINE, 20000, 1);
+    for (int i = 0; i < 20000; i++) {
+        test.units[i] = test.slots[i] = (ty_vec2){9000 + (float)i / 64, 0};
+    }
+    test.slots[7] = test.units[8];
+    test.slots[8] = test.units[7];
+    assert_ok(ty_assign(&test.problem, NULL, test.answer));
+    assert_near(checked_cost(&test.problem, test.answer), 0, 0);
+    free_trial(&test);
+}
+
 TEST(points_on_one_line_are_matched_in_their_order_along_it) {
     enum {
         COUNT = 5000,
@@ -192,6 +212,8 @@ int main(void) {
         cmocka_unit_test(a_box_that_turns_about_stays_where_it_stands),
         cmocka_unit_test(a_shape_that_is_only_moved_keeps_every_slot),
         cmocka_unit_test(repeated_points_that_are_nudged_together_keep_their_slots),
+        cmocka_unit_test(a_shape_near_the_limit_of_floats_is_not_taken_for_a_copy),
+        cmocka_unit_test(one_swapped_pair_in_a_distant_army_is_found),
         cmocka_unit_test(points_on_one_line_are_matched_in_their_order_along_it),
         cmocka_unit_test(all_costs_being_equal_is_no_trouble),
         cmocka_unit_test(the_fast_method_is_within_two_percent_for_an_army),

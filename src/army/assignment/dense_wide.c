@@ -12,13 +12,13 @@ enum {
 };
 
 typedef struct dense_problem {
-    float *table;
-    int count, stride;
     _Alignas(32) float discount[DENSE_LIMIT]; ///< Minus infinity shuts a slot out.
     _Alignas(32) float distance[DENSE_LIMIT];
     _Alignas(32) float reached_at[DENSE_LIMIT]; ///< The search step that set the distance.
     int owner[DENSE_LIMIT];
     int *slot_of;
+    float *table;
+    int count, stride;
 } dense_problem;
 
 /// A slot that a search has settled.

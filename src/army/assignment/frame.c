@@ -13,6 +13,9 @@
 /// Added to a covariance of trace 1, so that points on a line still have an inverse.
 static const double least_thickness = 1e-6;
 
+/// As a share of a shape's size. Rounding coarser than this could hide a real difference.
+static const double coarsest_rounding = 1e-5;
+
 typedef struct match_moments {
     match_point mean;
     double xx, xy, yy; ///< The covariance.
@@ -72,10 +75,9 @@ static void equalise_covariances(match_moments units, match_moments slots, match
     *slot_map = (match_map){slots.mean, b * yy, -b * xy, b * xx};
 }
 
-/// Stops counting once the cost passes `enough`.
-static double cost_in_order(const match_side *units, const match_side *slots, double enough) {
+static double cost_in_order(const match_side *units, const match_side *slots) {
     double cost = 0;
-    for (int i = 0; i < units->count && cost <= enough; i++) {
+    for (int i = 0; i < units->count; i++) {
         cost += match_cost(match_place(units, i), match_place(slots, i));
     }
     return cost;
@@ -85,10 +87,14 @@ static double cost_in_order(const match_side *units, const match_side *slots, do
 static bool is_same_shape(match_side *units, match_side *slots, match_moments u, match_moments s) {
     units->map = scaling_map(u.mean, 1 / spread_of(u));
     slots->map = scaling_map(s.mean, 1 / spread_of(s));
-    double rounding =
-        (double)FLT_EPSILON / 2 * (u.largest / spread_of(u) + s.largest / spread_of(s));
-    double allowed = units->count * rounding * rounding;
-    return cost_in_order(units, slots, allowed) <= allowed;
+    double rounding = (double)FLT_EPSILON * (u.largest / spread_of(u) + s.largest / spread_of(s));
+    double allowed = match_min(rounding, coarsest_rounding);
+    for (int i = 0; i < units->count; i++) {
+        if (match_cost(match_place(units, i), match_place(slots, i)) > allowed * allowed) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /// The variances along each axis after the map.
@@ -115,7 +121,7 @@ match_frame ty_match_choose_frame(match_side *units, match_side *slots) {
             return (match_frame){.in_order = true};
         }
         equalise_covariances(u, s, &units->map, &slots->map);
-        frame.in_order_cost = cost_in_order(units, slots, HUGE_VAL);
+        frame.in_order_cost = cost_in_order(units, slots);
     } else {
         double size = spread_of(u) + spread_of(s) + sqrt(match_cost(u.mean, s.mean));
         if (!(size > 0)) {

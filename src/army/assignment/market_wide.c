@@ -28,9 +28,9 @@ typedef struct market_viewpoint {
 } market_viewpoint;
 
 typedef struct market_search {
+    market_viewpoint from;
     const market *state;
     market *mendable; ///< The same market, or null while other threads read it.
-    market_viewpoint from;
     /// The lowest charges of the best leaves so far, in order, each tagged with its seat.
     double ranking[MARKET_SHORTLIST + 1];
     int seats[MARKET_SHORTLIST + 1];
@@ -146,10 +146,10 @@ static void search_node(market_search *search, int row, int index) {
                 wide_double_if_less(least, bounds[i], bounds[i], wide_double_all(MARKET_PADDING));
         }
         int child = index * MARKET_FAN + tag_of(bound, CHILD_TAGS);
-        if (row == 0) {
-            rank_leaf(search, child);
-        } else {
+        if (row > 0) {
             search_node(search, row - 1, child);
+        } else {
+            rank_leaf(search, child);
         }
         if (++search->visits > USUAL_VISITS && row < MENDED_ROWS && search->mendable) {
             tighten_child(search->mendable, row, child);
@@ -283,7 +283,7 @@ static void review_bidders(market *state, int begin, int end, double allowed, ma
         match_point from = bidder->place, to = market_lot_place(state, state->lot_of[i]);
         double cost = match_cost(from, to);
         double best = wide_lesser(best_offer(state, bidder->leader).best,
-                                state->bidders[bidder->leader].threshold);
+                                  state->bidders[bidder->leader].threshold);
         double slack = wide_greater(cost + *market_price(state, state->lot_of[i]) - best, 0);
         tally->cost += cost;
         tally->slack += slack;

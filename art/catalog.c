@@ -33,6 +33,9 @@ const exhibit CATALOG[] = {
     {"stakes", .shape = &stakes_model},
     {"gate-post", .shape = &gate_post_model, .dye = PAINT_BLUE},
     {"grille", .shape = &grille_model},
+    {"parapet", .shape = &parapet_model},
+    {"archer", .shape = &archer_model},
+    {"archer-tower", .shape = &archer_tower_model},
     {"volley-arrow", .shape = &volley_arrow_model},
 
     {"fence", .shape = &draped_fence_model},

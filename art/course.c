@@ -1,4 +1,4 @@
-// Stakes, gates, bridges and the arrows of a volley.
+// Stakes, gates, and the archers and arrows of a volley.
 #include "art/course.h"
 
 #include "art/kit.h"
@@ -43,23 +43,35 @@ static const part grille_parts[] = {
 };
 const model grille_model = MODEL(grille_parts);
 
-static const part river_parts[] = {
-    {"banks", BOX(1, 0.02f, 1.12f), .at = {0, 0.01f, 0}, .paint = PAINT_SAND_DARK},
-    {"shallows", BOX(1, 0.02f, 1), .at = {0, 0.03f, 0}, .paint = PAINT_BLUE_LIGHT},
-    {"water", BOX(1, 0.02f, 0.9f), .at = {0, 0.05f, 0}, .paint = PAINT_WATER, .shine = 0.3f},
+static const part archer_tower_parts[] = {
+    {"leg", BOX(0.24f, TOWER_FLOOR, 0.24f), .at = {1.5f, TOWER_FLOOR / 2, -0.7f}, .copies = 2,
+     .step = {0, 0, 1.4f}, .mirror = true, .paint = PAINT_TIMBER_DARK},
+    {"brace", ROD(0.08f), .open = true, .sides = 4, .from = {-1.5f, 0.2f, 0.7f},
+     .to = {1.5f, TOWER_FLOOR - 0.4f, 0.7f}, .mirror = true, .paint = PAINT_TIMBER},
+    {"floor", BOX(3.6f, 0.2f, 1.9f), .at = {0, TOWER_FLOOR - 0.1f, 0}, .paint = PAINT_TIMBER_LIGHT},
+    {"hanging", BOX(3.5f, 0.8f, 0.08f), .at = {0, TOWER_FLOOR, 0.98f}, .paint = PAINT_CRIMSON},
+    {"stripe", BOX(0.45f, 0.82f, 0.1f), .at = {-1, TOWER_FLOOR, 0.99f}, .copies = 3,
+     .step = {1, 0, 0}, .paint = PAINT_CREAM},
 };
-const model river_model = MODEL(river_parts);
+const model archer_tower_model = MODEL(archer_tower_parts);
 
-static const part plank_parts[] = {
-    {"plank", BOX(1, 0.06f, PLANK_PITCH - 0.07f), .at = {0, 0.09f, 0}, .paint = PAINT_WHITE,
-     .dyed = true},
+static const part archer_parts[] = {
+    {"leg", ROD(0.09f), .open = true, .sides = 4, .from = {0.15f, 0, 0}, .to = {0.08f, 0.55f, 0},
+     .mirror = true, .paint = PAINT_LEATHER_DARK},
+    {"tunic", LATHE({0.26f, 0.45f}, {0.2f, 0.7f}, {0.25f, 1}, {0.1f, 1.08f}), .open = true,
+     .sides = 5, .paint = PAINT_CRIMSON},
+    {"face", LATHE({0.13f, 1.05f}, {0.17f, 1.32f}), .open = true, .sides = 5, .paint = PAINT_SKIN},
+    {"cap", LATHE({0.23f, 1.3f}, {0, 1.62f}), .sides = 5, .paint = PAINT_CRIMSON_DARK},
+    {"arm", ROD(0.07f), .open = true, .sides = 4, .from = {0.2f, 0.98f, 0},
+     .to = {0.1f, 1.15f, 0.65f}, .paint = PAINT_CRIMSON},
+    {"bow",
+     EXTRUSION(0.07f, {0.3f, -0.75f}, {0.6f, -0.4f}, {0.72f, 0}, {0.6f, 0.4f}, {0.3f, 0.75f},
+               {0.52f, 0.38f}, {0.61f, 0}, {0.52f, -0.38f}),
+     .yaw = -90, .at = {0.1f, 1.15f, 0}, .paint = PAINT_GOLD_LIGHT},
+    {"string", ROD(0.015f), .open = true, .sides = 3, .from = {0.1f, 0.4f, 0.3f},
+     .to = {0.1f, 1.9f, 0.3f}, .paint = PAINT_CREAM},
 };
-const model plank_model = MODEL(plank_parts);
-
-static const part bridge_post_parts[] = {
-    {"pile", LATHE({0.15f, 0}, {0.15f, 0.8f}, {0, 0.95f}), .sides = 5, .paint = PAINT_TIMBER_DARK},
-};
-const model bridge_post_model = MODEL(bridge_post_parts);
+const model archer_model = MODEL(archer_parts);
 
 static const part volley_arrow_parts[] = {
     {"shaft", ROD(0.03f), .sides = 3, .to = {0, 0, -1.3f}, .paint = PAINT_TIMBER_DARK},

@@ -6,20 +6,26 @@
 
 #define GATE_HEIGHT 3.1f     ///< To the underside of the beam.
 #define PORTCULLIS_LIFT 2.5f ///< How far the grille hangs above the ground while it is open.
-#define PLANK_PITCH 0.7f     ///< From one plank of a deck to the next.
+#define TOWER_FLOOR 2.2f     ///< The height at which archers stand.
+#define RIVER_HALF_WIDTH 3.5f
+#define BRIDGE_HALF_LENGTH 4.65f
 
 extern const model stakes_model;
 extern const model gate_post_model; ///< Its pennant is dyed.
 extern const model grille_model;    ///< Half a metre of portcullis, centred.
-extern const model bridge_post_model;
+extern const model archer_tower_model, archer_model;
+extern const model river_model;        ///< Runs along X, out of sight both ways.
+extern const model parapet_model;      ///< One side of a bridge.
 extern const model volley_arrow_model; ///< Its tip is at the origin, pointing along +Z.
 
 // These are a metre along X, to be stretched.
 extern const model gate_beam_model;
-extern const model plank_model;
-extern const model river_model; ///< Also a metre along Z, between its banks.
+extern const model deck_model;
 
 /// Adds a wall of stakes between two places on the ground, at `scale` times its usual size.
 void course_stakes(scene *stage, ty_vec2 from, ty_vec2 to, float scale);
+
+/// Adds the reeds of the river at `z`, but for those between two values of X.
+void course_reeds(scene *stage, float z, float bare_from, float bare_to);
 
 #endif

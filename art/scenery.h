@@ -19,6 +19,20 @@ void scenery_range(scene *stage, float distance, float time, float cheer);
 /// The parade field. Nothing stands on the ground within `clear`, or hides it.
 void scenery_parade(scene *stage, bounds clear, float time, float cheer);
 
+#define LANE_HALF_WIDTH 16.0f ///< To each fence.
+#define LANE_GAP 10.0f        ///< The length of a break in the fences.
+
+/// A drill course, from the origin down -Z.
+typedef struct lane {
+    int venue;         ///< From 0. Each has its own turf and surroundings.
+    float finish;      ///< Its Z.
+    const float *gaps; ///< The Z of each break that is left for a river, nearest first.
+    int gap_count;
+} lane;
+
+/// Leaves the shadow focus to the caller.
+void scenery_lane(scene *stage, const lane *way, float time, float cheer);
+
 /// The menu's slow move over the ground, round a game played within `radius` of `centre`. It
 /// frames the game in the part of the window that the menu leaves free.
 camera scenery_tour(ty_vec3 centre, float radius, float time, rect viewport);

@@ -1,8 +1,9 @@
-// Walls and gates, rivers and bridges, marks and arrows. All that moves follows the anchor.
+// Walls and gates, rivers and bridges, and the finish. All that moves follows the anchor.
 #include "games/formations/drill_course_view.h"
 
 #include "art/course.h"
 #include "art/palette.h"
+#include "art/scenery.h"
 #include "engine/render/effects.h"
 #include "games/formations/drill_stage.h"
 #include "tiltyard/random.h"
@@ -10,11 +11,11 @@
 #include <math.h>
 
 enum {
-    ARROWS_A_MARK = 6,
-    RIPPLES = 16
+    RIPPLES = 28
 };
 
 static const float seen_ahead = 80, seen_behind = 24;
+static const float fades_behind = 7; ///< A gateway that the camera would have to look through.
 static const float post_half_width = 0.45f;
 static const float drop_distance = 0.6f; ///< Metres marched while a portcullis falls.
 
@@ -27,13 +28,13 @@ static float opening_x(const hazard *danger, int opening, float z, float anchor_
            danger->plan->twin_offset * (opening ? 1.0f : -1.0f);
 }
 
-static void draw_gateway(ty_vec3 at, float half_opening, uint32_t roof, scene *world) {
+static void draw_gateway(ty_vec3 at, float half_opening, look style, scene *world) {
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 post = {at.x + (float)side * (half_opening + post_half_width), 0, at.z};
-        scene_add_model(world, &gate_post_model, PLACE(.at = post), (look){.dye = HEX(roof)});
+        scene_add_model(world, &gate_post_model, PLACE(.at = post), style);
     }
     float span = 2 * (half_opening + post_half_width);
-    scene_add_model(world, &gate_beam_model, PLACE(.at = at, .stretch = {span, 1, 1}), PLAIN);
+    scene_add_model(world, &gate_beam_model, PLACE(.at = at, .stretch = {span, 1, 1}), style);
 }
 
 static void draw_portcullis(const hazard *danger, ty_vec3 at, float anchor_z, scene *world) {
@@ -50,98 +51,84 @@ static void draw_portcullis(const hazard *danger, ty_vec3 at, float anchor_z, sc
 static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
     const hazard_plan *plan = danger->plan;
     float z = danger->at.y;
-    float from = -FIELD_HALF_WIDTH;
+    float from = -LANE_HALF_WIDTH;
     uint32_t roof = plan->falls_after > 0 ? PAINT_CRIMSON
                     : plan->slide > 0     ? PAINT_GOLD
                                           : PAINT_BLUE;
+    look style = {.dye = HEX(roof), .fade = ty_clamp((z - anchor_z - fades_behind) / 3, 0, 1)};
     for (int i = 0; i < opening_count(plan); i++) {
         ty_vec3 at = {opening_x(danger, i, z, anchor_z), 0, z};
         ty_vec2 post = {at.x - plan->half_opening - post_half_width, z};
         course_stakes(world, (ty_vec2){from, z}, post, 1);
-        draw_gateway(at, plan->half_opening, roof, world);
+        draw_gateway(at, plan->half_opening, style, world);
         if (plan->falls_after > 0) {
             draw_portcullis(danger, at, anchor_z, world);
         }
         from = at.x + plan->half_opening + post_half_width;
     }
-    course_stakes(world, (ty_vec2){from, z}, (ty_vec2){FIELD_HALF_WIDTH, z}, 1);
+    course_stakes(world, (ty_vec2){from, z}, (ty_vec2){LANE_HALF_WIDTH, z}, 1);
 }
 
-static void draw_deck(const hazard *danger, int opening, scene *world) {
+/// A slanted bridge is a straight one, sheared.
+static void draw_bridge(const hazard *danger, int opening, scene *world) {
+    const float shade_width = 1.1f, water_level = 0.04f;
     const hazard_plan *plan = danger->plan;
-    int half = (int)(plan->half_length / PLANK_PITCH) + 1;
-    for (int i = -half; i <= half; i++) {
-        float z = danger->at.y + (float)i * PLANK_PITCH;
-        ty_vec3 at = {opening_x(danger, opening, z, z), 0, z};
-        scene_add_model(
-            world, &plank_model, PLACE(.at = at, .stretch = {2 * plan->half_opening + 0.3f, 1, 1}),
-            (look){.dye = HEX(i % 2 ? PAINT_TIMBER_LIGHT : PAINT_TIMBER), .no_shadow = true});
-        for (int side = -1; (i + half) % 3 == 0 && side <= 1; side += 2) {
-            ty_vec3 post = {at.x + (float)side * (plan->half_opening + 0.25f), 0, z};
-            scene_add_model(world, &bridge_post_model, PLACE(.at = post), PLAIN);
-        }
+    float z = danger->at.y, edge = plan->half_opening + 0.3f;
+    transform bridge = PLACE(.at = {opening_x(danger, opening, z, z), 0, z},
+                             .stretch = {1, 1, plan->half_length / RIVER_HALF_WIDTH});
+    bridge.m20 = -danger->hand * plan->skew * bridge.m22;
+    scene_add_model(world, &deck_model,
+                    transform_within(bridge, PLACE(.stretch = {2 * edge, 1, 1})),
+                    (look){.no_shadow = true});
+    for (int side = -1; side <= 1; side += 2) {
+        float inner = (float)side * edge;
+        float outer = inner + (float)side * shade_width * (side > 0 ? 1.6f : 0.6f);
+        scene_add_model(world, &parapet_model, transform_within(bridge, PLACE(.at.x = inner)),
+                        PLAIN);
+        color dark = color_fade(HEX(PAINT_INK), 0.55f), clear = color_fade(dark, 0);
+        effect_quad(world,
+                    (ty_vec3[]){transform_point(bridge, V3(inner, water_level, RIVER_HALF_WIDTH)),
+                                transform_point(bridge, V3(inner, water_level, -RIVER_HALF_WIDTH)),
+                                transform_point(bridge, V3(outer, water_level, -RIVER_HALF_WIDTH)),
+                                transform_point(bridge, V3(outer, water_level, RIVER_HALF_WIDTH))},
+                    (color[]){dark, dark, clear, clear});
     }
 }
 
-static void draw_river(const hazard *danger, float seconds, scene *world) {
-    const float reach = FIELD_HALF_WIDTH - 1.5f;
-    float half_length = danger->plan->half_length;
+/// Streaks drift downstream, and fade out before they reach a bridge.
+static void draw_ripples(const hazard *danger, float bridged, float seconds, scene *world) {
+    const float reach = LANE_HALF_WIDTH + 6, run = 4, rate = 0.3f;
+    for (uint64_t i = 0; i < RIPPLES; i++) {
+        float age = ty_random_at(3, i) + seconds * rate;
+        age -= floorf(age);
+        ty_vec3 at = {reach * (2 * ty_random_at(1, i) - 1) + run * (age - 0.5f), 0.07f,
+                      danger->at.y +
+                          danger->plan->half_length * 1.4f * (ty_random_at(2, i) - 0.5f)};
+        float strength = sinf(TY_PI * age) * ty_clamp(fabsf(at.x - danger->at.x) - bridged, 0, 1);
+        effect_line(world, at, V3(at.x + 0.6f + ty_random_at(4, i), at.y, at.z), 0.07f,
+                    color_fade(HEX(PAINT_FOAM), 0.7f * strength));
+    }
+}
+
+static void draw_river(const hazard *danger, float ahead, float seconds, scene *world) {
+    const hazard_plan *plan = danger->plan;
     scene_add_model(
         world, &river_model,
-        PLACE(.at = {0, 0, danger->at.y}, .stretch = {2 * FIELD_HALF_WIDTH, 1, 2 * half_length}),
+        PLACE(.at = {0, 0, danger->at.y}, .stretch = {1, 1, plan->half_length / RIVER_HALF_WIDTH}),
         (look){.no_shadow = true});
-    for (uint64_t i = 0; i < RIPPLES; i++) {
-        float drift = ty_random_at(1, i) + seconds * 0.02f;
-        ty_vec3 at = {reach * (2 * (drift - floorf(drift)) - 1), 0.07f,
-                      danger->at.y + half_length * 1.6f * (ty_random_at(2, i) - 0.5f)};
-        effect_line(world, at, V3(at.x + 1.2f, at.y, at.z), 0.06f,
-                    color_fade(HEX(PAINT_WHITE), 0.45f));
+    for (int i = 0; i < opening_count(plan); i++) {
+        draw_bridge(danger, i, world);
     }
-    for (int i = 0; i < opening_count(danger->plan); i++) {
-        draw_deck(danger, i, world);
-    }
-}
-
-static void draw_arrows(volley_mark mark, uint64_t seed, float to_go, scene *world) {
-    const ty_vec3 path = {-0.35f, -1, 0.55f};
-    const float fall = 9; // Metres of that path for each metre marched.
-    for (uint64_t i = 0; i < ARROWS_A_MARK; i++) {
-        float radius = mark.radius * 0.9f * sqrtf(((float)i + 0.5f) / ARROWS_A_MARK);
-        ty_vec2 aside = ty_vec2_rotate((ty_vec2){radius, 0}, TY_TAU * ty_random_at(seed, i));
-        float height = fmaxf(to_go, 0) * fall * (0.7f + ty_random_at(~seed, i)) - 0.15f;
-        ty_vec3 at = v3_step(above_ground(ty_vec2_add(mark.center, aside), 0), path, -height);
-        scene_add_model(world, &volley_arrow_model, transform_along(at, path),
-                        (look){.no_shadow = true});
-    }
-}
-
-/// Each mark fills from its middle as the company nears, and is full as the arrows land.
-static void draw_volley(const hazard *danger, float anchor_z, scene *world) {
-    const float filling = 14, fading = 3; // Metres marched.
-    volley_mark marks[MOST_VOLLEY_MARKS];
-    float to_go = anchor_z - danger->at.y;
-    float strength = ty_clamp(1 + to_go / fading, 0, 1);
-    color red = HEX(PAINT_DANGER);
-    for (int i = hazard_marks(danger, marks) - 1; i >= 0; i--) {
-        ty_vec3 center = above_ground(marks[i].center, 0);
-        if (strength > 0) {
-            effect_disc(world, center, marks[i].radius, 0, color_fade(red, 0.58f * strength));
-            effect_disc(world, center, marks[i].radius * ty_clamp(1 - to_go / filling, 0, 1), 0,
-                        color_fade(HEX(PAINT_CRIMSON_DARK), 0.6f * strength));
-            effect_ring(world, (ring_mark){.centre = center,
-                                           .radius = marks[i].radius - 0.08f,
-                                           .width = 0.16f,
-                                           .tint = color_fade(HEX(PAINT_CREAM), strength)});
-        }
-        if (to_go < VOLLEY_FLIGHT) {
-            draw_arrows(marks[i], (uint64_t)i, to_go, world);
-        }
+    if (ahead < seen_ahead) {
+        float bridged = plan->twin_offset + plan->half_opening + plan->skew * plan->half_length + 1;
+        course_reeds(world, danger->at.y, danger->at.x - bridged, danger->at.x + bridged);
+        draw_ripples(danger, bridged, seconds, world);
     }
 }
 
 static void draw_finish(float z, scene *world) {
-    const int squares = 24;
-    const float half_width = FIELD_HALF_WIDTH - 2, side = 2 * half_width / (float)squares;
+    const int squares = 60;
+    const float half_width = LANE_HALF_WIDTH - 1, side = 2 * half_width / (float)squares;
     for (int i = 0; i < 2 * squares; i++) {
         int column = i / 2;
         float x = -half_width + side * (float)column;
@@ -164,15 +151,15 @@ void draw_course(const course *ground, float anchor_z, float seconds, scene *wor
     for (int i = 0; i < ground->hazard_count; i++) {
         const hazard *danger = &ground->hazards[i];
         float ahead = anchor_z - danger->at.y;
-        if (ahead > seen_ahead || ahead < -seen_behind) {
+        if ((ahead > seen_ahead && danger->plan->kind != HAZARD_BRIDGE) || ahead < -seen_behind) {
             continue;
         }
         if (danger->plan->kind == HAZARD_GATE) {
             draw_wall(danger, anchor_z, world);
         } else if (danger->plan->kind == HAZARD_BRIDGE) {
-            draw_river(danger, seconds, world);
+            draw_river(danger, ahead, seconds, world);
         } else {
-            draw_volley(danger, anchor_z, world);
+            draw_volley(danger, anchor_z, seconds, world);
         }
     }
     if (anchor_z - ground->finish_z < seen_ahead) {

@@ -8,4 +8,7 @@
 /// Adds the part of the course that can be seen from behind an anchor at `anchor_z`.
 void draw_course(const course *ground, float anchor_z, float seconds, scene *world);
 
+/// Its marks fill from their middles as the company nears, and are full as the arrows land.
+void draw_volley(const hazard *danger, float anchor_z, float seconds, scene *world);
+
 #endif

@@ -144,6 +144,7 @@ static void answer_round(drill_stage *stage, const drill *rules, const game_cont
         sound_play(context->sounds, SOUND_DRUM, 1, 0, 1);
     }
     if (round->events.finished) {
+        stage->finished_at = stage->ticks;
         bool medal_won = drill_outcome(rules).medal != MEDAL_NONE;
         sound_play(context->sounds,
                    medal_won                           ? SOUND_FANFARE

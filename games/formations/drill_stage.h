@@ -30,7 +30,7 @@ typedef struct drill_stage {
     bool hurry_latched; ///< By the HUD's button, since a finger is needed for steering.
     bool has_hurried;
     int streak; ///< Hazards in a row with no loss.
-    int cheered_at;
+    int cheered_at, finished_at;
     float camera_x, previous_camera_x;
     forecast ahead;
     fallen fallen[DRILL_SOLDIERS];

@@ -3,33 +3,52 @@
 #include "art/scenery.h"
 #include "art/soldier.h"
 #include "engine/render/effects.h"
+#include "games/common/cards.h"
 #include "games/formations/drill_course_view.h"
 #include "games/formations/drill_stage.h"
+#include "games/formations/rules/extent.h"
 
 #include <math.h>
 
 enum {
     TOPPLE_TICKS = 20,
     FALLEN_TICKS = 130,
-    CHEER_TICKS = 120
+    CHEER_TICKS = 120,
+    FINALE_TICKS = 70
 };
 
-static const float view_angle = 0.8f;
-static const float fenced_half_width = FIELD_HALF_WIDTH - 3; ///< Brings the fences to the walls.
+static const float view_angle = 0.9f;
+static const float wide_pitch = 0.39f, upright_pitch = 0.72f, finale_pitch = 0.3f,
+                   finale_yaw = -0.35f;
 static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 7.5f; // Metres.
 
 static float anchor_z(const drill *rules, const game_context *context) {
     return ty_lerp(rules->round.previous_anchor.y, rules->round.anchor.y, context->blend);
 }
 
-camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
-    rect window = {0, 0, (float)context->width, (float)context->height};
+/// From 0 during the march to 1 soon after it, when the company has turned to face the camera.
+static float finale(const drill_stage *stage, const drill *rules, const game_context *context) {
+    if (rules->round.phase != ROUND_OVER || context->backdrop) {
+        return 0;
+    }
+    float age = (float)(stage->ticks - stage->finished_at) + context->blend;
+    return context->reduced_motion ? 1 : glm_smoothstep(0, FINALE_TICKS, age);
+}
+
+static camera fit_from(float yaw, float pitch, const ty_vec3 *points, int count, rect window,
+                       rect clear) {
+    return camera_fit(camera_orbit(points[0], yaw, pitch, 1, view_angle, window), points, count,
+                      clear);
+}
+
+static camera march_camera(const drill_stage *stage, const drill *rules,
+                           const game_context *context, rect window) {
     bool upright = window.height > window.width;
     float stances = (ui_is_narrow(context->ui)  ? 210.0f
                      : ui_is_short(context->ui) ? 84.0f
                                                 : 112.0f) *
                     ui_scale(context->ui);
-    rect clear = {0, window.height * 0.08f, window.width, 0};
+    rect clear = {0, window.height * (upright ? 0.08f : 0.31f), window.width, 0};
     clear.height = fmaxf(window.height - clear.y - stances, window.height / 2);
     float x = ty_lerp(stage->previous_camera_x, stage->camera_x, context->blend);
     float z = anchor_z(rules, context);
@@ -37,8 +56,40 @@ camera drill_camera(const drill_stage *stage, const drill *rules, const game_con
                          {x + view_half_width, 0, z + view_behind / 2},
                          {x, 0, z + view_behind},
                          {x, 2, z - view_ahead * (upright ? 2.0f : 1.0f)}};
-    camera view = camera_orbit(V3(x, 0, z), 0, upright ? 0.85f : 0.62f, 1, view_angle, window);
-    view = camera_fit(view, corners, LENGTH_OF(corners), clear);
+    return fit_from(0, upright ? upright_pitch : wide_pitch, corners, LENGTH_OF(corners), window,
+                    clear);
+}
+
+/// Close on the company, in the space that the results leave. With no company it stays wide.
+static camera finale_camera(const drill *rules, const game_context *context, rect window) {
+    const float margin = 1.5f, headroom = 3.5f;
+    ty_crowd_view units = ty_crowd_units(rules->round.crowd);
+    float least = units.count > 0 ? 2 : view_behind;
+    extent area = NO_EXTENT;
+    extent_add(&area, ty_vec2_add(rules->round.anchor, (ty_vec2){least, least}));
+    extent_add(&area, ty_vec2_sub(rules->round.anchor, (ty_vec2){least, least}));
+    for (int i = 0; i < units.count; i++) {
+        extent_add(&area, (ty_vec2){units.slot_x[i] - margin, units.slot_z[i] - margin});
+        extent_add(&area, (ty_vec2){units.slot_x[i] + margin, units.slot_z[i] + margin});
+    }
+    ty_vec3 corners[8];
+    for (int i = 0; i < LENGTH_OF(corners); i++) {
+        corners[i] = above_ground(extent_corner(area, i / 2), i % 2 ? headroom : 0);
+    }
+    return fit_from(finale_yaw, finale_pitch, corners, LENGTH_OF(corners), window,
+                    beside_results(context));
+}
+
+camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
+    rect window = {0, 0, (float)context->width, (float)context->height};
+    camera view = march_camera(stage, rules, context, window);
+    float closing = finale(stage, rules, context);
+    if (closing > 0) {
+        camera close = finale_camera(rules, context, window);
+        view.eye = v3_step(view.eye, ty_vec3_sub(close.eye, view.eye), closing);
+        view.target = v3_step(view.target, ty_vec3_sub(close.target, view.target), closing);
+        view.shift = ty_vec2_lerp(view.shift, close.shift, closing);
+    }
     ty_vec3 shake = effects_camera_offset(stage->effects, context);
     view.eye = ty_vec3_add(view.eye, shake);
     view.target = ty_vec3_add(view.target, shake);
@@ -75,9 +126,22 @@ static void draw_forecast(const forecast *ahead, scene *world) {
             effect_disc(world, at, 0.4f, 0.1f, HEX(PAINT_WHITE));
             effect_disc(world, at, 0.31f, 0.1f, HEX(PAINT_CRIMSON));
         } else {
-            effect_disc(world, at, 0.22f, 0.1f, color_fade(HEX(PAINT_WHITE), 0.8f));
+            effect_disc(world, at, 0.3f, 0.1f, color_fade(HEX(PAINT_INK), 0.3f));
+            effect_disc(world, at, 0.22f, 0.1f, HEX(PAINT_WHITE));
         }
     }
+}
+
+static void draw_lane(const drill *rules, float seconds, float cheer, scene *world) {
+    const course *ground = &rules->round.ground;
+    float rivers[MOST_HAZARDS];
+    lane way = {.venue = rules->tuning.course - 1, .finish = ground->finish_z, .gaps = rivers};
+    for (int i = 0; i < ground->hazard_count; i++) {
+        if (ground->hazards[i].plan->kind == HAZARD_BRIDGE) {
+            rivers[way.gap_count++] = ground->hazards[i].at.y;
+        }
+    }
+    scenery_lane(world, &way, seconds, cheer);
 }
 
 void drill_draw(drill_stage *stage, const drill *rules, const game_context *context, scene *world) {
@@ -89,20 +153,21 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     if (context->backdrop) {
         world->view = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(world));
     }
-    bounds field = {{-fenced_half_width, 0, round->ground.finish_z - 16},
-                    {fenced_half_width, 2, 10}};
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
-    scenery_parade(world, field, seconds, fmaxf(cheer, 0));
+    draw_lane(rules, seconds, fmaxf(cheer, 0), world);
     world->shadow_centre = V3(0, 0, z - 9);
     world->shadow_radius = 24;
     draw_course(&round->ground, z, seconds, world);
 
     ty_crowd_view units = ty_crowd_units(round->crowd);
+    float about_turn = TY_PI * finale(stage, rules, context);
     for (int i = 0; i < DRILL_SOLDIERS; i++) {
         stage->soldiers[i].hidden = 1;
     }
     for (int i = 0; i < units.count; i++) {
-        stage->soldiers[units.ids[i]] = troops_soldier(stage->gaits, &units, i, context->blend);
+        army_soldier *body = &stage->soldiers[units.ids[i]];
+        *body = troops_soldier(stage->gaits, &units, i, context->blend);
+        body->facing = ty_vec2_rotate(body->facing, about_turn);
     }
     scene_add_army(world, (army){.kind = &soldier_troop,
                                  .soldiers = stage->soldiers,

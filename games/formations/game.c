@@ -16,7 +16,7 @@ static const game_mode modes[FORMATIONS_MODE_COUNT] = {
     [FORMATIONS_DRILL] = {.name = "drill",
                           .title = STR_DRILL,
                           .summary = STR_DRILL_SUMMARY,
-                          .score_format = STR_DRILL_SCORE,
+                          .score_format = STR_POINTS,
                           .tournament = true,
                           .levels = COURSE_COUNT,
                           .first_level_title = STR_COURSE_1},

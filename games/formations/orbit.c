@@ -6,6 +6,9 @@
 #include <math.h>
 
 static const float view_angle = 0.7f;
+/// A wide lens spans a right angle across the clear part, with a little to spare, if it can.
+static const float wide_slope = 1.15f, widest_angle = 1.85f;
+static const float wide_headroom_share = 0.012f; ///< Lifts the eye, so that far ranks still show.
 static const float least_pitch = 0.12f, most_pitch = 1.5f;
 static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
 static const float headroom = 4.6f; ///< Clears the standard, and sets a squad low in the picture.
@@ -19,6 +22,7 @@ orbit orbit_between(orbit from, orbit to, float blend) {
     to.target = ty_vec2_lerp(from.target, to.target, blend);
     to.yaw = ty_angle_lerp(from.yaw, to.yaw, blend);
     to.pitch = ty_lerp(from.pitch, to.pitch, blend);
+    to.wide = ty_lerp(from.wide, to.wide, blend);
     to.distance = ty_lerp(from.distance, to.distance, blend);
     return to;
 }
@@ -28,8 +32,10 @@ static ty_vec2 middle_of(rect area) {
 }
 
 camera orbit_camera(orbit view, framing frame) {
+    float shorter = fminf(frame.window.width, frame.window.height);
+    float wide_angle = fminf(2 * atan2f(wide_slope * shorter, frame.clear.width), widest_angle);
     camera made = camera_orbit(above_ground(view.target, 0), view.yaw, view.pitch, view.distance,
-                               view_angle, frame.window);
+                               ty_lerp(view_angle, wide_angle, view.wide), frame.window);
     made.shift = ty_vec2_sub(middle_of(frame.clear), middle_of(frame.window));
     return made;
 }
@@ -42,7 +48,7 @@ ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel) {
 }
 
 /// The corners of an outline that is `margin` wider all round, at the ground and overhead.
-static void outline_corners(outline area, float margin, ty_vec3 corners[16]) {
+static void outline_corners(outline area, float margin, float height, ty_vec3 corners[16]) {
     for (int i = 0; i < 4; i++) {
         ty_vec2 side = extent_corner((extent){{-1, -1}, {1, 1}}, i);
         ty_vec2 corner = ty_vec2_add(extent_corner(area.square, i), ty_vec2_scale(side, margin));
@@ -51,18 +57,32 @@ static void outline_corners(outline area, float margin, ty_vec3 corners[16]) {
         float cut = ty_vec2_dot(corner, side) - limit;
         for (int j = 0; j < 4; j++) {
             ty_vec2 inward = j < 2 ? (ty_vec2){cut * side.x, 0} : (ty_vec2){0, cut * side.y};
-            corners[4 * i + j] = above_ground(ty_vec2_sub(corner, inward), j % 2 ? headroom : 0);
+            corners[4 * i + j] = above_ground(ty_vec2_sub(corner, inward), j % 2 ? height : 0);
         }
     }
+}
+
+/// How far the eye can rise, square to its sight, before a point leaves the bottom of `area`.
+static float room_to_rise(const camera *view, const ty_vec3 *points, int count, rect area) {
+    camera_axes axes = camera_get_axes(view);
+    ty_vec3 inward = v3_step(axes.up, axes.forward, area.height / 2 / camera_focal_length(view));
+    float room = INFINITY;
+    for (int i = 0; i < count; i++) {
+        room = fminf(room, ty_vec3_dot(ty_vec3_sub(points[i], view->eye), inward));
+    }
+    return room;
 }
 
 void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share) {
     ty_vec3 corners[16];
     float size = ty_vec2_length(extent_size(subject.square));
-    outline_corners(subject, least_margin + margin_share * size, corners);
+    outline_corners(subject, least_margin + margin_share * size * (1 - view->wide),
+                    headroom + wide_headroom_share * size * view->wide, corners);
     view->pitch = ty_lerp(view->pitch, pitch, share);
     camera fitted = camera_fit(orbit_camera(*view, frame), corners, 16, frame.clear);
     ty_vec3 forward = camera_get_axes(&fitted).forward;
+    fitted.eye = v3_step(fitted.eye, camera_get_axes(&fitted).up,
+                         view->wide * room_to_rise(&fitted, corners, 16, frame.clear));
     float distance = fitted.eye.y / -forward.y;
     ty_vec3 target = v3_step(fitted.eye, forward, distance);
     // By ratio, so that going from a squad to an army takes no longer than any other change.

@@ -8,6 +8,9 @@
 typedef struct orbit {
     ty_vec2 target;
     float yaw, pitch, distance;
+    /// From 0 to 1: how far the lens has widened, to take in an army from just over its nearest
+    /// ranks.
+    float wide;
     bool following;
 } orbit;
 
@@ -38,7 +41,8 @@ camera orbit_camera(orbit view, framing frame);
 /// The ground under a pixel. Near or above the horizon it is a point far off in that direction.
 ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel);
 
-/// Moves `share` of the way to where all of `subject` is in the clear.
+/// Moves `share` of the way to where all of `subject` is in the clear: in its middle, or rising
+/// from its bottom edge if the view is wide.
 void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share);
 
 // Each of these takes the camera over, unless it changes nothing.

@@ -57,26 +57,14 @@ static prompt next_prompt(const parade_stage *stage, const game_context *context
     }
 }
 
-static bool pause_chip(ui *screen, bool selected) {
-    bool pressed = ui_open_button(screen, "pace.0", selected ? UI_SELECTED : UI_CHIP, (ui_box){0});
-    color ink = selected ? THEME.on_accent : THEME.text;
-    UI_FIGURE_BOX(screen, NULL, 14, 12) {
-        ui_mark_rect(screen, (rect){2, 0, 3.5f, 12}, 1, 0, ink);
-        ui_mark_rect(screen, (rect){8.5f, 0, 3.5f, 12}, 1, 0, ink);
-    }
-    ui_close(screen);
-    return pressed;
-}
-
 static void time_control(parade_stage *stage, const parade *rules, ui *screen) {
-    static const char *const ids[PACE_COUNT] = {NULL, "pace.1", "pace.4", "pace.16"};
-    static const char *const labels[PACE_COUNT] = {NULL, "1×", "4×", "16×"};
+    static const char *const ids[PACE_COUNT] = {"pace.0", "pace.1", "pace.4", "pace.16"};
+    static const char *const labels[PACE_COUNT] = {"0×", "1×", "4×", "16×"};
     UI_ROW(screen, .gap = UI_STEP) {
         for (int pace = 0; pace < PACE_COUNT; pace++) {
             bool selected = (int)rules->pace == pace;
-            if (pace == PACE_PAUSED ? pause_chip(screen, selected)
-                                    : ui_styled_button(screen, ids[pace], labels[pace],
-                                                       selected ? UI_SELECTED : UI_CHIP)) {
+            if (ui_styled_button(screen, ids[pace], labels[pace],
+                                 selected ? UI_SELECTED : UI_CHIP)) {
                 stage->asked.pace = CHOICE(pace);
             }
         }
@@ -87,7 +75,8 @@ static void time_control(parade_stage *stage, const parade *rules, ui *screen) {
     }
 }
 
-static void show_status(parade_stage *stage, const parade *rules, ui *screen) {
+static void show_status(parade_stage *stage, const parade *rules, const game_context *context) {
+    ui *screen = context->ui;
     const parade_company *company = &rules->companies[rules->selected];
     int arrived = parade_arrived(company);
     UI_COLUMN(screen, .panel = true, .gap = UI_STEP) {
@@ -98,7 +87,9 @@ static void show_status(parade_stage *stage, const parade *rules, ui *screen) {
                         group_digits(arrived).text, group_digits(company->units).text);
                 ui_meter(screen, (float)arrived / (float)company->units, THEME.accent);
             }
-            time_control(stage, rules, screen);
+            if (!context->replay_bar) {
+                time_control(stage, rules, screen);
+            }
         }
         bool blocked = company->report.census.unreachable > 0;
         if (blocked || parade_too_tight(company)) {
@@ -127,14 +118,14 @@ void parade_hud(parade_stage *stage, const parade *rules, const game_context *co
     UI_COLUMN(screen, .id = "status", .anchor = upright ? UI_TOP_LEFT : UI_BOTTOM_RIGHT,
               .align = upright ? UI_FILL : UI_END, .max_width = room) {
         if (upright) {
-            show_status(stage, rules, screen);
+            show_status(stage, rules, context);
         }
         prompt line = next_prompt(stage, context);
         if (line.text[0] && !context->watching) {
             banner(screen, UI_TOP, NULL, "%s", line.text);
         }
         if (!upright) {
-            show_status(stage, rules, screen);
+            show_status(stage, rules, context);
         }
     }
 }

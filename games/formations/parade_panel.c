@@ -30,7 +30,7 @@ static widget_id numbered(const char *name, int number) {
 
 static void sketch_formation(sketch *picture, const ty_formation *formation) {
     ty_formation_count(formation, &picture->count);
-    parade_lay_slots(formation, picture->count, picture->dots);
+    ty_formation_slots(formation, picture->count, picture->dots);
 }
 
 void parade_sketch_buttons(parade_stage *stage) {

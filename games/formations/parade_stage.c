@@ -15,6 +15,8 @@ enum {
 };
 
 static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
+static const float least_army = 2000, whole_army = 6000;        ///< Soldiers.
+static const float army_pitch = 0.4f;
 
 /// Takes in every soldier, his slot, and where his company is bound.
 static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
@@ -161,24 +163,38 @@ framing parade_framing(const game_context *context) {
     return (framing){window, usable ? clear : window};
 }
 
-/// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
-/// are seen from higher still.
-void parade_follow(parade_stage *stage, const game_context *context, float share) {
-    float size = ty_vec2_length(extent_size(stage->subject.square));
-    float pitch = ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f);
-
-    pitch = stage->wanted.shape == TY_SHAPE_MASK ? 0.85f : pitch;
-    if (stage->view.following && stage->stroke.kind == STROKE_NONE) {
-        orbit_follow(&stage->view, parade_framing(context), stage->subject, pitch, share);
-    }
+/// From 0 to 1: how far the company is a solid army, whose outline says little and whose ranks
+/// would be lost from above.
+static float army_share(const parade_stage *stage) {
+    const ty_formation *shape = &stage->wanted;
+    bool solid = (shape->shape == TY_SHAPE_BOX && !shape->box.hollow) ||
+                 (shape->shape == TY_SHAPE_WEDGE && !shape->wedge.hollow) ||
+                 shape->shape == TY_SHAPE_DISC;
+    return solid ? glm_smoothstep(least_army, whole_army, (float)stage->head_count) : 0;
 }
 
-static void face_words(parade_stage *stage, const parade *rules, float share) {
-    ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
-    if (stage->wanted.shape == TY_SHAPE_MASK && stage->view.following &&
-        stage->stroke.kind == STROKE_NONE) {
-        stage->view.yaw = ty_angle_lerp(stage->view.yaw, atan2f(facing.x, facing.y), share);
+/// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
+/// are seen from higher still. An army is seen from over its front corner, running to the horizon.
+void parade_follow(parade_stage *stage, const parade *rules, const game_context *context,
+                   float share) {
+    orbit *view = &stage->view;
+    if (!view->following || stage->stroke.kind != STROKE_NONE) {
+        return;
     }
+    float size = ty_vec2_length(extent_size(stage->subject.square));
+    float wide = army_share(stage);
+    float pitch = ty_lerp(ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f), army_pitch, wide);
+    ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
+    float front = atan2f(facing.x, facing.y);
+    if (stage->wanted.shape == TY_SHAPE_MASK) {
+        pitch = 0.85f;
+        view->yaw = ty_angle_lerp(view->yaw, front, share);
+    } else if (fmaxf(wide, view->wide) > 0.01f) {
+        float aside = ty_lerp(orbit_default().yaw, TY_PI / 4, wide);
+        view->yaw = ty_angle_lerp(view->yaw, front + aside, share);
+    }
+    view->wide = ty_lerp(view->wide, wide, share);
+    orbit_follow(view, parade_framing(context), stage->subject, pitch, share);
 }
 
 static void answer_events(parade_stage *stage, const parade *rules, const game_context *context) {
@@ -235,8 +251,7 @@ void parade_observe(parade_stage *stage, const parade *rules, const game_context
         measure_subject(stage, rules, &units);
     }
     clear_ground(stage, &rules->walls, cut ? 1 : scenery_share);
-    face_words(stage, rules, cut ? 1 : follow_share);
-    parade_follow(stage, context, cut ? 1 : follow_share);
+    parade_follow(stage, rules, context, cut ? 1 : follow_share);
     stage->previous_view = cut || context->backdrop ? stage->view : stage->previous_view;
     stage->ticks++;
 }

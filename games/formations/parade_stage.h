@@ -113,7 +113,8 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
 framing parade_framing(const game_context *context);
 
 /// Moves a following camera `share` of the way to where it shows every company.
-void parade_follow(parade_stage *stage, const game_context *context, float share);
+void parade_follow(parade_stage *stage, const parade *rules, const game_context *context,
+                   float share);
 
 /// Asks for `next` if the company can take it, and otherwise tells the player why not. With
 /// `rounded`, its count stands in for the head count, which stays as it was.

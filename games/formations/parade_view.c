@@ -147,7 +147,7 @@ static void draw_stroke(const parade_stage *stage, const parade *rules, orbit vi
 void parade_draw(parade_stage *stage, const parade *rules, const game_context *context,
                  scene *world) {
     if (stage->ticks - stage->mustered_at <= LAYOUT_TICKS) {
-        parade_follow(stage, context, 1);
+        parade_follow(stage, rules, context, 1);
         stage->previous_view = stage->view;
     }
     orbit view = orbit_between(stage->previous_view, stage->view, context->blend);

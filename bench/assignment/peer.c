@@ -1,4 +1,4 @@
-// Handing a problem to peer.py.
+// Handing a problem to peer.py, from the project's root.
 #include "bench/assignment/peer.h"
 
 #include "bench/support/bench.h"
@@ -27,9 +27,9 @@ peer_result run_scipy(const ty_assignment_problem *problem, int rounds, int limi
     fwrite(problem->slots, sizeof(ty_vec2), (size_t)problem->slot_count, file);
     fclose(file);
 
-    char command[sizeof PEER_SCRIPT + 128], line[128] = "";
-    snprintf(command, sizeof command, "exec /usr/bin/python3 '%s' %s %d %d", PEER_SCRIPT, path,
-             rounds, limit_seconds);
+    char command[128], line[128] = "";
+    snprintf(command, sizeof command, "exec /usr/bin/python3 bench/assignment/peer.py %s %d %d",
+             path, rounds, limit_seconds);
     double start = children_seconds();
     FILE *output = popen(command, "r");
     bench_require(output != NULL, "cannot run Python");

@@ -3,49 +3,68 @@
 
 #include "art/kit.h"
 
+#define LIMB_DEPTH 0.62f ///< Of its width.
+
 // clang-format off
-#define VANE EXTRUSION(0.004f, {0, 0.008f}, {0.015f, 0.052f}, {0.09f, 0.046f}, {0.18f, 0.008f})
+/// Barred, so that one half of it shows on any ring.
+static const part feather_parts[] = {
+    {"vane", EXTRUSION(0.004f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), .paint = PAINT_WHITE, .dyed = true, .glow = 0.4f},
+    {"bar", EXTRUSION(0.004f, {0, 0.006f}, {0.012f, 0.056f}, {0.06f, 0.05f}, {0.05f, 0.006f}), .paint = PAINT_WHITE, .glow = 0.6f},
+};
+static const model feather_model = MODEL(feather_parts);
 
 static const part arrow_parts[] = {
     {"head", ROD(0.022f), .from = {0, 0, -0.075f}, .to = {0, 0, 0}, .taper = 1, .sides = 4, .paint = PAINT_STEEL, .shine = 1},
-    {"shaft", ROD(0.0095f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
-    {"crest", ROD(0.0115f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
-    {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_CREAM},
-    {"cock feather", VANE, .yaw = -90, .at = {0, 0, -0.965f}, .paint = PAINT_WHITE, .dyed = true, .glow = 0.35f},
-    {"hen feathers", VANE, .yaw = -90, .pitch = 120, .at = {0, 0, -0.965f}, .mirror = true, .paint = PAINT_WHITE, .dyed = true, .glow = 0.35f},
+    {"shaft", ROD(0.0075f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
+    {"crest", ROD(0.009f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
+    {"nock", ROD(0.01f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_CREAM},
+    {"cock feather", PIECE(feather_model), .yaw = -90, .at = {0, 0, -0.965f}},
+    {"hen feathers", PIECE(feather_model), .yaw = -90, .pitch = 120, .at = {0, 0, -0.965f}, .mirror = true},
 };
 const model arrow_model = MODEL(arrow_parts);
 
+#define HAND .smooth = true, .paint = PAINT_SKIN, .glow = 0.12f
+
+/// A right fist round an upright grip at the origin, with the wrist toward -Z.
+static const part fist_parts[] = {
+    {"fingers", LATHE({0.03f, -0.0155f}, {0.045f, -0.008f}, {0.045f, 0.008f}, {0.03f, 0.0155f}), .at = {-0.002f, -0.042f, 0.006f}, .copies = 4, .step = {0, 0.027f, 0}, HAND},
+    {"back", BALL(0.04f, 0.06f, 0.066f), .at = {-0.022f, -0.004f, -0.024f}, HAND},
+    {"heel", BALL(0.04f, 0.045f, 0.05f), .at = {-0.004f, -0.01f, -0.056f}, HAND},
+    {"thumb", ROD(0.023f), .from = {0.002f, 0.012f, -0.06f}, .to = {0.04f, 0.038f, -0.02f}, .taper = 0.25f, HAND},
+    {"thumb tip", BALL(0.018f, 0.017f, 0.033f), .pitch = 14, .at = {0.043f, 0.036f, -0.002f}, HAND},
+};
+static const model fist_model = MODEL(fist_parts);
+
 static const part riser_parts[] = {
-    {"riser", EXTRUSION(0.04f, {-0.012f, -0.2f}, {0.028f, -0.2f}, {0.048f, -0.12f}, {0.034f, -0.05f}, {0.04f, 0.02f}, {0.052f, 0.1f}, {0.028f, 0.2f}, {-0.012f, 0.2f}, {-0.016f, 0.1f}, {-0.03f, 0.01f}, {-0.018f, -0.06f}, {-0.03f, -0.13f}),
-     .yaw = -90, .bevel = 0.008f, .at = {0.03f, 0, 0}, .paint = PAINT_TIMBER_LIGHT, .shine = 0.3f, .glow = 0.15f},
+    {"riser", EXTRUSION(0.04f, {-0.012f, -0.2f}, {0.028f, -0.2f}, {0.03f, -0.12f}, {0.026f, -0.05f}, {0.04f, 0.02f}, {0.052f, 0.1f}, {0.028f, 0.2f}, {-0.012f, 0.2f}, {-0.016f, 0.1f}, {-0.03f, 0.01f}, {-0.018f, -0.06f}, {-0.02f, -0.13f}),
+     .yaw = -90, .bevel = 0.008f, .at = {0.03f, 0, 0}, .paint = PAINT_TIMBER, .shine = 0.3f, .glow = 0.15f},
     {"limb pockets", BOX(0.056f, 0.04f, 0.05f), .bevel = 0.008f, .at = {0.03f, -0.195f, 0.008f}, .copies = 2, .step = {0, 0.39f, 0}, .paint = PAINT_GOLD, .shine = 0.8f},
     {"shelf", BOX(0.04f, 0.012f, 0.05f), .bevel = 0.004f, .at = {0.004f, -0.018f, 0.005f}, .paint = PAINT_GOLD, .shine = 0.8f},
-    {"palm", BOX(0.075f, 0.105f, 0.1f), .bevel = 0.024f, .at = {0.058f, -0.085f, -0.025f}, .paint = PAINT_LEATHER},
-    {"fingers", BOX(0.075f, 0.026f, 0.05f), .bevel = 0.011f, .at = {0.022f, -0.125f, 0.035f}, .copies = 4, .step = {0, 0.027f, 0}, .paint = PAINT_SKIN},
-    {"thumb", ROD(0.017f), .from = {0.03f, -0.055f, -0.055f}, .to = {-0.008f, -0.045f, 0.005f}, .taper = 0.2f, .smooth = true, .paint = PAINT_SKIN},
+    {"fist", PIECE(fist_model), .yaw = 72, .at = {0.03f, -0.095f, 0.004f}},
 };
 const model riser_model = MODEL(riser_parts);
 
-/// From the wrist at the origin, a metre along +Z.
+/// From the wrist at the origin, along +Z.
 static const part arm_parts[] = {
-    {"wrist", ROD(0.036f), .from = {0, 0, -0.02f}, .to = {0, 0, 0.06f}, .smooth = true, .paint = PAINT_LEATHER},
-    {"bracer", ROD(0.056f), .from = {0, 0, 0.26f}, .to = {0, 0, 0.04f}, .taper = 0.25f, .sides = 10, .smooth = true, .paint = PAINT_LEATHER_DARK},
-    {"straps", ROD(0.056f), .from = {0, 0, 0.085f}, .to = {0, 0, 0.105f}, .sides = 10, .copies = 2, .step = {0, 0, 0.1f}, .paint = PAINT_GOLD_DARK, .shine = 0.5f},
-    {"cuff", ROD(0.07f), .from = {0, 0, 0.25f}, .to = {0, 0, 0.29f}, .sides = 10, .paint = PAINT_CREAM},
-    {"sleeve", ROD(0.12f), .from = {0, 0, 1.6f}, .to = {0, 0, 0.28f}, .taper = 0.45f, .sides = 10, .paint = PAINT_BLUE},
+    {"wrist", ROD(0.036f), .from = {0, 0, -0.02f}, .to = {0, 0, 0.06f}, HAND},
+    {"bracer", ROD(0.056f), .from = {0, 0, 0.24f}, .to = {0, 0, 0.04f}, .taper = 0.22f, .sides = 10, .smooth = true, .paint = PAINT_LEATHER, .glow = 0.1f},
+    {"rim", ROD(0.048f), .from = {0, 0, 0.035f}, .to = {0, 0, 0.055f}, .sides = 10, .smooth = true, .paint = PAINT_GOLD, .shine = 0.5f},
+    {"cuff", ROD(0.066f), .from = {0, 0, 0.22f}, .to = {0, 0, 0.255f}, .sides = 10, .smooth = true, .paint = PAINT_CREAM},
+    {"sleeve", ROD(0.15f), .from = {0, 0, 2.8f}, .to = {0, 0, 0.25f}, .taper = 0.59f, .sides = 10, .paint = PAINT_BLUE},
 };
 static const model arm_model = MODEL(arm_parts);
 
-/// Hooked on the string at the origin.
+/// A left hand, with three fingers hooked round the string at the origin.
 static const part string_hand_parts[] = {
-    {"back", BOX(0.05f, 0.1f, 0.105f), .bevel = 0.02f, .at = {-0.035f, -0.012f, -0.055f}, .paint = PAINT_LEATHER},
-    {"fingers", BOX(0.06f, 0.025f, 0.04f), .bevel = 0.011f, .at = {-0.014f, -0.046f, 0.006f}, .copies = 3, .step = {0, 0.034f, 0}, .paint = PAINT_SKIN},
+    {"palm", BALL(0.027f, 0.054f, 0.06f), .at = {0.026f, -0.008f, -0.075f}, HAND},
+    {"fingers", ROD(0.015f), .from = {0.026f, -0.04f, -0.06f}, .to = {0.017f, -0.044f, 0.012f}, .copies = 3, .step = {0, 0.032f, 0}, HAND},
+    {"fingertips", BALL(0.028f, 0.0145f, 0.015f), .yaw = -18, .at = {0.004f, -0.044f, 0.012f}, .copies = 3, .step = {0, 0.032f, 0}, HAND},
+    {"thumb", BALL(0.017f, 0.018f, 0.042f), .pitch = 18, .yaw = -14, .at = {0.002f, 0.016f, -0.068f}, HAND},
 };
 static const model string_hand_model = MODEL(string_hand_parts);
 
 static const part limb_parts[] = {
-    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, 0.62f, 1}, .smooth = true, .paint = PAINT_WHITE, .dyed = true, .shine = 0.4f, .glow = 0.25f},
+    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, LIMB_DEPTH, 1}, .smooth = true, .paint = PAINT_WHITE, .dyed = true, .shine = 0.4f, .glow = 0.25f},
 };
 static const model limb_model = MODEL(limb_parts);
 
@@ -76,9 +95,8 @@ static const limb_piece LIMB[] = {
 
 #define PIECE_LENGTH 0.052f
 #define LIMB_ROOT V3(0.03f, 0.2f, 0.008f)
-#define STRUNG_PIECES 8 ///< The string leaves the limb after this many.
-#define BRACE_HEIGHT 0.125f
-#define DRAW_LENGTH 0.42f
+#define BRACE_HEIGHT 0.158f
+#define DRAW_LENGTH 0.39f
 #define ARROW_LENGTH 0.72f
 #define STRING_RADIUS 0.0035f
 
@@ -104,29 +122,42 @@ static void add_part(scene *stage, const bow_pose *held, const model *shape, tra
     scene_add_model(stage, shape, transform_within(held->place, place), style);
 }
 
+/// From a limb's tip the string lies along the curl, through `beds`, until it lifts off.
+static void draw_string(scene *stage, const bow_pose *held, const ty_vec3 *beds, int count) {
+    ty_vec3 nock = nocking_point(held->pull);
+    for (int i = count - 1; i > 0; i--) {
+        ty_vec3 from = beds[i], next = beds[i - 1];
+        bool lifts = i == 1 || next.z > ty_lerp(from.z, nock.z, 1 - next.y / from.y);
+        add_part(stage, held, &cord_model,
+                 transform_between(from, lifts ? nock : next, STRING_RADIUS), UNSHADOWED);
+        if (lifts) {
+            return;
+        }
+    }
+}
+
 /// `side` is 1 for the upper limb and -1 for the lower.
 static void draw_limb(scene *stage, const bow_pose *held, float side) {
-    ty_vec3 at = LIMB_ROOT;
+    ty_vec3 at = LIMB_ROOT, beds[COUNT_OF(LIMB)];
     at.y *= side;
     for (int i = 0; i < COUNT_OF(LIMB); i++) {
         float lean = ty_lerp(LIMB[i].lean, LIMB[i].drawn_lean, held->pull);
         ty_vec3 along = {0, side * cosf(lean), -sinf(lean)};
+        ty_vec3 inward = {0, -side * sinf(lean), -cosf(lean)};
         add_part(stage, held, &limb_model,
                  PLACE(.at = at, .pitch = -side * (TY_PI / 2 + lean),
                        .stretch = {LIMB[i].radius, LIMB[i].radius, PIECE_LENGTH}),
                  (look){.dye = HEX(LIMB[i].paint), .no_shadow = true});
         at = v3_step(at, along, PIECE_LENGTH);
-        if (i + 1 == STRUNG_PIECES) {
-            add_part(stage, held, &cord_model,
-                     transform_between(at, nocking_point(held->pull), STRING_RADIUS), UNSHADOWED);
-        }
+        beds[i] = v3_step(at, inward, LIMB_DEPTH * LIMB[i].radius + STRING_RADIUS);
     }
+    draw_string(stage, held, beds, COUNT_OF(LIMB));
 }
 
 /// They come up together from the quiver.
 static void draw_hand_and_arrow(scene *stage, const bow_pose *held) {
-    const ty_vec3 quiver = {-0.1f, -0.75f, -0.35f};
-    const ty_vec3 wrist = {-0.04f, -0.025f, -0.095f}, to_elbow = {-0.12f, -0.42f, -0.9f};
+    const ty_vec3 quiver = {0.2f, -0.75f, -0.35f};
+    const ty_vec3 wrist = {0.028f, -0.016f, -0.115f}, to_elbow = {0.12f, -0.42f, -0.9f};
     float coming = 1 - held->nocked;
     ty_vec3 fingers = v3_step(nocking_point(held->pull), quiver, coming);
     add_part(stage, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
@@ -138,7 +169,8 @@ static void draw_hand_and_arrow(scene *stage, const bow_pose *held) {
 }
 
 void bow_draw(scene *stage, const bow_pose *held) {
-    const ty_vec3 wrist = {0.068f, -0.1f, -0.07f}, to_elbow = {0.2f, -0.45f, -0.85f};
+    // The arms come from either side of the bow, so that neither crosses the other or the string.
+    const ty_vec3 wrist = {-0.045f, -0.112f, -0.014f}, to_elbow = {-0.76f, -0.52f, -0.3f};
     scene_add_model(stage, &riser_model, held->place, UNSHADOWED);
     add_part(stage, held, &arm_model, transform_along(wrist, to_elbow), UNSHADOWED);
     draw_limb(stage, held, 1);

@@ -18,12 +18,12 @@
 
 // clang-format off
 PARTS(hips,
-    {"skirt", LATHE({0.3f, 0.5f}, {0.24f, 0.7f}), .sides = 10, .stretch = {1, 1, 0.82f},
+    {"skirt", LATHE({0.3f, 0.5f}, {0.24f, 0.7f}), .sides = 10, .stretch = {1, 1, 0.94f},
      .paint = PAINT_BLUE},
-    {"hem", LATHE({0.315f, 0.465f}, {0.3f, 0.515f}), .sides = 10, .stretch = {1, 1, 0.82f}, GILT},
-    {"belt", LATHE({0.262f, 0.66f}, {0.262f, 0.74f}), .sides = 10, .stretch = {1, 1, 0.82f},
+    {"hem", LATHE({0.315f, 0.465f}, {0.3f, 0.515f}), .sides = 10, .stretch = {1, 1, 0.94f}, GILT},
+    {"belt", LATHE({0.262f, 0.66f}, {0.262f, 0.74f}), .sides = 10, .stretch = {1, 1, 0.94f},
      .paint = PAINT_LEATHER},
-    {"buckle", BOX(0.12f, 0.1f, 0.05f), .bevel = 0.015f, .at = {0, 0.7f, 0.21f}, GILT});
+    {"buckle", BOX(0.12f, 0.1f, 0.05f), .bevel = 0.015f, .at = {0, 0.7f, 0.24f}, GILT});
 
 PARTS(left_thigh,
     {"thigh", ROD(0.1f), .from = {0.135f, 0.6f, 0}, .to = {0.135f, 0.33f, 0}, .taper = 0.15f, MAIL});

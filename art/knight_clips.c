@@ -44,24 +44,24 @@ static const clip_key idle_keys[] = {
 #define TRAIL(side) LEG(side, 34, 34, 60)
 #define FOLD(side) LEG(side, 22, 100, 105)
 #define PASS(side) LEG(side, -28, 122, 70)
-#define DRIVE(side) LEG(side, -68, 98, 25)
-#define REACH(side) LEG(side, -58, 20, -18)
+#define DRIVE(side) LEG(side, -54, 88, 25)
+#define REACH(side) LEG(side, -52, 16, -18)
 
 /// The upper body of the run, with `swing` from -1, sword arm forward, to 1.
 #define PUMP(swing) \
-    CHEST(.pitch = 14, .yaw = -11 * (swing)), HEAD(.pitch = -16, .yaw = 9 * (swing)), \
-    SWORD_ARM(70, 18, .pitch = 8 + 34 * (swing), .yaw = -16, .roll = -14), \
-    SHIELD_ARM(78, .pitch = -6 - 22 * (swing), .roll = 10)
+    CHEST(.pitch = 24, .yaw = -11 * (swing)), HEAD(.pitch = -25, .yaw = 9 * (swing)), \
+    SWORD_ARM(62, 24, .pitch = 2 + 26 * (swing), .yaw = -52, .roll = -16), \
+    SHIELD_ARM(78, .pitch = -14 - 22 * (swing), .roll = 10)
 
 static const clip_key run_keys[] = {
-    {0, {LIFT(-0.054f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(18), CAPE(24, 22, 22)}},
-    {0.125f, {LIFT(-0.058f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(2), CAPE(23, 8, 24)}},
-    {0.25f, {LIFT(-0.054f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-8), CAPE(16, 10, -2)}},
-    {0.375f, {LIFT(0.025f), TRAIL(LEFT), REACH(RIGHT), PUMP(1), PLUME(6), CAPE(18, 24, 2)}},
-    {0.5f, {LIFT(-0.054f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(18), CAPE(24, 22, 22)}},
-    {0.625f, {LIFT(-0.058f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(2), CAPE(23, 8, 24)}},
-    {0.75f, {LIFT(-0.054f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-8), CAPE(16, 10, -2)}},
-    {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(6), CAPE(18, 24, 2)}},
+    {0, {LIFT(-0.054f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(18), CAPE(14, 26, 38)}},
+    {0.125f, {LIFT(-0.058f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(2), CAPE(20, -6, 30)}},
+    {0.25f, {LIFT(-0.054f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-8), CAPE(10, 2, -30)}},
+    {0.375f, {LIFT(0.025f), TRAIL(LEFT), REACH(RIGHT), PUMP(1), PLUME(6), CAPE(4, 34, -8)}},
+    {0.5f, {LIFT(-0.054f), LAND(RIGHT), FOLD(LEFT), PUMP(0.8f), PLUME(18), CAPE(14, 26, 38)}},
+    {0.625f, {LIFT(-0.058f), BEAR(RIGHT), PASS(LEFT), PUMP(0), PLUME(2), CAPE(20, -6, 30)}},
+    {0.75f, {LIFT(-0.054f), PUSH(RIGHT), DRIVE(LEFT), PUMP(-0.8f), PLUME(-8), CAPE(10, 2, -30)}},
+    {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(6), CAPE(4, 34, -8)}},
 };
 
 static const clip_key attack_keys[] = {

@@ -21,8 +21,7 @@ enum {
     PAINT_WHITE = 0xFFFFFF,
     PAINT_CREAM = 0xF3E9D2,
     PAINT_INK = 0x23202B,
-    PAINT_FLETCHING = 0x3DE08A, ///< Unlike any ring of a target.
-    PAINT_AHEAD = 0x8CF0A0,     ///< Light enough to read on a panel.
+    PAINT_AHEAD = 0x8CF0A0, ///< Light enough to read on a panel.
     PAINT_BEHIND = 0xFF8A7A,
 
     // Under a dye, for a darker shade of it.

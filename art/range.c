@@ -19,6 +19,13 @@ static const part beam_parts[] = {
 };
 static const model beam_model = MODEL(beam_parts);
 
+/// Straw heaped round a foot of the stand, a metre across.
+static const part heap_parts[] = {
+    {"heap", LATHE({0.5f, 0}, {0.36f, 0.17f}, {0.12f, 0.28f}), .sides = 7, .paint = PAINT_STRAW_DARK},
+    {"stalks", ROD(0.035f), .from = {0.2f, 0.1f, 0}, .to = {0.52f, 0.42f, 0.12f}, .taper = 1, .sides = 3, .copies = 7, .spin = 51, .paint = PAINT_STRAW},
+};
+static const model heap_model = MODEL(heap_parts);
+
 static const part finial_parts[] = {
     {"ball", BALL(1, 1.2f, 1), .sides = 6, .paint = PAINT_GOLD, .shine = 0.8f},
 };
@@ -132,6 +139,13 @@ static void add_beam(scene *stage, ty_vec3 from, ty_vec3 to, float thickness, ui
                     (look){.dye = HEX(paint)});
 }
 
+/// Seen from the far end of the range, a shadow on the ground is a hairline; this is not.
+static void ground_foot(scene *stage, ty_vec3 foot, float radius) {
+    foot.y = 0;
+    scene_add_model(stage, &heap_model, PLACE(.at = foot, .scale = 0.55f * sqrtf(radius)),
+                    (look){.no_shadow = true});
+}
+
 void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
     float thick = 0.095f * radius, behind = centre.z - STAND_SETBACK * radius;
     ty_vec3 top = {centre.x, centre.y + 1.2f * radius, behind};
@@ -139,8 +153,13 @@ void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 foot = {centre.x + (float)side * splay, -thick, behind};
         add_beam(stage, foot, top, thick, PAINT_TIMBER);
+        ground_foot(stage, foot, radius);
     }
-    add_beam(stage, V3(centre.x, -thick, behind - splay), top, thick, PAINT_TIMBER_DARK);
+    ty_vec3 back_foot = {centre.x, -thick, behind - splay};
+    add_beam(stage, back_foot, top, thick, PAINT_TIMBER_DARK);
+    ground_foot(stage, back_foot, radius);
+    effect_disc(stage, V3(centre.x, 0, behind), 2.4f * splay, 0.8f,
+                color_fade(HEX(PAINT_LEATHER_DARK), 0.45f));
     ty_vec3 ledge = {centre.x, centre.y - TARGET_RIM * radius, centre.z - 0.14f * radius};
     add_beam(stage, v3_step(ledge, V3(-1, 0, 0), splay), v3_step(ledge, V3(1, 0, 0), splay), thick,
              PAINT_TIMBER_DARK);
@@ -174,7 +193,9 @@ void range_draw_pennant(scene *stage, pennant flag) {
         ROWS = 4
     };
     ty_vec3 top = v3_step(flag.foot, V3(0, 1, 0), flag.height);
-    add_beam(stage, flag.foot, top, 0.045f * flag.length, PAINT_CREAM);
+    // A pole's shadow would be a scratch across the range.
+    scene_add_model(stage, &beam_model, transform_between(flag.foot, top, 0.0225f * flag.length),
+                    (look){.dye = HEX(PAINT_CREAM), .no_shadow = true});
     scene_add_model(stage, &finial_model, PLACE(.at = top, .scale = 0.055f * flag.length), PLAIN);
 
     // The harder it blows, the higher the cloth lifts and the faster the ripples run along it.

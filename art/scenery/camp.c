@@ -144,8 +144,10 @@ const model banner_model = MODEL(banner_parts);
 static const part backstop_parts[] = {
     {"post", PIECE(bunting_pole_model), .stretch = {1.4f, 1.15f, 1.4f}, .at = {-4.8f, 0, 0.1f},
      .copies = 4, .step = {3.2f, 0, 0}},
-    {"fold", EXTRUSION(3.1f, {-0.4f, 0}, {0, 0.06f}, {0.4f, 0}), .pitch = 90,
-     .at = {-4.4f, 1.65f, 0}, .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
+    {"fold",
+     EXTRUSION(3.1f, {-0.4f, 0}, {-0.27f, 0.07f}, {-0.1f, 0.01f}, {0.12f, 0.09f}, {0.4f, 0},
+               {0, -0.03f}),
+     .pitch = 90, .at = {-4.4f, 1.65f, 0}, .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
     {"valance", EXTRUSION(0, {-0.2f, 3.25f}, {-0.2f, 3}, {0, 2.88f}, {0.2f, 3}, {0.2f, 3.25f}),
      .at = {-4.6f, 0, 0.08f}, .copies = 24, .step = {0.4f, 0, 0}, .paint = PAINT_GOLD_DARK},
 };
@@ -163,6 +165,21 @@ static const part hay_stack_parts[] = {
     {"upper", PIECE(hay_bale_model), .yaw = -9, .at = {0.05f, 0.5f, 0}},
 };
 const model hay_stack_model = MODEL(hay_stack_parts);
+
+/// A stack with straws astray, for where an archer's zoom sees it close.
+static const part loose_hay_parts[] = {
+    {"stack", PIECE(hay_stack_model)},
+    {"top straws", ROD(0.022f), .from = {-0.4f, 0.95f, 0.1f}, .to = {-0.3f, 1.11f, 0.15f},
+     .taper = 1, .sides = 3, .copies = 9, .spin = 67, .paint = PAINT_STRAW},
+    {"side straws", ROD(0.02f), .from = {0.52f, 0.6f, 0.2f}, .to = {0.76f, 0.66f, 0.3f}, .taper = 1,
+     .sides = 3, .copies = 4, .step = {-0.02f, 0.1f, 0}, .mirror = true, .paint = PAINT_STRAW},
+    {"lower grain", ROD(0.014f), .from = {0.12f, 0.12f, 0.35f}, .to = {0.7f, 0.15f, 0.31f},
+     .taper = 1, .sides = 3, .copies = 4, .step = {0.11f, 0.085f, 0}, .mirror = true,
+     .paint = PAINT_STRAW_DARK},
+    {"upper grain", ROD(0.014f), .from = {0.45f, 0.62f, 0.38f}, .to = {-0.15f, 0.64f, 0.3f},
+     .taper = 1, .sides = 3, .copies = 4, .step = {-0.1f, 0.085f, 0}, .paint = PAINT_STRAW_DARK},
+};
+const model loose_hay_model = MODEL(loose_hay_parts);
 
 static const part keg_parts[] = {
     {"staves", LATHE({0.28f, 0}, {0.36f, 0.4f}, {0.28f, 0.8f}), .sides = 10, .paint = PAINT_TIMBER,

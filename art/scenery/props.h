@@ -17,7 +17,7 @@
 // Built by carpenters and tent-makers. Cloth takes the dye.
 extern const model fence_model, draped_fence_model, bunting_model, bunting_pole_model;
 extern const model stand_model, canopy_model, pavilion_model, banner_model;
-extern const model hay_bale_model, hay_stack_model, keg_model, lance_rack_model;
+extern const model hay_bale_model, hay_stack_model, loose_hay_model, keg_model, lance_rack_model;
 extern const model spectator_model, hatted_spectator_model, resting_arms_model, raised_arms_model;
 extern const model backstop_model, castle_model, ring_emblem_model;
 

@@ -6,10 +6,11 @@ STRING(ARCHERY_CLASSIC_SUMMARY, "Each arrow has a new wind. Make your best run o
 STRING(ARCHERY_OLYMPIC, "Olympic", "奥运")
 STRING(ARCHERY_OLYMPIC_SUMMARY, "Three ends at 70 m, with gusts and an arm that tires.", "70 米射三组，要算准阵风，稳住手臂。")
 STRING(ARCHERY_FAIR, "Fair", "游园会")
-STRING(ARCHERY_FAIR_SUMMARY, "A minute of moving targets. Far ones pay more, and so do streaks.", "一分钟移动靶，靶越远、连中越多，得分越高。")
+STRING(ARCHERY_FAIR_SUMMARY, "A minute of moving targets. Distance and streaks pay.", "一分钟移动靶，靶越远、连中越多，得分越高。")
 STRING(ARCHERY_RING_POINTS, "%.0f points", "%.0f 环")
 
 // The panel.
+STRING(ARCHERY_RING_SCORE, "Score", "环数")
 STRING(ARCHERY_ARROWS, "Arrows", "箭数")
 STRING(ARCHERY_STREAK, "Streak", "连中")
 STRING(ARCHERY_LAST_TEN, "Last ten", "最近十箭")

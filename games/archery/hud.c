@@ -88,7 +88,6 @@ static float share_inside(rect area, ty_vec2 from, ty_vec2 to) {
 }
 
 static void mark_drift(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
-
     const archery_shot *shot = archery_last_shot(rules);
     rect inner = {INSET_MARGIN, INSET_MARGIN, area.width - 2 * INSET_MARGIN,
                   area.height - 2 * INSET_MARGIN};
@@ -173,9 +172,9 @@ static void show_inset(const archery *rules, const archery_motion *motion,
                          HEX(PAINT_BLUE_DARK));
             ui_mark_rect(screen, (rect){1, 1, area.width - 2, area.height - 2}, 4, 1.5f,
                          HEX(PAINT_GOLD));
-            ui_mark_rect(screen, (rect){8, 8, 62, 26}, 6, 0,
+            ui_mark_rect(screen, (rect){area.width - 70, 8, 62, 26}, 6, 0,
                          color_fade(HEX(PAINT_BLUE_DARK), 0.9f));
-            ui_mark_text(screen, (ui_point){39, 21}, UI_STRONG, HEX(PAINT_CREAM),
+            ui_mark_text(screen, (ui_point){area.width - 39, 21}, UI_STRONG, HEX(PAINT_CREAM),
                          ui_string(screen, STR_ARCHERY_METRES), (double)rules->round.distance);
         }
         if (above_bar) {

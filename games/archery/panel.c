@@ -43,19 +43,26 @@ static void show_dial(ui *screen, ty_vec2 wind) {
     }
 }
 
+/// A part that is nothing fades back, so that the eye goes to the one that counts.
+static void show_wind_part(ui *screen, float part, string_id less, string_id more, bool exact) {
+    bool nothing = fabsf(part) < 0.05f;
+    ui_tinted_text(screen, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.3f : 1), "%s%.*f",
+                   ui_string(screen, (int)(part < 0 ? less : more)), exact && !nothing,
+                   (double)fabsf(part));
+}
+
 static void show_wind_sign(const archery_stage *stage, const archery *rules, ui *screen) {
     ty_vec2 wind = archery_wind(rules);
     wind_source source = archery_wind_source(wind);
     const char *name = ui_string(screen, STR_ARCHERY_CALM + (int)source);
-    int decimals = rules->tuning.gust > 0;
+    bool gusty = rules->tuning.gust > 0;
     UI_ROW(screen, .gap = 3 * UI_STEP) {
         show_dial(screen, stage->now.wind);
         UI_COLUMN(screen, .tight = true, .width = WIND_TEXT_WIDTH) {
-            ui_text(screen, UI_HEADING, "%s%.*f  %s%.*f",
-                    ui_string(screen, wind.x < 0 ? STR_ARCHERY_LEFT : STR_ARCHERY_RIGHT), decimals,
-                    (double)fabsf(wind.x),
-                    ui_string(screen, wind.y < 0 ? STR_ARCHERY_DOWN : STR_ARCHERY_UP),
-                    rules->tuning.lift > 0 ? decimals : 0, (double)fabsf(wind.y));
+            UI_ROW(screen, .gap = 2 * UI_STEP) {
+                show_wind_part(screen, wind.x, STR_ARCHERY_LEFT, STR_ARCHERY_RIGHT, gusty);
+                show_wind_part(screen, wind.y, STR_ARCHERY_DOWN, STR_ARCHERY_UP, gusty);
+            }
             if (source == WIND_CALM) {
                 ui_text(screen, UI_CAPTION, "%s", name);
             } else if (rules->tuning.drag > 0) {
@@ -81,8 +88,9 @@ static void show_score(const archery *rules, ui *screen) {
     UI_COLUMN(screen, .id = "score",
               .width = rules->tuning.lanes > 0 || rules->round.score >= 1000 ? LONG_SCORE_WIDTH
                                                                              : SCORE_WIDTH) {
-        show_cell(screen, STR_SCORE, rules->round.score < 10000 ? UI_FIGURE : UI_HEADING,
-                  PAINT_GOLD, rules->round.score);
+        show_cell(screen, rules->tuning.ends > 0 ? STR_ARCHERY_RING_SCORE : STR_SCORE,
+                  rules->round.score < 10000 ? UI_FIGURE : UI_HEADING, PAINT_GOLD,
+                  rules->round.score);
     }
 }
 
@@ -129,7 +137,6 @@ static void show_figures(const archery *rules, ui *screen, bool brief) {
         show_bonus(rules, screen);
     } else if (tuning->ends > 0) {
         int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
-
         archery_scorecard(screen, rules, brief ? end : 0, brief ? 1 : tuning->ends);
     } else {
         show_cell(screen, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);

@@ -111,9 +111,7 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
             banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
                    name_key(&stage->hands, context, next.key));
         } else if (news) {
-            UI_COLUMN(screen, .panel = true, .ghost = true, .align = UI_MIDDLE) {
-                ui_text(screen, UI_HEADING, "%s", news);
-            }
+            banner_news(screen, UI_TOP, news);
         }
     }
 }

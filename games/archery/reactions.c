@@ -60,6 +60,15 @@ static void show_miss(archery_stage *stage, const archery *rules, const archery_
     }
 }
 
+/// Off the face: over a moving target, or at a still one's shoulder, upwind of its flag.
+static ty_vec3 score_place(const archery_stage *stage, const archery *rules,
+                           const archery_shot *shot) {
+    ty_vec3 centre = ty_vec3_sub(shot->position, V3(shot->at.x, shot->at.y, 0));
+    ty_vec3 shoulder = {stage->now.wind.x > 0 ? -0.9f : 0.9f, 0.9f, 0};
+    return v3_step(centre, rules->tuning.lanes > 0 ? V3(0, 0.9f, 0) : shoulder,
+                   archery_face_radius(&rules->tuning));
+}
+
 static void show_hit(archery_stage *stage, const archery *rules, const archery_shot *shot,
                      const game_context *context) {
     const archery_tuning *tuning = &rules->tuning;
@@ -71,9 +80,13 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
     sound_play(context->sounds, SOUND_THUD, 1, pan, 1);
     sound_play(context->sounds, SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
     effects_burst(stage->effects, (burst){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
-    ty_vec3 above = v3_step(at, V3(0, 1, 0), 0.25f * archery_face_radius(tuning));
-    effects_float_text(stage->effects, above, UI_FIGURE,
-                       HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE), "+%d", shot->points);
+    ty_vec3 aside = score_place(stage, rules, shot);
+    color tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
+    if (tuning->lanes > 0) {
+        effects_float_points(stage->effects, aside, tint, shot->points);
+    } else {
+        effects_float_text(stage->effects, aside, UI_FIGURE, tint, "+%d", shot->points);
+    }
     if (special) {
         stage->cheer = 1;
         sound_play(context->sounds, SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,

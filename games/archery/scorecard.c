@@ -36,7 +36,7 @@ static void mark_arrow(ui *screen, const archery *rules, const archery_shot *sho
     if (shot->miss || shot->inner) {
         ui_mark_text(screen, at, UI_STRONG, ink, "%s", shot->miss ? "M" : "X");
     } else {
-        ui_mark_text(screen, at, UI_STRONG, ink, "%d", shot->ring);
+        ui_mark_text(screen, at, shot->ring < 10 ? UI_STRONG : UI_CAPTION, ink, "%d", shot->ring);
     }
 }
 
@@ -47,7 +47,8 @@ void archery_scorecard(ui *screen, const archery *rules, int first_end, int end_
             int number = first_end * across + i, row = i / across;
             ui_point at = {((float)(i % across) + 0.5f) * CELL, ((float)row + 0.5f) * CELL};
             if (number >= rules->round.landed) {
-                ui_mark_ring(screen, at, CELL / 2 - 3, 1, color_fade(HEX(PAINT_BLUE_LIGHT), 0.4f));
+                ui_mark_ring(screen, at, CELL / 2 - 3, 1.5f,
+                             color_fade(HEX(PAINT_BLUE_LIGHT), 0.7f));
                 continue;
             }
             mark_arrow(screen, rules, archery_shot_at(rules, number), at);

@@ -6,6 +6,8 @@
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/targets.h"
 #include "games/archery/rules/wind.h"
+#include "games/common/cards.h"
+#include "games/common/framing.h"
 
 #include <stdlib.h>
 
@@ -25,13 +27,22 @@
 #define LINGER_TICKS 45
 
 // The inset's camera, in radians and in radii of the face.
-#define INSET_YAW 0.72f
-#define INSET_PITCH 0.1f
+#define INSET_YAW 0.52f
+#define INSET_PITCH 0.16f
 #define INSET_DISTANCE 2.7f
 #define INSET_WIDE 1.3f
 #define INSET_CLOSE 0.64f
 #define INSET_FORWARD 0.26f
 #define INSET_LEAN 0.25f ///< The most that it looks from the hit toward the aim.
+
+// The closing picture of a still target, likewise.
+#define CLOSING_YAW 0.42f
+#define CLOSING_PITCH 0.06f
+#define CLOSING_DISTANCE 9.0f
+#define CLOSING_ANGLE 0.5f
+// How much of the window's shorter side each closing picture spans.
+#define TARGET_SHARE 0.75f
+#define LANES_SHARE 1.15f
 
 static void reset(archery_stage *stage, const archery *rules) {
     effects_clear(stage->effects);
@@ -117,6 +128,17 @@ static void follow_last_shot(archery_motion *now, const archery *rules, float ea
     now->closeness = ty_lerp(now->closeness, stuck, ease);
 }
 
+/// What a hit threw up goes along with the target.
+static void follow_target(archery_stage *stage, const archery *rules) {
+    float glide = (rules->round.distance - stage->now.distance) * GLIDE_EASE;
+    const archery_shot *shot = archery_last_shot(rules);
+    stage->now.distance += glide;
+    if (shot && !shot->miss) {
+        effects_carry_bursts(stage->effects, V3(0, 0, -glide));
+        effects_carry_words(stage->effects, V3(0, 0, -glide));
+    }
+}
+
 void archery_observe(void *state, const void *rules, const game_context *context) {
     archery_stage *stage = state;
     const archery *played = rules;
@@ -133,7 +155,7 @@ void archery_observe(void *state, const void *rules, const game_context *context
     stage->cheer = fmaxf(stage->cheer - TICK_SECONDS / CHEER_SECONDS, 0);
 
     now->time += TICK_SECONDS;
-    now->distance = ty_lerp(now->distance, played->round.distance, GLIDE_EASE);
+    now->finale = finale_step(now->finale, context);
     now->wind = ty_vec2_lerp(now->wind, archery_wind(played), WIND_EASE);
     now->drift = ty_vec2_add(now->drift, ty_vec2_scale(now->wind, TICK_SECONDS));
     follow_bow(stage, played);
@@ -141,6 +163,7 @@ void archery_observe(void *state, const void *rules, const game_context *context
     follow_last_shot(now, played, context->reduced_motion ? 1 : INSET_EASE);
     effects_step(stage->effects);
     archery_react(stage, played, context);
+    follow_target(stage, played);
 }
 
 archery_motion archery_blend(const archery_stage *stage, const game_context *context) {
@@ -158,6 +181,7 @@ archery_motion archery_blend(const archery_stage *stage, const game_context *con
         .drift = ty_vec2_lerp(from->drift, to->drift, t),
         .focus = ty_vec2_lerp(from->focus, to->focus, t),
         .closeness = ty_lerp(from->closeness, to->closeness, t),
+        .finale = context->reduced_motion ? to->finale : ty_lerp(from->finale, to->finale, t),
     };
 }
 
@@ -166,14 +190,32 @@ float archery_view_slope(const archery *rules, float zoom) {
     return ARCHERY_VIEW_SLOPE * ty_exp(-eased * ty_log(rules->tuning.zoom));
 }
 
+/// The lanes from where the archer stands, or a still target from close by, with its arrows.
+static camera closing_camera(const archery *rules, const archery_motion *motion, camera view,
+                             rect room) {
+    if (rules->tuning.lanes > 0) {
+        return frame_in_room(view, LANES_SHARE, room);
+    }
+    float distance = CLOSING_DISTANCE * archery_face_radius(&rules->tuning);
+    ty_vec3 centre = archery_on_face(rules, motion, (ty_vec2){0});
+    return frame_in_room(
+        camera_orbit(centre, CLOSING_YAW, CLOSING_PITCH, distance, CLOSING_ANGLE, view.viewport),
+        TARGET_SHARE, room);
+}
+
 camera archery_camera(const archery *rules, const archery_motion *motion,
                       const game_context *context) {
-    return (camera){
+    camera view = {
         .eye = {0, rules->tuning.height, 0},
         .target = {0, rules->tuning.height, -motion->distance},
         .view_angle = 2 * atanf(archery_view_slope(rules, motion->zoom)),
         .viewport = {0, 0, (float)context->width, (float)context->height},
     };
+    if (motion->finale == 0) {
+        return view;
+    }
+    return finale_camera(view, closing_camera(rules, motion, view, beside_results(context)),
+                         motion->finale);
 }
 
 ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at) {

@@ -49,6 +49,7 @@ typedef struct archery_motion {
     ty_vec2 wind, drift; ///< Drift is the wind summed over time.
     ty_vec2 focus;       ///< What the inset looks at, from the target's centre.
     float closeness;     ///< The inset's, from 0 for the whole target to 1 for one arrow.
+    float finale;        ///< The camera's move, from 0 to 1, to make room for the results card.
 } archery_motion;
 
 typedef struct archery_stage {
@@ -78,7 +79,7 @@ archery_motion archery_blend(const archery_stage *stage, const game_context *con
 /// The slope at the edge of the view's shorter side, at a zoom from 0 to 1.
 float archery_view_slope(const archery *rules, float zoom);
 
-/// From the archer's eye.
+/// From the archer's eye, until the results card is up.
 camera archery_camera(const archery *rules, const archery_motion *motion,
                       const game_context *context);
 camera archery_inset_camera(const archery *rules, const archery_motion *motion, rect viewport);

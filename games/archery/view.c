@@ -6,48 +6,75 @@
 #include "art/scenery.h"
 #include "games/archery/rules/targets.h"
 
-// The bow is drawn this far ahead of the eye, which suits so narrow a view, and points at the
-// place on the line of sight that is BOW_FOCUS away.
-#define BOW_DEPTH 3.3f
-#define BOW_FOCUS 4.5f
+// The bow points at the place on the line of sight that is this many times as far as its grip.
+#define BOW_FOCUS 1.36f
 /// Then it is shrunk toward the eye, which looks the same and keeps it out of the ground.
-#define BOW_SHRINK 0.4f
-#define BOW_FOLLOW 0.55f ///< The share of the aim by which the grip moves.
-#define BOW_KICK 0.12f   ///< Metres that it jumps forward at the loose.
-#define BOW_DROOP 0.3f   ///< Metres by which it points lower at rest.
-#define REST_CANT 0.3f
-#define DRAWN_CANT 0.2f
+#define BOW_SHRINK 0.3f
+#define BOW_KICK 0.12f ///< Metres that it jumps forward at the loose.
+#define BOW_DROOP 0.3f ///< Metres by which it points lower at rest.
+#define REST_CANT 0.08f
+#define DRAWN_CANT (-0.04f)
 
-// Where the grip is, as slopes from the eye.
-#define GRIP_IN_WIDE_VIEW ((ty_vec2){-0.225f, -0.115f})
-#define GRIP_IN_TALL_VIEW ((ty_vec2){-0.12f, -0.27f})
-#define GRIP_UNDER_LANES 0.05f ///< Lower by this, since moving targets cross the whole view.
-#define GRIP_RAISE 0.022f
+/// How the bow is held, to suit a window's shape.
+typedef struct bow_hold {
+    float across; ///< The window's width over its height.
+    ty_vec2 grip; ///< As slopes from the eye.
+    float depth;  ///< Metres ahead of the eye: the farther, the smaller.
+    float follow; ///< The share of the aim by which the grip moves.
+} bow_hold;
+
+enum {
+    HOLD_COUNT = 4
+};
+
+static const bow_hold HOLDS[HOLD_COUNT] = {
+    {.across = 0.46f, .grip = {-0.09f, -0.28f}, .depth = 4.2f, .follow = 0.4f},
+    {.across = 1, .grip = {-0.135f, -0.15f}, .depth = 5, .follow = 0.3f},
+    {.across = 1.33f, .grip = {-0.17f, -0.125f}, .depth = 4.4f, .follow = 0.35f},
+    {.across = 1.78f, .grip = {-0.215f, -0.112f}, .depth = 3.5f, .follow = 0.45f},
+};
+
+/// Moving targets cross the whole view, so the bow keeps below and beside their lanes.
+static const bow_hold HOLDS_BY_LANES[HOLD_COUNT] = {
+    {.across = 0.46f, .grip = {-0.1f, -0.34f}, .depth = 4.6f, .follow = 0.15f},
+    {.across = 1, .grip = {-0.19f, -0.21f}, .depth = 7, .follow = 0.05f},
+    {.across = 1.33f, .grip = {-0.225f, -0.182f}, .depth = 5.8f, .follow = 0.06f},
+    {.across = 1.78f, .grip = {-0.285f, -0.16f}, .depth = 4.3f, .follow = 0.12f},
+};
+
+#define GRIP_RAISE 0.014f
 #define GRIP_BREATH 0.002f
+#define GRIP_DROP 0.8f ///< Out of the picture, when the round is over.
 
 #define TOUR_RADIUS 6.0f
 #define LEAF_PACE 5.0f ///< Leaf sizes a second, for each unit of wind.
 /// A target beyond this would be behind the hay, so it stands in an open field.
 #define FENCED_RANGE 78.0f
+#define ZOOMED_SHADOWS 16.0f ///< A magnified view needs shadows only this near the target.
 /// An archer whose eye is above this stands on a platform.
 #define PLATFORM_HEIGHT 2.0f
 
-static ty_vec2 grip_slope(const archery_frame *at) {
+static bow_hold choose_hold(const archery_frame *at) {
+    const bow_hold *from = at->rules->tuning.lanes > 0 ? HOLDS_BY_LANES : HOLDS;
     float across = (float)at->context->width / (float)at->context->height;
-    ty_vec2 rest = {
-        ty_lerp(GRIP_IN_TALL_VIEW.x, GRIP_IN_WIDE_VIEW.x, ty_clamp(1.3f * (across - 0.9f), 0, 1)),
-        ty_lerp(GRIP_IN_WIDE_VIEW.y, GRIP_IN_TALL_VIEW.y,
-                ty_clamp(0.85f * (1 / across - 0.9f), 0, 1))};
-    rest.y += GRIP_RAISE * at->motion.pull + GRIP_BREATH * sinf(at->idle_time * 1.7f);
-    rest.y -= at->rules->tuning.lanes > 0 ? GRIP_UNDER_LANES : 0;
-    return ty_vec2_add(rest, ty_vec2_scale(at->motion.aim, BOW_FOLLOW));
+    for (int i = 2; i < HOLD_COUNT && across > from[1].across; i++) {
+        from++;
+    }
+    const bow_hold *to = from + 1;
+    float share = ty_clamp((across - from->across) / (to->across - from->across), 0, 1);
+    return (bow_hold){.grip = ty_vec2_lerp(from->grip, to->grip, share),
+                      .depth = ty_lerp(from->depth, to->depth, share),
+                      .follow = ty_lerp(from->follow, to->follow, share)};
 }
 
 static bow_pose hold_bow(const archery_frame *at) {
     const archery_motion *motion = &at->motion;
-    ty_vec2 slope = grip_slope(at);
-    ty_vec3 grip = ty_vec3_scale(V3(slope.x, slope.y, -1), BOW_DEPTH + BOW_KICK * motion->kick);
-    ty_vec3 focus = ty_vec3_scale(V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS);
+    bow_hold hold = choose_hold(at);
+    ty_vec2 slope = ty_vec2_add(hold.grip, ty_vec2_scale(motion->aim, hold.follow));
+    slope.y += GRIP_RAISE * motion->pull + GRIP_BREATH * sinf(at->idle_time * 1.7f);
+    slope.y -= GRIP_DROP * motion->finale;
+    ty_vec3 grip = ty_vec3_scale(V3(slope.x, slope.y, -1), hold.depth + BOW_KICK * motion->kick);
+    ty_vec3 focus = ty_vec3_scale(V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS * hold.depth);
     focus.y -= BOW_DROOP * (1 - fmaxf(motion->pull, motion->kick));
     transform upright =
         transform_within(PLACE(.at = {0, at->rules->tuning.height, 0}, .scale = BOW_SHRINK),
@@ -57,7 +84,7 @@ static bow_pose hold_bow(const archery_frame *at) {
             transform_within(upright, PLACE(.roll = -ty_lerp(REST_CANT, DRAWN_CANT, motion->pull))),
         .pull = motion->pull,
         .nocked = motion->nocked,
-        .fletching = HEX(PAINT_FLETCHING),
+        .fletching = HEX(PAINT_CRIMSON),
     };
 }
 
@@ -93,6 +120,10 @@ static void draw_ground(const archery_frame *at, float cheer) {
     } else {
         scenery_plain_field(at->world, V3(0, 0, -distance), 4 * at->radius, at->idle_time);
     }
+    if (at->motion.zoom > 0.5f) {
+        at->world->shadow_centre = V3(0, 0, -distance - ZOOMED_SHADOWS / 2);
+        at->world->shadow_radius = ZOOMED_SHADOWS;
+    }
     if (height > PLATFORM_HEIGHT) {
         scene_add_model(at->world, &platform_model, PLACE(.at = {0, height, 0}),
                         (look){.still = true});
@@ -125,7 +156,7 @@ void archery_draw(void *state, const void *rules, const game_context *context, s
     archery_draw_targets(&at);
     draw_leaves(&at);
     archery_draw_arrows(&at);
-    if (!context->backdrop) {
+    if (!context->backdrop && at.motion.finale < 1) {
         bow_draw(world, &at.bow);
     }
     effects_draw(stage->effects, context, world);

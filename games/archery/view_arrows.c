@@ -12,6 +12,7 @@
 #define TRAIL_POINTS 10
 #define TRAIL_SECONDS 0.4f
 #define SUNK_SHARE 0.09f ///< Of a stuck arrow's length.
+#define EARLIER_STOUTNESS 0.42f
 /// The menu's camera is out on the range, and an arrow nearer to it than this would fill the view.
 #define FLY_BY_METRES 5.0f
 
@@ -20,11 +21,14 @@ static float arrow_length(const archery_frame *at) {
     return 0.2f + 0.7f * at->radius;
 }
 
-static void add_arrow(const archery_frame *at, transform place, float length, uint32_t fletching) {
-    float stoutness = 1.25f + 0.35f * at->radius;
+/// Earlier arrows are slighter and duller, so that a group stays legible. None casts a shadow,
+/// which the low sun would smear across the face.
+static void add_arrow(const archery_frame *at, transform place, float length, bool latest) {
+    float stoutness = (1.3f + 0.35f * at->radius) * (latest ? 1 : EARLIER_STOUTNESS);
     ty_vec3 stretch = {stoutness * length, stoutness * length, length};
-    scene_add_model(at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
-                    (look){.dye = HEX(fletching)});
+    scene_add_model(
+        at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
+        (look){.dye = HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK), .no_shadow = true});
 }
 
 /// Where a flying arrow is drawn, `age` seconds after it was loosed.
@@ -52,10 +56,8 @@ static void draw_flying(const archery_frame *at, const archery_arrow *arrow) {
     float length =
         ty_lerp(0.3f, arrow_length(at), fminf(age / MERGE_SECONDS, 1)) *
         ty_clamp((archery_range_end(at->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
-    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length,
-              PAINT_FLETCHING);
-    effect_trail(at->world, trail, TRAIL_POINTS, 0.08f * length,
-                 color_fade(HEX(PAINT_FLETCHING), 0.8f));
+    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length, true);
+    effect_trail(at->world, trail, TRAIL_POINTS, 0.08f * length, color_fade(HEX(PAINT_GOLD), 0.8f));
     effect_trail(at->world, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
 }
 
@@ -70,7 +72,7 @@ static void draw_stuck(const archery_frame *at, const archery_arrow *arrow) {
     if (target) {
         place = transform_within(archery_place_target(at, target), place);
     }
-    add_arrow(at, place, length, latest ? PAINT_FLETCHING : PAINT_STEEL);
+    add_arrow(at, place, length, latest);
 }
 
 void archery_draw_arrows(const archery_frame *at) {

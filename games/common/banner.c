@@ -21,3 +21,9 @@ void banner(ui *screen, ui_anchor anchor, const char *title, const char *format,
         ui_text(screen, UI_BODY, "%s", line);
     }
 }
+
+void banner_news(ui *screen, ui_anchor anchor, const char *news) {
+    UI_COLUMN(screen, .anchor = anchor, .panel = true, .ghost = true, .align = UI_MIDDLE) {
+        ui_text(screen, UI_HEADING, "%s", news);
+    }
+}

@@ -8,4 +8,7 @@
 /// `title` goes above it in larger type, and may be null. Inside another box, `anchor` is ignored.
 void banner(ui *screen, ui_anchor anchor, const char *title, const char *format, ...) UI_PRINTF(4);
 
+/// The same panel with only a title: what just happened.
+void banner_news(ui *screen, ui_anchor anchor, const char *news);
+
 #endif

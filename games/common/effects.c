@@ -9,6 +9,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_PARTICLES = 384,
@@ -20,6 +21,8 @@ enum {
 #define WORD_POP_SECONDS 0.18f
 #define WORD_RISE_POINTS 44.0f
 #define WORD_MARGIN_POINTS 48.0f
+#define PLATE_HEIGHT_POINTS 34.0f
+#define DIGIT_POINTS 14.0f
 #define CONFETTI_SECONDS 3.6f
 #define SHAKE_SECONDS 0.25f
 #define SHAKE_HERTZ 16.0f
@@ -67,6 +70,7 @@ typedef struct word {
     ui_style style;
     color tint;
     int born;
+    bool plated;
 } word;
 
 struct effects {
@@ -131,6 +135,12 @@ void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, co
     va_end(values);
 }
 
+void effects_float_points(effects *all, ty_vec3 at, color tint, int points) {
+    word *added = &all->words[all->next_word];
+    effects_float_text(all, at, UI_HEADING, tint, "+%d", points);
+    added->plated = true;
+}
+
 void effects_confetti(effects *all) {
     all->confetti = true;
     all->confetti_born = all->tick;
@@ -140,6 +150,18 @@ void effects_shake(effects *all, float metres) {
     ty_actions_clear(all->motions);
     ty_action jolt = ty_shake(V3(metres, metres / 2, 0), SHAKE_HERTZ, SHAKE_SECONDS);
     ty_actions_start(all->motions, jolt, &all->shake);
+}
+
+void effects_carry_words(effects *all, ty_vec3 by) {
+    for (int i = 0; i < MAX_WORDS; i++) {
+        all->words[i].at = ty_vec3_add(all->words[i].at, by);
+    }
+}
+
+void effects_carry_bursts(effects *all, ty_vec3 by) {
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        all->particles[i].from.at = ty_vec3_add(all->particles[i].from.at, by);
+    }
 }
 
 void effects_step(effects *all) {
@@ -168,6 +190,12 @@ static void show_word(const word *shown, float age, const game_context *context,
     ui_point at = {ty_clamp(pixel.x, margin, (float)context->width - margin),
                    fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, margin * 0.7f)};
     color tint = color_fade(shown->tint, 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS));
+    if (shown->plated) {
+        float height = PLATE_HEIGHT_POINTS * scale;
+        float width = DIGIT_POINTS * scale * (float)strlen(shown->text) + height / 2;
+        ui_mark_rect(context->ui, (rect){at.x - width / 2, at.y - height / 2, width, height},
+                     height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), (float)tint.a / 255));
+    }
     ui_mark_text(context->ui, at, shown->style, tint, "%s", shown->text);
 }
 

@@ -36,10 +36,16 @@ void effects_burst(effects *all, burst what);
 /// A few words that pop up at a place in the world, rise and fade.
 void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
                         ...) UI_PRINTF(5);
+/// "+points" on a dark plate, which reads over the busiest scenery.
+void effects_float_points(effects *all, ty_vec3 at, color tint, int points);
 /// Showers the window for a few seconds.
 void effects_confetti(effects *all);
 /// Jolts the camera by about `metres` for a quarter of a second.
 void effects_shake(effects *all, float metres);
+
+/// Moves the words, or the particles, along with what they came from.
+void effects_carry_words(effects *all, ty_vec3 by);
+void effects_carry_bursts(effects *all, ty_vec3 by);
 
 /// Ages everything by one tick.
 void effects_step(effects *all);

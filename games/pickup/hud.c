@@ -12,21 +12,28 @@ enum {
 };
 
 // In points.
-
 #define PAUSE_BUTTON_ROOM 66.0f
-#define CARD_WIDTH 420.0f
+#define CARD_ROOM 432.0f
+#define KNIGHT_ROOM 260.0f
 #define NUMBER_WIDTH 28.0f
 #define BAR_HEIGHT 8.0f
 #define STUD_RADIUS 7.0f
+#define PIP_RADIUS 9.0f
 
 /// On a narrow screen it spans the top, as far as the pause button.
 static float panel_width(const ui *screen) {
     return ui_is_narrow(screen) ? ui_width(screen) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
 }
 
+/// Inside the panel's padding.
+static float inner_width(const ui *screen) {
+    float padding = UI_STEP * (ui_is_narrow(screen) || ui_is_short(screen) ? 3 : 4);
+    return panel_width(screen) - 2 * padding - 1;
+}
+
 /// Otherwise the panel gives way to the results card, which then holds the splits.
 static bool fits_beside_card(const ui *screen) {
-    return ui_width(screen) >= CARD_WIDTH + 2 * (PICKUP_PANEL_WIDTH + 5 * UI_STEP);
+    return ui_width(screen) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
 }
 
 static void show_stat(ui *screen, string_id label, string_id format, double value) {
@@ -61,8 +68,7 @@ static void show_time_bar(ui *screen, const pickup *rules, color tint) {
     static const uint32_t METALS[] = {PAINT_RUST, PAINT_STEEL, PAINT_GOLD};
     const pickup_round *round = &rules->round;
     outcome standing = pickup_outcome(rules);
-    float padding = UI_STEP * (ui_is_narrow(screen) || ui_is_short(screen) ? 3 : 4);
-    float width = panel_width(screen) - 2 * padding - 1;
+    float width = inner_width(screen);
     // With waves it starts half full, so that time gained shows.
     float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
     float filled = fminf((float)pickup_seconds(round->limit - round->elapsed) / limit, 1) * width;
@@ -111,7 +117,6 @@ static void show_clock(ui *screen, const pickup *rules) {
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
 static void show_medal_in_reach(ui *screen, const pickup *rules, const game_context *context) {
-
     outcome standing = pickup_outcome(rules);
     const double *marks = standing.medal_scores;
     bool waves = rules->tuning.waves;
@@ -186,7 +191,27 @@ static void show_line(ui *screen, split_line line, int cells, bool across) {
     ui_close(screen);
 }
 
-/// A line for each ball, `across` or down. Without room for all, it
+/// A socket for each ball, which it fills when it is collected.
+static void show_pips(ui *screen, const pickup *rules) {
+    int balls = rules->tuning.balls;
+    float width = inner_width(screen), pitch = width / (float)balls;
+    float radius = fminf(PIP_RADIUS, 0.42f * pitch);
+    UI_FIGURE_BOX(screen, NULL, width, 2 * PIP_RADIUS) {
+        for (int i = 0; i < balls; i++) {
+            ui_point at = {((float)i + 0.5f) * pitch, PIP_RADIUS};
+            if (i < rules->round.wave.collected) {
+                ui_mark_disc(screen, at, radius, THEME.accent);
+                ui_mark_disc(screen, (ui_point){at.x - radius / 3, at.y - radius / 3}, radius / 3,
+                             HEX(PAINT_GOLD_LIGHT));
+            } else {
+                ui_mark_disc(screen, at, radius, THEME.well);
+                ui_mark_ring(screen, at, radius - 0.75f, 1.5f, color_fade(THEME.muted, 0.6f));
+            }
+        }
+    }
+}
+
+/// A line `across` for each ball collected, or a column for every ball. Without room for all, it
 /// follows the latest.
 static void show_splits(ui *screen, const pickup *rules, const game_context *context, bool across) {
     int collected = rules->round.wave.collected;
@@ -194,9 +219,13 @@ static void show_splits(ui *screen, const pickup *rules, const game_context *con
     int shown = above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN;
     int first = collected > shown ? collected - shown : 0;
     int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
+    int lines = across ? collected : rules->tuning.balls;
+    if (lines == 0) {
+        return;
+    }
     ui_open(screen, (ui_box){.row = !across, .gap = UI_STEP / 2});
     show_line(screen, heading_line(screen), cells, across);
-    for (int nth = first; nth < first + shown && nth < rules->tuning.balls; nth++) {
+    for (int nth = first; nth < first + shown && nth < lines; nth++) {
         show_line(screen, ball_line(rules, context, nth), cells, across);
     }
     ui_close(screen);
@@ -220,7 +249,6 @@ static void show_run(ui *screen, const pickup *rules, const game_context *contex
 }
 
 static void show_panel(ui *screen, const pickup *rules, const game_context *context) {
-
     UI_COLUMN(screen, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
               .width = panel_width(screen)) {
         show_clock(screen, rules);
@@ -229,6 +257,9 @@ static void show_panel(ui *screen, const pickup *rules, const game_context *cont
         if (rules->tuning.waves) {
             show_run(screen, rules, context);
         } else {
+            if (!ui_is_narrow(screen)) {
+                show_pips(screen, rules);
+            }
             show_splits(screen, rules, context, !ui_is_narrow(screen));
         }
     }
@@ -241,9 +272,10 @@ void pickup_hud(void *state, const void *rules, const game_context *context) {
     if (!pickup_is_over(played)) {
         touch_hud(&stage->touch, context, ui_string(screen, STR_PICKUP_SWING));
     }
-    camera view = pickup_camera(context);
+    camera view = pickup_view(stage, context);
     effects_hud(stage->effects, context, &view);
-    if (!context->card_shown || fits_beside_card(screen)) {
+    bool under_start_card = played->round.state == PICKUP_READY && ui_is_short(screen);
+    if (context->card_shown ? fits_beside_card(screen) : !under_start_card) {
         show_panel(screen, played, context);
     }
     pickup_prompt(stage, played, context);

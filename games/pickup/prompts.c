@@ -9,6 +9,7 @@
 // In points.
 #define TOUCH_CONTROLS_HEIGHT 130.0f
 #define LESSON_HEIGHT 56.0f
+#define NEWS_WINDOW_WIDTH 760.0f ///< A headline at the top of a narrower one would meet the panel.
 
 enum {
     BALLS_TO_LEARN = 3,
@@ -88,28 +89,25 @@ static void advise(const pickup_stage *stage, const pickup *rules, const game_co
     }
 }
 
-static void label_place(const game_context *context, ty_vec3 place, ui_style style,
-                        string_id text) {
-    camera view = pickup_camera(context);
-    ty_vec2 pixel;
-    if (camera_to_pixel(&view, place, &pixel)) {
-        ui_mark_text(context->ui, (ui_point){pixel.x, pixel.y}, style, HEX(PAINT_WHITE), "%s",
-                     ui_string(context->ui, (int)text));
+/// Null if there is none.
+static const char *headline(const pickup_stage *stage, const pickup *rules, const ui *screen) {
+    if (rules->round.state == PICKUP_COUNTDOWN) {
+        return ui_string(screen, STR_PICKUP_READY);
     }
+    if (pickup_is_over(rules)) {
+        return ui_string(screen, (int)pickup_verdict(rules));
+    }
+    return stage->news_ticks > 0 ? stage->news : NULL;
 }
 
-static void label_moment(const pickup_stage *stage, const pickup *rules,
-                         const game_context *context) {
-    const pickup_round *round = &rules->round;
-    if (round->state == PICKUP_COUNTDOWN) {
-        label_place(context, PICKUP_HERALD_PLACE, UI_FIGURE, STR_PICKUP_READY);
-    } else if (pickup_is_over(rules) && !context->card_shown) {
-        label_place(context, PICKUP_HERALD_PLACE, UI_FIGURE, pickup_verdict(rules));
-    }
-    for (int i = 0; i < round->wave.ball_count; i++) {
-        if (context->teach && round->collected < BALLS_TO_LEARN && stage->balls[i].cue_ticks) {
-            label_place(context, above_floor(stage->balls[i].now, 1.7f), UI_HEADING,
-                        STR_PICKUP_NOW);
+static void label_cue(const pickup_stage *stage, const pickup *rules, const game_context *context) {
+    camera view = pickup_camera(context);
+    for (int i = 0; i < rules->round.wave.ball_count; i++) {
+        ty_vec2 pixel;
+        if (stage->balls[i].cue_ticks &&
+            camera_to_pixel(&view, above_floor(stage->balls[i].now, 1.7f), &pixel)) {
+            ui_mark_text(context->ui, (ui_point){pixel.x, pixel.y}, UI_HEADING, HEX(PAINT_WHITE),
+                         "%s", ui_string(context->ui, STR_PICKUP_NOW));
             return;
         }
     }
@@ -127,17 +125,29 @@ static bool goes_above_thumbs(const pickup *rules, const game_context *context) 
 
 void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context) {
     ui *screen = context->ui;
-    label_moment(stage, rules, context);
-    if (context->card_shown || context->watching) {
+    if (context->card_shown) {
+        return;
+    }
+    if (context->teach && rules->round.collected < BALLS_TO_LEARN) {
+        label_cue(stage, rules, context);
+    }
+    const char *happened = headline(stage, rules, screen);
+    bool on_top = ui_width(screen) >= NEWS_WINDOW_WIDTH && !ui_is_short(screen);
+    if (happened && on_top) {
+        banner_news(screen, UI_TOP, happened);
+    }
+    if (context->replay_bar) {
         return;
     }
     UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
         if (rules->round.state == PICKUP_READY) {
             invite(&rules->tuning, context);
-        } else if (pickup_is_over(rules)) {
+        } else if (happened && !on_top) {
+            banner_news(screen, UI_BOTTOM, happened);
+        } else if (pickup_is_over(rules) && !context->watching) {
             banner(screen, UI_BOTTOM, NULL, ui_string(screen, STR_PICKUP_PRESS_AGAIN),
                    context->keys[ACTION_START], context->keys[ACTION_RETRY]);
-        } else {
+        } else if (!context->watching) {
             advise(stage, rules, context);
         }
         if (goes_above_thumbs(rules, context)) {

@@ -6,9 +6,16 @@
 #include "art/sounds.h"
 
 #define WIDEST_PAN 0.7f
-#define OVERHEAD (KNIGHT_HEIGHT + 1)
 #define HIT_SHAKE 0.025f
 #define SMASH_SHAKE 0.06f
+#define GO_TICKS 40
+#define WAVE_TICKS 90
+
+// Where words start, in metres: over the plume, or before his feet when he is far up the floor.
+#define OVERHEAD (KNIGHT_HEIGHT + 1.1f)
+#define UNDERFOOT 2.6f
+#define FAR_STRIP (-2.0f)
+#define LINE_SPACING 1.2f
 
 typedef struct reaction {
     pickup_stage *stage;
@@ -32,10 +39,17 @@ static const char *words(reaction to, string_id id) {
     return ui_string(to.context->ui, (int)id);
 }
 
-/// Over the knight's head, clear of what a ball shows.
+/// The `line`th of the words that go along with the knight, counting away from him.
+static ty_vec3 by_knight(reaction to, float line) {
+    ty_vec2 at = to.rules->round.knight.position;
+    return at.y < FAR_STRIP ? V3(at.x, 0, at.y + UNDERFOOT + line * LINE_SPACING)
+                            : V3(at.x, OVERHEAD + line * LINE_SPACING, at.y);
+}
+
 static void exclaim(reaction to, string_id id, color tint) {
-    effects_float_text(to.stage->effects, above_floor(to.rules->round.knight.position, OVERHEAD),
-                       UI_HEADING, tint, "%s", words(to, id));
+    float line = to.event->kind == PICKUP_COLLECTED ? 1 : 0;
+    effects_float_text(to.stage->effects, by_knight(to, line), UI_HEADING, tint, "%s",
+                       words(to, id));
 }
 
 static void dealt(reaction to) {
@@ -47,8 +61,8 @@ static void dealt(reaction to) {
 static void landed(reaction to) {
     if (to.rules->round.wave.number == 1) {
         sound(to, SOUND_GO, 1, 1);
-        effects_float_text(to.stage->effects, PICKUP_HERALD_PLACE, UI_TITLE, HEX(PAINT_GOLD), "%s",
-                           words(to, STR_PICKUP_GO));
+        snprintf(to.stage->news, sizeof to.stage->news, "%s", words(to, STR_PICKUP_GO));
+        to.stage->news_ticks = GO_TICKS;
     }
 }
 
@@ -68,16 +82,16 @@ static void swung(reaction to) {
 static void float_ball_time(reaction to) {
     const pickup_round *round = &to.rules->round;
     effects *all = to.stage->effects;
-    ty_vec3 at = above_floor(to.event->at, 0.8f);
+    ty_vec3 at = by_knight(to, 0);
     int behind;
     if (to.rules->tuning.waves) {
-        effects_float_text(all, at, UI_STRONG, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),
+        effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),
                            pickup_seconds(to.event->ticks));
     } else if (pickup_ghost_split(to.rules, to.context, round->wave.collected - 1, &behind)) {
-        effects_float_text(all, at, UI_HEADING, pickup_split_tint(behind), "%+.2f",
+        effects_float_text(all, at, UI_FIGURE, pickup_split_tint(behind), "%+.2f",
                            pickup_seconds(behind));
     } else {
-        effects_float_text(all, at, UI_HEADING, HEX(PAINT_WHITE), "%.2f",
+        effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), "%.2f",
                            pickup_seconds(round->elapsed));
     }
 }
@@ -141,9 +155,9 @@ static void smashed(reaction to) {
 
 static void cleared(reaction to) {
     sound(to, SOUND_MEDAL, 0.7f, 1);
-    effects_float_text(to.stage->effects, PICKUP_HERALD_PLACE, UI_FIGURE, HEX(PAINT_GOLD),
-                       words(to, STR_PICKUP_WAVE_NUMBER), to.rules->round.wave.number,
-                       pickup_seconds(to.event->ticks));
+    snprintf(to.stage->news, sizeof to.stage->news, words(to, STR_PICKUP_WAVE_NUMBER),
+             to.rules->round.wave.number, pickup_seconds(to.event->ticks));
+    to.stage->news_ticks = WAVE_TICKS;
     to.stage->cheer = 0.8f;
     for (int i = 0; i < to.stage->last_wave.barrel_count; i++) {
         const pickup_barrel *gone = &to.stage->last_wave.barrels[i];

@@ -2,6 +2,7 @@
 #include "games/pickup/stage.h"
 
 #include "games/common/actions.h"
+#include "games/common/framing.h"
 #include "games/pickup/rules/motion.h"
 
 #include <stdlib.h>
@@ -76,10 +77,16 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
     if (played->began) {
         effects_clear(stage->effects);
         stage->earned = MEDAL_NONE;
+        stage->news_ticks = 0;
     }
+    stage->news_ticks -= stage->news_ticks > 0;
+    stage->finale_before = stage->finale;
+    stage->finale = finale_step(stage->finale, context);
     effects_step(stage->effects);
 
     actor_follow(&stage->knight, played, played->began);
+    effects_carry_words(stage->effects,
+                        ty_vec3_sub(stage->knight.now.position, stage->knight.before.position));
     if (context->ghost) {
         actor_follow(&stage->ghost, context->ghost, played->began);
     }

@@ -9,9 +9,6 @@
 /// In points, beside the floor.
 #define PICKUP_PANEL_WIDTH 208.0f
 
-/// Beyond the far edge, where large words hide no ball.
-#define PICKUP_HERALD_PLACE V3(0, 0.7f, -PICKUP_HALF_FLOOR - 0.3f)
-
 /// The clock ticks aloud and turns red for this long.
 #define PICKUP_HURRY_TICKS (3 * TICKS_PER_SECOND)
 
@@ -34,11 +31,14 @@ typedef struct pickup_stage {
     actor knight, ghost;
     ball_sight balls[PICKUP_MAX_BALLS];
     ball_pop pops[PICKUP_MAX_BALLS];
-    pickup_wave last_wave; ///< As it was a tick ago.
-    medal earned;          ///< So far, in a game of waves.
-    float cheer;           ///< The crowd's, from 0 to 1.
-    int struck_at;         ///< The tick of the last hit frame that collected.
-    bool has_moved;        ///< In this round.
+    pickup_wave last_wave;       ///< As it was a tick ago.
+    medal earned;                ///< So far, in a game of waves.
+    float cheer;                 ///< The crowd's, from 0 to 1.
+    int struck_at;               ///< The tick of the last hit frame that collected.
+    char news[64];               ///< A headline,
+    int news_ticks;              ///< for this much longer.
+    float finale_before, finale; ///< The camera's move in on the knight, a tick ago and now.
+    bool has_moved;              ///< In this round.
 } pickup_stage;
 
 void *pickup_open(const void *rules, const game_context *context);
@@ -57,6 +57,9 @@ void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_co
 
 /// The fixed camera, with the whole floor clear of the HUD.
 camera pickup_camera(const game_context *context);
+
+/// That camera until the results card is up, and then one that closes in on the knight.
+camera pickup_view(const pickup_stage *stage, const game_context *context);
 
 /// Where in its fall a ball first meets the ground.
 #define PICKUP_FIRST_BOUNCE 0.364f

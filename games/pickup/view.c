@@ -1,4 +1,4 @@
-// The camera and the picture: the ring, the balls with their cues, barrels, knight and ghost.
+// The picture: the ring, the balls with their cues, barrels, knight and ghost.
 #include "games/pickup/stage.h"
 
 #include "art/balls.h"
@@ -8,17 +8,6 @@
 #include "engine/render/effects.h"
 #include "tiltyard/easing.h"
 
-#define CAMERA_PITCH (54 * TY_PI / 180)
-#define VIEW_ANGLE 0.62f
-#define FLOOR_BORDER 0.35f
-
-// The room that the floor leaves for the HUD.
-#define EDGE_POINTS 12.0f
-#define NARROW_PANEL_POINTS 250.0f
-#define THUMB_POINTS 200.0f
-#define PROMPT_POINTS 52.0f
-#define SHORT_PROMPT_POINTS 30.0f
-
 #define DROP_HEIGHT 5.0f
 #define DROP_SPREAD 0.35f ///< The share of the drop by which the last ball trails the first.
 #define PULSE_HERTZ 5.0f
@@ -27,34 +16,8 @@
 #define GHOST_OPACITY 0.45f
 #define MARKER color_fade(HEX(PAINT_LEATHER), 0.7f)
 
-/// The part of the window that the HUD leaves free. It is centred where there is room.
-static rect floor_area(const game_context *context) {
-    float scale = ui_scale(context->ui), edge = EDGE_POINTS * scale;
-    float width = (float)context->width, height = (float)context->height;
-    if (ui_is_narrow(context->ui)) {
-        float top = fminf(NARROW_PANEL_POINTS * scale, height / 2);
-        float above_thumbs =
-            ty_clamp(height - top - THUMB_POINTS * scale, 0.8f * width, 1.1f * width);
-        return (rect){0, top, width, fminf(above_thumbs, height - top - edge)};
-    }
-    float left = PICKUP_PANEL_WIDTH * scale + edge;
-    float prompt = ui_is_short(context->ui) ? SHORT_PROMPT_POINTS : PROMPT_POINTS;
-    float rise = height - prompt * scale - 2 * edge;
-    float span = fminf(width - left - edge, fmaxf(width - 2 * left, rise * 1.35f));
-    return (rect){left, edge, span, rise};
-}
-
-camera pickup_camera(const game_context *context) {
-    const float side = PICKUP_HALF_FLOOR + FLOOR_BORDER, head = KNIGHT_HEIGHT + FLOOR_BORDER;
-    const ty_vec3 corners[] = {
-        {-side, 0, side}, {side, 0, side}, {-side, head, -side}, {side, head, -side}};
-    rect window = {0, 0, (float)context->width, (float)context->height};
-    camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
-    return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
-}
-
 static camera shaken_camera(const pickup_stage *stage, const game_context *context) {
-    camera view = pickup_camera(context);
+    camera view = pickup_view(stage, context);
     ty_vec3 shake = effects_camera_offset(stage->effects, context);
     view.eye = ty_vec3_add(view.eye, shake);
     view.target = ty_vec3_add(view.target, shake);

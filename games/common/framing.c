@@ -1,0 +1,32 @@
+// The camera's move to a round's closing picture.
+#include "games/common/framing.h"
+
+#include "tiltyard/easing.h"
+
+#define FINALE_SECONDS 0.65f
+
+/// However little room there is, the lens widens by no more than this.
+#define MOST_WIDENING 1.9f
+
+camera frame_in_room(camera view, float share, rect room) {
+    float subject = share * fminf(view.viewport.width, view.viewport.height);
+    float widening = ty_clamp(subject / fmaxf(fminf(room.width, room.height), 1), 1, MOST_WIDENING);
+    view.view_angle = 2 * atanf(widening * tanf(view.view_angle / 2));
+    view.shift = (ty_vec2){room.x + (room.width - view.viewport.width) / 2,
+                           room.y + (room.height - view.viewport.height) / 2};
+    return view;
+}
+
+float finale_step(float progress, const game_context *context) {
+    float step = context->reduced_motion ? 1 : TICK_SECONDS / FINALE_SECONDS;
+    return context->card_shown ? fminf(progress + step, 1) : 0;
+}
+
+camera finale_camera(camera playing, camera closing, float progress) {
+    float eased = ty_ease(TY_EASE_SINE_IN_OUT, progress);
+    return (camera){.eye = ty_vec3_lerp(playing.eye, closing.eye, eased),
+                    .target = ty_vec3_lerp(playing.target, closing.target, eased),
+                    .view_angle = ty_lerp(playing.view_angle, closing.view_angle, eased),
+                    .viewport = playing.viewport,
+                    .shift = ty_vec2_lerp(playing.shift, closing.shift, eased)};
+}

@@ -1,0 +1,19 @@
+// Keeps what a game shows in the part of the window that the results card leaves.
+#ifndef GAMES_COMMON_FRAMING_H
+#define GAMES_COMMON_FRAMING_H
+
+#include "engine/render/camera.h"
+#include "games/game.h"
+
+/// Centres `view` in `room`, and widens its lens if need be, so that a subject which spanned
+/// `share` of the window's shorter side fits there.
+camera frame_in_room(camera view, float share, rect room);
+
+/// One tick of the move to a round's closing picture, which runs from 0 to 1 once the card is up.
+/// With reduced motion it is a cut.
+float finale_step(float progress, const game_context *context);
+
+/// The camera at that point of the move.
+camera finale_camera(camera playing, camera closing, float progress);
+
+#endif

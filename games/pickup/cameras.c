@@ -1,0 +1,79 @@
+// The fixed camera over the floor, and the close one for the end of a round.
+#include "games/pickup/stage.h"
+
+#include "art/kit.h"
+#include "art/knight.h"
+#include "games/common/cards.h"
+#include "games/common/framing.h"
+
+#define CAMERA_PITCH (54 * TY_PI / 180)
+#define VIEW_ANGLE 0.62f
+#define FLOOR_BORDER 0.35f
+#define FENCE_BORDER 0.95f ///< From the floor to the outside of the fence.
+#define FENCE_HEIGHT 1.0f
+
+// The room that the floor leaves for the HUD.
+#define EDGE_POINTS 12.0f
+#define TUCKED_POINTS 24.0f ///< The fence may go this far behind the panel.
+#define NARROW_PANEL_POINTS 250.0f
+#define THUMB_POINTS 200.0f
+#define PROMPT_POINTS 52.0f
+#define SHORT_PROMPT_POINTS 30.0f
+
+// The close picture holds the knight at the top of his leap, with his sword up.
+#define CLOSE_PITCH 0.24f
+#define CLOSE_HALF_WIDTH 1.7f
+#define CLOSE_BOTTOM (-0.8f)
+#define CLOSE_TOP 3.3f
+
+/// The part of the window that the HUD leaves free. It is centred where there is room.
+static rect floor_area(const game_context *context) {
+    float scale = ui_scale(context->ui), edge = EDGE_POINTS * scale;
+    float width = (float)context->width, height = (float)context->height;
+    if (ui_is_narrow(context->ui)) {
+        float top = fminf(NARROW_PANEL_POINTS * scale, height / 2);
+        float above_thumbs =
+            ty_clamp(height - top - THUMB_POINTS * scale, 0.8f * width, 1.1f * width);
+        return (rect){0, top, width, fminf(above_thumbs, height - top - edge)};
+    }
+    float left = PICKUP_PANEL_WIDTH * scale + edge - TUCKED_POINTS * scale;
+    float prompt = ui_is_short(context->ui) ? SHORT_PROMPT_POINTS : PROMPT_POINTS;
+    float rise = height - prompt * scale - 2 * edge;
+    float span = fminf(width - left - edge, fmaxf(width - 2 * left, rise * 1.35f));
+    return (rect){left, edge, span, rise};
+}
+
+camera pickup_camera(const game_context *context) {
+    const float side = PICKUP_HALF_FLOOR + FLOOR_BORDER, head = KNIGHT_HEIGHT + FLOOR_BORDER;
+    float across = ui_is_narrow(context->ui) ? side : PICKUP_HALF_FLOOR + FENCE_BORDER;
+    const ty_vec3 corners[] = {
+        {-across, 0, side}, {across, 0, side}, {-side, head, -side}, {side, head, -side}};
+    rect window = {0, 0, (float)context->width, (float)context->height};
+    camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
+    return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
+}
+
+/// Between the panel and the card. It is as low as still sees his feet over the near fence.
+static camera close_camera(ty_vec3 knight, const game_context *context) {
+    rect room = beside_results(context), panel = ui_rect(context->ui, "pickup");
+    room.x = panel.x + panel.width;
+    room.width -= room.x;
+    float over_fence = atan2f(FENCE_HEIGHT, PICKUP_HALF_FLOOR + FENCE_BORDER - knight.z);
+    rect window = {0, 0, (float)context->width, (float)context->height};
+    camera view = camera_orbit(knight, 0, fmaxf(CLOSE_PITCH, over_fence), 1, VIEW_ANGLE, window);
+    const ty_vec3 corners[] = {ty_vec3_add(knight, V3(-CLOSE_HALF_WIDTH, CLOSE_BOTTOM, 0)),
+                               ty_vec3_add(knight, V3(CLOSE_HALF_WIDTH, CLOSE_BOTTOM, 0)),
+                               ty_vec3_add(knight, V3(0, CLOSE_TOP, 0))};
+    // The lens widens to suit the room, so that the eye need not back out among the tents.
+    return frame_in_room(camera_fit(view, corners, COUNT_OF(corners), window), 1, room);
+}
+
+camera pickup_view(const pickup_stage *stage, const game_context *context) {
+    if (!context->card_shown) {
+        return pickup_camera(context);
+    }
+    float progress =
+        context->reduced_motion ? 1 : ty_lerp(stage->finale_before, stage->finale, context->blend);
+    return finale_camera(pickup_camera(context), close_camera(stage->knight.now.position, context),
+                         progress);
+}

@@ -12,6 +12,8 @@
 #define BOW_SHRINK 0.3f
 #define BOW_KICK 0.12f ///< Metres that it jumps forward at the loose.
 #define BOW_DROOP 0.3f ///< Metres by which it points lower at rest.
+#define STEEPEST_RISE \
+    0.17f ///< A bow held lower than this slope would be seen end on, so it points lower.
 #define REST_CANT 0.08f
 #define DRAWN_CANT (-0.04f)
 
@@ -28,7 +30,7 @@ enum {
 };
 
 static const bow_hold HOLDS[HOLD_COUNT] = {
-    {.across = 0.46f, .grip = {-0.09f, -0.28f}, .depth = 4.2f, .follow = 0.4f},
+    {.across = 0.46f, .grip = {-0.115f, -0.32f}, .depth = 3.5f, .follow = 0.4f},
     {.across = 1, .grip = {-0.135f, -0.15f}, .depth = 5, .follow = 0.3f},
     {.across = 1.33f, .grip = {-0.17f, -0.125f}, .depth = 4.4f, .follow = 0.35f},
     {.across = 1.78f, .grip = {-0.215f, -0.112f}, .depth = 3.5f, .follow = 0.45f},
@@ -36,10 +38,10 @@ static const bow_hold HOLDS[HOLD_COUNT] = {
 
 /// Moving targets cross the whole view, so the bow keeps below and beside their lanes.
 static const bow_hold HOLDS_BY_LANES[HOLD_COUNT] = {
-    {.across = 0.46f, .grip = {-0.1f, -0.34f}, .depth = 4.6f, .follow = 0.15f},
+    {.across = 0.46f, .grip = {-0.09f, -0.375f}, .depth = 3.3f, .follow = 0.15f},
     {.across = 1, .grip = {-0.19f, -0.21f}, .depth = 7, .follow = 0.05f},
     {.across = 1.33f, .grip = {-0.225f, -0.182f}, .depth = 5.8f, .follow = 0.06f},
-    {.across = 1.78f, .grip = {-0.285f, -0.16f}, .depth = 4.3f, .follow = 0.12f},
+    {.across = 1.78f, .grip = {-0.27f, -0.16f}, .depth = 4.3f, .follow = 0.12f},
 };
 
 #define GRIP_RAISE 0.014f
@@ -75,6 +77,7 @@ static bow_pose hold_bow(const archery_frame *at) {
     slope.y -= GRIP_DROP * motion->finale;
     ty_vec3 grip = ty_vec3_scale(V3(slope.x, slope.y, -1), hold.depth + BOW_KICK * motion->kick);
     ty_vec3 focus = ty_vec3_scale(V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS * hold.depth);
+    focus.y += BOW_FOCUS * hold.depth * fminf(hold.grip.y + STEEPEST_RISE, 0);
     focus.y -= BOW_DROOP * (1 - fmaxf(motion->pull, motion->kick));
     transform upright =
         transform_within(PLACE(.at = {0, at->rules->tuning.height, 0}, .scale = BOW_SHRINK),

@@ -21,10 +21,11 @@
 #define SHORT_PROMPT_POINTS 30.0f
 
 // The close picture holds the knight at the top of his leap, with his sword up.
-#define CLOSE_PITCH 0.24f
-#define CLOSE_HALF_WIDTH 1.7f
-#define CLOSE_BOTTOM (-0.8f)
-#define CLOSE_TOP 3.3f
+#define CLOSE_LEAST_PITCH 0.24f
+#define CLOSE_MOST_PITCH 0.55f
+#define CLOSE_HEIGHT 1.2f
+#define CLOSE_DISTANCE 6.5f
+#define CLOSE_SHARE 0.9f ///< Of the window's shorter side.
 
 /// The part of the window that the HUD leaves free. It is centred where there is room.
 static rect floor_area(const game_context *context) {
@@ -53,19 +54,17 @@ camera pickup_camera(const game_context *context) {
     return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
 }
 
-/// Between the panel and the card. It is as low as still sees his feet over the near fence.
+/// Between the panel and the card. It rises to look over the near fence.
 static camera close_camera(ty_vec3 knight, const game_context *context) {
     rect room = beside_results(context), panel = ui_rect(context->ui, "pickup");
     room.x = panel.x + panel.width;
     room.width -= room.x;
     float over_fence = atan2f(FENCE_HEIGHT, PICKUP_HALF_FLOOR + FENCE_BORDER - knight.z);
     rect window = {0, 0, (float)context->width, (float)context->height};
-    camera view = camera_orbit(knight, 0, fmaxf(CLOSE_PITCH, over_fence), 1, VIEW_ANGLE, window);
-    const ty_vec3 corners[] = {ty_vec3_add(knight, V3(-CLOSE_HALF_WIDTH, CLOSE_BOTTOM, 0)),
-                               ty_vec3_add(knight, V3(CLOSE_HALF_WIDTH, CLOSE_BOTTOM, 0)),
-                               ty_vec3_add(knight, V3(0, CLOSE_TOP, 0))};
-    // The lens widens to suit the room, so that the eye need not back out among the tents.
-    return frame_in_room(camera_fit(view, corners, COUNT_OF(corners), window), 1, room);
+    float pitch = ty_clamp(over_fence, CLOSE_LEAST_PITCH, CLOSE_MOST_PITCH);
+    camera view = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
+                               VIEW_ANGLE, window);
+    return frame_in_room(view, CLOSE_SHARE, room);
 }
 
 camera pickup_view(const pickup_stage *stage, const game_context *context) {

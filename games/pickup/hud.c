@@ -220,7 +220,7 @@ static void show_splits(ui *screen, const pickup *rules, const game_context *con
     int first = collected > shown ? collected - shown : 0;
     int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
     int lines = across ? collected : rules->tuning.balls;
-    if (lines == 0) {
+    if (collected == 0) {
         return;
     }
     ui_open(screen, (ui_box){.row = !across, .gap = UI_STEP / 2});
@@ -257,7 +257,7 @@ static void show_panel(ui *screen, const pickup *rules, const game_context *cont
         if (rules->tuning.waves) {
             show_run(screen, rules, context);
         } else {
-            if (!ui_is_narrow(screen)) {
+            if (!ui_is_narrow(screen) || rules->round.wave.collected == 0) {
                 show_pips(screen, rules);
             }
             show_splits(screen, rules, context, !ui_is_narrow(screen));

@@ -21,7 +21,8 @@ enum {
 };
 
 /// In the order tried. A comma comes after those that leave it free to be a decimal mark.
-static const char separators[] = "\t;|, ";
+#define CELL_MARKS "\t;|,"
+static const char separators[] = CELL_MARKS " ";
 
 /// What spreadsheets call a row that is worked out from the others.
 static const char *const summary_names[] = {"total",   "totals", "subtotal", "grand total", "sum",
@@ -213,10 +214,15 @@ static bool refuse_title(points_reader *reader, problem *why) {
     return false;
 }
 
+/// A # starts a remark, unless it looks like the first cell of a row, as in "#7,1,2".
+static bool is_remark(const char *line) {
+    return *line == '#' && (line[1] == ' ' || !strpbrk(line, CELL_MARKS));
+}
+
 /// Any text above a header is a title. Above bare numbers, only text that is plainly no row is.
 static void note_title(points_reader *reader, const char *line) {
-    bool plain = *line == '#' || strncasecmp(line, "sep=", 4) == 0 ||
-                 (!strpbrk(line, "\t;|,") && !strchr("+-.0123456789", line[strspn(line, " ")]));
+    bool plain = is_remark(line) || strncasecmp(line, "sep=", 4) == 0 ||
+                 (!strpbrk(line, CELL_MARKS) && !strchr("+-.0123456789", line[strspn(line, " ")]));
     if (!plain && !reader->suspect_line) {
         reader->suspect_line = reader->line_number;
         snprintf(reader->suspect, sizeof reader->suspect, "%.60s", line);
@@ -259,18 +265,13 @@ static bool look_for_table(points_reader *reader, const char *line, problem *why
         return true;
     }
     char separator = find_separator(&reader->row, line, is_point);
-    if (!separator || *line == '#' || reader->suspect_line ||
+    if (!separator || is_remark(line) || reader->suspect_line ||
         (separator == ' ' && !is_number(&reader->row, 0))) {
         note_title(reader, line);
         return true;
     }
     reader->separator = separator;
     return take_first_point(reader, why);
-}
-
-/// A # starts a remark, unless it looks like the first cell of a row, as in "#7,1,2".
-static bool is_remark(const points_reader *reader, const char *line) {
-    return *line == '#' && (line[1] == ' ' || !strchr(line, reader->separator));
 }
 
 static bool take_text_line(points_reader *reader, const char *line, problem *why) {
@@ -281,7 +282,7 @@ static bool take_text_line(points_reader *reader, const char *line, problem *why
     // Until the first point, a later header wins: the earlier one was a title that named the axes.
     if (!row->open && reader->points.count == 0 && ++reader->title_lines <= MAX_TITLE_LINES) {
         char separator = find_separator(row, without_remark_mark(line), is_header);
-        if (separator && !(reader->separator && *line == '#')) {
+        if (separator && !(reader->separator && is_remark(line))) {
             reader->separator = separator;
             return take_header(reader, why);
         }
@@ -292,7 +293,7 @@ static bool take_text_line(points_reader *reader, const char *line, problem *why
     if (!reader->separator) {
         return refuse_title(reader, why);
     }
-    if (!row->open && is_remark(reader, line)) {
+    if (!row->open && is_remark(line)) {
         return true;
     }
     return csv_row_add_line(row, line, reader->separator, why) &&

@@ -64,6 +64,7 @@ TEST(every_ordinary_form_gives_the_same_points) {
         "# z x\n-2 1.5\n0.125 1250.25\n",
         "# 8,9\n1.5,-2\n# 3,4\n#end\n1250.25,0.125\n",
         "x,z\n# z,x\n1.5,-2\n1250.25,0.125\n",
+        "#1,1.5,-2\n#2,1250.25,0.125\n",
         "Ann,1.5,-2,red\nBo,1250.25,0.125,blue\n",
     };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
@@ -87,6 +88,7 @@ TEST(a_doubtful_or_broken_file_gets_its_line_and_cause) {
         {"lat,lon\n1,2\n", "p.csv:1: expected a header that names the columns x and z, or two "
                            "numbers, not 'lat,lon'"},
         {"1,2o\n3,4\n", "p.csv:1: expected a header"},
+        {"#DIV/0!,2\n3,4\n", "p.csv:1: expected a header"},
         {"7\n3,4\n", "p.csv:1: expected a header"},
         {"1,2,3\n", "p.csv:1: there are more than two numbers"},
         {"x,z,X\n1,2,3\n", "p.csv:1: two columns are called x"},

@@ -30,7 +30,6 @@ typedef struct lane {
     int gap_count;
 } lane;
 
-/// Leaves the shadow focus to the caller.
 void scenery_lane(scene *stage, const lane *way, float time, float cheer);
 
 /// The menu's slow move over the ground, round a game played within `radius` of `centre`. It

@@ -8,10 +8,13 @@
 static const float lane_start = 24, lane_overrun = 21; ///< Behind the start, and past the finish.
 static const float plot_length = 13;                   ///< Of each group of props along the lane.
 static const float country_reach = 48;                 ///< From the middle of the lane.
+static const float shadow_radius = 38, shadow_step = 8;
+static const float rising = 10; ///< Over which a group grows to its size, as it comes into sight.
+static const float sight[] = {[QUALITY_LOW] = 62, [QUALITY_MEDIUM] = 130, [QUALITY_HIGH] = 400};
 
 /// One group of props: X is along the fence, and -Z is away from the lane.
 typedef struct plot {
-    prop props[6];
+    prop props[4];
 } plot;
 
 static const plot grandstand = {{
@@ -28,15 +31,13 @@ static const plot benches = {{
 static const plot blue_camp = {{
     {&pavilion_model, .x = -3, .z = -4, .yaw = 15, .dye = PAINT_BLUE},
     {&pavilion_model, .x = 3.5f, .z = -8, .yaw = -20, .scale = 1.2f, .dye = PAINT_GOLD},
-    {&lance_rack_model, .x = 3, .z = -2, .dye = PAINT_BLUE},
-    {&keg_model, .x = 5.2f, .z = -1.6f},
+    {&lance_rack_model, .x = 3, .z = -2.4f, .yaw = 50, .dye = PAINT_BLUE},
 }};
 static const plot crimson_camp = {{
     {&pavilion_model, .x = 2.5f, .z = -4.2f, .yaw = -10, .scale = 1.15f, .dye = PAINT_CRIMSON},
     {&pavilion_model, .x = -3.5f, .z = -9, .yaw = 20, .dye = PAINT_CRIMSON_DARK},
     {&banner_model, .x = -2, .z = -1.2f, .dye = PAINT_CRIMSON},
     {&keg_model, .x = -4.4f, .z = -2},
-    {&keg_model, .x = -5.2f, .z = -2.6f, .scale = 0.85f},
 }};
 static const plot fair = {{
     {&bunting_model, .z = -0.9f},
@@ -86,11 +87,16 @@ static const venue venues[] = {
     {{&pines, &pines, &blue_camp}, LUSH, .stripes = {0, 0.2f}},
     {{&autumn, &crimson_camp, &autumn}, DRY, .stripes = {0.25f, 0}},
     {{&harvest, &fair, &benches}, LAWN, .stripes = {0, 0.2f}},
-    {{&grandstand, &crimson_camp, &blue_camp}, LUSH, .stripes = {0.25f, 0}, .road = 9},
+    {{&grandstand, &crimson_camp, &blue_camp}, LUSH, .stripes = {0.15f, 0.15f}},
 };
 
+/// 1 for what is near, falling to 0 and below where nothing more is drawn.
+static float size_in_sight(const scene *stage, float z) {
+    return fminf((sight[stage->level] - stage->view.eye.z + z) / rising, 1);
+}
+
 /// `at` is on the fence, and a yaw of zero faces +Z.
-static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float yaw) {
+static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float yaw, float size) {
     transform within = PLACE(.at = at, .yaw = glm_rad(yaw));
     for (int i = 0; i < COUNT_OF(group->props) && group->props[i].shape; i++) {
         prop item = group->props[i];
@@ -98,20 +104,27 @@ static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float 
         item.x = place.x;
         item.z = place.z;
         item.yaw += yaw;
+        item.scale = size * (item.scale > 0 ? item.scale : 1);
         dress_prop(set, item);
     }
 }
 
 /// Both sides of the lane from `near` to `far`. Returns `turn`, moved on by the plots that it used.
 static int dress_stretch(const dresser *set, const venue *place, float near, float far, int turn) {
-    int count = (int)((near - far) / plot_length + 0.15f);
-    for (int side = -1; side <= 1; side += 2) {
-        float x = (float)side * LANE_HALF_WIDTH;
-        dress_fence(set, (ty_vec2){x, near}, (ty_vec2){x, far});
-        for (int i = 0; i < count; i++) {
-            float z = ty_lerp(near, far, ((float)i + 0.5f) / (float)count);
-            dress_plot(set, place->plots[(turn + i + (side > 0)) % COUNT_OF(place->plots)],
-                       V3(x, 0, z), -90 * (float)side);
+    int count = (int)fmaxf((near - far) / plot_length + 0.15f, 1);
+    float length = (near - far) / (float)count;
+    for (int i = 0; i < 2 * count; i++) {
+        int row = i / 2;
+        float side = i % 2 ? 1 : -1;
+        ty_vec3 at = {side * LANE_HALF_WIDTH, 0, near - length * ((float)row + 0.5f)};
+        float size = size_in_sight(set->stage, at.z);
+        if (size > 0) {
+            dress_fence(set, (ty_vec2){at.x, at.z + length / 2},
+                        (ty_vec2){at.x, at.z - length / 2});
+        }
+        if (size > 0 && length > plot_length * 0.8f) {
+            dress_plot(set, place->plots[(turn + row + i % 2) % COUNT_OF(place->plots)], at,
+                       -90 * side, size);
         }
     }
     return turn + count;
@@ -127,12 +140,19 @@ void scenery_lane(scene *stage, const lane *way, float time, float cheer) {
         near = way->gaps[i] - LANE_GAP / 2;
     }
     dress_stretch(&set, place, near, end, turn);
-    dress_fence(&set, (ty_vec2){-LANE_HALF_WIDTH, end}, (ty_vec2){LANE_HALF_WIDTH, end});
-    for (int i = -1; i <= 1; i++) {
-        dress_plot(&set, i ? &benches : &grandstand, V3((float)i * plot_length, 0, end), 0);
+    dress_plot(&set, &grandstand, V3(0, 0, end), 0, 1);
+    float size = size_in_sight(stage, end);
+    for (int side = -1; size > 0 && side <= 1; side += 2) {
+        dress_fence(&set, (ty_vec2){(float)side * LANE_HALF_WIDTH, end}, (ty_vec2){0, end});
+        dress_plot(&set, &benches, V3((float)side * plot_length, 0, end), 0, size);
     }
     dress_country(&set, (rect){-country_reach, end - plot_length, 2 * country_reach,
                                lane_start - end + plot_length});
+
+    // In steps, so that the shadows of what stands still can be kept.
+    float focus = shadow_step * roundf(stage->view.target.z / shadow_step);
+    stage->shadow_centre = V3(0, 0, focus - shadow_step);
+    stage->shadow_radius = shadow_radius * (stage->level == QUALITY_LOW ? 1.6f : 1);
 
     terrain *ground = &stage->surroundings.ground;
     ground->grass = paint_color(place->grass);

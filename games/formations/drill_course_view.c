@@ -14,8 +14,10 @@ enum {
     RIPPLES = 28
 };
 
-static const float seen_ahead = 80, seen_behind = 24;
-static const float fades_behind = 7; ///< A gateway that the camera would have to look through.
+static const float seen_ahead[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 110};
+static const float seen_behind = 24;
+static const float fades_within =
+    9; ///< Metres from the eye, for a gateway that would fill the view.
 static const float post_half_width = 0.45f;
 static const float drop_distance = 0.6f; ///< Metres marched while a portcullis falls.
 
@@ -55,7 +57,8 @@ static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
     uint32_t roof = plan->falls_after > 0 ? PAINT_CRIMSON
                     : plan->slide > 0     ? PAINT_GOLD
                                           : PAINT_BLUE;
-    look style = {.dye = HEX(roof), .fade = ty_clamp((z - anchor_z - fades_behind) / 3, 0, 1)};
+    float range = hypotf(world->view.eye.y - GATE_HEIGHT, world->view.eye.z - z);
+    look style = {.dye = HEX(roof), .fade = ty_clamp((fades_within - range) / 2, 0, 1)};
     for (int i = 0; i < opening_count(plan); i++) {
         ty_vec3 at = {opening_x(danger, i, z, anchor_z), 0, z};
         ty_vec2 post = {at.x - plan->half_opening - post_half_width, z};
@@ -69,7 +72,8 @@ static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
     course_stakes(world, (ty_vec2){from, z}, (ty_vec2){LANE_HALF_WIDTH, z}, 1);
 }
 
-/// A slanted bridge is a straight one, sheared.
+/// A slanted bridge is a straight one, sheared. Low quality shades by corners, so there a parapet's
+/// shadow would darken the whole deck.
 static void draw_bridge(const hazard *danger, int opening, scene *world) {
     const float shade_width = 1.1f, water_level = 0.04f;
     const hazard_plan *plan = danger->plan;
@@ -84,7 +88,7 @@ static void draw_bridge(const hazard *danger, int opening, scene *world) {
         float inner = (float)side * edge;
         float outer = inner + (float)side * shade_width * (side > 0 ? 1.6f : 0.6f);
         scene_add_model(world, &parapet_model, transform_within(bridge, PLACE(.at.x = inner)),
-                        PLAIN);
+                        (look){.no_shadow = world->level == QUALITY_LOW});
         color dark = color_fade(HEX(PAINT_INK), 0.55f), clear = color_fade(dark, 0);
         effect_quad(world,
                     (ty_vec3[]){transform_point(bridge, V3(inner, water_level, RIVER_HALF_WIDTH)),
@@ -116,10 +120,10 @@ static void draw_river(const hazard *danger, float ahead, float seconds, scene *
         world, &river_model,
         PLACE(.at = {0, 0, danger->at.y}, .stretch = {1, 1, plan->half_length / RIVER_HALF_WIDTH}),
         (look){.no_shadow = true});
-    for (int i = 0; i < opening_count(plan); i++) {
-        draw_bridge(danger, i, world);
-    }
-    if (ahead < seen_ahead) {
+    if (ahead < seen_ahead[world->level]) {
+        for (int i = 0; i < opening_count(plan); i++) {
+            draw_bridge(danger, i, world);
+        }
         float bridged = plan->twin_offset + plan->half_opening + plan->skew * plan->half_length + 1;
         course_reeds(world, danger->at.y, danger->at.x - bridged, danger->at.x + bridged);
         draw_ripples(danger, bridged, seconds, world);
@@ -151,7 +155,8 @@ void draw_course(const course *ground, float anchor_z, float seconds, scene *wor
     for (int i = 0; i < ground->hazard_count; i++) {
         const hazard *danger = &ground->hazards[i];
         float ahead = anchor_z - danger->at.y;
-        if ((ahead > seen_ahead && danger->plan->kind != HAZARD_BRIDGE) || ahead < -seen_behind) {
+        if ((ahead > seen_ahead[world->level] && danger->plan->kind != HAZARD_BRIDGE) ||
+            ahead < -seen_behind) {
             continue;
         }
         if (danger->plan->kind == HAZARD_GATE) {
@@ -162,7 +167,7 @@ void draw_course(const course *ground, float anchor_z, float seconds, scene *wor
             draw_volley(danger, anchor_z, seconds, world);
         }
     }
-    if (anchor_z - ground->finish_z < seen_ahead) {
+    if (anchor_z - ground->finish_z < seen_ahead[world->level]) {
         draw_finish(ground->finish_z, world);
     }
 }

@@ -118,7 +118,7 @@ static void answer_hazards(drill_stage *stage, const drill *rules, const game_co
         return;
     }
     int lost = round->lost_at[round->next_hazard - 1];
-    ty_vec3 over_company = above_ground(round->anchor, 3);
+    ty_vec3 over_company = V3(round->anchor.x, 2, round->anchor.y + 3);
     if (lost > 0) {
         stage->streak = 0;
         effects_float_text(stage->effects, over_company, UI_FIGURE, HEX(PAINT_CRIMSON), "-%d",

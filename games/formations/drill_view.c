@@ -48,7 +48,7 @@ static camera march_camera(const drill_stage *stage, const drill *rules,
                      : ui_is_short(context->ui) ? 84.0f
                                                 : 112.0f) *
                     ui_scale(context->ui);
-    rect clear = {0, window.height * (upright ? 0.08f : 0.31f), window.width, 0};
+    rect clear = {0, window.height * (upright ? 0.2f : 0.31f), window.width, 0};
     clear.height = fmaxf(window.height - clear.y - stances, window.height / 2);
     float x = ty_lerp(stage->previous_camera_x, stage->camera_x, context->blend);
     float z = anchor_z(rules, context);
@@ -60,14 +60,16 @@ static camera march_camera(const drill_stage *stage, const drill *rules,
                     clear);
 }
 
-/// Close on the company, in the space that the results leave. With no company it stays wide.
-static camera finale_camera(const drill *rules, const game_context *context, rect window) {
+/// Close on the company, in the space that the results leave. With no company, on the last to fall.
+static camera finale_camera(const drill_stage *stage, const drill *rules,
+                            const game_context *context, rect window) {
     const float margin = 1.5f, headroom = 3.5f;
     ty_crowd_view units = ty_crowd_units(rules->round.crowd);
-    float least = units.count > 0 ? 2 : view_behind;
-    extent area = NO_EXTENT;
-    extent_add(&area, ty_vec2_add(rules->round.anchor, (ty_vec2){least, least}));
-    extent_add(&area, ty_vec2_sub(rules->round.anchor, (ty_vec2){least, least}));
+    ty_vec2 middle = units.count > 0 || stage->fallen_count == 0
+                         ? rules->round.anchor
+                         : stage->fallen[stage->fallen_count - 1].loss.at;
+    ty_vec2 least = units.count > 0 ? (ty_vec2){2, 2} : (ty_vec2){5, 5};
+    extent area = {ty_vec2_sub(middle, least), ty_vec2_add(middle, least)};
     for (int i = 0; i < units.count; i++) {
         extent_add(&area, (ty_vec2){units.slot_x[i] - margin, units.slot_z[i] - margin});
         extent_add(&area, (ty_vec2){units.slot_x[i] + margin, units.slot_z[i] + margin});
@@ -85,7 +87,7 @@ camera drill_camera(const drill_stage *stage, const drill *rules, const game_con
     camera view = march_camera(stage, rules, context, window);
     float closing = finale(stage, rules, context);
     if (closing > 0) {
-        camera close = finale_camera(rules, context, window);
+        camera close = finale_camera(stage, rules, context, window);
         view.eye = v3_step(view.eye, ty_vec3_sub(close.eye, view.eye), closing);
         view.target = v3_step(view.target, ty_vec3_sub(close.target, view.target), closing);
         view.shift = ty_vec2_lerp(view.shift, close.shift, closing);
@@ -96,35 +98,38 @@ camera drill_camera(const drill_stage *stage, const drill *rules, const game_con
     return view;
 }
 
-/// Those who are stopped fall on their backs, and those in the river go under.
-static void draw_fallen(const drill_stage *stage, float blend, scene *world) {
+/// Those who are stopped fall on their backs, and those in the river wallow. Then they sink from
+/// sight, all but the last of a company that is routed.
+static void draw_fallen(const drill_stage *stage, bool routed, float blend, scene *world) {
+    float now = (float)stage->ticks + blend;
+    now = routed ? fminf(now, (float)(stage->finished_at + TOPPLE_TICKS)) : now;
     pose standing = clip_sample(soldier_troop.idle, 0);
     for (int i = 0; i < stage->fallen_count; i++) {
         const fallen *body = &stage->fallen[i];
-        float age = (float)(stage->ticks - body->fell_at) + blend;
+        float age = now - (float)body->fell_at;
         float down = fminf(age / TOPPLE_TICKS, 1);
         bool drowning = body->loss.cause == HAZARD_BRIDGE;
-        float sunk =
-            drowning ? age / TOPPLE_TICKS : 0.8f * powf(age / FALLEN_TICKS, 6) - 0.15f * down;
+        float sunk = 0.8f * powf(age / FALLEN_TICKS, 6) + (drowning ? 0.75f : -0.15f) * down;
         ty_vec2 at = {body->loss.at.x, body->loss.at.y + (drowning ? -down : down * 0.5f)};
         if (age < FALLEN_TICKS) {
             scene_add_figure(world, soldier_troop.coarse, &standing,
                              PLACE(.at = above_ground(at, -sunk),
                                    .yaw = TY_PI + sinf((float)i * 5) / 2,
-                                   .pitch = down * down * (drowning ? 0.7f : -1.5f)),
+                                   .pitch = down * down * (drowning ? 0.3f : -1.5f)),
                              (look){.dye = HEX(PAINT_BLUE)});
         }
     }
 }
 
-/// Safe places are small and pale. The others are larger, and red on white.
+/// Safe places are pale, and lie flat. The others stand up, red on white.
 static void draw_forecast(const forecast *ahead, scene *world) {
     const float height = 0.16f; // Clear of a bridge's deck.
     for (int i = 0; i < ahead->count; i++) {
         ty_vec3 at = above_ground(ahead->places[i], height);
         if (ahead->caught[i]) {
-            effect_disc(world, at, 0.4f, 0.1f, HEX(PAINT_WHITE));
-            effect_disc(world, at, 0.31f, 0.1f, HEX(PAINT_CRIMSON));
+            at.y += height;
+            effect_spot(world, at, 0.29f, 0.1f, HEX(PAINT_WHITE));
+            effect_spot(world, at, 0.23f, 0.1f, HEX(PAINT_DANGER));
         } else {
             effect_disc(world, at, 0.3f, 0.1f, color_fade(HEX(PAINT_INK), 0.3f));
             effect_disc(world, at, 0.22f, 0.1f, HEX(PAINT_WHITE));
@@ -155,8 +160,6 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     }
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
     draw_lane(rules, seconds, fmaxf(cheer, 0), world);
-    world->shadow_centre = V3(0, 0, z - 9);
-    world->shadow_radius = 24;
     draw_course(&round->ground, z, seconds, world);
 
     ty_crowd_view units = ty_crowd_units(round->crowd);
@@ -174,7 +177,7 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
                                  .count = DRILL_SOLDIERS,
                                  .colors = HEX(PAINT_BLUE),
                                  .may_be_far = true});
-    draw_fallen(stage, context->blend, world);
+    draw_fallen(stage, round->alive == 0, context->blend, world);
     draw_forecast(&stage->ahead, world);
     effects_draw(stage->effects, context, world);
 }

@@ -114,6 +114,10 @@ static void draw_arrows(const hazard *danger, volley_mark mark, uint64_t seed, f
         ty_vec3 at = v3_step(from, span, flown);
         at.y += 4 * flight_height * flown * (1 - flown);
         span.y += 4 * flight_height * (1 - 2 * flown);
+        if (flown > 0 && flown < 1) {
+            effect_trail(world, (ty_vec3[]){v3_step(at, span, -0.12f), at}, 2, 0.1f,
+                         color_fade(HEX(PAINT_WHITE), 0.7f));
+        }
         if (flown > 0) {
             scene_add_model(world, &volley_arrow_model, transform_along(at, span),
                             (look){.no_shadow = true});

@@ -16,7 +16,7 @@ enum {
 
 static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
 static const float least_army = 2000, whole_army = 6000;        ///< Soldiers.
-static const float army_pitch = 0.4f;
+static const float army_pitch = 0.3f;
 
 /// Takes in every soldier, his slot, and where his company is bound.
 static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
@@ -164,8 +164,11 @@ framing parade_framing(const game_context *context) {
 }
 
 /// From 0 to 1: how far the company is a solid army, whose outline says little and whose ranks
-/// would be lost from above.
-static float army_share(const parade_stage *stage) {
+/// would be lost from above. Walls, lines and a second company need the view from above.
+static float army_share(const parade_stage *stage, const parade *rules) {
+    if (rules->walls.count > 0 || stage->show_lines || parade_company_count(rules) > 1) {
+        return 0;
+    }
     const ty_formation *shape = &stage->wanted;
     bool solid = (shape->shape == TY_SHAPE_BOX && !shape->box.hollow) ||
                  (shape->shape == TY_SHAPE_WEDGE && !shape->wedge.hollow) ||
@@ -182,7 +185,7 @@ void parade_follow(parade_stage *stage, const parade *rules, const game_context 
         return;
     }
     float size = ty_vec2_length(extent_size(stage->subject.square));
-    float wide = army_share(stage);
+    float wide = army_share(stage, rules);
     float pitch = ty_lerp(ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f), army_pitch, wide);
     ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
     float front = atan2f(facing.x, facing.y);

@@ -289,22 +289,43 @@ TEST(the_values_of_a_link_make_the_same_formation) {
     }
 }
 
+static void assert_company_clear_of(app *self, const ty_crowd *crowd, const char *id) {
+    camera view = view_of(self);
+    rect covered = ui_rect(self->screen, id);
+    ty_crowd_view units = ty_crowd_units(crowd);
+    for (int unit = 0; unit < 2 * units.count; unit++) {
+        ty_vec2 at = {-1, -1};
+        camera_to_pixel(&view, V3(units.x[unit / 2], unit % 2 ? 1.6f : 0, units.z[unit / 2]), &at);
+        assert_true(rect_contains(view.viewport, at.x, at.y));
+        assert_false(rect_contains(covered, at.x, at.y));
+    }
+}
+
 TEST(no_panel_hides_a_followed_company_in_any_window) {
     static const char *const sizes[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
-    static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort"};
+    static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort",
+                                         "width=80 --set depth=80"};
     for (int i = 0; i < LENGTH_OF(sizes) * LENGTH_OF(shapes); i++) {
         app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
         run_ticks(self, 150);
-        camera view = view_of(self);
-        ty_crowd_view units = ty_crowd_units(rules_of(self)->parade.crowd);
-        for (int unit = 0; unit < 2 * units.count; unit++) {
-            ty_vec2 at = {-1, -1};
-            camera_to_pixel(&view, V3(units.x[unit / 2], unit % 2 ? 1.6f : 0, units.z[unit / 2]),
-                            &at);
-            assert_true(rect_contains(view.viewport, at.x, at.y));
-            assert_false(rect_contains(ui_rect(self->screen, "panel"), at.x, at.y));
-            assert_false(rect_contains(ui_rect(self->screen, "status"), at.x, at.y));
+        assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
+        assert_company_clear_of(self, rules_of(self)->parade.crowd, "status");
+        close_app(self);
+    }
+}
+
+TEST(the_results_of_a_drill_hide_none_of_the_company) {
+    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390"};
+    for (int i = 0; i < 2 * LENGTH_OF(sizes); i++) {
+        app *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
+                             i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
+        const drill_round *round = &rules_of(self)->drill.round;
+        while (round->phase != ROUND_OVER) {
+            run_ticks(self, 30);
         }
+        run_ticks(self, 120);
+        assert_true(is_shown(self, "results"));
+        assert_company_clear_of(self, round->crowd, "results");
         close_app(self);
     }
 }
@@ -374,6 +395,7 @@ int main(void) {
         TEST_AT_HOME(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots),
         TEST_AT_HOME(the_values_of_a_link_make_the_same_formation),
         TEST_AT_HOME(no_panel_hides_a_followed_company_in_any_window),
+        TEST_AT_HOME(the_results_of_a_drill_hide_none_of_the_company),
         TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
         TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
     };

@@ -14,63 +14,67 @@ enum {
 typedef struct dense_problem {
     _Alignas(32) float discount[DENSE_LIMIT]; ///< Minus infinity shuts a slot out.
     _Alignas(32) float distance[DENSE_LIMIT];
-    _Alignas(32) float reached_at[DENSE_LIMIT]; ///< The search step that set the distance.
+    _Alignas(32) float nearest_unit[DENSE_LIMIT];
     int owner[DENSE_LIMIT];
     int *slot_of;
     float *table;
     int count, stride;
 } dense_problem;
 
-/// A slot that a search has settled.
+/// One step of a search: the row that it read, and the slot that it then settled.
 typedef struct dense_stop {
-    int slot, reached_at;
+    int unit;
+    float base; ///< Added to the row's discounted costs to make distances.
+    int slot;
     float distance, discount;
 } dense_stop;
 
-static void split_double(double value, float *high, float *low) {
-    *high = (float)value;
-    *low = (float)(value - (double)*high);
-}
-
-/// Coordinates are two floats each, so that a short distance far from the origin keeps its digits.
-static void fill_table(dense_problem *dense, const match_side *units, const match_side *slots) {
+/// Two floats for each coordinate, so that a short distance far from the origin keeps its digits.
+typedef struct dense_points {
     float x[DENSE_LIMIT], x_low[DENSE_LIMIT], y[DENSE_LIMIT], y_low[DENSE_LIMIT];
-    for (int slot = 0; slot < dense->stride; slot++) {
-        match_point place = match_place(slots, slot < dense->count ? slot : 0);
-        split_double(place.x, &x[slot], &x_low[slot]);
-        split_double(place.y, &y[slot], &y_low[slot]);
-    }
-    for (int unit = 0; unit < dense->count; unit++) {
-        match_point place = match_place(units, unit);
-        ty_vec2 high, low;
-        split_double(place.x, &high.x, &low.x);
-        split_double(place.y, &high.y, &low.y);
-        float *row = dense->table + unit * dense->stride;
-        for (int at = 0; at < dense->stride; at += TY_LANES) {
-            wide across = (wide_load(x + at) - high.x) + (wide_load(x_low + at) - low.x);
-            wide along = (wide_load(y + at) - high.y) + (wide_load(y_low + at) - low.y);
-            wide_store(row + at, across * across + along * along);
-        }
+} dense_points;
+
+static void split_points(const match_side *side, int padded_count, dense_points *out) {
+    for (int i = 0; i < padded_count; i++) {
+        match_point place = match_place(side, i < side->count ? i : 0);
+        out->x[i] = (float)place.x;
+        out->y[i] = (float)place.y;
+        out->x_low[i] = (float)(place.x - (double)out->x[i]);
+        out->y_low[i] = (float)(place.y - (double)out->y[i]);
     }
 }
 
-/// Discounts each slot by its distance from the nearest unit, and gives it to that one if it can.
-static void match_nearest(dense_problem *dense) {
-    for (int at = 0; at < dense->stride; at += TY_LANES) {
+/// Also discounts each slot by its cost to the nearest unit, which it notes in `nearest_unit`.
+static void fill_table(dense_problem *dense, const match_side *units, const match_side *slots) {
+    ptrdiff_t count = dense->count, stride = dense->stride;
+    dense_points from, to;
+    split_points(units, dense->count, &from);
+    split_points(slots, dense->stride, &to);
+    for (int at = 0; at < stride; at += TY_LANES) {
+        wide x = wide_load(to.x + at), x_low = wide_load(to.x_low + at);
+        wide y = wide_load(to.y + at), y_low = wide_load(to.y_low + at);
         wide least = wide_all(INFINITY), nearest = wide_all(0), unit = wide_all(0);
-        for (int row = 0; row < dense->count; row++, unit += 1) {
-            wide cost = wide_load(dense->table + row * dense->stride + at);
+        float *column = dense->table + at;
+        for (int i = 0; i < count; i++, unit += 1) {
+            wide across = (x - from.x[i]) + (x_low - from.x_low[i]);
+            wide along = (y - from.y[i]) + (y_low - from.y_low[i]);
+            wide cost = across * across + along * along;
+            wide_store(column + i * stride, cost);
             nearest = wide_max(nearest, wide_keep(wide_less(cost, least), unit));
             least = wide_min(cost, least);
         }
         wide_store(dense->discount + at, least);
-        wide_store(dense->reached_at + at, nearest);
+        wide_store(dense->nearest_unit + at, nearest);
+    }
+}
+
+/// Gives each unit one of the slots that it is the nearest to.
+static void match_nearest(dense_problem *dense) {
+    for (int slot = 0; slot < dense->count; slot++) {
+        dense->slot_of[(int)dense->nearest_unit[slot]] = slot;
     }
     for (int slot = 0; slot < dense->count; slot++) {
-        dense->slot_of[(int)dense->reached_at[slot]] = slot;
-    }
-    for (int slot = 0; slot < dense->count; slot++) {
-        int unit = (int)dense->reached_at[slot];
+        int unit = (int)dense->nearest_unit[slot];
         dense->owner[slot] = dense->slot_of[unit] == slot ? unit : DENSE_NOBODY;
     }
     for (int slot = dense->count; slot < dense->stride; slot++) {
@@ -90,7 +94,7 @@ static int outbid_for_best(dense_problem *dense, int unit) {
     const float *row = dense->table + unit * dense->stride;
     wide slots = wide_from_int(wide_lane_numbers()), nearest = wide_all(0);
     wide least = wide_all(INFINITY), second = least;
-    for (int at = 0; at < dense->stride; at += TY_LANES, slots += TY_LANES) {
+    for (ptrdiff_t at = 0, end = dense->stride; at < end; at += TY_LANES, slots += TY_LANES) {
         wide cost = wide_load(row + at) - wide_load(dense->discount + at);
         nearest = wide_max(nearest, wide_keep(wide_less(cost, least), slots));
         second = wide_min(second, wide_max(cost, least));
@@ -128,17 +132,13 @@ static int hold_quick_bids(dense_problem *dense) {
 }
 
 /// Offers every open slot a way through `unit`, and returns the first of the nearest.
-static inline int relax_row(dense_problem *dense, int unit, float base, int step) {
+static inline int relax_row(dense_problem *dense, int unit, float base) {
     const float *row = dense->table + unit * dense->stride;
-    wide steps = wide_all((float)step), slots = wide_from_int(wide_lane_numbers());
+    wide slots = wide_from_int(wide_lane_numbers());
     wide least = wide_all(INFINITY), nearest = wide_all(0);
-    for (int at = 0; at < dense->stride; at += TY_LANES, slots += TY_LANES) {
+    for (ptrdiff_t at = 0, end = dense->stride; at < end; at += TY_LANES, slots += TY_LANES) {
         wide through = wide_load(row + at) - wide_load(dense->discount + at) + base;
-        wide distance = wide_load(dense->distance + at);
-        wide_store(dense->reached_at + at,
-                   wide_max(wide_load(dense->reached_at + at),
-                            wide_keep(wide_less(through, distance), steps)));
-        distance = wide_min(through, distance);
+        wide distance = wide_min(through, wide_load(dense->distance + at));
         wide_store(dense->distance + at, distance);
         nearest = wide_max(nearest, wide_keep(wide_less(distance, least), slots));
         least = wide_min(distance, least);
@@ -146,19 +146,29 @@ static inline int relax_row(dense_problem *dense, int unit, float base, int step
     return first_of_least(least, nearest);
 }
 
+/// The step that gave a stop its distance. Repeating the sums is cheaper than noting it each time.
+static int step_that_reached(const dense_problem *dense, const dense_stop *stops, int step) {
+    dense_stop stop = stops[step];
+    const float *column = dense->table + stop.slot;
+    for (; step > 0; step--) {
+        float through = column[stops[step].unit * dense->stride] - stop.discount + stops[step].base;
+        if (through == stop.distance) {
+            break;
+        }
+    }
+    return step;
+}
+
 /// Matches one more unit. Returns the steps that it took.
-static int augment_from(dense_problem *dense, int start) {
+static int augment_from(dense_problem *dense, int unit) {
     for (int at = 0; at < dense->stride; at += TY_LANES) {
         wide_store(dense->distance + at, wide_all(INFINITY));
-        wide_store(dense->reached_at + at, wide_all(0));
     }
     dense_stop stops[DENSE_LIMIT];
     int steps = 0;
-    float base = 0;
-    for (int unit = start;;) {
-        int slot = relax_row(dense, unit, base, steps);
-        dense_stop stop = {slot, (int)dense->reached_at[slot], dense->distance[slot],
-                           dense->discount[slot]};
+    for (float base = 0;;) {
+        int slot = relax_row(dense, unit, base);
+        dense_stop stop = {unit, base, slot, dense->distance[slot], dense->discount[slot]};
         stops[steps++] = stop;
         unit = dense->owner[slot];
         if (unit == DENSE_NOBODY) {
@@ -172,11 +182,11 @@ static int augment_from(dense_problem *dense, int start) {
         dense->discount[stops[i].slot] =
             stops[i].discount + (stops[i].distance - stops[steps - 1].distance);
     }
-    for (int i = steps - 1; i >= 0; i = stops[i].reached_at - 1) {
-        int before = stops[i].reached_at - 1;
-        int unit = before < 0 ? start : dense->owner[stops[before].slot];
-        dense->owner[stops[i].slot] = unit;
-        dense->slot_of[unit] = stops[i].slot;
+    for (int i = steps - 1; i >= 0; i--) {
+        int slot = stops[i].slot;
+        i = step_that_reached(dense, stops, i);
+        dense->owner[slot] = stops[i].unit;
+        dense->slot_of[stops[i].unit] = slot;
     }
     return steps;
 }

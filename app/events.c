@@ -33,6 +33,11 @@ static bool steer_menus(app *self, button pressed) {
 }
 
 void app_handle_event(app *self, const event *happened) {
+    // A key still held from play would run through the buttons of the card that follows it.
+    if (happened->type == EVENT_DOWN && happened->repeat &&
+        self->in.buttons[happened->button].held) {
+        return;
+    }
     bool fresh_press = happened->type == EVENT_DOWN && !happened->repeat;
     const char *focused = ui_focused(self->screen);
     bool taken = (happened->type == EVENT_DOWN && controls_capture(self, happened)) ||
@@ -71,8 +76,9 @@ void app_run_script(app *self) {
             self->pending_lines[self->pending_count] = line->number;
             self->pending[self->pending_count++] = script_setting(&self->events, line);
         } else {
-            bad_input(&self->trouble, "%s:%d: more than the limit of %d values set at once",
+            bad_input(&self->trouble, "%s:%d: more than the limit of %d values set during a pause",
                       input_name(self->given.script_path), line->number, MAX_SETTINGS);
+            return;
         }
     }
 }

@@ -8,10 +8,21 @@ enum {
     CARD_DELAY_TICKS = 50
 };
 
-/// The record whose presence says that the player has finished a round of this game.
-static record_name played_name(const game *kind) {
+/// A mode with no score has no rounds, and counts as played after this long.
+enum {
+    SANDBOX_PLAYED_TICKS = 60 * TICKS_PER_SECOND
+};
+
+static bool is_sandbox(const round_spec *spec) {
+    return round_mode(spec)->score_format == STR_NONE;
+}
+
+/// The record whose presence says that the player has finished a round of this game. A sandbox has
+/// its own lessons, and so its own record.
+static record_name played_name(const round_spec *spec) {
     record_name name;
-    snprintf(name.text, sizeof name.text, "%s.played", kind->name);
+    snprintf(name.text, sizeof name.text, "%s.played",
+             is_sandbox(spec) ? round_mode(spec)->name : spec->kind->name);
     return name;
 }
 
@@ -47,7 +58,7 @@ game_context session_context(app *self) {
         .blend = self->blend,
         .keys = self->keys,
         .second_keys = self->second_keys,
-        .teach = !watching && !records_find(&self->bests, played_name(spec->kind)),
+        .teach = !watching && !records_find(&self->bests, played_name(spec)),
         .watching = watching,
         .replay_bar = now->play.driven_by == DRIVER_REPLAY,
         .backdrop = now->backdrop,
@@ -91,8 +102,7 @@ static void keep_results(app *self) {
     now->new_record = result.scored &&
                       (!best || score_beats(round_mode(&now->play.spec), entry.score, best->score));
     bool changed = result.scored && records_offer(&self->bests, entry);
-    changed |=
-        records_offer(&self->bests, (record){played_name(now->play.spec.kind), 1, MEDAL_NONE});
+    changed |= records_offer(&self->bests, (record){played_name(&now->play.spec), 1, MEDAL_NONE});
     const tournament *contest = &self->contest;
     if (contest->held && tournament_is_over(contest)) {
         changed |= records_offer(&self->bests,
@@ -139,6 +149,15 @@ static bool is_slowed(const app *self) {
     return play->driven_by == DRIVER_PLAYER ? self->chosen.game_speed < 100 : play->source.slowed;
 }
 
+static bool has_news_in_mid_round(const match *play, outcome before) {
+    const outcome *after = &play->standing;
+    if (is_sandbox(&play->spec)) {
+        return play->ticks == SANDBOX_PLAYED_TICKS;
+    }
+    return round_mode(&play->spec)->endless && after->scored &&
+           (!before.scored || after->score != before.score || after->medal != before.medal);
+}
+
 static void follow_round(app *self, outcome before) {
     session *now = &self->now;
     const outcome *after = &now->play.standing;
@@ -153,8 +172,7 @@ static void follow_round(app *self, outcome before) {
     }
     if (after->phase == ROUND_OVER && before.phase != ROUND_OVER) {
         end_round(self);
-    } else if (now->counts && round_mode(&now->play.spec)->endless && after->scored &&
-               (!before.scored || after->score != before.score || after->medal != before.medal)) {
+    } else if (now->counts && has_news_in_mid_round(&now->play, before)) {
         keep_results(self);
     }
     bool ended = now->play.driven_by == DRIVER_REPLAY ? now->play.done : after->phase == ROUND_OVER;

@@ -72,6 +72,10 @@ static bool read_line(void *context, char *text, int number, problem *why) {
         return bad_input(why, "more than the limit of %d events", MAX_SCRIPT_EVENTS);
     }
     line.sets = said == VERB_SET;
+    events->sets_in_tick = (line.tick == last_tick ? events->sets_in_tick : 0) + line.sets;
+    if (events->sets_in_tick > MAX_SETTINGS) {
+        return bad_input(why, "more than the limit of %d values set in one tick", MAX_SETTINGS);
+    }
     setting pair;
     if (line.sets
             ? !parse_setting(text, &pair, why) || !keep_text(events, pair.name, &line.name, why) ||

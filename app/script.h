@@ -27,6 +27,7 @@ typedef struct script {
     growing lines; ///< Of script_line.
     growing text;
     size_t next;
+    int sets_in_tick; ///< Of the last tick that was read.
 } script;
 
 /// Free the script whether or not these succeed.

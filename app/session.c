@@ -77,9 +77,12 @@ bool session_watch_file(app *self, const char *path, problem *why) {
 }
 
 bool session_start_tournament(app *self, bool daily, uint64_t seed, problem *why) {
+    tournament before = self->contest;
     self->contest =
         (tournament){.held = true, .daily = daily, .seed = daily ? daily_seed(time(NULL)) : seed};
-    return session_next_event(self, why);
+    bool started = session_next_event(self, why);
+    self->contest = started ? self->contest : before;
+    return started;
 }
 
 bool session_next_event(app *self, problem *why) {

@@ -30,7 +30,8 @@ static void swap_draft(const char *old, const char *replacement) {
 }
 
 static void remove_if_interrupted(const char *draft) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    signal(SIGXFSZ, SIG_IGN); // A file past the size limit is then an error like a full disk.
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         struct sigaction present;
         if (sigaction(endings[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {

@@ -50,6 +50,7 @@ bool controls_capture(app *self, const event *pressed) {
         return menu->rebind_seconds > 0;
     }
     menu->rebind_seconds = 0;
+    ui_notify(self->screen, "%s", "");
     bool cancels = pressed->button == BUTTON_TOUCH ||
                    (pressed->button == BUTTON_ESCAPE && menu->rebinding != ACTION_PAUSE);
     button wanted = pressed->button == BUTTON_BACKSPACE ? BUTTON_NONE : pressed->button;

@@ -98,7 +98,7 @@ void ui_notify(ui *screen, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(screen->notice, sizeof screen->notice, format, arguments);
     va_end(arguments);
-    screen->notice_seconds = notice_duration;
+    screen->notice_seconds = screen->notice[0] ? notice_duration : 0;
 }
 
 void ui_shade(ui *screen, float strength) {

@@ -119,7 +119,7 @@ void ui_tinted_text(ui *screen, ui_style style, color tint, const char *format, 
 void ui_stat(ui *screen, const char *label, const char *format, ...) UI_PRINTF(3);
 /// A bar filled from 0 to 1.
 void ui_meter(ui *screen, float fraction, color tint);
-/// Shows a line over everything for a few seconds.
+/// Shows a line over everything for a few seconds. An empty one takes the last away.
 void ui_notify(ui *screen, const char *format, ...) UI_PRINTF(2);
 
 // Widgets. Each returns true on the frame when the player pressed it or changed its value.

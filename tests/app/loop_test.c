@@ -96,6 +96,27 @@ TEST(a_direction_held_through_a_pause_goes_on) {
     close_app(self);
 }
 
+TEST(a_key_held_as_the_round_ends_does_not_choose_among_the_results_buttons) {
+    app *self = open_running_pickup();
+    send_button(self, EVENT_DOWN, BUTTON_DOWN);
+    run_ticks(self, 12 * TICKS_PER_SECOND);
+    app_handle_event(self, &(event){.type = EVENT_DOWN, .button = BUTTON_DOWN, .repeat = true});
+    run_ticks(self, 1);
+    assert_string_equal(ui_focused(self->screen), "new");
+    close_app(self);
+}
+
+TEST(the_request_for_a_new_key_goes_once_it_is_answered) {
+    app *self = open_app("pickup");
+    screens_push(self, SCREEN_CONTROLS);
+    run_ticks(self, 1);
+    click(self, "move_up.0");
+    assert_true(is_shown(self, "notice"));
+    tap(self, BUTTON_LETTER('T'));
+    assert_false(is_shown(self, "notice"));
+    close_app(self);
+}
+
 TEST(a_click_on_a_button_does_not_also_swing) {
     app *clicked = open_running_pickup(), *idle = open_running_pickup();
     click(clicked, "pause");
@@ -157,6 +178,8 @@ int main(void) {
         TEST_AT_HOME(restart_begins_the_same_round_and_menu_leaves_it),
         TEST_AT_HOME(losing_focus_pauses_and_lets_go_of_every_key),
         TEST_AT_HOME(a_direction_held_through_a_pause_goes_on),
+        TEST_AT_HOME(a_key_held_as_the_round_ends_does_not_choose_among_the_results_buttons),
+        TEST_AT_HOME(the_request_for_a_new_key_goes_once_it_is_answered),
         TEST_AT_HOME(a_click_on_a_button_does_not_also_swing),
         TEST_AT_HOME(the_easier_mode_is_offered_after_three_losses_in_a_row),
         TEST_AT_HOME(quality_falls_on_a_slow_machine_and_rises_on_a_fast_one),

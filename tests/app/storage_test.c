@@ -199,6 +199,16 @@ TEST(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart) {
     assert_near(stored_score("pickup.classic"), best, 0);
 }
 
+TEST(the_parade_teaches_until_it_has_itself_been_played_for_a_minute) {
+    write_text(records_path(), "formations.played = 1 none\n");
+    for (int visit = 0; visit < 2; visit++) {
+        app *self = open_app("formations");
+        assert_int_equal(session_context(self).teach, visit == 0);
+        run_ticks(self, 60 * TICKS_PER_SECOND);
+        close_app(self);
+    }
+}
+
 TEST(a_bot_sets_no_record) {
     app *self = open_app("pickup --bot");
     run_ticks(self, 12 * TICKS_PER_SECOND);
@@ -234,6 +244,7 @@ int main(void) {
         TEST_AT_HOME(killing_the_game_during_a_save_200_times_loses_no_earlier_record),
         TEST_AT_HOME(a_full_disk_is_reported_and_leaves_the_old_file),
         TEST_AT_HOME(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart),
+        TEST_AT_HOME(the_parade_teaches_until_it_has_itself_been_played_for_a_minute),
         TEST_AT_HOME(a_bot_sets_no_record),
         TEST_AT_HOME(the_ghost_is_the_best_run_on_that_seed_and_keeps_step),
     };

@@ -84,6 +84,7 @@ printf '5 set width=2000\n5 set depth=2000\n5 set noise=1\n' >large.txt
 refused 2 "large.txt:2: a shape has at most" formations --headless --script large.txt
 refused 2 "holds at most 30" formations --headless --set capacity=30 --set width=7
 refused 2 "more than the limit" pickup --headless --script <(yes "# $(seq -s ' ' 5000)")
+refused 2 ":65: more than the limit of 64 values" formations --script <(yes "0 set text=A")
 refused 2 "limit of 1000 values" --headless --replay <(head -n 5 pickup.replay && yes tuning.speed=3)
 
 # An interrupted write leaves the old file as it was, and no draft if the signal can be caught.
@@ -97,6 +98,8 @@ for signal in TERM HUP KILL; do
     [[ $(cat trace.csv) == old ]] || fail "SIG$signal changed the trace"
     [[ $signal == KILL ]] || ! compgen -G 'trace.csv.*' || fail "SIG$signal left a draft"
 done
+(ulimit -f 1 && refused 1 "trace.csv: File too large" march units.csv units.csv --ticks 9 --trace trace.csv)
+[[ $(cat trace.csv) == old ]] || fail "a failed write changed the trace"
 
 "$program" pickup --headless --bot --record kept.replay --json >/dev/full 2>err.txt || true
 holds '.state == "won"' --replay kept.replay

@@ -68,8 +68,12 @@ static const plot autumn = {{
     {&bush_model, .x = -3, .z = -2, .scale = 1.4f, .dye = PAINT_STRAW_DARK},
 }};
 
+enum {
+    PLOTS_A_VENUE = 3
+};
+
 typedef struct venue {
-    const plot *plots[3]; ///< By turns, down each side.
+    const plot *plots[PLOTS_A_VENUE]; ///< By turns, down each side.
     uint32_t grass, mown_grass;
     ty_vec2 stripes;
     float road; ///< Metres of sand to either side of the middle.
@@ -123,8 +127,8 @@ static int dress_stretch(const dresser *set, const venue *place, float near, flo
                         (ty_vec2){at.x, at.z - length / 2});
         }
         if (size > 0 && length > plot_length * 0.8f) {
-            dress_plot(set, place->plots[(turn + row + i % 2) % COUNT_OF(place->plots)], at,
-                       -90 * side, size);
+            dress_plot(set, place->plots[(turn + row + i % 2) % PLOTS_A_VENUE], at, -90 * side,
+                       size);
         }
     }
     return turn + count;

@@ -4,6 +4,7 @@
 #include "art/palette.h"
 #include "art/sounds.h"
 #include "games/common/actions.h"
+#include "games/common/framing.h"
 #include "games/common/touch.h"
 
 #include <math.h>
@@ -188,5 +189,6 @@ void drill_observe(drill_stage *stage, const drill *rules, const game_context *c
                  1 + 0.3f * fmaxf(round->speed / rules->tuning.march_speed - 1, 0));
     stage->previous_camera_x = stage->camera_x;
     stage->camera_x = ty_lerp(stage->camera_x, round->anchor.x * camera_lean, camera_ease);
+    stage->finale = round->phase == ROUND_OVER ? finale_step(stage->finale, context) : 0;
     stage->ticks++;
 }

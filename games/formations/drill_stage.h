@@ -31,6 +31,7 @@ typedef struct drill_stage {
     bool has_hurried;
     int streak; ///< Hazards in a row with no loss.
     int cheered_at, finished_at;
+    float finale; ///< From 0 to 1, as the camera closes in and the company turns to face it.
     float camera_x, previous_camera_x;
     forecast ahead;
     fallen fallen[DRILL_SOLDIERS];

@@ -4,6 +4,7 @@
 #include "art/soldier.h"
 #include "engine/render/effects.h"
 #include "games/common/cards.h"
+#include "games/common/framing.h"
 #include "games/formations/drill_course_view.h"
 #include "games/formations/drill_stage.h"
 #include "games/formations/rules/extent.h"
@@ -13,8 +14,7 @@
 enum {
     TOPPLE_TICKS = 20,
     FALLEN_TICKS = 130,
-    CHEER_TICKS = 120,
-    FINALE_TICKS = 70
+    CHEER_TICKS = 120
 };
 
 static const float view_angle = 0.9f;
@@ -24,15 +24,6 @@ static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 7.5f; 
 
 static float anchor_z(const drill *rules, const game_context *context) {
     return ty_lerp(rules->round.previous_anchor.y, rules->round.anchor.y, context->blend);
-}
-
-/// From 0 during the march to 1 soon after it, when the company has turned to face the camera.
-static float finale(const drill_stage *stage, const drill *rules, const game_context *context) {
-    if (rules->round.phase != ROUND_OVER || context->backdrop) {
-        return 0;
-    }
-    float age = (float)(stage->ticks - stage->finished_at) + context->blend;
-    return context->reduced_motion ? 1 : glm_smoothstep(0, FINALE_TICKS, age);
 }
 
 static camera fit_from(float yaw, float pitch, const ty_vec3 *points, int count, rect window,
@@ -61,8 +52,8 @@ static camera march_camera(const drill_stage *stage, const drill *rules,
 }
 
 /// Close on the company, in the space that the results leave. With no company, on the last to fall.
-static camera finale_camera(const drill_stage *stage, const drill *rules,
-                            const game_context *context, rect window) {
+static camera closing_camera(const drill_stage *stage, const drill *rules,
+                             const game_context *context, rect window) {
     const float margin = 1.5f, headroom = 3.5f;
     ty_crowd_view units = ty_crowd_units(rules->round.crowd);
     ty_vec2 middle = units.count > 0 || stage->fallen_count == 0
@@ -85,12 +76,8 @@ static camera finale_camera(const drill_stage *stage, const drill *rules,
 camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
     rect window = {0, 0, (float)context->width, (float)context->height};
     camera view = march_camera(stage, rules, context, window);
-    float closing = finale(stage, rules, context);
-    if (closing > 0) {
-        camera close = finale_camera(stage, rules, context, window);
-        view.eye = v3_step(view.eye, ty_vec3_sub(close.eye, view.eye), closing);
-        view.target = v3_step(view.target, ty_vec3_sub(close.target, view.target), closing);
-        view.shift = ty_vec2_lerp(view.shift, close.shift, closing);
+    if (stage->finale > 0) {
+        view = finale_camera(view, closing_camera(stage, rules, context, window), stage->finale);
     }
     ty_vec3 shake = effects_camera_offset(stage->effects, context);
     view.eye = ty_vec3_add(view.eye, shake);
@@ -163,7 +150,7 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     draw_course(&round->ground, z, seconds, world);
 
     ty_crowd_view units = ty_crowd_units(round->crowd);
-    float about_turn = TY_PI * finale(stage, rules, context);
+    float about_turn = TY_PI * stage->finale;
     for (int i = 0; i < DRILL_SOLDIERS; i++) {
         stage->soldiers[i].hidden = 1;
     }

@@ -123,7 +123,8 @@ static void draw_ground(const archery_frame *at, float cheer) {
     } else {
         scenery_plain_field(at->world, V3(0, 0, -distance), 4 * at->radius, at->idle_time);
     }
-    if (at->motion.zoom > 0.5f) {
+    // Moving the shadows means drawing them again, which low quality cannot spare the time for.
+    if (at->motion.zoom > 0.5f && at->world->level != QUALITY_LOW) {
         at->world->shadow_centre = V3(0, 0, -distance - ZOOMED_SHADOWS / 2);
         at->world->shadow_radius = ZOOMED_SHADOWS;
     }

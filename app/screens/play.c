@@ -20,14 +20,18 @@ static void show_replay_controls(app *self) {
     ui *screen = self->screen;
     session *now = &self->now;
     ui_take_keys(screen);
-    UI_COLUMN(screen, .id = "replay", .panel = true, .anchor = UI_BOTTOM, .width = 320) {
+    UI_COLUMN(screen, .id = "replay", .panel = true, .anchor = UI_BOTTOM, .width = 320,
+              .gap = UI_STEP) {
         UI_ROW(screen, .gap = 3 * UI_STEP) {
             ui_choice(screen, "speed", NULL, speeds, REPLAY_SPEED_COUNT, &now->replay_speed);
             now->replay_paused ^=
                 row_button(self, "hold", now->replay_paused ? STR_PLAY : STR_PAUSE, UI_PRIMARY);
         }
-        ui_meter(screen, (float)now->play.ticks / (float)(now->play.source.ticks + 1),
-                 HEX(PAINT_GOLD));
+        UI_ROW(screen, .gap = 3 * UI_STEP) {
+            ui_text(screen, UI_CAPTION, "%s", say(self, STR_REPLAY));
+            ui_meter(screen, (float)now->play.ticks / (float)(now->play.source.ticks + 1),
+                     HEX(PAINT_GOLD));
+        }
     }
 }
 

@@ -42,24 +42,25 @@ static const struct {
     {"\xef\xbc\x9d", "="}, // A full-width equals sign.
 };
 
+static bool is_ascii(const char *text) {
+    while (*text && !(*text & 0x80)) {
+        text++;
+    }
+    return !*text;
+}
+
 static void make_plain(char *line) {
-    char *to = line;
-    for (const char *from = line; *from;) {
-        const char *plain = NULL;
-        for (size_t i = 0;
-             (*from & 0xc0) == 0xc0 && !plain && i < sizeof look_alikes / sizeof *look_alikes;
-             i++) {
-            size_t length = look_alikes[i].typed[2] ? 3 : 2;
-            if (strncmp(from, look_alikes[i].typed, length) == 0) {
-                plain = look_alikes[i].plain;
-                from += length;
-            }
-        }
-        if (!plain || *plain) {
-            *to++ = plain ? *plain : *from++;
+    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
+        const char *typed = look_alikes[i].typed, *plain = look_alikes[i].plain;
+        char *to = strstr(line, typed);
+        for (const char *from = to, *next; from; from = next) {
+            from += strlen(typed);
+            next = strstr(from, typed);
+            size_t kept = next ? (size_t)(next - from) : strlen(from) + 1;
+            *to = *plain;
+            to = (char *)memmove(to + strlen(plain), from, kept) + kept;
         }
     }
-    *to = '\0';
 }
 
 static void cut_comment(char *line) {
@@ -92,7 +93,7 @@ bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
 }
 
 bool read_lines(FILE *file, const char *name, line_handler *handle, void *context, problem *why) {
-    char buffer[MAX_LINE_BYTES + 1];
+    char buffer[MAX_LINE_BYTES + 1] = "";
     size_t bytes = 0;
     for (int number = 1; !feof(file); number++) {
         if (!take_line(file, buffer, why)) {
@@ -103,7 +104,9 @@ bool read_lines(FILE *file, const char *name, line_handler *handle, void *contex
             return bad_input(why, "%s: more than the limit of %d lines or %d MiB", name, MAX_LINES,
                              MAX_FILE_BYTES >> 20);
         }
-        make_plain(buffer);
+        if (!is_ascii(buffer)) {
+            make_plain(buffer);
+        }
         cut_comment(buffer);
         char *line = trim(buffer);
         if (*line && !handle(context, line, number, why)) {

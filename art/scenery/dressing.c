@@ -25,7 +25,8 @@ static const terrain lawn = {
 static const float least_pixels[] = {
     [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.2f};
 /// Scales the sizes below which stand-ins are used.
-static const float simplicity[] = {[QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
+static const float simplicity[] = {
+    [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
 enum {
@@ -112,7 +113,8 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
         return false;
     }
     for (int i = 0; i < COUNT_OF(stand_ins); i++) {
-        if (shape == stand_ins[i].shape && scale < stand_ins[i].below * simplicity[set->stage->level]) {
+        if (shape == stand_ins[i].shape &&
+            scale < stand_ins[i].below * simplicity[set->stage->level]) {
             shape = stand_ins[i].simpler;
         }
     }
@@ -134,7 +136,8 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
     look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
-    if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1, style)) {
+    if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
+                    style)) {
         dress_model(set, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1, style);
     }
 }

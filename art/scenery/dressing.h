@@ -24,7 +24,7 @@ typedef struct onlooker {
 typedef struct dresser {
     scene *stage;
     float cheer;
-    bounds clear; ///< A prop that would hide any of this is left out. Zero for none.
+    bounds clear;          ///< A prop that would hide any of this is left out. Zero for none.
     onlooker onlookers[2]; ///< The view, and the inset if there is one.
     int onlooker_count;
 } dresser;
@@ -49,6 +49,7 @@ void dress_country(const dresser *set, rect field);
 
 /// Adds a model that reaches `radius` from `place.at` and stands `height` tall, unless it is out of
 /// sight, too small to see, or in the way.
-bool dress_model(const dresser *set, const model *shape, placement place, float radius, float height, look style);
+bool dress_model(const dresser *set, const model *shape, placement place, float radius,
+                 float height, look style);
 
 #endif

@@ -7,7 +7,8 @@
 #define SHADED_LEAVES .paint = PAINT_DYE_DIMMED, .dyed = true
 
 static const part oak_parts[] = {
-    {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .open = true, .sides = 5, .paint = PAINT_TIMBER_DARK},
+    {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .open = true, .sides = 5,
+     .paint = PAINT_TIMBER_DARK},
     {"crown", BALL(1.9f, 1.7f, 1.9f), .sides = 7, .pitch = 20, .at = {0, 4.2f, 0}, LEAVES},
     {"bough", BALL(1.35f, 1.15f, 1.35f), .sides = 6, .pitch = 35, .roll = 20, .at = {1.25f, 3, 0},
      .copies = 3, .spin = 125, .step = {0, 0.2f, 0}, SHADED_LEAVES},
@@ -16,7 +17,8 @@ const model oak_model = MODEL(oak_parts);
 
 static const part far_oak_parts[] = {
     {"trunk", LATHE({0.36f, 0}, {0.2f, 3}), .sides = 3, .open = true, .paint = PAINT_TIMBER_DARK},
-    {"crown", LATHE({0, 1.9f}, {2.4f, 2.9f}, {1.7f, 4.9f}, {0, 5.9f}), .sides = 6, .pitch = 5, LEAVES},
+    {"crown", LATHE({0, 1.9f}, {2.4f, 2.9f}, {1.7f, 4.9f}, {0, 5.9f}), .sides = 6, .pitch = 5,
+     LEAVES},
 };
 const model far_oak_model = MODEL(far_oak_parts);
 
@@ -29,10 +31,11 @@ static const part pine_parts[] = {
 const model pine_model = MODEL(pine_parts);
 
 static const part grove_parts[] = {
-    {"round tree", LATHE({1, -2.5f}, {2.5f, -0.5f}, {1.9f, 1.7f}, {0, 2.8f}), .sides = 5, .open = true, .at = {2.4f, 2.5f, 0},
-     .copies = 3, .spin = 130, .step = {0.9f, -0.25f, 0}, LEAVES},
-    {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .open = true, .sides = 5, .at = {0.5f, 0, 3.6f}, .copies = 3,
-     .spin = 105, .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
+    {"round tree", LATHE({1, -2.5f}, {2.5f, -0.5f}, {1.9f, 1.7f}, {0, 2.8f}), .sides = 5,
+     .open = true, .at = {2.4f, 2.5f, 0}, .copies = 3, .spin = 130, .step = {0.9f, -0.25f, 0},
+     LEAVES},
+    {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .open = true, .sides = 5, .at = {0.5f, 0, 3.6f},
+     .copies = 3, .spin = 105, .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
 };
 const model grove_model = MODEL(grove_parts);
 
@@ -44,9 +47,9 @@ static const part bush_parts[] = {
 const model bush_model = MODEL(bush_parts);
 
 static const part tuft_parts[] = {
-    {"blade", LATHE({0.04f, 0}, {0, 0.24f}), .open = true, .sides = 3, .roll = -22, .at = {0.04f, 0, 0},
-     .copies = 4, .spin = 95, .step = {0.01f, -0.015f, 0}, .paint = PAINT_GRASS_MOWN, .sway = 0.15f,
-     .glow = 0.55f},
+    {"blade", LATHE({0.04f, 0}, {0, 0.24f}), .open = true, .sides = 3, .roll = -22,
+     .at = {0.04f, 0, 0}, .copies = 4, .spin = 95, .step = {0.01f, -0.015f, 0},
+     .paint = PAINT_GRASS_MOWN, .sway = 0.15f, .glow = 0.55f},
 };
 const model tuft_model = MODEL(tuft_parts);
 

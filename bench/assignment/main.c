@@ -105,7 +105,8 @@ static double compare(const scene *kind, int count, int peer_limit) {
     free_problem(problem);
 
     double least = peer.finished ? peer.cost : optimal.cost;
-    bench_require(fabs(optimal.cost / least - 1) <= optimal_excess, "the costs differ from SciPy's");
+    bench_require(fabs(optimal.cost / least - 1) <= optimal_excess,
+                  "the costs differ from SciPy's");
     bench_require(fast.cost / least - 1 <= fast_excess, "the fast method is out by over 2%");
     double ratio = peer.seconds / optimal.seconds;
     double target = count == SMALL ? small_target : each_target;

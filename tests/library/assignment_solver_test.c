@@ -100,9 +100,9 @@ static int ticks_to_solve(point_set from, point_set to, int count, ty_assignment
 
 TEST(ties_repeats_and_lines_take_the_usual_work) {
     int usual = ticks_to_solve(SET_SCATTER, SET_RINGS, 4096, TY_ASSIGN_OPTIMAL);
-    const point_set pairs[][2] = {{SET_GRID, SET_WIDE},     {SET_STACKS, SET_GRID},
-                                  {SET_GRID, SET_STACKS},   {SET_STACKS, SET_STACKS},
-                                  {SET_LINE, SET_GRID},     {SET_GRID, SET_LINE},
+    const point_set pairs[][2] = {{SET_GRID, SET_WIDE},   {SET_STACKS, SET_GRID},
+                                  {SET_GRID, SET_STACKS}, {SET_STACKS, SET_STACKS},
+                                  {SET_LINE, SET_GRID},   {SET_GRID, SET_LINE},
                                   {SET_CAMPS, SET_CAMPS}};
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
         assert_in_range(ticks_to_solve(pairs[i][0], pairs[i][1], 4096, TY_ASSIGN_OPTIMAL), 1,
@@ -165,11 +165,13 @@ TEST(a_refused_problem_leaves_the_one_in_hand) {
     ty_assignment_advance(solver, 50000);
 
     const ty_vec2 fine[301] = {{0}}, not_a_number = {0, NAN}, outside = {16385, 0};
-    const ty_assignment_problem refused[] = {
-        {&not_a_number, 1, fine, 1, 0}, {fine, 1, &outside, 1, 0},
-        {NULL, 1, fine, 1, 0},          {fine, 1, NULL, 1, 0},
-        {fine, -1, fine, 1, 0},         {fine, 1, fine, TY_ASSIGNMENT_LIMIT + 1, 0},
-        {fine, 1, fine, 1, (ty_assignment_method)2}};
+    const ty_assignment_problem refused[] = {{&not_a_number, 1, fine, 1, 0},
+                                             {fine, 1, &outside, 1, 0},
+                                             {NULL, 1, fine, 1, 0},
+                                             {fine, 1, NULL, 1, 0},
+                                             {fine, -1, fine, 1, 0},
+                                             {fine, 1, fine, TY_ASSIGNMENT_LIMIT + 1, 0},
+                                             {fine, 1, fine, 1, (ty_assignment_method)2}};
     int slot = 0;
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
         assert_fails(ty_assignment_begin(solver, &refused[i]), TY_ERROR_ARGUMENT);

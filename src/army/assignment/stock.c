@@ -30,7 +30,8 @@ void ty_market_stock(market *state, const market_descent *from, int lot) {
     if (owner != MARKET_NOBODY) {
         // The group's owner would be charged the same for any lot of the group.
         match_point stand = from->bidders[1].points[owner], middle = from->lots[1].points[group];
-        double charge = *market_price(state, group) - from->lowest_price + match_cost(stand, middle);
+        double charge =
+            *market_price(state, group) - from->lowest_price + match_cost(stand, middle);
         price = charge - match_cost(stand, place) - caution_for(from, group, owner);
         home = (match_point){stand.x + place.x - middle.x, stand.y + place.y - middle.y};
     }

@@ -19,6 +19,7 @@ endif()
 if(EMSCRIPTEN)
   # Every browser that has SIMD has the other two.
   add_compile_options(-msimd128 -mnontrapping-fptoint -msign-ext)
+  add_compile_options(-Wno-bitwise-instead-of-logical) # Hot loops do that to avoid branches.
 endif()
 if(TILTYARD_SANITIZE)
   add_compile_options(-fsanitize=${TILTYARD_SANITIZE} -fno-sanitize-recover=all

@@ -22,7 +22,7 @@ enum {
 static void play_gait(pickup *game, float speed) {
     pickup_clip gait = speed > LEAST_MOVE ? PICKUP_RUN : PICKUP_IDLE;
     if (ty_animator_playing(game->animator, PICKUP_LEGS) != (int)gait) {
-        ty_animator_play(game->animator, PICKUP_LEGS, gait, GAIT_FADE);
+        ty_animator_play(game->animator, PICKUP_LEGS, (int)gait, GAIT_FADE);
     }
     if (gait == PICKUP_RUN) {
         // The feet keep pace with the ground: twice the clip's own speed at 3 m/s.

@@ -7,8 +7,6 @@
 
 #include <math.h>
 
-#define EACH_CHILD(child, parent) for (node *child = (parent)->first; child; child = child->next)
-
 /// In points. A word wider than this may be broken.
 static const float widest_unbroken = 220;
 
@@ -32,7 +30,7 @@ static void measure(ui *screen, node *self) {
     if (self->kind != NODE_BOX) {
         return;
     }
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         measure(screen, child);
         float gap = child == self->first ? 0 : gap_of(screen, self);
         bool one_line = self->box.row && !self->box.wrap;
@@ -55,7 +53,7 @@ static void size(ui *screen, node *self, float width);
 
 static float size_column(ui *screen, node *self, float room) {
     float y = 0;
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         bool fixed = child->kind == NODE_FIGURE || child->box.width > 0;
         bool stretches =
             (self->box.align == UI_FILL || child->kind == NODE_RULE || child->kind == NODE_METER) &&
@@ -166,7 +164,7 @@ static void fit_height(ui *screen, node *self, float room) {
     if (excess <= 0 || !self->first || self->box.wrap) {
         return;
     }
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         float before = child->area.height;
         fit_height(screen, child,
                    self->box.row ? room - 2 * self->padding.y : before - (excess - saved));
@@ -175,7 +173,7 @@ static void fit_height(ui *screen, node *self, float room) {
         tallest = fmaxf(tallest, child->area.height);
     }
     if (self->box.row) {
-        EACH_CHILD(child, self) {
+        for (node *child = self->first; child; child = child->next) {
             child->area.y = aligned(self->box.align == UI_FILL ? UI_MIDDLE : self->box.align,
                                     tallest - child->area.height);
         }
@@ -187,13 +185,13 @@ static void fit_height(ui *screen, node *self, float room) {
 /// Gives a column's spare height to its growing children, or else centres a button's contents.
 static void share_height(node *self) {
     float spare = self->area.height - self->content_height, growing = 0, moved = 0;
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         growing += child->box.grow && !self->box.row ? 1.0f : 0;
     }
     if (spare <= 0) {
         return;
     }
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         child->area.y += growing > 0 ? moved : self->skin ? floorf(spare / 2) : 0;
         if (growing > 0 && child->box.grow) {
             child->area.height += floorf(spare / growing);
@@ -214,7 +212,7 @@ static void place(ui *screen, node *self, float clip_top, float clip_bottom) {
         clip_top = fmaxf(clip_top, self->area.y + inset);
         clip_bottom = fminf(clip_bottom, self->area.y + self->area.height - inset);
     }
-    EACH_CHILD(child, self) {
+    for (node *child = self->first; child; child = child->next) {
         child->area.x += self->area.x + self->padding.x;
         child->area.y += self->area.y + self->padding.y - roundf(self->value);
         place(screen, child, clip_top, clip_bottom);

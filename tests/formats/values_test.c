@@ -29,8 +29,7 @@ static bool read_bytes(const char *bytes, size_t size, char *joined, problem *wh
 TEST(lines_are_the_same_however_they_were_saved) {
     const char *const forms[] = {"a b\n\nc='#'\n", "a b#x\r\n\r\nc='#'#'", "a b\r\rc='#'\r",
                                  "a\u3000b\u200b\n\n\ufeffc\uff1d'#'\u202f",
-                                 "\xef\xbb\xbf a b\t# note\n# note\n\xc2\xa0"
-                                 "c='#'  \n\n"};
+                                 "\xef\xbb\xbf a b\t# note\n# note\n\u00a0c='#'  \n\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         char joined[256] = "";
         problem why;

@@ -87,13 +87,12 @@ static double time_first_frame(void *context) {
     return ((field *)context)->first_ms;
 }
 
-/// Gives Godot's time for its field of one.
-static double compare_fields(const char *const *godot, const char *const *ours) {
+static void compare_fields(const char *const *godot, const char *const *ours) {
     static const struct {
         int figures, godot_frames;
         double target;
     } sizes[] = {{1, 30, 2}, {1000, 12, 4}, {10000, 4, 20}};
-    double godot_one = 0, ours_last = 0;
+    double ours_last = 0;
     bench_table("Figures | Godot ms | Low ms | Ratio | Target | Medium ms | High ms");
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         field runs[] = {{godot, .figures = sizes[i].figures, .frames = sizes[i].godot_frames},
@@ -106,7 +105,6 @@ static double compare_fields(const char *const *godot, const char *const *ours) 
                   bench_verdict(ratio >= sizes[i].target),
                   draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 1}),
                   draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 2}));
-        godot_one = i == 0 ? sides[0].median : godot_one;
         ours_last = sides[1].median;
     }
     field most = {ours, .figures = 100000, .frames = OUR_FRAMES};
@@ -116,7 +114,6 @@ static double compare_fields(const char *const *godot, const char *const *ours) 
               side.median, side.median / ours_last, bench_verdict(side.median <= 3 * ours_last),
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 1}),
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 2}));
-    return godot_one;
 }
 
 static void compare_starts(const char *const *godot, const char *const *ours) {
@@ -139,7 +136,7 @@ static double json_number(const char *json, const char *quoted_key) {
     return found ? strtod(found + strlen(quoted_key) + 1, NULL) : (double)NAN;
 }
 
-static void time_games(const char *program, double godot_one) {
+static void time_games(const char *program, const char *const *godot) {
     static const struct {
         const char *name, *arguments;
         bool must_beat_godot;
@@ -150,7 +147,8 @@ static void time_games(const char *program, double godot_one) {
         {"100000 re-form", "formations --set width=400 --set depth=250 --ticks 150 --script -",
          false},
     };
-    bench_table("Whole game, low | Median ms | Under Godot's field of 1 | p99 ms | Longest ms | "
+    bench_table("Whole game, low | Median ms | Godot's field of 1, just before | Faster | p99 ms | "
+                "Longest ms | "
                 "Within 3x the median | Peak MiB");
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         static char output[1 << 16];
@@ -158,13 +156,14 @@ static void time_games(const char *program, double godot_one) {
         snprintf(line, sizeof line,
                  "echo '20 set shape=disc' | \"$0\" %s --seed 1 --quality low --frame-times --json",
                  games[i].arguments);
+        double godot_one = draw_field(&(field){godot, .figures = 1, .frames = MAX_FRAMES / 2});
         child game = start((const char *[]){"sh", "-c", line, program, NULL});
         output[fread(output, 1, sizeof output - 1, game.output)] = 0;
         double mebibytes = finish(game);
         const char *times = strstr(output, "\"frame_ms\"");
         double median = json_number(times, "\"median\""), longest = json_number(times, "\"max\"");
-        bench_row("%s | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
-                  games[i].must_beat_godot ? bench_verdict(median < godot_one) : "",
+        bench_row("%s | %.1f | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
+                  godot_one, games[i].must_beat_godot ? bench_verdict(median < godot_one) : "",
                   json_number(times, "\"p99\""), longest, bench_verdict(longest <= 3 * median),
                   mebibytes);
     }
@@ -174,8 +173,8 @@ int main(int argc, char **argv) {
     bench_require(argc == 4, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM GAME_PROGRAM");
     const char *godot[] = {"godot3-runner", "--path", argv[1], "--audio-driver", "Dummy", NULL};
     const char *ours[] = {argv[2], NULL};
-    double godot_one = compare_fields(godot, ours);
+    compare_fields(godot, ours);
     compare_starts(godot, ours);
-    time_games(argv[3], godot_one);
+    time_games(argv[3], godot);
     return 0;
 }

@@ -273,6 +273,17 @@ static inline wide_fields wide_transpose(wide a, wide b, wide c, wide d) {
                           WIDE_X86(shuffle_ps)(ab_high, cd_high, 0x44),
                           WIDE_X86(shuffle_ps)(ab_high, cd_high, 0xEE)}};
 }
+#elif defined(WIDE_WASM)
+static inline wide_fields wide_transpose(wide a, wide b, wide c, wide d) {
+    wide ab_low = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+    wide ab_high = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+    wide cd_low = __builtin_shufflevector(c, d, 0, 4, 1, 5);
+    wide cd_high = __builtin_shufflevector(c, d, 2, 6, 3, 7);
+    return (wide_fields){{__builtin_shufflevector(ab_low, cd_low, 0, 1, 4, 5),
+                          __builtin_shufflevector(ab_low, cd_low, 2, 3, 6, 7),
+                          __builtin_shufflevector(ab_high, cd_high, 0, 1, 4, 5),
+                          __builtin_shufflevector(ab_high, cd_high, 2, 3, 6, 7)}};
+}
 #endif
 
 /// Reads four floats at `base + offsets[lane]` into each lane. Much faster than four gathers.
@@ -283,7 +294,7 @@ static inline wide_fields wide_gather_fields(const float *base, const int32_t *o
         rows[row] = _mm256_loadu2_m128(base + offsets[row + 4], base + offsets[row]);
     }
     return wide_transpose(rows[0], rows[1], rows[2], rows[3]);
-#elif defined(WIDE_X86)
+#elif defined(WIDE_X86) || defined(WIDE_WASM)
     return wide_transpose(wide_load(base + offsets[0]), wide_load(base + offsets[1]),
                           wide_load(base + offsets[2]), wide_load(base + offsets[3]));
 #elif TY_LANES == 4
@@ -301,7 +312,7 @@ static inline wide_fields wide_gather_fields(const float *base, const int32_t *o
 
 /// Writes each lane's four floats at `base + lane * stride`.
 static inline void wide_store_fields(float *base, int stride, wide_fields fields) {
-#ifdef WIDE_X86
+#if defined(WIDE_X86) || defined(WIDE_WASM)
     wide_fields rows =
         wide_transpose(fields.field[0], fields.field[1], fields.field[2], fields.field[3]);
     for (int row = 0; row < 4; row++) {

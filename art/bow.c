@@ -8,8 +8,8 @@
 // clang-format off
 /// Barred, so that one half of it shows on any ring.
 static const part feather_parts[] = {
-    {"vane", EXTRUSION(0.004f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), .paint = PAINT_WHITE, .dyed = true, .glow = 0.4f},
-    {"bar", EXTRUSION(0.004f, {0, 0.006f}, {0.012f, 0.056f}, {0.06f, 0.05f}, {0.05f, 0.006f}), .paint = PAINT_WHITE, .glow = 0.6f},
+    {"vane", EXTRUSION(0.009f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), .paint = PAINT_WHITE, .dyed = true, .glow = 0.4f},
+    {"bar", EXTRUSION(0.009f, {0, 0.006f}, {0.012f, 0.056f}, {0.06f, 0.05f}, {0.05f, 0.006f}), .paint = PAINT_INK},
 };
 static const model feather_model = MODEL(feather_parts);
 
@@ -17,7 +17,7 @@ static const part arrow_parts[] = {
     {"head", ROD(0.022f), .from = {0, 0, -0.075f}, .to = {0, 0, 0}, .taper = 1, .sides = 4, .paint = PAINT_STEEL, .shine = 1},
     {"shaft", ROD(0.0075f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
     {"crest", ROD(0.009f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
-    {"nock", ROD(0.01f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_CREAM},
+    {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_WHITE, .dyed = true, .glow = 0.6f},
     {"cock feather", PIECE(feather_model), .yaw = -90, .at = {0, 0, -0.965f}},
     {"hen feathers", PIECE(feather_model), .yaw = -90, .pitch = 120, .at = {0, 0, -0.965f}, .mirror = true},
 };

@@ -22,7 +22,7 @@ static const model beam_model = MODEL(beam_parts);
 /// Straw heaped round a foot of the stand, a metre across.
 static const part heap_parts[] = {
     {"heap", LATHE({0.5f, 0}, {0.36f, 0.17f}, {0.12f, 0.28f}), .sides = 7, .paint = PAINT_STRAW_DARK},
-    {"stalks", ROD(0.035f), .from = {0.2f, 0.1f, 0}, .to = {0.52f, 0.42f, 0.12f}, .taper = 1, .sides = 3, .copies = 7, .spin = 51, .paint = PAINT_STRAW},
+    {"stalks", ROD(0.035f), .from = {0.2f, 0.24f, 0}, .to = {0.6f, 0.04f, 0.2f}, .taper = 1, .sides = 3, .copies = 7, .spin = 51, .paint = PAINT_STRAW},
 };
 static const model heap_model = MODEL(heap_parts);
 

@@ -169,9 +169,9 @@ const model hay_stack_model = MODEL(hay_stack_parts);
 /// A stack with straws astray, for where an archer's zoom sees it close.
 static const part loose_hay_parts[] = {
     {"stack", PIECE(hay_stack_model)},
-    {"top straws", ROD(0.022f), .from = {-0.4f, 0.95f, 0.1f}, .to = {-0.3f, 1.11f, 0.15f},
-     .taper = 1, .sides = 3, .copies = 9, .spin = 67, .paint = PAINT_STRAW},
-    {"side straws", ROD(0.02f), .from = {0.52f, 0.6f, 0.2f}, .to = {0.76f, 0.66f, 0.3f}, .taper = 1,
+    {"top straws", ROD(0.022f), .from = {-0.25f, 1, 0.05f}, .to = {-0.05f, 1.04f, 0.2f}, .taper = 1,
+     .sides = 3, .copies = 9, .spin = 67, .paint = PAINT_STRAW},
+    {"side straws", ROD(0.02f), .from = {0.53f, 0.68f, 0.2f}, .to = {0.6f, 0.5f, 0.3f}, .taper = 1,
      .sides = 3, .copies = 4, .step = {-0.02f, 0.1f, 0}, .mirror = true, .paint = PAINT_STRAW},
     {"lower grain", ROD(0.014f), .from = {0.12f, 0.12f, 0.35f}, .to = {0.7f, 0.15f, 0.31f},
      .taper = 1, .sides = 3, .copies = 4, .step = {0.11f, 0.085f, 0}, .mirror = true,

@@ -57,3 +57,10 @@ void ui_mark_text(ui *screen, ui_point center, ui_style style, color tint, const
                             .text = ui_keep_text(screen, format, arguments)});
     va_end(arguments);
 }
+
+rect ui_text_area(const ui *screen, ui_point center, ui_style style, const char *text) {
+    typeface type = ui_typeface(screen, style);
+    float width, least, height = line_height(type);
+    measure_text(type, text, &width, &least);
+    return (rect){center.x - width / 2, center.y - height / 2, width, height};
+}

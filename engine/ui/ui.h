@@ -170,5 +170,7 @@ void ui_mark_rect(ui *screen, rect area, float radius, float thickness, color ti
 /// One line of text around `center`.
 void ui_mark_text(ui *screen, ui_point center, ui_style style, color tint, const char *format, ...)
     UI_PRINTF(5);
+/// The pixels that such a line would take up.
+rect ui_text_area(const ui *screen, ui_point center, ui_style style, const char *text);
 
 #endif

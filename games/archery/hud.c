@@ -6,6 +6,7 @@
 #include "games/archery/rules/aim.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/targets.h"
+#include "games/common/framing.h"
 
 // In points.
 #define RETICLE_RADIUS 13.0f
@@ -35,9 +36,9 @@ static void mark_reticle(ui *screen, ui_point at, float radius, float scale, col
     static const ty_vec2 TICKS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int pass = 0; pass < 2; pass++) {
         color paint = pass ? tint : color_fade(OUTLINE, (float)tint.a / 255);
-        float thickness = (pass ? 2 : 4.5f) * scale;
+        float thickness = (pass ? 3 : 6.5f) * scale;
         ui_mark_ring(screen, at, radius, thickness, paint);
-        ui_mark_disc(screen, at, thickness * 0.7f, paint);
+        ui_mark_disc(screen, at, thickness * 0.6f, paint);
         for (int i = 0; i < 4; i++) {
             ui_mark_line(screen, moved(at, TICKS[i], radius),
                          moved(at, TICKS[i], radius + 7 * scale), thickness, paint);
@@ -108,7 +109,7 @@ static void mark_drift(ui *screen, const archery *rules, const archery_motion *m
     ui_mark_disc(screen, from, 4.5f, OUTLINE);
     ui_mark_disc(screen, from, 3, HEX(PAINT_WHITE));
     if (share == 1) {
-        mark_reticle(screen, to, 7, 0.75f, HEX(PAINT_WHITE));
+        mark_reticle(screen, to, 7, 0.6f, HEX(PAINT_WHITE));
     }
 }
 
@@ -195,7 +196,8 @@ static void label_lanes(const archery *rules, const camera *view, ui *screen) {
             &pixel);
         ui_point at = {pixel.x, pixel.y};
         float radius = LANE_LABEL_RADIUS * ui_scale(screen);
-        if (rect_contains(ui_rect(screen, ARCHERY_PROMPT), at.x, at.y + radius)) {
+        rect label = {at.x - radius, at.y - radius, 2 * radius, 2 * radius};
+        if (gap_between(label, ui_rect(screen, ARCHERY_PROMPT)) < 0) {
             continue;
         }
         ui_mark_disc(screen, at, radius, HEX(PAINT_BLUE_DARK));
@@ -247,10 +249,10 @@ void archery_hud(void *state, const void *rules, const game_context *context) {
     ui *screen = context->ui;
     archery_motion motion = archery_blend(stage, context);
     camera view = archery_camera(played, &motion, context);
-    if (!context->card_shown) {
+    if (!context->card_shown && played->round.phase != ROUND_READY) {
         label_lanes(played, &view, screen);
     }
-    effects_hud(stage->effects, context, &view);
+    effects_hud(stage->effects, context, &view, NULL, 0);
     if (context->card_shown) {
         return;
     }

@@ -46,7 +46,7 @@ static void show_dial(ui *screen, ty_vec2 wind) {
 /// A part that is nothing fades back, so that the eye goes to the one that counts.
 static void show_wind_part(ui *screen, float part, string_id less, string_id more, bool exact) {
     bool nothing = fabsf(part) < 0.05f;
-    ui_tinted_text(screen, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.3f : 1), "%s%.*f",
+    ui_tinted_text(screen, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.55f : 1), "%s%.*f",
                    ui_string(screen, (int)(part < 0 ? less : more)), exact && !nothing,
                    (double)fabsf(part));
 }

@@ -83,7 +83,7 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
     ty_vec3 aside = score_place(stage, rules, shot);
     color tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
     if (tuning->lanes > 0) {
-        effects_float_points(stage->effects, aside, tint, shot->points);
+        effects_float_plate(stage->effects, aside, tint, "+%d", shot->points);
     } else {
         effects_float_text(stage->effects, aside, UI_FIGURE, tint, "+%d", shot->points);
     }

@@ -128,9 +128,11 @@ static void draw_ground(const archery_frame *at, float cheer) {
         at->world->shadow_centre = V3(0, 0, -distance - ZOOMED_SHADOWS / 2);
         at->world->shadow_radius = ZOOMED_SHADOWS;
     }
-    if (height > PLATFORM_HEIGHT) {
-        scene_add_model(at->world, &platform_model, PLACE(.at = {0, height, 0}),
-                        (look){.still = true});
+    // Like the bow, it drops out of the closing picture.
+    float finale = at->motion.finale;
+    if (height > PLATFORM_HEIGHT && finale < 1) {
+        scene_add_model(at->world, &platform_model, PLACE(.at = {0, height * (1 - finale), 0}),
+                        (look){.still = finale == 0, .no_shadow = finale > 0});
     }
 }
 

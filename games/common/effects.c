@@ -4,12 +4,12 @@
 
 #include "art/kit.h"
 #include "engine/render/effects.h"
+#include "games/common/framing.h"
 #include "tiltyard/actions.h"
 #include "tiltyard/random.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_PARTICLES = 384,
@@ -20,9 +20,9 @@ enum {
 #define WORD_SECONDS 1.0f
 #define WORD_POP_SECONDS 0.18f
 #define WORD_RISE_POINTS 44.0f
-#define WORD_MARGIN_POINTS 48.0f
-#define PLATE_HEIGHT_POINTS 34.0f
-#define DIGIT_POINTS 14.0f
+#define WORD_MARGIN_POINTS 34.0f
+#define WORD_YIELD_POINTS 10.0f ///< A word is gone when this far into what it must not hide.
+#define PLATE_PADDING_POINTS 10.0f
 #define CONFETTI_SECONDS 3.6f
 #define SHAKE_SECONDS 0.25f
 #define SHAKE_HERTZ 16.0f
@@ -124,21 +124,30 @@ void effects_burst(effects *all, burst what) {
     }
 }
 
-void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
-                        ...) {
+static word *add_word(effects *all, word what) {
     word *added = &all->words[all->next_word];
     all->next_word = (all->next_word + 1) % MAX_WORDS;
-    *added = (word){.at = at, .style = style, .tint = tint, .born = all->tick};
+    *added = what;
+    added->born = all->tick;
+    return added;
+}
+
+void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
+                        ...) {
+    word *added = add_word(all, (word){.at = at, .style = style, .tint = tint});
     va_list values;
     va_start(values, format);
     vsnprintf(added->text, sizeof added->text, format, values);
     va_end(values);
 }
 
-void effects_float_points(effects *all, ty_vec3 at, color tint, int points) {
-    word *added = &all->words[all->next_word];
-    effects_float_text(all, at, UI_HEADING, tint, "+%d", points);
-    added->plated = true;
+void effects_float_plate(effects *all, ty_vec3 at, color tint, const char *format, ...) {
+    word *added =
+        add_word(all, (word){.at = at, .style = UI_HEADING, .tint = tint, .plated = true});
+    va_list values;
+    va_start(values, format);
+    vsnprintf(added->text, sizeof added->text, format, values);
+    va_end(values);
 }
 
 void effects_confetti(effects *all) {
@@ -178,25 +187,64 @@ static float age_of(const effects *all, const game_context *context, int born) {
     return ((float)(all->tick - born) + context->blend) * TICK_SECONDS;
 }
 
-static void show_word(const word *shown, float age, const game_context *context,
-                      const camera *view) {
+/// Where a word would be with no others about. Returns false if it is not to be seen.
+static bool place_word(const word *shown, float age, const game_context *context,
+                       const camera *view, rect *area) {
     ty_vec2 pixel;
     if (!shown->text[0] || age >= WORD_SECONDS || !camera_to_pixel(view, shown->at, &pixel)) {
-        return;
+        return false;
     }
-    float scale = ui_scale(context->ui);
-    float margin = WORD_MARGIN_POINTS * scale;
+    float scale = ui_scale(context->ui), padding = PLATE_PADDING_POINTS * scale;
     float rise = (ty_ease(TY_EASE_BACK_OUT, age / WORD_POP_SECONDS) + age / WORD_SECONDS) / 2;
-    ui_point at = {ty_clamp(pixel.x, margin, (float)context->width - margin),
-                   fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, margin * 0.7f)};
-    color tint = color_fade(shown->tint, 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS));
-    if (shown->plated) {
-        float height = PLATE_HEIGHT_POINTS * scale;
-        float width = DIGIT_POINTS * scale * (float)strlen(shown->text) + height / 2;
-        ui_mark_rect(context->ui, (rect){at.x - width / 2, at.y - height / 2, width, height},
-                     height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), (float)tint.a / 255));
+    ui_point at = {pixel.x,
+                   fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, WORD_MARGIN_POINTS * scale)};
+    *area = ui_text_area(context->ui, at, shown->style, shown->text);
+    area->width += shown->plated ? 2 * padding : 0;
+    area->x = fmaxf(fminf(at.x - area->width / 2, (float)context->width - area->width - padding),
+                    padding);
+    return true;
+}
+
+/// Lifts an area until it is clear of all the others.
+static rect stacked(rect area, const rect *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (gap_between(area, others[i]) < 0) {
+            area.y = others[i].y - area.height - 1;
+            i = -1;
+        }
     }
-    ui_mark_text(context->ui, at, shown->style, tint, "%s", shown->text);
+    return area;
+}
+
+static void show_word(const word *shown, rect area, float opacity, ui *screen) {
+    if (shown->plated) {
+        ui_mark_rect(screen, area, area.height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), opacity));
+    }
+    ui_mark_text(screen, (ui_point){area.x + area.width / 2, area.y + area.height / 2},
+                 shown->style, color_fade(shown->tint, opacity), "%s", shown->text);
+}
+
+/// The newest has first choice of place.
+static void show_words(const effects *all, const game_context *context, const camera *view,
+                       const rect *kept_clear, int count) {
+    rect taken[MAX_WORDS], area;
+    int placed = 0;
+    float yield = WORD_YIELD_POINTS * ui_scale(context->ui);
+    for (int i = MAX_WORDS - 1; i >= 0; i--) {
+        const word *shown = &all->words[(all->next_word + i) % MAX_WORDS];
+        float age = age_of(all, context, shown->born);
+        if (!place_word(shown, age, context, view, &area)) {
+            continue;
+        }
+        area = stacked(area, taken, placed);
+        taken[placed++] = area;
+        float room = area.y;
+        for (int j = 0; j < count; j++) {
+            room = fminf(room, gap_between(area, kept_clear[j]));
+        }
+        float left = 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS);
+        show_word(shown, area, left * ty_clamp(1 + room / yield, 0, 1), context->ui);
+    }
 }
 
 /// Thrown up from a bottom corner, slowed by the air, then fluttering down.
@@ -219,11 +267,9 @@ static void show_confetti_piece(int index, float age, const game_context *contex
                  size * (0.3f + fabsf(ty_sin(spin))), color_fade(paint, CONFETTI_SECONDS - age));
 }
 
-void effects_hud(const effects *all, const game_context *context, const camera *view) {
-    for (int i = 0; i < MAX_WORDS; i++) {
-        const word *shown = &all->words[(all->next_word + i) % MAX_WORDS];
-        show_word(shown, age_of(all, context, shown->born), context, view);
-    }
+void effects_hud(const effects *all, const game_context *context, const camera *view,
+                 const rect *kept_clear, int count) {
+    show_words(all, context, view, kept_clear, count);
     float age = age_of(all, context, all->confetti_born);
     if (all->confetti && age < CONFETTI_SECONDS && !context->reduced_motion) {
         for (int i = 0; i < CONFETTI_PIECES; i++) {

@@ -36,8 +36,9 @@ void effects_burst(effects *all, burst what);
 /// A few words that pop up at a place in the world, rise and fade.
 void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
                         ...) UI_PRINTF(5);
-/// "+points" on a dark plate, which reads over the busiest scenery.
-void effects_float_points(effects *all, ty_vec3 at, color tint, int points);
+/// The same on a dark plate, which reads over the busiest scenery.
+void effects_float_plate(effects *all, ty_vec3 at, color tint, const char *format, ...)
+    UI_PRINTF(4);
 /// Showers the window for a few seconds.
 void effects_confetti(effects *all);
 /// Jolts the camera by about `metres` for a quarter of a second.
@@ -52,8 +53,10 @@ void effects_step(effects *all);
 
 /// Add it to the camera's eye and target. Zero for a player who wants reduced motion.
 ty_vec3 effects_camera_offset(const effects *all, const game_context *context);
-/// Shows the words and the confetti. Call it outside any box.
-void effects_hud(const effects *all, const game_context *context, const struct camera *view);
+/// Shows the words and the confetti. Call it outside any box. A new word pushes older ones up out
+/// of its way, and all fade as they cross any of the `count` areas of the window in `kept_clear`.
+void effects_hud(const effects *all, const game_context *context, const struct camera *view,
+                 const rect *kept_clear, int count);
 /// Adds the particles to the scene.
 void effects_draw(const effects *all, const game_context *context, struct scene *world);
 

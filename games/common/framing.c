@@ -30,3 +30,8 @@ camera finale_camera(camera playing, camera closing, float progress) {
                     .viewport = playing.viewport,
                     .shift = ty_vec2_lerp(playing.shift, closing.shift, eased)};
 }
+
+float gap_between(rect a, rect b) {
+    return fmaxf(fmaxf(a.x - b.x - b.width, b.x - a.x - a.width),
+                 fmaxf(a.y - b.y - b.height, b.y - a.y - a.height));
+}

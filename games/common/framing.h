@@ -16,4 +16,7 @@ float finale_step(float progress, const game_context *context);
 /// The camera at that point of the move.
 camera finale_camera(camera playing, camera closing, float progress);
 
+/// The clear distance between two areas, across or down. Negative if they overlap.
+float gap_between(rect a, rect b);
+
 #endif

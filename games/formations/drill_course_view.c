@@ -17,7 +17,8 @@ enum {
 static const float seen_ahead[] = {[QUALITY_LOW] = 44, [QUALITY_MEDIUM] = 80, [QUALITY_HIGH] = 110};
 static const float seen_behind = 24;
 static const float fades_within =
-    9; ///< Metres from the eye, for a gateway that would fill the view.
+    9;                            ///< Metres from the eye, for a gateway that would fill the view.
+static const float fading = 0.8f; ///< Metres marched while a gateway that is passed fades.
 static const float post_half_width = 0.45f;
 static const float drop_distance = 0.6f; ///< Metres marched while a portcullis falls.
 
@@ -39,18 +40,19 @@ static void draw_gateway(ty_vec3 at, float half_opening, look style, scene *worl
     scene_add_model(world, &gate_beam_model, PLACE(.at = at, .stretch = {span, 1, 1}), style);
 }
 
-static void draw_portcullis(const hazard *danger, ty_vec3 at, float anchor_z, scene *world) {
+static void draw_portcullis(const hazard *danger, ty_vec3 at, float anchor_z, look style,
+                            scene *world) {
     const hazard_plan *plan = danger->plan;
     float left = ty_clamp((anchor_z - danger->at.y + plan->falls_after) / drop_distance, 0, 1);
     int bars = (int)(plan->half_opening * 4 + 0.5f);
     for (int i = 0; i < bars; i++) {
         float x = at.x + plan->half_opening * ((float)(2 * i + 1) / (float)bars - 1);
         scene_add_model(world, &grille_model,
-                        PLACE(.at = {x, PORTCULLIS_LIFT * left * (2 - left), at.z + 0.25f}), PLAIN);
+                        PLACE(.at = {x, PORTCULLIS_LIFT * left * (2 - left), at.z + 0.25f}), style);
     }
 }
 
-static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
+static void draw_wall(const hazard *danger, float anchor_z, float rear_z, scene *world) {
     const hazard_plan *plan = danger->plan;
     float z = danger->at.y;
     float from = -LANE_HALF_WIDTH;
@@ -58,14 +60,18 @@ static void draw_wall(const hazard *danger, float anchor_z, scene *world) {
                     : plan->slide > 0     ? PAINT_GOLD
                                           : PAINT_BLUE;
     float range = hypotf(world->view.eye.y - GATE_HEIGHT, world->view.eye.z - z);
-    look style = {.dye = HEX(roof), .fade = ty_clamp((fades_within - range) / 2, 0, 1)};
+    float passed = fminf(z - rear_z, z - plan->falls_after - anchor_z); // A portcullis falls first.
+    look style = {.dye = HEX(roof),
+                  .fade = ty_clamp(fmaxf((fades_within - range) / 2, passed / fading), 0, 1)};
     for (int i = 0; i < opening_count(plan); i++) {
         ty_vec3 at = {opening_x(danger, i, z, anchor_z), 0, z};
         ty_vec2 post = {at.x - plan->half_opening - post_half_width, z};
         course_stakes(world, (ty_vec2){from, z}, post, 1);
-        draw_gateway(at, plan->half_opening, style, world);
-        if (plan->falls_after > 0) {
-            draw_portcullis(danger, at, anchor_z, world);
+        if (style.fade < 1) {
+            draw_gateway(at, plan->half_opening, style, world);
+        }
+        if (style.fade < 1 && plan->falls_after > 0) {
+            draw_portcullis(danger, at, anchor_z, style, world);
         }
         from = at.x + plan->half_opening + post_half_width;
     }
@@ -151,7 +157,7 @@ static void draw_finish(float z, scene *world) {
     }
 }
 
-void draw_course(const course *ground, float anchor_z, float seconds, scene *world) {
+void draw_course(const course *ground, float anchor_z, float rear_z, float seconds, scene *world) {
     for (int i = 0; i < ground->hazard_count; i++) {
         const hazard *danger = &ground->hazards[i];
         float ahead = anchor_z - danger->at.y;
@@ -160,7 +166,7 @@ void draw_course(const course *ground, float anchor_z, float seconds, scene *wor
             continue;
         }
         if (danger->plan->kind == HAZARD_GATE) {
-            draw_wall(danger, anchor_z, world);
+            draw_wall(danger, anchor_z, rear_z, world);
         } else if (danger->plan->kind == HAZARD_BRIDGE) {
             draw_river(danger, ahead, seconds, world);
         } else {

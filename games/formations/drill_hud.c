@@ -15,7 +15,7 @@ static const float track_width = 150, stance_width = 92; // Points.
 static void show_track(const drill_round *round, ui *screen) {
     const float y = 6, inset = 6, length = track_width - 2 * inset;
     float done = ty_clamp(round->anchor.y / round->ground.finish_z, 0, 1);
-    UI_FIGURE_BOX(screen, NULL, track_width, 2 * y) {
+    UI_FIGURE_BOX(screen, NULL, track_width, 2 * y + UI_STEP) {
         ui_point start = {inset, y};
         ui_mark_line(screen, start, (ui_point){inset + length, y}, 3, THEME.well);
         ui_mark_line(screen, start, (ui_point){inset + length * done, y}, 3, THEME.accent);
@@ -143,7 +143,7 @@ static void show_briefing(const drill *rules, const game_context *context) {
 void drill_hud(drill_stage *stage, const drill *rules, const game_context *context) {
     ui *screen = context->ui;
     camera view = drill_camera(stage, rules, context);
-    effects_hud(stage->effects, context, &view);
+    effects_hud(stage->effects, context, &view, NULL, 0);
     if (context->card_shown) {
         return;
     }

@@ -10,7 +10,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const float steer_gain = 3; ///< Of full steering, for each metre that a pointer is aside.
+static const float steer_gain = 3;    ///< Of full steering, for each metre that a pointer is aside.
+static const float stopped_short = 1; ///< Metres before a wall, for the marks of those it stops.
 static const float camera_lean = 0.5f, camera_ease = 0.08f;
 
 drill_stage *drill_open(void) {
@@ -119,15 +120,15 @@ static void answer_hazards(drill_stage *stage, const drill *rules, const game_co
         return;
     }
     int lost = round->lost_at[round->next_hazard - 1];
-    ty_vec3 over_company = V3(round->anchor.x, 2, round->anchor.y + 3);
+    ty_vec3 over_company = V3(round->anchor.x, 1, round->anchor.y + 2);
     if (lost > 0) {
         stage->streak = 0;
         effects_float_text(stage->effects, over_company, UI_FIGURE, HEX(PAINT_CRIMSON), "-%d",
                            lost);
     } else {
         sound_play(context->sounds, SOUND_CHIME, 1, 0, sound_scale_pitch(stage->streak++));
-        effects_float_text(stage->effects, over_company, UI_HEADING, HEX(PAINT_GOLD_LIGHT), "%s",
-                           ui_string(context->ui, STR_DRILL_CLEAN));
+        effects_float_plate(stage->effects, over_company, HEX(PAINT_GOLD_LIGHT), "%s",
+                            ui_string(context->ui, STR_DRILL_CLEAN));
         stage->cheered_at = stage->ticks;
     }
 }
@@ -170,16 +171,22 @@ static void look_ahead(forecast *ahead, const drill *rules) {
     stance_slots(round->stance, round->alive, ahead->places);
     float error = round->anchor.x - hazard_best_x(next, round->anchor.y);
     ty_vec2 there = {round->anchor.x, fminf(next->at.y + next->plan->half_length, round->anchor.y)};
+    ahead->distance = round->anchor.y - there.y;
     for (int i = 0; i < ahead->count; i++) {
         ahead->caught[i] = hazard_forecast(next, ahead->places[i], error);
         ahead->caught_count += ahead->caught[i];
         ahead->places[i] = ty_vec2_add(ahead->places[i], there);
+        if (ahead->caught[i] && next->plan->kind == HAZARD_GATE) {
+            ahead->places[i].y = next->at.y + stopped_short;
+        }
     }
 }
 
 void drill_observe(drill_stage *stage, const drill *rules, const game_context *context) {
     const drill_round *round = &rules->round;
     effects_step(stage->effects);
+    effects_carry_words(stage->effects,
+                        above_ground(ty_vec2_sub(round->anchor, round->previous_anchor), 0));
     answer_round(stage, rules, context);
     mourn(stage, rules, context);
     answer_hazards(stage, rules, context);

@@ -21,6 +21,7 @@ typedef struct forecast {
     ty_vec2 places[DRILL_SOLDIERS];
     bool caught[DRILL_SOLDIERS];
     int count, caught_count;
+    float distance; ///< Metres for the company to march until it stands on them.
 } forecast;
 
 typedef struct drill_stage {

@@ -108,20 +108,62 @@ static void draw_fallen(const drill_stage *stage, bool routed, float blend, scen
     }
 }
 
-/// Safe places are pale, and lie flat. The others stand up, red on white.
-static void draw_forecast(const forecast *ahead, scene *world) {
-    const float height = 0.16f; // Clear of a bridge's deck.
-    for (int i = 0; i < ahead->count; i++) {
-        ty_vec3 at = above_ground(ahead->places[i], height);
-        if (ahead->caught[i]) {
-            at.y += height;
-            effect_spot(world, at, 0.29f, 0.1f, HEX(PAINT_WHITE));
-            effect_spot(world, at, 0.23f, 0.1f, HEX(PAINT_DANGER));
-        } else {
-            effect_disc(world, at, 0.3f, 0.1f, color_fade(HEX(PAINT_INK), 0.3f));
-            effect_disc(world, at, 0.22f, 0.1f, HEX(PAINT_WHITE));
+/// It stands upright, and is `reach` from its middle to each side.
+static void draw_cross(ty_vec3 at, float reach, float width, color tint, scene *world) {
+    for (int side = -1; side <= 1; side += 2) {
+        ty_vec3 along = {(float)side, 1, 0};
+        effect_line(world, v3_step(at, along, -reach), v3_step(at, along, reach), width, tint);
+    }
+}
+
+static bool is_crowded(ty_vec2 place, const ty_vec2 *others, int count) {
+    const ty_vec2 least_apart = {0.8f, 2.5f};
+    for (int i = 0; i < count; i++) {
+        if (fabsf(place.x - others[i].x) < least_apart.x &&
+            fabsf(place.y - others[i].y) < least_apart.y) {
+            return true;
         }
     }
+    return false;
+}
+
+/// Safe places are white dots, which fade as the company arrives.
+static void draw_safe_places(const forecast *ahead, scene *world) {
+    const float height = 0.16f; // Clear of a bridge's deck.
+    const float fades_within = 4;
+    float opacity = fminf(ahead->distance / fades_within, 1);
+    for (int i = 0; i < ahead->count && opacity > 0; i++) {
+        ty_vec3 at = above_ground(ahead->places[i], height);
+        if (!ahead->caught[i]) {
+            effect_disc(world, at, 0.33f, 0.1f, color_fade(HEX(PAINT_INK), 0.6f * opacity));
+            effect_disc(world, at, 0.24f, 0.1f, color_fade(HEX(PAINT_WHITE), opacity));
+        }
+    }
+}
+
+/// The others are red crosses. Neighbours share one, so that none is seen over another.
+static void draw_losses_ahead(const forecast *ahead, scene *world) {
+    const float height = 0.45f;
+    ty_vec2 crosses[DRILL_SOLDIERS];
+    int count = 0;
+    for (int i = 0; i < ahead->count; i++) {
+        if (ahead->caught[i] && !is_crowded(ahead->places[i], crosses, count)) {
+            crosses[count++] = ahead->places[i];
+            ty_vec3 at = above_ground(ahead->places[i], height);
+            draw_cross(at, 0.29f, 0.3f, HEX(PAINT_WHITE), world);
+            draw_cross(at, 0.25f, 0.18f, HEX(PAINT_DANGER), world);
+        }
+    }
+}
+
+/// Where the last rank is.
+static float rear_z(const drill *rules, const game_context *context) {
+    ty_crowd_view units = ty_crowd_units(rules->round.crowd);
+    float rear = anchor_z(rules, context);
+    for (int i = 0; i < units.count; i++) {
+        rear = fmaxf(rear, units.z[i]);
+    }
+    return rear;
 }
 
 static void draw_lane(const drill *rules, float seconds, float cheer, scene *world) {
@@ -147,7 +189,8 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
     }
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
     draw_lane(rules, seconds, fmaxf(cheer, 0), world);
-    draw_course(&round->ground, z, seconds, world);
+    draw_course(&round->ground, z, context->backdrop ? INFINITY : rear_z(rules, context), seconds,
+                world);
 
     ty_crowd_view units = ty_crowd_units(round->crowd);
     float about_turn = TY_PI * stage->finale;
@@ -165,6 +208,7 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
                                  .colors = HEX(PAINT_BLUE),
                                  .may_be_far = true});
     draw_fallen(stage, round->alive == 0, context->blend, world);
-    draw_forecast(&stage->ahead, world);
+    draw_safe_places(&stage->ahead, world);
+    draw_losses_ahead(&stage->ahead, world);
     effects_draw(stage->effects, context, world);
 }

@@ -80,7 +80,7 @@ static void draw_warning(volley_mark mark, float lift, color tint, scene *world)
     ty_vec3 tip = above_ground(mark.center, lift);
     for (int i = 0; i < LENGTH_OF(strokes); i++) {
         effect_line(world, ty_vec3_add(tip, V3(strokes[i][0].x, strokes[i][0].y, 0)),
-                    ty_vec3_add(tip, V3(strokes[i][1].x, strokes[i][1].y, 0)), 0.11f, tint);
+                    ty_vec3_add(tip, V3(strokes[i][1].x, strokes[i][1].y, 0)), 0.19f, tint);
     }
 }
 
@@ -132,10 +132,10 @@ void draw_volley(const hazard *danger, float anchor_z, float seconds, scene *wor
     float strength = ty_clamp(1 + to_go / fading, 0, 1);
     if (strength > 0 && to_go < filling) {
         paint_zone(&area, fminf(1 - to_go / filling, 1),
-                   color_fade(HEX(PAINT_CRIMSON_DARK), 0.75f * strength), (color){0}, world);
+                   color_fade(HEX(PAINT_CRIMSON_DARK), 0.4f * strength), (color){0}, world);
     }
     if (strength > 0) {
-        paint_zone(&area, 1, color_fade(HEX(PAINT_DANGER), 0.56f * strength),
+        paint_zone(&area, 1, color_fade(HEX(PAINT_DANGER), 0.5f * strength),
                    color_fade(HEX(PAINT_CRIMSON_DARK), strength), world);
     }
     float warning = ty_clamp(fminf(to_go - VOLLEY_FLIGHT, warned_from - to_go) / fading, 0, 1);

@@ -265,6 +265,25 @@ static void show_panel(ui *screen, const pickup *rules, const game_context *cont
     }
 }
 
+/// Floating words give way to every ball that is still to be had.
+static void show_effects(const pickup_stage *stage, const pickup *rules,
+                         const game_context *context) {
+    camera view = pickup_view(stage, context);
+    const pickup_wave *wave = &rules->round.wave;
+    rect balls[PICKUP_MAX_BALLS];
+    int count = 0;
+    for (int i = 0; i < wave->ball_count && !pickup_is_over(rules); i++) {
+        ty_vec3 centre = above_floor(wave->balls[i].position, rules->tuning.ball_radius);
+        ty_vec2 at;
+        if (!wave->balls[i].collected_at && camera_to_pixel(&view, centre, &at)) {
+            float radius = rules->tuning.ball_radius * camera_focal_length(&view) /
+                           ty_vec3_distance(view.eye, centre);
+            balls[count++] = (rect){at.x - radius, at.y - radius, 2 * radius, 2 * radius};
+        }
+    }
+    effects_hud(stage->effects, context, &view, balls, count);
+}
+
 void pickup_hud(void *state, const void *rules, const game_context *context) {
     const pickup_stage *stage = state;
     const pickup *played = rules;
@@ -272,8 +291,7 @@ void pickup_hud(void *state, const void *rules, const game_context *context) {
     if (!pickup_is_over(played)) {
         touch_hud(&stage->touch, context, ui_string(screen, STR_PICKUP_SWING));
     }
-    camera view = pickup_view(stage, context);
-    effects_hud(stage->effects, context, &view);
+    show_effects(stage, played, context);
     bool under_start_card = played->round.state == PICKUP_READY && ui_is_short(screen);
     if (context->card_shown ? fits_beside_card(screen) : !under_start_card) {
         show_panel(screen, played, context);

@@ -11,11 +11,10 @@
 #define GO_TICKS 40
 #define WAVE_TICKS 90
 
-// Where words start, in metres: over the plume, or before his feet when he is far up the floor.
+// Where words start, in metres: over the plume, or beside him when he is far up the floor.
 #define OVERHEAD (KNIGHT_HEIGHT + 1.1f)
-#define UNDERFOOT 2.6f
+#define BESIDE 2.8f
 #define FAR_STRIP (-2.0f)
-#define LINE_SPACING 1.2f
 
 typedef struct reaction {
     pickup_stage *stage;
@@ -39,17 +38,20 @@ static const char *words(reaction to, string_id id) {
     return ui_string(to.context->ui, (int)id);
 }
 
-/// The `line`th of the words that go along with the knight, counting away from him.
-static ty_vec3 by_knight(reaction to, float line) {
-    ty_vec2 at = to.rules->round.knight.position;
-    return at.y < FAR_STRIP ? V3(at.x, 0, at.y + UNDERFOOT + line * LINE_SPACING)
-                            : V3(at.x, OVERHEAD + line * LINE_SPACING, at.y);
+/// Where the words that go along with the knight start. Beside him, they take the side that he is
+/// leaving, if the floor has room there.
+static ty_vec3 by_knight(reaction to) {
+    const pickup_knight *knight = &to.rules->round.knight;
+    ty_vec2 at = knight->position;
+    if (at.y >= FAR_STRIP) {
+        return V3(at.x, OVERHEAD, at.y);
+    }
+    float shunned = fabsf(at.x) + BESIDE > PICKUP_HALF_FLOOR ? at.x : knight->heading.x;
+    return V3(at.x - copysignf(BESIDE, shunned), 0, (at.y + FAR_STRIP) / 2);
 }
 
 static void exclaim(reaction to, string_id id, color tint) {
-    float line = to.event->kind == PICKUP_COLLECTED ? 1 : 0;
-    effects_float_text(to.stage->effects, by_knight(to, line), UI_HEADING, tint, "%s",
-                       words(to, id));
+    effects_float_text(to.stage->effects, by_knight(to), UI_HEADING, tint, "%s", words(to, id));
 }
 
 static void dealt(reaction to) {
@@ -82,7 +84,7 @@ static void swung(reaction to) {
 static void float_ball_time(reaction to) {
     const pickup_round *round = &to.rules->round;
     effects *all = to.stage->effects;
-    ty_vec3 at = by_knight(to, 0);
+    ty_vec3 at = by_knight(to);
     int behind;
     if (to.rules->tuning.waves) {
         effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),

@@ -135,13 +135,16 @@ static void report_scene_at_scale(const named_scene *named) {
     ty_crowd *alone = scene_crowd(&large, def);
     def.parallel = openmp_threads(2);
     ty_crowd *paired = scene_crowd(&large, def);
-    double one = 0, two = 0;
+    double one = 0, two = 0, busy = 0;
     for (int left = trip_ticks(&large); left > 0; left -= TURN_TICKS) {
-        one += wall_time_of_steps(alone, left < TURN_TICKS ? left : TURN_TICKS);
-        two += wall_time_of_steps(paired, left < TURN_TICKS ? left : TURN_TICKS);
+        int ticks = left < TURN_TICKS ? left : TURN_TICKS;
+        double start = bench_thread_seconds();
+        one += wall_time_of_steps(alone, ticks);
+        busy += bench_thread_seconds() - start;
+        two += wall_time_of_steps(paired, ticks);
     }
     bench_require(ty_crowd_hash(alone) == ty_crowd_hash(paired), "threads changed the result");
-    double each = nanoseconds_each(one, &large);
+    double each = nanoseconds_each(busy, &large);
     bench_row("%s | %.1f | %.2fx | %s | %.1f | %.2fx | %s", named->name, each, each / base.median,
               bench_verdict(each <= 1.5 * base.median), nanoseconds_each(two, &large), one / two,
               bench_verdict(one >= 1.7 * two));

@@ -6,8 +6,9 @@
 /// A hook's context is one of these; its place is the count, so the hook needs no storage.
 static char team_sizes[MAX_THREADS + 1];
 
+/// A fixed share for each thread keeps its part of a crowd in its own cache from step to step.
 static void run_on_team(void *context, ty_task *task, void *job, int count) {
-#pragma omp parallel for schedule(dynamic) num_threads((int)((char *)context - team_sizes))
+#pragma omp parallel for schedule(static) num_threads((int)((char *)context - team_sizes))
     for (int i = 0; i < count; i++) {
         task(job, i);
     }

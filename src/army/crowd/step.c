@@ -36,6 +36,15 @@ static void step_take_stock(ty_crowd *crowd) {
     crowd->run.paces++;
 }
 
+/// A task, so that each chunk stays in the cache of the thread that steps it.
+static void step_remember_positions(void *job, int chunk) {
+    const ty_crowd *crowd = job;
+    int first = chunk * CROWD_CHUNK;
+    size_t size = (size_t)(crowd_chunk_end(crowd, chunk) * CROWD_SQUAD - first) * sizeof(float);
+    memcpy(crowd->units.previous_x + first, crowd->units.x + first, size);
+    memcpy(crowd->units.previous_z + first, crowd->units.z + first, size);
+}
+
 static void step_short(ty_crowd *crowd) {
     ty_crowd_refresh_lists(crowd);
     if (crowd->routes.obstacles.count > 0) {
@@ -65,8 +74,7 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
         step_rouse_the_thwarted(crowd);
     }
     if (crowd->run.restless || !crowd->run.settled) {
-        memcpy(crowd->units.previous_x, crowd->units.x, (size_t)crowd->count * sizeof(float));
-        memcpy(crowd->units.previous_z, crowd->units.z, (size_t)crowd->count * sizeof(float));
+        ty_crowd_run(crowd, step_remember_positions);
     }
     crowd->run.settled = !crowd->run.restless;
 

@@ -240,6 +240,7 @@ static void draw_view(renderer *painter, const scene *stage, const camera *view)
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
+    glFlush(); // A software driver fills this view while the next thing is prepared.
 }
 
 static void draw_scene(renderer *painter, const scene *stage, GLuint window) {

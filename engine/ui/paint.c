@@ -53,7 +53,8 @@ static void paint_skin(const ui *screen, brush *painter, const node *self) {
         color face =
             self->look == UI_PRIMARY || self->look == UI_SELECTED ? theme->accent : theme->button;
         face = lit(face, held ? -0.18f : hovered || focused ? 0.12f : 0);
-        flat(painter, area, radius, lit(face, -0.4f));
+        float lip = 2 * radius, lip_top = held ? area.y : area.y + area.height - lip;
+        flat(painter, (rect){area.x, lip_top, area.width, lip}, radius, lit(face, -0.4f));
         rect top = {area.x, area.y + (held ? edge : 0), area.width, area.height - edge};
         brush_fill(painter, top, radius, lit(face, 0.06f), lit(face, -0.06f));
     } else if (self->skin == SKIN_FIELD) {

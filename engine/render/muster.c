@@ -228,10 +228,11 @@ static lens lens_of(const camera *view) {
 }
 
 static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
-    return (along(sight->sides[0], position) > -margin) &
-           (along(sight->sides[1], position) > -margin) &
-           (along(sight->sides[2], position) > -margin) &
-           (along(sight->sides[3], position) > -margin);
+    bool shows = true;
+    for (int side = 0; side < 4; side++) {
+        shows &= along(sight->sides[side], position) > -margin;
+    }
+    return shows;
 }
 
 /// Standards show the scale of a host, so far away they are kept large enough to see.

@@ -211,6 +211,18 @@ static inline bool beyond_world(precise point) {
     return fabs(point.x) > limit || fabs(point.y) > limit || fabs(point.z) > limit;
 }
 
+/// A long leg can leave the world and come back. This cuts it where it turns, out there.
+static void stop_at_turn_beyond_world(flight_leg *leg) {
+    const double speeds[] = {leg->velocity.x, leg->velocity.y, leg->velocity.z};
+    const double bends[] = {leg->bend.x, leg->bend.y, leg->bend.z};
+    for (int axis = 0; axis < 3; axis++) {
+        double turn = bends[axis] != 0 ? -speeds[axis] / (2 * bends[axis]) : 0;
+        if (turn > 0 && turn < leg->duration && beyond_world(leg_point(leg, turn))) {
+            cut_leg(leg, turn);
+        }
+    }
+}
+
 /// Cuts a leg that ends beyond the world back to the world's edge.
 static void stop_at_edge(flight_leg *leg) {
     double inside = 0;
@@ -247,6 +259,9 @@ bool ty_flight_advance(ty_flight *flight, double seconds, ty_surface_span surfac
     while (left > 0) {
         flight_leg leg = next_leg(flight, left);
         surface = stop_at_surface(&leg, surfaces, span - left);
+        if (leg.duration > longest_drag_leg) {
+            stop_at_turn_beyond_world(&leg);
+        }
         bool escaped = beyond_world(leg.end);
         if (escaped) {
             surface = TY_NO_SURFACE;

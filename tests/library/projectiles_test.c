@@ -128,6 +128,23 @@ TEST(a_hit_is_on_the_curve_even_when_both_ends_of_the_step_are_on_one_side) {
     assert_near(hit.offset.x, -1, 1e-6);
 }
 
+TEST(a_shot_ends_at_the_edge_of_the_world_even_if_it_would_fall_back_within_the_step) {
+    const double speeds[] = {600, 2000};
+    for (int i = 0; i < 2; i++) {
+        ty_projectile shot = shot_at((ty_vec3){0, (float)speeds[i], 0});
+        shot.lifetime = 3600;
+        double rise = (double)TY_WORLD_LIMIT - 3;
+        double seconds = (speeds[i] - sqrt(speeds[i] * speeds[i] - 2 * 9.81 * rise)) / 9.81;
+        for (int surfaces = 0; surfaces < 2; surfaces++) {
+            ty_hit hit;
+            assert_ok(ty_projectile_trace(&shot, &ground, surfaces, &hit));
+            assert_int_equal(hit.surface, TY_NO_SURFACE);
+            assert_true(fabsf(hit.position.y - TY_WORLD_LIMIT) < 0.01f);
+            assert_true(fabs((double)hit.time - seconds) < 1e-3);
+        }
+    }
+}
+
 TEST(the_nearest_surface_wins_and_a_shot_can_leave_the_ground) {
     ty_projectile shot = shot_at((ty_vec3){0, 10, -30});
     shot.position.y = 0;
@@ -318,6 +335,8 @@ int main(void) {
         cmocka_unit_test(drag_agrees_with_a_fine_step_integration),
         cmocka_unit_test(no_speed_passes_through_a_disc_and_the_rim_counts),
         cmocka_unit_test(a_hit_is_on_the_curve_even_when_both_ends_of_the_step_are_on_one_side),
+        cmocka_unit_test(
+            a_shot_ends_at_the_edge_of_the_world_even_if_it_would_fall_back_within_the_step),
         cmocka_unit_test(the_nearest_surface_wins_and_a_shot_can_leave_the_ground),
         cmocka_unit_test(a_moving_disc_is_hit_where_it_is_at_that_moment),
         cmocka_unit_test(segments_join_up_and_lifetimes_end_on_their_step),

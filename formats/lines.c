@@ -120,15 +120,23 @@ const char *input_name(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why) {
-    if (strcmp(path, "-") == 0) {
-        return read_lines(stdin, input_name(path), handle, context, why);
-    }
-    FILE *file = fopen(path, "rb");
+FILE *input_open(const char *path, problem *why) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file) {
-        return bad_input(why, "cannot open %s: %s", path, strerror(errno));
+        bad_input(why, "cannot open %s: %s", path, strerror(errno));
     }
-    bool read = read_lines(file, path, handle, context, why);
-    fclose(file);
+    return file;
+}
+
+void input_close(FILE *file) {
+    if (file && file != stdin) {
+        fclose(file);
+    }
+}
+
+bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why) {
+    FILE *file = input_open(path, why);
+    bool read = file && read_lines(file, input_name(path), handle, context, why);
+    input_close(file);
     return read;
 }

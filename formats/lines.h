@@ -23,6 +23,11 @@ bool read_lines(FILE *file, const char *name, line_handler *handle, void *contex
 /// The same for a path, where "-" is standard input.
 bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why);
 
+/// Opens a file to read, where "-" is standard input. Null on failure.
+FILE *input_open(const char *path, problem *why);
+/// Null is fine.
+void input_close(FILE *file);
+
 /// What messages call the file at this path.
 const char *input_name(const char *path);
 

@@ -7,7 +7,6 @@
 #include "tiltyard/base.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -360,15 +359,9 @@ bool read_points(FILE *file, const char *name, point_list *out, problem *why) {
 }
 
 bool read_points_at(const char *path, point_list *out, problem *why) {
-    if (strcmp(path, "-") == 0) {
-        return read_points(stdin, "standard input", out, why);
-    }
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        *out = (point_list){0};
-        return bad_input(why, "cannot open %s: %s", path, strerror(errno));
-    }
-    bool read = read_points(file, path, out, why);
-    fclose(file);
+    *out = (point_list){0};
+    FILE *file = input_open(path, why);
+    bool read = file && read_points(file, input_name(path), out, why);
+    input_close(file);
     return read;
 }

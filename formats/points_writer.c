@@ -1,39 +1,11 @@
 // The CSV and JSON forms of a list of points, and the choice among all three.
 #include "formats/points_writer.h"
 
+#include "formats/point_text.h"
 #include "formats/svg.h"
-
-#include <math.h>
 
 const char *const points_format_names[POINTS_FORMAT_COUNT] = {
     [POINTS_CSV] = "csv", [POINTS_JSON] = "json", [POINTS_SVG] = "svg"};
-
-void write_coordinate(FILE *file, float value) {
-    enum {
-        DECIMALS = 6
-    };
-    long long millionths = llrint(fabs((double)value) * 1e6);
-    if (value < 0 && millionths > 0) {
-        putc_unlocked('-', file);
-    }
-    char digits[24];
-    int count = 0;
-    for (; millionths > 0 || count <= DECIMALS; millionths /= 10) {
-        digits[count++] = (char)('0' + millionths % 10);
-    }
-    while (count > 0) {
-        if (count == DECIMALS) {
-            putc_unlocked('.', file);
-        }
-        putc_unlocked(digits[--count], file);
-    }
-}
-
-void write_point(FILE *file, ty_vec2 point, const char *between) {
-    write_coordinate(file, point.x);
-    fputs(between, file);
-    write_coordinate(file, point.y);
-}
 
 static void write_csv(FILE *file, const ty_vec2 *points, int count) {
     fputs("x,z\n", file);

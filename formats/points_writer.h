@@ -19,11 +19,4 @@ extern const char *const points_format_names[POINTS_FORMAT_COUNT];
 /// Writes a whole document. Coordinates are within TY_WORLD_LIMIT.
 void write_points(FILE *file, points_format format, const ty_vec2 *points, int count);
 
-/// Writes a coordinate with six decimals, as "%.6f" would but several times faster, and never as
-/// negative zero.
-void write_coordinate(FILE *file, float value);
-
-/// Writes `x`, then `between`, then `z`.
-void write_point(FILE *file, ty_vec2 point, const char *between);
-
 #endif

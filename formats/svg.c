@@ -1,7 +1,7 @@
 // The SVG writer.
 #include "formats/svg.h"
 
-#include "formats/points_writer.h"
+#include "formats/point_text.h"
 
 static const float page_pixels = 800;
 static const float body_radius = 0.3f;

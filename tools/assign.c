@@ -1,5 +1,6 @@
 // tiltyard assign: who goes where.
 #include "formats/json.h"
+#include "tools/command.h"
 #include "tools/matching.h"
 #include "tools/tools.h"
 

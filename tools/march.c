@@ -1,9 +1,10 @@
 // tiltyard march: walks a crowd to its slots and reports how it went.
 #include "formats/json.h"
 #include "formats/output_file.h"
-#include "formats/points_writer.h"
+#include "formats/point_text.h"
 #include "formats/values.h"
 #include "tiltyard/crowd.h"
+#include "tools/command.h"
 #include "tools/matching.h"
 #include "tools/progress.h"
 #include "tools/threads.h"
@@ -13,6 +14,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char help[] =
     "Usage: tiltyard march UNITS.csv SLOTS.csv [OPTIONS]\n"
@@ -112,18 +114,25 @@ static bool check_outputs(const march_request *request, problem *why) {
     if (count_piped(request) + request->as_json > 1) {
         return bad_input(why, "only one of --json, --trace and --svg can use standard output");
     }
-    if (request->trace_path && request->svg_path &&
-        strcmp(request->trace_path, request->svg_path) == 0) {
-        return bad_input(why, "--trace and --svg need different files");
-    }
     return true;
 }
 
+static bool is_same_file(FILE *one, FILE *other) {
+    struct stat a, b;
+    return one && other && fstat(fileno(one), &a) == 0 && fstat(fileno(other), &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 static bool open_outputs(march *run, problem *why) {
-    const march_request *request = run->request;
-    return (!request->trace_path || output_open(&run->trace, request->trace_path, why)) &&
-           (!request->svg_path || (output_open(&run->svg, request->svg_path, why) &&
-                                   trails_create(run->files.units.count, &run->paths, why)));
+    const char *trace = run->request->trace_path, *svg = run->request->svg_path;
+    if ((trace && !output_open(&run->trace, trace, why)) ||
+        (svg && !output_open(&run->svg, svg, why))) {
+        return false;
+    }
+    if (is_same_file(run->trace.file, run->svg.file)) {
+        return bad_input(why, "--trace and --svg need different files");
+    }
+    return !svg || trails_create(run->files.units.count, &run->paths, why);
 }
 
 static int slot_of(const march *run, int unit) {

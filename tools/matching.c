@@ -1,6 +1,7 @@
 // Driving the library's solver from the tools.
 #include "tools/matching.h"
 
+#include "tools/command.h"
 #include "tools/progress.h"
 
 #include <math.h>

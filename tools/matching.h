@@ -3,7 +3,7 @@
 #define TOOLS_MATCHING_H
 
 #include "tiltyard/assignment.h"
-#include "tools/command.h"
+#include "tools/point_files.h"
 
 typedef struct matching {
     int *slots;     ///< Each unit's, or TY_NO_SLOT. The caller frees it, after a failure too.

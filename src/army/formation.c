@@ -75,7 +75,7 @@ void ty_write_point(ty_slot_writer *writer, double x, double z) {
                     (float)(z * (double)formation->spread + (double)formation->offset_z)};
     if (writer->slots) {
         writer->slots[writer->count] = slot;
-    } else if (!ty_in_world(slot.x) || !ty_in_world(slot.y)) {
+    } else if (!ty_vec2_in_world(slot)) {
         writer->left_world = true;
     }
     writer->count++;

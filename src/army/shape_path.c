@@ -15,12 +15,8 @@ static const ty_parameter path_values[] = {
     TY_SHAPE_SHARED,
 };
 
-static bool same_path_point(ty_vec2 a, ty_vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool path_is_loop(const ty_path *path) {
-    return same_path_point(path->points[0], path->points[path->count - 1]);
+    return ty_vec2_equal(path->points[0], path->points[path->count - 1]);
 }
 
 static double path_length(const ty_path *path) {
@@ -37,7 +33,7 @@ static const char *path_fault(const ty_formation *formation) {
         return "a path needs from 2 to 256 points";
     }
     for (int i = 0; i < path->count; i++) {
-        if (!ty_in_world(path->points[i].x) || !ty_in_world(path->points[i].y)) {
+        if (!ty_vec2_in_world(path->points[i])) {
             return "a path's points must lie within 16,384 m of the origin";
         }
     }
@@ -66,7 +62,7 @@ static double path_reach(const ty_formation *formation) {
 /// The way from corner `at` to the next different one, going by `step`; zero at an open end.
 static ty_vec2 way_from_corner(const ty_path *path, int at, int step) {
     for (int i = at + step; i >= 0 && i < path->count; i += step) {
-        if (!same_path_point(path->points[i], path->points[at])) {
+        if (!ty_vec2_equal(path->points[i], path->points[at])) {
             return ty_vec2_normalize(ty_vec2_sub(path->points[i], path->points[at]));
         }
     }

@@ -1,4 +1,4 @@
-// What every module uses inside: statuses, memory and the caller's threads.
+// What every module uses inside: statuses, checks, memory and the caller's threads.
 #ifndef TILTYARD_BASE_SUPPORT_H
 #define TILTYARD_BASE_SUPPORT_H
 
@@ -24,9 +24,21 @@ static inline bool ty_in_world(float coordinate) {
     return fabsf(coordinate) <= TY_WORLD_LIMIT;
 }
 
-/// Whether each part lies within TY_WORLD_LIMIT.
+static inline bool ty_vec2_in_world(ty_vec2 v) {
+    return ty_in_world(v.x) && ty_in_world(v.y);
+}
+
 static inline bool ty_vec3_in_world(ty_vec3 v) {
     return ty_in_world(v.x) && ty_in_world(v.y) && ty_in_world(v.z);
+}
+
+static inline bool ty_vec2_equal(ty_vec2 a, ty_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/// How many groups of `size` hold `count` things.
+static inline int ty_divide_up(int count, int size) {
+    return (count + size - 1) / size;
 }
 
 /// Whether it is finite and not negative.

@@ -98,3 +98,5 @@ refused 2 "--every must be" march box.csv disc.csv --every 0
 refused 2 "--threads must be" march box.csv disc.csv --threads 0
 refused 2 "standard output" march box.csv disc.csv --json --trace -
 refused 2 "different files" march box.csv disc.csv --trace a --svg a
+refused 2 "different files" march box.csv disc.csv --trace kept.csv --svg ./kept.csv
+[[ $(cat kept.csv*) == old ]] || fail "two names for one file changed it, or left a draft"

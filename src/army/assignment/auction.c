@@ -43,7 +43,7 @@ static const double hurried_growth = 2, affordable_share = 0.7;
 void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
     market *state = &sale->state;
     size_t count = (size_t)capacity;
-    int children = match_groups(capacity, MARKET_FAN);
+    int children = ty_divide_up(capacity, MARKET_FAN);
     state->bidders = ty_block_take(block, count, sizeof *state->bidders);
     state->lot_of = ty_block_take(block, count, sizeof *state->lot_of);
     state->leaves = ty_block_take(block, (size_t)children + 1, sizeof *state->leaves);
@@ -51,7 +51,7 @@ void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
     state->homes = ty_block_take(block, count, sizeof *state->homes);
     state->waiting = ty_block_take(block, count, sizeof *state->waiting);
     for (int row = 0; row < MARKET_MAX_DEPTH; row++) {
-        children = match_groups(children, MARKET_FAN);
+        children = ty_divide_up(children, MARKET_FAN);
         state->nodes[row] = ty_block_take(block, (size_t)children, sizeof(market_node));
     }
     sale->reserve.heap = ty_block_take(block, count, sizeof(reserve_entry));
@@ -178,7 +178,7 @@ static int64_t fit_tree(auction *sale) {
     bool boxes = sale->task == AUCTION_SURVEY, bowls = sale->task != AUCTION_TIGHTEN;
     int row = sale->row, span = market_span(row);
     auction_share share =
-        take_share(sale, state->children[row], match_groups(ITEMS_PER_STEP, span));
+        take_share(sale, state->children[row], ty_divide_up(ITEMS_PER_STEP, span));
     for (int child = share.begin; child < share.end; child++) {
         if (boxes) {
             ty_market_fit_box(state, row, child);
@@ -216,7 +216,7 @@ static int64_t scout_market(auction *sale) {
     scouting_job job = {
         .sale = sale,
         .share = take_share(sale, sale->state.bidder_count, SCOUT_TASKS * BIDDERS_PER_SCOUT)};
-    int tasks = match_groups(job.share.end - job.share.begin, BIDDERS_PER_SCOUT);
+    int tasks = ty_divide_up(job.share.end - job.share.begin, BIDDERS_PER_SCOUT);
     ty_run_tasks(sale->parallel, scout_part, &job, tasks);
     int64_t visits = 0;
     for (int task = 0; task < tasks; task++) {

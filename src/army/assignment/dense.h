@@ -17,7 +17,7 @@ typedef struct dense_kernels {
 TY_WIDE_DECLARE(dense_kernels, ty_dense_kernels);
 
 static inline int dense_stride(int count) {
-    return match_groups(count, TY_MAX_LANES) * TY_MAX_LANES;
+    return ty_divide_up(count, TY_MAX_LANES) * TY_MAX_LANES;
 }
 
 static inline size_t dense_table_size(int capacity) {

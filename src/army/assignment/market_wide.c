@@ -3,7 +3,7 @@
 // A search finds the few leaves with the lowest charges, and a threshold that no other lot is
 // under. Bids then look at that shortlist alone until its best lot passes the threshold.
 #include "army/assignment/reserve.h"
-#include "base/wide.h"
+#include "base/wide_double.h"
 
 #include <float.h>
 
@@ -233,7 +233,7 @@ static inline void take_bid(market *state, int bidder) {
     state->owners[offer.lot] = bidder;
     state->lot_of[bidder] = offer.lot;
     if (outbid != MARKET_NOBODY) {
-        wide_prefetch(&state->bidders[outbid]);
+        __builtin_prefetch(&state->bidders[outbid]);
         market_enqueue(state, outbid);
     } else if (state->reserve) {
         ty_reserve_release(state, offer.lot);
@@ -250,13 +250,13 @@ static inline const market_bidder *waiting_at(const market *state, int place) {
 /// Takes the first from the queue, and sends for what those behind it will read.
 static inline int next_bidder(market *state) {
     if (state->lot_count > CACHED_LOTS) {
-        wide_prefetch(waiting_at(state, BIDDERS_AHEAD));
+        __builtin_prefetch(waiting_at(state, BIDDERS_AHEAD));
         const market_bidder *soon = waiting_at(state, LEAVES_AHEAD);
         for (int i = 0; i < soon->length; i++) {
-            wide_prefetch(state->leaves[soon->leaves[i]].x);
-            wide_prefetch(state->leaves[soon->leaves[i]].y);
-            wide_prefetch(state->leaves[soon->leaves[i]].price);
-            wide_prefetch(&state->owners[soon->leaves[i] * MARKET_FAN]);
+            __builtin_prefetch(state->leaves[soon->leaves[i]].x);
+            __builtin_prefetch(state->leaves[soon->leaves[i]].y);
+            __builtin_prefetch(state->leaves[soon->leaves[i]].price);
+            __builtin_prefetch(&state->owners[soon->leaves[i] * MARKET_FAN]);
         }
     }
     int bidder = state->waiting[state->first_waiting++];

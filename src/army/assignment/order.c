@@ -144,7 +144,7 @@ void ty_match_split(match_side *side, int size) {
 /// Writes the middle of each group to `coarse`, sets the fine level's grain, and returns how many
 /// groups are all one point. The grain averages radii, so that a few wide groups count for little.
 static int average_groups(match_level *fine, match_point *coarse) {
-    int groups = match_groups(fine->count, MATCH_GROUP), repeats = 0;
+    int groups = ty_divide_up(fine->count, MATCH_GROUP), repeats = 0;
     double radii = 0;
     for (int group = 0; group < groups; group++) {
         const match_point *points = fine->points + group * MATCH_GROUP;
@@ -176,7 +176,7 @@ void ty_match_build_levels(match_side *side) {
     }
     for (side->repeats = 0; level->count > 1; level++) {
         level[1] = (match_level){.points = level->points + level->count,
-                                 .count = match_groups(level->count, MATCH_GROUP)};
+                                 .count = ty_divide_up(level->count, MATCH_GROUP)};
         int repeats = average_groups(level, level[1].points);
         side->repeats += level == side->levels ? repeats : 0;
     }

@@ -68,11 +68,6 @@ static inline double match_max(double a, double b) {
     return a > b ? a : b;
 }
 
-/// How many groups of `size` hold `count` things.
-static inline int match_groups(int count, int size) {
-    return (count + size - 1) / size;
-}
-
 void ty_match_lay_out_side(match_side *side, ty_block *block, int capacity);
 
 /// Sets both sides' maps. Neither side may be empty.

@@ -36,7 +36,7 @@ static match_point lot_offset(const market *state, int lot, match_point from) {
 }
 
 void ty_market_shape_tree(market *state) {
-    int leaves = match_groups(state->lot_count, MARKET_FAN);
+    int leaves = ty_divide_up(state->lot_count, MARKET_FAN);
     for (int lot = state->lot_count; lot < (leaves + 1) * MARKET_FAN; lot++) {
         *market_price(state, lot) = MARKET_PADDING;
     }
@@ -47,7 +47,7 @@ void ty_market_shape_tree(market *state) {
         for (int child = count; child % MARKET_FAN != 0; child++) {
             row[child / MARKET_FAN].base[child % MARKET_FAN] = MARKET_PADDING;
         }
-        count = match_groups(count, MARKET_FAN);
+        count = ty_divide_up(count, MARKET_FAN);
     }
 }
 

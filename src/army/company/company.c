@@ -213,10 +213,10 @@ ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
     }
     bool same = count == company->slot_count && matching == company->matching;
     for (int i = 0; i < count; i++) {
-        if (!crowd_in_world(slots[i])) {
+        if (!ty_vec2_in_world(slots[i])) {
             return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the frame");
         }
-        same &= slots[i].x == company->slots[i].x && slots[i].y == company->slots[i].y;
+        same &= ty_vec2_equal(slots[i], company->slots[i]);
     }
     if (same) {
         return ty_ok();

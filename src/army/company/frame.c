@@ -16,7 +16,7 @@ enum {
 };
 
 ty_status ty_company_check_frame(ty_frame *frame) {
-    if (!crowd_in_world(frame->position)) {
+    if (!ty_vec2_in_world(frame->position)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a frame must be within 16,384 m of the origin");
     }
     return ty_crowd_direction(&frame->facing)
@@ -24,13 +24,9 @@ ty_status ty_company_check_frame(ty_frame *frame) {
                : ty_fail(TY_ERROR_ARGUMENT, "a frame's facing must be finite and not zero");
 }
 
-static bool frame_points_equal(ty_vec2 a, ty_vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 bool ty_company_is_marching(const ty_company *company) {
-    return !frame_points_equal(company->frame.position, company->order.position) ||
-           !frame_points_equal(company->frame.facing, company->order.facing);
+    return !ty_vec2_equal(company->frame.position, company->order.position) ||
+           !ty_vec2_equal(company->frame.facing, company->order.facing);
 }
 
 ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point) {
@@ -69,7 +65,7 @@ ty_status ty_company_order(ty_company *company, ty_frame order) {
     if (!company) {
         return ty_company_missing();
     }
-    if (frame_points_equal(order.facing, (ty_vec2){0})) {
+    if (ty_vec2_equal(order.facing, (ty_vec2){0})) {
         ty_vec2 way = ty_vec2_sub(order.position, company->frame.position);
         order.facing = ty_vec2_length(way) > FRAME_SHORTEST_WAY ? way : company->order.facing;
     }
@@ -135,12 +131,12 @@ static ty_vec2 frame_next_point(const ty_company *company) {
 
 static void frame_advance(ty_company *company, float stride) {
     ty_vec2 *position = &company->frame.position;
-    for (int leg = 0; leg < FRAME_MOST_LEGS && stride > 0 &&
-                      !frame_points_equal(*position, company->order.position);
+    for (int leg = 0;
+         leg < FRAME_MOST_LEGS && stride > 0 && !ty_vec2_equal(*position, company->order.position);
          leg++) {
         ty_vec2 point = frame_next_point(company), way = ty_vec2_sub(point, *position);
         float distance = ty_vec2_length(way);
-        company->rounding_a_corner = !frame_points_equal(point, company->order.position);
+        company->rounding_a_corner = !ty_vec2_equal(point, company->order.position);
         *position = distance <= stride
                         ? point
                         : ty_vec2_add(*position, ty_vec2_scale(way, stride / distance));

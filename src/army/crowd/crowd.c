@@ -24,7 +24,7 @@ ty_unit_def ty_unit_default(void) {
 static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *block) {
     ty_crowd *home = ty_block_take(block, 1, sizeof *home);
     size_t places = (size_t)crowd_nobody(crowd), squads = places / CROWD_SQUAD;
-    size_t chunks = (size_t)crowd_divide_up(crowd->def.capacity, CROWD_CHUNK);
+    size_t chunks = (size_t)ty_divide_up(crowd->def.capacity, CROWD_CHUNK);
     for (int column = 0; column < crowd_column_count(crowd); column++) {
         // The spare cache line keeps columns of a round length from sharing cache sets.
         crowd->units.all[column] = ty_block_take(block, places + 16, sizeof(float));
@@ -105,7 +105,7 @@ bool ty_crowd_direction(ty_vec2 *vector) {
 }
 
 static ty_status crowd_check_unit(ty_unit_def *def) {
-    if (!crowd_in_world(def->position)) {
+    if (!ty_vec2_in_world(def->position)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a unit must be within 16,384 m of the origin");
     }
     if (!ty_crowd_direction(&def->facing)) {
@@ -268,7 +268,7 @@ ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 f
     if (status.error) {
         return status;
     }
-    if (!crowd_in_world(slot)) {
+    if (!ty_vec2_in_world(slot)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the origin");
     }
     if ((facing.x != 0 || facing.y != 0) && !ty_crowd_direction(&facing)) {

@@ -17,7 +17,7 @@ enum {
 static const float LISTS_WARNING = 0.3f;
 
 void ty_crowd_run(ty_crowd *crowd, crowd_task *task) {
-    int chunks = crowd_divide_up(crowd->count, CROWD_CHUNK);
+    int chunks = ty_divide_up(crowd->count, CROWD_CHUNK);
     ty_parallel parallel = chunks < LISTS_THREADED_CHUNKS ? (ty_parallel){0} : crowd->def.parallel;
     ty_run_tasks(parallel, task, crowd, chunks);
 }

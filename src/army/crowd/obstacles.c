@@ -14,8 +14,8 @@ static const float OBSTACLE_BERTH = 1.04f;
 static const float OBSTACLE_SQUEEZE = 0.98f;
 
 static bool obstacle_is_valid(ty_obstacle obstacle) {
-    return crowd_in_world(obstacle.from) && crowd_in_world(obstacle.to) && obstacle.radius >= 0 &&
-           obstacle.radius <= TY_WORLD_LIMIT;
+    return ty_vec2_in_world(obstacle.from) && ty_vec2_in_world(obstacle.to) &&
+           obstacle.radius >= 0 && obstacle.radius <= TY_WORLD_LIMIT;
 }
 
 ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, int count) {

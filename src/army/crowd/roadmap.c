@@ -34,7 +34,7 @@ static bool roadmap_is_clear(const crowd_roadmap *roadmap, const crowd_obstacles
 
 static void roadmap_add(crowd_roadmap *roadmap, const crowd_obstacles *obstacles, ty_vec2 at,
                         ty_vec2 out) {
-    if (roadmap->count < roadmap->capacity && ty_in_world(at.x) && ty_in_world(at.y) &&
+    if (roadmap->count < roadmap->capacity && ty_vec2_in_world(at) &&
         roadmap_is_clear(roadmap, obstacles, at, at)) {
         roadmap->corners[roadmap->count++] = (crowd_corner){at, out};
     }
@@ -91,13 +91,20 @@ static void roadmap_mark_passages(crowd_roadmap *roadmap, const crowd_obstacles 
     }
 }
 
+/// Whether a line in this direction only touches the corner's octagon, as a shortest way must.
+static bool roadmap_corner_is_grazed(const crowd_corner *corner, float x, float z) {
+    const float graze = 0.39f; // A little over the sine of a sixteenth of a turn.
+    float into = x * corner->out.x + z * corner->out.y;
+    return into * into <= (x * x + z * z) * graze * graze;
+}
+
 /// Whether a shortest way might run straight between the two.
 static bool roadmap_grazes(const crowd_corner *a, const crowd_corner *b) {
     if ((a->out.x == 0 && a->out.y == 0) || (b->out.x == 0 && b->out.y == 0)) {
         return true;
     }
     float x = b->at.x - a->at.x, z = b->at.y - a->at.y;
-    return crowd_corner_is_grazed(a, x, z) && crowd_corner_is_grazed(b, x, z);
+    return roadmap_corner_is_grazed(a, x, z) && roadmap_corner_is_grazed(b, x, z);
 }
 
 static void roadmap_link(crowd_roadmap *roadmap, const crowd_obstacles *obstacles) {

@@ -22,13 +22,6 @@ void ty_crowd_roadmap_layout(crowd_roadmap *roadmap, ty_block *block, int obstac
 
 void ty_crowd_roadmap_make(crowd_roadmap *roadmap, const crowd_obstacles *obstacles, float radius);
 
-/// Whether a line in this direction only touches the corner's octagon, as a shortest way must.
-static inline bool crowd_corner_is_grazed(const crowd_corner *corner, float x, float z) {
-    const float graze = 0.39f; // A little over the sine of a sixteenth of a turn.
-    float into = x * corner->out.x + z * corner->out.y;
-    return into * into <= (x * x + z * z) * graze * graze;
-}
-
 /// The shortest way from a corner to some goal.
 typedef struct crowd_signpost {
     float distance; // CROWD_FAR if there is none.

@@ -163,28 +163,20 @@ typedef struct crowd_search {
 } crowd_search;
 TY_WIDE_DECLARE(crowd_search, ty_crowd_search);
 
-static inline int crowd_divide_up(int count, int size) {
-    return (count + size - 1) / size;
-}
-
 static inline int crowd_column_count(const ty_crowd *crowd) {
     return crowd->def.obstacle_capacity > 0 ? CROWD_COLUMNS : CROWD_OPEN_COLUMNS;
 }
 
 /// One past the last squad of a chunk.
 static inline int crowd_chunk_end(const ty_crowd *crowd, int chunk) {
-    int squads = crowd_divide_up(crowd->count, CROWD_SQUAD);
+    int squads = ty_divide_up(crowd->count, CROWD_SQUAD);
     int end = (chunk + 1) * CROWD_CHUNK_SQUADS;
     return end < squads ? end : squads;
 }
 
 /// The place that pads neighbour lists. It has a notice and a squad, and no unit.
 static inline int crowd_nobody(const ty_crowd *crowd) {
-    return crowd_divide_up(crowd->def.capacity, CROWD_SQUAD) * CROWD_SQUAD;
-}
-
-static inline bool crowd_in_world(ty_vec2 point) {
-    return ty_in_world(point.x) && ty_in_world(point.y);
+    return ty_divide_up(crowd->def.capacity, CROWD_SQUAD) * CROWD_SQUAD;
 }
 
 static inline ty_vec2 crowd_position(const ty_crowd *crowd, int place) {
@@ -241,6 +233,7 @@ void ty_crowd_call_roll(ty_crowd *crowd);
 /// Sorts the units into the grid, in cells that suit their neighbour search.
 void ty_crowd_fill_grid(ty_crowd *crowd);
 
+/// Runs a task for every chunk, on the caller's threads if the crowd is large.
 void ty_crowd_run(ty_crowd *crowd, crowd_task *task);
 
 /// Makes the neighbour lists afresh if the coming short step needs it.

@@ -104,7 +104,7 @@ static void draw_exhibit(viewer *v, rect area, float yaw, float phase) {
     scenery_plain_field(v->stage, V3(0, 0, 0), 4 * radius, phase);
     transform place =
         transform_within(PLACE(.yaw = yaw), PLACE(.at = {-centre.x, lift, -centre.z}));
-    look style = {.dye = paint_color(v->item->dye ? v->item->dye : PAINT_BLUE)};
+    look style = {.dye = HEX(v->item->dye ? v->item->dye : PAINT_BLUE)};
     scene_add_model(v->stage, v->item->shape, place, style);
     if (v->item->body) {
         pose posed = v->motion ? clip_sample(v->motion, phase) : (pose){0};

@@ -8,7 +8,7 @@
 // clang-format off
 /// Barred, so that one half of it shows on any ring.
 static const part feather_parts[] = {
-    {"vane", EXTRUSION(0.009f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), .paint = PAINT_WHITE, .dyed = true, .glow = 0.4f},
+    {"vane", EXTRUSION(0.009f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), DYED, .glow = 0.4f},
     {"bar", EXTRUSION(0.009f, {0, 0.006f}, {0.012f, 0.056f}, {0.06f, 0.05f}, {0.05f, 0.006f}), .paint = PAINT_INK},
 };
 static const model feather_model = MODEL(feather_parts);
@@ -17,7 +17,7 @@ static const part arrow_parts[] = {
     {"head", ROD(0.022f), .from = {0, 0, -0.075f}, .to = {0, 0, 0}, .taper = 1, .sides = 4, .paint = PAINT_STEEL, .shine = 1},
     {"shaft", ROD(0.0075f), .from = {0, 0, -0.98f}, .to = {0, 0, -0.07f}, .sides = 5, .smooth = true, .paint = PAINT_LEATHER_DARK, .shine = 0.3f},
     {"crest", ROD(0.009f), .from = {0, 0, -0.77f}, .to = {0, 0, -0.71f}, .sides = 5, .smooth = true, .paint = PAINT_CREAM},
-    {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, .paint = PAINT_WHITE, .dyed = true, .glow = 0.6f},
+    {"nock", ROD(0.013f), .from = {0, 0, -1}, .to = {0, 0, -0.965f}, .sides = 5, DYED, .glow = 0.6f},
     {"cock feather", PIECE(feather_model), .yaw = -90, .at = {0, 0, -0.965f}},
     {"hen feathers", PIECE(feather_model), .yaw = -90, .pitch = 120, .at = {0, 0, -0.965f}, .mirror = true},
 };
@@ -64,7 +64,7 @@ static const part string_hand_parts[] = {
 static const model string_hand_model = MODEL(string_hand_parts);
 
 static const part limb_parts[] = {
-    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, LIMB_DEPTH, 1}, .smooth = true, .paint = PAINT_WHITE, .dyed = true, .shine = 0.4f, .glow = 0.25f},
+    {"belly", ROD(1), .from = {0, 0, -0.06f}, .to = {0, 0, 1.06f}, .taper = 0.06f, .stretch = {1, LIMB_DEPTH, 1}, .smooth = true, DYED, .shine = 0.4f, .glow = 0.25f},
 };
 static const model limb_model = MODEL(limb_parts);
 
@@ -101,12 +101,6 @@ static const limb_piece LIMB[] = {
 #define STRING_RADIUS 0.0035f
 
 static const look UNSHADOWED = {.no_shadow = true};
-
-transform transform_between(ty_vec3 from, ty_vec3 to, float radius) {
-    ty_vec3 stretch = {radius, radius, ty_vec3_distance(from, to)};
-    return transform_within(transform_along(from, ty_vec3_sub(to, from)),
-                            PLACE(.stretch = stretch));
-}
 
 static ty_vec3 nocking_point(float pull) {
     return V3(0, 0, -BRACE_HEIGHT - DRAW_LENGTH * pull);

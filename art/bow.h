@@ -23,8 +23,4 @@ ty_vec3 bow_arrow_tip(const bow_pose *held);
 /// The bow as a left-handed archer sees it from its right, with both arms. It casts no shadow.
 void bow_draw(scene *stage, const bow_pose *held);
 
-/// Stretches a model that runs from the origin to (0, 0, 1), and is 1 in radius, between two
-/// points.
-transform transform_between(ty_vec3 from, ty_vec3 to, float radius);
-
 #endif

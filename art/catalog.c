@@ -1,4 +1,4 @@
-// Every model and clip by name.
+// The models and clips that the viewer shows.
 #include "art/catalog.h"
 
 #include "art/balls.h"

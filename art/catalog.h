@@ -1,4 +1,4 @@
-// Every model and clip by name, for the viewer and the tests.
+// The main models and their clips by name, for the viewer and the tests.
 #ifndef ART_CATALOG_H
 #define ART_CATALOG_H
 

@@ -22,7 +22,7 @@ static const part gate_post_parts[] = {
      .paint = PAINT_STONE_DARK},
     {"pier", BOX(0.62f, 2.9f, 0.7f), .taper = 0.1f, .at = {0, 2.1f, 0}, .paint = PAINT_STONE},
     {"roof", LATHE({0.68f, 0}, {0, 0.9f}), .sides = 4, .yaw = 45, .at = {0, 3.55f, 0},
-     .paint = PAINT_WHITE, .dyed = true},
+     DYED},
     {"staff", ROD(0.03f), .sides = 3, .from = {0, 4.3f, 0}, .to = {0, 5.2f, 0},
      .paint = PAINT_TIMBER_DARK},
     {"pennant", EXTRUSION(0.03f, {0, -0.2f}, {0.9f, 0}, {0, 0.2f}), .at = {0, 4.98f, 0},

@@ -7,7 +7,7 @@ enum {
 };
 
 static color paint_of_side(const part *piece, int side) {
-    return paint_color(piece->stripe && side % 2 ? piece->stripe : piece->paint);
+    return HEX(piece->stripe && side % 2 ? piece->stripe : piece->paint);
 }
 
 static int sides_of(const part *piece) {

@@ -80,6 +80,9 @@ typedef struct part {
 /// Another model, as a part of this one.
 #define PIECE(piece) .kind = SOLID_MODEL, .other = &(piece)
 
+/// In place of a paint: exactly the colour of the instance's dye.
+#define DYED .paint = PAINT_WHITE, .dyed = true
+
 /// Initialisers from tables of parts, joints and keys.
 #define MODEL(parts) \
     { .build = kit_build, .recipe = (parts), .count = COUNT_OF(parts) }

@@ -34,7 +34,6 @@ enum {
     PAINT_LEATHER = 0x6E4428,
     PAINT_LEATHER_DARK = 0x45301F,
     PAINT_SKIN = 0xE9B48C,
-    PAINT_SKIN_DARK = 0x9C6644,
     PAINT_TIMBER = 0x96683F,
     PAINT_TIMBER_DARK = 0x65452C,
     PAINT_TIMBER_LIGHT = 0xC2965F,
@@ -81,10 +80,5 @@ enum {
     PAINT_SKYLIGHT = 0xBCCCFF,
     PAINT_BOUNCE = 0xD8C8A0,
 };
-
-/// As HEX, for a paint that is not a constant.
-static inline color paint_color(uint32_t paint) {
-    return (color){(uint8_t)(paint >> 16), (uint8_t)(paint >> 8), (uint8_t)paint, 255};
-}
 
 #endif

@@ -1,7 +1,6 @@
 // The range's own models, and the cloth and leaves that show its wind.
 #include "art/range.h"
 
-#include "art/bow.h"
 #include "art/kit.h"
 #include "engine/render/effects.h"
 #include "tiltyard/random.h"
@@ -15,7 +14,7 @@ static const part boss_parts[] = {
 static const part tie_part = {"tie", BOX(0.024f, 0.088f, 0.196f), .paint = PAINT_LEATHER};
 
 static const part beam_parts[] = {
-    {"beam", BOX(2, 2, 1), .at = {0, 0, 0.5f}, .paint = PAINT_WHITE, .dyed = true},
+    {"beam", BOX(2, 2, 1), .at = {0, 0, 0.5f}, DYED},
 };
 static const model beam_model = MODEL(beam_parts);
 
@@ -33,13 +32,13 @@ static const model finial_model = MODEL(finial_parts);
 
 static const part scallop_parts[] = {
     {"scallop", EXTRUSION(0.04f, {-0.5f, 0}, {-0.5f, -0.45f}, {-0.3f, -0.7f}, {0, -0.8f}, {0.3f, -0.7f}, {0.5f, -0.45f}, {0.5f, 0}),
-     .paint = PAINT_WHITE, .dyed = true, .glow = 0.2f},
+     DYED, .glow = 0.2f},
 };
 static const model scallop_model = MODEL(scallop_parts);
 
 static const part leaf_parts[] = {
     {"blade", EXTRUSION(0.03f, {0, -0.5f}, {0.27f, -0.12f}, {0.2f, 0.22f}, {0, 0.55f}, {-0.2f, 0.22f}, {-0.27f, -0.12f}),
-     .paint = PAINT_WHITE, .dyed = true, .glow = 0.5f},
+     DYED, .glow = 0.5f},
 };
 static const model leaf_model = MODEL(leaf_parts);
 

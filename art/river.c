@@ -50,7 +50,7 @@ static ty_vec3 contour_point(int line, int column) {
 }
 
 static mesh_vertex river_vertex(int line, int column, uint32_t paint) {
-    return (mesh_vertex){contour_point(line, column), {0, 1, 0}, paint_color(paint), {0}};
+    return (mesh_vertex){contour_point(line, column), {0, 1, 0}, HEX(paint), {0}};
 }
 
 // clang-format off

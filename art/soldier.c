@@ -13,18 +13,17 @@ enum {
     SHIELD_ARM
 };
 
-#define COLOURS .paint = PAINT_WHITE, .dyed = true
 #define SHADED_COLOURS .paint = PAINT_DYE_SHADED, .dyed = true
 #define STEEL .paint = PAINT_STEEL, .shine = 0.6f
 
 static const part trunk_parts[] = {
     {"tunic", LATHE({0.24f, 0.43f}, {0.19f, 0.68f}, {0.23f, 0.95f}, {0.12f, 1.06f}),
-     .stretch = {1, 1, 0.8f}, COLOURS},
+     .stretch = {1, 1, 0.8f}, DYED},
     {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .open = true, .stretch = {1, 1, 0.82f},
      .paint = PAINT_LEATHER_DARK},
     {"buckle", BOX(0.08f, 0.08f, 0.03f), .at = {0, 0.675f, 0.16f}, .paint = PAINT_GOLD},
     {"shoulder", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
-     .at = {0.21f, 0.94f, 0}, .mirror = true, COLOURS},
+     .at = {0.21f, 0.94f, 0}, .mirror = true, DYED},
 };
 
 #define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
@@ -36,7 +35,7 @@ static const part head_parts[] = {
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
     {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, COLOURS,
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, DYED,
      .shine = 0.35f},
     {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD,
      .paint = PAINT_GOLD, .shine = 0.5f},
@@ -44,7 +43,7 @@ static const part head_parts[] = {
 
 static const part spear_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f},
-     .sides = 5, COLOURS},
+     .sides = 5, DYED},
     {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
     {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
      .paint = PAINT_TIMBER_DARK},
@@ -56,7 +55,7 @@ static const part spear_arm_parts[] = {
 
 static const part shield_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f},
-     .sides = 5, COLOURS},
+     .sides = 5, DYED},
     {"rim",
      EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
                {0.19f, 0.25f}),
@@ -64,7 +63,7 @@ static const part shield_arm_parts[] = {
     {"field",
      EXTRUSION(0.055f, {-0.155f, 0.215f}, {-0.147f, -0.05f}, {0, -0.265f}, {0.147f, -0.05f},
                {0.155f, 0.215f}),
-     ON_SHIELD, COLOURS},
+     ON_SHIELD, DYED},
     {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90, ON_SHIELD,
      .paint = PAINT_GOLD, .shine = 0.5f},
 };
@@ -78,7 +77,7 @@ static const part leg_parts[] = {
 
 static const part coarse_trunk_parts[] = {
     {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.28f, 1.03f}), .sides = 5,
-     .stretch = {1.05f, 1, 0.76f}, COLOURS},
+     .stretch = {1.05f, 1, 0.76f}, DYED},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
     {"face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = PAINT_SKIN},
@@ -88,7 +87,7 @@ static const part coarse_trunk_parts[] = {
      .paint = PAINT_LEATHER},
     {"brim", LATHE({0.21f, 0}, {0.17f, 0.045f}), .sides = 6, .open = true, ON_HEAD, STEEL},
     {"crown", LATHE({0.175f, 0.04f}, {0.13f, 0.18f}, {0, 0.25f}), .sides = 6, .open = true, ON_HEAD,
-     COLOURS, .shine = 0.35f},
+     DYED, .shine = 0.35f},
     {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
@@ -98,7 +97,7 @@ static const part coarse_trunk_parts[] = {
      EXTRUSION(0, {-0.2f, 0.28f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f}, {0.2f, 0.28f}),
      .yaw = 28, .at = {0.2f, 0.72f, 0.22f}, .paint = PAINT_CREAM, .glow = 0.25f},
     {"field", EXTRUSION(0, {-0.165f, 0.215f}, {-0.12f, -0.19f}, {0.12f, -0.19f}, {0.165f, 0.215f}),
-     .yaw = 28, .at = {0.205f, 0.72f, 0.23f}, COLOURS},
+     .yaw = 28, .at = {0.205f, 0.72f, 0.23f}, DYED},
     {"boss", EXTRUSION(0, {-0.08f, 0.06f}, {0, -0.09f}, {0.08f, 0.06f}), .yaw = 28,
      .at = {0.21f, 0.72f, 0.24f}, .paint = PAINT_GOLD},
 };
@@ -116,7 +115,7 @@ static const part standard_parts[] = {
     {"hoist", EXTRUSION(0, {0, -0.29f}, {0.42f, -0.29f}, {0.42f, 0.29f}, {0, 0.29f}), .yaw = 60,
      .at = {0, 2.64f, -0.2f}, .paint = PAINT_GOLD, .glow = 0.5f},
     {"device", EXTRUSION(0.03f, {0.06f, -0.18f}, {0.37f, 0}, {0.06f, 0.18f}), .yaw = 60,
-     .at = {0, 2.64f, -0.2f}, COLOURS, .glow = 0.3f},
+     .at = {0, 2.64f, -0.2f}, DYED, .glow = 0.3f},
     // At an angle to the hoist, so that the flag is never seen edge on.
     {"fly", EXTRUSION(0, {0, -0.29f}, {0.55f, -0.29f}, {0.28f, 0}, {0.55f, 0.29f}, {0, 0.29f}),
      .yaw = -5, .at = {0.21f, 2.64f, -0.564f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.25f},

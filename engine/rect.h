@@ -1,10 +1,10 @@
-// A part of the window.
+// An upright rectangle.
 #ifndef ENGINE_RECT_H
 #define ENGINE_RECT_H
 
 #include <stdbool.h>
 
-/// In framebuffer pixels from the top left.
+/// In framebuffer pixels from the top left, unless it is said to be on the ground or in a texture.
 typedef struct rect {
     float x, y, width, height;
 } rect;
@@ -12,5 +12,13 @@ typedef struct rect {
 static inline bool rect_contains(rect area, float x, float y) {
     return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
+
+bool rect_is_empty(rect area);
+
+/// The least rectangle that holds both. An empty one adds nothing.
+rect rect_union(rect a, rect b);
+
+/// All zero if they share nothing.
+rect rect_intersection(rect a, rect b);
 
 #endif

@@ -1,7 +1,5 @@
-// What is built on the tournament ground: fences, stands, tents, and the people in them.
+// What is built on the tournament ground: fences, stands, tents and the castle.
 #include "art/scenery/props.h"
-
-#define CLOTH .paint = PAINT_WHITE, .dyed = true
 
 static const part fence_parts[] = {
     {"post", LATHE({0.11f, 0}, {0.11f, 0.82f}, {0, 0.92f}), .open = true, .sides = 4,
@@ -18,7 +16,7 @@ const model fence_model = MODEL(fence_parts);
 
 static const part draped_fence_parts[] = {
     {"fence", PIECE(fence_model)},
-    {"drape", EXTRUSION(0.11f, DRAPE), CLOTH},
+    {"drape", EXTRUSION(0.11f, DRAPE), DYED},
     {"lozenge", BOX(0.2f, 0.2f, 0.13f), .roll = 45, .at = {0, 0.46f, 0}, .paint = PAINT_GOLD},
 };
 const model draped_fence_model = MODEL(draped_fence_parts);
@@ -33,7 +31,7 @@ const model far_fence_model = MODEL(far_fence_parts);
 
 static const part far_draped_fence_parts[] = {
     {"fence", PIECE(far_fence_model)},
-    {"drape", EXTRUSION(0, DRAPE), .at = {0, 0, 0.04f}, .copies = 2, .spin = 180, CLOTH},
+    {"drape", EXTRUSION(0, DRAPE), .at = {0, 0, 0.04f}, .copies = 2, .spin = 180, DYED},
     {"lozenge", EXTRUSION(0, {-0.14f, 0.46f}, {0, 0.32f}, {0.14f, 0.46f}, {0, 0.6f}),
      .at = {0, 0, 0.07f}, .copies = 2, .spin = 180, .paint = PAINT_GOLD},
 };
@@ -83,10 +81,10 @@ static const part stand_parts[] = {
      .copies = STAND_TIERS, .step = {0, STAND_RISE, -STAND_RUN}, .paint = PAINT_TIMBER_LIGHT},
     {"back post", BOX(0.15f, 2.3f, 0.15f), .at = {-4, 1.15f, -2.7f}, .copies = 5, .step = {2, 0, 0},
      .paint = PAINT_TIMBER_DARK},
-    {"back cloth", BOX(STAND_LENGTH, 0.6f, 0.05f), .at = {0, 1.85f, -2.7f}, CLOTH},
+    {"back cloth", BOX(STAND_LENGTH, 0.6f, 0.05f), .at = {0, 1.85f, -2.7f}, DYED},
     {"valance",
      EXTRUSION(0, {-0.5f, 0.42f}, {-0.5f, 0.2f}, {0, 0.05f}, {0.5f, 0.2f}, {0.5f, 0.42f}),
-     .at = {-3.5f, 0, 0.06f}, .copies = 4, .step = {2, 0, 0}, CLOTH},
+     .at = {-3.5f, 0, 0.06f}, .copies = 4, .step = {2, 0, 0}, DYED},
     {"pale valance",
      EXTRUSION(0, {-0.5f, 0.42f}, {-0.5f, 0.2f}, {0, 0.05f}, {0.5f, 0.2f}, {0.5f, 0.42f}),
      .at = {-2.5f, 0, 0.06f}, .copies = 4, .step = {2, 0, 0}, .paint = PAINT_CREAM},
@@ -104,7 +102,7 @@ static const part canopy_parts[] = {
      .paint = PAINT_TIMBER_DARK},
     {"back pole", BOX(0.13f, 3.75f, 0.13f), .at = {4, 1.87f, -2.7f}, .mirror = true,
      .paint = PAINT_TIMBER_DARK},
-    {"bright stripe", AWNING, .at = {-3.75f, 0, 0}, .copies = 6, CLOTH},
+    {"bright stripe", AWNING, .at = {-3.75f, 0, 0}, .copies = 6, DYED},
     {"pale stripe", AWNING, .at = {-3, 0, 0}, .copies = 5, .paint = PAINT_CREAM},
     {"staff", ROD(0.035f), .open = true, .from = {4, 4.3f, -1.6f}, .to = {4, 5.5f, -1.6f},
      .sides = 3, .mirror = true, .paint = PAINT_TIMBER_DARK},
@@ -113,7 +111,7 @@ static const part canopy_parts[] = {
 };
 const model canopy_model = MODEL(canopy_parts);
 
-#define STRIPED .sides = 16, CLOTH, .stripe = PAINT_CREAM
+#define STRIPED .sides = 16, DYED, .stripe = PAINT_CREAM
 
 static const part pavilion_parts[] = {
     {"wall", LATHE({1.85f, 0}, {1.65f, 1.9f}), .open = true, STRIPED},
@@ -124,7 +122,7 @@ static const part pavilion_parts[] = {
      .paint = PAINT_LEATHER_DARK},
     {"staff", ROD(0.035f), .open = true, .from = {0, 3.6f, 0}, .to = {0, 4.5f, 0}, .sides = 3,
      .paint = PAINT_TIMBER_DARK},
-    {"pennon", EXTRUSION(0, {0, -0.18f}, {0.9f, 0}, {0, 0.18f}), .at = {0, 4.28f, 0}, CLOTH,
+    {"pennon", EXTRUSION(0, {0, -0.18f}, {0.9f, 0}, {0, 0.18f}), .at = {0, 4.28f, 0}, DYED,
      .sway = 1, .glow = 0.3f},
 };
 const model pavilion_model = MODEL(pavilion_parts);
@@ -134,7 +132,7 @@ static const part banner_parts[] = {
     {"yard", BOX(1, 0.06f, 0.06f), .at = {0, 3.42f, 0.07f}, .paint = PAINT_TIMBER_DARK},
     {"cloth",
      EXTRUSION(0.02f, {-0.42f, 0}, {-0.42f, -1.8f}, {0, -1.45f}, {0.42f, -1.8f}, {0.42f, 0}),
-     .at = {0, 3.4f, 0.14f}, CLOTH, .sway = 0.3f, .glow = 0.2f},
+     .at = {0, 3.4f, 0.14f}, DYED, .sway = 0.3f, .glow = 0.2f},
     {"lozenge", EXTRUSION(0.08f, {0, -0.35f}, {-0.24f, -0.72f}, {0, -1.09f}, {0.24f, -0.72f}),
      .at = {0, 3.4f, 0.14f}, .paint = PAINT_GOLD, .sway = 0.18f},
 };
@@ -147,7 +145,7 @@ static const part backstop_parts[] = {
     {"fold",
      EXTRUSION(3.1f, {-0.4f, 0}, {-0.27f, 0.07f}, {-0.1f, 0.01f}, {0.12f, 0.09f}, {0.4f, 0},
                {0, -0.03f}),
-     .pitch = 90, .at = {-4.4f, 1.65f, 0}, .copies = 12, .step = {0.8f, 0, 0}, CLOTH},
+     .pitch = 90, .at = {-4.4f, 1.65f, 0}, .copies = 12, .step = {0.8f, 0, 0}, DYED},
     {"valance", EXTRUSION(0, {-0.2f, 3.25f}, {-0.2f, 3}, {0, 2.88f}, {0.2f, 3}, {0.2f, 3.25f}),
      .at = {-4.6f, 0, 0.08f}, .copies = 24, .step = {0.4f, 0, 0}, .paint = PAINT_GOLD_DARK},
 };
@@ -195,59 +193,13 @@ static const part lance_rack_parts[] = {
     {"bar", BOX(1.8f, 0.09f, 0.12f), .at = {0, 1.15f, 0}, .paint = PAINT_TIMBER},
     {"lance", LATHE({0.03f, 0}, {0.03f, 0.45f}, {0.11f, 0.5f}, {0.05f, 0.7f}, {0, 2.4f}),
      .open = true, .sides = 6, .pitch = -16, .at = {-0.51f, 0, 0.44f}, .copies = 4,
-     .step = {0.34f, 0, 0}, CLOTH, .stripe = PAINT_CREAM},
+     .step = {0.34f, 0, 0}, DYED, .stripe = PAINT_CREAM},
 };
 const model lance_rack_model = MODEL(lance_rack_parts);
 
-static const part spectator_parts[] = {
-    {"tunic", LATHE({0.22f, 0}, {0.23f, 0.46f}, {0, 0.6f}), .open = true, .sides = 5,
-     .stretch = {1, 1, 0.8f}, CLOTH},
-    {"head", LATHE({0.1f, 0.54f}, {0.185f, 0.65f}, {0.18f, 0.82f}), .open = true, .sides = 6,
-     .paint = PAINT_SKIN},
-    {"eye", EXTRUSION(0, {-0.02f, -0.03f}, {0.02f, -0.03f}, {0.02f, 0.03f}, {-0.02f, 0.03f}),
-     .at = {0.05f, 0.72f, 0.165f}, .mirror = true, .paint = PAINT_INK},
-    {"hair", LATHE({0.205f, 0}, {0.16f, 0.14f}, {0, 0.2f}), .open = true, .sides = 6, .pitch = -22,
-     .at = {0, 0.74f, 0}, .paint = PAINT_LEATHER},
-};
-const model spectator_model = MODEL(spectator_parts);
-
-static const part hatted_spectator_parts[] = {
-    {"body", PIECE(spectator_model)},
-    {"straw hat", LATHE({0.29f, 0}, {0, 0.2f}), .sides = 6, .pitch = -20, .at = {0, 0.83f, -0.02f},
-     .paint = PAINT_STRAW},
-};
-const model hatted_spectator_model = MODEL(hatted_spectator_parts);
-
-static const part far_spectator_parts[] = {
-    {"eye", EXTRUSION(0, {-0.03f, 0.04f}, {0, -0.04f}, {0.03f, 0.04f}), .at = {0.06f, 0.7f, 0.15f},
-     .mirror = true, .paint = PAINT_INK},
-    {"tunic", LATHE({0.3f, 0}, {0.27f, 0.54f}), .open = true, .sides = 4,
-     .stretch = {1.1f, 1, 0.8f}, CLOTH},
-    {"head", LATHE({0.17f, 0.54f}, {0.21f, 0.8f}), .open = true, .sides = 4, .paint = PAINT_SKIN},
-    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .open = true, .sides = 4, .pitch = -22,
-     .at = {0, 0.75f, 0}, .paint = PAINT_LEATHER},
-};
-const model far_spectator_model = MODEL(far_spectator_parts);
-
-static const part resting_arms_parts[] = {
-    {"arm", ROD(0.085f), .open = true, .from = {0.2f, 0.47f, 0}, .to = {0.24f, 0.18f, 0.16f},
-     .taper = 0.25f, .sides = 3, .mirror = true, CLOTH},
-    {"hand", LATHE({0.085f, 0}, {0, 0.13f}), .sides = 4, .at = {0.22f, 0.1f, 0.2f}, .mirror = true,
-     .paint = PAINT_SKIN},
-};
-const model resting_arms_model = MODEL(resting_arms_parts);
-
-static const part raised_arms_parts[] = {
-    {"arm", ROD(0.11f), .open = true, .from = {0.15f, 0.38f, 0}, .to = {0.38f, 1, 0.08f},
-     .taper = 1, .sides = 3, .mirror = true, CLOTH},
-    {"hand", LATHE({0, 0.8f}, {0.09f, 0.97f}), .sides = 3, .at = {0.34f, 0, 0.07f}, .mirror = true,
-     .paint = PAINT_SKIN},
-};
-const model raised_arms_model = MODEL(raised_arms_parts);
-
 static const part tower_parts[] = {
     {"shaft", LATHE({3.6f, -6}, {3, 15}, {3.8f, 16.5f}, {3.8f, 18}), .paint = PAINT_STONE},
-    {"roof", LATHE({4.3f, 18}, {0, 26}), CLOTH},
+    {"roof", LATHE({4.3f, 18}, {0, 26}), DYED},
     {"window", BOX(0.9f, 2.2f, 0.5f), .at = {0, 11.5f, 2.8f}, .paint = PAINT_INK},
     {"pennon", EXTRUSION(0, {0, -1.6f}, {0.25f, 0.6f}, {3.6f, 1.2f}, {0, 2}), .at = {0, 27, 0},
      .paint = PAINT_GOLD},

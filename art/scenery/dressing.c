@@ -134,7 +134,7 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
     seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
     int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
-    look style = {.dye = paint_color(clothes[garment]), .no_shadow = true};
+    look style = {.dye = HEX(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
     if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
                     style)) {
@@ -165,7 +165,7 @@ void dress_prop(const dresser *set, prop item) {
     }
     float scale = item.scale > 0 ? item.scale : 1;
     placement place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
-    look style = {.dye = paint_color(item.dye ? item.dye : PAINT_WHITE), .still = true};
+    look style = {.dye = HEX(item.dye ? item.dye : PAINT_WHITE), .still = true};
     if (dress_model(set, item.shape, place, prop_sizes[row].radius * scale,
                     prop_sizes[row].height * scale, style) &&
         item.shape == &stand_model) {
@@ -179,6 +179,14 @@ void dress_props(const dresser *set, const prop *items, int count) {
     for (int i = 0; i < count; i++) {
         dress_prop(set, items[i]);
     }
+}
+
+void dress_prop_within(const dresser *set, prop item, ty_vec3 origin, float yaw) {
+    ty_vec3 at = transform_point(PLACE(.at = origin, .yaw = glm_rad(yaw)), V3(item.x, 0, item.z));
+    item.x = at.x;
+    item.z = at.z;
+    item.yaw += yaw;
+    dress_prop(set, item);
 }
 
 /// The `index`th of `count` pieces in a row.
@@ -224,7 +232,7 @@ void dress_meadow(const dresser *set, rect area, rect bare, int count) {
         if (!rect_contains(bare, place.at.x, place.at.z)) {
             dress_model(
                 set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
-                (look){.dye = paint_color(petals[i % COUNT_OF(petals)]), .no_shadow = true});
+                (look){.dye = HEX(petals[i % COUNT_OF(petals)]), .no_shadow = true});
         }
     }
 }

@@ -36,6 +36,9 @@ dresser dresser_begin(scene *stage, float time, float cheer);
 void dress_prop(const dresser *set, prop item);
 void dress_props(const dresser *set, const prop *items, int count);
 
+/// A prop whose place and yaw are given in a frame that stands at `origin`, turned `yaw` degrees.
+void dress_prop_within(const dresser *set, prop item, ty_vec3 origin, float yaw);
+
 /// Fence, draped in the two colours by turns, or bunting, from one end to the other.
 void dress_fence(const dresser *set, ty_vec2 from, ty_vec2 to);
 void dress_bunting(const dresser *set, ty_vec2 from, ty_vec2 to);

@@ -101,15 +101,10 @@ static float size_in_sight(const scene *stage, float z) {
 
 /// `at` is on the fence, and a yaw of zero faces +Z.
 static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float yaw, float size) {
-    transform within = PLACE(.at = at, .yaw = glm_rad(yaw));
     for (int i = 0; i < COUNT_OF(group->props) && group->props[i].shape; i++) {
         prop item = group->props[i];
-        ty_vec3 place = transform_point(within, V3(item.x, 0, item.z));
-        item.x = place.x;
-        item.z = place.z;
-        item.yaw += yaw;
         item.scale = size * (item.scale > 0 ? item.scale : 1);
-        dress_prop(set, item);
+        dress_prop_within(set, item, at, yaw);
     }
 }
 
@@ -159,8 +154,8 @@ void scenery_lane(scene *stage, const lane *way, float time, float cheer) {
     stage->shadow_radius = shadow_radius * (stage->level == QUALITY_LOW ? 1.6f : 1);
 
     terrain *ground = &stage->surroundings.ground;
-    ground->grass = paint_color(place->grass);
-    ground->mown_grass = paint_color(place->mown_grass);
+    ground->grass = HEX(place->grass);
+    ground->mown_grass = HEX(place->mown_grass);
     ground->stripes = place->stripes;
     ground->mown = (rect){-LANE_HALF_WIDTH, end, 2 * LANE_HALF_WIDTH, lane_start - end};
     if (place->road > 0) {

@@ -3,13 +3,12 @@
 
 #include "tiltyard/random.h"
 
-#define LEAVES .paint = PAINT_WHITE, .dyed = true
 #define SHADED_LEAVES .paint = PAINT_DYE_DIMMED, .dyed = true
 
 static const part oak_parts[] = {
     {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .open = true, .sides = 5,
      .paint = PAINT_TIMBER_DARK},
-    {"crown", BALL(1.9f, 1.7f, 1.9f), .sides = 7, .pitch = 20, .at = {0, 4.2f, 0}, LEAVES},
+    {"crown", BALL(1.9f, 1.7f, 1.9f), .sides = 7, .pitch = 20, .at = {0, 4.2f, 0}, DYED},
     {"bough", BALL(1.35f, 1.15f, 1.35f), .sides = 6, .pitch = 35, .roll = 20, .at = {1.25f, 3, 0},
      .copies = 3, .spin = 125, .step = {0, 0.2f, 0}, SHADED_LEAVES},
 };
@@ -18,29 +17,29 @@ const model oak_model = MODEL(oak_parts);
 static const part far_oak_parts[] = {
     {"trunk", LATHE({0.36f, 0}, {0.2f, 3}), .sides = 3, .open = true, .paint = PAINT_TIMBER_DARK},
     {"crown", LATHE({0, 1.9f}, {2.4f, 2.9f}, {1.7f, 4.9f}, {0, 5.9f}), .sides = 6, .pitch = 5,
-     LEAVES},
+     DYED},
 };
 const model far_oak_model = MODEL(far_oak_parts);
 
 static const part pine_parts[] = {
     {"trunk", ROD(0.22f), .open = true, .to = {0, 1.4f, 0}, .sides = 4, .paint = PAINT_TIMBER_DARK},
     {"skirt", LATHE({1.8f, 1.1f}, {0, 4.3f}), .sides = 7, SHADED_LEAVES},
-    {"waist", LATHE({1.4f, 2.8f}, {0, 5.7f}), .sides = 7, .yaw = 25, LEAVES},
-    {"tip", LATHE({0.95f, 4.5f}, {0, 7.2f}), .sides = 7, LEAVES},
+    {"waist", LATHE({1.4f, 2.8f}, {0, 5.7f}), .sides = 7, .yaw = 25, DYED},
+    {"tip", LATHE({0.95f, 4.5f}, {0, 7.2f}), .sides = 7, DYED},
 };
 const model pine_model = MODEL(pine_parts);
 
 static const part grove_parts[] = {
     {"round tree", LATHE({1, -2.5f}, {2.5f, -0.5f}, {1.9f, 1.7f}, {0, 2.8f}), .sides = 5,
      .open = true, .at = {2.4f, 2.5f, 0}, .copies = 3, .spin = 130, .step = {0.9f, -0.25f, 0},
-     LEAVES},
+     DYED},
     {"fir", LATHE({1.9f, 0}, {0, 7.5f}), .open = true, .sides = 5, .at = {0.5f, 0, 3.6f},
      .copies = 3, .spin = 105, .step = {0, -0.6f, 1}, .paint = PAINT_LEAF_DARK},
 };
 const model grove_model = MODEL(grove_parts);
 
 static const part bush_parts[] = {
-    {"clump", BALL(0.62f, 0.55f, 0.62f), .sides = 6, .pitch = 25, .at = {0, 0.35f, 0}, LEAVES},
+    {"clump", BALL(0.62f, 0.55f, 0.62f), .sides = 6, .pitch = 25, .at = {0, 0.35f, 0}, DYED},
     {"side", BALL(0.42f, 0.38f, 0.42f), .sides = 6, .roll = 30, .at = {0.55f, 0.2f, 0}, .copies = 2,
      .spin = 140, SHADED_LEAVES},
 };
@@ -56,7 +55,7 @@ const model tuft_model = MODEL(tuft_parts);
 static const part flowers_parts[] = {
     {"leaves", PIECE(tuft_model)},
     {"bloom", LATHE({0, 0.1f}, {0.06f, 0.17f}), .sides = 5, .at = {0.1f, 0, 0}, .copies = 3,
-     .spin = 130, .step = {0.05f, -0.03f, 0}, LEAVES, .sway = 0.1f, .glow = 0.3f},
+     .spin = 130, .step = {0.05f, -0.03f, 0}, DYED, .sway = 0.1f, .glow = 0.3f},
 };
 const model flowers_model = MODEL(flowers_parts);
 
@@ -91,7 +90,7 @@ static void build_mound(mesh *out, const model *self) {
                                mound_point(shape, self->count, level + 1, side),
                                mound_point(shape, self->count, level, side + 1),
                                mound_point(shape, self->count, level + 1, side + 1)};
-            color paint = paint_color(shape->paints[level]);
+            color paint = HEX(shape->paints[level]);
             mesh_add_face(out, strip, 3, paint, (surface){0});
             mesh_add_face(out, (ty_vec3[]){strip[2], strip[1], strip[3]}, 3, paint, (surface){0});
         }

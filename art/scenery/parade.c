@@ -57,12 +57,9 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
          stretch++) {
         for (int i = 0; i < count; i++) {
             prop item = row[i];
-            ty_vec3 at =
-                transform_point(edge, V3(item.x + (float)stretch * camp_period, 0, item.z - reach));
-            item.x = at.x;
-            item.z = at.z;
-            item.yaw += yaw;
-            dress_prop(set, item);
+            item.x += (float)stretch * camp_period;
+            item.z -= reach;
+            dress_prop_within(set, item, V3(0, 0, 0), yaw);
         }
     }
 }

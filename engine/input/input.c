@@ -151,7 +151,7 @@ static int later(int turn, int other) {
 // A button that stayed down hides the release of another.
 press input_action(const input *in, int action) {
     press all = in->on_screen[action];
-    bool stayed_down = all.held && !all.released;
+    bool stayed_down = false;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         press one = in->buttons[in->bindings->actions[action].buttons[slot]];
         all.held |= one.held;
@@ -173,17 +173,9 @@ bool input_pressed(const input *in, int action) {
     return input_action(in, action).pressed;
 }
 
-bool input_released(const input *in, int action) {
-    return input_action(in, action).released;
-}
-
-void input_hold(input *in, int action, bool held) {
-    set_press(in, &in->on_screen[action], held);
-}
-
 void input_tap(input *in, int action) {
-    input_hold(in, action, true);
-    input_hold(in, action, false);
+    set_press(in, &in->on_screen[action], true);
+    set_press(in, &in->on_screen[action], false);
 }
 
 static float push(const input *in, int action) {

@@ -60,16 +60,14 @@ void input_cancel(input *in);
 /// Call after each tick.
 void input_end_tick(input *in);
 
-/// All of an action's buttons as one, with the turns of the latest press and release.
+/// All of an action's buttons as one, with the turns of the latest press and release. It is
+/// released when the last of them comes up.
 press input_action(const input *in, int action);
 bool input_held(const input *in, int action);
 bool input_pressed(const input *in, int action);
-/// The last of the action's buttons came up.
-bool input_released(const input *in, int action);
 
-/// An on-screen button: taps the action, or holds it until called with false.
+/// An on-screen button: presses the action and releases it.
 void input_tap(input *in, int action);
-void input_hold(input *in, int action, bool held);
 
 /// Keys and stick merged: x to the right, y downward, no longer than 1. A key that was only tapped
 /// counts for that tick.

@@ -39,8 +39,8 @@ bool platform_next_event(platform *p, event *out);
 
 frame_size platform_size(const platform *p);
 
-/// The GL framebuffer that a finished frame goes to: 8-bit colour with no sRGB conversion, 24-bit
-/// depth, one sample.
+/// The GL framebuffer that a finished frame goes to: 8-bit colour with no sRGB conversion, one
+/// sample, and 24-bit depth, of which WebGL promises only 16.
 unsigned platform_framebuffer(const platform *p);
 
 /// Shows the frame.

@@ -69,13 +69,14 @@ float camera_focal_length(const camera *view) {
     return shorter / 2 / tanf(view->view_angle / 2);
 }
 
-float camera_pixels_per_metre(const camera *view, ty_vec3 point) {
+/// Pixels that a metre spans at `point`, or 0 if it is behind the camera.
+static float pixels_per_metre(const camera *view, ty_vec3 point) {
     float depth = ty_vec3_dot(ty_vec3_sub(point, view->eye), camera_get_axes(view).forward);
     return depth > 0 ? camera_focal_length(view) / depth : 0;
 }
 
 bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel) {
-    float scale = camera_pixels_per_metre(view, point);
+    float scale = pixels_per_metre(view, point);
     if (scale == 0) {
         return false;
     }

@@ -32,9 +32,6 @@ camera_axes camera_get_axes(const camera *view);
 /// Pixels that a metre spans, one metre ahead.
 float camera_focal_length(const camera *view);
 
-/// Pixels that a metre spans at `point`, or 0 if it is behind the camera.
-float camera_pixels_per_metre(const camera *view, ty_vec3 point);
-
 /// False, with `pixel` unchanged, if the point is behind the camera.
 bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel);
 

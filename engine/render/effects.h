@@ -22,7 +22,7 @@ void effect_disc(scene *stage, ty_vec3 centre, float radius, float softness, col
 /// The same, facing the camera: a spark, or a puff of dust.
 void effect_spot(scene *stage, ty_vec3 centre, float radius, float softness, color tint);
 
-/// A line that faces the camera. Where it would be thinner than a pixel, it is fainter instead.
+/// A line that faces the camera. Where it would be under two pixels wide, it is fainter instead.
 void effect_line(scene *stage, ty_vec3 from, ty_vec3 to, float width, color tint);
 
 /// A line through points from tail to head, that narrows and fades away towards the tail.

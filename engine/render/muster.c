@@ -22,8 +22,8 @@ static const float stature_spread = 0.09f;
 // Ranks about a pixel apart would beat against the pixels. Below this many to the metre, soldiers
 // stray by part of a pixel and vary in size and brightness, which turns that pattern into grain.
 static const float grain_scale = 5, grain_stray = 1.4f, grain_growth = 0.7f, grain_light = 0.95f;
-static const float least_standard_scale = 5,
-                   most_standard_growth = 4; // The first in pixels a metre.
+static const float least_standard_scale = 5; // Pixels a metre.
+static const float most_standard_growth = 4;
 static const float striding = 0.4f; // Of a full walk, above which a far soldier is shown walking.
 static const float least_upright = 0.55f; // From straight above, a sprite is not squashed further.
 static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.

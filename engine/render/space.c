@@ -27,3 +27,9 @@ transform transform_along(ty_vec3 at, ty_vec3 direction) {
     ty_vec3 x = z.x == 0 && z.z == 0 ? V3(1, 0, 0) : ty_vec3_normalize(V3(z.z, 0, -z.x));
     return from_axes(x, ty_vec3_cross(z, x), z, at);
 }
+
+transform transform_between(ty_vec3 from, ty_vec3 to, float radius) {
+    ty_vec3 stretch = {radius, radius, ty_vec3_distance(from, to)};
+    return transform_within(transform_along(from, ty_vec3_sub(to, from)),
+                            PLACE(.stretch = stretch));
+}

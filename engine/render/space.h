@@ -28,6 +28,10 @@ transform transform_from(placement place);
 /// Puts the origin at `at` with +Z along `direction`, of any length, and +Y as near up as it can.
 transform transform_along(ty_vec3 at, ty_vec3 direction);
 
+/// Stretches a model that runs from the origin to (0, 0, 1), and is 1 in radius, between two
+/// points.
+transform transform_between(ty_vec3 from, ty_vec3 to, float radius);
+
 /// `inner`, placed within `outer`.
 static inline transform transform_within(transform outer, transform inner) {
     return glms_mat4_mul(outer, inner);

@@ -4,7 +4,6 @@
 #include "engine/render/sprite_layer.h"
 
 #include "engine/render/backdrop.h"
-#include "engine/render/visibility.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -21,8 +21,4 @@ bounds bounds_transformed(bounds box, const transform *place);
 /// The pixels in which a box may show: an empty rectangle if there are none.
 rect bounds_on_screen(bounds box, const camera *view);
 
-bool rect_is_empty(rect area);
-rect rect_union(rect a, rect b);
-rect rect_intersection(rect a, rect b);
-
 #endif

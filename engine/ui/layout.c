@@ -10,7 +10,7 @@
 /// In points. A word wider than this may be broken.
 static const float widest_unbroken = 220;
 
-float ui_margin(const ui *screen) {
+static float window_margin(const ui *screen) {
     return ui_pixels(screen, (ui_is_narrow(screen) || ui_is_short(screen) ? 2 : 4) * UI_STEP);
 }
 
@@ -229,7 +229,7 @@ void ui_lay_out(ui *screen, node *outermost) {
         [UI_BOTTOM_LEFT] = {UI_START, UI_END}, [UI_BOTTOM] = {UI_MIDDLE, UI_END},
         [UI_BOTTOM_RIGHT] = {UI_END, UI_END},
     };
-    float margin = ui_margin(screen);
+    float margin = window_margin(screen);
     float width = fmaxf(1, (float)screen->frame.width - 2 * margin),
           height = fmaxf(1, (float)screen->frame.height - 2 * margin);
     rect *area = &outermost->area;

@@ -185,7 +185,6 @@ const char *ui_keep_text(ui *screen, const char *format, va_list arguments);
 
 // layout.c
 void ui_lay_out(ui *screen, node *outermost);
-float ui_margin(const ui *screen);
 
 // targets.c
 void ui_collect_targets(ui *screen);

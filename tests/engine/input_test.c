@@ -32,11 +32,11 @@ TEST(a_press_and_release_inside_one_frame_is_one_press) {
     input in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
-    assert_true(input_pressed(&in, FIRE) && input_released(&in, FIRE));
+    assert_true(input_pressed(&in, FIRE) && input_action(&in, FIRE).released);
     assert_false(input_held(&in, FIRE));
     assert_true(input_pressed(&in, OTHER_GAME));
     input_end_tick(&in);
-    assert_false(input_pressed(&in, FIRE) || input_released(&in, FIRE));
+    assert_false(input_pressed(&in, FIRE) || input_action(&in, FIRE).released);
 }
 
 TEST(a_held_key_is_pressed_once_however_it_repeats) {
@@ -51,12 +51,12 @@ TEST(a_held_key_is_pressed_once_however_it_repeats) {
 TEST(an_action_is_released_with_the_last_of_its_buttons) {
     input in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
-    input_hold(&in, FIRE, true);
+    SEND(&in, EVENT_DOWN, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
-    assert_false(input_released(&in, FIRE));
+    assert_false(input_action(&in, FIRE).released);
     input_end_tick(&in);
-    input_hold(&in, FIRE, false);
-    assert_true(input_released(&in, FIRE));
+    SEND(&in, EVENT_UP, .button = BUTTON_MOUSE_LEFT);
+    assert_true(input_action(&in, FIRE).released);
 }
 
 TEST(losing_focus_lets_go_without_a_release) {
@@ -69,7 +69,7 @@ TEST(losing_focus_lets_go_without_a_release) {
     SEND(&in, EVENT_UP, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_DOWN, .button = BUTTON_UP, .repeat = true);
     assert_true(in.cancelled);
-    assert_false(input_held(&in, FIRE) || input_released(&in, FIRE));
+    assert_false(input_held(&in, FIRE) || input_action(&in, FIRE).released);
     assert_false(in.pointers[MOUSE_POINTER].held || in.pointers[MOUSE_POINTER].released);
     assert_near(input_direction(&in, WALK).x, 0, 0);
     assert_near(input_direction(&in, WALK).y, 0, 0);

@@ -56,8 +56,8 @@ static bool make_context(platform *p) {
     attributes.majorVersion = 2;
     attributes.alpha = false;
     attributes.antialias = false;
-    attributes.enableExtensionsByDefault =
-        false; // A restored context would come back without them.
+    // A restored context would come back without them.
+    attributes.enableExtensionsByDefault = false;
     p->gl = emscripten_webgl_create_context(PAGE_CANVAS, &attributes);
     return p->gl > 0 && emscripten_webgl_make_context_current(p->gl) == EMSCRIPTEN_RESULT_SUCCESS;
 }

@@ -115,7 +115,8 @@ static void on_cursor(GLFWwindow *window, double x, double y) {
 }
 
 static void on_scroll(GLFWwindow *window, double x, double y) {
-    push(window, (event){.type = EVENT_WHEEL, .x = (float)x, .y = (float)y});
+    (void)x;
+    push(window, (event){.type = EVENT_WHEEL, .y = (float)y});
 }
 
 // GLFW reports this before it makes up a release for each held button, so those are ignored. X

@@ -1,13 +1,13 @@
 // The desktop's platform: a GLFW window, or an off-screen frame.
 #include "engine/platform/platform.h"
 
+#include "engine/platform/desktop/command_line.h"
 #include "engine/platform/desktop/devices.h"
 #include "engine/platform/desktop/offscreen.h"
 #include "engine/platform/key_label.h"
 
 #include <GLFW/glfw3.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const double MINIMISED_FRAME_SECONDS = 0.1;
 
@@ -191,44 +191,9 @@ const char *platform_opened_file(platform *p) {
     return fresh ? p->devices.dropped_file : NULL;
 }
 
-// Quotes all but plain words, so that typed text stays text in a shell.
-static void write_shell_word(FILE *out, const char *word) {
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.+-";
-    if (word[0] != '\0' && word[strspn(word, PLAIN)] == '\0') {
-        fputs(word, out);
-        return;
-    }
-    fputc('\'', out);
-    for (; *word != '\0'; word++) {
-        fprintf(out, *word == '\'' ? "'\\'%c" : "%c", *word);
-    }
-    fputc('\'', out);
-}
-
-static void write_argument(FILE *out, link_value item) {
-    if (strcmp(item.name, "game") == 0) {
-        fputc(' ', out);
-    } else {
-        bool own_option = strcmp(item.name, "mode") == 0 || strcmp(item.name, "seed") == 0 ||
-                          strcmp(item.name, "level") == 0;
-        fprintf(out, own_option ? " --%s " : " --set %s=", item.name);
-    }
-    write_shell_word(out, item.value);
-}
-
 void platform_copy_link(platform *p, const link_value *values, int count) {
-    char *text = NULL;
-    size_t size;
-    FILE *out = p->window != NULL ? open_memstream(&text, &size) : NULL;
-    if (out == NULL) {
-        return;
-    }
-    fputs("tiltyard", out);
-    for (int i = 0; i < count; i++) {
-        write_argument(out, values[i]);
-    }
-    if (fclose(out) == 0) {
+    char *text = p->window != NULL ? command_line_for(values, count) : NULL;
+    if (text != NULL) {
         glfwSetClipboardString(p->window, text);
     }
     free(text);

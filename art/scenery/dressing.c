@@ -230,9 +230,8 @@ void dress_meadow(const dresser *set, rect area, rect bare, int count) {
                            .yaw = (float)i,
                            .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
-            dress_model(
-                set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
-                (look){.dye = HEX(petals[i % COUNT_OF(petals)]), .no_shadow = true});
+            dress_model(set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
+                        (look){.dye = HEX(petals[i % COUNT_OF(petals)]), .no_shadow = true});
         }
     }
 }

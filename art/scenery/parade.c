@@ -81,8 +81,7 @@ static void focus_shadows_on_view(scene *stage) {
         seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
     }
     float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
-    radius *=
-        stage->level == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
+    radius *= stage->level == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
     stage->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
     float step = stage->shadow_radius / 8;
     ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);

@@ -37,6 +37,10 @@ void pad_state_press(pad_state *pads, button which, float pressure) {
     *firmest = fmaxf(*firmest, pressure);
 }
 
+void pad_state_pull(pad_state *pads, button which, float axis) {
+    pad_state_press(pads, which, axis == 0 ? 0 : (axis + 1) / 2);
+}
+
 void pad_state_tilt(pad_state *pads, int stick, ty_vec2 tilt) {
     ty_vec2 *firmest = &pads->sticks[stick];
     if (hypotf(tilt.x, tilt.y) > hypotf(firmest->x, firmest->y)) {

@@ -33,6 +33,10 @@ bool event_queue_pop(event_queue *queue, event *out);
 void pad_state_press(pad_state *pads, button which, float pressure);
 void pad_state_tilt(pad_state *pads, int stick, ty_vec2 tilt);
 
+/// Adds a trigger that is an axis, from -1 at rest to 1. Exactly 0 is a trigger that the gamepad
+/// lacks, as GLFW reports one.
+void pad_state_pull(pad_state *pads, button which, float axis);
+
 /// Pushes an event for each change since the last call.
 void event_queue_push_pads(event_queue *queue, const pad_state *pads);
 

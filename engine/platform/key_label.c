@@ -23,8 +23,8 @@ const char *key_label_for(button which, const char *typed, key_label buffer) {
         return button_label(which);
     }
     memcpy(buffer, typed, length + 1);
-    bool small =
-        (first >= 'a' && first <= 'z') || (strcmp(typed, "à") >= 0 && strcmp(typed, "þ") <= 0);
+    bool small = (first >= 'a' && first <= 'z') ||
+                 (strcmp(typed, "à") >= 0 && strcmp(typed, "þ") <= 0 && strcmp(typed, "÷") != 0);
     if (small) {
         buffer[length - 1] = (char)(buffer[length - 1] & ~CASE_BIT);
     }

@@ -48,7 +48,10 @@ font *font_create(const unsigned char *const faces[FACE_COUNT]) {
         return NULL;
     }
     for (int face = 0; face < FACE_COUNT; face++) {
-        stbtt_InitFont(&fonts->faces[face], faces[face], 0);
+        if (!stbtt_InitFont(&fonts->faces[face], faces[face], 0)) {
+            free(fonts);
+            return NULL;
+        }
         fonts->ems_per_unit[face] = stbtt_ScaleForMappingEmToPixels(&fonts->faces[face], 1);
     }
     font_clear_atlas(fonts);

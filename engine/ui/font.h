@@ -29,6 +29,8 @@ enum {
     ATLAS_SOLID = 4
 };
 
+/// The faces are not copied, and must be trusted: stb_truetype checks no offsets. Null if memory
+/// runs out or one is not a font.
 font *font_create(const unsigned char *const faces[FACE_COUNT]);
 void font_destroy(font *fonts);
 

@@ -87,6 +87,7 @@ void ui_end(ui *screen) {
     ui_collect_targets(screen);
     ui_settle_focus(screen);
     screen->request_count = 0;
+    screen->next_field = ui_find_target(screen, screen->next_field) ? screen->next_field : 0;
     if (screen->edit.finished || !ui_find_target(screen, screen->edit.key)) {
         screen->edit.key = 0;
         screen->edit.finished = false;

@@ -16,7 +16,7 @@ typedef struct ui_frame {
     const char *const *strings;
 } ui_frame;
 
-/// Null if out of memory.
+/// Null if out of memory, or if a face is not a font.
 ui *ui_create(const ui_theme *theme);
 void ui_destroy(ui *screen);
 

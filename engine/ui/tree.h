@@ -160,6 +160,7 @@ struct ui {
     bool hovering; ///< The mouse, rather than a key or finger, was used last.
     grip grip;
     edit edit;
+    uint32_t next_field; ///< Pressed while another field had yet to take what was typed, or 0.
     uint32_t focus;
     bool focus_shown;
     button held_direction; ///< A gamepad's, which does not repeat by itself.

@@ -121,6 +121,16 @@ bool ui_choice(ui *screen, const char *id, const char *label, const char *const 
     return step != 0;
 }
 
+/// An edit that has just finished may belong to a field further on, so it keeps this frame.
+static void start_edit(ui *screen, uint32_t key, const char *text, size_t room) {
+    screen->next_field = screen->edit.finished ? key : 0;
+    if (!screen->edit.finished) {
+        screen->edit =
+            (edit){.key = key, .fresh = true, .room = room < LINE_BYTES ? room : LINE_BYTES};
+        snprintf(screen->edit.text, screen->edit.room, "%s", text);
+    }
+}
+
 /// Shows `text` in a well, or what is being typed there. `start` begins typing, as a press does.
 /// Returns the edit if it is this field's.
 static edit *field(ui *screen, ui_box box, const char *text, size_t room, bool start) {
@@ -128,10 +138,9 @@ static edit *field(ui *screen, ui_box box, const char *text, size_t room, bool s
     well->takes_keys = false;
     well->min_height = ui_pixels(screen, CHIP_HEIGHT - UI_STEP);
     well->padding.x = ui_pixels(screen, 1.5f * UI_STEP);
-    if ((ui_request_of(screen, well->key).pressed || start) && screen->edit.key != well->key) {
-        screen->edit =
-            (edit){.key = well->key, .fresh = true, .room = room < LINE_BYTES ? room : LINE_BYTES};
-        snprintf(screen->edit.text, screen->edit.room, "%s", text);
+    start |= ui_request_of(screen, well->key).pressed || screen->next_field == well->key;
+    if (start && screen->edit.key != well->key) {
+        start_edit(screen, well->key, text, room);
     }
     edit *editing = screen->edit.key == well->key ? &screen->edit : NULL;
     color ink = editing && editing->fresh ? screen->theme.accent : screen->theme.text;

@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct form {
-    int count;
+    int count, depth;
     bool hollow;
     char name[8];
     int presses;
@@ -17,6 +17,8 @@ typedef struct form {
 
 static const ty_parameter count_parameter = {
     "count", TY_PARAMETER_WHOLE, offsetof(form, count), 1, 1000, 1, 41};
+static const ty_parameter depth_parameter = {
+    "depth", TY_PARAMETER_WHOLE, offsetof(form, depth), 0, 1000, 1, 41};
 
 static ui *screen;
 static form values;
@@ -27,6 +29,7 @@ static void show_form(void) {
     UI_COLUMN(screen, .id = "panel", .panel = true, .scroll = true, .width = 320) {
         values.presses += ui_button(screen, "go", "Go");
         ui_parameter(screen, "Count", &count_parameter, &values);
+        ui_parameter(screen, "Depth", &depth_parameter, &values);
         ui_switch(screen, "hollow", "Hollow", &values.hollow);
         ui_text_field(screen, "name", "Name", values.name, sizeof values.name);
         for (int line = 0; line < 60; line++) {
@@ -138,6 +141,21 @@ TEST(a_typed_number_goes_past_the_slider_but_not_past_the_limit) {
     }
 }
 
+TEST(a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_field) {
+    click("depth.field");
+    type("77");
+    point(MOUSE_POINTER, "count.field", 0.5f, 0);
+    ui_handle(screen, &(event){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
+    press(EVENT_UP, BUTTON_MOUSE_LEFT);
+    assert_int_equal(values.depth, 77);
+    show_form();
+    type("8");
+    press(EVENT_DOWN, BUTTON_ENTER);
+    assert_int_equal(values.count, 8);
+    show_form();
+    assert_false(ui_is_typing(screen));
+}
+
 TEST(a_text_field_keeps_whole_characters) {
     click("name.field");
     type("ab");
@@ -216,6 +234,13 @@ TEST(a_mask_holds_the_text_and_names_a_missing_glyph) {
     font_destroy(fonts);
 }
 
+TEST(a_face_that_is_not_a_font_is_refused) {
+    static const unsigned char blank[64];
+    ui_theme theme = THEME;
+    theme.faces[FACE_FALLBACK] = blank;
+    assert_null(ui_create(&theme));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_button_is_pressed_by_a_release_over_it, open_form,
@@ -227,6 +252,9 @@ int main(void) {
             a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it, open_form, close_form),
         cmocka_unit_test_setup_teardown(a_typed_number_goes_past_the_slider_but_not_past_the_limit,
                                         open_form, close_form),
+        cmocka_unit_test_setup_teardown(
+            a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_field,
+            open_form, close_form),
         cmocka_unit_test_setup_teardown(a_text_field_keeps_whole_characters, open_form, close_form),
         cmocka_unit_test_setup_teardown(a_finger_that_scrolls_over_a_slider_does_not_move_it,
                                         open_form, close_form),
@@ -238,6 +266,7 @@ int main(void) {
                                         open_form, close_form),
         cmocka_unit_test_setup_teardown(a_mask_holds_the_text_and_names_a_missing_glyph, open_form,
                                         close_form),
+        cmocka_unit_test(a_face_that_is_not_a_font_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

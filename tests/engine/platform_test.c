@@ -61,10 +61,22 @@ TEST(a_second_gamepad_at_rest_does_not_hide_the_first) {
     assert_near(moved.x, -0.75, 0);
 }
 
+TEST(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first) {
+    queue = (event_queue){0};
+    for (int pulled = 1; pulled >= 0; pulled--) {
+        pad_state pads = {0};
+        pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, pulled ? 1.0f : -1.0f);
+        pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, 0);
+        event_queue_push_pads(&queue, &pads);
+        assert_int_equal(next().type, pulled ? EVENT_DOWN : EVENT_UP);
+    }
+}
+
 TEST(keys_are_labelled_as_they_are_printed) {
     key_label buffer;
     assert_string_equal(key_label_for(BUTTON_LETTER('W'), "z", buffer), "Z");
     assert_string_equal(key_label_for(BUTTON_SEMICOLON, "ö", buffer), "Ö");
+    assert_string_equal(key_label_for(BUTTON_SLASH, "÷", buffer), "÷");
     assert_string_equal(key_label_for(BUTTON_MINUS, "ß", buffer), "ß");
     assert_string_equal(key_label_for(BUTTON_LETTER('W'), "ц", buffer), "W");
     assert_string_equal(key_label_for(BUTTON_DIGIT(1), "&", buffer), "1");
@@ -117,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_flood_of_events_leaves_no_key_stuck),
         cmocka_unit_test(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it),
         cmocka_unit_test(a_second_gamepad_at_rest_does_not_hide_the_first),
+        cmocka_unit_test(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first),
         cmocka_unit_test(keys_are_labelled_as_they_are_printed),
         cmocka_unit_test(folders_follow_xdg_and_ignore_relative_paths),
         cmocka_unit_test(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed),

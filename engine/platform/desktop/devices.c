@@ -152,10 +152,9 @@ static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
     for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
         pad_state_press(pads, PAD_BUTTONS[i], pad->buttons[i] == GLFW_PRESS ? 1.0f : 0.0f);
     }
-    const float *axis = pad->axes; // A trigger rests at -1.
-    pad_state_press(pads, BUTTON_PAD_LEFT_TRIGGER, (axis[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2);
-    pad_state_press(pads, BUTTON_PAD_RIGHT_TRIGGER,
-                    (axis[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2);
+    const float *axis = pad->axes;
+    pad_state_pull(pads, BUTTON_PAD_LEFT_TRIGGER, axis[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER]);
+    pad_state_pull(pads, BUTTON_PAD_RIGHT_TRIGGER, axis[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER]);
     pad_state_tilt(pads, 0,
                    (ty_vec2){axis[GLFW_GAMEPAD_AXIS_LEFT_X], axis[GLFW_GAMEPAD_AXIS_LEFT_Y]});
     pad_state_tilt(pads, 1,

@@ -137,10 +137,7 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
             return status;
         }
     }
-    ty_status status = ty_roster_add(&actions->roster, out);
-    if (status.error) {
-        return status;
-    }
+    ty_roster_add(&actions->roster, out); // There is room, as checked above.
     int next = NO_PART;
     for (int i = count - 1; i > 0; i--) {
         next = put_waiting(actions, (action_part){parts[i], next});

@@ -259,7 +259,7 @@ bool ty_flight_advance(ty_flight *flight, double seconds, ty_surface_span surfac
     while (left > 0) {
         flight_leg leg = next_leg(flight, left);
         surface = stop_at_surface(&leg, surfaces, span - left);
-        if (leg.duration > longest_drag_leg) {
+        if (leg.duration > longest_drag_leg) { // A shorter one is all but straight.
             stop_at_turn_beyond_world(&leg);
         }
         bool escaped = beyond_world(leg.end);

@@ -385,18 +385,23 @@ TEST(files_close_again_when_the_other_company_is_gone) {
     dismiss_parade(&box);
 }
 
-TEST(slots_stop_at_the_edge_of_the_world) {
-    const ty_frame edge = {{TY_WORLD_LIMIT - 10, 0}, {1, 0}};
-    ty_crowd *crowd = new_crowd(16);
-    ty_company *company = muster_box(crowd, 3, 3, edge, NULL);
-    assert_ok(ty_company_order(company, (ty_frame){{TY_WORLD_LIMIT, 0}, {1, 0}}));
-    drill(crowd, company, 15);
-    ty_crowd_view view = ty_crowd_units(crowd);
-    for (int i = 0; i < view.count; i++) {
-        assert_true(view.x[i] <= TY_WORLD_LIMIT && view.slot_x[i] <= TY_WORLD_LIMIT);
+TEST(slots_stop_at_each_edge_of_the_world) {
+    const ty_vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int way = 0; way < 4; way++) {
+        ty_frame start = {ty_vec2_scale(ways[way], TY_WORLD_LIMIT - 10), ways[way]};
+        ty_frame edge = {ty_vec2_scale(ways[way], TY_WORLD_LIMIT), ways[way]};
+        ty_crowd *crowd = new_crowd(16);
+        ty_company *company = muster_box(crowd, 3, 3, start, NULL);
+        assert_ok(ty_company_order(company, edge));
+        drill(crowd, company, 15);
+        ty_crowd_view view = ty_crowd_units(crowd);
+        for (int i = 0; i < view.count; i++) {
+            assert_true(fmaxf(fabsf(view.x[i]), fabsf(view.z[i])) <= TY_WORLD_LIMIT);
+            assert_true(fmaxf(fabsf(view.slot_x[i]), fabsf(view.slot_z[i])) <= TY_WORLD_LIMIT);
+        }
+        ty_company_destroy(company);
+        ty_crowd_destroy(crowd);
     }
-    ty_company_destroy(company);
-    ty_crowd_destroy(crowd);
 }
 
 int main(void) {
@@ -421,7 +426,7 @@ int main(void) {
         cmocka_unit_test(a_company_reports_the_slots_that_it_cannot_reach),
         cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),
         cmocka_unit_test(files_close_again_when_the_other_company_is_gone),
-        cmocka_unit_test(slots_stop_at_the_edge_of_the_world),
+        cmocka_unit_test(slots_stop_at_each_edge_of_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

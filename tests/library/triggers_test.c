@@ -208,6 +208,14 @@ TEST(bad_shapes_and_places_are_refused) {
     ty_triggers_destroy(y.triggers);
 }
 
+TEST(shapes_that_touch_for_only_an_instant_enter_before_they_exit) {
+    yard y = make_yard((ty_vec3){-4, 0, 0.75f});
+    assert_ok(ty_triggers_move(y.triggers, y.ball, (ty_vec3){4, 0, 0.75f}));
+    const ty_trigger_event *events = expect(y.triggers, "+-");
+    assert_true(events[0].fraction == 0.5f && events[1].fraction == 0.5f);
+    ty_triggers_destroy(y.triggers);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fast_body_crossing_a_thin_trigger_enters_then_exits),
@@ -223,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_step_with_too_many_events_loses_none),
         cmocka_unit_test(the_largest_and_smallest_shapes_cross_the_whole_world),
         cmocka_unit_test(bad_shapes_and_places_are_refused),
+        cmocka_unit_test(shapes_that_touch_for_only_an_instant_enter_before_they_exit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

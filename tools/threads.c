@@ -1,16 +1,55 @@
 // Running the library's tasks on OpenMP's threads.
 #include "tools/threads.h"
 
+#include <math.h>
 #include <omp.h>
+#include <time.h>
 
 /// A hook's context is one of these; its place is the count, so the hook needs no storage.
 static char team_sizes[MAX_THREADS + 1];
 
-/// A fixed share for each thread keeps its part of a crowd in its own cache from step to step.
+/// OpenMP's threads spin while they wait for each other, so on a busy machine a job of microseconds
+/// can take a whole time slice. After a job that lost more than this against one thread, the caller
+/// works alone for a multiple of the loss. Results do not depend on who runs a task.
+static const double tolerated_loss_seconds = 0.001;
+static const double alone_per_loss = 30;
+static const double longest_alone_seconds = 1;
+static _Thread_local double alone_until;
+
+static double thread_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/// Returns the processor time that the tasks took. A fixed share for each thread keeps its part of
+/// a crowd in its own cache from step to step.
+static double share_out(int threads, ty_task *task, void *job, int count) {
+    double work = 0;
+#pragma omp parallel num_threads(threads) reduction(+ : work)
+    {
+        double started = thread_seconds();
+#pragma omp for schedule(static) nowait
+        for (int i = 0; i < count; i++) {
+            task(job, i);
+        }
+        work = thread_seconds() - started;
+    }
+    return work;
+}
+
 static void run_on_team(void *context, ty_task *task, void *job, int count) {
-#pragma omp parallel for schedule(static) num_threads((int)((char *)context - team_sizes))
-    for (int i = 0; i < count; i++) {
-        task(job, i);
+    double started = omp_get_wtime();
+    if (started < alone_until) {
+        for (int i = 0; i < count; i++) {
+            task(job, i);
+        }
+        return;
+    }
+    double work = share_out((int)((char *)context - team_sizes), task, job, count);
+    double ended = omp_get_wtime(), loss = ended - started - work;
+    if (loss > tolerated_loss_seconds) {
+        alone_until = ended + fmin(loss * alone_per_loss, longest_alone_seconds);
     }
 }
 

@@ -1,0 +1,2 @@
+add_executable(bench_features commands.c driver.c files.c main.c parade.c)
+target_link_libraries(bench_features PRIVATE tiltyard_bench_support tiltyard_app tiltyard_tools)

@@ -1,0 +1,93 @@
+// Replays, settings and records.
+#include "app/storage/replay_file.h"
+#include "bench/features/features.h"
+
+#include <math.h>
+
+enum {
+    SAVE_ROUNDS = 9,
+    MINUTE = 60 * TICKS_PER_SECOND
+};
+
+/// A restless player: the pointer never stops, and a key or button changes three times a second.
+static void fidget(app *self, int tick) {
+    static const button buttons[] = {BUTTON_ENTER, BUTTON_UP,         BUTTON_SPACE,
+                                     BUTTON_LEFT,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT};
+    const int held_ticks = 20, turn = tick / held_ticks;
+    app_handle_event(self, &(event){.type = EVENT_POINTER,
+                                    .x = 640 + 90 * sinf((float)tick / 47),
+                                    .y = 300 + 60 * sinf((float)tick / 31)});
+    if (tick % held_ticks == 0) {
+        app_handle_event(
+            self,
+            &(event){.type = turn % 2 ? EVENT_UP : EVENT_DOWN,
+                     .button = buttons[(size_t)turn / 2 % (sizeof buttons / sizeof *buttons)]});
+    }
+}
+
+static void time_replay(const char *name, int minutes) {
+    app *self = open_app("%s --seed=77", name);
+    match *play = &self->now.play;
+    play->records_whole = true;
+    double started = cpu_ms();
+    for (int tick = 0; tick < minutes * MINUTE; tick++) {
+        fidget(self, tick);
+        run_tick(self);
+    }
+    double recorded = cpu_ms();
+    bench_require(play->whole.ticks == minutes * MINUTE, "the player left the game");
+    problem why;
+    require_done(replay_save(match_recording(play, &play->whole), "run.replay", &why), &why);
+    double saved = cpu_ms();
+    replay run = {0};
+    require_done(replay_load(&run, "run.replay", &why), &why);
+    double loaded = cpu_ms();
+    play->records_whole = false;
+    close_app(self);
+    bench_row("%s | %d | %zu | %.0f | %.1f | %.1f | %.0f", name, minutes, run.changes.count,
+              recorded - started, saved - recorded, loaded - saved,
+              run_command("--headless --replay=run.replay").cpu_ms);
+    replay_free(&run);
+}
+
+void time_replays(void) {
+    bench_table("Replay | Minutes | Changes | Record | Save | Load | Play back");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        time_replay(GAMES[i]->name, 1);
+        time_replay(GAMES[i]->name, 20);
+    }
+}
+
+/// A save reads the file first, and waits for the disk.
+static void time_store(const char *title, const store *kind, void *contents) {
+    double cpu[SAVE_ROUNDS], wall[SAVE_ROUNDS];
+    for (int round = 0; round < SAVE_ROUNDS; round++) {
+        problem why;
+        double cpu_started = cpu_ms(), wall_started = wall_ms();
+        require_done(store_sync(kind, contents, contents, &why), &why);
+        cpu[round] = cpu_ms() - cpu_started;
+        wall[round] = wall_ms() - wall_started;
+    }
+    bench_row("%s | %.2f | %.2f", title, bench_median(cpu, SAVE_ROUNDS),
+              bench_median(wall, SAVE_ROUNDS));
+}
+
+static void fill_records(records *all, int count) {
+    for (int day = 0; day < count; day++) {
+        record result = {.score = day / 7.0, .award = MEDAL_SILVER};
+        snprintf(result.name.text, sizeof result.name.text, "daily.%08d", day);
+        records_offer(all, result);
+    }
+}
+
+void time_saves(void) {
+    bench_table("Save | ms | Wall");
+    preferences chosen = preferences_default();
+    time_store("settings", &SETTINGS_STORE, &chosen);
+    records all = {0};
+    fill_records(&all, 20);
+    time_store("20 records", &RECORDS_STORE, &all);
+    fill_records(&all, MAX_RECORDS);
+    time_store("20,000 records", &RECORDS_STORE, &all);
+    growing_free(&all);
+}

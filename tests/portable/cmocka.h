@@ -20,6 +20,7 @@ struct CMUnitTest {
 
 #define assert_true(claim) ((claim) ? (void)0 : fail())
 #define assert_false(claim) assert_true(!(claim))
+#define assert_ptr_equal(a, b) assert_true((const void *)(a) == (const void *)(b))
 #define assert_null(pointer) assert_false(pointer)
 #define assert_non_null(pointer) assert_true(pointer)
 #define assert_int_equal(a, b) assert_true((uintmax_t)(a) == (uintmax_t)(b))

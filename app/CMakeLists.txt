@@ -2,7 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/viewer[^/]*(/[^/]*)?\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/viewer\\.c$")
 endif()
 tiltyard_layer(tiltyard_app ${sources})
 target_link_libraries(tiltyard_app PUBLIC tiltyard_games)

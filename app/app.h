@@ -146,8 +146,8 @@ bool lockstep_take(app *self, const event *happened);
 bool app_open_display(app *self, problem *why);
 void app_close_display(app *self);
 void app_draw(app *self, quality level);
-/// Fixed by the options or the settings; otherwise QUALITY_AUTO.
-int app_quality(const app *self);
+/// The level that the options or the settings fix; otherwise `automatic`.
+quality app_quality(const app *self, quality automatic);
 bool app_save_screenshot(app *self, problem *why);
 
 // report.c

@@ -28,8 +28,9 @@ void app_close_display(app *self) {
     }
 }
 
-int app_quality(const app *self) {
-    return self->given.quality >= 0 ? self->given.quality : self->chosen.quality;
+quality app_quality(const app *self, quality automatic) {
+    int wanted = self->given.quality >= 0 ? self->given.quality : self->chosen.quality;
+    return wanted == QUALITY_AUTO ? automatic : (quality)wanted;
 }
 
 void app_draw(app *self, quality level) {

@@ -18,7 +18,7 @@ static bool steer_menus(app *self, button pressed) {
     screen_id top = screens_top(self);
     if (top == SCREEN_PLAY && is_bound(self, ACTION_PAUSE, pressed)) {
         screens_push(self, SCREEN_PAUSE);
-    } else if (top == SCREEN_STANDINGS && (is_bound(self, ACTION_RETRY, pressed))) {
+    } else if (top == SCREEN_STANDINGS && is_bound(self, ACTION_RETRY, pressed)) {
         standings_retry(self, true);
     } else if (top != SCREEN_PLAY && (pressed == BUTTON_ESCAPE || pressed == BUTTON_PAD_EAST ||
                                       is_bound(self, ACTION_PAUSE, pressed))) {

@@ -130,8 +130,7 @@ static void show_frame(app *self) {
     if (size.width > 0 && size.height > 0 && !platform_context_lost(self->window) &&
         !self->trouble.exit_code) {
         self->last_drawn = system_nanoseconds();
-        app_draw(self,
-                 app_quality(self) == QUALITY_AUTO ? self->pace.level : (quality)app_quality(self));
+        app_draw(self, app_quality(self, self->pace.level));
     }
     platform_present(self->window);
 }
@@ -191,7 +190,7 @@ int app_run(app *self) {
     if (!self->given.headless) {
         return platform_run(self->window, run_frame, finish, self);
     }
-    quality level = app_quality(self) == QUALITY_AUTO ? QUALITY_HIGH : (quality)app_quality(self);
+    quality level = app_quality(self, QUALITY_HIGH);
     if (self->given.frame_times) {
         app_draw(self, level); // Start-up is not a frame: this one builds meshes and shaders.
         renderer_finish(self->painter);

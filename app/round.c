@@ -73,27 +73,6 @@ game_context session_context(app *self) {
     };
 }
 
-int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest,
-                 problem *why) {
-    const game_rules *rules = &spec->kind->rules;
-    int others = 0;
-    for (const setting *each = settings; each < settings + count; each++) {
-        const ty_parameter *parameter = ty_parameter_find(rules->tuning, each->name);
-        if (parameter && !parse_parameter(parameter, each->value, &spec->tuning, why)) {
-            return -1;
-        }
-        if (!parameter && !rules->set) {
-            bad_input(why, "%s has no value called '%.60s'; it has:", spec->kind->name, each->name);
-            list_parameters(rules->tuning, why);
-            return -1;
-        }
-        if (!parameter) {
-            rest[others++] = *each;
-        }
-    }
-    return others;
-}
-
 static void keep_results(app *self) {
     session *now = &self->now;
     outcome result = now->play.standing;
@@ -188,24 +167,6 @@ static bool retune(app *self, const round_spec *spec, problem *why) {
     return started;
 }
 
-bool session_takes_values(const app *self, problem *why) {
-    return !(self->now.backdrop || self->contest.held ||
-             self->now.play.driven_by == DRIVER_REPLAY) ||
-           bad_input(why, "set needs a single game in play");
-}
-
-bool session_try_values(app *self, const setting *settings, int count, problem *why) {
-    match *play = &self->now.play;
-    round_spec spec = play->spec;
-    setting rest[MAX_SETTINGS];
-    int others =
-        session_takes_values(self, why) ? apply_tuning(&spec, settings, count, rest, why) : -1;
-    bool valid = others == 0 ||
-                 (others > 0 && spec.kind->rules.set(play->rules, rest, others, play->intent, why));
-    memset(play->intent, 0, spec.kind->rules.intent_size);
-    return valid;
-}
-
 bool session_step(app *self, const setting *settings, int count, problem *why) {
     match *play = &self->now.play;
     const game *kind = play->spec.kind;
@@ -213,8 +174,7 @@ bool session_step(app *self, const setting *settings, int count, problem *why) {
     int others = 0;
     if (count > 0) {
         round_spec spec = play->spec;
-        others =
-            session_takes_values(self, why) ? apply_tuning(&spec, settings, count, rest, why) : -1;
+        others = session_sort_values(self, &spec, settings, count, rest, why);
         if (others < 0 ||
             (memcmp(spec.tuning.bytes, play->spec.tuning.bytes, sizeof spec.tuning.bytes) != 0 &&
              !retune(self, &spec, why))) {

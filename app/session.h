@@ -10,6 +10,8 @@ enum {
 };
 extern const float REPLAY_SPEEDS[REPLAY_SPEED_COUNT];
 
+// session.c
+
 /// Each of these replaces the game on show and the menus; on failure, the old ones stay.
 bool session_play(app *self, const round_spec *spec, problem *why);
 bool session_watch(app *self, const replay *run, problem *why);
@@ -25,15 +27,23 @@ bool session_menu(app *self, problem *why);
 bool session_save_recording(app *self, problem *why);
 void session_close(app *self);
 
-bool session_takes_values(const app *self, problem *why);
-/// Whether the game as it stands would take these values. It sets none.
-bool session_try_values(app *self, const setting *settings, int count, problem *why);
-/// Steps the game once. `settings` are --set values or a script's.
-bool session_step(app *self, const setting *settings, int count, problem *why);
+// sets.c
 
 /// Puts the tuning values among `settings` into `spec`, and returns how many others there are, in
 /// `rest`. Returns -1 on failure.
 int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest, problem *why);
+
+/// The same, but fails unless a person or a bot is playing a single game.
+int session_sort_values(const app *self, round_spec *spec, const setting *settings, int count,
+                        setting *rest, problem *why);
+
+/// Whether the game as it stands would take these values. It sets none.
+bool session_try_values(app *self, const setting *settings, int count, problem *why);
+
+// round.c
+
+/// Steps the game once. `settings` are --set values or a script's.
+bool session_step(app *self, const setting *settings, int count, problem *why);
 
 game_context session_context(app *self);
 /// Whether a replay has diverged, or has ended in mid-round, where playing on would make up a

@@ -1,13 +1,54 @@
-// A script's `set` lines: checking them before the run, and naming the one at fault during it.
+// Values from --set and a script: sorting them, checking them, and naming the line at fault.
 #include "app/session.h"
 #include "formats/lines.h"
 
 #include <string.h>
 
+int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest,
+                 problem *why) {
+    const game_rules *rules = &spec->kind->rules;
+    int others = 0;
+    for (const setting *each = settings; each < settings + count; each++) {
+        const ty_parameter *parameter = ty_parameter_find(rules->tuning, each->name);
+        if (parameter && !parse_parameter(parameter, each->value, &spec->tuning, why)) {
+            return -1;
+        }
+        if (!parameter && !rules->set) {
+            bad_input(why, "%s has no value called '%.60s'; it has:", spec->kind->name, each->name);
+            list_parameters(rules->tuning, why);
+            return -1;
+        }
+        if (!parameter) {
+            rest[others++] = *each;
+        }
+    }
+    return others;
+}
+
+int session_sort_values(const app *self, round_spec *spec, const setting *settings, int count,
+                        setting *rest, problem *why) {
+    if (self->now.backdrop || self->contest.held || self->now.play.driven_by == DRIVER_REPLAY) {
+        bad_input(why, "set needs a single game in play");
+        return -1;
+    }
+    return apply_tuning(spec, settings, count, rest, why);
+}
+
+bool session_try_values(app *self, const setting *settings, int count, problem *why) {
+    match *play = &self->now.play;
+    round_spec spec = play->spec;
+    setting rest[MAX_SETTINGS];
+    int others = session_sort_values(self, &spec, settings, count, rest, why);
+    bool valid = others == 0 ||
+                 (others > 0 && spec.kind->rules.set(play->rules, rest, others, play->intent, why));
+    memset(play->intent, 0, spec.kind->rules.intent_size);
+    return valid;
+}
+
 static bool could_suit(const app *self, setting pair, problem *why) {
     round_spec spec = self->now.play.spec;
     setting other;
-    int others = session_takes_values(self, why) ? apply_tuning(&spec, &pair, 1, &other, why) : -1;
+    int others = session_sort_values(self, &spec, &pair, 1, &other, why);
     return others == 0 || (others == 1 && spec.kind->rules.could_set(spec.mode, other, why));
 }
 

@@ -10,8 +10,7 @@
 #include "engine/ui/ui.h"
 #include "formats/json.h"
 #include "formats/values.h"
-#include "games/outcome.h"
-#include "tiltyard/parameter.h"
+#include "games/rules.h"
 
 struct input;
 struct scene;

@@ -16,7 +16,7 @@ bool match_open(match *play, const round_spec *spec, ty_parallel threads, proble
     };
     round_setup setup = {
         .mode = spec->mode, .seed = spec->seed, .tuning = &spec->tuning, .parallel = threads};
-    ty_status status = {TY_ERROR_MEMORY, "out of memory"};
+    ty_status status = OUT_OF_MEMORY;
     if (play->intent && play->last_intent && play->no_intent && play->bot) {
         status = rules->create(&setup, &play->rules);
     }

@@ -1,4 +1,4 @@
-// Naming buttons for the player, and the screen that rebinds them.
+// The screen that rebinds buttons.
 #include "app/screens/screens.h"
 
 #include "art/theme.h"
@@ -9,39 +9,6 @@ static const float rebind_patience = 5;
 /// In points.
 static float cell_width(const ui *screen) {
     return ui_is_narrow(screen) ? ui_width(screen) / 5 : 108;
-}
-
-static const char *label_of(app *self, button which) {
-    switch (which) {
-    case BUTTON_NONE:
-        return "–";
-    case BUTTON_SPACE:
-        return say(self, STR_KEY_SPACE);
-    case BUTTON_ENTER:
-        return say(self, STR_KEY_ENTER);
-    case BUTTON_MOUSE_LEFT:
-        return say(self, STR_KEY_MOUSE_LEFT);
-    case BUTTON_MOUSE_RIGHT:
-        return say(self, STR_KEY_MOUSE_RIGHT);
-    case BUTTON_MOUSE_MIDDLE:
-        return say(self, STR_KEY_MOUSE_MIDDLE);
-    default:
-        return platform_button_label(self->given.headless ? NULL : self->window, which);
-    }
-}
-
-static const char *key_cap(app *self, button which, char text[KEY_TEXT_BYTES]) {
-    snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, label_of(self, which));
-    return text;
-}
-
-void name_keys(app *self) {
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        button shown = bindings_prompt(self->in.bindings, i, self->in.device);
-        button second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
-        self->keys[i] = key_cap(self, shown, self->key_texts[i][0]);
-        self->second_keys[i] = key_cap(self, second, self->key_texts[i][1]);
-    }
 }
 
 bool controls_capture(app *self, const event *pressed) {
@@ -82,7 +49,7 @@ static void offer_binding(app *self, int index) {
                 ui_notify(screen, "%s", say(self, STR_PRESS_A_BUTTON));
             }
             ui_tinted_text(screen, UI_CAPTION, waits ? THEME.on_accent : THEME.text, "%s",
-                           waits ? "…" : label_of(self, bound->buttons[slots[i]]));
+                           waits ? "…" : key_name(self, bound->buttons[slots[i]]));
             ui_close(screen);
         }
     }

@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 #include "app/session.h"
 #include "art/palette.h"
+#include "games/common/medals.h"
 
 const char *say(const app *self, string_id id) {
     return ui_string(self->screen, (int)id);
@@ -38,11 +39,6 @@ void close_page(app *self) {
 }
 
 void show_medal(ui *screen, medal award, float size) {
-    static const color metals[] = {
-        [MEDAL_BRONZE] = HEX_INIT(PAINT_BRONZE),
-        [MEDAL_SILVER] = HEX_INIT(PAINT_SILVER),
-        [MEDAL_GOLD] = HEX_INIT(PAINT_GOLD),
-    };
     static const struct {
         float size;
         ui_point places[MEDAL_GOLD];
@@ -56,13 +52,13 @@ void show_medal(ui *screen, medal award, float size) {
     }
     float radius = 0.36f * size;
     ui_point middle = {radius, size - radius};
-    color engraving = color_mix(metals[award], HEX(PAINT_INK), 0.55f);
+    color engraving = color_mix(medal_metal(award), HEX(PAINT_INK), 0.55f);
     UI_FIGURE_BOX(screen, NULL, 2 * radius, size) {
         ui_mark_triangle(screen, (ui_point){0, 0}, (ui_point){radius, 0}, middle,
                          HEX(PAINT_CRIMSON));
         ui_mark_triangle(screen, (ui_point){radius, 0}, (ui_point){2 * radius, 0}, middle,
                          HEX(PAINT_CREAM));
-        ui_mark_disc(screen, middle, radius, metals[award]);
+        ui_mark_disc(screen, middle, radius, medal_metal(award));
         // One, two or three stars, so that colour is not all that tells.
         for (int i = 0; i < (int)award; i++) {
             ui_point at = stars[award].places[i];

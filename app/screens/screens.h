@@ -21,7 +21,7 @@ bool say_button(app *self, const char *id, string_id label, ui_look style);
 /// A button that shares the width of its row; the second also shows the key that does the same.
 bool row_button(app *self, const char *id, string_id label, ui_look style);
 bool key_button(app *self, const char *id, string_id label, const char *key, ui_look style);
-/// Opens a panel in the middle of the window with a title and a column that scrolls.
+/// Opens a panel with a title and a column that scrolls. It keeps clear of a game behind the menus.
 void open_page(app *self, const char *title, float width);
 /// Closes it, with a button that goes back.
 void close_page(app *self);
@@ -56,10 +56,14 @@ void list_replays(app *self);
 /// Saves the latest round among the player's files, and says where.
 void save_round(app *self);
 
-// controls.c
+// key_names.c
+
+const char *key_name(app *self, button which);
 
 /// Fills the key caps that prompts use.
 void name_keys(app *self);
+
+// controls.c
 /// Binds a pressed button if an action waits for one. True if it took the event.
 bool controls_capture(app *self, const event *pressed);
 

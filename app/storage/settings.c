@@ -3,16 +3,15 @@
 
 #include "formats/lines.h"
 #include "games/common/actions.h"
+#include "games/rules.h"
 
 #include <string.h>
 
 const char *const LANGUAGE_NAMES[] = {"en", "zh", "system"};
 const char *const QUALITY_NAMES[] = {"low", "medium", "high", "auto"};
 
-#define PERCENT(field, low, high) \
-    { #field, TY_PARAMETER_WHOLE, offsetof(preferences, field), low, high, low, high }
-#define SWITCH(field) \
-    { #field, TY_PARAMETER_SWITCH, offsetof(preferences, field), 0, 1, 0, 1 }
+#define PERCENT(field, min, max) PARAMETER(preferences, field, WHOLE, min, max)
+#define SWITCH(field) PARAMETER(preferences, field, SWITCH, 0, 1)
 
 static const ty_parameter values[] = {
     PERCENT(volume, 0, 100),      PERCENT(music, 0, 100), PERCENT(text_size, 80, 130),

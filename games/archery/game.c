@@ -25,13 +25,9 @@ static const game_mode MODES[ARCHERY_MODE_COUNT] = {
                       .tournament = true},
 };
 
-#define FLAG(field) \
-    { #field, TY_PARAMETER_SWITCH, offsetof(archery_intent, field), 0, 1, 0, 1 }
-#define SLOPE(name, field)                                                              \
-    {                                                                                   \
-        name, TY_PARAMETER_NUMBER, offsetof(archery_intent, field), -ARCHERY_AIM_LIMIT, \
-            ARCHERY_AIM_LIMIT, -1, 1                                                    \
-    }
+#define FLAG(field) PARAMETER(archery_intent, field, SWITCH, 0, 1)
+#define SLOPE(name, field) \
+    NAMED_PARAMETER(name, archery_intent, field, NUMBER, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT)
 
 static const ty_parameter INTENT[] = {
     FLAG(start),

@@ -5,6 +5,7 @@
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/wind.h"
 #include "games/common/actions.h"
+#include "games/common/medals.h"
 
 // In points.
 #define DIAL_SIZE 52.0f
@@ -158,7 +159,8 @@ static void show_goal(const archery *rules, const game_context *context) {
             ui_text(screen, UI_CAPTION, "%s %d", ui_string(screen, STR_ARCHERY_BEST_TEN), best);
             ui_spring(screen);
             ui_tinted_text(screen, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
-                           ui_string(screen, STR_BRONZE + next), standing.medal_scores[next]);
+                           ui_string(screen, (int)medal_title((medal)(MEDAL_BRONZE + next))),
+                           standing.medal_scores[next]);
         }
     }
 }
@@ -166,7 +168,7 @@ static void show_goal(const archery *rules, const game_context *context) {
 static void lay_out_stacked(const archery_stage *stage, const archery *rules,
                             const game_context *context) {
     ui *screen = context->ui;
-    float width = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
+    float width = ui_width(screen) - ARCHERY_PAUSE_ROOM;
     UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
         UI_ROW(screen, .wrap = true) {
             show_score(rules, screen);
@@ -184,7 +186,7 @@ static void lay_out_stacked(const archery_stage *stage, const archery *rules,
 static void lay_out_bar(const archery_stage *stage, const archery *rules,
                         const game_context *context) {
     ui *screen = context->ui;
-    float room = (float)context->width / ui_scale(screen) - ARCHERY_PAUSE_ROOM;
+    float room = ui_width(screen) - ARCHERY_PAUSE_ROOM;
     UI_ROW(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true,
            .gap = 2 * UI_STEP, .max_width = room) {
         show_score(rules, screen);

@@ -103,15 +103,15 @@ void archery_prompt(const archery_stage *stage, const archery *rules, const game
                     float max_width) {
     ui *screen = context->ui;
     advice next = advise(rules, context);
-    const char *news = stage->news_ticks > 0 ? stage->news : NULL;
+    const char *headline = news_text(&stage->news);
     UI_COLUMN(screen, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
         // A short window has no room for both a headline and a lesson.
-        bool crowded = news && ui_is_short(screen) && next.text != STR_ARCHERY_PRESS_NOCK;
+        bool crowded = headline && ui_is_short(screen) && next.text != STR_ARCHERY_PRESS_NOCK;
         if (next.text != STR_NONE && !crowded) {
-            banner(screen, UI_TOP, news, ui_string(screen, (int)next.text),
+            banner(screen, UI_TOP, headline, ui_string(screen, (int)next.text),
                    name_key(&stage->hands, context, next.key));
-        } else if (news) {
-            banner_news(screen, UI_TOP, news);
+        } else if (headline) {
+            banner_news(screen, UI_TOP, headline);
         }
     }
 }

@@ -6,21 +6,11 @@
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/targets.h"
-
-#include <stdarg.h>
+#include "games/common/medals.h"
 
 #define NEWS_TICKS 150
 /// The wind's sound is at its loudest from this strength.
 #define GALE 6.0f
-
-static void announce(archery_stage *stage, const char *format, ...) UI_PRINTF(2);
-static void announce(archery_stage *stage, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(stage->news, sizeof stage->news, format, values);
-    va_end(values);
-    stage->news_ticks = NEWS_TICKS;
-}
 
 /// From the slope of a place to the right of the line of sight.
 static float pan_for(float slope) {
@@ -56,7 +46,7 @@ static void show_miss(archery_stage *stage, const archery *rules, const archery_
         ty_vec3 aimed = {shot->aim.x, rules->tuning.height + shot->aim.y, -shot->distance};
         effects_float_text(stage->effects, aimed, UI_STRONG, HEX(PAINT_WHITE), "%s", which_way);
     } else {
-        announce(stage, "%s", which_way);
+        news_post(&stage->news, NEWS_TICKS, "%s", which_way);
     }
 }
 
@@ -94,7 +84,7 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
         effects_burst(stage->effects, (burst){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
     }
     if (bullseye && tuning->lanes == 0) {
-        announce(stage, "%s", ui_string(context->ui, STR_ARCHERY_BULLSEYE));
+        news_post(&stage->news, NEWS_TICKS, "%s", ui_string(context->ui, STR_ARCHERY_BULLSEYE));
     }
 }
 
@@ -104,19 +94,21 @@ static void mark_progress(archery_stage *stage, const archery *rules, const game
     const archery_tuning *tuning = &rules->tuning;
     if (rules->events.target_moved) {
         bool home = round->distance == tuning->distance;
-        announce(stage, ui_string(screen, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
-                 (double)round->distance);
+        news_post(&stage->news, NEWS_TICKS,
+                  ui_string(screen, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
+                  (double)round->distance);
         sound_play(context->sounds, home ? SOUND_BACK : SOUND_DRUM, 0.7f, 0, 1);
     }
     if (rules->events.landed && round->landed == round->loosed && archery_is_between_ends(rules)) {
         int end = round->landed / tuning->end_arrows;
-        announce(stage, ui_string(screen, STR_ARCHERY_END_DONE), end,
-                 archery_end_score(rules, end - 1));
+        news_post(&stage->news, NEWS_TICKS, ui_string(screen, STR_ARCHERY_END_DONE), end,
+                  archery_end_score(rules, end - 1));
     }
     medal earned = archery_outcome(rules).medal;
     if (earned > stage->earned && round->phase == ROUND_PLAYING) {
-        const char *name = ui_string(screen, STR_BRONZE + (int)earned - MEDAL_BRONZE);
-        announce(stage, ui_string(screen, STR_ARCHERY_RUN_MEDAL), name, round->best_run);
+        const char *name = ui_string(screen, (int)medal_title(earned));
+        news_post(&stage->news, NEWS_TICKS, ui_string(screen, STR_ARCHERY_RUN_MEDAL), name,
+                  round->best_run);
     }
     if (earned > stage->earned) {
         stage->cheer = 1;

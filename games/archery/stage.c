@@ -1,4 +1,4 @@
-// The stage's life, the motion that follows the rules, and the two cameras.
+// The stage's life, and the motion that follows the rules.
 #include "games/archery/stage.h"
 
 #include "games/archery/rules/aim.h"
@@ -6,7 +6,6 @@
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/targets.h"
 #include "games/archery/rules/wind.h"
-#include "games/common/cards.h"
 #include "games/common/framing.h"
 
 #include <stdlib.h>
@@ -26,23 +25,8 @@
 /// The view stays magnified for this long after an arrow lands.
 #define LINGER_TICKS 45
 
-// The inset's camera, in radians and in radii of the face.
-#define INSET_YAW 0.52f
-#define INSET_PITCH 0.16f
-#define INSET_DISTANCE 2.7f
-#define INSET_WIDE 1.3f
-#define INSET_CLOSE 0.64f
-#define INSET_FORWARD 0.26f
-#define INSET_LEAN 0.25f ///< The most that it looks from the hit toward the aim.
-
-// The closing picture of a still target, likewise.
-#define CLOSING_YAW 0.42f
-#define CLOSING_PITCH 0.06f
-#define CLOSING_DISTANCE 9.0f
-#define CLOSING_ANGLE 0.5f
-// How much of the window's shorter side each closing picture spans.
-#define TARGET_SHARE 0.75f
-#define LANES_SHARE 1.15f
+/// The most that the inset looks from the hit toward the aim, in radii of the face.
+#define INSET_LEAN 0.25f
 
 static void reset(archery_stage *stage, const archery *rules) {
     effects_clear(stage->effects);
@@ -50,7 +34,7 @@ static void reset(archery_stage *stage, const archery *rules) {
         .time = stage->now.time, .drift = stage->now.drift, .distance = rules->round.distance};
     stage->since_loose = stage->since_landing = LONG_AGO;
     stage->earned = MEDAL_NONE;
-    stage->news_ticks = 0;
+    stage->news = (news){0};
 }
 
 void *archery_open(const void *rules, const game_context *context) {
@@ -151,7 +135,7 @@ void archery_observe(void *state, const void *rules, const game_context *context
         played->events.loosed ? 0 : stage->since_loose + (stage->since_loose < LONG_AGO);
     stage->since_landing =
         played->events.landed ? 0 : stage->since_landing + (stage->since_landing < LONG_AGO);
-    stage->news_ticks -= stage->news_ticks > 0;
+    news_step(&stage->news);
     stage->cheer = fmaxf(stage->cheer - TICK_SECONDS / CHEER_SECONDS, 0);
 
     now->time += TICK_SECONDS;
@@ -183,51 +167,4 @@ archery_motion archery_blend(const archery_stage *stage, const game_context *con
         .closeness = ty_lerp(from->closeness, to->closeness, t),
         .finale = context->reduced_motion ? to->finale : ty_lerp(from->finale, to->finale, t),
     };
-}
-
-float archery_view_slope(const archery *rules, float zoom) {
-    float eased = ty_ease(TY_EASE_SINE_IN_OUT, zoom);
-    return ARCHERY_VIEW_SLOPE * ty_exp(-eased * ty_log(rules->tuning.zoom));
-}
-
-/// The lanes from where the archer stands, or a still target from close by, with its arrows.
-static camera closing_camera(const archery *rules, const archery_motion *motion, camera view,
-                             rect room) {
-    if (rules->tuning.lanes > 0) {
-        return frame_in_room(view, LANES_SHARE, room);
-    }
-    float distance = CLOSING_DISTANCE * archery_face_radius(&rules->tuning);
-    ty_vec3 centre = archery_on_face(rules, motion, (ty_vec2){0});
-    return frame_in_room(
-        camera_orbit(centre, CLOSING_YAW, CLOSING_PITCH, distance, CLOSING_ANGLE, view.viewport),
-        TARGET_SHARE, room);
-}
-
-camera archery_camera(const archery *rules, const archery_motion *motion,
-                      const game_context *context) {
-    camera view = {
-        .eye = {0, rules->tuning.height, 0},
-        .target = {0, rules->tuning.height, -motion->distance},
-        .view_angle = 2 * atanf(archery_view_slope(rules, motion->zoom)),
-        .viewport = {0, 0, (float)context->width, (float)context->height},
-    };
-    if (motion->finale == 0) {
-        return view;
-    }
-    return finale_camera(view, closing_camera(rules, motion, view, beside_results(context)),
-                         motion->finale);
-}
-
-ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at) {
-    return V3(at.x, rules->tuning.height + at.y, -motion->distance);
-}
-
-camera archery_inset_camera(const archery *rules, const archery_motion *motion, rect viewport) {
-    float radius = archery_face_radius(&rules->tuning);
-    float reach = ty_lerp(INSET_WIDE, INSET_CLOSE, motion->closeness);
-    // It looks a little in front of the face, so that the tail is as well framed as the tip.
-    ty_vec3 target =
-        v3_step(archery_on_face(rules, motion, motion->focus), V3(0, 0, 1), INSET_FORWARD * radius);
-    return camera_orbit(target, INSET_YAW, INSET_PITCH, INSET_DISTANCE * radius,
-                        2 * atanf(reach / INSET_DISTANCE), viewport);
 }

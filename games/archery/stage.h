@@ -4,6 +4,7 @@
 
 #include "engine/render/scene.h"
 #include "games/archery/rules/archery.h"
+#include "games/common/banner.h"
 #include "games/common/effects.h"
 
 /// The tangent of half the view's 25 degrees.
@@ -59,8 +60,7 @@ typedef struct archery_stage {
     int since_loose, since_landing; ///< Ticks, up to a minute.
     float cheer;                    ///< The crowd's, from 0 to 1.
     medal earned;                   ///< So far in this round.
-    char news[128];                 ///< The headline of the prompt,
-    int news_ticks;                 ///< for this much longer.
+    news news;
 } archery_stage;
 
 void *archery_open(const void *rules, const game_context *context);
@@ -76,6 +76,11 @@ void archery_draw(void *state, const void *rules, const game_context *context, s
 /// The motion in this frame.
 archery_motion archery_blend(const archery_stage *stage, const game_context *context);
 
+/// Null before the first has landed.
+const archery_shot *archery_last_shot(const archery *rules);
+
+// cameras.c
+
 /// The slope at the edge of the view's shorter side, at a zoom from 0 to 1.
 float archery_view_slope(const archery *rules, float zoom);
 
@@ -86,9 +91,6 @@ camera archery_inset_camera(const archery *rules, const archery_motion *motion, 
 
 /// A point of the still target's face as it is seen now, from its centre.
 ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at);
-
-/// Null before the first has landed.
-const archery_shot *archery_last_shot(const archery *rules);
 
 // controls.c
 
@@ -117,8 +119,10 @@ void archery_panel(const archery_stage *stage, const archery *rules, const game_
 
 // prompts.c
 
-/// The start screen, or the one thing that the player most needs to be told.
+/// The start screen.
 void archery_invite(const game_context *context);
+
+/// The one thing that the player most needs to be told.
 void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context,
                     float max_width);
 

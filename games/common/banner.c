@@ -1,4 +1,4 @@
-// Lays out the prompt.
+// Lays out the prompt, and keeps its headline.
 #include "games/common/banner.h"
 
 #include <stdarg.h>
@@ -22,8 +22,24 @@ void banner(ui *screen, ui_anchor anchor, const char *title, const char *format,
     }
 }
 
-void banner_news(ui *screen, ui_anchor anchor, const char *news) {
+void banner_news(ui *screen, ui_anchor anchor, const char *title) {
     UI_COLUMN(screen, .anchor = anchor, .panel = true, .ghost = true, .align = UI_MIDDLE) {
-        ui_text(screen, UI_HEADING, "%s", news);
+        ui_text(screen, UI_HEADING, "%s", title);
     }
+}
+
+void news_post(news *latest, int ticks, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(latest->text, sizeof latest->text, format, values);
+    va_end(values);
+    latest->ticks_left = ticks;
+}
+
+void news_step(news *latest) {
+    latest->ticks_left -= latest->ticks_left > 0;
+}
+
+const char *news_text(const news *latest) {
+    return latest->ticks_left > 0 ? latest->text : NULL;
 }

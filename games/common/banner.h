@@ -1,4 +1,4 @@
-// The prompt that tells a player what to do next.
+// The prompt that tells a player what to do next, or what just happened.
 #ifndef GAMES_COMMON_BANNER_H
 #define GAMES_COMMON_BANNER_H
 
@@ -9,6 +9,18 @@
 void banner(ui *screen, ui_anchor anchor, const char *title, const char *format, ...) UI_PRINTF(4);
 
 /// The same panel with only a title: what just happened.
-void banner_news(ui *screen, ui_anchor anchor, const char *news);
+void banner_news(ui *screen, ui_anchor anchor, const char *title);
+
+/// A headline that stays up for a while. All zero is none.
+typedef struct news {
+    char text[128];
+    int ticks_left;
+} news;
+
+void news_post(news *latest, int ticks, const char *format, ...) UI_PRINTF(3);
+void news_step(news *latest);
+
+/// Null once its time is up.
+const char *news_text(const news *latest);
 
 #endif

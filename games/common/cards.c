@@ -1,8 +1,6 @@
 // Lays out the start card and the results headline.
 #include "games/common/cards.h"
 
-#include "tiltyard/math.h"
-
 #include "games/common/touch.h"
 
 // In points.
@@ -60,15 +58,4 @@ void results_headline(ui *screen, string_id text) {
         ui_text(screen, ui_is_short(screen) ? UI_HEADING : UI_FIGURE, "%s",
                 ui_string(screen, (int)text));
     }
-}
-
-rect beside_results(const game_context *context) {
-    rect left = {0, 0, (float)context->width, (float)context->height};
-    rect card = ui_rect(context->ui, "results");
-    if (card.width > 0 && ui_is_narrow(context->ui)) {
-        left.height = ty_clamp(card.y, left.height / 5, left.height);
-    } else if (card.width > 0) {
-        left.width = ty_clamp(card.x, left.width / 5, left.width);
-    }
-    return left;
 }

@@ -19,7 +19,4 @@ void start_card(const game_context *context, invitation text);
 /// The first line of a results card.
 void results_headline(ui *screen, string_id text);
 
-/// The part of the window that the results card leaves, in pixels. All of it while there is none.
-rect beside_results(const game_context *context);
-
 #endif

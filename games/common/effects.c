@@ -178,9 +178,13 @@ void effects_step(effects *all) {
     ty_actions_step(all->motions, TICK_SECONDS);
 }
 
-ty_vec3 effects_camera_offset(const effects *all, const game_context *context) {
-    ty_vec3 still = {0};
-    return context->reduced_motion ? still : ty_actions_value(all->motions, all->shake, still);
+camera effects_shaken(const effects *all, const game_context *context, camera view) {
+    if (!context->reduced_motion) {
+        ty_vec3 jolt = ty_actions_value(all->motions, all->shake, (ty_vec3){0});
+        view.eye = ty_vec3_add(view.eye, jolt);
+        view.target = ty_vec3_add(view.target, jolt);
+    }
+    return view;
 }
 
 static float age_of(const effects *all, const game_context *context, int born) {

@@ -5,9 +5,8 @@
 #ifndef GAMES_COMMON_EFFECTS_H
 #define GAMES_COMMON_EFFECTS_H
 
+#include "engine/render/camera.h"
 #include "games/game.h"
-
-struct camera;
 
 typedef struct effects effects;
 
@@ -51,11 +50,11 @@ void effects_carry_bursts(effects *all, ty_vec3 by);
 /// Ages everything by one tick.
 void effects_step(effects *all);
 
-/// Add it to the camera's eye and target. Zero for a player who wants reduced motion.
-ty_vec3 effects_camera_offset(const effects *all, const game_context *context);
+/// `view` as it is jolted now. It is left alone for a player who wants reduced motion.
+camera effects_shaken(const effects *all, const game_context *context, camera view);
 /// Shows the words and the confetti. Call it outside any box. A new word pushes older ones up out
 /// of its way, and all fade as they cross any of the `count` areas of the window in `kept_clear`.
-void effects_hud(const effects *all, const game_context *context, const struct camera *view,
+void effects_hud(const effects *all, const game_context *context, const camera *view,
                  const rect *kept_clear, int count);
 /// Adds the particles to the scene.
 void effects_draw(const effects *all, const game_context *context, struct scene *world);

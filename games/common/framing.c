@@ -1,4 +1,4 @@
-// The camera's move to a round's closing picture.
+// Areas of the window, and the camera's move to a round's closing picture.
 #include "games/common/framing.h"
 
 #include "tiltyard/easing.h"
@@ -7,6 +7,21 @@
 
 /// However little room there is, the lens widens by no more than this.
 #define MOST_WIDENING 1.9f
+
+rect whole_window(const game_context *context) {
+    return (rect){0, 0, (float)context->width, (float)context->height};
+}
+
+rect beside_results(const game_context *context) {
+    rect left = whole_window(context);
+    rect card = ui_rect(context->ui, "results");
+    if (card.width > 0 && ui_is_narrow(context->ui)) {
+        left.height = ty_clamp(card.y, left.height / 5, left.height);
+    } else if (card.width > 0) {
+        left.width = ty_clamp(card.x, left.width / 5, left.width);
+    }
+    return left;
+}
 
 camera frame_in_room(camera view, float share, rect room) {
     float subject = share * fminf(view.viewport.width, view.viewport.height);

@@ -1,9 +1,15 @@
-// Keeps what a game shows in the part of the window that the results card leaves.
+// Areas of the window, and keeping what a game shows in the part that the results card leaves.
 #ifndef GAMES_COMMON_FRAMING_H
 #define GAMES_COMMON_FRAMING_H
 
 #include "engine/render/camera.h"
 #include "games/game.h"
+
+/// In pixels.
+rect whole_window(const game_context *context);
+
+/// The part of the window that the results card leaves, in pixels. All of it while there is none.
+rect beside_results(const game_context *context);
 
 /// Centres `view` in `room`, and widens its lens if need be, so that a subject which spanned
 /// `share` of the window's shorter side fits there.

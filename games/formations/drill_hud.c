@@ -65,7 +65,7 @@ static void stance_button(drill_stage *stage, const drill *rules, const game_con
 
 static void show_stances(drill_stage *stage, const drill *rules, const game_context *context) {
     ui *screen = context->ui;
-    int stances = COURSES[rules->tuning.course - 1].stances;
+    int stances = drill_stance_count(rules);
     int to_a_row = ui_is_narrow(screen) && stances > 4 ? 3 : stances;
     bool pad = context->input->device == DEVICE_GAMEPAD;
     UI_ROW(screen, .id = "stances", .panel = true, .gap = UI_STEP) {
@@ -174,6 +174,6 @@ void drill_results(const drill *rules, const game_context *context) {
     results_headline(screen, headline);
     ui_stat(screen, ui_string(screen, STR_DRILL_THROUGH), "%d / %d", round->alive, DRILL_SOLDIERS);
     ui_stat(screen, ui_string(screen, STR_DRILL_TIME), ui_string(screen, STR_DRILL_SECONDS),
-            (double)round->ticks / TICKS_PER_SECOND);
+            seconds_in(round->ticks));
     ui_stat(screen, ui_string(screen, STR_DRILL_WORTH), "%d", drill_points_each(rules));
 }

@@ -36,7 +36,7 @@ void drill_close(drill_stage *stage) {
 }
 
 static int stance_pressed(const drill *rules, const input *in) {
-    int stances = COURSES[rules->tuning.course - 1].stances;
+    int stances = drill_stance_count(rules);
     int step =
         input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
     for (int i = 0; i < stances; i++) {

@@ -3,7 +3,6 @@
 #include "art/scenery.h"
 #include "art/soldier.h"
 #include "engine/render/effects.h"
-#include "games/common/cards.h"
 #include "games/common/framing.h"
 #include "games/formations/drill_course_view.h"
 #include "games/formations/drill_stage.h"
@@ -74,15 +73,12 @@ static camera closing_camera(const drill_stage *stage, const drill *rules,
 }
 
 camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
-    rect window = {0, 0, (float)context->width, (float)context->height};
+    rect window = whole_window(context);
     camera view = march_camera(stage, rules, context, window);
     if (stage->finale > 0) {
         view = finale_camera(view, closing_camera(stage, rules, context, window), stage->finale);
     }
-    ty_vec3 shake = effects_camera_offset(stage->effects, context);
-    view.eye = ty_vec3_add(view.eye, shake);
-    view.target = ty_vec3_add(view.target, shake);
-    return view;
+    return effects_shaken(stage->effects, context, view);
 }
 
 /// Those who are stopped fall on their backs, and those in the river wallow. Then they sink from

@@ -2,6 +2,7 @@
 #include "games/formations/game.h"
 
 #include "games/formations/drill_stage.h"
+#include "games/formations/link.h"
 #include "games/formations/parade_stage.h"
 #include "games/formations/rules/bot.h"
 #include "games/formations/settings.h"
@@ -105,7 +106,7 @@ static void write_drill(const drill *rules, json *out) {
     json_string(out, "state", states[round->phase]);
     json_whole(out, "course", rules->tuning.course);
     json_whole(out, "lost", DRILL_SOLDIERS - round->alive);
-    json_number(out, "elapsed", (double)round->ticks / TICKS_PER_SECOND);
+    json_number(out, "elapsed", seconds_in(round->ticks));
     json_number(out, "score", drill_outcome(rules).score);
 }
 

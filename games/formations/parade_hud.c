@@ -14,6 +14,19 @@ bool parade_is_upright(const game_context *context) {
     return ui_is_narrow(context->ui) || context->height > context->width;
 }
 
+grouped group_digits(int count) {
+    grouped made;
+    if (count >= 1000000) {
+        snprintf(made.text, sizeof made.text, "%d,%03d,%03d", count / 1000000, count / 1000 % 1000,
+                 count % 1000);
+    } else if (count >= 1000) {
+        snprintf(made.text, sizeof made.text, "%d,%03d", count / 1000, count % 1000);
+    } else {
+        snprintf(made.text, sizeof made.text, "%d", count);
+    }
+    return made;
+}
+
 prompt device_prompt(const game_context *context, string_id first, int asked_for) {
     prompt made;
     snprintf(made.text, sizeof made.text,
@@ -107,8 +120,7 @@ void parade_hud(parade_stage *stage, const parade *rules, const game_context *co
     }
     ui *screen = context->ui;
     bool upright = parade_is_upright(context) || context->replay_bar;
-    float room =
-        (float)context->width / ui_scale(screen) - (upright ? pause_button_room : panel_room);
+    float room = ui_width(screen) - (upright ? pause_button_room : panel_room);
     if (stage->panel_has_keys) {
         ui_take_keys(screen);
     }

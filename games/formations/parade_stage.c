@@ -1,9 +1,8 @@
-// The parade's stage: opening it, and following each tick with strides, camera and sound.
+// The parade's stage: opening it, and following each tick with strides and sound.
 #include "games/formations/parade_stage.h"
 
 #include "art/sounds.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +14,6 @@ enum {
 };
 
 static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
-static const float least_army = 2000, whole_army = 6000;        ///< Soldiers.
-static const float army_pitch = 0.3f;
 
 /// Takes in every soldier, his slot, and where his company is bound.
 static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
@@ -89,19 +86,6 @@ void parade_close(parade_stage *stage) {
     }
 }
 
-grouped group_digits(int count) {
-    grouped made;
-    if (count >= 1000000) {
-        snprintf(made.text, sizeof made.text, "%d,%03d,%03d", count / 1000000, count / 1000 % 1000,
-                 count % 1000);
-    } else if (count >= 1000) {
-        snprintf(made.text, sizeof made.text, "%d,%03d", count / 1000, count % 1000);
-    } else {
-        snprintf(made.text, sizeof made.text, "%d", count);
-    }
-    return made;
-}
-
 bool parade_want(parade_stage *stage, const parade *rules, const game_context *context,
                  const ty_formation *next, bool rounded) {
     int count = 0;
@@ -139,65 +123,6 @@ void parade_stop_sweeps(parade_stage *stage) {
     for (int i = 0; i < MOST_SHAPE_VALUES; i++) {
         stage->sweeps[i].on = false;
     }
-}
-
-framing parade_framing(const game_context *context) {
-    rect window = {0, 0, (float)context->width, (float)context->height};
-    rect clear = window;
-    rect panel = ui_rect(context->ui, "panel");
-    rect status = ui_rect(context->ui, "status");
-    if (context->backdrop || panel.width <= 0) {
-        return (framing){window, clear};
-    }
-    if (panel.y > window.height / 4) {
-        clear.y = status.y + status.height;
-        clear.height = panel.y - clear.y;
-    } else {
-        clear.x = panel.height > window.height / 4 ? panel.x + panel.width : 0;
-        clear.y = clear.x > 0 ? 0 : panel.y + panel.height;
-        clear.width -= clear.x;
-        clear.height = status.y - clear.y;
-    }
-    // The layout can be a frame older than the window's size.
-    bool usable = clear.width > window.width / 8 && clear.height > window.height / 8;
-    return (framing){window, usable ? clear : window};
-}
-
-/// From 0 to 1: how far the company is a solid army, whose outline says little and whose ranks
-/// would be lost from above. Walls, lines and a second company need the view from above.
-static float army_share(const parade_stage *stage, const parade *rules) {
-    if (rules->walls.count > 0 || stage->show_lines || parade_company_count(rules) > 1) {
-        return 0;
-    }
-    const ty_formation *shape = &stage->wanted;
-    bool solid = (shape->shape == TY_SHAPE_BOX && !shape->box.hollow) ||
-                 (shape->shape == TY_SHAPE_WEDGE && !shape->wedge.hollow) ||
-                 shape->shape == TY_SHAPE_DISC;
-    return solid ? glm_smoothstep(least_army, whole_army, (float)stage->head_count) : 0;
-}
-
-/// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
-/// are seen from higher still. An army is seen from over its front corner, running to the horizon.
-void parade_follow(parade_stage *stage, const parade *rules, const game_context *context,
-                   float share) {
-    orbit *view = &stage->view;
-    if (!view->following || stage->stroke.kind != STROKE_NONE) {
-        return;
-    }
-    float size = ty_vec2_length(extent_size(stage->subject.square));
-    float wide = army_share(stage, rules);
-    float pitch = ty_lerp(ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f), army_pitch, wide);
-    ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
-    float front = atan2f(facing.x, facing.y);
-    if (stage->wanted.shape == TY_SHAPE_MASK) {
-        pitch = 0.85f;
-        view->yaw = ty_angle_lerp(view->yaw, front, share);
-    } else if (fmaxf(wide, view->wide) > 0.01f) {
-        float aside = ty_lerp(orbit_default().yaw, TY_PI / 4, wide);
-        view->yaw = ty_angle_lerp(view->yaw, front + aside, share);
-    }
-    view->wide = ty_lerp(view->wide, wide, share);
-    orbit_follow(view, parade_framing(context), stage->subject, pitch, share);
 }
 
 static void answer_events(parade_stage *stage, const parade *rules, const game_context *context) {

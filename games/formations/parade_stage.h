@@ -108,13 +108,15 @@ void parade_hud(parade_stage *stage, const parade *rules, const game_context *co
 void parade_draw(parade_stage *stage, const parade *rules, const game_context *context,
                  scene *world);
 
-// parade_stage.c
+// parade_camera.c
 
 framing parade_framing(const game_context *context);
 
 /// Moves a following camera `share` of the way to where it shows every company.
 void parade_follow(parade_stage *stage, const parade *rules, const game_context *context,
                    float share);
+
+// parade_stage.c
 
 /// Asks for `next` if the company can take it, and otherwise tells the player why not. With
 /// `rounded`, its count stands in for the head count, which stays as it was.
@@ -125,13 +127,6 @@ void parade_pick_preset(parade_stage *stage, const parade *rules, const game_con
                         preset which);
 
 void parade_stop_sweeps(parade_stage *stage);
-
-/// A count with commas between its thousands.
-typedef struct grouped {
-    char text[16];
-} grouped;
-
-grouped group_digits(int count);
 
 // parade_orders.c
 
@@ -150,6 +145,13 @@ void parade_panel(parade_stage *stage, const parade *rules, const game_context *
 
 /// Whether the panel goes below the company, and not beside it.
 bool parade_is_upright(const game_context *context);
+
+/// A count with commas between its thousands.
+typedef struct grouped {
+    char text[16];
+} grouped;
+
+grouped group_digits(int count);
 
 typedef struct prompt {
     char text[256];

@@ -15,7 +15,4 @@ void formations_make_room(const setting *settings, int count, formations_tuning 
 bool formations_set(const formations *rules, const setting *settings, int count,
                     formations_intent *intent, problem *why);
 
-/// The settings that would make the selected company's formation, as for game.describe.
-int parade_describe(const parade *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
-
 #endif

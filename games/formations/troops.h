@@ -20,8 +20,4 @@ army_soldier troops_soldier(const gait *gaits, const ty_crowd_view *units, int i
 /// Keeps up the tramp of `walking` soldiers for this tick.
 void troops_sound(const game_context *context, int walking, float pitch);
 
-static inline ty_vec3 above_ground(ty_vec2 place, float height) {
-    return (ty_vec3){place.x, height, place.y};
-}
-
 #endif

@@ -52,7 +52,7 @@ static void add_attack(actor_moment *moment, const pickup *rules) {
 static void add_stagger(actor_moment *moment, const pickup *rules) {
     int left = rules->round.knight.stagger_left;
     if (left) {
-        float phase = 1 - (float)left / (float)pickup_ticks(rules->tuning.stagger);
+        float phase = 1 - (float)left / (float)ticks_in(rules->tuning.stagger);
         overlay_clip(&moment->posed, &knight_stagger, phase, 4 * fminf(phase - 0.1f, 1 - phase),
                      KNIGHT_UPPER_BODY);
     }
@@ -70,7 +70,7 @@ static void add_ending(actor_moment *moment, const pickup *rules, int ticks_over
 
 void actor_follow(actor *knight, const pickup *rules, bool cut) {
     knight->ticks_over = pickup_is_over(rules) ? knight->ticks_over + 1 : 0;
-    actor_moment next = {.position = above_floor(rules->round.knight.position, 0),
+    actor_moment next = {.position = above_ground(rules->round.knight.position, 0),
                          .facing = rules->round.knight.facing,
                          .posed = gait_pose(rules)};
     add_attack(&next, rules);

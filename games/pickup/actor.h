@@ -25,8 +25,4 @@ ty_vec3 actor_position(const actor *knight, float blend);
 
 void actor_draw(const actor *knight, float blend, look style, scene *world);
 
-static inline ty_vec3 above_floor(ty_vec2 place, float height) {
-    return V3(place.x, height, place.y);
-}
-
 #endif

@@ -3,7 +3,6 @@
 
 #include "art/kit.h"
 #include "art/knight.h"
-#include "games/common/cards.h"
 #include "games/common/framing.h"
 
 #define CAMERA_PITCH (54 * TY_PI / 180)
@@ -49,7 +48,7 @@ camera pickup_camera(const game_context *context) {
     float across = ui_is_narrow(context->ui) ? side : PICKUP_HALF_FLOOR + FENCE_BORDER;
     const ty_vec3 corners[] = {
         {-across, 0, side}, {across, 0, side}, {-side, head, -side}, {side, head, -side}};
-    rect window = {0, 0, (float)context->width, (float)context->height};
+    rect window = whole_window(context);
     camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
     return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
 }
@@ -60,7 +59,7 @@ static camera close_camera(ty_vec3 knight, const game_context *context) {
     room.x = panel.x + panel.width;
     room.width -= room.x;
     float over_fence = atan2f(FENCE_HEIGHT, PICKUP_HALF_FLOOR + FENCE_BORDER - knight.z);
-    rect window = {0, 0, (float)context->width, (float)context->height};
+    rect window = whole_window(context);
     float pitch = ty_clamp(over_fence, CLOSE_LEAST_PITCH, CLOSE_MOST_PITCH);
     camera view = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
                                VIEW_ANGLE, window);

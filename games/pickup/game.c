@@ -25,11 +25,11 @@ static const game_mode MODES[PICKUP_MODE_COUNT] = {
 };
 
 static const ty_parameter INTENT[] = {
-    {"move_x", TY_PARAMETER_NUMBER, offsetof(pickup_intent, move.x), -1, 1, -1, 1},
-    {"move_z", TY_PARAMETER_NUMBER, offsetof(pickup_intent, move.y), -1, 1, -1, 1},
-    {"swing", TY_PARAMETER_SWITCH, offsetof(pickup_intent, swing), 0, 1, 0, 1},
-    {"start", TY_PARAMETER_SWITCH, offsetof(pickup_intent, start), 0, 1, 0, 1},
-    {"retry", TY_PARAMETER_SWITCH, offsetof(pickup_intent, retry), 0, 1, 0, 1},
+    NAMED_PARAMETER("move_x", pickup_intent, move.x, NUMBER, -1, 1),
+    NAMED_PARAMETER("move_z", pickup_intent, move.y, NUMBER, -1, 1),
+    PARAMETER(pickup_intent, swing, SWITCH, 0, 1),
+    PARAMETER(pickup_intent, start, SWITCH, 0, 1),
+    PARAMETER(pickup_intent, retry, SWITCH, 0, 1),
 };
 
 static void default_tuning(int mode, int level, void *tuning) {
@@ -73,7 +73,7 @@ static void write_wave(json *out, const pickup_wave *wave) {
         json_begin_object(out, NULL);
         write_place(out, wave->balls[i].position);
         if (wave->balls[i].collected_at) {
-            json_number(out, "collected_at", pickup_seconds(wave->balls[i].collected_at));
+            json_number(out, "collected_at", seconds_in(wave->balls[i].collected_at));
         } else {
             json_null(out, "collected_at");
         }
@@ -95,8 +95,8 @@ static void write_json(const void *rules, json *out) {
     static const char *const STATES[] = {"ready", "countdown", "playing", "won", "lost"};
     const pickup_round *round = &((const pickup *)rules)->round;
     json_string(out, "state", STATES[round->state]);
-    json_number(out, "time_limit", pickup_seconds(round->limit));
-    json_number(out, "elapsed", pickup_seconds(round->elapsed));
+    json_number(out, "time_limit", seconds_in(round->limit));
+    json_number(out, "elapsed", seconds_in(round->elapsed));
     json_begin_object(out, "hero");
     write_place(out, round->knight.position);
     json_end_object(out);

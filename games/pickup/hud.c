@@ -4,6 +4,7 @@
 #include "art/palette.h"
 #include "art/theme.h"
 #include "games/common/cards.h"
+#include "games/common/medals.h"
 
 enum {
     SPLITS_SHOWN = 7,
@@ -54,24 +55,18 @@ bool pickup_ghost_split(const pickup *rules, const game_context *context, int nt
     return true;
 }
 
-string_id pickup_medal_name(medal award) {
-    static const string_id NAMES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
-    return NAMES[award];
-}
-
 color pickup_split_tint(int behind) {
     return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
 }
 
 /// The time left as a bar, with a stud where each medal for speed runs out.
 static void show_time_bar(ui *screen, const pickup *rules, color tint) {
-    static const uint32_t METALS[] = {PAINT_RUST, PAINT_STEEL, PAINT_GOLD};
     const pickup_round *round = &rules->round;
     outcome standing = pickup_outcome(rules);
     float width = inner_width(screen);
     // With waves it starts half full, so that time gained shows.
     float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
-    float filled = fminf((float)pickup_seconds(round->limit - round->elapsed) / limit, 1) * width;
+    float filled = fminf((float)seconds_in(round->limit - round->elapsed) / limit, 1) * width;
     float top = STUD_RADIUS - BAR_HEIGHT / 2;
     UI_FIGURE_BOX(screen, NULL, width, 2 * STUD_RADIUS) {
         ui_mark_rect(screen, (rect){0, top, width, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, THEME.well);
@@ -81,7 +76,7 @@ static void show_time_bar(ui *screen, const pickup *rules, color tint) {
             ui_point at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
             if (at.x > STUD_RADIUS && standing.score <= standing.medal_scores[i]) {
                 ui_mark_disc(screen, at, STUD_RADIUS, THEME.well);
-                ui_mark_disc(screen, at, STUD_RADIUS - 2, HEX(METALS[i]));
+                ui_mark_disc(screen, at, STUD_RADIUS - 2, medal_metal((medal)(MEDAL_BRONZE + i)));
             }
         }
     }
@@ -104,7 +99,7 @@ static void show_clock(ui *screen, const pickup *rules) {
         UI_COLUMN(screen, .tight = true) {
             ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_TIME_LEFT));
             ui_tinted_text(screen, UI_FIGURE, hurry ? HEX(PAINT_BEHIND) : THEME.text, "%.*f",
-                           left < 100 * TICKS_PER_SECOND, pickup_seconds(left));
+                           left < 100 * TICKS_PER_SECOND, seconds_in(left));
         }
         ui_spring(screen);
         UI_COLUMN(screen, .tight = true, .align = UI_END) {
@@ -125,7 +120,7 @@ static void show_medal_in_reach(ui *screen, const pickup *rules, const game_cont
            (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
         shown++;
     }
-    show_stat(screen, pickup_medal_name((medal)(MEDAL_BRONZE + shown)), context->mode->score_format,
+    show_stat(screen, medal_title((medal)(MEDAL_BRONZE + shown)), context->mode->score_format,
               marks[shown]);
 }
 
@@ -164,15 +159,15 @@ static split_line ball_line(const pickup *rules, const game_context *context, in
     split_line line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
     snprintf(line.cells[0], sizeof *line.cells, "%d", nth + 1);
     if (nth < rules->round.wave.collected) {
-        snprintf(line.cells[1], sizeof *line.cells, "%.2f", pickup_seconds(splits[nth]));
+        snprintf(line.cells[1], sizeof *line.cells, "%.2f", seconds_in(splits[nth]));
         snprintf(line.cells[2], sizeof *line.cells, "%.2f",
-                 pickup_seconds(splits[nth] - (nth ? splits[nth - 1] : 0)));
+                 seconds_in(splits[nth] - (nth ? splits[nth - 1] : 0)));
         line.tints[0] = THEME.accent;
         line.tints[1] = line.tints[2] = THEME.text;
     }
     int behind;
     if (pickup_ghost_split(rules, context, nth, &behind)) {
-        snprintf(line.cells[3], sizeof *line.cells, "%+.2f", pickup_seconds(behind));
+        snprintf(line.cells[3], sizeof *line.cells, "%+.2f", seconds_in(behind));
         line.tints[3] = pickup_split_tint(behind);
     }
     return line;
@@ -273,7 +268,7 @@ static void show_effects(const pickup_stage *stage, const pickup *rules,
     rect balls[PICKUP_MAX_BALLS];
     int count = 0;
     for (int i = 0; i < wave->ball_count && !pickup_is_over(rules); i++) {
-        ty_vec3 centre = above_floor(wave->balls[i].position, rules->tuning.ball_radius);
+        ty_vec3 centre = above_ground(wave->balls[i].position, rules->tuning.ball_radius);
         ty_vec2 at;
         if (!wave->balls[i].collected_at && camera_to_pixel(&view, centre, &at)) {
             float radius = rules->tuning.ball_radius * camera_focal_length(&view) /

@@ -65,7 +65,7 @@ static string_id lesson(const pickup_stage *stage, const pickup *rules, device i
 }
 
 /// What rush adds is told in every run, as each thing first comes.
-static string_id news(const pickup *rules) {
+static string_id rush_lesson(const pickup *rules) {
     const pickup_wave *wave = &rules->round.wave;
     if (!rules->tuning.waves || wave->collected >= BALLS_TO_LEARN) {
         return STR_NONE;
@@ -79,7 +79,7 @@ static string_id news(const pickup *rules) {
 static void advise(const pickup_stage *stage, const pickup *rules, const game_context *context) {
     const char *const *keys = context->keys;
     string_id advice = context->teach ? lesson(stage, rules, context->input->device) : STR_NONE;
-    advice = advice == STR_NONE ? news(rules) : advice;
+    advice = advice == STR_NONE ? rush_lesson(rules) : advice;
     const char *format = ui_string(context->ui, (int)advice);
     if (advice == STR_PICKUP_TEACH_KEYS) {
         banner(context->ui, UI_BOTTOM, NULL, format, keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT],
@@ -97,7 +97,7 @@ static const char *headline(const pickup_stage *stage, const pickup *rules, cons
     if (pickup_is_over(rules)) {
         return ui_string(screen, (int)pickup_verdict(rules));
     }
-    return stage->news_ticks > 0 ? stage->news : NULL;
+    return news_text(&stage->news);
 }
 
 static void label_cue(const pickup_stage *stage, const pickup *rules, const game_context *context) {
@@ -105,7 +105,7 @@ static void label_cue(const pickup_stage *stage, const pickup *rules, const game
     for (int i = 0; i < rules->round.wave.ball_count; i++) {
         ty_vec2 pixel;
         if (stage->balls[i].cue_ticks &&
-            camera_to_pixel(&view, above_floor(stage->balls[i].now, 1.7f), &pixel)) {
+            camera_to_pixel(&view, above_ground(stage->balls[i].now, 1.7f), &pixel)) {
             ui_mark_text(context->ui, (ui_point){pixel.x, pixel.y}, UI_HEADING, HEX(PAINT_WHITE),
                          "%s", ui_string(context->ui, STR_PICKUP_NOW));
             return;

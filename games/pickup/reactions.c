@@ -4,6 +4,7 @@
 #include "art/knight.h"
 #include "art/palette.h"
 #include "art/sounds.h"
+#include "games/common/medals.h"
 
 #define WIDEST_PAN 0.7f
 #define HIT_SHAKE 0.025f
@@ -31,7 +32,7 @@ static void sound(reaction to, sound_id id, float volume, float pitch) {
 static void scatter(reaction to, burst_kind kind, uint32_t paint, int count, float size) {
     float height = kind == BURST_DUST ? 0.1f : 0.35f;
     effects_burst(to.stage->effects,
-                  (burst){kind, above_floor(to.event->at, height), HEX(paint), count, size});
+                  (burst){kind, above_ground(to.event->at, height), HEX(paint), count, size});
 }
 
 static const char *words(reaction to, string_id id) {
@@ -63,8 +64,7 @@ static void dealt(reaction to) {
 static void landed(reaction to) {
     if (to.rules->round.wave.number == 1) {
         sound(to, SOUND_GO, 1, 1);
-        snprintf(to.stage->news, sizeof to.stage->news, "%s", words(to, STR_PICKUP_GO));
-        to.stage->news_ticks = GO_TICKS;
+        news_post(&to.stage->news, GO_TICKS, "%s", words(to, STR_PICKUP_GO));
     }
 }
 
@@ -88,13 +88,13 @@ static void float_ball_time(reaction to) {
     int behind;
     if (to.rules->tuning.waves) {
         effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),
-                           pickup_seconds(to.event->ticks));
+                           seconds_in(to.event->ticks));
     } else if (pickup_ghost_split(to.rules, to.context, round->wave.collected - 1, &behind)) {
         effects_float_text(all, at, UI_FIGURE, pickup_split_tint(behind), "%+.2f",
-                           pickup_seconds(behind));
+                           seconds_in(behind));
     } else {
         effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), "%.2f",
-                           pickup_seconds(round->elapsed));
+                           seconds_in(round->elapsed));
     }
 }
 
@@ -105,7 +105,7 @@ static bool hail_medal(reaction to) {
         to.rules->round.collected < pickup_outcome(to.rules).medal_scores[earned]) {
         return false;
     }
-    exclaim(to, pickup_medal_name(++to.stage->earned), HEX(PAINT_GOLD));
+    exclaim(to, medal_title(++to.stage->earned), HEX(PAINT_GOLD));
     sound(to, SOUND_CHEER, 0.7f, 1);
     to.stage->cheer = 1.5f;
     return true;
@@ -157,9 +157,8 @@ static void smashed(reaction to) {
 
 static void cleared(reaction to) {
     sound(to, SOUND_MEDAL, 0.7f, 1);
-    snprintf(to.stage->news, sizeof to.stage->news, words(to, STR_PICKUP_WAVE_NUMBER),
-             to.rules->round.wave.number, pickup_seconds(to.event->ticks));
-    to.stage->news_ticks = WAVE_TICKS;
+    news_post(&to.stage->news, WAVE_TICKS, words(to, STR_PICKUP_WAVE_NUMBER),
+              to.rules->round.wave.number, seconds_in(to.event->ticks));
     to.stage->cheer = 0.8f;
     for (int i = 0; i < to.stage->last_wave.barrel_count; i++) {
         const pickup_barrel *gone = &to.stage->last_wave.barrels[i];

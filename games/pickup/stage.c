@@ -77,9 +77,9 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
     if (played->began) {
         effects_clear(stage->effects);
         stage->earned = MEDAL_NONE;
-        stage->news_ticks = 0;
+        stage->news = (news){0};
     }
-    stage->news_ticks -= stage->news_ticks > 0;
+    news_step(&stage->news);
     stage->finale_before = stage->finale;
     stage->finale = finale_step(stage->finale, context);
     effects_step(stage->effects);

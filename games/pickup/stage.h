@@ -2,6 +2,7 @@
 #ifndef GAMES_PICKUP_STAGE_H
 #define GAMES_PICKUP_STAGE_H
 
+#include "games/common/banner.h"
 #include "games/common/effects.h"
 #include "games/common/touch.h"
 #include "games/pickup/actor.h"
@@ -31,12 +32,11 @@ typedef struct pickup_stage {
     actor knight, ghost;
     ball_sight balls[PICKUP_MAX_BALLS];
     ball_pop pops[PICKUP_MAX_BALLS];
-    pickup_wave last_wave;       ///< As it was a tick ago.
-    medal earned;                ///< So far, in a game of waves.
-    float cheer;                 ///< The crowd's, from 0 to 1.
-    int struck_at;               ///< The tick of the last hit frame that collected.
-    char news[64];               ///< A headline,
-    int news_ticks;              ///< for this much longer.
+    pickup_wave last_wave; ///< As it was a tick ago.
+    medal earned;          ///< So far, in a game of waves.
+    float cheer;           ///< The crowd's. Above 1 it stays at its fullest for longer.
+    int struck_at;         ///< The tick of the last hit frame that collected.
+    news news;
     float finale_before, finale; ///< The camera's move in on the knight, a tick ago and now.
     bool has_moved;              ///< In this round.
 } pickup_stage;
@@ -69,9 +69,6 @@ float pickup_fall(const pickup_wave *wave, int ball, float blend);
 
 /// "You win!" or "Time's up", for a round that is over.
 string_id pickup_verdict(const pickup *rules);
-
-/// STR_NONE for no medal.
-string_id pickup_medal_name(medal award);
 
 /// How many ticks later than his ghost the player collected this wave's `nth` ball, counting from
 /// 0. False if either has not, or the game has waves.

@@ -16,14 +16,6 @@
 #define GHOST_OPACITY 0.45f
 #define MARKER color_fade(HEX(PAINT_LEATHER), 0.7f)
 
-static camera shaken_camera(const pickup_stage *stage, const game_context *context) {
-    camera view = pickup_view(stage, context);
-    ty_vec3 shake = effects_camera_offset(stage->effects, context);
-    view.eye = ty_vec3_add(view.eye, shake);
-    view.target = ty_vec3_add(view.target, shake);
-    return view;
-}
-
 float pickup_fall(const pickup_wave *wave, int ball, float blend) {
     float done = 1 - ((float)wave->drop_left + 1 - blend) / (float)wave->drop_ticks;
     float delay = DROP_SPREAD * (float)ball / (float)wave->ball_count;
@@ -42,8 +34,8 @@ static void add_ring(scene *world, ty_vec3 centre, float radius, float width, co
 static void draw_pop(scene *world, ty_vec2 at, float spent) {
     color flash = color_fade(HEX(PAINT_WHITE), 1.5f * (1 - spent));
     float spread = ty_ease(TY_EASE_CUBIC_OUT, spent);
-    add_ring(world, above_floor(at, 0), 0.3f + 0.8f * spread, 0.14f * (1 - spent), flash);
-    effect_spot(world, above_floor(at, 0.4f), 0.4f + 0.3f * spread, spread, flash);
+    add_ring(world, above_ground(at, 0), 0.3f + 0.8f * spread, 0.14f * (1 - spent), flash);
+    effect_spot(world, above_ground(at, 0.4f), 0.4f + 0.3f * spread, spread, flash);
 }
 
 /// The cue is size, light and a ring, so it needs no colour. Reduced motion holds it steady.
@@ -59,7 +51,7 @@ static float draw_cue(scene *world, const ball_sight *ball, ty_vec3 ground, floa
 
 /// An arrowhead on the ground, ahead of a ball that rolls or is about to.
 static void draw_heading(scene *world, ty_vec3 ground, ty_vec2 velocity, float radius) {
-    ty_vec3 ahead = above_floor(ty_vec2_normalize(velocity), 0), aside = V3(ahead.z, 0, -ahead.x);
+    ty_vec3 ahead = above_ground(ty_vec2_normalize(velocity), 0), aside = V3(ahead.z, 0, -ahead.x);
     if (ty_vec3_length(ahead) > 0) {
         ty_vec3 base = v3_step(ground, V3(ahead.x, 0.03f, ahead.z), radius * 1.7f);
         const ty_vec3 corners[] = {v3_step(base, aside, radius * 0.6f),
@@ -75,7 +67,7 @@ static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
     const pickup_wave *wave = &rules->round.wave;
     float radius = rules->tuning.ball_radius, fall = pickup_fall(wave, index, context->blend);
     float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_BOUNCE_OUT, fall));
-    ty_vec3 ground = above_floor(ty_vec2_lerp(ball->before, ball->now, context->blend), 0);
+    ty_vec3 ground = above_ground(ty_vec2_lerp(ball->before, ball->now, context->blend), 0);
 
     float size = fminf(fall * 8, 1);
     if (pickup_is_over(rules)) {
@@ -103,7 +95,7 @@ static void draw_barrels(const pickup_wave *wave, float blend, scene *world) {
         if (barrel->standing) {
             float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_QUAD_IN, fall));
             scene_add_model(world, &barrel_model,
-                            PLACE(.at = above_floor(barrel->position, height),
+                            PLACE(.at = above_ground(barrel->position, height),
                                   .yaw = barrel->position.x, .scale = PICKUP_BARREL_RADIUS),
                             PLAIN);
         }
@@ -148,7 +140,7 @@ void pickup_draw(void *state, const void *rules, const game_context *context, sc
     float seconds = context->reduced_motion ? 0 : seconds_since(stage, 0, context);
     world->view = context->backdrop
                       ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(world))
-                      : shaken_camera(stage, context);
+                      : effects_shaken(stage->effects, context, pickup_view(stage, context));
     scenery_ring(world, seconds, fminf(stage->cheer, 1));
 
     if (!pickup_is_over(played)) {

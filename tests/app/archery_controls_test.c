@@ -235,7 +235,7 @@ TEST(each_action_is_heard_on_its_tick_and_side) {
     tap(self, BUTTON_MOUSE_LEFT);
     landing(self);
     assert_true(!heard(self, SOUND_THUD) && heard(self, SOUND_THUD_GROUND)->pan < -0.5f);
-    assert_string_equal(((archery_stage *)self->now.stage)->news, "Missed left");
+    assert_string_equal(((archery_stage *)self->now.stage)->news.text, "Missed left");
     close_app(self);
 }
 

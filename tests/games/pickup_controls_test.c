@@ -163,10 +163,10 @@ TEST(a_hit_shakes_the_camera_unless_motion_is_reduced) {
     }
     rig_tick(rig);
     const effects *all = ((pickup_stage *)rig->stage)->effects;
-    float shake = ty_vec3_length(effects_camera_offset(all, &rig->context));
+    float shake = ty_vec3_length(effects_shaken(all, &rig->context, (camera){0}).eye);
     assert_true(shake > 0 && shake < 0.05f);
     rig->context.reduced_motion = true;
-    assert_near(ty_vec3_length(effects_camera_offset(all, &rig->context)), 0, 0);
+    assert_near(ty_vec3_length(effects_shaken(all, &rig->context, (camera){0}).eye), 0, 0);
     rig_close(rig);
 }
 

@@ -115,7 +115,7 @@ TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
         assert_in_range(pixels_changed(dealt, cleared, pixel_of(rig, V3(0, 0.8f, 0))), 35, 49);
         const pickup_wave *balls = &rig->rules->round.wave;
         for (int i = 0; i < 7; i++) {
-            ty_vec2 centre = pixel_of(rig, above_floor(balls->balls[i].position, 0.25f));
+            ty_vec2 centre = pixel_of(rig, above_ground(balls->balls[i].position, 0.25f));
             assert_in_range(pixels_changed(dealt, cleared, centre), 20, 49);
         }
         assert_int_equal(pixels_changed(dealt, cleared, pixel_of(rig, V3(-5.3f, 0, 0))), 0);

@@ -23,7 +23,7 @@ below_games='tiltyard/|formats/|engine/|art/|games/[a-z_]+\.h|games/common/'
 check games/common "$below_games"
 for rules in games/*/rules; do
     check "${rules%/rules}" "$below_games|${rules%rules}"
-    check "$rules" "tiltyard/|games/outcome\.h|$rules/"
+    check "$rules" "tiltyard/|games/(outcome|rules)\.h|$rules/"
 done
 check app "$below_games|games/[a-z]+/game\.h|app/" 'app/main\.c'
 

@@ -45,12 +45,11 @@ TEST(later_waves_bring_more_balls_then_rolling_ones_then_barrels) {
 TEST(each_ball_and_wave_adds_time_and_later_ones_add_less) {
     pickup *game = started_game(rush(), 1);
     pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
-    int ball_ticks = pickup_ticks(game->tuning.ball_time);
+    int ball_ticks = ticks_in(game->tuning.ball_time);
     play_until(game, &bot, PICKUP_COLLECTED);
     assert_int_equal(game->round.limit, 600 + ball_ticks);
     play_until(game, &bot, PICKUP_CLEARED);
-    assert_int_equal(game->round.limit,
-                     600 + 3 * ball_ticks + pickup_ticks(game->tuning.wave_time));
+    assert_int_equal(game->round.limit, 600 + 3 * ball_ticks + ticks_in(game->tuning.wave_time));
     assert_int_equal(game->round.wave.number, 2);
     play_until(game, &bot, PICKUP_COLLECTED);
     assert_in_range(find_event(game, PICKUP_COLLECTED)->ticks, 1, (unsigned)ball_ticks - 1);

@@ -4,14 +4,6 @@
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/targets.h"
 #include "games/archery/rules/wind.h"
-#include "tiltyard/hash.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-static int ticks_in(float seconds) {
-    return (int)floorf(seconds * TICKS_PER_SECOND + 0.5f);
-}
 
 float archery_time(const archery *game) {
     return (float)game->round.ticks / TICKS_PER_SECOND;
@@ -54,9 +46,9 @@ ty_status archery_create(const archery_tuning *tuning, uint64_t seed, ty_allocat
         return (ty_status){TY_ERROR_ARGUMENT, fault};
     }
     size_t size = sizeof(archery) + ARCHERY_KEPT_SHOTS * sizeof(archery_shot);
-    archery *game = allocator.allocate ? allocator.allocate(allocator.context, size) : malloc(size);
+    archery *game = rules_allocate(allocator, size);
     if (!game) {
-        return (ty_status){TY_ERROR_MEMORY, "out of memory"};
+        return OUT_OF_MEMORY;
     }
     *game = (archery){.tuning = *tuning, .allocator = allocator};
     ty_status status = create_parts(game);
@@ -77,19 +69,14 @@ void archery_destroy(archery *game) {
     ty_pool_destroy(game->targets);
     ty_projectiles_destroy(game->flights);
     ty_actions_destroy(game->trembles);
-    if (game->allocator.release) {
-        game->allocator.release(game->allocator.context, game);
-    } else {
-        free(game);
-    }
+    rules_release(game->allocator, game);
 }
 
 static void begin_if_asked(archery *game, archery_intent intent) {
     round_phase phase = game->round.phase;
     if (intent.retry || (intent.start && phase != ROUND_PLAYING)) {
-        ty_random seeds = ty_random_seeded(~game->round.seed);
         bool anew = !intent.retry && phase == ROUND_OVER;
-        lay_out(game, anew ? ty_random_bits(&seeds) >> 32 : game->round.seed, ROUND_PLAYING);
+        lay_out(game, anew ? next_seed(~game->round.seed) : game->round.seed, ROUND_PLAYING);
         game->events.began = true;
     }
 }
@@ -167,27 +154,25 @@ outcome archery_outcome(const archery *game) {
     return result;
 }
 
-#define MIX(value) (hash = ty_hash(hash, &(value), sizeof(value)))
-
 uint64_t archery_hash(const archery *game) {
     const archery_round *round = &game->round;
     int counts[] = {(int)round->phase, round->ticks,  round->drawn_ticks, round->reload_ticks,
                     round->loosed,     round->landed, round->score,       round->streak};
     uint64_t hash = round->shots_hash;
-    MIX(counts);
-    MIX(round->random.state);
-    MIX(round->aim);
+    hash = MIX(hash, counts);
+    hash = MIX(hash, round->random.state);
+    hash = MIX(hash, round->aim);
     ty_handle_span arrows = ty_pool_handles(game->arrows);
     for (int i = 0; i < arrows.count; i++) {
         const archery_arrow *arrow = ty_pool_get(game->arrows, arrows.items[i]);
         ty_vec2 tremble = archery_tremble(game, arrow);
-        MIX(arrow->tip);
-        MIX(tremble);
+        hash = MIX(hash, arrow->tip);
+        hash = MIX(hash, tremble);
     }
     ty_handle_span targets = ty_pool_handles(game->targets);
     for (int i = 0; i < targets.count; i++) {
         const archery_target *target = ty_pool_get(game->targets, targets.items[i]);
-        MIX(target->centre);
+        hash = MIX(hash, target->centre);
     }
     return hash;
 }

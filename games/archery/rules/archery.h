@@ -6,7 +6,6 @@
 #define GAMES_ARCHERY_RULES_ARCHERY_H
 
 #include "games/archery/rules/tuning.h"
-#include "games/outcome.h"
 #include "tiltyard/actions.h"
 #include "tiltyard/pool.h"
 #include "tiltyard/projectiles.h"

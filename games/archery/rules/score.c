@@ -1,7 +1,6 @@
 // Scoring a shot, and what follows from it.
 #include "games/archery/rules/score.h"
 
-#include "tiltyard/hash.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
@@ -78,7 +77,7 @@ static void add_to_list(archery *game, const archery_shot *shot) {
     if (round->landed >= ARCHERY_RUN && round->last_run > round->best_run) {
         round->best_run = round->last_run;
     }
-    round->shots_hash = ty_hash(round->shots_hash, &shot->position, sizeof shot->position);
+    round->shots_hash = MIX(round->shots_hash, shot->position);
     game->events.landed++;
 }
 

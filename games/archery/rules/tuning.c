@@ -64,8 +64,7 @@ archery_tuning archery_default_tuning(archery_mode mode) {
     return MODES[mode];
 }
 
-#define VALUE(kind, field, min, max) \
-    { #field, TY_PARAMETER_##kind, offsetof(archery_tuning, field), min, max, min, max }
+#define VALUE(kind, field, min, max) PARAMETER(archery_tuning, field, kind, min, max)
 
 const ty_parameter ARCHERY_TUNING[] = {
     VALUE(NUMBER, distance, 5, 150),

@@ -2,7 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_TUNING_H
 #define GAMES_ARCHERY_RULES_TUNING_H
 
-#include "tiltyard/parameter.h"
+#include "games/rules.h"
 
 typedef enum archery_mode {
     ARCHERY_CLASSIC,

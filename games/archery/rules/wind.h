@@ -14,8 +14,7 @@ typedef enum wind_source {
     WIND_S,
     WIND_SW,
     WIND_W,
-    WIND_NW,
-    WIND_SOURCE_COUNT
+    WIND_NW
 } wind_source;
 
 /// Calm, but for the round's gusts.

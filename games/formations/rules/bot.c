@@ -58,7 +58,7 @@ static int draw_delay(formations_bot *bot) {
 static void plan_for(formations_bot *bot, const drill *game, const hazard *next) {
     const habits *habit = &skills[bot->skill];
     bool wrong = ty_random_float(&bot->random, 0, 1) < habit->wrong_call;
-    int any = ty_random_int(&bot->random, 1, COURSES[game->tuning.course - 1].stances);
+    int any = ty_random_int(&bot->random, 1, drill_stance_count(game));
     bot->hazard = game->round.next_hazard;
     bot->act_at = game->round.ticks + draw_delay(bot);
     bot->correct_at = bot->act_at + draw_delay(bot) + 1;

@@ -2,9 +2,7 @@
 #include "games/formations/rules/drill.h"
 
 #include "games/formations/rules/extent.h"
-#include "tiltyard/hash.h"
 #include "tiltyard/math.h"
-#include "tiltyard/random.h"
 
 #include <math.h>
 
@@ -82,6 +80,10 @@ ty_status drill_create(drill *game, drill_tuning tuning, uint64_t seed, kept_mem
     return deal(game, seed);
 }
 
+int drill_stance_count(const drill *game) {
+    return COURSES[game->tuning.course - 1].stances;
+}
+
 const hazard *drill_next_hazard(const drill *game) {
     const drill_round *round = &game->round;
     bool more = round->next_hazard < round->ground.hazard_count;
@@ -90,8 +92,7 @@ const hazard *drill_next_hazard(const drill *game) {
 
 static void begin(drill *game, bool new_seed) {
     if (game->round.phase != ROUND_READY) {
-        ty_random random = ty_random_seeded(game->round.seed);
-        deal(game, new_seed ? ty_random_bits(&random) >> 32 : game->round.seed);
+        deal(game, new_seed ? next_seed(game->round.seed) : game->round.seed);
     }
     game->round.phase = ROUND_PLAYING;
     game->round.events.began = true;
@@ -99,7 +100,7 @@ static void begin(drill *game, bool new_seed) {
 
 static void take_stance(drill *game, drill_stance stance) {
     drill_round *round = &game->round;
-    if (stance != round->stance && (int)stance < COURSES[game->tuning.course - 1].stances) {
+    if (stance != round->stance && (int)stance < drill_stance_count(game)) {
         round->stance = stance;
         round->events.reformed = true;
         form_up(round);
@@ -258,6 +259,6 @@ uint64_t drill_hash(const drill *game) {
     const drill_round *round = &game->round;
     int counts[] = {(int)round->phase, round->ticks, (int)round->stance, round->next_hazard};
     float motion[] = {round->anchor.x, round->anchor.y, round->speed, round->hold_z};
-    uint64_t hash = ty_hash(ty_crowd_hash(round->crowd), &round->seed, sizeof round->seed);
-    return ty_hash(ty_hash(hash, counts, sizeof counts), motion, sizeof motion);
+    uint64_t hash = MIX(ty_crowd_hash(round->crowd), round->seed);
+    return MIX(MIX(hash, counts), motion);
 }

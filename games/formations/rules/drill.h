@@ -70,6 +70,9 @@ void drill_step(drill *game, const formations_intent *intent);
 uint64_t drill_hash(const drill *game);
 outcome drill_outcome(const drill *game);
 
+/// How many stances the course offers, from the first.
+int drill_stance_count(const drill *game);
+
 /// The hazard that the company must be ready for, or null after the last.
 const hazard *drill_next_hazard(const drill *game);
 

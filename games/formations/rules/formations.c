@@ -1,26 +1,20 @@
 // Making, stepping and judging whichever mode is in play.
 #include "games/formations/rules/formations.h"
 
-#define TUNED(label, field, type, least, most)                                         \
-    {                                                                                  \
-        .name = (label), .kind = (type), .offset = offsetof(formations_tuning, field), \
-        .min = (least), .max = (most)                                                  \
-    }
-#define DRILL_WHOLE(field, least, most) TUNED(#field, drill.field, TY_PARAMETER_WHOLE, least, most)
-#define DRILL_NUMBER(field, least, most) \
-    TUNED(#field, drill.field, TY_PARAMETER_NUMBER, least, most)
+#define DRILL(kind, field, min, max) \
+    NAMED_PARAMETER(#field, formations_tuning, drill.field, kind, min, max)
 
 const ty_parameter FORMATIONS_TUNING[] = {
-    TUNED("capacity", capacity, TY_PARAMETER_WHOLE, 25, TY_FORMATION_LIMIT),
-    DRILL_WHOLE(course, 1, COURSE_COUNT),
-    DRILL_NUMBER(march_speed, 0.5f, 10),
-    DRILL_NUMBER(hurry_speed, 0.5f, 15),
-    DRILL_NUMBER(steer_speed, 0, 10),
-    DRILL_NUMBER(soldier_speed, 1, 20),
-    DRILL_NUMBER(warning, 4, 50),
-    DRILL_WHOLE(bronze, 0, 1e6f),
-    DRILL_WHOLE(silver, 0, 1e6f),
-    DRILL_WHOLE(gold, 0, 1e6f),
+    PARAMETER(formations_tuning, capacity, WHOLE, 25, TY_FORMATION_LIMIT),
+    DRILL(WHOLE, course, 1, COURSE_COUNT),
+    DRILL(NUMBER, march_speed, 0.5f, 10),
+    DRILL(NUMBER, hurry_speed, 0.5f, 15),
+    DRILL(NUMBER, steer_speed, 0, 10),
+    DRILL(NUMBER, soldier_speed, 1, 20),
+    DRILL(NUMBER, warning, 4, 50),
+    DRILL(WHOLE, bronze, 0, 1e6f),
+    DRILL(WHOLE, silver, 0, 1e6f),
+    DRILL(WHOLE, gold, 0, 1e6f),
 };
 
 _Static_assert(LENGTH_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");

@@ -6,14 +6,10 @@
 
 #include <string.h>
 
-#define FIELD(label, field, type, least, most)                                         \
-    {                                                                                  \
-        .name = (label), .kind = (type), .offset = offsetof(formations_intent, field), \
-        .min = (least), .max = (most)                                                  \
-    }
-#define FLAG(field) FIELD(#field, field, TY_PARAMETER_SWITCH, 0, 1)
-#define PICK(field, options) FIELD(#field, field, TY_PARAMETER_WHOLE, 0, options)
-#define SIGNED(label, field, most) FIELD(label, field, TY_PARAMETER_NUMBER, -(most), most)
+#define FLAG(field) PARAMETER(formations_intent, field, SWITCH, 0, 1)
+#define PICK(field, options) PARAMETER(formations_intent, field, WHOLE, 0, options)
+#define SIGNED(label, field, most) \
+    NAMED_PARAMETER(label, formations_intent, field, NUMBER, -(most), most)
 #define SHAPE_VALUE(field) SIGNED(#field, values.field, TY_FORMATION_LIMIT)
 
 const ty_parameter FORMATIONS_INTENT[] = {

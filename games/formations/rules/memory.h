@@ -3,7 +3,7 @@
 #ifndef GAMES_FORMATIONS_RULES_MEMORY_H
 #define GAMES_FORMATIONS_RULES_MEMORY_H
 
-#include "tiltyard/base.h"
+#include "games/rules.h"
 
 enum {
     MOST_KEPT_BLOCKS = 12
@@ -14,8 +14,7 @@ typedef struct kept_memory {
     ty_allocator source;
     void *blocks[MOST_KEPT_BLOCKS];
     int count;
-    int next; ///< Set it back to an earlier value to take the same blocks, in the same order,
-              ///< again.
+    int next; ///< Set it back to take the same blocks again, in the same order.
 } kept_memory;
 
 /// The next block, or null. A new one is zeroed; one that is taken again is not.
@@ -26,7 +25,5 @@ ty_allocator memory_allocator(kept_memory *memory);
 
 /// Frees every block. It is given a copy, so that the original may lie in one of them.
 void memory_release(kept_memory memory);
-
-#define OUT_OF_MEMORY ((ty_status){TY_ERROR_MEMORY, "out of memory"})
 
 #endif

@@ -2,8 +2,6 @@
 #include "games/formations/rules/parade.h"
 
 #include "games/formations/rules/recruits.h"
-#include "games/outcome.h"
-#include "tiltyard/hash.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
@@ -12,7 +10,7 @@
 const int PACE_STEPS[PACE_COUNT] = {[PACE_1X] = 1, [PACE_4X] = 4, [PACE_16X] = 16};
 
 enum {
-    /// A company takes new slots once in a tick for each this many soldiers, so that while a slider
+    /// A company waits a tick between new slots for each this many soldiers, so that while a slider
     /// moves, each shape has time to be matched and walked toward.
     SOLDIERS_A_REFORM_TICK = 12000,
     /// A faster pace takes further steps until this many soldiers have been moved in the tick.
@@ -358,16 +356,16 @@ void parade_step(parade *game, const formations_intent *intent) {
 uint64_t parade_hash(const parade *game) {
     int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count,
                     (int)game->walls.layout};
-    uint64_t hash = ty_hash(ty_crowd_hash(game->crowd), values, sizeof values);
+    uint64_t hash = MIX(ty_crowd_hash(game->crowd), values);
     for (int i = 0; i < parade_company_count(game); i++) {
         const ty_formation *formation = &game->companies[i].formation;
         ty_parameter_span table = ty_shape_parameters(formation->shape);
-        hash = ty_hash(hash, &formation->shape, sizeof formation->shape);
+        hash = MIX(hash, formation->shape);
         for (int row = 0; row < table.count; row++) {
             double value = ty_parameter_get(&table.items[row], formation);
-            hash = ty_hash(hash, &value, sizeof value);
+            hash = MIX(hash, value);
         }
-        hash = ty_hash(hash, &game->companies[i].report.order, sizeof(ty_frame));
+        hash = MIX(hash, game->companies[i].report.order);
     }
     return hash;
 }

@@ -12,7 +12,6 @@ enum {
     MOST_WALKING_IN = 1000, ///< Any more rise on their slots, and sink where they stand.
     APPEAR_TICKS = 18,      ///< For one soldier to rise, or to sink.
     WAVE_TICKS = 60,        ///< For a wave of rising or sinking to cross the company.
-    LEAVE_TICKS = WAVE_TICKS + APPEAR_TICKS
 };
 
 #define SOLDIER_RADIUS 0.3f

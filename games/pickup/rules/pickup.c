@@ -4,9 +4,6 @@
 #include "games/pickup/rules/motion.h"
 #include "games/pickup/rules/wave.h"
 #include "tiltyard/math.h"
-#include "tiltyard/random.h"
-
-#include <stdlib.h>
 
 #define GAIT_FADE 0.1f
 #define SWING_FADE_IN 0.05f
@@ -73,7 +70,7 @@ int pickup_swing_wait(const pickup *game) {
 static void answer_click(pickup *game, bool clicked) {
     pickup_knight *knight = &game->round.knight;
     int wait = pickup_swing_wait(game);
-    knight->click_kept |= clicked && wait <= pickup_ticks(game->tuning.click_buffer);
+    knight->click_kept |= clicked && wait <= ticks_in(game->tuning.click_buffer);
     if (knight->click_kept && wait == 0) {
         knight->click_kept = false;
         knight->swing_left = game->tuning.swing_ticks;
@@ -88,8 +85,8 @@ static int add_time(pickup *game, float first_wave_seconds) {
     for (int wave = 1; wave < game->round.wave.number; wave++) {
         seconds *= game->tuning.time_fade;
     }
-    int room = pickup_ticks(PICKUP_LONGEST_ROUND) - game->round.limit;
-    int added = pickup_ticks(seconds) < room ? pickup_ticks(seconds) : room;
+    int room = ticks_in(PICKUP_LONGEST_ROUND) - game->round.limit;
+    int added = ticks_in(seconds) < room ? ticks_in(seconds) : room;
     game->round.limit += added;
     return added;
 }
@@ -132,7 +129,7 @@ static void stagger(pickup *game) {
     pickup_report(game, (pickup_event){.kind = PICKUP_MISSED,
                                        .at = round->knight.position,
                                        .index = (int)pickup_judge_miss(game)});
-    round->knight.stagger_left = pickup_ticks(game->tuning.stagger);
+    round->knight.stagger_left = ticks_in(game->tuning.stagger);
     round->misses++;
     round->streak = 0;
 }
@@ -176,8 +173,8 @@ static void play(pickup *game, pickup_intent intent) {
 }
 
 static void reset_round(pickup *game, uint64_t seed, pickup_state state) {
-    game->round = (pickup_round){
-        .seed = seed, .state = state, .limit = pickup_ticks(game->tuning.time_limit)};
+    game->round =
+        (pickup_round){.seed = seed, .state = state, .limit = ticks_in(game->tuning.time_limit)};
     ty_animator_play(game->animator, PICKUP_LEGS, PICKUP_IDLE, 0);
     ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, 0);
 }
@@ -190,9 +187,7 @@ static void begin_if_asked(pickup *game, pickup_intent intent) {
     bool deals_anew = intent.start && !intent.retry && pickup_is_over(game);
     game->began = deals_anew || intent.retry || (intent.start && game->round.state == PICKUP_READY);
     if (game->began) {
-        // 32 bits keep the next seed short enough to pass on, and exact in JSON.
-        ty_random seeds = ty_random_seeded(game->round.seed);
-        reset_round(game, deals_anew ? ty_random_bits(&seeds) >> 32 : game->round.seed,
+        reset_round(game, deals_anew ? next_seed(game->round.seed) : game->round.seed,
                     PICKUP_COUNTDOWN);
         pickup_drop_wave(game, 1, game->tuning.countdown);
     }
@@ -218,7 +213,7 @@ void pickup_step(pickup *game, pickup_intent intent) {
     }
 }
 
-static ty_status create_animator(pickup *game, ty_allocator allocator) {
+static ty_status create_animator(pickup *game) {
     const ty_marker steps[] = {{0, MARKER_FOOTSTEP}, {PICKUP_RUN_SECONDS / 2, MARKER_FOOTSTEP}};
     const ty_marker hit = {(float)game->tuning.hit_ticks / TICKS_PER_SECOND, MARKER_HIT};
     const ty_clip clips[PICKUP_CLIP_COUNT] = {
@@ -235,22 +230,22 @@ static ty_status create_animator(pickup *game, ty_allocator allocator) {
     def.clips = clips;
     def.clip_count = PICKUP_CLIP_COUNT;
     def.layer_count = PICKUP_LAYER_COUNT;
-    def.allocator = allocator;
+    def.allocator = game->allocator;
     return ty_animator_create(&def, &game->animator);
 }
 
-static ty_status create_parts(pickup *game, ty_allocator allocator) {
+static ty_status create_parts(pickup *game) {
     ty_pool_def pool = ty_pool_default();
     pool.capacity = PICKUP_MAX_BALLS;
     pool.item_size = sizeof(pickup_body);
-    pool.allocator = allocator;
+    pool.allocator = game->allocator;
     ty_triggers_def triggers = ty_triggers_default();
     triggers.capacity = 1 + PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS;
-    triggers.allocator = allocator;
+    triggers.allocator = game->allocator;
 
     ty_status status = ty_pool_create(&pool, &game->bodies);
     status = status.error ? status : ty_triggers_create(&triggers, &game->triggers);
-    return status.error ? status : create_animator(game, allocator);
+    return status.error ? status : create_animator(game);
 }
 
 ty_status pickup_create(const pickup_tuning *tuning, uint64_t seed, ty_allocator allocator,
@@ -259,12 +254,12 @@ ty_status pickup_create(const pickup_tuning *tuning, uint64_t seed, ty_allocator
     if (status.error) {
         return status;
     }
-    pickup *game = malloc(sizeof *game);
+    pickup *game = rules_allocate(allocator, sizeof *game);
     if (!game) {
-        return (ty_status){TY_ERROR_MEMORY, "out of memory"};
+        return OUT_OF_MEMORY;
     }
-    *game = (pickup){.tuning = *tuning};
-    status = create_parts(game, allocator);
+    *game = (pickup){.tuning = *tuning, .allocator = allocator};
+    status = create_parts(game);
     if (status.error) {
         pickup_destroy(game);
         return status;
@@ -279,6 +274,6 @@ void pickup_destroy(pickup *game) {
         ty_animator_destroy(game->animator);
         ty_triggers_destroy(game->triggers);
         ty_pool_destroy(game->bodies);
-        free(game);
+        rules_release(game->allocator, game);
     }
 }

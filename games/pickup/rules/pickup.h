@@ -3,7 +3,6 @@
 #ifndef GAMES_PICKUP_RULES_PICKUP_H
 #define GAMES_PICKUP_RULES_PICKUP_H
 
-#include "games/outcome.h"
 #include "games/pickup/rules/tuning.h"
 #include "tiltyard/animator.h"
 #include "tiltyard/pool.h"
@@ -136,6 +135,7 @@ typedef struct pickup {
     ty_pool *bodies;
     ty_triggers *triggers;
     ty_animator *animator;
+    ty_allocator allocator;
 } pickup;
 
 /// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.

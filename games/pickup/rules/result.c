@@ -1,11 +1,7 @@
 // How a round stands: its score, its medal and the hash of its state.
 #include "games/pickup/rules/pickup.h"
 
-#include "tiltyard/hash.h"
-
 #include <math.h>
-
-#define MIX(hash, value) ty_hash(hash, &(value), sizeof(value))
 
 /// Times are rounded to the hundredth that is shown, so that a medal never contradicts them.
 static double in_hundredths(double seconds) {
@@ -31,7 +27,7 @@ outcome pickup_outcome(const pickup *game) {
         .busy = !ready && !over && is_astir(round),
         .seed = round->seed,
         .scored = tuning->waves ? over : round->state == PICKUP_WON,
-        .score = tuning->waves ? round->collected : in_hundredths(pickup_seconds(round->elapsed)),
+        .score = tuning->waves ? round->collected : in_hundredths(seconds_in(round->elapsed)),
     };
     const float marks[] = {tuning->bronze, tuning->silver, tuning->gold};
     for (int i = 0; i < MEDAL_GOLD; i++) {

@@ -1,15 +1,13 @@
 // The values of each mode, their names and their ranges.
 #include "games/pickup/rules/tuning.h"
 
-#include "games/outcome.h"
 #include "tiltyard/math.h"
 
 /// Discs dropped at random jam when their count times the square of their width is 0.70 of the
 /// area. Below this share there is always room for one more.
 #define FULLEST_FLOOR 0.65f
 
-#define VALUE(kind, name, min, max) \
-    { #name, TY_PARAMETER_##kind, offsetof(pickup_tuning, name), min, max, min, max }
+#define VALUE(kind, field, min, max) PARAMETER(pickup_tuning, field, kind, min, max)
 
 const ty_parameter PICKUP_TUNING[] = {
     VALUE(NUMBER, time_limit, 0.1f, PICKUP_LONGEST_ROUND),
@@ -121,12 +119,4 @@ ty_status pickup_check_tuning(const pickup_tuning *tuning) {
                            "the balls do not fit on the floor: lower balls, ball_gap or start_gap"};
     }
     return (ty_status){TY_OK, ""};
-}
-
-int pickup_ticks(float seconds) {
-    return (int)(seconds * TICKS_PER_SECOND + 0.5f);
-}
-
-double pickup_seconds(int ticks) {
-    return (double)ticks / TICKS_PER_SECOND;
 }

@@ -2,7 +2,7 @@
 #ifndef GAMES_PICKUP_RULES_TUNING_H
 #define GAMES_PICKUP_RULES_TUNING_H
 
-#include "tiltyard/parameter.h"
+#include "games/rules.h"
 
 #define PICKUP_HALF_FLOOR 5.0f
 #define PICKUP_BARREL_RADIUS 0.38f
@@ -65,9 +65,5 @@ pickup_tuning pickup_default_tuning(pickup_mode mode);
 
 /// Fails with TY_ERROR_ARGUMENT if values that are each in range make no game together.
 ty_status pickup_check_tuning(const pickup_tuning *tuning);
-
-/// The nearest whole number of ticks.
-int pickup_ticks(float seconds);
-double pickup_seconds(int ticks);
 
 #endif

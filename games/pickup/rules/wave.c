@@ -6,7 +6,7 @@
 #include "games/pickup/rules/motion.h"
 #include "tiltyard/math.h"
 
-#define KNIGHT_HEIGHT 2.0f
+#define TRIGGER_HEIGHT 2.0f
 
 enum {
     LAYER_KNIGHT = 1,
@@ -18,12 +18,8 @@ void pickup_report(pickup *game, pickup_event event) {
     game->events[game->event_count++] = event;
 }
 
-static ty_vec3 on_floor(ty_vec2 place) {
-    return (ty_vec3){place.x, 0, place.y};
-}
-
 static void add_target(pickup *game, ty_vec2 place, float radius, int tag, ty_handle *out) {
-    ty_trigger shape = ty_trigger_sphere(on_floor(place), radius);
+    ty_trigger shape = ty_trigger_sphere(above_ground(place, 0), radius);
     shape.layers = LAYER_TARGET;
     shape.mask = 0;
     shape.tag = tag;
@@ -33,7 +29,7 @@ static void add_target(pickup *game, ty_vec2 place, float radius, int tag, ty_ha
 static void add_knight(pickup *game) {
     pickup_knight *knight = &game->round.knight;
     ty_trigger shape =
-        ty_trigger_cylinder(on_floor(knight->position), game->tuning.reach, KNIGHT_HEIGHT);
+        ty_trigger_cylinder(above_ground(knight->position, 0), game->tuning.reach, TRIGGER_HEIGHT);
     shape.layers = LAYER_KNIGHT;
     shape.mask = LAYER_TARGET;
     ty_triggers_add(game->triggers, &shape, &knight->trigger);
@@ -65,7 +61,7 @@ void pickup_drop_wave(pickup *game, int number, float seconds) {
 
     pickup_layout layout = pickup_deal(&game->tuning, game->round.seed, number);
     pickup_wave *wave = &game->round.wave;
-    int ticks = pickup_ticks(seconds) > 0 ? pickup_ticks(seconds) : 1;
+    int ticks = ticks_in(seconds) > 0 ? ticks_in(seconds) : 1;
     *wave = (pickup_wave){.number = number,
                           .par = layout.par,
                           .drop_ticks = ticks,
@@ -98,7 +94,7 @@ void pickup_move_wave(pickup *game) {
             pickup_roller rolled = pickup_ball_after(game, i, 1);
             wave->balls[i].position = rolled.position;
             body->velocity = rolled.velocity;
-            ty_triggers_move(game->triggers, body->trigger, on_floor(rolled.position));
+            ty_triggers_move(game->triggers, body->trigger, above_ground(rolled.position, 0));
         }
     }
 }
@@ -106,7 +102,7 @@ void pickup_move_wave(pickup *game) {
 void pickup_track_touches(pickup *game) {
     pickup_wave *wave = &game->round.wave;
     const pickup_knight *knight = &game->round.knight;
-    ty_triggers_move(game->triggers, knight->trigger, on_floor(knight->position));
+    ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0));
     ty_triggers_step(game->triggers);
 
     ty_trigger_event_span touches = ty_triggers_events(game->triggers);

@@ -1,0 +1,35 @@
+// Buttons as the player knows them, in their language and on their keyboard.
+#include "app/screens/screens.h"
+
+const char *key_name(app *self, button which) {
+    switch (which) {
+    case BUTTON_NONE:
+        return "–";
+    case BUTTON_SPACE:
+        return say(self, STR_KEY_SPACE);
+    case BUTTON_ENTER:
+        return say(self, STR_KEY_ENTER);
+    case BUTTON_MOUSE_LEFT:
+        return say(self, STR_KEY_MOUSE_LEFT);
+    case BUTTON_MOUSE_RIGHT:
+        return say(self, STR_KEY_MOUSE_RIGHT);
+    case BUTTON_MOUSE_MIDDLE:
+        return say(self, STR_KEY_MOUSE_MIDDLE);
+    default:
+        return platform_button_label(self->given.headless ? NULL : self->window, which);
+    }
+}
+
+static const char *key_cap(app *self, button which, char text[KEY_TEXT_BYTES]) {
+    snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, key_name(self, which));
+    return text;
+}
+
+void name_keys(app *self) {
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        button shown = bindings_prompt(self->in.bindings, i, self->in.device);
+        button second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
+        self->keys[i] = key_cap(self, shown, self->key_texts[i][0]);
+        self->second_keys[i] = key_cap(self, second, self->key_texts[i][1]);
+    }
+}

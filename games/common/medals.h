@@ -1,0 +1,19 @@
+// How a medal is named and coloured.
+#ifndef GAMES_COMMON_MEDALS_H
+#define GAMES_COMMON_MEDALS_H
+
+#include "art/palette.h"
+#include "games/game.h"
+
+/// STR_NONE for no medal.
+static inline string_id medal_title(medal award) {
+    static const string_id TITLES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
+    return TITLES[award];
+}
+
+static inline color medal_metal(medal award) {
+    static const uint32_t PAINTS[] = {PAINT_INK, PAINT_BRONZE, PAINT_SILVER, PAINT_GOLD};
+    return HEX(PAINTS[award]);
+}
+
+#endif

@@ -1,0 +1,62 @@
+// What the rules of every game are built from. Sees only the library.
+#ifndef GAMES_RULES_H
+#define GAMES_RULES_H
+
+#include "games/outcome.h"
+#include "tiltyard/hash.h"
+#include "tiltyard/parameter.h"
+#include "tiltyard/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/// A row of a ty_parameter table, for a field of the struct `owner`. `kind` is NUMBER, WHOLE or
+/// SWITCH.
+#define NAMED_PARAMETER(name, owner, field, kind, min, max) \
+    { name, TY_PARAMETER_##kind, offsetof(owner, field), min, max, min, max }
+#define PARAMETER(owner, field, kind, min, max) \
+    NAMED_PARAMETER(#field, owner, field, kind, min, max)
+
+/// `hash` with the bytes of a variable, which must have no padding.
+#define MIX(hash, variable) ty_hash(hash, &(variable), sizeof(variable))
+
+#define OUT_OF_MEMORY ((ty_status){TY_ERROR_MEMORY, "out of memory"})
+
+/// A zeroed block, or null.
+static inline void *rules_allocate(ty_allocator source, size_t size) {
+    if (!source.allocate) {
+        return calloc(1, size); // Pages that are never touched cost nothing.
+    }
+    void *block = source.allocate(source.context, size);
+    return block ? memset(block, 0, size) : NULL;
+}
+
+static inline void rules_release(ty_allocator source, void *block) {
+    if (source.release) {
+        source.release(source.context, block);
+    } else {
+        free(block);
+    }
+}
+
+/// The nearest whole number of ticks to a time that is not negative.
+static inline int ticks_in(float seconds) {
+    return (int)(seconds * TICKS_PER_SECOND + 0.5f);
+}
+
+static inline double seconds_in(int ticks) {
+    return (double)ticks / TICKS_PER_SECOND;
+}
+
+/// The seed of the round that follows. 32 bits are short enough to pass on, and exact in JSON.
+static inline uint64_t next_seed(uint64_t seed) {
+    ty_random seeds = ty_random_seeded(seed);
+    return ty_random_bits(&seeds) >> 32;
+}
+
+/// A place on the ground has the world's Z in `y`.
+static inline ty_vec3 above_ground(ty_vec2 place, float height) {
+    return (ty_vec3){place.x, height, place.y};
+}
+
+#endif

@@ -158,9 +158,9 @@ static void show_inset(const archery *rules, const archery_motion *motion,
     const archery_shot *shot = archery_last_shot(rules);
     // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
     float beside_bar = (window_size(context).x - REPLAY_BAR_WIDTH) / 2 - WINDOW_MARGIN - INSET_GAP;
-    bool above_bar = context->watching && beside_bar < 1.5f * INSET_LEAST_WIDTH;
+    bool above_bar = context->replay_bar && beside_bar < 1.5f * INSET_LEAST_WIDTH;
     float width = fminf(inset_width(window_size(context)),
-                        context->watching && !above_bar ? beside_bar : INSET_WIDTH);
+                        context->replay_bar && !above_bar ? beside_bar : INSET_WIDTH);
     rect area = {0, 0, width, width * INSET_SHAPE};
     UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
         UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
@@ -232,7 +232,7 @@ static void show_panel_and_prompt(const archery_stage *stage, const archery *rul
         archery_prompt(stage, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
     }
     ui_close(screen);
-    bool under_replay_bar = shape == PANEL_BAR && context->watching;
+    bool under_replay_bar = shape == PANEL_BAR && context->replay_bar;
     if (!follows && !under_replay_bar) {
         bool by_inset = shape == PANEL_BAR && rules->tuning.lanes == 0;
         float taken = by_inset ? inset_width(window) + 3 * WINDOW_MARGIN : 2 * panel;

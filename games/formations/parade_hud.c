@@ -43,14 +43,13 @@ static prompt aiming_prompt(const parade_stage *stage, const game_context *conte
     if (in->device != DEVICE_KEYBOARD || !key || !(stage->ring_shown || stage->panel_has_keys)) {
         return device_prompt(context, first, ACTION_ORDER);
     }
-    char cap[32];
     prompt made;
-    snprintf(cap, sizeof cap, UI_KEY_OPEN "%s" UI_KEY_CLOSE, button_label(key));
-    snprintf(made.text, sizeof made.text, ui_string(context->ui, (int)first + DEVICE_GAMEPAD), cap);
+    snprintf(made.text, sizeof made.text, ui_string(context->ui, (int)first + DEVICE_GAMEPAD),
+             context->second_keys[ACTION_ORDER]);
     return made;
 }
 
-static prompt next_prompt(const parade_stage *stage, const game_context *context) {
+prompt parade_prompt(const parade_stage *stage, const game_context *context) {
     prompt made = {""};
     if (stage->ready_to_draw) {
         return aiming_prompt(stage, context, STR_TEACH_DRAW);
@@ -132,7 +131,7 @@ void parade_hud(parade_stage *stage, const parade *rules, const game_context *co
         if (upright) {
             show_status(stage, rules, context);
         }
-        prompt line = next_prompt(stage, context);
+        prompt line = parade_prompt(stage, context);
         if (line.text[0] && !context->watching) {
             banner(screen, UI_TOP, NULL, "%s", line.text);
         }

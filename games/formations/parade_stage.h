@@ -160,6 +160,9 @@ typedef struct prompt {
 /// The prompt for the device in use, of the three that start at `first`, with an action's key.
 prompt device_prompt(const game_context *context, string_id first, int asked_for);
 
+/// What the player is asked to try next. Empty if there is nothing.
+prompt parade_prompt(const parade_stage *stage, const game_context *context);
+
 // parade_export.c
 
 void parade_export(const parade_stage *stage, const game_context *context, int format);

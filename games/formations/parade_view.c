@@ -152,7 +152,8 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
     }
     orbit view = orbit_between(stage->previous_view, stage->view, context->blend);
     world->view = orbit_camera(view, parade_framing(context));
-    float seconds = ((float)stage->ticks + context->blend) * TICK_SECONDS;
+    float seconds =
+        context->reduced_motion ? 0 : ((float)stage->ticks + context->blend) * TICK_SECONDS;
     if (context->backdrop) {
         float radius = ty_vec2_length(extent_size(stage->subject.square)) / 2;
         stage->tour_radius = ty_lerp(fmaxf(stage->tour_radius, least_tour_radius), radius, 0.01f);
@@ -160,7 +161,7 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
     }
     float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
     bounds clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
-    scenery_parade(world, clear, context->reduced_motion ? 0 : seconds, fmaxf(cheer, 0));
+    scenery_parade(world, clear, seconds, fmaxf(cheer, 0));
     for (int i = 0; i < rules->walls.count; i++) {
         const ty_obstacle *wall = &rules->walls.items[i];
         course_stakes(world, wall->from, wall->to, rules->walls.scale);

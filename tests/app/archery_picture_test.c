@@ -148,11 +148,25 @@ TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
     }
 }
 
+TEST(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays) {
+    app *played = open_app("archery --size 390x844");
+    app *watched = open_app("archery --size 390x844 --bot");
+    tap(played, BUTTON_ENTER);
+    run_ticks(played, 2);
+    run_ticks(watched, 3);
+    rect usual = ui_rect(played->screen, ARCHERY_INSET);
+    assert_true(usual.width > 0);
+    assert_near(ui_rect(watched->screen, ARCHERY_INSET).y, usual.y, 0);
+    close_app(played);
+    close_app(watched);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset),
         TEST_AT_HOME(the_tremble_is_plain_in_the_inset_and_then_it_is_still),
         TEST_AT_HOME(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target),
+        TEST_AT_HOME(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

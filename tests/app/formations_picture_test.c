@@ -75,11 +75,29 @@ TEST(a_drill_shows_the_company_and_the_marks_of_the_next_volley) {
     close_app(self);
 }
 
+TEST(with_reduced_motion_the_camera_behind_the_menu_does_not_circle) {
+    app *self = draw_game("", 1);
+    problem why;
+    self->chosen.reduced_motion = true;
+    assert_true(session_backdrop(self, GAME_COUNT - 1, &why));
+    float bearings[2];
+    for (int i = 0; i < 2; i++) {
+        run_ticks(self, 100);
+        app_draw(self, QUALITY_LOW);
+        ty_vec3 sight = ty_vec3_sub(self->picture->view.target, self->picture->view.eye);
+        bearings[i] = atan2f(sight.x, -sight.z);
+    }
+    assert_string_equal(self->now.play.spec.kind->name, "formations");
+    assert_near(bearings[1], bearings[0], 1e-4);
+    close_app(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(each_company_shows_in_its_colour_with_grass_between),
         TEST_AT_HOME(an_army_of_100000_is_in_view_and_blue_to_its_corners),
         TEST_AT_HOME(a_drill_shows_the_company_and_the_marks_of_the_next_volley),
+        TEST_AT_HOME(with_reduced_motion_the_camera_behind_the_menu_does_not_circle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

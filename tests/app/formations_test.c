@@ -379,6 +379,17 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     close_app(self);
 }
 
+TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
+    app *self = open_app("formations --lang zh");
+    assert_true(bindings_set(&self->chosen.keys, ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
+    run_ticks(self, 1);
+    game_context context = session_context(self);
+    static const parade_stage aiming = {.lesson = LESSON_ORDER, .ring_shown = true};
+    prompt line = parade_prompt(&aiming, &context);
+    assert_non_null(strstr(line.text, say(self, STR_KEY_SPACE)));
+    close_app(self);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_company_re_forms_while_a_slider_is_still_being_dragged),
@@ -398,6 +409,7 @@ int main(void) {
         TEST_AT_HOME(the_results_of_a_drill_hide_none_of_the_company),
         TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
         TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
+        TEST_AT_HOME(a_prompt_names_a_rebound_key_in_the_players_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

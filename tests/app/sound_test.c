@@ -1,6 +1,6 @@
 // A bot's round, rendered to memory: each event is heard at its tick and on its side, unclipped.
 #include "art/sounds.h"
-#include "games/archery/rules/archery.h"
+#include "games/archery/stage.h"
 #include "games/pickup/rules/pickup.h"
 #include "tests/app/driver.h"
 
@@ -127,11 +127,38 @@ TEST(a_larger_army_marches_louder) {
     assert_true(squad > 0 && marching_level(30) > 1.3 * squad);
 }
 
+static moment watch_hits(const app *self) {
+    const archery *rules = self->now.play.rules;
+    const archery_shot *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
+    return shot && !shot->miss ? (moment){.happened = true, .x = shot->at.x} : (moment){0};
+}
+
+TEST(an_arrow_thuds_on_the_side_where_it_hit) {
+    static moment moments[MOST_TICKS];
+    const char *path = home_path(FOLDER_EXPORTS, "shots.txt");
+    write_text(path, "0 down enter\n"
+                     "60 down space\n60 up space\n60 pointer 0.4 0.5\n"
+                     "61 down mouse_left\n62 up mouse_left\n"
+                     "300 down space\n300 up space\n300 pointer 0.6 0.5\n"
+                     "301 down mouse_left\n302 up mouse_left\n");
+    char words[512];
+    snprintf(words, sizeof words, "archery --set wind=0 --script %s", path);
+    record_round(words, watch_hits, moments);
+    assert_int_equal(check_moments(moments), 2);
+    float leftmost = 0, rightmost = 0;
+    for (int tick = 0; tick < MOST_TICKS; tick++) {
+        leftmost = fminf(leftmost, moments[tick].x);
+        rightmost = fmaxf(rightmost, moments[tick].x);
+    }
+    assert_true(leftmost < -1 && rightmost > 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(each_ball_chimes_a_note_higher_from_its_side),
         TEST_AT_HOME(each_arrow_is_heard_to_leave_and_to_land),
         TEST_AT_HOME(a_larger_army_marches_louder),
+        TEST_AT_HOME(an_arrow_thuds_on_the_side_where_it_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

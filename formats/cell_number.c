@@ -6,7 +6,8 @@
 
 enum {
     MAX_NUMBER_BYTES = 400,
-    GROUP_DIGITS = 3
+    GROUP_DIGITS = 3,
+    EXACT_DIGITS = 15 ///< A double holds every whole number of this many digits.
 };
 
 static size_t count_digits(const char *text) {
@@ -38,6 +39,25 @@ static size_t separator_length(const char *text) {
     return length && count_digits(text + length) == GROUP_DIGITS ? length : 0;
 }
 
+/// Reads a sign and a few digits round a point, several times faster than strtod and to the same
+/// bits: both sides of the division are exact, so it rounds once. False for anything else.
+static bool read_short_decimal(const char *plain, double *value) {
+    const char *digits = plain + 1;
+    size_t whole = count_digits(digits);
+    size_t decimals = digits[whole] == '.' ? count_digits(digits + whole + 1) : 0;
+    size_t length = whole + (decimals ? 1 + decimals : 0);
+    if (length == 0 || whole + decimals > EXACT_DIGITS || digits[length] != '\0') {
+        return false;
+    }
+    long long number = 0, scale = 1;
+    for (size_t i = 0; i < length; i++) {
+        number = i == whole ? number : number * 10 + (digits[i] - '0');
+        scale *= i > whole ? 10 : 1;
+    }
+    *value = (double)number / (double)(*plain == '-' ? -scale : scale);
+    return true;
+}
+
 bool read_cell_number(const char *text, cell_number *out) {
     char plain[MAX_NUMBER_BYTES + 2]; // With a sign and a zero byte.
     if (strlen(text) > MAX_NUMBER_BYTES) {
@@ -65,6 +85,9 @@ bool read_cell_number(const char *text, cell_number *out) {
         out->mark = *text;
         out->doubtful = may_be_grouped && !separator && rest == 1 + GROUP_DIGITS &&
                         count_digits(text + 1) == GROUP_DIGITS;
+    }
+    if (read_short_decimal(plain, &out->value)) {
+        return true;
     }
     if (strspn(end, "0123456789.+-eE") != rest) {
         return false;

@@ -168,7 +168,7 @@ static void paint_arrow(const ui *screen, brush *painter, const node *self) {
 static void paint_scroll_bar(const ui *screen, brush *painter, const node *self) {
     float width = ui_pixels(screen, UI_STEP), inset = self->padding.y;
     float scale = (self->area.height - 2 * inset) / self->content_height;
-    float x = self->area.x + self->area.width + (self->padding.x > 0 ? -2 * width : 2 * width);
+    float x = self->area.x + self->area.width + (self->padding.x > 0 ? -2 * width : 1.25f * width);
     flat(painter,
          (rect){x, self->area.y + inset + self->value * scale, width, self->area.height * scale},
          width, color_fade(screen->theme.muted, 0.7f));

@@ -173,3 +173,20 @@ scenario("sound starts at the first gesture", { prepare: listenToSpeakers }, asy
   await game.page.evaluate(setHidden, false);
   await until(() => window.speakers.context.state === "running");
 });
+
+scenario(
+  "a page wider than WebGL can draw is drawn whole, and clicks land",
+  { device: { viewport: { width: 9000, height: 360 } } },
+  async (game) => {
+    const { window: frame } = await game.open("");
+    const buffer = await game.page.evaluate(() => {
+      const gl = document.getElementById("canvas").getContext("webgl2");
+      return [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    });
+    assert.ok(buffer[0] < 9000);
+    assert.deepEqual([frame.width, frame.height], buffer);
+    assert.ok(Math.abs(frame.height - (frame.width * 360) / 9000) < 1);
+    await game.click("settings");
+    assert.ok(game.shows("back"));
+  },
+);

@@ -12,9 +12,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+typedef struct page_size {
+    double width, height; ///< CSS pixels.
+    double ratio;
+} page_size;
+
 struct platform {
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE gl;
     bool offscreen, restored;
+    page_size page;
     frame_size size;
     devices devices;
     key_label labels[BUTTON_COUNT];
@@ -33,12 +39,30 @@ static void resize(platform *p, int width, int height) {
     }
 }
 
+// The share of the canvas's size, up to 1, that WebGL could give its drawing buffer.
+static double share_granted(const platform *p) {
+    int width = 0, height = 0;
+    emscripten_webgl_get_drawing_buffer_size(p->gl, &width, &height);
+    if (width == 0 || height == 0) {
+        return 1; // The context is lost.
+    }
+    return fmin(1, fmin((double)width / p->size.width, (double)height / p->size.height));
+}
+
+static void fit_page(platform *p, double ratio) {
+    resize(p, (int)lround(p->page.width * ratio), (int)lround(p->page.height * ratio));
+    p->size.pixel_ratio = p->devices.pixel_ratio = (float)ratio;
+}
+
 // Asking each frame catches resizes, rotation, zoom and a move to another display alike.
 static void follow_page(platform *p) {
     double width, height, ratio = emscripten_get_device_pixel_ratio();
     emscripten_get_element_css_size(PAGE_CANVAS, &width, &height);
-    resize(p, (int)lround(width * ratio), (int)lround(height * ratio));
-    p->size.pixel_ratio = p->devices.pixel_ratio = (float)ratio;
+    if (width != p->page.width || height != p->page.height || ratio != p->page.ratio) {
+        p->page = (page_size){width, height, ratio};
+        fit_page(p, ratio);
+        fit_page(p, ratio * share_granted(p));
+    }
 }
 
 // The browser restores only a context whose loss was handled. The round waits, paused.
@@ -46,6 +70,7 @@ static EM_BOOL on_context(int type, const void *unused, void *context) {
     (void)unused;
     platform *p = context;
     p->restored = type == EMSCRIPTEN_EVENT_WEBGLCONTEXTRESTORED;
+    p->page = (page_size){0}; // The new context may have other limits.
     event_queue_push(&p->devices.queue, (event){.type = EVENT_FOCUS_LOST});
     return true;
 }
@@ -72,8 +97,6 @@ platform *platform_open(const platform_def *def, const char **failure) {
     p->size.pixel_ratio = 1;
     if (p->offscreen) {
         resize(p, def->width, def->height);
-    } else {
-        follow_page(p);
     }
     if (!make_context(p)) {
         *failure = "this browser has no WebGL 2, or it is turned off";
@@ -81,6 +104,7 @@ platform *platform_open(const platform_def *def, const char **failure) {
         return NULL;
     }
     if (!p->offscreen) {
+        follow_page(p);
         devices_listen(&p->devices);
         emscripten_set_webglcontextlost_callback(PAGE_CANVAS, p, false, on_context);
         emscripten_set_webglcontextrestored_callback(PAGE_CANVAS, p, false, on_context);

@@ -59,7 +59,7 @@ const char *offscreen_open(offscreen *frame, int width, int height) {
 // The context takes its GL objects with it. The display stays: terminating it unloads the driver,
 // and what Mesa still holds is then reported as a leak.
 void offscreen_close(offscreen *frame) {
-    if (frame->display != NULL) {
+    if (frame->context != EGL_NO_CONTEXT) {
         eglMakeCurrent(frame->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(frame->display, frame->context);
         eglReleaseThread();

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { launchChromium, PAGE } from "../../tests/browser/chromium.js";
+import { PLAYS } from "./play.js";
 
 const ROUNDS = 3;
 const SETTLING_MS = 1000; // A new browser keeps the processor busy for a while.
@@ -131,7 +132,16 @@ async function compareStart() {
   console.log(`\nThe page is ${page.length} bytes, and ${gzipSync(page).length} gzipped.`);
 }
 
-for (const [name, run] of Object.entries({ steps: compareSteps, start: compareStart })) {
+async function timePlay() {
+  printTable("in Chromium, ms | median frame | longest");
+  for (const [name, play] of Object.entries(PLAYS)) {
+    const frames = await inFreshBrowser(play);
+    console.log(`| ${name} | ${median(frames).toFixed(0)} | ${Math.max(...frames).toFixed(0)} |`);
+  }
+}
+
+const parts = { steps: compareSteps, start: compareStart, play: timePlay };
+for (const [name, run] of Object.entries(parts)) {
   if ((process.argv[2] ?? name) === name) {
     await run();
   }

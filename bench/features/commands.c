@@ -32,11 +32,11 @@ void time_start(void) {
     double starts[MAX_GAMES][3];
     for (int i = 0; i < GAME_COUNT; i++) {
         const char *name = GAMES[i]->name;
-        run_command("%s %s --frame-times --quality=low", name, small_run); // Caches the shaders.
-        run_command("%s %s --screenshot=shot.png", name, small_run);
-        starts[i][0] = run_command("%s %s", name, small_run).cpu_ms;
-        starts[i][1] = run_command("%s %s --frame-times --quality=low", name, small_run).cpu_ms;
-        starts[i][2] = run_command("%s %s --screenshot=shot.png", name, small_run).cpu_ms;
+        command_ms("%s %s --frame-times --quality=low", name, small_run); // Caches the shaders.
+        command_ms("%s %s --screenshot=shot.png", name, small_run);
+        starts[i][0] = command_ms("%s %s", name, small_run);
+        starts[i][1] = command_ms("%s %s --frame-times --quality=low", name, small_run);
+        starts[i][2] = command_ms("%s %s --screenshot=shot.png", name, small_run);
     }
     app *self = open_app("formations --frame-times");
     draw_frame(self);
@@ -80,7 +80,7 @@ static double slots_command_ms(ty_shape shape, int count) {
                                  table.items[i].name,
                                  format_parameter(&table.items[i], &formation, text));
     }
-    return run_command("slots %s%s", ty_shape_name(shape), values).cpu_ms;
+    return command_ms("slots %s%s", ty_shape_name(shape), values);
 }
 
 void time_shapes(void) {
@@ -166,6 +166,6 @@ void time_tools(void) {
         write_ms("slots.csv", POINTS_CSV, places);
         bench_row("`%s` | %s | %s | %d | %d | %.0f", jobs[i].words, ty_shape_name(jobs[i].from),
                   ty_shape_name(jobs[i].to), units, places,
-                  run_command("%s units.csv slots.csv", jobs[i].words).cpu_ms);
+                  command_ms("%s units.csv slots.csv", jobs[i].words));
     }
 }

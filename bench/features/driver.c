@@ -45,7 +45,7 @@ static double milliseconds_of(struct timeval time) {
     return 1e3 * (double)time.tv_sec + (double)time.tv_usec / 1e3;
 }
 
-command_cost run_command(const char *format, ...) {
+double command_ms(const char *format, ...) {
     command_line line;
     va_list values;
     va_start(values, format);
@@ -64,8 +64,7 @@ command_cost run_command(const char *format, ...) {
     struct rusage used = {0};
     bench_require(child > 0 && wait4(child, &status, 0, &used) == child && status == 0,
                   "a command failed");
-    return (command_cost){milliseconds_of(used.ru_utime) + milliseconds_of(used.ru_stime),
-                          (double)used.ru_maxrss / 1024};
+    return milliseconds_of(used.ru_utime) + milliseconds_of(used.ru_stime);
 }
 
 app *open_app(const char *format, ...) {

@@ -31,12 +31,9 @@ double wall_ms(void);
 /// Ends the program with the problem's message unless `done`.
 void require_done(bool done, const problem *why);
 
-typedef struct command_cost {
-    double cpu_ms, peak_mebibytes;
-} command_cost;
-
-/// Runs `tiltyard` with these words, split at spaces, and discards what it prints. It must succeed.
-command_cost run_command(const char *format, ...) UI_PRINTF(1);
+/// Runs `tiltyard` with these words, split at spaces, and returns its processor time. It must
+/// succeed, and what it prints is discarded.
+double command_ms(const char *format, ...) UI_PRINTF(1);
 
 /// Opens the app, headless and at low quality, with these options. One may be open at a time.
 app *open_app(const char *format, ...) UI_PRINTF(1);

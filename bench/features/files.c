@@ -46,7 +46,7 @@ static void time_replay(const char *name, int minutes) {
     close_app(self);
     bench_row("%s | %d | %zu | %.0f | %.1f | %.1f | %.0f", name, minutes, run.changes.count,
               recorded - started, saved - recorded, loaded - saved,
-              run_command("--headless --replay=run.replay").cpu_ms);
+              command_ms("--headless --replay=run.replay"));
     replay_free(&run);
 }
 

@@ -132,9 +132,9 @@ static void draw_string(scene *stage, const bow_pose *held, const ty_vec3 *beds,
 
 /// `side` is 1 for the upper limb and -1 for the lower.
 static void draw_limb(scene *stage, const bow_pose *held, float side) {
-    ty_vec3 at = LIMB_ROOT, beds[COUNT_OF(LIMB)];
+    ty_vec3 at = LIMB_ROOT, beds[TY_COUNT_OF(LIMB)];
     at.y *= side;
-    for (int i = 0; i < COUNT_OF(LIMB); i++) {
+    for (int i = 0; i < TY_COUNT_OF(LIMB); i++) {
         float lean = ty_lerp(LIMB[i].lean, LIMB[i].drawn_lean, held->pull);
         ty_vec3 along = {0, side * cosf(lean), -sinf(lean)};
         ty_vec3 inward = {0, -side * sinf(lean), -cosf(lean)};
@@ -145,7 +145,7 @@ static void draw_limb(scene *stage, const bow_pose *held, float side) {
         at = v3_step(at, along, PIECE_LENGTH);
         beds[i] = v3_step(at, inward, LIMB_DEPTH * LIMB[i].radius + STRING_RADIUS);
     }
-    draw_string(stage, held, beds, COUNT_OF(LIMB));
+    draw_string(stage, held, beds, TY_COUNT_OF(LIMB));
 }
 
 /// They come up together from the quiver.

@@ -12,8 +12,6 @@
 #include "art/palette.h"
 #include "engine/render/figure.h"
 
-#define COUNT_OF(table) ((int)(sizeof(table) / sizeof *(table)))
-
 /// A point of an outline.
 typedef struct kit_point {
     float x, y;
@@ -64,7 +62,7 @@ typedef struct part {
 
 #define KIT_OUTLINE(...)                         \
     .outline = (const kit_point[]){__VA_ARGS__}, \
-    .point_count = COUNT_OF(((const kit_point[]){__VA_ARGS__}))
+    .point_count = TY_COUNT_OF(((const kit_point[]){__VA_ARGS__}))
 
 /// Centred, with these full sizes.
 #define BOX(x, y, z) .kind = SOLID_BOX, .size = {x, y, z}
@@ -85,13 +83,13 @@ typedef struct part {
 
 /// Initialisers from tables of parts, joints and keys.
 #define MODEL(parts) \
-    { .build = kit_build, .recipe = (parts), .count = COUNT_OF(parts) }
+    { .build = kit_build, .recipe = (parts), .count = TY_COUNT_OF(parts) }
 #define FIGURE(table) \
-    { .joints = (table), .joint_count = COUNT_OF(table) }
+    { .joints = (table), .joint_count = TY_COUNT_OF(table) }
 #define CLIP_ONCE(table) \
-    { .keys = (table), .key_count = COUNT_OF(table) }
+    { .keys = (table), .key_count = TY_COUNT_OF(table) }
 #define CLIP_LOOP(table) \
-    { .keys = (table), .key_count = COUNT_OF(table), .loops = true }
+    { .keys = (table), .key_count = TY_COUNT_OF(table), .loops = true }
 
 /// Builds a MODEL.
 void kit_build(mesh *out, const model *self);

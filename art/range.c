@@ -242,7 +242,7 @@ void range_draw_leaves(scene *stage, leaf_cloud leaves) {
         scene_add_model(stage, &leaf_model,
                         PLACE(.at = at, .scale = leaves.size * shown, .yaw = 0.9f * sinf(spin),
                               .roll = spin * 0.6f),
-                        (look){.dye = HEX(PAINTS[i % COUNT_OF(PAINTS)]), .no_shadow = true});
+                        (look){.dye = HEX(PAINTS[i % TY_COUNT_OF(PAINTS)]), .no_shadow = true});
         ty_vec3 streak[] = {
             v3_step(at, V3(leaves.velocity.x, leaves.velocity.y, 0), -pace * streak_seconds), at};
         effect_trail(stage, streak, 2, leaves.size * 0.22f,

@@ -92,13 +92,13 @@ const model parapet_model = MODEL(parapet_parts);
 static void build_river(mesh *out, const model *self) {
     (void)self;
     for (int column = -HALF_COLUMNS; column < HALF_COLUMNS; column++) {
-        for (int line = 0; line + 1 < COUNT_OF(contours); line++) {
+        for (int line = 0; line + 1 < TY_COUNT_OF(contours); line++) {
             const contour *band = &contours[line];
             mesh_vertex corners[] = {river_vertex(line, column, band->from),
                                      river_vertex(line + 1, column, band->to),
                                      river_vertex(line + 1, column + 1, band->to),
                                      river_vertex(line, column + 1, band->from)};
-            mesh_add_fan(out, corners, COUNT_OF(corners));
+            mesh_add_fan(out, corners, TY_COUNT_OF(corners));
         }
     }
 }

@@ -1,6 +1,8 @@
 // The recipe of every sound. All that have a pitch are in D major, so that they suit the tune.
 #include "art/sounds.h"
 
+#include "tiltyard/base.h"
+
 #include <math.h>
 
 #define CONCERT_A 440.0f
@@ -172,6 +174,6 @@ const sound_bank SOUNDS = {RECIPES, SOUND_COUNT};
 
 float sound_scale_pitch(int step) {
     static const int SEMITONES[] = {0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24};
-    int last = sizeof SEMITONES / sizeof *SEMITONES - 1;
+    int last = TY_COUNT_OF(SEMITONES) - 1;
     return exp2f((float)SEMITONES[step < 0 ? 0 : step > last ? last : step] / 12);
 }

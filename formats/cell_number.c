@@ -1,6 +1,8 @@
 // Rewriting a spreadsheet's number in the form that strtod reads.
 #include "formats/cell_number.h"
 
+#include "tiltyard/base.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,7 +34,7 @@ static size_t separator_length(const char *text) {
     if (*text == '.' || *text == ',') {
         length = strchr(text, *text == '.' ? ',' : '.') != NULL;
     } else {
-        for (size_t i = 0; !length && i < sizeof gaps / sizeof *gaps; i++) {
+        for (int i = 0; !length && i < TY_COUNT_OF(gaps); i++) {
             length = prefix_length(text, gaps[i]);
         }
     }

@@ -1,6 +1,8 @@
 // Reading text a line at a time, in bounded memory.
 #include "formats/lines.h"
 
+#include "tiltyard/base.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -50,7 +52,7 @@ static bool is_ascii(const char *text) {
 }
 
 static void make_plain(char *line) {
-    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++) {
+    for (int i = 0; i < TY_COUNT_OF(look_alikes); i++) {
         const char *typed = look_alikes[i].typed, *plain = look_alikes[i].plain;
         char *to = strstr(line, typed);
         for (const char *from = to, *next; from; from = next) {

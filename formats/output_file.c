@@ -1,6 +1,8 @@
 // Writing by rename.
 #include "formats/output_file.h"
 
+#include "tiltyard/base.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -12,7 +14,7 @@
 static const char *volatile drafts[4];
 
 static void remove_drafts(int signal_number) {
-    for (size_t i = 0; i < sizeof drafts / sizeof *drafts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(drafts); i++) {
         if (drafts[i]) {
             unlink(drafts[i]);
         }
@@ -21,7 +23,7 @@ static void remove_drafts(int signal_number) {
 }
 
 static void swap_draft(const char *old, const char *replacement) {
-    for (size_t i = 0; i < sizeof drafts / sizeof *drafts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(drafts); i++) {
         if (drafts[i] == old) {
             drafts[i] = replacement;
             return;
@@ -32,7 +34,7 @@ static void swap_draft(const char *old, const char *replacement) {
 static void remove_if_interrupted(const char *draft) {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
     signal(SIGXFSZ, SIG_IGN); // A file past the size limit is then an error like a full disk.
-    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+    for (int i = 0; i < TY_COUNT_OF(endings); i++) {
         struct sigaction present;
         if (sigaction(endings[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {
             struct sigaction once = {.sa_handler = remove_drafts, .sa_flags = (int)SA_RESETHAND};

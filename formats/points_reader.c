@@ -159,7 +159,7 @@ static bool add_point(points_reader *reader, file_point point, problem *why) {
 static const char *find_summary_name(const points_reader *reader) {
     for (int i = 0; i < reader->row.width; i++) {
         bool is_label = i != reader->x_column && i != reader->z_column;
-        for (size_t k = 0; is_label && k < sizeof summary_names / sizeof *summary_names; k++) {
+        for (int k = 0; is_label && k < TY_COUNT_OF(summary_names); k++) {
             if (strcasecmp(reader->row.cells[i], summary_names[k]) == 0) {
                 return reader->row.cells[i];
             }

@@ -112,8 +112,8 @@ bool parse_parameter(const ty_parameter *parameter, const char *text, void *valu
     static const char *const off_and_on[] = {"0", "1", "off", "on", "no", "yes", "false", "true"};
     if (parameter->kind == TY_PARAMETER_SWITCH) {
         int word = 0;
-        return parse_choice(parameter->name, text, off_and_on,
-                            sizeof off_and_on / sizeof *off_and_on, &word, why) &&
+        return parse_choice(parameter->name, text, off_and_on, TY_COUNT_OF(off_and_on), &word,
+                            why) &&
                !ty_parameter_set(parameter, values, word % 2).error;
     }
     if (ty_parameter_set(parameter, values, read_decimal(text)).error) {

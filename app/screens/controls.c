@@ -36,9 +36,9 @@ static void offer_binding(app *self, int index) {
             ui_text(screen, ui_is_narrow(screen) ? UI_CAPTION : UI_BODY, "%s",
                     say(self, ACTION_TITLES[index]));
         }
-        for (size_t i = 0; i < sizeof slots / sizeof *slots; i++) {
+        for (int i = 0; i < TY_COUNT_OF(slots); i++) {
             char id[48];
-            snprintf(id, sizeof id, "%s.%zu", bound->name, i);
+            snprintf(id, sizeof id, "%s.%d", bound->name, i);
             bool waits =
                 menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
             if (ui_open_button(screen, id, waits ? UI_SELECTED : UI_CHIP,
@@ -59,7 +59,7 @@ static void show_headings(app *self) {
     static const string_id headings[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
     UI_ROW(self->screen, .gap = UI_STEP) {
         ui_spring(self->screen);
-        for (size_t i = 0; i < sizeof headings / sizeof *headings; i++) {
+        for (int i = 0; i < TY_COUNT_OF(headings); i++) {
             UI_COLUMN(self->screen, .align = UI_MIDDLE, .width = cell_width(self->screen)) {
                 ui_text(self->screen, UI_CAPTION, "%s", say(self, headings[i]));
             }

@@ -53,7 +53,7 @@ static void offer_the_rest(app *self) {
         screen_id opens;
     } pages[] = {{"replays", STR_REPLAYS, SCREEN_REPLAYS},
                  {"settings", STR_SETTINGS, SCREEN_SETTINGS}};
-    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
+    for (int i = 0; i < TY_COUNT_OF(pages); i++) {
         if (row_button(self, pages[i].id, pages[i].label, UI_PLAIN)) {
             screens_push(self, pages[i].opens);
         }

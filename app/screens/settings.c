@@ -23,8 +23,8 @@ static bool offer_text_size(app *self) {
     static const char *const names[] = {"85%", "100%", "115%", "130%"};
     const int smallest = 85, step = 15;
     int index = (self->chosen.text_size - smallest + step / 2) / step;
-    if (!ui_choice(self->screen, "text_size", say(self, STR_TEXT_SIZE), names,
-                   sizeof names / sizeof *names, &index)) {
+    if (!ui_choice(self->screen, "text_size", say(self, STR_TEXT_SIZE), names, TY_COUNT_OF(names),
+                   &index)) {
         return false;
     }
     self->chosen.text_size = smallest + step * index;

@@ -19,7 +19,7 @@ static const ty_parameter values[] = {
     SWITCH(aim_without_holding),  SWITCH(nock_by_itself),
 };
 
-const ty_parameter_span PREFERENCE_VALUES = {values, sizeof values / sizeof *values};
+const ty_parameter_span PREFERENCE_VALUES = {values, TY_COUNT_OF(values)};
 
 preferences preferences_default(void) {
     return (preferences){.language = LANGUAGE_SYSTEM,

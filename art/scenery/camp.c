@@ -63,7 +63,7 @@ static void build_bunting(mesh *out, const model *self) {
                              .paint = PAINT_LEATHER});
         kit_add(out, &(part){"pennant", EXTRUSION(0, {-0.19f, -drop}, {0, -0.46f}, {0.19f, drop}),
                              .at = ty_vec3_lerp(from, to, 0.5f),
-                             .paint = paints[i % COUNT_OF(paints)], .sway = 0.6f, .glow = 0.3f});
+                             .paint = paints[i % TY_COUNT_OF(paints)], .sway = 0.6f, .glow = 0.3f});
     }
 }
 const model bunting_model = {.build = build_bunting, .count = 12};

@@ -58,7 +58,7 @@ static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect 
                            .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
                            .stretch = row->stretch};
         uint32_t leaves =
-            row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % COUNT_OF(foliage)];
+            row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
         dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
                     (look){.dye = HEX(leaves), .still = true, .no_shadow = row->grows});
     }
@@ -84,7 +84,7 @@ void dress_country(const dresser *set, rect field) {
     set->stage->surroundings.ground.mown = field;
     set->stage->surroundings.fog_start = fog_start + ty_vec3_distance(view->eye, view->target);
     set->stage->surroundings.fog_distance = fog_distance * growth;
-    for (int i = 0; i < COUNT_OF(belts); i++) {
+    for (int i = 0; i < TY_COUNT_OF(belts); i++) {
         dress_belt(set, &belts[i], (uint64_t)i + 1, field, growth);
     }
     dress_castle(set, field, growth);

@@ -112,7 +112,7 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
         (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
         return false;
     }
-    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
+    for (int i = 0; i < TY_COUNT_OF(stand_ins); i++) {
         if (shape == stand_ins[i].shape &&
             scale < stand_ins[i].below * simplicity[set->stage->level]) {
             shape = stand_ins[i].simpler;
@@ -133,7 +133,7 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     seat.yaw += 0.3f * sinf(time * 0.5f + 40 * keenness);
     seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
     seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
-    int garment = (int)(ty_random_at(who, 3) * COUNT_OF(clothes));
+    int garment = (int)(ty_random_at(who, 3) * TY_COUNT_OF(clothes));
     look style = {.dye = HEX(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
     if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
@@ -231,7 +231,7 @@ void dress_meadow(const dresser *set, rect area, rect bare, int count) {
                            .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
             dress_model(set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
-                        (look){.dye = HEX(petals[i % COUNT_OF(petals)]), .no_shadow = true});
+                        (look){.dye = HEX(petals[i % TY_COUNT_OF(petals)]), .no_shadow = true});
         }
     }
 }

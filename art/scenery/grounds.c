@@ -107,7 +107,7 @@ void scenery_ring(scene *stage, float time, float cheer) {
         dress_fence(&set, corners[i], corners[(i + 1) % 4]);
     }
     scene_add_model(stage, &ring_emblem_model, GLMS_MAT4_IDENTITY, (look){.no_shadow = true});
-    dress_props(&set, ring_props, COUNT_OF(ring_props));
+    dress_props(&set, ring_props, TY_COUNT_OF(ring_props));
     dress_bunting(&set, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
     dress_bunting(&set, (ty_vec2){11, 4}, (ty_vec2){11, -6});
     dress_meadow(&set, (rect){-16, -12, 32, 28}, (rect){-6.6f, -6.6f, 13.2f, 13.2f}, 320);
@@ -122,7 +122,7 @@ void scenery_range(scene *stage, float distance, float time, float cheer) {
     dress_fence(&set, (ty_vec2){-range_fence, range_start}, (ty_vec2){-range_fence, range_end});
     dress_fence(&set, (ty_vec2){-range_fence, range_end}, (ty_vec2){range_fence, range_end});
     dress_fence(&set, (ty_vec2){range_fence, range_end}, (ty_vec2){range_fence, range_start});
-    dress_props(&set, range_props, COUNT_OF(range_props));
+    dress_props(&set, range_props, TY_COUNT_OF(range_props));
     dress_bunting(&set, (ty_vec2){-18, -86}, (ty_vec2){-6, -86});
     dress_bunting(&set, (ty_vec2){6, -86}, (ty_vec2){18, -86});
     dress_meadow(&set, (rect){-14, -42, 28, 40}, (rect){-3.4f, -90, 6.8f, 100}, 300);

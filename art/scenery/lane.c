@@ -101,7 +101,7 @@ static float size_in_sight(const scene *stage, float z) {
 
 /// `at` is on the fence, and a yaw of zero faces +Z.
 static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float yaw, float size) {
-    for (int i = 0; i < COUNT_OF(group->props) && group->props[i].shape; i++) {
+    for (int i = 0; i < TY_COUNT_OF(group->props) && group->props[i].shape; i++) {
         prop item = group->props[i];
         item.scale = size * (item.scale > 0 ? item.scale : 1);
         dress_prop_within(set, item, at, yaw);
@@ -130,7 +130,7 @@ static int dress_stretch(const dresser *set, const venue *place, float near, flo
 }
 
 void scenery_lane(scene *stage, const lane *way, float time, float cheer) {
-    const venue *place = &venues[way->venue % COUNT_OF(venues)];
+    const venue *place = &venues[way->venue % TY_COUNT_OF(venues)];
     dresser set = dresser_begin(stage, time, cheer);
     float end = way->finish - lane_overrun, near = lane_start;
     int turn = 0;

@@ -84,7 +84,7 @@ static ty_vec3 mound_point(const mound *shape, int sides, int level, int side) {
 
 static void build_mound(mesh *out, const model *self) {
     const mound *shape = self->recipe;
-    for (int level = 0; level < COUNT_OF(shape->paints); level++) {
+    for (int level = 0; level < TY_COUNT_OF(shape->paints); level++) {
         for (int side = 0; side < self->count; side++) {
             ty_vec3 strip[] = {mound_point(shape, self->count, level, side),
                                mound_point(shape, self->count, level + 1, side),

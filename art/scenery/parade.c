@@ -94,10 +94,10 @@ void scenery_parade(scene *stage, bounds clear, float time, float cheer) {
     focus_shadows_on_view(stage);
     float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
     float north = stepped_reach(margin - clear.low.z), south = stepped_reach(margin + clear.high.z);
-    dress_edge(&set, 0, north, west, east, grandstand_row, COUNT_OF(grandstand_row));
-    dress_edge(&set, 90, west, south, north, tent_row, COUNT_OF(tent_row));
+    dress_edge(&set, 0, north, west, east, grandstand_row, TY_COUNT_OF(grandstand_row));
+    dress_edge(&set, 90, west, south, north, tent_row, TY_COUNT_OF(tent_row));
     dress_edge(&set, 180, south, east, west, NULL, 0);
-    dress_edge(&set, 270, east, north, south, tent_row, COUNT_OF(tent_row));
+    dress_edge(&set, 270, east, north, south, tent_row, TY_COUNT_OF(tent_row));
 
     rect field = {-west, -north, west + east, north + south};
     float doublings = fmaxf(0, floorf(log2f((field.width + field.height) / 120)));

@@ -184,7 +184,7 @@ int main(int argc, char **argv) {
     formation.shape = TY_SHAPE_DISC;
     formation.disc.amount = COUNT;
     bench_check(ty_formation_slots(&formation, COUNT, rings));
-    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+    for (int i = 0; i < TY_COUNT_OF(scenes); i++) {
         double quickest = INFINITY;
         uint64_t answer = 0;
         for (int pass = 0; pass < PASSES; pass++) {

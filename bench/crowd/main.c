@@ -200,7 +200,7 @@ static void report_scale(void) {
 static void report_arrival(void) {
     bench_table(
         "scene | units | T, s | all arrive, T | target, T | worst overlap | top speed | verdict");
-    for (size_t i = 0; i < sizeof SCENES / sizeof *SCENES; i++) {
+    for (int i = 0; i < TY_COUNT_OF(SCENES); i++) {
         const named_scene *named = &SCENES[i];
         crowd_scene scene = scene_make(named->layout, named->count);
         float trip = scene_longest_trip(&scene);
@@ -224,7 +224,7 @@ int main(int count, char **arguments) {
         void (*report)(void);
     } parts[] = {{"speed", report_speed}, {"scale", report_scale}, {"arrival", report_arrival}};
     bool found = false;
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(parts); i++) {
         if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
             parts[i].report();
             found = true;

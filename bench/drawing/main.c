@@ -94,7 +94,7 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
     } sizes[] = {{1, 30, 2}, {1000, 12, 4}, {10000, 4, 20}};
     double ours_last = 0;
     bench_table("Figures | Godot ms | Low ms | Ratio | Target | Medium ms | High ms");
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+    for (int i = 0; i < TY_COUNT_OF(sizes); i++) {
         field runs[] = {{godot, .figures = sizes[i].figures, .frames = sizes[i].godot_frames},
                         {ours, .figures = sizes[i].figures, .frames = OUR_FRAMES}};
         bench_side sides[] = {{draw_field, .context = &runs[0]}, {draw_field, .context = &runs[1]}};
@@ -150,7 +150,7 @@ static void time_games(const char *program, const char *const *godot) {
     bench_table("Whole game, low | Median ms | Godot's field of 1, just before | Faster | p99 ms | "
                 "Longest ms | "
                 "Within 3x the median | Peak MiB");
-    for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
+    for (int i = 0; i < TY_COUNT_OF(games); i++) {
         static char output[1 << 16];
         char line[256];
         snprintf(line, sizeof line,

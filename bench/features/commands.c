@@ -159,7 +159,7 @@ void time_tools(void) {
         {"march --threads=2", TY_SHAPE_DISC, TY_SHAPE_MASK, 30000},
     };
     bench_table("Command | From | To | Units | Slots | ms");
-    for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++) {
+    for (int i = 0; i < TY_COUNT_OF(jobs); i++) {
         int units = lay_slots(jobs[i].from, jobs[i].count);
         write_ms("units.csv", POINTS_CSV, units);
         int places = lay_slots(jobs[i].to, jobs[i].count);

@@ -18,10 +18,8 @@ static void fidget(app *self, int tick) {
                                     .x = 640 + 90 * sinf((float)tick / 47),
                                     .y = 300 + 60 * sinf((float)tick / 31)});
     if (tick % held_ticks == 0) {
-        app_handle_event(
-            self,
-            &(event){.type = turn % 2 ? EVENT_UP : EVENT_DOWN,
-                     .button = buttons[(size_t)turn / 2 % (sizeof buttons / sizeof *buttons)]});
+        app_handle_event(self, &(event){.type = turn % 2 ? EVENT_UP : EVENT_DOWN,
+                                        .button = buttons[turn / 2 % TY_COUNT_OF(buttons)]});
     }
 }
 

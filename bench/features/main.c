@@ -14,7 +14,7 @@ static const struct {
 
 int main(int argc, char **argv) {
     bool found = false;
-    for (size_t i = 0; i < sizeof PARTS / sizeof *PARTS; i++) {
+    for (int i = 0; i < TY_COUNT_OF(PARTS); i++) {
         if (argc < 2 || strcmp(argv[1], PARTS[i].name) == 0) {
             PARTS[i].run();
             found = true;

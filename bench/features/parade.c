@@ -73,7 +73,7 @@ void time_sliders(void) {
         "Soldiers | Slider | Tick, wall | Longest | Frame, wall | Longest | Frame, CPU | Set off "
         "within 6 ticks");
     for (int units = 10000; units <= 100000; units *= 10) {
-        for (size_t i = 0; i < sizeof DRAGS / sizeof *DRAGS; i++) {
+        for (int i = 0; i < TY_COUNT_OF(DRAGS); i++) {
             time_drag(DRAGS[i], units);
         }
     }

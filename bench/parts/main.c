@@ -278,7 +278,7 @@ static void compare_with_bullet(int count) {
 
 int main(int argc, char **argv) {
     bench_table("part | ns each at 1,000 | at 1,000,000 | growth | target");
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
             compare_sizes(&parts[i]);
         }

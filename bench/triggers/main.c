@@ -171,7 +171,7 @@ static void compare(const scene *plan, int size) {
 
 int main(int argc, char **argv) {
     bench_table("scene | spheres | overlaps each | ours, ns | Bullet, ns | ratio | target");
-    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+    for (int i = 0; i < TY_COUNT_OF(scenes); i++) {
         for (int size = 0; size < 3 && (argc < 2 || strcmp(argv[1], scenes[i].name) == 0); size++) {
             compare(&scenes[i], size);
         }

@@ -1,6 +1,8 @@
 // The parts of the system that Emscripten's C library offers as the desktop's does.
 #include "engine/platform/system.h"
 
+#include "tiltyard/base.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +32,7 @@ uint32_t system_fresh_seed(void) {
 
 const char *system_language(void) {
     static const char *const BY_RANK[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < sizeof BY_RANK / sizeof *BY_RANK; i++) {
+    for (int i = 0; i < TY_COUNT_OF(BY_RANK); i++) {
         const char *value = getenv(BY_RANK[i]);
         if (value != NULL && value[0] != '\0') {
             return value;

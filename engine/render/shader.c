@@ -40,7 +40,7 @@ static GLuint attach_stage(GLuint program, GLenum kind, shader which, quality le
     const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
                            (const char *)common_glsl, (const char *)sources[which].body};
     GLuint stage = glCreateShader(kind);
-    glShaderSource(stage, sizeof texts / sizeof *texts, texts, NULL);
+    glShaderSource(stage, TY_COUNT_OF(texts), texts, NULL);
     glCompileShader(stage);
     glAttachShader(program, stage);
     return stage;

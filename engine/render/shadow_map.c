@@ -38,7 +38,7 @@ static rect footprint(const instance *body, const pass_uniforms *seen, batch_set
 static uint64_t hash_transform(uint64_t hash, const transform *place) {
     uint64_t words[sizeof *place / sizeof hash];
     memcpy(words, place, sizeof words);
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    for (int i = 0; i < TY_COUNT_OF(words); i++) {
         hash = (hash ^ hash >> 29 ^ words[i]) * 0x9E3779B97F4A7C15u;
     }
     return hash;

@@ -79,7 +79,7 @@ static void paint_line(const ui *screen, brush *painter, typeface type, const ch
             color_fade(screen->theme.shadow, powf((float)tint.a / 255 * painter->opacity, 4));
         float reach = fmaxf(1, roundf(type.size / 22));
         const ui_point offsets[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 2}};
-        for (size_t i = 0; i < sizeof offsets / sizeof *offsets; i++) {
+        for (int i = 0; i < TY_COUNT_OF(offsets); i++) {
             brush_text(painter, type, text, end,
                        (ui_point){corner.x + offsets[i].x * reach, corner.y + offsets[i].y * reach},
                        (text_inks){.text = shadow});

@@ -144,7 +144,7 @@ const game archery_game = {
     .rules = {.tuning = {ARCHERY_TUNING, ARCHERY_TUNING_COUNT},
               .tuning_size = sizeof(archery_tuning),
               .default_tuning = default_tuning,
-              .intent = {INTENT, COUNT_OF(INTENT)},
+              .intent = {INTENT, TY_COUNT_OF(INTENT)},
               .intent_size = sizeof(archery_intent),
               .create = create,
               .destroy = destroy,

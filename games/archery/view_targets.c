@@ -80,7 +80,7 @@ static void draw_butt(const archery_frame *at) {
     draw_flag(at, ty_vec3_add(centre, V3(0, TARGET_RIM * at->radius, -STAND_SETBACK * at->radius)),
               0.5f * sqrtf(at->radius) + 0.25f * at->radius, 0.85f * sqrtf(at->radius),
               PAINT_CRIMSON);
-    for (int i = 0; i < COUNT_OF(FLAG_DISTANCES); i++) {
+    for (int i = 0; i < TY_COUNT_OF(FLAG_DISTANCES); i++) {
         for (int side = -1; side <= 1; side += 2) {
             draw_flag(at, V3((float)side * FLAG_ASIDE, 0, -FLAG_DISTANCES[i]), FLAG_HEIGHT,
                       FLAG_LENGTH, i % 2 ? PAINT_CRIMSON : PAINT_BLUE);

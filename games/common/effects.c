@@ -265,7 +265,7 @@ static void show_confetti_piece(int index, float age, const game_context *contex
                        (1 - up * thrown + sink * age) * (float)context->height};
     float size = 5 * ui_scale(context->ui);
     ty_vec2 half = ty_vec2_rotate((ty_vec2){size, 0}, spin / 3);
-    color paint = HEX(CONFETTI_PAINTS[index % COUNT_OF(CONFETTI_PAINTS)]);
+    color paint = HEX(CONFETTI_PAINTS[index % TY_COUNT_OF(CONFETTI_PAINTS)]);
     ui_mark_line(context->ui, (ui_point){center.x - half.x, center.y - half.y},
                  (ui_point){center.x + half.x, center.y + half.y},
                  size * (0.3f + fabsf(ty_sin(spin))), color_fade(paint, CONFETTI_SECONDS - age));

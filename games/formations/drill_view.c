@@ -46,7 +46,7 @@ static camera march_camera(const drill_stage *stage, const drill *rules,
                          {x + view_half_width, 0, z + view_behind / 2},
                          {x, 0, z + view_behind},
                          {x, 2, z - view_ahead * (upright ? 2.0f : 1.0f)}};
-    return fit_from(0, upright ? upright_pitch : wide_pitch, corners, LENGTH_OF(corners), window,
+    return fit_from(0, upright ? upright_pitch : wide_pitch, corners, TY_COUNT_OF(corners), window,
                     clear);
 }
 
@@ -65,10 +65,10 @@ static camera closing_camera(const drill_stage *stage, const drill *rules,
         extent_add(&area, (ty_vec2){units.slot_x[i] + margin, units.slot_z[i] + margin});
     }
     ty_vec3 corners[8];
-    for (int i = 0; i < LENGTH_OF(corners); i++) {
+    for (int i = 0; i < TY_COUNT_OF(corners); i++) {
         corners[i] = above_ground(extent_corner(area, i / 2), i % 2 ? headroom : 0);
     }
-    return fit_from(finale_yaw, finale_pitch, corners, LENGTH_OF(corners), window,
+    return fit_from(finale_yaw, finale_pitch, corners, TY_COUNT_OF(corners), window,
                     beside_results(context));
 }
 

@@ -78,7 +78,7 @@ static void draw_warning(volley_mark mark, float lift, color tint, scene *world)
         {{0, 1}, {0.22f, 1.3f}}, {{0, 1}, {-0.22f, 1.3f}},
     };
     ty_vec3 tip = above_ground(mark.center, lift);
-    for (int i = 0; i < LENGTH_OF(strokes); i++) {
+    for (int i = 0; i < TY_COUNT_OF(strokes); i++) {
         effect_line(world, ty_vec3_add(tip, V3(strokes[i][0].x, strokes[i][0].y, 0)),
                     ty_vec3_add(tip, V3(strokes[i][1].x, strokes[i][1].y, 0)), 0.19f, tint);
     }

@@ -41,7 +41,8 @@ static bool set_command(setting value, formations_intent *intent, problem *why) 
         return parse_pick(value, pace_names, PACE_COUNT, &intent->pace, why);
     }
     if (named(value, "matching")) {
-        return parse_pick(value, matching_names, LENGTH_OF(matching_names), &intent->matching, why);
+        return parse_pick(value, matching_names, TY_COUNT_OF(matching_names), &intent->matching,
+                          why);
     }
     if (named(value, "walls")) {
         return parse_pick(value, wall_names, WALL_LAYOUT_COUNT, &intent->walls, why);

@@ -50,7 +50,7 @@ camera pickup_camera(const game_context *context) {
         {-across, 0, side}, {across, 0, side}, {-side, head, -side}, {side, head, -side}};
     rect window = whole_window(context);
     camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
-    return camera_fit(view, corners, COUNT_OF(corners), floor_area(context));
+    return camera_fit(view, corners, TY_COUNT_OF(corners), floor_area(context));
 }
 
 /// Between the panel and the card. It rises to look over the near fence.

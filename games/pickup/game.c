@@ -124,7 +124,7 @@ const game pickup_game = {
     .rules = {.tuning = {PICKUP_TUNING, PICKUP_TUNING_COUNT},
               .tuning_size = sizeof(pickup_tuning),
               .default_tuning = default_tuning,
-              .intent = {INTENT, COUNT_OF(INTENT)},
+              .intent = {INTENT, TY_COUNT_OF(INTENT)},
               .intent_size = sizeof(pickup_intent),
               .create = create,
               .destroy = destroy,

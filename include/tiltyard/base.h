@@ -30,6 +30,9 @@
 /// The most items that one object holds.
 #define TY_CAPACITY_LIMIT 16777216
 
+/// How many items an array has, for the calls that take items and a count. Not for pointers.
+#define TY_COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
 /// Why a call failed. A call that fails changes nothing.
 typedef enum ty_error {
     TY_OK,

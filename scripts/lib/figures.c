@@ -55,7 +55,7 @@ static void draw_clock(void) {
     int steps = 0;
     label((ty_vec2){10, 50}, RED, "frames");
     label((ty_vec2){10, 95}, BLUE, "steps");
-    for (size_t i = 0; i < sizeof frame_milliseconds / sizeof *frame_milliseconds; i++) {
+    for (int i = 0; i < TY_COUNT_OF(frame_milliseconds); i++) {
         int due = ty_clock_advance(&clock, frame_milliseconds[i] / 1000.0);
         x += (float)frame_milliseconds[i] * pixels_per_millisecond;
         label((ty_vec2){x - 4, 28}, RED, (char[]){(char)('0' + due), 0});
@@ -274,7 +274,7 @@ int main(int argc, char **argv) {
                    {"triggers", draw_triggers, 195},
                    {"projectiles", draw_projectiles, 405},
                    {"crowd", draw_crowd, 340}};
-    for (size_t i = 0; argc == 2 && i < sizeof figures / sizeof *figures; i++) {
+    for (int i = 0; argc == 2 && i < TY_COUNT_OF(figures); i++) {
         if (strcmp(argv[1], figures[i].name) == 0) {
             printf("<svg xmlns='http://www.w3.org/2000/svg' width='%d' viewBox='0 0 %d %d' "
                    "font-family='sans-serif' font-size='14'>\n"

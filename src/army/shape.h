@@ -62,6 +62,6 @@ int ty_handy_ranks(int count);
         TY_SHAPE_SIGNED("offset_x", offset_x, -20, 20),                            \
         TY_SHAPE_SIGNED("offset_z", offset_z, -20, 20)
 #define TY_SHAPE_TABLE(rows) \
-    { rows, sizeof(rows) / sizeof *(rows) }
+    { rows, TY_COUNT_OF(rows) }
 
 #endif

@@ -250,7 +250,7 @@ TEST(the_presses_of_one_tick_are_taken_in_their_order) {
         {"ND", "NU", 1, false, false}, {"ND", "UL", 1, false, false}, {"ND", "LU", 0, true, false},
         {"N", "LD", 0, true, true},    {"N", "DL", 0, true, false},   {"ND", "UND", 1, true, true},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (int i = 0; i < TY_COUNT_OF(cases); i++) {
         app *self = begin("");
         move(self, MOUSE_POINTER, 640, 360);
         for (int tick = 0; tick < 2; tick++) {

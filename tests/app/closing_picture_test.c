@@ -37,8 +37,8 @@ static void assert_knight_in_sight(app *self) {
 }
 
 TEST(the_knight_is_in_sight_wherever_he_finishes) {
-    for (int i = 0; i < 4 * COUNT_OF(SIZES); i++) {
-        app *self = play_to_card("pickup", SIZES[i % COUNT_OF(SIZES)], i);
+    for (int i = 0; i < 4 * TY_COUNT_OF(SIZES); i++) {
+        app *self = play_to_card("pickup", SIZES[i % TY_COUNT_OF(SIZES)], i);
         run_ticks(self, TICKS_PER_SECOND);
         assert_knight_in_sight(self);
         close_app(self);
@@ -53,7 +53,7 @@ TEST(with_reduced_motion_the_camera_cuts_to_him) {
 }
 
 TEST(the_whole_face_is_in_sight_beside_the_scorecard) {
-    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+    for (int i = 0; i < TY_COUNT_OF(SIZES); i++) {
         app *self = play_to_card("archery --mode olympic --set ends=1", SIZES[i], i);
         run_ticks(self, TICKS_PER_SECOND);
         app_lay_out(self, 0);

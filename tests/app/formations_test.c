@@ -263,7 +263,7 @@ TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) 
     assert_non_null(strstr(read_text(home_path(FOLDER_EXPORTS, "box-1.json")), "\"z\":"));
     assert_non_null(strstr(read_text(home_path(FOLDER_EXPORTS, "box-1.svg")), "<svg"));
     const char *const presses[] = {"second", "company.1", "cross", "in_order", "pace.16"};
-    for (int i = 0; i < LENGTH_OF(presses); i++) {
+    for (int i = 0; i < TY_COUNT_OF(presses); i++) {
         click(self, presses[i]);
     }
     const parade *rules = &rules_of(self)->parade;
@@ -275,7 +275,7 @@ TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) 
 TEST(the_values_of_a_link_make_the_same_formation) {
     static const char *const starts[] = {"--set preset=spiral --set noise=0.3", "--set text=Hi",
                                          "--set shape=path --set points=0,0;30,2.5;7,-20"};
-    for (int i = 0; i < LENGTH_OF(starts); i++) {
+    for (int i = 0; i < TY_COUNT_OF(starts); i++) {
         app *self = open_app("formations %s", starts[i]), *other = open_app("formations");
         run_ticks(self, 1);
         setting pairs[16];
@@ -305,7 +305,7 @@ TEST(no_panel_hides_a_followed_company_in_any_window) {
     static const char *const sizes[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
     static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort",
                                          "width=80 --set depth=80"};
-    for (int i = 0; i < LENGTH_OF(sizes) * LENGTH_OF(shapes); i++) {
+    for (int i = 0; i < TY_COUNT_OF(sizes) * TY_COUNT_OF(shapes); i++) {
         app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
         run_ticks(self, 150);
         assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
@@ -316,7 +316,7 @@ TEST(no_panel_hides_a_followed_company_in_any_window) {
 
 TEST(the_results_of_a_drill_hide_none_of_the_company) {
     static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390"};
-    for (int i = 0; i < 2 * LENGTH_OF(sizes); i++) {
+    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
         app *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
                              i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
         const drill_round *round = &rules_of(self)->drill.round;
@@ -332,7 +332,7 @@ TEST(the_results_of_a_drill_hide_none_of_the_company) {
 
 TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
     static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390", "360x640"};
-    for (int i = 0; i < 2 * LENGTH_OF(sizes); i++) {
+    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
         app *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
                              sizes[i / 2], i % 2 ? "zh" : "en");
         run_ticks(self, 2);

@@ -146,7 +146,7 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
         {HEAD "ticks = 1\nhash = 12\n", "run:7: hash must be 16"},
         {HEAD TAIL "ticks = 1\n", "run:8: expected nothing after the hash"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (int i = 0; i < TY_COUNT_OF(cases); i++) {
         FILE *file = tmpfile();
         fputs(cases[i].text, file);
         rewind(file);

@@ -13,7 +13,7 @@ static int faults;
 static void audit(app *self, const char *moment) {
     const int text_sizes[] = {100, 130};
     int found = 0;
-    for (size_t i = 0; i < 4 * sizeof windows / sizeof *windows; i++) {
+    for (int i = 0; i < 4 * TY_COUNT_OF(windows); i++) {
         self->size = windows[i / 4];
         self->chosen.language = i % 2 ? LANGUAGE_ZH : LANGUAGE_EN;
         self->chosen.text_size = text_sizes[i / 2 % 2];

@@ -10,7 +10,7 @@ TEST(points_follow_the_medals_whichever_way_the_score_runs) {
     const double rising[] = {0, 10, 20, 25, 30, 50, 60, 500},
                  falling[] = {20, 10, 9, 8.5, 8, 6, 5, 1};
     const int expected[] = {0, 250, 500, 625, 750, 1000, 1125, 1250};
-    for (size_t i = 0; i < sizeof expected / sizeof *expected; i++) {
+    for (int i = 0; i < TY_COUNT_OF(expected); i++) {
         assert_int_equal(points_for(rising[i], 20, 30, 50), expected[i]);
         assert_int_equal(points_for(falling[i], 9, 8, 6), expected[i]);
     }

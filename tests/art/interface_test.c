@@ -132,7 +132,7 @@ TEST(a_typed_number_goes_past_the_slider_but_not_past_the_limit) {
     } cases[] = {{"500", BUTTON_ENTER, 500}, {"1001", BUTTON_ENTER, 500},
                  {"nan", BUTTON_ENTER, 500}, {"7x", BUTTON_TAB, 500},
                  {"9", BUTTON_ESCAPE, 500},  {"12", BUTTON_TAB, 12}};
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (int i = 0; i < TY_COUNT_OF(cases); i++) {
         click("count.field");
         type(cases[i].typed);
         assert_true(press(EVENT_DOWN, cases[i].ending));

@@ -6,7 +6,7 @@
 static const rect windows[] = {
     {0, 0, 1280, 720}, {0, 0, 390, 844}, {40, 30, 500, 500}, {0, 0, 3000, 200}};
 enum {
-    WINDOWS = sizeof windows / sizeof *windows
+    WINDOWS = TY_COUNT_OF(windows)
 };
 
 static camera random_camera(ty_random *random, rect window) {

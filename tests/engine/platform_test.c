@@ -40,7 +40,7 @@ TEST(a_flood_of_events_leaves_no_key_stuck) {
 
 TEST(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it) {
     static const float PRESSURES[] = {0.45f, 0.55f, 0.45f, 0.55f, 0.4f};
-    for (size_t i = 0; i < sizeof PRESSURES / sizeof *PRESSURES; i++) {
+    for (int i = 0; i < TY_COUNT_OF(PRESSURES); i++) {
         pad_state pads = {0};
         pad_state_press(&pads, BUTTON_PAD_RIGHT_TRIGGER, PRESSURES[i]);
         event_queue_push_pads(&queue, &pads);
@@ -96,7 +96,7 @@ TEST(folders_follow_xdg_and_ignore_relative_paths) {
     assert_string_equal(path, expected);
     assert_false(system_path(FOLDER_SETTINGS, "settings", path, strlen(expected)));
     assert_int_equal(errno, ENAMETOOLONG);
-    for (size_t i = 0; i < sizeof MADE / sizeof *MADE; i++) {
+    for (int i = 0; i < TY_COUNT_OF(MADE); i++) {
         snprintf(path, sizeof path, "%s%s", home, MADE[i]);
         assert_int_equal(rmdir(path), 0);
     }

@@ -20,7 +20,7 @@ static void decimals_of_any_length_have_the_bits_that_strtod_gives(void **state)
     (void)state;
     static const char *const edges[] = {"0", "-0", "-0.0", ".5",  "5.",
                                         ".", "-",  "",     "1e3", "1.5.2"};
-    for (size_t i = 0; i < sizeof edges / sizeof *edges; i++) {
+    for (int i = 0; i < TY_COUNT_OF(edges); i++) {
         assert_read_as_strtod(edges[i]);
     }
     for (int i = 1; i < 100000; i++) {

@@ -67,7 +67,7 @@ TEST(every_ordinary_form_gives_the_same_points) {
         "#1,1.5,-2\n#2,1250.25,0.125\n",
         "Ann,1.5,-2,red\nBo,1250.25,0.125,blue\n",
     };
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+    for (int i = 0; i < TY_COUNT_OF(forms); i++) {
         assert_reads(forms[i], expected, 2);
     }
 }
@@ -108,7 +108,7 @@ TEST(a_doubtful_or_broken_file_gets_its_line_and_cause) {
         {"name,x,z\nAnn,1,2\nTOTAL,1,2\n", "p.csv:3: 'TOTAL' looks like a summary"},
         {"x,z,n\n1,2,\"a\nb\"\n3,4,\"c\n5,6\n", "p.csv:4: a quote opens here"},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (int i = 0; i < TY_COUNT_OF(cases); i++) {
         assert_refused(cases[i][0], strlen(cases[i][0]), cases[i][1]);
     }
     assert_refused("x\0,\0z\0", 6, "p.csv:1: expected UTF-8");

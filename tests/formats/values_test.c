@@ -30,7 +30,7 @@ TEST(lines_are_the_same_however_they_were_saved) {
     const char *const forms[] = {"a b\n\nc='#'\n", "a b#x\r\n\r\nc='#'#'", "a b\r\rc='#'\r",
                                  "a\u3000b\u200b\n\n\ufeffc\uff1d'#'\u202f",
                                  "\xef\xbb\xbf a b\t# note\n# note\n\u00a0c='#'  \n\n"};
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+    for (int i = 0; i < TY_COUNT_OF(forms); i++) {
         char joined[256] = "";
         problem why;
         assert_true(read_bytes(forms[i], strlen(forms[i]), joined, &why));
@@ -56,11 +56,11 @@ TEST(numbers_are_plain_decimals_and_an_ambiguous_comma_is_refused) {
     const char *const bad[] = {"", "nan", "inf", "0x10", "1,500", "1.5m", "1e999", "1.2.3", "2001"};
     double value;
     problem why;
-    for (size_t i = 0; i < sizeof good / sizeof *good; i++) {
+    for (int i = 0; i < TY_COUNT_OF(good); i++) {
         assert_true(parse_number("size", good[i], 0, 2000, &value, &why));
         assert_near(value, 1.5, 0);
     }
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad); i++) {
         assert_false(parse_number("size", bad[i], 0, 2000, &value, &why));
         assert_non_null(strstr(why.message, "size must be a number from 0 to 2000"));
     }

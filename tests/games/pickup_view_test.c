@@ -20,7 +20,7 @@ static ty_vec2 pixel_of(const pickup_rig *rig, ty_vec3 point) {
 }
 
 TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_of_the_panel) {
-    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+    for (int i = 0; i < TY_COUNT_OF(WINDOWS); i++) {
         pickup_rig *rig =
             rig_open(PICKUP_CLASSIC, 1, WINDOWS[i].width, WINDOWS[i].height, LANGUAGE_ZH);
         rig_add_ghost(rig);
@@ -60,7 +60,7 @@ static void assert_hud_fits_all_round(pickup_rig *rig) {
 }
 
 TEST(the_hud_and_prompts_fit_every_window_in_both_languages) {
-    for (int i = 0; i < COUNT_OF(WINDOWS) * LANGUAGE_COUNT * 2; i++) {
+    for (int i = 0; i < TY_COUNT_OF(WINDOWS) * LANGUAGE_COUNT * 2; i++) {
         int window = i / 4;
         pickup_rig *rig =
             rig_open(i % 2 ? PICKUP_RUSH : PICKUP_CLASSIC, (uint64_t)i, WINDOWS[window].width,

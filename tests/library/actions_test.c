@@ -123,7 +123,7 @@ TEST(bad_actions_and_steps_are_refused) {
         ty_shake(zero, NAN, 1),
         ty_tween(zero, zero, 1, TY_EASING_COUNT),
     };
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad); i++) {
         assert_fails(ty_actions_start(actions, bad[i], &handle), TY_ERROR_ARGUMENT);
     }
     assert_fails(ty_actions_start_sequence(actions, NULL, 1, &handle), TY_ERROR_ARGUMENT);

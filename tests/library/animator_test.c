@@ -219,7 +219,7 @@ TEST(bad_clips_and_defs_are_refused) {
         {.length = 0.4f, .markers = backward, .marker_count = 1},
     };
     ty_animator *animator = NULL;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad); i++) {
         ty_animator_def def = {.clips = &bad[i], .clip_count = 1, .layer_count = 1};
         assert_fails(ty_animator_create(&def, &animator), TY_ERROR_ARGUMENT);
     }
@@ -228,7 +228,7 @@ TEST(bad_clips_and_defs_are_refused) {
         {.clips = clips, .layer_count = 1},
         {.clips = clips, .clip_count = 1, .layer_count = 1, .max_events = -1},
     };
-    for (size_t i = 0; i < sizeof defs / sizeof *defs; i++) {
+    for (int i = 0; i < TY_COUNT_OF(defs); i++) {
         assert_fails(ty_animator_create(&defs[i], &animator), TY_ERROR_ARGUMENT);
     }
 }

@@ -23,7 +23,7 @@ static void assert_same_answer(const ty_assignment *solver, const trial *test) {
 TEST(stages_come_in_order_and_each_answer_is_a_full_matching) {
     const int counts[][2] = {{900, 900}, {900, 700}, {700, 900}, {3, 500}};
     ty_assignment *solver = solver_for(900, NULL);
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+    for (size_t i = 0; i < TY_COUNT_OF(counts); i++) {
         trial test = make_trial(SET_SCATTER, counts[i][0], SET_RINGS, counts[i][1], i);
         assert_ok(ty_assignment_begin(solver, &test.problem));
         ty_assignment_stage stage = ty_assignment_advance(solver, 0);
@@ -104,7 +104,7 @@ TEST(ties_repeats_and_lines_take_the_usual_work) {
                                   {SET_GRID, SET_STACKS}, {SET_STACKS, SET_STACKS},
                                   {SET_LINE, SET_GRID},   {SET_GRID, SET_LINE},
                                   {SET_CAMPS, SET_CAMPS}};
-    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+    for (int i = 0; i < TY_COUNT_OF(pairs); i++) {
         assert_in_range(ticks_to_solve(pairs[i][0], pairs[i][1], 4096, TY_ASSIGN_OPTIMAL), 1,
                         3 * usual);
     }
@@ -148,7 +148,7 @@ TEST(a_bad_definition_is_refused) {
     const ty_assignment_def refused[] = {
         {.capacity = 0}, {.capacity = TY_ASSIGNMENT_LIMIT + 1}, {.capacity = 1, .max_lanes = -1}};
     ty_assignment *solver = NULL;
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+    for (int i = 0; i < TY_COUNT_OF(refused); i++) {
         assert_fails(ty_assignment_create(&refused[i], &solver), TY_ERROR_ARGUMENT);
     }
     ty_assignment_def def = ty_assignment_default();
@@ -173,7 +173,7 @@ TEST(a_refused_problem_leaves_the_one_in_hand) {
                                              {fine, 1, fine, TY_ASSIGNMENT_LIMIT + 1, 0},
                                              {fine, 1, fine, 1, (ty_assignment_method)2}};
     int slot = 0;
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+    for (int i = 0; i < TY_COUNT_OF(refused); i++) {
         assert_fails(ty_assignment_begin(solver, &refused[i]), TY_ERROR_ARGUMENT);
         assert_fails(ty_assign(&refused[i], NULL, &slot), TY_ERROR_ARGUMENT);
     }

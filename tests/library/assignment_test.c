@@ -75,7 +75,7 @@ TEST(a_few_pick_from_very_many) {
 
 TEST(the_size_of_the_numbers_does_not_matter) {
     const float scales[] = {1e-30f, 1e-6f, 500};
-    for (size_t i = 0; i < sizeof scales / sizeof *scales; i++) {
+    for (size_t i = 0; i < TY_COUNT_OF(scales); i++) {
         for (int slots = 250; slots <= 251; slots++) {
             trial test = make_trial(SET_SCATTER, 250, SET_RINGS, slots, i);
             for (int k = 0; k < slots; k++) {
@@ -194,7 +194,7 @@ TEST(all_costs_being_equal_is_no_trouble) {
 
 TEST(the_fast_method_is_within_two_percent_for_an_army) {
     const point_set shapes[] = {SET_SCATTER, SET_TURNED, SET_SPIRAL};
-    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+    for (size_t i = 0; i < TY_COUNT_OF(shapes); i++) {
         trial test = make_trial(shapes[i], 10000, SET_GRID, 10000, i);
         assert_ok(ty_assign(&test.problem, NULL, test.answer));
         check_both_methods(&test, checked_cost(&test.problem, test.answer));

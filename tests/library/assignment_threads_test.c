@@ -15,7 +15,7 @@ static void check_every_machine(trial test, ty_assignment_method method) {
     test.problem.method = method;
     size_t bytes = (size_t)test.problem.unit_count * sizeof(int);
     int first_calls = 0;
-    for (size_t i = 0; i < sizeof machines / sizeof *machines; i++) {
+    for (int i = 0; i < TY_COUNT_OF(machines); i++) {
         int threads = machines[i].threads;
         ty_assignment_def def = {.capacity = test.problem.unit_count + test.problem.slot_count,
                                  .max_lanes = machines[i].lanes,

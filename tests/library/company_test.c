@@ -349,8 +349,8 @@ TEST(a_company_reports_the_slots_that_it_cannot_reach) {
 TEST(two_companies_pass_through_each_other_in_lanes_at_any_angle) {
     const ty_frame starts[] = {
         {{0, -40}, {0, 1}}, {{3.3f, -40}, {0, 1}}, {{-20, -20}, {1, 0}}, {{-12, -36}, {3, 4}}};
-    for (size_t i = 0; i <= sizeof starts / sizeof *starts; i++) {
-        bool stands = i == sizeof starts / sizeof *starts;
+    for (int i = 0; i <= TY_COUNT_OF(starts); i++) {
+        bool stands = i == TY_COUNT_OF(starts);
         ty_frame start = stands ? (ty_frame){{0, -20}, {0, 1}} : starts[i], end = start;
         end.position = ty_vec2_add(start.position,
                                    ty_vec2_scale(ty_vec2_normalize(start.facing), stands ? 0 : 40));

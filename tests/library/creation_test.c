@@ -109,7 +109,7 @@ TEST(bad_defs_are_refused_before_any_allocation) {
     const ty_triggers_def defs[] = {{.capacity = 1, .max_events = -1},
                                     {.capacity = 1, .max_events = INT32_MAX},
                                     {.capacity = 1, .max_lanes = -1}};
-    for (size_t i = 0; i < sizeof defs / sizeof *defs; i++) {
+    for (int i = 0; i < TY_COUNT_OF(defs); i++) {
         ty_triggers *triggers = NULL;
         assert_fails(ty_triggers_create(&defs[i], &triggers), TY_ERROR_ARGUMENT);
     }
@@ -140,7 +140,7 @@ TEST(a_null_object_is_an_error_or_reads_as_empty) {
         ty_projectiles_get(NULL, handle, NULL, NULL),
         ty_projectiles_step(NULL, 1, NULL, 0),
     };
-    for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++) {
+    for (int i = 0; i < TY_COUNT_OF(statuses); i++) {
         assert_fails(statuses[i], TY_ERROR_ARGUMENT);
     }
     ty_pool_clear(NULL);

@@ -20,7 +20,7 @@ TEST(a_crowd_refuses_a_def_that_is_out_of_range) {
         {.capacity = 1, .turn_rate = 1, .max_lanes = -1},
     };
     ty_crowd *crowd = NULL;
-    for (size_t i = 0; i < sizeof defs / sizeof *defs; i++) {
+    for (int i = 0; i < TY_COUNT_OF(defs); i++) {
         assert_refused(ty_crowd_create(&defs[i], &crowd));
     }
     assert_refused(ty_crowd_create(NULL, &crowd));
@@ -32,14 +32,14 @@ TEST(a_crowd_refuses_bad_values_and_stays_as_it_was) {
     ty_crowd *crowd = new_crowd(2);
     ty_handle unit = add_unit(crowd, (ty_vec2){0}), other;
     uint64_t hash = ty_crowd_hash(crowd);
-    for (size_t i = 0; i < sizeof BAD_POINTS / sizeof *BAD_POINTS; i++) {
+    for (int i = 0; i < TY_COUNT_OF(BAD_POINTS); i++) {
         assert_refused(ty_crowd_add(crowd, &(ty_unit_def){BAD_POINTS[i], {1, 0}, 1, 1}, &other));
         assert_refused(ty_crowd_send(crowd, unit, BAD_POINTS[i], (ty_vec2){0}));
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.from = BAD_POINTS[i]}, 1));
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.to = BAD_POINTS[i]}, 1));
     }
     const float bad_sizes[] = {-1, NAN, INFINITY, 20000};
-    for (size_t i = 0; i < sizeof bad_sizes / sizeof *bad_sizes; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad_sizes); i++) {
         assert_refused(
             ty_crowd_add(crowd, &(ty_unit_def){{0, 0}, {1, 0}, bad_sizes[i], 1}, &other));
         assert_refused(
@@ -123,7 +123,7 @@ TEST(a_company_refuses_a_def_that_is_out_of_range) {
 TEST(a_company_refuses_bad_values_and_stays_as_it_was) {
     ty_crowd *crowd = new_crowd(4);
     ty_company *company = muster_box(crowd, 2, 2, HOME, NULL);
-    for (size_t i = 0; i < sizeof BAD_POINTS / sizeof *BAD_POINTS; i++) {
+    for (int i = 0; i < TY_COUNT_OF(BAD_POINTS); i++) {
         assert_refused(ty_company_form(company, &BAD_POINTS[i], 1, TY_MATCH_NEAREST));
         assert_refused(ty_company_order(company, (ty_frame){.position = BAD_POINTS[i]}));
         assert_refused(ty_company_place(company, (ty_frame){BAD_POINTS[i], {1, 0}}));

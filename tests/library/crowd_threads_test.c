@@ -45,7 +45,7 @@ TEST(hashes_are_the_same_on_1_2_and_5_threads_at_any_width) {
 
 TEST(hashes_are_the_same_with_1_4_and_8_lanes_all_the_way_to_rest) {
     scene_layout *layouts[] = {scene_mixed, scene_reverse, scene_two_gates};
-    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(layouts); i++) {
         crowd_scene scene = scene_make(layouts[i], 45);
         uint64_t hash = hash_after(&scene, 30, 1, 1);
         assert_true(hash_after(&scene, 30, 4, 1) == hash);

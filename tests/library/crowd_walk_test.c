@@ -34,7 +34,7 @@ TEST(a_unit_turns_at_the_crowds_rate) {
 
 TEST(steps_of_any_length_cover_the_same_ground) {
     const float steps[] = {1.0f / 240, 1.0f / 30, 0.2f, 2};
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+    for (int i = 0; i < TY_COUNT_OF(steps); i++) {
         ty_crowd *crowd = new_crowd(1);
         ty_handle unit = add_unit(crowd, (ty_vec2){0});
 
@@ -58,7 +58,7 @@ TEST(a_march_and_a_change_of_shape_take_under_1_3_trips) {
 
 TEST(two_units_or_two_blocks_that_swap_in_perfect_symmetry_pass_and_arrive) {
     const int counts[] = {2, 8, 50, 200, 1000};
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(counts); i++) {
         assert_scene_arrives(scene_swap, counts[i], 3);
     }
 }
@@ -67,7 +67,7 @@ TEST(any_crossing_takes_under_three_trips) {
     scene_layout *layouts[] = {scene_mirror,  scene_crossroads, scene_four_ways, scene_circle,
                                scene_reverse, scene_shuffle,    scene_lines,     scene_through,
                                scene_mixed,   scene_far_swap};
-    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+    for (int i = 0; i < TY_COUNT_OF(layouts); i++) {
         assert_scene_arrives(layouts[i], 12, 3);
         assert_scene_arrives(layouts[i], 300, 3);
     }

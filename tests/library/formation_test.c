@@ -280,7 +280,7 @@ TEST(a_path_or_mask_with_nothing_to_follow_is_refused) {
     formation.path.ranks = 5000;
     assert_true(refused(&formation));
     formation.path.ranks = 1;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad); i++) {
         formation.path.path = bad[i];
         assert_true(refused(&formation));
     }

@@ -41,7 +41,7 @@ TEST(each_kind_is_written_and_read_by_name) {
 TEST(a_refused_value_changes_nothing) {
     sample values = {.count = 4};
     const double refused[] = {0, 10, 2.5, (double)NAN, (double)INFINITY, 1e300};
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+    for (int i = 0; i < TY_COUNT_OF(refused); i++) {
         assert_fails(ty_parameter_set(&fields[1], &values, refused[i]), TY_ERROR_ARGUMENT);
     }
     assert_fails(ty_parameter_set(NULL, &values, 1), TY_ERROR_ARGUMENT);

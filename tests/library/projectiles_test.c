@@ -297,7 +297,7 @@ TEST(bad_shots_surfaces_and_aims_are_refused) {
         {.mass = 1, .lifetime = 4000},
     };
     ty_handle handle;
-    for (size_t i = 0; i < sizeof shots / sizeof *shots; i++) {
+    for (int i = 0; i < TY_COUNT_OF(shots); i++) {
         assert_fails(ty_projectiles_add(set, &shots[i], &handle), TY_ERROR_ARGUMENT);
     }
     const ty_surface surfaces[] = {
@@ -308,7 +308,7 @@ TEST(bad_shots_surfaces_and_aims_are_refused) {
         {.normal.x = 1, .radius = 1, .centre.x = NAN},
         {.normal.x = 1, .radius = 1, .velocity.x = NAN},
     };
-    for (size_t i = 0; i < sizeof surfaces / sizeof *surfaces; i++) {
+    for (int i = 0; i < TY_COUNT_OF(surfaces); i++) {
         assert_fails(ty_projectiles_step(set, 1, &surfaces[i], 1), TY_ERROR_ARGUMENT);
     }
     ty_projectile shot = ty_projectile_default();

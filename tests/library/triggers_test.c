@@ -193,7 +193,7 @@ TEST(bad_shapes_and_places_are_refused) {
     const ty_trigger bad[] = {
         {.radius = -1}, {.radius = 2e4f}, {.height = NAN}, {.position.y = 2e4f}};
     ty_handle handle;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    for (int i = 0; i < TY_COUNT_OF(bad); i++) {
         assert_fails(ty_triggers_add(y.triggers, &bad[i], &handle), TY_ERROR_ARGUMENT);
     }
     assert_fails(ty_triggers_add(y.triggers, NULL, &handle), TY_ERROR_ARGUMENT);

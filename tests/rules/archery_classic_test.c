@@ -99,7 +99,7 @@ TEST(a_three_or_four_ends_the_streak_and_less_brings_the_target_home) {
     } SHOTS[] = {{0, 25}, {0, 25}, {0.7f, 25}, {0, 25}, {0, 25}, {0, 30}, {1.4f, 30}, {0, 30},
                  {0, 30}, {0, 35}, {1.6f, 25}, {0, 25}, {0, 25}, {0, 30}, {4, 25}};
     archery *game = calm_round();
-    for (size_t i = 0; i < sizeof SHOTS / sizeof *SHOTS; i++) {
+    for (int i = 0; i < TY_COUNT_OF(SHOTS); i++) {
         range_shoot_at(game, SHOTS[i].x, 0);
         assert_near(game->round.distance, SHOTS[i].distance_after, 0);
     }
@@ -160,7 +160,7 @@ TEST(a_miss_scores_nothing_and_says_which_way_it_went) {
                   {1, -9, MISS_LOW},    {-3, 1, MISS_LEFT}, {3, -1, MISS_RIGHT},
                   {30, -9, MISS_RIGHT}, {0, 400, MISS_HIGH}};
     archery *game = calm_round();
-    for (size_t i = 0; i < sizeof MISSES / sizeof *MISSES; i++) {
+    for (int i = 0; i < TY_COUNT_OF(MISSES); i++) {
         const archery_shot *shot = range_shoot_at(game, MISSES[i].x, MISSES[i].y);
         assert_int_equal(shot->points, 0);
         assert_int_equal(shot->miss, MISSES[i].way);

@@ -3,6 +3,7 @@
 
 #include "engine/platform/browser/keys.h"
 #include "engine/platform/browser/page.h"
+#include "tiltyard/base.h"
 
 #include <emscripten/html5.h>
 #include <string.h>
@@ -80,7 +81,7 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *key, void *contex
 static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *mouse, void *context) {
     static const button BUTTONS[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_MIDDLE, BUTTON_MOUSE_RIGHT};
     push_place(context, MOUSE_POINTER, mouse->clientX, mouse->clientY);
-    if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && mouse->button < sizeof BUTTONS / sizeof *BUTTONS) {
+    if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && mouse->button < TY_COUNT_OF(BUTTONS)) {
         push_button(context, type == EMSCRIPTEN_EVENT_MOUSEDOWN, BUTTONS[mouse->button],
                     MOUSE_POINTER);
     }

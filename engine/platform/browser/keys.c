@@ -1,6 +1,8 @@
 // Maps KeyboardEvent.code to buttons and back. The function keys are left to the browser.
 #include "engine/platform/browser/keys.h"
 
+#include "tiltyard/base.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -49,7 +51,7 @@ static const struct key_run {
     {"Period", .button = BUTTON_PERIOD},
     {"Slash", .button = BUTTON_SLASH},
 };
-static const struct key_run *const KEYS_END = KEYS + sizeof KEYS / sizeof *KEYS;
+static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
 
 button key_from_code(const char *code) {
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {

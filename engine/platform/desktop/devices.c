@@ -50,7 +50,7 @@ static const struct key_run {
     {GLFW_KEY_PERIOD, BUTTON_PERIOD, 0},
     {GLFW_KEY_SLASH, BUTTON_SLASH, 0},
 };
-static const struct key_run *const KEYS_END = KEYS + sizeof KEYS / sizeof *KEYS;
+static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
 
 static const button PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
     [GLFW_GAMEPAD_BUTTON_A] = BUTTON_PAD_SOUTH,

@@ -17,7 +17,7 @@ const ty_parameter FORMATIONS_TUNING[] = {
     DRILL(WHOLE, gold, 0, 1e6f),
 };
 
-_Static_assert(LENGTH_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");
+_Static_assert(TY_COUNT_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");
 
 formations_tuning formations_default_tuning(int course_index) {
     return (formations_tuning){.capacity = 120000, .drill = drill_default_tuning(course_index)};

@@ -9,7 +9,7 @@ static const float longest_slide = 16; ///< A sliding gate moves while the ancho
 
 int hazard_marks(const hazard *danger, volley_mark marks[MOST_VOLLEY_MARKS]) {
     int count = 0;
-    for (int r = 0; r < LENGTH_OF(danger->plan->marks); r++) {
+    for (int r = 0; r < TY_COUNT_OF(danger->plan->marks); r++) {
         const mark_row *row = &danger->plan->marks[r];
         for (int i = 0; i < row->count; i++) {
             float share = i > 0 ? (float)i / (float)(row->count - 1) : 0;

@@ -51,7 +51,7 @@ const ty_parameter FORMATIONS_INTENT[] = {
     SHAPE_VALUE(offset_z),
 };
 
-_Static_assert(LENGTH_OF(FORMATIONS_INTENT) == FORMATIONS_INTENT_COUNT, "count the fields");
+_Static_assert(TY_COUNT_OF(FORMATIONS_INTENT) == FORMATIONS_INTENT_COUNT, "count the fields");
 
 static const ty_parameter *field_for(const ty_parameter *value) {
     return ty_parameter_find((ty_parameter_span){FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT},

@@ -5,8 +5,6 @@
 #include "tiltyard/company.h"
 #include "tiltyard/formation.h"
 
-#define LENGTH_OF(table) ((int)(sizeof(table) / sizeof *(table)))
-
 enum {
     MOST_WORD_BYTES = 64
 };

@@ -32,7 +32,7 @@ static void wedge_slots(int count, ty_vec2 *slots) {
     wedge.wedge.depth = DEPTH;
     wedge.spread = stance_spread;
     ty_vec2 whole[DEPTH * DEPTH];
-    ty_formation_slots(&wedge, LENGTH_OF(whole), whole);
+    ty_formation_slots(&wedge, TY_COUNT_OF(whole), whole);
     for (int i = 0; i < count; i++) {
         slots[i] = whole[i];
     }

@@ -71,7 +71,7 @@ uint64_t ty_crowd_hash(const ty_crowd *crowd) {
     const void *columns[] = {view.ids,      view.x,      view.z,      view.facing_x,
                              view.facing_z, view.slot_x, view.slot_z, view.states};
     uint64_t hash = 0;
-    for (size_t i = 0; view.count > 0 && i < sizeof columns / sizeof *columns; i++) {
+    for (int i = 0; view.count > 0 && i < TY_COUNT_OF(columns); i++) {
         hash = ty_hash(hash, columns[i], (size_t)view.count * sizeof(float));
     }
     return hash;

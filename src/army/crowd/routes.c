@@ -22,7 +22,7 @@ void ty_crowd_routes_layout(crowd_routes *routes, ty_block *block, int obstacle_
     crowd_obstacles *obstacles = &routes->obstacles;
     float **columns[] = {&obstacles->x, &obstacles->z, &obstacles->span_x, &obstacles->span_z,
                          &obstacles->radius};
-    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
+    for (int i = 0; i < TY_COUNT_OF(columns); i++) {
         *columns[i] = ty_block_take(block, (size_t)obstacle_capacity + TY_MAX_LANES, sizeof(float));
     }
     for (int i = 0; i < CROWD_ROADMAPS; i++) {

@@ -123,12 +123,12 @@ static void plan_order(parade_stage *stage, const parade *rules) {
         center = ty_vec2_lerp(line->from, line->to, 0.5f);
         way = (ty_vec2){along.y, -along.x};
         set_frontage(&next, extent_size(company->area).x, ty_vec2_length(along), stage->head_count,
-                     rules->capacity);
+                     company->capacity);
     }
     int count = 0;
-    if (parade_refusal(rules, &next, &count)) {
+    if (parade_refusal(company, &next, &count)) {
         next = stage->wanted;
-        parade_refusal(rules, &next, &count);
+        parade_refusal(company, &next, &count);
     }
     if (plan->count == 0 || !same_formation(&next, &plan->formation)) {
         plan->formation = next;

@@ -80,7 +80,8 @@ static void shape_picker(panel *p) {
                                   (int)stage->wanted.shape == i) &&
                     (int)stage->wanted.shape != i) {
                     ty_formation next = stage->wanted;
-                    pick_shape(&next, (ty_shape)i, stage->head_count, p->rules->capacity);
+                    pick_shape(&next, (ty_shape)i, stage->head_count,
+                               p->rules->companies[p->rules->selected].capacity);
                     parade_want(stage, p->rules, p->context, &next, true);
                     parade_stop_sweeps(stage);
                     parade_fit_sliders(stage);

@@ -54,11 +54,10 @@ parade_stage *parade_open(const parade *rules, const game_context *context) {
     if (!stage) {
         return NULL;
     }
-    size_t capacity = (size_t)rules->capacity;
-    size_t handles = PARADE_COMPANIES * capacity;
+    size_t handles = (size_t)rules->capacity;
     stage->gaits = calloc(handles, sizeof *stage->gaits);
     stage->soldiers = malloc(PARADE_COMPANIES * handles * sizeof *stage->soldiers);
-    stage->plan.slots = malloc(capacity * sizeof *stage->plan.slots);
+    stage->plan.slots = malloc((size_t)rules->companies[0].capacity * sizeof *stage->plan.slots);
     if (!stage->gaits || !stage->soldiers || !stage->plan.slots) {
         parade_close(stage);
         return NULL;
@@ -88,8 +87,9 @@ void parade_close(parade_stage *stage) {
 
 bool parade_want(parade_stage *stage, const parade *rules, const game_context *context,
                  const ty_formation *next, bool rounded) {
+    const parade_company *company = &rules->companies[rules->selected];
     int count = 0;
-    if (!parade_refusal(rules, next, &count)) {
+    if (!parade_refusal(company, next, &count)) {
         stage->wanted = *next;
         stage->wanted_changed = true;
         stage->head_count = rounded ? stage->head_count : count;
@@ -98,10 +98,10 @@ bool parade_want(parade_stage *stage, const parade *rules, const game_context *c
     }
     ty_formation at_origin = *next;
     at_origin.spread = at_origin.offset_x = at_origin.offset_z = 0;
-    bool too_many = parade_refusal(rules, &at_origin, &count);
+    bool too_many = parade_refusal(company, &at_origin, &count);
     ui_notify(context->ui,
               ui_string(context->ui, too_many ? STR_PARADE_TOO_MANY : STR_PARADE_TOO_FAR),
-              group_digits(rules->capacity).text);
+              group_digits(company->capacity).text);
     sound_play(context->sounds, SOUND_REFUSE, 1, 0, 1);
     return false;
 }

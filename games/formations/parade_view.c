@@ -23,7 +23,7 @@ static const float hairline = 0.003f; ///< Of the camera's distance.
 static void draw_company(parade_stage *stage, const parade *rules, int company, float blend,
                          scene *world) {
     ty_crowd_view units = ty_crowd_units(rules->crowd);
-    army_soldier *list = stage->soldiers + company * PARADE_COMPANIES * rules->capacity;
+    army_soldier *list = stage->soldiers + company * rules->capacity;
     uint32_t first = company ? UINT32_MAX : 0;
     uint32_t end = 0;
     for (int i = 0; i < units.count; i++) {

@@ -105,8 +105,7 @@ void formations_make_room(const setting *settings, int count, formations_tuning 
     ty_formation first = ty_formation_default();
     problem ignored;
     int slots = 0;
-    if (tuning->capacity == formations_default_tuning(0).capacity &&
-        read_formation(settings, count, &first, &ignored) &&
+    if (tuning->capacity == USUAL_CAPACITY && read_formation(settings, count, &first, &ignored) &&
         !ty_formation_count(&first, &slots).error && slots > tuning->capacity) {
         tuning->capacity = slots;
     }
@@ -114,18 +113,21 @@ void formations_make_room(const setting *settings, int count, formations_tuning 
 
 static bool set_formation(const parade *rules, const setting *settings, int count,
                           formations_intent *intent, problem *why) {
-    int company = intent->company ? intent->company - 1 : rules->selected;
-    const ty_formation *before = &rules->companies[company].formation;
+    int index = intent->company ? intent->company - 1 : rules->selected;
+    const parade_company *company = &rules->companies[index];
+    const ty_formation *before = &company->formation;
     ty_formation next = *before;
     int slots = 0;
     if (!read_formation(settings, count, &next, why)) {
         return false;
     }
-    if (parade_refusal(rules, &next, &slots)) {
-        return bad_input(why,
-                         "that %s has %d slots, and a company holds at most %d soldiers; raise "
-                         "that with --set capacity=%d",
-                         ty_shape_name(next.shape), slots, rules->capacity, slots);
+    if (parade_refusal(company, &next, &slots)) {
+        bad_input(why, "that %s has %d slots, and %s company holds at most %d soldiers",
+                  ty_shape_name(next.shape), slots, index ? "the second" : "a", company->capacity);
+        if (index == 0 || slots <= USUAL_CAPACITY) {
+            problem_append(why, "; raise that with --set capacity=%d", slots);
+        }
+        return false;
     }
     intent_ask_formation(intent, &next, before);
     return true;

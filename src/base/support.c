@@ -12,30 +12,41 @@ bool ty_handle_equal(ty_handle a, ty_handle b) {
     return a.index == b.index && a.generation == b.generation;
 }
 
-void *ty_block_take(ty_block *block, size_t count, size_t size) {
-    void *items = block->start ? block->start + block->used : NULL;
-    block->used += ((uint64_t)count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+static void *block_carve(char *start, uint64_t *used, size_t count, size_t size) {
+    void *items = start ? start + *used : NULL;
+    *used += ((uint64_t)count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     return items;
+}
+
+void *ty_block_take(ty_block *block, size_t count, size_t size) {
+    return block_carve(block->zeroed, &block->zeroed_bytes, count, size);
+}
+
+void *ty_block_take_unset(ty_block *block, size_t count, size_t size) {
+    return block_carve(block->unset, &block->unset_bytes, count, size);
 }
 
 ty_status ty_block_allocate(ty_block *block, ty_allocator allocator) {
     if (!allocator.allocate != !allocator.release) {
         return ty_fail(TY_ERROR_ARGUMENT, "an allocator needs both allocate and release");
     }
-    if (block->used > SIZE_MAX - CACHE_LINE) {
+    uint64_t size = block->zeroed_bytes + block->unset_bytes + CACHE_LINE;
+    if (size > SIZE_MAX) {
         return ty_fail(TY_ERROR_MEMORY, "the capacity needs more memory than can be addressed");
     }
-    size_t size = (size_t)block->used + CACHE_LINE;
-    // calloc leaves pages untouched, so capacity that is never used costs no memory.
-    char *memory =
-        allocator.allocate ? allocator.allocate(allocator.context, size) : calloc(1, size);
+    // Where there is virtual memory, calloc zeroes without touching; in WebAssembly it writes all.
+    bool all_zeroed = !allocator.allocate && block->unset_bytes == 0;
+    char *memory = allocator.allocate ? allocator.allocate(allocator.context, (size_t)size)
+                   : all_zeroed       ? calloc(1, (size_t)size)
+                                      : malloc((size_t)size);
     if (!memory) {
         return ty_fail(TY_ERROR_MEMORY, "out of memory");
     }
-    if (allocator.allocate) {
-        memset(memory, 0, size);
+    char *start = memory + (-(uintptr_t)memory % CACHE_LINE);
+    if (!all_zeroed) {
+        memset(start, 0, (size_t)block->zeroed_bytes);
     }
-    *block = (ty_block){.memory = memory, .start = memory + (-(uintptr_t)memory % CACHE_LINE)};
+    *block = (ty_block){.memory = memory, .zeroed = start, .unset = start + block->zeroed_bytes};
     return ty_ok();
 }
 

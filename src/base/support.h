@@ -66,13 +66,18 @@ static inline ty_status ty_fail_create(void) {
 /// and destruction is one release. A layout function runs twice: first on a zeroed block, where
 /// it only measures and gets null pointers, then again after ty_block_allocate.
 typedef struct ty_block {
-    void *memory; ///< What to give to ty_release.
-    char *start;
-    uint64_t used;
+    void *memory;         ///< What to give to ty_release.
+    char *zeroed, *unset; ///< Where each kind of array starts.
+    uint64_t zeroed_bytes, unset_bytes;
 } ty_block;
 
 /// The next `count` items of `size` bytes, zeroed and aligned to a cache line.
 void *ty_block_take(ty_block *block, size_t count, size_t size);
+
+/// The same but not zeroed, for an array whose items are written before they are read. Its pages
+/// are left untouched whatever the allocator, so capacity that is never used costs no memory.
+void *ty_block_take_unset(ty_block *block, size_t count, size_t size);
+
 ty_status ty_block_allocate(ty_block *block, ty_allocator allocator);
 void ty_release(ty_allocator allocator, void *memory);
 

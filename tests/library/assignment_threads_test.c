@@ -1,4 +1,5 @@
-// The assignment is the same, tick for tick, at every SIMD width and on any number of threads.
+// The assignment is the same, tick for tick, at every SIMD width, on any number of threads, and
+// whatever its memory held before.
 #include "tests/library/assignment_referee.h"
 #include "tests/support/hooks.h"
 #include "tests/support/test.h"
@@ -17,9 +18,11 @@ static void check_every_machine(trial test, ty_assignment_method method) {
     int first_calls = 0;
     for (int i = 0; i < TY_COUNT_OF(machines); i++) {
         int threads = machines[i].threads;
+        allocation_log log = {0};
         ty_assignment_def def = {.capacity = test.problem.unit_count + test.problem.slot_count,
                                  .max_lanes = machines[i].lanes,
-                                 .parallel = plain_threads(&threads)};
+                                 .parallel = plain_threads(&threads),
+                                 .allocator = i > 0 ? logged_allocator(&log) : (ty_allocator){0}};
         ty_assignment *solver = NULL;
         assert_ok(ty_assignment_create(&def, &solver));
         assert_ok(ty_assignment_begin(solver, &test.problem));

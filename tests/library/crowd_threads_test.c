@@ -1,4 +1,5 @@
-// A crowd gives the same bits at every SIMD width and on any number of threads.
+// A crowd gives the same bits at every SIMD width, on any number of threads, and whatever its
+// memory held before.
 #include "tests/library/crowd_helpers.h"
 #include "tests/support/hooks.h"
 
@@ -24,6 +25,8 @@ static void busy_field(crowd_scene *scene) {
 
 static uint64_t hash_after(const crowd_scene *scene, float seconds, int lanes, int threads) {
     ty_crowd_def def = ty_crowd_default();
+    allocation_log log = {0};
+    def.allocator = lanes == 4 ? logged_allocator(&log) : def.allocator;
     def.max_lanes = lanes;
     def.parallel = plain_threads(&threads);
     ty_crowd *crowd = scene_crowd(scene, def);

@@ -68,7 +68,7 @@ static void check_parade(const parade *game) {
         const parade_company *company = &game->companies[i];
         int count = 0;
         if (i < parade_company_count(game)) {
-            assert_null(parade_refusal(game, &company->formation, &count));
+            assert_null(parade_refusal(company, &company->formation, &count));
         }
         assert_int_equal(company->units, count);
         assert_in_range(company->members, company->slot_count, CAPACITY);

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_THREADS = 16
@@ -16,7 +17,8 @@ static void *allocate_logged(void *context, size_t size) {
     }
     log->live++;
     log->bytes += size;
-    return malloc(size);
+    void *block = malloc(size);
+    return block ? memset(block, UNSET_BYTE, size) : NULL;
 }
 
 static void release_logged(void *context, void *block) {

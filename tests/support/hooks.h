@@ -4,6 +4,9 @@
 
 #include "tiltyard/base.h"
 
+/// What fills each block that the allocator gives: as floats NaN, and as whole numbers -1.
+#define UNSET_BYTE 0xff
+
 typedef struct allocation_log {
     int requests; ///< Calls to allocate so far.
     int live;     ///< Blocks not yet released.

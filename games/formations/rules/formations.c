@@ -20,7 +20,8 @@ const ty_parameter FORMATIONS_TUNING[] = {
 _Static_assert(TY_COUNT_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");
 
 formations_tuning formations_default_tuning(int course_index) {
-    return (formations_tuning){.capacity = 120000, .drill = drill_default_tuning(course_index)};
+    return (formations_tuning){.capacity = USUAL_CAPACITY,
+                               .drill = drill_default_tuning(course_index)};
 }
 
 ty_status formations_create(const formations_def *def, formations **out) {

@@ -12,7 +12,7 @@ typedef enum formations_mode {
 } formations_mode;
 
 typedef struct formations_tuning {
-    int capacity; ///< The most soldiers in each company on parade.
+    int capacity; ///< The most soldiers in a company on parade.
     drill_tuning drill;
 } formations_tuning;
 

@@ -1,6 +1,7 @@
 // The parade's rules: commands in, companies re-formed and marched, in bounded work a tick.
 #include "games/formations/rules/parade.h"
 
+#include "games/formations/rules/presets.h"
 #include "games/formations/rules/recruits.h"
 #include "tiltyard/math.h"
 
@@ -41,12 +42,14 @@ ty_vec2 parade_to_frame(ty_frame frame, ty_vec2 place) {
                      x * frame.facing.x + z * frame.facing.y};
 }
 
-const char *parade_refusal(const parade *game, const ty_formation *formation, int *count) {
+const char *parade_refusal(const parade_company *company, const ty_formation *formation,
+                           int *count) {
     ty_status status = ty_formation_count(formation, count);
     if (status.error) {
         return status.message;
     }
-    return *count > game->capacity ? "the shape has more slots than a company has soldiers" : NULL;
+    return *count > company->capacity ? "the shape has more slots than a company has soldiers"
+                                      : NULL;
 }
 
 int parade_company_count(const parade *game) {
@@ -128,7 +131,8 @@ static void begin(parade *game, const ty_formation *formation) {
     ty_crowd_clear(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         parade_company *company = &game->companies[i];
-        *company = (parade_company){.ranks = company->ranks, .slots = company->slots};
+        *company = (parade_company){
+            .ranks = company->ranks, .capacity = company->capacity, .slots = company->slots};
         ty_company_clear(company->ranks);
     }
     game->tick = game->risen_at = 0;
@@ -147,13 +151,13 @@ static void begin_as_box(parade *game) {
 }
 
 static ty_status create_company(parade *game, parade_company *company, kept_memory *memory) {
-    company->slots = memory_take(memory, (size_t)game->capacity * sizeof *company->slots);
+    company->slots = memory_take(memory, (size_t)company->capacity * sizeof *company->slots);
     if (!company->slots) {
         return OUT_OF_MEMORY;
     }
     ty_company_def def = ty_company_default();
     def.crowd = game->crowd;
-    def.capacity = game->capacity;
+    def.capacity = company->capacity;
     def.allocator = memory->source;
     def.front = def.frame.facing = front;
 
@@ -162,10 +166,12 @@ static ty_status create_company(parade *game, parade_company *company, kept_memo
 
 ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
                         ty_parallel parallel) {
-    game->capacity = capacity;
+    game->companies[0].capacity = capacity;
+    game->companies[1].capacity = capacity < USUAL_CAPACITY ? capacity : USUAL_CAPACITY;
+    game->capacity = capacity + game->companies[1].capacity;
     game->seed = seed;
     ty_crowd_def def = ty_crowd_default();
-    def.capacity = PARADE_COMPANIES * capacity;
+    def.capacity = game->capacity;
     def.obstacle_capacity = MOST_WALLS;
     def.parallel = parallel;
     def.allocator = memory->source;
@@ -192,21 +198,34 @@ void parade_destroy(parade *game) {
     ty_crowd_destroy(game->crowd);
 }
 
-/// The second company is a copy of the first, drawn up facing it.
-static void set_company_count(parade *game, int count) {
+/// The second company is a copy of the first, cut down to its own capacity, and faces it.
+static void muster_second_company(parade *game) {
     const parade_company *first = &game->companies[0];
+    parade_company *second = &game->companies[1];
+    ty_formation copy = first->formation;
+    if (first->units > second->capacity) {
+        pick_shape(&copy, copy.shape, second->capacity, second->capacity);
+    }
+    int count = 0;
+    if (parade_refusal(second, &copy, &count)) {
+        game->events.refused = true;
+        return;
+    }
+    float ahead = company_gap + 2 * fmaxf(first->area.max.y, 0);
+    ty_frame frame = first->report.order;
+    frame.position = within_world(ty_vec2_add(frame.position, ty_vec2_scale(frame.facing, ahead)));
+    frame.facing = ty_vec2_scale(frame.facing, -1);
+    muster(game, 1, &copy, frame);
+    memcpy(second->words, first->words, sizeof first->words);
+    game->events.reformed = true;
+}
+
+static void set_company_count(parade *game, int count) {
     if (count == 1 && parade_company_count(game) == 2) {
         disband(game, 1);
         game->selected = 0;
     } else if (count == 2 && parade_company_count(game) == 1) {
-        float ahead = company_gap + 2 * fmaxf(first->area.max.y, 0);
-        ty_frame frame = first->report.order;
-        frame.position =
-            within_world(ty_vec2_add(frame.position, ty_vec2_scale(frame.facing, ahead)));
-        frame.facing = ty_vec2_scale(frame.facing, -1);
-        muster(game, 1, &first->formation, frame);
-        memcpy(game->companies[1].words, first->words, sizeof first->words);
-        game->events.reformed = true;
+        muster_second_company(game);
     }
 }
 
@@ -224,7 +243,7 @@ static void change_formation(parade *game, const formations_intent *intent) {
     parade_company *company = &game->companies[game->selected];
     ty_formation next = company->formation;
     int count = 0;
-    if (!intent_apply_formation(intent, &next) || parade_refusal(game, &next, &count)) {
+    if (!intent_apply_formation(intent, &next) || parade_refusal(company, &next, &count)) {
         game->events.refused = true;
         return;
     }

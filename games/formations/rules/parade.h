@@ -9,9 +9,10 @@
 
 enum {
     PARADE_COMPANIES = 2,
-    MOST_WALKING_IN = 1000, ///< Any more rise on their slots, and sink where they stand.
-    APPEAR_TICKS = 18,      ///< For one soldier to rise, or to sink.
-    WAVE_TICKS = 60,        ///< For a wave of rising or sinking to cross the company.
+    USUAL_CAPACITY = 120000, ///< Of a company, by default. The second never has more.
+    MOST_WALKING_IN = 1000,  ///< Any more rise on their slots, and sink where they stand.
+    APPEAR_TICKS = 18,       ///< For one soldier to rise, or to sink.
+    WAVE_TICKS = 60,         ///< For a wave of rising or sinking to cross the company.
 };
 
 #define SOLDIER_RADIUS 0.3f
@@ -41,6 +42,7 @@ typedef struct leaver {
 
 typedef struct parade_company {
     ty_company *ranks;
+    int capacity; ///< The most soldiers that it can have.
     ty_formation formation;
     char words[MOST_WORD_BYTES]; ///< What the formation's mask spells, if anything.
     int units;   ///< The formation's count, which leaves out those leaving; 0 if it is not here.
@@ -68,7 +70,7 @@ typedef struct parade_events {
 
 typedef struct parade {
     ty_crowd *crowd;
-    int capacity; ///< The most soldiers in each company.
+    int capacity; ///< The most soldiers in both companies together, leavers too.
     uint64_t seed;
     ty_formation opening; ///< What the company stood in when the parade began.
     char opening_words[MOST_WORD_BYTES];
@@ -89,15 +91,16 @@ typedef struct parade {
     uint8_t *taken_ground; ///< Scratch for finding slots that nobody stands on.
 } parade;
 
-/// `game` must be zeroed, and can be destroyed even if this fails.
+/// `capacity` is a company's. `game` must be zeroed, and can be destroyed even if this fails.
 ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
                         ty_parallel parallel);
 void parade_destroy(parade *game);
 void parade_step(parade *game, const formations_intent *intent);
 uint64_t parade_hash(const parade *game);
 
-/// Counts a formation's slots. Returns why a company cannot take it, or null.
-const char *parade_refusal(const parade *game, const ty_formation *formation, int *count);
+/// Counts a formation's slots. Returns why the company cannot take it, or null.
+const char *parade_refusal(const parade_company *company, const ty_formation *formation,
+                           int *count);
 
 /// Writes a valid formation's `count` slots in a company's frame. The shapes that have a front of
 /// their own are turned to point the way that the soldiers face.

@@ -11,14 +11,10 @@ static const float recruit_spacing = 1; ///< Between recruits as they appear.
 static const float walk_off_distance = 4;
 static const float ground_cell = 0.4f; ///< Nobody rises nearer than this to another soldier.
 
-static int leaver_capacity(const parade *game) {
-    return PARADE_COMPANIES * game->capacity;
-}
-
 static void remove_oldest_leaver(parade *game) {
     ty_crowd_remove(game->crowd, game->leavers[game->first_leaver].unit);
     game->leaver_count--;
-    game->first_leaver = game->leaver_count ? (game->first_leaver + 1) % leaver_capacity(game) : 0;
+    game->first_leaver = game->leaver_count ? (game->first_leaver + 1) % game->capacity : 0;
 }
 
 void recruits_see_off(parade *game) {
@@ -191,7 +187,7 @@ static void send_away(parade *game, int index, ty_handle unit, const extent *wav
     }
     ty_company_dismiss(company->ranks, unit);
     ty_crowd_send(game->crowd, unit, on_ground(company, point), (ty_vec2){0});
-    int place = (game->first_leaver + game->leaver_count++) % leaver_capacity(game);
+    int place = (game->first_leaver + game->leaver_count++) % game->capacity;
     game->leavers[place] = (leaver){.unit = unit, .gone_at = record->cue + APPEAR_TICKS};
     company->members--;
 }

@@ -16,8 +16,8 @@ static ty_assignment *lay_out_solver(ty_block *block, int capacity) {
     ty_assignment *placed = ty_block_take(block, 1, sizeof *placed);
     ty_assignment *solver = placed ? placed : &unplaced;
     solver->memory = block->memory;
-    solver->answer = ty_block_take(block, (size_t)capacity, sizeof *solver->answer);
-    solver->table = ty_block_take(block, dense_table_size(capacity), sizeof *solver->table);
+    solver->answer = ty_block_take_unset(block, (size_t)capacity, sizeof *solver->answer);
+    solver->table = ty_block_take_unset(block, dense_table_size(capacity), sizeof *solver->table);
     ty_match_lay_out_side(&solver->units, block, capacity);
     ty_match_lay_out_side(&solver->slots, block, capacity);
     ty_auction_lay_out(&solver->sale, block, capacity);

@@ -44,18 +44,18 @@ void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
     market *state = &sale->state;
     size_t count = (size_t)capacity;
     int children = ty_divide_up(capacity, MARKET_FAN);
-    state->bidders = ty_block_take(block, count, sizeof *state->bidders);
-    state->lot_of = ty_block_take(block, count, sizeof *state->lot_of);
-    state->leaves = ty_block_take(block, (size_t)children + 1, sizeof *state->leaves);
-    state->owners = ty_block_take(block, count, sizeof *state->owners);
-    state->homes = ty_block_take(block, count, sizeof *state->homes);
-    state->waiting = ty_block_take(block, count, sizeof *state->waiting);
+    state->bidders = ty_block_take_unset(block, count, sizeof *state->bidders);
+    state->lot_of = ty_block_take_unset(block, count, sizeof *state->lot_of);
+    state->leaves = ty_block_take_unset(block, (size_t)children + 1, sizeof *state->leaves);
+    state->owners = ty_block_take_unset(block, count, sizeof *state->owners);
+    state->homes = ty_block_take_unset(block, count, sizeof *state->homes);
+    state->waiting = ty_block_take_unset(block, count, sizeof *state->waiting);
     for (int row = 0; row < MARKET_MAX_DEPTH; row++) {
         children = ty_divide_up(children, MARKET_FAN);
-        state->nodes[row] = ty_block_take(block, (size_t)children, sizeof(market_node));
+        state->nodes[row] = ty_block_take_unset(block, (size_t)children, sizeof(market_node));
     }
-    sale->reserve.heap = ty_block_take(block, count, sizeof(reserve_entry));
-    sale->reserve.in_heap = ty_block_take(block, count, sizeof(bool));
+    sale->reserve.heap = ty_block_take_unset(block, count, sizeof(reserve_entry));
+    sale->reserve.in_heap = ty_block_take_unset(block, count, sizeof(bool));
 }
 
 static void start_task(auction *sale, auction_task task) {

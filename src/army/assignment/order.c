@@ -30,15 +30,15 @@ static uint32_t low_half(uint64_t item) {
 
 void ty_match_lay_out_side(match_side *side, ty_block *block, int capacity) {
     size_t count = (size_t)capacity;
-    side->given = ty_block_take(block, count, sizeof *side->given);
-    side->by_x = ty_block_take(block, count, sizeof *side->by_x);
-    side->by_y = ty_block_take(block, count, sizeof *side->by_y);
-    side->spare = ty_block_take(block, count, sizeof *side->spare);
-    side->index_of_x_rank = ty_block_take(block, count, sizeof(int));
-    side->index_of_y_rank = ty_block_take(block, count, sizeof(int));
-    side->order = ty_block_take(block, count, sizeof(int));
-    side->level_points = ty_block_take(block, count + count / (MATCH_GROUP - 1) + MATCH_MAX_LEVELS,
-                                       sizeof(match_point));
+    side->given = ty_block_take_unset(block, count, sizeof *side->given);
+    side->by_x = ty_block_take_unset(block, count, sizeof *side->by_x);
+    side->by_y = ty_block_take_unset(block, count, sizeof *side->by_y);
+    side->spare = ty_block_take_unset(block, count, sizeof *side->spare);
+    side->index_of_x_rank = ty_block_take_unset(block, count, sizeof(int));
+    side->index_of_y_rank = ty_block_take_unset(block, count, sizeof(int));
+    side->order = ty_block_take_unset(block, count, sizeof(int));
+    side->level_points = ty_block_take_unset(
+        block, count + count / (MATCH_GROUP - 1) + MATCH_MAX_LEVELS, sizeof(match_point));
 }
 
 /// Bits that sort as unsigned numbers in the order of the coordinates.

@@ -38,12 +38,15 @@ static match_point lot_offset(const market *state, int lot, match_point from) {
 void ty_market_shape_tree(market *state) {
     int leaves = ty_divide_up(state->lot_count, MARKET_FAN);
     for (int lot = state->lot_count; lot < (leaves + 1) * MARKET_FAN; lot++) {
-        *market_price(state, lot) = MARKET_PADDING;
+        market_leaf *leaf = &state->leaves[lot / MARKET_FAN];
+        leaf->x[lot % MARKET_FAN] = leaf->y[lot % MARKET_FAN] = 0;
+        leaf->price[lot % MARKET_FAN] = MARKET_PADDING;
     }
     state->depth = 0;
     for (int count = leaves; state->depth == 0 || count > 1;) {
         market_node *row = state->nodes[state->depth];
         state->children[state->depth++] = count;
+        row[(count - 1) / MARKET_FAN] = (market_node){0};
         for (int child = count; child % MARKET_FAN != 0; child++) {
             row[child / MARKET_FAN].base[child % MARKET_FAN] = MARKET_PADDING;
         }

@@ -20,14 +20,14 @@ ty_company_def ty_company_default(void) {
 static ty_company *company_layout(ty_company *company, ty_block *block) {
     ty_company *home = ty_block_take(block, 1, sizeof *home);
     size_t capacity = (size_t)company->def.capacity;
-    company->members = ty_block_take(block, capacity, sizeof *company->members);
-    company->posts = ty_block_take(block, capacity, sizeof *company->posts);
-    company->slots = ty_block_take(block, capacity, sizeof *company->slots);
-    company->starts = ty_block_take(block, capacity, sizeof *company->starts);
-    company->offered = ty_block_take(block, capacity, sizeof *company->offered);
-    company->offered_slots = ty_block_take(block, capacity, sizeof *company->offered_slots);
+    company->members = ty_block_take_unset(block, capacity, sizeof *company->members);
+    company->posts = ty_block_take_unset(block, capacity, sizeof *company->posts);
+    company->slots = ty_block_take_unset(block, capacity, sizeof *company->slots);
+    company->starts = ty_block_take_unset(block, capacity, sizeof *company->starts);
+    company->offered = ty_block_take_unset(block, capacity, sizeof *company->offered);
+    company->offered_slots = ty_block_take_unset(block, capacity, sizeof *company->offered_slots);
     company->passage.strips = ty_block_take(block, PASSAGE_STRIPS, sizeof(passage_strip));
-    company->holders = ty_block_take(block, capacity, sizeof *company->holders);
+    company->holders = ty_block_take_unset(block, capacity, sizeof *company->holders);
     return home;
 }
 
@@ -216,7 +216,7 @@ ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
         if (!ty_vec2_in_world(slots[i])) {
             return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the frame");
         }
-        same &= ty_vec2_equal(slots[i], company->slots[i]);
+        same = same && ty_vec2_equal(slots[i], company->slots[i]);
     }
     if (same) {
         return ty_ok();

@@ -27,11 +27,13 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *block) {
     size_t chunks = (size_t)ty_divide_up(crowd->def.capacity, CROWD_CHUNK);
     for (int column = 0; column < crowd_column_count(crowd); column++) {
         // The spare cache line keeps columns of a round length from sharing cache sets.
-        crowd->units.all[column] = ty_block_take(block, places + 16, sizeof(float));
+        crowd->units.all[column] = ty_block_take_unset(block, places + 16, sizeof(float));
     }
-    crowd->entries = ty_block_take(block, places, sizeof *crowd->entries);
-    crowd->notices = ty_block_take(block, (places + CROWD_SQUAD) * CROWD_NOTICE, sizeof(float));
-    crowd->lists = ty_block_take(block, chunks * CROWD_CHUNK * CROWD_LIST_ROOM, sizeof(int32_t));
+    crowd->entries = ty_block_take_unset(block, places, sizeof *crowd->entries);
+    crowd->notices =
+        ty_block_take_unset(block, (places + CROWD_SQUAD) * CROWD_NOTICE, sizeof(float));
+    crowd->lists =
+        ty_block_take_unset(block, chunks * CROWD_CHUNK * CROWD_LIST_ROOM, sizeof(int32_t));
     crowd->squads = ty_block_take(block, squads + 1, sizeof *crowd->squads);
     crowd->near_obstacles = ty_block_take(block, crowd->def.obstacle_capacity ? squads : 0,
                                           sizeof *crowd->near_obstacles);
@@ -139,6 +141,9 @@ static ty_handle crowd_take_entry(ty_crowd *crowd, int place) {
     int index = crowd->free_entry;
     if (index < 0) {
         index = crowd->entries_used++;
+        if (index == crowd->entries_set) {
+            crowd->entries[crowd->entries_set++].generation = 0;
+        }
     } else {
         crowd->free_entry = crowd->entries[index].place;
     }

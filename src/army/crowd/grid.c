@@ -25,12 +25,12 @@ static uint32_t grid_cell_count(int bodies) {
 
 void ty_crowd_grid_layout(crowd_grid *grid, ty_block *block, int capacity) {
     size_t padded = (size_t)capacity + TY_MAX_LANES;
-    grid->x = ty_block_take(block, padded, sizeof(float));
-    grid->z = ty_block_take(block, padded, sizeof(float));
-    grid->radius = ty_block_take(block, padded, sizeof(float));
-    grid->place = ty_block_take(block, padded, sizeof(int32_t));
-    grid->cell = ty_block_take(block, padded, sizeof(uint32_t));
-    grid->starts = ty_block_take(block, grid_cell_count(capacity) + 2, sizeof(int32_t));
+    grid->x = ty_block_take_unset(block, padded, sizeof(float));
+    grid->z = ty_block_take_unset(block, padded, sizeof(float));
+    grid->radius = ty_block_take_unset(block, padded, sizeof(float));
+    grid->place = ty_block_take_unset(block, padded, sizeof(int32_t));
+    grid->cell = ty_block_take_unset(block, padded, sizeof(uint32_t));
+    grid->starts = ty_block_take_unset(block, grid_cell_count(capacity) + 2, sizeof(int32_t));
 }
 
 /// The least and the greatest of the values.
@@ -89,5 +89,10 @@ void ty_crowd_grid_fill(crowd_grid *grid, const float *x, const float *z, const 
         grid->z[rank] = z[i];
         grid->radius[rank] = radius[i];
         grid->place[rank] = i;
+    }
+    // A wide search reads up to a vector past the last body.
+    for (int rank = count; rank < count + TY_MAX_LANES; rank++) {
+        grid->x[rank] = grid->z[rank] = grid->radius[rank] = 0;
+        grid->place[rank] = 0;
     }
 }

@@ -63,7 +63,8 @@ typedef union crowd_columns {
     void *all[CROWD_COLUMNS];
 } crowd_columns;
 
-/// What a handle's index leads to.
+/// What a handle's index leads to. A ty_roster would take 8 bytes more, which with obstacles is
+/// past the 256 that a unit may have.
 typedef struct crowd_entry {
     int32_t place;       // Or, while the entry is free, the next free one.
     uint32_t generation; // Odd while the unit lives.
@@ -129,6 +130,7 @@ struct ty_crowd {
     crowd_columns units;
     crowd_entry *entries;
     int entries_used;
+    int entries_set;              // Those that have a generation. Clearing keeps them.
     int free_entry;               // Or -1.
     struct ty_company *companies; // The first of a list.
     uint32_t companies_made;

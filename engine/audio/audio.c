@@ -11,6 +11,7 @@
 #include <AL/alc.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #ifndef __EMSCRIPTEN__
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
@@ -27,6 +28,7 @@ static const float CEILING = 0.9f;
 static const float RECOVERY_SECONDS = 0.4f;
 static const float LOOP_PATIENCE_SECONDS = 0.2f, LOOP_FADE_SECONDS = 0.25f;
 static const float WIDEST_ANGLE = 1.0f; // Radians from the front at full pan.
+static const float REOPEN_SECONDS = 2;
 
 typedef struct clip {
     ALuint buffer;
@@ -46,6 +48,8 @@ typedef struct voice {
 struct audio {
     const sound_bank *bank;
     bool started;
+    bool unplugged; // The device went away, so another is looked for.
+    float seconds_since_look;
     ALCdevice *device;
     ALCcontext *context; // Null means silence.
     float volume, headroom;
@@ -107,6 +111,8 @@ static void stop(audio *a) {
     }
     a->context = NULL;
     a->device = NULL;
+    memset(a->voices, 0, sizeof a->voices);
+    memset(a->clips, 0, (size_t)a->bank->count * sizeof *a->clips);
 }
 
 static void start(audio *a, ALCdevice *speakers, const ALCint *attributes) {
@@ -122,6 +128,12 @@ static void start(audio *a, ALCdevice *speakers, const ALCint *attributes) {
 static ALCdevice *open_speakers(void) {
     return alcOpenDevice(NULL);
 }
+
+// The browser moves the sound to another device by itself.
+static bool is_connected(ALCdevice *speakers) {
+    (void)speakers;
+    return true;
+}
 #else
 // With no sound card, ALSA writes nine lines of complaint to standard error.
 static ALCdevice *open_speakers(void) {
@@ -132,6 +144,12 @@ static ALCdevice *open_speakers(void) {
     close(nowhere);
     close(errors);
     return speakers;
+}
+
+static bool is_connected(ALCdevice *speakers) {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(speakers, ALC_CONNECTED, 1, &connected);
+    return connected;
 }
 #endif
 
@@ -251,9 +269,23 @@ static void play(audio *a, const sound_queue *queue, float seconds) {
     keep_headroom(a, 0, seconds);
 }
 
-void audio_play(audio *a, sound_queue *queue, float seconds) {
-    if (a != NULL && !a->started && system_allows_sound()) {
+// A device that is unplugged never comes back, and its buffers go with it.
+static void find_speakers(audio *a, float seconds) {
+    if (a->context != NULL && !is_connected(a->device)) {
+        stop(a);
+        a->unplugged = true;
+    }
+    a->seconds_since_look += seconds;
+    bool looks_again = a->unplugged && a->seconds_since_look >= REOPEN_SECONDS;
+    if (a->context == NULL && (a->started ? looks_again : system_allows_sound())) {
+        a->seconds_since_look = 0;
         start(a, open_speakers(), NULL);
+    }
+}
+
+void audio_play(audio *a, sound_queue *queue, float seconds) {
+    if (a != NULL) {
+        find_speakers(a, seconds);
     }
     if (a != NULL && a->context != NULL) {
         play(a, queue, seconds);

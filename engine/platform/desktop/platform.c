@@ -7,6 +7,7 @@
 #include "engine/platform/key_label.h"
 
 #include <GLFW/glfw3.h>
+#include <locale.h>
 #include <stdlib.h>
 
 static const double MINIMISED_FRAME_SECONDS = 0.1;
@@ -37,6 +38,8 @@ static const char *open_window(platform *p, const platform_def *def) {
     if (!glfwInit()) {
         return "cannot open a window: there is no display (--headless runs without one)";
     }
+    // GLFW sets the player's for its input method, which keeps it. In Turkish, "I" is not "i".
+    setlocale(LC_CTYPE, "C");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -52,7 +52,9 @@ bool platform_context_lost(const platform *p);
 /// True once after a lost context has come back empty: make every GL object again.
 bool platform_context_restored(platform *p);
 
-/// Writes the frame as it is now, so call it before platform_present. False if that fails.
+/// These take the frame as it is now, so call them before platform_present. False on failure.
+/// `rgb` gets three bytes a pixel, top row first.
+bool platform_read_pixels(platform *p, uint8_t *rgb);
 bool platform_write_png(platform *p, FILE *file);
 
 bool platform_fullscreen(const platform *p);

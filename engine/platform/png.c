@@ -1,5 +1,4 @@
-// Reads the frame back and writes it as a PNG.
-#include "engine/platform/gl.h"
+// Writes the frame as a PNG.
 #include "engine/platform/platform.h"
 
 #include <stdlib.h>
@@ -15,18 +14,9 @@ static void write_bytes(void *file, void *bytes, int size) {
 bool platform_write_png(platform *p, FILE *file) {
     frame_size size = platform_size(p);
     size_t count = (size_t)size.width * (size_t)size.height;
-    uint8_t *pixels = count > 0 ? malloc(count * 4) : NULL;
-    if (pixels == NULL) {
-        return false;
-    }
-    // WebGL promises to read only RGBA. The alpha is whatever blending left, so it is dropped.
-    glBindFramebuffer(GL_FRAMEBUFFER, platform_framebuffer(p));
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    for (size_t i = 0; i < count; i++) {
-        memmove(pixels + i * 3, pixels + i * 4, 3);
-    }
-    stbi_flip_vertically_on_write(true);
-    bool written = stbi_write_png_to_func(write_bytes, file, size.width, size.height, 3, pixels, 0);
-    free(pixels);
+    uint8_t *rgb = count > 0 ? malloc(count * 3) : NULL;
+    bool written = rgb != NULL && platform_read_pixels(p, rgb) &&
+                   stbi_write_png_to_func(write_bytes, file, size.width, size.height, 3, rgb, 0);
+    free(rgb);
     return written && fflush(file) == 0 && !ferror(file);
 }

@@ -312,18 +312,3 @@ void renderer_finish(renderer *painter) {
     (void)painter;
     glFinish();
 }
-
-void renderer_read_pixels(renderer *painter, int width, int height, uint8_t *rgb) {
-    (void)painter;
-    LIST(color) row = {0}; // ES reads only four channels at once.
-    const color *pixels = LIST_EXTEND(&row, width);
-    for (int y = height - 1; y >= 0; y--) {
-        glReadPixels(0, y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, row.items);
-        for (int x = 0; x < width; x++) {
-            *rgb++ = pixels[x].r;
-            *rgb++ = pixels[x].g;
-            *rgb++ = pixels[x].b;
-        }
-    }
-    free(row.items);
-}

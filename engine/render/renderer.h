@@ -23,7 +23,4 @@ void renderer_draw(renderer *painter, const scene *stage, const canvas *overlay)
 /// Waits until all that was drawn is finished.
 void renderer_finish(renderer *painter);
 
-/// Copies the bound framebuffer into `rgb`: three bytes a pixel, top row first.
-void renderer_read_pixels(renderer *painter, int width, int height, uint8_t *rgb);
-
 #endif

@@ -16,7 +16,7 @@ static uint8_t frame[HEIGHT][WIDTH][3], earlier[HEIGHT][WIDTH][3];
 static void photograph(app *self) {
     app_lay_out(self, 0);
     app_draw(self, QUALITY_LOW);
-    renderer_read_pixels(self->painter, WIDTH, HEIGHT, &frame[0][0][0]);
+    assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
 }
 
 static app *begin(const char *given) {

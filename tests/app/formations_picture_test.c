@@ -14,7 +14,7 @@ static app *draw_game(const char *given, int ticks) {
     app *self = open_app("formations --size %dx%d --frame-times %s", WIDTH, HEIGHT, given);
     run_ticks(self, ticks);
     app_draw(self, QUALITY_LOW);
-    renderer_read_pixels(self->painter, WIDTH, HEIGHT, &frame[0][0][0]);
+    assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
     return self;
 }
 

@@ -65,7 +65,7 @@ static void begin(quality level, float pitch, float distance) {
 static void draw(const canvas *overlay) {
     before = shown;
     renderer_draw(painter, stage, overlay);
-    renderer_read_pixels(painter, WIDTH, HEIGHT, shown.rgb[0][0]);
+    assert_true(platform_read_pixels(window, shown.rgb[0][0]));
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 

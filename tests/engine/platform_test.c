@@ -6,6 +6,7 @@
 #include "engine/platform/system.h"
 #include "tests/support/test.h"
 
+#include <epoxy/egl.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,11 +107,15 @@ TEST(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed) {
     const char *failure;
     platform *p = platform_open(&(platform_def){300, 200, .offscreen = true}, &failure);
     assert_non_null(p);
-    glClearColor(1, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    uint8_t corner[4];
-    glReadPixels(299, 199, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, corner);
-    assert_memory_equal(corner, "\xff\0\0\xff", 4);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(299, 199, 1, 1); // GL counts rows from the bottom.
+    glClearColor(1, 0.2f, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    static uint8_t rgb[200][300][3];
+    static const uint8_t EXPECTED[200][300][3] = {[0][299] = {255, 51, 0}};
+    assert_true(platform_read_pixels(p, rgb[0][0]));
+    assert_memory_equal(rgb, EXPECTED, sizeof rgb);
     FILE *full = fopen("/dev/full", "wb");
     assert_false(platform_write_png(p, full));
     fclose(full);
@@ -121,6 +126,34 @@ TEST(a_frame_too_large_for_the_driver_is_refused) {
     const char *failure;
     assert_null(platform_open(&(platform_def){100000, 100000, .offscreen = true}, &failure));
     assert_non_null(strstr(failure, "size"));
+}
+
+static EGLContext refuse_context(EGLDisplay display, EGLConfig config, EGLContext shared,
+                                 const EGLint *attributes) {
+    (void)display, (void)config, (void)shared, (void)attributes;
+    return EGL_NO_CONTEXT;
+}
+
+static int destroyed;
+
+static EGLBoolean count_destruction(EGLDisplay display, EGLContext context) {
+    (void)display, (void)context;
+    destroyed++;
+    return EGL_TRUE;
+}
+
+TEST(a_driver_with_no_opengl_3_3_is_refused_and_no_context_is_destroyed) {
+    PFNEGLCREATECONTEXTPROC create = eglCreateContext;
+    PFNEGLDESTROYCONTEXTPROC destroy = eglDestroyContext;
+    eglCreateContext = refuse_context; // libepoxy's functions are pointers.
+    eglDestroyContext = count_destruction;
+    const char *failure;
+    platform *p = platform_open(&(platform_def){16, 16, .offscreen = true}, &failure);
+    eglCreateContext = create;
+    eglDestroyContext = destroy;
+    assert_null(p);
+    assert_non_null(strstr(failure, "OpenGL 3.3"));
+    assert_int_equal(destroyed, 0);
 }
 
 int main(void) {
@@ -134,6 +167,7 @@ int main(void) {
         cmocka_unit_test(folders_follow_xdg_and_ignore_relative_paths),
         cmocka_unit_test(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed),
         cmocka_unit_test(a_frame_too_large_for_the_driver_is_refused),
+        cmocka_unit_test(a_driver_with_no_opengl_3_3_is_refused_and_no_context_is_destroyed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,13 +78,13 @@ enum {
     FRAME_BYTES = WIDTH * HEIGHT * 3
 };
 
-static void draw(pickup_rig *rig, renderer *painter, uint8_t *frame) {
+static void draw(pickup_rig *rig, platform *window, renderer *painter, uint8_t *frame) {
     scene *world = scene_create();
     scene_begin(world, WIDTH, HEIGHT, QUALITY_LOW);
     rig_lay_out(rig);
     pickup_game.draw(rig->stage, rig->rules, &rig->context, world);
     renderer_draw(painter, world, ui_paint(rig->context.ui));
-    renderer_read_pixels(painter, WIDTH, HEIGHT, frame);
+    assert_true(platform_read_pixels(window, frame));
     scene_destroy(world);
 }
 
@@ -108,9 +108,9 @@ TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         pickup_rig *rig = rig_open(PICKUP_CLASSIC, seed, WIDTH, HEIGHT, LANGUAGE_EN);
         rig_bot_ticks(rig, 60);
-        draw(rig, painter, dealt);
+        draw(rig, window, painter, dealt);
         rig_bot_ticks(rig, 900);
-        draw(rig, painter, cleared);
+        draw(rig, window, painter, cleared);
 
         assert_in_range(pixels_changed(dealt, cleared, pixel_of(rig, V3(0, 0.8f, 0))), 35, 49);
         const pickup_wave *balls = &rig->rules->round.wave;

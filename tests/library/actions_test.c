@@ -160,6 +160,16 @@ static void restart_runner(ty_actions *actions, runner *runners, int which, int 
     runners[which].length = needed <= PARTS ? length : 0;
 }
 
+static bool has_just_finished(const ty_actions *actions, ty_handle handle) {
+    ty_handle_span finished = ty_actions_finished(actions);
+    for (int i = 0; i < finished.count; i++) {
+        if (ty_handle_equal(finished.items[i], handle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void step_runners(ty_actions *actions, runner *runners, float dt) {
     assert_ok(ty_actions_step(actions, dt));
     int finished = 0;
@@ -167,6 +177,7 @@ static void step_runners(ty_actions *actions, runner *runners, float dt) {
         each->age += dt;
         if (each->length && each->age >= (float)each->length) {
             each->length = 0;
+            assert_true(has_just_finished(actions, each->handle));
             finished++;
         }
         assert_int_equal(ty_actions_running(actions, each->handle), each->length > 0);

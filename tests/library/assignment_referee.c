@@ -133,7 +133,8 @@ double cost_by_hungarian(const ty_assignment_problem *given) {
     return cost;
 }
 
-double cost_of_shift(const ty_assignment_problem *problem, const int *slots) {
+/// The part of a matching's cost that moving all its units together would take away.
+static double cost_of_shift(const ty_assignment_problem *problem, const int *slots) {
     double x = 0, y = 0;
     for (int unit = 0; unit < problem->unit_count; unit++) {
         if (slots[unit] != TY_NO_SLOT) {
@@ -142,6 +143,12 @@ double cost_of_shift(const ty_assignment_problem *problem, const int *slots) {
         }
     }
     return (x * x + y * y) / fmax(upright(problem).unit_count, 1);
+}
+
+void assert_as_promised(const ty_assignment_problem *problem, const int *slots, double least) {
+    static const double promised_excess[] = {[TY_ASSIGN_OPTIMAL] = 1e-5, [TY_ASSIGN_FAST] = 0.02};
+    double cost = checked_cost(problem, slots), centred = least - cost_of_shift(problem, slots);
+    assert_near(cost, least, promised_excess[problem->method] * fabs(centred) + 1e-12 * least);
 }
 
 int calls_to_reach(ty_assignment *solver, ty_assignment_stage stage, int64_t budget) {

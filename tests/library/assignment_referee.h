@@ -24,8 +24,8 @@ double cost_by_brute_force(const ty_assignment_problem *problem);
 /// By the Hungarian method, in cubic time.
 double cost_by_hungarian(const ty_assignment_problem *given);
 
-/// The part of a matching's cost that moving all its units together would take away.
-double cost_of_shift(const ty_assignment_problem *problem, const int *slots);
+/// Holds a matching to its method's share of the centred cost, given the least cost.
+void assert_as_promised(const ty_assignment_problem *problem, const int *slots, double least);
 
 /// How many calls with this budget it takes to reach the stage.
 int calls_to_reach(ty_assignment *solver, ty_assignment_stage stage, int64_t budget);

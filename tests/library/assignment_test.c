@@ -6,16 +6,11 @@
 
 #include <math.h>
 
-static const double promised_excess[] = {[TY_ASSIGN_OPTIMAL] = 1e-5, [TY_ASSIGN_FAST] = 0.02};
-
-/// Solves by both methods, and holds each to its share of the centred cost.
 static void check_both_methods(trial *test, double least) {
     for (ty_assignment_method method = 0; method <= TY_ASSIGN_FAST; method++) {
         test->problem.method = method;
         assert_ok(ty_assign(&test->problem, NULL, test->answer));
-        double centred = least - cost_of_shift(&test->problem, test->answer);
-        assert_near(checked_cost(&test->problem, test->answer), least,
-                    promised_excess[method] * fabs(centred) + 1e-12 * least);
+        assert_as_promised(&test->problem, test->answer, least);
     }
 }
 

@@ -1,6 +1,7 @@
 // The fixed-step clock.
 #include "tiltyard/clock.h"
 
+#include "tests/support/chance.h"
 #include "tests/support/test.h"
 
 #include <math.h>
@@ -64,6 +65,45 @@ TEST(values_out_of_range_count_as_the_nearest_end) {
     assert_int_equal(ty_clock_advance(&clock, 1), 0);
 }
 
+static void change_a_field(ty_clock *clock, ty_random *random) {
+    int field = ty_random_int(random, 0, 2);
+    if (field == 0) {
+        clock->steps_per_second = ty_random_int(random, -10, one_in(random, 8) ? 20000 : 240);
+    } else if (field == 1) {
+        clock->speed = ty_random_float(random, -1, one_in(random, 8) ? 2000 : 16);
+    } else {
+        clock->longest_frame = ty_random_float(random, -0.1f, one_in(random, 8) ? 120 : 0.5f);
+    }
+}
+
+static double within(double value, double least, double most) {
+    return value < least ? least : value > most ? most : value;
+}
+
+TEST(random_frames_and_settings_give_the_steps_of_a_running_sum) {
+    ty_random random = ty_random_seeded(1);
+    for (int sequence = 0; sequence < 500; sequence++) {
+        ty_clock clock = ty_clock_default();
+        double owed = 0, rounding = 1e-6; // In steps.
+        for (int frame = 0; frame < 100; frame++) {
+            if (one_in(&random, 10)) {
+                change_a_field(&clock, &random);
+            }
+            double seconds =
+                (double)ty_random_float(&random, -0.005f, one_in(&random, 20) ? 100 : 0.05f);
+            double rate = within(clock.steps_per_second, 1, 10000);
+            double speed = within((double)clock.speed, 0, 1000);
+            owed += within(seconds, 0, within((double)clock.longest_frame, 0, 60)) * speed * rate;
+            // Half a nanosecond of real time, and one of game time.
+            rounding += (speed / 2 + 1) * 1e-9 * rate;
+            owed -= ty_clock_advance(&clock, seconds);
+            float fraction = ty_clock_fraction(&clock);
+            assert_true(fraction >= 0 && fraction < 1);
+            assert_near(fraction, owed, rounding);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_hour_has_the_same_steps_at_any_frame_rate),
@@ -72,6 +112,7 @@ int main(void) {
         cmocka_unit_test(the_fraction_is_what_is_left_of_a_step_and_never_one),
         cmocka_unit_test(a_stall_is_dropped_rather_than_caught_up),
         cmocka_unit_test(values_out_of_range_count_as_the_nearest_end),
+        cmocka_unit_test(random_frames_and_settings_give_the_steps_of_a_running_sum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,23 +1,20 @@
 // Random intents and random tuning values, against what must always hold.
 #include "tests/rules/archery_play.h"
 
+#include "tests/support/chance.h"
 #include "tests/support/hooks.h"
-
-static bool chance(ty_random *random, int one_in) {
-    return ty_random_int(random, 1, one_in) == 1;
-}
 
 /// Mostly near the target, now and then anywhere, and in spells from idle to frantic.
 static archery_intent random_intent(ty_random *random, const archery *game, int tick) {
     int rarity = 1 + (int)(ty_random_at(1, (uint64_t)tick / 512) * 60);
-    float spread = chance(random, 12)
+    float spread = one_in(random, 12)
                        ? ARCHERY_AIM_LIMIT
                        : 0.6f * archery_face_radius(&game->tuning) / game->tuning.distance;
-    archery_intent intent = {.start = chance(random, 200),
-                             .retry = chance(random, 20000),
-                             .nock = chance(random, rarity),
-                             .draw = !chance(random, 9),
-                             .loose = chance(random, rarity)};
+    archery_intent intent = {.start = one_in(random, 200),
+                             .retry = one_in(random, 20000),
+                             .nock = one_in(random, rarity),
+                             .draw = !one_in(random, 9),
+                             .loose = one_in(random, rarity)};
     intent.aim.x = ty_random_float(random, -spread, spread);
     intent.aim.y = ty_random_float(random, -spread, spread);
     return intent;

@@ -1,5 +1,6 @@
 // Random intents against the rules' invariants, and failed allocations.
 #include "tests/rules/formations_play.h"
+#include "tests/support/chance.h"
 #include "tests/support/hooks.h"
 
 #include <math.h>
@@ -13,10 +14,6 @@ enum {
 static int tick_count(void) {
     const char *asked = getenv("RANDOM_TICKS");
     return asked ? (int)strtol(asked, NULL, 10) : 15000;
-}
-
-static bool one_in(ty_random *random, int odds) {
-    return ty_random_int(random, 1, odds) == 1;
 }
 
 static double draw(ty_random *random, const ty_parameter *field, float min, float max) {

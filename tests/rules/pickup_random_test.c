@@ -1,15 +1,12 @@
 // Pickup: whatever the intents and tuning values, the rules keep their invariants.
 #include "tests/rules/pickup_play.h"
 
+#include "tests/support/chance.h"
 #include "tests/support/hooks.h"
 
 #include <math.h>
 
 #define SLACK 1e-3f
-
-static bool chance(ty_random *random, int one_in) {
-    return ty_random_int(random, 1, one_in) == 1;
-}
 
 static void check_knight(const pickup *game, const pickup_round *before) {
     const pickup_knight *knight = &game->round.knight;
@@ -62,19 +59,19 @@ static int play_at_random(pickup *game, ty_random *random, int ticks, int retry_
     bool guided = false;
     int collected = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        if (chance(random, guided ? 900 : 150)) {
+        if (one_in(random, guided ? 900 : 150)) {
             guided = !guided;
             bot = pickup_bot_start(SKILL_GOOD, ty_random_bits(random));
         }
         if (guided) {
             pickup_bot_play(&bot, game, &intent);
-        } else if (chance(random, 12)) {
+        } else if (one_in(random, 12)) {
             intent.move.x = ty_random_float(random, -1, 1) * (float)ty_random_int(random, 0, 1);
             intent.move.y = ty_random_float(random, -1, 1) * (float)ty_random_int(random, 0, 1);
         }
-        intent.swing = guided ? intent.swing : chance(random, 10);
-        intent.start = chance(random, 30);
-        intent.retry = chance(random, retry_one_in);
+        intent.swing = guided ? intent.swing : one_in(random, 10);
+        intent.start = one_in(random, 30);
+        intent.retry = one_in(random, retry_one_in);
 
         pickup_round before = game->round;
         pickup_step(game, intent);
@@ -105,12 +102,12 @@ TEST(a_million_ticks_of_each_mode_keep_the_invariants_and_allocate_nothing) {
 
 /// Half the values change, and often to an end of their range.
 static pickup_tuning random_tuning(ty_random *random) {
-    pickup_tuning tuning = pickup_default_tuning(chance(random, 2) ? PICKUP_RUSH : PICKUP_CLASSIC);
+    pickup_tuning tuning = pickup_default_tuning(one_in(random, 2) ? PICKUP_RUSH : PICKUP_CLASSIC);
     for (int i = 0; i < PICKUP_TUNING_COUNT; i++) {
         const ty_parameter *value = &PICKUP_TUNING[i];
         float share = ty_clamp(ty_random_float(random, -0.4f, 1.2f), 0, 1);
         float drawn = ty_lerp(value->min, value->max, share * share);
-        if (chance(random, 2)) {
+        if (one_in(random, 2)) {
             drawn = value->kind == TY_PARAMETER_NUMBER ? drawn : roundf(drawn);
             assert_ok(ty_parameter_set(value, &tuning, (double)drawn));
         }

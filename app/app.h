@@ -97,6 +97,7 @@ typedef struct app {
     int tick;
     int last_input_tick;
     growing frame_times; ///< Of float, in milliseconds.
+    bool unseen; ///< A bot or replay runs with no picture or script, so only the rules need step.
     bool quitting;
     problem trouble; ///< What ends the program, if its exit code is not 0.
 } app;

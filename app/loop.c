@@ -52,7 +52,7 @@ void app_tick(app *self) {
     input_end_tick(&self->in);
     self->tick++;
     // A script's pointer must find the same widgets whatever the frame rate.
-    if (self->given.script_path || self->given.headless) {
+    if (!self->unseen && (self->given.script_path || self->given.headless)) {
         app_lay_out(self, self->given.headless ? TICK_SECONDS : 0);
     }
 }
@@ -190,6 +190,8 @@ int app_run(app *self) {
     if (!self->given.headless) {
         return platform_run(self->window, run_frame, finish, self);
     }
+    self->unseen =
+        !self->window && !self->given.script_path && self->now.play.driven_by != DRIVER_PLAYER;
     quality level = app_quality(self, QUALITY_HIGH);
     if (self->given.frame_times) {
         app_draw(self, level); // Start-up is not a frame: this one builds meshes and shaders.

@@ -181,8 +181,8 @@ bool session_step(app *self, const setting *settings, int count, problem *why) {
             return false;
         }
     }
-    game_context context = session_context(self);
-    if (!self->now.backdrop) {
+    if (!self->now.backdrop && !self->unseen) {
+        game_context context = session_context(self);
         kind->control(self->now.stage, play->rules, &context, play->intent);
     }
     match_drive(play);
@@ -195,7 +195,9 @@ bool session_step(app *self, const setting *settings, int count, problem *why) {
     outcome before = play->standing;
     match_step(play);
     follow_round(self, before);
-    context = session_context(self);
-    kind->observe(self->now.stage, play->rules, &context);
+    if (!self->unseen) {
+        game_context context = session_context(self);
+        kind->observe(self->now.stage, play->rules, &context);
+    }
     return true;
 }

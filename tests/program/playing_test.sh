@@ -44,6 +44,13 @@ for game in pickup archery formations; do
     holds ".hash == $(jq .hash state.json) and .tick == 400 and .seed == 8" --replay "$game.replay"
 done
 
+# With no picture to make, a bot's run steps only the rules; it ends just as one that is drawn.
+for game in pickup archery 'formations --mode=drill' tournament; do
+    read -ra words <<<"$game --bot"
+    holds true "${words[@]}" --size 64x64 --quality low --screenshot shot.png
+    holds ". == $(cat state.json)" "${words[@]}"
+done
+
 holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \
     pickup --ticks 3 --frame-times --quality low --size 320x200 --screenshot shot.png
 [[ $(od -An -tu1 -j16 -N8 shot.png | xargs) == "0 0 1 64 0 0 0 200" ]] || fail "the picture's size"

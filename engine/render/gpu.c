@@ -1,6 +1,13 @@
 // Makes vertex streams, textures and framebuffers.
 #include "engine/render/gpu.h"
 
+gpu_limits gpu_get_limits(void) {
+    GLfloat texture_size = 0, point_sizes[2] = {0};
+    glGetFloatv(GL_MAX_TEXTURE_SIZE, &texture_size);
+    glGetFloatv(POINT_SIZE_RANGE, point_sizes);
+    return (gpu_limits){texture_size, point_sizes[1]};
+}
+
 void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first, GLuint divisor) {
     for (GLuint i = 0; attributes[i].size; i++) {
         const attribute *each = &attributes[i];

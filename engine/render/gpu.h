@@ -46,6 +46,13 @@ typedef struct shader_set {
 GLuint shader_use(shader_set *shaders, shader which);
 void shader_set_free(shader_set *shaders);
 
+/// In pixels. ES 3 promises only 2,048 and 1.
+typedef struct gpu_limits {
+    float texture_size, point_size;
+} gpu_limits;
+
+gpu_limits gpu_get_limits(void);
+
 typedef struct attribute {
     int size;
     GLenum type;

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 struct renderer {
+    gpu_limits limits;
     shader_set shaders;
     GLuint pass_buffer, no_vertices;
     vertex_stream effects, sprites, interface;
@@ -68,6 +69,7 @@ bool renderer_restore(renderer *painter) {
     free_memory(painter, false);
     GLuint window = bound_framebuffer();
     *painter = (renderer){
+        .limits = gpu_get_limits(),
         .effects = stream_create(effect_attributes, sizeof(effect_vertex)),
         .sprites = stream_create(sprite_attributes, sizeof(sprite)),
         .interface = stream_create(canvas_attributes, sizeof(canvas_vertex)),
@@ -183,7 +185,27 @@ static void draw_faded(renderer *painter, const camera *view) {
     }
 }
 
+/// The driver would shrink a point that is too large for it, and so crop the soldier.
+static bool sprites_fit_points(const renderer *painter) {
+    float most_scale = painter->limits.point_size / SPRITE_CELL_METRES;
+    const sprite_list *sprites = &painter->roll.sprites;
+    for (int i = sprites->count - 1; i >= 0; i--) {
+        if (sprites->items[i].scale.x > most_scale || sprites->items[i].scale.y > most_scale) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Painting them in memory takes a texture as large as the view.
+static bool paints_sprites_by_hand(const renderer *painter, const scene *stage) {
+    rect area = stage->view.viewport;
+    return fmaxf(area.width, area.height) <= painter->limits.texture_size &&
+           (stage->level == QUALITY_LOW || !sprites_fit_points(painter));
+}
+
 static void draw_sprites(renderer *painter, const scene *stage) {
+    bool by_hand = paints_sprites_by_hand(painter, stage);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < stage->armies.count; i++) {
         sprite_sheet *sheet = &painter->sheets.items[i];
@@ -191,7 +213,6 @@ static void draw_sprites(renderer *painter, const scene *stage) {
             continue;
         }
         const sprite *sprites = painter->roll.sprites.items + sheet->first;
-        bool by_hand = stage->level == QUALITY_LOW;
         GLuint program =
             shader_use(&painter->shaders, by_hand ? SHADER_SPRITE_LAYER : SHADER_SPRITE);
         glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);

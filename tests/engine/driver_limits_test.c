@@ -1,0 +1,188 @@
+// The renderer on a driver that offers the least that OpenGL ES 3.0 allows. libepoxy's functions
+// are pointers, so such a driver is Mesa with a few of them replaced.
+#include "engine/platform/platform.h"
+#include "engine/render/gpu.h"
+#include "engine/render/pass.h"
+#include "engine/render/renderer.h"
+#include "tests/support/test.h"
+
+#include <epoxy/egl.h>
+#include <stdlib.h>
+
+enum {
+    LEAST_TEXTURE_SIZE = 2048,
+    LEAST_ATTRIBUTES = 16,
+    LEAST_VARYING_VECTORS = 15,
+    LEAST_UNIFORM_VECTORS = 224,
+    LEAST_BLOCK_BYTES = 16384,
+    HEIGHT = 64,
+    BOARD_PIXELS = 55 // 0.8 by 2 metres at 6 pixels each, seen from 0.3 radians above.
+};
+
+static struct {
+    PFNGLGETFLOATVPROC get_floats;
+    PFNGLTEXIMAGE2DPROC make_texture;
+    PFNGLDRAWARRAYSPROC draw;
+    PFNGLATTACHSHADERPROC attach;
+} mesa;
+
+static float largest_point;
+static int points_drawn, textures_refused, varying_vectors;
+
+static void get_floats(GLenum name, GLfloat *values) {
+    mesa.get_floats(name, values);
+    if (name == GL_MAX_TEXTURE_SIZE) {
+        values[0] = LEAST_TEXTURE_SIZE;
+    } else if (name == GL_POINT_SIZE_RANGE) {
+        values[1] = largest_point;
+    }
+}
+
+static void make_texture(GLenum target, GLint level, GLint format, GLsizei width, GLsizei height,
+                         GLint border, GLenum channels, GLenum type, const void *texels) {
+    if (width > LEAST_TEXTURE_SIZE || height > LEAST_TEXTURE_SIZE) {
+        textures_refused++;
+    } else {
+        mesa.make_texture(target, level, format, width, height, border, channels, type, texels);
+    }
+}
+
+static void draw(GLenum mode, GLint first, GLsizei count) {
+    points_drawn += mode == GL_POINTS ? count : 0;
+    mesa.draw(mode, first, count);
+}
+
+/// The rows of four numbers that a program's variables take if none are packed together.
+static int count_vectors(GLuint program, GLenum interface) {
+    GLint count = 0, vectors = 0;
+    glGetProgramInterfaceiv(program, interface, GL_ACTIVE_RESOURCES, &count);
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        static const GLenum ASKED[] = {GL_TYPE, GL_ARRAY_SIZE};
+        GLint said[2];
+        glGetProgramResourceiv(program, interface, i, 2, ASKED, 2, NULL, said);
+        vectors += said[1] * (said[0] == GL_FLOAT_MAT4 ? 4 : said[0] == GL_FLOAT_MAT3 ? 3 : 1);
+    }
+    return vectors;
+}
+
+/// Only a vertex stage that is linked alone lists its outputs.
+static void attach(GLuint program, GLuint stage) {
+    mesa.attach(program, stage);
+    GLint kind;
+    glGetShaderiv(stage, GL_SHADER_TYPE, &kind);
+    if (kind == GL_VERTEX_SHADER) {
+        GLuint alone = glCreateProgram();
+        glProgramParameteri(alone, GL_PROGRAM_SEPARABLE, GL_TRUE);
+        mesa.attach(alone, stage);
+        glLinkProgram(alone);
+        varying_vectors = count_vectors(alone, GL_PROGRAM_OUTPUT);
+        glDeleteProgram(alone);
+    }
+}
+
+static platform *open_frame(int width) {
+    const char *cause;
+    platform *window = platform_open(&(platform_def){width, HEIGHT, .offscreen = true}, &cause);
+    assert_non_null(window);
+    mesa.get_floats = (PFNGLGETFLOATVPROC)eglGetProcAddress("glGetFloatv");
+    mesa.make_texture = (PFNGLTEXIMAGE2DPROC)eglGetProcAddress("glTexImage2D");
+    mesa.draw = (PFNGLDRAWARRAYSPROC)eglGetProcAddress("glDrawArrays");
+    mesa.attach = (PFNGLATTACHSHADERPROC)eglGetProcAddress("glAttachShader");
+    glGetFloatv = get_floats;
+    glTexImage2D = make_texture;
+    glDrawArrays = draw;
+    points_drawn = textures_refused = 0;
+    return window;
+}
+
+static void build_board(mesh *out, const model *self) {
+    (void)self;
+    static const ty_vec3 CORNERS[] = {{-0.4f, 0, 0}, {0.4f, 0, 0}, {0.4f, 2, 0}, {-0.4f, 2, 0}};
+    mesh_add_face(out, CORNERS, 4, HEX(0x0000FF), (surface){.glow = 255});
+}
+
+/// Draws a blue board as a far soldier, where nothing else is blue, and gives its area in pixels.
+static double draw_far_soldier(int width, quality level) {
+    static const model BOARD = {build_board};
+    static const joint ROOT = {.shape = &BOARD};
+    static const figure BODY = {&ROOT, 1};
+    static const clip_key AT_REST = {0};
+    static const clip STILL = {&AT_REST, 1, true};
+    static const troop KIND = {&BODY, &BODY, NULL, &STILL, &STILL, .height = 2, .idle_length = 1};
+    static const lighting DAY = {.to_sun = {0, 1, 0.2f}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}};
+    const float pixels_per_metre = 6;
+
+    platform *window = open_frame(width);
+    renderer *painter = renderer_create();
+    scene *stage = scene_create();
+    scene_begin(stage, width, HEIGHT, level);
+    stage->view = camera_orbit(V3(0, 0, 0), 0, 0.3f, 1, 0.2f, scene_viewport(stage));
+    stage->view.eye =
+        ty_vec3_scale(stage->view.eye, camera_focal_length(&stage->view) / pixels_per_metre);
+    stage->surroundings = (environment){.day = &DAY, .ground.grass = HEX(0x408000)};
+    const army_soldier man = {.facing = {0, stage->view.eye.z > 0 ? 1.0f : -1.0f}};
+    scene_add_army(stage, (army){.kind = &KIND, .soldiers = &man, .count = 1});
+    renderer_draw(painter, stage, NULL);
+
+    uint8_t(*rgb)[3] = calloc((size_t)width * HEIGHT, sizeof *rgb);
+    assert_true(platform_read_pixels(window, rgb[0]));
+    double area = 0;
+    for (int i = 0; i < width * HEIGHT; i++) {
+        area += rgb[i][2] / 255.0;
+    }
+    assert_int_equal(textures_refused, 0);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    free(rgb);
+    scene_destroy(stage);
+    renderer_destroy(painter);
+    platform_close(window);
+    return area;
+}
+
+TEST(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large) {
+    for (int large = 0; large <= 1; large++) {
+        largest_point = large ? 64 : 8;
+        assert_near(draw_far_soldier(HEIGHT, QUALITY_MEDIUM), BOARD_PIXELS, 7);
+        assert_int_equal(points_drawn, large);
+    }
+}
+
+TEST(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture) {
+    largest_point = 64;
+    for (int wider = 0; wider <= 1; wider++) {
+        assert_near(draw_far_soldier(LEAST_TEXTURE_SIZE + wider, QUALITY_LOW), BOARD_PIXELS, 7);
+        assert_int_equal(points_drawn, wider);
+    }
+}
+
+TEST(every_program_fits_the_least_that_a_driver_may_offer) {
+    platform *window = open_frame(HEIGHT);
+    glAttachShader = attach;
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
+        shader_set shaders = {.level = level};
+        for (shader which = 0; which < SHADER_COUNT; which++) {
+            varying_vectors = 0;
+            GLuint program = shader_use(&shaders, which);
+            assert_int_not_equal(program, 0);
+            assert_in_range(varying_vectors, 1, LEAST_VARYING_VECTORS);
+            assert_in_range(count_vectors(program, GL_PROGRAM_INPUT), 1, LEAST_ATTRIBUTES);
+            assert_in_range(count_vectors(program, GL_UNIFORM), 1, LEAST_UNIFORM_VECTORS);
+            GLint bytes = 0;
+            glGetActiveUniformBlockiv(program, 0, GL_UNIFORM_BLOCK_DATA_SIZE, &bytes);
+            assert_in_range(bytes, 1, LEAST_BLOCK_BYTES);
+            assert_int_equal(bytes, sizeof(pass_uniforms));
+        }
+        shader_set_free(&shaders);
+    }
+    glAttachShader = mesa.attach;
+    platform_close(window);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large),
+        cmocka_unit_test(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture),
+        cmocka_unit_test(every_program_fits_the_least_that_a_driver_may_offer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -54,6 +54,22 @@ static inline uint64_t next_seed(uint64_t seed) {
     return ty_random_bits(&seeds) >> 32;
 }
 
+typedef enum score_sense {
+    HIGHER_IS_BETTER,
+    LOWER_IS_BETTER
+} score_sense;
+
+/// The best medal whose mark the score meets, if the round is scored.
+static inline medal medal_earned(const outcome *result, score_sense sense) {
+    for (medal best = MEDAL_GOLD; result->scored && best > MEDAL_NONE; best--) {
+        double mark = result->medal_scores[best - MEDAL_BRONZE];
+        if (sense == HIGHER_IS_BETTER ? result->score >= mark : result->score <= mark) {
+            return best;
+        }
+    }
+    return MEDAL_NONE;
+}
+
 /// A place on the ground has the world's Z in `y`.
 static inline ty_vec3 above_ground(ty_vec2 place, float height) {
     return (ty_vec3){place.x, height, place.y};

@@ -147,10 +147,7 @@ outcome archery_outcome(const archery *game) {
         .score = endless ? round->best_run : round->score,
         .medal_scores = {tuning->bronze, tuning->silver, tuning->gold},
     };
-    while (result.scored && result.medal < MEDAL_GOLD &&
-           result.score >= result.medal_scores[result.medal]) {
-        result.medal++;
-    }
+    result.medal = medal_earned(&result, HIGHER_IS_BETTER);
     return result;
 }
 

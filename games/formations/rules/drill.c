@@ -249,9 +249,7 @@ outcome drill_outcome(const drill *game) {
         .score = round->alive * drill_points_each(game),
         .medal_scores = {game->tuning.bronze, game->tuning.silver, game->tuning.gold},
     };
-    for (int i = 0; result.scored && i < TY_COUNT_OF(result.medal_scores); i++) {
-        result.medal = result.score >= result.medal_scores[i] ? (medal)(i + 1) : result.medal;
-    }
+    result.medal = medal_earned(&result, HIGHER_IS_BETTER);
     return result;
 }
 

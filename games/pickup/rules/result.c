@@ -8,6 +8,12 @@ static double in_hundredths(double seconds) {
     return floor(seconds * 100 + 0.5) / 100;
 }
 
+/// A medal's tuning value is a multiple of par or, with waves, a count of balls.
+static double medal_score(const pickup *game, float value) {
+    return game->tuning.waves ? (double)value
+                              : in_hundredths((double)(value * game->round.wave.par));
+}
+
 /// Until the clock's first tick it is not known whether he will run.
 static bool is_astir(const pickup_round *round) {
     const pickup_knight *knight = &round->knight;
@@ -28,16 +34,10 @@ outcome pickup_outcome(const pickup *game) {
         .seed = round->seed,
         .scored = tuning->waves ? over : round->state == PICKUP_WON,
         .score = tuning->waves ? round->collected : in_hundredths(seconds_in(round->elapsed)),
+        .medal_scores = {medal_score(game, tuning->bronze), medal_score(game, tuning->silver),
+                         medal_score(game, tuning->gold)},
     };
-    const float marks[] = {tuning->bronze, tuning->silver, tuning->gold};
-    for (int i = 0; i < MEDAL_GOLD; i++) {
-        double mark =
-            tuning->waves ? (double)marks[i] : in_hundredths((double)(marks[i] * round->wave.par));
-        result.medal_scores[i] = mark;
-        if (result.scored && (tuning->waves ? result.score >= mark : result.score <= mark)) {
-            result.medal = (medal)(MEDAL_BRONZE + i);
-        }
-    }
+    result.medal = medal_earned(&result, tuning->waves ? HIGHER_IS_BETTER : LOWER_IS_BETTER);
     return result;
 }
 

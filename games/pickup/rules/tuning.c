@@ -4,7 +4,7 @@
 #include "tiltyard/math.h"
 
 /// Discs dropped at random jam when their count times the square of their width is 0.70 of the
-/// area. Below this share there is always room for one more.
+/// area. Below this share a jam is rare.
 #define FULLEST_FLOOR 0.65f
 
 #define VALUE(kind, field, min, max) PARAMETER(pickup_tuning, field, kind, min, max)

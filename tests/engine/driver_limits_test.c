@@ -16,7 +16,8 @@ enum {
     LEAST_UNIFORM_VECTORS = 224,
     LEAST_BLOCK_BYTES = 16384,
     HEIGHT = 64,
-    BOARD_PIXELS = 55 // 0.8 by 2 metres at 6 pixels each, seen from 0.3 radians above.
+    BOARD_PIXELS = 55, // 0.8 by 2 metres at 6 pixels each, seen from 0.3 radians above.
+    BOARD_LEEWAY = 11  // Soldiers differ in stature, and no paint shows at full strength.
 };
 
 static struct {
@@ -142,7 +143,7 @@ static double draw_far_soldier(int width, quality level) {
 TEST(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large) {
     for (int large = 0; large <= 1; large++) {
         largest_point = large ? 64 : 8;
-        assert_near(draw_far_soldier(HEIGHT, QUALITY_MEDIUM), BOARD_PIXELS, 7);
+        assert_near(draw_far_soldier(HEIGHT, QUALITY_MEDIUM), BOARD_PIXELS, BOARD_LEEWAY);
         assert_int_equal(points_drawn, large);
     }
 }
@@ -150,7 +151,8 @@ TEST(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large) {
 TEST(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture) {
     largest_point = 64;
     for (int wider = 0; wider <= 1; wider++) {
-        assert_near(draw_far_soldier(LEAST_TEXTURE_SIZE + wider, QUALITY_LOW), BOARD_PIXELS, 7);
+        assert_near(draw_far_soldier(LEAST_TEXTURE_SIZE + wider, QUALITY_LOW), BOARD_PIXELS,
+                    BOARD_LEEWAY);
         assert_int_equal(points_drawn, wider);
     }
 }

@@ -225,6 +225,7 @@ TEST(bad_clips_and_defs_are_refused) {
     }
     const ty_animator_def defs[] = {
         ty_animator_default(),
+        {.clips = (ty_clip[]){bad[0], clips[IDLE]}, .clip_count = 2, .layer_count = 1},
         {.clips = clips, .layer_count = 1},
         {.clips = clips, .clip_count = 1, .layer_count = 1, .max_events = -1},
     };

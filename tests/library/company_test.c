@@ -17,17 +17,23 @@ static bool is_busy(const ty_company *company) {
     return report.marching || report.matching || report.census.moving > 0;
 }
 
-/// Steps until both companies are done, which must be within that many seconds. `second` may be
-/// null.
-static drill_record drill_both(ty_crowd *crowd, ty_company *first, ty_company *second,
-                               float most_seconds) {
-    drill_record record = {0};
-    do {
+/// `second` may be null.
+static void march_both(ty_crowd *crowd, ty_company *first, ty_company *second, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
         assert_ok(ty_company_step(first, SCENE_TICK));
         if (second) {
             assert_ok(ty_company_step(second, SCENE_TICK));
         }
         step_for(crowd, SCENE_TICK);
+    }
+}
+
+/// Steps until both companies are done, which must be within that many seconds.
+static drill_record drill_both(ty_crowd *crowd, ty_company *first, ty_company *second,
+                               float most_seconds) {
+    drill_record record = {0};
+    do {
+        march_both(crowd, first, second, 1);
         ty_crowd_view view = ty_crowd_units(crowd);
         for (int i = 0; i < view.count; i++) {
             record.lag =
@@ -178,10 +184,7 @@ TEST(a_change_of_shape_brings_everyone_in_together) {
     assert_ok(ty_company_form(box.company, box.slots, box.count, TY_MATCH_NEAREST));
     assert_true(ty_company_inspect(box.company).matching);
     assert_int_equal(ty_company_inspect(box.company).census.arrived, 0);
-    for (int tick = 0; tick < 120; tick++) {
-        assert_ok(ty_company_step(box.company, SCENE_TICK));
-        step_for(box.crowd, SCENE_TICK);
-    }
+    march_both(box.crowd, box.company, NULL, 120);
     assert_true(ty_company_inspect(box.company).census.arrived < box.count / 4);
     drill(box.crowd, box.company, 1.3f * hypotf(12, 4) / 3 - 2);
     assert_formed(box.crowd, box.company, box.slots, HOME);
@@ -373,11 +376,7 @@ TEST(files_close_again_when_the_other_company_is_gone) {
     parade box = parade_of(10, 4);
     ty_company *other = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, NULL);
     assert_ok(ty_company_order(other, (ty_frame){{0, 20}, {0, 1}}));
-    for (int tick = 0; tick < 60; tick++) {
-        assert_ok(ty_company_step(other, SCENE_TICK));
-        assert_ok(ty_company_step(box.company, SCENE_TICK));
-        step_for(box.crowd, SCENE_TICK);
-    }
+    march_both(box.crowd, other, box.company, 60);
     assert_true(ty_company_inspect(box.company).marching);
     ty_company_destroy(other);
     drill(box.crowd, box.company, 3);
@@ -404,6 +403,61 @@ TEST(slots_stop_at_each_edge_of_the_world) {
     }
 }
 
+TEST(an_army_takes_a_newcomer_into_a_gap_and_keeps_one_more_spare) {
+    enum {
+        SIDE = 70,
+        COUNT = SIDE * SIDE
+    };
+    static ty_handle units[COUNT];
+    ty_crowd *crowd = new_crowd(COUNT + 1);
+    ty_company *company = muster_box(crowd, SIDE, SIDE, HOME, units);
+    assert_ok(ty_crowd_remove(crowd, units[10]));
+    for (int spare = 0; spare <= 1; spare++) {
+        assert_ok(ty_company_enlist(company, add_unit(crowd, (ty_vec2){-37, -24.5f})));
+        assert_true(drill(crowd, company, 20).lag < 3);
+        ty_crowd_census census = ty_company_inspect(company).census;
+        assert_true(census.units == COUNT + spare && census.arrived == COUNT);
+    }
+    ty_company_destroy(company);
+    ty_crowd_destroy(crowd);
+}
+
+TEST(a_member_who_is_removed_leaves_the_census_at_once) {
+    parade box = parade_of(3, 3);
+    assert_ok(ty_crowd_remove(box.crowd, box.units[4]));
+    ty_crowd_census census = ty_company_inspect(box.company).census;
+    assert_true(census.units == 8 && census.arrived == 8);
+    dismiss_parade(&box);
+}
+
+TEST(a_company_that_has_lost_everyone_among_obstacles_keeps_a_frame_on_the_way_to_its_order) {
+    parade box = parade_of(2, 2);
+    assert_ok(ty_crowd_set_obstacles(box.crowd, &(ty_obstacle){{-5, -10}, {5, -10}, 0.2f}, 1));
+    assert_ok(ty_company_order(box.company, (ty_frame){{0, -20}, {0, -1}}));
+    for (int i = 0; i < box.count; i++) {
+        assert_ok(ty_crowd_remove(box.crowd, box.units[i]));
+    }
+    drill(box.crowd, box.company, 20);
+    assert_at(ty_company_inspect(box.company).frame.position, ((ty_vec2){0, -20}), 0);
+    dismiss_parade(&box);
+}
+
+TEST(a_company_can_change_shape_while_it_passes_through_another) {
+    parade box = parade_of(10, 4);
+    ty_company *other = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, NULL);
+    const ty_frame order = {{0, -20}, {0, -1}}, others_order = {{0, 20}, {0, 1}};
+    assert_ok(ty_company_order(box.company, order));
+    assert_ok(ty_company_order(other, others_order));
+    march_both(box.crowd, box.company, other, 60);
+    ty_vec2 column[40];
+    assert_ok(ty_company_form(box.company, column, box_slots(5, 8, column), TY_MATCH_NEAREST));
+    drill_both(box.crowd, box.company, other, 30);
+    assert_formed(box.crowd, box.company, column, order);
+    assert_formed(box.crowd, other, box.slots, others_order);
+    ty_company_destroy(other);
+    dismiss_parade(&box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_company_that_stands_on_its_slots_is_matched_at_once),
@@ -427,6 +481,11 @@ int main(void) {
         cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),
         cmocka_unit_test(files_close_again_when_the_other_company_is_gone),
         cmocka_unit_test(slots_stop_at_each_edge_of_the_world),
+        cmocka_unit_test(an_army_takes_a_newcomer_into_a_gap_and_keeps_one_more_spare),
+        cmocka_unit_test(a_member_who_is_removed_leaves_the_census_at_once),
+        cmocka_unit_test(
+            a_company_that_has_lost_everyone_among_obstacles_keeps_a_frame_on_the_way_to_its_order),
+        cmocka_unit_test(a_company_can_change_shape_while_it_passes_through_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

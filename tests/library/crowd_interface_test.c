@@ -133,6 +133,9 @@ TEST(a_company_refuses_bad_values_and_stays_as_it_was) {
     assert_refused(ty_company_form(company, NULL, 0, (ty_company_matching)2));
     assert_fails(ty_company_form(company, (ty_vec2[69]){0}, 69, TY_MATCH_NEAREST), TY_ERROR_FULL);
     assert_refused(ty_company_step(company, -1));
+    ty_frame facing_nowhere = {.position = {10, 20}};
+    assert_at(ty_company_to_ground(company, facing_nowhere, (ty_vec2){1, 2}), ((ty_vec2){11, 22}),
+              0);
     ty_company_report report = ty_company_inspect(company);
     assert_false(report.marching || report.matching);
     assert_int_equal(report.census.arrived, 4);

@@ -175,6 +175,40 @@ TEST(all_arrive_where_more_routes_are_needed_than_are_kept) {
     assert_scene_arrives(scatter_in_the_wood, 120, 3);
 }
 
+TEST(a_slot_with_no_clear_ground_anywhere_near_is_reported) {
+    ty_obstacle logs[16];
+    for (int i = 0; i < 16; i++) {
+        float x = 2 * (float)(i * 7 % 16) - 15;
+        logs[i] = (ty_obstacle){{x, -15}, {x, 15}, 1.05f};
+    }
+    float length;
+    assert_int_equal(journey(logs, 16, 0.3f, (ty_vec2){0, -25}, (ty_vec2){0}, &length).state,
+                     TY_UNIT_UNREACHABLE);
+}
+
+TEST(a_wall_that_reaches_the_edge_of_the_world_is_passed_by_its_other_end) {
+    const float edge = TY_WORLD_LIMIT;
+    const ty_obstacle wall = {{edge - 12, 0}, {edge, 0}, 0.1f};
+    float length;
+    assert_int_equal(
+        journey(&wall, 1, 0.3f, (ty_vec2){edge - 1, -2}, (ty_vec2){edge - 1, 2}, &length).state,
+        TY_UNIT_ARRIVED);
+    assert_near(length, 2 * hypot(11.4, 2), 1);
+}
+
+TEST(a_mouse_finds_a_hole_although_a_giant_is_in_the_crowd) {
+    const ty_obstacle walls[] = {{{0, 0.1f}, {0, 15}, 0}, {{0, -0.1f}, {0, -15}, 0}};
+    ty_crowd *crowd = new_crowd(2);
+    assert_ok(ty_crowd_set_obstacles(crowd, walls, 2));
+    ty_handle mouse;
+    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{-30, 0}, {1, 0}, 4, 3}, NULL));
+    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{-4, 3}, {1, 0}, 0.05f, 1}, &mouse));
+    send_unit(crowd, mouse, (ty_vec2){4, 3});
+    assert_near(walk(crowd, mouse, walls, 2), 10, 0.5f);
+    assert_int_equal(unit_of(crowd, mouse).state, TY_UNIT_ARRIVED);
+    ty_crowd_destroy(crowd);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_way_round_a_circle_is_within_five_percent_of_the_shortest),
@@ -189,6 +223,9 @@ int main(void) {
         cmocka_unit_test(a_queue_never_locks_in_a_gate),
         cmocka_unit_test(everyone_crosses_a_wood_of_256_trees),
         cmocka_unit_test(all_arrive_where_more_routes_are_needed_than_are_kept),
+        cmocka_unit_test(a_slot_with_no_clear_ground_anywhere_near_is_reported),
+        cmocka_unit_test(a_wall_that_reaches_the_edge_of_the_world_is_passed_by_its_other_end),
+        cmocka_unit_test(a_mouse_finds_a_hole_although_a_giant_is_in_the_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -355,10 +355,32 @@ TEST(fitting_keeps_a_shape_that_has_the_count_and_brings_home_one_that_would_lea
     assert_true(formation.radial.rotations == 4 && formation.spread == 1000);
     assert_ok(ty_formation_fit(&formation, 100000));
     assert_true(formation.spread == 1);
+    formation.offset_x = TY_WORLD_LIMIT;
+    assert_ok(ty_formation_fit(&formation, 100000));
+    assert_true(formation.offset_x == 0);
     formation.shape = TY_SHAPE_PATH;
     formation.path.path = (ty_path){2, {{9000, 0}, {9000, 1}}};
     assert_fails(ty_formation_fit(&formation, 500), TY_ERROR_ARGUMENT);
     assert_int_equal(formation.path.amount, 50);
+}
+
+TEST(each_shape_has_its_name) {
+    static const char *const names[TY_SHAPE_COUNT] = {
+        [TY_SHAPE_BOX] = "box",   [TY_SHAPE_RADIAL] = "radial", [TY_SHAPE_WEDGE] = "wedge",
+        [TY_SHAPE_LINE] = "line", [TY_SHAPE_ARC] = "arc",       [TY_SHAPE_DISC] = "disc",
+        [TY_SHAPE_PATH] = "path", [TY_SHAPE_MASK] = "mask"};
+    for (ty_shape shape = 0; shape < TY_SHAPE_COUNT; shape++) {
+        assert_string_equal(ty_shape_name(shape), names[shape]);
+    }
+}
+
+TEST(a_box_fitted_to_nearly_a_million_is_never_rounded_up_past_the_limit) {
+    for (int wanted = TY_FORMATION_LIMIT - 1000; wanted <= TY_FORMATION_LIMIT; wanted++) {
+        ty_formation formation = ty_formation_default();
+        assert_ok(ty_formation_fit(&formation, wanted));
+        assert_in_range(formation.box.width * formation.box.depth, wanted - 100,
+                        TY_FORMATION_LIMIT);
+    }
 }
 
 int main(void) {
@@ -383,6 +405,8 @@ int main(void) {
         cmocka_unit_test(every_shape_fits_any_head_count_with_room_for_bodies),
         cmocka_unit_test(
             fitting_keeps_a_shape_that_has_the_count_and_brings_home_one_that_would_leave_the_world),
+        cmocka_unit_test(each_shape_has_its_name),
+        cmocka_unit_test(a_box_fitted_to_nearly_a_million_is_never_rounded_up_past_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,6 +36,7 @@ TEST(each_kind_is_written_and_read_by_name) {
     assert_near(ty_parameter_get(&fields[1], &values), 9, 0);
     assert_near(ty_parameter_get(&fields[2], &values), 1, 0);
     assert_null(ty_parameter_find(table, "colour"));
+    assert_null(ty_parameter_find(table, NULL));
 }
 
 TEST(a_refused_value_changes_nothing) {
@@ -45,6 +46,7 @@ TEST(a_refused_value_changes_nothing) {
         assert_fails(ty_parameter_set(&fields[1], &values, refused[i]), TY_ERROR_ARGUMENT);
     }
     assert_fails(ty_parameter_set(NULL, &values, 1), TY_ERROR_ARGUMENT);
+    assert_fails(ty_parameter_set(&fields[1], NULL, 1), TY_ERROR_ARGUMENT);
     assert_int_equal(values.count, 4);
 }
 

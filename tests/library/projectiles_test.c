@@ -323,6 +323,7 @@ TEST(bad_shots_surfaces_and_aims_are_refused) {
     assert_fails(ty_projectile_aim(shots, *out, 1, TY_ARC_LOW, out), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(&shot, *out, 1, TY_ARC_LOW, NULL), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(&shot, *out, 0, TY_ARC_LOW, out), TY_ERROR_ARGUMENT);
+    assert_fails(ty_projectile_aim(&shot, *out, 2e4f, TY_ARC_LOW, out), TY_ERROR_ARGUMENT);
     assert_fails(ty_projectile_aim(&shot, shots[3].velocity, 1, TY_ARC_LOW, out),
                  TY_ERROR_ARGUMENT);
     ty_projectiles_destroy(set);

@@ -216,6 +216,16 @@ TEST(shapes_that_touch_for_only_an_instant_enter_before_they_exit) {
     ty_triggers_destroy(y.triggers);
 }
 
+TEST(a_cylinder_of_no_radius_is_a_pole_that_a_sphere_meets_at_its_own_radius) {
+    yard y = make_yard((ty_vec3){16, 0.9f, 0});
+    add(y.triggers, ty_trigger_cylinder((ty_vec3){20, 0, 0}, 0, 2), 3);
+    assert_ok(ty_triggers_move(y.triggers, y.ball, (ty_vec3){24, 0.9f, 0}));
+    const ty_trigger_event *events = expect(y.triggers, "+-");
+    assert_near(events[0].fraction, 3.75 / 8, 1e-6);
+    assert_near(events[1].fraction, 4.25 / 8, 1e-6);
+    ty_triggers_destroy(y.triggers);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fast_body_crossing_a_thin_trigger_enters_then_exits),
@@ -232,6 +242,7 @@ int main(void) {
         cmocka_unit_test(the_largest_and_smallest_shapes_cross_the_whole_world),
         cmocka_unit_test(bad_shapes_and_places_are_refused),
         cmocka_unit_test(shapes_that_touch_for_only_an_instant_enter_before_they_exit),
+        cmocka_unit_test(a_cylinder_of_no_radius_is_a_pole_that_a_sphere_meets_at_its_own_radius),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,7 @@ TEST(nothing_is_nocked_or_shot_before_the_start) {
     archery *game = range_ready(archery_default_tuning(ARCHERY_CLASSIC), 1);
     range_loose_at(game, 0, 0);
     assert_int_equal(game->round.phase, ROUND_READY);
+    assert_false(archery_can_nock(game));
     assert_int_equal(ty_pool_handles(game->arrows).count, 0);
     STEP(game, .start = true, .nock = true, .loose = true);
     assert_true(archery_outcome(game).began && archery_outcome(game).busy);
@@ -273,6 +274,17 @@ TEST(each_failed_allocation_gives_an_error_and_leaks_nothing) {
     assert_int_equal(log.live, 0);
 }
 
+TEST(a_nock_after_the_release_in_one_tick_takes_a_new_arrow_unless_one_is_still_nocked) {
+    archery *game = calm_round();
+    STEP(game, .nock = true, .loose = true, .nock_next = true);
+    ty_handle next = range_find(game, ARROW_NOCKED);
+    assert_int_equal(range_count(game, ARROW_FLYING), 1);
+    STEP(game, .nock_next = true);
+    assert_false(game->events.nocked);
+    assert_true(ty_handle_equal(range_find(game, ARROW_NOCKED), next));
+    archery_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_nocked_or_shot_before_the_start),
@@ -294,6 +306,8 @@ int main(void) {
         cmocka_unit_test(arrows_never_run_out_and_the_list_keeps_the_latest_hundred_thousand),
         cmocka_unit_test(a_shot_at_the_sky_on_every_tick_still_finds_an_arrow),
         cmocka_unit_test(each_failed_allocation_gives_an_error_and_leaks_nothing),
+        cmocka_unit_test(
+            a_nock_after_the_release_in_one_tick_takes_a_new_arrow_unless_one_is_still_nocked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,8 @@ static archery_intent random_intent(ty_random *random, const archery *game, int 
                              .retry = one_in(random, 20000),
                              .nock = one_in(random, rarity),
                              .draw = !one_in(random, 9),
-                             .loose = one_in(random, rarity)};
+                             .loose = one_in(random, rarity),
+                             .nock_next = one_in(random, 4 * rarity)};
     intent.aim.x = ty_random_float(random, -spread, spread);
     intent.aim.y = ty_random_float(random, -spread, spread);
     return intent;

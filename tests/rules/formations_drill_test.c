@@ -181,6 +181,21 @@ TEST(a_weak_player_rarely_wins_bronze_a_good_one_usually_silver_and_an_expert_go
     assert_true(count_medals(SKILL_EXPERT, MEDAL_GOLD, &flawless) >= seed_count() * 2 / 3);
 }
 
+TEST(after_the_finish_the_company_marches_on_until_its_last_rank_is_over_the_line_and_halts) {
+    formations *game = open_drill(0, 3);
+    play_out(game, SKILL_PERFECT, 3);
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        COMMAND(game, 0);
+    }
+    const drill_round *round = &game->drill.round;
+    assert_int_equal(ty_crowd_inspect(round->crowd).moving, 0);
+    ty_crowd_view units = ty_crowd_units(round->crowd);
+    for (int i = 0; i < units.count; i++) {
+        assert_true(units.z[i] < round->ground.finish_z);
+    }
+    formations_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -196,6 +211,8 @@ int main(void) {
         cmocka_unit_test(every_course_can_be_finished_with_no_loss_and_with_gold),
         cmocka_unit_test(
             a_weak_player_rarely_wins_bronze_a_good_one_usually_silver_and_an_expert_gold),
+        cmocka_unit_test(
+            after_the_finish_the_company_marches_on_until_its_last_rank_is_over_the_line_and_halts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,6 +103,14 @@ TEST(soldiers_stand_on_a_drawn_line_in_more_ranks_or_at_a_larger_size_as_they_ne
     assert_true(extent_size(area).x > 5 * extent_size(area).y && count_of(&formation) == 4000);
 }
 
+TEST(a_shape_that_cannot_be_fitted_to_the_head_count_is_picked_as_it_is) {
+    ty_formation formation = box_of(1, 1);
+    formation.path.amount = 7;
+    formation.path.path = (ty_path){2, {{9000, 0}, {9000, 1}}};
+    pick_shape(&formation, TY_SHAPE_PATH, 500, 1000);
+    assert_true(formation.shape == TY_SHAPE_PATH && count_of(&formation) == 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_preset_is_valid_whatever_came_before_and_they_reach_100000),
@@ -112,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_frontage_changes_the_files_of_a_box_or_line_and_the_spread_of_the_rest),
         cmocka_unit_test(
             soldiers_stand_on_a_drawn_line_in_more_ranks_or_at_a_larger_size_as_they_need),
+        cmocka_unit_test(a_shape_that_cannot_be_fitted_to_the_head_count_is_picked_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

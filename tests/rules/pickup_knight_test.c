@@ -228,6 +228,33 @@ TEST(idle_crossfades_into_a_run_at_twice_its_base_speed_under_the_attack) {
     pickup_destroy(game);
 }
 
+/// How many more ticks the round is busy with no input.
+static int ticks_to_stillness(pickup *game) {
+    int ticks = 0;
+    for (; pickup_outcome(game).busy; ticks++) {
+        pickup_step(game, INTENT(0));
+    }
+    return ticks;
+}
+
+TEST(the_round_is_busy_while_he_runs_swings_or_has_a_click_kept_and_not_for_the_clock) {
+    pickup *game = started_classic(1);
+    assert_int_equal(ticks_to_stillness(game), 1);
+    pickup_step(game, INTENT(.move = {1, 0}));
+    assert_int_equal(ticks_to_stillness(game), 1);
+    pickup_step(game, INTENT(.move = {0, 1}));
+    assert_int_equal(ticks_to_stillness(game), 1);
+    pickup_step(game, INTENT(.swing = true));
+    assert_int_equal(ticks_to_stillness(game), 30);
+
+    // That was a miss, so he is staggered until the 42nd tick.
+    hold_intent(game, INTENT(0), 6);
+    pickup_step(game, INTENT(.swing = true));
+    assert_int_equal(ticks_to_stillness(game), 5 + 30);
+    assert_int_equal(game->round.state, PICKUP_PLAYING);
+    pickup_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_runs_at_three_in_every_direction_and_starts_and_stops_at_once),
@@ -246,6 +273,8 @@ int main(void) {
         cmocka_unit_test(no_ball_pulses_when_the_clock_would_run_out_first),
         cmocka_unit_test(a_near_miss_says_early_late_or_wide),
         cmocka_unit_test(idle_crossfades_into_a_run_at_twice_its_base_speed_under_the_attack),
+        cmocka_unit_test(
+            the_round_is_busy_while_he_runs_swings_or_has_a_click_kept_and_not_for_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

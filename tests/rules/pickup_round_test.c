@@ -19,6 +19,17 @@ static double least_run(ty_vec2 from, const ty_vec2 *balls, int count, unsigned 
     return least;
 }
 
+static void assert_balls_lie_apart(const pickup_layout *layout, float gap) {
+    for (int i = 0; i < layout->ball_count; i++) {
+        assert_true(fabsf(layout->balls[i].x) <= 4.75f && fabsf(layout->balls[i].y) <= 4.75f);
+        assert_true(ty_vec2_length(layout->balls[i]) >= 1.5f);
+        assert_near(ty_vec2_length(layout->velocities[i]), 0, 0);
+        for (int j = 0; j < i; j++) {
+            assert_true(ty_vec2_distance(layout->balls[i], layout->balls[j]) >= gap);
+        }
+    }
+}
+
 TEST(seven_balls_lie_on_the_floor_apart_and_clear_of_the_knight) {
     pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
     for (uint64_t seed = 0; seed < 1000; seed++) {
@@ -26,14 +37,7 @@ TEST(seven_balls_lie_on_the_floor_apart_and_clear_of_the_knight) {
         assert_int_equal(layout.ball_count, 7);
         assert_int_equal(layout.barrel_count, 0);
         assert_true(layout.par >= 6 && layout.par <= 7.5f);
-        for (int i = 0; i < 7; i++) {
-            assert_true(fabsf(layout.balls[i].x) <= 4.75f && fabsf(layout.balls[i].y) <= 4.75f);
-            assert_true(ty_vec2_length(layout.balls[i]) >= 1.5f);
-            assert_near(ty_vec2_length(layout.velocities[i]), 0, 0);
-            for (int j = 0; j < i; j++) {
-                assert_true(ty_vec2_distance(layout.balls[i], layout.balls[j]) >= 1);
-            }
-        }
+        assert_balls_lie_apart(&layout, 1);
     }
 }
 
@@ -237,6 +241,19 @@ TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     assert_int_equal(log.live, 0);
 }
 
+// Balls dropped at random 3 m apart jam at about this many, which is more than any game allows.
+TEST(a_floor_that_jams_is_dealt_again) {
+    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    tuning.balls = 12;
+    tuning.ball_gap = 3;
+    tuning.par_max = 3600;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        pickup_layout layout = pickup_deal(&tuning, seed, 1);
+        assert_int_equal(layout.ball_count, 12);
+        assert_balls_lie_apart(&layout, 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seven_balls_lie_on_the_floor_apart_and_clear_of_the_knight),
@@ -254,6 +271,7 @@ int main(void) {
         cmocka_unit_test(any_number_of_balls_can_be_won),
         cmocka_unit_test(the_bot_wins_at_other_speeds_too),
         cmocka_unit_test(each_failed_allocation_is_reported_and_leaks_nothing),
+        cmocka_unit_test(a_floor_that_jams_is_dealt_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,6 +171,38 @@ TEST(a_run_ends_with_its_balls_as_its_score) {
     pickup_destroy(game);
 }
 
+TEST(the_round_is_busy_until_the_next_wave_has_landed) {
+    pickup *game = started_game(rush(), 1);
+    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    play_until(game, &bot, PICKUP_CLEARED);
+    for (int tick = 0; tick < 30; tick++) {
+        assert_true(pickup_outcome(game).busy);
+        pickup_step(game, INTENT(0));
+    }
+    assert_non_null(find_event(game, PICKUP_LANDED));
+    assert_false(pickup_outcome(game).busy);
+    pickup_destroy(game);
+}
+
+TEST(the_hash_tells_where_a_barrel_is_and_whether_it_stands) {
+    pickup *game = among_barrels(1);
+    pickup moved = *game, smashed = *game;
+    moved.round.wave.barrels[1].position.x++;
+    smashed.round.wave.barrels[1].standing = false;
+    assert_int_not_equal(pickup_hash(&moved), pickup_hash(game));
+    assert_int_not_equal(pickup_hash(&smashed), pickup_hash(game));
+    pickup_destroy(game);
+}
+
+TEST(a_floor_that_is_crowded_with_balls_gets_fewer_barrels) {
+    pickup_tuning tuning = rush();
+    tuning.balls = PICKUP_MAX_BALLS;
+    tuning.par_max = 3600;
+    pickup_layout layout = pickup_deal(&tuning, 1, 40);
+    assert_int_equal(layout.ball_count, PICKUP_MAX_BALLS);
+    assert_in_range(layout.barrel_count, 0, (unsigned)tuning.barrels - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(later_waves_bring_more_balls_then_rolling_ones_then_barrels),
@@ -183,6 +215,9 @@ int main(void) {
         cmocka_unit_test(nothing_pulses_that_is_gone_or_would_still_be_falling),
         cmocka_unit_test(no_tuning_makes_a_run_longer_than_an_hour),
         cmocka_unit_test(a_run_ends_with_its_balls_as_its_score),
+        cmocka_unit_test(the_round_is_busy_until_the_next_wave_has_landed),
+        cmocka_unit_test(the_hash_tells_where_a_barrel_is_and_whether_it_stands),
+        cmocka_unit_test(a_floor_that_is_crowded_with_balls_gets_fewer_barrels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SMALL = 1000,
@@ -218,18 +217,15 @@ static void report_arrival(void) {
     }
 }
 
-int main(int count, char **arguments) {
-    const struct {
-        const char *name;
-        void (*report)(void);
-    } parts[] = {{"speed", report_speed}, {"scale", report_scale}, {"arrival", report_arrival}};
-    bool found = false;
-    for (int i = 0; i < TY_COUNT_OF(parts); i++) {
-        if (count < 2 || strcmp(arguments[1], parts[i].name) == 0) {
-            parts[i].report();
-            found = true;
-        }
+int main(int argc, char **argv) {
+    if (bench_wants(argc, argv, "speed")) {
+        report_speed();
     }
-    bench_require(found, "the part must be speed, scale or arrival");
-    return 0;
+    if (bench_wants(argc, argv, "scale")) {
+        report_scale();
+    }
+    if (bench_wants(argc, argv, "arrival")) {
+        report_arrival();
+    }
+    return bench_finish();
 }

@@ -2,7 +2,6 @@
 // as each frame is finished; this one runs them in turn and compares what they print.
 #include "bench/support/bench.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -132,8 +131,10 @@ static void compare_starts(const char *const *godot, const char *const *ours) {
 
 static double json_number(const char *json, const char *quoted_key) {
     const char *found = json ? strstr(json, quoted_key) : NULL;
-    bench_require(found != NULL, "a game gave no frame times");
-    return found ? strtod(found + strlen(quoted_key) + 1, NULL) : (double)NAN;
+    if (!found) {
+        bench_fail("a game gave no frame times");
+    }
+    return strtod(found + strlen(quoted_key) + 1, NULL);
 }
 
 static void time_games(const char *program, const char *const *godot) {

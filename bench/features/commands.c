@@ -19,7 +19,7 @@ static double change_game(app *self, const game *kind, int mode) {
     problem why;
     double started = wall_ms();
     require_done(session_play(self, &spec, &why), &why);
-    run_tick(self);
+    run_ticks(self, 1);
     draw_frame(self);
     return wall_ms() - started;
 }

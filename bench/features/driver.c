@@ -1,6 +1,5 @@
-// Running the program as a command, and working the app with a mouse.
+// Running the program as a command, and opening and drawing the app.
 #include "bench/features/features.h"
-#include "formats/lines.h"
 #include "tools/threads.h"
 
 #include <stdarg.h>
@@ -9,16 +8,6 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-
-enum {
-    MAX_WORDS = 32
-};
-
-typedef struct command_line {
-    char text[512];
-    char *words[MAX_WORDS + 1];
-    int count;
-} command_line;
 
 double cpu_ms(void) {
     return 1e3 * (double)clock() / CLOCKS_PER_SEC;
@@ -32,13 +21,8 @@ void require_done(bool done, const problem *why) {
     bench_require(done, why->message);
 }
 
-static void split_words(command_line *line) {
-    line->words[0] = "tiltyard";
-    line->count = 1;
-    for (char *rest = line->text; *rest && line->count < MAX_WORDS;) {
-        line->words[line->count++] = next_word(&rest);
-    }
-    line->words[line->count] = NULL;
+void hands_fail(const char *message) {
+    bench_fail(message);
 }
 
 static double milliseconds_of(struct timeval time) {
@@ -51,7 +35,7 @@ double command_ms(const char *format, ...) {
     va_start(values, format);
     vsnprintf(line.text, sizeof line.text, format, values);
     va_end(values);
-    split_words(&line);
+    split_command_line(&line);
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
@@ -68,51 +52,16 @@ double command_ms(const char *format, ...) {
 }
 
 app *open_app(const char *format, ...) {
-    static command_line line; // The options point into it for as long as the app is open.
-    int used = snprintf(line.text, sizeof line.text, "--headless --quality=low ");
+    char given[COMMAND_LINE_BYTES];
     va_list values;
     va_start(values, format);
-    vsnprintf(line.text + used, sizeof line.text - (size_t)used, format, values);
+    vsnprintf(given, sizeof given, format, values);
     va_end(values);
-    split_words(&line);
-    options given;
-    problem why;
-    require_done(options_parse(line.count, line.words, &given, &why), &why);
-    app *self = app_open(&given, openmp_threads(0), &why);
-    require_done(self != NULL, &why);
-    return self;
-}
-
-void close_app(app *self) {
-    bench_require(app_finish(self) == 0, "the app failed");
-}
-
-void run_tick(app *self) {
-    app_tick(self);
-    self->sounds.count = 0;
+    return open_headless(
+        &(headless_def){.usual = "--quality=low", .given = given, .parallel = openmp_threads(0)});
 }
 
 void draw_frame(app *self) {
     app_draw(self, QUALITY_LOW);
     renderer_finish(self->painter);
-}
-
-void point_at(app *self, const char *id, float along) {
-    rect area = ui_rect(self->screen, id);
-    bench_require(area.width > 0, id);
-    app_handle_event(self, &(event){.type = EVENT_POINTER,
-                                    .x = area.x + area.width * along,
-                                    .y = area.y + area.height / 2});
-}
-
-void send_mouse(app *self, event_type type) {
-    app_handle_event(self, &(event){.type = type, .button = BUTTON_MOUSE_LEFT});
-}
-
-void click(app *self, const char *id) {
-    point_at(self, id, 0.5f);
-    send_mouse(self, EVENT_DOWN);
-    send_mouse(self, EVENT_UP);
-    run_tick(self);
-    run_tick(self);
 }

@@ -2,8 +2,8 @@
 #ifndef BENCH_FEATURES_FEATURES_H
 #define BENCH_FEATURES_FEATURES_H
 
-#include "app/session.h"
 #include "bench/support/bench.h"
+#include "tests/app/hands.h"
 
 // commands.c
 
@@ -35,17 +35,10 @@ void require_done(bool done, const problem *why);
 /// succeed, and what it prints is discarded.
 double command_ms(const char *format, ...) UI_PRINTF(1);
 
-/// Opens the app, headless and at low quality, with these options. One may be open at a time.
+/// Opens the app, headless and at low quality, with these options.
 app *open_app(const char *format, ...) UI_PRINTF(1);
-void close_app(app *self);
 
-void run_tick(app *self);
 /// Draws a frame and waits for it. The app must have been opened with --frame-times.
 void draw_frame(app *self);
-/// Moves the pointer to a widget, this fraction of the way along it.
-void point_at(app *self, const char *id, float along);
-void send_mouse(app *self, event_type type);
-/// Presses and releases a widget, then runs the tick that sees it and the tick that acts on it.
-void click(app *self, const char *id);
 
 #endif

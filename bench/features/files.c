@@ -14,12 +14,11 @@ static void fidget(app *self, int tick) {
     static const button buttons[] = {BUTTON_ENTER, BUTTON_UP,         BUTTON_SPACE,
                                      BUTTON_LEFT,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT};
     const int held_ticks = 20, turn = tick / held_ticks;
-    app_handle_event(self, &(event){.type = EVENT_POINTER,
-                                    .x = 640 + 90 * sinf((float)tick / 47),
-                                    .y = 300 + 60 * sinf((float)tick / 31)});
+    move_pointer(self, MOUSE_POINTER,
+                 (ty_vec2){640 + 90 * sinf((float)tick / 47), 300 + 60 * sinf((float)tick / 31)});
     if (tick % held_ticks == 0) {
-        app_handle_event(self, &(event){.type = turn % 2 ? EVENT_UP : EVENT_DOWN,
-                                        .button = buttons[turn / 2 % TY_COUNT_OF(buttons)]});
+        send_button(self, turn % 2 ? EVENT_UP : EVENT_DOWN,
+                    buttons[turn / 2 % TY_COUNT_OF(buttons)]);
     }
 }
 
@@ -30,7 +29,7 @@ static void time_replay(const char *name, int minutes) {
     double started = cpu_ms();
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
         fidget(self, tick);
-        run_tick(self);
+        run_ticks(self, 1);
     }
     double recorded = cpu_ms();
     bench_require(play->whole.ticks == minutes * MINUTE, "the player left the game");

@@ -1,8 +1,6 @@
 // Runs every part of the features benchmark, or the one named.
 #include "bench/features/features.h"
 
-#include <string.h>
-
 static const struct {
     const char *name;
     void (*run)(void);
@@ -13,13 +11,10 @@ static const struct {
 };
 
 int main(int argc, char **argv) {
-    bool found = false;
     for (int i = 0; i < TY_COUNT_OF(PARTS); i++) {
-        if (argc < 2 || strcmp(argv[1], PARTS[i].name) == 0) {
+        if (bench_wants(argc, argv, PARTS[i].name)) {
             PARTS[i].run();
-            found = true;
         }
     }
-    bench_require(found, "no such part; bench/features/run lists them");
-    return 0;
+    return bench_finish();
 }

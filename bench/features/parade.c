@@ -39,21 +39,21 @@ static app *open_parade(const char *shape, int units, const char *more) {
 static void time_drag(drag how, int units) {
     app *self = open_parade(how.shape, units, "--frame-times");
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
-        run_tick(self);
+        run_ticks(self, 1);
         draw_frame(self);
     }
     bench_require(parade_of(self)->census.moving == 0, "the parade did not start at rest");
     char id[64];
     snprintf(id, sizeof id, "%s.slider", how.slider);
     point_at(self, id, how.from);
-    send_mouse(self, EVENT_DOWN);
+    send_button(self, EVENT_DOWN, BUTTON_MOUSE_LEFT);
     double ticks[DRAG_FRAMES], frames[DRAG_FRAMES];
     int set_off = 0;
     double cpu_started = cpu_ms();
     for (int frame = 0; frame < DRAG_FRAMES; frame++) {
         double started = wall_ms();
         point_at(self, id, ty_lerp(how.from, how.to, (float)frame / DRAG_FRAMES));
-        run_tick(self);
+        run_ticks(self, 1);
         ticks[frame] = wall_ms() - started;
         draw_frame(self);
         frames[frame] = wall_ms() - started;
@@ -83,7 +83,7 @@ void time_exports(void) {
     bench_table("Export, wall | csv | json | svg");
     for (int units = 25; units <= 100000; units *= 4000) {
         app *self = open_parade("disc", units, "");
-        run_tick(self);
+        run_ticks(self, 1);
         click(self, "tab.2");
         double spent[POINTS_FORMAT_COUNT];
         for (int format = 0; format < POINTS_FORMAT_COUNT; format++) {

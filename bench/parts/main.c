@@ -1,11 +1,9 @@
 // The small parts at 1,000 and 1,000,000 items, and projectiles beside Bullet's rigid bodies.
 #include "bench/parts/bullet.h"
+#include "bench/parts/loads.h"
 #include "bench/support/bench.h"
-#include "tiltyard/tiltyard.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FEW = 1000,
@@ -13,191 +11,6 @@ enum {
     ROUNDS = 7,
     RACE_STEPS = 40 ///< Too few for any shot to land.
 };
-
-static const float step_seconds = 1.0f / 60;
-static const ty_surface range[] = {
-    {.normal = {0, 1, 0}, .radius = INFINITY},
-    {.centre = {0, 3, -25}, .normal = {0, 0, 1}, .radius = 2.5f},
-};
-
-typedef struct load load;
-
-typedef struct part {
-    const char *name;
-    void (*start)(load *work);
-    void (*step)(load *work);
-    float drag;
-} part;
-
-/// Whatever ends is replaced, so the count holds.
-struct load {
-    const part *part;
-    int count;
-    ty_random random;
-    ty_handle *handles;
-    ty_projectiles *projectiles;
-    ty_actions *actions;
-    ty_animator *animator;
-    ty_pool *pool;
-    float sum; ///< Of what was read.
-};
-
-static ty_projectile random_shot(load *work) {
-    ty_projectile shot = ty_projectile_default();
-    shot.position = (ty_vec3){ty_random_float(&work->random, -20, 20), 3, 0};
-    shot.velocity.x = ty_random_float(&work->random, -3, 3);
-    shot.velocity.y = ty_random_float(&work->random, 2, 12);
-    shot.velocity.z = -30;
-    shot.drag = work->part->drag;
-    return shot;
-}
-
-static void launch_shots(load *work, int count) {
-    for (int i = 0; i < count; i++) {
-        ty_projectile shot = random_shot(work);
-        bench_check(ty_projectiles_add(work->projectiles, &shot, &work->handles[i]));
-    }
-}
-
-static void start_projectiles(load *work) {
-    bench_check(
-        ty_projectiles_create(&(ty_projectiles_def){.capacity = work->count}, &work->projectiles));
-    launch_shots(work, work->count);
-}
-
-static void step_projectiles(load *work) {
-    bench_check(ty_projectiles_step(work->projectiles, step_seconds, range, 2));
-    launch_shots(work, ty_projectiles_hits(work->projectiles).count);
-}
-
-static void start_tween(load *work, ty_handle *handle) {
-    ty_easing easing = (ty_easing)ty_random_int(&work->random, 0, TY_EASING_COUNT - 1);
-    float duration = ty_random_float(&work->random, 0.2f, 2);
-    ty_action tween = ty_tween((ty_vec3){0, 0, 0}, (ty_vec3){1, 2, 3}, duration, easing);
-    bench_check(ty_actions_start(work->actions, tween, handle));
-}
-
-static void start_tweens(load *work) {
-    bench_check(ty_actions_create(&(ty_actions_def){.capacity = work->count}, &work->actions));
-    for (int i = 0; i < work->count; i++) {
-        start_tween(work, &work->handles[i]);
-    }
-}
-
-static void step_tweens(load *work) {
-    bench_check(ty_actions_step(work->actions, step_seconds));
-    for (int i = 0; i < work->count; i++) {
-        float value = ty_actions_value(work->actions, work->handles[i], (ty_vec3){NAN, 0, 0}).x;
-        if (isnan(value)) {
-            start_tween(work, &work->handles[i]);
-        } else {
-            work->sum += value;
-        }
-    }
-}
-
-static void start_animator(load *work) {
-    const ty_marker footsteps[] = {{.time = 0.1f}, {.time = 0.5f, .id = 1}};
-    const ty_clip clips[] = {
-        {.length = 0.8f, .loop = true, .markers = footsteps, .marker_count = 2},
-        {.length = 2, .loop = true}};
-    ty_animator_def def = {.clips = clips, .clip_count = 2, .layer_count = work->count};
-    bench_check(ty_animator_create(&def, &work->animator));
-    for (int i = 0; i < work->count; i++) {
-        ty_animator_play(work->animator, i, i % 2, 0);
-        ty_animator_set_speed(work->animator, i, ty_random_float(&work->random, 0.5f, 2));
-    }
-}
-
-/// Each layer crossfades to another clip about once in two seconds.
-static void step_animator(load *work) {
-    for (int i = 0; i < work->count / 125; i++) {
-        int layer = ty_random_int(&work->random, 0, work->count - 1);
-        ty_animator_play(work->animator, layer, i % 2, 0.2f);
-    }
-    bench_check(ty_animator_step(work->animator, step_seconds));
-    for (int i = 0; i < work->count; i++) {
-        work->sum += ty_animator_blend(work->animator, i).samples[0].time;
-    }
-}
-
-static void start_pool(load *work) {
-    bench_check(
-        ty_pool_create(&(ty_pool_def){.capacity = work->count, .item_size = 32}, &work->pool));
-    for (int i = 0; i < work->count; i++) {
-        bench_check(ty_pool_add(work->pool, &work->handles[i]));
-    }
-}
-
-static void visit_items(load *work) {
-    ty_handle_span live = ty_pool_handles(work->pool);
-    for (int i = 0; i < live.count; i++) {
-        ++*(float *)ty_pool_get(work->pool, live.items[i]);
-    }
-}
-
-/// Every item is visited, removed and added again.
-static void cycle_pool(load *work) {
-    visit_items(work);
-    for (int i = work->count - 1; i >= 0; i--) {
-        bench_check(ty_pool_remove(work->pool, work->handles[i]));
-    }
-    for (int i = 0; i < work->count; i++) {
-        bench_check(ty_pool_add(work->pool, &work->handles[i]));
-    }
-}
-
-/// Each item is replaced at random, about once a second.
-static void replace_items(load *work) {
-    for (int i = 0; i < work->count / 60; i++) {
-        ty_handle *handle = &work->handles[ty_random_int(&work->random, 0, work->count - 1)];
-        bench_check(ty_pool_remove(work->pool, *handle));
-        bench_check(ty_pool_add(work->pool, handle));
-    }
-}
-
-/// The list of handles falls out of order, so the visits jump about in memory.
-static void shuffle_pool(load *work) {
-    replace_items(work);
-    visit_items(work);
-}
-
-static void shuffle_pool_by_index(load *work) {
-    replace_items(work);
-    for (int index = 0; index < work->count; index++) {
-        ty_handle handle;
-        float *item = ty_pool_at(work->pool, index, &handle);
-        if (item) {
-            ++*item;
-        }
-    }
-}
-
-static const part parts[] = {
-    {.name = "projectiles", .start = start_projectiles, .step = step_projectiles},
-    {.name = "drag", .start = start_projectiles, .step = step_projectiles, .drag = 0.0012f},
-    {.name = "tweens", .start = start_tweens, .step = step_tweens},
-    {.name = "animator", .start = start_animator, .step = step_animator},
-    {.name = "pool", .start = start_pool, .step = cycle_pool},
-    {.name = "shuffled-pool", .start = start_pool, .step = shuffle_pool},
-    {.name = "shuffled-by-index", .start = start_pool, .step = shuffle_pool_by_index},
-};
-
-static load start_load(const part *kind, int count) {
-    load work = {.part = kind, .count = count, .random = ty_random_seeded(1)};
-    work.handles = calloc((size_t)count, sizeof *work.handles);
-    bench_require(work.handles, "out of memory");
-    kind->start(&work);
-    return work;
-}
-
-static void end_load(load *work) {
-    ty_projectiles_destroy(work->projectiles);
-    ty_actions_destroy(work->actions);
-    ty_animator_destroy(work->animator);
-    ty_pool_destroy(work->pool);
-    free(work->handles);
-}
 
 /// Nanoseconds for each item and step.
 static double time_steps(load *work, int steps) {
@@ -237,7 +50,7 @@ typedef struct race {
 
 static double race_ours(void *context) {
     race *heat = context;
-    load work = start_load(&parts[0], heat->count);
+    load work = start_load(&PARTS[0], heat->count);
     double nanoseconds = time_steps(&work, RACE_STEPS);
     bench_check(ty_projectiles_get(work.projectiles, work.handles[0], &heat->ours, NULL));
     end_load(&work);
@@ -246,7 +59,7 @@ static double race_ours(void *context) {
 
 static double race_bullet(void *context) {
     race *heat = context;
-    load work = {.part = &parts[0], .random = ty_random_seeded(1)};
+    load work = {.part = &PARTS[0], .random = ty_random_seeded(1)};
     ty_projectile *shots = calloc((size_t)heat->count, sizeof *shots);
     bench_require(shots, "out of memory");
     for (int i = 0; i < heat->count; i++) {
@@ -255,7 +68,7 @@ static double race_bullet(void *context) {
     bullet_shots *bodies = bullet_shots_create(shots, heat->count);
     double start = bench_thread_seconds();
     for (int step = 0; step < RACE_STEPS; step++) {
-        bullet_shots_step(bodies, step_seconds);
+        bullet_shots_step(bodies, STEP_SECONDS);
     }
     double seconds = bench_thread_seconds() - start;
     heat->theirs = bullet_shots_position(bodies, 0);
@@ -278,16 +91,15 @@ static void compare_with_bullet(int count) {
 
 int main(int argc, char **argv) {
     bench_table("part | ns each at 1,000 | at 1,000,000 | growth | target");
-    for (int i = 0; i < TY_COUNT_OF(parts); i++) {
-        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
-            compare_sizes(&parts[i]);
+    for (const part *kind = PARTS; kind->name; kind++) {
+        if (bench_wants(argc, argv, kind->name)) {
+            compare_sizes(kind);
         }
     }
-    if (argc > 1 && strcmp(argv[1], "bullet") != 0) {
-        return 0;
+    if (bench_wants(argc, argv, "bullet")) {
+        bench_table("projectiles | ours, ns | Bullet, ns | ratio | target");
+        compare_with_bullet(FEW);
+        compare_with_bullet(10 * FEW);
     }
-    bench_table("projectiles | ours, ns | Bullet, ns | ratio | target");
-    compare_with_bullet(FEW);
-    compare_with_bullet(10 * FEW);
-    return 0;
+    return bench_finish();
 }

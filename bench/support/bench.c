@@ -1,4 +1,4 @@
-// Clocks, interleaved medians and Markdown tables.
+// Clocks, interleaved medians, Markdown tables and picking a part.
 #include "bench/support/bench.h"
 
 #include <stdarg.h>
@@ -68,10 +68,27 @@ const char *bench_verdict(bool met) {
     return met ? "met" : "MISSED";
 }
 
+static bool any_wanted;
+
+bool bench_wants(int argc, char **argv, const char *part) {
+    bool wanted = argc < 2 || strcmp(argv[1], part) == 0;
+    any_wanted |= wanted;
+    return wanted;
+}
+
+int bench_finish(void) {
+    bench_require(any_wanted, "no such part; the benchmark's `run` script lists them");
+    return EXIT_SUCCESS;
+}
+
+void bench_fail(const char *message) {
+    fprintf(stderr, "benchmark failed: %s\n", message);
+    exit(EXIT_FAILURE);
+}
+
 void bench_require(bool holds, const char *message) {
     if (!holds) {
-        fprintf(stderr, "benchmark failed: %s\n", message);
-        exit(EXIT_FAILURE);
+        bench_fail(message);
     }
 }
 

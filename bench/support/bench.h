@@ -1,4 +1,4 @@
-// What benchmarks share: clocks, interleaved medians and Markdown tables.
+// What benchmarks share: clocks, interleaved medians, Markdown tables and picking a part.
 #ifndef BENCH_SUPPORT_BENCH_H
 #define BENCH_SUPPORT_BENCH_H
 
@@ -40,6 +40,15 @@ void bench_row(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /// "met" or "MISSED".
 const char *bench_verdict(bool met);
+
+/// Whether the command line asks for this part: by its name, or by naming none.
+bool bench_wants(int argc, char **argv, const char *part);
+
+/// Ends the program unless bench_wants has said yes to some part. Returns an exit code for main.
+int bench_finish(void);
+
+/// Ends the program with `message`.
+void bench_fail(const char *message) __attribute__((noreturn));
 
 /// Ends the program with `message` unless `holds`.
 void bench_require(bool holds, const char *message);

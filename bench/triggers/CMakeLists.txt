@@ -1,8 +1,1 @@
-find_package(Bullet QUIET)
-if(NOT BULLET_FOUND)
-  return()
-endif()
-
-add_executable(bench_triggers main.c bullet.cpp)
-target_include_directories(bench_triggers SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(bench_triggers PRIVATE tiltyard_bench_support ${BULLET_LIBRARIES})
+bench_beside_bullet(bench_triggers main.c bullet.cpp)

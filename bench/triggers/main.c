@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MOST_SPHERES = 100000,
@@ -172,9 +171,10 @@ static void compare(const scene *plan, int size) {
 int main(int argc, char **argv) {
     bench_table("scene | spheres | overlaps each | ours, ns | Bullet, ns | ratio | target");
     for (int i = 0; i < TY_COUNT_OF(scenes); i++) {
-        for (int size = 0; size < 3 && (argc < 2 || strcmp(argv[1], scenes[i].name) == 0); size++) {
+        for (int size = 0; size < TY_COUNT_OF(sizes) && bench_wants(argc, argv, scenes[i].name);
+             size++) {
             compare(&scenes[i], size);
         }
     }
-    return 0;
+    return bench_finish();
 }

@@ -4,6 +4,7 @@
 #include "art/sounds.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/stage.h"
+#include "tests/support/sounds.h"
 
 /// The target's plane spans this many metres across the window's shorter side: 2 * 25 * tan 12.5.
 #define SPAN 11.08473
@@ -16,14 +17,6 @@ static app *begin(const char *given) {
     app *self = open_app("archery --set wind=0 %s", given);
     tap(self, BUTTON_ENTER);
     return self;
-}
-
-static void move(app *self, int which, float x, float y) {
-    app_handle_event(self, &(event){.type = EVENT_POINTER, .pointer = which, .x = x, .y = y});
-}
-
-static void touch(app *self, event_type type, int finger) {
-    app_handle_event(self, &(event){.type = type, .button = BUTTON_TOUCH, .pointer = finger});
 }
 
 static void hold(app *self, button which, int ticks) {
@@ -49,8 +42,9 @@ TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_t
         tap(self, BUTTON_ENTER);
         for (int turn = 0; turn < 8; turn++) {
             ty_vec2 at = ty_vec2_rotate((ty_vec2){2.4f, 0}, TY_TAU * (float)turn / 8);
-            move(self, MOUSE_POINTER, (float)width / 2 + at.x * pixels,
-                 (float)height / 2 - at.y * pixels);
+            move_pointer(
+                self, MOUSE_POINTER,
+                (ty_vec2){(float)width / 2 + at.x * pixels, (float)height / 2 - at.y * pixels});
             tap(self, BUTTON_SPACE);
             tap(self, BUTTON_MOUSE_LEFT);
             assert_near(ty_vec2_distance(landing(self)->at, at), 0, 1e-3);
@@ -62,13 +56,13 @@ TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_t
 TEST(a_whole_shot_can_happen_in_the_first_tick_and_goes_where_the_button_came_up) {
     app *self = open_app("archery --set wind=0");
     app_lay_out(self, 0);
-    move(self, MOUSE_POINTER, 640, 360);
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){640, 360});
     const button PRESSES[] = {BUTTON_ENTER, BUTTON_SPACE, BUTTON_MOUSE_LEFT};
     for (int i = 0; i < 3; i++) {
         send_button(self, EVENT_DOWN, PRESSES[i]);
         send_button(self, EVENT_UP, PRESSES[i]);
     }
-    move(self, MOUSE_POINTER, 1000, 100);
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){1000, 100});
     assert_int_equal(landing(self)->points, 5);
     close_app(self);
 }
@@ -148,25 +142,25 @@ TEST(a_gamepad_starts_nocks_aims_and_shoots) {
 
 TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
     app *self = begin("--size 390x844");
-    move(self, 1, 100, 700);
-    touch(self, EVENT_DOWN, 1);
+    move_pointer(self, 1, (ty_vec2){100, 700});
+    send_button_by(self, 1, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 5);
     assert_true(rules_of(self)->round.drawn_ticks > 0);
-    move(self, 1, 195, 422 + 60);
-    touch(self, EVENT_UP, 1);
+    move_pointer(self, 1, (ty_vec2){195, 422 + 60});
+    send_button_by(self, 1, EVENT_UP, BUTTON_TOUCH);
     const archery_shot *shot = landing(self);
     assert_near(shot->at.x, 0, 1e-3);
     assert_true(shot->at.y > 0 && shot->points >= 4);
 
     run_ticks(self, 60);
     assert_true(archery_is_nocked(rules_of(self)));
-    touch(self, EVENT_DOWN, 1);
+    send_button_by(self, 1, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 5);
-    move(self, 2, 300, 500);
-    touch(self, EVENT_DOWN, 2);
+    move_pointer(self, 2, (ty_vec2){300, 500});
+    send_button_by(self, 2, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 2);
-    touch(self, EVENT_UP, 2);
-    touch(self, EVENT_UP, 1);
+    send_button_by(self, 2, EVENT_UP, BUTTON_TOUCH);
+    send_button_by(self, 1, EVENT_UP, BUTTON_TOUCH);
     run_ticks(self, 2);
     assert_int_equal(rules_of(self)->round.loosed, 1);
     close_app(self);
@@ -200,41 +194,33 @@ TEST(a_fair_shot_just_before_the_reload_ends_is_kept) {
 TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
     app *self = begin("--mode olympic --set gust=0 --set sway=0");
     tap(self, BUTTON_SPACE);
-    move(self, MOUSE_POINTER, 640 + 72, 360);
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){640 + 72, 360});
     hold(self, BUTTON_MOUSE_LEFT, 60);
     send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
     assert_near(2 * atanf(landing(self)->at.x * 5 / 70) * 180 / TY_PI, 3, 0.1);
     close_app(self);
 }
 
-static const sound_cue *heard(const app *self, sound_id sound) {
-    for (int i = 0; i < self->sounds.count; i++) {
-        if (self->sounds.cues[i].sound == (int)sound) {
-            return &self->sounds.cues[i];
-        }
-    }
-    return NULL;
-}
-
 TEST(each_action_is_heard_on_its_tick_and_side) {
     app *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 1);
-    assert_non_null(heard(self, SOUND_REFUSE));
+    assert_non_null(heard(&self->sounds, SOUND_REFUSE));
     hold(self, BUTTON_SPACE, 1);
-    assert_true(heard(self, SOUND_NOCK) && heard(self, SOUND_CREAK));
-    move(self, MOUSE_POINTER, 660, 360);
+    assert_true(heard(&self->sounds, SOUND_NOCK) && heard(&self->sounds, SOUND_CREAK));
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){660, 360});
     send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
     send_button(self, EVENT_UP, BUTTON_SPACE);
     run_ticks(self, 1);
-    assert_non_null(heard(self, SOUND_TWANG));
+    assert_non_null(heard(&self->sounds, SOUND_TWANG));
     landing(self);
-    assert_true(heard(self, SOUND_CHEER) && heard(self, SOUND_THUD)->pan > 0);
+    assert_true(heard(&self->sounds, SOUND_CHEER) && heard(&self->sounds, SOUND_THUD)->pan > 0);
 
-    move(self, MOUSE_POINTER, 400, 400);
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){400, 400});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
     landing(self);
-    assert_true(!heard(self, SOUND_THUD) && heard(self, SOUND_THUD_GROUND)->pan < -0.5f);
+    assert_true(!heard(&self->sounds, SOUND_THUD) &&
+                heard(&self->sounds, SOUND_THUD_GROUND)->pan < -0.5f);
     assert_string_equal(((archery_stage *)self->now.stage)->news.text, "Missed left");
     close_app(self);
 }
@@ -252,7 +238,7 @@ TEST(the_presses_of_one_tick_are_taken_in_their_order) {
     };
     for (int i = 0; i < TY_COUNT_OF(cases); i++) {
         app *self = begin("");
-        move(self, MOUSE_POINTER, 640, 360);
+        move_pointer(self, MOUSE_POINTER, (ty_vec2){640, 360});
         for (int tick = 0; tick < 2; tick++) {
             for (const char *step = tick ? cases[i].together : cases[i].before; *step; step++) {
                 button which = *step == 'N'   ? BUTTON_SPACE

@@ -49,7 +49,7 @@ static void assert_rings_show(const camera *view) {
 
 TEST(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset) {
     app *self = begin("");
-    app_handle_event(self, &(event){.type = EVENT_POINTER, .x = 700, .y = 150});
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){700, 150});
     photograph(self);
     assert_rings_show(&self->picture->view);
     assert_rings_show(&self->picture->inset);
@@ -75,7 +75,7 @@ static int inset_motion(app *self, int ticks) {
 TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
     app *self = begin("");
     self->chosen.reduced_motion = true; // The inset cuts to the arrow, and does not pan.
-    app_handle_event(self, &(event){.type = EVENT_POINTER, .x = 440, .y = 300});
+    move_pointer(self, MOUSE_POINTER, (ty_vec2){440, 300});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
     while (!archery_last_shot(self->now.play.rules)) {

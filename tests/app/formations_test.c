@@ -39,26 +39,17 @@ static ty_vec2 pixel_of(app *self, float x, float z) {
     return pixel;
 }
 
-static void move_to(app *self, int by, ty_vec2 pixel) {
-    app_handle_event(self,
-                     &(event){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
-}
-
-static void push(app *self, int by, button which, event_type type) {
-    app_handle_event(self, &(event){.type = type, .button = which, .pointer = by});
-}
-
 /// Presses at one pixel, waits, and moves to another in ten ticks before letting go.
 static void drag(app *self, button which, ty_vec2 from, ty_vec2 to, int wait) {
     int by = which == BUTTON_TOUCH;
-    move_to(self, by, from);
-    push(self, by, which, EVENT_DOWN);
+    move_pointer(self, by, from);
+    send_button_by(self, by, EVENT_DOWN, which);
     run_ticks(self, 1 + wait);
     for (int step = 1; step <= 10; step++) {
-        move_to(self, by, ty_vec2_lerp(from, to, (float)step / 10));
+        move_pointer(self, by, ty_vec2_lerp(from, to, (float)step / 10));
         run_ticks(self, 1);
     }
-    push(self, by, which, EVENT_UP);
+    send_button_by(self, by, EVENT_UP, which);
     run_ticks(self, 2);
 }
 
@@ -84,7 +75,7 @@ static void assert_ordered(const app *self, float x, float z) {
 
 TEST(the_company_re_forms_while_a_slider_is_still_being_dragged) {
     app *self = open_game("");
-    point_at(self, "width.slider");
+    point_at(self, "width.slider", 0.5f);
     send_button(self, EVENT_DOWN, BUTTON_MOUSE_LEFT);
     run_ticks(self, 3);
     assert_in_range(company_of(self)->formation.box.width, 20, 21);
@@ -152,7 +143,7 @@ TEST(a_right_drag_or_a_held_finger_also_sets_facing_and_width) {
 
 TEST(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped) {
     app *self = open_game("");
-    move_to(self, MOUSE_POINTER, pixel_of(self, 3, 3));
+    move_pointer(self, MOUSE_POINTER, pixel_of(self, 3, 3));
     send_button(self, EVENT_DOWN, BUTTON_MOUSE_RIGHT);
     run_ticks(self, 2);
     app_handle_event(self, &(event){.type = EVENT_FOCUS_LOST});
@@ -204,15 +195,15 @@ TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
     assert_near(pixel_of(self, 2, 2).x, from.x, 1);
 
     float height = view_of(self).eye.y;
-    move_to(self, 2, (ty_vec2){from.x - 100, from.y});
-    push(self, 2, BUTTON_TOUCH, EVENT_DOWN);
+    move_pointer(self, 2, (ty_vec2){from.x - 100, from.y});
+    send_button_by(self, 2, EVENT_DOWN, BUTTON_TOUCH);
     drag(self, BUTTON_TOUCH, from, (ty_vec2){from.x + 100, from.y}, 0);
-    push(self, 2, BUTTON_TOUCH, EVENT_UP);
+    send_button_by(self, 2, EVENT_UP, BUTTON_TOUCH);
     run_ticks(self, 60);
     assert_near(view_of(self).eye.y, height / 2, 0.1);
     assert_false(company_of(self)->report.marching);
 
-    move_to(self, MOUSE_POINTER, from);
+    move_pointer(self, MOUSE_POINTER, from);
     app_handle_event(self, &(event){.type = EVENT_WHEEL, .y = -3});
     drag(self, BUTTON_MOUSE_LEFT, from, (ty_vec2){from.x + 200, from.y}, 0);
     assert_true(view_of(self).eye.y > height * 0.7f && view_of(self).eye.x < 0);

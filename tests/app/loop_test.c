@@ -124,7 +124,7 @@ TEST(a_click_on_a_button_does_not_also_swing) {
     run_ticks(idle, clicked->now.play.ticks - idle->now.play.ticks);
     assert_int_equal(state_hash(clicked), state_hash(idle));
 
-    app_handle_event(clicked, &(event){.type = EVENT_POINTER, .x = 640, .y = 360});
+    move_pointer(clicked, MOUSE_POINTER, (ty_vec2){640, 360});
     tap(clicked, BUTTON_MOUSE_LEFT);
     run_ticks(idle, 2);
     assert_int_not_equal(state_hash(clicked), state_hash(idle));

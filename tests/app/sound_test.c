@@ -111,8 +111,7 @@ static double marching_level(int side) {
     char offset[] = "20";
     self->pending[self->pending_count++] = (setting){"offset_x", offset};
     run_ticks(self, 90);
-    self->sounds.count = 0;
-    app_tick(self);
+    run_ticks(self, 1);
     double level = 0;
     for (int i = 0; i < self->sounds.count; i++) {
         level +=

@@ -2,6 +2,7 @@
 #include "tests/games/pickup_rig.h"
 
 #include "art/sounds.h"
+#include "tests/support/sounds.h"
 
 /// Sends a device's events for an intent.
 typedef void hands(pickup_rig *rig, pickup_intent wanted);
@@ -14,10 +15,11 @@ static void tap(pickup_rig *rig, button which, bool wanted) {
 }
 
 static void hold_directions(pickup_rig *rig, ty_vec2 move, const button up_left_down_right[4]) {
-    const bool held[] = {move.y<0, move.x<0, move.y> 0, move.x> 0};
+    const float along[] = {-move.y, -move.x, move.y, move.x};
     for (int i = 0; i < 4; i++) {
-        if (held[i] != rig->in.buttons[up_left_down_right[i]].held) {
-            rig_button(rig, up_left_down_right[i], held[i]);
+        bool held = along[i] > 0;
+        if (held != rig->in.buttons[up_left_down_right[i]].held) {
+            rig_button(rig, up_left_down_right[i], held);
         }
     }
 }
@@ -100,15 +102,6 @@ TEST(a_thumb_that_slides_far_turns_back_as_quickly_and_lifting_it_stops_him) {
     rig_close(rig);
 }
 
-static const sound_cue *heard(const pickup_rig *rig, sound_id id) {
-    for (int i = 0; i < rig->sounds.count; i++) {
-        if (rig->sounds.cues[i].sound == (int)id) {
-            return &rig->sounds.cues[i];
-        }
-    }
-    return NULL;
-}
-
 TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
     pickup_rig *rig = rig_open(PICKUP_CLASSIC, 1, 1280, 720, LANGUAGE_EN);
     const pickup_round *round = &rig->rules->round;
@@ -117,8 +110,8 @@ TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
     while (!pickup_is_over(rig->rules)) {
         int before = round->collected;
         rig_bot_ticks(rig, 1);
-        bounces += heard(rig, SOUND_BOUNCE) != NULL;
-        const sound_cue *chime = heard(rig, SOUND_CHIME);
+        bounces += heard(&rig->sounds, SOUND_BOUNCE) != NULL;
+        const sound_cue *chime = heard(&rig->sounds, SOUND_CHIME);
         assert_int_equal(chime != NULL, round->collected > before);
         for (int i = 0; chime && i < 7; i++) {
             if (round->wave.balls[i].collected_at == round->elapsed) {
@@ -129,7 +122,7 @@ TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
         }
     }
     assert_int_equal(bounces, 7);
-    assert_non_null(heard(rig, SOUND_FANFARE));
+    assert_non_null(heard(&rig->sounds, SOUND_FANFARE));
     rig_close(rig);
 }
 
@@ -138,9 +131,10 @@ TEST(the_last_three_seconds_tick) {
     rig_bot_ticks(rig, 60);
     for (int tick = 1; tick <= 600; tick++) {
         rig_tick(rig);
-        assert_int_equal(heard(rig, SOUND_TICK) != NULL, tick == 420 || tick == 480 || tick == 540);
+        assert_int_equal(heard(&rig->sounds, SOUND_TICK) != NULL,
+                         tick == 420 || tick == 480 || tick == 540);
     }
-    assert_non_null(heard(rig, SOUND_LOSE));
+    assert_non_null(heard(&rig->sounds, SOUND_LOSE));
     rig_close(rig);
 }
 

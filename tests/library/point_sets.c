@@ -102,21 +102,12 @@ static ty_vec2 camp_point(set_maker *maker, int i) {
     return i % 2 ? far_point(maker, i) : scatter_point(maker, i);
 }
 
-static const struct {
-    const char *name;
-    ty_vec2 (*point)(set_maker *maker, int i);
-} sets[SET_COUNT] = {
-    [SET_GRID] = {"grid", grid_point},       [SET_TURNED] = {"turned", turned_point},
-    [SET_RINGS] = {"rings", ring_point},     [SET_SCATTER] = {"scatter", scatter_point},
-    [SET_HOLLOW] = {"hollow", hollow_point}, [SET_WIDE] = {"wide", wide_point},
-    [SET_LINE] = {"line", line_point},       [SET_SPIRAL] = {"spiral", spiral_point},
-    [SET_CLUMPS] = {"clumps", clump_point},  [SET_STACKS] = {"stacks", stack_point},
-    [SET_FAR] = {"far", far_point},          [SET_CAMPS] = {"camps", camp_point},
+static ty_vec2 (*const point_of[SET_COUNT])(set_maker *maker, int i) = {
+    [SET_GRID] = grid_point,       [SET_TURNED] = turned_point, [SET_RINGS] = ring_point,
+    [SET_SCATTER] = scatter_point, [SET_HOLLOW] = hollow_point, [SET_WIDE] = wide_point,
+    [SET_LINE] = line_point,       [SET_SPIRAL] = spiral_point, [SET_CLUMPS] = clump_point,
+    [SET_STACKS] = stack_point,    [SET_FAR] = far_point,       [SET_CAMPS] = camp_point,
 };
-
-const char *point_set_name(point_set set) {
-    return sets[set].name;
-}
 
 ty_vec2 *make_points(point_set set, int count, uint64_t seed) {
     set_maker maker = {count, spacing * sqrtf((float)count), ty_random_seeded(seed), seed};
@@ -125,7 +116,7 @@ ty_vec2 *make_points(point_set set, int count, uint64_t seed) {
         abort();
     }
     for (int i = 0; i < count; i++) {
-        points[i] = sets[set].point(&maker, i);
+        points[i] = point_of[set](&maker, i);
     }
     return points;
 }

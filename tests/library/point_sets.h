@@ -21,8 +21,6 @@ typedef enum point_set {
     SET_COUNT
 } point_set;
 
-const char *point_set_name(point_set set);
-
 /// The caller frees the points.
 ty_vec2 *make_points(point_set set, int count, uint64_t seed);
 

@@ -1,0 +1,50 @@
+// Works a headless app as a player would. The features benchmark shares this, so it has no cmocka.
+#ifndef TESTS_APP_HANDS_H
+#define TESTS_APP_HANDS_H
+
+#include "app/session.h"
+
+enum {
+    COMMAND_LINE_BYTES = 1024,
+    COMMAND_LINE_WORDS = 64
+};
+
+/// Ends the test or the program. Whatever links these functions defines it.
+_Noreturn void hands_fail(const char *message);
+
+typedef struct command_line {
+    char text[COMMAND_LINE_BYTES];
+    char *words[COMMAND_LINE_WORDS + 1]; ///< As main is given them.
+    int count;
+} command_line;
+
+/// Makes `words` the program's name and then `text`, split at spaces.
+void split_command_line(command_line *line);
+
+typedef struct headless_def {
+    const char *usual, *given; ///< Options; the given ones come last.
+    bool stores;               ///< It keeps settings and records, as it does in a window.
+    ty_parallel parallel;
+} headless_def;
+
+/// Up to four may be open at a time.
+app *open_headless(const headless_def *def);
+void close_app(app *self);
+
+/// Afterwards `sounds` holds those of the last tick.
+void run_ticks(app *self, int count);
+
+/// `by` is MOUSE_POINTER or a finger.
+void move_pointer(app *self, int by, ty_vec2 pixel);
+void send_button_by(app *self, int by, event_type type, button which);
+void send_button(app *self, event_type type, button which);
+
+/// Down and up, then the tick that sees it and the tick that acts on it.
+void tap(app *self, button which);
+
+bool is_shown(const app *self, const char *id);
+/// Moves the mouse to a widget, this fraction of the way along it.
+void point_at(app *self, const char *id, float along);
+void click(app *self, const char *id);
+
+#endif

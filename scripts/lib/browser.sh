@@ -4,7 +4,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 cd "$root"
-export NODE_PATH=/usr/share/nodejs
+need_emscripten
 scripts/web
 need chromium
 command -v npm >/dev/null || need npm

@@ -34,6 +34,20 @@ need_game_packages() {
         libgl1-mesa-dri libopenal-dev libcsv-dev "$@"
 }
 
+need_emscripten() {
+    need emscripten
+    # Debian's Emscripten keeps the modules that it needs here.
+    export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
+}
+
+# Makes a folder, $scratch, that is removed on exit. The user's settings and records are looked
+# for there.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch
+}
+
 # Configures a CMake preset and builds the named targets, or all. Prints to standard error only.
 build_preset() {
     local preset=$1 folder=$root/build/$1

@@ -116,9 +116,7 @@ TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
 TEST(keys_alone_aim_finely_with_a_tap_and_far_with_a_hold) {
     app *self = begin("");
     tap(self, BUTTON_SPACE);
-    hold(self, BUTTON_UP, 5);
-    send_button(self, EVENT_UP, BUTTON_UP);
-    run_ticks(self, 1);
+    hold_and_release(self, BUTTON_UP, 5);
     hold(self, BUTTON_LETTER('A'), 36);
     send_button(self, EVENT_UP, BUTTON_LETTER('A'));
     tap(self, BUTTON_LETTER('J'));

@@ -18,6 +18,32 @@ app *open_app(const char *format, ...) {
         &(headless_def){.usual = "--ticks=100000000", .given = given, .stores = true});
 }
 
+const char *records_path(void) {
+    return home_path(FOLDER_RECORDS, "records.txt");
+}
+
+double stored_score(const char *name) {
+    records all = {0};
+    record_name wanted = {{0}};
+    snprintf(wanted.text, sizeof wanted.text, "%s", name);
+    problem why;
+    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+    const record *found = records_find(&all, wanted);
+    double score = found ? found->score : -1;
+    growing_free(&all);
+    return score;
+}
+
+camera view_of(app *self) {
+    scene *world = scene_create();
+    game_context context = session_context(self);
+    scene_begin(world, context.width, context.height, QUALITY_LOW);
+    self->now.play.spec.kind->draw(self->now.stage, self->now.play.rules, &context, world);
+    camera view = world->view;
+    scene_destroy(world);
+    return view;
+}
+
 uint64_t state_hash(const app *self) {
     return self->now.play.spec.kind->rules.hash(self->now.play.rules);
 }

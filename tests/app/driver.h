@@ -10,6 +10,14 @@
 /// records.
 app *open_app(const char *format, ...) UI_PRINTF(1);
 
+/// Valid until the next call of home_path.
+const char *records_path(void);
+/// The score that the file of records holds under this name, or -1.
+double stored_score(const char *name);
+
+/// The camera that the game would draw with now.
+camera view_of(app *self);
+
 uint64_t state_hash(const app *self);
 
 /// Plays the game on show to its results card, with the bot's intents passed off as the player's.

@@ -21,17 +21,6 @@ static app *open_game(const char *given) {
     return self;
 }
 
-/// The camera that the game would draw with now.
-static camera view_of(app *self) {
-    scene *world = scene_create();
-    game_context context = session_context(self);
-    scene_begin(world, context.width, context.height, QUALITY_LOW);
-    self->now.play.spec.kind->draw(self->now.stage, self->now.play.rules, &context, world);
-    camera view = world->view;
-    scene_destroy(world);
-    return view;
-}
-
 static ty_vec2 pixel_of(app *self, float x, float z) {
     camera view = view_of(self);
     ty_vec2 pixel = {0};
@@ -51,13 +40,6 @@ static void drag(app *self, button which, ty_vec2 from, ty_vec2 to, int wait) {
     }
     send_button_by(self, by, EVENT_UP, which);
     run_ticks(self, 2);
-}
-
-static void hold(app *self, button which, int ticks) {
-    send_button(self, EVENT_DOWN, which);
-    run_ticks(self, ticks);
-    send_button(self, EVENT_UP, which);
-    run_ticks(self, 1);
 }
 
 static void type_into(app *self, const char *id, const uint32_t *characters) {
@@ -233,7 +215,7 @@ TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
         tap(self, sets[i][RIGHT]);
         assert_int_equal(company_of(self)->units, 30);
         tap(self, sets[i][PANEL]);
-        hold(self, sets[i][UP], 60);
+        hold_and_release(self, sets[i][UP], 60);
         tap(self, sets[i][ORDER]);
         assert_true(company_of(self)->report.order.position.y < -4);
         tap(self, sets[i][NEXT]);
@@ -280,67 +262,6 @@ TEST(the_values_of_a_link_make_the_same_formation) {
     }
 }
 
-static void assert_company_clear_of(app *self, const ty_crowd *crowd, const char *id) {
-    camera view = view_of(self);
-    rect covered = ui_rect(self->screen, id);
-    ty_crowd_view units = ty_crowd_units(crowd);
-    for (int unit = 0; unit < 2 * units.count; unit++) {
-        ty_vec2 at = {-1, -1};
-        camera_to_pixel(&view, V3(units.x[unit / 2], unit % 2 ? 1.6f : 0, units.z[unit / 2]), &at);
-        assert_true(rect_contains(view.viewport, at.x, at.y));
-        assert_false(rect_contains(covered, at.x, at.y));
-    }
-}
-
-TEST(no_panel_hides_a_followed_company_in_any_window) {
-    static const char *const sizes[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
-    static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort",
-                                         "width=80 --set depth=80"};
-    for (int i = 0; i < TY_COUNT_OF(sizes) * TY_COUNT_OF(shapes); i++) {
-        app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
-        run_ticks(self, 150);
-        assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
-        assert_company_clear_of(self, rules_of(self)->parade.crowd, "status");
-        close_app(self);
-    }
-}
-
-TEST(the_results_of_a_drill_hide_none_of_the_company) {
-    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390"};
-    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
-        app *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
-                             i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
-        const drill_round *round = &rules_of(self)->drill.round;
-        while (round->phase != ROUND_OVER) {
-            run_ticks(self, 30);
-        }
-        run_ticks(self, 120);
-        assert_true(is_shown(self, "results"));
-        assert_company_clear_of(self, round->crowd, "results");
-        close_app(self);
-    }
-}
-
-TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
-    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390", "360x640"};
-    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
-        app *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
-                             sizes[i / 2], i % 2 ? "zh" : "en");
-        run_ticks(self, 2);
-        hold(self, BUTTON_MINUS, 1);
-        for (int page = 0; page < TY_SHAPE_COUNT + 3; page++) {
-            static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
-            click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
-                                              : tabs[page - TY_SHAPE_COUNT]);
-            const char *fault = ui_find_fault(self->screen);
-            if (fault) {
-                fail_msg("%s, page %d: %s", sizes[i / 2], page, fault);
-            }
-        }
-        close_app(self);
-    }
-}
-
 TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     app *self = open_game("--mode drill --level 8");
     const drill_round *round = &rules_of(self)->drill.round;
@@ -352,7 +273,7 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     click(self, "stance.1");
     assert_int_equal(round->stance, STANCE_COLUMN);
     send_button(self, EVENT_DOWN, BUTTON_LETTER('W'));
-    hold(self, BUTTON_LETTER('D'), 40);
+    hold_and_release(self, BUTTON_LETTER('D'), 40);
     assert_near(round->anchor.x, 2, 0.06);
     assert_true(round->speed > 3.5f);
     send_button(self, EVENT_UP, BUTTON_LETTER('W'));
@@ -396,9 +317,6 @@ int main(void) {
         TEST_AT_HOME(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders),
         TEST_AT_HOME(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots),
         TEST_AT_HOME(the_values_of_a_link_make_the_same_formation),
-        TEST_AT_HOME(no_panel_hides_a_followed_company_in_any_window),
-        TEST_AT_HOME(the_results_of_a_drill_hide_none_of_the_company),
-        TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
         TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
         TEST_AT_HOME(a_prompt_names_a_rebound_key_in_the_players_language),
     };

@@ -66,6 +66,13 @@ void tap(app *self, button which) {
     run_ticks(self, 2);
 }
 
+void hold_and_release(app *self, button which, int ticks) {
+    send_button(self, EVENT_DOWN, which);
+    run_ticks(self, ticks);
+    send_button(self, EVENT_UP, which);
+    run_ticks(self, 1);
+}
+
 bool is_shown(const app *self, const char *id) {
     return ui_rect(self->screen, id).width > 0;
 }

@@ -41,6 +41,8 @@ void send_button(app *self, event_type type, button which);
 
 /// Down and up, then the tick that sees it and the tick that acts on it.
 void tap(app *self, button which);
+/// Down for so many ticks, then up for one.
+void hold_and_release(app *self, button which, int ticks);
 
 bool is_shown(const app *self, const char *id);
 /// Moves the mouse to a widget, this fraction of the way along it.

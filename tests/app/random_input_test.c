@@ -6,18 +6,11 @@
 #include "games/formations/rules/formations.h"
 #include "tiltyard/random.h"
 
-#include <stdlib.h>
-
 /// A large army costs milliseconds a tick, so it is soon sent home.
 enum {
     LARGE_ARMY = 2000,
     LARGE_ARMY_TICKS = 20
 };
-
-static int tick_count(void) {
-    const char *asked = getenv("TILTYARD_TICKS");
-    return asked ? (int)strtol(asked, NULL, 10) : 10000;
-}
 
 static event random_event(ty_random *random, frame_size size) {
     static const button usual[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT,
@@ -69,7 +62,7 @@ static bool has_large_army(const match *play) {
 static void shake(app *self, uint64_t seed, bool stays_in_game) {
     ty_random random = ty_random_seeded(seed);
     int army_ticks = 0;
-    for (int tick = 1, ticks = tick_count(); tick <= ticks; tick++) {
+    for (int tick = 1, ticks = count_asked("TILTYARD_TICKS", 10000); tick <= ticks; tick++) {
         if (ty_random_int(&random, 0, 500) == 0) {
             self->size =
                 (frame_size){ty_random_int(&random, 1, 2000), ty_random_int(&random, 1, 2000), 1};

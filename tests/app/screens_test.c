@@ -42,7 +42,7 @@ static void audit_screen(app *self, screen_id shown, const char *name) {
 
 TEST(the_menus_fit) {
     faults = 0;
-    write_text(home_path(FOLDER_RECORDS, "records.txt"),
+    write_text(records_path(),
                "tiltyard_records = 1\npickup.classic = 6.25 gold\npickup.rush = 128 "
                "silver\narchery.classic = 47 silver\ntournament = 2875 gold\n");
     write_text(home_path(FOLDER_EXPORTS, "2027-01-02-101500-formations-parade.replay"), "");
@@ -94,7 +94,7 @@ TEST(every_mode_fits_from_its_first_prompt_to_its_results_and_replay) {
     faults = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
-            remove(home_path(FOLDER_RECORDS, "records.txt"));
+            remove(records_path());
             audit_mode(GAMES[i], &GAMES[i]->modes[mode]);
         }
     }

@@ -54,6 +54,8 @@ static int close_form(void **state) {
     return 0;
 }
 
+#define TEST_WITH_FORM(name) cmocka_unit_test_setup_teardown(name, open_form, close_form)
+
 static bool act(event happened) {
     bool taken = ui_handle(screen, &happened);
     show_form();
@@ -114,6 +116,11 @@ TEST(a_window_of_no_size_is_harmless) {
     show_form();
     assert_int_equal(ui_paint(screen)->vertex_count % 3, 0);
     assert_int_equal(values.count, 5);
+    window.width = 1280;
+    window.height = 720;
+    show_form();
+    click("go");
+    assert_int_equal(values.presses, 1);
 }
 
 TEST(a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it) {
@@ -243,29 +250,19 @@ TEST(a_face_that_is_not_a_font_is_refused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_button_is_pressed_by_a_release_over_it, open_form,
-                                        close_form),
-        cmocka_unit_test_setup_teardown(clicks_land_where_the_pointer_is_at_any_display_scale,
-                                        open_form, close_form),
-        cmocka_unit_test_setup_teardown(a_window_of_no_size_is_harmless, open_form, close_form),
-        cmocka_unit_test_setup_teardown(
-            a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it, open_form, close_form),
-        cmocka_unit_test_setup_teardown(a_typed_number_goes_past_the_slider_but_not_past_the_limit,
-                                        open_form, close_form),
-        cmocka_unit_test_setup_teardown(
-            a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_field,
-            open_form, close_form),
-        cmocka_unit_test_setup_teardown(a_text_field_keeps_whole_characters, open_form, close_form),
-        cmocka_unit_test_setup_teardown(a_finger_that_scrolls_over_a_slider_does_not_move_it,
-                                        open_form, close_form),
-        cmocka_unit_test_setup_teardown(
-            a_finger_just_off_a_button_presses_it_and_the_mouse_does_not, open_form, close_form),
-        cmocka_unit_test_setup_teardown(text_wraps_to_its_room_in_both_languages, open_form,
-                                        close_form),
-        cmocka_unit_test_setup_teardown(the_audit_finds_overlaps_spills_and_missing_glyphs,
-                                        open_form, close_form),
-        cmocka_unit_test_setup_teardown(a_mask_holds_the_text_and_names_a_missing_glyph, open_form,
-                                        close_form),
+        TEST_WITH_FORM(a_button_is_pressed_by_a_release_over_it),
+        TEST_WITH_FORM(clicks_land_where_the_pointer_is_at_any_display_scale),
+        TEST_WITH_FORM(a_window_of_no_size_is_harmless),
+        TEST_WITH_FORM(a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it),
+        TEST_WITH_FORM(a_typed_number_goes_past_the_slider_but_not_past_the_limit),
+        TEST_WITH_FORM(
+            a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_field),
+        TEST_WITH_FORM(a_text_field_keeps_whole_characters),
+        TEST_WITH_FORM(a_finger_that_scrolls_over_a_slider_does_not_move_it),
+        TEST_WITH_FORM(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not),
+        TEST_WITH_FORM(text_wraps_to_its_room_in_both_languages),
+        TEST_WITH_FORM(the_audit_finds_overlaps_spills_and_missing_glyphs),
+        TEST_WITH_FORM(a_mask_holds_the_text_and_names_a_missing_glyph),
         cmocka_unit_test(a_face_that_is_not_a_font_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,8 +16,7 @@ static void assert_read_as_strtod(const char *text) {
     }
 }
 
-static void decimals_of_any_length_have_the_bits_that_strtod_gives(void **state) {
-    (void)state;
+TEST(decimals_of_any_length_have_the_bits_that_strtod_gives) {
     static const char *const edges[] = {"0", "-0", "-0.0", ".5",  "5.",
                                         ".", "-",  "",     "1e3", "1.5.2"};
     for (int i = 0; i < TY_COUNT_OF(edges); i++) {

@@ -1,96 +1,7 @@
-// How a company forms, marches, wheels, closes ranks and passes obstacles and other companies.
-#include "tests/library/crowd_helpers.h"
+// How a company forms, marches, wheels and closes ranks.
+#include "tests/library/company_drill.h"
 
 #include <math.h>
-
-static const ty_frame HOME = {{0, 0}, {0, -1}};
-
-/// The worst that was seen on any tick of a manoeuvre.
-typedef struct drill_record {
-    float seconds;
-    float lag; ///< From a unit to its slot.
-    float overlap;
-} drill_record;
-
-static bool is_busy(const ty_company *company) {
-    ty_company_report report = ty_company_inspect(company);
-    return report.marching || report.matching || report.census.moving > 0;
-}
-
-/// `second` may be null.
-static void march_both(ty_crowd *crowd, ty_company *first, ty_company *second, int ticks) {
-    for (int tick = 0; tick < ticks; tick++) {
-        assert_ok(ty_company_step(first, SCENE_TICK));
-        if (second) {
-            assert_ok(ty_company_step(second, SCENE_TICK));
-        }
-        step_for(crowd, SCENE_TICK);
-    }
-}
-
-/// Steps until both companies are done, which must be within that many seconds.
-static drill_record drill_both(ty_crowd *crowd, ty_company *first, ty_company *second,
-                               float most_seconds) {
-    drill_record record = {0};
-    do {
-        march_both(crowd, first, second, 1);
-        ty_crowd_view view = ty_crowd_units(crowd);
-        for (int i = 0; i < view.count; i++) {
-            record.lag =
-                fmaxf(record.lag, hypotf(view.x[i] - view.slot_x[i], view.z[i] - view.slot_z[i]));
-        }
-        record.overlap = fmaxf(record.overlap, referee_overlap(view));
-        record.seconds += SCENE_TICK;
-        assert_true(record.seconds <= most_seconds);
-    } while (is_busy(first) || is_busy(second));
-    assert_true(record.overlap <= MOST_OVERLAP);
-    return record;
-}
-
-static drill_record drill(ty_crowd *crowd, ty_company *company, float most_seconds) {
-    return drill_both(crowd, company, NULL, most_seconds);
-}
-
-/// Every member stands on a slot of its own, worked out from the frame by hand, and faces front.
-static void assert_formed(const ty_crowd *crowd, const ty_company *company, const ty_vec2 *slots,
-                          ty_frame frame) {
-    ty_member_span members = ty_company_members(company);
-    bool taken[1024] = {0};
-    ty_vec2 forward = ty_vec2_normalize(frame.facing), right = {-forward.y, forward.x};
-    for (int i = 0; i < members.count; i++) {
-        int slot = members.items[i].slot;
-        assert_in_range(slot, 0, 1023);
-        assert_false(taken[slot]);
-        taken[slot] = true;
-        ty_vec2 offset =
-            ty_vec2_sub(ty_vec2_scale(right, slots[slot].x), ty_vec2_scale(forward, slots[slot].y));
-        ty_unit unit = unit_of(crowd, members.items[i].unit);
-        assert_at(unit.position, ty_vec2_add(frame.position, offset), 0.02f);
-        assert_at(unit.facing, forward, 1e-5f);
-    }
-    assert_int_equal(ty_company_inspect(company).census.arrived, members.count);
-}
-
-/// A crowd with one company in a box at HOME.
-typedef struct parade {
-    ty_crowd *crowd;
-    ty_company *company;
-    ty_handle units[400];
-    ty_vec2 slots[464];
-    int count;
-} parade;
-
-static parade parade_of(int width, int depth) {
-    parade box = {.crowd = new_crowd(1024)};
-    box.company = muster_box(box.crowd, width, depth, HOME, box.units);
-    box.count = box_slots(width, depth, box.slots);
-    return box;
-}
-
-static void dismiss_parade(const parade *box) {
-    ty_company_destroy(box->company);
-    ty_crowd_destroy(box->crowd);
-}
 
 TEST(a_company_that_stands_on_its_slots_is_matched_at_once) {
     parade box = parade_of(6, 4);
@@ -302,88 +213,6 @@ TEST(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver) {
     ty_crowd_destroy(crowd);
 }
 
-/// A company of 400 goes from the origin to 50 m ahead, past these walls.
-static void assert_400_pass(const ty_obstacle *walls, int count, float most_seconds) {
-    parade box = parade_of(20, 20);
-    const ty_frame order = {{0, -50}, {0, -1}};
-    assert_ok(ty_crowd_set_obstacles(box.crowd, walls, count));
-    assert_ok(ty_company_order(box.company, order));
-    drill(box.crowd, box.company, most_seconds);
-    assert_formed(box.crowd, box.company, box.slots, order);
-    dismiss_parade(&box);
-}
-
-// Three bodies are 1.8 m, between posts of radius 0.2.
-TEST(a_company_of_400_files_through_a_gate_three_bodies_wide_and_forms_up_again) {
-    const ty_obstacle walls[] = {{{-500, -20}, {-1.1f, -20}, 0.2f},
-                                 {{1.1f, -20}, {500, -20}, 0.2f}};
-    assert_400_pass(walls, 2, 90);
-}
-
-TEST(a_company_of_400_passes_two_offset_gates) {
-    const ty_obstacle walls[] = {{{-500, -18}, {-9.1f, -18}, 0.2f},
-                                 {{-6.9f, -18}, {500, -18}, 0.2f},
-                                 {{-500, -30}, {6.9f, -30}, 0.2f},
-                                 {{9.1f, -30}, {500, -30}, 0.2f}};
-    assert_400_pass(walls, 4, 110);
-}
-
-TEST(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall) {
-    const float mouths[] = {-14, 13}; // Ahead of the company, and behind it.
-    for (int i = 0; i < 2; i++) {
-        const ty_obstacle walls[] = {{{-13, mouths[i]}, {-13, -30}, 0.2f},
-                                     {{-13, -30}, {13, -30}, 0.2f},
-                                     {{13, -30}, {13, mouths[i]}, 0.2f}};
-        assert_400_pass(walls, 3, 90);
-    }
-}
-
-TEST(a_company_reports_the_slots_that_it_cannot_reach) {
-    parade box = parade_of(5, 5);
-    const ty_obstacle tree = {{0, -10}, {0, -10}, 0.1f};
-    assert_ok(ty_crowd_set_obstacles(box.crowd, &tree, 1));
-    assert_ok(ty_company_order(box.company, (ty_frame){{0, -10}, {0, -1}}));
-    drill(box.crowd, box.company, 15);
-    assert_int_equal(ty_company_inspect(box.company).census.unreachable, 1);
-    assert_int_equal(ty_company_inspect(box.company).census.arrived, 24);
-    dismiss_parade(&box);
-}
-
-TEST(two_companies_pass_through_each_other_in_lanes_at_any_angle) {
-    const ty_frame starts[] = {
-        {{0, -40}, {0, 1}}, {{3.3f, -40}, {0, 1}}, {{-20, -20}, {1, 0}}, {{-12, -36}, {3, 4}}};
-    for (int i = 0; i <= TY_COUNT_OF(starts); i++) {
-        bool stands = i == TY_COUNT_OF(starts);
-        ty_frame start = stands ? (ty_frame){{0, -20}, {0, 1}} : starts[i], end = start;
-        end.position = ty_vec2_add(start.position,
-                                   ty_vec2_scale(ty_vec2_normalize(start.facing), stands ? 0 : 40));
-        parade box = parade_of(10, 8);
-        ty_company *other = muster_box(box.crowd, 10, 8, start, NULL);
-        const ty_frame order = {{0, -40}, {0, -1}};
-        assert_ok(ty_company_order(box.company, order));
-        assert_ok(ty_company_order(other, end));
-        drill_record record = drill_both(box.crowd, box.company, other, 30);
-        assert_true(record.lag < 0.7f);
-        assert_near(record.overlap, 0, 0);
-        assert_formed(box.crowd, box.company, box.slots, order);
-        assert_formed(box.crowd, other, box.slots, end);
-        ty_company_destroy(other);
-        dismiss_parade(&box);
-    }
-}
-
-TEST(files_close_again_when_the_other_company_is_gone) {
-    parade box = parade_of(10, 4);
-    ty_company *other = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, NULL);
-    assert_ok(ty_company_order(other, (ty_frame){{0, 20}, {0, 1}}));
-    march_both(box.crowd, other, box.company, 60);
-    assert_true(ty_company_inspect(box.company).marching);
-    ty_company_destroy(other);
-    drill(box.crowd, box.company, 3);
-    assert_formed(box.crowd, box.company, box.slots, HOME);
-    dismiss_parade(&box);
-}
-
 TEST(slots_stop_at_each_edge_of_the_world) {
     const ty_vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int way = 0; way < 4; way++) {
@@ -430,34 +259,6 @@ TEST(a_member_who_is_removed_leaves_the_census_at_once) {
     dismiss_parade(&box);
 }
 
-TEST(a_company_that_has_lost_everyone_among_obstacles_keeps_a_frame_on_the_way_to_its_order) {
-    parade box = parade_of(2, 2);
-    assert_ok(ty_crowd_set_obstacles(box.crowd, &(ty_obstacle){{-5, -10}, {5, -10}, 0.2f}, 1));
-    assert_ok(ty_company_order(box.company, (ty_frame){{0, -20}, {0, -1}}));
-    for (int i = 0; i < box.count; i++) {
-        assert_ok(ty_crowd_remove(box.crowd, box.units[i]));
-    }
-    drill(box.crowd, box.company, 20);
-    assert_at(ty_company_inspect(box.company).frame.position, ((ty_vec2){0, -20}), 0);
-    dismiss_parade(&box);
-}
-
-TEST(a_company_can_change_shape_while_it_passes_through_another) {
-    parade box = parade_of(10, 4);
-    ty_company *other = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, NULL);
-    const ty_frame order = {{0, -20}, {0, -1}}, others_order = {{0, 20}, {0, 1}};
-    assert_ok(ty_company_order(box.company, order));
-    assert_ok(ty_company_order(other, others_order));
-    march_both(box.crowd, box.company, other, 60);
-    ty_vec2 column[40];
-    assert_ok(ty_company_form(box.company, column, box_slots(5, 8, column), TY_MATCH_NEAREST));
-    drill_both(box.crowd, box.company, other, 30);
-    assert_formed(box.crowd, box.company, column, order);
-    assert_formed(box.crowd, other, box.slots, others_order);
-    ty_company_destroy(other);
-    dismiss_parade(&box);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_company_that_stands_on_its_slots_is_matched_at_once),
@@ -473,19 +274,9 @@ int main(void) {
         cmocka_unit_test(an_army_closes_a_few_gaps_at_once_by_short_steps_and_many_in_the_end),
         cmocka_unit_test(a_newcomer_is_spare_until_there_is_a_slot_and_then_walks_in),
         cmocka_unit_test(members_set_off_even_if_the_shape_changes_on_every_step_of_a_slow_solver),
-        cmocka_unit_test(
-            a_company_of_400_files_through_a_gate_three_bodies_wide_and_forms_up_again),
-        cmocka_unit_test(a_company_of_400_passes_two_offset_gates),
-        cmocka_unit_test(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall),
-        cmocka_unit_test(a_company_reports_the_slots_that_it_cannot_reach),
-        cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),
-        cmocka_unit_test(files_close_again_when_the_other_company_is_gone),
         cmocka_unit_test(slots_stop_at_each_edge_of_the_world),
         cmocka_unit_test(an_army_takes_a_newcomer_into_a_gap_and_keeps_one_more_spare),
         cmocka_unit_test(a_member_who_is_removed_leaves_the_census_at_once),
-        cmocka_unit_test(
-            a_company_that_has_lost_everyone_among_obstacles_keeps_a_frame_on_the_way_to_its_order),
-        cmocka_unit_test(a_company_can_change_shape_while_it_passes_through_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,11 @@
 // What crowds and companies refuse, and how they use memory.
-#include "tests/library/crowd_helpers.h"
+#include "tests/library/company_drill.h"
 #include "tests/support/hooks.h"
 
 #include <math.h>
 
 #define assert_refused(status) assert_fails(status, TY_ERROR_ARGUMENT)
 
-static const ty_frame HOME = {{0, 0}, {0, -1}};
 static const ty_vec2 BAD_POINTS[] = {{NAN, 0}, {0, INFINITY}, {16385, 0}, {0, -1e30f}};
 
 TEST(a_crowd_refuses_a_def_that_is_out_of_range) {
@@ -154,10 +153,7 @@ static uint64_t manoeuvre(ty_crowd *crowd, ty_company *company, int count) {
     assert_ok(ty_company_form(company, slots, 60, TY_MATCH_NEAREST));
     assert_ok(ty_crowd_set_obstacles(crowd, &(ty_obstacle){{-3, -9}, {5, -9}, 0.5f}, 1));
     assert_ok(ty_company_order(company, (ty_frame){{4, -20}, {1, 0}}));
-    for (int tick = 0; tick < 400; tick++) {
-        assert_ok(ty_company_step(company, SCENE_TICK));
-        step_for(crowd, SCENE_TICK);
-    }
+    march_both(crowd, company, NULL, 400);
     return ty_crowd_hash(crowd);
 }
 

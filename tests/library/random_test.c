@@ -1,8 +1,7 @@
-// Random numbers and the gusts made from them.
+// Random numbers.
 #include "tiltyard/random.h"
 
 #include "tests/support/test.h"
-#include "tiltyard/wind.h"
 
 #include <limits.h>
 #include <math.h>
@@ -59,40 +58,12 @@ TEST(each_distribution_has_its_mean_and_variance) {
     }
 }
 
-TEST(gusts_are_smooth_and_stay_within_their_reach_of_the_mean) {
-    ty_wind wind = {.mean = {3, 0, -1}, .gust = {2, 0, 1}, .period = 2, .seed = 5};
-    ty_vec3 last = ty_wind_at(&wind, -500);
-    double sum = 0;
-    float strongest = 0;
-    for (int tick = 0; tick < DRAWS; tick++) {
-        ty_vec3 air = ty_wind_at(&wind, (float)tick / 60 - 500);
-        assert_near(air.x, 3, 2);
-        assert_near(air.y, 0, 0);
-        assert_near(air.z, -1, 1);
-        assert_near(air.x, last.x, 0.08);
-        sum += (double)air.x;
-        strongest = fmaxf(strongest, air.x);
-        last = air;
-    }
-    assert_near(sum / DRAWS, 3, 0.15);
-    assert_true(strongest > 4.5f);
-}
-
-TEST(wind_without_a_period_or_a_time_is_steady) {
-    ty_wind wind = {.mean = {3, 0, 0}, .gust = {2, 2, 2}};
-    assert_near(ty_wind_at(&wind, 1).x, 3, 0);
-    wind.period = 1;
-    assert_near(ty_wind_at(&wind, NAN).x, 3, 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bits_are_those_of_splitmix64),
         cmocka_unit_test(a_die_is_fair_even_on_the_first_roll_of_neighbouring_seeds),
         cmocka_unit_test(whole_numbers_take_any_range),
         cmocka_unit_test(each_distribution_has_its_mean_and_variance),
-        cmocka_unit_test(gusts_are_smooth_and_stay_within_their_reach_of_the_mean),
-        cmocka_unit_test(wind_without_a_period_or_a_time_is_steady),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,12 @@ fail() {
     exit 1
 }
 
+# json_holds CONDITION ARGS: the output, which is left in result.json, meets a jq condition.
+json_holds() {
+    "$program" "${@:2}" >result.json
+    jq -e "$1" result.json >/dev/null || fail "$* gave $(cat result.json)"
+}
+
 # refused CODE WORDS ARGS: exits with CODE, and says WORDS in one line on standard error alone.
 refused() {
     local code=0

@@ -5,8 +5,7 @@ source "$(dirname "$0")/command_line.sh"
 
 # holds CONDITION ARGS: the JSON of a headless run meets a jq condition.
 holds() {
-    "$program" "${@:2}" --headless --json >state.json
-    jq -e "$1" state.json >/dev/null || fail "$* gave $(cat state.json)"
+    json_holds "$@" --headless --json
 }
 
 "$program" --help >help.txt
@@ -41,14 +40,14 @@ holds '.units == 40 and .arrived == 40' formations --script - <<<'40 set width=8
 
 for game in pickup archery formations; do
     holds true "$game" --bot --seed 8 --ticks 400 --record "$game.replay"
-    holds ".hash == $(jq .hash state.json) and .tick == 400 and .seed == 8" --replay "$game.replay"
+    holds ".hash == $(jq .hash result.json) and .tick == 400 and .seed == 8" --replay "$game.replay"
 done
 
 # With no picture to make, a bot's run steps only the rules; it ends just as one that is drawn.
 for game in pickup archery 'formations --mode=drill' tournament; do
     read -ra words <<<"$game --bot"
     holds true "${words[@]}" --size 64x64 --quality low --screenshot shot.png
-    holds ". == $(cat state.json)" "${words[@]}"
+    holds ". == $(cat result.json)" "${words[@]}"
 done
 
 holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \

@@ -10,12 +10,6 @@ prints() {
     [[ $output == "$1" ]] || fail "$* printed: $output"
 }
 
-# holds CONDITION ARGS: the JSON output meets a jq condition.
-holds() {
-    "$program" "${@:2}" >result.json
-    jq -e "$1" result.json >/dev/null || fail "$* gave $(cat result.json)"
-}
-
 for tool in slots assign march; do
     [[ $("$program" $tool --help) == "Usage: tiltyard $tool "* ]] || fail "$tool --help"
     [[ $("$program" $tool --version) == "tiltyard "[0-9]* ]] || fail "$tool --version"
@@ -26,7 +20,7 @@ for tool in slots assign march; do
 done
 
 prints 'x,z -1.000000,0.000000 1.000000,0.000000' slots box --set width=2 --set depth=1 --set spread=2
-holds 'length == 10 and .[0] == {"x": 1, "z": 0}' slots radial --format json
+json_holds 'length == 10 and .[0] == {"x": 1, "z": 0}' slots radial --format json
 [[ $("$program" slots box --set hollow=1 --format svg | grep -c '<circle') == 16 ]] || fail "svg dots"
 "$program" slots box --set noise=1 >first.csv
 "$program" slots box --set noise=1 --seed 1 | cmp -s - first.csv || fail "the seed's default"
@@ -45,10 +39,10 @@ printf 'Z;X\r\n4;13\r\n0,5;0\r\n' >two.csv
 printf 'x,z\n' >none.csv
 prints 'unit,slot 0,1 1,0 2,' assign three.csv two.csv
 prints 'unit,slot 0,1 1,0' assign - three.csv --fast <two.csv
-holds '.slots == [1, 0, null] and .cost == 25.25 and .seconds >= 0' assign three.csv two.csv --json
-holds '.slots == [null, null, null] and .cost == 0' assign three.csv none.csv --json
-holds '.slots == []' assign none.csv none.csv --json
-holds '.slots == [1, 0]' assign <(printf '9000.0001,0\n9000.0002,0\n') \
+json_holds '.slots == [1, 0, null] and .cost == 25.25 and .seconds >= 0' assign three.csv two.csv --json
+json_holds '.slots == [null, null, null] and .cost == 0' assign three.csv none.csv --json
+json_holds '.slots == []' assign none.csv none.csv --json
+json_holds '.slots == [1, 0]' assign <(printf '9000.0001,0\n9000.0002,0\n') \
     <(printf '9000.0002,0\n9000.0001,0\n') --json
 printf 'x,z\n1,2\n3,1e300\n' >bad.csv
 refused 2 "bad.csv:3: z must be" assign three.csv bad.csv
@@ -60,15 +54,15 @@ refused 2 "--fast takes no value" assign three.csv two.csv --fast=1
 
 "$program" slots box --set width=8 --set depth=8 --set spread=1.2 >box.csv
 "$program" slots disc --set amount=64 --set spread=1.2 --set offset_x=20 >disc.csv
-holds '.arrived == 64 and .worst_overlap <= 0.05 and .seconds > 0' \
+json_holds '.arrived == 64 and .worst_overlap <= 0.05 and .seconds > 0' \
     march box.csv disc.csv --json --threads 1 --svg paths.svg
 [[ $(grep -c '<polyline' paths.svg) == 64 ]] || fail "one path for each unit"
-holds ".hash == $(jq .hash result.json)" march box.csv disc.csv --json --threads 5
-holds '.ticks == 7 and .arrived == 0' march box.csv disc.csv --json --ticks 7
-holds '.ticks == 50 and .arrived == 64' march box.csv box.csv --json --ticks 50
-holds '.arrived == 2' march three.csv two.csv --json
-holds '.arrived == 0 and .ticks == 0' march none.csv two.csv --json --svg empty.svg
-holds '.worst_overlap == 0.4' march box.csv box.csv --json --radius 1 --ticks 0
+json_holds ".hash == $(jq .hash result.json)" march box.csv disc.csv --json --threads 5
+json_holds '.ticks == 7 and .arrived == 0' march box.csv disc.csv --json --ticks 7
+json_holds '.ticks == 50 and .arrived == 64' march box.csv box.csv --json --ticks 50
+json_holds '.arrived == 2' march three.csv two.csv --json
+json_holds '.arrived == 0 and .ticks == 0' march none.csv two.csv --json --svg empty.svg
+json_holds '.worst_overlap == 0.4' march box.csv box.csv --json --radius 1 --ticks 0
 [[ $("$program" march three.csv two.csv) == "2 of 2 arrived after "* ]] || fail "the summary"
 
 "$program" march three.csv two.csv --in-order --speed 6 --ticks 25 --every 10 --trace - >trace.csv

@@ -149,11 +149,7 @@ static medal_count play_200_seeds(archery_mode mode, skill level) {
     double sum = 0;
     for (uint64_t seed = 1; seed <= 200; seed++) {
         archery *game = range_ready(archery_default_tuning(mode), seed);
-        archery_bot bot = archery_start_bot(level, seed);
-        for (archery_intent intent = {0}; archery_play_bot(&bot, game, &intent);
-             intent = (archery_intent){0}) {
-            archery_step(game, intent);
-        }
+        range_let_bot_play(game, level, seed);
         assert_true(mode != ARCHERY_CLASSIC || game->round.loosed == 10);
         sum += archery_outcome(game).score;
         for (medal award = MEDAL_NONE; award <= archery_outcome(game).medal; award++) {

@@ -49,6 +49,15 @@ void range_nock_in(archery *game, float x, float y) {
     game->round.weather.mean = (ty_vec3){x, y, 0};
 }
 
+void range_let_bot_play(archery *game, skill level, uint64_t seed) {
+    archery_bot bot = archery_start_bot(level, seed);
+    for (archery_intent intent = {0}; archery_play_bot(&bot, game, &intent);
+         intent = (archery_intent){0}) {
+        archery_step(game, intent);
+        assert_true(game->round.ticks < 3600 * TICKS_PER_SECOND);
+    }
+}
+
 int range_count(const archery *game, arrow_state state) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     int count = 0;

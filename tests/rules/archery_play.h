@@ -36,6 +36,9 @@ const archery_shot *range_shoot_at(archery *game, float x, float y);
 /// Nocks an arrow, and makes this its wind.
 void range_nock_in(archery *game, float x, float y);
 
+/// Lets a bot start a round and play until it has a score, which must take under an hour.
+void range_let_bot_play(archery *game, skill level, uint64_t seed);
+
 int range_count(const archery *game, arrow_state state);
 
 /// The arrow that is in this state, of which there must be just one.

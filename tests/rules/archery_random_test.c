@@ -112,12 +112,7 @@ TEST(any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes
             continue;
         }
         made++;
-        archery_bot bot = archery_start_bot((skill)(seed % 4), seed);
-        for (archery_intent intent = {0}; archery_play_bot(&bot, game, &intent);
-             intent = (archery_intent){0}) {
-            archery_step(game, intent);
-            assert_true(game->round.ticks < 3600 * TICKS_PER_SECOND);
-        }
+        range_let_bot_play(game, (skill)(seed % 4), seed);
         play_at_random(game, seed, 300);
         archery_destroy(game);
     }

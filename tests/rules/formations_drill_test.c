@@ -2,7 +2,6 @@
 #include "tests/rules/formations_play.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /// A started drill, with a course whose first hazard is of this type.
 static formations *facing(hazard_type type) {
@@ -149,8 +148,7 @@ TEST(speeds_that_leave_no_time_to_re_form_make_no_game) {
 
 /// Seeds go round the courses. DRILL_SEEDS=1600 gives each of them 200.
 static int seed_count(void) {
-    const char *asked = getenv("DRILL_SEEDS");
-    return asked ? (int)strtol(asked, NULL, 10) : 200;
+    return count_asked("DRILL_SEEDS", 200);
 }
 
 static int count_medals(skill level, medal least, int *flawless) {

@@ -4,17 +4,10 @@
 #include "tests/support/hooks.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     CAPACITY = 80
 };
-
-/// RANDOM_TICKS=1000000 makes it a long run.
-static int tick_count(void) {
-    const char *asked = getenv("RANDOM_TICKS");
-    return asked ? (int)strtol(asked, NULL, 10) : 15000;
-}
 
 static double draw(ty_random *random, const ty_parameter *field, float min, float max) {
     return field->kind == TY_PARAMETER_NUMBER ? (double)ty_random_float(random, min, max)
@@ -110,7 +103,7 @@ TEST(random_intents_break_no_rule_and_allocate_nothing) {
         int requests = log.requests;
         ty_random random = ty_random_seeded(mode);
         formations_intent intent;
-        for (int tick = tick_count(); tick > 0; tick--) {
+        for (int tick = count_asked("TILTYARD_TICKS", 15000); tick > 0; tick--) {
             draw_intent(&random, &intent);
             formations_step(game, &intent);
             if (mode == FORMATIONS_PARADE) {

@@ -1,7 +1,13 @@
-// The assertions that cmocka lacks.
+// What cmocka lacks.
 #include "tests/support/test.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+int count_asked(const char *variable, int usual) {
+    const char *asked = getenv(variable);
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
+}
 
 void check_status(ty_status status, ty_error expected, const char *file, int line) {
     if (status.error != expected || !status.message || !status.message[0]) {

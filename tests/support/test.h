@@ -1,4 +1,4 @@
-// cmocka with what it needs included first, and the assertions that it lacks.
+// cmocka with what it needs included first, and what it lacks.
 #ifndef TESTS_SUPPORT_TEST_H
 #define TESTS_SUPPORT_TEST_H
 
@@ -18,6 +18,9 @@
 /// Unlike cmocka's float comparison, this one fails on NaN.
 #define assert_near(actual, expected, tolerance) \
     check_near((double)(actual), (double)(expected), (double)(tolerance), __FILE__, __LINE__)
+
+/// The count in this environment variable, for a longer run, or else `usual`.
+int count_asked(const char *variable, int usual);
 
 void check_status(ty_status status, ty_error expected, const char *file, int line);
 void check_near(double actual, double expected, double tolerance, const char *file, int line);

@@ -1,0 +1,78 @@
+// The panels of the formations game fit every window, and hide none of the company.
+#include "tests/app/driver.h"
+
+#include "games/formations/rules/formations.h"
+
+static const formations *rules_of(const app *self) {
+    return self->now.play.rules;
+}
+
+static void assert_company_clear_of(app *self, const ty_crowd *crowd, const char *id) {
+    camera view = view_of(self);
+    rect covered = ui_rect(self->screen, id);
+    ty_crowd_view units = ty_crowd_units(crowd);
+    for (int unit = 0; unit < 2 * units.count; unit++) {
+        ty_vec2 at = {-1, -1};
+        camera_to_pixel(&view, V3(units.x[unit / 2], unit % 2 ? 1.6f : 0, units.z[unit / 2]), &at);
+        assert_true(rect_contains(view.viewport, at.x, at.y));
+        assert_false(rect_contains(covered, at.x, at.y));
+    }
+}
+
+TEST(no_panel_hides_a_followed_company_in_any_window) {
+    static const char *const sizes[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
+    static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort",
+                                         "width=80 --set depth=80"};
+    for (int i = 0; i < TY_COUNT_OF(sizes) * TY_COUNT_OF(shapes); i++) {
+        app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
+        run_ticks(self, 150);
+        assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
+        assert_company_clear_of(self, rules_of(self)->parade.crowd, "status");
+        close_app(self);
+    }
+}
+
+TEST(the_results_of_a_drill_hide_none_of_the_company) {
+    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390"};
+    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
+        app *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
+                             i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
+        const drill_round *round = &rules_of(self)->drill.round;
+        while (round->phase != ROUND_OVER) {
+            run_ticks(self, 30);
+        }
+        run_ticks(self, 120);
+        assert_true(is_shown(self, "results"));
+        assert_company_clear_of(self, round->crowd, "results");
+        close_app(self);
+    }
+}
+
+TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
+    static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390", "360x640"};
+    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
+        app *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
+                             sizes[i / 2], i % 2 ? "zh" : "en");
+        run_ticks(self, 2);
+        hold_and_release(self, BUTTON_MINUS, 1);
+        for (int page = 0; page < TY_SHAPE_COUNT + 3; page++) {
+            static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
+            click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
+                                              : tabs[page - TY_SHAPE_COUNT]);
+            const char *fault = ui_find_fault(self->screen);
+            if (fault) {
+                fail_msg("%s, page %d: %s", sizes[i / 2], page, fault);
+            }
+        }
+        close_app(self);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(no_panel_hides_a_followed_company_in_any_window),
+        TEST_AT_HOME(the_results_of_a_drill_hide_none_of_the_company),
+        TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

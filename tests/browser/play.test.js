@@ -176,3 +176,22 @@ scenario("a gamepad starts and steers the knight", { prepare: plugInGamepad }, a
   await change(() => (window.pad.buttons[9] = { pressed: true, value: 1 }));
   assert.ok(!(await game.look()).window.widgets.pause);
 });
+
+scenario(
+  "a panel of 256 switches leaves the gamepad working",
+  { prepare: plugInGamepad },
+  async (game) => {
+    await game.open("game=pickup");
+    await game.page.evaluate(() => {
+      const buttons = Array.from({ length: 256 }, (_, i) => ({
+        pressed: i > 16,
+        value: Number(i > 16),
+      }));
+      const panel = { ...window.pad, index: 1, mapping: "", buttons };
+      navigator.getGamepads = () => [window.pad, panel];
+      window.pad.buttons[0] = { pressed: true, value: 1 };
+    });
+    await game.look();
+    assert.equal((await game.tick(70)).state, "playing");
+  },
+);

@@ -180,7 +180,9 @@ void devices_poll(devices *all) {
             : 0;
     for (int i = 0; i < count; i++) {
         EmscriptenGamepadEvent pad;
-        if (emscripten_get_gamepad_status(i, &pad) == EMSCRIPTEN_RESULT_SUCCESS) {
+        // Emscripten writes every button, even past the end of the struct.
+        if (page_gamepad_controls(i) <= (int)TY_COUNT_OF(pad.axis) &&
+            emscripten_get_gamepad_status(i, &pad) == EMSCRIPTEN_RESULT_SUCCESS) {
             add_gamepad(&pads, &pad);
         }
     }

@@ -17,6 +17,12 @@ EM_JS(bool, page_key_text, (const char *code, char *text, int capacity), {
 EM_JS(void, page_set_typing, (bool typing), { page.keyboard.setTyping(Boolean(typing)); })
 EM_JS(uint32_t, page_next_character, (void), { return page.keyboard.nextCharacter(); })
 EM_JS(bool, page_allows_gamepads, (void), { return page.allowsGamepads; })
+
+EM_JS(int, page_gamepad_controls, (int index), {
+    const pad = navigator.getGamepads()[index];
+    return pad ? Math.max(pad.buttons.length, pad.axes.length) : 0;
+})
+
 EM_JS(bool, page_fullscreen, (void), { return Boolean(document.fullscreenElement); })
 EM_JS(void, page_set_fullscreen, (bool wanted), { page.setFullscreen(Boolean(wanted)); })
 EM_JS(void, page_pick_file, (void), { page.files.pick(); })

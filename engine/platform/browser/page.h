@@ -22,6 +22,9 @@ uint32_t page_next_character(void);
 /// A frame on another site may be denied them, and asking Emscripten would then throw.
 bool page_allows_gamepads(void);
 
+/// How many buttons a gamepad has, or axes if it has more of those.
+int page_gamepad_controls(int index);
+
 bool page_fullscreen(void);
 void page_set_fullscreen(bool wanted);
 

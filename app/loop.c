@@ -127,8 +127,7 @@ static void show_frame(app *self) {
     }
     frame_size size = platform_size(self->window);
     self->last_drawn = 0;
-    if (size.width > 0 && size.height > 0 && !platform_context_lost(self->window) &&
-        !self->trouble.exit_code) {
+    if (size.width > 0 && size.height > 0 && !platform_context_lost() && !self->trouble.exit_code) {
         self->last_drawn = system_nanoseconds();
         app_draw(self, app_quality(self, self->pace.level));
     }

@@ -46,8 +46,9 @@ unsigned platform_framebuffer(const platform *p);
 /// Shows the frame.
 void platform_present(platform *p);
 
-/// Whether the GL context is gone for now. Draw nothing meanwhile.
-bool platform_context_lost(const platform *p);
+/// Whether the current GL context is gone for now, which a browser may bring about between any two
+/// calls. Every query fails meanwhile, so draw nothing.
+bool platform_context_lost(void);
 
 /// True once after a lost context has come back empty: make every GL object again.
 bool platform_context_restored(platform *p);

@@ -1,6 +1,7 @@
 // Draws a frame: shadows and sprite sheets, then each camera's view, then the interface.
 #include "engine/render/renderer.h"
 
+#include "engine/platform/platform.h"
 #include "engine/render/backdrop.h"
 #include "engine/render/shadow_map.h"
 #include "engine/render/smoothing.h"
@@ -84,7 +85,7 @@ bool renderer_restore(renderer *painter) {
 #ifdef GL_PROGRAM_POINT_SIZE // Always on in ES.
     glEnable(GL_PROGRAM_POINT_SIZE);
 #endif
-    return shader_use(&painter->shaders, SHADER_DEPTH) != 0;
+    return shader_use(&painter->shaders, SHADER_DEPTH) != 0 || platform_context_lost();
 }
 
 renderer *renderer_create(void) {

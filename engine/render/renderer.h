@@ -12,7 +12,7 @@ renderer *renderer_create(void);
 void renderer_destroy(renderer *painter);
 
 /// Starts again on a new context, after the old one and all its objects were lost. False on
-/// failure, with the cause on standard error.
+/// failure, with the cause on standard error. Another loss meanwhile is not a failure.
 bool renderer_restore(renderer *painter);
 
 /// Draws the scene, then the canvas unless it is null, into the framebuffer that is bound. That

@@ -1,4 +1,5 @@
 // Compiles the embedded shaders into programs, as each is first needed.
+#include "engine/platform/platform.h"
 #include "engine/render/gpu.h"
 #include "engine/render/muster.h"
 
@@ -63,7 +64,7 @@ static GLuint link_program(shader which, quality level) {
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (!linked) {
+    if (!linked && !platform_context_lost()) {
         report_failure(program, stages);
     }
     for (int i = 0; i < 2; i++) {
@@ -84,7 +85,8 @@ static GLuint link_program(shader which, quality level) {
 GLuint shader_use(shader_set *shaders, shader which) {
     quality level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
     GLuint *program = &shaders->programs[level][which];
-    if (!shaders->tried[level][which]) {
+    // A lost context makes null shaders, on which Emscripten throws.
+    if (!shaders->tried[level][which] && !platform_context_lost()) {
         shaders->tried[level][which] = true;
         *program = link_program(which, level);
     }

@@ -58,6 +58,11 @@ scenario("a hidden tab pauses, and no key is stuck", {}, async (game) => {
   assert.deepEqual((await game.tick(10)).hero, hero);
 });
 
+function assertAlike(picture, other) {
+  const total = picture.reduce((sum, value, i) => sum + Math.abs(value - other[i]), 0);
+  assert.ok(total / picture.length < 1, `the picture differs by ${total / picture.length}`);
+}
+
 scenario("a lost context comes back with the round and the picture intact", {}, async (game) => {
   await game.open("game=formations&width=60&depth=60&quality=medium");
   await game.tick(30);
@@ -78,9 +83,41 @@ scenario("a lost context comes back with the round and the picture intact", {}, 
   await game.tick(5);
   await change("restoreContext", "webglcontextrestored");
   assert.equal((await game.tick(1)).hash, hash);
-  const after = await game.picture();
-  const difference = after.reduce((sum, value, i) => sum + Math.abs(value - before[i]), 0);
-  assert.ok(difference / after.length < 1, `the picture differs by ${difference / after.length}`);
+  assertAlike(await game.picture(), before);
+});
+
+// The first link is at start-up, the second follows a loss, and the fourth is in a frame.
+function loseContextWhileLinking() {
+  const { linkProgram } = WebGL2RenderingContext.prototype;
+  let links = 0;
+  window.restorations = 0;
+  WebGL2RenderingContext.prototype.linkProgram = function (program) {
+    linkProgram.call(this, program);
+    if ([1, 2, 4].includes(++links)) {
+      const loser = this.getExtension("WEBGL_lose_context");
+      const once = (type, listener) => this.canvas.addEventListener(type, listener, { once: true });
+      once("webglcontextlost", () => setTimeout(() => loser.restoreContext()));
+      once("webglcontextrestored", () => window.restorations++);
+      loser.loseContext();
+    }
+  };
+}
+
+scenario("a context that is lost while shaders link comes back", {}, async (steady, newTab) => {
+  await steady.open("game=pickup&seed=1");
+  await steady.page.evaluate(setHidden, true); // It pauses whatever a loss does.
+  await steady.page.evaluate(setHidden, false);
+  await steady.look();
+  const expected = await steady.picture();
+
+  const game = await newTab({ prepare: loseContextWhileLinking });
+  await game.visit("game=pickup&seed=1");
+  for (let losses = 1; losses <= 3; losses++) {
+    await game.page.waitForFunction((n) => window.restorations === n, losses, { polling: 20 });
+    await game.look();
+    assert.ok(await game.page.isHidden("#notice"));
+  }
+  assertAlike(await game.picture(), expected);
 });
 
 function removeWebgl() {

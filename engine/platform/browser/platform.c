@@ -160,8 +160,8 @@ void platform_present(platform *p) {
     (void)p;
 }
 
-bool platform_context_lost(const platform *p) {
-    return emscripten_is_webgl_context_lost(p->gl);
+bool platform_context_lost(void) {
+    return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
 bool platform_context_restored(platform *p) {

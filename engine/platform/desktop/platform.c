@@ -124,8 +124,7 @@ void platform_present(platform *p) {
     }
 }
 
-bool platform_context_lost(const platform *p) {
-    (void)p;
+bool platform_context_lost(void) {
     return false;
 }
 

@@ -7,6 +7,8 @@
 // dual bound, so the auction stops on a proof that it is close enough.
 #include "army/assignment/auction.h"
 
+#include <math.h>
+
 enum {
     TOP_LEVEL_BIDDERS = 32,
     ITEMS_PER_STEP = 4096,
@@ -18,6 +20,7 @@ enum {
     LATER_PATIENCE = 200,   ///< The same in later rounds.
     HURRIED_PATIENCE = 3,   ///< The same in a hurry, while the goal allows a larger step.
     CALM_VISITS = 120,      ///< For each bidder of a level. Evenly spread shapes need fewer.
+    SMALL_LEVEL = 32768,    ///< Bidders. A larger level takes larger steps.
     CHEAP_VISITS = 1000000, ///< Too few to hurry for, however few the bidders.
     VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each lot.
 };
@@ -32,7 +35,7 @@ enum {
     WORK_OF_VISIT = 25,
 };
 
-// Steps, in units of a level's grain.
+// Steps, in units of a level's error.
 static const double top_step = 8, first_step = 1, handing_down_step = 0.3;
 
 static const double step_shrinkage = 5, step_growth = 3;
@@ -99,8 +102,13 @@ static double level_grain(const auction *sale) {
     return match_max(sum / 2, sale->goal.least_step);
 }
 
+/// The error in prices from above adds up across a level, so it grows with the level's width.
+static double level_error(const auction *sale) {
+    return level_grain(sale) * match_max(1, sqrt((double)sale->state.bidder_count / SMALL_LEVEL));
+}
+
 static double opening_step(const auction *sale) {
-    double step = level_grain(sale) * (sale->level == sale->top_level ? top_step : first_step);
+    double step = level_error(sale) * (sale->level == sale->top_level ? top_step : first_step);
     double hasty = match_min(sale->state.step * hurried_growth, sale->affordable_step);
     return sale->hurried ? match_max(step, hasty) : step;
 }
@@ -273,7 +281,7 @@ static double allowed_excess(const auction *sale) {
 static bool is_level_done(const auction *sale) {
     double step = sale->state.step;
     if (sale->level > 0) {
-        return step <= handing_down_step * level_grain(sale) ||
+        return step <= handing_down_step * level_error(sale) ||
                (sale->hurried && step <= sale->affordable_step);
     }
     return sale->tally.slack * (1 + sale->goal.tolerance) <= allowed_excess(sale) ||

@@ -105,6 +105,33 @@ ty_vec2 archery_sight(const archery_hands *hands, const game_context *context);
 /// Answers the last step's events with sounds, effects and news.
 void archery_react(archery_stage *stage, const archery *rules, const game_context *context);
 
+// hud.c
+
+#define ARCHERY_WINDOW_MARGIN 16.0f ///< Points.
+
+/// The window, in points.
+ty_vec2 archery_window_size(const game_context *context);
+
+/// Whether a box of this size in a corner of the window keeps off the target.
+bool archery_clears_target(ty_vec2 window, float width, float height);
+
+// reticle.c
+
+/// Round a mark, so that it shows on any colour.
+#define ARCHERY_MARK_EDGE ((color){14, 16, 32, 190})
+
+/// A ring with four ticks and a dot.
+void archery_mark_reticle(ui *screen, ui_point at, float radius, float scale, color tint);
+void archery_show_reticle(const archery_stage *stage, const archery *rules, const camera *view,
+                          const game_context *context);
+
+// inset.c
+
+/// As large as fits in its corner.
+float archery_inset_width(ty_vec2 window);
+void archery_show_inset(const archery *rules, const archery_motion *motion,
+                        const game_context *context);
+
 // panel.c
 
 typedef enum archery_panel_shape {

@@ -26,15 +26,19 @@ const game_mode *round_mode(const round_spec *spec) {
     return &spec->kind->modes[spec->mode];
 }
 
-bool round_is_custom(const round_spec *spec) {
-    round_spec usual = round_spec_for(spec->kind, spec->mode, spec->level, spec->seed);
+bool round_is_retuned(const round_spec *spec, const round_spec *from) {
     ty_parameter_span table = spec->kind->rules.tuning;
     for (const ty_parameter *each = table.items; each < table.items + table.count; each++) {
-        if (ty_parameter_get(each, &spec->tuning) != ty_parameter_get(each, &usual.tuning)) {
+        if (ty_parameter_get(each, &spec->tuning) != ty_parameter_get(each, &from->tuning)) {
             return true;
         }
     }
     return false;
+}
+
+bool round_is_custom(const round_spec *spec) {
+    round_spec usual = round_spec_for(spec->kind, spec->mode, spec->level, spec->seed);
+    return round_is_retuned(spec, &usual);
 }
 
 bool parse_game(const char *name, const char *text, const game **out, problem *why) {

@@ -29,6 +29,8 @@ round_spec round_spec_for(const game *kind, int mode, int level, uint64_t seed);
 const game_mode *round_mode(const round_spec *spec);
 /// Whether any tuning value differs from the mode's own.
 bool round_is_custom(const round_spec *spec);
+/// Whether any tuning value differs between two rounds of one game.
+bool round_is_retuned(const round_spec *spec, const round_spec *from);
 
 /// These name `name` and list the choices when they fail.
 bool parse_game(const char *name, const char *text, const game **out, problem *why);

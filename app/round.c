@@ -175,9 +175,7 @@ bool session_step(app *self, const setting *settings, int count, problem *why) {
     if (count > 0) {
         round_spec spec = play->spec;
         others = session_sort_values(self, &spec, settings, count, rest, why);
-        if (others < 0 ||
-            (memcmp(spec.tuning.bytes, play->spec.tuning.bytes, sizeof spec.tuning.bytes) != 0 &&
-             !retune(self, &spec, why))) {
+        if (others < 0 || (round_is_retuned(&spec, &play->spec) && !retune(self, &spec, why))) {
             return false;
         }
     }

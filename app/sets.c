@@ -34,13 +34,25 @@ int session_sort_values(const app *self, round_spec *spec, const setting *settin
     return apply_tuning(spec, settings, count, rest, why);
 }
 
+/// Values that are each in range may still make no game together.
+static bool tuning_can_start(const app *self, const round_spec *spec, problem *why) {
+    match trial;
+    if (!round_is_retuned(spec, &self->now.play.spec)) {
+        return true;
+    }
+    bool started = match_open(&trial, spec, self->threads, why);
+    match_close(&trial);
+    return started;
+}
+
 bool session_try_values(app *self, const setting *settings, int count, problem *why) {
     match *play = &self->now.play;
     round_spec spec = play->spec;
     setting rest[MAX_SETTINGS];
     int others = session_sort_values(self, &spec, settings, count, rest, why);
-    bool valid = others == 0 ||
-                 (others > 0 && spec.kind->rules.set(play->rules, rest, others, play->intent, why));
+    bool valid =
+        others >= 0 && tuning_can_start(self, &spec, why) &&
+        (others == 0 || spec.kind->rules.set(play->rules, rest, others, play->intent, why));
     memset(play->intent, 0, spec.kind->rules.intent_size);
     return valid;
 }

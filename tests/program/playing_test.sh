@@ -88,6 +88,8 @@ printf '5 set width=2000\n5 set amount=5\n5 set noise=1\n' >shape.txt
 refused 2 "shape.txt:2: unknown value 'amount'" formations --headless --script shape.txt
 printf '5 set width=2000\n5 set depth=2000\n5 set noise=1\n' >large.txt
 refused 2 "large.txt:2: a shape has at most" formations --headless --script large.txt
+printf '5 set wind=1\n5 set distance=140\n5 set gust=1\n' >far.txt
+refused 2 "far.txt:2: cannot start archery: a target would be out" archery --headless --script far.txt
 refused 2 "holds at most 30" formations --headless --set capacity=30 --set width=7
 refused 2 "more than the limit" pickup --headless --script <(yes "# $(seq -s ' ' 5000)")
 refused 2 ":65: more than the limit of 64 values" formations --script <(yes "0 set text=A")

@@ -51,10 +51,10 @@ ty_status ty_block_allocate(ty_block *block, ty_allocator allocator) {
 }
 
 void ty_release(ty_allocator allocator, void *memory) {
-    if (!allocator.release) {
-        free(memory);
-    } else if (memory) {
+    if (allocator.release) {
         allocator.release(allocator.context, memory);
+    } else {
+        free(memory);
     }
 }
 

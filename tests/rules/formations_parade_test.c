@@ -44,16 +44,16 @@ static void assert_formed(const formations *game, const ty_formation *shape, ty_
 /// Steps to rest, checking that no soldier ever moves further in a tick than he can walk.
 static void settle_without_jumps(formations *game) {
     static ty_unit before[2 * ROOM];
-    static ty_handle known[2 * ROOM];
-    memset(known, 0, sizeof known);
-    for (int ticks = 0; formations_outcome(game).busy; ticks++) {
+    static int seen_at[2 * ROOM];
+    memset(seen_at, 0, sizeof seen_at);
+    for (int ticks = 2; formations_outcome(game).busy; ticks++) {
         ty_crowd_view units = ty_crowd_units(game->parade.crowd);
         for (int i = 0; i < units.count; i++) {
             uint32_t id = units.ids[i];
             ty_vec2 at = {units.x[i], units.z[i]};
-            bool same = ty_handle_equal(known[id], game->parade.soldiers[id].unit);
+            bool same = seen_at[id] == ticks - 1;
             assert_true(!same || ty_vec2_distance(at, before[id].position) <= top_stride);
-            known[id] = game->parade.soldiers[id].unit;
+            seen_at[id] = ticks;
             before[id].position = at;
         }
         assert_true(ticks < 5000);

@@ -29,7 +29,6 @@ typedef enum parade_pace {
 extern const int PACE_STEPS[PACE_COUNT];
 
 typedef struct soldier {
-    ty_handle unit;
     int company;
     bool leaving;
     int64_t cue; ///< The tick at which he starts to rise or, if he is leaving, to sink.

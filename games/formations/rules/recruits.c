@@ -39,7 +39,7 @@ static void enlist(parade *game, int index, ty_vec2 point, int64_t cue) {
         ty_crowd_add(game->crowd, &def, &unit);
     }
     ty_company_enlist(company->ranks, unit);
-    game->soldiers[unit.index] = (soldier){.unit = unit, .company = index, .cue = cue};
+    game->soldiers[unit.index] = (soldier){.company = index, .cue = cue};
     company->members++;
     game->risen_at = cue + APPEAR_TICKS > game->risen_at ? cue + APPEAR_TICKS : game->risen_at;
 }
@@ -200,9 +200,7 @@ void recruits_dismiss(parade *game, int index, bool everyone) {
     ty_member_span members = ty_company_members(company->ranks);
     for (int i = 0; i < members.count; i++) {
         ty_member member = members.items[i];
-        const soldier *record = &game->soldiers[member.unit.index];
-        bool serving = ty_handle_equal(record->unit, member.unit) && !record->leaving;
-        if (serving && (everyone || member.slot == TY_NO_SLOT)) {
+        if (everyone || member.slot == TY_NO_SLOT) {
             send_away(game, index, member.unit, many ? &standing : NULL);
         }
     }

@@ -98,9 +98,10 @@ static bool roadmap_corner_is_grazed(const crowd_corner *corner, float x, float 
     return into * into <= (x * x + z * z) * graze * graze;
 }
 
-/// Whether a shortest way might run straight between the two.
+/// Whether a shortest way might run straight between the two. Corners in passages have no outward
+/// direction and come last, so `a`, the later, is one if either is.
 static bool roadmap_grazes(const crowd_corner *a, const crowd_corner *b) {
-    if ((a->out.x == 0 && a->out.y == 0) || (b->out.x == 0 && b->out.y == 0)) {
+    if (a->out.x == 0 && a->out.y == 0) {
         return true;
     }
     float x = b->at.x - a->at.x, z = b->at.y - a->at.y;

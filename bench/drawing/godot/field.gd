@@ -61,7 +61,8 @@ func add_company(files: int) -> void:
 	figures.instance_count = count
 	var middle: float = (files - 1) / 2.0
 	for i in range(count):
-		var place: Vector3 = Vector3(i % files - middle, 0, i / files - middle) * SPACING
+		var rank: float = floor(float(i) / files)
+		var place: Vector3 = Vector3(i % files - middle, 0, rank - middle) * SPACING
 		figures.set_instance_transform(i, Transform(Basis(), place + Vector3.UP * 0.775))
 	company.multimesh = figures
 	add_child(company)

@@ -112,6 +112,11 @@ void backdrop_draw(backdrop *land, const scene *stage, const camera *view, bound
     rect ground = below_horizon(view);
     rect sandy = rect_intersection(sand_on_screen(&stage->surroundings.ground, view), ground);
     rect shady = rect_union(rect_intersection(bounds_on_screen(shadowed, view), ground), sandy);
+    // Play starts at this quality, where the simpler shaders save less than they take to compile.
+    if (stage->level == QUALITY_MEDIUM) {
+        shady = ground;
+        sandy = rect_is_empty(sandy) ? sandy : ground;
+    }
     fill_around(stage, sandy, (rect){0}, shaders, SHADER_GROUND_SANDY);
     fill_around(stage, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
     fill_around(stage, ground, shady, shaders, SHADER_GROUND);

@@ -15,7 +15,7 @@ bool app_open_display(app *self, problem *why) {
     }
     frame_size size = platform_size(self->window);
     self->size = size.width > 0 && size.height > 0 ? size : self->size;
-    self->painter = renderer_create();
+    self->painter = renderer_create(self->threads);
     self->picture = scene_create();
     return (self->painter && self->picture) || failure(why, "cannot set up drawing");
 }

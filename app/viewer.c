@@ -162,7 +162,7 @@ static bool run(viewer *v, problem *why) {
     if (!v->window) {
         return failure(why, "%s", cause);
     }
-    v->painter = renderer_create();
+    v->painter = renderer_create((ty_parallel){0});
     v->stage = scene_create();
     if (!v->painter || !v->stage) {
         return failure(why, "cannot start the renderer");

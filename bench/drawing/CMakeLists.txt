@@ -1,5 +1,5 @@
 add_executable(bench_drawing_field field.c)
-target_link_libraries(bench_drawing_field PRIVATE tiltyard_art)
+target_link_libraries(bench_drawing_field PRIVATE tiltyard_art tiltyard_tools)
 
 add_executable(bench_drawing main.c)
 target_link_libraries(bench_drawing PRIVATE tiltyard_bench_support)

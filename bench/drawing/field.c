@@ -7,6 +7,7 @@
 #include "engine/platform/platform.h"
 #include "engine/platform/system.h"
 #include "engine/render/renderer.h"
+#include "tools/threads.h"
 
 #include <stdlib.h>
 
@@ -44,7 +45,7 @@ int main(void) {
     const char *cause = "cannot start";
     int count = setting("FIELD_FIGURES"), frames = setting("FIELD_FRAMES");
     platform *window = platform_open(&(platform_def){.width = 1280, .height = 720}, &cause);
-    renderer *painter = window ? renderer_create() : NULL;
+    renderer *painter = window ? renderer_create(openmp_threads(0)) : NULL;
     scene *stage = scene_create();
     army_soldier *soldiers = calloc((size_t)count + 1, sizeof *soldiers);
     bool started = painter && stage && soldiers;

@@ -75,6 +75,7 @@ bool renderer_restore(renderer *painter) {
         .sprites = stream_create(sprite_attributes, sizeof(sprite)),
         .interface = stream_create(canvas_attributes, sizeof(canvas_vertex)),
         .shadows = shadow_map_create(),
+        .layer.threads = painter->layer.threads,
     };
     glBindFramebuffer(GL_FRAMEBUFFER, window);
     glGenVertexArrays(1, &painter->no_vertices);
@@ -88,9 +89,13 @@ bool renderer_restore(renderer *painter) {
     return shader_use(&painter->shaders, SHADER_DEPTH) != 0 || platform_context_lost();
 }
 
-renderer *renderer_create(void) {
+renderer *renderer_create(ty_parallel threads) {
     renderer *painter = calloc(1, sizeof *painter);
-    if (painter && !renderer_restore(painter)) {
+    if (!painter) {
+        return NULL;
+    }
+    painter->layer.threads = threads;
+    if (!renderer_restore(painter)) {
         renderer_destroy(painter);
         return NULL;
     }

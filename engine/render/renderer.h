@@ -7,8 +7,9 @@
 
 typedef struct renderer renderer;
 
-/// Null on failure, with the cause on standard error.
-renderer *renderer_create(void);
+/// `threads` share what is painted in memory, and may be zero. Null on failure, with the cause on
+/// standard error.
+renderer *renderer_create(ty_parallel threads);
 void renderer_destroy(renderer *painter);
 
 /// Starts again on a new context, after the old one and all its objects were lost. False on

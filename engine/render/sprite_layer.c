@@ -11,13 +11,31 @@
 static const float most_texels_per_pixel = 1.3f; // More would shimmer.
 
 enum {
-    ONE = 1 << 16 ///< A texel, in fixed point.
+    ONE = 1 << 16, ///< A texel, in fixed point.
+    ROW_PADDING = 1, ///< A run may rewrite the pixel after its last.
+    STRIPS = 4, ///< Of rows, for threads to share.
+    LEAST_SHARED = 2000, ///< Sprites. Fewer are painted sooner than other threads can be woken.
 };
 
 /// Pixels from `low` up to but not including `high`.
 typedef struct extent {
     int low, high;
 } extent;
+
+typedef struct pixel_box {
+    extent columns, rows;
+} pixel_box;
+
+typedef struct painting {
+    const sprite_layer *layer;
+    const sprite_sheet *sheet;
+    const sprite *sprites;
+    int cuts[STRIPS + 1]; ///< The first row of each strip, and the end of the last.
+} painting;
+
+static uint32_t *row_of(const sprite_layer *layer, int y) {
+    return &layer->pixels.items[y * (layer->width + ROW_PADDING)];
+}
 
 // Two colours side by side, as bytes and widened to make room for a product.
 typedef uint8_t narrow_pair __attribute__((vector_size(16)));
@@ -76,19 +94,26 @@ static int most(int a, int b) {
     return a > b ? a : b;
 }
 
-/// The pixels, from 0 to `limit`, whose centres lie between two places.
-static extent pixels_between(float from, float to, int limit) {
-    return (extent){most((int)(from + 0.51f), 0), least((int)(to + 0.49f), limit)};
+/// The pixels of `limits` whose centres lie between two places.
+static extent pixels_between(float from, float to, extent limits) {
+    return (extent){most((int)(from + 0.51f), limits.low), least((int)(to + 0.49f), limits.high)};
 }
 
-/// Gives the rows that it may have touched.
-static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprite *man) {
+static int level_for(float scale) {
     int level = 0;
     float density = (float)SPRITE_CELL_TEXELS / SPRITE_CELL_METRES;
-    for (; level < SPRITE_LEVELS - 1 && density > most_texels_per_pixel * man->scale.x; level++) {
+    for (; level < SPRITE_LEVELS - 1 && density > most_texels_per_pixel * scale; level++) {
         density /= 2;
     }
-    const sprite_texels *mip = sprite_sheet_texels(sheet, level);
+    return level;
+}
+
+/// Paints those of his rows that are in the strip.
+static void paint_sprite(const painting *job, extent strip, const sprite *man) {
+    const sprite_layer *layer = job->layer;
+    int level = level_for(man->scale.x);
+    float density = (float)(SPRITE_CELL_TEXELS >> level) / SPRITE_CELL_METRES;
+    const sprite_texels *mip = &job->sheet->copies[level];
     int size = (SPRITE_CELL_TEXELS >> level) + 2, cell = man->row * SPRITE_FACINGS + man->facing;
     const uint32_t *texels = &mip->texels.items[cell * size * size];
     const texel_span *spans = &mip->spans.items[cell * size];
@@ -96,23 +121,25 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
     // Where the centre of the cell's first texel falls, and the pixels from one texel to the next.
     ty_vec2 pitch = {man->scale.x / density, man->scale.y / density};
     ty_vec2 rate = {density / man->scale.x, density / man->scale.y};
-    vec4s frame = sheet->frames[man->row / SPRITE_POSES];
+    vec4s frame = job->sheet->frames[man->row / SPRITE_POSES];
     float last = (float)(size - 1);
     float left = man->feet.x + frame.x * man->scale.x - pitch.x * last / 2;
     float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
     uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)((cover * man->light + 128) >> 8);
     color_pair weight = {lit, lit, lit, cover, lit, lit, lit, cover};
-    extent rows = pixels_between(bottom, bottom + pitch.y * last, layer->height);
+    texel_span filled = mip->rows.items[cell];
+    extent rows = pixels_between(bottom + pitch.y * (float)(filled.first - 1),
+                                 bottom + pitch.y * (float)(filled.last + 1), strip);
     for (int y = rows.low; y < rows.high; y++) {
         int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = least(v >> 8, size - 2);
         int first = least(spans[row].first, spans[row + 1].first) - 1;
         int end = most(spans[row].last, spans[row + 1].last) + 1;
         float start = left + man->lean * ((float)y + 0.5f - man->feet.y);
         extent run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
-                                    layer->width);
+                                    (extent){0, layer->width});
         if (run.low < run.high) {
             color_pair upper_weight = weight * (uint16_t)(v & 255) >> 8;
-            paint_run(&layer->pixels.items[y * layer->width + run.low], run.high - run.low,
+            paint_run(row_of(layer, y) + run.low, run.high - run.low,
                       (texel_line){.lower = &texels[row * size],
                                    .upper = &texels[(row + 1) * size],
                                    .lower_weight = weight - upper_weight,
@@ -121,7 +148,45 @@ static extent paint_sprite(sprite_layer *layer, sprite_sheet *sheet, const sprit
                                    .step = (int)(rate.x * ONE)});
         }
     }
-    return rows;
+}
+
+/// A task. No two write to one row, and each paints from back to front.
+static void paint_strip(void *context, int index) {
+    const painting *job = context;
+    extent strip = {job->cuts[index], job->cuts[index + 1]};
+    for (const sprite *man = job->sprites; man < job->sprites + job->sheet->count; man++) {
+        float reach = SPRITE_CELL_METRES * man->scale.y;
+        if (man->feet.y + reach > (float)strip.low && man->feet.y - reach < (float)strip.high) {
+            paint_sprite(job, strip, man);
+        }
+    }
+}
+
+/// Soldiers stand on one plane, so the later in the list, the lower in the picture. Cutting at
+/// even steps through the list gives each strip about as many.
+static void cut_strips(painting *job, extent rows, int strips) {
+    job->cuts[0] = rows.low;
+    for (int i = 1; i < strips; i++) {
+        int row = (int)job->sprites[job->sheet->count / strips * (strips - i)].feet.y;
+        job->cuts[i] = least(most(row, job->cuts[i - 1]), rows.high);
+    }
+    job->cuts[strips] = rows.high;
+}
+
+/// The pixels that the sprites may touch. Also reads back each mip that they need.
+static pixel_box survey(const sprite_layer *layer, sprite_sheet *sheet, const sprite *sprites) {
+    vec4s low = glms_vec4_broadcast(INFINITY), high = glms_vec4_negate(low);
+    for (const sprite *man = sprites; man < sprites + sheet->count; man++) {
+        vec4s place = {{man->feet.x, man->feet.y, man->scale.x}};
+        vec4s reach = glms_vec4_scale((vec4s){{man->scale.x, man->scale.y}}, SPRITE_CELL_METRES);
+        low = glms_vec4_minv(low, glms_vec4_sub(place, reach));
+        high = glms_vec4_maxv(high, glms_vec4_add(place, reach));
+    }
+    for (int level = level_for(high.z); level <= level_for(low.z); level++) {
+        sprite_sheet_read_back(sheet, level);
+    }
+    return (pixel_box){.columns = pixels_between(low.x, high.x, (extent){0, layer->width}),
+                       .rows = pixels_between(low.y, high.y, (extent){0, layer->height})};
 }
 
 static void resize(sprite_layer *layer, int width, int height) {
@@ -130,8 +195,22 @@ static void resize(sprite_layer *layer, int width, int height) {
     layer->width = width;
     layer->height = height;
     layer->pixels.count = 0;
-    int count = width * height + 1; // A run may read one past its end.
+    int count = (width + ROW_PADDING) * height;
     memset(LIST_EXTEND(&layer->pixels, count), 0, sizeof(uint32_t) * (size_t)count);
+}
+
+/// Hands the painted pixels to the texture, and leaves them clear.
+static void upload(sprite_layer *layer, pixel_box box) {
+    int width = box.columns.high - box.columns.low;
+    gpu_bind_texture(UNIT_PICTURE, layer->texture);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, layer->width + ROW_PADDING);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, box.columns.low, box.rows.low, width,
+                    box.rows.high - box.rows.low, GL_RGBA, GL_UNSIGNED_BYTE,
+                    row_of(layer, box.rows.low) + box.columns.low);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    for (int y = box.rows.low; y < box.rows.high; y++) {
+        memset(row_of(layer, y) + box.columns.low, 0, sizeof(uint32_t) * (size_t)width);
+    }
 }
 
 void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sheet,
@@ -142,27 +221,23 @@ void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sh
         resize(layer, width, height);
     }
     glFlush(); // The driver draws the ground meanwhile.
-    extent touched = {height, 0};
-    float leftmost = area.width, rightmost = 0;
-    for (int i = 0; i < sheet->count; i++) {
-        extent rows = paint_sprite(layer, sheet, &sprites[i]);
-        touched = (extent){least(touched.low, rows.low), most(touched.high, rows.high)};
-        float reach = SPRITE_CELL_METRES * sprites[i].scale.x;
-        leftmost = glm_min(leftmost, sprites[i].feet.x - reach);
-        rightmost = glm_max(rightmost, sprites[i].feet.x + reach);
-    }
-    int count = touched.high - touched.low;
-    if (count <= 0) {
+    pixel_box box = survey(layer, sheet, sprites);
+    if (box.rows.low >= box.rows.high || box.columns.low >= box.columns.high) {
         return;
     }
-    uint32_t *first = &layer->pixels.items[touched.low * width];
-    gpu_bind_texture(UNIT_PICTURE, layer->texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, touched.low, width, count, GL_RGBA, GL_UNSIGNED_BYTE,
-                    first);
-    memset(first, 0, sizeof *first * (size_t)(count * width));
-    rect painted = {area.x + leftmost, area.y + (float)(height - touched.high),
-                    rightmost - leftmost, (float)count};
-    scissor_scene(stage, rect_intersection(painted, area));
+    painting job = {.layer = layer, .sheet = sheet, .sprites = sprites};
+    bool shared = layer->threads.parallel_for && sheet->count >= LEAST_SHARED;
+    cut_strips(&job, box.rows, shared ? STRIPS : 1);
+    if (shared) {
+        layer->threads.parallel_for(layer->threads.context, paint_strip, &job, STRIPS);
+    } else {
+        paint_strip(&job, 0);
+    }
+    upload(layer, box);
+    scissor_scene(stage, (rect){area.x + (float)box.columns.low,
+                                area.y + (float)(height - box.rows.high),
+                                (float)(box.columns.high - box.columns.low),
+                                (float)(box.rows.high - box.rows.low)});
     glDrawArrays(GL_TRIANGLES, 0, 3);
     scissor_scene(stage, area);
 }

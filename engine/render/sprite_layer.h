@@ -6,6 +6,7 @@
 
 /// Zero has no picture yet.
 typedef struct sprite_layer {
+    ty_parallel threads;
     GLuint texture;
     int width, height;
     LIST(uint32_t) pixels; ///< Clear between draws. Bottom row first.

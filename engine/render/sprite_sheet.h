@@ -14,7 +14,8 @@ typedef struct texel_span {
 /// One mip in memory, cell after cell and row by row, each with a clear border one texel wide.
 typedef struct sprite_texels {
     LIST(uint32_t) texels; ///< RGBA bytes, with alpha multiplied in.
-    LIST(texel_span) spans;
+    LIST(texel_span) spans; ///< For each row.
+    LIST(texel_span) rows; ///< For each cell, those that are not clear.
 } sprite_texels;
 
 /// Zero has no pictures yet.
@@ -34,8 +35,8 @@ typedef struct sprite_sheet {
 void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_uniforms *seen,
                          batch_set *batches, shader_set *shaders);
 
-/// Reads a mip back if it has changed, which leaves another framebuffer bound for reading.
-const sprite_texels *sprite_sheet_texels(sprite_sheet *sheet, int level);
+/// Brings one of `copies` up to date, which may leave another framebuffer bound for reading.
+void sprite_sheet_read_back(sprite_sheet *sheet, int level);
 
 /// Frees the memory, and the GL objects too unless their context is gone.
 void sprite_sheet_free(sprite_sheet *sheet, bool context_lives);

@@ -6,6 +6,7 @@
 #include "engine/platform/platform.h"
 #include "engine/render/effects.h"
 #include "engine/render/renderer.h"
+#include "tests/support/hooks.h"
 #include "tests/support/test.h"
 
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static void open_window(void) {
 static int open_studio(void **state) {
     (void)state;
     open_window();
-    painter = renderer_create();
+    painter = renderer_create((ty_parallel){0});
     stage = scene_create();
     return painter && stage ? 0 : -1;
 }
@@ -126,7 +127,7 @@ TEST(kept_shadows_equal_fresh_ones_whatever_has_moved) {
         draw_blocks(places[i][0], places[i][1]);
         assert_memory_not_equal(&shown, &before, sizeof shown);
         renderer_destroy(painter);
-        painter = renderer_create();
+        painter = renderer_create((ty_parallel){0});
         draw_blocks(places[i][0], places[i][1]);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
@@ -203,6 +204,22 @@ TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
     }
 }
 
+TEST(sprites_come_out_the_same_when_threads_share_the_painting) {
+    static int threads = 3;
+    for (int pitch = 1; pitch <= 3; pitch++) {
+        for (int shared = 1; shared >= 0; shared--) {
+            renderer_destroy(painter);
+            painter = renderer_create(shared ? plain_threads(&threads) : (ty_parallel){0});
+            begin(QUALITY_LOW, 0.5f * (float)pitch, 60); // They pass both sides of the picture.
+            add_ranks(FILES, 0.9f);
+            draw(NULL);
+        }
+        const uint8_t *middle = seen_at(&stage->view, V3(0.45f, 1, 0.45f));
+        assert_true(middle[2] > middle[0]);
+        assert_memory_equal(&shown, &before, sizeof shown);
+    }
+}
+
 static void draw_everything(quality level) {
     static const uint8_t atlas[] = {255, 255, 255, 255};
     canvas_vertex corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
@@ -245,6 +262,7 @@ int main(void) {
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
         cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites),
         cmocka_unit_test(sprites_painted_in_memory_match_those_that_the_driver_draws),
+        cmocka_unit_test(sprites_come_out_the_same_when_threads_share_the_painting),
         cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
         cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
     };

@@ -114,7 +114,7 @@ static double draw_far_soldier(int width, quality level) {
     const float pixels_per_metre = 6;
 
     platform *window = open_frame(width);
-    renderer *painter = renderer_create();
+    renderer *painter = renderer_create((ty_parallel){0});
     scene *stage = scene_create();
     scene_begin(stage, width, HEIGHT, level);
     stage->view = camera_orbit(V3(0, 0, 0), 0, 0.3f, 1, 0.2f, scene_viewport(stage));

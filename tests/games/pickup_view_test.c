@@ -103,7 +103,7 @@ TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
     const char *failure = "";
     platform *window = platform_open(&(platform_def){WIDTH, HEIGHT, .offscreen = true}, &failure);
     assert_non_null(window);
-    renderer *painter = renderer_create();
+    renderer *painter = renderer_create((ty_parallel){0});
     static uint8_t dealt[FRAME_BYTES], cleared[FRAME_BYTES];
     for (uint64_t seed = 1; seed <= 3; seed++) {
         pickup_rig *rig = rig_open(PICKUP_CLASSIC, seed, WIDTH, HEIGHT, LANGUAGE_EN);

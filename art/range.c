@@ -182,7 +182,7 @@ void range_draw_rail(scene *stage, ty_vec3 centre, float reach, color stripes) {
     for (int i = 0; i < count; i++) {
         ty_vec3 at = {centre.x - reach + ((float)i + 0.5f) * width, centre.y, centre.z + thick / 2};
         scene_add_model(stage, &scallop_model, PLACE(.at = at, .scale = width),
-                        (look){.dye = i % 2 ? HEX(PAINT_CREAM) : stripes, .still = true});
+                        (look){.dye = i % 2 ? HEX(PAINT_CREAM) : stripes});
     }
 }
 

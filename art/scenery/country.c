@@ -60,7 +60,7 @@ static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect 
         uint32_t leaves =
             row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
         dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
-                    (look){.dye = HEX(leaves), .still = true, .no_shadow = row->grows});
+                    (look){.dye = HEX(leaves), .no_shadow = row->grows});
     }
 }
 

@@ -165,7 +165,7 @@ void dress_prop(const dresser *set, prop item) {
     }
     float scale = item.scale > 0 ? item.scale : 1;
     placement place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
-    look style = {.dye = HEX(item.dye ? item.dye : PAINT_WHITE), .still = true};
+    look style = {.dye = HEX(item.dye ? item.dye : PAINT_WHITE)};
     if (dress_model(set, item.shape, place, prop_sizes[row].radius * scale,
                     prop_sizes[row].height * scale, style) &&
         item.shape == &stand_model) {

@@ -58,6 +58,7 @@ static GLuint bound_framebuffer(void) {
 
 static void free_memory(renderer *painter, bool context_lives) {
     batch_set_free(&painter->batches, context_lives);
+    shadow_map_free(&painter->shadows, context_lives);
     muster_free(&painter->roll);
     for (int i = 0; i < painter->sheets.count; i++) {
         sprite_sheet_free(&painter->sheets.items[i], context_lives);
@@ -110,7 +111,6 @@ void renderer_destroy(renderer *painter) {
     stream_free(&painter->effects);
     stream_free(&painter->sprites);
     stream_free(&painter->interface);
-    shadow_map_free(&painter->shadows);
     backdrop_free(&painter->land);
     smoothing_free(&painter->target);
     glDeleteVertexArrays(1, &painter->no_vertices);
@@ -276,7 +276,7 @@ static void draw_scene(renderer *painter, const scene *stage, GLuint window) {
     glEnable(GL_CULL_FACE);
     gather_models(painter, stage);
     gather_armies(painter, stage, &seen);
-    shadow_map_update(&painter->shadows, &painter->roll.models, &seen, &painter->batches,
+    shadow_map_update(&painter->shadows, &painter->roll.models, &stage->cloth, &seen, &painter->batches,
                       &painter->shaders);
     bool smooth = stage->level > QUALITY_LOW &&
                   smoothing_begin(&painter->target, stage->width, stage->height);

@@ -13,7 +13,6 @@ typedef struct look {
     float glow;     ///< From 0 to 1: brightens it and lifts it out of shade.
     float fade;     ///< From 0, solid, to 1, invisible. What is faded casts no shadow.
     bool no_shadow; ///< It casts none.
-    bool still;     ///< It is the same from frame to frame, so its shadow can be kept.
 } look;
 
 #define PLAIN ((look){0})

@@ -3,16 +3,22 @@
 
 #include "engine/render/visibility.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const float blur_margin = 4; // Texels that filtering reaches.
+
+enum {
+    /// Clearing all of a target is so much cheaper than clearing a part that it soon pays.
+    MOST_TILES_CLEARED = SHADOW_TILES * SHADOW_TILES / 4
+};
 
 // The outermost texels stay clear, so that all beyond the map is in the sun.
 static const rect whole_map = {0, 0, SHADOW_SIZE, SHADOW_SIZE};
 static const rect inner_map = {1, 1, SHADOW_SIZE - 2, SHADOW_SIZE - 2};
 
 shadow_map shadow_map_create(void) {
-    shadow_map map = {.used = whole_map};
+    shadow_map map = {0};
     map.texture = gpu_texture(UNIT_SHADOW_MAP, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     map.framebuffer = gpu_framebuffer(GL_DEPTH_ATTACHMENT, map.texture);
@@ -21,13 +27,8 @@ shadow_map shadow_map_create(void) {
     return map;
 }
 
-/// The texels that a model's shadow may cover.
-static rect footprint(const instance *body, const pass_uniforms *seen, batch_set *batches) {
-    if (body->style.no_shadow || body->style.fade > 0) {
-        return (rect){0};
-    }
-    transform to_map = transform_within(seen->to_shadow, body->place);
-    bounds box = bounds_transformed(batch_find(batches, body->shape)->extent, &to_map);
+/// The texels that a box in the map's unit cube may cover.
+static rect texels_under(bounds box) {
     float x = floorf(box.low.x * SHADOW_SIZE) - blur_margin;
     float y = floorf(box.low.y * SHADOW_SIZE) - blur_margin;
     return rect_intersection((rect){x, y, ceilf(box.high.x * SHADOW_SIZE) + blur_margin - x,
@@ -35,53 +36,84 @@ static rect footprint(const instance *body, const pass_uniforms *seen, batch_set
                              whole_map);
 }
 
-static uint64_t hash_transform(uint64_t hash, const transform *place) {
-    uint64_t words[sizeof *place / sizeof hash];
-    memcpy(words, place, sizeof words);
-    for (int i = 0; i < TY_COUNT_OF(words); i++) {
-        hash = (hash ^ hash >> 29 ^ words[i]) * 0x9E3779B97F4A7C15u;
+static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word;
+        memcpy(&word, (const char *)bytes + at, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15u;
+        hash ^= hash >> 29;
     }
     return hash;
 }
 
-/// Notes what is in the map now, and gives the texels that have changed.
-static rect survey(shadow_map *map, const model_list *models, const pass_uniforms *seen,
-                   batch_set *batches) {
-    shadow_map before = *map;
-    map->still_hash = hash_transform(1, &seen->to_shadow);
-    map->moving = map->used = (rect){0};
+/// Cloth is one model whose mesh changes, so each of its triangles counts for itself.
+static void survey_cloth(shadow_tiles *tiles, const mesh *cloth, const pass_uniforms *seen) {
+    for (int i = 0; i < cloth->indices.count; i += 3) {
+        vec4s corners[3], low = glms_vec4_broadcast(INFINITY), high = glms_vec4_negate(low);
+        for (int k = 0; k < 3; k++) {
+            ty_vec3 point = cloth->vertices.items[cloth->indices.items[i + k]].position;
+            corners[k] = glms_mat4_mulv(seen->to_shadow, glms_vec4(v3_to_glm(point), 1));
+            low = glms_vec4_minv(low, corners[k]);
+            high = glms_vec4_maxv(high, corners[k]);
+        }
+        shadow_tiles_add(tiles, texels_under((bounds){{low.x, low.y}, {high.x, high.y}}),
+                         hash_words(1, corners, sizeof corners));
+    }
+}
+
+/// Notes what is in the map now, and gives the tiles that have changed.
+static tile_mask survey(shadow_map *map, const model_list *models, const mesh *cloth,
+                        const pass_uniforms *seen, batch_set *batches) {
+    shadow_tiles before = map->tiles;
+    map->tiles = (shadow_tiles){0};
+    map->used = (rect){0};
+    map->footprints.count = 0;
     for (int i = 0; i < models->count; i++) {
         const instance *body = &models->items[i].body;
-        rect covered = footprint(body, seen, batches);
-        map->used = rect_union(map->used, covered);
-        if (!body->style.still) {
-            map->moving = rect_union(map->moving, covered);
-        } else if (!rect_is_empty(covered)) {
-            map->still_hash =
-                hash_transform(map->still_hash + (uintptr_t)body->shape, &body->place);
+        rect covered = {0};
+        if (!body->style.no_shadow && body->style.fade <= 0) {
+            transform to_map = transform_within(seen->to_shadow, body->place);
+            covered =
+                texels_under(bounds_transformed(batch_find(batches, body->shape)->extent, &to_map));
+            shadow_tiles_add(&map->tiles, covered,
+                             hash_words((uintptr_t)body->shape, &to_map, sizeof to_map));
         }
+        map->used = rect_union(map->used, covered);
+        LIST_PUSH(&map->footprints, covered);
     }
-    return map->still_hash == before.still_hash ? rect_union(map->moving, before.moving)
-                                                : rect_union(map->used, before.used);
+    survey_cloth(&map->tiles, cloth, seen);
+    return shadow_tiles_changed(&before, &map->tiles);
 }
 
 static void scissor_to(rect area) {
     glScissor((GLint)area.x, (GLint)area.y, (GLsizei)area.width, (GLsizei)area.height);
 }
 
-void shadow_map_update(shadow_map *map, const model_list *models, const pass_uniforms *seen,
-                       batch_set *batches, shader_set *shaders) {
-    rect changed = survey(map, models, seen, batches);
-    if (rect_is_empty(changed)) {
+/// Gives the least rectangle that holds them all.
+static rect clear_tiles(tile_mask tiles) {
+    rect all = {0};
+    for (rect area; !rect_is_empty(area = tile_mask_take(&tiles));) {
+        scissor_to(area);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        all = rect_union(all, area);
+    }
+    return all;
+}
+
+void shadow_map_update(shadow_map *map, const model_list *models, const mesh *cloth,
+                       const pass_uniforms *seen, batch_set *batches, shader_set *shaders) {
+    tile_mask changed = survey(map, models, cloth, seen, batches);
+    int count = tile_mask_count(&changed);
+    if (!map->drawn || count > MOST_TILES_CLEARED) {
+        memset(&changed, 0xff, sizeof changed);
+    } else if (count == 0) {
         return;
     }
-    // Clearing all of a target is so much cheaper than clearing a part that it soon pays.
-    if (changed.width * changed.height > SHADOW_SIZE * SHADOW_SIZE / 4.0f) {
-        changed = whole_map;
-    }
+    map->drawn = true;
+    // What these draw outside the changed tiles is there already.
     for (int i = 0; i < models->count; i++) {
         const instance *body = &models->items[i].body;
-        if (!rect_is_empty(rect_intersection(footprint(body, seen, batches), changed))) {
+        if (tile_mask_touches(&changed, map->footprints.items[i])) {
             batch_add(batch_find(batches, body->shape), &body->place, PLAIN);
         }
     }
@@ -90,9 +122,7 @@ void shadow_map_update(shadow_map *map, const model_list *models, const pass_uni
     pass_apply(&pass);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glEnable(GL_SCISSOR_TEST);
-    scissor_to(changed);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    scissor_to(rect_intersection(changed, inner_map));
+    scissor_to(rect_intersection(clear_tiles(changed), inner_map));
     // Seen from above with Z up the picture, the map is a mirror image.
     glFrontFace(GL_CW);
     shader_use(shaders, SHADER_DEPTH);
@@ -109,7 +139,10 @@ bounds shadow_map_ground(const shadow_map *map, const pass_uniforms *seen) {
     return (bounds){low, {low.x + map->used.width * texel, 0, low.z + map->used.height * texel}};
 }
 
-void shadow_map_free(shadow_map *map) {
-    glDeleteFramebuffers(1, &map->framebuffer);
-    glDeleteTextures(1, &map->texture);
+void shadow_map_free(shadow_map *map, bool context_lives) {
+    if (context_lives) {
+        glDeleteFramebuffers(1, &map->framebuffer);
+        glDeleteTextures(1, &map->texture);
+    }
+    free(map->footprints.items);
 }

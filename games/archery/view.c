@@ -132,7 +132,7 @@ static void draw_ground(const archery_frame *at, float cheer) {
     float finale = at->motion.finale;
     if (height > PLATFORM_HEIGHT && finale < 1) {
         scene_add_model(at->world, &platform_model, PLACE(.at = {0, height * (1 - finale), 0}),
-                        (look){.still = finale == 0, .no_shadow = finale > 0});
+                        (look){.no_shadow = finale > 0});
     }
 }
 

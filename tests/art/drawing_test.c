@@ -113,22 +113,34 @@ TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {
     }
 }
 
-static void draw_blocks(float moving_x, float still_x) {
+/// Up to two blocks, and a flag whose last corner can move within its bounds.
+typedef struct arrangement {
+    float blocks_x[2], flag_x, flag_lean;
+    int block_count;
+} arrangement;
+
+static void draw_arrangement(arrangement things) {
     begin(QUALITY_LOW, 0.9f, 14);
-    scene_add_model(stage, &block, PLACE(.at = {still_x, 0, 0}), (look){.still = true});
-    scene_add_model(stage, &block, PLACE(.at = {moving_x, 0, 0.5f}), red);
+    for (int i = 0; i < things.block_count; i++) {
+        scene_add_model(stage, &block, PLACE(.at = {things.blocks_x[i], 0, 0.5f * (float)i}), red);
+    }
+    float x = things.flag_x;
+    const ty_vec3 corners[] = {{x, 2, 3}, {x + 2, 2, 3}, {x, 1, 3}, {x + things.flag_lean, 1, 3}};
+    scene_add_cloth(stage, corners, 2, 2, &red.dye);
     draw(NULL);
 }
 
-TEST(kept_shadows_equal_fresh_ones_whatever_has_moved) {
-    const float places[][2] = {{-1, 0}, {3, 0}, {3, -4}};
-    for (int i = 0; i < 3; i++) {
-        draw_blocks(1, 0);
-        draw_blocks(places[i][0], places[i][1]);
+TEST(kept_shadows_equal_fresh_ones_whatever_has_moved_come_or_gone) {
+    const arrangement first = {{0, 1}, -3, 2, 2};
+    const arrangement changes[] = {{{0, -1}, -3, 2, 2}, {{-4, 3}, -3, 2, 2}, {{0, 1}, -3, 2, 1},
+                                   {{0, 1}, 2, 2, 2},   {{0, 1}, -3, 1, 2}};
+    for (int i = 0; i < TY_COUNT_OF(changes); i++) {
+        draw_arrangement(first);
+        draw_arrangement(changes[i]);
         assert_memory_not_equal(&shown, &before, sizeof shown);
         renderer_destroy(painter);
         painter = renderer_create((ty_parallel){0});
-        draw_blocks(places[i][0], places[i][1]);
+        draw_arrangement(changes[i]);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
 }
@@ -244,7 +256,7 @@ TEST(the_same_picture_comes_back_after_the_context_is_lost) {
 }
 
 TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
-    draw_blocks(0, 2);
+    draw_arrangement((arrangement){{2, 0}, .block_count = 2});
     scene_begin(stage, 0, 0, QUALITY_HIGH);
     draw(NULL);
     assert_memory_equal(&shown, &before, sizeof shown);
@@ -256,7 +268,7 @@ TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality),
-        cmocka_unit_test(kept_shadows_equal_fresh_ones_whatever_has_moved),
+        cmocka_unit_test(kept_shadows_equal_fresh_ones_whatever_has_moved_come_or_gone),
         cmocka_unit_test(the_inset_has_its_own_view_and_keeps_to_its_rectangle),
         cmocka_unit_test(
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),

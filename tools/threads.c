@@ -3,18 +3,26 @@
 
 #include <math.h>
 #include <omp.h>
+#include <stdlib.h>
 #include <time.h>
 
 /// A hook's context is one of these; its place is the count, so the hook needs no storage.
 static char team_sizes[MAX_THREADS + 1];
 
-/// OpenMP's threads spin while they wait for each other, so on a busy machine a job of microseconds
-/// can take a whole time slice. After a job that lost more than this against one thread, the caller
-/// works alone for a multiple of the loss. Results do not depend on who runs a task.
-static const double tolerated_loss_seconds = 0.001;
+/// By default a waiting thread spins for milliseconds, which starves a graphics driver with no GPU.
+/// This still bridges the gaps within a step. The runtime takes it only from the environment, in a
+/// constructor that must come after this one.
+__attribute__((constructor(101))) static void shorten_spinning(void) {
+    setenv("GOMP_SPINCOUNT", "10000", 0);
+}
+
+/// On a busy machine a job can wait longer for its other threads than it takes to do. Once recent
+/// jobs have together lost more than this against one thread, the caller works alone for a multiple
+/// of the loss. Results do not depend on who runs a task.
+static const double tolerated_loss_seconds = 0.008;
 static const double alone_per_loss = 30;
 static const double longest_alone_seconds = 1;
-static _Thread_local double alone_until;
+static _Thread_local double recent_loss, alone_until;
 
 static double thread_seconds(void) {
     struct timespec now;
@@ -47,9 +55,11 @@ static void run_on_team(void *context, ty_task *task, void *job, int count) {
         return;
     }
     double work = share_out((int)((char *)context - team_sizes), task, job, count);
-    double ended = omp_get_wtime(), loss = ended - started - work;
-    if (loss > tolerated_loss_seconds) {
-        alone_until = ended + fmin(loss * alone_per_loss, longest_alone_seconds);
+    double ended = omp_get_wtime();
+    recent_loss = fmax(recent_loss + ended - started - work, 0);
+    if (recent_loss > tolerated_loss_seconds) {
+        alone_until = ended + fmin(recent_loss * alone_per_loss, longest_alone_seconds);
+        recent_loss = 0;
     }
 }
 

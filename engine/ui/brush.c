@@ -16,7 +16,7 @@ typedef struct contour {
 } contour;
 
 static canvas_vertex solid(const brush *painter, float x, float y, color tint) {
-    float middle = ATLAS_SOLID / 2.0f / (float)painter->canvas->atlas_size;
+    float middle = ATLAS_SOLID / 2.0f;
     return (canvas_vertex){x, y, middle, middle, color_fade(tint, painter->opacity)};
 }
 
@@ -182,14 +182,13 @@ static void stamp(brush *painter, const pen *nib, float left, float baseline, co
         return;
     }
     canvas_vertex corners[4];
-    float atlas = (float)painter->canvas->atlas_size;
     for (int i = 0; i < 4; i++) {
         float across = i == 1 || i == 2 ? picture->texels.width : 0;
         float down = i >= 2 ? picture->texels.height : 0;
         corners[i] =
             (canvas_vertex){floorf(x) + picture->left + across, baseline + picture->top + down,
-                            (picture->texels.x + across) / atlas,
-                            (picture->texels.y + down) / atlas, color_fade(tint, painter->opacity)};
+                            picture->texels.x + across,
+                            picture->texels.y + down, color_fade(tint, painter->opacity)};
     }
     quad(painter, corners[0], corners[1], corners[2], corners[3]);
 }

@@ -6,7 +6,7 @@
 
 typedef struct canvas_vertex {
     float x, y; ///< Framebuffer pixels from the top left.
-    float u, v; ///< In the atlas, from 0 to 1.
+    float u, v; ///< In texels of the atlas, which are not filtered: a glyph lies on whole pixels.
     color tint; ///< Its alpha is multiplied by the atlas and blended in sRGB.
 } canvas_vertex;
 

@@ -18,6 +18,6 @@ void main() {
 uniform sampler2D picture;
 
 void main() {
-    fragment = vec4(color.rgb, color.a * texture(picture, texel).r);
+    fragment = vec4(color.rgb, color.a * texelFetch(picture, ivec2(texel), 0).r);
 }
 #endif

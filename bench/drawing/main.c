@@ -2,6 +2,7 @@
 // as each frame is finished; this one runs them in turn and compares what they print.
 #include "bench/support/bench.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,8 @@ enum {
     WARM_UP_FRAMES = 3, // Shaders are compiled during these.
     OUR_FRAMES = 30,
     MAX_FRAMES = 64,
-    START_ROUNDS = 5
+    START_ROUNDS = 5,
+    GAME_ROUNDS = 5
 };
 
 typedef struct child {
@@ -137,6 +139,28 @@ static double json_number(const char *json, const char *quoted_key) {
     return strtod(found + strlen(quoted_key) + 1, NULL);
 }
 
+typedef struct whole_game {
+    const char *program, *arguments;
+    double p99, longest, mebibytes; ///< The worst of any run.
+} whole_game;
+
+/// Gives the median milliseconds a frame.
+static double play_game(void *context) {
+    static char output[1 << 16];
+    whole_game *run = context;
+    char line[256];
+    snprintf(line, sizeof line,
+             "echo '20 set shape=disc' | \"$0\" %s --seed 1 --quality low --frame-times --json",
+             run->arguments);
+    child game = start((const char *[]){"sh", "-c", line, run->program, NULL});
+    output[fread(output, 1, sizeof output - 1, game.output)] = 0;
+    run->mebibytes = fmax(run->mebibytes, finish(game));
+    const char *times = strstr(output, "\"frame_ms\"");
+    run->p99 = fmax(run->p99, json_number(times, "\"p99\""));
+    run->longest = fmax(run->longest, json_number(times, "\"max\""));
+    return json_number(times, "\"median\"");
+}
+
 static void time_games(const char *program, const char *const *godot) {
     static const struct {
         const char *name, *arguments;
@@ -148,25 +172,18 @@ static void time_games(const char *program, const char *const *godot) {
         {"100000 re-form", "formations --set width=400 --set depth=250 --ticks 150 --script -",
          false},
     };
-    bench_table("Whole game, low | Median ms | Godot's field of 1, just before | Faster | p99 ms | "
-                "Longest ms | "
+    bench_table("Whole game, low | Median ms | Godot's field of 1 | Faster | p99 ms | Longest ms | "
                 "Within 3x the median | Peak MiB");
     for (int i = 0; i < TY_COUNT_OF(games); i++) {
-        static char output[1 << 16];
-        char line[256];
-        snprintf(line, sizeof line,
-                 "echo '20 set shape=disc' | \"$0\" %s --seed 1 --quality low --frame-times --json",
-                 games[i].arguments);
-        double godot_one = draw_field(&(field){godot, .figures = 1, .frames = MAX_FRAMES / 2});
-        child game = start((const char *[]){"sh", "-c", line, program, NULL});
-        output[fread(output, 1, sizeof output - 1, game.output)] = 0;
-        double mebibytes = finish(game);
-        const char *times = strstr(output, "\"frame_ms\"");
-        double median = json_number(times, "\"median\""), longest = json_number(times, "\"max\"");
+        field one = {godot, .figures = 1, .frames = MAX_FRAMES / 2};
+        whole_game ours = {program, games[i].arguments};
+        bench_side sides[] = {{draw_field, .context = &one}, {play_game, .context = &ours}};
+        bench_interleave(sides, 2, GAME_ROUNDS);
+        double median = sides[1].median;
         bench_row("%s | %.1f | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
-                  godot_one, games[i].must_beat_godot ? bench_verdict(median < godot_one) : "",
-                  json_number(times, "\"p99\""), longest, bench_verdict(longest <= 3 * median),
-                  mebibytes);
+                  sides[0].median,
+                  games[i].must_beat_godot ? bench_verdict(median < sides[0].median) : "", ours.p99,
+                  ours.longest, bench_verdict(ours.longest <= 3 * median), ours.mebibytes);
     }
 }
 

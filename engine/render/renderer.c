@@ -150,7 +150,7 @@ static void gather_armies(renderer *painter, const scene *stage, const pass_unif
 }
 
 /// Queues the solid models in view, or the faded ones, and says whether there are any.
-static bool queue_models(renderer *painter, const camera *view, bool faded) {
+static bool queue_models(renderer *painter, const scene *stage, const camera *view, bool faded) {
     frustum sight = frustum_of(view);
     bool any = false;
     for (int i = 0; i < painter->roll.models.count; i++) {
@@ -160,7 +160,7 @@ static bool queue_models(renderer *painter, const camera *view, bool faded) {
         }
         batch *group = batch_find(&painter->batches, each->body.shape);
         bounds box = bounds_transformed(group->extent, &each->body.place);
-        if (frustum_touches(&sight, box)) {
+        if (frustum_touches(&sight, box) && !disc_hides(stage->cover, view->eye, box)) {
             float distance = ty_vec3_distance(view->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
             group->distance = group->waiting.count ? fminf(group->distance, distance) : distance;
             batch_add(group, &each->body.place, each->body.style);
@@ -170,8 +170,8 @@ static bool queue_models(renderer *painter, const camera *view, bool faded) {
     return any;
 }
 
-static void draw_solids(renderer *painter, const camera *view) {
-    if (queue_models(painter, view, false)) {
+static void draw_solids(renderer *painter, const scene *stage, const camera *view) {
+    if (queue_models(painter, stage, view, false)) {
         shader_use(&painter->shaders, SHADER_SOLID);
         batch_set_sort(&painter->batches);
         batch_set_draw(&painter->batches);
@@ -180,8 +180,8 @@ static void draw_solids(renderer *painter, const camera *view) {
 }
 
 /// Their depth goes down first, so that only the nearest surface of each shows.
-static void draw_faded(renderer *painter, const camera *view) {
-    if (queue_models(painter, view, true)) {
+static void draw_faded(renderer *painter, const scene *stage, const camera *view) {
+    if (queue_models(painter, stage, view, true)) {
         shader_use(&painter->shaders, SHADER_SOLID);
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         batch_set_draw(&painter->batches);
@@ -247,14 +247,14 @@ static void draw_view(renderer *painter, const scene *stage, const camera *view)
     scissor_scene(stage, view->viewport);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_CULL_FACE);
-    draw_solids(painter, view);
+    draw_solids(painter, stage, view);
     glBindVertexArray(painter->no_vertices);
     glDepthMask(GL_FALSE); // So that the ground hides no mark or sprite that lies on it.
     backdrop_draw(&painter->land, stage, view, shadow_map_ground(&painter->shadows, &seen),
                   &painter->shaders);
     glDepthMask(GL_TRUE);
     blend_over();
-    draw_faded(painter, view);
+    draw_faded(painter, stage, view);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     if (stage->effects.count > 0) {
@@ -276,8 +276,8 @@ static void draw_scene(renderer *painter, const scene *stage, GLuint window) {
     glEnable(GL_CULL_FACE);
     gather_models(painter, stage);
     gather_armies(painter, stage, &seen);
-    shadow_map_update(&painter->shadows, &painter->roll.models, &stage->cloth, &seen, &painter->batches,
-                      &painter->shaders);
+    shadow_map_update(&painter->shadows, &painter->roll.models, &stage->cloth, &seen,
+                      &painter->batches, &painter->shaders);
     bool smooth = stage->level > QUALITY_LOW &&
                   smoothing_begin(&painter->target, stage->width, stage->height);
     if (!smooth) {

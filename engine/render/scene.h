@@ -6,6 +6,7 @@
 #include "engine/render/camera.h"
 #include "engine/render/environment.h"
 #include "engine/render/quality.h"
+#include "engine/render/visibility.h"
 
 /// How one instance of a model is drawn. Zero is plain.
 typedef struct look {
@@ -39,6 +40,7 @@ typedef struct scene {
     environment surroundings;
     ty_vec3 shadow_centre; ///< Shadows fall within this sphere: the smaller, the sharper.
     float shadow_radius;
+    upright_disc cover; ///< Lies within something solid, so what is behind it need not be drawn.
 
     LIST(instance) instances;
     LIST(army) armies;

@@ -24,6 +24,21 @@ bool frustum_touches(const frustum *sight, bounds box) {
     return true;
 }
 
+static ty_vec3 corner_of(bounds box, int corner) {
+    return (ty_vec3){corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
+                     corner & 4 ? box.high.z : box.low.z};
+}
+
+bool disc_hides(upright_disc cover, ty_vec3 eye, bounds box) {
+    bool hidden = box.high.z < cover.centre.z && cover.centre.z < eye.z;
+    for (int corner = 0; hidden && corner < 8; corner++) {
+        ty_vec3 point = corner_of(box, corner);
+        ty_vec3 crossing = ty_vec3_lerp(eye, point, (eye.z - cover.centre.z) / (eye.z - point.z));
+        hidden = ty_vec3_distance(crossing, cover.centre) < cover.radius;
+    }
+    return hidden;
+}
+
 bounds bounds_transformed(bounds box, const transform *place) {
     vec3s ends[2] = {v3_to_glm(box.low), v3_to_glm(box.high)};
     vec4s low = place->col[3], high = low;
@@ -39,10 +54,8 @@ bounds bounds_transformed(bounds box, const transform *place) {
 rect bounds_on_screen(bounds box, const camera *view) {
     rect covered = {0};
     for (int corner = 0; corner < 8; corner++) {
-        ty_vec3 point = {corner & 1 ? box.high.x : box.low.x, corner & 2 ? box.high.y : box.low.y,
-                         corner & 4 ? box.high.z : box.low.z};
         ty_vec2 pixel;
-        if (!camera_to_pixel(view, point, &pixel)) {
+        if (!camera_to_pixel(view, corner_of(box, corner), &pixel)) {
             frustum sight = frustum_of(view);
             return frustum_touches(&sight, box) ? view->viewport : (rect){0};
         }

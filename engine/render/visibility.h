@@ -10,10 +10,19 @@ typedef struct frustum {
     vec4s sides[4];
 } frustum;
 
+/// It faces along Z. One of no radius hides nothing.
+typedef struct upright_disc {
+    ty_vec3 centre;
+    float radius;
+} upright_disc;
+
 frustum frustum_of(const camera *view);
 
 /// False only if the box is wholly out of view.
 bool frustum_touches(const frustum *sight, bounds box);
+
+/// Whether the disc is between the eye and all of the box.
+bool disc_hides(upright_disc cover, ty_vec3 eye, bounds box);
 
 /// The least upright box that holds a transformed one.
 bounds bounds_transformed(bounds box, const transform *place);

@@ -2,6 +2,7 @@
 // as the game's first step.
 #include "app/session.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/small_round.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ static void start_game(const options *given) {
     problem why;
     match play = {0};
     int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &why);
+    keep_round_small(&spec);
     if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &why) &&
         (others == 0 || spec.kind->rules.set(play.rules, rest, others, play.intent, &why))) {
         match_step(&play);

@@ -2,6 +2,7 @@
 #include "app/play/match.h"
 #include "app/storage/replay_file.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/fuzz/small_round.h"
 
 enum {
     TICKS_PLAYED = 20
@@ -28,9 +29,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     replay run = {0};
     match play = {0};
     problem why;
-    if (replay_read(&run, file, "replay", &why) &&
-        match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
+    bool read = replay_read(&run, file, "replay", &why);
+    if (read) {
         write_and_read(&run);
+        keep_round_small(&run.spec);
+    }
+    if (read && match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
         while (play.ticks < TICKS_PLAYED) {
             match_drive(&play);
             match_step(&play);

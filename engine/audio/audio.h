@@ -15,8 +15,8 @@ typedef struct sound_bank {
 typedef struct audio audio;
 
 /// The device opens and the sounds are made at the first audio_play that the system allows, so that
-/// neither delays the first frame. With no device, all is silent. If the device is
-/// unplugged, the system's default is tried every two seconds.
+/// neither delays the first frame. With no device, all is silent. If the device is unplugged, the
+/// system's default is tried every two seconds.
 audio *audio_open(const sound_bank *bank);
 void audio_close(audio *a);
 

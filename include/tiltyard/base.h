@@ -52,7 +52,7 @@ typedef struct ty_status {
 
 /// Where an object gets its memory. All zero means malloc and free.
 typedef struct ty_allocator {
-    /// Returns `size` bytes aligned as malloc would, or null.
+    /// Returns `size` bytes aligned as malloc would, or null. They need not be zero.
     void *(*allocate)(void *context, size_t size);
     /// Takes back a block from `allocate`. Never given null.
     void (*release)(void *context, void *block);

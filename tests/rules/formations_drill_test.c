@@ -146,9 +146,9 @@ TEST(speeds_that_leave_no_time_to_re_form_make_no_game) {
     assert_fails(formations_create(&def, &game), TY_ERROR_ARGUMENT);
 }
 
-/// Seeds go round the courses. DRILL_SEEDS=1600 gives each of them 200.
+/// Seeds go round the courses. TILTYARD_SEEDS=1600 gives each of them 200.
 static int seed_count(void) {
-    return count_asked("DRILL_SEEDS", 200);
+    return count_asked("TILTYARD_SEEDS", 200);
 }
 
 static int count_medals(skill level, medal least, int *flawless) {

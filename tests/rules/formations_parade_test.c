@@ -321,6 +321,21 @@ TEST(a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothin
     formations_destroy(game);
 }
 
+TEST(the_second_company_is_the_same_shape_cut_down_to_its_own_capacity) {
+    const int larger = USUAL_CAPACITY + 5000;
+    for (ty_shape kind = 0; kind < TY_SHAPE_COUNT; kind++) {
+        ty_formation shape = ty_formation_default();
+        pick_shape(&shape, kind, larger, larger);
+        formations *game = open_parade(larger, &shape);
+        COMMAND(game, .companies = 2);
+        const parade_company *second = &game->parade.companies[1];
+        assert_true(game->parade.companies[0].units > USUAL_CAPACITY);
+        assert_int_equal(second->formation.shape, kind);
+        assert_in_range(second->units, USUAL_CAPACITY - 1000, USUAL_CAPACITY);
+        formations_destroy(game);
+    }
+}
+
 TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
     formations *game = open_parade(ROOM, NULL);
     COMMAND(game, .companies = 2);
@@ -411,6 +426,7 @@ int main(void) {
         cmocka_unit_test(a_company_that_starts_too_tight_is_not_put_down_in_a_heap),
         cmocka_unit_test(
             a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothing),
+        cmocka_unit_test(the_second_company_is_the_same_shape_cut_down_to_its_own_capacity),
         cmocka_unit_test(two_companies_march_through_each_other_and_take_their_own_commands),
         cmocka_unit_test(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again),
         cmocka_unit_test(a_retry_is_exactly_a_new_parade),

@@ -13,7 +13,7 @@ static char team_sizes[MAX_THREADS + 1];
 /// This still bridges the gaps within a step. The runtime takes it only from the environment, in a
 /// constructor that must come after this one.
 __attribute__((constructor(101))) static void shorten_spinning(void) {
-    setenv("GOMP_SPINCOUNT", "10000", 0);
+    setenv("GOMP_SPINCOUNT", "30000", 0);
 }
 
 /// On a busy machine a job can wait longer for its other threads than it takes to do. Once recent

@@ -16,7 +16,7 @@ enum {
     OUR_FRAMES = 30,
     MAX_FRAMES = 64,
     START_ROUNDS = 5,
-    GAME_ROUNDS = 5
+    CLOSE_ROUNDS = 5 // For a comparison that is near its target.
 };
 
 typedef struct child {
@@ -93,7 +93,6 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
         int figures, godot_frames;
         double target;
     } sizes[] = {{1, 30, 2}, {1000, 12, 4}, {10000, 4, 20}};
-    double ours_last = 0;
     bench_table("Figures | Godot ms | Low ms | Ratio | Target | Medium ms | High ms");
     for (int i = 0; i < TY_COUNT_OF(sizes); i++) {
         field runs[] = {{godot, .figures = sizes[i].figures, .frames = sizes[i].godot_frames},
@@ -106,13 +105,14 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
                   bench_verdict(ratio >= sizes[i].target),
                   draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 1}),
                   draw_field(&(field){ours, .figures = sizes[i].figures, .frames = 5, .level = 2}));
-        ours_last = sides[1].median;
     }
     field most = {ours, .figures = 100000, .frames = OUR_FRAMES};
-    bench_side side = {draw_field, .context = &most};
-    bench_interleave(&side, 1, ROUNDS);
+    field tenth = {ours, .figures = most.figures / 10, .frames = OUR_FRAMES};
+    bench_side sides[] = {{draw_field, .context = &most}, {draw_field, .context = &tenth}};
+    bench_interleave(sides, 2, CLOSE_ROUNDS);
+    double growth = sides[0].median / sides[1].median;
     bench_row("%d | | %.1f | %.1fx our 10000 | at most 3x %s | %.0f | %.0f", most.figures,
-              side.median, side.median / ours_last, bench_verdict(side.median <= 3 * ours_last),
+              sides[0].median, growth, bench_verdict(growth <= 3),
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 1}),
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 2}));
 }
@@ -178,7 +178,7 @@ static void time_games(const char *program, const char *const *godot) {
         field one = {godot, .figures = 1, .frames = MAX_FRAMES / 2};
         whole_game ours = {program, games[i].arguments};
         bench_side sides[] = {{draw_field, .context = &one}, {play_game, .context = &ours}};
-        bench_interleave(sides, 2, GAME_ROUNDS);
+        bench_interleave(sides, 2, CLOSE_ROUNDS);
         double median = sides[1].median;
         bench_row("%s | %.1f | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
                   sides[0].median,

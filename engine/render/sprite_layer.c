@@ -11,9 +11,9 @@
 static const float most_texels_per_pixel = 1.3f; // More would shimmer.
 
 enum {
-    ONE = 1 << 16, ///< A texel, in fixed point.
-    ROW_PADDING = 1, ///< A run may rewrite the pixel after its last.
-    STRIPS = 4, ///< Of rows, for threads to share.
+    ONE = 1 << 16,       ///< A texel, in fixed point.
+    ROW_PADDING = 1,     ///< A run may rewrite the pixel after its last.
+    STRIPS = 4,          ///< Of rows, for threads to share.
     LEAST_SHARED = 2000, ///< Sprites. Fewer are painted sooner than other threads can be woken.
 };
 
@@ -175,18 +175,21 @@ static void cut_strips(painting *job, extent rows, int strips) {
 
 /// The pixels that the sprites may touch. Also reads back each mip that they need.
 static pixel_box survey(const sprite_layer *layer, sprite_sheet *sheet, const sprite *sprites) {
-    vec4s low = glms_vec4_broadcast(INFINITY), high = glms_vec4_negate(low);
+    ty_vec2 low = sprites->feet, high = low, largest = sprites->scale;
+    float narrowest = largest.x;
     for (const sprite *man = sprites; man < sprites + sheet->count; man++) {
-        vec4s place = {{man->feet.x, man->feet.y, man->scale.x}};
-        vec4s reach = glms_vec4_scale((vec4s){{man->scale.x, man->scale.y}}, SPRITE_CELL_METRES);
-        low = glms_vec4_minv(low, glms_vec4_sub(place, reach));
-        high = glms_vec4_maxv(high, glms_vec4_add(place, reach));
+        low = (ty_vec2){glm_min(low.x, man->feet.x), glm_min(low.y, man->feet.y)};
+        high = (ty_vec2){glm_max(high.x, man->feet.x), glm_max(high.y, man->feet.y)};
+        largest = (ty_vec2){glm_max(largest.x, man->scale.x), glm_max(largest.y, man->scale.y)};
+        narrowest = glm_min(narrowest, man->scale.x);
     }
-    for (int level = level_for(high.z); level <= level_for(low.z); level++) {
+    for (int level = level_for(largest.x); level <= level_for(narrowest); level++) {
         sprite_sheet_read_back(sheet, level);
     }
-    return (pixel_box){.columns = pixels_between(low.x, high.x, (extent){0, layer->width}),
-                       .rows = pixels_between(low.y, high.y, (extent){0, layer->height})};
+    ty_vec2 reach = ty_vec2_scale(largest, SPRITE_CELL_METRES);
+    return (pixel_box){
+        .columns = pixels_between(low.x - reach.x, high.x + reach.x, (extent){0, layer->width}),
+        .rows = pixels_between(low.y - reach.y, high.y + reach.y, (extent){0, layer->height})};
 }
 
 static void resize(sprite_layer *layer, int width, int height) {
@@ -234,10 +237,10 @@ void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sh
         paint_strip(&job, 0);
     }
     upload(layer, box);
-    scissor_scene(stage, (rect){area.x + (float)box.columns.low,
-                                area.y + (float)(height - box.rows.high),
-                                (float)(box.columns.high - box.columns.low),
-                                (float)(box.rows.high - box.rows.low)});
+    scissor_scene(stage,
+                  (rect){area.x + (float)box.columns.low, area.y + (float)(height - box.rows.high),
+                         (float)(box.columns.high - box.columns.low),
+                         (float)(box.rows.high - box.rows.low)});
     glDrawArrays(GL_TRIANGLES, 0, 3);
     scissor_scene(stage, area);
 }

@@ -185,10 +185,9 @@ static void stamp(brush *painter, const pen *nib, float left, float baseline, co
     for (int i = 0; i < 4; i++) {
         float across = i == 1 || i == 2 ? picture->texels.width : 0;
         float down = i >= 2 ? picture->texels.height : 0;
-        corners[i] =
-            (canvas_vertex){floorf(x) + picture->left + across, baseline + picture->top + down,
-                            picture->texels.x + across,
-                            picture->texels.y + down, color_fade(tint, painter->opacity)};
+        corners[i] = (canvas_vertex){floorf(x) + picture->left + across,
+                                     baseline + picture->top + down, picture->texels.x + across,
+                                     picture->texels.y + down, color_fade(tint, painter->opacity)};
     }
     quad(painter, corners[0], corners[1], corners[2], corners[3]);
 }

@@ -132,8 +132,11 @@ static void draw_arrangement(arrangement things) {
 
 TEST(kept_shadows_equal_fresh_ones_whatever_has_moved_come_or_gone) {
     const arrangement first = {{0, 1}, -3, 2, 2};
-    const arrangement changes[] = {{{0, -1}, -3, 2, 2}, {{-4, 3}, -3, 2, 2}, {{0, 1}, -3, 2, 1},
-                                   {{0, 1}, 2, 2, 2},   {{0, 1}, -3, 1, 2}};
+    const arrangement changes[] = {{{0, -1}, -3, 2, 2},
+                                   {{-4, 3}, -3, 2, 2},
+                                   {{0, 1}, -3, 2, 1},
+                                   {{0, 1}, 2, 2, 2},
+                                   {{0, 1}, -3, 1, 2}};
     for (int i = 0; i < TY_COUNT_OF(changes); i++) {
         draw_arrangement(first);
         draw_arrangement(changes[i]);

@@ -102,7 +102,8 @@ static double level_grain(const auction *sale) {
     return match_max(sum / 2, sale->goal.least_step);
 }
 
-/// The error in prices from above adds up across a level, so it grows with the level's width.
+/// How far out a level's first prices are taken to be. A wide level needs larger steps to mend
+/// them.
 static double level_error(const auction *sale) {
     return level_grain(sale) * match_max(1, sqrt((double)sale->state.bidder_count / SMALL_LEVEL));
 }

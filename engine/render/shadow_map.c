@@ -2,6 +2,7 @@
 #include "engine/render/shadow_map.h"
 
 #include "engine/render/visibility.h"
+#include "tiltyard/hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,16 +37,6 @@ static rect texels_under(bounds box) {
                              whole_map);
 }
 
-static uint64_t hash_words(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word;
-        memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15u;
-        hash ^= hash >> 29;
-    }
-    return hash;
-}
-
 /// Cloth is one model whose mesh changes, so each of its triangles counts for itself.
 static void survey_cloth(shadow_tiles *tiles, const mesh *cloth, const pass_uniforms *seen) {
     for (int i = 0; i < cloth->indices.count; i += 3) {
@@ -57,7 +48,7 @@ static void survey_cloth(shadow_tiles *tiles, const mesh *cloth, const pass_unif
             high = glms_vec4_maxv(high, corners[k]);
         }
         shadow_tiles_add(tiles, texels_under((bounds){{low.x, low.y}, {high.x, high.y}}),
-                         hash_words(1, corners, sizeof corners));
+                         ty_hash(1, corners, sizeof corners));
     }
 }
 
@@ -76,7 +67,7 @@ static tile_mask survey(shadow_map *map, const model_list *models, const mesh *c
             covered =
                 texels_under(bounds_transformed(batch_find(batches, body->shape)->extent, &to_map));
             shadow_tiles_add(&map->tiles, covered,
-                             hash_words((uintptr_t)body->shape, &to_map, sizeof to_map));
+                             ty_hash((uintptr_t)body->shape, &to_map, sizeof to_map));
         }
         map->used = rect_union(map->used, covered);
         LIST_PUSH(&map->footprints, covered);

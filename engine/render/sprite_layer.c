@@ -127,9 +127,7 @@ static void paint_sprite(const painting *job, extent strip, const sprite *man) {
     float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
     uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)((cover * man->light + 128) >> 8);
     color_pair weight = {lit, lit, lit, cover, lit, lit, lit, cover};
-    texel_span filled = mip->rows.items[cell];
-    extent rows = pixels_between(bottom + pitch.y * (float)(filled.first - 1),
-                                 bottom + pitch.y * (float)(filled.last + 1), strip);
+    extent rows = pixels_between(bottom, bottom + pitch.y * last, strip);
     for (int y = rows.low; y < rows.high; y++) {
         int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = least(v >> 8, size - 2);
         int first = least(spans[row].first, spans[row + 1].first) - 1;

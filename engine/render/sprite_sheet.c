@@ -147,8 +147,7 @@ static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
     uint32_t *texels = LIST_EXTEND(&copy->texels, padded * padded);
     texel_span *spans = LIST_EXTEND(&copy->spans, padded);
     memset(texels, 0, sizeof *texels * (size_t)(padded * padded));
-    texel_span *rows = LIST_EXTEND(&copy->rows, 1);
-    *rows = spans[0] = spans[padded - 1] = (texel_span){.first = (uint8_t)padded};
+    spans[0] = spans[padded - 1] = (texel_span){.first = (uint8_t)padded};
     for (int y = 1; y <= size; y++, corner += size * SPRITE_FACINGS) {
         int first = 0, end = size;
         while (first < size && is_clear(&corner[first])) {
@@ -158,11 +157,7 @@ static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
             end--;
         }
         memcpy(&texels[y * padded + 1], corner, sizeof *texels * (size_t)size);
-        spans[y] = spans[0];
-        if (first < end) {
-            spans[y] = (texel_span){(uint8_t)(first + 1), (uint8_t)end};
-            *rows = (texel_span){rows->last ? rows->first : (uint8_t)y, (uint8_t)y};
-        }
+        spans[y] = first < end ? (texel_span){(uint8_t)(first + 1), (uint8_t)end} : spans[0];
     }
 }
 
@@ -177,7 +172,7 @@ void sprite_sheet_read_back(sprite_sheet *sheet, int level) {
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet->texture,
                            level);
     glReadPixels(0, 0, width, width, GL_RGBA, GL_UNSIGNED_BYTE, LIST_EXTEND(&mip, width * width));
-    copy->texels.count = copy->spans.count = copy->rows.count = 0;
+    copy->texels.count = copy->spans.count = 0;
     for (int row = 0; row < SPRITE_BANDS * SPRITE_POSES; row++) {
         for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
             copy_cell(copy, &mip.items[(row * width + facing) * size], size);
@@ -196,6 +191,5 @@ void sprite_sheet_free(sprite_sheet *sheet, bool context_lives) {
     for (int level = 0; level < SPRITE_LEVELS; level++) {
         free(sheet->copies[level].texels.items);
         free(sheet->copies[level].spans.items);
-        free(sheet->copies[level].rows.items);
     }
 }

@@ -13,9 +13,8 @@ typedef struct texel_span {
 
 /// One mip in memory, cell after cell and row by row, each with a clear border one texel wide.
 typedef struct sprite_texels {
-    LIST(uint32_t) texels;  ///< RGBA bytes, with alpha multiplied in.
-    LIST(texel_span) spans; ///< For each row.
-    LIST(texel_span) rows;  ///< For each cell, those that are not clear.
+    LIST(uint32_t) texels; ///< RGBA bytes, with alpha multiplied in.
+    LIST(texel_span) spans;
 } sprite_texels;
 
 /// Zero has no pictures yet.

@@ -1,7 +1,7 @@
-// The pool: a roster of handles, and an item at each handle's index.
+// The pool: a handle table, and an item at each handle's index.
 #include "tiltyard/pool.h"
 
-#include "base/roster.h"
+#include "base/handle_table.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ enum {
 };
 
 struct ty_pool {
-    ty_roster roster;
+    ty_handle_table table;
     char *items;
     size_t item_size;
     ty_allocator allocator;
@@ -25,7 +25,7 @@ static ty_pool *lay_out_pool(ty_block *block, const ty_pool_def *def) {
     ty_pool *home = ty_block_take(block, 1, sizeof *home);
     ty_pool pool = {
         .item_size = def->item_size, .allocator = def->allocator, .memory = block->memory};
-    pool.roster = ty_roster_layout(block, def->capacity);
+    pool.table = ty_handle_table_layout(block, def->capacity);
     pool.items = ty_block_take(block, (size_t)def->capacity, def->item_size);
     if (home) {
         *home = pool;
@@ -66,9 +66,9 @@ ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
     if (!pool) {
         return ty_fail_null();
     }
-    ty_status status = ty_roster_add(&pool->roster, out);
+    ty_status status = ty_handle_table_add(&pool->table, out);
     if (!status.error) {
-        memset(pool_item(pool, ty_roster_newest(&pool->roster).index), 0, pool->item_size);
+        memset(pool_item(pool, ty_handle_table_newest(&pool->table).index), 0, pool->item_size);
     }
     return status;
 }
@@ -77,11 +77,11 @@ ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
     if (!pool) {
         return ty_fail_null();
     }
-    if (ty_roster_find(&pool->roster, handle) < 0) {
+    if (ty_handle_table_find(&pool->table, handle) < 0) {
         return ty_fail_stale();
     }
     __builtin_prefetch(pool_item(pool, handle.index), 1); // The next add zeroes this item.
-    ty_roster_remove(&pool->roster, handle.index);
+    ty_handle_table_remove(&pool->table, handle.index);
     return ty_ok();
 }
 
@@ -89,28 +89,28 @@ void ty_pool_clear(ty_pool *pool) {
     if (!pool) {
         return;
     }
-    ty_roster_clear(&pool->roster);
+    ty_handle_table_clear(&pool->table);
 }
 
 void *ty_pool_get(const ty_pool *pool, ty_handle handle) {
-    bool live = pool && ty_roster_find(&pool->roster, handle) >= 0;
+    bool live = pool && ty_handle_table_find(&pool->table, handle) >= 0;
     return live ? pool_item(pool, handle.index) : NULL;
 }
 
 void *ty_pool_at(const ty_pool *pool, int index, ty_handle *handle) {
-    if (!pool || index < 0 || index >= pool->roster.issued) {
+    if (!pool || index < 0 || index >= pool->table.issued) {
         return NULL;
     }
-    ty_seat seat = pool->roster.seats[index];
-    if (seat.place >= pool->roster.count) {
+    ty_handle_entry entry = pool->table.entries[index];
+    if (entry.dense >= pool->table.count) {
         return NULL;
     }
     if (handle) {
-        *handle = (ty_handle){(uint32_t)index, seat.generation};
+        *handle = (ty_handle){(uint32_t)index, entry.generation};
     }
     return pool_item(pool, (uint32_t)index);
 }
 
 ty_handle_span ty_pool_handles(const ty_pool *pool) {
-    return pool ? (ty_handle_span){pool->roster.handles, pool->roster.count} : (ty_handle_span){0};
+    return pool ? (ty_handle_span){pool->table.handles, pool->table.count} : (ty_handle_span){0};
 }

@@ -4,7 +4,7 @@
 // at its handle's index, and the parts of a sequence that are still to come form a linked list.
 #include "tiltyard/actions.h"
 
-#include "base/roster.h"
+#include "base/handle_table.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ typedef struct action_timer {
 } action_timer;
 
 struct ty_actions {
-    ty_roster roster;
+    ty_handle_table table;
     action_timer *timers; ///< By a handle's index.
     action_part *present; ///< The same.
     action_part *waiting;
@@ -54,7 +54,7 @@ static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
     size_t capacity = (size_t)def->capacity;
     ty_actions *home = ty_block_take(block, 1, sizeof *home);
     ty_actions set = {.free_part = NO_PART, .allocator = def->allocator, .memory = block->memory};
-    set.roster = ty_roster_layout(block, def->capacity);
+    set.table = ty_handle_table_layout(block, def->capacity);
     set.timers = ty_block_take(block, capacity, sizeof *set.timers);
     set.present = ty_block_take(block, capacity, sizeof *set.present);
     set.waiting = ty_block_take(block, capacity, sizeof *set.waiting);
@@ -128,7 +128,7 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     if (!parts || count < 1) {
         return ty_fail(TY_ERROR_ARGUMENT, "a sequence needs at least one part");
     }
-    if (count > actions->roster.capacity - actions->roster.count - actions->waiting_count) {
+    if (count > actions->table.capacity - actions->table.count - actions->waiting_count) {
         return ty_fail_full();
     }
     for (int i = 0; i < count; i++) {
@@ -137,12 +137,12 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
             return status;
         }
     }
-    ty_roster_add(&actions->roster, out); // There is room, as checked above.
+    ty_handle_table_add(&actions->table, out); // There is room, as checked above.
     int next = NO_PART;
     for (int i = count - 1; i > 0; i--) {
         next = put_waiting(actions, (action_part){parts[i], next});
     }
-    uint32_t index = ty_roster_newest(&actions->roster).index;
+    uint32_t index = ty_handle_table_newest(&actions->table).index;
     actions->present[index] = (action_part){parts[0], next};
     actions->timers[index] = (action_timer){.end = (double)parts[0].duration};
     return ty_ok();
@@ -157,7 +157,7 @@ static void drop_action(ty_actions *actions, uint32_t index) {
         next = take_waiting(actions, next).next;
     }
     actions->timers[index].end = (double)INFINITY;
-    ty_roster_remove(&actions->roster, index);
+    ty_handle_table_remove(&actions->table, index);
 }
 
 ty_status ty_actions_cancel(ty_actions *actions, ty_handle handle) {
@@ -175,17 +175,17 @@ void ty_actions_clear(ty_actions *actions) {
     if (!actions) {
         return;
     }
-    while (actions->roster.count > 0) {
-        drop_action(actions, actions->roster.handles[0].index);
+    while (actions->table.count > 0) {
+        drop_action(actions, actions->table.handles[0].index);
     }
-    ty_roster_clear(&actions->roster);
+    ty_handle_table_clear(&actions->table);
     actions->finished_count = 0;
 }
 
 static void end_part(ty_actions *actions, uint32_t index) {
     action_part *part = &actions->present[index];
     if (part->next == NO_PART) {
-        ty_handle handle = {index, actions->roster.seats[index].generation};
+        ty_handle handle = {index, actions->table.entries[index].generation};
         actions->finished[actions->finished_count++] = handle;
         drop_action(actions, index);
     } else {
@@ -204,7 +204,7 @@ ty_status ty_actions_step(ty_actions *actions, float dt) {
     actions->finished_count = 0;
     // Downward, so that freed indices are given out again from the lowest. A caller who restarts
     // actions in its own order then goes on reading them in the order of memory.
-    for (int index = actions->roster.issued - 1; index >= 0; index--) {
+    for (int index = actions->table.issued - 1; index >= 0; index--) {
         action_timer *timer = &actions->timers[index];
         timer->elapsed += (double)dt;
         while (timer->elapsed >= timer->end * (1 - TY_TIME_SLACK)) {
@@ -215,7 +215,7 @@ ty_status ty_actions_step(ty_actions *actions, float dt) {
 }
 
 bool ty_actions_running(const ty_actions *actions, ty_handle handle) {
-    return actions && ty_roster_find(&actions->roster, handle) >= 0;
+    return actions && ty_handle_table_find(&actions->table, handle) >= 0;
 }
 
 ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback) {

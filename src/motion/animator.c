@@ -5,7 +5,7 @@
 // before it has changed anything.
 #include "tiltyard/animator.h"
 
-#include "base/roster.h"
+#include "base/handle_table.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
 // The set of projectiles in flight.
 #include "tiltyard/projectiles.h"
 
-#include "base/roster.h"
+#include "base/handle_table.h"
 #include "physics/flight.h"
 
 struct ty_projectiles {
-    ty_roster roster;
-    ty_flight *flights; ///< In the roster's order.
+    ty_handle_table table;
+    ty_flight *flights; ///< In the handle table's order.
     ty_segment *segments;
     ty_hit *hits;
     int segment_count, hit_count;
@@ -22,7 +22,7 @@ static ty_projectiles *lay_out_projectiles(ty_block *block, const ty_projectiles
     size_t capacity = (size_t)def->capacity;
     ty_projectiles *home = ty_block_take(block, 1, sizeof *home);
     ty_projectiles set = {.allocator = def->allocator, .memory = block->memory};
-    set.roster = ty_roster_layout(block, def->capacity);
+    set.table = ty_handle_table_layout(block, def->capacity);
     set.flights = ty_block_take(block, capacity, sizeof *set.flights);
     set.segments = ty_block_take(block, capacity, sizeof *set.segments);
     set.hits = ty_block_take(block, capacity, sizeof *set.hits);
@@ -61,27 +61,27 @@ ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *s
     }
     ty_flight flight;
     ty_status status = ty_flight_begin(shot, &flight);
-    status = status.error ? status : ty_roster_add(&projectiles->roster, out);
+    status = status.error ? status : ty_handle_table_add(&projectiles->table, out);
     if (!status.error) {
-        projectiles->flights[projectiles->roster.count - 1] = flight;
+        projectiles->flights[projectiles->table.count - 1] = flight;
     }
     return status;
 }
 
-static void drop_projectile(ty_projectiles *projectiles, int place) {
-    ty_roster_remove(&projectiles->roster, projectiles->roster.handles[place].index);
-    projectiles->flights[place] = projectiles->flights[projectiles->roster.count];
+static void drop_projectile(ty_projectiles *projectiles, int dense) {
+    ty_handle_table_remove(&projectiles->table, projectiles->table.handles[dense].index);
+    projectiles->flights[dense] = projectiles->flights[projectiles->table.count];
 }
 
 ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle) {
     if (!projectiles) {
         return ty_fail_null();
     }
-    int place = ty_roster_find(&projectiles->roster, handle);
-    if (place < 0) {
+    int dense = ty_handle_table_find(&projectiles->table, handle);
+    if (dense < 0) {
         return ty_fail_stale();
     }
-    drop_projectile(projectiles, place);
+    drop_projectile(projectiles, dense);
     return ty_ok();
 }
 
@@ -89,7 +89,7 @@ void ty_projectiles_clear(ty_projectiles *projectiles) {
     if (!projectiles) {
         return;
     }
-    ty_roster_clear(&projectiles->roster);
+    ty_handle_table_clear(&projectiles->table);
     projectiles->segment_count = 0;
     projectiles->hit_count = 0;
 }
@@ -98,14 +98,14 @@ ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, 
     if (!projectiles) {
         return ty_fail_null();
     }
-    int place = ty_roster_find(&projectiles->roster, handle);
-    if (place < 0) {
+    int dense = ty_handle_table_find(&projectiles->table, handle);
+    if (dense < 0) {
         return ty_fail_stale();
     }
     if (!ty_vec3_in_world(air)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the air's velocity must be within 16,384");
     }
-    projectiles->flights[place].air = air;
+    projectiles->flights[dense].air = air;
     return ty_ok();
 }
 
@@ -114,15 +114,15 @@ ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle
     if (!projectiles) {
         return ty_fail_null();
     }
-    int place = ty_roster_find(&projectiles->roster, handle);
-    if (place < 0) {
+    int dense = ty_handle_table_find(&projectiles->table, handle);
+    if (dense < 0) {
         return ty_fail_stale();
     }
     if (position) {
-        *position = precise_round(projectiles->flights[place].position);
+        *position = precise_round(projectiles->flights[dense].position);
     }
     if (velocity) {
-        *velocity = precise_round(projectiles->flights[place].velocity);
+        *velocity = precise_round(projectiles->flights[dense].velocity);
     }
     return ty_ok();
 }
@@ -137,13 +137,13 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_su
     if (status.error) {
         return status;
     }
-    projectiles->segment_count = projectiles->roster.count;
+    projectiles->segment_count = projectiles->table.count;
     projectiles->hit_count = 0;
-    for (int place = 0; place < projectiles->roster.count; place++) {
-        ty_flight *flight = &projectiles->flights[place];
-        ty_segment *segment = &projectiles->segments[place];
+    for (int dense = 0; dense < projectiles->table.count; dense++) {
+        ty_flight *flight = &projectiles->flights[dense];
+        ty_segment *segment = &projectiles->segments[dense];
         ty_hit *hit = &projectiles->hits[projectiles->hit_count];
-        segment->projectile = projectiles->roster.handles[place];
+        segment->projectile = projectiles->table.handles[dense];
         segment->tag = flight->tag;
         segment->from = precise_round(flight->position);
         if (ty_flight_advance(flight, (double)dt, span, hit)) {

@@ -29,7 +29,7 @@ static const ty_body *body_before(const ty_triggers *triggers, const ty_body *bo
     if (!ty_body_jumped(body)) {
         return body;
     }
-    const ty_body *ghost = body + triggers->roster.capacity;
+    const ty_body *ghost = body + triggers->table.capacity;
     return body->has_ghost && ghost->generation == body->generation ? ghost : NULL;
 }
 
@@ -65,7 +65,7 @@ static inline void judge_live_pair(ty_triggers *triggers, body_pair pair) {
 }
 
 static inline void judge_pair(ty_triggers *triggers, uint32_t one, uint32_t other) {
-    uint32_t capacity = (uint32_t)triggers->roster.capacity;
+    uint32_t capacity = (uint32_t)triggers->table.capacity;
     const ty_body *bodies = triggers->bodies;
     bool one_looks = bodies[one].mask & bodies[other].layers;
     bool other_looks = bodies[other].mask & bodies[one].layers;

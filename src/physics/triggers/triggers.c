@@ -50,7 +50,7 @@ static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def
     };
     size_t capacity = (size_t)def->capacity;
     size_t with_ghosts = 2 * capacity;
-    set.roster = ty_roster_layout(block, def->capacity);
+    set.table = ty_handle_table_layout(block, def->capacity);
     set.bodies = ty_block_take(block, with_ghosts, sizeof *set.bodies);
     set.active_ids = ty_block_take(block, with_ghosts + TY_MAX_LANES, sizeof *set.active_ids);
     set.resting_ids = ty_block_take(block, capacity + TY_MAX_LANES, sizeof *set.resting_ids);
@@ -108,7 +108,7 @@ static inline ty_body *wake_body(ty_triggers *triggers, uint32_t index) {
 static ty_body *jump_body(ty_triggers *triggers, uint32_t index) {
     ty_body *body = wake_body(triggers, index);
     if (body->generation && !ty_body_jumped(body)) {
-        int32_t id = (int32_t)index + triggers->roster.capacity;
+        int32_t id = (int32_t)index + triggers->table.capacity;
         ty_body *ghost = &triggers->bodies[id];
         *ghost = *body;
         ghost->to = ghost->from;
@@ -136,12 +136,13 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
     if (!shape || !is_size(shape->radius) || !is_size(shape->height)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a shape needs a radius and height from 0 to 16,384 m");
     }
-    ty_status status =
-        ty_vec3_in_world(shape->position) ? ty_roster_add(&triggers->roster, out) : fail_position();
+    ty_status status = ty_vec3_in_world(shape->position)
+                           ? ty_handle_table_add(&triggers->table, out)
+                           : fail_position();
     if (status.error) {
         return status;
     }
-    ty_handle handle = ty_roster_newest(&triggers->roster);
+    ty_handle handle = ty_handle_table_newest(&triggers->table);
     ty_body *body = jump_body(triggers, handle.index);
     body->from = body->to = shape->position;
     body->cylinder = shape->cylinder;
@@ -159,13 +160,13 @@ ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
     if (!triggers) {
         return ty_fail_null();
     }
-    if (ty_roster_find(&triggers->roster, handle) < 0) {
+    if (ty_handle_table_find(&triggers->table, handle) < 0) {
         return ty_fail_stale();
     }
     ty_body *body = jump_body(triggers, handle.index);
     body->generation = 0;
     body->reach = TY_NO_RADIUS;
-    ty_roster_remove(&triggers->roster, handle.index);
+    ty_handle_table_remove(&triggers->table, handle.index);
     return ty_ok();
 }
 
@@ -173,10 +174,10 @@ void ty_triggers_clear(ty_triggers *triggers) {
     if (!triggers) {
         return;
     }
-    for (int i = 0; i < triggers->roster.issued; i++) {
+    for (int i = 0; i < triggers->table.issued; i++) {
         triggers->bodies[i] = (ty_body){0};
     }
-    ty_roster_clear(&triggers->roster);
+    ty_handle_table_clear(&triggers->table);
     triggers->resting.count = 0;
     triggers->resting.grid_count = 0;
     triggers->active_count = 0;
@@ -189,8 +190,8 @@ static inline ty_status check_destination(const ty_triggers *triggers, ty_handle
     if (!triggers) {
         return ty_fail_null();
     }
-    // The body is about to be read anyway, so it answers sooner than the roster would.
-    if (handle.index >= (uint32_t)triggers->roster.issued || !handle.generation ||
+    // The body is about to be read anyway, so it answers sooner than the handle table would.
+    if (handle.index >= (uint32_t)triggers->table.issued || !handle.generation ||
         triggers->bodies[handle.index].generation != handle.generation) {
         return ty_fail_stale();
     }
@@ -221,7 +222,7 @@ ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 pos
 /// Puts to rest every shape that did not change in this step.
 static void settle_bodies(ty_triggers *triggers) {
     int count = 0;
-    for (int32_t id = 0; id < triggers->roster.issued; id++) {
+    for (int32_t id = 0; id < triggers->table.issued; id++) {
         ty_body *body = &triggers->bodies[id];
         body->active = body->changed;
         if (body->generation && !body->changed) {
@@ -246,7 +247,7 @@ static void prune_active(ty_triggers *triggers) {
         if (ty_body_jumped(body)) {
             bool low = body->cylinder && body->half_height < body->radius;
             body->core = low ? body->half_height : body->radius;
-            body->active = body->generation && id < triggers->roster.capacity;
+            body->active = body->generation && id < triggers->table.capacity;
             body->has_ghost = false;
             body->changed = body->active;
         }
@@ -278,7 +279,7 @@ ty_status ty_triggers_step(ty_triggers *triggers) {
     if (!ty_triggers_find_events(triggers)) {
         return ty_fail(TY_ERROR_FULL, "this step has more enters and exits than max_events");
     }
-    if (triggers->idle_work > (int64_t)SETTLING_COST * triggers->roster.issued ||
+    if (triggers->idle_work > (int64_t)SETTLING_COST * triggers->table.issued ||
         triggers->woken_count > triggers->resting.count / 2) {
         settle_bodies(triggers);
     }

@@ -6,13 +6,13 @@
 #ifndef TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 #define TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 
-#include "base/roster.h"
+#include "base/handle_table.h"
 #include "physics/triggers/contact.h"
 #include "physics/triggers/grid.h"
 #include "tiltyard/triggers.h"
 
 struct ty_triggers {
-    ty_roster roster;
+    ty_handle_table table;
     ty_body *bodies;      ///< By a handle's index; a ghost is at that plus the capacity.
     int32_t *active_ids;  ///< Ghosts too.
     int32_t *resting_ids; ///< Working space.

@@ -4,11 +4,20 @@
 
 #include "tiltyard/base.h"
 
+#include <assert.h>
 #include <float.h>
 #include <math.h>
 
 #ifdef __FAST_MATH__
 #error "libtiltyard gives wrong results with -ffast-math: compile it with -fno-fast-math"
+#endif
+
+/// Checks one of the library's own invariants, unless NDEBUG is defined. A caller's mistake gets a
+/// status, never an assertion. With NDEBUG the condition is compiled but not evaluated.
+#ifdef NDEBUG
+#define TY_ASSERT(condition) ((void)(0 && (condition)))
+#else
+#define TY_ASSERT(condition) assert(condition)
 #endif
 
 static inline ty_status ty_ok(void) {

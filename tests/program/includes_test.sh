@@ -15,11 +15,12 @@ check() {
 
 check include '[a-z_]+\.h"'
 check src 'tiltyard/|base/|motion/|physics/|army/'
-check formats 'tiltyard/|formats/'
-check tools 'tiltyard/|formats/|tools/'
-check engine 'tiltyard/|engine/'
-check art 'tiltyard/|engine/|art/'
-below_games='tiltyard/|formats/|engine/|art/|games/[a-z_]+\.h|games/common/'
+check util 'util/'
+check formats 'tiltyard/|util/|formats/'
+check tools 'tiltyard/|util/|formats/|tools/'
+check engine 'tiltyard/|util/|engine/'
+check art 'tiltyard/|util/|engine/|art/'
+below_games='tiltyard/|util/|formats/|engine/|art/|games/[a-z_]+\.h|games/common/'
 check games/common "$below_games"
 for rules in games/*/rules; do
     check "${rules%/rules}" "$below_games|${rules%rules}"

@@ -1,5 +1,5 @@
 // Hashes of seeded runs, which must be the same with every compiler and processor. They check
-// sameness only; a change that is meant to alter results records them again.
+// sameness only; after a change that is meant to alter results, run scripts/record-goldens.
 #include "tests/support/test.h"
 #include "tiltyard/tiltyard.h"
 
@@ -35,7 +35,7 @@ TEST(functions_give_the_same_bits) {
                           ty_ease((ty_easing)(i % TY_EASING_COUNT), p.y / 5)};
         MIX(hash, values);
     }
-    assert_int_equal(hash, UINT64_C(0x6d60a38475ec0042));
+    assert_golden(hash, 0x6d60a38475ec0042);
 }
 
 TEST(motion_gives_the_same_bits) {
@@ -64,7 +64,7 @@ TEST(motion_gives_the_same_bits) {
     }
     ty_actions_destroy(actions);
     ty_animator_destroy(animator);
-    assert_int_equal(hash, UINT64_C(0xf0bc1b7e6c176eae));
+    assert_golden(hash, 0xf0bc1b7e6c176eae);
 }
 
 TEST(flights_give_the_same_bits) {
@@ -83,7 +83,7 @@ TEST(flights_give_the_same_bits) {
         assert_ok(ty_projectile_trace(&shot, &slope, 1, &hit));
         MIX(hash, hit);
     }
-    assert_int_equal(hash, UINT64_C(0x9782d526ac61e2ca));
+    assert_golden(hash, 0x9782d526ac61e2ca);
 }
 
 TEST(triggers_give_the_same_bits) {
@@ -113,7 +113,7 @@ TEST(triggers_give_the_same_bits) {
         }
     }
     ty_triggers_destroy(triggers);
-    assert_int_equal(hash, UINT64_C(0x70ea860b639ed3b3));
+    assert_golden(hash, 0x70ea860b639ed3b3);
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 // What cmocka lacks.
 #include "tests/support/test.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -19,6 +20,14 @@ void check_status(ty_status status, ty_error expected, const char *file, int lin
 void check_near(double actual, double expected, double tolerance, const char *file, int line) {
     if (!(fabs(actual - expected) <= tolerance)) {
         print_error("%.9g is not within %g of %.9g\n", actual, tolerance, expected);
+        _fail(file, line);
+    }
+}
+
+void check_golden(uint64_t hash, uint64_t recorded, const char *file, int line) {
+    if (hash != recorded) {
+        print_error("%s:%d: the golden hash is now 0x%016" PRIx64 "\n", file, line, hash);
+        print_error("If the change is meant, run scripts/record-goldens.\n");
         _fail(file, line);
     }
 }

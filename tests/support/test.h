@@ -19,10 +19,15 @@
 #define assert_near(actual, expected, tolerance) \
     check_near((double)(actual), (double)(expected), (double)(tolerance), __FILE__, __LINE__)
 
+/// Compares a hash with its recorded value, which scripts/record-goldens rewrites in place. Keep
+/// the call on one line, with the value as 16 hexadecimal digits.
+#define assert_golden(hash, recorded) check_golden(hash, UINT64_C(recorded), __FILE__, __LINE__)
+
 /// The count in this environment variable, for a longer run, or else `usual`.
 int count_asked(const char *variable, int usual);
 
 void check_status(ty_status status, ty_error expected, const char *file, int line);
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
+void check_golden(uint64_t hash, uint64_t recorded, const char *file, int line);
 
 #endif

@@ -25,7 +25,7 @@ typedef enum screen_id {
     SCREEN_PAUSE,
     SCREEN_STANDINGS,
     SCREEN_COUNT
-} screen_id;
+} screen_id_t;
 
 enum {
     MAX_SCREEN_DEPTH = 8,
@@ -36,22 +36,22 @@ enum {
 
 /// What the menus remember.
 typedef struct menus {
-    screen_id stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
+    screen_id_t stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
     int depth;
     int game_index, mode; ///< Whose modes or courses are listed.
     int controls_page;
     int rebinding;        ///< The action that waits for a button,
-    binding_slot slot;    ///< its slot,
+    binding_slot_t slot;  ///< its slot,
     float rebind_seconds; ///< and for how much longer; 0 if none waits.
     char replays[MAX_LISTED_REPLAYS][FILE_NAME_BYTES];
     int replay_count;
-} menus;
+} menus_t;
 
 /// The game on show, and what the app knows of its rounds.
 typedef struct session {
-    match play;
+    match_t play;
     void *stage;
-    ghost rival;
+    ghost_t rival;
     bool backdrop;
     bool counts;    ///< A person plays it with the mode's own tuning, so it can set records.
     bool slowed;    ///< Some of this round ran at less than full speed.
@@ -60,35 +60,35 @@ typedef struct session {
     int losses;       ///< In a row.
     int replay_speed; ///< Index in REPLAY_SPEEDS.
     bool replay_paused;
-} session;
+} session_t;
 
 typedef struct app {
-    options given;
+    options_t given;
     ty_parallel threads;
-    script events;
-    setting pending[MAX_SETTINGS];   ///< Values to set at the game's next step,
+    script_t events;
+    setting_t pending[MAX_SETTINGS]; ///< Values to set at the game's next step,
     int pending_lines[MAX_SETTINGS]; ///< and the script's line for each, or 0.
     int pending_count;
-    preferences chosen;
+    preferences_t chosen;
     bool settings_changed;
-    language system_language;
-    records bests;
+    language_t system_language;
+    records_t bests;
 
-    platform *window; ///< Null in a headless run that makes no picture.
-    renderer *painter;
-    scene *picture;
-    governor pace;
-    frame_size size;
-    ui *screen;
-    audio *speakers;
-    sound_queue sounds;
-    input in;
+    platform_t *window; ///< Null in a headless run that makes no picture.
+    renderer_t *renderer;
+    scene_t *picture;
+    governor_t pace;
+    frame_size_t size;
+    ui_t *ui;
+    audio_t *speakers;
+    sound_queue_t sounds;
+    input_t in;
     char key_texts[ACTION_COUNT][2][KEY_TEXT_BYTES];
     const char *keys[ACTION_COUNT], *second_keys[ACTION_COUNT];
 
-    menus menu;
-    session now;
-    tournament contest;
+    menus_t menu;
+    session_t now;
+    tournament_t tournament;
 
     ty_clock clock;
     int64_t last_frame; ///< In nanoseconds.
@@ -96,63 +96,63 @@ typedef struct app {
     float blend;        ///< As in game_context.
     int tick;
     int last_input_tick;
-    growing frame_times; ///< Of float, in milliseconds.
+    growing_t frame_times; ///< Of float, in milliseconds.
     bool unseen; ///< A bot or replay runs with no picture or script, so only the rules need step.
     bool quitting;
-    problem trouble; ///< What ends the program, if its exit code is not 0.
-} app;
+    problem_t error; ///< What ends the program, if its exit code is not 0.
+} app_t;
 
 // app.c
 
 /// Checks all input before it opens a window. Null on failure.
-app *app_open(const options *given, ty_parallel threads, problem *why);
+app_t *app_open(const options_t *given, ty_parallel threads, problem_t *error);
 /// Saves and prints what the options ask for, frees the app, and returns the exit code.
-int app_finish(app *self);
+int app_finish(app_t *self);
 /// Shows a line in the window and on standard error, and goes on.
-void app_warn(app *self, const problem *why);
-void app_save_settings(app *self);
-language app_language(const app *self);
+void app_warn(app_t *self, const problem_t *error);
+void app_save_settings(app_t *self);
+language_t app_language(const app_t *self);
 
 // events.c
 
-void app_handle_event(app *self, const event *happened);
+void app_handle_event(app_t *self, const event_t *event);
 /// Applies this tick's lines of the script.
-void app_run_script(app *self);
+void app_run_script(app_t *self);
 
 // sets.c
 
 /// Refuses any `set` in the script that could not suit the game on show, at whatever tick.
-bool app_check_script(app *self, problem *why);
+bool app_check_script(app_t *self, problem_t *error);
 /// Steps the game with the values that wait to be set.
-void app_step_game(app *self);
+void app_step_game(app_t *self);
 
 // loop.c
 
 /// One tick of the app. The rules step unless a menu is over them.
-void app_tick(app *self);
+void app_tick(app_t *self);
 /// Describes and lays out the interface.
-void app_lay_out(app *self, float seconds);
+void app_lay_out(app_t *self, float seconds);
 /// Runs the ticks that `nanoseconds` of real time are worth.
-void app_advance(app *self, int64_t nanoseconds);
+void app_advance(app_t *self, int64_t nanoseconds);
 /// Runs to the end, and returns what app_finish does.
-int app_run(app *self);
+int app_run(app_t *self);
 
 // lockstep.c
 
 /// With --lockstep, takes the keys that run a tick and print the state.
-bool lockstep_take(app *self, const event *happened);
+bool lockstep_take(app_t *self, const event_t *event);
 
 // display.c
 
-bool app_open_display(app *self, problem *why);
-void app_close_display(app *self);
-void app_draw(app *self, quality level);
+bool app_open_display(app_t *self, problem_t *error);
+void app_close_display(app_t *self);
+void app_draw(app_t *self, quality_t level);
 /// The level that the options or the settings fix; otherwise `automatic`.
-quality app_quality(const app *self, quality automatic);
-bool app_save_screenshot(app *self, problem *why);
+quality_t app_quality(const app_t *self, quality_t automatic);
+bool app_save_screenshot(app_t *self, problem_t *error);
 
 // report.c
 
-void app_print_json(app *self, FILE *file);
+void app_print_json(app_t *self, FILE *file);
 
 #endif

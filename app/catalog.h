@@ -4,7 +4,7 @@
 
 #include "games/game.h"
 
-extern const game *const GAMES[];
+extern const game_t *const GAMES[];
 extern const int GAME_COUNT;
 
 enum {
@@ -15,27 +15,28 @@ enum {
 
 /// All that decides a round, but for its intents.
 typedef struct round_spec {
-    const game *kind;
+    const game_t *kind;
     int mode, level;
     uint64_t seed;
     union {
         max_align_t alignment;
         unsigned char bytes[MAX_TUNING_BYTES];
     } tuning;
-} round_spec;
+} round_spec_t;
 
 /// With the mode's own tuning.
-round_spec round_spec_for(const game *kind, int mode, int level, uint64_t seed);
-const game_mode *round_mode(const round_spec *spec);
+round_spec_t round_spec_for(const game_t *kind, int mode, int level, uint64_t seed);
+const game_mode_t *round_mode(const round_spec_t *spec);
 /// Whether any tuning value differs from the mode's own.
-bool round_is_custom(const round_spec *spec);
+bool round_is_custom(const round_spec_t *spec);
 /// Whether any tuning value differs between two rounds of one game.
-bool round_is_retuned(const round_spec *spec, const round_spec *from);
+bool round_is_retuned(const round_spec_t *spec, const round_spec_t *from);
 
 /// These name `name` and list the choices when they fail.
-bool parse_game(const char *name, const char *text, const game **out, problem *why);
-bool parse_mode(const char *name, const char *text, const game *kind, int *out, problem *why);
+bool parse_game(const char *name, const char *text, const game_t **out, problem_t *error);
+bool parse_mode(const char *name, const char *text, const game_t *kind, int *out, problem_t *error);
 /// Levels count from 1 in text and from 0 in `out`.
-bool parse_level(const char *name, const char *text, const game_mode *mode, int *out, problem *why);
+bool parse_level(const char *name, const char *text, const game_mode_t *mode, int *out,
+                 problem_t *error);
 
 #endif

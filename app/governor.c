@@ -15,17 +15,17 @@ enum {
     SETTLING_FRAMES = 2
 };
 
-governor governor_default(void) {
-    return (governor){.level = QUALITY_MEDIUM};
+governor_t governor_default(void) {
+    return (governor_t){.level = QUALITY_MEDIUM};
 }
 
-static void change_level(governor *pace, quality level) {
+static void change_level(governor_t *pace, quality_t level) {
     pace->level = level;
     pace->frames = 0;
     pace->slow_seconds = pace->easy_seconds = 0;
 }
 
-void governor_note(governor *pace, float seconds) {
+void governor_note(governor_t *pace, float seconds) {
     if (pace->frames < SETTLING_FRAMES) {
         pace->frames++;
         return;

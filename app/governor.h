@@ -5,16 +5,16 @@
 #include "engine/render/quality.h"
 
 typedef struct governor {
-    quality level;
+    quality_t level;
     int frames; ///< Since the level changed.
     float slow_seconds, easy_seconds;
     int failures[QUALITY_HIGH + 1]; ///< How often each level proved too slow.
-} governor;
+} governor_t;
 
 /// Starts in the middle, so that the first frames are neither very slow nor very plain.
-governor governor_default(void);
+governor_t governor_default(void);
 
 /// Notes how long a frame took to draw and show.
-void governor_note(governor *pace, float seconds);
+void governor_note(governor_t *pace, float seconds);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-void *grow(growing *array, size_t count, size_t size) {
+void *grow(growing_t *array, size_t count, size_t size) {
     if (!array->items || array->count + count > array->capacity) {
         size_t capacity = 2 * array->capacity + count + 16;
         void *items = realloc(array->items, capacity * size);
@@ -17,7 +17,7 @@ void *grow(growing *array, size_t count, size_t size) {
     return (char *)array->items + (array->count - count) * size;
 }
 
-void growing_free(growing *array) {
+void growing_free(growing_t *array) {
     free(array->items);
-    *array = (growing){0};
+    *array = (growing_t){0};
 }

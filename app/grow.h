@@ -8,10 +8,10 @@
 typedef struct growing {
     void *items;
     size_t count, capacity;
-} growing;
+} growing_t;
 
 /// Adds `count` items of `size` bytes and returns the first, not zeroed. Null if out of memory.
-void *grow(growing *array, size_t count, size_t size);
-void growing_free(growing *array);
+void *grow(growing_t *array, size_t count, size_t size);
+void growing_free(growing_t *array);
 
 #endif

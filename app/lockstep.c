@@ -3,12 +3,12 @@
 // The keys travel in the same queue as all other input, so each event falls on an exact tick.
 #include "app/app.h"
 
-bool lockstep_take(app *self, const event *happened) {
-    button key = happened->type == EVENT_DOWN ? happened->button : BUTTON_NONE;
+bool lockstep_take(app_t *self, const event_t *event) {
+    button_t key = event->type == EVENT_DOWN ? event->button : BUTTON_NONE;
     if (!self->given.lockstep || (key != BUTTON_INSERT && key != BUTTON_END)) {
         return false;
     }
-    if (happened->repeat) {
+    if (event->repeat) {
         return true;
     }
     if (key == BUTTON_INSERT) {

@@ -20,24 +20,24 @@ static const int64_t tick_budget_nanoseconds = 20000000;
 /// The tune is this much quieter during play.
 static const float tune_in_play = 0.45f;
 
-static void change_backdrop(app *self) {
-    const session *now = &self->now;
+static void change_backdrop(app_t *self) {
+    const session_t *now = &self->now;
     bool listing = screens_top(self) == SCREEN_MODES || screens_top(self) == SCREEN_LEVELS;
     bool stale = now->play.ticks > BACKDROP_TICKS || now->ticks_over > BACKDROP_LINGER_TICKS;
     if (listing ? stale || GAMES[self->menu.game_index] != now->play.spec.kind : stale) {
         self->menu.game_index =
             listing ? self->menu.game_index : (self->menu.game_index + 1) % GAME_COUNT;
-        session_backdrop(self, self->menu.game_index, &self->trouble);
+        session_backdrop(self, self->menu.game_index, &self->error);
     }
 }
 
-static bool game_runs(const app *self) {
-    const session *now = &self->now;
+static bool game_runs(const app_t *self) {
+    const session_t *now = &self->now;
     return now->backdrop ||
            (screens_top(self) == SCREEN_PLAY && !now->replay_paused && !session_has_halted(self));
 }
 
-void app_tick(app *self) {
+void app_tick(app_t *self) {
     app_run_script(self);
     if (self->now.backdrop) {
         change_backdrop(self);
@@ -45,9 +45,9 @@ void app_tick(app *self) {
     if (game_runs(self)) {
         app_step_game(self);
     }
-    if (self->contest.held && self->now.play.driven_by == DRIVER_BOT && session_shows_card(self) &&
-        screens_top(self) == SCREEN_PLAY) {
-        session_next_event(self, &self->trouble);
+    if (self->tournament.held && self->now.play.driven_by == DRIVER_BOT &&
+        session_shows_card(self) && screens_top(self) == SCREEN_PLAY) {
+        session_next_event(self, &self->error);
     }
     input_end_tick(&self->in);
     self->tick++;
@@ -57,32 +57,32 @@ void app_tick(app *self) {
     }
 }
 
-void app_lay_out(app *self, float seconds) {
-    ui_begin(self->screen, &(ui_frame){
-                               .width = self->size.width,
-                               .height = self->size.height,
-                               .pixel_ratio = self->size.pixel_ratio,
-                               .text_size = (float)self->chosen.text_size / 100,
-                               .seconds = seconds,
-                               .touch = self->in.device == DEVICE_TOUCH,
-                               .strings = strings_in(app_language(self)),
-                           });
+void app_lay_out(app_t *self, float seconds) {
+    ui_begin(self->ui, &(ui_frame_t){
+                           .width = self->size.width,
+                           .height = self->size.height,
+                           .pixel_ratio = self->size.pixel_ratio,
+                           .text_size = (float)self->chosen.text_size / 100,
+                           .seconds = seconds,
+                           .touch = self->in.device == DEVICE_TOUCH,
+                           .strings = strings_in(app_language(self)),
+                       });
     name_keys(self);
     if (self->now.stage) {
         screens_show(self, seconds);
     }
-    ui_end(self->screen);
-    if (ui_was_pressed(self->screen)) {
+    ui_end(self->ui);
+    if (ui_was_pressed(self->ui)) {
         sound_play(&self->sounds, SOUND_CLICK, 1, 0, 1);
     }
 }
 
-static bool is_stopped(const app *self) {
-    return self->quitting || self->trouble.exit_code || self->tick == self->given.ticks;
+static bool is_stopped(const app_t *self) {
+    return self->quitting || self->error.exit_code || self->tick == self->given.ticks;
 }
 
-void app_advance(app *self, int64_t nanoseconds) {
-    const session *now = &self->now;
+void app_advance(app_t *self, int64_t nanoseconds) {
+    const session_t *now = &self->now;
     self->clock.speed = now->play.driven_by == DRIVER_REPLAY ? REPLAY_SPEEDS[now->replay_speed]
                         : now->play.driven_by == DRIVER_PLAYER
                             ? (float)self->chosen.game_speed / 100
@@ -98,43 +98,43 @@ void app_advance(app *self, int64_t nanoseconds) {
     self->blend = game_runs(self) && !self->given.frame_times ? ty_clock_fraction(&self->clock) : 1;
 }
 
-static void note_frame_time(app *self, int64_t started) {
-    renderer_finish(self->painter);
+static void note_frame_time(app_t *self, int64_t started) {
+    renderer_finish(self->renderer);
     float *milliseconds = grow(&self->frame_times, 1, sizeof(float));
     if (milliseconds) {
         *milliseconds = (float)(system_nanoseconds() - started) / 1e6f;
     }
 }
 
-static void take_outside_input(app *self) {
-    frame_size size = platform_size(self->window);
+static void take_outside_input(app_t *self) {
+    frame_size_t size = platform_size(self->window);
     self->size = size.width > 0 && size.height > 0 ? size : self->size;
-    for (event happened; platform_next_event(self->window, &happened);) {
-        if (!lockstep_take(self, &happened)) {
-            app_handle_event(self, &happened);
+    for (event_t event; platform_next_event(self->window, &event);) {
+        if (!lockstep_take(self, &event)) {
+            app_handle_event(self, &event);
         }
     }
     const char *dropped = platform_opened_file(self->window);
-    problem why;
-    if (dropped && !session_watch_file(self, dropped, &why)) {
-        app_warn(self, &why);
+    problem_t error;
+    if (dropped && !session_watch_file(self, dropped, &error)) {
+        app_warn(self, &error);
     }
 }
 
-static void show_frame(app *self) {
-    if (platform_context_restored(self->window) && !renderer_restore(self->painter)) {
-        failure(&self->trouble, "cannot draw again after the graphics were reset");
+static void show_frame(app_t *self) {
+    if (platform_context_restored(self->window) && !renderer_restore(self->renderer)) {
+        failure(&self->error, "cannot draw again after the graphics were reset");
     }
-    frame_size size = platform_size(self->window);
+    frame_size_t size = platform_size(self->window);
     self->last_drawn = 0;
-    if (size.width > 0 && size.height > 0 && !platform_context_lost() && !self->trouble.exit_code) {
+    if (size.width > 0 && size.height > 0 && !platform_context_lost() && !self->error.exit_code) {
         self->last_drawn = system_nanoseconds();
         app_draw(self, app_quality(self, self->pace.level));
     }
     platform_present(self->window);
 }
 
-static void play_sounds(app *self, float seconds) {
+static void play_sounds(app_t *self, float seconds) {
     float tune =
         (float)self->chosen.music / 100 * (screens_top(self) == SCREEN_PLAY ? tune_in_play : 1);
     sound_play(&self->sounds, SOUND_TUNE, tune, 0, 1);
@@ -144,7 +144,7 @@ static void play_sounds(app *self, float seconds) {
 }
 
 static bool run_frame(void *context) {
-    app *self = context;
+    app_t *self = context;
     int64_t started = system_nanoseconds(),
             elapsed = self->last_frame ? started - self->last_frame : 0;
     float seconds = fminf((float)elapsed / 1e9f, self->clock.longest_frame);
@@ -158,7 +158,7 @@ static bool run_frame(void *context) {
         app_advance(self, elapsed);
     }
     app_lay_out(self, seconds);
-    platform_set_typing(self->window, ui_is_typing(self->screen));
+    platform_set_typing(self->window, ui_is_typing(self->ui));
     show_frame(self);
     if (self->given.frame_times && (elapsed > 0 || is_stopped(self))) { // Start-up is not a frame.
         note_frame_time(self, started);
@@ -171,30 +171,30 @@ static int finish(void *context) {
     return app_finish(context);
 }
 
-static bool headless_run_is_over(const app *self) {
-    const match *play = &self->now.play;
+static bool headless_run_is_over(const app_t *self) {
+    const match_t *play = &self->now.play;
     // What a button on the screen asks for is done in the tick after its press.
     if (self->given.ticks >= 0 || self->tick == 0 || !script_is_over(&self->events) ||
-        ui_was_pressed(self->screen)) {
+        ui_was_pressed(self->ui)) {
         return false;
     }
     if (play->driven_by == DRIVER_PLAYER || self->now.backdrop || !game_runs(self)) {
         return !play->standing.busy || !game_runs(self) || self->now.backdrop ||
                self->tick >= self->last_input_tick + IDLE_LIMIT_TICKS;
     }
-    return self->contest.held ? tournament_is_over(&self->contest) : play->done;
+    return self->tournament.held ? tournament_is_over(&self->tournament) : play->done;
 }
 
-int app_run(app *self) {
+int app_run(app_t *self) {
     if (!self->given.headless) {
         return platform_run(self->window, run_frame, finish, self);
     }
     self->unseen =
         !self->window && !self->given.script_path && self->now.play.driven_by != DRIVER_PLAYER;
-    quality level = app_quality(self, QUALITY_HIGH);
+    quality_t level = app_quality(self, QUALITY_HIGH);
     if (self->given.frame_times) {
         app_draw(self, level); // Start-up is not a frame: this one builds meshes and shaders.
-        renderer_finish(self->painter);
+        renderer_finish(self->renderer);
     }
     while (!is_stopped(self) && !headless_run_is_over(self)) {
         int64_t started = self->given.frame_times ? system_nanoseconds() : 0;

@@ -16,7 +16,7 @@ static void print_help(void) {
     options_print_help(stdout);
 #ifdef TILTYARD_HAS_TOOLS
     printf("\nTools:\n");
-    for (const tool *each = tools; each->name; each++) {
+    for (const tool_t *each = tools; each->name; each++) {
         printf("  %-12s%s\n", each->name, each->summary);
     }
     printf("  %-12s%s\n", "view", "show one model or clip");
@@ -26,7 +26,7 @@ static void print_help(void) {
 int main(int argc, char **argv) {
     ty_parallel threads = {0};
 #ifdef TILTYARD_HAS_TOOLS
-    for (const tool *each = tools; argc > 1 && each->name; each++) {
+    for (const tool_t *each = tools; argc > 1 && each->name; each++) {
         if (strcmp(argv[1], each->name) == 0) {
             return each->run(argc - 1, argv + 1);
         }
@@ -36,10 +36,10 @@ int main(int argc, char **argv) {
     }
     threads = openmp_threads(0);
 #endif
-    options given;
-    problem why;
-    if (!options_parse(argc, argv, &given, &why)) {
-        return problem_report(&why);
+    options_t given;
+    problem_t error;
+    if (!options_parse(argc, argv, &given, &error)) {
+        return problem_report(&error);
     }
     if (given.help) {
         print_help();
@@ -49,6 +49,6 @@ int main(int argc, char **argv) {
         printf("tiltyard %s\n", TY_VERSION);
         return EXIT_SUCCESS;
     }
-    app *self = app_open(&given, threads, &why);
-    return self ? app_run(self) : problem_report(&why);
+    app_t *self = app_open(&given, threads, &error);
+    return self ? app_run(self) : problem_report(&error);
 }

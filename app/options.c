@@ -28,7 +28,7 @@ typedef enum option_id {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
-} option_id;
+} option_id_t;
 
 static const struct {
     const char *name, *value, *meaning;
@@ -77,21 +77,21 @@ void options_print_help(FILE *file) {
     }
 }
 
-static bool parse_size(const char *text, options *out, problem *why) {
+static bool parse_size(const char *text, options_t *out, problem_t *error) {
     char width[32];
     size_t split = strcspn(text, "xX");
     snprintf(width, sizeof width, "%.*s", (int)split, text);
     return (text[split] &&
-            parse_whole("", width, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, &out->width, why) &&
+            parse_whole("", width, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, &out->width, error) &&
             parse_whole("", text + split + 1, MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, &out->height,
-                        why)) ||
-           bad_input(why, "--size must be WIDTHxHEIGHT, each from %d to %d, not '%.60s'",
+                        error)) ||
+           bad_input(error, "--size must be WIDTHxHEIGHT, each from %d to %d, not '%.60s'",
                      MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, text);
 }
 
 /// Fills `given` with each option's last value, or "" if it takes none.
 static bool gather(int argc, char **argv, const char *given[OPTION_COUNT], const char **command,
-                   options *out, problem *why) {
+                   options_t *out, problem_t *error) {
     struct option known[OPTION_COUNT + 1] = {{0}};
     for (int i = 0; i < OPTION_COUNT; i++) {
         known[i] = (struct option){table[i].name, table[i].value != NULL, NULL, FIRST_CODE + i};
@@ -101,87 +101,90 @@ static bool gather(int argc, char **argv, const char *given[OPTION_COUNT], const
         if (code == 1 && !*command) {
             *command = optarg;
         } else if (code == 1) {
-            return bad_input(why, "unexpected '%.60s' after '%.60s'; see --help", optarg, *command);
+            return bad_input(error, "unexpected '%.60s' after '%.60s'; see --help", optarg,
+                             *command);
         } else if (code == ':') {
-            return bad_input(why, "--%s needs a value: %s", table[optopt - FIRST_CODE].name,
+            return bad_input(error, "--%s needs a value: %s", table[optopt - FIRST_CODE].name,
                              table[optopt - FIRST_CODE].value);
         } else if (code == '?' && optopt >= FIRST_CODE) {
-            return bad_input(why, "--%s takes no value", table[optopt - FIRST_CODE].name);
+            return bad_input(error, "--%s takes no value", table[optopt - FIRST_CODE].name);
         } else if (code == '?') {
-            return optopt ? bad_input(why, "unknown option '-%c'; see --help", optopt)
-                          : bad_input(why, "unknown option '%.60s'; see --help", argv[optind - 1]);
+            return optopt
+                       ? bad_input(error, "unknown option '-%c'; see --help", optopt)
+                       : bad_input(error, "unknown option '%.60s'; see --help", argv[optind - 1]);
         } else if (code != FIRST_CODE + OPTION_SET) {
             given[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
         } else if (out->setting_count == MAX_SETTINGS) {
-            return bad_input(why, "--set can be given at most %d times", MAX_SETTINGS);
-        } else if (!parse_setting(optarg, &out->settings[out->setting_count++], why)) {
-            return problem_at(why, "--set");
+            return bad_input(error, "--set can be given at most %d times", MAX_SETTINGS);
+        } else if (!parse_setting(optarg, &out->settings[out->setting_count++], error)) {
+            return problem_at(error, "--set");
         } else {
             given[OPTION_SET] = "";
         }
     }
     *command = !*command && optind < argc ? argv[optind++] : *command; // After "--".
-    return optind >= argc || bad_input(why, "unexpected '%.60s'; see --help", argv[optind]);
+    return optind >= argc || bad_input(error, "unexpected '%.60s'; see --help", argv[optind]);
 }
 
 static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,
-                       problem *why) {
+                       problem_t *error) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (given[i] && refused >> i & 1) {
-            return bad_input(why, "--%s %s", table[i].name, reason);
+            return bad_input(error, "--%s %s", table[i].name, reason);
         }
     }
     return true;
 }
 
 static bool check_together(const char *const given[OPTION_COUNT], const char *command,
-                           const options *out, problem *why) {
+                           const options_t *out, problem_t *error) {
     const unsigned of_one_game =
         1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET | 1U << OPTION_RECORD;
     const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL;
     if (given[OPTION_REPLAY]) {
         return refuse_any(given,
                           (of_one_game | of_a_player | 1U << OPTION_SEED) & ~(1U << OPTION_RECORD),
-                          "cannot be used with --replay, which has its own", why) &&
+                          "cannot be used with --replay, which has its own", error) &&
                (!(out->tournament || out->daily) ||
-                bad_input(why, "--replay plays one game, not a tournament"));
+                bad_input(error, "--replay plays one game, not a tournament"));
     }
     if (!command && given[OPTION_HEADLESS] && !given[OPTION_SCREENSHOT] && !given[OPTION_SCRIPT] &&
         !given[OPTION_TICKS]) {
-        return bad_input(why, "--headless needs a game; see --help");
+        return bad_input(error, "--headless needs a game; see --help");
     }
     return (out->kind || refuse_any(given, command ? of_one_game : of_one_game | of_a_player,
-                                    "needs a game; see --help", why)) &&
+                                    "needs a game; see --help", error)) &&
            (!out->daily || refuse_any(given, 1U << OPTION_SEED,
-                                      "cannot be used with daily, whose seed is the date", why));
+                                      "cannot be used with daily, whose seed is the date", error));
 }
 
-static bool parse_values(const char *const given[OPTION_COUNT], options *out, problem *why) {
+static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
     static const char *const skills[] = {"weak", "good", "expert", "perfect"};
     int level = SKILL_PERFECT;
     const char *text;
     bool parsed =
-        (!(text = given[OPTION_MODE]) || parse_mode("--mode", text, out->kind, &out->mode, why)) &&
+        (!(text = given[OPTION_MODE]) ||
+         parse_mode("--mode", text, out->kind, &out->mode, error)) &&
         (!(text = given[OPTION_LEVEL]) ||
-         parse_level("--level", text, &out->kind->modes[out->mode], &out->level, why)) &&
-        (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, why)) &&
+         parse_level("--level", text, &out->kind->modes[out->mode], &out->level, error)) &&
+        (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, error)) &&
         (!(text = given[OPTION_LANG]) ||
-         parse_choice("--lang", text, LANGUAGE_NAMES, LANGUAGE_COUNT, &out->language, why)) &&
-        (!(text = given[OPTION_SIZE]) || parse_size(text, out, why)) &&
+         parse_choice("--lang", text, LANGUAGE_NAMES, LANGUAGE_COUNT, &out->language, error)) &&
+        (!(text = given[OPTION_SIZE]) || parse_size(text, out, error)) &&
         (!(text = given[OPTION_QUALITY]) ||
-         parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, why)) &&
+         parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, error)) &&
         (!(text = given[OPTION_SKILL]) ||
-         parse_choice("--skill", text, skills, SKILL_PERFECT + 1, &level, why)) &&
+         parse_choice("--skill", text, skills, SKILL_PERFECT + 1, &level, error)) &&
         (!(text = given[OPTION_TICKS]) ||
-         parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, why));
-    out->bot_skill = (skill)level;
+         parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, error));
+    out->bot_skill = (skill_t)level;
     return parsed;
 }
 
-bool options_parse(int argc, char **argv, options *out, problem *why) {
-    *out = (options){.language = -1, .quality = -1, .width = 1280, .height = 720, .ticks = -1};
+bool options_parse(int argc, char **argv, options_t *out, problem_t *error) {
+    *out = (options_t){.language = -1, .quality = -1, .width = 1280, .height = 720, .ticks = -1};
     const char *given[OPTION_COUNT] = {0}, *command = NULL;
-    if (!gather(argc, argv, given, &command, out, why)) {
+    if (!gather(argc, argv, given, &command, out, error)) {
         return false;
     }
     out->help = given[OPTION_HELP];
@@ -202,9 +205,9 @@ bool options_parse(int argc, char **argv, options *out, problem *why) {
     if (out->help || out->version) {
         return true;
     }
-    if (command && !out->tournament && !parse_game("the game", command, &out->kind, why)) {
-        problem_append(why, "; see --help for the other commands");
+    if (command && !out->tournament && !parse_game("the game", command, &out->kind, error)) {
+        problem_append(error, "; see --help for the other commands");
         return false;
     }
-    return check_together(given, command, out, why) && parse_values(given, out, why);
+    return check_together(given, command, out, error) && parse_values(given, out, error);
 }

@@ -11,26 +11,26 @@ enum {
 };
 
 typedef struct options {
-    const game *kind; ///< Null for the menu, a tournament or a replay.
+    const game_t *kind; ///< Null for the menu, a tournament or a replay.
     bool tournament, daily;
     int mode, level;
     bool has_seed;
     uint64_t seed;
-    setting settings[MAX_SETTINGS];
+    setting_t settings[MAX_SETTINGS];
     int setting_count;
 
     int language, quality; ///< -1 leaves each to the player's settings.
     int width, height;
     bool bot;
-    skill bot_skill;
+    skill_t bot_skill;
     const char *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
     bool stores; ///< Reads and writes settings and records.
     int ticks;   ///< -1 for no limit.
-} options;
+} options_t;
 
 /// The options keep pointers into `argv`, and split its NAME=VALUE words in place.
-bool options_parse(int argc, char **argv, options *out, problem *why);
+bool options_parse(int argc, char **argv, options_t *out, problem_t *error);
 
 void options_print_help(FILE *file);
 

@@ -8,7 +8,7 @@ static int compare_floats(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void write_frame_times(growing *times, json *out) {
+static void write_frame_times(growing_t *times, json_t *out) {
     float *sorted = times->items;
     size_t count = times->count;
     qsort(sorted, count, sizeof *sorted, compare_floats);
@@ -20,7 +20,7 @@ static void write_frame_times(growing *times, json *out) {
     json_end_object(out);
 }
 
-static void write_result(const char *key, bool scored, double score, medal award, json *out) {
+static void write_result(const char *key, bool scored, double score, medal_t award, json_t *out) {
     json_begin_object(out, key);
     if (scored) {
         json_number(out, "score", score);
@@ -31,26 +31,26 @@ static void write_result(const char *key, bool scored, double score, medal award
     json_end_object(out);
 }
 
-static void write_tournament(const tournament *contest, json *out) {
+static void write_tournament(const tournament_t *tournament, json_t *out) {
     json_begin_object(out, "tournament");
     json_begin_array(out, "points");
-    for (int i = 0; i < contest->finished; i++) {
-        json_whole(out, NULL, contest->events[i].points);
+    for (int i = 0; i < tournament->finished; i++) {
+        json_whole(out, NULL, tournament->events[i].points);
     }
     json_end_array(out);
-    json_whole(out, "total", tournament_total(contest));
-    json_string(out, "medal", MEDAL_NAMES[tournament_medal(contest)]);
+    json_whole(out, "total", tournament_total(tournament));
+    json_string(out, "medal", MEDAL_NAMES[tournament_medal(tournament)]);
     json_end_object(out);
 }
 
 /// What a test of the real window needs to see.
-static void write_window(app *self, json *out) {
+static void write_window(app_t *self, json_t *out) {
     json_begin_object(out, "window");
     json_whole(out, "width", self->size.width);
     json_whole(out, "height", self->size.height);
-    json_number(out, "scale", (double)ui_scale(self->screen));
-    json_string(out, "fault", ui_find_fault(self->screen) ? ui_find_fault(self->screen) : "");
-    game_context context = session_context(self);
+    json_number(out, "scale", (double)ui_scale(self->ui));
+    json_string(out, "fault", ui_find_fault(self->ui) ? ui_find_fault(self->ui) : "");
+    game_context_t context = session_context(self);
     if (context.has_best) {
         json_number(out, "best", context.best);
     }
@@ -60,9 +60,9 @@ static void write_window(app *self, json *out) {
     }
     json_end_object(out);
     json_begin_object(out, "widgets");
-    rect area;
+    rect_t area;
     const char *id;
-    for (int i = 0; (id = ui_listed(self->screen, i, &area)); i++) {
+    for (int i = 0; (id = ui_listed(self->ui, i, &area)); i++) {
         if (id[0] && area.height > 0) {
             json_begin_object(out, id);
             json_whole(out, "x", (int)area.x);
@@ -76,10 +76,10 @@ static void write_window(app *self, json *out) {
     json_end_object(out);
 }
 
-void app_print_json(app *self, FILE *file) {
-    const match *play = &self->now.play;
-    const game_rules *rules = &play->spec.kind->rules;
-    json out = {.file = file};
+void app_print_json(app_t *self, FILE *file) {
+    const match_t *play = &self->now.play;
+    const game_rules_t *rules = &play->spec.kind->rules;
+    json_t out = {.file = file};
     json_begin_object(&out, NULL);
     json_string(&out, "game", play->spec.kind->name);
     json_string(&out, "mode", round_mode(&play->spec)->name);
@@ -94,8 +94,8 @@ void app_print_json(app *self, FILE *file) {
         write_result("result", play->standing.scored, play->standing.score, play->standing.medal,
                      &out);
     }
-    if (self->contest.held) {
-        write_tournament(&self->contest, &out);
+    if (self->tournament.held) {
+        write_tournament(&self->tournament, &out);
     }
     if (self->given.lockstep) {
         write_window(self, &out);

@@ -18,26 +18,26 @@ enum {
 typedef struct script_line {
     int tick, number;
     bool sets;
-    event happened;     ///< A pointer's place is in fractions of the window.
+    event_t event;      ///< A pointer's place is in fractions of the window.
     size_t name, value; ///< Of what it sets, in the script's text.
-} script_line;
+} script_line_t;
 
 /// All zero is an empty script.
 typedef struct script {
-    growing lines; ///< Of script_line.
-    growing text;
+    growing_t lines; ///< Of script_line.
+    growing_t text;
     size_t next;
     int sets_in_tick; ///< Of the last tick that was read.
-} script;
+} script_t;
 
 /// Free the script whether or not these succeed.
-bool script_read(script *events, FILE *file, const char *name, problem *why);
-bool script_load(script *events, const char *path, problem *why);
-void script_free(script *events);
+bool script_read(script_t *events, FILE *file, const char *name, problem_t *error);
+bool script_load(script_t *events, const char *path, problem_t *error);
+void script_free(script_t *events);
 
 /// The next line if it is due by `tick`, or null.
-const script_line *script_take(script *events, int tick);
-setting script_setting(const script *events, const script_line *line);
-bool script_is_over(const script *events);
+const script_line_t *script_take(script_t *events, int tick);
+setting_t script_setting(const script_t *events, const script_line_t *line);
+bool script_is_over(const script_t *events);
 
 #endif

@@ -4,18 +4,19 @@
 
 #include <string.h>
 
-int apply_tuning(round_spec *spec, const setting *settings, int count, setting *rest,
-                 problem *why) {
-    const game_rules *rules = &spec->kind->rules;
+int apply_tuning(round_spec_t *spec, const setting_t *settings, int count, setting_t *rest,
+                 problem_t *error) {
+    const game_rules_t *rules = &spec->kind->rules;
     int others = 0;
-    for (const setting *each = settings; each < settings + count; each++) {
+    for (const setting_t *each = settings; each < settings + count; each++) {
         const ty_parameter *parameter = ty_parameter_find(rules->tuning, each->name);
-        if (parameter && !parse_parameter(parameter, each->value, &spec->tuning, why)) {
+        if (parameter && !parse_parameter(parameter, each->value, &spec->tuning, error)) {
             return -1;
         }
         if (!parameter && !rules->set) {
-            bad_input(why, "%s has no value called '%.60s'; it has:", spec->kind->name, each->name);
-            list_parameters(rules->tuning, why);
+            bad_input(error, "%s has no value called '%.60s'; it has:", spec->kind->name,
+                      each->name);
+            list_parameters(rules->tuning, error);
             return -1;
         }
         if (!parameter) {
@@ -25,51 +26,51 @@ int apply_tuning(round_spec *spec, const setting *settings, int count, setting *
     return others;
 }
 
-int session_sort_values(const app *self, round_spec *spec, const setting *settings, int count,
-                        setting *rest, problem *why) {
-    if (self->now.backdrop || self->contest.held || self->now.play.driven_by == DRIVER_REPLAY) {
-        bad_input(why, "set needs a single game in play");
+int session_sort_values(const app_t *self, round_spec_t *spec, const setting_t *settings, int count,
+                        setting_t *rest, problem_t *error) {
+    if (self->now.backdrop || self->tournament.held || self->now.play.driven_by == DRIVER_REPLAY) {
+        bad_input(error, "set needs a single game in play");
         return -1;
     }
-    return apply_tuning(spec, settings, count, rest, why);
+    return apply_tuning(spec, settings, count, rest, error);
 }
 
 /// Values that are each in range may still make no game together.
-static bool tuning_can_start(const app *self, const round_spec *spec, problem *why) {
-    match trial;
+static bool tuning_can_start(const app_t *self, const round_spec_t *spec, problem_t *error) {
+    match_t trial;
     if (!round_is_retuned(spec, &self->now.play.spec)) {
         return true;
     }
-    bool started = match_open(&trial, spec, self->threads, why);
+    bool started = match_open(&trial, spec, self->threads, error);
     match_close(&trial);
     return started;
 }
 
-bool session_try_values(app *self, const setting *settings, int count, problem *why) {
-    match *play = &self->now.play;
-    round_spec spec = play->spec;
-    setting rest[MAX_SETTINGS];
-    int others = session_sort_values(self, &spec, settings, count, rest, why);
+bool session_try_values(app_t *self, const setting_t *settings, int count, problem_t *error) {
+    match_t *play = &self->now.play;
+    round_spec_t spec = play->spec;
+    setting_t rest[MAX_SETTINGS];
+    int others = session_sort_values(self, &spec, settings, count, rest, error);
     bool valid =
-        others >= 0 && tuning_can_start(self, &spec, why) &&
-        (others == 0 || spec.kind->rules.set(play->rules, rest, others, play->intent, why));
+        others >= 0 && tuning_can_start(self, &spec, error) &&
+        (others == 0 || spec.kind->rules.set(play->rules, rest, others, play->intent, error));
     memset(play->intent, 0, spec.kind->rules.intent_size);
     return valid;
 }
 
-static bool could_suit(const app *self, setting pair, problem *why) {
-    round_spec spec = self->now.play.spec;
-    setting other;
-    int others = session_sort_values(self, &spec, &pair, 1, &other, why);
-    return others == 0 || (others == 1 && spec.kind->rules.could_set(spec.mode, other, why));
+static bool could_suit(const app_t *self, setting_t pair, problem_t *error) {
+    round_spec_t spec = self->now.play.spec;
+    setting_t other;
+    int others = session_sort_values(self, &spec, &pair, 1, &other, error);
+    return others == 0 || (others == 1 && spec.kind->rules.could_set(spec.mode, other, error));
 }
 
-bool app_check_script(app *self, problem *why) {
-    const script_line *lines = self->events.lines.items;
+bool app_check_script(app_t *self, problem_t *error) {
+    const script_line_t *lines = self->events.lines.items;
     // From the menu, the script has yet to choose its game.
     for (size_t i = 0; i < self->events.lines.count && !self->now.backdrop; i++) {
-        if (lines[i].sets && !could_suit(self, script_setting(&self->events, &lines[i]), why)) {
-            return problem_at(why, "%s:%d", input_name(self->given.script_path), lines[i].number);
+        if (lines[i].sets && !could_suit(self, script_setting(&self->events, &lines[i]), error)) {
+            return problem_at(error, "%s:%d", input_name(self->given.script_path), lines[i].number);
         }
     }
     return true;
@@ -77,22 +78,22 @@ bool app_check_script(app *self, problem *why) {
 
 /// Values are set together, so the one at fault is the first that brings on the same failure. Its
 /// message may be shorter, by the values that are yet to come.
-static int first_at_fault(app *self) {
+static int first_at_fault(app_t *self) {
     int count = 1;
-    for (problem sooner; count < self->pending_count; count++) {
+    for (problem_t sooner; count < self->pending_count; count++) {
         if (!session_try_values(self, self->pending, count, &sooner) &&
-            strncmp(sooner.message, self->trouble.message, strlen(sooner.message)) == 0) {
+            strncmp(sooner.message, self->error.message, strlen(sooner.message)) == 0) {
             break;
         }
     }
     return count - 1;
 }
 
-void app_step_game(app *self) {
-    if (!session_step(self, self->pending, self->pending_count, &self->trouble)) {
+void app_step_game(app_t *self) {
+    if (!session_step(self, self->pending, self->pending_count, &self->error)) {
         int line = self->pending_lines[first_at_fault(self)];
         if (line) {
-            problem_at(&self->trouble, "%s:%d", input_name(self->given.script_path), line);
+            problem_at(&self->error, "%s:%d", input_name(self->given.script_path), line);
         }
     }
     self->pending_count = 0;

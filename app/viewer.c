@@ -30,49 +30,49 @@ static const char usage[] =
     "Models and their clips:\n";
 
 typedef struct viewer {
-    const exhibit *item;
-    const clip *motion;
+    const exhibit_t *item;
+    const clip_t *motion;
     const char *sheet_path;
     bool wants_help;
-    bounds extent;
+    bounds_t extent;
     int triangle_count;
-    platform *window;
-    renderer *painter;
-    scene *stage;
+    platform_t *window;
+    renderer_t *renderer;
+    scene_t *stage;
     int64_t started;
-} viewer;
+} viewer_t;
 
 static void print_help(void) {
     fputs(usage, stdout);
-    for (const exhibit *item = CATALOG; item->name; item++) {
+    for (const exhibit_t *item = CATALOG; item->name; item++) {
         printf("  %s", item->name);
-        for (const named_clip *each = item->clips; each->name; each++) {
+        for (const named_clip_t *each = item->clips; each->name; each++) {
             printf("%s %s", each == item->clips ? ":" : ",", each->name);
         }
         putchar('\n');
     }
 }
 
-static bool choose_model(viewer *v, const char *name, problem *why) {
-    bad_input(why, "view: expected one model, from:");
-    for (const exhibit *item = CATALOG; item->name; item++) {
+static bool choose_model(viewer_t *v, const char *name, problem_t *error) {
+    bad_input(error, "view: expected one model, from:");
+    for (const exhibit_t *item = CATALOG; item->name; item++) {
         v->item = name && strcmp(item->name, name) == 0 ? item : v->item;
-        problem_append(why, " %s", item->name);
+        problem_append(error, " %s", item->name);
     }
     return v->item != NULL;
 }
 
-static bool choose_clip(viewer *v, const char *name, problem *why) {
-    bad_input(why, "--clip: %s has no clip \"%s\"; it has:%s", v->item->name, name,
+static bool choose_clip(viewer_t *v, const char *name, problem_t *error) {
+    bad_input(error, "--clip: %s has no clip \"%s\"; it has:%s", v->item->name, name,
               v->item->clips[0].name ? "" : " none");
-    for (const named_clip *each = v->item->clips; each->name; each++) {
+    for (const named_clip_t *each = v->item->clips; each->name; each++) {
         v->motion = strcmp(each->name, name) == 0 ? each->motion : v->motion;
-        problem_append(why, " %s", each->name);
+        problem_append(error, " %s", each->name);
     }
     return v->motion != NULL;
 }
 
-static bool read_arguments(viewer *v, int argc, char **argv, problem *why) {
+static bool read_arguments(viewer_t *v, int argc, char **argv, problem_t *error) {
     static const struct option known[] = {{"clip", required_argument, NULL, 'c'},
                                           {"sheet", required_argument, NULL, 's'},
                                           {"help", no_argument, NULL, 'h'},
@@ -80,7 +80,7 @@ static bool read_arguments(viewer *v, int argc, char **argv, problem *why) {
     const char *clip_name = NULL;
     for (int found; (found = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
         if (found == '?' || found == ':') {
-            bad_input(why, "view: %s %s", argv[optind - 1],
+            bad_input(error, "view: %s %s", argv[optind - 1],
                       found == ':' ? "needs a value" : "is not an option; try --help");
             return false;
         }
@@ -88,12 +88,12 @@ static bool read_arguments(viewer *v, int argc, char **argv, problem *why) {
         v->sheet_path = found == 's' ? optarg : v->sheet_path;
         v->wants_help |= found == 'h';
     }
-    return v->wants_help || (choose_model(v, optind + 1 == argc ? argv[optind] : NULL, why) &&
-                             (!clip_name || choose_clip(v, clip_name, why)));
+    return v->wants_help || (choose_model(v, optind + 1 == argc ? argv[optind] : NULL, error) &&
+                             (!clip_name || choose_clip(v, clip_name, error)));
 }
 
-static void draw_exhibit(viewer *v, rect area, float yaw, float phase) {
-    frame_size size = platform_size(v->window);
+static void draw_exhibit(viewer_t *v, rect_t area, float yaw, float phase) {
+    frame_size_t size = platform_size(v->window);
     ty_vec3 span = ty_vec3_sub(v->extent.high, v->extent.low);
     ty_vec3 centre = ty_vec3_lerp(v->extent.low, v->extent.high, 0.5f);
     float radius = ty_vec3_length(span) / 2 * (v->motion ? clip_room : 1);
@@ -102,47 +102,47 @@ static void draw_exhibit(viewer *v, rect area, float yaw, float phase) {
     v->stage->view = camera_orbit(V3(0, centre.y + lift, 0), 0, view_pitch,
                                   radius / tanf(view_angle / 2), view_angle, area);
     scenery_plain_field(v->stage, V3(0, 0, 0), 4 * radius, phase);
-    transform place =
+    transform_t place =
         transform_within(PLACE(.yaw = yaw), PLACE(.at = {-centre.x, lift, -centre.z}));
-    look style = {.dye = HEX(v->item->dye ? v->item->dye : PAINT_BLUE)};
+    material_t style = {.tint = HEX(v->item->tint ? v->item->tint : PAINT_BLUE)};
     scene_add_model(v->stage, v->item->shape, place, style);
     if (v->item->body) {
-        pose posed = v->motion ? clip_sample(v->motion, phase) : (pose){0};
+        pose_t posed = v->motion ? clip_sample(v->motion, phase) : (pose_t){0};
         scene_add_figure(v->stage, v->item->body, &posed, place, style);
     }
-    renderer_draw(v->painter, v->stage, NULL);
+    renderer_draw(v->renderer, v->stage, NULL);
 }
 
-static bool save_sheet(viewer *v, problem *why) {
+static bool save_sheet(viewer_t *v, problem_t *error) {
     const int cells = SHEET_COLUMNS * SHEET_ROWS;
     for (int i = 0; i < cells; i++) {
         int column = i % SHEET_COLUMNS, row = i / SHEET_COLUMNS;
-        rect area = {(float)column * CELL_PIXELS, (float)row * CELL_PIXELS, CELL_PIXELS,
-                     CELL_PIXELS};
+        rect_t area = {(float)column * CELL_PIXELS, (float)row * CELL_PIXELS, CELL_PIXELS,
+                       CELL_PIXELS};
         float share = (float)i / (float)(v->motion && !v->motion->loops ? cells - 1 : cells);
         draw_exhibit(v, area, v->motion ? first_yaw : TY_TAU * share, share);
     }
-    output_file out;
-    if (!output_open(&out, v->sheet_path, why)) {
+    output_file_t out;
+    if (!output_open(&out, v->sheet_path, error)) {
         return false;
     }
     if (!platform_write_png(v->window, out.file)) {
         output_discard(&out);
-        return failure(why, "--sheet: cannot write %s", v->sheet_path);
+        return failure(error, "--sheet: cannot write %s", v->sheet_path);
     }
-    return output_commit(&out, why);
+    return output_commit(&out, error);
 }
 
 static bool show_frame(void *context) {
-    viewer *v = context;
-    for (event next; platform_next_event(v->window, &next);) {
+    viewer_t *v = context;
+    for (event_t next; platform_next_event(v->window, &next);) {
         if (next.type == EVENT_DOWN && next.button == BUTTON_ESCAPE) {
             return false;
         }
     }
-    frame_size size = platform_size(v->window);
+    frame_size_t size = platform_size(v->window);
     float seconds = (float)(system_nanoseconds() - v->started) * 1e-9f;
-    draw_exhibit(v, (rect){0, 0, (float)size.width, (float)size.height},
+    draw_exhibit(v, (rect_t){0, 0, (float)size.width, (float)size.height},
                  first_yaw + turn_rate * seconds, seconds - floorf(seconds));
     platform_present(v->window);
     return true;
@@ -153,48 +153,48 @@ static int window_closed(void *context) {
     return 0;
 }
 
-static bool run(viewer *v, problem *why) {
+static bool run(viewer_t *v, problem_t *error) {
     const char *cause = NULL;
-    v->window = platform_open(&(platform_def){.width = SHEET_COLUMNS * CELL_PIXELS,
-                                              .height = SHEET_ROWS * CELL_PIXELS,
-                                              .offscreen = v->sheet_path != NULL},
+    v->window = platform_open(&(platform_def_t){.width = SHEET_COLUMNS * CELL_PIXELS,
+                                                .height = SHEET_ROWS * CELL_PIXELS,
+                                                .offscreen = v->sheet_path != NULL},
                               &cause);
     if (!v->window) {
-        return failure(why, "%s", cause);
+        return failure(error, "%s", cause);
     }
-    v->painter = renderer_create((ty_parallel){0});
+    v->renderer = renderer_create((ty_parallel){0});
     v->stage = scene_create();
-    if (!v->painter || !v->stage) {
-        return failure(why, "cannot start the renderer");
+    if (!v->renderer || !v->stage) {
+        return failure(error, "cannot start the renderer");
     }
-    mesh triangles = {0};
+    mesh_t triangles = {0};
     exhibit_build(v->item, &triangles);
     v->extent = mesh_bounds(&triangles);
     v->triangle_count = triangles.indices.count / 3;
     mesh_free(&triangles);
     v->started = system_nanoseconds();
-    return v->sheet_path ? save_sheet(v, why)
+    return v->sheet_path ? save_sheet(v, error)
                          : platform_run(v->window, show_frame, window_closed, v) == 0;
 }
 
 int viewer_main(int argc, char **argv) {
-    viewer v = {0};
-    problem why;
-    if (!read_arguments(&v, argc, argv, &why)) {
-        return problem_report(&why);
+    viewer_t v = {0};
+    problem_t error;
+    if (!read_arguments(&v, argc, argv, &error)) {
+        return problem_report(&error);
     }
     if (v.wants_help) {
         print_help();
         return 0;
     }
-    bool shown = run(&v, &why);
+    bool shown = run(&v, &error);
     if (shown) {
         printf("%s: %d triangles\n", v.item->name, v.triangle_count);
     }
     scene_destroy(v.stage);
-    renderer_destroy(v.painter);
+    renderer_destroy(v.renderer);
     if (v.window) {
         platform_close(v.window);
     }
-    return shown ? 0 : problem_report(&why);
+    return shown ? 0 : problem_report(&error);
 }

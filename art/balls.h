@@ -9,9 +9,9 @@ enum {
 };
 
 /// Of radius 1, about the origin. Each has a pattern of its own, so colour is never needed.
-extern const model ball_models[BALL_DESIGNS];
+extern const model_t ball_models[BALL_DESIGNS];
 
 /// Of radius 1, standing on the origin.
-extern const model barrel_model;
+extern const model_t barrel_model;
 
 #endif

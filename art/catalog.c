@@ -9,7 +9,7 @@
 #include "art/scenery/props.h"
 #include "art/soldier.h"
 
-const exhibit CATALOG[] = {
+const exhibit_t CATALOG[] = {
     {"knight", .body = &knight_figure,
      .clips = {{"idle", &knight_idle},
                {"run", &knight_run},
@@ -20,7 +20,7 @@ const exhibit CATALOG[] = {
     {"ball", .shape = &ball_models[0]},
     {"barrel", .shape = &barrel_model},
 
-    {"arrow", .shape = &arrow_model, .dye = PAINT_CRIMSON},
+    {"arrow", .shape = &arrow_model, .tint = PAINT_CRIMSON},
     {"riser", .shape = &riser_model},
     {"target", .shape = &target_models[false][5 - 1]},
     {"olympic-target", .shape = &target_models[false][10 - 1]},
@@ -31,7 +31,7 @@ const exhibit CATALOG[] = {
      .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
 
     {"stakes", .shape = &stakes_model},
-    {"gate-post", .shape = &gate_post_model, .dye = PAINT_BLUE},
+    {"gate-post", .shape = &gate_post_model, .tint = PAINT_BLUE},
     {"grille", .shape = &grille_model},
     {"parapet", .shape = &parapet_model},
     {"archer", .shape = &archer_model},
@@ -49,23 +49,23 @@ const exhibit CATALOG[] = {
     {"lance-rack", .shape = &lance_rack_model},
     {"spectator", .shape = &spectator_model},
     {"castle", .shape = &castle_model},
-    {"oak", .shape = &oak_model, .dye = PAINT_LEAF},
-    {"pine", .shape = &pine_model, .dye = PAINT_LEAF_DARK},
-    {"grove", .shape = &grove_model, .dye = PAINT_LEAF},
-    {"bush", .shape = &bush_model, .dye = PAINT_LEAF},
-    {"flowers", .shape = &flowers_model, .dye = PAINT_WHITE},
+    {"oak", .shape = &oak_model, .tint = PAINT_LEAF},
+    {"pine", .shape = &pine_model, .tint = PAINT_LEAF_DARK},
+    {"grove", .shape = &grove_model, .tint = PAINT_LEAF},
+    {"bush", .shape = &bush_model, .tint = PAINT_LEAF},
+    {"flowers", .shape = &flowers_model, .tint = PAINT_WHITE},
     {"hill", .shape = &hill_model},
     {"mountain", .shape = &mountain_model},
     {"cloud", .shape = &cloud_model},
     {0},
 };
 
-void exhibit_build(const exhibit *item, mesh *out) {
+void exhibit_build(const exhibit_t *item, mesh_t *out) {
     if (item->shape) {
         item->shape->build(out, item->shape);
     }
     for (int j = 0; item->body && j < item->body->joint_count; j++) {
-        const model *shape = item->body->joints[j].shape;
+        const model_t *shape = item->body->joints[j].shape;
         if (shape) {
             shape->build(out, shape);
         }

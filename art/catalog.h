@@ -10,22 +10,22 @@ enum {
 
 typedef struct named_clip {
     const char *name;
-    const clip *motion;
-} named_clip;
+    const clip_t *motion;
+} named_clip_t;
 
 /// A model, or a figure with its clips.
 typedef struct exhibit {
     const char *name;
-    const model *shape;
-    const figure *body;
-    named_clip clips[MAX_EXHIBIT_CLIPS + 1]; ///< Ends at one with no name.
-    uint32_t dye;                            ///< From the palette. Zero for blue.
-} exhibit;
+    const model_t *shape;
+    const figure_t *body;
+    named_clip_t clips[MAX_EXHIBIT_CLIPS + 1]; ///< Ends at one with no name.
+    uint32_t tint;                             ///< From the palette. Zero for blue.
+} exhibit_t;
 
 /// Ends at one with no name.
-extern const exhibit CATALOG[];
+extern const exhibit_t CATALOG[];
 
 /// Adds its triangles, at rest.
-void exhibit_build(const exhibit *item, mesh *out);
+void exhibit_build(const exhibit_t *item, mesh_t *out);
 
 #endif

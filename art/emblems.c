@@ -10,14 +10,14 @@ typedef enum stroke_kind {
     STROKE_DISC,
     STROKE_LINE,
     STROKE_TRIANGLE
-} stroke_kind;
+} stroke_kind_t;
 
 typedef struct stroke {
-    stroke_kind kind;
+    stroke_kind_t kind;
     unsigned paint;
-    ui_point at, to, third;
+    ui_point_t at, to, third;
     float size; ///< A disc's radius or a line's thickness.
-} stroke;
+} stroke_t;
 
 #define DISC(x, y, radius, hue) \
     { STROKE_DISC, PAINT_##hue, .at = {x, y}, .size = (radius) }
@@ -34,120 +34,120 @@ typedef struct stroke {
 
 static const float side = 48;
 
-static const stroke *const emblems[] = {
-    [EMBLEM_BALL] = (const stroke[]){DISC(31, 31, 15, CREAM),
-                                     DISC(31, 31, 13.2f, CRIMSON),
-                                     DISC(31, 31, 3.6f, CREAM),
-                                     DISC(39, 26, 2.4f, CREAM),
-                                     DISC(36, 39, 2.4f, CREAM),
-                                     DISC(25, 38, 2.4f, CREAM),
-                                     LINE(13, 29, 36, 6, 6, SILVER),
-                                     TRIANGLE(33.7f, 4.1f, 37.9f, 8.3f, 41, 1, SILVER),
-                                     LINE(13, 29, 37, 5, 1, STEEL_DARK),
-                                     LINE(5, 37, 13, 29, 3.6f, TIMBER_LIGHT),
-                                     LINE(7, 23, 19, 35, 3.6f, GOLD),
-                                     DISC(4.5f, 37.5f, 3, GOLD),
-                                     {STROKE_END}},
-    [EMBLEM_TARGET] = (const stroke[]){DISC(22, 26, 21, CREAM),
-                                       DISC(22, 26, 16.5f, BLUE_LIGHT),
-                                       DISC(22, 26, 11.5f, CRIMSON),
-                                       DISC(22, 26, 6, GOLD),
-                                       TRIANGLE(35, 13, 39, 1, 42, 6, WHITE),
-                                       TRIANGLE(35, 13, 47, 9, 42, 6, WHITE),
-                                       LINE(22, 26, 43, 5, 2.4f, TIMBER_DARK),
+static const stroke_t *const emblems[] = {
+    [EMBLEM_BALL] = (const stroke_t[]){DISC(31, 31, 15, CREAM),
+                                       DISC(31, 31, 13.2f, CRIMSON),
+                                       DISC(31, 31, 3.6f, CREAM),
+                                       DISC(39, 26, 2.4f, CREAM),
+                                       DISC(36, 39, 2.4f, CREAM),
+                                       DISC(25, 38, 2.4f, CREAM),
+                                       LINE(13, 29, 36, 6, 6, SILVER),
+                                       TRIANGLE(33.7f, 4.1f, 37.9f, 8.3f, 41, 1, SILVER),
+                                       LINE(13, 29, 37, 5, 1, STEEL_DARK),
+                                       LINE(5, 37, 13, 29, 3.6f, TIMBER_LIGHT),
+                                       LINE(7, 23, 19, 35, 3.6f, GOLD),
+                                       DISC(4.5f, 37.5f, 3, GOLD),
                                        {STROKE_END}},
-    [EMBLEM_RANKS] = (const stroke[]){SOLDIER(7, 11),
-                                      SOLDIER(23, 11),
-                                      SOLDIER(39, 11),
-                                      SOLDIER(15, 25),
-                                      SOLDIER(31, 25),
-                                      SOLDIER(23, 39),
+    [EMBLEM_TARGET] = (const stroke_t[]){DISC(22, 26, 21, CREAM),
+                                         DISC(22, 26, 16.5f, BLUE_LIGHT),
+                                         DISC(22, 26, 11.5f, CRIMSON),
+                                         DISC(22, 26, 6, GOLD),
+                                         TRIANGLE(35, 13, 39, 1, 42, 6, WHITE),
+                                         TRIANGLE(35, 13, 47, 9, 42, 6, WHITE),
+                                         LINE(22, 26, 43, 5, 2.4f, TIMBER_DARK),
+                                         {STROKE_END}},
+    [EMBLEM_RANKS] = (const stroke_t[]){SOLDIER(7, 11),
+                                        SOLDIER(23, 11),
+                                        SOLDIER(39, 11),
+                                        SOLDIER(15, 25),
+                                        SOLDIER(31, 25),
+                                        SOLDIER(23, 39),
+                                        {STROKE_END}},
+    [EMBLEM_CROWN] = (const stroke_t[]){TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
+                                        TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
+                                        TRIANGLE(24, 6, 12, 36, 36, 36, GOLD),
+                                        LINE(8, 39, 40, 39, 7, GOLD_DARK),
+                                        DISC(4, 12, 3.6f, CREAM),
+                                        DISC(24, 6, 3.6f, CREAM),
+                                        DISC(44, 12, 3.6f, CREAM),
+                                        DISC(24, 28, 4, CRIMSON),
+                                        {STROKE_END}},
+    [EMBLEM_ARMS] = (const stroke_t[]){LINE(3, 46, 43, 5, 2.4f, TIMBER_LIGHT),
+                                       LINE(45, 46, 5, 5, 2.4f, TIMBER_LIGHT),
+                                       TRIANGLE(39, 4, 44, 9, 48, 0, SILVER),
+                                       TRIANGLE(9, 4, 4, 9, 0, 0, SILVER),
+                                       LINE(24, 9, 24, 28, 30, GOLD),
+                                       TRIANGLE(9, 27.5f, 39, 27.5f, 24, 46, GOLD),
+                                       LINE(24, 11.5f, 24, 27.5f, 25, CRIMSON),
+                                       TRIANGLE(11.5f, 26.6f, 36.5f, 26.6f, 24, 42, CRIMSON),
+                                       TRIANGLE(24, 15, 24.3f, 34, 17, 24.5f, GOLD_LIGHT),
+                                       TRIANGLE(23.7f, 15, 23.7f, 34, 31, 24.5f, GOLD_LIGHT),
+                                       {STROKE_END}},
+    [EMBLEM_SUN] = (const stroke_t[]){LINE(24, 1, 24, 47, 4, GOLD),
+                                      LINE(1, 24, 47, 24, 4, GOLD),
+                                      LINE(8, 8, 40, 40, 4, GOLD),
+                                      LINE(8, 40, 40, 8, 4, GOLD),
+                                      DISC(24, 24, 14, GOLD),
+                                      DISC(24, 24, 11, GOLD_LIGHT),
                                       {STROKE_END}},
-    [EMBLEM_CROWN] = (const stroke[]){TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
-                                      TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
-                                      TRIANGLE(24, 6, 12, 36, 36, 36, GOLD),
-                                      LINE(8, 39, 40, 39, 7, GOLD_DARK),
-                                      DISC(4, 12, 3.6f, CREAM),
-                                      DISC(24, 6, 3.6f, CREAM),
-                                      DISC(44, 12, 3.6f, CREAM),
-                                      DISC(24, 28, 4, CRIMSON),
-                                      {STROKE_END}},
-    [EMBLEM_ARMS] = (const stroke[]){LINE(3, 46, 43, 5, 2.4f, TIMBER_LIGHT),
-                                     LINE(45, 46, 5, 5, 2.4f, TIMBER_LIGHT),
-                                     TRIANGLE(39, 4, 44, 9, 48, 0, SILVER),
-                                     TRIANGLE(9, 4, 4, 9, 0, 0, SILVER),
-                                     LINE(24, 9, 24, 28, 30, GOLD),
-                                     TRIANGLE(9, 27.5f, 39, 27.5f, 24, 46, GOLD),
-                                     LINE(24, 11.5f, 24, 27.5f, 25, CRIMSON),
-                                     TRIANGLE(11.5f, 26.6f, 36.5f, 26.6f, 24, 42, CRIMSON),
-                                     TRIANGLE(24, 15, 24.3f, 34, 17, 24.5f, GOLD_LIGHT),
-                                     TRIANGLE(23.7f, 15, 23.7f, 34, 31, 24.5f, GOLD_LIGHT),
-                                     {STROKE_END}},
-    [EMBLEM_SUN] = (const stroke[]){LINE(24, 1, 24, 47, 4, GOLD),
-                                    LINE(1, 24, 47, 24, 4, GOLD),
-                                    LINE(8, 8, 40, 40, 4, GOLD),
-                                    LINE(8, 40, 40, 8, 4, GOLD),
-                                    DISC(24, 24, 14, GOLD),
-                                    DISC(24, 24, 11, GOLD_LIGHT),
-                                    {STROKE_END}},
 };
 
-static ui_point scaled(ui_point at, float scale) {
-    return (ui_point){at.x * scale, at.y * scale};
+static ui_point_t scaled(ui_point_t at, float scale) {
+    return (ui_point_t){at.x * scale, at.y * scale};
 }
 
-void show_emblem(ui *screen, emblem which, float size) {
+void show_emblem(ui_t *ui, emblem_t which, float size) {
     if (which == EMBLEM_NONE) {
         return;
     }
     float scale = size / side;
-    UI_FIGURE_BOX(screen, NULL, size, size) {
-        for (const stroke *each = emblems[which]; each->kind != STROKE_END; each++) {
-            ui_point at = scaled(each->at, scale), to = scaled(each->to, scale);
+    UI_FIGURE_BOX(ui, NULL, size, size) {
+        for (const stroke_t *each = emblems[which]; each->kind != STROKE_END; each++) {
+            ui_point_t at = scaled(each->at, scale), to = scaled(each->to, scale);
             if (each->kind == STROKE_DISC) {
-                ui_mark_disc(screen, at, each->size * scale, HEX(each->paint));
+                ui_mark_disc(ui, at, each->size * scale, HEX(each->paint));
             } else if (each->kind == STROKE_LINE) {
-                ui_mark_line(screen, at, to, each->size * scale, HEX(each->paint));
+                ui_mark_line(ui, at, to, each->size * scale, HEX(each->paint));
             } else {
-                ui_mark_triangle(screen, at, to, scaled(each->third, scale), HEX(each->paint));
+                ui_mark_triangle(ui, at, to, scaled(each->third, scale), HEX(each->paint));
             }
         }
     }
 }
 
-void show_star(ui *screen, ui_point middle, float radius, color tint) {
+void show_star(ui_t *ui, ui_point_t middle, float radius, color_t tint) {
     const float fifth = 1.2566371f, waist = 0.4f; // A fifth of a turn; the inner corners' radius.
     for (int i = 0; i < 5; i++) {
-        ui_point corners[3];
+        ui_point_t corners[3];
         for (int corner = 0; corner < 3; corner++) {
             // Each triangle runs from a tip to the two inner corners beyond the middle.
             float angle = fifth * ((float)i + 1.5f * (float)(corner - 1));
             float reach = corner == 1 ? radius : waist * radius;
             corners[corner] =
-                (ui_point){middle.x + reach * sinf(angle), middle.y - reach * cosf(angle)};
+                (ui_point_t){middle.x + reach * sinf(angle), middle.y - reach * cosf(angle)};
         }
-        ui_mark_triangle(screen, corners[0], corners[1], corners[2], tint);
+        ui_mark_triangle(ui, corners[0], corners[1], corners[2], tint);
     }
 }
 
 /// A place on the hanging string, `along` from 0 to 1.
-static ui_point on_string(float along, float width) {
+static ui_point_t on_string(float along, float width) {
     const float top = 5, sag = 8;
-    return (ui_point){along * width, top + sag * 4 * along * (1 - along)};
+    return (ui_point_t){along * width, top + sag * 4 * along * (1 - along)};
 }
 
-void show_bunting(ui *screen, float width) {
+void show_bunting(ui_t *ui, float width) {
     static const unsigned paints[] = {PAINT_CRIMSON, PAINT_CREAM, PAINT_BLUE_LIGHT, PAINT_GOLD};
     const float pennant = 20, drop = 15, height = 32;
     int count = (int)floorf(width / pennant);
-    UI_FIGURE_BOX(screen, NULL, width, height) {
+    UI_FIGURE_BOX(ui, NULL, width, height) {
         for (int i = 0; i < count; i++) {
-            ui_point left = on_string((float)i / (float)count, width),
-                     right = on_string((float)(i + 1) / (float)count, width);
-            ui_mark_triangle(screen, left, right,
-                             (ui_point){(left.x + right.x) / 2, (left.y + right.y) / 2 + drop},
+            ui_point_t left = on_string((float)i / (float)count, width),
+                       right = on_string((float)(i + 1) / (float)count, width);
+            ui_mark_triangle(ui, left, right,
+                             (ui_point_t){(left.x + right.x) / 2, (left.y + right.y) / 2 + drop},
                              HEX(paints[i % 4]));
-            ui_mark_line(screen, left, right, 1.2f, HEX(PAINT_CREAM));
+            ui_mark_line(ui, left, right, 1.2f, HEX(PAINT_CREAM));
         }
     }
 }

@@ -12,15 +12,15 @@ typedef enum emblem {
     EMBLEM_CROWN,
     EMBLEM_SUN,
     EMBLEM_ARMS
-} emblem;
+} emblem_t;
 
 /// Adds a square figure, `size` points a side, unless it is EMBLEM_NONE.
-void show_emblem(ui *screen, emblem which, float size);
+void show_emblem(ui_t *ui, emblem_t which, float size);
 
 /// Marks a five-pointed star, within a figure.
-void show_star(ui *screen, ui_point middle, float radius, color tint);
+void show_star(ui_t *ui, ui_point_t middle, float radius, color_t tint);
 
 /// Adds a string of pennants, `width` points long.
-void show_bunting(ui *screen, float width);
+void show_bunting(ui_t *ui, float width);
 
 #endif

@@ -6,22 +6,22 @@ enum {
     MAX_OUTLINE = 64
 };
 
-static color paint_of_side(const part *piece, int side) {
+static color_t paint_of_side(const part_t *piece, int side) {
     return HEX(piece->stripe && side % 2 ? piece->stripe : piece->paint);
 }
 
-static int sides_of(const part *piece) {
+static int sides_of(const part_t *piece) {
     return piece->sides < 3             ? DEFAULT_SIDES
            : piece->sides < MAX_OUTLINE ? piece->sides
                                         : MAX_OUTLINE;
 }
 
-static void add_face(mesh *out, const part *piece, const ty_vec3 *corners, int count) {
-    mesh_add_face(out, corners, count, paint_of_side(piece, 0), (surface){0});
+static void add_face(mesh_t *out, const part_t *piece, const ty_vec3 *corners, int count) {
+    mesh_add_face(out, corners, count, paint_of_side(piece, 0), (surface_t){0});
 }
 
 /// A face of a convex solid about the origin, wound either way.
-static void add_outward_face(mesh *out, const part *piece, ty_vec3 *corners, int count) {
+static void add_outward_face(mesh_t *out, const part_t *piece, ty_vec3 *corners, int count) {
     ty_vec3 normal =
         ty_vec3_cross(ty_vec3_sub(corners[1], corners[0]), ty_vec3_sub(corners[2], corners[0]));
     if (ty_vec3_dot(normal, corners[0]) < 0) {
@@ -33,7 +33,7 @@ static void add_outward_face(mesh *out, const part *piece, ty_vec3 *corners, int
 }
 
 /// A bevel splits each corner, named by a bit for each axis, into one point on each of its faces.
-static ty_vec3 box_point(const part *piece, int corner, int face_axis) {
+static ty_vec3 box_point(const part_t *piece, int corner, int face_axis) {
     vec3s point = v3_to_glm(ty_vec3_scale(piece->size, 0.5f));
     for (int axis = 0; axis < 3; axis++) {
         point.raw[axis] -= axis == face_axis ? 0 : piece->bevel;
@@ -43,7 +43,7 @@ static ty_vec3 box_point(const part *piece, int corner, int face_axis) {
     return V3(point.x * width, point.y, point.z * width);
 }
 
-static void build_box(mesh *out, const part *piece) {
+static void build_box(mesh_t *out, const part_t *piece) {
     for (int corner = 0; corner < 8; corner++) {
         for (int axis = 0; axis < 3; axis++) {
             int u = (axis + 1) % 3, v = (axis + 2) % 3, along = corner | 1 << axis;
@@ -69,50 +69,50 @@ static void build_box(mesh *out, const part *piece) {
 }
 
 /// Side 0 is centred on +Z.
-static ty_vec3 turned(kit_point point, int edge, int sides) {
+static ty_vec3 turned(kit_point_t point, int edge, int sides) {
     float yaw = TY_TAU * ((float)(edge % sides) - 0.5f) / (float)sides;
     return V3(point.x * sinf(yaw), point.y, point.x * cosf(yaw));
 }
 
 /// The unit normal on the right of the way from one point to another.
-static kit_point right_of(kit_point from, kit_point to) {
+static kit_point_t right_of(kit_point_t from, kit_point_t to) {
     ty_vec3 normal = ty_vec3_normalize(V3(to.y - from.y, from.x - to.x, 0));
-    return (kit_point){normal.x, normal.y};
+    return (kit_point_t){normal.x, normal.y};
 }
 
-static kit_point smooth_normal(const kit_point *outline, int count, int i) {
-    kit_point before = right_of(outline[i > 0 ? i - 1 : i], outline[i]);
-    kit_point after = right_of(outline[i], outline[i + 1 < count ? i + 1 : i]);
-    return (kit_point){outline[i].x > 0 ? before.x + after.x : 0, before.y + after.y};
+static kit_point_t smooth_normal(const kit_point_t *outline, int count, int i) {
+    kit_point_t before = right_of(outline[i > 0 ? i - 1 : i], outline[i]);
+    kit_point_t after = right_of(outline[i], outline[i + 1 < count ? i + 1 : i]);
+    return (kit_point_t){outline[i].x > 0 ? before.x + after.x : 0, before.y + after.y};
 }
 
-static void add_lathe_facet(mesh *out, const part *piece, const kit_point *outline, int count,
+static void add_lathe_facet(mesh_t *out, const part_t *piece, const kit_point_t *outline, int count,
                             int band, int side) {
     const struct {
         int point, edge;
     } around[] = {{band, side}, {band, side + 1}, {band + 1, side + 1}, {band + 1, side}};
     ty_vec3 corners[4];
-    mesh_vertex rounded[4];
+    mesh_vertex_t rounded[4];
     int used = 0, sides = sides_of(piece);
     for (int i = 0; i < 4; i++) {
-        kit_point point = outline[around[i].point];
+        kit_point_t point = outline[around[i].point];
         if (point.x > 0 || around[i].edge == side) {
-            kit_point normal = smooth_normal(outline, count, around[i].point);
+            kit_point_t normal = smooth_normal(outline, count, around[i].point);
             corners[used] = turned(point, around[i].edge, sides);
-            rounded[used] = (mesh_vertex){.position = corners[used],
-                                          .normal = turned(normal, around[i].edge, sides),
-                                          .paint = paint_of_side(piece, side)};
+            rounded[used] = (mesh_vertex_t){.position = corners[used],
+                                            .normal = turned(normal, around[i].edge, sides),
+                                            .paint = paint_of_side(piece, side)};
             used++;
         }
     }
     if (piece->smooth) {
         mesh_add_fan(out, rounded, used);
     } else {
-        mesh_add_face(out, corners, used, paint_of_side(piece, side), (surface){0});
+        mesh_add_face(out, corners, used, paint_of_side(piece, side), (surface_t){0});
     }
 }
 
-static void build_lathe(mesh *out, const part *piece, const kit_point *outline, int count) {
+static void build_lathe(mesh_t *out, const part_t *piece, const kit_point_t *outline, int count) {
     int sides = sides_of(piece);
     ty_vec3 bottom[MAX_OUTLINE], top[MAX_OUTLINE];
     for (int side = 0; side < sides; side++) {
@@ -129,33 +129,33 @@ static void build_lathe(mesh *out, const part *piece, const kit_point *outline, 
     }
 }
 
-static void build_ball(mesh *out, const part *piece) {
-    kit_point outline[MAX_OUTLINE] = {0};
+static void build_ball(mesh_t *out, const part_t *piece) {
+    kit_point_t outline[MAX_OUTLINE] = {0};
     int bands = (sides_of(piece) + 1) / 2;
     for (int i = 0; i <= bands; i++) {
         float angle = TY_PI * (float)i / (float)bands;
-        outline[i] = (kit_point){i < bands ? sinf(angle) : 0, -cosf(angle)};
+        outline[i] = (kit_point_t){i < bands ? sinf(angle) : 0, -cosf(angle)};
     }
     build_lathe(out, piece, outline, bands + 1);
 }
 
-static void build_rod(mesh *out, const part *piece) {
-    kit_point outline[] = {
+static void build_rod(mesh_t *out, const part_t *piece) {
+    kit_point_t outline[] = {
         {piece->size.x, 0},
         {piece->size.x * (1 - piece->taper), ty_vec3_length(ty_vec3_sub(piece->to, piece->from))}};
     build_lathe(out, piece, outline, 2);
 }
 
 /// Positive if the path through three points turns left.
-static float turn_at(kit_point a, kit_point b, kit_point c) {
+static float turn_at(kit_point_t a, kit_point_t b, kit_point_t c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
 /// Whether a corner can be cut off an outline as a triangle that holds no other corner.
-static bool is_ear(const kit_point *outline, int count, int i) {
-    kit_point a = outline[(i + count - 1) % count], b = outline[i], c = outline[(i + 1) % count];
+static bool is_ear(const kit_point_t *outline, int count, int i) {
+    kit_point_t a = outline[(i + count - 1) % count], b = outline[i], c = outline[(i + 1) % count];
     for (int k = 2; k < count - 1; k++) {
-        kit_point other = outline[(i + k) % count];
+        kit_point_t other = outline[(i + k) % count];
         if (turn_at(a, b, other) >= 0 && turn_at(b, c, other) >= 0 && turn_at(c, a, other) >= 0) {
             return false;
         }
@@ -164,15 +164,15 @@ static bool is_ear(const kit_point *outline, int count, int i) {
 }
 
 /// Fills both ends of an extrusion by cutting ears off its outline, which is used up.
-static void add_ends(mesh *out, const part *piece, kit_point *outline, int count) {
+static void add_ends(mesh_t *out, const part_t *piece, kit_point_t *outline, int count) {
     float z = piece->size.z / 2;
     for (; count >= 3; count--) {
         int ear = 0;
         while (ear < count - 1 && !is_ear(outline, count, ear)) {
             ear++;
         }
-        kit_point a = outline[(ear + count - 1) % count], b = outline[ear];
-        kit_point c = outline[(ear + 1) % count];
+        kit_point_t a = outline[(ear + count - 1) % count], b = outline[ear];
+        kit_point_t c = outline[(ear + 1) % count];
         add_face(out, piece, (ty_vec3[]){{a.x, a.y, z}, {b.x, b.y, z}, {c.x, c.y, z}}, 3);
         add_face(out, piece, (ty_vec3[]){{c.x, c.y, -z}, {b.x, b.y, -z}, {a.x, a.y, -z}}, 3);
         for (int i = ear; i + 1 < count; i++) {
@@ -181,8 +181,8 @@ static void add_ends(mesh *out, const part *piece, kit_point *outline, int count
     }
 }
 
-static void add_wall(mesh *out, const part *piece, const kit_point *back, float back_z,
-                     const kit_point *front, float front_z, int count) {
+static void add_wall(mesh_t *out, const part_t *piece, const kit_point_t *back, float back_z,
+                     const kit_point_t *front, float front_z, int count) {
     for (int i = 0; i < count; i++) {
         int next = (i + 1) % count;
         ty_vec3 corners[] = {{back[i].x, back[i].y, back_z},
@@ -193,21 +193,22 @@ static void add_wall(mesh *out, const part *piece, const kit_point *back, float 
     }
 }
 
-static void build_extrusion(mesh *out, const part *piece) {
+static void build_extrusion(mesh_t *out, const part_t *piece) {
     int count = piece->point_count < MAX_OUTLINE ? piece->point_count : MAX_OUTLINE;
     float area = 0;
     for (int i = 2; i < count; i++) {
         area += turn_at(piece->outline[0], piece->outline[i - 1], piece->outline[i]);
     }
-    kit_point outer[MAX_OUTLINE] = {0}, inner[MAX_OUTLINE] = {0};
+    kit_point_t outer[MAX_OUTLINE] = {0}, inner[MAX_OUTLINE] = {0};
     for (int i = 0; i < count; i++) {
         outer[i] = piece->outline[area < 0 ? count - 1 - i : i];
     }
     for (int i = 0; i < count; i++) {
-        kit_point a = right_of(outer[(i + count - 1) % count], outer[i]);
-        kit_point b = right_of(outer[i], outer[(i + 1) % count]);
+        kit_point_t a = right_of(outer[(i + count - 1) % count], outer[i]);
+        kit_point_t b = right_of(outer[i], outer[(i + 1) % count]);
         float mitre = piece->bevel / fmaxf(0.25f, 1 + a.x * b.x + a.y * b.y);
-        inner[i] = (kit_point){outer[i].x - (a.x + b.x) * mitre, outer[i].y - (a.y + b.y) * mitre};
+        inner[i] =
+            (kit_point_t){outer[i].x - (a.x + b.x) * mitre, outer[i].y - (a.y + b.y) * mitre};
     }
     float end = piece->size.z / 2, shoulder = fmaxf(0, end - piece->bevel);
     add_wall(out, piece, inner, -end, outer, -shoulder, count);
@@ -217,7 +218,7 @@ static void build_extrusion(mesh *out, const part *piece) {
 }
 
 /// Builds the solid, and gives the transform that completes its shape.
-static transform build_solid(mesh *out, const part *piece) {
+static transform_t build_solid(mesh_t *out, const part_t *piece) {
     switch (piece->kind) {
     case SOLID_BOX:
         build_box(out, piece);
@@ -246,39 +247,39 @@ static uint8_t to_byte(float share) {
     return (uint8_t)(glm_clamp_zo(share) * 255);
 }
 
-static bool same_color(color a, color b) {
+static bool same_color(color_t a, color_t b) {
     return a.r == b.r && a.g == b.g && a.b == b.b;
 }
 
-static void apply_finish(mesh *shape, const part *piece) {
-    bounds box = mesh_bounds(shape);
+static void apply_finish(mesh_t *shape, const part_t *piece) {
+    bounds_t box = mesh_bounds(shape);
     float reach = fmaxf(ty_vec3_length(box.low), ty_vec3_length(box.high));
-    color paint = paint_of_side(piece, 0);
+    color_t paint = paint_of_side(piece, 0);
     for (int i = 0; i < shape->vertices.count; i++) {
-        mesh_vertex *vertex = &shape->vertices.items[i];
+        mesh_vertex_t *vertex = &shape->vertices.items[i];
         if (piece->kind != SOLID_MODEL) {
             vertex->finish =
-                (surface){.dye = piece->dyed && same_color(vertex->paint, paint) ? 255 : 0,
-                          .shine = to_byte(piece->shine),
-                          .sway = to_byte(piece->sway * ty_vec3_length(vertex->position) / reach),
-                          .glow = to_byte(piece->glow)};
-        } else if (piece->paint && vertex->finish.dye) {
-            vertex->paint = (color){(uint8_t)(vertex->paint.r * paint.r / 255),
-                                    (uint8_t)(vertex->paint.g * paint.g / 255),
-                                    (uint8_t)(vertex->paint.b * paint.b / 255), 255};
-            vertex->finish.dye = piece->dyed ? 255 : 0;
+                (surface_t){.tint = piece->tinted && same_color(vertex->paint, paint) ? 255 : 0,
+                            .shine = to_byte(piece->shine),
+                            .sway = to_byte(piece->sway * ty_vec3_length(vertex->position) / reach),
+                            .glow = to_byte(piece->glow)};
+        } else if (piece->paint && vertex->finish.tint) {
+            vertex->paint = (color_t){(uint8_t)(vertex->paint.r * paint.r / 255),
+                                      (uint8_t)(vertex->paint.g * paint.g / 255),
+                                      (uint8_t)(vertex->paint.b * paint.b / 255), 255};
+            vertex->finish.tint = piece->tinted ? 255 : 0;
         }
     }
 }
 
-void kit_add(mesh *out, const part *piece) {
-    mesh shape = {0};
-    transform shaping = build_solid(&shape, piece);
+void kit_add(mesh_t *out, const part_t *piece) {
+    mesh_t shape = {0};
+    transform_t shaping = build_solid(&shape, piece);
     apply_finish(&shape, piece);
     for (int copy = 0; copy == 0 || copy < piece->copies; copy++) {
-        transform place = PLACE(.at = v3_step(piece->at, piece->step, (float)copy),
-                                .yaw = glm_rad(piece->yaw), .pitch = glm_rad(piece->pitch),
-                                .roll = glm_rad(piece->roll), .stretch = piece->stretch);
+        transform_t place = PLACE(.at = v3_step(piece->at, piece->step, (float)copy),
+                                  .yaw = glm_rad(piece->yaw), .pitch = glm_rad(piece->pitch),
+                                  .roll = glm_rad(piece->roll), .stretch = piece->stretch);
         place = transform_within(PLACE(.yaw = glm_rad(piece->spin * (float)copy)),
                                  transform_within(place, shaping));
         mesh_add_mesh(out, &shape, place);
@@ -289,8 +290,8 @@ void kit_add(mesh *out, const part *piece) {
     mesh_free(&shape);
 }
 
-void kit_build(mesh *out, const model *self) {
-    const part *parts = self->recipe;
+void kit_build(mesh_t *out, const model_t *self) {
+    const part_t *parts = self->recipe;
     for (int i = 0; i < self->count; i++) {
         kit_add(out, &parts[i]);
     }

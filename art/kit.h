@@ -1,11 +1,11 @@
 // The mesh kit: a model is a table of parts, each a simple solid with a colour and a place.
 //
-//     static const part keg_parts[] = {
+//     static const part_t keg_parts[] = {
 //         {"staves", LATHE({0.3f, 0}, {0.4f, 0.5f}, {0.3f, 1}), .paint = PAINT_TIMBER},
 //         {"handle", BOX(0.1f, 0.05f, 0.2f), .at = {0.4f, 0.6f, 0}, .mirror = true,
 //          .paint = PAINT_STEEL, .shine = 1},
 //     };
-//     const model keg_model = MODEL(keg_parts);
+//     const model_t keg_model = MODEL(keg_parts);
 #ifndef ART_KIT_H
 #define ART_KIT_H
 
@@ -13,9 +13,9 @@
 #include "engine/render/figure.h"
 
 /// A point of an outline.
-typedef struct kit_point {
+typedef struct kit_point_t {
     float x, y;
-} kit_point;
+} kit_point_t;
 
 typedef enum solid_kind {
     SOLID_BOX,
@@ -24,16 +24,16 @@ typedef enum solid_kind {
     SOLID_EXTRUSION,
     SOLID_ROD,
     SOLID_MODEL,
-} solid_kind;
+} solid_kind_t;
 
 typedef struct part {
     const char *name;
 
     // Set by one of the macros below.
-    const model *other;
-    const kit_point *outline;
+    const model_t *other;
+    const kit_point_t *outline;
     int point_count;
-    solid_kind kind;
+    solid_kind_t kind;
     ty_vec3 size;
 
     ty_vec3 from, to; ///< The ends of a rod.
@@ -48,7 +48,7 @@ typedef struct part {
     ty_vec3 step; ///< Metres.
     float spin;   ///< Degrees about the model's Y axis.
 
-    uint32_t paint;  ///< From the palette. On a PIECE, it colours the dyed parts.
+    uint32_t paint;  ///< From the palette. On a PIECE, it colours the tinted parts.
     uint32_t stripe; ///< If not zero, the paint of every other side of a ball, lathe or rod.
     float shine;     ///< From 0, matt, to 1, polished.
     float glow;      ///< From 0 to 1: how far it ignores shade.
@@ -57,12 +57,12 @@ typedef struct part {
     bool open;   ///< Leaves the ends of a lathe or rod uncapped, where they are never seen.
     bool smooth; ///< Shades a ball, lathe or rod as round and not in facets.
     bool mirror; ///< Adds the reflection in X of every copy.
-    bool dyed;   ///< The instance's dye multiplies the paint, so white takes it exactly.
-} part;
+    bool tinted; ///< The instance's tint multiplies the paint, so white takes it exactly.
+} part_t;
 
-#define KIT_OUTLINE(...)                         \
-    .outline = (const kit_point[]){__VA_ARGS__}, \
-    .point_count = TY_COUNT_OF(((const kit_point[]){__VA_ARGS__}))
+#define KIT_OUTLINE(...)                           \
+    .outline = (const kit_point_t[]){__VA_ARGS__}, \
+    .point_count = TY_COUNT_OF(((const kit_point_t[]){__VA_ARGS__}))
 
 /// Centred, with these full sizes.
 #define BOX(x, y, z) .kind = SOLID_BOX, .size = {x, y, z}
@@ -78,8 +78,8 @@ typedef struct part {
 /// Another model, as a part of this one.
 #define PIECE(piece) .kind = SOLID_MODEL, .other = &(piece)
 
-/// In place of a paint: exactly the colour of the instance's dye.
-#define DYED .paint = PAINT_WHITE, .dyed = true
+/// In place of a paint: exactly the colour of the instance's tint.
+#define TINTED .paint = PAINT_WHITE, .tinted = true
 
 /// Initialisers from tables of parts, joints and keys.
 #define MODEL(parts) \
@@ -92,9 +92,9 @@ typedef struct part {
     { .keys = (table), .key_count = TY_COUNT_OF(table), .loops = true }
 
 /// Builds a MODEL.
-void kit_build(mesh *out, const model *self);
+void kit_build(mesh_t *out, const model_t *self);
 
 /// Adds one part, for a model that is built by a function of its own.
-void kit_add(mesh *out, const part *piece);
+void kit_add(mesh_t *out, const part_t *piece);
 
 #endif

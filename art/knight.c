@@ -9,9 +9,9 @@
 #define GILT .paint = PAINT_GOLD, .shine = 0.6f
 
 /// Defines `name` as a model of these parts.
-#define PARTS(name, ...)                              \
-    static const part name##_parts[] = {__VA_ARGS__}; \
-    static const model name = MODEL(name##_parts)
+#define PARTS(name, ...)                                \
+    static const part_t name##_parts[] = {__VA_ARGS__}; \
+    static const model_t name = MODEL(name##_parts)
 
 /// Defines `name` as the reflection of a limb on his left.
 #define REFLECTED(name, limb) PARTS(name, {#limb, PIECE(limb), .stretch = {-1, 1, 1}})
@@ -122,7 +122,7 @@ PARTS(cape_hem,
     {"trim", EXTRUSION(0.04f, {-0.005f, 0.42f}, {0.388f, 0.36f}, {0.38f, 0.42f}, {-0.005f, 0.47f}),
      CAPE_HALVES, GILT});
 
-static const joint joints[KNIGHT_JOINT_COUNT] = {
+static const joint_t joints[KNIGHT_JOINT_COUNT] = {
     [KNIGHT_HIPS] = {.pivot = {0, 0.58f, 0}, .shape = &hips},
     [KNIGHT_LEFT_THIGH] = {KNIGHT_HIPS, {0.135f, 0.58f, 0}, &left_thigh},
     [KNIGHT_LEFT_SHIN] = {KNIGHT_LEFT_THIGH, {0.135f, 0.34f, 0}, &left_shin},
@@ -144,4 +144,4 @@ static const joint joints[KNIGHT_JOINT_COUNT] = {
 };
 // clang-format on
 
-const figure knight_figure = FIGURE(joints);
+const figure_t knight_figure = FIGURE(joints);

@@ -24,7 +24,7 @@ typedef enum knight_joint {
     KNIGHT_CAPE_MIDDLE,
     KNIGHT_CAPE_HEM,
     KNIGHT_JOINT_COUNT
-} knight_joint;
+} knight_joint_t;
 
 /// From the chest to the shield: what an attack moves while the legs run on.
 #define KNIGHT_UPPER_BODY (JOINT_BIT(KNIGHT_SHIELD_FOREARM + 1) - JOINT_BIT(KNIGHT_CHEST))
@@ -38,14 +38,15 @@ typedef enum knight_joint {
 #define KNIGHT_BLADE_ROOT V3(-0.4f, 0.62f, 0.22f)
 #define KNIGHT_BLADE_TIP V3(-0.4f, 0.62f, 0.86f)
 
-extern const figure knight_figure;
+extern const figure_t knight_figure;
 
 /// The run covers 1.5 m a cycle. Each foot is planted for a quarter of it, the left from 0.
-extern const clip knight_idle, knight_run, knight_attack;
-extern const clip knight_stagger, knight_cheer, knight_slump;
+extern const clip_t knight_idle, knight_run, knight_attack;
+extern const clip_t knight_stagger, knight_cheer, knight_slump;
 
 /// Adds the arc that the blade has just cut, for a knight in `posed` who is at `phase` of the
 /// attack. Outside the strike it adds nothing.
-void knight_add_trail(scene *stage, const pose *posed, transform place, float phase, color tint);
+void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, float phase,
+                      color_t tint);
 
 #endif

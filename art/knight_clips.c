@@ -30,7 +30,7 @@
 /// Both knees bent, with the feet flat below the hips. It takes a LIFT of 0.47 (cos angle - 1).
 #define CROUCH(angle) LEG(LEFT, -(angle), 2 * (angle), 0), LEG(RIGHT, -(angle), 2 * (angle), 0)
 
-static const clip_key idle_keys[] = {
+static const clip_key_t idle_keys[] = {
     {0, {LIFT(-0.007f), CROUCH(10), CHEST(.pitch = -3), HEAD(.pitch = -8), PLUME(4), CAPE(12, -3, -2),
          SWORD_ARM(62, 12, .pitch = 4, .yaw = -24, .roll = -12), SHIELD_ARM(74, .roll = 9)}},
     {0.5f, {LIFT(-0.028f), CROUCH(20), CHEST(.pitch = 2), HEAD(.pitch = -9), PLUME(-5), CAPE(6, 3, 6),
@@ -53,7 +53,7 @@ static const clip_key idle_keys[] = {
     SWORD_ARM(62, 24, .pitch = 2 + 26 * (swing), .yaw = -52, .roll = -16), \
     SHIELD_ARM(78, .pitch = -14 - 22 * (swing), .roll = 10)
 
-static const clip_key run_keys[] = {
+static const clip_key_t run_keys[] = {
     {0, {LIFT(-0.054f), LAND(LEFT), FOLD(RIGHT), PUMP(-0.8f), PLUME(18), CAPE(14, 26, 38)}},
     {0.125f, {LIFT(-0.058f), BEAR(LEFT), PASS(RIGHT), PUMP(0), PLUME(2), CAPE(20, -6, 30)}},
     {0.25f, {LIFT(-0.054f), PUSH(LEFT), DRIVE(RIGHT), PUMP(0.8f), PLUME(-8), CAPE(10, 2, -30)}},
@@ -64,7 +64,7 @@ static const clip_key run_keys[] = {
     {0.875f, {LIFT(0.025f), TRAIL(RIGHT), REACH(LEFT), PUMP(-1), PLUME(6), CAPE(4, 34, -8)}},
 };
 
-static const clip_key attack_keys[] = {
+static const clip_key_t attack_keys[] = {
     {0, {CHEST(.pitch = 6, .yaw = -10), HEAD(.pitch = -10, .yaw = 8),
          SWORD_ARM(65, 15, .pitch = -25, .yaw = -35), SHIELD_ARM(76, .pitch = -8, .roll = 8)}},
     {0.28f, {CHEST(.pitch = -4, .yaw = -46), HEAD(.pitch = -6, .yaw = 36),
@@ -82,7 +82,7 @@ static const clip_key attack_keys[] = {
          SWORD_ARM(45, 45, .pitch = -38, .yaw = 10), SHIELD_ARM(76, .pitch = 12, .roll = 12)}},
 };
 
-static const clip_key stagger_keys[] = {
+static const clip_key_t stagger_keys[] = {
     {0, {CHEST(.pitch = 22, .yaw = 40), HEAD(.yaw = -20), SWORD_ARM(10, 80, .pitch = -70, .yaw = 30),
          SHIELD_ARM(70, .pitch = 20, .roll = 20)}},
     {0.35f, {CHEST(.pitch = 30, .yaw = 50, .roll = -18), HEAD(.pitch = 8, .roll = -18),
@@ -93,7 +93,7 @@ static const clip_key stagger_keys[] = {
          SHIELD_ARM(74, .roll = 9)}},
 };
 
-static const clip_key cheer_keys[] = {
+static const clip_key_t cheer_keys[] = {
     {0, {LIFT(-0.07f), CROUCH(34), CHEST(.pitch = 6), HEAD(.pitch = -18), PLUME(12), CAPE(30, 24, 20),
          SWORD_ARM(70, 70, .pitch = -85, .yaw = -50), SHIELD_ARM(80, .roll = 14)}},
     {0.25f, {LIFT(0.2f), LEG(LEFT, -6, 10, 30), LEG(RIGHT, 6, 10, 40), CHEST(.pitch = -8, .roll = -6),
@@ -107,7 +107,7 @@ static const clip_key cheer_keys[] = {
             SHIELD_ARM(74, .roll = 26)}},
 };
 
-static const clip_key slump_keys[] = {
+static const clip_key_t slump_keys[] = {
     {0, {LIFT(-0.044f), CROUCH(25), CHEST(.pitch = 22), HEAD(.pitch = 16, .yaw = -16), PLUME(18),
          CAPE(-6, -6, -4), SWORD_ARM(6, 38, .pitch = -20), SHIELD_ARM(30, .pitch = -16, .roll = 6)}},
     {0.5f, {LIFT(-0.055f), CROUCH(28), CHEST(.pitch = 25), HEAD(.pitch = 18, .yaw = 16), PLUME(22),
@@ -115,29 +115,30 @@ static const clip_key slump_keys[] = {
 };
 // clang-format on
 
-const clip knight_idle = CLIP_LOOP(idle_keys);
-const clip knight_run = CLIP_LOOP(run_keys);
-const clip knight_attack = CLIP_ONCE(attack_keys);
-const clip knight_stagger = CLIP_ONCE(stagger_keys);
-const clip knight_cheer = CLIP_LOOP(cheer_keys);
-const clip knight_slump = CLIP_LOOP(slump_keys);
+const clip_t knight_idle = CLIP_LOOP(idle_keys);
+const clip_t knight_run = CLIP_LOOP(run_keys);
+const clip_t knight_attack = CLIP_ONCE(attack_keys);
+const clip_t knight_stagger = CLIP_ONCE(stagger_keys);
+const clip_t knight_cheer = CLIP_LOOP(cheer_keys);
+const clip_t knight_slump = CLIP_LOOP(slump_keys);
 
-static transform sword_at(const pose *posed, transform place, float phase) {
-    pose then = *posed, attack = clip_sample(&knight_attack, phase);
+static transform_t sword_at(const pose_t *posed, transform_t place, float phase) {
+    pose_t then = *posed, attack = clip_sample(&knight_attack, phase);
     pose_overlay(&then, &attack, 1, KNIGHT_UPPER_BODY);
-    transform joints[MAX_JOINTS];
+    transform_t joints[MAX_JOINTS];
     figure_place(&knight_figure, &then, place, joints);
     return joints[KNIGHT_SWORD];
 }
 
-void knight_add_trail(scene *stage, const pose *posed, transform place, float phase, color tint) {
+void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, float phase,
+                      color_t tint) {
     float tail = fmaxf(phase - TRAIL_PHASES, CUT_FROM), head = fminf(phase, CUT_TO);
     ty_vec3 corners[4] = {0};
-    color tints[4] = {0};
+    color_t tints[4] = {0};
     for (int slice = 0; tail < head && slice <= TRAIL_SLICES; slice++) {
         float along = (float)slice / TRAIL_SLICES;
         float then = ty_lerp(tail, head, along);
-        transform sword = sword_at(posed, place, then);
+        transform_t sword = sword_at(posed, place, then);
         // It is a crescent: as wide as the blade at its head, and a point at its tail.
         corners[2] = transform_point(sword, KNIGHT_BLADE_TIP);
         corners[3] =

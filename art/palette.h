@@ -24,7 +24,7 @@ enum {
     PAINT_AHEAD = 0x8CF0A0, ///< Light enough to read on a panel.
     PAINT_BEHIND = 0xFF8A7A,
 
-    // Under a dye, for a darker shade of it.
+    // Under a tint, for a darker shade of it.
     PAINT_DYE_DIMMED = 0xE2E8E4,
     PAINT_DYE_SHADED = 0x9A9AA0,
 

@@ -6,43 +6,43 @@
 #include "tiltyard/random.h"
 
 // clang-format off
-static const part boss_parts[] = {
+static const part_t boss_parts[] = {
     {"straw", LATHE({1.03f, -0.19f}, {1.075f, -0.15f}, {1.055f, -0.11f}, {1.085f, -0.05f}, {1.05f, -0.004f}),
      .sides = 36, .pitch = 90, .paint = PAINT_STRAW, .stripe = PAINT_STRAW_SHADE, .glow = 0.15f},
 };
 
-static const part tie_part = {"tie", BOX(0.024f, 0.088f, 0.196f), .paint = PAINT_LEATHER};
+static const part_t tie_part = {"tie", BOX(0.024f, 0.088f, 0.196f), .paint = PAINT_LEATHER};
 
-static const part beam_parts[] = {
-    {"beam", BOX(2, 2, 1), .at = {0, 0, 0.5f}, DYED},
+static const part_t beam_parts[] = {
+    {"beam", BOX(2, 2, 1), .at = {0, 0, 0.5f}, TINTED},
 };
-static const model beam_model = MODEL(beam_parts);
+static const model_t beam_model = MODEL(beam_parts);
 
 /// Straw heaped round a foot of the stand, a metre across.
-static const part heap_parts[] = {
+static const part_t heap_parts[] = {
     {"heap", LATHE({0.5f, 0}, {0.36f, 0.17f}, {0.12f, 0.28f}), .sides = 7, .paint = PAINT_STRAW_DARK},
     {"stalks", ROD(0.035f), .from = {0.2f, 0.24f, 0}, .to = {0.6f, 0.04f, 0.2f}, .taper = 1, .sides = 3, .copies = 7, .spin = 51, .paint = PAINT_STRAW},
 };
-static const model heap_model = MODEL(heap_parts);
+static const model_t heap_model = MODEL(heap_parts);
 
-static const part finial_parts[] = {
+static const part_t finial_parts[] = {
     {"ball", BALL(1, 1.2f, 1), .sides = 6, .paint = PAINT_GOLD, .shine = 0.8f},
 };
-static const model finial_model = MODEL(finial_parts);
+static const model_t finial_model = MODEL(finial_parts);
 
-static const part scallop_parts[] = {
+static const part_t scallop_parts[] = {
     {"scallop", EXTRUSION(0.04f, {-0.5f, 0}, {-0.5f, -0.45f}, {-0.3f, -0.7f}, {0, -0.8f}, {0.3f, -0.7f}, {0.5f, -0.45f}, {0.5f, 0}),
-     DYED, .glow = 0.2f},
+     TINTED, .glow = 0.2f},
 };
-static const model scallop_model = MODEL(scallop_parts);
+static const model_t scallop_model = MODEL(scallop_parts);
 
-static const part leaf_parts[] = {
+static const part_t leaf_parts[] = {
     {"blade", EXTRUSION(0.03f, {0, -0.5f}, {0.27f, -0.12f}, {0.2f, 0.22f}, {0, 0.55f}, {-0.2f, 0.22f}, {-0.27f, -0.12f}),
-     DYED, .glow = 0.5f},
+     TINTED, .glow = 0.5f},
 };
-static const model leaf_model = MODEL(leaf_parts);
+static const model_t leaf_model = MODEL(leaf_parts);
 
-static const part platform_parts[] = {
+static const part_t platform_parts[] = {
     {"planks", BOX(0.38f, 0.08f, 7), .bevel = 0.015f, .at = {-2.4f, -1.8f, -2.6f}, .copies = 13, .step = {0.4f, 0, 0}, .paint = PAINT_TIMBER_LIGHT},
     {"joists", BOX(5.1f, 0.1f, 7), .at = {0, -1.88f, -2.6f}, .paint = PAINT_TIMBER_DARK},
     {"legs", BOX(0.2f, 9, 0.2f), .at = {2.4f, -6.4f, -5.9f}, .copies = 2, .step = {0, 0, 6.6f}, .mirror = true, .paint = PAINT_TIMBER_DARK},
@@ -51,16 +51,16 @@ static const part platform_parts[] = {
     {"cream scallops", PIECE(scallop_model), .stretch = {0.2f, 0.2f, 0.2f}, .at = {-2.2f, -1.41f, -5.93f}, .copies = 12, .step = {0.4f, 0, 0}, .paint = PAINT_CREAM},
     {"balusters", BOX(0.06f, 0.4f, 0.06f), .at = {-2.25f, -1.6f, -6}, .copies = 10, .step = {0.5f, 0, 0}, .paint = PAINT_TIMBER_DARK},
 };
-const model platform_model = MODEL(platform_parts);
+const model_t platform_model = MODEL(platform_parts);
 // clang-format on
 
 /// From the centre out.
 typedef struct face_paints {
     uint32_t few[MAX_TARGET_RINGS]; ///< Light and dark by turns.
     uint32_t ten[MAX_TARGET_RINGS]; ///< A face of ten rings has the sport's own colours.
-} face_paints;
+} face_paints_t;
 
-static const face_paints PLAIN_FACE = {
+static const face_paints_t PLAIN_FACE = {
     .few = {PAINT_GOLD, PAINT_CRIMSON, PAINT_CREAM, PAINT_BLUE, PAINT_CREAM, PAINT_CRIMSON,
             PAINT_CREAM, PAINT_BLUE, PAINT_CREAM},
     .ten = {PAINT_GOLD, PAINT_GOLD, PAINT_CRIMSON, PAINT_CRIMSON, PAINT_BLUE_LIGHT,
@@ -76,11 +76,11 @@ static ty_vec3 on_face(float radius, int side) {
     return V3(radius * cosf(angle), radius * sinf(angle), 0);
 }
 
-static void add_band(mesh *out, float inner, float outer, uint32_t paint) {
+static void add_band(mesh_t *out, float inner, float outer, uint32_t paint) {
     for (int i = 0; i < FACE_SIDES; i++) {
         ty_vec3 corners[] = {on_face(outer, i), on_face(outer, i + 1), on_face(inner, i + 1),
                              on_face(inner, i)};
-        mesh_add_face(out, corners, inner > 0 ? 4 : 3, HEX(paint), (surface){.glow = 110});
+        mesh_add_face(out, corners, inner > 0 ? 4 : 3, HEX(paint), (surface_t){.glow = 110});
     }
 }
 
@@ -92,7 +92,7 @@ uint32_t target_ring_paint(int ring, int rings, bool golden) {
 }
 
 /// A line lies inside the ring that it bounds, since it scores as that ring.
-static void build_target(mesh *out, int rings, bool golden) {
+static void build_target(mesh_t *out, int rings, bool golden) {
     float width = 1 / (float)rings;
     for (int ring = 0; ring < rings; ring++) {
         uint32_t paint = target_ring_paint(ring, rings, golden);
@@ -108,18 +108,18 @@ static void build_target(mesh *out, int rings, bool golden) {
     }
     kit_add(out, &boss_parts[0]);
     for (int i = 0; i < TIES; i++) {
-        part tie = tie_part;
+        part_t tie = tie_part;
         tie.at = v3_step(on_face(1.048f, i * FACE_SIDES / TIES + 2), V3(0, 0, -1), 0.095f);
         tie.roll = 360.0f * ((float)i + 0.5f) / TIES + 90;
         kit_add(out, &tie);
     }
 }
 
-static void build_plain(mesh *out, const model *self) {
+static void build_plain(mesh_t *out, const model_t *self) {
     build_target(out, self->count, false);
 }
 
-static void build_golden(mesh *out, const model *self) {
+static void build_golden(mesh_t *out, const model_t *self) {
     build_target(out, self->count, true);
 }
 
@@ -131,21 +131,21 @@ static void build_golden(mesh *out, const model *self) {
             FACE(how, 7), FACE(how, 8), FACE(how, 9), FACE(how, 10)                         \
     }
 
-const model target_models[2][MAX_TARGET_RINGS] = {FACES(build_plain), FACES(build_golden)};
+const model_t target_models[2][MAX_TARGET_RINGS] = {FACES(build_plain), FACES(build_golden)};
 
-static void add_beam(scene *stage, ty_vec3 from, ty_vec3 to, float thickness, uint32_t paint) {
+static void add_beam(scene_t *stage, ty_vec3 from, ty_vec3 to, float thickness, uint32_t paint) {
     scene_add_model(stage, &beam_model, transform_between(from, to, thickness / 2),
-                    (look){.dye = HEX(paint)});
+                    (material_t){.tint = HEX(paint)});
 }
 
 /// Seen from the far end of the range, a shadow on the ground is a hairline; this is not.
-static void ground_foot(scene *stage, ty_vec3 foot, float radius) {
+static void ground_foot(scene_t *stage, ty_vec3 foot, float radius) {
     foot.y = 0;
     scene_add_model(stage, &heap_model, PLACE(.at = foot, .scale = 0.55f * sqrtf(radius)),
-                    (look){.no_shadow = true});
+                    (material_t){.no_shadow = true});
 }
 
-void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
+void range_draw_stand(scene_t *stage, ty_vec3 centre, float radius) {
     float thick = 0.095f * radius, behind = centre.z - STAND_SETBACK * radius;
     ty_vec3 top = {centre.x, centre.y + 1.2f * radius, behind};
     float splay = 0.45f * top.y;
@@ -164,12 +164,12 @@ void range_draw_stand(scene *stage, ty_vec3 centre, float radius) {
              PAINT_TIMBER_DARK);
 }
 
-void range_draw_stalk(scene *stage, transform place, float length) {
+void range_draw_stalk(scene_t *stage, transform_t place, float length) {
     add_beam(stage, transform_point(place, V3(0, 0, -0.1f)),
              transform_point(place, V3(0, -length, -0.1f)), 0.12f, PAINT_TIMBER);
 }
 
-void range_draw_rail(scene *stage, ty_vec3 centre, float reach, color stripes) {
+void range_draw_rail(scene_t *stage, ty_vec3 centre, float reach, color_t stripes) {
     const float scallop_width = 0.55f, thick = 0.16f;
     add_beam(stage, v3_step(centre, V3(-1, 0, 0), reach), v3_step(centre, V3(1, 0, 0), reach),
              thick, PAINT_TIMBER_DARK);
@@ -182,11 +182,11 @@ void range_draw_rail(scene *stage, ty_vec3 centre, float reach, color stripes) {
     for (int i = 0; i < count; i++) {
         ty_vec3 at = {centre.x - reach + ((float)i + 0.5f) * width, centre.y, centre.z + thick / 2};
         scene_add_model(stage, &scallop_model, PLACE(.at = at, .scale = width),
-                        (look){.dye = i % 2 ? HEX(PAINT_CREAM) : stripes});
+                        (material_t){.tint = i % 2 ? HEX(PAINT_CREAM) : stripes});
     }
 }
 
-void range_draw_pennant(scene *stage, pennant flag) {
+void range_draw_pennant(scene_t *stage, pennant_t flag) {
     enum {
         COLUMNS = 9,
         ROWS = 4
@@ -194,7 +194,7 @@ void range_draw_pennant(scene *stage, pennant flag) {
     ty_vec3 top = v3_step(flag.foot, V3(0, 1, 0), flag.height);
     // A pole's shadow would be a scratch across the range.
     scene_add_model(stage, &beam_model, transform_between(flag.foot, top, 0.0225f * flag.length),
-                    (look){.dye = HEX(PAINT_CREAM), .no_shadow = true});
+                    (material_t){.tint = HEX(PAINT_CREAM), .no_shadow = true});
     scene_add_model(stage, &finial_model, PLACE(.at = top, .scale = 0.055f * flag.length), PLAIN);
 
     // The harder it blows, the higher the cloth lifts and the faster the ripples run along it.
@@ -215,7 +215,7 @@ void range_draw_pennant(scene *stage, pennant flag) {
         float angle = lift * (1 - 0.3f * along * (1 - strength)) + 0.22f * ripple;
         spine = v3_step(spine, V3(sinf(angle), -cosf(angle), 0), flag.length / (COLUMNS - 1));
     }
-    const color paints[ROWS - 1] = {flag.paint, HEX(PAINT_CREAM), flag.paint};
+    const color_t paints[ROWS - 1] = {flag.paint, HEX(PAINT_CREAM), flag.paint};
     scene_add_cloth(stage, points, COLUMNS, ROWS, paints);
 }
 
@@ -224,7 +224,7 @@ static float wrapped(float place) {
     return 2 * (place / 2 - floorf(place / 2)) - 1;
 }
 
-void range_draw_leaves(scene *stage, leaf_cloud leaves) {
+void range_draw_leaves(scene_t *stage, leaf_cloud_t leaves) {
     static const uint32_t PAINTS[] = {PAINT_LEAF_AUTUMN, PAINT_GOLD, PAINT_RUST, PAINT_LEAF_LIGHT};
     const float streak_seconds = 0.22f;
     for (int i = 0; i < leaves.count; i++) {
@@ -239,10 +239,11 @@ void range_draw_leaves(scene *stage, leaf_cloud leaves) {
         at = ty_vec3_add(at, leaves.centre);
         // They shrink away at the sides of the box, so that none pops into sight.
         float shown = ty_clamp(8 * (1 - fmaxf(fabsf(x), fabsf(y))), 0.01f, 1);
-        scene_add_model(stage, &leaf_model,
-                        PLACE(.at = at, .scale = leaves.size * shown, .yaw = 0.9f * sinf(spin),
-                              .roll = spin * 0.6f),
-                        (look){.dye = HEX(PAINTS[i % TY_COUNT_OF(PAINTS)]), .no_shadow = true});
+        scene_add_model(
+            stage, &leaf_model,
+            PLACE(.at = at, .scale = leaves.size * shown, .yaw = 0.9f * sinf(spin),
+                  .roll = spin * 0.6f),
+            (material_t){.tint = HEX(PAINTS[i % TY_COUNT_OF(PAINTS)]), .no_shadow = true});
         ty_vec3 streak[] = {
             v3_step(at, V3(leaves.velocity.x, leaves.velocity.y, 0), -pace * streak_seconds), at};
         effect_trail(stage, streak, 2, leaves.size * 0.22f,

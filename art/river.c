@@ -17,11 +17,11 @@ typedef struct contour {
     float z, height;
     float wander;      ///< The most that it strays from the shore's own line.
     uint32_t from, to; ///< The paints at the two sides of the band from here to the next.
-} contour;
+} contour_t;
 
 #define SHORE RIVER_HALF_WIDTH
 
-static const contour contours[] = {
+static const contour_t contours[] = {
     {-SHORE - 1.3f, 0.01f, 0.3f, PAINT_LEAF, PAINT_LEAF_LIGHT},
     {-SHORE - 0.75f, 0.1f, 0.15f, PAINT_TIMBER, PAINT_TIMBER_DARK},
     {-SHORE + 0.05f, 0.03f, 0, PAINT_FOAM, PAINT_FOAM},
@@ -49,12 +49,12 @@ static ty_vec3 contour_point(int line, int column) {
     return V3(x, contours[line].height, contours[line].z + winding + shore + own);
 }
 
-static mesh_vertex river_vertex(int line, int column, uint32_t paint) {
-    return (mesh_vertex){contour_point(line, column), {0, 1, 0}, HEX(paint), {0}};
+static mesh_vertex_t river_vertex(int line, int column, uint32_t paint) {
+    return (mesh_vertex_t){contour_point(line, column), {0, 1, 0}, HEX(paint), {0}};
 }
 
 // clang-format off
-static const part reeds_parts[] = {
+static const part_t reeds_parts[] = {
     {"blade", LATHE({0.09f, 0}, {0, 0.95f}), .open = true, .sides = 3, .roll = -14,
      .at = {0.14f, 0, 0}, .copies = 4, .spin = 95, .step = {0.04f, -0.08f, 0},
      .paint = PAINT_LEAF_LIGHT, .sway = 0.4f, .glow = 0.3f},
@@ -62,9 +62,9 @@ static const part reeds_parts[] = {
     {"head", LATHE({0.075f, 0.95f}, {0.05f, 1.3f}), .open = true, .sides = 3,
      .paint = PAINT_LEATHER},
 };
-static const model reeds_model = MODEL(reeds_parts);
+static const model_t reeds_model = MODEL(reeds_parts);
 
-static const part deck_parts[] = {
+static const part_t deck_parts[] = {
     {"bed", BOX(1, 0.08f, 2 * BRIDGE_HALF_LENGTH), .at = {0, 0.06f, 0},
      .paint = PAINT_LEATHER_DARK},
     {"plank", BOX(1, 0.04f, 0.56f), .at = {0, 0.11f, -4.34f}, .copies = 8, .step = {0, 0, 1.24f},
@@ -72,9 +72,9 @@ static const part deck_parts[] = {
     {"worn plank", BOX(1, 0.04f, 0.56f), .at = {0, 0.11f, -3.72f}, .copies = 7,
      .step = {0, 0, 1.24f}, .paint = PAINT_TIMBER_WORN},
 };
-const model deck_model = MODEL(deck_parts);
+const model_t deck_model = MODEL(deck_parts);
 
-static const part parapet_parts[] = {
+static const part_t parapet_parts[] = {
     {"beam", BOX(0.34f, 0.36f, 2 * BRIDGE_HALF_LENGTH), .at = {0, 0.18f, 0},
      .paint = PAINT_TIMBER_DARK},
     {"rail", BOX(0.16f, 0.13f, 2 * BRIDGE_HALF_LENGTH - 0.6f), .at = {0, 1.05f, 0},
@@ -86,25 +86,25 @@ static const part parapet_parts[] = {
     {"cap", LATHE({0.48f, 0}, {0, 0.4f}), .sides = 4, .yaw = 45, .at = {0, 1.3f, 4.4f},
      .copies = 2, .spin = 180, .paint = PAINT_BLUE},
 };
-const model parapet_model = MODEL(parapet_parts);
+const model_t parapet_model = MODEL(parapet_parts);
 // clang-format on
 
-static void build_river(mesh *out, const model *self) {
+static void build_river(mesh_t *out, const model_t *self) {
     (void)self;
     for (int column = -HALF_COLUMNS; column < HALF_COLUMNS; column++) {
         for (int line = 0; line + 1 < TY_COUNT_OF(contours); line++) {
-            const contour *band = &contours[line];
-            mesh_vertex corners[] = {river_vertex(line, column, band->from),
-                                     river_vertex(line + 1, column, band->to),
-                                     river_vertex(line + 1, column + 1, band->to),
-                                     river_vertex(line, column + 1, band->from)};
+            const contour_t *band = &contours[line];
+            mesh_vertex_t corners[] = {river_vertex(line, column, band->from),
+                                       river_vertex(line + 1, column, band->to),
+                                       river_vertex(line + 1, column + 1, band->to),
+                                       river_vertex(line, column + 1, band->from)};
             mesh_add_fan(out, corners, TY_COUNT_OF(corners));
         }
     }
 }
-const model river_model = {.build = build_river};
+const model_t river_model = {.build = build_river};
 
-void course_reeds(scene *stage, float z, float bare_from, float bare_to) {
+void course_reeds(scene_t *stage, float z, float bare_from, float bare_to) {
     const int reach = 14; // Columns.
     const int shores[] = {2, 7};
     for (int i = -2 * reach; i < 2 * reach; i++) {
@@ -113,7 +113,7 @@ void course_reeds(scene *stage, float z, float bare_from, float bare_to) {
         if (luck > 0.25f && (at.x < bare_from || at.x > bare_to)) {
             scene_add_model(stage, &reeds_model,
                             PLACE(.at = {at.x, 0, at.z + z}, .yaw = (float)i, .scale = 0.5f + luck),
-                            (look){.no_shadow = true});
+                            (material_t){.no_shadow = true});
         }
     }
 }

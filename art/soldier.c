@@ -13,37 +13,37 @@ enum {
     SHIELD_ARM
 };
 
-#define SHADED_COLOURS .paint = PAINT_DYE_SHADED, .dyed = true
+#define SHADED_COLOURS .paint = PAINT_DYE_SHADED, .tinted = true
 #define STEEL .paint = PAINT_STEEL, .shine = 0.6f
 
-static const part trunk_parts[] = {
+static const part_t trunk_parts[] = {
     {"tunic", LATHE({0.24f, 0.43f}, {0.19f, 0.68f}, {0.23f, 0.95f}, {0.12f, 1.06f}),
-     .stretch = {1, 1, 0.8f}, DYED},
+     .stretch = {1, 1, 0.8f}, TINTED},
     {"belt", LATHE({0.208f, 0.64f}, {0.208f, 0.71f}), .open = true, .stretch = {1, 1, 0.82f},
      .paint = PAINT_LEATHER_DARK},
     {"buckle", BOX(0.08f, 0.08f, 0.03f), .at = {0, 0.675f, 0.16f}, .paint = PAINT_GOLD},
     {"shoulder", LATHE({0.115f, 0}, {0.085f, 0.08f}, {0, 0.11f}), .sides = 5, .roll = -28,
-     .at = {0.21f, 0.94f, 0}, .mirror = true, DYED},
+     .at = {0.21f, 0.94f, 0}, .mirror = true, TINTED},
 };
 
 #define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
 
-static const part head_parts[] = {
+static const part_t head_parts[] = {
     {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .open = true, .sides = 7,
      .paint = PAINT_SKIN},
     {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
      .paint = PAINT_INK},
     {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
     {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, DYED,
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, TINTED,
      .shine = 0.35f},
     {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD,
      .paint = PAINT_GOLD, .shine = 0.5f},
 };
 
-static const part spear_arm_parts[] = {
+static const part_t spear_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f},
-     .sides = 5, DYED},
+     .sides = 5, TINTED},
     {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
     {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
      .paint = PAINT_TIMBER_DARK},
@@ -53,9 +53,9 @@ static const part spear_arm_parts[] = {
 
 #define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
 
-static const part shield_arm_parts[] = {
+static const part_t shield_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f},
-     .sides = 5, DYED},
+     .sides = 5, TINTED},
     {"rim",
      EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
                {0.19f, 0.25f}),
@@ -63,21 +63,21 @@ static const part shield_arm_parts[] = {
     {"field",
      EXTRUSION(0.055f, {-0.155f, 0.215f}, {-0.147f, -0.05f}, {0, -0.265f}, {0.147f, -0.05f},
                {0.155f, 0.215f}),
-     ON_SHIELD, DYED},
+     ON_SHIELD, TINTED},
     {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90, ON_SHIELD,
      .paint = PAINT_GOLD, .shine = 0.5f},
 };
 
-static const part leg_parts[] = {
+static const part_t leg_parts[] = {
     {"hose", ROD(0.075f), .open = true, .from = {0, 0.55f, 0}, .to = {0, 0.1f, 0}, .taper = 0.2f,
      .sides = 5, SHADED_COLOURS},
     {"boot", BOX(0.14f, 0.15f, 0.23f), .taper = 0.2f, .at = {0, 0.075f, 0.025f},
      .paint = PAINT_LEATHER},
 };
 
-static const part coarse_trunk_parts[] = {
+static const part_t coarse_trunk_parts[] = {
     {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.28f, 1.03f}), .sides = 5,
-     .stretch = {1.05f, 1, 0.76f}, DYED},
+     .stretch = {1.05f, 1, 0.76f}, TINTED},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
     {"face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = PAINT_SKIN},
@@ -87,7 +87,7 @@ static const part coarse_trunk_parts[] = {
      .paint = PAINT_LEATHER},
     {"brim", LATHE({0.21f, 0}, {0.17f, 0.045f}), .sides = 6, .open = true, ON_HEAD, STEEL},
     {"crown", LATHE({0.175f, 0.04f}, {0.13f, 0.18f}, {0, 0.25f}), .sides = 6, .open = true, ON_HEAD,
-     DYED, .shine = 0.35f},
+     TINTED, .shine = 0.35f},
     {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
@@ -97,51 +97,51 @@ static const part coarse_trunk_parts[] = {
      EXTRUSION(0, {-0.2f, 0.28f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f}, {0.2f, 0.28f}),
      .yaw = 28, .at = {0.2f, 0.72f, 0.22f}, .paint = PAINT_CREAM, .glow = 0.25f},
     {"field", EXTRUSION(0, {-0.165f, 0.215f}, {-0.12f, -0.19f}, {0.12f, -0.19f}, {0.165f, 0.215f}),
-     .yaw = 28, .at = {0.205f, 0.72f, 0.23f}, DYED},
+     .yaw = 28, .at = {0.205f, 0.72f, 0.23f}, TINTED},
     {"boss", EXTRUSION(0, {-0.08f, 0.06f}, {0, -0.09f}, {0.08f, 0.06f}), .yaw = 28,
      .at = {0.21f, 0.72f, 0.24f}, .paint = PAINT_GOLD},
 };
 
-static const part coarse_leg_parts[] = {
+static const part_t coarse_leg_parts[] = {
     {"hose", LATHE({0.07f, 0.1f}, {0.09f, 0.55f}), .sides = 3, .open = true, SHADED_COLOURS},
     {"boot", LATHE({0.14f, 0}, {0, 0.3f}), .sides = 3, .open = true, .yaw = 60,
      .paint = PAINT_LEATHER},
 };
 
 // Strapped to his back, so that he keeps his spear and shield.
-static const part standard_parts[] = {
+static const part_t standard_parts[] = {
     {"pole", LATHE({0.025f, 0.6f}, {0.025f, 2.95f}), .sides = 3, .at = {0, 0, -0.2f},
      .paint = PAINT_TIMBER},
     {"hoist", EXTRUSION(0, {0, -0.29f}, {0.42f, -0.29f}, {0.42f, 0.29f}, {0, 0.29f}), .yaw = 60,
      .at = {0, 2.64f, -0.2f}, .paint = PAINT_GOLD, .glow = 0.5f},
     {"device", EXTRUSION(0.03f, {0.06f, -0.18f}, {0.37f, 0}, {0.06f, 0.18f}), .yaw = 60,
-     .at = {0, 2.64f, -0.2f}, DYED, .glow = 0.3f},
+     .at = {0, 2.64f, -0.2f}, TINTED, .glow = 0.3f},
     // At an angle to the hoist, so that the flag is never seen edge on.
     {"fly", EXTRUSION(0, {0, -0.29f}, {0.55f, -0.29f}, {0.28f, 0}, {0.55f, 0.29f}, {0, 0.29f}),
      .yaw = -5, .at = {0.21f, 2.64f, -0.564f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.25f},
 };
 
-static const model standard = MODEL(standard_parts);
-static const model trunk = MODEL(trunk_parts), head = MODEL(head_parts);
-static const model spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
-static const model leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
-static const model coarse_trunk = MODEL(coarse_trunk_parts);
+static const model_t standard = MODEL(standard_parts);
+static const model_t trunk = MODEL(trunk_parts), head = MODEL(head_parts);
+static const model_t spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
+static const model_t leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
+static const model_t coarse_trunk = MODEL(coarse_trunk_parts);
 
 #define LEG_AT(piece, x)                       \
     {                                          \
         "leg", PIECE(piece), .at = { x, 0, 0 } \
     }
-static const part placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
-                                       {LEG_AT(leg, -0.095f)},
-                                       {LEG_AT(coarse_leg, 0.095f)},
-                                       {LEG_AT(coarse_leg, -0.095f)}};
-static const model left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
-static const model coarse_left_leg = MODEL(placed_legs[2]),
-                   coarse_right_leg = MODEL(placed_legs[3]);
+static const part_t placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
+                                         {LEG_AT(leg, -0.095f)},
+                                         {LEG_AT(coarse_leg, 0.095f)},
+                                         {LEG_AT(coarse_leg, -0.095f)}};
+static const model_t left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
+static const model_t coarse_left_leg = MODEL(placed_legs[2]),
+                     coarse_right_leg = MODEL(placed_legs[3]);
 
 #define HIPS .pivot = {0, 0.58f, 0}
 
-static const joint fine_joints[] = {
+static const joint_t fine_joints[] = {
     [TRUNK] = {HIPS, .shape = &trunk},
     [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &left_leg},
     [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &right_leg},
@@ -150,13 +150,13 @@ static const joint fine_joints[] = {
     [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .shape = &shield_arm},
 };
 
-static const joint coarse_joints[] = {
+static const joint_t coarse_joints[] = {
     [TRUNK] = {HIPS, .shape = &coarse_trunk},
     [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_left_leg},
     [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_right_leg},
 };
 
-static const clip_key idle_keys[] = {
+static const clip_key_t idle_keys[] = {
     {.at = 0, .joints = {[HEAD] = {.yaw = -5}}},
     {.at = 0.5f,
      .joints = {[TRUNK] = {.pitch = -1.2f, .shift.y = 0.008f},
@@ -167,7 +167,7 @@ static const clip_key idle_keys[] = {
                 [SHIELD_ARM] = {.roll = 2}}},
 };
 
-static const clip_key walk_keys[] = {
+static const clip_key_t walk_keys[] = {
     {.at = 0,
      .joints = {[TRUNK] = {.pitch = 4, .yaw = 5, .shift.y = -0.055f},
                 [LEFT_LEG] = {.pitch = -40},
@@ -194,10 +194,10 @@ static const clip_key walk_keys[] = {
                 [HEAD] = {.pitch = -2, .roll = -2}}},
 };
 
-const figure soldier_fine = FIGURE(fine_joints), soldier_coarse = FIGURE(coarse_joints);
-const clip soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
+const figure_t soldier_fine = FIGURE(fine_joints), soldier_coarse = FIGURE(coarse_joints);
+const clip_t soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
 
-const troop soldier_troop = {
+const troop_t soldier_troop = {
     .fine = &soldier_fine,
     .coarse = &soldier_coarse,
     .standard = &standard,

@@ -7,9 +7,9 @@
 /// Metres that he covers in one walk cycle: his phase is the distance walked over this.
 #define SOLDIER_STRIDE 1.5f
 
-extern const troop soldier_troop;
+extern const troop_t soldier_troop;
 
-extern const figure soldier_fine, soldier_coarse;
-extern const clip soldier_idle, soldier_walk;
+extern const figure_t soldier_fine, soldier_coarse;
+extern const clip_t soldier_idle, soldier_walk;
 
 #endif

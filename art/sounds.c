@@ -35,7 +35,7 @@ static const char LUTE[] =
     {WAVE_BRASS, .hertz = CONCERT_A, .score = (notes), .beat = (pace), .attack = 0.03f, \
      .decay = 1.2f, .release = 0.05f, .vibrato = 0.003f, .flutter_rate = 5.5f, __VA_ARGS__}
 
-static const sound_recipe RECIPES[SOUND_COUNT] = {
+static const sound_recipe_t RECIPES[SOUND_COUNT] = {
     [SOUND_HOVER] = {.seconds = 0.06f, .peak = 0.07f, .variation = 0.02f, .tones = {
         RING(880, 0.012f, .level = 1),
         RING(2200, 0.005f, .level = 0.3f)}},
@@ -170,7 +170,7 @@ static const sound_recipe RECIPES[SOUND_COUNT] = {
 };
 // clang-format on
 
-const sound_bank SOUNDS = {RECIPES, SOUND_COUNT};
+const sound_bank_t SOUNDS = {RECIPES, SOUND_COUNT};
 
 float sound_scale_pitch(int step) {
     static const int SEMITONES[] = {0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24};

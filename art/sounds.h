@@ -40,9 +40,9 @@ typedef enum sound_id {
     SOUND_MARCH,
     SOUND_TUNE,
     SOUND_COUNT
-} sound_id;
+} sound_id_t;
 
-extern const sound_bank SOUNDS;
+extern const sound_bank_t SOUNDS;
 
 /// The pitch that is `step` notes up the tune's major scale, from 0. It stops rising after 14.
 float sound_scale_pitch(int step);

@@ -8,6 +8,6 @@ static const char *const table[LANGUAGE_COUNT][STRING_COUNT] = {
 #undef STRING
 };
 
-const char *const *strings_in(language wanted) {
+const char *const *strings_in(language_t wanted) {
     return table[wanted];
 }

@@ -7,16 +7,16 @@ typedef enum language {
     LANGUAGE_EN,
     LANGUAGE_ZH,
     LANGUAGE_COUNT
-} language;
+} language_t;
 
 typedef enum string_id {
 #define STRING(name, english, chinese) STR_##name,
 #include "art/strings/all.inc"
 #undef STRING
     STRING_COUNT
-} string_id;
+} string_id_t;
 
 /// Indexed by string_id. A format has the same conversions in every language.
-const char *const *strings_in(language wanted);
+const char *const *strings_in(language_t wanted);
 
 #endif

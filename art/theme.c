@@ -6,7 +6,7 @@
 
 extern const unsigned char font_regular[], font_bold[], font_chinese[];
 
-const ui_theme THEME = {
+const ui_theme_t THEME = {
     .faces =
         {[FACE_REGULAR] = font_regular, [FACE_BOLD] = font_bold, [FACE_FALLBACK] = font_chinese},
     .text = {252, 246, 230, 255},

@@ -4,6 +4,6 @@
 
 #include "engine/ui/theme.h"
 
-extern const ui_theme THEME;
+extern const ui_theme_t THEME;
 
 #endif

@@ -7,25 +7,25 @@
 /// sRGB, with alpha not multiplied in.
 typedef struct color {
     uint8_t r, g, b, a;
-} color;
+} color_t;
 
 /// An opaque colour from 0xRRGGBB: HEX_INIT in tables, HEX in expressions.
 #define HEX_INIT(rgb) \
     { (uint8_t)((rgb) >> 16), (uint8_t)((rgb) >> 8), (uint8_t)(rgb), 255 }
-#define HEX(rgb) ((color)HEX_INIT(rgb))
+#define HEX(rgb) ((color_t)HEX_INIT(rgb))
 
 /// `c` with its alpha scaled by `opacity`, from 0 to 1.
-static inline color color_fade(color c, float opacity) {
+static inline color_t color_fade(color_t c, float opacity) {
     c.a = (uint8_t)((float)c.a * (opacity < 0 ? 0 : opacity > 1 ? 1 : opacity));
     return c;
 }
 
 /// From `from` at 0 to `to` at 1.
-static inline color color_mix(color from, color to, float t) {
-    return (color){(uint8_t)((float)from.r + (float)(to.r - from.r) * t),
-                   (uint8_t)((float)from.g + (float)(to.g - from.g) * t),
-                   (uint8_t)((float)from.b + (float)(to.b - from.b) * t),
-                   (uint8_t)((float)from.a + (float)(to.a - from.a) * t)};
+static inline color_t color_mix(color_t from, color_t to, float t) {
+    return (color_t){(uint8_t)((float)from.r + (float)(to.r - from.r) * t),
+                     (uint8_t)((float)from.g + (float)(to.g - from.g) * t),
+                     (uint8_t)((float)from.b + (float)(to.b - from.b) * t),
+                     (uint8_t)((float)from.a + (float)(to.a - from.a) * t)};
 }
 
 #endif

@@ -60,7 +60,7 @@ static bool read_short_decimal(const char *plain, double *value) {
     return true;
 }
 
-bool read_cell_number(const char *text, cell_number *out) {
+bool read_cell_number(const char *text, cell_number_t *out) {
     char plain[MAX_NUMBER_BYTES + 2]; // With a sign and a zero byte.
     if (strlen(text) > MAX_NUMBER_BYTES) {
         return false;
@@ -81,7 +81,7 @@ bool read_cell_number(const char *text, cell_number *out) {
 
     size_t rest = strlen(text);
     memcpy(end, text, rest + 1);
-    *out = (cell_number){0};
+    *out = (cell_number_t){0};
     if (*text == '.' || *text == ',') {
         *end = '.';
         out->mark = *text;

@@ -19,16 +19,16 @@ typedef struct csv_row {
     struct csv_parser parser;
     char text[MAX_ROW_BYTES];
     size_t text_used, bytes_fed;
-} csv_row;
+} csv_row_t;
 
-void csv_row_init(csv_row *row);
-void csv_row_free(csv_row *row);
+void csv_row_init(csv_row_t *row);
+void csv_row_free(csv_row_t *row);
 
 /// Starts a row with a line that is not blank, or goes on with one that is open. Where the
 /// separator is a space, a run of them counts as one.
-bool csv_row_add_line(csv_row *row, const char *line, char separator, problem *why);
+bool csv_row_add_line(csv_row_t *row, const char *line, char separator, problem_t *error);
 
 /// Ends an open row as if its quote had closed.
-void csv_row_close(csv_row *row);
+void csv_row_close(csv_row_t *row);
 
 #endif

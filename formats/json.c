@@ -18,7 +18,7 @@ static void write_quoted(FILE *file, const char *text) {
 }
 
 /// Writes what comes before a value, and returns where the value goes.
-static FILE *begin_value(json *out, const char *key) {
+static FILE *begin_value(json_t *out, const char *key) {
     if (out->after_value) {
         putc(',', out->file);
     }
@@ -30,31 +30,31 @@ static FILE *begin_value(json *out, const char *key) {
     return out->file;
 }
 
-void json_begin_object(json *out, const char *key) {
+void json_begin_object(json_t *out, const char *key) {
     putc('{', begin_value(out, key));
     out->after_value = false;
 }
 
-void json_end_object(json *out) {
+void json_end_object(json_t *out) {
     putc('}', out->file);
     out->after_value = true;
 }
 
-void json_begin_array(json *out, const char *key) {
+void json_begin_array(json_t *out, const char *key) {
     putc('[', begin_value(out, key));
     out->after_value = false;
 }
 
-void json_end_array(json *out) {
+void json_end_array(json_t *out) {
     putc(']', out->file);
     out->after_value = true;
 }
 
-void json_string(json *out, const char *key, const char *text) {
+void json_string(json_t *out, const char *key, const char *text) {
     write_quoted(begin_value(out, key), text);
 }
 
-void json_number(json *out, const char *key, double value) {
+void json_number(json_t *out, const char *key, double value) {
     if (!isfinite(value)) {
         json_null(out, key);
         return;
@@ -67,22 +67,22 @@ void json_number(json *out, const char *key, double value) {
     fprintf(begin_value(out, key), "%.*s", length - (text[length - 1] == '.'), text);
 }
 
-void json_whole(json *out, const char *key, int64_t value) {
+void json_whole(json_t *out, const char *key, int64_t value) {
     fprintf(begin_value(out, key), "%" PRId64, value);
 }
 
-void json_unsigned(json *out, const char *key, uint64_t value) {
+void json_unsigned(json_t *out, const char *key, uint64_t value) {
     fprintf(begin_value(out, key), "%" PRIu64, value);
 }
 
-void json_hash(json *out, const char *key, uint64_t hash) {
+void json_hash(json_t *out, const char *key, uint64_t hash) {
     fprintf(begin_value(out, key), "\"%016" PRIx64 "\"", hash);
 }
 
-void json_bool(json *out, const char *key, bool value) {
+void json_bool(json_t *out, const char *key, bool value) {
     fputs(value ? "true" : "false", begin_value(out, key));
 }
 
-void json_null(json *out, const char *key) {
+void json_null(json_t *out, const char *key) {
     fputs("null", begin_value(out, key));
 }

@@ -75,15 +75,16 @@ static void cut_comment(char *line) {
     mark[strcspn(mark, "#")] = '\0';
 }
 
-bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
+bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem_t *error) {
     size_t length = 0;
     int byte;
     while ((byte = getc_unlocked(file)) != EOF && byte != '\n' && byte != '\r') {
         if (byte == '\0') {
-            return bad_input(why, "expected UTF-8 text, but found a zero byte; save it as UTF-8");
+            return bad_input(error, "expected UTF-8 text, but found a zero byte; save it as UTF-8");
         }
         if (length == MAX_LINE_BYTES) {
-            return bad_input(why, "the line is longer than the limit of %d bytes", MAX_LINE_BYTES);
+            return bad_input(error, "the line is longer than the limit of %d bytes",
+                             MAX_LINE_BYTES);
         }
         line[length++] = (char)byte;
     }
@@ -91,28 +92,29 @@ bool take_line(FILE *file, char line[MAX_LINE_BYTES + 1], problem *why) {
         ungetc(byte, file);
     }
     line[length] = '\0';
-    return !ferror(file) || bad_input(why, "cannot read it: %s", strerror(errno));
+    return !ferror(file) || bad_input(error, "cannot read it: %s", strerror(errno));
 }
 
-bool read_lines(FILE *file, const char *name, line_handler *handle, void *context, problem *why) {
+bool read_lines(FILE *file, const char *name, line_handler_t *handle, void *context,
+                problem_t *error) {
     char buffer[MAX_LINE_BYTES + 1] = "";
     size_t bytes = 0;
     for (int number = 1; !feof(file); number++) {
-        if (!take_line(file, buffer, why)) {
-            return problem_at(why, "%s:%d", name, number);
+        if (!take_line(file, buffer, error)) {
+            return problem_at(error, "%s:%d", name, number);
         }
         bytes += strlen(buffer) + 1;
         if (number > MAX_LINES || bytes > MAX_FILE_BYTES) {
-            return bad_input(why, "%s: more than the limit of %d lines or %d MiB", name, MAX_LINES,
-                             MAX_FILE_BYTES >> 20);
+            return bad_input(error, "%s: more than the limit of %d lines or %d MiB", name,
+                             MAX_LINES, MAX_FILE_BYTES >> 20);
         }
         if (!is_ascii(buffer)) {
             make_plain(buffer);
         }
         cut_comment(buffer);
         char *line = trim(buffer);
-        if (*line && !handle(context, line, number, why)) {
-            return problem_at(why, "%s:%d", name, number);
+        if (*line && !handle(context, line, number, error)) {
+            return problem_at(error, "%s:%d", name, number);
         }
     }
     return true;
@@ -122,10 +124,10 @@ const char *input_name(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-FILE *input_open(const char *path, problem *why) {
+FILE *input_open(const char *path, problem_t *error) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!file) {
-        bad_input(why, "cannot open %s: %s", path, strerror(errno));
+        bad_input(error, "cannot open %s: %s", path, strerror(errno));
     }
     return file;
 }
@@ -136,9 +138,9 @@ void input_close(FILE *file) {
     }
 }
 
-bool read_lines_at(const char *path, line_handler *handle, void *context, problem *why) {
-    FILE *file = input_open(path, why);
-    bool read = file && read_lines(file, input_name(path), handle, context, why);
+bool read_lines_at(const char *path, line_handler_t *handle, void *context, problem_t *error) {
+    FILE *file = input_open(path, error);
+    bool read = file && read_lines(file, input_name(path), handle, context, error);
     input_close(file);
     return read;
 }

@@ -44,12 +44,12 @@ static void remove_if_interrupted(const char *draft) {
     swap_draft(NULL, draft);
 }
 
-static bool cannot_write(const char *path, problem *why) {
-    return failure(why, "cannot write %s: %s", path, strerror(errno));
+static bool cannot_write(const char *path, problem_t *error) {
+    return failure(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-bool output_open(output_file *out, const char *path, problem *why) {
-    *out = (output_file){0};
+bool output_open(output_file_t *out, const char *path, problem_t *error) {
+    *out = (output_file_t){0};
     struct stat old;
     bool exists = stat(path, &old) == 0;
     snprintf(out->path, sizeof out->path, "%s", path);
@@ -69,10 +69,10 @@ bool output_open(output_file *out, const char *path, problem *why) {
             fchmod(fileno(out->file), old.st_mode & 0777);
         }
     }
-    return out->file || cannot_write(path, why);
+    return out->file || cannot_write(path, error);
 }
 
-bool output_commit(output_file *out, problem *why) {
+bool output_commit(output_file_t *out, problem_t *error) {
     bool drafted = out->draft[0] != '\0';
     bool written =
         fflush(out->file) == 0 && !ferror(out->file) &&
@@ -80,13 +80,13 @@ bool output_commit(output_file *out, problem *why) {
     if (written) {
         out->draft[0] = '\0';
     } else {
-        cannot_write(out->path, why);
+        cannot_write(out->path, error);
     }
     output_discard(out);
     return written;
 }
 
-void output_discard(output_file *out) {
+void output_discard(output_file_t *out) {
     if (out->file && out->file != stdout) {
         fclose(out->file);
     }

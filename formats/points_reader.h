@@ -13,19 +13,19 @@ enum {
 /// A point with all the precision that the file gave it.
 typedef struct file_point {
     double x, z;
-} file_point;
+} file_point_t;
 
 /// The caller frees `items`.
 typedef struct point_list {
-    file_point *items;
+    file_point_t *items;
     int count;
-} point_list;
+} point_list_t;
 
 /// Reads the columns x and z (or y, where there is no z), each within TY_WORLD_LIMIT. Anything
 /// that could be read in two ways is refused, with `name` and the line. On failure `out` is empty.
-bool read_points(FILE *file, const char *name, point_list *out, problem *why);
+bool read_points(FILE *file, const char *name, point_list_t *out, problem_t *error);
 
 /// The same for a path, where "-" is standard input.
-bool read_points_at(const char *path, point_list *out, problem *why);
+bool read_points_at(const char *path, point_list_t *out, problem_t *error);
 
 #endif

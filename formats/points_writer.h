@@ -11,12 +11,12 @@ typedef enum points_format {
     POINTS_JSON,
     POINTS_SVG,
     POINTS_FORMAT_COUNT
-} points_format;
+} points_format_t;
 
 /// "csv", "json" and "svg", which are also the files' extensions.
 extern const char *const points_format_names[POINTS_FORMAT_COUNT];
 
 /// Writes a whole document. Coordinates are within TY_WORLD_LIMIT.
-void write_points(FILE *file, points_format format, const ty_vec2 *points, int count);
+void write_points(FILE *file, points_format_t format, const ty_vec2 *points, int count);
 
 #endif

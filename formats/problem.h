@@ -11,20 +11,20 @@ enum {
 typedef struct problem {
     int exit_code;
     char message[768];
-} problem;
+} problem_t;
 
 #define PROBLEM_PRINTF __attribute__((format(printf, 2, 3)))
 
 /// These three return false, so that a caller can `return bad_input(why, ...)`.
-bool bad_input(problem *why, const char *format, ...) PROBLEM_PRINTF; ///< Exit code 2.
-bool failure(problem *why, const char *format, ...) PROBLEM_PRINTF;   ///< Exit code 1.
+bool bad_input(problem_t *error, const char *format, ...) PROBLEM_PRINTF; ///< Exit code 2.
+bool failure(problem_t *error, const char *format, ...) PROBLEM_PRINTF;   ///< Exit code 1.
 /// Puts a place, such as a file and line, before the message.
-bool problem_at(problem *why, const char *format, ...) PROBLEM_PRINTF;
+bool problem_at(problem_t *error, const char *format, ...) PROBLEM_PRINTF;
 
 /// Adds to the end of the message.
-void problem_append(problem *why, const char *format, ...) PROBLEM_PRINTF;
+void problem_append(problem_t *error, const char *format, ...) PROBLEM_PRINTF;
 
 /// Prints the line to standard error and returns the exit code.
-int problem_report(const problem *why);
+int problem_report(const problem_t *error);
 
 #endif

@@ -7,7 +7,7 @@ static const float page_pixels = 800;
 static const float body_radius = 0.3f;
 static const char paper[] = "#f7f2e4";
 
-svg_frame svg_frame_with(svg_frame frame, const ty_vec2 *points, int count) {
+svg_frame_t svg_frame_with(svg_frame_t frame, const ty_vec2 *points, int count) {
     for (int i = 0; i < count; i++) {
         frame.low = (ty_vec2){fminf(frame.low.x, points[i].x), fminf(frame.low.y, points[i].y)};
         frame.high = (ty_vec2){fmaxf(frame.high.x, points[i].x), fmaxf(frame.high.y, points[i].y)};
@@ -15,7 +15,7 @@ svg_frame svg_frame_with(svg_frame frame, const ty_vec2 *points, int count) {
     return frame;
 }
 
-float svg_dot_radius(svg_frame frame, int count) {
+float svg_dot_radius(svg_frame_t frame, int count) {
     float side = fmaxf(frame.high.x - frame.low.x, frame.high.y - frame.low.y);
     if (!(side > 0)) {
         return body_radius;
@@ -24,9 +24,9 @@ float svg_dot_radius(svg_frame frame, int count) {
     return fminf(apart, fmaxf(body_radius, side / page_pixels));
 }
 
-void svg_begin(FILE *file, svg_frame frame, float radius) {
+void svg_begin(FILE *file, svg_frame_t frame, float radius) {
     if (frame.low.x > frame.high.x) {
-        frame = (svg_frame){0};
+        frame = (svg_frame_t){0};
     }
     ty_vec2 size = {frame.high.x - frame.low.x, frame.high.y - frame.low.y};
     float margin = 2 * radius + fmaxf(size.x, size.y) / 40;

@@ -14,18 +14,18 @@
 /// The part of the ground that a plan shows.
 typedef struct svg_frame {
     ty_vec2 low, high;
-} svg_frame;
+} svg_frame_t;
 
-#define SVG_EMPTY_FRAME ((svg_frame){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+#define SVG_EMPTY_FRAME ((svg_frame_t){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 /// The frame, grown to hold these points too.
-svg_frame svg_frame_with(svg_frame frame, const ty_vec2 *points, int count);
+svg_frame_t svg_frame_with(svg_frame_t frame, const ty_vec2 *points, int count);
 
 /// A radius at which `count` dots that fill the frame can be seen and told apart.
-float svg_dot_radius(svg_frame frame, int count);
+float svg_dot_radius(svg_frame_t frame, int count);
 
 /// Opens the document, with room round the frame for dots of `radius`.
-void svg_begin(FILE *file, svg_frame frame, float radius);
+void svg_begin(FILE *file, svg_frame_t frame, float radius);
 void svg_end(FILE *file);
 
 void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour);

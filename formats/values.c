@@ -15,10 +15,10 @@
 
 static const char digits[] = "0123456789";
 
-bool parse_setting(char *text, setting *out, problem *why) {
+bool parse_setting(char *text, setting_t *out, problem_t *error) {
     char *equals = strchr(text, '=');
     if (!equals) {
-        return bad_input(why, "expected NAME=VALUE, not '%.60s'", text);
+        return bad_input(error, "expected NAME=VALUE, not '%.60s'", text);
     }
     *equals = '\0';
     char *name = trim(text);
@@ -31,7 +31,7 @@ bool parse_setting(char *text, setting *out, problem *why) {
         value[length - 1] = '\0';
         value++;
     }
-    *out = (setting){name, value};
+    *out = (setting_t){name, value};
     return true;
 }
 
@@ -53,82 +53,83 @@ static double read_decimal(const char *text) {
 }
 
 static bool refuse_number(const char *name, const char *text, const char *kind, double min,
-                          double max, problem *why) {
-    bad_input(why, "%s must be %s from %.*g to %.*g, not '%.60s'", name, kind,
+                          double max, problem_t *error) {
+    bad_input(error, "%s must be %s from %.*g to %.*g, not '%.60s'", name, kind,
               min == floor(min) ? 12 : FLT_DIG, min, max == floor(max) ? 12 : FLT_DIG, max, text);
     if (strchr(text, ',')) {
-        problem_append(why, "; write it with a decimal point and no separators");
+        problem_append(error, "; write it with a decimal point and no separators");
     }
     return false;
 }
 
 bool parse_number(const char *name, const char *text, double min, double max, double *out,
-                  problem *why) {
+                  problem_t *error) {
     double value = read_decimal(text);
     if (!(value >= min && value <= max)) {
-        return refuse_number(name, text, "a number", min, max, why);
+        return refuse_number(name, text, "a number", min, max, error);
     }
     *out = value;
     return true;
 }
 
-bool parse_whole(const char *name, const char *text, int min, int max, int *out, problem *why) {
+bool parse_whole(const char *name, const char *text, int min, int max, int *out, problem_t *error) {
     double value = read_decimal(text);
     if (!(value >= min && value <= max) || value != floor(value)) {
-        return refuse_number(name, text, "a whole number", min, max, why);
+        return refuse_number(name, text, "a whole number", min, max, error);
     }
     *out = (int)value;
     return true;
 }
 
-bool parse_seed(const char *name, const char *text, uint64_t *out, problem *why) {
+bool parse_seed(const char *name, const char *text, uint64_t *out, problem_t *error) {
     errno = 0;
     uint64_t value = strtoull(text, NULL, 10);
     if (!*text || text[strspn(text, digits)] || errno) {
-        return bad_input(why, "%s must be a whole number from 0 to %" PRIu64 ", not '%.60s'", name,
-                         UINT64_MAX, text);
+        return bad_input(error, "%s must be a whole number from 0 to %" PRIu64 ", not '%.60s'",
+                         name, UINT64_MAX, text);
     }
     *out = value;
     return true;
 }
 
 bool parse_choice(const char *name, const char *text, const char *const *words, int count, int *out,
-                  problem *why) {
+                  problem_t *error) {
     for (int i = 0; i < count; i++) {
         if (strcasecmp(text, words[i]) == 0) {
             *out = i;
             return true;
         }
     }
-    bad_input(why, "%s must be ", name);
+    bad_input(error, "%s must be ", name);
     for (int i = 0; i < count; i++) {
-        problem_append(why, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
+        problem_append(error, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", words[i]);
     }
-    problem_append(why, ", not '%.60s'", text);
+    problem_append(error, ", not '%.60s'", text);
     return false;
 }
 
-bool parse_parameter(const ty_parameter *parameter, const char *text, void *values, problem *why) {
+bool parse_parameter(const ty_parameter *parameter, const char *text, void *values,
+                     problem_t *error) {
     static const char *const off_and_on[] = {"0", "1", "off", "on", "no", "yes", "false", "true"};
     if (parameter->kind == TY_PARAMETER_SWITCH) {
         int word = 0;
         return parse_choice(parameter->name, text, off_and_on, TY_COUNT_OF(off_and_on), &word,
-                            why) &&
+                            error) &&
                !ty_parameter_set(parameter, values, word % 2).error;
     }
     if (ty_parameter_set(parameter, values, read_decimal(text)).error) {
         const char *kind = parameter->kind == TY_PARAMETER_WHOLE ? "a whole number" : "a number";
         return refuse_number(parameter->name, text, kind, (double)parameter->min,
-                             (double)parameter->max, why);
+                             (double)parameter->max, error);
     }
     return true;
 }
 
-void list_parameters(ty_parameter_span table, problem *why) {
+void list_parameters(ty_parameter_span table, problem_t *error) {
     for (int i = 0; i < table.count; i++) {
-        size_t length = strlen(why->message);
-        bool first = length == 0 || why->message[length - 1] == ':';
-        problem_append(why, "%s %s", first ? "" : ",", table.items[i].name);
+        size_t length = strlen(error->message);
+        bool first = length == 0 || error->message[length - 1] == ':';
+        problem_append(error, "%s %s", first ? "" : ",", table.items[i].name);
     }
 }
 

@@ -13,7 +13,7 @@ typedef enum medal {
     MEDAL_BRONZE,
     MEDAL_SILVER,
     MEDAL_GOLD
-} medal;
+} medal_t;
 
 /// The first three have human reaction times and aiming error. The last is --bot.
 typedef enum skill {
@@ -21,13 +21,13 @@ typedef enum skill {
     SKILL_GOOD,
     SKILL_EXPERT,
     SKILL_PERFECT
-} skill;
+} skill_t;
 
 typedef enum round_phase {
     ROUND_READY,
     ROUND_PLAYING,
     ROUND_OVER
-} round_phase;
+} round_phase_t;
 
 /// How the current round stands.
 ///
@@ -35,14 +35,14 @@ typedef enum round_phase {
 /// must be exactly that of rules newly made with `seed` and stepped once with the same intent.
 /// That is what lets one round be cut from a session as a replay or a ghost.
 typedef struct outcome {
-    round_phase phase;
+    round_phase_t phase;
     bool began;    ///< The last step started a round.
     bool busy;     ///< Something falls, flies, walks or swings. A running clock is not enough.
     uint64_t seed; ///< Of this round.
     bool scored;   ///< `score` may stand as a record: the round was won, or ten arrows are in.
     double score;  ///< In the mode's own unit.
-    medal medal;
+    medal_t medal;
     double medal_scores[3]; ///< What bronze, silver and gold take in this round.
-} outcome;
+} outcome_t;
 
 #endif

@@ -57,11 +57,11 @@ static inline uint64_t next_seed(uint64_t seed) {
 typedef enum score_sense {
     HIGHER_IS_BETTER,
     LOWER_IS_BETTER
-} score_sense;
+} score_sense_t;
 
 /// The best medal whose mark the score meets, if the round is scored.
-static inline medal medal_earned(const outcome *result, score_sense sense) {
-    for (medal best = MEDAL_GOLD; result->scored && best > MEDAL_NONE; best--) {
+static inline medal_t medal_earned(const outcome_t *result, score_sense_t sense) {
+    for (medal_t best = MEDAL_GOLD; result->scored && best > MEDAL_NONE; best--) {
         double mark = result->medal_scores[best - MEDAL_BRONZE];
         if (sense == HIGHER_IS_BETTER ? result->score >= mark : result->score <= mark) {
             return best;

@@ -25,25 +25,25 @@ static const struct option options[] = {
 
 typedef struct assign_request {
     bool fast, as_json;
-} assign_request;
+} assign_request_t;
 
-static bool take_option(void *context, int letter, const char *value, problem *why) {
-    (void)value, (void)why;
-    assign_request *request = context;
+static bool take_option(void *context, int letter, const char *value, problem_t *error) {
+    (void)value, (void)error;
+    assign_request_t *request = context;
     request->fast |= letter == 'f';
     request->as_json |= letter == 'j';
     return true;
 }
 
-static void print_csv(const matching *result, int count) {
+static void print_csv(const matching_t *result, int count) {
     puts("unit,slot");
     for (int unit = 0; unit < count; unit++) {
         printf(result->slots[unit] == TY_NO_SLOT ? "%d,\n" : "%d,%d\n", unit, result->slots[unit]);
     }
 }
 
-static void print_json(const matching *result, const point_files *files) {
-    json out = {.file = stdout};
+static void print_json(const matching_t *result, const point_files_t *files) {
+    json_t out = {.file = stdout};
     double cost = 0;
     json_begin_object(&out, NULL);
     json_begin_array(&out, "slots");
@@ -54,7 +54,7 @@ static void print_json(const matching *result, const point_files *files) {
             continue;
         }
         json_whole(&out, NULL, slot);
-        file_point from = files->units.items[unit], to = files->slots.items[slot];
+        file_point_t from = files->units.items[unit], to = files->slots.items[slot];
         cost += (to.x - from.x) * (to.x - from.x) + (to.z - from.z) * (to.z - from.z);
     }
     json_end_array(&out);
@@ -64,13 +64,13 @@ static void print_json(const matching *result, const point_files *files) {
     puts("");
 }
 
-static bool assign(void *context, char **paths, problem *why) {
-    const assign_request *request = context;
+static bool assign(void *context, char **paths, problem_t *error) {
+    const assign_request_t *request = context;
     ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
-    point_files files;
-    matching result = {0};
-    bool matched = read_point_files(paths, &files, why) &&
-                   match_points(&files, method, (ty_parallel){0}, &result, why);
+    point_files_t files;
+    matching_t result = {0};
+    bool matched = read_point_files(paths, &files, error) &&
+                   match_points(&files, method, (ty_parallel){0}, &result, error);
     if (matched && request->as_json) {
         print_json(&result, &files);
     } else if (matched) {
@@ -82,11 +82,11 @@ static bool assign(void *context, char **paths, problem *why) {
 }
 
 int run_assign(int argc, char **argv) {
-    static const command definition = {.help = help,
-                                       .options = options,
-                                       .operands = "UNITS.csv and SLOTS.csv",
-                                       .operand_count = 2,
-                                       .take_option = take_option,
-                                       .run = assign};
-    return run_command(&definition, &(assign_request){0}, argc, argv);
+    static const command_t definition = {.help = help,
+                                         .options = options,
+                                         .operands = "UNITS.csv and SLOTS.csv",
+                                         .operand_count = 2,
+                                         .take_option = take_option,
+                                         .run = assign};
+    return run_command(&definition, &(assign_request_t){0}, argc, argv);
 }

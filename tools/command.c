@@ -6,20 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool refuse_option(int letter, char **argv, problem *why) {
+static bool refuse_option(int letter, char **argv, problem_t *error) {
     const char *word = argv[optind - 1];
     if (letter == ':') {
-        return bad_input(why, "%.60s needs a value", word);
+        return bad_input(error, "%.60s needs a value", word);
     }
     if (optopt && strncmp(word, "--", 2) == 0 && strchr(word, '=')) {
-        return bad_input(why, "%.*s takes no value", (int)strcspn(word, "="), word);
+        return bad_input(error, "%.*s takes no value", (int)strcspn(word, "="), word);
     }
     char short_word[] = {'-', (char)optopt, '\0'};
-    return bad_input(why, "unknown option %.60s; see tiltyard %s --help",
+    return bad_input(error, "unknown option %.60s; see tiltyard %s --help",
                      optopt ? short_word : word, argv[0]);
 }
 
-static bool obey(const command *definition, void *request, int argc, char **argv, problem *why) {
+static bool obey(const command_t *definition, void *request, int argc, char **argv,
+                 problem_t *error) {
     optind = 0;
     for (int letter; (letter = getopt_long(argc, argv, ":h", definition->options, NULL)) != -1;) {
         if (letter == 'h') {
@@ -34,34 +35,34 @@ static bool obey(const command *definition, void *request, int argc, char **argv
             return true;
         }
         if (letter == '?' || letter == ':') {
-            return refuse_option(letter, argv, why);
+            return refuse_option(letter, argv, error);
         }
-        if (!definition->take_option(request, letter, optarg, why)) {
+        if (!definition->take_option(request, letter, optarg, error)) {
             return false;
         }
     }
     if (argc - optind > definition->operand_count) {
-        return bad_input(why, "%s expects only %s, not also '%.60s'", argv[0], definition->operands,
-                         argv[optind + definition->operand_count]);
+        return bad_input(error, "%s expects only %s, not also '%.60s'", argv[0],
+                         definition->operands, argv[optind + definition->operand_count]);
     }
     if (argc - optind < definition->operand_count) {
-        return bad_input(why, "%s expects %s; see tiltyard %s --help", argv[0],
+        return bad_input(error, "%s expects %s; see tiltyard %s --help", argv[0],
                          definition->operands, argv[0]);
     }
-    return definition->run(request, argv + optind, why);
+    return definition->run(request, argv + optind, error);
 }
 
-int run_command(const command *definition, void *request, int argc, char **argv) {
-    problem why;
-    output_file results;
-    bool done = output_open(&results, "-", &why) && obey(definition, request, argc, argv, &why) &&
-                output_commit(&results, &why);
-    return done ? EXIT_SUCCESS : problem_report(&why);
+int run_command(const command_t *definition, void *request, int argc, char **argv) {
+    problem_t error;
+    output_file_t results;
+    bool done = output_open(&results, "-", &error) &&
+                obey(definition, request, argc, argv, &error) && output_commit(&results, &error);
+    return done ? EXIT_SUCCESS : problem_report(&error);
 }
 
-bool succeeded(ty_status status, problem *why) {
+bool succeeded(ty_status status, problem_t *error) {
     if (status.error == TY_ERROR_ARGUMENT) {
-        return bad_input(why, "%s", status.message);
+        return bad_input(error, "%s", status.message);
     }
-    return !status.error || failure(why, "%s", status.message);
+    return !status.error || failure(error, "%s", status.message);
 }

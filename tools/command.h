@@ -20,14 +20,14 @@ typedef struct command {
     const char *operands; ///< What the words that are not options should be, for an error.
     int operand_count;
     /// Takes the option whose `val` is `letter` into the tool's own `request`.
-    bool (*take_option)(void *request, int letter, const char *value, problem *why);
-    bool (*run)(void *request, char **operands, problem *why);
-} command;
+    bool (*take_option)(void *request, int letter, const char *value, problem_t *error);
+    bool (*run)(void *request, char **operands, problem_t *error);
+} command_t;
 
 /// Reads the arguments, runs the command, prints any error and returns the exit code.
-int run_command(const command *definition, void *request, int argc, char **argv);
+int run_command(const command_t *definition, void *request, int argc, char **argv);
 
 /// Turns a library failure into a problem.
-bool succeeded(ty_status status, problem *why);
+bool succeeded(ty_status status, problem_t *error);
 
 #endif

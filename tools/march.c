@@ -61,39 +61,39 @@ typedef struct march_request {
     double radius, speed;
     int ticks, threads, every;
     const char *trace_path, *svg_path;
-} march_request;
+} march_request_t;
 
 typedef struct march {
-    const march_request *request;
-    point_files files; ///< Once the march is under way, `unit_points` is where the units are.
-    matching plan;
+    const march_request_t *request;
+    point_files_t files; ///< Once the march is under way, `unit_points` is where the units are.
+    matching_t plan;
     ty_crowd *crowd;
-    output_file trace, svg;
-    trails paths;
+    output_file_t trace, svg;
+    trails_t paths;
     int tick;
     bool at_rest;
     float worst_overlap;
     double seconds;
-} march;
+} march_t;
 
-static bool take_option(void *context, int letter, const char *value, problem *why) {
-    march_request *request = context;
+static bool take_option(void *context, int letter, const char *value, problem_t *error) {
+    march_request_t *request = context;
     request->in_order |= letter == 'o';
     request->fast |= letter == 'f';
     request->as_json |= letter == 'j';
     switch (letter) {
     case 'r':
         return parse_number("--radius", value, (double)TY_UNIT_MIN_RADIUS,
-                            (double)TY_UNIT_MAX_RADIUS, &request->radius, why);
+                            (double)TY_UNIT_MAX_RADIUS, &request->radius, error);
     case 'v':
         return parse_number("--speed", value, least_speed, (double)TY_UNIT_MAX_SPEED,
-                            &request->speed, why);
+                            &request->speed, error);
     case 'n':
-        return parse_whole("--ticks", value, 0, MAX_TICKS, &request->ticks, why);
+        return parse_whole("--ticks", value, 0, MAX_TICKS, &request->ticks, error);
     case 'p':
-        return parse_whole("--threads", value, 1, MAX_THREADS, &request->threads, why);
+        return parse_whole("--threads", value, 1, MAX_THREADS, &request->threads, error);
     case 'e':
-        return parse_whole("--every", value, 1, MAX_TICKS, &request->every, why);
+        return parse_whole("--every", value, 1, MAX_TICKS, &request->every, error);
     case 't':
         request->trace_path = value;
         return true;
@@ -105,14 +105,14 @@ static bool take_option(void *context, int letter, const char *value, problem *w
     }
 }
 
-static int count_piped(const march_request *request) {
+static int count_piped(const march_request_t *request) {
     return (request->trace_path && strcmp(request->trace_path, "-") == 0) +
            (request->svg_path && strcmp(request->svg_path, "-") == 0);
 }
 
-static bool check_outputs(const march_request *request, problem *why) {
+static bool check_outputs(const march_request_t *request, problem_t *error) {
     if (count_piped(request) + request->as_json > 1) {
-        return bad_input(why, "only one of --json, --trace and --svg can use standard output");
+        return bad_input(error, "only one of --json, --trace and --svg can use standard output");
     }
     return true;
 }
@@ -123,35 +123,35 @@ static bool is_same_file(FILE *one, FILE *other) {
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-static bool open_outputs(march *run, problem *why) {
+static bool open_outputs(march_t *run, problem_t *error) {
     const char *trace = run->request->trace_path, *svg = run->request->svg_path;
-    if ((trace && !output_open(&run->trace, trace, why)) ||
-        (svg && !output_open(&run->svg, svg, why))) {
+    if ((trace && !output_open(&run->trace, trace, error)) ||
+        (svg && !output_open(&run->svg, svg, error))) {
         return false;
     }
     if (is_same_file(run->trace.file, run->svg.file)) {
-        return bad_input(why, "--trace and --svg need different files");
+        return bad_input(error, "--trace and --svg need different files");
     }
-    return !svg || trails_create(run->files.units.count, &run->paths, why);
+    return !svg || trails_create(run->files.units.count, &run->paths, error);
 }
 
-static int slot_of(const march *run, int unit) {
+static int slot_of(const march_t *run, int unit) {
     if (run->request->in_order) {
         return unit < run->files.slots.count ? unit : TY_NO_SLOT;
     }
     return run->plan.slots[unit];
 }
 
-static bool muster(march *run, problem *why) {
-    const march_request *request = run->request;
+static bool muster(march_t *run, problem_t *error) {
+    const march_request_t *request = run->request;
     ty_crowd_def def = ty_crowd_default();
     def.capacity = run->files.units.count + (run->files.units.count == 0);
     def.parallel = openmp_threads(request->threads);
     ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
     bool ready =
-        (request->in_order || match_points(&run->files, method, def.parallel, &run->plan, why)) &&
-        succeeded(ty_crowd_create(&def, &run->crowd), why);
-    place_points(&run->files, (file_point){0});
+        (request->in_order || match_points(&run->files, method, def.parallel, &run->plan, error)) &&
+        succeeded(ty_crowd_create(&def, &run->crowd), error);
+    place_points(&run->files, (file_point_t){0});
 
     ty_unit_def body = ty_unit_default();
     body.radius = (float)request->radius;
@@ -161,13 +161,13 @@ static bool muster(march *run, problem *why) {
         int slot = slot_of(run, unit);
         ty_vec2 goal = slot == TY_NO_SLOT ? body.position : run->files.slot_points[slot];
         ty_handle handle = {0};
-        ready = succeeded(ty_crowd_add(run->crowd, &body, &handle), why) &&
-                succeeded(ty_crowd_send(run->crowd, handle, goal, (ty_vec2){0}), why);
+        ready = succeeded(ty_crowd_add(run->crowd, &body, &handle), error) &&
+                succeeded(ty_crowd_send(run->crowd, handle, goal, (ty_vec2){0}), error);
     }
     return ready;
 }
 
-static const ty_vec2 *gather_positions(march *run) {
+static const ty_vec2 *gather_positions(march_t *run) {
     ty_crowd_view view = ty_crowd_units(run->crowd);
     for (int i = 0; i < view.count; i++) {
         run->files.unit_points[view.ids[i]] = (ty_vec2){view.x[i], view.z[i]};
@@ -175,7 +175,7 @@ static const ty_vec2 *gather_positions(march *run) {
     return run->files.unit_points;
 }
 
-static void write_trace(march *run) {
+static void write_trace(march_t *run) {
     const ty_vec2 *positions = gather_positions(run);
     FILE *file = run->trace.file;
     fputs(run->tick == 0 ? "tick,unit,x,z\n" : "", file);
@@ -187,8 +187,8 @@ static void write_trace(march *run) {
 }
 
 /// Looks at the crowd as this tick finds it. Returns whether the march is over.
-static bool observe(march *run) {
-    const march_request *request = run->request;
+static bool observe(march_t *run) {
+    const march_request_t *request = run->request;
     if (!run->at_rest) {
         run->worst_overlap = fmaxf(run->worst_overlap, ty_crowd_worst_overlap(run->crowd));
         run->at_rest = ty_crowd_inspect(run->crowd).moving == 0;
@@ -205,7 +205,7 @@ static bool observe(march *run) {
 }
 
 /// Spare units have no slot to arrive at.
-static int count_arrived(march *run) {
+static int count_arrived(march_t *run) {
     const ty_vec2 *positions = gather_positions(run);
     int arrived = 0;
     for (int unit = 0; unit < run->files.units.count; unit++) {
@@ -218,13 +218,13 @@ static int count_arrived(march *run) {
     return arrived;
 }
 
-static int count_sent(const march *run) {
+static int count_sent(const march_t *run) {
     int units = run->files.units.count, slots = run->files.slots.count;
     return units < slots ? units : slots;
 }
 
-static void walk(march *run) {
-    progress meter = progress_begin();
+static void walk(march_t *run) {
+    progress_t meter = progress_begin();
     for (; !observe(run); run->tick++) {
         if (progress_due(&meter)) {
             progress_report(&meter, "marching: tick %d, %d of %d arrived", run->tick,
@@ -237,19 +237,19 @@ static void walk(march *run) {
     progress_end(&meter);
 }
 
-static bool save_outputs(march *run, problem *why) {
-    if (run->trace.file && !output_commit(&run->trace, why)) {
+static bool save_outputs(march_t *run, problem_t *error) {
+    if (run->trace.file && !output_commit(&run->trace, error)) {
         return false;
     }
     if (!run->svg.file) {
         return true;
     }
     trails_draw(&run->paths, (float)run->request->radius, run->svg.file);
-    return output_commit(&run->svg, why);
+    return output_commit(&run->svg, error);
 }
 
-static void print_json(const march *run, int arrived) {
-    json out = {.file = stdout};
+static void print_json(const march_t *run, int arrived) {
+    json_t out = {.file = stdout};
     json_begin_object(&out, NULL);
     json_whole(&out, "ticks", run->tick);
     json_whole(&out, "arrived", arrived);
@@ -260,7 +260,7 @@ static void print_json(const march *run, int arrived) {
     puts("");
 }
 
-static bool report(march *run, problem *why) {
+static bool report(march_t *run, problem_t *error) {
     int arrived = count_arrived(run), sent = count_sent(run);
     if (run->request->as_json) {
         print_json(run, arrived);
@@ -272,22 +272,22 @@ static bool report(march *run, problem *why) {
         return true;
     }
     if (!run->at_rest) {
-        return failure(why, "still walking at the limit of %d ticks", MAX_TICKS);
+        return failure(error, "still walking at the limit of %d ticks", MAX_TICKS);
     }
-    return failure(why,
+    return failure(error,
                    "the crowd stopped making progress at tick %d, with %d of %d short of their "
                    "slots; bodies %g m wide may not fit there, so try a smaller --radius",
                    run->tick, sent - arrived, sent, 2 * run->request->radius);
 }
 
-static bool lead_march(void *request, char **paths, problem *why) {
-    march run = {.request = request};
-    bool ready = check_outputs(request, why) && read_point_files(paths, &run.files, why) &&
-                 open_outputs(&run, why) && muster(&run, why);
+static bool lead_march(void *request, char **paths, problem_t *error) {
+    march_t run = {.request = request};
+    bool ready = check_outputs(request, error) && read_point_files(paths, &run.files, error) &&
+                 open_outputs(&run, error) && muster(&run, error);
     if (ready) {
         walk(&run);
     }
-    bool done = ready && save_outputs(&run, why) && report(&run, why);
+    bool done = ready && save_outputs(&run, error) && report(&run, error);
     output_discard(&run.trace);
     output_discard(&run.svg);
     ty_crowd_destroy(run.crowd);
@@ -298,16 +298,16 @@ static bool lead_march(void *request, char **paths, problem *why) {
 }
 
 int run_march(int argc, char **argv) {
-    static const command definition = {.help = help,
-                                       .options = options,
-                                       .operands = "UNITS.csv and SLOTS.csv",
-                                       .operand_count = 2,
-                                       .take_option = take_option,
-                                       .run = lead_march};
+    static const command_t definition = {.help = help,
+                                         .options = options,
+                                         .operands = "UNITS.csv and SLOTS.csv",
+                                         .operand_count = 2,
+                                         .take_option = take_option,
+                                         .run = lead_march};
     ty_unit_def body = ty_unit_default();
-    march_request request = {.radius = (double)body.radius,
-                             .speed = (double)body.speed,
-                             .ticks = UNTIL_REST,
-                             .every = 1};
+    march_request_t request = {.radius = (double)body.radius,
+                               .speed = (double)body.speed,
+                               .ticks = UNTIL_REST,
+                               .every = 1};
     return run_command(&definition, &request, argc, argv);
 }

@@ -13,21 +13,21 @@ enum {
 };
 
 /// Floats are finest near zero, so far-off points are solved from the middle of their bounds.
-static file_point middle_of(const point_files *files) {
-    file_point low = {HUGE_VAL, HUGE_VAL}, high = {-HUGE_VAL, -HUGE_VAL};
-    const point_list lists[] = {files->units, files->slots};
+static file_point_t middle_of(const point_files_t *files) {
+    file_point_t low = {HUGE_VAL, HUGE_VAL}, high = {-HUGE_VAL, -HUGE_VAL};
+    const point_list_t lists[] = {files->units, files->slots};
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < lists[side].count; i++) {
-            file_point point = lists[side].items[i];
-            low = (file_point){fmin(low.x, point.x), fmin(low.z, point.z)};
-            high = (file_point){fmax(high.x, point.x), fmax(high.z, point.z)};
+            file_point_t point = lists[side].items[i];
+            low = (file_point_t){fmin(low.x, point.x), fmin(low.z, point.z)};
+            high = (file_point_t){fmax(high.x, point.x), fmax(high.z, point.z)};
         }
     }
-    return (file_point){(low.x + high.x) / 2, (low.z + high.z) / 2};
+    return (file_point_t){(low.x + high.x) / 2, (low.z + high.z) / 2};
 }
 
 static void solve_with_progress(ty_assignment *solver) {
-    progress meter = progress_begin();
+    progress_t meter = progress_begin();
     while (ty_assignment_advance(solver, WORK_BETWEEN_REPORTS) != TY_ASSIGNMENT_DONE) {
         if (progress_due(&meter)) {
             progress_report(&meter, "assigning: %d%%", (int)(100 * ty_assignment_progress(solver)));
@@ -36,12 +36,12 @@ static void solve_with_progress(ty_assignment *solver) {
     progress_end(&meter);
 }
 
-bool match_points(point_files *files, ty_assignment_method method, ty_parallel threads,
-                  matching *out, problem *why) {
+bool match_points(point_files_t *files, ty_assignment_method method, ty_parallel threads,
+                  matching_t *out, problem_t *error) {
     int units = files->units.count, slots = files->slots.count;
-    *out = (matching){.slots = calloc((size_t)units + 1, sizeof(int))};
+    *out = (matching_t){.slots = calloc((size_t)units + 1, sizeof(int))};
     if (!out->slots) {
-        return failure(why, "out of memory");
+        return failure(error, "out of memory");
     }
     place_points(files, middle_of(files));
     ty_assignment_problem task = {files->unit_points, units, files->slot_points, slots, method};
@@ -50,11 +50,11 @@ bool match_points(point_files *files, ty_assignment_method method, ty_parallel t
     def.parallel = threads;
 
     ty_assignment *solver = NULL;
-    if (!succeeded(ty_assignment_create(&def, &solver), why)) {
+    if (!succeeded(ty_assignment_create(&def, &solver), error)) {
         return false;
     }
     double start = seconds_now();
-    bool begun = succeeded(ty_assignment_begin(solver, &task), why);
+    bool begun = succeeded(ty_assignment_begin(solver, &task), error);
     if (begun) {
         solve_with_progress(solver);
         memcpy(out->slots, ty_assignment_slots(solver), (size_t)units * sizeof(int));

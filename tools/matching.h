@@ -8,10 +8,10 @@
 typedef struct matching {
     int *slots;     ///< Each unit's, or TY_NO_SLOT. The caller frees it, after a failure too.
     double seconds; ///< Spent solving.
-} matching;
+} matching_t;
 
 /// Overwrites the files' `unit_points` and `slot_points`.
-bool match_points(point_files *files, ty_assignment_method method, ty_parallel threads,
-                  matching *out, problem *why);
+bool match_points(point_files_t *files, ty_assignment_method method, ty_parallel threads,
+                  matching_t *out, problem_t *error);
 
 #endif

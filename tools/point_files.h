@@ -11,15 +11,15 @@
 
 /// Both files of a tool, as read and as the library takes them.
 typedef struct point_files {
-    point_list units, slots;
+    point_list_t units, slots;
     ty_vec2 *unit_points, *slot_points;
-} point_files;
+} point_files_t;
 
 /// Reads UNITS.csv and SLOTS.csv. Call free_point_files whether or not it succeeds.
-bool read_point_files(char **paths, point_files *out, problem *why);
-void free_point_files(point_files *files);
+bool read_point_files(char **paths, point_files_t *out, problem_t *error);
+void free_point_files(point_files_t *files);
 
 /// Fills `unit_points` and `slot_points`, measured from `origin`.
-void place_points(point_files *files, file_point origin);
+void place_points(point_files_t *files, file_point_t origin);
 
 #endif

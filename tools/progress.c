@@ -17,15 +17,15 @@ double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-progress progress_begin(void) {
-    return (progress){.next_report = seconds_now() + quiet_seconds};
+progress_t progress_begin(void) {
+    return (progress_t){.next_report = seconds_now() + quiet_seconds};
 }
 
-bool progress_due(const progress *meter) {
+bool progress_due(const progress_t *meter) {
     return seconds_now() >= meter->next_report;
 }
 
-void progress_report(progress *meter, const char *format, ...) {
+void progress_report(progress_t *meter, const char *format, ...) {
     progress_end(meter);
     va_list arguments;
     va_start(arguments, format);
@@ -36,7 +36,7 @@ void progress_report(progress *meter, const char *format, ...) {
     meter->next_report = seconds_now() + (meter->line_open ? terminal_seconds : log_seconds);
 }
 
-void progress_end(progress *meter) {
+void progress_end(progress_t *meter) {
     fputs(meter->line_open ? clear_line : "", stderr);
     meter->line_open = false;
 }

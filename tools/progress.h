@@ -10,15 +10,15 @@ double seconds_now(void);
 typedef struct progress {
     double next_report;
     bool line_open; ///< A terminal's line is rewritten in place; a log gets a line each time.
-} progress;
+} progress_t;
 
-progress progress_begin(void);
+progress_t progress_begin(void);
 
 /// Whether it is time for a report. Work that takes under a second never gets one.
-bool progress_due(const progress *meter);
+bool progress_due(const progress_t *meter);
 
-void progress_report(progress *meter, const char *format, ...)
+void progress_report(progress_t *meter, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-void progress_end(progress *meter);
+void progress_end(progress_t *meter);
 
 #endif

@@ -28,9 +28,9 @@ static const struct option options[] = {
 typedef struct slots_request {
     ty_formation formation;
     int format;
-    setting *settings; ///< Has room for every argument.
+    setting_t *settings; ///< Has room for every argument.
     int setting_count;
-} slots_request;
+} slots_request_t;
 
 static void print_shapes(void) {
     enum {
@@ -48,53 +48,53 @@ static void print_shapes(void) {
     }
 }
 
-static bool take_option(void *context, int letter, const char *value, problem *why) {
-    slots_request *request = context;
+static bool take_option(void *context, int letter, const char *value, problem_t *error) {
+    slots_request_t *request = context;
     if (letter == 'r') {
-        return parse_seed("--seed", value, &request->formation.seed, why);
+        return parse_seed("--seed", value, &request->formation.seed, error);
     }
     if (letter == 'f') {
         return parse_choice("--format", value, points_format_names, POINTS_FORMAT_COUNT,
-                            &request->format, why);
+                            &request->format, error);
     }
     // The value is part of argv, which a program may change.
-    return parse_setting((char *)value, &request->settings[request->setting_count++], why) ||
-           problem_at(why, "--set");
+    return parse_setting((char *)value, &request->settings[request->setting_count++], error) ||
+           problem_at(error, "--set");
 }
 
-static bool print_slots(void *context, char **operands, problem *why) {
-    slots_request *request = context;
+static bool print_slots(void *context, char **operands, problem_t *error) {
+    slots_request_t *request = context;
     ty_formation *formation = &request->formation;
     int count = 0;
-    if (!parse_shape(operands[0], &formation->shape, why) ||
-        !set_formation_values(formation, request->settings, request->setting_count, NULL, why) ||
-        !succeeded(ty_formation_count(formation, &count), why)) {
+    if (!parse_shape(operands[0], &formation->shape, error) ||
+        !set_formation_values(formation, request->settings, request->setting_count, NULL, error) ||
+        !succeeded(ty_formation_count(formation, &count), error)) {
         return false;
     }
     ty_vec2 *slots = calloc((size_t)count, sizeof *slots);
-    bool made = slots ? succeeded(ty_formation_slots(formation, count, slots), why)
-                      : failure(why, "out of memory");
+    bool made = slots ? succeeded(ty_formation_slots(formation, count, slots), error)
+                      : failure(error, "out of memory");
     if (made) {
-        write_points(stdout, (points_format)request->format, slots, count);
+        write_points(stdout, (points_format_t)request->format, slots, count);
     }
     free(slots);
     return made;
 }
 
 int run_slots(int argc, char **argv) {
-    static const command definition = {.help = help,
-                                       .print_more_help = print_shapes,
-                                       .options = options,
-                                       .operands = "a SHAPE",
-                                       .operand_count = 1,
-                                       .take_option = take_option,
-                                       .run = print_slots};
-    slots_request request = {.formation = ty_formation_default(),
-                             .settings = calloc((size_t)argc, sizeof(setting))};
+    static const command_t definition = {.help = help,
+                                         .print_more_help = print_shapes,
+                                         .options = options,
+                                         .operands = "a SHAPE",
+                                         .operand_count = 1,
+                                         .take_option = take_option,
+                                         .run = print_slots};
+    slots_request_t request = {.formation = ty_formation_default(),
+                               .settings = calloc((size_t)argc, sizeof(setting_t))};
     if (!request.settings) {
-        problem why;
-        failure(&why, "out of memory");
-        return problem_report(&why);
+        problem_t error;
+        failure(&error, "out of memory");
+        return problem_report(&error);
     }
     int exit_code = run_command(&definition, &request, argc, argv);
     free(request.settings);

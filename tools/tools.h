@@ -7,10 +7,10 @@ typedef struct tool {
     const char *summary;
     /// `argv[0]` is the tool's name. Prints its own errors and returns the exit code.
     int (*run)(int argc, char **argv);
-} tool;
+} tool_t;
 
 /// Ends with a row whose name is null.
-extern const tool tools[];
+extern const tool_t tools[];
 
 int run_slots(int argc, char **argv);
 int run_assign(int argc, char **argv);

@@ -14,27 +14,27 @@ enum {
 /// A bend smaller than this share of a body's radius is drawn straight.
 static const float least_bend = 0.05f;
 
-bool trails_create(int unit_count, trails *out, problem *why) {
+bool trails_create(int unit_count, trails_t *out, problem_t *error) {
     int room = MOST_SAMPLES;
     while (room > FEWEST_SAMPLES && unit_count > POINT_ALLOWANCE / room) {
         room /= 2;
     }
-    *out = (trails){.points = calloc((size_t)unit_count * (size_t)room + 1, sizeof(ty_vec2)),
-                    .unit_count = unit_count,
-                    .room = room,
-                    .interval = 1};
-    return out->points || failure(why, "out of memory");
+    *out = (trails_t){.points = calloc((size_t)unit_count * (size_t)room + 1, sizeof(ty_vec2)),
+                      .unit_count = unit_count,
+                      .room = room,
+                      .interval = 1};
+    return out->points || failure(error, "out of memory");
 }
 
-static ty_vec2 *trail_of(const trails *paths, int unit) {
+static ty_vec2 *trail_of(const trails_t *paths, int unit) {
     return paths->points + unit * paths->room;
 }
 
-bool trails_want(const trails *paths, int tick) {
+bool trails_want(const trails_t *paths, int tick) {
     return tick % paths->interval == 0;
 }
 
-void trails_add(trails *paths, const ty_vec2 *positions) {
+void trails_add(trails_t *paths, const ty_vec2 *positions) {
     if (paths->sample_count == paths->room) {
         paths->sample_count /= 2;
         paths->interval *= 2;
@@ -79,7 +79,7 @@ static void draw_trail(const ty_vec2 *trail, int count, float tolerance, FILE *f
     svg_line(file, corners, corner_count);
 }
 
-static void draw_sample(const trails *paths, int sample, float radius, const char *colour,
+static void draw_sample(const trails_t *paths, int sample, float radius, const char *colour,
                         FILE *file) {
     enum {
         BATCH = 1024
@@ -94,8 +94,8 @@ static void draw_sample(const trails *paths, int sample, float radius, const cha
     }
 }
 
-void trails_draw(const trails *paths, float body_radius, FILE *file) {
-    svg_frame frame = SVG_EMPTY_FRAME;
+void trails_draw(const trails_t *paths, float body_radius, FILE *file) {
+    svg_frame_t frame = SVG_EMPTY_FRAME;
     for (int unit = 0; unit < paths->unit_count; unit++) {
         frame = svg_frame_with(frame, trail_of(paths, unit), paths->sample_count);
     }

@@ -14,16 +14,16 @@ typedef struct trails {
     int unit_count;
     int room, sample_count;
     int interval; ///< Ticks between samples.
-} trails;
+} trails_t;
 
-bool trails_create(int unit_count, trails *out, problem *why);
+bool trails_create(int unit_count, trails_t *out, problem_t *error);
 
-bool trails_want(const trails *paths, int tick);
+bool trails_want(const trails_t *paths, int tick);
 
 /// Adds everyone's position, at a tick that is wanted or at the last.
-void trails_add(trails *paths, const ty_vec2 *positions);
+void trails_add(trails_t *paths, const ty_vec2 *positions);
 
 /// Draws the paths, with a small dot where each starts and a body where it ends.
-void trails_draw(const trails *paths, float body_radius, FILE *file);
+void trails_draw(const trails_t *paths, float body_radius, FILE *file);
 
 #endif

@@ -5,16 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool match_open(match *play, const round_spec *spec, ty_parallel threads, problem *why) {
-    const game_rules *rules = &spec->kind->rules;
-    *play = (match){
+bool match_open(match_t *play, const round_spec_t *spec, ty_parallel threads, problem_t *error) {
+    const game_rules_t *rules = &spec->kind->rules;
+    *play = (match_t){
         .spec = *spec,
         .intent = calloc(1, rules->intent_size),
         .last_intent = calloc(1, rules->intent_size),
         .no_intent = calloc(1, rules->intent_size),
         .bot = calloc(1, rules->bot_size),
     };
-    round_setup setup = {
+    round_setup_t setup = {
         .mode = spec->mode, .seed = spec->seed, .tuning = &spec->tuning, .parallel = threads};
     ty_status status = OUT_OF_MEMORY;
     if (play->intent && play->last_intent && play->no_intent && play->bot) {
@@ -24,7 +24,7 @@ bool match_open(match *play, const round_spec *spec, ty_parallel threads, proble
         play->rules = NULL;
         match_close(play);
         return (status.error == TY_ERROR_MEMORY ? failure : bad_input)(
-            why, "cannot start %s: %s", spec->kind->name, status.message);
+            error, "cannot start %s: %s", spec->kind->name, status.message);
     }
     play->standing = rules->outcome(play->rules);
     replay_begin(&play->round, spec);
@@ -32,9 +32,9 @@ bool match_open(match *play, const round_spec *spec, ty_parallel threads, proble
     return true;
 }
 
-bool match_open_bot(match *play, const round_spec *spec, skill level, ty_parallel threads,
-                    problem *why) {
-    if (!match_open(play, spec, threads, why)) {
+bool match_open_bot(match_t *play, const round_spec_t *spec, skill_t level, ty_parallel threads,
+                    problem_t *error) {
+    if (!match_open(play, spec, threads, error)) {
         return false;
     }
     play->driven_by = DRIVER_BOT;
@@ -42,27 +42,27 @@ bool match_open_bot(match *play, const round_spec *spec, skill level, ty_paralle
     return true;
 }
 
-static void check_replay_end(match *play) {
+static void check_replay_end(match_t *play) {
     if (play->driven_by == DRIVER_REPLAY && play->ticks == play->source.ticks) {
         play->done = true;
         play->diverged = play->spec.kind->rules.hash(play->rules) != play->source.hash;
     }
 }
 
-bool match_open_replay(match *play, const replay *run, ty_parallel threads, problem *why) {
-    if (!match_open(play, &run->spec, threads, why)) {
+bool match_open_replay(match_t *play, const replay_t *run, ty_parallel threads, problem_t *error) {
+    if (!match_open(play, &run->spec, threads, error)) {
         return false;
     }
     if (!replay_copy(&play->source, run)) {
         match_close(play);
-        return failure(why, "out of memory");
+        return failure(error, "out of memory");
     }
     play->driven_by = DRIVER_REPLAY;
     check_replay_end(play);
     return true;
 }
 
-void match_close(match *play) {
+void match_close(match_t *play) {
     if (play->rules) {
         play->spec.kind->rules.destroy(play->rules);
     }
@@ -73,11 +73,11 @@ void match_close(match *play) {
     replay_free(&play->source);
     replay_free(&play->round);
     replay_free(&play->whole);
-    *play = (match){0};
+    *play = (match_t){0};
 }
 
-void match_drive(match *play) {
-    const game_rules *rules = &play->spec.kind->rules;
+void match_drive(match_t *play) {
+    const game_rules_t *rules = &play->spec.kind->rules;
     if (play->driven_by == DRIVER_PLAYER) {
         return;
     }
@@ -99,7 +99,7 @@ static void clamp_intent(ty_parameter_span fields, void *intent) {
     }
 }
 
-static void record(const match *play, replay *run) {
+static void record(const match_t *play, replay_t *run) {
     const void *before = run->ticks == 0 ? play->no_intent : play->last_intent;
     if (!run->sealed && !(replay_has_room(run) && replay_add_tick(run, before, play->intent))) {
         replay_note_result(run, play->rules);
@@ -107,8 +107,8 @@ static void record(const match *play, replay *run) {
     }
 }
 
-void match_step(match *play) {
-    const game_rules *rules = &play->spec.kind->rules;
+void match_step(match_t *play) {
+    const game_rules_t *rules = &play->spec.kind->rules;
     clamp_intent(rules->intent, play->intent);
     record(play, &play->round);
     if (play->records_whole) {
@@ -117,7 +117,7 @@ void match_step(match *play) {
     rules->step(play->rules, play->intent);
     play->standing = rules->outcome(play->rules);
     if (play->standing.began) {
-        round_spec spec = play->spec;
+        round_spec_t spec = play->spec;
         spec.seed = play->standing.seed;
         replay_begin(&play->round, &spec);
         record(play, &play->round);
@@ -133,7 +133,7 @@ void match_step(match *play) {
     check_replay_end(play);
 }
 
-const replay *match_recording(match *play, replay *which) {
+const replay_t *match_recording(match_t *play, replay_t *which) {
     if (!which->sealed) {
         replay_note_result(which, play->rules);
     }

@@ -3,17 +3,17 @@
 
 #include <string.h>
 
-void replay_begin(replay *run, const round_spec *spec) {
-    *run = (replay){.spec = *spec, .changes = run->changes, .bytes = run->bytes};
+void replay_begin(replay_t *run, const round_spec_t *spec) {
+    *run = (replay_t){.spec = *spec, .changes = run->changes, .bytes = run->bytes};
     run->changes.count = run->bytes.count = 0;
 }
 
-void replay_free(replay *run) {
+void replay_free(replay_t *run) {
     growing_free(&run->changes);
     growing_free(&run->bytes);
 }
 
-static bool append(growing *array, const void *items, size_t count, size_t size) {
+static bool append(growing_t *array, const void *items, size_t count, size_t size) {
     void *room = grow(array, count, size);
     if (room && count > 0) {
         memcpy(room, items, count * size);
@@ -21,25 +21,26 @@ static bool append(growing *array, const void *items, size_t count, size_t size)
     return room != NULL;
 }
 
-bool replay_copy(replay *run, const replay *from) {
+bool replay_copy(replay_t *run, const replay_t *from) {
     replay_free(run);
     *run = *from;
-    run->changes = run->bytes = (growing){0};
-    return append(&run->changes, from->changes.items, from->changes.count, sizeof(intent_change)) &&
+    run->changes = run->bytes = (growing_t){0};
+    return append(&run->changes, from->changes.items, from->changes.count,
+                  sizeof(intent_change_t)) &&
            append(&run->bytes, from->bytes.items, from->bytes.count, 1);
 }
 
-bool replay_has_room(const replay *run) {
-    const game_rules *rules = &run->spec.kind->rules;
+bool replay_has_room(const replay_t *run) {
+    const game_rules_t *rules = &run->spec.kind->rules;
     return run->ticks < MAX_REPLAY_TICKS &&
            run->changes.count + (size_t)(rules->intent.count + rules->intent_bytes_count) <=
                MAX_REPLAY_CHANGES &&
            run->bytes.count + rules->intent_size <= MAX_REPLAY_BYTES;
 }
 
-bool replay_add_tick(replay *run, const void *before, const void *intent) {
-    const game_rules *rules = &run->spec.kind->rules;
-    intent_change change = {.tick = run->ticks};
+bool replay_add_tick(replay_t *run, const void *before, const void *intent) {
+    const game_rules_t *rules = &run->spec.kind->rules;
+    intent_change_t change = {.tick = run->ticks};
     size_t changes_before = run->changes.count;
     bool stored = true;
     for (; stored && change.field < rules->intent.count; change.field++) {
@@ -49,7 +50,7 @@ bool replay_add_tick(replay *run, const void *before, const void *intent) {
                  append(&run->changes, &change, 1, sizeof change);
     }
     for (int i = 0; stored && i < rules->intent_bytes_count; i++, change.field++) {
-        const intent_bytes *span = &rules->intent_bytes[i];
+        const intent_bytes_t *span = &rules->intent_bytes[i];
         const unsigned char *bytes = (const unsigned char *)intent + span->offset;
         if (memcmp(bytes, (const char *)before + span->offset, span->size) != 0) {
             change.start = (uint32_t)run->bytes.count;
@@ -66,24 +67,24 @@ bool replay_add_tick(replay *run, const void *before, const void *intent) {
     return stored;
 }
 
-void replay_note_result(replay *run, const void *rules) {
-    outcome result = run->spec.kind->rules.outcome(rules);
+void replay_note_result(replay_t *run, const void *rules) {
+    outcome_t result = run->spec.kind->rules.outcome(rules);
     run->scored = result.scored;
     run->score = result.scored ? result.score : 0;
     run->award = result.medal;
     run->hash = run->spec.kind->rules.hash(rules);
 }
 
-void replay_read_tick(const replay *run, int tick, size_t *cursor, void *intent) {
-    const game_rules *rules = &run->spec.kind->rules;
-    const intent_change *changes = run->changes.items;
+void replay_read_tick(const replay_t *run, int tick, size_t *cursor, void *intent) {
+    const game_rules_t *rules = &run->spec.kind->rules;
+    const intent_change_t *changes = run->changes.items;
     for (; *cursor < run->changes.count && changes[*cursor].tick <= tick; ++*cursor) {
-        const intent_change *change = &changes[*cursor];
+        const intent_change_t *change = &changes[*cursor];
         if (change->field < rules->intent.count) {
             ty_parameter_set(&rules->intent.items[change->field], intent, change->value);
             continue;
         }
-        const intent_bytes *span = &rules->intent_bytes[change->field - rules->intent.count];
+        const intent_bytes_t *span = &rules->intent_bytes[change->field - rules->intent.count];
         memset((char *)intent + span->offset, 0, span->size);
         memcpy((char *)intent + span->offset, (const char *)run->bytes.items + change->start,
                change->length);

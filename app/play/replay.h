@@ -22,36 +22,36 @@ typedef struct intent_change {
             uint32_t start, length;
         };
     };
-} intent_change;
+} intent_change_t;
 
 typedef struct replay {
-    round_spec spec;
-    growing changes; ///< Of intent_change, by tick.
-    growing bytes;
+    round_spec_t spec;
+    growing_t changes; ///< Of intent_change, by tick.
+    growing_t bytes;
     int ticks;
     bool sealed; ///< It takes no more ticks.
 
     bool slowed; ///< Played at less than full speed.
     bool scored;
     double score;
-    medal award;
+    medal_t award;
     uint64_t hash;
-} replay;
+} replay_t;
 
 /// Empties a zeroed or used replay, for a new run.
-void replay_begin(replay *run, const round_spec *spec);
-void replay_free(replay *run);
+void replay_begin(replay_t *run, const round_spec_t *spec);
+void replay_free(replay_t *run);
 /// Copies `from` into a zeroed or used replay. False if out of memory.
-bool replay_copy(replay *run, const replay *from);
+bool replay_copy(replay_t *run, const replay_t *from);
 
 /// Whether one more tick of any intent is within the limits.
-bool replay_has_room(const replay *run);
+bool replay_has_room(const replay_t *run);
 /// Adds a tick. `before` is the last tick's intent, or zeros. False if out of memory.
-bool replay_add_tick(replay *run, const void *before, const void *intent);
+bool replay_add_tick(replay_t *run, const void *before, const void *intent);
 /// Notes the result and hash of rules that have played exactly this replay's ticks.
-void replay_note_result(replay *run, const void *rules);
+void replay_note_result(replay_t *run, const void *rules);
 
 /// Turns the last tick's intent into this tick's. `*cursor` starts at 0, with a zeroed intent.
-void replay_read_tick(const replay *run, int tick, size_t *cursor, void *intent);
+void replay_read_tick(const replay_t *run, int tick, size_t *cursor, void *intent);
 
 #endif

@@ -19,18 +19,18 @@ uint64_t daily_seed(time_t now) {
     return (uint64_t)number;
 }
 
-round_spec tournament_round(const tournament *contest, int index) {
-    const game *kind = GAMES[index];
+round_spec_t tournament_round(const tournament_t *tournament, int index) {
+    const game_t *kind = GAMES[index];
     int mode = kind->mode_count - 1;
     while (mode > 0 && !kind->modes[mode].tournament) {
         mode--;
     }
-    ty_random random = ty_random_seeded(contest->seed);
+    ty_random random = ty_random_seeded(tournament->seed);
     int level = ty_random_int(&random, 0, kind->modes[mode].levels - 1);
-    return round_spec_for(kind, mode, level, contest->seed);
+    return round_spec_for(kind, mode, level, tournament->seed);
 }
 
-int event_points(outcome result) {
+int event_points(outcome_t result) {
     if (!result.scored) {
         return 0;
     }
@@ -45,39 +45,40 @@ int event_points(outcome result) {
     return (int)fmin(most_points, fmax(0, bronze_points + points_per_medal * medals));
 }
 
-void tournament_finish_event(tournament *contest, outcome result) {
-    tournament_event *played = &contest->events[contest->finished++];
+void tournament_finish_event(tournament_t *tournament, outcome_t result) {
+    tournament_event_t *played = &tournament->events[tournament->finished++];
     int points =
         event_points(result) - RESTART_PENALTY * (played->starts > 1 ? played->starts - 1 : 0);
     played->result = result;
     played->points = points > 0 ? points : 0;
 }
 
-bool tournament_is_over(const tournament *contest) {
-    return contest->finished == GAME_COUNT;
+bool tournament_is_over(const tournament_t *tournament) {
+    return tournament->finished == GAME_COUNT;
 }
 
-int tournament_total(const tournament *contest) {
+int tournament_total(const tournament_t *tournament) {
     int total = 0;
-    for (int i = 0; i < contest->finished; i++) {
-        total += contest->events[i].points;
+    for (int i = 0; i < tournament->finished; i++) {
+        total += tournament->events[i].points;
     }
     return total;
 }
 
-medal tournament_medal(const tournament *contest) {
-    medal award = MEDAL_GOLD;
-    while (award > MEDAL_NONE && tournament_total(contest) < medal_averages[award] * GAME_COUNT) {
+medal_t tournament_medal(const tournament_t *tournament) {
+    medal_t award = MEDAL_GOLD;
+    while (award > MEDAL_NONE &&
+           tournament_total(tournament) < medal_averages[award] * GAME_COUNT) {
         award--;
     }
     return award;
 }
 
-record_name tournament_record_name(const tournament *contest) {
-    record_name name;
-    const char *mark = contest->slowed ? ".slow" : "";
-    if (contest->daily) {
-        snprintf(name.text, sizeof name.text, "daily.%" PRIu64 "%s", contest->seed, mark);
+record_name_t tournament_record_name(const tournament_t *tournament) {
+    record_name_t name;
+    const char *mark = tournament->slowed ? ".slow" : "";
+    if (tournament->daily) {
+        snprintf(name.text, sizeof name.text, "daily.%" PRIu64 "%s", tournament->seed, mark);
     } else {
         snprintf(name.text, sizeof name.text, "tournament%s", mark);
     }

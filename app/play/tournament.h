@@ -12,32 +12,32 @@ enum {
 };
 
 typedef struct tournament_event {
-    outcome result;
+    outcome_t result;
     int starts;
     int points;
-} tournament_event;
+} tournament_event_t;
 
 /// All zero is no tournament.
 typedef struct tournament {
     bool held, daily, slowed;
     uint64_t seed;
     int finished; ///< How many events are over.
-    tournament_event events[MAX_GAMES];
-} tournament;
+    tournament_event_t events[MAX_GAMES];
+} tournament_t;
 
 /// The UTC date as a number, such as 20270102.
 uint64_t daily_seed(time_t now);
 
-round_spec tournament_round(const tournament *contest, int index);
+round_spec_t tournament_round(const tournament_t *tournament, int index);
 /// Scores the next event.
-void tournament_finish_event(tournament *contest, outcome result);
-bool tournament_is_over(const tournament *contest);
-int tournament_total(const tournament *contest);
-medal tournament_medal(const tournament *contest);
-record_name tournament_record_name(const tournament *contest);
+void tournament_finish_event(tournament_t *tournament, outcome_t result);
+bool tournament_is_over(const tournament_t *tournament);
+int tournament_total(const tournament_t *tournament);
+medal_t tournament_medal(const tournament_t *tournament);
+record_name_t tournament_record_name(const tournament_t *tournament);
 
 /// 500 for bronze, 750 for silver and 1,000 for gold, in a straight line between them and on to
 /// 1,250. Every game's score thus counts alike.
-int event_points(outcome result);
+int event_points(outcome_t result);
 
 #endif

@@ -1,7 +1,7 @@
 // Buttons as the player knows them, in their language and on their keyboard.
 #include "app/screens/screens.h"
 
-const char *key_name(app *self, button which) {
+const char *key_name(app_t *self, button_t which) {
     switch (which) {
     case BUTTON_NONE:
         return "–";
@@ -20,15 +20,15 @@ const char *key_name(app *self, button which) {
     }
 }
 
-static const char *key_cap(app *self, button which, char text[KEY_TEXT_BYTES]) {
+static const char *key_cap(app_t *self, button_t which, char text[KEY_TEXT_BYTES]) {
     snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, key_name(self, which));
     return text;
 }
 
-void name_keys(app *self) {
+void name_keys(app_t *self) {
     for (int i = 0; i < ACTION_COUNT; i++) {
-        button shown = bindings_prompt(self->in.bindings, i, self->in.device);
-        button second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
+        button_t shown = bindings_prompt(self->in.bindings, i, self->in.device);
+        button_t second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
         self->keys[i] = key_cap(self, shown, self->key_texts[i][0]);
         self->second_keys[i] = key_cap(self, second, self->key_texts[i][1]);
     }

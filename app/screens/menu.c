@@ -7,50 +7,51 @@
 static const float menu_width = 420, list_width = 480;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
-static bool open_card(app *self, const char *id, emblem badge, string_id title, string_id detail) {
-    ui *screen = self->screen;
-    bool pressed = ui_open_button(screen, id, UI_PLAIN, (ui_box){.row = true, .gap = 3 * UI_STEP});
-    show_emblem(screen, badge, detail == STR_NONE ? 28 : 48);
-    UI_COLUMN(screen, .grow = true, .tight = true) {
-        ui_text(screen, detail == STR_NONE || ui_is_short(screen) ? UI_STRONG : UI_HEADING, "%s",
+static bool open_card(app_t *self, const char *id, emblem_t badge, string_id_t title,
+                      string_id_t detail) {
+    ui_t *ui = self->ui;
+    bool pressed = ui_open_button(ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
+    show_emblem(ui, badge, detail == STR_NONE ? 28 : 48);
+    UI_COLUMN(ui, .grow = true, .tight = true) {
+        ui_text(ui, detail == STR_NONE || ui_is_short(ui) ? UI_STRONG : UI_HEADING, "%s",
                 say(self, title));
         if (detail != STR_NONE) {
-            ui_text(screen, UI_CAPTION, "%s", say(self, detail));
+            ui_text(ui, UI_CAPTION, "%s", say(self, detail));
         }
     }
     return pressed;
 }
 
-static void offer_tournament(app *self, bool daily) {
-    tournament today = {
+static void offer_tournament(app_t *self, bool daily) {
+    tournament_t today = {
         .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
     bool pressed =
         open_card(self, daily ? "daily" : "tournament", daily ? EMBLEM_SUN : EMBLEM_CROWN,
                   daily ? STR_DAILY : STR_TOURNAMENT, STR_NONE);
     show_record(self, tournament_record_name(&today), NULL);
-    ui_close(self->screen);
-    problem why;
-    if (pressed && !session_start_tournament(self, daily, system_fresh_seed(), &why)) {
-        app_warn(self, &why);
+    ui_close(self->ui);
+    problem_t error;
+    if (pressed && !session_start_tournament(self, daily, system_fresh_seed(), &error)) {
+        app_warn(self, &error);
     }
 }
 
-static void offer_games(app *self) {
+static void offer_games(app_t *self) {
     for (int i = 0; i < GAME_COUNT; i++) {
         if (open_card(self, GAMES[i]->name, GAMES[i]->badge, GAMES[i]->title,
-                      ui_is_short(self->screen) ? STR_NONE : GAMES[i]->summary)) {
+                      ui_is_short(self->ui) ? STR_NONE : GAMES[i]->summary)) {
             self->menu.game_index = i;
             screens_push(self, SCREEN_MODES);
         }
-        ui_close(self->screen);
+        ui_close(self->ui);
     }
 }
 
-static void offer_the_rest(app *self) {
+static void offer_the_rest(app_t *self) {
     static const struct {
         const char *id;
-        string_id label;
-        screen_id opens;
+        string_id_t label;
+        screen_id_t opens;
     } pages[] = {{"replays", STR_REPLAYS, SCREEN_REPLAYS},
                  {"settings", STR_SETTINGS, SCREEN_SETTINGS}};
     for (int i = 0; i < TY_COUNT_OF(pages); i++) {
@@ -63,50 +64,50 @@ static void offer_the_rest(app *self) {
     }
 }
 
-void show_menu(app *self) {
-    ui *screen = self->screen;
-    UI_COLUMN(screen, .panel = true, .anchor = ui_is_narrow(screen) ? UI_BOTTOM : UI_LEFT,
+void show_menu(app_t *self) {
+    ui_t *ui = self->ui;
+    UI_COLUMN(ui, .panel = true, .anchor = ui_is_narrow(ui) ? UI_BOTTOM : UI_LEFT,
               .width = menu_width) {
-        UI_COLUMN(screen, .align = UI_MIDDLE, .tight = true) {
-            bool cramped = ui_is_short(screen) || ui_width(screen) < menu_width;
-            UI_ROW(screen, .gap = 3 * UI_STEP) {
-                show_emblem(screen, EMBLEM_ARMS, cramped ? 36 : 56);
-                ui_tinted_text(screen, cramped ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD), "%s",
+        UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
+            bool cramped = ui_is_short(ui) || ui_width(ui) < menu_width;
+            UI_ROW(ui, .gap = 3 * UI_STEP) {
+                show_emblem(ui, EMBLEM_ARMS, cramped ? 36 : 56);
+                ui_tinted_text(ui, cramped ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD), "%s",
                                say(self, STR_TITLE));
-                show_emblem(screen, EMBLEM_ARMS, cramped ? 36 : 56);
+                show_emblem(ui, EMBLEM_ARMS, cramped ? 36 : 56);
             }
-            if (!ui_is_short(screen)) {
-                ui_text(screen, UI_CAPTION, "%s", say(self, STR_TAGLINE));
-                show_bunting(screen, 300);
+            if (!ui_is_short(ui)) {
+                ui_text(ui, UI_CAPTION, "%s", say(self, STR_TAGLINE));
+                show_bunting(ui, 300);
             }
         }
-        UI_COLUMN(screen, .id = "page", .scroll = true) {
+        UI_COLUMN(ui, .id = "page", .scroll = true) {
             offer_games(self);
             offer_tournament(self, false);
             offer_tournament(self, true);
         }
-        ui_rule(screen);
-        UI_ROW(screen, .wrap = true) {
+        ui_rule(ui);
+        UI_ROW(ui, .wrap = true) {
             offer_the_rest(self);
         }
     }
 }
 
-static void show_best_of(app *self, const game *kind, int mode, int level) {
-    round_spec spec = {.kind = kind, .mode = mode, .level = level};
+static void show_best_of(app_t *self, const game_t *kind, int mode, int level) {
+    round_spec_t spec = {.kind = kind, .mode = mode, .level = level};
     show_record(self, record_name_for(&spec, self->chosen.game_speed < 100), &kind->modes[mode]);
 }
 
-void show_modes(app *self) {
-    const game *kind = GAMES[self->menu.game_index];
+void show_modes(app_t *self) {
+    const game_t *kind = GAMES[self->menu.game_index];
     open_page(self, say(self, kind->title), list_width);
     for (int i = 0; i < kind->mode_count; i++) {
-        const game_mode *mode = &kind->modes[i];
+        const game_mode_t *mode = &kind->modes[i];
         bool pressed = open_card(self, mode->name, kind->badge, mode->title, mode->summary);
         if (mode->score_format != STR_NONE && mode->levels == 0) {
             show_best_of(self, kind, i, 0);
         }
-        ui_close(self->screen);
+        ui_close(self->ui);
         if (pressed && mode->levels > 0) {
             self->menu.mode = i;
             screens_push(self, SCREEN_LEVELS);
@@ -117,29 +118,28 @@ void show_modes(app *self) {
     close_page(self);
 }
 
-static void show_number(ui *screen, int number) {
+static void show_number(ui_t *ui, int number) {
     const float radius = 15;
-    UI_FIGURE_BOX(screen, NULL, 2 * radius, 2 * radius) {
-        ui_mark_disc(screen, (ui_point){radius, radius}, radius, HEX(PAINT_GOLD));
-        ui_mark_text(screen, (ui_point){radius, radius}, UI_STRONG, HEX(PAINT_INK), "%d", number);
+    UI_FIGURE_BOX(ui, NULL, 2 * radius, 2 * radius) {
+        ui_mark_disc(ui, (ui_point_t){radius, radius}, radius, HEX(PAINT_GOLD));
+        ui_mark_text(ui, (ui_point_t){radius, radius}, UI_STRONG, HEX(PAINT_INK), "%d", number);
     }
 }
 
-void show_levels(app *self) {
-    const game *kind = GAMES[self->menu.game_index];
-    const game_mode *mode = &kind->modes[self->menu.mode];
+void show_levels(app_t *self) {
+    const game_t *kind = GAMES[self->menu.game_index];
+    const game_mode_t *mode = &kind->modes[self->menu.mode];
     open_page(self, say(self, mode->title), list_width);
     for (int level = 0; level < mode->levels; level++) {
         char id[24];
         snprintf(id, sizeof id, "level%d", level + 1);
         bool pressed =
-            ui_open_button(self->screen, id, UI_PLAIN, (ui_box){.row = true, .gap = 3 * UI_STEP});
-        show_number(self->screen, level + 1);
-        ui_text(self->screen, UI_STRONG, "%s",
-                say(self, mode->first_level_title + (unsigned)level));
-        ui_spring(self->screen);
+            ui_open_button(self->ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
+        show_number(self->ui, level + 1);
+        ui_text(self->ui, UI_STRONG, "%s", say(self, mode->first_level_title + (unsigned)level));
+        ui_spring(self->ui);
         show_best_of(self, kind, self->menu.mode, level);
-        ui_close(self->screen);
+        ui_close(self->ui);
         if (pressed) {
             start_round(self, kind, self->menu.mode, level, system_fresh_seed());
         }

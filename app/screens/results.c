@@ -7,80 +7,78 @@ enum {
     LOSSES_BEFORE_OFFER = 3
 };
 
-void play_again(app *self, bool same_seed) {
-    const match *play = &self->now.play;
+void play_again(app_t *self, bool same_seed) {
+    const match_t *play = &self->now.play;
     if (play->driven_by == DRIVER_PLAYER) {
         input_tap(&self->in, same_seed ? ACTION_RETRY : ACTION_START);
         return;
     }
-    round_spec spec = play->spec;
+    round_spec_t spec = play->spec;
     spec.seed = same_seed ? spec.seed : system_fresh_seed();
-    problem why;
-    if (!(play->driven_by == DRIVER_REPLAY ? session_watch(self, &play->source, &why)
-                                           : session_play(self, &spec, &why))) {
-        app_warn(self, &why);
+    problem_t error;
+    if (!(play->driven_by == DRIVER_REPLAY ? session_watch(self, &play->source, &error)
+                                           : session_play(self, &spec, &error))) {
+        app_warn(self, &error);
     }
 }
 
-static void show_medal_marks(app *self, const game_mode *mode, const outcome *result) {
-    UI_ROW(self->screen, .wrap = true, .gap = 4 * UI_STEP) {
-        for (medal award = MEDAL_BRONZE; award <= MEDAL_GOLD; award++) {
-            UI_ROW(self->screen, .gap = UI_STEP, .fade = result->medal >= award ? 0 : 0.3f) {
-                show_medal(self->screen, award, 22);
+static void show_medal_marks(app_t *self, const game_mode_t *mode, const outcome_t *result) {
+    UI_ROW(self->ui, .wrap = true, .gap = 4 * UI_STEP) {
+        for (medal_t award = MEDAL_BRONZE; award <= MEDAL_GOLD; award++) {
+            UI_ROW(self->ui, .gap = UI_STEP, .fade = result->medal >= award ? 0 : 0.3f) {
+                show_medal(self->ui, award, 22);
                 show_score(self, UI_CAPTION, mode, result->medal_scores[award - MEDAL_BRONZE]);
             }
         }
     }
 }
 
-static void show_standing(app *self, const game_mode *mode) {
-    const session *now = &self->now;
-    const record *best =
+static void show_standing(app_t *self, const game_mode_t *mode) {
+    const session_t *now = &self->now;
+    const record_t *best =
         now->counts ? records_find(&self->bests, record_name_for(&now->play.spec, now->slowed))
                     : NULL;
     if (now->new_record) {
-        ui_tinted_text(self->screen, UI_STRONG, HEX(PAINT_GOLD_LIGHT), "%s",
-                       say(self, STR_NEW_RECORD));
+        ui_tinted_text(self->ui, UI_STRONG, HEX(PAINT_GOLD_LIGHT), "%s", say(self, STR_NEW_RECORD));
     } else if (best) {
-        UI_ROW(self->screen, .gap = UI_STEP) {
-            ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_BEST));
+        UI_ROW(self->ui, .gap = UI_STEP) {
+            ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_BEST));
             show_score(self, UI_CAPTION, mode, best->score);
         }
     }
     if (now->slowed) {
-        ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_SLOWED));
+        ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_SLOWED));
     }
     if (round_is_custom(&now->play.spec)) {
-        ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_CUSTOM));
+        ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_CUSTOM));
     }
 }
 
-static void show_summary(app *self) {
-    ui *screen = self->screen;
-    const match *play = &self->now.play;
-    const game_mode *mode = round_mode(&play->spec);
-    outcome result = play->standing;
+static void show_summary(app_t *self) {
+    ui_t *ui = self->ui;
+    const match_t *play = &self->now.play;
+    const game_mode_t *mode = round_mode(&play->spec);
+    outcome_t result = play->standing;
     if (play->diverged) {
-        result = (outcome){.scored = play->source.scored,
-                           .score = play->source.score,
-                           .medal = play->source.award};
-        ui_text(screen, UI_BODY, "%s",
-                say(self, result.scored ? STR_DIVERGED : STR_DIVERGED_UNSCORED));
+        result = (outcome_t){.scored = play->source.scored,
+                             .score = play->source.score,
+                             .medal = play->source.award};
+        ui_text(ui, UI_BODY, "%s", say(self, result.scored ? STR_DIVERGED : STR_DIVERGED_UNSCORED));
     } else if (result.phase == ROUND_OVER) {
-        game_context context = session_context(self);
+        game_context_t context = session_context(self);
         play->spec.kind->results(self->now.stage, play->rules, &context);
     } else {
-        UI_COLUMN(screen, .align = UI_MIDDLE) {
-            ui_text(screen, UI_HEADING, "%s", say(self, STR_REPLAY_OVER));
+        UI_COLUMN(ui, .align = UI_MIDDLE) {
+            ui_text(ui, UI_HEADING, "%s", say(self, STR_REPLAY_OVER));
         }
     }
     if (mode->score_format == STR_NONE) {
         return;
     }
-    UI_COLUMN(screen, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
-        UI_ROW(screen, .gap = 3 * UI_STEP) {
-            show_medal(screen, result.medal, 52);
-            UI_COLUMN(screen, .tight = true,
+    UI_COLUMN(ui, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
+        UI_ROW(ui, .gap = 3 * UI_STEP) {
+            show_medal(ui, result.medal, 52);
+            UI_COLUMN(ui, .tight = true,
                       .align = result.medal != MEDAL_NONE ? UI_START : UI_MIDDLE) {
                 if (result.scored) {
                     show_score(self, UI_FIGURE, mode, result.score);
@@ -94,17 +92,17 @@ static void show_summary(app *self) {
     }
 }
 
-static void offer_other_modes(app *self) {
-    const round_spec *spec = &self->now.play.spec;
-    const game_mode *mode = round_mode(spec);
+static void offer_other_modes(app_t *self) {
+    const round_spec_t *spec = &self->now.play.spec;
+    const game_mode_t *mode = round_mode(spec);
     int easier;
-    problem why;
+    problem_t error;
     if (mode->easier && self->now.losses >= LOSSES_BEFORE_OFFER &&
-        parse_mode("", mode->easier, spec->kind, &easier, &why)) {
+        parse_mode("", mode->easier, spec->kind, &easier, &error)) {
         char label[128];
         snprintf(label, sizeof label, say(self, STR_TRY_MODE),
                  say(self, spec->kind->modes[easier].title));
-        if (ui_button(self->screen, "easier", label)) {
+        if (ui_button(self->ui, "easier", label)) {
             start_round(self, spec->kind, easier, 0, system_fresh_seed());
         }
     } else if (spec->level + 1 < mode->levels && self->now.play.standing.scored &&
@@ -113,24 +111,24 @@ static void offer_other_modes(app *self) {
     }
 }
 
-static void offer_next(app *self) {
-    const tournament *contest = &self->contest;
-    const match *play = &self->now.play;
-    problem why;
+static void offer_next(app_t *self) {
+    const tournament_t *tournament = &self->tournament;
+    const match_t *play = &self->now.play;
+    problem_t error;
     bool started = true;
-    if (contest->held) {
-        ui_stat(self->screen, say(self, STR_TOURNAMENT), say(self, STR_POINTS_AND_TOTAL),
-                contest->events[contest->finished - 1].points, tournament_total(contest));
-        started =
-            !say_button(self, "next", tournament_is_over(contest) ? STR_STANDINGS : STR_NEXT_EVENT,
-                        UI_PRIMARY) ||
-            session_next_event(self, &why);
+    if (tournament->held) {
+        ui_stat(self->ui, say(self, STR_TOURNAMENT), say(self, STR_POINTS_AND_TOTAL),
+                tournament->events[tournament->finished - 1].points, tournament_total(tournament));
+        started = !say_button(self, "next",
+                              tournament_is_over(tournament) ? STR_STANDINGS : STR_NEXT_EVENT,
+                              UI_PRIMARY) ||
+                  session_next_event(self, &error);
     } else if (play->driven_by == DRIVER_REPLAY) {
-        round_spec spec = play->spec;
+        round_spec_t spec = play->spec;
         started = !say_button(self, "try", STR_PLAY_THIS_SEED, UI_PRIMARY) ||
-                  session_play(self, &spec, &why);
+                  session_play(self, &spec, &error);
     } else {
-        UI_ROW(self->screen, .wrap = true) {
+        UI_ROW(self->ui, .wrap = true) {
             if (key_button(self, "new", STR_NEW_ROUND, self->keys[ACTION_START], UI_PRIMARY)) {
                 play_again(self, false);
             }
@@ -141,28 +139,28 @@ static void offer_next(app *self) {
         offer_other_modes(self);
     }
     if (!started) {
-        app_warn(self, &why);
+        app_warn(self, &error);
     }
 }
 
-static void watch_round(app *self) {
-    match *play = &self->now.play;
-    problem why;
+static void watch_round(app_t *self) {
+    match_t *play = &self->now.play;
+    problem_t error;
     if (!session_watch(self, play->driven_by == DRIVER_REPLAY ? &play->source : &play->round,
-                       &why)) {
-        app_warn(self, &why);
+                       &error)) {
+        app_warn(self, &error);
     }
 }
 
-void show_results(app *self) {
-    ui *screen = self->screen;
-    ui_take_keys(screen);
-    UI_SCOPE(screen, ui_open(screen, results_box(self))) {
-        UI_COLUMN(screen, .id = "summary", .scroll = true) {
+void show_results(app_t *self) {
+    ui_t *ui = self->ui;
+    ui_take_keys(ui);
+    UI_SCOPE(ui, ui_open(ui, results_box(self))) {
+        UI_COLUMN(ui, .id = "summary", .scroll = true) {
             show_summary(self);
         }
         offer_next(self);
-        UI_ROW(screen, .wrap = true) {
+        UI_ROW(ui, .wrap = true) {
             if (row_button(self, "watch", STR_WATCH, UI_PLAIN)) {
                 watch_round(self);
             }

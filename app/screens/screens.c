@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static void (*const shows[SCREEN_COUNT])(app *) = {
+static void (*const shows[SCREEN_COUNT])(app_t *) = {
     [SCREEN_PLAY] = show_play,           [SCREEN_MENU] = show_menu,
     [SCREEN_MODES] = show_modes,         [SCREEN_LEVELS] = show_levels,
     [SCREEN_REPLAYS] = show_replays,     [SCREEN_SETTINGS] = show_settings,
@@ -16,24 +16,24 @@ static void (*const shows[SCREEN_COUNT])(app *) = {
 /// Behind the menus the scene is left bright; the least shade still makes the screen modal.
 static const float menu_shade = 0.001f, pause_shade = 0.5f;
 
-screen_id screens_top(const app *self) {
+screen_id_t screens_top(const app_t *self) {
     return self->menu.stack[self->menu.depth];
 }
 
 /// Whatever was drawn or dragged before a menu is dropped, but a direction still held goes on.
-static void return_to_game(input *in) {
-    input before = *in;
+static void return_to_game(input_t *in) {
+    input_t before = *in;
     input_cancel(in);
     in->sticks[0] = before.sticks[0];
     for (int move = ACTION_MOVE_UP; move <= ACTION_MOVE_RIGHT; move++) {
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            button bound = in->bindings->actions[move].buttons[slot];
+            button_t bound = in->bindings->actions[move].buttons[slot];
             in->buttons[bound].held = before.buttons[bound].held;
         }
     }
 }
 
-void screens_reset(app *self, screen_id bottom) {
+void screens_reset(app_t *self, screen_id_t bottom) {
     if (self->menu.depth > 0 || self->menu.stack[0] != bottom) {
         return_to_game(&self->in);
     }
@@ -42,7 +42,7 @@ void screens_reset(app *self, screen_id bottom) {
     self->menu.rebind_seconds = 0;
 }
 
-void screens_push(app *self, screen_id next) {
+void screens_push(app_t *self, screen_id_t next) {
     if (self->menu.depth + 1 < MAX_SCREEN_DEPTH) {
         self->menu.stack[++self->menu.depth] = next;
     }
@@ -51,7 +51,7 @@ void screens_push(app *self, screen_id next) {
     }
 }
 
-void screens_pop(app *self) {
+void screens_pop(app_t *self) {
     if (self->menu.depth == 0) {
         return;
     }
@@ -64,11 +64,11 @@ void screens_pop(app *self) {
     }
 }
 
-void screens_show(app *self, float seconds) {
+void screens_show(app_t *self, float seconds) {
     self->menu.rebind_seconds = fmaxf(0, self->menu.rebind_seconds - seconds);
     if (screens_top(self) != SCREEN_PLAY) {
         bool bright = self->now.backdrop || screens_top(self) == SCREEN_STANDINGS;
-        ui_shade(self->screen, bright ? menu_shade : pause_shade);
+        ui_shade(self->ui, bright ? menu_shade : pause_shade);
     }
     shows[screens_top(self)](self);
 }

@@ -1,16 +1,16 @@
 // The settings screen.
 #include "app/screens/screens.h"
 
-static bool offer_value(app *self, const char *name, string_id label) {
-    return ui_parameter(self->screen, say(self, label), ty_parameter_find(PREFERENCE_VALUES, name),
+static bool offer_value(app_t *self, const char *name, string_id_t label) {
+    return ui_parameter(self->ui, say(self, label), ty_parameter_find(PREFERENCE_VALUES, name),
                         &self->chosen);
 }
 
 /// A choice here overrides the command line's.
-static bool offer_choice(app *self, const char *id, string_id label, const char *const *names,
+static bool offer_choice(app_t *self, const char *id, string_id_t label, const char *const *names,
                          int count, int *given, int *chosen) {
     int index = *given >= 0 ? *given : *chosen;
-    if (!ui_choice(self->screen, id, say(self, label), names, count, &index)) {
+    if (!ui_choice(self->ui, id, say(self, label), names, count, &index)) {
         return false;
     }
     *given = -1;
@@ -19,11 +19,11 @@ static bool offer_choice(app *self, const char *id, string_id label, const char 
 }
 
 /// Steps rather than a slider, which would slide away from the pointer as the text changed size.
-static bool offer_text_size(app *self) {
+static bool offer_text_size(app_t *self) {
     static const char *const names[] = {"85%", "100%", "115%", "130%"};
     const int smallest = 85, step = 15;
     int index = (self->chosen.text_size - smallest + step / 2) / step;
-    if (!ui_choice(self->screen, "text_size", say(self, STR_TEXT_SIZE), names, TY_COUNT_OF(names),
+    if (!ui_choice(self->ui, "text_size", say(self, STR_TEXT_SIZE), names, TY_COUNT_OF(names),
                    &index)) {
         return false;
     }
@@ -31,10 +31,10 @@ static bool offer_text_size(app *self) {
     return true;
 }
 
-static bool offer_full_screen(app *self) {
+static bool offer_full_screen(app_t *self) {
     bool windowed = !self->given.headless;
     bool full = windowed ? platform_fullscreen(self->window) : self->chosen.full_screen;
-    if (!ui_switch(self->screen, "full_screen", say(self, STR_FULL_SCREEN), &full)) {
+    if (!ui_switch(self->ui, "full_screen", say(self, STR_FULL_SCREEN), &full)) {
         return false;
     }
     self->chosen.full_screen = full;
@@ -44,7 +44,7 @@ static bool offer_full_screen(app *self) {
     return true;
 }
 
-void show_settings(app *self) {
+void show_settings(app_t *self) {
     const char *const languages[] = {say(self, STR_ENGLISH), say(self, STR_CHINESE),
                                      say(self, STR_SYSTEM)};
     const char *const qualities[] = {say(self, STR_LOW), say(self, STR_MEDIUM), say(self, STR_HIGH),
@@ -58,10 +58,10 @@ void show_settings(app *self) {
     changed |= offer_full_screen(self);
     changed |= offer_value(self, "volume", STR_VOLUME);
     changed |= offer_value(self, "music", STR_MUSIC);
-    ui_rule(self->screen);
+    ui_rule(self->ui);
     changed |= offer_value(self, "game_speed", STR_GAME_SPEED);
     if (self->chosen.game_speed < 100) {
-        ui_text(self->screen, UI_CAPTION, "%s", say(self, STR_SLOW_IS_MARKED));
+        ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_SLOW_IS_MARKED));
     }
     changed |= offer_value(self, "reduced_motion", STR_REDUCED_MOTION);
     changed |= offer_value(self, "aim_without_holding", STR_AIM_WITHOUT_HOLDING);

@@ -3,66 +3,67 @@
 #include "app/session.h"
 #include "art/palette.h"
 
-void standings_retry(app *self, bool same_seed) {
-    problem why;
-    if (!session_start_tournament(self, same_seed && self->contest.daily,
-                                  same_seed ? self->contest.seed : system_fresh_seed(), &why)) {
-        app_warn(self, &why);
+void standings_retry(app_t *self, bool same_seed) {
+    problem_t error;
+    if (!session_start_tournament(self, same_seed && self->tournament.daily,
+                                  same_seed ? self->tournament.seed : system_fresh_seed(),
+                                  &error)) {
+        app_warn(self, &error);
     }
 }
 
-static void show_event(app *self, int index) {
-    ui *screen = self->screen;
-    const tournament_event *played = &self->contest.events[index];
-    round_spec spec = tournament_round(&self->contest, index);
-    UI_ROW(screen, .inset = true, .gap = 3 * UI_STEP) {
-        show_emblem(screen, spec.kind->badge, 40);
-        UI_COLUMN(screen, .grow = true, .tight = true) {
-            ui_text(screen, UI_STRONG, "%s", say(self, spec.kind->title));
+static void show_event(app_t *self, int index) {
+    ui_t *ui = self->ui;
+    const tournament_event_t *played = &self->tournament.events[index];
+    round_spec_t spec = tournament_round(&self->tournament, index);
+    UI_ROW(ui, .inset = true, .gap = 3 * UI_STEP) {
+        show_emblem(ui, spec.kind->badge, 40);
+        UI_COLUMN(ui, .grow = true, .tight = true) {
+            ui_text(ui, UI_STRONG, "%s", say(self, spec.kind->title));
             if (played->result.scored) {
                 show_score(self, UI_CAPTION, round_mode(&spec), played->result.score);
             }
         }
-        show_medal(screen, played->result.medal, 34);
-        ui_text(screen, UI_HEADING, "%d", played->points);
+        show_medal(ui, played->result.medal, 34);
+        ui_text(ui, UI_HEADING, "%d", played->points);
     }
 }
 
-static void show_total(app *self) {
-    ui *screen = self->screen;
-    const tournament *contest = &self->contest;
-    const record *best = records_find(&self->bests, tournament_record_name(contest));
-    UI_COLUMN(screen, .align = UI_MIDDLE, .tight = true) {
-        UI_ROW(screen, .gap = 3 * UI_STEP) {
-            show_medal(screen, tournament_medal(contest), 52);
-            show_score(self, UI_FIGURE, NULL, tournament_total(contest));
+static void show_total(app_t *self) {
+    ui_t *ui = self->ui;
+    const tournament_t *tournament = &self->tournament;
+    const record_t *best = records_find(&self->bests, tournament_record_name(tournament));
+    UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
+        UI_ROW(ui, .gap = 3 * UI_STEP) {
+            show_medal(ui, tournament_medal(tournament), 52);
+            show_score(self, UI_FIGURE, NULL, tournament_total(tournament));
         }
         if (best) {
-            UI_ROW(screen, .gap = UI_STEP) {
-                ui_text(screen, UI_CAPTION, "%s", say(self, STR_BEST));
+            UI_ROW(ui, .gap = UI_STEP) {
+                ui_text(ui, UI_CAPTION, "%s", say(self, STR_BEST));
                 show_score(self, UI_CAPTION, NULL, best->score);
             }
         }
-        if (contest->slowed) {
-            ui_text(screen, UI_CAPTION, "%s", say(self, STR_SLOWED));
+        if (tournament->slowed) {
+            ui_text(ui, UI_CAPTION, "%s", say(self, STR_SLOWED));
         }
     }
 }
 
-void show_standings(app *self) {
-    ui *screen = self->screen;
-    UI_SCOPE(screen, ui_open(screen, results_box(self))) {
-        UI_COLUMN(screen, .align = UI_MIDDLE) {
-            ui_tinted_text(screen, UI_HEADING, HEX(PAINT_GOLD), "%s",
-                           say(self, self->contest.daily ? STR_DAILY : STR_TOURNAMENT));
+void show_standings(app_t *self) {
+    ui_t *ui = self->ui;
+    UI_SCOPE(ui, ui_open(ui, results_box(self))) {
+        UI_COLUMN(ui, .align = UI_MIDDLE) {
+            ui_tinted_text(ui, UI_HEADING, HEX(PAINT_GOLD), "%s",
+                           say(self, self->tournament.daily ? STR_DAILY : STR_TOURNAMENT));
         }
-        UI_COLUMN(screen, .id = "page", .scroll = true) {
-            for (int i = 0; i < self->contest.finished; i++) {
+        UI_COLUMN(ui, .id = "page", .scroll = true) {
+            for (int i = 0; i < self->tournament.finished; i++) {
                 show_event(self, i);
             }
             show_total(self);
         }
-        UI_ROW(screen, .wrap = true) {
+        UI_ROW(ui, .wrap = true) {
             if (key_button(self, "new", STR_NEW_ROUND, self->keys[ACTION_START], UI_PRIMARY)) {
                 standings_retry(self, false);
             }

@@ -5,23 +5,23 @@
 
 #include <string.h>
 
-record_name record_name_for(const round_spec *spec, bool slowed) {
+record_name_t record_name_for(const round_spec_t *spec, bool slowed) {
     char level[16] = "";
     if (round_mode(spec)->levels > 0) {
         snprintf(level, sizeof level, ".%d", spec->level + 1);
     }
-    record_name name;
+    record_name_t name;
     snprintf(name.text, sizeof name.text, "%s.%s%s%s", spec->kind->name, round_mode(spec)->name,
              level, slowed ? ".slow" : "");
     return name;
 }
 
-bool score_beats(const game_mode *mode, double score, double other) {
+bool score_beats(const game_mode_t *mode, double score, double other) {
     return mode && mode->lower_is_better ? score < other : score > other;
 }
 
 /// Null for a tournament's record.
-static const game_mode *mode_of(record_name name) {
+static const game_mode_t *mode_of(record_name_t name) {
     for (int i = 0; i < GAME_COUNT; i++) {
         const char *rest = after_prefix(name.text, GAMES[i]->name);
         for (int mode = 0; rest && *rest == '.' && mode < GAMES[i]->mode_count; mode++) {
@@ -35,8 +35,8 @@ static const game_mode *mode_of(record_name name) {
 }
 
 /// Records are sorted by name. Returns where this one is or belongs.
-static size_t place_of(const records *all, record_name name) {
-    const record *items = all->items;
+static size_t place_of(const records_t *all, record_name_t name) {
+    const record_t *items = all->items;
     size_t low = 0, high = all->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
@@ -49,17 +49,17 @@ static size_t place_of(const records *all, record_name name) {
     return low;
 }
 
-const record *records_find(const records *all, record_name name) {
-    const record *items = all->items;
+const record_t *records_find(const records_t *all, record_name_t name) {
+    const record_t *items = all->items;
     size_t place = place_of(all, name);
     return place < all->count && strcmp(items[place].name.text, name.text) == 0 ? &items[place]
                                                                                 : NULL;
 }
 
-bool records_offer(records *all, record result) {
+bool records_offer(records_t *all, record_t result) {
     size_t place = place_of(all, result.name);
     if (records_find(all, result.name)) {
-        record *best = (record *)all->items + place;
+        record_t *best = (record_t *)all->items + place;
         bool better = score_beats(mode_of(result.name), result.score, best->score),
              brighter = result.award > best->award;
         best->score = better ? result.score : best->score;
@@ -69,38 +69,38 @@ bool records_offer(records *all, record result) {
     if (all->count == MAX_RECORDS || !grow(all, 1, sizeof result)) {
         return false;
     }
-    record *added = (record *)all->items + place;
+    record_t *added = (record_t *)all->items + place;
     memmove(added + 1, added, (all->count - 1 - place) * sizeof result);
     *added = result;
     return true;
 }
 
-static bool read_record(void *contents, setting line, problem *why) {
-    record result = {0};
+static bool read_record(void *contents, setting_t line, problem_t *error) {
+    record_t result = {0};
     char words[128], *rest = words;
     size_t length = strlen(line.name);
     if (length == 0 || length >= RECORD_NAME_BYTES ||
         strspn(line.name, "abcdefghijklmnopqrstuvwxyz0123456789._") != length) {
-        return bad_input(why, "expected a record's name, such as pickup.classic, not '%.60s'",
+        return bad_input(error, "expected a record's name, such as pickup.classic, not '%.60s'",
                          line.name);
     }
     memcpy(result.name.text, line.name, length);
     snprintf(words, sizeof words, "%s", line.value);
-    if (!parse_score(next_word(&rest), &result.score, why) ||
-        !parse_medal(trim(rest), &result.award, why)) {
+    if (!parse_score(next_word(&rest), &result.score, error) ||
+        !parse_medal(trim(rest), &result.award, error)) {
         return false;
     }
     return records_offer(contents, result) || records_find(contents, result.name) ||
-           bad_input(why, "more than the limit of %d records", MAX_RECORDS);
+           bad_input(error, "more than the limit of %d records", MAX_RECORDS);
 }
 
 static void write_records(const void *contents, FILE *file) {
-    const records *all = contents;
+    const records_t *all = contents;
     for (size_t i = 0; i < all->count; i++) {
-        const record *each = (const record *)all->items + i;
+        const record_t *each = (const record_t *)all->items + i;
         fprintf(file, "%s = %.17g %s\n", each->name.text, each->score, MEDAL_NAMES[each->award]);
     }
 }
 
-const store RECORDS_STORE = {FOLDER_RECORDS, "records.txt", &RECORDS_FORMAT, read_record,
-                             write_records};
+const store_t RECORDS_STORE = {FOLDER_RECORDS, "records.txt", &RECORDS_FORMAT, read_record,
+                               write_records};

@@ -14,28 +14,28 @@ enum {
 /// Such as "pickup.classic", "formations.drill.3.slow" or "daily.20270102".
 typedef struct record_name {
     char text[RECORD_NAME_BYTES];
-} record_name;
+} record_name_t;
 
 /// The score and the medal are each the best so far, and may be from different rounds.
 typedef struct record {
-    record_name name;
+    record_name_t name;
     double score;
-    medal award;
-} record;
+    medal_t award;
+} record_t;
 
 /// All zero is empty. Free it with growing_free.
-typedef growing records;
+typedef growing_t records_t;
 
-extern const store RECORDS_STORE;
+extern const store_t RECORDS_STORE;
 
-record_name record_name_for(const round_spec *spec, bool slowed);
+record_name_t record_name_for(const round_spec_t *spec, bool slowed);
 
 /// Null if there is none yet.
-const record *records_find(const records *all, record_name name);
+const record_t *records_find(const records_t *all, record_name_t name);
 
 /// Keeps whatever is better in `result`. True if anything was.
-bool records_offer(records *all, record result);
+bool records_offer(records_t *all, record_t result);
 
-bool score_beats(const game_mode *mode, double score, double other);
+bool score_beats(const game_mode_t *mode, double score, double other);
 
 #endif

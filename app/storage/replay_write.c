@@ -6,8 +6,8 @@
 
 #include <inttypes.h>
 
-static void write_change(const replay *run, const intent_change *change, FILE *file) {
-    const game_rules *rules = &run->spec.kind->rules;
+static void write_change(const replay_t *run, const intent_change_t *change, FILE *file) {
+    const game_rules_t *rules = &run->spec.kind->rules;
     if (change->field < rules->intent.count) {
         ty_parameter field = rules->intent.items[change->field];
         max_align_t value;
@@ -23,14 +23,14 @@ static void write_change(const replay *run, const intent_change *change, FILE *f
     }
 }
 
-void replay_write(const replay *run, FILE *file) {
-    const round_spec *spec = &run->spec;
+void replay_write(const replay_t *run, FILE *file) {
+    const round_spec_t *spec = &run->spec;
     write_version(REPLAY_FORMAT, file);
     fprintf(file, "game = %s\nmode = %s\nlevel = %d\nseed = %" PRIu64 "\n", spec->kind->name,
             round_mode(spec)->name, spec->level + 1, spec->seed);
     write_parameters("tuning.", spec->kind->rules.tuning, &spec->tuning, file);
 
-    const intent_change *changes = run->changes.items;
+    const intent_change_t *changes = run->changes.items;
     for (size_t i = 0; i < run->changes.count; i++) {
         // A span of bytes gets a line to itself, to keep within the reader's limit.
         if (i == 0 || changes[i].tick != changes[i - 1].tick ||
@@ -47,11 +47,11 @@ void replay_write(const replay *run, FILE *file) {
     fprintf(file, "medal = %s\nhash = %016" PRIx64 "\n", MEDAL_NAMES[run->award], run->hash);
 }
 
-bool replay_save(const replay *run, const char *path, problem *why) {
-    output_file out;
-    if (!output_open(&out, path, why)) {
+bool replay_save(const replay_t *run, const char *path, problem_t *error) {
+    output_file_t out;
+    if (!output_open(&out, path, error)) {
         return false;
     }
     replay_write(run, out.file);
-    return output_commit(&out, why);
+    return output_commit(&out, error);
 }

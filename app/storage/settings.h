@@ -20,14 +20,14 @@ typedef struct preferences {
     int language, quality;
     int volume, music, text_size, game_speed; ///< In percent.
     bool full_screen, reduced_motion, aim_without_holding, nock_by_itself;
-    bindings keys;
-} preferences;
+    bindings_t keys;
+} preferences_t;
 
 /// All but the language, quality and keys.
 extern const ty_parameter_span PREFERENCE_VALUES;
 
-extern const store SETTINGS_STORE;
+extern const store_t SETTINGS_STORE;
 
-preferences preferences_default(void);
+preferences_t preferences_default(void);
 
 #endif

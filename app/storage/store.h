@@ -12,15 +12,15 @@
 typedef struct file_format {
     const char *name;
     int version;
-} file_format;
+} file_format_t;
 
-extern const file_format SETTINGS_FORMAT;
-extern const file_format RECORDS_FORMAT;
-extern const file_format REPLAY_FORMAT;
+extern const file_format_t SETTINGS_FORMAT;
+extern const file_format_t RECORDS_FORMAT;
+extern const file_format_t REPLAY_FORMAT;
 
-void write_version(file_format format, FILE *file);
+void write_version(file_format_t format, FILE *file);
 /// Fails on a version later than ours.
-bool check_version(file_format format, const char *text, problem *why);
+bool check_version(file_format_t format, const char *text, problem_t *error);
 
 /// One `prefixname = value` line for each of the table's values.
 void write_parameters(const char *prefix, ty_parameter_span table, const void *values, FILE *file);
@@ -28,26 +28,27 @@ void write_parameters(const char *prefix, ty_parameter_span table, const void *v
 const char *after_prefix(const char *name, const char *prefix);
 
 extern const char *const MEDAL_NAMES[MEDAL_GOLD + 1];
-bool parse_medal(const char *text, medal *out, problem *why);
-bool parse_score(const char *text, double *out, problem *why);
+bool parse_medal(const char *text, medal_t *out, problem_t *error);
+bool parse_score(const char *text, double *out, problem_t *error);
 
 /// A file of `name = value` lines in one of the player's folders.
 typedef struct store {
-    system_folder folder;
+    system_folder_t folder;
     const char *file_name;
-    const file_format *format;
-    bool (*read)(void *contents, setting line, problem *why);
+    const file_format_t *format;
+    bool (*read)(void *contents, setting_t line, problem_t *error);
     void (*write)(const void *contents, FILE *file);
-} store;
+} store_t;
 
 /// Reads every good line into `contents`. False, describing the first fault, if the file is
 /// damaged; from a later version nothing is read.
-bool store_read(const store *kind, FILE *file, const char *name, void *contents, problem *why);
+bool store_read(const store_t *kind, FILE *file, const char *name, void *contents,
+                problem_t *error);
 
 /// With other copies of the game locked out: reads the file into `found`, and then writes `saved`
 /// over it, unless that is null. The two may be the same, to merge. A damaged or later file is
 /// first moved aside and replaced by what could be read of it. False if there is anything to tell
 /// the player.
-bool store_sync(const store *kind, void *found, const void *saved, problem *why);
+bool store_sync(const store_t *kind, void *found, const void *saved, problem_t *error);
 
 #endif

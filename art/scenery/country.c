@@ -6,7 +6,7 @@
 
 /// A ring of like things around the field.
 typedef struct belt {
-    const model *shape;
+    const model_t *shape;
     int count;
     float near, far;      ///< Metres beyond the field's edge.
     float radius, height; ///< Of the model, in metres.
@@ -14,9 +14,9 @@ typedef struct belt {
     float altitude;       ///< The most; the least is a third of it.
     float drift;          ///< Radians a second round the field.
     bool grows;           ///< In step with the field. Trees grow less, and multiply.
-} belt;
+} belt_t;
 
-static const belt belts[] = {
+static const belt_t belts[] = {
     {&oak_model, .count = 46, .near = 3, .far = 26, .radius = 2.7f, .height = 6},
     {&pine_model, .count = 40, .near = 6, .far = 34, .radius = 2, .height = 7.2f},
     {&grove_model, .count = 110, .near = 34, .far = 130, .radius = 7, .height = 7.5f},
@@ -35,7 +35,7 @@ static const ty_vec2 castle_place = {.x = 112,
 static const ty_vec3 castle_hill = {130, 23, 110};
 static const float golden_angle = 2.39996f;
 
-static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect field,
+static void dress_belt(const dresser_t *set, const belt_t *row, uint64_t seed, rect_t field,
                        float growth) {
     static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_LIGHT, PAINT_LEAF,
                                        PAINT_LEAF_DARK,  PAINT_LEAF,       PAINT_LEAF_LIGHT,
@@ -52,24 +52,24 @@ static void dress_belt(const dresser *set, const belt *row, uint64_t seed, rect 
         float edge = 0.5f / fmaxf(fabsf(outward.x) / field.width, fabsf(outward.y) / field.height);
         float range = edge + spread * ty_lerp(row->near, row->far, ty_random_at(seed, index));
         float altitude = growth * row->altitude * ty_lerp(0.33f, 1, ty_random_at(seed, index + 1));
-        placement place = {.at = {field.x + field.width / 2 + outward.x * range, altitude,
-                                  field.y + field.height / 2 + outward.y * range},
-                           .yaw = altitude > 0 ? yaw + TY_PI * (float)i : (float)i,
-                           .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
-                           .stretch = row->stretch};
+        placement_t place = {.at = {field.x + field.width / 2 + outward.x * range, altitude,
+                                    field.y + field.height / 2 + outward.y * range},
+                             .yaw = altitude > 0 ? yaw + TY_PI * (float)i : (float)i,
+                             .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
+                             .stretch = row->stretch};
         uint32_t leaves =
             row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
         dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
-                    (look){.dye = HEX(leaves), .no_shadow = row->grows});
+                    (material_t){.tint = HEX(leaves), .no_shadow = row->grows});
     }
 }
 
-static void dress_castle(const dresser *set, rect field, float growth) {
-    const look distant = {.no_shadow = true};
-    placement place = {.at = {field.x + field.width / 2 + castle_place.x * growth, 0,
-                              field.y + castle_place.y * growth},
-                       .scale = growth,
-                       .stretch = castle_hill};
+static void dress_castle(const dresser_t *set, rect_t field, float growth) {
+    const material_t distant = {.no_shadow = true};
+    placement_t place = {.at = {field.x + field.width / 2 + castle_place.x * growth, 0,
+                                field.y + castle_place.y * growth},
+                         .scale = growth,
+                         .stretch = castle_hill};
     if (dress_model(set, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth,
                     distant)) {
         place.at.y = castle_hill.y * growth;
@@ -78,9 +78,9 @@ static void dress_castle(const dresser *set, rect field, float growth) {
     }
 }
 
-void dress_country(const dresser *set, rect field) {
+void dress_country(const dresser_t *set, rect_t field) {
     float growth = fmaxf(1, (field.width + field.height) / 4 / small_field);
-    const camera *view = &set->stage->view;
+    const camera_t *view = &set->stage->view;
     set->stage->surroundings.ground.mown = field;
     set->stage->surroundings.fog_start = fog_start + ty_vec3_distance(view->eye, view->target);
     set->stage->surroundings.fog_distance = fog_distance * growth;

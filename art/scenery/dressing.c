@@ -3,7 +3,7 @@
 
 #include "tiltyard/random.h"
 
-static const lighting late_afternoon = {
+static const lighting_t late_afternoon = {
     .to_sun = {-0.64f, 0.58f, 0.5f},
     .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.42f},
     .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.62f},
@@ -14,7 +14,7 @@ static const lighting late_afternoon = {
     .horizon = HEX_INIT(PAINT_HORIZON),
 };
 
-static const terrain lawn = {
+static const terrain_t lawn = {
     .grass = HEX_INIT(PAINT_GRASS),
     .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
     .sand = HEX_INIT(PAINT_SAND),
@@ -34,7 +34,7 @@ enum {
 };
 
 static const struct {
-    const model *shape;
+    const model_t *shape;
     float radius, height;
 } prop_sizes[] = {
     {&fence_model, 1.1f, 0.9f},   {&draped_fence_model, 1.1f, 0.9f},
@@ -47,8 +47,8 @@ static const struct {
 };
 
 static const struct {
-    const model *shape, *simpler; ///< Null for one that is left out.
-    float below;                  ///< Pixels to the metre.
+    const model_t *shape, *simpler; ///< Null for one that is left out.
+    float below;                    ///< Pixels to the metre.
 } stand_ins[] = {
     {&spectator_model, &far_spectator_model, 56},
     {&hatted_spectator_model, &far_spectator_model, 56},
@@ -58,23 +58,23 @@ static const struct {
     {&oak_model, &far_oak_model, 22},
 };
 
-dresser dresser_begin(scene *stage, float time, float cheer) {
-    stage->surroundings = (environment){.day = &late_afternoon, .ground = lawn, .time = time};
-    dresser set = {.stage = stage,
-                   .cheer = ty_clamp(cheer, 0, 1),
-                   .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
+dresser_t dresser_begin(scene_t *stage, float time, float cheer) {
+    stage->surroundings = (environment_t){.day = &late_afternoon, .ground = lawn, .time = time};
+    dresser_t set = {.stage = stage,
+                     .cheer = ty_clamp(cheer, 0, 1),
+                     .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
     for (int i = 0; i < set.onlooker_count; i++) {
-        const camera *view = i ? &stage->inset : &stage->view;
-        set.onlookers[i] = (onlooker){view->eye, frustum_of(view), camera_focal_length(view)};
+        const camera_t *view = i ? &stage->inset : &stage->view;
+        set.onlookers[i] = (onlooker_t){view->eye, frustum_of(view), camera_focal_length(view)};
     }
     return set;
 }
 
 /// The most pixels that a metre spans for any camera that sees the box.
-static float scale_seen(const dresser *set, ty_vec3 at, bounds box) {
+static float scale_seen(const dresser_t *set, ty_vec3 at, bounds_t box) {
     float scale = 0;
     for (int i = 0; i < set->onlooker_count; i++) {
-        const onlooker *each = &set->onlookers[i];
+        const onlooker_t *each = &set->onlookers[i];
         if (frustum_touches(&each->sight, box)) {
             scale = fmaxf(scale, each->focal_length / ty_vec3_distance(at, each->eye));
         }
@@ -83,8 +83,8 @@ static float scale_seen(const dresser *set, ty_vec3 at, bounds box) {
 }
 
 /// Whether the ground that an upright cylinder covers, as the eye sees it, reaches the clear area.
-static bool is_in_the_way(const dresser *set, ty_vec3 at, float radius, float height) {
-    const bounds *clear = &set->clear;
+static bool is_in_the_way(const dresser_t *set, ty_vec3 at, float radius, float height) {
+    const bounds_t *clear = &set->clear;
     if (clear->high.x <= clear->low.x && clear->high.z <= clear->low.z) {
         return false;
     }
@@ -102,11 +102,11 @@ static bool is_in_the_way(const dresser *set, ty_vec3 at, float radius, float he
     return enter <= leave;
 }
 
-bool dress_model(const dresser *set, const model *shape, placement place, float radius,
-                 float height, look style) {
+bool dress_model(const dresser_t *set, const model_t *shape, placement_t place, float radius,
+                 float height, material_t style) {
     float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
-    bounds box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
-                  ty_vec3_add(place.at, V3(reach, height, reach))};
+    bounds_t box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
+                    ty_vec3_add(place.at, V3(reach, height, reach))};
     float scale = scale_seen(set, place.at, box);
     if (radius * scale < least_pixels[set->stage->level] ||
         (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
@@ -122,7 +122,7 @@ bool dress_model(const dresser *set, const model *shape, placement place, float 
     return true;
 }
 
-static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
+static void seat_spectator(const dresser_t *set, placement_t seat, uint64_t who) {
     static const uint32_t clothes[] = {PAINT_RUST,       PAINT_TEAL,  PAINT_PLUM,
                                        PAINT_CREAM,      PAINT_STRAW, PAINT_CRIMSON_DARK,
                                        PAINT_BLUE_LIGHT, PAINT_LEAF};
@@ -134,7 +134,7 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
     seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
     int garment = (int)(ty_random_at(who, 3) * TY_COUNT_OF(clothes));
-    look style = {.dye = HEX(clothes[garment]), .no_shadow = true};
+    material_t style = {.tint = HEX(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
     if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
                     style)) {
@@ -142,9 +142,9 @@ static void seat_spectator(const dresser *set, placement seat, uint64_t who) {
     }
 }
 
-static void seat_crowd(const dresser *set, placement stand, uint64_t seed) {
+static void seat_crowd(const dresser_t *set, placement_t stand, uint64_t seed) {
     const float empty_share = 0.17f, seat_width = STAND_LENGTH / SEATS_PER_BENCH;
-    transform within = transform_from(stand);
+    transform_t within = transform_from(stand);
     for (int i = 0; i < STAND_TIERS * SEATS_PER_BENCH; i++) {
         uint64_t who = seed * 64 + (uint64_t)i;
         int tier = i / SEATS_PER_BENCH;
@@ -152,20 +152,20 @@ static void seat_crowd(const dresser *set, placement stand, uint64_t seed) {
         ty_vec3 seat = {along * seat_width - STAND_LENGTH / 2, (float)(tier + 1) * STAND_RISE,
                         -(float)tier * STAND_RUN - 0.25f};
         if (ty_random_at(who, 0) > empty_share) {
-            seat_spectator(set, (placement){.at = transform_point(within, seat), .yaw = stand.yaw},
-                           who);
+            seat_spectator(
+                set, (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
         }
     }
 }
 
-void dress_prop(const dresser *set, prop item) {
+void dress_prop(const dresser_t *set, prop_t item) {
     int row = 0;
     while (prop_sizes[row].shape && prop_sizes[row].shape != item.shape) {
         row++;
     }
     float scale = item.scale > 0 ? item.scale : 1;
-    placement place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
-    look style = {.dye = HEX(item.dye ? item.dye : PAINT_WHITE)};
+    placement_t place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
+    material_t style = {.tint = HEX(item.tint ? item.tint : PAINT_WHITE)};
     if (dress_model(set, item.shape, place, prop_sizes[row].radius * scale,
                     prop_sizes[row].height * scale, style) &&
         item.shape == &stand_model) {
@@ -175,13 +175,13 @@ void dress_prop(const dresser *set, prop item) {
     }
 }
 
-void dress_props(const dresser *set, const prop *items, int count) {
+void dress_props(const dresser_t *set, const prop_t *items, int count) {
     for (int i = 0; i < count; i++) {
         dress_prop(set, items[i]);
     }
 }
 
-void dress_prop_within(const dresser *set, prop item, ty_vec3 origin, float yaw) {
+void dress_prop_within(const dresser_t *set, prop_t item, ty_vec3 origin, float yaw) {
     ty_vec3 at = transform_point(PLACE(.at = origin, .yaw = glm_rad(yaw)), V3(item.x, 0, item.z));
     item.x = at.x;
     item.z = at.z;
@@ -190,48 +190,49 @@ void dress_prop_within(const dresser *set, prop item, ty_vec3 origin, float yaw)
 }
 
 /// The `index`th of `count` pieces in a row.
-static prop row_piece(ty_vec2 from, ty_vec2 to, int index, int count, float length) {
+static prop_t row_piece(ty_vec2 from, ty_vec2 to, int index, int count, float length) {
     ty_vec2 at = ty_vec2_lerp(from, to, ((float)index + 0.5f) / (float)count);
-    return (prop){.x = at.x,
-                  .z = at.y,
-                  .yaw = glm_deg(atan2f(from.y - to.y, to.x - from.x)),
-                  .scale = ty_vec2_distance(from, to) / (float)count / length};
+    return (prop_t){.x = at.x,
+                    .z = at.y,
+                    .yaw = glm_deg(atan2f(from.y - to.y, to.x - from.x)),
+                    .scale = ty_vec2_distance(from, to) / (float)count / length};
 }
 
-void dress_fence(const dresser *set, ty_vec2 from, ty_vec2 to) {
+void dress_fence(const dresser_t *set, ty_vec2 from, ty_vec2 to) {
     int count = (int)roundf(ty_vec2_distance(from, to) / FENCE_LENGTH);
     for (int i = 0; i < count; i++) {
-        prop panel = row_piece(from, to, i, count, FENCE_LENGTH);
+        prop_t panel = row_piece(from, to, i, count, FENCE_LENGTH);
         int from_end = i < count - 1 - i ? i : count - 1 - i;
         panel.shape = from_end % 2 ? &draped_fence_model : &fence_model;
-        panel.dye = (from_end / 2 + (i == from_end)) % 2 ? PAINT_BLUE : PAINT_CRIMSON;
+        panel.tint = (from_end / 2 + (i == from_end)) % 2 ? PAINT_BLUE : PAINT_CRIMSON;
         dress_prop(set, panel);
     }
 }
 
-void dress_bunting(const dresser *set, ty_vec2 from, ty_vec2 to) {
+void dress_bunting(const dresser_t *set, ty_vec2 from, ty_vec2 to) {
     int count = (int)fmaxf(1, roundf(ty_vec2_distance(from, to) / BUNTING_LENGTH));
-    prop string = {0};
+    prop_t string = {0};
     for (int i = 0; i < count; i++) {
         string = row_piece(from, to, i, count, BUNTING_LENGTH);
         string.shape = &bunting_model;
         dress_prop(set, string);
     }
     dress_prop(set,
-               (prop){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
+               (prop_t){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
 }
 
-void dress_meadow(const dresser *set, rect area, rect bare, int count) {
+void dress_meadow(const dresser_t *set, rect_t area, rect_t bare, int count) {
     static const uint32_t petals[] = {PAINT_WHITE, PAINT_GOLD_LIGHT, PAINT_WHITE};
     for (int i = 0; i < count; i++) {
         uint64_t index = (uint64_t)i;
-        placement place = {.at = {area.x + area.width * ty_random_at(11, index), 0,
-                                  area.y + area.height * ty_random_at(12, index)},
-                           .yaw = (float)i,
-                           .scale = 0.8f + 0.6f * ty_random_at(13, index)};
+        placement_t place = {.at = {area.x + area.width * ty_random_at(11, index), 0,
+                                    area.y + area.height * ty_random_at(12, index)},
+                             .yaw = (float)i,
+                             .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
-            dress_model(set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
-                        (look){.dye = HEX(petals[i % TY_COUNT_OF(petals)]), .no_shadow = true});
+            dress_model(
+                set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
+                (material_t){.tint = HEX(petals[i % TY_COUNT_OF(petals)]), .no_shadow = true});
         }
     }
 }

@@ -14,58 +14,58 @@ static const float sight[] = {[QUALITY_LOW] = 62, [QUALITY_MEDIUM] = 130, [QUALI
 
 /// One group of props: X is along the fence, and -Z is away from the lane.
 typedef struct plot {
-    prop props[4];
-} plot;
+    prop_t props[4];
+} plot_t;
 
-static const plot grandstand = {{
-    {&stand_model, .z = -1.8f, .dye = PAINT_GOLD},
-    {&canopy_model, .z = -1.8f, .dye = PAINT_CRIMSON},
-    {&banner_model, .x = -5.4f, .z = -1, .dye = PAINT_BLUE},
-    {&banner_model, .x = 5.4f, .z = -1, .dye = PAINT_BLUE},
+static const plot_t grandstand = {{
+    {&stand_model, .z = -1.8f, .tint = PAINT_GOLD},
+    {&canopy_model, .z = -1.8f, .tint = PAINT_CRIMSON},
+    {&banner_model, .x = -5.4f, .z = -1, .tint = PAINT_BLUE},
+    {&banner_model, .x = 5.4f, .z = -1, .tint = PAINT_BLUE},
 }};
-static const plot benches = {{
-    {&stand_model, .z = -1.6f, .dye = PAINT_BLUE},
-    {&banner_model, .x = 5.4f, .z = -1, .dye = PAINT_GOLD},
-    {&oak_model, .x = -3, .z = -10, .dye = PAINT_LEAF},
+static const plot_t benches = {{
+    {&stand_model, .z = -1.6f, .tint = PAINT_BLUE},
+    {&banner_model, .x = 5.4f, .z = -1, .tint = PAINT_GOLD},
+    {&oak_model, .x = -3, .z = -10, .tint = PAINT_LEAF},
 }};
-static const plot blue_camp = {{
-    {&pavilion_model, .x = -3, .z = -4, .yaw = 15, .dye = PAINT_BLUE},
-    {&pavilion_model, .x = 3.5f, .z = -8, .yaw = -20, .scale = 1.2f, .dye = PAINT_GOLD},
-    {&lance_rack_model, .x = 3, .z = -2.4f, .yaw = 50, .dye = PAINT_BLUE},
+static const plot_t blue_camp = {{
+    {&pavilion_model, .x = -3, .z = -4, .yaw = 15, .tint = PAINT_BLUE},
+    {&pavilion_model, .x = 3.5f, .z = -8, .yaw = -20, .scale = 1.2f, .tint = PAINT_GOLD},
+    {&lance_rack_model, .x = 3, .z = -2.4f, .yaw = 50, .tint = PAINT_BLUE},
 }};
-static const plot crimson_camp = {{
-    {&pavilion_model, .x = 2.5f, .z = -4.2f, .yaw = -10, .scale = 1.15f, .dye = PAINT_CRIMSON},
-    {&pavilion_model, .x = -3.5f, .z = -9, .yaw = 20, .dye = PAINT_CRIMSON_DARK},
-    {&banner_model, .x = -2, .z = -1.2f, .dye = PAINT_CRIMSON},
+static const plot_t crimson_camp = {{
+    {&pavilion_model, .x = 2.5f, .z = -4.2f, .yaw = -10, .scale = 1.15f, .tint = PAINT_CRIMSON},
+    {&pavilion_model, .x = -3.5f, .z = -9, .yaw = 20, .tint = PAINT_CRIMSON_DARK},
+    {&banner_model, .x = -2, .z = -1.2f, .tint = PAINT_CRIMSON},
     {&keg_model, .x = -4.4f, .z = -2},
 }};
-static const plot fair = {{
+static const plot_t fair = {{
     {&bunting_model, .z = -0.9f},
     {&bunting_pole_model, .x = 3, .z = -0.9f},
-    {&pavilion_model, .x = -3.5f, .z = -6, .yaw = 15, .dye = PAINT_TEAL},
-    {&pavilion_model, .x = 3.5f, .z = -7, .yaw = -15, .dye = PAINT_PLUM},
+    {&pavilion_model, .x = -3.5f, .z = -6, .yaw = 15, .tint = PAINT_TEAL},
+    {&pavilion_model, .x = 3.5f, .z = -7, .yaw = -15, .tint = PAINT_PLUM},
 }};
-static const plot harvest = {{
+static const plot_t harvest = {{
     {&hay_stack_model, .x = -3, .z = -2.6f, .yaw = 20, .scale = 1.5f},
     {&hay_stack_model, .x = 3.5f, .z = -6, .yaw = -30, .scale = 1.7f},
     {&hay_bale_model, .x = 1.5f, .z = -2, .yaw = 50, .scale = 1.3f},
-    {&oak_model, .x = -2, .z = -11, .dye = PAINT_LEAF_LIGHT},
+    {&oak_model, .x = -2, .z = -11, .tint = PAINT_LEAF_LIGHT},
 }};
-static const plot oaks = {{
-    {&oak_model, .x = -3, .z = -4.5f, .dye = PAINT_LEAF_LIGHT},
-    {&oak_model, .x = 3, .z = -10, .yaw = 60, .scale = 1.3f, .dye = PAINT_LEAF},
-    {&bush_model, .x = 3, .z = -2, .scale = 1.4f, .dye = PAINT_LEAF},
+static const plot_t oaks = {{
+    {&oak_model, .x = -3, .z = -4.5f, .tint = PAINT_LEAF_LIGHT},
+    {&oak_model, .x = 3, .z = -10, .yaw = 60, .scale = 1.3f, .tint = PAINT_LEAF},
+    {&bush_model, .x = 3, .z = -2, .scale = 1.4f, .tint = PAINT_LEAF},
 }};
-static const plot pines = {{
-    {&pine_model, .x = -4, .z = -3.2f, .dye = PAINT_LEAF_DARK},
-    {&pine_model, .x = 2.5f, .z = -5, .scale = 1.3f, .dye = PAINT_CANVAS},
-    {&pine_model, .x = -2, .z = -10, .scale = 1.5f, .dye = PAINT_LEAF_DARK},
-    {&pine_model, .x = 4, .z = -14, .scale = 1.2f, .dye = PAINT_LEAF_DARK},
+static const plot_t pines = {{
+    {&pine_model, .x = -4, .z = -3.2f, .tint = PAINT_LEAF_DARK},
+    {&pine_model, .x = 2.5f, .z = -5, .scale = 1.3f, .tint = PAINT_CANVAS},
+    {&pine_model, .x = -2, .z = -10, .scale = 1.5f, .tint = PAINT_LEAF_DARK},
+    {&pine_model, .x = 4, .z = -14, .scale = 1.2f, .tint = PAINT_LEAF_DARK},
 }};
-static const plot autumn = {{
-    {&oak_model, .x = 3, .z = -4, .dye = PAINT_LEAF_AUTUMN},
-    {&oak_model, .x = -3, .z = -9, .yaw = 60, .scale = 1.3f, .dye = PAINT_RUST},
-    {&bush_model, .x = -3, .z = -2, .scale = 1.4f, .dye = PAINT_STRAW_DARK},
+static const plot_t autumn = {{
+    {&oak_model, .x = 3, .z = -4, .tint = PAINT_LEAF_AUTUMN},
+    {&oak_model, .x = -3, .z = -9, .yaw = 60, .scale = 1.3f, .tint = PAINT_RUST},
+    {&bush_model, .x = -3, .z = -2, .scale = 1.4f, .tint = PAINT_STRAW_DARK},
 }};
 
 enum {
@@ -73,17 +73,17 @@ enum {
 };
 
 typedef struct venue {
-    const plot *plots[PLOTS_A_VENUE]; ///< By turns, down each side.
+    const plot_t *plots[PLOTS_A_VENUE]; ///< By turns, down each side.
     uint32_t grass, mown_grass;
     ty_vec2 stripes;
     float road; ///< Metres of sand to either side of the middle.
-} venue;
+} venue_t;
 
 #define LAWN .grass = PAINT_GRASS, .mown_grass = PAINT_GRASS_MOWN
 #define LUSH .grass = PAINT_GRASS_LUSH, .mown_grass = PAINT_GRASS_LUSH_MOWN
 #define DRY .grass = PAINT_GRASS_DRY, .mown_grass = PAINT_GRASS_DRY_MOWN
 
-static const venue venues[] = {
+static const venue_t venues[] = {
     {{&grandstand, &blue_camp, &benches}, LAWN, .stripes = {0.25f, 0}},
     {{&crimson_camp, &pines, &crimson_camp}, DRY, .stripes = {0, 0.2f}},
     {{&oaks, &benches, &oaks}, LUSH, .stripes = {0.25f, 0}},
@@ -95,21 +95,23 @@ static const venue venues[] = {
 };
 
 /// 1 for what is near, falling to 0 and below where nothing more is drawn.
-static float size_in_sight(const scene *stage, float z) {
+static float size_in_sight(const scene_t *stage, float z) {
     return fminf((sight[stage->level] - stage->view.eye.z + z) / rising, 1);
 }
 
 /// `at` is on the fence, and a yaw of zero faces +Z.
-static void dress_plot(const dresser *set, const plot *group, ty_vec3 at, float yaw, float size) {
+static void dress_plot(const dresser_t *set, const plot_t *group, ty_vec3 at, float yaw,
+                       float size) {
     for (int i = 0; i < TY_COUNT_OF(group->props) && group->props[i].shape; i++) {
-        prop item = group->props[i];
+        prop_t item = group->props[i];
         item.scale = size * (item.scale > 0 ? item.scale : 1);
         dress_prop_within(set, item, at, yaw);
     }
 }
 
 /// Both sides of the lane from `near` to `far`. Returns `turn`, moved on by the plots that it used.
-static int dress_stretch(const dresser *set, const venue *place, float near, float far, int turn) {
+static int dress_stretch(const dresser_t *set, const venue_t *place, float near, float far,
+                         int turn) {
     int count = (int)fmaxf((near - far) / plot_length + 0.15f, 1);
     float length = (near - far) / (float)count;
     for (int i = 0; i < 2 * count; i++) {
@@ -129,9 +131,9 @@ static int dress_stretch(const dresser *set, const venue *place, float near, flo
     return turn + count;
 }
 
-void scenery_lane(scene *stage, const lane *way, float time, float cheer) {
-    const venue *place = &venues[way->venue % TY_COUNT_OF(venues)];
-    dresser set = dresser_begin(stage, time, cheer);
+void scenery_lane(scene_t *stage, const lane_t *way, float time, float cheer) {
+    const venue_t *place = &venues[way->venue % TY_COUNT_OF(venues)];
+    dresser_t set = dresser_begin(stage, time, cheer);
     float end = way->finish - lane_overrun, near = lane_start;
     int turn = 0;
     for (int i = 0; i < way->gap_count; i++) {
@@ -145,19 +147,19 @@ void scenery_lane(scene *stage, const lane *way, float time, float cheer) {
         dress_fence(&set, (ty_vec2){(float)side * LANE_HALF_WIDTH, end}, (ty_vec2){0, end});
         dress_plot(&set, &benches, V3((float)side * plot_length, 0, end), 0, size);
     }
-    dress_country(&set, (rect){-country_reach, end - plot_length, 2 * country_reach,
-                               lane_start - end + plot_length});
+    dress_country(&set, (rect_t){-country_reach, end - plot_length, 2 * country_reach,
+                                 lane_start - end + plot_length});
 
     // In steps, so that the shadows of what stands still can be kept.
     float focus = shadow_step * roundf(stage->view.target.z / shadow_step);
     stage->shadow_centre = V3(0, 0, focus - shadow_step);
     stage->shadow_radius = shadow_radius * (stage->level == QUALITY_LOW ? 1.6f : 1);
 
-    terrain *ground = &stage->surroundings.ground;
+    terrain_t *ground = &stage->surroundings.ground;
     ground->grass = HEX(place->grass);
     ground->mown_grass = HEX(place->mown_grass);
     ground->stripes = place->stripes;
-    ground->mown = (rect){-LANE_HALF_WIDTH, end, 2 * LANE_HALF_WIDTH, lane_start - end};
+    ground->mown = (rect_t){-LANE_HALF_WIDTH, end, 2 * LANE_HALF_WIDTH, lane_start - end};
     if (place->road > 0) {
         ground->sand_centre = (ty_vec2){0, (lane_start + end) / 2};
         ground->sand_reach = (ty_vec2){place->road, (lane_start - end) / 2 - 1};

@@ -11,29 +11,29 @@ static const float longest_fence = 700; // Metres. Beyond this it could not be s
 static const float camp_period = 26;    // Metres after which a row of the camp repeats.
 
 /// One stretch of the camp: X is along the edge, and -Z is away from the field.
-static const prop grandstand_row[] = {
-    {&stand_model, .x = 0, .z = -1.6f, .dye = PAINT_GOLD},
-    {&canopy_model, .x = 0, .z = -1.6f, .dye = PAINT_CRIMSON},
-    {&banner_model, .x = -5.2f, .z = -0.9f, .dye = PAINT_BLUE},
-    {&banner_model, .x = 5.2f, .z = -0.9f, .dye = PAINT_BLUE},
-    {&pavilion_model, .x = -8.6f, .z = -3.6f, .yaw = 15, .dye = PAINT_BLUE},
-    {&pavilion_model, .x = 8.6f, .z = -3.8f, .yaw = -15, .dye = PAINT_CRIMSON},
-    {&pavilion_model, .x = 13, .z = -7, .scale = 1.2f, .dye = PAINT_GOLD},
+static const prop_t grandstand_row[] = {
+    {&stand_model, .x = 0, .z = -1.6f, .tint = PAINT_GOLD},
+    {&canopy_model, .x = 0, .z = -1.6f, .tint = PAINT_CRIMSON},
+    {&banner_model, .x = -5.2f, .z = -0.9f, .tint = PAINT_BLUE},
+    {&banner_model, .x = 5.2f, .z = -0.9f, .tint = PAINT_BLUE},
+    {&pavilion_model, .x = -8.6f, .z = -3.6f, .yaw = 15, .tint = PAINT_BLUE},
+    {&pavilion_model, .x = 8.6f, .z = -3.8f, .yaw = -15, .tint = PAINT_CRIMSON},
+    {&pavilion_model, .x = 13, .z = -7, .scale = 1.2f, .tint = PAINT_GOLD},
     {&hay_stack_model, .x = 12.4f, .z = -1.6f, .yaw = 10},
     {&keg_model, .x = -11.4f, .z = -1.3f},
 };
 
-static const prop tent_row[] = {
+static const prop_t tent_row[] = {
     {&bunting_model, .x = -3, .z = -0.7f},
     {&bunting_model, .x = 3, .z = -0.7f},
     {&bunting_pole_model, .x = 6, .z = -0.7f},
-    {&pavilion_model, .x = -4, .z = -5, .yaw = 10, .dye = PAINT_CRIMSON},
-    {&pavilion_model, .x = 3.5f, .z = -5.5f, .yaw = -20, .scale = 1.15f, .dye = PAINT_BLUE},
-    {&lance_rack_model, .x = -11.5f, .z = -6.5f, .dye = PAINT_BLUE},
+    {&pavilion_model, .x = -4, .z = -5, .yaw = 10, .tint = PAINT_CRIMSON},
+    {&pavilion_model, .x = 3.5f, .z = -5.5f, .yaw = -20, .scale = 1.15f, .tint = PAINT_BLUE},
+    {&lance_rack_model, .x = -11.5f, .z = -6.5f, .tint = PAINT_BLUE},
     {&hay_stack_model, .x = 8, .z = -2, .yaw = -15},
     {&keg_model, .x = -7.2f, .z = -1.6f},
-    {&bush_model, .x = -9.5f, .z = -3, .scale = 1.3f, .dye = PAINT_LEAF},
-    {&oak_model, .x = 12.5f, .z = -6, .dye = PAINT_LEAF},
+    {&bush_model, .x = -9.5f, .z = -3, .scale = 1.3f, .tint = PAINT_LEAF},
+    {&oak_model, .x = 12.5f, .z = -6, .tint = PAINT_LEAF},
 };
 
 /// At least `needed`. It holds still over most of each step, and glides up to the next.
@@ -44,9 +44,9 @@ static float stepped_reach(float needed) {
 }
 
 /// An edge is seen from within the field: `reach` ahead, and running from `left` to `right`.
-static void dress_edge(const dresser *set, float yaw, float reach, float left, float right,
-                       const prop *row, int count) {
-    transform edge = PLACE(.yaw = glm_rad(yaw));
+static void dress_edge(const dresser_t *set, float yaw, float reach, float left, float right,
+                       const prop_t *row, int count) {
+    transform_t edge = PLACE(.yaw = glm_rad(yaw));
     ty_vec3 from = transform_point(edge, V3(-left, 0, -reach));
     ty_vec3 to = transform_point(edge, V3(right, 0, -reach));
     if (left + right > longest_fence) {
@@ -56,7 +56,7 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
     for (int stretch = -(int)(left / camp_period); stretch <= (int)(right / camp_period);
          stretch++) {
         for (int i = 0; i < count; i++) {
-            prop item = row[i];
+            prop_t item = row[i];
             item.x += (float)stretch * camp_period;
             item.z -= reach;
             dress_prop_within(set, item, V3(0, 0, 0), yaw);
@@ -66,12 +66,12 @@ static void dress_edge(const dresser *set, float yaw, float reach, float left, f
 
 /// Shadows cover the ground in view, as far as they can be made out. The focus changes in steps,
 /// so that those of the scenery can be kept as the camera moves.
-static void focus_shadows_on_view(scene *stage) {
-    const camera *view = &stage->view;
-    rect area = view->viewport;
+static void focus_shadows_on_view(scene_t *stage) {
+    const camera_t *view = &stage->view;
+    rect_t area = view->viewport;
     float furthest = fmaxf(stage->level == QUALITY_LOW ? 45 : 70,
                            1.8f * ty_vec3_distance(view->eye, view->target));
-    bounds seen = {view->target, view->target};
+    bounds_t seen = {view->target, view->target};
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 ray = camera_ray(view, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
                                                  area.y + (corner & 2 ? area.height : 0)});
@@ -88,8 +88,8 @@ static void focus_shadows_on_view(scene *stage) {
     stage->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
 }
 
-void scenery_parade(scene *stage, bounds clear, float time, float cheer) {
-    dresser set = dresser_begin(stage, time, cheer);
+void scenery_parade(scene_t *stage, bounds_t clear, float time, float cheer) {
+    dresser_t set = dresser_begin(stage, time, cheer);
     set.clear = clear;
     focus_shadows_on_view(stage);
     float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
@@ -99,12 +99,12 @@ void scenery_parade(scene *stage, bounds clear, float time, float cheer) {
     dress_edge(&set, 180, south, east, west, NULL, 0);
     dress_edge(&set, 270, east, north, south, tent_row, TY_COUNT_OF(tent_row));
 
-    rect field = {-west, -north, west + east, north + south};
+    rect_t field = {-west, -north, west + east, north + south};
     float doublings = fmaxf(0, floorf(log2f((field.width + field.height) / 120)));
     stage->surroundings.ground.stripes.x /= exp2f(doublings);
     const float camp_depth = 10;
-    rect camp = {field.x - camp_depth, field.y - camp_depth, field.width + 2 * camp_depth,
-                 field.height + 2 * camp_depth};
+    rect_t camp = {field.x - camp_depth, field.y - camp_depth, field.width + 2 * camp_depth,
+                   field.height + 2 * camp_depth};
     dress_meadow(&set, camp, field, 400);
     dress_country(&set, camp);
     stage->surroundings.ground.mown = field;

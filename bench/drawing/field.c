@@ -20,42 +20,42 @@ static int setting(const char *name) {
     return text ? (int)strtol(text, NULL, 10) : 0;
 }
 
-static void march(scene *stage, army_soldier *soldiers, int count, int frame) {
+static void march(scene_t *stage, army_soldier_t *soldiers, int count, int frame) {
     int files = (int)ceilf(sqrtf((float)count));
     float side = fmaxf((float)files * spacing, least_side), middle = (float)(files - 1) / 2;
     float time = (float)frame / 60, advance = sway * sinf((float)frame / 10);
     for (int i = 0; i < count; i++) {
         int file = i % files, rank = i / files;
-        soldiers[i] = (army_soldier){.position = {((float)file - middle) * spacing,
-                                                  ((float)rank - middle) * spacing + advance},
-                                     .facing = {0, 1},
-                                     .phase = 2 * time,
-                                     .walking = 1};
+        soldiers[i] = (army_soldier_t){.position = {((float)file - middle) * spacing,
+                                                    ((float)rank - middle) * spacing + advance},
+                                       .facing = {0, 1},
+                                       .phase = 2 * time,
+                                       .walking = 1};
     }
     stage->view = camera_orbit(V3(0, 0, side * 0.1f), 0, TY_PI / 4, side * distance_per_side,
                                glm_rad(view_degrees), scene_viewport(stage));
     scenery_plain_field(stage, V3(0, 0, 0), side, time);
-    scene_add_army(stage, (army){.kind = &soldier_troop,
-                                 .soldiers = soldiers,
-                                 .count = count,
-                                 .colors = HEX(PAINT_BLUE)});
+    scene_add_army(stage, (army_t){.kind = &soldier_troop,
+                                   .soldiers = soldiers,
+                                   .count = count,
+                                   .colors = HEX(PAINT_BLUE)});
 }
 
 int main(void) {
     const char *cause = "cannot start";
     int count = setting("FIELD_FIGURES"), frames = setting("FIELD_FRAMES");
-    platform *window = platform_open(&(platform_def){.width = 1280, .height = 720}, &cause);
-    renderer *painter = window ? renderer_create(openmp_threads(0)) : NULL;
-    scene *stage = scene_create();
-    army_soldier *soldiers = calloc((size_t)count + 1, sizeof *soldiers);
-    bool started = painter && stage && soldiers;
+    platform_t *window = platform_open(&(platform_def_t){.width = 1280, .height = 720}, &cause);
+    renderer_t *renderer = window ? renderer_create(openmp_threads(0)) : NULL;
+    scene_t *stage = scene_create();
+    army_soldier_t *soldiers = calloc((size_t)count + 1, sizeof *soldiers);
+    bool started = renderer && stage && soldiers;
     for (int frame = 0; started && frame < frames; frame++) {
-        frame_size size = platform_size(window);
-        scene_begin(stage, size.width, size.height, (quality)setting("FIELD_QUALITY"));
+        frame_size_t size = platform_size(window);
+        scene_begin(stage, size.width, size.height, (quality_t)setting("FIELD_QUALITY"));
         march(stage, soldiers, count, frame);
-        renderer_draw(painter, stage, NULL);
+        renderer_draw(renderer, stage, NULL);
         platform_present(window);
-        renderer_finish(painter);
+        renderer_finish(renderer);
         fprintf(stderr, "frame %lld\n", (long long)(system_nanoseconds() / 1000));
     }
     if (!started) {
@@ -63,7 +63,7 @@ int main(void) {
     }
     free(soldiers);
     scene_destroy(stage);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     platform_close(window);
     return !started;
 }

@@ -14,11 +14,11 @@ enum {
 static ty_vec2 slots[MANY];
 
 /// Changes to a game as the menu does, and returns the time until its first frame is finished.
-static double change_game(app *self, const game *kind, int mode) {
-    round_spec spec = round_spec_for(kind, mode, 0, 77);
-    problem why;
+static double change_game(app_t *self, const game_t *kind, int mode) {
+    round_spec_t spec = round_spec_for(kind, mode, 0, 77);
+    problem_t error;
     double started = wall_ms();
-    require_done(session_play(self, &spec, &why), &why);
+    require_done(session_play(self, &spec, &error), &error);
     run_ticks(self, 1);
     draw_frame(self);
     return wall_ms() - started;
@@ -38,7 +38,7 @@ void time_start(void) {
         starts[i][1] = command_ms("%s %s --frame-times --quality=low", name, small_run);
         starts[i][2] = command_ms("%s %s --screenshot=shot.png", name, small_run);
     }
-    app *self = open_app("formations --frame-times");
+    app_t *self = open_app("formations --frame-times");
     draw_frame(self);
     double first[MAX_GAMES];
     for (int i = 0; i < GAME_COUNT; i++) {
@@ -105,7 +105,7 @@ static FILE *create_file(const char *path) {
     return file;
 }
 
-static double write_ms(const char *path, points_format format, int count) {
+static double write_ms(const char *path, points_format_t format, int count) {
     double started = cpu_ms();
     FILE *file = create_file(path);
     write_points(file, format, slots, count);
@@ -114,10 +114,10 @@ static double write_ms(const char *path, points_format format, int count) {
 }
 
 static double read_ms(const char *path, int count) {
-    point_list points;
-    problem why;
+    point_list_t points;
+    problem_t error;
     double started = cpu_ms();
-    require_done(read_points_at(path, &points, &why), &why);
+    require_done(read_points_at(path, &points, &error), &error);
     double spent = cpu_ms() - started;
     bench_require(points.count == count, "points were lost");
     free(points.items);
@@ -127,7 +127,7 @@ static double read_ms(const char *path, int count) {
 void time_points(void) {
     bench_table("A million points | ms");
     int count = lay_slots(TY_SHAPE_DISC, MANY);
-    for (points_format format = 0; format < POINTS_FORMAT_COUNT; format++) {
+    for (points_format_t format = 0; format < POINTS_FORMAT_COUNT; format++) {
         const char *name = points_format_names[format];
         bench_row("write %s | %.0f", name, write_ms(name, format, count));
     }

@@ -17,8 +17,8 @@ double wall_ms(void) {
     return 1e3 * bench_wall_seconds();
 }
 
-void require_done(bool done, const problem *why) {
-    bench_require(done, why->message);
+void require_done(bool done, const problem_t *error) {
+    bench_require(done, error->message);
 }
 
 void hands_fail(const char *message) {
@@ -30,7 +30,7 @@ static double milliseconds_of(struct timeval time) {
 }
 
 double command_ms(const char *format, ...) {
-    command_line line;
+    command_line_t line;
     va_list values;
     va_start(values, format);
     vsnprintf(line.text, sizeof line.text, format, values);
@@ -51,17 +51,17 @@ double command_ms(const char *format, ...) {
     return milliseconds_of(used.ru_utime) + milliseconds_of(used.ru_stime);
 }
 
-app *open_app(const char *format, ...) {
+app_t *open_app(const char *format, ...) {
     char given[COMMAND_LINE_BYTES];
     va_list values;
     va_start(values, format);
     vsnprintf(given, sizeof given, format, values);
     va_end(values);
     return open_headless(
-        &(headless_def){.usual = "--quality=low", .given = given, .parallel = openmp_threads(0)});
+        &(headless_def_t){.usual = "--quality=low", .given = given, .parallel = openmp_threads(0)});
 }
 
-void draw_frame(app *self) {
+void draw_frame(app_t *self) {
     app_draw(self, QUALITY_LOW);
-    renderer_finish(self->painter);
+    renderer_finish(self->renderer);
 }

@@ -29,16 +29,16 @@ double cpu_ms(void);
 double wall_ms(void);
 
 /// Ends the program with the problem's message unless `done`.
-void require_done(bool done, const problem *why);
+void require_done(bool done, const problem_t *error);
 
 /// Runs `tiltyard` with these words, split at spaces, and returns its processor time. It must
 /// succeed, and what it prints is discarded.
 double command_ms(const char *format, ...) UI_PRINTF(1);
 
 /// Opens the app, headless and at low quality, with these options.
-app *open_app(const char *format, ...) UI_PRINTF(1);
+app_t *open_app(const char *format, ...) UI_PRINTF(1);
 
 /// Draws a frame and waits for it. The app must have been opened with --frame-times.
-void draw_frame(app *self);
+void draw_frame(app_t *self);
 
 #endif

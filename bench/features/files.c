@@ -10,9 +10,9 @@ enum {
 };
 
 /// A restless player: the pointer never stops, and a key or button changes three times a second.
-static void fidget(app *self, int tick) {
-    static const button buttons[] = {BUTTON_ENTER, BUTTON_UP,         BUTTON_SPACE,
-                                     BUTTON_LEFT,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT};
+static void fidget(app_t *self, int tick) {
+    static const button_t buttons[] = {BUTTON_ENTER, BUTTON_UP,         BUTTON_SPACE,
+                                       BUTTON_LEFT,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT};
     const int held_ticks = 20, turn = tick / held_ticks;
     move_pointer(self, MOUSE_POINTER,
                  (ty_vec2){640 + 90 * sinf((float)tick / 47), 300 + 60 * sinf((float)tick / 31)});
@@ -23,8 +23,8 @@ static void fidget(app *self, int tick) {
 }
 
 static void time_replay(const char *name, int minutes) {
-    app *self = open_app("%s --seed=77", name);
-    match *play = &self->now.play;
+    app_t *self = open_app("%s --seed=77", name);
+    match_t *play = &self->now.play;
     play->records_whole = true;
     double started = cpu_ms();
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
@@ -33,11 +33,11 @@ static void time_replay(const char *name, int minutes) {
     }
     double recorded = cpu_ms();
     bench_require(play->whole.ticks == minutes * MINUTE, "the player left the game");
-    problem why;
-    require_done(replay_save(match_recording(play, &play->whole), "run.replay", &why), &why);
+    problem_t error;
+    require_done(replay_save(match_recording(play, &play->whole), "run.replay", &error), &error);
     double saved = cpu_ms();
-    replay run = {0};
-    require_done(replay_load(&run, "run.replay", &why), &why);
+    replay_t run = {0};
+    require_done(replay_load(&run, "run.replay", &error), &error);
     double loaded = cpu_ms();
     play->records_whole = false;
     close_app(self);
@@ -56,12 +56,12 @@ void time_replays(void) {
 }
 
 /// A save reads the file first, and waits for the disk.
-static void time_store(const char *title, const store *kind, void *contents) {
+static void time_store(const char *title, const store_t *kind, void *contents) {
     double cpu[SAVE_ROUNDS], wall[SAVE_ROUNDS];
     for (int round = 0; round < SAVE_ROUNDS; round++) {
-        problem why;
+        problem_t error;
         double cpu_started = cpu_ms(), wall_started = wall_ms();
-        require_done(store_sync(kind, contents, contents, &why), &why);
+        require_done(store_sync(kind, contents, contents, &error), &error);
         cpu[round] = cpu_ms() - cpu_started;
         wall[round] = wall_ms() - wall_started;
     }
@@ -69,9 +69,9 @@ static void time_store(const char *title, const store *kind, void *contents) {
               bench_median(wall, SAVE_ROUNDS));
 }
 
-static void fill_records(records *all, int count) {
+static void fill_records(records_t *all, int count) {
     for (int day = 0; day < count; day++) {
-        record result = {.score = day / 7.0, .award = MEDAL_SILVER};
+        record_t result = {.score = day / 7.0, .award = MEDAL_SILVER};
         snprintf(result.name.text, sizeof result.name.text, "daily.%08d", day);
         records_offer(all, result);
     }
@@ -79,9 +79,9 @@ static void fill_records(records *all, int count) {
 
 void time_saves(void) {
     bench_table("Save | ms | Wall");
-    preferences chosen = preferences_default();
+    preferences_t chosen = preferences_default();
     time_store("settings", &SETTINGS_STORE, &chosen);
-    records all = {0};
+    records_t all = {0};
     fill_records(&all, 20);
     time_store("20 records", &RECORDS_STORE, &all);
     fill_records(&all, MAX_RECORDS);

@@ -24,11 +24,11 @@ static const drag DRAGS[] = {
     {"mask", "amount", 0.8f, 0.5f},
 };
 
-static const parade *parade_of(const app *self) {
-    return &((const formations *)self->now.play.rules)->parade;
+static const parade_t *parade_of(const app_t *self) {
+    return &((const formations_t *)self->now.play.rules)->parade;
 }
 
-static app *open_parade(const char *shape, int units, const char *more) {
+static app_t *open_parade(const char *shape, int units, const char *more) {
     if (strcmp(shape, "box") != 0) {
         return open_app("formations --set=shape=%s --set=amount=%d %s", shape, units, more);
     }
@@ -37,7 +37,7 @@ static app *open_parade(const char *shape, int units, const char *more) {
 }
 
 static void time_drag(drag how, int units) {
-    app *self = open_parade(how.shape, units, "--frame-times");
+    app_t *self = open_parade(how.shape, units, "--frame-times");
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
         run_ticks(self, 1);
         draw_frame(self);
@@ -82,7 +82,7 @@ void time_sliders(void) {
 void time_exports(void) {
     bench_table("Export, wall | csv | json | svg");
     for (int units = 25; units <= 100000; units *= 4000) {
-        app *self = open_parade("disc", units, "");
+        app_t *self = open_parade("disc", units, "");
         run_ticks(self, 1);
         click(self, "tab.2");
         double spent[POINTS_FORMAT_COUNT];

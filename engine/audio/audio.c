@@ -34,7 +34,7 @@ typedef struct clip {
     ALuint buffer;
     int length;
     float peak_from[SLICE_COUNT]; // The loudest sample in this slice or any later one.
-} clip;
+} clip_t;
 
 // A loop keeps its voice once it has one.
 typedef struct voice {
@@ -43,10 +43,10 @@ typedef struct voice {
     bool loops;
     float gain;
     float wanted_gain, patience; // For a loop.
-} voice;
+} voice_t;
 
 struct audio {
-    const sound_bank *bank;
+    const sound_bank_t *bank;
     bool started;
     bool unplugged; // The device went away, so another is looked for.
     float seconds_since_look;
@@ -54,11 +54,11 @@ struct audio {
     ALCcontext *context; // Null means silence.
     float volume, headroom;
     uint32_t random;
-    voice voices[VOICE_COUNT];
-    clip clips[];
+    voice_t voices[VOICE_COUNT];
+    clip_t clips[];
 };
 
-static bool make_clip(const sound_recipe *recipe, clip *made) {
+static bool make_clip(const sound_recipe_t *recipe, clip_t *made) {
     int length = made->length = synth_length(recipe);
     float *samples = malloc((size_t)length * sizeof *samples);
     if (samples == NULL) {
@@ -79,11 +79,11 @@ static bool make_clip(const sound_recipe *recipe, clip *made) {
     return alGetError() == AL_NO_ERROR;
 }
 
-static bool make_voices_and_clips(audio *a) {
+static bool make_voices_and_clips(audio_t *a) {
     // OpenAL's default, but Emscripten's listener starts with none.
     static const ALfloat FRONT_AND_UP[] = {0, 0, -1, 0, 1, 0};
     alListenerfv(AL_ORIENTATION, FRONT_AND_UP);
-    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+    for (voice_t *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
         alGenSources(1, &v->source);
     }
     for (int i = 0; i < a->bank->count; i++) {
@@ -95,9 +95,9 @@ static bool make_voices_and_clips(audio *a) {
 }
 
 // Buffers belong to the device, and cannot be deleted while a source has them.
-static void stop(audio *a) {
+static void stop(audio_t *a) {
     if (a->context != NULL) {
-        for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+        for (voice_t *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
             alDeleteSources(1, &v->source);
         }
         for (int i = 0; i < a->bank->count; i++) {
@@ -115,7 +115,7 @@ static void stop(audio *a) {
     memset(a->clips, 0, (size_t)a->bank->count * sizeof *a->clips);
 }
 
-static void start(audio *a, ALCdevice *speakers, const ALCint *attributes) {
+static void start(audio_t *a, ALCdevice *speakers, const ALCint *attributes) {
     a->started = true;
     a->device = speakers;
     a->context = speakers != NULL ? alcCreateContext(speakers, attributes) : NULL;
@@ -153,8 +153,8 @@ static bool is_connected(ALCdevice *speakers) {
 }
 #endif
 
-audio *audio_open(const sound_bank *bank) {
-    audio *a = calloc(1, sizeof *a + (size_t)bank->count * sizeof(clip));
+audio_t *audio_open(const sound_bank_t *bank) {
+    audio_t *a = calloc(1, sizeof *a + (size_t)bank->count * sizeof(clip_t));
     if (a != NULL) {
         a->bank = bank;
         a->volume = a->headroom = 1;
@@ -162,21 +162,21 @@ audio *audio_open(const sound_bank *bank) {
     return a;
 }
 
-void audio_close(audio *a) {
+void audio_close(audio_t *a) {
     if (a != NULL) {
         stop(a);
         free(a);
     }
 }
 
-void audio_set_volume(audio *a, float volume) {
+void audio_set_volume(audio_t *a, float volume) {
     if (a != NULL) {
         a->volume = fminf(fmaxf(volume, 0), 1);
     }
 }
 
 // The loudest that a voice can still be.
-static float peak_to_come(const audio *a, const voice *v) {
+static float peak_to_come(const audio_t *a, const voice_t *v) {
     ALint state, offset = 0;
     alGetSourcei(v->source, AL_SOURCE_STATE, &state);
     if (state != AL_PLAYING) {
@@ -185,16 +185,16 @@ static float peak_to_come(const audio *a, const voice *v) {
     if (!v->loops) {
         alGetSourcei(v->source, AL_SAMPLE_OFFSET, &offset);
     }
-    const clip *playing = &a->clips[v->sound];
+    const clip_t *playing = &a->clips[v->sound];
     int slice = offset * SLICE_COUNT / playing->length;
     return slice < SLICE_COUNT ? v->gain * playing->peak_from[slice] : 0;
 }
 
 // A loop's own voice, or else the one that will be missed least.
-static voice *voice_for(audio *a, int sound) {
-    voice *quietest = NULL;
+static voice_t *voice_for(audio_t *a, int sound) {
+    voice_t *quietest = NULL;
     float least = INFINITY;
-    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+    for (voice_t *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
         if (v->loops && v->sound == sound) {
             return v;
         }
@@ -207,8 +207,8 @@ static voice *voice_for(audio *a, int sound) {
     return quietest;
 }
 
-static void assign(audio *a, voice *v, sound_cue cue, bool loops) {
-    *v = (voice){v->source, cue.sound, loops, .gain = loops ? 0 : cue.volume};
+static void assign(audio_t *a, voice_t *v, sound_cue_t cue, bool loops) {
+    *v = (voice_t){v->source, cue.sound, loops, .gain = loops ? 0 : cue.volume};
     alSourceStop(v->source);
     alSourcei(v->source, AL_BUFFER, (ALint)a->clips[cue.sound].buffer);
     alSourcei(v->source, AL_LOOPING, loops);
@@ -216,9 +216,9 @@ static void assign(audio *a, voice *v, sound_cue cue, bool loops) {
 }
 
 // Returns the source if it is to be started, or 0.
-static ALuint prepare(audio *a, sound_cue cue) {
-    const sound_recipe *recipe = &a->bank->recipes[cue.sound];
-    voice *v = voice_for(a, cue.sound);
+static ALuint prepare(audio_t *a, sound_cue_t cue) {
+    const sound_recipe_t *recipe = &a->bank->recipes[cue.sound];
+    voice_t *v = voice_for(a, cue.sound);
     if (v == NULL) {
         return 0;
     }
@@ -236,7 +236,7 @@ static ALuint prepare(audio *a, sound_cue cue) {
     return fresh ? v->source : 0;
 }
 
-static void fade_loop(voice *v, float seconds) {
+static void fade_loop(voice_t *v, float seconds) {
     float target = v->patience > 0 ? v->wanted_gain : 0;
     v->patience -= seconds;
     v->gain += (target - v->gain) * fminf(seconds / LOOP_FADE_SECONDS, 1);
@@ -244,24 +244,24 @@ static void fade_loop(voice *v, float seconds) {
     alSourcef(v->source, AL_GAIN, v->gain);
 }
 
-static void keep_headroom(audio *a, float about_to_start, float seconds) {
+static void keep_headroom(audio_t *a, float about_to_start, float seconds) {
     float sum = about_to_start;
-    for (const voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+    for (const voice_t *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
         sum += peak_to_come(a, v);
     }
     a->headroom = fminf(a->headroom + seconds / RECOVERY_SECONDS, CEILING / fmaxf(sum, CEILING));
     alListenerf(AL_GAIN, a->headroom * a->volume * a->volume); // Squared, as the ear would have it.
 }
 
-static void play(audio *a, const sound_queue *queue, float seconds) {
-    for (const sound_cue *cue = queue->cues; cue < queue->cues + queue->count; cue++) {
+static void play(audio_t *a, const sound_queue_t *queue, float seconds) {
+    for (const sound_cue_t *cue = queue->cues; cue < queue->cues + queue->count; cue++) {
         ALuint source = prepare(a, *cue);
         if (source != 0) {
             keep_headroom(a, cue->volume * a->clips[cue->sound].peak_from[0], 0);
             alSourcePlay(source);
         }
     }
-    for (voice *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
+    for (voice_t *v = a->voices; v < a->voices + VOICE_COUNT; v++) {
         if (v->loops) {
             fade_loop(v, seconds);
         }
@@ -270,7 +270,7 @@ static void play(audio *a, const sound_queue *queue, float seconds) {
 }
 
 // A device that is unplugged never comes back, and its buffers go with it.
-static void find_speakers(audio *a, float seconds) {
+static void find_speakers(audio_t *a, float seconds) {
     if (a->context != NULL && !is_connected(a->device)) {
         stop(a);
         a->unplugged = true;
@@ -283,7 +283,7 @@ static void find_speakers(audio *a, float seconds) {
     }
 }
 
-void audio_play(audio *a, sound_queue *queue, float seconds) {
+void audio_play(audio_t *a, sound_queue_t *queue, float seconds) {
     if (a != NULL) {
         find_speakers(a, seconds);
     }
@@ -294,7 +294,7 @@ void audio_play(audio *a, sound_queue *queue, float seconds) {
 }
 
 #ifndef __EMSCRIPTEN__
-audio *audio_open_loopback(const sound_bank *bank) {
+audio_t *audio_open_loopback(const sound_bank_t *bank) {
     // clang-format off
     static const ALCint ATTRIBUTES[] = {
         ALC_FREQUENCY, AUDIO_RATE,
@@ -303,7 +303,7 @@ audio *audio_open_loopback(const sound_bank *bank) {
         ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, // As it is for speakers.
         0};
     // clang-format on
-    audio *a = audio_open(bank);
+    audio_t *a = audio_open(bank);
     if (a != NULL) {
         start(a, alcLoopbackOpenDeviceSOFT(NULL), ATTRIBUTES);
     }
@@ -314,7 +314,7 @@ audio *audio_open_loopback(const sound_bank *bank) {
     return a;
 }
 
-void audio_render(audio *a, float *samples, int frames) {
+void audio_render(audio_t *a, float *samples, int frames) {
     if (a != NULL) {
         alcRenderSamplesSOFT(a->device, samples, frames);
     }

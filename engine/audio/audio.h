@@ -7,30 +7,30 @@
 
 /// The recipes for a cue's `sound` to index. It must outlive the audio.
 typedef struct sound_bank {
-    const sound_recipe *recipes;
+    const sound_recipe_t *recipes;
     int count;
-} sound_bank;
+} sound_bank_t;
 
 /// One at a time. Every function takes null, and does nothing.
-typedef struct audio audio;
+typedef struct audio audio_t;
 
 /// The device opens and the sounds are made at the first audio_play that the system allows, so that
 /// neither delays the first frame. With no device, all is silent. If the device is unplugged, the
 /// system's default is tried every two seconds.
-audio *audio_open(const sound_bank *bank);
-void audio_close(audio *a);
+audio_t *audio_open(const sound_bank_t *bank);
+void audio_close(audio_t *a);
 
 /// From 0 to 1, as on a slider.
-void audio_set_volume(audio *a, float volume);
+void audio_set_volume(audio_t *a, float volume);
 
 /// Starts the queue's sounds and empties it. Call it every frame; `seconds` is the time since the
 /// last call.
-void audio_play(audio *a, sound_queue *queue, float seconds);
+void audio_play(audio_t *a, sound_queue_t *queue, float seconds);
 
 /// Audio that goes to memory, for tests on the desktop. Null on failure.
-audio *audio_open_loopback(const sound_bank *bank);
+audio_t *audio_open_loopback(const sound_bank_t *bank);
 
 /// The next `frames` pairs of left and right samples from a loopback.
-void audio_render(audio *a, float *samples, int frames);
+void audio_render(audio_t *a, float *samples, int frames);
 
 #endif

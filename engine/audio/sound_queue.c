@@ -10,9 +10,9 @@ static float within(float value, float low, float high) {
     return fminf(fmaxf(value, low), high);
 }
 
-void sound_play(sound_queue *queue, int sound, float volume, float pan, float pitch) {
-    sound_cue cue = {sound, within(volume, 0, 1), within(pan, -1, 1),
-                     within(pitch, LOWEST_PITCH, HIGHEST_PITCH)};
+void sound_play(sound_queue_t *queue, int sound, float volume, float pan, float pitch) {
+    sound_cue_t cue = {sound, within(volume, 0, 1), within(pan, -1, 1),
+                       within(pitch, LOWEST_PITCH, HIGHEST_PITCH)};
     int at = 0;
     while (at < queue->count &&
            (queue->cues[at].sound != sound || queue->cues[at].pitch != cue.pitch)) {

@@ -27,11 +27,11 @@ typedef struct track {
     int length;
     bool loops;
     uint32_t noise;
-} track;
+} track_t;
 
 typedef struct note {
     float start, seconds, hertz, level;
-} note;
+} note_t;
 
 typedef struct oscillator {
     float phase; // In turns.
@@ -41,10 +41,10 @@ typedef struct oscillator {
     float string[LONGEST_STRING];
     int place, period;
     float tuning, last_heard, last_smoothed, last_tuned;
-} oscillator;
+} oscillator_t;
 
 // From -1 to 1.
-static float white_noise(track *t) {
+static float white_noise(track_t *t) {
     t->noise = t->noise * 1664525u + 1013904223u;
     return (float)(t->noise >> 8) * 0x1p-23f - 1;
 }
@@ -59,7 +59,7 @@ static float fraction(float value) {
     return value - (float)(int)value;
 }
 
-static void fill_periodic(oscillator *o, wave shape, float hertz, float loudness, float *out) {
+static void fill_periodic(oscillator_t *o, wave_t shape, float hertz, float loudness, float *out) {
     float step = hertz / AUDIO_RATE;
     for (int i = 0; i < BLOCK; i++) {
         float phase = fraction(o->phase + step * (float)i), sine = quick_sine(phase);
@@ -76,7 +76,7 @@ static void fill_periodic(oscillator *o, wave shape, float hertz, float loudness
     o->phase = fraction(o->phase + step * BLOCK);
 }
 
-static void fill_clicks(oscillator *o, track *t, float rate, float *out) {
+static void fill_clicks(oscillator_t *o, track_t *t, float rate, float *out) {
     float strength = sqrtf(AUDIO_RATE / rate) / 2;
     for (int i = 0; i < BLOCK; i++) {
         o->phase -= rate / AUDIO_RATE;
@@ -89,7 +89,7 @@ static void fill_clicks(oscillator *o, track *t, float rate, float *out) {
 }
 
 // Two state-variable filters in a row, scaled so that noise comes out about as loud as a sine.
-static void keep_band(oscillator *o, float hertz, float resonance, float *samples) {
+static void keep_band(oscillator_t *o, float hertz, float resonance, float *samples) {
     float g = tanf(PI * fminf(hertz / AUDIO_RATE, 0.45f)), damping = 1.5f / resonance;
     float a = 1 / (1 + g * (g + damping)), gain = damping * sqrtf(2 * damping / g);
     for (int i = 0; i < BLOCK; i++) {
@@ -104,7 +104,7 @@ static void keep_band(oscillator *o, float hertz, float resonance, float *sample
 }
 
 // The string starts pulled aside at a fifth of its length, with a little roughness.
-static void pluck(oscillator *o, track *t, float hertz) {
+static void pluck(oscillator_t *o, track_t *t, float hertz) {
     float delay = fminf(AUDIO_RATE / hertz - 0.5f, LONGEST_STRING);
     o->period = (int)(delay - 0.1f);
     float rest = delay - (float)o->period, sum = 0, roughness = 0;
@@ -120,7 +120,7 @@ static void pluck(oscillator *o, track *t, float hertz) {
     }
 }
 
-static void fill_string(oscillator *o, float *out) {
+static void fill_string(oscillator_t *o, float *out) {
     for (int i = 0; i < BLOCK; i++) {
         int next = o->place + 1 < o->period ? o->place + 1 : 0;
         out[i] = o->string[o->place];
@@ -133,7 +133,7 @@ static void fill_string(oscillator *o, float *out) {
     }
 }
 
-static void fill(oscillator *o, track *t, const tone *sound, float hertz, float loudness,
+static void fill(oscillator_t *o, track_t *t, const tone_t *sound, float hertz, float loudness,
                  float *out) {
     if (sound->wave == WAVE_STRING) {
         fill_string(o, out);
@@ -150,7 +150,7 @@ static void fill(oscillator *o, track *t, const tone *sound, float hertz, float 
     }
 }
 
-static float envelope(const tone *sound, float time, float seconds) {
+static float envelope(const tone_t *sound, float time, float seconds) {
     float attack = fmaxf(sound->attack, SHORTEST_ATTACK);
     float rise = fminf(time / attack, 1);
     float fall = fminf(fmaxf(seconds - time, 0) / fmaxf(sound->release, SHORTEST_RELEASE), 1);
@@ -159,7 +159,7 @@ static float envelope(const tone *sound, float time, float seconds) {
     return quick_sine(rise / 4) * quick_sine(fall / 4) * decayed;
 }
 
-static void mix_block(track *t, int at, const float *block, float from, float to) {
+static void mix_block(track_t *t, int at, const float *block, float from, float to) {
     for (int i = 0; i < BLOCK; i++, at++) {
         at = t->loops && at >= t->length ? at % t->length : at;
         if (at < t->length) {
@@ -168,8 +168,8 @@ static void mix_block(track *t, int at, const float *block, float from, float to
     }
 }
 
-static void play_note(track *t, const tone *sound, note played) {
-    oscillator o = {0};
+static void play_note(track_t *t, const tone_t *sound, note_t played) {
+    oscillator_t o = {0};
     if (sound->wave == WAVE_STRING) {
         pluck(&o, t, played.hertz);
     }
@@ -204,7 +204,7 @@ static float pitch_of(const char *word) {
 }
 
 // Returns the time at which the score ends.
-static float play_score(track *t, const tone *sound, float start) {
+static float play_score(track_t *t, const tone_t *sound, float start) {
     int beat = 0;
     for (const char *word = sound->score; *word != '\0'; word = next_word(word), beat++) {
         if (*word == '-' || *word == '.') {
@@ -215,18 +215,18 @@ static float play_score(track *t, const tone *sound, float start) {
             held += sound->beat;
         }
         play_note(t, sound,
-                  (note){.start = start + (float)beat * sound->beat,
-                         .seconds = sound->seconds > 0 ? sound->seconds : held,
-                         .hertz = sound->hertz * pitch_of(word),
-                         .level = sound->level * (*word == 'o' ? SOFT_STRIKE : 1)});
+                  (note_t){.start = start + (float)beat * sound->beat,
+                           .seconds = sound->seconds > 0 ? sound->seconds : held,
+                           .hertz = sound->hertz * pitch_of(word),
+                           .level = sound->level * (*word == 'o' ? SOFT_STRIKE : 1)});
     }
     return start + (float)beat * sound->beat;
 }
 
-static void play_tone(track *t, const tone *sound, float total) {
+static void play_tone(track_t *t, const tone_t *sound, float total) {
     if (sound->score == NULL) {
         float seconds = sound->seconds > 0 ? sound->seconds : total - sound->delay;
-        play_note(t, sound, (note){sound->delay, seconds, sound->hertz, sound->level});
+        play_note(t, sound, (note_t){sound->delay, seconds, sound->hertz, sound->level});
         return;
     }
     float time = sound->delay;
@@ -235,7 +235,7 @@ static void play_tone(track *t, const tone *sound, float total) {
     } while (t->loops && time < total + sound->delay - sound->beat / 2);
 }
 
-static void add_echo(track *t, float amount) {
+static void add_echo(track_t *t, float amount) {
     struct comb {
         float line[LONGEST_COMB], dulled;
         int place;
@@ -256,7 +256,7 @@ static void add_echo(track *t, float amount) {
     }
 }
 
-static void finish(track *t, float peak) {
+static void finish(track_t *t, float peak) {
     int fade = t->loops ? 0 : t->length / 8;
     for (int i = 0; i < fade; i++) {
         t->samples[t->length - 1 - i] *= (float)i / (float)fade;
@@ -270,12 +270,12 @@ static void finish(track *t, float peak) {
     }
 }
 
-int synth_length(const sound_recipe *recipe) {
+int synth_length(const sound_recipe_t *recipe) {
     return (int)lroundf(recipe->seconds * AUDIO_RATE);
 }
 
-void synth_render(const sound_recipe *recipe, float *samples) {
-    track t = {.samples = samples, .length = synth_length(recipe), .loops = recipe->loops};
+void synth_render(const sound_recipe_t *recipe, float *samples) {
+    track_t t = {.samples = samples, .length = synth_length(recipe), .loops = recipe->loops};
     memset(samples, 0, (size_t)t.length * sizeof *samples);
     for (int i = 0; i < MAX_TONES && recipe->tones[i].wave != WAVE_NONE; i++) {
         play_tone(&t, &recipe->tones[i], recipe->seconds);

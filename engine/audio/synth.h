@@ -17,11 +17,11 @@ typedef enum wave {
     WAVE_STRING, ///< Plucked. It ignores glide and vibrato.
     WAVE_NOISE,  ///< A band of noise around the pitch.
     WAVE_RASP    ///< Uneven clicks, `flutter_rate` a second, that ring at the pitch: wood, claps.
-} wave;
+} wave_t;
 
 /// Times are in seconds. Zero leaves a feature out.
 typedef struct tone {
-    wave wave;
+    wave_t wave;
     float level;        ///< Against the recipe's other tones.
     float hertz;        ///< For a note of a score, this is the pitch of its A4.
     float glide;        ///< The pitch is this many times higher by the end.
@@ -38,7 +38,7 @@ typedef struct tone {
     /// `hertz`, "-" to hold and "." to rest. "|" takes no time. It repeats to fill a loop.
     const char *score;
     float beat;
-} tone;
+} tone_t;
 
 typedef struct sound_recipe {
     float seconds;
@@ -46,12 +46,12 @@ typedef struct sound_recipe {
     float peak;      ///< The loudest sample, at most 1.
     float variation; ///< Each play's pitch is off by up to this fraction.
     float echo;      ///< From 0 to about 1: how much the stands and walls give back.
-    tone tones[MAX_TONES];
-} sound_recipe;
+    tone_t tones[MAX_TONES];
+} sound_recipe_t;
 
-int synth_length(const sound_recipe *recipe);
+int synth_length(const sound_recipe_t *recipe);
 
 /// Fills synth_length samples. The same recipe always gives the same ones.
-void synth_render(const sound_recipe *recipe, float *samples);
+void synth_render(const sound_recipe_t *recipe, float *samples);
 
 #endif

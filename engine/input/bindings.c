@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-static device slot_device(binding_slot slot) {
+static device_t slot_device(binding_slot_t slot) {
     return slot >= SLOT_PAD ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
 }
 
-int bindings_find(const bindings *table, const char *name) {
+int bindings_find(const bindings_t *table, const char *name) {
     for (int action = 0; action < table->count; action++) {
         if (strcmp(table->actions[action].name, name) == 0) {
             return action;
@@ -17,8 +17,9 @@ int bindings_find(const bindings *table, const char *name) {
 }
 
 // A slot that holds the button, in an action of any of these groups; or null.
-static button *find_slot(bindings *table, unsigned groups, button which, const binding **owner) {
-    for (binding *row = table->actions; row < table->actions + table->count; row++) {
+static button_t *find_slot(bindings_t *table, unsigned groups, button_t which,
+                           const binding_t **owner) {
+    for (binding_t *row = table->actions; row < table->actions + table->count; row++) {
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             if ((row->groups & groups) != 0 && row->buttons[slot] == which) {
                 *owner = row;
@@ -29,15 +30,15 @@ static button *find_slot(bindings *table, unsigned groups, button which, const b
     return NULL;
 }
 
-bool bindings_set(bindings *table, int action, binding_slot slot, button which) {
+bool bindings_set(bindings_t *table, int action, binding_slot_t slot, button_t which) {
     if (which != BUTTON_NONE && button_device(which) != slot_device(slot)) {
         return false;
     }
-    binding *row = &table->actions[action];
-    button freed = row->buttons[slot];
+    binding_t *row = &table->actions[action];
+    button_t freed = row->buttons[slot];
     row->buttons[slot] = BUTTON_NONE;
-    const binding *loser;
-    for (button *lost;
+    const binding_t *loser;
+    for (button_t *lost;
          which != BUTTON_NONE && (lost = find_slot(table, row->groups, which, &loser));) {
         bool taken = freed == which || find_slot(table, loser->groups, freed, &loser) != NULL;
         *lost = taken ? BUTTON_NONE : freed;
@@ -46,9 +47,9 @@ bool bindings_set(bindings *table, int action, binding_slot slot, button which) 
     return true;
 }
 
-button bindings_prompt(const bindings *table, int action, device in_use) {
-    for (binding_slot slot = SLOT_KEY; slot < SLOT_COUNT; slot++) {
-        button which = table->actions[action].buttons[slot];
+button_t bindings_prompt(const bindings_t *table, int action, device_t in_use) {
+    for (binding_slot_t slot = SLOT_KEY; slot < SLOT_COUNT; slot++) {
+        button_t which = table->actions[action].buttons[slot];
         if (which != BUTTON_NONE && slot_device(slot) == in_use) {
             return which;
         }

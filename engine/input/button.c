@@ -6,10 +6,10 @@
 
 typedef struct button_words {
     const char *name, *label;
-} button_words;
+} button_words_t;
 
 // clang-format off
-static const button_words WORDS[BUTTON_COUNT] = {
+static const button_words_t WORDS[BUTTON_COUNT] = {
     [BUTTON_NONE] = {"none", ""},
     [BUTTON_A] =
     {"a", "A"}, {"b", "B"}, {"c", "C"}, {"d", "D"}, {"e", "E"}, {"f", "F"}, {"g", "G"},
@@ -78,23 +78,23 @@ static const button_words WORDS[BUTTON_COUNT] = {
 };
 // clang-format on
 
-device button_device(button which) {
+device_t button_device(button_t which) {
     if (which == BUTTON_TOUCH) {
         return DEVICE_TOUCH;
     }
     return which >= BUTTON_PAD_SOUTH ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
 }
 
-bool button_is_mouse(button which) {
+bool button_is_mouse(button_t which) {
     return which >= BUTTON_MOUSE_LEFT && which <= BUTTON_MOUSE_MIDDLE;
 }
 
-const char *button_name(button which) {
+const char *button_name(button_t which) {
     return WORDS[which].name;
 }
 
-bool button_from_name(const char *name, button *out) {
-    for (button which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
+bool button_from_name(const char *name, button_t *out) {
+    for (button_t which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
         if (tolower((unsigned char)name[0]) == WORDS[which].name[0] &&
             strcasecmp(name, WORDS[which].name) == 0) {
             *out = which;
@@ -104,6 +104,6 @@ bool button_from_name(const char *name, button *out) {
     return false;
 }
 
-const char *button_label(button which) {
+const char *button_label(button_t which) {
     return WORDS[which].label;
 }

@@ -65,30 +65,30 @@ typedef enum button {
     BUTTON_PAD_LEFT,
     BUTTON_PAD_RIGHT,
     BUTTON_COUNT
-} button;
+} button_t;
 
 /// The key in the place of a capital letter: BUTTON_LETTER('W').
-#define BUTTON_LETTER(letter) ((button)(BUTTON_A + (letter) - 'A'))
-#define BUTTON_DIGIT(digit) ((button)(BUTTON_0 + (digit)))
+#define BUTTON_LETTER(letter) ((button_t)(BUTTON_A + (letter) - 'A'))
+#define BUTTON_DIGIT(digit) ((button_t)(BUTTON_0 + (digit)))
 
 /// What the player is holding, which decides the prompts.
 typedef enum device {
     DEVICE_KEYBOARD, ///< With or without a mouse.
     DEVICE_GAMEPAD,
     DEVICE_TOUCH
-} device;
+} device_t;
 
-device button_device(button which);
-bool button_is_mouse(button which);
+device_t button_device(button_t which);
+bool button_is_mouse(button_t which);
 
 /// As in scripts and settings: "w", "space", "mouse_left", "pad_south", "none".
-const char *button_name(button which);
+const char *button_name(button_t which);
 
 /// The reverse, in any letter case. Returns false for an unknown name.
-bool button_from_name(const char *name, button *out);
+bool button_from_name(const char *name, button_t *out);
 
 /// As printed on a US keyboard or a common gamepad: "W", "Space", "RT". For prompts use
 /// platform_button_label, which knows the player's layout.
-const char *button_label(button which);
+const char *button_label(button_t which);
 
 #endif

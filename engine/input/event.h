@@ -15,7 +15,7 @@ typedef enum event_type {
     EVENT_STICK,     ///< `stick` is at (x, y), each from -1 to 1, y downward, with no dead zone.
     EVENT_TEXT,      ///< `character` was typed.
     EVENT_FOCUS_LOST ///< Also a hidden tab. Everything held counts as let go without acting.
-} event_type;
+} event_type_t;
 
 /// Pointer 0 is the mouse; the others are fingers, which press BUTTON_TOUCH.
 enum {
@@ -24,13 +24,13 @@ enum {
 };
 
 typedef struct event {
-    event_type type;
-    button button;
+    event_type_t type;
+    button_t button;
     bool repeat;
     int pointer;
     int stick;          ///< 0 is left and 1 is right.
     float x, y;         ///< For a pointer, framebuffer pixels from the top left.
     uint32_t character; ///< A Unicode code point.
-} event;
+} event_t;
 
 #endif

@@ -20,7 +20,7 @@ ty_vec2 input_dead_zone(ty_vec2 stick) {
     return (ty_vec2){stick.x * scale, stick.y * scale};
 }
 
-static void set_press(input *in, press *state, bool held) {
+static void set_press(input_t *in, press_t *state, bool held) {
     if (held != state->held) {
         *(held ? &state->pressed_turn : &state->released_turn) = ++in->turns;
     }
@@ -29,8 +29,8 @@ static void set_press(input *in, press *state, bool held) {
     state->held = held;
 }
 
-static void move_pointer(input *in, const event *moved) {
-    pointer *p = &in->pointers[moved->pointer];
+static void move_pointer(input_t *in, const event_t *moved) {
+    pointer_t *p = &in->pointers[moved->pointer];
     if (p->held || (p->known && moved->pointer == MOUSE_POINTER)) {
         p->travel.x += moved->x - p->at.x;
         p->travel.y += moved->y - p->at.y;
@@ -43,7 +43,7 @@ static void move_pointer(input *in, const event *moved) {
     }
 }
 
-static void press_pointer(pointer *p, button which, bool down) {
+static void press_pointer(pointer_t *p, button_t which, bool down) {
     if (down && !p->held) {
         p->held = p->pressed = true;
         p->button = which;
@@ -56,7 +56,7 @@ static void press_pointer(pointer *p, button which, bool down) {
     }
 }
 
-static bool any_finger_held(const input *in) {
+static bool any_finger_held(const input_t *in) {
     for (int finger = MOUSE_POINTER + 1; finger < MAX_POINTERS; finger++) {
         if (in->pointers[finger].held) {
             return true;
@@ -65,10 +65,10 @@ static bool any_finger_held(const input *in) {
     return false;
 }
 
-static void press_button(input *in, const event *happened, bool down) {
-    button which = happened->button;
+static void press_button(input_t *in, const event_t *event, bool down) {
+    button_t which = event->button;
     if (which == BUTTON_TOUCH) {
-        press_pointer(&in->pointers[happened->pointer], which, down);
+        press_pointer(&in->pointers[event->pointer], which, down);
         down = any_finger_held(in);
     } else if (button_is_mouse(which)) {
         press_pointer(&in->pointers[MOUSE_POINTER], which, down);
@@ -78,34 +78,34 @@ static void press_button(input *in, const event *happened, bool down) {
     }
 }
 
-void input_note_device(input *in, const event *happened) {
-    if (happened->type == EVENT_DOWN) {
-        in->device = button_device(happened->button);
-    } else if (happened->type == EVENT_WHEEL) {
+void input_note_device(input_t *in, const event_t *event) {
+    if (event->type == EVENT_DOWN) {
+        in->device = button_device(event->button);
+    } else if (event->type == EVENT_WHEEL) {
         in->device = DEVICE_KEYBOARD;
-    } else if (happened->type == EVENT_STICK &&
-               length_of(input_dead_zone((ty_vec2){happened->x, happened->y})) > 0) {
+    } else if (event->type == EVENT_STICK &&
+               length_of(input_dead_zone((ty_vec2){event->x, event->y})) > 0) {
         in->device = DEVICE_GAMEPAD;
     }
 }
 
-void input_handle(input *in, const event *happened) {
-    input_note_device(in, happened);
-    switch (happened->type) {
+void input_handle(input_t *in, const event_t *event) {
+    input_note_device(in, event);
+    switch (event->type) {
     case EVENT_DOWN:
     case EVENT_UP:
-        if (!happened->repeat) {
-            press_button(in, happened, happened->type == EVENT_DOWN);
+        if (!event->repeat) {
+            press_button(in, event, event->type == EVENT_DOWN);
         }
         break;
     case EVENT_POINTER:
-        move_pointer(in, happened);
+        move_pointer(in, event);
         break;
     case EVENT_WHEEL:
-        in->wheel += happened->y;
+        in->wheel += event->y;
         break;
     case EVENT_STICK:
-        in->sticks[happened->stick] = input_dead_zone((ty_vec2){happened->x, happened->y});
+        in->sticks[event->stick] = input_dead_zone((ty_vec2){event->x, event->y});
         break;
     case EVENT_FOCUS_LOST:
         input_cancel(in);
@@ -116,7 +116,7 @@ void input_handle(input *in, const event *happened) {
     }
 }
 
-void input_cancel(input *in) {
+void input_cancel(input_t *in) {
     input_end_tick(in);
     memset(in->buttons, 0, sizeof in->buttons);
     memset(in->on_screen, 0, sizeof in->on_screen);
@@ -126,16 +126,16 @@ void input_cancel(input *in) {
     in->cancelled = true;
 }
 
-static void forget_changes(press *states, int count) {
+static void forget_changes(press_t *states, int count) {
     for (int i = 0; i < count; i++) {
-        states[i] = (press){.held = states[i].held};
+        states[i] = (press_t){.held = states[i].held};
     }
 }
 
-void input_end_tick(input *in) {
+void input_end_tick(input_t *in) {
     forget_changes(in->buttons, BUTTON_COUNT);
     forget_changes(in->on_screen, MAX_ACTIONS);
-    for (pointer *p = in->pointers; p < in->pointers + MAX_POINTERS; p++) {
+    for (pointer_t *p = in->pointers; p < in->pointers + MAX_POINTERS; p++) {
         p->pressed = p->released = false;
         p->travel = (ty_vec2){0, 0};
     }
@@ -149,11 +149,11 @@ static int later(int turn, int other) {
 }
 
 // A button that stayed down hides the release of another.
-press input_action(const input *in, int action) {
-    press all = in->on_screen[action];
+press_t input_action(const input_t *in, int action) {
+    press_t all = in->on_screen[action];
     bool stayed_down = false;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        press one = in->buttons[in->bindings->actions[action].buttons[slot]];
+        press_t one = in->buttons[in->bindings->actions[action].buttons[slot]];
         all.held |= one.held;
         all.pressed |= one.pressed;
         all.released |= one.released;
@@ -165,25 +165,25 @@ press input_action(const input *in, int action) {
     return all;
 }
 
-bool input_held(const input *in, int action) {
+bool input_held(const input_t *in, int action) {
     return input_action(in, action).held;
 }
 
-bool input_pressed(const input *in, int action) {
+bool input_pressed(const input_t *in, int action) {
     return input_action(in, action).pressed;
 }
 
-void input_tap(input *in, int action) {
+void input_tap(input_t *in, int action) {
     set_press(in, &in->on_screen[action], true);
     set_press(in, &in->on_screen[action], false);
 }
 
-static float push(const input *in, int action) {
-    press state = input_action(in, action);
+static float push(const input_t *in, int action) {
+    press_t state = input_action(in, action);
     return state.held || state.pressed ? 1.0f : 0.0f;
 }
 
-ty_vec2 input_direction(const input *in, axes from) {
+ty_vec2 input_direction(const input_t *in, axes_t from) {
     ty_vec2 sum = {in->sticks[from.stick].x + push(in, from.right) - push(in, from.left),
                    in->sticks[from.stick].y + push(in, from.down) - push(in, from.up)};
     float length = fmaxf(length_of(sum), 1);

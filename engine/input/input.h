@@ -13,65 +13,65 @@
 typedef struct press {
     bool held, pressed, released;
     int pressed_turn, released_turn; ///< Their order among this tick's changes, from 1; or 0.
-} press;
+} press_t;
 
 /// The mouse or a finger. Places are in framebuffer pixels from the top left.
 typedef struct pointer {
     bool held, pressed, released; ///< The finger, or the first mouse button to go down.
-    button button;                ///< Which that is or was.
+    button_t button;              ///< Which that is or was.
     bool known;                   ///< False until it has first reported a place.
     ty_vec2 at;
     ty_vec2 start;  ///< Where it last went down.
     ty_vec2 end;    ///< Where it last came up. The mouse may have moved on since.
     ty_vec2 travel; ///< Since the last tick, held or not. A finger's landing is no travel.
     float reach;    ///< The farthest that it has been from `start` while held: tap or drag.
-} pointer;
+} pointer_t;
 
 /// Zero it and set `bindings`.
 typedef struct input {
-    const bindings *bindings;
-    device device; ///< The one last used.
+    const bindings_t *bindings;
+    device_t device; ///< The one last used.
     /// Lost focus or a pause let go of everything since the last tick, with no releases. Whatever
     /// was being drawn or dragged should be dropped without acting.
     bool cancelled;
-    float wheel;                    ///< Notches since the last tick, positive away from the user.
-    pointer pointers[MAX_POINTERS]; ///< MOUSE_POINTER, then fingers.
-    ty_vec2 sticks[2];              ///< With the dead zone taken out; y is downward.
-    press buttons[BUTTON_COUNT];
-    press on_screen[MAX_ACTIONS];
+    float wheel;                      ///< Notches since the last tick, positive away from the user.
+    pointer_t pointers[MAX_POINTERS]; ///< MOUSE_POINTER, then fingers.
+    ty_vec2 sticks[2];                ///< With the dead zone taken out; y is downward.
+    press_t buttons[BUTTON_COUNT];
+    press_t on_screen[MAX_ACTIONS];
     int turns; ///< Presses and releases since the last tick.
-} input;
+} input_t;
 
 /// Four actions and a stick that together give a direction.
 typedef struct axes {
     int up, down, left, right;
     int stick;
-} axes;
+} axes_t;
 
 /// A release with no press before it is ignored, so the interface can take presses alone.
-void input_handle(input *in, const event *happened);
+void input_handle(input_t *in, const event_t *event);
 
 /// Only notes the device in use. For events that the interface took.
-void input_note_device(input *in, const event *happened);
+void input_note_device(input_t *in, const event_t *event);
 
 /// Lets go of every button without a release, and sets `cancelled`.
-void input_cancel(input *in);
+void input_cancel(input_t *in);
 
 /// Call after each tick.
-void input_end_tick(input *in);
+void input_end_tick(input_t *in);
 
 /// All of an action's buttons as one, with the turns of the latest press and release. It is
 /// released when the last of them comes up.
-press input_action(const input *in, int action);
-bool input_held(const input *in, int action);
-bool input_pressed(const input *in, int action);
+press_t input_action(const input_t *in, int action);
+bool input_held(const input_t *in, int action);
+bool input_pressed(const input_t *in, int action);
 
 /// An on-screen button: presses the action and releases it.
-void input_tap(input *in, int action);
+void input_tap(input_t *in, int action);
 
 /// Keys and stick merged: x to the right, y downward, no longer than 1. A key that was only tapped
 /// counts for that tick.
-ty_vec2 input_direction(const input *in, axes from);
+ty_vec2 input_direction(const input_t *in, axes_t from);
 
 /// A stick's place with a round dead zone taken out, rising smoothly to length 1.
 ty_vec2 input_dead_zone(ty_vec2 stick);

@@ -8,12 +8,12 @@ enum {
     CASE_BIT = 0x20
 };
 
-static bool follows_layout(button which) {
+static bool follows_layout(button_t which) {
     return (which >= BUTTON_A && which <= BUTTON_Z) ||
            (which >= BUTTON_MINUS && which <= BUTTON_SLASH);
 }
 
-const char *key_label_for(button which, const char *typed, key_label buffer) {
+const char *key_label_for(button_t which, const char *typed, key_label_t buffer) {
     if (typed == NULL || !follows_layout(which)) {
         return button_label(which);
     }

@@ -11,8 +11,8 @@ static void write_bytes(void *file, void *bytes, int size) {
     fwrite(bytes, 1, (size_t)size, file);
 }
 
-bool platform_write_png(platform *p, FILE *file) {
-    frame_size size = platform_size(p);
+bool platform_write_png(platform_t *p, FILE *file) {
+    frame_size_t size = platform_size(p);
     size_t count = (size_t)size.width * (size_t)size.height;
     uint8_t *rgb = count > 0 ? malloc(count * 3) : NULL;
     bool written = rgb != NULL && platform_read_pixels(p, rgb) &&

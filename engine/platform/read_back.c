@@ -6,8 +6,8 @@
 #include <string.h>
 
 // WebGL promises to read only RGBA. The alpha is whatever blending left, so it is dropped.
-bool platform_read_pixels(platform *p, uint8_t *rgb) {
-    frame_size size = platform_size(p);
+bool platform_read_pixels(platform_t *p, uint8_t *rgb) {
+    frame_size_t size = platform_size(p);
     uint8_t(*row)[4] = size.width > 0 ? malloc((size_t)size.width * sizeof *row) : NULL;
     if (row == NULL) {
         return false;

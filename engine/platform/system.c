@@ -59,7 +59,7 @@ static const char *absolute_path_in(const char *variable) {
     return value != NULL && value[0] == '/' ? value : NULL;
 }
 
-bool system_path(system_folder folder, const char *name, char *path, size_t capacity) {
+bool system_path(system_folder_t folder, const char *name, char *path, size_t capacity) {
     const char *base = absolute_path_in(FOLDERS[folder].variable), *middle = "";
     if (base == NULL) {
         base = absolute_path_in("HOME");

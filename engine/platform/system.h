@@ -12,7 +12,7 @@ typedef enum system_folder {
     FOLDER_SETTINGS, ///< $XDG_CONFIG_HOME/tiltyard
     FOLDER_RECORDS,  ///< $XDG_DATA_HOME/tiltyard
     FOLDER_EXPORTS   ///< For replays and formations that the player saves.
-} system_folder;
+} system_folder_t;
 
 /// Nanoseconds on a clock that never goes back.
 int64_t system_nanoseconds(void);
@@ -24,7 +24,7 @@ const char *system_language(void);
 
 /// Makes the folder if need be, and writes the path of the file `name` in it. False, with errno
 /// set, if there can be no such folder or the path does not fit.
-bool system_path(system_folder folder, const char *name, char *path, size_t capacity);
+bool system_path(system_folder_t folder, const char *name, char *path, size_t capacity);
 
 /// In the browser, settings and records are files in memory, mirrored to local storage. Call the
 /// first before reading them and the second after saving; on the desktop neither does anything.
@@ -37,7 +37,7 @@ bool system_commit_storage(void);
 bool system_offer_file(const char *path);
 
 /// The device to show prompts for until one is used: touch on a phone.
-device system_usual_device(void);
+device_t system_usual_device(void);
 
 /// False in the browser.
 bool system_can_quit(void);

@@ -6,12 +6,12 @@
 
 /// What a soldier looks like. Known by its address, so it is a static constant.
 typedef struct troop {
-    const figure *fine, *coarse; ///< The coarse one has the first few joints of the fine one.
-    const model *standard;       ///< Carried here and there, and moved by joint 0. May be null.
-    const clip *idle, *walk;
+    const figure_t *fine, *coarse; ///< The coarse one has the first few joints of the fine one.
+    const model_t *standard;       ///< Carried here and there, and moved by joint 0. May be null.
+    const clip_t *idle, *walk;
     float height;      ///< Metres to the top of the head.
     float idle_length; ///< Seconds.
-} troop;
+} troop_t;
 
 typedef struct army_soldier {
     ty_vec2 position; ///< On the ground.
@@ -19,14 +19,14 @@ typedef struct army_soldier {
     float phase;   ///< Walk cycles so far, from 0 up. The renderer puts him a little out of step.
     float walking; ///< From 0, standing, to 1, in full stride.
     float hidden;  ///< From 0, full size, to 1, gone: for coming and going.
-} army_soldier;
+} army_soldier_t;
 
 typedef struct army {
-    const troop *kind;
-    const army_soldier *soldiers; ///< Not copied: must last until the scene is drawn.
+    const troop_t *kind;
+    const army_soldier_t *soldiers; ///< Not copied: must last until the scene is drawn.
     int count;
-    color colors;    ///< The company's dye.
+    color_t colors;  ///< The company's tint.
     bool may_be_far; ///< Makes his sprites ready at once, so that no later frame stalls.
-} army;
+} army_t;
 
 #endif

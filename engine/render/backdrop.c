@@ -21,10 +21,10 @@ static const float sand_fray = 0.5f; // Metres that its ragged edge may reach.
 typedef struct noise_image {
     uint8_t lattice[NOISE_SIZE][NOISE_SIZE];
     uint8_t texels[NOISE_SIZE][NOISE_SIZE][4];
-} noise_image;
+} noise_image_t;
 
 /// Smooth value noise that tiles.
-static float noise_at(const noise_image *image, int x, int y, int cells) {
+static float noise_at(const noise_image_t *image, int x, int y, int cells) {
     int span = NOISE_SIZE / cells, left = x / span, right = (left + 1) % cells;
     const uint8_t *upper = image->lattice[y / span],
                   *lower = image->lattice[(y / span + 1) % cells];
@@ -35,7 +35,7 @@ static float noise_at(const noise_image *image, int x, int y, int cells) {
 }
 
 static GLuint make_noise(void) {
-    noise_image *image = calloc(1, sizeof *image);
+    noise_image_t *image = calloc(1, sizeof *image);
     ty_random random = ty_random_seeded(1);
     for (int i = 0; image && i < NOISE_SIZE * NOISE_SIZE; i++) {
         image->lattice[i / NOISE_SIZE][i % NOISE_SIZE] = (uint8_t)ty_random_bits(&random);
@@ -60,18 +60,18 @@ static GLuint make_noise(void) {
     return texture;
 }
 
-void scissor_scene(const scene *stage, rect area) {
+void scissor_scene(const scene_t *stage, rect_t area) {
     GLint left = (GLint)roundf(area.x), right = (GLint)roundf(area.x + area.width);
     GLint top = (GLint)roundf(area.y), bottom = (GLint)roundf(area.y + area.height);
     glScissor(left, stage->height - bottom, right - left, bottom - top);
 }
 
 /// Covers what is in `outer` and not in `inner`, which lies within it or is empty.
-static void fill_around(const scene *stage, rect outer, rect inner, shader_set *shaders,
-                        shader which) {
-    inner = rect_is_empty(inner) ? (rect){outer.x, outer.y, 0, 0} : inner;
+static void fill_around(const scene_t *stage, rect_t outer, rect_t inner, shader_set_t *shaders,
+                        shader_t which) {
+    inner = rect_is_empty(inner) ? (rect_t){outer.x, outer.y, 0, 0} : inner;
     float right = inner.x + inner.width, bottom = inner.y + inner.height;
-    const rect pieces[] = {
+    const rect_t pieces[] = {
         {outer.x, outer.y, outer.width, inner.y - outer.y},
         {outer.x, bottom, outer.width, outer.y + outer.height - bottom},
         {outer.x, inner.y, inner.x - outer.x, inner.height},
@@ -86,44 +86,45 @@ static void fill_around(const scene *stage, rect outer, rect inner, shader_set *
     }
 }
 
-static rect below_horizon(const camera *view) {
-    camera_axes axes = camera_get_axes(view);
-    rect area = view->viewport;
+static rect_t below_horizon(const camera_t *view) {
+    camera_axes_t axes = camera_get_axes(view);
+    rect_t area = view->viewport;
     float rise = camera_focal_length(view) * -axes.forward.y / fmaxf(axes.up.y, 1e-3f);
     float row = ceilf(area.y + area.height / 2 + view->shift.y - rise);
     row = ty_clamp(row, area.y, area.y + area.height);
-    return (rect){area.x, row, area.width, area.y + area.height - row};
+    return (rect_t){area.x, row, area.width, area.y + area.height - row};
 }
 
-static rect sand_on_screen(const terrain *ground, const camera *view) {
+static rect_t sand_on_screen(const terrain_t *ground, const camera_t *view) {
     if (ground->sand_reach.x <= 0) {
-        return (rect){0};
+        return (rect_t){0};
     }
     ty_vec3 centre = {ground->sand_centre.x, 0, ground->sand_centre.y};
     ty_vec3 reach = {ground->sand_reach.x + sand_fray, 0, ground->sand_reach.y + sand_fray};
-    return bounds_on_screen((bounds){ty_vec3_sub(centre, reach), ty_vec3_add(centre, reach)}, view);
+    return bounds_on_screen((bounds_t){ty_vec3_sub(centre, reach), ty_vec3_add(centre, reach)},
+                            view);
 }
 
-void backdrop_draw(backdrop *land, const scene *stage, const camera *view, bounds shadowed,
-                   shader_set *shaders) {
+void backdrop_draw(backdrop_t *land, const scene_t *stage, const camera_t *view, bounds_t shadowed,
+                   shader_set_t *shaders) {
     if (!land->noise && stage->level > QUALITY_LOW) {
         land->noise = make_noise();
     }
-    rect ground = below_horizon(view);
-    rect sandy = rect_intersection(sand_on_screen(&stage->surroundings.ground, view), ground);
-    rect shady = rect_union(rect_intersection(bounds_on_screen(shadowed, view), ground), sandy);
+    rect_t ground = below_horizon(view);
+    rect_t sandy = rect_intersection(sand_on_screen(&stage->surroundings.ground, view), ground);
+    rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, view), ground), sandy);
     // Play starts at this quality, where the simpler shaders save less than they take to compile.
     if (stage->level == QUALITY_MEDIUM) {
         shady = ground;
         sandy = rect_is_empty(sandy) ? sandy : ground;
     }
-    fill_around(stage, sandy, (rect){0}, shaders, SHADER_GROUND_SANDY);
+    fill_around(stage, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
     fill_around(stage, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
     fill_around(stage, ground, shady, shaders, SHADER_GROUND);
     fill_around(stage, view->viewport, ground, shaders, SHADER_SKY);
     scissor_scene(stage, view->viewport);
 }
 
-void backdrop_free(backdrop *land) {
+void backdrop_free(backdrop_t *land) {
     glDeleteTextures(1, &land->noise);
 }

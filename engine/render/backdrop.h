@@ -8,15 +8,15 @@
 /// Zero has made nothing yet.
 typedef struct backdrop {
     GLuint noise;
-} backdrop;
+} backdrop_t;
 
 /// Needs the camera's pass applied and the scissor test on. Leaves the scissor on its viewport.
-void backdrop_draw(backdrop *land, const scene *stage, const camera *view, bounds shadowed,
-                   shader_set *shaders);
+void backdrop_draw(backdrop_t *land, const scene_t *stage, const camera_t *view, bounds_t shadowed,
+                   shader_set_t *shaders);
 
-void backdrop_free(backdrop *land);
+void backdrop_free(backdrop_t *land);
 
 /// Limits drawing to some pixels of the scene.
-void scissor_scene(const scene *stage, rect area);
+void scissor_scene(const scene_t *stage, rect_t area);
 
 #endif

@@ -3,25 +3,25 @@
 
 #include <stdlib.h>
 
-static const attribute vertex_attributes[] = {
-    {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex, position)},
-    {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex, normal)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex, paint)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex, finish)},
+static const attribute_t vertex_attributes[] = {
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex_t, position)},
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex_t, normal)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, paint)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, finish)},
     {0},
 };
 
-static const attribute instance_attributes[] = {
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance, rows[0])},
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance, rows[1])},
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance, rows[2])},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance, dye)},
-    {.size = 2, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance, glow)},
+static const attribute_t instance_attributes[] = {
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance_t, rows[0])},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance_t, rows[1])},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance_t, rows[2])},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance_t, tint)},
+    {.size = 2, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance_t, glow)},
     {0},
 };
 
-static batch batch_create(const model *shape) {
-    batch group = {.shape = shape};
+static batch_t batch_create(const model_t *shape) {
+    batch_t group = {.shape = shape};
     glGenVertexArrays(1, &group.array);
     glGenBuffers(1, &group.vertex_buffer);
     glGenBuffers(1, &group.index_buffer);
@@ -29,11 +29,11 @@ static batch batch_create(const model *shape) {
     glBindVertexArray(group.array);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, group.index_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, group.vertex_buffer);
-    gpu_set_attributes(vertex_attributes, sizeof(mesh_vertex), 0, 0);
+    gpu_set_attributes(vertex_attributes, sizeof(mesh_vertex_t), 0, 0);
     glBindBuffer(GL_ARRAY_BUFFER, group.instance_buffer);
-    gpu_set_attributes(instance_attributes, sizeof(packed_instance), 4, 1);
+    gpu_set_attributes(instance_attributes, sizeof(packed_instance_t), 4, 1);
     if (shape->build) {
-        mesh triangles = {0};
+        mesh_t triangles = {0};
         shape->build(&triangles, shape);
         batch_set_mesh(&group, &triangles);
         mesh_free(&triangles);
@@ -41,7 +41,7 @@ static batch batch_create(const model *shape) {
     return group;
 }
 
-batch *batch_find(batch_set *set, const model *shape) {
+batch_t *batch_find(batch_set_t *set, const model_t *shape) {
     for (int tried = 0; tried < set->batches.count; tried++) {
         if (set->batches.items[set->latest].shape == shape) {
             return &set->batches.items[set->latest];
@@ -53,63 +53,63 @@ batch *batch_find(batch_set *set, const model *shape) {
     return &set->batches.items[set->latest];
 }
 
-void batch_set_mesh(batch *group, const mesh *triangles) {
+void batch_set_mesh(batch_t *group, const mesh_t *triangles) {
     GLenum usage = group->shape->build ? GL_STATIC_DRAW : GL_STREAM_DRAW;
     group->extent = mesh_bounds(triangles);
     group->index_count = triangles->indices.count;
     glBindVertexArray(group->array);
     glBindBuffer(GL_ARRAY_BUFFER, group->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, triangles->vertices.count * (GLsizeiptr)sizeof(mesh_vertex),
+    glBufferData(GL_ARRAY_BUFFER, triangles->vertices.count * (GLsizeiptr)sizeof(mesh_vertex_t),
                  triangles->vertices.items, usage);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, triangles->indices.count * (GLsizeiptr)sizeof(uint32_t),
                  triangles->indices.items, usage);
 }
 
-void batch_add(batch *group, const transform *place, look style) {
-    packed_instance *packed = LIST_EXTEND(&group->waiting, 1);
+void batch_add(batch_t *group, const transform_t *place, material_t style) {
+    packed_instance_t *packed = LIST_EXTEND(&group->waiting, 1);
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 4; column++) {
             packed->rows[row][column] = place->raw[column][row];
         }
     }
-    packed->dye = style.dye.a ? style.dye : HEX(0xFFFFFF);
+    packed->tint = style.tint.a ? style.tint : HEX(0xFFFFFF);
     packed->glow = (uint8_t)(ty_clamp(style.glow, 0, 1) * 255);
     packed->fade = (uint8_t)(ty_clamp(style.fade, 0, 1) * 255);
 }
 
 static int by_distance(const void *a, const void *b) {
-    float first = ((const batch *)a)->distance, second = ((const batch *)b)->distance;
+    float first = ((const batch_t *)a)->distance, second = ((const batch_t *)b)->distance;
     return (first > second) - (first < second);
 }
 
-void batch_set_sort(batch_set *set) {
-    qsort(set->batches.items, (size_t)set->batches.count, sizeof(batch), by_distance);
+void batch_set_sort(batch_set_t *set) {
+    qsort(set->batches.items, (size_t)set->batches.count, sizeof(batch_t), by_distance);
 }
 
-void batch_set_draw(const batch_set *set) {
+void batch_set_draw(const batch_set_t *set) {
     for (int i = 0; i < set->batches.count; i++) {
-        const batch *group = &set->batches.items[i];
+        const batch_t *group = &set->batches.items[i];
         if (group->waiting.count == 0 || group->index_count == 0) {
             continue;
         }
         glBindVertexArray(group->array);
         glBindBuffer(GL_ARRAY_BUFFER, group->instance_buffer);
-        glBufferData(GL_ARRAY_BUFFER, group->waiting.count * (GLsizeiptr)sizeof(packed_instance),
+        glBufferData(GL_ARRAY_BUFFER, group->waiting.count * (GLsizeiptr)sizeof(packed_instance_t),
                      group->waiting.items, GL_STREAM_DRAW);
         glDrawElementsInstanced(GL_TRIANGLES, group->index_count, GL_UNSIGNED_INT, NULL,
                                 group->waiting.count);
     }
 }
 
-void batch_set_clear(batch_set *set) {
+void batch_set_clear(batch_set_t *set) {
     for (int i = 0; i < set->batches.count; i++) {
         set->batches.items[i].waiting.count = 0;
     }
 }
 
-void batch_set_free(batch_set *set, bool context_lives) {
+void batch_set_free(batch_set_t *set, bool context_lives) {
     for (int i = 0; i < set->batches.count; i++) {
-        batch *group = &set->batches.items[i];
+        batch_t *group = &set->batches.items[i];
         if (context_lives) {
             glDeleteVertexArrays(1, &group->array);
             glDeleteBuffers(

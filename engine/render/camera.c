@@ -6,27 +6,27 @@
 // The near plane moves out as the eye rises, which keeps depth precise over a huge field.
 static const float least_near = 0.1f, near_per_height = 0.05f;
 
-static ty_vec2 target_pixel(const camera *view) {
+static ty_vec2 target_pixel(const camera_t *view) {
     return (ty_vec2){view->viewport.x + view->viewport.width / 2 + view->shift.x,
                      view->viewport.y + view->viewport.height / 2 + view->shift.y};
 }
 
-camera camera_orbit(ty_vec3 target, float yaw, float pitch, float distance, float view_angle,
-                    rect viewport) {
+camera_t camera_orbit(ty_vec3 target, float yaw, float pitch, float distance, float view_angle,
+                      rect_t viewport) {
     ty_vec3 back = {sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch)};
-    return (camera){.eye = v3_step(target, back, distance),
-                    .target = target,
-                    .view_angle = view_angle,
-                    .viewport = viewport};
+    return (camera_t){.eye = v3_step(target, back, distance),
+                      .target = target,
+                      .view_angle = view_angle,
+                      .viewport = viewport};
 }
 
 /// Along one axis of the picture: the nearest eye that keeps points within ±`slope`.
 typedef struct axis_fit {
     float across, depth;
-} axis_fit;
+} axis_fit_t;
 
-static axis_fit fit_axis(const ty_vec3 *points, int count, ty_vec3 axis, ty_vec3 forward,
-                         float slope) {
+static axis_fit_t fit_axis(const ty_vec3 *points, int count, ty_vec3 axis, ty_vec3 forward,
+                           float slope) {
     float high = -FLT_MAX, low = FLT_MAX;
     for (int i = 0; i < count; i++) {
         float across = ty_vec3_dot(points[i], axis),
@@ -34,17 +34,17 @@ static axis_fit fit_axis(const ty_vec3 *points, int count, ty_vec3 axis, ty_vec3
         high = fmaxf(high, across - reach);
         low = fminf(low, across + reach);
     }
-    return (axis_fit){(high + low) / 2, (low - high) / (2 * slope)};
+    return (axis_fit_t){(high + low) / 2, (low - high) / (2 * slope)};
 }
 
-camera camera_fit(camera view, const ty_vec3 *points, int count, rect area) {
+camera_t camera_fit(camera_t view, const ty_vec3 *points, int count, rect_t area) {
     if (count < 1 || area.width <= 0 || area.height <= 0) {
         return view;
     }
-    camera_axes axes = camera_get_axes(&view);
+    camera_axes_t axes = camera_get_axes(&view);
     float focal = camera_focal_length(&view);
-    axis_fit x = fit_axis(points, count, axes.right, axes.forward, area.width / 2 / focal);
-    axis_fit y = fit_axis(points, count, axes.up, axes.forward, area.height / 2 / focal);
+    axis_fit_t x = fit_axis(points, count, axes.right, axes.forward, area.width / 2 / focal);
+    axis_fit_t y = fit_axis(points, count, axes.up, axes.forward, area.height / 2 / focal);
     view.eye = ty_vec3_add(ty_vec3_scale(axes.right, x.across), ty_vec3_scale(axes.up, y.across));
     view.eye = v3_step(view.eye, axes.forward, fminf(x.depth, y.depth));
     float distance = 0;
@@ -57,30 +57,30 @@ camera camera_fit(camera view, const ty_vec3 *points, int count, rect area) {
     return view;
 }
 
-camera_axes camera_get_axes(const camera *view) {
-    transform frame = transform_along(view->eye, ty_vec3_sub(view->target, view->eye));
-    return (camera_axes){.right = transform_direction(frame, V3(-1, 0, 0)),
-                         .up = transform_direction(frame, V3(0, 1, 0)),
-                         .forward = transform_direction(frame, V3(0, 0, 1))};
+camera_axes_t camera_get_axes(const camera_t *view) {
+    transform_t frame = transform_along(view->eye, ty_vec3_sub(view->target, view->eye));
+    return (camera_axes_t){.right = transform_direction(frame, V3(-1, 0, 0)),
+                           .up = transform_direction(frame, V3(0, 1, 0)),
+                           .forward = transform_direction(frame, V3(0, 0, 1))};
 }
 
-float camera_focal_length(const camera *view) {
+float camera_focal_length(const camera_t *view) {
     float shorter = fmaxf(1, fminf(view->viewport.width, view->viewport.height));
     return shorter / 2 / tanf(view->view_angle / 2);
 }
 
 /// Pixels that a metre spans at `point`, or 0 if it is behind the camera.
-static float pixels_per_metre(const camera *view, ty_vec3 point) {
+static float pixels_per_metre(const camera_t *view, ty_vec3 point) {
     float depth = ty_vec3_dot(ty_vec3_sub(point, view->eye), camera_get_axes(view).forward);
     return depth > 0 ? camera_focal_length(view) / depth : 0;
 }
 
-bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel) {
+bool camera_to_pixel(const camera_t *view, ty_vec3 point, ty_vec2 *pixel) {
     float scale = pixels_per_metre(view, point);
     if (scale == 0) {
         return false;
     }
-    camera_axes axes = camera_get_axes(view);
+    camera_axes_t axes = camera_get_axes(view);
     ty_vec3 offset = ty_vec3_sub(point, view->eye);
     ty_vec2 centre = target_pixel(view);
     *pixel = (ty_vec2){centre.x + ty_vec3_dot(offset, axes.right) * scale,
@@ -88,15 +88,15 @@ bool camera_to_pixel(const camera *view, ty_vec3 point, ty_vec2 *pixel) {
     return true;
 }
 
-ty_vec3 camera_ray(const camera *view, ty_vec2 pixel) {
-    camera_axes axes = camera_get_axes(view);
+ty_vec3 camera_ray(const camera_t *view, ty_vec2 pixel) {
+    camera_axes_t axes = camera_get_axes(view);
     ty_vec2 centre = target_pixel(view);
     ty_vec3 ray = ty_vec3_scale(axes.forward, camera_focal_length(view));
     ray = v3_step(ray, axes.right, pixel.x - centre.x);
     return ty_vec3_normalize(v3_step(ray, axes.up, centre.y - pixel.y));
 }
 
-bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point) {
+bool camera_to_ground(const camera_t *view, ty_vec2 pixel, ty_vec3 *point) {
     ty_vec3 ray = camera_ray(view, pixel);
     if (ray.y > -FLT_EPSILON) {
         return false;
@@ -106,18 +106,18 @@ bool camera_to_ground(const camera *view, ty_vec2 pixel, ty_vec3 *point) {
     return true;
 }
 
-float camera_near(const camera *view) {
+float camera_near(const camera_t *view) {
     return fmaxf(least_near, view->eye.y * near_per_height);
 }
 
-transform camera_matrix(const camera *view) {
-    camera_axes axes = camera_get_axes(view);
+transform_t camera_matrix(const camera_t *view) {
+    camera_axes_t axes = camera_get_axes(view);
     float half_width = fmaxf(1, view->viewport.width) / 2;
     float half_height = fmaxf(1, view->viewport.height) / 2, focal = camera_focal_length(view);
-    transform lens = {{{focal / half_width, 0, 0, 0},
-                       {0, focal / half_height, 0, 0},
-                       {-view->shift.x / half_width, view->shift.y / half_height, -1, -1},
-                       {0, 0, -2 * camera_near(view), 0}}};
+    transform_t lens = {{{focal / half_width, 0, 0, 0},
+                         {0, focal / half_height, 0, 0},
+                         {-view->shift.x / half_width, view->shift.y / half_height, -1, -1},
+                         {0, 0, -2 * camera_near(view), 0}}};
     return transform_within(
         lens, glms_look(v3_to_glm(view->eye), v3_to_glm(axes.forward), v3_to_glm(axes.up)));
 }

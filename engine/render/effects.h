@@ -11,25 +11,25 @@ typedef struct ring_mark {
     float radius, width; ///< The radius is to the middle of the band.
     float start, sweep;  ///< Yaws in radians. A sweep of zero is the whole ring.
     int dashes;          ///< Zero for an unbroken band.
-    color tint;
-} ring_mark;
+    color_t tint;
+} ring_mark_t;
 
-void effect_ring(scene *stage, ring_mark band);
+void effect_ring(scene_t *stage, ring_mark_t band);
 
 /// A level disc. Softness is from 0, a crisp edge, to 1, a glow.
-void effect_disc(scene *stage, ty_vec3 centre, float radius, float softness, color tint);
+void effect_disc(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint);
 
 /// The same, facing the camera: a spark, or a puff of dust.
-void effect_spot(scene *stage, ty_vec3 centre, float radius, float softness, color tint);
+void effect_spot(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint);
 
 /// A line that faces the camera. Where it would be under two pixels wide, it is fainter instead.
-void effect_line(scene *stage, ty_vec3 from, ty_vec3 to, float width, color tint);
+void effect_line(scene_t *stage, ty_vec3 from, ty_vec3 to, float width, color_t tint);
 
 /// A line through points from tail to head, that narrows and fades away towards the tail.
-void effect_trail(scene *stage, const ty_vec3 *points, int count, float width, color tint);
+void effect_trail(scene_t *stage, const ty_vec3 *points, int count, float width, color_t tint);
 
 /// Any four corners in order, seen from both sides, with a colour at each: a sword's arc, a
 /// piece of confetti, a mark on the ground.
-void effect_quad(scene *stage, const ty_vec3 corners[4], const color tints[4]);
+void effect_quad(scene_t *stage, const ty_vec3 corners[4], const color_t tints[4]);
 
 #endif

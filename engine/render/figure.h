@@ -16,13 +16,13 @@ enum {
 typedef struct joint {
     int parent; ///< Comes earlier in the table. Joint 0 is the root and has none.
     ty_vec3 pivot;
-    const model *shape; ///< What moves with the joint, or null.
-} joint;
+    const model_t *shape; ///< What moves with the joint, or null.
+} joint_t;
 
 typedef struct figure {
-    const joint *joints;
+    const joint_t *joints;
     int joint_count;
-} figure;
+} figure_t;
 
 /// A joint's change from rest, within its parent.
 typedef struct joint_pose {
@@ -30,39 +30,39 @@ typedef struct joint_pose {
     /// swings a hanging limb back.
     float pitch, yaw, roll;
     ty_vec3 shift; ///< Metres.
-} joint_pose;
+} joint_pose_t;
 
 /// Zero is the rest pose.
 typedef struct pose {
-    joint_pose joints[MAX_JOINTS];
-} pose;
+    joint_pose_t joints[MAX_JOINTS];
+} pose_t;
 
 /// As in {.at = 0.5f, .joints = {[ARM] = {.pitch = 40}}}.
 typedef struct clip_key {
     float at; ///< From 0 to 1 through the clip, rising.
-    joint_pose joints[MAX_JOINTS];
-} clip_key;
+    joint_pose_t joints[MAX_JOINTS];
+} clip_key_t;
 
 /// A curve passes smoothly through the keys, and never overshoots one. The clip has no length of
 /// its own: the rules keep the time.
 typedef struct clip {
-    const clip_key *keys;
+    const clip_key_t *keys;
     int key_count;
     bool loops; ///< The last key leads back to the first, which is not repeated.
-} clip;
+} clip_t;
 
 /// The pose at `phase`, from 0 to 1. Outside that a loop wraps and any other clip holds its end.
-pose clip_sample(const clip *motion, float phase);
+pose_t clip_sample(const clip_t *motion, float phase);
 
 /// Adds `weight` times a clip's pose. A crossfade is a sum from zero whose weights total 1.
-void pose_add_clip(pose *sum, const clip *motion, float phase, float weight);
+void pose_add_clip(pose_t *sum, const clip_t *motion, float phase, float weight);
 
 /// Lays `layer` over `base` on the joints of `mask`: not at all at weight 0, and wholly at 1.
-void pose_overlay(pose *base, const pose *layer, float weight, uint32_t mask);
+void pose_overlay(pose_t *base, const pose_t *layer, float weight, uint32_t mask);
 
 /// Writes, for each joint, the transform from the figure at rest to the world. So
 /// transform_point(joints[HAND], sword_tip_at_rest) is where the tip is now.
-void figure_place(const figure *body, const pose *posed, transform place,
-                  transform joints[MAX_JOINTS]);
+void figure_place(const figure_t *body, const pose_t *posed, transform_t place,
+                  transform_t joints[MAX_JOINTS]);
 
 #endif

@@ -1,16 +1,17 @@
 // Makes vertex streams, textures and framebuffers.
 #include "engine/render/gpu.h"
 
-gpu_limits gpu_get_limits(void) {
+gpu_limits_t gpu_get_limits(void) {
     GLfloat texture_size = 0, point_sizes[2] = {0};
     glGetFloatv(GL_MAX_TEXTURE_SIZE, &texture_size);
     glGetFloatv(POINT_SIZE_RANGE, point_sizes);
-    return (gpu_limits){texture_size, point_sizes[1]};
+    return (gpu_limits_t){texture_size, point_sizes[1]};
 }
 
-void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first, GLuint divisor) {
+void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint first,
+                        GLuint divisor) {
     for (GLuint i = 0; attributes[i].size; i++) {
-        const attribute *each = &attributes[i];
+        const attribute_t *each = &attributes[i];
         const void *offset = (const void *)each->offset; // NOLINT(performance-no-int-to-ptr)
         glEnableVertexAttribArray(first + i);
         glVertexAttribPointer(first + i, each->size, each->type, !each->whole, (GLsizei)stride,
@@ -19,8 +20,8 @@ void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first
     }
 }
 
-vertex_stream stream_create(const attribute *attributes, size_t stride) {
-    vertex_stream stream = {.stride = stride};
+vertex_stream_t stream_create(const attribute_t *attributes, size_t stride) {
+    vertex_stream_t stream = {.stride = stride};
     glGenVertexArrays(1, &stream.array);
     glGenBuffers(1, &stream.buffer);
     glBindVertexArray(stream.array);
@@ -29,7 +30,7 @@ vertex_stream stream_create(const attribute *attributes, size_t stride) {
     return stream;
 }
 
-void stream_draw(const vertex_stream *stream, GLenum mode, const void *vertices, int count) {
+void stream_draw(const vertex_stream_t *stream, GLenum mode, const void *vertices, int count) {
     glBindVertexArray(stream->array);
     glBindBuffer(GL_ARRAY_BUFFER, stream->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stream->stride * (size_t)count), vertices,
@@ -37,17 +38,17 @@ void stream_draw(const vertex_stream *stream, GLenum mode, const void *vertices,
     glDrawArrays(mode, 0, count);
 }
 
-void stream_free(vertex_stream *stream) {
+void stream_free(vertex_stream_t *stream) {
     glDeleteVertexArrays(1, &stream->array);
     glDeleteBuffers(1, &stream->buffer);
 }
 
-void gpu_bind_texture(texture_unit unit, GLuint texture) {
+void gpu_bind_texture(texture_unit_t unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height, int levels) {
+GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int levels) {
     GLuint texture;
     glGenTextures(1, &texture);
     gpu_bind_texture(unit, texture);

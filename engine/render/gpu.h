@@ -16,7 +16,7 @@ typedef enum texture_unit {
     UNIT_PICTURE,
     UNIT_SHADOW_MAP,
     UNIT_NOISE,
-} texture_unit;
+} texture_unit_t;
 
 typedef enum shader {
     SHADER_SOLID,
@@ -33,49 +33,49 @@ typedef enum shader {
     SHADER_PRESENT,
     SHADER_CANVAS,
     SHADER_COUNT
-} shader;
+} shader_t;
 
 /// Each is compiled when first used. Zero has none yet.
 typedef struct shader_set {
     GLuint programs[QUALITY_HIGH + 1][SHADER_COUNT];
     bool tried[QUALITY_HIGH + 1][SHADER_COUNT]; ///< So that a failure is reported once.
-    quality level;                              ///< Which of them shader_use picks.
-} shader_set;
+    quality_t level;                            ///< Which of them shader_use picks.
+} shader_set_t;
 
 /// Makes a program current. It is 0 if it failed, with the cause on standard error.
-GLuint shader_use(shader_set *shaders, shader which);
-void shader_set_free(shader_set *shaders);
+GLuint shader_use(shader_set_t *shaders, shader_t which);
+void shader_set_free(shader_set_t *shaders);
 
 /// In pixels. ES 3 promises only 2,048 and 1.
 typedef struct gpu_limits {
     float texture_size, point_size;
-} gpu_limits;
+} gpu_limits_t;
 
-gpu_limits gpu_get_limits(void);
+gpu_limits_t gpu_get_limits(void);
 
 typedef struct attribute {
     int size;
     GLenum type;
     size_t offset;
     bool whole; ///< Bytes are read as they are, and not scaled to run from 0 to 1.
-} attribute;
+} attribute_t;
 
 /// Points attributes, from location `first`, at the bound array buffer. A size of 0 ends them.
-void gpu_set_attributes(const attribute *attributes, size_t stride, GLuint first, GLuint divisor);
+void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint first, GLuint divisor);
 
 /// Vertices that are sent afresh for each draw.
 typedef struct vertex_stream {
     GLuint array, buffer;
     size_t stride;
-} vertex_stream;
+} vertex_stream_t;
 
-vertex_stream stream_create(const attribute *attributes, size_t stride);
-void stream_draw(const vertex_stream *stream, GLenum mode, const void *vertices, int count);
-void stream_free(vertex_stream *stream);
+vertex_stream_t stream_create(const attribute_t *attributes, size_t stride);
+void stream_draw(const vertex_stream_t *stream, GLenum mode, const void *vertices, int count);
+void stream_free(vertex_stream_t *stream);
 
 /// A filtered texture that clamps at its edges, left bound to `unit`.
-GLuint gpu_texture(texture_unit unit, GLenum format, int width, int height, int levels);
-void gpu_bind_texture(texture_unit unit, GLuint texture);
+GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int levels);
+void gpu_bind_texture(texture_unit_t unit, GLuint texture);
 
 /// Makes storage and attaches it to the bound framebuffer.
 GLuint gpu_attach_storage(GLenum attachment, GLenum format, int width, int height, int samples);

@@ -8,47 +8,48 @@
 
 /// How a surface behaves, each from 0 to 255.
 typedef struct surface {
-    uint8_t dye;   ///< How far the instance's dye multiplies its colour.
+    uint8_t tint;  ///< How far the instance's tint multiplies its colour.
     uint8_t shine; ///< From matt to polished metal.
     uint8_t sway;  ///< How far it stirs in the breeze.
     uint8_t glow;  ///< How far it ignores shade.
-} surface;
+} surface_t;
 
 typedef struct mesh_vertex {
     ty_vec3 position, normal;
-    color paint;
-    surface finish;
-} mesh_vertex;
+    color_t paint;
+    surface_t finish;
+} mesh_vertex_t;
 
 /// Triangles are counter-clockwise from the front, and their backs are not drawn. Zero is empty.
 typedef struct mesh {
-    LIST(mesh_vertex) vertices;
+    LIST(mesh_vertex_t) vertices;
     LIST(uint32_t) indices;
-} mesh;
+} mesh_t;
 
 /// A recipe for a mesh. It is known by its address, so it is a static constant.
 typedef struct model {
-    void (*build)(mesh *out, const struct model *self); ///< Adds its triangles to `out`.
-    const void *recipe;                                 ///< For `build`, as is the count.
+    void (*build)(mesh_t *out, const struct model *self); ///< Adds its triangles to `out`.
+    const void *recipe;                                   ///< For `build`, as is the count.
     int count;
-} model;
+} model_t;
 
 typedef struct bounds {
     ty_vec3 low, high;
-} bounds;
+} bounds_t;
 
-void mesh_free(mesh *shape);
+void mesh_free(mesh_t *shape);
 
 /// Adds a convex face as a fan, with its corners' own normals.
-void mesh_add_fan(mesh *shape, const mesh_vertex *corners, int count);
+void mesh_add_fan(mesh_t *shape, const mesh_vertex_t *corners, int count);
 
 /// Adds a flat convex face.
-void mesh_add_face(mesh *shape, const ty_vec3 *corners, int count, color paint, surface finish);
+void mesh_add_face(mesh_t *shape, const ty_vec3 *corners, int count, color_t paint,
+                   surface_t finish);
 
 /// Adds a copy of another mesh. A transform that mirrors keeps the fronts outside.
-void mesh_add_mesh(mesh *shape, const mesh *other, transform place);
+void mesh_add_mesh(mesh_t *shape, const mesh_t *other, transform_t place);
 
 /// Zero for an empty mesh.
-bounds mesh_bounds(const mesh *shape);
+bounds_t mesh_bounds(const mesh_t *shape);
 
 #endif

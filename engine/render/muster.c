@@ -39,25 +39,25 @@ enum {
 /// Poses shared by all who are simply walking or standing.
 typedef struct pose_cache {
     bool ready[WALK_FRAMES + IDLE_FRAMES];
-    transform joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
-} pose_cache;
+    transform_t joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
+} pose_cache_t;
 
 /// The camera, in the terms that place a sprite. A gain is the change from the middle of the
 /// picture to its edge.
 typedef struct lens {
-    transform rows; ///< Of the transform to clip space.
+    transform_t rows; ///< Of the transform to clip space.
     ty_vec2 size;
     float focal, upright, upright_gain, lean, lean_gain;
-} lens;
+} lens_t;
 
 typedef struct mustering {
-    muster *roll;
-    const army *company;
-    lens view;
+    muster_t *roll;
+    const army_t *company;
+    lens_t view;
     float time;
     float coarse_depth, sprite_depth; ///< Metres ahead at which detail drops.
-    pose_cache poses;
-} mustering;
+    pose_cache_t poses;
+} mustering_t;
 
 /// A fixed number from 0 to 1 for each soldier.
 static float quirk_of(int index) {
@@ -71,20 +71,20 @@ static float digits_of(float quirk, float shift) {
     return quirk * shift - (float)(int)(quirk * shift) - 0.5f;
 }
 
-static float size_of(const army_soldier *man, float quirk) {
+static float size_of(const army_soldier_t *man, float quirk) {
     return (1 - glm_max(man->hidden, 0)) * (1 + stature_spread * digits_of(quirk, 32));
 }
 
-static void place_joints(const mustering *job, float idle_phase, float walk_phase, float walking,
-                         transform joints[MAX_JOINTS]) {
-    const troop *kind = job->company->kind;
-    pose posed = {0};
+static void place_joints(const mustering_t *job, float idle_phase, float walk_phase, float walking,
+                         transform_t joints[MAX_JOINTS]) {
+    const troop_t *kind = job->company->kind;
+    pose_t posed = {0};
     pose_add_clip(&posed, kind->idle, job->time / kind->idle_length + idle_phase, 1 - walking);
     pose_add_clip(&posed, kind->walk, walk_phase, walking);
     figure_place(kind->fine, &posed, GLMS_MAT4_IDENTITY, joints);
 }
 
-static const transform *shared_joints(mustering *job, float quirk, float phase, bool walking) {
+static const transform_t *shared_joints(mustering_t *job, float quirk, float phase, bool walking) {
     int step = (int)((phase - floorf(phase)) * WALK_FRAMES) % WALK_FRAMES;
     int breath = (int)(quirk * IDLE_FRAMES);
     int frame = walking ? step : WALK_FRAMES + breath;
@@ -96,8 +96,8 @@ static const transform *shared_joints(mustering *job, float quirk, float phase, 
     return job->poses.joints[frame];
 }
 
-static void add_figure(mustering *job, const figure *body, const transform *joints, transform place,
-                       mustered role) {
+static void add_figure(mustering_t *job, const figure_t *body, const transform_t *joints,
+                       transform_t place, mustered_t role) {
     for (int j = 0; j < body->joint_count; j++) {
         role.body.shape = body->joints[j].shape;
         role.body.place = transform_within(place, joints[j]);
@@ -107,30 +107,30 @@ static void add_figure(mustering *job, const figure *body, const transform *join
     }
 }
 
-static transform stance_place(const army_soldier *man, float size) {
+static transform_t stance_place(const army_soldier_t *man, float size) {
     ty_vec2 ahead = ty_vec2_scale(man->facing, size);
-    return (transform){{{ahead.y, 0, -ahead.x, 0},
-                        {0, size, 0, 0},
-                        {ahead.x, 0, ahead.y, 0},
-                        {man->position.x, 0, man->position.y, 1}}};
+    return (transform_t){{{ahead.y, 0, -ahead.x, 0},
+                          {0, size, 0, 0},
+                          {ahead.x, 0, ahead.y, 0},
+                          {man->position.x, 0, man->position.y, 1}}};
 }
 
-static void add_models(mustering *job, const army_soldier *man, float quirk, bool fine) {
-    const troop *kind = job->company->kind;
+static void add_models(mustering_t *job, const army_soldier_t *man, float quirk, bool fine) {
+    const troop_t *kind = job->company->kind;
     float phase = man->phase + quirk * out_of_step;
-    transform own[MAX_JOINTS];
-    const transform *joints = own;
+    transform_t own[MAX_JOINTS];
+    const transform_t *joints = own;
     if (fine && man->walking > 0) {
         place_joints(job, floorf(quirk * IDLE_FRAMES) / IDLE_FRAMES, phase, man->walking, own);
     } else {
         joints = shared_joints(job, quirk, phase, man->walking > striding);
     }
-    transform place = stance_place(man, size_of(man, quirk));
-    look style = {.dye = job->company->colors, .no_shadow = fine};
+    transform_t place = stance_place(man, size_of(man, quirk));
+    material_t style = {.tint = job->company->colors, .no_shadow = fine};
     add_figure(job, fine ? kind->fine : kind->coarse, joints, place,
-               (mustered){.body.style = style});
+               (mustered_t){.body.style = style});
     if (fine) {
-        add_figure(job, kind->coarse, joints, place, (mustered){.shadow_only = true});
+        add_figure(job, kind->coarse, joints, place, (mustered_t){.shadow_only = true});
     }
 }
 
@@ -146,14 +146,14 @@ static float along(vec4s row, ty_vec2 position) {
     return row.x * position.x + row.z * position.y + row.w;
 }
 
-static uint8_t stance_of(const army_soldier *man, float quirk) {
+static uint8_t stance_of(const army_soldier_t *man, float quirk) {
     const unsigned steps = SPRITE_POSES - 1;
     unsigned taken = (unsigned)(int)((man->phase + quirk * out_of_step) * (float)steps + 0.5f);
     return (uint8_t)(man->walking > striding ? 1 + taken % steps : 0);
 }
 
 /// How tall a metre looks at a height in the picture, from -1 to 1, compared with a metre across.
-static float upright_share(const lens *view, float clip_y) {
+static float upright_share(const lens_t *view, float clip_y) {
     return glm_max(view->upright + view->upright_gain * clip_y, least_upright);
 }
 
@@ -166,10 +166,10 @@ static uint16_t rank_of(float depth) {
     return (uint16_t)((bits[0] - bits[1]) >> 13);
 }
 
-static void add_sprite(mustering *job, const army_soldier *man, float quirk, float depth) {
+static void add_sprite(mustering_t *job, const army_soldier_t *man, float quirk, float depth) {
     const float least_scale =
         (float)(SPRITE_CELL_TEXELS >> (SPRITE_LEVELS - 1)) / SPRITE_CELL_METRES;
-    const lens *view = &job->view;
+    const lens_t *view = &job->view;
     float nearness = 1 / depth;
     float x = along(view->rows.col[0], man->position) * nearness;
     float y = along(view->rows.col[1], man->position) * nearness, rise = 0.5f + 0.5f * y;
@@ -182,26 +182,26 @@ static void add_sprite(mustering *job, const army_soldier *man, float quirk, flo
     float scale = glm_max(true_scale, least_scale), shrunk = true_scale / scale;
     float jitter = grain * grain_stray;
     LIST_PUSH(&job->roll->unsorted,
-              (sprite){.feet = {(0.5f + 0.5f * x) * view->size.x + jitter * digits_of(quirk, 512),
-                                rise * view->size.y + jitter * digits_of(quirk, 8192)},
-                       .scale = {scale, scale * upright / pictured},
-                       .lean = (view->lean + view->lean_gain * x) / upright,
-                       .depth = depth,
-                       .facing = facing_index(man->facing),
-                       .row = (uint8_t)(band * SPRITE_POSES + stance_of(man, quirk)),
-                       .light = (uint8_t)(SPRITE_PLAIN_LIGHT *
-                                          (1 + grain * grain_light * digits_of(quirk, 128))),
-                       .cover = (uint8_t)(255 * shrunk * shrunk)});
+              (sprite_t){.feet = {(0.5f + 0.5f * x) * view->size.x + jitter * digits_of(quirk, 512),
+                                  rise * view->size.y + jitter * digits_of(quirk, 8192)},
+                         .scale = {scale, scale * upright / pictured},
+                         .lean = (view->lean + view->lean_gain * x) / upright,
+                         .depth = depth,
+                         .facing = facing_index(man->facing),
+                         .row = (uint8_t)(band * SPRITE_POSES + stance_of(man, quirk)),
+                         .light = (uint8_t)(SPRITE_PLAIN_LIGHT *
+                                            (1 + grain * grain_light * digits_of(quirk, 128))),
+                         .cover = (uint8_t)(255 * shrunk * shrunk)});
     LIST_PUSH(&job->roll->ranks, rank_of(depth));
 }
 
-pose muster_sprite_pose(const troop *kind, int index) {
+pose_t muster_sprite_pose(const troop_t *kind, int index) {
     return index == 0 ? clip_sample(kind->idle, 0)
                       : clip_sample(kind->walk, (float)(index - 1) / (SPRITE_POSES - 1));
 }
 
 /// A counting sort, which keeps the order of those at one depth.
-static void append_sorted(muster *roll) {
+static void append_sorted(muster_t *roll) {
     int starts[DEPTH_RANKS + 1] = {0};
     for (int i = 0; i < roll->ranks.count; i++) {
         starts[roll->ranks.items[i] + 1]++;
@@ -209,25 +209,25 @@ static void append_sorted(muster *roll) {
     for (int rank = 1; rank <= DEPTH_RANKS; rank++) {
         starts[rank] += starts[rank - 1];
     }
-    sprite *sorted = LIST_EXTEND(&roll->sprites, roll->unsorted.count);
+    sprite_t *sorted = LIST_EXTEND(&roll->sprites, roll->unsorted.count);
     for (int i = 0; i < roll->ranks.count; i++) {
         sorted[starts[roll->ranks.items[i]]++] = roll->unsorted.items[i];
     }
 }
 
-static lens lens_of(const camera *view) {
-    camera_axes axes = camera_get_axes(view);
+static lens_t lens_of(const camera_t *view) {
+    camera_axes_t axes = camera_get_axes(view);
     float focal = camera_focal_length(view), tilt = -axes.forward.y / focal;
-    return (lens){.rows = glms_mat4_transpose(camera_matrix(view)),
-                  .size = {view->viewport.width, view->viewport.height},
-                  .focal = focal,
-                  .upright = axes.up.y + tilt * view->shift.y,
-                  .upright_gain = tilt * view->viewport.height / 2,
-                  .lean = -tilt * view->shift.x,
-                  .lean_gain = tilt * view->viewport.width / 2};
+    return (lens_t){.rows = glms_mat4_transpose(camera_matrix(view)),
+                    .size = {view->viewport.width, view->viewport.height},
+                    .focal = focal,
+                    .upright = axes.up.y + tilt * view->shift.y,
+                    .upright_gain = tilt * view->viewport.height / 2,
+                    .lean = -tilt * view->shift.x,
+                    .lean_gain = tilt * view->viewport.width / 2};
 }
 
-static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
+static bool may_show(const frustum_t *sight, ty_vec2 position, float margin) {
     bool shows = true;
     for (int side = 0; side < 4; side++) {
         shows &= along(sight->sides[side], position) > -margin;
@@ -236,38 +236,39 @@ static bool may_show(const frustum *sight, ty_vec2 position, float margin) {
 }
 
 /// Standards show the scale of a host, so far away they are kept large enough to see.
-static void add_standards(mustering *job) {
-    const army *company = job->company;
+static void add_standards(mustering_t *job) {
+    const army_t *company = job->company;
     for (int index = FIRST_BEARER; index < company->count; index += STANDARD_EVERY) {
         if (company->soldiers[index].hidden >= 1) {
             continue;
         }
-        const army_soldier *man = &company->soldiers[index];
+        const army_soldier_t *man = &company->soldiers[index];
         float quirk = quirk_of(index);
         float depth = along(job->view.rows.col[3], man->position);
         float growth =
             glm_clamp(depth / job->view.focal * least_standard_scale, 1, most_standard_growth);
-        const transform *joints =
+        const transform_t *joints =
             shared_joints(job, quirk, man->phase + quirk * out_of_step, man->walking > striding);
-        transform place =
+        transform_t place =
             transform_within(stance_place(man, size_of(man, quirk) * growth), joints[0]);
-        look style = {.dye = company->colors, .no_shadow = depth > job->sprite_depth};
-        LIST_PUSH(&job->roll->models, (mustered){.body = {place, company->kind->standard, style}});
+        material_t style = {.tint = company->colors, .no_shadow = depth > job->sprite_depth};
+        LIST_PUSH(&job->roll->models,
+                  (mustered_t){.body = {place, company->kind->standard, style}});
     }
 }
 
-void muster_army(muster *roll, const scene *stage, const army *company) {
-    mustering job = {.roll = roll,
-                     .company = company,
-                     .view = lens_of(&stage->view),
-                     .time = stage->surroundings.time};
-    frustum sight = frustum_of(&stage->view);
+void muster_army(muster_t *roll, const scene_t *stage, const army_t *company) {
+    mustering_t job = {.roll = roll,
+                       .company = company,
+                       .view = lens_of(&stage->view),
+                       .time = stage->surroundings.time};
+    frustum_t sight = frustum_of(&stage->view);
     float one_pixel_depth = company->kind->height * job.view.focal;
     job.coarse_depth = one_pixel_depth / detail_limits[stage->level].coarse;
     job.sprite_depth = one_pixel_depth / detail_limits[stage->level].sprite;
     roll->unsorted.count = roll->ranks.count = 0;
     for (int i = 0; i < company->count; i++) {
-        const army_soldier *man = &company->soldiers[i];
+        const army_soldier_t *man = &company->soldiers[i];
         if (man->hidden >= 1 || !may_show(&sight, man->position, reach * company->kind->height)) {
             continue;
         }
@@ -285,7 +286,7 @@ void muster_army(muster *roll, const scene *stage, const army *company) {
     }
 }
 
-void muster_free(muster *roll) {
+void muster_free(muster_t *roll) {
     free(roll->models.items);
     free(roll->sprites.items);
     free(roll->unsorted.items);

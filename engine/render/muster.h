@@ -24,31 +24,31 @@ typedef struct sprite {
     uint8_t facing, row;
     uint8_t light; ///< Scales his colour: SPRITE_PLAIN_LIGHT leaves it as it is.
     uint8_t cover; ///< Out of 255. One too small for the last mip thins out instead of shrinking.
-} sprite;
+} sprite_t;
 
 /// A model with its reasons for being drawn.
 typedef struct mustered {
-    instance body;
+    instance_t body;
     bool shadow_only;
-} mustered;
+} mustered_t;
 
-typedef LIST(mustered) model_list;
-typedef LIST(sprite) sprite_list;
+typedef LIST(mustered_t) model_list_t;
+typedef LIST(sprite_t) sprite_list_t;
 
 /// Zero is empty. It is kept from frame to frame for its memory.
 typedef struct muster {
-    model_list models;
-    sprite_list sprites; ///< Of each army in turn, from back to front.
-    sprite_list unsorted;
+    model_list_t models;
+    sprite_list_t sprites; ///< Of each army in turn, from back to front.
+    sprite_list_t unsorted;
     LIST(uint16_t) ranks;
-} muster;
+} muster_t;
 
 /// Adds an army, as the scene's main camera sees it.
-void muster_army(muster *roll, const scene *stage, const army *company);
+void muster_army(muster_t *roll, const scene_t *stage, const army_t *company);
 
 /// The pose that a row of sprites shows.
-pose muster_sprite_pose(const troop *kind, int index);
+pose_t muster_sprite_pose(const troop_t *kind, int index);
 
-void muster_free(muster *roll);
+void muster_free(muster_t *roll);
 
 #endif

@@ -10,20 +10,20 @@ static vec4s with_w(ty_vec3 v, float w) {
     return (vec4s){{v.x, v.y, v.z, w}};
 }
 
-static vec4s from_color(color c) {
+static vec4s from_color(color_t c) {
     return glms_vec4_scale((vec4s){{c.r, c.g, c.b, c.a}}, 1.0f / 255);
 }
 
-static vec4s from_light(light_source source) {
+static vec4s from_light(light_source_t source) {
     vec4s hue = from_color(source.hue);
     return glms_vec4_scale(glms_vec4_mul(hue, hue), source.strength);
 }
 
 /// The map moves by whole texels, so that the edges of shadows do not crawl.
-static transform shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
+static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
     float scale = 1 / (texel * SHADOW_SIZE), height = shadow_top - shadow_bottom;
     ty_vec3 below = v3_step(centre, to_sun, -centre.y / to_sun.y);
-    return (transform){
+    return (transform_t){
         {{scale, 0, 0, 0},
          {-to_sun.x / to_sun.y * scale, -to_sun.z / to_sun.y * scale, -1 / height, 0},
          {0, scale, 0, 0},
@@ -31,10 +31,10 @@ static transform shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
           0.5f - roundf(below.z / texel) / SHADOW_SIZE, shadow_top / height, 1}}};
 }
 
-static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
-    const environment *around = &stage->surroundings;
-    const lighting *day = around->day;
-    const terrain *ground = &around->ground;
+static void describe_surroundings(pass_uniforms_t *pass, const scene_t *stage) {
+    const environment_t *around = &stage->surroundings;
+    const lighting_t *day = around->day;
+    const terrain_t *ground = &around->ground;
     ty_vec3 to_sun = ty_vec3_normalize(day->to_sun);
     float texel = 2 * fmaxf(stage->shadow_radius, 1) / SHADOW_SIZE;
     pass->to_shadow = shadow_transform(stage->shadow_centre, texel, to_sun);
@@ -60,12 +60,12 @@ static void describe_surroundings(pass_uniforms *pass, const scene *stage) {
         {ground->sand_centre.x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
 }
 
-pass_uniforms pass_describe(const scene *stage, const camera *view) {
-    camera_axes axes = camera_get_axes(view);
+pass_uniforms_t pass_describe(const scene_t *stage, const camera_t *view) {
+    camera_axes_t axes = camera_get_axes(view);
     float focal = camera_focal_length(view);
-    rect area = view->viewport;
+    rect_t area = view->viewport;
     ty_vec3 centre = v3_step(axes.forward, axes.right, -view->shift.x / focal);
-    pass_uniforms pass = {
+    pass_uniforms_t pass = {
         .to_clip = camera_matrix(view),
         .viewport = {{roundf(area.x), roundf((float)stage->height - area.y - area.height),
                       roundf(area.width), roundf(area.height)}},
@@ -81,7 +81,7 @@ pass_uniforms pass_describe(const scene *stage, const camera *view) {
     return pass;
 }
 
-void pass_apply(const pass_uniforms *pass) {
+void pass_apply(const pass_uniforms_t *pass) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof *pass, pass, GL_STREAM_DRAW);
     glViewport((GLint)pass->viewport.x, (GLint)pass->viewport.y, (GLsizei)pass->viewport.z,
                (GLsizei)pass->viewport.w);

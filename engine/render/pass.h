@@ -6,16 +6,16 @@
 
 /// The `pass` block of shaders/common.glsl, which describes the fields.
 typedef struct pass_uniforms {
-    transform to_clip, to_shadow;
+    transform_t to_clip, to_shadow;
     vec4s viewport, eye, ray_centre, ray_right, ray_up;
     vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, low_sky, horizon, air;
     vec4s grass, mown_grass, sand, stripes, mown_patch, sand_patch;
-} pass_uniforms;
+} pass_uniforms_t;
 
 /// The scene, as one of its cameras sees it.
-pass_uniforms pass_describe(const scene *stage, const camera *view);
+pass_uniforms_t pass_describe(const scene_t *stage, const camera_t *view);
 
 /// Sends it to the bound uniform buffer, and sets the viewport.
-void pass_apply(const pass_uniforms *pass);
+void pass_apply(const pass_uniforms_t *pass);
 
 #endif

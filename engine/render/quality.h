@@ -6,6 +6,6 @@ typedef enum quality {
     QUALITY_LOW,
     QUALITY_MEDIUM,
     QUALITY_HIGH
-} quality;
+} quality_t;
 
 #endif

@@ -11,42 +11,42 @@
 #include <stdlib.h>
 
 struct renderer {
-    gpu_limits limits;
-    shader_set shaders;
+    gpu_limits_t limits;
+    shader_set_t shaders;
     GLuint pass_buffer, no_vertices;
-    vertex_stream effects, sprites, interface;
-    batch_set batches;
-    shadow_map shadows;
-    backdrop land;
-    smoothing target;
-    LIST(sprite_sheet) sheets; ///< One for each of the scene's armies.
-    muster roll;               ///< All of the scene's models, the soldiers among them.
-    sprite_layer layer;
+    vertex_stream_t effects, sprites, interface;
+    batch_set_t batches;
+    shadow_map_t shadows;
+    backdrop_t land;
+    smoothing_t target;
+    LIST(sprite_sheet_t) sheets; ///< One for each of the scene's armies.
+    muster_t roll;               ///< All of the scene's models, the soldiers among them.
+    sprite_layer_t layer;
     GLuint atlas;
     int atlas_size;
     unsigned atlas_version;
 };
 
 /// Names the batch that holds the scene's cloth.
-static const model cloth_model;
+static const model_t cloth_model;
 
-static const attribute effect_attributes[] = {
-    {.size = 3, .type = GL_FLOAT, .offset = offsetof(effect_vertex, position)},
-    {.size = 3, .type = GL_FLOAT, .offset = offsetof(effect_vertex, offset)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(effect_vertex, tint)},
+static const attribute_t effect_attributes[] = {
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(effect_vertex_t, position)},
+    {.size = 3, .type = GL_FLOAT, .offset = offsetof(effect_vertex_t, offset)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(effect_vertex_t, tint)},
     {0},
 };
 
-static const attribute sprite_attributes[] = {
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(sprite, feet)},
-    {.size = 2, .type = GL_FLOAT, .offset = offsetof(sprite, lean)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(sprite, facing), .whole = true},
+static const attribute_t sprite_attributes[] = {
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(sprite_t, feet)},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(sprite_t, lean)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(sprite_t, facing), .whole = true},
     {0},
 };
 
-static const attribute canvas_attributes[] = {
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(canvas_vertex, x)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(canvas_vertex, tint)},
+static const attribute_t canvas_attributes[] = {
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(canvas_vertex_t, x)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(canvas_vertex_t, tint)},
     {0},
 };
 
@@ -56,110 +56,112 @@ static GLuint bound_framebuffer(void) {
     return (GLuint)framebuffer;
 }
 
-static void free_memory(renderer *painter, bool context_lives) {
-    batch_set_free(&painter->batches, context_lives);
-    shadow_map_free(&painter->shadows, context_lives);
-    muster_free(&painter->roll);
-    for (int i = 0; i < painter->sheets.count; i++) {
-        sprite_sheet_free(&painter->sheets.items[i], context_lives);
+static void free_memory(renderer_t *renderer, bool context_lives) {
+    batch_set_free(&renderer->batches, context_lives);
+    shadow_map_free(&renderer->shadows, context_lives);
+    muster_free(&renderer->roll);
+    for (int i = 0; i < renderer->sheets.count; i++) {
+        sprite_sheet_free(&renderer->sheets.items[i], context_lives);
     }
-    free(painter->sheets.items);
-    sprite_layer_free(&painter->layer, context_lives);
+    free(renderer->sheets.items);
+    sprite_layer_free(&renderer->layer, context_lives);
 }
 
-bool renderer_restore(renderer *painter) {
-    free_memory(painter, false);
+bool renderer_restore(renderer_t *renderer) {
+    free_memory(renderer, false);
     GLuint window = bound_framebuffer();
-    *painter = (renderer){
+    *renderer = (renderer_t){
         .limits = gpu_get_limits(),
-        .effects = stream_create(effect_attributes, sizeof(effect_vertex)),
-        .sprites = stream_create(sprite_attributes, sizeof(sprite)),
-        .interface = stream_create(canvas_attributes, sizeof(canvas_vertex)),
+        .effects = stream_create(effect_attributes, sizeof(effect_vertex_t)),
+        .sprites = stream_create(sprite_attributes, sizeof(sprite_t)),
+        .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t)),
         .shadows = shadow_map_create(),
-        .layer.threads = painter->layer.threads,
+        .layer.threads = renderer->layer.threads,
     };
     glBindFramebuffer(GL_FRAMEBUFFER, window);
-    glGenVertexArrays(1, &painter->no_vertices);
-    glGenBuffers(1, &painter->pass_buffer);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, painter->pass_buffer);
+    glGenVertexArrays(1, &renderer->no_vertices);
+    glGenBuffers(1, &renderer->pass_buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->pass_buffer);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glDepthFunc(GL_LEQUAL);
 #ifdef GL_PROGRAM_POINT_SIZE // Always on in ES.
     glEnable(GL_PROGRAM_POINT_SIZE);
 #endif
-    return shader_use(&painter->shaders, SHADER_DEPTH) != 0 || platform_context_lost();
+    return shader_use(&renderer->shaders, SHADER_DEPTH) != 0 || platform_context_lost();
 }
 
-renderer *renderer_create(ty_parallel threads) {
-    renderer *painter = calloc(1, sizeof *painter);
-    if (!painter) {
+renderer_t *renderer_create(ty_parallel threads) {
+    renderer_t *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) {
         return NULL;
     }
-    painter->layer.threads = threads;
-    if (!renderer_restore(painter)) {
-        renderer_destroy(painter);
+    renderer->layer.threads = threads;
+    if (!renderer_restore(renderer)) {
+        renderer_destroy(renderer);
         return NULL;
     }
-    return painter;
+    return renderer;
 }
 
-void renderer_destroy(renderer *painter) {
-    if (!painter) {
+void renderer_destroy(renderer_t *renderer) {
+    if (!renderer) {
         return;
     }
-    shader_set_free(&painter->shaders);
-    stream_free(&painter->effects);
-    stream_free(&painter->sprites);
-    stream_free(&painter->interface);
-    backdrop_free(&painter->land);
-    smoothing_free(&painter->target);
-    glDeleteVertexArrays(1, &painter->no_vertices);
-    glDeleteBuffers(1, &painter->pass_buffer);
-    glDeleteTextures(1, &painter->atlas);
-    free_memory(painter, true);
-    free(painter);
+    shader_set_free(&renderer->shaders);
+    stream_free(&renderer->effects);
+    stream_free(&renderer->sprites);
+    stream_free(&renderer->interface);
+    backdrop_free(&renderer->land);
+    smoothing_free(&renderer->target);
+    glDeleteVertexArrays(1, &renderer->no_vertices);
+    glDeleteBuffers(1, &renderer->pass_buffer);
+    glDeleteTextures(1, &renderer->atlas);
+    free_memory(renderer, true);
+    free(renderer);
 }
 
-static void gather_models(renderer *painter, const scene *stage) {
-    model_list *models = &painter->roll.models;
+static void gather_models(renderer_t *renderer, const scene_t *stage) {
+    model_list_t *models = &renderer->roll.models;
     models->count = 0;
     for (int i = 0; i < stage->instances.count; i++) {
-        LIST_PUSH(models, (mustered){.body = stage->instances.items[i]});
+        LIST_PUSH(models, (mustered_t){.body = stage->instances.items[i]});
     }
     if (stage->cloth.indices.count > 0) {
-        batch_set_mesh(batch_find(&painter->batches, &cloth_model), &stage->cloth);
-        LIST_PUSH(models, (mustered){.body = {.place = GLMS_MAT4_IDENTITY, .shape = &cloth_model}});
+        batch_set_mesh(batch_find(&renderer->batches, &cloth_model), &stage->cloth);
+        LIST_PUSH(models,
+                  (mustered_t){.body = {.place = GLMS_MAT4_IDENTITY, .shape = &cloth_model}});
     }
 }
 
-static void gather_armies(renderer *painter, const scene *stage, const pass_uniforms *seen) {
-    painter->roll.sprites.count = 0;
+static void gather_armies(renderer_t *renderer, const scene_t *stage, const pass_uniforms_t *seen) {
+    renderer->roll.sprites.count = 0;
     for (int i = 0; i < stage->armies.count; i++) {
-        if (i == painter->sheets.count) {
-            LIST_PUSH(&painter->sheets, (sprite_sheet){0});
+        if (i == renderer->sheets.count) {
+            LIST_PUSH(&renderer->sheets, (sprite_sheet_t){0});
         }
-        sprite_sheet *sheet = &painter->sheets.items[i];
-        sheet->first = painter->roll.sprites.count;
-        muster_army(&painter->roll, stage, &stage->armies.items[i]);
-        sheet->count = painter->roll.sprites.count - sheet->first;
+        sprite_sheet_t *sheet = &renderer->sheets.items[i];
+        sheet->first = renderer->roll.sprites.count;
+        muster_army(&renderer->roll, stage, &stage->armies.items[i]);
+        sheet->count = renderer->roll.sprites.count - sheet->first;
         if (sheet->count > 0 || (stage->armies.items[i].may_be_far && !sheet->kind)) {
-            sprite_sheet_update(sheet, &stage->armies.items[i], seen, &painter->batches,
-                                &painter->shaders);
+            sprite_sheet_update(sheet, &stage->armies.items[i], seen, &renderer->batches,
+                                &renderer->shaders);
         }
     }
 }
 
 /// Queues the solid models in view, or the faded ones, and says whether there are any.
-static bool queue_models(renderer *painter, const scene *stage, const camera *view, bool faded) {
-    frustum sight = frustum_of(view);
+static bool queue_models(renderer_t *renderer, const scene_t *stage, const camera_t *view,
+                         bool faded) {
+    frustum_t sight = frustum_of(view);
     bool any = false;
-    for (int i = 0; i < painter->roll.models.count; i++) {
-        const mustered *each = &painter->roll.models.items[i];
+    for (int i = 0; i < renderer->roll.models.count; i++) {
+        const mustered_t *each = &renderer->roll.models.items[i];
         if (each->shadow_only || (each->body.style.fade > 0) != faded) {
             continue;
         }
-        batch *group = batch_find(&painter->batches, each->body.shape);
-        bounds box = bounds_transformed(group->extent, &each->body.place);
+        batch_t *group = batch_find(&renderer->batches, each->body.shape);
+        bounds_t box = bounds_transformed(group->extent, &each->body.place);
         if (frustum_touches(&sight, box) && !disc_hides(stage->cover, view->eye, box)) {
             float distance = ty_vec3_distance(view->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
             group->distance = group->waiting.count ? fminf(group->distance, distance) : distance;
@@ -170,31 +172,31 @@ static bool queue_models(renderer *painter, const scene *stage, const camera *vi
     return any;
 }
 
-static void draw_solids(renderer *painter, const scene *stage, const camera *view) {
-    if (queue_models(painter, stage, view, false)) {
-        shader_use(&painter->shaders, SHADER_SOLID);
-        batch_set_sort(&painter->batches);
-        batch_set_draw(&painter->batches);
-        batch_set_clear(&painter->batches);
+static void draw_solids(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
+    if (queue_models(renderer, stage, view, false)) {
+        shader_use(&renderer->shaders, SHADER_SOLID);
+        batch_set_sort(&renderer->batches);
+        batch_set_draw(&renderer->batches);
+        batch_set_clear(&renderer->batches);
     }
 }
 
 /// Their depth goes down first, so that only the nearest surface of each shows.
-static void draw_faded(renderer *painter, const scene *stage, const camera *view) {
-    if (queue_models(painter, stage, view, true)) {
-        shader_use(&painter->shaders, SHADER_SOLID);
+static void draw_faded(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
+    if (queue_models(renderer, stage, view, true)) {
+        shader_use(&renderer->shaders, SHADER_SOLID);
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        batch_set_draw(&painter->batches);
+        batch_set_draw(&renderer->batches);
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-        batch_set_draw(&painter->batches);
-        batch_set_clear(&painter->batches);
+        batch_set_draw(&renderer->batches);
+        batch_set_clear(&renderer->batches);
     }
 }
 
 /// The driver would shrink a point that is too large for it, and so crop the soldier.
-static bool sprites_fit_points(const renderer *painter) {
-    float most_scale = painter->limits.point_size / SPRITE_CELL_METRES;
-    const sprite_list *sprites = &painter->roll.sprites;
+static bool sprites_fit_points(const renderer_t *renderer) {
+    float most_scale = renderer->limits.point_size / SPRITE_CELL_METRES;
+    const sprite_list_t *sprites = &renderer->roll.sprites;
     for (int i = sprites->count - 1; i >= 0; i--) {
         if (sprites->items[i].scale.x > most_scale || sprites->items[i].scale.y > most_scale) {
             return false;
@@ -204,32 +206,32 @@ static bool sprites_fit_points(const renderer *painter) {
 }
 
 /// Painting them in memory takes a texture as large as the view.
-static bool paints_sprites_by_hand(const renderer *painter, const scene *stage) {
-    rect area = stage->view.viewport;
-    return fmaxf(area.width, area.height) <= painter->limits.texture_size &&
-           (stage->level == QUALITY_LOW || !sprites_fit_points(painter));
+static bool paints_sprites_by_hand(const renderer_t *renderer, const scene_t *stage) {
+    rect_t area = stage->view.viewport;
+    return fmaxf(area.width, area.height) <= renderer->limits.texture_size &&
+           (stage->level == QUALITY_LOW || !sprites_fit_points(renderer));
 }
 
-static void draw_sprites(renderer *painter, const scene *stage) {
-    bool by_hand = paints_sprites_by_hand(painter, stage);
+static void draw_sprites(renderer_t *renderer, const scene_t *stage) {
+    bool by_hand = paints_sprites_by_hand(renderer, stage);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < stage->armies.count; i++) {
-        sprite_sheet *sheet = &painter->sheets.items[i];
+        sprite_sheet_t *sheet = &renderer->sheets.items[i];
         if (sheet->count == 0) {
             continue;
         }
-        const sprite *sprites = painter->roll.sprites.items + sheet->first;
+        const sprite_t *sprites = renderer->roll.sprites.items + sheet->first;
         GLuint program =
-            shader_use(&painter->shaders, by_hand ? SHADER_SPRITE_LAYER : SHADER_SPRITE);
+            shader_use(&renderer->shaders, by_hand ? SHADER_SPRITE_LAYER : SHADER_SPRITE);
         glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);
         if (by_hand) {
-            glBindVertexArray(painter->no_vertices);
-            sprite_layer_draw(&painter->layer, stage, sheet, sprites);
+            glBindVertexArray(renderer->no_vertices);
+            sprite_layer_draw(&renderer->layer, stage, sheet, sprites);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
         } else {
             glUniform4fv(glGetUniformLocation(program, "frames"), SPRITE_BANDS, sheet->frames->raw);
             gpu_bind_texture(UNIT_PICTURE, sheet->texture);
-            stream_draw(&painter->sprites, GL_POINTS, sprites, sheet->count);
+            stream_draw(&renderer->sprites, GL_POINTS, sprites, sheet->count);
         }
     }
 }
@@ -240,29 +242,29 @@ static void blend_over(void) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_view(renderer *painter, const scene *stage, const camera *view) {
-    pass_uniforms seen = pass_describe(stage, view);
+static void draw_view(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
+    pass_uniforms_t seen = pass_describe(stage, view);
     pass_apply(&seen);
     glEnable(GL_SCISSOR_TEST);
     scissor_scene(stage, view->viewport);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_CULL_FACE);
-    draw_solids(painter, stage, view);
-    glBindVertexArray(painter->no_vertices);
+    draw_solids(renderer, stage, view);
+    glBindVertexArray(renderer->no_vertices);
     glDepthMask(GL_FALSE); // So that the ground hides no mark or sprite that lies on it.
-    backdrop_draw(&painter->land, stage, view, shadow_map_ground(&painter->shadows, &seen),
-                  &painter->shaders);
+    backdrop_draw(&renderer->land, stage, view, shadow_map_ground(&renderer->shadows, &seen),
+                  &renderer->shaders);
     glDepthMask(GL_TRUE);
     blend_over();
-    draw_faded(painter, stage, view);
+    draw_faded(renderer, stage, view);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
     if (stage->effects.count > 0) {
-        shader_use(&painter->shaders, SHADER_EFFECT);
-        stream_draw(&painter->effects, GL_TRIANGLES, stage->effects.items, stage->effects.count);
+        shader_use(&renderer->shaders, SHADER_EFFECT);
+        stream_draw(&renderer->effects, GL_TRIANGLES, stage->effects.items, stage->effects.count);
     }
     if (view == &stage->view) {
-        draw_sprites(painter, stage);
+        draw_sprites(renderer, stage);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -270,72 +272,72 @@ static void draw_view(renderer *painter, const scene *stage, const camera *view)
     glFlush(); // A software driver fills this view while the next thing is prepared.
 }
 
-static void draw_scene(renderer *painter, const scene *stage, GLuint window) {
-    pass_uniforms seen = pass_describe(stage, &stage->view);
+static void draw_scene(renderer_t *renderer, const scene_t *stage, GLuint window) {
+    pass_uniforms_t seen = pass_describe(stage, &stage->view);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    gather_models(painter, stage);
-    gather_armies(painter, stage, &seen);
-    shadow_map_update(&painter->shadows, &painter->roll.models, &stage->cloth, &seen,
-                      &painter->batches, &painter->shaders);
+    gather_models(renderer, stage);
+    gather_armies(renderer, stage, &seen);
+    shadow_map_update(&renderer->shadows, &renderer->roll.models, &stage->cloth, &seen,
+                      &renderer->batches, &renderer->shaders);
     bool smooth = stage->level > QUALITY_LOW &&
-                  smoothing_begin(&painter->target, stage->width, stage->height);
+                  smoothing_begin(&renderer->target, stage->width, stage->height);
     if (!smooth) {
         glBindFramebuffer(GL_FRAMEBUFFER, window);
     }
-    draw_view(painter, stage, &stage->view);
+    draw_view(renderer, stage, &stage->view);
     if (!rect_is_empty(stage->inset.viewport)) {
-        draw_view(painter, stage, &stage->inset);
+        draw_view(renderer, stage, &stage->inset);
     }
     glDisable(GL_DEPTH_TEST);
     if (smooth) {
-        glBindVertexArray(painter->no_vertices);
+        glBindVertexArray(renderer->no_vertices);
         scissor_scene(stage, stage->view.viewport);
-        smoothing_end(&painter->target, window, &painter->shaders);
+        smoothing_end(&renderer->target, window, &renderer->shaders);
     }
 }
 
-static void update_atlas(renderer *painter, const canvas *overlay) {
+static void update_atlas(renderer_t *renderer, const canvas_t *overlay) {
     int size = overlay->atlas_size;
-    if (painter->atlas_size != size) {
-        glDeleteTextures(1, &painter->atlas);
-        painter->atlas = gpu_texture(UNIT_PICTURE, GL_R8, size, size, 1);
-        painter->atlas_size = size;
-        painter->atlas_version = 0;
+    if (renderer->atlas_size != size) {
+        glDeleteTextures(1, &renderer->atlas);
+        renderer->atlas = gpu_texture(UNIT_PICTURE, GL_R8, size, size, 1);
+        renderer->atlas_size = size;
+        renderer->atlas_version = 0;
     }
-    gpu_bind_texture(UNIT_PICTURE, painter->atlas);
-    if (painter->atlas_version != overlay->atlas_version) {
-        painter->atlas_version = overlay->atlas_version;
+    gpu_bind_texture(UNIT_PICTURE, renderer->atlas);
+    if (renderer->atlas_version != overlay->atlas_version) {
+        renderer->atlas_version = overlay->atlas_version;
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size, overlay->atlas_rows, GL_RED, GL_UNSIGNED_BYTE,
                         overlay->atlas);
     }
 }
 
-static void draw_canvas(renderer *painter, const scene *stage, const canvas *overlay) {
-    pass_apply(&(pass_uniforms){.viewport = {{0, 0, (float)stage->width, (float)stage->height}}});
-    update_atlas(painter, overlay);
-    shader_use(&painter->shaders, SHADER_CANVAS);
+static void draw_canvas(renderer_t *renderer, const scene_t *stage, const canvas_t *overlay) {
+    pass_apply(&(pass_uniforms_t){.viewport = {{0, 0, (float)stage->width, (float)stage->height}}});
+    update_atlas(renderer, overlay);
+    shader_use(&renderer->shaders, SHADER_CANVAS);
     blend_over();
-    stream_draw(&painter->interface, GL_TRIANGLES, overlay->vertices, overlay->vertex_count);
+    stream_draw(&renderer->interface, GL_TRIANGLES, overlay->vertices, overlay->vertex_count);
     glDisable(GL_BLEND);
 }
 
-void renderer_draw(renderer *painter, const scene *stage, const canvas *overlay) {
+void renderer_draw(renderer_t *renderer, const scene_t *stage, const canvas_t *overlay) {
     if (stage->width <= 0 || stage->height <= 0) {
         return;
     }
-    painter->shaders.level = stage->level;
+    renderer->shaders.level = stage->level;
     if (stage->surroundings.day && !rect_is_empty(stage->view.viewport)) {
-        draw_scene(painter, stage, bound_framebuffer());
+        draw_scene(renderer, stage, bound_framebuffer());
     } else {
         glClear(GL_COLOR_BUFFER_BIT);
     }
     if (overlay && overlay->vertex_count > 0) {
-        draw_canvas(painter, stage, overlay);
+        draw_canvas(renderer, stage, overlay);
     }
 }
 
-void renderer_finish(renderer *painter) {
-    (void)painter;
+void renderer_finish(renderer_t *renderer) {
+    (void)renderer;
     glFinish();
 }

@@ -28,7 +28,7 @@ static const struct {
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
 
-static GLuint attach_stage(GLuint program, GLenum kind, shader which, quality level) {
+static GLuint attach_stage(GLuint program, GLenum kind, shader_t which, quality_t level) {
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
@@ -57,7 +57,7 @@ static void report_failure(GLuint program, const GLuint stages[2]) {
     }
 }
 
-static GLuint link_program(shader which, quality level) {
+static GLuint link_program(shader_t which, quality_t level) {
     GLuint program = glCreateProgram();
     GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, which, level),
                        attach_stage(program, GL_FRAGMENT_SHADER, which, level)};
@@ -82,8 +82,8 @@ static GLuint link_program(shader which, quality level) {
     return program;
 }
 
-GLuint shader_use(shader_set *shaders, shader which) {
-    quality level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
+GLuint shader_use(shader_set_t *shaders, shader_t which) {
+    quality_t level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
     GLuint *program = &shaders->programs[level][which];
     // A lost context makes null shaders, on which Emscripten throws.
     if (!shaders->tried[level][which] && !platform_context_lost()) {
@@ -94,7 +94,7 @@ GLuint shader_use(shader_set *shaders, shader which) {
     return *program;
 }
 
-void shader_set_free(shader_set *shaders) {
+void shader_set_free(shader_set_t *shaders) {
     for (int level = 0; level <= QUALITY_HIGH; level++) {
         for (int which = 0; which < SHADER_COUNT; which++) {
             glDeleteProgram(shaders->programs[level][which]);

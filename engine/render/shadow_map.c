@@ -15,11 +15,11 @@ enum {
 };
 
 // The outermost texels stay clear, so that all beyond the map is in the sun.
-static const rect whole_map = {0, 0, SHADOW_SIZE, SHADOW_SIZE};
-static const rect inner_map = {1, 1, SHADOW_SIZE - 2, SHADOW_SIZE - 2};
+static const rect_t whole_map = {0, 0, SHADOW_SIZE, SHADOW_SIZE};
+static const rect_t inner_map = {1, 1, SHADOW_SIZE - 2, SHADOW_SIZE - 2};
 
-shadow_map shadow_map_create(void) {
-    shadow_map map = {0};
+shadow_map_t shadow_map_create(void) {
+    shadow_map_t map = {0};
     map.texture = gpu_texture(UNIT_SHADOW_MAP, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     map.framebuffer = gpu_framebuffer(GL_DEPTH_ATTACHMENT, map.texture);
@@ -29,16 +29,16 @@ shadow_map shadow_map_create(void) {
 }
 
 /// The texels that a box in the map's unit cube may cover.
-static rect texels_under(bounds box) {
+static rect_t texels_under(bounds_t box) {
     float x = floorf(box.low.x * SHADOW_SIZE) - blur_margin;
     float y = floorf(box.low.y * SHADOW_SIZE) - blur_margin;
-    return rect_intersection((rect){x, y, ceilf(box.high.x * SHADOW_SIZE) + blur_margin - x,
-                                    ceilf(box.high.y * SHADOW_SIZE) + blur_margin - y},
+    return rect_intersection((rect_t){x, y, ceilf(box.high.x * SHADOW_SIZE) + blur_margin - x,
+                                      ceilf(box.high.y * SHADOW_SIZE) + blur_margin - y},
                              whole_map);
 }
 
 /// Cloth is one model whose mesh changes, so each of its triangles counts for itself.
-static void survey_cloth(shadow_tiles *tiles, const mesh *cloth, const pass_uniforms *seen) {
+static void survey_cloth(shadow_tiles_t *tiles, const mesh_t *cloth, const pass_uniforms_t *seen) {
     for (int i = 0; i < cloth->indices.count; i += 3) {
         vec4s corners[3], low = glms_vec4_broadcast(INFINITY), high = glms_vec4_negate(low);
         for (int k = 0; k < 3; k++) {
@@ -47,23 +47,23 @@ static void survey_cloth(shadow_tiles *tiles, const mesh *cloth, const pass_unif
             low = glms_vec4_minv(low, corners[k]);
             high = glms_vec4_maxv(high, corners[k]);
         }
-        shadow_tiles_add(tiles, texels_under((bounds){{low.x, low.y}, {high.x, high.y}}),
+        shadow_tiles_add(tiles, texels_under((bounds_t){{low.x, low.y}, {high.x, high.y}}),
                          ty_hash(1, corners, sizeof corners));
     }
 }
 
 /// Notes what is in the map now, and gives the tiles that have changed.
-static tile_mask survey(shadow_map *map, const model_list *models, const mesh *cloth,
-                        const pass_uniforms *seen, batch_set *batches) {
-    shadow_tiles before = map->tiles;
-    map->tiles = (shadow_tiles){0};
-    map->used = (rect){0};
+static tile_mask_t survey(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
+                          const pass_uniforms_t *seen, batch_set_t *batches) {
+    shadow_tiles_t before = map->tiles;
+    map->tiles = (shadow_tiles_t){0};
+    map->used = (rect_t){0};
     map->footprints.count = 0;
     for (int i = 0; i < models->count; i++) {
-        const instance *body = &models->items[i].body;
-        rect covered = {0};
+        const instance_t *body = &models->items[i].body;
+        rect_t covered = {0};
         if (!body->style.no_shadow && body->style.fade <= 0) {
-            transform to_map = transform_within(seen->to_shadow, body->place);
+            transform_t to_map = transform_within(seen->to_shadow, body->place);
             covered =
                 texels_under(bounds_transformed(batch_find(batches, body->shape)->extent, &to_map));
             shadow_tiles_add(&map->tiles, covered,
@@ -76,14 +76,14 @@ static tile_mask survey(shadow_map *map, const model_list *models, const mesh *c
     return shadow_tiles_changed(&before, &map->tiles);
 }
 
-static void scissor_to(rect area) {
+static void scissor_to(rect_t area) {
     glScissor((GLint)area.x, (GLint)area.y, (GLsizei)area.width, (GLsizei)area.height);
 }
 
 /// Gives the least rectangle that holds them all.
-static rect clear_tiles(tile_mask tiles) {
-    rect all = {0};
-    for (rect area; !rect_is_empty(area = tile_mask_take(&tiles));) {
+static rect_t clear_tiles(tile_mask_t tiles) {
+    rect_t all = {0};
+    for (rect_t area; !rect_is_empty(area = tile_mask_take(&tiles));) {
         scissor_to(area);
         glClear(GL_DEPTH_BUFFER_BIT);
         all = rect_union(all, area);
@@ -91,9 +91,9 @@ static rect clear_tiles(tile_mask tiles) {
     return all;
 }
 
-void shadow_map_update(shadow_map *map, const model_list *models, const mesh *cloth,
-                       const pass_uniforms *seen, batch_set *batches, shader_set *shaders) {
-    tile_mask changed = survey(map, models, cloth, seen, batches);
+void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
+                       const pass_uniforms_t *seen, batch_set_t *batches, shader_set_t *shaders) {
+    tile_mask_t changed = survey(map, models, cloth, seen, batches);
     int count = tile_mask_count(&changed);
     if (!map->drawn || count > MOST_TILES_CLEARED) {
         memset(&changed, 0xff, sizeof changed);
@@ -103,12 +103,12 @@ void shadow_map_update(shadow_map *map, const model_list *models, const mesh *cl
     map->drawn = true;
     // What these draw outside the changed tiles is there already.
     for (int i = 0; i < models->count; i++) {
-        const instance *body = &models->items[i].body;
+        const instance_t *body = &models->items[i].body;
         if (tile_mask_touches(&changed, map->footprints.items[i])) {
             batch_add(batch_find(batches, body->shape), &body->place, PLAIN);
         }
     }
-    pass_uniforms pass = *seen;
+    pass_uniforms_t pass = *seen;
     pass.viewport = (vec4s){{0, 0, SHADOW_SIZE, SHADOW_SIZE}};
     pass_apply(&pass);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
@@ -123,14 +123,14 @@ void shadow_map_update(shadow_map *map, const model_list *models, const mesh *cl
     glDisable(GL_SCISSOR_TEST);
 }
 
-bounds shadow_map_ground(const shadow_map *map, const pass_uniforms *seen) {
+bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *seen) {
     float texel = seen->to_sun.w;
     vec4s origin = glms_vec4_scale(seen->to_shadow.col[3], SHADOW_SIZE);
     ty_vec3 low = {(map->used.x - origin.x) * texel, 0, (map->used.y - origin.y) * texel};
-    return (bounds){low, {low.x + map->used.width * texel, 0, low.z + map->used.height * texel}};
+    return (bounds_t){low, {low.x + map->used.width * texel, 0, low.z + map->used.height * texel}};
 }
 
-void shadow_map_free(shadow_map *map, bool context_lives) {
+void shadow_map_free(shadow_map_t *map, bool context_lives) {
     if (context_lives) {
         glDeleteFramebuffers(1, &map->framebuffer);
         glDeleteTextures(1, &map->texture);

@@ -10,22 +10,22 @@
 typedef struct shadow_map {
     GLuint texture, framebuffer;
     bool drawn; ///< Until then the texture holds anything.
-    shadow_tiles tiles;
-    LIST(rect) footprints; ///< The texels that each of this frame's models covers.
-    rect used;             ///< The texels that anything covers.
-} shadow_map;
+    shadow_tiles_t tiles;
+    LIST(rect_t) footprints; ///< The texels that each of this frame's models covers.
+    rect_t used;             ///< The texels that anything covers.
+} shadow_map_t;
 
-shadow_map shadow_map_create(void);
+shadow_map_t shadow_map_create(void);
 
 /// One of the models draws `cloth`, unless that is empty. Leaves the map's own framebuffer bound
 /// and another pass applied.
-void shadow_map_update(shadow_map *map, const model_list *models, const mesh *cloth,
-                       const pass_uniforms *seen, batch_set *batches, shader_set *shaders);
+void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
+                       const pass_uniforms_t *seen, batch_set_t *batches, shader_set_t *shaders);
 
 /// The ground on which shadows fall.
-bounds shadow_map_ground(const shadow_map *map, const pass_uniforms *seen);
+bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *seen);
 
 /// Frees the memory, and the GL objects too unless their context is gone.
-void shadow_map_free(shadow_map *map, bool context_lives);
+void shadow_map_free(shadow_map_t *map, bool context_lives);
 
 #endif

@@ -16,21 +16,21 @@ enum {
 /// Zero is an empty map.
 typedef struct shadow_tiles {
     uint64_t sums[SHADOW_TILES][SHADOW_TILES];
-} shadow_tiles;
+} shadow_tiles_t;
 
 /// A bit for each tile, row by row.
 typedef struct tile_mask {
     uint32_t rows[SHADOW_TILES];
-} tile_mask;
+} tile_mask_t;
 
 /// Areas are in texels, and lie within the map.
-void shadow_tiles_add(shadow_tiles *tiles, rect area, uint64_t hash);
-tile_mask shadow_tiles_changed(const shadow_tiles *before, const shadow_tiles *after);
+void shadow_tiles_add(shadow_tiles_t *tiles, rect_t area, uint64_t hash);
+tile_mask_t shadow_tiles_changed(const shadow_tiles_t *before, const shadow_tiles_t *after);
 
-int tile_mask_count(const tile_mask *mask);
-bool tile_mask_touches(const tile_mask *mask, rect area);
+int tile_mask_count(const tile_mask_t *mask);
+bool tile_mask_touches(const tile_mask_t *mask, rect_t area);
 
 /// Takes a rectangle of tiles out of the mask and gives its texels, or none once it is empty.
-rect tile_mask_take(tile_mask *mask);
+rect_t tile_mask_take(tile_mask_t *mask);
 
 #endif

@@ -9,14 +9,14 @@ typedef struct smoothing {
     int width, height;
     GLuint framebuffer, colors, depths;
     GLuint resolved_framebuffer, resolved;
-} smoothing;
+} smoothing_t;
 
 /// Binds the target, at this size. False, with no target, if the driver cannot make one so large.
-bool smoothing_begin(smoothing *target, int width, int height);
+bool smoothing_begin(smoothing_t *target, int width, int height);
 
 /// Draws the finished picture over the scissor box of `framebuffer`, and leaves that bound.
-void smoothing_end(const smoothing *target, GLuint framebuffer, shader_set *shaders);
+void smoothing_end(const smoothing_t *target, GLuint framebuffer, shader_set_t *shaders);
 
-void smoothing_free(smoothing *target);
+void smoothing_free(smoothing_t *target);
 
 #endif

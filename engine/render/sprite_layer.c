@@ -20,65 +20,65 @@ enum {
 /// Pixels from `low` up to but not including `high`.
 typedef struct extent {
     int low, high;
-} extent;
+} extent_t;
 
 typedef struct pixel_box {
-    extent columns, rows;
-} pixel_box;
+    extent_t columns, rows;
+} pixel_box_t;
 
 typedef struct painting {
-    const sprite_layer *layer;
-    const sprite_sheet *sheet;
-    const sprite *sprites;
+    const sprite_layer_t *layer;
+    const sprite_sheet_t *sheet;
+    const sprite_t *sprites;
     int cuts[STRIPS + 1]; ///< The first row of each strip, and the end of the last.
-} painting;
+} painting_t;
 
-static uint32_t *row_of(const sprite_layer *layer, int y) {
+static uint32_t *row_of(const sprite_layer_t *layer, int y) {
     return &layer->pixels.items[y * (layer->width + ROW_PADDING)];
 }
 
 // Two colours side by side, as bytes and widened to make room for a product.
-typedef uint8_t narrow_pair __attribute__((vector_size(16)));
-typedef uint16_t color_pair __attribute__((vector_size(16)));
-typedef uint64_t two_halves __attribute__((vector_size(16)));
+typedef uint8_t narrow_pair_t __attribute__((vector_size(16)));
+typedef uint16_t color_pair_t __attribute__((vector_size(16)));
+typedef uint64_t two_halves_t __attribute__((vector_size(16)));
 
-static color_pair load_pair(const uint32_t *colors) {
+static color_pair_t load_pair(const uint32_t *colors) {
     uint64_t both;
     memcpy(&both, colors, sizeof both);
-    return (color_pair)__builtin_shufflevector((narrow_pair)(two_halves){both, 0}, (narrow_pair){0},
-                                               0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7,
-                                               23);
+    return (color_pair_t)__builtin_shufflevector((narrow_pair_t)(two_halves_t){both, 0},
+                                                 (narrow_pair_t){0}, 0, 16, 1, 17, 2, 18, 3, 19, 4,
+                                                 20, 5, 21, 6, 22, 7, 23);
 }
 
 /// A line through a cell, between two rows of texels whose weights total at most 256.
 typedef struct texel_line {
     const uint32_t *lower, *upper;
-    color_pair lower_weight, upper_weight;
+    color_pair_t lower_weight, upper_weight;
     int u, step;
-} texel_line;
+} texel_line_t;
 
 /// The two texels on either side of `u`, each already mixed between the rows.
-static two_halves neighbours(const texel_line *line, int u) {
-    return (two_halves)((load_pair(&line->lower[u >> 16]) * line->lower_weight +
-                         load_pair(&line->upper[u >> 16]) * line->upper_weight + 128) >>
-                        8);
+static two_halves_t neighbours(const texel_line_t *line, int u) {
+    return (two_halves_t)((load_pair(&line->lower[u >> 16]) * line->lower_weight +
+                           load_pair(&line->upper[u >> 16]) * line->upper_weight + 128) >>
+                          8);
 }
 
 /// Lays filtered texels over pixels, two at a time. With an odd count, the pixel after the last is
 /// read and written back unchanged.
-static void paint_run(uint32_t *pixels, int count, texel_line line) {
+static void paint_run(uint32_t *pixels, int count, texel_line_t line) {
     uint16_t first = (uint16_t)line.u, second = (uint16_t)(line.u + line.step);
-    color_pair fractions = {first, first, first, first, second, second, second, second};
+    color_pair_t fractions = {first, first, first, first, second, second, second, second};
     for (int i = 0; i < count; i += 2, line.u += 2 * line.step) {
         bool pair = i + 1 < count;
-        two_halves a = neighbours(&line, line.u);
-        two_halves b = neighbours(&line, pair ? line.u + line.step : line.u) & -(uint64_t)pair;
-        color_pair left = (color_pair)(two_halves){a[0], b[0]};
-        color_pair right = (color_pair)(two_halves){a[1], b[1]};
-        color_pair paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
-        color_pair alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
-        color_pair behind = load_pair(&pixels[i]) * (255 - alpha) + 128;
-        narrow_pair sum = (narrow_pair)(paint + ((behind + (behind >> 8)) >> 8)); // Over 255.
+        two_halves_t a = neighbours(&line, line.u);
+        two_halves_t b = neighbours(&line, pair ? line.u + line.step : line.u) & -(uint64_t)pair;
+        color_pair_t left = (color_pair_t)(two_halves_t){a[0], b[0]};
+        color_pair_t right = (color_pair_t)(two_halves_t){a[1], b[1]};
+        color_pair_t paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
+        color_pair_t alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
+        color_pair_t behind = load_pair(&pixels[i]) * (255 - alpha) + 128;
+        narrow_pair_t sum = (narrow_pair_t)(paint + ((behind + (behind >> 8)) >> 8)); // Over 255.
         sum = __builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
                                       28, 30);
         memcpy(&pixels[i], &sum, 2 * sizeof *pixels);
@@ -95,8 +95,8 @@ static int most(int a, int b) {
 }
 
 /// The pixels of `limits` whose centres lie between two places.
-static extent pixels_between(float from, float to, extent limits) {
-    return (extent){most((int)(from + 0.51f), limits.low), least((int)(to + 0.49f), limits.high)};
+static extent_t pixels_between(float from, float to, extent_t limits) {
+    return (extent_t){most((int)(from + 0.51f), limits.low), least((int)(to + 0.49f), limits.high)};
 }
 
 static int level_for(float scale) {
@@ -109,14 +109,14 @@ static int level_for(float scale) {
 }
 
 /// Paints those of his rows that are in the strip.
-static void paint_sprite(const painting *job, extent strip, const sprite *man) {
-    const sprite_layer *layer = job->layer;
+static void paint_sprite(const painting_t *job, extent_t strip, const sprite_t *man) {
+    const sprite_layer_t *layer = job->layer;
     int level = level_for(man->scale.x);
     float density = (float)(SPRITE_CELL_TEXELS >> level) / SPRITE_CELL_METRES;
-    const sprite_texels *mip = &job->sheet->copies[level];
+    const sprite_texels_t *mip = &job->sheet->copies[level];
     int size = (SPRITE_CELL_TEXELS >> level) + 2, cell = man->row * SPRITE_FACINGS + man->facing;
     const uint32_t *texels = &mip->texels.items[cell * size * size];
-    const texel_span *spans = &mip->spans.items[cell * size];
+    const texel_span_t *spans = &mip->spans.items[cell * size];
 
     // Where the centre of the cell's first texel falls, and the pixels from one texel to the next.
     ty_vec2 pitch = {man->scale.x / density, man->scale.y / density};
@@ -126,33 +126,33 @@ static void paint_sprite(const painting *job, extent strip, const sprite *man) {
     float left = man->feet.x + frame.x * man->scale.x - pitch.x * last / 2;
     float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
     uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)((cover * man->light + 128) >> 8);
-    color_pair weight = {lit, lit, lit, cover, lit, lit, lit, cover};
-    extent rows = pixels_between(bottom, bottom + pitch.y * last, strip);
+    color_pair_t weight = {lit, lit, lit, cover, lit, lit, lit, cover};
+    extent_t rows = pixels_between(bottom, bottom + pitch.y * last, strip);
     for (int y = rows.low; y < rows.high; y++) {
         int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = least(v >> 8, size - 2);
         int first = least(spans[row].first, spans[row + 1].first) - 1;
         int end = most(spans[row].last, spans[row + 1].last) + 1;
         float start = left + man->lean * ((float)y + 0.5f - man->feet.y);
-        extent run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
-                                    (extent){0, layer->width});
+        extent_t run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
+                                      (extent_t){0, layer->width});
         if (run.low < run.high) {
-            color_pair upper_weight = weight * (uint16_t)(v & 255) >> 8;
+            color_pair_t upper_weight = weight * (uint16_t)(v & 255) >> 8;
             paint_run(row_of(layer, y) + run.low, run.high - run.low,
-                      (texel_line){.lower = &texels[row * size],
-                                   .upper = &texels[(row + 1) * size],
-                                   .lower_weight = weight - upper_weight,
-                                   .upper_weight = upper_weight,
-                                   .u = (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
-                                   .step = (int)(rate.x * ONE)});
+                      (texel_line_t){.lower = &texels[row * size],
+                                     .upper = &texels[(row + 1) * size],
+                                     .lower_weight = weight - upper_weight,
+                                     .upper_weight = upper_weight,
+                                     .u = (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
+                                     .step = (int)(rate.x * ONE)});
         }
     }
 }
 
 /// A task. No two write to one row, and each paints from back to front.
 static void paint_strip(void *context, int index) {
-    const painting *job = context;
-    extent strip = {job->cuts[index], job->cuts[index + 1]};
-    for (const sprite *man = job->sprites; man < job->sprites + job->sheet->count; man++) {
+    const painting_t *job = context;
+    extent_t strip = {job->cuts[index], job->cuts[index + 1]};
+    for (const sprite_t *man = job->sprites; man < job->sprites + job->sheet->count; man++) {
         float reach = SPRITE_CELL_METRES * man->scale.y;
         if (man->feet.y + reach > (float)strip.low && man->feet.y - reach < (float)strip.high) {
             paint_sprite(job, strip, man);
@@ -162,7 +162,7 @@ static void paint_strip(void *context, int index) {
 
 /// Soldiers stand on one plane, so the later in the list, the lower in the picture. Cutting at
 /// even steps through the list gives each strip about as many.
-static void cut_strips(painting *job, extent rows, int strips) {
+static void cut_strips(painting_t *job, extent_t rows, int strips) {
     job->cuts[0] = rows.low;
     for (int i = 1; i < strips; i++) {
         int row = (int)job->sprites[job->sheet->count / strips * (strips - i)].feet.y;
@@ -172,10 +172,11 @@ static void cut_strips(painting *job, extent rows, int strips) {
 }
 
 /// The pixels that the sprites may touch. Also reads back each mip that they need.
-static pixel_box survey(const sprite_layer *layer, sprite_sheet *sheet, const sprite *sprites) {
+static pixel_box_t survey(const sprite_layer_t *layer, sprite_sheet_t *sheet,
+                          const sprite_t *sprites) {
     ty_vec2 low = sprites->feet, high = low, largest = sprites->scale;
     float narrowest = largest.x;
-    for (const sprite *man = sprites; man < sprites + sheet->count; man++) {
+    for (const sprite_t *man = sprites; man < sprites + sheet->count; man++) {
         low = (ty_vec2){glm_min(low.x, man->feet.x), glm_min(low.y, man->feet.y)};
         high = (ty_vec2){glm_max(high.x, man->feet.x), glm_max(high.y, man->feet.y)};
         largest = (ty_vec2){glm_max(largest.x, man->scale.x), glm_max(largest.y, man->scale.y)};
@@ -185,12 +186,12 @@ static pixel_box survey(const sprite_layer *layer, sprite_sheet *sheet, const sp
         sprite_sheet_read_back(sheet, level);
     }
     ty_vec2 reach = ty_vec2_scale(largest, SPRITE_CELL_METRES);
-    return (pixel_box){
-        .columns = pixels_between(low.x - reach.x, high.x + reach.x, (extent){0, layer->width}),
-        .rows = pixels_between(low.y - reach.y, high.y + reach.y, (extent){0, layer->height})};
+    return (pixel_box_t){
+        .columns = pixels_between(low.x - reach.x, high.x + reach.x, (extent_t){0, layer->width}),
+        .rows = pixels_between(low.y - reach.y, high.y + reach.y, (extent_t){0, layer->height})};
 }
 
-static void resize(sprite_layer *layer, int width, int height) {
+static void resize(sprite_layer_t *layer, int width, int height) {
     glDeleteTextures(1, &layer->texture);
     layer->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, width, height, 1);
     layer->width = width;
@@ -201,7 +202,7 @@ static void resize(sprite_layer *layer, int width, int height) {
 }
 
 /// Hands the painted pixels to the texture, and leaves them clear.
-static void upload(sprite_layer *layer, pixel_box box) {
+static void upload(sprite_layer_t *layer, pixel_box_t box) {
     int width = box.columns.high - box.columns.low;
     gpu_bind_texture(UNIT_PICTURE, layer->texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, layer->width + ROW_PADDING);
@@ -214,19 +215,19 @@ static void upload(sprite_layer *layer, pixel_box box) {
     }
 }
 
-void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sheet,
-                       const sprite *sprites) {
-    rect area = stage->view.viewport;
+void sprite_layer_draw(sprite_layer_t *layer, const scene_t *stage, sprite_sheet_t *sheet,
+                       const sprite_t *sprites) {
+    rect_t area = stage->view.viewport;
     int width = (int)roundf(area.width), height = (int)roundf(area.height);
     if (layer->width != width || layer->height != height) {
         resize(layer, width, height);
     }
     glFlush(); // The driver draws the ground meanwhile.
-    pixel_box box = survey(layer, sheet, sprites);
+    pixel_box_t box = survey(layer, sheet, sprites);
     if (box.rows.low >= box.rows.high || box.columns.low >= box.columns.high) {
         return;
     }
-    painting job = {.layer = layer, .sheet = sheet, .sprites = sprites};
+    painting_t job = {.layer = layer, .sheet = sheet, .sprites = sprites};
     bool shared = layer->threads.parallel_for && sheet->count >= LEAST_SHARED;
     cut_strips(&job, box.rows, shared ? STRIPS : 1);
     if (shared) {
@@ -235,15 +236,15 @@ void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sh
         paint_strip(&job, 0);
     }
     upload(layer, box);
-    scissor_scene(stage,
-                  (rect){area.x + (float)box.columns.low, area.y + (float)(height - box.rows.high),
-                         (float)(box.columns.high - box.columns.low),
-                         (float)(box.rows.high - box.rows.low)});
+    scissor_scene(stage, (rect_t){area.x + (float)box.columns.low,
+                                  area.y + (float)(height - box.rows.high),
+                                  (float)(box.columns.high - box.columns.low),
+                                  (float)(box.rows.high - box.rows.low)});
     glDrawArrays(GL_TRIANGLES, 0, 3);
     scissor_scene(stage, area);
 }
 
-void sprite_layer_free(sprite_layer *layer, bool context_lives) {
+void sprite_layer_free(sprite_layer_t *layer, bool context_lives) {
     if (context_lives) {
         glDeleteTextures(1, &layer->texture);
     }

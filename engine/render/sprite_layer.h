@@ -10,14 +10,14 @@ typedef struct sprite_layer {
     GLuint texture;
     int width, height;
     LIST(uint32_t) pixels; ///< Clear between draws. Bottom row first.
-} sprite_layer;
+} sprite_layer_t;
 
 /// Draws the sheet's count of sprites. Needs its shader current and the scissor test on. Leaves the
 /// scissor on the view, and may leave another framebuffer bound for reading.
-void sprite_layer_draw(sprite_layer *layer, const scene *stage, sprite_sheet *sheet,
-                       const sprite *sprites);
+void sprite_layer_draw(sprite_layer_t *layer, const scene_t *stage, sprite_sheet_t *sheet,
+                       const sprite_t *sprites);
 
 /// Frees the memory, and the texture too unless its context is gone.
-void sprite_layer_free(sprite_layer *layer, bool context_lives);
+void sprite_layer_free(sprite_layer_t *layer, bool context_lives);
 
 #endif

@@ -22,24 +22,24 @@ static const float far_away = 1e5f;
 /// Takes a point to metres across and up a picture, and depth into it.
 typedef struct projection {
     ty_vec3 across, up, sight;
-} projection;
+} projection_t;
 
 static ty_vec3 xyz(vec4s v) {
     return V3(v.x, v.y, v.z);
 }
 
-static projection project_band(const pass_uniforms *seen, int band) {
+static projection_t project_band(const pass_uniforms_t *seen, int band) {
     ty_vec3 right = ty_vec3_normalize(xyz(seen->ray_right));
     ty_vec3 up = ty_vec3_normalize(xyz(seen->ray_up)), forward = ty_vec3_cross(up, right);
     float clip_y = ((float)band + 0.5f) / SPRITE_BANDS * 2 - 1;
     float slope = ty_vec3_dot(v3_step(xyz(seen->ray_centre), xyz(seen->ray_up), clip_y), up);
     slope = fminf(slope, (-least_tilt - forward.y) / fmaxf(up.y, 0.01f));
-    return (projection){right, v3_step(up, forward, -slope),
-                        ty_vec3_normalize(v3_step(forward, up, slope))};
+    return (projection_t){right, v3_step(up, forward, -slope),
+                          ty_vec3_normalize(v3_step(forward, up, slope))};
 }
 
 /// The square, about the feet, that holds the soldier and his shadow.
-static vec4s frame_soldier(const projection *lens, const troop *kind, ty_vec3 to_sun) {
+static vec4s frame_soldier(const projection_t *lens, const troop_t *kind, ty_vec3 to_sun) {
     ty_vec3 head = V3(0, kind->height, 0);
     ty_vec3 ends[] = {ty_vec3_scale(head, spear_height),
                       v3_step(head, to_sun, -kind->height / to_sun.y)};
@@ -53,38 +53,38 @@ static vec4s frame_soldier(const projection *lens, const troop *kind, ty_vec3 to
     return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, 0}};
 }
 
-static void stand_soldiers(const sprite_sheet *sheet, const projection *lens, int band,
-                           batch_set *batches) {
-    const figure *body = sheet->kind->coarse;
+static void stand_soldiers(const sprite_sheet_t *sheet, const projection_t *lens, int band,
+                           batch_set_t *batches) {
+    const figure_t *body = sheet->kind->coarse;
     ty_vec3 away = ty_vec3_cross(V3(0, 1, 0), lens->across);
     away = ty_vec3_scale(away, 1 / ty_vec3_dot(away, lens->up));
     for (int stance = 0; stance < SPRITE_POSES; stance++) {
-        pose posed = muster_sprite_pose(sheet->kind, stance);
+        pose_t posed = muster_sprite_pose(sheet->kind, stance);
         float y = ((float)(band * SPRITE_POSES + stance) + 0.5f) * SPRITE_CELL_METRES;
         for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
             float x = ((float)facing + 0.5f) * SPRITE_CELL_METRES;
             ty_vec3 feet = v3_step(ty_vec3_scale(lens->across, x - sheet->frames[band].x), away,
                                    y - sheet->frames[band].y);
-            transform joints[MAX_JOINTS];
+            transform_t joints[MAX_JOINTS];
             figure_place(body, &posed,
                          PLACE(.at = feet, .yaw = TY_TAU * (float)facing / SPRITE_FACINGS), joints);
             for (int j = 0; j < body->joint_count; j++) {
                 if (body->joints[j].shape) {
                     batch_add(batch_find(batches, body->joints[j].shape), &joints[j],
-                              (look){.dye = sheet->colors});
+                              (material_t){.tint = sheet->colors});
                 }
             }
         }
     }
 }
 
-static void apply_projection(const projection *lens, pass_uniforms pass) {
+static void apply_projection(const projection_t *lens, pass_uniforms_t pass) {
     const float scale = 2.0f / (SPRITE_FACINGS * SPRITE_CELL_METRES);
     // Along a ray that looks down, height alone says what is in front.
-    transform rows = {.col = {glms_vec4(v3_to_glm(ty_vec3_scale(lens->across, scale)), -1),
-                              glms_vec4(v3_to_glm(ty_vec3_scale(lens->up, scale)), -1),
-                              {{0, -1.0f / SPRITE_CELL_METRES, 0, 0}},
-                              {{0, 0, 0, 1}}}};
+    transform_t rows = {.col = {glms_vec4(v3_to_glm(ty_vec3_scale(lens->across, scale)), -1),
+                                glms_vec4(v3_to_glm(ty_vec3_scale(lens->up, scale)), -1),
+                                {{0, -1.0f / SPRITE_CELL_METRES, 0, 0}},
+                                {{0, 0, 0, 1}}}};
     pass.to_clip = glms_mat4_transpose(rows);
     pass.eye = glms_vec4(v3_to_glm(ty_vec3_scale(lens->sight, -far_away)), 0);
     pass.viewport = (vec4s){{0, 0, SHEET_SIZE, SHEET_SIZE}};
@@ -92,12 +92,12 @@ static void apply_projection(const projection *lens, pass_uniforms pass) {
     pass_apply(&pass);
 }
 
-static void take_pictures(sprite_sheet *sheet, const pass_uniforms *seen, batch_set *batches,
-                          shader_set *shaders) {
+static void take_pictures(sprite_sheet_t *sheet, const pass_uniforms_t *seen, batch_set_t *batches,
+                          shader_set_t *shaders) {
     glBindFramebuffer(GL_FRAMEBUFFER, sheet->framebuffer);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     for (int band = 0; band < SPRITE_BANDS; band++) {
-        projection lens = project_band(seen, band);
+        projection_t lens = project_band(seen, band);
         sheet->sights[band] = lens.sight;
         sheet->frames[band] = frame_soldier(&lens, sheet->kind, xyz(seen->to_sun));
         stand_soldiers(sheet, &lens, band, batches);
@@ -114,8 +114,8 @@ static void take_pictures(sprite_sheet *sheet, const pass_uniforms *seen, batch_
     memset(sheet->copied, 0, sizeof sheet->copied);
 }
 
-void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_uniforms *seen,
-                         batch_set *batches, shader_set *shaders) {
+void sprite_sheet_update(sprite_sheet_t *sheet, const army_t *company, const pass_uniforms_t *seen,
+                         batch_set_t *batches, shader_set_t *shaders) {
     if (!sheet->texture) {
         sheet->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, SPRITE_LEVELS);
         glGenerateMipmap(GL_TEXTURE_2D);
@@ -125,7 +125,7 @@ void sprite_sheet_update(sprite_sheet *sheet, const army *company, const pass_un
                                           SHEET_SIZE, 0);
     }
     bool stale = sheet->kind != company->kind ||
-                 memcmp(&sheet->colors, &company->colors, sizeof(color)) != 0;
+                 memcmp(&sheet->colors, &company->colors, sizeof(color_t)) != 0;
     for (int band = 0; band < SPRITE_BANDS; band++) {
         stale |= ty_vec3_distance(sheet->sights[band], project_band(seen, band).sight) > stale_turn;
     }
@@ -142,12 +142,12 @@ static bool is_clear(const uint32_t *texel) {
 }
 
 /// Copies one cell out of a mip, with a clear border, and finds where each row has anything.
-static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
+static void copy_cell(sprite_texels_t *copy, const uint32_t *corner, int size) {
     int padded = size + 2;
     uint32_t *texels = LIST_EXTEND(&copy->texels, padded * padded);
-    texel_span *spans = LIST_EXTEND(&copy->spans, padded);
+    texel_span_t *spans = LIST_EXTEND(&copy->spans, padded);
     memset(texels, 0, sizeof *texels * (size_t)(padded * padded));
-    spans[0] = spans[padded - 1] = (texel_span){.first = (uint8_t)padded};
+    spans[0] = spans[padded - 1] = (texel_span_t){.first = (uint8_t)padded};
     for (int y = 1; y <= size; y++, corner += size * SPRITE_FACINGS) {
         int first = 0, end = size;
         while (first < size && is_clear(&corner[first])) {
@@ -157,12 +157,12 @@ static void copy_cell(sprite_texels *copy, const uint32_t *corner, int size) {
             end--;
         }
         memcpy(&texels[y * padded + 1], corner, sizeof *texels * (size_t)size);
-        spans[y] = first < end ? (texel_span){(uint8_t)(first + 1), (uint8_t)end} : spans[0];
+        spans[y] = first < end ? (texel_span_t){(uint8_t)(first + 1), (uint8_t)end} : spans[0];
     }
 }
 
-void sprite_sheet_read_back(sprite_sheet *sheet, int level) {
-    sprite_texels *copy = &sheet->copies[level];
+void sprite_sheet_read_back(sprite_sheet_t *sheet, int level) {
+    sprite_texels_t *copy = &sheet->copies[level];
     if (sheet->copied[level]) {
         return;
     }
@@ -182,7 +182,7 @@ void sprite_sheet_read_back(sprite_sheet *sheet, int level) {
     sheet->copied[level] = true;
 }
 
-void sprite_sheet_free(sprite_sheet *sheet, bool context_lives) {
+void sprite_sheet_free(sprite_sheet_t *sheet, bool context_lives) {
     if (context_lives) {
         glDeleteFramebuffers(2, (GLuint[]){sheet->framebuffer, sheet->reader});
         glDeleteRenderbuffers(1, &sheet->depth);

@@ -7,11 +7,11 @@
 static const float slack = 1.5f;
 
 /// The first text or id within a node, to name it by.
-static const char *name_of(const node *self) {
+static const char *name_of(const node_t *self) {
     if (self->text || self->box.id) {
         return self->text ? self->text : self->box.id;
     }
-    for (const node *child = self->first; child; child = child->next) {
+    for (const node_t *child = self->first; child; child = child->next) {
         const char *name = name_of(child);
         if (*name) {
             return name;
@@ -20,19 +20,18 @@ static const char *name_of(const node *self) {
     return "";
 }
 
-static bool spills(const ui *screen, const node *self) {
-    rect room = self->parent
-                    ? self->parent->area
-                    : (rect){0, 0, (float)screen->frame.width, (float)screen->frame.height};
+static bool spills(const ui_t *ui, const node_t *self) {
+    rect_t room = self->parent ? self->parent->area
+                               : (rect_t){0, 0, (float)ui->frame.width, (float)ui->frame.height};
     float padding = self->parent ? self->parent->padding.x : 0;
-    rect area = self->area;
+    rect_t area = self->area;
     return area.x < room.x - slack || area.x + area.width > room.x + room.width - padding + slack ||
            (!(self->parent && self->parent->box.scroll) &&
             (area.y < room.y - slack || area.y + area.height > room.y + room.height + slack));
 }
 
-static uint32_t missing_character(const ui *screen, const char *text, ui_style style) {
-    for (pen nib = {.type = ui_typeface(screen, style), .next = text}; *nib.next;) {
+static uint32_t missing_character(const ui_t *ui, const char *text, ui_style_t style) {
+    for (pen_t nib = {.type = ui_typeface(ui, style), .next = text}; *nib.next;) {
         if (pen_step(&nib) && nib.character != '\n' && !nib.glyph.index) {
             return nib.character;
         }
@@ -41,8 +40,8 @@ static uint32_t missing_character(const ui *screen, const char *text, ui_style s
 }
 
 /// Whether the node is the outermost thing that shows at its place. A notice lies over the rest.
-static bool stands_alone(const node *self) {
-    for (const node *outer = self->parent; outer; outer = outer->parent) {
+static bool stands_alone(const node_t *self) {
+    for (const node_t *outer = self->parent; outer; outer = outer->parent) {
         if (outer->box.panel || outer->skin || outer->box.scroll) {
             return false;
         }
@@ -51,47 +50,46 @@ static bool stands_alone(const node *self) {
     return shows && self->box.fade < 1 && self->key != ui_key("notice");
 }
 
-static bool overlap(rect a, rect b) {
+static bool overlap(rect_t a, rect_t b) {
     return a.x + slack < b.x + b.width && b.x + slack < a.x + a.width &&
            a.y + slack < b.y + b.height && b.y + slack < a.y + a.height;
 }
 
-static const char *fault(ui *screen, const char *name, const char *trouble, const char *other) {
-    snprintf(screen->fault, sizeof screen->fault, "'%.200s' %s%.200s", name, trouble, other);
-    return screen->fault;
+static const char *fault(ui_t *ui, const char *name, const char *trouble, const char *other) {
+    snprintf(ui->fault, sizeof ui->fault, "'%.200s' %s%.200s", name, trouble, other);
+    return ui->fault;
 }
 
-static const char *find_fault_in(ui *screen, const node *self) {
-    if (spills(screen, self)) {
-        return fault(screen, name_of(self), "does not fit in its box or the window", "");
+static const char *find_fault_in(ui_t *ui, const node_t *self) {
+    if (spills(ui, self)) {
+        return fault(ui, name_of(self), "does not fit in its box or the window", "");
     }
-    if (self->text && missing_character(screen, self->text, self->style)) {
-        return fault(screen, self->text, "has a character with no glyph", "");
+    if (self->text && missing_character(ui, self->text, self->style)) {
+        return fault(ui, self->text, "has a character with no glyph", "");
     }
     if (self->text && self->area.width + slack < self->least) {
-        return fault(screen, self->text, "is broken within a word", "");
+        return fault(ui, self->text, "is broken within a word", "");
     }
-    for (const node *other = screen->nodes; other < self; other++) {
+    for (const node_t *other = ui->nodes; other < self; other++) {
         if (self->key && other->key == self->key) {
-            return fault(screen, self->box.id, "is the id of two things", "");
+            return fault(ui, self->box.id, "is the id of two things", "");
         }
         if (overlap(self->area, other->area) && stands_alone(self) && stands_alone(other)) {
-            return fault(screen, name_of(self), "overlaps ", name_of(other));
+            return fault(ui, name_of(self), "overlaps ", name_of(other));
         }
     }
     return NULL;
 }
 
-const char *ui_find_fault(ui *screen) {
+const char *ui_find_fault(ui_t *ui) {
     const char *found =
-        screen->overflowed ? "the frame holds more than the interface has room for" : NULL;
-    for (int i = 0; !found && i < screen->node_count; i++) {
-        found = find_fault_in(screen, &screen->nodes[i]);
+        ui->overflowed ? "the frame holds more than the interface has room for" : NULL;
+    for (int i = 0; !found && i < ui->node_count; i++) {
+        found = find_fault_in(ui, &ui->nodes[i]);
     }
-    for (const mark *each = screen->marks; !found && each < screen->marks + screen->mark_count;
-         each++) {
-        if (each->text && missing_character(screen, each->text, each->style)) {
-            found = fault(screen, each->text, "has a character with no glyph", "");
+    for (const mark_t *each = ui->marks; !found && each < ui->marks + ui->mark_count; each++) {
+        if (each->text && missing_character(ui, each->text, each->style)) {
+            found = fault(ui, each->text, "has a character with no glyph", "");
         }
     }
     return found;

@@ -10,26 +10,26 @@ enum {
 };
 
 typedef struct brush {
-    canvas *canvas;
+    canvas_t *canvas;
     float top, bottom; ///< Nothing is drawn above or below.
     float opacity;
-} brush;
+} brush_t;
 
 /// Shaded from `upper` down to `lower`.
-void brush_fill(brush *painter, rect area, float radius, color upper, color lower);
+void brush_fill(brush_t *brush, rect_t area, float radius, color_t upper, color_t lower);
 /// Just inside the area's edge.
-void brush_outline(brush *painter, rect area, float radius, float thickness, color tint);
+void brush_outline(brush_t *brush, rect_t area, float radius, float thickness, color_t tint);
 /// From the area's edge outward, fading over `reach`.
-void brush_glow(brush *painter, rect area, float radius, float reach, color tint);
-void brush_line(brush *painter, ui_point from, ui_point to, float thickness, color tint);
-void brush_triangle(brush *painter, ui_point a, ui_point b, ui_point c, color tint);
+void brush_glow(brush_t *brush, rect_t area, float radius, float reach, color_t tint);
+void brush_line(brush_t *brush, ui_point_t from, ui_point_t to, float thickness, color_t tint);
+void brush_triangle(brush_t *brush, ui_point_t a, ui_point_t b, ui_point_t c, color_t tint);
 
 typedef struct text_inks {
-    color text, key, on_key;
-} text_inks;
+    color_t text, key, on_key;
+} text_inks_t;
 
 /// Draws from `text` to `end`, with the line's top left at `corner`.
-void brush_text(brush *painter, typeface type, const char *text, const char *end, ui_point corner,
-                text_inks inks);
+void brush_text(brush_t *brush, typeface_t type, const char *text, const char *end,
+                ui_point_t corner, text_inks_t inks);
 
 #endif

@@ -22,7 +22,7 @@ struct font {
     // these two caches simply replaces the older entry. Key 0 is an empty entry.
     struct {
         uint32_t key;
-        glyph glyph;
+        glyph_t glyph;
     } glyphs[1 << CACHE_BITS];
     struct {
         uint32_t key;
@@ -31,7 +31,7 @@ struct font {
 
     struct {
         uint64_t key;
-        glyph_picture picture;
+        glyph_picture_t picture;
     } pictures[PICTURE_SLOTS];
     int picture_count;
     stbrp_context packer;
@@ -42,8 +42,8 @@ struct font {
     uint8_t atlas[ATLAS_SIZE * ATLAS_SIZE];
 };
 
-font *font_create(const unsigned char *const faces[FACE_COUNT]) {
-    font *fonts = calloc(1, sizeof *fonts);
+font_t *font_create(const unsigned char *const faces[FACE_COUNT]) {
+    font_t *fonts = calloc(1, sizeof *fonts);
     if (!fonts) {
         return NULL;
     }
@@ -58,7 +58,7 @@ font *font_create(const unsigned char *const faces[FACE_COUNT]) {
     return fonts;
 }
 
-void font_destroy(font *fonts) {
+void font_destroy(font_t *fonts) {
     free(fonts);
 }
 
@@ -84,11 +84,11 @@ static uint32_t cache_slot(uint32_t key) {
     return key * 0x9e3779b1U >> (32 - CACHE_BITS);
 }
 
-glyph font_glyph(font *fonts, font_face face, uint32_t character) {
+glyph_t font_glyph(font_t *fonts, font_face_t face, uint32_t character) {
     uint32_t key = character * FACE_COUNT + face + 1, slot = cache_slot(key);
     if (fonts->glyphs[slot].key != key) {
-        glyph found = {.face = face,
-                       .index = stbtt_FindGlyphIndex(&fonts->faces[face], (int)character)};
+        glyph_t found = {.face = face,
+                         .index = stbtt_FindGlyphIndex(&fonts->faces[face], (int)character)};
         if (found.index == 0) {
             found.face = FACE_FALLBACK;
             found.index = stbtt_FindGlyphIndex(&fonts->faces[FACE_FALLBACK], (int)character);
@@ -102,7 +102,7 @@ glyph font_glyph(font *fonts, font_face face, uint32_t character) {
     return fonts->glyphs[slot].glyph;
 }
 
-float font_kerning(font *fonts, glyph before, glyph after) {
+float font_kerning(font_t *fonts, glyph_t before, glyph_t after) {
     if (before.face != after.face || before.face == FACE_FALLBACK || !before.index) {
         return 0;
     }
@@ -118,26 +118,26 @@ float font_kerning(font *fonts, glyph before, glyph after) {
 }
 
 /// Finds room in the atlas, with an empty texel to the right and below.
-static bool reserve_texels(font *fonts, int width, int height, rect *texels) {
+static bool reserve_texels(font_t *fonts, int width, int height, rect_t *texels) {
     stbrp_rect room = {.w = width + 1, .h = height + 1};
     if (fonts->picture_count >= PICTURE_SLOTS / 2 || !stbrp_pack_rects(&fonts->packer, &room, 1)) {
         fonts->full = true;
         return false;
     }
-    *texels = (rect){(float)room.x, (float)room.y, (float)width, (float)height};
+    *texels = (rect_t){(float)room.x, (float)room.y, (float)width, (float)height};
     fonts->rows = room.y + room.h > fonts->rows ? room.y + room.h : fonts->rows;
     fonts->version++;
     return true;
 }
 
-const glyph_picture *font_picture(font *fonts, glyph letter, int size, int phase) {
+const glyph_picture_t *font_picture(font_t *fonts, glyph_t letter, int size, int phase) {
     uint64_t key =
         (uint64_t)size << 32 | (uint64_t)letter.index << 8 | letter.face << 4 | (unsigned)phase;
     size_t slot = (size_t)((key * UINT64_C(0x9e3779b97f4a7c15)) >> 32) % PICTURE_SLOTS;
     while (fonts->pictures[slot].key && fonts->pictures[slot].key != key) {
         slot = (slot + 1) % PICTURE_SLOTS;
     }
-    glyph_picture *picture = &fonts->pictures[slot].picture;
+    glyph_picture_t *picture = &fonts->pictures[slot].picture;
     if (fonts->pictures[slot].key) {
         return picture;
     }
@@ -160,24 +160,24 @@ const glyph_picture *font_picture(font *fonts, glyph letter, int size, int phase
     return picture;
 }
 
-bool font_atlas_is_full(const font *fonts) {
+bool font_atlas_is_full(const font_t *fonts) {
     return fonts->full;
 }
 
-void font_clear_atlas(font *fonts) {
+void font_clear_atlas(font_t *fonts) {
     memset(fonts->atlas, 0, (size_t)fonts->rows * ATLAS_SIZE);
     memset(fonts->pictures, 0, sizeof fonts->pictures);
     fonts->picture_count = fonts->rows = 0;
     fonts->full = false;
     stbrp_init_target(&fonts->packer, ATLAS_SIZE, ATLAS_SIZE, fonts->packer_nodes, ATLAS_SIZE);
-    rect solid;
+    rect_t solid;
     reserve_texels(fonts, ATLAS_SOLID, ATLAS_SOLID, &solid);
     for (int row = 0; row < ATLAS_SOLID; row++) {
         memset(&fonts->atlas[row * ATLAS_SIZE], UINT8_MAX, ATLAS_SOLID);
     }
 }
 
-void font_describe_atlas(const font *fonts, canvas *sheet) {
+void font_describe_atlas(const font_t *fonts, canvas_t *sheet) {
     sheet->atlas = fonts->atlas;
     sheet->atlas_size = ATLAS_SIZE;
     sheet->atlas_rows = fonts->rows;
@@ -185,7 +185,7 @@ void font_describe_atlas(const font *fonts, canvas *sheet) {
 }
 
 /// Sets the cells that the glyph covers by half or more. The pen is in cells.
-static void stamp_glyph(font *fonts, glyph letter, float size, float pen_x, int pen_y,
+static void stamp_glyph(font_t *fonts, glyph_t letter, float size, float pen_x, int pen_y,
                         uint8_t *cells, int width, int height) {
     float scale = size * fonts->ems_per_unit[letter.face];
     int columns, rows, left, top;
@@ -201,20 +201,20 @@ static void stamp_glyph(font *fonts, glyph letter, float size, float pen_x, int 
     stbtt_FreeBitmap(coverage, NULL);
 }
 
-uint32_t font_mask(font *fonts, const char *text, uint8_t *cells, int width, int height) {
+uint32_t font_mask(font_t *fonts, const char *text, uint8_t *cells, int width, int height) {
     const float ascent = 0.9f, line = 1.15f; // In ems: room for accents and descenders.
     memset(cells, 0, (size_t)width * (size_t)height);
     uint32_t missing = 0;
     float ems = 0;
     for (const char *next = text; *next;) {
         uint32_t character = utf8_next(&next);
-        glyph letter = font_glyph(fonts, FACE_BOLD, character);
+        glyph_t letter = font_glyph(fonts, FACE_BOLD, character);
         missing = missing || letter.index ? missing : character;
         ems += letter.index ? letter.advance : 0;
     }
     float size = fminf((float)width / ems, (float)height / line), nib = 0;
     while (*text) {
-        glyph letter = font_glyph(fonts, FACE_BOLD, utf8_next(&text));
+        glyph_t letter = font_glyph(fonts, FACE_BOLD, utf8_next(&text));
         if (letter.index) {
             stamp_glyph(fonts, letter, size, nib, (int)(size * ascent), cells, width, height);
             nib += letter.advance * size;

@@ -6,18 +6,18 @@
 #include "engine/ui/canvas.h"
 #include "engine/ui/theme.h"
 
-typedef struct font font;
+typedef struct font font_t;
 
 typedef struct glyph {
-    font_face face;
+    font_face_t face;
     int index;     ///< 0 if no face has the character.
     float advance; ///< In ems.
-} glyph;
+} glyph_t;
 
 typedef struct glyph_picture {
-    rect texels;     ///< In the atlas.
+    rect_t texels;   ///< In the atlas.
     float left, top; ///< Pixels from the pen on the baseline.
-} glyph_picture;
+} glyph_picture_t;
 
 /// Glyphs are drawn at this many positions within a pixel, which keeps small text evenly spaced.
 enum {
@@ -31,24 +31,24 @@ enum {
 
 /// The faces are not copied, and must be trusted: stb_truetype checks no offsets. Null if memory
 /// runs out or one is not a font.
-font *font_create(const unsigned char *const faces[FACE_COUNT]);
-void font_destroy(font *fonts);
+font_t *font_create(const unsigned char *const faces[FACE_COUNT]);
+void font_destroy(font_t *fonts);
 
 /// Reads one character and moves past it. A malformed byte reads as U+FFFD.
 uint32_t utf8_next(const char **text);
 
-glyph font_glyph(font *fonts, font_face face, uint32_t character);
+glyph_t font_glyph(font_t *fonts, font_face_t face, uint32_t character);
 /// In ems.
-float font_kerning(font *fonts, glyph before, glyph after);
+float font_kerning(font_t *fonts, glyph_t before, glyph_t after);
 
 /// `size` is pixels an em. Null once the atlas is full.
-const glyph_picture *font_picture(font *fonts, glyph letter, int size, int phase);
-bool font_atlas_is_full(const font *fonts);
-void font_clear_atlas(font *fonts);
-void font_describe_atlas(const font *fonts, canvas *sheet);
+const glyph_picture_t *font_picture(font_t *fonts, glyph_t letter, int size, int phase);
+bool font_atlas_is_full(const font_t *fonts);
+void font_clear_atlas(font_t *fonts);
+void font_describe_atlas(const font_t *fonts, canvas_t *sheet);
 
 /// Draws `text` in the bold face into `cells`, one byte a cell and `width` to a row, as large as
 /// fits and from the top left. Returns the first character that no face has, or 0.
-uint32_t font_mask(font *fonts, const char *text, uint8_t *cells, int width, int height);
+uint32_t font_mask(font_t *fonts, const char *text, uint8_t *cells, int width, int height);
 
 #endif

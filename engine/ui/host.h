@@ -14,37 +14,37 @@ typedef struct ui_frame {
     float seconds;     ///< Since the last frame.
     bool touch;        ///< The player uses fingers, so the keyboard's focus is not shown.
     const char *const *strings;
-} ui_frame;
+} ui_frame_t;
 
 /// Null if out of memory, or if a face is not a font.
-ui *ui_create(const ui_theme *theme);
-void ui_destroy(ui *screen);
+ui_t *ui_create(const ui_theme_t *theme);
+void ui_destroy(ui_t *ui);
 
 /// Offers an event to what the last frame laid out. True if the interface took it.
-bool ui_handle(ui *screen, const event *happened);
+bool ui_handle(ui_t *ui, const event_t *event);
 
 /// Screens are described between these two. The second lays them out.
-void ui_begin(ui *screen, const ui_frame *frame);
-void ui_end(ui *screen);
+void ui_begin(ui_t *ui, const ui_frame_t *frame);
+void ui_end(ui_t *ui);
 
 /// The triangles of the last frame, valid until the next call.
-const canvas *ui_paint(ui *screen);
+const canvas_t *ui_paint(ui_t *ui);
 
 /// Darkens the scene and keeps every pointer from it. Widgets then take Space and Tab as well.
-void ui_shade(ui *screen, float strength);
+void ui_shade(ui_t *ui, float strength);
 
 /// Whether a widget was pressed during the last frame.
-bool ui_was_pressed(const ui *screen);
+bool ui_was_pressed(const ui_t *ui);
 /// Whether a field is being typed in.
-bool ui_is_typing(const ui *screen);
+bool ui_is_typing(const ui_t *ui);
 /// The id of the widget with the keyboard's focus, or "".
-const char *ui_focused(const ui *screen);
+const char *ui_focused(const ui_t *ui);
 
 /// The id and visible part of each named thing in the last frame, from index 0 until it is null.
-const char *ui_listed(const ui *screen, int index, rect *visible);
+const char *ui_listed(const ui_t *ui, int index, rect_t *visible);
 
 /// Describes the first thing in the last frame that is clipped, overlaps another or lacks a glyph.
 /// Null if there is none.
-const char *ui_find_fault(ui *screen);
+const char *ui_find_fault(ui_t *ui);
 
 #endif

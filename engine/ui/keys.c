@@ -11,48 +11,48 @@ static const float first_repeat_seconds = 0.4f, repeat_seconds = 0.09f;
 static const float stick_push = 0.6f, stick_rest = 0.35f;
 
 /// The next widget that takes keys, `way` being 1 or -1. It wraps round.
-static const target *neighbour(const ui *screen, const target *from, int way) {
-    int index = (int)(from - screen->targets);
+static const target_t *neighbour(const ui_t *ui, const target_t *from, int way) {
+    int index = (int)(from - ui->targets);
     do {
-        index = (index + way + screen->target_count) % screen->target_count;
-    } while (!screen->targets[index].takes_keys);
-    return &screen->targets[index];
+        index = (index + way + ui->target_count) % ui->target_count;
+    } while (!ui->targets[index].takes_keys);
+    return &ui->targets[index];
 }
 
-static bool on_one_line(const target *a, const target *b) {
+static bool on_one_line(const target_t *a, const target_t *b) {
     float middle = b->area.y + b->area.height / 2;
     return a->scroller == b->scroller && middle > a->area.y && middle < a->area.y + a->area.height;
 }
 
-static float distance_across(const target *a, const target *b) {
+static float distance_across(const target_t *a, const target_t *b) {
     return fabsf(a->area.x + a->area.width / 2 - b->area.x - b->area.width / 2);
 }
 
-static const target *on_next_line(const ui *screen, const target *from, int way) {
-    const target *first = neighbour(screen, from, way);
+static const target_t *on_next_line(const ui_t *ui, const target_t *from, int way) {
+    const target_t *first = neighbour(ui, from, way);
     while (first != from && on_one_line(from, first)) {
-        first = neighbour(screen, first, way);
+        first = neighbour(ui, first, way);
     }
-    const target *nearest = first;
-    for (const target *each = neighbour(screen, first, way);
-         each != first && on_one_line(first, each); each = neighbour(screen, each, way)) {
+    const target_t *nearest = first;
+    for (const target_t *each = neighbour(ui, first, way);
+         each != first && on_one_line(first, each); each = neighbour(ui, each, way)) {
         nearest = distance_across(each, from) < distance_across(nearest, from) ? each : nearest;
     }
     return nearest;
 }
 
-static void focus_on(ui *screen, const target *next) {
-    screen->focus = next->key;
-    const target *view = ui_find_target(screen, next->scroller);
+static void focus_on(ui_t *ui, const target_t *next) {
+    ui->focus = next->key;
+    const target_t *view = ui_find_target(ui, next->scroller);
     if (view) {
-        float margin = ui_pixels(screen, WIDGET_HEIGHT);
+        float margin = ui_pixels(ui, WIDGET_HEIGHT);
         float above = view->area.y + margin - next->area.y;
         float below = next->area.y + next->area.height + margin - view->area.y - view->area.height;
-        *ui_scroll_offset(screen, view->key) += above > 0 ? -above : fmaxf(0, below);
+        *ui_scroll_offset(ui, view->key) += above > 0 ? -above : fmaxf(0, below);
     }
 }
 
-static button as_arrow(button pressed) {
+static button_t as_arrow(button_t pressed) {
     switch (pressed) {
     case BUTTON_PAD_UP:
         return BUTTON_UP;
@@ -67,53 +67,53 @@ static button as_arrow(button pressed) {
     }
 }
 
-static bool navigate(ui *screen, button pressed, bool repeat) {
-    const target *focused = ui_find_target(screen, screen->focus);
+static bool navigate(ui_t *ui, button_t pressed, bool repeat) {
+    const target_t *focused = ui_find_target(ui, ui->focus);
     if (!focused || !focused->takes_keys) {
         return false;
     }
-    button arrow = as_arrow(pressed);
+    button_t arrow = as_arrow(pressed);
     int way = arrow == BUTTON_UP || arrow == BUTTON_LEFT ? -1 : 1;
-    bool sideways = arrow == BUTTON_LEFT || arrow == BUTTON_RIGHT, modal = screen->shade > 0;
+    bool sideways = arrow == BUTTON_LEFT || arrow == BUTTON_RIGHT, modal = ui->shade > 0;
     if (sideways && focused->role == ROLE_STEPPER) {
-        ui_request_for(screen, focused->key)->nudge += way;
+        ui_request_for(ui, focused->key)->nudge += way;
     } else if (sideways || (pressed == BUTTON_TAB && modal)) {
-        focus_on(screen, neighbour(screen, focused, way));
+        focus_on(ui, neighbour(ui, focused, way));
     } else if (arrow == BUTTON_UP || arrow == BUTTON_DOWN) {
-        focus_on(screen, on_next_line(screen, focused, way));
+        focus_on(ui, on_next_line(ui, focused, way));
     } else if (pressed == BUTTON_ENTER || pressed == BUTTON_PAD_SOUTH ||
                (pressed == BUTTON_SPACE && modal)) {
-        request *asked = ui_request_for(screen, focused->key);
+        request_t *asked = ui_request_for(ui, focused->key);
         asked->pressed |= !repeat;
         asked->by_gamepad = pressed == BUTTON_PAD_SOUTH;
     } else {
         return false;
     }
-    screen->focus_shown = true;
-    screen->hovering = false;
+    ui->focus_shown = true;
+    ui->hovering = false;
     return true;
 }
 
-static bool hold_direction(ui *screen, button direction) {
-    bool taken = navigate(screen, direction, false);
-    screen->held_direction = taken ? direction : BUTTON_NONE;
-    screen->repeat_wait = first_repeat_seconds;
+static bool hold_direction(ui_t *ui, button_t direction) {
+    bool taken = navigate(ui, direction, false);
+    ui->held_direction = taken ? direction : BUTTON_NONE;
+    ui->repeat_wait = first_repeat_seconds;
     return taken;
 }
 
-static bool push_stick(ui *screen, float x, float y) {
+static bool push_stick(ui_t *ui, float x, float y) {
     float push = fmaxf(fabsf(x), fabsf(y));
-    if (push < stick_rest && screen->stick_direction) {
-        screen->stick_direction = screen->held_direction = BUTTON_NONE;
-    } else if (push > stick_push && !screen->stick_direction) {
-        screen->stick_direction = fabsf(x) > fabsf(y) ? (x < 0 ? BUTTON_PAD_LEFT : BUTTON_PAD_RIGHT)
-                                                      : (y < 0 ? BUTTON_PAD_UP : BUTTON_PAD_DOWN);
-        hold_direction(screen, screen->stick_direction);
+    if (push < stick_rest && ui->stick_direction) {
+        ui->stick_direction = ui->held_direction = BUTTON_NONE;
+    } else if (push > stick_push && !ui->stick_direction) {
+        ui->stick_direction = fabsf(x) > fabsf(y) ? (x < 0 ? BUTTON_PAD_LEFT : BUTTON_PAD_RIGHT)
+                                                  : (y < 0 ? BUTTON_PAD_UP : BUTTON_PAD_DOWN);
+        hold_direction(ui, ui->stick_direction);
     }
-    return screen->focus != 0;
+    return ui->focus != 0;
 }
 
-static void type_character(edit *entry, uint32_t character) {
+static void type_character(edit_t *entry, uint32_t character) {
     static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
     size_t more = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : character >= 0x80;
     size_t length = entry->fresh ? 0 : strlen(entry->text);
@@ -129,7 +129,7 @@ static void type_character(edit *entry, uint32_t character) {
     entry->changed = true;
 }
 
-static void edit_with(edit *entry, button pressed, bool repeat) {
+static void edit_with(edit_t *entry, button_t pressed, bool repeat) {
     if (pressed == BUTTON_BACKSPACE) {
         size_t length = entry->fresh ? 0 : strlen(entry->text);
         while (length > 0 && (entry->text[--length] & 0xc0) == 0x80) {
@@ -145,50 +145,49 @@ static void edit_with(edit *entry, button pressed, bool repeat) {
     }
 }
 
-bool ui_handle_key(ui *screen, const event *happened) {
-    bool typing = ui_is_typing(screen);
-    if (happened->type == EVENT_STICK) {
-        return happened->stick == 0 && push_stick(screen, happened->x, happened->y);
+bool ui_handle_key(ui_t *ui, const event_t *event) {
+    bool typing = ui_is_typing(ui);
+    if (event->type == EVENT_STICK) {
+        return event->stick == 0 && push_stick(ui, event->x, event->y);
     }
-    if (happened->type == EVENT_UP) {
-        screen->held_direction =
-            screen->held_direction == happened->button ? BUTTON_NONE : screen->held_direction;
+    if (event->type == EVENT_UP) {
+        ui->held_direction = ui->held_direction == event->button ? BUTTON_NONE : ui->held_direction;
         return false;
     }
-    if (typing && happened->type == EVENT_TEXT) {
-        type_character(&screen->edit, happened->character);
+    if (typing && event->type == EVENT_TEXT) {
+        type_character(&ui->edit, event->character);
     } else if (typing) {
-        edit_with(&screen->edit, happened->button, happened->repeat);
-    } else if (happened->type == EVENT_DOWN) {
-        return as_arrow(happened->button) != happened->button
-                   ? hold_direction(screen, happened->button)
-                   : navigate(screen, happened->button, happened->repeat);
+        edit_with(&ui->edit, event->button, event->repeat);
+    } else if (event->type == EVENT_DOWN) {
+        return as_arrow(event->button) != event->button
+                   ? hold_direction(ui, event->button)
+                   : navigate(ui, event->button, event->repeat);
     }
     return typing;
 }
 
-void ui_repeat_keys(ui *screen) {
-    screen->repeat_wait -= screen->held_direction ? screen->frame.seconds : 0;
-    if (screen->held_direction && screen->repeat_wait <= 0) {
-        screen->repeat_wait = repeat_seconds;
-        navigate(screen, screen->held_direction, true);
+void ui_repeat_keys(ui_t *ui) {
+    ui->repeat_wait -= ui->held_direction ? ui->frame.seconds : 0;
+    if (ui->held_direction && ui->repeat_wait <= 0) {
+        ui->repeat_wait = repeat_seconds;
+        navigate(ui, ui->held_direction, true);
     }
 }
 
-void ui_settle_focus(ui *screen) {
-    const target *chosen = ui_find_target(screen, screen->focus);
+void ui_settle_focus(ui_t *ui) {
+    const target_t *chosen = ui_find_target(ui, ui->focus);
     if (chosen && chosen->takes_keys) {
         return;
     }
     chosen = NULL;
-    for (int i = screen->target_count - 1; i >= 0; i--) {
-        const target *each = &screen->targets[i];
+    for (int i = ui->target_count - 1; i >= 0; i--) {
+        const target_t *each = &ui->targets[i];
         if (each->takes_keys && (!chosen || each->primary || !chosen->primary)) {
             chosen = each;
         }
     }
-    screen->focus = 0;
+    ui->focus = 0;
     if (chosen) {
-        focus_on(screen, chosen);
+        focus_on(ui, chosen);
     }
 }

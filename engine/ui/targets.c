@@ -5,23 +5,23 @@
 #include <math.h>
 #include <stdio.h>
 
-static uint32_t scroller_of(const node *self) {
+static uint32_t scroller_of(const node_t *self) {
     while (self && !(self->box.scroll && self->content_height > self->area.height)) {
         self = self->parent;
     }
     return self ? self->key : 0;
 }
 
-void ui_collect_targets(ui *screen) {
-    screen->target_count = 0;
-    for (const node *self = screen->nodes; self < screen->nodes + screen->node_count; self++) {
-        if ((!self->key && !self->role) || screen->target_count == MAX_TARGETS) {
+void ui_collect_targets(ui_t *ui) {
+    ui->target_count = 0;
+    for (const node_t *self = ui->nodes; self < ui->nodes + ui->node_count; self++) {
+        if ((!self->key && !self->role) || ui->target_count == MAX_TARGETS) {
             continue;
         }
         float top = fmaxf(self->area.y, self->clip_top);
         float bottom = fminf(self->area.y + self->area.height, self->clip_bottom);
-        target *added = &screen->targets[screen->target_count++];
-        *added = (target){
+        target_t *added = &ui->targets[ui->target_count++];
+        *added = (target_t){
             .key = self->key,
             .role = self->role,
             .takes_keys = self->takes_keys,
@@ -32,45 +32,45 @@ void ui_collect_targets(ui *screen) {
         };
         snprintf(added->id, sizeof added->id, "%s", self->box.id ? self->box.id : "");
     }
-    for (scroll *each = screen->scrolls; each < screen->scrolls + MAX_SCROLLS; each++) {
-        *each = each->seen ? (scroll){each->key, each->offset, false} : (scroll){0};
+    for (scroll_t *each = ui->scrolls; each < ui->scrolls + MAX_SCROLLS; each++) {
+        *each = each->seen ? (scroll_t){each->key, each->offset, false} : (scroll_t){0};
     }
 }
 
-const target *ui_find_target(const ui *screen, uint32_t key) {
-    for (int i = 0; key && i < screen->target_count; i++) {
-        if (screen->targets[i].key == key) {
-            return &screen->targets[i];
+const target_t *ui_find_target(const ui_t *ui, uint32_t key) {
+    for (int i = 0; key && i < ui->target_count; i++) {
+        if (ui->targets[i].key == key) {
+            return &ui->targets[i];
         }
     }
     return NULL;
 }
 
-const target *ui_target_at(const ui *screen, ui_point at) {
-    for (int i = screen->target_count - 1; i >= 0; i--) {
-        if (screen->targets[i].role && rect_contains(screen->targets[i].visible, at.x, at.y)) {
-            return &screen->targets[i];
+const target_t *ui_target_at(const ui_t *ui, ui_point_t at) {
+    for (int i = ui->target_count - 1; i >= 0; i--) {
+        if (ui->targets[i].role && rect_contains(ui->targets[i].visible, at.x, at.y)) {
+            return &ui->targets[i];
         }
     }
     return NULL;
 }
 
-rect ui_rect(const ui *screen, const char *id) {
-    const target *found = ui_find_target(screen, ui_key(id));
-    return found ? found->area : (rect){0};
+rect_t ui_rect(const ui_t *ui, const char *id) {
+    const target_t *found = ui_find_target(ui, ui_key(id));
+    return found ? found->area : (rect_t){0};
 }
 
-const char *ui_listed(const ui *screen, int index, rect *visible) {
-    if (index >= screen->target_count) {
+const char *ui_listed(const ui_t *ui, int index, rect_t *visible) {
+    if (index >= ui->target_count) {
         return NULL;
     }
-    *visible = screen->targets[index].visible;
-    return screen->targets[index].id;
+    *visible = ui->targets[index].visible;
+    return ui->targets[index].id;
 }
 
-float *ui_scroll_offset(ui *screen, uint32_t key) {
-    scroll *chosen = screen->scrolls;
-    for (scroll *each = screen->scrolls; each < screen->scrolls + MAX_SCROLLS; each++) {
+float *ui_scroll_offset(ui_t *ui, uint32_t key) {
+    scroll_t *chosen = ui->scrolls;
+    for (scroll_t *each = ui->scrolls; each < ui->scrolls + MAX_SCROLLS; each++) {
         if (each->key == key || (!each->key && chosen->key != key)) {
             chosen = each;
         }
@@ -80,22 +80,21 @@ float *ui_scroll_offset(ui *screen, uint32_t key) {
     return &chosen->offset;
 }
 
-request *ui_request_for(ui *screen, uint32_t key) {
-    request *last = &screen->requests[screen->request_count > 0 ? screen->request_count - 1 : 0];
-    if (screen->request_count == 0 || last->key != key) {
-        last = screen->request_count < MAX_REQUESTS ? &screen->requests[screen->request_count++]
-                                                    : last;
-        *last = (request){.key = key};
+request_t *ui_request_for(ui_t *ui, uint32_t key) {
+    request_t *last = &ui->requests[ui->request_count > 0 ? ui->request_count - 1 : 0];
+    if (ui->request_count == 0 || last->key != key) {
+        last = ui->request_count < MAX_REQUESTS ? &ui->requests[ui->request_count++] : last;
+        *last = (request_t){.key = key};
     }
     return last;
 }
 
-request ui_request_of(ui *screen, uint32_t key) {
-    for (int i = screen->request_count - 1; i >= 0; i--) {
-        if (screen->requests[i].key == key) {
-            screen->pressed |= screen->requests[i].pressed || screen->requests[i].nudge;
-            return screen->requests[i];
+request_t ui_request_of(ui_t *ui, uint32_t key) {
+    for (int i = ui->request_count - 1; i >= 0; i--) {
+        if (ui->requests[i].key == key) {
+            ui->pressed |= ui->requests[i].pressed || ui->requests[i].nudge;
+            return ui->requests[i];
         }
     }
-    return (request){0};
+    return (request_t){0};
 }

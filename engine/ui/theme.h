@@ -9,15 +9,15 @@ typedef enum font_face {
     FACE_BOLD,
     FACE_FALLBACK,
     FACE_COUNT
-} font_face;
+} font_face_t;
 
 typedef struct ui_theme {
     const unsigned char *faces[FACE_COUNT]; ///< TrueType files.
-    color text, muted, accent, on_accent;
-    color panel, panel_edge, inset, shadow;
-    color button, well; ///< A well is what is sunk in: a slider's track, a field.
-    color key, on_key;
+    color_t text, muted, accent, on_accent;
+    color_t panel, panel_edge, inset, shadow;
+    color_t button, well; ///< A well is what is sunk in: a slider's track, a field.
+    color_t key, on_key;
     int out_of_range_string; ///< Formats a label and two doubles, when a typed number is refused.
-} ui_theme;
+} ui_theme_t;
 
 #endif

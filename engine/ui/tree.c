@@ -9,7 +9,7 @@
 
 static const struct {
     float points;
-    font_face face;
+    font_face_t face;
 } styles[UI_STYLE_COUNT] = {
     [UI_BODY] = {17, FACE_REGULAR}, [UI_CAPTION] = {14, FACE_REGULAR},
     [UI_STRONG] = {17, FACE_BOLD},  [UI_HEADING] = {24, FACE_BOLD},
@@ -20,138 +20,136 @@ uint32_t ui_key(const char *id) {
     return id ? (uint32_t)ty_hash(0, id, strlen(id)) | 1 : 0;
 }
 
-float ui_pixels(const ui *screen, float points) {
-    return roundf(points * screen->scale);
+float ui_pixels(const ui_t *ui, float points) {
+    return roundf(points * ui->scale);
 }
 
-typeface ui_typeface(const ui *screen, ui_style style) {
-    return (typeface){screen->font, styles[style].face,
-                      fmaxf(1, ui_pixels(screen, styles[style].points))};
+typeface_t ui_typeface(const ui_t *ui, ui_style_t style) {
+    return (typeface_t){ui->font, styles[style].face,
+                        fmaxf(1, ui_pixels(ui, styles[style].points))};
 }
 
-const char *ui_keep_text(ui *screen, const char *format, va_list arguments) {
-    if (TEXT_BYTES - screen->text_used < LINE_BYTES) {
-        screen->overflowed = true;
+const char *ui_keep_text(ui_t *ui, const char *format, va_list arguments) {
+    if (TEXT_BYTES - ui->text_used < LINE_BYTES) {
+        ui->overflowed = true;
         return "";
     }
-    char *text = screen->text + screen->text_used;
+    char *text = ui->text + ui->text_used;
     vsnprintf(text, LINE_BYTES, format, arguments);
-    screen->text_used += strlen(text) + 1;
+    ui->text_used += strlen(text) + 1;
     return text;
 }
 
-static const char *keep_text(ui *screen, const char *format, ...) {
+static const char *keep_text(ui_t *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = ui_keep_text(screen, format, arguments);
+    const char *text = ui_keep_text(ui, format, arguments);
     va_end(arguments);
     return text;
 }
 
-node *ui_add(ui *screen, node_kind kind, ui_box box) {
+node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box) {
     // The last node is a scratch one that is never laid out, for what does not fit.
-    screen->overflowed |= screen->node_count == MAX_NODES - 1 || screen->depth >= MAX_DEPTH;
-    node *added = &screen->nodes[screen->overflowed ? MAX_NODES - 1 : screen->node_count++];
-    *added = (node){.kind = kind, .box = box, .key = ui_key(box.id)};
+    ui->overflowed |= ui->node_count == MAX_NODES - 1 || ui->depth >= MAX_DEPTH;
+    node_t *added = &ui->nodes[ui->overflowed ? MAX_NODES - 1 : ui->node_count++];
+    *added = (node_t){.kind = kind, .box = box, .key = ui_key(box.id)};
     if (box.id) {
-        added->box.id = keep_text(screen, "%s", box.id);
+        added->box.id = keep_text(ui, "%s", box.id);
     }
-    if (screen->depth > 0 && added != &screen->nodes[MAX_NODES - 1]) {
-        node *parent = added->parent = screen->open[screen->depth - 1];
+    if (ui->depth > 0 && added != &ui->nodes[MAX_NODES - 1]) {
+        node_t *parent = added->parent = ui->open[ui->depth - 1];
         *(parent->last ? &parent->last->next : &parent->first) = added;
         parent->last = added;
     }
     return added;
 }
 
-node *ui_add_open(ui *screen, node_kind kind, ui_box box) {
-    node *added = ui_add(screen, kind, box);
-    if (screen->depth < MAX_DEPTH) {
-        screen->open[screen->depth] = added;
+node_t *ui_add_open(ui_t *ui, node_kind_t kind, ui_box_t box) {
+    node_t *added = ui_add(ui, kind, box);
+    if (ui->depth < MAX_DEPTH) {
+        ui->open[ui->depth] = added;
     }
-    screen->depth++;
+    ui->depth++;
     return added;
 }
 
-void ui_open(ui *screen, ui_box box) {
+void ui_open(ui_t *ui, ui_box_t box) {
     box.panel |= box.ghost;
-    node *opened = ui_add_open(screen, NODE_BOX, box);
+    node_t *opened = ui_add_open(ui, NODE_BOX, box);
     opened->role = (box.panel && !box.ghost) || box.scroll ? ROLE_BLOCK : ROLE_NONE;
-    bool cramped = ui_is_narrow(screen) || ui_is_short(screen);
+    bool cramped = ui_is_narrow(ui) || ui_is_short(ui);
     float steps = box.panel ? (cramped ? 3 : 4) : box.inset ? 2.5f : 0;
     opened->padding =
-        (ui_point){ui_pixels(screen, steps * UI_STEP), ui_pixels(screen, steps * UI_STEP * 0.75f)};
+        (ui_point_t){ui_pixels(ui, steps * UI_STEP), ui_pixels(ui, steps * UI_STEP * 0.75f)};
 }
 
-void ui_close(ui *screen) {
-    screen->depth -= screen->depth > 0;
-    if (screen->depth < MAX_DEPTH && screen->open[screen->depth] &&
-        screen->open[screen->depth]->kind == NODE_FIGURE) {
-        node *figure = screen->open[screen->depth];
-        figure->mark_count = screen->mark_count - figure->first_mark;
+void ui_close(ui_t *ui) {
+    ui->depth -= ui->depth > 0;
+    if (ui->depth < MAX_DEPTH && ui->open[ui->depth] && ui->open[ui->depth]->kind == NODE_FIGURE) {
+        node_t *figure = ui->open[ui->depth];
+        figure->mark_count = ui->mark_count - figure->first_mark;
     }
 }
 
-void ui_spring(ui *screen) {
-    ui_add(screen, NODE_BOX, (ui_box){.grow = true});
+void ui_spring(ui_t *ui) {
+    ui_add(ui, NODE_BOX, (ui_box_t){.grow = true});
 }
 
-void ui_rule(ui *screen) {
-    ui_add(screen, NODE_RULE, (ui_box){0})->min_height = ui_pixels(screen, UI_STEP + 1);
+void ui_rule(ui_t *ui) {
+    ui_add(ui, NODE_RULE, (ui_box_t){0})->min_height = ui_pixels(ui, UI_STEP + 1);
 }
 
-void ui_meter(ui *screen, float fraction, color tint) {
-    bool in_row =
-        screen->depth > 0 && screen->depth <= MAX_DEPTH && screen->open[screen->depth - 1]->box.row;
-    node *meter = ui_add(screen, NODE_METER, (ui_box){.grow = in_row});
+void ui_meter(ui_t *ui, float fraction, color_t tint) {
+    bool in_row = ui->depth > 0 && ui->depth <= MAX_DEPTH && ui->open[ui->depth - 1]->box.row;
+    node_t *meter = ui_add(ui, NODE_METER, (ui_box_t){.grow = in_row});
     meter->value = fminf(1, fmaxf(0, fraction));
     meter->tint = tint;
-    meter->min_height = ui_pixels(screen, 2 * UI_STEP);
-    meter->wanted = ui_pixels(screen, 96);
-    meter->least = ui_pixels(screen, 24);
+    meter->min_height = ui_pixels(ui, 2 * UI_STEP);
+    meter->wanted = ui_pixels(ui, 96);
+    meter->least = ui_pixels(ui, 24);
 }
 
-static void add_text(ui *screen, ui_style style, color tint, const char *format,
+static void add_text(ui_t *ui, ui_style_t style, color_t tint, const char *format,
                      va_list arguments) {
-    node *text = ui_add(screen, NODE_TEXT, (ui_box){0});
-    text->text = ui_keep_text(screen, format, arguments);
+    node_t *text = ui_add(ui, NODE_TEXT, (ui_box_t){0});
+    text->text = ui_keep_text(ui, format, arguments);
     text->style = style;
     text->tint = tint;
 }
 
 /// The colour that text has unless it is tinted.
-static color ink_for(const ui *screen, ui_style style) {
-    for (int i = 0; i < screen->depth && i < MAX_DEPTH; i++) {
-        if (screen->open[i]->look == UI_PRIMARY || screen->open[i]->look == UI_SELECTED) {
-            return color_fade(screen->theme.on_accent, style == UI_CAPTION ? 0.85f : 1);
+static color_t ink_for(const ui_t *ui, ui_style_t style) {
+    for (int i = 0; i < ui->depth && i < MAX_DEPTH; i++) {
+        if (ui->open[i]->look == UI_PRIMARY || ui->open[i]->look == UI_SELECTED) {
+            return color_fade(ui->theme.on_accent, style == UI_CAPTION ? 0.85f : 1);
         }
     }
-    return style == UI_CAPTION ? screen->theme.muted
-           : style == UI_TITLE ? screen->theme.accent
-                               : screen->theme.text;
+    return style == UI_CAPTION ? ui->theme.muted
+           : style == UI_TITLE ? ui->theme.accent
+                               : ui->theme.text;
 }
 
-void ui_text(ui *screen, ui_style style, const char *format, ...) {
+void ui_text(ui_t *ui, ui_style_t style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_text(screen, style, ink_for(screen, style), format, arguments);
+    add_text(ui, style, ink_for(ui, style), format, arguments);
     va_end(arguments);
 }
 
-void ui_tinted_text(ui *screen, ui_style style, color tint, const char *format, ...) {
+void ui_tinted_text(ui_t *ui, ui_style_t style, color_t tint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_text(screen, style, tint, format, arguments);
+    add_text(ui, style, tint, format, arguments);
     va_end(arguments);
 }
 
-void ui_stat(ui *screen, const char *label, const char *format, ...) {
+void ui_stat(ui_t *ui, const char *label, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    UI_ROW(screen, .gap = 1.5f * UI_STEP) {
-        ui_tinted_text(screen, UI_BODY, ink_for(screen, UI_CAPTION), "%s", label);
-        ui_spring(screen);
-        add_text(screen, UI_STRONG, ink_for(screen, UI_STRONG), format, arguments);
+    UI_ROW(ui, .gap = 1.5f * UI_STEP) {
+        ui_tinted_text(ui, UI_BODY, ink_for(ui, UI_CAPTION), "%s", label);
+        ui_spring(ui);
+        add_text(ui, UI_STRONG, ink_for(ui, UI_STRONG), format, arguments);
     }
     va_end(arguments);
 }

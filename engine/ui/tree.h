@@ -33,14 +33,14 @@ typedef enum node_kind {
     NODE_SLIDER,
     NODE_TOGGLE,
     NODE_ARROW,
-} node_kind;
+} node_kind_t;
 
 typedef enum skin {
     SKIN_NONE,
     SKIN_BUTTON,
     SKIN_LINE,
     SKIN_FIELD
-} skin;
+} skin_t;
 
 /// What a node does with pointers and keys.
 typedef enum role {
@@ -49,60 +49,60 @@ typedef enum role {
     ROLE_PRESS,   ///< A button.
     ROLE_STEPPER, ///< Pressed, or nudged with left and right.
     ROLE_DRAG,    ///< A slider's track.
-} role;
+} role_t;
 
 /// Lengths in a node are pixels, except those of `box`.
 typedef struct node {
-    node_kind kind;
-    ui_box box;
+    node_kind_t kind;
+    ui_box_t box;
     struct node *parent, *first, *last, *next;
 
     uint32_t key; ///< The id's hash; 0 for none.
-    role role;
+    role_t role;
     bool takes_keys;
-    skin skin;
-    ui_look look;
-    ui_point padding;
+    skin_t skin;
+    ui_look_t look;
+    ui_point_t padding;
     float min_height;
 
     const char *text;
-    ui_style style;
-    color tint;
+    ui_style_t style;
+    color_t tint;
     float value;
     int first_mark, mark_count;
 
     float wanted, least;  ///< Widths: with no wrapping, and with as much as there can be.
     float content_height; ///< More than the area's where it scrolls.
-    rect area;
+    rect_t area;
     float clip_top, clip_bottom;
-} node;
+} node_t;
 
 typedef enum mark_kind {
     MARK_RECT,
     MARK_LINE,
     MARK_TRIANGLE,
     MARK_TEXT
-} mark_kind;
+} mark_kind_t;
 
 typedef struct mark {
-    mark_kind kind;
+    mark_kind_t kind;
     bool in_figure;
-    ui_point a, b, c; ///< A rectangle is a corner and a size.
+    ui_point_t a, b, c; ///< A rectangle is a corner and a size.
     float radius, thickness;
-    color tint;
-    ui_style style;
+    color_t tint;
+    ui_style_t style;
     const char *text;
-} mark;
+} mark_t;
 
 /// A node with an id or a role, as it was last laid out.
 typedef struct target {
     uint32_t key;
     char id[ID_BYTES];
-    role role;
+    role_t role;
     bool takes_keys, primary;
-    rect area, visible;
+    rect_t area, visible;
     uint32_t scroller; ///< The key of the box that it scrolls in, or its own, or 0.
-} target;
+} target_t;
 
 /// What the player asked of a widget since the last frame.
 typedef struct request {
@@ -110,40 +110,40 @@ typedef struct request {
     bool pressed, by_gamepad, dragged;
     int nudge;
     float fraction;
-} request;
+} request_t;
 
 typedef struct scroll {
     uint32_t key;
     float offset;
     bool seen;
-} scroll;
+} scroll_t;
 
 typedef struct grip {
     uint32_t key; ///< Of the widget held down, or 0.
     uint32_t scroller;
     int pointer;
     bool down, scrolling, dragging;
-    ui_point start;
-} grip;
+    ui_point_t start;
+} grip_t;
 
 typedef struct edit {
     uint32_t key;                  ///< Of the field, or 0.
     bool finished, fresh, changed; ///< While it is fresh, typing replaces all of the text.
     size_t room;
     char text[LINE_BYTES];
-} edit;
+} edit_t;
 
 struct ui {
-    ui_theme theme;
-    font *font;
-    ui_frame frame;
+    ui_theme_t theme;
+    font_t *font;
+    ui_frame_t frame;
     float scale;
 
-    node nodes[MAX_NODES];
+    node_t nodes[MAX_NODES];
     int node_count;
-    node *open[MAX_DEPTH];
+    node_t *open[MAX_DEPTH];
     int depth;
-    mark marks[MAX_MARKS];
+    mark_t marks[MAX_MARKS];
     int mark_count;
     char text[TEXT_BYTES];
     size_t text_used;
@@ -151,56 +151,56 @@ struct ui {
     bool taking_keys, pressed;
     float shade;
 
-    target targets[MAX_TARGETS];
+    target_t targets[MAX_TARGETS];
     int target_count;
-    request requests[MAX_REQUESTS];
+    request_t requests[MAX_REQUESTS];
     int request_count;
-    scroll scrolls[MAX_SCROLLS];
-    ui_point pointers[MAX_POINTERS];
+    scroll_t scrolls[MAX_SCROLLS];
+    ui_point_t pointers[MAX_POINTERS];
     bool hovering; ///< The mouse, rather than a key or finger, was used last.
-    grip grip;
-    edit edit;
+    grip_t grip;
+    edit_t edit;
     uint32_t next_field; ///< Pressed while another field had yet to take what was typed, or 0.
     uint32_t focus;
     bool focus_shown;
-    button held_direction; ///< A gamepad's, which does not repeat by itself.
-    button stick_direction;
+    button_t held_direction; ///< A gamepad's, which does not repeat by itself.
+    button_t stick_direction;
     float repeat_wait;
 
     char notice[LINE_BYTES];
     float notice_seconds;
     char fault[LINE_BYTES];
-    canvas canvas;
+    canvas_t canvas;
 };
 
 // tree.c
 uint32_t ui_key(const char *id);
-float ui_pixels(const ui *screen, float points);
-typeface ui_typeface(const ui *screen, ui_style style);
+float ui_pixels(const ui_t *ui, float points);
+typeface_t ui_typeface(const ui_t *ui, ui_style_t style);
 /// Adds a leaf to the open box.
-node *ui_add(ui *screen, node_kind kind, ui_box box);
+node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box);
 /// Adds a box and opens it.
-node *ui_add_open(ui *screen, node_kind kind, ui_box box);
+node_t *ui_add_open(ui_t *ui, node_kind_t kind, ui_box_t box);
 /// Keeps text until the next frame.
-const char *ui_keep_text(ui *screen, const char *format, va_list arguments);
+const char *ui_keep_text(ui_t *ui, const char *format, va_list arguments);
 
 // layout.c
-void ui_lay_out(ui *screen, node *outermost);
+void ui_lay_out(ui_t *ui, node_t *outermost);
 
 // targets.c
-void ui_collect_targets(ui *screen);
-const target *ui_find_target(const ui *screen, uint32_t key);
+void ui_collect_targets(ui_t *ui);
+const target_t *ui_find_target(const ui_t *ui, uint32_t key);
 /// The topmost target with a role at a point, or null.
-const target *ui_target_at(const ui *screen, ui_point at);
-float *ui_scroll_offset(ui *screen, uint32_t key);
-request *ui_request_for(ui *screen, uint32_t key);
+const target_t *ui_target_at(const ui_t *ui, ui_point_t at);
+float *ui_scroll_offset(ui_t *ui, uint32_t key);
+request_t *ui_request_for(ui_t *ui, uint32_t key);
 /// What was asked of a widget; all zero if nothing was.
-request ui_request_of(ui *screen, uint32_t key);
+request_t ui_request_of(ui_t *ui, uint32_t key);
 
 // pointers.c and keys.c
-bool ui_handle_pointer(ui *screen, const event *happened);
-bool ui_handle_key(ui *screen, const event *happened);
-void ui_repeat_keys(ui *screen);
-void ui_settle_focus(ui *screen);
+bool ui_handle_pointer(ui_t *ui, const event_t *event);
+bool ui_handle_key(ui_t *ui, const event_t *event);
+void ui_repeat_keys(ui_t *ui);
+void ui_settle_focus(ui_t *ui);
 
 #endif

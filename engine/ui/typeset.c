@@ -8,15 +8,15 @@
 
 static const float key_text_scale = 0.82f;
 
-bool pen_step(pen *nib) {
+bool pen_step(pen_t *nib) {
     nib->character = utf8_next(&nib->next);
     if (nib->character == (uint32_t)UI_KEY_OPEN[0] || nib->character == (uint32_t)UI_KEY_CLOSE[0]) {
         nib->in_key = nib->character == (uint32_t)UI_KEY_OPEN[0];
         nib->x += (KEY_OUTER_MARGIN + KEY_INNER_MARGIN) * nib->type.size;
-        nib->glyph = (glyph){0};
+        nib->glyph = (glyph_t){0};
         return false;
     }
-    glyph before = nib->glyph;
+    glyph_t before = nib->glyph;
     nib->glyph =
         font_glyph(nib->type.font, nib->in_key ? FACE_BOLD : nib->type.face, nib->character);
     nib->glyph_size = nib->in_key ? roundf(nib->type.size * key_text_scale) : nib->type.size;
@@ -38,7 +38,7 @@ static bool is_among(uint32_t character, const char *characters) {
     return false;
 }
 
-static bool may_break_after(const pen *nib) {
+static bool may_break_after(const pen_t *nib) {
     if (nib->in_key || nib->character == ' ') {
         return false;
     }
@@ -49,17 +49,17 @@ static bool may_break_after(const pen *nib) {
             !is_among(following, "，。、：；！？）》”…") && !is_among(nib->character, "（《“"));
 }
 
-text_line break_line(typeface type, const char *text, float room) {
-    pen nib = {.type = type, .next = text};
-    text_line at_break = {0}, so_far = {.end = text};
+text_line_t break_line(typeface_t type, const char *text, float room) {
+    pen_t nib = {.type = type, .next = text};
+    text_line_t at_break = {0}, so_far = {.end = text};
     while (*nib.next && *nib.next != '\n') {
         pen_step(&nib);
         if (nib.x > room && so_far.end != text) {
-            text_line line = at_break.end ? at_break : so_far;
+            text_line_t line = at_break.end ? at_break : so_far;
             line.rest = line.end + strspn(line.end, " ");
             return line;
         }
-        so_far = (text_line){.end = nib.next, .width = nib.x};
+        so_far = (text_line_t){.end = nib.next, .width = nib.x};
         if (may_break_after(&nib)) {
             at_break = so_far;
         }
@@ -68,7 +68,7 @@ text_line break_line(typeface type, const char *text, float room) {
     return so_far;
 }
 
-int count_lines(typeface type, const char *text, float room) {
+int count_lines(typeface_t type, const char *text, float room) {
     int lines = 0;
     do {
         text = break_line(type, text, room).rest;
@@ -77,7 +77,7 @@ int count_lines(typeface type, const char *text, float room) {
     return lines;
 }
 
-float balanced_room(typeface type, const char *text, float least, float room) {
+float balanced_room(typeface_t type, const char *text, float least, float room) {
     int lines = count_lines(type, text, room);
     while (lines > 1 && room - least > type.size) {
         float middle = (least + room) / 2;
@@ -86,9 +86,9 @@ float balanced_room(typeface type, const char *text, float least, float room) {
     return room;
 }
 
-void measure_text(typeface type, const char *text, float *whole, float *least) {
+void measure_text(typeface_t type, const char *text, float *whole, float *least) {
     *whole = *least = 0;
-    pen nib = {.type = type, .next = text};
+    pen_t nib = {.type = type, .next = text};
     for (float word_start = 0; *nib.next;) {
         if (*nib.next == '\n') {
             nib = (struct pen){.type = type, .next = nib.next + 1};
@@ -102,6 +102,6 @@ void measure_text(typeface type, const char *text, float *whole, float *least) {
     }
 }
 
-float line_height(typeface type) {
+float line_height(typeface_t type) {
     return roundf(type.size * (1.12f + 4 / (4 + type.size)));
 }

@@ -5,24 +5,24 @@
 #include "engine/ui/font.h"
 
 typedef struct typeface {
-    font *font;
-    font_face face;
+    font_t *font;
+    font_face_t face;
     float size; ///< Pixels an em; whole.
-} typeface;
+} typeface_t;
 
 /// Walks along text. Start it with `type` and `next` set.
 typedef struct pen {
-    typeface type;
+    typeface_t type;
     const char *next;
     uint32_t character; ///< What the last step passed.
-    glyph glyph;
+    glyph_t glyph;
     float glyph_x, glyph_size; ///< Where and how large to draw it.
     float x;                   ///< Pixels from the start to the end of it.
     bool in_key;
-} pen;
+} pen_t;
 
 /// Passes one character. Returns true if it is a glyph rather than the edge of a key cap.
-bool pen_step(pen *nib);
+bool pen_step(pen_t *nib);
 
 /// A key cap's margins, in ems.
 #define KEY_OUTER_MARGIN 0.12f
@@ -32,21 +32,21 @@ typedef struct text_line {
     const char *end;  ///< Of what it shows.
     const char *rest; ///< Where the next line starts.
     float width;
-} text_line;
+} text_line_t;
 
 /// The first line of `text` within `room` pixels. It breaks at spaces and between Chinese
 /// characters, and within a word only if the word alone is too wide.
-text_line break_line(typeface type, const char *text, float room);
+text_line_t break_line(typeface_t type, const char *text, float room);
 
-int count_lines(typeface type, const char *text, float room);
+int count_lines(typeface_t type, const char *text, float room);
 
 /// The narrowest room from `least` to `room` that takes no more lines, so that the last line is
 /// not left with a lone word.
-float balanced_room(typeface type, const char *text, float least, float room);
+float balanced_room(typeface_t type, const char *text, float least, float room);
 
 /// The width with no wrapping, and the least that breaks no word.
-void measure_text(typeface type, const char *text, float *whole, float *least);
+void measure_text(typeface_t type, const char *text, float *whole, float *least);
 
-float line_height(typeface type);
+float line_height(typeface_t type);
 
 #endif

@@ -16,154 +16,152 @@ enum {
 /// Steps of the arrow keys across a slider.
 static const float slider_steps = 50;
 
-void ui_take_keys(ui *screen) {
-    screen->taking_keys = true;
+void ui_take_keys(ui_t *ui) {
+    ui->taking_keys = true;
 }
 
-static node *open_widget(ui *screen, ui_box box, role duty, skin finish) {
-    node *widget = ui_add_open(screen, NODE_BOX, box);
+static node_t *open_widget(ui_t *ui, ui_box_t box, role_t duty, skin_t finish) {
+    node_t *widget = ui_add_open(ui, NODE_BOX, box);
     widget->role = duty;
     widget->skin = finish;
-    widget->takes_keys = screen->taking_keys;
-    widget->min_height = ui_pixels(screen, line_height_points);
+    widget->takes_keys = ui->taking_keys;
+    widget->min_height = ui_pixels(ui, line_height_points);
     return widget;
 }
 
 /// The id of one part of a widget.
 typedef struct part_id {
     char text[2 * ID_BYTES];
-} part_id;
+} part_id_t;
 
-static part_id part(const char *id, const char *name) {
-    part_id made;
+static part_id_t part(const char *id, const char *name) {
+    part_id_t made;
     snprintf(made.text, sizeof made.text, "%s.%s", id, name);
     return made;
 }
 
-static node *add_leaf(ui *screen, node_kind kind, const char *id, float width, float height) {
-    node *leaf = ui_add(screen, kind, (ui_box){.id = id});
-    leaf->wanted = leaf->least = ui_pixels(screen, width);
-    leaf->min_height = ui_pixels(screen, height);
+static node_t *add_leaf(ui_t *ui, node_kind_t kind, const char *id, float width, float height) {
+    node_t *leaf = ui_add(ui, kind, (ui_box_t){.id = id});
+    leaf->wanted = leaf->least = ui_pixels(ui, width);
+    leaf->min_height = ui_pixels(ui, height);
     return leaf;
 }
 
-bool ui_open_button(ui *screen, const char *id, ui_look look, ui_box box) {
+bool ui_open_button(ui_t *ui, const char *id, ui_look_t look, ui_box_t box) {
     bool chip = look == UI_CHIP || look == UI_SELECTED;
     box.id = id;
-    node *opened = open_widget(screen, box, ROLE_PRESS, SKIN_BUTTON);
+    node_t *opened = open_widget(ui, box, ROLE_PRESS, SKIN_BUTTON);
     opened->look = look;
-    opened->min_height = ui_pixels(screen, chip ? CHIP_HEIGHT : WIDGET_HEIGHT);
-    opened->padding = (ui_point){ui_pixels(screen, (chip ? 2.5f : 3.5f) * UI_STEP),
-                                 ui_pixels(screen, (chip ? 1 : 2) * UI_STEP)};
-    return ui_request_of(screen, opened->key).pressed;
+    opened->min_height = ui_pixels(ui, chip ? CHIP_HEIGHT : WIDGET_HEIGHT);
+    opened->padding = (ui_point_t){ui_pixels(ui, (chip ? 2.5f : 3.5f) * UI_STEP),
+                                   ui_pixels(ui, (chip ? 1 : 2) * UI_STEP)};
+    return ui_request_of(ui, opened->key).pressed;
 }
 
-bool ui_styled_button(ui *screen, const char *id, const char *label, ui_look look) {
+bool ui_styled_button(ui_t *ui, const char *id, const char *label, ui_look_t look) {
     bool chip = look == UI_CHIP || look == UI_SELECTED;
-    bool pressed = ui_open_button(screen, id, look, (ui_box){.align = UI_MIDDLE});
-    color ink =
-        look == UI_PRIMARY || look == UI_SELECTED ? screen->theme.on_accent : screen->theme.text;
-    ui_tinted_text(screen, chip ? UI_CAPTION : UI_STRONG, ink, "%s", label);
-    ui_close(screen);
+    bool pressed = ui_open_button(ui, id, look, (ui_box_t){.align = UI_MIDDLE});
+    color_t ink = look == UI_PRIMARY || look == UI_SELECTED ? ui->theme.on_accent : ui->theme.text;
+    ui_tinted_text(ui, chip ? UI_CAPTION : UI_STRONG, ink, "%s", label);
+    ui_close(ui);
     return pressed;
 }
 
-bool ui_button(ui *screen, const char *id, const char *label) {
-    return ui_styled_button(screen, id, label, UI_PLAIN);
+bool ui_button(ui_t *ui, const char *id, const char *label) {
+    return ui_styled_button(ui, id, label, UI_PLAIN);
 }
 
-bool ui_switch(ui *screen, const char *id, const char *label, bool *value) {
-    request asked = ui_request_of(
-        screen, open_widget(screen, (ui_box){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
+bool ui_switch(ui_t *ui, const char *id, const char *label, bool *value) {
+    request_t asked = ui_request_of(
+        ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
     *value ^= asked.pressed;
-    ui_text(screen, UI_BODY, "%s", label);
-    ui_spring(screen);
-    add_leaf(screen, NODE_TOGGLE, NULL, 42, 24)->value = *value;
-    ui_close(screen);
+    ui_text(ui, UI_BODY, "%s", label);
+    ui_spring(ui);
+    add_leaf(ui, NODE_TOGGLE, NULL, 42, 24)->value = *value;
+    ui_close(ui);
     return asked.pressed;
 }
 
-static int arrow(ui *screen, const char *id, int way) {
-    node *added = add_leaf(screen, NODE_ARROW, part(id, way < 0 ? "previous" : "next").text,
-                           CHIP_HEIGHT, CHIP_HEIGHT);
+static int arrow(ui_t *ui, const char *id, int way) {
+    node_t *added = add_leaf(ui, NODE_ARROW, part(id, way < 0 ? "previous" : "next").text,
+                             CHIP_HEIGHT, CHIP_HEIGHT);
     added->role = ROLE_PRESS;
     added->skin = SKIN_BUTTON;
     added->value = (float)way;
-    return ui_request_of(screen, added->key).pressed ? way : 0;
+    return ui_request_of(ui, added->key).pressed ? way : 0;
 }
 
-bool ui_choice(ui *screen, const char *id, const char *label, const char *const *options, int count,
+bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *options, int count,
                int *index) {
-    request asked =
-        ui_request_of(screen, open_widget(screen, (ui_box){.id = id, .row = true, .gap = UI_STEP},
-                                          ROLE_STEPPER, SKIN_LINE)
-                                  ->key);
+    request_t asked =
+        ui_request_of(ui, open_widget(ui, (ui_box_t){.id = id, .row = true, .gap = UI_STEP},
+                                      ROLE_STEPPER, SKIN_LINE)
+                              ->key);
     int step = asked.nudge + asked.pressed;
     if (label) {
-        ui_text(screen, UI_BODY, "%s", label);
-        ui_spring(screen);
+        ui_text(ui, UI_BODY, "%s", label);
+        ui_spring(ui);
     }
-    step += arrow(screen, id, -1);
+    step += arrow(ui, id, -1);
     // As wide as the widest option, so that the arrows stay under the pointer.
     float widest = 0, least;
     for (int i = 0; i < count; i++) {
         float width;
-        measure_text(ui_typeface(screen, UI_STRONG), options[i], &width, &least);
+        measure_text(ui_typeface(ui, UI_STRONG), options[i], &width, &least);
         widest = fmaxf(widest, width);
     }
-    UI_COLUMN(screen, .align = UI_MIDDLE, .grow = !label,
-              .width = fmaxf(label_width, widest / screen->scale + 2 * UI_STEP)) {
-        ui_text(screen, UI_STRONG, "%s", options[*index]);
+    UI_COLUMN(ui, .align = UI_MIDDLE, .grow = !label,
+              .width = fmaxf(label_width, widest / ui->scale + 2 * UI_STEP)) {
+        ui_text(ui, UI_STRONG, "%s", options[*index]);
     }
-    step += arrow(screen, id, 1);
-    ui_close(screen);
+    step += arrow(ui, id, 1);
+    ui_close(ui);
     *index = ((*index + step) % count + count) % count;
     return step != 0;
 }
 
 /// An edit that has just finished may belong to a field further on, so it keeps this frame.
-static void start_edit(ui *screen, uint32_t key, const char *text, size_t room) {
-    screen->next_field = screen->edit.finished ? key : 0;
-    if (!screen->edit.finished) {
-        screen->edit =
-            (edit){.key = key, .fresh = true, .room = room < LINE_BYTES ? room : LINE_BYTES};
-        snprintf(screen->edit.text, screen->edit.room, "%s", text);
+static void start_edit(ui_t *ui, uint32_t key, const char *text, size_t room) {
+    ui->next_field = ui->edit.finished ? key : 0;
+    if (!ui->edit.finished) {
+        ui->edit =
+            (edit_t){.key = key, .fresh = true, .room = room < LINE_BYTES ? room : LINE_BYTES};
+        snprintf(ui->edit.text, ui->edit.room, "%s", text);
     }
 }
 
 /// Shows `text` in a well, or what is being typed there. `start` begins typing, as a press does.
 /// Returns the edit if it is this field's.
-static edit *field(ui *screen, ui_box box, const char *text, size_t room, bool start) {
-    node *well = open_widget(screen, box, ROLE_PRESS, SKIN_FIELD);
+static edit_t *field(ui_t *ui, ui_box_t box, const char *text, size_t room, bool start) {
+    node_t *well = open_widget(ui, box, ROLE_PRESS, SKIN_FIELD);
     well->takes_keys = false;
-    well->min_height = ui_pixels(screen, CHIP_HEIGHT - UI_STEP);
-    well->padding.x = ui_pixels(screen, 1.5f * UI_STEP);
-    start |= ui_request_of(screen, well->key).pressed || screen->next_field == well->key;
-    if (start && screen->edit.key != well->key) {
-        start_edit(screen, well->key, text, room);
+    well->min_height = ui_pixels(ui, CHIP_HEIGHT - UI_STEP);
+    well->padding.x = ui_pixels(ui, 1.5f * UI_STEP);
+    start |= ui_request_of(ui, well->key).pressed || ui->next_field == well->key;
+    if (start && ui->edit.key != well->key) {
+        start_edit(ui, well->key, text, room);
     }
-    edit *editing = screen->edit.key == well->key ? &screen->edit : NULL;
-    color ink = editing && editing->fresh ? screen->theme.accent : screen->theme.text;
-    ui_tinted_text(screen, UI_CAPTION, ink, "%s%s", editing ? editing->text : text,
-                   editing ? "|" : "");
-    ui_close(screen);
+    edit_t *editing = ui->edit.key == well->key ? &ui->edit : NULL;
+    color_t ink = editing && editing->fresh ? ui->theme.accent : ui->theme.text;
+    ui_tinted_text(ui, UI_CAPTION, ink, "%s%s", editing ? editing->text : text, editing ? "|" : "");
+    ui_close(ui);
     return editing;
 }
 
-static void add_label(ui *screen, const char *label) {
-    UI_COLUMN(screen, .width = label_width) {
-        ui_text(screen, UI_BODY, "%s", label);
+static void add_label(ui_t *ui, const char *label) {
+    UI_COLUMN(ui, .width = label_width) {
+        ui_text(ui, UI_BODY, "%s", label);
     }
 }
 
-bool ui_text_field(ui *screen, const char *id, const char *label, char *text, size_t size) {
-    request asked = ui_request_of(
-        screen, open_widget(screen, (ui_box){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
-    add_label(screen, label);
-    edit *editing =
-        field(screen, (ui_box){.id = part(id, "field").text, .grow = true, .width = label_width},
+bool ui_text_field(ui_t *ui, const char *id, const char *label, char *text, size_t size) {
+    request_t asked = ui_request_of(
+        ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
+    add_label(ui, label);
+    edit_t *editing =
+        field(ui, (ui_box_t){.id = part(id, "field").text, .grow = true, .width = label_width},
               text, size, asked.pressed && !asked.by_gamepad);
-    ui_close(screen);
+    ui_close(ui);
     if (!editing || strcmp(editing->text, text) == 0) {
         return false;
     }
@@ -204,32 +202,32 @@ static double nudged(const ty_parameter *parameter, double value, int steps) {
     return moved;
 }
 
-static void take_typed_number(ui *screen, const char *label, const ty_parameter *parameter,
+static void take_typed_number(ui_t *ui, const char *label, const ty_parameter *parameter,
                               void *values) {
-    char *text = screen->edit.text, *comma = strchr(text, ','), *end;
+    char *text = ui->edit.text, *comma = strchr(text, ','), *end;
     if (comma && parameter->kind == TY_PARAMETER_NUMBER && strlen(comma) != 4) {
         *comma = '.';
     }
     double typed = strtod(text, &end);
     if (end == text || end[strspn(end, " ")] || ty_parameter_set(parameter, values, typed).error) {
-        ui_notify(screen, ui_string(screen, screen->theme.out_of_range_string), label,
-                  (double)parameter->min, (double)parameter->max);
+        ui_notify(ui, ui_string(ui, ui->theme.out_of_range_string), label, (double)parameter->min,
+                  (double)parameter->max);
     }
 }
 
-bool ui_parameter(ui *screen, const char *label, const ty_parameter *parameter, void *values) {
+bool ui_parameter(ui_t *ui, const char *label, const ty_parameter *parameter, void *values) {
     const char *id = parameter->name;
     if (parameter->kind == TY_PARAMETER_SWITCH) {
-        return ui_switch(screen, id, label, (bool *)((char *)values + parameter->offset));
+        return ui_switch(ui, id, label, (bool *)((char *)values + parameter->offset));
     }
     double before = ty_parameter_get(parameter, values);
-    request asked = ui_request_of(
-        screen, open_widget(screen, (ui_box){.id = id, .row = true}, ROLE_STEPPER, SKIN_LINE)->key);
-    add_label(screen, label);
-    node *track = add_leaf(screen, NODE_SLIDER, part(id, "slider").text, 64, CHIP_HEIGHT);
+    request_t asked = ui_request_of(
+        ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_STEPPER, SKIN_LINE)->key);
+    add_label(ui, label);
+    node_t *track = add_leaf(ui, NODE_SLIDER, part(id, "slider").text, 64, CHIP_HEIGHT);
     track->role = ROLE_DRAG;
     track->box.grow = true;
-    request drag = ui_request_of(screen, track->key);
+    request_t drag = ui_request_of(ui, track->key);
     if (drag.dragged || asked.nudge) {
         ty_parameter_set(parameter, values,
                          drag.dragged ? slider_value(parameter, drag.fraction)
@@ -244,12 +242,12 @@ bool ui_parameter(ui *screen, const char *label, const ty_parameter *parameter, 
              : fabs(value) < 100                   ? 3
                                                    : 5,
              value);
-    edit *editing = field(
-        screen, (ui_box){.id = part(id, "field").text, .align = UI_END, .width = number_width},
-        text, NUMBER_BYTES, asked.pressed && !asked.by_gamepad);
+    edit_t *editing =
+        field(ui, (ui_box_t){.id = part(id, "field").text, .align = UI_END, .width = number_width},
+              text, NUMBER_BYTES, asked.pressed && !asked.by_gamepad);
     if (editing && editing->finished && editing->changed) {
-        take_typed_number(screen, label, parameter, values);
+        take_typed_number(ui, label, parameter, values);
     }
-    ui_close(screen);
+    ui_close(ui);
     return ty_parameter_get(parameter, values) != before;
 }

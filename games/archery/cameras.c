@@ -21,14 +21,14 @@
 #define TARGET_SHARE 0.75f
 #define LANES_SHARE 1.15f
 
-float archery_view_slope(const archery *rules, float zoom) {
+float archery_view_slope(const archery_t *rules, float zoom) {
     float eased = ty_ease(TY_EASE_SINE_IN_OUT, zoom);
     return ARCHERY_VIEW_SLOPE * ty_exp(-eased * ty_log(rules->tuning.zoom));
 }
 
 /// The lanes from where the archer stands, or a still target from close by, with its arrows.
-static camera closing_camera(const archery *rules, const archery_motion *motion, camera view,
-                             rect room) {
+static camera_t closing_camera(const archery_t *rules, const archery_motion_t *motion,
+                               camera_t view, rect_t room) {
     if (rules->tuning.lanes > 0) {
         return frame_in_room(view, LANES_SHARE, room);
     }
@@ -39,9 +39,9 @@ static camera closing_camera(const archery *rules, const archery_motion *motion,
         TARGET_SHARE, room);
 }
 
-camera archery_camera(const archery *rules, const archery_motion *motion,
-                      const game_context *context) {
-    camera view = {
+camera_t archery_camera(const archery_t *rules, const archery_motion_t *motion,
+                        const game_context_t *context) {
+    camera_t view = {
         .eye = {0, rules->tuning.height, 0},
         .target = {0, rules->tuning.height, -motion->distance},
         .view_angle = 2 * atanf(archery_view_slope(rules, motion->zoom)),
@@ -54,11 +54,12 @@ camera archery_camera(const archery *rules, const archery_motion *motion,
                          motion->finale);
 }
 
-ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at) {
+ty_vec3 archery_on_face(const archery_t *rules, const archery_motion_t *motion, ty_vec2 at) {
     return V3(at.x, rules->tuning.height + at.y, -motion->distance);
 }
 
-camera archery_inset_camera(const archery *rules, const archery_motion *motion, rect viewport) {
+camera_t archery_inset_camera(const archery_t *rules, const archery_motion_t *motion,
+                              rect_t viewport) {
     float radius = archery_face_radius(&rules->tuning);
     float reach = ty_lerp(INSET_WIDE, INSET_CLOSE, motion->closeness);
     // It looks a little in front of the face, so that the tail is as well framed as the tip.

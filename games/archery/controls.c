@@ -21,23 +21,23 @@
 /// A shot this near the end of a reload is kept.
 #define EARLY_SHOT_TICKS 12
 
-static float half_side(const game_context *context) {
+static float half_side(const game_context_t *context) {
     return (float)(context->width < context->height ? context->width : context->height) / 2;
 }
 
-static ty_vec2 sight_at(const game_context *context, ty_vec2 pixel) {
+static ty_vec2 sight_at(const game_context_t *context, ty_vec2 pixel) {
     ty_vec2 offset = {pixel.x - (float)context->width / 2, (float)context->height / 2 - pixel.y};
     return (ty_vec2){offset.x / half_side(context), offset.y / half_side(context)};
 }
 
-ty_vec2 archery_sight(const archery_hands *hands, const game_context *context) {
-    const pointer *mouse = &context->input->pointers[MOUSE_POINTER];
+ty_vec2 archery_sight(const archery_hands_t *hands, const game_context_t *context) {
+    const pointer_t *mouse = &context->input->pointers[MOUSE_POINTER];
     return hands->driver == SIGHT_MOUSE && mouse->known ? sight_at(context, mouse->at)
                                                         : hands->sight;
 }
 
-static void follow_mouse(archery_hands *hands, const game_context *context) {
-    const pointer *mouse = &context->input->pointers[MOUSE_POINTER];
+static void follow_mouse(archery_hands_t *hands, const game_context_t *context) {
+    const pointer_t *mouse = &context->input->pointers[MOUSE_POINTER];
     if (mouse->pressed || ty_vec2_distance(mouse->at, hands->mouse) > 0) {
         hands->driver = SIGHT_MOUSE;
     }
@@ -47,7 +47,7 @@ static void follow_mouse(archery_hands *hands, const game_context *context) {
     }
 }
 
-static void steer(archery_hands *hands, const game_context *context) {
+static void steer(archery_hands_t *hands, const game_context_t *context) {
     ty_vec2 push = ty_vec2_add(actions_move(context->input), context->input->sticks[1]);
     float tilt = fminf(ty_vec2_length(push), 1);
     hands->steer_ticks = tilt > 0 ? hands->steer_ticks + 1 : 0;
@@ -64,8 +64,8 @@ static void steer(archery_hands *hands, const game_context *context) {
 }
 
 /// The first finger down holds the string, and a second lets it down. True if it shoots.
-static bool read_fingers(archery_hands *hands, const game_context *context) {
-    const pointer *pointers = context->input->pointers;
+static bool read_fingers(archery_hands_t *hands, const game_context_t *context) {
+    const pointer_t *pointers = context->input->pointers;
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
         if (pointers[i].pressed && i != hands->finger) {
             hands->pulling = hands->finger == 0;
@@ -75,7 +75,7 @@ static bool read_fingers(archery_hands *hands, const game_context *context) {
     if (hands->finger == 0) {
         return false;
     }
-    const pointer *finger = &pointers[hands->finger];
+    const pointer_t *finger = &pointers[hands->finger];
     ty_vec2 at = finger->released ? finger->end : finger->at;
     at.y -= FINGER_CLEARANCE * ui_scale(context->ui);
     hands->sight = sight_at(context, at);
@@ -90,9 +90,9 @@ static bool read_fingers(archery_hands *hands, const game_context *context) {
 
 /// Takes the tick's press, release and letting down in their order, and returns the turn at which
 /// it shoots, or 0. So a press and release shoot, and a release and press shoot and draw again.
-static int read_button(archery_hands *hands, const game_context *context) {
-    const input *in = context->input;
-    press draw = input_action(in, ACTION_DRAW);
+static int read_button(archery_hands_t *hands, const game_context_t *context) {
+    const input_t *in = context->input;
+    press_t draw = input_action(in, ACTION_DRAW);
     int let_down_turn = input_action(in, ACTION_LET_DOWN).pressed_turn, shot_turn = 0;
     bool toggles = context->aim_without_holding;
     for (int turn = 1; turn <= in->turns; turn++) {
@@ -105,21 +105,21 @@ static int read_button(archery_hands *hands, const game_context *context) {
     return shot_turn;
 }
 
-bool archery_nocks_itself(const archery *rules, const game_context *context) {
+bool archery_nocks_itself(const archery_t *rules, const game_context_t *context) {
     return rules->tuning.reload > 0 || context->nock_by_itself || touch_in_use(context);
 }
 
-static bool next_arrow_is_due(const archery_stage *stage, const archery *rules) {
-    const archery_round *round = &rules->round;
+static bool next_arrow_is_due(const archery_stage_t *stage, const archery_t *rules) {
+    const archery_round_t *round = &rules->round;
     int wait = archery_is_between_ends(rules) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
     return round->landed == round->loosed && stage->since_landing >= wait;
 }
 
-void archery_control(void *state, const void *rules, const game_context *context, void *intent) {
-    archery_stage *stage = state;
-    archery_hands *hands = &stage->hands;
-    const archery *played = rules;
-    const input *in = context->input;
+void archery_control(void *state, const void *rules, const game_context_t *context, void *intent) {
+    archery_stage_t *stage = state;
+    archery_hands_t *hands = &stage->hands;
+    const archery_t *played = rules;
+    const input_t *in = context->input;
     if (context->watching) {
         return;
     }
@@ -132,7 +132,7 @@ void archery_control(void *state, const void *rules, const game_context *context
     bool was_pulling = hands->pulling;
     int shot_turn = read_button(hands, context);
     bool loose = read_fingers(hands, context) || shot_turn > 0 || hands->kept;
-    press nock = input_action(in, ACTION_NOCK);
+    press_t nock = input_action(in, ACTION_NOCK);
     bool nocks_next = shot_turn > 0 && nock.pressed_turn > shot_turn;
     int reload_ticks = played->round.reload_ticks;
     hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
@@ -142,7 +142,7 @@ void archery_control(void *state, const void *rules, const game_context *context
     bool card_key = context->card_shown && input_pressed(in, ACTION_START);
     bool self_nock = archery_nocks_itself(played, context) && archery_can_nock(played) &&
                      (active || next_arrow_is_due(stage, played));
-    archery_intent wanted = {
+    archery_intent_t wanted = {
         .start =
             input_pressed(in, ACTION_CONFIRM) || in->on_screen[ACTION_START].pressed || card_key,
         .retry = input_pressed(in, ACTION_RETRY),
@@ -156,5 +156,5 @@ void archery_control(void *state, const void *rules, const game_context *context
     }
     hands->empty =
         active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(played);
-    *(archery_intent *)intent = wanted;
+    *(archery_intent_t *)intent = wanted;
 }

@@ -8,7 +8,7 @@
 #include "games/archery/rules/wind.h"
 #include "games/archery/stage.h"
 
-static const game_mode MODES[ARCHERY_MODE_COUNT] = {
+static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
     [ARCHERY_CLASSIC] = {.name = "classic",
                          .title = STR_ARCHERY_CLASSIC,
                          .summary = STR_ARCHERY_CLASSIC_SUMMARY,
@@ -25,9 +25,9 @@ static const game_mode MODES[ARCHERY_MODE_COUNT] = {
                       .tournament = true},
 };
 
-#define FLAG(field) PARAMETER(archery_intent, field, SWITCH, 0, 1)
+#define FLAG(field) PARAMETER(archery_intent_t, field, SWITCH, 0, 1)
 #define SLOPE(name, field) \
-    NAMED_PARAMETER(name, archery_intent, field, NUMBER, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT)
+    NAMED_PARAMETER(name, archery_intent_t, field, NUMBER, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT)
 
 static const ty_parameter INTENT[] = {
     FLAG(start),
@@ -42,11 +42,11 @@ static const ty_parameter INTENT[] = {
 
 static void default_tuning(int mode, int level, void *tuning) {
     (void)level;
-    *(archery_tuning *)tuning = archery_default_tuning((archery_mode)mode);
+    *(archery_tuning_t *)tuning = archery_default_tuning((archery_mode_t)mode);
 }
 
-static ty_status create(const round_setup *setup, void **rules) {
-    archery *made = NULL;
+static ty_status create(const round_setup_t *setup, void **rules) {
+    archery_t *made = NULL;
     ty_status status = archery_create(setup->tuning, setup->seed, setup->allocator, &made);
     *rules = made;
     return status;
@@ -57,10 +57,10 @@ static void destroy(void *rules) {
 }
 
 static void step(void *rules, const void *intent) {
-    archery_step(rules, *(const archery_intent *)intent);
+    archery_step(rules, *(const archery_intent_t *)intent);
 }
 
-static outcome judge(const void *rules) {
+static outcome_t judge(const void *rules) {
     return archery_outcome(rules);
 }
 
@@ -68,12 +68,12 @@ static uint64_t hash(const void *rules) {
     return archery_hash(rules);
 }
 
-static void write_pair(json *out, ty_vec2 pair) {
+static void write_pair(json_t *out, ty_vec2 pair) {
     json_number(out, "x", (double)pair.x);
     json_number(out, "y", (double)pair.y);
 }
 
-static void write_shot(json *out, const archery_shot *shot) {
+static void write_shot(json_t *out, const archery_shot_t *shot) {
     static const char *const MISSES[] = {NULL, "high", "low", "left", "right"};
     json_begin_object(out, NULL);
     json_whole(out, "points", shot->points);
@@ -92,7 +92,7 @@ static void write_shot(json *out, const archery_shot *shot) {
     json_end_object(out);
 }
 
-static void write_wind(json *out, ty_vec2 wind) {
+static void write_wind(json_t *out, ty_vec2 wind) {
     static const char *const SOURCES[] = {"calm", "N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     json_begin_object(out, "wind");
     write_pair(out, wind);
@@ -101,10 +101,10 @@ static void write_wind(json *out, ty_vec2 wind) {
     json_end_object(out);
 }
 
-static void write_json(const void *rules, json *out) {
+static void write_json(const void *rules, json_t *out) {
     static const char *const STATES[] = {"ready", "playing", "finished"};
-    const archery *played = rules;
-    const archery_round *round = &played->round;
+    const archery_t *played = rules;
+    const archery_round_t *round = &played->round;
     json_string(out, "state", STATES[round->phase]);
     json_whole(out, "score", round->score);
     json_bool(out, "nocked", archery_is_nocked(played));
@@ -126,15 +126,15 @@ static void write_json(const void *rules, json *out) {
     json_end_array(out);
 }
 
-static void start_bot(void *bot, skill level, uint64_t seed) {
-    *(archery_bot *)bot = archery_start_bot(level, seed);
+static void start_bot(void *bot, skill_t level, uint64_t seed) {
+    *(archery_bot_t *)bot = archery_start_bot(level, seed);
 }
 
 static bool play_bot(void *bot, const void *rules, void *intent) {
     return archery_play_bot(bot, rules, intent);
 }
 
-const game archery_game = {
+const game_t archery_game = {
     .name = "archery",
     .title = STR_ARCHERY,
     .summary = STR_ARCHERY_SUMMARY,
@@ -142,17 +142,17 @@ const game archery_game = {
     .modes = MODES,
     .mode_count = ARCHERY_MODE_COUNT,
     .rules = {.tuning = {ARCHERY_TUNING, ARCHERY_TUNING_COUNT},
-              .tuning_size = sizeof(archery_tuning),
+              .tuning_size = sizeof(archery_tuning_t),
               .default_tuning = default_tuning,
               .intent = {INTENT, TY_COUNT_OF(INTENT)},
-              .intent_size = sizeof(archery_intent),
+              .intent_size = sizeof(archery_intent_t),
               .create = create,
               .destroy = destroy,
               .step = step,
               .outcome = judge,
               .hash = hash,
               .write_json = write_json,
-              .bot_size = sizeof(archery_bot),
+              .bot_size = sizeof(archery_bot_t),
               .start_bot = start_bot,
               .play_bot = play_bot},
     .open = archery_open,

@@ -4,6 +4,6 @@
 
 #include "games/game.h"
 
-extern const game archery_game;
+extern const game_t archery_game;
 
 #endif

@@ -13,7 +13,7 @@
 
 #define TARGET_ROOM 0.245f ///< The target's radius at its nearest, in shorter sides of the window.
 
-ty_vec2 archery_window_size(const game_context *context) {
+ty_vec2 archery_window_size(const game_context_t *context) {
     return ty_vec2_scale((ty_vec2){(float)context->width, (float)context->height},
                          1 / ui_scale(context->ui));
 }
@@ -25,28 +25,27 @@ bool archery_clears_target(ty_vec2 window, float width, float height) {
 }
 
 /// Each lane says what its rings are multiplied by.
-static void label_lanes(const archery *rules, const camera *view, ui *screen) {
+static void label_lanes(const archery_t *rules, const camera_t *view, ui_t *ui) {
     for (int i = 0; i < rules->tuning.lanes; i++) {
-        archery_lane lane = archery_lane_at(&rules->tuning, i);
+        archery_lane_t lane = archery_lane_at(&rules->tuning, i);
         ty_vec2 pixel;
         camera_to_pixel(
             view,
             V3(0.92f * lane.reach, lane.height - TARGET_RIM * lane.radius - 0.25f, -lane.distance),
             &pixel);
-        ui_point at = {pixel.x, pixel.y};
-        float radius = LANE_LABEL_RADIUS * ui_scale(screen);
-        rect label = {at.x - radius, at.y - radius, 2 * radius, 2 * radius};
-        if (gap_between(label, ui_rect(screen, ARCHERY_PROMPT)) < 0) {
+        ui_point_t at = {pixel.x, pixel.y};
+        float radius = LANE_LABEL_RADIUS * ui_scale(ui);
+        rect_t label = {at.x - radius, at.y - radius, 2 * radius, 2 * radius};
+        if (gap_between(label, ui_rect(ui, ARCHERY_PROMPT)) < 0) {
             continue;
         }
-        ui_mark_disc(screen, at, radius, HEX(PAINT_BLUE_DARK));
-        ui_mark_ring(screen, at, radius, 1.5f * ui_scale(screen), HEX(PAINT_GOLD));
-        ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), ui_string(screen, STR_ARCHERY_BONUS),
-                     i + 1);
+        ui_mark_disc(ui, at, radius, HEX(PAINT_BLUE_DARK));
+        ui_mark_ring(ui, at, radius, 1.5f * ui_scale(ui), HEX(PAINT_GOLD));
+        ui_mark_text(ui, at, UI_STRONG, HEX(PAINT_CREAM), ui_string(ui, STR_ARCHERY_BONUS), i + 1);
     }
 }
 
-static archery_panel_shape panel_shape(const archery *rules, const game_context *context) {
+static archery_panel_shape_t panel_shape(const archery_t *rules, const game_context_t *context) {
     if (ui_is_narrow(context->ui)) {
         return PANEL_STACKED;
     }
@@ -57,42 +56,42 @@ static archery_panel_shape panel_shape(const archery *rules, const game_context 
 
 /// The prompt is centred over the target where there is room. Otherwise it follows the panel, or
 /// goes to the bottom if the panel has the whole top.
-static void show_panel_and_prompt(const archery_stage *stage, const archery *rules,
-                                  const game_context *context) {
-    ui *screen = context->ui;
-    archery_panel_shape shape = panel_shape(rules, context);
+static void show_panel_and_prompt(const archery_stage_t *stage, const archery_t *rules,
+                                  const game_context_t *context) {
+    ui_t *ui = context->ui;
+    archery_panel_shape_t shape = panel_shape(rules, context);
     ty_vec2 window = archery_window_size(context);
     float panel =
         shape == PANEL_COLUMN ? ARCHERY_PANEL_WIDTH + ARCHERY_WINDOW_MARGIN + 3 * UI_STEP : 0;
     bool beside = shape == PANEL_COLUMN && window.x - 2 * panel < LEAST_PROMPT_WIDTH;
     bool follows = beside || shape == PANEL_STACKED;
-    ui_open(screen,
-            (ui_box){.anchor = UI_TOP_LEFT, .row = beside, .align = beside ? UI_START : UI_FILL});
+    ui_open(ui,
+            (ui_box_t){.anchor = UI_TOP_LEFT, .row = beside, .align = beside ? UI_START : UI_FILL});
     archery_panel(stage, rules, context, shape);
     if (follows) {
         archery_prompt(stage, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
     }
-    ui_close(screen);
+    ui_close(ui);
     bool under_replay_bar = shape == PANEL_BAR && context->replay_bar;
     if (!follows && !under_replay_bar) {
         bool by_inset = shape == PANEL_BAR && rules->tuning.lanes == 0;
         float taken =
             by_inset ? archery_inset_width(window) + 3 * ARCHERY_WINDOW_MARGIN : 2 * panel;
-        ui_anchor bottom = by_inset ? UI_BOTTOM_LEFT : UI_BOTTOM;
-        UI_COLUMN(screen, .anchor = shape == PANEL_COLUMN ? UI_TOP : bottom) {
+        ui_anchor_t bottom = by_inset ? UI_BOTTOM_LEFT : UI_BOTTOM;
+        UI_COLUMN(ui, .anchor = shape == PANEL_COLUMN ? UI_TOP : bottom) {
             archery_prompt(stage, rules, context, window.x - taken);
         }
     }
 }
 
-void archery_hud(void *state, const void *rules, const game_context *context) {
-    const archery_stage *stage = state;
-    const archery *played = rules;
-    ui *screen = context->ui;
-    archery_motion motion = archery_blend(stage, context);
-    camera view = archery_camera(played, &motion, context);
+void archery_hud(void *state, const void *rules, const game_context_t *context) {
+    const archery_stage_t *stage = state;
+    const archery_t *played = rules;
+    ui_t *ui = context->ui;
+    archery_motion_t motion = archery_blend(stage, context);
+    camera_t view = archery_camera(played, &motion, context);
     if (!context->card_shown && played->round.phase != ROUND_READY) {
-        label_lanes(played, &view, screen);
+        label_lanes(played, &view, ui);
     }
     effects_hud(stage->effects, context, &view, NULL, 0);
     if (context->card_shown) {

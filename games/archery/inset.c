@@ -17,25 +17,27 @@
 #define INSET_SHARE 0.55f ///< Of the window each way, at most.
 
 /// Where a point of the face shows in the inset, in points.
-static ty_vec2 in_inset(const archery *rules, const archery_motion *motion, rect area, ty_vec2 at) {
-    camera view = archery_inset_camera(rules, motion, area);
+static ty_vec2 in_inset(const archery_t *rules, const archery_motion_t *motion, rect_t area,
+                        ty_vec2 at) {
+    camera_t view = archery_inset_camera(rules, motion, area);
     ty_vec2 pixel = {area.width / 2, area.height / 2};
     camera_to_pixel(&view, archery_on_face(rules, motion, at), &pixel);
     return pixel;
 }
 
 /// How much of the way from `from`, inside the area, to `to` stays inside it.
-static float share_inside(rect area, ty_vec2 from, ty_vec2 to) {
+static float share_inside(rect_t area, ty_vec2 from, ty_vec2 to) {
     float x = ty_clamp(to.x, area.x, area.x + area.width),
           y = ty_clamp(to.y, area.y, area.y + area.height);
     return fminf(x == to.x ? 1 : (x - from.x) / (to.x - from.x),
                  y == to.y ? 1 : (y - from.y) / (to.y - from.y));
 }
 
-static void mark_drift(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
-    const archery_shot *shot = archery_last_shot(rules);
-    rect inner = {INSET_MARGIN, INSET_MARGIN, area.width - 2 * INSET_MARGIN,
-                  area.height - 2 * INSET_MARGIN};
+static void mark_drift(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
+                       rect_t area) {
+    const archery_shot_t *shot = archery_last_shot(rules);
+    rect_t inner = {INSET_MARGIN, INSET_MARGIN, area.width - 2 * INSET_MARGIN,
+                    area.height - 2 * INSET_MARGIN};
     // A far aim is brought in along its line first, which keeps it in front of the camera.
     ty_vec2 to_aim = ty_vec2_sub(shot->aim, shot->at);
     float reach = fminf(ty_vec2_length(to_aim), 2 * archery_face_radius(&rules->tuning));
@@ -47,29 +49,30 @@ static void mark_drift(ui *screen, const archery *rules, const archery_motion *m
     }
     float share = share_inside(inner, hit, aim);
     ty_vec2 end = ty_vec2_lerp(hit, aim, share);
-    ui_point from = {hit.x, hit.y}, to = {end.x, end.y};
-    ui_mark_line(screen, from, to, 5, ARCHERY_MARK_EDGE);
-    ui_mark_line(screen, from, to, 2.5f, HEX(PAINT_WHITE));
-    ui_mark_disc(screen, from, 4.5f, ARCHERY_MARK_EDGE);
-    ui_mark_disc(screen, from, 3, HEX(PAINT_WHITE));
+    ui_point_t from = {hit.x, hit.y}, to = {end.x, end.y};
+    ui_mark_line(ui, from, to, 5, ARCHERY_MARK_EDGE);
+    ui_mark_line(ui, from, to, 2.5f, HEX(PAINT_WHITE));
+    ui_mark_disc(ui, from, 4.5f, ARCHERY_MARK_EDGE);
+    ui_mark_disc(ui, from, 3, HEX(PAINT_WHITE));
     if (share == 1) {
-        archery_mark_reticle(screen, to, 7, 0.6f, HEX(PAINT_WHITE));
+        archery_mark_reticle(ui, to, 7, 0.6f, HEX(PAINT_WHITE));
     }
 }
 
 /// A cross at the rim, on the side where the arrow went by.
-static void mark_miss(ui *screen, const archery *rules, const archery_motion *motion, rect area) {
+static void mark_miss(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
+                      rect_t area) {
     ty_vec2 way = ty_vec2_normalize(archery_last_shot(rules)->at);
     ty_vec2 at = in_inset(rules, motion, area,
                           ty_vec2_scale(way, 1.05f * archery_face_radius(&rules->tuning)));
-    ui_point centre = {ty_clamp(at.x, INSET_MARGIN, area.width - INSET_MARGIN),
-                       ty_clamp(at.y, INSET_MARGIN, area.height - INSET_MARGIN)};
-    ui_mark_disc(screen, centre, 12, HEX(PAINT_WHITE));
-    ui_mark_disc(screen, centre, 10.5f, HEX(PAINT_CRIMSON));
+    ui_point_t centre = {ty_clamp(at.x, INSET_MARGIN, area.width - INSET_MARGIN),
+                         ty_clamp(at.y, INSET_MARGIN, area.height - INSET_MARGIN)};
+    ui_mark_disc(ui, centre, 12, HEX(PAINT_WHITE));
+    ui_mark_disc(ui, centre, 10.5f, HEX(PAINT_CRIMSON));
     for (int side = -1; side <= 1; side += 2) {
         float rise = 4 * (float)side;
-        ui_mark_line(screen, (ui_point){centre.x - 4, centre.y - rise},
-                     (ui_point){centre.x + 4, centre.y + rise}, 2.5f, HEX(PAINT_WHITE));
+        ui_mark_line(ui, (ui_point_t){centre.x - 4, centre.y - rise},
+                     (ui_point_t){centre.x + 4, centre.y + rise}, 2.5f, HEX(PAINT_WHITE));
     }
 }
 
@@ -82,35 +85,35 @@ float archery_inset_width(ty_vec2 window) {
     return width;
 }
 
-void archery_show_inset(const archery *rules, const archery_motion *motion,
-                        const game_context *context) {
-    ui *screen = context->ui;
-    const archery_shot *shot = archery_last_shot(rules);
+void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
+                        const game_context_t *context) {
+    ui_t *ui = context->ui;
+    const archery_shot_t *shot = archery_last_shot(rules);
     // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
     float beside_bar =
         (archery_window_size(context).x - REPLAY_BAR_WIDTH) / 2 - ARCHERY_WINDOW_MARGIN - INSET_GAP;
     bool above_bar = context->replay_bar && beside_bar < 1.5f * INSET_LEAST_WIDTH;
     float width = fminf(archery_inset_width(archery_window_size(context)),
                         context->replay_bar && !above_bar ? beside_bar : INSET_WIDTH);
-    rect area = {0, 0, width, width * INSET_SHAPE};
-    UI_COLUMN(screen, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
-        UI_FIGURE_BOX(screen, ARCHERY_INSET, area.width, area.height) {
+    rect_t area = {0, 0, width, width * INSET_SHAPE};
+    UI_COLUMN(ui, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
+        UI_FIGURE_BOX(ui, ARCHERY_INSET, area.width, area.height) {
             if (shot && shot->miss) {
-                mark_miss(screen, rules, motion, area);
+                mark_miss(ui, rules, motion, area);
             } else if (shot && motion->closeness > 0.5f) {
-                mark_drift(screen, rules, motion, area);
+                mark_drift(ui, rules, motion, area);
             }
-            ui_mark_rect(screen, (rect){-2, -2, area.width + 4, area.height + 4}, 7, 5,
+            ui_mark_rect(ui, (rect_t){-2, -2, area.width + 4, area.height + 4}, 7, 5,
                          HEX(PAINT_BLUE_DARK));
-            ui_mark_rect(screen, (rect){1, 1, area.width - 2, area.height - 2}, 4, 1.5f,
+            ui_mark_rect(ui, (rect_t){1, 1, area.width - 2, area.height - 2}, 4, 1.5f,
                          HEX(PAINT_GOLD));
-            ui_mark_rect(screen, (rect){area.width - 70, 8, 62, 26}, 6, 0,
+            ui_mark_rect(ui, (rect_t){area.width - 70, 8, 62, 26}, 6, 0,
                          color_fade(HEX(PAINT_BLUE_DARK), 0.9f));
-            ui_mark_text(screen, (ui_point){area.width - 39, 21}, UI_STRONG, HEX(PAINT_CREAM),
-                         ui_string(screen, STR_ARCHERY_METRES), (double)rules->round.distance);
+            ui_mark_text(ui, (ui_point_t){area.width - 39, 21}, UI_STRONG, HEX(PAINT_CREAM),
+                         ui_string(ui, STR_ARCHERY_METRES), (double)rules->round.distance);
         }
         if (above_bar) {
-            UI_FIGURE_BOX(screen, NULL, 1, REPLAY_BAR_HEIGHT) {
+            UI_FIGURE_BOX(ui, NULL, 1, REPLAY_BAR_HEIGHT) {
             }
         }
     }

@@ -17,60 +17,58 @@
 /// The arrow on the dial is at its longest in this much wind.
 #define DIAL_WIND 5.0f
 
-static ui_point on_dial(ty_vec2 along, float forward, float aside) {
-    return (ui_point){DIAL_SIZE / 2 + along.x * forward + along.y * aside,
-                      DIAL_SIZE / 2 - along.y * forward + along.x * aside};
+static ui_point_t on_dial(ty_vec2 along, float forward, float aside) {
+    return (ui_point_t){DIAL_SIZE / 2 + along.x * forward + along.y * aside,
+                        DIAL_SIZE / 2 - along.y * forward + along.x * aside};
 }
 
-static void show_dial(ui *screen, ty_vec2 wind) {
+static void show_dial(ui_t *ui, ty_vec2 wind) {
     float strength = fminf(ty_vec2_length(wind) / DIAL_WIND, 1);
     ty_vec2 along = ty_vec2_normalize(wind);
-    ui_point centre = on_dial(along, 0, 0);
-    color tint = HEX(PAINT_GOLD);
-    UI_FIGURE_BOX(screen, "wind", DIAL_SIZE, DIAL_SIZE) {
-        ui_mark_disc(screen, centre, DIAL_SIZE / 2, color_fade(HEX(PAINT_INK), 0.6f));
-        ui_mark_ring(screen, centre, DIAL_SIZE / 2 - 1, 1.5f,
-                     color_fade(HEX(PAINT_BLUE_LIGHT), 0.6f));
+    ui_point_t centre = on_dial(along, 0, 0);
+    color_t tint = HEX(PAINT_GOLD);
+    UI_FIGURE_BOX(ui, "wind", DIAL_SIZE, DIAL_SIZE) {
+        ui_mark_disc(ui, centre, DIAL_SIZE / 2, color_fade(HEX(PAINT_INK), 0.6f));
+        ui_mark_ring(ui, centre, DIAL_SIZE / 2 - 1, 1.5f, color_fade(HEX(PAINT_BLUE_LIGHT), 0.6f));
         float half = ty_lerp(11, 21, strength), head = ty_lerp(10, 15, strength);
         if (strength < 0.02f) {
-            ui_mark_ring(screen, centre, 6, 2.5f, tint);
+            ui_mark_ring(ui, centre, 6, 2.5f, tint);
         } else {
-            ui_mark_line(screen, on_dial(along, 2 - half, 0), on_dial(along, half - head + 1, 0),
+            ui_mark_line(ui, on_dial(along, 2 - half, 0), on_dial(along, half - head + 1, 0),
                          ty_lerp(3, 6, strength), tint);
-            ui_mark_triangle(screen, on_dial(along, half, 0),
-                             on_dial(along, half - head, 0.62f * head),
+            ui_mark_triangle(ui, on_dial(along, half, 0), on_dial(along, half - head, 0.62f * head),
                              on_dial(along, half - head, -0.62f * head), tint);
         }
     }
 }
 
 /// A part that is nothing fades back, so that the eye goes to the one that counts.
-static void show_wind_part(ui *screen, float part, string_id less, string_id more, bool exact) {
+static void show_wind_part(ui_t *ui, float part, string_id_t less, string_id_t more, bool exact) {
     bool nothing = fabsf(part) < 0.05f;
-    ui_tinted_text(screen, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.55f : 1), "%s%.*f",
-                   ui_string(screen, (int)(part < 0 ? less : more)), exact && !nothing,
+    ui_tinted_text(ui, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.55f : 1), "%s%.*f",
+                   ui_string(ui, (int)(part < 0 ? less : more)), exact && !nothing,
                    (double)fabsf(part));
 }
 
-static void show_wind_sign(const archery_stage *stage, const archery *rules, ui *screen) {
+static void show_wind_sign(const archery_stage_t *stage, const archery_t *rules, ui_t *ui) {
     ty_vec2 wind = archery_wind(rules);
-    wind_source source = archery_wind_source(wind);
-    const char *name = ui_string(screen, STR_ARCHERY_CALM + (int)source);
+    wind_source_t source = archery_wind_source(wind);
+    const char *name = ui_string(ui, STR_ARCHERY_CALM + (int)source);
     bool gusty = rules->tuning.gust > 0;
-    UI_ROW(screen, .gap = 3 * UI_STEP) {
-        show_dial(screen, stage->now.wind);
-        UI_COLUMN(screen, .tight = true, .width = WIND_TEXT_WIDTH) {
-            UI_ROW(screen, .gap = 2 * UI_STEP) {
-                show_wind_part(screen, wind.x, STR_ARCHERY_LEFT, STR_ARCHERY_RIGHT, gusty);
-                show_wind_part(screen, wind.y, STR_ARCHERY_DOWN, STR_ARCHERY_UP, gusty);
+    UI_ROW(ui, .gap = 3 * UI_STEP) {
+        show_dial(ui, stage->now.wind);
+        UI_COLUMN(ui, .tight = true, .width = WIND_TEXT_WIDTH) {
+            UI_ROW(ui, .gap = 2 * UI_STEP) {
+                show_wind_part(ui, wind.x, STR_ARCHERY_LEFT, STR_ARCHERY_RIGHT, gusty);
+                show_wind_part(ui, wind.y, STR_ARCHERY_DOWN, STR_ARCHERY_UP, gusty);
             }
             if (source == WIND_CALM) {
-                ui_text(screen, UI_CAPTION, "%s", name);
+                ui_text(ui, UI_CAPTION, "%s", name);
             } else if (rules->tuning.drag > 0) {
-                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_WIND_SPEED), name,
+                ui_text(ui, UI_CAPTION, ui_string(ui, STR_ARCHERY_WIND_SPEED), name,
                         (double)ty_vec2_length(wind));
             } else {
-                ui_text(screen, UI_CAPTION, ui_string(screen, STR_ARCHERY_WIND_LEVEL), name,
+                ui_text(ui, UI_CAPTION, ui_string(ui, STR_ARCHERY_WIND_LEVEL), name,
                         archery_wind_level(wind));
             }
         }
@@ -78,145 +76,144 @@ static void show_wind_sign(const archery_stage *stage, const archery *rules, ui 
 }
 
 /// A number under its name.
-static void show_cell(ui *screen, string_id name, ui_style style, uint32_t paint, int value) {
-    UI_COLUMN(screen, .tight = true) {
-        ui_text(screen, UI_CAPTION, "%s", ui_string(screen, (int)name));
-        ui_tinted_text(screen, style, HEX(paint), "%d", value);
+static void show_cell(ui_t *ui, string_id_t name, ui_style_t style, uint32_t paint, int value) {
+    UI_COLUMN(ui, .tight = true) {
+        ui_text(ui, UI_CAPTION, "%s", ui_string(ui, (int)name));
+        ui_tinted_text(ui, style, HEX(paint), "%d", value);
     }
 }
 
-static void show_score(const archery *rules, ui *screen) {
-    UI_COLUMN(screen, .id = "score",
+static void show_score(const archery_t *rules, ui_t *ui) {
+    UI_COLUMN(ui, .id = "score",
               .width = rules->tuning.lanes > 0 || rules->round.score >= 1000 ? LONG_SCORE_WIDTH
                                                                              : SCORE_WIDTH) {
-        show_cell(screen, rules->tuning.ends > 0 ? STR_ARCHERY_RING_SCORE : STR_SCORE,
+        show_cell(ui, rules->tuning.ends > 0 ? STR_ARCHERY_RING_SCORE : STR_SCORE,
                   rules->round.score < 10000 ? UI_FIGURE : UI_HEADING, PAINT_GOLD,
                   rules->round.score);
     }
 }
 
-static void offer_restart(const game_context *context) {
-    ui *screen = context->ui;
+static void offer_restart(const game_context_t *context) {
+    ui_t *ui = context->ui;
     if (!context->watching &&
-        ui_styled_button(screen, "restart", ui_string(screen, STR_RESTART), UI_CHIP)) {
+        ui_styled_button(ui, "restart", ui_string(ui, STR_RESTART), UI_CHIP)) {
         input_tap(context->input, ACTION_RETRY);
     }
 }
 
-static void show_clock(const archery *rules, ui *screen) {
+static void show_clock(const archery_t *rules, ui_t *ui) {
     float left = archery_time_left(rules);
     bool hurry = left <= ARCHERY_HURRY_SECONDS;
-    UI_COLUMN(screen, .gap = UI_STEP, .width = METER_WIDTH) {
-        show_cell(screen, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
+    UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
+        show_cell(ui, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
                   (int)ceilf(left));
-        ui_meter(screen, left / rules->tuning.time_limit, HEX(hurry ? PAINT_CRIMSON : PAINT_GOLD));
+        ui_meter(ui, left / rules->tuning.time_limit, HEX(hurry ? PAINT_CRIMSON : PAINT_GOLD));
     }
 }
 
-static void show_bonus(const archery *rules, ui *screen) {
+static void show_bonus(const archery_t *rules, ui_t *ui) {
     int bonus = archery_bonus(rules), length = rules->tuning.streak_length;
     float toward_next = (float)(rules->round.streak % length) / (float)length;
-    UI_COLUMN(screen, .gap = UI_STEP, .width = METER_WIDTH) {
-        UI_COLUMN(screen, .tight = true) {
-            ui_text(screen, UI_CAPTION, "%s %d", ui_string(screen, STR_ARCHERY_STREAK),
+    UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
+        UI_COLUMN(ui, .tight = true) {
+            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_STREAK),
                     rules->round.streak);
-            ui_tinted_text(screen, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
-                           ui_string(screen, STR_ARCHERY_BONUS), bonus);
+            ui_tinted_text(ui, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
+                           ui_string(ui, STR_ARCHERY_BONUS), bonus);
         }
-        ui_meter(screen, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
+        ui_meter(ui, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
     }
 }
 
 /// If `brief`, in one line.
-static void show_figures(const archery *rules, ui *screen, bool brief) {
-    const archery_tuning *tuning = &rules->tuning;
-    const archery_round *round = &rules->round;
+static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
+    const archery_tuning_t *tuning = &rules->tuning;
+    const archery_round_t *round = &rules->round;
     if (tuning->time_limit > 0) {
-        show_clock(rules, screen);
+        show_clock(rules, ui);
     }
     if (tuning->lanes > 0) {
-        show_bonus(rules, screen);
+        show_bonus(rules, ui);
     } else if (tuning->ends > 0) {
         int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
-        archery_scorecard(screen, rules, brief ? end : 0, brief ? 1 : tuning->ends);
+        archery_scorecard(ui, rules, brief ? end : 0, brief ? 1 : tuning->ends);
     } else {
-        show_cell(screen, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
-        show_cell(screen, STR_ARCHERY_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
-        show_cell(screen, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, round->last_run);
+        show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
+        show_cell(ui, STR_ARCHERY_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
+        show_cell(ui, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, round->last_run);
     }
 }
 
 /// An endless round has no results card, so its record and next medal are shown as it goes.
-static void show_goal(const archery *rules, const game_context *context) {
-    ui *screen = context->ui;
-    outcome standing = archery_outcome(rules);
+static void show_goal(const archery_t *rules, const game_context_t *context) {
+    ui_t *ui = context->ui;
+    outcome_t standing = archery_outcome(rules);
     int best = (int)fmax(context->best, rules->round.best_run), next = 0;
     while (next < 2 && best >= standing.medal_scores[next]) {
         next++;
     }
     if (context->mode->endless && best > 0) {
-        UI_ROW(screen, .wrap = true) {
-            ui_text(screen, UI_CAPTION, "%s %d", ui_string(screen, STR_ARCHERY_BEST_TEN), best);
-            ui_spring(screen);
-            ui_tinted_text(screen, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
-                           ui_string(screen, (int)medal_title((medal)(MEDAL_BRONZE + next))),
+        UI_ROW(ui, .wrap = true) {
+            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_BEST_TEN), best);
+            ui_spring(ui);
+            ui_tinted_text(ui, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
+                           ui_string(ui, (int)medal_title((medal_t)(MEDAL_BRONZE + next))),
                            standing.medal_scores[next]);
         }
     }
 }
 
-static void lay_out_stacked(const archery_stage *stage, const archery *rules,
-                            const game_context *context) {
-    ui *screen = context->ui;
-    float width = ui_width(screen) - ARCHERY_PAUSE_ROOM;
-    UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
-        UI_ROW(screen, .wrap = true) {
-            show_score(rules, screen);
-            show_wind_sign(stage, rules, screen);
+static void lay_out_stacked(const archery_stage_t *stage, const archery_t *rules,
+                            const game_context_t *context) {
+    ui_t *ui = context->ui;
+    float width = ui_width(ui) - ARCHERY_PAUSE_ROOM;
+    UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
+        UI_ROW(ui, .wrap = true) {
+            show_score(rules, ui);
+            show_wind_sign(stage, rules, ui);
         }
-        UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
-            show_figures(rules, screen, true);
-            ui_spring(screen);
+        UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
+            show_figures(rules, ui, true);
+            ui_spring(ui);
             offer_restart(context);
         }
         show_goal(rules, context);
     }
 }
 
-static void lay_out_bar(const archery_stage *stage, const archery *rules,
-                        const game_context *context) {
-    ui *screen = context->ui;
-    float room = ui_width(screen) - ARCHERY_PAUSE_ROOM;
-    UI_ROW(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true,
-           .gap = 2 * UI_STEP, .max_width = room) {
-        show_score(rules, screen);
-        show_figures(rules, screen, true);
-        show_wind_sign(stage, rules, screen);
+static void lay_out_bar(const archery_stage_t *stage, const archery_t *rules,
+                        const game_context_t *context) {
+    ui_t *ui = context->ui;
+    float room = ui_width(ui) - ARCHERY_PAUSE_ROOM;
+    UI_ROW(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true, .gap = 2 * UI_STEP,
+           .max_width = room) {
+        show_score(rules, ui);
+        show_figures(rules, ui, true);
+        show_wind_sign(stage, rules, ui);
         offer_restart(context);
     }
 }
 
-static void lay_out_column(const archery_stage *stage, const archery *rules,
-                           const game_context *context) {
-    ui *screen = context->ui;
-    UI_COLUMN(screen, .id = ARCHERY_PANEL, .panel = true, .ghost = true,
-              .width = ARCHERY_PANEL_WIDTH) {
-        UI_ROW(screen, .tight = true) {
-            show_score(rules, screen);
-            ui_spring(screen);
+static void lay_out_column(const archery_stage_t *stage, const archery_t *rules,
+                           const game_context_t *context) {
+    ui_t *ui = context->ui;
+    UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = ARCHERY_PANEL_WIDTH) {
+        UI_ROW(ui, .tight = true) {
+            show_score(rules, ui);
+            ui_spring(ui);
             offer_restart(context);
         }
-        show_wind_sign(stage, rules, screen);
-        ui_rule(screen);
-        UI_ROW(screen, .wrap = true, .gap = 5 * UI_STEP) {
-            show_figures(rules, screen, false);
+        show_wind_sign(stage, rules, ui);
+        ui_rule(ui);
+        UI_ROW(ui, .wrap = true, .gap = 5 * UI_STEP) {
+            show_figures(rules, ui, false);
         }
         show_goal(rules, context);
     }
 }
 
-void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context,
-                   archery_panel_shape shape) {
+void archery_panel(const archery_stage_t *stage, const archery_t *rules,
+                   const game_context_t *context, archery_panel_shape_t shape) {
     if (shape == PANEL_STACKED) {
         lay_out_stacked(stage, rules, context);
     } else if (shape == PANEL_BAR) {

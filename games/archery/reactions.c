@@ -17,8 +17,8 @@ static float pan_for(float slope) {
     return ty_clamp(slope / ARCHERY_VIEW_SLOPE, -0.9f, 0.9f);
 }
 
-static void hear_bow(const archery_stage *stage, const archery *rules, sound_queue *sounds) {
-    const archery_events *events = &rules->events;
+static void hear_bow(const archery_stage_t *stage, const archery_t *rules, sound_queue_t *sounds) {
+    const archery_events_t *events = &rules->events;
     if (events->nocked) {
         sound_play(sounds, SOUND_NOCK, 1, -0.2f, 1);
     }
@@ -34,13 +34,13 @@ static void hear_bow(const archery_stage *stage, const archery *rules, sound_que
     }
 }
 
-static void show_miss(archery_stage *stage, const archery *rules, const archery_shot *shot,
-                      const game_context *context) {
+static void show_miss(archery_stage_t *stage, const archery_t *rules, const archery_shot_t *shot,
+                      const game_context_t *context) {
     const char *which_way = ui_string(context->ui, STR_ARCHERY_MISS + (int)shot->miss);
     if (shot->position.y < 0.01f) {
         sound_play(context->sounds, SOUND_THUD_GROUND, 0.8f,
                    pan_for(shot->position.x / shot->distance), 1);
-        effects_burst(stage->effects, (burst){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
+        effects_burst(stage->effects, (burst_t){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
     }
     if (rules->tuning.lanes > 0) {
         ty_vec3 aimed = {shot->aim.x, rules->tuning.height + shot->aim.y, -shot->distance};
@@ -51,17 +51,17 @@ static void show_miss(archery_stage *stage, const archery *rules, const archery_
 }
 
 /// Off the face: over a moving target, or at a still one's shoulder, upwind of its flag.
-static ty_vec3 score_place(const archery_stage *stage, const archery *rules,
-                           const archery_shot *shot) {
+static ty_vec3 score_place(const archery_stage_t *stage, const archery_t *rules,
+                           const archery_shot_t *shot) {
     ty_vec3 centre = ty_vec3_sub(shot->position, V3(shot->at.x, shot->at.y, 0));
     ty_vec3 shoulder = {stage->now.wind.x > 0 ? -0.9f : 0.9f, 0.9f, 0};
     return v3_step(centre, rules->tuning.lanes > 0 ? V3(0, 0.9f, 0) : shoulder,
                    archery_face_radius(&rules->tuning));
 }
 
-static void show_hit(archery_stage *stage, const archery *rules, const archery_shot *shot,
-                     const game_context *context) {
-    const archery_tuning *tuning = &rules->tuning;
+static void show_hit(archery_stage_t *stage, const archery_t *rules, const archery_shot_t *shot,
+                     const game_context_t *context) {
+    const archery_tuning_t *tuning = &rules->tuning;
     bool bullseye = shot->ring == tuning->rings, special = bullseye || shot->golden;
     float size = sqrtf(archery_face_radius(tuning)) * 0.75f;
     float pan = pan_for(shot->position.x / shot->distance);
@@ -69,9 +69,9 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
     int note = tuning->lanes > 0 ? rules->round.streak - 1 : shot->ring - 1 + rules->round.streak;
     sound_play(context->sounds, SOUND_THUD, 1, pan, 1);
     sound_play(context->sounds, SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
-    effects_burst(stage->effects, (burst){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
+    effects_burst(stage->effects, (burst_t){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
     ty_vec3 aside = score_place(stage, rules, shot);
-    color tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
+    color_t tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
     if (tuning->lanes > 0) {
         effects_float_plate(stage->effects, aside, tint, "+%d", shot->points);
     } else {
@@ -81,33 +81,34 @@ static void show_hit(archery_stage *stage, const archery *rules, const archery_s
         stage->cheer = 1;
         sound_play(context->sounds, SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,
                    0, 1);
-        effects_burst(stage->effects, (burst){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
+        effects_burst(stage->effects, (burst_t){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
     }
     if (bullseye && tuning->lanes == 0) {
         news_post(&stage->news, NEWS_TICKS, "%s", ui_string(context->ui, STR_ARCHERY_BULLSEYE));
     }
 }
 
-static void mark_progress(archery_stage *stage, const archery *rules, const game_context *context) {
-    ui *screen = context->ui;
-    const archery_round *round = &rules->round;
-    const archery_tuning *tuning = &rules->tuning;
+static void mark_progress(archery_stage_t *stage, const archery_t *rules,
+                          const game_context_t *context) {
+    ui_t *ui = context->ui;
+    const archery_round_t *round = &rules->round;
+    const archery_tuning_t *tuning = &rules->tuning;
     if (rules->events.target_moved) {
         bool home = round->distance == tuning->distance;
         news_post(&stage->news, NEWS_TICKS,
-                  ui_string(screen, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
+                  ui_string(ui, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
                   (double)round->distance);
         sound_play(context->sounds, home ? SOUND_BACK : SOUND_DRUM, 0.7f, 0, 1);
     }
     if (rules->events.landed && round->landed == round->loosed && archery_is_between_ends(rules)) {
         int end = round->landed / tuning->end_arrows;
-        news_post(&stage->news, NEWS_TICKS, ui_string(screen, STR_ARCHERY_END_DONE), end,
+        news_post(&stage->news, NEWS_TICKS, ui_string(ui, STR_ARCHERY_END_DONE), end,
                   archery_end_score(rules, end - 1));
     }
-    medal earned = archery_outcome(rules).medal;
+    medal_t earned = archery_outcome(rules).medal;
     if (earned > stage->earned && round->phase == ROUND_PLAYING) {
-        const char *name = ui_string(screen, (int)medal_title(earned));
-        news_post(&stage->news, NEWS_TICKS, ui_string(screen, STR_ARCHERY_RUN_MEDAL), name,
+        const char *name = ui_string(ui, (int)medal_title(earned));
+        news_post(&stage->news, NEWS_TICKS, ui_string(ui, STR_ARCHERY_RUN_MEDAL), name,
                   round->best_run);
     }
     if (earned > stage->earned) {
@@ -120,7 +121,7 @@ static void mark_progress(archery_stage *stage, const archery *rules, const game
     stage->earned = earned;
 }
 
-static void count_down(const archery *rules, sound_queue *sounds) {
+static void count_down(const archery_t *rules, sound_queue_t *sounds) {
     float left = archery_time_left(rules);
     if (rules->events.began) {
         sound_play(sounds, SOUND_GO, 0.7f, 0, 1);
@@ -130,13 +131,13 @@ static void count_down(const archery *rules, sound_queue *sounds) {
     }
 }
 
-void archery_react(archery_stage *stage, const archery *rules, const game_context *context) {
+void archery_react(archery_stage_t *stage, const archery_t *rules, const game_context_t *context) {
     ty_vec2 wind = stage->now.wind;
     sound_play(context->sounds, SOUND_WIND, fminf(0.1f + ty_vec2_length(wind) / GALE, 1),
                ty_clamp(-wind.x / GALE, -1, 1), 1);
     hear_bow(stage, rules, context->sounds);
     for (int i = rules->round.landed - rules->events.landed; i < rules->round.landed; i++) {
-        const archery_shot *shot = archery_shot_at(rules, i);
+        const archery_shot_t *shot = archery_shot_at(rules, i);
         (shot->miss ? show_miss : show_hit)(stage, rules, shot, context);
     }
     mark_progress(stage, rules, context);

@@ -7,28 +7,28 @@
 
 #define RETICLE_RADIUS 13.0f ///< Points.
 
-static ui_point moved(ui_point from, ty_vec2 by, float amount) {
-    return (ui_point){from.x + by.x * amount, from.y + by.y * amount};
+static ui_point_t moved(ui_point_t from, ty_vec2 by, float amount) {
+    return (ui_point_t){from.x + by.x * amount, from.y + by.y * amount};
 }
 
-void archery_mark_reticle(ui *screen, ui_point at, float radius, float scale, color tint) {
+void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, color_t tint) {
     static const ty_vec2 TICKS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int pass = 0; pass < 2; pass++) {
-        color paint = pass ? tint : color_fade(ARCHERY_MARK_EDGE, (float)tint.a / 255);
+        color_t paint = pass ? tint : color_fade(ARCHERY_MARK_EDGE, (float)tint.a / 255);
         float thickness = (pass ? 3 : 6.5f) * scale;
-        ui_mark_ring(screen, at, radius, thickness, paint);
-        ui_mark_disc(screen, at, thickness * 0.6f, paint);
+        ui_mark_ring(ui, at, radius, thickness, paint);
+        ui_mark_disc(ui, at, thickness * 0.6f, paint);
         for (int i = 0; i < 4; i++) {
-            ui_mark_line(screen, moved(at, TICKS[i], radius),
-                         moved(at, TICKS[i], radius + 7 * scale), thickness, paint);
+            ui_mark_line(ui, moved(at, TICKS[i], radius), moved(at, TICKS[i], radius + 7 * scale),
+                         thickness, paint);
         }
     }
 }
 
-void archery_show_reticle(const archery_stage *stage, const archery *rules, const camera *view,
-                          const game_context *context) {
-    const archery_round *round = &rules->round;
-    const archery_hands *hands = &stage->hands;
+void archery_show_reticle(const archery_stage_t *stage, const archery_t *rules,
+                          const camera_t *view, const game_context_t *context) {
+    const archery_round_t *round = &rules->round;
+    const archery_hands_t *hands = &stage->hands;
     bool drawn = round->drawn_ticks > 0;
     if (context->watching ? !drawn : hands->driver == SIGHT_FINGER && !hands->pulling) {
         return;
@@ -38,15 +38,15 @@ void archery_show_reticle(const archery_stage *stage, const archery *rules, cons
                       : ty_vec2_scale(archery_sight(hands, context), tanf(view->view_angle / 2));
     aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
     float focal = camera_focal_length(view), scale = ui_scale(context->ui);
-    ui_point at = {view->viewport.width / 2 + aim.x * focal,
-                   view->viewport.height / 2 - aim.y * focal};
+    ui_point_t at = {view->viewport.width / 2 + aim.x * focal,
+                     view->viewport.height / 2 - aim.y * focal};
 
     // Where the bow sways, the ring shows by how much, and turns gold at its stillest.
     float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules) * focal : 0;
     float held = (float)round->drawn_ticks * TICK_SECONDS;
     bool steady = sway > 0 && held >= rules->tuning.steady_time && held <= rules->tuning.tire_time;
-    color tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
-                            archery_is_nocked(rules) ? 1 : 0.65f);
+    color_t tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
+                              archery_is_nocked(rules) ? 1 : 0.65f);
     float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * stage->now.pull) + sway;
     archery_mark_reticle(context->ui, at, radius, scale, tint);
 }

@@ -15,7 +15,7 @@
 /// The group plot shows at least this many rings.
 #define LEAST_PLOT_RINGS 4
 
-int archery_end_score(const archery *rules, int end) {
+int archery_end_score(const archery_t *rules, int end) {
     int sum = 0;
     int first = end * rules->tuning.end_arrows;
     for (int i = first; i < first + rules->tuning.end_arrows && i < rules->round.landed; i++) {
@@ -24,37 +24,37 @@ int archery_end_score(const archery *rules, int end) {
     return sum;
 }
 
-static color ring_colour(const archery *rules, int ring) {
+static color_t ring_colour(const archery_t *rules, int ring) {
     return HEX(target_ring_paint(rules->tuning.rings - ring, rules->tuning.rings, false));
 }
 
 /// As archers write it: X for an inner ten, and M for a miss.
-static void mark_arrow(ui *screen, const archery *rules, const archery_shot *shot, ui_point at) {
-    color paint = shot->miss ? HEX(PAINT_STEEL_DARK) : ring_colour(rules, shot->ring);
-    color ink = HEX(paint.g > 140 ? PAINT_INK : PAINT_WHITE);
-    ui_mark_disc(screen, at, CELL / 2 - 1.5f, paint);
+static void mark_arrow(ui_t *ui, const archery_t *rules, const archery_shot_t *shot,
+                       ui_point_t at) {
+    color_t paint = shot->miss ? HEX(PAINT_STEEL_DARK) : ring_colour(rules, shot->ring);
+    color_t ink = HEX(paint.g > 140 ? PAINT_INK : PAINT_WHITE);
+    ui_mark_disc(ui, at, CELL / 2 - 1.5f, paint);
     if (shot->miss || shot->inner) {
-        ui_mark_text(screen, at, UI_STRONG, ink, "%s", shot->miss ? "M" : "X");
+        ui_mark_text(ui, at, UI_STRONG, ink, "%s", shot->miss ? "M" : "X");
     } else {
-        ui_mark_text(screen, at, shot->ring < 10 ? UI_STRONG : UI_CAPTION, ink, "%d", shot->ring);
+        ui_mark_text(ui, at, shot->ring < 10 ? UI_STRONG : UI_CAPTION, ink, "%d", shot->ring);
     }
 }
 
-void archery_scorecard(ui *screen, const archery *rules, int first_end, int end_count) {
+void archery_scorecard(ui_t *ui, const archery_t *rules, int first_end, int end_count) {
     int across = rules->tuning.end_arrows;
-    UI_FIGURE_BOX(screen, "scorecard", (float)across * CELL + SUM_WIDTH, (float)end_count * CELL) {
+    UI_FIGURE_BOX(ui, "scorecard", (float)across * CELL + SUM_WIDTH, (float)end_count * CELL) {
         for (int i = 0; i < across * end_count; i++) {
             int number = first_end * across + i, row = i / across;
-            ui_point at = {((float)(i % across) + 0.5f) * CELL, ((float)row + 0.5f) * CELL};
+            ui_point_t at = {((float)(i % across) + 0.5f) * CELL, ((float)row + 0.5f) * CELL};
             if (number >= rules->round.landed) {
-                ui_mark_ring(screen, at, CELL / 2 - 3, 1.5f,
-                             color_fade(HEX(PAINT_BLUE_LIGHT), 0.7f));
+                ui_mark_ring(ui, at, CELL / 2 - 3, 1.5f, color_fade(HEX(PAINT_BLUE_LIGHT), 0.7f));
                 continue;
             }
-            mark_arrow(screen, rules, archery_shot_at(rules, number), at);
+            mark_arrow(ui, rules, archery_shot_at(rules, number), at);
             if (i % across == 0) {
                 at.x = (float)across * CELL + SUM_WIDTH * 0.6f;
-                ui_mark_text(screen, at, UI_STRONG, HEX(PAINT_CREAM), "%d",
+                ui_mark_text(ui, at, UI_STRONG, HEX(PAINT_CREAM), "%d",
                              archery_end_score(rules, first_end + row));
             }
         }
@@ -67,12 +67,12 @@ typedef struct tally {
     int worst_ring; ///< Of the hits.
     ty_vec2 middle; ///< Of the group.
     float spread;   ///< The hits' mean distance from there.
-} tally;
+} tally_t;
 
-static tally count_shots(const archery *rules) {
-    tally sum = {.worst_ring = rules->tuning.rings};
+static tally_t count_shots(const archery_t *rules) {
+    tally_t sum = {.worst_ring = rules->tuning.rings};
     for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
-        const archery_shot *shot = archery_shot_at(rules, i);
+        const archery_shot_t *shot = archery_shot_at(rules, i);
         if (!shot->miss) {
             sum.hits++;
             sum.bullseyes += shot->ring == rules->tuning.rings;
@@ -83,71 +83,69 @@ static tally count_shots(const archery *rules) {
         }
     }
     for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
-        const archery_shot *shot = archery_shot_at(rules, i);
+        const archery_shot_t *shot = archery_shot_at(rules, i);
         sum.spread += shot->miss ? 0 : ty_vec2_distance(shot->at, sum.middle) / (float)sum.hits;
     }
     return sum;
 }
 
 /// The rings that the group reaches, with every hit, and a cross at its middle.
-static void plot_group(ui *screen, const archery *rules, const tally *sum) {
+static void plot_group(ui_t *ui, const archery_t *rules, const tally_t *sum) {
     const int rings = rules->tuning.rings;
     int shown = (int)ty_clamp((float)(rings - sum->worst_ring + 2),
                               fminf(LEAST_PLOT_RINGS, (float)rings), (float)rings);
-    const ui_point centre = {PLOT_SIZE / 2, PLOT_SIZE / 2};
+    const ui_point_t centre = {PLOT_SIZE / 2, PLOT_SIZE / 2};
     float ring_size = (PLOT_SIZE / 2 - 3) / (float)shown,
           scale = ring_size / rules->tuning.ring_width;
-    UI_FIGURE_BOX(screen, "group", PLOT_SIZE, PLOT_SIZE) {
+    UI_FIGURE_BOX(ui, "group", PLOT_SIZE, PLOT_SIZE) {
         for (int i = shown; i > 0; i--) {
-            ui_mark_disc(screen, centre, (float)i * ring_size, ring_colour(rules, rings + 1 - i));
-            ui_mark_ring(screen, centre, (float)i * ring_size, 1,
+            ui_mark_disc(ui, centre, (float)i * ring_size, ring_colour(rules, rings + 1 - i));
+            ui_mark_ring(ui, centre, (float)i * ring_size, 1,
                          HEX(ring_colour(rules, rings + 1 - i).r < 64 ? PAINT_STEEL : PAINT_INK));
         }
         for (int i = 0; i < rules->round.landed; i++) {
-            const archery_shot *shot = archery_shot_at(rules, i);
-            ui_point at = {centre.x + shot->at.x * scale, centre.y - shot->at.y * scale};
+            const archery_shot_t *shot = archery_shot_at(rules, i);
+            ui_point_t at = {centre.x + shot->at.x * scale, centre.y - shot->at.y * scale};
             if (!shot->miss) {
-                ui_mark_disc(screen, at, 3.5f, HEX(PAINT_INK));
-                ui_mark_disc(screen, at, 2.2f, HEX(PAINT_WHITE));
+                ui_mark_disc(ui, at, 3.5f, HEX(PAINT_INK));
+                ui_mark_disc(ui, at, 2.2f, HEX(PAINT_WHITE));
             }
         }
-        ui_point middle = {centre.x + sum->middle.x * scale, centre.y - sum->middle.y * scale};
-        ui_mark_line(screen, (ui_point){middle.x - 6, middle.y}, (ui_point){middle.x + 6, middle.y},
+        ui_point_t middle = {centre.x + sum->middle.x * scale, centre.y - sum->middle.y * scale};
+        ui_mark_line(ui, (ui_point_t){middle.x - 6, middle.y}, (ui_point_t){middle.x + 6, middle.y},
                      2, HEX(PAINT_BLUE));
-        ui_mark_line(screen, (ui_point){middle.x, middle.y - 6}, (ui_point){middle.x, middle.y + 6},
+        ui_mark_line(ui, (ui_point_t){middle.x, middle.y - 6}, (ui_point_t){middle.x, middle.y + 6},
                      2, HEX(PAINT_BLUE));
     }
 }
 
-static void show_ends(ui *screen, const archery *rules, const tally *sum) {
-    UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
-        UI_COLUMN(screen, .gap = UI_STEP, .grow = true) {
-            archery_scorecard(screen, rules, 0, rules->tuning.ends);
-            ui_stat(screen, ui_string(screen, STR_ARCHERY_INNER_TENS), "%d", sum->inner);
-            ui_stat(screen, ui_string(screen, STR_ARCHERY_GROUP),
-                    ui_string(screen, STR_ARCHERY_CENTIMETRES), (double)(100 * sum->spread));
+static void show_ends(ui_t *ui, const archery_t *rules, const tally_t *sum) {
+    UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
+        UI_COLUMN(ui, .gap = UI_STEP, .grow = true) {
+            archery_scorecard(ui, rules, 0, rules->tuning.ends);
+            ui_stat(ui, ui_string(ui, STR_ARCHERY_INNER_TENS), "%d", sum->inner);
+            ui_stat(ui, ui_string(ui, STR_ARCHERY_GROUP), ui_string(ui, STR_ARCHERY_CENTIMETRES),
+                    (double)(100 * sum->spread));
         }
-        plot_group(screen, rules, sum);
+        plot_group(ui, rules, sum);
     }
 }
 
-void archery_results(void *state, const void *rules, const game_context *context) {
+void archery_results(void *state, const void *rules, const game_context_t *context) {
     (void)state;
-    ui *screen = context->ui;
-    const archery *played = rules;
+    ui_t *ui = context->ui;
+    const archery_t *played = rules;
     bool in_ends = played->tuning.ends > 0 && played->tuning.lanes == 0;
-    tally sum = count_shots(played);
-    results_headline(screen, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP);
+    tally_t sum = count_shots(played);
+    results_headline(ui, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP);
     if (in_ends) {
-        show_ends(screen, played, &sum);
+        show_ends(ui, played, &sum);
         return;
     }
-    UI_COLUMN(screen, .gap = UI_STEP) {
-        ui_stat(screen, ui_string(screen, STR_ARCHERY_HITS), "%d / %d", sum.hits,
-                played->round.landed);
-        ui_stat(screen, ui_string(screen, STR_ARCHERY_BULLSEYES), "%d", sum.bullseyes);
-        ui_stat(screen, ui_string(screen, STR_ARCHERY_GOLDEN_HITS), "%d", sum.golden);
-        ui_stat(screen, ui_string(screen, STR_ARCHERY_BEST_STREAK), "%d",
-                played->round.best_streak);
+    UI_COLUMN(ui, .gap = UI_STEP) {
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_HITS), "%d / %d", sum.hits, played->round.landed);
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_BULLSEYES), "%d", sum.bullseyes);
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_GOLDEN_HITS), "%d", sum.golden);
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_BEST_STREAK), "%d", played->round.best_streak);
     }
 }

@@ -28,18 +28,18 @@
 /// The most that the inset looks from the hit toward the aim, in radii of the face.
 #define INSET_LEAN 0.25f
 
-static void reset(archery_stage *stage, const archery *rules) {
+static void reset(archery_stage_t *stage, const archery_t *rules) {
     effects_clear(stage->effects);
-    stage->now = (archery_motion){
+    stage->now = (archery_motion_t){
         .time = stage->now.time, .drift = stage->now.drift, .distance = rules->round.distance};
     stage->since_loose = stage->since_landing = LONG_AGO;
     stage->earned = MEDAL_NONE;
-    stage->news = (news){0};
+    stage->news = (news_t){0};
 }
 
-void *archery_open(const void *rules, const game_context *context) {
+void *archery_open(const void *rules, const game_context_t *context) {
     (void)context;
-    archery_stage *stage = calloc(1, sizeof *stage);
+    archery_stage_t *stage = calloc(1, sizeof *stage);
     if (stage && (stage->effects = effects_create())) {
         reset(stage, rules);
         stage->before = stage->now;
@@ -51,17 +51,17 @@ void *archery_open(const void *rules, const game_context *context) {
 
 void archery_close(void *state) {
     if (state) {
-        effects_destroy(((archery_stage *)state)->effects);
+        effects_destroy(((archery_stage_t *)state)->effects);
         free(state);
     }
 }
 
-const archery_shot *archery_last_shot(const archery *rules) {
+const archery_shot_t *archery_last_shot(const archery_t *rules) {
     return rules->round.landed > 0 ? archery_shot_at(rules, rules->round.landed - 1) : NULL;
 }
 
-static void follow_bow(archery_stage *stage, const archery *rules) {
-    archery_motion *now = &stage->now;
+static void follow_bow(archery_stage_t *stage, const archery_t *rules) {
+    archery_motion_t *now = &stage->now;
     bool drawn = rules->round.drawn_ticks > 0, nocked = archery_is_nocked(rules);
     float since_loose = (float)stage->since_loose * TICK_SECONDS;
     now->kick = 1 - ty_ease(TY_EASE_QUAD_OUT, since_loose / KICK_SECONDS);
@@ -77,8 +77,9 @@ static void follow_bow(archery_stage *stage, const archery *rules) {
     now->aim = ty_vec2_lerp(now->aim, aim, aiming ? BOW_EASE : GLIDE_EASE);
 }
 
-static void follow_zoom(archery_stage *stage, const archery *rules, const game_context *context) {
-    const archery_round *round = &rules->round;
+static void follow_zoom(archery_stage_t *stage, const archery_t *rules,
+                        const game_context_t *context) {
+    const archery_round_t *round = &rules->round;
     bool following = round->landed < round->loosed || stage->since_landing < LINGER_TICKS;
     bool wanted = round->drawn_ticks > 0 || following;
     float step = context->reduced_motion ? 1 : TICK_SECONDS / ZOOM_SECONDS;
@@ -87,10 +88,10 @@ static void follow_zoom(archery_stage *stage, const archery *rules, const game_c
 }
 
 /// Not after a miss, or once the face has been cleared for a new end.
-static bool last_arrow_is_in_target(const archery *rules) {
+static bool last_arrow_is_in_target(const archery_t *rules) {
     ty_handle_span handles = ty_pool_handles(rules->arrows);
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(rules->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(rules->arrows, handles.items[i]);
         if (arrow->state == ARROW_IN_TARGET && arrow->shot == rules->round.landed - 1) {
             return true;
         }
@@ -98,8 +99,8 @@ static bool last_arrow_is_in_target(const archery *rules) {
     return false;
 }
 
-static void follow_last_shot(archery_motion *now, const archery *rules, float ease) {
-    const archery_shot *shot = archery_last_shot(rules);
+static void follow_last_shot(archery_motion_t *now, const archery_t *rules, float ease) {
+    const archery_shot_t *shot = archery_last_shot(rules);
     bool stuck = last_arrow_is_in_target(rules);
     ty_vec2 focus = {0};
     if (stuck) {
@@ -113,9 +114,9 @@ static void follow_last_shot(archery_motion *now, const archery *rules, float ea
 }
 
 /// What a hit threw up goes along with the target.
-static void follow_target(archery_stage *stage, const archery *rules) {
+static void follow_target(archery_stage_t *stage, const archery_t *rules) {
     float glide = (rules->round.distance - stage->now.distance) * GLIDE_EASE;
-    const archery_shot *shot = archery_last_shot(rules);
+    const archery_shot_t *shot = archery_last_shot(rules);
     stage->now.distance += glide;
     if (shot && !shot->miss) {
         effects_carry_bursts(stage->effects, V3(0, 0, -glide));
@@ -123,10 +124,10 @@ static void follow_target(archery_stage *stage, const archery *rules) {
     }
 }
 
-void archery_observe(void *state, const void *rules, const game_context *context) {
-    archery_stage *stage = state;
-    const archery *played = rules;
-    archery_motion *now = &stage->now;
+void archery_observe(void *state, const void *rules, const game_context_t *context) {
+    archery_stage_t *stage = state;
+    const archery_t *played = rules;
+    archery_motion_t *now = &stage->now;
     if (played->events.began) {
         reset(stage, played);
     }
@@ -150,10 +151,10 @@ void archery_observe(void *state, const void *rules, const game_context *context
     follow_target(stage, played);
 }
 
-archery_motion archery_blend(const archery_stage *stage, const game_context *context) {
-    const archery_motion *from = &stage->before, *to = &stage->now;
+archery_motion_t archery_blend(const archery_stage_t *stage, const game_context_t *context) {
+    const archery_motion_t *from = &stage->before, *to = &stage->now;
     float t = context->blend;
-    return (archery_motion){
+    return (archery_motion_t){
         .time = ty_lerp(from->time, to->time, t),
         .zoom = ty_lerp(from->zoom, to->zoom, t),
         .distance = ty_lerp(from->distance, to->distance, t),

@@ -26,18 +26,18 @@ typedef enum sight_driver {
     SIGHT_MOUSE,
     SIGHT_KEYS, ///< Or a stick.
     SIGHT_FINGER
-} sight_driver;
+} sight_driver_t;
 
 typedef struct archery_hands {
     ty_vec2 sight; ///< The reticle, right and up from the centre, in halves of the shorter side.
-    sight_driver driver;
+    sight_driver_t driver;
     ty_vec2 mouse;   ///< Where it was a tick ago.
     int steer_ticks; ///< For how long keys or a stick have moved the reticle.
     int finger;      ///< The pointer that holds the string, or 0.
     bool pulling;
     bool kept;  ///< A shot came just before its arrow did, and waits for it.
     bool empty; ///< In this tick the player drew with no arrow on the string.
-} archery_hands;
+} archery_hands_t;
 
 /// Values that follow the rules smoothly. A frame blends the last two ticks' worth.
 typedef struct archery_motion {
@@ -51,66 +51,67 @@ typedef struct archery_motion {
     ty_vec2 focus;       ///< What the inset looks at, from the target's centre.
     float closeness;     ///< The inset's, from 0 for the whole target to 1 for one arrow.
     float finale;        ///< The camera's move, from 0 to 1, to make room for the results card.
-} archery_motion;
+} archery_motion_t;
 
 typedef struct archery_stage {
-    effects *effects;
-    archery_hands hands;
-    archery_motion before, now;
+    effects_t *effects;
+    archery_hands_t hands;
+    archery_motion_t before, now;
     int since_loose, since_landing; ///< Ticks, up to a minute.
     float cheer;                    ///< The crowd's, from 0 to 1.
-    medal earned;                   ///< So far in this round.
-    news news;
-} archery_stage;
+    medal_t earned;                 ///< So far in this round.
+    news_t news;
+} archery_stage_t;
 
-void *archery_open(const void *rules, const game_context *context);
+void *archery_open(const void *rules, const game_context_t *context);
 void archery_close(void *state);
-void archery_control(void *state, const void *rules, const game_context *context, void *intent);
-void archery_observe(void *state, const void *rules, const game_context *context);
-void archery_hud(void *state, const void *rules, const game_context *context);
-void archery_results(void *state, const void *rules, const game_context *context);
-void archery_draw(void *state, const void *rules, const game_context *context, scene *world);
+void archery_control(void *state, const void *rules, const game_context_t *context, void *intent);
+void archery_observe(void *state, const void *rules, const game_context_t *context);
+void archery_hud(void *state, const void *rules, const game_context_t *context);
+void archery_results(void *state, const void *rules, const game_context_t *context);
+void archery_draw(void *state, const void *rules, const game_context_t *context, scene_t *world);
 
 // stage.c
 
 /// The motion in this frame.
-archery_motion archery_blend(const archery_stage *stage, const game_context *context);
+archery_motion_t archery_blend(const archery_stage_t *stage, const game_context_t *context);
 
 /// Null before the first has landed.
-const archery_shot *archery_last_shot(const archery *rules);
+const archery_shot_t *archery_last_shot(const archery_t *rules);
 
 // cameras.c
 
 /// The slope at the edge of the view's shorter side, at a zoom from 0 to 1.
-float archery_view_slope(const archery *rules, float zoom);
+float archery_view_slope(const archery_t *rules, float zoom);
 
 /// From the archer's eye, until the results card is up.
-camera archery_camera(const archery *rules, const archery_motion *motion,
-                      const game_context *context);
-camera archery_inset_camera(const archery *rules, const archery_motion *motion, rect viewport);
+camera_t archery_camera(const archery_t *rules, const archery_motion_t *motion,
+                        const game_context_t *context);
+camera_t archery_inset_camera(const archery_t *rules, const archery_motion_t *motion,
+                              rect_t viewport);
 
 /// A point of the still target's face as it is seen now, from its centre.
-ty_vec3 archery_on_face(const archery *rules, const archery_motion *motion, ty_vec2 at);
+ty_vec3 archery_on_face(const archery_t *rules, const archery_motion_t *motion, ty_vec2 at);
 
 // controls.c
 
 /// Whether arrows reach the string with no key pressed.
-bool archery_nocks_itself(const archery *rules, const game_context *context);
+bool archery_nocks_itself(const archery_t *rules, const game_context_t *context);
 
 /// The reticle in this frame, as `hands.sight`. The mouse may have moved since the last tick.
-ty_vec2 archery_sight(const archery_hands *hands, const game_context *context);
+ty_vec2 archery_sight(const archery_hands_t *hands, const game_context_t *context);
 
 // reactions.c
 
 /// Answers the last step's events with sounds, effects and news.
-void archery_react(archery_stage *stage, const archery *rules, const game_context *context);
+void archery_react(archery_stage_t *stage, const archery_t *rules, const game_context_t *context);
 
 // hud.c
 
 #define ARCHERY_WINDOW_MARGIN 16.0f ///< Points.
 
 /// The window, in points.
-ty_vec2 archery_window_size(const game_context *context);
+ty_vec2 archery_window_size(const game_context_t *context);
 
 /// Whether a box of this size in a corner of the window keeps off the target.
 bool archery_clears_target(ty_vec2 window, float width, float height);
@@ -118,19 +119,19 @@ bool archery_clears_target(ty_vec2 window, float width, float height);
 // reticle.c
 
 /// Round a mark, so that it shows on any colour.
-#define ARCHERY_MARK_EDGE ((color){14, 16, 32, 190})
+#define ARCHERY_MARK_EDGE ((color_t){14, 16, 32, 190})
 
 /// A ring with four ticks and a dot.
-void archery_mark_reticle(ui *screen, ui_point at, float radius, float scale, color tint);
-void archery_show_reticle(const archery_stage *stage, const archery *rules, const camera *view,
-                          const game_context *context);
+void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, color_t tint);
+void archery_show_reticle(const archery_stage_t *stage, const archery_t *rules,
+                          const camera_t *view, const game_context_t *context);
 
 // inset.c
 
 /// As large as fits in its corner.
 float archery_inset_width(ty_vec2 window);
-void archery_show_inset(const archery *rules, const archery_motion *motion,
-                        const game_context *context);
+void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
+                        const game_context_t *context);
 
 // panel.c
 
@@ -138,25 +139,25 @@ typedef enum archery_panel_shape {
     PANEL_COLUMN, ///< Beside the target.
     PANEL_BAR,    ///< In one line, above lanes or a target that leave no room beside them.
     PANEL_STACKED ///< In two, across the top of a tall window.
-} archery_panel_shape;
+} archery_panel_shape_t;
 
 /// The score, the wind sign and the mode's own figures.
-void archery_panel(const archery_stage *stage, const archery *rules, const game_context *context,
-                   archery_panel_shape shape);
+void archery_panel(const archery_stage_t *stage, const archery_t *rules,
+                   const game_context_t *context, archery_panel_shape_t shape);
 
 // prompts.c
 
 /// The start screen.
-void archery_invite(const game_context *context);
+void archery_invite(const game_context_t *context);
 
 /// The one thing that the player most needs to be told.
-void archery_prompt(const archery_stage *stage, const archery *rules, const game_context *context,
-                    float max_width);
+void archery_prompt(const archery_stage_t *stage, const archery_t *rules,
+                    const game_context_t *context, float max_width);
 
 // scorecard.c
 
 /// One row for each of these ends, with its arrows and its sum.
-void archery_scorecard(ui *screen, const archery *rules, int first_end, int end_count);
-int archery_end_score(const archery *rules, int end);
+void archery_scorecard(ui_t *ui, const archery_t *rules, int first_end, int end_count);
+int archery_end_score(const archery_t *rules, int end);
 
 #endif

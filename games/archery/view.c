@@ -23,13 +23,13 @@ typedef struct bow_hold {
     ty_vec2 grip; ///< As slopes from the eye.
     float depth;  ///< Metres ahead of the eye: the farther, the smaller.
     float follow; ///< The share of the aim by which the grip moves.
-} bow_hold;
+} bow_hold_t;
 
 enum {
     HOLD_COUNT = 4
 };
 
-static const bow_hold HOLDS[HOLD_COUNT] = {
+static const bow_hold_t HOLDS[HOLD_COUNT] = {
     {.across = 0.46f, .grip = {-0.115f, -0.32f}, .depth = 3.5f, .follow = 0.4f},
     {.across = 1, .grip = {-0.135f, -0.15f}, .depth = 5, .follow = 0.3f},
     {.across = 1.33f, .grip = {-0.17f, -0.125f}, .depth = 4.4f, .follow = 0.35f},
@@ -37,7 +37,7 @@ static const bow_hold HOLDS[HOLD_COUNT] = {
 };
 
 /// Moving targets cross the whole view, so the bow keeps below and beside their lanes.
-static const bow_hold HOLDS_BY_LANES[HOLD_COUNT] = {
+static const bow_hold_t HOLDS_BY_LANES[HOLD_COUNT] = {
     {.across = 0.46f, .grip = {-0.09f, -0.375f}, .depth = 3.3f, .follow = 0.15f},
     {.across = 1, .grip = {-0.19f, -0.21f}, .depth = 7, .follow = 0.05f},
     {.across = 1.33f, .grip = {-0.225f, -0.182f}, .depth = 5.8f, .follow = 0.06f},
@@ -56,22 +56,22 @@ static const bow_hold HOLDS_BY_LANES[HOLD_COUNT] = {
 /// An archer whose eye is above this stands on a platform.
 #define PLATFORM_HEIGHT 2.0f
 
-static bow_hold choose_hold(const archery_frame *at) {
-    const bow_hold *from = at->rules->tuning.lanes > 0 ? HOLDS_BY_LANES : HOLDS;
+static bow_hold_t choose_hold(const archery_frame_t *at) {
+    const bow_hold_t *from = at->rules->tuning.lanes > 0 ? HOLDS_BY_LANES : HOLDS;
     float across = (float)at->context->width / (float)at->context->height;
     for (int i = 2; i < HOLD_COUNT && across > from[1].across; i++) {
         from++;
     }
-    const bow_hold *to = from + 1;
+    const bow_hold_t *to = from + 1;
     float share = ty_clamp((across - from->across) / (to->across - from->across), 0, 1);
-    return (bow_hold){.grip = ty_vec2_lerp(from->grip, to->grip, share),
-                      .depth = ty_lerp(from->depth, to->depth, share),
-                      .follow = ty_lerp(from->follow, to->follow, share)};
+    return (bow_hold_t){.grip = ty_vec2_lerp(from->grip, to->grip, share),
+                        .depth = ty_lerp(from->depth, to->depth, share),
+                        .follow = ty_lerp(from->follow, to->follow, share)};
 }
 
-static bow_pose hold_bow(const archery_frame *at) {
-    const archery_motion *motion = &at->motion;
-    bow_hold hold = choose_hold(at);
+static bow_pose_t hold_bow(const archery_frame_t *at) {
+    const archery_motion_t *motion = &at->motion;
+    bow_hold_t hold = choose_hold(at);
     ty_vec2 slope = ty_vec2_add(hold.grip, ty_vec2_scale(motion->aim, hold.follow));
     slope.y += GRIP_RAISE * motion->pull + GRIP_BREATH * sinf(at->idle_time * 1.7f);
     slope.y -= GRIP_DROP * motion->finale;
@@ -79,10 +79,10 @@ static bow_pose hold_bow(const archery_frame *at) {
     ty_vec3 focus = ty_vec3_scale(V3(motion->aim.x, motion->aim.y, -1), BOW_FOCUS * hold.depth);
     focus.y += BOW_FOCUS * hold.depth * fminf(hold.grip.y + STEEPEST_RISE, 0);
     focus.y -= BOW_DROOP * (1 - fmaxf(motion->pull, motion->kick));
-    transform upright =
+    transform_t upright =
         transform_within(PLACE(.at = {0, at->rules->tuning.height, 0}, .scale = BOW_SHRINK),
                          transform_along(grip, ty_vec3_sub(focus, grip)));
-    return (bow_pose){
+    return (bow_pose_t){
         .place =
             transform_within(upright, PLACE(.roll = -ty_lerp(REST_CANT, DRAWN_CANT, motion->pull))),
         .pull = motion->pull,
@@ -92,9 +92,9 @@ static bow_pose hold_bow(const archery_frame *at) {
 }
 
 /// Half way down the range; but as the view zooms, those give way to smaller ones at the target.
-static void draw_leaves(const archery_frame *at) {
+static void draw_leaves(const archery_frame_t *at) {
     float height = at->rules->tuning.height, distance = at->motion.distance;
-    leaf_cloud leaves = {
+    leaf_cloud_t leaves = {
         .centre = {0, 4, at->context->backdrop ? 3 - distance : -15},
         .reach = {7, 4.2f, 3},
         .count = 56,
@@ -116,7 +116,7 @@ static void draw_leaves(const archery_frame *at) {
     }
 }
 
-static void draw_ground(const archery_frame *at, float cheer) {
+static void draw_ground(const archery_frame_t *at, float cheer) {
     float distance = at->rules->round.distance, height = at->rules->tuning.height;
     if (distance <= FENCED_RANGE) {
         scenery_range(at->world, distance, at->idle_time, cheer);
@@ -132,12 +132,12 @@ static void draw_ground(const archery_frame *at, float cheer) {
     float finale = at->motion.finale;
     if (height > PLATFORM_HEIGHT && finale < 1) {
         scene_add_model(at->world, &platform_model, PLACE(.at = {0, height * (1 - finale), 0}),
-                        (look){.no_shadow = finale > 0});
+                        (material_t){.no_shadow = finale > 0});
     }
 }
 
-static void place_cameras(const archery_frame *at) {
-    scene *world = at->world;
+static void place_cameras(const archery_frame_t *at) {
+    scene_t *world = at->world;
     if (at->context->backdrop) {
         ty_vec3 centre = {0, 0.3f * at->radius, -at->motion.distance};
         world->view = scenery_tour(centre, TOUR_RADIUS, at->idle_time, scene_viewport(world));
@@ -148,12 +148,12 @@ static void place_cameras(const archery_frame *at) {
         archery_inset_camera(at->rules, &at->motion, ui_rect(at->context->ui, ARCHERY_INSET));
 }
 
-void archery_draw(void *state, const void *rules, const game_context *context, scene *world) {
-    const archery_stage *stage = state;
-    archery_frame at = {.world = world,
-                        .rules = rules,
-                        .context = context,
-                        .motion = archery_blend(stage, context)};
+void archery_draw(void *state, const void *rules, const game_context_t *context, scene_t *world) {
+    const archery_stage_t *stage = state;
+    archery_frame_t at = {.world = world,
+                          .rules = rules,
+                          .context = context,
+                          .motion = archery_blend(stage, context)};
     at.idle_time = context->reduced_motion ? 0 : at.motion.time;
     at.radius = archery_face_radius(&at.rules->tuning);
     at.bow = hold_bow(&at);

@@ -7,22 +7,22 @@
 
 /// All that drawing one frame needs.
 typedef struct archery_frame {
-    scene *world;
-    const archery *rules;
-    const game_context *context;
-    archery_motion motion;
+    scene_t *world;
+    const archery_t *rules;
+    const game_context_t *context;
+    archery_motion_t motion;
     float idle_time; ///< For what moves only to look alive. Reduced motion holds it still.
     float radius;    ///< Of the face.
-    bow_pose bow;
-} archery_frame;
+    bow_pose_t bow;
+} archery_frame_t;
 
 /// Where a target's centre is seen: upright, but for a moving one as it flips up or down.
-transform archery_place_target(const archery_frame *at, const archery_target *target);
+transform_t archery_place_target(const archery_frame_t *at, const archery_target_t *target);
 
 /// The targets, what holds them up, and the flags.
-void archery_draw_targets(const archery_frame *at);
+void archery_draw_targets(const archery_frame_t *at);
 
 /// Those that have left the bow.
-void archery_draw_arrows(const archery_frame *at);
+void archery_draw_arrows(const archery_frame_t *at);
 
 #endif

@@ -17,22 +17,22 @@
 #define FLY_BY_METRES 5.0f
 
 /// Arrows are drawn to suit the face, so that they can be seen from the far end of the range.
-static float arrow_length(const archery_frame *at) {
+static float arrow_length(const archery_frame_t *at) {
     return 0.2f + 0.7f * at->radius;
 }
 
 /// Earlier arrows are slighter and duller, so that a group stays legible. None casts a shadow,
 /// which the low sun would smear across the face.
-static void add_arrow(const archery_frame *at, transform place, float length, bool latest) {
+static void add_arrow(const archery_frame_t *at, transform_t place, float length, bool latest) {
     float stoutness = (1.3f + 0.35f * at->radius) * (latest ? 1 : EARLIER_STOUTNESS);
     ty_vec3 stretch = {stoutness * length, stoutness * length, length};
     scene_add_model(
         at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
-        (look){.dye = HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK), .no_shadow = true});
+        (material_t){.tint = HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK), .no_shadow = true});
 }
 
 /// Where a flying arrow is drawn, `age` seconds after it was loosed.
-static ty_vec3 flight_point(const archery_frame *at, const archery_arrow *arrow, float age) {
+static ty_vec3 flight_point(const archery_frame_t *at, const archery_arrow_t *arrow, float age) {
     float flown = (float)arrow->ticks * TICK_SECONDS;
     ty_vec3 eye = {0, at->rules->tuning.height, 0};
     // The parabola through the eye and the tip that has the tip's velocity.
@@ -45,7 +45,7 @@ static ty_vec3 flight_point(const archery_frame *at, const archery_arrow *arrow,
     return v3_step(point, from_bow, at->context->backdrop ? 0 : unmerged);
 }
 
-static void draw_flying(const archery_frame *at, const archery_arrow *arrow) {
+static void draw_flying(const archery_frame_t *at, const archery_arrow_t *arrow) {
     float age = ((float)arrow->ticks - 1 + at->context->blend) * TICK_SECONDS;
     ty_vec3 trail[TRAIL_POINTS];
     for (int i = 0; i < TRAIL_POINTS; i++) {
@@ -61,12 +61,12 @@ static void draw_flying(const archery_frame *at, const archery_arrow *arrow) {
     effect_trail(at->world, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
 }
 
-static void draw_stuck(const archery_frame *at, const archery_arrow *arrow) {
-    const archery_target *target = ty_pool_get(at->rules->targets, arrow->target);
+static void draw_stuck(const archery_frame_t *at, const archery_arrow_t *arrow) {
+    const archery_target_t *target = ty_pool_get(at->rules->targets, arrow->target);
     float length = arrow_length(at);
     ty_vec2 swing = archery_tremble(at->rules, arrow);
-    transform place = transform_within(transform_along(arrow->tip, arrow->direction),
-                                       PLACE(.yaw = swing.x, .pitch = swing.y));
+    transform_t place = transform_within(transform_along(arrow->tip, arrow->direction),
+                                         PLACE(.yaw = swing.x, .pitch = swing.y));
     place = transform_within(place, PLACE(.at = {0, 0, SUNK_SHARE * length}));
     bool latest = arrow->shot == at->rules->round.landed - 1;
     if (target) {
@@ -75,10 +75,10 @@ static void draw_stuck(const archery_frame *at, const archery_arrow *arrow) {
     add_arrow(at, place, length, latest);
 }
 
-void archery_draw_arrows(const archery_frame *at) {
+void archery_draw_arrows(const archery_frame_t *at) {
     ty_handle_span handles = ty_pool_handles(at->rules->arrows);
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
         bool flies_by =
             at->context->backdrop && arrow->tip.z > at->world->view.eye.z - FLY_BY_METRES;
         if (arrow->state == ARROW_NOCKED || flies_by) {

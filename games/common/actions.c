@@ -8,7 +8,7 @@ _Static_assert((int)ACTION_COUNT <= (int)MAX_ACTIONS, "raise MAX_ACTIONS");
 
 // Each row: name, games, then {key, other key, gamepad button, other gamepad button}.
 // clang-format off
-const bindings DEFAULT_BINDINGS = {ACTION_COUNT, {
+const bindings_t DEFAULT_BINDINGS = {ACTION_COUNT, {
     [ACTION_MOVE_UP] = {"move_up", IN_ALL_GAMES, {KEY('W'), BUTTON_UP, BUTTON_PAD_UP}},
     [ACTION_MOVE_DOWN] = {"move_down", IN_ALL_GAMES, {KEY('S'), BUTTON_DOWN, BUTTON_PAD_DOWN}},
     [ACTION_MOVE_LEFT] = {"move_left", IN_ALL_GAMES, {KEY('A'), BUTTON_LEFT, BUTTON_PAD_LEFT}},
@@ -50,19 +50,19 @@ const bindings DEFAULT_BINDINGS = {ACTION_COUNT, {
 }};
 // clang-format on
 
-ty_vec2 actions_move(const input *in) {
+ty_vec2 actions_move(const input_t *in) {
     return input_direction(
-        in, (axes){ACTION_MOVE_UP, ACTION_MOVE_DOWN, ACTION_MOVE_LEFT, ACTION_MOVE_RIGHT, 0});
+        in, (axes_t){ACTION_MOVE_UP, ACTION_MOVE_DOWN, ACTION_MOVE_LEFT, ACTION_MOVE_RIGHT, 0});
 }
 
-ty_vec2 actions_look(const input *in) {
+ty_vec2 actions_look(const input_t *in) {
     return input_direction(
-        in, (axes){ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, 1});
+        in, (axes_t){ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, 1});
 }
 
 #define TITLE(name) [ACTION_##name] = STR_ACTION_##name
 
-const string_id ACTION_TITLES[ACTION_COUNT] = {
+const string_id_t ACTION_TITLES[ACTION_COUNT] = {
     TITLE(MOVE_UP),        TITLE(MOVE_DOWN), TITLE(MOVE_LEFT),
     TITLE(MOVE_RIGHT),     TITLE(RETRY),     TITLE(PAUSE),
     TITLE(PANEL),          TITLE(START),     TITLE(SWING),

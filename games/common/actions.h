@@ -38,7 +38,7 @@ typedef enum action {
     ACTION_SPLIT,
     ACTION_WEDGE,
     ACTION_COUNT
-} action;
+} action_t;
 
 /// The games that read an action, as a binding's groups.
 enum {
@@ -48,12 +48,12 @@ enum {
     IN_ALL_GAMES = IN_PICKUP | IN_ARCHERY | IN_FORMATIONS
 };
 
-extern const bindings DEFAULT_BINDINGS;
-extern const string_id ACTION_TITLES[ACTION_COUNT];
+extern const bindings_t DEFAULT_BINDINGS;
+extern const string_id_t ACTION_TITLES[ACTION_COUNT];
 
 /// The move keys with the left stick, and the look keys with the right: x to the right, y downward
 /// (which is +Z on the ground), no longer than 1.
-ty_vec2 actions_move(const input *in);
-ty_vec2 actions_look(const input *in);
+ty_vec2 actions_move(const input_t *in);
+ty_vec2 actions_look(const input_t *in);
 
 #endif

@@ -35,9 +35,9 @@ typedef struct burst_style {
     float gravity;
     float seconds; ///< At most.
     float radius;
-} burst_style;
+} burst_style_t;
 
-static const burst_style BURST_STYLES[BURST_KIND_COUNT] = {
+static const burst_style_t BURST_STYLES[BURST_KIND_COUNT] = {
     [BURST_SPARKS] = {.speed = 4.2f,
                       .min_rise = -0.5f,
                       .max_rise = 4.5f,
@@ -58,26 +58,26 @@ static const uint32_t CONFETTI_PAINTS[] = {PAINT_GOLD, PAINT_CRIMSON, PAINT_BLUE
                                            PAINT_BLUE};
 
 typedef struct particle {
-    burst from;
+    burst_t from;
     ty_vec3 velocity;
     int born;
     float seconds; ///< Zero for a place that was never used.
-} particle;
+} particle_t;
 
 typedef struct word {
     char text[64];
     ty_vec3 at;
-    ui_style style;
-    color tint;
+    ui_style_t style;
+    color_t tint;
     int born;
     bool plated;
-} word;
+} word_t;
 
 struct effects {
     int tick;
     ty_random random;
-    particle particles[MAX_PARTICLES];
-    word words[MAX_WORDS];
+    particle_t particles[MAX_PARTICLES];
+    word_t words[MAX_WORDS];
     int next_particle, next_word;
     bool confetti;
     int confetti_born;
@@ -85,8 +85,8 @@ struct effects {
     ty_handle shake;
 };
 
-effects *effects_create(void) {
-    effects *all = calloc(1, sizeof *all);
+effects_t *effects_create(void) {
+    effects_t *all = calloc(1, sizeof *all);
     ty_actions_def def = ty_actions_default();
     def.capacity = 1;
     if (all && ty_actions_create(&def, &all->motions).error) {
@@ -96,25 +96,25 @@ effects *effects_create(void) {
     return all;
 }
 
-void effects_destroy(effects *all) {
+void effects_destroy(effects_t *all) {
     if (all) {
         ty_actions_destroy(all->motions);
         free(all);
     }
 }
 
-void effects_clear(effects *all) {
+void effects_clear(effects_t *all) {
     ty_actions_clear(all->motions);
-    *all = (effects){.motions = all->motions};
+    *all = (effects_t){.motions = all->motions};
 }
 
-void effects_burst(effects *all, burst what) {
-    const burst_style *style = &BURST_STYLES[what.kind];
+void effects_burst(effects_t *all, burst_t what) {
+    const burst_style_t *style = &BURST_STYLES[what.kind];
     for (int i = 0; i < what.count; i++) {
         float angle = TY_TAU * ((float)i + ty_random_float(&all->random, 0, 1)) / (float)what.count;
         float speed = style->speed * ty_random_float(&all->random, 0.45f, 1);
         float rise = ty_random_float(&all->random, style->min_rise, style->max_rise);
-        all->particles[all->next_particle] = (particle){
+        all->particles[all->next_particle] = (particle_t){
             .from = what,
             .velocity = {speed * ty_sin(angle), rise, speed * ty_cos(angle)},
             .born = all->tick,
@@ -124,61 +124,61 @@ void effects_burst(effects *all, burst what) {
     }
 }
 
-static word *add_word(effects *all, word what) {
-    word *added = &all->words[all->next_word];
+static word_t *add_word(effects_t *all, word_t what) {
+    word_t *added = &all->words[all->next_word];
     all->next_word = (all->next_word + 1) % MAX_WORDS;
     *added = what;
     added->born = all->tick;
     return added;
 }
 
-void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
-                        ...) {
-    word *added = add_word(all, (word){.at = at, .style = style, .tint = tint});
+void effects_float_text(effects_t *all, ty_vec3 at, ui_style_t style, color_t tint,
+                        const char *format, ...) {
+    word_t *added = add_word(all, (word_t){.at = at, .style = style, .tint = tint});
     va_list values;
     va_start(values, format);
     vsnprintf(added->text, sizeof added->text, format, values);
     va_end(values);
 }
 
-void effects_float_plate(effects *all, ty_vec3 at, color tint, const char *format, ...) {
-    word *added =
-        add_word(all, (word){.at = at, .style = UI_HEADING, .tint = tint, .plated = true});
+void effects_float_plate(effects_t *all, ty_vec3 at, color_t tint, const char *format, ...) {
+    word_t *added =
+        add_word(all, (word_t){.at = at, .style = UI_HEADING, .tint = tint, .plated = true});
     va_list values;
     va_start(values, format);
     vsnprintf(added->text, sizeof added->text, format, values);
     va_end(values);
 }
 
-void effects_confetti(effects *all) {
+void effects_confetti(effects_t *all) {
     all->confetti = true;
     all->confetti_born = all->tick;
 }
 
-void effects_shake(effects *all, float metres) {
+void effects_shake(effects_t *all, float metres) {
     ty_actions_clear(all->motions);
     ty_action jolt = ty_shake(V3(metres, metres / 2, 0), SHAKE_HERTZ, SHAKE_SECONDS);
     ty_actions_start(all->motions, jolt, &all->shake);
 }
 
-void effects_carry_words(effects *all, ty_vec3 by) {
+void effects_carry_words(effects_t *all, ty_vec3 by) {
     for (int i = 0; i < MAX_WORDS; i++) {
         all->words[i].at = ty_vec3_add(all->words[i].at, by);
     }
 }
 
-void effects_carry_bursts(effects *all, ty_vec3 by) {
+void effects_carry_bursts(effects_t *all, ty_vec3 by) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
         all->particles[i].from.at = ty_vec3_add(all->particles[i].from.at, by);
     }
 }
 
-void effects_step(effects *all) {
+void effects_step(effects_t *all) {
     all->tick++;
     ty_actions_step(all->motions, TICK_SECONDS);
 }
 
-camera effects_shaken(const effects *all, const game_context *context, camera view) {
+camera_t effects_shaken(const effects_t *all, const game_context_t *context, camera_t view) {
     if (!context->reduced_motion) {
         ty_vec3 jolt = ty_actions_value(all->motions, all->shake, (ty_vec3){0});
         view.eye = ty_vec3_add(view.eye, jolt);
@@ -187,21 +187,21 @@ camera effects_shaken(const effects *all, const game_context *context, camera vi
     return view;
 }
 
-static float age_of(const effects *all, const game_context *context, int born) {
+static float age_of(const effects_t *all, const game_context_t *context, int born) {
     return ((float)(all->tick - born) + context->blend) * TICK_SECONDS;
 }
 
 /// Where a word would be with no others about. Returns false if it is not to be seen.
-static bool place_word(const word *shown, float age, const game_context *context,
-                       const camera *view, rect *area) {
+static bool place_word(const word_t *shown, float age, const game_context_t *context,
+                       const camera_t *view, rect_t *area) {
     ty_vec2 pixel;
     if (!shown->text[0] || age >= WORD_SECONDS || !camera_to_pixel(view, shown->at, &pixel)) {
         return false;
     }
     float scale = ui_scale(context->ui), padding = PLATE_PADDING_POINTS * scale;
     float rise = (ty_ease(TY_EASE_BACK_OUT, age / WORD_POP_SECONDS) + age / WORD_SECONDS) / 2;
-    ui_point at = {pixel.x,
-                   fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, WORD_MARGIN_POINTS * scale)};
+    ui_point_t at = {pixel.x,
+                     fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, WORD_MARGIN_POINTS * scale)};
     *area = ui_text_area(context->ui, at, shown->style, shown->text);
     area->width += shown->plated ? 2 * padding : 0;
     area->x = fmaxf(fminf(at.x - area->width / 2, (float)context->width - area->width - padding),
@@ -210,7 +210,7 @@ static bool place_word(const word *shown, float age, const game_context *context
 }
 
 /// Lifts an area until it is clear of all the others.
-static rect stacked(rect area, const rect *others, int count) {
+static rect_t stacked(rect_t area, const rect_t *others, int count) {
     for (int i = 0; i < count; i++) {
         if (gap_between(area, others[i]) < 0) {
             area.y = others[i].y - area.height - 1;
@@ -220,22 +220,22 @@ static rect stacked(rect area, const rect *others, int count) {
     return area;
 }
 
-static void show_word(const word *shown, rect area, float opacity, ui *screen) {
+static void show_word(const word_t *shown, rect_t area, float opacity, ui_t *ui) {
     if (shown->plated) {
-        ui_mark_rect(screen, area, area.height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), opacity));
+        ui_mark_rect(ui, area, area.height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), opacity));
     }
-    ui_mark_text(screen, (ui_point){area.x + area.width / 2, area.y + area.height / 2},
-                 shown->style, color_fade(shown->tint, opacity), "%s", shown->text);
+    ui_mark_text(ui, (ui_point_t){area.x + area.width / 2, area.y + area.height / 2}, shown->style,
+                 color_fade(shown->tint, opacity), "%s", shown->text);
 }
 
 /// The newest has first choice of place.
-static void show_words(const effects *all, const game_context *context, const camera *view,
-                       const rect *kept_clear, int count) {
-    rect taken[MAX_WORDS], area;
+static void show_words(const effects_t *all, const game_context_t *context, const camera_t *view,
+                       const rect_t *kept_clear, int count) {
+    rect_t taken[MAX_WORDS], area;
     int placed = 0;
     float yield = WORD_YIELD_POINTS * ui_scale(context->ui);
     for (int i = MAX_WORDS - 1; i >= 0; i--) {
-        const word *shown = &all->words[(all->next_word + i) % MAX_WORDS];
+        const word_t *shown = &all->words[(all->next_word + i) % MAX_WORDS];
         float age = age_of(all, context, shown->born);
         if (!place_word(shown, age, context, view, &area)) {
             continue;
@@ -252,7 +252,7 @@ static void show_words(const effects *all, const game_context *context, const ca
 }
 
 /// Thrown up from a bottom corner, slowed by the air, then fluttering down.
-static void show_confetti_piece(int index, float age, const game_context *context) {
+static void show_confetti_piece(int index, float age, const game_context_t *context) {
     ty_random random = ty_random_seeded((uint64_t)index);
     float across = ty_random_float(&random, 0.02f, 0.55f);
     float up = ty_random_float(&random, 0.45f, 1.25f);
@@ -261,18 +261,18 @@ static void show_confetti_piece(int index, float age, const game_context *contex
 
     float thrown = 1 - ty_exp(-4.5f * age);
     float x = across * thrown + 0.012f * ty_sin(spin / 2);
-    ui_point center = {(index % 2 ? 1 - x : x) * (float)context->width,
-                       (1 - up * thrown + sink * age) * (float)context->height};
+    ui_point_t center = {(index % 2 ? 1 - x : x) * (float)context->width,
+                         (1 - up * thrown + sink * age) * (float)context->height};
     float size = 5 * ui_scale(context->ui);
     ty_vec2 half = ty_vec2_rotate((ty_vec2){size, 0}, spin / 3);
-    color paint = HEX(CONFETTI_PAINTS[index % TY_COUNT_OF(CONFETTI_PAINTS)]);
-    ui_mark_line(context->ui, (ui_point){center.x - half.x, center.y - half.y},
-                 (ui_point){center.x + half.x, center.y + half.y},
+    color_t paint = HEX(CONFETTI_PAINTS[index % TY_COUNT_OF(CONFETTI_PAINTS)]);
+    ui_mark_line(context->ui, (ui_point_t){center.x - half.x, center.y - half.y},
+                 (ui_point_t){center.x + half.x, center.y + half.y},
                  size * (0.3f + fabsf(ty_sin(spin))), color_fade(paint, CONFETTI_SECONDS - age));
 }
 
-void effects_hud(const effects *all, const game_context *context, const camera *view,
-                 const rect *kept_clear, int count) {
+void effects_hud(const effects_t *all, const game_context_t *context, const camera_t *view,
+                 const rect_t *kept_clear, int count) {
     show_words(all, context, view, kept_clear, count);
     float age = age_of(all, context, all->confetti_born);
     if (all->confetti && age < CONFETTI_SECONDS && !context->reduced_motion) {
@@ -283,7 +283,7 @@ void effects_hud(const effects *all, const game_context *context, const camera *
 }
 
 /// It slows to a stop as its life runs out, while gravity goes on pulling.
-static ty_vec3 particle_position(const particle *piece, float age) {
+static ty_vec3 particle_position(const particle_t *piece, float age) {
     float coasted = age * (1 - age / (2 * piece->seconds));
     ty_vec3 offset = ty_vec3_scale(piece->velocity, coasted);
     offset.y -= BURST_STYLES[piece->from.kind].gravity * age * age / 2;
@@ -292,11 +292,11 @@ static ty_vec3 particle_position(const particle *piece, float age) {
     return at;
 }
 
-static void draw_particle(const particle *piece, float age, scene *world) {
+static void draw_particle(const particle_t *piece, float age, scene_t *world) {
     float spent = age / piece->seconds;
     float radius = BURST_STYLES[piece->from.kind].radius * piece->from.size;
     ty_vec3 at = particle_position(piece, age);
-    color tint = color_fade(piece->from.tint, 1 - spent * spent * spent);
+    color_t tint = color_fade(piece->from.tint, 1 - spent * spent * spent);
     if (piece->from.kind == BURST_SPARKS) {
         ty_vec3 tail = particle_position(piece, fmaxf(age - SPARK_TAIL_SECONDS, 0));
         effect_line(world, tail, at, 2 * radius * (1 - spent / 2), tint);
@@ -309,9 +309,9 @@ static void draw_particle(const particle *piece, float age, scene *world) {
     }
 }
 
-void effects_draw(const effects *all, const game_context *context, scene *world) {
+void effects_draw(const effects_t *all, const game_context_t *context, scene_t *world) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
-        const particle *piece = &all->particles[i];
+        const particle_t *piece = &all->particles[i];
         float age = age_of(all, context, piece->born);
         if (age < piece->seconds) {
             draw_particle(piece, age, world);

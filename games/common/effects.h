@@ -8,55 +8,55 @@
 #include "engine/render/camera.h"
 #include "games/game.h"
 
-typedef struct effects effects;
+typedef struct effects effects_t;
 
 typedef enum burst_kind {
     BURST_SPARKS, ///< Bright streaks in every direction.
     BURST_DUST,   ///< Soft puffs that spread along the ground and rise a little.
     BURST_CHIPS,  ///< Straw, splinters or turf, which tumble and fall.
     BURST_KIND_COUNT
-} burst_kind;
+} burst_kind_t;
 
 typedef struct burst {
-    burst_kind kind;
+    burst_kind_t kind;
     ty_vec3 at;
-    color tint;
+    color_t tint;
     int count;
     float size; ///< Scales the pieces and how far they fly: 1 spreads over about a metre.
-} burst;
+} burst_t;
 
 /// Null if out of memory.
-effects *effects_create(void);
-void effects_destroy(effects *all);
+effects_t *effects_create(void);
+void effects_destroy(effects_t *all);
 /// Ends everything at once, for a new round.
-void effects_clear(effects *all);
+void effects_clear(effects_t *all);
 
-void effects_burst(effects *all, burst what);
+void effects_burst(effects_t *all, burst_t what);
 /// A few words that pop up at a place in the world, rise and fade.
-void effects_float_text(effects *all, ty_vec3 at, ui_style style, color tint, const char *format,
-                        ...) UI_PRINTF(5);
+void effects_float_text(effects_t *all, ty_vec3 at, ui_style_t style, color_t tint,
+                        const char *format, ...) UI_PRINTF(5);
 /// The same on a dark plate, which reads over the busiest scenery.
-void effects_float_plate(effects *all, ty_vec3 at, color tint, const char *format, ...)
+void effects_float_plate(effects_t *all, ty_vec3 at, color_t tint, const char *format, ...)
     UI_PRINTF(4);
 /// Showers the window for a few seconds.
-void effects_confetti(effects *all);
+void effects_confetti(effects_t *all);
 /// Jolts the camera by about `metres` for a quarter of a second.
-void effects_shake(effects *all, float metres);
+void effects_shake(effects_t *all, float metres);
 
 /// Moves the words, or the particles, along with what they came from.
-void effects_carry_words(effects *all, ty_vec3 by);
-void effects_carry_bursts(effects *all, ty_vec3 by);
+void effects_carry_words(effects_t *all, ty_vec3 by);
+void effects_carry_bursts(effects_t *all, ty_vec3 by);
 
 /// Ages everything by one tick.
-void effects_step(effects *all);
+void effects_step(effects_t *all);
 
 /// `view` as it is jolted now. It is left alone for a player who wants reduced motion.
-camera effects_shaken(const effects *all, const game_context *context, camera view);
+camera_t effects_shaken(const effects_t *all, const game_context_t *context, camera_t view);
 /// Shows the words and the confetti. Call it outside any box. A new word pushes older ones up out
 /// of its way, and all fade as they cross any of the `count` areas of the window in `kept_clear`.
-void effects_hud(const effects *all, const game_context *context, const camera *view,
-                 const rect *kept_clear, int count);
+void effects_hud(const effects_t *all, const game_context_t *context, const camera_t *view,
+                 const rect_t *kept_clear, int count);
 /// Adds the particles to the scene.
-void effects_draw(const effects *all, const game_context *context, struct scene *world);
+void effects_draw(const effects_t *all, const game_context_t *context, struct scene *world);
 
 #endif

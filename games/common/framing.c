@@ -8,13 +8,13 @@
 /// However little room there is, the lens widens by no more than this.
 #define MOST_WIDENING 1.9f
 
-rect whole_window(const game_context *context) {
-    return (rect){0, 0, (float)context->width, (float)context->height};
+rect_t whole_window(const game_context_t *context) {
+    return (rect_t){0, 0, (float)context->width, (float)context->height};
 }
 
-rect beside_results(const game_context *context) {
-    rect left = whole_window(context);
-    rect card = ui_rect(context->ui, "results");
+rect_t beside_results(const game_context_t *context) {
+    rect_t left = whole_window(context);
+    rect_t card = ui_rect(context->ui, "results");
     if (card.width > 0 && ui_is_narrow(context->ui)) {
         left.height = ty_clamp(card.y, left.height / 5, left.height);
     } else if (card.width > 0) {
@@ -23,7 +23,7 @@ rect beside_results(const game_context *context) {
     return left;
 }
 
-camera frame_in_room(camera view, float share, rect room) {
+camera_t frame_in_room(camera_t view, float share, rect_t room) {
     float subject = share * fminf(view.viewport.width, view.viewport.height);
     float widening = ty_clamp(subject / fmaxf(fminf(room.width, room.height), 1), 1, MOST_WIDENING);
     view.view_angle = 2 * atanf(widening * tanf(view.view_angle / 2));
@@ -32,21 +32,21 @@ camera frame_in_room(camera view, float share, rect room) {
     return view;
 }
 
-float finale_step(float progress, const game_context *context) {
+float finale_step(float progress, const game_context_t *context) {
     float step = context->reduced_motion ? 1 : TICK_SECONDS / FINALE_SECONDS;
     return context->card_shown ? fminf(progress + step, 1) : 0;
 }
 
-camera finale_camera(camera playing, camera closing, float progress) {
+camera_t finale_camera(camera_t playing, camera_t closing, float progress) {
     float eased = ty_ease(TY_EASE_SINE_IN_OUT, progress);
-    return (camera){.eye = ty_vec3_lerp(playing.eye, closing.eye, eased),
-                    .target = ty_vec3_lerp(playing.target, closing.target, eased),
-                    .view_angle = ty_lerp(playing.view_angle, closing.view_angle, eased),
-                    .viewport = playing.viewport,
-                    .shift = ty_vec2_lerp(playing.shift, closing.shift, eased)};
+    return (camera_t){.eye = ty_vec3_lerp(playing.eye, closing.eye, eased),
+                      .target = ty_vec3_lerp(playing.target, closing.target, eased),
+                      .view_angle = ty_lerp(playing.view_angle, closing.view_angle, eased),
+                      .viewport = playing.viewport,
+                      .shift = ty_vec2_lerp(playing.shift, closing.shift, eased)};
 }
 
-float gap_between(rect a, rect b) {
+float gap_between(rect_t a, rect_t b) {
     return fmaxf(fmaxf(a.x - b.x - b.width, b.x - a.x - a.width),
                  fmaxf(a.y - b.y - b.height, b.y - a.y - a.height));
 }

@@ -6,23 +6,23 @@
 #include "games/game.h"
 
 /// In pixels.
-rect whole_window(const game_context *context);
+rect_t whole_window(const game_context_t *context);
 
 /// The part of the window that the results card leaves, in pixels. All of it while there is none.
-rect beside_results(const game_context *context);
+rect_t beside_results(const game_context_t *context);
 
 /// Centres `view` in `room`, and widens its lens if need be, so that a subject which spanned
 /// `share` of the window's shorter side fits there.
-camera frame_in_room(camera view, float share, rect room);
+camera_t frame_in_room(camera_t view, float share, rect_t room);
 
 /// One tick of the move to a round's closing picture, which runs from 0 to 1 once the card is up.
 /// With reduced motion it is a cut.
-float finale_step(float progress, const game_context *context);
+float finale_step(float progress, const game_context_t *context);
 
 /// The camera at that point of the move.
-camera finale_camera(camera playing, camera closing, float progress);
+camera_t finale_camera(camera_t playing, camera_t closing, float progress);
 
 /// The clear distance between two areas, across or down. Negative if they overlap.
-float gap_between(rect a, rect b);
+float gap_between(rect_t a, rect_t b);
 
 #endif

@@ -6,12 +6,12 @@
 #include "games/game.h"
 
 /// STR_NONE for no medal.
-static inline string_id medal_title(medal award) {
-    static const string_id TITLES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
+static inline string_id_t medal_title(medal_t award) {
+    static const string_id_t TITLES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
     return TITLES[award];
 }
 
-static inline color medal_metal(medal award) {
+static inline color_t medal_metal(medal_t award) {
     static const uint32_t PAINTS[] = {PAINT_INK, PAINT_BRONZE, PAINT_SILVER, PAINT_GOLD};
     return HEX(PAINTS[award]);
 }

@@ -13,14 +13,14 @@
 #define CORNER_INSET 84.0f
 #define RIM 2.5f
 
-static const color LIGHT = HEX_INIT(PAINT_CREAM);
-static const color SHADE = HEX_INIT(PAINT_INK);
+static const color_t LIGHT = HEX_INIT(PAINT_CREAM);
+static const color_t SHADE = HEX_INIT(PAINT_INK);
 
-bool touch_in_use(const game_context *context) {
+bool touch_in_use(const game_context_t *context) {
     return context->input->device == DEVICE_TOUCH;
 }
 
-static void follow_finger(touch_controls *touch, ty_vec2 finger, float scale) {
+static void follow_finger(touch_controls_t *touch, ty_vec2 finger, float scale) {
     ty_vec2 offset = ty_vec2_sub(finger, touch->center);
     if (ty_vec2_length(offset) > STICK_RADIUS * scale) {
         offset = ty_vec2_scale(ty_vec2_normalize(offset), STICK_RADIUS * scale);
@@ -29,15 +29,15 @@ static void follow_finger(touch_controls *touch, ty_vec2 finger, float scale) {
     touch->direction = input_dead_zone(ty_vec2_scale(offset, 1 / (FULL_TILT * scale)));
 }
 
-void touch_read(touch_controls *touch, const game_context *context) {
-    const pointer *fingers = context->input->pointers;
-    const pointer *stick = &fingers[touch->stick_finger];
+void touch_read(touch_controls_t *touch, const game_context_t *context) {
+    const pointer_t *fingers = context->input->pointers;
+    const pointer_t *stick = &fingers[touch->stick_finger];
     bool keeps_stick = touch->stick_finger && stick->held && !stick->pressed;
-    *touch = (touch_controls){.stick_finger = keeps_stick ? touch->stick_finger : 0,
-                              .center = touch->center};
+    *touch = (touch_controls_t){.stick_finger = keeps_stick ? touch->stick_finger : 0,
+                                .center = touch->center};
 
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
-        const pointer *finger = &fingers[i];
+        const pointer_t *finger = &fingers[i];
         if (finger->start.x >= (float)context->width / 2) {
             touch->pressed |= finger->pressed;
             touch->held |= finger->held;
@@ -51,31 +51,30 @@ void touch_read(touch_controls *touch, const game_context *context) {
     }
 }
 
-static void mark_pad(ui *screen, ui_point center, float radius, bool active) {
-    float scale = ui_scale(screen);
-    ui_mark_disc(screen, center, radius * scale, color_fade(SHADE, active ? 0.6f : 0.4f));
-    ui_mark_ring(screen, center, radius * scale, RIM * scale, color_fade(LIGHT, active ? 1 : 0.7f));
+static void mark_pad(ui_t *ui, ui_point_t center, float radius, bool active) {
+    float scale = ui_scale(ui);
+    ui_mark_disc(ui, center, radius * scale, color_fade(SHADE, active ? 0.6f : 0.4f));
+    ui_mark_ring(ui, center, radius * scale, RIM * scale, color_fade(LIGHT, active ? 1 : 0.7f));
 }
 
-void touch_hud(const touch_controls *touch, const game_context *context, const char *label) {
+void touch_hud(const touch_controls_t *touch, const game_context_t *context, const char *label) {
     if (!touch_in_use(context) || context->watching) {
         return;
     }
-    ui *screen = context->ui;
-    float scale = ui_scale(screen);
+    ui_t *ui = context->ui;
+    float scale = ui_scale(ui);
     float inset = CORNER_INSET * scale;
     float row = (float)context->height - inset;
 
     bool steering = touch->stick_finger != 0;
-    ui_point base =
-        steering ? (ui_point){touch->center.x, touch->center.y} : (ui_point){inset, row};
+    ui_point_t base =
+        steering ? (ui_point_t){touch->center.x, touch->center.y} : (ui_point_t){inset, row};
     ty_vec2 tilt = ty_vec2_scale(touch->direction, FULL_TILT * scale);
-    mark_pad(screen, base, STICK_RADIUS, steering);
-    ui_mark_disc(screen, (ui_point){base.x + tilt.x, base.y + tilt.y}, KNOB_RADIUS * scale,
+    mark_pad(ui, base, STICK_RADIUS, steering);
+    ui_mark_disc(ui, (ui_point_t){base.x + tilt.x, base.y + tilt.y}, KNOB_RADIUS * scale,
                  color_fade(LIGHT, steering ? 0.9f : 0.6f));
 
-    ui_point button_center = {(float)context->width - inset, row};
-    mark_pad(screen, button_center, touch->held ? BUTTON_RADIUS * 0.9f : BUTTON_RADIUS,
-             touch->held);
-    ui_mark_text(screen, button_center, UI_STRONG, LIGHT, "%s", label);
+    ui_point_t button_center = {(float)context->width - inset, row};
+    mark_pad(ui, button_center, touch->held ? BUTTON_RADIUS * 0.9f : BUTTON_RADIUS, touch->held);
+    ui_mark_text(ui, button_center, UI_STRONG, LIGHT, "%s", label);
 }

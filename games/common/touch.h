@@ -14,15 +14,15 @@ typedef struct touch_controls {
     bool held;
     int stick_finger; ///< Its index among the pointers, or 0 while there is none.
     ty_vec2 center;   ///< Of the stick, in pixels. A finger that goes past the rim drags it along.
-} touch_controls;
+} touch_controls_t;
 
 /// Whether the player last used a finger.
-bool touch_in_use(const game_context *context);
+bool touch_in_use(const game_context_t *context);
 
 /// Reads the fingers. Call it once a tick, in `control`.
-void touch_read(touch_controls *touch, const game_context *context);
+void touch_read(touch_controls_t *touch, const game_context_t *context);
 
 /// Shows the stick and the button in the bottom corners. Call it outside any box.
-void touch_hud(const touch_controls *touch, const game_context *context, const char *label);
+void touch_hud(const touch_controls_t *touch, const game_context_t *context, const char *label);
 
 #endif

@@ -7,9 +7,10 @@
 
 /// Adds the part of the course that can be seen from behind an anchor at `anchor_z`. Gateways
 /// fade once `rear_z` is through them, so that they never hide the company.
-void draw_course(const course *ground, float anchor_z, float rear_z, float seconds, scene *world);
+void draw_course(const course_t *ground, float anchor_z, float rear_z, float seconds,
+                 scene_t *world);
 
 /// Its marks fill from their middles as the company nears, and are full as the arrows land.
-void draw_volley(const hazard *danger, float anchor_z, float seconds, scene *world);
+void draw_volley(const hazard_t *danger, float anchor_z, float seconds, scene_t *world);
 
 #endif

@@ -12,69 +12,70 @@
 static const float track_width = 150, stance_width = 92; // Points.
 
 /// The course as a line, with a mark for each hazard that turns gold or red as it is passed.
-static void show_track(const drill_round *round, ui *screen) {
+static void show_track(const drill_round_t *round, ui_t *ui) {
     const float y = 6, inset = 6, length = track_width - 2 * inset;
     float done = ty_clamp(round->anchor.y / round->ground.finish_z, 0, 1);
-    UI_FIGURE_BOX(screen, NULL, track_width, 2 * y + UI_STEP) {
-        ui_point start = {inset, y};
-        ui_mark_line(screen, start, (ui_point){inset + length, y}, 3, THEME.well);
-        ui_mark_line(screen, start, (ui_point){inset + length * done, y}, 3, THEME.accent);
+    UI_FIGURE_BOX(ui, NULL, track_width, 2 * y + UI_STEP) {
+        ui_point_t start = {inset, y};
+        ui_mark_line(ui, start, (ui_point_t){inset + length, y}, 3, THEME.well);
+        ui_mark_line(ui, start, (ui_point_t){inset + length * done, y}, 3, THEME.accent);
         for (int i = 0; i < round->ground.hazard_count; i++) {
-            ui_point at = {inset + length * round->ground.hazards[i].at.y / round->ground.finish_z,
-                           y};
+            ui_point_t at = {
+                inset + length * round->ground.hazards[i].at.y / round->ground.finish_z, y};
             if (round->lost_at[i] > 0) {
-                ui_mark_rect(screen, (rect){at.x - 4, y - 4, 8, 8}, 0, 0, HEX(PAINT_CRIMSON));
+                ui_mark_rect(ui, (rect_t){at.x - 4, y - 4, 8, 8}, 0, 0, HEX(PAINT_CRIMSON));
             } else {
-                ui_mark_disc(screen, at, 4.5f, i < round->next_hazard ? THEME.accent : THEME.muted);
+                ui_mark_disc(ui, at, 4.5f, i < round->next_hazard ? THEME.accent : THEME.muted);
             }
         }
     }
 }
 
-static void show_tally(const drill *rules, ui *screen) {
-    const drill_round *round = &rules->round;
+static void show_tally(const drill_t *rules, ui_t *ui) {
+    const drill_round_t *round = &rules->round;
     bool hurrying = round->speed > rules->tuning.march_speed;
-    UI_COLUMN(screen, .anchor = UI_TOP_LEFT, .panel = true, .ghost = true, .gap = UI_STEP) {
-        UI_ROW(screen, .align = UI_MIDDLE) {
-            ui_text(screen, ui_is_short(screen) ? UI_HEADING : UI_FIGURE, "%d", round->alive);
-            ui_text(screen, UI_CAPTION, "/ %d", DRILL_SOLDIERS);
+    UI_COLUMN(ui, .anchor = UI_TOP_LEFT, .panel = true, .ghost = true, .gap = UI_STEP) {
+        UI_ROW(ui, .align = UI_MIDDLE) {
+            ui_text(ui, ui_is_short(ui) ? UI_HEADING : UI_FIGURE, "%d", round->alive);
+            ui_text(ui, UI_CAPTION, "/ %d", DRILL_SOLDIERS);
         }
-        ui_tinted_text(screen, UI_STRONG, hurrying ? THEME.accent : THEME.text,
-                       ui_string(screen, STR_DRILL_EACH), drill_points_each(rules));
-        show_track(round, screen);
+        ui_tinted_text(ui, UI_STRONG, hurrying ? THEME.accent : THEME.text,
+                       ui_string(ui, STR_DRILL_EACH), drill_points_each(rules));
+        show_track(round, ui);
     }
 }
 
-static const char *stance_key(const game_context *context, int stance) {
+static const char *stance_key(const game_context_t *context, int stance) {
     return context->input->device == DEVICE_KEYBOARD ? context->keys[ACTION_BLOCK + stance] : "";
 }
 
-static void stance_button(drill_stage *stage, const drill *rules, const game_context *context,
+static void stance_button(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
                           int stance) {
-    ui *screen = context->ui;
+    ui_t *ui = context->ui;
     char id[24];
     char label[96];
     snprintf(id, sizeof id, "stance.%d", stance);
     snprintf(label, sizeof label, "%s%s%s", stance_key(context, stance),
-             *stance_key(context, stance) ? " " : "", ui_string(screen, STR_STANCE_BLOCK + stance));
-    if (sketch_button(screen, id, &stage->stance_sketches[stance], ui_is_short(screen) ? 26 : 36,
-                      label, (int)rules->round.stance == stance)) {
+             *stance_key(context, stance) ? " " : "", ui_string(ui, STR_STANCE_BLOCK + stance));
+    if (sketch_button(ui, id, &stage->stance_sketches[stance], ui_is_short(ui) ? 26 : 36, label,
+                      (int)rules->round.stance == stance)) {
         stage->asked_stance = CHOICE(stance);
     }
 }
 
-static void show_stances(drill_stage *stage, const drill *rules, const game_context *context) {
-    ui *screen = context->ui;
+static void show_stances(drill_stage_t *stage, const drill_t *rules,
+                         const game_context_t *context) {
+    ui_t *ui = context->ui;
     int stances = drill_stance_count(rules);
-    int to_a_row = ui_is_narrow(screen) && stances > 4 ? 3 : stances;
+    int to_a_row = ui_is_narrow(ui) && stances > 4 ? 3 : stances;
     bool pad = context->input->device == DEVICE_GAMEPAD;
-    UI_ROW(screen, .id = "stances", .panel = true, .gap = UI_STEP) {
+    UI_ROW(ui, .id = "stances", .panel = true, .gap = UI_STEP) {
         if (pad) {
-            ui_text(screen, UI_CAPTION, "%s", context->keys[ACTION_PREVIOUS_FORMATION]);
+            ui_text(ui, UI_CAPTION, "%s", context->keys[ACTION_PREVIOUS_FORMATION]);
         }
-        UI_COLUMN(screen, .gap = UI_STEP, .width = stance_width * (float)to_a_row) {
+        UI_COLUMN(ui, .gap = UI_STEP, .width = stance_width * (float)to_a_row) {
             for (int first = 0; first < stances; first += to_a_row) {
-                UI_ROW(screen, .gap = UI_STEP) {
+                UI_ROW(ui, .gap = UI_STEP) {
                     for (int i = first; i < first + to_a_row && i < stances; i++) {
                         stance_button(stage, rules, context, i);
                     }
@@ -82,19 +83,18 @@ static void show_stances(drill_stage *stage, const drill *rules, const game_cont
             }
         }
         if (pad) {
-            ui_text(screen, UI_CAPTION, "%s", context->keys[ACTION_NEXT_FORMATION]);
+            ui_text(ui, UI_CAPTION, "%s", context->keys[ACTION_NEXT_FORMATION]);
         } else if (touch_in_use(context)) {
-            stage->hurry_latched ^=
-                ui_styled_button(screen, "hurry", ui_string(screen, STR_DRILL_HURRY),
-                                 stage->hurry_latched ? UI_PRIMARY : UI_PLAIN);
+            stage->hurry_latched ^= ui_styled_button(ui, "hurry", ui_string(ui, STR_DRILL_HURRY),
+                                                     stage->hurry_latched ? UI_PRIMARY : UI_PLAIN);
         }
     }
 }
 
 /// Whether no earlier hazard, on this course or one before it, is of the same type.
-static bool is_new_hazard(const drill *rules) {
-    const drill_round *round = &rules->round;
-    hazard_type type = drill_next_hazard(rules)->type;
+static bool is_new_hazard(const drill_t *rules) {
+    const drill_round_t *round = &rules->round;
+    hazard_type_t type = drill_next_hazard(rules)->type;
     for (int taught = 0; taught < rules->tuning.course; taught++) {
         int met = taught + 1 < rules->tuning.course ? MOST_HAZARDS : round->next_hazard;
         for (int i = 0; i < met; i++) {
@@ -107,42 +107,42 @@ static bool is_new_hazard(const drill *rules) {
 }
 
 /// Says what to do about each hazard the first time that it is met.
-static void show_advice(const drill_stage *stage, const drill *rules, const game_context *context) {
-    ui *screen = context->ui;
-    const hazard *next = drill_next_hazard(rules);
+static void show_advice(const drill_stage_t *stage, const drill_t *rules,
+                        const game_context_t *context) {
+    ui_t *ui = context->ui;
+    const hazard_t *next = drill_next_hazard(rules);
     if (!stage->ahead.count || context->watching || !(context->teach || is_new_hazard(rules))) {
         return;
     }
     int answer = (int)next->plan->answer;
     if ((int)rules->round.stance != answer) {
-        banner(screen, UI_TOP, NULL, ui_string(screen, STR_DRILL_CALL),
-               ui_string(screen, STR_STANCE_BLOCK + answer), stance_key(context, answer));
+        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_CALL),
+               ui_string(ui, STR_STANCE_BLOCK + answer), stance_key(context, answer));
     } else if (stage->ahead.caught_count > 0) {
-        banner(screen, UI_TOP, NULL, "%s", ui_string(screen, STR_DRILL_STEER));
+        banner(ui, UI_TOP, NULL, "%s", ui_string(ui, STR_DRILL_STEER));
     } else if (!stage->has_hurried && rules->round.next_hazard > 0 && !touch_in_use(context)) {
-        banner(screen, UI_TOP, NULL, ui_string(screen, STR_DRILL_PUSH_ON),
-               context->keys[ACTION_MOVE_UP]);
+        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_PUSH_ON), context->keys[ACTION_MOVE_UP]);
     }
 }
 
-static void show_briefing(const drill *rules, const game_context *context) {
-    ui *screen = context->ui;
+static void show_briefing(const drill_t *rules, const game_context_t *context) {
+    ui_t *ui = context->ui;
     int index = rules->tuning.course - 1;
     char title[96], controls[256];
-    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(screen, STR_COURSE_1 + index));
+    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(ui, STR_COURSE_1 + index));
     snprintf(controls, sizeof controls,
-             ui_string(screen, touch_in_use(context) ? STR_DRILL_KEYS_TOUCH : STR_DRILL_KEYS),
+             ui_string(ui, touch_in_use(context) ? STR_DRILL_KEYS_TOUCH : STR_DRILL_KEYS),
              context->keys[ACTION_MOVE_LEFT], context->keys[ACTION_MOVE_RIGHT],
              context->keys[ACTION_MOVE_UP]);
-    start_card(context, (invitation){.course = title,
-                                     .goal = ui_string(screen, STR_LESSON_1 + index),
-                                     .controls = controls,
-                                     .start = ACTION_CONFIRM});
+    start_card(context, (invitation_t){.course = title,
+                                       .goal = ui_string(ui, STR_LESSON_1 + index),
+                                       .controls = controls,
+                                       .start = ACTION_CONFIRM});
 }
 
-void drill_hud(drill_stage *stage, const drill *rules, const game_context *context) {
-    ui *screen = context->ui;
-    camera view = drill_camera(stage, rules, context);
+void drill_hud(drill_stage_t *stage, const drill_t *rules, const game_context_t *context) {
+    ui_t *ui = context->ui;
+    camera_t view = drill_camera(stage, rules, context);
     effects_hud(stage->effects, context, &view, NULL, 0);
     if (context->card_shown) {
         return;
@@ -151,13 +151,13 @@ void drill_hud(drill_stage *stage, const drill *rules, const game_context *conte
         show_briefing(rules, context);
         return;
     }
-    show_tally(rules, screen);
-    if (!ui_is_narrow(screen)) {
+    show_tally(rules, ui);
+    if (!ui_is_narrow(ui)) {
         show_advice(stage, rules, context);
     }
     if (!context->replay_bar) {
-        UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
-            if (ui_is_narrow(screen)) {
+        UI_COLUMN(ui, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
+            if (ui_is_narrow(ui)) {
                 show_advice(stage, rules, context);
             }
             show_stances(stage, rules, context);
@@ -165,15 +165,15 @@ void drill_hud(drill_stage *stage, const drill *rules, const game_context *conte
     }
 }
 
-void drill_results(const drill *rules, const game_context *context) {
-    ui *screen = context->ui;
-    const drill_round *round = &rules->round;
-    string_id headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
-                         : round->alive > 0             ? STR_DRILL_HOME
-                                                        : STR_DRILL_ROUTED;
-    results_headline(screen, headline);
-    ui_stat(screen, ui_string(screen, STR_DRILL_THROUGH), "%d / %d", round->alive, DRILL_SOLDIERS);
-    ui_stat(screen, ui_string(screen, STR_DRILL_TIME), ui_string(screen, STR_DRILL_SECONDS),
+void drill_results(const drill_t *rules, const game_context_t *context) {
+    ui_t *ui = context->ui;
+    const drill_round_t *round = &rules->round;
+    string_id_t headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
+                           : round->alive > 0             ? STR_DRILL_HOME
+                                                          : STR_DRILL_ROUTED;
+    results_headline(ui, headline);
+    ui_stat(ui, ui_string(ui, STR_DRILL_THROUGH), "%d / %d", round->alive, DRILL_SOLDIERS);
+    ui_stat(ui, ui_string(ui, STR_DRILL_TIME), ui_string(ui, STR_DRILL_SECONDS),
             seconds_in(round->ticks));
-    ui_stat(screen, ui_string(screen, STR_DRILL_WORTH), "%d", drill_points_each(rules));
+    ui_stat(ui, ui_string(ui, STR_DRILL_WORTH), "%d", drill_points_each(rules));
 }

@@ -14,28 +14,28 @@ static const float steer_gain = 3;    ///< Of full steering, for each metre that
 static const float stopped_short = 1; ///< Metres before a wall, for the marks of those it stops.
 static const float camera_lean = 0.5f, camera_ease = 0.08f;
 
-drill_stage *drill_open(void) {
-    drill_stage *stage = calloc(1, sizeof *stage);
+drill_stage_t *drill_open(void) {
+    drill_stage_t *stage = calloc(1, sizeof *stage);
     if (!stage || !(stage->effects = effects_create())) {
         free(stage);
         return NULL;
     }
     for (int i = 0; i < STANCE_COUNT; i++) {
         stage->stance_sketches[i].count = DRILL_SOLDIERS;
-        stance_slots((drill_stance)i, DRILL_SOLDIERS, stage->stance_sketches[i].dots);
+        stance_slots((drill_stance_t)i, DRILL_SOLDIERS, stage->stance_sketches[i].dots);
     }
     stage->cheered_at = -TICKS_PER_SECOND * 60;
     return stage;
 }
 
-void drill_close(drill_stage *stage) {
+void drill_close(drill_stage_t *stage) {
     if (stage) {
         effects_destroy(stage->effects);
         free(stage);
     }
 }
 
-static int stance_pressed(const drill *rules, const input *in) {
+static int stance_pressed(const drill_t *rules, const input_t *in) {
     int stances = drill_stance_count(rules);
     int step =
         input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
@@ -48,11 +48,11 @@ static int stance_pressed(const drill *rules, const input *in) {
 }
 
 /// A held pointer draws the company toward the part of the field that it is over.
-static float pointer_steering(const drill_stage *stage, const drill *rules,
-                              const game_context *context) {
+static float pointer_steering(const drill_stage_t *stage, const drill_t *rules,
+                              const game_context_t *context) {
     for (int i = 0; i < MAX_POINTERS; i++) {
-        const pointer *tip = &context->input->pointers[i];
-        camera view = drill_camera(stage, rules, context);
+        const pointer_t *tip = &context->input->pointers[i];
+        camera_t view = drill_camera(stage, rules, context);
         ty_vec3 ground;
         if (tip->held && camera_to_ground(&view, tip->at, &ground)) {
             return (ground.x - rules->round.anchor.x) * steer_gain;
@@ -61,9 +61,9 @@ static float pointer_steering(const drill_stage *stage, const drill *rules,
     return 0;
 }
 
-void drill_control(drill_stage *stage, const drill *rules, const game_context *context,
-                   formations_intent *intent) {
-    const input *in = context->input;
+void drill_control(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
+                   formations_intent_t *intent) {
+    const input_t *in = context->input;
     bool playing = rules->round.phase == ROUND_PLAYING;
     intent->start = input_pressed(in, ACTION_START) || input_pressed(in, ACTION_CONFIRM);
     intent->start &= !playing || in->on_screen[ACTION_START].pressed;
@@ -80,22 +80,22 @@ void drill_control(drill_stage *stage, const drill *rules, const game_context *c
     stage->asked_stance = 0;
 }
 
-static float pan_of(const drill *rules, ty_vec2 place) {
+static float pan_of(const drill_t *rules, ty_vec2 place) {
     return ty_clamp((place.x - rules->round.anchor.x) / FIELD_HALF_WIDTH, -1, 1);
 }
 
-static void mourn(drill_stage *stage, const drill *rules, const game_context *context) {
-    static const burst bursts[] = {
+static void mourn(drill_stage_t *stage, const drill_t *rules, const game_context_t *context) {
+    static const burst_t bursts[] = {
         [HAZARD_GATE] = {BURST_CHIPS, .tint = HEX_INIT(PAINT_TIMBER_LIGHT), .count = 4, .size = 1},
         [HAZARD_BRIDGE] = {BURST_DUST, .tint = HEX_INIT(PAINT_WHITE), .count = 4, .size = 1},
         [HAZARD_VOLLEY] = {BURST_DUST, .tint = HEX_INIT(PAINT_SAND), .count = 3, .size = 1},
     };
-    const drill_events *events = &rules->round.events;
+    const drill_events_t *events = &rules->round.events;
     for (int i = 0; i < events->loss_count; i++) {
-        burst puff = bursts[events->losses[i].cause];
+        burst_t puff = bursts[events->losses[i].cause];
         puff.at = above_ground(events->losses[i].at, 0.4f);
         effects_burst(stage->effects, puff);
-        stage->fallen[stage->fallen_count++] = (fallen){events->losses[i], stage->ticks};
+        stage->fallen[stage->fallen_count++] = (fallen_t){events->losses[i], stage->ticks};
     }
     if (events->loss_count > 0) {
         sound_play(context->sounds, SOUND_FALL, 1, pan_of(rules, events->losses[0].at), 1);
@@ -103,15 +103,16 @@ static void mourn(drill_stage *stage, const drill *rules, const game_context *co
     }
 }
 
-static void answer_hazards(drill_stage *stage, const drill *rules, const game_context *context) {
-    const drill_round *round = &rules->round;
-    const hazard *next = drill_next_hazard(rules);
+static void answer_hazards(drill_stage_t *stage, const drill_t *rules,
+                           const game_context_t *context) {
+    const drill_round_t *round = &rules->round;
+    const hazard_t *next = drill_next_hazard(rules);
     if (next && next->plan->kind == HAZARD_VOLLEY &&
         round->anchor.y <= next->at.y + VOLLEY_FLIGHT &&
         round->previous_anchor.y > next->at.y + VOLLEY_FLIGHT) {
         sound_play(context->sounds, SOUND_VOLLEY, 1, 0, 1);
     }
-    const hazard *struck = round->events.landed ? round->events.landed : round->events.shut;
+    const hazard_t *struck = round->events.landed ? round->events.landed : round->events.shut;
     if (struck) {
         sound_play(context->sounds, SOUND_THUD_GROUND, 1, pan_of(rules, struck->at), 0.8f);
         effects_shake(stage->effects, 0.12f);
@@ -133,8 +134,9 @@ static void answer_hazards(drill_stage *stage, const drill *rules, const game_co
     }
 }
 
-static void answer_round(drill_stage *stage, const drill *rules, const game_context *context) {
-    const drill_round *round = &rules->round;
+static void answer_round(drill_stage_t *stage, const drill_t *rules,
+                         const game_context_t *context) {
+    const drill_round_t *round = &rules->round;
     if (round->events.began) {
         effects_clear(stage->effects);
         stage->fallen_count = stage->streak = 0;
@@ -160,9 +162,9 @@ static void answer_round(drill_stage *stage, const drill *rules, const game_cont
     }
 }
 
-static void look_ahead(forecast *ahead, const drill *rules) {
-    const drill_round *round = &rules->round;
-    const hazard *next = drill_next_hazard(rules);
+static void look_ahead(forecast_t *ahead, const drill_t *rules) {
+    const drill_round_t *round = &rules->round;
+    const hazard_t *next = drill_next_hazard(rules);
     ahead->count = ahead->caught_count = 0;
     if (!next || round->phase != ROUND_PLAYING) {
         return;
@@ -182,8 +184,8 @@ static void look_ahead(forecast *ahead, const drill *rules) {
     }
 }
 
-void drill_observe(drill_stage *stage, const drill *rules, const game_context *context) {
-    const drill_round *round = &rules->round;
+void drill_observe(drill_stage_t *stage, const drill_t *rules, const game_context_t *context) {
+    const drill_round_t *round = &rules->round;
     effects_step(stage->effects);
     effects_carry_words(stage->effects,
                         above_ground(ty_vec2_sub(round->anchor, round->previous_anchor), 0));

@@ -12,9 +12,9 @@
 
 /// A soldier who is out, while he is still seen.
 typedef struct fallen {
-    drill_loss loss;
+    drill_loss_t loss;
     int fell_at; ///< By the stage's ticks.
-} fallen;
+} fallen_t;
 
 /// Where each slot will be at the next hazard, on the present course.
 typedef struct forecast {
@@ -22,10 +22,10 @@ typedef struct forecast {
     bool caught[DRILL_SOLDIERS];
     int count, caught_count;
     float distance; ///< Metres for the company to march until it stands on them.
-} forecast;
+} forecast_t;
 
 typedef struct drill_stage {
-    effects *effects;
+    effects_t *effects;
     int ticks;
     int asked_stance;   ///< A CHOICE from the HUD, for the next tick.
     bool hurry_latched; ///< By the HUD's button, since a finger is needed for steering.
@@ -34,24 +34,26 @@ typedef struct drill_stage {
     int cheered_at, finished_at;
     float finale; ///< From 0 to 1, as the camera closes in and the company turns to face it.
     float camera_x, previous_camera_x;
-    forecast ahead;
-    fallen fallen[DRILL_SOLDIERS];
+    forecast_t ahead;
+    fallen_t fallen[DRILL_SOLDIERS];
     int fallen_count;
-    sketch stance_sketches[STANCE_COUNT];
-    gait gaits[DRILL_SOLDIERS];
-    army_soldier soldiers[DRILL_SOLDIERS];
-} drill_stage;
+    sketch_t stance_sketches[STANCE_COUNT];
+    gait_t gaits[DRILL_SOLDIERS];
+    army_soldier_t soldiers[DRILL_SOLDIERS];
+} drill_stage_t;
 
-drill_stage *drill_open(void);
-void drill_close(drill_stage *stage);
-void drill_control(drill_stage *stage, const drill *rules, const game_context *context,
-                   formations_intent *intent);
-void drill_observe(drill_stage *stage, const drill *rules, const game_context *context);
-void drill_hud(drill_stage *stage, const drill *rules, const game_context *context);
-void drill_results(const drill *rules, const game_context *context);
-void drill_draw(drill_stage *stage, const drill *rules, const game_context *context, scene *world);
+drill_stage_t *drill_open(void);
+void drill_close(drill_stage_t *stage);
+void drill_control(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
+                   formations_intent_t *intent);
+void drill_observe(drill_stage_t *stage, const drill_t *rules, const game_context_t *context);
+void drill_hud(drill_stage_t *stage, const drill_t *rules, const game_context_t *context);
+void drill_results(const drill_t *rules, const game_context_t *context);
+void drill_draw(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
+                scene_t *world);
 
 /// From behind and above, with the company and the next hazard both in view.
-camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context);
+camera_t drill_camera(const drill_stage_t *stage, const drill_t *rules,
+                      const game_context_t *context);
 
 #endif

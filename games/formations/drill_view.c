@@ -21,24 +21,24 @@ static const float wide_pitch = 0.39f, upright_pitch = 0.72f, finale_pitch = 0.3
                    finale_yaw = -0.35f;
 static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 7.5f; // Metres.
 
-static float anchor_z(const drill *rules, const game_context *context) {
+static float anchor_z(const drill_t *rules, const game_context_t *context) {
     return ty_lerp(rules->round.previous_anchor.y, rules->round.anchor.y, context->blend);
 }
 
-static camera fit_from(float yaw, float pitch, const ty_vec3 *points, int count, rect window,
-                       rect clear) {
+static camera_t fit_from(float yaw, float pitch, const ty_vec3 *points, int count, rect_t window,
+                         rect_t clear) {
     return camera_fit(camera_orbit(points[0], yaw, pitch, 1, view_angle, window), points, count,
                       clear);
 }
 
-static camera march_camera(const drill_stage *stage, const drill *rules,
-                           const game_context *context, rect window) {
+static camera_t march_camera(const drill_stage_t *stage, const drill_t *rules,
+                             const game_context_t *context, rect_t window) {
     bool upright = window.height > window.width;
     float stances = (ui_is_narrow(context->ui)  ? 210.0f
                      : ui_is_short(context->ui) ? 84.0f
                                                 : 112.0f) *
                     ui_scale(context->ui);
-    rect clear = {0, window.height * (upright ? 0.2f : 0.31f), window.width, 0};
+    rect_t clear = {0, window.height * (upright ? 0.2f : 0.31f), window.width, 0};
     clear.height = fmaxf(window.height - clear.y - stances, window.height / 2);
     float x = ty_lerp(stage->previous_camera_x, stage->camera_x, context->blend);
     float z = anchor_z(rules, context);
@@ -51,15 +51,15 @@ static camera march_camera(const drill_stage *stage, const drill *rules,
 }
 
 /// Close on the company, in the space that the results leave. With no company, on the last to fall.
-static camera closing_camera(const drill_stage *stage, const drill *rules,
-                             const game_context *context, rect window) {
+static camera_t closing_camera(const drill_stage_t *stage, const drill_t *rules,
+                               const game_context_t *context, rect_t window) {
     const float margin = 1.5f, headroom = 3.5f;
     ty_crowd_view units = ty_crowd_units(rules->round.crowd);
     ty_vec2 middle = units.count > 0 || stage->fallen_count == 0
                          ? rules->round.anchor
                          : stage->fallen[stage->fallen_count - 1].loss.at;
     ty_vec2 least = units.count > 0 ? (ty_vec2){2, 2} : (ty_vec2){5, 5};
-    extent area = {ty_vec2_sub(middle, least), ty_vec2_add(middle, least)};
+    extent_t area = {ty_vec2_sub(middle, least), ty_vec2_add(middle, least)};
     for (int i = 0; i < units.count; i++) {
         extent_add(&area, (ty_vec2){units.slot_x[i] - margin, units.slot_z[i] - margin});
         extent_add(&area, (ty_vec2){units.slot_x[i] + margin, units.slot_z[i] + margin});
@@ -72,9 +72,10 @@ static camera closing_camera(const drill_stage *stage, const drill *rules,
                     beside_results(context));
 }
 
-camera drill_camera(const drill_stage *stage, const drill *rules, const game_context *context) {
-    rect window = whole_window(context);
-    camera view = march_camera(stage, rules, context, window);
+camera_t drill_camera(const drill_stage_t *stage, const drill_t *rules,
+                      const game_context_t *context) {
+    rect_t window = whole_window(context);
+    camera_t view = march_camera(stage, rules, context, window);
     if (stage->finale > 0) {
         view = finale_camera(view, closing_camera(stage, rules, context, window), stage->finale);
     }
@@ -83,12 +84,12 @@ camera drill_camera(const drill_stage *stage, const drill *rules, const game_con
 
 /// Those who are stopped fall on their backs, and those in the river wallow. Then they sink from
 /// sight, all but the last of a company that is routed.
-static void draw_fallen(const drill_stage *stage, bool routed, float blend, scene *world) {
+static void draw_fallen(const drill_stage_t *stage, bool routed, float blend, scene_t *world) {
     float now = (float)stage->ticks + blend;
     now = routed ? fminf(now, (float)(stage->finished_at + TOPPLE_TICKS)) : now;
-    pose standing = clip_sample(soldier_troop.idle, 0);
+    pose_t standing = clip_sample(soldier_troop.idle, 0);
     for (int i = 0; i < stage->fallen_count; i++) {
-        const fallen *body = &stage->fallen[i];
+        const fallen_t *body = &stage->fallen[i];
         float age = now - (float)body->fell_at;
         float down = fminf(age / TOPPLE_TICKS, 1);
         bool drowning = body->loss.cause == HAZARD_BRIDGE;
@@ -99,13 +100,13 @@ static void draw_fallen(const drill_stage *stage, bool routed, float blend, scen
                              PLACE(.at = above_ground(at, -sunk),
                                    .yaw = TY_PI + sinf((float)i * 5) / 2,
                                    .pitch = down * down * (drowning ? 0.3f : -1.5f)),
-                             (look){.dye = HEX(PAINT_BLUE)});
+                             (material_t){.tint = HEX(PAINT_BLUE)});
         }
     }
 }
 
 /// It stands upright, and is `reach` from its middle to each side.
-static void draw_cross(ty_vec3 at, float reach, float width, color tint, scene *world) {
+static void draw_cross(ty_vec3 at, float reach, float width, color_t tint, scene_t *world) {
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 along = {(float)side, 1, 0};
         effect_line(world, v3_step(at, along, -reach), v3_step(at, along, reach), width, tint);
@@ -124,7 +125,7 @@ static bool is_crowded(ty_vec2 place, const ty_vec2 *others, int count) {
 }
 
 /// Safe places are white dots, which fade as the company arrives.
-static void draw_safe_places(const forecast *ahead, scene *world) {
+static void draw_safe_places(const forecast_t *ahead, scene_t *world) {
     const float height = 0.16f; // Clear of a bridge's deck.
     const float fades_within = 4;
     float opacity = fminf(ahead->distance / fades_within, 1);
@@ -138,7 +139,7 @@ static void draw_safe_places(const forecast *ahead, scene *world) {
 }
 
 /// The others are red crosses. Neighbours share one, so that none is seen over another.
-static void draw_losses_ahead(const forecast *ahead, scene *world) {
+static void draw_losses_ahead(const forecast_t *ahead, scene_t *world) {
     const float height = 0.45f;
     ty_vec2 crosses[DRILL_SOLDIERS];
     int count = 0;
@@ -153,7 +154,7 @@ static void draw_losses_ahead(const forecast *ahead, scene *world) {
 }
 
 /// Where the last rank is.
-static float rear_z(const drill *rules, const game_context *context) {
+static float rear_z(const drill_t *rules, const game_context_t *context) {
     ty_crowd_view units = ty_crowd_units(rules->round.crowd);
     float rear = anchor_z(rules, context);
     for (int i = 0; i < units.count; i++) {
@@ -162,10 +163,10 @@ static float rear_z(const drill *rules, const game_context *context) {
     return rear;
 }
 
-static void draw_lane(const drill *rules, float seconds, float cheer, scene *world) {
-    const course *ground = &rules->round.ground;
+static void draw_lane(const drill_t *rules, float seconds, float cheer, scene_t *world) {
+    const course_t *ground = &rules->round.ground;
     float rivers[MOST_HAZARDS];
-    lane way = {.venue = rules->tuning.course - 1, .finish = ground->finish_z, .gaps = rivers};
+    lane_t way = {.venue = rules->tuning.course - 1, .finish = ground->finish_z, .gaps = rivers};
     for (int i = 0; i < ground->hazard_count; i++) {
         if (ground->hazards[i].plan->kind == HAZARD_BRIDGE) {
             rivers[way.gap_count++] = ground->hazards[i].at.y;
@@ -174,8 +175,9 @@ static void draw_lane(const drill *rules, float seconds, float cheer, scene *wor
     scenery_lane(world, &way, seconds, cheer);
 }
 
-void drill_draw(drill_stage *stage, const drill *rules, const game_context *context, scene *world) {
-    const drill_round *round = &rules->round;
+void drill_draw(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
+                scene_t *world) {
+    const drill_round_t *round = &rules->round;
     float seconds =
         context->reduced_motion ? 0 : ((float)stage->ticks + context->blend) * TICK_SECONDS;
     float z = anchor_z(rules, context);
@@ -194,15 +196,15 @@ void drill_draw(drill_stage *stage, const drill *rules, const game_context *cont
         stage->soldiers[i].hidden = 1;
     }
     for (int i = 0; i < units.count; i++) {
-        army_soldier *body = &stage->soldiers[units.ids[i]];
+        army_soldier_t *body = &stage->soldiers[units.ids[i]];
         *body = troops_soldier(stage->gaits, &units, i, context->blend);
         body->facing = ty_vec2_rotate(body->facing, about_turn);
     }
-    scene_add_army(world, (army){.kind = &soldier_troop,
-                                 .soldiers = stage->soldiers,
-                                 .count = DRILL_SOLDIERS,
-                                 .colors = HEX(PAINT_BLUE),
-                                 .may_be_far = true});
+    scene_add_army(world, (army_t){.kind = &soldier_troop,
+                                   .soldiers = stage->soldiers,
+                                   .count = DRILL_SOLDIERS,
+                                   .colors = HEX(PAINT_BLUE),
+                                   .may_be_far = true});
     draw_fallen(stage, round->alive == 0, context->blend, world);
     draw_safe_places(&stage->ahead, world);
     draw_losses_ahead(&stage->ahead, world);

@@ -23,18 +23,18 @@ static const float tower_x = LANE_HALF_WIDTH - 1.9f, tower_beyond = 9;
 static const float outline_width = 0.12f, flight_height = 7;
 
 typedef struct zone {
-    volley_mark marks[MOST_VOLLEY_MARKS];
+    volley_mark_t marks[MOST_VOLLEY_MARKS];
     int count;
-} zone;
+} zone_t;
 
 typedef struct rim_point {
     ty_vec3 at;
     bool outer; ///< It is on the outline of the whole.
-} rim_point;
+} rim_point_t;
 
 /// The rim of one mark's piece, when every mark is `share` of its size.
-static void cut_rim(const zone *area, int index, float share, rim_point rim[RIM_POINTS + 1]) {
-    volley_mark own = area->marks[index];
+static void cut_rim(const zone_t *area, int index, float share, rim_point_t rim[RIM_POINTS + 1]) {
+    volley_mark_t own = area->marks[index];
     float radius = own.radius * share;
     for (int i = 0; i <= RIM_POINTS; i++) {
         float angle = TY_TAU * (float)i / RIM_POINTS, reach = radius;
@@ -46,20 +46,21 @@ static void cut_rim(const zone *area, int index, float share, rim_point rim[RIM_
             reach = toward > 0 ? fminf(reach, meeting / toward) : reach;
         }
         rim[i] =
-            (rim_point){above_ground(ty_vec2_add(own.center, ty_vec2_scale(outward, reach)), 0),
-                        reach >= radius};
+            (rim_point_t){above_ground(ty_vec2_add(own.center, ty_vec2_scale(outward, reach)), 0),
+                          reach >= radius};
     }
 }
 
 /// With no `edge` it has no outline.
-static void paint_zone(const zone *area, float share, color fill, color edge, scene *world) {
+static void paint_zone(const zone_t *area, float share, color_t fill, color_t edge,
+                       scene_t *world) {
     for (int mark = 0; mark < area->count; mark++) {
-        rim_point rim[RIM_POINTS + 1];
+        rim_point_t rim[RIM_POINTS + 1];
         cut_rim(area, mark, share, rim);
         ty_vec3 center = above_ground(area->marks[mark].center, 0);
         for (int i = 0; i < RIM_POINTS; i += 2) {
             effect_quad(world, (ty_vec3[]){center, rim[i].at, rim[i + 1].at, rim[i + 2].at},
-                        (color[]){fill, fill, fill, fill});
+                        (color_t[]){fill, fill, fill, fill});
         }
         for (int i = 0; edge.a > 0 && i < RIM_POINTS; i++) {
             if (rim[i].outer || rim[i + 1].outer) {
@@ -72,7 +73,7 @@ static void paint_zone(const zone *area, float share, color fill, color edge, sc
 }
 
 /// An arrow that hangs point down over a mark.
-static void draw_warning(volley_mark mark, float lift, color tint, scene *world) {
+static void draw_warning(volley_mark_t mark, float lift, color_t tint, scene_t *world) {
     static const ty_vec2 strokes[][2] = {
         {{0, 0}, {0, 1.2f}},     {{0, 0}, {0.3f, 0.42f}},  {{0, 0}, {-0.3f, 0.42f}},
         {{0, 1}, {0.22f, 1.3f}}, {{0, 1}, {-0.22f, 1.3f}},
@@ -84,25 +85,25 @@ static void draw_warning(volley_mark mark, float lift, color tint, scene *world)
     }
 }
 
-static ty_vec3 tower_place(const hazard *danger, int side) {
+static ty_vec3 tower_place(const hazard_t *danger, int side) {
     return V3((float)side * tower_x, 0, danger->at.y - tower_beyond);
 }
 
 /// The archers lean back as the company nears, and lower their bows once they have shot.
-static void draw_tower(const hazard *danger, int side, float to_go, scene *world) {
+static void draw_tower(const hazard_t *danger, int side, float to_go, scene_t *world) {
     float aim = glm_smoothstep(0, 1, 1 - fabsf(to_go - VOLLEY_FLIGHT - 1) / raising);
-    transform tower = PLACE(.at = tower_place(danger, side), .yaw = -0.5f * (float)side);
+    transform_t tower = PLACE(.at = tower_place(danger, side), .yaw = -0.5f * (float)side);
     scene_add_model(world, &archer_tower_model, tower, PLAIN);
     for (int i = 0; i < ARCHERS_A_TOWER; i++) {
-        transform post = PLACE(.at = {1.05f * (float)(i - 1), TOWER_FLOOR, 0.1f},
-                               .yaw = -0.3f * (float)side, .pitch = -0.4f * aim, .scale = 1.15f);
+        transform_t post = PLACE(.at = {1.05f * (float)(i - 1), TOWER_FLOOR, 0.1f},
+                                 .yaw = -0.3f * (float)side, .pitch = -0.4f * aim, .scale = 1.15f);
         scene_add_model(world, &archer_model, transform_within(tower, post),
-                        (look){.no_shadow = true});
+                        (material_t){.no_shadow = true});
     }
 }
 
-static void draw_arrows(const hazard *danger, volley_mark mark, uint64_t seed, float to_go,
-                        scene *world) {
+static void draw_arrows(const hazard_t *danger, volley_mark_t mark, uint64_t seed, float to_go,
+                        scene_t *world) {
     for (uint64_t i = 0; i < ARROWS_A_MARK; i++) {
         float radius = mark.radius * 0.9f * sqrtf(((float)i + 0.5f) / ARROWS_A_MARK);
         ty_vec2 aside = ty_vec2_rotate((ty_vec2){radius, 0}, TY_TAU * ty_random_at(seed, i));
@@ -120,19 +121,19 @@ static void draw_arrows(const hazard *danger, volley_mark mark, uint64_t seed, f
         }
         if (flown > 0) {
             scene_add_model(world, &volley_arrow_model, transform_along(at, span),
-                            (look){.no_shadow = true});
+                            (material_t){.no_shadow = true});
         }
     }
 }
 
-void draw_volley(const hazard *danger, float anchor_z, float seconds, scene *world) {
-    zone area;
+void draw_volley(const hazard_t *danger, float anchor_z, float seconds, scene_t *world) {
+    zone_t area;
     area.count = hazard_marks(danger, area.marks);
     float to_go = anchor_z - danger->at.y;
     float strength = ty_clamp(1 + to_go / fading, 0, 1);
     if (strength > 0 && to_go < filling) {
         paint_zone(&area, fminf(1 - to_go / filling, 1),
-                   color_fade(HEX(PAINT_CRIMSON_DARK), 0.4f * strength), (color){0}, world);
+                   color_fade(HEX(PAINT_CRIMSON_DARK), 0.4f * strength), (color_t){0}, world);
     }
     if (strength > 0) {
         paint_zone(&area, 1, color_fade(HEX(PAINT_DANGER), 0.5f * strength),

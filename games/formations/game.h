@@ -4,6 +4,6 @@
 
 #include "games/game.h"
 
-extern const game formations_game;
+extern const game_t formations_game;
 
 #endif

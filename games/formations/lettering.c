@@ -11,10 +11,10 @@ enum {
     FIRST_CHINESE = 0x2e80
 };
 
-lettering letter_words(const char *words) {
-    lettering made = {0};
+lettering_t letter_words(const char *words) {
+    lettering_t made = {0};
     uint8_t cells[LETTER_ROWS][TY_MASK_SIDE] = {0};
-    font *fonts = font_create(THEME.faces);
+    font_t *fonts = font_create(THEME.faces);
     if (!fonts) {
         return made;
     }

@@ -8,8 +8,8 @@ typedef struct lettering {
     ty_mask mask;
     uint32_t missing; ///< The first character that the fonts lack, or 0.
     int legible;      ///< How many soldiers it takes to be read; 0 if the words leave no mark.
-} lettering;
+} lettering_t;
 
-lettering letter_words(const char *words);
+lettering_t letter_words(const char *words);
 
 #endif

@@ -14,31 +14,33 @@ static bool write_points(const ty_path *path, int count, char text[LINK_TEXT_BYT
     return used < LINK_TEXT_BYTES;
 }
 
-int parade_describe(const parade *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room) {
-    const parade_company *company = &rules->companies[rules->selected];
+int parade_describe(const parade_t *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES],
+                    int room) {
+    const parade_company_t *company = &rules->companies[rules->selected];
     const ty_formation *formation = &company->formation;
     ty_parameter_span table = ty_shape_parameters(formation->shape);
     if (room < table.count + 2) {
         return 0;
     }
     int count = 0;
-    pairs[count++] = (setting){"shape", ty_shape_name(formation->shape)};
+    pairs[count++] = (setting_t){"shape", ty_shape_name(formation->shape)};
     ty_formation defaults = ty_formation_default();
     bool spells = formation->shape == TY_SHAPE_MASK && company->words[0];
     for (const ty_parameter *value = table.items; value < table.items + table.count; value++) {
         if (spells || ty_parameter_get(value, formation) != ty_parameter_get(value, &defaults)) {
-            pairs[count] = (setting){value->name, format_parameter(value, formation, texts[count])};
+            pairs[count] =
+                (setting_t){value->name, format_parameter(value, formation, texts[count])};
             count++;
         }
     }
     if (spells) {
-        pairs[count++] = (setting){"text", company->words};
+        pairs[count++] = (setting_t){"text", company->words};
     } else if (formation->shape == TY_SHAPE_PATH) {
         const ty_path *path = &formation->path.path;
         for (int points = path->count; !write_points(path, points, texts[count]) && points > 2;) {
             points--;
         }
-        pairs[count] = (setting){"points", texts[count]};
+        pairs[count] = (setting_t){"points", texts[count]};
         count++;
     }
     return count;

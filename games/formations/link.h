@@ -6,6 +6,7 @@
 #include "games/game.h"
 
 /// The settings that would make the selected company's formation, as for game.describe.
-int parade_describe(const parade *rules, setting *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
+int parade_describe(const parade_t *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES],
+                    int room);
 
 #endif

@@ -14,11 +14,11 @@ static const float nearest = 4, furthest = 4 * TY_WORLD_LIMIT;
 static const float headroom = 4.6f; ///< Clears the standard, and sets a squad low in the picture.
 static const float least_margin = 1.5f, margin_share = 0.02f; ///< Ground left round the subject.
 
-orbit orbit_default(void) {
-    return (orbit){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};
+orbit_t orbit_default(void) {
+    return (orbit_t){.yaw = 0.3f, .pitch = 0.45f, .distance = 20, .following = true};
 }
 
-orbit orbit_between(orbit from, orbit to, float blend) {
+orbit_t orbit_between(orbit_t from, orbit_t to, float blend) {
     to.target = ty_vec2_lerp(from.target, to.target, blend);
     to.yaw = ty_angle_lerp(from.yaw, to.yaw, blend);
     to.pitch = ty_lerp(from.pitch, to.pitch, blend);
@@ -27,30 +27,30 @@ orbit orbit_between(orbit from, orbit to, float blend) {
     return to;
 }
 
-static ty_vec2 middle_of(rect area) {
+static ty_vec2 middle_of(rect_t area) {
     return (ty_vec2){area.x + area.width / 2, area.y + area.height / 2};
 }
 
-camera orbit_camera(orbit view, framing frame) {
+camera_t orbit_camera(orbit_t view, framing_t frame) {
     float shorter = fminf(frame.window.width, frame.window.height);
     float wide_angle = fminf(2 * atan2f(wide_slope * shorter, frame.clear.width), widest_angle);
-    camera made = camera_orbit(above_ground(view.target, 0), view.yaw, view.pitch, view.distance,
-                               ty_lerp(view_angle, wide_angle, view.wide), frame.window);
+    camera_t made = camera_orbit(above_ground(view.target, 0), view.yaw, view.pitch, view.distance,
+                                 ty_lerp(view_angle, wide_angle, view.wide), frame.window);
     made.shift = ty_vec2_sub(middle_of(frame.clear), middle_of(frame.window));
     return made;
 }
 
-ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel) {
-    camera eye = orbit_camera(view, frame);
+ty_vec2 orbit_ground(orbit_t view, framing_t frame, ty_vec2 pixel) {
+    camera_t eye = orbit_camera(view, frame);
     ty_vec3 ray = camera_ray(&eye, pixel);
     float reach = eye.eye.y / fmaxf(-ray.y, sinf(view.pitch) / 8);
     return within_world((ty_vec2){eye.eye.x + ray.x * reach, eye.eye.z + ray.z * reach});
 }
 
 /// The corners of an outline that is `margin` wider all round, at the ground and overhead.
-static void outline_corners(outline area, float margin, float height, ty_vec3 corners[16]) {
+static void outline_corners(outline_t area, float margin, float height, ty_vec3 corners[16]) {
     for (int i = 0; i < 4; i++) {
-        ty_vec2 side = extent_corner((extent){{-1, -1}, {1, 1}}, i);
+        ty_vec2 side = extent_corner((extent_t){{-1, -1}, {1, 1}}, i);
         ty_vec2 corner = ty_vec2_add(extent_corner(area.square, i), ty_vec2_scale(side, margin));
         ty_vec2 limits = side.x > 0 ? area.diamond.max : area.diamond.min;
         float limit = side.x * (side.x == side.y ? limits.x : limits.y) + margin * sqrtf(2);
@@ -63,8 +63,8 @@ static void outline_corners(outline area, float margin, float height, ty_vec3 co
 }
 
 /// How far the eye can rise, square to its sight, before a point leaves the bottom of `area`.
-static float room_to_rise(const camera *view, const ty_vec3 *points, int count, rect area) {
-    camera_axes axes = camera_get_axes(view);
+static float room_to_rise(const camera_t *view, const ty_vec3 *points, int count, rect_t area) {
+    camera_axes_t axes = camera_get_axes(view);
     ty_vec3 inward = v3_step(axes.up, axes.forward, area.height / 2 / camera_focal_length(view));
     float room = INFINITY;
     for (int i = 0; i < count; i++) {
@@ -73,13 +73,13 @@ static float room_to_rise(const camera *view, const ty_vec3 *points, int count, 
     return room;
 }
 
-void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share) {
+void orbit_follow(orbit_t *view, framing_t frame, outline_t subject, float pitch, float share) {
     ty_vec3 corners[16];
     float size = ty_vec2_length(extent_size(subject.square));
     outline_corners(subject, least_margin + margin_share * size * (1 - view->wide),
                     headroom + wide_headroom_share * size * view->wide, corners);
     view->pitch = ty_lerp(view->pitch, pitch, share);
-    camera fitted = camera_fit(orbit_camera(*view, frame), corners, 16, frame.clear);
+    camera_t fitted = camera_fit(orbit_camera(*view, frame), corners, 16, frame.clear);
     ty_vec3 forward = camera_get_axes(&fitted).forward;
     fitted.eye = v3_step(fitted.eye, camera_get_axes(&fitted).up,
                          view->wide * room_to_rise(&fitted, corners, 16, frame.clear));
@@ -93,18 +93,18 @@ void orbit_follow(orbit *view, framing frame, outline subject, float pitch, floa
     view->distance = next;
 }
 
-void orbit_turn(orbit *view, ty_vec2 radians) {
+void orbit_turn(orbit_t *view, ty_vec2 radians) {
     view->yaw = ty_angle_wrap(view->yaw + radians.x);
     view->pitch = ty_clamp(view->pitch + radians.y, least_pitch, most_pitch);
     view->following &= radians.x == 0 && radians.y == 0;
 }
 
-void orbit_pan(orbit *view, ty_vec2 metres) {
+void orbit_pan(orbit_t *view, ty_vec2 metres) {
     view->target = within_world(ty_vec2_add(view->target, metres));
     view->following &= metres.x == 0 && metres.y == 0;
 }
 
-void orbit_zoom(orbit *view, float factor) {
+void orbit_zoom(orbit_t *view, float factor) {
     if (factor != 1) {
         view->distance = ty_clamp(view->distance * factor, nearest, furthest);
         view->following = false;

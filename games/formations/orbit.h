@@ -12,42 +12,42 @@ typedef struct orbit {
     /// ranks.
     float wide;
     bool following;
-} orbit;
+} orbit_t;
 
 /// The window, and the part of it that no panel covers.
 typedef struct framing {
-    rect window, clear;
-} framing;
+    rect_t window, clear;
+} framing_t;
 
 /// An octagon round points on the ground, which suits a square and a circle alike.
 typedef struct outline {
-    extent square;
-    extent diamond; ///< Of x + z, and x - z.
-} outline;
+    extent_t square;
+    extent_t diamond; ///< Of x + z, and x - z.
+} outline_t;
 
-#define NO_OUTLINE ((outline){NO_EXTENT, NO_EXTENT})
+#define NO_OUTLINE ((outline_t){NO_EXTENT, NO_EXTENT})
 
-static inline void outline_add(outline *area, ty_vec2 place) {
+static inline void outline_add(outline_t *area, ty_vec2 place) {
     extent_add(&area->square, place);
     extent_add(&area->diamond, (ty_vec2){place.x + place.y, place.x - place.y});
 }
 
-orbit orbit_default(void);
-orbit orbit_between(orbit from, orbit to, float blend);
+orbit_t orbit_default(void);
+orbit_t orbit_between(orbit_t from, orbit_t to, float blend);
 
 /// Shows the target in the middle of the clear part.
-camera orbit_camera(orbit view, framing frame);
+camera_t orbit_camera(orbit_t view, framing_t frame);
 
 /// The ground under a pixel. Near or above the horizon it is a point far off in that direction.
-ty_vec2 orbit_ground(orbit view, framing frame, ty_vec2 pixel);
+ty_vec2 orbit_ground(orbit_t view, framing_t frame, ty_vec2 pixel);
 
 /// Moves `share` of the way to where all of `subject` is in the clear: in its middle, or rising
 /// from its bottom edge if the view is wide.
-void orbit_follow(orbit *view, framing frame, outline subject, float pitch, float share);
+void orbit_follow(orbit_t *view, framing_t frame, outline_t subject, float pitch, float share);
 
 // Each of these takes the camera over, unless it changes nothing.
-void orbit_turn(orbit *view, ty_vec2 radians);
-void orbit_pan(orbit *view, ty_vec2 metres);
-void orbit_zoom(orbit *view, float factor);
+void orbit_turn(orbit_t *view, ty_vec2 radians);
+void orbit_pan(orbit_t *view, ty_vec2 metres);
+void orbit_zoom(orbit_t *view, float factor);
 
 #endif

@@ -7,13 +7,13 @@
 static const float least_army = 2000, whole_army = 6000; ///< Soldiers.
 static const float army_pitch = 0.3f;
 
-framing parade_framing(const game_context *context) {
-    rect window = whole_window(context);
-    rect clear = window;
-    rect panel = ui_rect(context->ui, "panel");
-    rect status = ui_rect(context->ui, "status");
+framing_t parade_framing(const game_context_t *context) {
+    rect_t window = whole_window(context);
+    rect_t clear = window;
+    rect_t panel = ui_rect(context->ui, "panel");
+    rect_t status = ui_rect(context->ui, "status");
     if (context->backdrop || panel.width <= 0) {
-        return (framing){window, clear};
+        return (framing_t){window, clear};
     }
     if (panel.y > window.height / 4) {
         clear.y = status.y + status.height;
@@ -26,12 +26,12 @@ framing parade_framing(const game_context *context) {
     }
     // The layout can be a frame older than the window's size.
     bool usable = clear.width > window.width / 8 && clear.height > window.height / 8;
-    return (framing){window, usable ? clear : window};
+    return (framing_t){window, usable ? clear : window};
 }
 
 /// From 0 to 1: how far the company is a solid army, whose outline says little and whose ranks
 /// would be lost from above. Walls, lines and a second company need the view from above.
-static float army_share(const parade_stage *stage, const parade *rules) {
+static float army_share(const parade_stage_t *stage, const parade_t *rules) {
     if (rules->walls.count > 0 || stage->show_lines || parade_company_count(rules) > 1) {
         return 0;
     }
@@ -44,9 +44,9 @@ static float army_share(const parade_stage *stage, const parade *rules) {
 
 /// A squad is seen from low down, for its faces, and a company from above, for its shape. Words
 /// are seen from higher still. An army is seen from over its front corner, running to the horizon.
-void parade_follow(parade_stage *stage, const parade *rules, const game_context *context,
+void parade_follow(parade_stage_t *stage, const parade_t *rules, const game_context_t *context,
                    float share) {
-    orbit *view = &stage->view;
+    orbit_t *view = &stage->view;
     if (!view->following || stage->stroke.kind != STROKE_NONE) {
         return;
     }

@@ -14,10 +14,10 @@ static const float zoom_a_notch = 1.15f;
 static const float turn_a_point = 0.006f; ///< Radians, for a dragged mouse.
 static const float sweep_seconds = 14;    ///< There and back.
 
-static void steer_camera_by_keys(parade_stage *stage, const input *in) {
+static void steer_camera_by_keys(parade_stage_t *stage, const input_t *in) {
     ty_vec2 move = actions_move(in);
     ty_vec2 turn = actions_look(in);
-    orbit *view = &stage->view;
+    orbit_t *view = &stage->view;
     orbit_pan(view, ty_vec2_scale(ty_vec2_rotate(move, -view->yaw), pan_rate * view->distance));
     orbit_turn(view, (ty_vec2){turn.x * turn_rate, -turn.y * turn_rate / 2});
     int zoom = (input_held(in, ACTION_ZOOM_OUT) || input_pressed(in, ACTION_ZOOM_OUT)) -
@@ -31,12 +31,12 @@ static void steer_camera_by_keys(parade_stage *stage, const input *in) {
 }
 
 /// Keeps the ground that was under a pointer under it.
-static void drag_ground(orbit *view, framing frame, ty_vec2 at, ty_vec2 travel) {
+static void drag_ground(orbit_t *view, framing_t frame, ty_vec2 at, ty_vec2 travel) {
     orbit_pan(view, ty_vec2_sub(orbit_ground(*view, frame, ty_vec2_sub(at, travel)),
                                 orbit_ground(*view, frame, at)));
 }
 
-static void pinch(orbit *view, framing frame, const pointer *a, const pointer *b) {
+static void pinch(orbit_t *view, framing_t frame, const pointer_t *a, const pointer_t *b) {
     ty_vec2 span = ty_vec2_sub(b->at, a->at);
     ty_vec2 before = ty_vec2_sub(span, ty_vec2_sub(b->travel, a->travel));
     drag_ground(view, frame, ty_vec2_lerp(a->at, b->at, 0.5f),
@@ -45,11 +45,11 @@ static void pinch(orbit *view, framing frame, const pointer *a, const pointer *b
     orbit_turn(view, (ty_vec2){atan2f(ty_vec2_cross(before, span), ty_vec2_dot(before, span)), 0});
 }
 
-static void steer_camera_by_pointers(orbit *view, const game_context *context) {
-    const input *in = context->input;
-    framing frame = parade_framing(context);
+static void steer_camera_by_pointers(orbit_t *view, const game_context_t *context) {
+    const input_t *in = context->input;
+    framing_t frame = parade_framing(context);
     float slop = DRAG_POINTS * ui_scale(context->ui);
-    const pointer *mouse = &in->pointers[MOUSE_POINTER];
+    const pointer_t *mouse = &in->pointers[MOUSE_POINTER];
     if (mouse->held && mouse->reach > slop) {
         if (mouse->button == BUTTON_MOUSE_LEFT && !in->buttons[BUTTON_SHIFT].held) {
             ty_vec2 turn = ty_vec2_scale(mouse->travel, turn_a_point / ui_scale(context->ui));
@@ -58,7 +58,7 @@ static void steer_camera_by_pointers(orbit *view, const game_context *context) {
             drag_ground(view, frame, mouse->at, mouse->travel);
         }
     }
-    const pointer *fingers[MAX_POINTERS];
+    const pointer_t *fingers[MAX_POINTERS];
     int down = 0;
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
         fingers[down] = &in->pointers[i];
@@ -71,10 +71,11 @@ static void steer_camera_by_pointers(orbit *view, const game_context *context) {
     }
 }
 
-static void sweep_sliders(parade_stage *stage, const parade *rules, const game_context *context) {
+static void sweep_sliders(parade_stage_t *stage, const parade_t *rules,
+                          const game_context_t *context) {
     ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);
     for (int i = 0; i < table.count && rules->pace != PACE_PAUSED; i++) {
-        sweep *swing = &stage->sweeps[i];
+        sweep_t *swing = &stage->sweeps[i];
         if (!swing->on) {
             continue;
         }
@@ -88,14 +89,14 @@ static void sweep_sliders(parade_stage *stage, const parade *rules, const game_c
     }
 }
 
-static void read_keys(parade_stage *stage, const parade *rules, const game_context *context) {
-    const input *in = context->input;
+static void read_keys(parade_stage_t *stage, const parade_t *rules, const game_context_t *context) {
+    const input_t *in = context->input;
     int step =
         input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
     if (step) {
         int from = stage->preset < 0 && step < 0 ? 1 : stage->preset;
         parade_pick_preset(stage, rules, context,
-                           (preset)((from + step + PRESET_COUNT) % PRESET_COUNT));
+                           (preset_t)((from + step + PRESET_COUNT) % PRESET_COUNT));
     }
     if (input_pressed(in, ACTION_PANEL)) {
         stage->panel_has_keys = !stage->panel_has_keys;
@@ -105,16 +106,16 @@ static void read_keys(parade_stage *stage, const parade *rules, const game_conte
 }
 
 /// The rules begin again as the usual box, so that a replay needs nothing from before its start.
-static void ask_for_opening(const parade *rules, formations_intent *intent) {
+static void ask_for_opening(const parade_t *rules, formations_intent_t *intent) {
     ty_formation box = ty_formation_default();
     intent_ask_formation(intent, &rules->opening, &box);
     memcpy(intent->words, rules->opening_words, sizeof intent->words);
 }
 
-void parade_control(parade_stage *stage, const parade *rules, const game_context *context,
-                    formations_intent *intent) {
+void parade_control(parade_stage_t *stage, const parade_t *rules, const game_context_t *context,
+                    formations_intent_t *intent) {
     *intent = stage->asked;
-    stage->asked = (formations_intent){0};
+    stage->asked = (formations_intent_t){0};
     stage->previous_view = stage->view;
     read_keys(stage, rules, context);
     steer_camera_by_keys(stage, context->input);

@@ -10,44 +10,44 @@
 #include <unistd.h>
 
 /// The first name that is not taken, so that no earlier export is lost.
-static bool choose_path(const ty_formation *formation, points_format format, char path[PATH_MAX],
-                        problem *why) {
+static bool choose_path(const ty_formation *formation, points_format_t format, char path[PATH_MAX],
+                        problem_t *error) {
     int number = 0;
     do {
         char name[64];
         snprintf(name, sizeof name, "%s-%d.%s", ty_shape_name(formation->shape), ++number,
                  points_format_names[format]);
         if (!system_path(FOLDER_EXPORTS, name, path, PATH_MAX)) {
-            return failure(why, "%s", strerror(errno));
+            return failure(error, "%s", strerror(errno));
         }
     } while (access(path, F_OK) == 0);
     return true;
 }
 
-static bool write_slots(const ty_formation *formation, points_format format, const char *path,
-                        problem *why) {
+static bool write_slots(const ty_formation *formation, points_format_t format, const char *path,
+                        problem_t *error) {
     int count = 0;
     ty_formation_count(formation, &count);
     ty_vec2 *slots = malloc((size_t)count * sizeof *slots);
-    output_file out = {0};
-    bool written = slots ? output_open(&out, path, why) : failure(why, "out of memory");
+    output_file_t out = {0};
+    bool written = slots ? output_open(&out, path, error) : failure(error, "out of memory");
     if (written) {
         ty_formation_slots(formation, count, slots);
         write_points(out.file, format, slots, count);
-        written = output_commit(&out, why);
+        written = output_commit(&out, error);
     }
     free(slots);
     return written;
 }
 
-void parade_export(const parade_stage *stage, const game_context *context, int format) {
+void parade_export(const parade_stage_t *stage, const game_context_t *context, int format) {
     char path[PATH_MAX];
-    problem why;
-    ui *screen = context->ui;
-    if (!choose_path(&stage->wanted, (points_format)format, path, &why) ||
-        !write_slots(&stage->wanted, (points_format)format, path, &why)) {
-        ui_notify(screen, ui_string(screen, STR_PARADE_NOT_SAVED), why.message);
+    problem_t error;
+    ui_t *ui = context->ui;
+    if (!choose_path(&stage->wanted, (points_format_t)format, path, &error) ||
+        !write_slots(&stage->wanted, (points_format_t)format, path, &error)) {
+        ui_notify(ui, ui_string(ui, STR_PARADE_NOT_SAVED), error.message);
     } else if (!system_offer_file(path)) {
-        ui_notify(screen, ui_string(screen, STR_PARADE_SAVED), path);
+        ui_notify(ui, ui_string(ui, STR_PARADE_SAVED), path);
     }
 }

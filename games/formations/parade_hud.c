@@ -10,12 +10,12 @@
 static const float pause_button_room = 72;
 static const float panel_room = PANEL_WIDTH + 12 * UI_STEP;
 
-bool parade_is_upright(const game_context *context) {
+bool parade_is_upright(const game_context_t *context) {
     return ui_is_narrow(context->ui) || context->height > context->width;
 }
 
-grouped group_digits(int count) {
-    grouped made;
+grouped_t group_digits(int count) {
+    grouped_t made;
     if (count >= 1000000) {
         snprintf(made.text, sizeof made.text, "%d,%03d,%03d", count / 1000000, count / 1000 % 1000,
                  count % 1000);
@@ -27,8 +27,8 @@ grouped group_digits(int count) {
     return made;
 }
 
-prompt device_prompt(const game_context *context, string_id first, int asked_for) {
-    prompt made;
+prompt_t device_prompt(const game_context_t *context, string_id_t first, int asked_for) {
+    prompt_t made;
     snprintf(made.text, sizeof made.text,
              ui_string(context->ui, (int)first + (int)context->input->device),
              context->keys[asked_for]);
@@ -36,21 +36,21 @@ prompt device_prompt(const game_context *context, string_id first, int asked_for
 }
 
 /// While keys are doing the aiming, the prompt is the gamepad's, with the order's other key.
-static prompt aiming_prompt(const parade_stage *stage, const game_context *context,
-                            string_id first) {
-    const input *in = context->input;
-    button key = in->bindings->actions[ACTION_ORDER].buttons[SLOT_OTHER_KEY];
+static prompt_t aiming_prompt(const parade_stage_t *stage, const game_context_t *context,
+                              string_id_t first) {
+    const input_t *in = context->input;
+    button_t key = in->bindings->actions[ACTION_ORDER].buttons[SLOT_OTHER_KEY];
     if (in->device != DEVICE_KEYBOARD || !key || !(stage->ring_shown || stage->panel_has_keys)) {
         return device_prompt(context, first, ACTION_ORDER);
     }
-    prompt made;
+    prompt_t made;
     snprintf(made.text, sizeof made.text, ui_string(context->ui, (int)first + DEVICE_GAMEPAD),
              context->second_keys[ACTION_ORDER]);
     return made;
 }
 
-prompt parade_prompt(const parade_stage *stage, const game_context *context) {
-    prompt made = {""};
+prompt_t parade_prompt(const parade_stage_t *stage, const game_context_t *context) {
+    prompt_t made = {""};
     if (stage->ready_to_draw) {
         return aiming_prompt(stage, context, STR_TEACH_DRAW);
     }
@@ -69,71 +69,71 @@ prompt parade_prompt(const parade_stage *stage, const game_context *context) {
     }
 }
 
-static void time_control(parade_stage *stage, const parade *rules, ui *screen) {
+static void time_control(parade_stage_t *stage, const parade_t *rules, ui_t *ui) {
     static const char *const ids[PACE_COUNT] = {"pace.0", "pace.1", "pace.4", "pace.16"};
     static const char *const labels[PACE_COUNT] = {"0×", "1×", "4×", "16×"};
-    UI_ROW(screen, .gap = UI_STEP) {
+    UI_ROW(ui, .gap = UI_STEP) {
         for (int pace = 0; pace < PACE_COUNT; pace++) {
             bool selected = (int)rules->pace == pace;
-            if (ui_styled_button(screen, ids[pace], labels[pace],
-                                 selected ? UI_SELECTED : UI_CHIP)) {
+            if (ui_styled_button(ui, ids[pace], labels[pace], selected ? UI_SELECTED : UI_CHIP)) {
                 stage->asked.pace = CHOICE(pace);
             }
         }
         if (!stage->view.following) {
             stage->view.following =
-                ui_styled_button(screen, "follow", ui_string(screen, STR_PARADE_FOLLOW), UI_CHIP);
+                ui_styled_button(ui, "follow", ui_string(ui, STR_PARADE_FOLLOW), UI_CHIP);
         }
     }
 }
 
-static void show_status(parade_stage *stage, const parade *rules, const game_context *context) {
-    ui *screen = context->ui;
-    const parade_company *company = &rules->companies[rules->selected];
+static void show_status(parade_stage_t *stage, const parade_t *rules,
+                        const game_context_t *context) {
+    ui_t *ui = context->ui;
+    const parade_company_t *company = &rules->companies[rules->selected];
     int arrived = parade_arrived(company);
-    UI_COLUMN(screen, .panel = true, .gap = UI_STEP) {
-        UI_ROW(screen, .wrap = true, .gap = 3 * UI_STEP) {
-            UI_COLUMN(screen, .gap = UI_STEP, .grow = true,
+    UI_COLUMN(ui, .panel = true, .gap = UI_STEP) {
+        UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
+            UI_COLUMN(ui, .gap = UI_STEP, .grow = true,
                       .width = company->units < 1000 ? 150.0f : 224.0f) {
-                ui_text(screen, UI_STRONG, ui_string(screen, STR_PARADE_IN_PLACE),
+                ui_text(ui, UI_STRONG, ui_string(ui, STR_PARADE_IN_PLACE),
                         group_digits(arrived).text, group_digits(company->units).text);
-                ui_meter(screen, (float)arrived / (float)company->units, THEME.accent);
+                ui_meter(ui, (float)arrived / (float)company->units, THEME.accent);
             }
             if (!context->replay_bar) {
-                time_control(stage, rules, screen);
+                time_control(stage, rules, ui);
             }
         }
         bool blocked = company->report.census.unreachable > 0;
         if (blocked || parade_too_tight(company)) {
-            ui_tinted_text(screen, UI_CAPTION, THEME.accent, "%s",
-                           ui_string(screen, blocked ? STR_PARADE_BLOCKED : STR_PARADE_TOO_TIGHT));
+            ui_tinted_text(ui, UI_CAPTION, THEME.accent, "%s",
+                           ui_string(ui, blocked ? STR_PARADE_BLOCKED : STR_PARADE_TOO_TIGHT));
         } else if (rules->steps < PACE_STEPS[rules->pace] && company->units > MOST_WALKING_IN) {
-            ui_text(screen, UI_CAPTION, ui_string(screen, STR_PARADE_SLOWED), rules->steps);
+            ui_text(ui, UI_CAPTION, ui_string(ui, STR_PARADE_SLOWED), rules->steps);
         }
     }
 }
 
-void parade_hud(parade_stage *stage, const parade *rules, const game_context *context) {
+void parade_hud(parade_stage_t *stage, const parade_t *rules, const game_context_t *context) {
     if (context->card_shown) {
         return;
     }
-    ui *screen = context->ui;
+    ui_t *ui = context->ui;
     bool upright = parade_is_upright(context) || context->replay_bar;
-    float room = ui_width(screen) - (upright ? pause_button_room : panel_room);
+    float room = ui_width(ui) - (upright ? pause_button_room : panel_room);
     if (stage->panel_has_keys) {
-        ui_take_keys(screen);
+        ui_take_keys(ui);
     }
     if (!context->replay_bar) {
         parade_panel(stage, rules, context);
     }
-    UI_COLUMN(screen, .id = "status", .anchor = upright ? UI_TOP_LEFT : UI_BOTTOM_RIGHT,
+    UI_COLUMN(ui, .id = "status", .anchor = upright ? UI_TOP_LEFT : UI_BOTTOM_RIGHT,
               .align = upright ? UI_FILL : UI_END, .max_width = room) {
         if (upright) {
             show_status(stage, rules, context);
         }
-        prompt line = parade_prompt(stage, context);
+        prompt_t line = parade_prompt(stage, context);
         if (line.text[0] && !context->watching) {
-            banner(screen, UI_TOP, NULL, "%s", line.text);
+            banner(ui, UI_TOP, NULL, "%s", line.text);
         }
         if (!upright) {
             show_status(stage, rules, context);

@@ -16,26 +16,27 @@ static const float least_drag = 0.5f;    ///< Metres.
 static const float path_spacing = 0.02f; ///< Of the camera's distance.
 static const float closing_spacings = 3; ///< A path that ends this near its start is a loop.
 
-static ty_vec2 ground_at(const parade_stage *stage, const game_context *context, ty_vec2 pixel) {
+static ty_vec2 ground_at(const parade_stage_t *stage, const game_context_t *context,
+                         ty_vec2 pixel) {
     return orbit_ground(stage->view, parade_framing(context), pixel);
 }
 
-static void begin_stroke(parade_stage *stage, const game_context *context, stroke_kind kind,
+static void begin_stroke(parade_stage_t *stage, const game_context_t *context, stroke_kind_t kind,
                          int by) {
     ty_vec2 from = by == RING_POINTER
                        ? stage->view.target
                        : ground_at(stage, context, context->input->pointers[by].start);
-    stage->stroke = (stroke){.kind = kind,
-                             .pointer = by,
-                             .from = from,
-                             .to = from,
-                             .path = {.count = 1, .points = {from}},
-                             .spacing = path_spacing * stage->view.distance};
+    stage->stroke = (stroke_t){.kind = kind,
+                               .pointer = by,
+                               .from = from,
+                               .to = from,
+                               .path = {.count = 1, .points = {from}},
+                               .spacing = path_spacing * stage->view.distance};
     stage->plan.count = 0;
     stage->ring_shown = by == RING_POINTER;
 }
 
-static int fingers_touching(const input *in, int *last) {
+static int fingers_touching(const input_t *in, int *last) {
     int count = 0;
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
         if (in->pointers[i].held || in->pointers[i].released) {
@@ -46,10 +47,10 @@ static int fingers_touching(const input *in, int *last) {
     return count;
 }
 
-static void begin_by_finger(parade_stage *stage, const game_context *context) {
+static void begin_by_finger(parade_stage_t *stage, const game_context_t *context) {
     int finger = 0;
     int touching = fingers_touching(context->input, &finger);
-    const pointer *tip = &context->input->pointers[finger];
+    const pointer_t *tip = &context->input->pointers[finger];
     bool panning = tip->reach > DRAG_POINTS * ui_scale(context->ui) && !stage->ready_to_draw;
     if (touching == 0) {
         stage->finger_ticks = 0;
@@ -62,10 +63,10 @@ static void begin_by_finger(parade_stage *stage, const game_context *context) {
     }
 }
 
-static void look_for_stroke(parade_stage *stage, const game_context *context) {
-    const input *in = context->input;
-    const pointer *mouse = &in->pointers[MOUSE_POINTER];
-    stroke_kind kind = stage->ready_to_draw ? STROKE_PATH : STROKE_ORDER;
+static void look_for_stroke(parade_stage_t *stage, const game_context_t *context) {
+    const input_t *in = context->input;
+    const pointer_t *mouse = &in->pointers[MOUSE_POINTER];
+    stroke_kind_t kind = stage->ready_to_draw ? STROKE_PATH : STROKE_ORDER;
     if (input_pressed(in, ACTION_ORDER)) {
         begin_stroke(stage, context, kind, mouse->pressed ? MOUSE_POINTER : RING_POINTER);
     } else if (stage->ready_to_draw && in->buttons[BUTTON_MOUSE_LEFT].pressed) {
@@ -76,7 +77,7 @@ static void look_for_stroke(parade_stage *stage, const game_context *context) {
 }
 
 /// A path that fills up drops every second point, and goes on at twice the spacing.
-static void extend_path(stroke *line) {
+static void extend_path(stroke_t *line) {
     ty_path *path = &line->path;
     if (ty_vec2_distance(path->points[path->count - 1], line->to) < line->spacing) {
         return;
@@ -92,13 +93,13 @@ static void extend_path(stroke *line) {
 }
 
 /// Moves the stroke's end. Returns false once it has been let go.
-static bool track_stroke(parade_stage *stage, const game_context *context) {
-    stroke *line = &stage->stroke;
+static bool track_stroke(parade_stage_t *stage, const game_context_t *context) {
+    stroke_t *line = &stage->stroke;
     bool held = input_held(context->input, ACTION_ORDER);
     bool moved = true;
     line->to = stage->view.target;
     if (line->pointer != RING_POINTER) {
-        const pointer *tip = &context->input->pointers[line->pointer];
+        const pointer_t *tip = &context->input->pointers[line->pointer];
         held = tip->held;
         moved = tip->reach > DRAG_POINTS * ui_scale(context->ui);
         line->to = ground_at(stage, context, held ? tip->at : tip->end);
@@ -109,10 +110,10 @@ static bool track_stroke(parade_stage *stage, const game_context *context) {
 }
 
 /// A drag marks the company's width. Made from left to right, it faces them away from the camera.
-static void plan_order(parade_stage *stage, const parade *rules) {
-    const parade_company *company = &rules->companies[rules->selected];
-    const stroke *line = &stage->stroke;
-    order_plan *plan = &stage->plan;
+static void plan_order(parade_stage_t *stage, const parade_t *rules) {
+    const parade_company_t *company = &rules->companies[rules->selected];
+    const stroke_t *line = &stage->stroke;
+    order_plan_t *plan = &stage->plan;
     ty_formation next = stage->wanted;
     ty_vec2 center = line->from;
     ty_vec2 middle =
@@ -154,7 +155,8 @@ static void smooth_path(ty_path *path) {
     }
 }
 
-static void finish_path(parade_stage *stage, const parade *rules, const game_context *context) {
+static void finish_path(parade_stage_t *stage, const parade_t *rules,
+                        const game_context_t *context) {
     ty_path path = stage->stroke.path;
     if (path.count < 2) {
         return;
@@ -175,9 +177,9 @@ static void finish_path(parade_stage *stage, const parade *rules, const game_con
     parade_fit_sliders(stage);
 }
 
-bool parade_read_strokes(parade_stage *stage, const parade *rules, const game_context *context,
-                         formations_intent *intent) {
-    stroke *line = &stage->stroke;
+bool parade_read_strokes(parade_stage_t *stage, const parade_t *rules,
+                         const game_context_t *context, formations_intent_t *intent) {
+    stroke_t *line = &stage->stroke;
     int finger = 0;
     if (context->input->cancelled || fingers_touching(context->input, &finger) > 1) {
         line->kind = STROKE_NONE;

@@ -12,28 +12,28 @@ static const float sweep_share = 0.6f;  ///< Of a slider's span, so that the sol
 
 /// What each part of the panel needs.
 typedef struct panel {
-    parade_stage *stage;
-    const parade *rules;
-    const game_context *context;
-    ui *screen;
-} panel;
+    parade_stage_t *stage;
+    const parade_t *rules;
+    const game_context_t *context;
+    ui_t *ui;
+} panel_t;
 
 typedef struct widget_id {
     char text[48];
-} widget_id;
+} widget_id_t;
 
-static widget_id numbered(const char *name, int number) {
-    widget_id id;
+static widget_id_t numbered(const char *name, int number) {
+    widget_id_t id;
     snprintf(id.text, sizeof id.text, "%s.%d", name, number);
     return id;
 }
 
-static void sketch_formation(sketch *picture, const ty_formation *formation) {
+static void sketch_formation(sketch_t *picture, const ty_formation *formation) {
     ty_formation_count(formation, &picture->count);
     ty_formation_slots(formation, picture->count, picture->dots);
 }
 
-void parade_sketch_buttons(parade_stage *stage) {
+void parade_sketch_buttons(parade_stage_t *stage) {
     static const ty_path wave = {5, {{-4, 2}, {-2, -2}, {0, 0}, {2, 2}, {4, -2}}};
     static const ty_mask letter = {{{0x1f}, {0x4}, {0x4}, {0x4}, {0x4}}};
     ty_formation small = ty_formation_default();
@@ -49,7 +49,7 @@ void parade_sketch_buttons(parade_stage *stage) {
         sketch_formation(&stage->shape_sketches[shape], &small);
     }
     for (int which = 0; which < PRESET_COUNT; which++) {
-        apply_preset(&small, (preset)which);
+        apply_preset(&small, (preset_t)which);
         if (which >= PRESET_COHORT) { // An army is drawn with fewer.
             ty_formation_fit(&small, MOST_SKETCH_DOTS / (PRESET_COUNT - which));
         }
@@ -57,7 +57,7 @@ void parade_sketch_buttons(parade_stage *stage) {
     }
 }
 
-void parade_fit_sliders(parade_stage *stage) {
+void parade_fit_sliders(parade_stage_t *stage) {
     ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);
     for (int i = 0; i < table.count; i++) {
         const ty_parameter *value = &table.items[i];
@@ -67,16 +67,16 @@ void parade_fit_sliders(parade_stage *stage) {
     }
 }
 
-static void shape_picker(panel *p) {
+static void shape_picker(panel_t *p) {
     enum {
         TO_A_ROW = 4
     };
-    parade_stage *stage = p->stage;
+    parade_stage_t *stage = p->stage;
     for (int first = 0; first < TY_SHAPE_COUNT; first += TO_A_ROW) {
-        UI_ROW(p->screen, .gap = UI_STEP) {
+        UI_ROW(p->ui, .gap = UI_STEP) {
             for (int i = first; i < first + TO_A_ROW; i++) {
-                if (sketch_button(p->screen, ty_shape_name((ty_shape)i), &stage->shape_sketches[i],
-                                  24, ui_string(p->screen, STR_SHAPE_BOX + i),
+                if (sketch_button(p->ui, ty_shape_name((ty_shape)i), &stage->shape_sketches[i], 24,
+                                  ui_string(p->ui, STR_SHAPE_BOX + i),
                                   (int)stage->wanted.shape == i) &&
                     (int)stage->wanted.shape != i) {
                     ty_formation next = stage->wanted;
@@ -92,37 +92,37 @@ static void shape_picker(panel *p) {
     }
 }
 
-static bool sweep_button(ui *screen, const char *name, bool on) {
-    widget_id id;
+static bool sweep_button(ui_t *ui, const char *name, bool on) {
+    widget_id_t id;
     snprintf(id.text, sizeof id.text, "%s.sweep", name);
-    bool pressed = ui_open_button(screen, id.text, on ? UI_SELECTED : UI_CHIP, (ui_box){0});
-    color ink = on ? THEME.on_accent : THEME.text;
-    UI_FIGURE_BOX(screen, NULL, 14, 10) {
-        ui_mark_triangle(screen, (ui_point){0, 5}, (ui_point){6, 0}, (ui_point){6, 10}, ink);
-        ui_mark_triangle(screen, (ui_point){14, 5}, (ui_point){8, 0}, (ui_point){8, 10}, ink);
+    bool pressed = ui_open_button(ui, id.text, on ? UI_SELECTED : UI_CHIP, (ui_box_t){0});
+    color_t ink = on ? THEME.on_accent : THEME.text;
+    UI_FIGURE_BOX(ui, NULL, 14, 10) {
+        ui_mark_triangle(ui, (ui_point_t){0, 5}, (ui_point_t){6, 0}, (ui_point_t){6, 10}, ink);
+        ui_mark_triangle(ui, (ui_point_t){14, 5}, (ui_point_t){8, 0}, (ui_point_t){8, 10}, ink);
     }
-    ui_close(screen);
+    ui_close(ui);
     return pressed;
 }
 
 /// A sweep starts from the present value, and covers the part of the slider round it.
-static sweep start_sweep(const ty_parameter *slider, float value) {
+static sweep_t start_sweep(const ty_parameter *slider, float value) {
     float span = (slider->useful_max - slider->useful_min) * sweep_share;
     float low = ty_clamp(value - span / 2, slider->useful_min, slider->useful_max - span);
     float angle = acosf(ty_clamp(1 - 2 * (value - low) / span, -1, 1));
-    return (sweep){.on = true, .low = low, .high = low + span, .angle = angle};
+    return (sweep_t){.on = true, .low = low, .high = low + span, .angle = angle};
 }
 
-static void value_row(panel *p, const ty_parameter *value, int index) {
-    parade_stage *stage = p->stage;
-    sweep *swing = &stage->sweeps[index];
+static void value_row(panel_t *p, const ty_parameter *value, int index) {
+    parade_stage_t *stage = p->stage;
+    sweep_t *swing = &stage->sweeps[index];
     ty_parameter slider = *value;
     slider.useful_max = stage->slider_tops[index];
     ty_formation next = stage->wanted;
-    UI_ROW(p->screen, .gap = UI_STEP) {
-        UI_COLUMN(p->screen, .grow = true) {
-            const char *label = ui_string(p->screen, STR_VALUE_WIDTH + shape_value_index(value));
-            if (ui_parameter(p->screen, label, &slider, &next) &&
+    UI_ROW(p->ui, .gap = UI_STEP) {
+        UI_COLUMN(p->ui, .grow = true) {
+            const char *label = ui_string(p->ui, STR_VALUE_WIDTH + shape_value_index(value));
+            if (ui_parameter(p->ui, label, &slider, &next) &&
                 parade_want(stage, p->rules, p->context, &next, false)) {
                 swing->on = false;
                 if (ty_parameter_get(value, &next) > (double)slider.useful_max) {
@@ -130,22 +130,22 @@ static void value_row(panel *p, const ty_parameter *value, int index) {
                 }
             }
         }
-        if (value->kind != TY_PARAMETER_SWITCH && sweep_button(p->screen, value->name, swing->on)) {
+        if (value->kind != TY_PARAMETER_SWITCH && sweep_button(p->ui, value->name, swing->on)) {
             float now = (float)ty_parameter_get(value, &next);
-            *swing = swing->on ? (sweep){0} : start_sweep(&slider, now);
+            *swing = swing->on ? (sweep_t){0} : start_sweep(&slider, now);
         }
     }
 }
 
-static void words_field(panel *p) {
-    parade_stage *stage = p->stage;
-    if (!ui_text_field(p->screen, "words", ui_string(p->screen, STR_PARADE_WORDS), stage->words,
+static void words_field(panel_t *p) {
+    parade_stage_t *stage = p->stage;
+    if (!ui_text_field(p->ui, "words", ui_string(p->ui, STR_PARADE_WORDS), stage->words,
                        sizeof stage->words)) {
         return;
     }
-    lettering letters = letter_words(stage->words);
+    lettering_t letters = letter_words(stage->words);
     if (letters.missing) {
-        ui_notify(p->screen, ui_string(p->screen, STR_PARADE_NO_GLYPH), (unsigned)letters.missing);
+        ui_notify(p->ui, ui_string(p->ui, STR_PARADE_NO_GLYPH), (unsigned)letters.missing);
     } else if (letters.legible) {
         ty_formation next = stage->wanted;
         next.mask.mask = letters.mask;
@@ -156,13 +156,13 @@ static void words_field(panel *p) {
     }
 }
 
-static void shape_tab(panel *p) {
-    parade_stage *stage = p->stage;
+static void shape_tab(panel_t *p) {
+    parade_stage_t *stage = p->stage;
     shape_picker(p);
     if (stage->wanted.shape == TY_SHAPE_MASK) {
         words_field(p);
     } else if (stage->wanted.shape == TY_SHAPE_PATH &&
-               ui_styled_button(p->screen, "draw", ui_string(p->screen, STR_PARADE_DRAW),
+               ui_styled_button(p->ui, "draw", ui_string(p->ui, STR_PARADE_DRAW),
                                 stage->ready_to_draw ? UI_SELECTED : UI_CHIP)) {
         stage->ready_to_draw = !stage->ready_to_draw;
         stage->ring_shown |= stage->panel_has_keys;
@@ -171,23 +171,23 @@ static void shape_tab(panel *p) {
     ty_parameter_span table = ty_shape_parameters(stage->wanted.shape);
     for (int i = 0; i < table.count; i++) {
         if (table.items[i].offset == offsetof(ty_formation, noise)) {
-            ui_rule(p->screen);
+            ui_rule(p->ui);
         }
         value_row(p, &table.items[i], i);
     }
 }
 
-static void presets_tab(panel *p) {
+static void presets_tab(panel_t *p) {
     enum {
         TO_A_ROW = 3
     };
     for (int first = 0; first < PRESET_COUNT; first += TO_A_ROW) {
-        UI_ROW(p->screen, .gap = UI_STEP) {
+        UI_ROW(p->ui, .gap = UI_STEP) {
             for (int i = first; i < first + TO_A_ROW; i++) {
-                if (sketch_button(
-                        p->screen, numbered("preset", i).text, &p->stage->preset_sketches[i], 52,
-                        ui_string(p->screen, STR_PRESET_PHALANX + i), p->stage->preset == i)) {
-                    parade_pick_preset(p->stage, p->rules, p->context, (preset)i);
+                if (sketch_button(p->ui, numbered("preset", i).text, &p->stage->preset_sketches[i],
+                                  52, ui_string(p->ui, STR_PRESET_PHALANX + i),
+                                  p->stage->preset == i)) {
+                    parade_pick_preset(p->stage, p->rules, p->context, (preset_t)i);
                 }
             }
         }
@@ -195,97 +195,95 @@ static void presets_tab(panel *p) {
 }
 
 /// A chip that shares the width of its row.
-static bool wide_chip(ui *screen, const char *id, const char *label, bool selected) {
+static bool wide_chip(ui_t *ui, const char *id, const char *label, bool selected) {
     bool pressed = false;
-    UI_COLUMN(screen, .grow = true) {
-        pressed = ui_styled_button(screen, id, label, selected ? UI_SELECTED : UI_CHIP);
+    UI_COLUMN(ui, .grow = true) {
+        pressed = ui_styled_button(ui, id, label, selected ? UI_SELECTED : UI_CHIP);
     }
     return pressed;
 }
 
-static void walls_choice(panel *p) {
+static void walls_choice(panel_t *p) {
     const char *names[WALL_LAYOUT_COUNT];
     for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
-        names[i] = ui_string(p->screen, STR_WALLS_NONE + i);
+        names[i] = ui_string(p->ui, STR_WALLS_NONE + i);
     }
     int layout = (int)p->rules->walls.layout;
-    if (ui_choice(p->screen, "walls", ui_string(p->screen, STR_PARADE_WALLS), names,
-                  WALL_LAYOUT_COUNT, &layout)) {
+    if (ui_choice(p->ui, "walls", ui_string(p->ui, STR_PARADE_WALLS), names, WALL_LAYOUT_COUNT,
+                  &layout)) {
         p->stage->asked.walls = CHOICE(layout);
     }
 }
 
-static void company_tab(panel *p) {
-    ui *screen = p->screen;
-    formations_intent *asked = &p->stage->asked;
+static void company_tab(panel_t *p) {
+    ui_t *ui = p->ui;
+    formations_intent_t *asked = &p->stage->asked;
     bool two = parade_company_count(p->rules) == 2;
     bool in_order = p->rules->matching == TY_MATCH_IN_ORDER;
-    if (ui_switch(screen, "second", ui_string(screen, STR_PARADE_SECOND), &two)) {
+    if (ui_switch(ui, "second", ui_string(ui, STR_PARADE_SECOND), &two)) {
         asked->companies = two ? 2 : 1;
     }
     if (parade_company_count(p->rules) == 2) {
-        UI_ROW(screen, .gap = UI_STEP) {
+        UI_ROW(ui, .gap = UI_STEP) {
             for (int i = 0; i < PARADE_COMPANIES; i++) {
-                if (wide_chip(screen, numbered("company", i).text,
-                              ui_string(screen, STR_PARADE_BLUE + i), p->rules->selected == i)) {
+                if (wide_chip(ui, numbered("company", i).text, ui_string(ui, STR_PARADE_BLUE + i),
+                              p->rules->selected == i)) {
                     asked->company = CHOICE(i);
                 }
             }
-            asked->cross |= wide_chip(screen, "cross", ui_string(screen, STR_PARADE_CROSS), false);
+            asked->cross |= wide_chip(ui, "cross", ui_string(ui, STR_PARADE_CROSS), false);
         }
     }
     walls_choice(p);
-    ui_rule(screen);
-    ui_switch(screen, "lines", ui_string(screen, STR_PARADE_LINES), &p->stage->show_lines);
-    if (ui_switch(screen, "in_order", ui_string(screen, STR_PARADE_IN_ORDER), &in_order)) {
+    ui_rule(ui);
+    ui_switch(ui, "lines", ui_string(ui, STR_PARADE_LINES), &p->stage->show_lines);
+    if (ui_switch(ui, "in_order", ui_string(ui, STR_PARADE_IN_ORDER), &in_order)) {
         asked->matching = CHOICE(in_order ? TY_MATCH_IN_ORDER : TY_MATCH_NEAREST);
     }
-    ui_rule(screen);
-    UI_ROW(screen, .gap = UI_STEP) {
+    ui_rule(ui);
+    UI_ROW(ui, .gap = UI_STEP) {
         static const char *const labels[POINTS_FORMAT_COUNT] = {"CSV", "JSON", "SVG"};
-        ui_text(screen, UI_BODY, "%s", ui_string(screen, STR_PARADE_EXPORT));
-        ui_spring(screen);
+        ui_text(ui, UI_BODY, "%s", ui_string(ui, STR_PARADE_EXPORT));
+        ui_spring(ui);
         for (int format = 0; format < POINTS_FORMAT_COUNT; format++) {
-            if (ui_styled_button(screen, points_format_names[format], labels[format], UI_CHIP)) {
+            if (ui_styled_button(ui, points_format_names[format], labels[format], UI_CHIP)) {
                 parade_export(p->stage, p->context, format);
             }
         }
     }
-    ui_rule(screen);
-    ui_text(screen, UI_CAPTION, "%s",
-            device_prompt(p->context, STR_TEACH_ORDER, ACTION_ORDER).text);
-    ui_text(screen, UI_CAPTION, "%s",
-            device_prompt(p->context, STR_TEACH_CAMERA, ACTION_CONFIRM).text);
+    ui_rule(ui);
+    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_ORDER, ACTION_ORDER).text);
+    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_CAMERA, ACTION_CONFIRM).text);
 }
 
 /// Pressing the open tab folds the panel away.
-static void tab_row(panel *p) {
-    parade_stage *stage = p->stage;
-    UI_ROW(p->screen, .gap = UI_STEP) {
+static void tab_row(panel_t *p) {
+    parade_stage_t *stage = p->stage;
+    UI_ROW(p->ui, .gap = UI_STEP) {
         for (int i = 0; i < TAB_COUNT; i++) {
             bool open = (int)stage->tab == i && !stage->folded;
-            if (wide_chip(p->screen, numbered("tab", i).text,
-                          ui_string(p->screen, STR_TAB_SHAPE + i), open)) {
+            if (wide_chip(p->ui, numbered("tab", i).text, ui_string(p->ui, STR_TAB_SHAPE + i),
+                          open)) {
                 stage->folded = open;
-                stage->tab = (panel_tab)i;
+                stage->tab = (panel_tab_t)i;
             }
         }
     }
 }
 
-void parade_panel(parade_stage *stage, const parade *rules, const game_context *context) {
-    static void (*const tabs[TAB_COUNT])(panel *) = {shape_tab, presets_tab, company_tab};
-    ui *screen = context->ui;
-    panel p = {stage, rules, context, screen};
+void parade_panel(parade_stage_t *stage, const parade_t *rules, const game_context_t *context) {
+    static void (*const tabs[TAB_COUNT])(panel_t *) = {shape_tab, presets_tab, company_tab};
+    ui_t *ui = context->ui;
+    panel_t p = {stage, rules, context, ui};
     bool sheet = parade_is_upright(context);
-    float points = 1 / ui_scale(screen);
-    UI_COLUMN(screen, .id = "panel", .anchor = sheet ? UI_BOTTOM : UI_TOP_LEFT, .panel = true,
+    float points = 1 / ui_scale(ui);
+    UI_COLUMN(ui, .id = "panel", .anchor = sheet ? UI_BOTTOM : UI_TOP_LEFT, .panel = true,
               .width = sheet ? (float)context->width * points : PANEL_WIDTH,
               .max_height = sheet ? (float)context->height * points * sheet_share : 0) {
         tab_row(&p);
         if (!stage->folded) {
-            ui_rule(screen);
-            UI_COLUMN(screen, .id = numbered("page", (int)stage->tab).text, .scroll = true,
+            ui_rule(ui);
+            UI_COLUMN(ui, .id = numbered("page", (int)stage->tab).text, .scroll = true,
                       .gap = UI_STEP) {
                 tabs[stage->tab](&p);
             }

@@ -16,14 +16,15 @@ enum {
 static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
 
 /// Takes in every soldier, his slot, and where his company is bound.
-static void measure_subject(parade_stage *stage, const parade *rules, const ty_crowd_view *units) {
-    outline subject = NO_OUTLINE;
+static void measure_subject(parade_stage_t *stage, const parade_t *rules,
+                            const ty_crowd_view *units) {
+    outline_t subject = NO_OUTLINE;
     for (int i = 0; i < units->count; i++) {
         outline_add(&subject, (ty_vec2){units->x[i], units->z[i]});
         outline_add(&subject, (ty_vec2){units->slot_x[i], units->slot_z[i]});
     }
     for (int i = 0; i < parade_company_count(rules); i++) {
-        const parade_company *company = &rules->companies[i];
+        const parade_company_t *company = &rules->companies[i];
         for (int corner = 0; company->report.marching && corner < 4; corner++) {
             outline_add(&subject, ty_company_to_ground(company->ranks, company->report.order,
                                                        extent_corner(company->area, corner)));
@@ -36,9 +37,9 @@ static void measure_subject(parade_stage *stage, const parade *rules, const ty_c
 }
 
 /// The scenery gives way at once, and comes back slowly.
-static void clear_ground(parade_stage *stage, const parade_walls *walls, float share) {
-    extent *ground = &stage->ground;
-    extent needed = stage->subject.square;
+static void clear_ground(parade_stage_t *stage, const parade_walls_t *walls, float share) {
+    extent_t *ground = &stage->ground;
+    extent_t needed = stage->subject.square;
     for (int i = 0; i < walls->count; i++) {
         extent_add(&needed, walls->items[i].from);
         extent_add(&needed, walls->items[i].to);
@@ -49,8 +50,8 @@ static void clear_ground(parade_stage *stage, const parade_walls *walls, float s
     extent_add(ground, needed.max);
 }
 
-parade_stage *parade_open(const parade *rules, const game_context *context) {
-    parade_stage *stage = calloc(1, sizeof *stage);
+parade_stage_t *parade_open(const parade_t *rules, const game_context_t *context) {
+    parade_stage_t *stage = calloc(1, sizeof *stage);
     if (!stage) {
         return NULL;
     }
@@ -62,7 +63,7 @@ parade_stage *parade_open(const parade *rules, const game_context *context) {
         parade_close(stage);
         return NULL;
     }
-    const parade_company *company = &rules->companies[rules->selected];
+    const parade_company_t *company = &rules->companies[rules->selected];
     stage->wanted = company->formation;
     stage->head_count = company->units;
     ty_crowd_view units = ty_crowd_units(rules->crowd);
@@ -76,7 +77,7 @@ parade_stage *parade_open(const parade *rules, const game_context *context) {
     return stage;
 }
 
-void parade_close(parade_stage *stage) {
+void parade_close(parade_stage_t *stage) {
     if (stage) {
         free(stage->gaits);
         free(stage->soldiers);
@@ -85,9 +86,9 @@ void parade_close(parade_stage *stage) {
     }
 }
 
-bool parade_want(parade_stage *stage, const parade *rules, const game_context *context,
+bool parade_want(parade_stage_t *stage, const parade_t *rules, const game_context_t *context,
                  const ty_formation *next, bool rounded) {
-    const parade_company *company = &rules->companies[rules->selected];
+    const parade_company_t *company = &rules->companies[rules->selected];
     int count = 0;
     if (!parade_refusal(company, next, &count)) {
         stage->wanted = *next;
@@ -106,8 +107,8 @@ bool parade_want(parade_stage *stage, const parade *rules, const game_context *c
     return false;
 }
 
-void parade_pick_preset(parade_stage *stage, const parade *rules, const game_context *context,
-                        preset which) {
+void parade_pick_preset(parade_stage_t *stage, const parade_t *rules, const game_context_t *context,
+                        preset_t which) {
     ty_formation next = stage->wanted;
     apply_preset(&next, which);
     parade_want(stage, rules, context, &next, false);
@@ -119,14 +120,15 @@ void parade_pick_preset(parade_stage *stage, const parade *rules, const game_con
     parade_stop_sweeps(stage);
 }
 
-void parade_stop_sweeps(parade_stage *stage) {
+void parade_stop_sweeps(parade_stage_t *stage) {
     for (int i = 0; i < MOST_SHAPE_VALUES; i++) {
         stage->sweeps[i].on = false;
     }
 }
 
-static void answer_events(parade_stage *stage, const parade *rules, const game_context *context) {
-    parade_events events = rules->events;
+static void answer_events(parade_stage_t *stage, const parade_t *rules,
+                          const game_context_t *context) {
+    parade_events_t events = rules->events;
     if (events.reformed && stage->ticks - stage->drummed_at >= DRUM_TICKS) {
         bool roll = stage->ticks - stage->drummed_at < 3 * DRUM_TICKS;
         sound_play(context->sounds, SOUND_DRUM, roll ? 0.25f : 1, 0, 1);
@@ -153,8 +155,8 @@ static void answer_events(parade_stage *stage, const parade *rules, const game_c
 }
 
 /// The panel shows the rules' formation, whoever set it: the player, a script or a bot.
-static void match_rules(parade_stage *stage, const parade *rules) {
-    const parade_company *company = &rules->companies[rules->selected];
+static void match_rules(parade_stage_t *stage, const parade_t *rules) {
+    const parade_company_t *company = &rules->companies[rules->selected];
     if (stage->wanted_changed || same_formation(&stage->wanted, &company->formation)) {
         return;
     }
@@ -165,7 +167,7 @@ static void match_rules(parade_stage *stage, const parade *rules) {
     parade_fit_sliders(stage);
 }
 
-void parade_observe(parade_stage *stage, const parade *rules, const game_context *context) {
+void parade_observe(parade_stage_t *stage, const parade_t *rules, const game_context_t *context) {
     match_rules(stage, rules);
     answer_events(stage, rules, context);
     if (parade_unsettled(rules) || rules->events.mustered || rules->events.walls_changed) {

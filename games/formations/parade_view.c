@@ -20,10 +20,10 @@ static const float hairline = 0.003f; ///< Of the camera's distance.
 
 /// The renderer gives each place in the list its own stature and step, so a soldier's place follows
 /// his handle, and the places of others are hidden.
-static void draw_company(parade_stage *stage, const parade *rules, int company, float blend,
-                         scene *world) {
+static void draw_company(parade_stage_t *stage, const parade_t *rules, int company, float blend,
+                         scene_t *world) {
     ty_crowd_view units = ty_crowd_units(rules->crowd);
-    army_soldier *list = stage->soldiers + company * rules->capacity;
+    army_soldier_t *list = stage->soldiers + company * rules->capacity;
     uint32_t first = company ? UINT32_MAX : 0;
     uint32_t end = 0;
     for (int i = 0; i < units.count; i++) {
@@ -37,9 +37,9 @@ static void draw_company(parade_stage *stage, const parade *rules, int company, 
         list[id].hidden = 1;
     }
     for (int i = 0; first < end && i < units.count; i++) {
-        const soldier *record = &rules->soldiers[units.ids[i]];
+        const soldier_t *record = &rules->soldiers[units.ids[i]];
         if (record->company == company) {
-            army_soldier body =
+            army_soldier_t body =
                 troops_soldier(stage->gaits, &units, i, rules->steps == 1 ? blend : 1);
             float done = ((float)(rules->tick - record->cue) + blend - 1) / APPEAR_TICKS;
             done = done < 0 ? 0 : done > 1 ? 1 : done;
@@ -48,11 +48,11 @@ static void draw_company(parade_stage *stage, const parade *rules, int company, 
         }
     }
     if (first < end) {
-        scene_add_army(world, (army){.kind = &soldier_troop,
-                                     .soldiers = list + first,
-                                     .count = (int)(end - first),
-                                     .colors = company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE),
-                                     .may_be_far = true});
+        scene_add_army(world, (army_t){.kind = &soldier_troop,
+                                       .soldiers = list + first,
+                                       .count = (int)(end - first),
+                                       .colors = company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE),
+                                       .may_be_far = true});
     }
 }
 
@@ -62,7 +62,8 @@ static bool is_sampled(uint32_t index, int count) {
 }
 
 /// A dot on each slot that is still empty, and a line to it if they are asked for.
-static void draw_ways(const parade_stage *stage, const parade *rules, float thin, scene *world) {
+static void draw_ways(const parade_stage_t *stage, const parade_t *rules, float thin,
+                      scene_t *world) {
     ty_crowd_view units = ty_crowd_units(rules->crowd);
     bool dots = units.count <= MOST_MARKS;
     for (int i = 0; (dots || stage->show_lines) && i < units.count; i++) {
@@ -84,8 +85,8 @@ static void draw_ways(const parade_stage *stage, const parade *rules, float thin
 }
 
 /// The slots of a company that stood at `frame`, with a chevron ahead of them.
-static void draw_footprint(const parade_company *company, ty_frame frame, const ty_vec2 *slots,
-                           int count, extent area, float thin, color tint, scene *world) {
+static void draw_footprint(const parade_company_t *company, ty_frame frame, const ty_vec2 *slots,
+                           int count, extent_t area, float thin, color_t tint, scene_t *world) {
     for (int i = 0; i < count; i++) {
         if (is_sampled((uint32_t)i, count)) {
             ty_vec2 place = ty_company_to_ground(company->ranks, frame, slots[i]);
@@ -102,30 +103,32 @@ static void draw_footprint(const parade_company *company, ty_frame frame, const 
     }
 }
 
-static void draw_orders(const parade_stage *stage, const parade *rules, float thin, scene *world) {
+static void draw_orders(const parade_stage_t *stage, const parade_t *rules, float thin,
+                        scene_t *world) {
     for (int i = 0; i < parade_company_count(rules); i++) {
-        const parade_company *company = &rules->companies[i];
+        const parade_company_t *company = &rules->companies[i];
         if (company->report.marching) {
             draw_footprint(company, company->report.order, company->slots, company->slot_count,
                            company->area, thin, color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f), world);
         }
     }
-    const parade_company *company = &rules->companies[rules->selected];
+    const parade_company_t *company = &rules->companies[rules->selected];
     float age = (float)(stage->ticks - stage->ordered_at) / ORDER_RIPPLE_TICKS;
     if (age < 1) {
         ty_vec2 middle = ty_company_to_ground(company->ranks, company->report.order,
                                               extent_middle(company->area));
-        effect_ring(world, (ring_mark){.centre = above_ground(middle, 0),
-                                       .radius = 40 * thin * sqrtf(age),
-                                       .width = 2 * thin,
-                                       .tint = color_fade(HEX(PAINT_GOLD), 1 - age)});
+        effect_ring(world, (ring_mark_t){.centre = above_ground(middle, 0),
+                                         .radius = 40 * thin * sqrtf(age),
+                                         .width = 2 * thin,
+                                         .tint = color_fade(HEX(PAINT_GOLD), 1 - age)});
     }
 }
 
-static void draw_stroke(const parade_stage *stage, const parade *rules, orbit view, scene *world) {
+static void draw_stroke(const parade_stage_t *stage, const parade_t *rules, orbit_t view,
+                        scene_t *world) {
     float thin = hairline * view.distance;
-    const stroke *line = &stage->stroke;
-    const order_plan *plan = &stage->plan;
+    const stroke_t *line = &stage->stroke;
+    const order_plan_t *plan = &stage->plan;
     if (line->kind == STROKE_ORDER) {
         draw_footprint(&rules->companies[rules->selected], plan->frame, plan->slots, plan->count,
                        plan->area, thin, HEX(PAINT_WHITE), world);
@@ -136,21 +139,21 @@ static void draw_stroke(const parade_stage *stage, const parade *rules, orbit vi
                     above_ground(next, 2 * thin), 2 * thin, HEX(PAINT_GOLD_LIGHT));
     }
     if (stage->ring_shown && !stage->panel_has_keys && !stage->view.following) {
-        effect_ring(world, (ring_mark){.centre = above_ground(view.target, 0),
-                                       .radius = 9 * thin,
-                                       .width = 1.5f * thin,
-                                       .dashes = 4,
-                                       .tint = HEX(PAINT_WHITE)});
+        effect_ring(world, (ring_mark_t){.centre = above_ground(view.target, 0),
+                                         .radius = 9 * thin,
+                                         .width = 1.5f * thin,
+                                         .dashes = 4,
+                                         .tint = HEX(PAINT_WHITE)});
     }
 }
 
-void parade_draw(parade_stage *stage, const parade *rules, const game_context *context,
-                 scene *world) {
+void parade_draw(parade_stage_t *stage, const parade_t *rules, const game_context_t *context,
+                 scene_t *world) {
     if (stage->ticks - stage->mustered_at <= LAYOUT_TICKS) {
         parade_follow(stage, rules, context, 1);
         stage->previous_view = stage->view;
     }
-    orbit view = orbit_between(stage->previous_view, stage->view, context->blend);
+    orbit_t view = orbit_between(stage->previous_view, stage->view, context->blend);
     world->view = orbit_camera(view, parade_framing(context));
     float seconds =
         context->reduced_motion ? 0 : ((float)stage->ticks + context->blend) * TICK_SECONDS;
@@ -160,7 +163,7 @@ void parade_draw(parade_stage *stage, const parade *rules, const game_context *c
         world->view = scenery_tour(V3(0, 0, 0), stage->tour_radius, seconds, scene_viewport(world));
     }
     float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
-    bounds clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
+    bounds_t clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};
     scenery_parade(world, clear, seconds, fmaxf(cheer, 0));
     for (int i = 0; i < rules->walls.count; i++) {
         const ty_obstacle *wall = &rules->walls.items[i];

@@ -11,10 +11,10 @@ enum {
 typedef struct sketch {
     ty_vec2 dots[MOST_SKETCH_DOTS];
     int count;
-} sketch;
+} sketch_t;
 
 /// A button that shows `picture`, `height` points high, above a label, and shares its row's width.
-bool sketch_button(ui *screen, const char *id, const sketch *picture, float height,
+bool sketch_button(ui_t *ui, const char *id, const sketch_t *picture, float height,
                    const char *label, bool selected);
 
 #endif

@@ -10,7 +10,7 @@ static const float full_stride_speed = 1.2f; ///< Metres a second.
 static const float gait_ease = 0.2f;         ///< The share of a change that shows in one tick.
 static const float fastest_cycle = 0.09f;    ///< Cycles a tick. Any more would only flicker.
 
-int troops_stride(gait *gaits, const ty_crowd_view *units, int steps) {
+int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps) {
     int walking = 0;
     for (int i = 0; steps > 0 && i < units->count; i++) {
         float x = units->x[i] - units->previous_x[i];
@@ -18,7 +18,7 @@ int troops_stride(gait *gaits, const ty_crowd_view *units, int steps) {
         float moved = sqrtf(x * x + z * z);
         float effort = moved * (TICKS_PER_SECOND / full_stride_speed);
         float cycles = moved * (float)steps / SOLDIER_STRIDE;
-        gait *legs = &gaits[units->ids[i]];
+        gait_t *legs = &gaits[units->ids[i]];
         legs->walking += ((effort < 1 ? effort : 1) - legs->walking) * gait_ease;
         legs->walking = legs->walking < 0.001f ? 0 : legs->walking;
         legs->phase += cycles < fastest_cycle ? cycles : fastest_cycle;
@@ -28,11 +28,12 @@ int troops_stride(gait *gaits, const ty_crowd_view *units, int steps) {
     return walking;
 }
 
-army_soldier troops_soldier(const gait *gaits, const ty_crowd_view *units, int index, float blend) {
+army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, int index,
+                              float blend) {
     float x = units->previous_x[index];
     float z = units->previous_z[index];
-    gait legs = gaits[units->ids[index]];
-    return (army_soldier){
+    gait_t legs = gaits[units->ids[index]];
+    return (army_soldier_t){
         .position = {x + (units->x[index] - x) * blend, z + (units->z[index] - z) * blend},
         .facing = {units->facing_x[index], units->facing_z[index]},
         .phase = legs.phase,
@@ -40,7 +41,7 @@ army_soldier troops_soldier(const gait *gaits, const ty_crowd_view *units, int i
     };
 }
 
-void troops_sound(const game_context *context, int walking, float pitch) {
+void troops_sound(const game_context_t *context, int walking, float pitch) {
     const float loudest_digits = 5; // A hundred thousand are heard at full volume.
     if (walking > 0) {
         float level = 0.2f + 0.8f * log10f((float)walking) / loudest_digits;

@@ -12,15 +12,15 @@
 #define SLUMP_SECONDS 1.8f
 
 /// Puts the art's strike on the rules' hit frame, however they are tuned.
-static float attack_phase(const pickup_tuning *tuning, float seconds) {
+static float attack_phase(const pickup_tuning_t *tuning, float seconds) {
     float ticks = seconds * TICKS_PER_SECOND, hit = (float)tuning->hit_ticks;
     float after = fmaxf((float)tuning->swing_ticks - hit, 1);
     return ticks <= hit ? KNIGHT_HIT_PHASE * ticks / hit
                         : ty_lerp(KNIGHT_HIT_PHASE, 1, (ticks - hit) / after);
 }
 
-static pose gait_pose(const pickup *rules) {
-    pose sum = {0};
+static pose_t gait_pose(const pickup_t *rules) {
+    pose_t sum = {0};
     ty_blend legs = ty_animator_blend(rules->animator, PICKUP_LEGS);
     for (int i = 0; i < legs.count; i++) {
         ty_clip_sample sample = legs.samples[i];
@@ -32,14 +32,15 @@ static pose gait_pose(const pickup *rules) {
     return sum;
 }
 
-static void overlay_clip(pose *base, const clip *motion, float phase, float weight, uint32_t mask) {
+static void overlay_clip(pose_t *base, const clip_t *motion, float phase, float weight,
+                         uint32_t mask) {
     if (weight > 0) {
-        pose layer = clip_sample(motion, phase);
+        pose_t layer = clip_sample(motion, phase);
         pose_overlay(base, &layer, fminf(weight, 1), mask);
     }
 }
 
-static void add_attack(actor_moment *moment, const pickup *rules) {
+static void add_attack(actor_moment_t *moment, const pickup_t *rules) {
     ty_blend arms = ty_animator_blend(rules->animator, PICKUP_ARMS);
     for (int i = arms.count - 1; i >= 0; i--) {
         float phase = attack_phase(&rules->tuning, arms.samples[i].time);
@@ -49,7 +50,7 @@ static void add_attack(actor_moment *moment, const pickup *rules) {
     }
 }
 
-static void add_stagger(actor_moment *moment, const pickup *rules) {
+static void add_stagger(actor_moment_t *moment, const pickup_t *rules) {
     int left = rules->round.knight.stagger_left;
     if (left) {
         float phase = 1 - (float)left / (float)ticks_in(rules->tuning.stagger);
@@ -59,7 +60,7 @@ static void add_stagger(actor_moment *moment, const pickup *rules) {
 }
 
 /// He turns to the camera, and cheers or slumps.
-static void add_ending(actor_moment *moment, const pickup *rules, int ticks_over) {
+static void add_ending(actor_moment_t *moment, const pickup_t *rules, int ticks_over) {
     float seconds = (float)ticks_over * TICK_SECONDS - FOLLOW_THROUGH_SECONDS;
     float weight = ty_ease(TY_EASE_SINE_IN_OUT, seconds / ENDING_FADE_SECONDS);
     bool glad = pickup_is_triumph(rules);
@@ -68,11 +69,11 @@ static void add_ending(actor_moment *moment, const pickup *rules, int ticks_over
     moment->facing = ty_angle_lerp(moment->facing, 0, weight);
 }
 
-void actor_follow(actor *knight, const pickup *rules, bool cut) {
+void actor_follow(actor_t *knight, const pickup_t *rules, bool cut) {
     knight->ticks_over = pickup_is_over(rules) ? knight->ticks_over + 1 : 0;
-    actor_moment next = {.position = above_ground(rules->round.knight.position, 0),
-                         .facing = rules->round.knight.facing,
-                         .posed = gait_pose(rules)};
+    actor_moment_t next = {.position = above_ground(rules->round.knight.position, 0),
+                           .facing = rules->round.knight.facing,
+                           .posed = gait_pose(rules)};
     add_attack(&next, rules);
     add_stagger(&next, rules);
     if (knight->ticks_over) {
@@ -82,16 +83,16 @@ void actor_follow(actor *knight, const pickup *rules, bool cut) {
     knight->now = next;
 }
 
-ty_vec3 actor_position(const actor *knight, float blend) {
+ty_vec3 actor_position(const actor_t *knight, float blend) {
     return ty_vec3_lerp(knight->before.position, knight->now.position, blend);
 }
 
-void actor_draw(const actor *knight, float blend, look style, scene *world) {
-    const actor_moment *before = &knight->before, *now = &knight->now;
-    pose posed = before->posed;
+void actor_draw(const actor_t *knight, float blend, material_t style, scene_t *world) {
+    const actor_moment_t *before = &knight->before, *now = &knight->now;
+    pose_t posed = before->posed;
     pose_overlay(&posed, &now->posed, blend, ALL_JOINTS);
-    transform place = PLACE(.at = actor_position(knight, blend),
-                            .yaw = ty_angle_lerp(before->facing, now->facing, blend));
+    transform_t place = PLACE(.at = actor_position(knight, blend),
+                              .yaw = ty_angle_lerp(before->facing, now->facing, blend));
     scene_add_figure(world, &knight_figure, &posed, place, style);
 
     float phase = ty_lerp(fminf(before->attack_phase, now->attack_phase), now->attack_phase, blend);

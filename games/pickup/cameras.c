@@ -27,46 +27,46 @@
 #define CLOSE_SHARE 0.9f ///< Of the window's shorter side.
 
 /// The part of the window that the HUD leaves free. It is centred where there is room.
-static rect floor_area(const game_context *context) {
+static rect_t floor_area(const game_context_t *context) {
     float scale = ui_scale(context->ui), edge = EDGE_POINTS * scale;
     float width = (float)context->width, height = (float)context->height;
     if (ui_is_narrow(context->ui)) {
         float top = fminf(NARROW_PANEL_POINTS * scale, height / 2);
         float above_thumbs =
             ty_clamp(height - top - THUMB_POINTS * scale, 0.8f * width, 1.1f * width);
-        return (rect){0, top, width, fminf(above_thumbs, height - top - edge)};
+        return (rect_t){0, top, width, fminf(above_thumbs, height - top - edge)};
     }
     float left = PICKUP_PANEL_WIDTH * scale + edge - TUCKED_POINTS * scale;
     float prompt = ui_is_short(context->ui) ? SHORT_PROMPT_POINTS : PROMPT_POINTS;
     float rise = height - prompt * scale - 2 * edge;
     float span = fminf(width - left - edge, fmaxf(width - 2 * left, rise * 1.35f));
-    return (rect){left, edge, span, rise};
+    return (rect_t){left, edge, span, rise};
 }
 
-camera pickup_camera(const game_context *context) {
+camera_t pickup_camera(const game_context_t *context) {
     const float side = PICKUP_HALF_FLOOR + FLOOR_BORDER, head = KNIGHT_HEIGHT + FLOOR_BORDER;
     float across = ui_is_narrow(context->ui) ? side : PICKUP_HALF_FLOOR + FENCE_BORDER;
     const ty_vec3 corners[] = {
         {-across, 0, side}, {across, 0, side}, {-side, head, -side}, {side, head, -side}};
-    rect window = whole_window(context);
-    camera view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
+    rect_t window = whole_window(context);
+    camera_t view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
     return camera_fit(view, corners, TY_COUNT_OF(corners), floor_area(context));
 }
 
 /// Between the panel and the card. It rises to look over the near fence.
-static camera close_camera(ty_vec3 knight, const game_context *context) {
-    rect room = beside_results(context), panel = ui_rect(context->ui, "pickup");
+static camera_t close_camera(ty_vec3 knight, const game_context_t *context) {
+    rect_t room = beside_results(context), panel = ui_rect(context->ui, "pickup");
     room.x = panel.x + panel.width;
     room.width -= room.x;
     float over_fence = atan2f(FENCE_HEIGHT, PICKUP_HALF_FLOOR + FENCE_BORDER - knight.z);
-    rect window = whole_window(context);
+    rect_t window = whole_window(context);
     float pitch = ty_clamp(over_fence, CLOSE_LEAST_PITCH, CLOSE_MOST_PITCH);
-    camera view = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
-                               VIEW_ANGLE, window);
+    camera_t view = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
+                                 VIEW_ANGLE, window);
     return frame_in_room(view, CLOSE_SHARE, room);
 }
 
-camera pickup_view(const pickup_stage *stage, const game_context *context) {
+camera_t pickup_view(const pickup_stage_t *stage, const game_context_t *context) {
     if (!context->card_shown) {
         return pickup_camera(context);
     }

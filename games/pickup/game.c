@@ -5,7 +5,7 @@
 #include "games/pickup/rules/bot.h"
 #include "games/pickup/stage.h"
 
-static const game_mode MODES[PICKUP_MODE_COUNT] = {
+static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
     [PICKUP_CLASSIC] = {.name = "classic",
                         .title = STR_PICKUP_CLASSIC,
                         .summary = STR_PICKUP_CLASSIC_SUMMARY,
@@ -25,20 +25,20 @@ static const game_mode MODES[PICKUP_MODE_COUNT] = {
 };
 
 static const ty_parameter INTENT[] = {
-    NAMED_PARAMETER("move_x", pickup_intent, move.x, NUMBER, -1, 1),
-    NAMED_PARAMETER("move_z", pickup_intent, move.y, NUMBER, -1, 1),
-    PARAMETER(pickup_intent, swing, SWITCH, 0, 1),
-    PARAMETER(pickup_intent, start, SWITCH, 0, 1),
-    PARAMETER(pickup_intent, retry, SWITCH, 0, 1),
+    NAMED_PARAMETER("move_x", pickup_intent_t, move.x, NUMBER, -1, 1),
+    NAMED_PARAMETER("move_z", pickup_intent_t, move.y, NUMBER, -1, 1),
+    PARAMETER(pickup_intent_t, swing, SWITCH, 0, 1),
+    PARAMETER(pickup_intent_t, start, SWITCH, 0, 1),
+    PARAMETER(pickup_intent_t, retry, SWITCH, 0, 1),
 };
 
 static void default_tuning(int mode, int level, void *tuning) {
     (void)level;
-    *(pickup_tuning *)tuning = pickup_default_tuning((pickup_mode)mode);
+    *(pickup_tuning_t *)tuning = pickup_default_tuning((pickup_mode_t)mode);
 }
 
-static ty_status create(const round_setup *setup, void **rules) {
-    pickup *made = NULL;
+static ty_status create(const round_setup_t *setup, void **rules) {
+    pickup_t *made = NULL;
     ty_status status = pickup_create(setup->tuning, setup->seed, setup->allocator, &made);
     *rules = made;
     return status;
@@ -49,10 +49,10 @@ static void destroy(void *rules) {
 }
 
 static void step(void *rules, const void *intent) {
-    pickup_step(rules, *(const pickup_intent *)intent);
+    pickup_step(rules, *(const pickup_intent_t *)intent);
 }
 
-static outcome judge(const void *rules) {
+static outcome_t judge(const void *rules) {
     return pickup_outcome(rules);
 }
 
@@ -60,12 +60,12 @@ static uint64_t hash(const void *rules) {
     return pickup_hash(rules);
 }
 
-static void write_place(json *out, ty_vec2 place) {
+static void write_place(json_t *out, ty_vec2 place) {
     json_number(out, "x", (double)place.x);
     json_number(out, "z", (double)place.y);
 }
 
-static void write_wave(json *out, const pickup_wave *wave) {
+static void write_wave(json_t *out, const pickup_wave_t *wave) {
     json_whole(out, "wave", wave->number);
     json_number(out, "par", (double)wave->par);
     json_begin_array(out, "balls");
@@ -91,9 +91,9 @@ static void write_wave(json *out, const pickup_wave *wave) {
     json_end_array(out);
 }
 
-static void write_json(const void *rules, json *out) {
+static void write_json(const void *rules, json_t *out) {
     static const char *const STATES[] = {"ready", "countdown", "playing", "won", "lost"};
-    const pickup_round *round = &((const pickup *)rules)->round;
+    const pickup_round_t *round = &((const pickup_t *)rules)->round;
     json_string(out, "state", STATES[round->state]);
     json_number(out, "time_limit", seconds_in(round->limit));
     json_number(out, "elapsed", seconds_in(round->elapsed));
@@ -105,15 +105,15 @@ static void write_json(const void *rules, json *out) {
     write_wave(out, &round->wave);
 }
 
-static void start_bot(void *bot, skill level, uint64_t seed) {
-    *(pickup_bot *)bot = pickup_bot_start(level, seed);
+static void start_bot(void *bot, skill_t level, uint64_t seed) {
+    *(pickup_bot_t *)bot = pickup_bot_start(level, seed);
 }
 
 static bool play_bot(void *bot, const void *rules, void *intent) {
     return pickup_bot_play(bot, rules, intent);
 }
 
-const game pickup_game = {
+const game_t pickup_game = {
     .name = "pickup",
     .title = STR_PICKUP,
     .summary = STR_PICKUP_SUMMARY,
@@ -122,17 +122,17 @@ const game pickup_game = {
     .mode_count = PICKUP_MODE_COUNT,
     .has_ghost = true,
     .rules = {.tuning = {PICKUP_TUNING, PICKUP_TUNING_COUNT},
-              .tuning_size = sizeof(pickup_tuning),
+              .tuning_size = sizeof(pickup_tuning_t),
               .default_tuning = default_tuning,
               .intent = {INTENT, TY_COUNT_OF(INTENT)},
-              .intent_size = sizeof(pickup_intent),
+              .intent_size = sizeof(pickup_intent_t),
               .create = create,
               .destroy = destroy,
               .step = step,
               .outcome = judge,
               .hash = hash,
               .write_json = write_json,
-              .bot_size = sizeof(pickup_bot),
+              .bot_size = sizeof(pickup_bot_t),
               .start_bot = start_bot,
               .play_bot = play_bot},
     .open = pickup_open,

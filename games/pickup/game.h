@@ -4,6 +4,6 @@
 
 #include "games/game.h"
 
-extern const game pickup_game;
+extern const game_t pickup_game;
 
 #endif

@@ -22,31 +22,32 @@ enum {
 #define PIP_RADIUS 9.0f
 
 /// On a narrow screen it spans the top, as far as the pause button.
-static float panel_width(const ui *screen) {
-    return ui_is_narrow(screen) ? ui_width(screen) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
+static float panel_width(const ui_t *ui) {
+    return ui_is_narrow(ui) ? ui_width(ui) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
 }
 
 /// Inside the panel's padding.
-static float inner_width(const ui *screen) {
-    float padding = UI_STEP * (ui_is_narrow(screen) || ui_is_short(screen) ? 3 : 4);
-    return panel_width(screen) - 2 * padding - 1;
+static float inner_width(const ui_t *ui) {
+    float padding = UI_STEP * (ui_is_narrow(ui) || ui_is_short(ui) ? 3 : 4);
+    return panel_width(ui) - 2 * padding - 1;
 }
 
 /// Otherwise the panel gives way to the results card, which then holds the splits.
-static bool fits_beside_card(const ui *screen) {
-    return ui_width(screen) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
+static bool fits_beside_card(const ui_t *ui) {
+    return ui_width(ui) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
 }
 
-static void show_stat(ui *screen, string_id label, string_id format, double value) {
-    ui_stat(screen, ui_string(screen, (int)label), ui_string(screen, (int)format), value);
+static void show_stat(ui_t *ui, string_id_t label, string_id_t format, double value) {
+    ui_stat(ui, ui_string(ui, (int)label), ui_string(ui, (int)format), value);
 }
 
-static void show_count(ui *screen, string_id label, int value) {
-    ui_stat(screen, ui_string(screen, (int)label), "%d", value);
+static void show_count(ui_t *ui, string_id_t label, int value) {
+    ui_stat(ui, ui_string(ui, (int)label), "%d", value);
 }
 
-bool pickup_ghost_split(const pickup *rules, const game_context *context, int nth, int *behind) {
-    const pickup *ghost = context->ghost_end;
+bool pickup_ghost_split(const pickup_t *rules, const game_context_t *context, int nth,
+                        int *behind) {
+    const pickup_t *ghost = context->ghost_end;
     if (!ghost || rules->tuning.waves || nth >= rules->round.wave.collected ||
         nth >= ghost->round.wave.collected) {
         return false;
@@ -55,64 +56,64 @@ bool pickup_ghost_split(const pickup *rules, const game_context *context, int nt
     return true;
 }
 
-color pickup_split_tint(int behind) {
+color_t pickup_split_tint(int behind) {
     return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
 }
 
 /// The time left as a bar, with a stud where each medal for speed runs out.
-static void show_time_bar(ui *screen, const pickup *rules, color tint) {
-    const pickup_round *round = &rules->round;
-    outcome standing = pickup_outcome(rules);
-    float width = inner_width(screen);
+static void show_time_bar(ui_t *ui, const pickup_t *rules, color_t tint) {
+    const pickup_round_t *round = &rules->round;
+    outcome_t standing = pickup_outcome(rules);
+    float width = inner_width(ui);
     // With waves it starts half full, so that time gained shows.
     float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
     float filled = fminf((float)seconds_in(round->limit - round->elapsed) / limit, 1) * width;
     float top = STUD_RADIUS - BAR_HEIGHT / 2;
-    UI_FIGURE_BOX(screen, NULL, width, 2 * STUD_RADIUS) {
-        ui_mark_rect(screen, (rect){0, top, width, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, THEME.well);
-        ui_mark_rect(screen, (rect){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0,
+    UI_FIGURE_BOX(ui, NULL, width, 2 * STUD_RADIUS) {
+        ui_mark_rect(ui, (rect_t){0, top, width, BAR_HEIGHT}, BAR_HEIGHT / 2, 0, THEME.well);
+        ui_mark_rect(ui, (rect_t){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0,
                      color_fade(tint, filled));
         for (int i = 0; i < MEDAL_GOLD && round->wave.number && !rules->tuning.waves; i++) {
-            ui_point at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
+            ui_point_t at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
             if (at.x > STUD_RADIUS && standing.score <= standing.medal_scores[i]) {
-                ui_mark_disc(screen, at, STUD_RADIUS, THEME.well);
-                ui_mark_disc(screen, at, STUD_RADIUS - 2, medal_metal((medal)(MEDAL_BRONZE + i)));
+                ui_mark_disc(ui, at, STUD_RADIUS, THEME.well);
+                ui_mark_disc(ui, at, STUD_RADIUS - 2, medal_metal((medal_t)(MEDAL_BRONZE + i)));
             }
         }
     }
 }
 
-static void show_tally(ui *screen, const pickup *rules) {
+static void show_tally(ui_t *ui, const pickup_t *rules) {
     int collected = rules->round.collected, balls = rules->tuning.balls;
     if (rules->tuning.waves) {
-        ui_tinted_text(screen, UI_FIGURE, THEME.accent, "%d", collected);
+        ui_tinted_text(ui, UI_FIGURE, THEME.accent, "%d", collected);
     } else {
-        ui_tinted_text(screen, balls < 10 ? UI_FIGURE : UI_HEADING, THEME.accent, "%d/%d",
-                       collected, balls);
+        ui_tinted_text(ui, balls < 10 ? UI_FIGURE : UI_HEADING, THEME.accent, "%d/%d", collected,
+                       balls);
     }
 }
 
-static void show_clock(ui *screen, const pickup *rules) {
+static void show_clock(ui_t *ui, const pickup_t *rules) {
     int left = rules->round.limit - rules->round.elapsed;
     bool hurry = left <= PICKUP_HURRY_TICKS && rules->round.state != PICKUP_WON;
-    UI_ROW(screen, .align = UI_START, .tight = true) {
-        UI_COLUMN(screen, .tight = true) {
-            ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_TIME_LEFT));
-            ui_tinted_text(screen, UI_FIGURE, hurry ? HEX(PAINT_BEHIND) : THEME.text, "%.*f",
+    UI_ROW(ui, .align = UI_START, .tight = true) {
+        UI_COLUMN(ui, .tight = true) {
+            ui_text(ui, UI_CAPTION, "%s", ui_string(ui, STR_PICKUP_TIME_LEFT));
+            ui_tinted_text(ui, UI_FIGURE, hurry ? HEX(PAINT_BEHIND) : THEME.text, "%.*f",
                            left < 100 * TICKS_PER_SECOND, seconds_in(left));
         }
-        ui_spring(screen);
-        UI_COLUMN(screen, .tight = true, .align = UI_END) {
-            ui_text(screen, UI_CAPTION, "%s", ui_string(screen, STR_PICKUP_BALLS));
-            show_tally(screen, rules);
+        ui_spring(ui);
+        UI_COLUMN(ui, .tight = true, .align = UI_END) {
+            ui_text(ui, UI_CAPTION, "%s", ui_string(ui, STR_PICKUP_BALLS));
+            show_tally(ui, rules);
         }
     }
-    show_time_bar(screen, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
+    show_time_bar(ui, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
 }
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
-static void show_medal_in_reach(ui *screen, const pickup *rules, const game_context *context) {
-    outcome standing = pickup_outcome(rules);
+static void show_medal_in_reach(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
+    outcome_t standing = pickup_outcome(rules);
     const double *marks = standing.medal_scores;
     bool waves = rules->tuning.waves;
     int shown = 0;
@@ -120,18 +121,18 @@ static void show_medal_in_reach(ui *screen, const pickup *rules, const game_cont
            (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
         shown++;
     }
-    show_stat(screen, medal_title((medal)(MEDAL_BRONZE + shown)), context->mode->score_format,
+    show_stat(ui, medal_title((medal_t)(MEDAL_BRONZE + shown)), context->mode->score_format,
               marks[shown]);
 }
 
 /// What there is to beat: the record until a layout is dealt, and then its medals.
-static void show_target(ui *screen, const pickup *rules, const game_context *context) {
+static void show_target(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
     if (rules->round.state != PICKUP_READY) {
-        show_medal_in_reach(screen, rules, context);
+        show_medal_in_reach(ui, rules, context);
     } else if (context->has_best) {
-        show_stat(screen, STR_BEST, context->mode->score_format, context->best);
+        show_stat(ui, STR_BEST, context->mode->score_format, context->best);
     } else {
-        ui_stat(screen, ui_string(screen, STR_BEST), "-");
+        ui_stat(ui, ui_string(ui, STR_BEST), "-");
     }
 }
 
@@ -139,24 +140,24 @@ static void show_target(ui *screen, const pickup *rules, const game_context *con
 /// compares with the ghost.
 typedef struct split_line {
     char cells[SPLIT_CELLS][32];
-    color tints[SPLIT_CELLS];
-} split_line;
+    color_t tints[SPLIT_CELLS];
+} split_line_t;
 
-static split_line heading_line(const ui *screen) {
-    static const string_id HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
-                                         STR_PICKUP_GHOST};
-    split_line line;
+static split_line_t heading_line(const ui_t *ui) {
+    static const string_id_t HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
+                                           STR_PICKUP_GHOST};
+    split_line_t line;
     for (int i = 0; i < SPLIT_CELLS; i++) {
-        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(screen, (int)HEADINGS[i]));
+        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(ui, (int)HEADINGS[i]));
         line.tints[i] = THEME.muted;
     }
     return line;
 }
 
-static split_line ball_line(const pickup *rules, const game_context *context, int nth) {
+static split_line_t ball_line(const pickup_t *rules, const game_context_t *context, int nth) {
     const int *splits = rules->round.wave.splits;
-    color faint = color_fade(THEME.muted, 0.5f);
-    split_line line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
+    color_t faint = color_fade(THEME.muted, 0.5f);
+    split_line_t line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
     snprintf(line.cells[0], sizeof *line.cells, "%d", nth + 1);
     if (nth < rules->round.wave.collected) {
         snprintf(line.cells[1], sizeof *line.cells, "%.2f", seconds_in(splits[nth]));
@@ -173,34 +174,34 @@ static split_line ball_line(const pickup *rules, const game_context *context, in
     return line;
 }
 
-static void show_line(ui *screen, split_line line, int cells, bool across) {
-    ui_open(screen, (ui_box){.row = across, .grow = !across, .tight = true});
+static void show_line(ui_t *ui, split_line_t line, int cells, bool across) {
+    ui_open(ui, (ui_box_t){.row = across, .grow = !across, .tight = true});
     for (int i = 0; i < cells; i++) {
-        UI_COLUMN(screen, .grow = across && i > 0, .width = across && i == 0 ? NUMBER_WIDTH : 0,
+        UI_COLUMN(ui, .grow = across && i > 0, .width = across && i == 0 ? NUMBER_WIDTH : 0,
                   .align = !across ? UI_MIDDLE
                            : i     ? UI_END
                                    : UI_START) {
-            ui_tinted_text(screen, UI_CAPTION, line.tints[i], "%s", line.cells[i]);
+            ui_tinted_text(ui, UI_CAPTION, line.tints[i], "%s", line.cells[i]);
         }
     }
-    ui_close(screen);
+    ui_close(ui);
 }
 
 /// A socket for each ball, which it fills when it is collected.
-static void show_pips(ui *screen, const pickup *rules) {
+static void show_pips(ui_t *ui, const pickup_t *rules) {
     int balls = rules->tuning.balls;
-    float width = inner_width(screen), pitch = width / (float)balls;
+    float width = inner_width(ui), pitch = width / (float)balls;
     float radius = fminf(PIP_RADIUS, 0.42f * pitch);
-    UI_FIGURE_BOX(screen, NULL, width, 2 * PIP_RADIUS) {
+    UI_FIGURE_BOX(ui, NULL, width, 2 * PIP_RADIUS) {
         for (int i = 0; i < balls; i++) {
-            ui_point at = {((float)i + 0.5f) * pitch, PIP_RADIUS};
+            ui_point_t at = {((float)i + 0.5f) * pitch, PIP_RADIUS};
             if (i < rules->round.wave.collected) {
-                ui_mark_disc(screen, at, radius, THEME.accent);
-                ui_mark_disc(screen, (ui_point){at.x - radius / 3, at.y - radius / 3}, radius / 3,
+                ui_mark_disc(ui, at, radius, THEME.accent);
+                ui_mark_disc(ui, (ui_point_t){at.x - radius / 3, at.y - radius / 3}, radius / 3,
                              HEX(PAINT_GOLD_LIGHT));
             } else {
-                ui_mark_disc(screen, at, radius, THEME.well);
-                ui_mark_ring(screen, at, radius - 0.75f, 1.5f, color_fade(THEME.muted, 0.6f));
+                ui_mark_disc(ui, at, radius, THEME.well);
+                ui_mark_ring(ui, at, radius - 0.75f, 1.5f, color_fade(THEME.muted, 0.6f));
             }
         }
     }
@@ -208,9 +209,10 @@ static void show_pips(ui *screen, const pickup *rules) {
 
 /// A line `across` for each ball collected, or a column for every ball. Without room for all, it
 /// follows the latest.
-static void show_splits(ui *screen, const pickup *rules, const game_context *context, bool across) {
+static void show_splits(ui_t *ui, const pickup_t *rules, const game_context_t *context,
+                        bool across) {
     int collected = rules->round.wave.collected;
-    bool above_thumb = ui_is_short(screen) && touch_in_use(context) && !pickup_is_over(rules);
+    bool above_thumb = ui_is_short(ui) && touch_in_use(context) && !pickup_is_over(rules);
     int shown = above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN;
     int first = collected > shown ? collected - shown : 0;
     int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
@@ -218,54 +220,53 @@ static void show_splits(ui *screen, const pickup *rules, const game_context *con
     if (collected == 0) {
         return;
     }
-    ui_open(screen, (ui_box){.row = !across, .gap = UI_STEP / 2});
-    show_line(screen, heading_line(screen), cells, across);
+    ui_open(ui, (ui_box_t){.row = !across, .gap = UI_STEP / 2});
+    show_line(ui, heading_line(ui), cells, across);
     for (int nth = first; nth < first + shown && nth < lines; nth++) {
-        show_line(screen, ball_line(rules, context, nth), cells, across);
+        show_line(ui, ball_line(rules, context, nth), cells, across);
     }
-    ui_close(screen);
+    ui_close(ui);
 }
 
-static void show_run(ui *screen, const pickup *rules, const game_context *context) {
-    const pickup_round *round = &rules->round;
-    const pickup *ghost = context->ghost;
+static void show_run(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
+    const pickup_round_t *round = &rules->round;
+    const pickup_t *ghost = context->ghost;
     if (ghost) {
         int lead = round->collected - ghost->round.collected;
-        UI_ROW(screen, .tight = true) {
-            ui_tinted_text(screen, UI_BODY, THEME.muted, "%s", ui_string(screen, STR_PICKUP_GHOST));
-            ui_spring(screen);
-            ui_tinted_text(screen, UI_STRONG, pickup_split_tint(-lead), "%+d", lead);
+        UI_ROW(ui, .tight = true) {
+            ui_tinted_text(ui, UI_BODY, THEME.muted, "%s", ui_string(ui, STR_PICKUP_GHOST));
+            ui_spring(ui);
+            ui_tinted_text(ui, UI_STRONG, pickup_split_tint(-lead), "%+d", lead);
         }
     }
-    show_count(screen, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
-    show_count(screen, STR_PICKUP_STREAK, round->streak);
-    ui_meter(screen, fminf((float)round->streak / (float)rules->tuning.streak_max, 1),
-             THEME.accent);
+    show_count(ui, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
+    show_count(ui, STR_PICKUP_STREAK, round->streak);
+    ui_meter(ui, fminf((float)round->streak / (float)rules->tuning.streak_max, 1), THEME.accent);
 }
 
-static void show_panel(ui *screen, const pickup *rules, const game_context *context) {
-    UI_COLUMN(screen, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
-              .width = panel_width(screen)) {
-        show_clock(screen, rules);
-        show_target(screen, rules, context);
-        ui_rule(screen);
+static void show_panel(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
+    UI_COLUMN(ui, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
+              .width = panel_width(ui)) {
+        show_clock(ui, rules);
+        show_target(ui, rules, context);
+        ui_rule(ui);
         if (rules->tuning.waves) {
-            show_run(screen, rules, context);
+            show_run(ui, rules, context);
         } else {
-            if (!ui_is_narrow(screen) || rules->round.wave.collected == 0) {
-                show_pips(screen, rules);
+            if (!ui_is_narrow(ui) || rules->round.wave.collected == 0) {
+                show_pips(ui, rules);
             }
-            show_splits(screen, rules, context, !ui_is_narrow(screen));
+            show_splits(ui, rules, context, !ui_is_narrow(ui));
         }
     }
 }
 
 /// Floating words give way to every ball that is still to be had.
-static void show_effects(const pickup_stage *stage, const pickup *rules,
-                         const game_context *context) {
-    camera view = pickup_view(stage, context);
-    const pickup_wave *wave = &rules->round.wave;
-    rect balls[PICKUP_MAX_BALLS];
+static void show_effects(const pickup_stage_t *stage, const pickup_t *rules,
+                         const game_context_t *context) {
+    camera_t view = pickup_view(stage, context);
+    const pickup_wave_t *wave = &rules->round.wave;
+    rect_t balls[PICKUP_MAX_BALLS];
     int count = 0;
     for (int i = 0; i < wave->ball_count && !pickup_is_over(rules); i++) {
         ty_vec3 centre = above_ground(wave->balls[i].position, rules->tuning.ball_radius);
@@ -273,44 +274,44 @@ static void show_effects(const pickup_stage *stage, const pickup *rules,
         if (!wave->balls[i].collected_at && camera_to_pixel(&view, centre, &at)) {
             float radius = rules->tuning.ball_radius * camera_focal_length(&view) /
                            ty_vec3_distance(view.eye, centre);
-            balls[count++] = (rect){at.x - radius, at.y - radius, 2 * radius, 2 * radius};
+            balls[count++] = (rect_t){at.x - radius, at.y - radius, 2 * radius, 2 * radius};
         }
     }
     effects_hud(stage->effects, context, &view, balls, count);
 }
 
-void pickup_hud(void *state, const void *rules, const game_context *context) {
-    const pickup_stage *stage = state;
-    const pickup *played = rules;
-    ui *screen = context->ui;
+void pickup_hud(void *state, const void *rules, const game_context_t *context) {
+    const pickup_stage_t *stage = state;
+    const pickup_t *played = rules;
+    ui_t *ui = context->ui;
     if (!pickup_is_over(played)) {
-        touch_hud(&stage->touch, context, ui_string(screen, STR_PICKUP_SWING));
+        touch_hud(&stage->touch, context, ui_string(ui, STR_PICKUP_SWING));
     }
     show_effects(stage, played, context);
-    bool under_start_card = played->round.state == PICKUP_READY && ui_is_short(screen);
-    if (context->card_shown ? fits_beside_card(screen) : !under_start_card) {
-        show_panel(screen, played, context);
+    bool under_start_card = played->round.state == PICKUP_READY && ui_is_short(ui);
+    if (context->card_shown ? fits_beside_card(ui) : !under_start_card) {
+        show_panel(ui, played, context);
     }
     pickup_prompt(stage, played, context);
 }
 
-void pickup_results(void *state, const void *rules, const game_context *context) {
+void pickup_results(void *state, const void *rules, const game_context_t *context) {
     (void)state;
-    const pickup *played = rules;
-    const pickup_round *round = &played->round;
-    ui *screen = context->ui;
-    results_headline(screen, pickup_verdict(played));
+    const pickup_t *played = rules;
+    const pickup_round_t *round = &played->round;
+    ui_t *ui = context->ui;
+    results_headline(ui, pickup_verdict(played));
     if (played->tuning.waves) {
-        show_count(screen, STR_PICKUP_WAVE, round->wave.number);
-        show_count(screen, STR_PICKUP_BEST_STREAK, round->best_streak);
+        show_count(ui, STR_PICKUP_WAVE, round->wave.number);
+        show_count(ui, STR_PICKUP_BEST_STREAK, round->best_streak);
     } else if (round->state == PICKUP_WON) {
-        show_stat(screen, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
+        show_stat(ui, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
     } else {
-        ui_stat(screen, ui_string(screen, STR_PICKUP_BALLS), "%d/%d", round->collected,
+        ui_stat(ui, ui_string(ui, STR_PICKUP_BALLS), "%d/%d", round->collected,
                 round->wave.ball_count);
     }
-    show_count(screen, STR_PICKUP_MISSES, round->misses);
-    if (!fits_beside_card(screen) && !played->tuning.waves) {
-        show_splits(screen, played, context, false);
+    show_count(ui, STR_PICKUP_MISSES, round->misses);
+    if (!fits_beside_card(ui) && !played->tuning.waves) {
+        show_splits(ui, played, context, false);
     }
 }

@@ -16,7 +16,7 @@ enum {
     LINE_BYTES = 250
 };
 
-string_id pickup_verdict(const pickup *rules) {
+string_id_t pickup_verdict(const pickup_t *rules) {
     if (rules->round.state != PICKUP_WON) {
         return STR_PICKUP_LOST;
     }
@@ -24,34 +24,34 @@ string_id pickup_verdict(const pickup *rules) {
 }
 
 /// The goal, the controls and the key that starts. The first clock leaves no time to learn them.
-static void invite(const pickup_tuning *tuning, const game_context *context) {
-    ui *screen = context->ui;
+static void invite(const pickup_tuning_t *tuning, const game_context_t *context) {
+    ui_t *ui = context->ui;
     const char *const *keys = context->keys;
-    string_id aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
+    string_id_t aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
     char goal[LINE_BYTES], controls[LINE_BYTES];
-    snprintf(goal, sizeof goal, ui_string(screen, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)aim),
+    snprintf(goal, sizeof goal, ui_string(ui, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)aim),
              tuning->balls, (double)tuning->time_limit);
     if (touch_in_use(context)) {
-        snprintf(controls, sizeof controls, "%s", ui_string(screen, STR_PICKUP_CONTROLS_TOUCH));
+        snprintf(controls, sizeof controls, "%s", ui_string(ui, STR_PICKUP_CONTROLS_TOUCH));
     } else if (context->input->device == DEVICE_GAMEPAD) {
-        snprintf(controls, sizeof controls, ui_string(screen, STR_PICKUP_CONTROLS_PAD),
+        snprintf(controls, sizeof controls, ui_string(ui, STR_PICKUP_CONTROLS_PAD),
                  keys[ACTION_SWING]);
     } else {
-        snprintf(controls, sizeof controls, ui_string(screen, STR_PICKUP_CONTROLS_KEYS),
+        snprintf(controls, sizeof controls, ui_string(ui, STR_PICKUP_CONTROLS_KEYS),
                  keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT], keys[ACTION_MOVE_DOWN],
                  keys[ACTION_MOVE_RIGHT], keys[ACTION_SWING]);
     }
     start_card(context,
-               (invitation){
+               (invitation_t){
                    .game = STR_PICKUP, .goal = goal, .controls = controls, .start = ACTION_START});
 }
 
 /// The lesson that this moment calls for, or STR_NONE.
-static string_id lesson(const pickup_stage *stage, const pickup *rules, device in_use) {
-    static const string_id HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
-                                           [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
-                                           [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
-    const pickup_round *round = &rules->round;
+static string_id_t lesson(const pickup_stage_t *stage, const pickup_t *rules, device_t in_use) {
+    static const string_id_t HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
+                                             [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
+                                             [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
+    const pickup_round_t *round = &rules->round;
     if (!stage->has_moved) {
         return HOW_TO_RUN[in_use];
     }
@@ -65,8 +65,8 @@ static string_id lesson(const pickup_stage *stage, const pickup *rules, device i
 }
 
 /// What rush adds is told in every run, as each thing first comes.
-static string_id rush_lesson(const pickup *rules) {
-    const pickup_wave *wave = &rules->round.wave;
+static string_id_t rush_lesson(const pickup_t *rules) {
+    const pickup_wave_t *wave = &rules->round.wave;
     if (!rules->tuning.waves || wave->collected >= BALLS_TO_LEARN) {
         return STR_NONE;
     }
@@ -76,9 +76,10 @@ static string_id rush_lesson(const pickup *rules) {
     return wave->number == 2 && rules->tuning.streak_speed > 0 ? STR_PICKUP_TEACH_STREAK : STR_NONE;
 }
 
-static void advise(const pickup_stage *stage, const pickup *rules, const game_context *context) {
+static void advise(const pickup_stage_t *stage, const pickup_t *rules,
+                   const game_context_t *context) {
     const char *const *keys = context->keys;
-    string_id advice = context->teach ? lesson(stage, rules, context->input->device) : STR_NONE;
+    string_id_t advice = context->teach ? lesson(stage, rules, context->input->device) : STR_NONE;
     advice = advice == STR_NONE ? rush_lesson(rules) : advice;
     const char *format = ui_string(context->ui, (int)advice);
     if (advice == STR_PICKUP_TEACH_KEYS) {
@@ -90,23 +91,24 @@ static void advise(const pickup_stage *stage, const pickup *rules, const game_co
 }
 
 /// Null if there is none.
-static const char *headline(const pickup_stage *stage, const pickup *rules, const ui *screen) {
+static const char *headline(const pickup_stage_t *stage, const pickup_t *rules, const ui_t *ui) {
     if (rules->round.state == PICKUP_COUNTDOWN) {
-        return ui_string(screen, STR_PICKUP_READY);
+        return ui_string(ui, STR_PICKUP_READY);
     }
     if (pickup_is_over(rules)) {
-        return ui_string(screen, (int)pickup_verdict(rules));
+        return ui_string(ui, (int)pickup_verdict(rules));
     }
     return news_text(&stage->news);
 }
 
-static void label_cue(const pickup_stage *stage, const pickup *rules, const game_context *context) {
-    camera view = pickup_camera(context);
+static void label_cue(const pickup_stage_t *stage, const pickup_t *rules,
+                      const game_context_t *context) {
+    camera_t view = pickup_camera(context);
     for (int i = 0; i < rules->round.wave.ball_count; i++) {
         ty_vec2 pixel;
         if (stage->balls[i].cue_ticks &&
             camera_to_pixel(&view, above_ground(stage->balls[i].now, 1.7f), &pixel)) {
-            ui_mark_text(context->ui, (ui_point){pixel.x, pixel.y}, UI_HEADING, HEX(PAINT_WHITE),
+            ui_mark_text(context->ui, (ui_point_t){pixel.x, pixel.y}, UI_HEADING, HEX(PAINT_WHITE),
                          "%s", ui_string(context->ui, STR_PICKUP_NOW));
             return;
         }
@@ -114,8 +116,8 @@ static void label_cue(const pickup_stage *stage, const pickup *rules, const game
 }
 
 /// On an upright phone a prompt clears the touch controls, unless it could then hide a ball.
-static bool goes_above_thumbs(const pickup *rules, const game_context *context) {
-    camera view = pickup_camera(context);
+static bool goes_above_thumbs(const pickup_t *rules, const game_context_t *context) {
+    camera_t view = pickup_camera(context);
     ty_vec2 near_edge = {0};
     camera_to_pixel(&view, V3(0, 0, PICKUP_HALF_FLOOR), &near_edge);
     float room = ((float)context->height - near_edge.y) / ui_scale(context->ui);
@@ -123,35 +125,36 @@ static bool goes_above_thumbs(const pickup *rules, const game_context *context) 
            (rules->round.state == PICKUP_READY || room > TOUCH_CONTROLS_HEIGHT + LESSON_HEIGHT);
 }
 
-void pickup_prompt(const pickup_stage *stage, const pickup *rules, const game_context *context) {
-    ui *screen = context->ui;
+void pickup_prompt(const pickup_stage_t *stage, const pickup_t *rules,
+                   const game_context_t *context) {
+    ui_t *ui = context->ui;
     if (context->card_shown) {
         return;
     }
     if (context->teach && rules->round.collected < BALLS_TO_LEARN) {
         label_cue(stage, rules, context);
     }
-    const char *happened = headline(stage, rules, screen);
-    bool on_top = ui_width(screen) >= NEWS_WINDOW_WIDTH && !ui_is_short(screen);
-    if (happened && on_top) {
-        banner_news(screen, UI_TOP, happened);
+    const char *event = headline(stage, rules, ui);
+    bool on_top = ui_width(ui) >= NEWS_WINDOW_WIDTH && !ui_is_short(ui);
+    if (event && on_top) {
+        banner_news(ui, UI_TOP, event);
     }
     if (context->replay_bar) {
         return;
     }
-    UI_COLUMN(screen, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
+    UI_COLUMN(ui, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
         if (rules->round.state == PICKUP_READY) {
             invite(&rules->tuning, context);
-        } else if (happened && !on_top) {
-            banner_news(screen, UI_BOTTOM, happened);
+        } else if (event && !on_top) {
+            banner_news(ui, UI_BOTTOM, event);
         } else if (pickup_is_over(rules) && !context->watching) {
-            banner(screen, UI_BOTTOM, NULL, ui_string(screen, STR_PICKUP_PRESS_AGAIN),
+            banner(ui, UI_BOTTOM, NULL, ui_string(ui, STR_PICKUP_PRESS_AGAIN),
                    context->keys[ACTION_START], context->keys[ACTION_RETRY]);
         } else if (!context->watching) {
             advise(stage, rules, context);
         }
         if (goes_above_thumbs(rules, context)) {
-            UI_FIGURE_BOX(screen, NULL, 1, TOUCH_CONTROLS_HEIGHT) {
+            UI_FIGURE_BOX(ui, NULL, 1, TOUCH_CONTROLS_HEIGHT) {
             }
         }
     }

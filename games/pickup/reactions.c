@@ -18,31 +18,31 @@
 #define FAR_STRIP (-2.0f)
 
 typedef struct reaction {
-    pickup_stage *stage;
-    const pickup *rules;
-    const game_context *context;
-    const pickup_event *event;
-} reaction;
+    pickup_stage_t *stage;
+    const pickup_t *rules;
+    const game_context_t *context;
+    const pickup_event_t *event;
+} reaction_t;
 
-static void sound(reaction to, sound_id id, float volume, float pitch) {
+static void sound(reaction_t to, sound_id_t id, float volume, float pitch) {
     sound_play(to.context->sounds, (int)id, volume, to.event->at.x / PICKUP_HALF_FLOOR * WIDEST_PAN,
                pitch);
 }
 
-static void scatter(reaction to, burst_kind kind, uint32_t paint, int count, float size) {
+static void scatter(reaction_t to, burst_kind_t kind, uint32_t paint, int count, float size) {
     float height = kind == BURST_DUST ? 0.1f : 0.35f;
     effects_burst(to.stage->effects,
-                  (burst){kind, above_ground(to.event->at, height), HEX(paint), count, size});
+                  (burst_t){kind, above_ground(to.event->at, height), HEX(paint), count, size});
 }
 
-static const char *words(reaction to, string_id id) {
+static const char *words(reaction_t to, string_id_t id) {
     return ui_string(to.context->ui, (int)id);
 }
 
 /// Where the words that go along with the knight start. Beside him, they take the side that he is
 /// leaving, if the floor has room there.
-static ty_vec3 by_knight(reaction to) {
-    const pickup_knight *knight = &to.rules->round.knight;
+static ty_vec3 by_knight(reaction_t to) {
+    const pickup_knight_t *knight = &to.rules->round.knight;
     ty_vec2 at = knight->position;
     if (at.y >= FAR_STRIP) {
         return V3(at.x, OVERHEAD, at.y);
@@ -51,24 +51,24 @@ static ty_vec3 by_knight(reaction to) {
     return V3(at.x - copysignf(BESIDE, shunned), 0, (at.y + FAR_STRIP) / 2);
 }
 
-static void exclaim(reaction to, string_id id, color tint) {
+static void exclaim(reaction_t to, string_id_t id, color_t tint) {
     effects_float_text(to.stage->effects, by_knight(to), UI_HEADING, tint, "%s", words(to, id));
 }
 
-static void dealt(reaction to) {
+static void dealt(reaction_t to) {
     if (to.rules->round.state == PICKUP_COUNTDOWN) {
         sound(to, SOUND_TICK, 1, 1);
     }
 }
 
-static void landed(reaction to) {
+static void landed(reaction_t to) {
     if (to.rules->round.wave.number == 1) {
         sound(to, SOUND_GO, 1, 1);
         news_post(&to.stage->news, GO_TICKS, "%s", words(to, STR_PICKUP_GO));
     }
 }
 
-static void stepped(reaction to) {
+static void stepped(reaction_t to) {
     sound(to, SOUND_FOOTSTEP, 1, 1);
     scatter(to, BURST_DUST, PAINT_CREAM, 3, 0.55f);
     if (to.rules->tuning.streak_speed > 0 &&
@@ -77,13 +77,13 @@ static void stepped(reaction to) {
     }
 }
 
-static void swung(reaction to) {
+static void swung(reaction_t to) {
     sound(to, SOUND_SWING, 1, 1);
 }
 
-static void float_ball_time(reaction to) {
-    const pickup_round *round = &to.rules->round;
-    effects *all = to.stage->effects;
+static void float_ball_time(reaction_t to) {
+    const pickup_round_t *round = &to.rules->round;
+    effects_t *all = to.stage->effects;
     ty_vec3 at = by_knight(to);
     int behind;
     if (to.rules->tuning.waves) {
@@ -99,8 +99,8 @@ static void float_ball_time(reaction to) {
 }
 
 /// The crowd greets each medal of a run as it is earned. Returns false if there is no new one.
-static bool hail_medal(reaction to) {
-    medal earned = to.stage->earned;
+static bool hail_medal(reaction_t to) {
+    medal_t earned = to.stage->earned;
     if (!to.rules->tuning.waves || earned == MEDAL_GOLD ||
         to.rules->round.collected < pickup_outcome(to.rules).medal_scores[earned]) {
         return false;
@@ -111,9 +111,9 @@ static bool hail_medal(reaction to) {
     return true;
 }
 
-static void collected(reaction to) {
-    const pickup_round *round = &to.rules->round;
-    const pickup_tuning *tuning = &to.rules->tuning;
+static void collected(reaction_t to) {
+    const pickup_round_t *round = &to.rules->round;
+    const pickup_tuning_t *tuning = &to.rules->tuning;
     int note = (tuning->waves ? round->streak : round->collected) - 1;
     if (to.stage->struck_at == to.stage->tick) {
         exclaim(to, STR_PICKUP_DOUBLE, HEX(PAINT_GOLD));
@@ -130,46 +130,46 @@ static void collected(reaction to) {
     scatter(to, BURST_CHIPS, to.event->index % 2 ? PAINT_BLUE : PAINT_CRIMSON, 9, 0.9f);
     effects_shake(to.stage->effects, HIT_SHAKE);
     to.stage->struck_at = to.stage->tick;
-    to.stage->pops[to.event->index] = (ball_pop){to.event->at, to.stage->tick};
+    to.stage->pops[to.event->index] = (ball_pop_t){to.event->at, to.stage->tick};
     to.stage->cheer = fmaxf(to.stage->cheer, 0.35f);
 }
 
-static void missed(reaction to) {
-    static const string_id WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
-                                    [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
-                                    [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
-                                    [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
+static void missed(reaction_t to) {
+    static const string_id_t WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
+                                      [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
+                                      [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
+                                      [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
     sound(to, SOUND_STAGGER, 1, 1);
     scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
     exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));
 }
 
-static void splinter(reaction to) {
+static void splinter(reaction_t to) {
     scatter(to, BURST_CHIPS, PAINT_TIMBER_DARK, 18, 1.3f);
     scatter(to, BURST_DUST, PAINT_CREAM, 8, 1.4f);
 }
 
-static void smashed(reaction to) {
+static void smashed(reaction_t to) {
     sound(to, SOUND_THUD, 1, 0.8f);
     splinter(to);
     effects_shake(to.stage->effects, SMASH_SHAKE);
 }
 
-static void cleared(reaction to) {
+static void cleared(reaction_t to) {
     sound(to, SOUND_MEDAL, 0.7f, 1);
     news_post(&to.stage->news, WAVE_TICKS, words(to, STR_PICKUP_WAVE_NUMBER),
               to.rules->round.wave.number, seconds_in(to.event->ticks));
     to.stage->cheer = 0.8f;
     for (int i = 0; i < to.stage->last_wave.barrel_count; i++) {
-        const pickup_barrel *gone = &to.stage->last_wave.barrels[i];
+        const pickup_barrel_t *gone = &to.stage->last_wave.barrels[i];
         if (gone->standing) {
-            to.event = &(pickup_event){.at = gone->position};
+            to.event = &(pickup_event_t){.at = gone->position};
             splinter(to);
         }
     }
 }
 
-static void ended(reaction to) {
+static void ended(reaction_t to) {
     if (pickup_is_triumph(to.rules)) {
         sound(to, SOUND_FANFARE, 1, 1);
         sound(to, SOUND_CHEER, 0.8f, 1);
@@ -180,31 +180,31 @@ static void ended(reaction to) {
     }
 }
 
-static void (*const REACTIONS[])(reaction) = {
+static void (*const REACTIONS[])(reaction_t) = {
     [PICKUP_DEALT] = dealt,     [PICKUP_LANDED] = landed,       [PICKUP_FOOTSTEP] = stepped,
     [PICKUP_SWUNG] = swung,     [PICKUP_COLLECTED] = collected, [PICKUP_MISSED] = missed,
     [PICKUP_SMASHED] = smashed, [PICKUP_CLEARED] = cleared,     [PICKUP_ENDED] = ended,
 };
 
 /// Each ball thuds and raises dust as it first meets the ground.
-static void hear_landings(reaction to) {
-    const pickup_wave *falling = &to.rules->round.wave;
+static void hear_landings(reaction_t to) {
+    const pickup_wave_t *falling = &to.rules->round.wave;
     for (int i = 0; i < falling->ball_count && falling->drop_left && !pickup_is_over(to.rules);
          i++) {
         if (pickup_fall(falling, i, 0) < PICKUP_FIRST_BOUNCE &&
             pickup_fall(falling, i, 1) >= PICKUP_FIRST_BOUNCE) {
-            to.event = &(pickup_event){.at = falling->balls[i].position};
+            to.event = &(pickup_event_t){.at = falling->balls[i].position};
             sound(to, SOUND_BOUNCE, 0.6f, 1);
             scatter(to, BURST_DUST, PAINT_CREAM, 6, 0.8f);
         }
     }
 }
 
-void pickup_react(pickup_stage *stage, const pickup *rules, const game_context *context) {
+void pickup_react(pickup_stage_t *stage, const pickup_t *rules, const game_context_t *context) {
     for (int i = 0; i < rules->event_count; i++) {
-        REACTIONS[rules->events[i].kind]((reaction){stage, rules, context, &rules->events[i]});
+        REACTIONS[rules->events[i].kind]((reaction_t){stage, rules, context, &rules->events[i]});
     }
-    hear_landings((reaction){.stage = stage, .rules = rules, .context = context});
+    hear_landings((reaction_t){.stage = stage, .rules = rules, .context = context});
 
     int left = rules->round.limit - rules->round.elapsed;
     if (rules->round.state == PICKUP_PLAYING && left <= PICKUP_HURRY_TICKS &&

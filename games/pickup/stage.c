@@ -11,18 +11,18 @@
 #define MOVE_STEPS 32.0f
 #define CHEER_SECONDS 2.5f
 
-static void place_balls(pickup_stage *stage, const pickup *rules) {
+static void place_balls(pickup_stage_t *stage, const pickup_t *rules) {
     for (int i = 0; i < rules->round.wave.ball_count; i++) {
         ty_vec2 at = rules->round.wave.balls[i].position;
-        stage->balls[i] = (ball_sight){
+        stage->balls[i] = (ball_sight_t){
             .before = at, .now = at, .turn = glms_quatv(at.x / PICKUP_HALF_FLOOR / 2, GLMS_YUP)};
     }
 }
 
-void *pickup_open(const void *rules, const game_context *context) {
+void *pickup_open(const void *rules, const game_context_t *context) {
     (void)context;
-    pickup_stage *stage = calloc(1, sizeof *stage);
-    effects *made = stage ? effects_create() : NULL;
+    pickup_stage_t *stage = calloc(1, sizeof *stage);
+    effects_t *made = stage ? effects_create() : NULL;
     if (!made) {
         free(stage);
         return NULL;
@@ -33,20 +33,20 @@ void *pickup_open(const void *rules, const game_context *context) {
 }
 
 void pickup_close(void *state) {
-    pickup_stage *stage = state;
+    pickup_stage_t *stage = state;
     if (stage) {
         effects_destroy(stage->effects);
         free(stage);
     }
 }
 
-void pickup_control(void *state, const void *rules, const game_context *context, void *intent) {
-    touch_controls *touch = &((pickup_stage *)state)->touch;
+void pickup_control(void *state, const void *rules, const game_context_t *context, void *intent) {
+    touch_controls_t *touch = &((pickup_stage_t *)state)->touch;
     touch_read(touch, context);
-    const input *in = context->input;
-    bool ready = ((const pickup *)rules)->round.state == PICKUP_READY;
+    const input_t *in = context->input;
+    bool ready = ((const pickup_t *)rules)->round.state == PICKUP_READY;
     ty_vec2 way = ty_vec2_normalize(ty_vec2_add(actions_move(in), touch->direction));
-    *(pickup_intent *)intent = (pickup_intent){
+    *(pickup_intent_t *)intent = (pickup_intent_t){
         .move = {roundf(way.x * MOVE_STEPS) / MOVE_STEPS, roundf(way.y * MOVE_STEPS) / MOVE_STEPS},
         .swing = input_pressed(in, ACTION_SWING) || touch->pressed,
         .start = input_pressed(in, ACTION_START) || (touch->pressed && ready),
@@ -54,8 +54,8 @@ void pickup_control(void *state, const void *rules, const game_context *context,
     };
 }
 
-static void follow_ball(pickup_stage *stage, const pickup *rules, int index) {
-    ball_sight *ball = &stage->balls[index];
+static void follow_ball(pickup_stage_t *stage, const pickup_t *rules, int index) {
+    ball_sight_t *ball = &stage->balls[index];
     ball->before = ball->now;
     ball->now = rules->round.wave.balls[index].position;
     ball->cue_ticks = pickup_would_collect(rules, index) ? ball->cue_ticks + 1 : 0;
@@ -67,9 +67,9 @@ static void follow_ball(pickup_stage *stage, const pickup *rules, int index) {
     }
 }
 
-void pickup_observe(void *state, const void *rules, const game_context *context) {
-    pickup_stage *stage = state;
-    const pickup *played = rules;
+void pickup_observe(void *state, const void *rules, const game_context_t *context) {
+    pickup_stage_t *stage = state;
+    const pickup_t *played = rules;
     stage->tick++;
     stage->cheer = fmaxf(stage->cheer - TICK_SECONDS / CHEER_SECONDS, 0);
     stage->has_moved =
@@ -77,7 +77,7 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
     if (played->began) {
         effects_clear(stage->effects);
         stage->earned = MEDAL_NONE;
-        stage->news = (news){0};
+        stage->news = (news_t){0};
     }
     news_step(&stage->news);
     stage->finale_before = stage->finale;
@@ -90,7 +90,7 @@ void pickup_observe(void *state, const void *rules, const game_context *context)
     if (context->ghost) {
         actor_follow(&stage->ghost, context->ghost, played->began);
     }
-    const pickup_wave *wave = &played->round.wave;
+    const pickup_wave_t *wave = &played->round.wave;
     if (played->began || wave->number != stage->last_wave.number) {
         place_balls(stage, played);
     }

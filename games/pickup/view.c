@@ -16,31 +16,31 @@
 #define GHOST_OPACITY 0.45f
 #define MARKER color_fade(HEX(PAINT_LEATHER), 0.7f)
 
-float pickup_fall(const pickup_wave *wave, int ball, float blend) {
+float pickup_fall(const pickup_wave_t *wave, int ball, float blend) {
     float done = 1 - ((float)wave->drop_left + 1 - blend) / (float)wave->drop_ticks;
     float delay = DROP_SPREAD * (float)ball / (float)wave->ball_count;
     return wave->drop_left ? ty_clamp((done - delay) / (1 - DROP_SPREAD), 0, 1) : 1;
 }
 
-static float seconds_since(const pickup_stage *stage, int tick, const game_context *context) {
+static float seconds_since(const pickup_stage_t *stage, int tick, const game_context_t *context) {
     return ((float)(stage->tick - tick) + context->blend) * TICK_SECONDS;
 }
 
-static void add_ring(scene *world, ty_vec3 centre, float radius, float width, color tint) {
+static void add_ring(scene_t *world, ty_vec3 centre, float radius, float width, color_t tint) {
     effect_ring(world,
-                (ring_mark){.centre = centre, .radius = radius, .width = width, .tint = tint});
+                (ring_mark_t){.centre = centre, .radius = radius, .width = width, .tint = tint});
 }
 
-static void draw_pop(scene *world, ty_vec2 at, float spent) {
-    color flash = color_fade(HEX(PAINT_WHITE), 1.5f * (1 - spent));
+static void draw_pop(scene_t *world, ty_vec2 at, float spent) {
+    color_t flash = color_fade(HEX(PAINT_WHITE), 1.5f * (1 - spent));
     float spread = ty_ease(TY_EASE_CUBIC_OUT, spent);
     add_ring(world, above_ground(at, 0), 0.3f + 0.8f * spread, 0.14f * (1 - spent), flash);
     effect_spot(world, above_ground(at, 0.4f), 0.4f + 0.3f * spread, spread, flash);
 }
 
 /// The cue is size, light and a ring, so it needs no colour. Reduced motion holds it steady.
-static float draw_cue(scene *world, const ball_sight *ball, ty_vec3 ground, float radius,
-                      const game_context *context) {
+static float draw_cue(scene_t *world, const ball_sight_t *ball, ty_vec3 ground, float radius,
+                      const game_context_t *context) {
     float seconds = ((float)ball->cue_ticks + context->blend) * TICK_SECONDS;
     float beat = context->reduced_motion ? 0 : ty_cos(TY_TAU * PULSE_HERTZ * seconds);
     float size = 1.32f + 0.14f * beat;
@@ -50,21 +50,21 @@ static float draw_cue(scene *world, const ball_sight *ball, ty_vec3 ground, floa
 }
 
 /// An arrowhead on the ground, ahead of a ball that rolls or is about to.
-static void draw_heading(scene *world, ty_vec3 ground, ty_vec2 velocity, float radius) {
+static void draw_heading(scene_t *world, ty_vec3 ground, ty_vec2 velocity, float radius) {
     ty_vec3 ahead = above_ground(ty_vec2_normalize(velocity), 0), aside = V3(ahead.z, 0, -ahead.x);
     if (ty_vec3_length(ahead) > 0) {
         ty_vec3 base = v3_step(ground, V3(ahead.x, 0.03f, ahead.z), radius * 1.7f);
         const ty_vec3 corners[] = {v3_step(base, aside, radius * 0.6f),
                                    v3_step(base, ahead, radius * 1.1f),
                                    v3_step(base, aside, -radius * 0.6f), base};
-        effect_quad(world, corners, (color[]){MARKER, MARKER, MARKER, MARKER});
+        effect_quad(world, corners, (color_t[]){MARKER, MARKER, MARKER, MARKER});
     }
 }
 
-static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
-                      const game_context *context, scene *world) {
-    const ball_sight *ball = &stage->balls[index];
-    const pickup_wave *wave = &rules->round.wave;
+static void draw_ball(const pickup_stage_t *stage, const pickup_t *rules, int index,
+                      const game_context_t *context, scene_t *world) {
+    const ball_sight_t *ball = &stage->balls[index];
+    const pickup_wave_t *wave = &rules->round.wave;
     float radius = rules->tuning.ball_radius, fall = pickup_fall(wave, index, context->blend);
     float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_BOUNCE_OUT, fall));
     ty_vec3 ground = above_ground(ty_vec2_lerp(ball->before, ball->now, context->blend), 0);
@@ -80,18 +80,18 @@ static void draw_ball(const pickup_stage *stage, const pickup *rules, int index,
         draw_heading(world, ground, pickup_ball_body(rules, index)->velocity, radius);
     }
     if (size > 0) {
-        transform place =
+        transform_t place =
             PLACE(.at = {ground.x, height + radius * size, ground.z}, .scale = radius * size);
         scene_add_model(world, &ball_models[index % BALL_DESIGNS],
                         transform_within(place, glms_quat_mat4(ball->turn)),
-                        (look){.glow = ball->cue_ticks ? 0.35f : 0});
+                        (material_t){.glow = ball->cue_ticks ? 0.35f : 0});
     }
 }
 
-static void draw_barrels(const pickup_wave *wave, float blend, scene *world) {
+static void draw_barrels(const pickup_wave_t *wave, float blend, scene_t *world) {
     float fall = pickup_fall(wave, 0, blend);
     for (int i = 0; i < wave->barrel_count && fall > 0; i++) {
-        const pickup_barrel *barrel = &wave->barrels[i];
+        const pickup_barrel_t *barrel = &wave->barrels[i];
         if (barrel->standing) {
             float height = DROP_HEIGHT * (1 - ty_ease(TY_EASE_QUAD_IN, fall));
             scene_add_model(world, &barrel_model,
@@ -104,14 +104,14 @@ static void draw_barrels(const pickup_wave *wave, float blend, scene *world) {
 
 /// A ball whose centre is inside the ring is touched. It breaks up while he staggers, and an arc
 /// closes round it as the hit frame nears.
-static void draw_reach(const pickup_stage *stage, const pickup *rules, const game_context *context,
-                       scene *world) {
-    const pickup_knight *knight = &rules->round.knight;
-    ring_mark reach = {.centre = actor_position(&stage->knight, context->blend),
-                       .radius = rules->tuning.reach + rules->tuning.ball_radius,
-                       .width = 0.06f,
-                       .dashes = knight->stagger_left ? 10 : 0,
-                       .tint = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE)};
+static void draw_reach(const pickup_stage_t *stage, const pickup_t *rules,
+                       const game_context_t *context, scene_t *world) {
+    const pickup_knight_t *knight = &rules->round.knight;
+    ring_mark_t reach = {.centre = actor_position(&stage->knight, context->blend),
+                         .radius = rules->tuning.reach + rules->tuning.ball_radius,
+                         .width = 0.06f,
+                         .dashes = knight->stagger_left ? 10 : 0,
+                         .tint = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE)};
     effect_disc(world, reach.centre, reach.radius, 0, color_fade(reach.tint, 0.1f));
     effect_ring(world, reach);
 
@@ -125,18 +125,18 @@ static void draw_reach(const pickup_stage *stage, const pickup *rules, const gam
 }
 
 /// It thins to nothing as it nears the knight, so that it never veils him.
-static void draw_ghost(const pickup_stage *stage, float blend, scene *world) {
+static void draw_ghost(const pickup_stage_t *stage, float blend, scene_t *world) {
     float apart = ty_vec3_distance(actor_position(&stage->ghost, blend),
                                    actor_position(&stage->knight, blend));
     float opacity = GHOST_OPACITY * ty_clamp(2 * apart - 0.3f, 0, 1);
     if (opacity > 0) {
-        actor_draw(&stage->ghost, blend, (look){.glow = 0.2f, .fade = 1 - opacity}, world);
+        actor_draw(&stage->ghost, blend, (material_t){.glow = 0.2f, .fade = 1 - opacity}, world);
     }
 }
 
-void pickup_draw(void *state, const void *rules, const game_context *context, scene *world) {
-    const pickup_stage *stage = state;
-    const pickup *played = rules;
+void pickup_draw(void *state, const void *rules, const game_context_t *context, scene_t *world) {
+    const pickup_stage_t *stage = state;
+    const pickup_t *played = rules;
     float seconds = context->reduced_motion ? 0 : seconds_since(stage, 0, context);
     world->view = context->backdrop
                       ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(world))

@@ -9,22 +9,22 @@
 /// The target's plane spans this many metres across the window's shorter side: 2 * 25 * tan 12.5.
 #define SPAN 11.08473
 
-static const archery *rules_of(const app *self) {
+static const archery_t *rules_of(const app_t *self) {
     return self->now.play.rules;
 }
 
-static app *begin(const char *given) {
-    app *self = open_app("archery --set wind=0 %s", given);
+static app_t *begin(const char *given) {
+    app_t *self = open_app("archery --set wind=0 %s", given);
     tap(self, BUTTON_ENTER);
     return self;
 }
 
-static void hold(app *self, button which, int ticks) {
+static void hold(app_t *self, button_t which, int ticks) {
     send_button(self, EVENT_DOWN, which);
     run_ticks(self, ticks);
 }
 
-static const archery_shot *landing(app *self) {
+static const archery_shot_t *landing(app_t *self) {
     run_ticks(self, 1);
     assert_true(rules_of(self)->round.loosed > rules_of(self)->round.landed);
     while (rules_of(self)->round.loosed > rules_of(self)->round.landed) {
@@ -38,7 +38,7 @@ TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_t
     for (int i = 0; i < 5; i++) {
         int width = SIZES[i][0], height = SIZES[i][1];
         float pixels = (float)(fmin(width, height) / SPAN);
-        app *self = open_app("archery --set wind=0 --size %dx%d", width, height);
+        app_t *self = open_app("archery --set wind=0 --size %dx%d", width, height);
         tap(self, BUTTON_ENTER);
         for (int turn = 0; turn < 8; turn++) {
             ty_vec2 at = ty_vec2_rotate((ty_vec2){2.4f, 0}, TY_TAU * (float)turn / 8);
@@ -54,10 +54,10 @@ TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_t
 }
 
 TEST(a_whole_shot_can_happen_in_the_first_tick_and_goes_where_the_button_came_up) {
-    app *self = open_app("archery --set wind=0");
+    app_t *self = open_app("archery --set wind=0");
     app_lay_out(self, 0);
     move_pointer(self, MOUSE_POINTER, (ty_vec2){640, 360});
-    const button PRESSES[] = {BUTTON_ENTER, BUTTON_SPACE, BUTTON_MOUSE_LEFT};
+    const button_t PRESSES[] = {BUTTON_ENTER, BUTTON_SPACE, BUTTON_MOUSE_LEFT};
     for (int i = 0; i < 3; i++) {
         send_button(self, EVENT_DOWN, PRESSES[i]);
         send_button(self, EVENT_UP, PRESSES[i]);
@@ -68,7 +68,7 @@ TEST(a_whole_shot_can_happen_in_the_first_tick_and_goes_where_the_button_came_up
 }
 
 TEST(the_buttons_start_and_restart_and_do_not_shoot) {
-    app *self = open_app("archery");
+    app_t *self = open_app("archery");
     tap(self, BUTTON_SPACE);
     assert_int_equal(rules_of(self)->round.phase, ROUND_READY);
     click(self, "start");
@@ -83,7 +83,7 @@ TEST(the_buttons_start_and_restart_and_do_not_shoot) {
 }
 
 TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
-    app *self = begin("");
+    app_t *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 3);
     tap(self, BUTTON_SPACE);
     assert_true(rules_of(self)->round.drawn_ticks > 0);
@@ -98,11 +98,11 @@ TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
 
 TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
     for (int toggles = 0; toggles < 2; toggles++) {
-        app *self = begin("");
+        app_t *self = begin("");
         self->chosen.aim_without_holding = toggles;
         tap(self, BUTTON_SPACE);
         hold(self, BUTTON_MOUSE_LEFT, 5);
-        app_handle_event(self, &(event){.type = EVENT_FOCUS_LOST});
+        app_handle_event(self, &(event_t){.type = EVENT_FOCUS_LOST});
         run_ticks(self, 5);
         assert_int_equal(screens_top(self), SCREEN_PAUSE);
         tap(self, BUTTON_ESCAPE);
@@ -114,39 +114,39 @@ TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
 }
 
 TEST(keys_alone_aim_finely_with_a_tap_and_far_with_a_hold) {
-    app *self = begin("");
+    app_t *self = begin("");
     tap(self, BUTTON_SPACE);
     hold_and_release(self, BUTTON_UP, 5);
     hold(self, BUTTON_LETTER('A'), 36);
     send_button(self, EVENT_UP, BUTTON_LETTER('A'));
     tap(self, BUTTON_LETTER('J'));
-    const archery_shot *shot = landing(self);
+    const archery_shot_t *shot = landing(self);
     assert_true(shot->at.y > 0.02f && shot->at.y < 0.1f && shot->at.x < -1.5f);
     close_app(self);
 }
 
 TEST(a_gamepad_starts_nocks_aims_and_shoots) {
-    app *self = open_app("archery --set wind=0");
+    app_t *self = open_app("archery --set wind=0");
     tap(self, BUTTON_PAD_SOUTH);
     tap(self, BUTTON_PAD_WEST);
-    app_handle_event(self, &(event){.type = EVENT_STICK, .stick = 1, .x = 0.6f, .y = 0.3f});
+    app_handle_event(self, &(event_t){.type = EVENT_STICK, .stick = 1, .x = 0.6f, .y = 0.3f});
     hold(self, BUTTON_PAD_RIGHT_TRIGGER, 40);
     send_button(self, EVENT_UP, BUTTON_PAD_RIGHT_TRIGGER);
-    const archery_shot *shot = landing(self);
+    const archery_shot_t *shot = landing(self);
     assert_true(shot->at.x > 0.3f);
     assert_near(shot->at.y, -shot->at.x / 2, 1e-3);
     close_app(self);
 }
 
 TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
-    app *self = begin("--size 390x844");
+    app_t *self = begin("--size 390x844");
     move_pointer(self, 1, (ty_vec2){100, 700});
     send_button_by(self, 1, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 5);
     assert_true(rules_of(self)->round.drawn_ticks > 0);
     move_pointer(self, 1, (ty_vec2){195, 422 + 60});
     send_button_by(self, 1, EVENT_UP, BUTTON_TOUCH);
-    const archery_shot *shot = landing(self);
+    const archery_shot_t *shot = landing(self);
     assert_near(shot->at.x, 0, 1e-3);
     assert_true(shot->at.y > 0 && shot->points >= 4);
 
@@ -165,7 +165,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
 }
 
 TEST(with_both_aids_two_clicks_are_a_shot) {
-    app *self = begin("");
+    app_t *self = begin("");
     self->chosen.aim_without_holding = self->chosen.nock_by_itself = true;
     for (int i = 0; i < 3; i++) {
         tap(self, BUTTON_MOUSE_LEFT);
@@ -178,7 +178,7 @@ TEST(with_both_aids_two_clicks_are_a_shot) {
 }
 
 TEST(a_fair_shot_just_before_the_reload_ends_is_kept) {
-    app *self = begin("--mode fair");
+    app_t *self = begin("--mode fair");
     tap(self, BUTTON_MOUSE_LEFT);
     tap(self, BUTTON_MOUSE_LEFT);
     run_ticks(self, 22);
@@ -190,7 +190,7 @@ TEST(a_fair_shot_just_before_the_reload_ends_is_kept) {
 }
 
 TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
-    app *self = begin("--mode olympic --set gust=0 --set sway=0");
+    app_t *self = begin("--mode olympic --set gust=0 --set sway=0");
     tap(self, BUTTON_SPACE);
     move_pointer(self, MOUSE_POINTER, (ty_vec2){640 + 72, 360});
     hold(self, BUTTON_MOUSE_LEFT, 60);
@@ -200,7 +200,7 @@ TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
 }
 
 TEST(each_action_is_heard_on_its_tick_and_side) {
-    app *self = begin("");
+    app_t *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 1);
     assert_non_null(heard(&self->sounds, SOUND_REFUSE));
     hold(self, BUTTON_SPACE, 1);
@@ -219,7 +219,7 @@ TEST(each_action_is_heard_on_its_tick_and_side) {
     landing(self);
     assert_true(!heard(&self->sounds, SOUND_THUD) &&
                 heard(&self->sounds, SOUND_THUD_GROUND)->pan < -0.5f);
-    assert_string_equal(((archery_stage *)self->now.stage)->news.text, "Missed left");
+    assert_string_equal(((archery_stage_t *)self->now.stage)->news.text, "Missed left");
     close_app(self);
 }
 
@@ -235,13 +235,13 @@ TEST(the_presses_of_one_tick_are_taken_in_their_order) {
         {"N", "LD", 0, true, true},    {"N", "DL", 0, true, false},   {"ND", "UND", 1, true, true},
     };
     for (int i = 0; i < TY_COUNT_OF(cases); i++) {
-        app *self = begin("");
+        app_t *self = begin("");
         move_pointer(self, MOUSE_POINTER, (ty_vec2){640, 360});
         for (int tick = 0; tick < 2; tick++) {
             for (const char *step = tick ? cases[i].together : cases[i].before; *step; step++) {
-                button which = *step == 'N'   ? BUTTON_SPACE
-                               : *step == 'L' ? BUTTON_MOUSE_RIGHT
-                                              : BUTTON_MOUSE_LEFT;
+                button_t which = *step == 'N'   ? BUTTON_SPACE
+                                 : *step == 'L' ? BUTTON_MOUSE_RIGHT
+                                                : BUTTON_MOUSE_LEFT;
                 send_button(self, *step == 'U' ? EVENT_UP : EVENT_DOWN, which);
                 if (which != BUTTON_MOUSE_LEFT) {
                     send_button(self, EVENT_UP, which);

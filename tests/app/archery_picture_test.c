@@ -13,20 +13,20 @@ enum {
 
 static uint8_t frame[HEIGHT][WIDTH][3], earlier[HEIGHT][WIDTH][3];
 
-static void photograph(app *self) {
+static void photograph(app_t *self) {
     app_lay_out(self, 0);
     app_draw(self, QUALITY_LOW);
     assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
 }
 
-static app *begin(const char *given) {
-    app *self =
+static app_t *begin(const char *given) {
+    app_t *self =
         open_app("archery --size %dx%d --frame-times --set wind=0 %s", WIDTH, HEIGHT, given);
     tap(self, BUTTON_ENTER);
     return self;
 }
 
-static int lightness(const camera *view, ty_vec3 point) {
+static int lightness(const camera_t *view, ty_vec3 point) {
     ty_vec2 at = {0};
     assert_true(camera_to_pixel(view, point, &at) && rect_contains(view->viewport, at.x, at.y));
     const uint8_t *pixel = frame[(int)at.y][(int)at.x];
@@ -34,7 +34,7 @@ static int lightness(const camera *view, ty_vec3 point) {
 }
 
 /// Light and dark by turns. Of the eight places tried in each ring, a leaf may cover one.
-static void assert_rings_show(const camera *view) {
+static void assert_rings_show(const camera_t *view) {
     for (int ring = 0; ring < 5; ring++) {
         int right = 0;
         for (int turn = 0; turn < 8; turn++) {
@@ -48,7 +48,7 @@ static void assert_rings_show(const camera *view) {
 }
 
 TEST(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset) {
-    app *self = begin("");
+    app_t *self = begin("");
     move_pointer(self, MOUSE_POINTER, (ty_vec2){700, 150});
     photograph(self);
     assert_rings_show(&self->picture->view);
@@ -59,15 +59,15 @@ TEST(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset) {
 TEST(leaving_out_what_is_behind_the_target_changes_no_pixel) {
     const char *const modes[] = {"", "--mode olympic", "--set rings=2"};
     for (int i = 0; i < TY_COUNT_OF(modes); i++) {
-        app *self = begin(modes[i]);
+        app_t *self = begin(modes[i]);
         photograph(self);
         memcpy(earlier, frame, sizeof frame);
-        scene *world = self->picture;
-        const bounds just_behind = {v3_step(world->cover.centre, V3(-1, -1, -2), 0.1f),
-                                    v3_step(world->cover.centre, V3(1, 1, -1), 0.1f)};
+        scene_t *world = self->picture;
+        const bounds_t just_behind = {v3_step(world->cover.centre, V3(-1, -1, -2), 0.1f),
+                                      v3_step(world->cover.centre, V3(1, 1, -1), 0.1f)};
         assert_true(disc_hides(world->cover, world->view.eye, just_behind));
         world->cover.radius = 0;
-        renderer_draw(self->painter, world, ui_paint(self->screen));
+        renderer_draw(self->renderer, world, ui_paint(self->ui));
         assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
         assert_memory_equal(frame, earlier, sizeof frame);
         close_app(self);
@@ -75,12 +75,12 @@ TEST(leaving_out_what_is_behind_the_target_changes_no_pixel) {
 }
 
 /// How many of the inset's pixels change between now and some ticks later.
-static int inset_motion(app *self, int ticks) {
+static int inset_motion(app_t *self, int ticks) {
     photograph(self);
     memcpy(earlier, frame, sizeof frame);
     run_ticks(self, ticks);
     photograph(self);
-    rect area = self->picture->inset.viewport;
+    rect_t area = self->picture->inset.viewport;
     int changed = 0;
     for (int y = (int)area.y; y < (int)(area.y + area.height); y++) {
         for (int x = (int)area.x; x < (int)(area.x + area.width); x++) {
@@ -91,7 +91,7 @@ static int inset_motion(app *self, int ticks) {
 }
 
 TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
-    app *self = begin("");
+    app_t *self = begin("");
     self->chosen.reduced_motion = true; // The inset cuts to the arrow, and does not pan.
     move_pointer(self, MOUSE_POINTER, (ty_vec2){440, 300});
     tap(self, BUTTON_SPACE);
@@ -107,9 +107,9 @@ TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
     close_app(self);
 }
 
-static void assert_clear_of_target(const app *self, const char *id) {
+static void assert_clear_of_target(const app_t *self, const char *id) {
     float width = (float)self->size.width, height = (float)self->size.height;
-    rect area = ui_rect(self->screen, id);
+    rect_t area = ui_rect(self->ui, id);
     ty_vec2 nearest = {ty_clamp(width / 2, area.x, area.x + area.width),
                        ty_clamp(height / 2, area.y, area.y + area.height)};
     if (ty_vec2_distance(nearest, (ty_vec2){width / 2, height / 2}) <
@@ -119,9 +119,9 @@ static void assert_clear_of_target(const app *self, const char *id) {
     }
 }
 
-static void audit(app *self, const char *given) {
+static void audit(app_t *self, const char *given) {
     app_lay_out(self, 0);
-    const char *fault = ui_find_fault(self->screen);
+    const char *fault = ui_find_fault(self->ui);
     if (fault) {
         fail_msg("%s, tick %d: %s", given, self->tick, fault);
     }
@@ -146,7 +146,7 @@ TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
         char given[128];
         snprintf(given, sizeof given, "archery --size %s --mode %s --lang %s --seed %d",
                  SIZES[i % SIZE_COUNT], mode, i < SIZE_COUNT * MODE_COUNT ? "en" : "zh", i);
-        app *self = open_app("%s", given);
+        app_t *self = open_app("%s", given);
         audit(self, given);
         tap(self, BUTTON_ENTER);
         for (int arrow = 0; arrow < 19; arrow++) {
@@ -167,14 +167,14 @@ TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
 }
 
 TEST(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays) {
-    app *played = open_app("archery --size 390x844");
-    app *watched = open_app("archery --size 390x844 --bot");
+    app_t *played = open_app("archery --size 390x844");
+    app_t *watched = open_app("archery --size 390x844 --bot");
     tap(played, BUTTON_ENTER);
     run_ticks(played, 2);
     run_ticks(watched, 3);
-    rect usual = ui_rect(played->screen, ARCHERY_INSET);
+    rect_t usual = ui_rect(played->ui, ARCHERY_INSET);
     assert_true(usual.width > 0);
-    assert_near(ui_rect(watched->screen, ARCHERY_INSET).y, usual.y, 0);
+    assert_near(ui_rect(watched->ui, ARCHERY_INSET).y, usual.y, 0);
     close_app(played);
     close_app(watched);
 }

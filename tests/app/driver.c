@@ -8,14 +8,14 @@ void hands_fail(const char *message) {
     abort();
 }
 
-app *open_app(const char *format, ...) {
+app_t *open_app(const char *format, ...) {
     char given[COMMAND_LINE_BYTES];
     va_list values;
     va_start(values, format);
     vsnprintf(given, sizeof given, format, values);
     va_end(values);
     return open_headless(
-        &(headless_def){.usual = "--ticks=100000000", .given = given, .stores = true});
+        &(headless_def_t){.usual = "--ticks=100000000", .given = given, .stores = true});
 }
 
 const char *records_path(void) {
@@ -23,44 +23,44 @@ const char *records_path(void) {
 }
 
 double stored_score(const char *name) {
-    records all = {0};
-    record_name wanted = {{0}};
+    records_t all = {0};
+    record_name_t wanted = {{0}};
     snprintf(wanted.text, sizeof wanted.text, "%s", name);
-    problem why;
-    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
-    const record *found = records_find(&all, wanted);
+    problem_t error;
+    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
+    const record_t *found = records_find(&all, wanted);
     double score = found ? found->score : -1;
     growing_free(&all);
     return score;
 }
 
-camera view_of(app *self) {
-    scene *world = scene_create();
-    game_context context = session_context(self);
+camera_t view_of(app_t *self) {
+    scene_t *world = scene_create();
+    game_context_t context = session_context(self);
     scene_begin(world, context.width, context.height, QUALITY_LOW);
     self->now.play.spec.kind->draw(self->now.stage, self->now.play.rules, &context, world);
-    camera view = world->view;
+    camera_t view = world->view;
     scene_destroy(world);
     return view;
 }
 
-uint64_t state_hash(const app *self) {
+uint64_t state_hash(const app_t *self) {
     return self->now.play.spec.kind->rules.hash(self->now.play.rules);
 }
 
-static match *puppet;
+static match_t *puppet;
 
-static void control_by_bot(void *stage, const void *rules, const game_context *context,
+static void control_by_bot(void *stage, const void *rules, const game_context_t *context,
                            void *intent) {
     (void)stage, (void)context;
     puppet->done |= !puppet->spec.kind->rules.play_bot(puppet->bot, rules, intent);
 }
 
-void play_as_person(app *self, skill level) {
+void play_as_person(app_t *self, skill_t level) {
     // The table of games is constant, so the session is lent a copy with other controls.
     puppet = &self->now.play;
-    const game *real = puppet->spec.kind;
-    game copy = *real;
+    const game_t *real = puppet->spec.kind;
+    game_t copy = *real;
     copy.control = control_by_bot;
     real->rules.start_bot(puppet->bot, level, puppet->spec.seed);
     puppet->spec.kind = &copy;

@@ -8,7 +8,7 @@
 
 /// Opens the app with these options, split at spaces. It is headless, but keeps settings and
 /// records.
-app *open_app(const char *format, ...) UI_PRINTF(1);
+app_t *open_app(const char *format, ...) UI_PRINTF(1);
 
 /// Valid until the next call of home_path.
 const char *records_path(void);
@@ -16,11 +16,11 @@ const char *records_path(void);
 double stored_score(const char *name);
 
 /// The camera that the game would draw with now.
-camera view_of(app *self);
+camera_t view_of(app_t *self);
 
-uint64_t state_hash(const app *self);
+uint64_t state_hash(const app_t *self);
 
 /// Plays the game on show to its results card, with the bot's intents passed off as the player's.
-void play_as_person(app *self, skill level);
+void play_as_person(app_t *self, skill_t level);
 
 #endif

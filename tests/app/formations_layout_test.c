@@ -3,13 +3,13 @@
 
 #include "games/formations/rules/formations.h"
 
-static const formations *rules_of(const app *self) {
+static const formations_t *rules_of(const app_t *self) {
     return self->now.play.rules;
 }
 
-static void assert_company_clear_of(app *self, const ty_crowd *crowd, const char *id) {
-    camera view = view_of(self);
-    rect covered = ui_rect(self->screen, id);
+static void assert_company_clear_of(app_t *self, const ty_crowd *crowd, const char *id) {
+    camera_t view = view_of(self);
+    rect_t covered = ui_rect(self->ui, id);
     ty_crowd_view units = ty_crowd_units(crowd);
     for (int unit = 0; unit < 2 * units.count; unit++) {
         ty_vec2 at = {-1, -1};
@@ -24,7 +24,7 @@ TEST(no_panel_hides_a_followed_company_in_any_window) {
     static const char *const shapes[] = {"shape=box", "shape=line", "preset=star", "preset=cohort",
                                          "width=80 --set depth=80"};
     for (int i = 0; i < TY_COUNT_OF(sizes) * TY_COUNT_OF(shapes); i++) {
-        app *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
+        app_t *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
         run_ticks(self, 150);
         assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
         assert_company_clear_of(self, rules_of(self)->parade.crowd, "status");
@@ -35,9 +35,9 @@ TEST(no_panel_hides_a_followed_company_in_any_window) {
 TEST(the_results_of_a_drill_hide_none_of_the_company) {
     static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390"};
     for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
-        app *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
-                             i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
-        const drill_round *round = &rules_of(self)->drill.round;
+        app_t *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
+                               i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
+        const drill_round_t *round = &rules_of(self)->drill.round;
         while (round->phase != ROUND_OVER) {
             run_ticks(self, 30);
         }
@@ -51,15 +51,15 @@ TEST(the_results_of_a_drill_hide_none_of_the_company) {
 TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
     static const char *const sizes[] = {"1280x720", "800x600", "390x844", "844x390", "360x640"};
     for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
-        app *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
-                             sizes[i / 2], i % 2 ? "zh" : "en");
+        app_t *self = open_app("formations --size %s --lang %s --set companies=2 --set spread=0.4",
+                               sizes[i / 2], i % 2 ? "zh" : "en");
         run_ticks(self, 2);
         hold_and_release(self, BUTTON_MINUS, 1);
         for (int page = 0; page < TY_SHAPE_COUNT + 3; page++) {
             static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
             click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
                                               : tabs[page - TY_SHAPE_COUNT]);
-            const char *fault = ui_find_fault(self->screen);
+            const char *fault = ui_find_fault(self->ui);
             if (fault) {
                 fail_msg("%s, page %d: %s", sizes[i / 2], page, fault);
             }

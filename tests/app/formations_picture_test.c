@@ -10,8 +10,8 @@ enum {
 
 static uint8_t frame[HEIGHT][WIDTH][3];
 
-static app *draw_game(const char *given, int ticks) {
-    app *self = open_app("formations --size %dx%d --frame-times %s", WIDTH, HEIGHT, given);
+static app_t *draw_game(const char *given, int ticks) {
+    app_t *self = open_app("formations --size %dx%d --frame-times %s", WIDTH, HEIGHT, given);
     run_ticks(self, ticks);
     app_draw(self, QUALITY_LOW);
     assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
@@ -19,10 +19,10 @@ static app *draw_game(const char *given, int ticks) {
 }
 
 /// Whether some pixel near a point is more of one primary colour than of either other.
-static bool shows(const app *self, ty_vec3 point, int primary) {
+static bool shows(const app_t *self, ty_vec3 point, int primary) {
     ty_vec2 at = {0};
     assert_true(camera_to_pixel(&self->picture->view, point, &at));
-    assert_true(rect_contains((rect){3, 3, WIDTH - 6, HEIGHT - 6}, at.x, at.y));
+    assert_true(rect_contains((rect_t){3, 3, WIDTH - 6, HEIGHT - 6}, at.x, at.y));
     bool found = false;
     for (int i = 0; i < 49; i++) {
         const uint8_t *pixel = frame[(int)at.y + i / 7 - 3][(int)at.x + i % 7 - 3];
@@ -39,8 +39,8 @@ enum {
 };
 
 TEST(each_company_shows_in_its_colour_with_grass_between) {
-    app *self = draw_game("--set companies=2 --set spread=1.5", 200);
-    const parade *rules = &((const formations *)self->now.play.rules)->parade;
+    app_t *self = draw_game("--set companies=2 --set spread=1.5", 200);
+    const parade_t *rules = &((const formations_t *)self->now.play.rules)->parade;
     ty_crowd_view units = ty_crowd_units(rules->crowd);
     assert_int_equal(units.count, 50);
     for (int i = 0; i < units.count; i++) {
@@ -53,20 +53,20 @@ TEST(each_company_shows_in_its_colour_with_grass_between) {
 }
 
 TEST(an_army_of_100000_is_in_view_and_blue_to_its_corners) {
-    app *self = draw_game("--set preset=host", 3);
+    app_t *self = draw_game("--set preset=host", 3);
     for (int corner = 0; corner < 4; corner++) {
-        ty_vec2 at = extent_corner((extent){{-190, -115}, {190, 115}}, corner);
+        ty_vec2 at = extent_corner((extent_t){{-190, -115}, {190, 115}}, corner);
         assert_true(shows(self, V3(at.x, 0.7f, at.y), BLUE));
     }
     close_app(self);
 }
 
 TEST(a_drill_shows_the_company_and_the_marks_of_the_next_volley) {
-    app *self = draw_game("--mode drill --level 2 --bot", 120);
-    const drill *rules = &((const formations *)self->now.play.rules)->drill;
+    app_t *self = draw_game("--mode drill --level 2 --bot", 120);
+    const drill_t *rules = &((const formations_t *)self->now.play.rules)->drill;
     ty_crowd_view units = ty_crowd_units(rules->round.crowd);
     assert_true(shows(self, V3(units.x[0], 0.7f, units.z[0]), BLUE));
-    volley_mark marks[MOST_VOLLEY_MARKS];
+    volley_mark_t marks[MOST_VOLLEY_MARKS];
     int count = hazard_marks(drill_next_hazard(rules), marks);
     assert_true(count > 0);
     for (int i = 0; i < count; i++) {
@@ -76,10 +76,10 @@ TEST(a_drill_shows_the_company_and_the_marks_of_the_next_volley) {
 }
 
 TEST(with_reduced_motion_the_camera_behind_the_menu_does_not_circle) {
-    app *self = draw_game("", 1);
-    problem why;
+    app_t *self = draw_game("", 1);
+    problem_t error;
     self->chosen.reduced_motion = true;
-    assert_true(session_backdrop(self, GAME_COUNT - 1, &why));
+    assert_true(session_backdrop(self, GAME_COUNT - 1, &error));
     float bearings[2];
     for (int i = 0; i < 2; i++) {
         run_ticks(self, 100);

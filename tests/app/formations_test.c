@@ -7,29 +7,29 @@
 #include <math.h>
 #include <string.h>
 
-static const formations *rules_of(const app *self) {
+static const formations_t *rules_of(const app_t *self) {
     return self->now.play.rules;
 }
 
-static const parade_company *company_of(const app *self) {
+static const parade_company_t *company_of(const app_t *self) {
     return &rules_of(self)->parade.companies[0];
 }
 
-static app *open_game(const char *given) {
-    app *self = open_app("formations %s", given);
+static app_t *open_game(const char *given) {
+    app_t *self = open_app("formations %s", given);
     run_ticks(self, 120);
     return self;
 }
 
-static ty_vec2 pixel_of(app *self, float x, float z) {
-    camera view = view_of(self);
+static ty_vec2 pixel_of(app_t *self, float x, float z) {
+    camera_t view = view_of(self);
     ty_vec2 pixel = {0};
     assert_true(camera_to_pixel(&view, V3(x, 0, z), &pixel));
     return pixel;
 }
 
 /// Presses at one pixel, waits, and moves to another in ten ticks before letting go.
-static void drag(app *self, button which, ty_vec2 from, ty_vec2 to, int wait) {
+static void drag(app_t *self, button_t which, ty_vec2 from, ty_vec2 to, int wait) {
     int by = which == BUTTON_TOUCH;
     move_pointer(self, by, from);
     send_button_by(self, by, EVENT_DOWN, which);
@@ -42,21 +42,21 @@ static void drag(app *self, button which, ty_vec2 from, ty_vec2 to, int wait) {
     run_ticks(self, 2);
 }
 
-static void type_into(app *self, const char *id, const uint32_t *characters) {
+static void type_into(app_t *self, const char *id, const uint32_t *characters) {
     click(self, id);
     for (; *characters; characters++) {
-        app_handle_event(self, &(event){.type = EVENT_TEXT, .character = *characters});
+        app_handle_event(self, &(event_t){.type = EVENT_TEXT, .character = *characters});
     }
     tap(self, BUTTON_ENTER);
 }
 
-static void assert_ordered(const app *self, float x, float z) {
+static void assert_ordered(const app_t *self, float x, float z) {
     assert_near(company_of(self)->report.order.position.x, x, 0.05);
     assert_near(company_of(self)->report.order.position.y, z, 0.05);
 }
 
 TEST(the_company_re_forms_while_a_slider_is_still_being_dragged) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     point_at(self, "width.slider", 0.5f);
     send_button(self, EVENT_DOWN, BUTTON_MOUSE_LEFT);
     run_ticks(self, 3);
@@ -66,7 +66,7 @@ TEST(the_company_re_forms_while_a_slider_is_still_being_dragged) {
 }
 
 TEST(a_typed_number_goes_past_the_slider_but_not_past_the_capacity) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     type_into(self, "width.field", U"90");
     assert_int_equal(company_of(self)->units, 450);
     type_into(self, "depth.field", U"9000");
@@ -75,7 +75,7 @@ TEST(a_typed_number_goes_past_the_slider_but_not_past_the_capacity) {
 }
 
 TEST(a_slider_sweeps_by_itself_until_it_is_stopped) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     click(self, "spread.sweep");
     run_ticks(self, 120);
     click(self, "spread.sweep");
@@ -87,7 +87,7 @@ TEST(a_slider_sweeps_by_itself_until_it_is_stopped) {
 }
 
 TEST(going_round_every_shape_brings_back_the_same_head_count) {
-    app *self = open_game("--set width=10 --set depth=6");
+    app_t *self = open_game("--set width=10 --set depth=6");
     for (int shape = TY_SHAPE_COUNT - 1; shape >= 0; shape--) {
         click(self, ty_shape_name((ty_shape)shape));
         assert_int_equal(company_of(self)->formation.shape, shape);
@@ -98,9 +98,9 @@ TEST(going_round_every_shape_brings_back_the_same_head_count) {
 
 TEST(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel) {
     for (int touch = 0; touch < 2; touch++) {
-        app *self = open_game("");
-        button which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT;
-        rect panel = ui_rect(self->screen, "panel");
+        app_t *self = open_game("");
+        button_t which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT;
+        rect_t panel = ui_rect(self->ui, "panel");
         ty_vec2 on_panel = {panel.x + 5, panel.y + 5};
         drag(self, which, on_panel, on_panel, 0);
         assert_false(company_of(self)->report.marching);
@@ -113,7 +113,7 @@ TEST(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel) {
 
 TEST(a_right_drag_or_a_held_finger_also_sets_facing_and_width) {
     for (int touch = 0; touch < 2; touch++) {
-        app *self = open_game("--set width=6 --set depth=4");
+        app_t *self = open_game("--set width=6 --set depth=4");
         drag(self, touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT, pixel_of(self, -3, 3),
              pixel_of(self, 4, 3), 30);
         assert_ordered(self, 0.5f, 3);
@@ -124,11 +124,11 @@ TEST(a_right_drag_or_a_held_finger_also_sets_facing_and_width) {
 }
 
 TEST(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     move_pointer(self, MOUSE_POINTER, pixel_of(self, 3, 3));
     send_button(self, EVENT_DOWN, BUTTON_MOUSE_RIGHT);
     run_ticks(self, 2);
-    app_handle_event(self, &(event){.type = EVENT_FOCUS_LOST});
+    app_handle_event(self, &(event_t){.type = EVENT_FOCUS_LOST});
     tap(self, BUTTON_ESCAPE);
     tap(self, BUTTON_LETTER('B'));
     assert_int_equal(screens_top(self), SCREEN_PLAY);
@@ -138,7 +138,7 @@ TEST(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped) {
 
 TEST(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger) {
     for (int touch = 0; touch < 2; touch++) {
-        app *self = open_game("--set width=3 --set depth=2");
+        app_t *self = open_game("--set width=3 --set depth=2");
         click(self, "path");
         run_ticks(self, 200);
         drag(self, touch ? BUTTON_TOUCH : BUTTON_MOUSE_LEFT, pixel_of(self, -3, 1),
@@ -153,21 +153,21 @@ TEST(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger) {
 }
 
 TEST(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     click(self, "mask");
     type_into(self, "words.field", U"I");
     ty_vec2 size = extent_size(company_of(self)->area);
     assert_true(size.y >= 15 && size.y > 3 * size.x);
     type_into(self, "words.field", U"\u0f40");
     assert_string_equal(company_of(self)->words, "I");
-    problem why;
-    assert_false(session_step(self, &(setting){"text", "a\u0f40"}, 1, &why));
-    assert_non_null(strstr(why.message, "U+0F40"));
+    problem_t error;
+    assert_false(session_step(self, &(setting_t){"text", "a\u0f40"}, 1, &error));
+    assert_non_null(strstr(error.message, "U+0F40"));
     close_app(self);
 }
 
 TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
-    app *self = open_game("");
+    app_t *self = open_game("");
     ty_vec2 from = pixel_of(self, 2, 2), to = {from.x + 90, from.y - 40};
     drag(self, BUTTON_TOUCH, from, to, 0);
     assert_near(pixel_of(self, 2, 2).x, to.x, 12);
@@ -186,14 +186,14 @@ TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
     assert_false(company_of(self)->report.marching);
 
     move_pointer(self, MOUSE_POINTER, from);
-    app_handle_event(self, &(event){.type = EVENT_WHEEL, .y = -3});
+    app_handle_event(self, &(event_t){.type = EVENT_WHEEL, .y = -3});
     drag(self, BUTTON_MOUSE_LEFT, from, (ty_vec2){from.x + 200, from.y}, 0);
     assert_true(view_of(self).eye.y > height * 0.7f && view_of(self).eye.x < 0);
     close_app(self);
 }
 
 TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
-    static const button sets[][6] = {
+    static const button_t sets[][6] = {
         {BUTTON_TAB, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_UP, BUTTON_LETTER('F'), BUTTON_LETTER('E')},
         {BUTTON_PAD_NORTH, BUTTON_PAD_DOWN, BUTTON_PAD_RIGHT, BUTTON_PAD_UP, BUTTON_PAD_WEST,
          BUTTON_PAD_RIGHT_BUMPER},
@@ -207,7 +207,7 @@ TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
         NEXT
     };
     for (int i = 0; i < 2; i++) {
-        app *self = open_game("");
+        app_t *self = open_game("");
         tap(self, sets[i][PANEL]);
         for (int line = 0; line < 3; line++) {
             tap(self, sets[i][DOWN]);
@@ -225,7 +225,7 @@ TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
 }
 
 TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) {
-    app *self = open_game("--set width=2 --set depth=1");
+    app_t *self = open_game("--set width=2 --set depth=1");
     click(self, "tab.2");
     click(self, "csv");
     click(self, "csv");
@@ -239,7 +239,7 @@ TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) 
     for (int i = 0; i < TY_COUNT_OF(presses); i++) {
         click(self, presses[i]);
     }
-    const parade *rules = &rules_of(self)->parade;
+    const parade_t *rules = &rules_of(self)->parade;
     assert_true(rules->selected == 1 && rules->matching == TY_MATCH_IN_ORDER && rules->steps == 16);
     assert_ordered(self, 0, 10);
     close_app(self);
@@ -249,13 +249,13 @@ TEST(the_values_of_a_link_make_the_same_formation) {
     static const char *const starts[] = {"--set preset=spiral --set noise=0.3", "--set text=Hi",
                                          "--set shape=path --set points=0,0;30,2.5;7,-20"};
     for (int i = 0; i < TY_COUNT_OF(starts); i++) {
-        app *self = open_app("formations %s", starts[i]), *other = open_app("formations");
+        app_t *self = open_app("formations %s", starts[i]), *other = open_app("formations");
         run_ticks(self, 1);
-        setting pairs[16];
+        setting_t pairs[16];
         char texts[16][LINK_TEXT_BYTES];
         int count = self->now.play.spec.kind->describe(rules_of(self), pairs, texts, 16);
-        problem why;
-        assert_true(session_step(other, pairs, count, &why));
+        problem_t error;
+        assert_true(session_step(other, pairs, count, &error));
         assert_true(state_hash(self) == state_hash(other));
         close_app(self);
         close_app(other);
@@ -263,8 +263,8 @@ TEST(the_values_of_a_link_make_the_same_formation) {
 }
 
 TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
-    app *self = open_game("--mode drill --level 8");
-    const drill_round *round = &rules_of(self)->drill.round;
+    app_t *self = open_game("--mode drill --level 8");
+    const drill_round_t *round = &rules_of(self)->drill.round;
     click(self, "start");
     tap(self, BUTTON_DIGIT(4));
     assert_int_equal(round->stance, STANCE_RING);
@@ -280,7 +280,7 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     ty_vec2 left = pixel_of(self, -6, round->anchor.y);
     drag(self, BUTTON_TOUCH, left, left, 30);
     assert_near(round->anchor.x, 0, 0.15);
-    rect hurry = ui_rect(self->screen, "hurry");
+    rect_t hurry = ui_rect(self->ui, "hurry");
     ty_vec2 on_hurry = {hurry.x + 9, hurry.y + 9};
     drag(self, BUTTON_TOUCH, on_hurry, on_hurry, 0);
     run_ticks(self, 30);
@@ -292,12 +292,12 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
 }
 
 TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
-    app *self = open_app("formations --lang zh");
+    app_t *self = open_app("formations --lang zh");
     assert_true(bindings_set(&self->chosen.keys, ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
     run_ticks(self, 1);
-    game_context context = session_context(self);
-    static const parade_stage aiming = {.lesson = LESSON_ORDER, .ring_shown = true};
-    prompt line = parade_prompt(&aiming, &context);
+    game_context_t context = session_context(self);
+    static const parade_stage_t aiming = {.lesson = LESSON_ORDER, .ring_shown = true};
+    prompt_t line = parade_prompt(&aiming, &context);
     assert_non_null(strstr(line.text, say(self, STR_KEY_SPACE)));
     close_app(self);
 }

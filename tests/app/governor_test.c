@@ -7,7 +7,7 @@ TEST(quality_falls_on_a_slow_machine_and_rises_on_a_fast_one) {
     const float frame_seconds[][3] = {
         {0.02f, 0.06f, 0.15f}, {0.0167f, 0.0167f, 0.04f}, {0.0167f, 0.0167f, 0.0167f}};
     for (int best = QUALITY_LOW; best <= QUALITY_HIGH; best++) {
-        governor pace = governor_default();
+        governor_t pace = governor_default();
         float seconds_at_best = 0;
         for (float seconds = 0; seconds < 120;) {
             float frame = frame_seconds[best][pace.level];
@@ -20,7 +20,7 @@ TEST(quality_falls_on_a_slow_machine_and_rises_on_a_fast_one) {
 }
 
 TEST(one_hitch_does_not_lower_the_quality) {
-    governor pace = governor_default();
+    governor_t pace = governor_default();
     for (int frame = 0; frame < 600; frame++) {
         governor_note(&pace, frame == 300 ? 2 : 0.0167f);
         assert_true(frame < 100 || pace.level == QUALITY_HIGH);

@@ -3,7 +3,7 @@
 
 #include "formats/lines.h"
 
-void split_command_line(command_line *line) {
+void split_command_line(command_line_t *line) {
     line->words[0] = "tiltyard";
     line->count = 1;
     for (char *rest = line->text; *rest;) {
@@ -15,80 +15,80 @@ void split_command_line(command_line *line) {
     line->words[line->count] = NULL;
 }
 
-app *open_headless(const headless_def *def) {
-    static command_line lines[4]; // The options point into one for as long as the app is open.
+app_t *open_headless(const headless_def_t *def) {
+    static command_line_t lines[4]; // The options point into one for as long as the app is open.
     static int opened;
-    command_line *line = &lines[opened++ % TY_COUNT_OF(lines)];
+    command_line_t *line = &lines[opened++ % TY_COUNT_OF(lines)];
     snprintf(line->text, sizeof line->text, "--headless %s %s", def->usual, def->given);
     split_command_line(line);
-    options given;
-    problem why;
-    if (!options_parse(line->count, line->words, &given, &why)) {
-        hands_fail(why.message);
+    options_t given;
+    problem_t error;
+    if (!options_parse(line->count, line->words, &given, &error)) {
+        hands_fail(error.message);
     }
     given.stores |= def->stores;
-    app *self = app_open(&given, def->parallel, &why);
+    app_t *self = app_open(&given, def->parallel, &error);
     if (!self) {
-        hands_fail(why.message);
+        hands_fail(error.message);
     }
     return self;
 }
 
-void close_app(app *self) {
+void close_app(app_t *self) {
     if (app_finish(self) != 0) {
         hands_fail("the app ended with an error");
     }
 }
 
-void run_ticks(app *self, int count) {
+void run_ticks(app_t *self, int count) {
     for (int i = 0; i < count; i++) {
         self->sounds.count = 0;
         app_tick(self);
     }
 }
 
-void move_pointer(app *self, int by, ty_vec2 pixel) {
+void move_pointer(app_t *self, int by, ty_vec2 pixel) {
     app_handle_event(self,
-                     &(event){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
+                     &(event_t){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
 }
 
-void send_button_by(app *self, int by, event_type type, button which) {
-    app_handle_event(self, &(event){.type = type, .button = which, .pointer = by});
+void send_button_by(app_t *self, int by, event_type_t type, button_t which) {
+    app_handle_event(self, &(event_t){.type = type, .button = which, .pointer = by});
 }
 
-void send_button(app *self, event_type type, button which) {
+void send_button(app_t *self, event_type_t type, button_t which) {
     send_button_by(self, MOUSE_POINTER, type, which);
 }
 
-void tap(app *self, button which) {
+void tap(app_t *self, button_t which) {
     send_button(self, EVENT_DOWN, which);
     send_button(self, EVENT_UP, which);
     run_ticks(self, 2);
 }
 
-void hold_and_release(app *self, button which, int ticks) {
+void hold_and_release(app_t *self, button_t which, int ticks) {
     send_button(self, EVENT_DOWN, which);
     run_ticks(self, ticks);
     send_button(self, EVENT_UP, which);
     run_ticks(self, 1);
 }
 
-bool is_shown(const app *self, const char *id) {
-    return ui_rect(self->screen, id).width > 0;
+bool is_shown(const app_t *self, const char *id) {
+    return ui_rect(self->ui, id).width > 0;
 }
 
-void point_at(app *self, const char *id, float along) {
+void point_at(app_t *self, const char *id, float along) {
     if (!is_shown(self, id)) {
         char message[128];
         snprintf(message, sizeof message, "'%s' is not on the screen", id);
         hands_fail(message);
     }
-    rect area = ui_rect(self->screen, id);
+    rect_t area = ui_rect(self->ui, id);
     move_pointer(self, MOUSE_POINTER,
                  (ty_vec2){area.x + area.width * along, area.y + area.height / 2});
 }
 
-void click(app *self, const char *id) {
+void click(app_t *self, const char *id) {
     point_at(self, id, 0.5f);
     tap(self, BUTTON_MOUSE_LEFT);
 }

@@ -16,37 +16,37 @@ typedef struct command_line {
     char text[COMMAND_LINE_BYTES];
     char *words[COMMAND_LINE_WORDS + 1]; ///< As main is given them.
     int count;
-} command_line;
+} command_line_t;
 
 /// Makes `words` the program's name and then `text`, split at spaces.
-void split_command_line(command_line *line);
+void split_command_line(command_line_t *line);
 
 typedef struct headless_def {
     const char *usual, *given; ///< Options; the given ones come last.
     bool stores;               ///< It keeps settings and records, as it does in a window.
     ty_parallel parallel;
-} headless_def;
+} headless_def_t;
 
 /// Up to four may be open at a time.
-app *open_headless(const headless_def *def);
-void close_app(app *self);
+app_t *open_headless(const headless_def_t *def);
+void close_app(app_t *self);
 
 /// Afterwards `sounds` holds those of the last tick.
-void run_ticks(app *self, int count);
+void run_ticks(app_t *self, int count);
 
 /// `by` is MOUSE_POINTER or a finger.
-void move_pointer(app *self, int by, ty_vec2 pixel);
-void send_button_by(app *self, int by, event_type type, button which);
-void send_button(app *self, event_type type, button which);
+void move_pointer(app_t *self, int by, ty_vec2 pixel);
+void send_button_by(app_t *self, int by, event_type_t type, button_t which);
+void send_button(app_t *self, event_type_t type, button_t which);
 
 /// Down and up, then the tick that sees it and the tick that acts on it.
-void tap(app *self, button which);
+void tap(app_t *self, button_t which);
 /// Down for so many ticks, then up for one.
-void hold_and_release(app *self, button which, int ticks);
+void hold_and_release(app_t *self, button_t which, int ticks);
 
-bool is_shown(const app *self, const char *id);
+bool is_shown(const app_t *self, const char *id);
 /// Moves the mouse to a widget, this fraction of the way along it.
-void point_at(app *self, const char *id, float along);
-void click(app *self, const char *id);
+void point_at(app_t *self, const char *id, float along);
+void click(app_t *self, const char *id);
 
 #endif

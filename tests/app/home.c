@@ -26,7 +26,7 @@ int leave_home(void **state) {
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-const char *home_path(system_folder folder, const char *name) {
+const char *home_path(system_folder_t folder, const char *name) {
     static char path[PATH_MAX];
     assert_true(system_path(folder, name, path, sizeof path));
     return path;

@@ -11,7 +11,7 @@ int leave_home(void **state);
 #define TEST_AT_HOME(name) cmocka_unit_test_setup_teardown(name, enter_fresh_home, leave_home)
 
 /// The path of a file in one of the player's folders. Valid until the next call.
-const char *home_path(system_folder folder, const char *name);
+const char *home_path(system_folder_t folder, const char *name);
 void write_text(const char *path, const char *text);
 /// Valid until the next call. Empty if there is no such file.
 const char *read_text(const char *path);

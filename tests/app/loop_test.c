@@ -2,7 +2,7 @@
 #include "tests/app/driver.h"
 
 static uint64_t hash_at_frame_rate(const char *game_name, int frames_per_second) {
-    app *self = open_app("%s --bot --seed 5", game_name);
+    app_t *self = open_app("%s --bot --seed 5", game_name);
     self->given.ticks = 300;
     while (self->tick < self->given.ticks) {
         app_advance(self, 1000000000 / frames_per_second);
@@ -22,7 +22,7 @@ TEST(the_hash_is_the_same_at_30_60_and_144_frames_a_second) {
 }
 
 TEST(a_press_between_two_ticks_is_seen_by_the_next) {
-    app *self = open_app("pickup");
+    app_t *self = open_app("pickup");
     send_button(self, EVENT_DOWN, BUTTON_SPACE);
     send_button(self, EVENT_UP, BUTTON_SPACE);
     app_advance(self, 1000000000 / 144);
@@ -34,7 +34,7 @@ TEST(a_press_between_two_ticks_is_seen_by_the_next) {
 }
 
 TEST(a_slower_game_runs_fewer_ticks_a_second) {
-    app *self = open_app("pickup");
+    app_t *self = open_app("pickup");
     self->chosen.game_speed = 50;
     for (int frame = 0; frame < 100; frame++) {
         app_advance(self, 20000000);
@@ -43,15 +43,15 @@ TEST(a_slower_game_runs_fewer_ticks_a_second) {
     close_app(self);
 }
 
-static app *open_running_pickup(void) {
-    app *self = open_app("pickup");
+static app_t *open_running_pickup(void) {
+    app_t *self = open_app("pickup");
     tap(self, BUTTON_SPACE);
     run_ticks(self, 70);
     return self;
 }
 
 TEST(escape_stops_the_rules_until_resume) {
-    app *self = open_running_pickup();
+    app_t *self = open_running_pickup();
     uint64_t before = state_hash(self);
     tap(self, BUTTON_ESCAPE);
     run_ticks(self, 100);
@@ -63,7 +63,7 @@ TEST(escape_stops_the_rules_until_resume) {
 }
 
 TEST(restart_begins_the_same_round_and_menu_leaves_it) {
-    app *self = open_running_pickup();
+    app_t *self = open_running_pickup();
     uint64_t seed = self->now.play.standing.seed;
     tap(self, BUTTON_ESCAPE);
     click(self, "again");
@@ -76,7 +76,7 @@ TEST(restart_begins_the_same_round_and_menu_leaves_it) {
 }
 
 TEST(losing_focus_pauses_and_lets_go_of_every_key) {
-    app *self = open_running_pickup();
+    app_t *self = open_running_pickup();
     send_button(self, EVENT_DOWN, BUTTON_LETTER('D'));
     run_ticks(self, 5);
     send_button(self, EVENT_FOCUS_LOST, BUTTON_NONE);
@@ -88,7 +88,7 @@ TEST(losing_focus_pauses_and_lets_go_of_every_key) {
 }
 
 TEST(a_direction_held_through_a_pause_goes_on) {
-    app *self = open_running_pickup();
+    app_t *self = open_running_pickup();
     send_button(self, EVENT_DOWN, BUTTON_LETTER('D'));
     tap(self, BUTTON_ESCAPE);
     tap(self, BUTTON_ESCAPE);
@@ -97,17 +97,17 @@ TEST(a_direction_held_through_a_pause_goes_on) {
 }
 
 TEST(a_key_held_as_the_round_ends_does_not_choose_among_the_results_buttons) {
-    app *self = open_running_pickup();
+    app_t *self = open_running_pickup();
     send_button(self, EVENT_DOWN, BUTTON_DOWN);
     run_ticks(self, 12 * TICKS_PER_SECOND);
-    app_handle_event(self, &(event){.type = EVENT_DOWN, .button = BUTTON_DOWN, .repeat = true});
+    app_handle_event(self, &(event_t){.type = EVENT_DOWN, .button = BUTTON_DOWN, .repeat = true});
     run_ticks(self, 1);
-    assert_string_equal(ui_focused(self->screen), "new");
+    assert_string_equal(ui_focused(self->ui), "new");
     close_app(self);
 }
 
 TEST(the_request_for_a_new_key_goes_once_it_is_answered) {
-    app *self = open_app("pickup");
+    app_t *self = open_app("pickup");
     screens_push(self, SCREEN_CONTROLS);
     run_ticks(self, 1);
     click(self, "move_up.0");
@@ -118,7 +118,7 @@ TEST(the_request_for_a_new_key_goes_once_it_is_answered) {
 }
 
 TEST(a_click_on_a_button_does_not_also_swing) {
-    app *clicked = open_running_pickup(), *idle = open_running_pickup();
+    app_t *clicked = open_running_pickup(), *idle = open_running_pickup();
     click(clicked, "pause");
     click(clicked, "resume");
     run_ticks(idle, clicked->now.play.ticks - idle->now.play.ticks);
@@ -133,7 +133,7 @@ TEST(a_click_on_a_button_does_not_also_swing) {
 }
 
 TEST(the_easier_mode_is_offered_after_three_losses_in_a_row) {
-    app *self = open_app("pickup");
+    app_t *self = open_app("pickup");
     for (int losses = 1; losses <= 3; losses++) {
         tap(self, BUTTON_SPACE);
         run_ticks(self, 13 * TICKS_PER_SECOND);

@@ -4,42 +4,42 @@
 #include <string.h>
 
 typedef struct hands {
-    button down, left, right, press, back, pause;
-    button spare; ///< Bound to nothing in pickup.
+    button_t down, left, right, press, back, pause;
+    button_t spare; ///< Bound to nothing in pickup.
     const char *binding;
-} hands;
+} hands_t;
 
-static const hands keyboard = {BUTTON_DOWN,   BUTTON_LEFT,   BUTTON_RIGHT,       BUTTON_ENTER,
-                               BUTTON_ESCAPE, BUTTON_ESCAPE, BUTTON_LETTER('X'), "swing.1"};
-static const hands gamepad = {BUTTON_PAD_DOWN,        BUTTON_PAD_LEFT, BUTTON_PAD_RIGHT,
-                              BUTTON_PAD_SOUTH,       BUTTON_PAD_EAST, BUTTON_PAD_START,
-                              BUTTON_PAD_LEFT_BUMPER, "swing.2"};
+static const hands_t keyboard = {BUTTON_DOWN,   BUTTON_LEFT,   BUTTON_RIGHT,       BUTTON_ENTER,
+                                 BUTTON_ESCAPE, BUTTON_ESCAPE, BUTTON_LETTER('X'), "swing.1"};
+static const hands_t gamepad = {BUTTON_PAD_DOWN,        BUTTON_PAD_LEFT, BUTTON_PAD_RIGHT,
+                                BUTTON_PAD_SOUTH,       BUTTON_PAD_EAST, BUTTON_PAD_START,
+                                BUTTON_PAD_LEFT_BUMPER, "swing.2"};
 
 /// Goes down to the widget's line, then along it.
-static void focus(app *self, const hands *with, const char *id) {
-    for (int presses = 0; strcmp(ui_focused(self->screen), id) != 0; presses++) {
+static void focus(app_t *self, const hands_t *with, const char *id) {
+    for (int presses = 0; strcmp(ui_focused(self->ui), id) != 0; presses++) {
         if (presses == 100) {
             fail_msg("the focus never reached '%s'", id);
         }
-        rect at = ui_rect(self->screen, ui_focused(self->screen)), goal = ui_rect(self->screen, id);
+        rect_t at = ui_rect(self->ui, ui_focused(self->ui)), goal = ui_rect(self->ui, id);
         tap(self, at.y != goal.y ? with->down : goal.x < at.x ? with->left : with->right);
     }
-    rect area = ui_rect(self->screen, id);
+    rect_t area = ui_rect(self->ui, id);
     assert_true(area.y >= 0 && area.y + area.height <= (float)self->size.height);
 }
 
-static void choose(app *self, const hands *with, const char *id, screen_id leads_to) {
+static void choose(app_t *self, const hands_t *with, const char *id, screen_id_t leads_to) {
     focus(self, with, id);
     tap(self, with->press);
     assert_int_equal(screens_top(self), leads_to);
 }
 
-static void go_back(app *self, const hands *with, screen_id leads_to) {
+static void go_back(app_t *self, const hands_t *with, screen_id_t leads_to) {
     tap(self, with->back);
     assert_int_equal(screens_top(self), leads_to);
 }
 
-static void walk_settings(app *self, const hands *with) {
+static void walk_settings(app_t *self, const hands_t *with) {
     choose(self, with, "settings", SCREEN_SETTINGS);
     focus(self, with, "volume");
     tap(self, with->right);
@@ -58,10 +58,10 @@ static void walk_settings(app *self, const hands *with) {
     send_button(self, EVENT_UP, with->spare);
 }
 
-static void walk_every_mode(app *self, const hands *with) {
+static void walk_every_mode(app_t *self, const hands_t *with) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        for (const game_mode *mode = GAMES[i]->modes; mode < GAMES[i]->modes + GAMES[i]->mode_count;
-             mode++) {
+        for (const game_mode_t *mode = GAMES[i]->modes;
+             mode < GAMES[i]->modes + GAMES[i]->mode_count; mode++) {
             choose(self, with, GAMES[i]->name, SCREEN_MODES);
             choose(self, with, mode->name, mode->levels ? SCREEN_LEVELS : SCREEN_PLAY);
             if (mode->levels) {
@@ -77,7 +77,7 @@ static void walk_every_mode(app *self, const hands *with) {
     }
 }
 
-static void walk_a_tournament_and_its_replay(app *self, const hands *with) {
+static void walk_a_tournament_and_its_replay(app_t *self, const hands_t *with) {
     choose(self, with, "daily", SCREEN_PLAY);
     for (int i = 0; i < GAME_COUNT; i++) {
         play_as_person(self, SKILL_PERFECT);
@@ -105,8 +105,8 @@ static void walk_a_tournament_and_its_replay(app *self, const hands *with) {
     choose(self, with, "menu", SCREEN_MENU);
 }
 
-static void walk(const hands *with) {
-    app *self = open_app("--size 800x480");
+static void walk(const hands_t *with) {
+    app_t *self = open_app("--size 800x480");
     walk_settings(self, with);
     walk_every_mode(self, with);
     walk_a_tournament_and_its_replay(self, with);

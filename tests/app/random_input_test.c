@@ -12,39 +12,39 @@ enum {
     LARGE_ARMY_TICKS = 20
 };
 
-static event random_event(ty_random *random, frame_size size) {
-    static const button usual[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT,
-                                   BUTTON_TOUCH,      BUTTON_SPACE,      BUTTON_ENTER,
-                                   BUTTON_DOWN,       BUTTON_RIGHT};
-    static const event_type types[] = {EVENT_DOWN,  EVENT_DOWN,  EVENT_DOWN,    EVENT_UP,
-                                       EVENT_UP,    EVENT_UP,    EVENT_POINTER, EVENT_POINTER,
-                                       EVENT_STICK, EVENT_WHEEL, EVENT_TEXT};
-    event happened = {
+static event_t random_event(ty_random *random, frame_size_t size) {
+    static const button_t usual[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT,
+                                     BUTTON_TOUCH,      BUTTON_SPACE,      BUTTON_ENTER,
+                                     BUTTON_DOWN,       BUTTON_RIGHT};
+    static const event_type_t types[] = {EVENT_DOWN,  EVENT_DOWN,  EVENT_DOWN,    EVENT_UP,
+                                         EVENT_UP,    EVENT_UP,    EVENT_POINTER, EVENT_POINTER,
+                                         EVENT_STICK, EVENT_WHEEL, EVENT_TEXT};
+    event_t event = {
         .type =
             ty_random_int(random, 0, 2000) ? types[ty_random_int(random, 0, 10)] : EVENT_FOCUS_LOST,
-        .button = ty_random_int(random, 0, 1) ? usual[ty_random_int(random, 0, 7)]
-                                              : (button)ty_random_int(random, 1, BUTTON_COUNT - 1),
+        .button = ty_random_int(random, 0, 1)
+                      ? usual[ty_random_int(random, 0, 7)]
+                      : (button_t)ty_random_int(random, 1, BUTTON_COUNT - 1),
         .stick = ty_random_int(random, 0, 1),
         .x = ty_random_float(random, -1, 1),
         .y = ty_random_float(random, -1, 1),
         .character = (uint32_t)(ty_random_int(random, 0, 3) ? ty_random_int(random, '+', 'Z')
                                                             : ty_random_int(random, 0, 0x10ffff)),
     };
-    happened.pointer =
-        happened.button == BUTTON_TOUCH ? ty_random_int(random, 1, 2) : MOUSE_POINTER;
-    if (happened.type == EVENT_POINTER) {
-        happened.x = (0.5f + 0.55f * happened.x) * (float)size.width;
-        happened.y = (0.5f + 0.55f * happened.y) * (float)size.height;
+    event.pointer = event.button == BUTTON_TOUCH ? ty_random_int(random, 1, 2) : MOUSE_POINTER;
+    if (event.type == EVENT_POINTER) {
+        event.x = (0.5f + 0.55f * event.x) * (float)size.width;
+        event.y = (0.5f + 0.55f * event.y) * (float)size.height;
     }
-    return happened;
+    return event;
 }
 
 /// Whatever was done, the round so far is a replay that plays back to the same state.
-static void check_round_replays(match *play) {
-    match again;
-    problem why;
+static void check_round_replays(match_t *play) {
+    match_t again;
+    problem_t error;
     assert_true(
-        match_open_replay(&again, match_recording(play, &play->round), (ty_parallel){0}, &why));
+        match_open_replay(&again, match_recording(play, &play->round), (ty_parallel){0}, &error));
     while (!again.done) {
         match_drive(&again);
         match_step(&again);
@@ -53,37 +53,37 @@ static void check_round_replays(match *play) {
     match_close(&again);
 }
 
-static bool has_large_army(const match *play) {
-    const formations *rules = play->spec.kind == &formations_game ? play->rules : NULL;
+static bool has_large_army(const match_t *play) {
+    const formations_t *rules = play->spec.kind == &formations_game ? play->rules : NULL;
     return rules && rules->mode == FORMATIONS_PARADE &&
            ty_crowd_units(rules->parade.crowd).count > LARGE_ARMY;
 }
 
-static void shake(app *self, uint64_t seed, bool stays_in_game) {
+static void shake(app_t *self, uint64_t seed, bool stays_in_game) {
     ty_random random = ty_random_seeded(seed);
     int army_ticks = 0;
     for (int tick = 1, ticks = count_asked("TILTYARD_TICKS", 10000); tick <= ticks; tick++) {
         if (ty_random_int(&random, 0, 500) == 0) {
             self->size =
-                (frame_size){ty_random_int(&random, 1, 2000), ty_random_int(&random, 1, 2000), 1};
+                (frame_size_t){ty_random_int(&random, 1, 2000), ty_random_int(&random, 1, 2000), 1};
         }
         for (int count = ty_random_int(&random, 0, 2); count > 0; count--) {
-            event happened = random_event(&random, self->size);
-            app_handle_event(self, &happened);
+            event_t event = random_event(&random, self->size);
+            app_handle_event(self, &event);
         }
         while (stays_in_game && self->menu.depth > 0) {
             screens_pop(self);
         }
-        round_spec spec = self->now.play.spec;
+        round_spec_t spec = self->now.play.spec;
         run_ticks(self, 1);
         army_ticks = has_large_army(&self->now.play) ? army_ticks + 1 : 0;
         bool strayed = self->now.backdrop || self->now.play.driven_by != DRIVER_PLAYER;
         if ((stays_in_game && strayed) || army_ticks > LARGE_ARMY_TICKS) {
             start_round(self, spec.kind, spec.mode, spec.level, spec.seed + 1);
         }
-        assert_int_equal(self->trouble.exit_code, 0);
+        assert_int_equal(self->error.exit_code, 0);
         assert_false(self->now.play.diverged);
-        assert_true(self->contest.finished <= GAME_COUNT);
+        assert_true(self->tournament.finished <= GAME_COUNT);
         if (tick % 50000 == 0 || tick == ticks) {
             check_round_replays(&self->now.play);
         }
@@ -104,11 +104,11 @@ TEST(every_mode_survives_random_input_and_replays_it) {
 TEST(the_menus_survive_random_input_and_store_only_sound_files) {
     shake(open_app("--seed 1"), 1, false);
     shake(open_app("tournament"), 2, false);
-    preferences chosen = preferences_default();
-    records bests = {0};
-    problem why;
-    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &why));
-    assert_true(store_sync(&RECORDS_STORE, &bests, NULL, &why));
+    preferences_t chosen = preferences_default();
+    records_t bests = {0};
+    problem_t error;
+    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
+    assert_true(store_sync(&RECORDS_STORE, &bests, NULL, &error));
     growing_free(&bests);
 }
 

@@ -1,8 +1,8 @@
 // Which rounds set a record, and what the game does with its records.
 #include "tests/app/driver.h"
 
-static double play_pickup(const char *arguments, skill level, int game_speed) {
-    app *self = open_app("pickup %s", arguments);
+static double play_pickup(const char *arguments, skill_t level, int game_speed) {
+    app_t *self = open_app("pickup %s", arguments);
     self->chosen.game_speed = game_speed;
     play_as_person(self, level);
     assert_true(self->now.play.standing.scored);
@@ -27,7 +27,7 @@ TEST(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart) {
 TEST(the_parade_teaches_until_it_has_itself_been_played_for_a_minute) {
     write_text(records_path(), "formations.played = 1 none\n");
     for (int visit = 0; visit < 2; visit++) {
-        app *self = open_app("formations");
+        app_t *self = open_app("formations");
         assert_int_equal(session_context(self).teach, visit == 0);
         run_ticks(self, 60 * TICKS_PER_SECOND);
         close_app(self);
@@ -35,7 +35,7 @@ TEST(the_parade_teaches_until_it_has_itself_been_played_for_a_minute) {
 }
 
 TEST(a_bot_sets_no_record) {
-    app *self = open_app("pickup --bot");
+    app_t *self = open_app("pickup --bot");
     run_ticks(self, 12 * TICKS_PER_SECOND);
     assert_true(self->now.play.standing.scored);
     close_app(self);
@@ -46,9 +46,9 @@ TEST(the_ghost_is_the_best_run_on_that_seed_and_keeps_step) {
     double best = play_pickup("--seed 4", SKILL_PERFECT, 100);
     play_pickup("--seed 4", SKILL_EXPERT, 100);
     for (int seed = 4; seed <= 5; seed++) {
-        app *self = open_app("pickup --seed %d", seed);
+        app_t *self = open_app("pickup --seed %d", seed);
         tap(self, BUTTON_SPACE);
-        const ghost *rival = &self->now.rival;
+        const ghost_t *rival = &self->now.rival;
         assert_int_equal(rival->ended.rules != NULL, seed == 4);
         if (seed == 4) {
             assert_near(rival->ended.standing.score, best, 0);

@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-static void play_out(match *play) {
+static void play_out(match_t *play) {
     while (!play->done) {
         match_drive(play);
         match_step(play);
@@ -16,12 +16,12 @@ static void play_out(match *play) {
 
 /// Saves the replay as text, reads it back and plays it through the app, which draws its HUD in
 /// another size and language and has other keys bound.
-static void check_plays_back(const replay *run) {
+static void check_plays_back(const replay_t *run) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "run.replay"));
-    problem why;
-    assert_true(replay_save(run, path, &why));
-    app *self = open_app("--replay %s --size 390x844 --lang zh", path);
+    problem_t error;
+    assert_true(replay_save(run, path, &error));
+    app_t *self = open_app("--replay %s --size 390x844 --lang zh", path);
     bindings_set(&self->chosen.keys, ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
     send_button(self, EVENT_DOWN, BUTTON_LETTER('Q'));
     run_ticks(self, run->ticks);
@@ -33,12 +33,12 @@ static void check_plays_back(const replay *run) {
 TEST(every_modes_replay_gives_the_recorded_hash) {
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
-            round_spec spec = round_spec_for(GAMES[i], mode, 0, 77);
-            match play;
-            problem why;
-            assert_true(match_open_bot(&play, &spec, SKILL_GOOD, (ty_parallel){0}, &why));
+            round_spec_t spec = round_spec_for(GAMES[i], mode, 0, 77);
+            match_t play;
+            problem_t error;
+            assert_true(match_open_bot(&play, &spec, SKILL_GOOD, (ty_parallel){0}, &error));
             play_out(&play);
-            const replay *run = match_recording(&play, &play.round);
+            const replay_t *run = match_recording(&play, &play.round);
             assert_true(run->changes.count > 0);
             check_plays_back(run);
             match_close(&play);
@@ -49,14 +49,14 @@ TEST(every_modes_replay_gives_the_recorded_hash) {
 TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
-            app *self = open_app("%s --mode %s", GAMES[i]->name, GAMES[i]->modes[mode].name);
+            app_t *self = open_app("%s --mode %s", GAMES[i]->name, GAMES[i]->modes[mode].name);
             tap(self, BUTTON_ENTER);
             tap(self, BUTTON_SPACE);
             send_button(self, EVENT_DOWN, BUTTON_LETTER('A'));
             run_ticks(self, 200);
             tap(self, BUTTON_LETTER('R'));
             run_ticks(self, 100);
-            const replay *run = match_recording(&self->now.play, &self->now.play.round);
+            const replay_t *run = match_recording(&self->now.play, &self->now.play.round);
             assert_in_range(run->ticks, 100, 102);
             check_plays_back(run);
             close_app(self);
@@ -65,7 +65,7 @@ TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
 }
 
 TEST(a_replay_keeps_its_own_tuning) {
-    app *self = open_app("pickup --bot --set speed=4.5 --set balls=5");
+    app_t *self = open_app("pickup --bot --set speed=4.5 --set balls=5");
     run_ticks(self, 500);
     check_plays_back(&self->now.play.round);
     close_app(self);
@@ -78,15 +78,15 @@ TEST(the_stored_sample_of_every_format_version_and_mode_still_plays) {
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, TEST_DATA "/replays/%s", entry->d_name);
-        replay run = {0};
-        match play = {0};
-        problem why;
+        replay_t run = {0};
+        match_t play = {0};
+        problem_t error;
         if (entry->d_name[0] == '.') {
             continue;
         }
-        if (!replay_load(&run, path, &why) ||
-            !match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
-            fail_msg("%s", why.message);
+        if (!replay_load(&run, path, &error) ||
+            !match_open_replay(&play, &run, (ty_parallel){0}, &error)) {
+            fail_msg("%s", error.message);
         }
         play_out(&play);
         if (play.diverged) {
@@ -115,7 +115,7 @@ TEST(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result) 
     const char *path = home_path(FOLDER_EXPORTS, "odd.replay");
     write_text(path, HEAD
                "0 start=1\nticks = 100\nscore = 6.5\nmedal = silver\nhash = 0123456789abcdef\n");
-    app *self = open_app("--replay %s", path);
+    app_t *self = open_app("--replay %s", path);
     run_ticks(self, 120);
     assert_true(is_shown(self, "results"));
     char text[512] = "";
@@ -150,24 +150,24 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
         FILE *file = tmpfile();
         fputs(cases[i].text, file);
         rewind(file);
-        replay run = {0};
-        problem why;
-        assert_false(replay_read(&run, file, "run", &why));
-        assert_int_equal(why.exit_code, EXIT_BAD_INPUT);
-        why.message[strlen(cases[i].message)] = '\0';
-        assert_string_equal(why.message, cases[i].message);
+        replay_t run = {0};
+        problem_t error;
+        assert_false(replay_read(&run, file, "run", &error));
+        assert_int_equal(error.exit_code, EXIT_BAD_INPUT);
+        error.message[strlen(cases[i].message)] = '\0';
+        assert_string_equal(error.message, cases[i].message);
         replay_free(&run);
         fclose(file);
     }
 }
 
 TEST(a_replay_that_ends_in_mid_round_makes_up_no_result) {
-    app *self = open_app("archery --mode fair --bot");
+    app_t *self = open_app("archery --mode fair --bot");
     run_ticks(self, 300);
-    const replay *run = match_recording(&self->now.play, &self->now.play.round);
+    const replay_t *run = match_recording(&self->now.play, &self->now.play.round);
     uint64_t recorded = run->hash;
-    problem why;
-    assert_true(session_watch(self, run, &why));
+    problem_t error;
+    assert_true(session_watch(self, run, &error));
     self->given.ticks = -1;
     run_ticks(self, 70 * TICKS_PER_SECOND);
     assert_true(is_shown(self, "results") && !self->now.play.standing.scored);
@@ -179,7 +179,7 @@ TEST(the_slowed_mark_follows_how_the_run_was_played_and_not_the_present_setting)
     for (int slowed = 0; slowed <= 1; slowed++) {
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "run.replay"));
-        app *self = open_app("pickup --record %s", path);
+        app_t *self = open_app("pickup --record %s", path);
         self->chosen.game_speed = slowed ? 50 : 100;
         tap(self, BUTTON_SPACE);
         self->chosen.game_speed = slowed ? 100 : 50;

@@ -2,7 +2,7 @@
 // a glyph.
 #include "tests/app/driver.h"
 
-static const frame_size windows[] = {
+static const frame_size_t windows[] = {
     {1280, 720, 1},  {800, 600, 1},   {2560, 1440, 1},
     {3840, 2160, 2}, {1170, 2532, 3}, {2532, 1170, 3},
 };
@@ -10,7 +10,7 @@ static const frame_size windows[] = {
 static int faults;
 
 /// Lays out the present moment in every window, language and text size.
-static void audit(app *self, const char *moment) {
+static void audit(app_t *self, const char *moment) {
     const int text_sizes[] = {100, 130};
     int found = 0;
     for (int i = 0; i < 4 * TY_COUNT_OF(windows); i++) {
@@ -19,9 +19,9 @@ static void audit(app *self, const char *moment) {
         self->chosen.text_size = text_sizes[i / 2 % 2];
         app_lay_out(self, 0);
         app_lay_out(self, 0);
-        const char *fault = ui_find_fault(self->screen);
+        const char *fault = ui_find_fault(self->ui);
         if (fault && found++ == 0) {
-            const round_spec *spec = &self->now.play.spec;
+            const round_spec_t *spec = &self->now.play.spec;
             print_error("%s %s, %s, %dx%d, text %d%%: %s\n", spec->kind->name,
                         round_mode(spec)->name, moment, self->size.width, self->size.height,
                         self->chosen.text_size, fault);
@@ -34,7 +34,7 @@ static void audit(app *self, const char *moment) {
     app_lay_out(self, 0);
 }
 
-static void audit_screen(app *self, screen_id shown, const char *name) {
+static void audit_screen(app_t *self, screen_id_t shown, const char *name) {
     screens_push(self, shown);
     audit(self, name);
     screens_pop(self);
@@ -46,7 +46,7 @@ TEST(the_menus_fit) {
                "tiltyard_records = 1\npickup.classic = 6.25 gold\npickup.rush = 128 "
                "silver\narchery.classic = 47 silver\ntournament = 2875 gold\n");
     write_text(home_path(FOLDER_EXPORTS, "2027-01-02-101500-formations-parade.replay"), "");
-    app *self = open_app("--seed 1");
+    app_t *self = open_app("--seed 1");
     audit(self, "menu");
     audit_screen(self, SCREEN_REPLAYS, "replays");
     audit_screen(self, SCREEN_SETTINGS, "settings");
@@ -62,15 +62,15 @@ TEST(the_menus_fit) {
     assert_int_equal(faults, 0);
 }
 
-static void audit_devices(app *self, const char *moment) {
+static void audit_devices(app_t *self, const char *moment) {
     for (self->in.device = DEVICE_TOUCH; self->in.device > DEVICE_KEYBOARD; self->in.device--) {
         audit(self, moment);
     }
     audit(self, moment);
 }
 
-static void audit_mode(const game *kind, const game_mode *mode) {
-    app *self = open_app("%s --mode %s", kind->name, mode->name);
+static void audit_mode(const game_t *kind, const game_mode_t *mode) {
+    app_t *self = open_app("%s --mode %s", kind->name, mode->name);
     audit_devices(self, "ready");
     tap(self, BUTTON_ENTER);
     tap(self, BUTTON_SPACE);
@@ -83,8 +83,9 @@ static void audit_mode(const game *kind, const game_mode *mode) {
     play_as_person(self, SKILL_GOOD);
     audit_devices(self, "end of the round");
 
-    problem why;
-    assert_true(session_watch(self, match_recording(&self->now.play, &self->now.play.round), &why));
+    problem_t error;
+    assert_true(
+        session_watch(self, match_recording(&self->now.play, &self->now.play.round), &error));
     run_ticks(self, self->now.play.source.ticks / 2);
     audit(self, "replay");
     close_app(self);
@@ -103,7 +104,7 @@ TEST(every_mode_fits_from_its_first_prompt_to_its_results_and_replay) {
 
 TEST(a_tournament_fits) {
     faults = 0;
-    app *self = open_app("tournament");
+    app_t *self = open_app("tournament");
     for (int i = 0; i < GAME_COUNT; i++) {
         play_as_person(self, SKILL_EXPERT);
         audit(self, "event");

@@ -17,15 +17,15 @@ static float tape[MOST_TICKS * TICK_SAMPLES][2];
 
 /// What the rules say happened in a tick.
 typedef struct moment {
-    bool happened;
+    bool event;
     float hertz; ///< Of the note that it should make; 0 for any sound.
     float x;     ///< To the right.
-} moment;
+} moment_t;
 
 /// Plays with the tune at its loudest, and returns the loudest sample.
-static float record_round(const char *words, moment (*watch)(const app *), moment *moments) {
-    app *self = open_app("%s", words);
-    audio *loopback = audio_open_loopback(&SOUNDS);
+static float record_round(const char *words, moment_t (*watch)(const app_t *), moment_t *moments) {
+    app_t *self = open_app("%s", words);
+    audio_t *loopback = audio_open_loopback(&SOUNDS);
     assert_non_null(loopback);
     for (int tick = 0; tick < MOST_TICKS; tick++) {
         app_tick(self);
@@ -56,11 +56,11 @@ static double level_at(int tick, int side, float hertz) {
 }
 
 /// Returns how many moments there were.
-static int check_moments(const moment *moments) {
+static int check_moments(const moment_t *moments) {
     int count = 0;
     for (int tick = 1; tick < MOST_TICKS; tick++) {
-        moment now = moments[tick];
-        if (!now.happened) {
+        moment_t now = moments[tick];
+        if (!now.event) {
             continue;
         }
         count++;
@@ -75,41 +75,41 @@ static int check_moments(const moment *moments) {
 }
 
 /// The nth ball sounds the nth note of D major.
-static moment watch_balls(const app *self) {
+static moment_t watch_balls(const app_t *self) {
     static const float SCALE[] = {587.3f, 659.3f, 740.0f, 784.0f, 880.0f, 987.8f, 1108.7f};
     static int heard;
-    const pickup_round *round = &((const pickup *)self->now.play.rules)->round;
+    const pickup_round_t *round = &((const pickup_t *)self->now.play.rules)->round;
     for (int i = 0; i < round->wave.ball_count && heard < round->collected; i++) {
         if (round->wave.balls[i].collected_at == round->elapsed) {
             heard = round->collected;
-            return (moment){true, SCALE[heard - 1], round->wave.balls[i].position.x};
+            return (moment_t){true, SCALE[heard - 1], round->wave.balls[i].position.x};
         }
     }
-    return (moment){0};
+    return (moment_t){0};
 }
 
 TEST(each_ball_chimes_a_note_higher_from_its_side) {
-    static moment moments[MOST_TICKS];
+    static moment_t moments[MOST_TICKS];
     assert_near(record_round("pickup --bot", watch_balls, moments), 0.6, 0.35);
     assert_int_equal(check_moments(moments), 7);
 }
 
-static moment watch_arrows(const app *self) {
-    const archery_events *events = &((const archery *)self->now.play.rules)->events;
-    return (moment){.happened = events->loosed || events->landed > 0};
+static moment_t watch_arrows(const app_t *self) {
+    const archery_events_t *events = &((const archery_t *)self->now.play.rules)->events;
+    return (moment_t){.event = events->loosed || events->landed > 0};
 }
 
 TEST(each_arrow_is_heard_to_leave_and_to_land) {
-    static moment moments[MOST_TICKS];
+    static moment_t moments[MOST_TICKS];
     assert_near(record_round("archery --skill weak", watch_arrows, moments), 0.6, 0.35);
     assert_true(check_moments(moments) >= 6);
 }
 
 static double marching_level(int side) {
-    app *self = open_app("formations --set width=%d --set depth=%d", side, side);
+    app_t *self = open_app("formations --set width=%d --set depth=%d", side, side);
     run_ticks(self, 2);
     char offset[] = "20";
-    self->pending[self->pending_count++] = (setting){"offset_x", offset};
+    self->pending[self->pending_count++] = (setting_t){"offset_x", offset};
     run_ticks(self, 90);
     run_ticks(self, 1);
     double level = 0;
@@ -126,14 +126,14 @@ TEST(a_larger_army_marches_louder) {
     assert_true(squad > 0 && marching_level(30) > 1.3 * squad);
 }
 
-static moment watch_hits(const app *self) {
-    const archery *rules = self->now.play.rules;
-    const archery_shot *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
-    return shot && !shot->miss ? (moment){.happened = true, .x = shot->at.x} : (moment){0};
+static moment_t watch_hits(const app_t *self) {
+    const archery_t *rules = self->now.play.rules;
+    const archery_shot_t *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
+    return shot && !shot->miss ? (moment_t){.event = true, .x = shot->at.x} : (moment_t){0};
 }
 
 TEST(an_arrow_thuds_on_the_side_where_it_hit) {
-    static moment moments[MOST_TICKS];
+    static moment_t moments[MOST_TICKS];
     const char *path = home_path(FOLDER_EXPORTS, "shots.txt");
     write_text(path, "0 down enter\n"
                      "60 down space\n60 up space\n60 pointer 0.4 0.5\n"

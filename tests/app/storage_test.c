@@ -10,29 +10,29 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static bool save_record(records *all, const char *prefix, int number, double score) {
-    record result = {.score = score};
+static bool save_record(records_t *all, const char *prefix, int number, double score) {
+    record_t result = {.score = score};
     snprintf(result.name.text, sizeof result.name.text, "%s.%d", prefix, number);
     records_offer(all, result);
-    problem why;
-    return store_sync(&RECORDS_STORE, all, all, &why);
+    problem_t error;
+    return store_sync(&RECORDS_STORE, all, all, &error);
 }
 
 TEST(the_stored_samples_of_version_1_open_whole) {
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"), read_text(TEST_DATA "/settings-1.txt"));
     write_text(records_path(), read_text(TEST_DATA "/records-1.txt"));
-    app *self = open_app("--seed 1");
-    const preferences *chosen = &self->chosen;
+    app_t *self = open_app("--seed 1");
+    const preferences_t *chosen = &self->chosen;
     assert_true(chosen->language == LANGUAGE_ZH && chosen->quality == QUALITY_MEDIUM);
     assert_true(chosen->volume == 35 && chosen->music == 0 && chosen->text_size == 115 &&
                 chosen->game_speed == 75);
     assert_true(chosen->full_screen && chosen->reduced_motion && chosen->aim_without_holding &&
                 chosen->nock_by_itself);
-    const button swing[SLOT_COUNT] = {BUTTON_LETTER('X'), BUTTON_NONE, BUTTON_PAD_EAST,
-                                      BUTTON_NONE};
+    const button_t swing[SLOT_COUNT] = {BUTTON_LETTER('X'), BUTTON_NONE, BUTTON_PAD_EAST,
+                                        BUTTON_NONE};
     assert_memory_equal(chosen->keys.actions[ACTION_SWING].buttons, swing, sizeof swing);
     assert_int_equal(self->bests.count, 6);
-    assert_int_equal(records_find(&self->bests, (record_name){"formations.drill.3"})->award,
+    assert_int_equal(records_find(&self->bests, (record_name_t){"formations.drill.3"})->award,
                      MEDAL_SILVER);
     assert_near(stored_score("pickup.classic.slow"), 5.9, 0);
     close_app(self);
@@ -42,9 +42,9 @@ TEST(settings_as_people_type_them_read_like_clean_ones) {
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"),
                "\xef\xbb\xbf# mine\r\n\r\nVolume=35 %# quiet\r\n\tLanguage = "
                "\"ZH\"\r\nfull_screen = Yes\r\nkey.swing = pad_east, X");
-    preferences chosen = preferences_default();
-    problem why;
-    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &why));
+    preferences_t chosen = preferences_default();
+    problem_t error;
+    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
     assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
     assert_int_equal(chosen.keys.actions[ACTION_SWING].buttons[SLOT_KEY], BUTTON_LETTER('X'));
 }
@@ -55,10 +55,10 @@ TEST(an_endless_settings_file_is_refused) {
         fputs("volume = 1\n", file);
     }
     rewind(file);
-    preferences chosen = preferences_default();
-    problem why;
-    assert_false(store_read(&SETTINGS_STORE, file, "file", &chosen, &why));
-    assert_string_equal(why.message, "file:100001: more than the limit of 100000 lines");
+    preferences_t chosen = preferences_default();
+    problem_t error;
+    assert_false(store_read(&SETTINGS_STORE, file, "file", &chosen, &error));
+    assert_string_equal(error.message, "file:100001: more than the limit of 100000 lines");
     fclose(file);
 }
 
@@ -67,12 +67,12 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
                           "??\ntournament = 900 none\n";
     for (int time = 1; time <= 2; time++) {
         write_text(records_path(), damaged);
-        records all = {0};
-        problem why;
-        assert_false(store_sync(&RECORDS_STORE, &all, NULL, &why));
-        assert_non_null(strstr(why.message, "records.txt:3: the score must be a number"));
+        records_t all = {0};
+        problem_t error;
+        assert_false(store_sync(&RECORDS_STORE, &all, NULL, &error));
+        assert_non_null(strstr(error.message, "records.txt:3: the score must be a number"));
         assert_non_null(
-            strstr(why.message, time == 1 ? "records.txt.kept-1" : "records.txt.kept-2"));
+            strstr(error.message, time == 1 ? "records.txt.kept-1" : "records.txt.kept-2"));
         growing_free(&all);
     }
     assert_string_equal(read_text(home_path(FOLDER_RECORDS, "records.txt.kept-1")), damaged);
@@ -83,10 +83,10 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
 TEST(a_file_from_a_later_version_is_kept_aside_unread) {
     const char *later = "tiltyard_settings = 2\nvolume = 5\n";
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"), later);
-    preferences found = preferences_default(), saved = preferences_default();
-    problem why;
-    assert_false(store_sync(&SETTINGS_STORE, &found, &saved, &why));
-    assert_non_null(strstr(why.message, "from a later Tiltyard"));
+    preferences_t found = preferences_default(), saved = preferences_default();
+    problem_t error;
+    assert_false(store_sync(&SETTINGS_STORE, &found, &saved, &error));
+    assert_non_null(strstr(error.message, "from a later Tiltyard"));
     assert_int_equal(found.volume, saved.volume);
     assert_string_equal(read_text(home_path(FOLDER_SETTINGS, "settings.txt.kept-1")), later);
 }
@@ -95,7 +95,7 @@ TEST(two_copies_saving_at_once_lose_no_record) {
     const char *const copies[] = {"first", "second"};
     for (int copy = 0; copy < 2; copy++) {
         if (fork() == 0) {
-            records mine = {0};
+            records_t mine = {0};
             bool saved = true;
             for (int i = 0; i < 40; i++) {
                 saved &= save_record(&mine, copies[copy], i, i);
@@ -106,9 +106,9 @@ TEST(two_copies_saving_at_once_lose_no_record) {
     for (int status; wait(&status) > 0;) {
         assert_int_equal(status, 0);
     }
-    records all = {0};
-    problem why;
-    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+    records_t all = {0};
+    problem_t error;
+    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
     assert_int_equal(all.count, 80);
     growing_free(&all);
 }
@@ -120,7 +120,7 @@ TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
         assert_int_equal(pipe(saved), 0);
         pid_t child = fork();
         if (child == 0) {
-            records mine = {0};
+            records_t mine = {0};
             if (!save_record(&mine, "round", round, 0) || write(saved[1], "", 1) != 1) {
                 _exit(1);
             }
@@ -137,16 +137,16 @@ TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
 
-        records all = {0};
-        problem why;
-        assert_true(store_sync(&RECORDS_STORE, &all, NULL, &why));
+        records_t all = {0};
+        problem_t error;
+        assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
         assert_int_equal(all.count, round + 1);
         growing_free(&all);
     }
 }
 
 TEST(a_full_disk_is_reported_and_leaves_the_old_file) {
-    records all = {0};
+    records_t all = {0};
     assert_true(save_record(&all, "early", 1, 10));
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);

@@ -3,7 +3,7 @@
 
 static int points_for(double score, double bronze, double silver, double gold) {
     return event_points(
-        (outcome){.scored = true, .score = score, .medal_scores = {bronze, silver, gold}});
+        (outcome_t){.scored = true, .score = score, .medal_scores = {bronze, silver, gold}});
 }
 
 TEST(points_follow_the_medals_whichever_way_the_score_runs) {
@@ -14,7 +14,7 @@ TEST(points_follow_the_medals_whichever_way_the_score_runs) {
         assert_int_equal(points_for(rising[i], 20, 30, 50), expected[i]);
         assert_int_equal(points_for(falling[i], 9, 8, 6), expected[i]);
     }
-    assert_int_equal(event_points((outcome){.score = 40, .medal_scores = {20, 30, 50}}), 0);
+    assert_int_equal(event_points((outcome_t){.score = 40, .medal_scores = {20, 30, 50}}), 0);
 }
 
 TEST(the_daily_seed_is_the_utc_date) {
@@ -24,7 +24,7 @@ TEST(the_daily_seed_is_the_utc_date) {
 }
 
 TEST(a_tournament_plays_each_game_once_and_records_the_total) {
-    app *self = open_app("tournament --seed 9");
+    app_t *self = open_app("tournament --seed 9");
     int total = 0;
     for (int i = 0; i < GAME_COUNT; i++) {
         assert_ptr_equal(self->now.play.spec.kind, GAMES[i]);
@@ -34,21 +34,21 @@ TEST(a_tournament_plays_each_game_once_and_records_the_total) {
         assert_int_equal(self->now.play.standing.phase, ROUND_OVER);
         click(self, "next");
     }
-    const record *best = records_find(&self->bests, (record_name){"tournament"});
+    const record_t *best = records_find(&self->bests, (record_name_t){"tournament"});
     assert_near(best->score, total, 0);
     assert_int_equal(best->award, MEDAL_GOLD);
 
     tap(self, BUTTON_LETTER('R'));
-    assert_true(self->contest.seed == 9 && self->contest.finished == 0);
+    assert_true(self->tournament.seed == 9 && self->tournament.finished == 0);
     close_app(self);
 }
 
 TEST(starting_an_event_again_costs_points) {
-    app *self = open_app("tournament");
+    app_t *self = open_app("tournament");
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_LETTER('R'));
     play_as_person(self, SKILL_PERFECT);
-    assert_int_equal(self->contest.events[0].points,
+    assert_int_equal(self->tournament.events[0].points,
                      event_points(self->now.play.standing) - RESTART_PENALTY);
     close_app(self);
 }

@@ -20,57 +20,57 @@ enum {
 
 typedef struct picture {
     uint8_t rgb[HEIGHT][WIDTH][3];
-} picture;
+} picture_t;
 
-static const part block_parts[] = {
-    {"block", BOX(1, 2, 1), .at = {0, 1, 0}, .paint = PAINT_WHITE, .dyed = true}};
-static const model block = MODEL(block_parts);
-static const look red = {.dye = HEX_INIT(0xFF0000)};
+static const part_t block_parts[] = {
+    {"block", BOX(1, 2, 1), .at = {0, 1, 0}, .paint = PAINT_WHITE, .tinted = true}};
+static const model_t block = MODEL(block_parts);
+static const material_t red = {.tint = HEX_INIT(0xFF0000)};
 
-static platform *window;
-static renderer *painter;
-static scene *stage;
-static picture shown, before;
-static army_soldier soldiers[FILES * FILES];
+static platform_t *window;
+static renderer_t *renderer;
+static scene_t *stage;
+static picture_t shown, before;
+static army_soldier_t soldiers[FILES * FILES];
 
 static void open_window(void) {
     const char *cause = "";
-    window =
-        platform_open(&(platform_def){.width = WIDTH, .height = HEIGHT, .offscreen = true}, &cause);
+    window = platform_open(&(platform_def_t){.width = WIDTH, .height = HEIGHT, .offscreen = true},
+                           &cause);
     assert_non_null(window);
 }
 
 static int open_studio(void **state) {
     (void)state;
     open_window();
-    painter = renderer_create((ty_parallel){0});
+    renderer = renderer_create((ty_parallel){0});
     stage = scene_create();
-    return painter && stage ? 0 : -1;
+    return renderer && stage ? 0 : -1;
 }
 
 static int close_studio(void **state) {
     (void)state;
     scene_destroy(stage);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     platform_close(window);
     return 0;
 }
 
-static void begin(quality level, float pitch, float distance) {
+static void begin(quality_t level, float pitch, float distance) {
     scene_begin(stage, WIDTH, HEIGHT, level);
     stage->view = camera_orbit(V3(0, 0, 0), 0, pitch, distance, 0.7f, scene_viewport(stage));
     scenery_plain_field(stage, V3(0, 0, 0), 16, 0);
     stage->surroundings.ground.mown_grass = stage->surroundings.ground.grass;
 }
 
-static void draw(const canvas *overlay) {
+static void draw(const canvas_t *overlay) {
     before = shown;
-    renderer_draw(painter, stage, overlay);
+    renderer_draw(renderer, stage, overlay);
     assert_true(platform_read_pixels(window, shown.rgb[0][0]));
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-static const uint8_t *seen_at(const camera *view, ty_vec3 point) {
+static const uint8_t *seen_at(const camera_t *view, ty_vec3 point) {
     ty_vec2 pixel = {0};
     assert_true(camera_to_pixel(view, point, &pixel) &&
                 rect_contains(view->viewport, pixel.x, pixel.y));
@@ -91,18 +91,18 @@ static void add_ranks(int files, float spacing) {
     for (int i = 0; i < files * files; i++) {
         int file = i % files, rank = i / files;
         float middle = (float)(files - 1) / 2;
-        soldiers[i] = (army_soldier){
+        soldiers[i] = (army_soldier_t){
             .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing},
             .facing = {0, 1}};
     }
-    scene_add_army(stage, (army){.kind = &soldier_troop,
-                                 .soldiers = soldiers,
-                                 .count = files * files,
-                                 .colors = HEX(PAINT_BLUE)});
+    scene_add_army(stage, (army_t){.kind = &soldier_troop,
+                                   .soldiers = soldiers,
+                                   .count = files * files,
+                                   .colors = HEX(PAINT_BLUE)});
 }
 
 TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {
-    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
+    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
         begin(level, 0.2f, 10);
         scene_add_model(stage, &block, GLMS_MAT4_IDENTITY, red);
         draw(NULL);
@@ -117,32 +117,32 @@ TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {
 typedef struct arrangement {
     float blocks_x[2], flag_x, flag_lean;
     int block_count;
-} arrangement;
+} arrangement_t;
 
-static void draw_arrangement(arrangement things) {
+static void draw_arrangement(arrangement_t things) {
     begin(QUALITY_LOW, 0.9f, 14);
     for (int i = 0; i < things.block_count; i++) {
         scene_add_model(stage, &block, PLACE(.at = {things.blocks_x[i], 0, 0.5f * (float)i}), red);
     }
     float x = things.flag_x;
     const ty_vec3 corners[] = {{x, 2, 3}, {x + 2, 2, 3}, {x, 1, 3}, {x + things.flag_lean, 1, 3}};
-    scene_add_cloth(stage, corners, 2, 2, &red.dye);
+    scene_add_cloth(stage, corners, 2, 2, &red.tint);
     draw(NULL);
 }
 
 TEST(kept_shadows_equal_fresh_ones_whatever_has_moved_come_or_gone) {
-    const arrangement first = {{0, 1}, -3, 2, 2};
-    const arrangement changes[] = {{{0, -1}, -3, 2, 2},
-                                   {{-4, 3}, -3, 2, 2},
-                                   {{0, 1}, -3, 2, 1},
-                                   {{0, 1}, 2, 2, 2},
-                                   {{0, 1}, -3, 1, 2}};
+    const arrangement_t first = {{0, 1}, -3, 2, 2};
+    const arrangement_t changes[] = {{{0, -1}, -3, 2, 2},
+                                     {{-4, 3}, -3, 2, 2},
+                                     {{0, 1}, -3, 2, 1},
+                                     {{0, 1}, 2, 2, 2},
+                                     {{0, 1}, -3, 1, 2}};
     for (int i = 0; i < TY_COUNT_OF(changes); i++) {
         draw_arrangement(first);
         draw_arrangement(changes[i]);
         assert_memory_not_equal(&shown, &before, sizeof shown);
-        renderer_destroy(painter);
-        painter = renderer_create((ty_parallel){0});
+        renderer_destroy(renderer);
+        renderer = renderer_create((ty_parallel){0});
         draw_arrangement(changes[i]);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
@@ -152,7 +152,7 @@ TEST(the_inset_has_its_own_view_and_keeps_to_its_rectangle) {
     begin(QUALITY_MEDIUM, 0.6f, 10);
     scene_add_model(stage, &block, PLACE(.at = {50, 0, 0}), red);
     draw(NULL);
-    stage->inset = camera_orbit(V3(50, 1, 0), 0, 0, 1.2f, 0.5f, (rect){200, 20, 100, 60});
+    stage->inset = camera_orbit(V3(50, 1, 0), 0, 0, 1.2f, 0.5f, (rect_t){200, 20, 100, 60});
     draw(NULL);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         int x = i % WIDTH, y = i / WIDTH;
@@ -165,8 +165,9 @@ TEST(the_inset_has_its_own_view_and_keeps_to_its_rectangle) {
 TEST(marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through) {
     begin(QUALITY_LOW, 0.9f, 12);
     scene_add_model(stage, &block, PLACE(.at = {0, 0, -1}), red);
-    scene_add_model(stage, &block, PLACE(.at = {-4, 0, 0}), (look){.dye = red.dye, .fade = 0.5f});
-    effect_ring(stage, (ring_mark){.radius = 2, .width = 0.6f, .tint = HEX(0x1020F0)});
+    scene_add_model(stage, &block, PLACE(.at = {-4, 0, 0}),
+                    (material_t){.tint = red.tint, .fade = 0.5f});
+    effect_ring(stage, (ring_mark_t){.radius = 2, .width = 0.6f, .tint = HEX(0x1020F0)});
     draw(NULL);
     assert_memory_equal(seen_at(&stage->view, V3(0, 0, 2)), ((uint8_t[]){0x10, 0x20, 0xF0}), 3);
     assert_true(is_red(seen_at(&stage->view, V3(0, 0, -2))));
@@ -204,10 +205,10 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
 }
 
 TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
-    static troop plain; // With no standards, which are models.
+    static troop_t plain; // With no standards, which are models.
     plain = soldier_troop;
     plain.standard = NULL;
-    for (quality level = QUALITY_LOW; level <= QUALITY_MEDIUM; level++) {
+    for (quality_t level = QUALITY_LOW; level <= QUALITY_MEDIUM; level++) {
         begin(level, 0.5f, 48);
         add_ranks(30, 0.7f);
         stage->armies.items[0].kind = &plain;
@@ -223,8 +224,8 @@ TEST(sprites_come_out_the_same_when_threads_share_the_painting) {
     static int threads = 3;
     for (int pitch = 1; pitch <= 3; pitch++) {
         for (int shared = 1; shared >= 0; shared--) {
-            renderer_destroy(painter);
-            painter = renderer_create(shared ? plain_threads(&threads) : (ty_parallel){0});
+            renderer_destroy(renderer);
+            renderer = renderer_create(shared ? plain_threads(&threads) : (ty_parallel){0});
             begin(QUALITY_LOW, 0.5f * (float)pitch, 60); // They pass both sides of the picture.
             add_ranks(FILES, 0.9f);
             draw(NULL);
@@ -235,31 +236,31 @@ TEST(sprites_come_out_the_same_when_threads_share_the_painting) {
     }
 }
 
-static void draw_everything(quality level) {
+static void draw_everything(quality_t level) {
     static const uint8_t atlas[] = {255, 255, 255, 255};
-    canvas_vertex corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
-                               {40, 0, 0, 0, HEX_INIT(0xFF00FF)},
-                               {0, 40, 0, 0, HEX_INIT(0xFF00FF)}};
+    canvas_vertex_t corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
+                                 {40, 0, 0, 0, HEX_INIT(0xFF00FF)},
+                                 {0, 40, 0, 0, HEX_INIT(0xFF00FF)}};
     begin(level, 0.25f, 30);
     scenery_ring(stage, 1, 1);
     add_ranks(20, 2);
-    draw(&(canvas){corners, 3, atlas, .atlas_size = 2, .atlas_rows = 2, .atlas_version = 1});
+    draw(&(canvas_t){corners, 3, atlas, .atlas_size = 2, .atlas_rows = 2, .atlas_version = 1});
     assert_memory_equal(shown.rgb[5][5], ((uint8_t[]){255, 0, 255}), 3);
 }
 
 TEST(the_same_picture_comes_back_after_the_context_is_lost) {
-    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
+    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
         draw_everything(level);
         platform_close(window);
         open_window();
-        assert_true(renderer_restore(painter));
+        assert_true(renderer_restore(renderer));
         draw_everything(level);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
 }
 
 TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
-    draw_arrangement((arrangement){{2, 0}, .block_count = 2});
+    draw_arrangement((arrangement_t){{2, 0}, .block_count = 2});
     scene_begin(stage, 0, 0, QUALITY_HIGH);
     draw(NULL);
     assert_memory_equal(&shown, &before, sizeof shown);

@@ -13,65 +13,65 @@ typedef struct form {
     bool hollow;
     char name[8];
     int presses;
-} form;
+} form_t;
 
 static const ty_parameter count_parameter = {
-    "count", TY_PARAMETER_WHOLE, offsetof(form, count), 1, 1000, 1, 41};
+    "count", TY_PARAMETER_WHOLE, offsetof(form_t, count), 1, 1000, 1, 41};
 static const ty_parameter depth_parameter = {
-    "depth", TY_PARAMETER_WHOLE, offsetof(form, depth), 0, 1000, 1, 41};
+    "depth", TY_PARAMETER_WHOLE, offsetof(form_t, depth), 0, 1000, 1, 41};
 
-static ui *screen;
-static form values;
-static ui_frame window;
+static ui_t *ui;
+static form_t values;
+static ui_frame_t window;
 
 static void show_form(void) {
-    ui_begin(screen, &window);
-    UI_COLUMN(screen, .id = "panel", .panel = true, .scroll = true, .width = 320) {
-        values.presses += ui_button(screen, "go", "Go");
-        ui_parameter(screen, "Count", &count_parameter, &values);
-        ui_parameter(screen, "Depth", &depth_parameter, &values);
-        ui_switch(screen, "hollow", "Hollow", &values.hollow);
-        ui_text_field(screen, "name", "Name", values.name, sizeof values.name);
+    ui_begin(ui, &window);
+    UI_COLUMN(ui, .id = "panel", .panel = true, .scroll = true, .width = 320) {
+        values.presses += ui_button(ui, "go", "Go");
+        ui_parameter(ui, "Count", &count_parameter, &values);
+        ui_parameter(ui, "Depth", &depth_parameter, &values);
+        ui_switch(ui, "hollow", "Hollow", &values.hollow);
+        ui_text_field(ui, "name", "Name", values.name, sizeof values.name);
         for (int line = 0; line < 60; line++) {
-            ui_text(screen, UI_BODY, "Line %d", line);
+            ui_text(ui, UI_BODY, "Line %d", line);
         }
     }
-    ui_end(screen);
+    ui_end(ui);
 }
 
 static int open_form(void **state) {
     (void)state;
-    screen = ui_create(&THEME);
-    values = (form){.count = 5};
-    window = (ui_frame){1280, 720, 1, 1, .strings = strings_in(LANGUAGE_EN)};
+    ui = ui_create(&THEME);
+    values = (form_t){.count = 5};
+    window = (ui_frame_t){1280, 720, 1, 1, .strings = strings_in(LANGUAGE_EN)};
     show_form();
     return 0;
 }
 
 static int close_form(void **state) {
     (void)state;
-    ui_destroy(screen);
+    ui_destroy(ui);
     return 0;
 }
 
 #define TEST_WITH_FORM(name) cmocka_unit_test_setup_teardown(name, open_form, close_form)
 
-static bool act(event happened) {
-    bool taken = ui_handle(screen, &happened);
+static bool act(event_t event) {
+    bool taken = ui_handle(ui, &event);
     show_form();
     return taken;
 }
 
 static void point(int pointer, const char *id, float across, float lower) {
-    rect area = ui_rect(screen, id);
-    act((event){.type = EVENT_POINTER,
-                .pointer = pointer,
-                .x = area.x + area.width * across,
-                .y = area.y + area.height / 2 + lower});
+    rect_t area = ui_rect(ui, id);
+    act((event_t){.type = EVENT_POINTER,
+                  .pointer = pointer,
+                  .x = area.x + area.width * across,
+                  .y = area.y + area.height / 2 + lower});
 }
 
-static bool press(event_type type, button which) {
-    return act((event){.type = type, .button = which, .pointer = which == BUTTON_TOUCH});
+static bool press(event_type_t type, button_t which) {
+    return act((event_t){.type = type, .button = which, .pointer = which == BUTTON_TOUCH});
 }
 
 static void click(const char *id) {
@@ -82,7 +82,7 @@ static void click(const char *id) {
 
 static void type(const char *text) {
     while (*text) {
-        assert_true(act((event){.type = EVENT_TEXT, .character = (uint32_t)*text++}));
+        assert_true(act((event_t){.type = EVENT_TEXT, .character = (uint32_t)*text++}));
     }
 }
 
@@ -99,13 +99,13 @@ TEST(a_button_is_pressed_by_a_release_over_it) {
 
 TEST(clicks_land_where_the_pointer_is_at_any_display_scale) {
     const float ratios[] = {1.5f, 2, 3};
-    float usual_height = ui_rect(screen, "go").height;
+    float usual_height = ui_rect(ui, "go").height;
     for (int i = 0; i < 3; i++) {
         window.pixel_ratio = ratios[i];
         window.width = (int)(1280 * ratios[i]);
         window.height = (int)(720 * ratios[i]);
         show_form();
-        assert_near(ui_rect(screen, "go").height, usual_height * ratios[i], 1);
+        assert_near(ui_rect(ui, "go").height, usual_height * ratios[i], 1);
         click("hollow");
         assert_int_equal(values.hollow, i % 2 == 0);
     }
@@ -114,7 +114,7 @@ TEST(clicks_land_where_the_pointer_is_at_any_display_scale) {
 TEST(a_window_of_no_size_is_harmless) {
     window.width = window.height = 0;
     show_form();
-    assert_int_equal(ui_paint(screen)->vertex_count % 3, 0);
+    assert_int_equal(ui_paint(ui)->vertex_count % 3, 0);
     assert_int_equal(values.count, 5);
     window.width = 1280;
     window.height = 720;
@@ -134,7 +134,7 @@ TEST(a_slider_spans_the_useful_range_and_follows_a_drag_beyond_it) {
 TEST(a_typed_number_goes_past_the_slider_but_not_past_the_limit) {
     const struct {
         const char *typed;
-        button ending;
+        button_t ending;
         int expected;
     } cases[] = {{"500", BUTTON_ENTER, 500}, {"1001", BUTTON_ENTER, 500},
                  {"nan", BUTTON_ENTER, 500}, {"7x", BUTTON_TAB, 500},
@@ -144,7 +144,7 @@ TEST(a_typed_number_goes_past_the_slider_but_not_past_the_limit) {
         type(cases[i].typed);
         assert_true(press(EVENT_DOWN, cases[i].ending));
         assert_int_equal(values.count, cases[i].expected);
-        assert_false(ui_is_typing(screen));
+        assert_false(ui_is_typing(ui));
     }
 }
 
@@ -152,7 +152,7 @@ TEST(a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_fie
     click("depth.field");
     type("77");
     point(MOUSE_POINTER, "count.field", 0.5f, 0);
-    ui_handle(screen, &(event){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
+    ui_handle(ui, &(event_t){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
     press(EVENT_UP, BUTTON_MOUSE_LEFT);
     assert_int_equal(values.depth, 77);
     show_form();
@@ -160,14 +160,14 @@ TEST(a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_fie
     press(EVENT_DOWN, BUTTON_ENTER);
     assert_int_equal(values.count, 8);
     show_form();
-    assert_false(ui_is_typing(screen));
+    assert_false(ui_is_typing(ui));
 }
 
 TEST(a_text_field_keeps_whole_characters) {
     click("name.field");
     type("ab");
     for (int i = 0; i < 2; i++) {
-        act((event){.type = EVENT_TEXT, .character = 0x4e2d});
+        act((event_t){.type = EVENT_TEXT, .character = 0x4e2d});
     }
     assert_string_equal(values.name, "ab中");
     press(EVENT_DOWN, BUTTON_BACKSPACE);
@@ -175,17 +175,17 @@ TEST(a_text_field_keeps_whole_characters) {
 }
 
 TEST(a_finger_that_scrolls_over_a_slider_does_not_move_it) {
-    float top = ui_rect(screen, "go").y;
+    float top = ui_rect(ui, "go").y;
     point(1, "count.slider", 0.9f, 0);
     press(EVENT_DOWN, BUTTON_TOUCH);
     point(1, "count.slider", 0.9f, -40);
     press(EVENT_UP, BUTTON_TOUCH);
     assert_int_equal(values.count, 5);
-    assert_near(ui_rect(screen, "go").y, top - 40, 1);
+    assert_near(ui_rect(ui, "go").y, top - 40, 1);
 }
 
 TEST(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not) {
-    float above = -ui_rect(screen, "go").height / 2 - 6;
+    float above = -ui_rect(ui, "go").height / 2 - 6;
     point(MOUSE_POINTER, "go", 0.5f, above);
     press(EVENT_DOWN, BUTTON_MOUSE_LEFT);
     press(EVENT_UP, BUTTON_MOUSE_LEFT);
@@ -200,35 +200,35 @@ TEST(text_wraps_to_its_room_in_both_languages) {
     const char *const texts[] = {"the quick brown fox jumps over the lazy dog",
                                  strings_in(LANGUAGE_ZH)[STR_SLOW_IS_MARKED]};
     for (int i = 0; i < 2; i++) {
-        ui_begin(screen, &window);
-        UI_COLUMN(screen, .id = "narrow", .width = 120) {
-            ui_text(screen, UI_BODY, "%s", texts[i]);
+        ui_begin(ui, &window);
+        UI_COLUMN(ui, .id = "narrow", .width = 120) {
+            ui_text(ui, UI_BODY, "%s", texts[i]);
         }
-        ui_end(screen);
-        assert_near(ui_rect(screen, "narrow").width, 120, 0);
-        assert_in_range(ui_rect(screen, "narrow").height, 3 * 17, 5 * 24);
-        assert_null(ui_find_fault(screen));
+        ui_end(ui);
+        assert_near(ui_rect(ui, "narrow").width, 120, 0);
+        assert_in_range(ui_rect(ui, "narrow").height, 3 * 17, 5 * 24);
+        assert_null(ui_find_fault(ui));
     }
 }
 
 TEST(the_audit_finds_overlaps_spills_and_missing_glyphs) {
     const char *const troubles[] = {"overlaps", "does not fit", "no glyph"};
     for (int i = 0; i < 3; i++) {
-        ui_begin(screen, &window);
+        ui_begin(ui, &window);
         for (int panel = 0; panel < (i == 0 ? 2 : 1); panel++) {
-            UI_COLUMN(screen, .panel = true) {
+            UI_COLUMN(ui, .panel = true) {
                 for (int line = 0; line < (i == 1 ? 60 : 1); line++) {
-                    ui_text(screen, UI_BODY, "%s", i == 2 ? "☃" : "Line");
+                    ui_text(ui, UI_BODY, "%s", i == 2 ? "☃" : "Line");
                 }
             }
         }
-        ui_end(screen);
-        assert_non_null(strstr(ui_find_fault(screen), troubles[i]));
+        ui_end(ui);
+        assert_non_null(strstr(ui_find_fault(ui), troubles[i]));
     }
 }
 
 TEST(a_mask_holds_the_text_and_names_a_missing_glyph) {
-    font *fonts = font_create(THEME.faces);
+    font_t *fonts = font_create(THEME.faces);
     uint8_t cells[32 * 32];
     assert_int_equal(font_mask(fonts, "O", cells, 32, 32), 0);
     const uint8_t *row = &cells[15 * 32];
@@ -243,7 +243,7 @@ TEST(a_mask_holds_the_text_and_names_a_missing_glyph) {
 
 TEST(a_face_that_is_not_a_font_is_refused) {
     static const unsigned char blank[64];
-    ui_theme theme = THEME;
+    ui_theme_t theme = THEME;
     theme.faces[FACE_FALLBACK] = blank;
     assert_null(ui_create(&theme));
 }

@@ -4,8 +4,8 @@
 #include "tests/support/test.h"
 
 /// By the divergence theorem, so it is right only for a closed mesh whose fronts face out.
-static double volume_of(const part *piece) {
-    mesh shape = {0};
+static double volume_of(const part_t *piece) {
+    mesh_t shape = {0};
     kit_add(&shape, piece);
     double volume = 0;
     for (int i = 0; i < shape.indices.count; i += 3) {
@@ -25,7 +25,7 @@ static double volume_of(const part *piece) {
 }
 
 #define assert_volume(expected, ...) \
-    assert_near(volume_of(&(part){"", __VA_ARGS__}), expected, 1e-3)
+    assert_near(volume_of(&(part_t){"", __VA_ARGS__}), expected, 1e-3)
 
 TEST(boxes_are_closed_with_any_bevel_or_taper) {
     assert_volume(24, BOX(2, 3, 4));
@@ -40,7 +40,7 @@ TEST(turned_solids_are_closed) {
     assert_volume(2, LATHE({1, 0}, {0, 3}), .sides = 4, .smooth = true);
     assert_volume(10, ROD(1), .from = {1, 1, 1}, .to = {1, 4, 5}, .sides = 4);
     assert_volume(6, LATHE({1, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 0}), .sides = 4);
-    assert_near(volume_of(&(part){"", BALL(1, 2, 3), .sides = 64, .smooth = true}), 8 * TY_PI,
+    assert_near(volume_of(&(part_t){"", BALL(1, 2, 3), .sides = 64, .smooth = true}), 8 * TY_PI,
                 0.15);
 }
 
@@ -52,21 +52,21 @@ TEST(an_extrusion_may_be_concave_and_wound_either_way) {
 }
 
 TEST(copies_and_mirror_images_keep_their_fronts_outside) {
-    static const part parts[] = {{"cube", BOX(1, 1, 1), .at = {2, 0, 0}}};
-    static const model cube = MODEL(parts);
+    static const part_t parts[] = {{"cube", BOX(1, 1, 1), .at = {2, 0, 0}}};
+    static const model_t cube = MODEL(parts);
     assert_volume(12, PIECE(cube), .stretch = {1, 2, 1}, .roll = 20, .copies = 3, .spin = 40,
                   .mirror = true);
-    mesh shape = {0};
-    kit_add(&shape, &(part){"", PIECE(cube), .copies = 3, .step = {0, 2, 0}, .mirror = true});
-    bounds box = mesh_bounds(&shape);
+    mesh_t shape = {0};
+    kit_add(&shape, &(part_t){"", PIECE(cube), .copies = 3, .step = {0, 2, 0}, .mirror = true});
+    bounds_t box = mesh_bounds(&shape);
     assert_near(ty_vec3_distance(box.low, V3(-2.5f, -0.5f, -0.5f)), 0, 1e-5);
     assert_near(ty_vec3_distance(box.high, V3(2.5f, 4.5f, 0.5f)), 0, 1e-5);
     mesh_free(&shape);
 }
 
 TEST(every_model_has_triangles_and_unit_normals) {
-    for (const exhibit *item = CATALOG; item->name; item++) {
-        mesh shape = {0};
+    for (const exhibit_t *item = CATALOG; item->name; item++) {
+        mesh_t shape = {0};
         exhibit_build(item, &shape);
         assert_true(shape.indices.count > 0);
         for (int i = 0; i < shape.vertices.count; i++) {
@@ -78,11 +78,11 @@ TEST(every_model_has_triangles_and_unit_normals) {
 }
 
 TEST(parents_come_first_and_keys_rise) {
-    for (const exhibit *item = CATALOG; item->name; item++) {
+    for (const exhibit_t *item = CATALOG; item->name; item++) {
         for (int j = 1; item->body && j < item->body->joint_count; j++) {
             assert_in_range(item->body->joints[j].parent, 0, (unsigned)j - 1);
         }
-        for (const named_clip *each = item->clips; each->name; each++) {
+        for (const named_clip_t *each = item->clips; each->name; each++) {
             for (int k = 1; k < each->motion->key_count; k++) {
                 assert_true(each->motion->keys[k - 1].at < each->motion->keys[k].at);
                 assert_true(each->motion->keys[k].at <= 1);

@@ -3,20 +3,21 @@
 
 #include "tests/support/test.h"
 
-static ty_vec3 posed_point(const clip *motion, float phase, knight_joint moved, ty_vec3 at_rest) {
-    pose posed = clip_sample(motion, phase);
-    transform joints[MAX_JOINTS];
+static ty_vec3 posed_point(const clip_t *motion, float phase, knight_joint_t moved,
+                           ty_vec3 at_rest) {
+    pose_t posed = clip_sample(motion, phase);
+    transform_t joints[MAX_JOINTS];
     figure_place(&knight_figure, &posed, PLACE(.scale = 1), joints);
     return transform_point(joints[moved], at_rest);
 }
 
-static ty_vec3 sole(const clip *motion, float phase, knight_joint foot) {
+static ty_vec3 sole(const clip_t *motion, float phase, knight_joint_t foot) {
     return posed_point(motion, phase, foot, V3(knight_figure.joints[foot].pivot.x, 0, 0));
 }
 
 TEST(a_planted_foot_moves_under_two_centimetres_as_he_runs_over_it) {
     for (int right = 0; right <= 1; right++) {
-        knight_joint foot = right ? KNIGHT_RIGHT_FOOT : KNIGHT_LEFT_FOOT;
+        knight_joint_t foot = right ? KNIGHT_RIGHT_FOOT : KNIGHT_LEFT_FOOT;
         float planted = sole(&knight_run, 0.5f * (float)right, foot).z;
         for (int step = 0; step <= 25; step++) {
             float phase = (float)step / 100;
@@ -28,7 +29,7 @@ TEST(a_planted_foot_moves_under_two_centimetres_as_he_runs_over_it) {
 }
 
 TEST(no_clip_puts_a_foot_under_the_ground_and_idle_keeps_them_on_it) {
-    const clip *clips[] = {&knight_idle, &knight_slump, &knight_run, &knight_cheer};
+    const clip_t *clips[] = {&knight_idle, &knight_slump, &knight_run, &knight_cheer};
     for (int i = 0; i < 4; i++) {
         for (int step = 0; step < 100; step++) {
             ty_vec3 at = sole(clips[i], (float)step / 100, KNIGHT_LEFT_FOOT);

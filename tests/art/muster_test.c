@@ -3,24 +3,24 @@
 #include "engine/render/muster.h"
 #include "tests/support/test.h"
 
-static const scene stage = {.level = QUALITY_HIGH,
-                            .view = {.eye = {0, 2, 0},
-                                     .target = {0, 0, -10},
-                                     .view_angle = 0.7f,
-                                     .viewport = {0, 0, 1280, 720}}};
+static const scene_t stage = {.level = QUALITY_HIGH,
+                              .view = {.eye = {0, 2, 0},
+                                       .target = {0, 0, -10},
+                                       .view_angle = 0.7f,
+                                       .viewport = {0, 0, 1280, 720}}};
 
-static muster muster_of(const army_soldier *soldiers, int count) {
-    muster roll = {0};
+static muster_t muster_of(const army_soldier_t *soldiers, int count) {
+    muster_t roll = {0};
     muster_army(&roll, &stage,
-                &(army){.kind = &soldier_troop, .soldiers = soldiers, .count = count});
+                &(army_t){.kind = &soldier_troop, .soldiers = soldiers, .count = count});
     return roll;
 }
 
-static void assert_drawn_as(army_soldier man, const figure *body, int sprites) {
-    muster roll = muster_of(&man, 1);
+static void assert_drawn_as(army_soldier_t man, const figure_t *body, int sprites) {
+    muster_t roll = muster_of(&man, 1);
     int shown = 0, casting = 0;
     for (int i = 0; i < roll.models.count; i++) {
-        const mustered *each = &roll.models.items[i];
+        const mustered_t *each = &roll.models.items[i];
         casting += !each->body.style.no_shadow;
         if (!each->shadow_only) {
             assert_true(body && each->body.shape == body->joints[shown++].shape);
@@ -34,31 +34,31 @@ static void assert_drawn_as(army_soldier man, const figure *body, int sprites) {
 
 TEST(detail_falls_with_size_on_screen) {
     // About 300, 28 and 5 pixels tall.
-    assert_drawn_as((army_soldier){.position = {0, -5}}, &soldier_fine, 0);
-    assert_drawn_as((army_soldier){.position = {0, -55}}, &soldier_coarse, 0);
-    assert_drawn_as((army_soldier){.position = {0, -300}}, NULL, 1);
+    assert_drawn_as((army_soldier_t){.position = {0, -5}}, &soldier_fine, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, -55}}, &soldier_coarse, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, -300}}, NULL, 1);
 }
 
 TEST(those_out_of_view_or_hidden_are_left_out) {
-    assert_drawn_as((army_soldier){.position = {0, 20}}, NULL, 0);
-    assert_drawn_as((army_soldier){.position = {300, -300}}, NULL, 0);
-    assert_drawn_as((army_soldier){.position = {0, -5}, .hidden = 1}, NULL, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, 20}}, NULL, 0);
+    assert_drawn_as((army_soldier_t){.position = {300, -300}}, NULL, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, -5}, .hidden = 1}, NULL, 0);
 }
 
 TEST(sprites_come_back_to_front_on_their_own_pixels_and_facing_their_own_way) {
     enum {
         COUNT = 50
     };
-    army_soldier soldiers[COUNT];
+    army_soldier_t soldiers[COUNT];
     for (int i = 0; i < COUNT; i++) {
         float yaw = (float)i;
-        soldiers[i] = (army_soldier){.position = {(float)i - 25, -120 - 2 * (float)i},
-                                     .facing = {sinf(yaw), cosf(yaw)}};
+        soldiers[i] = (army_soldier_t){.position = {(float)i - 25, -120 - 2 * (float)i},
+                                       .facing = {sinf(yaw), cosf(yaw)}};
     }
-    muster roll = muster_of(soldiers, COUNT);
+    muster_t roll = muster_of(soldiers, COUNT);
     assert_int_equal(roll.sprites.count, COUNT);
     for (int i = 0; i < COUNT; i++) {
-        const sprite *mark = &roll.sprites.items[COUNT - 1 - i];
+        const sprite_t *mark = &roll.sprites.items[COUNT - 1 - i];
         ty_vec2 pixel;
         assert_true(camera_to_pixel(&stage.view,
                                     V3(soldiers[i].position.x, 0, soldiers[i].position.y), &pixel));

@@ -5,8 +5,8 @@
 
 static const float flat = 0.05f; // Metres. Marks and pebbles lower than this hide nothing.
 
-static scene *begin(camera view) {
-    scene *stage = scene_create();
+static scene_t *begin(camera_t view) {
+    scene_t *stage = scene_create();
     scene_begin(stage, 1280, 720, QUALITY_HIGH);
     stage->view = view;
     stage->view.viewport = scene_viewport(stage);
@@ -14,11 +14,11 @@ static scene *begin(camera view) {
 }
 
 /// Every model of the scene as one mesh. Ends the scene.
-static mesh flatten(scene *stage) {
-    mesh world = {0}, shape = {0};
-    const model *built = NULL;
+static mesh_t flatten(scene_t *stage) {
+    mesh_t world = {0}, shape = {0};
+    const model_t *built = NULL;
     for (int i = 0; i < stage->instances.count; i++) {
-        const instance *each = &stage->instances.items[i];
+        const instance_t *each = &stage->instances.items[i];
         if (each->shape != built) {
             mesh_free(&shape);
             built = each->shape;
@@ -31,7 +31,7 @@ static mesh flatten(scene *stage) {
     return world;
 }
 
-static bool is_hidden(const mesh *world, ty_vec3 eye, ty_vec3 point) {
+static bool is_hidden(const mesh_t *world, ty_vec3 eye, ty_vec3 point) {
     vec3s origin = v3_to_glm(eye), way = v3_to_glm(ty_vec3_sub(point, eye));
     for (int i = 0; i < world->indices.count; i += 3) {
         vec3s corners[3];
@@ -49,9 +49,9 @@ static bool is_hidden(const mesh *world, ty_vec3 eye, ty_vec3 point) {
 }
 
 /// Tries the edges of a level rectangle, where anything around it would first get in the way.
-static void assert_edges_show(scene *stage, bounds area) {
-    camera view = stage->view;
-    mesh world = flatten(stage);
+static void assert_edges_show(scene_t *stage, bounds_t area) {
+    camera_t view = stage->view;
+    mesh_t world = flatten(stage);
     for (int i = 0; i <= 6; i++) {
         ty_vec3 along = ty_vec3_lerp(area.low, area.high, (float)i / 6);
         const ty_vec3 points[] = {{along.x, flat, area.low.z},
@@ -71,18 +71,19 @@ static void assert_edges_show(scene *stage, bounds area) {
 
 TEST(the_whole_floor_of_the_ring_shows) {
     for (int i = 0; i < 2; i++) {
-        scene *stage =
-            begin(camera_orbit(V3(0, 0, 0), 0, glm_rad(54), i ? 40 : 18, 0.6f, (rect){0}));
+        scene_t *stage =
+            begin(camera_orbit(V3(0, 0, 0), 0, glm_rad(54), i ? 40 : 18, 0.6f, (rect_t){0}));
         scenery_ring(stage, 1, 1);
-        assert_edges_show(stage, (bounds){{-5, 0, -5}, {5, 0, 5}});
+        assert_edges_show(stage, (bounds_t){{-5, 0, -5}, {5, 0, 5}});
     }
 }
 
 TEST(the_range_is_clear_to_the_furthest_target_and_closed_behind_it) {
     const ty_vec3 eye = {0, 3, 0};
-    scene *stage = begin((camera){.eye = eye, .target = {0, 3, -70}, .view_angle = glm_rad(25)});
+    scene_t *stage =
+        begin((camera_t){.eye = eye, .target = {0, 3, -70}, .view_angle = glm_rad(25)});
     scenery_range(stage, 70, 1, 1);
-    mesh world = flatten(stage);
+    mesh_t world = flatten(stage);
     for (int x = -6; x <= 6; x += 2) {
         assert_false(is_hidden(&world, eye, V3((float)x, 0.5f, -70)));
         assert_false(is_hidden(&world, eye, V3((float)x, 5.5f, -70)));
@@ -97,10 +98,10 @@ TEST(nothing_hides_a_company_of_any_size_from_any_side) {
         float reach = 3 * powf(1.5f, (float)i);
         ty_vec3 centre = {ty_random_float(&random, -30, 30), 0, ty_random_float(&random, -30, 30)};
         ty_vec3 corner = {reach, 0, reach * ty_random_float(&random, 0.2f, 1)};
-        bounds clear = {ty_vec3_sub(centre, corner), ty_vec3_add(centre, corner)};
-        scene *stage =
+        bounds_t clear = {ty_vec3_sub(centre, corner), ty_vec3_add(centre, corner)};
+        scene_t *stage =
             begin(camera_orbit(centre, (float)i, ty_random_float(&random, 0.03f, 0.5f),
-                               reach * ty_random_float(&random, 2, 12), 0.7f, (rect){0}));
+                               reach * ty_random_float(&random, 2, 12), 0.7f, (rect_t){0}));
         scenery_parade(stage, clear, 1, 1);
         assert_true(stage->instances.count > 0);
         assert_edges_show(stage, clear);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static void check_sound(const sound_recipe *recipe) {
+static void check_sound(const sound_recipe_t *recipe) {
     int length = synth_length(recipe);
     float *samples = test_malloc((size_t)length * sizeof *samples);
     synth_render(recipe, samples);

@@ -8,9 +8,9 @@
 #include <string.h>
 
 TEST(every_string_has_its_glyphs_in_both_weights) {
-    font *fonts = font_create(THEME.faces);
+    font_t *fonts = font_create(THEME.faces);
     for (int i = 0; i < LANGUAGE_COUNT * STRING_COUNT; i++) {
-        const char *text = strings_in((language)(i / STRING_COUNT))[i % STRING_COUNT];
+        const char *text = strings_in((language_t)(i / STRING_COUNT))[i % STRING_COUNT];
         assert_true(*text || i % STRING_COUNT == STR_NONE);
         for (const char *next = text; *next;) {
             uint32_t character = utf8_next(&next);

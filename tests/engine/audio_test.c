@@ -11,46 +11,47 @@ enum {
     BLOCK = AUDIO_RATE / 50
 };
 
-static const sound_recipe RECIPES[] = {
+static const sound_recipe_t RECIPES[] = {
     [BEEP] = {.seconds = 0.2f, .peak = 0.5f, .tones = {{WAVE_SINE, .level = 1, .hertz = 500}}},
     [HUM] = {.seconds = 1,
              .loops = true,
              .peak = 0.5f,
              .tones = {{WAVE_SINE, .level = 1, .hertz = 200}}},
 };
-static const sound_bank BANK = {RECIPES, 2};
+static const sound_bank_t BANK = {RECIPES, 2};
 
 typedef struct level {
     float left, right;
-} level;
+} level_t;
 
 // The peaks of the next fiftieth of a second.
-static level hear(audio *a, sound_queue *queue) {
+static level_t hear(audio_t *a, sound_queue_t *queue) {
     float samples[BLOCK][2];
     audio_play(a, queue, (float)BLOCK / AUDIO_RATE);
     audio_render(a, samples[0], BLOCK);
-    level peak = {0, 0};
+    level_t peak = {0, 0};
     for (int i = 0; i < BLOCK; i++) {
-        peak = (level){fmaxf(peak.left, fabsf(samples[i][0])),
-                       fmaxf(peak.right, fabsf(samples[i][1]))};
+        peak = (level_t){fmaxf(peak.left, fabsf(samples[i][0])),
+                         fmaxf(peak.right, fabsf(samples[i][1]))};
     }
     return peak;
 }
 
-static level hear_one_beep(float volume, float pan) {
-    audio *a = audio_open_loopback(&BANK);
+static level_t hear_one_beep(float volume, float pan) {
+    audio_t *a = audio_open_loopback(&BANK);
     assert_non_null(a);
-    sound_queue queue = {0};
+    sound_queue_t queue = {0};
     audio_set_volume(a, volume);
     sound_play(&queue, BEEP, 1, pan, 1);
-    level peak = hear(a, &queue);
+    level_t peak = hear(a, &queue);
     assert_int_equal(queue.count, 0);
     audio_close(a);
     return peak;
 }
 
 TEST(a_sound_comes_from_its_side) {
-    level left = hear_one_beep(1, -1), middle = hear_one_beep(1, 0), right = hear_one_beep(1, 0.5f);
+    level_t left = hear_one_beep(1, -1), middle = hear_one_beep(1, 0),
+            right = hear_one_beep(1, 0.5f);
     assert_true(left.left > 3 * left.right);
     assert_true(right.right > 1.5f * right.left);
     assert_true(middle.left > 0.2f);
@@ -63,8 +64,8 @@ TEST(volume_scales_and_zero_is_silence) {
 }
 
 TEST(a_pile_of_sounds_in_phase_on_one_side_does_not_clip) {
-    audio *a = audio_open_loopback(&BANK);
-    sound_queue queue = {0};
+    audio_t *a = audio_open_loopback(&BANK);
+    sound_queue_t queue = {0};
     float loudest = 0;
     for (int block = 0; block < 100; block++) {
         sound_play(&queue, HUM, 1, -1, 1);
@@ -82,8 +83,8 @@ TEST(a_pile_of_sounds_in_phase_on_one_side_does_not_clip) {
 }
 
 TEST(a_loop_follows_its_level_and_fades_when_forgotten) {
-    audio *a = audio_open_loopback(&BANK);
-    sound_queue queue = {0};
+    audio_t *a = audio_open_loopback(&BANK);
+    sound_queue_t queue = {0};
     float heard[3];
     for (int part = 0; part < 3; part++) {
         for (int block = 0; block < 125; block++) {
@@ -99,7 +100,7 @@ TEST(a_loop_follows_its_level_and_fades_when_forgotten) {
 }
 
 TEST(with_no_device_the_queue_is_still_emptied) {
-    sound_queue queue = {0};
+    sound_queue_t queue = {0};
     sound_play(&queue, BEEP, NAN, 0, 1);
     assert_near(queue.cues[0].volume, 0, 0);
     audio_play(NULL, &queue, 0);
@@ -118,8 +119,8 @@ static double strength_at(const float *samples, int count, double hertz) {
 TEST(every_instrument_plays_its_note_within_five_cents) {
     static float samples[AUDIO_RATE];
     const double f_sharp_5 = 739.99, ten_cents = 1.0058;
-    for (wave shape = WAVE_SINE; shape <= WAVE_STRING; shape++) {
-        sound_recipe recipe = {
+    for (wave_t shape = WAVE_SINE; shape <= WAVE_STRING; shape++) {
+        sound_recipe_t recipe = {
             .seconds = 1,
             .peak = 1,
             .tones = {{shape, .level = 1, .hertz = 440, .score = "F#5 - | - .", .beat = 0.25f}}};

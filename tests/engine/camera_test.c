@@ -3,21 +3,21 @@
 #include "tests/support/test.h"
 #include "tiltyard/random.h"
 
-static const rect windows[] = {
+static const rect_t windows[] = {
     {0, 0, 1280, 720}, {0, 0, 390, 844}, {40, 30, 500, 500}, {0, 0, 3000, 200}};
 enum {
     WINDOWS = TY_COUNT_OF(windows)
 };
 
-static camera random_camera(ty_random *random, rect window) {
-    camera view = camera_orbit(V3(3, 1, -2), ty_random_float(random, -3, 3),
-                               ty_random_float(random, 0.1f, 1.5f), ty_random_float(random, 5, 50),
-                               ty_random_float(random, 0.05f, 1), window);
+static camera_t random_camera(ty_random *random, rect_t window) {
+    camera_t view = camera_orbit(
+        V3(3, 1, -2), ty_random_float(random, -3, 3), ty_random_float(random, 0.1f, 1.5f),
+        ty_random_float(random, 5, 50), ty_random_float(random, 0.05f, 1), window);
     view.shift = (ty_vec2){ty_random_float(random, -50, 50), ty_random_float(random, -50, 50)};
     return view;
 }
 
-static ty_vec2 pixel_of(const camera *view, ty_vec3 point) {
+static ty_vec2 pixel_of(const camera_t *view, ty_vec3 point) {
     ty_vec2 pixel = {0};
     assert_true(camera_to_pixel(view, point, &pixel));
     return pixel;
@@ -25,8 +25,8 @@ static ty_vec2 pixel_of(const camera *view, ty_vec3 point) {
 
 TEST(the_view_angle_spans_the_shorter_side) {
     for (int i = 0; i < WINDOWS; i++) {
-        rect window = windows[i];
-        camera view = {.target = {0, 0, -1}, .view_angle = TY_PI / 2, .viewport = window};
+        rect_t window = windows[i];
+        camera_t view = {.target = {0, 0, -1}, .view_angle = TY_PI / 2, .viewport = window};
         float half = fminf(window.width, window.height) / 2;
         ty_vec2 pixel = pixel_of(&view, V3(7, 7, -7));
         assert_near(pixel.x, window.x + window.width / 2 + half, 0.01);
@@ -37,8 +37,8 @@ TEST(the_view_angle_spans_the_shorter_side) {
 TEST(rays_pixels_and_the_matrix_agree) {
     ty_random random = ty_random_seeded(1);
     for (int i = 0; i < 200; i++) {
-        rect window = windows[i % WINDOWS];
-        camera view = random_camera(&random, window);
+        rect_t window = windows[i % WINDOWS];
+        camera_t view = random_camera(&random, window);
         ty_vec2 share = {ty_random_float(&random, 0, 1), ty_random_float(&random, 0, 1)};
         ty_vec2 pixel = {window.x + share.x * window.width, window.y + share.y * window.height};
         ty_vec3 point = v3_step(view.eye, camera_ray(&view, pixel), 30);
@@ -50,7 +50,7 @@ TEST(rays_pixels_and_the_matrix_agree) {
 }
 
 TEST(only_pixels_below_the_horizon_meet_the_ground) {
-    camera view = {
+    camera_t view = {
         .eye = {0, 2, 0}, .target = {0, 2, -1}, .view_angle = TY_PI / 2, .viewport = windows[0]};
     ty_vec3 point;
     ty_vec2 pixel;
@@ -63,15 +63,15 @@ TEST(only_pixels_below_the_horizon_meet_the_ground) {
 TEST(a_fit_keeps_every_point_inside_and_touches_an_edge) {
     ty_random random = ty_random_seeded(2);
     for (int i = 0; i < 100; i++) {
-        rect window = windows[i % WINDOWS];
-        rect area = {window.x + window.width / 3, window.y + 10, window.width / 2,
-                     window.height - 40};
+        rect_t window = windows[i % WINDOWS];
+        rect_t area = {window.x + window.width / 3, window.y + 10, window.width / 2,
+                       window.height - 40};
         ty_vec3 points[6];
         for (int k = 0; k < 6; k++) {
             points[k] = V3(ty_random_float(&random, -9, 9), ty_random_float(&random, 0, 2),
                            ty_random_float(&random, -9, 9));
         }
-        camera view = camera_fit(random_camera(&random, window), points, 6, area);
+        camera_t view = camera_fit(random_camera(&random, window), points, 6, area);
         float tightest = INFINITY;
         for (int k = 0; k < 6; k++) {
             ty_vec2 pixel = pixel_of(&view, points[k]);
@@ -84,15 +84,15 @@ TEST(a_fit_keeps_every_point_inside_and_touches_an_edge) {
 
 TEST(a_box_with_a_point_in_view_is_never_culled_and_one_behind_always_is) {
     ty_random random = ty_random_seeded(3);
-    const bounds unit = {{-1, -1, -1}, {1, 1, 1}};
+    const bounds_t unit = {{-1, -1, -1}, {1, 1, 1}};
     for (int i = 0; i < 200; i++) {
-        camera view = random_camera(&random, windows[0]);
-        frustum sight = frustum_of(&view);
+        camera_t view = random_camera(&random, windows[0]);
+        frustum_t sight = frustum_of(&view);
         ty_vec2 pixel = {ty_random_float(&random, 0, 1280), ty_random_float(&random, 0, 720)};
         ty_vec3 seen = v3_step(view.eye, camera_ray(&view, pixel), 20);
-        transform place = transform_within(PLACE(.at = seen, .yaw = (float)i, .pitch = 1),
-                                           PLACE(.at = {1, 1, 1}));
-        bounds box = bounds_transformed(unit, &place);
+        transform_t place = transform_within(PLACE(.at = seen, .yaw = (float)i, .pitch = 1),
+                                             PLACE(.at = {1, 1, 1}));
+        bounds_t box = bounds_transformed(unit, &place);
         assert_true(frustum_touches(&sight, box));
         assert_true(rect_contains(bounds_on_screen(box, &view), pixel.x, pixel.y));
         place = PLACE(.at = v3_step(view.eye, camera_get_axes(&view).forward, -200));

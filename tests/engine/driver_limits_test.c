@@ -81,9 +81,9 @@ static void attach(GLuint program, GLuint stage) {
     }
 }
 
-static platform *open_frame(int width) {
+static platform_t *open_frame(int width) {
     const char *cause;
-    platform *window = platform_open(&(platform_def){width, HEIGHT, .offscreen = true}, &cause);
+    platform_t *window = platform_open(&(platform_def_t){width, HEIGHT, .offscreen = true}, &cause);
     assert_non_null(window);
     mesa.get_floats = (PFNGLGETFLOATVPROC)eglGetProcAddress("glGetFloatv");
     mesa.make_texture = (PFNGLTEXIMAGE2DPROC)eglGetProcAddress("glTexImage2D");
@@ -96,34 +96,34 @@ static platform *open_frame(int width) {
     return window;
 }
 
-static void build_board(mesh *out, const model *self) {
+static void build_board(mesh_t *out, const model_t *self) {
     (void)self;
     static const ty_vec3 CORNERS[] = {{-0.4f, 0, 0}, {0.4f, 0, 0}, {0.4f, 2, 0}, {-0.4f, 2, 0}};
-    mesh_add_face(out, CORNERS, 4, HEX(0x0000FF), (surface){.glow = 255});
+    mesh_add_face(out, CORNERS, 4, HEX(0x0000FF), (surface_t){.glow = 255});
 }
 
 /// Draws a blue board as a far soldier, where nothing else is blue, and gives its area in pixels.
-static double draw_far_soldier(int width, quality level) {
-    static const model BOARD = {build_board};
-    static const joint ROOT = {.shape = &BOARD};
-    static const figure BODY = {&ROOT, 1};
-    static const clip_key AT_REST = {0};
-    static const clip STILL = {&AT_REST, 1, true};
-    static const troop KIND = {&BODY, &BODY, NULL, &STILL, &STILL, .height = 2, .idle_length = 1};
-    static const lighting DAY = {.to_sun = {0, 1, 0.2f}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}};
+static double draw_far_soldier(int width, quality_t level) {
+    static const model_t BOARD = {build_board};
+    static const joint_t ROOT = {.shape = &BOARD};
+    static const figure_t BODY = {&ROOT, 1};
+    static const clip_key_t AT_REST = {0};
+    static const clip_t STILL = {&AT_REST, 1, true};
+    static const troop_t KIND = {&BODY, &BODY, NULL, &STILL, &STILL, .height = 2, .idle_length = 1};
+    static const lighting_t DAY = {.to_sun = {0, 1, 0.2f}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}};
     const float pixels_per_metre = 6;
 
-    platform *window = open_frame(width);
-    renderer *painter = renderer_create((ty_parallel){0});
-    scene *stage = scene_create();
+    platform_t *window = open_frame(width);
+    renderer_t *renderer = renderer_create((ty_parallel){0});
+    scene_t *stage = scene_create();
     scene_begin(stage, width, HEIGHT, level);
     stage->view = camera_orbit(V3(0, 0, 0), 0, 0.3f, 1, 0.2f, scene_viewport(stage));
     stage->view.eye =
         ty_vec3_scale(stage->view.eye, camera_focal_length(&stage->view) / pixels_per_metre);
-    stage->surroundings = (environment){.day = &DAY, .ground.grass = HEX(0x408000)};
-    const army_soldier man = {.facing = {0, stage->view.eye.z > 0 ? 1.0f : -1.0f}};
-    scene_add_army(stage, (army){.kind = &KIND, .soldiers = &man, .count = 1});
-    renderer_draw(painter, stage, NULL);
+    stage->surroundings = (environment_t){.day = &DAY, .ground.grass = HEX(0x408000)};
+    const army_soldier_t man = {.facing = {0, stage->view.eye.z > 0 ? 1.0f : -1.0f}};
+    scene_add_army(stage, (army_t){.kind = &KIND, .soldiers = &man, .count = 1});
+    renderer_draw(renderer, stage, NULL);
 
     uint8_t(*rgb)[3] = calloc((size_t)width * HEIGHT, sizeof *rgb);
     assert_true(platform_read_pixels(window, rgb[0]));
@@ -135,7 +135,7 @@ static double draw_far_soldier(int width, quality level) {
     assert_int_equal(glGetError(), GL_NO_ERROR);
     free(rgb);
     scene_destroy(stage);
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     platform_close(window);
     return area;
 }
@@ -158,11 +158,11 @@ TEST(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture) {
 }
 
 TEST(every_program_fits_the_least_that_a_driver_may_offer) {
-    platform *window = open_frame(HEIGHT);
+    platform_t *window = open_frame(HEIGHT);
     glAttachShader = attach;
-    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
-        shader_set shaders = {.level = level};
-        for (shader which = 0; which < SHADER_COUNT; which++) {
+    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
+        shader_set_t shaders = {.level = level};
+        for (shader_t which = 0; which < SHADER_COUNT; which++) {
             varying_vectors = 0;
             GLuint program = shader_use(&shaders, which);
             assert_int_not_equal(program, 0);
@@ -172,7 +172,7 @@ TEST(every_program_fits_the_least_that_a_driver_may_offer) {
             GLint bytes = 0;
             glGetActiveUniformBlockiv(program, 0, GL_UNIFORM_BLOCK_DATA_SIZE, &bytes);
             assert_in_range(bytes, 1, LEAST_BLOCK_BYTES);
-            assert_int_equal(bytes, sizeof(pass_uniforms));
+            assert_int_equal(bytes, sizeof(pass_uniforms_t));
         }
         shader_set_free(&shaders);
     }

@@ -14,7 +14,7 @@ enum {
     COUNT
 };
 
-static const bindings TABLE = {
+static const bindings_t TABLE = {
     COUNT,
     {
         [UP] = {"up", 1, {BUTTON_UP}},
@@ -24,12 +24,12 @@ static const bindings TABLE = {
         [FIRE] = {"fire", 1, {BUTTON_MOUSE_LEFT, BUTTON_SPACE, BUTTON_PAD_SOUTH}},
         [OTHER_GAME] = {"other", 2, {BUTTON_SPACE}},
     }};
-static const axes WALK = {UP, DOWN, LEFT, RIGHT, 0};
+static const axes_t WALK = {UP, DOWN, LEFT, RIGHT, 0};
 
-#define SEND(in, ...) input_handle(in, &(event){.type = __VA_ARGS__})
+#define SEND(in, ...) input_handle(in, &(event_t){.type = __VA_ARGS__})
 
 TEST(a_press_and_release_inside_one_frame_is_one_press) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
     assert_true(input_pressed(&in, FIRE) && input_action(&in, FIRE).released);
@@ -40,7 +40,7 @@ TEST(a_press_and_release_inside_one_frame_is_one_press) {
 }
 
 TEST(a_held_key_is_pressed_once_however_it_repeats) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     input_end_tick(&in);
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE, .repeat = true);
@@ -49,7 +49,7 @@ TEST(a_held_key_is_pressed_once_however_it_repeats) {
 }
 
 TEST(an_action_is_released_with_the_last_of_its_buttons) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     SEND(&in, EVENT_DOWN, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
@@ -60,7 +60,7 @@ TEST(an_action_is_released_with_the_last_of_its_buttons) {
 }
 
 TEST(losing_focus_lets_go_without_a_release) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_DOWN, .button = BUTTON_UP);
     SEND(&in, EVENT_STICK, .x = 1);
@@ -79,7 +79,7 @@ TEST(losing_focus_lets_go_without_a_release) {
 
 TEST(a_drifting_stick_is_at_rest_in_every_direction) {
     for (int degrees = 0; degrees < 360; degrees += 5) {
-        input in = {.bindings = &TABLE};
+        input_t in = {.bindings = &TABLE};
         float angle = (float)(degrees * M_PI / 180);
         SEND(&in, EVENT_STICK, .x = 0.19f * cosf(angle), .y = 0.19f * sinf(angle));
         assert_near(hypotf(in.sticks[0].x, in.sticks[0].y), 0, 0);
@@ -89,7 +89,7 @@ TEST(a_drifting_stick_is_at_rest_in_every_direction) {
 
 TEST(a_gentle_push_keeps_its_angle_and_stays_gentle) {
     for (int degrees = -175; degrees < 180; degrees += 5) {
-        input in = {.bindings = &TABLE};
+        input_t in = {.bindings = &TABLE};
         float angle = (float)(degrees * M_PI / 180);
         SEND(&in, EVENT_STICK, .x = 0.25f * cosf(angle), .y = 0.25f * sinf(angle));
         ty_vec2 way = input_direction(&in, WALK);
@@ -100,7 +100,7 @@ TEST(a_gentle_push_keeps_its_angle_and_stays_gentle) {
 }
 
 TEST(keys_and_stick_together_are_no_faster) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_UP);
     SEND(&in, EVENT_DOWN, .button = BUTTON_RIGHT);
     SEND(&in, EVENT_STICK, .x = 1, .y = -1);
@@ -109,14 +109,14 @@ TEST(keys_and_stick_together_are_no_faster) {
 }
 
 TEST(a_drag_keeps_where_it_began_and_ended) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_POINTER, .x = 10, .y = 10);
     SEND(&in, EVENT_DOWN, .button = BUTTON_MOUSE_RIGHT);
     SEND(&in, EVENT_POINTER, .x = 40, .y = 50);
     SEND(&in, EVENT_POINTER, .x = 20, .y = 10);
     SEND(&in, EVENT_UP, .button = BUTTON_MOUSE_RIGHT);
     SEND(&in, EVENT_POINTER, .x = 90, .y = 10);
-    const pointer *mouse = &in.pointers[MOUSE_POINTER];
+    const pointer_t *mouse = &in.pointers[MOUSE_POINTER];
     assert_true(mouse->pressed && mouse->released && mouse->button == BUTTON_MOUSE_RIGHT);
     assert_near(mouse->start.x, 10, 0);
     assert_near(mouse->end.x, 20, 0);
@@ -125,7 +125,7 @@ TEST(a_drag_keeps_where_it_began_and_ended) {
 }
 
 TEST(fingers_come_and_go_apart_and_landing_is_no_travel) {
-    input in = {.bindings = &TABLE};
+    input_t in = {.bindings = &TABLE};
     for (int finger = 1; finger <= 2; finger++) {
         SEND(&in, EVENT_POINTER, .pointer = finger, .x = 100.0f * (float)finger);
         SEND(&in, EVENT_DOWN, .pointer = finger, .button = BUTTON_TOUCH);
@@ -139,7 +139,7 @@ TEST(fingers_come_and_go_apart_and_landing_is_no_travel) {
 }
 
 TEST(rebinding_swaps_within_a_game_and_leaves_the_others) {
-    bindings table = TABLE;
+    bindings_t table = TABLE;
     assert_true(bindings_set(&table, bindings_find(&table, "up"), SLOT_KEY, BUTTON_SPACE));
     assert_int_equal(bindings_prompt(&table, UP, DEVICE_KEYBOARD), BUTTON_SPACE);
     assert_int_equal(table.actions[FIRE].buttons[SLOT_OTHER_KEY], BUTTON_UP);
@@ -150,7 +150,7 @@ TEST(rebinding_swaps_within_a_game_and_leaves_the_others) {
 }
 
 TEST(an_exchange_never_gives_one_button_two_jobs_in_a_game) {
-    bindings table = TABLE;
+    bindings_t table = TABLE;
     table.actions[UP].groups = 1 | 2;
     assert_true(bindings_set(&table, FIRE, SLOT_OTHER_KEY, BUTTON_UP));
     assert_int_equal(table.actions[UP].buttons[SLOT_KEY], BUTTON_NONE);
@@ -158,8 +158,8 @@ TEST(an_exchange_never_gives_one_button_two_jobs_in_a_game) {
 }
 
 TEST(every_button_has_a_name_of_its_own) {
-    button found;
-    for (button which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
+    button_t found;
+    for (button_t which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
         assert_true(button_from_name(button_name(which), &found));
         assert_int_equal(found, which);
     }

@@ -12,19 +12,19 @@
 #include <string.h>
 #include <unistd.h>
 
-static event_queue queue;
+static event_queue_t queue;
 
-static event next(void) {
-    event happened;
-    assert_true(event_queue_pop(&queue, &happened));
-    return happened;
+static event_t next(void) {
+    event_t event;
+    assert_true(event_queue_pop(&queue, &event));
+    return event;
 }
 
 TEST(moves_merge_but_never_across_a_click) {
-    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 1});
-    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 2});
-    event_queue_push(&queue, (event){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
-    event_queue_push(&queue, (event){.type = EVENT_POINTER, .x = 3});
+    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 1});
+    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 2});
+    event_queue_push(&queue, (event_t){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
+    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 3});
     assert_near(next().x, 2, 0);
     assert_int_equal(next().type, EVENT_DOWN);
     assert_near(next().x, 3, 0);
@@ -33,7 +33,7 @@ TEST(moves_merge_but_never_across_a_click) {
 
 TEST(a_flood_of_events_leaves_no_key_stuck) {
     for (int i = 0; i <= EVENT_QUEUE_CAPACITY; i++) {
-        event_queue_push(&queue, (event){.type = EVENT_UP, .button = BUTTON_A});
+        event_queue_push(&queue, (event_t){.type = EVENT_UP, .button = BUTTON_A});
     }
     assert_int_equal(next().type, EVENT_FOCUS_LOST);
     assert_int_equal(queue.count, 0);
@@ -42,30 +42,30 @@ TEST(a_flood_of_events_leaves_no_key_stuck) {
 TEST(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it) {
     static const float PRESSURES[] = {0.45f, 0.55f, 0.45f, 0.55f, 0.4f};
     for (int i = 0; i < TY_COUNT_OF(PRESSURES); i++) {
-        pad_state pads = {0};
+        pad_state_t pads = {0};
         pad_state_press(&pads, BUTTON_PAD_RIGHT_TRIGGER, PRESSURES[i]);
         event_queue_push_pads(&queue, &pads);
     }
     assert_int_equal(queue.count, 1);
     assert_int_equal(next().button, BUTTON_PAD_RIGHT_TRIGGER);
-    event_queue_push_pads(&queue, &(pad_state){0});
+    event_queue_push_pads(&queue, &(pad_state_t){0});
     assert_int_equal(next().type, EVENT_UP);
 }
 
 TEST(a_second_gamepad_at_rest_does_not_hide_the_first) {
-    pad_state pads = {0};
+    pad_state_t pads = {0};
     pad_state_tilt(&pads, 1, (ty_vec2){-0.75f, 0});
     pad_state_tilt(&pads, 1, (ty_vec2){0.05f, 0.05f});
     event_queue_push_pads(&queue, &pads);
-    event moved = next();
+    event_t moved = next();
     assert_true(moved.type == EVENT_STICK && moved.stick == 1);
     assert_near(moved.x, -0.75, 0);
 }
 
 TEST(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first) {
-    queue = (event_queue){0};
+    queue = (event_queue_t){0};
     for (int pulled = 1; pulled >= 0; pulled--) {
-        pad_state pads = {0};
+        pad_state_t pads = {0};
         pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, pulled ? 1.0f : -1.0f);
         pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, 0);
         event_queue_push_pads(&queue, &pads);
@@ -74,7 +74,7 @@ TEST(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first) {
 }
 
 TEST(keys_are_labelled_as_they_are_printed) {
-    key_label buffer;
+    key_label_t buffer;
     assert_string_equal(key_label_for(BUTTON_LETTER('W'), "z", buffer), "Z");
     assert_string_equal(key_label_for(BUTTON_SEMICOLON, "ö", buffer), "Ö");
     assert_string_equal(key_label_for(BUTTON_SLASH, "÷", buffer), "÷");
@@ -105,7 +105,7 @@ TEST(folders_follow_xdg_and_ignore_relative_paths) {
 
 TEST(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed) {
     const char *failure;
-    platform *p = platform_open(&(platform_def){300, 200, .offscreen = true}, &failure);
+    platform_t *p = platform_open(&(platform_def_t){300, 200, .offscreen = true}, &failure);
     assert_non_null(p);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_SCISSOR_TEST);
@@ -124,7 +124,7 @@ TEST(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed) {
 
 TEST(a_frame_too_large_for_the_driver_is_refused) {
     const char *failure;
-    assert_null(platform_open(&(platform_def){100000, 100000, .offscreen = true}, &failure));
+    assert_null(platform_open(&(platform_def_t){100000, 100000, .offscreen = true}, &failure));
     assert_non_null(strstr(failure, "size"));
 }
 
@@ -148,7 +148,7 @@ TEST(a_driver_with_no_opengl_3_3_is_refused_and_no_context_is_destroyed) {
     eglCreateContext = refuse_context; // libepoxy's functions are pointers.
     eglDestroyContext = count_destruction;
     const char *failure;
-    platform *p = platform_open(&(platform_def){16, 16, .offscreen = true}, &failure);
+    platform_t *p = platform_open(&(platform_def_t){16, 16, .offscreen = true}, &failure);
     eglCreateContext = create;
     eglDestroyContext = destroy;
     assert_null(p);

@@ -17,7 +17,7 @@ enum {
     AUDIBLE = 2000      // Of a 16-bit sample.
 };
 
-static const sound_recipe HUM = {
+static const sound_recipe_t HUM = {
     .seconds = 1, .loops = true, .peak = 0.5f, .tones = {{WAVE_SINE, .level = 1, .hertz = 200}}};
 
 static int plug_in(void) {
@@ -32,14 +32,14 @@ static void unplug(int cable) {
     close(cable);
 }
 
-static void hum_for_a_frame(audio *a) {
-    sound_queue queue = {0};
+static void hum_for_a_frame(audio_t *a) {
+    sound_queue_t queue = {0};
     sound_play(&queue, 0, 1, 0, 1);
     audio_play(a, &queue, 1);
     poll(NULL, 0, FRAME_MILLISECONDS);
 }
 
-static bool hum_is_heard(audio *a, int cable) {
+static bool hum_is_heard(audio_t *a, int cable) {
     for (int frame = 0; frame < MOST_FRAMES; frame++) {
         hum_for_a_frame(a);
         static int16_t samples[1 << 15];
@@ -63,8 +63,8 @@ TEST(a_loop_comes_back_each_time_the_speakers_do) {
     setenv("ALSOFT_DRIVERS", "wave", true);
     signal(SIGPIPE, SIG_IGN);
 
-    const sound_bank bank = {&HUM, 1};
-    audio *a = audio_open(&bank);
+    const sound_bank_t bank = {&HUM, 1};
+    audio_t *a = audio_open(&bank);
     for (int time = 0; time < 3; time++) {
         int cable = plug_in();
         assert_true(hum_is_heard(a, cable));

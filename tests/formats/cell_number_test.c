@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static void assert_read_as_strtod(const char *text) {
-    cell_number read;
+    cell_number_t read;
     char *end;
     double expected = strtod(text, &end);
     bool is_number = *text && !*end;

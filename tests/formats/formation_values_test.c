@@ -8,26 +8,26 @@
 #include <string.h>
 
 static ty_formation formation;
-static problem why;
+static problem_t error;
 
 /// Applies NAME=VALUE words to the default formation.
 static bool set(const char *words) {
     static char line[4096];
-    setting settings[8];
+    setting_t settings[8];
     int count = 0;
     snprintf(line, sizeof line, "%s", words);
     for (char *rest = line; *rest; count++) {
-        assert_true(parse_setting(next_word(&rest), &settings[count], &why));
+        assert_true(parse_setting(next_word(&rest), &settings[count], &error));
     }
     formation = ty_formation_default();
-    return set_formation_values(&formation, settings, count, "text", &why);
+    return set_formation_values(&formation, settings, count, "text", &error);
 }
 
 static void assert_refused(const char *words, const char *cause) {
     assert_false(set(words));
-    assert_int_equal(why.exit_code, EXIT_BAD_INPUT);
-    if (!strstr(why.message, cause)) {
-        fail_msg("'%s' does not say '%s'", why.message, cause);
+    assert_int_equal(error.exit_code, EXIT_BAD_INPUT);
+    if (!strstr(error.message, cause)) {
+        fail_msg("'%s' does not say '%s'", error.message, cause);
     }
     assert_true(formation.shape == TY_SHAPE_BOX && formation.box.width == 5);
 }

@@ -7,7 +7,7 @@
 
 TEST(json_keeps_text_as_text_and_has_no_nan) {
     char text[128] = "";
-    json out = {.file = fmemopen(text, sizeof text, "w")};
+    json_t out = {.file = fmemopen(text, sizeof text, "w")};
     json_begin_object(&out, NULL);
     json_string(&out, "say", "\"\\\n");
     json_begin_array(&out, "list");

@@ -5,16 +5,16 @@
 
 #include <string.h>
 
-static bool join_line(void *context, char *line, int number, problem *why) {
-    (void)why;
+static bool join_line(void *context, char *line, int number, problem_t *error) {
+    (void)error;
     char *joined = context;
     snprintf(joined + strlen(joined), 64, "%d:%.20s|", number, line);
     return true;
 }
 
-static bool read_bytes(const char *bytes, size_t size, char *joined, problem *why) {
+static bool read_bytes(const char *bytes, size_t size, char *joined, problem_t *error) {
     FILE *file = fmemopen((void *)bytes, size, "r");
-    bool read = read_lines(file, "file", join_line, joined, why);
+    bool read = read_lines(file, "file", join_line, joined, error);
     fclose(file);
     return read;
 }
@@ -25,8 +25,8 @@ TEST(lines_are_the_same_however_they_were_saved) {
                                  "\xef\xbb\xbf a b\t# note\n# note\n\u00a0c='#'  \n\n"};
     for (int i = 0; i < TY_COUNT_OF(forms); i++) {
         char joined[256] = "";
-        problem why;
-        assert_true(read_bytes(forms[i], strlen(forms[i]), joined, &why));
+        problem_t error;
+        assert_true(read_bytes(forms[i], strlen(forms[i]), joined, &error));
         assert_string_equal(joined, "1:a b|3:c='#'|");
     }
 }
@@ -34,14 +34,14 @@ TEST(lines_are_the_same_however_they_were_saved) {
 TEST(an_endless_line_and_other_encodings_are_refused_by_name) {
     static char endless[MAX_LINE_BYTES + 1];
     char joined[256] = "";
-    problem why;
+    problem_t error;
     memset(endless, 'x', sizeof endless);
-    assert_false(read_bytes(endless, sizeof endless, joined, &why));
-    assert_non_null(strstr(why.message, "file:1: the line is longer than the limit"));
+    assert_false(read_bytes(endless, sizeof endless, joined, &error));
+    assert_non_null(strstr(error.message, "file:1: the line is longer than the limit"));
     assert_false(read_bytes("\xff\xfe"
                             "a\0",
-                            4, joined, &why));
-    assert_non_null(strstr(why.message, "UTF-8"));
+                            4, joined, &error));
+    assert_non_null(strstr(error.message, "UTF-8"));
 }
 
 int main(void) {

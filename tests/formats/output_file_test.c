@@ -19,13 +19,13 @@ TEST(a_file_changes_only_on_commit_and_a_link_to_it_stays_a_link) {
     snprintf(link_path, sizeof link_path, "%s.link", path);
     assert_int_equal(symlink(path, link_path), 0);
     for (int commits = 0; commits < 2; commits++) {
-        output_file out;
-        problem why;
-        assert_true(output_open(&out, link_path, &why));
+        output_file_t out;
+        problem_t error;
+        assert_true(output_open(&out, link_path, &error));
         fputs("new", out.file);
         fflush(out.file);
         assert_int_equal(first_byte(path), EOF);
-        assert_true(!commits || output_commit(&out, &why));
+        assert_true(!commits || output_commit(&out, &error));
         output_discard(&out);
     }
     assert_int_equal(first_byte(path), 'n');

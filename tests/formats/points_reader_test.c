@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_bytes(const char *text, size_t size, point_list *points, problem *why) {
+static bool read_bytes(const char *text, size_t size, point_list_t *points, problem_t *error) {
     FILE *file = fmemopen((void *)text, size, "rb");
     assert_non_null(file);
-    bool read = read_points(file, "p.csv", points, why);
+    bool read = read_points(file, "p.csv", points, error);
     fclose(file);
     return read;
 }
 
-static void assert_reads(const char *text, const file_point *expected, int count) {
-    point_list points;
-    problem why;
-    if (!read_bytes(text, strlen(text), &points, &why)) {
-        fail_msg("%s from:\n%s", why.message, text);
+static void assert_reads(const char *text, const file_point_t *expected, int count) {
+    point_list_t points;
+    problem_t error;
+    if (!read_bytes(text, strlen(text), &points, &error)) {
+        fail_msg("%s from:\n%s", error.message, text);
     }
     if (points.count != count ||
         (count > 0 && memcmp(points.items, expected, (size_t)count * sizeof *expected) != 0)) {
@@ -27,17 +27,17 @@ static void assert_reads(const char *text, const file_point *expected, int count
 }
 
 static void assert_refused(const char *text, size_t size, const char *words) {
-    point_list points;
-    problem why = {0};
-    if (read_bytes(text, size, &points, &why) || !strstr(why.message, words)) {
-        fail_msg("'%s' rather than '%s' from:\n%.200s", why.message, words, text);
+    point_list_t points;
+    problem_t error = {0};
+    if (read_bytes(text, size, &points, &error) || !strstr(error.message, words)) {
+        fail_msg("'%s' rather than '%s' from:\n%.200s", error.message, words, text);
     }
-    assert_int_equal(why.exit_code, EXIT_BAD_INPUT);
+    assert_int_equal(error.exit_code, EXIT_BAD_INPUT);
     assert_null(points.items);
 }
 
 TEST(every_ordinary_form_gives_the_same_points) {
-    static const file_point expected[] = {{1.5, -2}, {1250.25, 0.125}};
+    static const file_point_t expected[] = {{1.5, -2}, {1250.25, 0.125}};
     static const char *const forms[] = {
         "x,z\n1.5,-2\n1250.25,0.125\n",
         "1.5,-2\n1250.25,0.125",
@@ -73,9 +73,9 @@ TEST(every_ordinary_form_gives_the_same_points) {
 }
 
 TEST(three_decimals_are_read_where_the_file_shows_its_mark) {
-    assert_reads("x;z\n1,250;2\n", &(file_point){1.25, 2}, 1);
-    assert_reads("x\tz\n1,250\t2,5\n", &(file_point){1.25, 2.5}, 1);
-    assert_reads("x,z\n1.250,2\n", &(file_point){1.25, 2}, 1);
+    assert_reads("x;z\n1,250;2\n", &(file_point_t){1.25, 2}, 1);
+    assert_reads("x\tz\n1,250\t2,5\n", &(file_point_t){1.25, 2.5}, 1);
+    assert_reads("x,z\n1.250,2\n", &(file_point_t){1.25, 2}, 1);
 }
 
 TEST(a_header_alone_is_no_points) {

@@ -9,7 +9,7 @@
 static const ty_vec2 two_points[] = {{-1.5f, 2}, {-1e-9f, 16384}};
 
 /// Valid until the next call.
-static char *written(points_format format, const ty_vec2 *points, int count) {
+static char *written(points_format_t format, const ty_vec2 *points, int count) {
     static char text[1024];
     FILE *file = fmemopen(text, sizeof text, "w");
     write_points(file, format, points, count);
@@ -17,7 +17,7 @@ static char *written(points_format format, const ty_vec2 *points, int count) {
     return text;
 }
 
-static void assert_written(points_format format, const ty_vec2 *points, int count,
+static void assert_written(points_format_t format, const ty_vec2 *points, int count,
                            const char *expected) {
     assert_string_equal(written(format, points, count), expected);
 }

@@ -11,23 +11,23 @@ TEST(numbers_are_plain_decimals_and_an_ambiguous_comma_is_refused) {
     const char *const good[] = {"1.5", "+1.5", "1,5", "15e-1", "1.500", "1,50"};
     const char *const bad[] = {"", "nan", "inf", "0x10", "1,500", "1.5m", "1e999", "1.2.3", "2001"};
     double value;
-    problem why;
+    problem_t error;
     for (int i = 0; i < TY_COUNT_OF(good); i++) {
-        assert_true(parse_number("size", good[i], 0, 2000, &value, &why));
+        assert_true(parse_number("size", good[i], 0, 2000, &value, &error));
         assert_near(value, 1.5, 0);
     }
     for (int i = 0; i < TY_COUNT_OF(bad); i++) {
-        assert_false(parse_number("size", bad[i], 0, 2000, &value, &why));
-        assert_non_null(strstr(why.message, "size must be a number from 0 to 2000"));
+        assert_false(parse_number("size", bad[i], 0, 2000, &value, &error));
+        assert_non_null(strstr(error.message, "size must be a number from 0 to 2000"));
     }
 }
 
 TEST(seeds_take_all_64_bits_and_no_sign) {
     uint64_t seed;
-    problem why;
-    assert_true(parse_seed("seed", "18446744073709551615", &seed, &why) && seed == UINT64_MAX);
-    assert_false(parse_seed("seed", "18446744073709551616", &seed, &why));
-    assert_false(parse_seed("seed", "-1", &seed, &why));
+    problem_t error;
+    assert_true(parse_seed("seed", "18446744073709551615", &seed, &error) && seed == UINT64_MAX);
+    assert_false(parse_seed("seed", "18446744073709551616", &seed, &error));
+    assert_false(parse_seed("seed", "-1", &seed, &error));
 }
 
 TEST(any_float_is_written_and_read_back_to_the_same_bits) {
@@ -37,9 +37,9 @@ TEST(any_float_is_written_and_read_back_to_the_same_bits) {
         float value = ldexpf(ty_random_float(&random, -1, 1), ty_random_int(&random, -140, 29)),
               again;
         char text[PARAMETER_TEXT_SIZE];
-        problem why;
+        problem_t error;
         assert_true(
-            parse_parameter(&number, format_parameter(&number, &value, text), &again, &why));
+            parse_parameter(&number, format_parameter(&number, &value, text), &again, &error));
         assert_memory_equal(&value, &again, sizeof value);
     }
 }

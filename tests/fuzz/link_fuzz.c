@@ -10,15 +10,15 @@ enum {
     MAX_ARGUMENTS = 80
 };
 
-static void start_game(const options *given) {
-    round_spec spec = round_spec_for(given->kind, given->mode, given->level, given->seed);
-    setting rest[MAX_SETTINGS];
-    problem why;
-    match play = {0};
-    int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &why);
+static void start_game(const options_t *given) {
+    round_spec_t spec = round_spec_for(given->kind, given->mode, given->level, given->seed);
+    setting_t rest[MAX_SETTINGS];
+    problem_t error;
+    match_t play = {0};
+    int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &error);
     keep_round_small(&spec);
-    if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &why) &&
-        (others == 0 || spec.kind->rules.set(play.rules, rest, others, play.intent, &why))) {
+    if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &error) &&
+        (others == 0 || spec.kind->rules.set(play.rules, rest, others, play.intent, &error))) {
         match_step(&play);
     }
     match_close(&play);
@@ -31,9 +31,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     while (rest && argc < MAX_ARGUMENTS) {
         argv[argc++] = strsep(&rest, "\n");
     }
-    options given;
-    problem why;
-    if (options_parse(argc, argv, &given, &why) && given.kind) {
+    options_t given;
+    problem_t error;
+    if (options_parse(argc, argv, &given, &error) && given.kind) {
         start_game(&given);
     }
     free(text);

@@ -6,31 +6,31 @@
 #include <math.h>
 #include <string.h>
 
-static bool read_bytes(const void *data, size_t size, point_list *points, problem *why) {
+static bool read_bytes(const void *data, size_t size, point_list_t *points, problem_t *error) {
     FILE *file = open_bytes(data, size);
-    bool read = read_points(file, "fuzz", points, why);
+    bool read = read_points(file, "fuzz", points, error);
     fclose(file);
     return read;
 }
 
-static void check_round_trip(file_point point) {
+static void check_round_trip(file_point_t point) {
     char text[64] = "";
     FILE *file = fmemopen(text, sizeof text, "w");
     require(file);
     write_points(file, POINTS_CSV, &(ty_vec2){(float)point.x, (float)point.z}, 1);
     fclose(file);
-    point_list again;
-    problem why;
-    require(read_bytes(text, strlen(text), &again, &why) && again.count == 1);
+    point_list_t again;
+    problem_t error;
+    require(read_bytes(text, strlen(text), &again, &error) && again.count == 1);
     require(fabs(again.items[0].x - point.x) < 1e-3 && fabs(again.items[0].z - point.z) < 1e-3);
     free(again.items);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    point_list points;
-    problem why;
-    if (!read_bytes(data, size, &points, &why)) {
-        require(why.exit_code == EXIT_BAD_INPUT && strncmp(why.message, "fuzz:", 5) == 0);
+    point_list_t points;
+    problem_t error;
+    if (!read_bytes(data, size, &points, &error)) {
+        require(error.exit_code == EXIT_BAD_INPUT && strncmp(error.message, "fuzz:", 5) == 0);
     }
     for (int i = 0; i < points.count; i++) {
         require(fabs(points.items[i].x) <= (double)TY_WORLD_LIMIT);

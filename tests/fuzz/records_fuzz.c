@@ -3,7 +3,7 @@
 #include "tests/fuzz/stored.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    records first = {0}, second = {0};
+    records_t first = {0}, second = {0};
     check_store(&RECORDS_STORE, data, size, &first, &second);
     growing_free(&first);
     growing_free(&second);

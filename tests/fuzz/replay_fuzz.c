@@ -8,16 +8,16 @@ enum {
     TICKS_PLAYED = 20
 };
 
-static void write_and_read(const replay *run) {
+static void write_and_read(const replay_t *run) {
     char *text;
     size_t size;
     FILE *file = open_memstream(&text, &size);
     replay_write(run, file);
     fclose(file);
-    replay again = {0};
-    problem why;
+    replay_t again = {0};
+    problem_t error;
     file = open_bytes(text, size);
-    require(replay_read(&again, file, "again", &why));
+    require(replay_read(&again, file, "again", &error));
     require(again.changes.count == run->changes.count && again.hash == run->hash);
     fclose(file);
     free(text);
@@ -26,15 +26,15 @@ static void write_and_read(const replay *run) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = open_bytes(data, size);
-    replay run = {0};
-    match play = {0};
-    problem why;
-    bool read = replay_read(&run, file, "replay", &why);
+    replay_t run = {0};
+    match_t play = {0};
+    problem_t error;
+    bool read = replay_read(&run, file, "replay", &error);
     if (read) {
         write_and_read(&run);
         keep_round_small(&run.spec);
     }
-    if (read && match_open_replay(&play, &run, (ty_parallel){0}, &why)) {
+    if (read && match_open_replay(&play, &run, (ty_parallel){0}, &error)) {
         while (play.ticks < TICKS_PLAYED) {
             match_drive(&play);
             match_step(&play);

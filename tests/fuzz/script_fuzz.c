@@ -4,16 +4,17 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *file = open_bytes(data, size);
-    script events = {0};
-    problem why = {0};
-    if (script_read(&events, file, "script", &why)) {
+    script_t events = {0};
+    problem_t error = {0};
+    if (script_read(&events, file, "script", &error)) {
         int tick = 0;
-        for (const script_line *line; (line = script_take(&events, MAX_TICKS)); tick = line->tick) {
-            require(line->tick >= tick && line->happened.button < BUTTON_COUNT);
+        for (const script_line_t *line; (line = script_take(&events, MAX_TICKS));
+             tick = line->tick) {
+            require(line->tick >= tick && line->event.button < BUTTON_COUNT);
             require(!line->sets || script_setting(&events, line).value);
         }
     } else {
-        require(why.exit_code == EXIT_BAD_INPUT && why.message[0]);
+        require(error.exit_code == EXIT_BAD_INPUT && error.message[0]);
     }
     script_free(&events);
     fclose(file);

@@ -8,7 +8,7 @@ enum {
     FUZZED_CAPACITY = 1000
 };
 
-static inline void keep_round_small(round_spec *spec) {
+static inline void keep_round_small(round_spec_t *spec) {
     const ty_parameter *capacity = ty_parameter_find(spec->kind->rules.tuning, "capacity");
     if (capacity && ty_parameter_get(capacity, &spec->tuning) > FUZZED_CAPACITY) {
         ty_parameter_set(capacity, &spec->tuning, FUZZED_CAPACITY);

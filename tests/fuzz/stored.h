@@ -9,11 +9,11 @@
 #include <string.h>
 
 /// Reads bytes into `contents` and returns them written out, for the caller to free.
-static inline char *rewrite(const store *kind, const void *data, size_t size, void *contents,
+static inline char *rewrite(const store_t *kind, const void *data, size_t size, void *contents,
                             bool *sound) {
-    problem why;
+    problem_t error;
     FILE *file = open_bytes(data, size);
-    *sound = store_read(kind, file, "file", contents, &why);
+    *sound = store_read(kind, file, "file", contents, &error);
     fclose(file);
     char *text;
     file = open_memstream(&text, &size);
@@ -22,7 +22,7 @@ static inline char *rewrite(const store *kind, const void *data, size_t size, vo
     return text;
 }
 
-static inline void check_store(const store *kind, const uint8_t *data, size_t size, void *first,
+static inline void check_store(const store_t *kind, const uint8_t *data, size_t size, void *first,
                                void *second) {
     bool sound;
     char *once = rewrite(kind, data, size, first, &sound);

@@ -3,14 +3,15 @@
 
 #include "art/theme.h"
 
-static pickup *new_rules(pickup_tuning tuning, uint64_t seed) {
-    pickup *rules = NULL;
+static pickup_t *new_rules(pickup_tuning_t tuning, uint64_t seed) {
+    pickup_t *rules = NULL;
     assert_ok(pickup_create(&tuning, seed, (ty_allocator){0}, &rules));
     return rules;
 }
 
-pickup_rig *rig_open(pickup_mode mode, uint64_t seed, int width, int height, language spoken) {
-    pickup_rig *rig = test_calloc(1, sizeof *rig);
+pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
+                       language_t spoken) {
+    pickup_rig_t *rig = test_calloc(1, sizeof *rig);
     rig->rules = new_rules(pickup_default_tuning(mode), seed);
     rig->bot = pickup_bot_start(SKILL_PERFECT, seed);
     rig->spoken = spoken;
@@ -19,21 +20,21 @@ pickup_rig *rig_open(pickup_mode mode, uint64_t seed, int width, int height, lan
         rig->keys[i] = i <= ACTION_RETRY ? UI_KEY_OPEN "W" UI_KEY_CLOSE
                                          : UI_KEY_OPEN "Left click" UI_KEY_CLOSE;
     }
-    rig->context = (game_context){.ui = ui_create(&THEME),
-                                  .input = &rig->in,
-                                  .sounds = &rig->sounds,
-                                  .mode = &pickup_game.modes[mode],
-                                  .width = width,
-                                  .height = height,
-                                  .blend = 1,
-                                  .keys = rig->keys,
-                                  .teach = true};
+    rig->context = (game_context_t){.ui = ui_create(&THEME),
+                                    .input = &rig->in,
+                                    .sounds = &rig->sounds,
+                                    .mode = &pickup_game.modes[mode],
+                                    .width = width,
+                                    .height = height,
+                                    .blend = 1,
+                                    .keys = rig->keys,
+                                    .teach = true};
     rig->stage = pickup_game.open(rig->rules, &rig->context);
     rig_lay_out(rig);
     return rig;
 }
 
-void rig_close(pickup_rig *rig) {
+void rig_close(pickup_rig_t *rig) {
     pickup_game.close(rig->stage);
     ui_destroy(rig->context.ui);
     pickup_destroy(rig->rules);
@@ -42,25 +43,25 @@ void rig_close(pickup_rig *rig) {
     test_free(rig);
 }
 
-void rig_add_ghost(pickup_rig *rig) {
+void rig_add_ghost(pickup_rig_t *rig) {
     rig->context.ghost = rig->ghost = new_rules(rig->rules->tuning, rig->rules->round.seed);
     rig->context.ghost_end = rig->ghost_end = new_rules(rig->rules->tuning, rig->rules->round.seed);
     rig->ghost_bot = pickup_bot_start(SKILL_GOOD, 1);
-    pickup_bot bot = rig->ghost_bot;
-    for (pickup_intent intent; pickup_bot_play(&bot, rig->ghost_end, &intent);) {
+    pickup_bot_t bot = rig->ghost_bot;
+    for (pickup_intent_t intent; pickup_bot_play(&bot, rig->ghost_end, &intent);) {
         pickup_step(rig->ghost_end, intent);
     }
 }
 
-void rig_send(pickup_rig *rig, event happened) {
-    input_handle(&rig->in, &happened);
+void rig_send(pickup_rig_t *rig, event_t event) {
+    input_handle(&rig->in, &event);
 }
 
-void rig_button(pickup_rig *rig, button which, bool down) {
-    rig_send(rig, (event){.type = down ? EVENT_DOWN : EVENT_UP, .button = which});
+void rig_button(pickup_rig_t *rig, button_t which, bool down) {
+    rig_send(rig, (event_t){.type = down ? EVENT_DOWN : EVENT_UP, .button = which});
 }
 
-static void step(pickup_rig *rig, pickup_intent intent) {
+static void step(pickup_rig_t *rig, pickup_intent_t intent) {
     pickup_game.rules.step(rig->rules, &intent);
     if (rig->ghost) {
         pickup_bot_play(&rig->ghost_bot, rig->ghost, &intent);
@@ -71,26 +72,26 @@ static void step(pickup_rig *rig, pickup_intent intent) {
     input_end_tick(&rig->in);
 }
 
-void rig_tick(pickup_rig *rig) {
-    pickup_intent intent = {0};
+void rig_tick(pickup_rig_t *rig) {
+    pickup_intent_t intent = {0};
     pickup_game.control(rig->stage, rig->rules, &rig->context, &intent);
     step(rig, intent);
 }
 
-void rig_bot_ticks(pickup_rig *rig, int ticks) {
+void rig_bot_ticks(pickup_rig_t *rig, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
-        pickup_intent intent;
+        pickup_intent_t intent;
         pickup_bot_play(&rig->bot, rig->rules, &intent);
         step(rig, intent);
     }
 }
 
-void rig_lay_out(pickup_rig *rig) {
-    ui_begin(rig->context.ui, &(ui_frame){.width = rig->context.width,
-                                          .height = rig->context.height,
-                                          .pixel_ratio = 1,
-                                          .text_size = 1,
-                                          .strings = strings_in(rig->spoken)});
+void rig_lay_out(pickup_rig_t *rig) {
+    ui_begin(rig->context.ui, &(ui_frame_t){.width = rig->context.width,
+                                            .height = rig->context.height,
+                                            .pixel_ratio = 1,
+                                            .text_size = 1,
+                                            .strings = strings_in(rig->spoken)});
     pickup_game.hud(rig->stage, rig->rules, &rig->context);
     ui_end(rig->context.ui);
 }

@@ -12,31 +12,31 @@
 #include "engine/audio/sound_queue.h"
 
 typedef struct pickup_rig {
-    pickup *rules, *ghost, *ghost_end;
-    pickup_bot bot, ghost_bot;
+    pickup_t *rules, *ghost, *ghost_end;
+    pickup_bot_t bot, ghost_bot;
     void *stage;
-    language spoken;
-    input in;
-    sound_queue sounds; ///< Those of the last tick.
+    language_t spoken;
+    input_t in;
+    sound_queue_t sounds; ///< Those of the last tick.
     const char *keys[ACTION_COUNT];
-    game_context context;
-} pickup_rig;
+    game_context_t context;
+} pickup_rig_t;
 
 /// In the ready state, for a player who is new to the game.
-pickup_rig *rig_open(pickup_mode mode, uint64_t seed, int width, int height, language spoken);
-void rig_close(pickup_rig *rig);
+pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height, language_t spoken);
+void rig_close(pickup_rig_t *rig);
 
 /// Gives the next round a ghost, played by a good bot.
-void rig_add_ghost(pickup_rig *rig);
+void rig_add_ghost(pickup_rig_t *rig);
 
-void rig_send(pickup_rig *rig, event happened);
-void rig_button(pickup_rig *rig, button which, bool down);
+void rig_send(pickup_rig_t *rig, event_t event);
+void rig_button(pickup_rig_t *rig, button_t which, bool down);
 
 /// One tick from what was sent, or from a bot of `rig->bot`'s skill.
-void rig_tick(pickup_rig *rig);
-void rig_bot_ticks(pickup_rig *rig, int ticks);
+void rig_tick(pickup_rig_t *rig);
+void rig_bot_ticks(pickup_rig_t *rig, int ticks);
 
 /// Lays out the HUD.
-void rig_lay_out(pickup_rig *rig);
+void rig_lay_out(pickup_rig_t *rig);
 
 #endif

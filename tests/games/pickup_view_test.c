@@ -12,8 +12,8 @@ static const struct {
 } WINDOWS[] = {{1280, 720}, {800, 600}, {2560, 1440}, {390, 844}, {844, 390},
                {320, 568},  {600, 600}, {768, 1024},  {3440, 900}};
 
-static ty_vec2 pixel_of(const pickup_rig *rig, ty_vec3 point) {
-    camera view = pickup_camera(&rig->context);
+static ty_vec2 pixel_of(const pickup_rig_t *rig, ty_vec3 point) {
+    camera_t view = pickup_camera(&rig->context);
     ty_vec2 pixel = {0};
     assert_true(camera_to_pixel(&view, point, &pixel));
     return pixel;
@@ -21,14 +21,14 @@ static ty_vec2 pixel_of(const pickup_rig *rig, ty_vec3 point) {
 
 TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_of_the_panel) {
     for (int i = 0; i < TY_COUNT_OF(WINDOWS); i++) {
-        pickup_rig *rig =
+        pickup_rig_t *rig =
             rig_open(PICKUP_CLASSIC, 1, WINDOWS[i].width, WINDOWS[i].height, LANGUAGE_ZH);
         rig_add_ghost(rig);
         rig_bot_ticks(rig, 200);
         rig_lay_out(rig);
-        camera view = pickup_camera(&rig->context);
+        camera_t view = pickup_camera(&rig->context);
         assert_near(camera_get_axes(&view).forward.y, -sin(54 * M_PI / 180), 1e-3);
-        rect panel = ui_rect(rig->context.ui, "pickup");
+        rect_t panel = ui_rect(rig->context.ui, "pickup");
         assert_true(panel.width > 0);
         for (int step = 0; step < 11 * 11; step++) {
             int row = step / 11, column = step % 11;
@@ -40,9 +40,9 @@ TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_
     }
 }
 
-static void assert_hud_fits_all_round(pickup_rig *rig) {
+static void assert_hud_fits_all_round(pickup_rig_t *rig) {
     for (int ticks = 0; ticks < 20000; ticks += 40) {
-        for (device held = DEVICE_KEYBOARD; held <= DEVICE_TOUCH; held++) {
+        for (device_t held = DEVICE_KEYBOARD; held <= DEVICE_TOUCH; held++) {
             rig->in.device = held;
             rig_lay_out(rig);
             const char *fault = ui_find_fault(rig->context.ui);
@@ -62,9 +62,9 @@ static void assert_hud_fits_all_round(pickup_rig *rig) {
 TEST(the_hud_and_prompts_fit_every_window_in_both_languages) {
     for (int i = 0; i < TY_COUNT_OF(WINDOWS) * LANGUAGE_COUNT * 2; i++) {
         int window = i / 4;
-        pickup_rig *rig =
+        pickup_rig_t *rig =
             rig_open(i % 2 ? PICKUP_RUSH : PICKUP_CLASSIC, (uint64_t)i, WINDOWS[window].width,
-                     WINDOWS[window].height, (language)(i / 2 % 2));
+                     WINDOWS[window].height, (language_t)(i / 2 % 2));
         rig->bot = pickup_bot_start(SKILL_WEAK, (uint64_t)i);
         rig_add_ghost(rig);
         assert_hud_fits_all_round(rig);
@@ -78,12 +78,12 @@ enum {
     FRAME_BYTES = WIDTH * HEIGHT * 3
 };
 
-static void draw(pickup_rig *rig, platform *window, renderer *painter, uint8_t *frame) {
-    scene *world = scene_create();
+static void draw(pickup_rig_t *rig, platform_t *window, renderer_t *renderer, uint8_t *frame) {
+    scene_t *world = scene_create();
     scene_begin(world, WIDTH, HEIGHT, QUALITY_LOW);
     rig_lay_out(rig);
     pickup_game.draw(rig->stage, rig->rules, &rig->context, world);
-    renderer_draw(painter, world, ui_paint(rig->context.ui));
+    renderer_draw(renderer, world, ui_paint(rig->context.ui));
     assert_true(platform_read_pixels(window, frame));
     scene_destroy(world);
 }
@@ -101,19 +101,20 @@ static int pixels_changed(const uint8_t *a, const uint8_t *b, ty_vec2 centre) {
 
 TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
     const char *failure = "";
-    platform *window = platform_open(&(platform_def){WIDTH, HEIGHT, .offscreen = true}, &failure);
+    platform_t *window =
+        platform_open(&(platform_def_t){WIDTH, HEIGHT, .offscreen = true}, &failure);
     assert_non_null(window);
-    renderer *painter = renderer_create((ty_parallel){0});
+    renderer_t *renderer = renderer_create((ty_parallel){0});
     static uint8_t dealt[FRAME_BYTES], cleared[FRAME_BYTES];
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        pickup_rig *rig = rig_open(PICKUP_CLASSIC, seed, WIDTH, HEIGHT, LANGUAGE_EN);
+        pickup_rig_t *rig = rig_open(PICKUP_CLASSIC, seed, WIDTH, HEIGHT, LANGUAGE_EN);
         rig_bot_ticks(rig, 60);
-        draw(rig, window, painter, dealt);
+        draw(rig, window, renderer, dealt);
         rig_bot_ticks(rig, 900);
-        draw(rig, window, painter, cleared);
+        draw(rig, window, renderer, cleared);
 
         assert_in_range(pixels_changed(dealt, cleared, pixel_of(rig, V3(0, 0.8f, 0))), 35, 49);
-        const pickup_wave *balls = &rig->rules->round.wave;
+        const pickup_wave_t *balls = &rig->rules->round.wave;
         for (int i = 0; i < 7; i++) {
             ty_vec2 centre = pixel_of(rig, above_ground(balls->balls[i].position, 0.25f));
             assert_in_range(pixels_changed(dealt, cleared, centre), 20, 49);
@@ -121,7 +122,7 @@ TEST(the_knight_and_all_seven_balls_are_drawn_where_they_are) {
         assert_int_equal(pixels_changed(dealt, cleared, pixel_of(rig, V3(-5.3f, 0, 0))), 0);
         rig_close(rig);
     }
-    renderer_destroy(painter);
+    renderer_destroy(renderer);
     platform_close(window);
 }
 

@@ -5,12 +5,12 @@
 
 #define DEGREE (TY_PI / 180)
 
-static archery *calm_round(void) {
+static archery_t *calm_round(void) {
     return range_started(still_air(ARCHERY_CLASSIC), 1);
 }
 
 TEST(nothing_is_nocked_or_shot_before_the_start) {
-    archery *game = range_ready(archery_default_tuning(ARCHERY_CLASSIC), 1);
+    archery_t *game = range_ready(archery_default_tuning(ARCHERY_CLASSIC), 1);
     range_loose_at(game, 0, 0);
     assert_int_equal(game->round.phase, ROUND_READY);
     assert_false(archery_can_nock(game));
@@ -22,7 +22,7 @@ TEST(nothing_is_nocked_or_shot_before_the_start) {
 }
 
 TEST(a_restart_clears_score_and_arrows_and_a_second_start_does_not) {
-    archery *game = calm_round(), *fresh = range_ready(still_air(ARCHERY_CLASSIC), 1);
+    archery_t *game = calm_round(), *fresh = range_ready(still_air(ARCHERY_CLASSIC), 1);
     for (int i = 0; i < 3; i++) {
         range_shoot_at(game, 0, 0);
     }
@@ -41,7 +41,7 @@ TEST(a_restart_clears_score_and_arrows_and_a_second_start_does_not) {
 }
 
 TEST(a_second_nock_does_nothing) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
     STEP(game, .nock = true);
     ty_vec2 wind = archery_wind(game);
     for (int i = 0; i < 20; i++) {
@@ -53,7 +53,7 @@ TEST(a_second_nock_does_nothing) {
 }
 
 TEST(an_arrow_can_be_nocked_while_the_button_is_held_and_others_fly) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     range_loose_at(game, 0, 0);
     STEP(game, .draw = true);
     assert_int_equal(game->round.drawn_ticks, 0);
@@ -65,7 +65,7 @@ TEST(an_arrow_can_be_nocked_while_the_button_is_held_and_others_fly) {
 }
 
 TEST(a_release_with_no_arrow_shoots_nothing_and_letting_down_keeps_the_arrow) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     STEP(game, .loose = true);
     STEP(game, .nock = true, .draw = true);
     STEP(game, 0);
@@ -75,7 +75,7 @@ TEST(a_release_with_no_arrow_shoots_nothing_and_letting_down_keeps_the_arrow) {
 }
 
 TEST(a_long_hold_and_none_shoot_alike) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     ty_vec3 quick = range_shoot_at(game, 1, 1)->position;
     for (int i = 0; i < 600; i++) {
         STEP(game, .nock = true, .draw = true, .aim = {-0.1f, 0.1f});
@@ -85,7 +85,7 @@ TEST(a_long_hold_and_none_shoot_alike) {
 }
 
 TEST(every_three_bullseyes_move_the_target_five_metres_back_up_to_45) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < 18; i++) {
         int moves = i / 3;
         assert_near(range_shoot_at(game, 0, 0)->distance, fmin(25 + 5 * moves, 45), 0);
@@ -99,7 +99,7 @@ TEST(a_three_or_four_ends_the_streak_and_less_brings_the_target_home) {
         float x, distance_after;
     } SHOTS[] = {{0, 25}, {0, 25}, {0.7f, 25}, {0, 25}, {0, 25}, {0, 30}, {1.4f, 30}, {0, 30},
                  {0, 30}, {0, 35}, {1.6f, 25}, {0, 25}, {0, 25}, {0, 30}, {4, 25}};
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < TY_COUNT_OF(SHOTS); i++) {
         range_shoot_at(game, SHOTS[i].x, 0);
         assert_near(game->round.distance, SHOTS[i].distance_after, 0);
@@ -108,7 +108,7 @@ TEST(a_three_or_four_ends_the_streak_and_less_brings_the_target_home) {
 }
 
 TEST(the_target_moves_only_while_no_arrow_flies) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < 5; i++) {
         range_loose_at(game, 0, 0);
         range_wait(game, 30);
@@ -121,10 +121,10 @@ TEST(the_target_moves_only_while_no_arrow_flies) {
 }
 
 TEST(a_hit_trembles_about_six_degrees_for_a_second_then_rests_as_it_landed) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     range_shoot_at(game, 1, 0);
-    const archery_arrow *arrow = ty_pool_get(game->arrows, range_find(game, ARROW_IN_TARGET));
-    archery_arrow landed = *arrow;
+    const archery_arrow_t *arrow = ty_pool_get(game->arrows, range_find(game, ARROW_IN_TARGET));
+    archery_arrow_t landed = *arrow;
     assert_near(arrow->tip.x, 1, 1e-3);
     assert_near(arrow->direction.y, -sin(asin(9.81 * 25 / 900) / 2), 1e-3);
     float early = 0, late = 0;
@@ -144,7 +144,7 @@ TEST(a_hit_trembles_about_six_degrees_for_a_second_then_rests_as_it_landed) {
 }
 
 TEST(the_next_release_ends_a_tremble_and_a_nock_does_not) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     range_shoot_at(game, 0, 0);
     STEP(game, .nock = true, .draw = true);
     assert_true(archery_is_trembling(game));
@@ -156,13 +156,13 @@ TEST(the_next_release_ends_a_tremble_and_a_nock_does_not) {
 TEST(a_miss_scores_nothing_and_says_which_way_it_went) {
     static const struct {
         float x, y;
-        archery_miss way;
+        archery_miss_t way;
     } MISSES[] = {{0, 3, MISS_HIGH},    {1, 9, MISS_HIGH},  {0, -2.8f, MISS_LOW},
                   {1, -9, MISS_LOW},    {-3, 1, MISS_LEFT}, {3, -1, MISS_RIGHT},
                   {30, -9, MISS_RIGHT}, {0, 400, MISS_HIGH}};
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < TY_COUNT_OF(MISSES); i++) {
-        const archery_shot *shot = range_shoot_at(game, MISSES[i].x, MISSES[i].y);
+        const archery_shot_t *shot = range_shoot_at(game, MISSES[i].x, MISSES[i].y);
         assert_int_equal(shot->points, 0);
         assert_int_equal(shot->miss, MISSES[i].way);
         assert_false(archery_is_trembling(game));
@@ -171,7 +171,7 @@ TEST(a_miss_scores_nothing_and_says_which_way_it_went) {
 }
 
 TEST(a_miss_stays_in_the_ground_for_three_seconds_or_flies_out_of_range) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     assert_near(range_shoot_at(game, 3, 0)->position.y, 0, 1e-4);
     range_wait(game, 179);
     assert_int_equal(range_count(game, ARROW_IN_GROUND), 1);
@@ -183,7 +183,7 @@ TEST(a_miss_stays_in_the_ground_for_three_seconds_or_flies_out_of_range) {
 }
 
 TEST(the_target_keeps_the_latest_64_arrows) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < 200; i++) {
         range_loose_at(game, 1.2f, 0);
     }
@@ -192,21 +192,21 @@ TEST(the_target_keeps_the_latest_64_arrows) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     assert_int_equal(handles.count, 64);
     for (int i = 0; i < handles.count; i++) {
-        assert_in_range(((archery_arrow *)ty_pool_get(game->arrows, handles.items[i]))->shot, 136,
+        assert_in_range(((archery_arrow_t *)ty_pool_get(game->arrows, handles.items[i]))->shot, 136,
                         199);
     }
     archery_destroy(game);
 }
 
 TEST(an_arrow_that_was_stuck_and_trembling_keeps_nothing_when_it_is_reused) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     range_shoot_at(game, 1, 1);
     range_wait(game, 2);
     ty_handle old = range_find(game, ARROW_IN_TARGET);
     assert_true(archery_is_trembling(game));
     STEP(game, .retry = true, .nock = true);
     ty_handle reused = range_find(game, ARROW_NOCKED);
-    const archery_arrow *arrow = ty_pool_get(game->arrows, reused);
+    const archery_arrow_t *arrow = ty_pool_get(game->arrows, reused);
     assert_int_equal(reused.index, old.index);
     assert_null(ty_pool_get(game->arrows, old));
     assert_null(ty_pool_get(game->targets, arrow->target));
@@ -217,7 +217,7 @@ TEST(an_arrow_that_was_stuck_and_trembling_keeps_nothing_when_it_is_reused) {
 }
 
 TEST(the_record_is_the_best_ten_in_a_row) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     for (int i = 0; i < 9; i++) {
         range_shoot_at(game, 0.7f, 0);
     }
@@ -226,7 +226,7 @@ TEST(the_record_is_the_best_ten_in_a_row) {
     for (int i = 0; i < 7; i++) {
         range_shoot_at(game, i < 5 ? 0 : 2.2f, 0);
     }
-    outcome result = archery_outcome(game);
+    outcome_t result = archery_outcome(game);
     assert_int_equal(game->round.last_run, 3 * 4 + 5 * 5 + 2 * 1);
     assert_true(result.scored && result.phase == ROUND_PLAYING && !result.busy);
     assert_near(result.score, 5 * 4 + 5 * 5, 0);
@@ -235,9 +235,9 @@ TEST(the_record_is_the_best_ten_in_a_row) {
 }
 
 TEST(arrows_never_run_out_and_the_list_keeps_the_latest_hundred_thousand) {
-    archery_tuning tuning = still_air(ARCHERY_CLASSIC);
+    archery_tuning_t tuning = still_air(ARCHERY_CLASSIC);
     tuning.speed = 1000;
-    archery *game = range_started(tuning, 1);
+    archery_t *game = range_started(tuning, 1);
     for (int i = 0; i < 100005; i++) {
         range_loose_at(game, i == 5 ? 2.2f : 0.7f, 0);
     }
@@ -249,7 +249,7 @@ TEST(arrows_never_run_out_and_the_list_keeps_the_latest_hundred_thousand) {
 }
 
 TEST(a_shot_at_the_sky_on_every_tick_still_finds_an_arrow) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
     for (int i = 0; i < 900; i++) {
         range_loose_at(game, 0, i < 100 ? 0 : 400);
     }
@@ -259,8 +259,8 @@ TEST(a_shot_at_the_sky_on_every_tick_still_finds_an_arrow) {
 }
 
 TEST(each_failed_allocation_gives_an_error_and_leaks_nothing) {
-    archery_tuning tuning = archery_default_tuning(ARCHERY_CLASSIC);
-    archery *game = NULL;
+    archery_tuning_t tuning = archery_default_tuning(ARCHERY_CLASSIC);
+    archery_t *game = NULL;
     allocation_log log = {0};
     for (int fail_at = 1; !game; fail_at++) {
         log = (allocation_log){.fail_at = fail_at};
@@ -275,7 +275,7 @@ TEST(each_failed_allocation_gives_an_error_and_leaks_nothing) {
 }
 
 TEST(a_nock_after_the_release_in_one_tick_takes_a_new_arrow_unless_one_is_still_nocked) {
-    archery *game = calm_round();
+    archery_t *game = calm_round();
     STEP(game, .nock = true, .loose = true, .nock_next = true);
     ty_handle next = range_find(game, ARROW_NOCKED);
     assert_int_equal(range_count(game, ARROW_FLYING), 1);

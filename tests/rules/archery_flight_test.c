@@ -5,12 +5,12 @@
 
 TEST(in_still_air_an_arrow_lands_under_the_reticle) {
     for (int distance = 25; distance <= 45; distance += 10) {
-        archery_tuning tuning = still_air(ARCHERY_CLASSIC);
+        archery_tuning_t tuning = still_air(ARCHERY_CLASSIC);
         tuning.distance = tuning.farthest = (float)distance;
-        archery *game = range_started(tuning, 1);
+        archery_t *game = range_started(tuning, 1);
         for (int i = 0; i < 25; i++) {
             int column = i % 5 - 2, row = i / 5 - 2;
-            const archery_shot *shot =
+            const archery_shot_t *shot =
                 range_shoot_at(game, 0.8f * (float)column, 0.8f * (float)row);
             assert_near(shot->at.x, 0.8 * column, 1e-3);
             assert_near(shot->at.y, 0.8 * row, 1e-3);
@@ -22,21 +22,22 @@ TEST(in_still_air_an_arrow_lands_under_the_reticle) {
 
 TEST(flight_is_the_exact_parabola_in_all_81_winds) {
     double angle = asin(9.81 * 25 / (30 * 30)) / 2, seconds = 25 / (30 * cos(angle));
-    archery_tuning tuning = archery_default_tuning(ARCHERY_CLASSIC);
+    archery_tuning_t tuning = archery_default_tuning(ARCHERY_CLASSIC);
     tuning.farthest = 25;
-    archery *game = range_started(tuning, 1);
+    archery_t *game = range_started(tuning, 1);
     for (int x = -4; x <= 4; x++) {
         for (int y = -4; y <= 4; y++) {
             range_nock_in(game, (float)x, (float)y);
             range_loose_at(game, 0, 0);
             range_wait(game, 29);
-            const archery_arrow *arrow = ty_pool_get(game->arrows, range_find(game, ARROW_FLYING));
+            const archery_arrow_t *arrow =
+                ty_pool_get(game->arrows, range_find(game, ARROW_FLYING));
             double rise = 30 * sin(angle) + (y - 9.81) / 2;
             assert_near(arrow->tip.x, x / 8.0, 1e-3);
             assert_near(arrow->tip.y, 3 + 30 * sin(angle) / 2 + (y - 9.81) / 8, 1e-3);
             assert_near(arrow->tip.z, -15 * cos(angle), 1e-3);
             assert_near(arrow->direction.y / -arrow->direction.z, rise / (30 * cos(angle)), 1e-4);
-            const archery_shot *shot = range_settle(game);
+            const archery_shot_t *shot = range_settle(game);
             assert_near(shot->at.x, x * seconds * seconds / 2, 1e-3);
             assert_near(shot->at.y, y * seconds * seconds / 2, 1e-3);
         }
@@ -45,11 +46,11 @@ TEST(flight_is_the_exact_parabola_in_all_81_winds) {
 }
 
 TEST(an_arrow_keeps_the_wind_it_was_shot_in) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
     range_nock_in(game, 3, 0);
     range_loose_at(game, 0, 0);
     range_nock_in(game, -4, 4);
-    const archery_shot *shot = range_settle(game);
+    const archery_shot_t *shot = range_settle(game);
     assert_near(shot->wind.x, 3, 0);
     assert_near(shot->at.x, 1.0618, 1e-3);
     assert_near(shot->at.y, 0, 1e-3);
@@ -57,7 +58,7 @@ TEST(an_arrow_keeps_the_wind_it_was_shot_in) {
 }
 
 TEST(each_nock_rolls_whole_numbers_from_minus_four_to_four_evenly) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 7);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 7);
     int seen[9][9] = {0};
     for (int i = 0; i < 81 * 100; i++) {
         range_loose_at(game, 0, -20);
@@ -74,8 +75,8 @@ TEST(each_nock_rolls_whole_numbers_from_minus_four_to_four_evenly) {
 
 TEST(the_wind_is_named_for_where_it_comes_from_and_graded_by_its_strength) {
     // By the bearing that it blows toward, clockwise from up.
-    static const wind_source OPPOSITES[] = {WIND_S, WIND_SW, WIND_W, WIND_NW,
-                                            WIND_N, WIND_NE, WIND_E, WIND_SE};
+    static const wind_source_t OPPOSITES[] = {WIND_S, WIND_SW, WIND_W, WIND_NW,
+                                              WIND_N, WIND_NE, WIND_E, WIND_SE};
     for (int x = -4; x <= 4; x++) {
         for (int y = -4; y <= 4; y++) {
             ty_vec2 wind = {(float)x, (float)y};
@@ -87,8 +88,8 @@ TEST(the_wind_is_named_for_where_it_comes_from_and_graded_by_its_strength) {
 }
 
 TEST(a_ring_scores_its_number_and_a_line_takes_the_higher) {
-    archery_tuning tuning = still_air(ARCHERY_CLASSIC);
-    archery *game = range_started(tuning, 1);
+    archery_tuning_t tuning = still_air(ARCHERY_CLASSIC);
+    archery_t *game = range_started(tuning, 1);
     for (int line = 1; line <= 5; line++) {
         float radius = 0.5f * (float)line;
         assert_int_equal(archery_ring(&tuning, 2.5f, radius), 6 - line);
@@ -104,10 +105,10 @@ TEST(a_ring_scores_its_number_and_a_line_takes_the_higher) {
 
 TEST(no_speed_passes_through_and_an_arrow_scores_once) {
     for (int speed = 20; speed <= 1000; speed += 70) {
-        archery_tuning tuning = still_air(ARCHERY_CLASSIC);
+        archery_tuning_t tuning = still_air(ARCHERY_CLASSIC);
         tuning.speed = (float)speed;
         tuning.farthest = 0;
-        archery *game = range_started(tuning, 1);
+        archery_t *game = range_started(tuning, 1);
         range_loose_at(game, 0, 0);
         range_wait(game, 400);
         assert_int_equal(game->round.landed, 1);
@@ -117,14 +118,14 @@ TEST(no_speed_passes_through_and_an_arrow_scores_once) {
 }
 
 TEST(an_olympic_shaft_that_touches_a_line_takes_the_higher_ring) {
-    archery_tuning tuning = still_air(ARCHERY_OLYMPIC);
+    archery_tuning_t tuning = still_air(ARCHERY_OLYMPIC);
     float radius = archery_face_radius(&tuning);
     assert_near(2 * radius, 1.22, 1e-6);
     for (int line = 1; line <= 10; line++) {
         assert_int_equal(archery_ring(&tuning, radius, 0.061f * (float)line + 0.0027f), 11 - line);
         assert_int_equal(archery_ring(&tuning, radius, 0.061f * (float)line + 0.0028f), 10 - line);
     }
-    archery *game = range_started(tuning, 1);
+    archery_t *game = range_started(tuning, 1);
     assert_true(range_shoot_at(game, 0.0330f, 0)->inner);
     assert_false(range_shoot_at(game, 0.0335f, 0)->inner);
     assert_int_equal(range_shoot_at(game, 0.0637f, 0)->points, 10);
@@ -135,9 +136,9 @@ TEST(an_olympic_shaft_that_touches_a_line_takes_the_higher_ring) {
 }
 
 TEST(a_crosswind_of_three_metres_a_second_moves_an_olympic_arrow_16_cm) {
-    archery *game = range_started(still_air(ARCHERY_OLYMPIC), 1);
+    archery_t *game = range_started(still_air(ARCHERY_OLYMPIC), 1);
     range_nock_in(game, 3, 0);
-    const archery_shot *shot = range_shoot_at(game, 0, 0);
+    const archery_shot_t *shot = range_shoot_at(game, 0, 0);
     assert_near(shot->distance, 70, 0);
     assert_near(shot->at.x, 0.16, 0.005);
     archery_destroy(game);
@@ -162,12 +163,12 @@ static ty_vec2 integrate(ty_vec3 launch, const ty_wind *weather, double start) {
 }
 
 TEST(olympic_flight_in_gusts_agrees_with_a_fine_integration_to_a_millimetre) {
-    archery_tuning tuning = archery_default_tuning(ARCHERY_OLYMPIC);
+    archery_tuning_t tuning = archery_default_tuning(ARCHERY_OLYMPIC);
     tuning.sway = 0;
     ty_vec3 launch;
     assert_true(archery_launch(&tuning, (ty_vec3){0, tuning.height, -70}, (ty_vec2){0}, &launch));
     assert_near(ty_vec3_length(launch), 57, 1e-3);
-    archery *game = range_started(tuning, 3);
+    archery_t *game = range_started(tuning, 3);
     for (int i = 0; i < 18; i++) {
         STEP(game, .nock = true);
         ty_vec2 expected = integrate(launch, &game->round.weather, (double)archery_time(game));
@@ -177,8 +178,8 @@ TEST(olympic_flight_in_gusts_agrees_with_a_fine_integration_to_a_millimetre) {
 }
 
 TEST(the_olympic_wind_gusts_and_the_classic_wind_holds_still) {
-    for (archery_mode mode = ARCHERY_CLASSIC; mode <= ARCHERY_OLYMPIC; mode++) {
-        archery *game = range_started(archery_default_tuning(mode), 1);
+    for (archery_mode_t mode = ARCHERY_CLASSIC; mode <= ARCHERY_OLYMPIC; mode++) {
+        archery_t *game = range_started(archery_default_tuning(mode), 1);
         STEP(game, .nock = true);
         float least = INFINITY, most = -INFINITY;
         for (int i = 0; i < 1200; i++) {
@@ -192,7 +193,7 @@ TEST(the_olympic_wind_gusts_and_the_classic_wind_holds_still) {
 }
 
 /// The farthest that the aim strays during some seconds of a draw.
-static float sway_during(archery *game, float seconds) {
+static float sway_during(archery_t *game, float seconds) {
     float most = 0;
     for (int i = 0; i < (int)(seconds * 60); i++) {
         STEP(game, .nock = true, .draw = true);
@@ -202,9 +203,9 @@ static float sway_during(archery *game, float seconds) {
 }
 
 TEST(the_olympic_aim_sways_steadies_then_tires_and_the_arrow_goes_where_it_points) {
-    archery_tuning tuning = still_air(ARCHERY_OLYMPIC);
+    archery_tuning_t tuning = still_air(ARCHERY_OLYMPIC);
     tuning.sway = archery_default_tuning(ARCHERY_OLYMPIC).sway;
-    archery *game = range_started(tuning, 1);
+    archery_t *game = range_started(tuning, 1);
     float raising = sway_during(game, 1.4f), steady = sway_during(game, 1.8f);
     assert_true(raising > 2 * steady && steady > 0);
     assert_true(sway_during(game, 8) > 4 * steady);

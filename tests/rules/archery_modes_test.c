@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 TEST(an_olympic_round_is_three_ends_of_six_and_each_starts_on_a_clear_face) {
-    archery *game = range_started(still_air(ARCHERY_OLYMPIC), 1);
+    archery_t *game = range_started(still_air(ARCHERY_OLYMPIC), 1);
     for (int end = 0; end < 3; end++) {
         assert_false(archery_outcome(game).scored);
         for (int i = 0; i < 20; i++) {
@@ -14,7 +14,7 @@ TEST(an_olympic_round_is_three_ends_of_six_and_each_starts_on_a_clear_face) {
         assert_near(range_settle(game)->distance, 70, 0);
         assert_int_equal(game->round.score, 60 * (end + 1));
     }
-    outcome result = archery_outcome(game);
+    outcome_t result = archery_outcome(game);
     assert_true(result.phase == ROUND_OVER && result.scored && result.medal == MEDAL_GOLD);
     range_loose_at(game, 0, 0);
     assert_int_equal(game->round.loosed, 18);
@@ -22,8 +22,8 @@ TEST(an_olympic_round_is_three_ends_of_six_and_each_starts_on_a_clear_face) {
 }
 
 TEST(the_fair_lasts_a_minute_and_an_arrow_loosed_in_time_counts) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_FAIR), 1),
-            *idle = range_started(game->tuning, 1);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_FAIR), 1),
+              *idle = range_started(game->tuning, 1);
     range_wait(idle, 3598);
     assert_int_equal(archery_outcome(idle).phase, ROUND_PLAYING);
     range_wait(idle, 1);
@@ -39,14 +39,14 @@ TEST(the_fair_lasts_a_minute_and_an_arrow_loosed_in_time_counts) {
 
 TEST(after_a_round_start_deals_a_new_seed_and_retry_the_same_one) {
     for (int retry = 0; retry < 2; retry++) {
-        archery_intent again = {.start = !retry, .retry = retry};
-        archery *game = range_started(archery_default_tuning(ARCHERY_FAIR), 5);
+        archery_intent_t again = {.start = !retry, .retry = retry};
+        archery_t *game = range_started(archery_default_tuning(ARCHERY_FAIR), 5);
         while (game->round.phase != ROUND_OVER) {
             STEP(game, .loose = true);
         }
         archery_step(game, again);
         assert_int_equal(archery_outcome(game).seed == 5, retry);
-        archery *fresh = range_ready(game->tuning, archery_outcome(game).seed);
+        archery_t *fresh = range_ready(game->tuning, archery_outcome(game).seed);
         archery_step(fresh, again);
         for (int i = 0; i < 600; i++) {
             assert_int_equal(archery_hash(game), archery_hash(fresh));
@@ -59,7 +59,7 @@ TEST(after_a_round_start_deals_a_new_seed_and_retry_the_same_one) {
 }
 
 TEST(fair_arrows_nock_themselves_after_a_reload) {
-    archery *game = range_started(archery_default_tuning(ARCHERY_FAIR), 1);
+    archery_t *game = range_started(archery_default_tuning(ARCHERY_FAIR), 1);
     for (int i = 0; i < 330; i++) {
         STEP(game, .nock = true, .loose = true);
     }
@@ -69,10 +69,10 @@ TEST(fair_arrows_nock_themselves_after_a_reload) {
 
 /// Waits for a target of this kind near the middle of a lane, and shoots at it with a full lead or
 /// with none.
-static const archery_shot *shoot_moving(archery *game, int lane, bool golden, bool lead) {
+static const archery_shot_t *shoot_moving(archery_t *game, int lane, bool golden, bool lead) {
     for (;; range_wait(game, 1)) {
-        archery_lane row = archery_lane_at(&game->tuning, lane);
-        const archery_target *target =
+        archery_lane_t row = archery_lane_at(&game->tuning, lane);
+        const archery_target_t *target =
             archery_nearest_target(game, (ty_vec3){0, row.height, -row.distance});
         assert_int_equal(game->round.phase, ROUND_PLAYING);
         if (archery_is_nocked(game) && target->lane == lane && target->golden == golden &&
@@ -86,11 +86,11 @@ static const archery_shot *shoot_moving(archery *game, int lane, bool golden, bo
 }
 
 TEST(a_fair_hit_is_worth_its_ring_times_its_lane_times_the_streak_bonus) {
-    archery_tuning tuning = still_air(ARCHERY_FAIR);
+    archery_tuning_t tuning = still_air(ARCHERY_FAIR);
     tuning.time_limit = 600;
-    archery *game = range_started(tuning, 1);
+    archery_t *game = range_started(tuning, 1);
     for (int i = 0; i < 15; i++) {
-        const archery_shot *shot = shoot_moving(game, i % 3, false, true);
+        const archery_shot_t *shot = shoot_moving(game, i % 3, false, true);
         assert_near(shot->distance, 18 + 10 * (i % 3), 0);
         assert_int_equal(shot->points, 5 * (i % 3 + 1) * (i < 12 ? i / 3 + 1 : 4));
     }
@@ -102,10 +102,10 @@ TEST(a_fair_hit_is_worth_its_ring_times_its_lane_times_the_streak_bonus) {
 }
 
 TEST(a_struck_target_topples_and_takes_its_arrow_with_it) {
-    archery *game = range_started(still_air(ARCHERY_FAIR), 1);
+    archery_t *game = range_started(still_air(ARCHERY_FAIR), 1);
     shoot_moving(game, 0, false, true);
     ty_handle struck =
-        ((archery_arrow *)ty_pool_get(game->arrows, range_find(game, ARROW_IN_TARGET)))->target;
+        ((archery_arrow_t *)ty_pool_get(game->arrows, range_find(game, ARROW_IN_TARGET)))->target;
     range_wait(game, ARCHERY_TOPPLE_TICKS);
     assert_null(ty_pool_get(game->targets, struck));
     assert_int_equal(range_count(game, ARROW_IN_TARGET), 0);
@@ -113,8 +113,8 @@ TEST(a_struck_target_topples_and_takes_its_arrow_with_it) {
 }
 
 TEST(the_lanes_run_the_same_however_they_are_played) {
-    archery *idle = range_started(archery_default_tuning(ARCHERY_FAIR), 9),
-            *busy = range_started(idle->tuning, 9);
+    archery_t *idle = range_started(archery_default_tuning(ARCHERY_FAIR), 9),
+              *busy = range_started(idle->tuning, 9);
     for (int i = 0; i < 3000; i++) {
         STEP(idle, 0);
         STEP(busy, .loose = true);
@@ -128,8 +128,8 @@ TEST(the_lanes_run_the_same_however_they_are_played) {
 
 TEST(shooting_blindly_as_fast_as_possible_wins_no_fair_silver) {
     for (int seed = 1; seed <= 60; seed++) {
-        archery *game = range_started(archery_default_tuning(ARCHERY_FAIR), (uint64_t)seed);
-        archery_lane lane = archery_lane_at(&game->tuning, seed % 3);
+        archery_t *game = range_started(archery_default_tuning(ARCHERY_FAIR), (uint64_t)seed);
+        archery_lane_t lane = archery_lane_at(&game->tuning, seed % 3);
         while (game->round.phase != ROUND_OVER) {
             STEP(game, .loose = true, .aim = {0, (lane.height - 3) / lane.distance});
         }
@@ -140,19 +140,19 @@ TEST(shooting_blindly_as_fast_as_possible_wins_no_fair_silver) {
 
 typedef struct medal_count {
     int at_least[MEDAL_GOLD + 1];
-} medal_count;
+} medal_count_t;
 
-static medal_count play_200_seeds(archery_mode mode, skill level) {
+static medal_count_t play_200_seeds(archery_mode_t mode, skill_t level) {
     static const char *const MODES[] = {"classic", "olympic", "fair"};
     static const char *const SKILLS[] = {"weak", "good", "expert", "default"};
-    medal_count won = {0};
+    medal_count_t won = {0};
     double sum = 0;
     for (uint64_t seed = 1; seed <= 200; seed++) {
-        archery *game = range_ready(archery_default_tuning(mode), seed);
+        archery_t *game = range_ready(archery_default_tuning(mode), seed);
         range_let_bot_play(game, level, seed);
         assert_true(mode != ARCHERY_CLASSIC || game->round.loosed == 10);
         sum += archery_outcome(game).score;
-        for (medal award = MEDAL_NONE; award <= archery_outcome(game).medal; award++) {
+        for (medal_t award = MEDAL_NONE; award <= archery_outcome(game).medal; award++) {
             won.at_least[award]++;
         }
         archery_destroy(game);
@@ -164,9 +164,9 @@ static medal_count play_200_seeds(archery_mode mode, skill level) {
 }
 
 TEST(in_each_mode_the_weak_rarely_get_bronze_the_good_usually_silver_and_gold_is_reachable) {
-    for (archery_mode mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
+    for (archery_mode_t mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
         assert_in_range(play_200_seeds(mode, SKILL_WEAK).at_least[MEDAL_BRONZE], 0, 30);
-        medal_count good = play_200_seeds(mode, SKILL_GOOD);
+        medal_count_t good = play_200_seeds(mode, SKILL_GOOD);
         assert_in_range(good.at_least[MEDAL_SILVER], 140, 200);
         assert_in_range(good.at_least[MEDAL_GOLD], 0, 20);
         assert_in_range(play_200_seeds(mode, SKILL_EXPERT).at_least[MEDAL_GOLD], 100, 200);

@@ -5,27 +5,27 @@
 #include "tests/support/hooks.h"
 
 /// Mostly near the target, now and then anywhere, and in spells from idle to frantic.
-static archery_intent random_intent(ty_random *random, const archery *game, int tick) {
+static archery_intent_t random_intent(ty_random *random, const archery_t *game, int tick) {
     int rarity = 1 + (int)(ty_random_at(1, (uint64_t)tick / 512) * 60);
     float spread = one_in(random, 12)
                        ? ARCHERY_AIM_LIMIT
                        : 0.6f * archery_face_radius(&game->tuning) / game->tuning.distance;
-    archery_intent intent = {.start = one_in(random, 200),
-                             .retry = one_in(random, 20000),
-                             .nock = one_in(random, rarity),
-                             .draw = !one_in(random, 9),
-                             .loose = one_in(random, rarity),
-                             .nock_next = one_in(random, 4 * rarity)};
+    archery_intent_t intent = {.start = one_in(random, 200),
+                               .retry = one_in(random, 20000),
+                               .nock = one_in(random, rarity),
+                               .draw = !one_in(random, 9),
+                               .loose = one_in(random, rarity),
+                               .nock_next = one_in(random, 4 * rarity)};
     intent.aim.x = ty_random_float(random, -spread, spread);
     intent.aim.y = ty_random_float(random, -spread, spread);
     return intent;
 }
 
-static void check_arrows(const archery *game) {
+static void check_arrows(const archery_t *game) {
     int in_state[ARROW_IN_GROUND + 1] = {0};
     ty_handle_span handles = ty_pool_handles(game->arrows);
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
         in_state[arrow->state]++;
         assert_true(isfinite(arrow->tip.x + arrow->tip.y + arrow->tip.z + arrow->direction.z));
     }
@@ -35,12 +35,12 @@ static void check_arrows(const archery *game) {
     assert_true(ty_pool_handles(game->targets).count < ARCHERY_MAX_TARGETS);
 }
 
-static void check_step(const archery *game, const archery_round *before) {
-    const archery_round *round = &game->round;
-    const archery_tuning *tuning = &game->tuning;
+static void check_step(const archery_t *game, const archery_round_t *before) {
+    const archery_round_t *round = &game->round;
+    const archery_tuning_t *tuning = &game->tuning;
     int gained = 0;
     for (int i = round->landed - game->events.landed; i < round->landed; i++) {
-        const archery_shot *shot = archery_shot_at(game, i);
+        const archery_shot_t *shot = archery_shot_at(game, i);
         gained += shot->points;
         assert_in_range(shot->ring, !shot->miss, shot->miss ? 0 : tuning->rings);
         assert_true(tuning->lanes > 0 ? shot->points >= shot->ring : shot->points == shot->ring);
@@ -58,11 +58,11 @@ static void check_step(const archery *game, const archery_round *before) {
 }
 
 /// Returns how many points were scored.
-static int play_at_random(archery *game, uint64_t seed, int ticks) {
+static int play_at_random(archery_t *game, uint64_t seed, int ticks) {
     ty_random random = ty_random_seeded(seed);
     int points = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        archery_round before = game->round;
+        archery_round_t before = game->round;
         archery_step(game, random_intent(&random, game, tick));
         check_step(game, &before);
         if (tick % 8 == 0) {
@@ -74,10 +74,10 @@ static int play_at_random(archery *game, uint64_t seed, int ticks) {
 }
 
 TEST(a_million_random_ticks_of_each_mode_break_no_rule_and_allocate_nothing) {
-    for (archery_mode mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
-        archery_tuning tuning = archery_default_tuning(mode);
+    for (archery_mode_t mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
+        archery_tuning_t tuning = archery_default_tuning(mode);
         allocation_log log = {0};
-        archery *game = NULL;
+        archery_t *game = NULL;
         assert_ok(archery_create(&tuning, 1, logged_allocator(&log), &game));
         int requests = log.requests;
         assert_true(play_at_random(game, mode, 1000000) > 10000);
@@ -86,8 +86,8 @@ TEST(a_million_random_ticks_of_each_mode_break_no_rule_and_allocate_nothing) {
     }
 }
 
-static archery_tuning random_tuning(ty_random *random) {
-    archery_tuning tuning = archery_default_tuning((archery_mode)ty_random_int(random, 0, 2));
+static archery_tuning_t random_tuning(ty_random *random) {
+    archery_tuning_t tuning = archery_default_tuning((archery_mode_t)ty_random_int(random, 0, 2));
     for (int changes = ty_random_int(random, 1, 12); changes > 0; changes--) {
         const ty_parameter *value =
             &ARCHERY_TUNING[ty_random_int(random, 0, ARCHERY_TUNING_COUNT - 1)];
@@ -103,16 +103,16 @@ TEST(any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes
     ty_random random = ty_random_seeded(1);
     int made = 0;
     for (uint64_t seed = 0; seed < 300; seed++) {
-        archery_tuning tuning = random_tuning(&random);
+        archery_tuning_t tuning = random_tuning(&random);
         tuning.time_limit = fminf(tuning.time_limit, 20);
-        archery *game = NULL;
+        archery_t *game = NULL;
         ty_status status = archery_create(&tuning, seed, (ty_allocator){0}, &game);
         if (!game) {
             assert_fails(status, TY_ERROR_ARGUMENT);
             continue;
         }
         made++;
-        range_let_bot_play(game, (skill)(seed % 4), seed);
+        range_let_bot_play(game, (skill_t)(seed % 4), seed);
         play_at_random(game, seed, 300);
         archery_destroy(game);
     }
@@ -120,8 +120,8 @@ TEST(any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes
 }
 
 TEST(the_default_values_are_in_range) {
-    for (archery_mode mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
-        archery_tuning tuning = archery_default_tuning(mode);
+    for (archery_mode_t mode = 0; mode < ARCHERY_MODE_COUNT; mode++) {
+        archery_tuning_t tuning = archery_default_tuning(mode);
         for (int i = 0; i < ARCHERY_TUNING_COUNT; i++) {
             assert_ok(ty_parameter_set(&ARCHERY_TUNING[i], &tuning,
                                        ty_parameter_get(&ARCHERY_TUNING[i], &tuning)));

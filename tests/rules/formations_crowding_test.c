@@ -1,14 +1,14 @@
 // The parade where room or time is short: tight slots, shared ground, and armies in mid-change.
 #include "tests/rules/formations_play.h"
 
-static const parade_company *company_of(const formations *game, int index) {
+static const parade_company_t *company_of(const formations_t *game, int index) {
     return &game->parade.companies[index];
 }
 
 TEST(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square) {
     ty_formation line = box_of(400, 1);
     line.spread = 0.3f;
-    formations *game = open_parade(400, &line);
+    formations_t *game = open_parade(400, &line);
     assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
     ty_crowd_view units = ty_crowd_units(game->parade.crowd);
     for (int i = 0; i < units.count; i++) {
@@ -19,7 +19,7 @@ TEST(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square) {
 }
 
 TEST(a_company_ordered_onto_the_ground_of_another_is_too_tight) {
-    formations *game = open_parade(25, NULL);
+    formations_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
     COMMAND(game, .march = true, .order = company_of(game, 1)->report.frame);
     settle(game);
@@ -31,7 +31,7 @@ TEST(a_company_ordered_onto_the_ground_of_another_is_too_tight) {
 TEST(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them) {
     ty_formation before = box_of(20, 20), after = box_of(40, 40);
     after.offset_x = 100;
-    formations *game = open_parade(1600, &before);
+    formations_t *game = open_parade(1600, &before);
     ask_formation(game, &after);
     int in_quarter[4] = {0};
     ty_crowd_view units = ty_crowd_units(game->parade.crowd);
@@ -48,7 +48,7 @@ TEST(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them) {
 
 TEST(nobody_has_arrived_while_an_army_has_yet_to_take_up_its_latest_shape) {
     ty_formation army = box_of(200, 125);
-    formations *game = open_parade(25000, &army);
+    formations_t *game = open_parade(25000, &army);
     for (int change = 0; change < 2; change++) {
         army.offset_x += 0.01f;
         ask_formation(game, &army);
@@ -63,7 +63,7 @@ TEST(nobody_has_arrived_while_an_army_has_yet_to_take_up_its_latest_shape) {
 /// Whether a box that becomes a smaller disc lets its spare soldiers go before it is matched.
 static bool spares_leave_early(int side) {
     ty_formation shape = box_of(side, side);
-    formations *game = open_parade(side * side, &shape);
+    formations_t *game = open_parade(side * side, &shape);
     pick_shape(&shape, TY_SHAPE_DISC, side * side - 100, side * side);
     ask_formation(game, &shape);
     bool matching = true;
@@ -84,7 +84,7 @@ TEST(spare_soldiers_wait_for_the_best_matching_unless_there_are_over_4096) {
 
 TEST(the_second_company_is_cut_down_to_its_own_capacity) {
     ty_formation host = box_of(400, 310);
-    formations *game = open_parade(400 * 310, &host);
+    formations_t *game = open_parade(400 * 310, &host);
     COMMAND(game, .companies = 2);
     assert_int_equal(company_of(game, 0)->units, 400 * 310);
     assert_int_equal(company_of(game, 1)->units, 120000);

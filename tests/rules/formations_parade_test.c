@@ -10,11 +10,11 @@ enum {
 
 static const float top_stride = 3 * 1.25f * TICK_SECONDS;
 
-static const parade_company *first(const formations *game) {
+static const parade_company_t *first(const formations_t *game) {
     return &game->parade.companies[0];
 }
 
-static ty_unit member(const formations *game, int index) {
+static ty_unit member(const formations_t *game, int index) {
     ty_unit body = {0};
     assert_ok(ty_crowd_get(game->parade.crowd,
                            ty_company_members(first(game)->ranks).items[index].unit, &body));
@@ -22,7 +22,7 @@ static ty_unit member(const formations *game, int index) {
 }
 
 /// Every slot of the formation, moved to `center`, has a soldier on it who faces front.
-static void assert_formed(const formations *game, const ty_formation *shape, ty_vec2 center) {
+static void assert_formed(const formations_t *game, const ty_formation *shape, ty_vec2 center) {
     static ty_vec2 slots[ROOM];
     int count = 0;
     assert_ok(ty_formation_count(shape, &count));
@@ -42,7 +42,7 @@ static void assert_formed(const formations *game, const ty_formation *shape, ty_
 }
 
 /// Steps to rest, checking that no soldier ever moves further in a tick than he can walk.
-static void settle_without_jumps(formations *game) {
+static void settle_without_jumps(formations_t *game) {
     static ty_unit before[2 * ROOM];
     static int seen_at[2 * ROOM];
     memset(seen_at, 0, sizeof seen_at);
@@ -63,7 +63,7 @@ static void settle_without_jumps(formations *game) {
 
 TEST(the_company_starts_at_rest_as_a_box_or_in_the_shape_set_on_the_first_tick) {
     ty_formation shape = box_of(5, 5);
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     assert_formed(game, &shape, (ty_vec2){0});
     assert_true(formations_outcome(game).began && settle(game) < 5);
     assert_true(member(game, 0).radius == 0.3f && member(game, 0).speed == 3);
@@ -75,7 +75,7 @@ TEST(the_company_starts_at_rest_as_a_box_or_in_the_shape_set_on_the_first_tick) 
 }
 
 TEST(setting_a_value_to_what_it_already_is_does_nothing) {
-    formations *game = open_parade(ROOM, NULL), *twin = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL), *twin = open_parade(ROOM, NULL);
     ty_formation star = box_of(5, 5);
     apply_preset(&star, PRESET_STAR);
     ask_formation(game, &star);
@@ -92,7 +92,7 @@ TEST(setting_a_value_to_what_it_already_is_does_nothing) {
 
 TEST(each_shape_keeps_its_own_values_and_shares_the_rest) {
     ty_formation shape = box_of(7, 2);
-    formations *game = open_parade(ROOM, &shape);
+    formations_t *game = open_parade(ROOM, &shape);
     shape = box_of(1, 1);
     shape.shape = TY_SHAPE_DISC;
     shape.spread = 2;
@@ -102,7 +102,7 @@ TEST(each_shape_keeps_its_own_values_and_shares_the_rest) {
 }
 
 TEST(new_soldiers_appear_beside_the_company_and_walk_in_while_nobody_jumps) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     ty_formation wider = box_of(8, 5);
     ask_formation(game, &wider);
     assert_int_equal(first(game)->units, 40);
@@ -116,7 +116,7 @@ TEST(new_soldiers_appear_beside_the_company_and_walk_in_while_nobody_jumps) {
 }
 
 TEST(more_than_a_thousand_rise_near_their_slots_in_a_wave_and_sink_in_one) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     ty_formation army = box_of(35, 31), squad = box_of(5, 5);
     ask_formation(game, &army);
     int64_t earliest = INT64_MAX, latest = 0;
@@ -136,7 +136,7 @@ TEST(more_than_a_thousand_rise_near_their_slots_in_a_wave_and_sink_in_one) {
 }
 
 TEST(spare_soldiers_leave_and_are_not_counted_meanwhile) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     ty_formation smaller = box_of(3, 5);
     for (int round = 0; round < 2; round++, smaller.box.hollow = true) {
         ask_formation(game, &smaller);
@@ -150,7 +150,7 @@ TEST(spare_soldiers_leave_and_are_not_counted_meanwhile) {
 
 TEST(leavers_make_room_when_the_ground_is_full) {
     ty_formation full = box_of(5, 5), one = box_of(1, 1);
-    formations *game = open_parade(25, NULL);
+    formations_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
     for (int i = 0; i < 5; i++) {
         ask_formation(game, &one);
@@ -164,7 +164,7 @@ TEST(leavers_make_room_when_the_ground_is_full) {
     formations_destroy(game);
 }
 
-static float squared_ways(const formations *game, const ty_vec2 *from, int count) {
+static float squared_ways(const formations_t *game, const ty_vec2 *from, int count) {
     float sum = 0;
     for (int i = 0; i < count; i++) {
         sum += powf(ty_vec2_distance(from[i], member(game, i).slot), 2);
@@ -193,7 +193,7 @@ TEST(a_change_takes_the_least_squared_distance_unless_index_order_is_asked_for) 
     ty_vec2 from[8], slots[8];
     assert_ok(ty_formation_slots(&box, 8, from));
     assert_ok(ty_formation_slots(&ring, 8, slots));
-    formations *game = open_parade(ROOM, &box);
+    formations_t *game = open_parade(ROOM, &box);
     ask_formation(game, &ring);
     settle(game);
     assert_near(squared_ways(game, from, 8), least_ways(from, slots, 8, 0), 1e-2);
@@ -204,7 +204,7 @@ TEST(a_change_takes_the_least_squared_distance_unless_index_order_is_asked_for) 
 }
 
 TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .march = true, .order = {.position = {12, 5}, .facing = {1, 0}});
     assert_true(game->parade.events.ordered);
     settle_without_jumps(game);
@@ -218,7 +218,7 @@ TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
 }
 
 TEST(on_an_about_turn_the_soldiers_turn_on_the_spot) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .march = true, .order = {.facing = {0, -1}});
     settle(game);
     for (int i = 0; i < 25; i++) {
@@ -233,7 +233,7 @@ TEST(on_an_about_turn_the_soldiers_turn_on_the_spot) {
 TEST(time_can_be_paused_or_run_at_four_or_sixteen_times) {
     float marched[PACE_COUNT];
     for (int pace = 0; pace < PACE_COUNT; pace++) {
-        formations *game = open_parade(ROOM, NULL);
+        formations_t *game = open_parade(ROOM, NULL);
         COMMAND(game, .pace = CHOICE(pace), .march = true, .order.position = {0, 500});
         for (int tick = 1; tick < 60; tick++) {
             COMMAND(game, 0);
@@ -249,7 +249,7 @@ TEST(time_can_be_paused_or_run_at_four_or_sixteen_times) {
 
 TEST(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks) {
     ty_formation army = box_of(250, 200);
-    formations *game = open_parade(50000, &army);
+    formations_t *game = open_parade(50000, &army);
     assert_int_equal(parade_arrived(first(game)), 50000);
     COMMAND(game, .pace = CHOICE(PACE_16X), .march = true, .order.position = {0, 500});
     assert_in_range(game->parade.steps, 1, 6);
@@ -260,7 +260,7 @@ TEST(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks) {
 
 TEST(an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_value) {
     ty_formation army = box_of(200, 150);
-    formations *game = open_parade(30000, &army);
+    formations_t *game = open_parade(30000, &army);
     COMMAND(game, .pace = CHOICE(PACE_16X));
     ty_vec2 corner = member(game, 0).position;
     for (int tick = 0; tick < 6; tick++) {
@@ -280,7 +280,7 @@ TEST(an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_val
 }
 
 TEST(where_slots_are_too_tight_soldiers_stand_as_near_as_they_can_and_rest) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     assert_false(parade_too_tight(first(game)));
     ty_formation tight = box_of(5, 5);
     tight.spread = 0.3f;
@@ -298,14 +298,14 @@ TEST(a_company_that_starts_too_tight_is_not_put_down_in_a_heap) {
     for (int tenths = 0; tenths < 6; tenths++) {
         ty_formation tight = box_of(20, 20);
         tight.spread = (float)tenths / 10;
-        formations *game = open_parade(ROOM, &tight);
+        formations_t *game = open_parade(ROOM, &tight);
         assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
         formations_destroy(game);
     }
 }
 
 TEST(a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothing) {
-    formations *game = open_parade(100, NULL);
+    formations_t *game = open_parade(100, NULL);
     settle(game);
     uint64_t before = formations_hash(game);
     ty_formation large = box_of(11, 10), far = box_of(5, 5);
@@ -326,9 +326,9 @@ TEST(the_second_company_is_the_same_shape_cut_down_to_its_own_capacity) {
     for (ty_shape kind = 0; kind < TY_SHAPE_COUNT; kind++) {
         ty_formation shape = ty_formation_default();
         pick_shape(&shape, kind, larger, larger);
-        formations *game = open_parade(larger, &shape);
+        formations_t *game = open_parade(larger, &shape);
         COMMAND(game, .companies = 2);
-        const parade_company *second = &game->parade.companies[1];
+        const parade_company_t *second = &game->parade.companies[1];
         assert_true(game->parade.companies[0].units > USUAL_CAPACITY);
         assert_int_equal(second->formation.shape, kind);
         assert_in_range(second->units, USUAL_CAPACITY - 1000, USUAL_CAPACITY);
@@ -337,9 +337,9 @@ TEST(the_second_company_is_the_same_shape_cut_down_to_its_own_capacity) {
 }
 
 TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .companies = 2);
-    const parade_company *second = &game->parade.companies[1];
+    const parade_company_t *second = &game->parade.companies[1];
     ty_vec2 far = second->report.frame.position;
     assert_near(far.y, 14, 1e-3);
     COMMAND(game, .cross = true);
@@ -358,15 +358,15 @@ TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
 
 TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) {
     ty_formation box = box_of(8, 6);
-    for (wall_layout layout = WALLS_GATE; layout < WALL_LAYOUT_COUNT; layout++) {
-        formations *game = open_parade(ROOM, &box);
-        const parade_walls *walls = &game->parade.walls;
+    for (wall_layout_t layout = WALLS_GATE; layout < WALL_LAYOUT_COUNT; layout++) {
+        formations_t *game = open_parade(ROOM, &box);
+        const parade_walls_t *walls = &game->parade.walls;
         COMMAND(game, .walls = CHOICE(layout));
         COMMAND(game, .march = true, .order = {.position = walls->beyond, .facing = {0, 1}});
         for (int tick = 0; formations_outcome(game).busy; tick++) {
             for (int i = 0; i < 48 * walls->count; i++) {
                 ty_obstacle wall = walls->items[i / 48]; // Each runs along an axis.
-                extent line = extent_of((ty_vec2[]){wall.from, wall.to}, 2);
+                extent_t line = extent_of((ty_vec2[]){wall.from, wall.to}, 2);
                 ty_vec2 at = member(game, i % 48).position;
                 ty_vec2 nearest = {ty_clamp(at.x, line.min.x, line.max.x),
                                    ty_clamp(at.y, line.min.y, line.max.y)};
@@ -381,7 +381,7 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
 }
 
 TEST(a_retry_is_exactly_a_new_parade) {
-    formations *game = open_parade(ROOM, NULL), *fresh = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL), *fresh = open_parade(ROOM, NULL);
     ty_formation shape = box_of(30, 9);
     COMMAND(game, .companies = 2, .pace = CHOICE(PACE_4X), .matching = CHOICE(TY_MATCH_IN_ORDER));
     ask_formation(game, &shape);
@@ -399,7 +399,7 @@ TEST(a_retry_is_exactly_a_new_parade) {
 }
 
 TEST(the_bot_tours_the_presets_within_a_minute_and_leaves_everyone_in_place) {
-    formations *game = open_parade(ROOM, NULL);
+    formations_t *game = open_parade(ROOM, NULL);
     play_out(game, SKILL_PERFECT, 1);
     assert_true(game->parade.tick < 60 * TICKS_PER_SECOND);
     assert_int_equal(parade_arrived(first(game)), 1000);

@@ -7,7 +7,7 @@ static int count_of(const ty_formation *formation) {
     return count;
 }
 
-static extent area_of(const ty_formation *formation) {
+static extent_t area_of(const ty_formation *formation) {
     static ty_vec2 slots[5000];
     parade_lay_slots(formation, count_of(formation), slots);
     return extent_of(slots, count_of(formation));
@@ -17,7 +17,7 @@ TEST(every_preset_is_valid_whatever_came_before_and_they_reach_100000) {
     ty_formation formation = box_of(1, 1);
     for (int i = 0; i < PRESET_COUNT; i++) {
         formation.spread = 1e5f;
-        apply_preset(&formation, (preset)i);
+        apply_preset(&formation, (preset_t)i);
         assert_in_range(count_of(&formation), 25, formations_default_tuning(0).capacity);
     }
     assert_int_equal(count_of(&formation), 100000);
@@ -38,7 +38,7 @@ TEST(an_intent_can_carry_every_value_of_every_shape) {
             assert_ok(ty_parameter_set(&table.items[i], &wanted, (double)table.items[i].max));
             assert_in_range(shape_value_index(&table.items[i]), 0, 18);
         }
-        formations_intent intent = {0};
+        formations_intent_t intent = {0};
         intent_ask_formation(&intent, &wanted, &present);
         assert_false(same_formation(&wanted, &present));
         assert_true(intent_apply_formation(&intent, &present) && same_formation(&wanted, &present));
@@ -93,7 +93,7 @@ TEST(soldiers_stand_on_a_drawn_line_in_more_ranks_or_at_a_larger_size_as_they_ne
     ty_path line = {2, {{10, 5}, {40, 5}}};
     ty_formation formation = box_of(1, 1);
     follow_path(&formation, &line, 25);
-    extent area = area_of(&formation);
+    extent_t area = area_of(&formation);
     assert_true(area.min.x == 10 && area.max.x == 40 && area.min.y == 5 && area.max.y == 5);
     follow_path(&formation, &line, 90);
     assert_true(formation.path.ranks == 3 && formation.path.scale == 1);

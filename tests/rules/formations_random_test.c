@@ -15,7 +15,7 @@ static double draw(ty_random *random, const ty_parameter *field, float min, floa
 }
 
 /// Mostly a formation that a panel could ask for, sometimes with a path or mask of noise.
-static void draw_formation(ty_random *random, formations_intent *intent) {
+static void draw_formation(ty_random *random, formations_intent_t *intent) {
     ty_formation present = ty_formation_default(), wanted = present;
     wanted.shape = (ty_shape)ty_random_int(random, 0, TY_SHAPE_COUNT - 1);
     ty_parameter_span table = ty_shape_parameters(wanted.shape);
@@ -31,11 +31,11 @@ static void draw_formation(ty_random *random, formations_intent *intent) {
     intent_ask_formation(intent, &wanted, &present);
 }
 
-static void draw_intent(ty_random *random, formations_intent *intent) {
-    *intent = (formations_intent){0};
+static void draw_intent(ty_random *random, formations_intent_t *intent) {
+    *intent = (formations_intent_t){0};
     for (const ty_parameter *field = FORMATIONS_INTENT;
          field < FORMATIONS_INTENT + FORMATIONS_INTENT_COUNT; field++) {
-        bool restarts = field->offset <= offsetof(formations_intent, retry);
+        bool restarts = field->offset <= offsetof(formations_intent_t, retry);
         if (one_in(random, restarts ? 3000 : 90)) {
             ty_parameter_set(field, intent, draw(random, field, field->min, field->max));
         }
@@ -52,10 +52,10 @@ static void check_units(const ty_crowd *crowd) {
     }
 }
 
-static void check_parade(const parade *game) {
+static void check_parade(const parade_t *game) {
     int bodies = game->leaver_count;
     for (int i = 0; i < PARADE_COMPANIES; i++) {
-        const parade_company *company = &game->companies[i];
+        const parade_company_t *company = &game->companies[i];
         int count = 0;
         if (i < parade_company_count(game)) {
             assert_null(parade_refusal(company, &company->formation, &count));
@@ -70,8 +70,8 @@ static void check_parade(const parade *game) {
     check_units(game->crowd);
 }
 
-static void check_drill(const drill *game) {
-    const drill_round *round = &game->round;
+static void check_drill(const drill_t *game) {
+    const drill_round_t *round = &game->round;
     int soldiers = round->alive;
     for (int i = 0; i < MOST_HAZARDS; i++) {
         soldiers += round->lost_at[i];
@@ -85,24 +85,24 @@ static void check_drill(const drill *game) {
     check_units(round->crowd);
 }
 
-static formations_def logged_def(formations_mode mode, allocation_log *log) {
-    formations_def def = {.mode = mode,
-                          .seed = 11,
-                          .tuning = formations_default_tuning(COURSE_COUNT - 1),
-                          .allocator = logged_allocator(log)};
+static formations_def_t logged_def(formations_mode_t mode, allocation_log *log) {
+    formations_def_t def = {.mode = mode,
+                            .seed = 11,
+                            .tuning = formations_default_tuning(COURSE_COUNT - 1),
+                            .allocator = logged_allocator(log)};
     def.tuning.capacity = CAPACITY;
     return def;
 }
 
 TEST(random_intents_break_no_rule_and_allocate_nothing) {
-    for (formations_mode mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
+    for (formations_mode_t mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
         allocation_log log = {0};
-        formations_def def = logged_def(mode, &log);
-        formations *game = NULL;
+        formations_def_t def = logged_def(mode, &log);
+        formations_t *game = NULL;
         assert_ok(formations_create(&def, &game));
         int requests = log.requests;
         ty_random random = ty_random_seeded(mode);
-        formations_intent intent;
+        formations_intent_t intent;
         for (int tick = count_asked("TILTYARD_TICKS", 15000); tick > 0; tick--) {
             draw_intent(&random, &intent);
             formations_step(game, &intent);
@@ -119,11 +119,11 @@ TEST(random_intents_break_no_rule_and_allocate_nothing) {
 }
 
 TEST(each_allocation_can_fail_with_nothing_leaked) {
-    for (formations_mode mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
-        formations *game = NULL;
+    for (formations_mode_t mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
+        formations_t *game = NULL;
         for (int fail_at = 1; !game; fail_at++) {
             allocation_log log = {.fail_at = fail_at};
-            formations_def def = logged_def(mode, &log);
+            formations_def_t def = logged_def(mode, &log);
             ty_error error = formations_create(&def, &game).error;
             assert_int_equal(error, log.requests >= fail_at ? TY_ERROR_MEMORY : TY_OK);
             formations_destroy(game);

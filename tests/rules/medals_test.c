@@ -2,14 +2,15 @@
 #include "games/rules.h"
 #include "tests/support/test.h"
 
-static medal medal_for(double score, score_sense sense, double bronze, double silver, double gold) {
-    outcome result = {.scored = true, .score = score, .medal_scores = {bronze, silver, gold}};
+static medal_t medal_for(double score, score_sense_t sense, double bronze, double silver,
+                         double gold) {
+    outcome_t result = {.scored = true, .score = score, .medal_scores = {bronze, silver, gold}};
     return medal_earned(&result, sense);
 }
 
 TEST(a_score_on_a_mark_earns_that_medal_whichever_way_scores_run) {
-    static const medal expected[] = {MEDAL_NONE,   MEDAL_BRONZE, MEDAL_BRONZE, MEDAL_SILVER,
-                                     MEDAL_SILVER, MEDAL_GOLD,   MEDAL_GOLD};
+    static const medal_t expected[] = {MEDAL_NONE,   MEDAL_BRONZE, MEDAL_BRONZE, MEDAL_SILVER,
+                                       MEDAL_SILVER, MEDAL_GOLD,   MEDAL_GOLD};
     for (int score = 0; score < TY_COUNT_OF(expected); score++) {
         assert_int_equal(medal_for(score, HIGHER_IS_BETTER, 1, 3, 5), expected[score]);
         assert_int_equal(medal_for(10 - score, LOWER_IS_BETTER, 9, 7, 5), expected[score]);
@@ -17,7 +18,7 @@ TEST(a_score_on_a_mark_earns_that_medal_whichever_way_scores_run) {
 }
 
 TEST(a_round_that_is_not_scored_earns_nothing) {
-    outcome lost = {.score = 9, .medal_scores = {1, 3, 5}};
+    outcome_t lost = {.score = 9, .medal_scores = {1, 3, 5}};
     assert_int_equal(medal_earned(&lost, HIGHER_IS_BETTER), MEDAL_NONE);
 }
 

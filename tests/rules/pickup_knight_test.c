@@ -4,13 +4,13 @@
 #include <math.h>
 
 /// Clicks, holds `move` up to and through the hit frame, and returns that tick's miss, if any.
-static const pickup_event *swing_through(pickup *game, ty_vec2 move) {
+static const pickup_event_t *swing_through(pickup_t *game, ty_vec2 move) {
     pickup_step(game, INTENT(.move = move, .swing = true));
     hold_intent(game, INTENT(.move = move), 18);
     return find_event(game, PICKUP_MISSED);
 }
 
-static int ticks_until(pickup *game, pickup_event_kind kind, int most) {
+static int ticks_until(pickup_t *game, pickup_event_kind_t kind, int most) {
     for (int tick = 1; tick <= most; tick++) {
         pickup_step(game, INTENT(0));
         if (find_event(game, kind)) {
@@ -23,7 +23,7 @@ static int ticks_until(pickup *game, pickup_event_kind kind, int most) {
 TEST(he_runs_at_three_in_every_direction_and_starts_and_stops_at_once) {
     const ty_vec2 moves[] = {{1, 0}, {0, -1}, {1, 1}, {-1, 1}, {0.2f, -0.1f}};
     for (int i = 0; i < 5; i++) {
-        pickup *game = started_classic(1);
+        pickup_t *game = started_classic(1);
         ty_vec2 way = ty_vec2_normalize(moves[i]);
         pickup_step(game, INTENT(.move = moves[i]));
         assert_near(ty_vec2_distance(game->round.knight.position, ty_vec2_scale(way, 0.05f)), 0,
@@ -36,7 +36,7 @@ TEST(he_runs_at_three_in_every_direction_and_starts_and_stops_at_once) {
 }
 
 TEST(his_centre_stays_within_five) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     hold_intent(game, INTENT(.move = {1, -1}), 200);
     assert_near(game->round.knight.position.x, 5, 0);
     assert_near(game->round.knight.position.y, -5, 0);
@@ -47,7 +47,7 @@ TEST(his_centre_stays_within_five) {
 }
 
 TEST(he_turns_at_ten_radians_a_second_and_that_does_not_steer_him) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     hold_intent(game, INTENT(.move = {1, 0}), 6);
     assert_near(game->round.knight.facing, 1, 1e-5);
     assert_near(game->round.knight.position.y, 0, 0);
@@ -57,7 +57,7 @@ TEST(he_turns_at_ten_radians_a_second_and_that_does_not_steer_him) {
 }
 
 TEST(he_walks_through_a_ball_touching_it_within_three_quarters_and_collects_nothing) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     int ball = nearest_ball(game), touched_ticks = 0;
     ty_vec2 way = way_to_ball(game, ball);
     for (int tick = 0; tick < 100; tick++) {
@@ -72,7 +72,7 @@ TEST(he_walks_through_a_ball_touching_it_within_three_quarters_and_collects_noth
 }
 
 TEST(the_hit_frame_comes_eighteen_ticks_after_the_click_and_the_swing_ends_at_thirty) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     int ball = nearest_ball(game);
     run_to(game, game->round.wave.balls[ball].position, 0.1f);
     pickup_step(game, INTENT(.swing = true));
@@ -88,7 +88,7 @@ TEST(the_hit_frame_comes_eighteen_ticks_after_the_click_and_the_swing_ends_at_th
 
 TEST(the_hit_frame_comes_after_that_ticks_move) {
     for (int ticks_short = 0; ticks_short <= 1; ticks_short++) {
-        pickup *game = started_classic(1);
+        pickup_t *game = started_classic(1);
         int ball = 0;
         while (distance_to_ball(game, ball) < 2) {
             ball++;
@@ -105,8 +105,8 @@ TEST(the_hit_frame_comes_after_that_ticks_move) {
 TEST(one_hit_frame_collects_every_ball_touched) {
     int doubles = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
-        pickup *game = started_classic(seed);
-        const pickup_ball *balls = game->round.wave.balls;
+        pickup_t *game = started_classic(seed);
+        const pickup_ball_t *balls = game->round.wave.balls;
         for (int pair = 0; pair < 49 && !game->round.collected; pair++) {
             ty_vec2 a = balls[pair / 7].position, b = balls[pair % 7].position;
             if (pair / 7 != pair % 7 && ty_vec2_distance(a, b) < 1.35f) {
@@ -123,7 +123,7 @@ TEST(one_hit_frame_collects_every_ball_touched) {
 }
 
 TEST(he_swings_at_full_speed_and_a_miss_halves_it_for_four_tenths) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     ty_vec2 away = ty_vec2_scale(way_to_ball(game, nearest_ball(game)), -1);
     assert_non_null(swing_through(game, away));
     assert_near(ty_vec2_length(game->round.knight.position), 19 * 0.05, 1e-4);
@@ -135,7 +135,7 @@ TEST(he_swings_at_full_speed_and_a_miss_halves_it_for_four_tenths) {
 }
 
 TEST(a_masher_gets_one_hit_frame_a_swing_and_no_swing_while_staggered) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     for (int tick = 0; tick < 500; tick++) {
         pickup_step(game, INTENT(.swing = true));
         assert_int_equal(find_event(game, PICKUP_SWUNG) != NULL, tick % 42 == 0);
@@ -148,7 +148,7 @@ TEST(a_click_in_the_last_nine_ticks_before_he_can_swing_is_kept) {
     for (int hits = 0; hits <= 1; hits++) {
         int free_after = hits ? 30 : 42;
         for (int clicked = 1; clicked < free_after; clicked++) {
-            pickup *game = started_classic(1);
+            pickup_t *game = started_classic(1);
             run_to(game, game->round.wave.balls[nearest_ball(game)].position, hits ? 0.1f : 100);
             pickup_step(game, INTENT(.swing = true));
             hold_intent(game, INTENT(0), clicked - 1);
@@ -163,7 +163,7 @@ TEST(a_click_in_the_last_nine_ticks_before_he_can_swing_is_kept) {
 TEST(a_ball_pulses_exactly_when_a_swing_would_collect_it) {
     int pulses = 0;
     for (int wait = 0; wait < 110; wait++) {
-        pickup *game = started_classic(1);
+        pickup_t *game = started_classic(1);
         int ball = nearest_ball(game);
         ty_vec2 way = ty_vec2_rotate(way_to_ball(game, ball), 0.1f);
         pickup_step(game, INTENT(.swing = true));
@@ -179,7 +179,7 @@ TEST(a_ball_pulses_exactly_when_a_swing_would_collect_it) {
 }
 
 TEST(no_ball_pulses_when_the_clock_would_run_out_first) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     int ball = nearest_ball(game);
     run_to(game, game->round.wave.balls[ball].position, 0.1f);
     hold_intent(game, INTENT(0), 600 - 19 - game->round.elapsed);
@@ -190,20 +190,20 @@ TEST(no_ball_pulses_when_the_clock_would_run_out_first) {
 }
 
 /// Runs along +X and swings so that the only ball is at `offset` from him on the hit frame.
-static pickup_miss miss_by(ty_vec2 offset, bool stops) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+static pickup_miss_t miss_by(ty_vec2 offset, bool stops) {
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     tuning.balls = 1;
     tuning.par_min = 0;
     tuning.par_max = 0.6f;
-    pickup *game = started_game(tuning, 1);
+    pickup_t *game = started_game(tuning, 1);
     ty_vec2 end = ty_vec2_sub(game->round.wave.balls[0].position, offset);
     run_to(game, (ty_vec2){end.x - 0.95f, end.y}, 0.05f);
     hold_intent(game, INTENT(.move = {1, 0}), stops ? 19 : 0);
-    const pickup_event *missed = swing_through(game, (ty_vec2){stops ? 0 : 1, 0});
+    const pickup_event_t *missed = swing_through(game, (ty_vec2){stops ? 0 : 1, 0});
     assert_non_null(missed);
-    pickup_miss why = (pickup_miss)missed->index;
+    pickup_miss_t error = (pickup_miss_t)missed->index;
     pickup_destroy(game);
-    return why;
+    return error;
 }
 
 TEST(a_near_miss_says_early_late_or_wide) {
@@ -216,7 +216,7 @@ TEST(a_near_miss_says_early_late_or_wide) {
 }
 
 TEST(idle_crossfades_into_a_run_at_twice_its_base_speed_under_the_attack) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     assert_int_equal(ty_animator_playing(game->animator, PICKUP_LEGS), PICKUP_IDLE);
     hold_intent(game, INTENT(.move = {1, 0}, .swing = true), 3);
     ty_blend legs = ty_animator_blend(game->animator, PICKUP_LEGS);
@@ -229,7 +229,7 @@ TEST(idle_crossfades_into_a_run_at_twice_its_base_speed_under_the_attack) {
 }
 
 /// How many more ticks the round is busy with no input.
-static int ticks_to_stillness(pickup *game) {
+static int ticks_to_stillness(pickup_t *game) {
     int ticks = 0;
     for (; pickup_outcome(game).busy; ticks++) {
         pickup_step(game, INTENT(0));
@@ -238,7 +238,7 @@ static int ticks_to_stillness(pickup *game) {
 }
 
 TEST(the_round_is_busy_while_he_runs_swings_or_has_a_click_kept_and_not_for_the_clock) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     assert_int_equal(ticks_to_stillness(game), 1);
     pickup_step(game, INTENT(.move = {1, 0}));
     assert_int_equal(ticks_to_stillness(game), 1);

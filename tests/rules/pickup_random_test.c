@@ -8,9 +8,9 @@
 
 #define SLACK 1e-3f
 
-static void check_knight(const pickup *game, const pickup_round *before) {
-    const pickup_knight *knight = &game->round.knight;
-    const pickup_tuning *tuning = &game->tuning;
+static void check_knight(const pickup_t *game, const pickup_round_t *before) {
+    const pickup_knight_t *knight = &game->round.knight;
+    const pickup_tuning_t *tuning = &game->tuning;
     assert_true(fabsf(knight->position.x) <= 5 && fabsf(knight->position.y) <= 5);
     assert_true(fabsf(knight->facing) <= TY_PI + SLACK);
     assert_in_range(knight->swing_left, 0, (unsigned)tuning->swing_ticks);
@@ -26,17 +26,17 @@ static void check_knight(const pickup *game, const pickup_round *before) {
                     : !collected && !missed);
 }
 
-static void check_wave(const pickup *game) {
-    const pickup_wave *wave = &game->round.wave;
+static void check_wave(const pickup_t *game) {
+    const pickup_wave_t *wave = &game->round.wave;
     float reach = game->tuning.reach + game->tuning.ball_radius,
           edge = 5 - game->tuning.ball_radius;
     int left = 0;
     for (int i = 0; i < wave->ball_count; i++) {
-        const pickup_ball *ball = &wave->balls[i];
+        const pickup_ball_t *ball = &wave->balls[i];
         assert_true(fabsf(ball->position.x) <= edge && fabsf(ball->position.y) <= edge);
         assert_in_range(ball->collected_at, 0, (unsigned)game->round.elapsed);
         left += !ball->collected_at;
-        const pickup_body *body = pickup_ball_body(game, i);
+        const pickup_body_t *body = pickup_ball_body(game, i);
         float beyond = distance_to_ball(game, i) - reach;
         if (body && !wave->drop_left && game->round.elapsed && fabsf(beyond) > SLACK) {
             assert_int_equal(body->touched, beyond < 0);
@@ -53,9 +53,9 @@ static void check_wave(const pickup *game) {
 }
 
 /// Random intents alone seldom get far, so a bot takes over for spells in between.
-static int play_at_random(pickup *game, ty_random *random, int ticks, int retry_one_in) {
-    pickup_bot bot = pickup_bot_start(SKILL_GOOD, 1);
-    pickup_intent intent = {0};
+static int play_at_random(pickup_t *game, ty_random *random, int ticks, int retry_one_in) {
+    pickup_bot_t bot = pickup_bot_start(SKILL_GOOD, 1);
+    pickup_intent_t intent = {0};
     bool guided = false;
     int collected = 0;
     for (int tick = 0; tick < ticks; tick++) {
@@ -73,7 +73,7 @@ static int play_at_random(pickup *game, ty_random *random, int ticks, int retry_
         intent.start = one_in(random, 30);
         intent.retry = one_in(random, retry_one_in);
 
-        pickup_round before = game->round;
+        pickup_round_t before = game->round;
         pickup_step(game, intent);
         assert_true(game->round.elapsed <= game->round.limit);
         assert_in_range(game->event_count, 0, PICKUP_MAX_EVENTS);
@@ -87,11 +87,11 @@ static int play_at_random(pickup *game, ty_random *random, int ticks, int retry_
 }
 
 TEST(a_million_ticks_of_each_mode_keep_the_invariants_and_allocate_nothing) {
-    for (pickup_mode mode = 0; mode < PICKUP_MODE_COUNT; mode++) {
+    for (pickup_mode_t mode = 0; mode < PICKUP_MODE_COUNT; mode++) {
         ty_random random = ty_random_seeded(mode);
-        pickup_tuning tuning = pickup_default_tuning(mode);
+        pickup_tuning_t tuning = pickup_default_tuning(mode);
         allocation_log log = {0};
-        pickup *game = NULL;
+        pickup_t *game = NULL;
         assert_ok(pickup_create(&tuning, 1, logged_allocator(&log), &game));
         int requests = log.requests;
         assert_true(play_at_random(game, &random, 1000000, 5000) > 5000);
@@ -101,8 +101,9 @@ TEST(a_million_ticks_of_each_mode_keep_the_invariants_and_allocate_nothing) {
 }
 
 /// Half the values change, and often to an end of their range.
-static pickup_tuning random_tuning(ty_random *random) {
-    pickup_tuning tuning = pickup_default_tuning(one_in(random, 2) ? PICKUP_RUSH : PICKUP_CLASSIC);
+static pickup_tuning_t random_tuning(ty_random *random) {
+    pickup_tuning_t tuning =
+        pickup_default_tuning(one_in(random, 2) ? PICKUP_RUSH : PICKUP_CLASSIC);
     for (int i = 0; i < PICKUP_TUNING_COUNT; i++) {
         const ty_parameter *value = &PICKUP_TUNING[i];
         float share = ty_clamp(ty_random_float(random, -0.4f, 1.2f), 0, 1);
@@ -119,8 +120,8 @@ TEST(any_tuning_in_range_plays_or_is_refused) {
     ty_random random = ty_random_seeded(1);
     int played = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        pickup_tuning tuning = random_tuning(&random);
-        pickup *game = NULL;
+        pickup_tuning_t tuning = random_tuning(&random);
+        pickup_t *game = NULL;
         ty_status status = pickup_create(&tuning, seed, (ty_allocator){0}, &game);
         if (status.error) {
             assert_fails(status, TY_ERROR_ARGUMENT);

@@ -19,7 +19,7 @@ static double least_run(ty_vec2 from, const ty_vec2 *balls, int count, unsigned 
     return least;
 }
 
-static void assert_balls_lie_apart(const pickup_layout *layout, float gap) {
+static void assert_balls_lie_apart(const pickup_layout_t *layout, float gap) {
     for (int i = 0; i < layout->ball_count; i++) {
         assert_true(fabsf(layout->balls[i].x) <= 4.75f && fabsf(layout->balls[i].y) <= 4.75f);
         assert_true(ty_vec2_length(layout->balls[i]) >= 1.5f);
@@ -31,9 +31,9 @@ static void assert_balls_lie_apart(const pickup_layout *layout, float gap) {
 }
 
 TEST(seven_balls_lie_on_the_floor_apart_and_clear_of_the_knight) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     for (uint64_t seed = 0; seed < 1000; seed++) {
-        pickup_layout layout = pickup_deal(&tuning, seed, 1);
+        pickup_layout_t layout = pickup_deal(&tuning, seed, 1);
         assert_int_equal(layout.ball_count, 7);
         assert_int_equal(layout.barrel_count, 0);
         assert_true(layout.par >= 6 && layout.par <= 7.5f);
@@ -42,15 +42,15 @@ TEST(seven_balls_lie_on_the_floor_apart_and_clear_of_the_knight) {
 }
 
 TEST(par_is_the_least_time_over_every_order) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     for (uint64_t seed = 0; seed < 200; seed++) {
-        pickup_layout layout = pickup_deal(&tuning, seed, 1);
+        pickup_layout_t layout = pickup_deal(&tuning, seed, 1);
         assert_near(layout.par, least_run((ty_vec2){0}, layout.balls, 7, 0) / 3, 1e-4);
     }
 }
 
 TEST(unfiltered_layouts_have_a_median_par_of_seven_and_a_half) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     tuning.par_min = 0;
     tuning.par_max = 100;
     int below = 0;
@@ -61,8 +61,8 @@ TEST(unfiltered_layouts_have_a_median_par_of_seven_and_a_half) {
 }
 
 TEST(nothing_happens_until_start_and_then_for_one_second) {
-    pickup *game = ready_game(pickup_default_tuning(PICKUP_CLASSIC), 1);
-    pickup_intent busy = {.move = {1, 0}, .swing = true};
+    pickup_t *game = ready_game(pickup_default_tuning(PICKUP_CLASSIC), 1);
+    pickup_intent_t busy = {.move = {1, 0}, .swing = true};
     hold_intent(game, busy, 100);
     assert_int_equal(game->round.state, PICKUP_READY);
     assert_false(pickup_outcome(game).busy);
@@ -81,7 +81,7 @@ TEST(nothing_happens_until_start_and_then_for_one_second) {
 }
 
 TEST(start_does_nothing_during_a_round) {
-    pickup *pressed = started_classic(1), *left_alone = started_classic(1);
+    pickup_t *pressed = started_classic(1), *left_alone = started_classic(1);
     hold_intent(pressed, INTENT(.start = true), 30);
     hold_intent(left_alone, INTENT(0), 30);
     assert_int_equal(pickup_hash(pressed), pickup_hash(left_alone));
@@ -90,10 +90,10 @@ TEST(start_does_nothing_during_a_round) {
 }
 
 /// Begins a round with `intent`, and checks that it plays out as it does in a game just made.
-static void assert_begins_afresh(pickup *game, pickup_intent intent) {
+static void assert_begins_afresh(pickup_t *game, pickup_intent_t intent) {
     pickup_step(game, intent);
     assert_true(pickup_outcome(game).began);
-    pickup *fresh = ready_game(game->tuning, game->round.seed);
+    pickup_t *fresh = ready_game(game->tuning, game->round.seed);
     pickup_step(fresh, intent);
     assert_int_equal(pickup_hash(game), pickup_hash(fresh));
     let_bot_play(game, SKILL_GOOD, false);
@@ -103,9 +103,9 @@ static void assert_begins_afresh(pickup *game, pickup_intent intent) {
 }
 
 TEST(start_after_a_loss_or_a_win_resets_everything_and_deals_anew) {
-    pickup *game = started_classic(1);
+    pickup_t *game = started_classic(1);
     hold_intent(game, INTENT(.move = {1, 1}, .swing = true), 600);
-    for (pickup_state state = PICKUP_LOST; state >= PICKUP_WON; state--) {
+    for (pickup_state_t state = PICKUP_LOST; state >= PICKUP_WON; state--) {
         assert_int_equal(game->round.state, state);
         ty_vec2 first_ball = game->round.wave.balls[0].position;
         assert_begins_afresh(game, INTENT(.start = true));
@@ -116,7 +116,7 @@ TEST(start_after_a_loss_or_a_win_resets_everything_and_deals_anew) {
 
 TEST(retry_deals_the_same_layout_at_any_time) {
     for (int ticks = 0; ticks < 700; ticks += 13) {
-        pickup *game = ready_game(pickup_default_tuning(PICKUP_CLASSIC), 7);
+        pickup_t *game = ready_game(pickup_default_tuning(PICKUP_CLASSIC), 7);
         hold_intent(game, INTENT(.start = true), ticks > 0);
         hold_intent(game, INTENT(.move = {1, -1}, .swing = true), ticks);
         assert_begins_afresh(game, INTENT(.retry = true, .start = ticks % 2));
@@ -126,8 +126,8 @@ TEST(retry_deals_the_same_layout_at_any_time) {
 }
 
 TEST(time_runs_out_at_ten_seconds_or_fifteen_and_the_balls_go_back_to_the_pool) {
-    for (pickup_mode mode = PICKUP_CLASSIC; mode <= PICKUP_RELAXED; mode++) {
-        pickup *game = started_game(pickup_default_tuning(mode), 1);
+    for (pickup_mode_t mode = PICKUP_CLASSIC; mode <= PICKUP_RELAXED; mode++) {
+        pickup_t *game = started_game(pickup_default_tuning(mode), 1);
         hold_intent(game, INTENT(0), mode == PICKUP_CLASSIC ? 599 : 899);
         assert_int_equal(game->round.state, PICKUP_PLAYING);
         assert_int_equal(ty_pool_handles(game->bodies).count, 7);
@@ -141,10 +141,10 @@ TEST(time_runs_out_at_ten_seconds_or_fifteen_and_the_balls_go_back_to_the_pool) 
 }
 
 /// Collects six balls, stands on the seventh, and clicks on this tick of the round.
-static pickup *finish_with_click_at(int tick) {
-    pickup *game = started_classic(3);
-    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
-    for (pickup_intent intent; game->round.collected < 6; pickup_step(game, intent)) {
+static pickup_t *finish_with_click_at(int tick) {
+    pickup_t *game = started_classic(3);
+    pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
+    for (pickup_intent_t intent; game->round.collected < 6; pickup_step(game, intent)) {
         pickup_bot_play(&bot, game, &intent);
     }
     run_to(game, game->round.wave.balls[nearest_ball(game)].position, 0.1f);
@@ -155,7 +155,7 @@ static pickup *finish_with_click_at(int tick) {
 }
 
 TEST(a_hit_frame_on_the_last_tick_counts_and_one_after_does_not) {
-    pickup *in_time = finish_with_click_at(600 - 18), *too_late = finish_with_click_at(600 - 17);
+    pickup_t *in_time = finish_with_click_at(600 - 18), *too_late = finish_with_click_at(600 - 17);
     assert_int_equal(in_time->round.state, PICKUP_WON);
     assert_int_equal(too_late->round.state, PICKUP_LOST);
     assert_int_equal(too_late->round.collected, 6);
@@ -164,7 +164,7 @@ TEST(a_hit_frame_on_the_last_tick_counts_and_one_after_does_not) {
 }
 
 TEST(the_seventh_ball_stops_the_clock_and_the_splits_stay) {
-    pickup *game = finish_with_click_at(540 - 18);
+    pickup_t *game = finish_with_click_at(540 - 18);
     assert_true(pickup_is_triumph(game));
     assert_near(pickup_outcome(game).score, 9, 0);
     assert_int_equal(game->round.wave.splits[6], 540);
@@ -175,8 +175,8 @@ TEST(the_seventh_ball_stops_the_clock_and_the_splits_stay) {
 }
 
 TEST(medals_come_from_par) {
-    pickup *game = started_classic(5);
-    outcome result = let_bot_play(game, SKILL_GOOD, false);
+    pickup_t *game = started_classic(5);
+    outcome_t result = let_bot_play(game, SKILL_GOOD, false);
     const double shares[] = {1.2, 1.05, 0.92};
     int earned = 0;
     for (int i = 0; i < 3; i++) {
@@ -188,7 +188,7 @@ TEST(medals_come_from_par) {
 }
 
 TEST(values_that_make_no_game_together_are_refused) {
-    pickup_tuning tunings[4];
+    pickup_tuning_t tunings[4];
     for (int i = 0; i < 4; i++) {
         tunings[i] = pickup_default_tuning(i == 3 ? PICKUP_RUSH : PICKUP_CLASSIC);
     }
@@ -197,17 +197,17 @@ TEST(values_that_make_no_game_together_are_refused) {
     tunings[2].ball_gap = 3;
     tunings[3].ball_gap = 3;
     for (int i = 0; i < 4; i++) {
-        pickup *game = NULL;
+        pickup_t *game = NULL;
         assert_fails(pickup_create(&tunings[i], 1, (ty_allocator){0}, &game), TY_ERROR_ARGUMENT);
         pickup_destroy(game);
     }
 }
 
 TEST(any_number_of_balls_can_be_won) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     tuning.time_limit = 60;
     for (tuning.balls = 1; tuning.balls <= PICKUP_MAX_BALLS; tuning.balls += 7) {
-        pickup *game = ready_game(tuning, 1);
+        pickup_t *game = ready_game(tuning, 1);
         assert_true(let_bot_play(game, SKILL_PERFECT, false).scored);
         assert_int_equal(game->round.collected, tuning.balls);
         pickup_destroy(game);
@@ -215,20 +215,20 @@ TEST(any_number_of_balls_can_be_won) {
 }
 
 TEST(the_bot_wins_at_other_speeds_too) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     tuning.par_min = 0;
     tuning.time_limit = 60;
     for (int speed = 1; speed <= 15; speed++) {
         tuning.speed = (float)speed;
-        pickup *game = ready_game(tuning, (uint64_t)speed);
+        pickup_t *game = ready_game(tuning, (uint64_t)speed);
         assert_true(let_bot_play(game, SKILL_PERFECT, false).scored);
         pickup_destroy(game);
     }
 }
 
 TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
-    pickup *game = NULL;
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_t *game = NULL;
     allocation_log log = {.fail_at = 1};
     ty_status status;
     while ((status = pickup_create(&tuning, 1, logged_allocator(&log), &game)).error) {
@@ -243,12 +243,12 @@ TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
 
 // Balls dropped at random 3 m apart jam at about this many, which is more than any game allows.
 TEST(a_floor_that_jams_is_dealt_again) {
-    pickup_tuning tuning = pickup_default_tuning(PICKUP_CLASSIC);
+    pickup_tuning_t tuning = pickup_default_tuning(PICKUP_CLASSIC);
     tuning.balls = 12;
     tuning.ball_gap = 3;
     tuning.par_max = 3600;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        pickup_layout layout = pickup_deal(&tuning, seed, 1);
+        pickup_layout_t layout = pickup_deal(&tuning, seed, 1);
         assert_int_equal(layout.ball_count, 12);
         assert_balls_lie_apart(&layout, 3);
     }

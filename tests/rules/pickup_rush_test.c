@@ -3,21 +3,21 @@
 
 #include "games/pickup/rules/layout.h"
 
-static pickup_tuning rush(void) {
+static pickup_tuning_t rush(void) {
     return pickup_default_tuning(PICKUP_RUSH);
 }
 
 /// Rush with barrels from the first wave, and time to spare.
-static pickup *among_barrels(uint64_t seed) {
-    pickup_tuning tuning = rush();
+static pickup_t *among_barrels(uint64_t seed) {
+    pickup_tuning_t tuning = rush();
     tuning.barrel_wave = 1;
     tuning.time_limit = 100;
     return started_game(tuning, seed);
 }
 
-static void play_until(pickup *game, pickup_bot *bot, pickup_event_kind kind) {
+static void play_until(pickup_t *game, pickup_bot_t *bot, pickup_event_kind_t kind) {
     do {
-        pickup_intent intent;
+        pickup_intent_t intent;
         assert_true(pickup_bot_play(bot, game, &intent));
         pickup_step(game, intent);
     } while (!find_event(game, kind));
@@ -28,9 +28,9 @@ TEST(later_waves_bring_more_balls_then_rolling_ones_then_barrels) {
         int wave, balls, rolling, barrels;
     } expected[] = {{1, 3, 0, 0}, {2, 4, 0, 0}, {3, 5, 1, 0},
                     {4, 6, 2, 2}, {7, 8, 5, 5}, {40, 8, 8, 6}};
-    pickup_tuning tuning = rush();
+    pickup_tuning_t tuning = rush();
     for (int i = 0; i < 6; i++) {
-        pickup_layout layout = pickup_deal(&tuning, 1, expected[i].wave);
+        pickup_layout_t layout = pickup_deal(&tuning, 1, expected[i].wave);
         int rolling = 0;
         for (int ball = 0; ball < layout.ball_count; ball++) {
             rolling += ty_vec2_length(layout.velocities[ball]) > 0;
@@ -43,8 +43,8 @@ TEST(later_waves_bring_more_balls_then_rolling_ones_then_barrels) {
 }
 
 TEST(each_ball_and_wave_adds_time_and_later_ones_add_less) {
-    pickup *game = started_game(rush(), 1);
-    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    pickup_t *game = started_game(rush(), 1);
+    pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
     int ball_ticks = ticks_in(game->tuning.ball_time);
     play_until(game, &bot, PICKUP_COLLECTED);
     assert_int_equal(game->round.limit, 600 + ball_ticks);
@@ -57,9 +57,9 @@ TEST(each_ball_and_wave_adds_time_and_later_ones_add_less) {
 }
 
 TEST(a_wave_is_the_same_however_the_last_was_played) {
-    pickup *games[] = {started_game(rush(), 9), started_game(rush(), 9)};
+    pickup_t *games[] = {started_game(rush(), 9), started_game(rush(), 9)};
     for (int i = 0; i < 2; i++) {
-        pickup_bot bot = pickup_bot_start(i ? SKILL_WEAK : SKILL_PERFECT, 0);
+        pickup_bot_t bot = pickup_bot_start(i ? SKILL_WEAK : SKILL_PERFECT, 0);
         play_until(games[i], &bot, PICKUP_CLEARED);
     }
     assert_int_not_equal(games[0]->round.elapsed, games[1]->round.elapsed);
@@ -73,8 +73,8 @@ TEST(a_wave_is_the_same_however_the_last_was_played) {
 }
 
 TEST(a_streak_speeds_him_up_until_he_misses) {
-    pickup *game = started_game(rush(), 1);
-    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    pickup_t *game = started_game(rush(), 1);
+    pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
     while (game->round.streak < 12) {
         play_until(game, &bot, PICKUP_COLLECTED);
     }
@@ -88,8 +88,8 @@ TEST(a_streak_speeds_him_up_until_he_misses) {
 }
 
 TEST(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss) {
-    pickup *game = among_barrels(1);
-    const pickup_barrel *barrel = &game->round.wave.barrels[0];
+    pickup_t *game = among_barrels(1);
+    const pickup_barrel_t *barrel = &game->round.wave.barrels[0];
     run_to(game, barrel->position, 0.75f);
     for (int tick = 0; tick < 10; tick++) {
         ty_vec2 offset = ty_vec2_sub(barrel->position, game->round.knight.position);
@@ -107,9 +107,9 @@ TEST(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss) {
 TEST(a_barrel_that_lands_on_him_breaks) {
     int broken = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        pickup *game = among_barrels(seed);
+        pickup_t *game = among_barrels(seed);
         for (int i = 0; i < game->round.wave.barrel_count; i++) {
-            const pickup_barrel *barrel = &game->round.wave.barrels[i];
+            const pickup_barrel_t *barrel = &game->round.wave.barrels[i];
             assert_int_equal(barrel->standing, ty_vec2_length(barrel->position) >= 0.68f);
             broken += !barrel->standing;
         }
@@ -119,11 +119,11 @@ TEST(a_barrel_that_lands_on_him_breaks) {
 }
 
 TEST(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen) {
-    pickup_tuning tuning = rush();
+    pickup_tuning_t tuning = rush();
     tuning.rolling_wave = tuning.barrel_wave = 1;
     tuning.roll_speed = 2;
     tuning.time_limit = 100;
-    pickup *game = started_game(tuning, 1);
+    pickup_t *game = started_game(tuning, 1);
     ty_vec2 foreseen = pickup_ball_after(game, 0, 3000).position;
     hold_intent(game, INTENT(0), 3000);
     assert_near(ty_vec2_distance(game->round.wave.balls[0].position, foreseen), 0, 0);
@@ -132,13 +132,13 @@ TEST(a_rolling_ball_keeps_its_speed_and_goes_where_it_was_foreseen) {
 }
 
 TEST(nothing_pulses_that_is_gone_or_would_still_be_falling) {
-    pickup_tuning tuning = rush();
+    pickup_tuning_t tuning = rush();
     tuning.reach = 3;
     tuning.wave_drop = 2;
-    pickup *game = ready_game(tuning, 1);
-    pickup_bot bot = pickup_bot_start(SKILL_GOOD, 0);
+    pickup_t *game = ready_game(tuning, 1);
+    pickup_bot_t bot = pickup_bot_start(SKILL_GOOD, 0);
     int pulses = 0;
-    for (pickup_intent intent; game->round.wave.number < 4; pickup_step(game, intent)) {
+    for (pickup_intent_t intent; game->round.wave.number < 4; pickup_step(game, intent)) {
         assert_true(pickup_bot_play(&bot, game, &intent));
         for (int i = 0; i < game->round.wave.ball_count; i++) {
             bool out_of_play =
@@ -152,19 +152,19 @@ TEST(nothing_pulses_that_is_gone_or_would_still_be_falling) {
 }
 
 TEST(no_tuning_makes_a_run_longer_than_an_hour) {
-    pickup_tuning tuning = rush();
+    pickup_tuning_t tuning = rush();
     tuning.time_limit = 3595;
     tuning.ball_time = 10;
-    pickup *game = started_game(tuning, 1);
-    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    pickup_t *game = started_game(tuning, 1);
+    pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
     play_until(game, &bot, PICKUP_CLEARED);
     assert_int_equal(game->round.limit, 3600 * 60);
     pickup_destroy(game);
 }
 
 TEST(a_run_ends_with_its_balls_as_its_score) {
-    pickup *game = ready_game(rush(), 1);
-    outcome result = let_bot_play(game, SKILL_EXPERT, false);
+    pickup_t *game = ready_game(rush(), 1);
+    outcome_t result = let_bot_play(game, SKILL_EXPERT, false);
     assert_int_equal(result.phase, ROUND_OVER);
     assert_true(result.scored && pickup_is_triumph(game));
     assert_near(result.score, game->round.collected, 0);
@@ -172,8 +172,8 @@ TEST(a_run_ends_with_its_balls_as_its_score) {
 }
 
 TEST(the_round_is_busy_until_the_next_wave_has_landed) {
-    pickup *game = started_game(rush(), 1);
-    pickup_bot bot = pickup_bot_start(SKILL_PERFECT, 0);
+    pickup_t *game = started_game(rush(), 1);
+    pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
     play_until(game, &bot, PICKUP_CLEARED);
     for (int tick = 0; tick < 30; tick++) {
         assert_true(pickup_outcome(game).busy);
@@ -185,8 +185,8 @@ TEST(the_round_is_busy_until_the_next_wave_has_landed) {
 }
 
 TEST(the_hash_tells_where_a_barrel_is_and_whether_it_stands) {
-    pickup *game = among_barrels(1);
-    pickup moved = *game, smashed = *game;
+    pickup_t *game = among_barrels(1);
+    pickup_t moved = *game, smashed = *game;
     moved.round.wave.barrels[1].position.x++;
     smashed.round.wave.barrels[1].standing = false;
     assert_int_not_equal(pickup_hash(&moved), pickup_hash(game));
@@ -195,10 +195,10 @@ TEST(the_hash_tells_where_a_barrel_is_and_whether_it_stands) {
 }
 
 TEST(a_floor_that_is_crowded_with_balls_gets_fewer_barrels) {
-    pickup_tuning tuning = rush();
+    pickup_tuning_t tuning = rush();
     tuning.balls = PICKUP_MAX_BALLS;
     tuning.par_max = 3600;
-    pickup_layout layout = pickup_deal(&tuning, 1, 40);
+    pickup_layout_t layout = pickup_deal(&tuning, 1, 40);
     assert_int_equal(layout.ball_count, PICKUP_MAX_BALLS);
     assert_in_range(layout.barrel_count, 0, (unsigned)tuning.barrels - 1);
 }

@@ -5,14 +5,14 @@ typedef struct tally {
     int at_least[MEDAL_GOLD + 1]; ///< Rounds with this medal or a better one.
     int scored, misses;
     double mean_score;
-} tally;
+} tally_t;
 
-static tally play_seeds(pickup_mode mode, int seeds, skill level, bool mashes) {
-    tally total = {0};
+static tally_t play_seeds(pickup_mode_t mode, int seeds, skill_t level, bool mashes) {
+    tally_t total = {0};
     for (int seed = 1; seed <= seeds; seed++) {
-        pickup *game = ready_game(pickup_default_tuning(mode), (uint64_t)seed);
-        outcome result = let_bot_play(game, level, mashes);
-        for (medal each = MEDAL_NONE; each <= result.medal; each++) {
+        pickup_t *game = ready_game(pickup_default_tuning(mode), (uint64_t)seed);
+        outcome_t result = let_bot_play(game, level, mashes);
+        for (medal_t each = MEDAL_NONE; each <= result.medal; each++) {
             total.at_least[each]++;
         }
         total.scored += result.scored;
@@ -28,7 +28,7 @@ static tally play_seeds(pickup_mode mode, int seeds, skill level, bool mashes) {
 }
 
 TEST(with_eight_directions_the_bot_wins_gold_on_a_thousand_seeds_and_a_masher_is_slower) {
-    tally timed = play_seeds(PICKUP_CLASSIC, 1000, SKILL_PERFECT, false);
+    tally_t timed = play_seeds(PICKUP_CLASSIC, 1000, SKILL_PERFECT, false);
     assert_int_equal(timed.scored, 1000);
     assert_int_equal(timed.at_least[MEDAL_GOLD], 1000);
     assert_int_equal(timed.misses, 0);
@@ -37,8 +37,8 @@ TEST(with_eight_directions_the_bot_wins_gold_on_a_thousand_seeds_and_a_masher_is
 }
 
 TEST(each_mode_separates_skill_over_two_hundred_seeds) {
-    for (pickup_mode mode = 0; mode < PICKUP_MODE_COUNT; mode++) {
-        tally good = play_seeds(mode, 200, SKILL_GOOD, false);
+    for (pickup_mode_t mode = 0; mode < PICKUP_MODE_COUNT; mode++) {
+        tally_t good = play_seeds(mode, 200, SKILL_GOOD, false);
         assert_in_range(play_seeds(mode, 200, SKILL_WEAK, false).at_least[MEDAL_BRONZE], 0, 30);
         assert_in_range(good.at_least[MEDAL_SILVER], 150, 200);
         assert_in_range(good.at_least[MEDAL_GOLD], 0, 20);

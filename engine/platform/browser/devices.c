@@ -16,7 +16,7 @@ enum {
 static const float NOTCH[] = {[DOM_DELTA_PIXEL] = 100, [DOM_DELTA_LINE] = 3, [DOM_DELTA_PAGE] = 1};
 
 // In the order of the Gamepad API's standard layout.
-static const button PAD_BUTTONS[PAD_BUTTON_COUNT] = {
+static const button_t PAD_BUTTONS[PAD_BUTTON_COUNT] = {
     BUTTON_PAD_SOUTH,        BUTTON_PAD_EAST,          BUTTON_PAD_WEST,
     BUTTON_PAD_NORTH,        BUTTON_PAD_LEFT_BUMPER,   BUTTON_PAD_RIGHT_BUMPER,
     BUTTON_PAD_LEFT_TRIGGER, BUTTON_PAD_RIGHT_TRIGGER, BUTTON_PAD_BACK,
@@ -25,36 +25,36 @@ static const button PAD_BUTTONS[PAD_BUTTON_COUNT] = {
     BUTTON_PAD_RIGHT,
 };
 
-static void push_button(devices *all, bool down, button which, int pointer) {
+static void push_button(devices_t *all, bool down, button_t which, int pointer) {
     event_queue_push(
         &all->queue,
-        (event){.type = down ? EVENT_DOWN : EVENT_UP, .button = which, .pointer = pointer});
+        (event_t){.type = down ? EVENT_DOWN : EVENT_UP, .button = which, .pointer = pointer});
 }
 
 // The canvas fills the page, so the page's coordinates are its own.
-static void push_place(devices *all, int pointer, long x, long y) {
-    event_queue_push(&all->queue, (event){.type = EVENT_POINTER,
-                                          .pointer = pointer,
-                                          .x = (float)x * all->pixel_ratio,
-                                          .y = (float)y * all->pixel_ratio});
+static void push_place(devices_t *all, int pointer, long x, long y) {
+    event_queue_push(&all->queue, (event_t){.type = EVENT_POINTER,
+                                            .pointer = pointer,
+                                            .x = (float)x * all->pixel_ratio,
+                                            .y = (float)y * all->pixel_ratio});
 }
 
-static void push_character(devices *all, uint32_t character) {
-    event_queue_push(&all->queue, (event){.type = EVENT_TEXT, .character = character});
+static void push_character(devices_t *all, uint32_t character) {
+    event_queue_push(&all->queue, (event_t){.type = EVENT_TEXT, .character = character});
 }
 
 // The releases may never come.
-static void lose_focus(devices *all) {
+static void lose_focus(devices_t *all) {
     memset(all->fingers, 0, sizeof all->fingers);
-    event_queue_push(&all->queue, (event){.type = EVENT_FOCUS_LOST});
+    event_queue_push(&all->queue, (event_t){.type = EVENT_FOCUS_LOST});
 }
 
 // While a field has focus, all but plain ASCII comes through the page's hidden text box. So do the
 // keys of an input method. The browser's own shortcuts are left to it.
 static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *key, void *context) {
-    devices *all = context;
+    devices_t *all = context;
     // A phone's keyboard has no places, but names its Enter and Backspace the same way.
-    button which = key_from_code(key->code[0] != '\0' ? key->code : key->key);
+    button_t which = key_from_code(key->code[0] != '\0' ? key->code : key->key);
     if (type == EMSCRIPTEN_EVENT_KEYUP) {
         push_button(all, false, which, 0);
         return false;
@@ -68,7 +68,7 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *key, void *contex
     }
     if (which != BUTTON_NONE) {
         event_queue_push(&all->queue,
-                         (event){.type = EVENT_DOWN, .button = which, .repeat = key->repeat});
+                         (event_t){.type = EVENT_DOWN, .button = which, .repeat = key->repeat});
     }
     if (strlen(key->key) == 1) {
         push_character(all, (unsigned char)key->key[0]);
@@ -79,7 +79,7 @@ static EM_BOOL on_key(int type, const EmscriptenKeyboardEvent *key, void *contex
 }
 
 static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *mouse, void *context) {
-    static const button BUTTONS[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_MIDDLE, BUTTON_MOUSE_RIGHT};
+    static const button_t BUTTONS[] = {BUTTON_MOUSE_LEFT, BUTTON_MOUSE_MIDDLE, BUTTON_MOUSE_RIGHT};
     push_place(context, MOUSE_POINTER, mouse->clientX, mouse->clientY);
     if (type != EMSCRIPTEN_EVENT_MOUSEMOVE && mouse->button < TY_COUNT_OF(BUTTONS)) {
         push_button(context, type == EMSCRIPTEN_EVENT_MOUSEDOWN, BUTTONS[mouse->button],
@@ -90,14 +90,14 @@ static EM_BOOL on_mouse(int type, const EmscriptenMouseEvent *mouse, void *conte
 
 static EM_BOOL on_wheel(int type, const EmscriptenWheelEvent *wheel, void *context) {
     (void)type;
-    devices *all = context;
+    devices_t *all = context;
     float notches = -(float)wheel->deltaY / NOTCH[wheel->deltaMode];
-    event_queue_push(&all->queue, (event){.type = EVENT_WHEEL, .y = notches});
+    event_queue_push(&all->queue, (event_t){.type = EVENT_WHEEL, .y = notches});
     return true;
 }
 
 // The pointer that follows this finger or, for one that lands, a free one. 0 if there is none.
-static int pointer_for(const devices *all, long identifier, bool lands) {
+static int pointer_for(const devices_t *all, long identifier, bool lands) {
     for (int pointer = MOUSE_POINTER + 1; pointer < MAX_POINTERS; pointer++) {
         bool down = all->fingers[pointer].down;
         if (lands ? !down : down && all->fingers[pointer].identifier == identifier) {
@@ -108,7 +108,7 @@ static int pointer_for(const devices *all, long identifier, bool lands) {
 }
 
 static EM_BOOL on_touch(int type, const EmscriptenTouchEvent *touch, void *context) {
-    devices *all = context;
+    devices_t *all = context;
     bool lands = type == EMSCRIPTEN_EVENT_TOUCHSTART;
     if (type == EMSCRIPTEN_EVENT_TOUCHCANCEL) {
         lose_focus(all); // The system took the gesture: the player did not let go.
@@ -144,7 +144,7 @@ static EM_BOOL on_visibility(int type, const EmscriptenVisibilityChangeEvent *ta
 }
 
 // Moves and releases are heard on the window, so that a drag can end outside the canvas.
-void devices_listen(devices *all) {
+void devices_listen(devices_t *all) {
     const char *window = EMSCRIPTEN_EVENT_TARGET_WINDOW;
     emscripten_set_keydown_callback(window, all, false, on_key);
     emscripten_set_keyup_callback(window, all, false, on_key);
@@ -160,7 +160,7 @@ void devices_listen(devices *all) {
     emscripten_set_visibilitychange_callback(all, false, on_visibility);
 }
 
-static void add_gamepad(pad_state *pads, const EmscriptenGamepadEvent *pad) {
+static void add_gamepad(pad_state_t *pads, const EmscriptenGamepadEvent *pad) {
     for (int i = 0; i < pad->numButtons && i < PAD_BUTTON_COUNT; i++) {
         pad_state_press(pads, PAD_BUTTONS[i], (float)pad->analogButton[i]);
     }
@@ -172,8 +172,8 @@ static void add_gamepad(pad_state *pads, const EmscriptenGamepadEvent *pad) {
     }
 }
 
-void devices_poll(devices *all) {
-    pad_state pads = {0};
+void devices_poll(devices_t *all) {
+    pad_state_t pads = {0};
     int count =
         page_allows_gamepads() && emscripten_sample_gamepad_data() == EMSCRIPTEN_RESULT_SUCCESS
             ? emscripten_get_num_gamepads()

@@ -9,7 +9,7 @@
 // A run is keys whose codes differ only in a last character, from `first` to `last`.
 static const struct key_run {
     const char *code;
-    button button;
+    button_t button;
     char first, last;
 } KEYS[] = {
     {"Key", BUTTON_A, 'A', 'Z'},
@@ -53,23 +53,23 @@ static const struct key_run {
 };
 static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
 
-button key_from_code(const char *code) {
+button_t key_from_code(const char *code) {
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
         size_t stem = strlen(run->code);
         if (strlen(code) == stem + (run->first != '\0') && memcmp(code, run->code, stem) == 0 &&
             code[stem] >= run->first && code[stem] <= run->last) {
-            return (button)((int)run->button + code[stem] - run->first);
+            return (button_t)((int)run->button + code[stem] - run->first);
         }
     }
     return BUTTON_NONE;
 }
 
-void key_to_code(button which, key_code code) {
+void key_to_code(button_t which, key_code_t code) {
     code[0] = '\0';
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
         int offset = (int)which - (int)run->button;
         if (offset >= 0 && offset <= run->last - run->first) {
-            snprintf(code, sizeof(key_code), "%s%c", run->code, run->first + offset);
+            snprintf(code, sizeof(key_code_t), "%s%c", run->code, run->first + offset);
             return;
         }
     }

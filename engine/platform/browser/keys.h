@@ -4,12 +4,12 @@
 
 #include "engine/input/button.h"
 
-typedef char key_code[24];
+typedef char key_code_t[24];
 
 /// BUTTON_NONE for a key that the games do not know.
-button key_from_code(const char *code);
+button_t key_from_code(const char *code);
 
 /// Writes "" for a button that is not a key.
-void key_to_code(button which, key_code code);
+void key_to_code(button_t which, key_code_t code);
 
 #endif

@@ -15,15 +15,15 @@
 typedef struct page_size {
     double width, height; ///< CSS pixels.
     double ratio;
-} page_size;
+} page_size_t;
 
 struct platform {
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE gl;
     bool offscreen, restored;
-    page_size page;
-    frame_size size;
-    devices devices;
-    key_label labels[BUTTON_COUNT];
+    page_size_t page;
+    frame_size_t size;
+    devices_t devices;
+    key_label_t labels[BUTTON_COUNT];
     char opened_file[PATH_MAX];
     bool (*frame)(void *);
     int (*finish)(void *);
@@ -31,7 +31,7 @@ struct platform {
 };
 
 // Setting a canvas's size clears it, even to the size that it has.
-static void resize(platform *p, int width, int height) {
+static void resize(platform_t *p, int width, int height) {
     if (width != p->size.width || height != p->size.height) {
         emscripten_set_canvas_element_size(PAGE_CANVAS, width, height);
         p->size.width = width;
@@ -40,7 +40,7 @@ static void resize(platform *p, int width, int height) {
 }
 
 // The share of the canvas's size, up to 1, that WebGL could give its drawing buffer.
-static double share_granted(const platform *p) {
+static double share_granted(const platform_t *p) {
     int width = 0, height = 0;
     emscripten_webgl_get_drawing_buffer_size(p->gl, &width, &height);
     if (width == 0 || height == 0) {
@@ -49,17 +49,17 @@ static double share_granted(const platform *p) {
     return fmin(1, fmin((double)width / p->size.width, (double)height / p->size.height));
 }
 
-static void fit_page(platform *p, double ratio) {
+static void fit_page(platform_t *p, double ratio) {
     resize(p, (int)lround(p->page.width * ratio), (int)lround(p->page.height * ratio));
     p->size.pixel_ratio = p->devices.pixel_ratio = (float)ratio;
 }
 
 // Asking each frame catches resizes, rotation, zoom and a move to another display alike.
-static void follow_page(platform *p) {
+static void follow_page(platform_t *p) {
     double width, height, ratio = emscripten_get_device_pixel_ratio();
     emscripten_get_element_css_size(PAGE_CANVAS, &width, &height);
     if (width != p->page.width || height != p->page.height || ratio != p->page.ratio) {
-        p->page = (page_size){width, height, ratio};
+        p->page = (page_size_t){width, height, ratio};
         fit_page(p, ratio);
         fit_page(p, ratio * share_granted(p));
     }
@@ -68,14 +68,14 @@ static void follow_page(platform *p) {
 // The browser restores only a context whose loss was handled. The round waits, paused.
 static EM_BOOL on_context(int type, const void *unused, void *context) {
     (void)unused;
-    platform *p = context;
+    platform_t *p = context;
     p->restored = type == EMSCRIPTEN_EVENT_WEBGLCONTEXTRESTORED;
-    p->page = (page_size){0}; // The new context may have other limits.
-    event_queue_push(&p->devices.queue, (event){.type = EVENT_FOCUS_LOST});
+    p->page = (page_size_t){0}; // The new context may have other limits.
+    event_queue_push(&p->devices.queue, (event_t){.type = EVENT_FOCUS_LOST});
     return true;
 }
 
-static bool make_context(platform *p) {
+static bool make_context(platform_t *p) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -87,8 +87,8 @@ static bool make_context(platform *p) {
     return p->gl > 0 && emscripten_webgl_make_context_current(p->gl) == EMSCRIPTEN_RESULT_SUCCESS;
 }
 
-platform *platform_open(const platform_def *def, const char **failure) {
-    platform *p = calloc(1, sizeof *p);
+platform_t *platform_open(const platform_def_t *def, const char **failure) {
+    platform_t *p = calloc(1, sizeof *p);
     if (p == NULL) {
         *failure = "out of memory";
         return NULL;
@@ -113,7 +113,7 @@ platform *platform_open(const platform_def *def, const char **failure) {
     return p;
 }
 
-void platform_close(platform *p) {
+void platform_close(platform_t *p) {
     if (p != NULL) {
         emscripten_html5_remove_all_event_listeners();
         emscripten_webgl_destroy_context(p->gl);
@@ -122,7 +122,7 @@ void platform_close(platform *p) {
 }
 
 static void run_frame(void *context) {
-    platform *p = context;
+    platform_t *p = context;
     if (!p->offscreen) {
         follow_page(p);
         devices_poll(&p->devices);
@@ -133,7 +133,7 @@ static void run_frame(void *context) {
     }
 }
 
-int platform_run(platform *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
+int platform_run(platform_t *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
     p->frame = frame;
     p->finish = finish;
     p->context = context;
@@ -142,21 +142,21 @@ int platform_run(platform *p, bool (*frame)(void *), int (*finish)(void *), void
     return EXIT_FAILURE;
 }
 
-bool platform_next_event(platform *p, event *out) {
+bool platform_next_event(platform_t *p, event_t *out) {
     return event_queue_pop(&p->devices.queue, out);
 }
 
-frame_size platform_size(const platform *p) {
+frame_size_t platform_size(const platform_t *p) {
     return p->size;
 }
 
-unsigned platform_framebuffer(const platform *p) {
+unsigned platform_framebuffer(const platform_t *p) {
     (void)p;
     return 0;
 }
 
 // The browser shows the canvas when the frame's callback returns.
-void platform_present(platform *p) {
+void platform_present(platform_t *p) {
     (void)p;
 }
 
@@ -164,24 +164,24 @@ bool platform_context_lost(void) {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
-bool platform_context_restored(platform *p) {
+bool platform_context_restored(platform_t *p) {
     bool restored = p->restored;
     p->restored = false;
     return restored;
 }
 
-bool platform_fullscreen(const platform *p) {
+bool platform_fullscreen(const platform_t *p) {
     (void)p;
     return page_fullscreen();
 }
 
-void platform_set_fullscreen(platform *p, bool wanted) {
+void platform_set_fullscreen(platform_t *p, bool wanted) {
     (void)p;
     page_set_fullscreen(wanted);
 }
 
-const char *platform_button_label(platform *p, button which) {
-    key_code code;
+const char *platform_button_label(platform_t *p, button_t which) {
+    key_code_t code;
     char typed[8];
     key_to_code(which, code);
     if (p == NULL || !page_key_text(code, typed, sizeof typed)) {
@@ -190,24 +190,24 @@ const char *platform_button_label(platform *p, button which) {
     return key_label_for(which, typed, p->labels[which]);
 }
 
-void platform_set_typing(platform *p, bool typing) {
+void platform_set_typing(platform_t *p, bool typing) {
     if (typing != p->devices.typing) {
         p->devices.typing = typing;
         page_set_typing(typing);
     }
 }
 
-bool platform_pick_file(platform *p) {
+bool platform_pick_file(platform_t *p) {
     (void)p;
     page_pick_file();
     return true;
 }
 
-const char *platform_opened_file(platform *p) {
+const char *platform_opened_file(platform_t *p) {
     return page_take_file(p->opened_file, sizeof p->opened_file) ? p->opened_file : NULL;
 }
 
-void platform_copy_link(platform *p, const link_value *values, int count) {
+void platform_copy_link(platform_t *p, const link_value_t *values, int count) {
     (void)p;
     for (int i = 0; i < count; i++) {
         page_add_to_link(values[i].name, values[i].value);

@@ -19,7 +19,7 @@ static void write_shell_word(FILE *out, const char *word) {
     fputc('\'', out);
 }
 
-static void write_argument(FILE *out, link_value item) {
+static void write_argument(FILE *out, link_value_t item) {
     if (strcmp(item.name, "game") == 0) {
         fputc(' ', out);
     } else {
@@ -30,7 +30,7 @@ static void write_argument(FILE *out, link_value item) {
     write_shell_word(out, item.value);
 }
 
-char *command_line_for(const link_value *values, int count) {
+char *command_line_for(const link_value_t *values, int count) {
     char *text = NULL;
     size_t size;
     FILE *out = open_memstream(&text, &size);

@@ -5,6 +5,6 @@
 #include "engine/platform/platform.h"
 
 /// The caller frees it. Null if memory runs out.
-char *command_line_for(const link_value *values, int count);
+char *command_line_for(const link_value_t *values, int count);
 
 #endif

@@ -7,7 +7,7 @@
 // `more` keys after the first are in the same order on both sides.
 static const struct key_run {
     int key;
-    button button;
+    button_t button;
     int more;
 } KEYS[] = {
     {GLFW_KEY_A, BUTTON_A, 25},
@@ -52,7 +52,7 @@ static const struct key_run {
 };
 static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
 
-static const button PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
+static const button_t PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
     [GLFW_GAMEPAD_BUTTON_A] = BUTTON_PAD_SOUTH,
     [GLFW_GAMEPAD_BUTTON_B] = BUTTON_PAD_EAST,
     [GLFW_GAMEPAD_BUTTON_X] = BUTTON_PAD_WEST,
@@ -70,35 +70,35 @@ static const button PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
     [GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] = BUTTON_PAD_RIGHT,
 };
 
-static void push(GLFWwindow *window, event happened) {
-    devices *all = glfwGetWindowUserPointer(window);
-    all->focused |= happened.type == EVENT_DOWN; // Focus may have come before the callbacks.
-    event_queue_push(&all->queue, happened);
+static void push(GLFWwindow *window, event_t event) {
+    devices_t *all = glfwGetWindowUserPointer(window);
+    all->focused |= event.type == EVENT_DOWN; // Focus may have come before the callbacks.
+    event_queue_push(&all->queue, event);
 }
 
-static void push_button(GLFWwindow *window, button which, int action) {
-    push(window, (event){.type = action == GLFW_RELEASE ? EVENT_UP : EVENT_DOWN,
-                         .button = which,
-                         .repeat = action == GLFW_REPEAT});
+static void push_button(GLFWwindow *window, button_t which, int action) {
+    push(window, (event_t){.type = action == GLFW_RELEASE ? EVENT_UP : EVENT_DOWN,
+                           .button = which,
+                           .repeat = action == GLFW_REPEAT});
 }
 
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)scancode, (void)modifiers;
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
         if (key >= run->key && key <= run->key + run->more) {
-            push_button(window, (button)((int)run->button + key - run->key), action);
+            push_button(window, (button_t)((int)run->button + key - run->key), action);
         }
     }
 }
 
 static void on_character(GLFWwindow *window, unsigned character) {
-    push(window, (event){.type = EVENT_TEXT, .character = character});
+    push(window, (event_t){.type = EVENT_TEXT, .character = character});
 }
 
 static void on_mouse_button(GLFWwindow *window, int which, int action, int modifiers) {
     (void)modifiers;
     if (which <= GLFW_MOUSE_BUTTON_MIDDLE) { // Left, right and middle on both sides.
-        push_button(window, (button)(BUTTON_MOUSE_LEFT + which), action);
+        push_button(window, (button_t)(BUTTON_MOUSE_LEFT + which), action);
     }
 }
 
@@ -108,36 +108,36 @@ static void on_cursor(GLFWwindow *window, double x, double y) {
     glfwGetWindowSize(window, &width, &height);
     glfwGetFramebufferSize(window, &pixels_wide, &pixels_high);
     if (width > 0 && height > 0) {
-        push(window, (event){.type = EVENT_POINTER,
-                             .x = (float)(x * pixels_wide / width),
-                             .y = (float)(y * pixels_high / height)});
+        push(window, (event_t){.type = EVENT_POINTER,
+                               .x = (float)(x * pixels_wide / width),
+                               .y = (float)(y * pixels_high / height)});
     }
 }
 
 static void on_scroll(GLFWwindow *window, double x, double y) {
     (void)x;
-    push(window, (event){.type = EVENT_WHEEL, .y = (float)y});
+    push(window, (event_t){.type = EVENT_WHEEL, .y = (float)y});
 }
 
 // GLFW reports this before it makes up a release for each held button, so those are ignored. X
 // may also take from a new window a focus that it never gave.
 static void on_focus(GLFWwindow *window, int focused) {
-    devices *all = glfwGetWindowUserPointer(window);
+    devices_t *all = glfwGetWindowUserPointer(window);
     if (all->focused && !focused) {
-        push(window, (event){.type = EVENT_FOCUS_LOST});
+        push(window, (event_t){.type = EVENT_FOCUS_LOST});
     }
     all->focused = focused;
 }
 
 static void on_drop(GLFWwindow *window, int count, const char *paths[]) {
-    devices *all = glfwGetWindowUserPointer(window);
+    devices_t *all = glfwGetWindowUserPointer(window);
     if (count > 0) {
         snprintf(all->dropped_file, sizeof all->dropped_file, "%s", paths[0]);
         all->has_dropped_file = true;
     }
 }
 
-void devices_listen(devices *all, GLFWwindow *window) {
+void devices_listen(devices_t *all, GLFWwindow *window) {
     glfwSetWindowUserPointer(window, all);
     glfwSetKeyCallback(window, on_key);
     glfwSetCharCallback(window, on_character);
@@ -148,7 +148,7 @@ void devices_listen(devices *all, GLFWwindow *window) {
     glfwSetDropCallback(window, on_drop);
 }
 
-static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
+static void add_gamepad(pad_state_t *pads, const GLFWgamepadstate *pad) {
     for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
         pad_state_press(pads, PAD_BUTTONS[i], pad->buttons[i] == GLFW_PRESS ? 1.0f : 0.0f);
     }
@@ -162,8 +162,8 @@ static void add_gamepad(pad_state *pads, const GLFWgamepadstate *pad) {
 }
 
 // GLFW reads gamepads whichever window has focus.
-void devices_poll_gamepads(devices *all, GLFWwindow *window) {
-    pad_state pads = {0};
+void devices_poll_gamepads(devices_t *all, GLFWwindow *window) {
+    pad_state_t pads = {0};
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         GLFWgamepadstate pad;
         if (glfwGetGamepadState(joystick, &pad) && glfwGetWindowAttrib(window, GLFW_FOCUSED)) {
@@ -173,7 +173,7 @@ void devices_poll_gamepads(devices *all, GLFWwindow *window) {
     event_queue_push_pads(&all->queue, &pads);
 }
 
-const char *devices_key_text(button which) {
+const char *devices_key_text(button_t which) {
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
         int offset = (int)which - (int)run->button;
         if (offset >= 0 && offset <= run->more) {

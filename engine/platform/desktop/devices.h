@@ -9,16 +9,16 @@
 struct GLFWwindow;
 
 typedef struct devices {
-    event_queue queue;
+    event_queue_t queue;
     bool focused, has_dropped_file;
     char dropped_file[PATH_MAX];
-} devices;
+} devices_t;
 
 /// `all` must outlive the window.
-void devices_listen(devices *all, struct GLFWwindow *window);
-void devices_poll_gamepads(devices *all, struct GLFWwindow *window);
+void devices_listen(devices_t *all, struct GLFWwindow *window);
+void devices_poll_gamepads(devices_t *all, struct GLFWwindow *window);
 
 /// What a key types on the current layout, or null.
-const char *devices_key_text(button which);
+const char *devices_key_text(button_t which);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <epoxy/egl.h>
 
-static const char *make_context(offscreen *frame) {
+static const char *make_context(offscreen_t *frame) {
     // libepoxy aborts on a call that the system lacks.
     if (!epoxy_has_egl() || !epoxy_has_egl_extension(NULL, "EGL_MESA_platform_surfaceless")) {
         return "cannot draw off-screen: Mesa's EGL driver is not installed";
@@ -39,7 +39,7 @@ static void attach(GLenum attachment, GLenum format, int width, int height) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-const char *offscreen_open(offscreen *frame, int width, int height) {
+const char *offscreen_open(offscreen_t *frame, int width, int height) {
     const char *failure = make_context(frame);
     if (failure != NULL) {
         return failure;
@@ -58,7 +58,7 @@ const char *offscreen_open(offscreen *frame, int width, int height) {
 
 // The context takes its GL objects with it. The display stays: terminating it unloads the driver,
 // and what Mesa still holds is then reported as a leak.
-void offscreen_close(offscreen *frame) {
+void offscreen_close(offscreen_t *frame) {
     if (frame->context != EGL_NO_CONTEXT) {
         eglMakeCurrent(frame->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(frame->display, frame->context);

@@ -5,10 +5,10 @@
 typedef struct offscreen {
     void *display, *context;
     unsigned framebuffer;
-} offscreen;
+} offscreen_t;
 
 /// Returns null, or the cause of failure. Close it either way.
-const char *offscreen_open(offscreen *frame, int width, int height);
-void offscreen_close(offscreen *frame);
+const char *offscreen_open(offscreen_t *frame, int width, int height);
+void offscreen_close(offscreen_t *frame);
 
 #endif

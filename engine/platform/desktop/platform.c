@@ -14,19 +14,19 @@ static const double MINIMISED_FRAME_SECONDS = 0.1;
 
 typedef struct window_place {
     int x, y, width, height;
-} window_place;
+} window_place_t;
 
 struct platform {
     GLFWwindow *window; ///< Null if off-screen.
-    offscreen offscreen;
-    frame_size size;
-    window_place windowed; ///< To go back to from full screen.
-    devices devices;
-    key_label labels[BUTTON_COUNT];
+    offscreen_t offscreen;
+    frame_size_t size;
+    window_place_t windowed; ///< To go back to from full screen.
+    devices_t devices;
+    key_label_t labels[BUTTON_COUNT];
 };
 
 // Asked once a frame, so that a resize cannot fall between layout and drawing.
-static void measure(platform *p) {
+static void measure(platform_t *p) {
     glfwGetFramebufferSize(p->window, &p->size.width, &p->size.height);
     glfwGetWindowContentScale(p->window, &p->size.pixel_ratio, NULL);
     if (glfwGetWindowAttrib(p->window, GLFW_ICONIFIED)) {
@@ -34,7 +34,7 @@ static void measure(platform *p) {
     }
 }
 
-static const char *open_window(platform *p, const platform_def *def) {
+static const char *open_window(platform_t *p, const platform_def_t *def) {
     if (!glfwInit()) {
         return "cannot open a window: there is no display (--headless runs without one)";
     }
@@ -61,13 +61,13 @@ static const char *open_window(platform *p, const platform_def *def) {
     return NULL;
 }
 
-platform *platform_open(const platform_def *def, const char **failure) {
-    platform *p = calloc(1, sizeof *p);
+platform_t *platform_open(const platform_def_t *def, const char **failure) {
+    platform_t *p = calloc(1, sizeof *p);
     if (p == NULL) {
         *failure = "out of memory";
         return NULL;
     }
-    p->size = (frame_size){def->width, def->height, 1};
+    p->size = (frame_size_t){def->width, def->height, 1};
     *failure = def->offscreen ? offscreen_open(&p->offscreen, def->width, def->height)
                               : open_window(p, def);
     if (*failure != NULL) {
@@ -77,7 +77,7 @@ platform *platform_open(const platform_def *def, const char **failure) {
     return p;
 }
 
-void platform_close(platform *p) {
+void platform_close(platform_t *p) {
     if (p == NULL) {
         return;
     }
@@ -89,7 +89,7 @@ void platform_close(platform *p) {
 }
 
 // Returns false once the window is closed.
-static bool poll_window(platform *p) {
+static bool poll_window(platform_t *p) {
     if (p->size.width == 0 || p->size.height == 0) {
         glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS); // No swap will pace the loop.
     } else {
@@ -100,25 +100,25 @@ static bool poll_window(platform *p) {
     return !glfwWindowShouldClose(p->window);
 }
 
-int platform_run(platform *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
+int platform_run(platform_t *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
     while ((p->window == NULL || poll_window(p)) && frame(context)) {
     }
     return finish(context);
 }
 
-bool platform_next_event(platform *p, event *out) {
+bool platform_next_event(platform_t *p, event_t *out) {
     return event_queue_pop(&p->devices.queue, out);
 }
 
-frame_size platform_size(const platform *p) {
+frame_size_t platform_size(const platform_t *p) {
     return p->size;
 }
 
-unsigned platform_framebuffer(const platform *p) {
+unsigned platform_framebuffer(const platform_t *p) {
     return p->offscreen.framebuffer;
 }
 
-void platform_present(platform *p) {
+void platform_present(platform_t *p) {
     if (p->window != NULL) {
         glfwSwapBuffers(p->window);
     }
@@ -128,20 +128,20 @@ bool platform_context_lost(void) {
     return false;
 }
 
-bool platform_context_restored(platform *p) {
+bool platform_context_restored(platform_t *p) {
     (void)p;
     return false;
 }
 
-bool platform_fullscreen(const platform *p) {
+bool platform_fullscreen(const platform_t *p) {
     return p->window != NULL && glfwGetWindowMonitor(p->window) != NULL;
 }
 
-static GLFWmonitor *monitor_under(window_place place) {
+static GLFWmonitor *monitor_under(window_place_t place) {
     int count, middle_x = place.x + place.width / 2, middle_y = place.y + place.height / 2;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
-        window_place area;
+        window_place_t area;
         glfwGetMonitorWorkarea(monitors[i], &area.x, &area.y, &area.width, &area.height);
         if (middle_x >= area.x && middle_x < area.x + area.width && middle_y >= area.y &&
             middle_y < area.y + area.height) {
@@ -151,11 +151,11 @@ static GLFWmonitor *monitor_under(window_place place) {
     return glfwGetPrimaryMonitor();
 }
 
-void platform_set_fullscreen(platform *p, bool wanted) {
+void platform_set_fullscreen(platform_t *p, bool wanted) {
     if (p->window == NULL || wanted == platform_fullscreen(p)) {
         return;
     }
-    window_place *old = &p->windowed;
+    window_place_t *old = &p->windowed;
     if (wanted) {
         glfwGetWindowPos(p->window, &old->x, &old->y);
         glfwGetWindowSize(p->window, &old->width, &old->height);
@@ -171,29 +171,29 @@ void platform_set_fullscreen(platform *p, bool wanted) {
     glfwSwapInterval(1); // Some drivers forget it with the change of mode.
 }
 
-const char *platform_button_label(platform *p, button which) {
+const char *platform_button_label(platform_t *p, button_t which) {
     if (p == NULL || p->window == NULL) {
         return button_label(which);
     }
     return key_label_for(which, devices_key_text(which), p->labels[which]);
 }
 
-void platform_set_typing(platform *p, bool typing) {
+void platform_set_typing(platform_t *p, bool typing) {
     (void)p, (void)typing;
 }
 
-bool platform_pick_file(platform *p) {
+bool platform_pick_file(platform_t *p) {
     (void)p;
     return false;
 }
 
-const char *platform_opened_file(platform *p) {
+const char *platform_opened_file(platform_t *p) {
     bool fresh = p->devices.has_dropped_file;
     p->devices.has_dropped_file = false;
     return fresh ? p->devices.dropped_file : NULL;
 }
 
-void platform_copy_link(platform *p, const link_value *values, int count) {
+void platform_copy_link(platform_t *p, const link_value_t *values, int count) {
     char *text = p->window != NULL ? command_line_for(values, count) : NULL;
     if (text != NULL) {
         glfwSetClipboardString(p->window, text);

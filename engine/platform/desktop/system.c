@@ -13,7 +13,7 @@ bool system_offer_file(const char *path) {
     return false;
 }
 
-device system_usual_device(void) {
+device_t system_usual_device(void) {
     return DEVICE_KEYBOARD;
 }
 

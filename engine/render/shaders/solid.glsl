@@ -21,7 +21,7 @@ layout(location = 3) in vec4 finish; // Dye, shine, sway and glow.
 layout(location = 4) in vec4 row_x;
 layout(location = 5) in vec4 row_y;
 layout(location = 6) in vec4 row_z;
-layout(location = 7) in vec4 dye;
+layout(location = 7) in vec4 tint;
 layout(location = 8) in vec2 style; // Glow and fade.
 
 // The depth of a faded figure is laid down first, and must come out the same again.
@@ -41,7 +41,7 @@ void light_vertex(vec3 world) {
     float range = distance(eye.xyz, world);
     vec3 to_eye = (eye.xyz - world) / range;
 
-    vec3 albedo = paint.rgb * mix(vec3(1.0), dye.rgb, finish.x);
+    vec3 albedo = paint.rgb * mix(vec3(1.0), tint.rgb, finish.x);
     albedo *= albedo;
     float towards_sun = dot(facing, to_sun.xyz);
     float edge = 1.0 - abs(dot(facing, to_eye));

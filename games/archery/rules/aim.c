@@ -11,7 +11,7 @@
 #define TIRING_SECONDS 4.0f
 #define SWAY_PERIOD 0.8f
 
-ty_projectile archery_projectile(const archery_tuning *tuning, ty_vec2 wind) {
+ty_projectile archery_projectile(const archery_tuning_t *tuning, ty_vec2 wind) {
     float area = TY_PI / 4 * tuning->drag_width * tuning->drag_width;
     ty_projectile arrow = ty_projectile_default();
     arrow.position.y = tuning->height;
@@ -23,12 +23,12 @@ ty_projectile archery_projectile(const archery_tuning *tuning, ty_vec2 wind) {
     return arrow;
 }
 
-ty_vec3 archery_aim_point(const archery *game, ty_vec2 aim) {
-    const archery_tuning *tuning = &game->tuning;
+ty_vec3 archery_aim_point(const archery_t *game, ty_vec2 aim) {
+    const archery_tuning_t *tuning = &game->tuning;
     float distance = game->round.distance;
     float least_error = INFINITY;
     for (int i = 0; i < tuning->lanes; i++) {
-        archery_lane lane = archery_lane_at(tuning, i);
+        archery_lane_t lane = archery_lane_at(tuning, i);
         float error = fabsf((lane.height - tuning->height) / lane.distance - aim.y);
         if (error < least_error) {
             least_error = error;
@@ -38,7 +38,8 @@ ty_vec3 archery_aim_point(const archery *game, ty_vec2 aim) {
     return (ty_vec3){aim.x * distance, tuning->height + aim.y * distance, -distance};
 }
 
-bool archery_launch(const archery_tuning *tuning, ty_vec3 point, ty_vec2 wind, ty_vec3 *velocity) {
+bool archery_launch(const archery_tuning_t *tuning, ty_vec3 point, ty_vec2 wind,
+                    ty_vec3 *velocity) {
     ty_projectile arrow = archery_projectile(tuning, wind);
     if (!ty_projectile_aim(&arrow, point, tuning->speed, TY_ARC_LOW, velocity).error) {
         return true;
@@ -51,24 +52,24 @@ bool archery_launch(const archery_tuning *tuning, ty_vec3 point, ty_vec2 wind, t
 }
 
 /// Finds the launch that hits in the wind, and sees where that launch goes in still air.
-archery_solution archery_solve(const archery_tuning *tuning, ty_vec3 point, ty_vec2 wind) {
+archery_solution_t archery_solve(const archery_tuning_t *tuning, ty_vec3 point, ty_vec2 wind) {
     ty_projectile arrow = archery_projectile(tuning, (ty_vec2){0});
     archery_launch(tuning, point, wind, &arrow.velocity);
     ty_surface plane = {.centre = point, .normal = {0, 0, 1}, .radius = INFINITY};
     ty_hit still = {0};
     ty_projectile_trace(&arrow, &plane, 1, &still);
     ty_vec2 offset = {still.position.x, still.position.y - tuning->height};
-    return (archery_solution){ty_vec2_scale(offset, -1 / point.z), still.time};
+    return (archery_solution_t){ty_vec2_scale(offset, -1 / point.z), still.time};
 }
 
-float archery_unsteadiness(const archery *game) {
+float archery_unsteadiness(const archery_t *game) {
     float held = (float)game->round.drawn_ticks * TICK_SECONDS;
     float settled = ty_ease(TY_EASE_SINE_OUT, held / game->tuning.steady_time);
     float tired = ty_ease(TY_EASE_SINE_IN_OUT, (held - game->tuning.tire_time) / TIRING_SECONDS);
     return ty_lerp(ty_lerp(1, STEADIEST, settled), SHAKIEST, tired);
 }
 
-ty_vec2 archery_sway(const archery *game) {
+ty_vec2 archery_sway(const archery_t *game) {
     ty_wind wander = {.gust = {1, 1, 0}, .period = SWAY_PERIOD, .seed = ~game->round.weather.seed};
     ty_vec3 at = ty_wind_at(&wander, archery_time(game));
     return ty_vec2_scale((ty_vec2){at.x, at.y}, game->tuning.sway * archery_unsteadiness(game));

@@ -5,21 +5,21 @@
 #include "games/archery/rules/targets.h"
 #include "games/archery/rules/wind.h"
 
-float archery_time(const archery *game) {
+float archery_time(const archery_t *game) {
     return (float)game->round.ticks / TICKS_PER_SECOND;
 }
 
-float archery_time_left(const archery *game) {
+float archery_time_left(const archery_t *game) {
     int left = ticks_in(game->tuning.time_limit) - game->round.ticks;
     return left > 0 ? (float)left / TICKS_PER_SECOND : 0;
 }
 
-bool archery_is_out_of_time(const archery *game) {
+bool archery_is_out_of_time(const archery_t *game) {
     return game->tuning.time_limit > 0 && archery_time_left(game) == 0;
 }
 
-static void lay_out(archery *game, uint64_t seed, round_phase phase) {
-    game->round = (archery_round){.phase = phase, .seed = seed, .random = ty_random_seeded(seed)};
+static void lay_out(archery_t *game, uint64_t seed, round_phase_t phase) {
+    game->round = (archery_round_t){.phase = phase, .seed = seed, .random = ty_random_seeded(seed)};
     ty_pool_clear(game->arrows);
     ty_projectiles_clear(game->flights);
     ty_actions_clear(game->trembles);
@@ -27,10 +27,10 @@ static void lay_out(archery *game, uint64_t seed, round_phase phase) {
     archery_start_targets(game);
 }
 
-static ty_status create_parts(archery *game) {
+static ty_status create_parts(archery_t *game) {
     ty_allocator allocator = game->allocator;
-    ty_pool_def arrows = {ARCHERY_MAX_ARROWS, sizeof(archery_arrow), allocator};
-    ty_pool_def targets = {ARCHERY_MAX_TARGETS, sizeof(archery_target), allocator};
+    ty_pool_def arrows = {ARCHERY_MAX_ARROWS, sizeof(archery_arrow_t), allocator};
+    ty_pool_def targets = {ARCHERY_MAX_TARGETS, sizeof(archery_target_t), allocator};
     ty_projectiles_def flights = {ARCHERY_MAX_ARROWS, allocator};
     ty_actions_def trembles = {ARCHERY_KEPT_ARROWS, allocator};
     ty_status status = ty_pool_create(&arrows, &game->arrows);
@@ -39,18 +39,18 @@ static ty_status create_parts(archery *game) {
     return status.error ? status : ty_actions_create(&trembles, &game->trembles);
 }
 
-ty_status archery_create(const archery_tuning *tuning, uint64_t seed, ty_allocator allocator,
-                         archery **out) {
+ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
+                         archery_t **out) {
     const char *fault = archery_check_targets(tuning);
     if (fault) {
         return (ty_status){TY_ERROR_ARGUMENT, fault};
     }
-    size_t size = sizeof(archery) + ARCHERY_KEPT_SHOTS * sizeof(archery_shot);
-    archery *game = rules_allocate(allocator, size);
+    size_t size = sizeof(archery_t) + ARCHERY_KEPT_SHOTS * sizeof(archery_shot_t);
+    archery_t *game = rules_allocate(allocator, size);
     if (!game) {
         return OUT_OF_MEMORY;
     }
-    *game = (archery){.tuning = *tuning, .allocator = allocator};
+    *game = (archery_t){.tuning = *tuning, .allocator = allocator};
     ty_status status = create_parts(game);
     if (status.error) {
         archery_destroy(game);
@@ -61,7 +61,7 @@ ty_status archery_create(const archery_tuning *tuning, uint64_t seed, ty_allocat
     return status;
 }
 
-void archery_destroy(archery *game) {
+void archery_destroy(archery_t *game) {
     if (!game) {
         return;
     }
@@ -72,8 +72,8 @@ void archery_destroy(archery *game) {
     rules_release(game->allocator, game);
 }
 
-static void begin_if_asked(archery *game, archery_intent intent) {
-    round_phase phase = game->round.phase;
+static void begin_if_asked(archery_t *game, archery_intent_t intent) {
+    round_phase_t phase = game->round.phase;
     if (intent.retry || (intent.start && phase != ROUND_PLAYING)) {
         bool anew = !intent.retry && phase == ROUND_OVER;
         lay_out(game, anew ? next_seed(~game->round.seed) : game->round.seed, ROUND_PLAYING);
@@ -81,8 +81,8 @@ static void begin_if_asked(archery *game, archery_intent intent) {
     }
 }
 
-static void work_bow(archery *game, archery_intent intent) {
-    archery_round *round = &game->round;
+static void work_bow(archery_t *game, archery_intent_t intent) {
+    archery_round_t *round = &game->round;
     round->reload_ticks -= round->reload_ticks > 0;
     if ((intent.nock || game->tuning.reload > 0) && archery_can_nock(game)) {
         archery_nock(game);
@@ -105,8 +105,8 @@ static void work_bow(archery *game, archery_intent intent) {
 }
 
 /// An arrow loosed in time still counts, so the round ends when the last one is down.
-static void judge_round(archery *game) {
-    archery_round *round = &game->round;
+static void judge_round(archery_t *game) {
+    archery_round_t *round = &game->round;
     int quiver = game->tuning.ends * game->tuning.end_arrows;
     if (archery_is_out_of_time(game) || (quiver > 0 && round->loosed == quiver)) {
         ty_pool_remove(game->arrows, round->nocked);
@@ -118,8 +118,8 @@ static void judge_round(archery *game) {
     }
 }
 
-void archery_step(archery *game, archery_intent intent) {
-    game->events = (archery_events){0};
+void archery_step(archery_t *game, archery_intent_t intent) {
+    game->events = (archery_events_t){0};
     begin_if_asked(game, intent);
     bool playing = game->round.phase == ROUND_PLAYING;
     if (playing) {
@@ -133,12 +133,12 @@ void archery_step(archery *game, archery_intent intent) {
     }
 }
 
-outcome archery_outcome(const archery *game) {
-    const archery_tuning *tuning = &game->tuning;
-    const archery_round *round = &game->round;
+outcome_t archery_outcome(const archery_t *game) {
+    const archery_tuning_t *tuning = &game->tuning;
+    const archery_round_t *round = &game->round;
     bool timed = tuning->time_limit > 0;
     bool endless = !timed && tuning->ends == 0;
-    outcome result = {
+    outcome_t result = {
         .phase = round->phase,
         .began = game->events.began,
         .busy = round->landed < round->loosed,
@@ -151,8 +151,8 @@ outcome archery_outcome(const archery *game) {
     return result;
 }
 
-uint64_t archery_hash(const archery *game) {
-    const archery_round *round = &game->round;
+uint64_t archery_hash(const archery_t *game) {
+    const archery_round_t *round = &game->round;
     int counts[] = {(int)round->phase, round->ticks,  round->drawn_ticks, round->reload_ticks,
                     round->loosed,     round->landed, round->score,       round->streak};
     uint64_t hash = round->shots_hash;
@@ -161,14 +161,14 @@ uint64_t archery_hash(const archery *game) {
     hash = MIX(hash, round->aim);
     ty_handle_span arrows = ty_pool_handles(game->arrows);
     for (int i = 0; i < arrows.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(game->arrows, arrows.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, arrows.items[i]);
         ty_vec2 tremble = archery_tremble(game, arrow);
         hash = MIX(hash, arrow->tip);
         hash = MIX(hash, tremble);
     }
     ty_handle_span targets = ty_pool_handles(game->targets);
     for (int i = 0; i < targets.count; i++) {
-        const archery_target *target = ty_pool_get(game->targets, targets.items[i]);
+        const archery_target_t *target = ty_pool_get(game->targets, targets.items[i]);
         hash = MIX(hash, target->centre);
     }
     return hash;

@@ -34,17 +34,17 @@ typedef struct archery_intent {
     bool nock_next; ///< As `nock`, but after this tick's shot.
     /// The line of sight: metres right and up for each metre ahead. Read with `draw` or `loose`.
     ty_vec2 aim;
-} archery_intent;
+} archery_intent_t;
 
 typedef enum arrow_state {
     ARROW_NOCKED,
     ARROW_FLYING,
     ARROW_IN_TARGET,
     ARROW_IN_GROUND
-} arrow_state;
+} arrow_state_t;
 
 typedef struct archery_arrow {
-    arrow_state state;
+    arrow_state_t state;
     int ticks;         ///< In this state, up to ARCHERY_FLIGHT_TICKS.
     ty_vec3 tip;       ///< In the world, or from its target's centre once it is in one.
     ty_vec3 last_tip;  ///< A tick ago, while it flies.
@@ -56,7 +56,7 @@ typedef struct archery_arrow {
     ty_vec2 wind;     ///< At that moment.
     ty_vec3 aimed_at; ///< Where it would have landed in still air.
     ty_vec2 passed;   ///< From the nearest target to where it last was on the near side of them.
-} archery_arrow;
+} archery_arrow_t;
 
 typedef struct archery_target {
     ty_vec3 centre;
@@ -67,7 +67,7 @@ typedef struct archery_target {
     bool golden;
     bool struck;      ///< A moving target takes one arrow,
     int struck_ticks; ///< and is gone when this reaches ARCHERY_TOPPLE_TICKS.
-} archery_target;
+} archery_target_t;
 
 typedef enum archery_miss {
     MISS_NONE,
@@ -75,12 +75,12 @@ typedef enum archery_miss {
     MISS_LOW, ///< Or short.
     MISS_LEFT,
     MISS_RIGHT
-} archery_miss;
+} archery_miss_t;
 
 typedef struct archery_shot {
     int points;
     int ring; ///< From 1 for the outermost; 0 for a miss.
-    archery_miss miss;
+    archery_miss_t miss;
     bool inner; ///< In the inner half of the centre ring.
     bool golden;
     float distance;
@@ -88,7 +88,7 @@ typedef struct archery_shot {
     ty_vec2 at;       ///< Right and up from the target's centre. For a miss, where it went by.
     ty_vec2 aim;      ///< From a still target's centre, where it would have landed in still air.
     ty_vec3 position; ///< In the world, where its flight ended.
-} archery_shot;
+} archery_shot_t;
 
 /// What the last step did.
 typedef struct archery_events {
@@ -96,11 +96,11 @@ typedef struct archery_events {
     bool nocked, drew, let_down, loosed;
     bool target_moved;
     int landed; ///< This many of the latest shots are new.
-} archery_events;
+} archery_events_t;
 
 /// All that a new round forgets.
 typedef struct archery_round {
-    round_phase phase;
+    round_phase_t phase;
     uint64_t seed;
     int ticks;
     ty_random random;
@@ -122,36 +122,36 @@ typedef struct archery_round {
     ty_random layout;    ///< The lanes' own, so that they run the same however they are played.
     float lane_gaps[ARCHERY_MAX_LANES]; ///< How far each moves before its next target comes up.
     int targets_raised;
-} archery_round;
+} archery_round_t;
 
 typedef struct archery {
-    archery_tuning tuning;
-    archery_round round;
-    archery_events events;
+    archery_tuning_t tuning;
+    archery_round_t round;
+    archery_events_t events;
     ty_pool *arrows;  ///< Of archery_arrow.
     ty_pool *targets; ///< Of archery_target.
     ty_projectiles *flights;
     ty_actions *trembles;
     ty_allocator allocator;
-    archery_shot shots[]; ///< A ring; see archery_shot_at.
-} archery;
+    archery_shot_t shots[]; ///< A ring; see archery_shot_at.
+} archery_t;
 
 /// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT if the values, each in its range,
 /// make no game together, or with TY_ERROR_MEMORY.
-ty_status archery_create(const archery_tuning *tuning, uint64_t seed, ty_allocator allocator,
-                         archery **out);
-void archery_destroy(archery *game);
+ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
+                         archery_t **out);
+void archery_destroy(archery_t *game);
 
-void archery_step(archery *game, archery_intent intent);
+void archery_step(archery_t *game, archery_intent_t intent);
 
-outcome archery_outcome(const archery *game);
-uint64_t archery_hash(const archery *game);
+outcome_t archery_outcome(const archery_t *game);
+uint64_t archery_hash(const archery_t *game);
 
 /// Seconds since the round began.
-float archery_time(const archery *game);
+float archery_time(const archery_t *game);
 
 /// Seconds to the time limit, where there is one.
-float archery_time_left(const archery *game);
-bool archery_is_out_of_time(const archery *game);
+float archery_time_left(const archery_t *game);
+bool archery_is_out_of_time(const archery_t *game);
 
 #endif

@@ -20,22 +20,22 @@ enum {
     FIRST_TARGET
 };
 
-bool archery_is_nocked(const archery *game) {
+bool archery_is_nocked(const archery_t *game) {
     return ty_pool_get(game->arrows, game->round.nocked) != NULL;
 }
 
-bool archery_is_between_ends(const archery *game) {
+bool archery_is_between_ends(const archery_t *game) {
     return game->tuning.ends > 0 && game->round.loosed % game->tuning.end_arrows == 0;
 }
 
-bool archery_can_nock(const archery *game) {
-    const archery_round *round = &game->round;
+bool archery_can_nock(const archery_t *game) {
+    const archery_round_t *round = &game->round;
     bool waits_for_end = archery_is_between_ends(game) && round->landed < round->loosed;
     return round->phase == ROUND_PLAYING && !archery_is_nocked(game) && !waits_for_end &&
            round->reload_ticks == 0 && !archery_is_out_of_time(game);
 }
 
-void archery_nock(archery *game) {
+void archery_nock(archery_t *game) {
     if (archery_is_between_ends(game)) {
         ty_pool_clear(game->arrows);
         ty_actions_clear(game->trembles);
@@ -44,9 +44,9 @@ void archery_nock(archery *game) {
     archery_roll_wind(game);
 }
 
-void archery_loose(archery *game) {
-    archery_round *round = &game->round;
-    archery_arrow *arrow = ty_pool_get(game->arrows, round->nocked);
+void archery_loose(archery_t *game) {
+    archery_round_t *round = &game->round;
+    archery_arrow_t *arrow = ty_pool_get(game->arrows, round->nocked);
     arrow->state = ARROW_FLYING;
     arrow->ticks = 0;
     arrow->weather = round->weather;
@@ -69,16 +69,16 @@ typedef struct stops {
     ty_surface surfaces[FIRST_TARGET + ARCHERY_MAX_TARGETS];
     ty_handle targets[FIRST_TARGET + ARCHERY_MAX_TARGETS];
     int count;
-} stops;
+} stops_t;
 
-static void list_stops(const archery *game, stops *list) {
+static void list_stops(const archery_t *game, stops_t *list) {
     list->surfaces[GROUND] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
     list->surfaces[RANGE_END] = (ty_surface){
         .centre = {0, 0, -archery_range_end(game)}, .normal = {0, 0, 1}, .radius = INFINITY};
     list->count = FIRST_TARGET;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
-        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        const archery_target_t *target = ty_pool_get(game->targets, handles.items[i]);
         if (!target->struck) {
             list->targets[list->count] = handles.items[i];
             list->surfaces[list->count++] = (ty_surface){
@@ -92,12 +92,12 @@ static void list_stops(const archery *game, stops *list) {
 }
 
 /// Until it has crossed the plane that it was aimed at, notes how the arrow lies to the target.
-static void move_tip(const archery *game, archery_arrow *arrow, ty_vec3 tip, ty_vec3 velocity) {
+static void move_tip(const archery_t *game, archery_arrow_t *arrow, ty_vec3 tip, ty_vec3 velocity) {
     float to_plane = arrow->tip.z - arrow->aimed_at.z;
     if (to_plane > 0) {
         float travel = arrow->tip.z - tip.z;
         ty_vec3 at = ty_vec3_lerp(arrow->tip, tip, travel > to_plane ? to_plane / travel : 1);
-        const archery_target *target =
+        const archery_target_t *target =
             archery_nearest_target(game, (ty_vec3){at.x, at.y, arrow->aimed_at.z});
         ty_vec3 offset = ty_vec3_sub(at, target ? target->centre : arrow->aimed_at);
         arrow->passed = (ty_vec2){offset.x, offset.y};
@@ -107,9 +107,9 @@ static void move_tip(const archery *game, archery_arrow *arrow, ty_vec3 tip, ty_
     arrow->direction = ty_vec3_normalize(velocity);
 }
 
-static void score_landing(archery *game, archery_arrow *arrow, const ty_hit *hit,
-                          const archery_target *target) {
-    archery_shot shot = {
+static void score_landing(archery_t *game, archery_arrow_t *arrow, const ty_hit *hit,
+                          const archery_target_t *target) {
+    archery_shot_t shot = {
         .distance = target ? -target->centre.z : -arrow->aimed_at.z,
         .wind = arrow->wind,
         .at = target ? (ty_vec2){hit->offset.x, hit->offset.y} : arrow->passed,
@@ -121,13 +121,13 @@ static void score_landing(archery *game, archery_arrow *arrow, const ty_hit *hit
 }
 
 /// The target keeps the latest arrows.
-static void make_room_in_target(archery *game) {
+static void make_room_in_target(archery_t *game) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     ty_handle oldest = {0};
     int stuck = 0;
     int first_shot = game->round.landed;
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
         if (arrow->state != ARROW_IN_TARGET) {
             continue;
         }
@@ -138,26 +138,26 @@ static void make_room_in_target(archery *game) {
         }
     }
     if (stuck == ARCHERY_KEPT_ARROWS) {
-        const archery_arrow *arrow = ty_pool_get(game->arrows, oldest);
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, oldest);
         ty_actions_cancel(game->trembles, arrow->tremble);
         ty_pool_remove(game->arrows, oldest);
     }
 }
 
-static ty_handle arrow_in_flight(const archery *game, ty_handle flight) {
+static ty_handle arrow_in_flight(const archery_t *game, ty_handle flight) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     int i = 0;
-    while (!ty_handle_equal(((archery_arrow *)ty_pool_get(game->arrows, handles.items[i]))->flight,
-                            flight)) {
+    while (!ty_handle_equal(
+        ((archery_arrow_t *)ty_pool_get(game->arrows, handles.items[i]))->flight, flight)) {
         i++;
     }
     return handles.items[i];
 }
 
-static void land(archery *game, const ty_hit *hit, ty_handle struck) {
+static void land(archery_t *game, const ty_hit *hit, ty_handle struck) {
     ty_handle handle = arrow_in_flight(game, hit->projectile);
-    archery_arrow *arrow = ty_pool_get(game->arrows, handle);
-    archery_target *target = ty_pool_get(game->targets, struck);
+    archery_arrow_t *arrow = ty_pool_get(game->arrows, handle);
+    archery_target_t *target = ty_pool_get(game->targets, struck);
     move_tip(game, arrow, hit->position, hit->velocity);
     score_landing(game, arrow, hit, target);
     arrow->ticks = 0;
@@ -176,10 +176,10 @@ static void land(archery *game, const ty_hit *hit, ty_handle struck) {
     }
 }
 
-static void age_arrows(archery *game) {
+static void age_arrows(archery_t *game) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     for (int i = handles.count - 1; i >= 0; i--) {
-        archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
         ty_vec3 tip;
         ty_vec3 velocity;
         arrow->ticks += arrow->ticks < ARCHERY_FLIGHT_TICKS;
@@ -198,8 +198,8 @@ static void age_arrows(archery *game) {
     }
 }
 
-void archery_step_arrows(archery *game) {
-    stops list;
+void archery_step_arrows(archery_t *game) {
+    stops_t list;
     list_stops(game, &list);
     ty_actions_step(game->trembles, TICK_SECONDS);
     ty_projectiles_step(game->flights, TICK_SECONDS, list.surfaces, list.count);
@@ -211,15 +211,15 @@ void archery_step_arrows(archery *game) {
     }
 }
 
-ty_vec2 archery_tremble(const archery *game, const archery_arrow *arrow) {
+ty_vec2 archery_tremble(const archery_t *game, const archery_arrow_t *arrow) {
     ty_vec3 swing = ty_actions_value(game->trembles, arrow->tremble, (ty_vec3){0});
     return (ty_vec2){swing.x, swing.y};
 }
 
-bool archery_is_trembling(const archery *game) {
+bool archery_is_trembling(const archery_t *game) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
         if (ty_actions_running(game->trembles, arrow->tremble)) {
             return true;
         }

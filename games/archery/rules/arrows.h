@@ -9,23 +9,23 @@ enum {
     ARCHERY_MAX_ARROWS = ARCHERY_FLIGHT_TICKS + ARCHERY_GROUND_TICKS + ARCHERY_KEPT_ARROWS + 8
 };
 
-bool archery_is_nocked(const archery *game);
+bool archery_is_nocked(const archery_t *game);
 
 /// Whether the round is shot in ends, and the next arrow is the first of one.
-bool archery_is_between_ends(const archery *game);
+bool archery_is_between_ends(const archery_t *game);
 
 /// False with an arrow on the string, while an end's last arrows fly, and once the arrows or the
 /// time have run out.
-bool archery_can_nock(const archery *game);
+bool archery_can_nock(const archery_t *game);
 
-void archery_nock(archery *game);
-void archery_loose(archery *game);
+void archery_nock(archery_t *game);
+void archery_loose(archery_t *game);
 
 /// Flies, lands and scores the arrows, and returns those that are done with to the pool.
-void archery_step_arrows(archery *game);
+void archery_step_arrows(archery_t *game);
 
 /// How far a stuck arrow's tail has swung around its tip: radians to the right and up.
-ty_vec2 archery_tremble(const archery *game, const archery_arrow *arrow);
-bool archery_is_trembling(const archery *game);
+ty_vec2 archery_tremble(const archery_t *game, const archery_arrow_t *arrow);
+bool archery_is_trembling(const archery_t *game);
 
 #endif

@@ -19,9 +19,9 @@ typedef struct ability {
     float judgement_error; ///< and its error in that.
     float timing_error;    ///< Seconds from the steadiest part of the draw.
     bool greedy;           ///< Goes for the target that is worth most, not the nearest.
-} ability;
+} ability_t;
 
-static const ability ABILITIES[] = {
+static const ability_t ABILITIES[] = {
     [SKILL_WEAK] = {.reaction_ticks = 24,
                     .aim_seconds = 1.3f,
                     .hand_error = 0.013f,
@@ -52,29 +52,29 @@ static const ability ABILITIES[] = {
 /// The share of the way to its goal that the aim moves in a tick.
 #define AIM_EASE 0.15f
 
-archery_bot archery_start_bot(skill level, uint64_t seed) {
-    return (archery_bot){.level = level, .random = ty_random_seeded(seed)};
+archery_bot_t archery_start_bot(skill_t level, uint64_t seed) {
+    return (archery_bot_t){.level = level, .random = ty_random_seeded(seed)};
 }
 
-static float blunder(archery_bot *bot, float mean, float deviation) {
+static float blunder(archery_bot_t *bot, float mean, float deviation) {
     return mean + deviation * ty_random_normal(&bot->random);
 }
 
 /// Whether the target will still be up when an arrow loosed in `seconds` gets there.
-static bool stays_up(const archery *game, const archery_target *target, float seconds) {
+static bool stays_up(const archery_t *game, const archery_target_t *target, float seconds) {
     if (game->tuning.lanes == 0) {
         return true;
     }
-    archery_lane lane = archery_lane_at(&game->tuning, target->lane);
+    archery_lane_t lane = archery_lane_at(&game->tuning, target->lane);
     float arrival = seconds + 1.5f * lane.distance / game->tuning.speed;
     return !target->struck && fabsf(target->centre.x + target->speed * arrival) < lane.reach;
 }
 
-static bool choose_target(archery_bot *bot, const archery *game, float seconds) {
+static bool choose_target(archery_bot_t *bot, const archery_t *game, float seconds) {
     float best = -INFINITY;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
-        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        const archery_target_t *target = ty_pool_get(game->targets, handles.items[i]);
         int flying = game->round.loosed - game->round.landed;
         bool taken = (flying > 0 && ty_handle_equal(handles.items[i], bot->previous[0])) ||
                      (flying > 1 && ty_handle_equal(handles.items[i], bot->previous[1]));
@@ -89,15 +89,15 @@ static bool choose_target(archery_bot *bot, const archery *game, float seconds) 
 }
 
 /// Sets the goal from what it sees now. The lead depends on the flight, so it takes a few tries.
-static void look(archery_bot *bot, const archery *game) {
-    const archery_target *target = ty_pool_get(game->targets, bot->target);
+static void look(archery_bot_t *bot, const archery_t *game) {
+    const archery_target_t *target = ty_pool_get(game->targets, bot->target);
     if (!target) {
         return;
     }
     ty_vec2 wind = archery_wind(game);
     wind = (ty_vec2){wind.x * bot->wind_sense.x, wind.y * bot->wind_sense.y};
     float wait = (float)(bot->draw_ticks - 1) * TICK_SECONDS;
-    archery_solution solution = {0};
+    archery_solution_t solution = {0};
     for (int tries = target->speed == 0 ? 1 : 3; tries > 0; tries--) {
         ty_vec3 point = target->centre;
         point.x += target->speed * (wait + solution.seconds * bot->lead_sense);
@@ -106,9 +106,9 @@ static void look(archery_bot *bot, const archery *game) {
     bot->goal = ty_vec2_add(solution.aim, bot->slip);
 }
 
-static void plan_shot(archery_bot *bot, const archery *game) {
-    const ability *can = &ABILITIES[bot->level];
-    const archery_tuning *tuning = &game->tuning;
+static void plan_shot(archery_bot_t *bot, const archery_t *game) {
+    const ability_t *can = &ABILITIES[bot->level];
+    const archery_tuning_t *tuning = &game->tuning;
     float seconds = blunder(bot, can->aim_seconds, can->timing_error / 8);
     if (tuning->sway > 0) {
         seconds = blunder(bot, (tuning->steady_time + tuning->tire_time) / 2, can->timing_error);
@@ -129,7 +129,7 @@ static void plan_shot(archery_bot *bot, const archery *game) {
     look(bot, game);
 }
 
-static void hold_and_loose(archery_bot *bot, const archery *game, archery_intent *intent) {
+static void hold_and_loose(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
     if (bot->draw_ticks == ABILITIES[bot->level].reaction_ticks + 1) {
         look(bot, game);
     }
@@ -148,8 +148,8 @@ static void hold_and_loose(archery_bot *bot, const archery *game, archery_intent
     }
 }
 
-bool archery_play_bot(archery_bot *bot, const archery *game, archery_intent *intent) {
-    const archery_round *round = &game->round;
+bool archery_play_bot(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
+    const archery_round_t *round = &game->round;
     if (!bot->started) {
         bot->started = intent->start = true;
         return true;

@@ -5,7 +5,7 @@
 #include "games/archery/rules/archery.h"
 
 typedef struct archery_bot {
-    skill level;
+    skill_t level;
     ty_random random;
     bool started;
     int rest_ticks; ///< Until it reaches for the next arrow.
@@ -18,12 +18,12 @@ typedef struct archery_bot {
     ty_vec2 slip;          ///< This shot's error of the hand, as a slope.
     ty_vec2 wind_sense;    ///< The share of each part of the wind that it allows for in this shot.
     float lead_sense;      ///< Likewise of the target's movement.
-} archery_bot;
+} archery_bot_t;
 
-archery_bot archery_start_bot(skill level, uint64_t seed);
+archery_bot_t archery_start_bot(skill_t level, uint64_t seed);
 
 /// Fills a zeroed intent. Returns false once the round is over, or ten arrows of an endless one
 /// have landed.
-bool archery_play_bot(archery_bot *bot, const archery *game, archery_intent *intent);
+bool archery_play_bot(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent);
 
 #endif

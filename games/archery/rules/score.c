@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-static bool touches(const archery_tuning *tuning, float line, float from_centre) {
+static bool touches(const archery_tuning_t *tuning, float line, float from_centre) {
     return from_centre <= line + tuning->shaft_width / 2;
 }
 
-int archery_ring(const archery_tuning *tuning, float radius, float from_centre) {
+int archery_ring(const archery_tuning_t *tuning, float radius, float from_centre) {
     float width = radius / (float)tuning->rings;
     int line = 1;
     while (line <= tuning->rings && !touches(tuning, (float)line * width, from_centre)) {
@@ -18,28 +18,28 @@ int archery_ring(const archery_tuning *tuning, float radius, float from_centre) 
     return tuning->rings + 1 - line;
 }
 
-int archery_bonus(const archery *game) {
+int archery_bonus(const archery_t *game) {
     int bonus = game->tuning.lanes > 0 ? 1 + game->round.streak / game->tuning.streak_length : 1;
     return bonus < game->tuning.top_bonus ? bonus : game->tuning.top_bonus;
 }
 
-int archery_first_shot(const archery *game) {
+int archery_first_shot(const archery_t *game) {
     return game->round.landed > ARCHERY_KEPT_SHOTS ? game->round.landed - ARCHERY_KEPT_SHOTS : 0;
 }
 
-const archery_shot *archery_shot_at(const archery *game, int number) {
+const archery_shot_t *archery_shot_at(const archery_t *game, int number) {
     return &game->shots[number % ARCHERY_KEPT_SHOTS];
 }
 
-static archery_miss which_way(ty_vec2 at) {
+static archery_miss_t which_way(ty_vec2 at) {
     if (fabsf(at.x) > fabsf(at.y)) {
         return at.x < 0 ? MISS_LEFT : MISS_RIGHT;
     }
     return at.y > 0 ? MISS_HIGH : MISS_LOW;
 }
 
-static void judge_hit(const archery *game, const archery_target *target, archery_shot *shot) {
-    const archery_tuning *tuning = &game->tuning;
+static void judge_hit(const archery_t *game, const archery_target_t *target, archery_shot_t *shot) {
+    const archery_tuning_t *tuning = &game->tuning;
     float from_centre = ty_vec2_length(shot->at);
     int ring = archery_ring(tuning, target->radius, from_centre);
     // The face has stopped the arrow, so rounding at its rim cannot make it a miss.
@@ -49,9 +49,9 @@ static void judge_hit(const archery *game, const archery_target *target, archery
     shot->points = shot->ring * target->worth * archery_bonus(game);
 }
 
-static void track_streak(archery *game, const archery_shot *shot) {
-    const archery_tuning *tuning = &game->tuning;
-    archery_round *round = &game->round;
+static void track_streak(archery_t *game, const archery_shot_t *shot) {
+    const archery_tuning_t *tuning = &game->tuning;
+    archery_round_t *round = &game->round;
     bool kept = shot->ring >= (tuning->lanes > 0 ? 1 : tuning->rings);
     round->streak = kept ? round->streak + 1 : 0;
     if (round->streak > round->best_streak) {
@@ -66,8 +66,8 @@ static void track_streak(archery *game, const archery_shot *shot) {
     }
 }
 
-static void add_to_list(archery *game, const archery_shot *shot) {
-    archery_round *round = &game->round;
+static void add_to_list(archery_t *game, const archery_shot_t *shot) {
+    archery_round_t *round = &game->round;
     game->shots[round->landed++ % ARCHERY_KEPT_SHOTS] = *shot;
     round->score += shot->points;
     round->last_run += shot->points;
@@ -81,7 +81,7 @@ static void add_to_list(archery *game, const archery_shot *shot) {
     game->events.landed++;
 }
 
-void archery_score_shot(archery *game, archery_shot shot, const archery_target *target) {
+void archery_score_shot(archery_t *game, archery_shot_t shot, const archery_target_t *target) {
     if (target) {
         judge_hit(game, target, &shot);
     } else {

@@ -6,18 +6,18 @@
 
 /// The ring that a shaft scores this far from the centre of a face of `radius`: `rings` for the
 /// centre, and 0 outside. One that touches a line takes the higher.
-int archery_ring(const archery_tuning *tuning, float radius, float from_centre);
+int archery_ring(const archery_tuning_t *tuning, float radius, float from_centre);
 
 /// What the streak multiplies the next hit by.
-int archery_bonus(const archery *game);
+int archery_bonus(const archery_t *game);
 
 /// Adds a shot whose place is filled in. `target` is what it hit, or null.
-void archery_score_shot(archery *game, archery_shot shot, const archery_target *target);
+void archery_score_shot(archery_t *game, archery_shot_t shot, const archery_target_t *target);
 
 /// The number of the oldest shot that is still in the list. Shots count from 0, as they land.
-int archery_first_shot(const archery *game);
+int archery_first_shot(const archery_t *game);
 
 /// From archery_first_shot to round.landed - 1.
-const archery_shot *archery_shot_at(const archery *game, int number);
+const archery_shot_t *archery_shot_at(const archery_t *game, int number);
 
 #endif

@@ -16,13 +16,13 @@
 #define GOLDEN_SIZE 0.65f   ///< Of a plain target's.
 #define SPACING_SPREAD 0.3f ///< The share by which gaps differ from the average.
 
-float archery_face_radius(const archery_tuning *tuning) {
+float archery_face_radius(const archery_tuning_t *tuning) {
     return (float)tuning->rings * tuning->ring_width;
 }
 
-archery_lane archery_lane_at(const archery_tuning *tuning, int index) {
+archery_lane_t archery_lane_at(const archery_tuning_t *tuning, int index) {
     float distance = tuning->distance + (float)index * tuning->distance_step;
-    return (archery_lane){
+    return (archery_lane_t){
         .distance = distance,
         .height = tuning->height + (LOWEST_LANE + (float)index * LANE_RISE) * distance,
         .radius = archery_face_radius(tuning) * (1 + (float)index * LANE_GROWTH),
@@ -31,13 +31,13 @@ archery_lane archery_lane_at(const archery_tuning *tuning, int index) {
     };
 }
 
-float archery_range_end(const archery *game) {
+float archery_range_end(const archery_t *game) {
     int lanes = game->tuning.lanes;
     return OVERSHOOT +
            (lanes > 0 ? archery_lane_at(&game->tuning, lanes - 1).distance : game->round.distance);
 }
 
-static const char *check_place(const archery_tuning *tuning, ty_vec3 centre, float radius) {
+static const char *check_place(const archery_tuning_t *tuning, ty_vec3 centre, float radius) {
     ty_vec3 velocity;
     if (radius > centre.y) {
         return "a target would be in the ground: raise height, or lower rings or ring_width";
@@ -48,7 +48,7 @@ static const char *check_place(const archery_tuning *tuning, ty_vec3 centre, flo
     return NULL;
 }
 
-static const char *check_lanes(const archery_tuning *tuning) {
+static const char *check_lanes(const archery_tuning_t *tuning) {
     float least_gap = tuning->target_spacing * (1 - SPACING_SPREAD);
     float most_in_lane = 2 * LANE_REACH * tuning->distance / least_gap + 2;
     if (least_gap < 2 * archery_face_radius(tuning) ||
@@ -57,13 +57,13 @@ static const char *check_lanes(const archery_tuning *tuning) {
     }
     const char *fault = NULL;
     for (int i = 0; i < tuning->lanes && !fault; i++) {
-        archery_lane lane = archery_lane_at(tuning, i);
+        archery_lane_t lane = archery_lane_at(tuning, i);
         fault = check_place(tuning, (ty_vec3){0, lane.height, -lane.distance}, lane.radius);
     }
     return fault;
 }
 
-const char *archery_check_targets(const archery_tuning *tuning) {
+const char *archery_check_targets(const archery_tuning_t *tuning) {
     if (tuning->lanes > 0) {
         return check_lanes(tuning);
     }
@@ -72,18 +72,18 @@ const char *archery_check_targets(const archery_tuning *tuning) {
                        archery_face_radius(tuning));
 }
 
-static void add_target(archery *game, archery_target target) {
+static void add_target(archery_t *game, archery_target_t target) {
     ty_handle handle;
     if (!ty_pool_add(game->targets, &handle).error) {
-        *(archery_target *)ty_pool_get(game->targets, handle) = target;
+        *(archery_target_t *)ty_pool_get(game->targets, handle) = target;
     }
 }
 
 /// Moves a lane on by `travel`, and raises the targets that come into it on the way.
-static void feed_lane(archery *game, int index, float travel) {
-    const archery_tuning *tuning = &game->tuning;
-    archery_round *round = &game->round;
-    archery_lane lane = archery_lane_at(tuning, index);
+static void feed_lane(archery_t *game, int index, float travel) {
+    const archery_tuning_t *tuning = &game->tuning;
+    archery_round_t *round = &game->round;
+    archery_lane_t lane = archery_lane_at(tuning, index);
     float spacing = tuning->target_spacing * lane.distance / tuning->distance;
     float *gap = &round->lane_gaps[index];
     *gap -= travel;
@@ -92,7 +92,7 @@ static void feed_lane(archery *game, int index, float travel) {
         bool golden = tuning->golden_every && round->targets_raised % tuning->golden_every == 0;
         float along = -lane.reach - *gap;
         add_target(game,
-                   (archery_target){
+                   (archery_target_t){
                        .centre = {lane.speed > 0 ? along : -along, lane.height, -lane.distance},
                        .speed = lane.speed,
                        .radius = lane.radius * (golden ? GOLDEN_SIZE : 1),
@@ -104,16 +104,16 @@ static void feed_lane(archery *game, int index, float travel) {
     }
 }
 
-void archery_start_targets(archery *game) {
-    const archery_tuning *tuning = &game->tuning;
-    archery_round *round = &game->round;
+void archery_start_targets(archery_t *game) {
+    const archery_tuning_t *tuning = &game->tuning;
+    archery_round_t *round = &game->round;
     round->distance = round->next_distance = tuning->distance;
     round->layout = ty_random_seeded(ty_random_bits(&round->random));
     ty_pool_clear(game->targets);
     if (tuning->lanes == 0) {
-        add_target(game, (archery_target){.centre = {0, tuning->height, -tuning->distance},
-                                          .radius = archery_face_radius(tuning),
-                                          .worth = 1});
+        add_target(game, (archery_target_t){.centre = {0, tuning->height, -tuning->distance},
+                                            .radius = archery_face_radius(tuning),
+                                            .worth = 1});
     }
     for (int i = 0; i < tuning->lanes; i++) {
         float filled = ty_random_float(&round->layout, 1.4f, 1.9f);
@@ -121,10 +121,10 @@ void archery_start_targets(archery *game) {
     }
 }
 
-static void step_back_or_return(archery *game) {
-    archery_round *round = &game->round;
+static void step_back_or_return(archery_t *game) {
+    archery_round_t *round = &game->round;
     if (round->loosed == round->landed && round->distance != round->next_distance) {
-        archery_target *target =
+        archery_target_t *target =
             ty_pool_get(game->targets, ty_pool_handles(game->targets).items[0]);
         round->distance = round->next_distance;
         target->centre.z = -round->distance;
@@ -132,14 +132,14 @@ static void step_back_or_return(archery *game) {
     }
 }
 
-static void run_lanes(archery *game) {
-    const archery_tuning *tuning = &game->tuning;
+static void run_lanes(archery_t *game) {
+    const archery_tuning_t *tuning = &game->tuning;
     float spent = tuning->time_limit > 0 ? 1 - archery_time_left(game) / tuning->time_limit : 0;
     float pace = 1 + tuning->hurry * spent;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = handles.count - 1; i >= 0; i--) {
-        archery_target *target = ty_pool_get(game->targets, handles.items[i]);
-        archery_lane lane = archery_lane_at(tuning, target->lane);
+        archery_target_t *target = ty_pool_get(game->targets, handles.items[i]);
+        archery_lane_t lane = archery_lane_at(tuning, target->lane);
         target->centre.x += target->speed * TICK_SECONDS;
         target->speed = lane.speed * pace;
         target->struck_ticks += target->struck;
@@ -152,7 +152,7 @@ static void run_lanes(archery *game) {
     }
 }
 
-void archery_move_targets(archery *game) {
+void archery_move_targets(archery_t *game) {
     if (game->tuning.lanes > 0) {
         run_lanes(game);
     } else {
@@ -160,12 +160,12 @@ void archery_move_targets(archery *game) {
     }
 }
 
-const archery_target *archery_nearest_target(const archery *game, ty_vec3 point) {
-    const archery_target *nearest = NULL;
+const archery_target_t *archery_nearest_target(const archery_t *game, ty_vec3 point) {
+    const archery_target_t *nearest = NULL;
     float least = INFINITY;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
-        const archery_target *target = ty_pool_get(game->targets, handles.items[i]);
+        const archery_target_t *target = ty_pool_get(game->targets, handles.items[i]);
         float distance = ty_vec3_distance(target->centre, point);
         if (!target->struck && distance < least) {
             least = distance;

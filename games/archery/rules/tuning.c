@@ -7,7 +7,7 @@
     .steady_time = 1.4f, .tire_time = 3.2f, .end_arrows = 6, .target_speed = 1.3f,       \
     .target_spacing = 2.5f, .hurry = 0.35f, .golden_every = 8, .golden_worth = 3, .top_bonus = 4
 
-static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
+static const archery_tuning_t MODES[ARCHERY_MODE_COUNT] = {
     [ARCHERY_CLASSIC] =
         {
             SHARED,
@@ -60,11 +60,11 @@ static const archery_tuning MODES[ARCHERY_MODE_COUNT] = {
         },
 };
 
-archery_tuning archery_default_tuning(archery_mode mode) {
+archery_tuning_t archery_default_tuning(archery_mode_t mode) {
     return MODES[mode];
 }
 
-#define VALUE(kind, field, min, max) PARAMETER(archery_tuning, field, kind, min, max)
+#define VALUE(kind, field, min, max) PARAMETER(archery_tuning_t, field, kind, min, max)
 
 const ty_parameter ARCHERY_TUNING[] = {
     VALUE(NUMBER, distance, 5, 150),

@@ -9,7 +9,7 @@ typedef enum archery_mode {
     ARCHERY_OLYMPIC,
     ARCHERY_FAIR,
     ARCHERY_MODE_COUNT
-} archery_mode;
+} archery_mode_t;
 
 enum {
     ARCHERY_MAX_ENDS = 6,
@@ -62,10 +62,10 @@ typedef struct archery_tuning {
     int top_bonus; ///< The most that a streak multiplies points by.
 
     int bronze, silver, gold;
-} archery_tuning;
+} archery_tuning_t;
 
 extern const ty_parameter ARCHERY_TUNING[ARCHERY_TUNING_COUNT];
 
-archery_tuning archery_default_tuning(archery_mode mode);
+archery_tuning_t archery_default_tuning(archery_mode_t mode);
 
 #endif

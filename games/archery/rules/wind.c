@@ -6,8 +6,8 @@
 /// The tangent of 22.5 degrees, half way between two of the eight directions.
 #define HALF_SECTOR 0.41421356f
 
-void archery_start_wind(archery *game) {
-    const archery_tuning *tuning = &game->tuning;
+void archery_start_wind(archery_t *game) {
+    const archery_tuning_t *tuning = &game->tuning;
     game->round.weather = (ty_wind){
         .gust = {tuning->gust, tuning->gust * tuning->lift, 0},
         .period = tuning->gust_period,
@@ -15,14 +15,14 @@ void archery_start_wind(archery *game) {
     };
 }
 
-void archery_roll_wind(archery *game) {
+void archery_roll_wind(archery_t *game) {
     int across = game->tuning.wind;
     int up = (int)floorf((float)across * game->tuning.lift + 0.5f);
     game->round.weather.mean.x = (float)ty_random_int(&game->round.random, -across, across);
     game->round.weather.mean.y = (float)ty_random_int(&game->round.random, -up, up);
 }
 
-ty_vec2 archery_wind(const archery *game) {
+ty_vec2 archery_wind(const archery_t *game) {
     ty_vec3 wind = ty_wind_at(&game->round.weather, archery_time(game));
     return (ty_vec2){wind.x, wind.y};
 }
@@ -43,8 +43,8 @@ static int leaning(float part, float other) {
     return part < 0 ? 0 : 2;
 }
 
-wind_source archery_wind_source(ty_vec2 wind) {
-    static const wind_source SOURCES[3][3] = {
+wind_source_t archery_wind_source(ty_vec2 wind) {
+    static const wind_source_t SOURCES[3][3] = {
         {WIND_NE, WIND_N, WIND_NW},
         {WIND_E, WIND_CALM, WIND_W},
         {WIND_SE, WIND_S, WIND_SW},

@@ -15,19 +15,19 @@ typedef enum wind_source {
     WIND_SW,
     WIND_W,
     WIND_NW
-} wind_source;
+} wind_source_t;
 
 /// Calm, but for the round's gusts.
-void archery_start_wind(archery *game);
-void archery_roll_wind(archery *game);
+void archery_start_wind(archery_t *game);
+void archery_roll_wind(archery_t *game);
 
 /// As it blows now.
-ty_vec2 archery_wind(const archery *game);
+ty_vec2 archery_wind(const archery_t *game);
 
 /// The least n with 2n^2 >= x^2 + y^2.
 int archery_wind_level(ty_vec2 wind);
 
 /// To the nearest of eight.
-wind_source archery_wind_source(ty_vec2 wind);
+wind_source_t archery_wind_source(ty_vec2 wind);
 
 #endif

@@ -6,7 +6,7 @@
 #include "tiltyard/random.h"
 
 typedef struct formations_bot {
-    skill skill;
+    skill_t skill;
     ty_random random;
 
     int next_preset;
@@ -18,11 +18,12 @@ typedef struct formations_bot {
     int correct_at;  ///< The tick at which he puts a wrong call right.
     int first_call;  ///< A CHOICE of stance, which may be wrong.
     float aim_error; ///< Metres to the side.
-} formations_bot;
+} formations_bot_t;
 
-formations_bot formations_bot_start(skill level, uint64_t seed);
+formations_bot_t formations_bot_start(skill_t level, uint64_t seed);
 
 /// Fills a zeroed intent. Returns false once the tour or the round is over.
-bool formations_bot_play(formations_bot *bot, const formations *game, formations_intent *intent);
+bool formations_bot_play(formations_bot_t *bot, const formations_t *game,
+                         formations_intent_t *intent);
 
 #endif

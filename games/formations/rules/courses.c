@@ -15,7 +15,7 @@ static const float run_out = 7; ///< From clearing the last hazard to the finish
 #define WALL .kind = HAZARD_GATE, .half_length = 0.45f
 #define RIVER .kind = HAZARD_BRIDGE, .half_length = 3.5f
 
-static const hazard_plan plans[HAZARD_TYPE_COUNT] = {
+static const hazard_plan_t plans[HAZARD_TYPE_COUNT] = {
     [NARROW_GATE] = {WALL, .answer = STANCE_COLUMN, .half_opening = 1.9f},
     [PORTCULLIS] = {WALL, .answer = STANCE_BLOCK, .half_opening = 4.1f, .falls_after = 3.4f},
     [TWIN_GATES] = {WALL, .answer = STANCE_SPLIT, .half_opening = 1.8f, .twin_offset = 4.5f,
@@ -42,7 +42,7 @@ static const hazard_plan plans[HAZARD_TYPE_COUNT] = {
                                   {{-7, 5.7f}, {7, 5.7f}, .count = 5, .radius = 2.2f}}},
 };
 
-const course_plan COURSES[COURSE_COUNT] = {
+const course_plan_t COURSES[COURSE_COUNT] = {
     {.stances = 2,
      .warning = 12,
      .stray = 4,
@@ -92,15 +92,16 @@ const course_plan COURSES[COURSE_COUNT] = {
 };
 
 /// Puts a hazard where a company in the right stance reaches it with its anchor at `enter_z`.
-static hazard place_hazard(hazard_type type, float enter_z, float stray, ty_random *random) {
-    const hazard_plan *plan = &plans[type];
+static hazard_t place_hazard(hazard_type_t type, float enter_z, float stray, ty_random *random) {
+    const hazard_plan_t *plan = &plans[type];
     ty_vec2 slots[DRILL_SOLDIERS];
     stance_slots(plan->answer, DRILL_SOLDIERS, slots);
     float half_depth = extent_of(slots, DRILL_SOLDIERS).max.y;
     float reach = plan->kind == HAZARD_VOLLEY ? 0 : half_depth + plan->half_length;
     float drift = plan->skew * plan->half_length + plan->slide * reach;
     stray = fminf(stray, STEER_LIMIT - 1 - drift);
-    hazard danger = {.plan = plan, .type = type, .enter_z = enter_z, .exit_z = enter_z - 2 * reach};
+    hazard_t danger = {
+        .plan = plan, .type = type, .enter_z = enter_z, .exit_z = enter_z - 2 * reach};
     danger.at.x = ty_random_float(random, -stray, stray);
     danger.at.y = enter_z - reach;
     danger.hand = ty_random_int(random, 0, 1) ? 1 : -1;
@@ -108,14 +109,14 @@ static hazard place_hazard(hazard_type type, float enter_z, float stray, ty_rand
 }
 
 /// A volley's marks reach past its middle, and must not lie on the hazards next to it.
-static float clearance(hazard_type type) {
+static float clearance(hazard_type_t type) {
     return plans[type].kind == HAZARD_VOLLEY ? 3 : 0;
 }
 
-course lay_course(const course_plan *plan, float warning, uint64_t seed) {
+course_t lay_course(const course_plan_t *plan, float warning, uint64_t seed) {
     ty_random random = ty_random_seeded(seed);
-    hazard_type order[MOST_HAZARDS] = {0};
-    course laid = {0};
+    hazard_type_t order[MOST_HAZARDS] = {0};
+    course_t laid = {0};
     for (int i = 0; i < MOST_HAZARDS && plan->hazards[i]; i++) {
         int other = plan->shuffled ? ty_random_int(&random, 0, i) : i;
         order[i] = order[other];

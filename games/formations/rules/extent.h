@@ -6,36 +6,36 @@
 
 typedef struct extent {
     ty_vec2 min, max;
-} extent;
+} extent_t;
 
 /// Holds nothing, and becomes the first point that is added to it.
-#define NO_EXTENT ((extent){{1e9f, 1e9f}, {-1e9f, -1e9f}})
+#define NO_EXTENT ((extent_t){{1e9f, 1e9f}, {-1e9f, -1e9f}})
 
-static inline void extent_add(extent *area, ty_vec2 point) {
+static inline void extent_add(extent_t *area, ty_vec2 point) {
     area->min.x = point.x < area->min.x ? point.x : area->min.x;
     area->min.y = point.y < area->min.y ? point.y : area->min.y;
     area->max.x = point.x > area->max.x ? point.x : area->max.x;
     area->max.y = point.y > area->max.y ? point.y : area->max.y;
 }
 
-static inline extent extent_of(const ty_vec2 *points, int count) {
-    extent area = NO_EXTENT;
+static inline extent_t extent_of(const ty_vec2 *points, int count) {
+    extent_t area = NO_EXTENT;
     for (int i = 0; i < count; i++) {
         extent_add(&area, points[i]);
     }
     return area;
 }
 
-static inline ty_vec2 extent_middle(extent area) {
+static inline ty_vec2 extent_middle(extent_t area) {
     return (ty_vec2){(area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2};
 }
 
-static inline ty_vec2 extent_size(extent area) {
+static inline ty_vec2 extent_size(extent_t area) {
     return (ty_vec2){area.max.x - area.min.x, area.max.y - area.min.y};
 }
 
 /// Corners 0 to 3, in order round the edge.
-static inline ty_vec2 extent_corner(extent area, int corner) {
+static inline ty_vec2 extent_corner(extent_t area, int corner) {
     return (ty_vec2){corner == 1 || corner == 2 ? area.max.x : area.min.x,
                      corner >= 2 ? area.max.y : area.min.y};
 }

@@ -2,10 +2,10 @@
 #include "games/formations/rules/formations.h"
 
 #define DRILL(kind, field, min, max) \
-    NAMED_PARAMETER(#field, formations_tuning, drill.field, kind, min, max)
+    NAMED_PARAMETER(#field, formations_tuning_t, drill.field, kind, min, max)
 
 const ty_parameter FORMATIONS_TUNING[] = {
-    PARAMETER(formations_tuning, capacity, WHOLE, 25, TY_FORMATION_LIMIT),
+    PARAMETER(formations_tuning_t, capacity, WHOLE, 25, TY_FORMATION_LIMIT),
     DRILL(WHOLE, course, 1, COURSE_COUNT),
     DRILL(NUMBER, march_speed, 0.5f, 10),
     DRILL(NUMBER, hurry_speed, 0.5f, 15),
@@ -19,14 +19,14 @@ const ty_parameter FORMATIONS_TUNING[] = {
 
 _Static_assert(TY_COUNT_OF(FORMATIONS_TUNING) == FORMATIONS_TUNING_COUNT, "count the values");
 
-formations_tuning formations_default_tuning(int course_index) {
-    return (formations_tuning){.capacity = USUAL_CAPACITY,
-                               .drill = drill_default_tuning(course_index)};
+formations_tuning_t formations_default_tuning(int course_index) {
+    return (formations_tuning_t){.capacity = USUAL_CAPACITY,
+                                 .drill = drill_default_tuning(course_index)};
 }
 
-ty_status formations_create(const formations_def *def, formations **out) {
-    kept_memory memory = {.source = def->allocator};
-    formations *game = memory_take(&memory, sizeof *game);
+ty_status formations_create(const formations_def_t *def, formations_t **out) {
+    kept_memory_t memory = {.source = def->allocator};
+    formations_t *game = memory_take(&memory, sizeof *game);
     if (!game) {
         return OUT_OF_MEMORY;
     }
@@ -44,7 +44,7 @@ ty_status formations_create(const formations_def *def, formations **out) {
     return status;
 }
 
-void formations_destroy(formations *game) {
+void formations_destroy(formations_t *game) {
     if (!game) {
         return;
     }
@@ -54,7 +54,7 @@ void formations_destroy(formations *game) {
     memory_release(game->memory);
 }
 
-void formations_step(formations *game, const formations_intent *intent) {
+void formations_step(formations_t *game, const formations_intent_t *intent) {
     if (game->mode == FORMATIONS_DRILL) {
         drill_step(&game->drill, intent);
     } else {
@@ -62,16 +62,16 @@ void formations_step(formations *game, const formations_intent *intent) {
     }
 }
 
-outcome formations_outcome(const formations *game) {
+outcome_t formations_outcome(const formations_t *game) {
     if (game->mode == FORMATIONS_DRILL) {
         return drill_outcome(&game->drill);
     }
-    return (outcome){.phase = ROUND_PLAYING,
-                     .began = game->parade.events.mustered,
-                     .busy = game->parade.pace != PACE_PAUSED && parade_unsettled(&game->parade),
-                     .seed = game->parade.seed};
+    return (outcome_t){.phase = ROUND_PLAYING,
+                       .began = game->parade.events.mustered,
+                       .busy = game->parade.pace != PACE_PAUSED && parade_unsettled(&game->parade),
+                       .seed = game->parade.seed};
 }
 
-uint64_t formations_hash(const formations *game) {
+uint64_t formations_hash(const formations_t *game) {
     return game->mode == FORMATIONS_DRILL ? drill_hash(&game->drill) : parade_hash(&game->parade);
 }

@@ -9,41 +9,41 @@ typedef enum formations_mode {
     FORMATIONS_PARADE,
     FORMATIONS_DRILL,
     FORMATIONS_MODE_COUNT
-} formations_mode;
+} formations_mode_t;
 
 typedef struct formations_tuning {
     int capacity; ///< The most soldiers in a company on parade.
-    drill_tuning drill;
-} formations_tuning;
+    drill_tuning_t drill;
+} formations_tuning_t;
 
 enum {
     FORMATIONS_TUNING_COUNT = 10
 };
 extern const ty_parameter FORMATIONS_TUNING[];
 
-formations_tuning formations_default_tuning(int course_index);
+formations_tuning_t formations_default_tuning(int course_index);
 
 typedef struct formations_def {
-    formations_mode mode;
+    formations_mode_t mode;
     uint64_t seed;
-    formations_tuning tuning; ///< Each value within its range.
+    formations_tuning_t tuning; ///< Each value within its range.
     ty_allocator allocator;
     ty_parallel parallel;
-} formations_def;
+} formations_def_t;
 
 typedef struct formations {
-    formations_mode mode;
-    kept_memory memory;
+    formations_mode_t mode;
+    kept_memory_t memory;
     union {
-        parade parade;
-        drill drill;
+        parade_t parade;
+        drill_t drill;
     };
-} formations;
+} formations_t;
 
-ty_status formations_create(const formations_def *def, formations **out);
-void formations_destroy(formations *game);
-void formations_step(formations *game, const formations_intent *intent);
-outcome formations_outcome(const formations *game);
-uint64_t formations_hash(const formations *game);
+ty_status formations_create(const formations_def_t *def, formations_t **out);
+void formations_destroy(formations_t *game);
+void formations_step(formations_t *game, const formations_intent_t *intent);
+outcome_t formations_outcome(const formations_t *game);
+uint64_t formations_hash(const formations_t *game);
 
 #endif

@@ -7,36 +7,36 @@
 
 static const float longest_slide = 16; ///< A sliding gate moves while the anchor is this near.
 
-int hazard_marks(const hazard *danger, volley_mark marks[MOST_VOLLEY_MARKS]) {
+int hazard_marks(const hazard_t *danger, volley_mark_t marks[MOST_VOLLEY_MARKS]) {
     int count = 0;
     for (int r = 0; r < TY_COUNT_OF(danger->plan->marks); r++) {
-        const mark_row *row = &danger->plan->marks[r];
+        const mark_row_t *row = &danger->plan->marks[r];
         for (int i = 0; i < row->count; i++) {
             float share = i > 0 ? (float)i / (float)(row->count - 1) : 0;
             ty_vec2 center = ty_vec2_add(danger->at, ty_vec2_lerp(row->from, row->to, share));
-            marks[count++] = (volley_mark){.center = center, .radius = row->radius};
+            marks[count++] = (volley_mark_t){.center = center, .radius = row->radius};
         }
     }
     return count;
 }
 
-float hazard_middle(const hazard *danger, float z, float anchor_z) {
-    const hazard_plan *plan = danger->plan;
+float hazard_middle(const hazard_t *danger, float z, float anchor_z) {
+    const hazard_plan_t *plan = danger->plan;
     float along = ty_clamp(danger->at.y - z, -plan->half_length, plan->half_length);
     float marched = ty_clamp(danger->at.y - anchor_z, -longest_slide, longest_slide);
     return danger->at.x + danger->hand * (plan->skew * along + plan->slide * marched);
 }
 
-float hazard_best_x(const hazard *danger, float anchor_z) {
+float hazard_best_x(const hazard_t *danger, float anchor_z) {
     return hazard_middle(danger, anchor_z, anchor_z);
 }
 
-bool hazard_is_shut(const hazard *danger, float anchor_z) {
+bool hazard_is_shut(const hazard_t *danger, float anchor_z) {
     return danger->plan->falls_after > 0 && anchor_z <= danger->at.y - danger->plan->falls_after;
 }
 
-static bool under_volley(const hazard *danger, ty_vec2 place) {
-    volley_mark marks[MOST_VOLLEY_MARKS];
+static bool under_volley(const hazard_t *danger, ty_vec2 place) {
+    volley_mark_t marks[MOST_VOLLEY_MARKS];
     for (int i = hazard_marks(danger, marks) - 1; i >= 0; i--) {
         if (ty_vec2_distance(place, marks[i].center) < marks[i].radius) {
             return true;
@@ -45,8 +45,8 @@ static bool under_volley(const hazard *danger, ty_vec2 place) {
     return false;
 }
 
-bool hazard_catches(const hazard *danger, ty_vec2 place, float anchor_z) {
-    const hazard_plan *plan = danger->plan;
+bool hazard_catches(const hazard_t *danger, ty_vec2 place, float anchor_z) {
+    const hazard_plan_t *plan = danger->plan;
     if (plan->kind == HAZARD_VOLLEY) {
         return under_volley(danger, place);
     }
@@ -56,7 +56,7 @@ bool hazard_catches(const hazard *danger, ty_vec2 place, float anchor_z) {
     return fabsf(place.y - danger->at.y) <= plan->half_length && !in_opening;
 }
 
-bool hazard_forecast(const hazard *danger, ty_vec2 slot, float error) {
+bool hazard_forecast(const hazard_t *danger, ty_vec2 slot, float error) {
     const float just_inside = 0.99f;
     for (int edge = -1; edge <= 1; edge++) {
         float z = danger->at.y + (float)edge * danger->plan->half_length * just_inside;

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-#define FLAG(field) PARAMETER(formations_intent, field, SWITCH, 0, 1)
-#define PICK(field, options) PARAMETER(formations_intent, field, WHOLE, 0, options)
+#define FLAG(field) PARAMETER(formations_intent_t, field, SWITCH, 0, 1)
+#define PICK(field, options) PARAMETER(formations_intent_t, field, WHOLE, 0, options)
 #define SIGNED(label, field, most) \
-    NAMED_PARAMETER(label, formations_intent, field, NUMBER, -(most), most)
+    NAMED_PARAMETER(label, formations_intent_t, field, NUMBER, -(most), most)
 #define SHAPE_VALUE(field) SIGNED(#field, values.field, TY_FORMATION_LIMIT)
 
 const ty_parameter FORMATIONS_INTENT[] = {
@@ -59,7 +59,8 @@ static const ty_parameter *field_for(const ty_parameter *value) {
 }
 
 int shape_value_index(const ty_parameter *value) {
-    return (int)((field_for(value)->offset - offsetof(formations_intent, values)) / sizeof(float));
+    return (int)((field_for(value)->offset - offsetof(formations_intent_t, values)) /
+                 sizeof(float));
 }
 
 static bool same_path(const ty_path *a, const ty_path *b) {
@@ -74,10 +75,10 @@ static bool same_mask(const ty_mask *a, const ty_mask *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-void intent_ask_formation(formations_intent *intent, const ty_formation *wanted,
+void intent_ask_formation(formations_intent_t *intent, const ty_formation *wanted,
                           const ty_formation *present) {
     intent->shape = CHOICE(wanted->shape);
-    intent->values = (shape_values){0};
+    intent->values = (shape_values_t){0};
     ty_parameter_span table = ty_shape_parameters(wanted->shape);
     for (int i = 0; i < table.count; i++) {
         const ty_parameter *value = &table.items[i];
@@ -91,7 +92,7 @@ void intent_ask_formation(formations_intent *intent, const ty_formation *wanted,
     }
 }
 
-bool intent_apply_formation(const formations_intent *intent, ty_formation *formation) {
+bool intent_apply_formation(const formations_intent_t *intent, ty_formation *formation) {
     static const ty_mask empty;
     formation->shape = (ty_shape)(intent->shape - 1);
     if (intent->path.count && formation->shape == TY_SHAPE_PATH) {

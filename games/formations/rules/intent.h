@@ -15,7 +15,7 @@ typedef struct shape_values {
     float amount, radius, radius_growth, rotations, rings, ring_offset;
     float ranks, slant, angle, hole, scale;
     float noise, spread, offset_x, offset_z;
-} shape_values;
+} shape_values_t;
 
 /// A field that picks one of several things holds CHOICE(thing), so that zero means no change.
 #define CHOICE(thing) ((int)(thing) + 1)
@@ -38,11 +38,11 @@ typedef struct formations_intent {
     ty_frame order; ///< For `march`. With no facing they face the way that they went.
 
     int shape; ///< A CHOICE of ty_shape, to be formed with the values that follow.
-    shape_values values;
+    shape_values_t values;
     ty_path path;                ///< No points keeps the present path.
     ty_mask mask;                ///< No set cell keeps the present mask.
     char words[MOST_WORD_BYTES]; ///< What a new mask spells. Only links use it.
-} formations_intent;
+} formations_intent_t;
 
 enum {
     FORMATIONS_INTENT_COUNT = 36
@@ -53,11 +53,11 @@ extern const ty_parameter FORMATIONS_INTENT[];
 int shape_value_index(const ty_parameter *value);
 
 /// Asks for the formation `wanted`. A path or mask is carried only if `present` has another.
-void intent_ask_formation(formations_intent *intent, const ty_formation *wanted,
+void intent_ask_formation(formations_intent_t *intent, const ty_formation *wanted,
                           const ty_formation *present);
 
 /// Puts the shape that is asked for into `formation`. False if a value is out of range.
-bool intent_apply_formation(const formations_intent *intent, ty_formation *formation);
+bool intent_apply_formation(const formations_intent_t *intent, ty_formation *formation);
 
 /// Whether two formations have the same shape, with the same values.
 bool same_formation(const ty_formation *a, const ty_formation *b);

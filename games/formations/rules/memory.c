@@ -1,7 +1,7 @@
 // Taking, retaking and freeing the rules' blocks.
 #include "games/formations/rules/memory.h"
 
-void *memory_take(kept_memory *memory, size_t size) {
+void *memory_take(kept_memory_t *memory, size_t size) {
     if (memory->next == memory->count) {
         void *block =
             memory->count < MOST_KEPT_BLOCKS ? rules_allocate(memory->source, size) : NULL;
@@ -22,11 +22,11 @@ static void keep_block(void *memory, void *block) {
     (void)block;
 }
 
-ty_allocator memory_allocator(kept_memory *memory) {
+ty_allocator memory_allocator(kept_memory_t *memory) {
     return (ty_allocator){.allocate = take_block, .release = keep_block, .context = memory};
 }
 
-void memory_release(kept_memory memory) {
+void memory_release(kept_memory_t memory) {
     for (int i = 0; i < memory.count; i++) {
         rules_release(memory.source, memory.blocks[i]);
     }

@@ -15,15 +15,15 @@ typedef struct kept_memory {
     void *blocks[MOST_KEPT_BLOCKS];
     int count;
     int next; ///< Set it back to take the same blocks again, in the same order.
-} kept_memory;
+} kept_memory_t;
 
 /// The next block, or null. A new one is zeroed; one that is taken again is not.
-void *memory_take(kept_memory *memory, size_t size);
+void *memory_take(kept_memory_t *memory, size_t size);
 
 /// Takes blocks with memory_take, and leaves them for memory_release.
-ty_allocator memory_allocator(kept_memory *memory);
+ty_allocator memory_allocator(kept_memory_t *memory);
 
 /// Frees every block. It is given a copy, so that the original may lie in one of them.
-void memory_release(kept_memory memory);
+void memory_release(kept_memory_t memory);
 
 #endif

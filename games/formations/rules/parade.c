@@ -42,7 +42,7 @@ ty_vec2 parade_to_frame(ty_frame frame, ty_vec2 place) {
                      x * frame.facing.x + z * frame.facing.y};
 }
 
-const char *parade_refusal(const parade_company *company, const ty_formation *formation,
+const char *parade_refusal(const parade_company_t *company, const ty_formation *formation,
                            int *count) {
     ty_status status = ty_formation_count(formation, count);
     if (status.error) {
@@ -52,38 +52,38 @@ const char *parade_refusal(const parade_company *company, const ty_formation *fo
                                       : NULL;
 }
 
-int parade_company_count(const parade *game) {
+int parade_company_count(const parade_t *game) {
     return game->companies[1].units > 0 ? 2 : 1;
 }
 
-int parade_arrived(const parade_company *company) {
+int parade_arrived(const parade_company_t *company) {
     int arrived = company->stale ? 0 : company->report.census.arrived;
     return arrived < company->units ? arrived : company->units;
 }
 
-bool parade_too_tight(const parade_company *company) {
+bool parade_too_tight(const parade_company_t *company) {
     return company->close_slots > 0 || company->report.census.crowded > 0;
 }
 
-bool parade_unsettled(const parade *game) {
+bool parade_unsettled(const parade_t *game) {
     bool unsettled =
         game->census.moving > 0 || game->leaver_count > 0 || game->tick < game->risen_at;
     for (int i = 0; i < PARADE_COMPANIES; i++) {
-        const parade_company *company = &game->companies[i];
+        const parade_company_t *company = &game->companies[i];
         unsettled |= company->stale || company->report.matching || company->report.marching ||
                      company->members > company->units;
     }
     return unsettled;
 }
 
-static void take_stock(parade *game) {
+static void take_stock(parade_t *game) {
     game->census = ty_crowd_inspect(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         game->companies[i].report = ty_company_inspect(game->companies[i].ranks);
     }
 }
 
-static void make_slots(parade_company *company) {
+static void make_slots(parade_company_t *company) {
     const float body_width = 2 * SOLDIER_RADIUS - 0.001f;
     parade_lay_slots(&company->formation, company->units, company->slots);
     company->slot_count = company->units;
@@ -103,8 +103,8 @@ static void make_slots(parade_company *company) {
 }
 
 /// Puts a company on the ground, at rest in a formation that is known to be valid.
-static void muster(parade *game, int index, const ty_formation *formation, ty_frame frame) {
-    parade_company *company = &game->companies[index];
+static void muster(parade_t *game, int index, const ty_formation *formation, ty_frame frame) {
+    parade_company_t *company = &game->companies[index];
     company->formation = *formation;
     ty_formation_count(formation, &company->units);
     ty_company_place(company->ranks, frame);
@@ -115,8 +115,8 @@ static void muster(parade *game, int index, const ty_formation *formation, ty_fr
     ty_company_step(company->ranks, 0);
 }
 
-static void disband(parade *game, int index) {
-    parade_company *company = &game->companies[index];
+static void disband(parade_t *game, int index) {
+    parade_company_t *company = &game->companies[index];
     recruits_dismiss(game, index, true);
     company->units = company->slot_count = 0;
     company->stale = false;
@@ -125,18 +125,18 @@ static void disband(parade *game, int index) {
 }
 
 /// Leaves nothing of what came before, so that a retry is exactly a new parade.
-static void begin(parade *game, const ty_formation *formation) {
+static void begin(parade_t *game, const ty_formation *formation) {
     game->opening = *formation;
     memset(game->opening_words, 0, sizeof game->opening_words);
     ty_crowd_clear(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
-        parade_company *company = &game->companies[i];
-        *company = (parade_company){
+        parade_company_t *company = &game->companies[i];
+        *company = (parade_company_t){
             .ranks = company->ranks, .capacity = company->capacity, .slots = company->slots};
         ty_company_clear(company->ranks);
     }
     game->tick = game->risen_at = 0;
-    game->walls = (parade_walls){0};
+    game->walls = (parade_walls_t){0};
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
     game->selected = game->first_leaver = game->leaver_count = 0;
@@ -144,13 +144,13 @@ static void begin(parade *game, const ty_formation *formation) {
     take_stock(game);
 }
 
-static void begin_as_box(parade *game) {
+static void begin_as_box(parade_t *game) {
     ty_formation box = ty_formation_default();
     box.seed = game->seed;
     begin(game, &box);
 }
 
-static ty_status create_company(parade *game, parade_company *company, kept_memory *memory) {
+static ty_status create_company(parade_t *game, parade_company_t *company, kept_memory_t *memory) {
     company->slots = memory_take(memory, (size_t)company->capacity * sizeof *company->slots);
     if (!company->slots) {
         return OUT_OF_MEMORY;
@@ -164,7 +164,7 @@ static ty_status create_company(parade *game, parade_company *company, kept_memo
     return ty_company_create(&def, &company->ranks);
 }
 
-ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
+ty_status parade_create(parade_t *game, int capacity, uint64_t seed, kept_memory_t *memory,
                         ty_parallel parallel) {
     game->companies[0].capacity = capacity;
     game->companies[1].capacity = capacity < USUAL_CAPACITY ? capacity : USUAL_CAPACITY;
@@ -191,7 +191,7 @@ ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *
     return status;
 }
 
-void parade_destroy(parade *game) {
+void parade_destroy(parade_t *game) {
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         ty_company_destroy(game->companies[i].ranks);
     }
@@ -199,9 +199,9 @@ void parade_destroy(parade *game) {
 }
 
 /// The second company is a copy of the first, cut down to its own capacity, and faces it.
-static void muster_second_company(parade *game) {
-    const parade_company *first = &game->companies[0];
-    parade_company *second = &game->companies[1];
+static void muster_second_company(parade_t *game) {
+    const parade_company_t *first = &game->companies[0];
+    parade_company_t *second = &game->companies[1];
     ty_formation copy = first->formation;
     if (first->units > second->capacity) {
         pick_shape(&copy, copy.shape, second->capacity, second->capacity);
@@ -220,7 +220,7 @@ static void muster_second_company(parade *game) {
     game->events.reformed = true;
 }
 
-static void set_company_count(parade *game, int count) {
+static void set_company_count(parade_t *game, int count) {
     if (count == 1 && parade_company_count(game) == 2) {
         disband(game, 1);
         game->selected = 0;
@@ -229,7 +229,7 @@ static void set_company_count(parade *game, int count) {
     }
 }
 
-static void set_matching(parade *game, ty_company_matching matching) {
+static void set_matching(parade_t *game, ty_company_matching matching) {
     if (matching != game->matching) {
         game->matching = matching;
         for (int i = 0; i < parade_company_count(game); i++) {
@@ -239,8 +239,8 @@ static void set_matching(parade *game, ty_company_matching matching) {
 }
 
 /// A formation that is asked for on the first tick is where the company starts.
-static void change_formation(parade *game, const formations_intent *intent) {
-    parade_company *company = &game->companies[game->selected];
+static void change_formation(parade_t *game, const formations_intent_t *intent) {
+    parade_company_t *company = &game->companies[game->selected];
     ty_formation next = company->formation;
     int count = 0;
     if (!intent_apply_formation(intent, &next) || parade_refusal(company, &next, &count)) {
@@ -264,24 +264,24 @@ static void change_formation(parade *game, const formations_intent *intent) {
     }
 }
 
-static void march(parade *game, int index, ty_frame order) {
+static void march(parade_t *game, int index, ty_frame order) {
     game->events.ordered |= !ty_company_order(game->companies[index].ranks, order).error;
 }
 
-static void trade_places(parade *game) {
+static void trade_places(parade_t *game) {
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         march(game, i, (ty_frame){.position = game->companies[1 - i].report.order.position});
     }
 }
 
-static void put_up_walls(parade *game, wall_layout layout) {
-    const parade_company *company = &game->companies[game->selected];
+static void put_up_walls(parade_t *game, wall_layout_t layout) {
+    const parade_company_t *company = &game->companies[game->selected];
     game->walls = lay_walls(layout, company->ranks, company->report.frame, company->area);
     ty_crowd_set_obstacles(game->crowd, game->walls.items, game->walls.count);
     game->events.walls_changed = true;
 }
 
-static void obey(parade *game, const formations_intent *intent) {
+static void obey(parade_t *game, const formations_intent_t *intent) {
     if (intent->retry) {
         begin_as_box(game);
     }
@@ -295,10 +295,10 @@ static void obey(parade *game, const formations_intent *intent) {
         set_matching(game, (ty_company_matching)(intent->matching - 1));
     }
     if (intent->pace) {
-        game->pace = (parade_pace)(intent->pace - 1);
+        game->pace = (parade_pace_t)(intent->pace - 1);
     }
     if (intent->walls && intent->walls != CHOICE(game->walls.layout)) {
-        put_up_walls(game, (wall_layout)(intent->walls - 1));
+        put_up_walls(game, (wall_layout_t)(intent->walls - 1));
     }
     if (intent->cross && parade_company_count(game) == 2) {
         trade_places(game);
@@ -310,7 +310,7 @@ static void obey(parade *game, const formations_intent *intent) {
 }
 
 /// An army goes by the rough matching, since the final one takes seconds with unequal counts.
-static bool spares_are_known(const parade_company *company) {
+static bool spares_are_known(const parade_company_t *company) {
     ty_member_span members = ty_company_members(company->ranks);
     int matched = 0;
     for (int i = 0; i < members.count; i++) {
@@ -321,8 +321,8 @@ static bool spares_are_known(const parade_company *company) {
 }
 
 /// Gives a company its latest formation, and the soldiers to fill it.
-static void reform(parade *game, int index) {
-    parade_company *company = &game->companies[index];
+static void reform(parade_t *game, int index) {
+    parade_company_t *company = &game->companies[index];
     if (company->stale && game->tick >= company->next_reform) {
         make_slots(company);
         recruits_call_up(game, index);
@@ -335,7 +335,7 @@ static void reform(parade *game, int index) {
 }
 
 /// Counted from the soldiers and never from the clock, so that replays match.
-static int affordable_steps(const parade *game) {
+static int affordable_steps(const parade_t *game) {
     int solving = 0;
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         solving += game->companies[i].report.matching;
@@ -348,7 +348,7 @@ static int affordable_steps(const parade *game) {
 }
 
 /// While time is paused the companies still work out who goes where.
-static void walk(parade *game) {
+static void walk(parade_t *game) {
     game->steps = affordable_steps(game);
     for (int step = 0; step == 0 || step < game->steps; step++) {
         for (int i = 0; i < PARADE_COMPANIES; i++) {
@@ -358,9 +358,9 @@ static void walk(parade *game) {
     }
 }
 
-void parade_step(parade *game, const formations_intent *intent) {
+void parade_step(parade_t *game, const formations_intent_t *intent) {
     bool was_unsettled = parade_unsettled(game);
-    game->events = (parade_events){.mustered = game->tick == 0 || intent->retry};
+    game->events = (parade_events_t){.mustered = game->tick == 0 || intent->retry};
     obey(game, intent);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         reform(game, i);
@@ -372,7 +372,7 @@ void parade_step(parade *game, const formations_intent *intent) {
     game->events.came_to_rest = was_unsettled && !parade_unsettled(game) && !game->events.mustered;
 }
 
-uint64_t parade_hash(const parade *game) {
+uint64_t parade_hash(const parade_t *game) {
     int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count,
                     (int)game->walls.layout};
     uint64_t hash = MIX(ty_crowd_hash(game->crowd), values);

@@ -23,7 +23,7 @@ typedef enum parade_pace {
     PACE_4X,
     PACE_16X,
     PACE_COUNT
-} parade_pace;
+} parade_pace_t;
 
 /// Steps of 1/60 s in one tick.
 extern const int PACE_STEPS[PACE_COUNT];
@@ -32,12 +32,12 @@ typedef struct soldier {
     int company;
     bool leaving;
     int64_t cue; ///< The tick at which he starts to rise or, if he is leaving, to sink.
-} soldier;
+} soldier_t;
 
 typedef struct leaver {
     ty_handle unit;
     int64_t gone_at;
-} leaver;
+} leaver_t;
 
 typedef struct parade_company {
     ty_company *ranks;
@@ -51,11 +51,11 @@ typedef struct parade_company {
 
     ty_vec2 *slots; ///< In its own frame: where the front is toward +Z.
     int slot_count;
-    extent area;     ///< Of the slots.
+    extent_t area;   ///< Of the slots.
     int close_slots; ///< How many are nearer to the next than a body is wide,
     float close_gap; ///< and how near, on average.
     ty_company_report report;
-} parade_company;
+} parade_company_t;
 
 /// What happened in the last step.
 typedef struct parade_events {
@@ -65,7 +65,7 @@ typedef struct parade_events {
     bool walls_changed;
     bool refused; ///< A formation was asked for that is not valid, or is too large.
     bool came_to_rest;
-} parade_events;
+} parade_events_t;
 
 typedef struct parade {
     ty_crowd *crowd;
@@ -74,31 +74,31 @@ typedef struct parade {
     ty_formation opening; ///< What the company stood in when the parade began.
     char opening_words[MOST_WORD_BYTES];
     int64_t tick;
-    parade_pace pace;
+    parade_pace_t pace;
     int steps; ///< Taken in the last tick: fewer than the pace asks when many are walking.
     ty_company_matching matching;
     int selected;
-    parade_company companies[PARADE_COMPANIES];
-    parade_walls walls;
+    parade_company_t companies[PARADE_COMPANIES];
+    parade_walls_t walls;
     ty_crowd_census census;
-    parade_events events;
+    parade_events_t events;
 
-    soldier *soldiers; ///< By the index of a unit's handle.
-    leaver *leavers;   ///< A ring, oldest first.
+    soldier_t *soldiers; ///< By the index of a unit's handle.
+    leaver_t *leavers;   ///< A ring, oldest first.
     int first_leaver, leaver_count;
     int64_t risen_at;      ///< The tick by which every recruit is at his full height.
     uint8_t *taken_ground; ///< Scratch for finding slots that nobody stands on.
-} parade;
+} parade_t;
 
 /// `capacity` is a company's. `game` must be zeroed, and can be destroyed even if this fails.
-ty_status parade_create(parade *game, int capacity, uint64_t seed, kept_memory *memory,
+ty_status parade_create(parade_t *game, int capacity, uint64_t seed, kept_memory_t *memory,
                         ty_parallel parallel);
-void parade_destroy(parade *game);
-void parade_step(parade *game, const formations_intent *intent);
-uint64_t parade_hash(const parade *game);
+void parade_destroy(parade_t *game);
+void parade_step(parade_t *game, const formations_intent_t *intent);
+uint64_t parade_hash(const parade_t *game);
 
 /// Counts a formation's slots. Returns why the company cannot take it, or null.
-const char *parade_refusal(const parade_company *company, const ty_formation *formation,
+const char *parade_refusal(const parade_company_t *company, const ty_formation *formation,
                            int *count);
 
 /// Writes a valid formation's `count` slots in a company's frame. The shapes that have a front of
@@ -108,11 +108,11 @@ void parade_lay_slots(const ty_formation *formation, int count, ty_vec2 *slots);
 /// Where a place on the ground lies among the slots of a company that stands at `frame`.
 ty_vec2 parade_to_frame(ty_frame frame, ty_vec2 place);
 
-int parade_company_count(const parade *game);
-int parade_arrived(const parade_company *company);
-bool parade_too_tight(const parade_company *company);
+int parade_company_count(const parade_t *game);
+int parade_arrived(const parade_company_t *company);
+bool parade_too_tight(const parade_company_t *company);
 
 /// Whether anyone is still to be matched, to march, to rise or to leave, at any pace.
-bool parade_unsettled(const parade *game);
+bool parade_unsettled(const parade_t *game);
 
 #endif

@@ -31,7 +31,7 @@ static const struct {
     [PRESET_HOST] = {TY_SHAPE_BOX, {{"width", 400}, {"depth", 250}}},
 };
 
-void apply_preset(ty_formation *formation, preset which) {
+void apply_preset(ty_formation *formation, preset_t which) {
     ty_formation defaults = ty_formation_default();
     formation->shape = presets[which].shape;
     if (formation->shape == TY_SHAPE_PATH) {

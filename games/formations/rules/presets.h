@@ -19,10 +19,10 @@ typedef enum preset {
     PRESET_LEGION,
     PRESET_HOST,
     PRESET_COUNT
-} preset;
+} preset_t;
 
 /// Sets the preset's shape, that shape's values and the shared ones. Other shapes keep theirs.
-void apply_preset(ty_formation *formation, preset which);
+void apply_preset(ty_formation *formation, preset_t which);
 
 /// Changes to `shape` with as near to `head_count` slots as it can have, and at most `capacity`.
 void pick_shape(ty_formation *formation, ty_shape shape, int head_count, int capacity);

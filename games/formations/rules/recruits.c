@@ -11,24 +11,24 @@ static const float recruit_spacing = 1; ///< Between recruits as they appear.
 static const float walk_off_distance = 4;
 static const float ground_cell = 0.4f; ///< Nobody rises nearer than this to another soldier.
 
-static void remove_oldest_leaver(parade *game) {
+static void remove_oldest_leaver(parade_t *game) {
     ty_crowd_remove(game->crowd, game->leavers[game->first_leaver].unit);
     game->leaver_count--;
     game->first_leaver = game->leaver_count ? (game->first_leaver + 1) % game->capacity : 0;
 }
 
-void recruits_see_off(parade *game) {
+void recruits_see_off(parade_t *game) {
     while (game->leaver_count > 0 && game->leavers[game->first_leaver].gone_at <= game->tick) {
         remove_oldest_leaver(game);
     }
 }
 
-static ty_vec2 on_ground(const parade_company *company, ty_vec2 point) {
+static ty_vec2 on_ground(const parade_company_t *company, ty_vec2 point) {
     return within_world(ty_company_to_ground(company->ranks, company->report.frame, point));
 }
 
-static void enlist(parade *game, int index, ty_vec2 point, int64_t cue) {
-    parade_company *company = &game->companies[index];
+static void enlist(parade_t *game, int index, ty_vec2 point, int64_t cue) {
+    parade_company_t *company = &game->companies[index];
     ty_unit_def def = ty_unit_default();
     def.position = on_ground(company, point);
     def.facing = company->report.frame.facing;
@@ -39,13 +39,13 @@ static void enlist(parade *game, int index, ty_vec2 point, int64_t cue) {
         ty_crowd_add(game->crowd, &def, &unit);
     }
     ty_company_enlist(company->ranks, unit);
-    game->soldiers[unit.index] = (soldier){.company = index, .cue = cue};
+    game->soldiers[unit.index] = (soldier_t){.company = index, .cue = cue};
     company->members++;
     game->risen_at = cue + APPEAR_TICKS > game->risen_at ? cue + APPEAR_TICKS : game->risen_at;
 }
 
 /// The tick at which a wave that spreads from the middle of `area` reaches `point`.
-static int64_t wave_cue(const parade *game, extent area, ty_vec2 point) {
+static int64_t wave_cue(const parade_t *game, extent_t area, ty_vec2 point) {
     float reach = ty_vec2_length(extent_size(area)) / 2 + 1;
     float share = ty_vec2_distance(point, extent_middle(area)) / reach;
     return game->tick + (int)(ty_clamp(share, 0, 1) * WAVE_TICKS);
@@ -53,7 +53,7 @@ static int64_t wave_cue(const parade *game, extent area, ty_vec2 point) {
 
 /// Where a soldier can be put down for a slot. A heap of bodies is slow to untangle, so where most
 /// slots are too close he starts from an enlarged shape or a packed square, whichever is nearer.
-static ty_vec2 starting_point(const parade_company *company, int slot) {
+static ty_vec2 starting_point(const parade_company_t *company, int slot) {
     const float packed = 2 * SOLDIER_RADIUS + 0.02f;
     if (2 * company->close_slots < company->slot_count) {
         return company->slots[slot];
@@ -71,8 +71,8 @@ static ty_vec2 starting_point(const parade_company *company, int slot) {
                      middle.y + ((float)row - half) * packed};
 }
 
-void recruits_muster(parade *game, int index, bool rise) {
-    const parade_company *company = &game->companies[index];
+void recruits_muster(parade_t *game, int index, bool rise) {
+    const parade_company_t *company = &game->companies[index];
     for (int i = 0; i < company->slot_count; i++) {
         ty_vec2 slot = starting_point(company, i);
         enlist(game, index, slot,
@@ -81,9 +81,9 @@ void recruits_muster(parade *game, int index, bool rise) {
 }
 
 /// Where a company's soldiers stand, leavers too, in its own frame.
-static extent standing_area(const parade *game, int index) {
+static extent_t standing_area(const parade_t *game, int index) {
     ty_crowd_view units = ty_crowd_units(game->crowd);
-    extent area = NO_EXTENT;
+    extent_t area = NO_EXTENT;
     for (int i = 0; i < units.count; i++) {
         if (game->soldiers[units.ids[i]].company == index) {
             extent_add(&area, parade_to_frame(game->companies[index].report.frame,
@@ -94,9 +94,9 @@ static extent standing_area(const parade *game, int index) {
 }
 
 /// Half go to each flank, in files about as deep as the company.
-static void appear_on_flanks(parade *game, int index, int count) {
-    extent standing = standing_area(game, index);
-    extent slots = game->companies[index].area;
+static void appear_on_flanks(parade_t *game, int index, int count) {
+    extent_t standing = standing_area(game, index);
+    extent_t slots = game->companies[index].area;
     int flank = (count + 1) / 2;
     int depth = (int)fmaxf(extent_size(slots).y / recruit_spacing + 1, sqrtf((float)flank));
     depth = depth < flank ? depth : flank;
@@ -119,7 +119,7 @@ static uint32_t ground_bit(ty_vec2 place, int across, int along) {
     return (x * 2053 + z) % (8 * TAKEN_GROUND_BYTES);
 }
 
-static void mark_taken_ground(parade *game) {
+static void mark_taken_ground(parade_t *game) {
     memset(game->taken_ground, 0, TAKEN_GROUND_BYTES);
     ty_crowd_view units = ty_crowd_units(game->crowd);
     for (int i = 0; i < units.count; i++) {
@@ -131,14 +131,14 @@ static void mark_taken_ground(parade *game) {
     }
 }
 
-static bool slot_is_free(const parade *game, const parade_company *company, int slot) {
+static bool slot_is_free(const parade_t *game, const parade_company_t *company, int slot) {
     uint32_t bit = ground_bit(on_ground(company, starting_point(company, slot)), 0, 0);
     return !(game->taken_ground[bit / 8] >> bit % 8 & 1);
 }
 
 /// Up to `count` rise, spread evenly over the slots that nobody stands on.
-static void rise_on_free_slots(parade *game, int index, int count) {
-    const parade_company *company = &game->companies[index];
+static void rise_on_free_slots(parade_t *game, int index, int count) {
+    const parade_company_t *company = &game->companies[index];
     mark_taken_ground(game);
     int free_slots = 0;
     for (int i = 0; i < company->slot_count; i++) {
@@ -155,8 +155,8 @@ static void rise_on_free_slots(parade *game, int index, int count) {
     }
 }
 
-void recruits_call_up(parade *game, int index) {
-    const parade_company *company = &game->companies[index];
+void recruits_call_up(parade_t *game, int index) {
+    const parade_company_t *company = &game->companies[index];
     if (company->slot_count - company->members > MOST_WALKING_IN) {
         rise_on_free_slots(game, index, company->slot_count - company->members);
     }
@@ -166,18 +166,18 @@ void recruits_call_up(parade *game, int index) {
 }
 
 /// Whether a soldier can walk straight out from the middle without pushing through the ranks.
-static bool outside_ranks(extent slots, ty_vec2 point) {
+static bool outside_ranks(extent_t slots, ty_vec2 point) {
     ty_vec2 from_middle = ty_vec2_sub(point, extent_middle(slots));
     ty_vec2 size = extent_size(slots);
     return 2 * fabsf(from_middle.x) > size.x || 2 * fabsf(from_middle.y) > size.y;
 }
 
-static void send_away(parade *game, int index, ty_handle unit, const extent *wave) {
-    parade_company *company = &game->companies[index];
+static void send_away(parade_t *game, int index, ty_handle unit, const extent_t *wave) {
+    parade_company_t *company = &game->companies[index];
     ty_unit body = {0};
     ty_crowd_get(game->crowd, unit, &body);
     ty_vec2 point = parade_to_frame(company->report.frame, body.position);
-    soldier *record = &game->soldiers[unit.index];
+    soldier_t *record = &game->soldiers[unit.index];
     record->leaving = true;
     record->cue = wave ? wave_cue(game, *wave, point) : game->tick;
     if (!wave && outside_ranks(company->area, point)) {
@@ -188,14 +188,14 @@ static void send_away(parade *game, int index, ty_handle unit, const extent *wav
     ty_company_dismiss(company->ranks, unit);
     ty_crowd_send(game->crowd, unit, on_ground(company, point), (ty_vec2){0});
     int place = (game->first_leaver + game->leaver_count++) % game->capacity;
-    game->leavers[place] = (leaver){.unit = unit, .gone_at = record->cue + APPEAR_TICKS};
+    game->leavers[place] = (leaver_t){.unit = unit, .gone_at = record->cue + APPEAR_TICKS};
     company->members--;
 }
 
-void recruits_dismiss(parade *game, int index, bool everyone) {
-    const parade_company *company = &game->companies[index];
+void recruits_dismiss(parade_t *game, int index, bool everyone) {
+    const parade_company_t *company = &game->companies[index];
     bool many = everyone || company->members - company->slot_count > MOST_WALKING_IN;
-    extent standing = standing_area(game, index);
+    extent_t standing = standing_area(game, index);
     // Members who are dismissed keep their places in the list until the company's next step.
     ty_member_span members = ty_company_members(company->ranks);
     for (int i = 0; i < members.count; i++) {

@@ -9,15 +9,15 @@ enum {
 };
 
 /// Stands a soldier on each slot of a company that has none. With `rise`, they come up in a wave.
-void recruits_muster(parade *game, int index, bool rise);
+void recruits_muster(parade_t *game, int index, bool rise);
 
 /// Brings a company up to the count of its slots.
-void recruits_call_up(parade *game, int index);
+void recruits_call_up(parade_t *game, int index);
 
 /// Sends away the members that have no slot or, with `everyone`, all of them.
-void recruits_dismiss(parade *game, int index, bool everyone);
+void recruits_dismiss(parade_t *game, int index, bool everyone);
 
 /// Removes those who have finished leaving.
-void recruits_see_off(parade *game);
+void recruits_see_off(parade_t *game);
 
 #endif

@@ -38,7 +38,7 @@ static void wedge_slots(int count, ty_vec2 *slots) {
     }
 }
 
-void stance_slots(drill_stance stance, int count, ty_vec2 slots[DRILL_SOLDIERS]) {
+void stance_slots(drill_stance_t stance, int count, ty_vec2 slots[DRILL_SOLDIERS]) {
     static const int files[STANCE_COUNT] = {
         [STANCE_BLOCK] = 8, [STANCE_COLUMN] = 3, [STANCE_LINE] = 16, [STANCE_SPLIT] = 3};
     if (stance == STANCE_RING) {

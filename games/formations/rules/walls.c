@@ -27,10 +27,11 @@ static const struct {
                       .depth = 5},
 };
 
-parade_walls lay_walls(wall_layout layout, const ty_company *company, ty_frame frame, extent area) {
+parade_walls_t lay_walls(wall_layout_t layout, const ty_company *company, ty_frame frame,
+                         extent_t area) {
     ty_vec2 size = extent_size(area);
     float scale = fmaxf(1, size.x / small_company);
-    parade_walls laid = {.layout = layout, .count = layouts[layout].count, .scale = scale};
+    parade_walls_t laid = {.layout = layout, .count = layouts[layout].count, .scale = scale};
     ty_vec2 start = {extent_middle(area).x, area.max.y + clearance * scale};
     for (int i = 0; i < laid.count; i++) {
         ty_vec2 from = ty_vec2_add(start, ty_vec2_scale(layouts[layout].walls[i].from, scale));

@@ -15,17 +15,18 @@ typedef enum wall_layout {
     WALLS_TWO_GATES,
     WALLS_POCKET,
     WALL_LAYOUT_COUNT
-} wall_layout;
+} wall_layout_t;
 
 typedef struct parade_walls {
-    wall_layout layout;
+    wall_layout_t layout;
     ty_obstacle items[MOST_WALLS];
     int count;
     float scale;    ///< 1 for a small company, and more for a wider one.
     ty_vec2 beyond; ///< A place on the far side with room for the company.
-} parade_walls;
+} parade_walls_t;
 
 /// Lays walls in front of the slots in `area` of a company at `frame`, at a size that suits it.
-parade_walls lay_walls(wall_layout layout, const ty_company *company, ty_frame frame, extent area);
+parade_walls_t lay_walls(wall_layout_t layout, const ty_company *company, ty_frame frame,
+                         extent_t area);
 
 #endif

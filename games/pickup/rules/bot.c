@@ -23,9 +23,9 @@ typedef struct habits {
     int hold_ticks;     ///< Between changes of keys.
     float steer_error;  ///< Standard deviation in radians.
     float timing_error; ///< Standard deviation in ticks.
-} habits;
+} habits_t;
 
-static const habits HABITS[] = {
+static const habits_t HABITS[] = {
     [SKILL_WEAK] = {.plan_error = 0.3f,
                     .swing_reach = 0.6f,
                     .start_ticks = 24,
@@ -54,19 +54,19 @@ static const habits HABITS[] = {
     [SKILL_PERFECT] = {.plans = true, .corner_cut = 0.9f, .swing_reach = 0.995f, .hold_ticks = 4},
 };
 
-pickup_bot pickup_bot_start(skill level, uint64_t seed) {
-    return (pickup_bot){.skill = level, .random = ty_random_seeded(seed)};
+pickup_bot_t pickup_bot_start(skill_t level, uint64_t seed) {
+    return (pickup_bot_t){.skill = level, .random = ty_random_seeded(seed)};
 }
 
 /// Where the bot takes a ball to be when it plans.
-static ty_vec2 judged_place(pickup_bot *bot, ty_vec2 place) {
+static ty_vec2 judged_place(pickup_bot_t *bot, ty_vec2 place) {
     place.x += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
     place.y += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
     return place;
 }
 
-static void plan_route(pickup_bot *bot, const pickup *game) {
-    const pickup_wave *wave = &game->round.wave;
+static void plan_route(pickup_bot_t *bot, const pickup_t *game) {
+    const pickup_wave_t *wave = &game->round.wave;
     ty_vec2 places[PICKUP_MAX_BALLS] = {0};
     int balls[PICKUP_MAX_BALLS], count = 0;
     for (int i = 0; i < wave->ball_count; i++) {
@@ -75,7 +75,7 @@ static void plan_route(pickup_bot *bot, const pickup *game) {
             balls[count++] = i;
         }
     }
-    const habits *habit = &HABITS[bot->skill];
+    const habits_t *habit = &HABITS[bot->skill];
     ty_vec2 knight = game->round.knight.position;
     bot->route = habit->plans ? pickup_shortest_route(knight, places, count)
                               : pickup_nearest_route(knight, places, count);
@@ -92,23 +92,23 @@ static ty_vec2 toward(ty_vec2 from, ty_vec2 to) {
 }
 
 /// It lets go of the keys this near its goal.
-static float stopping_distance(const pickup *game) {
+static float stopping_distance(const pickup_t *game) {
     return 2 * pickup_top_speed(game) * TICK_SECONDS;
 }
 
 /// Where to meet the first ball of the route: ahead of it if it rolls, on its far side if the sword
 /// will be late anyway, and otherwise to the inside of the turn.
-static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
-    const pickup_ball *balls = game->round.wave.balls;
+static ty_vec2 meeting_point(const pickup_bot_t *bot, const pickup_t *game) {
+    const pickup_ball_t *balls = game->round.wave.balls;
     ty_vec2 knight = game->round.knight.position;
     float gap =
         ty_vec2_distance(knight, balls[bot->route.order[0]].position) - pickup_touch_distance(game);
     float lead = ty_clamp(gap / pickup_top_speed(game) * TICKS_PER_SECOND, 0, LONGEST_LEAD);
-    pickup_roller ball = pickup_ball_after(game, bot->route.order[0], (int)lead + 1);
+    pickup_roller_t ball = pickup_ball_after(game, bot->route.order[0], (int)lead + 1);
     if (bot->route.count < 2 || ty_vec2_length(ball.velocity) > 0) {
         return ball.position;
     }
-    const habits *habit = &HABITS[bot->skill];
+    const habits_t *habit = &HABITS[bot->skill];
     float touch = pickup_touch_distance(game);
     float cut = ty_clamp(habit->swing_reach * touch - stopping_distance(game), 0,
                          habit->corner_cut * touch);
@@ -124,12 +124,12 @@ static ty_vec2 meeting_point(const pickup_bot *bot, const pickup *game) {
 }
 
 /// The direction to `goal`, or past the side of a barrel that is in the way.
-static ty_vec2 way_round_barrels(const pickup *game, ty_vec2 from, ty_vec2 goal) {
+static ty_vec2 way_round_barrels(const pickup_t *game, ty_vec2 from, ty_vec2 goal) {
     ty_vec2 way = toward(from, goal);
     float berth = PICKUP_BARREL_RADIUS + game->tuning.body_radius + BARREL_BERTH;
     float range = ty_clamp(ty_vec2_distance(from, goal), 0, BARREL_NOTICE);
     for (int i = 0; i < game->round.wave.barrel_count; i++) {
-        const pickup_barrel *barrel = &game->round.wave.barrels[i];
+        const pickup_barrel_t *barrel = &game->round.wave.barrels[i];
         ty_vec2 offset = ty_vec2_sub(barrel->position, from);
         float ahead = ty_vec2_dot(way, offset), aside = ty_vec2_cross(way, offset);
         if (barrel->standing && ahead > 0 && ahead < range && fabsf(aside) < berth) {
@@ -141,7 +141,7 @@ static ty_vec2 way_round_barrels(const pickup *game, ty_vec2 from, ty_vec2 goal)
 }
 
 /// The keys that lead from `from` to `goal`, with the angle misjudged by `error`.
-static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float error) {
+static ty_vec2 choose_keys(const pickup_t *game, ty_vec2 from, ty_vec2 goal, float error) {
     static const ty_vec2 KEYS[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                    {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     if (ty_vec2_distance(from, goal) < stopping_distance(game)) {
@@ -153,10 +153,10 @@ static ty_vec2 choose_keys(const pickup *game, ty_vec2 from, ty_vec2 goal, float
 }
 
 /// Rehearses this tick and `ticks` more, and says whether it then has its ball well in reach.
-static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks) {
-    const habits *habit = &HABITS[bot->skill];
+static bool in_reach_after(const pickup_bot_t *bot, const pickup_t *game, int ticks) {
+    const habits_t *habit = &HABITS[bot->skill];
     ty_vec2 at = game->round.knight.position, keys = bot->heading;
-    pickup_roller now = pickup_ball_after(game, bot->route.order[0], 0);
+    pickup_roller_t now = pickup_ball_after(game, bot->route.order[0], 0);
     float speed = pickup_top_speed(game), reach = habit->swing_reach * pickup_touch_distance(game);
     float most_closed = (speed + ty_vec2_length(now.velocity)) * (float)(ticks + 1) * TICK_SECONDS;
     if (ticks < game->round.wave.drop_left ||
@@ -169,11 +169,11 @@ static bool in_reach_after(const pickup_bot *bot, const pickup *game, int ticks)
         }
         at = pickup_run(game, at, ty_vec2_normalize(keys), speed);
     }
-    pickup_roller then = pickup_ball_after(game, bot->route.order[0], ticks + 1);
+    pickup_roller_t then = pickup_ball_after(game, bot->route.order[0], ticks + 1);
     return ty_vec2_distance(at, then.position) <= reach;
 }
 
-static bool decide_to_click(pickup_bot *bot, const pickup *game) {
+static bool decide_to_click(pickup_bot_t *bot, const pickup_t *game) {
     int early = bot->swing_error < 0 ? -bot->swing_error : 0;
     if (!bot->click_in && pickup_swing_wait(game) <= 1 &&
         in_reach_after(bot, game, game->tuning.hit_ticks + early)) {
@@ -183,11 +183,11 @@ static bool decide_to_click(pickup_bot *bot, const pickup *game) {
     return bot->click_in && --bot->click_in == 0;
 }
 
-bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent) {
-    const pickup_round *round = &game->round;
+bool pickup_bot_play(pickup_bot_t *bot, const pickup_t *game, pickup_intent_t *intent) {
+    const pickup_round_t *round = &game->round;
     if (round->state != PICKUP_PLAYING) {
         bool done = bot->started && pickup_is_over(game);
-        *intent = (pickup_intent){.start = !bot->started};
+        *intent = (pickup_intent_t){.start = !bot->started};
         bot->started = true;
         bot->planned_wave = 0;
         return !done;
@@ -197,7 +197,7 @@ bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent)
     if (replans) {
         plan_route(bot, game);
     }
-    const habits *habit = &HABITS[bot->skill];
+    const habits_t *habit = &HABITS[bot->skill];
     int ticks_into_swing = game->tuning.swing_ticks - round->knight.swing_left;
     bool winding_up = round->knight.swing_left && ticks_into_swing < game->tuning.hit_ticks;
     if (replans || (bot->hold_left == 0 && !winding_up)) {
@@ -208,7 +208,7 @@ bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent)
         bot->heading = choose_keys(game, round->knight.position, bot->goal, error);
         bot->hold_left = habit->hold_ticks;
     }
-    *intent = (pickup_intent){.move = bot->heading, .swing = decide_to_click(bot, game)};
+    *intent = (pickup_intent_t){.move = bot->heading, .swing = decide_to_click(bot, game)};
     bot->hold_left--;
     bot->started = true;
     return true;

@@ -7,11 +7,11 @@
 #include "tiltyard/random.h"
 
 typedef struct pickup_bot {
-    skill skill;
+    skill_t skill;
     ty_random random;
     bool started;
 
-    pickup_route route; ///< Ball indices. The first is the one that it is after.
+    pickup_route_t route; ///< Ball indices. The first is the one that it is after.
     int planned_wave, planned_collected;
 
     ty_vec2 goal; ///< It holds still during a swing, so that the rehearsal comes true.
@@ -19,11 +19,11 @@ typedef struct pickup_bot {
     int hold_left;   ///< Ticks until it can change keys.
     int swing_error; ///< Ticks by which its next swing will be late, or early if negative.
     int click_in;    ///< Ticks until a click that it has decided on, counting this one; or 0.
-} pickup_bot;
+} pickup_bot_t;
 
-pickup_bot pickup_bot_start(skill level, uint64_t seed);
+pickup_bot_t pickup_bot_start(skill_t level, uint64_t seed);
 
 /// Starts a round and plays it. Returns false once that round is over.
-bool pickup_bot_play(pickup_bot *bot, const pickup *game, pickup_intent *intent);
+bool pickup_bot_play(pickup_bot_t *bot, const pickup_t *game, pickup_intent_t *intent);
 
 #endif

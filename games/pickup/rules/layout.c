@@ -36,7 +36,8 @@ static bool clear_of(ty_vec2 point, const ty_vec2 *others, int count, float gap)
 }
 
 /// Starts again if the floor jams, which pickup_check_tuning makes rare.
-static void scatter_balls(const pickup_tuning *tuning, ty_random *random, pickup_layout *layout) {
+static void scatter_balls(const pickup_tuning_t *tuning, ty_random *random,
+                          pickup_layout_t *layout) {
     int placed = 0;
     for (int tries = 1; placed < layout->ball_count; tries++) {
         ty_vec2 point = random_point(random, PICKUP_HALF_FLOOR - tuning->ball_radius);
@@ -51,12 +52,13 @@ static void scatter_balls(const pickup_tuning *tuning, ty_random *random, pickup
     layout->par = pickup_shortest_route(origin, layout->balls, placed).length / tuning->speed;
 }
 
-static float unfairness(const pickup_tuning *tuning, float par) {
+static float unfairness(const pickup_tuning_t *tuning, float par) {
     return fabsf(par - ty_clamp(par, tuning->par_min, tuning->par_max));
 }
 
-static pickup_layout draw_fair_balls(const pickup_tuning *tuning, ty_random *random, int count) {
-    pickup_layout best = {.ball_count = count}, drawn = best;
+static pickup_layout_t draw_fair_balls(const pickup_tuning_t *tuning, ty_random *random,
+                                       int count) {
+    pickup_layout_t best = {.ball_count = count}, drawn = best;
     scatter_balls(tuning, random, &best);
     for (int draw = 1; draw < MOST_DRAWS && unfairness(tuning, best.par) > 0; draw++) {
         scatter_balls(tuning, random, &drawn);
@@ -68,8 +70,8 @@ static pickup_layout draw_fair_balls(const pickup_tuning *tuning, ty_random *ran
 }
 
 /// One rolls at first, and one more in each wave after.
-static void roll_balls(const pickup_tuning *tuning, ty_random *random, int wave,
-                       pickup_layout *layout) {
+static void roll_balls(const pickup_tuning_t *tuning, ty_random *random, int wave,
+                       pickup_layout_t *layout) {
     int waves_on = wave - tuning->rolling_wave;
     float speed =
         ty_clamp(tuning->roll_speed + tuning->roll_gain * (float)waves_on, 0, tuning->roll_max);
@@ -80,8 +82,8 @@ static void roll_balls(const pickup_tuning *tuning, ty_random *random, int wave,
 }
 
 /// A crowded floor gets fewer.
-static void stand_barrels(const pickup_tuning *tuning, ty_random *random, int wave,
-                          pickup_layout *layout) {
+static void stand_barrels(const pickup_tuning_t *tuning, ty_random *random, int wave,
+                          pickup_layout_t *layout) {
     int wanted = at_most(wave - tuning->barrel_wave + 2, tuning->barrels);
     for (int tries = 0; tries < MOST_TRIES && layout->barrel_count < wanted; tries++) {
         ty_vec2 point = random_point(random, BARREL_HALF_FLOOR);
@@ -92,10 +94,10 @@ static void stand_barrels(const pickup_tuning *tuning, ty_random *random, int wa
     }
 }
 
-pickup_layout pickup_deal(const pickup_tuning *tuning, uint64_t seed, int wave) {
+pickup_layout_t pickup_deal(const pickup_tuning_t *tuning, uint64_t seed, int wave) {
     ty_random random = ty_random_seeded(ty_hash(seed, &wave, sizeof wave));
     int count = at_most(tuning->balls + wave - 1, tuning->wave_balls);
-    pickup_layout layout =
+    pickup_layout_t layout =
         draw_fair_balls(tuning, &random, count > tuning->balls ? count : tuning->balls);
     roll_balls(tuning, &random, wave, &layout);
     if (wave >= tuning->barrel_wave) {

@@ -12,9 +12,9 @@ typedef struct pickup_layout {
     ty_vec2 barrels[PICKUP_MAX_BARRELS];
     int barrel_count;
     float par; ///< The least seconds from the origin through every ball, in eight directions.
-} pickup_layout;
+} pickup_layout_t;
 
 /// Waves count from 1. Where tuning puts par's range out of reach, this is the nearest draw.
-pickup_layout pickup_deal(const pickup_tuning *tuning, uint64_t seed, int wave);
+pickup_layout_t pickup_deal(const pickup_tuning_t *tuning, uint64_t seed, int wave);
 
 #endif

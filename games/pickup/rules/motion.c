@@ -8,21 +8,21 @@
 /// A miss is near if the ball was no farther than this out of reach.
 #define NEAR_MISS 0.9f
 
-float pickup_top_speed(const pickup *game) {
-    const pickup_tuning *tuning = &game->tuning;
+float pickup_top_speed(const pickup_t *game) {
+    const pickup_tuning_t *tuning = &game->tuning;
     float streak = ty_clamp((float)game->round.streak / (float)tuning->streak_max, 0, 1);
     return tuning->speed * (1 + tuning->streak_speed * streak);
 }
 
-float pickup_touch_distance(const pickup *game) {
+float pickup_touch_distance(const pickup_t *game) {
     return game->tuning.reach + game->tuning.ball_radius;
 }
 
 /// Moves a disc out of any barrel that it is in, and returns the way that it was pushed, or zero.
-static ty_vec2 leave_barrels(const pickup_wave *wave, ty_vec2 *centre, float radius) {
+static ty_vec2 leave_barrels(const pickup_wave_t *wave, ty_vec2 *centre, float radius) {
     float gap = PICKUP_BARREL_RADIUS + radius;
     for (int i = 0; i < wave->barrel_count && !wave->drop_left; i++) {
-        const pickup_barrel *barrel = &wave->barrels[i];
+        const pickup_barrel_t *barrel = &wave->barrels[i];
         if (barrel->standing && ty_vec2_distance(*centre, barrel->position) < gap) {
             ty_vec2 outward = ty_vec2_normalize(ty_vec2_sub(*centre, barrel->position));
             *centre = ty_vec2_add(barrel->position, ty_vec2_scale(outward, gap));
@@ -37,13 +37,13 @@ static ty_vec2 within(ty_vec2 point, float half_side) {
                      ty_clamp(point.y, -half_side, half_side)};
 }
 
-ty_vec2 pickup_run(const pickup *game, ty_vec2 from, ty_vec2 heading, float speed) {
+ty_vec2 pickup_run(const pickup_t *game, ty_vec2 from, ty_vec2 heading, float speed) {
     ty_vec2 to = ty_vec2_add(from, ty_vec2_scale(heading, speed * TICK_SECONDS));
     leave_barrels(&game->round.wave, &to, game->tuning.body_radius);
     return within(to, PICKUP_HALF_FLOOR);
 }
 
-static pickup_roller roll(const pickup *game, pickup_roller ball) {
+static pickup_roller_t roll(const pickup_t *game, pickup_roller_t ball) {
     float radius = game->tuning.ball_radius, edge = PICKUP_HALF_FLOOR - radius;
     ty_vec2 at = ty_vec2_add(ball.position, ty_vec2_scale(ball.velocity, TICK_SECONDS));
     ty_vec2 outward = leave_barrels(&game->round.wave, &at, radius);
@@ -52,12 +52,12 @@ static pickup_roller roll(const pickup *game, pickup_roller ball) {
                                    : ball.velocity;
     velocity.x = fabsf(at.x) > edge ? copysignf(velocity.x, -at.x) : velocity.x;
     velocity.y = fabsf(at.y) > edge ? copysignf(velocity.y, -at.y) : velocity.y;
-    return (pickup_roller){within(at, edge), velocity};
+    return (pickup_roller_t){within(at, edge), velocity};
 }
 
-pickup_roller pickup_ball_after(const pickup *game, int ball, int ticks) {
-    pickup_roller rolled = {game->round.wave.balls[ball].position,
-                            pickup_ball_body(game, ball)->velocity};
+pickup_roller_t pickup_ball_after(const pickup_t *game, int ball, int ticks) {
+    pickup_roller_t rolled = {game->round.wave.balls[ball].position,
+                              pickup_ball_body(game, ball)->velocity};
     bool rolls = ty_vec2_length(rolled.velocity) > 0;
     for (int tick = game->round.wave.drop_left; rolls && tick < ticks; tick++) {
         rolled = roll(game, rolled);
@@ -65,8 +65,8 @@ pickup_roller pickup_ball_after(const pickup *game, int ball, int ticks) {
     return rolled;
 }
 
-bool pickup_would_collect(const pickup *game, int ball) {
-    const pickup_round *round = &game->round;
+bool pickup_would_collect(const pickup_t *game, int ball) {
+    const pickup_round_t *round = &game->round;
     int ticks = 1 + game->tuning.hit_ticks;
     if (round->state != PICKUP_PLAYING || !pickup_ball_body(game, ball) ||
         pickup_swing_wait(game) > 1 || ticks < round->wave.drop_left ||
@@ -83,7 +83,7 @@ bool pickup_would_collect(const pickup *game, int ball) {
 }
 
 /// The ball on the floor that is nearest the knight and no farther than `range`, or -1.
-static int nearest_ball(const pickup *game, float range) {
+static int nearest_ball(const pickup_t *game, float range) {
     int nearest = -1;
     for (int i = 0; i < game->round.wave.ball_count; i++) {
         float distance =
@@ -96,7 +96,7 @@ static int nearest_ball(const pickup *game, float range) {
     return nearest;
 }
 
-pickup_miss pickup_judge_miss(const pickup *game) {
+pickup_miss_t pickup_judge_miss(const pickup_t *game) {
     int nearest = nearest_ball(game, pickup_touch_distance(game) + NEAR_MISS);
     if (nearest < 0) {
         return PICKUP_MISS_FAR;
@@ -105,8 +105,8 @@ pickup_miss pickup_judge_miss(const pickup *game) {
         return PICKUP_MISS_EARLY;
     }
     // A knight who has stopped is taken to have come the way that he faces.
-    const pickup_knight *knight = &game->round.knight;
-    pickup_roller ball = pickup_ball_after(game, nearest, 0);
+    const pickup_knight_t *knight = &game->round.knight;
+    pickup_roller_t ball = pickup_ball_after(game, nearest, 0);
     ty_vec2 velocity = ty_vec2_scale(knight->heading, pickup_top_speed(game));
     ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(velocity, ball.velocity));
     if (ty_vec2_length(way) == 0) {

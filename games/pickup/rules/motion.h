@@ -6,24 +6,24 @@
 
 typedef struct pickup_roller {
     ty_vec2 position, velocity;
-} pickup_roller;
+} pickup_roller_t;
 
 /// Metres a second, with his streak but with no stagger.
-float pickup_top_speed(const pickup *game);
+float pickup_top_speed(const pickup_t *game);
 
 /// How near the knight's centre must be to a ball's to touch it.
-float pickup_touch_distance(const pickup *game);
+float pickup_touch_distance(const pickup_t *game);
 
 /// Where the knight is a tick later. He stays on the floor, and slides round barrels.
-ty_vec2 pickup_run(const pickup *game, ty_vec2 from, ty_vec2 heading, float speed);
+ty_vec2 pickup_run(const pickup_t *game, ty_vec2 from, ty_vec2 heading, float speed);
 
 /// A ball that is on the floor, `ticks` from now. It bounces off the edges and off barrels.
-pickup_roller pickup_ball_after(const pickup *game, int ball, int ticks);
+pickup_roller_t pickup_ball_after(const pickup_t *game, int ball, int ticks);
 
 /// Whether a swing that starts on the next tick would collect the ball, if he holds his way.
-bool pickup_would_collect(const pickup *game, int ball);
+bool pickup_would_collect(const pickup_t *game, int ball);
 
 /// Why the hit frame of this tick collected nothing.
-pickup_miss pickup_judge_miss(const pickup *game);
+pickup_miss_t pickup_judge_miss(const pickup_t *game);
 
 #endif

@@ -16,8 +16,8 @@ enum {
     MARKER_HIT
 };
 
-static void play_gait(pickup *game, float speed) {
-    pickup_clip gait = speed > LEAST_MOVE ? PICKUP_RUN : PICKUP_IDLE;
+static void play_gait(pickup_t *game, float speed) {
+    pickup_clip_t gait = speed > LEAST_MOVE ? PICKUP_RUN : PICKUP_IDLE;
     if (ty_animator_playing(game->animator, PICKUP_LEGS) != (int)gait) {
         ty_animator_play(game->animator, PICKUP_LEGS, (int)gait, GAIT_FADE);
     }
@@ -28,8 +28,8 @@ static void play_gait(pickup *game, float speed) {
     }
 }
 
-static void move_knight(pickup *game, ty_vec2 move) {
-    pickup_knight *knight = &game->round.knight;
+static void move_knight(pickup_t *game, ty_vec2 move) {
+    pickup_knight_t *knight = &game->round.knight;
     bool moves = ty_vec2_length(move) > LEAST_MOVE;
     knight->heading = moves ? ty_vec2_normalize(move) : (ty_vec2){0};
     if (moves) {
@@ -43,8 +43,8 @@ static void move_knight(pickup *game, ty_vec2 move) {
 }
 
 /// Advances the clips and the knight's timers, and says whether the hit frame came.
-static bool swing_lands(pickup *game) {
-    pickup_knight *knight = &game->round.knight;
+static bool swing_lands(pickup_t *game) {
+    pickup_knight_t *knight = &game->round.knight;
     ty_animator_step(game->animator, TICK_SECONDS);
     bool lands = false;
     ty_marker_event_span markers = ty_animator_events(game->animator);
@@ -52,7 +52,7 @@ static bool swing_lands(pickup *game) {
         if (markers.items[i].id == MARKER_HIT) {
             lands = true;
         } else {
-            pickup_report(game, (pickup_event){.kind = PICKUP_FOOTSTEP, .at = knight->position});
+            pickup_report(game, (pickup_event_t){.kind = PICKUP_FOOTSTEP, .at = knight->position});
         }
     }
     knight->stagger_left -= knight->stagger_left > 0;
@@ -62,25 +62,25 @@ static bool swing_lands(pickup *game) {
     return lands;
 }
 
-int pickup_swing_wait(const pickup *game) {
-    const pickup_knight *knight = &game->round.knight;
+int pickup_swing_wait(const pickup_t *game) {
+    const pickup_knight_t *knight = &game->round.knight;
     return knight->swing_left > knight->stagger_left ? knight->swing_left : knight->stagger_left;
 }
 
-static void answer_click(pickup *game, bool clicked) {
-    pickup_knight *knight = &game->round.knight;
+static void answer_click(pickup_t *game, bool clicked) {
+    pickup_knight_t *knight = &game->round.knight;
     int wait = pickup_swing_wait(game);
     knight->click_kept |= clicked && wait <= ticks_in(game->tuning.click_buffer);
     if (knight->click_kept && wait == 0) {
         knight->click_kept = false;
         knight->swing_left = game->tuning.swing_ticks;
         ty_animator_play(game->animator, PICKUP_ARMS, PICKUP_ATTACK, SWING_FADE_IN);
-        pickup_report(game, (pickup_event){.kind = PICKUP_SWUNG, .at = knight->position});
+        pickup_report(game, (pickup_event_t){.kind = PICKUP_SWUNG, .at = knight->position});
     }
 }
 
 /// Returns the ticks added. Each wave gives less than the last, so every run ends.
-static int add_time(pickup *game, float first_wave_seconds) {
+static int add_time(pickup_t *game, float first_wave_seconds) {
     float seconds = game->tuning.waves ? first_wave_seconds : 0;
     for (int wave = 1; wave < game->round.wave.number; wave++) {
         seconds *= game->tuning.time_fade;
@@ -91,9 +91,9 @@ static int add_time(pickup *game, float first_wave_seconds) {
     return added;
 }
 
-static void collect_ball(pickup *game, int index) {
-    pickup_round *round = &game->round;
-    pickup_ball *ball = &round->wave.balls[index];
+static void collect_ball(pickup_t *game, int index) {
+    pickup_round_t *round = &game->round;
+    pickup_ball_t *ball = &round->wave.balls[index];
     pickup_remove_ball(game, index);
     ball->collected_at = round->elapsed;
     round->wave.splits[round->wave.collected++] = round->elapsed;
@@ -101,15 +101,15 @@ static void collect_ball(pickup *game, int index) {
     round->streak++;
     round->best_streak = round->streak > round->best_streak ? round->streak : round->best_streak;
     int added = add_time(game, game->tuning.ball_time);
-    pickup_report(game, (pickup_event){PICKUP_COLLECTED, ball->position, index, added});
+    pickup_report(game, (pickup_event_t){PICKUP_COLLECTED, ball->position, index, added});
 }
 
 /// Collects every ball that he touches and smashes every barrel, and says whether there was any.
-static bool strike(pickup *game) {
-    const pickup_wave *wave = &game->round.wave;
+static bool strike(pickup_t *game) {
+    const pickup_wave_t *wave = &game->round.wave;
     bool struck = false;
     for (int i = 0; i < wave->ball_count; i++) {
-        const pickup_body *body = pickup_ball_body(game, i);
+        const pickup_body_t *body = pickup_ball_body(game, i);
         if (body && body->touched) {
             collect_ball(game, i);
             struck = true;
@@ -124,33 +124,33 @@ static bool strike(pickup *game) {
     return struck;
 }
 
-static void stagger(pickup *game) {
-    pickup_round *round = &game->round;
-    pickup_report(game, (pickup_event){.kind = PICKUP_MISSED,
-                                       .at = round->knight.position,
-                                       .index = (int)pickup_judge_miss(game)});
+static void stagger(pickup_t *game) {
+    pickup_round_t *round = &game->round;
+    pickup_report(game, (pickup_event_t){.kind = PICKUP_MISSED,
+                                         .at = round->knight.position,
+                                         .index = (int)pickup_judge_miss(game)});
     round->knight.stagger_left = ticks_in(game->tuning.stagger);
     round->misses++;
     round->streak = 0;
 }
 
-static void end_round(pickup *game, pickup_state state) {
+static void end_round(pickup_t *game, pickup_state_t state) {
     game->round.state = state;
     for (int i = 0; i < game->round.wave.ball_count; i++) {
         pickup_remove_ball(game, i);
     }
-    pickup_report(game, (pickup_event){.kind = PICKUP_ENDED, .at = game->round.knight.position});
+    pickup_report(game, (pickup_event_t){.kind = PICKUP_ENDED, .at = game->round.knight.position});
 }
 
-static void judge_round(pickup *game) {
-    pickup_round *round = &game->round;
+static void judge_round(pickup_t *game) {
+    pickup_round_t *round = &game->round;
     if (round->wave.collected == round->wave.ball_count) {
         if (!game->tuning.waves) {
             end_round(game, PICKUP_WON);
             return;
         }
         int added = add_time(game, game->tuning.wave_time);
-        pickup_report(game, (pickup_event){PICKUP_CLEARED, round->knight.position, 0, added});
+        pickup_report(game, (pickup_event_t){PICKUP_CLEARED, round->knight.position, 0, added});
         pickup_drop_wave(game, round->wave.number + 1, game->tuning.wave_drop);
     }
     if (round->elapsed >= round->limit) {
@@ -158,7 +158,7 @@ static void judge_round(pickup *game) {
     }
 }
 
-static void play(pickup *game, pickup_intent intent) {
+static void play(pickup_t *game, pickup_intent_t intent) {
     game->round.elapsed++;
     move_knight(game, intent.move);
     pickup_move_wave(game);
@@ -172,18 +172,18 @@ static void play(pickup *game, pickup_intent intent) {
     }
 }
 
-static void reset_round(pickup *game, uint64_t seed, pickup_state state) {
+static void reset_round(pickup_t *game, uint64_t seed, pickup_state_t state) {
     game->round =
-        (pickup_round){.seed = seed, .state = state, .limit = ticks_in(game->tuning.time_limit)};
+        (pickup_round_t){.seed = seed, .state = state, .limit = ticks_in(game->tuning.time_limit)};
     ty_animator_play(game->animator, PICKUP_LEGS, PICKUP_IDLE, 0);
     ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, 0);
 }
 
-bool pickup_is_over(const pickup *game) {
+bool pickup_is_over(const pickup_t *game) {
     return game->round.state == PICKUP_WON || game->round.state == PICKUP_LOST;
 }
 
-static void begin_if_asked(pickup *game, pickup_intent intent) {
+static void begin_if_asked(pickup_t *game, pickup_intent_t intent) {
     bool deals_anew = intent.start && !intent.retry && pickup_is_over(game);
     game->began = deals_anew || intent.retry || (intent.start && game->round.state == PICKUP_READY);
     if (game->began) {
@@ -194,7 +194,7 @@ static void begin_if_asked(pickup *game, pickup_intent intent) {
 }
 
 /// He stands, and a swing that is under way plays out to no effect.
-static void stand_by(pickup *game) {
+static void stand_by(pickup_t *game) {
     move_knight(game, (ty_vec2){0});
     swing_lands(game);
     if (game->round.state == PICKUP_COUNTDOWN) {
@@ -203,7 +203,7 @@ static void stand_by(pickup *game) {
     }
 }
 
-void pickup_step(pickup *game, pickup_intent intent) {
+void pickup_step(pickup_t *game, pickup_intent_t intent) {
     game->event_count = 0;
     begin_if_asked(game, intent);
     if (game->round.state == PICKUP_PLAYING) {
@@ -213,7 +213,7 @@ void pickup_step(pickup *game, pickup_intent intent) {
     }
 }
 
-static ty_status create_animator(pickup *game) {
+static ty_status create_animator(pickup_t *game) {
     const ty_marker steps[] = {{0, MARKER_FOOTSTEP}, {PICKUP_RUN_SECONDS / 2, MARKER_FOOTSTEP}};
     const ty_marker hit = {(float)game->tuning.hit_ticks / TICKS_PER_SECOND, MARKER_HIT};
     const ty_clip clips[PICKUP_CLIP_COUNT] = {
@@ -234,10 +234,10 @@ static ty_status create_animator(pickup *game) {
     return ty_animator_create(&def, &game->animator);
 }
 
-static ty_status create_parts(pickup *game) {
+static ty_status create_parts(pickup_t *game) {
     ty_pool_def pool = ty_pool_default();
     pool.capacity = PICKUP_MAX_BALLS;
-    pool.item_size = sizeof(pickup_body);
+    pool.item_size = sizeof(pickup_body_t);
     pool.allocator = game->allocator;
     ty_triggers_def triggers = ty_triggers_default();
     triggers.capacity = 1 + PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS;
@@ -248,17 +248,17 @@ static ty_status create_parts(pickup *game) {
     return status.error ? status : create_animator(game);
 }
 
-ty_status pickup_create(const pickup_tuning *tuning, uint64_t seed, ty_allocator allocator,
-                        pickup **out) {
+ty_status pickup_create(const pickup_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
+                        pickup_t **out) {
     ty_status status = pickup_check_tuning(tuning);
     if (status.error) {
         return status;
     }
-    pickup *game = rules_allocate(allocator, sizeof *game);
+    pickup_t *game = rules_allocate(allocator, sizeof *game);
     if (!game) {
         return OUT_OF_MEMORY;
     }
-    *game = (pickup){.tuning = *tuning, .allocator = allocator};
+    *game = (pickup_t){.tuning = *tuning, .allocator = allocator};
     status = create_parts(game);
     if (status.error) {
         pickup_destroy(game);
@@ -269,7 +269,7 @@ ty_status pickup_create(const pickup_tuning *tuning, uint64_t seed, ty_allocator
     return status;
 }
 
-void pickup_destroy(pickup *game) {
+void pickup_destroy(pickup_t *game) {
     if (game) {
         ty_animator_destroy(game->animator);
         ty_triggers_destroy(game->triggers);

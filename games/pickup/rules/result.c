@@ -9,23 +9,23 @@ static double in_hundredths(double seconds) {
 }
 
 /// A medal's tuning value is a multiple of par or, with waves, a count of balls.
-static double medal_score(const pickup *game, float value) {
+static double medal_score(const pickup_t *game, float value) {
     return game->tuning.waves ? (double)value
                               : in_hundredths((double)(value * game->round.wave.par));
 }
 
 /// Until the clock's first tick it is not known whether he will run.
-static bool is_astir(const pickup_round *round) {
-    const pickup_knight *knight = &round->knight;
+static bool is_astir(const pickup_round_t *round) {
+    const pickup_knight_t *knight = &round->knight;
     return round->elapsed == 0 || round->wave.drop_left || knight->swing_left ||
            knight->click_kept || knight->heading.x != 0 || knight->heading.y != 0;
 }
 
-outcome pickup_outcome(const pickup *game) {
-    const pickup_round *round = &game->round;
-    const pickup_tuning *tuning = &game->tuning;
+outcome_t pickup_outcome(const pickup_t *game) {
+    const pickup_round_t *round = &game->round;
+    const pickup_tuning_t *tuning = &game->tuning;
     bool over = pickup_is_over(game), ready = round->state == PICKUP_READY;
-    outcome result = {
+    outcome_t result = {
         .phase = ready  ? ROUND_READY
                  : over ? ROUND_OVER
                         : ROUND_PLAYING,
@@ -41,14 +41,14 @@ outcome pickup_outcome(const pickup *game) {
     return result;
 }
 
-bool pickup_is_triumph(const pickup *game) {
+bool pickup_is_triumph(const pickup_t *game) {
     return game->round.state == PICKUP_WON || pickup_outcome(game).medal != MEDAL_NONE;
 }
 
-uint64_t pickup_hash(const pickup *game) {
-    const pickup_round *round = &game->round;
-    const pickup_knight *knight = &round->knight;
-    const pickup_wave *wave = &round->wave;
+uint64_t pickup_hash(const pickup_t *game) {
+    const pickup_round_t *round = &game->round;
+    const pickup_knight_t *knight = &round->knight;
+    const pickup_wave_t *wave = &round->wave;
     const int counts[] = {(int)round->state,  round->elapsed,      round->limit,
                           round->collected,   round->misses,       round->streak,
                           wave->number,       wave->drop_left,     knight->swing_left,

@@ -11,7 +11,7 @@
 typedef struct map {
     ty_vec2 start;
     const ty_vec2 *points;
-} map;
+} map_t;
 
 /// Diagonally for the shorter side, then straight.
 static float leg_length(ty_vec2 from, ty_vec2 to) {
@@ -20,24 +20,24 @@ static float leg_length(ty_vec2 from, ty_vec2 to) {
 }
 
 /// Stop -1 is the start.
-static ty_vec2 stop_at(map places, const pickup_route *route, int stop) {
+static ty_vec2 stop_at(map_t places, const pickup_route_t *route, int stop) {
     return stop < 0 ? places.start : places.points[route->order[stop]];
 }
 
-static float leg_between(map places, const pickup_route *route, int from, int to) {
+static float leg_between(map_t places, const pickup_route_t *route, int from, int to) {
     return to < route->count ? leg_length(stop_at(places, route, from), stop_at(places, route, to))
                              : 0;
 }
 
-static void swap_stops(pickup_route *route, int a, int b) {
+static void swap_stops(pickup_route_t *route, int a, int b) {
     int kept = route->order[a];
     route->order[a] = route->order[b];
     route->order[b] = kept;
 }
 
-pickup_route pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int count) {
-    map places = {start, points};
-    pickup_route route = {.count = count};
+pickup_route_t pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int count) {
+    map_t places = {start, points};
+    pickup_route_t route = {.count = count};
     for (int i = 0; i < count; i++) {
         route.order[i] = i;
     }
@@ -54,7 +54,7 @@ pickup_route pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int coun
 }
 
 /// Reverses each stretch that is shorter the other way round, and says whether any was.
-static bool untangle(map places, pickup_route *route) {
+static bool untangle(map_t places, pickup_route_t *route) {
     bool shortened = false;
     for (int first = 0; first < route->count; first++) {
         for (int last = first + 1; last < route->count; last++) {
@@ -75,7 +75,7 @@ static bool untangle(map places, pickup_route *route) {
 }
 
 /// The shortest leg by which any route could come to a point.
-static float least_leg_to(map places, int count, int point) {
+static float least_leg_to(map_t places, int count, int point) {
     float least = leg_length(places.start, places.points[point]);
     for (int other = 0; other < count; other++) {
         float leg = leg_length(places.points[other], places.points[point]);
@@ -85,8 +85,8 @@ static float least_leg_to(map places, int count, int point) {
 }
 
 /// `bound` is the length of the legs before `stop`, and the least that the others could be.
-static void search(map places, const float *least_legs, pickup_route *trial, int stop, float bound,
-                   pickup_route *best) {
+static void search(map_t places, const float *least_legs, pickup_route_t *trial, int stop,
+                   float bound, pickup_route_t *best) {
     if (bound > best->length - LEAST_SAVING) {
         return;
     }
@@ -102,9 +102,9 @@ static void search(map places, const float *least_legs, pickup_route *trial, int
     }
 }
 
-pickup_route pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int count) {
-    map places = {start, points};
-    pickup_route best = pickup_nearest_route(start, points, count);
+pickup_route_t pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int count) {
+    map_t places = {start, points};
+    pickup_route_t best = pickup_nearest_route(start, points, count);
     while (untangle(places, &best)) {
     }
     if (count <= MOST_SEARCHED) {
@@ -113,7 +113,7 @@ pickup_route pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int cou
             least_legs[point] = least_leg_to(places, count, point);
             bound += least_legs[point];
         }
-        pickup_route trial = best;
+        pickup_route_t trial = best;
         search(places, least_legs, &trial, 0, bound, &best);
     }
     return best;

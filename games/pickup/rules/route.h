@@ -8,12 +8,12 @@ typedef struct pickup_route {
     int order[PICKUP_MAX_BALLS]; ///< Indices of the points.
     int count;
     float length;
-} pickup_route;
+} pickup_route_t;
 
 /// Goes on to the nearest point each time.
-pickup_route pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int count);
+pickup_route_t pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int count);
 
 /// The shortest there is for up to eight points. For more, one that no reversal shortens.
-pickup_route pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int count);
+pickup_route_t pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int count);
 
 #endif

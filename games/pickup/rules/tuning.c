@@ -7,7 +7,7 @@
 /// area. Below this share a jam is rare.
 #define FULLEST_FLOOR 0.65f
 
-#define VALUE(kind, field, min, max) PARAMETER(pickup_tuning, field, kind, min, max)
+#define VALUE(kind, field, min, max) PARAMETER(pickup_tuning_t, field, kind, min, max)
 
 const ty_parameter PICKUP_TUNING[] = {
     VALUE(NUMBER, time_limit, 0.1f, PICKUP_LONGEST_ROUND),
@@ -46,7 +46,7 @@ const ty_parameter PICKUP_TUNING[] = {
     VALUE(NUMBER, streak_speed, 0, 1),
 };
 
-static const pickup_tuning CLASSIC = {
+static const pickup_tuning_t CLASSIC = {
     .time_limit = 10,
     .countdown = 1,
     .balls = 7,
@@ -81,8 +81,8 @@ static const pickup_tuning CLASSIC = {
     .streak_max = 10,
 };
 
-pickup_tuning pickup_default_tuning(pickup_mode mode) {
-    pickup_tuning tuning = CLASSIC;
+pickup_tuning_t pickup_default_tuning(pickup_mode_t mode) {
+    pickup_tuning_t tuning = CLASSIC;
     if (mode == PICKUP_RELAXED) {
         tuning.time_limit = 15;
     } else if (mode == PICKUP_RUSH) {
@@ -98,7 +98,7 @@ pickup_tuning pickup_default_tuning(pickup_mode mode) {
     return tuning;
 }
 
-static bool balls_fit(const pickup_tuning *tuning) {
+static bool balls_fit(const pickup_tuning_t *tuning) {
     bool grows = tuning->waves && tuning->wave_balls > tuning->balls;
     float most = (float)(grows ? tuning->wave_balls : tuning->balls);
     float side = 2 * (PICKUP_HALF_FLOOR - tuning->ball_radius);
@@ -107,7 +107,7 @@ static bool balls_fit(const pickup_tuning *tuning) {
     return taken <= FULLEST_FLOOR * side * side;
 }
 
-ty_status pickup_check_tuning(const pickup_tuning *tuning) {
+ty_status pickup_check_tuning(const pickup_tuning_t *tuning) {
     if (tuning->hit_ticks > tuning->swing_ticks) {
         return (ty_status){TY_ERROR_ARGUMENT, "hit_ticks must not be more than swing_ticks"};
     }

@@ -20,7 +20,7 @@ typedef enum pickup_mode {
     PICKUP_RELAXED,
     PICKUP_RUSH,
     PICKUP_MODE_COUNT
-} pickup_mode;
+} pickup_mode_t;
 
 /// In metres, seconds and radians, unless a name says ticks.
 typedef struct pickup_tuning {
@@ -57,13 +57,13 @@ typedef struct pickup_tuning {
     float body_radius; ///< How near a barrel the knight's centre can come.
     int streak_max;
     float streak_speed; ///< The share of `speed` gained with a full streak.
-} pickup_tuning;
+} pickup_tuning_t;
 
 extern const ty_parameter PICKUP_TUNING[PICKUP_TUNING_COUNT];
 
-pickup_tuning pickup_default_tuning(pickup_mode mode);
+pickup_tuning_t pickup_default_tuning(pickup_mode_t mode);
 
 /// Fails with TY_ERROR_ARGUMENT if values that are each in range make no game together.
-ty_status pickup_check_tuning(const pickup_tuning *tuning);
+ty_status pickup_check_tuning(const pickup_tuning_t *tuning);
 
 #endif

@@ -14,11 +14,11 @@ enum {
     FIRST_BARREL_TAG = PICKUP_MAX_BALLS ///< A ball's tag is its index.
 };
 
-void pickup_report(pickup *game, pickup_event event) {
+void pickup_report(pickup_t *game, pickup_event_t event) {
     game->events[game->event_count++] = event;
 }
 
-static void add_target(pickup *game, ty_vec2 place, float radius, int tag, ty_handle *out) {
+static void add_target(pickup_t *game, ty_vec2 place, float radius, int tag, ty_handle *out) {
     ty_trigger shape = ty_trigger_sphere(above_ground(place, 0), radius);
     shape.layers = LAYER_TARGET;
     shape.mask = 0;
@@ -26,8 +26,8 @@ static void add_target(pickup *game, ty_vec2 place, float radius, int tag, ty_ha
     ty_triggers_add(game->triggers, &shape, out);
 }
 
-static void add_knight(pickup *game) {
-    pickup_knight *knight = &game->round.knight;
+static void add_knight(pickup_t *game) {
+    pickup_knight_t *knight = &game->round.knight;
     ty_trigger shape =
         ty_trigger_cylinder(above_ground(knight->position, 0), game->tuning.reach, TRIGGER_HEIGHT);
     shape.layers = LAYER_KNIGHT;
@@ -36,15 +36,15 @@ static void add_knight(pickup *game) {
 }
 
 /// A barrel that comes down on the knight breaks.
-static void land_wave(pickup *game) {
-    pickup_wave *wave = &game->round.wave;
-    pickup_report(game, (pickup_event){.kind = PICKUP_LANDED});
+static void land_wave(pickup_t *game) {
+    pickup_wave_t *wave = &game->round.wave;
+    pickup_report(game, (pickup_event_t){.kind = PICKUP_LANDED});
     for (int i = 0; i < wave->ball_count; i++) {
-        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         add_target(game, wave->balls[i].position, game->tuning.ball_radius, i, &body->trigger);
     }
     for (int i = 0; i < wave->barrel_count; i++) {
-        pickup_barrel *barrel = &wave->barrels[i];
+        pickup_barrel_t *barrel = &wave->barrels[i];
         add_target(game, barrel->position, PICKUP_BARREL_RADIUS, FIRST_BARREL_TAG + i,
                    &barrel->trigger);
         if (ty_vec2_distance(barrel->position, game->round.knight.position) <
@@ -54,34 +54,34 @@ static void land_wave(pickup *game) {
     }
 }
 
-void pickup_drop_wave(pickup *game, int number, float seconds) {
+void pickup_drop_wave(pickup_t *game, int number, float seconds) {
     ty_pool_clear(game->bodies);
     ty_triggers_clear(game->triggers);
     add_knight(game);
 
-    pickup_layout layout = pickup_deal(&game->tuning, game->round.seed, number);
-    pickup_wave *wave = &game->round.wave;
+    pickup_layout_t layout = pickup_deal(&game->tuning, game->round.seed, number);
+    pickup_wave_t *wave = &game->round.wave;
     int ticks = ticks_in(seconds) > 0 ? ticks_in(seconds) : 1;
-    *wave = (pickup_wave){.number = number,
-                          .par = layout.par,
-                          .drop_ticks = ticks,
-                          .drop_left = ticks,
-                          .ball_count = layout.ball_count,
-                          .barrel_count = layout.barrel_count};
+    *wave = (pickup_wave_t){.number = number,
+                            .par = layout.par,
+                            .drop_ticks = ticks,
+                            .drop_left = ticks,
+                            .ball_count = layout.ball_count,
+                            .barrel_count = layout.barrel_count};
     for (int i = 0; i < wave->ball_count; i++) {
         wave->balls[i].position = layout.balls[i];
         ty_pool_add(game->bodies, &wave->balls[i].body);
-        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         body->velocity = layout.velocities[i];
     }
     for (int i = 0; i < wave->barrel_count; i++) {
-        wave->barrels[i] = (pickup_barrel){.position = layout.barrels[i], .standing = true};
+        wave->barrels[i] = (pickup_barrel_t){.position = layout.barrels[i], .standing = true};
     }
-    pickup_report(game, (pickup_event){.kind = PICKUP_DEALT});
+    pickup_report(game, (pickup_event_t){.kind = PICKUP_DEALT});
 }
 
-void pickup_move_wave(pickup *game) {
-    pickup_wave *wave = &game->round.wave;
+void pickup_move_wave(pickup_t *game) {
+    pickup_wave_t *wave = &game->round.wave;
     if (wave->drop_left) {
         if (--wave->drop_left == 0) {
             land_wave(game);
@@ -89,9 +89,9 @@ void pickup_move_wave(pickup *game) {
         return;
     }
     for (int i = 0; i < wave->ball_count; i++) {
-        pickup_body *body = ty_pool_get(game->bodies, wave->balls[i].body);
+        pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         if (body) {
-            pickup_roller rolled = pickup_ball_after(game, i, 1);
+            pickup_roller_t rolled = pickup_ball_after(game, i, 1);
             wave->balls[i].position = rolled.position;
             body->velocity = rolled.velocity;
             ty_triggers_move(game->triggers, body->trigger, above_ground(rolled.position, 0));
@@ -99,9 +99,9 @@ void pickup_move_wave(pickup *game) {
     }
 }
 
-void pickup_track_touches(pickup *game) {
-    pickup_wave *wave = &game->round.wave;
-    const pickup_knight *knight = &game->round.knight;
+void pickup_track_touches(pickup_t *game) {
+    pickup_wave_t *wave = &game->round.wave;
+    const pickup_knight_t *knight = &game->round.knight;
     ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0));
     ty_triggers_step(game->triggers);
 
@@ -112,29 +112,29 @@ void pickup_track_touches(pickup *game) {
             wave->barrels[touch->tag_b - FIRST_BARREL_TAG].touched = touch->enter;
             continue;
         }
-        pickup_body *body = ty_pool_get(game->bodies, wave->balls[touch->tag_b].body);
+        pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[touch->tag_b].body);
         if (body) {
             body->touched = touch->enter;
         }
     }
 }
 
-const pickup_body *pickup_ball_body(const pickup *game, int ball) {
+const pickup_body_t *pickup_ball_body(const pickup_t *game, int ball) {
     return ty_pool_get(game->bodies, game->round.wave.balls[ball].body);
 }
 
-void pickup_remove_ball(pickup *game, int ball) {
-    const pickup_body *body = pickup_ball_body(game, ball);
+void pickup_remove_ball(pickup_t *game, int ball) {
+    const pickup_body_t *body = pickup_ball_body(game, ball);
     if (body) {
         ty_triggers_remove(game->triggers, body->trigger);
         ty_pool_remove(game->bodies, game->round.wave.balls[ball].body);
     }
 }
 
-void pickup_smash_barrel(pickup *game, int barrel) {
-    pickup_barrel *smashed = &game->round.wave.barrels[barrel];
+void pickup_smash_barrel(pickup_t *game, int barrel) {
+    pickup_barrel_t *smashed = &game->round.wave.barrels[barrel];
     smashed->standing = false;
     ty_triggers_remove(game->triggers, smashed->trigger);
-    pickup_report(game,
-                  (pickup_event){.kind = PICKUP_SMASHED, .at = smashed->position, .index = barrel});
+    pickup_report(
+        game, (pickup_event_t){.kind = PICKUP_SMASHED, .at = smashed->position, .index = barrel});
 }

@@ -5,20 +5,20 @@
 
 #include "games/pickup/rules/pickup.h"
 
-void pickup_report(pickup *game, pickup_event event);
+void pickup_report(pickup_t *game, pickup_event_t event);
 
 /// Clears the floor, and starts the wave of this number falling for `seconds`.
-void pickup_drop_wave(pickup *game, int number, float seconds);
+void pickup_drop_wave(pickup_t *game, int number, float seconds);
 
 /// Lets the wave fall or roll for a tick.
-void pickup_move_wave(pickup *game);
+void pickup_move_wave(pickup_t *game);
 
 /// Brings each `touched` up to date with this tick's moves.
-void pickup_track_touches(pickup *game);
+void pickup_track_touches(pickup_t *game);
 
 /// Returns the ball's body to the pool, if it has one.
-void pickup_remove_ball(pickup *game, int ball);
+void pickup_remove_ball(pickup_t *game, int ball);
 
-void pickup_smash_barrel(pickup *game, int barrel);
+void pickup_smash_barrel(pickup_t *game, int barrel);
 
 #endif

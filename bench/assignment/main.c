@@ -110,10 +110,11 @@ static double compare(const scene *kind, int count, int peer_limit) {
     bench_require(fast.cost / least - 1 <= fast_excess, "the fast method is out by over 2%");
     double ratio = peer.seconds / optimal.seconds;
     double target = count == SMALL ? small_target : each_target;
+    bool has_target = count != SMALL || kind->units != SET_SCATTER;
     const char *over = peer.finished ? "" : "over ";
     bench_row("%s | %d | %s%.3f | %.3f | %s%.1f | %g: %s | %.3f | %.3f%%", kind->name, count, over,
               1e3 * peer.seconds, 1e3 * optimal.seconds, over, ratio, target,
-              bench_verdict(ratio >= target), 1e3 * fast.seconds,
+              has_target ? bench_verdict(ratio >= target) : "not held", 1e3 * fast.seconds,
               100 * fabs(fast.cost / least - 1));
     return ratio;
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/// The work for each point that a typical problem takes.
+/// The work that a typical problem takes for each point, by method.
 static const double usual_work[] = {[TY_ASSIGN_OPTIMAL] = 2500, [TY_ASSIGN_FAST] = 1500};
 
 ty_assignment_def ty_assignment_default(void) {
@@ -20,7 +20,7 @@ static ty_assignment *lay_out_solver(ty_block *block, int capacity) {
     solver->table = ty_block_take_unset(block, dense_table_size(capacity), sizeof *solver->table);
     ty_match_lay_out_side(&solver->units, block, capacity);
     ty_match_lay_out_side(&solver->slots, block, capacity);
-    ty_auction_lay_out(&solver->sale, block, capacity);
+    ty_auction_lay_out(&solver->auction, block, capacity);
     return placed;
 }
 
@@ -43,8 +43,8 @@ ty_status ty_assignment_create(const ty_assignment_def *def, ty_assignment **out
     ty_assignment *solver = lay_out_solver(&block, def->capacity);
     solver->def = *def;
     solver->dense = TY_WIDE_PICK(ty_dense_kernels, def->max_lanes);
-    solver->sale.kernels = TY_WIDE_PICK(ty_market_kernels, def->max_lanes);
-    solver->sale.parallel = def->parallel;
+    solver->auction.kernels = TY_WIDE_PICK(ty_market_kernels, def->max_lanes);
+    solver->auction.parallel = def->parallel;
     solver->task = SOLVER_DONE;
     *out = solver;
     return ty_ok();
@@ -56,16 +56,6 @@ void ty_assignment_destroy(ty_assignment *solver) {
     }
 }
 
-static ty_status check_side(const ty_vec2 *points, int count) {
-    if (count < 0 || count > TY_ASSIGNMENT_LIMIT) {
-        return ty_fail(TY_ERROR_ARGUMENT, "a count must be from 0 to TY_ASSIGNMENT_LIMIT");
-    }
-    if (!points && count > 0) {
-        return ty_fail(TY_ERROR_ARGUMENT, "units and slots must not be null");
-    }
-    return ty_ok();
-}
-
 static ty_status check_problem(const ty_assignment_problem *problem) {
     if (!problem) {
         return ty_fail(TY_ERROR_ARGUMENT, "problem must not be null");
@@ -73,14 +63,18 @@ static ty_status check_problem(const ty_assignment_problem *problem) {
     if (problem->method != TY_ASSIGN_OPTIMAL && problem->method != TY_ASSIGN_FAST) {
         return ty_fail(TY_ERROR_ARGUMENT, "method must be TY_ASSIGN_OPTIMAL or TY_ASSIGN_FAST");
     }
-    ty_status status = check_side(problem->units, problem->unit_count);
-    return status.error ? status : check_side(problem->slots, problem->slot_count);
+    int units = problem->unit_count, slots = problem->slot_count;
+    if (units < 0 || units > TY_ASSIGNMENT_LIMIT || slots < 0 || slots > TY_ASSIGNMENT_LIMIT) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a count must be from 0 to TY_ASSIGNMENT_LIMIT");
+    }
+    bool missing = (!problem->units && units > 0) || (!problem->slots && slots > 0);
+    return missing ? ty_fail(TY_ERROR_ARGUMENT, "units and slots must not be null") : ty_ok();
 }
 
 static bool all_in_world(const ty_vec2 *points, int count) {
     int inside = 0;
     for (int i = 0; i < count; i++) {
-        inside += (fabsf(points[i].x) <= TY_WORLD_LIMIT) & (fabsf(points[i].y) <= TY_WORLD_LIMIT);
+        inside += ty_in_world(points[i].x) & ty_in_world(points[i].y);
     }
     return inside == count;
 }
@@ -108,7 +102,7 @@ ty_status ty_assignment_begin(ty_assignment *solver, const ty_assignment_problem
     copy_side(&solver->units, problem->units, problem->unit_count);
     copy_side(&solver->slots, problem->slots, problem->slot_count);
     solver->method = problem->method;
-    solver->task = SOLVER_FRAME;
+    solver->task = SOLVER_NORMALISE;
     solver->work = 0;
     return ty_ok();
 }
@@ -130,7 +124,7 @@ float ty_assignment_progress(const ty_assignment *solver) {
     if (!solver || solver->task == SOLVER_DONE) {
         return 1;
     }
-    // Even up to a half, then ever slower, since a hard problem's work cannot be foretold.
+    // Linear up to a half, then ever slower, since a hard problem's work cannot be foretold.
     double usual = usual_work[solver->method] * (solver->units.count + solver->slots.count + 1);
     double share = (double)solver->work / usual;
     return (float)(share < 0.5 ? share : match_min(1 - 0.25 / share, 0.999));

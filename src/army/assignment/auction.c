@@ -1,343 +1,363 @@
-// The order of the auction's work.
+// The auction algorithm (Bertsekas, "The Auction Algorithm", 1988), from coarse to fine.
 //
-// Bidders outbid each other for lots, and end within one step each of their best choice
-// (Bertsekas, 1988). Rounds with ever smaller steps sharpen the result. A few dozen averaged points
-// are solved first, and each level hands its prices down to one with four times as many (Schmitzer
-// and Schnoerr, 2013), so that bids stay local. The sum of what bidders overpay is the gap to a
-// dual bound, so the auction stops on a proof that it is close enough.
+// The smaller side's points are bidders, and the other's are items with prices. A bidder with no
+// item takes the one of least net cost (squared distance plus price) from whoever owns it, and
+// raises its price by the margin over its second choice, or by epsilon if that is more. Once all
+// own an item, each is within epsilon of its best choice. What they overpay, summed, is the duality
+// gap: the cost is no further than that from the least. So the auction stops on a proof.
+//
+// A small epsilon is exact but slow, so phases with ever smaller ones reuse the prices
+// (epsilon-scaling). A few dozen averaged points are solved first, and each level hands its prices
+// to one with four times as many, so that bids stay local (Schmitzer and Schnoerr, "A Hierarchical
+// Approach to Optimal Transport", 2013).
 #include "army/assignment/auction.h"
 
 #include <math.h>
 
 enum {
     TOP_LEVEL_BIDDERS = 32,
-    ITEMS_PER_STEP = 4096,
+    POINTS_PER_STEP = 4096,
     BIDS_PER_STEP = 128,
-    SCOUT_TASKS = 8,
-    BIDDERS_PER_SCOUT = 96,
-    FIRST_PATIENCE = 24,    ///< Bids for each bidder, in a level's first round.
-    SPENT_PATIENCE = 6,     ///< The same once that has run out.
-    LATER_PATIENCE = 200,   ///< The same in later rounds.
-    HURRIED_PATIENCE = 3,   ///< The same in a hurry, while the goal allows a larger step.
-    CALM_VISITS = 120,      ///< For each bidder of a level. Evenly spread shapes need fewer.
-    SMALL_LEVEL = 32768,    ///< Bidders. A larger level takes larger steps.
-    CHEAP_VISITS = 1000000, ///< Too few to hurry for, however few the bidders.
-    VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each lot.
+    SEARCH_TASKS = 8,
+    BIDDERS_PER_TASK = 96,
+    // Bids for each bidder before epsilon is raised.
+    FIRST_PHASE_BIDS = 24,
+    OVERRUN_BIDS = 6, ///< In a first phase that has raised it once.
+    LATER_PHASE_BIDS = 200,
+    COARSE_BIDS = 3, ///< In a coarse auction, while the goal allows a larger epsilon.
+    // An auction turns coarse once a level's searches visit more nodes than these two allow.
+    USUAL_LEVEL_VISITS = 120,       ///< For each bidder. Evenly spread shapes need fewer.
+    CHEAP_VISITS = 1000000,         ///< In all, however few the bidders.
+    SMALL_LEVEL = 32768,            ///< A level with more bidders opens with a larger epsilon.
+    VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each item.
 };
 
 /// Roughly the nanoseconds that each thing takes.
 enum {
     WORK_OF_STEP = 100,
-    WORK_OF_ITEM = 12,
+    WORK_OF_POINT = 12,
     WORK_OF_TIGHTENING = 1,
     WORK_OF_FITTING = 3,
     WORK_OF_BID = 40,
     WORK_OF_VISIT = 25,
 };
 
-// Steps, in units of a level's error.
-static const double top_step = 8, first_step = 1, handing_down_step = 0.3;
+/// In units of level_error: the epsilon that opens the top level, that opens any other, and that
+/// ends a level above the finest.
+static const double top_epsilon = 8, first_epsilon = 1, last_epsilon = 0.3;
 
-static const double step_shrinkage = 5, step_growth = 3;
+/// Epsilon is divided by the first between phases, and multiplied by the second at the bid limit.
+static const double epsilon_scaling = 5, epsilon_growth = 3;
 
-/// In a hurry a level opens with this many times the last step, up to a share of a bidder's excess.
-static const double hurried_growth = 2, affordable_share = 0.7;
+/// A coarse auction opens a level with this many times the last epsilon, but at most this share of
+/// the gap that the goal allows each bidder.
+static const double coarse_growth = 2, affordable_share = 0.7;
 
-void ty_auction_lay_out(auction *sale, ty_block *block, int capacity) {
-    market *state = &sale->state;
+void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity) {
+    market_state *market = &auction->market;
     size_t count = (size_t)capacity;
     int children = ty_divide_up(capacity, MARKET_FAN);
-    state->bidders = ty_block_take_unset(block, count, sizeof *state->bidders);
-    state->lot_of = ty_block_take_unset(block, count, sizeof *state->lot_of);
-    state->leaves = ty_block_take_unset(block, (size_t)children + 1, sizeof *state->leaves);
-    state->owners = ty_block_take_unset(block, count, sizeof *state->owners);
-    state->homes = ty_block_take_unset(block, count, sizeof *state->homes);
-    state->waiting = ty_block_take_unset(block, count, sizeof *state->waiting);
+    market->bidders = ty_block_take_unset(block, count, sizeof *market->bidders);
+    market->item_of = ty_block_take_unset(block, count, sizeof *market->item_of);
+    market->leaves = ty_block_take_unset(block, (size_t)children + 1, sizeof *market->leaves);
+    market->owners = ty_block_take_unset(block, count, sizeof *market->owners);
+    market->owner_places = ty_block_take_unset(block, count, sizeof *market->owner_places);
+    market->waiting = ty_block_take_unset(block, count, sizeof *market->waiting);
     for (int row = 0; row < MARKET_MAX_DEPTH; row++) {
         children = ty_divide_up(children, MARKET_FAN);
-        state->nodes[row] = ty_block_take_unset(block, (size_t)children, sizeof(market_node));
+        market->nodes[row] = ty_block_take_unset(block, (size_t)children, sizeof(market_node));
     }
-    sale->reserve.heap = ty_block_take_unset(block, count, sizeof(reserve_entry));
-    sale->reserve.in_heap = ty_block_take_unset(block, count, sizeof(bool));
+    auction->dummies.heap = ty_block_take_unset(block, count, sizeof(price_entry));
+    auction->dummies.in_heap = ty_block_take_unset(block, count, sizeof(bool));
 }
 
-static void start_task(auction *sale, auction_task task) {
-    sale->task = task;
-    sale->cursor = sale->row = 0;
+static void start_task(auction_state *auction, auction_task task) {
+    auction->task = task;
+    auction->cursor = auction->row = 0;
 }
 
-void ty_auction_begin(auction *sale, const match_side *bidders, const match_side *lots,
+void ty_auction_begin(auction_state *auction, const match_side *bidders, const match_side *items,
                       auction_goal goal) {
-    sale->bidders = bidders;
-    sale->lots = lots;
-    sale->goal = goal;
-    sale->hurried = false;
-    sale->affordable_step = 0;
-    sale->top_level = 0;
-    while (bidders->levels[sale->top_level].count > TOP_LEVEL_BIDDERS) {
-        sale->top_level++;
+    TY_ASSERT(bidders->count > 0 && bidders->count <= items->count);
+    auction->bidders = bidders;
+    auction->items = items;
+    auction->goal = goal;
+    auction->coarse = false;
+    auction->affordable_epsilon = 0;
+    auction->top_level = 0;
+    while (bidders->levels[auction->top_level].count > TOP_LEVEL_BIDDERS) {
+        auction->top_level++;
     }
-    sale->level = sale->top_level;
-    start_task(sale, AUCTION_STOCK);
+    auction->level = auction->top_level;
+    start_task(auction, AUCTION_PLACE_ITEMS);
 }
 
-typedef struct auction_share {
+typedef struct auction_slice {
     int begin, end;
     bool last;
-} auction_share;
+} auction_slice;
 
-/// The next `size` of a task's `total` items.
-static auction_share take_share(auction *sale, int total, int size) {
-    int begin = sale->cursor;
-    sale->cursor = total - begin < size ? total : begin + size;
-    return (auction_share){begin, sale->cursor, sale->cursor == total};
+/// The next `size` of a task's `total` things.
+static auction_slice take_slice(auction_state *auction, int total, int size) {
+    int begin = auction->cursor;
+    auction->cursor = total - begin < size ? total : begin + size;
+    return (auction_slice){begin, auction->cursor, auction->cursor == total};
 }
 
-static int64_t bids_for_all(const auction *sale, int each) {
-    return (int64_t)each * (sale->state.bidder_count + TOP_LEVEL_BIDDERS);
+static int64_t bids_for_all(const auction_state *auction, int each) {
+    return (int64_t)each * (auction->market.bidder_count + TOP_LEVEL_BIDDERS);
 }
 
-static double level_grain(const auction *sale) {
-    double sum = sale->bidders->levels[sale->level].grain + sale->lots->levels[sale->level].grain;
-    return match_max(sum / 2, sale->goal.least_step);
+static double level_variance(const auction_state *auction) {
+    double sum = auction->bidders->levels[auction->level].variance +
+                 auction->items->levels[auction->level].variance;
+    return match_max(sum / 2, auction->goal.min_epsilon);
 }
 
-/// How far out a level's first prices are taken to be. A wide level needs larger steps to mend
-/// them.
-static double level_error(const auction *sale) {
-    return level_grain(sale) * match_max(1, sqrt((double)sale->state.bidder_count / SMALL_LEVEL));
+/// The likely error in a level's first prices. It builds up across a wide level.
+static double level_error(const auction_state *auction) {
+    return level_variance(auction) *
+           match_max(1, sqrt((double)auction->market.bidder_count / SMALL_LEVEL));
 }
 
-static double opening_step(const auction *sale) {
-    double step = level_error(sale) * (sale->level == sale->top_level ? top_step : first_step);
-    double hasty = match_min(sale->state.step * hurried_growth, sale->affordable_step);
-    return sale->hurried ? match_max(step, hasty) : step;
+static double opening_epsilon(const auction_state *auction) {
+    bool is_top = auction->level == auction->top_level;
+    double epsilon = level_error(auction) * (is_top ? top_epsilon : first_epsilon);
+    double coarse = match_min(auction->market.epsilon * coarse_growth, auction->affordable_epsilon);
+    return auction->coarse ? match_max(epsilon, coarse) : epsilon;
 }
 
-static void open_level(auction *sale) {
-    market *state = &sale->state;
-    state->bidder_count = sale->bidders->levels[sale->level].count;
-    state->lot_count = sale->lots->levels[sale->level].count;
-    bool spares = state->lot_count > state->bidder_count;
-    state->reserve = spares ? &sale->reserve : NULL;
-    state->floor = spares ? 0 : -MARKET_NO_BOUND;
-    state->first_waiting = state->waiting_count = sale->reserve.count = sale->round = 0;
-    state->step = opening_step(sale);
-    state->bids = sale->level_visits = 0;
-    sale->patience = bids_for_all(sale, FIRST_PATIENCE);
-    ty_market_shape_tree(state);
+static void open_level(auction_state *auction) {
+    market_state *market = &auction->market;
+    market->bidder_count = auction->bidders->levels[auction->level].count;
+    market->item_count = auction->items->levels[auction->level].count;
+    bool spares = market->item_count > market->bidder_count;
+    market->dummies = spares ? &auction->dummies : NULL;
+    market->reserve_price = spares ? 0 : -MARKET_NO_BOUND;
+    market->first_waiting = market->waiting_count = auction->dummies.count = auction->phase = 0;
+    market->epsilon = opening_epsilon(auction);
+    market->bids = auction->level_visits = 0;
+    auction->bid_limit = bids_for_all(auction, FIRST_PHASE_BIDS);
+    ty_market_shape_tree(market);
 }
 
-/// Goes from the last lot to the first, since they overwrite the level above.
-static int64_t stock_lots(auction *sale) {
-    int count = sale->lots->levels[sale->level].count;
-    auction_share share = take_share(sale, count, ITEMS_PER_STEP);
-    market_descent from = {.bidders = &sale->bidders->levels[sale->level],
-                           .lots = &sale->lots->levels[sale->level],
-                           .is_top = sale->level == sale->top_level,
-                           .lowest_price = sale->lowest_price,
-                           .grain = level_grain(sale)};
-    for (int i = share.begin; i < share.end; i++) {
-        ty_market_stock(&sale->state, &from, count - 1 - i);
+/// Goes from the last item to the first, since they overwrite the coarser level's prices.
+static int64_t place_items(auction_state *auction) {
+    int count = auction->items->levels[auction->level].count;
+    auction_slice slice = take_slice(auction, count, POINTS_PER_STEP);
+    market_warm_start from = {.bidders = &auction->bidders->levels[auction->level],
+                              .items = &auction->items->levels[auction->level],
+                              .is_top = auction->level == auction->top_level,
+                              .lowest_price = auction->lowest_price,
+                              .variance = level_variance(auction)};
+    for (int i = slice.begin; i < slice.end; i++) {
+        ty_market_place_item(&auction->market, &from, count - 1 - i);
     }
-    if (share.last) {
-        open_level(sale);
-        start_task(sale, AUCTION_LIST);
+    if (slice.last) {
+        open_level(auction);
+        start_task(auction, AUCTION_RELEASE_ITEMS);
     }
-    return (share.end - share.begin) * WORK_OF_ITEM;
+    return (slice.end - slice.begin) * WORK_OF_POINT;
 }
 
-static int64_t list_lots(auction *sale) {
-    market *state = &sale->state;
-    auction_share share = take_share(sale, state->lot_count, ITEMS_PER_STEP);
-    for (int lot = share.begin; lot < share.end; lot++) {
-        state->owners[lot] = MARKET_NOBODY;
-        if (state->reserve) {
-            state->reserve->in_heap[lot] = false;
-            if (*market_price(state, lot) > state->floor) {
-                ty_reserve_release(state, lot);
+static int64_t release_items(auction_state *auction) {
+    market_state *market = &auction->market;
+    auction_slice slice = take_slice(auction, market->item_count, POINTS_PER_STEP);
+    for (int item = slice.begin; item < slice.end; item++) {
+        market->owners[item] = MARKET_NOBODY;
+        if (market->dummies) {
+            market->dummies->in_heap[item] = false;
+            if (*market_price(market, item) > market->reserve_price) {
+                ty_dummies_give_up(market, item);
             }
         }
     }
-    if (share.last) {
-        start_task(sale, AUCTION_INVITE);
+    if (slice.last) {
+        start_task(auction, AUCTION_QUEUE_BIDDERS);
     }
-    return (share.end - share.begin) * WORK_OF_ITEM;
+    return (slice.end - slice.begin) * WORK_OF_POINT;
 }
 
-static int64_t invite_bidders(auction *sale) {
-    market *state = &sale->state;
-    const match_point *places = sale->bidders->levels[sale->level].points;
-    auction_share share = take_share(sale, state->bidder_count, ITEMS_PER_STEP);
-    for (int i = share.begin; i < share.end; i++) {
+static int64_t queue_bidders(auction_state *auction) {
+    market_state *market = &auction->market;
+    const match_point *places = auction->bidders->levels[auction->level].points;
+    auction_slice slice = take_slice(auction, market->bidder_count, POINTS_PER_STEP);
+    for (int i = slice.begin; i < slice.end; i++) {
         bool repeated = i > 0 && match_cost(places[i], places[i - 1]) == 0;
-        state->bidders[i] = (market_bidder){.place = places[i],
-                                            .leader = repeated ? state->bidders[i - 1].leader : i};
-        market_enqueue(state, i);
+        market->bidders[i] = (market_bidder){
+            .place = places[i], .list_owner = repeated ? market->bidders[i - 1].list_owner : i};
+        market_enqueue(market, i);
     }
-    if (share.last) {
-        start_task(sale, AUCTION_SURVEY);
+    if (slice.last) {
+        start_task(auction, AUCTION_BUILD_TREE);
     }
-    return (share.end - share.begin) * WORK_OF_ITEM;
+    return (slice.end - slice.begin) * WORK_OF_POINT;
 }
 
-/// Serves the three tasks that walk the tree, which differ in how much they redo.
-static int64_t fit_tree(auction *sale) {
-    market *state = &sale->state;
-    bool boxes = sale->task == AUCTION_SURVEY, bowls = sale->task != AUCTION_TIGHTEN;
-    int row = sale->row, span = market_span(row);
-    auction_share share =
-        take_share(sale, state->children[row], ty_divide_up(ITEMS_PER_STEP, span));
-    for (int child = share.begin; child < share.end; child++) {
+/// Serves AUCTION_BUILD_TREE, AUCTION_REFIT and AUCTION_TIGHTEN, each redoing less than the last.
+static int64_t fit_tree(auction_state *auction) {
+    market_state *market = &auction->market;
+    bool boxes = auction->task == AUCTION_BUILD_TREE, quadratics = auction->task != AUCTION_TIGHTEN;
+    int row = auction->row, span = market_span(row);
+    auction_slice slice =
+        take_slice(auction, market->children[row], ty_divide_up(POINTS_PER_STEP, span));
+    for (int child = slice.begin; child < slice.end; child++) {
         if (boxes) {
-            ty_market_fit_box(state, row, child);
+            ty_market_fit_box(market, row, child);
         }
-        if (bowls) {
-            ty_market_fit_bowl(state, row, child);
+        if (quadratics) {
+            ty_market_fit_quadratic(market, row, child);
         }
-        sale->kernels->tighten(state, row, child);
+        auction->kernels->tighten(market, row, child);
     }
-    if (share.last) {
-        sale->cursor = 0;
-        if (++sale->row == state->depth) {
-            state->visits = 0;
-            start_task(sale, boxes ? AUCTION_SCOUT : AUCTION_BID);
+    if (slice.last) {
+        auction->cursor = 0;
+        if (++auction->row == market->depth) {
+            market->visits = 0;
+            start_task(auction, boxes ? AUCTION_FIRST_SEARCH : AUCTION_BID);
         }
     }
-    int lots = (share.last ? state->lot_count : share.end * span) - share.begin * span;
-    return lots * (WORK_OF_TIGHTENING + (boxes + bowls) * WORK_OF_FITTING);
+    int items = (slice.last ? market->item_count : slice.end * span) - slice.begin * span;
+    return items * (WORK_OF_TIGHTENING + (boxes + quadratics) * WORK_OF_FITTING);
 }
 
-typedef struct scouting_job {
-    const auction *sale;
-    auction_share share;
-    int64_t visits[SCOUT_TASKS];
-} scouting_job;
+typedef struct first_search_job {
+    const auction_state *auction;
+    auction_slice slice;
+    int64_t visits[SEARCH_TASKS];
+} first_search_job;
 
-static void scout_part(void *context, int task) {
-    scouting_job *job = context;
-    int begin = job->share.begin + task * BIDDERS_PER_SCOUT, end = begin + BIDDERS_PER_SCOUT;
-    job->visits[task] = job->sale->kernels->scout(&job->sale->state, begin,
-                                                  end < job->share.end ? end : job->share.end);
+static void run_search_task(void *context, int task) {
+    first_search_job *job = context;
+    int begin = job->slice.begin + task * BIDDERS_PER_TASK, end = begin + BIDDERS_PER_TASK;
+    job->visits[task] = job->auction->kernels->search(&job->auction->market, begin,
+                                                      end < job->slice.end ? end : job->slice.end);
 }
 
-static int64_t scout_market(auction *sale) {
-    scouting_job job = {
-        .sale = sale,
-        .share = take_share(sale, sale->state.bidder_count, SCOUT_TASKS * BIDDERS_PER_SCOUT)};
-    int tasks = ty_divide_up(job.share.end - job.share.begin, BIDDERS_PER_SCOUT);
-    ty_run_tasks(sale->parallel, scout_part, &job, tasks);
+static int64_t search_for_all(auction_state *auction) {
+    first_search_job job = {.auction = auction,
+                            .slice = take_slice(auction, auction->market.bidder_count,
+                                                SEARCH_TASKS * BIDDERS_PER_TASK)};
+    int tasks = ty_divide_up(job.slice.end - job.slice.begin, BIDDERS_PER_TASK);
+    ty_run_tasks(auction->parallel, run_search_task, &job, tasks);
     int64_t visits = 0;
     for (int task = 0; task < tasks; task++) {
         visits += job.visits[task];
     }
-    if (job.share.last) {
-        start_task(sale, AUCTION_BID);
+    if (job.slice.last) {
+        start_task(auction, AUCTION_BID);
     }
     return visits * WORK_OF_VISIT;
 }
 
-/// Prices that are far out would take a bid for every step of the way, so a long round raises its
-/// step. Later rounds grow more patient each time, or they could undo their own shrinking for ever.
-static void lose_patience(auction *sale) {
-    sale->state.step *= step_growth;
-    sale->state.bids = 0;
-    sale->patience = sale->round > 0 ? 2 * sale->patience : bids_for_all(sale, SPENT_PATIENCE);
+/// A price that is far off takes one bid for each epsilon of the way, so a long phase raises
+/// epsilon. Later phases double their limit each time, or they could undo the scaling for ever.
+static void raise_epsilon(auction_state *auction) {
+    auction->market.epsilon *= epsilon_growth;
+    auction->market.bids = 0;
+    auction->bid_limit =
+        auction->phase > 0 ? 2 * auction->bid_limit : bids_for_all(auction, OVERRUN_BIDS);
 }
 
-static bool is_out_of_patience(const auction *sale) {
-    const market *state = &sale->state;
-    bool may_hurry =
-        sale->hurried && sale->round == 0 && state->step * step_growth <= sale->affordable_step;
-    return state->bids > (may_hurry ? bids_for_all(sale, HURRIED_PATIENCE) : sale->patience);
+static bool is_past_bid_limit(const auction_state *auction) {
+    const market_state *market = &auction->market;
+    bool may_coarsen = auction->coarse && auction->phase == 0 &&
+                       market->epsilon * epsilon_growth <= auction->affordable_epsilon;
+    return market->bids > (may_coarsen ? bids_for_all(auction, COARSE_BIDS) : auction->bid_limit);
 }
 
-static int64_t hold_bidding(auction *sale) {
-    market *state = &sale->state;
-    int64_t bids = state->bids, visits = state->visits;
-    sale->kernels->bid(state, BIDS_PER_STEP);
-    int64_t work = (state->bids - bids) * WORK_OF_BID + (state->visits - visits) * WORK_OF_VISIT;
-    sale->level_visits += state->visits - visits;
-    sale->hurried |= sale->level_visits > bids_for_all(sale, CALM_VISITS) + CHEAP_VISITS;
-    if (state->waiting_count == 0 && !reserve_is_short(state)) {
-        state->first_waiting = 0;
-        sale->tally = (market_tally){0};
-        start_task(sale, AUCTION_REVIEW);
-    } else if (is_out_of_patience(sale)) {
-        lose_patience(sale);
-    } else if (state->visits > (int64_t)VISITS_BETWEEN_TIGHTENINGS * state->lot_count) {
-        start_task(sale, AUCTION_TIGHTEN);
+static int64_t run_bids(auction_state *auction) {
+    market_state *market = &auction->market;
+    int64_t bids = market->bids, visits = market->visits;
+    auction->kernels->bid(market, BIDS_PER_STEP);
+    int64_t work = (market->bids - bids) * WORK_OF_BID + (market->visits - visits) * WORK_OF_VISIT;
+    auction->level_visits += market->visits - visits;
+    auction->coarse |=
+        auction->level_visits > bids_for_all(auction, USUAL_LEVEL_VISITS) + CHEAP_VISITS;
+    if (market->waiting_count == 0 && !a_dummy_waits(market)) {
+        market->first_waiting = 0;
+        auction->totals = (market_totals){0};
+        start_task(auction, AUCTION_MEASURE_GAP);
+    } else if (is_past_bid_limit(auction)) {
+        raise_epsilon(auction);
+    } else if (market->visits > (int64_t)VISITS_BETWEEN_TIGHTENINGS * market->item_count) {
+        start_task(auction, AUCTION_TIGHTEN);
     }
     return work;
 }
 
-/// The excess that the goal allows, were the matching in hand the best.
-static double allowed_excess(const auction *sale) {
-    market_tally tally = sale->tally;
-    double shift_cost = match_cost(tally.shift, (match_point){0}) / sale->state.bidder_count;
-    double added_cost = sale->level == 0 ? sale->goal.added_cost : 0;
-    return sale->goal.tolerance * match_max(tally.cost - shift_cost + added_cost, 0);
+/// The duality gap that the goal allows, as a share of the cost about a common centre.
+static double allowed_gap(const auction_state *auction) {
+    market_totals totals = auction->totals;
+    double shift_cost = match_cost(totals.shift, (match_point){0}) / auction->market.bidder_count;
+    double added_cost = auction->level == 0 ? auction->goal.added_cost : 0;
+    return auction->goal.tolerance * match_max(totals.cost - shift_cost + added_cost, 0);
 }
 
-static bool is_level_done(const auction *sale) {
-    double step = sale->state.step;
-    if (sale->level > 0) {
-        return step <= handing_down_step * level_error(sale) ||
-               (sale->hurried && step <= sale->affordable_step);
+static bool is_level_done(const auction_state *auction) {
+    double epsilon = auction->market.epsilon;
+    if (auction->level > 0) {
+        return epsilon <= last_epsilon * level_error(auction) ||
+               (auction->coarse && epsilon <= auction->affordable_epsilon);
     }
-    return sale->tally.slack * (1 + sale->goal.tolerance) <= allowed_excess(sale) ||
-           step <= sale->goal.least_step;
+    return auction->totals.slack * (1 + auction->goal.tolerance) <= allowed_gap(auction) ||
+           epsilon <= auction->goal.min_epsilon;
 }
 
-static void hand_prices_down(auction *sale) {
-    const market *state = &sale->state;
-    sale->lowest_price = state->reserve ? state->floor : MARKET_NO_BOUND;
-    for (int lot = 0; !state->reserve && lot < state->lot_count; lot++) {
-        sale->lowest_price = match_min(sale->lowest_price, *market_price(state, lot));
+static void descend_level(auction_state *auction) {
+    const market_state *market = &auction->market;
+    auction->lowest_price = market->dummies ? market->reserve_price : MARKET_NO_BOUND;
+    for (int item = 0; !market->dummies && item < market->item_count; item++) {
+        auction->lowest_price = match_min(auction->lowest_price, *market_price(market, item));
     }
-    sale->level--;
-    start_task(sale, AUCTION_STOCK);
+    auction->level--;
+    start_task(auction, AUCTION_PLACE_ITEMS);
 }
 
-/// Those whom the review queued give up their lots.
-static void start_round(auction *sale) {
-    market *state = &sale->state;
-    for (int i = 0; i < state->waiting_count; i++) {
-        state->owners[state->lot_of[state->waiting[i]]] = MARKET_NOBODY;
+/// The bidders whom measure_gap queued, as they overpay by too much, give up their items.
+static void start_phase(auction_state *auction) {
+    market_state *market = &auction->market;
+    for (int i = 0; i < market->waiting_count; i++) {
+        market->owners[market->item_of[market->waiting[i]]] = MARKET_NOBODY;
     }
-    if (sale->round++ == 0) {
-        sale->patience = bids_for_all(sale, LATER_PATIENCE);
+    if (auction->phase++ == 0) {
+        auction->bid_limit = bids_for_all(auction, LATER_PHASE_BIDS);
     }
-    state->step /= step_shrinkage;
-    state->bids = 0;
-    start_task(sale, AUCTION_REFIT);
+    market->epsilon /= epsilon_scaling;
+    market->bids = 0;
+    start_task(auction, AUCTION_REFIT);
 }
 
-static int64_t review_round(auction *sale) {
-    market *state = &sale->state;
-    auction_share share = take_share(sale, state->bidder_count, ITEMS_PER_STEP);
-    sale->kernels->review(state, share.begin, share.end, state->step / step_shrinkage,
-                          &sale->tally);
-    if (!share.last) {
-        return ITEMS_PER_STEP * WORK_OF_BID;
+static int64_t measure_gap(auction_state *auction) {
+    market_state *market = &auction->market;
+    auction_slice slice = take_slice(auction, market->bidder_count, POINTS_PER_STEP);
+    auction->kernels->measure(market, slice.begin, slice.end, market->epsilon / epsilon_scaling,
+                              &auction->totals);
+    if (!slice.last) {
+        return POINTS_PER_STEP * WORK_OF_BID;
     }
-    sale->affordable_step = affordable_share * allowed_excess(sale) / state->bidder_count;
-    if (!is_level_done(sale)) {
-        start_round(sale);
-    } else if (sale->level > 0) {
-        hand_prices_down(sale);
+    auction->affordable_epsilon = affordable_share * allowed_gap(auction) / market->bidder_count;
+    if (!is_level_done(auction)) {
+        start_phase(auction);
+    } else if (auction->level > 0) {
+        descend_level(auction);
     } else {
-        start_task(sale, AUCTION_OVER);
+        start_task(auction, AUCTION_DONE);
     }
-    return (share.end - share.begin) * WORK_OF_BID;
+    return (slice.end - slice.begin) * WORK_OF_BID;
 }
 
-int64_t ty_auction_step(auction *sale) {
-    static int64_t (*const tasks[AUCTION_OVER])(auction *) = {
-        [AUCTION_STOCK] = stock_lots,      [AUCTION_LIST] = list_lots,
-        [AUCTION_INVITE] = invite_bidders, [AUCTION_SURVEY] = fit_tree,
-        [AUCTION_SCOUT] = scout_market,    [AUCTION_BID] = hold_bidding,
-        [AUCTION_TIGHTEN] = fit_tree,      [AUCTION_REVIEW] = review_round,
+int64_t ty_auction_step(auction_state *auction) {
+    static int64_t (*const tasks[AUCTION_DONE])(auction_state *) = {
+        [AUCTION_PLACE_ITEMS] = place_items,
+        [AUCTION_RELEASE_ITEMS] = release_items,
+        [AUCTION_QUEUE_BIDDERS] = queue_bidders,
+        [AUCTION_BUILD_TREE] = fit_tree,
+        [AUCTION_FIRST_SEARCH] = search_for_all,
+        [AUCTION_BID] = run_bids,
+        [AUCTION_TIGHTEN] = fit_tree,
+        [AUCTION_MEASURE_GAP] = measure_gap,
         [AUCTION_REFIT] = fit_tree};
-    return WORK_OF_STEP + tasks[sale->task](sale);
+    TY_ASSERT(auction->task < AUCTION_DONE);
+    return WORK_OF_STEP + tasks[auction->task](auction);
 }

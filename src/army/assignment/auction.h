@@ -1,56 +1,56 @@
-// The auction, as a machine that advances in small steps.
+// The auction, as a state machine that advances in small steps. auction.c explains the method.
 #ifndef TILTYARD_ASSIGNMENT_AUCTION_H
 #define TILTYARD_ASSIGNMENT_AUCTION_H
 
-#include "army/assignment/reserve.h"
+#include "army/assignment/market.h"
 
 typedef enum auction_task {
-    AUCTION_STOCK,   ///< Place the level's lots, priced from the level above.
-    AUCTION_LIST,    ///< Mark them all unowned.
-    AUCTION_INVITE,  ///< Queue every bidder.
-    AUCTION_SURVEY,  ///< Fit the tree for the first time.
-    AUCTION_SCOUT,   ///< Make first shortlists.
-    AUCTION_BID,     ///< Until everyone has a lot.
-    AUCTION_TIGHTEN, ///< A pause in the bidding, to bring the tree up to date.
-    AUCTION_REVIEW,  ///< Measure how far from the best the matching may be.
-    AUCTION_REFIT,   ///< Fit the tree to the new owners, for another round.
-    AUCTION_OVER,
+    AUCTION_PLACE_ITEMS,   ///< Place the level's items, priced from the coarser level.
+    AUCTION_RELEASE_ITEMS, ///< Mark them all unowned.
+    AUCTION_QUEUE_BIDDERS, ///< Queue every bidder.
+    AUCTION_BUILD_TREE,    ///< Fit the tree's boxes and bounds.
+    AUCTION_FIRST_SEARCH,  ///< Find every bidder's first candidates.
+    AUCTION_BID,           ///< Take bids until every bidder owns an item.
+    AUCTION_TIGHTEN,       ///< Pause the bidding, and raise the bounds to the present prices.
+    AUCTION_MEASURE_GAP,   ///< Measure the duality gap, and choose what comes next.
+    AUCTION_REFIT,         ///< Fit the bounds to the new owners, for another phase.
+    AUCTION_DONE,
 } auction_task;
 
 /// When the finest level is good enough.
 typedef struct auction_goal {
-    double tolerance;  ///< The share of the cost that may be excess.
-    double added_cost; ///< Counted as part of the cost for that.
-    double least_step; ///< Below this, doubles could not tell bids apart.
+    double tolerance;   ///< The duality gap allowed, as a share of the cost.
+    double added_cost;  ///< Added to the cost before that share is taken.
+    double min_epsilon; ///< Below this, doubles could not tell bids apart.
 } auction_goal;
 
-typedef struct auction {
+typedef struct auction_state {
     const market_kernels *kernels;
     ty_parallel parallel;
-    const match_side *bidders, *lots;
+    const match_side *bidders, *items;
     auction_goal goal;
 
-    market state;
-    market_reserve reserve;
+    market_state market;
+    market_dummies dummies;
     auction_task task;
-    int cursor, row; ///< How far the task has come.
-    int level, top_level;
-    int round;           ///< Within the level.
-    double lowest_price; ///< On the level above.
-    int64_t patience;    ///< Bids after which the step is taken to be too small.
-    market_tally tally;
-    int64_t level_visits;   ///< By all the searches of this level.
-    double affordable_step; ///< About the largest that would meet the goal, by the last review.
-    bool hurried; ///< Searches have proved dear, so the work is made no finer than the goal needs.
-} auction;
+    int cursor, row;      ///< The task's next index, and its row of the tree.
+    int level, top_level; ///< Level 0 is the finest.
+    int phase;            ///< Of epsilon-scaling, counted within the level.
+    double lowest_price;  ///< On the coarser level.
+    int64_t bid_limit;    ///< Bids after which epsilon is judged too small, and raised.
+    market_totals totals;
+    int64_t level_visits;      ///< Tree nodes that this level's searches have visited.
+    double affordable_epsilon; ///< About the largest epsilon that would meet the goal.
+    bool coarse; ///< Searches have proved costly, so epsilon stays as large as the goal allows.
+} auction_state;
 
-void ty_auction_lay_out(auction *sale, ty_block *block, int capacity);
+void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity);
 
-/// Both sides have their levels, and `bidders` is no larger than `lots`.
-void ty_auction_begin(auction *sale, const match_side *bidders, const match_side *lots,
+/// Both sides have their levels, and `bidders` is no larger than `items`.
+void ty_auction_begin(auction_state *auction, const match_side *bidders, const match_side *items,
                       auction_goal goal);
 
-/// Takes one step and returns its work. Once over, `state.lot_of` is the matching.
-int64_t ty_auction_step(auction *sale);
+/// Takes one step and returns its work. Once done, `market.item_of` is the matching.
+int64_t ty_auction_step(auction_state *auction);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/lanes.h"
 
 enum {
-    DENSE_LIMIT = 192 ///< A multiple of TY_MAX_LANES.
+    DENSE_MAX_COUNT = 192 ///< A multiple of TY_MAX_LANES.
 };
 
 typedef struct dense_kernels {
@@ -21,7 +21,7 @@ static inline int dense_stride(int count) {
 }
 
 static inline size_t dense_table_size(int capacity) {
-    int count = capacity < DENSE_LIMIT ? capacity : DENSE_LIMIT;
+    int count = capacity < DENSE_MAX_COUNT ? capacity : DENSE_MAX_COUNT;
     return (size_t)count * (size_t)dense_stride(count);
 }
 

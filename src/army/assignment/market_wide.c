@@ -1,8 +1,9 @@
 // Searching the tree and bidding: the auction's inner loops.
 //
-// A search finds the few leaves with the lowest charges, and a threshold that no other lot is
-// under. Bids then look at that shortlist alone until its best lot passes the threshold.
-#include "army/assignment/reserve.h"
+// A branch-and-bound search finds the few leaves with the lowest net costs, and a threshold that no
+// other item is under. Bids look at that candidate list alone until its best item passes the
+// threshold. An index is tagged into the low bits of each cost, so a minimum carries its index.
+#include "army/assignment/market.h"
 #include "base/wide_double.h"
 
 #include <float.h>
@@ -10,37 +11,38 @@
 enum {
     FAN_VECTORS = MARKET_FAN / TY_DOUBLE_LANES,
     CHILD_TAGS = MARKET_FAN - 1,
-    OFFER_TAGS = MARKET_SHORTLIST * MARKET_FAN - 1,
-    SEAT_TAGS = 15,
-    /// A search that goes on longer than this has met stale bounds, and mends those it passes.
+    OFFER_TAGS = MARKET_CANDIDATES * MARKET_FAN - 1,
+    ENTRY_TAGS = 15,
+    /// A search that goes on longer than this has met stale bounds, and tightens those it passes.
     USUAL_VISITS = 48,
-    MENDED_ROWS = 2,
-    CACHED_LOTS = 8192, ///< A market no larger gains nothing from prefetching.
+    TIGHTENED_ROWS = 2,
+    CACHED_ITEMS = 8192, ///< A market no larger gains nothing from prefetching.
     BIDDERS_AHEAD = 8,
     LEAVES_AHEAD = 2,
 };
 
-/// Charges within this share of a step count as tied, which spares a search through equal lots.
+/// Net costs within this share of epsilon count as tied, which spares a search through equal items.
 static const double tie_share = 0.125;
 
 typedef struct market_viewpoint {
-    wide_double x, y, floor;
+    wide_double x, y, reserve_price;
 } market_viewpoint;
 
 typedef struct market_search {
     market_viewpoint from;
-    const market *state;
-    market *mendable; ///< The same market, or null while other threads read it.
-    /// The lowest charges of the best leaves so far, in order, each tagged with its seat.
-    double ranking[MARKET_SHORTLIST + 1];
-    int seats[MARKET_SHORTLIST + 1];
+    const market_state *market;
+    market_state *writable; ///< The same market, or null while other threads read it.
+    /// The lowest net cost of each of the best leaves so far, in order, tagged with an index into
+    /// `entry_leaves`.
+    double ranking[MARKET_CANDIDATES + 1];
+    int entry_leaves[MARKET_CANDIDATES + 1];
     double tie, lowest_skipped;
     int length, visits;
 } market_search;
 
 typedef struct market_offer {
-    int lot;
-    double best, second; ///< Charges.
+    int item;
+    double best, second; ///< Net costs.
 } market_offer;
 
 static inline int tag_of(double tagged, int64_t mask) {
@@ -49,82 +51,87 @@ static inline int tag_of(double tagged, int64_t mask) {
     return (int)(bits & mask);
 }
 
-static inline market_viewpoint viewpoint_at(const market *state, match_point place) {
+static inline market_viewpoint viewpoint_at(const market_state *market, match_point place) {
     return (market_viewpoint){wide_double_all(place.x), wide_double_all(place.y),
-                              wide_double_all(state->floor)};
+                              wide_double_all(market->reserve_price)};
 }
 
-static inline wide_double charges_at(const market_leaf *leaf, int at, market_viewpoint from) {
+static inline wide_double net_costs_at(const market_leaf *leaf, int at, market_viewpoint from) {
     wide_double x = wide_double_load(leaf->x + at) - from.x;
     wide_double y = wide_double_load(leaf->y + at) - from.y;
-    return x * x + y * y + wide_double_max(wide_double_load(leaf->price + at), from.floor);
+    return x * x + y * y + wide_double_max(wide_double_load(leaf->price + at), from.reserve_price);
 }
 
-/// The least of bend t^2 - 2 pull t for t within `half` of zero.
-static inline wide_double bowl_bottom(wide_double pull, const double *half, const double *bend,
-                                      const double *inverse_bend) {
-    pull = wide_double_abs(pull);
-    wide_double t = wide_double_min(pull * wide_double_load(inverse_bend), wide_double_load(half));
-    return t * (wide_double_load(bend) * t - (pull + pull));
+/// The least of curvature t^2 - 2 slope t, for t within `half` of zero.
+static inline wide_double parabola_minimum(wide_double slope, const double *half,
+                                           const double *curvature,
+                                           const double *inverse_curvature) {
+    slope = wide_double_abs(slope);
+    wide_double t =
+        wide_double_min(slope * wide_double_load(inverse_curvature), wide_double_load(half));
+    return t * (wide_double_load(curvature) * t - (slope + slope));
 }
 
+/// For some children of a node, the least net cost that any of their items can have.
 static inline wide_double bounds_at(const market_node *node, int at, market_viewpoint from) {
     wide_double x = wide_double_load(node->centre_x + at) - from.x;
     wide_double y = wide_double_load(node->centre_y + at) - from.y;
-    wide_double pull_x = wide_double_load(node->home_x + at) - from.x;
-    wide_double pull_y = wide_double_load(node->home_y + at) - from.y;
+    wide_double slope_x = wide_double_load(node->focus_x + at) - from.x;
+    wide_double slope_y = wide_double_load(node->focus_y + at) - from.y;
     wide_double axis_x = wide_double_load(node->axis_x + at);
     wide_double axis_y = wide_double_load(node->axis_y + at);
     return x * x + y * y + wide_double_load(node->base + at) +
-           (bowl_bottom(pull_x * axis_x + pull_y * axis_y, node->half_u + at, node->bend_u + at,
-                        node->inverse_bend_u + at) +
-            bowl_bottom(pull_y * axis_x - pull_x * axis_y, node->half_v + at, node->bend_v + at,
-                        node->inverse_bend_v + at));
+           (parabola_minimum(slope_x * axis_x + slope_y * axis_y, node->half_u + at,
+                             node->curvature_u + at, node->inverse_curvature_u + at) +
+            parabola_minimum(slope_y * axis_x - slope_x * axis_y, node->half_v + at,
+                             node->curvature_v + at, node->inverse_curvature_v + at));
 }
 
-static void tighten_child(market *state, int row, int child) {
-    market_node *node = &state->nodes[row][child / MARKET_FAN];
+static void tighten_child(market_state *market, int row, int child) {
+    market_node *node = &market->nodes[row][child / MARKET_FAN];
     int k = child % MARKET_FAN, span = market_span(row) / MARKET_FAN;
-    int end = (child + 1) * span < state->children[0] ? (child + 1) * span : state->children[0];
-    match_point home = {node->home_x[k], node->home_y[k]};
+    int end = (child + 1) * span < market->children[0] ? (child + 1) * span : market->children[0];
+    match_point focus = {node->focus_x[k], node->focus_y[k]};
     match_point centre = {node->centre_x[k], node->centre_y[k]};
-    market_viewpoint from = viewpoint_at(state, home);
+    market_viewpoint from = viewpoint_at(market, focus);
     wide_double least = wide_double_all(MARKET_PADDING);
     for (int index = child * span; index < end; index++) {
-        const market_leaf *leaf = &state->leaves[index];
+        const market_leaf *leaf = &market->leaves[index];
         for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
             wide_double x = wide_double_load(leaf->x + at) - centre.x;
             wide_double y = wide_double_load(leaf->y + at) - centre.y;
             wide_double u = x * node->axis_x[k] + y * node->axis_y[k];
             wide_double v = y * node->axis_x[k] - x * node->axis_y[k];
-            wide_double bowl = u * u * node->bend_u[k] + v * v * node->bend_v[k];
-            least = wide_double_min(least, charges_at(leaf, at, from) - bowl);
+            wide_double quadratic = u * u * node->curvature_u[k] + v * v * node->curvature_v[k];
+            least = wide_double_min(least, net_costs_at(leaf, at, from) - quadratic);
         }
     }
-    node->base[k] = wide_double_first(wide_double_least(least)) - match_cost(home, centre);
+    node->base[k] = wide_double_first(wide_double_least(least)) - match_cost(focus, centre);
 }
 
-/// Gives the leaf the seat of the worst so far and sorts it in, without a branch to mispredict.
+/// Replaces the worst leaf of the ranking with this one, and sorts it in without a branch.
 static inline void rank_leaf(market_search *search, int index) {
-    wide_double least = charges_at(&search->state->leaves[index], 0, search->from);
+    wide_double least = net_costs_at(&search->market->leaves[index], 0, search->from);
     for (int at = TY_DOUBLE_LANES; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
-        least = wide_double_min(least, charges_at(&search->state->leaves[index], at, search->from));
+        least =
+            wide_double_min(least, net_costs_at(&search->market->leaves[index], at, search->from));
     }
     double *ranking = search->ranking;
-    int seat = tag_of(ranking[MARKET_SHORTLIST], SEAT_TAGS);
-    search->seats[seat] = index;
-    double charge = wide_double_first(wide_double_tag(wide_double_least(least), SEAT_TAGS, seat));
-    search->lowest_skipped = wide_lesser(search->lowest_skipped, ranking[MARKET_SHORTLIST]);
-    ranking[MARKET_SHORTLIST] = wide_greater(ranking[MARKET_SHORTLIST - 1], charge);
-    for (int i = MARKET_SHORTLIST - 1; i > 0; i--) {
-        ranking[i] = wide_lesser(ranking[i], wide_greater(ranking[i - 1], charge));
+    int entry = tag_of(ranking[MARKET_CANDIDATES], ENTRY_TAGS);
+    search->entry_leaves[entry] = index;
+    double net_cost =
+        wide_double_first(wide_double_tag(wide_double_least(least), ENTRY_TAGS, entry));
+    search->lowest_skipped = wide_lesser(search->lowest_skipped, ranking[MARKET_CANDIDATES]);
+    ranking[MARKET_CANDIDATES] = wide_greater(ranking[MARKET_CANDIDATES - 1], net_cost);
+    for (int i = MARKET_CANDIDATES - 1; i > 0; i--) {
+        ranking[i] = wide_lesser(ranking[i], wide_greater(ranking[i - 1], net_cost));
     }
-    ranking[0] = wide_lesser(ranking[0], charge);
+    ranking[0] = wide_lesser(ranking[0], net_cost);
 }
 
-/// Visits the node's children, the most promising first, while they could enter the shortlist.
+/// Visits the node's children, the most promising first, while they could enter the candidate list.
 static void search_node(market_search *search, int row, int index) {
-    const market_node *node = &search->state->nodes[row][index];
+    const market_node *node = &search->market->nodes[row][index];
     wide_double bounds[FAN_VECTORS];
     for (int i = 0; i < FAN_VECTORS; i++) {
         int at = i * TY_DOUBLE_LANES;
@@ -151,150 +158,157 @@ static void search_node(market_search *search, int row, int index) {
         } else {
             rank_leaf(search, child);
         }
-        if (++search->visits > USUAL_VISITS && row < MENDED_ROWS && search->mendable) {
-            tighten_child(search->mendable, row, child);
+        if (++search->visits > USUAL_VISITS && row < TIGHTENED_ROWS && search->writable) {
+            tighten_child(search->writable, row, child);
         }
     }
 }
 
-/// Returns the visits that it took.
-static int make_shortlist(const market *state, market *mendable, int leader, int length) {
-    market_search search = {.state = state,
-                            .mendable = mendable,
-                            .from = viewpoint_at(state, state->bidders[leader].place),
+/// Makes a bidder's candidate list afresh, and returns the nodes visited.
+static int find_candidates(const market_state *market, market_state *writable, int list_owner,
+                           int length) {
+    market_search search = {.market = market,
+                            .writable = writable,
+                            .from = viewpoint_at(market, market->bidders[list_owner].place),
                             .length = length,
-                            .tie = tie_share * state->step,
+                            .tie = tie_share * market->epsilon,
                             .lowest_skipped = MARKET_NO_BOUND};
-    for (int seat = 0; seat <= MARKET_SHORTLIST; seat++) {
-        search.ranking[seat] =
-            wide_double_first(wide_double_tag(wide_double_all(MARKET_NO_BOUND), SEAT_TAGS, seat));
-        search.seats[seat] = state->children[0];
+    for (int entry = 0; entry <= MARKET_CANDIDATES; entry++) {
+        search.ranking[entry] =
+            wide_double_first(wide_double_tag(wide_double_all(MARKET_NO_BOUND), ENTRY_TAGS, entry));
+        search.entry_leaves[entry] = market->children[0];
     }
-    search_node(&search, state->depth - 1, 0);
-    market_bidder *bidder = &state->bidders[leader];
+    search_node(&search, market->depth - 1, 0);
+    market_bidder *bidder = &market->bidders[list_owner];
     bidder->length = (int16_t)length;
     bidder->used = bidder->reused = false;
     for (int i = 0; i < length; i++) {
-        bidder->leaves[i] = search.seats[tag_of(search.ranking[i], SEAT_TAGS)];
+        bidder->leaves[i] = search.entry_leaves[tag_of(search.ranking[i], ENTRY_TAGS)];
     }
     bidder->threshold = wide_lesser(search.ranking[length], search.lowest_skipped);
     return search.visits;
 }
 
-static int64_t scout_bidders(const market *state, int begin, int end) {
+static int64_t search_for_bidders(const market_state *market, int begin, int end) {
     int64_t visits = 0;
     for (int i = begin; i < end; i++) {
-        visits +=
-            state->bidders[i].leader == i ? make_shortlist(state, NULL, i, MARKET_SHORTLIST) : 0;
+        visits += market->bidders[i].list_owner == i
+                      ? find_candidates(market, NULL, i, MARKET_CANDIDATES)
+                      : 0;
     }
     return visits;
 }
 
-static inline market_offer best_offer(const market *state, int leader) {
-    const int *leaves = state->bidders[leader].leaves;
-    market_viewpoint from = viewpoint_at(state, state->bidders[leader].place);
+static inline market_offer best_offer(const market_state *market, int list_owner) {
+    const int *leaves = market->bidders[list_owner].leaves;
+    market_viewpoint from = viewpoint_at(market, market->bidders[list_owner].place);
     wide_double best = wide_double_all(DBL_MAX), second = best;
-    for (int i = 0; i < state->bidders[leader].length; i++) {
+    for (int i = 0; i < market->bidders[list_owner].length; i++) {
         for (int at = 0; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
-            wide_double charges = wide_double_tag(charges_at(&state->leaves[leaves[i]], at, from),
-                                                  OFFER_TAGS, i * MARKET_FAN + at);
-            second = wide_double_min(second, wide_double_max(best, charges));
-            best = wide_double_min(best, charges);
+            wide_double net_costs =
+                wide_double_tag(net_costs_at(&market->leaves[leaves[i]], at, from), OFFER_TAGS,
+                                i * MARKET_FAN + at);
+            second = wide_double_min(second, wide_double_max(best, net_costs));
+            best = wide_double_min(best, net_costs);
         }
     }
     wide_double least = wide_double_least(best);
     second = wide_double_least(wide_double_if_less(least, best, best, second));
     int tag = tag_of(wide_double_first(least), OFFER_TAGS);
-    return (market_offer){.lot = leaves[tag / MARKET_FAN] * MARKET_FAN + tag % MARKET_FAN,
+    return (market_offer){.item = leaves[tag / MARKET_FAN] * MARKET_FAN + tag % MARKET_FAN,
                           .best = wide_double_first(least),
                           .second = wide_double_first(second)};
 }
 
-/// Raises the price until the lot is no better than the next best, and by a step at least. A
-/// clear winner so pays nothing over, and keeps its lot when the step shrinks.
-static inline void take_bid(market *state, int bidder) {
-    int leader = state->bidders[bidder].leader;
-    market_bidder *list = &state->bidders[leader];
-    market_offer offer = best_offer(state, leader);
-    if (offer.best > list->threshold + tie_share * state->step) {
-        int length = list->reused ? MARKET_SHORTLIST : MARKET_BRIEF_LIST;
-        state->visits += make_shortlist(state, state, leader, length);
-        offer = best_offer(state, leader);
+/// Raises the price until the item is no better than the next best, and by epsilon at least. A
+/// clear winner therefore overpays nothing, and keeps its item when epsilon shrinks.
+static inline void take_bid(market_state *market, int bidder) {
+    int list_owner = market->bidders[bidder].list_owner;
+    market_bidder *list = &market->bidders[list_owner];
+    market_offer offer = best_offer(market, list_owner);
+    if (offer.best > list->threshold + tie_share * market->epsilon) {
+        int length = list->reused ? MARKET_CANDIDATES : MARKET_FEW_CANDIDATES;
+        market->visits += find_candidates(market, market, list_owner, length);
+        offer = best_offer(market, list_owner);
     }
     list->reused = list->used;
     list->used = true;
     double second = wide_lesser(offer.second, list->threshold);
     double margin = second < MARKET_NO_BOUND / 2 ? second - offer.best : 0;
-    double *price = market_price(state, offer.lot);
-    double old = wide_greater(*price, state->floor);
-    *price = old + wide_greater(wide_greater(margin, state->step), fabs(old) * DBL_EPSILON);
+    double *price = market_price(market, offer.item);
+    double old = wide_greater(*price, market->reserve_price);
+    *price = old + wide_greater(wide_greater(margin, market->epsilon), fabs(old) * DBL_EPSILON);
 
-    int outbid = state->owners[offer.lot];
-    state->owners[offer.lot] = bidder;
-    state->lot_of[bidder] = offer.lot;
+    int outbid = market->owners[offer.item];
+    market->owners[offer.item] = bidder;
+    market->item_of[bidder] = offer.item;
     if (outbid != MARKET_NOBODY) {
-        __builtin_prefetch(&state->bidders[outbid]);
-        market_enqueue(state, outbid);
-    } else if (state->reserve) {
-        ty_reserve_release(state, offer.lot);
+        __builtin_prefetch(&market->bidders[outbid]);
+        market_enqueue(market, outbid);
+    } else if (market->dummies) {
+        ty_dummies_give_up(market, offer.item);
     }
 }
 
-static inline const market_bidder *waiting_at(const market *state, int place) {
+static inline const market_bidder *waiting_at(const market_state *market, int place) {
     int at =
-        state->first_waiting + (place < state->waiting_count ? place : state->waiting_count - 1);
-    return &state
-                ->bidders[state->waiting[at < state->bidder_count ? at : at - state->bidder_count]];
+        market->first_waiting + (place < market->waiting_count ? place : market->waiting_count - 1);
+    return &market->bidders[market->waiting[at < market->bidder_count ? at
+                                                                      : at - market->bidder_count]];
 }
 
-/// Takes the first from the queue, and sends for what those behind it will read.
-static inline int next_bidder(market *state) {
-    if (state->lot_count > CACHED_LOTS) {
-        __builtin_prefetch(waiting_at(state, BIDDERS_AHEAD));
-        const market_bidder *soon = waiting_at(state, LEAVES_AHEAD);
+/// Takes the first from the queue, and prefetches what those behind it will read.
+static inline int next_bidder(market_state *market) {
+    if (market->item_count > CACHED_ITEMS) {
+        __builtin_prefetch(waiting_at(market, BIDDERS_AHEAD));
+        const market_bidder *soon = waiting_at(market, LEAVES_AHEAD);
         for (int i = 0; i < soon->length; i++) {
-            __builtin_prefetch(state->leaves[soon->leaves[i]].x);
-            __builtin_prefetch(state->leaves[soon->leaves[i]].y);
-            __builtin_prefetch(state->leaves[soon->leaves[i]].price);
-            __builtin_prefetch(&state->owners[soon->leaves[i] * MARKET_FAN]);
+            __builtin_prefetch(market->leaves[soon->leaves[i]].x);
+            __builtin_prefetch(market->leaves[soon->leaves[i]].y);
+            __builtin_prefetch(market->leaves[soon->leaves[i]].price);
+            __builtin_prefetch(&market->owners[soon->leaves[i] * MARKET_FAN]);
         }
     }
-    int bidder = state->waiting[state->first_waiting++];
-    state->first_waiting *= state->first_waiting < state->bidder_count;
-    state->waiting_count--;
+    int bidder = market->waiting[market->first_waiting++];
+    market->first_waiting *= market->first_waiting < market->bidder_count;
+    market->waiting_count--;
     return bidder;
 }
 
-static void take_bids(market *state, int limit) {
-    for (int64_t end = state->bids + limit; state->bids < end; state->bids++) {
-        if (state->waiting_count > 0) {
-            take_bid(state, next_bidder(state));
-        } else if (reserve_is_short(state)) {
-            ty_reserve_claim(state);
+static void take_bids(market_state *market, int limit) {
+    for (int64_t end = market->bids + limit; market->bids < end; market->bids++) {
+        if (market->waiting_count > 0) {
+            take_bid(market, next_bidder(market));
+        } else if (a_dummy_waits(market)) {
+            ty_dummies_bid(market);
         } else {
             return;
         }
     }
 }
 
-static void review_bidders(market *state, int begin, int end, double allowed, market_tally *tally) {
+static void measure_bidders(market_state *market, int begin, int end, double allowed,
+                            market_totals *totals) {
     for (int i = begin; i < end; i++) {
-        const market_bidder *bidder = &state->bidders[i];
-        match_point from = bidder->place, to = market_lot_place(state, state->lot_of[i]);
+        const market_bidder *bidder = &market->bidders[i];
+        TY_ASSERT(market->owners[market->item_of[i]] == i);
+        match_point from = bidder->place, to = market_item_place(market, market->item_of[i]);
         double cost = match_cost(from, to);
-        double best = wide_lesser(best_offer(state, bidder->leader).best,
-                                  state->bidders[bidder->leader].threshold);
-        double slack = wide_greater(cost + *market_price(state, state->lot_of[i]) - best, 0);
-        tally->cost += cost;
-        tally->slack += slack;
-        tally->shift.x += to.x - from.x;
-        tally->shift.y += to.y - from.y;
-        state->homes[state->lot_of[i]] = from;
+        double best = wide_lesser(best_offer(market, bidder->list_owner).best,
+                                  market->bidders[bidder->list_owner].threshold);
+        double slack = wide_greater(cost + *market_price(market, market->item_of[i]) - best, 0);
+        totals->cost += cost;
+        totals->slack += slack;
+        totals->shift.x += to.x - from.x;
+        totals->shift.y += to.y - from.y;
+        market->owner_places[market->item_of[i]] = from;
         if (slack > allowed) {
-            market_enqueue(state, i);
+            market_enqueue(market, i);
         }
     }
 }
 
-const market_kernels TY_WIDE(ty_market_kernels) = {
-    .tighten = tighten_child, .scout = scout_bidders, .bid = take_bids, .review = review_bidders};
+const market_kernels TY_WIDE(ty_market_kernels) = {.tighten = tighten_child,
+                                                   .search = search_for_bidders,
+                                                   .bid = take_bids,
+                                                   .measure = measure_bidders};

@@ -15,21 +15,21 @@ typedef struct match_point {
 } match_point;
 
 /// Subtracts `centre`, then multiplies by a symmetric matrix.
-typedef struct match_map {
+typedef struct match_transform {
     match_point centre;
     double xx, xy, yy;
-} match_map;
+} match_transform;
 
 typedef struct match_level {
     match_point *points;
     int count;
-    double grain; ///< The typical squared distance of a point from the middle of its group.
+    double variance; ///< The typical squared distance of a point from the mean of its group.
 } match_level;
 
 typedef struct match_side {
     ty_vec2 *given; ///< The caller's points.
     int count;
-    match_map map; ///< From the caller's space to the one that is solved in.
+    match_transform transform; ///< From the caller's space to the normalised one.
 
     uint64_t *by_x, *by_y, *spare; ///< Lists for sorting and splitting.
     int *index_of_x_rank, *index_of_y_rank;
@@ -37,23 +37,25 @@ typedef struct match_side {
     int *order; ///< The caller's index of each point of the finest level.
     match_point *level_points;
     match_level levels[MATCH_MAX_LEVELS]; ///< The finest first.
-    int repeats;                          ///< Groups of the finest level that are all one point.
+    int repeats;                          ///< Finest groups whose points are all the same.
 } match_side;
 
-/// What ty_match_choose_frame learns. Costs are in the space that is solved in.
-typedef struct match_frame {
-    bool in_order;        ///< Unit i to slot i is as good as the coordinates can tell.
-    double in_order_cost; ///< Infinite for unequal counts.
-    double stretch_cost;  ///< What the maps took out of the cost, beyond moving and scaling.
-    double reach;         ///< The greatest squared distance of a point from the origin.
+/// What ty_match_normalise learns. Costs and distances are in the normalised space.
+typedef struct match_normalisation {
+    bool in_order;        ///< Unit i to slot i is optimal, to within rounding.
+    double in_order_cost; ///< The cost of unit i to slot i; infinite for unequal counts.
+    double stretch_cost;  ///< Cost that the transforms removed, beyond moving and scaling.
+    double max_square;    ///< The greatest squared distance of a point from the origin.
     double aspect;        ///< Width over depth.
-} match_frame;
+} match_normalisation;
 
+/// The caller's point `index`, in the normalised space.
 static inline match_point match_place(const match_side *side, int index) {
-    const match_map *map = &side->map;
-    double x = (double)side->given[index].x - map->centre.x;
-    double y = (double)side->given[index].y - map->centre.y;
-    return (match_point){map->xx * x + map->xy * y, map->xy * x + map->yy * y};
+    const match_transform *transform = &side->transform;
+    double x = (double)side->given[index].x - transform->centre.x;
+    double y = (double)side->given[index].y - transform->centre.y;
+    return (match_point){transform->xx * x + transform->xy * y,
+                         transform->xy * x + transform->yy * y};
 }
 
 static inline double match_cost(match_point a, match_point b) {
@@ -70,8 +72,8 @@ static inline double match_max(double a, double b) {
 
 void ty_match_lay_out_side(match_side *side, ty_block *block, int capacity);
 
-/// Sets both sides' maps. Neither side may be empty.
-match_frame ty_match_choose_frame(match_side *units, match_side *slots);
+/// Sets both sides' transforms. Neither side may be empty.
+match_normalisation ty_match_normalise(match_side *units, match_side *slots);
 
 /// Sorts along both axes, in MATCH_SORT_PASSES calls.
 void ty_match_sort(match_side *side, int pass);

@@ -1,4 +1,4 @@
-// The solver's state, shared by its interface and its steps.
+// The solver's state, shared by its interface (assignment.c) and its pipeline (solver.c).
 #ifndef TILTYARD_ASSIGNMENT_SOLVER_H
 #define TILTYARD_ASSIGNMENT_SOLVER_H
 
@@ -7,9 +7,9 @@
 #include "tiltyard/assignment.h"
 
 typedef enum solver_task {
-    SOLVER_FRAME,
+    SOLVER_NORMALISE,
     SOLVER_SORT,
-    SOLVER_ROUGH,
+    SOLVER_COARSE,
     SOLVER_SPLIT, ///< From here on there is an answer to read.
     SOLVER_LEVELS,
     SOLVER_AUCTION,
@@ -20,19 +20,19 @@ struct ty_assignment {
     ty_assignment_def def;
     void *memory;
     const dense_kernels *dense;
-    float *table;
+    float *table; ///< The dense solver's costs.
 
     ty_assignment_method method;
     match_side units, slots;
-    match_frame frame;
-    auction sale;
+    match_normalisation normalised;
+    auction_state auction;
     solver_task task;
-    int pass;     ///< Of the sort, or the size of run to split next.
-    int64_t work; ///< Since the problem was given.
+    int pass;     ///< The next pass of the sort, or the size of the k-d cells to split next.
+    int64_t work; ///< Work counted since the problem was given.
     int *answer;
 };
 
-/// Takes one step toward SOLVER_DONE and adds to `work`. At most it is one pass over the points.
+/// Takes one step toward SOLVER_DONE, of at most one pass over the points, and adds to `work`.
 void ty_assignment_step(ty_assignment *solver);
 
 #endif

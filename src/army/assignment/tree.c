@@ -1,23 +1,23 @@
-// Fitting the tree of lots.
+// Fitting the tree of items: an oriented box and a quadratic bound for each node.
 //
-// Near the optimum, prices slope steeply wherever units travel far, so a node's least price says
-// little. But they lie close to a smooth bowl whose slope points at the lots' owners. Each node
-// therefore keeps such a bowl, fitted by least squares. A poor fit only slows a search.
+// Near the optimum, prices slope steeply wherever units travel far, so a node's least price bounds
+// little. But they lie close to a quadratic whose gradient points at the items' owners. Each node
+// keeps such a quadratic, fitted by least squares. A poor fit only slows a search.
 #include "army/assignment/market.h"
 
 #include <math.h>
 
-/// Lots that are more nearly on a line than this, from 0 to 1, get a box along it.
-static const double line_likeness = 0.8;
-static const double least_bend = 1e-9, greatest_bend = 100;
+/// Items more elongated than this, from 0 (round) to 1 (a line), get a box along their main axis.
+static const double min_elongation = 0.8;
+static const double min_curvature = 1e-9, max_curvature = 100;
 
-typedef struct lot_range {
+typedef struct item_range {
     int begin, end;
-} lot_range;
+} item_range;
 
-static lot_range lots_under(const market *state, int row, int child) {
+static item_range items_under(const market_state *market, int row, int child) {
     int begin = child * market_span(row), end = begin + market_span(row);
-    return (lot_range){begin, end < state->lot_count ? end : state->lot_count};
+    return (item_range){begin, end < market->item_count ? end : market->item_count};
 }
 
 /// `offset` in the frame whose first axis is `axis`.
@@ -30,22 +30,22 @@ static match_point from_axis(match_point axis, match_point local) {
     return along_axis((match_point){axis.x, -axis.y}, local);
 }
 
-static match_point lot_offset(const market *state, int lot, match_point from) {
-    match_point place = market_lot_place(state, lot);
+static match_point item_offset(const market_state *market, int item, match_point from) {
+    match_point place = market_item_place(market, item);
     return (match_point){place.x - from.x, place.y - from.y};
 }
 
-void ty_market_shape_tree(market *state) {
-    int leaves = ty_divide_up(state->lot_count, MARKET_FAN);
-    for (int lot = state->lot_count; lot < (leaves + 1) * MARKET_FAN; lot++) {
-        market_leaf *leaf = &state->leaves[lot / MARKET_FAN];
-        leaf->x[lot % MARKET_FAN] = leaf->y[lot % MARKET_FAN] = 0;
-        leaf->price[lot % MARKET_FAN] = MARKET_PADDING;
+void ty_market_shape_tree(market_state *market) {
+    int leaves = ty_divide_up(market->item_count, MARKET_FAN);
+    for (int item = market->item_count; item < (leaves + 1) * MARKET_FAN; item++) {
+        market_leaf *leaf = &market->leaves[item / MARKET_FAN];
+        leaf->x[item % MARKET_FAN] = leaf->y[item % MARKET_FAN] = 0;
+        leaf->price[item % MARKET_FAN] = MARKET_PADDING;
     }
-    state->depth = 0;
-    for (int count = leaves; state->depth == 0 || count > 1;) {
-        market_node *row = state->nodes[state->depth];
-        state->children[state->depth++] = count;
+    market->depth = 0;
+    for (int count = leaves; market->depth == 0 || count > 1;) {
+        market_node *row = market->nodes[market->depth];
+        market->children[market->depth++] = count;
         row[(count - 1) / MARKET_FAN] = (market_node){0};
         for (int child = count; child % MARKET_FAN != 0; child++) {
             row[child / MARKET_FAN].base[child % MARKET_FAN] = MARKET_PADDING;
@@ -54,11 +54,12 @@ void ty_market_shape_tree(market *state) {
     }
 }
 
-static match_point box_axis(const market *state, lot_range lots) {
-    match_point first = market_lot_place(state, lots.begin), sum = {0};
-    double xx = 0, xy = 0, yy = 0, count = lots.end - lots.begin;
-    for (int lot = lots.begin; lot < lots.end; lot++) {
-        match_point offset = lot_offset(state, lot, first);
+/// The main axis of the items' covariance, or X if they are not elongated.
+static match_point box_axis(const market_state *market, item_range items) {
+    match_point first = market_item_place(market, items.begin), sum = {0};
+    double xx = 0, xy = 0, yy = 0, count = items.end - items.begin;
+    for (int item = items.begin; item < items.end; item++) {
+        match_point offset = item_offset(market, item, first);
         sum = (match_point){sum.x + offset.x, sum.y + offset.y};
         xx += offset.x * offset.x;
         xy += offset.x * offset.y;
@@ -68,7 +69,7 @@ static match_point box_axis(const market *state, lot_range lots) {
     xy -= sum.x * sum.y / count;
     yy -= sum.y * sum.y / count;
     double excess = sqrt((xx - yy) * (xx - yy) + 4 * xy * xy);
-    if (excess <= line_likeness * fabs(xx + yy)) {
+    if (excess <= min_elongation * fabs(xx + yy)) {
         return (match_point){1, 0};
     }
     match_point axis = xx > yy ? (match_point){(xx - yy) / excess + 1, 2 * xy / excess}
@@ -77,17 +78,17 @@ static match_point box_axis(const market *state, lot_range lots) {
     return (match_point){axis.x / length, axis.y / length};
 }
 
-void ty_market_fit_box(market *state, int row, int child) {
-    lot_range lots = lots_under(state, row, child);
-    match_point axis = box_axis(state, lots), first = market_lot_place(state, lots.begin);
+void ty_market_fit_box(market_state *market, int row, int child) {
+    item_range items = items_under(market, row, child);
+    match_point axis = box_axis(market, items), first = market_item_place(market, items.begin);
     match_point low = {0}, high = {0};
-    for (int lot = lots.begin; lot < lots.end; lot++) {
-        match_point local = along_axis(axis, lot_offset(state, lot, first));
+    for (int item = items.begin; item < items.end; item++) {
+        match_point local = along_axis(axis, item_offset(market, item, first));
         low = (match_point){match_min(low.x, local.x), match_min(low.y, local.y)};
         high = (match_point){match_max(high.x, local.x), match_max(high.y, local.y)};
     }
     match_point middle = from_axis(axis, (match_point){(low.x + high.x) / 2, (low.y + high.y) / 2});
-    market_node *node = &state->nodes[row][child / MARKET_FAN];
+    market_node *node = &market->nodes[row][child / MARKET_FAN];
     int k = child % MARKET_FAN;
     node->centre_x[k] = first.x + middle.x;
     node->centre_y[k] = first.y + middle.y;
@@ -97,44 +98,45 @@ void ty_market_fit_box(market *state, int row, int child) {
     node->half_v[k] = (high.y - low.y) / 2;
 }
 
-/// Sums for the straight line that best gives a home's coordinate from its lot's.
-typedef struct bowl_sums {
-    double lot, home, lot_lot, lot_home;
-} bowl_sums;
+/// Sums for a linear regression of an owner's coordinate on its item's.
+typedef struct regression_sums {
+    double item, owner, item_item, item_owner;
+} regression_sums;
 
-static void add_to_bowl(bowl_sums *sums, double lot, double home) {
-    sums->lot += lot;
-    sums->home += home;
-    sums->lot_lot += lot * lot;
-    sums->lot_home += lot * home;
+static void add_to_regression(regression_sums *sums, double item, double owner) {
+    sums->item += item;
+    sums->owner += owner;
+    sums->item_item += item * item;
+    sums->item_owner += item * owner;
 }
 
-/// Sets the line's slope, and returns its value at the box's centre.
-static double solve_bowl(bowl_sums sums, double share, double *bend) {
-    double variance = sums.lot_lot - sums.lot * sums.lot * share;
-    double slope = variance > 0 ? (sums.lot_home - sums.lot * sums.home * share) / variance : 1;
-    *bend = match_min(match_max(slope, least_bend), greatest_bend);
-    return (sums.home - *bend * sums.lot) * share;
+/// The line's slope is the bound's curvature. Returns its value at the box's centre.
+static double solve_regression(regression_sums sums, double share, double *curvature) {
+    double variance = sums.item_item - sums.item * sums.item * share;
+    double slope = variance > 0 ? (sums.item_owner - sums.item * sums.owner * share) / variance : 1;
+    *curvature = match_min(match_max(slope, min_curvature), max_curvature);
+    return (sums.owner - *curvature * sums.item) * share;
 }
 
-void ty_market_fit_bowl(market *state, int row, int child) {
-    lot_range lots = lots_under(state, row, child);
-    market_node *node = &state->nodes[row][child / MARKET_FAN];
+void ty_market_fit_quadratic(market_state *market, int row, int child) {
+    item_range items = items_under(market, row, child);
+    market_node *node = &market->nodes[row][child / MARKET_FAN];
     int k = child % MARKET_FAN;
     match_point axis = {node->axis_x[k], node->axis_y[k]};
     match_point centre = {node->centre_x[k], node->centre_y[k]};
-    bowl_sums u = {0}, v = {0};
-    for (int lot = lots.begin; lot < lots.end; lot++) {
-        match_point local = along_axis(axis, lot_offset(state, lot, centre));
-        match_point home = along_axis(axis, state->homes[lot]);
-        add_to_bowl(&u, local.x, home.x);
-        add_to_bowl(&v, local.y, home.y);
+    regression_sums u = {0}, v = {0};
+    for (int item = items.begin; item < items.end; item++) {
+        match_point local = along_axis(axis, item_offset(market, item, centre));
+        match_point owner = along_axis(axis, market->owner_places[item]);
+        add_to_regression(&u, local.x, owner.x);
+        add_to_regression(&v, local.y, owner.y);
     }
-    double share = 1.0 / (lots.end - lots.begin);
-    match_point home = from_axis(axis, (match_point){solve_bowl(u, share, &node->bend_u[k]),
-                                                     solve_bowl(v, share, &node->bend_v[k])});
-    node->home_x[k] = home.x;
-    node->home_y[k] = home.y;
-    node->inverse_bend_u[k] = 1 / node->bend_u[k];
-    node->inverse_bend_v[k] = 1 / node->bend_v[k];
+    double share = 1.0 / (items.end - items.begin);
+    match_point focus =
+        from_axis(axis, (match_point){solve_regression(u, share, &node->curvature_u[k]),
+                                      solve_regression(v, share, &node->curvature_v[k])});
+    node->focus_x[k] = focus.x;
+    node->focus_y[k] = focus.y;
+    node->inverse_curvature_u[k] = 1 / node->curvature_u[k];
+    node->inverse_curvature_v[k] = 1 / node->curvature_v[k];
 }

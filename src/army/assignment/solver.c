@@ -1,31 +1,36 @@
-// The solver's steps, from the caller's points to the answer.
+// The solver's pipeline, cut into steps so that a budget can stop it between any two.
+//
+// It normalises both point sets (normalise.c). A small square problem then goes to a table of costs
+// (dense_wide.c). Any other is sorted, which gives a coarse answer, put in k-d order and averaged
+// into levels (kd_order.c), and solved by an auction (auction.c).
 #include "army/assignment/solver.h"
 
 #include <math.h>
 
 /// Roughly the nanoseconds that each step takes for a point.
 enum {
-    WORK_OF_FRAME = 4,
+    WORK_OF_NORMALISING = 4,
     WORK_OF_SORTING = 4,
-    WORK_OF_ROUGH = 6,
+    WORK_OF_COARSE = 6,
     WORK_OF_SPLITTING = 3,
     WORK_OF_LEVELS = 8,
     WORK_OF_ANSWER = 4,
 };
 
 enum {
-    LEAST_POINTS_FOR_THREADS = 16384
+    MIN_POINTS_FOR_THREADS = 16384
 };
 
 static const double method_tolerances[] = {[TY_ASSIGN_OPTIMAL] = 1e-5, [TY_ASSIGN_FAST] = 0.02};
 
-/// Stretching a shape costs much and tangles nothing, so only this share of it eases the tolerance.
+/// Share of the cost of stretching one shape onto the other that counts toward the tolerance. It is
+/// small because a stretch is dear yet crosses no paths, so it would excuse real tangles.
 static const double stretch_share = 0.01;
 
-/// The least step, as a share of the largest squared coordinate. Bids give up 6 of a double's bits.
-static const double finest_step_share = 0x1p-42;
+/// Smallest epsilon, as a share of `max_square`. Index tags take 6 of a double's 53 bits.
+static const double min_epsilon_share = 0x1p-42;
 
-/// Costs this close, as a share, differ only by the order of their sums.
+/// Two costs within this share of each other differ only by rounding.
 static const double same_cost_share = 1e-9;
 
 static void count_work(ty_assignment *solver, int for_each_point) {
@@ -39,9 +44,9 @@ static void answer_in_order(ty_assignment *solver) {
     solver->task = SOLVER_DONE;
 }
 
-/// Where nothing is gained by a change, as among repeated points, each unit keeps its own number.
+/// Prefers unit i to slot i where that costs no more, as among repeated points.
 static void finish_solving(ty_assignment *solver, double cost) {
-    if (solver->frame.in_order_cost <= cost * (1 + same_cost_share)) {
+    if (solver->normalised.in_order_cost <= cost * (1 + same_cost_share)) {
         answer_in_order(solver);
     }
     solver->task = SOLVER_DONE;
@@ -57,14 +62,14 @@ static void solve_with_table(ty_assignment *solver) {
     finish_solving(solver, cost);
 }
 
-static void choose_frame(ty_assignment *solver) {
+static void normalise_sides(ty_assignment *solver) {
     int units = solver->units.count, slots = solver->slots.count;
-    solver->frame = units && slots ? ty_match_choose_frame(&solver->units, &solver->slots)
-                                   : (match_frame){.in_order = true};
-    count_work(solver, WORK_OF_FRAME);
-    if (solver->frame.in_order) {
+    solver->normalised = units && slots ? ty_match_normalise(&solver->units, &solver->slots)
+                                        : (match_normalisation){.in_order = true};
+    count_work(solver, WORK_OF_NORMALISING);
+    if (solver->normalised.in_order) {
         answer_in_order(solver);
-    } else if (units == slots && units <= DENSE_LIMIT) {
+    } else if (units == slots && units <= DENSE_MAX_COUNT) {
         solve_with_table(solver);
     } else {
         solver->task = SOLVER_SORT;
@@ -72,10 +77,9 @@ static void choose_frame(ty_assignment *solver) {
     }
 }
 
-static int rough_columns(const ty_assignment *solver) {
-    int fewer =
-        solver->units.count < solver->slots.count ? solver->units.count : solver->slots.count;
-    return (int)match_min(sqrt(fewer * solver->frame.aspect) + 1, fewer);
+static int coarse_columns(const ty_assignment *solver) {
+    double fewer = match_min(solver->units.count, solver->slots.count);
+    return (int)match_min(sqrt(fewer * solver->normalised.aspect) + 1, fewer);
 }
 
 static void prepare_side(void *context, int index) {
@@ -83,8 +87,8 @@ static void prepare_side(void *context, int index) {
     match_side *side = index == 0 ? &solver->units : &solver->slots;
     if (solver->task == SOLVER_SORT) {
         ty_match_sort(side, solver->pass);
-    } else if (solver->task == SOLVER_ROUGH) {
-        ty_match_order_in_columns(side, rough_columns(solver));
+    } else if (solver->task == SOLVER_COARSE) {
+        ty_match_order_in_columns(side, coarse_columns(solver));
     } else if (solver->task == SOLVER_SPLIT) {
         ty_match_split(side, solver->pass);
     } else {
@@ -93,7 +97,7 @@ static void prepare_side(void *context, int index) {
 }
 
 static void prepare_sides(ty_assignment *solver, int work_for_each_point) {
-    bool large = solver->units.count + solver->slots.count >= LEAST_POINTS_FOR_THREADS;
+    bool large = solver->units.count + solver->slots.count >= MIN_POINTS_FOR_THREADS;
     ty_run_tasks(large ? solver->def.parallel : (ty_parallel){0}, prepare_side, solver, 2);
     count_work(solver, work_for_each_point);
 }
@@ -101,7 +105,7 @@ static void prepare_sides(ty_assignment *solver, int work_for_each_point) {
 static void sort_sides(ty_assignment *solver) {
     prepare_sides(solver, WORK_OF_SORTING);
     if (++solver->pass == MATCH_SORT_PASSES) {
-        solver->task = SOLVER_ROUGH;
+        solver->task = SOLVER_COARSE;
     }
 }
 
@@ -111,9 +115,9 @@ static void clear_answer(ty_assignment *solver) {
     }
 }
 
-/// Pairs the sides column by column, taking an even sample of the larger.
-static void answer_roughly(ty_assignment *solver) {
-    prepare_sides(solver, WORK_OF_ROUGH);
+/// Pairs the sides column by column, taking an even sample of the larger side.
+static void answer_coarsely(ty_assignment *solver) {
+    prepare_sides(solver, WORK_OF_COARSE);
     clear_answer(solver);
     int64_t units = solver->units.count, slots = solver->slots.count;
     int64_t pairs = units < slots ? units : slots;
@@ -137,7 +141,7 @@ static void split_sides(ty_assignment *solver) {
 }
 
 /// The smaller side must bid. Given the choice, repeated points bid, since they share their
-/// searches; and otherwise the looser side does, since close bidders all want the same lots.
+/// searches; and otherwise the looser side does, since close bidders all want the same items.
 static bool units_should_bid(const match_side *units, const match_side *slots) {
     if (units->count != slots->count) {
         return units->count < slots->count;
@@ -146,7 +150,7 @@ static bool units_should_bid(const match_side *units, const match_side *slots) {
     if (units->repeats > many_repeats || slots->repeats > many_repeats) {
         return units->repeats >= slots->repeats;
     }
-    return units->levels[0].grain >= slots->levels[0].grain;
+    return units->levels[0].variance >= slots->levels[0].variance;
 }
 
 static void open_auction(ty_assignment *solver) {
@@ -154,36 +158,37 @@ static void open_auction(ty_assignment *solver) {
     const match_side *units = &solver->units, *slots = &solver->slots;
     bool units_bid = units_should_bid(units, slots);
     auction_goal goal = {.tolerance = method_tolerances[solver->method],
-                         .added_cost = stretch_share * solver->frame.stretch_cost,
-                         .least_step = finest_step_share * solver->frame.reach};
-    ty_auction_begin(&solver->sale, units_bid ? units : slots, units_bid ? slots : units, goal);
+                         .added_cost = stretch_share * solver->normalised.stretch_cost,
+                         .min_epsilon = min_epsilon_share * solver->normalised.max_square};
+    ty_auction_begin(&solver->auction, units_bid ? units : slots, units_bid ? slots : units, goal);
     solver->task = SOLVER_AUCTION;
 }
 
 static void answer_from_auction(ty_assignment *solver) {
-    const auction *sale = &solver->sale;
-    bool units_bid = sale->bidders == &solver->units;
+    const auction_state *auction = &solver->auction;
+    bool units_bid = auction->bidders == &solver->units;
     clear_answer(solver);
-    for (int i = 0; i < sale->bidders->count; i++) {
-        int bidder = sale->bidders->order[i], lot = sale->lots->order[sale->state.lot_of[i]];
-        solver->answer[units_bid ? bidder : lot] = units_bid ? lot : bidder;
+    for (int i = 0; i < auction->bidders->count; i++) {
+        int bidder = auction->bidders->order[i],
+            item = auction->items->order[auction->market.item_of[i]];
+        solver->answer[units_bid ? bidder : item] = units_bid ? item : bidder;
     }
     count_work(solver, WORK_OF_ANSWER);
-    finish_solving(solver, sale->tally.cost);
+    finish_solving(solver, auction->totals.cost);
 }
 
 static void run_auction(ty_assignment *solver) {
-    if (solver->sale.task == AUCTION_OVER) {
+    if (solver->auction.task == AUCTION_DONE) {
         answer_from_auction(solver);
     } else {
-        solver->work += ty_auction_step(&solver->sale);
+        solver->work += ty_auction_step(&solver->auction);
     }
 }
 
 void ty_assignment_step(ty_assignment *solver) {
     static void (*const tasks[SOLVER_DONE])(ty_assignment *) = {
-        [SOLVER_FRAME] = choose_frame,   [SOLVER_SORT] = sort_sides,
-        [SOLVER_ROUGH] = answer_roughly, [SOLVER_SPLIT] = split_sides,
-        [SOLVER_LEVELS] = open_auction,  [SOLVER_AUCTION] = run_auction};
+        [SOLVER_NORMALISE] = normalise_sides, [SOLVER_SORT] = sort_sides,
+        [SOLVER_COARSE] = answer_coarsely,    [SOLVER_SPLIT] = split_sides,
+        [SOLVER_LEVELS] = open_auction,       [SOLVER_AUCTION] = run_auction};
     tasks[solver->task](solver);
 }

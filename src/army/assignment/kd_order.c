@@ -1,8 +1,8 @@
 // Putting a side's points in k-d order, and averaging them into coarser levels.
 //
 // The points are radix-sorted once along each axis. A split then takes half of one list as it
-// stands and sifts the other, keeping it sorted (Brown, 2015), so no input has a bad case. Each
-// call is one pass over the points, which lets the solver stop between any two.
+// stands and partitions the other stably (Brown, "Building a Balanced k-d Tree in O(kn log n)
+// Time", 2015), so no input has a bad case. Each call is one pass over the points.
 #include "army/assignment/side.h"
 
 #include <math.h>
@@ -68,7 +68,7 @@ static void sort_by_digit(match_side *side, uint64_t **list, int digit) {
     *list = to;
 }
 
-/// Starts the X list from the order along Y, which so settles its ties.
+/// Fills the X list in the order along Y, so that the stable sort breaks ties in X by Y.
 static void start_x_list(match_side *side) {
     for (int rank = 0; rank < side->count; rank++) {
         int index = (int)low_half(side->by_y[rank]);
@@ -112,8 +112,8 @@ void ty_match_order_in_columns(match_side *side, int columns) {
 }
 
 /// Moves the `half` items whose rank, in the half at `shift`, is below `limit` to the front.
-static void sift_run(uint64_t *run, uint64_t *spare, int count, int half, int shift,
-                     uint32_t limit) {
+static void partition_run(uint64_t *run, uint64_t *spare, int count, int half, int shift,
+                          uint32_t limit) {
     int low = 0, high = half;
     for (int i = 0; i < count; i++) {
         int is_low = (uint32_t)(run[i] >> shift) < limit;
@@ -134,15 +134,15 @@ void ty_match_split(match_side *side, int size) {
         double depth = match_place(side, side->index_of_y_rank[low_half(by_y[count - 1])]).y -
                        match_place(side, side->index_of_y_rank[low_half(by_y[0])]).y;
         if (width >= depth) {
-            sift_run(by_y, side->spare, count, half, 32, high_half(by_x[half]));
+            partition_run(by_y, side->spare, count, half, 32, high_half(by_x[half]));
         } else {
-            sift_run(by_x, side->spare, count, half, 0, low_half(by_y[half]));
+            partition_run(by_x, side->spare, count, half, 0, low_half(by_y[half]));
         }
     }
 }
 
-/// Writes the middle of each group to `coarse`, sets the fine level's grain, and returns how many
-/// groups are all one point. The grain averages radii, so that a few wide groups count for little.
+/// Writes each group's mean to `coarse`, sets the fine level's variance, and returns how many
+/// groups are one repeated point. Radii are averaged, so that a few wide groups count for little.
 static int average_groups(match_level *fine, match_point *coarse) {
     int groups = ty_divide_up(fine->count, MATCH_GROUP), repeats = 0;
     double radii = 0;
@@ -163,7 +163,7 @@ static int average_groups(match_level *fine, match_point *coarse) {
         radii += sqrt(variance);
         repeats += variance == 0;
     }
-    fine->grain = (radii / groups) * (radii / groups);
+    fine->variance = (radii / groups) * (radii / groups);
     return repeats;
 }
 

@@ -1,25 +1,25 @@
-// Choosing the space to solve in.
+// Normalising the two point sets, so that they overlap as far as a linear transform allows.
 //
 // With equal counts, the best matching is the one with the greatest sum of dot products. So it does
 // not change if either side is moved or scaled, nor if the units are multiplied by a symmetric
 // matrix and the slots by its inverse. We pick the matrix that gives both sides the same
 // covariance (Olkin and Pukelsheim, 1982): a wide box then already lies on a deep one, and only
-// the difference of detail is left to bid for. With unequal counts both sides get the same map.
+// the difference of detail is left to bid for. With unequal counts both get the same transform.
 #include "army/assignment/side.h"
 
 #include <float.h>
 #include <math.h>
 
 /// Added to a covariance of trace 1, so that points on a line still have an inverse.
-static const double least_thickness = 1e-6;
+static const double min_thickness = 1e-6;
 
-/// As a share of a shape's size. Rounding coarser than this could hide a real difference.
+/// The most that two shapes may differ, as a share of their size, and still count as copies.
 static const double coarsest_rounding = 1e-5;
 
 typedef struct match_moments {
     match_point mean;
     double xx, xy, yy; ///< The covariance.
-    double largest;    ///< Of any coordinate, without its sign.
+    double largest;    ///< The greatest magnitude of any coordinate.
 } match_moments;
 
 static match_moments measure_side(const match_side *side) {
@@ -46,22 +46,22 @@ static double spread_of(match_moments moments) {
     return sqrt(moments.xx + moments.yy);
 }
 
-static match_map scaling_map(match_point centre, double scale) {
-    return (match_map){.centre = centre, .xx = scale, .yy = scale};
+static match_transform scaling(match_point centre, double scale) {
+    return (match_transform){.centre = centre, .xx = scale, .yy = scale};
 }
 
 static match_moments with_unit_trace(match_moments moments) {
     double trace = moments.xx + moments.yy;
-    moments.xx = moments.xx / trace + least_thickness;
+    moments.xx = moments.xx / trace + min_thickness;
     moments.xy = moments.xy / trace;
-    moments.yy = moments.yy / trace + least_thickness;
+    moments.yy = moments.yy / trace + min_thickness;
     return moments;
 }
 
-/// The T with T U T = S is, in two dimensions, a multiple of S + det(T) adj(U). Units take its
-/// square root and slots the inverse of that.
-static void equalise_covariances(match_moments units, match_moments slots, match_map *unit_map,
-                                 match_map *slot_map) {
+/// With covariances U and S, the matrix T that solves T U T = S is, in two dimensions, a multiple
+/// of S + det(T) adj(U). Units are multiplied by its square root, and slots by the inverse of that.
+static void equalise_covariances(match_moments units, match_moments slots,
+                                 match_transform *unit_transform, match_transform *slot_transform) {
     match_moments u = with_unit_trace(units), s = with_unit_trace(slots);
     double det = sqrt((s.xx * s.yy - s.xy * s.xy) / (u.xx * u.yy - u.xy * u.xy));
     double xx = s.xx + det * u.yy, xy = s.xy - det * u.xy, yy = s.yy + det * u.xx;
@@ -71,8 +71,8 @@ static void equalise_covariances(match_moments units, match_moments slots, match
     yy = yy * multiple + root_det;
     double a = 1 / (sqrt(xx + yy) * spread_of(units));
     double b = 1 / (sqrt(xx + yy) * spread_of(slots) * root_det);
-    *unit_map = (match_map){units.mean, a * xx, a * xy, a * yy};
-    *slot_map = (match_map){slots.mean, b * yy, -b * xy, b * xx};
+    *unit_transform = (match_transform){units.mean, a * xx, a * xy, a * yy};
+    *slot_transform = (match_transform){slots.mean, b * yy, -b * xy, b * xx};
 }
 
 static double cost_in_order(const match_side *units, const match_side *slots) {
@@ -85,8 +85,8 @@ static double cost_in_order(const match_side *units, const match_side *slots) {
 
 /// Whether the slots are the units moved and scaled, to within the rounding of floats.
 static bool is_same_shape(match_side *units, match_side *slots, match_moments u, match_moments s) {
-    units->map = scaling_map(u.mean, 1 / spread_of(u));
-    slots->map = scaling_map(s.mean, 1 / spread_of(s));
+    units->transform = scaling(u.mean, 1 / spread_of(u));
+    slots->transform = scaling(s.mean, 1 / spread_of(s));
     double rounding = (double)FLT_EPSILON * (u.largest / spread_of(u) + s.largest / spread_of(s));
     double allowed = match_min(rounding, coarsest_rounding);
     for (int i = 0; i < units->count; i++) {
@@ -97,42 +97,44 @@ static bool is_same_shape(match_side *units, match_side *slots, match_moments u,
     return true;
 }
 
-/// The variances along each axis after the map.
-static match_point mapped_variances(match_map map, match_moments of) {
+/// The variances along each axis after the transform.
+static match_point axis_variances(match_transform transform, match_moments of) {
     return (match_point){
-        map.xx * map.xx * of.xx + 2 * map.xx * map.xy * of.xy + map.xy * map.xy * of.yy,
-        map.xy * map.xy * of.xx + 2 * map.xy * map.yy * of.xy + map.yy * map.yy * of.yy};
+        transform.xx * transform.xx * of.xx + 2 * transform.xx * transform.xy * of.xy +
+            transform.xy * transform.xy * of.yy,
+        transform.xy * transform.xy * of.xx + 2 * transform.xy * transform.yy * of.xy +
+            transform.yy * transform.yy * of.yy};
 }
 
-static double reach_of(const match_side *side) {
-    double reach = 0;
+static double max_square_of(const match_side *side) {
+    double max_square = 0;
     for (int i = 0; i < side->count; i++) {
-        reach = match_max(reach, match_cost(match_place(side, i), (match_point){0}));
+        max_square = match_max(max_square, match_cost(match_place(side, i), (match_point){0}));
     }
-    return reach;
+    return max_square;
 }
 
-match_frame ty_match_choose_frame(match_side *units, match_side *slots) {
+match_normalisation ty_match_normalise(match_side *units, match_side *slots) {
     match_moments u = measure_side(units), s = measure_side(slots);
-    match_frame frame = {.in_order_cost = HUGE_VAL};
+    match_normalisation normalised = {.in_order_cost = HUGE_VAL};
     bool equal = units->count == slots->count;
     if (equal) {
         if (!(spread_of(u) > 0 && spread_of(s) > 0) || is_same_shape(units, slots, u, s)) {
-            return (match_frame){.in_order = true};
+            return (match_normalisation){.in_order = true};
         }
-        equalise_covariances(u, s, &units->map, &slots->map);
-        frame.in_order_cost = cost_in_order(units, slots);
+        equalise_covariances(u, s, &units->transform, &slots->transform);
+        normalised.in_order_cost = cost_in_order(units, slots);
     } else {
         double size = spread_of(u) + spread_of(s) + sqrt(match_cost(u.mean, s.mean));
         if (!(size > 0)) {
-            return (match_frame){.in_order = true};
+            return (match_normalisation){.in_order = true};
         }
-        units->map = slots->map = scaling_map(s.mean, 1 / size);
+        units->transform = slots->transform = scaling(s.mean, 1 / size);
     }
-    match_point a = mapped_variances(units->map, u), b = mapped_variances(slots->map, s);
-    frame.stretch_cost = equal ? units->count * match_max(2 - a.x - a.y - b.x - b.y, 0) : 0;
-    frame.reach = match_max(reach_of(units), reach_of(slots));
-    frame.aspect = sqrt((a.x + b.x + least_thickness * least_thickness) /
-                        (a.y + b.y + least_thickness * least_thickness));
-    return frame;
+    match_point a = axis_variances(units->transform, u), b = axis_variances(slots->transform, s);
+    normalised.stretch_cost = equal ? units->count * match_max(2 - a.x - a.y - b.x - b.y, 0) : 0;
+    normalised.max_square = match_max(max_square_of(units), max_square_of(slots));
+    normalised.aspect = sqrt((a.x + b.x + min_thickness * min_thickness) /
+                             (a.y + b.y + min_thickness * min_thickness));
+    return normalised;
 }

@@ -7,6 +7,7 @@
 #include "tiltyard/parameter.h"
 #include "tiltyard/random.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,15 @@
 #define MIX(hash, variable) ty_hash(hash, &(variable), sizeof(variable))
 
 #define OUT_OF_MEMORY ((ty_status){TY_ERROR_MEMORY, "out of memory"})
+
+/// Checks a library call that fails only through a bug, such as an add to a pool that was made
+/// large enough. It prints the library's message and aborts.
+static inline void expect_ok(ty_status status) {
+    if (status.error) {
+        fprintf(stderr, "tiltyard: internal error: %s\n", status.message);
+        abort();
+    }
+}
 
 /// A zeroed block, or null.
 static inline void *rules_allocate(ty_allocator source, size_t size) {

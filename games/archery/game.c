@@ -27,7 +27,7 @@ static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
 
 #define FLAG(field) PARAMETER(archery_intent_t, field, SWITCH, 0, 1)
 #define SLOPE(name, field) \
-    NAMED_PARAMETER(name, archery_intent_t, field, NUMBER, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT)
+    NAMED_PARAMETER(name, archery_intent_t, field, NUMBER, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM)
 
 static const ty_parameter INTENT[] = {
     FLAG(start),
@@ -127,11 +127,11 @@ static void write_json(const void *rules, json_t *out) {
 }
 
 static void start_bot(void *bot, skill_t level, uint64_t seed) {
-    *(archery_bot_t *)bot = archery_start_bot(level, seed);
+    *(archery_bot_t *)bot = archery_bot_start(level, seed);
 }
 
 static bool play_bot(void *bot, const void *rules, void *intent) {
-    return archery_play_bot(bot, rules, intent);
+    return archery_bot_play(bot, rules, intent);
 }
 
 const game_t archery_game = {

@@ -63,7 +63,7 @@ static void add_stagger(actor_moment_t *moment, const pickup_t *rules) {
 static void add_ending(actor_moment_t *moment, const pickup_t *rules, int ticks_over) {
     float seconds = (float)ticks_over * TICK_SECONDS - FOLLOW_THROUGH_SECONDS;
     float weight = ty_ease(TY_EASE_SINE_IN_OUT, seconds / ENDING_FADE_SECONDS);
-    bool glad = pickup_is_triumph(rules);
+    bool glad = pickup_is_success(rules);
     overlay_clip(&moment->posed, glad ? &knight_cheer : &knight_slump,
                  seconds / (glad ? CHEER_SECONDS : SLUMP_SECONDS), weight, ALL_JOINTS);
     moment->facing = ty_angle_lerp(moment->facing, 0, weight);

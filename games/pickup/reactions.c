@@ -170,7 +170,7 @@ static void cleared(reaction_t to) {
 }
 
 static void ended(reaction_t to) {
-    if (pickup_is_triumph(to.rules)) {
+    if (pickup_is_success(to.rules)) {
         sound(to, SOUND_FANFARE, 1, 1);
         sound(to, SOUND_CHEER, 0.8f, 1);
         effects_confetti(to.stage->effects);

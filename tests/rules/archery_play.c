@@ -50,8 +50,8 @@ void range_nock_in(archery_t *game, float x, float y) {
 }
 
 void range_let_bot_play(archery_t *game, skill_t level, uint64_t seed) {
-    archery_bot_t bot = archery_start_bot(level, seed);
-    for (archery_intent_t intent = {0}; archery_play_bot(&bot, game, &intent);
+    archery_bot_t bot = archery_bot_start(level, seed);
+    for (archery_intent_t intent = {0}; archery_bot_play(&bot, game, &intent);
          intent = (archery_intent_t){0}) {
         archery_step(game, intent);
         assert_true(game->round.ticks < 3600 * TICKS_PER_SECOND);

@@ -8,7 +8,7 @@
 static archery_intent_t random_intent(ty_random *random, const archery_t *game, int tick) {
     int rarity = 1 + (int)(ty_random_at(1, (uint64_t)tick / 512) * 60);
     float spread = one_in(random, 12)
-                       ? ARCHERY_AIM_LIMIT
+                       ? ARCHERY_MAX_AIM
                        : 0.6f * archery_face_radius(&game->tuning) / game->tuning.distance;
     archery_intent_t intent = {.start = one_in(random, 200),
                                .retry = one_in(random, 20000),

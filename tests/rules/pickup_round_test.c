@@ -135,7 +135,7 @@ TEST(time_runs_out_at_ten_seconds_or_fifteen_and_the_balls_go_back_to_the_pool) 
         assert_int_equal(game->round.state, PICKUP_LOST);
         assert_int_equal(ty_pool_handles(game->bodies).count, 0);
         assert_false(pickup_outcome(game).scored);
-        assert_false(pickup_is_triumph(game));
+        assert_false(pickup_is_success(game));
         pickup_destroy(game);
     }
 }
@@ -165,7 +165,7 @@ TEST(a_hit_frame_on_the_last_tick_counts_and_one_after_does_not) {
 
 TEST(the_seventh_ball_stops_the_clock_and_the_splits_stay) {
     pickup_t *game = finish_with_click_at(540 - 18);
-    assert_true(pickup_is_triumph(game));
+    assert_true(pickup_is_success(game));
     assert_near(pickup_outcome(game).score, 9, 0);
     assert_int_equal(game->round.wave.splits[6], 540);
     for (int i = 1; i < 7; i++) {

@@ -166,7 +166,7 @@ TEST(a_run_ends_with_its_balls_as_its_score) {
     pickup_t *game = ready_game(rush(), 1);
     outcome_t result = let_bot_play(game, SKILL_EXPERT, false);
     assert_int_equal(result.phase, ROUND_OVER);
-    assert_true(result.scored && pickup_is_triumph(game));
+    assert_true(result.scored && pickup_is_success(game));
     assert_near(result.score, game->round.collected, 0);
     pickup_destroy(game);
 }

@@ -1,13 +1,14 @@
 // Launch angles, and the sway of a drawn bow.
 #include "games/archery/rules/aim.h"
 
-#include "games/archery/rules/targets.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
 
+// Multiples of the sway at the start of the draw.
 #define STEADIEST 0.18f
 #define SHAKIEST 1.6f
+
 #define TIRING_SECONDS 4.0f
 #define SWAY_PERIOD 0.8f
 
@@ -57,7 +58,7 @@ archery_solution_t archery_solve(const archery_tuning_t *tuning, ty_vec3 point, 
     archery_launch(tuning, point, wind, &arrow.velocity);
     ty_surface plane = {.centre = point, .normal = {0, 0, 1}, .radius = INFINITY};
     ty_hit still = {0};
-    ty_projectile_trace(&arrow, &plane, 1, &still);
+    expect_ok(ty_projectile_trace(&arrow, &plane, 1, &still));
     ty_vec2 offset = {still.position.x, still.position.y - tuning->height};
     return (archery_solution_t){ty_vec2_scale(offset, -1 / point.z), still.time};
 }

@@ -2,7 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_AIM_H
 #define GAMES_ARCHERY_RULES_AIM_H
 
-#include "games/archery/rules/archery.h"
+#include "games/archery/rules/state.h"
 
 /// An arrow at rest at the archer's eye, in this wind.
 ty_projectile archery_projectile(const archery_tuning_t *tuning, ty_vec2 wind);

@@ -5,20 +5,7 @@
 #include "games/archery/rules/targets.h"
 #include "games/archery/rules/wind.h"
 
-float archery_time(const archery_t *game) {
-    return (float)game->round.ticks / TICKS_PER_SECOND;
-}
-
-float archery_time_left(const archery_t *game) {
-    int left = ticks_in(game->tuning.time_limit) - game->round.ticks;
-    return left > 0 ? (float)left / TICKS_PER_SECOND : 0;
-}
-
-bool archery_is_out_of_time(const archery_t *game) {
-    return game->tuning.time_limit > 0 && archery_time_left(game) == 0;
-}
-
-static void lay_out(archery_t *game, uint64_t seed, round_phase_t phase) {
+static void reset_round(archery_t *game, uint64_t seed, round_phase_t phase) {
     game->round = (archery_round_t){.phase = phase, .seed = seed, .random = ty_random_seeded(seed)};
     ty_pool_clear(game->arrows);
     ty_projectiles_clear(game->flights);
@@ -56,7 +43,7 @@ ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_alloc
         archery_destroy(game);
         return status;
     }
-    lay_out(game, seed, ROUND_READY);
+    reset_round(game, seed, ROUND_READY);
     *out = game;
     return status;
 }
@@ -76,12 +63,12 @@ static void begin_if_asked(archery_t *game, archery_intent_t intent) {
     round_phase_t phase = game->round.phase;
     if (intent.retry || (intent.start && phase != ROUND_PLAYING)) {
         bool anew = !intent.retry && phase == ROUND_OVER;
-        lay_out(game, anew ? next_seed(~game->round.seed) : game->round.seed, ROUND_PLAYING);
+        reset_round(game, anew ? next_seed(~game->round.seed) : game->round.seed, ROUND_PLAYING);
         game->events.began = true;
     }
 }
 
-static void work_bow(archery_t *game, archery_intent_t intent) {
+static void step_bow(archery_t *game, archery_intent_t intent) {
     archery_round_t *round = &game->round;
     round->reload_ticks -= round->reload_ticks > 0;
     if ((intent.nock || game->tuning.reload > 0) && archery_can_nock(game)) {
@@ -109,7 +96,9 @@ static void judge_round(archery_t *game) {
     archery_round_t *round = &game->round;
     int quiver = game->tuning.ends * game->tuning.end_arrows;
     if (archery_is_out_of_time(game) || (quiver > 0 && round->loosed == quiver)) {
-        ty_pool_remove(game->arrows, round->nocked);
+        if (archery_is_nocked(game)) {
+            expect_ok(ty_pool_remove(game->arrows, round->nocked));
+        }
         round->drawn_ticks = 0;
         if (round->landed == round->loosed) {
             round->phase = ROUND_OVER;
@@ -123,7 +112,7 @@ void archery_step(archery_t *game, archery_intent_t intent) {
     begin_if_asked(game, intent);
     bool playing = game->round.phase == ROUND_PLAYING;
     if (playing) {
-        work_bow(game, intent);
+        step_bow(game, intent);
     }
     archery_step_arrows(game);
     archery_move_targets(game);

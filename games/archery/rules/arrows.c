@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-/// A little over 6 degrees in all, since it has begun to die away by its first swing.
+/// The tremble's amplitude in radians. It has decayed to about 6 degrees by the first swing.
 #define TREMBLE_REACH ((ty_vec3){0.045f, 0.102f, 0})
 #define TREMBLE_FREQUENCY 7.5f
 #define TREMBLE_SECONDS 1.0f
@@ -40,7 +40,8 @@ void archery_nock(archery_t *game) {
         ty_pool_clear(game->arrows);
         ty_actions_clear(game->trembles);
     }
-    game->events.nocked = !ty_pool_add(game->arrows, &game->round.nocked).error;
+    expect_ok(ty_pool_add(game->arrows, &game->round.nocked));
+    game->events.nocked = true;
     archery_roll_wind(game);
 }
 
@@ -55,7 +56,7 @@ void archery_loose(archery_t *game) {
 
     ty_projectile shot = archery_projectile(&game->tuning, arrow->wind);
     archery_launch(&game->tuning, arrow->aimed_at, (ty_vec2){0}, &shot.velocity);
-    ty_projectiles_add(game->flights, &shot, &arrow->flight);
+    expect_ok(ty_projectiles_add(game->flights, &shot, &arrow->flight));
     arrow->tip = shot.position;
 
     ty_actions_clear(game->trembles);
@@ -64,14 +65,14 @@ void archery_loose(archery_t *game) {
     game->events.loosed = true;
 }
 
-/// What can stop an arrow: the ground, the end of the range, then each standing target.
-typedef struct stops {
+/// The surfaces that stop an arrow: the ground, the end of the range, then each standing target.
+typedef struct colliders {
     ty_surface surfaces[FIRST_TARGET + ARCHERY_MAX_TARGETS];
     ty_handle targets[FIRST_TARGET + ARCHERY_MAX_TARGETS];
     int count;
-} stops_t;
+} colliders_t;
 
-static void list_stops(const archery_t *game, stops_t *list) {
+static void list_colliders(const archery_t *game, colliders_t *list) {
     list->surfaces[GROUND] = (ty_surface){.normal = {0, 1, 0}, .radius = INFINITY};
     list->surfaces[RANGE_END] = (ty_surface){
         .centre = {0, 0, -archery_range_end(game)}, .normal = {0, 0, 1}, .radius = INFINITY};
@@ -120,7 +121,15 @@ static void score_landing(archery_t *game, archery_arrow_t *arrow, const ty_hit 
     archery_score_shot(game, shot, target);
 }
 
-/// The target keeps the latest arrows.
+static void remove_arrow(archery_t *game, ty_handle handle) {
+    const archery_arrow_t *arrow = ty_pool_get(game->arrows, handle);
+    if (ty_actions_running(game->trembles, arrow->tremble)) {
+        expect_ok(ty_actions_cancel(game->trembles, arrow->tremble));
+    }
+    expect_ok(ty_pool_remove(game->arrows, handle));
+}
+
+/// Removes the oldest arrow from a full target.
 static void make_room_in_target(archery_t *game) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     ty_handle oldest = {0};
@@ -138,9 +147,7 @@ static void make_room_in_target(archery_t *game) {
         }
     }
     if (stuck == ARCHERY_KEPT_ARROWS) {
-        const archery_arrow_t *arrow = ty_pool_get(game->arrows, oldest);
-        ty_actions_cancel(game->trembles, arrow->tremble);
-        ty_pool_remove(game->arrows, oldest);
+        remove_arrow(game, oldest);
     }
 }
 
@@ -168,11 +175,11 @@ static void land(archery_t *game, const ty_hit *hit, ty_handle struck) {
         arrow->tip = (ty_vec3){hit->offset.x, hit->offset.y, 0};
         target->struck = game->tuning.lanes > 0;
         ty_action tremble = ty_shake(TREMBLE_REACH, TREMBLE_FREQUENCY, TREMBLE_SECONDS);
-        ty_actions_start(game->trembles, tremble, &arrow->tremble);
+        expect_ok(ty_actions_start(game->trembles, tremble, &arrow->tremble));
     } else if (hit->surface == GROUND) {
         arrow->state = ARROW_IN_GROUND;
     } else {
-        ty_pool_remove(game->arrows, handle);
+        remove_arrow(game, handle);
     }
 }
 
@@ -186,23 +193,22 @@ static void age_arrows(archery_t *game) {
         if (!ty_projectiles_get(game->flights, arrow->flight, &tip, &velocity).error) {
             move_tip(game, arrow, tip, velocity);
             ty_vec3 air = ty_wind_at(&arrow->weather, archery_time(game));
-            ty_projectiles_set_air(game->flights, arrow->flight, air);
+            expect_ok(ty_projectiles_set_air(game->flights, arrow->flight, air));
         }
-        bool lain_out = arrow->state == ARROW_IN_GROUND && arrow->ticks >= ARCHERY_GROUND_TICKS;
+        bool expired = arrow->state == ARROW_IN_GROUND && arrow->ticks >= ARCHERY_GROUND_TICKS;
         bool carried_off =
             arrow->state == ARROW_IN_TARGET && !ty_pool_get(game->targets, arrow->target);
-        if (lain_out || carried_off) {
-            ty_actions_cancel(game->trembles, arrow->tremble);
-            ty_pool_remove(game->arrows, handles.items[i]);
+        if (expired || carried_off) {
+            remove_arrow(game, handles.items[i]);
         }
     }
 }
 
 void archery_step_arrows(archery_t *game) {
-    stops_t list;
-    list_stops(game, &list);
-    ty_actions_step(game->trembles, TICK_SECONDS);
-    ty_projectiles_step(game->flights, TICK_SECONDS, list.surfaces, list.count);
+    colliders_t list;
+    list_colliders(game, &list);
+    expect_ok(ty_actions_step(game->trembles, TICK_SECONDS));
+    expect_ok(ty_projectiles_step(game->flights, TICK_SECONDS, list.surfaces, list.count));
     age_arrows(game);
     ty_hit_span hits = ty_projectiles_hits(game->flights);
     for (int i = 0; i < hits.count; i++) {

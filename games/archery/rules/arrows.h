@@ -2,7 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_ARROWS_H
 #define GAMES_ARCHERY_RULES_ARROWS_H
 
-#include "games/archery/rules/archery.h"
+#include "games/archery/rules/state.h"
 
 enum {
     /// Enough for a shot on every tick.

@@ -11,7 +11,7 @@
 #include <math.h>
 
 /// Errors are standard deviations.
-typedef struct ability {
+typedef struct skill_profile {
     int reaction_ticks;
     float aim_seconds;     ///< To bring the reticle to a new place.
     float hand_error;      ///< As a slope, in the unmagnified view: 0.001 is 1.6 pixels of 720.
@@ -19,9 +19,9 @@ typedef struct ability {
     float judgement_error; ///< and its error in that.
     float timing_error;    ///< Seconds from the steadiest part of the draw.
     bool greedy;           ///< Goes for the target that is worth most, not the nearest.
-} ability_t;
+} skill_profile_t;
 
-static const ability_t ABILITIES[] = {
+static const skill_profile_t PROFILES[] = {
     [SKILL_WEAK] = {.reaction_ticks = 24,
                     .aim_seconds = 1.3f,
                     .hand_error = 0.013f,
@@ -45,18 +45,18 @@ static const ability_t ABILITIES[] = {
     [SKILL_PERFECT] = {.aim_seconds = 0.7f, .allowance = 1, .greedy = true},
 };
 
-/// Long enough to watch the arrow tremble.
-#define ADMIRING_TICKS 40
-/// With no target that it can reach for this long, it shoots anyway, so that its round ends.
-#define PATIENCE_TICKS 300
+/// The bot's rest after a shot, long enough to watch the arrow tremble.
+#define REST_TICKS 40
+/// After this long with no target in reach the bot shoots anyway, so that its round ends.
+#define MAX_IDLE_TICKS 300
 /// The share of the way to its goal that the aim moves in a tick.
 #define AIM_EASE 0.15f
 
-archery_bot_t archery_start_bot(skill_t level, uint64_t seed) {
-    return (archery_bot_t){.level = level, .random = ty_random_seeded(seed)};
+archery_bot_t archery_bot_start(skill_t skill, uint64_t seed) {
+    return (archery_bot_t){.skill = skill, .random = ty_random_seeded(seed)};
 }
 
-static float blunder(archery_bot_t *bot, float mean, float deviation) {
+static float random_normal(archery_bot_t *bot, float mean, float deviation) {
     return mean + deviation * ty_random_normal(&bot->random);
 }
 
@@ -78,7 +78,7 @@ static bool choose_target(archery_bot_t *bot, const archery_t *game, float secon
         int flying = game->round.loosed - game->round.landed;
         bool taken = (flying > 0 && ty_handle_equal(handles.items[i], bot->previous[0])) ||
                      (flying > 1 && ty_handle_equal(handles.items[i], bot->previous[1]));
-        float worth = (float)(ABILITIES[bot->level].greedy ? target->worth : -target->lane);
+        float worth = (float)(PROFILES[bot->skill].greedy ? target->worth : -target->lane);
         float progress = target->centre.x * target->speed / (target->centre.z * target->centre.z);
         if (!taken && stays_up(game, target, seconds) && worth + progress > best) {
             best = worth + progress;
@@ -103,52 +103,53 @@ static void look(archery_bot_t *bot, const archery_t *game) {
         point.x += target->speed * (wait + solution.seconds * bot->lead_sense);
         solution = archery_solve(&game->tuning, point, wind);
     }
-    bot->goal = ty_vec2_add(solution.aim, bot->slip);
+    bot->goal = ty_vec2_add(solution.aim, bot->hand_error);
 }
 
 static void plan_shot(archery_bot_t *bot, const archery_t *game) {
-    const ability_t *can = &ABILITIES[bot->level];
+    const skill_profile_t *profile = &PROFILES[bot->skill];
     const archery_tuning_t *tuning = &game->tuning;
-    float seconds = blunder(bot, can->aim_seconds, can->timing_error / 8);
+    float seconds = random_normal(bot, profile->aim_seconds, profile->timing_error / 8);
     if (tuning->sway > 0) {
-        seconds = blunder(bot, (tuning->steady_time + tuning->tire_time) / 2, can->timing_error);
+        seconds = random_normal(bot, (tuning->steady_time + tuning->tire_time) / 2,
+                                profile->timing_error);
     }
-    int ticks = can->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
+    int ticks = profile->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
     ticks = ticks > game->round.reload_ticks ? ticks : game->round.reload_ticks + 1;
     if (!choose_target(bot, game, (float)ticks * TICK_SECONDS) &&
-        bot->idle_ticks++ < PATIENCE_TICKS) {
+        bot->idle_ticks++ < MAX_IDLE_TICKS) {
         return;
     }
     bot->idle_ticks = 0;
     bot->draw_ticks = ticks;
-    bot->slip.x = blunder(bot, 0, can->hand_error / tuning->zoom);
-    bot->slip.y = blunder(bot, 0, can->hand_error / tuning->zoom);
-    bot->wind_sense.x = blunder(bot, can->allowance, can->judgement_error);
-    bot->wind_sense.y = blunder(bot, can->allowance, can->judgement_error);
-    bot->lead_sense = blunder(bot, can->allowance, can->judgement_error);
+    bot->hand_error.x = random_normal(bot, 0, profile->hand_error / tuning->zoom);
+    bot->hand_error.y = random_normal(bot, 0, profile->hand_error / tuning->zoom);
+    bot->wind_sense.x = random_normal(bot, profile->allowance, profile->judgement_error);
+    bot->wind_sense.y = random_normal(bot, profile->allowance, profile->judgement_error);
+    bot->lead_sense = random_normal(bot, profile->allowance, profile->judgement_error);
     look(bot, game);
 }
 
 static void hold_and_loose(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
-    if (bot->draw_ticks == ABILITIES[bot->level].reaction_ticks + 1) {
+    if (bot->draw_ticks == PROFILES[bot->skill].reaction_ticks + 1) {
         look(bot, game);
     }
     intent->loose = --bot->draw_ticks == 0;
     intent->draw = !intent->loose;
     bot->aim = ty_vec2_lerp(bot->aim, bot->goal, intent->loose ? 1 : AIM_EASE);
     // The sway turns quicker than a person can answer it.
-    ty_vec2 sway = bot->level == SKILL_PERFECT ? archery_sway(game) : (ty_vec2){0};
+    ty_vec2 sway = bot->skill == SKILL_PERFECT ? archery_sway(game) : (ty_vec2){0};
     ty_vec2 aim = ty_vec2_sub(bot->aim, sway);
-    intent->aim.x = ty_clamp(aim.x, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
-    intent->aim.y = ty_clamp(aim.y, -ARCHERY_AIM_LIMIT, ARCHERY_AIM_LIMIT);
+    intent->aim.x = ty_clamp(aim.x, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM);
+    intent->aim.y = ty_clamp(aim.y, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM);
     if (intent->loose) {
         bot->previous[1] = bot->previous[0];
         bot->previous[0] = bot->target;
-        bot->rest_ticks = game->tuning.time_limit > 0 ? 0 : ADMIRING_TICKS;
+        bot->rest_ticks = game->tuning.time_limit > 0 ? 0 : REST_TICKS;
     }
 }
 
-bool archery_play_bot(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
+bool archery_bot_play(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
     const archery_round_t *round = &game->round;
     if (!bot->started) {
         bot->started = intent->start = true;

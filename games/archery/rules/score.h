@@ -2,7 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_SCORE_H
 #define GAMES_ARCHERY_RULES_SCORE_H
 
-#include "games/archery/rules/archery.h"
+#include "games/archery/rules/state.h"
 
 /// The ring that a shaft scores this far from the centre of a face of `radius`: `rings` for the
 /// centre, and 0 outside. One that touches a line takes the higher.

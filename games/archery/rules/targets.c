@@ -6,30 +6,9 @@
 
 #include <math.h>
 
-// As slopes from the eye. The view's shorter side spans 0.22 each way.
-#define LOWEST_LANE (-0.104f)
-#define LANE_RISE 0.097f
-#define LANE_REACH 0.2f
-
 #define OVERSHOOT 25.0f     ///< Metres of range behind the farthest target.
-#define LANE_GROWTH 0.2f    ///< Each lane's targets are this share larger than the nearest lane's.
 #define GOLDEN_SIZE 0.65f   ///< Of a plain target's.
 #define SPACING_SPREAD 0.3f ///< The share by which gaps differ from the average.
-
-float archery_face_radius(const archery_tuning_t *tuning) {
-    return (float)tuning->rings * tuning->ring_width;
-}
-
-archery_lane_t archery_lane_at(const archery_tuning_t *tuning, int index) {
-    float distance = tuning->distance + (float)index * tuning->distance_step;
-    return (archery_lane_t){
-        .distance = distance,
-        .height = tuning->height + (LOWEST_LANE + (float)index * LANE_RISE) * distance,
-        .radius = archery_face_radius(tuning) * (1 + (float)index * LANE_GROWTH),
-        .reach = LANE_REACH * distance,
-        .speed = tuning->target_speed * distance / tuning->distance * (index % 2 ? -1.0f : 1.0f),
-    };
-}
 
 float archery_range_end(const archery_t *game) {
     int lanes = game->tuning.lanes;
@@ -50,7 +29,7 @@ static const char *check_place(const archery_tuning_t *tuning, ty_vec3 centre, f
 
 static const char *check_lanes(const archery_tuning_t *tuning) {
     float least_gap = tuning->target_spacing * (1 - SPACING_SPREAD);
-    float most_in_lane = 2 * LANE_REACH * tuning->distance / least_gap + 2;
+    float most_in_lane = 2 * archery_lane_at(tuning, 0).reach / least_gap + 2;
     if (least_gap < 2 * archery_face_radius(tuning) ||
         most_in_lane * (float)tuning->lanes > ARCHERY_MAX_TARGETS) {
         return "the lanes would be too crowded: raise target_spacing";
@@ -74,9 +53,8 @@ const char *archery_check_targets(const archery_tuning_t *tuning) {
 
 static void add_target(archery_t *game, archery_target_t target) {
     ty_handle handle;
-    if (!ty_pool_add(game->targets, &handle).error) {
-        *(archery_target_t *)ty_pool_get(game->targets, handle) = target;
-    }
+    expect_ok(ty_pool_add(game->targets, &handle)); // check_lanes has made sure of the room.
+    *(archery_target_t *)ty_pool_get(game->targets, handle) = target;
 }
 
 /// Moves a lane on by `travel`, and raises the targets that come into it on the way.
@@ -144,7 +122,7 @@ static void run_lanes(archery_t *game) {
         target->speed = lane.speed * pace;
         target->struck_ticks += target->struck;
         if (target->struck_ticks >= ARCHERY_TOPPLE_TICKS || fabsf(target->centre.x) > lane.reach) {
-            ty_pool_remove(game->targets, handles.items[i]);
+            expect_ok(ty_pool_remove(game->targets, handles.items[i]));
         }
     }
     for (int i = 0; i < tuning->lanes; i++) {

@@ -2,21 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_TARGETS_H
 #define GAMES_ARCHERY_RULES_TARGETS_H
 
-#include "games/archery/rules/archery.h"
-
-/// A row of moving targets. Lanes rise as they recede, so that none hides another.
-typedef struct archery_lane {
-    float distance;
-    float height; ///< Of its targets' centres.
-    float radius; ///< Of its plain targets.
-    float reach;  ///< Targets come up this far to one side, and go down as far to the other.
-    float speed;  ///< To the right, as the round begins.
-} archery_lane_t;
-
-archery_lane_t archery_lane_at(const archery_tuning_t *tuning, int index);
-
-/// The radius of the still target, and of those in the nearest lane.
-float archery_face_radius(const archery_tuning_t *tuning);
+#include "games/archery/rules/state.h"
 
 /// An arrow that gets this far down the range is out of it.
 float archery_range_end(const archery_t *game);

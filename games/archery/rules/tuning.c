@@ -1,6 +1,14 @@
 // Each mode's values, and the names and ranges by which they are set.
 #include "games/archery/rules/tuning.h"
 
+// The lanes' heights and half width, as slopes from the eye.
+// The view's shorter side spans 0.22 each way.
+#define LOWEST_LANE (-0.104f)
+#define LANE_RISE 0.097f
+#define LANE_REACH 0.2f
+
+#define LANE_GROWTH 0.2f ///< Each lane's targets are this share larger than the nearest lane's.
+
 /// What every mode has, though some have no use for it until another value is set.
 #define SHARED                                                                           \
     .streak_length = 3, .gravity = 9.81f, .drag_width = 0.00524f, .air_density = 1.225f, \
@@ -105,3 +113,18 @@ const ty_parameter ARCHERY_TUNING[] = {
     VALUE(WHOLE, silver, 1, 1000000),
     VALUE(WHOLE, gold, 1, 1000000),
 };
+
+float archery_face_radius(const archery_tuning_t *tuning) {
+    return (float)tuning->rings * tuning->ring_width;
+}
+
+archery_lane_t archery_lane_at(const archery_tuning_t *tuning, int index) {
+    float distance = tuning->distance + (float)index * tuning->distance_step;
+    return (archery_lane_t){
+        .distance = distance,
+        .height = tuning->height + (LOWEST_LANE + (float)index * LANE_RISE) * distance,
+        .radius = archery_face_radius(tuning) * (1 + (float)index * LANE_GROWTH),
+        .reach = LANE_REACH * distance,
+        .speed = tuning->target_speed * distance / tuning->distance * (index % 2 ? -1.0f : 1.0f),
+    };
+}

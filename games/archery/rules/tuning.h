@@ -68,4 +68,18 @@ extern const ty_parameter ARCHERY_TUNING[ARCHERY_TUNING_COUNT];
 
 archery_tuning_t archery_default_tuning(archery_mode_t mode);
 
+/// A row of moving targets. Lanes rise as they recede, so that none hides another.
+typedef struct archery_lane {
+    float distance;
+    float height; ///< Of its targets' centres.
+    float radius; ///< Of its plain targets.
+    float reach;  ///< Targets come up this far to one side, and go down as far to the other.
+    float speed;  ///< To the right, as the round begins.
+} archery_lane_t;
+
+archery_lane_t archery_lane_at(const archery_tuning_t *tuning, int index);
+
+/// The radius of the still target, and of those in the nearest lane.
+float archery_face_radius(const archery_tuning_t *tuning);
+
 #endif

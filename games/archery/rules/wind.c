@@ -36,7 +36,7 @@ int archery_wind_level(ty_vec2 wind) {
 }
 
 /// 0, 1 or 2 as `part` is negative, too small beside `other` to be named, or positive.
-static int leaning(float part, float other) {
+static int sign_index(float part, float other) {
     if (fabsf(part) <= fabsf(other) * HALF_SECTOR) {
         return 1;
     }
@@ -49,5 +49,5 @@ wind_source_t archery_wind_source(ty_vec2 wind) {
         {WIND_E, WIND_CALM, WIND_W},
         {WIND_SE, WIND_S, WIND_SW},
     };
-    return SOURCES[leaning(wind.y, wind.x)][leaning(wind.x, wind.y)];
+    return SOURCES[sign_index(wind.y, wind.x)][sign_index(wind.x, wind.y)];
 }

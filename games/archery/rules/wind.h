@@ -2,7 +2,7 @@
 #ifndef GAMES_ARCHERY_RULES_WIND_H
 #define GAMES_ARCHERY_RULES_WIND_H
 
-#include "games/archery/rules/archery.h"
+#include "games/archery/rules/state.h"
 
 /// Where the wind comes from, with up as north.
 typedef enum wind_source {

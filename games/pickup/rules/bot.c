@@ -1,5 +1,5 @@
 // The bot plans a route, runs at the side of each ball that is on its way to the next, and swings
-// when a rehearsal of its own steering puts the hit frame in reach. Human failings are then added:
+// when a simulation of its own steering puts the hit frame in reach. Human failings are then added:
 // it reacts late, holds keys too long, misjudges angles and mistimes clicks.
 #include "games/pickup/rules/bot.h"
 
@@ -9,11 +9,11 @@
 #include <math.h>
 
 #define EIGHTH_TURN (TY_TAU / 8)
-#define BARREL_BERTH 0.12f
-#define BARREL_NOTICE 1.6f
-#define LONGEST_LEAD 90
+#define BARREL_CLEARANCE 0.12f ///< Metres to spare when passing a barrel.
+#define BARREL_LOOKAHEAD 1.6f  ///< Metres ahead that the bot looks for barrels.
+#define MAX_LEAD_TICKS 90      ///< How far ahead it predicts a rolling ball.
 
-typedef struct habits {
+typedef struct skill_profile {
     bool plans;         ///< Otherwise it goes for the nearest ball.
     float plan_error;   ///< Standard deviation in metres of where it takes each ball to be.
     float corner_cut;   ///< The share of its reach by which it passes to one side of a ball.
@@ -23,9 +23,9 @@ typedef struct habits {
     int hold_ticks;     ///< Between changes of keys.
     float steer_error;  ///< Standard deviation in radians.
     float timing_error; ///< Standard deviation in ticks.
-} habits_t;
+} skill_profile_t;
 
-static const habits_t HABITS[] = {
+static const skill_profile_t PROFILES[] = {
     [SKILL_WEAK] = {.plan_error = 0.3f,
                     .swing_reach = 0.6f,
                     .start_ticks = 24,
@@ -54,14 +54,14 @@ static const habits_t HABITS[] = {
     [SKILL_PERFECT] = {.plans = true, .corner_cut = 0.9f, .swing_reach = 0.995f, .hold_ticks = 4},
 };
 
-pickup_bot_t pickup_bot_start(skill_t level, uint64_t seed) {
-    return (pickup_bot_t){.skill = level, .random = ty_random_seeded(seed)};
+pickup_bot_t pickup_bot_start(skill_t skill, uint64_t seed) {
+    return (pickup_bot_t){.skill = skill, .random = ty_random_seeded(seed)};
 }
 
 /// Where the bot takes a ball to be when it plans.
 static ty_vec2 judged_place(pickup_bot_t *bot, ty_vec2 place) {
-    place.x += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
-    place.y += HABITS[bot->skill].plan_error * ty_random_normal(&bot->random);
+    place.x += PROFILES[bot->skill].plan_error * ty_random_normal(&bot->random);
+    place.y += PROFILES[bot->skill].plan_error * ty_random_normal(&bot->random);
     return place;
 }
 
@@ -75,14 +75,14 @@ static void plan_route(pickup_bot_t *bot, const pickup_t *game) {
             balls[count++] = i;
         }
     }
-    const habits_t *habit = &HABITS[bot->skill];
+    const skill_profile_t *profile = &PROFILES[bot->skill];
     ty_vec2 knight = game->round.knight.position;
-    bot->route = habit->plans ? pickup_shortest_route(knight, places, count)
-                              : pickup_nearest_route(knight, places, count);
+    bot->route = profile->plans ? pickup_shortest_route(knight, places, count)
+                                : pickup_nearest_route(knight, places, count);
     for (int i = 0; i < count; i++) {
         bot->route.order[i] = balls[bot->route.order[i]];
     }
-    bot->hold_left = bot->planned_wave == wave->number ? habit->turn_ticks : habit->start_ticks;
+    bot->hold_left = bot->planned_wave == wave->number ? profile->turn_ticks : profile->start_ticks;
     bot->planned_wave = wave->number;
     bot->planned_collected = wave->collected;
 }
@@ -91,7 +91,7 @@ static ty_vec2 toward(ty_vec2 from, ty_vec2 to) {
     return ty_vec2_normalize(ty_vec2_sub(to, from));
 }
 
-/// It lets go of the keys this near its goal.
+/// The distance from its goal at which the bot releases the keys.
 static float stopping_distance(const pickup_t *game) {
     return 2 * pickup_top_speed(game) * TICK_SECONDS;
 }
@@ -103,15 +103,15 @@ static ty_vec2 meeting_point(const pickup_bot_t *bot, const pickup_t *game) {
     ty_vec2 knight = game->round.knight.position;
     float gap =
         ty_vec2_distance(knight, balls[bot->route.order[0]].position) - pickup_touch_distance(game);
-    float lead = ty_clamp(gap / pickup_top_speed(game) * TICKS_PER_SECOND, 0, LONGEST_LEAD);
-    pickup_roller_t ball = pickup_ball_after(game, bot->route.order[0], (int)lead + 1);
+    float lead = ty_clamp(gap / pickup_top_speed(game) * TICKS_PER_SECOND, 0, MAX_LEAD_TICKS);
+    pickup_ball_motion_t ball = pickup_ball_after(game, bot->route.order[0], (int)lead + 1);
     if (bot->route.count < 2 || ty_vec2_length(ball.velocity) > 0) {
         return ball.position;
     }
-    const habits_t *habit = &HABITS[bot->skill];
+    const skill_profile_t *profile = &PROFILES[bot->skill];
     float touch = pickup_touch_distance(game);
-    float cut = ty_clamp(habit->swing_reach * touch - stopping_distance(game), 0,
-                         habit->corner_cut * touch);
+    float cut = ty_clamp(profile->swing_reach * touch - stopping_distance(game), 0,
+                         profile->corner_cut * touch);
     ty_vec2 onward = toward(ball.position, balls[bot->route.order[1]].position);
     ty_vec2 far_side = ty_vec2_add(ball.position, ty_vec2_scale(onward, cut));
     float soonest_hit = (float)(pickup_swing_wait(game) + game->tuning.hit_ticks) * TICK_SECONDS;
@@ -126,14 +126,14 @@ static ty_vec2 meeting_point(const pickup_bot_t *bot, const pickup_t *game) {
 /// The direction to `goal`, or past the side of a barrel that is in the way.
 static ty_vec2 way_round_barrels(const pickup_t *game, ty_vec2 from, ty_vec2 goal) {
     ty_vec2 way = toward(from, goal);
-    float berth = PICKUP_BARREL_RADIUS + game->tuning.body_radius + BARREL_BERTH;
-    float range = ty_clamp(ty_vec2_distance(from, goal), 0, BARREL_NOTICE);
+    float clearance = PICKUP_BARREL_RADIUS + game->tuning.body_radius + BARREL_CLEARANCE;
+    float range = ty_clamp(ty_vec2_distance(from, goal), 0, BARREL_LOOKAHEAD);
     for (int i = 0; i < game->round.wave.barrel_count; i++) {
         const pickup_barrel_t *barrel = &game->round.wave.barrels[i];
         ty_vec2 offset = ty_vec2_sub(barrel->position, from);
         float ahead = ty_vec2_dot(way, offset), aside = ty_vec2_cross(way, offset);
-        if (barrel->standing && ahead > 0 && ahead < range && fabsf(aside) < berth) {
-            float turn = ty_atan2(berth, ty_vec2_length(offset) - berth);
+        if (barrel->standing && ahead > 0 && ahead < range && fabsf(aside) < clearance) {
+            float turn = ty_atan2(clearance, ty_vec2_length(offset) - clearance);
             return ty_vec2_rotate(ty_vec2_normalize(offset), aside > 0 ? -turn : turn);
         }
     }
@@ -152,24 +152,25 @@ static ty_vec2 choose_keys(const pickup_t *game, ty_vec2 from, ty_vec2 goal, flo
     return KEYS[(unsigned)eighths % 8];
 }
 
-/// Rehearses this tick and `ticks` more, and says whether it then has its ball well in reach.
+/// Simulates this tick and `ticks` more, and says whether the next ball is then well in reach.
 static bool in_reach_after(const pickup_bot_t *bot, const pickup_t *game, int ticks) {
-    const habits_t *habit = &HABITS[bot->skill];
+    const skill_profile_t *profile = &PROFILES[bot->skill];
     ty_vec2 at = game->round.knight.position, keys = bot->heading;
-    pickup_roller_t now = pickup_ball_after(game, bot->route.order[0], 0);
-    float speed = pickup_top_speed(game), reach = habit->swing_reach * pickup_touch_distance(game);
+    pickup_ball_motion_t now = pickup_ball_after(game, bot->route.order[0], 0);
+    float speed = pickup_top_speed(game),
+          reach = profile->swing_reach * pickup_touch_distance(game);
     float most_closed = (speed + ty_vec2_length(now.velocity)) * (float)(ticks + 1) * TICK_SECONDS;
     if (ticks < game->round.wave.drop_left ||
         ty_vec2_distance(at, now.position) > reach + most_closed) {
         return false;
     }
     for (int tick = 0; tick <= ticks; tick++) {
-        if (tick >= bot->hold_left && (tick - bot->hold_left) % habit->hold_ticks == 0) {
+        if (tick >= bot->hold_left && (tick - bot->hold_left) % profile->hold_ticks == 0) {
             keys = choose_keys(game, at, bot->goal, 0);
         }
         at = pickup_run(game, at, ty_vec2_normalize(keys), speed);
     }
-    pickup_roller_t then = pickup_ball_after(game, bot->route.order[0], ticks + 1);
+    pickup_ball_motion_t then = pickup_ball_after(game, bot->route.order[0], ticks + 1);
     return ty_vec2_distance(at, then.position) <= reach;
 }
 
@@ -178,7 +179,8 @@ static bool decide_to_click(pickup_bot_t *bot, const pickup_t *game) {
     if (!bot->click_in && pickup_swing_wait(game) <= 1 &&
         in_reach_after(bot, game, game->tuning.hit_ticks + early)) {
         bot->click_in = 1 + bot->swing_error + early;
-        bot->swing_error = (int)(HABITS[bot->skill].timing_error * ty_random_normal(&bot->random));
+        bot->swing_error =
+            (int)(PROFILES[bot->skill].timing_error * ty_random_normal(&bot->random));
     }
     return bot->click_in && --bot->click_in == 0;
 }
@@ -197,16 +199,16 @@ bool pickup_bot_play(pickup_bot_t *bot, const pickup_t *game, pickup_intent_t *i
     if (replans) {
         plan_route(bot, game);
     }
-    const habits_t *habit = &HABITS[bot->skill];
+    const skill_profile_t *profile = &PROFILES[bot->skill];
     int ticks_into_swing = game->tuning.swing_ticks - round->knight.swing_left;
     bool winding_up = round->knight.swing_left && ticks_into_swing < game->tuning.hit_ticks;
     if (replans || (bot->hold_left == 0 && !winding_up)) {
         bot->goal = meeting_point(bot, game);
     }
     if (bot->hold_left == 0) {
-        float error = habit->steer_error * ty_random_normal(&bot->random);
+        float error = profile->steer_error * ty_random_normal(&bot->random);
         bot->heading = choose_keys(game, round->knight.position, bot->goal, error);
-        bot->hold_left = habit->hold_ticks;
+        bot->hold_left = profile->hold_ticks;
     }
     *intent = (pickup_intent_t){.move = bot->heading, .swing = decide_to_click(bot, game)};
     bot->hold_left--;

@@ -14,14 +14,14 @@ typedef struct pickup_bot {
     pickup_route_t route; ///< Ball indices. The first is the one that it is after.
     int planned_wave, planned_collected;
 
-    ty_vec2 goal; ///< It holds still during a swing, so that the rehearsal comes true.
+    ty_vec2 goal; ///< Fixed during a swing, so that the predicted hit comes true.
     ty_vec2 heading;
     int hold_left;   ///< Ticks until it can change keys.
     int swing_error; ///< Ticks by which its next swing will be late, or early if negative.
     int click_in;    ///< Ticks until a click that it has decided on, counting this one; or 0.
 } pickup_bot_t;
 
-pickup_bot_t pickup_bot_start(skill_t level, uint64_t seed);
+pickup_bot_t pickup_bot_start(skill_t skill, uint64_t seed);
 
 /// Starts a round and plays it. Returns false once that round is over.
 bool pickup_bot_play(pickup_bot_t *bot, const pickup_t *game, pickup_intent_t *intent);

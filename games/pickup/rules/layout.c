@@ -9,8 +9,8 @@
 #include <math.h>
 
 /// Two classic draws in five are fair, so running out has a chance of 10^-44.
-#define MOST_DRAWS 200
-#define MOST_TRIES 2000
+#define MAX_DRAWS 200
+#define MAX_TRIES 2000
 
 // These leave the knight room to pass between two barrels, and between a barrel and the edge.
 #define BARREL_GAP 1.8f
@@ -44,7 +44,7 @@ static void scatter_balls(const pickup_tuning_t *tuning, ty_random *random,
         if (ty_vec2_length(point) >= tuning->start_gap &&
             clear_of(point, layout->balls, placed, tuning->ball_gap)) {
             layout->balls[placed++] = point;
-        } else if (tries % MOST_TRIES == 0) {
+        } else if (tries % MAX_TRIES == 0) {
             placed = 0;
         }
     }
@@ -52,7 +52,8 @@ static void scatter_balls(const pickup_tuning_t *tuning, ty_random *random,
     layout->par = pickup_shortest_route(origin, layout->balls, placed).length / tuning->speed;
 }
 
-static float unfairness(const pickup_tuning_t *tuning, float par) {
+/// Seconds by which a par lies outside the allowed range.
+static float par_error(const pickup_tuning_t *tuning, float par) {
     return fabsf(par - ty_clamp(par, tuning->par_min, tuning->par_max));
 }
 
@@ -60,16 +61,16 @@ static pickup_layout_t draw_fair_balls(const pickup_tuning_t *tuning, ty_random 
                                        int count) {
     pickup_layout_t best = {.ball_count = count}, drawn = best;
     scatter_balls(tuning, random, &best);
-    for (int draw = 1; draw < MOST_DRAWS && unfairness(tuning, best.par) > 0; draw++) {
+    for (int draw = 1; draw < MAX_DRAWS && par_error(tuning, best.par) > 0; draw++) {
         scatter_balls(tuning, random, &drawn);
-        if (unfairness(tuning, drawn.par) < unfairness(tuning, best.par)) {
+        if (par_error(tuning, drawn.par) < par_error(tuning, best.par)) {
             best = drawn;
         }
     }
     return best;
 }
 
-/// One rolls at first, and one more in each wave after.
+/// One ball rolls in `rolling_wave`, and one more in each later wave.
 static void roll_balls(const pickup_tuning_t *tuning, ty_random *random, int wave,
                        pickup_layout_t *layout) {
     int waves_on = wave - tuning->rolling_wave;
@@ -81,11 +82,11 @@ static void roll_balls(const pickup_tuning_t *tuning, ty_random *random, int wav
     }
 }
 
-/// A crowded floor gets fewer.
+/// A crowded floor gets fewer barrels than the wave asks for.
 static void stand_barrels(const pickup_tuning_t *tuning, ty_random *random, int wave,
                           pickup_layout_t *layout) {
     int wanted = at_most(wave - tuning->barrel_wave + 2, tuning->barrels);
-    for (int tries = 0; tries < MOST_TRIES && layout->barrel_count < wanted; tries++) {
+    for (int tries = 0; tries < MAX_TRIES && layout->barrel_count < wanted; tries++) {
         ty_vec2 point = random_point(random, BARREL_HALF_FLOOR);
         if (clear_of(point, layout->balls, layout->ball_count, BARREL_TO_BALL) &&
             clear_of(point, layout->barrels, layout->barrel_count, BARREL_GAP)) {

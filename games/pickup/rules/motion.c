@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/// A miss is near if the ball was no farther than this out of reach.
+/// A missed ball up to this many metres out of reach makes the miss early, late or wide.
 #define NEAR_MISS 0.9f
 
 float pickup_top_speed(const pickup_t *game) {
@@ -43,7 +43,7 @@ ty_vec2 pickup_run(const pickup_t *game, ty_vec2 from, ty_vec2 heading, float sp
     return within(to, PICKUP_HALF_FLOOR);
 }
 
-static pickup_roller_t roll(const pickup_t *game, pickup_roller_t ball) {
+static pickup_ball_motion_t roll(const pickup_t *game, pickup_ball_motion_t ball) {
     float radius = game->tuning.ball_radius, edge = PICKUP_HALF_FLOOR - radius;
     ty_vec2 at = ty_vec2_add(ball.position, ty_vec2_scale(ball.velocity, TICK_SECONDS));
     ty_vec2 outward = leave_barrels(&game->round.wave, &at, radius);
@@ -52,12 +52,12 @@ static pickup_roller_t roll(const pickup_t *game, pickup_roller_t ball) {
                                    : ball.velocity;
     velocity.x = fabsf(at.x) > edge ? copysignf(velocity.x, -at.x) : velocity.x;
     velocity.y = fabsf(at.y) > edge ? copysignf(velocity.y, -at.y) : velocity.y;
-    return (pickup_roller_t){within(at, edge), velocity};
+    return (pickup_ball_motion_t){within(at, edge), velocity};
 }
 
-pickup_roller_t pickup_ball_after(const pickup_t *game, int ball, int ticks) {
-    pickup_roller_t rolled = {game->round.wave.balls[ball].position,
-                              pickup_ball_body(game, ball)->velocity};
+pickup_ball_motion_t pickup_ball_after(const pickup_t *game, int ball, int ticks) {
+    pickup_ball_motion_t rolled = {game->round.wave.balls[ball].position,
+                                   pickup_ball_body(game, ball)->velocity};
     bool rolls = ty_vec2_length(rolled.velocity) > 0;
     for (int tick = game->round.wave.drop_left; rolls && tick < ticks; tick++) {
         rolled = roll(game, rolled);
@@ -106,7 +106,7 @@ pickup_miss_t pickup_judge_miss(const pickup_t *game) {
     }
     // A knight who has stopped is taken to have come the way that he faces.
     const pickup_knight_t *knight = &game->round.knight;
-    pickup_roller_t ball = pickup_ball_after(game, nearest, 0);
+    pickup_ball_motion_t ball = pickup_ball_after(game, nearest, 0);
     ty_vec2 velocity = ty_vec2_scale(knight->heading, pickup_top_speed(game));
     ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(velocity, ball.velocity));
     if (ty_vec2_length(way) == 0) {

@@ -2,13 +2,13 @@
 #ifndef GAMES_PICKUP_RULES_MOTION_H
 #define GAMES_PICKUP_RULES_MOTION_H
 
-#include "games/pickup/rules/pickup.h"
+#include "games/pickup/rules/state.h"
 
 typedef struct pickup_roller {
     ty_vec2 position, velocity;
-} pickup_roller_t;
+} pickup_ball_motion_t;
 
-/// Metres a second, with his streak but with no stagger.
+/// Metres a second, with the streak's bonus and without any stagger.
 float pickup_top_speed(const pickup_t *game);
 
 /// How near the knight's centre must be to a ball's to touch it.
@@ -18,9 +18,10 @@ float pickup_touch_distance(const pickup_t *game);
 ty_vec2 pickup_run(const pickup_t *game, ty_vec2 from, ty_vec2 heading, float speed);
 
 /// A ball that is on the floor, `ticks` from now. It bounces off the edges and off barrels.
-pickup_roller_t pickup_ball_after(const pickup_t *game, int ball, int ticks);
+pickup_ball_motion_t pickup_ball_after(const pickup_t *game, int ball, int ticks);
 
-/// Whether a swing that starts on the next tick would collect the ball, if he holds his way.
+/// Whether a swing that starts on the next tick would collect the ball, if the knight keeps his
+/// heading.
 bool pickup_would_collect(const pickup_t *game, int ball);
 
 /// Why the hit frame of this tick collected nothing.

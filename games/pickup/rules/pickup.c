@@ -8,8 +8,8 @@
 #define GAIT_FADE 0.1f
 #define SWING_FADE_IN 0.05f
 #define SWING_FADE_OUT 0.12f
-/// A `move` that is shorter is no move, and a knight who is slower stands.
-#define LEAST_MOVE 0.01f
+/// Dead zone for the length of `move`, and for the speed at which the run clip plays.
+#define MIN_MOVE 0.01f
 
 enum {
     MARKER_FOOTSTEP,
@@ -17,20 +17,20 @@ enum {
 };
 
 static void play_gait(pickup_t *game, float speed) {
-    pickup_clip_t gait = speed > LEAST_MOVE ? PICKUP_RUN : PICKUP_IDLE;
+    pickup_clip_t gait = speed > MIN_MOVE ? PICKUP_RUN : PICKUP_IDLE;
     if (ty_animator_playing(game->animator, PICKUP_LEGS) != (int)gait) {
-        ty_animator_play(game->animator, PICKUP_LEGS, (int)gait, GAIT_FADE);
+        expect_ok(ty_animator_play(game->animator, PICKUP_LEGS, (int)gait, GAIT_FADE));
     }
     if (gait == PICKUP_RUN) {
         // The feet keep pace with the ground: twice the clip's own speed at 3 m/s.
-        ty_animator_set_speed(game->animator, PICKUP_LEGS,
-                              speed * PICKUP_RUN_SECONDS / PICKUP_STRIDE);
+        expect_ok(ty_animator_set_speed(game->animator, PICKUP_LEGS,
+                                        speed * PICKUP_RUN_SECONDS / PICKUP_STRIDE));
     }
 }
 
 static void move_knight(pickup_t *game, ty_vec2 move) {
     pickup_knight_t *knight = &game->round.knight;
-    bool moves = ty_vec2_length(move) > LEAST_MOVE;
+    bool moves = ty_vec2_length(move) > MIN_MOVE;
     knight->heading = moves ? ty_vec2_normalize(move) : (ty_vec2){0};
     if (moves) {
         knight->facing = ty_angle_toward(knight->facing, ty_atan2(move.x, move.y),
@@ -45,37 +45,33 @@ static void move_knight(pickup_t *game, ty_vec2 move) {
 /// Advances the clips and the knight's timers, and says whether the hit frame came.
 static bool swing_lands(pickup_t *game) {
     pickup_knight_t *knight = &game->round.knight;
-    ty_animator_step(game->animator, TICK_SECONDS);
+    expect_ok(ty_animator_step(game->animator, TICK_SECONDS));
     bool lands = false;
     ty_marker_event_span markers = ty_animator_events(game->animator);
     for (int i = 0; i < markers.count; i++) {
         if (markers.items[i].id == MARKER_HIT) {
             lands = true;
         } else {
-            pickup_report(game, (pickup_event_t){.kind = PICKUP_FOOTSTEP, .at = knight->position});
+            pickup_add_event(game,
+                             (pickup_event_t){.kind = PICKUP_FOOTSTEP, .at = knight->position});
         }
     }
     knight->stagger_left -= knight->stagger_left > 0;
     if (knight->swing_left && --knight->swing_left == 0) {
-        ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, SWING_FADE_OUT);
+        expect_ok(ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, SWING_FADE_OUT));
     }
     return lands;
 }
 
-int pickup_swing_wait(const pickup_t *game) {
-    const pickup_knight_t *knight = &game->round.knight;
-    return knight->swing_left > knight->stagger_left ? knight->swing_left : knight->stagger_left;
-}
-
-static void answer_click(pickup_t *game, bool clicked) {
+static void handle_click(pickup_t *game, bool clicked) {
     pickup_knight_t *knight = &game->round.knight;
     int wait = pickup_swing_wait(game);
-    knight->click_kept |= clicked && wait <= ticks_in(game->tuning.click_buffer);
-    if (knight->click_kept && wait == 0) {
-        knight->click_kept = false;
+    knight->click_buffered |= clicked && wait <= ticks_in(game->tuning.click_buffer);
+    if (knight->click_buffered && wait == 0) {
+        knight->click_buffered = false;
         knight->swing_left = game->tuning.swing_ticks;
-        ty_animator_play(game->animator, PICKUP_ARMS, PICKUP_ATTACK, SWING_FADE_IN);
-        pickup_report(game, (pickup_event_t){.kind = PICKUP_SWUNG, .at = knight->position});
+        expect_ok(ty_animator_play(game->animator, PICKUP_ARMS, PICKUP_ATTACK, SWING_FADE_IN));
+        pickup_add_event(game, (pickup_event_t){.kind = PICKUP_SWUNG, .at = knight->position});
     }
 }
 
@@ -85,7 +81,7 @@ static int add_time(pickup_t *game, float first_wave_seconds) {
     for (int wave = 1; wave < game->round.wave.number; wave++) {
         seconds *= game->tuning.time_fade;
     }
-    int room = ticks_in(PICKUP_LONGEST_ROUND) - game->round.limit;
+    int room = ticks_in(PICKUP_MAX_SECONDS) - game->round.limit;
     int added = ticks_in(seconds) < room ? ticks_in(seconds) : room;
     game->round.limit += added;
     return added;
@@ -101,10 +97,11 @@ static void collect_ball(pickup_t *game, int index) {
     round->streak++;
     round->best_streak = round->streak > round->best_streak ? round->streak : round->best_streak;
     int added = add_time(game, game->tuning.ball_time);
-    pickup_report(game, (pickup_event_t){PICKUP_COLLECTED, ball->position, index, added});
+    pickup_add_event(game, (pickup_event_t){PICKUP_COLLECTED, ball->position, index, added});
 }
 
-/// Collects every ball that he touches and smashes every barrel, and says whether there was any.
+/// Collects every ball that the knight touches and smashes every barrel, and says whether there was
+/// any.
 static bool strike(pickup_t *game) {
     const pickup_wave_t *wave = &game->round.wave;
     bool struck = false;
@@ -126,9 +123,9 @@ static bool strike(pickup_t *game) {
 
 static void stagger(pickup_t *game) {
     pickup_round_t *round = &game->round;
-    pickup_report(game, (pickup_event_t){.kind = PICKUP_MISSED,
-                                         .at = round->knight.position,
-                                         .index = (int)pickup_judge_miss(game)});
+    pickup_add_event(game, (pickup_event_t){.kind = PICKUP_MISSED,
+                                            .at = round->knight.position,
+                                            .index = (int)pickup_judge_miss(game)});
     round->knight.stagger_left = ticks_in(game->tuning.stagger);
     round->misses++;
     round->streak = 0;
@@ -139,7 +136,8 @@ static void end_round(pickup_t *game, pickup_state_t state) {
     for (int i = 0; i < game->round.wave.ball_count; i++) {
         pickup_remove_ball(game, i);
     }
-    pickup_report(game, (pickup_event_t){.kind = PICKUP_ENDED, .at = game->round.knight.position});
+    pickup_add_event(game,
+                     (pickup_event_t){.kind = PICKUP_ENDED, .at = game->round.knight.position});
 }
 
 static void judge_round(pickup_t *game) {
@@ -150,7 +148,7 @@ static void judge_round(pickup_t *game) {
             return;
         }
         int added = add_time(game, game->tuning.wave_time);
-        pickup_report(game, (pickup_event_t){PICKUP_CLEARED, round->knight.position, 0, added});
+        pickup_add_event(game, (pickup_event_t){PICKUP_CLEARED, round->knight.position, 0, added});
         pickup_drop_wave(game, round->wave.number + 1, game->tuning.wave_drop);
     }
     if (round->elapsed >= round->limit) {
@@ -168,19 +166,15 @@ static void play(pickup_t *game, pickup_intent_t intent) {
     }
     judge_round(game);
     if (game->round.state == PICKUP_PLAYING) {
-        answer_click(game, intent.swing);
+        handle_click(game, intent.swing);
     }
 }
 
 static void reset_round(pickup_t *game, uint64_t seed, pickup_state_t state) {
     game->round =
         (pickup_round_t){.seed = seed, .state = state, .limit = ticks_in(game->tuning.time_limit)};
-    ty_animator_play(game->animator, PICKUP_LEGS, PICKUP_IDLE, 0);
-    ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, 0);
-}
-
-bool pickup_is_over(const pickup_t *game) {
-    return game->round.state == PICKUP_WON || game->round.state == PICKUP_LOST;
+    expect_ok(ty_animator_play(game->animator, PICKUP_LEGS, PICKUP_IDLE, 0));
+    expect_ok(ty_animator_play(game->animator, PICKUP_ARMS, TY_NO_CLIP, 0));
 }
 
 static void begin_if_asked(pickup_t *game, pickup_intent_t intent) {
@@ -193,7 +187,7 @@ static void begin_if_asked(pickup_t *game, pickup_intent_t intent) {
     }
 }
 
-/// He stands, and a swing that is under way plays out to no effect.
+/// A tick outside play: the knight stands, and a swing under way ends with no effect.
 static void stand_by(pickup_t *game) {
     move_knight(game, (ty_vec2){0});
     swing_lands(game);

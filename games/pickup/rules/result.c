@@ -14,11 +14,11 @@ static double medal_score(const pickup_t *game, float value) {
                               : in_hundredths((double)(value * game->round.wave.par));
 }
 
-/// Until the clock's first tick it is not known whether he will run.
-static bool is_astir(const pickup_round_t *round) {
+/// Whether anything moves or is about to. The first tick counts, as the knight may then set off.
+static bool is_busy(const pickup_round_t *round) {
     const pickup_knight_t *knight = &round->knight;
     return round->elapsed == 0 || round->wave.drop_left || knight->swing_left ||
-           knight->click_kept || knight->heading.x != 0 || knight->heading.y != 0;
+           knight->click_buffered || knight->heading.x != 0 || knight->heading.y != 0;
 }
 
 outcome_t pickup_outcome(const pickup_t *game) {
@@ -30,7 +30,7 @@ outcome_t pickup_outcome(const pickup_t *game) {
                  : over ? ROUND_OVER
                         : ROUND_PLAYING,
         .began = game->began,
-        .busy = !ready && !over && is_astir(round),
+        .busy = !ready && !over && is_busy(round),
         .seed = round->seed,
         .scored = tuning->waves ? over : round->state == PICKUP_WON,
         .score = tuning->waves ? round->collected : in_hundredths(seconds_in(round->elapsed)),
@@ -41,7 +41,7 @@ outcome_t pickup_outcome(const pickup_t *game) {
     return result;
 }
 
-bool pickup_is_triumph(const pickup_t *game) {
+bool pickup_is_success(const pickup_t *game) {
     return game->round.state == PICKUP_WON || pickup_outcome(game).medal != MEDAL_NONE;
 }
 
@@ -49,10 +49,10 @@ uint64_t pickup_hash(const pickup_t *game) {
     const pickup_round_t *round = &game->round;
     const pickup_knight_t *knight = &round->knight;
     const pickup_wave_t *wave = &round->wave;
-    const int counts[] = {(int)round->state,  round->elapsed,      round->limit,
-                          round->collected,   round->misses,       round->streak,
-                          wave->number,       wave->drop_left,     knight->swing_left,
-                          knight->click_kept, knight->stagger_left};
+    const int counts[] = {(int)round->state,      round->elapsed,      round->limit,
+                          round->collected,       round->misses,       round->streak,
+                          wave->number,           wave->drop_left,     knight->swing_left,
+                          knight->click_buffered, knight->stagger_left};
     uint64_t hash = MIX(round->seed, counts);
     hash = MIX(hash, knight->position);
     hash = MIX(hash, knight->facing);

@@ -4,14 +4,14 @@
 
 #include <math.h>
 
-#define MOST_SEARCHED 8
+#define MAX_EXACT_POINTS 8
 #define DIAGONAL_EXTRA 0.41421356f
-#define LEAST_SAVING 1e-4f
+#define MIN_SAVING 1e-4f
 
-typedef struct map {
+typedef struct stops {
     ty_vec2 start;
     const ty_vec2 *points;
-} map_t;
+} stops_t;
 
 /// Diagonally for the shorter side, then straight.
 static float leg_length(ty_vec2 from, ty_vec2 to) {
@@ -20,12 +20,12 @@ static float leg_length(ty_vec2 from, ty_vec2 to) {
 }
 
 /// Stop -1 is the start.
-static ty_vec2 stop_at(map_t places, const pickup_route_t *route, int stop) {
-    return stop < 0 ? places.start : places.points[route->order[stop]];
+static ty_vec2 stop_at(stops_t stops, const pickup_route_t *route, int stop) {
+    return stop < 0 ? stops.start : stops.points[route->order[stop]];
 }
 
-static float leg_between(map_t places, const pickup_route_t *route, int from, int to) {
-    return to < route->count ? leg_length(stop_at(places, route, from), stop_at(places, route, to))
+static float leg_between(stops_t stops, const pickup_route_t *route, int from, int to) {
+    return to < route->count ? leg_length(stop_at(stops, route, from), stop_at(stops, route, to))
                              : 0;
 }
 
@@ -36,33 +36,33 @@ static void swap_stops(pickup_route_t *route, int a, int b) {
 }
 
 pickup_route_t pickup_nearest_route(ty_vec2 start, const ty_vec2 *points, int count) {
-    map_t places = {start, points};
+    stops_t stops = {start, points};
     pickup_route_t route = {.count = count};
     for (int i = 0; i < count; i++) {
         route.order[i] = i;
     }
     for (int stop = 0; stop < count; stop++) {
         for (int other = stop + 1; other < count; other++) {
-            if (leg_between(places, &route, stop - 1, other) <
-                leg_between(places, &route, stop - 1, stop)) {
+            if (leg_between(stops, &route, stop - 1, other) <
+                leg_between(stops, &route, stop - 1, stop)) {
                 swap_stops(&route, stop, other);
             }
         }
-        route.length += leg_between(places, &route, stop - 1, stop);
+        route.length += leg_between(stops, &route, stop - 1, stop);
     }
     return route;
 }
 
 /// Reverses each stretch that is shorter the other way round, and says whether any was.
-static bool untangle(map_t places, pickup_route_t *route) {
+static bool two_opt(stops_t stops, pickup_route_t *route) {
     bool shortened = false;
     for (int first = 0; first < route->count; first++) {
         for (int last = first + 1; last < route->count; last++) {
-            float saving = leg_between(places, route, first - 1, first) +
-                           leg_between(places, route, last, last + 1) -
-                           leg_between(places, route, first - 1, last) -
-                           leg_between(places, route, first, last + 1);
-            if (saving > LEAST_SAVING) {
+            float saving = leg_between(stops, route, first - 1, first) +
+                           leg_between(stops, route, last, last + 1) -
+                           leg_between(stops, route, first - 1, last) -
+                           leg_between(stops, route, first, last + 1);
+            if (saving > MIN_SAVING) {
                 for (int a = first, b = last; a < b; a++, b--) {
                     swap_stops(route, a, b);
                 }
@@ -75,19 +75,19 @@ static bool untangle(map_t places, pickup_route_t *route) {
 }
 
 /// The shortest leg by which any route could come to a point.
-static float least_leg_to(map_t places, int count, int point) {
-    float least = leg_length(places.start, places.points[point]);
+static float least_leg_to(stops_t stops, int count, int point) {
+    float least = leg_length(stops.start, stops.points[point]);
     for (int other = 0; other < count; other++) {
-        float leg = leg_length(places.points[other], places.points[point]);
+        float leg = leg_length(stops.points[other], stops.points[point]);
         least = other != point && leg < least ? leg : least;
     }
     return least;
 }
 
 /// `bound` is the length of the legs before `stop`, and the least that the others could be.
-static void search(map_t places, const float *least_legs, pickup_route_t *trial, int stop,
+static void search(stops_t stops, const float *least_legs, pickup_route_t *trial, int stop,
                    float bound, pickup_route_t *best) {
-    if (bound > best->length - LEAST_SAVING) {
+    if (bound > best->length - MIN_SAVING) {
         return;
     }
     if (stop == trial->count) {
@@ -96,25 +96,25 @@ static void search(map_t places, const float *least_legs, pickup_route_t *trial,
     }
     for (int next = stop; next < trial->count; next++) {
         swap_stops(trial, stop, next);
-        float extra = leg_between(places, trial, stop - 1, stop) - least_legs[trial->order[stop]];
-        search(places, least_legs, trial, stop + 1, bound + extra, best);
+        float extra = leg_between(stops, trial, stop - 1, stop) - least_legs[trial->order[stop]];
+        search(stops, least_legs, trial, stop + 1, bound + extra, best);
         swap_stops(trial, stop, next);
     }
 }
 
 pickup_route_t pickup_shortest_route(ty_vec2 start, const ty_vec2 *points, int count) {
-    map_t places = {start, points};
+    stops_t stops = {start, points};
     pickup_route_t best = pickup_nearest_route(start, points, count);
-    while (untangle(places, &best)) {
+    while (two_opt(stops, &best)) {
     }
-    if (count <= MOST_SEARCHED) {
-        float least_legs[MOST_SEARCHED] = {0}, bound = 0;
+    if (count <= MAX_EXACT_POINTS) {
+        float least_legs[MAX_EXACT_POINTS] = {0}, bound = 0;
         for (int point = 0; point < count; point++) {
-            least_legs[point] = least_leg_to(places, count, point);
+            least_legs[point] = least_leg_to(stops, count, point);
             bound += least_legs[point];
         }
         pickup_route_t trial = best;
-        search(places, least_legs, &trial, 0, bound, &best);
+        search(stops, least_legs, &trial, 0, bound, &best);
     }
     return best;
 }

@@ -5,12 +5,12 @@
 
 /// Discs dropped at random jam when their count times the square of their width is 0.70 of the
 /// area. Below this share a jam is rare.
-#define FULLEST_FLOOR 0.65f
+#define MAX_FLOOR_COVER 0.65f
 
 #define VALUE(kind, field, min, max) PARAMETER(pickup_tuning_t, field, kind, min, max)
 
 const ty_parameter PICKUP_TUNING[] = {
-    VALUE(NUMBER, time_limit, 0.1f, PICKUP_LONGEST_ROUND),
+    VALUE(NUMBER, time_limit, 0.1f, PICKUP_MAX_SECONDS),
     VALUE(NUMBER, countdown, 0, 10),
     VALUE(WHOLE, balls, 1, PICKUP_MAX_BALLS),
     VALUE(NUMBER, ball_radius, 0.05f, 0.5f),
@@ -104,7 +104,7 @@ static bool balls_fit(const pickup_tuning_t *tuning) {
     float side = 2 * (PICKUP_HALF_FLOOR - tuning->ball_radius);
     float taken =
         most * tuning->ball_gap * tuning->ball_gap + TY_PI * tuning->start_gap * tuning->start_gap;
-    return taken <= FULLEST_FLOOR * side * side;
+    return taken <= MAX_FLOOR_COVER * side * side;
 }
 
 ty_status pickup_check_tuning(const pickup_tuning_t *tuning) {

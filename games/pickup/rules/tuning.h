@@ -7,7 +7,7 @@
 #define PICKUP_HALF_FLOOR 5.0f
 #define PICKUP_BARREL_RADIUS 0.38f
 /// In seconds, with all the time that balls add.
-#define PICKUP_LONGEST_ROUND 3600.0f
+#define PICKUP_MAX_SECONDS 3600.0f
 
 enum {
     PICKUP_MAX_BALLS = 50,

@@ -1,5 +1,5 @@
 // Puts a wave on the floor, moves it and takes it off. The pool and the triggers have room for the
-// largest wave, so no call here can fail.
+// largest wave.
 #include "games/pickup/rules/wave.h"
 
 #include "games/pickup/rules/layout.h"
@@ -14,7 +14,7 @@ enum {
     FIRST_BARREL_TAG = PICKUP_MAX_BALLS ///< A ball's tag is its index.
 };
 
-void pickup_report(pickup_t *game, pickup_event_t event) {
+void pickup_add_event(pickup_t *game, pickup_event_t event) {
     game->events[game->event_count++] = event;
 }
 
@@ -23,7 +23,7 @@ static void add_target(pickup_t *game, ty_vec2 place, float radius, int tag, ty_
     shape.layers = LAYER_TARGET;
     shape.mask = 0;
     shape.tag = tag;
-    ty_triggers_add(game->triggers, &shape, out);
+    expect_ok(ty_triggers_add(game->triggers, &shape, out));
 }
 
 static void add_knight(pickup_t *game) {
@@ -32,13 +32,13 @@ static void add_knight(pickup_t *game) {
         ty_trigger_cylinder(above_ground(knight->position, 0), game->tuning.reach, TRIGGER_HEIGHT);
     shape.layers = LAYER_KNIGHT;
     shape.mask = LAYER_TARGET;
-    ty_triggers_add(game->triggers, &shape, &knight->trigger);
+    expect_ok(ty_triggers_add(game->triggers, &shape, &knight->trigger));
 }
 
 /// A barrel that comes down on the knight breaks.
 static void land_wave(pickup_t *game) {
     pickup_wave_t *wave = &game->round.wave;
-    pickup_report(game, (pickup_event_t){.kind = PICKUP_LANDED});
+    pickup_add_event(game, (pickup_event_t){.kind = PICKUP_LANDED});
     for (int i = 0; i < wave->ball_count; i++) {
         pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         add_target(game, wave->balls[i].position, game->tuning.ball_radius, i, &body->trigger);
@@ -70,14 +70,14 @@ void pickup_drop_wave(pickup_t *game, int number, float seconds) {
                             .barrel_count = layout.barrel_count};
     for (int i = 0; i < wave->ball_count; i++) {
         wave->balls[i].position = layout.balls[i];
-        ty_pool_add(game->bodies, &wave->balls[i].body);
+        expect_ok(ty_pool_add(game->bodies, &wave->balls[i].body));
         pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         body->velocity = layout.velocities[i];
     }
     for (int i = 0; i < wave->barrel_count; i++) {
         wave->barrels[i] = (pickup_barrel_t){.position = layout.barrels[i], .standing = true};
     }
-    pickup_report(game, (pickup_event_t){.kind = PICKUP_DEALT});
+    pickup_add_event(game, (pickup_event_t){.kind = PICKUP_DEALT});
 }
 
 void pickup_move_wave(pickup_t *game) {
@@ -91,10 +91,11 @@ void pickup_move_wave(pickup_t *game) {
     for (int i = 0; i < wave->ball_count; i++) {
         pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[i].body);
         if (body) {
-            pickup_roller_t rolled = pickup_ball_after(game, i, 1);
+            pickup_ball_motion_t rolled = pickup_ball_after(game, i, 1);
             wave->balls[i].position = rolled.position;
             body->velocity = rolled.velocity;
-            ty_triggers_move(game->triggers, body->trigger, above_ground(rolled.position, 0));
+            expect_ok(
+                ty_triggers_move(game->triggers, body->trigger, above_ground(rolled.position, 0)));
         }
     }
 }
@@ -102,8 +103,8 @@ void pickup_move_wave(pickup_t *game) {
 void pickup_track_touches(pickup_t *game) {
     pickup_wave_t *wave = &game->round.wave;
     const pickup_knight_t *knight = &game->round.knight;
-    ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0));
-    ty_triggers_step(game->triggers);
+    expect_ok(ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0)));
+    expect_ok(ty_triggers_step(game->triggers));
 
     ty_trigger_event_span touches = ty_triggers_events(game->triggers);
     for (int i = 0; i < touches.count; i++) {
@@ -119,22 +120,18 @@ void pickup_track_touches(pickup_t *game) {
     }
 }
 
-const pickup_body_t *pickup_ball_body(const pickup_t *game, int ball) {
-    return ty_pool_get(game->bodies, game->round.wave.balls[ball].body);
-}
-
 void pickup_remove_ball(pickup_t *game, int ball) {
     const pickup_body_t *body = pickup_ball_body(game, ball);
     if (body) {
-        ty_triggers_remove(game->triggers, body->trigger);
-        ty_pool_remove(game->bodies, game->round.wave.balls[ball].body);
+        expect_ok(ty_triggers_remove(game->triggers, body->trigger));
+        expect_ok(ty_pool_remove(game->bodies, game->round.wave.balls[ball].body));
     }
 }
 
 void pickup_smash_barrel(pickup_t *game, int barrel) {
     pickup_barrel_t *smashed = &game->round.wave.barrels[barrel];
     smashed->standing = false;
-    ty_triggers_remove(game->triggers, smashed->trigger);
-    pickup_report(
+    expect_ok(ty_triggers_remove(game->triggers, smashed->trigger));
+    pickup_add_event(
         game, (pickup_event_t){.kind = PICKUP_SMASHED, .at = smashed->position, .index = barrel});
 }

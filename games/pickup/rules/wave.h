@@ -1,11 +1,12 @@
-// The balls and barrels on the floor, with their places in the pool and among the triggers.
+// The balls and barrels on the floor, with their entries in the pool and their triggers.
 // Private to the rules.
 #ifndef GAMES_PICKUP_RULES_WAVE_H
 #define GAMES_PICKUP_RULES_WAVE_H
 
-#include "games/pickup/rules/pickup.h"
+#include "games/pickup/rules/state.h"
 
-void pickup_report(pickup_t *game, pickup_event_t event);
+/// Appends to the events of this step.
+void pickup_add_event(pickup_t *game, pickup_event_t event);
 
 /// Clears the floor, and starts the wave of this number falling for `seconds`.
 void pickup_drop_wave(pickup_t *game, int number, float seconds);

@@ -40,6 +40,13 @@ static inline ty_handle ty_handle_table_newest(const ty_handle_table *table) {
 /// whose items are packed does the same with its item at `count`.
 void ty_handle_table_remove(ty_handle_table *table, uint32_t index);
 
+/// Gives the live handle with this index a new dense index, for an owner that sorts its items. The
+/// table is whole again once every live handle has been given one.
+static inline void ty_handle_table_move(ty_handle_table *table, uint32_t index, int dense) {
+    table->entries[index].dense = dense;
+    table->handles[dense] = (ty_handle){index, table->entries[index].generation};
+}
+
 /// Makes every handle stale, and puts the indices back in order.
 void ty_handle_table_clear(ty_handle_table *table);
 

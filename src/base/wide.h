@@ -163,12 +163,12 @@ static inline wide wide_positive(wide value) {
 }
 
 /// The value held between 0 and 1.
-static inline wide wide_share(wide value) {
+static inline wide wide_saturate(wide value) {
     return wide_clamp(value, wide_all(0), wide_all(1));
 }
 
 /// The value held between -1 and 1.
-static inline wide wide_signed_share(wide value) {
+static inline wide wide_saturate_signed(wide value) {
     return wide_clamp(value, wide_all(-1), wide_all(1));
 }
 

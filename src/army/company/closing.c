@@ -113,7 +113,7 @@ int ty_company_narrow(ty_company *company) {
     if (!closing_find_gaps(company, &moves)) {
         return company->count;
     }
-    ty_crowd_call_roll(company->def.crowd);
+    ty_crowd_update_bounds(company->def.crowd);
     float width = company->def.crowd->max_radius * CLOSING_LANE;
     int offers = 0, entrants = 0;
     for (int offer = 0; offer < company->count; offer++) {

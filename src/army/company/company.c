@@ -88,7 +88,7 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
 static void company_release_members(const ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         if (company_member_place(company, member) >= 0) {
-            company->def.crowd->entries[company->members[member].unit.index].company = 0;
+            company->def.crowd->company_of[company->members[member].unit.index] = 0;
         }
     }
 }
@@ -141,13 +141,13 @@ void ty_company_check_roster(ty_company *company) {
     int kept = 0;
     for (int member = 0; member < company->count; member++) {
         if (company_member_place(company, member) >= 0) {
-            crowd->entries[company->members[member].unit.index].company = 0;
+            crowd->company_of[company->members[member].unit.index] = 0;
             company->members[kept] = company->members[member];
             company->posts[kept++] = company->posts[member];
         }
     }
     for (int member = 0; member < kept; member++) {
-        crowd->entries[company->members[member].unit.index].company = company->number;
+        crowd->company_of[company->members[member].unit.index] = company->number;
     }
     if (kept < company->count) {
         company->count = kept;
@@ -155,22 +155,21 @@ void ty_company_check_roster(ty_company *company) {
     }
 }
 
-static ty_status company_find_entry(const ty_company *company, ty_handle unit,
-                                    crowd_entry **entry) {
+static ty_status company_find_number(const ty_company *company, ty_handle unit, uint32_t **number) {
     int place;
     ty_status status =
         company ? ty_crowd_find(company->def.crowd, unit, &place) : ty_company_missing();
-    *entry = company && !status.error ? &company->def.crowd->entries[unit.index] : NULL;
+    *number = company && !status.error ? &company->def.crowd->company_of[unit.index] : NULL;
     return status;
 }
 
 ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
-    crowd_entry *entry;
-    ty_status status = company_find_entry(company, unit, &entry);
-    if (!entry) {
+    uint32_t *number;
+    ty_status status = company_find_number(company, unit, &number);
+    if (!number) {
         return status;
     }
-    if (entry->company) {
+    if (*number) {
         return ty_fail(TY_ERROR_ARGUMENT, "the unit is in a company already");
     }
     if (company->count == company->def.capacity) {
@@ -179,7 +178,7 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
     if (company->count == company->def.capacity) {
         return ty_fail(TY_ERROR_FULL, "the company is full");
     }
-    entry->company = company->number;
+    *number = company->number;
     company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
     company->posts[company->count++] = (company_post){.entrant = COMPANY_NOBODY};
     company_note_new_roster(company);
@@ -187,15 +186,15 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
 }
 
 ty_status ty_company_dismiss(ty_company *company, ty_handle unit) {
-    crowd_entry *entry;
-    ty_status status = company_find_entry(company, unit, &entry);
-    if (!entry) {
+    uint32_t *number;
+    ty_status status = company_find_number(company, unit, &number);
+    if (!number) {
         return status;
     }
-    if (entry->company != company->number) {
+    if (*number != company->number) {
         return ty_fail(TY_ERROR_ARGUMENT, "the unit is not a member of this company");
     }
-    entry->company = 0;
+    *number = 0;
     company->def.crowd->departures++;
     return status;
 }

@@ -116,7 +116,7 @@ static ty_vec2 frame_next_point(const ty_company *company) {
     if (crowd->routes.obstacles.count == 0 || crowd->count == 0) {
         return company->order.position;
     }
-    ty_crowd_call_roll(crowd);
+    ty_crowd_update_bounds(crowd);
     ty_vec2 from = company->frame.position, to = company->order.position;
     float radius = crowd->max_radius;
     // An order into an obstacle is followed straight from that obstacle's edge.
@@ -162,8 +162,8 @@ static void frame_send_members(const ty_company *company) {
             ty_vec2 offset = company_rotate(station, turn);
             ty_vec2 slot =
                 company_keep_in_world((ty_vec2){origin.x + offset.x, origin.y + offset.y});
-            ty_crowd_aim(company->def.crowd, company_member_place(company, member), slot,
-                         company->frame.facing);
+            ty_crowd_set_slot(company->def.crowd, company_member_place(company, member), slot,
+                              company->frame.facing);
         }
     }
 }

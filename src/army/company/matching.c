@@ -42,7 +42,7 @@ static void matching_make_spare(ty_company *company, int member) {
     if (company->posts[member].has_station) {
         ty_crowd *crowd = company->def.crowd;
         int place = company_member_place(company, member);
-        ty_crowd_aim(crowd, place, crowd_position(crowd, place), (ty_vec2){0});
+        ty_crowd_set_slot(crowd, place, crowd_position(crowd, place), (ty_vec2){0});
     }
     company->members[member].slot = TY_NO_SLOT;
     company->posts[member].has_station = false;

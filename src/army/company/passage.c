@@ -204,7 +204,7 @@ static void passage_look_out(ty_company *company) {
         return;
     }
     company->passage.rest = PASSAGE_LOOKOUT_PERIOD;
-    ty_crowd_call_roll(company->def.crowd);
+    ty_crowd_update_bounds(company->def.crowd);
     for (ty_company *other = company->def.crowd->companies; other && !company->passage.other;
          other = other->next) {
         if (other != company && passage_is_free(other)) {

@@ -105,8 +105,8 @@ static inline ty_vec2 company_keep_in_world(ty_vec2 point) {
 static inline int company_member_place(const ty_company *company, int member) {
     const ty_crowd *crowd = company->def.crowd;
     ty_handle unit = company->members[member].unit;
-    int place = crowd_place(crowd, unit);
-    return place >= 0 && crowd->entries[unit.index].company == company->number ? place : -1;
+    int place = crowd_index_of(crowd, unit);
+    return place >= 0 && crowd->company_of[unit.index] == company->number ? place : -1;
 }
 
 #endif

@@ -21,25 +21,30 @@ ty_unit_def ty_unit_default(void) {
     return (ty_unit_def){.facing = {0, -1}, .radius = 0.3f, .speed = 3};
 }
 
-static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *block) {
-    ty_crowd *home = ty_block_take(block, 1, sizeof *home);
-    size_t places = (size_t)crowd_nobody(crowd), squads = places / CROWD_SQUAD;
+static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
+    ty_crowd *home = ty_block_take(memory, 1, sizeof *home);
+    size_t padded = (size_t)crowd_nobody(crowd), blocks = padded / CROWD_BLOCK;
     size_t chunks = (size_t)ty_divide_up(crowd->def.capacity, CROWD_CHUNK);
     for (int column = 0; column < crowd_column_count(crowd); column++) {
         // The spare cache line keeps columns of a round length from sharing cache sets.
-        crowd->units.all[column] = ty_block_take_unset(block, places + 16, sizeof(float));
+        crowd->units.all[column] = ty_block_take_unset(memory, padded + 16, sizeof(float));
     }
-    crowd->entries = ty_block_take_unset(block, places, sizeof *crowd->entries);
-    crowd->notices =
-        ty_block_take_unset(block, (places + CROWD_SQUAD) * CROWD_NOTICE, sizeof(float));
+    crowd->table.capacity = crowd->def.capacity;
+    crowd->table.handles = ty_block_take_unset(memory, padded, sizeof(ty_handle));
+    crowd->table.entries = ty_block_take_unset(memory, padded, sizeof(ty_handle_entry));
+    crowd->company_of = ty_block_take_unset(memory, padded, sizeof *crowd->company_of);
+    ty_block shared = *memory;
+    ty_crowd_grid_layout(&crowd->grid, &shared, crowd->def.capacity);
+    crowd->states =
+        ty_block_take_unset(memory, (padded + CROWD_BLOCK) * CROWD_STATE_FLOATS, sizeof(float));
+    *memory = shared.unset_bytes > memory->unset_bytes ? shared : *memory;
     crowd->lists =
-        ty_block_take_unset(block, chunks * CROWD_CHUNK * CROWD_LIST_ROOM, sizeof(int32_t));
-    crowd->squads = ty_block_take(block, squads + 1, sizeof *crowd->squads);
-    crowd->near_obstacles = ty_block_take(block, crowd->def.obstacle_capacity ? squads : 0,
+        ty_block_take_unset(memory, chunks * CROWD_CHUNK * CROWD_LIST_ROOM, sizeof(int32_t));
+    crowd->blocks = ty_block_take(memory, blocks + 1, sizeof *crowd->blocks);
+    crowd->near_obstacles = ty_block_take(memory, crowd->def.obstacle_capacity ? blocks : 0,
                                           sizeof *crowd->near_obstacles);
-    crowd->chunks = ty_block_take(block, chunks, sizeof *crowd->chunks);
-    ty_crowd_grid_layout(&crowd->grid, block, crowd->def.capacity);
-    ty_crowd_routes_layout(&crowd->routes, block, crowd->def.obstacle_capacity);
+    crowd->chunks = ty_block_take(memory, chunks, sizeof *crowd->chunks);
+    ty_crowd_routes_layout(&crowd->routes, memory, crowd->def.obstacle_capacity);
     return home;
 }
 
@@ -68,7 +73,6 @@ ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
         .steering = TY_WIDE_PICK(ty_crowd_steering, def->max_lanes),
         .search = TY_WIDE_PICK(ty_crowd_search, def->max_lanes),
         .routes.obstacles.sight = TY_WIDE_PICK(ty_crowd_sight, def->max_lanes),
-        .free_entry = -1,
     };
     ty_block block = {0};
     crowd_layout(&crowd, &block);
@@ -78,7 +82,6 @@ ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
     }
     *out = crowd_layout(&crowd, &block);
     crowd.memory = block.memory;
-    crowd.steering->announce_nobody(&crowd);
     **out = crowd;
     return status;
 }
@@ -89,12 +92,12 @@ void ty_crowd_destroy(ty_crowd *crowd) {
     }
 }
 
-ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *place) {
+ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *index) {
     if (!crowd) {
         return ty_crowd_missing();
     }
-    *place = crowd_place(crowd, unit);
-    return *place < 0 ? ty_fail(TY_ERROR_STALE_HANDLE, "the unit is not in the crowd") : ty_ok();
+    *index = crowd_index_of(crowd, unit);
+    return *index < 0 ? ty_fail(TY_ERROR_STALE_HANDLE, "the unit is not in the crowd") : ty_ok();
 }
 
 bool ty_crowd_direction(ty_vec2 *vector) {
@@ -122,38 +125,23 @@ static ty_status crowd_check_unit(ty_unit_def *def) {
     return ty_ok();
 }
 
-/// Fills a place with a unit that stands at rest on its slot.
-static void crowd_put(ty_crowd *crowd, int place, const ty_unit_def *def) {
+/// Writes a unit that stands at rest on its slot.
+static void crowd_put(ty_crowd *crowd, int index, const ty_unit_def *def) {
     const crowd_columns *units = &crowd->units;
     for (int column = 0; column < crowd_column_count(crowd); column++) {
-        memset((float *)units->all[column] + place, 0, sizeof(float));
+        memset((float *)units->all[column] + index, 0, sizeof(float));
     }
-    units->x[place] = units->previous_x[place] = units->slot_x[place] = def->position.x;
-    units->z[place] = units->previous_z[place] = units->slot_z[place] = def->position.y;
-    units->facing_x[place] = def->facing.x;
-    units->facing_z[place] = def->facing.y;
-    units->radius[place] = def->radius;
-    units->speed[place] = def->speed;
-    units->state[place] = TY_UNIT_ARRIVED;
+    units->x[index] = units->previous_x[index] = units->slot_x[index] = def->position.x;
+    units->z[index] = units->previous_z[index] = units->slot_z[index] = def->position.y;
+    units->facing_x[index] = def->facing.x;
+    units->facing_z[index] = def->facing.y;
+    units->radius[index] = def->radius;
+    units->speed[index] = def->speed;
+    units->state[index] = TY_UNIT_ARRIVED;
 }
 
-static ty_handle crowd_take_entry(ty_crowd *crowd, int place) {
-    int index = crowd->free_entry;
-    if (index < 0) {
-        index = crowd->entries_used++;
-        if (index == crowd->entries_set) {
-            crowd->entries[crowd->entries_set++].generation = 0;
-        }
-    } else {
-        crowd->free_entry = crowd->entries[index].place;
-    }
-    crowd_entry *entry = &crowd->entries[index];
-    *entry = (crowd_entry){.place = place, .generation = entry->generation + 1};
-    return (ty_handle){(uint32_t)index, entry->generation};
-}
-
-static void crowd_note_coming_or_going(ty_crowd *crowd) {
-    crowd->run.roster_changed = crowd->run.lists_stale = true;
+static void crowd_note_added_or_removed(ty_crowd *crowd) {
+    crowd->run.bounds_stale = crowd->run.lists_stale = true;
     crowd->run.unsorted += crowd->run.unsorted < TY_CROWD_LIMIT;
 }
 
@@ -169,37 +157,33 @@ ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) 
     if (crowd->count == crowd->def.capacity) {
         return ty_fail(TY_ERROR_FULL, "the crowd is full");
     }
-    int place = crowd->count++;
-    ty_handle handle = crowd_take_entry(crowd, place);
-    if (out) {
-        *out = handle;
-    }
-    crowd_put(crowd, place, &unit);
-    crowd->units.id[place] = handle.index;
-    crowd_forget_course(crowd, place);
-    ty_crowd_rouse(crowd, place);
-    crowd_note_coming_or_going(crowd);
+    int index = crowd->count++;
+    status = ty_handle_table_add(&crowd->table, out);
+    crowd_put(crowd, index, &unit);
+    crowd->units.id[index] = ty_handle_table_newest(&crowd->table).index;
+    crowd->company_of[crowd->units.id[index]] = 0;
+    crowd_forget_course(crowd, index);
+    ty_crowd_wake(crowd, index);
+    crowd_note_added_or_removed(crowd);
     return status;
 }
 
 ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit) {
-    int place;
-    ty_status status = ty_crowd_find(crowd, unit, &place);
+    int index;
+    ty_status status = ty_crowd_find(crowd, unit, &index);
     if (status.error) {
         return status;
     }
     int last = --crowd->count;
     for (int column = 0; column < crowd_column_count(crowd); column++) {
         float *items = crowd->units.all[column];
-        memmove(items + place, items + last, sizeof *items);
+        memmove(items + index, items + last, sizeof *items);
     }
-    crowd->entries[crowd->units.id[place]].place = place;
-    crowd->squads[place / CROWD_SQUAD].restless |= crowd->units.state[place] == TY_UNIT_MOVING;
-    crowd->entries[unit.index] = (crowd_entry){crowd->free_entry, unit.generation + 1, 0};
-    crowd->free_entry = (int)unit.index;
+    ty_handle_table_remove(&crowd->table, unit.index);
+    crowd->blocks[index / CROWD_BLOCK].moving |= crowd->units.state[index] == TY_UNIT_MOVING;
     crowd->departures++;
     crowd->run.way_opened = true;
-    crowd_note_coming_or_going(crowd);
+    crowd_note_added_or_removed(crowd);
     return status;
 }
 
@@ -207,23 +191,20 @@ void ty_crowd_clear(ty_crowd *crowd) {
     if (!crowd) {
         return;
     }
-    for (int place = 0; place < crowd->count; place++) {
-        crowd->entries[crowd->units.id[place]].generation++;
-    }
-    crowd->count = crowd->entries_used = 0;
-    crowd->free_entry = -1;
+    ty_handle_table_clear(&crowd->table);
+    crowd->count = 0;
     crowd->departures++;
     crowd->run = (crowd_run){0};
     ty_crowd_set_obstacles(crowd, NULL, 0);
 }
 
-void ty_crowd_call_roll(ty_crowd *crowd) {
-    if (!crowd->run.roster_changed) {
+void ty_crowd_update_bounds(ty_crowd *crowd) {
+    if (!crowd->run.bounds_stale) {
         return;
     }
     float min_radius = TY_UNIT_MAX_RADIUS, max_radius = 0, max_speed = 0;
-    for (int place = 0; place < crowd->count; place++) {
-        float radius = crowd->units.radius[place], speed = crowd->units.speed[place];
+    for (int index = 0; index < crowd->count; index++) {
+        float radius = crowd->units.radius[index], speed = crowd->units.speed[index];
         min_radius = radius < min_radius ? radius : min_radius;
         max_radius = radius > max_radius ? radius : max_radius;
         max_speed = speed > max_speed ? speed : max_speed;
@@ -234,42 +215,43 @@ void ty_crowd_call_roll(ty_crowd *crowd) {
     // Padding has no speed, so nothing moves it.
     ty_unit_def padding = ty_unit_default();
     padding.speed = 0;
-    for (int place = crowd->count; place % CROWD_SQUAD != 0; place++) {
-        crowd_put(crowd, place, &padding);
+    for (int index = crowd->count; index % CROWD_BLOCK != 0; index++) {
+        crowd_put(crowd, index, &padding);
     }
-    crowd->run.roster_changed = false;
+    crowd->run.bounds_stale = false;
 }
 
-void ty_crowd_rouse(ty_crowd *crowd, int place) {
-    crowd_squad *squad = &crowd->squads[place / CROWD_SQUAD];
-    crowd->units.state[place] = TY_UNIT_MOVING;
-    crowd->units.nearest[place] = CROWD_FAR;
-    crowd->units.strain[place] = crowd->units.setbacks[place] = 0;
-    crowd->units.patience[place] = CROWD_PATIENCE;
-    crowd->run.lists_stale |= !squad->restless;
-    crowd->run.restless = squad->restless = true;
+void ty_crowd_wake(ty_crowd *crowd, int index) {
+    crowd_block *block = &crowd->blocks[index / CROWD_BLOCK];
+    crowd->units.state[index] = TY_UNIT_MOVING;
+    crowd->units.nearest[index] = CROWD_FAR;
+    crowd->units.blocked_time[index] = crowd->units.setbacks[index] = 0;
+    crowd->units.stuck_timer[index] = CROWD_STUCK_TIME;
+    crowd->run.lists_stale |= !block->moving;
+    crowd->run.moving = block->moving = true;
 }
 
-void ty_crowd_aim(ty_crowd *crowd, int place, ty_vec2 slot, ty_vec2 front) {
+void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing) {
     const crowd_columns *units = &crowd->units;
-    float x = slot.x - units->slot_x[place], z = slot.y - units->slot_z[place];
-    if (x == 0 && z == 0 && front.x == units->front_x[place] && front.y == units->front_z[place]) {
+    float x = slot.x - units->slot_x[index], z = slot.y - units->slot_z[index];
+    if (x == 0 && z == 0 && facing.x == units->slot_facing_x[index] &&
+        facing.y == units->slot_facing_z[index]) {
         return;
     }
-    if (x * x + z * z > units->radius[place] * units->radius[place]) {
-        crowd_forget_course(crowd, place);
+    if (x * x + z * z > units->radius[index] * units->radius[index]) {
+        crowd_forget_course(crowd, index);
     }
-    units->time_left[place] = 0;
-    units->slot_x[place] = slot.x;
-    units->slot_z[place] = slot.y;
-    units->front_x[place] = front.x;
-    units->front_z[place] = front.y;
-    ty_crowd_rouse(crowd, place);
+    units->time_left[index] = 0;
+    units->slot_x[index] = slot.x;
+    units->slot_z[index] = slot.y;
+    units->slot_facing_x[index] = facing.x;
+    units->slot_facing_z[index] = facing.y;
+    ty_crowd_wake(crowd, index);
 }
 
 ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 facing) {
-    int place;
-    ty_status status = ty_crowd_find(crowd, unit, &place);
+    int index;
+    ty_status status = ty_crowd_find(crowd, unit, &index);
     if (status.error) {
         return status;
     }
@@ -279,6 +261,6 @@ ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 f
     if ((facing.x != 0 || facing.y != 0) && !ty_crowd_direction(&facing)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a facing must be finite");
     }
-    ty_crowd_aim(crowd, place, slot, facing);
+    ty_crowd_set_slot(crowd, index, slot, facing);
     return status;
 }

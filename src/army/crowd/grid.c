@@ -7,16 +7,16 @@
 #include <string.h>
 
 enum {
-    GRID_FEWEST_CELLS = 64
+    GRID_MIN_CELLS = 64
 };
 
 /// Rounding at the world's edge moves a body by less than this, in metres.
 static const float GRID_ROUNDING = 0.01f;
-static const float GRID_MOST_WRAPS = 4;
+static const float GRID_MAX_WRAPS = 4;
 static const float GRID_GOLDEN_SECTION = 0.381966f;
 
 static uint32_t grid_cell_count(int bodies) {
-    uint32_t cells = GRID_FEWEST_CELLS;
+    uint32_t cells = GRID_MIN_CELLS;
     while (cells < (uint32_t)bodies) {
         cells *= 2;
     }
@@ -28,7 +28,7 @@ void ty_crowd_grid_layout(crowd_grid *grid, ty_block *block, int capacity) {
     grid->x = ty_block_take_unset(block, padded, sizeof(float));
     grid->z = ty_block_take_unset(block, padded, sizeof(float));
     grid->radius = ty_block_take_unset(block, padded, sizeof(float));
-    grid->place = ty_block_take_unset(block, padded, sizeof(int32_t));
+    grid->index = ty_block_take_unset(block, padded, sizeof(int32_t));
     grid->cell = ty_block_take_unset(block, padded, sizeof(uint32_t));
     grid->starts = ty_block_take_unset(block, grid_cell_count(capacity) + 2, sizeof(int32_t));
 }
@@ -48,7 +48,7 @@ static ty_vec2 grid_extent(const float *values, int count) {
 /// a search never meet.
 static uint32_t grid_row_length(float columns, float lines, uint32_t cells) {
     uint32_t row = (uint32_t)columns + 3;
-    bool compact = row < cells / 3 && (float)row * lines < (float)cells * GRID_MOST_WRAPS;
+    bool compact = row < cells / 3 && (float)row * lines < (float)cells * GRID_MAX_WRAPS;
     return compact ? row : (uint32_t)((float)cells * GRID_GOLDEN_SECTION) | 1;
 }
 
@@ -88,11 +88,11 @@ void ty_crowd_grid_fill(crowd_grid *grid, const float *x, const float *z, const 
         grid->x[rank] = x[i];
         grid->z[rank] = z[i];
         grid->radius[rank] = radius[i];
-        grid->place[rank] = i;
+        grid->index[rank] = i;
     }
     // A wide search reads up to a vector past the last body.
     for (int rank = count; rank < count + TY_MAX_LANES; rank++) {
         grid->x[rank] = grid->z[rank] = grid->radius[rank] = 0;
-        grid->place[rank] = 0;
+        grid->index[rank] = 0;
     }
 }

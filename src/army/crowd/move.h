@@ -1,118 +1,117 @@
-// Turns a unit's wish and its outlook into a move that keeps within all its bounds.
+// Turns a unit's preferred velocity and its neighbourhood into a move within all its limits.
 #ifndef TILTYARD_ARMY_CROWD_MOVE_H
 #define TILTYARD_ARMY_CROWD_MOVE_H
 
-#include "army/crowd/outlook.h"
+#include "army/crowd/avoidance.h"
 
 #include <float.h>
 
-typedef struct crowd_bounds {
+typedef struct crowd_limits {
     int count;
-    crowd_bound items[CROWD_MOST_NEIGHBOURS + TY_OBSTACLE_LIMIT];
-} crowd_bounds;
+    crowd_limit items[CROWD_MAX_NEIGHBOURS + TY_OBSTACLE_LIMIT];
+} crowd_limits;
 
 enum {
-    MOVE_STRICT_SWEEPS = 2
+    MOVE_HARD_SWEEPS = 2
 };
 
-static inline plane move_shorten(plane move, wide most) {
-    return plane_scale(move, wide_share(most / (plane_length(move) + PLANE_TINY)));
+static inline wide2 move_shorten(wide2 move, wide cap) {
+    return wide2_scale(move, wide_saturate(cap / (wide2_length(move) + WIDE2_TINY)));
 }
 
-/// The move with whatever passes the bound taken off, so that it slides along.
-static inline plane move_slide(plane move, plane normal, wide bound) {
-    return plane_along(move, normal, wide_min(bound - plane_dot(move, normal), wide_all(0)));
+/// The move with whatever passes the limit projected out, so that it slides along.
+static inline wide2 move_slide(wide2 move, wide2 normal, wide limit) {
+    return wide2_mul_add(move, normal, wide_min(limit - wide2_dot(move, normal), wide_all(0)));
 }
 
-/// `share`, or the smaller share of the move that keeps within the bound.
-static inline wide move_share_within(plane move, plane normal, wide bound, wide share) {
-    wide toward = plane_dot(move, normal);
-    wide within = wide_positive(bound) / wide_max(toward, wide_all(PLANE_TINY));
-    return wide_select(wide_less(bound, toward), wide_min(share, within), share);
+/// `share`, or the smaller fraction of the move that keeps within the limit.
+static inline wide move_share_within(wide2 move, wide2 normal, wide limit, wide share) {
+    wide toward = wide2_dot(move, normal);
+    wide within = wide_positive(limit) / wide_max(toward, wide_all(WIDE2_TINY));
+    return wide_select(wide_less(limit, toward), wide_min(share, within), share);
 }
 
-/// Slides along each polite bound in turn. Those who `halt` then stop rather than press on, or a
-/// crowd whose slots are too tight would creep for ever.
-static inline plane move_politely(const crowd_bounds *bounds, plane move, wide_int halt,
-                                  wide rounding) {
-    for (int i = 0; i < bounds->count; i++) {
-        move = move_slide(move, bounds->items[i].normal, bounds->items[i].polite);
+/// Slides along each soft limit in turn. Lanes in `halt` then stop rather than press on, or a crowd
+/// whose slots are too tight would creep for ever.
+static inline wide2 move_within_soft_limits(const crowd_limits *limits, wide2 move, wide_int halt,
+                                            wide rounding) {
+    for (int i = 0; i < limits->count; i++) {
+        move = move_slide(move, limits->items[i].normal, limits->items[i].soft);
     }
     if (!wide_mask_bits(halt)) {
         return move;
     }
     wide share = wide_all(1);
-    for (int i = 0; i < bounds->count; i++) {
-        share = move_share_within(move, bounds->items[i].normal, bounds->items[i].polite + rounding,
+    for (int i = 0; i < limits->count; i++) {
+        share = move_share_within(move, limits->items[i].normal, limits->items[i].soft + rounding,
                                   share);
     }
-    return plane_select(halt, plane_scale(move, share), move);
+    return wide2_select(halt, wide2_scale(move, share), move);
 }
 
-/// Slides along each strict bound in turn, then shortens the move until it keeps within them all,
+/// Slides along each hard limit in turn, then shortens the move until it keeps within them all,
 /// with `rounding` to spare. Without that, units that are pressed together would inch past them.
-static inline plane move_strictly(const crowd_bounds *bounds, plane move, wide rounding) {
-    for (int sweep = 0; sweep < MOVE_STRICT_SWEEPS; sweep++) {
+static inline wide2 move_within_hard_limits(const crowd_limits *limits, wide2 move, wide rounding) {
+    for (int sweep = 0; sweep < MOVE_HARD_SWEEPS; sweep++) {
         wide_int passed = wide_int_all(0);
-        for (int i = 0; i < bounds->count; i++) {
-            passed |= wide_less(bounds->items[i].strict - 2 * rounding,
-                                plane_dot(move, bounds->items[i].normal));
+        for (int i = 0; i < limits->count; i++) {
+            passed |= wide_less(limits->items[i].hard - 2 * rounding,
+                                wide2_dot(move, limits->items[i].normal));
         }
         if (!wide_mask_bits(passed)) {
             return move;
         }
-        for (int i = 0; i < bounds->count; i++) {
-            move =
-                move_slide(move, bounds->items[i].normal, bounds->items[i].strict - 2 * rounding);
+        for (int i = 0; i < limits->count; i++) {
+            move = move_slide(move, limits->items[i].normal, limits->items[i].hard - 2 * rounding);
         }
     }
     wide share = wide_all(1);
-    for (int i = 0; i < bounds->count; i++) {
-        share = move_share_within(move, bounds->items[i].normal, bounds->items[i].strict - rounding,
+    for (int i = 0; i < limits->count; i++) {
+        share = move_share_within(move, limits->items[i].normal, limits->items[i].hard - rounding,
                                   share);
     }
-    return plane_scale(move, share);
+    return wide2_scale(move, share);
 }
 
-static inline plane move_within_world(plane from, plane move) {
-    return (plane){wide_clamp(move.x, -TY_WORLD_LIMIT - from.x, TY_WORLD_LIMIT - from.x),
+static inline wide2 move_within_world(wide2 from, wide2 move) {
+    return (wide2){wide_clamp(move.x, -TY_WORLD_LIMIT - from.x, TY_WORLD_LIMIT - from.x),
                    wide_clamp(move.z, -TY_WORLD_LIMIT - from.z, TY_WORLD_LIMIT - from.z)};
 }
 
-/// More than rounding can add to a move where the unit stands, and never much of its body.
-static inline wide move_rounding(const crowd_walker *walker) {
-    plane at = walker->notice.position;
+/// A bound on the rounding error of a move at the unit's position, capped at 1% of its radius.
+static inline wide move_rounding(const crowd_agents *agents) {
+    wide2 at = agents->self.position;
     wide far = wide_max(at.x, -at.x) + wide_max(at.z, -at.z);
-    return wide_min(far * (FLT_EPSILON / 2) + walker->stride * 1e-3f,
-                    walker->notice.radius * 1e-2f);
+    return wide_min(far * (FLT_EPSILON / 2) + agents->stride * 1e-3f, agents->self.radius * 1e-2f);
 }
 
-/// The move that a unit would make of its own accord, toward `flow`.
-static inline plane move_drive(const crowd_walker *walker, const crowd_outlook *outlook,
-                               plane flow) {
-    const crowd_notice *me = &walker->notice;
-    plane sidestep = plane_scale(outlook->sidestep, wide_all(AVOID_SIDESTEP));
-    plane drive = plane_scale(move_shorten(plane_add(flow, sidestep), wide_all(1)), walker->stride);
-    drive =
-        plane_along(me->move, plane_sub(drive, me->move), wide_share(walker->time * WALK_AGILITY));
-    // The last pace lands exactly on the slot, unless the unit is making way.
-    wide_int landing = wide_less_equal(walker->way.remaining, walker->stride * (2 * WALK_CREEP)) &
-                       wide_below(plane_dot(sidestep, sidestep), WALK_CREEP * WALK_CREEP);
-    return plane_select(landing, walker->way.to_goal, drive);
+/// The move that a unit would make if nothing limited it: its last one, eased toward `flow`.
+static inline wide2 move_drive(const crowd_agents *agents, const crowd_neighbourhood *around,
+                               wide2 flow) {
+    const crowd_state *self = &agents->self;
+    wide2 sidestep = wide2_scale(around->sidestep, wide_all(AVOID_SIDESTEP));
+    wide2 drive = wide2_scale(move_shorten(wide2_add(flow, sidestep), wide_all(1)), agents->stride);
+    drive = wide2_mul_add(self->move, wide2_sub(drive, self->move),
+                          wide_saturate(agents->time * WALK_AGILITY));
+    // The last move lands exactly on the slot, unless the unit is making way.
+    wide_int landing = wide_less_equal(agents->path.remaining, agents->stride * (2 * WALK_CREEP)) &
+                       wide_below(wide2_dot(sidestep, sidestep), WALK_CREEP * WALK_CREEP);
+    return wide2_select(landing, agents->path.to_goal, drive);
 }
 
-/// `flow` is the velocity that the unit is after, as a share of its speed.
-static inline plane move_choose(const crowd_walker *walker, const crowd_outlook *outlook,
-                                const crowd_bounds *bounds, plane flow) {
-    wide rounding = move_rounding(walker);
-    plane move = move_politely(bounds, move_drive(walker, outlook, flow),
-                               outlook->hemmed & ~outlook->tangled, rounding);
-    move = plane_add(move, outlook->push);
-    wide tremor = walker->stride * WALK_TREMOR;
-    wide_int steady =
-        ~wide_above(walker->notice.rank, 0) & wide_less(plane_dot(move, move), tremor * tremor);
-    move = plane_keep(~steady, move_shorten(move, walker->stride * CROWD_HURRY));
-    return move_strictly(bounds, move_within_world(walker->notice.position, move), rounding);
+/// `flow` is the preferred velocity as pressure has bent it, as a fraction of full speed.
+static inline wide2 move_choose(const crowd_agents *agents, const crowd_neighbourhood *around,
+                                const crowd_limits *limits, wide2 flow) {
+    wide rounding = move_rounding(agents);
+    wide2 move = move_within_soft_limits(limits, move_drive(agents, around, flow),
+                                         around->blocked & ~around->penetrating, rounding);
+    move = wide2_add(move, around->push);
+    wide dead_zone = agents->stride * WALK_DEAD_ZONE;
+    wide_int steady = ~wide_above(agents->self.priority, 0) &
+                      wide_less(wide2_dot(move, move), dead_zone * dead_zone);
+    move = wide2_keep(~steady, move_shorten(move, agents->stride * CROWD_MAX_OVERSPEED));
+    return move_within_hard_limits(limits, move_within_world(agents->self.position, move),
+                                   rounding);
 }
 
 #endif

@@ -42,9 +42,9 @@ ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, 
         kept->radius[i] = obstacles[i].radius;
     }
     ty_crowd_routes_forget(&crowd->routes);
-    for (int place = 0; place < crowd->count; place++) {
-        crowd_forget_course(crowd, place);
-        ty_crowd_rouse(crowd, place);
+    for (int index = 0; index < crowd->count; index++) {
+        crowd_forget_course(crowd, index);
+        ty_crowd_wake(crowd, index);
     }
     crowd->run.lists_stale = true;
     return ty_ok();

@@ -3,21 +3,21 @@
 #include "tiltyard/hash.h"
 
 ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out) {
-    int place;
-    ty_status status = out ? ty_crowd_find(crowd, unit, &place)
+    int index;
+    ty_status status = out ? ty_crowd_find(crowd, unit, &index)
                            : ty_fail(TY_ERROR_ARGUMENT, "reading a unit needs an output");
     if (status.error) {
         return status;
     }
     const crowd_columns *units = &crowd->units;
     *out = (ty_unit){
-        .position = crowd_position(crowd, place),
-        .velocity = {units->velocity_x[place], units->velocity_z[place]},
-        .facing = {units->facing_x[place], units->facing_z[place]},
-        .slot = crowd_slot(crowd, place),
-        .radius = units->radius[place],
-        .speed = units->speed[place],
-        .state = (ty_unit_state)units->state[place],
+        .position = crowd_position(crowd, index),
+        .velocity = {units->velocity_x[index], units->velocity_z[index]},
+        .facing = {units->facing_x[index], units->facing_z[index]},
+        .slot = crowd_slot(crowd, index),
+        .radius = units->radius[index],
+        .speed = units->speed[index],
+        .state = (ty_unit_state)units->state[index],
     };
     return status;
 }
@@ -45,8 +45,8 @@ ty_crowd_view ty_crowd_units(const ty_crowd *crowd) {
 
 ty_crowd_census ty_crowd_inspect(const ty_crowd *crowd) {
     ty_crowd_census census = {0};
-    for (int place = 0; crowd && place < crowd->count; place++) {
-        crowd_tally(crowd, place, &census);
+    for (int index = 0; crowd && index < crowd->count; index++) {
+        crowd_tally(crowd, index, &census);
     }
     return census;
 }
@@ -55,7 +55,7 @@ float ty_crowd_worst_overlap(ty_crowd *crowd) {
     if (!crowd || crowd->count == 0) {
         return 0;
     }
-    ty_crowd_call_roll(crowd);
+    ty_crowd_update_bounds(crowd);
     ty_crowd_fill_grid(crowd);
     ty_crowd_run(crowd, crowd->search->measure_overlap);
     float worst = 0;

@@ -22,7 +22,7 @@ typedef struct crowd_routes {
     crowd_roadmap roadmaps[CROWD_ROADMAPS];
     crowd_route kept[CROWD_ROUTES];
     uint64_t uses;
-    int budget;    // Corners that may yet be searched for new routes in this short step.
+    int budget;    // Corners that may yet be searched for new routes in this substep.
     float *scores; // Scratch, by corner.
 } crowd_routes;
 

@@ -1,12 +1,12 @@
 // The inner loops of routing: a line or a box against many obstacles, and the best of many corners.
 #include "army/crowd/obstacles.h"
-#include "army/crowd/plane.h"
+#include "base/wide2.h"
 
 /// The lanes, from obstacle `first` on, whose bounds come within `reach` of the box.
-static inline wide_int sight_bounds_meet(const crowd_obstacles *obstacles, int first, plane min,
-                                         plane max, wide reach) {
-    plane start = plane_load(obstacles->x, obstacles->z, first);
-    plane end = plane_add(start, plane_load(obstacles->span_x, obstacles->span_z, first));
+static inline wide_int sight_bounds_meet(const crowd_obstacles *obstacles, int first, wide2 min,
+                                         wide2 max, wide reach) {
+    wide2 start = wide2_load(obstacles->x, obstacles->z, first);
+    wide2 end = wide2_add(start, wide2_load(obstacles->span_x, obstacles->span_z, first));
     wide gap_x = wide_max(wide_min(start.x, end.x) - max.x, min.x - wide_max(start.x, end.x));
     wide gap_z = wide_max(wide_min(start.z, end.z) - max.z, min.z - wide_max(start.z, end.z));
     return wide_less(wide_max(gap_x, gap_z), reach) &
@@ -17,7 +17,7 @@ static crowd_obstacle_set sight_near_box(const crowd_obstacles *obstacles, ty_ve
                                          float reach) {
     crowd_obstacle_set set = {0};
     for (int first = 0; first < obstacles->count; first += TY_LANES) {
-        wide_int near = sight_bounds_meet(obstacles, first, plane_all(min), plane_all(max),
+        wide_int near = sight_bounds_meet(obstacles, first, wide2_all(min), wide2_all(max),
                                           wide_load(obstacles->radius + first) + reach);
         set.words[first / 64] |= (uint64_t)wide_mask_bits(near) << (first % 64);
     }
@@ -26,30 +26,30 @@ static crowd_obstacle_set sight_near_box(const crowd_obstacles *obstacles, ty_ve
 
 /// For the ends of one segment against another: whether they lie on opposite sides of its line,
 /// and the square of the nearer one's distance from it.
-static inline wide_int sight_straddles(plane start, plane span, plane other_start, plane other_span,
+static inline wide_int sight_straddles(wide2 start, wide2 span, wide2 other_start, wide2 other_span,
                                        wide *nearest) {
-    plane end = plane_add(start, span), across = plane_right(other_span);
-    plane from_start = plane_to_segment(start, other_start, other_span);
-    plane from_end = plane_to_segment(end, other_start, other_span);
-    *nearest = wide_min(plane_dot(from_start, from_start), plane_dot(from_end, from_end));
-    wide sides = plane_dot(plane_sub(start, other_start), across) *
-                 plane_dot(plane_sub(end, other_start), across);
+    wide2 end = wide2_add(start, span), across = wide2_right(other_span);
+    wide2 from_start = wide2_to_segment(start, other_start, other_span);
+    wide2 from_end = wide2_to_segment(end, other_start, other_span);
+    *nearest = wide_min(wide2_dot(from_start, from_start), wide2_dot(from_end, from_end));
+    wide sides = wide2_dot(wide2_sub(start, other_start), across) *
+                 wide2_dot(wide2_sub(end, other_start), across);
     return wide_less(sides, wide_all(0));
 }
 
 static bool sight_is_clear(const crowd_obstacles *obstacles, ty_vec2 from, ty_vec2 to,
                            float clearance) {
-    plane start = plane_all(from), end = plane_all(to), span = plane_sub(end, start);
-    plane min = {wide_min(start.x, end.x), wide_min(start.z, end.z)};
-    plane max = {wide_max(start.x, end.x), wide_max(start.z, end.z)};
+    wide2 start = wide2_all(from), end = wide2_all(to), span = wide2_sub(end, start);
+    wide2 min = {wide_min(start.x, end.x), wide_min(start.z, end.z)};
+    wide2 max = {wide_max(start.x, end.x), wide_max(start.z, end.z)};
     for (int first = 0; first < obstacles->count; first += TY_LANES) {
         wide reach = wide_load(obstacles->radius + first) + clearance;
         wide_int near = sight_bounds_meet(obstacles, first, min, max, reach);
         if (!wide_mask_bits(near)) {
             continue;
         }
-        plane wall = plane_load(obstacles->x, obstacles->z, first);
-        plane wall_span = plane_load(obstacles->span_x, obstacles->span_z, first);
+        wide2 wall = wide2_load(obstacles->x, obstacles->z, first);
+        wide2 wall_span = wide2_load(obstacles->span_x, obstacles->span_z, first);
         wide ours, theirs;
         wide_int cross = sight_straddles(start, span, wall, wall_span, &ours) &
                          sight_straddles(wall, wall_span, start, span, &theirs);

@@ -1,56 +1,59 @@
-// Everything inside a crowd, shared by the files that step it and by the company.
+// Everything inside a crowd. Start with step.c, which explains how the parts fit.
 //
-// Units lie in dense columns, in an order that follows the ground; a unit's index there is its
-// place. Eight places in a row are a squad, which sleeps, wakes and holds its neighbour lists as
-// one, whatever the SIMD width. A chunk of squads is one thread's task.
+// Units are stored as a structure of arrays, sorted now and then so that units near each other on
+// the ground are near in memory. `index` is a unit's dense index in those columns, and changes;
+// `id` is its handle's index, and does not. Eight units in a row are a SIMD block, which sleeps,
+// wakes and holds its neighbour lists as one, whatever the real SIMD width. A chunk of blocks is
+// one thread's task.
 #ifndef TILTYARD_ARMY_CROWD_STATE_H
 #define TILTYARD_ARMY_CROWD_STATE_H
 
 #include "army/crowd/grid.h"
 #include "army/crowd/routes.h"
+#include "base/handle_table.h"
 #include "base/lanes.h"
 #include "tiltyard/crowd.h"
 
 #include <stdatomic.h>
 
 enum {
-    CROWD_SQUAD = TY_MAX_LANES,
-    CROWD_CHUNK_SQUADS = 128,
-    CROWD_CHUNK = CROWD_SQUAD * CROWD_CHUNK_SQUADS,
-    CROWD_LIST_ROOM = 12,       // Neighbours for each unit, as a mean over its chunk.
-    CROWD_MOST_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
-    CROWD_NOTICE = 12,          // Floats in what a unit shows its neighbours.
+    CROWD_BLOCK = TY_MAX_LANES,
+    CROWD_CHUNK_BLOCKS = 128,
+    CROWD_CHUNK = CROWD_BLOCK * CROWD_CHUNK_BLOCKS,
+    CROWD_LIST_ROOM = 12,      // Neighbours for each unit, as a mean over its chunk.
+    CROWD_MAX_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
+    CROWD_STATE_FLOATS = 12,   // The size of a crowd_state.
     CROWD_COLUMNS = 28,
     CROWD_OPEN_COLUMNS = 23, // Those that a crowd needs on open ground.
 };
 
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
-#define CROWD_SLACK 1.3f
+#define CROWD_LIST_MARGIN 1.3f
 /// A unit knows of the obstacles within this many of the smallest unit's radii.
-#define CROWD_OBSTACLE_SLACK 3.0f
-/// The longest stride of one short step, in radii of the smallest unit.
-#define CROWD_STRIDE 0.25f
-/// A unit that is hurried along moves at up to this many times its speed.
-#define CROWD_HURRY 1.2f
-/// How many radii a unit beside its slot will walk without coming nearer, before it gives up.
-#define CROWD_PATIENCE 25.0f
+#define CROWD_OBSTACLE_MARGIN 3.0f
+/// The farthest that any unit walks in a substep, in radii of the smallest unit.
+#define CROWD_MAX_STRIDE 0.25f
+/// A unit that is pushed along moves at up to this many times its speed.
+#define CROWD_MAX_OVERSPEED 1.2f
+/// A full stuck timer, in the tuning's unit of time: radii walked at full speed.
+#define CROWD_STUCK_TIME 25.0f
 /// A step shorter than this, in seconds, moves nobody.
-#define CROWD_SHORTEST_STEP 1e-9f
+#define CROWD_MIN_STEP 1e-9f
 
-/// One array for each of a unit's values, by place. Every item takes four bytes.
+/// One array for each of a unit's values, by dense index. Every item takes four bytes.
 typedef union crowd_columns {
     struct {
         float *x, *z, *previous_x, *previous_z;
         float *velocity_x, *velocity_z;
         float *facing_x, *facing_z;
         float *slot_x, *slot_z;
-        float *front_x, *front_z; // The facing to take on arrival, or zero for any.
+        float *slot_facing_x, *slot_facing_z; // The facing to take on arrival, or zero for any.
         float *radius, *speed;
-        float *time_left; // Seconds in which to arrive, for one who need not hurry.
-        float *nearest;   // The least distance that it has yet had left to go.
-        float *setbacks;  // Times that `nearest` was put back, as its way grew longer.
-        float *patience;  // How many radii it will walk without coming nearer.
-        float *strain; // How many it has lost, hemmed in by units whose slots clash with its own.
+        float *time_left;     // Seconds in which to arrive, for a unit that keeps pace with others.
+        float *best_distance; // The least that it has had left to walk, to measure progress by.
+        float *setbacks;      // How often `best_distance` was reset because its route grew longer.
+        float *stuck_timer;   // Runs down while it makes no progress. At zero it gives up.
+        float *blocked_time;  // Time lost behind neighbours whose slots overlap its own.
         float *pressure;
         int32_t *state;
         uint32_t *id;
@@ -63,21 +66,13 @@ typedef union crowd_columns {
     void *all[CROWD_COLUMNS];
 } crowd_columns;
 
-/// What a handle's index leads to. A ty_roster would take 8 bytes more, which with obstacles is
-/// past the 256 that a unit may have.
-typedef struct crowd_entry {
-    int32_t place;       // Or, while the entry is free, the next free one.
-    uint32_t generation; // Odd while the unit lives.
-    uint32_t company;    // The number of its company, or 0.
-} crowd_entry;
-
-typedef struct crowd_squad {
-    int32_t list; // Where its neighbours start: `list_rows` rows, one item for each place.
+typedef struct crowd_block {
+    int32_t list; // Where its neighbours start: `list_rows` rows, one item for each unit.
     uint8_t list_rows;
-    bool restless;      // One of its units is moving.
+    bool moving;        // One of its units is moving.
     bool awake;         // It has lists, and is stepped.
-    atomic_bool nearby; // A restless unit is its neighbour.
-} crowd_squad;
+    atomic_bool nearby; // A moving unit is its neighbour.
+} crowd_block;
 
 /// The least and greatest of some points, on each axis.
 typedef struct crowd_box {
@@ -94,29 +89,30 @@ static inline crowd_box crowd_box_join(crowd_box a, crowd_box b) {
 /// What a chunk's task keeps and finds.
 typedef struct crowd_chunk {
     int list_rows; // Rows of its share of the lists that are taken.
-    int squads_listed;
-    bool restless;     // One of its units is moving.
-    crowd_box moves;   // Of the last short step.
-    float worst_stray; // The most that a move differed from the crowd's `common_move`, squared.
+    int blocks_listed;
+    bool moving;         // One of its units is moving.
+    crowd_box moves;     // Of the last substep.
+    float max_deviation; // Of a move from the crowd's `common_move`, squared.
     float worst_overlap;
 } crowd_chunk;
 
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
-    bool roster_changed; // Units came or went.
-    bool way_opened;     // Something left that may have been in somebody's way.
+    bool bounds_stale; // Units came or went since ty_crowd_update_bounds.
+    bool way_opened;   // Something left that may have been in somebody's way.
     bool lists_stale;
-    bool some_rest;      // Not every squad was restless when the lists were made.
-    bool restless;       // Some unit is moving.
+    bool states_stale;   // The grid has overwritten the neighbour states.
+    bool some_idle;      // Not every block was moving when the lists were made.
+    bool moving;         // Some unit is moving.
     bool settled;        // Nobody is, and previous positions have caught up.
     float drift;         // The most that two units can have closed since the lists were made.
     float travel;        // The most that one can have moved since then.
-    int list_age;        // Short steps since then.
-    int sort_age;        // Short steps since the places were sorted.
+    int list_age;        // Substeps since then.
+    int sort_age;        // Substeps since the units were sorted.
     int unsorted;        // Units that came or went since then.
-    uint32_t paces;      // Short steps ever taken.
-    ty_vec2 common_move; // The middle of the last short step's moves.
-    float dt;            // Of the short step in hand.
+    uint32_t substeps;   // Substeps ever taken.
+    ty_vec2 common_move; // The centre of the box round the last substep's moves.
+    float dt;            // Of the substep in hand.
     ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
 } crowd_run;
 
@@ -128,20 +124,18 @@ struct ty_crowd {
 
     int count;
     crowd_columns units;
-    crowd_entry *entries;
-    int entries_used;
-    int entries_set;              // Those that have a generation. Clearing keeps them.
-    int free_entry;               // Or -1.
+    ty_handle_table table;        // Its handles are in the order of the columns.
+    uint32_t *company_of;         // By id: the number of the unit's company, or 0.
     struct ty_company *companies; // The first of a list.
     uint32_t companies_made;
     uint64_t departures; // Units ever removed or dismissed.
 
-    float *notices; // By place, CROWD_NOTICE floats each; then one for nobody, far away.
-    int32_t *lists; // Offsets into `notices`.
-    crowd_squad *squads;
-    crowd_obstacle_set *near_obstacles; // By squad.
+    float *states;  // Each unit's crowd_state, by dense index; then that of crowd_nobody.
+    int32_t *lists; // Neighbour lists, as offsets into `states`.
+    crowd_block *blocks;
+    crowd_obstacle_set *near_obstacles; // By block.
     crowd_chunk *chunks;
-    crowd_grid grid;
+    crowd_grid grid; // Shares memory with `states`, so it lasts only until the next substep.
     crowd_routes routes;
 
     float min_radius, max_radius, max_speed;
@@ -152,15 +146,15 @@ struct ty_crowd {
 typedef void crowd_task(void *crowd, int chunk);
 
 typedef struct crowd_steering {
-    void (*announce_nobody)(ty_crowd *crowd);
-    crowd_task *announce; // Writes the notices.
-    crowd_task *steer;    // Reads them, and moves the units.
+    void (*publish_nobody)(ty_crowd *crowd);
+    crowd_task *publish; // Writes the neighbour states.
+    crowd_task *steer;   // Reads them, and moves the units.
 } crowd_steering;
 TY_WIDE_DECLARE(crowd_steering, ty_crowd_steering);
 
 typedef struct crowd_search {
-    crowd_task *list_restless; // Makes the lists of restless squads, and marks those nearby.
-    crowd_task *list_nearby;
+    crowd_task *list_moving; // Makes the lists of moving blocks, and marks the idle ones nearby.
+    crowd_task *list_nearby; // Makes the lists of the marked blocks.
     crowd_task *measure_overlap;
 } crowd_search;
 TY_WIDE_DECLARE(crowd_search, ty_crowd_search);
@@ -169,59 +163,57 @@ static inline int crowd_column_count(const ty_crowd *crowd) {
     return crowd->def.obstacle_capacity > 0 ? CROWD_COLUMNS : CROWD_OPEN_COLUMNS;
 }
 
-/// One past the last squad of a chunk.
+/// One past the last block of a chunk.
 static inline int crowd_chunk_end(const ty_crowd *crowd, int chunk) {
-    int squads = ty_divide_up(crowd->count, CROWD_SQUAD);
-    int end = (chunk + 1) * CROWD_CHUNK_SQUADS;
-    return end < squads ? end : squads;
+    int blocks = ty_divide_up(crowd->count, CROWD_BLOCK);
+    int end = (chunk + 1) * CROWD_CHUNK_BLOCKS;
+    return end < blocks ? end : blocks;
 }
 
-/// The place that pads neighbour lists. It has a notice and a squad, and no unit.
+/// The dense index of a dummy unit, far from all others, that pads neighbour lists.
 static inline int crowd_nobody(const ty_crowd *crowd) {
-    return ty_divide_up(crowd->def.capacity, CROWD_SQUAD) * CROWD_SQUAD;
+    return ty_divide_up(crowd->def.capacity, CROWD_BLOCK) * CROWD_BLOCK;
 }
 
-static inline ty_vec2 crowd_position(const ty_crowd *crowd, int place) {
-    return (ty_vec2){crowd->units.x[place], crowd->units.z[place]};
+static inline ty_vec2 crowd_position(const ty_crowd *crowd, int index) {
+    return (ty_vec2){crowd->units.x[index], crowd->units.z[index]};
 }
 
-static inline ty_vec2 crowd_slot(const ty_crowd *crowd, int place) {
-    return (ty_vec2){crowd->units.slot_x[place], crowd->units.slot_z[place]};
+static inline ty_vec2 crowd_slot(const ty_crowd *crowd, int index) {
+    return (ty_vec2){crowd->units.slot_x[index], crowd->units.slot_z[index]};
 }
 
-/// The unit's place, or -1 if the handle is stale.
-static inline int crowd_place(const ty_crowd *crowd, ty_handle unit) {
-    bool live = unit.index < (uint32_t)crowd->entries_used && unit.generation % 2 == 1 &&
-                crowd->entries[unit.index].generation == unit.generation;
-    return live ? crowd->entries[unit.index].place : -1;
+/// The unit's dense index, or -1 if the handle is stale.
+static inline int crowd_index_of(const ty_crowd *crowd, ty_handle unit) {
+    return ty_handle_table_find(&crowd->table, unit);
 }
 
-/// Checks that the crowd is not null and the unit lives, and gives its place.
-ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *place);
+/// Checks that the crowd is not null and the unit lives, and gives its dense index.
+ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *index);
 
 /// Whether the vector is finite and not zero; if so, scales it to length 1.
 bool ty_crowd_direction(ty_vec2 *vector);
 
-/// ty_crowd_send for checked values, with `front` of length 1 or zero.
-void ty_crowd_aim(ty_crowd *crowd, int place, ty_vec2 slot, ty_vec2 front);
+/// ty_crowd_send for checked values, with `facing` of length 1 or zero.
+void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing);
 
-/// Sets a unit moving, with all its patience.
-void ty_crowd_rouse(ty_crowd *crowd, int place);
+/// Sets a unit moving, with a full stuck timer.
+void ty_crowd_wake(ty_crowd *crowd, int index);
 
 /// Has a unit plan its course afresh before it next walks.
-static inline void crowd_forget_course(ty_crowd *crowd, int place) {
-    crowd->units.course[place] =
+static inline void crowd_forget_course(ty_crowd *crowd, int index) {
+    crowd->units.course[index] =
         crowd->routes.obstacles.count > 0 ? CROWD_COURSE_UNKNOWN : CROWD_COURSE_DIRECT;
 }
 
-static inline void crowd_tally(const ty_crowd *crowd, int place, ty_crowd_census *census) {
+static inline void crowd_tally(const ty_crowd *crowd, int index, ty_crowd_census *census) {
     const crowd_columns *units = &crowd->units;
-    float x = units->slot_x[place] - units->x[place], z = units->slot_z[place] - units->z[place];
+    float x = units->slot_x[index] - units->x[index], z = units->slot_z[index] - units->z[index];
     census->units++;
     census->arrived += x * x + z * z <= TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE;
-    census->moving += units->state[place] == TY_UNIT_MOVING;
-    census->crowded += units->state[place] == TY_UNIT_CROWDED;
-    census->unreachable += units->state[place] == TY_UNIT_UNREACHABLE;
+    census->moving += units->state[index] == TY_UNIT_MOVING;
+    census->crowded += units->state[index] == TY_UNIT_CROWDED;
+    census->unreachable += units->state[index] == TY_UNIT_UNREACHABLE;
 }
 
 /// The failure for a null crowd.
@@ -229,8 +221,8 @@ ty_status ty_crowd_missing(void);
 
 ty_status ty_crowd_check_step(float dt);
 
-/// Brings the extremes of radius and speed, and the padding of the last squad, up to date.
-void ty_crowd_call_roll(ty_crowd *crowd);
+/// Brings the extremes of radius and speed, and the padding of the last block, up to date.
+void ty_crowd_update_bounds(ty_crowd *crowd);
 
 /// Sorts the units into the grid, in cells that suit their neighbour search.
 void ty_crowd_fill_grid(ty_crowd *crowd);
@@ -238,7 +230,7 @@ void ty_crowd_fill_grid(ty_crowd *crowd);
 /// Runs a task for every chunk, on the caller's threads if the crowd is large.
 void ty_crowd_run(ty_crowd *crowd, crowd_task *task);
 
-/// Makes the neighbour lists afresh if the coming short step needs it.
+/// Makes the neighbour lists afresh if the coming substep needs it.
 void ty_crowd_refresh_lists(ty_crowd *crowd);
 
 /// Chooses the courses of the units whose turn it is.

@@ -1,276 +1,288 @@
-// Moves the units by one short step: all announce themselves, then each steers by the notices.
+// The two passes of a substep: all units publish their states, then each steers by its neighbours'.
 //
-// A unit tries for as long as its patience lasts. Only coming nearer renews that, and it passes
-// between neighbours only with loss, so every crowd comes to rest.
+// A unit keeps trying until its stuck timer runs out. Only progress toward its slot refills the
+// timer. A unit also takes over a neighbour's fuller timer, less a loss, so a queue waits as long
+// as its head moves; because of that loss, every crowd comes to rest.
 #include "army/crowd/move.h"
 
-static void steer_announce_nobody(ty_crowd *crowd) {
-    crowd_notice nobody = {.position.x = wide_all(CROWD_FAR)};
+static void steer_publish_nobody(ty_crowd *crowd) {
+    crowd_state nobody = {.position.x = wide_all(CROWD_FAR)};
     nobody.radius = nobody.per_radius = wide_all(1);
-    crowd_notice_write(crowd->notices, crowd_nobody(crowd), &nobody);
+    crowd_state_store(crowd->states, crowd_nobody(crowd), &nobody);
 }
 
-static void steer_announce(void *job, int chunk) {
+static void steer_publish(void *job, int chunk) {
     ty_crowd *crowd = job;
-    for (int squad = chunk * CROWD_CHUNK_SQUADS; squad < crowd_chunk_end(crowd, chunk); squad++) {
-        if (!crowd->squads[squad].awake && crowd->run.list_age > 0) {
+    for (int block = chunk * CROWD_CHUNK_BLOCKS; block < crowd_chunk_end(crowd, chunk); block++) {
+        if (!crowd->blocks[block].awake && !crowd->run.states_stale) {
             continue;
         }
-        for (int lane = 0; lane < CROWD_SQUAD; lane += TY_LANES) {
-            int first = squad * CROWD_SQUAD + lane;
-            crowd_way way = crowd_way_of(crowd, first);
-            crowd_notice notice = crowd_notice_of(crowd, first, &way);
-            crowd_notice_write(crowd->notices, first, &notice);
+        for (int lane = 0; lane < CROWD_BLOCK; lane += TY_LANES) {
+            int first = block * CROWD_BLOCK + lane;
+            crowd_path path = crowd_path_of(crowd, first);
+            crowd_state state = crowd_state_of(crowd, first, &path);
+            crowd_state_store(crowd->states, first, &state);
         }
     }
 }
 
-static inline crowd_outlook steer_look_around(const ty_crowd *crowd, const crowd_walker *walker,
-                                              crowd_bounds *bounds) {
-    crowd_outlook outlook = {0};
-    int squad = walker->first / CROWD_SQUAD, count = crowd->squads[squad].list_rows;
-    const int32_t *list = crowd->lists + crowd->squads[squad].list + walker->first % CROWD_SQUAD;
+static inline crowd_neighbourhood
+steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crowd_limits *limits) {
+    crowd_neighbourhood around = {0};
+    int block = agents->first / CROWD_BLOCK, count = crowd->blocks[block].list_rows;
+    TY_ASSERT(crowd->blocks[block].awake && count <= CROWD_MAX_NEIGHBOURS);
+    const int32_t *list = crowd->lists + crowd->blocks[block].list + agents->first % CROWD_BLOCK;
     for (int row = 0; row < count; row++) {
-        bounds->items[row] =
-            outlook_add_neighbour(walker, crowd->notices, list + row * CROWD_SQUAD, &outlook);
+        limits->items[row] =
+            avoid_add_neighbour(agents, crowd->states, list + row * CROWD_BLOCK, &around);
     }
     if (crowd->routes.obstacles.count > 0) {
-        crowd_obstacle_set near = crowd->near_obstacles[squad];
+        crowd_obstacle_set near = crowd->near_obstacles[block];
         for (int index; (index = crowd_obstacle_take(&near)) >= 0;) {
-            count += outlook_add_obstacle(walker, &crowd->routes.obstacles, index, &outlook,
-                                          &bounds->items[count]);
+            count += avoid_add_obstacle(agents, &crowd->routes.obstacles, index, &around,
+                                        &limits->items[count]);
         }
     }
-    bounds->count = count;
-    return outlook;
+    limits->count = count;
+    return around;
 }
 
-/// Updates the units' pressure, and returns their wishes as its slope bends them.
-static inline plane steer_with_pressure(const crowd_columns *units, const crowd_walker *walker,
-                                        const crowd_outlook *outlook, wide resolve) {
-    const crowd_notice *me = &walker->notice;
-    wide per_nearness = 1.0f / (outlook->nearness + 0.5f);
-    wide spread = wide_min(walker->time * PRESSURE_SPREAD, wide_all(PRESSURE_MOST_SPREAD));
+/// Updates the units' pressure, and returns their preferred velocities as its gradient bends them.
+static inline wide2 steer_with_pressure(const crowd_columns *units, const crowd_agents *agents,
+                                        const crowd_neighbourhood *around, wide effort) {
+    const crowd_state *self = &agents->self;
+    wide per_nearness = 1.0f / (around->nearness + 0.5f);
+    wide spread = wide_min(agents->time * PRESSURE_SPREAD, wide_all(PRESSURE_MAX_SPREAD));
     // Ranks that are close by design neither add to it nor drain it.
-    wide surplus = wide_clamp(outlook->density - PRESSURE_DENSITY, wide_all(0),
-                              wide_all(PRESSURE_MOST_SURPLUS));
+    wide surplus =
+        wide_clamp(around->density - PRESSURE_DENSITY, wide_all(0), wide_all(PRESSURE_MAX_SURPLUS));
     wide source =
-        surplus * resolve - wide_positive(PRESSURE_DENSITY - outlook->nearness) - PRESSURE_LEAK;
-    wide pressure = me->pressure + spread * outlook->excess * per_nearness +
-                    walker->time * PRESSURE_GAIN * source;
-    pressure *= 1.0f - walker->time * wide_share(PRESSURE_OPEN - outlook->nearness);
-    wide_store(units->pressure + walker->first, wide_positive(pressure));
+        surplus * effort - wide_positive(PRESSURE_DENSITY - around->nearness) - PRESSURE_LEAK;
+    wide pressure = self->pressure + spread * around->excess * per_nearness +
+                    agents->time * PRESSURE_GAIN * source;
+    pressure *= 1.0f - agents->time * wide_saturate(PRESSURE_OPEN - around->nearness);
+    wide_store(units->pressure + agents->first, wide_positive(pressure));
 
-    plane slope = move_shorten(plane_scale(outlook->slope, per_nearness), wide_all(PRESSURE_FLOW));
+    wide2 slope = move_shorten(wide2_scale(around->slope, per_nearness), wide_all(PRESSURE_FLOW));
     // Bearing right turns a crush into a roundabout, but would only stir a queue at a corner.
-    wide curl = wide_keep(wide_below(me->rank, 1), wide_share(plane_dot(me->wish, slope)));
-    // One who is hemmed in has nothing to gain by pressing on, and may be penning others in.
-    wide will = 1.0f - wide_keep(outlook->hemmed, wide_share(plane_dot(slope, slope)));
-    return plane_along(plane_sub(plane_scale(me->wish, will), slope), plane_right(me->wish),
-                       curl * PRESSURE_CURL);
+    wide curl =
+        wide_keep(wide_below(self->priority, 1), wide_saturate(wide2_dot(self->preferred, slope)));
+    // A blocked unit gains nothing by pressing on, and may be trapping others.
+    wide urge = 1.0f - wide_keep(around->blocked, wide_saturate(wide2_dot(slope, slope)));
+    return wide2_mul_add(wide2_sub(wide2_scale(self->preferred, urge), slope),
+                         wide2_right(self->preferred), curl * PRESSURE_CURL);
 }
 
-/// The lanes where nothing has come nearer for long, though there is a way and room at its end.
-static inline wide_int steer_deadlocked(const crowd_columns *units, const crowd_walker *walker,
-                                        wide patience) {
-    return wide_below(patience, JOSTLE_PATIENCE) & wide_above(patience, PATIENCE_FADE) &
-           wide_less(walker->notice.radius * JOSTLE_DISTANCE, walker->way.remaining) &
-           ~wide_above(wide_load(units->strain + walker->first), 0) &
-           ~wide_int_is(walker->way.course, CROWD_COURSE_CUT_OFF);
+/// The lanes that have made no progress for long, though they have a route and a free slot.
+static inline wide_int steer_deadlocked(const crowd_columns *units, const crowd_agents *agents,
+                                        wide stuck_timer) {
+    return wide_below(stuck_timer, JITTER_TIMER) & wide_above(stuck_timer, STUCK_FADE) &
+           wide_less(agents->self.radius * JITTER_DISTANCE, agents->path.remaining) &
+           ~wide_above(wide_load(units->blocked_time + agents->first), 0) &
+           ~wide_int_is(agents->path.course, CROWD_COURSE_CUT_OFF);
 }
 
-static inline plane steer_jostle(const ty_crowd *crowd, int first, wide_int deadlocked,
-                                 plane flow) {
+static inline wide2 steer_add_jitter(const ty_crowd *crowd, int first, wide_int deadlocked,
+                                     wide2 flow) {
     if (!wide_mask_bits(deadlocked)) {
         return flow;
     }
     wide_int ids = wide_int_load((const int32_t *)crowd->units.id + first);
-    int32_t spell = (int32_t)(crowd->run.paces / JOSTLE_PERIOD);
-    plane whim = outlook_scatter(ids, wide_int_all(spell));
-    return plane_select(deadlocked, plane_along(flow, whim, wide_all(JOSTLE_SPEED)), flow);
+    int32_t period = (int32_t)(crowd->run.substeps / JITTER_PERIOD);
+    wide2 jitter = avoid_random_direction(ids, wide_int_all(period));
+    return wide2_select(deadlocked, wide2_mul_add(flow, jitter, wide_all(JITTER_SPEED)), flow);
 }
 
-/// Returns the lanes that have come nearer than their mark. The mark of one who is carried off, or
-/// whose way turns out longer, is put back, so that the way home counts; but not for ever.
-static inline wide_int steer_mark_progress(const crowd_columns *units, const crowd_walker *walker) {
-    int first = walker->first;
-    wide mark = wide_load(units->nearest + first), setbacks = wide_load(units->setbacks + first);
-    wide gain = (mark - walker->way.remaining) * walker->notice.per_radius;
-    wide_int progress = wide_above(gain, PATIENCE_PROGRESS);
+/// Returns the lanes that have beaten their best distance. A unit that is carried off, or whose
+/// route turns out longer, has its best distance reset so that the way back counts as progress.
+/// Only so many resets are allowed, or it might never rest.
+static inline wide_int steer_mark_progress(const crowd_columns *units, const crowd_agents *agents) {
+    int first = agents->first;
+    wide mark = wide_load(units->best_distance + first),
+         setbacks = wide_load(units->setbacks + first);
+    wide gain = (mark - agents->path.remaining) * agents->self.per_radius;
+    wide_int progress = wide_above(gain, STUCK_PROGRESS);
     wide_int setback =
-        wide_below(gain, -PATIENCE_SETBACK) &
-        wide_below(setbacks + wide_load(units->strain + first), PATIENCE_MOST_SETBACKS);
-    wide_store(units->nearest + first,
-               wide_select(progress | setback, walker->way.remaining, mark));
+        wide_below(gain, -STUCK_SETBACK) &
+        wide_below(setbacks + wide_load(units->blocked_time + first), STUCK_MAX_SETBACKS);
+    wide_store(units->best_distance + first,
+               wide_select(progress | setback, agents->path.remaining, mark));
     wide_store(units->setbacks + first, setbacks + wide_keep(setback, wide_all(1)));
     return progress;
 }
 
-/// Updates the units' patience and strain, and returns the lanes that have patience left.
-static inline wide_int steer_bide(const crowd_columns *units, const crowd_walker *walker,
-                                  const crowd_outlook *outlook, plane move, wide_int deadlocked) {
-    const crowd_notice *me = &walker->notice;
-    int first = walker->first;
-    wide_int headway = wide_less(walker->stride * WALK_HEADWAY, plane_dot(move, me->wish));
-    wide drain = wide_select(headway | deadlocked, wide_all(PATIENCE_SLOW_DRAIN), wide_all(1));
-    drain = wide_select(outlook->tangled, wide_all(PATIENCE_TANGLED_DRAIN), drain);
-    wide patience =
-        wide_max(wide_load(units->patience + first), outlook->patience - PATIENCE_HEARSAY);
-    patience = wide_positive(patience - drain * walker->time);
+/// Updates the units' stuck timers and blocked times, and returns the lanes that are still trying.
+static inline wide_int steer_update_timer(const crowd_columns *units, const crowd_agents *agents,
+                                          const crowd_neighbourhood *around, wide2 move,
+                                          wide_int deadlocked) {
+    const crowd_state *self = &agents->self;
+    int first = agents->first;
+    wide_int headway = wide_less(agents->stride * WALK_HEADWAY, wide2_dot(move, self->preferred));
+    wide drain = wide_select(headway | deadlocked, wide_all(STUCK_SLOW_DRAIN), wide_all(1));
+    drain = wide_select(around->penetrating, wide_all(STUCK_PENETRATING_DRAIN), drain);
+    wide stuck_timer =
+        wide_max(wide_load(units->stuck_timer + first), around->stuck_timer - STUCK_SPREAD_LOSS);
+    stuck_timer = wide_positive(stuck_timer - drain * agents->time);
 
-    patience = wide_select(steer_mark_progress(units, walker),
-                           CROWD_PATIENCE + walker->way.distance * me->per_radius, patience);
+    stuck_timer =
+        wide_select(steer_mark_progress(units, agents),
+                    CROWD_STUCK_TIME + agents->path.distance * self->per_radius, stuck_timer);
 
-    wide_int hemmed = outlook->hemmed & ~outlook->tangled;
-    wide most = wide_max(wide_all(PATIENCE_HEMMED), outlook->patience - PATIENCE_HEMMED_HEARSAY);
-    patience = wide_select(hemmed, wide_min(patience, most), patience);
-    wide_store(units->patience + first, patience);
-    wide_int patient = wide_above(patience, 0);
-    wide_store(units->strain + first, wide_load(units->strain + first) +
-                                          wide_keep(hemmed & patient & ~headway, walker->time));
-    return patient;
+    wide_int blocked = around->blocked & ~around->penetrating;
+    wide cap = wide_max(wide_all(STUCK_BLOCKED_CAP), around->stuck_timer - STUCK_BLOCKED_LOSS);
+    stuck_timer = wide_select(blocked, wide_min(stuck_timer, cap), stuck_timer);
+    wide_store(units->stuck_timer + first, stuck_timer);
+    wide_int trying = wide_above(stuck_timer, 0);
+    wide_store(units->blocked_time + first,
+               wide_load(units->blocked_time + first) +
+                   wide_keep(blocked & trying & ~headway, agents->time));
+    return trying;
 }
 
-/// The way that the units walk, or else the front that they were given, which may be zero.
-static inline plane steer_aim(const crowd_columns *units, const crowd_walker *walker,
-                              wide_int hemmed, plane move) {
-    const crowd_notice *me = &walker->notice;
-    wide_int far = wide_less(me->radius * WALK_SHUFFLE, walker->way.remaining) & ~hemmed;
-    wide_int brisk = wide_less(walker->stride * WALK_SHUFFLE_SPEED, plane_dot(move, me->wish));
-    wide_int willing = wide_above(plane_dot(me->wish, me->wish), WALK_CREEP * WALK_CREEP);
-    // Half of the wish steadies the heading of one who is being jostled.
-    plane heading = plane_normalize(plane_along(move, me->wish, walker->stride * 0.5f));
-    return plane_select((far | brisk) & willing, heading,
-                        plane_load(units->front_x, units->front_z, walker->first));
+/// The direction to face: the way that the units walk, or else their slots' facing, which may be
+/// zero.
+static inline wide2 steer_heading(const crowd_columns *units, const crowd_agents *agents,
+                                  wide_int blocked, wide2 move) {
+    const crowd_state *self = &agents->self;
+    wide_int far = wide_less(self->radius * WALK_SHUFFLE, agents->path.remaining) & ~blocked;
+    wide_int brisk =
+        wide_less(agents->stride * WALK_SHUFFLE_SPEED, wide2_dot(move, self->preferred));
+    wide_int willing =
+        wide_above(wide2_dot(self->preferred, self->preferred), WALK_CREEP * WALK_CREEP);
+    // Adding half of the preferred velocity steadies the heading of a unit that is jostled.
+    wide2 heading = wide2_normalize(wide2_mul_add(move, self->preferred, agents->stride * 0.5f));
+    return wide2_select((far | brisk) & willing, heading,
+                        wide2_load(units->slot_facing_x, units->slot_facing_z, agents->first));
 }
 
 /// Turns the units toward `aim` unless it is zero, and returns the lanes that have more to turn.
-static inline wide_int steer_turn(const ty_crowd *crowd, int first, plane aim) {
+static inline wide_int steer_turn(const ty_crowd *crowd, int first, wide2 aim) {
     const crowd_columns *units = &crowd->units;
-    plane facing = plane_load(units->facing_x, units->facing_z, first), right = plane_right(facing);
-    wide_int aimless = wide_below(plane_dot(aim, aim), 0.5f);
-    wide_int turning = wide_below(plane_dot(facing, aim), crowd->run.turn.x) & ~aimless;
-    wide sine = wide_select(wide_below(plane_dot(right, aim), 0), wide_all(-crowd->run.turn.y),
+    wide2 facing = wide2_load(units->facing_x, units->facing_z, first), right = wide2_right(facing);
+    wide_int aimless = wide_below(wide2_dot(aim, aim), 0.5f);
+    wide_int turning = wide_below(wide2_dot(facing, aim), crowd->run.turn.x) & ~aimless;
+    wide sine = wide_select(wide_below(wide2_dot(right, aim), 0), wide_all(-crowd->run.turn.y),
                             wide_all(crowd->run.turn.y));
-    plane turned = plane_along(plane_scale(facing, wide_all(crowd->run.turn.x)), right, sine);
+    wide2 turned = wide2_mul_add(wide2_scale(facing, wide_all(crowd->run.turn.x)), right, sine);
     // One Newton step keeps the length at 1 through any number of turns.
-    turned = plane_scale(turned, 1.5f - 0.5f * plane_dot(turned, turned));
-    facing = plane_select(turning, turned, plane_select(aimless, facing, aim));
-    plane_store(units->facing_x, units->facing_z, first, facing);
+    turned = wide2_scale(turned, 1.5f - 0.5f * wide2_dot(turned, turned));
+    facing = wide2_select(turning, turned, wide2_select(aimless, facing, aim));
+    wide2_store(units->facing_x, units->facing_z, first, facing);
     return turning;
 }
 
-/// Makes the move, as far as the world and rounding let it, and returns what was made of it.
-static inline plane steer_walk(const ty_crowd *crowd, const crowd_walker *walker, plane move) {
+/// Applies the move, and returns what the world's edge and rounding left of it.
+static inline wide2 steer_walk(const ty_crowd *crowd, const crowd_agents *agents, wide2 move) {
     const crowd_columns *units = &crowd->units;
 
-    plane to = plane_add(walker->notice.position, move);
+    wide2 to = wide2_add(agents->self.position, move);
     wide_int outside =
         wide_above(wide_max(wide_max(to.x, -to.x), wide_max(to.z, -to.z)), TY_WORLD_LIMIT);
     // Adding zero turns -0 into 0, since shortcuts that depend on the width may give either.
-    to = plane_add(plane_select(outside, walker->notice.position, to), (plane){0});
-    move = plane_sub(to, walker->notice.position);
-    plane_store(units->x, units->z, walker->first, to);
+    to = wide2_add(wide2_select(outside, agents->self.position, to), (wide2){0});
+    move = wide2_sub(to, agents->self.position);
+    wide2_store(units->x, units->z, agents->first, to);
 
-    wide_store(units->time_left + walker->first,
-               wide_positive(wide_load(units->time_left + walker->first) - crowd->run.dt));
+    wide_store(units->time_left + agents->first,
+               wide_positive(wide_load(units->time_left + agents->first) - crowd->run.dt));
     return move;
 }
 
-static inline void steer_set_state(const crowd_columns *units, const crowd_walker *walker,
+static inline void steer_set_state(const crowd_columns *units, const crowd_agents *agents,
                                    wide_int moving) {
-    plane to_slot = plane_sub(walker->way.slot, walker->notice.position);
-    wide_int astray =
-        wide_above(plane_dot(to_slot, to_slot), TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE);
-    wide_int barred = wide_int_is(walker->way.course, CROWD_COURSE_COVERED) |
-                      wide_int_is(walker->way.course, CROWD_COURSE_CUT_OFF);
-    wide_int state =
-        wide_int_select(barred, wide_int_all(TY_UNIT_UNREACHABLE), wide_int_all(TY_UNIT_CROWDED));
-    state = wide_int_select(astray, state, wide_int_all(TY_UNIT_ARRIVED));
-    wide_int_store(units->state + walker->first,
+    wide2 to_slot = wide2_sub(agents->path.slot, agents->self.position);
+    wide_int off_slot =
+        wide_above(wide2_dot(to_slot, to_slot), TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE);
+    wide_int unreachable = wide_int_is(agents->path.course, CROWD_COURSE_COVERED) |
+                           wide_int_is(agents->path.course, CROWD_COURSE_CUT_OFF);
+    wide_int state = wide_int_select(unreachable, wide_int_all(TY_UNIT_UNREACHABLE),
+                                     wide_int_all(TY_UNIT_CROWDED));
+    state = wide_int_select(off_slot, state, wide_int_all(TY_UNIT_ARRIVED));
+    wide_int_store(units->state + agents->first,
                    wide_int_select(moving, wide_int_all(TY_UNIT_MOVING), state));
 }
 
-/// Steps one lane's width of units. Returns whether any is still moving, and gives their moves.
-static inline bool steer_lanes(const ty_crowd *crowd, int first, plane *made) {
+/// Steers one unit in each SIMD lane. Returns whether any is still moving, and gives their moves.
+static inline bool steer_lanes(const ty_crowd *crowd, int first, wide2 *made) {
     const crowd_columns *units = &crowd->units;
-    crowd_walker walker;
-    walker.first = first;
-    walker.way = crowd_way_of(crowd, first);
-    walker.notice = crowd_notice_of(crowd, first, &walker.way);
-    walker.stride = wide_load(units->speed + first) * crowd->run.dt;
-    walker.time = walker.stride * walker.notice.per_radius;
+    crowd_agents agents;
+    agents.first = first;
+    agents.path = crowd_path_of(crowd, first);
+    agents.self = crowd_state_of(crowd, first, &agents.path);
+    agents.stride = wide_load(units->speed + first) * crowd->run.dt;
+    agents.time = agents.stride * agents.self.per_radius;
 
-    crowd_bounds bounds;
-    crowd_outlook outlook = steer_look_around(crowd, &walker, &bounds);
-    wide patience = wide_load(units->patience + first);
-    wide_int deadlocked = steer_deadlocked(units, &walker, patience);
-    plane flow = steer_with_pressure(units, &walker, &outlook, crowd_resolve(patience));
+    crowd_limits limits;
+    crowd_neighbourhood around = steer_scan_neighbourhood(crowd, &agents, &limits);
+    wide stuck_timer = wide_load(units->stuck_timer + first);
+    wide_int deadlocked = steer_deadlocked(units, &agents, stuck_timer);
+    wide2 flow = steer_with_pressure(units, &agents, &around, crowd_effort(stuck_timer));
     wide_int pressed = wide_above(wide_load(units->pressure + first), 0);
-    plane move =
-        move_choose(&walker, &outlook, &bounds, steer_jostle(crowd, first, deadlocked, flow));
-    move = plane_keep(wide_above(patience, 0) | pressed, move);
+    wide2 move =
+        move_choose(&agents, &around, &limits, steer_add_jitter(crowd, first, deadlocked, flow));
+    move = wide2_keep(wide_above(stuck_timer, 0) | pressed, move);
     // Taken before rounding, or a slow unit far from the origin would never gather speed.
-    plane velocity = plane_scale(move, wide_all(1 / crowd->run.dt));
-    *made = move = steer_walk(crowd, &walker, move);
+    wide2 velocity = wide2_scale(move, wide_all(1 / crowd->run.dt));
+    *made = move = steer_walk(crowd, &agents, move);
 
-    wide_int unfinished = wide_less(walker.notice.radius * WALK_ON_SLOT, walker.way.remaining) |
-                          wide_int_is(walker.way.course, CROWD_COURSE_UNKNOWN);
-    wide_int moving = (steer_bide(units, &walker, &outlook, move, deadlocked) & unfinished) |
-                      steer_turn(crowd, first, steer_aim(units, &walker, outlook.hemmed, move)) |
-                      wide_above(plane_dot(move, move), 0) | pressed;
-    steer_set_state(units, &walker, moving);
-    plane_store(units->velocity_x, units->velocity_z, first, plane_keep(moving, velocity));
+    wide_int unfinished = wide_less(agents.self.radius * WALK_ON_SLOT, agents.path.remaining) |
+                          wide_int_is(agents.path.course, CROWD_COURSE_UNKNOWN);
+    wide_int moving =
+        (steer_update_timer(units, &agents, &around, move, deadlocked) & unfinished) |
+        steer_turn(crowd, first, steer_heading(units, &agents, around.blocked, move)) |
+        wide_above(wide2_dot(move, move), 0) | pressed;
+    steer_set_state(units, &agents, moving);
+    wide2_store(units->velocity_x, units->velocity_z, first, wide2_keep(moving, velocity));
     return wide_mask_bits(moving) != 0;
 }
 
-/// What a chunk's moves come to, lane by lane.
+/// The box round a chunk's moves, and their greatest squared deviation from the common move.
 typedef struct steer_tally {
-    plane min, max;
-    wide stray;
+    wide2 min, max;
+    wide deviation;
 } steer_tally;
 
-static inline void steer_count_move(const ty_crowd *crowd, int first, plane move,
+static inline void steer_count_move(const ty_crowd *crowd, int first, wide2 move,
                                     steer_tally *tally) {
     wide_int real = wide_int_less(wide_lane_numbers() + first, wide_int_all(crowd->count));
-    plane low = plane_select(real, move, tally->min), high = plane_select(real, move, tally->max);
-    tally->min = (plane){wide_min(tally->min.x, low.x), wide_min(tally->min.z, low.z)};
-    tally->max = (plane){wide_max(tally->max.x, high.x), wide_max(tally->max.z, high.z)};
-    plane stray = plane_sub(move, plane_all(crowd->run.common_move));
-    tally->stray = wide_max(tally->stray, wide_keep(real, plane_dot(stray, stray)));
+    wide2 low = wide2_select(real, move, tally->min), high = wide2_select(real, move, tally->max);
+    tally->min = (wide2){wide_min(tally->min.x, low.x), wide_min(tally->min.z, low.z)};
+    tally->max = (wide2){wide_max(tally->max.x, high.x), wide_max(tally->max.z, high.z)};
+    wide2 deviation = wide2_sub(move, wide2_all(crowd->run.common_move));
+    tally->deviation = wide_max(tally->deviation, wide_keep(real, wide2_dot(deviation, deviation)));
 }
 
 static void steer_chunk(void *job, int index) {
     ty_crowd *crowd = job;
-    plane far = plane_all((ty_vec2){CROWD_FAR, CROWD_FAR});
+    wide2 far = wide2_all((ty_vec2){CROWD_FAR, CROWD_FAR});
     steer_tally tally = {.min = far, .max = {-far.x, -far.z}};
-    bool restless = false, some_asleep = false;
-    for (int squad = index * CROWD_CHUNK_SQUADS; squad < crowd_chunk_end(crowd, index); squad++) {
-        if (!crowd->squads[squad].awake) {
+    bool moving = false, some_asleep = false;
+    for (int block = index * CROWD_CHUNK_BLOCKS; block < crowd_chunk_end(crowd, index); block++) {
+        if (!crowd->blocks[block].awake) {
             some_asleep = true;
             continue;
         }
         bool moving = false;
-        for (int lane = 0; lane < CROWD_SQUAD; lane += TY_LANES) {
-            plane move;
-            moving |= steer_lanes(crowd, squad * CROWD_SQUAD + lane, &move);
-            steer_count_move(crowd, squad * CROWD_SQUAD + lane, move, &tally);
+        for (int lane = 0; lane < CROWD_BLOCK; lane += TY_LANES) {
+            wide2 move;
+            moving |= steer_lanes(crowd, block * CROWD_BLOCK + lane, &move);
+            steer_count_move(crowd, block * CROWD_BLOCK + lane, move, &tally);
         }
-        crowd->squads[squad].restless = moving;
-        restless |= moving;
+        crowd->blocks[block].moving = moving;
+        moving |= moving;
     }
     if (some_asleep) {
-        steer_count_move(crowd, 0, (plane){0}, &tally);
+        steer_count_move(crowd, 0, (wide2){0}, &tally);
     }
     crowd_chunk *chunk = &crowd->chunks[index];
-    chunk->restless = restless;
+    chunk->moving = moving;
     chunk->moves = (crowd_box){{-wide_greatest(-tally.min.x), -wide_greatest(-tally.min.z)},
                                {wide_greatest(tally.max.x), wide_greatest(tally.max.z)}};
-    chunk->worst_stray = wide_greatest(tally.stray);
+    chunk->max_deviation = wide_greatest(tally.deviation);
 }
 
 const crowd_steering TY_WIDE(ty_crowd_steering) = {
-    .announce_nobody = steer_announce_nobody,
-    .announce = steer_announce,
+    .publish_nobody = steer_publish_nobody,
+    .publish = steer_publish,
     .steer = steer_chunk,
 };

@@ -1,4 +1,15 @@
-// One step of a crowd: short steps, each of which plans, lists neighbours and steers.
+// One step of a crowd.
+//
+// A step is cut into substeps so short that nobody can jump through a body. Each substep:
+//
+// 1. rebuilds the neighbour lists if units have moved enough to spoil them (neighbours.c);
+// 2. gives units that need one the next corner of their route (courses.c);
+// 3. has every unit publish its position and preferred velocity (neighbour_state.h);
+// 4. has every unit read its neighbours' states (avoidance.h), choose a move within the limits that
+//    they set (move.h), and update its facing, stuck timer and state (steer_wide.c).
+//
+// Steering reads only what was published and writes only the unit's own columns, so units can move
+// in any order, on any thread and at any SIMD width with the same result.
 #include "army/crowd/state.h"
 #include "tiltyard/math.h"
 
@@ -6,53 +17,58 @@
 #include <string.h>
 
 /// Gives everyone who gave up short of a slot another try.
-static void step_rouse_the_thwarted(ty_crowd *crowd) {
-    for (int place = 0; place < crowd->count; place++) {
-        int32_t state = crowd->units.state[place];
+static void step_wake_the_blocked(ty_crowd *crowd) {
+    for (int index = 0; index < crowd->count; index++) {
+        int32_t state = crowd->units.state[index];
         if (state == TY_UNIT_CROWDED || state == TY_UNIT_UNREACHABLE) {
-            ty_crowd_rouse(crowd, place);
+            ty_crowd_wake(crowd, index);
         }
     }
     crowd->run.way_opened = false;
 }
 
-/// Gathers what the chunks found into the crowd's account of how far its lists are used up.
-static void step_take_stock(ty_crowd *crowd) {
+/// Sums up the chunks' moves, to bound how much of the neighbour lists' margin is used up.
+static void step_merge_chunks(ty_crowd *crowd) {
     crowd_box moves = crowd->chunks[0].moves;
-    float stray = 0;
-    crowd->run.restless = false;
+    float deviation = 0;
+    crowd->run.moving = false;
     for (int index = 0; index * CROWD_CHUNK < crowd->count; index++) {
         const crowd_chunk *chunk = &crowd->chunks[index];
         moves = crowd_box_join(moves, chunk->moves);
-        stray = chunk->worst_stray > stray ? chunk->worst_stray : stray;
-        crowd->run.restless |= chunk->restless;
+        deviation = chunk->max_deviation > deviation ? chunk->max_deviation : deviation;
+        crowd->run.moving |= chunk->moving;
     }
-    stray = sqrtf(stray);
-    crowd->run.drift += 2 * stray;
-    crowd->run.travel += ty_vec2_length(crowd->run.common_move) + stray;
+    deviation = sqrtf(deviation);
+    TY_ASSERT(isfinite(deviation));
+    crowd->run.drift += 2 * deviation;
+    crowd->run.travel += ty_vec2_length(crowd->run.common_move) + deviation;
     crowd->run.common_move = ty_vec2_lerp(moves.min, moves.max, 0.5f);
     crowd->run.list_age++;
     crowd->run.sort_age++;
-    crowd->run.paces++;
+    crowd->run.substeps++;
 }
 
 /// A task, so that each chunk stays in the cache of the thread that steps it.
 static void step_remember_positions(void *job, int chunk) {
     const ty_crowd *crowd = job;
     int first = chunk * CROWD_CHUNK;
-    size_t size = (size_t)(crowd_chunk_end(crowd, chunk) * CROWD_SQUAD - first) * sizeof(float);
+    size_t size = (size_t)(crowd_chunk_end(crowd, chunk) * CROWD_BLOCK - first) * sizeof(float);
     memcpy(crowd->units.previous_x + first, crowd->units.x + first, size);
     memcpy(crowd->units.previous_z + first, crowd->units.z + first, size);
 }
 
-static void step_short(ty_crowd *crowd) {
+static void step_substep(ty_crowd *crowd) {
     ty_crowd_refresh_lists(crowd);
     if (crowd->routes.obstacles.count > 0) {
         ty_crowd_plan_courses(crowd);
     }
-    ty_crowd_run(crowd, crowd->steering->announce);
+    if (crowd->run.states_stale) {
+        crowd->steering->publish_nobody(crowd);
+    }
+    ty_crowd_run(crowd, crowd->steering->publish);
+    crowd->run.states_stale = false;
     ty_crowd_run(crowd, crowd->steering->steer);
-    step_take_stock(crowd);
+    step_merge_chunks(crowd);
 }
 
 ty_status ty_crowd_check_step(float dt) {
@@ -66,24 +82,25 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
         return ty_crowd_missing();
     }
     ty_status status = ty_crowd_check_step(dt);
-    if (status.error || dt < CROWD_SHORTEST_STEP || crowd->count == 0) {
+    if (status.error || dt < CROWD_MIN_STEP || crowd->count == 0) {
         return status;
     }
-    ty_crowd_call_roll(crowd);
+    TY_ASSERT(crowd->count == crowd->table.count);
+    ty_crowd_update_bounds(crowd);
     if (crowd->run.way_opened) {
-        step_rouse_the_thwarted(crowd);
+        step_wake_the_blocked(crowd);
     }
-    if (crowd->run.restless || !crowd->run.settled) {
+    if (crowd->run.moving || !crowd->run.settled) {
         ty_crowd_run(crowd, step_remember_positions);
     }
-    crowd->run.settled = !crowd->run.restless;
+    crowd->run.settled = !crowd->run.moving;
 
-    int steps = (int)(crowd->max_speed * dt / (CROWD_STRIDE * crowd->min_radius)) + 1;
+    int steps = (int)(crowd->max_speed * dt / (CROWD_MAX_STRIDE * crowd->min_radius)) + 1;
     crowd->run.dt = dt / (float)steps;
     float turn = ty_clamp(crowd->def.turn_rate * crowd->run.dt, 0, TY_PI);
     crowd->run.turn = (ty_vec2){ty_cos(turn), ty_sin(turn)};
-    for (int step = 0; step < steps && crowd->run.restless; step++) {
-        step_short(crowd);
+    for (int step = 0; step < steps && crowd->run.moving; step++) {
+        step_substep(crowd);
     }
     return status;
 }

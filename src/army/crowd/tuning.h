@@ -1,71 +1,72 @@
-// How units behave. Lengths are in radii, times in radii walked at full speed and speeds in shares
-// of full speed, so that the same values suit any size and speed. A pair uses the smaller radius.
+// How units behave. Lengths are in radii, times in radii walked at full speed and speeds in
+// fractions of full speed, so that the same values suit any size and speed. A pair uses the smaller
+// radius.
 #ifndef TILTYARD_ARMY_CROWD_TUNING_H
 #define TILTYARD_ARMY_CROWD_TUNING_H
 
 /// A unit slows down over this distance from its slot, to this speed.
 static const float WALK_BRAKING = 1.0f;
 static const float WALK_CREEP = 0.12f;
-/// The slowest that it walks so as to arrive with the others.
+/// The slowest that a unit walks so as to arrive together with others.
 static const float WALK_SLOW_MARCH = 0.3f;
-/// The rate at which its velocity follows its wish.
+/// The rate at which velocity follows the preferred velocity.
 static const float WALK_AGILITY = 2.2f;
-/// It stands on its slot when it is this near, and there a push below this speed does not move it.
+/// A unit this near its slot stands on it, and there it ignores pushes slower than the dead zone.
 static const float WALK_ON_SLOT = 0.01f;
-static const float WALK_TREMOR = 0.01f;
-/// It side-steps without turning when it is this near its slot and slower than this.
+static const float WALK_DEAD_ZONE = 0.01f;
+/// A unit side-steps without turning when it is this near its slot and slower than this.
 static const float WALK_SHUFFLE = 1.5f;
 static const float WALK_SHUFFLE_SPEED = 0.4f;
-/// It is making headway above this speed.
+/// A unit is making headway above this speed.
 static const float WALK_HEADWAY = 0.3f;
 
-/// Coming this much nearer renews a unit's patience.
-static const float PATIENCE_PROGRESS = 0.3f;
-/// Going this much farther is a setback, and this many of those are forgiven.
-static const float PATIENCE_SETBACK = 2.0f;
-static const float PATIENCE_MOST_SETBACKS = 30.0f;
-/// Patience passes from neighbour to neighbour, less this, so a queue waits while its head moves.
-static const float PATIENCE_HEARSAY = 0.3f;
-/// A unit's drive fades over the last of its patience, so that bodies ease apart before they rest.
-static const float PATIENCE_FADE = 6.0f;
-/// The most that one has of its own while it is hemmed in, and what hearsay then loses.
-static const float PATIENCE_HEMMED = 8.0f;
-static const float PATIENCE_HEMMED_HEARSAY = 1.0f;
-/// It drains at this share of the usual rate while the unit is getting somewhere, and at this while
-/// it is tangled.
-static const float PATIENCE_SLOW_DRAIN = 0.1f;
-static const float PATIENCE_TANGLED_DRAIN = 0.02f;
+/// Coming this much nearer to its slot refills a unit's stuck timer.
+static const float STUCK_PROGRESS = 0.3f;
+/// Going this much farther is a setback, and this many setbacks reset the best distance.
+static const float STUCK_SETBACK = 2.0f;
+static const float STUCK_MAX_SETBACKS = 30.0f;
+/// A unit takes over a neighbour's fuller stuck timer, less this.
+static const float STUCK_SPREAD_LOSS = 0.3f;
+/// A unit's effort fades over this last part of its timer, so that bodies ease apart as they rest.
+static const float STUCK_FADE = 6.0f;
+/// Cap on a unit's stuck timer while neighbours block its slot, and its spread loss meanwhile.
+static const float STUCK_BLOCKED_CAP = 8.0f;
+static const float STUCK_BLOCKED_LOSS = 1.0f;
+/// The timer runs at these fractions of its usual rate during headway, and during penetration.
+static const float STUCK_SLOW_DRAIN = 0.1f;
+static const float STUCK_PENETRATING_DRAIN = 0.02f;
 
-/// A unit this far from its slot and down to this much patience is in a deadlock. It jostles in a
-/// direction that changes after this many short steps.
-static const float JOSTLE_DISTANCE = 4.0f;
-static const float JOSTLE_PATIENCE = 14.0f;
-static const unsigned JOSTLE_PERIOD = 32;
-static const float JOSTLE_SPEED = 1.5f;
+/// A unit this far from its slot, with its timer down to this, is in a deadlock. It adds a random
+/// velocity of this speed, which changes after this many substeps.
+static const float JITTER_DISTANCE = 4.0f;
+static const float JITTER_TIMER = 14.0f;
+static const unsigned JITTER_PERIOD = 32;
+static const float JITTER_SPEED = 1.5f;
 
-/// Overlaps, as shares of the sum of two radii: bodies push apart from the first, and nobody steps
-/// past the second. Those that were put deeper than the third are tangled, and only push.
-static const float BODY_GIVE = 0.005f;
-static const float BODY_LIMIT = 0.04f;
-static const float BODY_TANGLED = 0.048f;
-/// Two slots clash if they are nearer than this share of that sum.
+/// Overlaps, as fractions of the sum of two radii. Bodies push apart beyond the first, and nobody
+/// steps past the second. Bodies placed deeper than the third penetrate, and have no hard limit.
+static const float BODY_SLOP = 0.005f;
+static const float BODY_MAX_OVERLAP = 0.04f;
+static const float BODY_PENETRATION = 0.048f;
+/// Two slots overlap if they are nearer than this fraction of that sum.
 static const float BODY_CLASH = 0.975f;
-/// A unit is hemmed in when one whose slot clashes with its own is ahead of it, within this gap.
-static const float BODY_HEMMED = 0.3f;
+/// A unit is blocked when a neighbour whose slot overlaps its own is ahead, within this gap.
+static const float BODY_BLOCKING_GAP = 0.3f;
 
-/// A unit this far from its slot has half the rank of one that is very far.
-static const float RANK_DISTANCE = 1.7f;
-/// Each unit's rank is lower by its own share of this, so that two even ranks do not lock.
-static const float RANK_WHIM = 0.35f;
-/// One that heads for a corner outranks all those, by up to this much as it comes within this.
-static const float RANK_CORNER = 4.0f;
-static const float RANK_CORNER_DISTANCE = 4.0f;
-/// The right of way that comes from a difference in rank.
-static const float RANK_GAIN = 1.3f;
-/// The most that comes from being much the larger of two.
-static const float RANK_BULK = 2.0f;
+/// Priority grows with the distance left to walk, from 0 toward 1. It is a half at this distance.
+static const float PRIORITY_DISTANCE = 1.7f;
+/// Each unit's priority is lowered by a random fraction up to this, to break ties.
+static const float PRIORITY_JITTER = 0.35f;
+/// A unit that heads for a corner has a priority over 1: by this at the corner, and by half as much
+/// at this distance from it.
+static const float PRIORITY_CORNER = 4.0f;
+static const float PRIORITY_CORNER_DISTANCE = 4.0f;
+/// The right of way, from -1 to 1, for each unit of difference in priority.
+static const float PRIORITY_GAIN = 1.3f;
+/// The most right of way that comes from being much the larger of two.
+static const float PRIORITY_SIZE = 2.0f;
 
-/// The time that a unit keeps to one in its way, and how far it trusts that one to walk on.
+/// The time gap that a unit keeps to one ahead, and the fraction of that one's speed it counts on.
 static const float AVOID_HEADWAY = 0.4f;
 static const float AVOID_FOLLOW = 0.86f;
 /// How fast one with the right of way walks into another.
@@ -83,18 +84,19 @@ static const float AVOID_REACH = 1.2f;
 /// Pressure builds, at this rate, where the nearness of a unit's neighbours adds up past this.
 static const float PRESSURE_GAIN = 6.0f;
 static const float PRESSURE_DENSITY = 2.45f;
-/// It drains where they add up to less, and by this much everywhere.
+/// Pressure drains where the nearness adds up to less, and by this much everywhere.
 static const float PRESSURE_LEAK = 0.03f;
-/// The most surplus that counts, so that a heap stores up no more than it can soon let go.
-static const float PRESSURE_MOST_SURPLUS = 1.5f;
+/// Cap on the density that builds pressure, so that a heap stores no more than it can soon shed.
+static const float PRESSURE_MAX_SURPLUS = 1.5f;
 /// A unit with less nearness than this is in the open, and sheds pressure in proportion.
 static const float PRESSURE_OPEN = 1.3f;
 /// How sharply a neighbour starts to count, as the two come nearer than their slots are.
 static const float PRESSURE_SQUEEZE = 2.3f;
-/// The rate at which pressure evens out, and the most of that in one short step.
+/// The rate at which pressure evens out, and the most of that in one substep.
 static const float PRESSURE_SPREAD = 5.0f;
-static const float PRESSURE_MOST_SPREAD = 0.9f;
-/// The fastest that its slope carries a unit, and how far one bears right when it walks uphill.
+static const float PRESSURE_MAX_SPREAD = 0.9f;
+/// The top speed of the flow down the pressure's gradient, and how far a unit that walks up the
+/// gradient bears right.
 static const float PRESSURE_FLOW = 1.3f;
 static const float PRESSURE_CURL = 0.46f;
 

@@ -1,0 +1,199 @@
+// Local avoidance: what a unit learns from the neighbours and obstacles around it.
+//
+// Priority keeps a crowd moving. A unit holds back from a neighbour of higher priority, leans on
+// one of lower, and steps round either; the distance that it will go toward each is a soft limit.
+// That alone lets two armies pack solid and freeze. So units that are closer than their slots also
+// build up a pressure, which spreads from neighbour to neighbour and carries everyone down its
+// gradient. That keeps the packing loose enough for lanes to form, as in Narain, Golas, Curtis and
+// Lin, "Aggregate Dynamics for Dense Crowd Simulation" (2009).
+//
+// Safety rests on neither. Each pair divides the gap between them, and a unit's part is a hard
+// limit that no move passes, as in buffered Voronoi cells (Zhou, Wang, Bandyopadhyay and Schwager,
+// 2017).
+#ifndef TILTYARD_ARMY_CROWD_AVOIDANCE_H
+#define TILTYARD_ARMY_CROWD_AVOIDANCE_H
+
+#include "army/crowd/neighbour_state.h"
+
+/// Two points nearer than this, in metres, have no direction between them.
+#define AVOID_SAME_POINT 1e-6f
+
+/// The units that are being steered, one in each SIMD lane.
+typedef struct crowd_agents {
+    int first; // The dense index of the unit in the first lane.
+    crowd_path path;
+    crowd_state self;
+    wide stride; // The length of a move at full speed.
+    wide time;   // The same in radii: the substep's length in the tuning's unit of time.
+} crowd_agents;
+
+/// How far a unit may move toward one neighbour or obstacle. Standing still is always allowed.
+typedef struct crowd_limit {
+    wide2 normal;
+    wide soft; // Limits the move that it chooses.
+    wide hard; // Limits the whole move, pushes included.
+} crowd_limit;
+
+/// Sums over a unit's neighbours.
+typedef struct crowd_neighbourhood {
+    wide2 push;           // Away from bodies that are too near, in metres.
+    wide2 sidestep;       // As a fraction of its speed.
+    wide stuck_timer;     // The fullest that a neighbour has.
+    wide nearness;        // Of all neighbours: see AVOID_REACH.
+    wide density;         // The nearness of those that are closer than their slots are.
+    wide excess;          // Their pressure over its own, weighted by nearness.
+    wide2 slope;          // The pressure's gradient, weighted likewise.
+    wide_int penetrating; // It is deep inside a body or an obstacle, as after a spawn.
+    wide_int blocked;     // Just ahead is a neighbour whose slot overlaps its own.
+} crowd_neighbourhood;
+
+/// A unit and one of its neighbours.
+typedef struct avoid_pair {
+    crowd_state other;
+    wide2 normal;              // Toward the other.
+    wide distance, width, gap; // Between centres; the sum of the radii; the difference.
+    wide size, per_size;       // The smaller radius.
+    wide nearness;
+    wide goal_square; // The square of the distance between their goals.
+    wide_int routed;  // One heads for a corner, so their goals say nothing of their slots.
+    wide_int apart;   // Their slots do not overlap.
+    wide_int penetrating;
+} avoid_pair;
+
+/// A pseudo-random direction, from the low bits of two numbers.
+static inline wide2 avoid_random_direction(wide_int a, wide_int b) {
+    wide_int x = (a & 1023) * 37 + (b & 1023) * 11, z = (a & 1023) * 23 + (b & 1023) * 45;
+    return wide2_normalize(
+        (wide2){wide_from_int(x & 63) - 31.5f, wide_from_int((z ^ x >> 6) & 63) - 31.5f});
+}
+
+/// A direction for parting two units that stand on one point, opposite for the two of them.
+static inline wide2 avoid_parting_direction(int first, const int32_t *offsets) {
+    wide_int own = (wide_lane_numbers() + first) * CROWD_STATE_FLOATS,
+             other = wide_int_load(offsets);
+    wide sign = wide_select(wide_int_less(own, other), wide_all(1), wide_all(-1));
+    return wide2_scale(avoid_random_direction((own + other) >> 2, (own ^ other) >> 2), sign);
+}
+
+static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const float *states,
+                                         const int32_t *offsets) {
+    const crowd_state *self = &agents->self;
+    avoid_pair pair;
+    pair.other = crowd_state_gather(states, offsets);
+    wide2 between = wide2_sub(pair.other.position, self->position);
+    pair.distance = wide2_length(between);
+    pair.normal = wide2_scale(between, 1.0f / (pair.distance + WIDE2_TINY));
+    wide_int same_point = wide_below(pair.distance, AVOID_SAME_POINT);
+    if (wide_mask_bits(same_point)) {
+        pair.normal =
+            wide2_select(same_point, avoid_parting_direction(agents->first, offsets), pair.normal);
+    }
+    pair.width = self->radius + pair.other.radius;
+    pair.gap = pair.distance - pair.width;
+    pair.size = wide_min(self->radius, pair.other.radius);
+    pair.per_size = wide_max(self->per_radius, pair.other.per_radius);
+    // A giant has room round it for many small neighbours, so each counts for less.
+    wide scale = pair.size * self->per_radius;
+    pair.nearness = wide_saturate(1.0f - pair.gap * pair.per_size * (1 / AVOID_REACH)) * scale;
+    pair.penetrating = wide_less(pair.gap, pair.width * -BODY_PENETRATION);
+
+    wide2 goals = wide2_sub(wide2_mul_add(between, pair.other.preferred, pair.other.reach),
+                            agents->path.to_goal);
+    pair.goal_square = wide2_dot(goals, goals);
+    pair.routed = wide_above(wide_max(self->priority, pair.other.priority), 1);
+    pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square) |
+                 pair.routed;
+    return pair;
+}
+
+/// Adds the pair's push and sidestep, and returns the soft limit.
+static inline wide avoid_neighbour(const crowd_agents *agents, const avoid_pair *pair,
+                                   crowd_neighbourhood *around) {
+    const crowd_state *self = &agents->self;
+    wide2 closing = wide2_sub(self->preferred, pair->other.preferred),
+          right = wide2_right(pair->normal);
+    wide conflict = wide_keep(pair->apart, wide_saturate(wide2_dot(pair->normal, closing)));
+    wide bulk =
+        (self->radius - pair->other.radius) * wide_min(self->per_radius, pair->other.per_radius);
+    wide right_of_way = (self->priority - pair->other.priority) * PRIORITY_GAIN +
+                        bulk * bulk * bulk * PRIORITY_SIZE;
+    right_of_way = wide_keep(pair->apart, wide_saturate_signed(right_of_way));
+    wide give_way = 1.0f - right_of_way;
+
+    wide side =
+        wide_saturate_signed(wide2_dot(right, closing) * AVOID_SIDE_GAIN + AVOID_KEEP_RIGHT);
+    around->sidestep =
+        wide2_mul_add(around->sidestep, right, side * conflict * pair->nearness * give_way);
+
+    wide spare = pair->gap + pair->width * BODY_SLOP - pair->size * conflict * AVOID_ROOM;
+    spare *= agents->stride * pair->per_size;
+    around->push = wide2_mul_add(around->push, pair->normal,
+                                 wide_min(spare, wide_all(0)) * give_way * AVOID_STIFFNESS);
+    around->blocked |= ~pair->apart & wide_less(pair->gap, pair->size * BODY_BLOCKING_GAP) &
+                       wide_above(wide2_dot(pair->normal, self->preferred), 0);
+
+    wide leaving = wide_positive(wide2_dot(pair->normal, pair->other.move));
+    // Two that penetrate each other part soonest by walking on.
+    wide shove =
+        wide_select(pair->penetrating & pair->apart, wide_all(1), wide_positive(right_of_way));
+    return wide_positive(spare * (1 / AVOID_HEADWAY) + leaving * AVOID_FOLLOW) +
+           shove * agents->stride * AVOID_SHOVE;
+}
+
+static inline void avoid_sum_pressure(const crowd_agents *agents, const avoid_pair *pair,
+                                      crowd_neighbourhood *around) {
+    wide squeeze =
+        (pair->goal_square - pair->distance * pair->distance) * pair->per_size * pair->per_size;
+    wide squeezed = wide_select(pair->penetrating | pair->routed, wide_all(1),
+                                wide_saturate(squeeze * PRESSURE_SQUEEZE));
+    wide rise = (pair->other.pressure - agents->self.pressure) * pair->nearness;
+    around->nearness += pair->nearness;
+    around->density += pair->nearness * squeezed;
+    around->excess += rise;
+    around->slope = wide2_mul_add(around->slope, pair->normal, rise);
+}
+
+/// The unit's part of the gap between the pair. The dividing line shifts the way that both were
+/// moving, so that one can follow close behind another.
+static inline wide avoid_hard_limit(const crowd_agents *agents, const avoid_pair *pair) {
+    wide room = wide_positive(pair->gap + pair->width * BODY_MAX_OVERLAP);
+    wide lean = wide2_dot(pair->normal, wide2_add(agents->self.move, pair->other.move));
+    wide share = wide_clamp((room + lean) * 0.5f, wide_all(0), room);
+    return wide_select(pair->penetrating, wide_all(CROWD_FAR), share);
+}
+
+static inline crowd_limit avoid_add_neighbour(const crowd_agents *agents, const float *states,
+                                              const int32_t *offsets, crowd_neighbourhood *around) {
+    avoid_pair pair = avoid_pair_with(agents, states, offsets);
+    avoid_sum_pressure(agents, &pair, around);
+    around->stuck_timer = wide_max(around->stuck_timer, pair.other.stuck_timer);
+    around->penetrating |= pair.penetrating;
+    return (crowd_limit){pair.normal, avoid_neighbour(agents, &pair, around),
+                         avoid_hard_limit(agents, &pair)};
+}
+
+/// Returns whether the obstacle is near enough to any of the units to limit its move.
+static inline bool avoid_add_obstacle(const crowd_agents *agents, const crowd_obstacles *obstacles,
+                                      int index, crowd_neighbourhood *around, crowd_limit *limit) {
+    const crowd_state *self = &agents->self;
+    wide2 start = wide2_all(crowd_obstacle_start(obstacles, index));
+    wide2 span = wide2_all(crowd_obstacle_span(obstacles, index));
+    wide2 between = wide2_to_segment(self->position, start, span);
+    wide distance = wide2_length(between), gap = distance - self->radius - obstacles->radius[index];
+    wide_int near = wide_less(gap, agents->stride * 2);
+    if (!wide_mask_bits(near)) {
+        return false;
+    }
+    // A unit on the very middle of an obstacle leaves by its side.
+    wide2 side = wide2_add(wide2_right(span), wide2_all((ty_vec2){AVOID_SAME_POINT, 0}));
+    wide2 normal =
+        wide2_normalize(wide2_select(wide_below(distance, AVOID_SAME_POINT), side, between));
+    wide depth = wide_min(gap + self->radius * BODY_SLOP, wide_all(0));
+    around->push = wide2_mul_add(around->push, normal, depth);
+    around->penetrating |= wide_less(gap, self->radius * -BODY_PENETRATION);
+    wide room = wide_select(near, wide_positive(gap), wide_all(CROWD_FAR));
+    *limit = (crowd_limit){normal, room, room};
+    return true;
+}
+
+#endif

@@ -1,0 +1,117 @@
+// The state that a unit publishes at the start of a substep, for its neighbours to steer by.
+#ifndef TILTYARD_ARMY_CROWD_NEIGHBOUR_STATE_H
+#define TILTYARD_ARMY_CROWD_NEIGHBOUR_STATE_H
+
+#include "army/crowd/state.h"
+#include "army/crowd/tuning.h"
+#include "base/wide2.h"
+
+typedef struct crowd_state {
+    wide2 position;
+    wide2 move; // Its last velocity, as a move in this step.
+    wide radius;
+    wide reach; // Its goal, which is its slot or a corner, is at `position + preferred * reach`.
+    wide2 preferred; // Its preferred velocity, as a fraction of its speed.
+    wide priority;   // Its claim to the right of way: under 1, unless it heads for a corner.
+    wide per_radius;
+    wide stuck_timer;
+    wide pressure;
+} crowd_state;
+
+/// What is left of the path of the unit in each lane. Its goal is its next corner, or else its
+/// slot.
+typedef struct crowd_path {
+    wide2 slot;
+    wide2 to_goal;
+    wide distance;  // To the goal.
+    wide remaining; // To the slot.
+    wide_int course;
+} crowd_path;
+
+static inline crowd_path crowd_path_of(const ty_crowd *crowd, int first) {
+    const crowd_columns *units = &crowd->units;
+    crowd_path path = {.slot = wide2_load(units->slot_x, units->slot_z, first)};
+    wide2 goal = path.slot;
+    if (crowd->routes.obstacles.count > 0) {
+        path.course = wide_int_load(units->course + first);
+        wide_int direct = wide_int_is(path.course, CROWD_COURSE_DIRECT);
+        goal = wide2_select(direct, goal, wide2_load(units->via_x, units->via_z, first));
+        path.remaining = wide_keep(~direct, wide_load(units->beyond + first));
+    }
+    path.to_goal = wide2_sub(goal, wide2_load(units->x, units->z, first));
+    path.distance = wide2_length(path.to_goal);
+    path.remaining += path.distance;
+    return path;
+}
+
+/// How hard a unit tries: 1 until its stuck timer is nearly out, and 0 once it has given up.
+static inline wide crowd_effort(wide stuck_timer) {
+    return wide_saturate(stuck_timer * (1 / STUCK_FADE));
+}
+
+static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const crowd_path *path) {
+    const crowd_columns *units = &crowd->units;
+    wide radius = wide_load(units->radius + first), per_radius = 1.0f / radius;
+    wide stuck_timer = wide_load(units->stuck_timer + first), effort = crowd_effort(stuck_timer);
+    wide radii = path->remaining * per_radius;
+
+    wide in_time = wide_load(units->speed + first) * wide_load(units->time_left + first);
+    wide pace = wide_max(path->remaining / (in_time + WIDE2_TINY), wide_all(WALK_SLOW_MARCH));
+    // Never quite zero, so that neighbours can recover the goal from `preferred` and `reach`.
+    wide throttle =
+        wide_saturate(wide_min(radii * (1 / WALK_BRAKING) + WALK_CREEP, pace)) * effort + 1e-6f;
+
+    wide_int ids = wide_int_load((const int32_t *)units->id + first);
+    wide jitter = wide_from_int((ids & 4095) * 40503 >> 11 & 31) * (PRIORITY_JITTER / 32);
+    wide priority = effort * (1.0f - jitter) * radii / (radii + PRIORITY_DISTANCE);
+    if (crowd->routes.obstacles.count > 0) {
+        wide corner = path->distance * per_radius * (1 / PRIORITY_CORNER_DISTANCE);
+        priority = wide_select(wide_int_is(path->course, CROWD_COURSE_VIA),
+                               1.0f + PRIORITY_CORNER / (corner + 1), priority);
+    }
+    // A unit that has long been blocked stops topping up its neighbours' stuck timers.
+    wide shared_timer =
+        wide_min(stuck_timer, CROWD_STUCK_TIME - wide_load(units->blocked_time + first));
+    wide_int moving = wide_int_is(wide_int_load(units->state + first), TY_UNIT_MOVING);
+    wide2 velocity = wide2_load(units->velocity_x, units->velocity_z, first);
+    return (crowd_state){
+        .position = wide2_load(units->x, units->z, first),
+        .move = wide2_scale(velocity, wide_all(crowd->run.dt)),
+        .radius = radius,
+        .reach = path->distance / throttle,
+        .preferred = wide2_scale(path->to_goal, throttle / (path->distance + WIDE2_TINY)),
+        .priority = priority,
+        .per_radius = per_radius,
+        .stuck_timer = wide_keep(moving, shared_timer),
+        .pressure = wide_load(units->pressure + first),
+    };
+}
+
+static inline crowd_state crowd_state_gather(const float *states, const int32_t *offsets) {
+    wide_fields a = wide_gather_fields(states, offsets);
+    wide_fields b = wide_gather_fields(states + 4, offsets);
+    wide_fields c = wide_gather_fields(states + 8, offsets);
+    return (crowd_state){
+        .position = {a.field[0], a.field[1]},
+        .move = {a.field[2], a.field[3]},
+        .radius = b.field[0],
+        .reach = b.field[1],
+        .preferred = {b.field[2], b.field[3]},
+        .priority = c.field[0],
+        .per_radius = c.field[1],
+        .stuck_timer = c.field[2],
+        .pressure = c.field[3],
+    };
+}
+
+static inline void crowd_state_store(float *states, int first, const crowd_state *state) {
+    wide_fields a = {{state->position.x, state->position.z, state->move.x, state->move.z}};
+    wide_fields b = {{state->radius, state->reach, state->preferred.x, state->preferred.z}};
+    wide_fields c = {{state->priority, state->per_radius, state->stuck_timer, state->pressure}};
+    float *to = states + first * CROWD_STATE_FLOATS;
+    wide_store_fields(to, CROWD_STATE_FLOATS, a);
+    wide_store_fields(to + 4, CROWD_STATE_FLOATS, b);
+    wide_store_fields(to + 8, CROWD_STATE_FLOATS, c);
+}
+
+#endif

@@ -222,17 +222,6 @@ static inline wide wide_abs(wide value) {
     return wide_from_bits(wide_as_int(value) & INT32_MAX);
 }
 
-/// The greatest of the lanes.
-static inline float wide_greatest(wide value) {
-    float lanes[TY_LANES];
-    wide_store(lanes, value);
-    float greatest = lanes[0];
-    for (int lane = 1; lane < TY_LANES; lane++) {
-        greatest = lanes[lane] > greatest ? lanes[lane] : greatest;
-    }
-    return greatest;
-}
-
 /// Stores the lanes that the mask picks, packed together in order, and returns how many they are.
 /// It may write TY_LANES items.
 static inline int wide_int_store_where(int32_t *to, wide_int mask, wide_int values) {
@@ -351,6 +340,11 @@ static inline float wide_first(wide value) {
     float first;
     memcpy(&first, &value, sizeof first);
     return first;
+}
+
+/// The greatest of the lanes.
+static inline float wide_greatest(wide value) {
+    return -wide_first(wide_least(-value));
 }
 
 #endif

@@ -1,7 +1,6 @@
 // Hashes of the crowd's scenes, which must be the same with every compiler and processor. No other
 // test depends on the crowd's exact bits. After a deliberate change, run scripts/record-goldens.
 #include "tests/library/crowd_helpers.h"
-#include "tests/support/golden.h"
 
 static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
     crowd_scene scene = scene_make(layout, count);

@@ -34,7 +34,7 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
 /// Checks a def, and scales its directions to length 1.
 static ty_status company_check_def(ty_company_def *def) {
     if (!def->crowd) {
-        return ty_crowd_missing();
+        return ty_fail_null();
     }
     if (def->capacity < 1 || def->capacity > TY_CROWD_LIMIT) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's capacity must be from 1 to 2,000,000");

@@ -8,8 +8,7 @@
 // Lin, "Aggregate Dynamics for Dense Crowd Simulation" (2009).
 //
 // Safety rests on neither. Each pair divides the gap between them, and a unit's part is a hard
-// limit that no move passes, as in buffered Voronoi cells (Zhou, Wang, Bandyopadhyay and Schwager,
-// 2017).
+// limit that no move passes, as in buffered Voronoi cells (Zhou and others, 2017).
 #ifndef TILTYARD_ARMY_CROWD_AVOIDANCE_H
 #define TILTYARD_ARMY_CROWD_AVOIDANCE_H
 

@@ -9,10 +9,6 @@ _Static_assert(offsetof(crowd_columns, via_x) == CROWD_OPEN_COLUMNS * sizeof(voi
                    offsetof(crowd_columns, beyond) == (CROWD_COLUMNS - 1) * sizeof(void *),
                "the column counts must match the columns");
 
-ty_status ty_crowd_missing(void) {
-    return ty_fail(TY_ERROR_ARGUMENT, "the crowd is null");
-}
-
 ty_crowd_def ty_crowd_default(void) {
     return (ty_crowd_def){.capacity = 4096, .turn_rate = 10};
 }
@@ -63,8 +59,7 @@ static ty_status crowd_check_def(const ty_crowd_def *def) {
 }
 
 ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
-    ty_status status = def && out ? crowd_check_def(def)
-                                  : ty_fail(TY_ERROR_ARGUMENT, "a crowd needs a def and an output");
+    ty_status status = def && out ? crowd_check_def(def) : ty_fail_create();
     if (status.error) {
         return status;
     }
@@ -94,7 +89,7 @@ void ty_crowd_destroy(ty_crowd *crowd) {
 
 ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *index) {
     if (!crowd) {
-        return ty_crowd_missing();
+        return ty_fail_null();
     }
     *index = crowd_index_of(crowd, unit);
     return *index < 0 ? ty_fail(TY_ERROR_STALE_HANDLE, "the unit is not in the crowd") : ty_ok();
@@ -151,14 +146,11 @@ ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) 
     }
     ty_unit_def unit = *def;
     ty_status status = crowd_check_unit(&unit);
+    status = status.error ? status : ty_handle_table_add(&crowd->table, out);
     if (status.error) {
         return status;
     }
-    if (crowd->count == crowd->def.capacity) {
-        return ty_fail(TY_ERROR_FULL, "the crowd is full");
-    }
     int index = crowd->count++;
-    status = ty_handle_table_add(&crowd->table, out);
     crowd_put(crowd, index, &unit);
     crowd->units.id[index] = ty_handle_table_newest(&crowd->table).index;
     crowd->company_of[crowd->units.id[index]] = 0;
@@ -224,7 +216,7 @@ void ty_crowd_update_bounds(ty_crowd *crowd) {
 void ty_crowd_wake(ty_crowd *crowd, int index) {
     crowd_block *block = &crowd->blocks[index / CROWD_BLOCK];
     crowd->units.state[index] = TY_UNIT_MOVING;
-    crowd->units.nearest[index] = CROWD_FAR;
+    crowd->units.best_distance[index] = CROWD_FAR;
     crowd->units.blocked_time[index] = crowd->units.setbacks[index] = 0;
     crowd->units.stuck_timer[index] = CROWD_STUCK_TIME;
     crowd->run.lists_stale |= !block->moving;

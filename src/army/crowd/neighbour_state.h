@@ -18,8 +18,7 @@ typedef struct crowd_state {
     wide pressure;
 } crowd_state;
 
-/// What is left of the path of the unit in each lane. Its goal is its next corner, or else its
-/// slot.
+/// What is left of each unit's path. Its goal is its next corner, or else its slot.
 typedef struct crowd_path {
     wide2 slot;
     wide2 to_goal;

@@ -1,8 +1,7 @@
 // Finds each unit's neighbours in the grid, and lays them out for the steering to read.
 //
-// A block's lists are rows of eight, one item for each unit, as long as its longest list and padded
-// with crowd_nobody. A chunk's blocks share one store, so a big unit among small ones can list
-// many.
+// A block's lists are rows of eight, one item for each unit, padded with crowd_nobody to the length
+// of the longest. A chunk's blocks share one store, so a big unit among small ones can list many.
 #include "army/crowd/state.h"
 #include "base/wide2.h"
 

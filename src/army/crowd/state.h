@@ -146,7 +146,6 @@ struct ty_crowd {
 typedef void crowd_task(void *crowd, int chunk);
 
 typedef struct crowd_steering {
-    void (*publish_nobody)(ty_crowd *crowd);
     crowd_task *publish; // Writes the neighbour states.
     crowd_task *steer;   // Reads them, and moves the units.
 } crowd_steering;
@@ -216,9 +215,7 @@ static inline void crowd_tally(const ty_crowd *crowd, int index, ty_crowd_census
     census->unreachable += units->state[index] == TY_UNIT_UNREACHABLE;
 }
 
-/// The failure for a null crowd.
-ty_status ty_crowd_missing(void);
-
+/// Checks the length of a step.
 ty_status ty_crowd_check_step(float dt);
 
 /// Brings the extremes of radius and speed, and the padding of the last block, up to date.

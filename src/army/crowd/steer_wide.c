@@ -5,14 +5,13 @@
 // as its head moves; because of that loss, every crowd comes to rest.
 #include "army/crowd/move.h"
 
-static void steer_publish_nobody(ty_crowd *crowd) {
-    crowd_state nobody = {.position.x = wide_all(CROWD_FAR)};
-    nobody.radius = nobody.per_radius = wide_all(1);
-    crowd_state_store(crowd->states, crowd_nobody(crowd), &nobody);
-}
-
 static void steer_publish(void *job, int chunk) {
     ty_crowd *crowd = job;
+    if (chunk == 0 && crowd->run.states_stale) {
+        crowd_state nobody = {.position.x = wide_all(CROWD_FAR)};
+        nobody.radius = nobody.per_radius = wide_all(1);
+        crowd_state_store(crowd->states, crowd_nobody(crowd), &nobody);
+    }
     for (int block = chunk * CROWD_CHUNK_BLOCKS; block < crowd_chunk_end(crowd, chunk); block++) {
         if (!crowd->blocks[block].awake && !crowd->run.states_stale) {
             continue;
@@ -139,8 +138,7 @@ static inline wide_int steer_update_timer(const crowd_columns *units, const crow
     return trying;
 }
 
-/// The direction to face: the way that the units walk, or else their slots' facing, which may be
-/// zero.
+/// The direction to face: the way that the units walk, or else their slots' facing, if any.
 static inline wide2 steer_heading(const crowd_columns *units, const crowd_agents *agents,
                                   wide_int blocked, wide2 move) {
     const crowd_state *self = &agents->self;
@@ -174,7 +172,6 @@ static inline wide_int steer_turn(const ty_crowd *crowd, int first, wide2 aim) {
 /// Applies the move, and returns what the world's edge and rounding left of it.
 static inline wide2 steer_walk(const ty_crowd *crowd, const crowd_agents *agents, wide2 move) {
     const crowd_columns *units = &crowd->units;
-
     wide2 to = wide2_add(agents->self.position, move);
     wide_int outside =
         wide_above(wide_max(wide_max(to.x, -to.x), wide_max(to.z, -to.z)), TY_WORLD_LIMIT);
@@ -256,7 +253,7 @@ static void steer_chunk(void *job, int index) {
     ty_crowd *crowd = job;
     wide2 far = wide2_all((ty_vec2){CROWD_FAR, CROWD_FAR});
     steer_tally tally = {.min = far, .max = {-far.x, -far.z}};
-    bool moving = false, some_asleep = false;
+    bool some_moving = false, some_asleep = false;
     for (int block = index * CROWD_CHUNK_BLOCKS; block < crowd_chunk_end(crowd, index); block++) {
         if (!crowd->blocks[block].awake) {
             some_asleep = true;
@@ -269,20 +266,16 @@ static void steer_chunk(void *job, int index) {
             steer_count_move(crowd, block * CROWD_BLOCK + lane, move, &tally);
         }
         crowd->blocks[block].moving = moving;
-        moving |= moving;
+        some_moving |= moving;
     }
     if (some_asleep) {
         steer_count_move(crowd, 0, (wide2){0}, &tally);
     }
     crowd_chunk *chunk = &crowd->chunks[index];
-    chunk->moving = moving;
+    chunk->moving = some_moving;
     chunk->moves = (crowd_box){{-wide_greatest(-tally.min.x), -wide_greatest(-tally.min.z)},
                                {wide_greatest(tally.max.x), wide_greatest(tally.max.z)}};
     chunk->max_deviation = wide_greatest(tally.deviation);
 }
 
-const crowd_steering TY_WIDE(ty_crowd_steering) = {
-    .publish_nobody = steer_publish_nobody,
-    .publish = steer_publish,
-    .steer = steer_chunk,
-};
+const crowd_steering TY_WIDE(ty_crowd_steering) = {.publish = steer_publish, .steer = steer_chunk};

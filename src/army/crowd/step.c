@@ -62,9 +62,6 @@ static void step_substep(ty_crowd *crowd) {
     if (crowd->routes.obstacles.count > 0) {
         ty_crowd_plan_courses(crowd);
     }
-    if (crowd->run.states_stale) {
-        crowd->steering->publish_nobody(crowd);
-    }
     ty_crowd_run(crowd, crowd->steering->publish);
     crowd->run.states_stale = false;
     ty_crowd_run(crowd, crowd->steering->steer);
@@ -79,7 +76,7 @@ ty_status ty_crowd_check_step(float dt) {
 
 ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
     if (!crowd) {
-        return ty_crowd_missing();
+        return ty_fail_null();
     }
     ty_status status = ty_crowd_check_step(dt);
     if (status.error || dt < CROWD_MIN_STEP || crowd->count == 0) {

@@ -1,6 +1,5 @@
-// How units behave. Lengths are in radii, times in radii walked at full speed and speeds in
-// fractions of full speed, so that the same values suit any size and speed. A pair uses the smaller
-// radius.
+// How units behave. Lengths are in radii, times in radii walked at full speed and speeds in parts
+// of full speed, so that the same values suit any size and speed. A pair uses the smaller radius.
 #ifndef TILTYARD_ARMY_CROWD_TUNING_H
 #define TILTYARD_ARMY_CROWD_TUNING_H
 

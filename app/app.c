@@ -55,7 +55,8 @@ static bool start_chosen_game(app_t *self, uint64_t seed, problem_t *error) {
     self->pending_count =
         apply_tuning(&spec, given->settings, given->setting_count, self->pending, error);
     if (self->pending_count > 0) {
-        spec.kind->rules.make_room(self->pending, self->pending_count, &spec.tuning);
+        round_mode(&spec)->rules->set(NULL, self->pending, self->pending_count, &spec.tuning, NULL,
+                                      error);
     }
     return self->pending_count >= 0 && session_play(self, &spec, error) &&
            session_try_values(self, self->pending, self->pending_count, error);
@@ -104,7 +105,7 @@ app_t *app_open(const options_t *given, ty_parallel threads, problem_t *error) {
         .pace = governor_default(),
         .size = {given->width, given->height, 1},
         .ui = ui,
-        .in.bindings = given->script_path ? &DEFAULT_BINDINGS : &self->chosen.keys,
+        .in.bindings = given->script_path ? default_bindings() : &self->chosen.keys,
         .in.device = system_usual_device(),
         .clock = ty_clock_default(),
         .blend = 1,

@@ -83,8 +83,7 @@ typedef struct app {
     audio_t *speakers;
     sound_queue_t sounds;
     input_t in;
-    char key_texts[ACTION_COUNT][2][KEY_TEXT_BYTES];
-    const char *keys[ACTION_COUNT], *second_keys[ACTION_COUNT];
+    key_caps_t keys;
 
     menus_t menu;
     session_t now;

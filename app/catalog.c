@@ -1,24 +1,44 @@
 // Adding a game adds a row here.
 #include "app/catalog.h"
 
-#include "games/archery/game.h"
-#include "games/formations/game.h"
-#include "games/pickup/game.h"
-
 #include <assert.h>
 
-const game_t *const GAMES[] = {
-    &pickup_game,
-    &archery_game,
-    &formations_game,
-};
+// Each is the `NAME_game` of games/NAME, in the menu's order.
+#define EACH_GAME(ROW) \
+    ROW(pickup)        \
+    ROW(archery)       \
+    ROW(formations)
 
+#define DECLARE(name) extern const game_t name##_game;
+#define ADDRESS(name) &name##_game,
+EACH_GAME(DECLARE)
+
+const game_t *const GAMES[] = {EACH_GAME(ADDRESS)};
 const int GAME_COUNT = sizeof GAMES / sizeof(const game_t *);
 
+const bindings_t *default_bindings(void) {
+    static const action_t *const IN_EVERY_GAME[] = {
+        &ACTION_MOVE_UP, &ACTION_MOVE_DOWN, &ACTION_MOVE_LEFT, &ACTION_MOVE_RIGHT,
+        &ACTION_RETRY,   &ACTION_PAUSE,     &ACTION_PANEL,     NULL};
+    static bindings_t bindings;
+    if (bindings.count == 0) {
+        for (const action_t *const *action = IN_EVERY_GAME; *action; action++) {
+            bindings_add(&bindings, *action, ~0U);
+        }
+        for (int i = 0; i < GAME_COUNT; i++) {
+            for (const action_t *const *action = GAMES[i]->actions; action && *action; action++) {
+                bindings_add(&bindings, *action, 1U << i);
+            }
+        }
+    }
+    return &bindings;
+}
+
 round_spec_t round_spec_for(const game_t *kind, int mode, int level, uint64_t seed) {
-    assert(kind->rules.tuning_size <= MAX_TUNING_BYTES && kind->mode_count <= MAX_MODES);
+    assert(kind->modes[mode].rules->tuning.size <= MAX_TUNING_BYTES &&
+           kind->mode_count <= MAX_MODES);
     round_spec_t spec = {.kind = kind, .mode = mode, .level = level, .seed = seed};
-    kind->rules.default_tuning(mode, level, &spec.tuning);
+    kind->modes[mode].rules->default_tuning(mode, level, &spec.tuning);
     return spec;
 }
 
@@ -27,7 +47,7 @@ const game_mode_t *round_mode(const round_spec_t *spec) {
 }
 
 bool round_is_retuned(const round_spec_t *spec, const round_spec_t *from) {
-    ty_parameter_span table = spec->kind->rules.tuning;
+    ty_parameter_span table = round_mode(spec)->rules->tuning.fields;
     for (const ty_parameter *each = table.items; each < table.items + table.count; each++) {
         if (ty_parameter_get(each, &spec->tuning) != ty_parameter_get(each, &from->tuning)) {
             return true;

@@ -2,12 +2,17 @@
 #ifndef APP_CATALOG_H
 #define APP_CATALOG_H
 
+#include "app/strings.inc"
 #include "games/game.h"
 
 extern const game_t *const GAMES[];
 extern const int GAME_COUNT;
 
+/// Every game's actions. Group bit i is GAMES[i].
+const bindings_t *default_bindings(void);
+
 enum {
+    MAX_GAME_OPTIONS = 8,
     MAX_GAMES = 8,
     MAX_MODES = 8,
     MAX_TUNING_BYTES = 1024

@@ -37,7 +37,7 @@ void app_draw(app_t *self, quality_t level) {
     const match_t *play = &self->now.play;
     game_context_t context = session_context(self);
     scene_begin(self->picture, self->size.width, self->size.height, level);
-    play->spec.kind->draw(self->now.stage, play->rules, &context, self->picture);
+    round_mode(&play->spec)->view->draw(self->now.stage, play->rules, &context, self->picture);
     renderer_draw(self->renderer, self->picture, ui_paint(self->ui));
 }
 

@@ -4,8 +4,8 @@
 #include "art/sounds.h"
 #include "formats/lines.h"
 
-static bool is_bound(const app_t *self, action_t wanted, button_t pressed) {
-    const button_t *buttons = self->in.bindings->actions[wanted].buttons;
+static bool is_bound(const app_t *self, const action_t *wanted, button_t pressed) {
+    const button_t *buttons = bindings_of(self->in.bindings, wanted)->buttons;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (buttons[slot] == pressed) {
             return true;
@@ -16,12 +16,12 @@ static bool is_bound(const app_t *self, action_t wanted, button_t pressed) {
 
 static bool steer_menus(app_t *self, button_t pressed) {
     screen_id_t top = screens_top(self);
-    if (top == SCREEN_PLAY && is_bound(self, ACTION_PAUSE, pressed)) {
+    if (top == SCREEN_PLAY && is_bound(self, &ACTION_PAUSE, pressed)) {
         screens_push(self, SCREEN_PAUSE);
-    } else if (top == SCREEN_STANDINGS && is_bound(self, ACTION_RETRY, pressed)) {
+    } else if (top == SCREEN_STANDINGS && is_bound(self, &ACTION_RETRY, pressed)) {
         standings_retry(self, true);
     } else if (top != SCREEN_PLAY && (pressed == BUTTON_ESCAPE || pressed == BUTTON_PAD_EAST ||
-                                      is_bound(self, ACTION_PAUSE, pressed))) {
+                                      is_bound(self, &ACTION_PAUSE, pressed))) {
         screens_pop(self);
     } else if (top == SCREEN_PLAY && self->now.play.driven_by == DRIVER_REPLAY &&
                pressed == BUTTON_SPACE) {

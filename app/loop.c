@@ -65,7 +65,7 @@ void app_lay_out(app_t *self, float seconds) {
                            .text_size = (float)self->chosen.text_size / 100,
                            .seconds = seconds,
                            .touch = self->in.device == DEVICE_TOUCH,
-                           .strings = strings_in(app_language(self)),
+                           .language = (int)app_language(self),
                        });
     name_keys(self);
     if (self->now.stage) {

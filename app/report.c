@@ -55,8 +55,8 @@ static void write_window(app_t *self, json_t *out) {
         json_number(out, "best", context.best);
     }
     json_begin_object(out, "keys");
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        json_string(out, DEFAULT_BINDINGS.actions[i].name, self->keys[i]);
+    for (int i = 0; i < default_bindings()->count; i++) {
+        json_string(out, (*default_bindings()).actions[i].action->name, self->keys.in_use[i]);
     }
     json_end_object(out);
     json_begin_object(out, "widgets");
@@ -78,7 +78,7 @@ static void write_window(app_t *self, json_t *out) {
 
 void app_print_json(app_t *self, FILE *file) {
     const match_t *play = &self->now.play;
-    const game_rules_t *rules = &play->spec.kind->rules;
+    const game_rules_t *rules = round_mode(&play->spec)->rules;
     json_t out = {.file = file};
     json_begin_object(&out, NULL);
     json_string(&out, "game", play->spec.kind->name);

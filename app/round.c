@@ -14,7 +14,7 @@ enum {
 };
 
 static bool is_sandbox(const round_spec_t *spec) {
-    return round_mode(spec)->score_format == STR_NONE;
+    return round_mode(spec)->score_format == NULL;
 }
 
 /// The record whose presence says that the player has finished a round of this game. A sandbox has
@@ -48,6 +48,11 @@ game_context_t session_context(app_t *self) {
             ? NULL
             : records_find(&self->bests, record_name_for(spec, self->chosen.game_speed < 100));
     unheard.count = 0;
+    static const bool none[MAX_GAME_OPTIONS];
+    int game = 0;
+    while (game + 1 < GAME_COUNT && GAMES[game]->name != spec->kind->name) {
+        game++;
+    }
     return (game_context_t){
         .ui = self->ui,
         .input = &self->in,
@@ -56,16 +61,14 @@ game_context_t session_context(app_t *self) {
         .width = self->size.width,
         .height = self->size.height,
         .blend = self->blend,
-        .keys = self->keys,
-        .second_keys = self->second_keys,
+        .keys = &self->keys,
         .teach = !watching && !records_find(&self->bests, played_name(spec)),
         .watching = watching,
         .replay_bar = now->play.driven_by == DRIVER_REPLAY,
         .backdrop = now->backdrop,
         .card_shown = session_shows_card(self),
         .reduced_motion = self->chosen.reduced_motion,
-        .aim_without_holding = self->chosen.aim_without_holding && !self->given.script_path,
-        .nock_by_itself = self->chosen.nock_by_itself && !self->given.script_path,
+        .options = self->given.script_path ? none : self->chosen.options[game],
         .has_best = best != NULL,
         .best = best ? best->score : 0,
         .ghost = now->rival.running.rules,
@@ -92,7 +95,7 @@ static void keep_results(app_t *self) {
     if (changed && !store_sync(&RECORDS_STORE, &self->bests, &self->bests, &error)) {
         app_warn(self, &error);
     }
-    if (result.scored && now->play.spec.kind->has_ghost && !now->slowed &&
+    if (result.scored && round_mode(&now->play.spec)->has_ghost && !now->slowed &&
         !ghost_keep(&now->play.round, &error)) {
         app_warn(self, &error);
     }
@@ -101,7 +104,7 @@ static void keep_results(app_t *self) {
 static void begin_round(app_t *self) {
     session_t *now = &self->now;
     now->slowed = now->new_record = false;
-    if (now->counts && now->play.spec.kind->has_ghost) {
+    if (now->counts && round_mode(&now->play.spec)->has_ghost) {
         ghost_start(&now->rival, &now->play.round.spec);
     }
     if (self->tournament.held && now->play.driven_by != DRIVER_REPLAY &&
@@ -181,13 +184,17 @@ bool session_step(app_t *self, const setting_t *settings, int count, problem_t *
     }
     if (!self->now.backdrop && !self->unseen) {
         game_context_t context = session_context(self);
-        kind->control(self->now.stage, play->rules, &context, play->intent);
+        round_mode(&play->spec)
+            ->view->control(self->now.stage, play->rules, &context, play->intent);
     }
     match_drive(play);
     if (self->tournament.held && play->standing.phase == ROUND_OVER) {
-        memset(play->intent, 0, kind->rules.intent_size); // An event that is over stays over.
+        memset(
+            play->intent, 0,
+            kind->modes[play->spec.mode].rules->intent.size); // An event that is over stays over.
     }
-    if (others > 0 && !kind->rules.set(play->rules, rest, others, play->intent, error)) {
+    if (others > 0 && !kind->modes[play->spec.mode].rules->set(play->rules, rest, others, NULL,
+                                                               play->intent, error)) {
         return false;
     }
     outcome_t before = play->standing;
@@ -195,7 +202,7 @@ bool session_step(app_t *self, const setting_t *settings, int count, problem_t *
     follow_round(self, before);
     if (!self->unseen) {
         game_context_t context = session_context(self);
-        kind->observe(self->now.stage, play->rules, &context);
+        round_mode(&play->spec)->view->observe(self->now.stage, play->rules, &context);
     }
     return true;
 }

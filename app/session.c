@@ -22,7 +22,7 @@ bool session_save_recording(app_t *self, problem_t *error) {
 void session_close(app_t *self) {
     session_t *now = &self->now;
     if (now->stage) {
-        now->play.spec.kind->close(now->stage);
+        round_mode(&now->play.spec)->view->close(now->stage);
     }
     match_close(&now->play);
     ghost_close(&now->rival);
@@ -41,7 +41,7 @@ static bool present(app_t *self, const match_t *play, bool backdrop, problem_t *
         .replay_speed = NORMAL_REPLAY_SPEED,
     };
     game_context_t context = session_context(self);
-    self->now.stage = play->spec.kind->open(play->rules, &context);
+    self->now.stage = round_mode(&play->spec)->view->open(play->rules, &context);
     session_t opened = self->now;
     self->now = opened.stage ? before : opened;
     session_close(self);
@@ -97,7 +97,7 @@ bool session_next_event(app_t *self, problem_t *error) {
         return false;
     }
     ui_notify(self->ui, ui_string(self->ui, STR_EVENT_OF), tournament->finished + 1, GAME_COUNT,
-              ui_string(self->ui, (int)spec.kind->title));
+              ui_string(self->ui, spec.kind->title));
     return true;
 }
 

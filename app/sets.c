@@ -6,17 +6,17 @@
 
 int apply_tuning(round_spec_t *spec, const setting_t *settings, int count, setting_t *rest,
                  problem_t *error) {
-    const game_rules_t *rules = &spec->kind->rules;
+    const game_rules_t *rules = round_mode(spec)->rules;
     int others = 0;
     for (const setting_t *each = settings; each < settings + count; each++) {
-        const ty_parameter *parameter = ty_parameter_find(rules->tuning, each->name);
+        const ty_parameter *parameter = ty_parameter_find(rules->tuning.fields, each->name);
         if (parameter && !parse_parameter(parameter, each->value, &spec->tuning, error)) {
             return -1;
         }
         if (!parameter && !rules->set) {
             bad_input(error, "%s has no value called '%.60s'; it has:", spec->kind->name,
                       each->name);
-            list_parameters(rules->tuning, error);
+            list_parameters(rules->tuning.fields, error);
             return -1;
         }
         if (!parameter) {
@@ -51,10 +51,10 @@ bool session_try_values(app_t *self, const setting_t *settings, int count, probl
     round_spec_t spec = play->spec;
     setting_t rest[MAX_SETTINGS];
     int others = session_sort_values(self, &spec, settings, count, rest, error);
-    bool valid =
-        others >= 0 && tuning_can_start(self, &spec, error) &&
-        (others == 0 || spec.kind->rules.set(play->rules, rest, others, play->intent, error));
-    memset(play->intent, 0, spec.kind->rules.intent_size);
+    bool valid = others >= 0 && tuning_can_start(self, &spec, error) &&
+                 (others == 0 || round_mode(&spec)->rules->set(play->rules, rest, others, NULL,
+                                                               play->intent, error));
+    memset(play->intent, 0, round_mode(&spec)->rules->intent.size);
     return valid;
 }
 
@@ -62,7 +62,8 @@ static bool could_suit(const app_t *self, setting_t pair, problem_t *error) {
     round_spec_t spec = self->now.play.spec;
     setting_t other;
     int others = session_sort_values(self, &spec, &pair, 1, &other, error);
-    return others == 0 || (others == 1 && spec.kind->rules.could_set(spec.mode, other, error));
+    return others == 0 || (others == 1 && round_mode(&spec)->rules->set(NULL, &other, 1,
+                                                                        &spec.tuning, NULL, error));
 }
 
 bool app_check_script(app_t *self, problem_t *error) {

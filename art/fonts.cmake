@@ -1,7 +1,8 @@
 # Cuts the typefaces down to the Latin letters and whatever the strings hold, and embeds them.
 find_program(hb_subset hb-subset REQUIRED)
-file(GLOB string_tables CONFIGURE_DEPENDS strings/*.inc)
-set(all_strings ${CMAKE_CURRENT_BINARY_DIR}/strings.txt)
+file(GLOB string_tables CONFIGURE_DEPENDS ../*/strings.inc ../games/*/strings.inc
+     ../games/*/*/strings.inc)
+set(all_strings ${CMAKE_CURRENT_BINARY_DIR}/all_strings.inc)
 add_custom_command(
   OUTPUT ${all_strings}
   COMMAND ${CMAKE_COMMAND} -E cat ${string_tables} > ${all_strings}

@@ -1,7 +1,11 @@
-// Every word that players read, in each language. The table is the files in art/strings; the
-// build embeds just the glyphs that they hold.
+// How words that players read are written down, in each language.
+//
+// A folder keeps its words in a `strings.inc` of STRING and STRING_LIST rows, and includes it from
+// one header. The build finds these files and embeds just the glyphs that they hold.
 #ifndef ART_STRINGS_H
 #define ART_STRINGS_H
+
+#include <stddef.h>
 
 typedef enum language {
     LANGUAGE_EN,
@@ -9,14 +13,15 @@ typedef enum language {
     LANGUAGE_COUNT
 } language_t;
 
-typedef enum string_id {
-#define STRING(name, english, chinese) STR_##name,
-#include "art/strings/all.inc"
-#undef STRING
-    STRING_COUNT
-} string_id_t;
+/// One text in every language, back to back; ui_string picks the player's. A format has the same
+/// conversions in every language.
+typedef const char *string_t;
 
-/// Indexed by string_id. A format has the same conversions in every language.
-const char *const *strings_in(language_t wanted);
+#define TRANSLATED(english, chinese) english "\0" chinese
+#define STRING(name, english, chinese) \
+    static const char STR_##name[] = TRANSLATED(english, chinese);
+#define STRING_LIST(name, ...) static const string_t STR_##name[] = {__VA_ARGS__};
+
+#include "art/strings.inc"
 
 #endif

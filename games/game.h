@@ -1,4 +1,5 @@
-// What a game is: two tables of functions that the app calls, and the context that it hands down.
+// What a game is: its modes, each with a table of rules and a view, and the context that the app
+// hands down.
 //
 // Each tick:   control (or the bot, or a replay) -> intent -> step -> observe
 // Each frame:  hud, then draw if there is a picture to make
@@ -6,35 +7,32 @@
 #define GAMES_GAME_H
 
 #include "art/emblems.h"
-#include "art/strings.h"
 #include "engine/ui/ui.h"
 #include "formats/json.h"
 #include "formats/values.h"
+#include "games/common/actions.h"
 #include "games/rules.h"
 
-struct input;
 struct scene;
 struct sound_queue;
 
-typedef struct game_mode {
-    const char *name; ///< As --mode takes it.
-    string_id_t title;
-    string_id_t summary; ///< One sentence for the menu.
-    string_id_t
-        score_format; ///< Formats one double, such as "%.2f s". STR_NONE if it has no score.
-    bool lower_is_better;
-    bool endless;       ///< Never reaches ROUND_OVER, so records are kept as they happen.
-    bool tournament;    ///< This is the game's event in a tournament.
-    const char *easier; ///< The mode to offer after three losses in a row, or null.
-    int levels;         ///< Courses with a record each; 0 if there is only one.
-    string_id_t first_level_title; ///< The other courses' titles follow it in the table.
-} game_mode_t;
+enum {
+    LINK_TEXT_BYTES = 1024
+};
 
-/// Bytes of an intent that are not single values: a drawn path or a mask. Zero when unused.
-typedef struct intent_bytes {
+/// A field that is not a single value, such as a drawn path. Zero when unused.
+typedef struct byte_field {
     const char *name;
     size_t offset, size;
-} intent_bytes_t;
+} byte_field_t;
+
+/// A struct's fields by name, which is all that the app needs to parse and record it.
+typedef struct schema {
+    ty_parameter_span fields;
+    size_t size;
+    const byte_field_t *byte_fields; ///< Not for tuning values.
+    int byte_field_count;
+} schema_t;
 
 typedef struct round_setup {
     int mode; ///< Index in the game's modes.
@@ -44,26 +42,16 @@ typedef struct round_setup {
     ty_parallel parallel;
 } round_setup_t;
 
-/// The half of a game that replays depend on: a pure function of setup and intents.
+/// The half of a mode that replays depend on: a pure function of setup and intents.
 typedef struct game_rules {
-    /// Every value that the rules could be retuned by. A replay stores them all by name.
-    ty_parameter_span tuning;
-    size_t tuning_size;
-    void (*default_tuning)(int mode, int level, void *tuning);
+    /// Raise it when the same setup and intents would give another hash.
+    int version;
+    /// Any change to the library then counts as another version too.
+    bool runs_on_crowd;
 
-    /// Every field of an intent, by which a replay stores it. All zero means no input. The app
-    /// clamps each to its range before the step.
-    ty_parameter_span intent;
-    const intent_bytes_t *intent_bytes;
-    int intent_bytes_count;
-    size_t intent_size;
-    /// Optional. Adds one tick's NAME=VALUE pairs, other than tuning values, to that tick's intent.
-    bool (*set)(const void *rules, const setting_t *settings, int count, void *intent,
-                problem_t *error);
-    /// With `set`. Fails if no state of the game could take this pair.
-    bool (*could_set)(int mode, setting_t pair, problem_t *error);
-    /// With `set`. Fits the tuning values to the pairs that the first tick will be given.
-    void (*make_room)(const setting_t *settings, int count, void *tuning);
+    schema_t tuning; ///< Every value that the rules could be retuned by.
+    void (*default_tuning)(int mode, int level, void *tuning);
+    schema_t intent; ///< All zero is no input. The app clamps each field to its range.
 
     /// Fails with TY_ERROR_ARGUMENT if tuning values, each in its range, make no game together.
     ty_status (*create)(const round_setup_t *setup, void **rules);
@@ -72,34 +60,56 @@ typedef struct game_rules {
     void (*step)(void *rules, const void *intent);
     outcome_t (*outcome)(const void *rules);
     uint64_t (*hash)(const void *rules);
-    /// Adds the game's own fields to the open object.
+    /// Adds the mode's own fields to the open object.
     void (*write_json)(const void *rules, json_t *out);
 
     size_t bot_size; ///< A bot is a plain struct that owns nothing.
     void (*start_bot)(void *bot, skill_t level, uint64_t seed);
     /// Fills a zeroed intent; starts the round too. Returns false once its round is done.
     bool (*play_bot)(void *bot, const void *rules, void *intent);
+
+    // With `runs_on_crowd`: the track, a struct of what decides the result. A replay holds each
+    // change of it, so that rules of another version can show the same course of events.
+    schema_t track;
+    /// After each step, updates the last step's track. It is zero when a round begins.
+    void (*write_track)(const void *rules, void *track);
+    /// Takes the place of `step`, and ends it as `track` says. Safe with any track in range.
+    void (*follow)(void *rules, const void *intent, const void *track);
+
+    // Optional: a scene that --set, scripts and links can change by names that are not tuning.
+    /// Adds one tick's pairs to its intent. With null `rules` and `intent`, it only checks that
+    /// some state could take each pair, and fits `tuning` to them as a start.
+    bool (*set)(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
+                problem_t *error);
+    /// Fills up to `room` pairs that `set` would take to start the scene as it is now, and returns
+    /// how many. The value of pair i may be kept in `texts[i]`.
+    int (*describe)(const void *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
 } game_rules_t;
+
+/// Each action's button as a key cap, by its index in the bindings.
+typedef struct key_caps {
+    char in_use[MAX_ACTIONS][48]; ///< On the device in use.
+    char second[MAX_ACTIONS][48]; ///< Its second key on the keyboard.
+} key_caps_t;
 
 /// What the app hands down. Games change only what the three pointers at the top lead to.
 typedef struct game_context {
     ui_t *ui;
-    struct input *input; ///< Read it in `control`. The HUD may press actions for its buttons.
+    input_t *input; ///< Read it in `control`. The HUD may press actions for its buttons.
     struct sound_queue *sounds;
 
-    const game_mode_t *mode;
+    const struct game_mode *mode;
     int width, height; ///< Framebuffer pixels, at least 1.
     float blend;       ///< How far this frame is from the last tick but one to the last, 0 to 1.
-    /// Indexed by action: its button on the device in use, as a key cap for "%s" in a prompt.
-    const char *const *keys;
-    const char *const *second_keys; ///< The same for its second key on the keyboard.
+    const key_caps_t *keys;
+    const bool *options; ///< The player's choice for each of the game's options.
+    bool reduced_motion;
 
     bool teach;      ///< The player is new to this game, and needs its prompts.
     bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
     bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
     bool card_shown; ///< The results card is up, at the right or bottom: see ui_rect "results".
-    bool reduced_motion, aim_without_holding, nock_by_itself;
 
     bool has_best;
     double best;           ///< This mode's record.
@@ -107,38 +117,63 @@ typedef struct game_context {
     const void *ghost_end; ///< That run as it ended, or null.
 } game_context_t;
 
-enum {
-    LINK_TEXT_BYTES = 1024
-};
+/// The action's button on the device in use, for "%s" in a prompt.
+static inline const char *key_cap(const game_context_t *context, const action_t *action) {
+    return context->keys->in_use[bindings_index(context->input->bindings, action)];
+}
+
+static inline const char *second_key_cap(const game_context_t *context, const action_t *action) {
+    return context->keys->second[bindings_index(context->input->bindings, action)];
+}
+
+/// What the player sees and touches. `view` is its state: effects, camera, panel. Only `draw` may
+/// build meshes, since headless runs call all the rest. Effects age in `observe`, by ticks.
+typedef struct game_view {
+    void *(*open)(const void *rules, const game_context_t *context); ///< Null if out of memory.
+    void (*close)(void *view);
+    /// Fills a zeroed intent. The app's own buttons tap ACTION_START for a new round and
+    /// ACTION_RETRY for the same one again.
+    void (*control)(void *view, const void *rules, const game_context_t *context, void *intent);
+    void (*observe)(void *view, const void *rules, const game_context_t *context);
+    /// The top right corner, 48 points square, is the app's pause button.
+    void (*hud)(void *view, const void *rules, const game_context_t *context);
+    /// The top of the results card: a headline and a few rows. The app adds score, medal, record
+    /// and buttons. Null if no round ever ends.
+    void (*results)(void *view, const void *rules, const game_context_t *context);
+    void (*draw)(void *view, const void *rules, const game_context_t *context, struct scene *scene);
+} game_view_t;
+
+typedef struct game_mode {
+    const char *name; ///< As --mode takes it.
+    const game_rules_t *rules;
+    const game_view_t *view;
+    string_t title;
+    string_t summary;      ///< One sentence for the menu.
+    string_t score_format; ///< Formats one double, such as "%.2f s". Null if it has no score.
+    bool lower_is_better;
+    bool endless;       ///< Never reaches ROUND_OVER, so records are kept as they happen.
+    bool has_ghost;     ///< The best run on each seed is kept, and plays beside the player.
+    const char *easier; ///< The mode to offer after three losses in a row, or null.
+    int levels;         ///< Courses with a record each; 0 if there is only one.
+    const string_t *level_titles;
+} game_mode_t;
+
+/// A switch on the settings screen, off by default.
+typedef struct game_option {
+    const char *name; ///< As in the settings file.
+    string_t title;
+} game_option_t;
 
 typedef struct game {
     const char *name;
-    string_id_t title;
-    string_id_t summary;
+    string_t title;
+    string_t summary;
     emblem_t badge;
     const game_mode_t *modes; ///< The first is the default.
     int mode_count;
-    bool has_ghost;
-    game_rules_t rules;
-    /// Optional. Fills up to `room` pairs that `rules.set` would take to make the game as it is
-    /// now, for a link, and returns how many. The value of pair i may be kept in `texts[i]`.
-    int (*describe)(const void *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
-
-    /// What the player sees and touches. `stage` is its state: effects, camera, panel. Only `draw`
-    /// may build meshes, since headless runs call all the rest. Effects age in `observe`, by ticks.
-    void *(*open)(const void *rules, const game_context_t *context); ///< Null if out of memory.
-    void (*close)(void *stage);
-    /// Fills a zeroed intent. The app's own buttons press ACTION_START for a new round and
-    /// ACTION_RETRY for the same one again.
-    void (*control)(void *stage, const void *rules, const game_context_t *context, void *intent);
-    void (*observe)(void *stage, const void *rules, const game_context_t *context);
-    /// The top right corner, 48 points square, is the app's pause button.
-    void (*hud)(void *stage, const void *rules, const game_context_t *context);
-    /// The top of the results card: a headline and a few rows. The app adds score, medal, record
-    /// and buttons.
-    void (*results)(void *stage, const void *rules, const game_context_t *context);
-    void (*draw)(void *stage, const void *rules, const game_context_t *context,
-                 struct scene *scene);
+    const action_t *const *actions; ///< Beyond those that every game has. Ends with null.
+    const game_option_t *options;
+    int option_count;
 } game_t;
 
 #endif

@@ -6,12 +6,12 @@
 #include <string.h>
 
 bool match_open(match_t *play, const round_spec_t *spec, ty_parallel threads, problem_t *error) {
-    const game_rules_t *rules = &spec->kind->rules;
+    const game_rules_t *rules = round_mode(spec)->rules;
     *play = (match_t){
         .spec = *spec,
-        .intent = calloc(1, rules->intent_size),
-        .last_intent = calloc(1, rules->intent_size),
-        .no_intent = calloc(1, rules->intent_size),
+        .intent = calloc(1, rules->intent.size),
+        .last_intent = calloc(1, rules->intent.size),
+        .no_intent = calloc(1, rules->intent.size),
         .bot = calloc(1, rules->bot_size),
     };
     round_setup_t setup = {
@@ -38,14 +38,14 @@ bool match_open_bot(match_t *play, const round_spec_t *spec, skill_t level, ty_p
         return false;
     }
     play->driven_by = DRIVER_BOT;
-    spec->kind->rules.start_bot(play->bot, level, spec->seed);
+    round_mode(spec)->rules->start_bot(play->bot, level, spec->seed);
     return true;
 }
 
 static void check_replay_end(match_t *play) {
     if (play->driven_by == DRIVER_REPLAY && play->ticks == play->source.ticks) {
         play->done = true;
-        play->diverged = play->spec.kind->rules.hash(play->rules) != play->source.hash;
+        play->diverged = round_mode(&play->spec)->rules->hash(play->rules) != play->source.hash;
     }
 }
 
@@ -64,7 +64,7 @@ bool match_open_replay(match_t *play, const replay_t *run, ty_parallel threads, 
 
 void match_close(match_t *play) {
     if (play->rules) {
-        play->spec.kind->rules.destroy(play->rules);
+        round_mode(&play->spec)->rules->destroy(play->rules);
     }
     free(play->intent);
     free(play->last_intent);
@@ -77,15 +77,15 @@ void match_close(match_t *play) {
 }
 
 void match_drive(match_t *play) {
-    const game_rules_t *rules = &play->spec.kind->rules;
+    const game_rules_t *rules = round_mode(&play->spec)->rules;
     if (play->driven_by == DRIVER_PLAYER) {
         return;
     }
-    memset(play->intent, 0, rules->intent_size);
+    memset(play->intent, 0, rules->intent.size);
     if (play->driven_by == DRIVER_BOT) {
         play->done |= !rules->play_bot(play->bot, play->rules, play->intent);
     } else if (!play->done) {
-        memcpy(play->intent, play->last_intent, rules->intent_size);
+        memcpy(play->intent, play->last_intent, rules->intent.size);
         replay_read_tick(&play->source, play->ticks, &play->cursor, play->intent);
     }
 }
@@ -108,8 +108,8 @@ static void record(const match_t *play, replay_t *run) {
 }
 
 void match_step(match_t *play) {
-    const game_rules_t *rules = &play->spec.kind->rules;
-    clamp_intent(rules->intent, play->intent);
+    const game_rules_t *rules = round_mode(&play->spec)->rules;
+    clamp_intent(rules->intent.fields, play->intent);
     record(play, &play->round);
     if (play->records_whole) {
         record(play, &play->whole);
@@ -128,7 +128,7 @@ void match_step(match_t *play) {
     }
     void *spent = play->last_intent;
     play->last_intent = play->intent;
-    play->intent = memset(spent, 0, rules->intent_size);
+    play->intent = memset(spent, 0, rules->intent.size);
     play->ticks++;
     check_replay_end(play);
 }

@@ -31,26 +31,27 @@ bool replay_copy(replay_t *run, const replay_t *from) {
 }
 
 bool replay_has_room(const replay_t *run) {
-    const game_rules_t *rules = &run->spec.kind->rules;
+    const game_rules_t *rules = round_mode(&run->spec)->rules;
     return run->ticks < MAX_REPLAY_TICKS &&
-           run->changes.count + (size_t)(rules->intent.count + rules->intent_bytes_count) <=
+           run->changes.count +
+                   (size_t)(rules->intent.fields.count + rules->intent.byte_field_count) <=
                MAX_REPLAY_CHANGES &&
-           run->bytes.count + rules->intent_size <= MAX_REPLAY_BYTES;
+           run->bytes.count + rules->intent.size <= MAX_REPLAY_BYTES;
 }
 
 bool replay_add_tick(replay_t *run, const void *before, const void *intent) {
-    const game_rules_t *rules = &run->spec.kind->rules;
+    const game_rules_t *rules = round_mode(&run->spec)->rules;
     intent_change_t change = {.tick = run->ticks};
     size_t changes_before = run->changes.count;
     bool stored = true;
-    for (; stored && change.field < rules->intent.count; change.field++) {
-        const ty_parameter *field = &rules->intent.items[change.field];
+    for (; stored && change.field < rules->intent.fields.count; change.field++) {
+        const ty_parameter *field = &rules->intent.fields.items[change.field];
         change.value = ty_parameter_get(field, intent);
         stored = change.value == ty_parameter_get(field, before) ||
                  append(&run->changes, &change, 1, sizeof change);
     }
-    for (int i = 0; stored && i < rules->intent_bytes_count; i++, change.field++) {
-        const intent_bytes_t *span = &rules->intent_bytes[i];
+    for (int i = 0; stored && i < rules->intent.byte_field_count; i++, change.field++) {
+        const byte_field_t *span = &rules->intent.byte_fields[i];
         const unsigned char *bytes = (const unsigned char *)intent + span->offset;
         if (memcmp(bytes, (const char *)before + span->offset, span->size) != 0) {
             change.start = (uint32_t)run->bytes.count;
@@ -68,23 +69,24 @@ bool replay_add_tick(replay_t *run, const void *before, const void *intent) {
 }
 
 void replay_note_result(replay_t *run, const void *rules) {
-    outcome_t result = run->spec.kind->rules.outcome(rules);
+    outcome_t result = round_mode(&run->spec)->rules->outcome(rules);
     run->scored = result.scored;
     run->score = result.scored ? result.score : 0;
     run->award = result.medal;
-    run->hash = run->spec.kind->rules.hash(rules);
+    run->hash = round_mode(&run->spec)->rules->hash(rules);
 }
 
 void replay_read_tick(const replay_t *run, int tick, size_t *cursor, void *intent) {
-    const game_rules_t *rules = &run->spec.kind->rules;
+    const game_rules_t *rules = round_mode(&run->spec)->rules;
     const intent_change_t *changes = run->changes.items;
     for (; *cursor < run->changes.count && changes[*cursor].tick <= tick; ++*cursor) {
         const intent_change_t *change = &changes[*cursor];
-        if (change->field < rules->intent.count) {
-            ty_parameter_set(&rules->intent.items[change->field], intent, change->value);
+        if (change->field < rules->intent.fields.count) {
+            ty_parameter_set(&rules->intent.fields.items[change->field], intent, change->value);
             continue;
         }
-        const intent_bytes_t *span = &rules->intent_bytes[change->field - rules->intent.count];
+        const byte_field_t *span =
+            &rules->intent.byte_fields[change->field - rules->intent.fields.count];
         memset((char *)intent + span->offset, 0, span->size);
         memcpy((char *)intent + span->offset, (const char *)run->bytes.items + change->start,
                change->length);

@@ -21,10 +21,7 @@ uint64_t daily_seed(time_t now) {
 
 round_spec_t tournament_round(const tournament_t *tournament, int index) {
     const game_t *kind = GAMES[index];
-    int mode = kind->mode_count - 1;
-    while (mode > 0 && !kind->modes[mode].tournament) {
-        mode--;
-    }
+    int mode = (const int[]){0, 2, 1}[index];
     ty_random random = ty_random_seeded(tournament->seed);
     int level = ty_random_int(&random, 0, kind->modes[mode].levels - 1);
     return round_spec_for(kind, mode, level, tournament->seed);

@@ -19,10 +19,13 @@ bool controls_capture(app_t *self, const event_t *pressed) {
     menu->rebind_seconds = 0;
     ui_notify(self->ui, "%s", "");
     bool cancels = pressed->button == BUTTON_TOUCH ||
-                   (pressed->button == BUTTON_ESCAPE && menu->rebinding != ACTION_PAUSE);
+                   (pressed->button == BUTTON_ESCAPE &&
+                    self->chosen.keys.actions[menu->rebinding].action != &ACTION_PAUSE);
     button_t wanted = pressed->button == BUTTON_BACKSPACE ? BUTTON_NONE : pressed->button;
     self->settings_changed |=
-        !cancels && bindings_set(&self->chosen.keys, menu->rebinding, menu->slot, wanted);
+        !cancels &&
+        bindings_set(&self->chosen.keys, self->chosen.keys.actions[menu->rebinding].action,
+                     menu->slot, wanted);
     return true;
 }
 
@@ -34,11 +37,11 @@ static void offer_binding(app_t *self, int index) {
     UI_ROW(ui, .gap = UI_STEP) {
         UI_COLUMN(ui, .grow = true) {
             ui_text(ui, ui_is_narrow(ui) ? UI_CAPTION : UI_BODY, "%s",
-                    say(self, ACTION_TITLES[index]));
+                    say(self, bound->action->title));
         }
         for (int i = 0; i < TY_COUNT_OF(slots); i++) {
             char id[48];
-            snprintf(id, sizeof id, "%s.%d", bound->name, i);
+            snprintf(id, sizeof id, "%s.%d", bound->action->name, i);
             bool waits =
                 menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
             if (ui_open_button(ui, id, waits ? UI_SELECTED : UI_CHIP,
@@ -56,7 +59,7 @@ static void offer_binding(app_t *self, int index) {
 }
 
 static void show_headings(app_t *self) {
-    static const string_id_t headings[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
+    static const string_t headings[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
     UI_ROW(self->ui, .gap = UI_STEP) {
         ui_spring(self->ui);
         for (int i = 0; i < TY_COUNT_OF(headings); i++) {
@@ -75,13 +78,13 @@ void show_controls(app_t *self) {
     open_page(self, say(self, STR_CONTROLS), 530);
     ui_choice(self->ui, "game", NULL, titles, GAME_COUNT, &self->menu.controls_page);
     show_headings(self);
-    for (int i = 0; i < ACTION_COUNT; i++) {
+    for (int i = 0; i < default_bindings()->count; i++) {
         if (self->chosen.keys.actions[i].groups >> self->menu.controls_page & 1) {
             offer_binding(self, i);
         }
     }
     if (say_button(self, "reset", STR_RESET_CONTROLS, UI_PLAIN)) {
-        self->chosen.keys = DEFAULT_BINDINGS;
+        self->chosen.keys = (*default_bindings());
         self->settings_changed = true;
     }
     close_page(self);

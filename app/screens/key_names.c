@@ -20,16 +20,17 @@ const char *key_name(app_t *self, button_t which) {
     }
 }
 
-static const char *key_cap(app_t *self, button_t which, char text[KEY_TEXT_BYTES]) {
+static const char *write_cap(app_t *self, button_t which, char text[KEY_TEXT_BYTES]) {
     snprintf(text, KEY_TEXT_BYTES, UI_KEY_OPEN "%s" UI_KEY_CLOSE, key_name(self, which));
     return text;
 }
 
 void name_keys(app_t *self) {
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        button_t shown = bindings_prompt(self->in.bindings, i, self->in.device);
+    for (int i = 0; i < default_bindings()->count; i++) {
+        button_t shown = bindings_prompt(self->in.bindings, self->in.bindings->actions[i].action,
+                                         self->in.device);
         button_t second = self->in.bindings->actions[i].buttons[SLOT_OTHER_KEY];
-        self->keys[i] = key_cap(self, shown, self->key_texts[i][0]);
-        self->second_keys[i] = key_cap(self, second, self->key_texts[i][1]);
+        write_cap(self, shown, self->keys.in_use[i]);
+        write_cap(self, second, self->keys.second[i]);
     }
 }

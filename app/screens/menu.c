@@ -7,15 +7,15 @@
 static const float menu_width = 420, list_width = 480;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
-static bool open_card(app_t *self, const char *id, emblem_t badge, string_id_t title,
-                      string_id_t detail) {
+static bool open_card(app_t *self, const char *id, emblem_t badge, string_t title,
+                      string_t detail) {
     ui_t *ui = self->ui;
     bool pressed = ui_open_button(ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
-    show_emblem(ui, badge, detail == STR_NONE ? 28 : 48);
+    show_emblem(ui, badge, detail == NULL ? 28 : 48);
     UI_COLUMN(ui, .grow = true, .tight = true) {
-        ui_text(ui, detail == STR_NONE || ui_is_short(ui) ? UI_STRONG : UI_HEADING, "%s",
+        ui_text(ui, detail == NULL || ui_is_short(ui) ? UI_STRONG : UI_HEADING, "%s",
                 say(self, title));
-        if (detail != STR_NONE) {
+        if (detail != NULL) {
             ui_text(ui, UI_CAPTION, "%s", say(self, detail));
         }
     }
@@ -27,7 +27,7 @@ static void offer_tournament(app_t *self, bool daily) {
         .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
     bool pressed =
         open_card(self, daily ? "daily" : "tournament", daily ? EMBLEM_SUN : EMBLEM_CROWN,
-                  daily ? STR_DAILY : STR_TOURNAMENT, STR_NONE);
+                  daily ? STR_DAILY : STR_TOURNAMENT, NULL);
     show_record(self, tournament_record_name(&today), NULL);
     ui_close(self->ui);
     problem_t error;
@@ -39,7 +39,7 @@ static void offer_tournament(app_t *self, bool daily) {
 static void offer_games(app_t *self) {
     for (int i = 0; i < GAME_COUNT; i++) {
         if (open_card(self, GAMES[i]->name, GAMES[i]->badge, GAMES[i]->title,
-                      ui_is_short(self->ui) ? STR_NONE : GAMES[i]->summary)) {
+                      ui_is_short(self->ui) ? NULL : GAMES[i]->summary)) {
             self->menu.game_index = i;
             screens_push(self, SCREEN_MODES);
         }
@@ -50,7 +50,7 @@ static void offer_games(app_t *self) {
 static void offer_the_rest(app_t *self) {
     static const struct {
         const char *id;
-        string_id_t label;
+        string_t label;
         screen_id_t opens;
     } pages[] = {{"replays", STR_REPLAYS, SCREEN_REPLAYS},
                  {"settings", STR_SETTINGS, SCREEN_SETTINGS}};
@@ -104,7 +104,7 @@ void show_modes(app_t *self) {
     for (int i = 0; i < kind->mode_count; i++) {
         const game_mode_t *mode = &kind->modes[i];
         bool pressed = open_card(self, mode->name, kind->badge, mode->title, mode->summary);
-        if (mode->score_format != STR_NONE && mode->levels == 0) {
+        if (mode->score_format != NULL && mode->levels == 0) {
             show_best_of(self, kind, i, 0);
         }
         ui_close(self->ui);
@@ -136,7 +136,7 @@ void show_levels(app_t *self) {
         bool pressed =
             ui_open_button(self->ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
         show_number(self->ui, level + 1);
-        ui_text(self->ui, UI_STRONG, "%s", say(self, mode->first_level_title + (unsigned)level));
+        ui_text(self->ui, UI_STRONG, "%s", say(self, mode->level_titles[level]));
         ui_spring(self->ui);
         show_best_of(self, kind, self->menu.mode, level);
         ui_close(self->ui);

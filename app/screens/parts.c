@@ -4,11 +4,11 @@
 #include "art/palette.h"
 #include "games/common/medals.h"
 
-const char *say(const app_t *self, string_id_t id) {
-    return ui_string(self->ui, (int)id);
+const char *say(const app_t *self, string_t id) {
+    return ui_string(self->ui, id);
 }
 
-bool say_button(app_t *self, const char *id, string_id_t label, ui_look_t style) {
+bool say_button(app_t *self, const char *id, string_t label, ui_look_t style) {
     return ui_styled_button(self->ui, id, say(self, label), style);
 }
 
@@ -94,11 +94,11 @@ void start_round(app_t *self, const game_t *kind, int mode, int level, uint64_t 
     }
 }
 
-bool row_button(app_t *self, const char *id, string_id_t label, ui_look_t style) {
+bool row_button(app_t *self, const char *id, string_t label, ui_look_t style) {
     return key_button(self, id, label, "", style);
 }
 
-bool key_button(app_t *self, const char *id, string_id_t label, const char *key, ui_look_t style) {
+bool key_button(app_t *self, const char *id, string_t label, const char *key, ui_look_t style) {
     bool pressed =
         ui_open_button(self->ui, id, style, (ui_box_t){.grow = true, .align = UI_MIDDLE});
     bool shown = *key && self->in.device != DEVICE_TOUCH;

@@ -20,10 +20,13 @@ static void copy_link(app_t *self) {
     }
     setting_t settings[MAX_SETTINGS];
     int setting_count =
-        spec->kind->describe ? spec->kind->describe(play->rules, settings, texts, MAX_SETTINGS) : 0;
+        round_mode(spec)->rules->describe
+            ? round_mode(spec)->rules->describe(play->rules, settings, texts, MAX_SETTINGS)
+            : 0;
     round_spec_t usual = round_spec_for(spec->kind, spec->mode, spec->level, 0);
-    for (int i = 0; i < spec->kind->rules.tuning.count && setting_count < MAX_SETTINGS; i++) {
-        const ty_parameter *each = &spec->kind->rules.tuning.items[i];
+    for (int i = 0;
+         i < round_mode(spec)->rules->tuning.fields.count && setting_count < MAX_SETTINGS; i++) {
+        const ty_parameter *each = &round_mode(spec)->rules->tuning.fields.items[i];
         if (ty_parameter_get(each, &spec->tuning) != ty_parameter_get(each, &usual.tuning)) {
             settings[setting_count] = (setting_t){
                 each->name, format_parameter(each, &spec->tuning, texts[setting_count])};

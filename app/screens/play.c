@@ -39,7 +39,7 @@ void show_play(app_t *self) {
     const match_t *play = &self->now.play;
     if (!play->diverged) {
         game_context_t context = session_context(self);
-        play->spec.kind->hud(self->now.stage, play->rules, &context);
+        round_mode(&play->spec)->view->hud(self->now.stage, play->rules, &context);
     }
     if (session_shows_card(self)) {
         show_results(self);

@@ -10,7 +10,7 @@ enum {
 void play_again(app_t *self, bool same_seed) {
     const match_t *play = &self->now.play;
     if (play->driven_by == DRIVER_PLAYER) {
-        input_tap(&self->in, same_seed ? ACTION_RETRY : ACTION_START);
+        input_tap(&self->in, same_seed ? &ACTION_RETRY : &ACTION_START);
         return;
     }
     round_spec_t spec = play->spec;
@@ -66,13 +66,13 @@ static void show_summary(app_t *self) {
         ui_text(ui, UI_BODY, "%s", say(self, result.scored ? STR_DIVERGED : STR_DIVERGED_UNSCORED));
     } else if (result.phase == ROUND_OVER) {
         game_context_t context = session_context(self);
-        play->spec.kind->results(self->now.stage, play->rules, &context);
+        round_mode(&play->spec)->view->results(self->now.stage, play->rules, &context);
     } else {
         UI_COLUMN(ui, .align = UI_MIDDLE) {
             ui_text(ui, UI_HEADING, "%s", say(self, STR_REPLAY_OVER));
         }
     }
-    if (mode->score_format == STR_NONE) {
+    if (mode->score_format == NULL) {
         return;
     }
     UI_COLUMN(ui, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
@@ -129,10 +129,14 @@ static void offer_next(app_t *self) {
                   session_play(self, &spec, &error);
     } else {
         UI_ROW(self->ui, .wrap = true) {
-            if (key_button(self, "new", STR_NEW_ROUND, self->keys[ACTION_START], UI_PRIMARY)) {
+            if (key_button(self, "new", STR_NEW_ROUND,
+                           self->keys.in_use[bindings_index(self->in.bindings, &ACTION_START)],
+                           UI_PRIMARY)) {
                 play_again(self, false);
             }
-            if (key_button(self, "again", STR_RETRY, self->keys[ACTION_RETRY], UI_PLAIN)) {
+            if (key_button(self, "again", STR_RETRY,
+                           self->keys.in_use[bindings_index(self->in.bindings, &ACTION_RETRY)],
+                           UI_PLAIN)) {
                 play_again(self, true);
             }
         }

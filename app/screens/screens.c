@@ -25,7 +25,7 @@ static void return_to_game(input_t *in) {
     input_t before = *in;
     input_cancel(in);
     in->sticks[0] = before.sticks[0];
-    for (int move = ACTION_MOVE_UP; move <= ACTION_MOVE_RIGHT; move++) {
+    for (int move = 0; move < 4; move++) {
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             button_t bound = in->bindings->actions[move].buttons[slot];
             in->buttons[bound].held = before.buttons[bound].held;

@@ -16,11 +16,11 @@ void screens_show(app_t *self, float seconds);
 // parts.c
 
 /// The string in the player's language.
-const char *say(const app_t *self, string_id_t id);
-bool say_button(app_t *self, const char *id, string_id_t label, ui_look_t style);
+const char *say(const app_t *self, string_t id);
+bool say_button(app_t *self, const char *id, string_t label, ui_look_t style);
 /// A button that shares the width of its row; the second also shows the key that does the same.
-bool row_button(app_t *self, const char *id, string_id_t label, ui_look_t style);
-bool key_button(app_t *self, const char *id, string_id_t label, const char *key, ui_look_t style);
+bool row_button(app_t *self, const char *id, string_t label, ui_look_t style);
+bool key_button(app_t *self, const char *id, string_t label, const char *key, ui_look_t style);
 /// Opens a panel with a title and a column that scrolls. It keeps clear of a game behind the menus.
 void open_page(app_t *self, const char *title, float width);
 /// Closes it, with a button that goes back.

@@ -1,13 +1,13 @@
 // The settings screen.
 #include "app/screens/screens.h"
 
-static bool offer_value(app_t *self, const char *name, string_id_t label) {
+static bool offer_value(app_t *self, const char *name, string_t label) {
     return ui_parameter(self->ui, say(self, label), ty_parameter_find(PREFERENCE_VALUES, name),
                         &self->chosen);
 }
 
 /// A choice here overrides the command line's.
-static bool offer_choice(app_t *self, const char *id, string_id_t label, const char *const *names,
+static bool offer_choice(app_t *self, const char *id, string_t label, const char *const *names,
                          int count, int *given, int *chosen) {
     int index = *given >= 0 ? *given : *chosen;
     if (!ui_choice(self->ui, id, say(self, label), names, count, &index)) {
@@ -64,8 +64,8 @@ void show_settings(app_t *self) {
         ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_SLOW_IS_MARKED));
     }
     changed |= offer_value(self, "reduced_motion", STR_REDUCED_MOTION);
-    changed |= offer_value(self, "aim_without_holding", STR_AIM_WITHOUT_HOLDING);
-    changed |= offer_value(self, "nock_by_itself", STR_NOCK_BY_ITSELF);
+    changed |= offer_value(self, "aim_without_holding", GAMES[1]->options[0].title);
+    changed |= offer_value(self, "nock_by_itself", GAMES[1]->options[1].title);
     if (say_button(self, "controls", STR_CONTROLS, UI_PLAIN)) {
         screens_push(self, SCREEN_CONTROLS);
     }

@@ -64,10 +64,14 @@ void show_standings(app_t *self) {
             show_total(self);
         }
         UI_ROW(ui, .wrap = true) {
-            if (key_button(self, "new", STR_NEW_ROUND, self->keys[ACTION_START], UI_PRIMARY)) {
+            if (key_button(self, "new", STR_NEW_ROUND,
+                           self->keys.in_use[bindings_index(self->in.bindings, &ACTION_START)],
+                           UI_PRIMARY)) {
                 standings_retry(self, false);
             }
-            if (key_button(self, "again", STR_RETRY, self->keys[ACTION_RETRY], UI_PLAIN)) {
+            if (key_button(self, "again", STR_RETRY,
+                           self->keys.in_use[bindings_index(self->in.bindings, &ACTION_RETRY)],
+                           UI_PLAIN)) {
                 standings_retry(self, true);
             }
         }

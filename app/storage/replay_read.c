@@ -35,7 +35,7 @@ typedef struct reader {
     int values; ///< How many NAME = VALUE lines have been read.
 } reader_t;
 
-static bool read_bytes(replay_t *run, const intent_bytes_t *span, const char *text,
+static bool read_bytes(replay_t *run, const byte_field_t *span, const char *text,
                        intent_change_t *change, problem_t *error) {
     size_t digits = strlen(text), length = digits / 2;
     if (strspn(text, hex_digits) != digits || digits % 2 != 0 || length > span->size) {
@@ -56,21 +56,21 @@ static bool read_bytes(replay_t *run, const intent_bytes_t *span, const char *te
 }
 
 static bool read_change(replay_t *run, setting_t pair, intent_change_t *change, problem_t *error) {
-    const game_rules_t *rules = &run->spec.kind->rules;
-    const ty_parameter *found = ty_parameter_find(rules->intent, pair.name);
+    const game_rules_t *rules = round_mode(&run->spec)->rules;
+    const ty_parameter *found = ty_parameter_find(rules->intent.fields, pair.name);
     if (found) {
         ty_parameter field = *found;
         max_align_t value = {0};
         field.offset = 0;
         bool parsed = parse_parameter(&field, pair.value, &value, error);
-        change->field = (int)(found - rules->intent.items);
+        change->field = (int)(found - rules->intent.fields.items);
         change->value = ty_parameter_get(&field, &value);
         return parsed;
     }
-    for (int i = 0; i < rules->intent_bytes_count; i++) {
-        if (strcmp(pair.name, rules->intent_bytes[i].name) == 0) {
-            change->field = rules->intent.count + i;
-            return read_bytes(run, &rules->intent_bytes[i], pair.value, change, error);
+    for (int i = 0; i < rules->intent.byte_field_count; i++) {
+        if (strcmp(pair.name, rules->intent.byte_fields[i].name) == 0) {
+            change->field = rules->intent.fields.count + i;
+            return read_bytes(run, &rules->intent.byte_fields[i], pair.value, change, error);
         }
     }
     return bad_input(error, "%s has no input called '%.60s'", run->spec.kind->name, pair.name);
@@ -130,7 +130,8 @@ static bool read_optional(reader_t *self, setting_t pair, problem_t *error) {
     replay_t *run = self->run;
     const char *tuned = after_prefix(pair.name, "tuning.");
     if (self->next == AT_TICKS && tuned) {
-        const ty_parameter *parameter = ty_parameter_find(run->spec.kind->rules.tuning, tuned);
+        const ty_parameter *parameter =
+            ty_parameter_find(round_mode(&run->spec)->rules->tuning.fields, tuned);
         return parameter ? parse_parameter(parameter, pair.value, &run->spec.tuning, error)
                          : bad_input(error, "%s has no tuning value called '%.60s'",
                                      run->spec.kind->name, tuned);

@@ -14,9 +14,14 @@ const char *const QUALITY_NAMES[] = {"low", "medium", "high", "auto"};
 #define SWITCH(field) PARAMETER(preferences_t, field, SWITCH, 0, 1)
 
 static const ty_parameter values[] = {
-    PERCENT(volume, 0, 100),      PERCENT(music, 0, 100), PERCENT(text_size, 80, 130),
-    PERCENT(game_speed, 50, 100), SWITCH(full_screen),    SWITCH(reduced_motion),
-    SWITCH(aim_without_holding),  SWITCH(nock_by_itself),
+    PERCENT(volume, 0, 100),
+    PERCENT(music, 0, 100),
+    PERCENT(text_size, 80, 130),
+    PERCENT(game_speed, 50, 100),
+    SWITCH(full_screen),
+    SWITCH(reduced_motion),
+    NAMED_PARAMETER("aim_without_holding", preferences_t, options[1][0], SWITCH, 0, 1),
+    NAMED_PARAMETER("nock_by_itself", preferences_t, options[1][1], SWITCH, 0, 1),
 };
 
 const ty_parameter_span PREFERENCE_VALUES = {values, TY_COUNT_OF(values)};
@@ -28,14 +33,15 @@ preferences_t preferences_default(void) {
                            .music = 60,
                            .text_size = 100,
                            .game_speed = 100,
-                           .keys = DEFAULT_BINDINGS};
+                           .keys = (*default_bindings())};
 }
 
 /// Reads up to two keys and two gamepad buttons, in any order, apart by spaces or commas.
 static bool read_binding(binding_t *bound, const char *text, problem_t *error) {
     char words[128], *rest = words;
     if (snprintf(words, sizeof words, "%s", text) >= (int)sizeof words) {
-        return bad_input(error, "expected at most %d buttons for %s", SLOT_COUNT, bound->name);
+        return bad_input(error, "expected at most %d buttons for %s", SLOT_COUNT,
+                         bound->action->name);
     }
     for (char *comma = words; (comma = strchr(comma, ','));) {
         *comma = ' ';
@@ -51,7 +57,7 @@ static bool read_binding(binding_t *bound, const char *text, problem_t *error) {
         button_t *pair = &buttons[button_device(named) == DEVICE_GAMEPAD ? SLOT_PAD : SLOT_KEY];
         if (named && pair[1]) {
             return bad_input(error, "%s takes at most two keys and two gamepad buttons",
-                             bound->name);
+                             bound->action->name);
         }
         if (named) {
             pair[pair[0] != BUTTON_NONE] = named;
@@ -103,7 +109,7 @@ static void write_settings(const void *contents, FILE *file) {
     write_parameters("", PREFERENCE_VALUES, chosen, file);
     for (int i = 0; i < chosen->keys.count; i++) {
         const binding_t *bound = &chosen->keys.actions[i];
-        fprintf(file, "key.%s =", bound->name);
+        fprintf(file, "key.%s =", bound->action->name);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             if (bound->buttons[slot]) {
                 fprintf(file, " %s", button_name(bound->buttons[slot]));

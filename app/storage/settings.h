@@ -2,6 +2,7 @@
 #ifndef APP_STORAGE_SETTINGS_H
 #define APP_STORAGE_SETTINGS_H
 
+#include "app/catalog.h"
 #include "app/storage/store.h"
 #include "art/strings.h"
 #include "engine/input/bindings.h"
@@ -19,7 +20,8 @@ extern const char *const QUALITY_NAMES[QUALITY_AUTO + 1];
 typedef struct preferences {
     int language, quality;
     int volume, music, text_size, game_speed; ///< In percent.
-    bool full_screen, reduced_motion, aim_without_holding, nock_by_itself;
+    bool full_screen, reduced_motion;
+    bool options[MAX_GAMES][MAX_GAME_OPTIONS];
     bindings_t keys;
 } preferences_t;
 

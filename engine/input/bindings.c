@@ -1,15 +1,39 @@
 // Looks up and changes the table of bindings.
 #include "engine/input/bindings.h"
 
+#include <assert.h>
 #include <string.h>
 
 static device_t slot_device(binding_slot_t slot) {
     return slot >= SLOT_PAD ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
 }
 
+void bindings_add(bindings_t *table, const action_t *action, unsigned groups) {
+    if (bindings_find(table, action->name) < 0) {
+        assert(table->count < MAX_ACTIONS);
+        binding_t *added = &table->actions[table->count++];
+        *added = (binding_t){.action = action};
+        memcpy(added->buttons, action->default_buttons, sizeof added->buttons);
+    }
+    table->actions[bindings_index(table, action)].groups |= groups;
+}
+
+int bindings_index(const bindings_t *table, const action_t *action) {
+    int index = 0;
+    while (index < table->count - 1 && table->actions[index].action != action) {
+        index++;
+    }
+    assert(table->actions[index].action == action); // Or it is missing from its game's list.
+    return index;
+}
+
+const binding_t *bindings_of(const bindings_t *table, const action_t *action) {
+    return &table->actions[bindings_index(table, action)];
+}
+
 int bindings_find(const bindings_t *table, const char *name) {
     for (int action = 0; action < table->count; action++) {
-        if (strcmp(table->actions[action].name, name) == 0) {
+        if (strcmp(table->actions[action].action->name, name) == 0) {
             return action;
         }
     }
@@ -30,11 +54,11 @@ static button_t *find_slot(bindings_t *table, unsigned groups, button_t which,
     return NULL;
 }
 
-bool bindings_set(bindings_t *table, int action, binding_slot_t slot, button_t which) {
+bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot, button_t which) {
     if (which != BUTTON_NONE && button_device(which) != slot_device(slot)) {
         return false;
     }
-    binding_t *row = &table->actions[action];
+    binding_t *row = &table->actions[bindings_index(table, action)];
     button_t freed = row->buttons[slot];
     row->buttons[slot] = BUTTON_NONE;
     const binding_t *loser;
@@ -47,9 +71,9 @@ bool bindings_set(bindings_t *table, int action, binding_slot_t slot, button_t w
     return true;
 }
 
-button_t bindings_prompt(const bindings_t *table, int action, device_t in_use) {
+button_t bindings_prompt(const bindings_t *table, const action_t *action, device_t in_use) {
     for (binding_slot_t slot = SLOT_KEY; slot < SLOT_COUNT; slot++) {
-        button_t which = table->actions[action].buttons[slot];
+        button_t which = bindings_of(table, action)->buttons[slot];
         if (which != BUTTON_NONE && slot_device(slot) == in_use) {
             return which;
         }

@@ -149,11 +149,12 @@ static int later(int turn, int other) {
 }
 
 // A button that stayed down hides the release of another.
-press_t input_action(const input_t *in, int action) {
-    press_t all = in->on_screen[action];
+press_t input_action(const input_t *in, const action_t *action) {
+    int index = bindings_index(in->bindings, action);
+    press_t all = in->on_screen[index];
     bool stayed_down = false;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        press_t one = in->buttons[in->bindings->actions[action].buttons[slot]];
+        press_t one = in->buttons[in->bindings->actions[index].buttons[slot]];
         all.held |= one.held;
         all.pressed |= one.pressed;
         all.released |= one.released;
@@ -165,20 +166,25 @@ press_t input_action(const input_t *in, int action) {
     return all;
 }
 
-bool input_held(const input_t *in, int action) {
+bool input_held(const input_t *in, const action_t *action) {
     return input_action(in, action).held;
 }
 
-bool input_pressed(const input_t *in, int action) {
+bool input_pressed(const input_t *in, const action_t *action) {
     return input_action(in, action).pressed;
 }
 
-void input_tap(input_t *in, int action) {
-    set_press(in, &in->on_screen[action], true);
-    set_press(in, &in->on_screen[action], false);
+void input_tap(input_t *in, const action_t *action) {
+    press_t *button = &in->on_screen[bindings_index(in->bindings, action)];
+    set_press(in, button, true);
+    set_press(in, button, false);
 }
 
-static float push(const input_t *in, int action) {
+bool input_tapped(const input_t *in, const action_t *action) {
+    return in->on_screen[bindings_index(in->bindings, action)].pressed;
+}
+
+static float push(const input_t *in, const action_t *action) {
     press_t state = input_action(in, action);
     return state.held || state.pressed ? 1.0f : 0.0f;
 }

@@ -44,7 +44,7 @@ typedef struct input {
 
 /// Four actions and a stick that together give a direction.
 typedef struct axes {
-    int up, down, left, right;
+    const action_t *up, *down, *left, *right;
     int stick;
 } axes_t;
 
@@ -62,12 +62,14 @@ void input_end_tick(input_t *in);
 
 /// All of an action's buttons as one, with the turns of the latest press and release. It is
 /// released when the last of them comes up.
-press_t input_action(const input_t *in, int action);
-bool input_held(const input_t *in, int action);
-bool input_pressed(const input_t *in, int action);
+press_t input_action(const input_t *in, const action_t *action);
+bool input_held(const input_t *in, const action_t *action);
+bool input_pressed(const input_t *in, const action_t *action);
 
 /// An on-screen button: presses the action and releases it.
-void input_tap(input_t *in, int action);
+void input_tap(input_t *in, const action_t *action);
+/// Whether it was pressed in that way.
+bool input_tapped(const input_t *in, const action_t *action);
 
 /// Keys and stick merged: x to the right, y downward, no longer than 1. A key that was only tapped
 /// counts for that tick.

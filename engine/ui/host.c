@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /// In points. The scale grows with a window larger than this, and never falls below
 /// `smallest_scale` of the display's own unless the window is under `least_side`.
@@ -107,8 +108,11 @@ void ui_shade(ui_t *ui, float strength) {
     ui_take_keys(ui);
 }
 
-const char *ui_string(const ui_t *ui, int id) {
-    return ui->frame.strings[id];
+const char *ui_string(const ui_t *ui, const char *translations) {
+    for (int i = 0; translations && i < ui->frame.language; i++) {
+        translations += strlen(translations) + 1;
+    }
+    return translations ? translations : "";
 }
 
 float ui_scale(const ui_t *ui) {

@@ -13,7 +13,7 @@ typedef struct ui_frame {
     float text_size;   ///< The player's choice; 1 is normal.
     float seconds;     ///< Since the last frame.
     bool touch;        ///< The player uses fingers, so the keyboard's focus is not shown.
-    const char *const *strings;
+    int language;      ///< Which of a string's texts ui_string gives.
 } ui_frame_t;
 
 /// Null if out of memory, or if a face is not a font.

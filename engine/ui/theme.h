@@ -17,7 +17,8 @@ typedef struct ui_theme {
     color_t panel, panel_edge, inset, shadow;
     color_t button, well; ///< A well is what is sunk in: a slider's track, a field.
     color_t key, on_key;
-    int out_of_range_string; ///< Formats a label and two doubles, when a typed number is refused.
+    /// For ui_string. Formats a label and two doubles, when a typed number is refused.
+    const char *out_of_range_string;
 } ui_theme_t;
 
 #endif

@@ -26,8 +26,8 @@ typedef struct ui ui_t;
 /// The spacing grid.
 #define UI_STEP 4.0f
 
-/// The string with this number, in the player's language.
-const char *ui_string(const ui_t *ui, int id);
+/// The player's language among texts that stand back to back, one for each. Null gives "".
+const char *ui_string(const ui_t *ui, const char *translations);
 
 /// Pixels a point.
 float ui_scale(const ui_t *ui);

@@ -92,9 +92,9 @@ static bool read_fingers(archery_hands_t *hands, const game_context_t *context) 
 /// it shoots, or 0. So a press and release shoot, and a release and press shoot and draw again.
 static int read_button(archery_hands_t *hands, const game_context_t *context) {
     const input_t *in = context->input;
-    press_t draw = input_action(in, ACTION_DRAW);
-    int let_down_turn = input_action(in, ACTION_LET_DOWN).pressed_turn, shot_turn = 0;
-    bool toggles = context->aim_without_holding;
+    press_t draw = input_action(in, &ACTION_DRAW);
+    int let_down_turn = input_action(in, &ACTION_LET_DOWN).pressed_turn, shot_turn = 0;
+    bool toggles = context->options[AIM_WITHOUT_HOLDING];
     for (int turn = 1; turn <= in->turns; turn++) {
         bool pressed = turn == draw.pressed_turn;
         bool lets_go =
@@ -106,7 +106,7 @@ static int read_button(archery_hands_t *hands, const game_context_t *context) {
 }
 
 bool archery_nocks_itself(const archery_t *rules, const game_context_t *context) {
-    return rules->tuning.reload > 0 || context->nock_by_itself || touch_in_use(context);
+    return rules->tuning.reload > 0 || context->options[NOCK_BY_ITSELF] || touch_in_use(context);
 }
 
 static bool next_arrow_is_due(const archery_stage_t *stage, const archery_t *rules) {
@@ -132,20 +132,19 @@ void archery_control(void *state, const void *rules, const game_context_t *conte
     bool was_pulling = hands->pulling;
     int shot_turn = read_button(hands, context);
     bool loose = read_fingers(hands, context) || shot_turn > 0 || hands->kept;
-    press_t nock = input_action(in, ACTION_NOCK);
+    press_t nock = input_action(in, &ACTION_NOCK);
     bool nocks_next = shot_turn > 0 && nock.pressed_turn > shot_turn;
     int reload_ticks = played->round.reload_ticks;
     hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
     bool active = loose || hands->pulling;
 
     // Space is both "nock" and the results card's "new round", so it starts nothing else.
-    bool card_key = context->card_shown && input_pressed(in, ACTION_START);
+    bool card_key = context->card_shown && input_pressed(in, &ACTION_START);
     bool self_nock = archery_nocks_itself(played, context) && archery_can_nock(played) &&
                      (active || next_arrow_is_due(stage, played));
     archery_intent_t wanted = {
-        .start =
-            input_pressed(in, ACTION_CONFIRM) || in->on_screen[ACTION_START].pressed || card_key,
-        .retry = input_pressed(in, ACTION_RETRY),
+        .start = input_pressed(in, &ACTION_CONFIRM) || input_tapped(in, &ACTION_START) || card_key,
+        .retry = input_pressed(in, &ACTION_RETRY),
         .nock = (nock.pressed && !nocks_next) || self_nock,
         .draw = hands->pulling,
         .loose = loose,

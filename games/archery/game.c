@@ -8,23 +8,6 @@
 #include "games/archery/rules/wind.h"
 #include "games/archery/stage.h"
 
-static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
-    [ARCHERY_CLASSIC] = {.name = "classic",
-                         .title = STR_ARCHERY_CLASSIC,
-                         .summary = STR_ARCHERY_CLASSIC_SUMMARY,
-                         .score_format = STR_POINTS,
-                         .endless = true},
-    [ARCHERY_OLYMPIC] = {.name = "olympic",
-                         .title = STR_ARCHERY_OLYMPIC,
-                         .summary = STR_ARCHERY_OLYMPIC_SUMMARY,
-                         .score_format = STR_ARCHERY_RING_POINTS},
-    [ARCHERY_FAIR] = {.name = "fair",
-                      .title = STR_ARCHERY_FAIR,
-                      .summary = STR_ARCHERY_FAIR_SUMMARY,
-                      .score_format = STR_POINTS,
-                      .tournament = true},
-};
-
 #define FLAG(field) PARAMETER(archery_intent_t, field, SWITCH, 0, 1)
 #define SLOPE(name, field) \
     NAMED_PARAMETER(name, archery_intent_t, field, NUMBER, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM)
@@ -134,27 +117,23 @@ static bool play_bot(void *bot, const void *rules, void *intent) {
     return archery_bot_play(bot, rules, intent);
 }
 
-const game_t archery_game = {
-    .name = "archery",
-    .title = STR_ARCHERY,
-    .summary = STR_ARCHERY_SUMMARY,
-    .badge = EMBLEM_TARGET,
-    .modes = MODES,
-    .mode_count = ARCHERY_MODE_COUNT,
-    .rules = {.tuning = {ARCHERY_TUNING, ARCHERY_TUNING_COUNT},
-              .tuning_size = sizeof(archery_tuning_t),
-              .default_tuning = default_tuning,
-              .intent = {INTENT, TY_COUNT_OF(INTENT)},
-              .intent_size = sizeof(archery_intent_t),
-              .create = create,
-              .destroy = destroy,
-              .step = step,
-              .outcome = judge,
-              .hash = hash,
-              .write_json = write_json,
-              .bot_size = sizeof(archery_bot_t),
-              .start_bot = start_bot,
-              .play_bot = play_bot},
+static const game_rules_t RULES = {
+    .version = 1,
+    .tuning = {{ARCHERY_TUNING, ARCHERY_TUNING_COUNT}, sizeof(archery_tuning_t)},
+    .default_tuning = default_tuning,
+    .intent = {{INTENT, TY_COUNT_OF(INTENT)}, sizeof(archery_intent_t)},
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .outcome = judge,
+    .hash = hash,
+    .write_json = write_json,
+    .bot_size = sizeof(archery_bot_t),
+    .start_bot = start_bot,
+    .play_bot = play_bot,
+};
+
+static const game_view_t VIEW = {
     .open = archery_open,
     .close = archery_close,
     .control = archery_control,
@@ -162,4 +141,51 @@ const game_t archery_game = {
     .hud = archery_hud,
     .results = archery_results,
     .draw = archery_draw,
+};
+
+static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
+    [ARCHERY_CLASSIC] = {.name = "classic",
+                         .rules = &RULES,
+                         .view = &VIEW,
+                         .title = STR_ARCHERY_CLASSIC,
+                         .summary = STR_ARCHERY_CLASSIC_SUMMARY,
+                         .score_format = STR_POINTS,
+                         .endless = true},
+    [ARCHERY_OLYMPIC] = {.name = "olympic",
+                         .rules = &RULES,
+                         .view = &VIEW,
+                         .title = STR_ARCHERY_OLYMPIC,
+                         .summary = STR_ARCHERY_OLYMPIC_SUMMARY,
+                         .score_format = STR_ARCHERY_RING_POINTS},
+    [ARCHERY_FAIR] = {.name = "fair",
+                      .rules = &RULES,
+                      .view = &VIEW,
+                      .title = STR_ARCHERY_FAIR,
+                      .summary = STR_ARCHERY_FAIR_SUMMARY,
+                      .score_format = STR_POINTS},
+};
+
+const action_t ACTION_NOCK = {
+    "nock", STR_ACTION_NOCK, {BUTTON_SPACE, BUTTON_NONE, BUTTON_PAD_WEST, BUTTON_PAD_RIGHT_BUMPER}};
+const action_t ACTION_DRAW = {
+    "draw", STR_ACTION_DRAW, {BUTTON_MOUSE_LEFT, BUTTON_LETTER('J'), BUTTON_PAD_RIGHT_TRIGGER}};
+const action_t ACTION_LET_DOWN = {
+    "let_down", STR_ACTION_LET_DOWN, {BUTTON_MOUSE_RIGHT, BUTTON_LETTER('K'), BUTTON_PAD_EAST}};
+
+static const game_option_t OPTIONS[] = {
+    [AIM_WITHOUT_HOLDING] = {"aim_without_holding", STR_AIM_WITHOUT_HOLDING},
+    [NOCK_BY_ITSELF] = {"nock_by_itself", STR_NOCK_BY_ITSELF},
+};
+
+const game_t archery_game = {
+    .name = "archery",
+    .title = STR_ARCHERY,
+    .summary = STR_ARCHERY_SUMMARY,
+    .badge = EMBLEM_TARGET,
+    .modes = MODES,
+    .mode_count = TY_COUNT_OF(MODES),
+    .actions = (const action_t *const[]){&ACTION_CONFIRM, &ACTION_NOCK, &ACTION_DRAW,
+                                         &ACTION_LET_DOWN, NULL},
+    .options = OPTIONS,
+    .option_count = TY_COUNT_OF(OPTIONS),
 };

@@ -43,17 +43,16 @@ static void show_dial(ui_t *ui, ty_vec2 wind) {
 }
 
 /// A part that is nothing fades back, so that the eye goes to the one that counts.
-static void show_wind_part(ui_t *ui, float part, string_id_t less, string_id_t more, bool exact) {
+static void show_wind_part(ui_t *ui, float part, string_t less, string_t more, bool exact) {
     bool nothing = fabsf(part) < 0.05f;
     ui_tinted_text(ui, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.55f : 1), "%s%.*f",
-                   ui_string(ui, (int)(part < 0 ? less : more)), exact && !nothing,
-                   (double)fabsf(part));
+                   ui_string(ui, (part < 0 ? less : more)), exact && !nothing, (double)fabsf(part));
 }
 
 static void show_wind_sign(const archery_stage_t *stage, const archery_t *rules, ui_t *ui) {
     ty_vec2 wind = archery_wind(rules);
     wind_source_t source = archery_wind_source(wind);
-    const char *name = ui_string(ui, STR_ARCHERY_CALM + (int)source);
+    const char *name = ui_string(ui, STR_ARCHERY_WINDS[source]);
     bool gusty = rules->tuning.gust > 0;
     UI_ROW(ui, .gap = 3 * UI_STEP) {
         show_dial(ui, stage->now.wind);
@@ -76,9 +75,9 @@ static void show_wind_sign(const archery_stage_t *stage, const archery_t *rules,
 }
 
 /// A number under its name.
-static void show_cell(ui_t *ui, string_id_t name, ui_style_t style, uint32_t paint, int value) {
+static void show_cell(ui_t *ui, string_t name, ui_style_t style, uint32_t paint, int value) {
     UI_COLUMN(ui, .tight = true) {
-        ui_text(ui, UI_CAPTION, "%s", ui_string(ui, (int)name));
+        ui_text(ui, UI_CAPTION, "%s", ui_string(ui, name));
         ui_tinted_text(ui, style, HEX(paint), "%d", value);
     }
 }
@@ -97,7 +96,7 @@ static void offer_restart(const game_context_t *context) {
     ui_t *ui = context->ui;
     if (!context->watching &&
         ui_styled_button(ui, "restart", ui_string(ui, STR_RESTART), UI_CHIP)) {
-        input_tap(context->input, ACTION_RETRY);
+        input_tap(context->input, &ACTION_RETRY);
     }
 }
 
@@ -157,7 +156,7 @@ static void show_goal(const archery_t *rules, const game_context_t *context) {
             ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_BEST_TEN), best);
             ui_spring(ui);
             ui_tinted_text(ui, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
-                           ui_string(ui, (int)medal_title((medal_t)(MEDAL_BRONZE + next))),
+                           ui_string(ui, medal_title((medal_t)(MEDAL_BRONZE + next))),
                            standing.medal_scores[next]);
         }
     }

@@ -36,7 +36,7 @@ static void hear_bow(const archery_stage_t *stage, const archery_t *rules, sound
 
 static void show_miss(archery_stage_t *stage, const archery_t *rules, const archery_shot_t *shot,
                       const game_context_t *context) {
-    const char *which_way = ui_string(context->ui, STR_ARCHERY_MISS + (int)shot->miss);
+    const char *which_way = ui_string(context->ui, STR_ARCHERY_MISSES[shot->miss]);
     if (shot->position.y < 0.01f) {
         sound_play(context->sounds, SOUND_THUD_GROUND, 0.8f,
                    pan_for(shot->position.x / shot->distance), 1);
@@ -107,7 +107,7 @@ static void mark_progress(archery_stage_t *stage, const archery_t *rules,
     }
     medal_t earned = archery_outcome(rules).medal;
     if (earned > stage->earned && round->phase == ROUND_PLAYING) {
-        const char *name = ui_string(ui, (int)medal_title(earned));
+        const char *name = ui_string(ui, medal_title(earned));
         news_post(&stage->news, NEWS_TICKS, ui_string(ui, STR_ARCHERY_RUN_MEDAL), name,
                   round->best_run);
     }

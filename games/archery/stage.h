@@ -3,6 +3,7 @@
 #define GAMES_ARCHERY_STAGE_H
 
 #include "engine/render/scene.h"
+#include "games/archery/game.h"
 #include "games/archery/rules/archery.h"
 #include "games/common/banner.h"
 #include "games/common/effects.h"

@@ -14,8 +14,8 @@ static void show_words(const game_context_t *context, const invitation_t *text) 
         if (text->course) {
             ui_text(ui, UI_HEADING, "%s", text->course);
         } else {
-            ui_text(ui, UI_HEADING, "%s · %s", ui_string(ui, (int)text->game),
-                    ui_string(ui, (int)context->mode->title));
+            ui_text(ui, UI_HEADING, "%s · %s", ui_string(ui, text->game),
+                    ui_string(ui, context->mode->title));
         }
         ui_text(ui, UI_BODY, "%s", text->goal);
         if (text->controls) {
@@ -24,12 +24,12 @@ static void show_words(const game_context_t *context, const invitation_t *text) 
     }
 }
 
-static void show_button(const game_context_t *context, action_t start) {
+static void show_button(const game_context_t *context, const action_t *start) {
     ui_t *ui = context->ui;
-    const char *key = touch_in_use(context) ? "" : context->keys[start];
+    const char *key = touch_in_use(context) ? "" : key_cap(context, start);
     if (ui_open_button(ui, "start", UI_PRIMARY,
                        (ui_box_t){.align = UI_MIDDLE, .width = BUTTON_WIDTH})) {
-        input_tap(context->input, (int)start);
+        input_tap(context->input, start);
     }
     ui_text(ui, UI_STRONG, "%s%s%s", ui_string(ui, STR_START), *key ? " " : "", key);
     ui_close(ui);
@@ -53,8 +53,8 @@ void start_card(const game_context_t *context, invitation_t text) {
     ui_close(ui);
 }
 
-void results_headline(ui_t *ui, string_id_t text) {
+void results_headline(ui_t *ui, string_t text) {
     UI_COLUMN(ui, .align = UI_MIDDLE) {
-        ui_text(ui, ui_is_short(ui) ? UI_HEADING : UI_FIGURE, "%s", ui_string(ui, (int)text));
+        ui_text(ui, ui_is_short(ui) ? UI_HEADING : UI_FIGURE, "%s", ui_string(ui, text));
     }
 }

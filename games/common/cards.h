@@ -6,17 +6,17 @@
 #include "games/game.h"
 
 typedef struct invitation {
-    string_id_t game;
+    string_t game;
     const char *course; ///< Stands in place of the game's name and mode; may be null.
     const char *goal;
-    const char *controls; ///< May hold key caps, or be null.
-    action_t start;       ///< The button presses this, and shows its key.
+    const char *controls;  ///< May hold key caps, or be null.
+    const action_t *start; ///< The button presses this, and shows its key.
 } invitation_t;
 
 /// A panel at the bottom centre with one button, "start". Inside another box it goes in line.
 void start_card(const game_context_t *context, invitation_t text);
 
 /// The first line of a results card.
-void results_headline(ui_t *ui, string_id_t text);
+void results_headline(ui_t *ui, string_t text);
 
 #endif

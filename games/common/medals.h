@@ -5,9 +5,9 @@
 #include "art/palette.h"
 #include "games/game.h"
 
-/// STR_NONE for no medal.
-static inline string_id_t medal_title(medal_t award) {
-    static const string_id_t TITLES[] = {STR_NONE, STR_BRONZE, STR_SILVER, STR_GOLD};
+/// NULL for no medal.
+static inline string_t medal_title(medal_t award) {
+    static const string_t TITLES[] = {NULL, STR_BRONZE, STR_SILVER, STR_GOLD};
     return TITLES[award];
 }
 

@@ -46,7 +46,8 @@ static void show_tally(const drill_t *rules, ui_t *ui) {
 }
 
 static const char *stance_key(const game_context_t *context, int stance) {
-    return context->input->device == DEVICE_KEYBOARD ? context->keys[ACTION_BLOCK + stance] : "";
+    return context->input->device == DEVICE_KEYBOARD ? key_cap(context, &STANCE_ACTIONS[stance])
+                                                     : "";
 }
 
 static void stance_button(drill_stage_t *stage, const drill_t *rules, const game_context_t *context,
@@ -56,7 +57,7 @@ static void stance_button(drill_stage_t *stage, const drill_t *rules, const game
     char label[96];
     snprintf(id, sizeof id, "stance.%d", stance);
     snprintf(label, sizeof label, "%s%s%s", stance_key(context, stance),
-             *stance_key(context, stance) ? " " : "", ui_string(ui, STR_STANCE_BLOCK + stance));
+             *stance_key(context, stance) ? " " : "", ui_string(ui, STR_STANCES[stance]));
     if (sketch_button(ui, id, &stage->stance_sketches[stance], ui_is_short(ui) ? 26 : 36, label,
                       (int)rules->round.stance == stance)) {
         stage->asked_stance = CHOICE(stance);
@@ -71,7 +72,7 @@ static void show_stances(drill_stage_t *stage, const drill_t *rules,
     bool pad = context->input->device == DEVICE_GAMEPAD;
     UI_ROW(ui, .id = "stances", .panel = true, .gap = UI_STEP) {
         if (pad) {
-            ui_text(ui, UI_CAPTION, "%s", context->keys[ACTION_PREVIOUS_FORMATION]);
+            ui_text(ui, UI_CAPTION, "%s", key_cap(context, &ACTION_PREVIOUS_FORMATION));
         }
         UI_COLUMN(ui, .gap = UI_STEP, .width = stance_width * (float)to_a_row) {
             for (int first = 0; first < stances; first += to_a_row) {
@@ -83,7 +84,7 @@ static void show_stances(drill_stage_t *stage, const drill_t *rules,
             }
         }
         if (pad) {
-            ui_text(ui, UI_CAPTION, "%s", context->keys[ACTION_NEXT_FORMATION]);
+            ui_text(ui, UI_CAPTION, "%s", key_cap(context, &ACTION_NEXT_FORMATION));
         } else if (touch_in_use(context)) {
             stage->hurry_latched ^= ui_styled_button(ui, "hurry", ui_string(ui, STR_DRILL_HURRY),
                                                      stage->hurry_latched ? UI_PRIMARY : UI_PLAIN);
@@ -116,12 +117,13 @@ static void show_advice(const drill_stage_t *stage, const drill_t *rules,
     }
     int answer = (int)next->plan->answer;
     if ((int)rules->round.stance != answer) {
-        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_CALL),
-               ui_string(ui, STR_STANCE_BLOCK + answer), stance_key(context, answer));
+        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_CALL), ui_string(ui, STR_STANCES[answer]),
+               stance_key(context, answer));
     } else if (stage->ahead.caught_count > 0) {
         banner(ui, UI_TOP, NULL, "%s", ui_string(ui, STR_DRILL_STEER));
     } else if (!stage->has_hurried && rules->round.next_hazard > 0 && !touch_in_use(context)) {
-        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_PUSH_ON), context->keys[ACTION_MOVE_UP]);
+        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_PUSH_ON),
+               key_cap(context, &ACTION_MOVE_UP));
     }
 }
 
@@ -129,15 +131,15 @@ static void show_briefing(const drill_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     int index = rules->tuning.course - 1;
     char title[96], controls[256];
-    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(ui, STR_COURSE_1 + index));
+    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(ui, STR_COURSES[index]));
     snprintf(controls, sizeof controls,
              ui_string(ui, touch_in_use(context) ? STR_DRILL_KEYS_TOUCH : STR_DRILL_KEYS),
-             context->keys[ACTION_MOVE_LEFT], context->keys[ACTION_MOVE_RIGHT],
-             context->keys[ACTION_MOVE_UP]);
+             key_cap(context, &ACTION_MOVE_LEFT), key_cap(context, &ACTION_MOVE_RIGHT),
+             key_cap(context, &ACTION_MOVE_UP));
     start_card(context, (invitation_t){.course = title,
-                                       .goal = ui_string(ui, STR_LESSON_1 + index),
+                                       .goal = ui_string(ui, STR_LESSONS[index]),
                                        .controls = controls,
-                                       .start = ACTION_CONFIRM});
+                                       .start = &ACTION_CONFIRM});
 }
 
 void drill_hud(drill_stage_t *stage, const drill_t *rules, const game_context_t *context) {
@@ -168,9 +170,9 @@ void drill_hud(drill_stage_t *stage, const drill_t *rules, const game_context_t 
 void drill_results(const drill_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     const drill_round_t *round = &rules->round;
-    string_id_t headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
-                           : round->alive > 0             ? STR_DRILL_HOME
-                                                          : STR_DRILL_ROUTED;
+    string_t headline = round->alive == DRILL_SOLDIERS ? STR_DRILL_FLAWLESS
+                        : round->alive > 0             ? STR_DRILL_HOME
+                                                       : STR_DRILL_ROUTED;
     results_headline(ui, headline);
     ui_stat(ui, ui_string(ui, STR_DRILL_THROUGH), "%d / %d", round->alive, DRILL_SOLDIERS);
     ui_stat(ui, ui_string(ui, STR_DRILL_TIME), ui_string(ui, STR_DRILL_SECONDS),

@@ -38,9 +38,9 @@ void drill_close(drill_stage_t *stage) {
 static int stance_pressed(const drill_t *rules, const input_t *in) {
     int stances = drill_stance_count(rules);
     int step =
-        input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
+        input_pressed(in, &ACTION_NEXT_FORMATION) - input_pressed(in, &ACTION_PREVIOUS_FORMATION);
     for (int i = 0; i < stances; i++) {
-        if (input_pressed(in, ACTION_BLOCK + i)) {
+        if (input_pressed(in, &STANCE_ACTIONS[i])) {
             return CHOICE(i);
         }
     }
@@ -65,9 +65,9 @@ void drill_control(drill_stage_t *stage, const drill_t *rules, const game_contex
                    formations_intent_t *intent) {
     const input_t *in = context->input;
     bool playing = rules->round.phase == ROUND_PLAYING;
-    intent->start = input_pressed(in, ACTION_START) || input_pressed(in, ACTION_CONFIRM);
-    intent->start &= !playing || in->on_screen[ACTION_START].pressed;
-    intent->retry = input_pressed(in, ACTION_RETRY);
+    intent->start = input_pressed(in, &ACTION_START) || input_pressed(in, &ACTION_CONFIRM);
+    intent->start &= !playing || input_tapped(in, &ACTION_START);
+    intent->retry = input_pressed(in, &ACTION_RETRY);
     if (playing) {
         // Steering is not slowed by also holding the key that hurries.
         ty_vec2 move = actions_move(in);

@@ -4,6 +4,7 @@
 
 #include "engine/render/scene.h"
 #include "games/common/effects.h"
+#include "games/formations/game.h"
 #include "games/formations/rules/drill.h"
 #include "games/formations/sketch.h"
 #include "games/formations/troops.h"

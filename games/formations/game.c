@@ -9,21 +9,7 @@
 
 #include <stdlib.h>
 
-static const game_mode_t modes[FORMATIONS_MODE_COUNT] = {
-    [FORMATIONS_PARADE] = {.name = "parade",
-                           .title = STR_PARADE,
-                           .summary = STR_PARADE_SUMMARY,
-                           .endless = true},
-    [FORMATIONS_DRILL] = {.name = "drill",
-                          .title = STR_DRILL,
-                          .summary = STR_DRILL_SUMMARY,
-                          .score_format = STR_POINTS,
-                          .tournament = true,
-                          .levels = COURSE_COUNT,
-                          .first_level_title = STR_COURSE_1},
-};
-
-static const intent_bytes_t drawings[] = {
+static const byte_field_t drawings[] = {
     {.name = "path", .offset = offsetof(formations_intent_t, path), .size = sizeof(ty_path)},
     {.name = "mask", .offset = offsetof(formations_intent_t, mask), .size = sizeof(ty_mask)},
     {.name = "words", .offset = offsetof(formations_intent_t, words), .size = MOST_WORD_BYTES},
@@ -34,13 +20,18 @@ static void default_tuning(int mode, int level, void *tuning) {
     *(formations_tuning_t *)tuning = formations_default_tuning(level);
 }
 
-static bool set(const void *rules, const setting_t *settings, int count, void *intent,
+static bool set(const void *rules, const setting_t *settings, int count, void *tuning, void *intent,
                 problem_t *error) {
-    return formations_set(rules, settings, count, intent, error);
-}
-
-static void make_room(const setting_t *settings, int count, void *tuning) {
+    if (rules) {
+        return formations_set(rules, settings, count, intent, error);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!formations_could_set(FORMATIONS_PARADE, settings[i], error)) {
+            return false;
+        }
+    }
     formations_make_room(settings, count, tuning);
+    return true;
 }
 
 static ty_status create(const round_setup_t *setup, void **rules) {
@@ -212,33 +203,49 @@ static void draw(void *stage, const void *rules, const game_context_t *context, 
     }
 }
 
-const game_t formations_game = {
-    .name = "formations",
-    .title = STR_FORMATIONS,
-    .summary = STR_FORMATIONS_SUMMARY,
-    .badge = EMBLEM_RANKS,
-    .modes = modes,
-    .mode_count = FORMATIONS_MODE_COUNT,
-    .rules = {.tuning = {FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT},
-              .tuning_size = sizeof(formations_tuning_t),
-              .default_tuning = default_tuning,
-              .intent = {FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT},
-              .intent_bytes = drawings,
-              .intent_bytes_count = TY_COUNT_OF(drawings),
-              .intent_size = sizeof(formations_intent_t),
-              .set = set,
-              .could_set = formations_could_set,
-              .make_room = make_room,
-              .create = create,
-              .destroy = destroy,
-              .step = step,
-              .outcome = get_outcome,
-              .hash = hash,
-              .write_json = write_json,
-              .bot_size = sizeof(formations_bot_t),
-              .start_bot = start_bot,
-              .play_bot = play_bot},
+static const game_rules_t RULES = {
+    .version = 1,
+    .runs_on_crowd = true,
+    .tuning = {{FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT}, sizeof(formations_tuning_t)},
+    .default_tuning = default_tuning,
+    .intent = {{FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT},
+               sizeof(formations_intent_t),
+               drawings,
+               TY_COUNT_OF(drawings)},
+    .set = set,
     .describe = describe,
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .outcome = get_outcome,
+    .hash = hash,
+    .write_json = write_json,
+    .bot_size = sizeof(formations_bot_t),
+    .start_bot = start_bot,
+    .play_bot = play_bot,
+};
+
+static const game_rules_t DRILL_RULES = {
+    .version = 1,
+    .runs_on_crowd = true,
+    .tuning = {{FORMATIONS_TUNING, FORMATIONS_TUNING_COUNT}, sizeof(formations_tuning_t)},
+    .default_tuning = default_tuning,
+    .intent = {{FORMATIONS_INTENT, FORMATIONS_INTENT_COUNT},
+               sizeof(formations_intent_t),
+               drawings,
+               TY_COUNT_OF(drawings)},
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .outcome = get_outcome,
+    .hash = hash,
+    .write_json = write_json,
+    .bot_size = sizeof(formations_bot_t),
+    .start_bot = start_bot,
+    .play_bot = play_bot,
+};
+
+static const game_view_t VIEW = {
     .open = open_stage,
     .close = close_stage,
     .control = control,
@@ -246,4 +253,62 @@ const game_t formations_game = {
     .hud = hud,
     .results = results,
     .draw = draw,
+};
+
+static const game_mode_t MODES[FORMATIONS_MODE_COUNT] = {
+    [FORMATIONS_PARADE] = {.name = "parade",
+                           .rules = &RULES,
+                           .view = &VIEW,
+                           .title = STR_PARADE,
+                           .summary = STR_PARADE_SUMMARY,
+                           .endless = true},
+    [FORMATIONS_DRILL] = {.name = "drill",
+                          .rules = &DRILL_RULES,
+                          .view = &VIEW,
+                          .title = STR_DRILL,
+                          .summary = STR_DRILL_SUMMARY,
+                          .score_format = STR_POINTS,
+                          .levels = COURSE_COUNT,
+                          .level_titles = STR_COURSES},
+};
+
+const action_t ACTION_ORDER = {
+    "order", STR_ACTION_ORDER, {BUTTON_MOUSE_RIGHT, BUTTON_LETTER('F'), BUTTON_PAD_WEST}};
+const action_t ACTION_LOOK_UP = {"look_up", STR_ACTION_LOOK_UP, {BUTTON_LETTER('I')}};
+const action_t ACTION_LOOK_DOWN = {"look_down", STR_ACTION_LOOK_DOWN, {BUTTON_LETTER('K')}};
+const action_t ACTION_LOOK_LEFT = {"look_left", STR_ACTION_LOOK_LEFT, {BUTTON_LETTER('J')}};
+const action_t ACTION_LOOK_RIGHT = {"look_right", STR_ACTION_LOOK_RIGHT, {BUTTON_LETTER('L')}};
+const action_t ACTION_ZOOM_IN = {
+    "zoom_in", STR_ACTION_ZOOM_IN, {BUTTON_EQUAL, BUTTON_PAGE_UP, BUTTON_PAD_RIGHT_TRIGGER}};
+const action_t ACTION_ZOOM_OUT = {
+    "zoom_out", STR_ACTION_ZOOM_OUT, {BUTTON_MINUS, BUTTON_PAGE_DOWN, BUTTON_PAD_LEFT_TRIGGER}};
+const action_t ACTION_PREVIOUS_FORMATION = {
+    "previous_formation",
+    STR_ACTION_PREVIOUS_FORMATION,
+    {BUTTON_LETTER('Q'), BUTTON_NONE, BUTTON_PAD_LEFT_BUMPER}};
+const action_t ACTION_NEXT_FORMATION = {"next_formation",
+                                        STR_ACTION_NEXT_FORMATION,
+                                        {BUTTON_LETTER('E'), BUTTON_NONE, BUTTON_PAD_RIGHT_BUMPER}};
+const action_t STANCE_ACTIONS[] = {
+    {"block", STR_ACTION_BLOCK, {BUTTON_DIGIT(1)}},
+    {"column", STR_ACTION_COLUMN, {BUTTON_DIGIT(2)}},
+    {"line", STR_ACTION_LINE, {BUTTON_DIGIT(3)}},
+    {"ring", STR_ACTION_RING, {BUTTON_DIGIT(4)}},
+    {"split", STR_ACTION_SPLIT, {BUTTON_DIGIT(5)}},
+    {"wedge", STR_ACTION_WEDGE, {BUTTON_DIGIT(6)}},
+};
+
+const game_t formations_game = {
+    .name = "formations",
+    .title = STR_FORMATIONS,
+    .summary = STR_FORMATIONS_SUMMARY,
+    .badge = EMBLEM_RANKS,
+    .modes = MODES,
+    .mode_count = TY_COUNT_OF(MODES),
+    .actions =
+        (const action_t *const[]){
+            &ACTION_CONFIRM, &ACTION_ORDER, &ACTION_LOOK_UP, &ACTION_LOOK_DOWN, &ACTION_LOOK_LEFT,
+            &ACTION_LOOK_RIGHT, &ACTION_ZOOM_IN, &ACTION_ZOOM_OUT, &ACTION_PREVIOUS_FORMATION,
+            &ACTION_NEXT_FORMATION, &STANCE_ACTIONS[0], &STANCE_ACTIONS[1], &STANCE_ACTIONS[2],
+            &STANCE_ACTIONS[3], &STANCE_ACTIONS[4], &STANCE_ACTIONS[5], NULL},
 };

@@ -16,12 +16,13 @@ static const float sweep_seconds = 14;    ///< There and back.
 
 static void steer_camera_by_keys(parade_stage_t *stage, const input_t *in) {
     ty_vec2 move = actions_move(in);
-    ty_vec2 turn = actions_look(in);
+    ty_vec2 turn = input_direction(
+        in, (axes_t){&ACTION_LOOK_UP, &ACTION_LOOK_DOWN, &ACTION_LOOK_LEFT, &ACTION_LOOK_RIGHT, 1});
     orbit_t *view = &stage->view;
     orbit_pan(view, ty_vec2_scale(ty_vec2_rotate(move, -view->yaw), pan_rate * view->distance));
     orbit_turn(view, (ty_vec2){turn.x * turn_rate, -turn.y * turn_rate / 2});
-    int zoom = (input_held(in, ACTION_ZOOM_OUT) || input_pressed(in, ACTION_ZOOM_OUT)) -
-               (input_held(in, ACTION_ZOOM_IN) || input_pressed(in, ACTION_ZOOM_IN));
+    int zoom = (input_held(in, &ACTION_ZOOM_OUT) || input_pressed(in, &ACTION_ZOOM_OUT)) -
+               (input_held(in, &ACTION_ZOOM_IN) || input_pressed(in, &ACTION_ZOOM_IN));
     orbit_zoom(view, powf(zoom_rate, (float)zoom) * powf(zoom_a_notch, -in->wheel));
 
     ty_vec2 travel = in->pointers[MOUSE_POINTER].travel;
@@ -92,17 +93,17 @@ static void sweep_sliders(parade_stage_t *stage, const parade_t *rules,
 static void read_keys(parade_stage_t *stage, const parade_t *rules, const game_context_t *context) {
     const input_t *in = context->input;
     int step =
-        input_pressed(in, ACTION_NEXT_FORMATION) - input_pressed(in, ACTION_PREVIOUS_FORMATION);
+        input_pressed(in, &ACTION_NEXT_FORMATION) - input_pressed(in, &ACTION_PREVIOUS_FORMATION);
     if (step) {
         int from = stage->preset < 0 && step < 0 ? 1 : stage->preset;
         parade_pick_preset(stage, rules, context,
                            (preset_t)((from + step + PRESET_COUNT) % PRESET_COUNT));
     }
-    if (input_pressed(in, ACTION_PANEL)) {
+    if (input_pressed(in, &ACTION_PANEL)) {
         stage->panel_has_keys = !stage->panel_has_keys;
         stage->folded &= !stage->panel_has_keys;
     }
-    stage->view.following |= input_pressed(in, ACTION_CONFIRM);
+    stage->view.following |= input_pressed(in, &ACTION_CONFIRM);
 }
 
 /// The rules begin again as the usual box, so that a replay needs nothing from before its start.
@@ -122,8 +123,8 @@ void parade_control(parade_stage_t *stage, const parade_t *rules, const game_con
     if (!parade_read_strokes(stage, rules, context, intent)) {
         steer_camera_by_pointers(&stage->view, context);
     }
-    intent->retry = input_pressed(context->input, ACTION_RETRY) ||
-                    context->input->on_screen[ACTION_START].pressed;
+    intent->retry =
+        input_pressed(context->input, &ACTION_RETRY) || input_tapped(context->input, &ACTION_START);
     if (intent->retry || intent->company) {
         parade_stop_sweeps(stage);
         stage->wanted_changed = false;

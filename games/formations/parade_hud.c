@@ -27,25 +27,25 @@ grouped_t group_digits(int count) {
     return made;
 }
 
-prompt_t device_prompt(const game_context_t *context, string_id_t first, int asked_for) {
+prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
+                       const action_t *action) {
     prompt_t made;
-    snprintf(made.text, sizeof made.text,
-             ui_string(context->ui, (int)first + (int)context->input->device),
-             context->keys[asked_for]);
+    snprintf(made.text, sizeof made.text, ui_string(context->ui, by_device[context->input->device]),
+             key_cap(context, action));
     return made;
 }
 
 /// While keys are doing the aiming, the prompt is the gamepad's, with the order's other key.
 static prompt_t aiming_prompt(const parade_stage_t *stage, const game_context_t *context,
-                              string_id_t first) {
+                              const string_t *by_device) {
     const input_t *in = context->input;
-    button_t key = in->bindings->actions[ACTION_ORDER].buttons[SLOT_OTHER_KEY];
+    button_t key = bindings_of(in->bindings, &ACTION_ORDER)->buttons[SLOT_OTHER_KEY];
     if (in->device != DEVICE_KEYBOARD || !key || !(stage->ring_shown || stage->panel_has_keys)) {
-        return device_prompt(context, first, ACTION_ORDER);
+        return device_prompt(context, by_device, &ACTION_ORDER);
     }
     prompt_t made;
-    snprintf(made.text, sizeof made.text, ui_string(context->ui, (int)first + DEVICE_GAMEPAD),
-             context->second_keys[ACTION_ORDER]);
+    snprintf(made.text, sizeof made.text, ui_string(context->ui, by_device[DEVICE_GAMEPAD]),
+             second_key_cap(context, &ACTION_ORDER));
     return made;
 }
 
@@ -56,14 +56,14 @@ prompt_t parade_prompt(const parade_stage_t *stage, const game_context_t *contex
     }
     switch (stage->lesson) {
     case LESSON_VALUE:
-        return device_prompt(context, STR_TEACH_VALUE, ACTION_PANEL);
+        return device_prompt(context, STR_TEACH_VALUE, &ACTION_PANEL);
     case LESSON_ORDER:
         return aiming_prompt(stage, context, STR_TEACH_ORDER);
     case LESSON_PRESETS:
         snprintf(made.text, sizeof made.text, "%s", ui_string(context->ui, STR_TEACH_PRESETS));
         return made;
     case LESSON_CAMERA:
-        return device_prompt(context, STR_TEACH_CAMERA, ACTION_CONFIRM);
+        return device_prompt(context, STR_TEACH_CAMERA, &ACTION_CONFIRM);
     default:
         return made;
     }

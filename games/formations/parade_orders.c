@@ -67,7 +67,7 @@ static void look_for_stroke(parade_stage_t *stage, const game_context_t *context
     const input_t *in = context->input;
     const pointer_t *mouse = &in->pointers[MOUSE_POINTER];
     stroke_kind_t kind = stage->ready_to_draw ? STROKE_PATH : STROKE_ORDER;
-    if (input_pressed(in, ACTION_ORDER)) {
+    if (input_pressed(in, &ACTION_ORDER)) {
         begin_stroke(stage, context, kind, mouse->pressed ? MOUSE_POINTER : RING_POINTER);
     } else if (stage->ready_to_draw && in->buttons[BUTTON_MOUSE_LEFT].pressed) {
         begin_stroke(stage, context, STROKE_PATH, MOUSE_POINTER);
@@ -95,7 +95,7 @@ static void extend_path(stroke_t *line) {
 /// Moves the stroke's end. Returns false once it has been let go.
 static bool track_stroke(parade_stage_t *stage, const game_context_t *context) {
     stroke_t *line = &stage->stroke;
-    bool held = input_held(context->input, ACTION_ORDER);
+    bool held = input_held(context->input, &ACTION_ORDER);
     bool moved = true;
     line->to = stage->view.target;
     if (line->pointer != RING_POINTER) {

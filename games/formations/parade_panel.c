@@ -76,8 +76,7 @@ static void shape_picker(panel_t *p) {
         UI_ROW(p->ui, .gap = UI_STEP) {
             for (int i = first; i < first + TO_A_ROW; i++) {
                 if (sketch_button(p->ui, ty_shape_name((ty_shape)i), &stage->shape_sketches[i], 24,
-                                  ui_string(p->ui, STR_SHAPE_BOX + i),
-                                  (int)stage->wanted.shape == i) &&
+                                  ui_string(p->ui, STR_SHAPES[i]), (int)stage->wanted.shape == i) &&
                     (int)stage->wanted.shape != i) {
                     ty_formation next = stage->wanted;
                     pick_shape(&next, (ty_shape)i, stage->head_count,
@@ -121,7 +120,7 @@ static void value_row(panel_t *p, const ty_parameter *value, int index) {
     ty_formation next = stage->wanted;
     UI_ROW(p->ui, .gap = UI_STEP) {
         UI_COLUMN(p->ui, .grow = true) {
-            const char *label = ui_string(p->ui, STR_VALUE_WIDTH + shape_value_index(value));
+            const char *label = ui_string(p->ui, STR_SHAPE_VALUES[shape_value_index(value)]);
             if (ui_parameter(p->ui, label, &slider, &next) &&
                 parade_want(stage, p->rules, p->context, &next, false)) {
                 swing->on = false;
@@ -185,8 +184,7 @@ static void presets_tab(panel_t *p) {
         UI_ROW(p->ui, .gap = UI_STEP) {
             for (int i = first; i < first + TO_A_ROW; i++) {
                 if (sketch_button(p->ui, numbered("preset", i).text, &p->stage->preset_sketches[i],
-                                  52, ui_string(p->ui, STR_PRESET_PHALANX + i),
-                                  p->stage->preset == i)) {
+                                  52, ui_string(p->ui, STR_PRESETS[i]), p->stage->preset == i)) {
                     parade_pick_preset(p->stage, p->rules, p->context, (preset_t)i);
                 }
             }
@@ -206,7 +204,7 @@ static bool wide_chip(ui_t *ui, const char *id, const char *label, bool selected
 static void walls_choice(panel_t *p) {
     const char *names[WALL_LAYOUT_COUNT];
     for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
-        names[i] = ui_string(p->ui, STR_WALLS_NONE + i);
+        names[i] = ui_string(p->ui, STR_WALLS[i]);
     }
     int layout = (int)p->rules->walls.layout;
     if (ui_choice(p->ui, "walls", ui_string(p->ui, STR_PARADE_WALLS), names, WALL_LAYOUT_COUNT,
@@ -226,7 +224,7 @@ static void company_tab(panel_t *p) {
     if (parade_company_count(p->rules) == 2) {
         UI_ROW(ui, .gap = UI_STEP) {
             for (int i = 0; i < PARADE_COMPANIES; i++) {
-                if (wide_chip(ui, numbered("company", i).text, ui_string(ui, STR_PARADE_BLUE + i),
+                if (wide_chip(ui, numbered("company", i).text, ui_string(ui, STR_COMPANIES[i]),
                               p->rules->selected == i)) {
                     asked->company = CHOICE(i);
                 }
@@ -252,8 +250,9 @@ static void company_tab(panel_t *p) {
         }
     }
     ui_rule(ui);
-    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_ORDER, ACTION_ORDER).text);
-    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_CAMERA, ACTION_CONFIRM).text);
+    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_ORDER, &ACTION_ORDER).text);
+    ui_text(ui, UI_CAPTION, "%s",
+            device_prompt(p->context, STR_TEACH_CAMERA, &ACTION_CONFIRM).text);
 }
 
 /// Pressing the open tab folds the panel away.
@@ -262,8 +261,7 @@ static void tab_row(panel_t *p) {
     UI_ROW(p->ui, .gap = UI_STEP) {
         for (int i = 0; i < TAB_COUNT; i++) {
             bool open = (int)stage->tab == i && !stage->folded;
-            if (wide_chip(p->ui, numbered("tab", i).text, ui_string(p->ui, STR_TAB_SHAPE + i),
-                          open)) {
+            if (wide_chip(p->ui, numbered("tab", i).text, ui_string(p->ui, STR_TABS[i]), open)) {
                 stage->folded = open;
                 stage->tab = (panel_tab_t)i;
             }

@@ -3,6 +3,7 @@
 #define GAMES_FORMATIONS_PARADE_STAGE_H
 
 #include "engine/render/scene.h"
+#include "games/formations/game.h"
 #include "games/formations/lettering.h"
 #include "games/formations/orbit.h"
 #include "games/formations/rules/parade.h"
@@ -158,7 +159,8 @@ typedef struct prompt {
 } prompt_t;
 
 /// The prompt for the device in use, of the three that start at `first`, with an action's key.
-prompt_t device_prompt(const game_context_t *context, string_id_t first, int asked_for);
+prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
+                       const action_t *action);
 
 /// What the player is asked to try next. Empty if there is nothing.
 prompt_t parade_prompt(const parade_stage_t *stage, const game_context_t *context);

@@ -5,25 +5,6 @@
 #include "games/pickup/rules/bot.h"
 #include "games/pickup/stage.h"
 
-static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
-    [PICKUP_CLASSIC] = {.name = "classic",
-                        .title = STR_PICKUP_CLASSIC,
-                        .summary = STR_PICKUP_CLASSIC_SUMMARY,
-                        .score_format = STR_PICKUP_SECONDS,
-                        .lower_is_better = true,
-                        .tournament = true,
-                        .easier = "relaxed"},
-    [PICKUP_RELAXED] = {.name = "relaxed",
-                        .title = STR_PICKUP_RELAXED,
-                        .summary = STR_PICKUP_RELAXED_SUMMARY,
-                        .score_format = STR_PICKUP_SECONDS,
-                        .lower_is_better = true},
-    [PICKUP_RUSH] = {.name = "rush",
-                     .title = STR_PICKUP_RUSH,
-                     .summary = STR_PICKUP_RUSH_SUMMARY,
-                     .score_format = STR_PICKUP_BALL_COUNT},
-};
-
 static const ty_parameter INTENT[] = {
     NAMED_PARAMETER("move_x", pickup_intent_t, move.x, NUMBER, -1, 1),
     NAMED_PARAMETER("move_z", pickup_intent_t, move.y, NUMBER, -1, 1),
@@ -113,28 +94,23 @@ static bool play_bot(void *bot, const void *rules, void *intent) {
     return pickup_bot_play(bot, rules, intent);
 }
 
-const game_t pickup_game = {
-    .name = "pickup",
-    .title = STR_PICKUP,
-    .summary = STR_PICKUP_SUMMARY,
-    .badge = EMBLEM_BALL,
-    .modes = MODES,
-    .mode_count = PICKUP_MODE_COUNT,
-    .has_ghost = true,
-    .rules = {.tuning = {PICKUP_TUNING, PICKUP_TUNING_COUNT},
-              .tuning_size = sizeof(pickup_tuning_t),
-              .default_tuning = default_tuning,
-              .intent = {INTENT, TY_COUNT_OF(INTENT)},
-              .intent_size = sizeof(pickup_intent_t),
-              .create = create,
-              .destroy = destroy,
-              .step = step,
-              .outcome = judge,
-              .hash = hash,
-              .write_json = write_json,
-              .bot_size = sizeof(pickup_bot_t),
-              .start_bot = start_bot,
-              .play_bot = play_bot},
+static const game_rules_t RULES = {
+    .version = 1,
+    .tuning = {{PICKUP_TUNING, PICKUP_TUNING_COUNT}, sizeof(pickup_tuning_t)},
+    .default_tuning = default_tuning,
+    .intent = {{INTENT, TY_COUNT_OF(INTENT)}, sizeof(pickup_intent_t)},
+    .create = create,
+    .destroy = destroy,
+    .step = step,
+    .outcome = judge,
+    .hash = hash,
+    .write_json = write_json,
+    .bot_size = sizeof(pickup_bot_t),
+    .start_bot = start_bot,
+    .play_bot = play_bot,
+};
+
+static const game_view_t VIEW = {
     .open = pickup_open,
     .close = pickup_close,
     .control = pickup_control,
@@ -142,4 +118,46 @@ const game_t pickup_game = {
     .hud = pickup_hud,
     .results = pickup_results,
     .draw = pickup_draw,
+};
+
+static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
+    [PICKUP_CLASSIC] = {.name = "classic",
+                        .rules = &RULES,
+                        .view = &VIEW,
+                        .has_ghost = true,
+                        .title = STR_PICKUP_CLASSIC,
+                        .summary = STR_PICKUP_CLASSIC_SUMMARY,
+                        .score_format = STR_PICKUP_SECONDS,
+                        .lower_is_better = true,
+                        .easier = "relaxed"},
+    [PICKUP_RELAXED] = {.name = "relaxed",
+                        .rules = &RULES,
+                        .view = &VIEW,
+                        .has_ghost = true,
+                        .title = STR_PICKUP_RELAXED,
+                        .summary = STR_PICKUP_RELAXED_SUMMARY,
+                        .score_format = STR_PICKUP_SECONDS,
+                        .lower_is_better = true},
+    [PICKUP_RUSH] = {.name = "rush",
+                     .rules = &RULES,
+                     .view = &VIEW,
+                     .has_ghost = true,
+                     .title = STR_PICKUP_RUSH,
+                     .summary = STR_PICKUP_RUSH_SUMMARY,
+                     .score_format = STR_PICKUP_BALL_COUNT},
+};
+
+const action_t ACTION_SWING = {
+    "swing",
+    STR_ACTION_SWING,
+    {BUTTON_MOUSE_LEFT, BUTTON_LETTER('J'), BUTTON_PAD_WEST, BUTTON_PAD_RIGHT_TRIGGER}};
+
+const game_t pickup_game = {
+    .name = "pickup",
+    .title = STR_PICKUP,
+    .summary = STR_PICKUP_SUMMARY,
+    .badge = EMBLEM_BALL,
+    .modes = MODES,
+    .mode_count = TY_COUNT_OF(MODES),
+    .actions = (const action_t *const[]){&ACTION_START, &ACTION_SWING, NULL},
 };

@@ -37,12 +37,12 @@ static bool fits_beside_card(const ui_t *ui) {
     return ui_width(ui) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
 }
 
-static void show_stat(ui_t *ui, string_id_t label, string_id_t format, double value) {
-    ui_stat(ui, ui_string(ui, (int)label), ui_string(ui, (int)format), value);
+static void show_stat(ui_t *ui, string_t label, string_t format, double value) {
+    ui_stat(ui, ui_string(ui, label), ui_string(ui, format), value);
 }
 
-static void show_count(ui_t *ui, string_id_t label, int value) {
-    ui_stat(ui, ui_string(ui, (int)label), "%d", value);
+static void show_count(ui_t *ui, string_t label, int value) {
+    ui_stat(ui, ui_string(ui, label), "%d", value);
 }
 
 bool pickup_ghost_split(const pickup_t *rules, const game_context_t *context, int nth,
@@ -144,11 +144,11 @@ typedef struct split_line {
 } split_line_t;
 
 static split_line_t heading_line(const ui_t *ui) {
-    static const string_id_t HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
-                                           STR_PICKUP_GHOST};
+    static const string_t HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
+                                        STR_PICKUP_GHOST};
     split_line_t line;
     for (int i = 0; i < SPLIT_CELLS; i++) {
-        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(ui, (int)HEADINGS[i]));
+        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(ui, HEADINGS[i]));
         line.tints[i] = THEME.muted;
     }
     return line;

@@ -16,7 +16,7 @@ enum {
     LINE_BYTES = 250
 };
 
-string_id_t pickup_verdict(const pickup_t *rules) {
+string_t pickup_verdict(const pickup_t *rules) {
     if (rules->round.state != PICKUP_WON) {
         return STR_PICKUP_LOST;
     }
@@ -26,31 +26,31 @@ string_id_t pickup_verdict(const pickup_t *rules) {
 /// The goal, the controls and the key that starts. The first clock leaves no time to learn them.
 static void invite(const pickup_tuning_t *tuning, const game_context_t *context) {
     ui_t *ui = context->ui;
-    const char *const *keys = context->keys;
-    string_id_t aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
+    string_t aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
     char goal[LINE_BYTES], controls[LINE_BYTES];
-    snprintf(goal, sizeof goal, ui_string(ui, tuning->waves ? STR_PICKUP_GOAL_RUSH : (int)aim),
+    snprintf(goal, sizeof goal, ui_string(ui, tuning->waves ? STR_PICKUP_GOAL_RUSH : aim),
              tuning->balls, (double)tuning->time_limit);
     if (touch_in_use(context)) {
         snprintf(controls, sizeof controls, "%s", ui_string(ui, STR_PICKUP_CONTROLS_TOUCH));
     } else if (context->input->device == DEVICE_GAMEPAD) {
         snprintf(controls, sizeof controls, ui_string(ui, STR_PICKUP_CONTROLS_PAD),
-                 keys[ACTION_SWING]);
+                 key_cap(context, &ACTION_SWING));
     } else {
         snprintf(controls, sizeof controls, ui_string(ui, STR_PICKUP_CONTROLS_KEYS),
-                 keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT], keys[ACTION_MOVE_DOWN],
-                 keys[ACTION_MOVE_RIGHT], keys[ACTION_SWING]);
+                 key_cap(context, &ACTION_MOVE_UP), key_cap(context, &ACTION_MOVE_LEFT),
+                 key_cap(context, &ACTION_MOVE_DOWN), key_cap(context, &ACTION_MOVE_RIGHT),
+                 key_cap(context, &ACTION_SWING));
     }
     start_card(context,
                (invitation_t){
-                   .game = STR_PICKUP, .goal = goal, .controls = controls, .start = ACTION_START});
+                   .game = STR_PICKUP, .goal = goal, .controls = controls, .start = &ACTION_START});
 }
 
-/// The lesson that this moment calls for, or STR_NONE.
-static string_id_t lesson(const pickup_stage_t *stage, const pickup_t *rules, device_t in_use) {
-    static const string_id_t HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
-                                             [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
-                                             [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
+/// The lesson that this moment calls for, or NULL.
+static string_t lesson(const pickup_stage_t *stage, const pickup_t *rules, device_t in_use) {
+    static const string_t HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
+                                          [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
+                                          [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
     const pickup_round_t *round = &rules->round;
     if (!stage->has_moved) {
         return HOW_TO_RUN[in_use];
@@ -61,32 +61,32 @@ static string_id_t lesson(const pickup_stage_t *stage, const pickup_t *rules, de
     if (!round->collected) {
         return in_use == DEVICE_TOUCH ? STR_PICKUP_TEACH_TAP : STR_PICKUP_TEACH_SWING;
     }
-    return round->collected < BALLS_TO_LEARN ? STR_PICKUP_TEACH_ON : STR_NONE;
+    return round->collected < BALLS_TO_LEARN ? STR_PICKUP_TEACH_ON : NULL;
 }
 
 /// What rush adds is told in every run, as each thing first comes.
-static string_id_t rush_lesson(const pickup_t *rules) {
+static string_t rush_lesson(const pickup_t *rules) {
     const pickup_wave_t *wave = &rules->round.wave;
     if (!rules->tuning.waves || wave->collected >= BALLS_TO_LEARN) {
-        return STR_NONE;
+        return NULL;
     }
     if (wave->number == rules->tuning.barrel_wave && wave->barrel_count) {
         return STR_PICKUP_TEACH_BARRELS;
     }
-    return wave->number == 2 && rules->tuning.streak_speed > 0 ? STR_PICKUP_TEACH_STREAK : STR_NONE;
+    return wave->number == 2 && rules->tuning.streak_speed > 0 ? STR_PICKUP_TEACH_STREAK : NULL;
 }
 
 static void advise(const pickup_stage_t *stage, const pickup_t *rules,
                    const game_context_t *context) {
-    const char *const *keys = context->keys;
-    string_id_t advice = context->teach ? lesson(stage, rules, context->input->device) : STR_NONE;
-    advice = advice == STR_NONE ? rush_lesson(rules) : advice;
-    const char *format = ui_string(context->ui, (int)advice);
+    string_t advice = context->teach ? lesson(stage, rules, context->input->device) : NULL;
+    advice = advice == NULL ? rush_lesson(rules) : advice;
+    const char *format = ui_string(context->ui, advice);
     if (advice == STR_PICKUP_TEACH_KEYS) {
-        banner(context->ui, UI_BOTTOM, NULL, format, keys[ACTION_MOVE_UP], keys[ACTION_MOVE_LEFT],
-               keys[ACTION_MOVE_DOWN], keys[ACTION_MOVE_RIGHT]);
-    } else if (advice != STR_NONE) {
-        banner(context->ui, UI_BOTTOM, NULL, format, keys[ACTION_SWING]);
+        banner(context->ui, UI_BOTTOM, NULL, format, key_cap(context, &ACTION_MOVE_UP),
+               key_cap(context, &ACTION_MOVE_LEFT), key_cap(context, &ACTION_MOVE_DOWN),
+               key_cap(context, &ACTION_MOVE_RIGHT));
+    } else if (advice != NULL) {
+        banner(context->ui, UI_BOTTOM, NULL, format, key_cap(context, &ACTION_SWING));
     }
 }
 
@@ -96,7 +96,7 @@ static const char *headline(const pickup_stage_t *stage, const pickup_t *rules, 
         return ui_string(ui, STR_PICKUP_READY);
     }
     if (pickup_is_over(rules)) {
-        return ui_string(ui, (int)pickup_verdict(rules));
+        return ui_string(ui, pickup_verdict(rules));
     }
     return news_text(&stage->news);
 }
@@ -149,7 +149,7 @@ void pickup_prompt(const pickup_stage_t *stage, const pickup_t *rules,
             banner_news(ui, UI_BOTTOM, event);
         } else if (pickup_is_over(rules) && !context->watching) {
             banner(ui, UI_BOTTOM, NULL, ui_string(ui, STR_PICKUP_PRESS_AGAIN),
-                   context->keys[ACTION_START], context->keys[ACTION_RETRY]);
+                   key_cap(context, &ACTION_START), key_cap(context, &ACTION_RETRY));
         } else if (!context->watching) {
             advise(stage, rules, context);
         }

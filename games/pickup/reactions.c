@@ -35,8 +35,8 @@ static void scatter(reaction_t to, burst_kind_t kind, uint32_t paint, int count,
                   (burst_t){kind, above_ground(to.event->at, height), HEX(paint), count, size});
 }
 
-static const char *words(reaction_t to, string_id_t id) {
-    return ui_string(to.context->ui, (int)id);
+static const char *words(reaction_t to, string_t id) {
+    return ui_string(to.context->ui, id);
 }
 
 /// Where the words that go along with the knight start. Beside him, they take the side that he is
@@ -51,7 +51,7 @@ static ty_vec3 by_knight(reaction_t to) {
     return V3(at.x - copysignf(BESIDE, shunned), 0, (at.y + FAR_STRIP) / 2);
 }
 
-static void exclaim(reaction_t to, string_id_t id, color_t tint) {
+static void exclaim(reaction_t to, string_t id, color_t tint) {
     effects_float_text(to.stage->effects, by_knight(to), UI_HEADING, tint, "%s", words(to, id));
 }
 
@@ -135,10 +135,10 @@ static void collected(reaction_t to) {
 }
 
 static void missed(reaction_t to) {
-    static const string_id_t WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
-                                      [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
-                                      [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
-                                      [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
+    static const string_t WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
+                                   [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
+                                   [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
+                                   [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
     sound(to, SOUND_STAGGER, 1, 1);
     scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
     exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));

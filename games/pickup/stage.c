@@ -48,9 +48,9 @@ void pickup_control(void *state, const void *rules, const game_context_t *contex
     ty_vec2 way = ty_vec2_normalize(ty_vec2_add(actions_move(in), touch->direction));
     *(pickup_intent_t *)intent = (pickup_intent_t){
         .move = {roundf(way.x * MOVE_STEPS) / MOVE_STEPS, roundf(way.y * MOVE_STEPS) / MOVE_STEPS},
-        .swing = input_pressed(in, ACTION_SWING) || touch->pressed,
-        .start = input_pressed(in, ACTION_START) || (touch->pressed && ready),
-        .retry = input_pressed(in, ACTION_RETRY),
+        .swing = input_pressed(in, &ACTION_SWING) || touch->pressed,
+        .start = input_pressed(in, &ACTION_START) || (touch->pressed && ready),
+        .retry = input_pressed(in, &ACTION_RETRY),
     };
 }
 

@@ -6,6 +6,7 @@
 #include "games/common/effects.h"
 #include "games/common/touch.h"
 #include "games/pickup/actor.h"
+#include "games/pickup/game.h"
 
 /// In points, beside the floor.
 #define PICKUP_PANEL_WIDTH 208.0f
@@ -69,7 +70,7 @@ camera_t pickup_view(const pickup_stage_t *stage, const game_context_t *context)
 float pickup_fall(const pickup_wave_t *wave, int ball, float blend);
 
 /// "You win!" or "Time's up", for a round that is over.
-string_id_t pickup_verdict(const pickup_t *rules);
+string_t pickup_verdict(const pickup_t *rules);
 
 /// How many ticks later than his ghost the player collected this wave's `nth` ball, counting from
 /// 0. False if either has not, or the game has waves.

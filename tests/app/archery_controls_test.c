@@ -99,7 +99,7 @@ TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
 TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
     for (int toggles = 0; toggles < 2; toggles++) {
         app_t *self = begin("");
-        self->chosen.aim_without_holding = toggles;
+        self->chosen.options[1][0] = toggles;
         tap(self, BUTTON_SPACE);
         hold(self, BUTTON_MOUSE_LEFT, 5);
         app_handle_event(self, &(event_t){.type = EVENT_FOCUS_LOST});
@@ -166,7 +166,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
 
 TEST(with_both_aids_two_clicks_are_a_shot) {
     app_t *self = begin("");
-    self->chosen.aim_without_holding = self->chosen.nock_by_itself = true;
+    self->chosen.options[1][0] = self->chosen.options[1][1] = true;
     for (int i = 0; i < 3; i++) {
         tap(self, BUTTON_MOUSE_LEFT);
         run_ticks(self, 20);

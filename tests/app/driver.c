@@ -38,14 +38,15 @@ camera_t view_of(app_t *self) {
     scene_t *world = scene_create();
     game_context_t context = session_context(self);
     scene_begin(world, context.width, context.height, QUALITY_LOW);
-    self->now.play.spec.kind->draw(self->now.stage, self->now.play.rules, &context, world);
+    round_mode(&self->now.play.spec)
+        ->view->draw(self->now.stage, self->now.play.rules, &context, world);
     camera_t view = world->view;
     scene_destroy(world);
     return view;
 }
 
 uint64_t state_hash(const app_t *self) {
-    return self->now.play.spec.kind->rules.hash(self->now.play.rules);
+    return round_mode(&self->now.play.spec)->rules->hash(self->now.play.rules);
 }
 
 static match_t *puppet;
@@ -53,7 +54,7 @@ static match_t *puppet;
 static void control_by_bot(void *stage, const void *rules, const game_context_t *context,
                            void *intent) {
     (void)stage, (void)context;
-    puppet->done |= !puppet->spec.kind->rules.play_bot(puppet->bot, rules, intent);
+    puppet->done |= !round_mode(&puppet->spec)->rules->play_bot(puppet->bot, rules, intent);
 }
 
 void play_as_person(app_t *self, skill_t level) {
@@ -61,8 +62,13 @@ void play_as_person(app_t *self, skill_t level) {
     puppet = &self->now.play;
     const game_t *real = puppet->spec.kind;
     game_t copy = *real;
-    copy.control = control_by_bot;
-    real->rules.start_bot(puppet->bot, level, puppet->spec.seed);
+    game_mode_t modes[MAX_MODES];
+    game_view_t view = *round_mode(&puppet->spec)->view;
+    view.control = control_by_bot;
+    modes[puppet->spec.mode] = *round_mode(&puppet->spec);
+    modes[puppet->spec.mode].view = &view;
+    copy.modes = modes;
+    round_mode(&puppet->spec)->rules->start_bot(puppet->bot, level, puppet->spec.seed);
     puppet->spec.kind = &copy;
     puppet->done = false;
     while (!puppet->done && puppet->standing.phase != ROUND_OVER) {

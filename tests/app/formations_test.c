@@ -1,4 +1,5 @@
 // The formations game as a player works it: panel, orders, camera, touch, keys and gamepad.
+#include "games/formations/game.h"
 #include "tests/app/driver.h"
 
 #include "games/formations/parade_stage.h"
@@ -253,7 +254,7 @@ TEST(the_values_of_a_link_make_the_same_formation) {
         run_ticks(self, 1);
         setting_t pairs[16];
         char texts[16][LINK_TEXT_BYTES];
-        int count = self->now.play.spec.kind->describe(rules_of(self), pairs, texts, 16);
+        int count = formations_game.modes->rules->describe(rules_of(self), pairs, texts, 16);
         problem_t error;
         assert_true(session_step(other, pairs, count, &error));
         assert_true(state_hash(self) == state_hash(other));
@@ -293,7 +294,7 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
 
 TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
     app_t *self = open_app("formations --lang zh");
-    assert_true(bindings_set(&self->chosen.keys, ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
+    assert_true(bindings_set(&self->chosen.keys, &ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
     run_ticks(self, 1);
     game_context_t context = session_context(self);
     static const parade_stage_t aiming = {.lesson = LESSON_ORDER, .ring_shown = true};

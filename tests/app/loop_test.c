@@ -83,7 +83,7 @@ TEST(losing_focus_pauses_and_lets_go_of_every_key) {
     assert_int_equal(screens_top(self), SCREEN_PAUSE);
     tap(self, BUTTON_ESCAPE);
     assert_int_equal(screens_top(self), SCREEN_PLAY);
-    assert_false(input_held(&self->in, ACTION_MOVE_RIGHT));
+    assert_false(input_held(&self->in, &ACTION_MOVE_RIGHT));
     close_app(self);
 }
 
@@ -92,7 +92,7 @@ TEST(a_direction_held_through_a_pause_goes_on) {
     send_button(self, EVENT_DOWN, BUTTON_LETTER('D'));
     tap(self, BUTTON_ESCAPE);
     tap(self, BUTTON_ESCAPE);
-    assert_true(input_held(&self->in, ACTION_MOVE_RIGHT));
+    assert_true(input_held(&self->in, &ACTION_MOVE_RIGHT));
     close_app(self);
 }
 

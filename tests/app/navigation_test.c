@@ -1,4 +1,5 @@
 // Walking every screen with the keyboard alone, and then with a gamepad alone.
+#include "games/pickup/game.h"
 #include "tests/app/driver.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static void walk_settings(app_t *self, const hands_t *with) {
     assert_non_null(
         strstr(read_text(home_path(FOLDER_SETTINGS, "settings.txt")), "reduced_motion = 1"));
     send_button(self, EVENT_DOWN, with->spare);
-    assert_true(input_held(&self->in, ACTION_SWING));
+    assert_true(input_held(&self->in, &ACTION_SWING));
     send_button(self, EVENT_UP, with->spare);
 }
 

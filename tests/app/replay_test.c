@@ -22,7 +22,7 @@ static void check_plays_back(const replay_t *run) {
     problem_t error;
     assert_true(replay_save(run, path, &error));
     app_t *self = open_app("--replay %s --size 390x844 --lang zh", path);
-    bindings_set(&self->chosen.keys, ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
+    bindings_set(&self->chosen.keys, &ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
     send_button(self, EVENT_DOWN, BUTTON_LETTER('Q'));
     run_ticks(self, run->ticks);
     assert_true(self->now.play.done);

@@ -1,4 +1,5 @@
 // Settings and records: kept whole through damage, later versions, crashes and full disks.
+#include "games/pickup/game.h"
 #include "tests/app/driver.h"
 
 #include "tiltyard/random.h"
@@ -26,11 +27,13 @@ TEST(the_stored_samples_of_version_1_open_whole) {
     assert_true(chosen->language == LANGUAGE_ZH && chosen->quality == QUALITY_MEDIUM);
     assert_true(chosen->volume == 35 && chosen->music == 0 && chosen->text_size == 115 &&
                 chosen->game_speed == 75);
-    assert_true(chosen->full_screen && chosen->reduced_motion && chosen->aim_without_holding &&
-                chosen->nock_by_itself);
+    assert_true(chosen->full_screen && chosen->reduced_motion && chosen->options[1][0] &&
+                chosen->options[1][1]);
     const button_t swing[SLOT_COUNT] = {BUTTON_LETTER('X'), BUTTON_NONE, BUTTON_PAD_EAST,
                                         BUTTON_NONE};
-    assert_memory_equal(chosen->keys.actions[ACTION_SWING].buttons, swing, sizeof swing);
+    assert_memory_equal(
+        chosen->keys.actions[bindings_index(default_bindings(), &ACTION_SWING)].buttons, swing,
+        sizeof swing);
     assert_int_equal(self->bests.count, 6);
     assert_int_equal(records_find(&self->bests, (record_name_t){"formations.drill.3"})->award,
                      MEDAL_SILVER);
@@ -46,7 +49,9 @@ TEST(settings_as_people_type_them_read_like_clean_ones) {
     problem_t error;
     assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
     assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
-    assert_int_equal(chosen.keys.actions[ACTION_SWING].buttons[SLOT_KEY], BUTTON_LETTER('X'));
+    assert_int_equal(
+        chosen.keys.actions[bindings_index(default_bindings(), &ACTION_SWING)].buttons[SLOT_KEY],
+        BUTTON_LETTER('X'));
 }
 
 TEST(an_endless_settings_file_is_refused) {

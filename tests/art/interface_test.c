@@ -43,7 +43,7 @@ static int open_form(void **state) {
     (void)state;
     ui = ui_create(&THEME);
     values = (form_t){.count = 5};
-    window = (ui_frame_t){1280, 720, 1, 1, .strings = strings_in(LANGUAGE_EN)};
+    window = (ui_frame_t){1280, 720, 1, 1, .language = LANGUAGE_EN};
     show_form();
     return 0;
 }
@@ -198,7 +198,7 @@ TEST(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not) {
 
 TEST(text_wraps_to_its_room_in_both_languages) {
     const char *const texts[] = {"the quick brown fox jumps over the lazy dog",
-                                 strings_in(LANGUAGE_ZH)[STR_SLOW_IS_MARKED]};
+                                 "慢速成绩会带标记，并单独记录。"};
     for (int i = 0; i < 2; i++) {
         ui_begin(ui, &window);
         UI_COLUMN(ui, .id = "narrow", .width = 120) {

@@ -7,11 +7,24 @@
 
 #include <string.h>
 
+#undef STRING
+#undef STRING_LIST
+#define STRING(name, english, chinese) TRANSLATED(english, chinese),
+#define STRING_LIST(name, ...) __VA_ARGS__,
+
+static const string_t ALL[] = {
+#include "all_strings.inc"
+};
+
+static const char *in_chinese(string_t string) {
+    return string + strlen(string) + 1;
+}
+
 TEST(every_string_has_its_glyphs_in_both_weights) {
     font_t *fonts = font_create(THEME.faces);
-    for (int i = 0; i < LANGUAGE_COUNT * STRING_COUNT; i++) {
-        const char *text = strings_in((language_t)(i / STRING_COUNT))[i % STRING_COUNT];
-        assert_true(*text || i % STRING_COUNT == STR_NONE);
+    for (int i = 0; i < 2 * TY_COUNT_OF(ALL); i++) {
+        const char *text = i % 2 ? in_chinese(ALL[i / 2]) : ALL[i / 2];
+        assert_true(*text);
         for (const char *next = text; *next;) {
             uint32_t character = utf8_next(&next);
             if (character >= ' ' && !(font_glyph(fonts, FACE_REGULAR, character).index &&
@@ -36,12 +49,12 @@ static char next_conversion(const char **text) {
 }
 
 TEST(a_format_takes_the_same_values_in_every_language) {
-    for (int id = 0; id < STRING_COUNT; id++) {
-        const char *english = strings_in(LANGUAGE_EN)[id], *chinese = strings_in(LANGUAGE_ZH)[id];
+    for (int id = 0; id < TY_COUNT_OF(ALL); id++) {
+        const char *english = ALL[id], *chinese = in_chinese(ALL[id]);
         for (char letter = 1; letter;) {
             letter = next_conversion(&english);
             if (next_conversion(&chinese) != letter) {
-                fail_msg("the translation of '%s' takes other values", strings_in(LANGUAGE_EN)[id]);
+                fail_msg("the translation of '%s' takes other values", ALL[id]);
             }
         }
     }

@@ -4,27 +4,20 @@
 
 #include <math.h>
 
-enum {
-    UP,
-    DOWN,
-    LEFT,
-    RIGHT,
-    FIRE,
-    OTHER_GAME,
-    COUNT
-};
+static const action_t UP = {"up"}, DOWN = {"down"}, LEFT = {"left"}, RIGHT = {"right"},
+                      FIRE = {"fire"}, OTHER_GAME = {"other"};
 
 static const bindings_t TABLE = {
-    COUNT,
+    6,
     {
-        [UP] = {"up", 1, {BUTTON_UP}},
-        [DOWN] = {"down", 1, {BUTTON_DOWN}},
-        [LEFT] = {"left", 1, {BUTTON_LEFT}},
-        [RIGHT] = {"right", 1, {BUTTON_RIGHT}},
-        [FIRE] = {"fire", 1, {BUTTON_MOUSE_LEFT, BUTTON_SPACE, BUTTON_PAD_SOUTH}},
-        [OTHER_GAME] = {"other", 2, {BUTTON_SPACE}},
+        {&UP, 1, {BUTTON_UP}},
+        {&DOWN, 1, {BUTTON_DOWN}},
+        {&LEFT, 1, {BUTTON_LEFT}},
+        {&RIGHT, 1, {BUTTON_RIGHT}},
+        {&FIRE, 1, {BUTTON_MOUSE_LEFT, BUTTON_SPACE, BUTTON_PAD_SOUTH}},
+        {&OTHER_GAME, 2, {BUTTON_SPACE}},
     }};
-static const axes_t WALK = {UP, DOWN, LEFT, RIGHT, 0};
+static const axes_t WALK = {&UP, &DOWN, &LEFT, &RIGHT, 0};
 
 #define SEND(in, ...) input_handle(in, &(event_t){.type = __VA_ARGS__})
 
@@ -32,11 +25,11 @@ TEST(a_press_and_release_inside_one_frame_is_one_press) {
     input_t in = {.bindings = &TABLE};
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
-    assert_true(input_pressed(&in, FIRE) && input_action(&in, FIRE).released);
-    assert_false(input_held(&in, FIRE));
-    assert_true(input_pressed(&in, OTHER_GAME));
+    assert_true(input_pressed(&in, &FIRE) && input_action(&in, &FIRE).released);
+    assert_false(input_held(&in, &FIRE));
+    assert_true(input_pressed(&in, &OTHER_GAME));
     input_end_tick(&in);
-    assert_false(input_pressed(&in, FIRE) || input_action(&in, FIRE).released);
+    assert_false(input_pressed(&in, &FIRE) || input_action(&in, &FIRE).released);
 }
 
 TEST(a_held_key_is_pressed_once_however_it_repeats) {
@@ -44,8 +37,8 @@ TEST(a_held_key_is_pressed_once_however_it_repeats) {
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     input_end_tick(&in);
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE, .repeat = true);
-    assert_true(input_held(&in, FIRE));
-    assert_false(input_pressed(&in, FIRE));
+    assert_true(input_held(&in, &FIRE));
+    assert_false(input_pressed(&in, &FIRE));
 }
 
 TEST(an_action_is_released_with_the_last_of_its_buttons) {
@@ -53,10 +46,10 @@ TEST(an_action_is_released_with_the_last_of_its_buttons) {
     SEND(&in, EVENT_DOWN, .button = BUTTON_SPACE);
     SEND(&in, EVENT_DOWN, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_UP, .button = BUTTON_SPACE);
-    assert_false(input_action(&in, FIRE).released);
+    assert_false(input_action(&in, &FIRE).released);
     input_end_tick(&in);
     SEND(&in, EVENT_UP, .button = BUTTON_MOUSE_LEFT);
-    assert_true(input_action(&in, FIRE).released);
+    assert_true(input_action(&in, &FIRE).released);
 }
 
 TEST(losing_focus_lets_go_without_a_release) {
@@ -69,7 +62,7 @@ TEST(losing_focus_lets_go_without_a_release) {
     SEND(&in, EVENT_UP, .button = BUTTON_MOUSE_LEFT);
     SEND(&in, EVENT_DOWN, .button = BUTTON_UP, .repeat = true);
     assert_true(in.cancelled);
-    assert_false(input_held(&in, FIRE) || input_action(&in, FIRE).released);
+    assert_false(input_held(&in, &FIRE) || input_action(&in, &FIRE).released);
     assert_false(in.pointers[MOUSE_POINTER].held || in.pointers[MOUSE_POINTER].released);
     assert_near(input_direction(&in, WALK).x, 0, 0);
     assert_near(input_direction(&in, WALK).y, 0, 0);
@@ -135,26 +128,26 @@ TEST(fingers_come_and_go_apart_and_landing_is_no_travel) {
     assert_true(in.pointers[1].released && in.pointers[2].held && in.buttons[BUTTON_TOUCH].held);
     assert_near(in.pointers[1].travel.x, 0, 0);
     assert_int_equal(in.device, DEVICE_TOUCH);
-    assert_false(input_pressed(&in, FIRE));
+    assert_false(input_pressed(&in, &FIRE));
 }
 
 TEST(rebinding_swaps_within_a_game_and_leaves_the_others) {
     bindings_t table = TABLE;
-    assert_true(bindings_set(&table, bindings_find(&table, "up"), SLOT_KEY, BUTTON_SPACE));
-    assert_int_equal(bindings_prompt(&table, UP, DEVICE_KEYBOARD), BUTTON_SPACE);
-    assert_int_equal(table.actions[FIRE].buttons[SLOT_OTHER_KEY], BUTTON_UP);
-    assert_int_equal(table.actions[OTHER_GAME].buttons[SLOT_KEY], BUTTON_SPACE);
-    assert_false(bindings_set(&table, UP, SLOT_KEY, BUTTON_PAD_EAST));
-    assert_int_equal(bindings_prompt(&table, UP, DEVICE_GAMEPAD), BUTTON_NONE);
-    assert_int_equal(bindings_prompt(&table, FIRE, DEVICE_GAMEPAD), BUTTON_PAD_SOUTH);
+    assert_true(bindings_set(&table, &UP, SLOT_KEY, BUTTON_SPACE));
+    assert_int_equal(bindings_prompt(&table, &UP, DEVICE_KEYBOARD), BUTTON_SPACE);
+    assert_int_equal(bindings_of(&table, &FIRE)->buttons[SLOT_OTHER_KEY], BUTTON_UP);
+    assert_int_equal(bindings_of(&table, &OTHER_GAME)->buttons[SLOT_KEY], BUTTON_SPACE);
+    assert_false(bindings_set(&table, &UP, SLOT_KEY, BUTTON_PAD_EAST));
+    assert_int_equal(bindings_prompt(&table, &UP, DEVICE_GAMEPAD), BUTTON_NONE);
+    assert_int_equal(bindings_prompt(&table, &FIRE, DEVICE_GAMEPAD), BUTTON_PAD_SOUTH);
 }
 
 TEST(an_exchange_never_gives_one_button_two_jobs_in_a_game) {
     bindings_t table = TABLE;
-    table.actions[UP].groups = 1 | 2;
-    assert_true(bindings_set(&table, FIRE, SLOT_OTHER_KEY, BUTTON_UP));
-    assert_int_equal(table.actions[UP].buttons[SLOT_KEY], BUTTON_NONE);
-    assert_int_equal(table.actions[OTHER_GAME].buttons[SLOT_KEY], BUTTON_SPACE);
+    bindings_add(&table, &UP, 2);
+    assert_true(bindings_set(&table, &FIRE, SLOT_OTHER_KEY, BUTTON_UP));
+    assert_int_equal(bindings_of(&table, &UP)->buttons[SLOT_KEY], BUTTON_NONE);
+    assert_int_equal(bindings_of(&table, &OTHER_GAME)->buttons[SLOT_KEY], BUTTON_SPACE);
 }
 
 TEST(every_button_has_a_name_of_its_own) {

@@ -18,7 +18,8 @@ static void start_game(const options_t *given) {
     int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &error);
     keep_round_small(&spec);
     if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &error) &&
-        (others == 0 || spec.kind->rules.set(play.rules, rest, others, play.intent, &error))) {
+        (others == 0 ||
+         round_mode(&spec)->rules->set(play.rules, rest, others, play.intent, &error))) {
         match_step(&play);
     }
     match_close(&play);

@@ -15,10 +15,14 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
     rig->rules = new_rules(pickup_default_tuning(mode), seed);
     rig->bot = pickup_bot_start(SKILL_PERFECT, seed);
     rig->spoken = spoken;
-    rig->in.bindings = &DEFAULT_BINDINGS;
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        rig->keys[i] = i <= ACTION_RETRY ? UI_KEY_OPEN "W" UI_KEY_CLOSE
-                                         : UI_KEY_OPEN "Left click" UI_KEY_CLOSE;
+    rig->in.bindings = &rig->bindings;
+    const action_t *actions[] = {&ACTION_MOVE_UP,    &ACTION_MOVE_DOWN, &ACTION_MOVE_LEFT,
+                                 &ACTION_MOVE_RIGHT, &ACTION_RETRY,     &ACTION_PANEL,
+                                 &ACTION_START,      &ACTION_SWING};
+    for (int i = 0; i < TY_COUNT_OF(actions); i++) {
+        bindings_add(&rig->bindings, actions[i], 1);
+        snprintf(rig->keys.in_use[i], sizeof *rig->keys.in_use, UI_KEY_OPEN "%s" UI_KEY_CLOSE,
+                 i <= 4 ? "W" : "Left click");
     }
     rig->context = (game_context_t){.ui = ui_create(&THEME),
                                     .input = &rig->in,
@@ -27,15 +31,15 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
                                     .width = width,
                                     .height = height,
                                     .blend = 1,
-                                    .keys = rig->keys,
+                                    .keys = &rig->keys,
                                     .teach = true};
-    rig->stage = pickup_game.open(rig->rules, &rig->context);
+    rig->stage = rig->context.mode->view->open(rig->rules, &rig->context);
     rig_lay_out(rig);
     return rig;
 }
 
 void rig_close(pickup_rig_t *rig) {
-    pickup_game.close(rig->stage);
+    rig->context.mode->view->close(rig->stage);
     ui_destroy(rig->context.ui);
     pickup_destroy(rig->rules);
     pickup_destroy(rig->ghost);
@@ -62,19 +66,19 @@ void rig_button(pickup_rig_t *rig, button_t which, bool down) {
 }
 
 static void step(pickup_rig_t *rig, pickup_intent_t intent) {
-    pickup_game.rules.step(rig->rules, &intent);
+    rig->context.mode->rules->step(rig->rules, &intent);
     if (rig->ghost) {
         pickup_bot_play(&rig->ghost_bot, rig->ghost, &intent);
         pickup_step(rig->ghost, intent);
     }
     rig->sounds.count = 0;
-    pickup_game.observe(rig->stage, rig->rules, &rig->context);
+    rig->context.mode->view->observe(rig->stage, rig->rules, &rig->context);
     input_end_tick(&rig->in);
 }
 
 void rig_tick(pickup_rig_t *rig) {
     pickup_intent_t intent = {0};
-    pickup_game.control(rig->stage, rig->rules, &rig->context, &intent);
+    rig->context.mode->view->control(rig->stage, rig->rules, &rig->context, &intent);
     step(rig, intent);
 }
 
@@ -91,7 +95,7 @@ void rig_lay_out(pickup_rig_t *rig) {
                                             .height = rig->context.height,
                                             .pixel_ratio = 1,
                                             .text_size = 1,
-                                            .strings = strings_in(rig->spoken)});
-    pickup_game.hud(rig->stage, rig->rules, &rig->context);
+                                            .language = (int)rig->spoken});
+    rig->context.mode->view->hud(rig->stage, rig->rules, &rig->context);
     ui_end(rig->context.ui);
 }

@@ -18,7 +18,8 @@ typedef struct pickup_rig {
     language_t spoken;
     input_t in;
     sound_queue_t sounds; ///< Those of the last tick.
-    const char *keys[ACTION_COUNT];
+    bindings_t bindings;
+    key_caps_t keys;
     game_context_t context;
 } pickup_rig_t;
 

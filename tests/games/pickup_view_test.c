@@ -82,7 +82,7 @@ static void draw(pickup_rig_t *rig, platform_t *window, renderer_t *renderer, ui
     scene_t *world = scene_create();
     scene_begin(world, WIDTH, HEIGHT, QUALITY_LOW);
     rig_lay_out(rig);
-    pickup_game.draw(rig->stage, rig->rules, &rig->context, world);
+    pickup_game.modes->view->draw(rig->stage, rig->rules, &rig->context, world);
     renderer_draw(renderer, world, ui_paint(rig->context.ui));
     assert_true(platform_read_pixels(window, frame));
     scene_destroy(world);

@@ -1,4 +1,6 @@
 // The pickup game.
+#include "art/strings.h"
+
 STRING(PICKUP, "Pickup", "骑士拾球")
 STRING(PICKUP_SUMMARY, "Run, time your swing, and beat the clock.", "边跑边挥剑，和时间赛跑。")
 STRING(PICKUP_CLASSIC, "Classic", "经典")
@@ -54,3 +56,5 @@ STRING(PICKUP_TEACH_MISS, "A miss slows you. Wait for the pulse.", "挥空会减
 STRING(PICKUP_TEACH_ON, "Keep running as you swing", "挥剑时不用停下脚步")
 STRING(PICKUP_TEACH_STREAK, "A streak speeds you up, until you miss", "连中越多跑得越快，挥空则清零")
 STRING(PICKUP_TEACH_BARRELS, "Run round the barrels, or smash them", "绕开木桶，或者一剑劈开")
+
+STRING(ACTION_SWING, "Swing", "挥剑")

@@ -1,4 +1,6 @@
 // The archery game.
+#include "art/strings.h"
+
 STRING(ARCHERY, "Archery", "射箭")
 STRING(ARCHERY_SUMMARY, "Read the wind and find the gold.", "看准风向，箭中靶心。")
 STRING(ARCHERY_CLASSIC, "Classic", "经典")
@@ -25,22 +27,24 @@ STRING(ARCHERY_DOWN, "↓", "↓")
 STRING(ARCHERY_WIND_LEVEL, "%s, level %d", "%s %d 级")
 STRING(ARCHERY_WIND_SPEED, "%s, %.1f m/s", "%s %.1f 米/秒")
 // In the order of wind_source.
-STRING(ARCHERY_CALM, "Calm", "无风")
-STRING(ARCHERY_FROM_N, "N wind", "北风")
-STRING(ARCHERY_FROM_NE, "NE wind", "东北风")
-STRING(ARCHERY_FROM_E, "E wind", "东风")
-STRING(ARCHERY_FROM_SE, "SE wind", "东南风")
-STRING(ARCHERY_FROM_S, "S wind", "南风")
-STRING(ARCHERY_FROM_SW, "SW wind", "西南风")
-STRING(ARCHERY_FROM_W, "W wind", "西风")
-STRING(ARCHERY_FROM_NW, "NW wind", "西北风")
+STRING_LIST(ARCHERY_WINDS,
+    TRANSLATED("Calm", "无风"),
+    TRANSLATED("N wind", "北风"),
+    TRANSLATED("NE wind", "东北风"),
+    TRANSLATED("E wind", "东风"),
+    TRANSLATED("SE wind", "东南风"),
+    TRANSLATED("S wind", "南风"),
+    TRANSLATED("SW wind", "西南风"),
+    TRANSLATED("W wind", "西风"),
+    TRANSLATED("NW wind", "西北风"))
 
 // What happened. The misses are in the order of archery_miss.
-STRING(ARCHERY_MISS, "Miss", "脱靶")
-STRING(ARCHERY_MISS_HIGH, "Missed high", "脱靶：偏高")
-STRING(ARCHERY_MISS_LOW, "Missed low", "脱靶：偏低")
-STRING(ARCHERY_MISS_LEFT, "Missed left", "脱靶：偏左")
-STRING(ARCHERY_MISS_RIGHT, "Missed right", "脱靶：偏右")
+STRING_LIST(ARCHERY_MISSES,
+    TRANSLATED("Miss", "脱靶"),
+    TRANSLATED("Missed high", "脱靶：偏高"),
+    TRANSLATED("Missed low", "脱靶：偏低"),
+    TRANSLATED("Missed left", "脱靶：偏左"),
+    TRANSLATED("Missed right", "脱靶：偏右"))
 STRING(ARCHERY_BULLSEYE, "Bullseye!", "正中靶心！")
 STRING(ARCHERY_STEPS_BACK, "Target moves to %.0f m", "箭靶后移到 %.0f 米")
 STRING(ARCHERY_COMES_HOME, "Target returns to %.0f m", "箭靶回到 %.0f 米")
@@ -60,15 +64,16 @@ STRING(ARCHERY_TEACH_STEADY, "Wait for the ring to close, then shoot.", "等圆�
 STRING(ARCHERY_TEACH_TIRED, "Your arm is tiring. Let down and draw again.", "手臂累了，收弓再拉一次吧。")
 STRING(ARCHERY_TEACH_LEAD, "Aim ahead of a moving target: the farther, the more.", "瞄在移动靶的前方，靶越远提前量越大。")
 // In the order of wind_source.
-STRING(ARCHERY_AIM_CALM, "No wind: aim at the centre.", "没有风，直接瞄准靶心。")
-STRING(ARCHERY_AIM_N, "The wind blows down: aim high.", "风向下吹，瞄高一些。")
-STRING(ARCHERY_AIM_NE, "The wind blows down and left: aim high and right.", "风向左下吹，往右上瞄。")
-STRING(ARCHERY_AIM_E, "The wind blows left: aim right.", "风向左吹，往右瞄。")
-STRING(ARCHERY_AIM_SE, "The wind blows up and left: aim low and right.", "风向左上吹，往右下瞄。")
-STRING(ARCHERY_AIM_S, "The wind blows up: aim low.", "风向上吹，瞄低一些。")
-STRING(ARCHERY_AIM_SW, "The wind blows up and right: aim low and left.", "风向右上吹，往左下瞄。")
-STRING(ARCHERY_AIM_W, "The wind blows right: aim left.", "风向右吹，往左瞄。")
-STRING(ARCHERY_AIM_NW, "The wind blows down and right: aim high and left.", "风向右下吹，往左上瞄。")
+STRING_LIST(ARCHERY_AIM_OFF,
+    TRANSLATED("No wind: aim at the centre.", "没有风，直接瞄准靶心。"),
+    TRANSLATED("The wind blows down: aim high.", "风向下吹，瞄高一些。"),
+    TRANSLATED("The wind blows down and left: aim high and right.", "风向左下吹，往右上瞄。"),
+    TRANSLATED("The wind blows left: aim right.", "风向左吹，往右瞄。"),
+    TRANSLATED("The wind blows up and left: aim low and right.", "风向左上吹，往右下瞄。"),
+    TRANSLATED("The wind blows up: aim low.", "风向上吹，瞄低一些。"),
+    TRANSLATED("The wind blows up and right: aim low and left.", "风向右上吹，往左下瞄。"),
+    TRANSLATED("The wind blows right: aim left.", "风向右吹，往左瞄。"),
+    TRANSLATED("The wind blows down and right: aim high and left.", "风向右下吹，往左上瞄。"))
 
 // Results.
 STRING(ARCHERY_SCORECARD, "Scorecard", "记分卡")
@@ -80,3 +85,10 @@ STRING(ARCHERY_GOLDEN_HITS, "Golden targets", "金靶")
 STRING(ARCHERY_BEST_STREAK, "Longest streak", "最长连中")
 STRING(ARCHERY_GROUP, "Spread", "散布")
 STRING(ARCHERY_CENTIMETRES, "%.0f cm", "%.0f 厘米")
+
+// Actions and options.
+STRING(AIM_WITHOUT_HOLDING, "Aim without holding", "瞄准时无需按住")
+STRING(NOCK_BY_ITSELF, "Nock arrows automatically", "自动搭箭")
+STRING(ACTION_NOCK, "Nock", "搭箭")
+STRING(ACTION_DRAW, "Draw and shoot", "拉弓放箭")
+STRING(ACTION_LET_DOWN, "Let down", "收弓")

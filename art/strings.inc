@@ -1,0 +1,21 @@
+// Words that the games, the interface and the app share.
+STRING(START, "Start", "开始")
+STRING(RESTART, "Restart", "重新开始")
+STRING(SCORE, "Score", "得分")
+STRING(BEST, "Best", "最佳")
+STRING(BRONZE, "Bronze", "铜牌")
+STRING(SILVER, "Silver", "银牌")
+STRING(GOLD, "Gold", "金牌")
+STRING(OUT_OF_RANGE, "%s takes a number from %.7g to %.7g", "%s的范围是 %.7g 到 %.7g")
+STRING(POINTS, "%.0f points", "%.0f 分")
+
+// The shared actions.
+STRING(ACTION_MOVE_UP, "Up", "上")
+STRING(ACTION_MOVE_DOWN, "Down", "下")
+STRING(ACTION_MOVE_LEFT, "Left", "左")
+STRING(ACTION_MOVE_RIGHT, "Right", "右")
+STRING(ACTION_RETRY, "Retry", "重试")
+STRING(ACTION_PAUSE, "Pause", "暂停")
+STRING(ACTION_PANEL, "Use the panel", "操作面板")
+STRING(ACTION_START, "New round", "新的一局")
+STRING(ACTION_CONFIRM, "Begin", "开始")

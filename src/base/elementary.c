@@ -80,11 +80,11 @@ float ty_exp(float x) {
     if (!(x > -104 && x < 89)) { // Beyond what a float can hold.
         return x < 0 ? 0 : x * INFINITY;
     }
-    double doublings = nearest_whole((double)x * (1 / log_of_two));
-    double r = (double)x - doublings * log_of_two;
+    double exponent = nearest_whole((double)x * (1 / log_of_two));
+    double r = (double)x - exponent * log_of_two;
     double tail = 1.0 / 120 + r * (1.0 / 720 + r * (1.0 / 5040 + r * (1.0 / 40320)));
     double value = 1 + r * (1 + r * (1.0 / 2 + r * (1.0 / 6 + r * (1.0 / 24 + r * tail))));
-    uint64_t scale_bits = (uint64_t)((int)doublings + 1023) << 52;
+    uint64_t scale_bits = (uint64_t)((int)exponent + 1023) << 52;
     double scale;
     memcpy(&scale, &scale_bits, sizeof scale);
     return (float)(value * scale);
@@ -94,14 +94,14 @@ float ty_log(float x) {
     if (!(x > 0 && x < INFINITY)) {
         return x == 0 ? -INFINITY : x > 0 ? x : NAN;
     }
-    int doublings;
-    double mantissa = frexp((double)x, &doublings);
+    int exponent;
+    double mantissa = frexp((double)x, &exponent);
     if (mantissa < 0.7) {
         mantissa *= 2;
-        doublings--;
+        exponent--;
     }
     double ratio = (mantissa - 1) / (mantissa + 1);
-    return (float)(doublings * log_of_two + 2 * odd_power_series(ratio, ratio * ratio));
+    return (float)(exponent * log_of_two + 2 * odd_power_series(ratio, ratio * ratio));
 }
 
 float ty_angle_wrap(float angle) {

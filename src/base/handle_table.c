@@ -34,6 +34,7 @@ ty_status ty_handle_table_add(ty_handle_table *table, ty_handle *out) {
 
 void ty_handle_table_remove(ty_handle_table *table, uint32_t index) {
     ty_handle_entry entry = table->entries[index];
+    TY_ASSERT(entry.dense < table->count && table->handles[entry.dense].index == index);
     ty_handle retired = next_generation((ty_handle){index, entry.generation});
     table->count--;
     table_put(table, entry.dense, table->handles[table->count]);

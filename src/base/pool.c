@@ -22,15 +22,15 @@ ty_pool_def ty_pool_default(void) {
 }
 
 static ty_pool *lay_out_pool(ty_block *block, const ty_pool_def *def) {
-    ty_pool *home = ty_block_take(block, 1, sizeof *home);
+    ty_pool *object = ty_block_take(block, 1, sizeof *object);
     ty_pool pool = {
         .item_size = def->item_size, .allocator = def->allocator, .memory = block->memory};
     pool.table = ty_handle_table_layout(block, def->capacity);
     pool.items = ty_block_take(block, (size_t)def->capacity, def->item_size);
-    if (home) {
-        *home = pool;
+    if (object) {
+        *object = pool;
     }
-    return home;
+    return object;
 }
 
 ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out) {
@@ -80,7 +80,7 @@ ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
     if (ty_handle_table_find(&pool->table, handle) < 0) {
         return ty_fail_stale();
     }
-    __builtin_prefetch(pool_item(pool, handle.index), 1); // The next add zeroes this item.
+
     ty_handle_table_remove(&pool->table, handle.index);
     return ty_ok();
 }

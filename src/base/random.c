@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static const uint64_t random_stride = UINT64_C(0x9e3779b97f4a7c15);
+static const uint64_t golden_gamma = UINT64_C(0x9e3779b97f4a7c15);
 
 static uint64_t mix_counter(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -23,7 +23,7 @@ ty_random ty_random_seeded(uint64_t seed) {
 }
 
 uint64_t ty_random_bits(ty_random *random) {
-    random->state += random_stride;
+    random->state += golden_gamma;
     return mix_counter(random->state);
 }
 
@@ -44,5 +44,5 @@ float ty_random_normal(ty_random *random) {
 }
 
 float ty_random_at(uint64_t seed, uint64_t index) {
-    return unit_from_bits(mix_counter(mix_counter(seed) + (index + 1) * random_stride));
+    return unit_from_bits(mix_counter(mix_counter(seed) + (index + 1) * golden_gamma));
 }

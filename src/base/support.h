@@ -67,8 +67,8 @@ static inline ty_status ty_fail_create(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "the def and the place for the result must not be null");
 }
 
-/// A sum of steps has reached a moment once it is within this share of it. A float rounds both
-/// 1/60 and 0.3, and the 18th step must still be the one that gets there.
+/// Relative tolerance when a sum of steps is compared with a time. A float rounds both 1/60 and
+/// 0.3, and 18 steps of the one must still reach the other.
 #define TY_TIME_SLACK 0x1p-22
 
 /// Carves an object and all its arrays from one allocation, so that creation fails in one place

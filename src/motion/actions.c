@@ -1,6 +1,6 @@
 // Tweens, shakes and sequences.
 //
-// A step only counts time; a value is worked out when it is read. Each action's present part lies
+// A step only counts time; a value is worked out when it is read. Each action's current part lies
 // at its handle's index, and the parts of a sequence that are still to come form a linked list.
 #include "tiltyard/actions.h"
 
@@ -20,16 +20,17 @@ typedef struct action_part {
 
 typedef struct action_timer {
     double elapsed; ///< Seconds since the whole action started.
-    double end;     ///< When the present part ends, on the same clock. Infinite if none runs.
+    double end;     ///< When the current part ends, on the same clock. Infinite if none runs.
 } action_timer;
 
 struct ty_actions {
     ty_handle_table table;
     action_timer *timers; ///< By a handle's index.
-    action_part *present; ///< The same.
-    action_part *waiting;
-    int waiting_count;
-    int free_part; ///< With none, the waiting parts are exactly the first `waiting_count`.
+    action_part *current; ///< By a handle's index.
+    action_part *queued;
+    int queued_count;
+    int free_part; ///< Head of the free list. If empty, the slots in use are the first
+                   ///< `queued_count`.
     ty_handle *finished;
     int finished_count;
     ty_allocator allocator;
@@ -41,9 +42,9 @@ ty_action ty_tween(ty_vec3 from, ty_vec3 to, float duration, ty_easing easing) {
 }
 
 ty_action ty_shake(ty_vec3 amplitude, float frequency, float duration) {
-    ty_vec3 reach = frequency == 0 ? (ty_vec3){0, 0, 0} : amplitude;
+    ty_vec3 peak = frequency == 0 ? (ty_vec3){0, 0, 0} : amplitude;
     return (ty_action){
-        .from = reach, .duration = duration, .easing = TY_EASE_QUAD_OUT, .frequency = frequency};
+        .from = peak, .duration = duration, .easing = TY_EASE_QUAD_OUT, .frequency = frequency};
 }
 
 ty_actions_def ty_actions_default(void) {
@@ -52,17 +53,17 @@ ty_actions_def ty_actions_default(void) {
 
 static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
     size_t capacity = (size_t)def->capacity;
-    ty_actions *home = ty_block_take(block, 1, sizeof *home);
+    ty_actions *object = ty_block_take(block, 1, sizeof *object);
     ty_actions set = {.free_part = NO_PART, .allocator = def->allocator, .memory = block->memory};
     set.table = ty_handle_table_layout(block, def->capacity);
     set.timers = ty_block_take(block, capacity, sizeof *set.timers);
-    set.present = ty_block_take(block, capacity, sizeof *set.present);
-    set.waiting = ty_block_take(block, capacity, sizeof *set.waiting);
+    set.current = ty_block_take(block, capacity, sizeof *set.current);
+    set.queued = ty_block_take(block, capacity, sizeof *set.queued);
     set.finished = ty_block_take(block, capacity, sizeof *set.finished);
-    if (home) {
-        *home = set;
+    if (object) {
+        *object = set;
     }
-    return home;
+    return object;
 }
 
 ty_status ty_actions_create(const ty_actions_def *def, ty_actions **out) {
@@ -101,22 +102,23 @@ static ty_status check_action(const ty_action *action) {
     return ty_ok();
 }
 
-/// Returns where it was put.
-static int put_waiting(ty_actions *actions, action_part part) {
-    int place = actions->waiting_count++;
+/// Returns its slot in `queued`.
+static int enqueue_part(ty_actions *actions, action_part part) {
+    TY_ASSERT(actions->queued_count < actions->table.capacity);
+    int slot = actions->queued_count++;
     if (actions->free_part != NO_PART) {
-        place = actions->free_part;
-        actions->free_part = actions->waiting[place].next;
+        slot = actions->free_part;
+        actions->free_part = actions->queued[slot].next;
     }
-    actions->waiting[place] = part;
-    return place;
+    actions->queued[slot] = part;
+    return slot;
 }
 
-static action_part take_waiting(ty_actions *actions, int place) {
-    action_part part = actions->waiting[place];
-    actions->waiting[place].next = actions->free_part;
-    actions->free_part = place;
-    actions->waiting_count--;
+static action_part dequeue_part(ty_actions *actions, int slot) {
+    action_part part = actions->queued[slot];
+    actions->queued[slot].next = actions->free_part;
+    actions->free_part = slot;
+    actions->queued_count--;
     return part;
 }
 
@@ -128,7 +130,7 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     if (!parts || count < 1) {
         return ty_fail(TY_ERROR_ARGUMENT, "a sequence needs at least one part");
     }
-    if (count > actions->table.capacity - actions->table.count - actions->waiting_count) {
+    if (count > actions->table.capacity - actions->table.count - actions->queued_count) {
         return ty_fail_full();
     }
     for (int i = 0; i < count; i++) {
@@ -140,10 +142,10 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     ty_handle_table_add(&actions->table, out); // There is room, as checked above.
     int next = NO_PART;
     for (int i = count - 1; i > 0; i--) {
-        next = put_waiting(actions, (action_part){parts[i], next});
+        next = enqueue_part(actions, (action_part){parts[i], next});
     }
     uint32_t index = ty_handle_table_newest(&actions->table).index;
-    actions->present[index] = (action_part){parts[0], next};
+    actions->current[index] = (action_part){parts[0], next};
     actions->timers[index] = (action_timer){.end = (double)parts[0].duration};
     return ty_ok();
 }
@@ -153,8 +155,8 @@ ty_status ty_actions_start(ty_actions *actions, ty_action action, ty_handle *out
 }
 
 static void drop_action(ty_actions *actions, uint32_t index) {
-    for (int next = actions->present[index].next; next != NO_PART;) {
-        next = take_waiting(actions, next).next;
+    for (int next = actions->current[index].next; next != NO_PART;) {
+        next = dequeue_part(actions, next).next;
     }
     actions->timers[index].end = (double)INFINITY;
     ty_handle_table_remove(&actions->table, index);
@@ -183,13 +185,13 @@ void ty_actions_clear(ty_actions *actions) {
 }
 
 static void end_part(ty_actions *actions, uint32_t index) {
-    action_part *part = &actions->present[index];
+    action_part *part = &actions->current[index];
     if (part->next == NO_PART) {
         ty_handle handle = {index, actions->table.entries[index].generation};
         actions->finished[actions->finished_count++] = handle;
         drop_action(actions, index);
     } else {
-        *part = take_waiting(actions, part->next);
+        *part = dequeue_part(actions, part->next);
         actions->timers[index].end += (double)part->action.duration;
     }
 }
@@ -223,13 +225,13 @@ ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fa
         return fallback;
     }
     const action_timer *timer = &actions->timers[handle.index];
-    const ty_action *action = &actions->present[handle.index].action;
+    const ty_action *action = &actions->current[handle.index].action;
     double time = timer->elapsed - (timer->end - (double)action->duration);
     float progress = action->duration > 0 ? (float)time / action->duration : 1;
     ty_vec3 value = ty_vec3_lerp(action->from, action->to, ty_ease(action->easing, progress));
     if (action->frequency > 0) {
-        double swings = time * (double)action->frequency;
-        value = ty_vec3_scale(value, ty_sin(TY_TAU * (float)(swings - floor(swings))));
+        double cycles = time * (double)action->frequency;
+        value = ty_vec3_scale(value, ty_sin(TY_TAU * (float)(cycles - floor(cycles))));
     }
     return value;
 }

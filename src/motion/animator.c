@@ -17,7 +17,7 @@ enum {
 typedef struct playhead {
     double time;
     int next_marker;
-    double loops; ///< How often it came round in the last advance.
+    double loops; ///< Times that it wrapped in the last advance.
 } playhead;
 
 typedef struct fading_clip {
@@ -84,7 +84,7 @@ static ty_status check_animator_def(const ty_animator_def *def) {
 }
 
 static ty_animator *lay_out_animator(ty_block *block, const ty_animator_def *def) {
-    ty_animator *home = ty_block_take(block, 1, sizeof *home);
+    ty_animator *object = ty_block_take(block, 1, sizeof *object);
     ty_animator set = {
         .clip_count = def->clip_count,
         .layer_count = def->layer_count,
@@ -101,13 +101,13 @@ static ty_animator *lay_out_animator(ty_block *block, const ty_animator_def *def
     set.layers = ty_block_take(block, (size_t)set.layer_count, sizeof *set.layers);
     set.fading = ty_block_take(block, (size_t)set.layer_count * MAX_FADING, sizeof *set.fading);
     set.events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
-    if (home) {
-        *home = set;
+    if (object) {
+        *object = set;
     }
-    return home;
+    return object;
 }
 
-static void fill_animator(ty_animator *animator, const ty_clip *clips) {
+static void copy_clips(ty_animator *animator, const ty_clip *clips) {
     ty_marker *next = animator->markers;
     for (int i = 0; i < animator->clip_count; i++) {
         animator->clips[i] = clips[i];
@@ -131,7 +131,7 @@ ty_status ty_animator_create(const ty_animator_def *def, ty_animator **out) {
     status = ty_block_allocate(&block, def->allocator);
     if (!status.error) {
         *out = lay_out_animator(&block, def);
-        fill_animator(*out, def->clips);
+        copy_clips(*out, def->clips);
     }
     return status;
 }
@@ -150,23 +150,23 @@ static ty_status fail_layer(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "the animator is null, or has no such layer");
 }
 
-/// The weight that is still with the clips fading out.
-static float unfaded_share(const animator_layer *layer) {
+/// The factor on the weights of the clips that are fading out: 1 as a fade begins, 0 at its end.
+static float fade_out_weight(const animator_layer *layer) {
     return layer->fade_left > 0 ? layer->fade_left / layer->fade : 0;
 }
 
 /// The clips of a layer with their present weights, newest first. Returns how many.
 static int gather_clips(const ty_animator *animator, int index, fading_clip *clips) {
     const animator_layer *layer = &animator->layers[index];
-    float unfaded = unfaded_share(layer);
+    float old_weight = fade_out_weight(layer);
     int count = 0;
     if (layer->clip != TY_NO_CLIP) {
         clips[count++] =
-            (fading_clip){{layer->clip, (float)layer->time, 1 - unfaded}, layer->speed};
+            (fading_clip){{layer->clip, (float)layer->time, 1 - old_weight}, layer->speed};
     }
     for (int i = 0; i < layer->fading_count; i++) {
         clips[count] = animator->fading[index * MAX_FADING + i];
-        clips[count++].sample.weight *= unfaded;
+        clips[count++].sample.weight *= old_weight;
     }
     return count;
 }
@@ -230,7 +230,7 @@ static inline playhead advance_playhead(const ty_clip *clip, playhead head, doub
         slack = fmin(head.time * TY_TIME_SLACK, length / 1024);
         double over = fmod(head.time + slack, length);
         head.loops = floor((head.time + slack - over) / length + 0.5);
-        // Rounding is dropped at the join, so a loop of whole steps keeps its beat for ever.
+        // Rounding error is dropped at the wrap, so a loop of whole steps never drifts.
         head.time = over > 2 * slack ? over - slack : 0;
         head.next_marker = 0;
     }
@@ -267,6 +267,7 @@ static void step_clip(ty_animator *animator, int index, float dt) {
     const ty_clip *clip = &animator->clips[layer->clip];
     playhead head = layer_after(clip, layer, dt);
     int passed = (int)markers_passed(clip, layer, head);
+    TY_ASSERT(passed >= 0 && animator->event_count + passed <= animator->max_events);
     for (int i = 0; i < passed; i++) {
         int id = clip->markers[(layer->next_marker + i) % clip->marker_count].id;
         animator->events[animator->event_count++] = (ty_marker_event){index, layer->clip, id};
@@ -277,9 +278,9 @@ static void step_clip(ty_animator *animator, int index, float dt) {
 
 static void step_fade(ty_animator *animator, int index, float dt) {
     animator_layer *layer = &animator->layers[index];
-    const float spent = 1e-5f; // The share of a fade that rounding can leave.
+    const float epsilon = 1e-5f; // The share of a fade that rounding can leave.
     layer->fade_left -= dt;
-    if (layer->fade_left <= layer->fade * spent) {
+    if (layer->fade_left <= layer->fade * epsilon) {
         layer->fade_left = 0;
         layer->fading_count = 0;
     }

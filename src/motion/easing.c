@@ -8,7 +8,7 @@ enum {
 };
 
 /// Rises from 1/1024 to 1.
-static float ease_doubling(float t) {
+static float ease_exponential(float t) {
     const float ten_doublings = 6.931471806f;
     return ty_exp(ten_doublings * (t - 1));
 }
@@ -33,13 +33,13 @@ static float ease_in(int family, float t) {
     case TY_EASE_SINE_IN:
         return 1 - ty_cos(t * (TY_PI / 2));
     case TY_EASE_EXPO_IN:
-        return ease_doubling(t);
+        return ease_exponential(t);
     case TY_EASE_BACK_IN:
         return t * t * ((overshoot + 1) * t - overshoot);
     case TY_EASE_BOUNCE_IN:
         return ease_bounce(t);
     default:
-        return ease_doubling(t) * ty_cos((1 - t) * (TY_TAU / elastic_period));
+        return ease_exponential(t) * ty_cos((1 - t) * (TY_TAU / elastic_period));
     }
 }
 

@@ -2,15 +2,15 @@
 //
 // Without drag, a shot reaches the target at time t if |offset - acceleration t^2 / 2| = speed t,
 // which is a quadratic in t^2. With drag, that answer is the first guess for Newton's method on the
-// launch velocity and the flight time together. Trial flights show how the landing point answers
-// to the launch; that gives, to first order, a line of launches that hit, one for each flight
-// time, and the next guess is where the line has the right speed.
+// launch velocity and the flight time together. Finite differences give the Jacobian of the end
+// point by the launch velocity. To first order, the launches that hit then form a line, one for
+// each flight time, and the next guess is the point of that line that has the right speed.
 #include "physics/flight.h"
 
 #include "base/support.h"
 
 enum {
-    AIM_ROUNDS = 40
+    AIM_MAX_ITERATIONS = 40
 };
 
 static const double aim_goal = 1e-5;      // Metres: near enough to stop trying.
@@ -18,87 +18,87 @@ static const double aim_tolerance = 5e-4; // Metres: near enough to accept.
 
 typedef struct aim_problem {
     ty_flight flight;
-    precise target;
+    dvec3 target;
     double speed;
     int root; ///< 0 for the low arc, 1 for the high.
 } aim_problem;
 
 typedef struct aim_guess {
-    precise velocity;
+    dvec3 velocity;
     double time;
 } aim_guess;
 
-static precise with_length(precise v, double length) {
-    double present = precise_length(v);
-    return present > 0 ? precise_scale(v, length / present) : (precise){0, length, 0};
+static dvec3 with_length(dvec3 v, double length) {
+    double present = dvec3_length(v);
+    return present > 0 ? dvec3_scale(v, length / present) : (dvec3){0, length, 0};
 }
 
 /// Exact without drag. For a target out of range it is the throw that needs the least speed.
 static aim_guess vacuum_guess(const aim_problem *problem) {
-    precise offset = precise_sub(problem->target, problem->flight.position);
-    precise bend = precise_scale(precise_from(problem->flight.acceleration), 0.5);
-    double half_b = -precise_dot(offset, bend) - problem->speed * problem->speed / 2;
+    dvec3 offset = dvec3_sub(problem->target, problem->flight.position);
+    dvec3 half_acceleration = dvec3_scale(dvec3_from(problem->flight.acceleration), 0.5);
+    double half_b = -dvec3_dot(offset, half_acceleration) - problem->speed * problem->speed / 2;
     double squares[2];
-    if (!quadratic_roots(precise_dot(bend, bend), half_b, precise_dot(offset, offset), squares)) {
-        squares[0] = squares[1] = precise_length(offset) / precise_length(bend);
+    if (!quadratic_roots(dvec3_dot(half_acceleration, half_acceleration), half_b,
+                         dvec3_dot(offset, offset), squares)) {
+        squares[0] = squares[1] = dvec3_length(offset) / dvec3_length(half_acceleration);
     }
     double time = fmin(sqrt(fabs(squares[problem->root])), problem->flight.life_left);
-    return (aim_guess){with_length(precise_along(offset, bend, -time * time), problem->speed),
-                       time};
+    return (aim_guess){
+        with_length(dvec3_mul_add(offset, half_acceleration, -time * time), problem->speed), time};
 }
 
-static ty_flight trial_flight(const aim_problem *problem, precise velocity, double time) {
+static ty_flight trial_flight(const aim_problem *problem, dvec3 velocity, double time) {
     ty_flight flight = problem->flight;
     flight.velocity = velocity;
-    ty_flight_coast(&flight, time);
+    ty_flight_integrate(&flight, time);
     return flight;
 }
 
-/// The mix of three columns that makes `sum`, by Cramer's rule.
-static precise solve_columns(const precise columns[3], precise sum) {
-    precise across = precise_cross(columns[1], columns[2]);
-    precise mix = {precise_dot(sum, across),
-                   precise_dot(sum, precise_cross(columns[2], columns[0])),
-                   precise_dot(sum, precise_cross(columns[0], columns[1]))};
-    return precise_scale(mix, 1 / precise_dot(columns[0], across));
+/// Solves columns * x = sum for x, by Cramer's rule.
+static dvec3 solve_linear(const dvec3 columns[3], dvec3 sum) {
+    dvec3 across = dvec3_cross(columns[1], columns[2]);
+    dvec3 mix = {dvec3_dot(sum, across), dvec3_dot(sum, dvec3_cross(columns[2], columns[0])),
+                 dvec3_dot(sum, dvec3_cross(columns[0], columns[1]))};
+    return dvec3_scale(mix, 1 / dvec3_dot(columns[0], across));
 }
 
-static aim_guess improve_guess(const aim_problem *problem, aim_guess guess, const ty_flight *end) {
-    const precise axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    double nudge = problem->speed * 1e-4;
-    precise answers[3];
+static aim_guess newton_step(const aim_problem *problem, aim_guess guess, const ty_flight *end) {
+    const dvec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    double epsilon = problem->speed * 1e-4;
+    dvec3 jacobian[3];
     for (int i = 0; i < 3; i++) {
-        precise nudged = precise_along(guess.velocity, axes[i], nudge);
-        precise moved = trial_flight(problem, nudged, guess.time).position;
-        answers[i] = precise_scale(precise_sub(moved, end->position), 1 / nudge);
+        dvec3 perturbed = dvec3_mul_add(guess.velocity, axes[i], epsilon);
+        dvec3 moved = trial_flight(problem, perturbed, guess.time).position;
+        jacobian[i] = dvec3_scale(dvec3_sub(moved, end->position), 1 / epsilon);
     }
-    // A flight `delay` longer hits if it is launched at `launch` - `easing` * `delay`.
-    precise miss = precise_sub(problem->target, end->position);
-    precise launch = precise_along(guess.velocity, solve_columns(answers, miss), 1);
-    precise easing = solve_columns(answers, end->velocity);
-    double a = precise_dot(easing, easing);
-    double half_b = -precise_dot(launch, easing);
-    double excess = precise_dot(launch, launch) - problem->speed * problem->speed;
+    // A flight `delay` longer hits if it is launched at `launch` - `slope` * `delay`.
+    dvec3 miss = dvec3_sub(problem->target, end->position);
+    dvec3 launch = dvec3_mul_add(guess.velocity, solve_linear(jacobian, miss), 1);
+    dvec3 slope = solve_linear(jacobian, end->velocity);
+    double a = dvec3_dot(slope, slope);
+    double half_b = -dvec3_dot(launch, slope);
+    double excess = dvec3_dot(launch, launch) - problem->speed * problem->speed;
     double delays[2];
     double delay = quadratic_roots(a, half_b, excess, delays) ? delays[problem->root] : -half_b / a;
     double longest = fmin(guess.time / 2, problem->flight.life_left - guess.time);
     delay = fmax(fmin(delay, longest), -guess.time / 3);
-    return (aim_guess){with_length(precise_along(launch, easing, -delay), problem->speed),
+    return (aim_guess){with_length(dvec3_mul_add(launch, slope, -delay), problem->speed),
                        guess.time + delay};
 }
 
 static bool solve_aim(const aim_problem *problem, ty_vec3 *velocity) {
     aim_guess guess = vacuum_guess(problem);
-    for (int round = 0;; round++) {
+    for (int iteration = 0;; iteration++) {
         ty_flight end = trial_flight(problem, guess.velocity, guess.time);
-        double miss = precise_length(precise_sub(problem->target, end.position));
-        if (miss <= aim_goal || round == AIM_ROUNDS || problem->flight.drag == 0) {
+        double miss = dvec3_length(dvec3_sub(problem->target, end.position));
+        if (miss <= aim_goal || iteration == AIM_MAX_ITERATIONS || problem->flight.drag == 0) {
             if (miss <= aim_tolerance) {
-                *velocity = precise_round(guess.velocity);
+                *velocity = dvec3_to_float(guess.velocity);
             }
             return miss <= aim_tolerance;
         }
-        guess = improve_guess(problem, guess, &end);
+        guess = newton_step(problem, guess, &end);
     }
 }
 
@@ -112,14 +112,14 @@ ty_status ty_projectile_aim(const ty_projectile *shot, ty_vec3 target, float spe
     }
     ty_projectile at_rest = *shot;
     at_rest.velocity = (ty_vec3){0, 0, 0};
-    aim_problem problem = {.target = precise_from(target), .speed = (double)speed};
+    aim_problem problem = {.target = dvec3_from(target), .speed = (double)speed};
     ty_status status = ty_flight_begin(&at_rest, &problem.flight);
     if (status.error) {
         return status;
     }
-    // With nothing to bend the path there is only one arc.
-    bool bent = precise_length(precise_from(problem.flight.acceleration)) > 0;
-    problem.root = arc == TY_ARC_HIGH && bent;
+    // With no acceleration there is only one arc.
+    bool accelerated = dvec3_length(dvec3_from(problem.flight.acceleration)) > 0;
+    problem.root = arc == TY_ARC_HIGH && accelerated;
     if (!solve_aim(&problem, velocity)) {
         return ty_fail(TY_ERROR_NO_SOLUTION, "the target is out of range at that speed");
     }

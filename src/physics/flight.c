@@ -1,24 +1,24 @@
 // Flying one projectile, and finding what it hits.
 //
-// A path is a chain of parabolas, called legs. Without drag one leg is exact for any time. With
-// drag, a leg is one step of the classical Runge-Kutta method, short enough that the parabola
-// through its ends stays within a fraction of a millimetre of the path. The height of a leg over a
-// plane is a quadratic in time, so its roots are the hits.
+// A path is a chain of parabolas, one for each substep. Without drag one substep is exact for any
+// time. With drag, a substep is one step of the classical Runge-Kutta method, short enough that the
+// parabola through its ends stays within a fraction of a millimetre of the path. The height of a
+// substep over a plane is a quadratic in time, so its roots are the hits.
 #include "physics/flight.h"
 
 #include "base/support.h"
 
-static const float longest_lifetime = 3600;
-static const float most_drag_per_mass = 100;
-static const double longest_drag_leg = 1.0 / 30; // Seconds.
-static const double most_loss_per_leg = 0.04;    // Of the speed through the air.
+static const float max_lifetime = 3600;
+static const float max_drag_per_mass = 100;
+static const double max_drag_substep = 1.0 / 30; // Seconds.
+static const double max_loss_per_substep = 0.04; // Of the speed through the air.
 
-typedef struct flight_leg {
-    precise start, velocity;
-    precise bend; ///< Half the acceleration.
-    precise end, end_velocity;
+typedef struct substep {
+    dvec3 start, velocity;
+    dvec3 half_acceleration;
+    dvec3 end, end_velocity;
     double duration;
-} flight_leg;
+} substep;
 
 ty_projectile ty_projectile_default(void) {
     return (ty_projectile){.gravity = 9.81f, .mass = 1, .lifetime = 60};
@@ -41,15 +41,15 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out) {
         return ty_fail(TY_ERROR_ARGUMENT, "gravity and force must give at most 16,384 m/s^2");
     }
     float drag = shot->drag / shot->mass;
-    if (!(drag >= 0 && drag <= most_drag_per_mass)) {
+    if (!(drag >= 0 && drag <= max_drag_per_mass)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the drag must be from 0 to 100 times the mass");
     }
-    if (!(shot->lifetime >= 0 && shot->lifetime <= longest_lifetime)) {
+    if (!(shot->lifetime >= 0 && shot->lifetime <= max_lifetime)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the lifetime must be from 0 to 3,600 seconds");
     }
     *out = (ty_flight){
-        .position = precise_from(shot->position),
-        .velocity = precise_from(shot->velocity),
+        .position = dvec3_from(shot->position),
+        .velocity = dvec3_from(shot->velocity),
         .life_left = (double)shot->lifetime * (1 - TY_TIME_SLACK),
         .acceleration = acceleration,
         .air = shot->air,
@@ -65,7 +65,7 @@ ty_status ty_check_surfaces(ty_surface_span surfaces) {
     }
     for (int i = 0; i < surfaces.count; i++) {
         const ty_surface *surface = &surfaces.items[i];
-        double length = precise_length(precise_from(surface->normal));
+        double length = dvec3_length(dvec3_from(surface->normal));
         if (!ty_vec3_in_world(surface->centre) || !ty_vec3_in_world(surface->velocity)) {
             return ty_fail(TY_ERROR_ARGUMENT,
                            "a surface's centre and velocity must be within 16,384");
@@ -78,109 +78,112 @@ ty_status ty_check_surfaces(ty_surface_span surfaces) {
     return ty_ok();
 }
 
-static inline precise acceleration_at(const ty_flight *flight, precise velocity) {
-    precise through_air = precise_sub(velocity, precise_from(flight->air));
-    double braking = (double)flight->drag * precise_length(through_air);
-    return precise_along(precise_from(flight->acceleration), through_air, -braking);
+static inline dvec3 acceleration_at(const ty_flight *flight, dvec3 velocity) {
+    dvec3 through_air = dvec3_sub(velocity, dvec3_from(flight->air));
+    double braking = (double)flight->drag * dvec3_length(through_air);
+    return dvec3_mul_add(dvec3_from(flight->acceleration), through_air, -braking);
 }
 
-static flight_leg drag_leg(const ty_flight *flight, double most) {
-    precise v = flight->velocity;
-    double h = most < longest_drag_leg ? most : longest_drag_leg;
-    double airspeed = precise_length(precise_sub(v, precise_from(flight->air)));
-    double gain = precise_length(precise_from(flight->acceleration)) * h;
+static substep runge_kutta_substep(const ty_flight *flight, double max_seconds) {
+    dvec3 v = flight->velocity;
+    double h = max_seconds < max_drag_substep ? max_seconds : max_drag_substep;
+    double airspeed = dvec3_length(dvec3_sub(v, dvec3_from(flight->air)));
+    double gain = dvec3_length(dvec3_from(flight->acceleration)) * h;
     double loss_rate = (double)flight->drag * (airspeed + gain);
-    if (loss_rate * h > most_loss_per_leg) {
-        h = most_loss_per_leg / loss_rate;
+    if (loss_rate * h > max_loss_per_substep) {
+        h = max_loss_per_substep / loss_rate;
     }
-    precise first = acceleration_at(flight, v);
-    precise second = acceleration_at(flight, precise_along(v, first, h / 2));
-    precise third = acceleration_at(flight, precise_along(v, second, h / 2));
-    precise fourth = acceleration_at(flight, precise_along(v, third, h));
-    precise middle = precise_along(second, third, 1);
-    precise bend = precise_scale(precise_along(first, middle, 1), 1.0 / 6);
-    precise change = precise_along(bend, precise_along(middle, fourth, 1), 1.0 / 6);
-    return (flight_leg){.bend = bend, .end_velocity = precise_along(v, change, h), .duration = h};
+    dvec3 first = acceleration_at(flight, v);
+    dvec3 second = acceleration_at(flight, dvec3_mul_add(v, first, h / 2));
+    dvec3 third = acceleration_at(flight, dvec3_mul_add(v, second, h / 2));
+    dvec3 fourth = acceleration_at(flight, dvec3_mul_add(v, third, h));
+    dvec3 middle = dvec3_mul_add(second, third, 1);
+    dvec3 half_acceleration = dvec3_scale(dvec3_mul_add(first, middle, 1), 1.0 / 6);
+    dvec3 change = dvec3_mul_add(half_acceleration, dvec3_mul_add(middle, fourth, 1), 1.0 / 6);
+    return (substep){.half_acceleration = half_acceleration,
+                     .end_velocity = dvec3_mul_add(v, change, h),
+                     .duration = h};
 }
 
-static inline precise leg_point(const flight_leg *leg, double time) {
-    return precise_along(leg->start, precise_along(leg->velocity, leg->bend, time), time);
+static inline dvec3 substep_point(const substep *step, double time) {
+    return dvec3_mul_add(step->start, dvec3_mul_add(step->velocity, step->half_acceleration, time),
+                         time);
 }
 
-/// The next leg, of at most `most` seconds.
-static inline flight_leg next_leg(const ty_flight *flight, double most) {
-    flight_leg leg;
+/// The next substep, of at most `max_seconds` seconds.
+static inline substep next_substep(const ty_flight *flight, double max_seconds) {
+    substep step;
     if (flight->drag > 0) {
-        leg = drag_leg(flight, most);
+        step = runge_kutta_substep(flight, max_seconds);
     } else {
-        precise acceleration = precise_from(flight->acceleration);
-        leg.bend = precise_scale(acceleration, 0.5);
-        leg.end_velocity = precise_along(flight->velocity, acceleration, most);
-        leg.duration = most;
+        dvec3 acceleration = dvec3_from(flight->acceleration);
+        step.half_acceleration = dvec3_scale(acceleration, 0.5);
+        step.end_velocity = dvec3_mul_add(flight->velocity, acceleration, max_seconds);
+        step.duration = max_seconds;
     }
-    leg.start = flight->position;
-    leg.velocity = flight->velocity;
-    leg.end = leg_point(&leg, leg.duration);
-    return leg;
+    step.start = flight->position;
+    step.velocity = flight->velocity;
+    step.end = substep_point(&step, step.duration);
+    return step;
 }
 
-static void cut_leg(flight_leg *leg, double time) {
-    precise change = precise_sub(leg->end_velocity, leg->velocity);
-    leg->end_velocity = precise_along(leg->velocity, change, time / leg->duration);
-    leg->end = leg_point(leg, time);
-    leg->duration = time;
+static void truncate_substep(substep *step, double time) {
+    dvec3 change = dvec3_sub(step->end_velocity, step->velocity);
+    step->end_velocity = dvec3_mul_add(step->velocity, change, time / step->duration);
+    step->end = substep_point(step, time);
+    step->duration = time;
 }
 
-void ty_flight_coast(ty_flight *flight, double seconds) {
+void ty_flight_integrate(ty_flight *flight, double seconds) {
     while (seconds > 0) {
-        flight_leg leg = next_leg(flight, seconds);
-        flight->position = leg.end;
-        flight->velocity = leg.end_velocity;
-        seconds -= leg.duration;
+        substep step = next_substep(flight, seconds);
+        flight->position = step.end;
+        flight->velocity = step.end_velocity;
+        seconds -= step.duration;
     }
 }
 
-static inline precise centre_at(const ty_surface *surface, double time) {
-    return precise_along(precise_from(surface->centre), precise_from(surface->velocity), time);
+static inline dvec3 centre_at(const ty_surface *surface, double time) {
+    return dvec3_mul_add(dvec3_from(surface->centre), dvec3_from(surface->velocity), time);
 }
 
 /// The caller rounds a moving surface's centre to floats between steps, and that jump could carry
 /// it past a projectile. So coming this near to it, in lengths of its normal, counts as crossing.
-static double rounding_reach(const ty_surface *surface) {
-    precise normal = precise_from(surface->normal);
-    if (precise_dot(normal, precise_from(surface->velocity)) == 0) {
+static double crossing_tolerance(const ty_surface *surface) {
+    dvec3 normal = dvec3_from(surface->normal);
+    if (dvec3_dot(normal, dvec3_from(surface->velocity)) == 0) {
         return 0;
     }
-    double size = 1 + precise_length(precise_from(surface->centre));
-    return 4 * (double)FLT_EPSILON * size * precise_length(normal);
+    double size = 1 + dvec3_length(dvec3_from(surface->centre));
+    return 4 * (double)FLT_EPSILON * size * dvec3_length(normal);
 }
 
-/// When a leg that starts `elapsed` seconds into the step meets the surface, or -1.
-static inline double hit_time(const flight_leg *leg, const ty_surface *surface, double elapsed) {
-    precise normal = precise_from(surface->normal);
-    precise start = precise_sub(leg->start, centre_at(surface, elapsed));
-    precise end = precise_sub(leg->end, centre_at(surface, elapsed + leg->duration));
-    double height = precise_dot(normal, start);
-    double end_height = precise_dot(normal, end);
-    double curve = precise_dot(normal, leg->bend);
-    // A leg strays from its chord by a quarter of this at most. Nearly every test ends here.
-    double clear = fabs(curve) * leg->duration * leg->duration + fabs(end_height - height);
-    if (fabs(height) > 2 * clear) {
+/// When a substep that starts `elapsed` seconds into the step meets the surface, or -1.
+static inline double hit_time(const substep *step, const ty_surface *surface, double elapsed) {
+    dvec3 normal = dvec3_from(surface->normal);
+    dvec3 start = dvec3_sub(step->start, centre_at(surface, elapsed));
+    dvec3 end = dvec3_sub(step->end, centre_at(surface, elapsed + step->duration));
+    double height = dvec3_dot(normal, start);
+    double end_height = dvec3_dot(normal, end);
+    double curve = dvec3_dot(normal, step->half_acceleration);
+    // A substep strays from its chord by a quarter of this at most. Nearly every test ends here.
+    double clearance = fabs(curve) * step->duration * step->duration + fabs(end_height - height);
+    if (fabs(height) > 2 * clearance) {
         return -1;
     }
-    precise velocity = precise_sub(leg->velocity, precise_from(surface->velocity));
+    dvec3 velocity = dvec3_sub(step->velocity, dvec3_from(surface->velocity));
     double times[2];
-    if (!quadratic_roots(curve, precise_dot(normal, velocity) / 2, height, times)) {
+    if (!quadratic_roots(curve, dvec3_dot(normal, velocity) / 2, height, times)) {
         return -1;
     }
-    // The ends' heights decide a crossing, so that none is lost to rounding between two legs.
+    // The ends' heights decide a crossing, so that none is lost to rounding between two substeps.
     bool crossed =
-        height != 0 && (height < 0 ? -end_height : end_height) <= rounding_reach(surface);
+        height != 0 && (height < 0 ? -end_height : end_height) <= crossing_tolerance(surface);
     for (int i = 0; i < 2; i++) {
-        if (times[i] > 0 && (times[i] <= leg->duration || crossed)) {
-            double time = fmin(times[i], leg->duration);
-            precise offset = precise_sub(leg_point(leg, time), centre_at(surface, elapsed + time));
-            if ((float)precise_length(offset) <= surface->radius) {
+        if (times[i] > 0 && (times[i] <= step->duration || crossed)) {
+            double time = fmin(times[i], step->duration);
+            dvec3 offset = dvec3_sub(substep_point(step, time), centre_at(surface, elapsed + time));
+            if ((float)dvec3_length(offset) <= surface->radius) {
                 return time;
             }
             crossed = false;
@@ -189,49 +192,50 @@ static inline double hit_time(const flight_leg *leg, const ty_surface *surface, 
     return -1;
 }
 
-/// Cuts the leg short at the first surface that it meets, and returns which.
-static inline int stop_at_surface(flight_leg *leg, ty_surface_span surfaces, double elapsed) {
+/// Cuts the substep short at the first surface that it meets, and returns which.
+static inline int stop_at_surface(substep *step, ty_surface_span surfaces, double elapsed) {
     int first = TY_NO_SURFACE;
     double soonest = (double)INFINITY;
     for (int i = 0; i < surfaces.count; i++) {
-        double time = hit_time(leg, &surfaces.items[i], elapsed);
+        double time = hit_time(step, &surfaces.items[i], elapsed);
         if (time >= 0 && time < soonest) {
             first = i;
             soonest = time;
         }
     }
     if (first != TY_NO_SURFACE) {
-        cut_leg(leg, soonest);
+        truncate_substep(step, soonest);
     }
     return first;
 }
 
-static inline bool beyond_world(precise point) {
+static inline bool beyond_world(dvec3 point) {
     const double limit = (double)TY_WORLD_LIMIT;
     return fabs(point.x) > limit || fabs(point.y) > limit || fabs(point.z) > limit;
 }
 
-/// A long leg can leave the world and come back. This cuts it where it turns, out there.
-static void stop_at_turn_beyond_world(flight_leg *leg) {
-    const double speeds[] = {leg->velocity.x, leg->velocity.y, leg->velocity.z};
-    const double bends[] = {leg->bend.x, leg->bend.y, leg->bend.z};
+/// A long substep can leave the world and come back. This ends it at such a turning point.
+static void stop_at_turn_beyond_world(substep *step) {
+    const double speeds[] = {step->velocity.x, step->velocity.y, step->velocity.z};
+    const double bends[] = {step->half_acceleration.x, step->half_acceleration.y,
+                            step->half_acceleration.z};
     for (int axis = 0; axis < 3; axis++) {
         double turn = bends[axis] != 0 ? -speeds[axis] / (2 * bends[axis]) : 0;
-        if (turn > 0 && turn < leg->duration && beyond_world(leg_point(leg, turn))) {
-            cut_leg(leg, turn);
+        if (turn > 0 && turn < step->duration && beyond_world(substep_point(step, turn))) {
+            truncate_substep(step, turn);
         }
     }
 }
 
-/// Cuts a leg that ends beyond the world back to the world's edge.
-static void stop_at_edge(flight_leg *leg) {
+/// Cuts a substep that ends beyond the world back to the world's edge.
+static void stop_at_edge(substep *step) {
     double inside = 0;
-    double outside = leg->duration;
+    double outside = step->duration;
     for (int i = 0; i < 48; i++) {
         double middle = (inside + outside) / 2;
-        *(beyond_world(leg_point(leg, middle)) ? &outside : &inside) = middle;
+        *(beyond_world(substep_point(step, middle)) ? &outside : &inside) = middle;
     }
-    cut_leg(leg, inside);
+    truncate_substep(step, inside);
 }
 
 static ty_hit end_flight(const ty_flight *flight, ty_surface_span surfaces, int surface,
@@ -239,13 +243,13 @@ static ty_hit end_flight(const ty_flight *flight, ty_surface_span surfaces, int 
     ty_hit hit = {
         .tag = flight->tag,
         .surface = surface,
-        .position = precise_round(flight->position),
-        .velocity = precise_round(flight->velocity),
+        .position = dvec3_to_float(flight->position),
+        .velocity = dvec3_to_float(flight->velocity),
         .time = (float)time,
     };
     if (surface != TY_NO_SURFACE) {
-        precise centre = centre_at(&surfaces.items[surface], time);
-        hit.offset = precise_round(precise_sub(flight->position, centre));
+        dvec3 centre = centre_at(&surfaces.items[surface], time);
+        hit.offset = dvec3_to_float(dvec3_sub(flight->position, centre));
     }
     return hit;
 }
@@ -257,19 +261,20 @@ bool ty_flight_advance(ty_flight *flight, double seconds, ty_surface_span surfac
     int surface = TY_NO_SURFACE;
     flight->life_left -= span;
     while (left > 0) {
-        flight_leg leg = next_leg(flight, left);
-        surface = stop_at_surface(&leg, surfaces, span - left);
-        if (leg.duration > longest_drag_leg) { // A shorter one is all but straight.
-            stop_at_turn_beyond_world(&leg);
+        substep step = next_substep(flight, left);
+        surface = stop_at_surface(&step, surfaces, span - left);
+        if (step.duration > max_drag_substep) { // A shorter one is all but straight.
+            stop_at_turn_beyond_world(&step);
         }
-        bool escaped = beyond_world(leg.end);
+        bool escaped = beyond_world(step.end);
         if (escaped) {
             surface = TY_NO_SURFACE;
-            stop_at_edge(&leg);
+            stop_at_edge(&step);
         }
-        flight->position = leg.end;
-        flight->velocity = leg.end_velocity;
-        left -= leg.duration;
+        flight->position = step.end;
+        flight->velocity = step.end_velocity;
+        TY_ASSERT(step.duration >= 0 && !beyond_world(step.end));
+        left -= step.duration;
         if (escaped || surface != TY_NO_SURFACE) {
             ended = true;
             break;

@@ -2,7 +2,7 @@
 #ifndef TILTYARD_PHYSICS_FLIGHT_H
 #define TILTYARD_PHYSICS_FLIGHT_H
 
-#include "physics/precise.h"
+#include "physics/dvec3.h"
 #include "tiltyard/projectiles.h"
 
 typedef struct ty_surface_span {
@@ -11,7 +11,7 @@ typedef struct ty_surface_span {
 } ty_surface_span;
 
 typedef struct ty_flight {
-    precise position, velocity;
+    dvec3 position, velocity;
     double life_left;     ///< Seconds.
     ty_vec3 acceleration; ///< From gravity and the constant force.
     ty_vec3 air;
@@ -24,8 +24,8 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out);
 
 ty_status ty_check_surfaces(ty_surface_span surfaces);
 
-/// Flies for `seconds`, with no thought of surfaces, lifetime or the world's edge.
-void ty_flight_coast(ty_flight *flight, double seconds);
+/// Flies for `seconds`, ignoring surfaces, lifetime and the world's edge.
+void ty_flight_integrate(ty_flight *flight, double seconds);
 
 /// Flies for `seconds`, or until the flight ends. Then it returns true, and fills all of `hit`
 /// but the handle.

@@ -20,16 +20,16 @@ ty_projectiles_def ty_projectiles_default(void) {
 
 static ty_projectiles *lay_out_projectiles(ty_block *block, const ty_projectiles_def *def) {
     size_t capacity = (size_t)def->capacity;
-    ty_projectiles *home = ty_block_take(block, 1, sizeof *home);
+    ty_projectiles *object = ty_block_take(block, 1, sizeof *object);
     ty_projectiles set = {.allocator = def->allocator, .memory = block->memory};
     set.table = ty_handle_table_layout(block, def->capacity);
     set.flights = ty_block_take(block, capacity, sizeof *set.flights);
     set.segments = ty_block_take(block, capacity, sizeof *set.segments);
     set.hits = ty_block_take(block, capacity, sizeof *set.hits);
-    if (home) {
-        *home = set;
+    if (object) {
+        *object = set;
     }
-    return home;
+    return object;
 }
 
 ty_status ty_projectiles_create(const ty_projectiles_def *def, ty_projectiles **out) {
@@ -119,10 +119,10 @@ ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle
         return ty_fail_stale();
     }
     if (position) {
-        *position = precise_round(projectiles->flights[dense].position);
+        *position = dvec3_to_float(projectiles->flights[dense].position);
     }
     if (velocity) {
-        *velocity = precise_round(projectiles->flights[dense].velocity);
+        *velocity = dvec3_to_float(projectiles->flights[dense].velocity);
     }
     return ty_ok();
 }
@@ -145,12 +145,12 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_su
         ty_hit *hit = &projectiles->hits[projectiles->hit_count];
         segment->projectile = projectiles->table.handles[dense];
         segment->tag = flight->tag;
-        segment->from = precise_round(flight->position);
+        segment->from = dvec3_to_float(flight->position);
         if (ty_flight_advance(flight, (double)dt, span, hit)) {
             hit->projectile = segment->projectile;
             projectiles->hit_count++;
         }
-        segment->to = precise_round(flight->position);
+        segment->to = dvec3_to_float(flight->position);
     }
     for (int i = projectiles->hit_count - 1; i >= 0; i--) {
         ty_projectiles_remove(projectiles, projectiles->hits[i].projectile);

@@ -4,29 +4,29 @@
 
 #include "tiltyard/base.h"
 
-/// As a radius: less than nothing, whatever is added to it.
+/// A radius that stays negative whatever is added to it, so that no overlap test passes.
 #define TY_NO_RADIUS (-1e30f)
 
 /// One cache line. The broad phase reads the first eight floats, in two fours.
 typedef struct ty_body {
     ty_vec3 from;
-    float reach; ///< The radius of a sphere round it. None once it is removed.
+    float outer_radius; ///< Of its bounding sphere. TY_NO_RADIUS once it is removed.
     ty_vec3 to;
-    float core; ///< The radius of a sphere inside it. None after a jump, when any contact is new.
+    float inner_radius; ///< Of its inscribed sphere. TY_NO_RADIUS after a teleport.
     float radius, half_height;
     uint32_t generation; ///< 0 once it is removed.
     uint32_t layers, mask;
     int tag;
-    int resting_place; ///< In the resting grids, unless it is active.
+    int sleeping_index; ///< In the sleeping grids, unless it is awake.
     bool cylinder;
-    bool active;
+    bool awake;
     bool changed; ///< Since the last step.
-    bool has_ghost;
+    bool has_snapshot;
 } ty_body;
 
-/// Whether it was added, placed or removed since the last step, or is a ghost.
-static inline bool ty_body_jumped(const ty_body *body) {
-    return body->core < 0;
+/// Whether it was added, placed or removed since the last step, or is a snapshot.
+static inline bool ty_body_teleported(const ty_body *body) {
+    return body->inner_radius < 0;
 }
 
 #endif

@@ -1,21 +1,22 @@
-// Sorting shells into grids by size and cell.
+// Sorting bounds into grids by size and cell.
+#include "base/support.h"
 #include "base/wide.h"
 #include "physics/triggers/grid.h"
 
 #include <float.h>
 
-static const float smallest_shell = 0x1p-11f;
-static const float grid_size_range = 3; // A grid's largest shell over its smallest.
+static const float min_bound_radius = 0x1p-11f;
+static const float grid_size_range = 3; // A grid's largest bound over its smallest.
 static const float flat_grid_cells = 4; // No taller than this, and a grid has one layer.
 
 // Irrational shares of the table, so that rows and layers of cells spread evenly round it.
 static const double stride_z_share = 0.6180339887;
 static const double stride_y_share = 0.4142135624;
 
-/// Works out the shells of `count` bodies into `set`, in the order of `ids`.
-static void measure_shells(ty_grids *set, const ty_body *bodies, const int32_t *ids, int count) {
+/// Works out the bounds of `count` bodies into `set`, in the order of `ids`.
+static void compute_bounds(ty_grids *set, const ty_body *bodies, const int32_t *ids, int count) {
     const int32_t body_floats = sizeof *bodies / sizeof(float);
-    int32_t *offsets = set->places; // Not yet in use.
+    int32_t *offsets = set->buckets; // Borrowed: they are filled later.
     for (int i = 0; i < count; i += TY_LANES) {
         wide_int_store(offsets + i, wide_int_load(ids + i) * body_floats);
     }
@@ -32,16 +33,16 @@ static void measure_shells(ty_grids *set, const ty_body *bodies, const int32_t *
             square += half * half;
             size += wide_abs(centre);
         }
-        wide reach = from.field[3];
+        wide outer_radius = from.field[3];
         // Wide enough for all rounding in the broad phase, which grows with the coordinates.
-        wide margin = 2 * FLT_EPSILON * (size + 4 * wide_abs(reach));
+        wide margin = 2 * FLT_EPSILON * (size + 4 * wide_abs(outer_radius));
         wide travel = wide_sqrt(square * (1 + 16 * FLT_EPSILON));
-        wide_store(set->outer + i, (reach + margin) + travel);
+        wide_store(set->outer + i, (outer_radius + margin) + travel);
         wide_store(set->inner + i, (to.field[3] - margin) - travel);
     }
 }
 
-/// The shells with outer radii above `above`, and up to `up_to`.
+/// The bounds with outer radii above `above`, and up to `up_to`.
 typedef struct size_band {
     float above, up_to;
 } size_band;
@@ -50,7 +51,7 @@ static inline wide_int in_band(wide outer, size_band band) {
     return wide_less(wide_all(band.above), outer) & wide_less_equal(outer, wide_all(band.up_to));
 }
 
-/// The next band that has any shells.
+/// The next band that has any bounds.
 static size_band band_above(const ty_grids *set, float above) {
     wide least = wide_all(INFINITY);
     for (int i = 0; i < set->count; i += TY_LANES) {
@@ -58,13 +59,13 @@ static size_band band_above(const ty_grids *set, float above) {
         wide_int counts = wide_less(wide_all(above), outer);
         least = wide_min(least, wide_select(counts, outer, wide_all(INFINITY)));
     }
-    return (size_band){above, grid_size_range * fmaxf(-wide_greatest(-least), smallest_shell)};
+    return (size_band){above, grid_size_range * fmaxf(-wide_greatest(-least), min_bound_radius)};
 }
 
 static ty_grid plan_grid(const ty_grids *set, size_band band) {
     const wide none = wide_all(-TY_WORLD_LIMIT);
     wide_int counts = wide_int_all(0);
-    wide reach = wide_all(smallest_shell);
+    wide outer_radius = wide_all(min_bound_radius);
     wide top = none;
     wide depth = none;
     for (int i = 0; i < set->count; i += TY_LANES) {
@@ -72,11 +73,11 @@ static ty_grid plan_grid(const ty_grids *set, size_band band) {
         wide y = wide_load(set->y + i);
         wide_int members = in_band(outer, band);
         counts -= members;
-        reach = wide_max(reach, wide_keep(members, outer));
+        outer_radius = wide_max(outer_radius, wide_keep(members, outer));
         top = wide_max(top, wide_select(members, y, none));
         depth = wide_max(depth, wide_select(members, -y, none));
     }
-    ty_grid grid = {.reach = wide_greatest(reach), .size = TY_FEWEST_CELLS};
+    ty_grid grid = {.outer_radius = wide_greatest(outer_radius), .size = TY_MIN_BUCKETS};
     int32_t lanes[TY_LANES];
     wide_int_store(lanes, counts);
     for (int lane = 0; lane < TY_LANES; lane++) {
@@ -85,7 +86,7 @@ static ty_grid plan_grid(const ty_grids *set, size_band band) {
     while (grid.size < (uint32_t)grid.count) {
         grid.size *= 2;
     }
-    grid.scale = 0.5f / grid.reach;
+    grid.scale = 0.5f / grid.outer_radius;
     bool flat = (wide_greatest(top) + wide_greatest(depth)) * grid.scale <= flat_grid_cells;
     grid.scale_y = flat ? 0 : grid.scale;
     grid.stride_y = (uint32_t)(grid.size * stride_y_share) | 1;
@@ -93,7 +94,7 @@ static ty_grid plan_grid(const ty_grids *set, size_band band) {
     return grid;
 }
 
-static inline wide_int places_in_table(const ty_grids *set, const ty_grid *grid, int i) {
+static inline wide_int find_buckets(const ty_grids *set, const ty_grid *grid, int i) {
     int32_t wrap = (int32_t)grid->size - 1;
     wide_int x = wide_floor_to_int(wide_load(set->x + i) * grid->scale);
     wide_int y = wide_floor_to_int(wide_load(set->y + i) * grid->scale_y);
@@ -103,9 +104,9 @@ static inline wide_int places_in_table(const ty_grids *set, const ty_grid *grid,
     return (x + y + z) & wrap;
 }
 
-/// Plans the grids, and notes each shell's place in their tables, which lie end to end. Returns how
-/// many cells they have in all.
-static int place_shells(ty_grids *set) {
+/// Plans the grids, and notes each bound's bucket in their tables, which lie end to end. Returns
+/// how many cells they have in all.
+static int assign_buckets(ty_grids *set) {
     int cells = 0;
     size_band band = {.up_to = -INFINITY};
     for (int placed = 0; placed < set->count;) {
@@ -115,10 +116,11 @@ static int place_shells(ty_grids *set) {
         grid.starts = set->tables + cells;
         for (int i = 0; i < set->count; i += TY_LANES) {
             wide_int members = in_band(wide_load(set->outer + i), band);
-            wide_int places = places_in_table(set, &grid, i) + cells;
-            wide_int_store(set->places + i,
-                           wide_int_select(members, places, wide_int_load(set->places + i)));
+            wide_int buckets = find_buckets(set, &grid, i) + cells;
+            wide_int_store(set->buckets + i,
+                           wide_int_select(members, buckets, wide_int_load(set->buckets + i)));
         }
+        TY_ASSERT(grid.count > 0 && set->grid_count < TY_MAX_GRIDS);
         set->grids[set->grid_count++] = grid;
         placed += grid.count;
         cells += (int)grid.size;
@@ -127,34 +129,34 @@ static int place_shells(ty_grids *set) {
 }
 
 /// One counting sort serves every grid.
-static void sort_by_place(ty_grids *set, const int32_t *ids, int cells) {
+static void sort_by_bucket(ty_grids *set, const int32_t *ids, int cells) {
     int32_t *table = set->tables;
     int count = set->count;
     memset(table, 0, ((size_t)cells + 1) * sizeof *table);
     for (int i = 0; i < count; i++) {
-        table[set->places[i]]++;
+        table[set->buckets[i]]++;
     }
     for (int cell = 0, end = 0; cell <= cells; cell++) {
         end += table[cell];
         table[cell] = end;
     }
     for (int i = 0; i < count; i++) {
-        set->ids[--table[set->places[i]]] = ids[i];
+        set->ids[--table[set->buckets[i]]] = ids[i];
     }
 }
 
 static void build_grids(ty_grids *set, const ty_body *bodies, const int32_t *ids, int count) {
     set->count = count;
     set->grid_count = 0;
-    measure_shells(set, bodies, ids, count);
+    compute_bounds(set, bodies, ids, count);
     wide_store(set->outer + count, wide_all(INFINITY)); // So the padding is in no band.
-    sort_by_place(set, ids, place_shells(set));
+    sort_by_bucket(set, ids, assign_buckets(set));
     // Measuring again in the new order is quicker than moving five arrays into it.
-    measure_shells(set, bodies, set->ids, count);
+    compute_bounds(set, bodies, set->ids, count);
     for (int index = 0; index < set->grid_count; index++) {
         ty_grid grid = set->grids[index];
         for (int i = grid.first; i < grid.first + grid.count; i += TY_LANES) {
-            wide_int_store(set->places + i, places_in_table(set, &grid, i));
+            wide_int_store(set->buckets + i, find_buckets(set, &grid, i));
         }
     }
 }

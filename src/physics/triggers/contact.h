@@ -4,7 +4,7 @@
 
 #include "physics/triggers/body.h"
 
-/// Two convex shapes on straight sweeps touch for one stretch of a step at most.
+/// Two convex shapes on straight sweeps touch for one interval of a step at most.
 typedef struct ty_contact {
     bool at_start, at_end;
     bool ever;

@@ -1,5 +1,5 @@
 // Turning the broad phase's pairs into enters and exits, in the order that they happened.
-#include "physics/triggers/order.h"
+#include "physics/triggers/sort.h"
 #include "physics/triggers/world.h"
 
 /// The fraction of an exit that comes before any move, until the events are sorted.
@@ -12,9 +12,9 @@ typedef struct body_pair {
 
 /// Past `max_events` it only counts: the step will fail.
 static inline void add_event(ty_triggers *triggers, body_pair pair, bool enter, float fraction) {
-    int place = triggers->event_count < triggers->max_events ? triggers->event_count : 0;
+    int slot = triggers->event_count < triggers->max_events ? triggers->event_count : 0;
     triggers->event_count++;
-    triggers->events[place] = (ty_trigger_event){
+    triggers->events[slot] = (ty_trigger_event){
         .enter = enter,
         .a = {pair.index_a, pair.a->generation},
         .b = {pair.index_b, pair.b->generation},
@@ -24,16 +24,16 @@ static inline void add_event(ty_triggers *triggers, body_pair pair, bool enter, 
     };
 }
 
-/// A shape as the last step left it, or null if it is new.
+/// The shape as the last step left it, or null if it is new.
 static const ty_body *body_before(const ty_triggers *triggers, const ty_body *body) {
-    if (!ty_body_jumped(body)) {
+    if (!ty_body_teleported(body)) {
         return body;
     }
-    const ty_body *ghost = body + triggers->table.capacity;
-    return body->has_ghost && ghost->generation == body->generation ? ghost : NULL;
+    const ty_body *snapshot = body + triggers->table.capacity;
+    return body->has_snapshot && snapshot->generation == body->generation ? snapshot : NULL;
 }
 
-/// The shape that `past` was or is, or null if it has been removed.
+/// The live shape behind `past`, which may be a snapshot, or null if it has been removed.
 static const ty_body *body_now(const ty_triggers *triggers, const ty_body *past, uint32_t index) {
     const ty_body *body = &triggers->bodies[index];
     return body->generation == past->generation ? body : NULL;
@@ -43,20 +43,20 @@ static bool bodies_touch(const ty_body *a, const ty_body *b) {
     return a && b && ty_touch_at_start(a, b);
 }
 
-static void judge_ghost_pair(ty_triggers *triggers, body_pair pair) {
+static void test_snapshot_pair(ty_triggers *triggers, body_pair pair) {
     if (bodies_touch(pair.a, pair.b) && !bodies_touch(body_now(triggers, pair.a, pair.index_a),
                                                       body_now(triggers, pair.b, pair.index_b))) {
         add_event(triggers, pair, false, before_moves);
     }
 }
 
-static inline void judge_live_pair(ty_triggers *triggers, body_pair pair) {
+static inline void test_live_pair(ty_triggers *triggers, body_pair pair) {
     ty_contact contact = ty_sweep_contact(pair.a, pair.b);
-    bool known = contact.at_start;
-    if ((ty_body_jumped(pair.a) || ty_body_jumped(pair.b)) && known) {
-        known = bodies_touch(body_before(triggers, pair.a), body_before(triggers, pair.b));
+    bool was_touching = contact.at_start;
+    if ((ty_body_teleported(pair.a) || ty_body_teleported(pair.b)) && was_touching) {
+        was_touching = bodies_touch(body_before(triggers, pair.a), body_before(triggers, pair.b));
     }
-    if (contact.ever & !known) {
+    if (contact.ever & !was_touching) {
         add_event(triggers, pair, true, contact.begin);
     }
     if (contact.ever & !contact.at_end) {
@@ -64,7 +64,7 @@ static inline void judge_live_pair(ty_triggers *triggers, body_pair pair) {
     }
 }
 
-static inline void judge_pair(ty_triggers *triggers, uint32_t one, uint32_t other) {
+static inline void test_pair(ty_triggers *triggers, uint32_t one, uint32_t other) {
     uint32_t capacity = (uint32_t)triggers->table.capacity;
     const ty_body *bodies = triggers->bodies;
     bool one_looks = bodies[one].mask & bodies[other].layers;
@@ -78,29 +78,29 @@ static inline void judge_pair(ty_triggers *triggers, uint32_t one, uint32_t othe
     body_pair sides[] = {{&bodies[one], &bodies[other], one_index, other_index},
                          {&bodies[other], &bodies[one], other_index, one_index}};
     if (one < capacity && other < capacity) {
-        judge_live_pair(triggers, sides[swap]);
-    } else if (!ty_body_jumped(&bodies[one < other ? one : other]) ||
+        test_live_pair(triggers, sides[swap]);
+    } else if (!ty_body_teleported(&bodies[one < other ? one : other]) ||
                (one >= capacity && other >= capacity)) {
-        // A live shape that jumped meets a ghost through its own ghost instead.
-        judge_ghost_pair(triggers, sides[swap]);
+        // A live shape that teleported meets a snapshot through its own snapshot instead.
+        test_snapshot_pair(triggers, sides[swap]);
     }
 }
 
-static bool judge_pairs(void *context, const ty_id_pair *pairs, int count) {
+static bool test_pairs(void *context, const ty_id_pair *pairs, int count) {
     ty_triggers *triggers = context;
     for (int i = 0; i < count; i++) {
-        judge_pair(triggers, (uint32_t)pairs[i].one, (uint32_t)pairs[i].other);
+        test_pair(triggers, (uint32_t)pairs[i].one, (uint32_t)pairs[i].other);
     }
     return triggers->event_count <= triggers->max_events;
 }
 
 bool ty_triggers_find_events(ty_triggers *triggers) {
     triggers->event_count = 0;
-    if (!triggers->search(&triggers->active, &triggers->resting, judge_pairs, triggers)) {
+    if (!triggers->search(&triggers->awake, &triggers->sleeping, test_pairs, triggers)) {
         triggers->event_count = 0;
         return false;
     }
-    ty_sort_events(triggers->events, triggers->event_count, triggers->spare_events);
+    ty_sort_events(triggers->events, triggers->event_count, triggers->scratch_events);
     for (int i = 0; i < triggers->event_count && triggers->events[i].fraction < 0; i++) {
         triggers->events[i].fraction = 0;
     }

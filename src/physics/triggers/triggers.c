@@ -4,9 +4,9 @@
 #include <math.h>
 
 enum {
-    TRIGGERS_MOST_EVENTS = 1 << 28,
-    /// Building the resting grids costs about this many steps of every shape.
-    SETTLING_COST = 2
+    TRIGGERS_MAX_EVENTS = 1 << 28,
+    /// Building the sleeping grids costs about this many steps of every shape.
+    REBUILD_COST = 2
 };
 
 ty_trigger ty_trigger_sphere(ty_vec3 position, float radius) {
@@ -32,15 +32,15 @@ static ty_grids lay_out_grids(ty_block *block, size_t capacity) {
     set.z = ty_block_take(block, padded, sizeof *set.z);
     set.outer = ty_block_take(block, padded, sizeof *set.outer);
     set.inner = ty_block_take(block, padded, sizeof *set.inner);
-    set.places = ty_block_take(block, padded, sizeof *set.places);
+    set.buckets = ty_block_take(block, padded, sizeof *set.buckets);
     set.ids = ty_block_take(block, padded, sizeof *set.ids);
-    size_t cells = 2 * capacity + TY_MAX_GRIDS * TY_FEWEST_CELLS + 1;
+    size_t cells = 2 * capacity + TY_MAX_GRIDS * TY_MIN_BUCKETS + 1;
     set.tables = ty_block_take(block, cells, sizeof *set.tables);
     return set;
 }
 
 static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def) {
-    ty_triggers *home = ty_block_take(block, 1, sizeof *home);
+    ty_triggers *object = ty_block_take(block, 1, sizeof *object);
     ty_triggers set = {
         .build = *TY_WIDE_PICK(ty_build_grids, def->max_lanes),
         .search = *TY_WIDE_PICK(ty_search_grids, def->max_lanes),
@@ -49,19 +49,19 @@ static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def
         .memory = block->memory,
     };
     size_t capacity = (size_t)def->capacity;
-    size_t with_ghosts = 2 * capacity;
+    size_t with_snapshots = 2 * capacity;
     set.table = ty_handle_table_layout(block, def->capacity);
-    set.bodies = ty_block_take(block, with_ghosts, sizeof *set.bodies);
-    set.active_ids = ty_block_take(block, with_ghosts + TY_MAX_LANES, sizeof *set.active_ids);
-    set.resting_ids = ty_block_take(block, capacity + TY_MAX_LANES, sizeof *set.resting_ids);
-    set.active = lay_out_grids(block, with_ghosts);
-    set.resting = lay_out_grids(block, capacity);
+    set.bodies = ty_block_take(block, with_snapshots, sizeof *set.bodies);
+    set.awake_ids = ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *set.awake_ids);
+    set.sleeping_ids = ty_block_take(block, capacity + TY_MAX_LANES, sizeof *set.sleeping_ids);
+    set.awake = lay_out_grids(block, with_snapshots);
+    set.sleeping = lay_out_grids(block, capacity);
     set.events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
-    set.spare_events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
-    if (home) {
-        *home = set;
+    set.scratch_events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
+    if (object) {
+        *object = set;
     }
-    return home;
+    return object;
 }
 
 ty_status ty_triggers_create(const ty_triggers_def *def, ty_triggers **out) {
@@ -71,7 +71,7 @@ ty_status ty_triggers_create(const ty_triggers_def *def, ty_triggers **out) {
     if (!ty_is_capacity(def->capacity)) {
         return ty_fail_capacity();
     }
-    if (def->max_events < 0 || def->max_events > TRIGGERS_MOST_EVENTS || def->max_lanes < 0) {
+    if (def->max_events < 0 || def->max_events > TRIGGERS_MAX_EVENTS || def->max_lanes < 0) {
         return ty_fail(TY_ERROR_ARGUMENT, "max_events must be 0 to 2^28, and max_lanes 0 or more");
     }
     ty_block block = {0};
@@ -89,34 +89,36 @@ void ty_triggers_destroy(ty_triggers *triggers) {
     }
 }
 
-/// Returns the body at `index`, made ready for a change.
+/// Marks a body as changed, and moves it from the sleeping grids to the awake list.
 static inline ty_body *wake_body(ty_triggers *triggers, uint32_t index) {
     ty_body *body = &triggers->bodies[index];
-    if (!body->active) {
+    if (!body->awake) {
         if (body->generation) {
-            triggers->resting.outer[body->resting_place] = TY_NO_RADIUS;
+            TY_ASSERT(triggers->sleeping.ids[body->sleeping_index] == (int32_t)index);
+            triggers->sleeping.outer[body->sleeping_index] = TY_NO_RADIUS;
             triggers->woken_count++;
         }
-        body->active = true;
-        triggers->active_ids[triggers->active_count++] = (int32_t)index;
+        body->awake = true;
+        triggers->awake_ids[triggers->awake_count++] = (int32_t)index;
     }
     body->changed = true;
     return body;
 }
 
-/// The same, for a change that is not a sweep.
-static ty_body *jump_body(ty_triggers *triggers, uint32_t index) {
+/// Wakes a body for a change that is not a sweep, and keeps a snapshot of it for finding its exits.
+static ty_body *teleport_body(ty_triggers *triggers, uint32_t index) {
     ty_body *body = wake_body(triggers, index);
-    if (body->generation && !ty_body_jumped(body)) {
+    if (body->generation && !ty_body_teleported(body)) {
         int32_t id = (int32_t)index + triggers->table.capacity;
-        ty_body *ghost = &triggers->bodies[id];
-        *ghost = *body;
-        ghost->to = ghost->from;
-        ghost->core = TY_NO_RADIUS;
-        body->has_ghost = true;
-        triggers->active_ids[triggers->active_count++] = id;
+        ty_body *snapshot = &triggers->bodies[id];
+        *snapshot = *body;
+        snapshot->to = snapshot->from;
+        snapshot->inner_radius = TY_NO_RADIUS;
+        TY_ASSERT(!body->has_snapshot && triggers->awake_count < 2 * triggers->table.capacity);
+        body->has_snapshot = true;
+        triggers->awake_ids[triggers->awake_count++] = id;
     }
-    body->core = TY_NO_RADIUS;
+    body->inner_radius = TY_NO_RADIUS;
     triggers->needs_pruning = true;
     return body;
 }
@@ -143,12 +145,12 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
         return status;
     }
     ty_handle handle = ty_handle_table_newest(&triggers->table);
-    ty_body *body = jump_body(triggers, handle.index);
+    ty_body *body = teleport_body(triggers, handle.index);
     body->from = body->to = shape->position;
     body->cylinder = shape->cylinder;
     body->radius = shape->radius;
     body->half_height = shape->cylinder ? shape->height / 2 : 0;
-    body->reach = sqrtf(body->radius * body->radius + body->half_height * body->half_height);
+    body->outer_radius = sqrtf(body->radius * body->radius + body->half_height * body->half_height);
     body->generation = handle.generation;
     body->layers = shape->layers;
     body->mask = shape->mask;
@@ -163,9 +165,9 @@ ty_status ty_triggers_remove(ty_triggers *triggers, ty_handle handle) {
     if (ty_handle_table_find(&triggers->table, handle) < 0) {
         return ty_fail_stale();
     }
-    ty_body *body = jump_body(triggers, handle.index);
+    ty_body *body = teleport_body(triggers, handle.index);
     body->generation = 0;
-    body->reach = TY_NO_RADIUS;
+    body->outer_radius = TY_NO_RADIUS;
     ty_handle_table_remove(&triggers->table, handle.index);
     return ty_ok();
 }
@@ -178,9 +180,9 @@ void ty_triggers_clear(ty_triggers *triggers) {
         triggers->bodies[i] = (ty_body){0};
     }
     ty_handle_table_clear(&triggers->table);
-    triggers->resting.count = 0;
-    triggers->resting.grid_count = 0;
-    triggers->active_count = 0;
+    triggers->sleeping.count = 0;
+    triggers->sleeping.grid_count = 0;
+    triggers->awake_count = 0;
     triggers->woken_count = 0;
     triggers->event_count = 0;
 }
@@ -213,78 +215,77 @@ ty_status ty_triggers_move(ty_triggers *triggers, ty_handle handle, ty_vec3 posi
 ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 position) {
     ty_status status = check_destination(triggers, handle, position);
     if (!status.error) {
-        ty_body *body = jump_body(triggers, handle.index);
+        ty_body *body = teleport_body(triggers, handle.index);
         body->from = body->to = position;
     }
     return status;
 }
 
-/// Puts to rest every shape that did not change in this step.
-static void settle_bodies(ty_triggers *triggers) {
+/// Puts to sleep every shape that did not change in this step.
+static void put_still_bodies_to_sleep(ty_triggers *triggers) {
     int count = 0;
     for (int32_t id = 0; id < triggers->table.issued; id++) {
         ty_body *body = &triggers->bodies[id];
-        body->active = body->changed;
+        body->awake = body->changed;
         if (body->generation && !body->changed) {
-            triggers->resting_ids[count++] = id;
+            triggers->sleeping_ids[count++] = id;
         }
     }
-    triggers->build(&triggers->resting, triggers->bodies, triggers->resting_ids, count);
-    for (int place = 0; place < count; place++) {
-        triggers->bodies[triggers->resting.ids[place]].resting_place = place;
+    triggers->build(&triggers->sleeping, triggers->bodies, triggers->sleeping_ids, count);
+    for (int i = 0; i < count; i++) {
+        triggers->bodies[triggers->sleeping.ids[i]].sleeping_index = i;
     }
     triggers->needs_pruning = true;
     triggers->idle_work = 0;
     triggers->woken_count = 0;
 }
 
-/// Ghosts, removed shapes and those just put to rest leave the active list.
-static void prune_active(ty_triggers *triggers) {
+/// Snapshots, removed shapes and those just put to sleep leave the awake list.
+static void prune_awake_list(ty_triggers *triggers) {
     int kept = 0;
-    for (int i = 0; i < triggers->active_count; i++) {
-        int32_t id = triggers->active_ids[i];
+    for (int i = 0; i < triggers->awake_count; i++) {
+        int32_t id = triggers->awake_ids[i];
         ty_body *body = &triggers->bodies[id];
-        if (ty_body_jumped(body)) {
+        if (ty_body_teleported(body)) {
             bool low = body->cylinder && body->half_height < body->radius;
-            body->core = low ? body->half_height : body->radius;
-            body->active = body->generation && id < triggers->table.capacity;
-            body->has_ghost = false;
-            body->changed = body->active;
+            body->inner_radius = low ? body->half_height : body->radius;
+            body->awake = body->generation && id < triggers->table.capacity;
+            body->has_snapshot = false;
+            body->changed = body->awake;
         }
-        triggers->active_ids[kept] = id;
-        kept += body->active;
+        triggers->awake_ids[kept] = id;
+        kept += body->awake;
     }
-    triggers->active_count = kept;
+    triggers->awake_count = kept;
     triggers->needs_pruning = false;
 }
 
 static void finish_moves(ty_triggers *triggers) {
-    const int32_t *end = triggers->active_ids + triggers->active_count;
+    const int32_t *end = triggers->awake_ids + triggers->awake_count;
     ty_body *bodies = triggers->bodies;
     int changed = 0;
-    for (const int32_t *id = triggers->active_ids; id < end; id++) {
+    for (const int32_t *id = triggers->awake_ids; id < end; id++) {
         changed += bodies[*id].changed;
         bodies[*id].changed = false;
         bodies[*id].from = bodies[*id].to;
     }
-    triggers->idle_work += triggers->active_count - changed;
+    triggers->idle_work += triggers->awake_count - changed;
 }
 
 ty_status ty_triggers_step(ty_triggers *triggers) {
     if (!triggers) {
         return ty_fail_null();
     }
-    triggers->build(&triggers->active, triggers->bodies, triggers->active_ids,
-                    triggers->active_count);
+    triggers->build(&triggers->awake, triggers->bodies, triggers->awake_ids, triggers->awake_count);
     if (!ty_triggers_find_events(triggers)) {
         return ty_fail(TY_ERROR_FULL, "this step has more enters and exits than max_events");
     }
-    if (triggers->idle_work > (int64_t)SETTLING_COST * triggers->table.issued ||
-        triggers->woken_count > triggers->resting.count / 2) {
-        settle_bodies(triggers);
+    if (triggers->idle_work > (int64_t)REBUILD_COST * triggers->table.issued ||
+        triggers->woken_count > triggers->sleeping.count / 2) {
+        put_still_bodies_to_sleep(triggers);
     }
     if (triggers->needs_pruning) {
-        prune_active(triggers);
+        prune_awake_list(triggers);
     }
     finish_moves(triggers);
     return ty_ok();

@@ -1,8 +1,8 @@
 // The inside of a set of triggers.
 //
-// Shapes that have changed lately are active, and their grids are built again in each step. The
+// Shapes that have changed lately are awake, and their grids are built again in each step. The
 // rest lie in grids that are kept, so a still world costs nothing. A shape that is removed or
-// placed leaves a ghost where it was for one step, through which its exits are found.
+// placed leaves a snapshot where it was for one step, through which its exits are found.
 #ifndef TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 #define TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 
@@ -13,17 +13,17 @@
 
 struct ty_triggers {
     ty_handle_table table;
-    ty_body *bodies;      ///< By a handle's index; a ghost is at that plus the capacity.
-    int32_t *active_ids;  ///< Ghosts too.
-    int32_t *resting_ids; ///< Working space.
-    int active_count;
+    ty_body *bodies;       ///< By a handle's index; a snapshot is at that plus the capacity.
+    int32_t *awake_ids;    ///< Snapshots too.
+    int32_t *sleeping_ids; ///< Working space.
+    int awake_count;
     bool needs_pruning;
-    int64_t idle_work; ///< Steps spent on still shapes since the resting grids were built.
-    int woken_count;   ///< Gaps in the resting grids.
-    ty_grids active, resting;
+    int64_t idle_work; ///< Steps spent on still shapes since the sleeping grids were built.
+    int woken_count;   ///< Gaps in the sleeping grids.
+    ty_grids awake, sleeping;
     ty_grid_builder build;
     ty_grid_searcher search;
-    ty_trigger_event *events, *spare_events;
+    ty_trigger_event *events, *scratch_events;
     int event_count, max_events;
     ty_allocator allocator;
     void *memory;

@@ -1,14 +1,14 @@
 // Sorting events without qsort, which may allocate.
 //
-// Most steps spread their events evenly in time, so dealing them into slices of the step leaves
+// Most steps spread their events evenly in time, so a bucket sort by slices of the step leaves
 // little to do. A merge sort finishes each slice, and copes when all of them fall into one.
-#include "physics/triggers/order.h"
+#include "physics/triggers/sort.h"
 
 #include <string.h>
 
 enum {
-    MOST_TIME_SLICES = 2048,
-    INSERTION_SORT_LIMIT = 16
+    MAX_TIME_SLICES = 2048,
+    MAX_INSERTION_SORT = 16
 };
 
 static inline bool event_precedes(const ty_trigger_event *one, const ty_trigger_event *other) {
@@ -32,18 +32,18 @@ static void insertion_sort_events(ty_trigger_event *events, int count) {
     }
 }
 
-static void merge_sort_events(ty_trigger_event *events, int count, ty_trigger_event *spare) {
-    if (count <= INSERTION_SORT_LIMIT) {
+static void merge_sort_events(ty_trigger_event *events, int count, ty_trigger_event *scratch) {
+    if (count <= MAX_INSERTION_SORT) {
         insertion_sort_events(events, count);
         return;
     }
     int half = count / 2;
-    merge_sort_events(events, half, spare);
-    merge_sort_events(events + half, count - half, spare);
-    memcpy(spare, events, (size_t)half * sizeof *events);
+    merge_sort_events(events, half, scratch);
+    merge_sort_events(events + half, count - half, scratch);
+    memcpy(scratch, events, (size_t)half * sizeof *events);
     for (int left = 0, right = half, to = 0; left < half; to++) {
-        bool take_right = right < count && event_precedes(&events[right], &spare[left]);
-        events[to] = take_right ? events[right++] : spare[left++];
+        bool take_right = right < count && event_precedes(&events[right], &scratch[left]);
+        events[to] = take_right ? events[right++] : scratch[left++];
     }
 }
 
@@ -51,12 +51,12 @@ static inline int time_slice_of(const ty_trigger_event *event, int slices) {
     return event->fraction > 0 ? (int)(event->fraction * (float)(slices - 1)) : 0;
 }
 
-void ty_sort_events(ty_trigger_event *events, int count, ty_trigger_event *spare) {
-    int slices = count < MOST_TIME_SLICES / 4 ? 4 * count + 1 : MOST_TIME_SLICES;
-    int starts[MOST_TIME_SLICES + 1];
+void ty_sort_events(ty_trigger_event *events, int count, ty_trigger_event *scratch) {
+    int slices = count < MAX_TIME_SLICES / 4 ? 4 * count + 1 : MAX_TIME_SLICES;
+    int starts[MAX_TIME_SLICES + 1];
     memset(starts, 0, ((size_t)slices + 1) * sizeof *starts);
     for (int i = 0; i < count; i++) {
-        spare[i] = events[i];
+        scratch[i] = events[i];
         starts[time_slice_of(&events[i], slices)]++;
     }
     for (int slice = 0, end = 0; slice <= slices; slice++) {
@@ -64,11 +64,11 @@ void ty_sort_events(ty_trigger_event *events, int count, ty_trigger_event *spare
         starts[slice] = end;
     }
     for (int i = 0; i < count; i++) {
-        events[--starts[time_slice_of(&spare[i], slices)]] = spare[i];
+        events[--starts[time_slice_of(&scratch[i], slices)]] = scratch[i];
     }
     for (int slice = 0; slice < slices; slice++) {
-        if (starts[slice + 1] - starts[slice] > INSERTION_SORT_LIMIT) {
-            merge_sort_events(events + starts[slice], starts[slice + 1] - starts[slice], spare);
+        if (starts[slice + 1] - starts[slice] > MAX_INSERTION_SORT) {
+            merge_sort_events(events + starts[slice], starts[slice + 1] - starts[slice], scratch);
         }
     }
     insertion_sort_events(events, count); // No event is now far from its place.

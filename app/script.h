@@ -11,7 +11,6 @@
 enum {
     MAX_TICKS = 100000000,
     MAX_SCRIPT_EVENTS = 2000000,
-    MAX_SETTINGS = 64,
     MAX_SCRIPT_TEXT = 32 << 20
 };
 

@@ -8,16 +8,11 @@
 
 enum {
     MAX_NUMBER_BYTES = 400,
-    GROUP_DIGITS = 3,
-    EXACT_DIGITS = 15 ///< A double holds every whole number of this many digits.
+    GROUP_DIGITS = 3
 };
 
 static size_t count_digits(const char *text) {
-    size_t count = 0;
-    while (text[count] >= '0' && text[count] <= '9') {
-        count++;
-    }
-    return count;
+    return strspn(text, "0123456789");
 }
 
 /// The length of `prefix` if `text` starts with it, or else 0.
@@ -39,25 +34,6 @@ static size_t separator_length(const char *text) {
         }
     }
     return length && count_digits(text + length) == GROUP_DIGITS ? length : 0;
-}
-
-/// Reads a sign and a few digits round a point, several times faster than strtod and to the same
-/// bits: both sides of the division are exact, so it rounds once. False for anything else.
-static bool read_short_decimal(const char *plain, double *value) {
-    const char *digits = plain + 1;
-    size_t whole = count_digits(digits);
-    size_t decimals = digits[whole] == '.' ? count_digits(digits + whole + 1) : 0;
-    size_t length = whole + (decimals ? 1 + decimals : 0);
-    if (length == 0 || whole + decimals > EXACT_DIGITS || digits[length] != '\0') {
-        return false;
-    }
-    long long number = 0, scale = 1;
-    for (size_t i = 0; i < length; i++) {
-        number = i == whole ? number : number * 10 + (digits[i] - '0');
-        scale *= i > whole ? 10 : 1;
-    }
-    *value = (double)number / (double)(*plain == '-' ? -scale : scale);
-    return true;
 }
 
 bool read_cell_number(const char *text, cell_number_t *out) {
@@ -85,11 +61,8 @@ bool read_cell_number(const char *text, cell_number_t *out) {
     if (*text == '.' || *text == ',') {
         *end = '.';
         out->mark = *text;
-        out->doubtful = may_be_grouped && !separator && rest == 1 + GROUP_DIGITS &&
-                        count_digits(text + 1) == GROUP_DIGITS;
-    }
-    if (read_short_decimal(plain, &out->value)) {
-        return true;
+        out->ambiguous = may_be_grouped && !separator && rest == 1 + GROUP_DIGITS &&
+                         count_digits(text + 1) == GROUP_DIGITS;
     }
     if (strspn(end, "0123456789.+-eE") != rest) {
         return false;

@@ -5,9 +5,9 @@
 #include <stdbool.h>
 
 typedef struct cell_number {
-    double value;  ///< Infinite if it is too large for a double.
-    char mark;     ///< The decimal mark that it was read with: '.', ',' or 0 for none.
-    bool doubtful; ///< Like 1,234, where the mark could also separate thousands.
+    double value;   ///< Infinite if it is too large for a double.
+    char mark;      ///< The decimal mark that it was read with: '.', ',' or 0 for none.
+    bool ambiguous; ///< Like 1,234, where the mark could also separate thousands.
 } cell_number_t;
 
 /// Reads a decimal with either mark, an exponent, a typographic minus, or digits grouped in

@@ -69,7 +69,7 @@ static bool parse_cells(const char *text, ty_formation *formation, problem_t *er
 static const struct {
     const char *name;
     bool (*parse)(const char *text, ty_formation *formation, problem_t *error);
-} drawings[TY_SHAPE_COUNT] = {
+} list_values[TY_SHAPE_COUNT] = {
     [TY_SHAPE_PATH] = {.name = "points", .parse = parse_points},
     [TY_SHAPE_MASK] = {.name = "cells", .parse = parse_cells},
 };
@@ -81,15 +81,15 @@ static bool set_value(ty_formation *formation, setting_t value, const char *othe
     if (parameter) {
         return parse_parameter(parameter, value.value, formation, error);
     }
-    const char *drawing = drawings[formation->shape].name;
-    if (drawing && strcmp(value.name, drawing) == 0) {
-        return drawings[formation->shape].parse(value.value, formation, error);
+    const char *list_name = list_values[formation->shape].name;
+    if (list_name && strcmp(value.name, list_name) == 0) {
+        return list_values[formation->shape].parse(value.value, formation, error);
     }
     bad_input(error, "unknown value '%.60s' for shape %s; the names are: shape", value.name,
               ty_shape_name(formation->shape));
     list_parameters(table, error);
-    if (drawing) {
-        problem_append(error, ", %s", drawing);
+    if (list_name) {
+        problem_append(error, ", %s", list_name);
     }
     if (other_names) {
         problem_append(error, ", %s", other_names);
@@ -99,7 +99,7 @@ static bool set_value(ty_formation *formation, setting_t value, const char *othe
 
 static bool has_value(ty_shape shape, const char *name) {
     return ty_parameter_find(ty_shape_parameters(shape), name) ||
-           (drawings[shape].name && strcmp(drawings[shape].name, name) == 0);
+           (list_values[shape].name && strcmp(list_values[shape].name, name) == 0);
 }
 
 /// Each name once, though shapes share them.
@@ -107,7 +107,7 @@ static void list_every_name(problem_t *error) {
     for (int shape = 0; shape < TY_SHAPE_COUNT; shape++) {
         ty_parameter_span table = ty_shape_parameters((ty_shape)shape);
         for (int i = 0; i <= table.count; i++) {
-            const char *name = i < table.count ? table.items[i].name : drawings[shape].name;
+            const char *name = i < table.count ? table.items[i].name : list_values[shape].name;
             int first = 0;
             while (name && !has_value((ty_shape)first, name)) {
                 first++;

@@ -34,7 +34,7 @@ char *next_word(char **rest) {
 /// What pasted text and Chinese input methods bring, and what each stands for.
 static const struct {
     const char *typed, *plain;
-} look_alikes[] = {
+} confusables[] = {
     {"\xef\xbb\xbf", ""},  // A byte order mark, also where two files were joined.
     {"\xe2\x80\x8b", ""},  // A space of no width.
     {"\xc2\xa0", " "},     // A no-break space,
@@ -52,8 +52,8 @@ static bool is_ascii(const char *text) {
 }
 
 static void make_plain(char *line) {
-    for (int i = 0; i < TY_COUNT_OF(look_alikes); i++) {
-        const char *typed = look_alikes[i].typed, *plain = look_alikes[i].plain;
+    for (int i = 0; i < TY_COUNT_OF(confusables); i++) {
+        const char *typed = confusables[i].typed, *plain = confusables[i].plain;
         char *to = strstr(line, typed);
         for (const char *from = to, *next; from; from = next) {
             from += strlen(typed);

@@ -43,7 +43,6 @@ typedef struct points_reader {
     bool mark_is_sure;
 
     point_list_t points;
-    int capacity;
 } points_reader_t;
 
 /// Whether the cell is the axis's letter in either case, perhaps with a unit in brackets.
@@ -119,7 +118,7 @@ static bool note_decimal_mark(points_reader_t *reader, cell_number_t number, con
                          cell, number.mark, reader->mark_line, reader->mark);
     }
     // Semicolons are what spreadsheets use where the comma is the decimal mark.
-    reader->mark_is_sure |= !number.doubtful || number.mark == '.' || reader->separator == ';';
+    reader->mark_is_sure |= !number.ambiguous || number.mark == '.' || reader->separator == ';';
     return true;
 }
 
@@ -140,19 +139,13 @@ static bool read_coordinate(points_reader_t *reader, int column, const char *axi
 }
 
 static bool add_point(points_reader_t *reader, file_point_t point, problem_t *error) {
-    point_list_t *points = &reader->points;
-    if (points->count == MAX_POINTS) {
+    if (reader->points.count == MAX_POINTS) {
         return bad_input(error, "more than the limit of %d points", MAX_POINTS);
     }
-    if (points->count == reader->capacity) {
-        reader->capacity = 2 * reader->capacity + 1024;
-        file_point_t *items = realloc(points->items, (size_t)reader->capacity * sizeof *items);
-        if (!items) {
-            return failure(error, "out of memory");
-        }
-        points->items = items;
+    if (!ARRAY_RESERVE(&reader->points, 1)) {
+        return failure(error, "out of memory");
     }
-    points->items[points->count++] = point;
+    ARRAY_PUSH(&reader->points, point);
     return true;
 }
 
@@ -213,14 +206,14 @@ static bool refuse_title(points_reader_t *reader, problem_t *error) {
     return false;
 }
 
-/// A # starts a remark, unless it looks like the first cell of a row, as in "#7,1,2".
-static bool is_remark(const char *line) {
+/// A # starts a comment, unless it looks like the first cell of a row, as in "#7,1,2".
+static bool is_comment(const char *line) {
     return *line == '#' && (line[1] == ' ' || !strpbrk(line, CELL_MARKS));
 }
 
 /// Any text above a header is a title. Above bare numbers, only text that is plainly no row is.
 static void note_title(points_reader_t *reader, const char *line) {
-    bool plain = is_remark(line) || strncasecmp(line, "sep=", 4) == 0 ||
+    bool plain = is_comment(line) || strncasecmp(line, "sep=", 4) == 0 ||
                  (!strpbrk(line, CELL_MARKS) && !strchr("+-.0123456789", line[strspn(line, " ")]));
     if (!plain && !reader->suspect_line) {
         reader->suspect_line = reader->line_number;
@@ -253,8 +246,8 @@ static char find_separator(csv_row_t *row, const char *line, bool (*test)(const 
     return 0;
 }
 
-/// A header may be written as a remark, as NumPy does.
-static const char *without_remark_mark(const char *line) {
+/// A header may be written as a comment, as NumPy does.
+static const char *without_comment_mark(const char *line) {
     return *line == '#' && (line[1] == ' ' || isalpha((unsigned char)line[1])) ? line + 1 : line;
 }
 
@@ -264,7 +257,7 @@ static bool look_for_table(points_reader_t *reader, const char *line, problem_t 
         return true;
     }
     char separator = find_separator(&reader->row, line, is_point);
-    if (!separator || is_remark(line) || reader->suspect_line ||
+    if (!separator || is_comment(line) || reader->suspect_line ||
         (separator == ' ' && !is_number(&reader->row, 0))) {
         note_title(reader, line);
         return true;
@@ -280,8 +273,8 @@ static bool take_text_line(points_reader_t *reader, const char *line, problem_t 
     }
     // Until the first point, a later header wins: the earlier one was a title that named the axes.
     if (!row->open && reader->points.count == 0 && ++reader->title_lines <= MAX_TITLE_LINES) {
-        char separator = find_separator(row, without_remark_mark(line), is_header);
-        if (separator && !(reader->separator && is_remark(line))) {
+        char separator = find_separator(row, without_comment_mark(line), is_header);
+        if (separator && !(reader->separator && is_comment(line))) {
             reader->separator = separator;
             return take_header(reader, error);
         }
@@ -292,7 +285,7 @@ static bool take_text_line(points_reader_t *reader, const char *line, problem_t 
     if (!reader->separator) {
         return refuse_title(reader, error);
     }
-    if (!row->open && is_remark(line)) {
+    if (!row->open && is_comment(line)) {
         return true;
     }
     return csv_row_add_line(row, line, reader->separator, error) &&
@@ -351,7 +344,7 @@ bool read_points(FILE *file, const char *name, point_list_t *out, problem_t *err
         *out = reader->points;
     } else {
         problem_at(error, "%s:%d", name, reader->row_line);
-        free(reader->points.items);
+        ARRAY_FREE(&reader->points);
     }
     csv_row_free(&reader->row);
     free(reader);

@@ -3,6 +3,7 @@
 #define FORMATS_POINTS_READER_H
 
 #include "formats/problem.h"
+#include "util/array.h"
 
 #include <stdio.h>
 
@@ -15,11 +16,7 @@ typedef struct file_point {
     double x, z;
 } file_point_t;
 
-/// The caller frees `items`.
-typedef struct point_list {
-    file_point_t *items;
-    int count;
-} point_list_t;
+typedef ARRAY(file_point_t) point_list_t;
 
 /// Reads the columns x and z (or y, where there is no z), each within TY_WORLD_LIMIT. Anything
 /// that could be read in two ways is refused, with `name` and the line. On failure `out` is empty.

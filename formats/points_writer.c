@@ -1,7 +1,6 @@
 // The CSV and JSON forms of a list of points, and the choice among all three.
 #include "formats/points_writer.h"
 
-#include "formats/point_text.h"
 #include "formats/svg.h"
 
 const char *const points_format_names[POINTS_FORMAT_COUNT] = {
@@ -10,17 +9,15 @@ const char *const points_format_names[POINTS_FORMAT_COUNT] = {
 static void write_csv(FILE *file, const ty_vec2 *points, int count) {
     fputs("x,z\n", file);
     for (int i = 0; i < count; i++) {
-        write_point(file, points[i], ",");
-        putc_unlocked('\n', file);
+        fprintf(file, "%.6f,%.6f\n", printable(points[i].x), printable(points[i].y));
     }
 }
 
 static void write_json(FILE *file, const ty_vec2 *points, int count) {
     fputs("[", file);
     for (int i = 0; i < count; i++) {
-        fputs(i ? ",\n{\"x\":" : "{\"x\":", file);
-        write_point(file, points[i], ",\"z\":");
-        putc_unlocked('}', file);
+        fprintf(file, "%s{\"x\":%.6f,\"z\":%.6f}", i ? ",\n" : "", printable(points[i].x),
+                printable(points[i].y));
     }
     fputs("]\n", file);
 }

@@ -1,8 +1,6 @@
 // The SVG writer.
 #include "formats/svg.h"
 
-#include "formats/point_text.h"
-
 static const float page_pixels = 800;
 static const float body_radius = 0.3f;
 static const char paper[] = "#f7f2e4";
@@ -35,12 +33,8 @@ void svg_begin(FILE *file, svg_frame_t frame, float radius) {
     float scale = page_pixels / fmaxf(size.x, size.y);
     fprintf(file, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\"",
             (double)(size.x * scale), (double)(size.y * scale));
-    fputs(" viewBox=\"", file);
-    write_point(file, corner, " ");
-    fputs(" ", file);
-    write_point(file, size, " ");
-    fputs("\">\n<rect x=\"", file);
-    write_point(file, corner, "\" y=\"");
+    fprintf(file, " viewBox=\"%f %f %f %f\">\n<rect x=\"%f\" y=\"%f", (double)corner.x,
+            (double)corner.y, (double)size.x, (double)size.y, (double)corner.x, (double)corner.y);
     fprintf(file, "\" width=\"100%%\" height=\"100%%\" fill=\"%s\"/>\n", paper);
 }
 
@@ -49,13 +43,10 @@ void svg_end(FILE *file) {
 }
 
 void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour) {
-    char ending[40];
-    snprintf(ending, sizeof ending, "\" r=\"%.3g\"/>\n", (double)radius);
     fprintf(file, "<g fill=\"%s\">\n", colour);
     for (int i = 0; i < count; i++) {
-        fputs("<circle cx=\"", file);
-        write_point(file, points[i], "\" cy=\"");
-        fputs(ending, file);
+        fprintf(file, "<circle cx=\"%f\" cy=\"%f\" r=\"%.3g\"/>\n", (double)points[i].x,
+                (double)points[i].y, (double)radius);
     }
     fputs("</g>\n", file);
 }
@@ -73,8 +64,7 @@ void svg_end_lines(FILE *file) {
 void svg_line(FILE *file, const ty_vec2 *points, int count) {
     fputs("<polyline points=\"", file);
     for (int i = 0; i < count; i++) {
-        fputs(i ? " " : "", file);
-        write_point(file, points[i], ",");
+        fprintf(file, "%s%f,%f", i ? " " : "", (double)points[i].x, (double)points[i].y);
     }
     fputs("\"/>\n", file);
 }

@@ -5,6 +5,10 @@
 #include "formats/problem.h"
 #include "tiltyard/parameter.h"
 
+enum {
+    MAX_SETTINGS = 64 ///< Given together: on a command line, in a link or in a script's tick.
+};
+
 typedef struct setting {
     const char *name, *value;
 } setting_t;

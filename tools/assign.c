@@ -6,34 +6,24 @@
 
 #include <stdlib.h>
 
-static const char help[] =
+static const char usage[] =
     "Usage: tiltyard assign UNITS.csv SLOTS.csv [--fast] [--json]\n"
     "\n"
     "Matches units to slots with the least sum of squared distances, and prints unit,slot,\n"
     "counting from 0. With unequal counts the smaller side is matched in full, and a spare unit\n"
     "has an empty slot.\n"
-    "\n"
-    "  --fast  Stop within 2% of the least sum, as large armies do\n"
-    "  --json  Print slots (per unit, or null), cost and seconds (solving only, on one thread)\n"
     "\n" POINT_FILES_HELP;
 
-static const struct option options[] = {
-    {"fast", no_argument, NULL, 'f'},
-    {"json", no_argument, NULL, 'j'},
-    COMMON_OPTIONS,
+enum {
+    FAST,
+    JSON,
+    OPTION_COUNT
 };
 
-typedef struct assign_request {
-    bool fast, as_json;
-} assign_request_t;
-
-static bool take_option(void *context, int letter, const char *value, problem_t *error) {
-    (void)value, (void)error;
-    assign_request_t *request = context;
-    request->fast |= letter == 'f';
-    request->as_json |= letter == 'j';
-    return true;
-}
+static const option_spec_t options[OPTION_COUNT] = {
+    [FAST] = {"fast", NULL, "stop within 2% of the least sum, as large armies do"},
+    [JSON] = {"json", NULL, "print slots, cost and seconds (solving, on one thread)"},
+};
 
 static void print_csv(const matching_t *result, int count) {
     puts("unit,slot");
@@ -64,14 +54,13 @@ static void print_json(const matching_t *result, const point_files_t *files) {
     puts("");
 }
 
-static bool assign(void *context, char **paths, problem_t *error) {
-    const assign_request_t *request = context;
-    ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
+static bool assign(const arguments_t *arguments, problem_t *error) {
+    ty_assignment_method method = arguments->values[FAST] ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
     point_files_t files;
     matching_t result = {0};
-    bool matched = read_point_files(paths, &files, error) &&
+    bool matched = read_point_files(arguments->operands, &files, error) &&
                    match_points(&files, method, (ty_parallel){0}, &result, error);
-    if (matched && request->as_json) {
+    if (matched && arguments->values[JSON]) {
         print_json(&result, &files);
     } else if (matched) {
         print_csv(&result, files.units.count);
@@ -82,11 +71,12 @@ static bool assign(void *context, char **paths, problem_t *error) {
 }
 
 int run_assign(int argc, char **argv) {
-    static const command_t definition = {.help = help,
+    static const command_t definition = {.usage = usage,
                                          .options = options,
+                                         .option_count = OPTION_COUNT,
                                          .operands = "UNITS.csv and SLOTS.csv",
                                          .operand_count = 2,
-                                         .take_option = take_option,
+
                                          .run = assign};
-    return run_command(&definition, &(assign_request_t){0}, argc, argv);
+    return run_command(&definition, argc, argv);
 }

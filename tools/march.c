@@ -1,8 +1,7 @@
 // tiltyard march: walks a crowd to its slots and reports how it went.
 #include "formats/json.h"
 #include "formats/output_file.h"
-#include "formats/point_text.h"
-#include "formats/values.h"
+#include "formats/points_writer.h"
 #include "tiltyard/crowd.h"
 #include "tools/command.h"
 #include "tools/matching.h"
@@ -16,36 +15,38 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char help[] =
+static const char usage[] =
     "Usage: tiltyard march UNITS.csv SLOTS.csv [OPTIONS]\n"
     "\n"
     "Walks the units to their slots at 60 ticks a second, until all are at rest. It fails if\n"
     "they come to rest short of their slots. A spare unit holds its ground, but makes way.\n"
-    "\n"
-    "  --in-order    Send unit i to slot i, rather than assign them\n"
-    "  --fast        Assign by the fast method\n"
-    "  --radius R    A body's radius in metres (default 0.3)\n"
-    "  --speed V     Top speed in metres a second (default 3)\n"
-    "  --ticks N     Run exactly N ticks\n"
-    "  --threads N   Use N threads (default: one for each processor); results do not change\n"
-    "  --trace FILE  Write tick,unit,x,z as CSV, at tick 0, every Nth tick and the last\n"
-    "  --every N     The N of --trace (default 1)\n"
-    "  --svg FILE    Draw the paths\n"
-    "  --json        Print ticks, arrived, worst_overlap, hash and seconds (stepping only)\n"
     "\n" POINT_FILES_HELP;
 
-static const struct option options[] = {
-    {"in-order", no_argument, NULL, 'o'},
-    {"fast", no_argument, NULL, 'f'},
-    {"radius", required_argument, NULL, 'r'},
-    {"speed", required_argument, NULL, 'v'},
-    {"ticks", required_argument, NULL, 'n'},
-    {"threads", required_argument, NULL, 'p'},
-    {"trace", required_argument, NULL, 't'},
-    {"every", required_argument, NULL, 'e'},
-    {"svg", required_argument, NULL, 's'},
-    {"json", no_argument, NULL, 'j'},
-    COMMON_OPTIONS,
+enum {
+    IN_ORDER,
+    FAST,
+    RADIUS,
+    SPEED,
+    TICKS,
+    THREADS,
+    TRACE,
+    EVERY,
+    SVG,
+    JSON,
+    OPTION_COUNT
+};
+
+static const option_spec_t options[OPTION_COUNT] = {
+    [IN_ORDER] = {"in-order", NULL, "send unit i to slot i, rather than assign them"},
+    [FAST] = {"fast", NULL, "assign by the fast method"},
+    [RADIUS] = {"radius", "R", "a body's radius in metres; default 0.3"},
+    [SPEED] = {"speed", "V", "top speed in metres a second; default 3"},
+    [TICKS] = {"ticks", "N", "run exactly N ticks"},
+    [THREADS] = {"threads", "N", "default: one for each processor; results do not change"},
+    [TRACE] = {"trace", "FILE", "write tick,unit,x,z at tick 0, every Nth and the last"},
+    [EVERY] = {"every", "N", "the N of --trace; default 1"},
+    [SVG] = {"svg", "FILE", "draw the paths"},
+    [JSON] = {"json", NULL, "print ticks, arrived, worst_overlap, hash and seconds"},
 };
 
 enum {
@@ -54,7 +55,7 @@ enum {
     UNTIL_REST = -1
 };
 
-static const double least_speed = 0.01;
+static const double min_speed = 0.01;
 
 typedef struct march_request {
     bool in_order, fast, as_json;
@@ -66,7 +67,7 @@ typedef struct march_request {
 typedef struct march {
     const march_request_t *request;
     point_files_t files; ///< Once the march is under way, `unit_points` is where the units are.
-    matching_t plan;
+    matching_t matching;
     ty_crowd *crowd;
     output_file_t trace, svg;
     trails_t paths;
@@ -76,33 +77,27 @@ typedef struct march {
     double seconds;
 } march_t;
 
-static bool take_option(void *context, int letter, const char *value, problem_t *error) {
-    march_request_t *request = context;
-    request->in_order |= letter == 'o';
-    request->fast |= letter == 'f';
-    request->as_json |= letter == 'j';
-    switch (letter) {
-    case 'r':
-        return parse_number("--radius", value, (double)TY_UNIT_MIN_RADIUS,
-                            (double)TY_UNIT_MAX_RADIUS, &request->radius, error);
-    case 'v':
-        return parse_number("--speed", value, least_speed, (double)TY_UNIT_MAX_SPEED,
-                            &request->speed, error);
-    case 'n':
-        return parse_whole("--ticks", value, 0, MAX_TICKS, &request->ticks, error);
-    case 'p':
-        return parse_whole("--threads", value, 1, MAX_THREADS, &request->threads, error);
-    case 'e':
-        return parse_whole("--every", value, 1, MAX_TICKS, &request->every, error);
-    case 't':
-        request->trace_path = value;
-        return true;
-    case 's':
-        request->svg_path = value;
-        return true;
-    default:
-        return true;
-    }
+static bool parse_request(const char *const *values, march_request_t *request, problem_t *error) {
+    ty_unit_def body = ty_unit_default();
+    *request = (march_request_t){.in_order = values[IN_ORDER],
+                                 .fast = values[FAST],
+                                 .as_json = values[JSON],
+                                 .radius = (double)body.radius,
+                                 .speed = (double)body.speed,
+                                 .ticks = UNTIL_REST,
+                                 .every = 1,
+                                 .trace_path = values[TRACE],
+                                 .svg_path = values[SVG]};
+    return (!values[RADIUS] || parse_number("--radius", values[RADIUS], (double)TY_UNIT_MIN_RADIUS,
+                                            (double)TY_UNIT_MAX_RADIUS, &request->radius, error)) &&
+           (!values[SPEED] || parse_number("--speed", values[SPEED], min_speed,
+                                           (double)TY_UNIT_MAX_SPEED, &request->speed, error)) &&
+           (!values[TICKS] ||
+            parse_whole("--ticks", values[TICKS], 0, MAX_TICKS, &request->ticks, error)) &&
+           (!values[THREADS] ||
+            parse_whole("--threads", values[THREADS], 1, MAX_THREADS, &request->threads, error)) &&
+           (!values[EVERY] ||
+            parse_whole("--every", values[EVERY], 1, MAX_TICKS, &request->every, error));
 }
 
 static int count_piped(const march_request_t *request) {
@@ -139,19 +134,19 @@ static int slot_of(const march_t *run, int unit) {
     if (run->request->in_order) {
         return unit < run->files.slots.count ? unit : TY_NO_SLOT;
     }
-    return run->plan.slots[unit];
+    return run->matching.slots[unit];
 }
 
-static bool muster(march_t *run, problem_t *error) {
+static bool create_crowd(march_t *run, problem_t *error) {
     const march_request_t *request = run->request;
     ty_crowd_def def = ty_crowd_default();
     def.capacity = run->files.units.count + (run->files.units.count == 0);
     def.parallel = openmp_threads(request->threads);
     ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
-    bool ready =
-        (request->in_order || match_points(&run->files, method, def.parallel, &run->plan, error)) &&
-        succeeded(ty_crowd_create(&def, &run->crowd), error);
-    place_points(&run->files, (file_point_t){0});
+    bool ready = (request->in_order ||
+                  match_points(&run->files, method, def.parallel, &run->matching, error)) &&
+                 succeeded(ty_crowd_create(&def, &run->crowd), error);
+    round_points(&run->files, (file_point_t){0});
 
     ty_unit_def body = ty_unit_default();
     body.radius = (float)request->radius;
@@ -180,14 +175,13 @@ static void write_trace(march_t *run) {
     FILE *file = run->trace.file;
     fputs(run->tick == 0 ? "tick,unit,x,z\n" : "", file);
     for (int unit = 0; unit < run->files.units.count; unit++) {
-        fprintf(file, "%d,%d,", run->tick, unit);
-        write_point(file, positions[unit], ",");
-        putc_unlocked('\n', file);
+        fprintf(file, "%d,%d,%.6f,%.6f\n", run->tick, unit, printable(positions[unit].x),
+                printable(positions[unit].y));
     }
 }
 
-/// Looks at the crowd as this tick finds it. Returns whether the march is over.
-static bool observe(march_t *run) {
+/// Adds this tick to the overlap, the trace and the trails. Returns whether the march is over.
+static bool record_tick(march_t *run) {
     const march_request_t *request = run->request;
     if (!run->at_rest) {
         run->worst_overlap = fmaxf(run->worst_overlap, ty_crowd_worst_overlap(run->crowd));
@@ -223,18 +217,18 @@ static int count_sent(const march_t *run) {
     return units < slots ? units : slots;
 }
 
-static void walk(march_t *run) {
-    progress_t meter = progress_begin();
-    for (; !observe(run); run->tick++) {
-        if (progress_due(&meter)) {
-            progress_report(&meter, "marching: tick %d, %d of %d arrived", run->tick,
+static void step_until_done(march_t *run) {
+    progress_t progress = progress_begin();
+    for (; !record_tick(run); run->tick++) {
+        if (progress_due(&progress)) {
+            progress_report(&progress, "marching: tick %d, %d of %d arrived", run->tick,
                             count_arrived(run), count_sent(run));
         }
         double start = seconds_now();
         ty_crowd_step(run->crowd, 1.0f / TICKS_PER_SECOND);
         run->seconds += seconds_now() - start;
     }
-    progress_end(&meter);
+    progress_end(&progress);
 }
 
 static bool save_outputs(march_t *run, problem_t *error) {
@@ -280,34 +274,33 @@ static bool report(march_t *run, problem_t *error) {
                    run->tick, sent - arrived, sent, 2 * run->request->radius);
 }
 
-static bool lead_march(void *request, char **paths, problem_t *error) {
-    march_t run = {.request = request};
-    bool ready = check_outputs(request, error) && read_point_files(paths, &run.files, error) &&
-                 open_outputs(&run, error) && muster(&run, error);
+static bool march(const arguments_t *arguments, problem_t *error) {
+    march_request_t request;
+    march_t run = {.request = &request};
+    bool ready = parse_request(arguments->values, &request, error) &&
+                 check_outputs(&request, error) &&
+                 read_point_files(arguments->operands, &run.files, error) &&
+                 open_outputs(&run, error) && create_crowd(&run, error);
     if (ready) {
-        walk(&run);
+        step_until_done(&run);
     }
     bool done = ready && save_outputs(&run, error) && report(&run, error);
     output_discard(&run.trace);
     output_discard(&run.svg);
     ty_crowd_destroy(run.crowd);
     free(run.paths.points);
-    free(run.plan.slots);
+    free(run.matching.slots);
     free_point_files(&run.files);
     return done;
 }
 
 int run_march(int argc, char **argv) {
-    static const command_t definition = {.help = help,
+    static const command_t definition = {.usage = usage,
                                          .options = options,
+                                         .option_count = OPTION_COUNT,
                                          .operands = "UNITS.csv and SLOTS.csv",
                                          .operand_count = 2,
-                                         .take_option = take_option,
-                                         .run = lead_march};
-    ty_unit_def body = ty_unit_default();
-    march_request_t request = {.radius = (double)body.radius,
-                               .speed = (double)body.speed,
-                               .ticks = UNTIL_REST,
-                               .every = 1};
-    return run_command(&definition, &request, argc, argv);
+
+                                         .run = march};
+    return run_command(&definition, argc, argv);
 }

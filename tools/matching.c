@@ -27,13 +27,14 @@ static file_point_t middle_of(const point_files_t *files) {
 }
 
 static void solve_with_progress(ty_assignment *solver) {
-    progress_t meter = progress_begin();
+    progress_t progress = progress_begin();
     while (ty_assignment_advance(solver, WORK_BETWEEN_REPORTS) != TY_ASSIGNMENT_DONE) {
-        if (progress_due(&meter)) {
-            progress_report(&meter, "assigning: %d%%", (int)(100 * ty_assignment_progress(solver)));
+        if (progress_due(&progress)) {
+            progress_report(&progress, "assigning: %d%%",
+                            (int)(100 * ty_assignment_progress(solver)));
         }
     }
-    progress_end(&meter);
+    progress_end(&progress);
 }
 
 bool match_points(point_files_t *files, ty_assignment_method method, ty_parallel threads,
@@ -43,7 +44,7 @@ bool match_points(point_files_t *files, ty_assignment_method method, ty_parallel
     if (!out->slots) {
         return failure(error, "out of memory");
     }
-    place_points(files, middle_of(files));
+    round_points(files, middle_of(files));
     ty_assignment_problem task = {files->unit_points, units, files->slot_points, slots, method};
     ty_assignment_def def = ty_assignment_default();
     def.capacity = units > slots ? units : slots + (slots == 0);

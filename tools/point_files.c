@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool read_point_files(char **paths, point_files_t *out, problem_t *error) {
+bool read_point_files(const char *const *paths, point_files_t *out, problem_t *error) {
     *out = (point_files_t){0};
     if (strcmp(paths[0], "-") == 0 && strcmp(paths[1], "-") == 0) {
         return bad_input(error, "only one of the two files can be standard input");
@@ -19,20 +19,20 @@ bool read_point_files(char **paths, point_files_t *out, problem_t *error) {
 }
 
 void free_point_files(point_files_t *files) {
-    free(files->units.items);
-    free(files->slots.items);
+    ARRAY_FREE(&files->units);
+    ARRAY_FREE(&files->slots);
     free(files->unit_points);
     free(files->slot_points);
 }
 
-static void place_list(point_list_t list, file_point_t origin, ty_vec2 *out) {
+static void round_list(point_list_t list, file_point_t origin, ty_vec2 *out) {
     for (int i = 0; i < list.count; i++) {
         file_point_t point = list.items[i];
         out[i] = (ty_vec2){(float)(point.x - origin.x), (float)(point.z - origin.z)};
     }
 }
 
-void place_points(point_files_t *files, file_point_t origin) {
-    place_list(files->units, origin, files->unit_points);
-    place_list(files->slots, origin, files->slot_points);
+void round_points(point_files_t *files, file_point_t origin) {
+    round_list(files->units, origin, files->unit_points);
+    round_list(files->slots, origin, files->slot_points);
 }

@@ -16,10 +16,10 @@ typedef struct point_files {
 } point_files_t;
 
 /// Reads UNITS.csv and SLOTS.csv. Call free_point_files whether or not it succeeds.
-bool read_point_files(char **paths, point_files_t *out, problem_t *error);
+bool read_point_files(const char *const *paths, point_files_t *out, problem_t *error);
 void free_point_files(point_files_t *files);
 
 /// Fills `unit_points` and `slot_points`, measured from `origin`.
-void place_points(point_files_t *files, file_point_t origin);
+void round_points(point_files_t *files, file_point_t origin);
 
 #endif

@@ -21,22 +21,22 @@ progress_t progress_begin(void) {
     return (progress_t){.next_report = seconds_now() + quiet_seconds};
 }
 
-bool progress_due(const progress_t *meter) {
-    return seconds_now() >= meter->next_report;
+bool progress_due(const progress_t *progress) {
+    return seconds_now() >= progress->next_report;
 }
 
-void progress_report(progress_t *meter, const char *format, ...) {
-    progress_end(meter);
+void progress_report(progress_t *progress, const char *format, ...) {
+    progress_end(progress);
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
-    meter->line_open = isatty(STDERR_FILENO);
-    fputs(meter->line_open ? "" : "\n", stderr);
-    meter->next_report = seconds_now() + (meter->line_open ? terminal_seconds : log_seconds);
+    progress->line_open = isatty(STDERR_FILENO);
+    fputs(progress->line_open ? "" : "\n", stderr);
+    progress->next_report = seconds_now() + (progress->line_open ? terminal_seconds : log_seconds);
 }
 
-void progress_end(progress_t *meter) {
-    fputs(meter->line_open ? clear_line : "", stderr);
-    meter->line_open = false;
+void progress_end(progress_t *progress) {
+    fputs(progress->line_open ? clear_line : "", stderr);
+    progress->line_open = false;
 }

@@ -1,4 +1,4 @@
-// Timing work, and saying on standard error how long work is getting on.
+// Timing work, and reporting the progress of long work on standard error.
 #ifndef TOOLS_PROGRESS_H
 #define TOOLS_PROGRESS_H
 
@@ -15,10 +15,10 @@ typedef struct progress {
 progress_t progress_begin(void);
 
 /// Whether it is time for a report. Work that takes under a second never gets one.
-bool progress_due(const progress_t *meter);
+bool progress_due(const progress_t *progress);
 
-void progress_report(progress_t *meter, const char *format, ...)
+void progress_report(progress_t *progress, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-void progress_end(progress_t *meter);
+void progress_end(progress_t *progress);
 
 #endif

@@ -8,7 +8,8 @@ enum {
     MAX_THREADS = 256
 };
 
-/// Runs jobs on `count` threads, or with 0 on one for each processor that the program may use.
+/// Runs jobs on `count` threads, which holds for every hook of the program. With 0 it leaves the
+/// count as it is: at first, one for each processor that the program may use.
 ty_parallel openmp_threads(int count);
 
 #endif

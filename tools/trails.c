@@ -6,28 +6,28 @@
 #include <stdlib.h>
 
 enum {
-    MOST_SAMPLES = 256,
-    FEWEST_SAMPLES = 4,
-    POINT_ALLOWANCE = 4000000
+    MAX_SAMPLES = 256,
+    MIN_SAMPLES = 4,
+    MAX_TRAIL_POINTS = 4000000
 };
 
 /// A bend smaller than this share of a body's radius is drawn straight.
-static const float least_bend = 0.05f;
+static const float min_bend = 0.05f;
 
 bool trails_create(int unit_count, trails_t *out, problem_t *error) {
-    int room = MOST_SAMPLES;
-    while (room > FEWEST_SAMPLES && unit_count > POINT_ALLOWANCE / room) {
-        room /= 2;
+    int capacity = MAX_SAMPLES;
+    while (capacity > MIN_SAMPLES && unit_count > MAX_TRAIL_POINTS / capacity) {
+        capacity /= 2;
     }
-    *out = (trails_t){.points = calloc((size_t)unit_count * (size_t)room + 1, sizeof(ty_vec2)),
+    *out = (trails_t){.points = calloc((size_t)unit_count * (size_t)capacity + 1, sizeof(ty_vec2)),
                       .unit_count = unit_count,
-                      .room = room,
+                      .capacity = capacity,
                       .interval = 1};
     return out->points || failure(error, "out of memory");
 }
 
 static ty_vec2 *trail_of(const trails_t *paths, int unit) {
-    return paths->points + unit * paths->room;
+    return paths->points + unit * paths->capacity;
 }
 
 bool trails_want(const trails_t *paths, int tick) {
@@ -35,7 +35,7 @@ bool trails_want(const trails_t *paths, int tick) {
 }
 
 void trails_add(trails_t *paths, const ty_vec2 *positions) {
-    if (paths->sample_count == paths->room) {
+    if (paths->sample_count == paths->capacity) {
         paths->sample_count /= 2;
         paths->interval *= 2;
         for (int unit = 0; unit < paths->unit_count; unit++) {
@@ -66,7 +66,7 @@ static bool is_straight(const ty_vec2 *points, int last, float tolerance) {
 }
 
 static void draw_trail(const ty_vec2 *trail, int count, float tolerance, FILE *file) {
-    ty_vec2 corners[MOST_SAMPLES] = {trail[0]};
+    ty_vec2 corners[MAX_SAMPLES] = {trail[0]};
     int corner_count = 1;
     for (int from = 0; from < count - 1;) {
         int steps = count - 1 - from;
@@ -102,7 +102,7 @@ void trails_draw(const trails_t *paths, float body_radius, FILE *file) {
     svg_begin(file, frame, body_radius);
     svg_begin_lines(file, body_radius / 4, SVG_GREY);
     for (int unit = 0; unit < paths->unit_count; unit++) {
-        draw_trail(trail_of(paths, unit), paths->sample_count, least_bend * body_radius, file);
+        draw_trail(trail_of(paths, unit), paths->sample_count, min_bend * body_radius, file);
     }
     svg_end_lines(file);
     draw_sample(paths, 0, body_radius / 2, SVG_RED, file);

@@ -10,9 +10,9 @@
 /// Everyone's position at evenly spaced ticks. When it fills, every second sample is dropped and
 /// the spacing doubles. The caller frees `points`.
 typedef struct trails {
-    ty_vec2 *points; ///< `room` for each unit in turn.
+    ty_vec2 *points; ///< `capacity` for each unit in turn.
     int unit_count;
-    int room, sample_count;
+    int capacity, sample_count;
     int interval; ///< Ticks between samples.
 } trails_t;
 

@@ -116,40 +116,12 @@ static void cycle_pool(load *work) {
     }
 }
 
-/// Each item is replaced at random, about once a second.
-static void replace_items(load *work) {
-    for (int i = 0; i < work->count / 60; i++) {
-        ty_handle *handle = &work->handles[ty_random_int(&work->random, 0, work->count - 1)];
-        bench_check(ty_pool_remove(work->pool, *handle));
-        bench_check(ty_pool_add(work->pool, handle));
-    }
-}
-
-/// The list of handles falls out of order, so the visits jump about in memory.
-static void shuffle_pool(load *work) {
-    replace_items(work);
-    visit_items(work);
-}
-
-static void shuffle_pool_by_index(load *work) {
-    replace_items(work);
-    for (int index = 0; index < work->count; index++) {
-        ty_handle handle;
-        float *item = ty_pool_at(work->pool, index, &handle);
-        if (item) {
-            ++*item;
-        }
-    }
-}
-
 const part PARTS[] = {
     {.name = "projectiles", .start = start_projectiles, .step = step_projectiles},
     {.name = "drag", .start = start_projectiles, .step = step_projectiles, .drag = 0.0012f},
     {.name = "tweens", .start = start_tweens, .step = step_tweens},
     {.name = "animator", .start = start_animator, .step = step_animator},
     {.name = "pool", .start = start_pool, .step = cycle_pool},
-    {.name = "shuffled-pool", .start = start_pool, .step = shuffle_pool},
-    {.name = "shuffled-by-index", .start = start_pool, .step = shuffle_pool_by_index},
     {0},
 };
 

@@ -1,7 +1,6 @@
 // The CSV, JSON and SVG forms of points.
 #include "formats/points_writer.h"
 #include "tests/support/test.h"
-#include "tiltyard/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,17 +32,6 @@ TEST(json_is_an_array_of_objects) {
     assert_written(POINTS_JSON, NULL, 0, "[]\n");
 }
 
-TEST(coordinates_round_as_printf_does) {
-    ty_random random = ty_random_seeded(1);
-    for (int i = 0; i < 5000; i++) {
-        ty_vec2 point = {ty_random_float(&random, -TY_WORLD_LIMIT, TY_WORLD_LIMIT),
-                         ty_random_float(&random, 0, 2)};
-        char expected[64];
-        snprintf(expected, sizeof expected, "x,z\n%.6f,%.6f\n", (double)point.x, (double)point.y);
-        assert_written(POINTS_CSV, &point, 1, expected);
-    }
-}
-
 TEST(an_svg_frames_a_dot_for_each_of_any_number_of_points) {
     for (int count = 0; count <= 2; count++) {
         char *text = written(POINTS_SVG, two_points, count);
@@ -68,7 +56,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(csv_has_a_header_six_decimals_and_no_negative_zero),
         cmocka_unit_test(json_is_an_array_of_objects),
-        cmocka_unit_test(coordinates_round_as_printf_does),
+
         cmocka_unit_test(an_svg_frames_a_dot_for_each_of_any_number_of_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

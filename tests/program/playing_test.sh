@@ -12,10 +12,6 @@ holds() {
 grep -q -- '--screenshot' help.txt
 [[ $("$program" pickup --version) == "tiltyard "[0-9]* ]]
 
-# libgomp starts with the program's own short wait, and not its default.
-OMP_DISPLAY_ENV=verbose "$program" --version >/dev/null 2>openmp.txt
-! grep GOMP_SPINCOUNT openmp.txt | grep -v "'30000'" || fail "threads would spin for long"
-
 holds '.game == "pickup" and .mode == "classic" and .seed == 1 and .state == "won"' pickup --bot
 holds '.time_limit == 15 and .state == "ready" and .tick == 7' pickup --mode relaxed --ticks 7
 holds '.time_limit == 3 and .tick == 0' pickup --set time_limit=3 --ticks 0

@@ -13,8 +13,8 @@ prints() {
 for tool in slots assign march; do
     [[ $("$program" $tool --help) == "Usage: tiltyard $tool "* ]] || fail "$tool --help"
     [[ $("$program" $tool --version) == "tiltyard "[0-9]* ]] || fail "$tool --version"
-    refused 2 "unknown option --fly" $tool --fly
-    refused 2 "unknown option -q" $tool -q
+    refused 2 "unknown option '--fly'" $tool --fly
+    refused 2 "unknown option '-q'" $tool -q
     refused 2 "$tool expects" $tool
     refused 2 "not also" $tool a b c
 done

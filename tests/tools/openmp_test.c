@@ -1,44 +1,36 @@
-// The OpenMP hook runs each task once, on a team or, after a job that stalled, on the caller alone.
+// The OpenMP hook runs each task once, in equal runs on as many threads as were asked for.
 #include "tests/support/test.h"
 #include "tools/threads.h"
 
 #include <pthread.h>
-#include <time.h>
 
 enum {
-    TASKS = 4
+    THREADS = 3,
+    TASKS = 12
 };
 
 typedef struct logged_job {
-    long stall_nanoseconds; ///< In each task, using no processor: as if another program had it.
     int runs[TASKS];
     pthread_t runners[TASKS];
-} logged_job;
+} logged_job_t;
 
 static void log_task(void *context, int index) {
-    logged_job *job = context;
+    logged_job_t *job = context;
     job->runs[index]++;
     job->runners[index] = pthread_self();
-    nanosleep(&(struct timespec){.tv_nsec = job->stall_nanoseconds}, NULL);
 }
 
-static int tasks_run_elsewhere(ty_parallel team, long stall_nanoseconds) {
-    logged_job job = {.stall_nanoseconds = stall_nanoseconds};
+TEST(each_thread_takes_one_run_of_the_tasks) {
+    logged_job_t job = {0};
+    ty_parallel team = openmp_threads(THREADS);
     team.parallel_for(team.context, log_task, &job, TASKS);
-    int elsewhere = 0;
     for (int i = 0; i < TASKS; i++) {
         assert_int_equal(job.runs[i], 1);
-        elsewhere += !pthread_equal(job.runners[i], pthread_self());
+        for (int other = 0; other < i; other++) {
+            bool same_run = i * THREADS / TASKS == other * THREADS / TASKS;
+            assert_int_equal(pthread_equal(job.runners[i], job.runners[other]) != 0, same_run);
+        }
     }
-    return elsewhere;
-}
-
-TEST(after_a_job_that_stalled_the_caller_works_alone) {
-    ty_parallel team = openmp_threads(2);
-    time_t started = time(NULL);
-    assert_int_equal(tasks_run_elsewhere(team, 20000000), TASKS / 2);
-    // That lasts a second, which a very slow machine may let pass.
-    assert_true(tasks_run_elsewhere(team, 0) == 0 || time(NULL) > started);
 }
 
 TEST(one_thread_needs_no_hook) {
@@ -47,7 +39,7 @@ TEST(one_thread_needs_no_hook) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(after_a_job_that_stalled_the_caller_works_alone),
+        cmocka_unit_test(each_thread_takes_one_run_of_the_tasks),
         cmocka_unit_test(one_thread_needs_no_hook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

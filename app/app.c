@@ -102,7 +102,7 @@ app_t *app_open(const options_t *given, ty_parallel threads, problem_t *error) {
         .threads = threads,
         .chosen = preferences_default(),
         .system_language = strncmp(system_language(), "zh", 2) == 0 ? LANGUAGE_ZH : LANGUAGE_EN,
-        .pace = governor_default(),
+        .pace = auto_quality_default(),
         .size = {given->width, given->height, 1},
         .ui = ui,
         .in.bindings = given->script_path ? default_bindings() : &self->chosen.keys,

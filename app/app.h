@@ -2,13 +2,13 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/governor.h"
 #include "app/options.h"
 #include "app/play/ghost.h"
 #include "app/play/tournament.h"
 #include "app/storage/settings.h"
 #include "engine/audio/audio.h"
 #include "engine/platform/platform.h"
+#include "engine/render/auto_quality.h"
 #include "engine/render/renderer.h"
 #include "engine/ui/host.h"
 #include "games/common/actions.h"
@@ -77,7 +77,7 @@ typedef struct app {
     platform_t *window; ///< Null in a headless run that makes no picture.
     renderer_t *renderer;
     scene_t *picture;
-    governor_t pace;
+    auto_quality_t pace;
     frame_size_t size;
     ui_t *ui;
     audio_t *speakers;

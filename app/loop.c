@@ -129,7 +129,7 @@ static void show_frame(app_t *self) {
     self->last_drawn = 0;
     if (size.width > 0 && size.height > 0 && !platform_context_lost() && !self->error.exit_code) {
         self->last_drawn = system_nanoseconds();
-        app_draw(self, app_quality(self, self->pace.level));
+        app_draw(self, app_quality(self, self->pace.quality));
     }
     platform_present(self->window);
 }
@@ -151,7 +151,7 @@ static bool run_frame(void *context) {
     self->last_frame = started;
     // A browser draws after the frame's callback, so a frame is over only when the next begins.
     if (self->last_drawn) {
-        governor_note(&self->pace, (float)(started - self->last_drawn) / 1e9f);
+        auto_quality_update(&self->pace, (float)(started - self->last_drawn) / 1e9f);
     }
     take_outside_input(self);
     if (!self->given.lockstep) {

@@ -18,7 +18,7 @@ enum {
     CELL_PIXELS = 400
 };
 
-static const float first_yaw = 0.6f, view_pitch = 0.22f, view_angle = 0.5f;
+static const float first_yaw = 0.6f, view_pitch = 0.22f, field_of_view = 0.5f;
 static const float turn_rate = 0.4f;  // Radians a second, in a window.
 static const float clip_room = 1.35f; // Of its size at rest, kept in view for a moving figure.
 
@@ -30,21 +30,21 @@ static const char usage[] =
     "Models and their clips:\n";
 
 typedef struct viewer {
-    const exhibit_t *item;
-    const clip_t *motion;
+    const catalog_entry_t *item;
+    const clip_t *clip;
     const char *sheet_path;
     bool wants_help;
     bounds_t extent;
     int triangle_count;
     platform_t *window;
     renderer_t *renderer;
-    scene_t *stage;
+    scene_t *scene;
     int64_t started;
 } viewer_t;
 
 static void print_help(void) {
     fputs(usage, stdout);
-    for (const exhibit_t *item = CATALOG; item->name; item++) {
+    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
         printf("  %s", item->name);
         for (const named_clip_t *each = item->clips; each->name; each++) {
             printf("%s %s", each == item->clips ? ":" : ",", each->name);
@@ -55,7 +55,7 @@ static void print_help(void) {
 
 static bool choose_model(viewer_t *v, const char *name, problem_t *error) {
     bad_input(error, "view: expected one model, from:");
-    for (const exhibit_t *item = CATALOG; item->name; item++) {
+    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
         v->item = name && strcmp(item->name, name) == 0 ? item : v->item;
         problem_append(error, " %s", item->name);
     }
@@ -66,10 +66,10 @@ static bool choose_clip(viewer_t *v, const char *name, problem_t *error) {
     bad_input(error, "--clip: %s has no clip \"%s\"; it has:%s", v->item->name, name,
               v->item->clips[0].name ? "" : " none");
     for (const named_clip_t *each = v->item->clips; each->name; each++) {
-        v->motion = strcmp(each->name, name) == 0 ? each->motion : v->motion;
+        v->clip = strcmp(each->name, name) == 0 ? each->clip : v->clip;
         problem_append(error, " %s", each->name);
     }
-    return v->motion != NULL;
+    return v->clip != NULL;
 }
 
 static bool read_arguments(viewer_t *v, int argc, char **argv, problem_t *error) {
@@ -96,21 +96,21 @@ static void draw_exhibit(viewer_t *v, rect_t area, float yaw, float phase) {
     frame_size_t size = platform_size(v->window);
     ty_vec3 span = ty_vec3_sub(v->extent.high, v->extent.low);
     ty_vec3 centre = ty_vec3_lerp(v->extent.low, v->extent.high, 0.5f);
-    float radius = ty_vec3_length(span) / 2 * (v->motion ? clip_room : 1);
+    float radius = ty_vec3_length(span) / 2 * (v->clip ? clip_room : 1);
     float lift = fmaxf(0, -v->extent.low.y);
-    scene_begin(v->stage, size.width, size.height, QUALITY_HIGH);
-    v->stage->view = camera_orbit(V3(0, centre.y + lift, 0), 0, view_pitch,
-                                  radius / tanf(view_angle / 2), view_angle, area);
-    scenery_plain_field(v->stage, V3(0, 0, 0), 4 * radius, phase);
+    scene_begin(v->scene, size.width, size.height, QUALITY_HIGH);
+    v->scene->camera = camera_orbit(V3(0, centre.y + lift, 0), 0, view_pitch,
+                                    radius / tanf(field_of_view / 2), field_of_view, area);
+    scenery_plain_field(v->scene, V3(0, 0, 0), 4 * radius, phase);
     transform_t place =
         transform_within(PLACE(.yaw = yaw), PLACE(.at = {-centre.x, lift, -centre.z}));
-    material_t style = {.tint = HEX(v->item->tint ? v->item->tint : PAINT_BLUE)};
-    scene_add_model(v->stage, v->item->shape, place, style);
-    if (v->item->body) {
-        pose_t posed = v->motion ? clip_sample(v->motion, phase) : (pose_t){0};
-        scene_add_figure(v->stage, v->item->body, &posed, place, style);
+    material_t material = {.tint = HEX(v->item->tint ? v->item->tint : PAINT_BLUE)};
+    scene_add_model(v->scene, v->item->model, place, material);
+    if (v->item->figure) {
+        pose_t pose = v->clip ? clip_sample(v->clip, phase) : (pose_t){0};
+        scene_add_figure(v->scene, v->item->figure, &pose, place, material);
     }
-    renderer_draw(v->renderer, v->stage, NULL);
+    renderer_draw(v->renderer, v->scene, NULL);
 }
 
 static bool save_sheet(viewer_t *v, problem_t *error) {
@@ -119,8 +119,8 @@ static bool save_sheet(viewer_t *v, problem_t *error) {
         int column = i % SHEET_COLUMNS, row = i / SHEET_COLUMNS;
         rect_t area = {(float)column * CELL_PIXELS, (float)row * CELL_PIXELS, CELL_PIXELS,
                        CELL_PIXELS};
-        float share = (float)i / (float)(v->motion && !v->motion->loops ? cells - 1 : cells);
-        draw_exhibit(v, area, v->motion ? first_yaw : TY_TAU * share, share);
+        float share = (float)i / (float)(v->clip && !v->clip->loops ? cells - 1 : cells);
+        draw_exhibit(v, area, v->clip ? first_yaw : TY_TAU * share, share);
     }
     output_file_t out;
     if (!output_open(&out, v->sheet_path, error)) {
@@ -163,15 +163,15 @@ static bool run(viewer_t *v, problem_t *error) {
         return failure(error, "%s", cause);
     }
     v->renderer = renderer_create((ty_parallel){0});
-    v->stage = scene_create();
-    if (!v->renderer || !v->stage) {
+    v->scene = scene_create();
+    if (!v->renderer || !v->scene) {
         return failure(error, "cannot start the renderer");
     }
-    mesh_t triangles = {0};
-    exhibit_build(v->item, &triangles);
-    v->extent = mesh_bounds(&triangles);
-    v->triangle_count = triangles.indices.count / 3;
-    mesh_free(&triangles);
+    mesh_t mesh = {0};
+    catalog_build_mesh(v->item, &mesh);
+    v->extent = mesh_bounds(&mesh);
+    v->triangle_count = mesh.indices.count / 3;
+    mesh_free(&mesh);
     v->started = system_nanoseconds();
     return v->sheet_path ? save_sheet(v, error)
                          : platform_run(v->window, show_frame, window_closed, v) == 0;
@@ -191,7 +191,7 @@ int viewer_main(int argc, char **argv) {
     if (shown) {
         printf("%s: %d triangles\n", v.item->name, v.triangle_count);
     }
-    scene_destroy(v.stage);
+    scene_destroy(v.scene);
     renderer_destroy(v.renderer);
     if (v.window) {
         platform_close(v.window);

@@ -111,18 +111,18 @@ ty_vec3 bow_arrow_tip(const bow_pose_t *held) {
                            v3_step(nocking_point(held->pull), V3(0, 0, 1), ARROW_LENGTH));
 }
 
-static void add_part(scene_t *stage, const bow_pose_t *held, const model_t *shape,
-                     transform_t place, material_t style) {
-    scene_add_model(stage, shape, transform_within(held->place, place), style);
+static void add_part(scene_t *scene, const bow_pose_t *held, const model_t *model,
+                     transform_t place, material_t material) {
+    scene_add_model(scene, model, transform_within(held->place, place), material);
 }
 
 /// From a limb's tip the string lies along the curl, through `beds`, until it lifts off.
-static void draw_string(scene_t *stage, const bow_pose_t *held, const ty_vec3 *beds, int count) {
+static void draw_string(scene_t *scene, const bow_pose_t *held, const ty_vec3 *beds, int count) {
     ty_vec3 nock = nocking_point(held->pull);
     for (int i = count - 1; i > 0; i--) {
         ty_vec3 from = beds[i], next = beds[i - 1];
         bool lifts = i == 1 || next.z > ty_lerp(from.z, nock.z, 1 - next.y / from.y);
-        add_part(stage, held, &cord_model,
+        add_part(scene, held, &cord_model,
                  transform_between(from, lifts ? nock : next, STRING_RADIUS), UNSHADOWED);
         if (lifts) {
             return;
@@ -131,45 +131,45 @@ static void draw_string(scene_t *stage, const bow_pose_t *held, const ty_vec3 *b
 }
 
 /// `side` is 1 for the upper limb and -1 for the lower.
-static void draw_limb(scene_t *stage, const bow_pose_t *held, float side) {
+static void draw_limb(scene_t *scene, const bow_pose_t *held, float side) {
     ty_vec3 at = LIMB_ROOT, beds[TY_COUNT_OF(LIMB)];
     at.y *= side;
     for (int i = 0; i < TY_COUNT_OF(LIMB); i++) {
         float lean = ty_lerp(LIMB[i].lean, LIMB[i].drawn_lean, held->pull);
         ty_vec3 along = {0, side * cosf(lean), -sinf(lean)};
         ty_vec3 inward = {0, -side * sinf(lean), -cosf(lean)};
-        add_part(stage, held, &limb_model,
+        add_part(scene, held, &limb_model,
                  PLACE(.at = at, .pitch = -side * (TY_PI / 2 + lean),
                        .stretch = {LIMB[i].radius, LIMB[i].radius, PIECE_LENGTH}),
                  (material_t){.tint = HEX(LIMB[i].paint), .no_shadow = true});
         at = v3_step(at, along, PIECE_LENGTH);
         beds[i] = v3_step(at, inward, LIMB_DEPTH * LIMB[i].radius + STRING_RADIUS);
     }
-    draw_string(stage, held, beds, TY_COUNT_OF(LIMB));
+    draw_string(scene, held, beds, TY_COUNT_OF(LIMB));
 }
 
 /// They come up together from the quiver.
-static void draw_hand_and_arrow(scene_t *stage, const bow_pose_t *held) {
+static void draw_hand_and_arrow(scene_t *scene, const bow_pose_t *held) {
     const ty_vec3 quiver = {0.2f, -0.75f, -0.35f};
     const ty_vec3 wrist = {0.028f, -0.016f, -0.115f}, to_elbow = {0.12f, -0.42f, -0.9f};
     float coming = 1 - held->nocked;
     ty_vec3 fingers = v3_step(nocking_point(held->pull), quiver, coming);
-    add_part(stage, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
-    add_part(stage, held, &arm_model, transform_along(ty_vec3_add(fingers, wrist), to_elbow),
+    add_part(scene, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
+    add_part(scene, held, &arm_model, transform_along(ty_vec3_add(fingers, wrist), to_elbow),
              UNSHADOWED);
     transform_t tail = PLACE(.at = fingers, .pitch = -0.7f * coming, .scale = ARROW_LENGTH);
-    add_part(stage, held, &arrow_model, transform_within(tail, PLACE(.at = {0, 0, 1})),
+    add_part(scene, held, &arrow_model, transform_within(tail, PLACE(.at = {0, 0, 1})),
              (material_t){.tint = held->fletching, .no_shadow = true});
 }
 
-void bow_draw(scene_t *stage, const bow_pose_t *held) {
+void bow_draw(scene_t *scene, const bow_pose_t *held) {
     // The arms come from either side of the bow, so that neither crosses the other or the string.
     const ty_vec3 wrist = {-0.045f, -0.112f, -0.014f}, to_elbow = {-0.76f, -0.52f, -0.3f};
-    scene_add_model(stage, &riser_model, held->place, UNSHADOWED);
-    add_part(stage, held, &arm_model, transform_along(wrist, to_elbow), UNSHADOWED);
-    draw_limb(stage, held, 1);
-    draw_limb(stage, held, -1);
+    scene_add_model(scene, &riser_model, held->place, UNSHADOWED);
+    add_part(scene, held, &arm_model, transform_along(wrist, to_elbow), UNSHADOWED);
+    draw_limb(scene, held, 1);
+    draw_limb(scene, held, -1);
     if (held->nocked > 0) {
-        draw_hand_and_arrow(stage, held);
+        draw_hand_and_arrow(scene, held);
     }
 }

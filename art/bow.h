@@ -21,6 +21,6 @@ typedef struct bow_pose {
 ty_vec3 bow_arrow_tip(const bow_pose_t *held);
 
 /// The bow as a left-handed archer sees it from its right, with both arms. It casts no shadow.
-void bow_draw(scene_t *stage, const bow_pose_t *held);
+void bow_draw(scene_t *scene, const bow_pose_t *held);
 
 #endif

@@ -5,27 +5,27 @@
 #include "engine/render/figure.h"
 
 enum {
-    MAX_EXHIBIT_CLIPS = 8
+    MAX_CATALOG_CLIPS = 8
 };
 
 typedef struct named_clip {
     const char *name;
-    const clip_t *motion;
+    const clip_t *clip;
 } named_clip_t;
 
 /// A model, or a figure with its clips.
-typedef struct exhibit {
+typedef struct catalog_entry {
     const char *name;
-    const model_t *shape;
-    const figure_t *body;
-    named_clip_t clips[MAX_EXHIBIT_CLIPS + 1]; ///< Ends at one with no name.
+    const model_t *model;
+    const figure_t *figure;
+    named_clip_t clips[MAX_CATALOG_CLIPS + 1]; ///< Ends at one with no name.
     uint32_t tint;                             ///< From the palette. Zero for blue.
-} exhibit_t;
+} catalog_entry_t;
 
 /// Ends at one with no name.
-extern const exhibit_t CATALOG[];
+extern const catalog_entry_t CATALOG[];
 
 /// Adds its triangles, at rest.
-void exhibit_build(const exhibit_t *item, mesh_t *out);
+void catalog_build_mesh(const catalog_entry_t *item, mesh_t *out);
 
 #endif

@@ -81,13 +81,13 @@ static const part_t volley_arrow_parts[] = {
 const model_t volley_arrow_model = MODEL(volley_arrow_parts);
 // clang-format on
 
-void course_stakes(scene_t *stage, ty_vec2 from, ty_vec2 to, float scale) {
+void course_stakes(scene_t *scene, ty_vec2 from, ty_vec2 to, float scale) {
     float span = ty_vec2_distance(from, to) / (STAKES_WIDTH * scale);
     int lengths = (int)fmaxf(1, roundf(span));
     float yaw = atan2f(from.y - to.y, to.x - from.x);
     for (int i = 0; i < lengths; i++) {
         ty_vec2 at = ty_vec2_lerp(from, to, ((float)i + 0.5f) / (float)lengths);
-        scene_add_model(stage, &stakes_model,
+        scene_add_model(scene, &stakes_model,
                         PLACE(.at = {at.x, 0, at.y}, .yaw = yaw, .scale = scale,
                               .stretch = {span / (float)lengths, 1, 1}),
                         PLAIN);

@@ -23,9 +23,9 @@ extern const model_t gate_beam_model;
 extern const model_t deck_model;
 
 /// Adds a wall of stakes between two places on the ground, at `scale` times its usual size.
-void course_stakes(scene_t *stage, ty_vec2 from, ty_vec2 to, float scale);
+void course_stakes(scene_t *scene, ty_vec2 from, ty_vec2 to, float scale);
 
 /// Adds the reeds of the river at `z`, but for those between two values of X.
-void course_reeds(scene_t *stage, float z, float bare_from, float bare_to);
+void course_reeds(scene_t *scene, float z, float bare_from, float bare_to);
 
 #endif

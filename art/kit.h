@@ -13,7 +13,7 @@
 #include "engine/render/figure.h"
 
 /// A point of an outline.
-typedef struct kit_point_t {
+typedef struct kit_point {
     float x, y;
 } kit_point_t;
 
@@ -95,6 +95,6 @@ typedef struct part {
 void kit_build(mesh_t *out, const model_t *self);
 
 /// Adds one part, for a model that is built by a function of its own.
-void kit_add(mesh_t *out, const part_t *piece);
+void kit_add(mesh_t *out, const part_t *part);
 
 #endif

@@ -123,7 +123,7 @@ PARTS(cape_hem,
      CAPE_HALVES, GILT});
 
 static const joint_t joints[KNIGHT_JOINT_COUNT] = {
-    [KNIGHT_HIPS] = {.pivot = {0, 0.58f, 0}, .shape = &hips},
+    [KNIGHT_HIPS] = {.pivot = {0, 0.58f, 0}, .model = &hips},
     [KNIGHT_LEFT_THIGH] = {KNIGHT_HIPS, {0.135f, 0.58f, 0}, &left_thigh},
     [KNIGHT_LEFT_SHIN] = {KNIGHT_LEFT_THIGH, {0.135f, 0.34f, 0}, &left_shin},
     [KNIGHT_LEFT_FOOT] = {KNIGHT_LEFT_SHIN, {0.135f, 0.11f, 0}, &left_foot},

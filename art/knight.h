@@ -44,9 +44,9 @@ extern const figure_t knight_figure;
 extern const clip_t knight_idle, knight_run, knight_attack;
 extern const clip_t knight_stagger, knight_cheer, knight_slump;
 
-/// Adds the arc that the blade has just cut, for a knight in `posed` who is at `phase` of the
+/// Adds the arc that the blade has just cut, for a knight in `pose` who is at `phase` of the
 /// attack. Outside the strike it adds nothing.
-void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, float phase,
+void knight_add_trail(scene_t *scene, const pose_t *pose, transform_t transform, float phase,
                       color_t tint);
 
 #endif

@@ -122,15 +122,15 @@ const clip_t knight_stagger = CLIP_ONCE(stagger_keys);
 const clip_t knight_cheer = CLIP_LOOP(cheer_keys);
 const clip_t knight_slump = CLIP_LOOP(slump_keys);
 
-static transform_t sword_at(const pose_t *posed, transform_t place, float phase) {
-    pose_t then = *posed, attack = clip_sample(&knight_attack, phase);
+static transform_t sword_at(const pose_t *pose, transform_t transform, float phase) {
+    pose_t then = *pose, attack = clip_sample(&knight_attack, phase);
     pose_overlay(&then, &attack, 1, KNIGHT_UPPER_BODY);
     transform_t joints[MAX_JOINTS];
-    figure_place(&knight_figure, &then, place, joints);
+    figure_place(&knight_figure, &then, transform, joints);
     return joints[KNIGHT_SWORD];
 }
 
-void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, float phase,
+void knight_add_trail(scene_t *scene, const pose_t *pose, transform_t transform, float phase,
                       color_t tint) {
     float tail = fmaxf(phase - TRAIL_PHASES, CUT_FROM), head = fminf(phase, CUT_TO);
     ty_vec3 corners[4] = {0};
@@ -138,7 +138,7 @@ void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, fl
     for (int slice = 0; tail < head && slice <= TRAIL_SLICES; slice++) {
         float along = (float)slice / TRAIL_SLICES;
         float then = ty_lerp(tail, head, along);
-        transform_t sword = sword_at(posed, place, then);
+        transform_t sword = sword_at(pose, transform, then);
         // It is a crescent: as wide as the blade at its head, and a point at its tail.
         corners[2] = transform_point(sword, KNIGHT_BLADE_TIP);
         corners[3] =
@@ -146,7 +146,7 @@ void knight_add_trail(scene_t *stage, const pose_t *posed, transform_t place, fl
         tints[2] = color_fade(tint, 2 * (1 - (phase - then) / TRAIL_PHASES));
         tints[3] = color_fade(tints[2], 0.25f);
         if (slice > 0) {
-            effect_quad(stage, corners, tints);
+            effect_quad(scene, corners, tints);
         }
         corners[0] = corners[3];
         corners[1] = corners[2];

@@ -25,8 +25,8 @@ enum {
     PAINT_BEHIND = 0xFF8A7A,
 
     // Under a tint, for a darker shade of it.
-    PAINT_DYE_DIMMED = 0xE2E8E4,
-    PAINT_DYE_SHADED = 0x9A9AA0,
+    PAINT_TINT_DIMMED = 0xE2E8E4,
+    PAINT_TINT_SHADED = 0x9A9AA0,
 
     // Materials.
     PAINT_STEEL = 0xB9C2CE,

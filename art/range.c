@@ -133,69 +133,69 @@ static void build_golden(mesh_t *out, const model_t *self) {
 
 const model_t target_models[2][MAX_TARGET_RINGS] = {FACES(build_plain), FACES(build_golden)};
 
-static void add_beam(scene_t *stage, ty_vec3 from, ty_vec3 to, float thickness, uint32_t paint) {
-    scene_add_model(stage, &beam_model, transform_between(from, to, thickness / 2),
+static void add_beam(scene_t *scene, ty_vec3 from, ty_vec3 to, float thickness, uint32_t paint) {
+    scene_add_model(scene, &beam_model, transform_between(from, to, thickness / 2),
                     (material_t){.tint = HEX(paint)});
 }
 
 /// Seen from the far end of the range, a shadow on the ground is a hairline; this is not.
-static void ground_foot(scene_t *stage, ty_vec3 foot, float radius) {
+static void ground_foot(scene_t *scene, ty_vec3 foot, float radius) {
     foot.y = 0;
-    scene_add_model(stage, &heap_model, PLACE(.at = foot, .scale = 0.55f * sqrtf(radius)),
+    scene_add_model(scene, &heap_model, PLACE(.at = foot, .scale = 0.55f * sqrtf(radius)),
                     (material_t){.no_shadow = true});
 }
 
-void range_draw_stand(scene_t *stage, ty_vec3 centre, float radius) {
+void range_draw_stand(scene_t *scene, ty_vec3 centre, float radius) {
     float thick = 0.095f * radius, behind = centre.z - STAND_SETBACK * radius;
     ty_vec3 top = {centre.x, centre.y + 1.2f * radius, behind};
     float splay = 0.45f * top.y;
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 foot = {centre.x + (float)side * splay, -thick, behind};
-        add_beam(stage, foot, top, thick, PAINT_TIMBER);
-        ground_foot(stage, foot, radius);
+        add_beam(scene, foot, top, thick, PAINT_TIMBER);
+        ground_foot(scene, foot, radius);
     }
     ty_vec3 back_foot = {centre.x, -thick, behind - splay};
-    add_beam(stage, back_foot, top, thick, PAINT_TIMBER_DARK);
-    ground_foot(stage, back_foot, radius);
-    effect_disc(stage, V3(centre.x, 0, behind), 2.4f * splay, 0.8f,
+    add_beam(scene, back_foot, top, thick, PAINT_TIMBER_DARK);
+    ground_foot(scene, back_foot, radius);
+    effect_disc(scene, V3(centre.x, 0, behind), 2.4f * splay, 0.8f,
                 color_fade(HEX(PAINT_LEATHER_DARK), 0.45f));
     ty_vec3 ledge = {centre.x, centre.y - TARGET_RIM * radius, centre.z - 0.14f * radius};
-    add_beam(stage, v3_step(ledge, V3(-1, 0, 0), splay), v3_step(ledge, V3(1, 0, 0), splay), thick,
+    add_beam(scene, v3_step(ledge, V3(-1, 0, 0), splay), v3_step(ledge, V3(1, 0, 0), splay), thick,
              PAINT_TIMBER_DARK);
 }
 
-void range_draw_stalk(scene_t *stage, transform_t place, float length) {
-    add_beam(stage, transform_point(place, V3(0, 0, -0.1f)),
-             transform_point(place, V3(0, -length, -0.1f)), 0.12f, PAINT_TIMBER);
+void range_draw_stalk(scene_t *scene, transform_t transform, float length) {
+    add_beam(scene, transform_point(transform, V3(0, 0, -0.1f)),
+             transform_point(transform, V3(0, -length, -0.1f)), 0.12f, PAINT_TIMBER);
 }
 
-void range_draw_rail(scene_t *stage, ty_vec3 centre, float reach, color_t stripes) {
+void range_draw_rail(scene_t *scene, ty_vec3 centre, float reach, color_t stripes) {
     const float scallop_width = 0.55f, thick = 0.16f;
-    add_beam(stage, v3_step(centre, V3(-1, 0, 0), reach), v3_step(centre, V3(1, 0, 0), reach),
+    add_beam(scene, v3_step(centre, V3(-1, 0, 0), reach), v3_step(centre, V3(1, 0, 0), reach),
              thick, PAINT_TIMBER_DARK);
     for (int side = -1; side <= 1; side += 2) {
         ty_vec3 top = {centre.x + (float)side * reach, centre.y + 0.3f, centre.z};
-        add_beam(stage, V3(top.x, 0, top.z), top, 1.5f * thick, PAINT_TIMBER);
+        add_beam(scene, V3(top.x, 0, top.z), top, 1.5f * thick, PAINT_TIMBER);
     }
     int count = (int)(2 * reach / scallop_width) | 1;
     float width = 2 * reach / (float)count;
     for (int i = 0; i < count; i++) {
         ty_vec3 at = {centre.x - reach + ((float)i + 0.5f) * width, centre.y, centre.z + thick / 2};
-        scene_add_model(stage, &scallop_model, PLACE(.at = at, .scale = width),
+        scene_add_model(scene, &scallop_model, PLACE(.at = at, .scale = width),
                         (material_t){.tint = i % 2 ? HEX(PAINT_CREAM) : stripes});
     }
 }
 
-void range_draw_pennant(scene_t *stage, pennant_t flag) {
+void range_draw_pennant(scene_t *scene, pennant_t flag) {
     enum {
         COLUMNS = 9,
         ROWS = 4
     };
     ty_vec3 top = v3_step(flag.foot, V3(0, 1, 0), flag.height);
     // A pole's shadow would be a scratch across the range.
-    scene_add_model(stage, &beam_model, transform_between(flag.foot, top, 0.0225f * flag.length),
+    scene_add_model(scene, &beam_model, transform_between(flag.foot, top, 0.0225f * flag.length),
                     (material_t){.tint = HEX(PAINT_CREAM), .no_shadow = true});
-    scene_add_model(stage, &finial_model, PLACE(.at = top, .scale = 0.055f * flag.length), PLAIN);
+    scene_add_model(scene, &finial_model, PLACE(.at = top, .scale = 0.055f * flag.length), PLAIN);
 
     // The harder it blows, the higher the cloth lifts and the faster the ripples run along it.
     float strength = fminf(fabsf(flag.blow), 1);
@@ -216,15 +216,15 @@ void range_draw_pennant(scene_t *stage, pennant_t flag) {
         spine = v3_step(spine, V3(sinf(angle), -cosf(angle), 0), flag.length / (COLUMNS - 1));
     }
     const color_t paints[ROWS - 1] = {flag.paint, HEX(PAINT_CREAM), flag.paint};
-    scene_add_cloth(stage, points, COLUMNS, ROWS, paints);
+    scene_add_cloth(scene, points, COLUMNS, ROWS, paints);
 }
 
 /// From -1 to 1, and round again.
-static float wrapped(float place) {
-    return 2 * (place / 2 - floorf(place / 2)) - 1;
+static float wrapped(float transform) {
+    return 2 * (transform / 2 - floorf(transform / 2)) - 1;
 }
 
-void range_draw_leaves(scene_t *stage, leaf_cloud_t leaves) {
+void range_draw_leaves(scene_t *scene, leaf_cloud_t leaves) {
     static const uint32_t PAINTS[] = {PAINT_LEAF_AUTUMN, PAINT_GOLD, PAINT_RUST, PAINT_LEAF_LIGHT};
     const float streak_seconds = 0.22f;
     for (int i = 0; i < leaves.count; i++) {
@@ -240,13 +240,13 @@ void range_draw_leaves(scene_t *stage, leaf_cloud_t leaves) {
         // They shrink away at the sides of the box, so that none pops into sight.
         float shown = ty_clamp(8 * (1 - fmaxf(fabsf(x), fabsf(y))), 0.01f, 1);
         scene_add_model(
-            stage, &leaf_model,
+            scene, &leaf_model,
             PLACE(.at = at, .scale = leaves.size * shown, .yaw = 0.9f * sinf(spin),
                   .roll = spin * 0.6f),
             (material_t){.tint = HEX(PAINTS[i % TY_COUNT_OF(PAINTS)]), .no_shadow = true});
         ty_vec3 streak[] = {
             v3_step(at, V3(leaves.velocity.x, leaves.velocity.y, 0), -pace * streak_seconds), at};
-        effect_trail(stage, streak, 2, leaves.size * 0.22f,
+        effect_trail(scene, streak, 2, leaves.size * 0.22f,
                      color_fade(HEX(PAINT_WHITE), 0.5f * shown));
     }
 }

@@ -24,14 +24,14 @@ uint32_t target_ring_paint(int ring, int rings, bool golden);
 extern const model_t platform_model;
 
 /// A timber easel from the ground up to a target.
-void range_draw_stand(scene_t *stage, ty_vec3 centre, float radius);
+void range_draw_stand(scene_t *scene, ty_vec3 centre, float radius);
 
-/// A stick that hangs `length` down from behind the centre of a target at `place`.
-void range_draw_stalk(scene_t *stage, transform_t place, float length);
+/// A stick that hangs `length` down from behind the centre of a target at `transform`.
+void range_draw_stalk(scene_t *scene, transform_t transform, float length);
 
 /// A beam along X, centred on `centre`, with a striped valance and a post to the ground at each
 /// end.
-void range_draw_rail(scene_t *stage, ty_vec3 centre, float reach, color_t stripes);
+void range_draw_rail(scene_t *scene, ty_vec3 centre, float reach, color_t stripes);
 
 typedef struct pennant {
     ty_vec3 foot;
@@ -41,7 +41,7 @@ typedef struct pennant {
     float time; ///< Seconds.
 } pennant_t;
 
-void range_draw_pennant(scene_t *stage, pennant_t flag);
+void range_draw_pennant(scene_t *scene, pennant_t flag);
 
 /// Leaves that fill a box and wrap round inside it.
 typedef struct leaf_cloud {
@@ -53,6 +53,6 @@ typedef struct leaf_cloud {
     float time;
 } leaf_cloud_t;
 
-void range_draw_leaves(scene_t *stage, leaf_cloud_t leaves);
+void range_draw_leaves(scene_t *scene, leaf_cloud_t leaves);
 
 #endif

@@ -104,14 +104,14 @@ static void build_river(mesh_t *out, const model_t *self) {
 }
 const model_t river_model = {.build = build_river};
 
-void course_reeds(scene_t *stage, float z, float bare_from, float bare_to) {
+void course_reeds(scene_t *scene, float z, float bare_from, float bare_to) {
     const int reach = 14; // Columns.
     const int shores[] = {2, 7};
     for (int i = -2 * reach; i < 2 * reach; i++) {
         ty_vec3 at = contour_point(shores[i & 1], i / 2);
         float luck = scatter((uint64_t)fabsf(z), i);
         if (luck > 0.25f && (at.x < bare_from || at.x > bare_to)) {
-            scene_add_model(stage, &reeds_model,
+            scene_add_model(scene, &reeds_model,
                             PLACE(.at = {at.x, 0, at.z + z}, .yaw = (float)i, .scale = 0.5f + luck),
                             (material_t){.no_shadow = true});
         }

@@ -7,17 +7,17 @@
 #include "engine/render/scene.h"
 
 /// Grass, sky and sun alone, with shadows within `radius` of `centre`.
-void scenery_plain_field(scene_t *stage, ty_vec3 centre, float radius, float time);
+void scenery_plain_field(scene_t *scene, ty_vec3 centre, float radius, float time);
 
 /// The sand ring, for a floor of 10 × 10 about the origin. Nothing stands within ±5.8.
-void scenery_ring(scene_t *stage, float time, float cheer);
+void scenery_ring(scene_t *scene, float time, float cheer);
 
 /// The range, down -Z from the origin to a target `distance` away. Nothing stands within 7 m of
 /// its centre line, from the archer to 80 m.
-void scenery_range(scene_t *stage, float distance, float time, float cheer);
+void scenery_range(scene_t *scene, float distance, float time, float cheer);
 
 /// The parade field. Nothing stands on the ground within `clear`, or hides it.
-void scenery_parade(scene_t *stage, bounds_t clear, float time, float cheer);
+void scenery_parade(scene_t *scene, bounds_t clear, float time, float cheer);
 
 #define LANE_HALF_WIDTH 16.0f ///< To each fence.
 #define LANE_GAP 10.0f        ///< The length of a break in the fences.
@@ -30,7 +30,7 @@ typedef struct lane {
     int gap_count;
 } lane_t;
 
-void scenery_lane(scene_t *stage, const lane_t *way, float time, float cheer);
+void scenery_lane(scene_t *scene, const lane_t *lane, float time, float cheer);
 
 /// The menu's slow move over the ground, round a game played within `radius` of `centre`. It
 /// frames the game in the part of the window that the menu leaves free.

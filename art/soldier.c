@@ -13,7 +13,7 @@ enum {
     SHIELD_ARM
 };
 
-#define SHADED_COLOURS .paint = PAINT_DYE_SHADED, .tinted = true
+#define SHADED_COLOURS .paint = PAINT_TINT_SHADED, .tinted = true
 #define STEEL .paint = PAINT_STEEL, .shine = 0.6f
 
 static const part_t trunk_parts[] = {
@@ -142,18 +142,18 @@ static const model_t coarse_left_leg = MODEL(placed_legs[2]),
 #define HIPS .pivot = {0, 0.58f, 0}
 
 static const joint_t fine_joints[] = {
-    [TRUNK] = {HIPS, .shape = &trunk},
-    [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &left_leg},
-    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &right_leg},
-    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, .shape = &head},
-    [SPEAR_ARM] = {.parent = TRUNK, .pivot = {-0.23f, 0.95f, 0}, .shape = &spear_arm},
-    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .shape = &shield_arm},
+    [TRUNK] = {HIPS, .model = &trunk},
+    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &left_leg},
+    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &right_leg},
+    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, .model = &head},
+    [SPEAR_ARM] = {.parent = TRUNK, .pivot = {-0.23f, 0.95f, 0}, .model = &spear_arm},
+    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .model = &shield_arm},
 };
 
 static const joint_t coarse_joints[] = {
-    [TRUNK] = {HIPS, .shape = &coarse_trunk},
-    [LEFT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_left_leg},
-    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .shape = &coarse_right_leg},
+    [TRUNK] = {HIPS, .model = &coarse_trunk},
+    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &coarse_left_leg},
+    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &coarse_right_leg},
 };
 
 static const clip_key_t idle_keys[] = {
@@ -194,12 +194,13 @@ static const clip_key_t walk_keys[] = {
                 [HEAD] = {.pitch = -2, .roll = -2}}},
 };
 
-const figure_t soldier_fine = FIGURE(fine_joints), soldier_coarse = FIGURE(coarse_joints);
+const figure_t soldier_high_detail = FIGURE(fine_joints),
+               soldier_low_detail = FIGURE(coarse_joints);
 const clip_t soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
 
-const troop_t soldier_troop = {
-    .fine = &soldier_fine,
-    .coarse = &soldier_coarse,
+const soldier_type_t soldier_type = {
+    .high_detail = &soldier_high_detail,
+    .low_detail = &soldier_low_detail,
     .standard = &standard,
     .idle = &soldier_idle,
     .walk = &soldier_walk,

@@ -7,9 +7,9 @@
 /// Metres that he covers in one walk cycle: his phase is the distance walked over this.
 #define SOLDIER_STRIDE 1.5f
 
-extern const troop_t soldier_troop;
+extern const soldier_type_t soldier_type;
 
-extern const figure_t soldier_fine, soldier_coarse;
+extern const figure_t soldier_high_detail, soldier_low_detail;
 extern const clip_t soldier_idle, soldier_walk;
 
 #endif

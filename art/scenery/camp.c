@@ -69,9 +69,9 @@ static void build_bunting(mesh_t *out, const model_t *self) {
 }
 const model_t bunting_model = {.build = build_bunting, .count = 12};
 
-#define TIER(level)                                                               \
-    BOX(STAND_LENGTH, ((level) + 1) * STAND_RISE, STAND_RUN),                     \
-        .at = {0, ((level) + 1) * STAND_RISE / 2, -((level) + 0.5f) * STAND_RUN}, \
+#define TIER(quality)                                                                 \
+    BOX(STAND_LENGTH, ((quality) + 1) * STAND_RISE, STAND_RUN),                       \
+        .at = {0, ((quality) + 1) * STAND_RISE / 2, -((quality) + 0.5f) * STAND_RUN}, \
         .paint = PAINT_TIMBER
 
 static const part_t stand_parts[] = {

@@ -6,7 +6,7 @@
 
 /// A ring of like things around the field.
 typedef struct belt {
-    const model_t *shape;
+    const model_t *model;
     int count;
     float near, far;      ///< Metres beyond the field's edge.
     float radius, height; ///< Of the model, in metres.
@@ -35,7 +35,7 @@ static const ty_vec2 castle_place = {.x = 112,
 static const ty_vec3 castle_hill = {130, 23, 110};
 static const float golden_angle = 2.39996f;
 
-static void dress_belt(const dresser_t *set, const belt_t *row, uint64_t seed, rect_t field,
+static void dress_belt(const dresser_t *dresser, const belt_t *row, uint64_t seed, rect_t field,
                        float growth) {
     static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_LIGHT, PAINT_LEAF,
                                        PAINT_LEAF_DARK,  PAINT_LEAF,       PAINT_LEAF_LIGHT,
@@ -43,11 +43,11 @@ static void dress_belt(const dresser_t *set, const belt_t *row, uint64_t seed, r
     float spread = row->grows ? growth : powf(growth, 0.75f);
     float size = row->grows ? growth : sqrtf(growth);
     int count = (int)((float)row->count * (row->grows ? 1 : fminf(size, 3)));
-    count = set->stage->level == QUALITY_LOW && !row->grows ? count * 2 / 3 : count;
+    count = dresser->scene->quality == QUALITY_LOW && !row->grows ? count * 2 / 3 : count;
     for (int i = 0; i < count; i++) {
         uint64_t index = 4 * (uint64_t)i;
         float yaw =
-            golden_angle * (float)i + (float)seed + row->drift * set->stage->surroundings.time;
+            golden_angle * (float)i + (float)seed + row->drift * dresser->scene->environment.time;
         ty_vec2 outward = {sinf(yaw), cosf(yaw)};
         float edge = 0.5f / fmaxf(fabsf(outward.x) / field.width, fabsf(outward.y) / field.height);
         float range = edge + spread * ty_lerp(row->near, row->far, ty_random_at(seed, index));
@@ -58,34 +58,36 @@ static void dress_belt(const dresser_t *set, const belt_t *row, uint64_t seed, r
                              .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
                              .stretch = row->stretch};
         uint32_t leaves =
-            row->shape == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
-        dress_model(set, row->shape, place, row->radius * place.scale, row->height * place.scale,
+            row->model == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
+        dress_model(dresser, row->model, place, row->radius * place.scale,
+                    row->height * place.scale,
                     (material_t){.tint = HEX(leaves), .no_shadow = row->grows});
     }
 }
 
-static void dress_castle(const dresser_t *set, rect_t field, float growth) {
+static void dress_castle(const dresser_t *dresser, rect_t field, float growth) {
     const material_t distant = {.no_shadow = true};
     placement_t place = {.at = {field.x + field.width / 2 + castle_place.x * growth, 0,
                                 field.y + castle_place.y * growth},
                          .scale = growth,
                          .stretch = castle_hill};
-    if (dress_model(set, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth,
+    if (dress_model(dresser, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth,
                     distant)) {
         place.at.y = castle_hill.y * growth;
-        scene_add_model(set->stage, &castle_model,
+        scene_add_model(dresser->scene, &castle_model,
                         PLACE(.at = place.at, .yaw = -0.5f, .scale = growth), distant);
     }
 }
 
-void dress_country(const dresser_t *set, rect_t field) {
+void dress_country(const dresser_t *dresser, rect_t field) {
     float growth = fmaxf(1, (field.width + field.height) / 4 / small_field);
-    const camera_t *view = &set->stage->view;
-    set->stage->surroundings.ground.mown = field;
-    set->stage->surroundings.fog_start = fog_start + ty_vec3_distance(view->eye, view->target);
-    set->stage->surroundings.fog_distance = fog_distance * growth;
+    const camera_t *camera = &dresser->scene->camera;
+    dresser->scene->environment.ground.mown = field;
+    dresser->scene->environment.fog_start =
+        fog_start + ty_vec3_distance(camera->eye, camera->target);
+    dresser->scene->environment.fog_distance = fog_distance * growth;
     for (int i = 0; i < TY_COUNT_OF(belts); i++) {
-        dress_belt(set, &belts[i], (uint64_t)i + 1, field, growth);
+        dress_belt(dresser, &belts[i], (uint64_t)i + 1, field, growth);
     }
-    dress_castle(set, field, growth);
+    dress_castle(dresser, field, growth);
 }

@@ -22,10 +22,10 @@ static const terrain_t lawn = {
     .mown = {-TY_WORLD_LIMIT, -TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT}};
 
 /// The fewest pixels that a prop's radius must span for it to be drawn.
-static const float least_pixels[] = {
+static const float min_pixels[] = {
     [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.2f};
 /// Scales the sizes below which stand-ins are used.
-static const float simplicity[] = {
+static const float lod_bias[] = {
     [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
 static const float shadow_reach = 1.4f; // Of a prop's height.
 
@@ -34,7 +34,7 @@ enum {
 };
 
 static const struct {
-    const model_t *shape;
+    const model_t *model;
     float radius, height;
 } prop_sizes[] = {
     {&fence_model, 1.1f, 0.9f},   {&draped_fence_model, 1.1f, 0.9f},
@@ -47,9 +47,9 @@ static const struct {
 };
 
 static const struct {
-    const model_t *shape, *simpler; ///< Null for one that is left out.
+    const model_t *model, *simpler; ///< Null for one that is left out.
     float below;                    ///< Pixels to the metre.
-} stand_ins[] = {
+} lods[] = {
     {&spectator_model, &far_spectator_model, 56},
     {&hatted_spectator_model, &far_spectator_model, 56},
     {&resting_arms_model, NULL, 56},
@@ -58,24 +58,25 @@ static const struct {
     {&oak_model, &far_oak_model, 22},
 };
 
-dresser_t dresser_begin(scene_t *stage, float time, float cheer) {
-    stage->surroundings = (environment_t){.day = &late_afternoon, .ground = lawn, .time = time};
-    dresser_t set = {.stage = stage,
-                     .cheer = ty_clamp(cheer, 0, 1),
-                     .onlooker_count = rect_is_empty(stage->inset.viewport) ? 1 : 2};
-    for (int i = 0; i < set.onlooker_count; i++) {
-        const camera_t *view = i ? &stage->inset : &stage->view;
-        set.onlookers[i] = (onlooker_t){view->eye, frustum_of(view), camera_focal_length(view)};
+dresser_t dresser_begin(scene_t *scene, float time, float cheer) {
+    scene->environment = (environment_t){.lighting = &late_afternoon, .ground = lawn, .time = time};
+    dresser_t dresser = {.scene = scene,
+                         .cheer = ty_clamp(cheer, 0, 1),
+                         .observer_count = rect_is_empty(scene->inset.viewport) ? 1 : 2};
+    for (int i = 0; i < dresser.observer_count; i++) {
+        const camera_t *camera = i ? &scene->inset : &scene->camera;
+        dresser.observers[i] =
+            (observer_t){camera->eye, frustum_of(camera), camera_focal_length(camera)};
     }
-    return set;
+    return dresser;
 }
 
 /// The most pixels that a metre spans for any camera that sees the box.
-static float scale_seen(const dresser_t *set, ty_vec3 at, bounds_t box) {
+static float pixels_per_metre_seen(const dresser_t *dresser, ty_vec3 at, bounds_t box) {
     float scale = 0;
-    for (int i = 0; i < set->onlooker_count; i++) {
-        const onlooker_t *each = &set->onlookers[i];
-        if (frustum_touches(&each->sight, box)) {
+    for (int i = 0; i < dresser->observer_count; i++) {
+        const observer_t *each = &dresser->observers[i];
+        if (frustum_touches(&each->frustum, box)) {
             scale = fmaxf(scale, each->focal_length / ty_vec3_distance(at, each->eye));
         }
     }
@@ -83,16 +84,16 @@ static float scale_seen(const dresser_t *set, ty_vec3 at, bounds_t box) {
 }
 
 /// Whether the ground that an upright cylinder covers, as the eye sees it, reaches the clear area.
-static bool is_in_the_way(const dresser_t *set, ty_vec3 at, float radius, float height) {
-    const bounds_t *clear = &set->clear;
+static bool hides_clear_area(const dresser_t *dresser, ty_vec3 at, float radius, float height) {
+    const bounds_t *clear = &dresser->clear;
     if (clear->high.x <= clear->low.x && clear->high.z <= clear->low.z) {
         return false;
     }
-    ty_vec3 eye = set->stage->view.eye, sight = ty_vec3_sub(at, eye);
+    ty_vec3 eye = dresser->scene->camera.eye, ray = ty_vec3_sub(at, eye);
     // Along the line of sight, where the eye is at 0 and the cylinder's foot at 1.
     float enter = 1, leave = eye.y / fmaxf(eye.y - height, 1e-3f * eye.y);
     for (int axis = 0; axis < 3; axis += 2) {
-        float start = v3_to_glm(eye).raw[axis], rate = v3_to_glm(sight).raw[axis];
+        float start = v3_to_glm(eye).raw[axis], rate = v3_to_glm(ray).raw[axis];
         rate = fabsf(rate) < 1e-6f ? 1e-6f : rate;
         float a = (v3_to_glm(clear->low).raw[axis] - radius - start) / rate;
         float b = (v3_to_glm(clear->high).raw[axis] + radius - start) / rate;
@@ -102,47 +103,48 @@ static bool is_in_the_way(const dresser_t *set, ty_vec3 at, float radius, float 
     return enter <= leave;
 }
 
-bool dress_model(const dresser_t *set, const model_t *shape, placement_t place, float radius,
-                 float height, material_t style) {
-    float reach = radius + (style.no_shadow ? 0 : shadow_reach * height);
+bool dress_model(const dresser_t *dresser, const model_t *model, placement_t place, float radius,
+                 float height, material_t material) {
+    float reach = radius + (material.no_shadow ? 0 : shadow_reach * height);
     bounds_t box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
                     ty_vec3_add(place.at, V3(reach, height, reach))};
-    float scale = scale_seen(set, place.at, box);
-    if (radius * scale < least_pixels[set->stage->level] ||
-        (place.at.y < set->stage->view.eye.y && is_in_the_way(set, place.at, radius, height))) {
+    float scale = pixels_per_metre_seen(dresser, place.at, box);
+    if (radius * scale < min_pixels[dresser->scene->quality] ||
+        (place.at.y < dresser->scene->camera.eye.y &&
+         hides_clear_area(dresser, place.at, radius, height))) {
         return false;
     }
-    for (int i = 0; i < TY_COUNT_OF(stand_ins); i++) {
-        if (shape == stand_ins[i].shape &&
-            scale < stand_ins[i].below * simplicity[set->stage->level]) {
-            shape = stand_ins[i].simpler;
+    for (int i = 0; i < TY_COUNT_OF(lods); i++) {
+        if (model == lods[i].model && scale < lods[i].below * lod_bias[dresser->scene->quality]) {
+            model = lods[i].simpler;
         }
     }
-    scene_add_model(set->stage, shape, transform_from(place), style);
+    scene_add_model(dresser->scene, model, transform_from(place), material);
     return true;
 }
 
-static void seat_spectator(const dresser_t *set, placement_t seat, uint64_t who) {
+static void seat_spectator(const dresser_t *dresser, placement_t seat, uint64_t who) {
     static const uint32_t clothes[] = {PAINT_RUST,       PAINT_TEAL,  PAINT_PLUM,
                                        PAINT_CREAM,      PAINT_STRAW, PAINT_CRIMSON_DARK,
                                        PAINT_BLUE_LIGHT, PAINT_LEAF};
-    float keenness = ty_random_at(who, 1), time = set->stage->surroundings.time;
-    float excitement = ty_clamp(2 * set->cheer - keenness, 0, 1);
+    float keenness = ty_random_at(who, 1), time = dresser->scene->environment.time;
+    float excitement = ty_clamp(2 * dresser->cheer - keenness, 0, 1);
     float beat = fabsf(sinf(time * (4.5f + 2 * keenness) + 20 * keenness));
     seat.at.y += excitement * 0.24f * beat;
     seat.yaw += 0.3f * sinf(time * 0.5f + 40 * keenness);
     seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
     seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
     int garment = (int)(ty_random_at(who, 3) * TY_COUNT_OF(clothes));
-    material_t style = {.tint = HEX(clothes[garment]), .no_shadow = true};
+    material_t material = {.tint = HEX(clothes[garment]), .no_shadow = true};
     bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
-    if (dress_model(set, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
-                    style)) {
-        dress_model(set, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1, style);
+    if (dress_model(dresser, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
+                    material)) {
+        dress_model(dresser, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1,
+                    material);
     }
 }
 
-static void seat_crowd(const dresser_t *set, placement_t stand, uint64_t seed) {
+static void seat_spectators(const dresser_t *dresser, placement_t stand, uint64_t seed) {
     const float empty_share = 0.17f, seat_width = STAND_LENGTH / SEATS_PER_BENCH;
     transform_t within = transform_from(stand);
     for (int i = 0; i < STAND_TIERS * SEATS_PER_BENCH; i++) {
@@ -153,40 +155,40 @@ static void seat_crowd(const dresser_t *set, placement_t stand, uint64_t seed) {
                         -(float)tier * STAND_RUN - 0.25f};
         if (ty_random_at(who, 0) > empty_share) {
             seat_spectator(
-                set, (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
+                dresser, (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
         }
     }
 }
 
-void dress_prop(const dresser_t *set, prop_t item) {
+void dress_prop(const dresser_t *dresser, prop_t item) {
     int row = 0;
-    while (prop_sizes[row].shape && prop_sizes[row].shape != item.shape) {
+    while (prop_sizes[row].model && prop_sizes[row].model != item.model) {
         row++;
     }
     float scale = item.scale > 0 ? item.scale : 1;
     placement_t place = {.at = {item.x, 0, item.z}, .yaw = glm_rad(item.yaw), .scale = scale};
-    material_t style = {.tint = HEX(item.tint ? item.tint : PAINT_WHITE)};
-    if (dress_model(set, item.shape, place, prop_sizes[row].radius * scale,
-                    prop_sizes[row].height * scale, style) &&
-        item.shape == &stand_model) {
+    material_t material = {.tint = HEX(item.tint ? item.tint : PAINT_WHITE)};
+    if (dress_model(dresser, item.model, place, prop_sizes[row].radius * scale,
+                    prop_sizes[row].height * scale, material) &&
+        item.model == &stand_model) {
         // Seeded by its place along its own length, which holds as the parade field grows.
         float along = item.x * cosf(place.yaw) - item.z * sinf(place.yaw);
-        seat_crowd(set, place, (uint64_t)(int64_t)roundf(along + item.yaw));
+        seat_spectators(dresser, place, (uint64_t)(int64_t)roundf(along + item.yaw));
     }
 }
 
-void dress_props(const dresser_t *set, const prop_t *items, int count) {
+void dress_props(const dresser_t *dresser, const prop_t *items, int count) {
     for (int i = 0; i < count; i++) {
-        dress_prop(set, items[i]);
+        dress_prop(dresser, items[i]);
     }
 }
 
-void dress_prop_within(const dresser_t *set, prop_t item, ty_vec3 origin, float yaw) {
+void dress_prop_within(const dresser_t *dresser, prop_t item, ty_vec3 origin, float yaw) {
     ty_vec3 at = transform_point(PLACE(.at = origin, .yaw = glm_rad(yaw)), V3(item.x, 0, item.z));
     item.x = at.x;
     item.z = at.z;
     item.yaw += yaw;
-    dress_prop(set, item);
+    dress_prop(dresser, item);
 }
 
 /// The `index`th of `count` pieces in a row.
@@ -198,30 +200,30 @@ static prop_t row_piece(ty_vec2 from, ty_vec2 to, int index, int count, float le
                     .scale = ty_vec2_distance(from, to) / (float)count / length};
 }
 
-void dress_fence(const dresser_t *set, ty_vec2 from, ty_vec2 to) {
+void dress_fence(const dresser_t *dresser, ty_vec2 from, ty_vec2 to) {
     int count = (int)roundf(ty_vec2_distance(from, to) / FENCE_LENGTH);
     for (int i = 0; i < count; i++) {
         prop_t panel = row_piece(from, to, i, count, FENCE_LENGTH);
         int from_end = i < count - 1 - i ? i : count - 1 - i;
-        panel.shape = from_end % 2 ? &draped_fence_model : &fence_model;
+        panel.model = from_end % 2 ? &draped_fence_model : &fence_model;
         panel.tint = (from_end / 2 + (i == from_end)) % 2 ? PAINT_BLUE : PAINT_CRIMSON;
-        dress_prop(set, panel);
+        dress_prop(dresser, panel);
     }
 }
 
-void dress_bunting(const dresser_t *set, ty_vec2 from, ty_vec2 to) {
+void dress_bunting(const dresser_t *dresser, ty_vec2 from, ty_vec2 to) {
     int count = (int)fmaxf(1, roundf(ty_vec2_distance(from, to) / BUNTING_LENGTH));
     prop_t string = {0};
     for (int i = 0; i < count; i++) {
         string = row_piece(from, to, i, count, BUNTING_LENGTH);
-        string.shape = &bunting_model;
-        dress_prop(set, string);
+        string.model = &bunting_model;
+        dress_prop(dresser, string);
     }
-    dress_prop(set,
-               (prop_t){.shape = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
+    dress_prop(dresser,
+               (prop_t){.model = &bunting_pole_model, .x = to.x, .z = to.y, .scale = string.scale});
 }
 
-void dress_meadow(const dresser_t *set, rect_t area, rect_t bare, int count) {
+void dress_meadow(const dresser_t *dresser, rect_t area, rect_t bare, int count) {
     static const uint32_t petals[] = {PAINT_WHITE, PAINT_GOLD_LIGHT, PAINT_WHITE};
     for (int i = 0; i < count; i++) {
         uint64_t index = (uint64_t)i;
@@ -231,7 +233,7 @@ void dress_meadow(const dresser_t *set, rect_t area, rect_t bare, int count) {
                              .scale = 0.8f + 0.6f * ty_random_at(13, index)};
         if (!rect_contains(bare, place.at.x, place.at.z)) {
             dress_model(
-                set, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
+                dresser, i % 4 ? &tuft_model : &flowers_model, place, 0.11f, 0.3f,
                 (material_t){.tint = HEX(petals[i % TY_COUNT_OF(petals)]), .no_shadow = true});
         }
     }

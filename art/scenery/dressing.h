@@ -3,56 +3,56 @@
 #define ART_SCENERY_DRESSING_H
 
 #include "art/scenery/props.h"
+#include "engine/render/culling.h"
 #include "engine/render/scene.h"
-#include "engine/render/visibility.h"
 
 typedef struct prop {
-    const model_t *shape;
+    const model_t *model;
     float x, z;
     float yaw;     ///< Degrees.
     float scale;   ///< Zero means 1.
     uint32_t tint; ///< From the palette.
 } prop_t;
 
-typedef struct onlooker {
+typedef struct observer {
     ty_vec3 eye;
-    frustum_t sight;
+    frustum_t frustum;
     float focal_length;
-} onlooker_t;
+} observer_t;
 
 /// The scene being dressed.
 typedef struct dresser {
-    scene_t *stage;
+    scene_t *scene;
     float cheer;
     bounds_t clear;          ///< A prop that would hide any of this is left out. Zero for none.
-    onlooker_t onlookers[2]; ///< The view, and the inset if there is one.
-    int onlooker_count;
+    observer_t observers[2]; ///< The view, and the inset if there is one.
+    int observer_count;
 } dresser_t;
 
 /// Also sets the scene's light, sky and grass.
-dresser_t dresser_begin(scene_t *stage, float time, float cheer);
+dresser_t dresser_begin(scene_t *scene, float time, float cheer);
 
 /// A stand comes with its crowd.
-void dress_prop(const dresser_t *set, prop_t item);
-void dress_props(const dresser_t *set, const prop_t *items, int count);
+void dress_prop(const dresser_t *dresser, prop_t item);
+void dress_props(const dresser_t *dresser, const prop_t *items, int count);
 
 /// A prop whose place and yaw are given in a frame that stands at `origin`, turned `yaw` degrees.
-void dress_prop_within(const dresser_t *set, prop_t item, ty_vec3 origin, float yaw);
+void dress_prop_within(const dresser_t *dresser, prop_t item, ty_vec3 origin, float yaw);
 
 /// Fence, draped in the two colours by turns, or bunting, from one end to the other.
-void dress_fence(const dresser_t *set, ty_vec2 from, ty_vec2 to);
-void dress_bunting(const dresser_t *set, ty_vec2 from, ty_vec2 to);
+void dress_fence(const dresser_t *dresser, ty_vec2 from, ty_vec2 to);
+void dress_bunting(const dresser_t *dresser, ty_vec2 from, ty_vec2 to);
 
 /// Tufts and flowers over `area`, but not within `bare`.
-void dress_meadow(const dresser_t *set, rect_t area, rect_t bare, int count);
+void dress_meadow(const dresser_t *dresser, rect_t area, rect_t bare, int count);
 
 /// Woods, hills, the castle, mountains and clouds, all beyond `field`, where the mowing stops, and
 /// fog to suit. Rectangles on the ground hold X and Z.
-void dress_country(const dresser_t *set, rect_t field);
+void dress_country(const dresser_t *dresser, rect_t field);
 
 /// Adds a model that reaches `radius` from `place.at` and stands `height` tall, unless it is out of
 /// sight, too small to see, or in the way.
-bool dress_model(const dresser_t *set, const model_t *shape, placement_t place, float radius,
-                 float height, material_t style);
+bool dress_model(const dresser_t *dresser, const model_t *model, placement_t place, float radius,
+                 float height, material_t material);
 
 #endif

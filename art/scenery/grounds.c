@@ -67,66 +67,66 @@ static const prop_t range_props[] = {
     {&oak_model, .x = 27, .z = -74, .yaw = 70, .scale = 1.3f, .tint = PAINT_LEAF_AUTUMN},
 };
 
-static void focus_shadows(scene_t *stage, ty_vec3 centre, float radius) {
-    stage->shadow_centre = centre;
-    stage->shadow_radius = radius;
+static void focus_shadows(scene_t *scene, ty_vec3 centre, float radius) {
+    scene->shadow_centre = centre;
+    scene->shadow_radius = radius;
 }
 
-void scenery_plain_field(scene_t *stage, ty_vec3 centre, float radius, float time) {
-    dresser_begin(stage, time, 0);
-    stage->surroundings.fog_start = 2 * ty_vec3_distance(stage->view.eye, centre);
-    stage->surroundings.fog_distance = 20 * fmaxf(radius, 10);
-    focus_shadows(stage, centre, radius);
+void scenery_plain_field(scene_t *scene, ty_vec3 centre, float radius, float time) {
+    dresser_begin(scene, time, 0);
+    scene->environment.fog_start = 2 * ty_vec3_distance(scene->camera.eye, centre);
+    scene->environment.fog_distance = 20 * fmaxf(radius, 10);
+    focus_shadows(scene, centre, radius);
 }
 
-static void scatter_pebbles(const dresser_t *set, ty_vec2 centre, ty_vec2 reach, int count) {
+static void scatter_pebbles(const dresser_t *dresser, ty_vec2 centre, ty_vec2 reach, int count) {
     for (uint64_t i = 0; i < (uint64_t)count; i++) {
         ty_vec3 at = {centre.x + reach.x * (2 * ty_random_at(21, i) - 1), 0,
                       centre.y + reach.y * (2 * ty_random_at(22, i) - 1)};
-        dress_model(set, &pebbles_model, (placement_t){.at = at, .yaw = (float)i}, 0.1f, 0.1f,
+        dress_model(dresser, &pebbles_model, (placement_t){.at = at, .yaw = (float)i}, 0.1f, 0.1f,
                     (material_t){.no_shadow = true});
     }
 }
 
-static void lay_sand(const dresser_t *set, ty_vec2 centre, ty_vec2 reach, float rounding) {
-    terrain_t *ground = &set->stage->surroundings.ground;
+static void lay_sand(const dresser_t *dresser, ty_vec2 centre, ty_vec2 reach, float rounding) {
+    terrain_t *ground = &dresser->scene->environment.ground;
     ground->sand_centre = centre;
     ground->sand_reach = reach;
     ground->sand_rounding = rounding;
-    scatter_pebbles(set, centre, (ty_vec2){reach.x - rounding / 2, reach.y - rounding / 2},
+    scatter_pebbles(dresser, centre, (ty_vec2){reach.x - rounding / 2, reach.y - rounding / 2},
                     (int)(reach.x * reach.y * 0.7f));
 }
 
-void scenery_ring(scene_t *stage, float time, float cheer) {
+void scenery_ring(scene_t *scene, float time, float cheer) {
     const float side = ring_fence;
     const ty_vec2 corners[] = {{-side, side}, {side, side}, {side, -side}, {-side, -side}};
-    dresser_t set = dresser_begin(stage, time, cheer);
-    focus_shadows(stage, V3(0, 0, -3), 21);
-    lay_sand(&set, (ty_vec2){0, 0}, (ty_vec2){side + 0.35f, side + 0.35f}, 0.9f);
+    dresser_t dresser = dresser_begin(scene, time, cheer);
+    focus_shadows(scene, V3(0, 0, -3), 21);
+    lay_sand(&dresser, (ty_vec2){0, 0}, (ty_vec2){side + 0.35f, side + 0.35f}, 0.9f);
     for (int i = 0; i < 4; i++) {
-        dress_fence(&set, corners[i], corners[(i + 1) % 4]);
+        dress_fence(&dresser, corners[i], corners[(i + 1) % 4]);
     }
-    scene_add_model(stage, &ring_emblem_model, GLMS_MAT4_IDENTITY, (material_t){.no_shadow = true});
-    dress_props(&set, ring_props, TY_COUNT_OF(ring_props));
-    dress_bunting(&set, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
-    dress_bunting(&set, (ty_vec2){11, 4}, (ty_vec2){11, -6});
-    dress_meadow(&set, (rect_t){-16, -12, 32, 28}, (rect_t){-6.6f, -6.6f, 13.2f, 13.2f}, 320);
-    dress_country(&set, (rect_t){-24, -38, 48, 72});
+    scene_add_model(scene, &ring_emblem_model, GLMS_MAT4_IDENTITY, (material_t){.no_shadow = true});
+    dress_props(&dresser, ring_props, TY_COUNT_OF(ring_props));
+    dress_bunting(&dresser, (ty_vec2){-11, 4}, (ty_vec2){-11, -6});
+    dress_bunting(&dresser, (ty_vec2){11, 4}, (ty_vec2){11, -6});
+    dress_meadow(&dresser, (rect_t){-16, -12, 32, 28}, (rect_t){-6.6f, -6.6f, 13.2f, 13.2f}, 320);
+    dress_country(&dresser, (rect_t){-24, -38, 48, 72});
 }
 
-void scenery_range(scene_t *stage, float distance, float time, float cheer) {
-    dresser_t set = dresser_begin(stage, time, cheer);
-    focus_shadows(stage, V3(0, 0, -fmaxf(36, distance - 15)), 40);
-    stage->surroundings.ground.stripes = (ty_vec2){0, 0.2f};
-    lay_sand(&set, (ty_vec2){0, -38}, (ty_vec2){3.2f, 42}, 2);
-    dress_fence(&set, (ty_vec2){-range_fence, range_start}, (ty_vec2){-range_fence, range_end});
-    dress_fence(&set, (ty_vec2){-range_fence, range_end}, (ty_vec2){range_fence, range_end});
-    dress_fence(&set, (ty_vec2){range_fence, range_end}, (ty_vec2){range_fence, range_start});
-    dress_props(&set, range_props, TY_COUNT_OF(range_props));
-    dress_bunting(&set, (ty_vec2){-18, -86}, (ty_vec2){-6, -86});
-    dress_bunting(&set, (ty_vec2){6, -86}, (ty_vec2){18, -86});
-    dress_meadow(&set, (rect_t){-14, -42, 28, 40}, (rect_t){-3.4f, -90, 6.8f, 100}, 300);
-    dress_country(&set, (rect_t){-24, -98, 48, 128});
+void scenery_range(scene_t *scene, float distance, float time, float cheer) {
+    dresser_t dresser = dresser_begin(scene, time, cheer);
+    focus_shadows(scene, V3(0, 0, -fmaxf(36, distance - 15)), 40);
+    scene->environment.ground.stripes = (ty_vec2){0, 0.2f};
+    lay_sand(&dresser, (ty_vec2){0, -38}, (ty_vec2){3.2f, 42}, 2);
+    dress_fence(&dresser, (ty_vec2){-range_fence, range_start}, (ty_vec2){-range_fence, range_end});
+    dress_fence(&dresser, (ty_vec2){-range_fence, range_end}, (ty_vec2){range_fence, range_end});
+    dress_fence(&dresser, (ty_vec2){range_fence, range_end}, (ty_vec2){range_fence, range_start});
+    dress_props(&dresser, range_props, TY_COUNT_OF(range_props));
+    dress_bunting(&dresser, (ty_vec2){-18, -86}, (ty_vec2){-6, -86});
+    dress_bunting(&dresser, (ty_vec2){6, -86}, (ty_vec2){18, -86});
+    dress_meadow(&dresser, (rect_t){-14, -42, 28, 40}, (rect_t){-3.4f, -90, 6.8f, 100}, 300);
+    dress_country(&dresser, (rect_t){-24, -98, 48, 128});
 }
 
 /// The menu is on the left of a wide window and at the bottom of a tall one.
@@ -145,9 +145,10 @@ camera_t scenery_tour(ty_vec3 centre, float radius, float time, rect_t viewport)
     rect_t area = beside_menu(viewport);
     float spanned = room / distance * fminf(viewport.width, viewport.height) /
                     fmaxf(1, fminf(area.width, area.height));
-    camera_t view = camera_orbit(
+    camera_t camera = camera_orbit(
         v3_step(centre, V3(0, 1, 0), rise * radius), swing * sinf(time * swing_rate - 0.5f),
         0.19f + 0.02f * sinf(time * 0.11f), distance * radius, 2 * atanf(spanned / 2), viewport);
-    view.shift = (ty_vec2){(viewport.width - area.width) / 2, (area.height - viewport.height) / 2};
-    return view;
+    camera.shift =
+        (ty_vec2){(viewport.width - area.width) / 2, (area.height - viewport.height) / 2};
+    return camera;
 }

@@ -9,8 +9,10 @@ static const float lane_start = 24, lane_overrun = 21; ///< Behind the start, an
 static const float plot_length = 13;                   ///< Of each group of props along the lane.
 static const float country_reach = 48;                 ///< From the middle of the lane.
 static const float shadow_radius = 38, shadow_step = 8;
-static const float rising = 10; ///< Over which a group grows to its size, as it comes into sight.
-static const float sight[] = {[QUALITY_LOW] = 62, [QUALITY_MEDIUM] = 130, [QUALITY_HIGH] = 400};
+static const float grow_distance =
+    10; ///< Over which a group grows to its size, as it comes into sight.
+static const float draw_distance[] = {
+    [QUALITY_LOW] = 62, [QUALITY_MEDIUM] = 130, [QUALITY_HIGH] = 400};
 
 /// One group of props: X is along the fence, and -Z is away from the lane.
 typedef struct plot {
@@ -95,22 +97,22 @@ static const venue_t venues[] = {
 };
 
 /// 1 for what is near, falling to 0 and below where nothing more is drawn.
-static float size_in_sight(const scene_t *stage, float z) {
-    return fminf((sight[stage->level] - stage->view.eye.z + z) / rising, 1);
+static float growth_at(const scene_t *scene, float z) {
+    return fminf((draw_distance[scene->quality] - scene->camera.eye.z + z) / grow_distance, 1);
 }
 
 /// `at` is on the fence, and a yaw of zero faces +Z.
-static void dress_plot(const dresser_t *set, const plot_t *group, ty_vec3 at, float yaw,
+static void dress_plot(const dresser_t *dresser, const plot_t *group, ty_vec3 at, float yaw,
                        float size) {
-    for (int i = 0; i < TY_COUNT_OF(group->props) && group->props[i].shape; i++) {
+    for (int i = 0; i < TY_COUNT_OF(group->props) && group->props[i].model; i++) {
         prop_t item = group->props[i];
         item.scale = size * (item.scale > 0 ? item.scale : 1);
-        dress_prop_within(set, item, at, yaw);
+        dress_prop_within(dresser, item, at, yaw);
     }
 }
 
 /// Both sides of the lane from `near` to `far`. Returns `turn`, moved on by the plots that it used.
-static int dress_stretch(const dresser_t *set, const venue_t *place, float near, float far,
+static int dress_stretch(const dresser_t *dresser, const venue_t *venue, float near, float far,
                          int turn) {
     int count = (int)fmaxf((near - far) / plot_length + 0.15f, 1);
     float length = (near - far) / (float)count;
@@ -118,51 +120,51 @@ static int dress_stretch(const dresser_t *set, const venue_t *place, float near,
         int row = i / 2;
         float side = i % 2 ? 1 : -1;
         ty_vec3 at = {side * LANE_HALF_WIDTH, 0, near - length * ((float)row + 0.5f)};
-        float size = size_in_sight(set->stage, at.z);
+        float size = growth_at(dresser->scene, at.z);
         if (size > 0) {
-            dress_fence(set, (ty_vec2){at.x, at.z + length / 2},
+            dress_fence(dresser, (ty_vec2){at.x, at.z + length / 2},
                         (ty_vec2){at.x, at.z - length / 2});
         }
         if (size > 0 && length > plot_length * 0.8f) {
-            dress_plot(set, place->plots[(turn + row + i % 2) % PLOTS_A_VENUE], at, -90 * side,
+            dress_plot(dresser, venue->plots[(turn + row + i % 2) % PLOTS_A_VENUE], at, -90 * side,
                        size);
         }
     }
     return turn + count;
 }
 
-void scenery_lane(scene_t *stage, const lane_t *way, float time, float cheer) {
-    const venue_t *place = &venues[way->venue % TY_COUNT_OF(venues)];
-    dresser_t set = dresser_begin(stage, time, cheer);
-    float end = way->finish - lane_overrun, near = lane_start;
+void scenery_lane(scene_t *scene, const lane_t *lane, float time, float cheer) {
+    const venue_t *venue = &venues[lane->venue % TY_COUNT_OF(venues)];
+    dresser_t dresser = dresser_begin(scene, time, cheer);
+    float end = lane->finish - lane_overrun, near = lane_start;
     int turn = 0;
-    for (int i = 0; i < way->gap_count; i++) {
-        turn = dress_stretch(&set, place, near, way->gaps[i] + LANE_GAP / 2, turn);
-        near = way->gaps[i] - LANE_GAP / 2;
+    for (int i = 0; i < lane->gap_count; i++) {
+        turn = dress_stretch(&dresser, venue, near, lane->gaps[i] + LANE_GAP / 2, turn);
+        near = lane->gaps[i] - LANE_GAP / 2;
     }
-    dress_stretch(&set, place, near, end, turn);
-    dress_plot(&set, &grandstand, V3(0, 0, end), 0, 1);
-    float size = size_in_sight(stage, end);
+    dress_stretch(&dresser, venue, near, end, turn);
+    dress_plot(&dresser, &grandstand, V3(0, 0, end), 0, 1);
+    float size = growth_at(scene, end);
     for (int side = -1; size > 0 && side <= 1; side += 2) {
-        dress_fence(&set, (ty_vec2){(float)side * LANE_HALF_WIDTH, end}, (ty_vec2){0, end});
-        dress_plot(&set, &benches, V3((float)side * plot_length, 0, end), 0, size);
+        dress_fence(&dresser, (ty_vec2){(float)side * LANE_HALF_WIDTH, end}, (ty_vec2){0, end});
+        dress_plot(&dresser, &benches, V3((float)side * plot_length, 0, end), 0, size);
     }
-    dress_country(&set, (rect_t){-country_reach, end - plot_length, 2 * country_reach,
-                                 lane_start - end + plot_length});
+    dress_country(&dresser, (rect_t){-country_reach, end - plot_length, 2 * country_reach,
+                                     lane_start - end + plot_length});
 
     // In steps, so that the shadows of what stands still can be kept.
-    float focus = shadow_step * roundf(stage->view.target.z / shadow_step);
-    stage->shadow_centre = V3(0, 0, focus - shadow_step);
-    stage->shadow_radius = shadow_radius * (stage->level == QUALITY_LOW ? 1.6f : 1);
+    float focus = shadow_step * roundf(scene->camera.target.z / shadow_step);
+    scene->shadow_centre = V3(0, 0, focus - shadow_step);
+    scene->shadow_radius = shadow_radius * (scene->quality == QUALITY_LOW ? 1.6f : 1);
 
-    terrain_t *ground = &stage->surroundings.ground;
-    ground->grass = HEX(place->grass);
-    ground->mown_grass = HEX(place->mown_grass);
-    ground->stripes = place->stripes;
+    terrain_t *ground = &scene->environment.ground;
+    ground->grass = HEX(venue->grass);
+    ground->mown_grass = HEX(venue->mown_grass);
+    ground->stripes = venue->stripes;
     ground->mown = (rect_t){-LANE_HALF_WIDTH, end, 2 * LANE_HALF_WIDTH, lane_start - end};
-    if (place->road > 0) {
+    if (venue->road > 0) {
         ground->sand_centre = (ty_vec2){0, (lane_start + end) / 2};
-        ground->sand_reach = (ty_vec2){place->road, (lane_start - end) / 2 - 1};
+        ground->sand_reach = (ty_vec2){venue->road, (lane_start - end) / 2 - 1};
         ground->sand_rounding = 3;
     }
 }

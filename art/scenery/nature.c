@@ -3,7 +3,7 @@
 
 #include "tiltyard/random.h"
 
-#define SHADED_LEAVES .paint = PAINT_DYE_DIMMED, .tinted = true
+#define SHADED_LEAVES .paint = PAINT_TINT_DIMMED, .tinted = true
 
 static const part_t oak_parts[] = {
     {"trunk", LATHE({0.42f, 0}, {0.24f, 0.7f}, {0.2f, 3}), .open = true, .sides = 5,
@@ -72,25 +72,25 @@ typedef struct mound {
     float roughness;
 } mound_t;
 
-static ty_vec3 mound_point(const mound_t *shape, int sides, int level, int side) {
-    side = shape->rings[level].x > 0 ? side % sides : 0;
-    uint64_t index = (uint64_t)level * (uint64_t)sides + (uint64_t)side;
-    float yaw = TY_TAU * ((float)side + 0.5f * (float)level) / (float)sides;
-    float radius = shape->rings[level].x * (1 + shape->roughness * (ty_random_at(1, index) - 0.5f));
+static ty_vec3 mound_point(const mound_t *mound, int sides, int ring, int side) {
+    side = mound->rings[ring].x > 0 ? side % sides : 0;
+    uint64_t index = (uint64_t)ring * (uint64_t)sides + (uint64_t)side;
+    float yaw = TY_TAU * ((float)side + 0.5f * (float)ring) / (float)sides;
+    float radius = mound->rings[ring].x * (1 + mound->roughness * (ty_random_at(1, index) - 0.5f));
     float height =
-        shape->rings[level].y * (1 + shape->roughness * (ty_random_at(2, index) - 0.5f) / 2);
+        mound->rings[ring].y * (1 + mound->roughness * (ty_random_at(2, index) - 0.5f) / 2);
     return V3(radius * sinf(yaw), height, radius * cosf(yaw));
 }
 
 static void build_mound(mesh_t *out, const model_t *self) {
-    const mound_t *shape = self->recipe;
-    for (int level = 0; level < TY_COUNT_OF(shape->paints); level++) {
+    const mound_t *mound = self->recipe;
+    for (int ring = 0; ring < TY_COUNT_OF(mound->paints); ring++) {
         for (int side = 0; side < self->count; side++) {
-            ty_vec3 strip[] = {mound_point(shape, self->count, level, side),
-                               mound_point(shape, self->count, level + 1, side),
-                               mound_point(shape, self->count, level, side + 1),
-                               mound_point(shape, self->count, level + 1, side + 1)};
-            color_t paint = HEX(shape->paints[level]);
+            ty_vec3 strip[] = {mound_point(mound, self->count, ring, side),
+                               mound_point(mound, self->count, ring + 1, side),
+                               mound_point(mound, self->count, ring, side + 1),
+                               mound_point(mound, self->count, ring + 1, side + 1)};
+            color_t paint = HEX(mound->paints[ring]);
             mesh_add_face(out, strip, 3, paint, (surface_t){0});
             mesh_add_face(out, (ty_vec3[]){strip[2], strip[1], strip[3]}, 3, paint, (surface_t){0});
         }

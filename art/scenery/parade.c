@@ -44,7 +44,7 @@ static float stepped_reach(float needed) {
 }
 
 /// An edge is seen from within the field: `reach` ahead, and running from `left` to `right`.
-static void dress_edge(const dresser_t *set, float yaw, float reach, float left, float right,
+static void dress_edge(const dresser_t *dresser, float yaw, float reach, float left, float right,
                        const prop_t *row, int count) {
     transform_t edge = PLACE(.yaw = glm_rad(yaw));
     ty_vec3 from = transform_point(edge, V3(-left, 0, -reach));
@@ -52,60 +52,61 @@ static void dress_edge(const dresser_t *set, float yaw, float reach, float left,
     if (left + right > longest_fence) {
         return;
     }
-    dress_fence(set, (ty_vec2){from.x, from.z}, (ty_vec2){to.x, to.z});
+    dress_fence(dresser, (ty_vec2){from.x, from.z}, (ty_vec2){to.x, to.z});
     for (int stretch = -(int)(left / camp_period); stretch <= (int)(right / camp_period);
          stretch++) {
         for (int i = 0; i < count; i++) {
             prop_t item = row[i];
             item.x += (float)stretch * camp_period;
             item.z -= reach;
-            dress_prop_within(set, item, V3(0, 0, 0), yaw);
+            dress_prop_within(dresser, item, V3(0, 0, 0), yaw);
         }
     }
 }
 
 /// Shadows cover the ground in view, as far as they can be made out. The focus changes in steps,
 /// so that those of the scenery can be kept as the camera moves.
-static void focus_shadows_on_view(scene_t *stage) {
-    const camera_t *view = &stage->view;
-    rect_t area = view->viewport;
-    float furthest = fmaxf(stage->level == QUALITY_LOW ? 45 : 70,
-                           1.8f * ty_vec3_distance(view->eye, view->target));
-    bounds_t seen = {view->target, view->target};
+static void focus_shadows_on_view(scene_t *scene) {
+    const camera_t *camera = &scene->camera;
+    rect_t area = camera->viewport;
+    float furthest = fmaxf(scene->quality == QUALITY_LOW ? 45 : 70,
+                           1.8f * ty_vec3_distance(camera->eye, camera->target));
+    bounds_t seen = {camera->target, camera->target};
     for (int corner = 0; corner < 4; corner++) {
-        ty_vec3 ray = camera_ray(view, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
-                                                 area.y + (corner & 2 ? area.height : 0)});
-        float range = ray.y < 0 ? fminf(-view->eye.y / ray.y, furthest) : furthest;
-        vec3s point = v3_to_glm(v3_step(view->eye, ray, range));
+        ty_vec3 ray = camera_ray(camera, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
+                                                   area.y + (corner & 2 ? area.height : 0)});
+        float range = ray.y < 0 ? fminf(-camera->eye.y / ray.y, furthest) : furthest;
+        vec3s point = v3_to_glm(v3_step(camera->eye, ray, range));
         seen.low = v3_from_glm(glms_vec3_minv(v3_to_glm(seen.low), point));
         seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
     }
     float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
-    radius *= stage->level == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
-    stage->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
-    float step = stage->shadow_radius / 8;
+    radius *=
+        scene->quality == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
+    scene->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
+    float step = scene->shadow_radius / 8;
     ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);
-    stage->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
+    scene->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
 }
 
-void scenery_parade(scene_t *stage, bounds_t clear, float time, float cheer) {
-    dresser_t set = dresser_begin(stage, time, cheer);
-    set.clear = clear;
-    focus_shadows_on_view(stage);
+void scenery_parade(scene_t *scene, bounds_t clear, float time, float cheer) {
+    dresser_t dresser = dresser_begin(scene, time, cheer);
+    dresser.clear = clear;
+    focus_shadows_on_view(scene);
     float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
     float north = stepped_reach(margin - clear.low.z), south = stepped_reach(margin + clear.high.z);
-    dress_edge(&set, 0, north, west, east, grandstand_row, TY_COUNT_OF(grandstand_row));
-    dress_edge(&set, 90, west, south, north, tent_row, TY_COUNT_OF(tent_row));
-    dress_edge(&set, 180, south, east, west, NULL, 0);
-    dress_edge(&set, 270, east, north, south, tent_row, TY_COUNT_OF(tent_row));
+    dress_edge(&dresser, 0, north, west, east, grandstand_row, TY_COUNT_OF(grandstand_row));
+    dress_edge(&dresser, 90, west, south, north, tent_row, TY_COUNT_OF(tent_row));
+    dress_edge(&dresser, 180, south, east, west, NULL, 0);
+    dress_edge(&dresser, 270, east, north, south, tent_row, TY_COUNT_OF(tent_row));
 
     rect_t field = {-west, -north, west + east, north + south};
     float doublings = fmaxf(0, floorf(log2f((field.width + field.height) / 120)));
-    stage->surroundings.ground.stripes.x /= exp2f(doublings);
+    scene->environment.ground.stripes.x /= exp2f(doublings);
     const float camp_depth = 10;
     rect_t camp = {field.x - camp_depth, field.y - camp_depth, field.width + 2 * camp_depth,
                    field.height + 2 * camp_depth};
-    dress_meadow(&set, camp, field, 400);
-    dress_country(&set, camp);
-    stage->surroundings.ground.mown = field;
+    dress_meadow(&dresser, camp, field, 400);
+    dress_country(&dresser, camp);
+    scene->environment.ground.mown = field;
 }

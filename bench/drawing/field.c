@@ -20,7 +20,7 @@ static int setting(const char *name) {
     return text ? (int)strtol(text, NULL, 10) : 0;
 }
 
-static void march(scene_t *stage, army_soldier_t *soldiers, int count, int frame) {
+static void march(scene_t *scene, army_soldier_t *soldiers, int count, int frame) {
     int files = (int)ceilf(sqrtf((float)count));
     float side = fmaxf((float)files * spacing, least_side), middle = (float)(files - 1) / 2;
     float time = (float)frame / 60, advance = sway * sinf((float)frame / 10);
@@ -32,13 +32,13 @@ static void march(scene_t *stage, army_soldier_t *soldiers, int count, int frame
                                        .phase = 2 * time,
                                        .walking = 1};
     }
-    stage->view = camera_orbit(V3(0, 0, side * 0.1f), 0, TY_PI / 4, side * distance_per_side,
-                               glm_rad(view_degrees), scene_viewport(stage));
-    scenery_plain_field(stage, V3(0, 0, 0), side, time);
-    scene_add_army(stage, (army_t){.kind = &soldier_troop,
+    scene->camera = camera_orbit(V3(0, 0, side * 0.1f), 0, TY_PI / 4, side * distance_per_side,
+                                 glm_rad(view_degrees), scene_viewport(scene));
+    scenery_plain_field(scene, V3(0, 0, 0), side, time);
+    scene_add_army(scene, (army_t){.type = &soldier_type,
                                    .soldiers = soldiers,
                                    .count = count,
-                                   .colors = HEX(PAINT_BLUE)});
+                                   .tint = HEX(PAINT_BLUE)});
 }
 
 int main(void) {
@@ -46,14 +46,14 @@ int main(void) {
     int count = setting("FIELD_FIGURES"), frames = setting("FIELD_FRAMES");
     platform_t *window = platform_open(&(platform_def_t){.width = 1280, .height = 720}, &cause);
     renderer_t *renderer = window ? renderer_create(openmp_threads(0)) : NULL;
-    scene_t *stage = scene_create();
+    scene_t *scene = scene_create();
     army_soldier_t *soldiers = calloc((size_t)count + 1, sizeof *soldiers);
-    bool started = renderer && stage && soldiers;
+    bool started = renderer && scene && soldiers;
     for (int frame = 0; started && frame < frames; frame++) {
         frame_size_t size = platform_size(window);
-        scene_begin(stage, size.width, size.height, (quality_t)setting("FIELD_QUALITY"));
-        march(stage, soldiers, count, frame);
-        renderer_draw(renderer, stage, NULL);
+        scene_begin(scene, size.width, size.height, (quality_t)setting("FIELD_QUALITY"));
+        march(scene, soldiers, count, frame);
+        renderer_draw(renderer, scene, NULL);
         platform_present(window);
         renderer_finish(renderer);
         fprintf(stderr, "frame %lld\n", (long long)(system_nanoseconds() / 1000));
@@ -62,7 +62,7 @@ int main(void) {
         fprintf(stderr, "%s\n", cause);
     }
     free(soldiers);
-    scene_destroy(stage);
+    scene_destroy(scene);
     renderer_destroy(renderer);
     platform_close(window);
     return !started;

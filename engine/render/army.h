@@ -5,13 +5,14 @@
 #include "engine/render/figure.h"
 
 /// What a soldier looks like. Known by its address, so it is a static constant.
-typedef struct troop {
-    const figure_t *fine, *coarse; ///< The coarse one has the first few joints of the fine one.
-    const model_t *standard;       ///< Carried here and there, and moved by joint 0. May be null.
+typedef struct soldier_type {
+    const figure_t *high_detail,
+        *low_detail;         ///< The coarse one has the first few joints of the fine one.
+    const model_t *standard; ///< Carried here and there, and moved by joint 0. May be null.
     const clip_t *idle, *walk;
     float height;      ///< Metres to the top of the head.
     float idle_length; ///< Seconds.
-} troop_t;
+} soldier_type_t;
 
 typedef struct army_soldier {
     ty_vec2 position; ///< On the ground.
@@ -22,11 +23,10 @@ typedef struct army_soldier {
 } army_soldier_t;
 
 typedef struct army {
-    const troop_t *kind;
+    const soldier_type_t *type;
     const army_soldier_t *soldiers; ///< Not copied: must last until the scene is drawn.
     int count;
-    color_t colors;  ///< The company's tint.
-    bool may_be_far; ///< Makes his sprites ready at once, so that no later frame stalls.
+    color_t tint; ///< The company's tint.
 } army_t;
 
 #endif

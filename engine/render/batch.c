@@ -6,8 +6,8 @@
 static const attribute_t vertex_attributes[] = {
     {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex_t, position)},
     {.size = 3, .type = GL_FLOAT, .offset = offsetof(mesh_vertex_t, normal)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, paint)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, finish)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, color)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(mesh_vertex_t, surface)},
     {0},
 };
 
@@ -20,8 +20,8 @@ static const attribute_t instance_attributes[] = {
     {0},
 };
 
-static batch_t batch_create(const model_t *shape) {
-    batch_t group = {.shape = shape};
+static batch_t batch_create(const model_t *model) {
+    batch_t group = {.model = model};
     glGenVertexArrays(1, &group.array);
     glGenBuffers(1, &group.vertex_buffer);
     glGenBuffers(1, &group.index_buffer);
@@ -32,49 +32,49 @@ static batch_t batch_create(const model_t *shape) {
     gpu_set_attributes(vertex_attributes, sizeof(mesh_vertex_t), 0, 0);
     glBindBuffer(GL_ARRAY_BUFFER, group.instance_buffer);
     gpu_set_attributes(instance_attributes, sizeof(packed_instance_t), 4, 1);
-    if (shape->build) {
-        mesh_t triangles = {0};
-        shape->build(&triangles, shape);
-        batch_set_mesh(&group, &triangles);
-        mesh_free(&triangles);
+    if (model->build) {
+        mesh_t mesh = {0};
+        model->build(&mesh, model);
+        batch_set_mesh(&group, &mesh);
+        mesh_free(&mesh);
     }
     return group;
 }
 
-batch_t *batch_find(batch_set_t *set, const model_t *shape) {
+batch_t *batch_find(batch_set_t *set, const model_t *model) {
     for (int tried = 0; tried < set->batches.count; tried++) {
-        if (set->batches.items[set->latest].shape == shape) {
+        if (set->batches.items[set->latest].model == model) {
             return &set->batches.items[set->latest];
         }
         set->latest = set->latest + 1 < set->batches.count ? set->latest + 1 : 0;
     }
     set->latest = set->batches.count;
-    LIST_PUSH(&set->batches, batch_create(shape));
+    ARRAY_PUSH(&set->batches, batch_create(model));
     return &set->batches.items[set->latest];
 }
 
-void batch_set_mesh(batch_t *group, const mesh_t *triangles) {
-    GLenum usage = group->shape->build ? GL_STATIC_DRAW : GL_STREAM_DRAW;
-    group->extent = mesh_bounds(triangles);
-    group->index_count = triangles->indices.count;
+void batch_set_mesh(batch_t *group, const mesh_t *mesh) {
+    GLenum usage = group->model->build ? GL_STATIC_DRAW : GL_STREAM_DRAW;
+    group->extent = mesh_bounds(mesh);
+    group->index_count = mesh->indices.count;
     glBindVertexArray(group->array);
     glBindBuffer(GL_ARRAY_BUFFER, group->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, triangles->vertices.count * (GLsizeiptr)sizeof(mesh_vertex_t),
-                 triangles->vertices.items, usage);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, triangles->indices.count * (GLsizeiptr)sizeof(uint32_t),
-                 triangles->indices.items, usage);
+    glBufferData(GL_ARRAY_BUFFER, mesh->vertices.count * (GLsizeiptr)sizeof(mesh_vertex_t),
+                 mesh->vertices.items, usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->indices.count * (GLsizeiptr)sizeof(uint32_t),
+                 mesh->indices.items, usage);
 }
 
-void batch_add(batch_t *group, const transform_t *place, material_t style) {
-    packed_instance_t *packed = LIST_EXTEND(&group->waiting, 1);
+void batch_add(batch_t *group, const transform_t *transform, material_t material) {
+    packed_instance_t *packed = ARRAY_EXTEND(&group->waiting, 1);
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 4; column++) {
-            packed->rows[row][column] = place->raw[column][row];
+            packed->rows[row][column] = transform->raw[column][row];
         }
     }
-    packed->tint = style.tint.a ? style.tint : HEX(0xFFFFFF);
-    packed->glow = (uint8_t)(ty_clamp(style.glow, 0, 1) * 255);
-    packed->fade = (uint8_t)(ty_clamp(style.fade, 0, 1) * 255);
+    packed->tint = material.tint.a ? material.tint : HEX(0xFFFFFF);
+    packed->glow = (uint8_t)(ty_clamp(material.glow, 0, 1) * 255);
+    packed->fade = (uint8_t)(ty_clamp(material.fade, 0, 1) * 255);
 }
 
 static int by_distance(const void *a, const void *b) {

@@ -12,27 +12,27 @@ typedef struct packed_instance {
 } packed_instance_t;
 
 typedef struct batch {
-    const model_t *shape;
+    const model_t *model;
     bounds_t extent;
     GLuint array, vertex_buffer, index_buffer, instance_buffer;
     int index_count;
-    LIST(packed_instance_t) waiting;
+    ARRAY(packed_instance_t) waiting;
     float distance; ///< From the eye to the nearest that is waiting, if the caller keeps it.
 } batch_t;
 
 /// Zero is empty.
 typedef struct batch_set {
-    LIST(batch_t) batches;
+    ARRAY(batch_t) batches;
     int latest; ///< The one last found: the next is often the same, or just after it.
 } batch_set_t;
 
 /// Builds the model if it is new. Valid until the next call.
-batch_t *batch_find(batch_set_t *set, const model_t *shape);
+batch_t *batch_find(batch_set_t *set, const model_t *model);
 
 /// Replaces the triangles.
-void batch_set_mesh(batch_t *group, const mesh_t *triangles);
+void batch_set_mesh(batch_t *group, const mesh_t *mesh);
 
-void batch_add(batch_t *group, const transform_t *place, material_t style);
+void batch_add(batch_t *group, const transform_t *transform, material_t material);
 
 /// Puts the nearest batches first, so that what they hide is never shaded.
 void batch_set_sort(batch_set_t *set);

@@ -5,9 +5,9 @@ static const float ring_pieces = 64;     // In a whole turn.
 static const float dash_share = 0.6f;    // Of a dashed ring that is drawn.
 static const float least_line_width = 2; // Pixels.
 
-static void add_quad(scene_t *stage, const effect_vertex_t corners[4]) {
+static void add_quad(scene_t *scene, const effect_vertex_t corners[4]) {
     static const int order[] = {0, 1, 2, 0, 2, 3};
-    effect_vertex_t *added = LIST_EXTEND(&stage->effects, 6);
+    effect_vertex_t *added = ARRAY_EXTEND(&scene->effects, 6);
     for (int i = 0; i < 6; i++) {
         added[i] = corners[order[i]];
     }
@@ -19,8 +19,8 @@ typedef struct rung {
     color_t tint;
 } rung_t;
 
-static void add_band(scene_t *stage, rung_t from, rung_t to) {
-    add_quad(stage,
+static void add_band(scene_t *scene, rung_t from, rung_t to) {
+    add_quad(scene,
              (effect_vertex_t[]){{ty_vec3_sub(from.centre, from.to_edge), {-1, 0}, 0, from.tint},
                                  {ty_vec3_add(from.centre, from.to_edge), {1, 0}, 0, from.tint},
                                  {ty_vec3_add(to.centre, to.to_edge), {1, 0}, 0, to.tint},
@@ -33,26 +33,26 @@ static rung_t ring_rung(const ring_mark_t *band, float yaw) {
                     ty_vec3_scale(outward, band->width / 2), band->tint};
 }
 
-static void add_arc(scene_t *stage, const ring_mark_t *band, float start, float sweep) {
+static void add_arc(scene_t *scene, const ring_mark_t *band, float start, float sweep) {
     int pieces = (int)ceilf(fabsf(sweep) / TY_TAU * ring_pieces);
     for (int i = 0; i < pieces; i++) {
-        add_band(stage, ring_rung(band, start + sweep * (float)i / (float)pieces),
+        add_band(scene, ring_rung(band, start + sweep * (float)i / (float)pieces),
                  ring_rung(band, start + sweep * (float)(i + 1) / (float)pieces));
     }
 }
 
-void effect_ring(scene_t *stage, ring_mark_t band) {
+void effect_ring(scene_t *scene, ring_mark_t band) {
     float sweep = band.sweep == 0 ? TY_TAU : band.sweep;
     if (band.dashes == 0) {
-        add_arc(stage, &band, band.start, sweep);
+        add_arc(scene, &band, band.start, sweep);
     }
     for (int i = 0; i < band.dashes; i++) {
         float each = sweep / (float)band.dashes;
-        add_arc(stage, &band, band.start + each * (float)i, each * dash_share);
+        add_arc(scene, &band, band.start + each * (float)i, each * dash_share);
     }
 }
 
-static void add_round(scene_t *stage, ty_vec3 centre, ty_vec3 across, ty_vec3 along, float softness,
+static void add_round(scene_t *scene, ty_vec3 centre, ty_vec3 across, ty_vec3 along, float softness,
                       color_t tint) {
     static const ty_vec2 offsets[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     effect_vertex_t corners[4];
@@ -60,54 +60,54 @@ static void add_round(scene_t *stage, ty_vec3 centre, ty_vec3 across, ty_vec3 al
         ty_vec3 position = v3_step(v3_step(centre, across, offsets[i].x), along, offsets[i].y);
         corners[i] = (effect_vertex_t){position, offsets[i], softness, tint};
     }
-    add_quad(stage, corners);
+    add_quad(scene, corners);
 }
 
-void effect_disc(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint) {
-    add_round(stage, centre, V3(radius, 0, 0), V3(0, 0, radius), softness, tint);
+void effect_disc(scene_t *scene, ty_vec3 centre, float radius, float softness, color_t tint) {
+    add_round(scene, centre, V3(radius, 0, 0), V3(0, 0, radius), softness, tint);
 }
 
-void effect_spot(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint) {
-    camera_axes_t axes = camera_get_axes(&stage->view);
-    add_round(stage, centre, ty_vec3_scale(axes.right, radius), ty_vec3_scale(axes.up, radius),
+void effect_spot(scene_t *scene, ty_vec3 centre, float radius, float softness, color_t tint) {
+    camera_axes_t axes = camera_get_axes(&scene->camera);
+    add_round(scene, centre, ty_vec3_scale(axes.right, radius), ty_vec3_scale(axes.up, radius),
               softness, tint);
 }
 
-static rung_t line_rung(const scene_t *stage, ty_vec3 at, ty_vec3 direction, float width,
+static rung_t line_rung(const scene_t *scene, ty_vec3 at, ty_vec3 direction, float width,
                         color_t tint) {
-    ty_vec3 sight = ty_vec3_sub(at, stage->view.eye);
-    float least = least_line_width * ty_vec3_length(sight) / camera_focal_length(&stage->view);
+    ty_vec3 sight = ty_vec3_sub(at, scene->camera.eye);
+    float least = least_line_width * ty_vec3_length(sight) / camera_focal_length(&scene->camera);
     return (rung_t){
         at,
         ty_vec3_scale(ty_vec3_normalize(ty_vec3_cross(direction, sight)), fmaxf(width, least) / 2),
         width < least ? color_fade(tint, width / least) : tint};
 }
 
-void effect_line(scene_t *stage, ty_vec3 from, ty_vec3 to, float width, color_t tint) {
+void effect_line(scene_t *scene, ty_vec3 from, ty_vec3 to, float width, color_t tint) {
     ty_vec3 direction = ty_vec3_sub(to, from);
-    add_band(stage, line_rung(stage, from, direction, width, tint),
-             line_rung(stage, to, direction, width, tint));
+    add_band(scene, line_rung(scene, from, direction, width, tint),
+             line_rung(scene, to, direction, width, tint));
 }
 
-void effect_trail(scene_t *stage, const ty_vec3 *points, int count, float width, color_t tint) {
+void effect_trail(scene_t *scene, const ty_vec3 *points, int count, float width, color_t tint) {
     rung_t previous = {0};
     for (int i = 0; i < count && count > 1; i++) {
         float share = (float)i / (float)(count - 1);
         ty_vec3 direction =
             ty_vec3_sub(points[i + 1 < count ? i + 1 : i], points[i > 0 ? i - 1 : i]);
         rung_t next =
-            line_rung(stage, points[i], direction, width * share, color_fade(tint, share));
+            line_rung(scene, points[i], direction, width * share, color_fade(tint, share));
         if (i > 0) {
-            add_band(stage, previous, next);
+            add_band(scene, previous, next);
         }
         previous = next;
     }
 }
 
-void effect_quad(scene_t *stage, const ty_vec3 corners[4], const color_t tints[4]) {
+void effect_quad(scene_t *scene, const ty_vec3 corners[4], const color_t tints[4]) {
     effect_vertex_t vertices[4];
     for (int i = 0; i < 4; i++) {
         vertices[i] = (effect_vertex_t){.position = corners[i], .tint = tints[i]};
     }
-    add_quad(stage, vertices);
+    add_quad(scene, vertices);
 }

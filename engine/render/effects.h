@@ -14,22 +14,22 @@ typedef struct ring_mark {
     color_t tint;
 } ring_mark_t;
 
-void effect_ring(scene_t *stage, ring_mark_t band);
+void effect_ring(scene_t *scene, ring_mark_t band);
 
 /// A level disc. Softness is from 0, a crisp edge, to 1, a glow.
-void effect_disc(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint);
+void effect_disc(scene_t *scene, ty_vec3 centre, float radius, float softness, color_t tint);
 
 /// The same, facing the camera: a spark, or a puff of dust.
-void effect_spot(scene_t *stage, ty_vec3 centre, float radius, float softness, color_t tint);
+void effect_spot(scene_t *scene, ty_vec3 centre, float radius, float softness, color_t tint);
 
 /// A line that faces the camera. Where it would be under two pixels wide, it is fainter instead.
-void effect_line(scene_t *stage, ty_vec3 from, ty_vec3 to, float width, color_t tint);
+void effect_line(scene_t *scene, ty_vec3 from, ty_vec3 to, float width, color_t tint);
 
 /// A line through points from tail to head, that narrows and fades away towards the tail.
-void effect_trail(scene_t *stage, const ty_vec3 *points, int count, float width, color_t tint);
+void effect_trail(scene_t *scene, const ty_vec3 *points, int count, float width, color_t tint);
 
 /// Any four corners in order, seen from both sides, with a colour at each: a sword's arc, a
 /// piece of confetti, a mark on the ground.
-void effect_quad(scene_t *stage, const ty_vec3 corners[4], const color_t tints[4]);
+void effect_quad(scene_t *scene, const ty_vec3 corners[4], const color_t tints[4]);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct terrain {
 } terrain_t;
 
 typedef struct environment {
-    const lighting_t *day;
+    const lighting_t *lighting;
     terrain_t ground;
     float fog_start;    ///< Metres from the eye within which the air is clear.
     float fog_distance; ///< Metres beyond that at which half of a colour is lost.

@@ -14,19 +14,19 @@ typedef struct key_window {
     float t;       ///< From 0 to 1 across the middle gap.
 } key_window_t;
 
-static key_window_t find_window(const clip_t *motion, float phase) {
-    int count = motion->key_count, next = 0;
-    phase = motion->loops ? phase - floorf(phase) : phase;
-    while (next < count && motion->keys[next].at <= phase) {
+static key_window_t find_window(const clip_t *clip, float phase) {
+    int count = clip->key_count, next = 0;
+    phase = clip->loops ? phase - floorf(phase) : phase;
+    while (next < count && clip->keys[next].at <= phase) {
         next++;
     }
     key_window_t window;
     float times[4];
     for (int i = 0; i < 4; i++) {
         int index = next - 2 + i;
-        int laps = motion->loops ? (index + 2 * count) / count - 2 : 0;
+        int laps = clip->loops ? (index + 2 * count) / count - 2 : 0;
         index -= laps * count;
-        window.keys[i] = &motion->keys[index < 0 ? 0 : index < count ? index : count - 1];
+        window.keys[i] = &clip->keys[index < 0 ? 0 : index < count ? index : count - 1];
         times[i] = window.keys[i]->at + (float)laps;
     }
     for (int i = 0; i < 3; i++) {
@@ -52,8 +52,8 @@ static float curve(const key_window_t *window, float a, float b, float c, float 
     return b + change * t * t * (3 - 2 * t) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
 }
 
-pose_t clip_sample(const clip_t *motion, float phase) {
-    key_window_t window = find_window(motion, phase);
+pose_t clip_sample(const clip_t *clip, float phase) {
+    key_window_t window = find_window(clip, phase);
     pose_t result;
     for (int j = 0; j < MAX_JOINTS; j++) {
         const joint_pose_t *a = &window.keys[0]->joints[j], *b = &window.keys[1]->joints[j];
@@ -68,8 +68,8 @@ pose_t clip_sample(const clip_t *motion, float phase) {
     return result;
 }
 
-void pose_add_clip(pose_t *sum, const clip_t *motion, float phase, float weight) {
-    pose_t sample = clip_sample(motion, phase);
+void pose_add_clip(pose_t *sum, const clip_t *clip, float phase, float weight) {
+    pose_t sample = clip_sample(clip, phase);
     for (int j = 0; j < MAX_JOINTS; j++) {
         sum->joints[j] = joint_add(sum->joints[j], sample.joints[j], weight);
     }
@@ -84,15 +84,15 @@ void pose_overlay(pose_t *base, const pose_t *layer, float weight, uint32_t mask
     }
 }
 
-void figure_place(const figure_t *body, const pose_t *posed, transform_t place,
+void figure_place(const figure_t *figure, const pose_t *pose, transform_t transform,
                   transform_t joints[MAX_JOINTS]) {
-    for (int j = 0; j < body->joint_count; j++) {
-        const joint_t *hinge = &body->joints[j];
-        const joint_pose_t *change = &posed->joints[j];
+    for (int j = 0; j < figure->joint_count; j++) {
+        const joint_t *joint = &figure->joints[j];
+        const joint_pose_t *change = &pose->joints[j];
         transform_t local =
-            PLACE(.at = ty_vec3_add(hinge->pivot, change->shift), .yaw = glm_rad(change->yaw),
+            PLACE(.at = ty_vec3_add(joint->pivot, change->shift), .yaw = glm_rad(change->yaw),
                   .pitch = glm_rad(change->pitch), .roll = glm_rad(change->roll));
-        local = glms_translate(local, v3_to_glm(ty_vec3_scale(hinge->pivot, -1)));
-        joints[j] = transform_within(j == 0 ? place : joints[hinge->parent], local);
+        local = glms_translate(local, v3_to_glm(ty_vec3_scale(joint->pivot, -1)));
+        joints[j] = transform_within(j == 0 ? transform : joints[joint->parent], local);
     }
 }

@@ -16,7 +16,7 @@ enum {
 typedef struct joint {
     int parent; ///< Comes earlier in the table. Joint 0 is the root and has none.
     ty_vec3 pivot;
-    const model_t *shape; ///< What moves with the joint, or null.
+    const model_t *model; ///< What moves with the joint, or null.
 } joint_t;
 
 typedef struct figure {
@@ -52,17 +52,17 @@ typedef struct clip {
 } clip_t;
 
 /// The pose at `phase`, from 0 to 1. Outside that a loop wraps and any other clip holds its end.
-pose_t clip_sample(const clip_t *motion, float phase);
+pose_t clip_sample(const clip_t *clip, float phase);
 
 /// Adds `weight` times a clip's pose. A crossfade is a sum from zero whose weights total 1.
-void pose_add_clip(pose_t *sum, const clip_t *motion, float phase, float weight);
+void pose_add_clip(pose_t *sum, const clip_t *clip, float phase, float weight);
 
 /// Lays `layer` over `base` on the joints of `mask`: not at all at weight 0, and wholly at 1.
 void pose_overlay(pose_t *base, const pose_t *layer, float weight, uint32_t mask);
 
 /// Writes, for each joint, the transform from the figure at rest to the world. So
 /// transform_point(joints[HAND], sword_tip_at_rest) is where the tip is now.
-void figure_place(const figure_t *body, const pose_t *posed, transform_t place,
+void figure_place(const figure_t *figure, const pose_t *pose, transform_t transform,
                   transform_t joints[MAX_JOINTS]);
 
 #endif

@@ -28,8 +28,8 @@ typedef enum shader {
     SHADER_GROUND_SANDY,
     SHADER_SKY,
     SHADER_EFFECT,
-    SHADER_SPRITE,
-    SHADER_SPRITE_LAYER,
+    SHADER_IMPOSTOR,
+    SHADER_IMPOSTOR_RASTER,
     SHADER_PRESENT,
     SHADER_CANVAS,
     SHADER_COUNT
@@ -39,7 +39,7 @@ typedef enum shader {
 typedef struct shader_set {
     GLuint programs[QUALITY_HIGH + 1][SHADER_COUNT];
     bool tried[QUALITY_HIGH + 1][SHADER_COUNT]; ///< So that a failure is reported once.
-    quality_t level;                            ///< Which of them shader_use picks.
+    quality_t quality;                          ///< Which of them shader_use picks.
 } shader_set_t;
 
 /// Makes a program current. It is 0 if it failed, with the cause on standard error.

@@ -3,8 +3,8 @@
 #define ENGINE_RENDER_MESH_H
 
 #include "engine/color.h"
-#include "engine/render/list.h"
-#include "engine/render/space.h"
+#include "engine/render/transform.h"
+#include "util/array.h"
 
 /// How a surface behaves, each from 0 to 255.
 typedef struct surface {
@@ -16,14 +16,14 @@ typedef struct surface {
 
 typedef struct mesh_vertex {
     ty_vec3 position, normal;
-    color_t paint;
-    surface_t finish;
+    color_t color;
+    surface_t surface;
 } mesh_vertex_t;
 
 /// Triangles are counter-clockwise from the front, and their backs are not drawn. Zero is empty.
 typedef struct mesh {
-    LIST(mesh_vertex_t) vertices;
-    LIST(uint32_t) indices;
+    ARRAY(mesh_vertex_t) vertices;
+    ARRAY(uint32_t) indices;
 } mesh_t;
 
 /// A recipe for a mesh. It is known by its address, so it is a static constant.
@@ -37,19 +37,19 @@ typedef struct bounds {
     ty_vec3 low, high;
 } bounds_t;
 
-void mesh_free(mesh_t *shape);
+void mesh_free(mesh_t *mesh);
 
 /// Adds a convex face as a fan, with its corners' own normals.
-void mesh_add_fan(mesh_t *shape, const mesh_vertex_t *corners, int count);
+void mesh_add_fan(mesh_t *mesh, const mesh_vertex_t *corners, int count);
 
 /// Adds a flat convex face.
-void mesh_add_face(mesh_t *shape, const ty_vec3 *corners, int count, color_t paint,
-                   surface_t finish);
+void mesh_add_face(mesh_t *mesh, const ty_vec3 *corners, int count, color_t color,
+                   surface_t surface);
 
 /// Adds a copy of another mesh. A transform that mirrors keeps the fronts outside.
-void mesh_add_mesh(mesh_t *shape, const mesh_t *other, transform_t place);
+void mesh_add_mesh(mesh_t *mesh, const mesh_t *other, transform_t transform);
 
 /// Zero for an empty mesh.
-bounds_t mesh_bounds(const mesh_t *shape);
+bounds_t mesh_bounds(const mesh_t *mesh);
 
 #endif

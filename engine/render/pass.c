@@ -31,21 +31,21 @@ static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun)
           0.5f - roundf(below.z / texel) / SHADOW_SIZE, shadow_top / height, 1}}};
 }
 
-static void describe_surroundings(pass_uniforms_t *pass, const scene_t *stage) {
-    const environment_t *around = &stage->surroundings;
-    const lighting_t *day = around->day;
+static void describe_surroundings(pass_uniforms_t *pass, const scene_t *scene) {
+    const environment_t *around = &scene->environment;
+    const lighting_t *lighting = around->lighting;
     const terrain_t *ground = &around->ground;
-    ty_vec3 to_sun = ty_vec3_normalize(day->to_sun);
-    float texel = 2 * fmaxf(stage->shadow_radius, 1) / SHADOW_SIZE;
-    pass->to_shadow = shadow_transform(stage->shadow_centre, texel, to_sun);
+    ty_vec3 to_sun = ty_vec3_normalize(lighting->to_sun);
+    float texel = 2 * fmaxf(scene->shadow_radius, 1) / SHADOW_SIZE;
+    pass->to_shadow = shadow_transform(scene->shadow_centre, texel, to_sun);
     pass->to_sun = with_w(to_sun, texel);
-    pass->sun = from_light(day->sun);
-    pass->sky_fill = from_light(day->sky_fill);
-    pass->ground_fill = from_light(day->ground_fill);
-    pass->rim = from_light(day->rim);
-    pass->zenith = from_color(day->zenith);
-    pass->low_sky = from_color(day->low_sky);
-    pass->horizon = from_color(day->horizon);
+    pass->sun = from_light(lighting->sun);
+    pass->sky_fill = from_light(lighting->sky_fill);
+    pass->ground_fill = from_light(lighting->ground_fill);
+    pass->rim = from_light(lighting->rim);
+    pass->zenith = from_color(lighting->zenith);
+    pass->low_sky = from_color(lighting->low_sky);
+    pass->horizon = from_color(lighting->horizon);
     pass->air.x = around->fog_start;
     pass->air.y = around->fog_distance > 0 ? 1 / around->fog_distance : 0;
     pass->air.z = around->time;
@@ -60,23 +60,23 @@ static void describe_surroundings(pass_uniforms_t *pass, const scene_t *stage) {
         {ground->sand_centre.x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
 }
 
-pass_uniforms_t pass_describe(const scene_t *stage, const camera_t *view) {
-    camera_axes_t axes = camera_get_axes(view);
-    float focal = camera_focal_length(view);
-    rect_t area = view->viewport;
-    ty_vec3 centre = v3_step(axes.forward, axes.right, -view->shift.x / focal);
+pass_uniforms_t pass_describe(const scene_t *scene, const camera_t *camera) {
+    camera_axes_t axes = camera_get_axes(camera);
+    float focal = camera_focal_length(camera);
+    rect_t area = camera->viewport;
+    ty_vec3 centre = v3_step(axes.forward, axes.right, -camera->shift.x / focal);
     pass_uniforms_t pass = {
-        .to_clip = camera_matrix(view),
-        .viewport = {{roundf(area.x), roundf((float)stage->height - area.y - area.height),
+        .to_clip = camera_matrix(camera),
+        .viewport = {{roundf(area.x), roundf((float)scene->height - area.y - area.height),
                       roundf(area.width), roundf(area.height)}},
-        .eye = with_w(view->eye, camera_near(view)),
-        .ray_centre = with_w(v3_step(centre, axes.up, view->shift.y / focal), 0),
+        .eye = with_w(camera->eye, camera_near(camera)),
+        .ray_centre = with_w(v3_step(centre, axes.up, camera->shift.y / focal), 0),
         .ray_right = with_w(ty_vec3_scale(axes.right, area.width / 2 / focal), 0),
         .ray_up = with_w(ty_vec3_scale(axes.up, area.height / 2 / focal), 0),
         .air = {.w = focal},
     };
-    if (stage->surroundings.day) {
-        describe_surroundings(&pass, stage);
+    if (scene->environment.lighting) {
+        describe_surroundings(&pass, scene);
     }
     return pass;
 }

@@ -13,7 +13,7 @@ typedef struct pass_uniforms {
 } pass_uniforms_t;
 
 /// The scene, as one of its cameras sees it.
-pass_uniforms_t pass_describe(const scene_t *stage, const camera_t *view);
+pass_uniforms_t pass_describe(const scene_t *scene, const camera_t *camera);
 
 /// Sends it to the bound uniform buffer, and sets the viewport.
 void pass_apply(const pass_uniforms_t *pass);

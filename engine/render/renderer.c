@@ -2,11 +2,11 @@
 #include "engine/render/renderer.h"
 
 #include "engine/platform/platform.h"
-#include "engine/render/backdrop.h"
+#include "engine/render/background.h"
+#include "engine/render/culling.h"
+#include "engine/render/impostor_raster.h"
+#include "engine/render/render_target.h"
 #include "engine/render/shadow_map.h"
-#include "engine/render/smoothing.h"
-#include "engine/render/sprite_layer.h"
-#include "engine/render/visibility.h"
 
 #include <stdlib.h>
 
@@ -14,14 +14,14 @@ struct renderer {
     gpu_limits_t limits;
     shader_set_t shaders;
     GLuint pass_buffer, no_vertices;
-    vertex_stream_t effects, sprites, interface;
+    vertex_stream_t effects, impostors, interface;
     batch_set_t batches;
     shadow_map_t shadows;
-    backdrop_t land;
+    background_t land;
     smoothing_t target;
-    LIST(sprite_sheet_t) sheets; ///< One for each of the scene's armies.
-    muster_t roll;               ///< All of the scene's models, the soldiers among them.
-    sprite_layer_t layer;
+    ARRAY(impostor_atlas_t) sheets; ///< One for each of the scene's armies.
+    muster_t roll;                  ///< All of the scene's models, the soldiers among them.
+    impostor_raster_t layer;
     GLuint atlas;
     int atlas_size;
     unsigned atlas_version;
@@ -38,9 +38,9 @@ static const attribute_t effect_attributes[] = {
 };
 
 static const attribute_t sprite_attributes[] = {
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(sprite_t, feet)},
-    {.size = 2, .type = GL_FLOAT, .offset = offsetof(sprite_t, lean)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(sprite_t, facing), .whole = true},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(impostor_t, feet)},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(impostor_t, lean)},
+    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(impostor_t, facing), .whole = true},
     {0},
 };
 
@@ -61,10 +61,10 @@ static void free_memory(renderer_t *renderer, bool context_lives) {
     shadow_map_free(&renderer->shadows, context_lives);
     muster_free(&renderer->roll);
     for (int i = 0; i < renderer->sheets.count; i++) {
-        sprite_sheet_free(&renderer->sheets.items[i], context_lives);
+        impostor_atlas_free(&renderer->sheets.items[i], context_lives);
     }
     free(renderer->sheets.items);
-    sprite_layer_free(&renderer->layer, context_lives);
+    impostor_raster_free(&renderer->layer, context_lives);
 }
 
 bool renderer_restore(renderer_t *renderer) {
@@ -73,7 +73,7 @@ bool renderer_restore(renderer_t *renderer) {
     *renderer = (renderer_t){
         .limits = gpu_get_limits(),
         .effects = stream_create(effect_attributes, sizeof(effect_vertex_t)),
-        .sprites = stream_create(sprite_attributes, sizeof(sprite_t)),
+        .impostors = stream_create(sprite_attributes, sizeof(impostor_t)),
         .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t)),
         .shadows = shadow_map_create(),
         .layer.threads = renderer->layer.threads,
@@ -109,9 +109,9 @@ void renderer_destroy(renderer_t *renderer) {
     }
     shader_set_free(&renderer->shaders);
     stream_free(&renderer->effects);
-    stream_free(&renderer->sprites);
+    stream_free(&renderer->impostors);
     stream_free(&renderer->interface);
-    backdrop_free(&renderer->land);
+    background_free(&renderer->land);
     smoothing_free(&renderer->target);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteBuffers(1, &renderer->pass_buffer);
@@ -120,60 +120,59 @@ void renderer_destroy(renderer_t *renderer) {
     free(renderer);
 }
 
-static void gather_models(renderer_t *renderer, const scene_t *stage) {
+static void gather_models(renderer_t *renderer, const scene_t *scene) {
     model_list_t *models = &renderer->roll.models;
     models->count = 0;
-    for (int i = 0; i < stage->instances.count; i++) {
-        LIST_PUSH(models, (mustered_t){.body = stage->instances.items[i]});
+    for (int i = 0; i < scene->instances.count; i++) {
+        ARRAY_PUSH(models, (mustered_t){.body = scene->instances.items[i]});
     }
-    if (stage->cloth.indices.count > 0) {
-        batch_set_mesh(batch_find(&renderer->batches, &cloth_model), &stage->cloth);
-        LIST_PUSH(models,
-                  (mustered_t){.body = {.place = GLMS_MAT4_IDENTITY, .shape = &cloth_model}});
+    if (scene->cloth.indices.count > 0) {
+        batch_set_mesh(batch_find(&renderer->batches, &cloth_model), &scene->cloth);
+        ARRAY_PUSH(models,
+                   (mustered_t){.body = {.transform = GLMS_MAT4_IDENTITY, .model = &cloth_model}});
     }
 }
 
-static void gather_armies(renderer_t *renderer, const scene_t *stage, const pass_uniforms_t *seen) {
-    renderer->roll.sprites.count = 0;
-    for (int i = 0; i < stage->armies.count; i++) {
+static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass_uniforms_t *seen) {
+    renderer->roll.impostors.count = 0;
+    for (int i = 0; i < scene->armies.count; i++) {
         if (i == renderer->sheets.count) {
-            LIST_PUSH(&renderer->sheets, (sprite_sheet_t){0});
+            ARRAY_PUSH(&renderer->sheets, (impostor_atlas_t){0});
         }
-        sprite_sheet_t *sheet = &renderer->sheets.items[i];
-        sheet->first = renderer->roll.sprites.count;
-        muster_army(&renderer->roll, stage, &stage->armies.items[i]);
-        sheet->count = renderer->roll.sprites.count - sheet->first;
-        if (sheet->count > 0 || (stage->armies.items[i].may_be_far && !sheet->kind)) {
-            sprite_sheet_update(sheet, &stage->armies.items[i], seen, &renderer->batches,
-                                &renderer->shaders);
+        impostor_atlas_t *sheet = &renderer->sheets.items[i];
+        sheet->first = renderer->roll.impostors.count;
+        muster_army(&renderer->roll, scene, &scene->armies.items[i]);
+        sheet->count = renderer->roll.impostors.count - sheet->first;
+        if (sheet->count > 0 || !sheet->type) {
+            impostor_atlas_update(sheet, &scene->armies.items[i], seen, &renderer->batches,
+                                  &renderer->shaders);
         }
     }
 }
 
 /// Queues the solid models in view, or the faded ones, and says whether there are any.
-static bool queue_models(renderer_t *renderer, const scene_t *stage, const camera_t *view,
-                         bool faded) {
-    frustum_t sight = frustum_of(view);
+static bool queue_models(renderer_t *renderer, const camera_t *camera, bool faded) {
+    frustum_t frustum = frustum_of(camera);
     bool any = false;
     for (int i = 0; i < renderer->roll.models.count; i++) {
         const mustered_t *each = &renderer->roll.models.items[i];
-        if (each->shadow_only || (each->body.style.fade > 0) != faded) {
+        if (each->shadow_only || (each->body.material.fade > 0) != faded) {
             continue;
         }
-        batch_t *group = batch_find(&renderer->batches, each->body.shape);
-        bounds_t box = bounds_transformed(group->extent, &each->body.place);
-        if (frustum_touches(&sight, box) && !disc_hides(stage->cover, view->eye, box)) {
-            float distance = ty_vec3_distance(view->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
+        batch_t *group = batch_find(&renderer->batches, each->body.model);
+        bounds_t box = bounds_transformed(group->extent, &each->body.transform);
+        if (frustum_touches(&frustum, box)) {
+            float distance = ty_vec3_distance(camera->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
             group->distance = group->waiting.count ? fminf(group->distance, distance) : distance;
-            batch_add(group, &each->body.place, each->body.style);
+            batch_add(group, &each->body.transform, each->body.material);
             any = true;
         }
     }
     return any;
 }
 
-static void draw_solids(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
-    if (queue_models(renderer, stage, view, false)) {
+static void draw_solids(renderer_t *renderer, const camera_t *camera) {
+    if (queue_models(renderer, camera, false)) {
         shader_use(&renderer->shaders, SHADER_SOLID);
         batch_set_sort(&renderer->batches);
         batch_set_draw(&renderer->batches);
@@ -182,8 +181,8 @@ static void draw_solids(renderer_t *renderer, const scene_t *stage, const camera
 }
 
 /// Their depth goes down first, so that only the nearest surface of each shows.
-static void draw_faded(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
-    if (queue_models(renderer, stage, view, true)) {
+static void draw_faded(renderer_t *renderer, const camera_t *camera) {
+    if (queue_models(renderer, camera, true)) {
         shader_use(&renderer->shaders, SHADER_SOLID);
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         batch_set_draw(&renderer->batches);
@@ -195,10 +194,10 @@ static void draw_faded(renderer_t *renderer, const scene_t *stage, const camera_
 
 /// The driver would shrink a point that is too large for it, and so crop the soldier.
 static bool sprites_fit_points(const renderer_t *renderer) {
-    float most_scale = renderer->limits.point_size / SPRITE_CELL_METRES;
-    const sprite_list_t *sprites = &renderer->roll.sprites;
-    for (int i = sprites->count - 1; i >= 0; i--) {
-        if (sprites->items[i].scale.x > most_scale || sprites->items[i].scale.y > most_scale) {
+    float most_scale = renderer->limits.point_size / IMPOSTOR_CELL_METRES;
+    const impostor_list_t *impostors = &renderer->roll.impostors;
+    for (int i = impostors->count - 1; i >= 0; i--) {
+        if (impostors->items[i].scale.x > most_scale || impostors->items[i].scale.y > most_scale) {
             return false;
         }
     }
@@ -206,32 +205,33 @@ static bool sprites_fit_points(const renderer_t *renderer) {
 }
 
 /// Painting them in memory takes a texture as large as the view.
-static bool paints_sprites_by_hand(const renderer_t *renderer, const scene_t *stage) {
-    rect_t area = stage->view.viewport;
+static bool paints_sprites_by_hand(const renderer_t *renderer, const scene_t *scene) {
+    rect_t area = scene->camera.viewport;
     return fmaxf(area.width, area.height) <= renderer->limits.texture_size &&
-           (stage->level == QUALITY_LOW || !sprites_fit_points(renderer));
+           (scene->quality == QUALITY_LOW || !sprites_fit_points(renderer));
 }
 
-static void draw_sprites(renderer_t *renderer, const scene_t *stage) {
-    bool by_hand = paints_sprites_by_hand(renderer, stage);
+static void draw_sprites(renderer_t *renderer, const scene_t *scene) {
+    bool by_hand = paints_sprites_by_hand(renderer, scene);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    for (int i = 0; i < stage->armies.count; i++) {
-        sprite_sheet_t *sheet = &renderer->sheets.items[i];
+    for (int i = 0; i < scene->armies.count; i++) {
+        impostor_atlas_t *sheet = &renderer->sheets.items[i];
         if (sheet->count == 0) {
             continue;
         }
-        const sprite_t *sprites = renderer->roll.sprites.items + sheet->first;
+        const impostor_t *impostors = renderer->roll.impostors.items + sheet->first;
         GLuint program =
-            shader_use(&renderer->shaders, by_hand ? SHADER_SPRITE_LAYER : SHADER_SPRITE);
-        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);
+            shader_use(&renderer->shaders, by_hand ? SHADER_IMPOSTOR_RASTER : SHADER_IMPOSTOR);
+        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->type->height);
         if (by_hand) {
             glBindVertexArray(renderer->no_vertices);
-            sprite_layer_draw(&renderer->layer, stage, sheet, sprites);
+            impostor_raster_draw(&renderer->layer, scene, sheet, impostors);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
         } else {
-            glUniform4fv(glGetUniformLocation(program, "frames"), SPRITE_BANDS, sheet->frames->raw);
+            glUniform4fv(glGetUniformLocation(program, "frames"), IMPOSTOR_BANDS,
+                         sheet->frames->raw);
             gpu_bind_texture(UNIT_PICTURE, sheet->texture);
-            stream_draw(&renderer->sprites, GL_POINTS, sprites, sheet->count);
+            stream_draw(&renderer->impostors, GL_POINTS, impostors, sheet->count);
         }
     }
 }
@@ -242,29 +242,29 @@ static void blend_over(void) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void draw_view(renderer_t *renderer, const scene_t *stage, const camera_t *view) {
-    pass_uniforms_t seen = pass_describe(stage, view);
+static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t *camera) {
+    pass_uniforms_t seen = pass_describe(scene, camera);
     pass_apply(&seen);
     glEnable(GL_SCISSOR_TEST);
-    scissor_scene(stage, view->viewport);
+    scissor_scene(scene, camera->viewport);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_CULL_FACE);
-    draw_solids(renderer, stage, view);
+    draw_solids(renderer, camera);
     glBindVertexArray(renderer->no_vertices);
     glDepthMask(GL_FALSE); // So that the ground hides no mark or sprite that lies on it.
-    backdrop_draw(&renderer->land, stage, view, shadow_map_ground(&renderer->shadows, &seen),
-                  &renderer->shaders);
+    background_draw(&renderer->land, scene, camera, shadow_map_ground(&renderer->shadows, &seen),
+                    &renderer->shaders);
     glDepthMask(GL_TRUE);
     blend_over();
-    draw_faded(renderer, stage, view);
+    draw_faded(renderer, camera);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    if (stage->effects.count > 0) {
+    if (scene->effects.count > 0) {
         shader_use(&renderer->shaders, SHADER_EFFECT);
-        stream_draw(&renderer->effects, GL_TRIANGLES, stage->effects.items, stage->effects.count);
+        stream_draw(&renderer->effects, GL_TRIANGLES, scene->effects.items, scene->effects.count);
     }
-    if (view == &stage->view) {
-        draw_sprites(renderer, stage);
+    if (camera == &scene->camera) {
+        draw_sprites(renderer, scene);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -272,27 +272,27 @@ static void draw_view(renderer_t *renderer, const scene_t *stage, const camera_t
     glFlush(); // A software driver fills this view while the next thing is prepared.
 }
 
-static void draw_scene(renderer_t *renderer, const scene_t *stage, GLuint window) {
-    pass_uniforms_t seen = pass_describe(stage, &stage->view);
+static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window) {
+    pass_uniforms_t seen = pass_describe(scene, &scene->camera);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    gather_models(renderer, stage);
-    gather_armies(renderer, stage, &seen);
-    shadow_map_update(&renderer->shadows, &renderer->roll.models, &stage->cloth, &seen,
+    gather_models(renderer, scene);
+    gather_armies(renderer, scene, &seen);
+    shadow_map_update(&renderer->shadows, &renderer->roll.models, &scene->cloth, &seen,
                       &renderer->batches, &renderer->shaders);
-    bool smooth = stage->level > QUALITY_LOW &&
-                  smoothing_begin(&renderer->target, stage->width, stage->height);
+    bool smooth = scene->quality > QUALITY_LOW &&
+                  smoothing_begin(&renderer->target, scene->width, scene->height);
     if (!smooth) {
         glBindFramebuffer(GL_FRAMEBUFFER, window);
     }
-    draw_view(renderer, stage, &stage->view);
-    if (!rect_is_empty(stage->inset.viewport)) {
-        draw_view(renderer, stage, &stage->inset);
+    draw_view(renderer, scene, &scene->camera);
+    if (!rect_is_empty(scene->inset.viewport)) {
+        draw_view(renderer, scene, &scene->inset);
     }
     glDisable(GL_DEPTH_TEST);
     if (smooth) {
         glBindVertexArray(renderer->no_vertices);
-        scissor_scene(stage, stage->view.viewport);
+        scissor_scene(scene, scene->camera.viewport);
         smoothing_end(&renderer->target, window, &renderer->shaders);
     }
 }
@@ -313,8 +313,8 @@ static void update_atlas(renderer_t *renderer, const canvas_t *overlay) {
     }
 }
 
-static void draw_canvas(renderer_t *renderer, const scene_t *stage, const canvas_t *overlay) {
-    pass_apply(&(pass_uniforms_t){.viewport = {{0, 0, (float)stage->width, (float)stage->height}}});
+static void draw_canvas(renderer_t *renderer, const scene_t *scene, const canvas_t *overlay) {
+    pass_apply(&(pass_uniforms_t){.viewport = {{0, 0, (float)scene->width, (float)scene->height}}});
     update_atlas(renderer, overlay);
     shader_use(&renderer->shaders, SHADER_CANVAS);
     blend_over();
@@ -322,18 +322,18 @@ static void draw_canvas(renderer_t *renderer, const scene_t *stage, const canvas
     glDisable(GL_BLEND);
 }
 
-void renderer_draw(renderer_t *renderer, const scene_t *stage, const canvas_t *overlay) {
-    if (stage->width <= 0 || stage->height <= 0) {
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *overlay) {
+    if (scene->width <= 0 || scene->height <= 0) {
         return;
     }
-    renderer->shaders.level = stage->level;
-    if (stage->surroundings.day && !rect_is_empty(stage->view.viewport)) {
-        draw_scene(renderer, stage, bound_framebuffer());
+    renderer->shaders.quality = scene->quality;
+    if (scene->environment.lighting && !rect_is_empty(scene->camera.viewport)) {
+        draw_scene(renderer, scene, bound_framebuffer());
     } else {
         glClear(GL_COLOR_BUFFER_BIT);
     }
     if (overlay && overlay->vertex_count > 0) {
-        draw_canvas(renderer, stage, overlay);
+        draw_canvas(renderer, scene, overlay);
     }
 }
 

@@ -4,9 +4,9 @@
 
 #include "engine/render/army.h"
 #include "engine/render/camera.h"
+#include "engine/render/culling.h"
 #include "engine/render/environment.h"
 #include "engine/render/quality.h"
-#include "engine/render/visibility.h"
 
 /// How one instance of a model is drawn. Zero is plain.
 typedef struct material {
@@ -19,9 +19,9 @@ typedef struct material {
 #define PLAIN ((material_t){0})
 
 typedef struct instance {
-    transform_t place;
-    const model_t *shape;
-    material_t style;
+    transform_t transform;
+    const model_t *model;
+    material_t material;
 } instance_t;
 
 /// A corner of an unlit, translucent triangle.
@@ -34,38 +34,38 @@ typedef struct effect_vertex {
 
 typedef struct scene {
     int width, height;
-    quality_t level;
-    camera_t view;  ///< Set this before adding anything: effects face it.
-    camera_t inset; ///< Drawn over the view if its viewport has an area.
-    environment_t surroundings;
+    quality_t quality;
+    camera_t camera; ///< Set this before adding anything: effects face it.
+    camera_t inset;  ///< Drawn over the view if its viewport has an area.
+    environment_t environment;
     ty_vec3 shadow_centre; ///< Shadows fall within this sphere: the smaller, the sharper.
     float shadow_radius;
-    upright_disc_t cover; ///< Lies within something solid, so what is behind it need not be drawn.
 
-    LIST(instance_t) instances;
-    LIST(army_t) armies;
+    ARRAY(instance_t) instances;
+    ARRAY(army_t) armies;
     mesh_t cloth;
-    LIST(effect_vertex_t) effects; ///< Three a triangle, drawn in order after all that is solid.
+    ARRAY(effect_vertex_t) effects; ///< Three a triangle, drawn in order after all that is solid.
 } scene_t;
 
 /// Null if memory runs out.
 scene_t *scene_create(void);
-void scene_destroy(scene_t *stage);
+void scene_destroy(scene_t *scene);
 
 /// Empties the scene, for a frame of this many pixels. One left empty is drawn black.
-void scene_begin(scene_t *stage, int width, int height, quality_t level);
+void scene_begin(scene_t *scene, int width, int height, quality_t quality);
 
 /// The whole frame.
-rect_t scene_viewport(const scene_t *stage);
+rect_t scene_viewport(const scene_t *scene);
 
-void scene_add_model(scene_t *stage, const model_t *shape, transform_t place, material_t style);
-void scene_add_figure(scene_t *stage, const figure_t *body, const pose_t *posed, transform_t place,
-                      material_t style);
-void scene_add_army(scene_t *stage, army_t company);
+void scene_add_model(scene_t *scene, const model_t *model, transform_t transform,
+                     material_t material);
+void scene_add_figure(scene_t *scene, const figure_t *figure, const pose_t *pose,
+                      transform_t transform, material_t material);
+void scene_add_army(scene_t *scene, army_t company);
 
 /// A lit, two-sided sheet through a grid of points, given row by row, that casts a shadow: a cape
-/// or a flag. `paints` holds a colour for each of the rows - 1 strips between them.
-void scene_add_cloth(scene_t *stage, const ty_vec3 *points, int columns, int rows,
-                     const color_t *paints);
+/// or a flag. `colors` holds a colour for each of the rows - 1 strips between them.
+void scene_add_cloth(scene_t *scene, const ty_vec3 *points, int columns, int rows,
+                     const color_t *colors);
 
 #endif

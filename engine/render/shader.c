@@ -1,12 +1,12 @@
 // Compiles the embedded shaders into programs, as each is first needed.
 #include "engine/platform/platform.h"
+#include "engine/render/army_lod.h"
 #include "engine/render/gpu.h"
-#include "engine/render/muster.h"
 
 #include <stdio.h>
 
 extern const unsigned char common_glsl[], solid_glsl[], ground_glsl[], sky_glsl[], effect_glsl[],
-    sprite_glsl[], sprite_layer_glsl[], present_glsl[], canvas_glsl[];
+    impostor_glsl[], impostor_raster_glsl[], present_glsl[], canvas_glsl[];
 
 static const struct {
     const unsigned char *body;
@@ -22,29 +22,29 @@ static const struct {
     [SHADER_GROUND_SANDY] = {ground_glsl, "#define SHADOWED\n#define SANDY\n", true},
     [SHADER_SKY] = {sky_glsl, ""},
     [SHADER_EFFECT] = {effect_glsl, ""},
-    [SHADER_SPRITE] = {sprite_glsl, ""},
-    [SHADER_SPRITE_LAYER] = {sprite_layer_glsl, ""},
+    [SHADER_IMPOSTOR] = {impostor_glsl, ""},
+    [SHADER_IMPOSTOR_RASTER] = {impostor_raster_glsl, ""},
     [SHADER_PRESENT] = {present_glsl, ""},
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
 
-static GLuint attach_stage(GLuint program, GLenum kind, shader_t which, quality_t level) {
+static GLuint attach_stage(GLuint program, GLenum kind, shader_t which, quality_t quality) {
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
-             "#define SPRITE_POSES %d\n#define SPRITE_PLAIN_LIGHT %d.0\n"
-             "#define SPRITE_BANDS %d\n#define SPRITE_COLUMNS %d.0\n"
-             "#define SPRITE_CELL_TEXELS %d.0\n#define SPRITE_CELL_METRES %d.0\n",
-             kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", level, SHADOW_SIZE,
-             level == QUALITY_MEDIUM ? 2 : 3, SPRITE_POSES, SPRITE_PLAIN_LIGHT, SPRITE_BANDS,
-             SPRITE_FACINGS, SPRITE_CELL_TEXELS, SPRITE_CELL_METRES);
+             "#define IMPOSTOR_POSES %d\n#define IMPOSTOR_PLAIN_LIGHT %d.0\n"
+             "#define IMPOSTOR_BANDS %d\n#define IMPOSTOR_COLUMNS %d.0\n"
+             "#define IMPOSTOR_CELL_TEXELS %d.0\n#define IMPOSTOR_CELL_METRES %d.0\n",
+             kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", quality, SHADOW_SIZE,
+             quality == QUALITY_MEDIUM ? 2 : 3, IMPOSTOR_POSES, IMPOSTOR_PLAIN_LIGHT,
+             IMPOSTOR_BANDS, IMPOSTOR_FACINGS, IMPOSTOR_CELL_TEXELS, IMPOSTOR_CELL_METRES);
     const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
                            (const char *)common_glsl, (const char *)sources[which].body};
-    GLuint stage = glCreateShader(kind);
-    glShaderSource(stage, TY_COUNT_OF(texts), texts, NULL);
-    glCompileShader(stage);
-    glAttachShader(program, stage);
-    return stage;
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, TY_COUNT_OF(texts), texts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    return shader;
 }
 
 static void report_failure(GLuint program, const GLuint stages[2]) {
@@ -57,10 +57,10 @@ static void report_failure(GLuint program, const GLuint stages[2]) {
     }
 }
 
-static GLuint link_program(shader_t which, quality_t level) {
+static GLuint link_program(shader_t which, quality_t quality) {
     GLuint program = glCreateProgram();
-    GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, which, level),
-                       attach_stage(program, GL_FRAGMENT_SHADER, which, level)};
+    GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, which, quality),
+                       attach_stage(program, GL_FRAGMENT_SHADER, which, quality)};
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -83,21 +83,21 @@ static GLuint link_program(shader_t which, quality_t level) {
 }
 
 GLuint shader_use(shader_set_t *shaders, shader_t which) {
-    quality_t level = sources[which].by_quality ? shaders->level : QUALITY_LOW;
-    GLuint *program = &shaders->programs[level][which];
+    quality_t quality = sources[which].by_quality ? shaders->quality : QUALITY_LOW;
+    GLuint *program = &shaders->programs[quality][which];
     // A lost context makes null shaders, on which Emscripten throws.
-    if (!shaders->tried[level][which] && !platform_context_lost()) {
-        shaders->tried[level][which] = true;
-        *program = link_program(which, level);
+    if (!shaders->tried[quality][which] && !platform_context_lost()) {
+        shaders->tried[quality][which] = true;
+        *program = link_program(which, quality);
     }
     glUseProgram(*program);
     return *program;
 }
 
 void shader_set_free(shader_set_t *shaders) {
-    for (int level = 0; level <= QUALITY_HIGH; level++) {
+    for (int quality = 0; quality <= QUALITY_HIGH; quality++) {
         for (int which = 0; which < SHADER_COUNT; which++) {
-            glDeleteProgram(shaders->programs[level][which]);
+            glDeleteProgram(shaders->programs[quality][which]);
         }
     }
 }

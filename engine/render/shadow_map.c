@@ -1,7 +1,7 @@
 // The sun's shadows. Only the part of the map in which something has moved is drawn again.
 #include "engine/render/shadow_map.h"
 
-#include "engine/render/visibility.h"
+#include "engine/render/culling.h"
 #include "tiltyard/hash.h"
 
 #include <stdlib.h>
@@ -62,15 +62,15 @@ static tile_mask_t survey(shadow_map_t *map, const model_list_t *models, const m
     for (int i = 0; i < models->count; i++) {
         const instance_t *body = &models->items[i].body;
         rect_t covered = {0};
-        if (!body->style.no_shadow && body->style.fade <= 0) {
-            transform_t to_map = transform_within(seen->to_shadow, body->place);
+        if (!body->material.no_shadow && body->material.fade <= 0) {
+            transform_t to_map = transform_within(seen->to_shadow, body->transform);
             covered =
-                texels_under(bounds_transformed(batch_find(batches, body->shape)->extent, &to_map));
+                texels_under(bounds_transformed(batch_find(batches, body->model)->extent, &to_map));
             shadow_tiles_add(&map->tiles, covered,
-                             ty_hash((uintptr_t)body->shape, &to_map, sizeof to_map));
+                             ty_hash((uintptr_t)body->model, &to_map, sizeof to_map));
         }
         map->used = rect_union(map->used, covered);
-        LIST_PUSH(&map->footprints, covered);
+        ARRAY_PUSH(&map->footprints, covered);
     }
     survey_cloth(&map->tiles, cloth, seen);
     return shadow_tiles_changed(&before, &map->tiles);
@@ -105,7 +105,7 @@ void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh
     for (int i = 0; i < models->count; i++) {
         const instance_t *body = &models->items[i].body;
         if (tile_mask_touches(&changed, map->footprints.items[i])) {
-            batch_add(batch_find(batches, body->shape), &body->place, PLAIN);
+            batch_add(batch_find(batches, body->model), &body->transform, PLAIN);
         }
     }
     pass_uniforms_t pass = *seen;

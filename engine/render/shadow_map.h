@@ -2,8 +2,8 @@
 #ifndef ENGINE_RENDER_SHADOW_MAP_H
 #define ENGINE_RENDER_SHADOW_MAP_H
 
+#include "engine/render/army_lod.h"
 #include "engine/render/batch.h"
-#include "engine/render/muster.h"
 #include "engine/render/pass.h"
 #include "engine/render/shadow_tiles.h"
 
@@ -11,8 +11,8 @@ typedef struct shadow_map {
     GLuint texture, framebuffer;
     bool drawn; ///< Until then the texture holds anything.
     shadow_tiles_t tiles;
-    LIST(rect_t) footprints; ///< The texels that each of this frame's models covers.
-    rect_t used;             ///< The texels that anything covers.
+    ARRAY(rect_t) footprints; ///< The texels that each of this frame's models covers.
+    rect_t used;              ///< The texels that anything covers.
 } shadow_map_t;
 
 shadow_map_t shadow_map_create(void);

@@ -44,7 +44,7 @@ camera_t archery_camera(const archery_t *rules, const archery_motion_t *motion,
     camera_t view = {
         .eye = {0, rules->tuning.height, 0},
         .target = {0, rules->tuning.height, -motion->distance},
-        .view_angle = 2 * atanf(archery_view_slope(rules, motion->zoom)),
+        .field_of_view = 2 * atanf(archery_view_slope(rules, motion->zoom)),
         .viewport = whole_window(context),
     };
     if (motion->finale == 0) {

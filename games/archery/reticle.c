@@ -35,7 +35,7 @@ void archery_show_reticle(const archery_stage_t *stage, const archery_t *rules,
     }
     ty_vec2 aim = context->watching
                       ? round->aim
-                      : ty_vec2_scale(archery_sight(hands, context), tanf(view->view_angle / 2));
+                      : ty_vec2_scale(archery_sight(hands, context), tanf(view->field_of_view / 2));
     aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
     float focal = camera_focal_length(view), scale = ui_scale(context->ui);
     ui_point_t at = {view->viewport.width / 2 + aim.x * focal,

@@ -124,7 +124,7 @@ static void draw_ground(const archery_frame_t *at, float cheer) {
         scenery_plain_field(at->world, V3(0, 0, -distance), 4 * at->radius, at->idle_time);
     }
     // Moving the shadows means drawing them again, which low quality cannot spare the time for.
-    if (at->motion.zoom > 0.5f && at->world->level != QUALITY_LOW) {
+    if (at->motion.zoom > 0.5f && at->world->quality != QUALITY_LOW) {
         at->world->shadow_centre = V3(0, 0, -distance - ZOOMED_SHADOWS / 2);
         at->world->shadow_radius = ZOOMED_SHADOWS;
     }
@@ -140,10 +140,10 @@ static void place_cameras(const archery_frame_t *at) {
     scene_t *world = at->world;
     if (at->context->backdrop) {
         ty_vec3 centre = {0, 0.3f * at->radius, -at->motion.distance};
-        world->view = scenery_tour(centre, TOUR_RADIUS, at->idle_time, scene_viewport(world));
+        world->camera = scenery_tour(centre, TOUR_RADIUS, at->idle_time, scene_viewport(world));
         return;
     }
-    world->view = archery_camera(at->rules, &at->motion, at->context);
+    world->camera = archery_camera(at->rules, &at->motion, at->context);
     world->inset =
         archery_inset_camera(at->rules, &at->motion, ui_rect(at->context->ui, ARCHERY_INSET));
 }

@@ -80,7 +80,7 @@ void archery_draw_arrows(const archery_frame_t *at) {
     for (int i = 0; i < handles.count; i++) {
         const archery_arrow_t *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
         bool flies_by =
-            at->context->backdrop && arrow->tip.z > at->world->view.eye.z - FLY_BY_METRES;
+            at->context->backdrop && arrow->tip.z > at->world->camera.eye.z - FLY_BY_METRES;
         if (arrow->state == ARROW_NOCKED || flies_by) {
             continue;
         }

@@ -7,7 +7,6 @@
 
 #define FLIP_SECONDS 0.2f ///< A moving target takes this long to come up or go down.
 #define TOPPLE_DELAY 0.2f ///< The share of its last moments for which a struck one stays up.
-#define COVER_SHARE 0.99f ///< Of the face's radius: within its polygon.
 #define FLAG_WIND 4.0f    ///< A flag stands straight out in this much.
 
 // The two rows of flags down the range, in metres.
@@ -77,7 +76,6 @@ static void draw_lanes(const archery_frame_t *at) {
 
 static void draw_butt(const archery_frame_t *at) {
     ty_vec3 centre = archery_on_face(at->rules, &at->motion, (ty_vec2){0});
-    at->world->cover = (upright_disc_t){centre, COVER_SHARE * at->radius};
     range_draw_stand(at->world, centre, at->radius);
     draw_flag(at, ty_vec3_add(centre, V3(0, TARGET_RIM * at->radius, -STAND_SETBACK * at->radius)),
               0.5f * sqrtf(at->radius) + 0.25f * at->radius, 0.85f * sqrtf(at->radius),

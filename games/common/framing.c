@@ -26,7 +26,7 @@ rect_t beside_results(const game_context_t *context) {
 camera_t frame_in_room(camera_t view, float share, rect_t room) {
     float subject = share * fminf(view.viewport.width, view.viewport.height);
     float widening = ty_clamp(subject / fmaxf(fminf(room.width, room.height), 1), 1, MOST_WIDENING);
-    view.view_angle = 2 * atanf(widening * tanf(view.view_angle / 2));
+    view.field_of_view = 2 * atanf(widening * tanf(view.field_of_view / 2));
     view.shift = (ty_vec2){room.x + (room.width - view.viewport.width) / 2,
                            room.y + (room.height - view.viewport.height) / 2};
     return view;
@@ -41,7 +41,7 @@ camera_t finale_camera(camera_t playing, camera_t closing, float progress) {
     float eased = ty_ease(TY_EASE_SINE_IN_OUT, progress);
     return (camera_t){.eye = ty_vec3_lerp(playing.eye, closing.eye, eased),
                       .target = ty_vec3_lerp(playing.target, closing.target, eased),
-                      .view_angle = ty_lerp(playing.view_angle, closing.view_angle, eased),
+                      .field_of_view = ty_lerp(playing.field_of_view, closing.field_of_view, eased),
                       .viewport = playing.viewport,
                       .shift = ty_vec2_lerp(playing.shift, closing.shift, eased)};
 }

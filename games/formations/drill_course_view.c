@@ -59,7 +59,7 @@ static void draw_wall(const hazard_t *danger, float anchor_z, float rear_z, scen
     uint32_t roof = plan->falls_after > 0 ? PAINT_CRIMSON
                     : plan->slide > 0     ? PAINT_GOLD
                                           : PAINT_BLUE;
-    float range = hypotf(world->view.eye.y - GATE_HEIGHT, world->view.eye.z - z);
+    float range = hypotf(world->camera.eye.y - GATE_HEIGHT, world->camera.eye.z - z);
     float passed = fminf(z - rear_z, z - plan->falls_after - anchor_z); // A portcullis falls first.
     material_t style = {.tint = HEX(roof),
                         .fade = ty_clamp(fmaxf((fades_within - range) / 2, passed / fading), 0, 1)};
@@ -94,7 +94,7 @@ static void draw_bridge(const hazard_t *danger, int opening, scene_t *world) {
         float inner = (float)side * edge;
         float outer = inner + (float)side * shade_width * (side > 0 ? 1.6f : 0.6f);
         scene_add_model(world, &parapet_model, transform_within(bridge, PLACE(.at.x = inner)),
-                        (material_t){.no_shadow = world->level == QUALITY_LOW});
+                        (material_t){.no_shadow = world->quality == QUALITY_LOW});
         color_t dark = color_fade(HEX(PAINT_INK), 0.55f), clear = color_fade(dark, 0);
         effect_quad(world,
                     (ty_vec3[]){transform_point(bridge, V3(inner, water_level, RIVER_HALF_WIDTH)),
@@ -126,7 +126,7 @@ static void draw_river(const hazard_t *danger, float ahead, float seconds, scene
         world, &river_model,
         PLACE(.at = {0, 0, danger->at.y}, .stretch = {1, 1, plan->half_length / RIVER_HALF_WIDTH}),
         (material_t){.no_shadow = true});
-    if (ahead < seen_ahead[world->level]) {
+    if (ahead < seen_ahead[world->quality]) {
         for (int i = 0; i < opening_count(plan); i++) {
             draw_bridge(danger, i, world);
         }
@@ -162,7 +162,7 @@ void draw_course(const course_t *ground, float anchor_z, float rear_z, float sec
     for (int i = 0; i < ground->hazard_count; i++) {
         const hazard_t *danger = &ground->hazards[i];
         float ahead = anchor_z - danger->at.y;
-        if ((ahead > seen_ahead[world->level] && danger->plan->kind != HAZARD_BRIDGE) ||
+        if ((ahead > seen_ahead[world->quality] && danger->plan->kind != HAZARD_BRIDGE) ||
             ahead < -seen_behind) {
             continue;
         }
@@ -174,7 +174,7 @@ void draw_course(const course_t *ground, float anchor_z, float rear_z, float sec
             draw_volley(danger, anchor_z, seconds, world);
         }
     }
-    if (anchor_z - ground->finish_z < seen_ahead[world->level]) {
+    if (anchor_z - ground->finish_z < seen_ahead[world->quality]) {
         draw_finish(ground->finish_z, world);
     }
 }

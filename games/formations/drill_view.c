@@ -16,7 +16,7 @@ enum {
     CHEER_TICKS = 120
 };
 
-static const float view_angle = 0.9f;
+static const float field_of_view = 0.9f;
 static const float wide_pitch = 0.39f, upright_pitch = 0.72f, finale_pitch = 0.3f,
                    finale_yaw = -0.35f;
 static const float view_half_width = 9.5f, view_ahead = 26, view_behind = 7.5f; // Metres.
@@ -27,7 +27,7 @@ static float anchor_z(const drill_t *rules, const game_context_t *context) {
 
 static camera_t fit_from(float yaw, float pitch, const ty_vec3 *points, int count, rect_t window,
                          rect_t clear) {
-    return camera_fit(camera_orbit(points[0], yaw, pitch, 1, view_angle, window), points, count,
+    return camera_fit(camera_orbit(points[0], yaw, pitch, 1, field_of_view, window), points, count,
                       clear);
 }
 
@@ -87,7 +87,7 @@ camera_t drill_camera(const drill_stage_t *stage, const drill_t *rules,
 static void draw_fallen(const drill_stage_t *stage, bool routed, float blend, scene_t *world) {
     float now = (float)stage->ticks + blend;
     now = routed ? fminf(now, (float)(stage->finished_at + TOPPLE_TICKS)) : now;
-    pose_t standing = clip_sample(soldier_troop.idle, 0);
+    pose_t standing = clip_sample(soldier_type.idle, 0);
     for (int i = 0; i < stage->fallen_count; i++) {
         const fallen_t *body = &stage->fallen[i];
         float age = now - (float)body->fell_at;
@@ -96,7 +96,7 @@ static void draw_fallen(const drill_stage_t *stage, bool routed, float blend, sc
         float sunk = 0.8f * powf(age / FALLEN_TICKS, 6) + (drowning ? 0.75f : -0.15f) * down;
         ty_vec2 at = {body->loss.at.x, body->loss.at.y + (drowning ? -down : down * 0.5f)};
         if (age < FALLEN_TICKS) {
-            scene_add_figure(world, soldier_troop.coarse, &standing,
+            scene_add_figure(world, soldier_type.low_detail, &standing,
                              PLACE(.at = above_ground(at, -sunk),
                                    .yaw = TY_PI + sinf((float)i * 5) / 2,
                                    .pitch = down * down * (drowning ? 0.3f : -1.5f)),
@@ -181,9 +181,9 @@ void drill_draw(drill_stage_t *stage, const drill_t *rules, const game_context_t
     float seconds =
         context->reduced_motion ? 0 : ((float)stage->ticks + context->blend) * TICK_SECONDS;
     float z = anchor_z(rules, context);
-    world->view = drill_camera(stage, rules, context);
+    world->camera = drill_camera(stage, rules, context);
     if (context->backdrop) {
-        world->view = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(world));
+        world->camera = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(world));
     }
     float cheer = 1 - (float)(stage->ticks - stage->cheered_at) / CHEER_TICKS;
     draw_lane(rules, seconds, fmaxf(cheer, 0), world);
@@ -200,11 +200,10 @@ void drill_draw(drill_stage_t *stage, const drill_t *rules, const game_context_t
         *body = troops_soldier(stage->gaits, &units, i, context->blend);
         body->facing = ty_vec2_rotate(body->facing, about_turn);
     }
-    scene_add_army(world, (army_t){.kind = &soldier_troop,
+    scene_add_army(world, (army_t){.type = &soldier_type,
                                    .soldiers = stage->soldiers,
                                    .count = DRILL_SOLDIERS,
-                                   .colors = HEX(PAINT_BLUE),
-                                   .may_be_far = true});
+                                   .tint = HEX(PAINT_BLUE)});
     draw_fallen(stage, round->alive == 0, context->blend, world);
     draw_safe_places(&stage->ahead, world);
     draw_losses_ahead(&stage->ahead, world);

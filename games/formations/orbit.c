@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static const float view_angle = 0.7f;
+static const float field_of_view = 0.7f;
 /// A wide lens spans a right angle across the clear part, with a little to spare, if it can.
 static const float wide_slope = 1.15f, widest_angle = 1.85f;
 static const float wide_headroom_share = 0.012f; ///< Lifts the eye, so that far ranks still show.
@@ -35,7 +35,7 @@ camera_t orbit_camera(orbit_t view, framing_t frame) {
     float shorter = fminf(frame.window.width, frame.window.height);
     float wide_angle = fminf(2 * atan2f(wide_slope * shorter, frame.clear.width), widest_angle);
     camera_t made = camera_orbit(above_ground(view.target, 0), view.yaw, view.pitch, view.distance,
-                                 ty_lerp(view_angle, wide_angle, view.wide), frame.window);
+                                 ty_lerp(field_of_view, wide_angle, view.wide), frame.window);
     made.shift = ty_vec2_sub(middle_of(frame.clear), middle_of(frame.window));
     return made;
 }

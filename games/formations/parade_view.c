@@ -48,11 +48,10 @@ static void draw_company(parade_stage_t *stage, const parade_t *rules, int compa
         }
     }
     if (first < end) {
-        scene_add_army(world, (army_t){.kind = &soldier_troop,
+        scene_add_army(world, (army_t){.type = &soldier_type,
                                        .soldiers = list + first,
                                        .count = (int)(end - first),
-                                       .colors = company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE),
-                                       .may_be_far = true});
+                                       .tint = company ? HEX(PAINT_CRIMSON) : HEX(PAINT_BLUE)});
     }
 }
 
@@ -154,13 +153,14 @@ void parade_draw(parade_stage_t *stage, const parade_t *rules, const game_contex
         stage->previous_view = stage->view;
     }
     orbit_t view = orbit_between(stage->previous_view, stage->view, context->blend);
-    world->view = orbit_camera(view, parade_framing(context));
+    world->camera = orbit_camera(view, parade_framing(context));
     float seconds =
         context->reduced_motion ? 0 : ((float)stage->ticks + context->blend) * TICK_SECONDS;
     if (context->backdrop) {
         float radius = ty_vec2_length(extent_size(stage->subject.square)) / 2;
         stage->tour_radius = ty_lerp(fmaxf(stage->tour_radius, least_tour_radius), radius, 0.01f);
-        world->view = scenery_tour(V3(0, 0, 0), stage->tour_radius, seconds, scene_viewport(world));
+        world->camera =
+            scenery_tour(V3(0, 0, 0), stage->tour_radius, seconds, scene_viewport(world));
     }
     float cheer = 1 - (float)(stage->ticks - stage->rested_at) / CHEER_TICKS;
     bounds_t clear = {above_ground(stage->ground.min, 0), above_ground(stage->ground.max, 2)};

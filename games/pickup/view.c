@@ -138,9 +138,10 @@ void pickup_draw(void *state, const void *rules, const game_context_t *context, 
     const pickup_stage_t *stage = state;
     const pickup_t *played = rules;
     float seconds = context->reduced_motion ? 0 : seconds_since(stage, 0, context);
-    world->view = context->backdrop
-                      ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(world))
-                      : effects_shaken(stage->effects, context, pickup_view(stage, context));
+    world->camera =
+        context->backdrop
+            ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(world))
+            : effects_shaken(stage->effects, context, pickup_view(stage, context));
     scenery_ring(world, seconds, fminf(stage->cheer, 1));
 
     if (!pickup_is_over(played)) {

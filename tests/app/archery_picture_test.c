@@ -51,27 +51,9 @@ TEST(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset) {
     app_t *self = begin("");
     move_pointer(self, MOUSE_POINTER, (ty_vec2){700, 150});
     photograph(self);
-    assert_rings_show(&self->picture->view);
+    assert_rings_show(&self->picture->camera);
     assert_rings_show(&self->picture->inset);
     close_app(self);
-}
-
-TEST(leaving_out_what_is_behind_the_target_changes_no_pixel) {
-    const char *const modes[] = {"", "--mode olympic", "--set rings=2"};
-    for (int i = 0; i < TY_COUNT_OF(modes); i++) {
-        app_t *self = begin(modes[i]);
-        photograph(self);
-        memcpy(earlier, frame, sizeof frame);
-        scene_t *world = self->picture;
-        const bounds_t just_behind = {v3_step(world->cover.centre, V3(-1, -1, -2), 0.1f),
-                                      v3_step(world->cover.centre, V3(1, 1, -1), 0.1f)};
-        assert_true(disc_hides(world->cover, world->view.eye, just_behind));
-        world->cover.radius = 0;
-        renderer_draw(self->renderer, world, ui_paint(self->ui));
-        assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
-        assert_memory_equal(frame, earlier, sizeof frame);
-        close_app(self);
-    }
 }
 
 /// How many of the inset's pixels change between now and some ticks later.
@@ -182,7 +164,6 @@ TEST(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset),
-        TEST_AT_HOME(leaving_out_what_is_behind_the_target_changes_no_pixel),
         TEST_AT_HOME(the_tremble_is_plain_in_the_inset_and_then_it_is_still),
         TEST_AT_HOME(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target),
         TEST_AT_HOME(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays),

@@ -40,7 +40,7 @@ camera_t view_of(app_t *self) {
     scene_begin(world, context.width, context.height, QUALITY_LOW);
     round_mode(&self->now.play.spec)
         ->view->draw(self->now.stage, self->now.play.rules, &context, world);
-    camera_t view = world->view;
+    camera_t view = world->camera;
     scene_destroy(world);
     return view;
 }

@@ -21,7 +21,7 @@ static app_t *draw_game(const char *given, int ticks) {
 /// Whether some pixel near a point is more of one primary colour than of either other.
 static bool shows(const app_t *self, ty_vec3 point, int primary) {
     ty_vec2 at = {0};
-    assert_true(camera_to_pixel(&self->picture->view, point, &at));
+    assert_true(camera_to_pixel(&self->picture->camera, point, &at));
     assert_true(rect_contains((rect_t){3, 3, WIDTH - 6, HEIGHT - 6}, at.x, at.y));
     bool found = false;
     for (int i = 0; i < 49; i++) {
@@ -84,7 +84,7 @@ TEST(with_reduced_motion_the_camera_behind_the_menu_does_not_circle) {
     for (int i = 0; i < 2; i++) {
         run_ticks(self, 100);
         app_draw(self, QUALITY_LOW);
-        ty_vec3 sight = ty_vec3_sub(self->picture->view.target, self->picture->view.eye);
+        ty_vec3 sight = ty_vec3_sub(self->picture->camera.target, self->picture->camera.eye);
         bearings[i] = atan2f(sight.x, -sight.z);
     }
     assert_string_equal(self->now.play.spec.kind->name, "formations");

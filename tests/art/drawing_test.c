@@ -29,7 +29,7 @@ static const material_t red = {.tint = HEX_INIT(0xFF0000)};
 
 static platform_t *window;
 static renderer_t *renderer;
-static scene_t *stage;
+static scene_t *scene;
 static picture_t shown, before;
 static army_soldier_t soldiers[FILES * FILES];
 
@@ -44,36 +44,36 @@ static int open_studio(void **state) {
     (void)state;
     open_window();
     renderer = renderer_create((ty_parallel){0});
-    stage = scene_create();
-    return renderer && stage ? 0 : -1;
+    scene = scene_create();
+    return renderer && scene ? 0 : -1;
 }
 
 static int close_studio(void **state) {
     (void)state;
-    scene_destroy(stage);
+    scene_destroy(scene);
     renderer_destroy(renderer);
     platform_close(window);
     return 0;
 }
 
-static void begin(quality_t level, float pitch, float distance) {
-    scene_begin(stage, WIDTH, HEIGHT, level);
-    stage->view = camera_orbit(V3(0, 0, 0), 0, pitch, distance, 0.7f, scene_viewport(stage));
-    scenery_plain_field(stage, V3(0, 0, 0), 16, 0);
-    stage->surroundings.ground.mown_grass = stage->surroundings.ground.grass;
+static void begin(quality_t quality, float pitch, float distance) {
+    scene_begin(scene, WIDTH, HEIGHT, quality);
+    scene->camera = camera_orbit(V3(0, 0, 0), 0, pitch, distance, 0.7f, scene_viewport(scene));
+    scenery_plain_field(scene, V3(0, 0, 0), 16, 0);
+    scene->environment.ground.mown_grass = scene->environment.ground.grass;
 }
 
 static void draw(const canvas_t *overlay) {
     before = shown;
-    renderer_draw(renderer, stage, overlay);
+    renderer_draw(renderer, scene, overlay);
     assert_true(platform_read_pixels(window, shown.rgb[0][0]));
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 
-static const uint8_t *seen_at(const camera_t *view, ty_vec3 point) {
+static const uint8_t *seen_at(const camera_t *camera, ty_vec3 point) {
     ty_vec2 pixel = {0};
-    assert_true(camera_to_pixel(view, point, &pixel) &&
-                rect_contains(view->viewport, pixel.x, pixel.y));
+    assert_true(camera_to_pixel(camera, point, &pixel) &&
+                rect_contains(camera->viewport, pixel.x, pixel.y));
     return shown.rgb[(int)pixel.y][(int)pixel.x];
 }
 
@@ -83,7 +83,7 @@ static bool is_red(const uint8_t *rgb) {
 
 /// Where the shadow of a point falls.
 static ty_vec3 shadow_of(ty_vec3 point) {
-    ty_vec3 to_sun = stage->surroundings.day->to_sun;
+    ty_vec3 to_sun = scene->environment.lighting->to_sun;
     return v3_step(point, to_sun, -point.y / to_sun.y);
 }
 
@@ -95,21 +95,22 @@ static void add_ranks(int files, float spacing) {
             .position = {((float)file - middle) * spacing, ((float)rank - middle) * spacing},
             .facing = {0, 1}};
     }
-    scene_add_army(stage, (army_t){.kind = &soldier_troop,
+    scene_add_army(scene, (army_t){.type = &soldier_type,
                                    .soldiers = soldiers,
                                    .count = files * files,
-                                   .colors = HEX(PAINT_BLUE)});
+                                   .tint = HEX(PAINT_BLUE)});
 }
 
 TEST(a_model_its_shadow_the_grass_and_the_sky_show_at_every_quality) {
-    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
-        begin(level, 0.2f, 10);
-        scene_add_model(stage, &block, GLMS_MAT4_IDENTITY, red);
+    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        begin(quality, 0.2f, 10);
+        scene_add_model(scene, &block, GLMS_MAT4_IDENTITY, red);
         draw(NULL);
-        const uint8_t *grass = seen_at(&stage->view, V3(-2, 0, 0)), *sky = shown.rgb[0][WIDTH / 2];
-        assert_true(is_red(seen_at(&stage->view, V3(0, 1, 0.5f))));
+        const uint8_t *grass = seen_at(&scene->camera, V3(-2, 0, 0)),
+                      *sky = shown.rgb[0][WIDTH / 2];
+        assert_true(is_red(seen_at(&scene->camera, V3(0, 1, 0.5f))));
         assert_true(grass[1] > grass[0] && grass[1] > grass[2] && sky[2] > sky[0]);
-        assert_true(seen_at(&stage->view, shadow_of(V3(0, 1.6f, 0)))[1] < grass[1] * 3 / 4);
+        assert_true(seen_at(&scene->camera, shadow_of(V3(0, 1.6f, 0)))[1] < grass[1] * 3 / 4);
     }
 }
 
@@ -122,11 +123,11 @@ typedef struct arrangement {
 static void draw_arrangement(arrangement_t things) {
     begin(QUALITY_LOW, 0.9f, 14);
     for (int i = 0; i < things.block_count; i++) {
-        scene_add_model(stage, &block, PLACE(.at = {things.blocks_x[i], 0, 0.5f * (float)i}), red);
+        scene_add_model(scene, &block, PLACE(.at = {things.blocks_x[i], 0, 0.5f * (float)i}), red);
     }
     float x = things.flag_x;
     const ty_vec3 corners[] = {{x, 2, 3}, {x + 2, 2, 3}, {x, 1, 3}, {x + things.flag_lean, 1, 3}};
-    scene_add_cloth(stage, corners, 2, 2, &red.tint);
+    scene_add_cloth(scene, corners, 2, 2, &red.tint);
     draw(NULL);
 }
 
@@ -150,13 +151,13 @@ TEST(kept_shadows_equal_fresh_ones_whatever_has_moved_come_or_gone) {
 
 TEST(the_inset_has_its_own_view_and_keeps_to_its_rectangle) {
     begin(QUALITY_MEDIUM, 0.6f, 10);
-    scene_add_model(stage, &block, PLACE(.at = {50, 0, 0}), red);
+    scene_add_model(scene, &block, PLACE(.at = {50, 0, 0}), red);
     draw(NULL);
-    stage->inset = camera_orbit(V3(50, 1, 0), 0, 0, 1.2f, 0.5f, (rect_t){200, 20, 100, 60});
+    scene->inset = camera_orbit(V3(50, 1, 0), 0, 0, 1.2f, 0.5f, (rect_t){200, 20, 100, 60});
     draw(NULL);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         int x = i % WIDTH, y = i / WIDTH;
-        bool inside = rect_contains(stage->inset.viewport, (float)x, (float)y);
+        bool inside = rect_contains(scene->inset.viewport, (float)x, (float)y);
         assert_true(inside ? is_red(shown.rgb[y][x])
                            : memcmp(shown.rgb[y][x], before.rgb[y][x], 3) == 0);
     }
@@ -164,15 +165,15 @@ TEST(the_inset_has_its_own_view_and_keeps_to_its_rectangle) {
 
 TEST(marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through) {
     begin(QUALITY_LOW, 0.9f, 12);
-    scene_add_model(stage, &block, PLACE(.at = {0, 0, -1}), red);
-    scene_add_model(stage, &block, PLACE(.at = {-4, 0, 0}),
+    scene_add_model(scene, &block, PLACE(.at = {0, 0, -1}), red);
+    scene_add_model(scene, &block, PLACE(.at = {-4, 0, 0}),
                     (material_t){.tint = red.tint, .fade = 0.5f});
-    effect_ring(stage, (ring_mark_t){.radius = 2, .width = 0.6f, .tint = HEX(0x1020F0)});
+    effect_ring(scene, (ring_mark_t){.radius = 2, .width = 0.6f, .tint = HEX(0x1020F0)});
     draw(NULL);
-    assert_memory_equal(seen_at(&stage->view, V3(0, 0, 2)), ((uint8_t[]){0x10, 0x20, 0xF0}), 3);
-    assert_true(is_red(seen_at(&stage->view, V3(0, 0, -2))));
-    const uint8_t *grass = seen_at(&stage->view, V3(0, 0, 1));
-    assert_near(seen_at(&stage->view, V3(-4, 2, 0))[1], grass[1] / 2.0, 12);
+    assert_memory_equal(seen_at(&scene->camera, V3(0, 0, 2)), ((uint8_t[]){0x10, 0x20, 0xF0}), 3);
+    assert_true(is_red(seen_at(&scene->camera, V3(0, 0, -2))));
+    const uint8_t *grass = seen_at(&scene->camera, V3(0, 0, 1));
+    assert_near(seen_at(&scene->camera, V3(-4, 2, 0))[1], grass[1] / 2.0, 12);
 }
 
 /// The mean colour of the middle of the picture.
@@ -192,10 +193,11 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
     for (int i = 0; i < 10; i++) {
         float scale = pixels_per_metre[i % 5];
         begin(i < 5 ? QUALITY_HIGH : QUALITY_LOW, 0.8f, 1);
-        stage->view.view_angle = 0.2f;
-        stage->view.eye = ty_vec3_scale(stage->view.eye, camera_focal_length(&stage->view) / scale);
-        stage->shadow_radius = fmaxf(8, 100 / scale);
-        stage->surroundings.fog_distance = 0;
+        scene->camera.field_of_view = 0.2f;
+        scene->camera.eye =
+            ty_vec3_scale(scene->camera.eye, camera_focal_length(&scene->camera) / scale);
+        scene->shadow_radius = fmaxf(8, 100 / scale);
+        scene->environment.fog_distance = 0;
         add_ranks(scale > 20 ? 12 : FILES, spacing);
         draw(NULL);
         ty_vec3 mean = mean_color((int)fminf(108, scale * spacing * (scale > 20 ? 3 : 15)));
@@ -205,13 +207,13 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
 }
 
 TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
-    static troop_t plain; // With no standards, which are models.
-    plain = soldier_troop;
+    static soldier_type_t plain; // With no standards, which are models.
+    plain = soldier_type;
     plain.standard = NULL;
-    for (quality_t level = QUALITY_LOW; level <= QUALITY_MEDIUM; level++) {
-        begin(level, 0.5f, 48);
+    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
+        begin(quality, 0.5f, 48);
         add_ranks(30, 0.7f);
-        stage->armies.items[0].kind = &plain;
+        scene->armies.items[0].type = &plain;
         draw(NULL);
     }
     for (int i = 0; i < WIDTH * HEIGHT * 3; i++) {
@@ -230,41 +232,41 @@ TEST(sprites_come_out_the_same_when_threads_share_the_painting) {
             add_ranks(FILES, 0.9f);
             draw(NULL);
         }
-        const uint8_t *middle = seen_at(&stage->view, V3(0.45f, 1, 0.45f));
+        const uint8_t *middle = seen_at(&scene->camera, V3(0.45f, 1, 0.45f));
         assert_true(middle[2] > middle[0]);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
 }
 
-static void draw_everything(quality_t level) {
+static void draw_everything(quality_t quality) {
     static const uint8_t atlas[] = {255, 255, 255, 255};
     canvas_vertex_t corners[] = {{0, 0, 0, 0, HEX_INIT(0xFF00FF)},
                                  {40, 0, 0, 0, HEX_INIT(0xFF00FF)},
                                  {0, 40, 0, 0, HEX_INIT(0xFF00FF)}};
-    begin(level, 0.25f, 30);
-    scenery_ring(stage, 1, 1);
+    begin(quality, 0.25f, 30);
+    scenery_ring(scene, 1, 1);
     add_ranks(20, 2);
     draw(&(canvas_t){corners, 3, atlas, .atlas_size = 2, .atlas_rows = 2, .atlas_version = 1});
     assert_memory_equal(shown.rgb[5][5], ((uint8_t[]){255, 0, 255}), 3);
 }
 
 TEST(the_same_picture_comes_back_after_the_context_is_lost) {
-    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
-        draw_everything(level);
+    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality += 2) {
+        draw_everything(quality);
         platform_close(window);
         open_window();
         assert_true(renderer_restore(renderer));
-        draw_everything(level);
+        draw_everything(quality);
         assert_memory_equal(&shown, &before, sizeof shown);
     }
 }
 
 TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
     draw_arrangement((arrangement_t){{2, 0}, .block_count = 2});
-    scene_begin(stage, 0, 0, QUALITY_HIGH);
+    scene_begin(scene, 0, 0, QUALITY_HIGH);
     draw(NULL);
     assert_memory_equal(&shown, &before, sizeof shown);
-    scene_begin(stage, WIDTH, HEIGHT, QUALITY_HIGH);
+    scene_begin(scene, WIDTH, HEIGHT, QUALITY_HIGH);
     draw(NULL);
     assert_near(ty_vec3_length(mean_color(HEIGHT / 2)), 0, 0);
 }

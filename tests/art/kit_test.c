@@ -4,23 +4,23 @@
 #include "tests/support/test.h"
 
 /// By the divergence theorem, so it is right only for a closed mesh whose fronts face out.
-static double volume_of(const part_t *piece) {
-    mesh_t shape = {0};
-    kit_add(&shape, piece);
+static double volume_of(const part_t *part) {
+    mesh_t mesh = {0};
+    kit_add(&mesh, part);
     double volume = 0;
-    for (int i = 0; i < shape.indices.count; i += 3) {
+    for (int i = 0; i < mesh.indices.count; i += 3) {
         ty_vec3 corners[3];
         for (int k = 0; k < 3; k++) {
             // Moved off the origin, so that a missing face always counts.
             corners[k] =
-                ty_vec3_add(shape.vertices.items[shape.indices.items[i + k]].position, V3(3, 2, 1));
+                ty_vec3_add(mesh.vertices.items[mesh.indices.items[i + k]].position, V3(3, 2, 1));
         }
         ty_vec3 front =
             ty_vec3_cross(ty_vec3_sub(corners[1], corners[0]), ty_vec3_sub(corners[2], corners[0]));
-        assert_true(ty_vec3_dot(front, shape.vertices.items[shape.indices.items[i]].normal) >= 0);
+        assert_true(ty_vec3_dot(front, mesh.vertices.items[mesh.indices.items[i]].normal) >= 0);
         volume += (double)ty_vec3_dot(corners[0], front) / 6;
     }
-    mesh_free(&shape);
+    mesh_free(&mesh);
     return volume;
 }
 
@@ -56,36 +56,36 @@ TEST(copies_and_mirror_images_keep_their_fronts_outside) {
     static const model_t cube = MODEL(parts);
     assert_volume(12, PIECE(cube), .stretch = {1, 2, 1}, .roll = 20, .copies = 3, .spin = 40,
                   .mirror = true);
-    mesh_t shape = {0};
-    kit_add(&shape, &(part_t){"", PIECE(cube), .copies = 3, .step = {0, 2, 0}, .mirror = true});
-    bounds_t box = mesh_bounds(&shape);
+    mesh_t mesh = {0};
+    kit_add(&mesh, &(part_t){"", PIECE(cube), .copies = 3, .step = {0, 2, 0}, .mirror = true});
+    bounds_t box = mesh_bounds(&mesh);
     assert_near(ty_vec3_distance(box.low, V3(-2.5f, -0.5f, -0.5f)), 0, 1e-5);
     assert_near(ty_vec3_distance(box.high, V3(2.5f, 4.5f, 0.5f)), 0, 1e-5);
-    mesh_free(&shape);
+    mesh_free(&mesh);
 }
 
 TEST(every_model_has_triangles_and_unit_normals) {
-    for (const exhibit_t *item = CATALOG; item->name; item++) {
-        mesh_t shape = {0};
-        exhibit_build(item, &shape);
-        assert_true(shape.indices.count > 0);
-        for (int i = 0; i < shape.vertices.count; i++) {
-            assert_near(ty_vec3_length(shape.vertices.items[i].normal), 1, 1e-3);
-            assert_near(ty_vec3_length(shape.vertices.items[i].position), 0, 100);
+    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
+        mesh_t mesh = {0};
+        catalog_build_mesh(item, &mesh);
+        assert_true(mesh.indices.count > 0);
+        for (int i = 0; i < mesh.vertices.count; i++) {
+            assert_near(ty_vec3_length(mesh.vertices.items[i].normal), 1, 1e-3);
+            assert_near(ty_vec3_length(mesh.vertices.items[i].position), 0, 100);
         }
-        mesh_free(&shape);
+        mesh_free(&mesh);
     }
 }
 
 TEST(parents_come_first_and_keys_rise) {
-    for (const exhibit_t *item = CATALOG; item->name; item++) {
-        for (int j = 1; item->body && j < item->body->joint_count; j++) {
-            assert_in_range(item->body->joints[j].parent, 0, (unsigned)j - 1);
+    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
+        for (int j = 1; item->figure && j < item->figure->joint_count; j++) {
+            assert_in_range(item->figure->joints[j].parent, 0, (unsigned)j - 1);
         }
         for (const named_clip_t *each = item->clips; each->name; each++) {
-            for (int k = 1; k < each->motion->key_count; k++) {
-                assert_true(each->motion->keys[k - 1].at < each->motion->keys[k].at);
-                assert_true(each->motion->keys[k].at <= 1);
+            for (int k = 1; k < each->clip->key_count; k++) {
+                assert_true(each->clip->keys[k - 1].at < each->clip->keys[k].at);
+                assert_true(each->clip->keys[k].at <= 1);
             }
         }
     }

@@ -3,16 +3,15 @@
 
 #include "tests/support/test.h"
 
-static ty_vec3 posed_point(const clip_t *motion, float phase, knight_joint_t moved,
-                           ty_vec3 at_rest) {
-    pose_t posed = clip_sample(motion, phase);
+static ty_vec3 posed_point(const clip_t *clip, float phase, knight_joint_t moved, ty_vec3 at_rest) {
+    pose_t pose = clip_sample(clip, phase);
     transform_t joints[MAX_JOINTS];
-    figure_place(&knight_figure, &posed, PLACE(.scale = 1), joints);
+    figure_place(&knight_figure, &pose, PLACE(.scale = 1), joints);
     return transform_point(joints[moved], at_rest);
 }
 
-static ty_vec3 sole(const clip_t *motion, float phase, knight_joint_t foot) {
-    return posed_point(motion, phase, foot, V3(knight_figure.joints[foot].pivot.x, 0, 0));
+static ty_vec3 sole(const clip_t *clip, float phase, knight_joint_t foot) {
+    return posed_point(clip, phase, foot, V3(knight_figure.joints[foot].pivot.x, 0, 0));
 }
 
 TEST(a_planted_foot_moves_under_two_centimetres_as_he_runs_over_it) {

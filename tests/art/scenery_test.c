@@ -5,29 +5,29 @@
 
 static const float flat = 0.05f; // Metres. Marks and pebbles lower than this hide nothing.
 
-static scene_t *begin(camera_t view) {
-    scene_t *stage = scene_create();
-    scene_begin(stage, 1280, 720, QUALITY_HIGH);
-    stage->view = view;
-    stage->view.viewport = scene_viewport(stage);
-    return stage;
+static scene_t *begin(camera_t camera) {
+    scene_t *scene = scene_create();
+    scene_begin(scene, 1280, 720, QUALITY_HIGH);
+    scene->camera = camera;
+    scene->camera.viewport = scene_viewport(scene);
+    return scene;
 }
 
 /// Every model of the scene as one mesh. Ends the scene.
-static mesh_t flatten(scene_t *stage) {
-    mesh_t world = {0}, shape = {0};
+static mesh_t flatten(scene_t *scene) {
+    mesh_t world = {0}, mesh = {0};
     const model_t *built = NULL;
-    for (int i = 0; i < stage->instances.count; i++) {
-        const instance_t *each = &stage->instances.items[i];
-        if (each->shape != built) {
-            mesh_free(&shape);
-            built = each->shape;
-            built->build(&shape, built);
+    for (int i = 0; i < scene->instances.count; i++) {
+        const instance_t *each = &scene->instances.items[i];
+        if (each->model != built) {
+            mesh_free(&mesh);
+            built = each->model;
+            built->build(&mesh, built);
         }
-        mesh_add_mesh(&world, &shape, each->place);
+        mesh_add_mesh(&world, &mesh, each->transform);
     }
-    mesh_free(&shape);
-    scene_destroy(stage);
+    mesh_free(&mesh);
+    scene_destroy(scene);
     return world;
 }
 
@@ -49,9 +49,9 @@ static bool is_hidden(const mesh_t *world, ty_vec3 eye, ty_vec3 point) {
 }
 
 /// Tries the edges of a level rectangle, where anything around it would first get in the way.
-static void assert_edges_show(scene_t *stage, bounds_t area) {
-    camera_t view = stage->view;
-    mesh_t world = flatten(stage);
+static void assert_edges_show(scene_t *scene, bounds_t area) {
+    camera_t camera = scene->camera;
+    mesh_t world = flatten(scene);
     for (int i = 0; i <= 6; i++) {
         ty_vec3 along = ty_vec3_lerp(area.low, area.high, (float)i / 6);
         const ty_vec3 points[] = {{along.x, flat, area.low.z},
@@ -60,9 +60,9 @@ static void assert_edges_show(scene_t *stage, bounds_t area) {
                                   {area.high.x, flat, along.z}};
         for (int k = 0; k < 4; k++) {
             ty_vec2 pixel;
-            if (camera_to_pixel(&view, points[k], &pixel) &&
-                rect_contains(view.viewport, pixel.x, pixel.y)) {
-                assert_false(is_hidden(&world, view.eye, points[k]));
+            if (camera_to_pixel(&camera, points[k], &pixel) &&
+                rect_contains(camera.viewport, pixel.x, pixel.y)) {
+                assert_false(is_hidden(&world, camera.eye, points[k]));
             }
         }
     }
@@ -71,19 +71,19 @@ static void assert_edges_show(scene_t *stage, bounds_t area) {
 
 TEST(the_whole_floor_of_the_ring_shows) {
     for (int i = 0; i < 2; i++) {
-        scene_t *stage =
+        scene_t *scene =
             begin(camera_orbit(V3(0, 0, 0), 0, glm_rad(54), i ? 40 : 18, 0.6f, (rect_t){0}));
-        scenery_ring(stage, 1, 1);
-        assert_edges_show(stage, (bounds_t){{-5, 0, -5}, {5, 0, 5}});
+        scenery_ring(scene, 1, 1);
+        assert_edges_show(scene, (bounds_t){{-5, 0, -5}, {5, 0, 5}});
     }
 }
 
 TEST(the_range_is_clear_to_the_furthest_target_and_closed_behind_it) {
     const ty_vec3 eye = {0, 3, 0};
-    scene_t *stage =
-        begin((camera_t){.eye = eye, .target = {0, 3, -70}, .view_angle = glm_rad(25)});
-    scenery_range(stage, 70, 1, 1);
-    mesh_t world = flatten(stage);
+    scene_t *scene =
+        begin((camera_t){.eye = eye, .target = {0, 3, -70}, .field_of_view = glm_rad(25)});
+    scenery_range(scene, 70, 1, 1);
+    mesh_t world = flatten(scene);
     for (int x = -6; x <= 6; x += 2) {
         assert_false(is_hidden(&world, eye, V3((float)x, 0.5f, -70)));
         assert_false(is_hidden(&world, eye, V3((float)x, 5.5f, -70)));
@@ -99,12 +99,12 @@ TEST(nothing_hides_a_company_of_any_size_from_any_side) {
         ty_vec3 centre = {ty_random_float(&random, -30, 30), 0, ty_random_float(&random, -30, 30)};
         ty_vec3 corner = {reach, 0, reach * ty_random_float(&random, 0.2f, 1)};
         bounds_t clear = {ty_vec3_sub(centre, corner), ty_vec3_add(centre, corner)};
-        scene_t *stage =
+        scene_t *scene =
             begin(camera_orbit(centre, (float)i, ty_random_float(&random, 0.03f, 0.5f),
                                reach * ty_random_float(&random, 2, 12), 0.7f, (rect_t){0}));
-        scenery_parade(stage, clear, 1, 1);
-        assert_true(stage->instances.count > 0);
-        assert_edges_show(stage, clear);
+        scenery_parade(scene, clear, 1, 1);
+        assert_true(scene->instances.count > 0);
+        assert_edges_show(scene, clear);
     }
 }
 

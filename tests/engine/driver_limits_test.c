@@ -39,12 +39,12 @@ static void get_floats(GLenum name, GLfloat *values) {
     }
 }
 
-static void make_texture(GLenum target, GLint level, GLint format, GLsizei width, GLsizei height,
+static void make_texture(GLenum target, GLint quality, GLint format, GLsizei width, GLsizei height,
                          GLint border, GLenum channels, GLenum type, const void *texels) {
     if (width > LEAST_TEXTURE_SIZE || height > LEAST_TEXTURE_SIZE) {
         textures_refused++;
     } else {
-        mesa.make_texture(target, level, format, width, height, border, channels, type, texels);
+        mesa.make_texture(target, quality, format, width, height, border, channels, type, texels);
     }
 }
 
@@ -67,14 +67,14 @@ static int count_vectors(GLuint program, GLenum interface) {
 }
 
 /// Only a vertex stage that is linked alone lists its outputs.
-static void attach(GLuint program, GLuint stage) {
-    mesa.attach(program, stage);
+static void attach(GLuint program, GLuint scene) {
+    mesa.attach(program, scene);
     GLint kind;
-    glGetShaderiv(stage, GL_SHADER_TYPE, &kind);
+    glGetShaderiv(scene, GL_SHADER_TYPE, &kind);
     if (kind == GL_VERTEX_SHADER) {
         GLuint alone = glCreateProgram();
         glProgramParameteri(alone, GL_PROGRAM_SEPARABLE, GL_TRUE);
-        mesa.attach(alone, stage);
+        mesa.attach(alone, scene);
         glLinkProgram(alone);
         varying_vectors = count_vectors(alone, GL_PROGRAM_OUTPUT);
         glDeleteProgram(alone);
@@ -103,27 +103,28 @@ static void build_board(mesh_t *out, const model_t *self) {
 }
 
 /// Draws a blue board as a far soldier, where nothing else is blue, and gives its area in pixels.
-static double draw_far_soldier(int width, quality_t level) {
+static double draw_far_soldier(int width, quality_t quality) {
     static const model_t BOARD = {build_board};
-    static const joint_t ROOT = {.shape = &BOARD};
+    static const joint_t ROOT = {.model = &BOARD};
     static const figure_t BODY = {&ROOT, 1};
     static const clip_key_t AT_REST = {0};
     static const clip_t STILL = {&AT_REST, 1, true};
-    static const troop_t KIND = {&BODY, &BODY, NULL, &STILL, &STILL, .height = 2, .idle_length = 1};
+    static const soldier_type_t KIND = {&BODY,       &BODY,           NULL, &STILL, &STILL,
+                                        .height = 2, .idle_length = 1};
     static const lighting_t DAY = {.to_sun = {0, 1, 0.2f}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}};
     const float pixels_per_metre = 6;
 
     platform_t *window = open_frame(width);
     renderer_t *renderer = renderer_create((ty_parallel){0});
-    scene_t *stage = scene_create();
-    scene_begin(stage, width, HEIGHT, level);
-    stage->view = camera_orbit(V3(0, 0, 0), 0, 0.3f, 1, 0.2f, scene_viewport(stage));
-    stage->view.eye =
-        ty_vec3_scale(stage->view.eye, camera_focal_length(&stage->view) / pixels_per_metre);
-    stage->surroundings = (environment_t){.day = &DAY, .ground.grass = HEX(0x408000)};
-    const army_soldier_t man = {.facing = {0, stage->view.eye.z > 0 ? 1.0f : -1.0f}};
-    scene_add_army(stage, (army_t){.kind = &KIND, .soldiers = &man, .count = 1});
-    renderer_draw(renderer, stage, NULL);
+    scene_t *scene = scene_create();
+    scene_begin(scene, width, HEIGHT, quality);
+    scene->camera = camera_orbit(V3(0, 0, 0), 0, 0.3f, 1, 0.2f, scene_viewport(scene));
+    scene->camera.eye =
+        ty_vec3_scale(scene->camera.eye, camera_focal_length(&scene->camera) / pixels_per_metre);
+    scene->environment = (environment_t){.lighting = &DAY, .ground.grass = HEX(0x408000)};
+    const army_soldier_t soldier = {.facing = {0, scene->camera.eye.z > 0 ? 1.0f : -1.0f}};
+    scene_add_army(scene, (army_t){.type = &KIND, .soldiers = &soldier, .count = 1});
+    renderer_draw(renderer, scene, NULL);
 
     uint8_t(*rgb)[3] = calloc((size_t)width * HEIGHT, sizeof *rgb);
     assert_true(platform_read_pixels(window, rgb[0]));
@@ -134,7 +135,7 @@ static double draw_far_soldier(int width, quality_t level) {
     assert_int_equal(textures_refused, 0);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     free(rgb);
-    scene_destroy(stage);
+    scene_destroy(scene);
     renderer_destroy(renderer);
     platform_close(window);
     return area;
@@ -160,8 +161,8 @@ TEST(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture) {
 TEST(every_program_fits_the_least_that_a_driver_may_offer) {
     platform_t *window = open_frame(HEIGHT);
     glAttachShader = attach;
-    for (quality_t level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
-        shader_set_t shaders = {.level = level};
+    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        shader_set_t shaders = {.quality = quality};
         for (shader_t which = 0; which < SHADER_COUNT; which++) {
             varying_vectors = 0;
             GLuint program = shader_use(&shaders, which);

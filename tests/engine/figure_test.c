@@ -15,8 +15,8 @@ static const clip_key_t keys[] = {
 };
 static const clip_t once = {keys, 4, false}, loop = {keys, 4, true};
 
-static float arm_at(const clip_t *motion, float phase) {
-    return clip_sample(motion, phase).joints[ARM].pitch;
+static float arm_at(const clip_t *clip, float phase) {
+    return clip_sample(clip, phase).joints[ARM].pitch;
 }
 
 TEST(a_clip_passes_through_its_keys_and_never_overshoots) {
@@ -53,9 +53,9 @@ TEST(a_crossfade_is_a_weighted_sum_and_a_layer_keeps_to_its_mask) {
 
 TEST(a_joint_turns_about_its_pivot_and_follows_its_parent) {
     static const joint_t joints[] = {{.pivot = {0, 1, 0}}, {.parent = HIPS, .pivot = {1, 2, 0}}};
-    pose_t posed = {.joints = {[HIPS] = {.yaw = 90}, [ARM] = {.pitch = -90}}};
+    pose_t pose = {.joints = {[HIPS] = {.yaw = 90}, [ARM] = {.pitch = -90}}};
     transform_t placed[MAX_JOINTS];
-    figure_place(&(figure_t){joints, 2}, &posed, PLACE(.at = {10, 0, 0}), placed);
+    figure_place(&(figure_t){joints, 2}, &pose, PLACE(.at = {10, 0, 0}), placed);
     // The hanging left hand swings forward to (1, 2, 1); then the figure turns to face +X.
     ty_vec3 hand = transform_point(placed[ARM], V3(1, 1, 0));
     assert_near(ty_vec3_distance(hand, V3(11, 2, -1)), 0, 1e-5);

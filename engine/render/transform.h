@@ -1,8 +1,8 @@
 // Transforms for drawing. Not for rules: these are not the same bits everywhere.
 //
 // A model faces +Z with +Y up, so its own left is +X. A yaw of `a` faces (sin a, 0, cos a).
-#ifndef ENGINE_RENDER_SPACE_H
-#define ENGINE_RENDER_SPACE_H
+#ifndef ENGINE_RENDER_TRANSFORM_H
+#define ENGINE_RENDER_TRANSFORM_H
 
 #include "tiltyard/math.h"
 
@@ -23,7 +23,7 @@ typedef struct placement {
 /// As in PLACE(.at = position, .yaw = facing).
 #define PLACE(...) transform_from((placement_t){__VA_ARGS__})
 
-transform_t transform_from(placement_t place);
+transform_t transform_from(placement_t placement);
 
 /// Puts the origin at `at` with +Z along `direction`, of any length, and +Y as near up as it can.
 transform_t transform_along(ty_vec3 at, ty_vec3 direction);

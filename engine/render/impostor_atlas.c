@@ -3,13 +3,13 @@
 //
 // Each band of the screen gets the parallel projection that perspective has there. Soldiers are
 // stood on the ground at the spots which that projection takes to their cells.
-#include "engine/render/sprite_sheet.h"
+#include "engine/render/impostor_atlas.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    SHEET_SIZE = SPRITE_FACINGS * SPRITE_CELL_TEXELS
+    SHEET_SIZE = IMPOSTOR_FACINGS * IMPOSTOR_CELL_TEXELS
 };
 
 static const float stale_turn = 0.06f;  // Radians that the view may turn before new pictures.
@@ -31,7 +31,7 @@ static ty_vec3 xyz(vec4s v) {
 static projection_t project_band(const pass_uniforms_t *seen, int band) {
     ty_vec3 right = ty_vec3_normalize(xyz(seen->ray_right));
     ty_vec3 up = ty_vec3_normalize(xyz(seen->ray_up)), forward = ty_vec3_cross(up, right);
-    float clip_y = ((float)band + 0.5f) / SPRITE_BANDS * 2 - 1;
+    float clip_y = ((float)band + 0.5f) / IMPOSTOR_BANDS * 2 - 1;
     float slope = ty_vec3_dot(v3_step(xyz(seen->ray_centre), xyz(seen->ray_up), clip_y), up);
     slope = fminf(slope, (-least_tilt - forward.y) / fmaxf(up.y, 0.01f));
     return (projection_t){right, v3_step(up, forward, -slope),
@@ -39,7 +39,7 @@ static projection_t project_band(const pass_uniforms_t *seen, int band) {
 }
 
 /// The square, about the feet, that holds the soldier and his shadow.
-static vec4s frame_soldier(const projection_t *lens, const troop_t *kind, ty_vec3 to_sun) {
+static vec4s frame_soldier(const projection_t *lens, const soldier_type_t *kind, ty_vec3 to_sun) {
     ty_vec3 head = V3(0, kind->height, 0);
     ty_vec3 ends[] = {ty_vec3_scale(head, spear_height),
                       v3_step(head, to_sun, -kind->height / to_sun.y)};
@@ -53,25 +53,26 @@ static vec4s frame_soldier(const projection_t *lens, const troop_t *kind, ty_vec
     return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, 0}};
 }
 
-static void stand_soldiers(const sprite_sheet_t *sheet, const projection_t *lens, int band,
+static void stand_soldiers(const impostor_atlas_t *sheet, const projection_t *lens, int band,
                            batch_set_t *batches) {
-    const figure_t *body = sheet->kind->coarse;
+    const figure_t *figure = sheet->type->low_detail;
     ty_vec3 away = ty_vec3_cross(V3(0, 1, 0), lens->across);
     away = ty_vec3_scale(away, 1 / ty_vec3_dot(away, lens->up));
-    for (int stance = 0; stance < SPRITE_POSES; stance++) {
-        pose_t posed = muster_sprite_pose(sheet->kind, stance);
-        float y = ((float)(band * SPRITE_POSES + stance) + 0.5f) * SPRITE_CELL_METRES;
-        for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
-            float x = ((float)facing + 0.5f) * SPRITE_CELL_METRES;
+    for (int stance = 0; stance < IMPOSTOR_POSES; stance++) {
+        pose_t pose = muster_sprite_pose(sheet->type, stance);
+        float y = ((float)(band * IMPOSTOR_POSES + stance) + 0.5f) * IMPOSTOR_CELL_METRES;
+        for (int facing = 0; facing < IMPOSTOR_FACINGS; facing++) {
+            float x = ((float)facing + 0.5f) * IMPOSTOR_CELL_METRES;
             ty_vec3 feet = v3_step(ty_vec3_scale(lens->across, x - sheet->frames[band].x), away,
                                    y - sheet->frames[band].y);
             transform_t joints[MAX_JOINTS];
-            figure_place(body, &posed,
-                         PLACE(.at = feet, .yaw = TY_TAU * (float)facing / SPRITE_FACINGS), joints);
-            for (int j = 0; j < body->joint_count; j++) {
-                if (body->joints[j].shape) {
-                    batch_add(batch_find(batches, body->joints[j].shape), &joints[j],
-                              (material_t){.tint = sheet->colors});
+            figure_place(figure, &pose,
+                         PLACE(.at = feet, .yaw = TY_TAU * (float)facing / IMPOSTOR_FACINGS),
+                         joints);
+            for (int j = 0; j < figure->joint_count; j++) {
+                if (figure->joints[j].model) {
+                    batch_add(batch_find(batches, figure->joints[j].model), &joints[j],
+                              (material_t){.tint = sheet->tint});
                 }
             }
         }
@@ -79,11 +80,11 @@ static void stand_soldiers(const sprite_sheet_t *sheet, const projection_t *lens
 }
 
 static void apply_projection(const projection_t *lens, pass_uniforms_t pass) {
-    const float scale = 2.0f / (SPRITE_FACINGS * SPRITE_CELL_METRES);
+    const float scale = 2.0f / (IMPOSTOR_FACINGS * IMPOSTOR_CELL_METRES);
     // Along a ray that looks down, height alone says what is in front.
     transform_t rows = {.col = {glms_vec4(v3_to_glm(ty_vec3_scale(lens->across, scale)), -1),
                                 glms_vec4(v3_to_glm(ty_vec3_scale(lens->up, scale)), -1),
-                                {{0, -1.0f / SPRITE_CELL_METRES, 0, 0}},
+                                {{0, -1.0f / IMPOSTOR_CELL_METRES, 0, 0}},
                                 {{0, 0, 0, 1}}}};
     pass.to_clip = glms_mat4_transpose(rows);
     pass.eye = glms_vec4(v3_to_glm(ty_vec3_scale(lens->sight, -far_away)), 0);
@@ -92,18 +93,18 @@ static void apply_projection(const projection_t *lens, pass_uniforms_t pass) {
     pass_apply(&pass);
 }
 
-static void take_pictures(sprite_sheet_t *sheet, const pass_uniforms_t *seen, batch_set_t *batches,
-                          shader_set_t *shaders) {
+static void take_pictures(impostor_atlas_t *sheet, const pass_uniforms_t *seen,
+                          batch_set_t *batches, shader_set_t *shaders) {
     glBindFramebuffer(GL_FRAMEBUFFER, sheet->framebuffer);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (int band = 0; band < SPRITE_BANDS; band++) {
+    for (int band = 0; band < IMPOSTOR_BANDS; band++) {
         projection_t lens = project_band(seen, band);
         sheet->sights[band] = lens.sight;
-        sheet->frames[band] = frame_soldier(&lens, sheet->kind, xyz(seen->to_sun));
+        sheet->frames[band] = frame_soldier(&lens, sheet->type, xyz(seen->to_sun));
         stand_soldiers(sheet, &lens, band, batches);
         apply_projection(&lens, *seen);
         GLuint program = shader_use(shaders, SHADER_SILHOUETTE);
-        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->kind->height);
+        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->type->height);
         batch_set_draw(batches);
         shader_use(shaders, SHADER_UNSHADOWED);
         batch_set_draw(batches);
@@ -114,24 +115,26 @@ static void take_pictures(sprite_sheet_t *sheet, const pass_uniforms_t *seen, ba
     memset(sheet->copied, 0, sizeof sheet->copied);
 }
 
-void sprite_sheet_update(sprite_sheet_t *sheet, const army_t *company, const pass_uniforms_t *seen,
-                         batch_set_t *batches, shader_set_t *shaders) {
+void impostor_atlas_update(impostor_atlas_t *sheet, const army_t *company,
+                           const pass_uniforms_t *seen, batch_set_t *batches,
+                           shader_set_t *shaders) {
     if (!sheet->texture) {
-        sheet->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, SPRITE_LEVELS);
+        sheet->texture =
+            gpu_texture(UNIT_PICTURE, GL_RGBA8, SHEET_SIZE, SHEET_SIZE, IMPOSTOR_LEVELS);
         glGenerateMipmap(GL_TEXTURE_2D);
         glGenFramebuffers(1, &sheet->reader);
         sheet->framebuffer = gpu_framebuffer(GL_COLOR_ATTACHMENT0, sheet->texture);
         sheet->depth = gpu_attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT16, SHEET_SIZE,
                                           SHEET_SIZE, 0);
     }
-    bool stale = sheet->kind != company->kind ||
-                 memcmp(&sheet->colors, &company->colors, sizeof(color_t)) != 0;
-    for (int band = 0; band < SPRITE_BANDS; band++) {
+    bool stale =
+        sheet->type != company->type || memcmp(&sheet->tint, &company->tint, sizeof(color_t)) != 0;
+    for (int band = 0; band < IMPOSTOR_BANDS; band++) {
         stale |= ty_vec3_distance(sheet->sights[band], project_band(seen, band).sight) > stale_turn;
     }
     if (stale) {
-        sheet->kind = company->kind;
-        sheet->colors = company->colors;
+        sheet->type = company->type;
+        sheet->tint = company->tint;
         take_pictures(sheet, seen, batches, shaders);
     }
 }
@@ -144,11 +147,11 @@ static bool is_clear(const uint32_t *texel) {
 /// Copies one cell out of a mip, with a clear border, and finds where each row has anything.
 static void copy_cell(sprite_texels_t *copy, const uint32_t *corner, int size) {
     int padded = size + 2;
-    uint32_t *texels = LIST_EXTEND(&copy->texels, padded * padded);
-    texel_span_t *spans = LIST_EXTEND(&copy->spans, padded);
+    uint32_t *texels = ARRAY_EXTEND(&copy->texels, padded * padded);
+    texel_span_t *spans = ARRAY_EXTEND(&copy->spans, padded);
     memset(texels, 0, sizeof *texels * (size_t)(padded * padded));
     spans[0] = spans[padded - 1] = (texel_span_t){.first = (uint8_t)padded};
-    for (int y = 1; y <= size; y++, corner += size * SPRITE_FACINGS) {
+    for (int y = 1; y <= size; y++, corner += size * IMPOSTOR_FACINGS) {
         int first = 0, end = size;
         while (first < size && is_clear(&corner[first])) {
             first++;
@@ -161,35 +164,36 @@ static void copy_cell(sprite_texels_t *copy, const uint32_t *corner, int size) {
     }
 }
 
-void sprite_sheet_read_back(sprite_sheet_t *sheet, int level) {
-    sprite_texels_t *copy = &sheet->copies[level];
-    if (sheet->copied[level]) {
+void impostor_atlas_read_back(impostor_atlas_t *sheet, int mip) {
+    sprite_texels_t *copy = &sheet->copies[mip];
+    if (sheet->copied[mip]) {
         return;
     }
-    int size = SPRITE_CELL_TEXELS >> level, width = SHEET_SIZE >> level;
-    LIST(uint32_t) mip = {0};
+    int size = IMPOSTOR_CELL_TEXELS >> mip, width = SHEET_SIZE >> mip;
+    ARRAY(uint32_t) pixels = {0};
     glBindFramebuffer(GL_READ_FRAMEBUFFER, sheet->reader);
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sheet->texture,
-                           level);
-    glReadPixels(0, 0, width, width, GL_RGBA, GL_UNSIGNED_BYTE, LIST_EXTEND(&mip, width * width));
+                           mip);
+    glReadPixels(0, 0, width, width, GL_RGBA, GL_UNSIGNED_BYTE,
+                 ARRAY_EXTEND(&pixels, width * width));
     copy->texels.count = copy->spans.count = 0;
-    for (int row = 0; row < SPRITE_BANDS * SPRITE_POSES; row++) {
-        for (int facing = 0; facing < SPRITE_FACINGS; facing++) {
-            copy_cell(copy, &mip.items[(row * width + facing) * size], size);
+    for (int row = 0; row < IMPOSTOR_BANDS * IMPOSTOR_POSES; row++) {
+        for (int facing = 0; facing < IMPOSTOR_FACINGS; facing++) {
+            copy_cell(copy, &pixels.items[(row * width + facing) * size], size);
         }
     }
-    free(mip.items);
-    sheet->copied[level] = true;
+    free(pixels.items);
+    sheet->copied[mip] = true;
 }
 
-void sprite_sheet_free(sprite_sheet_t *sheet, bool context_lives) {
+void impostor_atlas_free(impostor_atlas_t *sheet, bool context_lives) {
     if (context_lives) {
         glDeleteFramebuffers(2, (GLuint[]){sheet->framebuffer, sheet->reader});
         glDeleteRenderbuffers(1, &sheet->depth);
         glDeleteTextures(1, &sheet->texture);
     }
-    for (int level = 0; level < SPRITE_LEVELS; level++) {
-        free(sheet->copies[level].texels.items);
-        free(sheet->copies[level].spans.items);
+    for (int mip = 0; mip < IMPOSTOR_LEVELS; mip++) {
+        free(sheet->copies[mip].texels.items);
+        free(sheet->copies[mip].spans.items);
     }
 }

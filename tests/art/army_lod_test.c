@@ -1,41 +1,41 @@
 // Which soldiers are drawn, and at what detail.
 #include "art/soldier.h"
-#include "engine/render/muster.h"
+#include "engine/render/army_lod.h"
 #include "tests/support/test.h"
 
-static const scene_t stage = {.level = QUALITY_HIGH,
-                              .view = {.eye = {0, 2, 0},
-                                       .target = {0, 0, -10},
-                                       .view_angle = 0.7f,
-                                       .viewport = {0, 0, 1280, 720}}};
+static const scene_t scene = {.quality = QUALITY_HIGH,
+                              .camera = {.eye = {0, 2, 0},
+                                         .target = {0, 0, -10},
+                                         .field_of_view = 0.7f,
+                                         .viewport = {0, 0, 1280, 720}}};
 
 static muster_t muster_of(const army_soldier_t *soldiers, int count) {
     muster_t roll = {0};
-    muster_army(&roll, &stage,
-                &(army_t){.kind = &soldier_troop, .soldiers = soldiers, .count = count});
+    muster_army(&roll, &scene,
+                &(army_t){.type = &soldier_type, .soldiers = soldiers, .count = count});
     return roll;
 }
 
-static void assert_drawn_as(army_soldier_t man, const figure_t *body, int sprites) {
-    muster_t roll = muster_of(&man, 1);
+static void assert_drawn_as(army_soldier_t soldier, const figure_t *body, int impostors) {
+    muster_t roll = muster_of(&soldier, 1);
     int shown = 0, casting = 0;
     for (int i = 0; i < roll.models.count; i++) {
         const mustered_t *each = &roll.models.items[i];
-        casting += !each->body.style.no_shadow;
+        casting += !each->body.material.no_shadow;
         if (!each->shadow_only) {
-            assert_true(body && each->body.shape == body->joints[shown++].shape);
+            assert_true(body && each->body.model == body->joints[shown++].model);
         }
     }
     assert_int_equal(shown, body ? body->joint_count : 0);
-    assert_int_equal(casting, body ? soldier_coarse.joint_count : 0);
-    assert_int_equal(roll.sprites.count, sprites);
+    assert_int_equal(casting, body ? soldier_low_detail.joint_count : 0);
+    assert_int_equal(roll.impostors.count, impostors);
     muster_free(&roll);
 }
 
 TEST(detail_falls_with_size_on_screen) {
     // About 300, 28 and 5 pixels tall.
-    assert_drawn_as((army_soldier_t){.position = {0, -5}}, &soldier_fine, 0);
-    assert_drawn_as((army_soldier_t){.position = {0, -55}}, &soldier_coarse, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, -5}}, &soldier_high_detail, 0);
+    assert_drawn_as((army_soldier_t){.position = {0, -55}}, &soldier_low_detail, 0);
     assert_drawn_as((army_soldier_t){.position = {0, -300}}, NULL, 1);
 }
 
@@ -56,16 +56,16 @@ TEST(sprites_come_back_to_front_on_their_own_pixels_and_facing_their_own_way) {
                                        .facing = {sinf(yaw), cosf(yaw)}};
     }
     muster_t roll = muster_of(soldiers, COUNT);
-    assert_int_equal(roll.sprites.count, COUNT);
+    assert_int_equal(roll.impostors.count, COUNT);
     for (int i = 0; i < COUNT; i++) {
-        const sprite_t *mark = &roll.sprites.items[COUNT - 1 - i];
+        const impostor_t *mark = &roll.impostors.items[COUNT - 1 - i];
         ty_vec2 pixel;
-        assert_true(camera_to_pixel(&stage.view,
+        assert_true(camera_to_pixel(&scene.camera,
                                     V3(soldiers[i].position.x, 0, soldiers[i].position.y), &pixel));
         assert_near(mark->feet.x, pixel.x, 0.75);
         assert_near(720 - mark->feet.y, pixel.y, 0.75);
-        assert_near(ty_angle_wrap(TY_TAU * mark->facing / SPRITE_FACINGS - (float)i), 0,
-                    TY_PI / SPRITE_FACINGS + 0.01f);
+        assert_near(ty_angle_wrap(TY_TAU * mark->facing / IMPOSTOR_FACINGS - (float)i), 0,
+                    TY_PI / IMPOSTOR_FACINGS + 0.01f);
     }
     muster_free(&roll);
 }

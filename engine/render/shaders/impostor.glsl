@@ -12,10 +12,10 @@ layout(location = 0) in vec4 feet_and_scale;
 layout(location = 1) in vec2 lean_and_depth;
 layout(location = 2) in vec4 cell;
 
-uniform vec4 frames[SPRITE_BANDS];
+uniform vec4 frames[IMPOSTOR_BANDS];
 
 void main() {
-    vec4 frame = frames[int(cell.y) / SPRITE_POSES];
+    vec4 frame = frames[int(cell.y) / IMPOSTOR_POSES];
     vec2 scale = feet_and_scale.zw;
     float lean = lean_and_depth.x, depth = lean_and_depth.y;
     vec2 centre = feet_and_scale.xy + frame.xy * scale + vec2(lean * frame.y * scale.y, 0.0);
@@ -24,17 +24,17 @@ void main() {
     vec3 ray = ray_through(clip);
 
     float cover = cell.w / 255.0;
-    float texels = max(SPRITE_CELL_TEXELS / SPRITE_CELL_METRES / scale.x, 1.0);
+    float texels = max(IMPOSTOR_CELL_TEXELS / IMPOSTOR_CELL_METRES / scale.x, 1.0);
     float fog = fog_share(depth * length(ray), air.xy);
     shading = vec4(horizon.rgb * fog * cover, log2(texels));
-    kept = vec2((1.0 - fog) * cell.z / SPRITE_PLAIN_LIGHT, 1.0) * cover;
+    kept = vec2((1.0 - fog) * cell.z / IMPOSTOR_PLAIN_LIGHT, 1.0) * cover;
 
-    vec2 rate = 1.0 / (scale * SPRITE_CELL_METRES * SPRITE_COLUMNS);
-    vec2 middle = (cell.xy + 0.5) / SPRITE_COLUMNS;
+    vec2 rate = 1.0 / (scale * IMPOSTOR_CELL_METRES * IMPOSTOR_COLUMNS);
+    vec2 middle = (cell.xy + 0.5) / IMPOSTOR_COLUMNS;
     centre += viewport.xy;
     steps = vec3(rate.x, -lean * rate.x, rate.y);
     origin = middle - vec2(centre.x * steps.x, 0.0) - centre.y * steps.yz;
-    float reach = 0.5 / SPRITE_COLUMNS - 0.5 * rate.x;
+    float reach = 0.5 / IMPOSTOR_COLUMNS - 0.5 * rate.x;
     limits = vec4(middle - reach, middle + reach);
 
     gl_PointSize = frame.z * max(scale.x, scale.y) + 1.5;

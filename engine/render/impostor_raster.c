@@ -1,9 +1,9 @@
 // Paints sprites in memory. Low quality is for machines with no GPU, where the driver would do the
 // same work on the same processor, but over each sprite's whole square and in blocks of sixteen
 // pixels. Here only the pixels that a soldier touches are visited.
-#include "engine/render/sprite_layer.h"
+#include "engine/render/impostor_raster.h"
 
-#include "engine/render/backdrop.h"
+#include "engine/render/background.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,13 +27,13 @@ typedef struct pixel_box {
 } pixel_box_t;
 
 typedef struct painting {
-    const sprite_layer_t *layer;
-    const sprite_sheet_t *sheet;
-    const sprite_t *sprites;
+    const impostor_raster_t *layer;
+    const impostor_atlas_t *sheet;
+    const impostor_t *impostors;
     int cuts[STRIPS + 1]; ///< The first row of each strip, and the end of the last.
 } painting_t;
 
-static uint32_t *row_of(const sprite_layer_t *layer, int y) {
+static uint32_t *row_of(const impostor_raster_t *layer, int y) {
     return &layer->pixels.items[y * (layer->width + ROW_PADDING)];
 }
 
@@ -100,39 +100,41 @@ static extent_t pixels_between(float from, float to, extent_t limits) {
 }
 
 static int level_for(float scale) {
-    int level = 0;
-    float density = (float)SPRITE_CELL_TEXELS / SPRITE_CELL_METRES;
-    for (; level < SPRITE_LEVELS - 1 && density > most_texels_per_pixel * scale; level++) {
+    int mip = 0;
+    float density = (float)IMPOSTOR_CELL_TEXELS / IMPOSTOR_CELL_METRES;
+    for (; mip < IMPOSTOR_LEVELS - 1 && density > most_texels_per_pixel * scale; mip++) {
         density /= 2;
     }
-    return level;
+    return mip;
 }
 
 /// Paints those of his rows that are in the strip.
-static void paint_sprite(const painting_t *job, extent_t strip, const sprite_t *man) {
-    const sprite_layer_t *layer = job->layer;
-    int level = level_for(man->scale.x);
-    float density = (float)(SPRITE_CELL_TEXELS >> level) / SPRITE_CELL_METRES;
-    const sprite_texels_t *mip = &job->sheet->copies[level];
-    int size = (SPRITE_CELL_TEXELS >> level) + 2, cell = man->row * SPRITE_FACINGS + man->facing;
-    const uint32_t *texels = &mip->texels.items[cell * size * size];
-    const texel_span_t *spans = &mip->spans.items[cell * size];
+static void paint_sprite(const painting_t *job, extent_t strip, const impostor_t *soldier) {
+    const impostor_raster_t *layer = job->layer;
+    int mip = level_for(soldier->scale.x);
+    float density = (float)(IMPOSTOR_CELL_TEXELS >> mip) / IMPOSTOR_CELL_METRES;
+    const sprite_texels_t *copy = &job->sheet->copies[mip];
+    int size = (IMPOSTOR_CELL_TEXELS >> mip) + 2,
+        cell = soldier->row * IMPOSTOR_FACINGS + soldier->facing;
+    const uint32_t *texels = &copy->texels.items[cell * size * size];
+    const texel_span_t *spans = &copy->spans.items[cell * size];
 
     // Where the centre of the cell's first texel falls, and the pixels from one texel to the next.
-    ty_vec2 pitch = {man->scale.x / density, man->scale.y / density};
-    ty_vec2 rate = {density / man->scale.x, density / man->scale.y};
-    vec4s frame = job->sheet->frames[man->row / SPRITE_POSES];
+    ty_vec2 pitch = {soldier->scale.x / density, soldier->scale.y / density};
+    ty_vec2 rate = {density / soldier->scale.x, density / soldier->scale.y};
+    vec4s frame = job->sheet->frames[soldier->row / IMPOSTOR_POSES];
     float last = (float)(size - 1);
-    float left = man->feet.x + frame.x * man->scale.x - pitch.x * last / 2;
-    float bottom = man->feet.y + frame.y * man->scale.y - pitch.y * last / 2;
-    uint16_t cover = (uint16_t)(man->cover + 1), lit = (uint16_t)((cover * man->light + 128) >> 8);
+    float left = soldier->feet.x + frame.x * soldier->scale.x - pitch.x * last / 2;
+    float bottom = soldier->feet.y + frame.y * soldier->scale.y - pitch.y * last / 2;
+    uint16_t cover = (uint16_t)(soldier->cover + 1),
+             lit = (uint16_t)((cover * soldier->light + 128) >> 8);
     color_pair_t weight = {lit, lit, lit, cover, lit, lit, lit, cover};
     extent_t rows = pixels_between(bottom, bottom + pitch.y * last, strip);
     for (int y = rows.low; y < rows.high; y++) {
         int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = least(v >> 8, size - 2);
         int first = least(spans[row].first, spans[row + 1].first) - 1;
         int end = most(spans[row].last, spans[row + 1].last) + 1;
-        float start = left + man->lean * ((float)y + 0.5f - man->feet.y);
+        float start = left + soldier->lean * ((float)y + 0.5f - soldier->feet.y);
         extent_t run = pixels_between(start + (float)first * pitch.x, start + (float)end * pitch.x,
                                       (extent_t){0, layer->width});
         if (run.low < run.high) {
@@ -152,10 +154,12 @@ static void paint_sprite(const painting_t *job, extent_t strip, const sprite_t *
 static void paint_strip(void *context, int index) {
     const painting_t *job = context;
     extent_t strip = {job->cuts[index], job->cuts[index + 1]};
-    for (const sprite_t *man = job->sprites; man < job->sprites + job->sheet->count; man++) {
-        float reach = SPRITE_CELL_METRES * man->scale.y;
-        if (man->feet.y + reach > (float)strip.low && man->feet.y - reach < (float)strip.high) {
-            paint_sprite(job, strip, man);
+    for (const impostor_t *soldier = job->impostors; soldier < job->impostors + job->sheet->count;
+         soldier++) {
+        float reach = IMPOSTOR_CELL_METRES * soldier->scale.y;
+        if (soldier->feet.y + reach > (float)strip.low &&
+            soldier->feet.y - reach < (float)strip.high) {
+            paint_sprite(job, strip, soldier);
         }
     }
 }
@@ -165,44 +169,45 @@ static void paint_strip(void *context, int index) {
 static void cut_strips(painting_t *job, extent_t rows, int strips) {
     job->cuts[0] = rows.low;
     for (int i = 1; i < strips; i++) {
-        int row = (int)job->sprites[job->sheet->count / strips * (strips - i)].feet.y;
+        int row = (int)job->impostors[job->sheet->count / strips * (strips - i)].feet.y;
         job->cuts[i] = least(most(row, job->cuts[i - 1]), rows.high);
     }
     job->cuts[strips] = rows.high;
 }
 
 /// The pixels that the sprites may touch. Also reads back each mip that they need.
-static pixel_box_t survey(const sprite_layer_t *layer, sprite_sheet_t *sheet,
-                          const sprite_t *sprites) {
-    ty_vec2 low = sprites->feet, high = low, largest = sprites->scale;
+static pixel_box_t survey(const impostor_raster_t *layer, impostor_atlas_t *sheet,
+                          const impostor_t *impostors) {
+    ty_vec2 low = impostors->feet, high = low, largest = impostors->scale;
     float narrowest = largest.x;
-    for (const sprite_t *man = sprites; man < sprites + sheet->count; man++) {
-        low = (ty_vec2){glm_min(low.x, man->feet.x), glm_min(low.y, man->feet.y)};
-        high = (ty_vec2){glm_max(high.x, man->feet.x), glm_max(high.y, man->feet.y)};
-        largest = (ty_vec2){glm_max(largest.x, man->scale.x), glm_max(largest.y, man->scale.y)};
-        narrowest = glm_min(narrowest, man->scale.x);
+    for (const impostor_t *soldier = impostors; soldier < impostors + sheet->count; soldier++) {
+        low = (ty_vec2){glm_min(low.x, soldier->feet.x), glm_min(low.y, soldier->feet.y)};
+        high = (ty_vec2){glm_max(high.x, soldier->feet.x), glm_max(high.y, soldier->feet.y)};
+        largest =
+            (ty_vec2){glm_max(largest.x, soldier->scale.x), glm_max(largest.y, soldier->scale.y)};
+        narrowest = glm_min(narrowest, soldier->scale.x);
     }
-    for (int level = level_for(largest.x); level <= level_for(narrowest); level++) {
-        sprite_sheet_read_back(sheet, level);
+    for (int mip = level_for(largest.x); mip <= level_for(narrowest); mip++) {
+        impostor_atlas_read_back(sheet, mip);
     }
-    ty_vec2 reach = ty_vec2_scale(largest, SPRITE_CELL_METRES);
+    ty_vec2 reach = ty_vec2_scale(largest, IMPOSTOR_CELL_METRES);
     return (pixel_box_t){
         .columns = pixels_between(low.x - reach.x, high.x + reach.x, (extent_t){0, layer->width}),
         .rows = pixels_between(low.y - reach.y, high.y + reach.y, (extent_t){0, layer->height})};
 }
 
-static void resize(sprite_layer_t *layer, int width, int height) {
+static void resize(impostor_raster_t *layer, int width, int height) {
     glDeleteTextures(1, &layer->texture);
     layer->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, width, height, 1);
     layer->width = width;
     layer->height = height;
     layer->pixels.count = 0;
     int count = (width + ROW_PADDING) * height;
-    memset(LIST_EXTEND(&layer->pixels, count), 0, sizeof(uint32_t) * (size_t)count);
+    memset(ARRAY_EXTEND(&layer->pixels, count), 0, sizeof(uint32_t) * (size_t)count);
 }
 
 /// Hands the painted pixels to the texture, and leaves them clear.
-static void upload(sprite_layer_t *layer, pixel_box_t box) {
+static void upload(impostor_raster_t *layer, pixel_box_t box) {
     int width = box.columns.high - box.columns.low;
     gpu_bind_texture(UNIT_PICTURE, layer->texture);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, layer->width + ROW_PADDING);
@@ -215,19 +220,19 @@ static void upload(sprite_layer_t *layer, pixel_box_t box) {
     }
 }
 
-void sprite_layer_draw(sprite_layer_t *layer, const scene_t *stage, sprite_sheet_t *sheet,
-                       const sprite_t *sprites) {
-    rect_t area = stage->view.viewport;
+void impostor_raster_draw(impostor_raster_t *layer, const scene_t *scene, impostor_atlas_t *sheet,
+                          const impostor_t *impostors) {
+    rect_t area = scene->camera.viewport;
     int width = (int)roundf(area.width), height = (int)roundf(area.height);
     if (layer->width != width || layer->height != height) {
         resize(layer, width, height);
     }
     glFlush(); // The driver draws the ground meanwhile.
-    pixel_box_t box = survey(layer, sheet, sprites);
+    pixel_box_t box = survey(layer, sheet, impostors);
     if (box.rows.low >= box.rows.high || box.columns.low >= box.columns.high) {
         return;
     }
-    painting_t job = {.layer = layer, .sheet = sheet, .sprites = sprites};
+    painting_t job = {.layer = layer, .sheet = sheet, .impostors = impostors};
     bool shared = layer->threads.parallel_for && sheet->count >= LEAST_SHARED;
     cut_strips(&job, box.rows, shared ? STRIPS : 1);
     if (shared) {
@@ -236,15 +241,15 @@ void sprite_layer_draw(sprite_layer_t *layer, const scene_t *stage, sprite_sheet
         paint_strip(&job, 0);
     }
     upload(layer, box);
-    scissor_scene(stage, (rect_t){area.x + (float)box.columns.low,
+    scissor_scene(scene, (rect_t){area.x + (float)box.columns.low,
                                   area.y + (float)(height - box.rows.high),
                                   (float)(box.columns.high - box.columns.low),
                                   (float)(box.rows.high - box.rows.low)});
     glDrawArrays(GL_TRIANGLES, 0, 3);
-    scissor_scene(stage, area);
+    scissor_scene(scene, area);
 }
 
-void sprite_layer_free(sprite_layer_t *layer, bool context_lives) {
+void impostor_raster_free(impostor_raster_t *layer, bool context_lives) {
     if (context_lives) {
         glDeleteTextures(1, &layer->texture);
     }

@@ -1,5 +1,5 @@
 // Builds transforms.
-#include "engine/render/space.h"
+#include "engine/render/transform.h"
 
 static float one_if_zero(float value) {
     return value == 0 ? 1 : value;
@@ -10,15 +10,15 @@ static transform_t from_axes(ty_vec3 x, ty_vec3 y, ty_vec3 z, ty_vec3 at) {
         {{x.x, x.y, x.z, 0}, {y.x, y.y, y.z, 0}, {z.x, z.y, z.z, 0}, {at.x, at.y, at.z, 1}}};
 }
 
-transform_t transform_from(placement_t place) {
-    transform_t result =
-        glms_euler_by_order((vec3s){{place.pitch, place.yaw, place.roll}}, GLM_EULER_YXZ);
-    vec3s stretch = v3_to_glm(place.stretch);
+transform_t transform_from(placement_t placement) {
+    transform_t result = glms_euler_by_order(
+        (vec3s){{placement.pitch, placement.yaw, placement.roll}}, GLM_EULER_YXZ);
+    vec3s stretch = v3_to_glm(placement.stretch);
     for (int axis = 0; axis < 3; axis++) {
-        float scale = one_if_zero(place.scale) * one_if_zero(stretch.raw[axis]);
+        float scale = one_if_zero(placement.scale) * one_if_zero(stretch.raw[axis]);
         result.col[axis] = glms_vec4_scale(result.col[axis], scale);
     }
-    result.col[3] = glms_vec4(v3_to_glm(place.at), 1);
+    result.col[3] = glms_vec4(v3_to_glm(placement.at), 1);
     return result;
 }
 

@@ -1,8 +1,8 @@
 // The ground and the sky. Without a GPU their pixels are most of a frame's cost, so the picture is
 // cut into rectangles, and each gets the simplest shader that serves it.
-#include "engine/render/backdrop.h"
+#include "engine/render/background.h"
 
-#include "engine/render/visibility.h"
+#include "engine/render/culling.h"
 #include "tiltyard/random.h"
 
 #include <stdlib.h>
@@ -60,14 +60,14 @@ static GLuint make_noise(void) {
     return texture;
 }
 
-void scissor_scene(const scene_t *stage, rect_t area) {
+void scissor_scene(const scene_t *scene, rect_t area) {
     GLint left = (GLint)roundf(area.x), right = (GLint)roundf(area.x + area.width);
     GLint top = (GLint)roundf(area.y), bottom = (GLint)roundf(area.y + area.height);
-    glScissor(left, stage->height - bottom, right - left, bottom - top);
+    glScissor(left, scene->height - bottom, right - left, bottom - top);
 }
 
 /// Covers what is in `outer` and not in `inner`, which lies within it or is empty.
-static void fill_around(const scene_t *stage, rect_t outer, rect_t inner, shader_set_t *shaders,
+static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader_set_t *shaders,
                         shader_t which) {
     inner = rect_is_empty(inner) ? (rect_t){outer.x, outer.y, 0, 0} : inner;
     float right = inner.x + inner.width, bottom = inner.y + inner.height;
@@ -80,51 +80,51 @@ static void fill_around(const scene_t *stage, rect_t outer, rect_t inner, shader
     for (int i = 0; i < 4; i++) {
         if (!rect_is_empty(pieces[i])) {
             shader_use(shaders, which);
-            scissor_scene(stage, pieces[i]);
+            scissor_scene(scene, pieces[i]);
             glDrawArrays(GL_TRIANGLES, 0, 3);
         }
     }
 }
 
-static rect_t below_horizon(const camera_t *view) {
-    camera_axes_t axes = camera_get_axes(view);
-    rect_t area = view->viewport;
-    float rise = camera_focal_length(view) * -axes.forward.y / fmaxf(axes.up.y, 1e-3f);
-    float row = ceilf(area.y + area.height / 2 + view->shift.y - rise);
+static rect_t below_horizon(const camera_t *camera) {
+    camera_axes_t axes = camera_get_axes(camera);
+    rect_t area = camera->viewport;
+    float rise = camera_focal_length(camera) * -axes.forward.y / fmaxf(axes.up.y, 1e-3f);
+    float row = ceilf(area.y + area.height / 2 + camera->shift.y - rise);
     row = ty_clamp(row, area.y, area.y + area.height);
     return (rect_t){area.x, row, area.width, area.y + area.height - row};
 }
 
-static rect_t sand_on_screen(const terrain_t *ground, const camera_t *view) {
+static rect_t sand_on_screen(const terrain_t *ground, const camera_t *camera) {
     if (ground->sand_reach.x <= 0) {
         return (rect_t){0};
     }
     ty_vec3 centre = {ground->sand_centre.x, 0, ground->sand_centre.y};
     ty_vec3 reach = {ground->sand_reach.x + sand_fray, 0, ground->sand_reach.y + sand_fray};
     return bounds_on_screen((bounds_t){ty_vec3_sub(centre, reach), ty_vec3_add(centre, reach)},
-                            view);
+                            camera);
 }
 
-void backdrop_draw(backdrop_t *land, const scene_t *stage, const camera_t *view, bounds_t shadowed,
-                   shader_set_t *shaders) {
-    if (!land->noise && stage->level > QUALITY_LOW) {
+void background_draw(background_t *land, const scene_t *scene, const camera_t *camera,
+                     bounds_t shadowed, shader_set_t *shaders) {
+    if (!land->noise && scene->quality > QUALITY_LOW) {
         land->noise = make_noise();
     }
-    rect_t ground = below_horizon(view);
-    rect_t sandy = rect_intersection(sand_on_screen(&stage->surroundings.ground, view), ground);
-    rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, view), ground), sandy);
+    rect_t ground = below_horizon(camera);
+    rect_t sandy = rect_intersection(sand_on_screen(&scene->environment.ground, camera), ground);
+    rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, camera), ground), sandy);
     // Play starts at this quality, where the simpler shaders save less than they take to compile.
-    if (stage->level == QUALITY_MEDIUM) {
+    if (scene->quality == QUALITY_MEDIUM) {
         shady = ground;
         sandy = rect_is_empty(sandy) ? sandy : ground;
     }
-    fill_around(stage, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
-    fill_around(stage, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
-    fill_around(stage, ground, shady, shaders, SHADER_GROUND);
-    fill_around(stage, view->viewport, ground, shaders, SHADER_SKY);
-    scissor_scene(stage, view->viewport);
+    fill_around(scene, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
+    fill_around(scene, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
+    fill_around(scene, ground, shady, shaders, SHADER_GROUND);
+    fill_around(scene, camera->viewport, ground, shaders, SHADER_SKY);
+    scissor_scene(scene, camera->viewport);
 }
 
-void backdrop_free(backdrop_t *land) {
+void background_free(background_t *land) {
     glDeleteTextures(1, &land->noise);
 }

@@ -1,6 +1,6 @@
 // Smooth edges by multisampling. The samples are resolved into a texture first, since ES resolves
 // only between equal formats and the window's is not ours to choose.
-#include "engine/render/smoothing.h"
+#include "engine/render/render_target.h"
 
 enum {
     SAMPLES = 4 ///< The least that ES 3 must offer.

@@ -1,6 +1,6 @@
 // Smooth edges: a multisampled target that the scene is drawn into, then copied from.
-#ifndef ENGINE_RENDER_SMOOTHING_H
-#define ENGINE_RENDER_SMOOTHING_H
+#ifndef ENGINE_RENDER_RENDER_TARGET_H
+#define ENGINE_RENDER_RENDER_TARGET_H
 
 #include "engine/render/gpu.h"
 

@@ -1,6 +1,6 @@
 // A display's refresh hides how much time a frame has to spare, so the only way to learn that a
 // higher level holds is to try it. Each failure makes the next try wait far longer.
-#include "app/governor.h"
+#include "engine/render/auto_quality.h"
 
 #include <math.h>
 
@@ -15,17 +15,17 @@ enum {
     SETTLING_FRAMES = 2
 };
 
-governor_t governor_default(void) {
-    return (governor_t){.level = QUALITY_MEDIUM};
+auto_quality_t auto_quality_default(void) {
+    return (auto_quality_t){.quality = QUALITY_MEDIUM};
 }
 
-static void change_level(governor_t *pace, quality_t level) {
-    pace->level = level;
+static void change_level(auto_quality_t *pace, quality_t quality) {
+    pace->quality = quality;
     pace->frames = 0;
     pace->slow_seconds = pace->easy_seconds = 0;
 }
 
-void governor_note(governor_t *pace, float seconds) {
+void auto_quality_update(auto_quality_t *pace, float seconds) {
     if (pace->frames < SETTLING_FRAMES) {
         pace->frames++;
         return;
@@ -34,12 +34,13 @@ void governor_note(governor_t *pace, float seconds) {
     pace->slow_seconds = fmaxf(0, pace->slow_seconds + (seconds > slow_frame ? counted : -counted));
     pace->easy_seconds =
         fmaxf(0, pace->easy_seconds + (seconds < easy_frame ? counted : -4 * counted));
-    if (pace->slow_seconds > slow_patience && pace->level > QUALITY_LOW) {
-        pace->failures[pace->level]++;
-        change_level(pace, pace->level - 1);
-    } else if (pace->level < QUALITY_HIGH &&
+    if (pace->slow_seconds > slow_patience && pace->quality > QUALITY_LOW) {
+        pace->failures[pace->quality]++;
+        change_level(pace, pace->quality - 1);
+    } else if (pace->quality < QUALITY_HIGH &&
                pace->easy_seconds >
-                   easy_patience * powf(patience_growth, (float)pace->failures[pace->level + 1])) {
-        change_level(pace, pace->level + 1);
+                   easy_patience *
+                       powf(patience_growth, (float)pace->failures[pace->quality + 1])) {
+        change_level(pace, pace->quality + 1);
     }
 }

@@ -1,5 +1,5 @@
 // How the quality follows the frame times.
-#include "app/governor.h"
+#include "engine/render/auto_quality.h"
 
 #include "tests/support/test.h"
 
@@ -7,23 +7,23 @@ TEST(quality_falls_on_a_slow_machine_and_rises_on_a_fast_one) {
     const float frame_seconds[][3] = {
         {0.02f, 0.06f, 0.15f}, {0.0167f, 0.0167f, 0.04f}, {0.0167f, 0.0167f, 0.0167f}};
     for (int best = QUALITY_LOW; best <= QUALITY_HIGH; best++) {
-        governor_t pace = governor_default();
+        auto_quality_t pace = auto_quality_default();
         float seconds_at_best = 0;
         for (float seconds = 0; seconds < 120;) {
-            float frame = frame_seconds[best][pace.level];
+            float frame = frame_seconds[best][pace.quality];
             seconds += frame;
-            seconds_at_best += (int)pace.level == best ? frame : 0;
-            governor_note(&pace, frame);
+            seconds_at_best += (int)pace.quality == best ? frame : 0;
+            auto_quality_update(&pace, frame);
         }
         assert_true(seconds_at_best > 117);
     }
 }
 
 TEST(one_hitch_does_not_lower_the_quality) {
-    governor_t pace = governor_default();
+    auto_quality_t pace = auto_quality_default();
     for (int frame = 0; frame < 600; frame++) {
-        governor_note(&pace, frame == 300 ? 2 : 0.0167f);
-        assert_true(frame < 100 || pace.level == QUALITY_HIGH);
+        auto_quality_update(&pace, frame == 300 ? 2 : 0.0167f);
+        assert_true(frame < 100 || pace.quality == QUALITY_HIGH);
     }
 }
 

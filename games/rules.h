@@ -21,6 +21,10 @@
 /// `hash` with the bytes of a variable, which must have no padding.
 #define MIX(hash, variable) ty_hash(hash, &(variable), sizeof(variable))
 
+/// A field of an intent that picks one of several things holds CHOICE(thing), so that zero means no
+/// change.
+#define CHOICE(thing) ((int)(thing) + 1)
+
 #define OUT_OF_MEMORY ((ty_status){TY_ERROR_MEMORY, "out of memory"})
 
 /// Checks a library call that fails only through a bug, such as an add to a pool that was made
@@ -41,8 +45,9 @@ static inline void *rules_allocate(ty_allocator source, size_t size) {
     return block ? memset(block, 0, size) : NULL;
 }
 
+/// Null is fine.
 static inline void rules_release(ty_allocator source, void *block) {
-    if (source.release) {
+    if (source.release && block) {
         source.release(source.context, block);
     } else {
         free(block);

@@ -132,6 +132,9 @@ static bool read_optional(reader_t *self, setting_t pair, problem_t *error) {
     if (self->next == AT_TICKS && tuned) {
         const ty_parameter *parameter =
             ty_parameter_find(round_mode(&run->spec)->rules->tuning.fields, tuned);
+        if (!parameter && strcmp(run->spec.kind->name, "formations") == 0) {
+            return true; // Version 1 gives each of its modes the other's values too.
+        }
         return parameter ? parse_parameter(parameter, pair.value, &run->spec.tuning, error)
                          : bad_input(error, "%s has no tuning value called '%.60s'",
                                      run->spec.kind->name, tuned);

@@ -1,7 +1,7 @@
 // The parade's panel with an army on the ground: dragging its sliders, and its exports.
 #include "bench/features/features.h"
 #include "formats/points_writer.h"
-#include "games/formations/rules/formations.h"
+#include "games/formations/parade/view.h"
 
 #include <math.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static const drag DRAGS[] = {
 };
 
 static const parade_t *parade_of(const app_t *self) {
-    return &((const formations_t *)self->now.play.rules)->parade;
+    return self->now.play.rules;
 }
 
 static app_t *open_parade(const char *shape, int units, const char *more) {

@@ -6,9 +6,7 @@
 #include "games/game.h"
 
 extern const game_t formations_game;
-extern const action_t ACTION_ORDER, ACTION_LOOK_UP, ACTION_LOOK_DOWN, ACTION_LOOK_LEFT,
-    ACTION_LOOK_RIGHT, ACTION_ZOOM_IN, ACTION_ZOOM_OUT, ACTION_PREVIOUS_FORMATION,
-    ACTION_NEXT_FORMATION;
+extern const action_t ACTION_PREVIOUS_FORMATION, ACTION_NEXT_FORMATION;
 extern const action_t STANCE_ACTIONS[]; ///< In the order of drill_stance_t.
 
 #endif

@@ -2,7 +2,7 @@
 #include "games/formations/sketch.h"
 
 #include "art/theme.h"
-#include "games/formations/rules/extent.h"
+#include "games/common/rules/geometry.h"
 
 #include <math.h>
 

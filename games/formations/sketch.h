@@ -5,11 +5,11 @@
 #include "engine/ui/ui.h"
 
 enum {
-    MOST_SKETCH_DOTS = 150
+    MAX_SKETCH_DOTS = 150
 };
 
 typedef struct sketch {
-    ty_vec2 dots[MOST_SKETCH_DOTS];
+    ty_vec2 dots[MAX_SKETCH_DOTS];
     int count;
 } sketch_t;
 

@@ -156,13 +156,6 @@ STRING(DRILL_TIME, "Time", "用时")
 STRING(DRILL_SECONDS, "%.1f s", "%.1f 秒")
 
 // Actions.
-STRING(ACTION_ORDER, "Give an order", "下令")
-STRING(ACTION_LOOK_UP, "Look up", "视角向上")
-STRING(ACTION_LOOK_DOWN, "Look down", "视角向下")
-STRING(ACTION_LOOK_LEFT, "Look left", "视角向左")
-STRING(ACTION_LOOK_RIGHT, "Look right", "视角向右")
-STRING(ACTION_ZOOM_IN, "Zoom in", "拉近")
-STRING(ACTION_ZOOM_OUT, "Zoom out", "拉远")
 STRING(ACTION_PREVIOUS_FORMATION, "Previous formation", "上一个阵形")
 STRING(ACTION_NEXT_FORMATION, "Next formation", "下一个阵形")
 STRING(ACTION_BLOCK, "Form a box", "变为方阵")

@@ -1,9 +1,14 @@
 // The panels of the formations game fit every window, and hide none of the company.
 #include "tests/app/driver.h"
 
-#include "games/formations/rules/formations.h"
+#include "games/formations/drill/rules/drill.h"
+#include "games/formations/parade/view.h"
 
-static const formations_t *rules_of(const app_t *self) {
+static const parade_t *rules_of(const app_t *self) {
+    return self->now.play.rules;
+}
+
+static const drill_t *drill_of(const app_t *self) {
     return self->now.play.rules;
 }
 
@@ -26,8 +31,8 @@ TEST(no_panel_hides_a_followed_company_in_any_window) {
     for (int i = 0; i < TY_COUNT_OF(sizes) * TY_COUNT_OF(shapes); i++) {
         app_t *self = open_app("formations --size %s --set %s", sizes[i % 5], shapes[i / 5]);
         run_ticks(self, 150);
-        assert_company_clear_of(self, rules_of(self)->parade.crowd, "panel");
-        assert_company_clear_of(self, rules_of(self)->parade.crowd, "status");
+        assert_company_clear_of(self, rules_of(self)->crowd, "panel");
+        assert_company_clear_of(self, rules_of(self)->crowd, "status");
         close_app(self);
     }
 }
@@ -37,13 +42,13 @@ TEST(the_results_of_a_drill_hide_none_of_the_company) {
     for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
         app_t *self = open_app("formations --mode drill --bot --size %s --level %d", sizes[i / 2],
                                i % 2 ? 1 : 5); // One ends in a column, and the other in a line.
-        const drill_round_t *round = &rules_of(self)->drill.round;
+        const drill_round_t *round = &drill_of(self)->round;
         while (round->phase != ROUND_OVER) {
             run_ticks(self, 30);
         }
         run_ticks(self, 120);
         assert_true(is_shown(self, "results"));
-        assert_company_clear_of(self, round->crowd, "results");
+        assert_company_clear_of(self, drill_of(self)->crowd, "results");
         close_app(self);
     }
 }

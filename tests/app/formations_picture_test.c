@@ -1,7 +1,8 @@
 // What the formations game draws, rendered off-screen.
 #include "tests/app/driver.h"
 
-#include "games/formations/rules/formations.h"
+#include "games/formations/drill/rules/drill.h"
+#include "games/formations/parade/view.h"
 
 enum {
     WIDTH = 800,
@@ -40,7 +41,7 @@ enum {
 
 TEST(each_company_shows_in_its_colour_with_grass_between) {
     app_t *self = draw_game("--set companies=2 --set spread=1.5", 200);
-    const parade_t *rules = &((const formations_t *)self->now.play.rules)->parade;
+    const parade_t *rules = self->now.play.rules;
     ty_crowd_view units = ty_crowd_units(rules->crowd);
     assert_int_equal(units.count, 50);
     for (int i = 0; i < units.count; i++) {
@@ -63,10 +64,10 @@ TEST(an_army_of_100000_is_in_view_and_blue_to_its_corners) {
 
 TEST(a_drill_shows_the_company_and_the_marks_of_the_next_volley) {
     app_t *self = draw_game("--mode drill --level 2 --bot", 120);
-    const drill_t *rules = &((const formations_t *)self->now.play.rules)->drill;
-    ty_crowd_view units = ty_crowd_units(rules->round.crowd);
+    const drill_t *rules = self->now.play.rules;
+    ty_crowd_view units = ty_crowd_units(rules->crowd);
     assert_true(shows(self, V3(units.x[0], 0.7f, units.z[0]), BLUE));
-    volley_mark_t marks[MOST_VOLLEY_MARKS];
+    volley_mark_t marks[MAX_VOLLEY_MARKS];
     int count = hazard_marks(drill_next_hazard(rules), marks);
     assert_true(count > 0);
     for (int i = 0; i < count; i++) {

@@ -2,18 +2,22 @@
 #include "games/formations/game.h"
 #include "tests/app/driver.h"
 
-#include "games/formations/parade_stage.h"
-#include "games/formations/rules/formations.h"
+#include "games/formations/drill/rules/drill.h"
+#include "games/formations/parade/view.h"
 
 #include <math.h>
 #include <string.h>
 
-static const formations_t *rules_of(const app_t *self) {
+static const parade_t *rules_of(const app_t *self) {
+    return self->now.play.rules;
+}
+
+static const drill_t *drill_of(const app_t *self) {
     return self->now.play.rules;
 }
 
 static const parade_company_t *company_of(const app_t *self) {
-    return &rules_of(self)->parade.companies[0];
+    return &rules_of(self)->companies[0];
 }
 
 static app_t *open_game(const char *given) {
@@ -240,7 +244,7 @@ TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) 
     for (int i = 0; i < TY_COUNT_OF(presses); i++) {
         click(self, presses[i]);
     }
-    const parade_t *rules = &rules_of(self)->parade;
+    const parade_t *rules = rules_of(self);
     assert_true(rules->selected == 1 && rules->matching == TY_MATCH_IN_ORDER && rules->steps == 16);
     assert_ordered(self, 0, 10);
     close_app(self);
@@ -265,7 +269,7 @@ TEST(the_values_of_a_link_make_the_same_formation) {
 
 TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     app_t *self = open_game("--mode drill --level 8");
-    const drill_round_t *round = &rules_of(self)->drill.round;
+    const drill_round_t *round = &drill_of(self)->round;
     click(self, "start");
     tap(self, BUTTON_DIGIT(4));
     assert_int_equal(round->stance, STANCE_RING);
@@ -297,7 +301,7 @@ TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
     assert_true(bindings_set(&self->chosen.keys, &ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
     run_ticks(self, 1);
     game_context_t context = session_context(self);
-    static const parade_stage_t aiming = {.lesson = LESSON_ORDER, .ring_shown = true};
+    static const parade_view_t aiming = {.lesson = LESSON_ORDER, .stroke.ring_shown = true};
     prompt_t line = parade_prompt(&aiming, &context);
     assert_non_null(strstr(line.text, say(self, STR_KEY_SPACE)));
     close_app(self);

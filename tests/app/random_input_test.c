@@ -2,8 +2,7 @@
 // many ticks each gets.
 #include "tests/app/driver.h"
 
-#include "games/formations/game.h"
-#include "games/formations/rules/formations.h"
+#include "games/formations/parade/view.h"
 #include "tiltyard/random.h"
 
 /// A large army costs milliseconds a tick, so it is soon sent home.
@@ -54,9 +53,8 @@ static void check_round_replays(match_t *play) {
 }
 
 static bool has_large_army(const match_t *play) {
-    const formations_t *rules = play->spec.kind == &formations_game ? play->rules : NULL;
-    return rules && rules->mode == FORMATIONS_PARADE &&
-           ty_crowd_units(rules->parade.crowd).count > LARGE_ARMY;
+    const parade_t *parade = round_mode(&play->spec)->rules == &PARADE_RULES ? play->rules : NULL;
+    return parade && ty_crowd_units(parade->crowd).count > LARGE_ARMY;
 }
 
 static void shake(app_t *self, uint64_t seed, bool stays_in_game) {

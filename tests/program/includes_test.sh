@@ -22,9 +22,11 @@ check engine 'tiltyard/|util/|engine/'
 check art 'tiltyard/|util/|engine/|art/'
 below_games='tiltyard/|util/|formats/|engine/|art/|games/[a-z_]+\.h|games/common/'
 check games/common "$below_games"
-for rules in games/*/rules; do
-    check "${rules%/rules}" "$below_games|${rules%rules}"
-    check "$rules" "tiltyard/|games/(outcome|rules)\.h|$rules/"
+for game in games/*/; do
+    check "$game" "$below_games|$game"
+done
+for rules in games/*/rules games/*/*/rules; do
+    check "$rules" "tiltyard/|games/(outcome|rules)\.h|games/common/rules/|$rules/"
 done
 check app "$below_games|games/[a-z]+/game\.h|app/" 'app/main\.c'
 

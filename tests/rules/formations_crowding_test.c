@@ -1,40 +1,41 @@
 // The parade where room or time is short: tight slots, shared ground, and armies in mid-change.
 #include "tests/rules/formations_play.h"
 
-static const parade_company_t *company_of(const formations_t *game, int index) {
-    return &game->parade.companies[index];
+static const parade_company_t *company_of(const parade_t *game, int index) {
+    return &game->companies[index];
 }
 
 TEST(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square) {
     ty_formation line = box_of(400, 1);
     line.spread = 0.3f;
-    formations_t *game = open_parade(400, &line);
-    assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
-    ty_crowd_view units = ty_crowd_units(game->parade.crowd);
+    parade_t *game = open_parade(400, &line);
+    assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
+    ty_crowd_view units = ty_crowd_units(game->crowd);
     for (int i = 0; i < units.count; i++) {
         assert_near(units.x[i], 0, 10 * 2 * SOLDIER_RADIUS + 0.2f);
         assert_near(units.z[i], 0, 10 * 2 * SOLDIER_RADIUS + 0.2f);
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(a_company_ordered_onto_the_ground_of_another_is_too_tight) {
-    formations_t *game = open_parade(25, NULL);
+    parade_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
     COMMAND(game, .march = true, .order = company_of(game, 1)->report.frame);
     settle(game);
-    assert_true(parade_too_tight(company_of(game, 0)) || parade_too_tight(company_of(game, 1)));
-    assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
-    formations_destroy(game);
+    assert_true(parade_is_too_tight(company_of(game, 0)) ||
+                parade_is_too_tight(company_of(game, 1)));
+    assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
+    parade_destroy(game);
 }
 
 TEST(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them) {
     ty_formation before = box_of(20, 20), after = box_of(40, 40);
     after.offset_x = 100;
-    formations_t *game = open_parade(1600, &before);
+    parade_t *game = open_parade(1600, &before);
     ask_formation(game, &after);
     int in_quarter[4] = {0};
-    ty_crowd_view units = ty_crowd_units(game->parade.crowd);
+    ty_crowd_view units = ty_crowd_units(game->crowd);
     for (int i = 0; i < units.count; i++) {
         if (units.x[i] > 80) {
             in_quarter[(int)(units.x[i] - 80) / 10]++;
@@ -43,12 +44,12 @@ TEST(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them) {
     for (int quarter = 0; quarter < 4; quarter++) {
         assert_int_equal(in_quarter[quarter], (1600 - 400) / 4);
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(nobody_has_arrived_while_an_army_has_yet_to_take_up_its_latest_shape) {
     ty_formation army = box_of(200, 125);
-    formations_t *game = open_parade(25000, &army);
+    parade_t *game = open_parade(25000, &army);
     for (int change = 0; change < 2; change++) {
         army.offset_x += 0.01f;
         ask_formation(game, &army);
@@ -57,23 +58,23 @@ TEST(nobody_has_arrived_while_an_army_has_yet_to_take_up_its_latest_shape) {
     assert_int_equal(parade_arrived(company_of(game, 0)), 0);
     settle(game);
     assert_int_equal(parade_arrived(company_of(game, 0)), 25000);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 /// Whether a box that becomes a smaller disc lets its spare soldiers go before it is matched.
 static bool spares_leave_early(int side) {
     ty_formation shape = box_of(side, side);
-    formations_t *game = open_parade(side * side, &shape);
+    parade_t *game = open_parade(side * side, &shape);
     pick_shape(&shape, TY_SHAPE_DISC, side * side - 100, side * side);
     ask_formation(game, &shape);
     bool matching = true;
-    for (int tick = 0; game->parade.leaver_count == 0; tick++) {
+    for (int tick = 0; game->leaver_count == 0; tick++) {
         assert_true(tick < 1000);
         matching = company_of(game, 0)->report.matching;
         COMMAND(game, 0);
     }
-    assert_int_equal(game->parade.leaver_count, 100);
-    formations_destroy(game);
+    assert_int_equal(game->leaver_count, 100);
+    parade_destroy(game);
     return matching;
 }
 
@@ -84,11 +85,11 @@ TEST(spare_soldiers_wait_for_the_best_matching_unless_there_are_over_4096) {
 
 TEST(the_second_company_is_cut_down_to_its_own_capacity) {
     ty_formation host = box_of(400, 310);
-    formations_t *game = open_parade(400 * 310, &host);
+    parade_t *game = open_parade(400 * 310, &host);
     COMMAND(game, .companies = 2);
     assert_int_equal(company_of(game, 0)->units, 400 * 310);
     assert_int_equal(company_of(game, 1)->units, 120000);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 int main(void) {

@@ -10,24 +10,24 @@ enum {
 
 static const float top_stride = 3 * 1.25f * TICK_SECONDS;
 
-static const parade_company_t *first(const formations_t *game) {
-    return &game->parade.companies[0];
+static const parade_company_t *first(const parade_t *game) {
+    return &game->companies[0];
 }
 
-static ty_unit member(const formations_t *game, int index) {
+static ty_unit member(const parade_t *game, int index) {
     ty_unit body = {0};
-    assert_ok(ty_crowd_get(game->parade.crowd,
-                           ty_company_members(first(game)->ranks).items[index].unit, &body));
+    assert_ok(
+        ty_crowd_get(game->crowd, ty_company_members(first(game)->ranks).items[index].unit, &body));
     return body;
 }
 
 /// Every slot of the formation, moved to `center`, has a soldier on it who faces front.
-static void assert_formed(const formations_t *game, const ty_formation *shape, ty_vec2 center) {
+static void assert_formed(const parade_t *game, const ty_formation *shape, ty_vec2 center) {
     static ty_vec2 slots[ROOM];
     int count = 0;
     assert_ok(ty_formation_count(shape, &count));
     assert_ok(ty_formation_slots(shape, ROOM, slots));
-    ty_crowd_view units = ty_crowd_units(game->parade.crowd);
+    ty_crowd_view units = ty_crowd_units(game->crowd);
     assert_int_equal(units.count, count);
     assert_int_equal(parade_arrived(first(game)), count);
     for (int i = 0; i < count; i++) {
@@ -42,12 +42,12 @@ static void assert_formed(const formations_t *game, const ty_formation *shape, t
 }
 
 /// Steps to rest, checking that no soldier ever moves further in a tick than he can walk.
-static void settle_without_jumps(formations_t *game) {
+static void settle_without_jumps(parade_t *game) {
     static ty_unit before[2 * ROOM];
     static int seen_at[2 * ROOM];
     memset(seen_at, 0, sizeof seen_at);
-    for (int ticks = 2; formations_outcome(game).busy; ticks++) {
-        ty_crowd_view units = ty_crowd_units(game->parade.crowd);
+    for (int ticks = 2; parade_outcome(game).busy; ticks++) {
+        ty_crowd_view units = ty_crowd_units(game->crowd);
         for (int i = 0; i < units.count; i++) {
             uint32_t id = units.ids[i];
             ty_vec2 at = {units.x[i], units.z[i]};
@@ -63,19 +63,19 @@ static void settle_without_jumps(formations_t *game) {
 
 TEST(the_company_starts_at_rest_as_a_box_or_in_the_shape_set_on_the_first_tick) {
     ty_formation shape = box_of(5, 5);
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     assert_formed(game, &shape, (ty_vec2){0});
-    assert_true(formations_outcome(game).began && settle(game) < 5);
+    assert_true(parade_outcome(game).began && settle(game) < 5);
     assert_true(member(game, 0).radius == 0.3f && member(game, 0).speed == 3);
-    formations_destroy(game);
+    parade_destroy(game);
     apply_preset(&shape, PRESET_THREE_RINGS);
     game = open_parade(ROOM, &shape);
     assert_formed(game, &shape, (ty_vec2){0});
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(setting_a_value_to_what_it_already_is_does_nothing) {
-    formations_t *game = open_parade(ROOM, NULL), *twin = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL), *twin = open_parade(ROOM, NULL);
     ty_formation star = box_of(5, 5);
     apply_preset(&star, PRESET_STAR);
     ask_formation(game, &star);
@@ -83,26 +83,26 @@ TEST(setting_a_value_to_what_it_already_is_does_nothing) {
     for (int tick = 0; tick < 60; tick++) {
         ask_formation(game, &star);
         COMMAND(twin, .matching = CHOICE(TY_MATCH_NEAREST));
-        assert_false(game->parade.events.reformed);
+        assert_false(game->events.reformed);
     }
-    assert_true(formations_hash(game) == formations_hash(twin));
-    formations_destroy(game);
-    formations_destroy(twin);
+    assert_true(parade_hash(game) == parade_hash(twin));
+    parade_destroy(game);
+    parade_destroy(twin);
 }
 
 TEST(each_shape_keeps_its_own_values_and_shares_the_rest) {
     ty_formation shape = box_of(7, 2);
-    formations_t *game = open_parade(ROOM, &shape);
+    parade_t *game = open_parade(ROOM, &shape);
     shape = box_of(1, 1);
     shape.shape = TY_SHAPE_DISC;
     shape.spread = 2;
     ask_formation(game, &shape);
     assert_true(first(game)->formation.box.width == 7 && first(game)->formation.spread == 2);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(new_soldiers_appear_beside_the_company_and_walk_in_while_nobody_jumps) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     ty_formation wider = box_of(8, 5);
     ask_formation(game, &wider);
     assert_int_equal(first(game)->units, 40);
@@ -112,45 +112,45 @@ TEST(new_soldiers_appear_beside_the_company_and_walk_in_while_nobody_jumps) {
     }
     settle_without_jumps(game);
     assert_formed(game, &wider, (ty_vec2){0});
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(more_than_a_thousand_rise_near_their_slots_in_a_wave_and_sink_in_one) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     ty_formation army = box_of(35, 31), squad = box_of(5, 5);
     ask_formation(game, &army);
     int64_t earliest = INT64_MAX, latest = 0;
     for (int id = 25; id < 35 * 31; id++) {
         earliest =
-            game->parade.soldiers[id].cue < earliest ? game->parade.soldiers[id].cue : earliest;
-        latest = game->parade.soldiers[id].cue > latest ? game->parade.soldiers[id].cue : latest;
+            game->soldiers[id].start_tick < earliest ? game->soldiers[id].start_tick : earliest;
+        latest = game->soldiers[id].start_tick > latest ? game->soldiers[id].start_tick : latest;
     }
     assert_in_range(latest - earliest, WAVE_TICKS / 2, WAVE_TICKS);
-    assert_true(ty_crowd_worst_overlap(game->parade.crowd) < 0.05f);
+    assert_true(ty_crowd_worst_overlap(game->crowd) < 0.05f);
     assert_true(settle(game) < 2 * TICKS_PER_SECOND);
     assert_formed(game, &army, (ty_vec2){0});
     ask_formation(game, &squad);
     settle_without_jumps(game);
     assert_formed(game, &squad, (ty_vec2){0});
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(spare_soldiers_leave_and_are_not_counted_meanwhile) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     ty_formation smaller = box_of(3, 5);
     for (int round = 0; round < 2; round++, smaller.box.hollow = true) {
         ask_formation(game, &smaller);
         assert_int_equal(first(game)->units, round ? 12 : 15);
-        assert_int_equal(game->parade.census.units, round ? 15 : 25);
+        assert_int_equal(game->census.units, round ? 15 : 25);
         settle_without_jumps(game);
         assert_formed(game, &smaller, (ty_vec2){0});
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(leavers_make_room_when_the_ground_is_full) {
     ty_formation full = box_of(5, 5), one = box_of(1, 1);
-    formations_t *game = open_parade(25, NULL);
+    parade_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
     for (int i = 0; i < 5; i++) {
         ask_formation(game, &one);
@@ -161,10 +161,10 @@ TEST(leavers_make_room_when_the_ground_is_full) {
     COMMAND(game, .companies = 1);
     settle(game);
     assert_formed(game, &full, (ty_vec2){0});
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
-static float squared_ways(const formations_t *game, const ty_vec2 *from, int count) {
+static float squared_ways(const parade_t *game, const ty_vec2 *from, int count) {
     float sum = 0;
     for (int i = 0; i < count; i++) {
         sum += powf(ty_vec2_distance(from[i], member(game, i).slot), 2);
@@ -175,14 +175,14 @@ static float squared_ways(const formations_t *game, const ty_vec2 *from, int cou
 /// The least sum of squared distances, by trying every slot that is left for each unit.
 static float least_ways(const ty_vec2 *from, const ty_vec2 *slots, int count, unsigned taken) {
     int unit = __builtin_popcount(taken);
-    float least = unit == count ? 0 : INFINITY;
+    float min = unit == count ? 0 : INFINITY;
     for (int i = 0; i < count; i++) {
         if (!(taken >> i & 1)) {
-            least = fminf(least, powf(ty_vec2_distance(from[unit], slots[i]), 2) +
-                                     least_ways(from, slots, count, taken | 1u << i));
+            min = fminf(min, powf(ty_vec2_distance(from[unit], slots[i]), 2) +
+                                 least_ways(from, slots, count, taken | 1u << i));
         }
     }
-    return least;
+    return min;
 }
 
 TEST(a_change_takes_the_least_squared_distance_unless_index_order_is_asked_for) {
@@ -193,20 +193,20 @@ TEST(a_change_takes_the_least_squared_distance_unless_index_order_is_asked_for) 
     ty_vec2 from[8], slots[8];
     assert_ok(ty_formation_slots(&box, 8, from));
     assert_ok(ty_formation_slots(&ring, 8, slots));
-    formations_t *game = open_parade(ROOM, &box);
+    parade_t *game = open_parade(ROOM, &box);
     ask_formation(game, &ring);
     settle(game);
     assert_near(squared_ways(game, from, 8), least_ways(from, slots, 8, 0), 1e-2);
     COMMAND(game, .matching = CHOICE(TY_MATCH_IN_ORDER));
     settle(game);
     assert_near(squared_ways(game, slots, 8), 0, 1e-6);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .march = true, .order = {.position = {12, 5}, .facing = {1, 0}});
-    assert_true(game->parade.events.ordered);
+    assert_true(game->events.ordered);
     settle_without_jumps(game);
     for (int i = 0; i < 25; i++) {
         int column = i / 5 - 2, row = i % 5 - 2;
@@ -214,11 +214,11 @@ TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
         assert_near(member(game, i).position.y, 5 - column, 0.1);
         assert_near(member(game, i).facing.x, 1, 1e-3);
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(on_an_about_turn_the_soldiers_turn_on_the_spot) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .march = true, .order = {.facing = {0, -1}});
     settle(game);
     for (int i = 0; i < 25; i++) {
@@ -227,20 +227,20 @@ TEST(on_an_about_turn_the_soldiers_turn_on_the_spot) {
                                      (ty_vec2){(float)column, (float)row}) < 0.1f);
         assert_near(member(game, i).facing.y, -1, 1e-3);
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(time_can_be_paused_or_run_at_four_or_sixteen_times) {
     float marched[PACE_COUNT];
     for (int pace = 0; pace < PACE_COUNT; pace++) {
-        formations_t *game = open_parade(ROOM, NULL);
+        parade_t *game = open_parade(ROOM, NULL);
         COMMAND(game, .pace = CHOICE(pace), .march = true, .order.position = {0, 500});
         for (int tick = 1; tick < 60; tick++) {
             COMMAND(game, 0);
         }
         marched[pace] = member(game, 12).position.y;
-        assert_int_equal(formations_outcome(game).busy, pace != PACE_PAUSED);
-        formations_destroy(game);
+        assert_int_equal(parade_outcome(game).busy, pace != PACE_PAUSED);
+        parade_destroy(game);
     }
     assert_near(marched[PACE_PAUSED], 0, 0);
     assert_near(marched[PACE_1X], 2.5, 0.5);
@@ -249,25 +249,25 @@ TEST(time_can_be_paused_or_run_at_four_or_sixteen_times) {
 
 TEST(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks) {
     ty_formation army = box_of(250, 200);
-    formations_t *game = open_parade(50000, &army);
+    parade_t *game = open_parade(50000, &army);
     assert_int_equal(parade_arrived(first(game)), 50000);
     COMMAND(game, .pace = CHOICE(PACE_16X), .march = true, .order.position = {0, 500});
-    assert_in_range(game->parade.steps, 1, 6);
+    assert_in_range(game->steps, 1, 6);
     COMMAND(game, 0);
-    assert_in_range(game->parade.steps, 2, 6);
-    formations_destroy(game);
+    assert_in_range(game->steps, 2, 6);
+    parade_destroy(game);
 }
 
 TEST(an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_value) {
     ty_formation army = box_of(200, 150);
-    formations_t *game = open_parade(30000, &army);
+    parade_t *game = open_parade(30000, &army);
     COMMAND(game, .pace = CHOICE(PACE_16X));
     ty_vec2 corner = member(game, 0).position;
     for (int tick = 0; tick < 6; tick++) {
         army.box.width--;
         army.spread += 0.1f;
         ask_formation(game, &army);
-        assert_in_range(game->parade.steps, 1, 10);
+        assert_in_range(game->steps, 1, 10);
     }
     assert_true(ty_vec2_distance(corner, member(game, 0).position) > 0.01f);
     COMMAND(game, .pace = CHOICE(PACE_PAUSED));
@@ -276,70 +276,70 @@ TEST(an_army_sets_off_within_six_ticks_and_a_dragged_slider_ends_on_its_last_val
     }
     assert_int_equal(first(game)->members, 194 * 150);
     assert_near(first(game)->area.max.y, 74.5 * 1.6, 1e-2);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(where_slots_are_too_tight_soldiers_stand_as_near_as_they_can_and_rest) {
-    formations_t *game = open_parade(ROOM, NULL);
-    assert_false(parade_too_tight(first(game)));
+    parade_t *game = open_parade(ROOM, NULL);
+    assert_false(parade_is_too_tight(first(game)));
     ty_formation tight = box_of(5, 5);
     tight.spread = 0.3f;
     ask_formation(game, &tight);
-    assert_true(parade_too_tight(first(game)));
+    assert_true(parade_is_too_tight(first(game)));
     settle(game);
-    assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
+    assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
     for (int i = 0; i < 25; i++) {
         assert_true(ty_vec2_length(member(game, i).position) < 2.2f);
     }
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(a_company_that_starts_too_tight_is_not_put_down_in_a_heap) {
     for (int tenths = 0; tenths < 6; tenths++) {
         ty_formation tight = box_of(20, 20);
         tight.spread = (float)tenths / 10;
-        formations_t *game = open_parade(ROOM, &tight);
-        assert_true(ty_crowd_worst_overlap(game->parade.crowd) <= 0.05f);
-        formations_destroy(game);
+        parade_t *game = open_parade(ROOM, &tight);
+        assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
+        parade_destroy(game);
     }
 }
 
 TEST(a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothing) {
-    formations_t *game = open_parade(100, NULL);
+    parade_t *game = open_parade(100, NULL);
     settle(game);
-    uint64_t before = formations_hash(game);
+    uint64_t before = parade_hash(game);
     ty_formation large = box_of(11, 10), far = box_of(5, 5);
     far.spread = 10000;
     ask_formation(game, &large);
-    assert_true(game->parade.events.refused);
+    assert_true(game->events.refused);
     ask_formation(game, &far);
-    assert_true(game->parade.events.refused);
+    assert_true(game->events.refused);
     COMMAND(game, .shape = CHOICE(TY_SHAPE_BOX), .values = {.width = 2.5f, .depth = 1});
-    assert_true(game->parade.events.refused);
+    assert_true(game->events.refused);
     COMMAND(game, .cross = true, .company = CHOICE(1));
-    assert_true(formations_hash(game) == before);
-    formations_destroy(game);
+    assert_true(parade_hash(game) == before);
+    parade_destroy(game);
 }
 
 TEST(the_second_company_is_the_same_shape_cut_down_to_its_own_capacity) {
-    const int larger = USUAL_CAPACITY + 5000;
+    const int larger = DEFAULT_CAPACITY + 5000;
     for (ty_shape kind = 0; kind < TY_SHAPE_COUNT; kind++) {
         ty_formation shape = ty_formation_default();
         pick_shape(&shape, kind, larger, larger);
-        formations_t *game = open_parade(larger, &shape);
+        parade_t *game = open_parade(larger, &shape);
         COMMAND(game, .companies = 2);
-        const parade_company_t *second = &game->parade.companies[1];
-        assert_true(game->parade.companies[0].units > USUAL_CAPACITY);
+        const parade_company_t *second = &game->companies[1];
+        assert_true(game->companies[0].units > DEFAULT_CAPACITY);
         assert_int_equal(second->formation.shape, kind);
-        assert_in_range(second->units, USUAL_CAPACITY - 1000, USUAL_CAPACITY);
-        formations_destroy(game);
+        assert_in_range(second->units, DEFAULT_CAPACITY - 1000, DEFAULT_CAPACITY);
+        parade_destroy(game);
     }
 }
 
 TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
-    formations_t *game = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL);
     COMMAND(game, .companies = 2);
-    const parade_company_t *second = &game->parade.companies[1];
+    const parade_company_t *second = &game->companies[1];
     ty_vec2 far = second->report.frame.position;
     assert_near(far.y, 14, 1e-3);
     COMMAND(game, .cross = true);
@@ -353,17 +353,17 @@ TEST(two_companies_march_through_each_other_and_take_their_own_commands) {
     COMMAND(game, .companies = 1);
     settle(game);
     assert_formed(game, &same, far);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) {
     ty_formation box = box_of(8, 6);
     for (wall_layout_t layout = WALLS_GATE; layout < WALL_LAYOUT_COUNT; layout++) {
-        formations_t *game = open_parade(ROOM, &box);
-        const parade_walls_t *walls = &game->parade.walls;
+        parade_t *game = open_parade(ROOM, &box);
+        const parade_walls_t *walls = &game->walls;
         COMMAND(game, .walls = CHOICE(layout));
         COMMAND(game, .march = true, .order = {.position = walls->beyond, .facing = {0, 1}});
-        for (int tick = 0; formations_outcome(game).busy; tick++) {
+        for (int tick = 0; parade_outcome(game).busy; tick++) {
             for (int i = 0; i < 48 * walls->count; i++) {
                 ty_obstacle wall = walls->items[i / 48]; // Each runs along an axis.
                 extent_t line = extent_of((ty_vec2[]){wall.from, wall.to}, 2);
@@ -376,34 +376,60 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
             COMMAND(game, 0);
         }
         assert_formed(game, &box, walls->beyond);
-        formations_destroy(game);
+        parade_destroy(game);
     }
 }
 
 TEST(a_retry_is_exactly_a_new_parade) {
-    formations_t *game = open_parade(ROOM, NULL), *fresh = open_parade(ROOM, NULL);
+    parade_t *game = open_parade(ROOM, NULL), *fresh = open_parade(ROOM, NULL);
     ty_formation shape = box_of(30, 9);
     COMMAND(game, .companies = 2, .pace = CHOICE(PACE_4X), .matching = CHOICE(TY_MATCH_IN_ORDER));
     ask_formation(game, &shape);
     COMMAND(game, .cross = true, .company = CHOICE(1), .walls = CHOICE(WALLS_GATE));
     COMMAND(game, .retry = true);
-    assert_true(formations_outcome(game).began);
+    assert_true(parade_outcome(game).began);
     for (int tick = 0; tick < 120; tick++) {
         shape.box.width = 3 + tick / 10;
         ask_formation(game, &shape);
         ask_formation(fresh, &shape);
-        assert_true(formations_hash(game) == formations_hash(fresh));
+        assert_true(parade_hash(game) == parade_hash(fresh));
     }
-    formations_destroy(game);
-    formations_destroy(fresh);
+    parade_destroy(game);
+    parade_destroy(fresh);
+}
+
+TEST(a_parade_keeps_up_with_the_track_of_a_faster_one_and_ends_where_that_did) {
+    parade_t *fast = open_parade(ROOM, NULL), *game = open_parade(ROOM, NULL);
+    parade_intent_t intent = {.march = true, .order = {.position = {30, 60}, .facing = {1, 0}}};
+    COMMAND(fast, .pace = CHOICE(PACE_4X));
+    COMMAND(game, 0);
+    int samples = 0;
+    for (; intent.march || parade_is_busy(fast); intent.march = false) {
+        parade_step(fast, &intent, NULL);
+        bool sampled = memcmp(&fast->track, &game->track, sizeof fast->track) != 0;
+        parade_step(game, &intent, &fast->track);
+        assert_true(!sampled || ty_vec2_distance(first(game)->report.frame.position,
+                                                 first(fast)->report.frame.position) < 1.1f);
+        samples += sampled;
+    }
+    assert_in_range(samples, 5, fast->tick / TICKS_PER_SECOND + 2);
+    settle(game);
+    assert_int_equal(parade_arrived(first(game)), 25);
+    assert_true(ty_vec2_distance(member(game, 12).position, intent.order.position) < 0.1f);
+    parade_destroy(fast);
+    parade_destroy(game);
 }
 
 TEST(the_bot_tours_the_presets_within_a_minute_and_leaves_everyone_in_place) {
-    formations_t *game = open_parade(ROOM, NULL);
-    play_out(game, SKILL_PERFECT, 1);
-    assert_true(game->parade.tick < 60 * TICKS_PER_SECOND);
+    parade_t *game = open_parade(ROOM, NULL);
+    parade_bot_t bot = {0};
+    for (parade_intent_t intent = {0}; parade_bot_play(&bot, game, &intent);
+         intent = (parade_intent_t){0}) {
+        parade_step(game, &intent, NULL);
+    }
+    assert_true(game->tick < 60 * TICKS_PER_SECOND);
     assert_int_equal(parade_arrived(first(game)), 1000);
-    formations_destroy(game);
+    parade_destroy(game);
 }
 
 int main(void) {
@@ -430,6 +456,7 @@ int main(void) {
         cmocka_unit_test(two_companies_march_through_each_other_and_take_their_own_commands),
         cmocka_unit_test(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again),
         cmocka_unit_test(a_retry_is_exactly_a_new_parade),
+        cmocka_unit_test(a_parade_keeps_up_with_the_track_of_a_faster_one_and_ends_where_that_did),
         cmocka_unit_test(the_bot_tours_the_presets_within_a_minute_and_leaves_everyone_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

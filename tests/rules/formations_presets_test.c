@@ -18,7 +18,7 @@ TEST(every_preset_is_valid_whatever_came_before_and_they_reach_100000) {
     for (int i = 0; i < PRESET_COUNT; i++) {
         formation.spread = 1e5f;
         apply_preset(&formation, (preset_t)i);
-        assert_in_range(count_of(&formation), 25, formations_default_tuning(0).capacity);
+        assert_in_range(count_of(&formation), 25, DEFAULT_CAPACITY);
     }
     assert_int_equal(count_of(&formation), 100000);
     apply_preset(&formation, PRESET_SPIRAL);
@@ -38,7 +38,7 @@ TEST(an_intent_can_carry_every_value_of_every_shape) {
             assert_ok(ty_parameter_set(&table.items[i], &wanted, (double)table.items[i].max));
             assert_in_range(shape_value_index(&table.items[i]), 0, 18);
         }
-        formations_intent_t intent = {0};
+        parade_intent_t intent = {0};
         intent_ask_formation(&intent, &wanted, &present);
         assert_false(same_formation(&wanted, &present));
         assert_true(intent_apply_formation(&intent, &present) && same_formation(&wanted, &present));

@@ -1,4 +1,5 @@
 // Random intents against the rules' invariants, and failed allocations.
+#include "games/formations/drill/rules/drill.h"
 #include "tests/rules/formations_play.h"
 #include "tests/support/chance.h"
 #include "tests/support/hooks.h"
@@ -15,7 +16,7 @@ static double draw(ty_random *random, const ty_parameter *field, float min, floa
 }
 
 /// Mostly a formation that a panel could ask for, sometimes with a path or mask of noise.
-static void draw_formation(ty_random *random, formations_intent_t *intent) {
+static void draw_formation(ty_random *random, parade_intent_t *intent) {
     ty_formation present = ty_formation_default(), wanted = present;
     wanted.shape = (ty_shape)ty_random_int(random, 0, TY_SHAPE_COUNT - 1);
     ty_parameter_span table = ty_shape_parameters(wanted.shape);
@@ -31,11 +32,11 @@ static void draw_formation(ty_random *random, formations_intent_t *intent) {
     intent_ask_formation(intent, &wanted, &present);
 }
 
-static void draw_intent(ty_random *random, formations_intent_t *intent) {
-    *intent = (formations_intent_t){0};
-    for (const ty_parameter *field = FORMATIONS_INTENT;
-         field < FORMATIONS_INTENT + FORMATIONS_INTENT_COUNT; field++) {
-        bool restarts = field->offset <= offsetof(formations_intent_t, retry);
+static void draw_intent(ty_random *random, parade_intent_t *intent) {
+    *intent = (parade_intent_t){0};
+    for (const ty_parameter *field = PARADE_INTENT; field < PARADE_INTENT + PARADE_INTENT_COUNT;
+         field++) {
+        bool restarts = field->offset <= offsetof(parade_intent_t, retry);
         if (one_in(random, restarts ? 3000 : 90)) {
             ty_parameter_set(field, intent, draw(random, field, field->min, field->max));
         }
@@ -58,7 +59,7 @@ static void check_parade(const parade_t *game) {
         const parade_company_t *company = &game->companies[i];
         int count = 0;
         if (i < parade_company_count(game)) {
-            assert_null(parade_refusal(company, &company->formation, &count));
+            count = parade_slot_count(company, &company->formation);
         }
         assert_int_equal(company->units, count);
         assert_in_range(company->members, company->slot_count, CAPACITY);
@@ -73,60 +74,75 @@ static void check_parade(const parade_t *game) {
 static void check_drill(const drill_t *game) {
     const drill_round_t *round = &game->round;
     int soldiers = round->alive;
-    for (int i = 0; i < MOST_HAZARDS; i++) {
+    for (int i = 0; i < MAX_HAZARDS; i++) {
         soldiers += round->lost_at[i];
     }
     assert_int_equal(soldiers, DRILL_SOLDIERS);
-    assert_int_equal(ty_crowd_inspect(round->crowd).units, round->alive);
+    assert_int_equal(ty_crowd_inspect(game->crowd).units, round->alive);
     assert_true(fabsf(round->anchor.x) <= STEER_LIMIT &&
                 round->anchor.y <= round->previous_anchor.y);
-    assert_true(round->anchor.y > round->ground.finish_z - 20);
+    assert_true(round->anchor.y > round->course.finish_z - 20);
     assert_in_range(drill_points_each(game), 100, 136);
-    check_units(round->crowd);
+    check_units(game->crowd);
 }
 
-static formations_def_t logged_def(formations_mode_t mode, allocation_log *log) {
-    formations_def_t def = {.mode = mode,
-                            .seed = 11,
-                            .tuning = formations_default_tuning(COURSE_COUNT - 1),
-                            .allocator = logged_allocator(log)};
-    def.tuning.capacity = CAPACITY;
-    return def;
+static ty_status create(bool drill, allocation_log *log, void **game) {
+    drill_tuning_t tuning = drill_default_tuning(COURSE_COUNT - 1);
+    return drill ? drill_create(&tuning, 11, logged_allocator(log), game)
+                 : parade_create(&(parade_tuning_t){CAPACITY}, 11, logged_allocator(log),
+                                 (ty_parallel){0}, game);
+}
+
+static void step_drill(ty_random *random, drill_t *game) {
+    drill_intent_t intent = {.start = one_in(random, 3000),
+                             .retry = one_in(random, 3000),
+                             .stance =
+                                 one_in(random, 90) ? ty_random_int(random, 0, STANCE_COUNT) : 0,
+                             .steer = ty_random_float(random, -1, 1),
+                             .hurry = one_in(random, 2)};
+    drill_track_t track = game->round.track;
+    track.lost = ty_random_int(random, 0, DRILL_SOLDIERS);
+    track.cleared = ty_random_int(random, 0, MAX_HAZARDS);
+    track.loss_hazard = ty_random_int(random, 0, MAX_HAZARDS);
+    drill_step(game, &intent, one_in(random, 500) ? &track : NULL);
+    check_drill(game);
+}
+
+static void step_parade(ty_random *random, parade_t *game) {
+    parade_intent_t intent;
+    draw_intent(random, &intent);
+    parade_step(game, &intent, NULL);
+    check_parade(game);
 }
 
 TEST(random_intents_break_no_rule_and_allocate_nothing) {
-    for (formations_mode_t mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
+    for (int drill = 0; drill < 2; drill++) {
         allocation_log log = {0};
-        formations_def_t def = logged_def(mode, &log);
-        formations_t *game = NULL;
-        assert_ok(formations_create(&def, &game));
+        void *game = NULL;
+        assert_ok(create(drill, &log, &game));
         int requests = log.requests;
-        ty_random random = ty_random_seeded(mode);
-        formations_intent_t intent;
+        ty_random random = ty_random_seeded((uint64_t)drill);
         for (int tick = count_asked("TILTYARD_TICKS", 15000); tick > 0; tick--) {
-            draw_intent(&random, &intent);
-            formations_step(game, &intent);
-            if (mode == FORMATIONS_PARADE) {
-                check_parade(&game->parade);
+            if (drill) {
+                step_drill(&random, game);
             } else {
-                check_drill(&game->drill);
+                step_parade(&random, game);
             }
         }
         assert_int_equal(log.requests, requests);
-        formations_destroy(game);
+        (drill ? drill_destroy : parade_destroy)(game);
         assert_int_equal(log.live, 0);
     }
 }
 
 TEST(each_allocation_can_fail_with_nothing_leaked) {
-    for (formations_mode_t mode = 0; mode < FORMATIONS_MODE_COUNT; mode++) {
-        formations_t *game = NULL;
+    for (int drill = 0; drill < 2; drill++) {
+        void *game = NULL;
         for (int fail_at = 1; !game; fail_at++) {
             allocation_log log = {.fail_at = fail_at};
-            formations_def_t def = logged_def(mode, &log);
-            ty_error error = formations_create(&def, &game).error;
+            ty_error error = create(drill, &log, &game).error;
             assert_int_equal(error, log.requests >= fail_at ? TY_ERROR_MEMORY : TY_OK);
-            formations_destroy(game);
+            (drill ? drill_destroy : parade_destroy)(game);
             assert_int_equal(log.live, 0);
         }
     }

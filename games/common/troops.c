@@ -1,0 +1,55 @@
+// Strides that follow the ground covered, so that feet do not slide.
+#include "games/common/troops.h"
+
+#include "art/soldier.h"
+#include "art/sounds.h"
+
+#include <math.h>
+
+static const float full_stride_speed = 1.2f; ///< Metres a second.
+static const float gait_ease = 0.2f;         ///< The share of a change that shows in one tick.
+static const float max_cycle_rate = 0.09f;   ///< Cycles a tick. Any more would only flicker.
+
+int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps) {
+    int walking = 0;
+    for (int i = 0; steps > 0 && i < units->count; i++) {
+        float x = units->x[i] - units->previous_x[i];
+        float z = units->z[i] - units->previous_z[i];
+        float moved = sqrtf(x * x + z * z);
+        float effort = moved * (TICKS_PER_SECOND / full_stride_speed);
+        float cycles = moved * (float)steps / SOLDIER_STRIDE;
+        gait_t *legs = &gaits[units->ids[i]];
+        legs->walking += ((effort < 1 ? effort : 1) - legs->walking) * gait_ease;
+        legs->walking = legs->walking < 0.001f ? 0 : legs->walking;
+        legs->phase += cycles < max_cycle_rate ? cycles : max_cycle_rate;
+        legs->phase -= legs->phase >= 1 ? 1.0f : 0;
+        walking += effort > 0.5f;
+    }
+    return walking;
+}
+
+army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, int index,
+                              float blend) {
+    float x = units->previous_x[index];
+    float z = units->previous_z[index];
+    gait_t legs = gaits[units->ids[index]];
+    return (army_soldier_t){
+        .position = {x + (units->x[index] - x) * blend, z + (units->z[index] - z) * blend},
+        .facing = {units->facing_x[index], units->facing_z[index]},
+        .phase = legs.phase,
+        .walking = legs.walking,
+    };
+}
+
+void troops_draw(const army_soldier_t *soldiers, int count, color_t tint, scene_t *scene) {
+    scene_add_army(
+        scene, (army_t){.type = &soldier_type, .soldiers = soldiers, .count = count, .tint = tint});
+}
+
+void troops_sound(const game_context_t *context, int walking, float pitch) {
+    const float full_volume_digits = 5; // A hundred thousand are heard at full volume.
+    if (walking > 0) {
+        float level = 0.2f + 0.8f * log10f((float)walking) / full_volume_digits;
+        sound_play(context->sounds, SOUND_MARCH, fminf(level, 1), 0, pitch);
+    }
+}

@@ -1,0 +1,27 @@
+// A crowd's units as soldiers to draw and hear: how far each is through his stride, and how fast.
+#ifndef GAMES_COMMON_TROOPS_H
+#define GAMES_COMMON_TROOPS_H
+
+#include "engine/render/scene.h"
+#include "games/game.h"
+#include "tiltyard/crowd.h"
+
+/// Kept by the index of a unit's handle. Zero is standing.
+typedef struct gait {
+    float phase, walking;
+} gait_t;
+
+/// Follows one tick, in which the crowd took `steps` steps. Returns how many are walking.
+int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps);
+
+/// Item `index` of the view, `blend` of the way through its last step.
+army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, int index,
+                              float blend);
+
+/// The list must last until the scene is drawn. A soldier's place in it sets his stature and step.
+void troops_draw(const army_soldier_t *soldiers, int count, color_t tint, scene_t *scene);
+
+/// Keeps up the tramp of `walking` soldiers for this tick.
+void troops_sound(const game_context_t *context, int walking, float pitch);
+
+#endif

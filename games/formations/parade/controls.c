@@ -1,0 +1,111 @@
+// The parade's controls: keys, strokes on the field, and what the panel asked for.
+#include "games/formations/parade/view.h"
+
+static void read_keys(parade_view_t *view, const game_context_t *context) {
+    const input_t *in = context->input;
+    int step =
+        input_pressed(in, &ACTION_NEXT_FORMATION) - input_pressed(in, &ACTION_PREVIOUS_FORMATION);
+    if (step) {
+        int from = view->editor.preset < 0 && step < 0 ? 1 : view->editor.preset;
+        editor_pick_preset(&view->editor, (preset_t)((from + step + PRESET_COUNT) % PRESET_COUNT),
+                           context);
+        view->orbit.following = true;
+    }
+    if (input_pressed(in, &ACTION_PANEL)) {
+        view->panel_has_keys = !view->panel_has_keys;
+        view->folded &= !view->panel_has_keys;
+    }
+    view->orbit.following |= input_pressed(in, &ACTION_CONFIRM);
+}
+
+/// The rules begin again as the usual box, so that a replay needs nothing from before its start.
+static void ask_for_initial(const parade_t *rules, parade_intent_t *intent) {
+    ty_formation box = ty_formation_default();
+    intent_ask_formation(intent, &rules->initial, &box);
+    memcpy(intent->words, rules->initial_words, sizeof intent->words);
+}
+
+/// Works out where the stroke would put the company. A drag also sets its width.
+static void plan_order(parade_view_t *view) {
+    const parade_company_t *company = view->editor.company;
+    const stroke_t *stroke = &view->stroke;
+    ty_formation next = view->editor.formation;
+    if (stroke->dragged) {
+        set_frontage(&next, extent_size(company->area).x,
+                     ty_vec2_distance(stroke->from, stroke->to), view->editor.head_count,
+                     company->capacity);
+        next = parade_slot_count(company, &next) ? next : view->editor.formation;
+    }
+    footprint_t *plan = &view->plan;
+    if (!same_formation(&next, &view->planned)) {
+        view->planned = next;
+        plan->count = parade_slot_count(company, &next);
+        parade_lay_slots(&next, plan->count, plan->slots);
+        plan->area = extent_of(plan->slots, plan->count);
+    }
+    ty_frame present = company->report.frame;
+    present.position = frame_to_ground(present, extent_middle(company->area));
+    plan->frame = stroke_order(stroke, present);
+    plan->frame.position =
+        frame_to_ground(plan->frame, ty_vec2_scale(extent_middle(plan->area), -1));
+}
+
+static void form_along(editor_t *editor, ty_path path, const game_context_t *context) {
+    for (int i = 0; i < path.count; i++) {
+        path.points[i] = frame_to_local(editor->company->report.order, path.points[i]);
+    }
+    ty_formation next = editor->formation;
+    follow_path(&next, &path, editor->head_count);
+    editor->drawing = !editor_reshape(editor, &next, context);
+}
+
+static void read_field(parade_view_t *view, const game_context_t *context,
+                       parade_intent_t *intent) {
+    editor_t *editor = &view->editor;
+    stroke_t *stroke = &view->stroke;
+    orbit_read_keys(&view->orbit, context->input);
+    stroke_read(stroke, editor->drawing, view->orbit, parade_framing(context), context);
+    if (stroke->phase == STROKE_NONE) {
+        orbit_read_pointers(&view->orbit, parade_framing(context), context);
+    } else if (!editor->drawing) {
+        plan_order(view);
+        intent->march = stroke->phase == STROKE_RELEASED;
+        intent->order = intent->march ? view->plan.frame : intent->order;
+        if (intent->march && !same_formation(&view->planned, &editor->formation)) {
+            editor_reshape(editor, &view->planned, context);
+        }
+    } else if (stroke->phase == STROKE_RELEASED && stroke->path.count > 1) {
+        form_along(editor, stroke_path(stroke), context);
+    }
+}
+
+void parade_control(void *view_state, const void *rules_state, const game_context_t *context,
+                    void *out) {
+    parade_view_t *view = view_state;
+    const parade_t *rules = rules_state;
+    parade_intent_t *intent = out;
+    *intent = view->asked;
+    view->asked = (parade_intent_t){0};
+    view->previous_orbit = view->orbit;
+    read_keys(view, context);
+    read_field(view, context, intent);
+    intent->retry =
+        input_pressed(context->input, &ACTION_RETRY) || input_tapped(context->input, &ACTION_START);
+    if (intent->retry || intent->company) {
+        editor_stop_sweeps(&view->editor);
+        view->editor.changed = false;
+    }
+    if (intent->retry) {
+        ask_for_initial(rules, intent);
+    }
+    if (rules->pace != PACE_PAUSED) {
+        editor_step_sweeps(&view->editor, context);
+    }
+    if (view->editor.changed) {
+        intent_ask_formation(intent, &view->editor.formation, &view->editor.company->formation);
+        if (view->editor.words_changed) {
+            memcpy(intent->words, view->editor.words, sizeof intent->words);
+        }
+        view->editor.changed = view->editor.words_changed = false;
+    }
+}

@@ -1,0 +1,66 @@
+// What a commander can ask for in one tick. All zero asks for nothing.
+#ifndef GAMES_FORMATIONS_PARADE_RULES_INTENT_H
+#define GAMES_FORMATIONS_PARADE_RULES_INTENT_H
+
+#include "games/formations/parade/rules/walls.h"
+#include "games/rules.h"
+#include "tiltyard/formation.h"
+
+enum {
+    PARADE_COMPANIES = 2,
+    MAX_WORD_BYTES = 64
+};
+
+typedef enum parade_pace {
+    PACE_PAUSED,
+    PACE_1X,
+    PACE_4X,
+    PACE_16X,
+    PACE_COUNT
+} parade_pace_t;
+
+/// Every name that a shape's parameter has. Whole numbers up to a million are exact as floats.
+typedef struct shape_values {
+    float width, depth, hollow, nth_offset;
+    float amount, radius, radius_growth, rotations, rings, ring_offset;
+    float ranks, slant, angle, hole, scale;
+    float noise, spread, offset_x, offset_z;
+} shape_values_t;
+
+typedef struct parade_intent {
+    bool retry;    ///< Begins the parade again.
+    int companies; ///< How many are on parade, 1 or 2.
+    int company;   ///< A CHOICE of the company that takes this and later commands.
+    int pace;      ///< A CHOICE of parade_pace.
+    int matching;  ///< A CHOICE of ty_company_matching.
+    int walls;     ///< A CHOICE of wall_layout, to be put up in front of the company.
+    bool cross;    ///< The two companies trade places.
+    bool march;
+    ty_frame order; ///< For `march`. With no facing they face the way that they went.
+
+    int shape; ///< A CHOICE of ty_shape, to be formed with the values that follow.
+    shape_values_t values;
+    ty_path path;               ///< No points keeps the present path.
+    ty_mask mask;               ///< No set cell keeps the present mask.
+    char words[MAX_WORD_BYTES]; ///< What a new mask spells. Only links use it.
+} parade_intent_t;
+
+enum {
+    PARADE_INTENT_COUNT = 32
+};
+extern const ty_parameter PARADE_INTENT[];
+
+/// The place of a shape's parameter among the fields of shape_values.
+int shape_value_index(const ty_parameter *value);
+
+/// Asks for the formation `wanted`. A path or mask is carried only if `present` has another.
+void intent_ask_formation(parade_intent_t *intent, const ty_formation *wanted,
+                          const ty_formation *present);
+
+/// Puts the shape that is asked for into `formation`. False if a value is out of range.
+bool intent_apply_formation(const parade_intent_t *intent, ty_formation *formation);
+
+/// Whether two formations have the same shape, with the same values.
+bool same_formation(const ty_formation *a, const ty_formation *b);
+
+#endif

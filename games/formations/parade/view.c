@@ -1,0 +1,133 @@
+// The parade's view: opening it, and following each tick with strides and sound.
+#include "games/formations/parade/view.h"
+
+#include "art/sounds.h"
+
+enum {
+    SETTLE_TICKS = 40, ///< After the last step, by when every stride has eased to a stand.
+    DRUM_TICKS = 9,    ///< The least time between beats while a slider moves.
+    LONG_AGO = -1000
+};
+
+static const float follow_share = 0.06f, scenery_share = 0.01f; ///< Of the way, each tick.
+
+/// Takes in every soldier, his slot, and where his company is bound.
+static void measure_subject(parade_view_t *view, const parade_t *rules,
+                            const ty_crowd_view *units) {
+    outline_t subject = NO_OUTLINE;
+    for (int i = 0; i < units->count; i++) {
+        outline_add(&subject, (ty_vec2){units->x[i], units->z[i]});
+        outline_add(&subject, (ty_vec2){units->slot_x[i], units->slot_z[i]});
+    }
+    for (int i = 0; i < parade_company_count(rules); i++) {
+        const parade_company_t *company = &rules->companies[i];
+        for (int corner = 0; company->report.marching && corner < 4; corner++) {
+            outline_add(&subject, frame_to_ground(company->report.order,
+                                                  extent_corner(company->area, corner)));
+        }
+    }
+    if (rules->walls.count > 0) {
+        outline_add(&subject, rules->walls.beyond);
+    }
+    view->subject = subject;
+}
+
+/// The field grows at once to hold the companies and walls, and shrinks by `share` of the way.
+static void fit_field(parade_view_t *view, const parade_walls_t *walls, float share) {
+    extent_t *ground = &view->ground;
+    extent_t needed = view->subject.square;
+    for (int i = 0; i < walls->count; i++) {
+        extent_add(&needed, walls->items[i].from);
+        extent_add(&needed, walls->items[i].to);
+    }
+    ground->min = ty_vec2_lerp(ground->min, needed.min, share);
+    ground->max = ty_vec2_lerp(ground->max, needed.max, share);
+    extent_add(ground, needed.min);
+    extent_add(ground, needed.max);
+}
+
+static void parade_close(void *view_state) {
+    parade_view_t *view = view_state;
+    free(view->gaits);
+    free(view->soldiers);
+    free(view->plan.slots);
+    free(view);
+}
+
+static void *parade_open(const void *rules_state, const game_context_t *context) {
+    const parade_t *rules = rules_state;
+    parade_view_t *view = calloc(1, sizeof *view);
+    if (!view) {
+        return NULL;
+    }
+    size_t handles = (size_t)rules->capacity;
+    view->gaits = calloc(handles, sizeof *view->gaits);
+    view->soldiers = malloc(PARADE_COMPANIES * handles * sizeof *view->soldiers);
+    view->plan.slots = malloc((size_t)rules->companies[0].capacity * sizeof *view->plan.slots);
+    if (!view->gaits || !view->soldiers || !view->plan.slots) {
+        parade_close(view);
+        return NULL;
+    }
+    editor_follow(&view->editor, &rules->companies[rules->selected]);
+    ty_crowd_view units = ty_crowd_units(rules->crowd);
+    measure_subject(view, rules, &units);
+    view->lesson = context->teach ? LESSON_VALUE : LESSONS_DONE;
+    view->orbit = view->previous_orbit = orbit_default();
+    view->ordered_at = view->drummed_at = view->rested_at = LONG_AGO;
+    parade_sketch_buttons(view);
+    return view;
+}
+
+static void react_to_events(parade_view_t *view, const parade_t *rules,
+                            const game_context_t *context) {
+    parade_events_t events = rules->events;
+    if (events.reformed && view->ticks - view->drummed_at >= DRUM_TICKS) {
+        bool roll = view->ticks - view->drummed_at < 3 * DRUM_TICKS;
+        sound_play(context->sounds, SOUND_DRUM, roll ? 0.25f : 1, 0, 1);
+        view->drummed_at = view->ticks;
+    }
+    if (events.ordered) {
+        sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
+        view->ordered_at = view->ticks;
+    }
+    if (events.walls_changed) {
+        sound_play(context->sounds, SOUND_THUD_GROUND, 1, 0, 0.7f);
+    }
+    if (events.came_to_rest) {
+        sound_play(context->sounds, SOUND_DRUM, 0.6f, 0, 0.75f);
+        view->rested_at = view->ticks;
+    }
+    if (events.began) {
+        view->began_at = view->ticks;
+        view->orbit = orbit_default();
+    }
+    view->lesson += (view->lesson == LESSON_VALUE && events.came_to_rest) ||
+                    (view->lesson == LESSON_ORDER && events.ordered) ||
+                    (view->lesson == LESSON_PRESETS && view->editor.preset >= 0) ||
+                    (view->lesson == LESSON_CAMERA && !view->orbit.following);
+}
+
+static void parade_observe(void *view_state, const void *rules_state,
+                           const game_context_t *context) {
+    parade_view_t *view = view_state;
+    const parade_t *rules = rules_state;
+    editor_follow(&view->editor, &rules->companies[rules->selected]);
+    react_to_events(view, rules, context);
+    if (parade_is_busy(rules) || rules->events.began || rules->events.walls_changed) {
+        view->busy_at = view->ticks;
+    }
+    bool cut = rules->events.began;
+    if (view->ticks - view->busy_at < SETTLE_TICKS) {
+        ty_crowd_view units = ty_crowd_units(rules->crowd);
+        troops_sound(context, troops_stride(view->gaits, &units, rules->steps),
+                     rules->steps > 1 ? 1.3f : 1);
+        measure_subject(view, rules, &units);
+    }
+    fit_field(view, &rules->walls, cut ? 1 : scenery_share);
+    parade_follow(view, rules, context, cut ? 1 : follow_share);
+    view->previous_orbit = cut || context->backdrop ? view->orbit : view->previous_orbit;
+    view->ticks++;
+}
+
+const game_view_t PARADE_VIEW = {parade_open, parade_close, parade_control, parade_observe,
+                                 parade_hud,  NULL,         parade_draw};

@@ -1,0 +1,95 @@
+// The parade's view state, which the files of this folder share. Their functions are listed below
+// by file, and each file calls only those after it.
+#ifndef GAMES_FORMATIONS_PARADE_VIEW_H
+#define GAMES_FORMATIONS_PARADE_VIEW_H
+
+#include "games/common/orders.h"
+#include "games/common/troops.h"
+#include "games/formations/parade/editor.h"
+#include "games/formations/parade/lettering.h"
+#include "games/formations/sketch.h"
+
+#define PANEL_WIDTH 364.0f ///< Points.
+
+typedef enum panel_tab {
+    TAB_SHAPE,
+    TAB_PRESETS,
+    TAB_COMPANY,
+    TAB_COUNT
+} panel_tab_t;
+
+/// What a new player is asked to try next.
+typedef enum parade_lesson {
+    LESSON_VALUE,
+    LESSON_ORDER,
+    LESSON_PRESETS,
+    LESSON_CAMERA,
+    LESSONS_DONE
+} parade_lesson_t;
+
+typedef struct parade_view {
+    parade_intent_t asked; ///< By the panel, for the next tick.
+    editor_t editor;
+
+    panel_tab_t tab;
+    bool folded, panel_has_keys, show_lines;
+    parade_lesson_t lesson;
+    sketch_t shape_sketches[TY_SHAPE_COUNT];
+    sketch_t preset_sketches[PRESET_COUNT];
+
+    orbit_t orbit, previous_orbit;
+    outline_t subject; ///< What the camera follows.
+    extent_t ground;   ///< What the scenery keeps clear of.
+    float tour_radius; ///< Of what the camera behind the menu circles.
+    stroke_t stroke;
+    ty_formation planned; ///< What the order being given would form.
+    footprint_t plan;     ///< Where it would stand, with room for a full company's slots.
+
+    int64_t ticks;
+    int64_t began_at, ordered_at, drummed_at, rested_at, busy_at;
+    gait_t *gaits;
+    army_soldier_t *soldiers;
+} parade_view_t;
+
+extern const game_rules_t PARADE_RULES; // mode.c
+extern const game_view_t PARADE_VIEW;   // view.c
+
+// settings.c and link.c, as game_rules_t describes them.
+bool parade_set(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
+                problem_t *error);
+int parade_describe(const void *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
+
+// controls.c, draw.c and hud.c, as game_view_t describes them.
+void parade_control(void *view_state, const void *rules_state, const game_context_t *context,
+                    void *out);
+void parade_draw(void *view_state, const void *rules_state, const game_context_t *context,
+                 scene_t *scene);
+void parade_hud(void *view_state, const void *rules_state, const game_context_t *context);
+
+// panel.c
+void parade_sketch_buttons(parade_view_t *view);
+void parade_panel(parade_view_t *view, const parade_t *rules, const game_context_t *context);
+
+// prompts.c
+typedef struct prompt {
+    char text[256];
+} prompt_t;
+
+/// The one of three prompts that is for the device in use, with an action's key.
+prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
+                       const action_t *action);
+/// What the player is asked to try next. Empty if there is nothing.
+prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context);
+
+// export.c
+void parade_export(const ty_formation *formation, ui_t *ui, int format);
+
+// camera.c
+/// Whether the panel goes below the company, and not beside it.
+bool parade_is_upright(const game_context_t *context);
+framing_t parade_framing(const game_context_t *context);
+/// Moves a following camera `share` of the way to where it shows every company.
+void parade_follow(parade_view_t *view, const parade_t *rules, const game_context_t *context,
+                   float share);
+
+#endif

@@ -127,7 +127,11 @@ app_t *app_open(const options_t *given, ty_parallel threads, problem_t *error) {
     if (given->ticks == 0 && self->pending_count > 0) {
         app_step_game(self); // The values that were set are part of how the game starts.
     }
-    self->speakers = given->headless ? NULL : audio_open(&SOUNDS);
+    self->speakers = given->headless ? NULL : audio_open();
+    audio_preload(self->speakers, SHARED_SOUNDS);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        audio_preload(self->speakers, GAMES[i]->sounds);
+    }
     app_lay_out(self, 0);
     return self;
 }

@@ -43,7 +43,7 @@ void app_handle_event(app_t *self, const event_t *event) {
                  ui_handle(self->ui, event) || (fresh_press && steer_menus(self, event->button));
     if (ui_focused(self->ui) != focused && !button_is_mouse(event->button) &&
         event->button != BUTTON_TOUCH) {
-        sound_play(&self->sounds, SOUND_HOVER, 1, 0, 1);
+        sound_play(&self->sounds, &SOUND_HOVER, 1, 0, 1);
     }
     if (!taken) {
         input_handle(&self->in, event);

@@ -73,7 +73,7 @@ void app_lay_out(app_t *self, float seconds) {
     }
     ui_end(self->ui);
     if (ui_was_pressed(self->ui)) {
-        sound_play(&self->sounds, SOUND_CLICK, 1, 0, 1);
+        sound_play(&self->sounds, &SOUND_CLICK, 1, 0, 1);
     }
 }
 
@@ -137,7 +137,7 @@ static void show_frame(app_t *self) {
 static void play_sounds(app_t *self, float seconds) {
     float tune =
         (float)self->chosen.music / 100 * (screens_top(self) == SCREEN_PLAY ? tune_in_play : 1);
-    sound_play(&self->sounds, SOUND_TUNE, tune, 0, 1);
+    sound_play(&self->sounds, &SOUND_TUNE, tune, 0, 1);
     audio_set_volume(self->speakers, (float)self->chosen.volume / 100);
     audio_play(self->speakers, &self->sounds, seconds);
     self->sounds.count = 0;

@@ -1,108 +1,18 @@
-// Each emblem is a table of strokes on a square of 48, back to front.
+// Draws emblems, and holds the menu's own.
 #include "art/emblems.h"
-
-#include "art/palette.h"
 
 #include <math.h>
 
-typedef enum stroke_kind {
-    STROKE_END,
-    STROKE_DISC,
-    STROKE_LINE,
-    STROKE_TRIANGLE
-} stroke_kind_t;
-
-typedef struct stroke {
-    stroke_kind_t kind;
-    unsigned paint;
-    ui_point_t at, to, third;
-    float size; ///< A disc's radius or a line's thickness.
-} stroke_t;
-
-#define DISC(x, y, radius, hue) \
-    { STROKE_DISC, PAINT_##hue, .at = {x, y}, .size = (radius) }
-#define LINE(x, y, x2, y2, thickness, hue) \
-    { STROKE_LINE, PAINT_##hue, .at = {x, y}, .to = {x2, y2}, .size = (thickness) }
-#define TRIANGLE(x, y, x2, y2, x3, y3, hue)                                             \
-    {                                                                                   \
-        STROKE_TRIANGLE, PAINT_##hue, .at = {x, y}, .to = {x2, y2}, .third = { x3, y3 } \
-    }
-#define SOLDIER(x, y)                                                                             \
-    LINE((x) + 5, (y) + 6, (x) + 5, (y)-8, 1.4f, TIMBER_LIGHT), DISC(x, (y) + 3.5f, 5.6f, CREAM), \
-        DISC(x, (y) + 3.5f, 4.4f, BLUE_LIGHT), DISC(x, (y)-3, 3.4f, SKIN),                        \
-        TRIANGLE((x)-5, (y)-3.5f, (x) + 5, (y)-3.5f, x, (y)-9, SILVER)
-
 static const float side = 48;
-
-static const stroke_t *const emblems[] = {
-    [EMBLEM_BALL] = (const stroke_t[]){DISC(31, 31, 15, CREAM),
-                                       DISC(31, 31, 13.2f, CRIMSON),
-                                       DISC(31, 31, 3.6f, CREAM),
-                                       DISC(39, 26, 2.4f, CREAM),
-                                       DISC(36, 39, 2.4f, CREAM),
-                                       DISC(25, 38, 2.4f, CREAM),
-                                       LINE(13, 29, 36, 6, 6, SILVER),
-                                       TRIANGLE(33.7f, 4.1f, 37.9f, 8.3f, 41, 1, SILVER),
-                                       LINE(13, 29, 37, 5, 1, STEEL_DARK),
-                                       LINE(5, 37, 13, 29, 3.6f, TIMBER_LIGHT),
-                                       LINE(7, 23, 19, 35, 3.6f, GOLD),
-                                       DISC(4.5f, 37.5f, 3, GOLD),
-                                       {STROKE_END}},
-    [EMBLEM_TARGET] = (const stroke_t[]){DISC(22, 26, 21, CREAM),
-                                         DISC(22, 26, 16.5f, BLUE_LIGHT),
-                                         DISC(22, 26, 11.5f, CRIMSON),
-                                         DISC(22, 26, 6, GOLD),
-                                         TRIANGLE(35, 13, 39, 1, 42, 6, WHITE),
-                                         TRIANGLE(35, 13, 47, 9, 42, 6, WHITE),
-                                         LINE(22, 26, 43, 5, 2.4f, TIMBER_DARK),
-                                         {STROKE_END}},
-    [EMBLEM_RANKS] = (const stroke_t[]){SOLDIER(7, 11),
-                                        SOLDIER(23, 11),
-                                        SOLDIER(39, 11),
-                                        SOLDIER(15, 25),
-                                        SOLDIER(31, 25),
-                                        SOLDIER(23, 39),
-                                        {STROKE_END}},
-    [EMBLEM_CROWN] = (const stroke_t[]){TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
-                                        TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
-                                        TRIANGLE(24, 6, 12, 36, 36, 36, GOLD),
-                                        LINE(8, 39, 40, 39, 7, GOLD_DARK),
-                                        DISC(4, 12, 3.6f, CREAM),
-                                        DISC(24, 6, 3.6f, CREAM),
-                                        DISC(44, 12, 3.6f, CREAM),
-                                        DISC(24, 28, 4, CRIMSON),
-                                        {STROKE_END}},
-    [EMBLEM_ARMS] = (const stroke_t[]){LINE(3, 46, 43, 5, 2.4f, TIMBER_LIGHT),
-                                       LINE(45, 46, 5, 5, 2.4f, TIMBER_LIGHT),
-                                       TRIANGLE(39, 4, 44, 9, 48, 0, SILVER),
-                                       TRIANGLE(9, 4, 4, 9, 0, 0, SILVER),
-                                       LINE(24, 9, 24, 28, 30, GOLD),
-                                       TRIANGLE(9, 27.5f, 39, 27.5f, 24, 46, GOLD),
-                                       LINE(24, 11.5f, 24, 27.5f, 25, CRIMSON),
-                                       TRIANGLE(11.5f, 26.6f, 36.5f, 26.6f, 24, 42, CRIMSON),
-                                       TRIANGLE(24, 15, 24.3f, 34, 17, 24.5f, GOLD_LIGHT),
-                                       TRIANGLE(23.7f, 15, 23.7f, 34, 31, 24.5f, GOLD_LIGHT),
-                                       {STROKE_END}},
-    [EMBLEM_SUN] = (const stroke_t[]){LINE(24, 1, 24, 47, 4, GOLD),
-                                      LINE(1, 24, 47, 24, 4, GOLD),
-                                      LINE(8, 8, 40, 40, 4, GOLD),
-                                      LINE(8, 40, 40, 8, 4, GOLD),
-                                      DISC(24, 24, 14, GOLD),
-                                      DISC(24, 24, 11, GOLD_LIGHT),
-                                      {STROKE_END}},
-};
 
 static ui_point_t scaled(ui_point_t at, float scale) {
     return (ui_point_t){at.x * scale, at.y * scale};
 }
 
-void show_emblem(ui_t *ui, emblem_t which, float size) {
-    if (which == EMBLEM_NONE) {
-        return;
-    }
+void show_strokes(ui_t *ui, const stroke_t *strokes, int count, float size) {
     float scale = size / side;
     UI_FIGURE_BOX(ui, NULL, size, size) {
-        for (const stroke_t *each = emblems[which]; each->kind != STROKE_END; each++) {
+        for (const stroke_t *each = strokes; each < strokes + count; each++) {
             ui_point_t at = scaled(each->at, scale), to = scaled(each->to, scale);
             if (each->kind == STROKE_DISC) {
                 ui_mark_disc(ui, at, each->size * scale, HEX(each->paint));
@@ -113,6 +23,39 @@ void show_emblem(ui_t *ui, emblem_t which, float size) {
             }
         }
     }
+}
+
+void emblem_crown(ui_t *ui, float size) {
+    static const stroke_t STROKES[] = {TRIANGLE(4, 12, 8, 36, 26, 36, GOLD),
+                                       TRIANGLE(44, 12, 40, 36, 22, 36, GOLD),
+                                       TRIANGLE(24, 6, 12, 36, 36, 36, GOLD),
+                                       LINE(8, 39, 40, 39, 7, GOLD_DARK),
+                                       DISC(4, 12, 3.6f, CREAM),
+                                       DISC(24, 6, 3.6f, CREAM),
+                                       DISC(44, 12, 3.6f, CREAM),
+                                       DISC(24, 28, 4, CRIMSON)};
+    show_strokes(ui, STROKES, TY_COUNT_OF(STROKES), size);
+}
+
+void emblem_sun(ui_t *ui, float size) {
+    static const stroke_t STROKES[] = {LINE(24, 1, 24, 47, 4, GOLD), LINE(1, 24, 47, 24, 4, GOLD),
+                                       LINE(8, 8, 40, 40, 4, GOLD),  LINE(8, 40, 40, 8, 4, GOLD),
+                                       DISC(24, 24, 14, GOLD),       DISC(24, 24, 11, GOLD_LIGHT)};
+    show_strokes(ui, STROKES, TY_COUNT_OF(STROKES), size);
+}
+
+void emblem_arms(ui_t *ui, float size) {
+    static const stroke_t STROKES[] = {LINE(3, 46, 43, 5, 2.4f, TIMBER_LIGHT),
+                                       LINE(45, 46, 5, 5, 2.4f, TIMBER_LIGHT),
+                                       TRIANGLE(39, 4, 44, 9, 48, 0, SILVER),
+                                       TRIANGLE(9, 4, 4, 9, 0, 0, SILVER),
+                                       LINE(24, 9, 24, 28, 30, GOLD),
+                                       TRIANGLE(9, 27.5f, 39, 27.5f, 24, 46, GOLD),
+                                       LINE(24, 11.5f, 24, 27.5f, 25, CRIMSON),
+                                       TRIANGLE(11.5f, 26.6f, 36.5f, 26.6f, 24, 42, CRIMSON),
+                                       TRIANGLE(24, 15, 24.3f, 34, 17, 24.5f, GOLD_LIGHT),
+                                       TRIANGLE(23.7f, 15, 23.7f, 34, 31, 24.5f, GOLD_LIGHT)};
+    show_strokes(ui, STROKES, TY_COUNT_OF(STROKES), size);
 }
 
 void show_star(ui_t *ui, ui_point_t middle, float radius, color_t tint) {

@@ -6,7 +6,7 @@
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
-#include "art/emblems.h"
+#include "engine/audio/sound_queue.h"
 #include "engine/ui/ui.h"
 #include "formats/json.h"
 #include "formats/values.h"
@@ -14,7 +14,6 @@
 #include "games/rules.h"
 
 struct scene;
-struct sound_queue;
 
 enum {
     LINK_TEXT_BYTES = 1024
@@ -96,7 +95,7 @@ typedef struct key_caps {
 typedef struct game_context {
     ui_t *ui;
     input_t *input; ///< Read it in `control`. The HUD may press actions for its buttons.
-    struct sound_queue *sounds;
+    sound_queue_t *sounds;
 
     const struct game_mode *mode;
     int width, height; ///< Framebuffer pixels, at least 1.
@@ -168,7 +167,9 @@ typedef struct game {
     const char *name;
     string_t title;
     string_t summary;
-    emblem_t badge;
+    void (*emblem)(ui_t *ui, float size); ///< For the menu: see art/emblems.h.
+    /// Its own sounds, which are then made before play. Ends with null, or is null.
+    const sound_recipe_t *const *sounds;
     const game_mode_t *modes; ///< The first is the default.
     int mode_count;
     const action_t *const *actions; ///< Beyond those that every game has. Ends with null.

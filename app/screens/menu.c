@@ -1,17 +1,18 @@
 // The main menu, and its lists of modes and courses.
 #include "app/screens/screens.h"
 #include "app/session.h"
+#include "art/emblems.h"
 #include "art/palette.h"
 
 /// In points.
 static const float menu_width = 420, list_width = 480;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
-static bool open_card(app_t *self, const char *id, emblem_t badge, string_t title,
+static bool open_card(app_t *self, const char *id, emblem_t *emblem, string_t title,
                       string_t detail) {
     ui_t *ui = self->ui;
     bool pressed = ui_open_button(ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
-    show_emblem(ui, badge, detail == NULL ? 28 : 48);
+    emblem(ui, detail == NULL ? 28 : 48);
     UI_COLUMN(ui, .grow = true, .tight = true) {
         ui_text(ui, detail == NULL || ui_is_short(ui) ? UI_STRONG : UI_HEADING, "%s",
                 say(self, title));
@@ -26,7 +27,7 @@ static void offer_tournament(app_t *self, bool daily) {
     tournament_t today = {
         .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
     bool pressed =
-        open_card(self, daily ? "daily" : "tournament", daily ? EMBLEM_SUN : EMBLEM_CROWN,
+        open_card(self, daily ? "daily" : "tournament", daily ? emblem_sun : emblem_crown,
                   daily ? STR_DAILY : STR_TOURNAMENT, NULL);
     show_record(self, tournament_record_name(&today), NULL);
     ui_close(self->ui);
@@ -38,7 +39,7 @@ static void offer_tournament(app_t *self, bool daily) {
 
 static void offer_games(app_t *self) {
     for (int i = 0; i < GAME_COUNT; i++) {
-        if (open_card(self, GAMES[i]->name, GAMES[i]->badge, GAMES[i]->title,
+        if (open_card(self, GAMES[i]->name, GAMES[i]->emblem, GAMES[i]->title,
                       ui_is_short(self->ui) ? NULL : GAMES[i]->summary)) {
             self->menu.game_index = i;
             screens_push(self, SCREEN_MODES);
@@ -71,10 +72,10 @@ void show_menu(app_t *self) {
         UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
             bool cramped = ui_is_short(ui) || ui_width(ui) < menu_width;
             UI_ROW(ui, .gap = 3 * UI_STEP) {
-                show_emblem(ui, EMBLEM_ARMS, cramped ? 36 : 56);
+                emblem_arms(ui, cramped ? 36 : 56);
                 ui_tinted_text(ui, cramped ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD), "%s",
                                say(self, STR_TITLE));
-                show_emblem(ui, EMBLEM_ARMS, cramped ? 36 : 56);
+                emblem_arms(ui, cramped ? 36 : 56);
             }
             if (!ui_is_short(ui)) {
                 ui_text(ui, UI_CAPTION, "%s", say(self, STR_TAGLINE));
@@ -103,7 +104,7 @@ void show_modes(app_t *self) {
     open_page(self, say(self, kind->title), list_width);
     for (int i = 0; i < kind->mode_count; i++) {
         const game_mode_t *mode = &kind->modes[i];
-        bool pressed = open_card(self, mode->name, kind->badge, mode->title, mode->summary);
+        bool pressed = open_card(self, mode->name, kind->emblem, mode->title, mode->summary);
         if (mode->score_format != NULL && mode->levels == 0) {
             show_best_of(self, kind, i, 0);
         }

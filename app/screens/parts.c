@@ -1,6 +1,7 @@
 // Pieces that several screens are built from.
 #include "app/screens/screens.h"
 #include "app/session.h"
+#include "art/emblems.h"
 #include "art/palette.h"
 #include "games/common/medals.h"
 

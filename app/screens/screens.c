@@ -57,7 +57,7 @@ void screens_pop(app_t *self) {
     }
     self->menu.depth--;
     self->menu.rebind_seconds = 0;
-    sound_play(&self->sounds, SOUND_BACK, 1, 0, 1);
+    sound_play(&self->sounds, &SOUND_BACK, 1, 0, 1);
     app_save_settings(self);
     if (screens_top(self) == SCREEN_PLAY) {
         return_to_game(&self->in);

@@ -1,6 +1,7 @@
 // A tournament's final table.
 #include "app/screens/screens.h"
 #include "app/session.h"
+#include "art/emblems.h"
 #include "art/palette.h"
 
 void standings_retry(app_t *self, bool same_seed) {
@@ -17,7 +18,7 @@ static void show_event(app_t *self, int index) {
     const tournament_event_t *played = &self->tournament.events[index];
     round_spec_t spec = tournament_round(&self->tournament, index);
     UI_ROW(ui, .inset = true, .gap = 3 * UI_STEP) {
-        show_emblem(ui, spec.kind->badge, 40);
+        spec.kind->emblem(ui, 40);
         UI_COLUMN(ui, .grow = true, .tight = true) {
             ui_text(ui, UI_STRONG, "%s", say(self, spec.kind->title));
             if (played->result.scored) {

@@ -2,6 +2,7 @@
 #include "games/archery/game.h"
 
 #include "art/kit.h"
+#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/bot.h"
 #include "games/archery/rules/score.h"
@@ -181,7 +182,8 @@ const game_t archery_game = {
     .name = "archery",
     .title = STR_ARCHERY,
     .summary = STR_ARCHERY_SUMMARY,
-    .badge = EMBLEM_TARGET,
+    .emblem = archery_emblem,
+    .sounds = ARCHERY_SOUNDS,
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions = (const action_t *const[]){&ACTION_CONFIRM, &ACTION_NOCK, &ACTION_DRAW,

@@ -2,7 +2,7 @@
 #include "games/archery/stage.h"
 
 #include "art/palette.h"
-#include "art/sounds.h"
+#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/score.h"
 #include "games/archery/rules/targets.h"
@@ -20,17 +20,17 @@ static float pan_for(float slope) {
 static void hear_bow(const archery_stage_t *stage, const archery_t *rules, sound_queue_t *sounds) {
     const archery_events_t *events = &rules->events;
     if (events->nocked) {
-        sound_play(sounds, SOUND_NOCK, 1, -0.2f, 1);
+        sound_play(sounds, &SOUND_NOCK, 1, -0.2f, 1);
     }
     if (events->drew || events->let_down) {
-        sound_play(sounds, SOUND_CREAK, events->drew ? 1 : 0.5f, -0.2f, events->drew ? 1 : 0.8f);
+        sound_play(sounds, &SOUND_CREAK, events->drew ? 1 : 0.5f, -0.2f, events->drew ? 1 : 0.8f);
     }
     if (events->loosed) {
-        sound_play(sounds, SOUND_TWANG, 1, -0.2f, 1);
-        sound_play(sounds, SOUND_WHOOSH, 0.8f, pan_for(rules->round.aim.x), 1);
+        sound_play(sounds, &SOUND_TWANG, 1, -0.2f, 1);
+        sound_play(sounds, &SOUND_WHOOSH, 0.8f, pan_for(rules->round.aim.x), 1);
     }
     if (stage->hands.empty && rules->round.phase == ROUND_PLAYING && rules->tuning.reload == 0) {
-        sound_play(sounds, SOUND_REFUSE, 0.6f, 0, 1);
+        sound_play(sounds, &SOUND_REFUSE, 0.6f, 0, 1);
     }
 }
 
@@ -38,7 +38,7 @@ static void show_miss(archery_stage_t *stage, const archery_t *rules, const arch
                       const game_context_t *context) {
     const char *which_way = ui_string(context->ui, STR_ARCHERY_MISSES[shot->miss]);
     if (shot->position.y < 0.01f) {
-        sound_play(context->sounds, SOUND_THUD_GROUND, 0.8f,
+        sound_play(context->sounds, &SOUND_THUD_GROUND, 0.8f,
                    pan_for(shot->position.x / shot->distance), 1);
         effects_burst(stage->effects, (burst_t){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
     }
@@ -67,8 +67,8 @@ static void show_hit(archery_stage_t *stage, const archery_t *rules, const arche
     float pan = pan_for(shot->position.x / shot->distance);
     ty_vec3 at = v3_step(shot->position, V3(0, 0, 1), 0.1f);
     int note = tuning->lanes > 0 ? rules->round.streak - 1 : shot->ring - 1 + rules->round.streak;
-    sound_play(context->sounds, SOUND_THUD, 1, pan, 1);
-    sound_play(context->sounds, SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
+    sound_play(context->sounds, &SOUND_THUD, 1, pan, 1);
+    sound_play(context->sounds, &SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
     effects_burst(stage->effects, (burst_t){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
     ty_vec3 aside = score_place(stage, rules, shot);
     color_t tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
@@ -79,7 +79,7 @@ static void show_hit(archery_stage_t *stage, const archery_t *rules, const arche
     }
     if (special) {
         stage->cheer = 1;
-        sound_play(context->sounds, SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,
+        sound_play(context->sounds, &SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,
                    0, 1);
         effects_burst(stage->effects, (burst_t){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
     }
@@ -98,7 +98,7 @@ static void mark_progress(archery_stage_t *stage, const archery_t *rules,
         news_post(&stage->news, NEWS_TICKS,
                   ui_string(ui, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
                   (double)round->distance);
-        sound_play(context->sounds, home ? SOUND_BACK : SOUND_DRUM, 0.7f, 0, 1);
+        sound_play(context->sounds, home ? &SOUND_BACK : &SOUND_DRUM, 0.7f, 0, 1);
     }
     if (rules->events.landed && round->landed == round->loosed && archery_is_between_ends(rules)) {
         int end = round->landed / tuning->end_arrows;
@@ -113,10 +113,10 @@ static void mark_progress(archery_stage_t *stage, const archery_t *rules,
     }
     if (earned > stage->earned) {
         stage->cheer = 1;
-        sound_play(context->sounds, SOUND_FANFARE, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_FANFARE, 1, 0, 1);
         effects_confetti(stage->effects);
     } else if (rules->events.finished) {
-        sound_play(context->sounds, SOUND_HORN, 0.8f, 0, 1);
+        sound_play(context->sounds, &SOUND_HORN, 0.8f, 0, 1);
     }
     stage->earned = earned;
 }
@@ -124,16 +124,16 @@ static void mark_progress(archery_stage_t *stage, const archery_t *rules,
 static void count_down(const archery_t *rules, sound_queue_t *sounds) {
     float left = archery_time_left(rules);
     if (rules->events.began) {
-        sound_play(sounds, SOUND_GO, 0.7f, 0, 1);
+        sound_play(sounds, &SOUND_GO, 0.7f, 0, 1);
     } else if (rules->round.phase == ROUND_PLAYING && left > 0 && left <= ARCHERY_HURRY_SECONDS &&
                left == floorf(left)) {
-        sound_play(sounds, SOUND_TICK, 1, 0, 1);
+        sound_play(sounds, &SOUND_TICK, 1, 0, 1);
     }
 }
 
 void archery_react(archery_stage_t *stage, const archery_t *rules, const game_context_t *context) {
     ty_vec2 wind = stage->now.wind;
-    sound_play(context->sounds, SOUND_WIND, fminf(0.1f + ty_vec2_length(wind) / GALE, 1),
+    sound_play(context->sounds, &SOUND_WIND, fminf(0.1f + ty_vec2_length(wind) / GALE, 1),
                ty_clamp(-wind.x / GALE, -1, 1), 1);
     hear_bow(stage, rules, context->sounds);
     for (int i = rules->round.landed - rules->events.landed; i < rules->round.landed; i++) {

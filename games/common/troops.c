@@ -50,6 +50,6 @@ void troops_sound(const game_context_t *context, int walking, float pitch) {
     const float full_volume_digits = 5; // A hundred thousand are heard at full volume.
     if (walking > 0) {
         float level = 0.2f + 0.8f * log10f((float)walking) / full_volume_digits;
-        sound_play(context->sounds, SOUND_MARCH, fminf(level, 1), 0, pitch);
+        sound_play(context->sounds, &SOUND_MARCH, fminf(level, 1), 0, pitch);
     }
 }

@@ -1,6 +1,7 @@
 // The formations game's modes and actions.
 #include "games/formations/game.h"
 
+#include "games/formations/art.h"
 #include "games/formations/drill/view.h"
 #include "games/formations/parade/view.h"
 
@@ -41,7 +42,8 @@ const game_t formations_game = {
     .name = "formations",
     .title = STR_FORMATIONS,
     .summary = STR_FORMATIONS_SUMMARY,
-    .badge = EMBLEM_RANKS,
+    .emblem = formations_emblem,
+    .sounds = FORMATIONS_SOUNDS,
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions =

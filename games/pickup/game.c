@@ -2,6 +2,7 @@
 #include "games/pickup/game.h"
 
 #include "art/kit.h"
+#include "games/pickup/art.h"
 #include "games/pickup/rules/bot.h"
 #include "games/pickup/stage.h"
 
@@ -156,7 +157,8 @@ const game_t pickup_game = {
     .name = "pickup",
     .title = STR_PICKUP,
     .summary = STR_PICKUP_SUMMARY,
-    .badge = EMBLEM_BALL,
+    .emblem = pickup_emblem,
+    .sounds = PICKUP_SOUNDS,
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions = (const action_t *const[]){&ACTION_START, &ACTION_SWING, NULL},

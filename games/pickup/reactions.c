@@ -3,8 +3,8 @@
 
 #include "art/knight.h"
 #include "art/palette.h"
-#include "art/sounds.h"
 #include "games/common/medals.h"
+#include "games/pickup/art.h"
 
 #define WIDEST_PAN 0.7f
 #define HIT_SHAKE 0.025f
@@ -24,8 +24,8 @@ typedef struct reaction {
     const pickup_event_t *event;
 } reaction_t;
 
-static void sound(reaction_t to, sound_id_t id, float volume, float pitch) {
-    sound_play(to.context->sounds, (int)id, volume, to.event->at.x / PICKUP_HALF_FLOOR * WIDEST_PAN,
+static void sound(reaction_t to, const sound_recipe_t *recipe, float volume, float pitch) {
+    sound_play(to.context->sounds, recipe, volume, to.event->at.x / PICKUP_HALF_FLOOR * WIDEST_PAN,
                pitch);
 }
 
@@ -57,19 +57,19 @@ static void exclaim(reaction_t to, string_t id, color_t tint) {
 
 static void dealt(reaction_t to) {
     if (to.rules->round.state == PICKUP_COUNTDOWN) {
-        sound(to, SOUND_TICK, 1, 1);
+        sound(to, &SOUND_TICK, 1, 1);
     }
 }
 
 static void landed(reaction_t to) {
     if (to.rules->round.wave.number == 1) {
-        sound(to, SOUND_GO, 1, 1);
+        sound(to, &SOUND_GO, 1, 1);
         news_post(&to.stage->news, GO_TICKS, "%s", words(to, STR_PICKUP_GO));
     }
 }
 
 static void stepped(reaction_t to) {
-    sound(to, SOUND_FOOTSTEP, 1, 1);
+    sound(to, &SOUND_FOOTSTEP, 1, 1);
     scatter(to, BURST_DUST, PAINT_CREAM, 3, 0.55f);
     if (to.rules->tuning.streak_speed > 0 &&
         to.rules->round.streak >= to.rules->tuning.streak_max) {
@@ -78,7 +78,7 @@ static void stepped(reaction_t to) {
 }
 
 static void swung(reaction_t to) {
-    sound(to, SOUND_SWING, 1, 1);
+    sound(to, &SOUND_SWING, 1, 1);
 }
 
 static void float_ball_time(reaction_t to) {
@@ -106,7 +106,7 @@ static bool hail_medal(reaction_t to) {
         return false;
     }
     exclaim(to, medal_title(++to.stage->earned), HEX(PAINT_GOLD));
-    sound(to, SOUND_CHEER, 0.7f, 1);
+    sound(to, &SOUND_CHEER, 0.7f, 1);
     to.stage->cheer = 1.5f;
     return true;
 }
@@ -124,7 +124,7 @@ static void collected(reaction_t to) {
             exclaim(to, STR_PICKUP_FULL_SPEED, HEX(PAINT_GOLD));
         }
     }
-    sound(to, SOUND_CHIME, 1, sound_scale_pitch(note));
+    sound(to, &SOUND_CHIME, 1, sound_scale_pitch(note));
     scatter(to, BURST_SPARKS, PAINT_WHITE, 14, 1.7f);
     scatter(to, BURST_SPARKS, PAINT_GOLD, 10, 1.4f);
     scatter(to, BURST_CHIPS, to.event->index % 2 ? PAINT_BLUE : PAINT_CRIMSON, 9, 0.9f);
@@ -139,7 +139,7 @@ static void missed(reaction_t to) {
                                    [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
                                    [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
                                    [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
-    sound(to, SOUND_STAGGER, 1, 1);
+    sound(to, &SOUND_STAGGER, 1, 1);
     scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
     exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));
 }
@@ -150,13 +150,13 @@ static void splinter(reaction_t to) {
 }
 
 static void smashed(reaction_t to) {
-    sound(to, SOUND_THUD, 1, 0.8f);
+    sound(to, &SOUND_THUD, 1, 0.8f);
     splinter(to);
     effects_shake(to.stage->effects, SMASH_SHAKE);
 }
 
 static void cleared(reaction_t to) {
-    sound(to, SOUND_MEDAL, 0.7f, 1);
+    sound(to, &SOUND_MEDAL, 0.7f, 1);
     news_post(&to.stage->news, WAVE_TICKS, words(to, STR_PICKUP_WAVE_NUMBER),
               to.rules->round.wave.number, seconds_in(to.event->ticks));
     to.stage->cheer = 0.8f;
@@ -171,12 +171,12 @@ static void cleared(reaction_t to) {
 
 static void ended(reaction_t to) {
     if (pickup_is_success(to.rules)) {
-        sound(to, SOUND_FANFARE, 1, 1);
-        sound(to, SOUND_CHEER, 0.8f, 1);
+        sound(to, &SOUND_FANFARE, 1, 1);
+        sound(to, &SOUND_CHEER, 0.8f, 1);
         effects_confetti(to.stage->effects);
         to.stage->cheer = 2;
     } else {
-        sound(to, SOUND_LOSE, 1, 1);
+        sound(to, &SOUND_LOSE, 1, 1);
     }
 }
 
@@ -194,7 +194,7 @@ static void hear_landings(reaction_t to) {
         if (pickup_fall(falling, i, 0) < PICKUP_FIRST_BOUNCE &&
             pickup_fall(falling, i, 1) >= PICKUP_FIRST_BOUNCE) {
             to.event = &(pickup_event_t){.at = falling->balls[i].position};
-            sound(to, SOUND_BOUNCE, 0.6f, 1);
+            sound(to, &SOUND_BOUNCE, 0.6f, 1);
             scatter(to, BURST_DUST, PAINT_CREAM, 6, 0.8f);
         }
     }
@@ -209,6 +209,6 @@ void pickup_react(pickup_stage_t *stage, const pickup_t *rules, const game_conte
     int left = rules->round.limit - rules->round.elapsed;
     if (rules->round.state == PICKUP_PLAYING && left <= PICKUP_HURRY_TICKS &&
         left % TICKS_PER_SECOND == 0) {
-        sound_play(context->sounds, SOUND_TICK, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_TICK, 1, 0, 1);
     }
 }

@@ -1,7 +1,7 @@
 // Archery played through the whole app: by mouse, keys, gamepad and finger, and what is heard.
 #include "tests/app/driver.h"
 
-#include "art/sounds.h"
+#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/stage.h"
 #include "tests/support/sounds.h"
@@ -202,23 +202,23 @@ TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
 TEST(each_action_is_heard_on_its_tick_and_side) {
     app_t *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 1);
-    assert_non_null(heard(&self->sounds, SOUND_REFUSE));
+    assert_non_null(heard(&self->sounds, &SOUND_REFUSE));
     hold(self, BUTTON_SPACE, 1);
-    assert_true(heard(&self->sounds, SOUND_NOCK) && heard(&self->sounds, SOUND_CREAK));
+    assert_true(heard(&self->sounds, &SOUND_NOCK) && heard(&self->sounds, &SOUND_CREAK));
     move_pointer(self, MOUSE_POINTER, (ty_vec2){660, 360});
     send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
     send_button(self, EVENT_UP, BUTTON_SPACE);
     run_ticks(self, 1);
-    assert_non_null(heard(&self->sounds, SOUND_TWANG));
+    assert_non_null(heard(&self->sounds, &SOUND_TWANG));
     landing(self);
-    assert_true(heard(&self->sounds, SOUND_CHEER) && heard(&self->sounds, SOUND_THUD)->pan > 0);
+    assert_true(heard(&self->sounds, &SOUND_CHEER) && heard(&self->sounds, &SOUND_THUD)->pan > 0);
 
     move_pointer(self, MOUSE_POINTER, (ty_vec2){400, 400});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
     landing(self);
-    assert_true(!heard(&self->sounds, SOUND_THUD) &&
-                heard(&self->sounds, SOUND_THUD_GROUND)->pan < -0.5f);
+    assert_true(!heard(&self->sounds, &SOUND_THUD) &&
+                heard(&self->sounds, &SOUND_THUD_GROUND)->pan < -0.5f);
     assert_string_equal(((archery_stage_t *)self->now.stage)->news.text, "Missed left");
     close_app(self);
 }

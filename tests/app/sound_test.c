@@ -25,12 +25,12 @@ typedef struct moment {
 /// Plays with the tune at its loudest, and returns the loudest sample.
 static float record_round(const char *words, moment_t (*watch)(const app_t *), moment_t *moments) {
     app_t *self = open_app("%s", words);
-    audio_t *loopback = audio_open_loopback(&SOUNDS);
+    audio_t *loopback = audio_open_loopback();
     assert_non_null(loopback);
     for (int tick = 0; tick < MOST_TICKS; tick++) {
         app_tick(self);
         moments[tick] = watch(self);
-        sound_play(&self->sounds, SOUND_TUNE, 1, 0, 1);
+        sound_play(&self->sounds, &SOUND_TUNE, 1, 0, 1);
         audio_play(loopback, &self->sounds, TICK_SECONDS);
         audio_render(loopback, tape[tick * TICK_SAMPLES], TICK_SAMPLES);
     }
@@ -115,7 +115,7 @@ static double marching_level(int side) {
     double level = 0;
     for (int i = 0; i < self->sounds.count; i++) {
         level +=
-            self->sounds.cues[i].sound == SOUND_MARCH ? (double)self->sounds.cues[i].volume : 0;
+            self->sounds.cues[i].sound == &SOUND_MARCH ? (double)self->sounds.cues[i].volume : 0;
     }
     close_app(self);
     return level;

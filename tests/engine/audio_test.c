@@ -6,19 +6,13 @@
 #include <stdlib.h>
 
 enum {
-    BEEP,
-    HUM,
     BLOCK = AUDIO_RATE / 50
 };
 
-static const sound_recipe_t RECIPES[] = {
-    [BEEP] = {.seconds = 0.2f, .peak = 0.5f, .tones = {{WAVE_SINE, .level = 1, .hertz = 500}}},
-    [HUM] = {.seconds = 1,
-             .loops = true,
-             .peak = 0.5f,
-             .tones = {{WAVE_SINE, .level = 1, .hertz = 200}}},
-};
-static const sound_bank_t BANK = {RECIPES, 2};
+static const sound_recipe_t BEEP = {
+    .seconds = 0.2f, .peak = 0.5f, .tones = {{WAVE_SINE, .level = 1, .hertz = 500}}};
+static const sound_recipe_t HUM = {
+    .seconds = 1, .loops = true, .peak = 0.5f, .tones = {{WAVE_SINE, .level = 1, .hertz = 200}}};
 
 typedef struct level {
     float left, right;
@@ -38,11 +32,11 @@ static level_t hear(audio_t *a, sound_queue_t *queue) {
 }
 
 static level_t hear_one_beep(float volume, float pan) {
-    audio_t *a = audio_open_loopback(&BANK);
+    audio_t *a = audio_open_loopback();
     assert_non_null(a);
     sound_queue_t queue = {0};
     audio_set_volume(a, volume);
-    sound_play(&queue, BEEP, 1, pan, 1);
+    sound_play(&queue, &BEEP, 1, pan, 1);
     level_t peak = hear(a, &queue);
     assert_int_equal(queue.count, 0);
     audio_close(a);
@@ -64,13 +58,13 @@ TEST(volume_scales_and_zero_is_silence) {
 }
 
 TEST(a_pile_of_sounds_in_phase_on_one_side_does_not_clip) {
-    audio_t *a = audio_open_loopback(&BANK);
+    audio_t *a = audio_open_loopback();
     sound_queue_t queue = {0};
     float loudest = 0;
     for (int block = 0; block < 100; block++) {
-        sound_play(&queue, HUM, 1, -1, 1);
+        sound_play(&queue, &HUM, 1, -1, 1);
         for (int i = 0; i < block % 7 * (block % 25 == 24 ? 30 : block % 2); i++) {
-            sound_play(&queue, BEEP, 1, -1, 1 + 1e-6f * (float)i);
+            sound_play(&queue, &BEEP, 1, -1, 1 + 1e-6f * (float)i);
         }
         float peak = hear(a, &queue).left;
         loudest = fmaxf(loudest, peak);
@@ -83,13 +77,13 @@ TEST(a_pile_of_sounds_in_phase_on_one_side_does_not_clip) {
 }
 
 TEST(a_loop_follows_its_level_and_fades_when_forgotten) {
-    audio_t *a = audio_open_loopback(&BANK);
+    audio_t *a = audio_open_loopback();
     sound_queue_t queue = {0};
     float heard[3];
     for (int part = 0; part < 3; part++) {
         for (int block = 0; block < 125; block++) {
             if (part < 2 && block % 3 == 0) { // Frames can outrun ticks.
-                sound_play(&queue, HUM, part == 0 ? 1 : 0.25f, 0, 1);
+                sound_play(&queue, &HUM, part == 0 ? 1 : 0.25f, 0, 1);
             }
             heard[part] = hear(a, &queue).left;
         }
@@ -101,7 +95,7 @@ TEST(a_loop_follows_its_level_and_fades_when_forgotten) {
 
 TEST(with_no_device_the_queue_is_still_emptied) {
     sound_queue_t queue = {0};
-    sound_play(&queue, BEEP, NAN, 0, 1);
+    sound_play(&queue, &BEEP, NAN, 0, 1);
     assert_near(queue.cues[0].volume, 0, 0);
     audio_play(NULL, &queue, 0);
     assert_int_equal(queue.count, 0);

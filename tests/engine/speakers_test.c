@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_FRAMES = 6000, // A minute or so, which only a failure takes.
+    MAX_FRAMES = 6000, // A minute or so, which only a failure takes.
     FRAME_MILLISECONDS = 10,
     HEADER_BYTES = 128, // More than a WAV file's.
     AUDIBLE = 2000      // Of a 16-bit sample.
@@ -34,13 +34,13 @@ static void unplug(int cable) {
 
 static void hum_for_a_frame(audio_t *a) {
     sound_queue_t queue = {0};
-    sound_play(&queue, 0, 1, 0, 1);
+    sound_play(&queue, &HUM, 1, 0, 1);
     audio_play(a, &queue, 1);
     poll(NULL, 0, FRAME_MILLISECONDS);
 }
 
 static bool hum_is_heard(audio_t *a, int cable) {
-    for (int frame = 0; frame < MOST_FRAMES; frame++) {
+    for (int frame = 0; frame < MAX_FRAMES; frame++) {
         hum_for_a_frame(a);
         static int16_t samples[1 << 15];
         ssize_t count = read(cable, samples, sizeof samples) / 2;
@@ -63,8 +63,8 @@ TEST(a_loop_comes_back_each_time_the_speakers_do) {
     setenv("ALSOFT_DRIVERS", "wave", true);
     signal(SIGPIPE, SIG_IGN);
 
-    const sound_bank_t bank = {&HUM, 1};
-    audio_t *a = audio_open(&bank);
+    audio_t *a = audio_open();
+    audio_preload(a, (const sound_recipe_t *[]){&HUM, NULL});
     for (int time = 0; time < 3; time++) {
         int cable = plug_in();
         assert_true(hum_is_heard(a, cable));

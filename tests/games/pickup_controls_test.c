@@ -1,7 +1,7 @@
 // Pickup can be won on every device, and what happens is heard and cued.
 #include "tests/games/pickup_rig.h"
 
-#include "art/sounds.h"
+#include "games/pickup/art.h"
 #include "tests/support/sounds.h"
 
 /// Sends a device's events for an intent.
@@ -112,8 +112,8 @@ TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
     while (!pickup_is_over(rig->rules)) {
         int before = round->collected;
         rig_bot_ticks(rig, 1);
-        bounces += heard(&rig->sounds, SOUND_BOUNCE) != NULL;
-        const sound_cue_t *chime = heard(&rig->sounds, SOUND_CHIME);
+        bounces += heard(&rig->sounds, &SOUND_BOUNCE) != NULL;
+        const sound_cue_t *chime = heard(&rig->sounds, &SOUND_CHIME);
         assert_int_equal(chime != NULL, round->collected > before);
         for (int i = 0; chime && i < 7; i++) {
             if (round->wave.balls[i].collected_at == round->elapsed) {
@@ -124,7 +124,7 @@ TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
         }
     }
     assert_int_equal(bounces, 7);
-    assert_non_null(heard(&rig->sounds, SOUND_FANFARE));
+    assert_non_null(heard(&rig->sounds, &SOUND_FANFARE));
     rig_close(rig);
 }
 
@@ -133,10 +133,10 @@ TEST(the_last_three_seconds_tick) {
     rig_bot_ticks(rig, 60);
     for (int tick = 1; tick <= 600; tick++) {
         rig_tick(rig);
-        assert_int_equal(heard(&rig->sounds, SOUND_TICK) != NULL,
+        assert_int_equal(heard(&rig->sounds, &SOUND_TICK) != NULL,
                          tick == 420 || tick == 480 || tick == 540);
     }
-    assert_non_null(heard(&rig->sounds, SOUND_LOSE));
+    assert_non_null(heard(&rig->sounds, &SOUND_LOSE));
     rig_close(rig);
 }
 

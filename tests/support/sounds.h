@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 /// The first cue of this sound, or null.
-static inline const sound_cue_t *heard(const sound_queue_t *queue, int sound) {
+static inline const sound_cue_t *heard(const sound_queue_t *queue, const sound_recipe_t *sound) {
     for (int i = 0; i < queue->count; i++) {
         if (queue->cues[i].sound == sound) {
             return &queue->cues[i];

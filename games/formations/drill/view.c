@@ -2,10 +2,10 @@
 #include "games/formations/drill/view.h"
 
 #include "art/palette.h"
-#include "art/sounds.h"
 #include "games/common/actions.h"
 #include "games/common/framing.h"
 #include "games/common/touch.h"
+#include "games/formations/art.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -101,7 +101,7 @@ static void show_losses(drill_view_t *view, const drill_t *rules, const game_con
         view->fallen[view->fallen_count++] = (fallen_t){events->losses[i], view->ticks};
     }
     if (events->loss_count > 0) {
-        sound_play(context->sounds, SOUND_FALL, 1, pan_of(rules, events->losses[0].at), 1);
+        sound_play(context->sounds, &SOUND_FALL, 1, pan_of(rules, events->losses[0].at), 1);
         effects_shake(view->effects, 0.08f);
     }
 }
@@ -113,11 +113,11 @@ static void react_to_hazards(drill_view_t *view, const drill_t *rules,
     if (next && next->plan->kind == HAZARD_VOLLEY &&
         round->anchor.y <= next->at.y + VOLLEY_FLIGHT &&
         round->previous_anchor.y > next->at.y + VOLLEY_FLIGHT) {
-        sound_play(context->sounds, SOUND_VOLLEY, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_VOLLEY, 1, 0, 1);
     }
     const hazard_t *struck = round->events.landed ? round->events.landed : round->events.shut;
     if (struck) {
-        sound_play(context->sounds, SOUND_THUD_GROUND, 1, pan_of(rules, struck->at), 0.8f);
+        sound_play(context->sounds, &SOUND_THUD_GROUND, 1, pan_of(rules, struck->at), 0.8f);
         effects_shake(view->effects, 0.12f);
     }
     if (!round->events.cleared) {
@@ -129,7 +129,7 @@ static void react_to_hazards(drill_view_t *view, const drill_t *rules,
         view->streak = 0;
         effects_float_text(view->effects, over_company, UI_FIGURE, HEX(PAINT_CRIMSON), "-%d", lost);
     } else {
-        sound_play(context->sounds, SOUND_CHIME, 1, 0, sound_scale_pitch(view->streak++));
+        sound_play(context->sounds, &SOUND_CHIME, 1, 0, sound_scale_pitch(view->streak++));
         effects_float_plate(view->effects, over_company, HEX(PAINT_GOLD_LIGHT), "%s",
                             ui_string(context->ui, STR_DRILL_CLEAN));
         view->cheered_at = view->ticks;
@@ -144,18 +144,18 @@ static void react_to_round(drill_view_t *view, const drill_t *rules,
         view->fallen_count = view->streak = 0;
         view->camera_x = 0;
         view->hurry_latched = false;
-        sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_HORN, 1, 0, 1);
     }
     if (round->events.reformed) {
-        sound_play(context->sounds, SOUND_DRUM, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_DRUM, 1, 0, 1);
     }
     if (round->events.finished) {
         view->finished_at = view->ticks;
         bool medal_won = drill_outcome(rules).medal != MEDAL_NONE;
         sound_play(context->sounds,
-                   medal_won                           ? SOUND_FANFARE
-                   : 2 * round->alive > DRILL_SOLDIERS ? SOUND_HORN
-                                                       : SOUND_LOSE,
+                   medal_won                           ? &SOUND_FANFARE
+                   : 2 * round->alive > DRILL_SOLDIERS ? &SOUND_HORN
+                                                       : &SOUND_LOSE,
                    1, 0, 1);
         if (medal_won) {
             effects_confetti(view->effects);

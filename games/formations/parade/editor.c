@@ -56,7 +56,7 @@ bool editor_change(editor_t *editor, const ty_formation *next, const game_contex
     ui_notify(context->ui,
               ui_string(context->ui, too_far ? STR_PARADE_TOO_FAR : STR_PARADE_TOO_MANY),
               group_digits(editor->company->capacity).text);
-    sound_play(context->sounds, SOUND_REFUSE, 1, 0, 1);
+    sound_play(context->sounds, &SOUND_REFUSE, 1, 0, 1);
     return false;
 }
 

@@ -83,18 +83,18 @@ static void react_to_events(parade_view_t *view, const parade_t *rules,
     parade_events_t events = rules->events;
     if (events.reformed && view->ticks - view->drummed_at >= DRUM_TICKS) {
         bool roll = view->ticks - view->drummed_at < 3 * DRUM_TICKS;
-        sound_play(context->sounds, SOUND_DRUM, roll ? 0.25f : 1, 0, 1);
+        sound_play(context->sounds, &SOUND_DRUM, roll ? 0.25f : 1, 0, 1);
         view->drummed_at = view->ticks;
     }
     if (events.ordered) {
-        sound_play(context->sounds, SOUND_HORN, 1, 0, 1);
+        sound_play(context->sounds, &SOUND_HORN, 1, 0, 1);
         view->ordered_at = view->ticks;
     }
     if (events.walls_changed) {
-        sound_play(context->sounds, SOUND_THUD_GROUND, 1, 0, 0.7f);
+        sound_play(context->sounds, &SOUND_THUD_GROUND, 1, 0, 0.7f);
     }
     if (events.came_to_rest) {
-        sound_play(context->sounds, SOUND_DRUM, 0.6f, 0, 0.75f);
+        sound_play(context->sounds, &SOUND_DRUM, 0.6f, 0, 0.75f);
         view->rested_at = view->ticks;
     }
     if (events.began) {

@@ -1,4 +1,5 @@
 // Every sound is there, is not silent, and has no click at its ends or seam.
+#include "app/catalog.h"
 #include "art/sounds.h"
 #include "tests/support/test.h"
 
@@ -27,9 +28,16 @@ static void check_sound(const sound_recipe_t *recipe) {
     test_free(samples);
 }
 
+static void check_sounds(const sound_recipe_t *const *sounds) {
+    for (; sounds && *sounds; sounds++) {
+        check_sound(*sounds);
+    }
+}
+
 TEST(every_sound_is_heard_and_clean) {
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        check_sound(&SOUNDS.recipes[sound]);
+    check_sounds(SHARED_SOUNDS);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        check_sounds(GAMES[i]->sounds);
     }
 }
 

@@ -60,7 +60,7 @@ ty_parameter_span ty_shape_parameters(ty_shape shape) {
     return kind ? kind->parameters : (ty_parameter_span){0};
 }
 
-int ty_handy_ranks(int count) {
+int ty_ranks_for(int count) {
     return 1 + (int)(sqrt(count) / 6);
 }
 
@@ -93,11 +93,11 @@ static ty_status check_shape_values(const ty_formation *formation) {
             return ty_fail(TY_ERROR_ARGUMENT, "a shape's values must be in their ranges");
         }
     }
-    const char *fault = kind->fault ? kind->fault(formation) : NULL;
-    return fault ? ty_fail(TY_ERROR_ARGUMENT, fault) : ty_ok();
+    const char *message = kind->check ? kind->check(formation) : NULL;
+    return message ? ty_fail(TY_ERROR_ARGUMENT, message) : ty_ok();
 }
 
-/// A bound settles all but shapes at the very edge, whose slots are then tried one by one.
+/// The shape's bound decides this, except at the world's very edge, where each slot is tried.
 static bool shape_leaves_world(const ty_formation *formation, const ty_shape_kind *kind) {
     double reach = kind->reach(formation) + (double)formation->noise / 2;
     double offset = fabs((double)formation->offset_x) + fabs((double)formation->offset_z);
@@ -143,6 +143,7 @@ ty_status ty_formation_slots(const ty_formation *formation, int capacity, ty_vec
     }
     ty_slot_writer writer = {.formation = formation, .slots = slots};
     shape_kind(formation->shape)->write(formation, &writer);
+    TY_ASSERT(writer.count == count);
     return ty_ok();
 }
 

@@ -7,19 +7,19 @@
 /// Takes a shape's points in order and makes slots of them.
 typedef struct ty_slot_writer {
     const ty_formation *formation;
-    ty_vec2 *slots; ///< Null to only find out whether any leaves the world.
+    ty_vec2 *slots; ///< Null for a dry run, which only sets `left_world`.
     int count;
     bool left_world;
 } ty_slot_writer;
 
 void ty_write_point(ty_slot_writer *writer, double x, double z);
 
-/// All but `fault` may assume that the formation's values are in range.
+/// One shape's functions. All but `check` may assume that the formation's values are in range.
 typedef struct ty_shape_kind {
     const char *name;
     ty_parameter_span parameters;
     /// Optional. What is wrong with data that no parameter covers, or null.
-    const char *(*fault)(const ty_formation *formation);
+    const char *(*check)(const ty_formation *formation);
     int64_t (*count)(const ty_formation *formation);
     /// No point is further than this from the origin on either axis.
     double (*reach)(const ty_formation *formation);
@@ -35,11 +35,11 @@ static inline int ty_rank_size(int amount, int ranks, int rank) {
     return amount / ranks + (rank >= ranks - amount % ranks);
 }
 
-/// A number of ranks that keeps `count` units in one shape both thin and of a handy size.
-int ty_handy_ranks(int count);
+/// A number of ranks that keeps a shape of `count` units thin, yet not too long to use.
+int ty_ranks_for(int count);
 
 /// A hollow shape of more units than this is too large to be of use, so fitting fills it.
-#define TY_MOST_HOLLOW 2000
+#define TY_MAX_HOLLOW 2000
 
 /// The greatest length, angle or factor that a parameter takes.
 #define TY_SHAPE_FAR 1e6f

@@ -40,7 +40,7 @@ static mask_extent measure_mask(const ty_mask *mask) {
     return extent;
 }
 
-static const char *mask_fault(const ty_formation *formation) {
+static const char *check_mask(const ty_formation *formation) {
     return measure_mask(&formation->mask.mask).cells ? NULL : "a mask needs at least one set cell";
 }
 
@@ -64,7 +64,7 @@ static int64_t covered_points(const ty_mask *mask, mask_extent extent, double sc
     return points;
 }
 
-/// Metres a cell. The search's steps grow, so that even a mask which dodges the grid ends it soon.
+/// Metres a cell. The search's steps grow, so that it ends soon even if the grid misses every cell.
 static double mask_scale(const ty_mask_shape *shape, mask_extent extent) {
     double scale = sqrt((double)shape->amount / extent.cells);
     double growth = 0.002;
@@ -91,16 +91,16 @@ static void write_mask(const ty_formation *formation, ty_slot_writer *writer) {
     double middle_x = (first_grid_line(extent.width, scale) - 1) / 2.0;
     double middle_z = (first_grid_line(extent.depth, scale) - 1) / 2.0;
     int64_t points = covered_points(&shape->mask, extent, scale);
-    int64_t owed = points / 2;
+    int64_t error = points / 2; // As in Bresenham's line, to leave points out evenly.
     for (int z = 0, row = 0; z < extent.depth; z++) {
         for (; row < first_grid_line(z + 1, scale); row++) {
             for (int x = 0; x < extent.width; x++) {
                 bool set = mask_has(&shape->mask, extent.left + x, extent.top + z);
                 int end = set ? first_grid_line(x + 1, scale) : 0;
                 for (int column = first_grid_line(x, scale); column < end; column++) {
-                    owed += shape->amount;
-                    if (owed >= points) {
-                        owed -= points;
+                    error += shape->amount;
+                    if (error >= points) {
+                        error -= points;
                         ty_write_point(writer, column - middle_x, row - middle_z);
                     }
                 }
@@ -116,7 +116,7 @@ static void fit_mask(ty_formation *formation, int count) {
 const ty_shape_kind ty_mask_kind = {
     .name = "mask",
     .parameters = TY_SHAPE_TABLE(mask_values),
-    .fault = mask_fault,
+    .check = check_mask,
     .count = count_mask,
     .reach = mask_reach,
     .write = write_mask,

@@ -27,7 +27,7 @@ static double path_length(const ty_path *path) {
     return length;
 }
 
-static const char *path_fault(const ty_formation *formation) {
+static const char *check_path(const ty_formation *formation) {
     const ty_path *path = &formation->path.path;
     if (path->count < 2 || path->count > TY_PATH_LIMIT) {
         return "a path needs from 2 to 256 points";
@@ -119,7 +119,7 @@ static void fit_path(ty_formation *formation, int count) {
     const double step = 1.1; // Leaves room for the inner ranks of a bend.
     ty_path_shape *shape = &formation->path;
     shape->amount = count;
-    shape->ranks = ty_handy_ranks(count / 4);
+    shape->ranks = ty_ranks_for(count / 4);
     int longest = ty_rank_size(count, shape->ranks, shape->ranks - 1);
     shape->scale = (float)(step * longest / path_length(&shape->path));
 }
@@ -127,7 +127,7 @@ static void fit_path(ty_formation *formation, int count) {
 const ty_shape_kind ty_path_kind = {
     .name = "path",
     .parameters = TY_SHAPE_TABLE(path_values),
-    .fault = path_fault,
+    .check = check_path,
     .count = count_path,
     .reach = path_reach,
     .write = write_path,

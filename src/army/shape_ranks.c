@@ -39,7 +39,7 @@ static void write_box(const ty_formation *formation, ty_slot_writer *writer) {
 /// Takes the nearest count among boxes from square to three times as wide, the squarest first.
 static void fit_box(ty_formation *formation, int count) {
     ty_box_shape *box = &formation->box;
-    box->hollow = box->hollow && count >= 8 && count <= TY_MOST_HOLLOW;
+    box->hollow = box->hollow && count >= 8 && count <= TY_MAX_HOLLOW;
     if (box->hollow) {
         int sides = (count + 4) / 2;
         box->depth = sides / 2;
@@ -95,7 +95,7 @@ static void write_wedge(const ty_formation *formation, ty_slot_writer *writer) {
 
 static void fit_wedge(ty_formation *formation, int count) {
     ty_wedge_shape *wedge = &formation->wedge;
-    wedge->hollow = wedge->hollow && count <= TY_MOST_HOLLOW;
+    wedge->hollow = wedge->hollow && count <= TY_MAX_HOLLOW;
     wedge->depth = wedge->hollow ? 1 + (count + 1) / 4 : (int)(sqrt(count) + 0.5);
 }
 
@@ -138,7 +138,7 @@ static void write_line(const ty_formation *formation, ty_slot_writer *writer) {
 
 static void fit_line(ty_formation *formation, int count) {
     formation->line.amount = count;
-    formation->line.ranks = ty_handy_ranks(count);
+    formation->line.ranks = ty_ranks_for(count);
     formation->line.slant = 0;
 }
 

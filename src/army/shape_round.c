@@ -51,15 +51,15 @@ static void write_radial(const ty_formation *formation, ty_slot_writer *writer) 
 }
 
 /// The radius at which the longest rank has a metre for each unit, to a tenth of a metre.
-static float roomy_radius(int count, int ranks, double angle) {
+static float radius_for(int count, int ranks, double angle) {
     return (float)(ceil(10 * ty_rank_size(count, ranks, ranks - 1) / angle) / 10);
 }
 
 static void fit_radial(ty_formation *formation, int count) {
     ty_radial_shape *radial = &formation->radial;
     radial->amount = count;
-    radial->rings = ty_handy_ranks(4 * count);
-    radial->radius = roomy_radius(count, radial->rings, whole_turn);
+    radial->rings = ty_ranks_for(4 * count);
+    radial->radius = radius_for(count, radial->rings, whole_turn);
     radial->radius_growth = 0;
     radial->rotations = 1;
     radial->ring_offset = 1;
@@ -107,9 +107,9 @@ static void write_arc(const ty_formation *formation, ty_slot_writer *writer) {
 static void fit_arc(ty_formation *formation, int count) {
     ty_arc_shape *arc = &formation->arc;
     arc->amount = count;
-    arc->ranks = ty_handy_ranks(2 * count);
+    arc->ranks = ty_ranks_for(2 * count);
     arc->angle = arc->angle < 1 ? 1 : arc->angle;
-    arc->radius = roomy_radius(count, arc->ranks, (double)arc->angle);
+    arc->radius = radius_for(count, arc->ranks, (double)arc->angle);
 }
 
 const ty_shape_kind ty_arc_kind = {
@@ -131,19 +131,19 @@ static int64_t count_disc(const ty_formation *formation) {
     return formation->disc.amount;
 }
 
-static double seed_radius(const ty_disc_shape *disc, int index) {
+static double disc_radius(const ty_disc_shape *disc, int index) {
     const double area_over_pi = 0.42; // Puts the nearest two points a metre apart.
     return sqrt((double)disc->hole * (double)disc->hole + area_over_pi * (index + 0.5));
 }
 
 static double disc_reach(const ty_formation *formation) {
-    return seed_radius(&formation->disc, formation->disc.amount);
+    return disc_radius(&formation->disc, formation->disc.amount);
 }
 
 static void write_disc(const ty_formation *formation, ty_slot_writer *writer) {
     const double golden_turn = 0.38196601125010515;
     for (int i = 0; i < formation->disc.amount; i++) {
-        write_polar(writer, seed_radius(&formation->disc, i), i * golden_turn);
+        write_polar(writer, disc_radius(&formation->disc, i), i * golden_turn);
     }
 }
 

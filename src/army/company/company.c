@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-ty_status ty_company_missing(void) {
-    return ty_fail(TY_ERROR_ARGUMENT, "the company is null");
-}
-
 ty_company_def ty_company_default(void) {
     return (ty_company_def){
         .capacity = 4096,
@@ -21,12 +17,12 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     ty_company *home = ty_block_take(block, 1, sizeof *home);
     size_t capacity = (size_t)company->def.capacity;
     company->members = ty_block_take_unset(block, capacity, sizeof *company->members);
-    company->posts = ty_block_take_unset(block, capacity, sizeof *company->posts);
+    company->states = ty_block_take_unset(block, capacity, sizeof *company->states);
     company->slots = ty_block_take_unset(block, capacity, sizeof *company->slots);
     company->starts = ty_block_take_unset(block, capacity, sizeof *company->starts);
     company->offered = ty_block_take_unset(block, capacity, sizeof *company->offered);
     company->offered_slots = ty_block_take_unset(block, capacity, sizeof *company->offered_slots);
-    company->passage.strips = ty_block_take(block, PASSAGE_STRIPS, sizeof(passage_strip));
+    company->lanes.strips = ty_block_take(block, LANES_STRIPS, sizeof(lanes_strip));
     company->holders = ty_block_take_unset(block, capacity, sizeof *company->holders);
     return home;
 }
@@ -62,7 +58,7 @@ static ty_status company_create_solver(ty_company *company) {
 
 ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
     if (!def || !out) {
-        return ty_fail(TY_ERROR_ARGUMENT, "a company needs a def and an output");
+        return ty_fail_create();
     }
     ty_company company = {.def = *def};
     ty_status status = company_check_def(&company.def);
@@ -76,7 +72,7 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
     }
     *out = company_layout(&company, &block);
     company.memory = block.memory;
-    company.posts_changed = true;
+    company.stations_changed = true;
     company.number = ++def->crowd->companies_made;
     company.frame = company.order = company.def.frame;
     company.next = def->crowd->companies;
@@ -87,24 +83,20 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
 
 static void company_release_members(const ty_company *company) {
     for (int member = 0; member < company->count; member++) {
-        if (company_member_place(company, member) >= 0) {
+        if (company_index_of(company, member) >= 0) {
             company->def.crowd->company_of[company->members[member].unit.index] = 0;
         }
     }
 }
 
-static void company_leave_crowd(ty_company *company) {
-    ty_company **link = &company->def.crowd->companies;
-    while (*link != company) {
-        link = &(*link)->next;
-    }
-    *link = company->next;
-}
-
 void ty_company_destroy(ty_company *company) {
     if (company) {
-        ty_company_end_passage(company);
-        company_leave_crowd(company);
+        ty_company_close_lanes(company);
+        ty_company **link = &company->def.crowd->companies;
+        while (*link != company) {
+            link = &(*link)->next;
+        }
+        *link = company->next;
         company_release_members(company);
         ty_assignment_destroy(company->solver);
         ty_release(company->def.allocator, company->memory);
@@ -119,19 +111,19 @@ void ty_company_clear(ty_company *company) {
     company->count = company->slot_count = 0;
     company->matching = TY_MATCH_NEAREST;
     company->due = company->solving = COMPANY_UNCHANGED;
-    company->posts_changed = true;
-    company->passage.rest = 0;
+    company->stations_changed = true;
+    company->lanes.search_delay = 0;
     ty_company_place(company, company->def.frame);
     // Placing scales the facing again, which might round it.
     company->frame = company->order = company->def.frame;
 }
 
-static void company_note_new_roster(ty_company *company) {
-    company->due = company->due == COMPANY_UNCHANGED ? COMPANY_NEW_ROSTER : company->due;
-    company->posts_changed = true;
+static void company_note_new_members(ty_company *company) {
+    company->due = company->due == COMPANY_UNCHANGED ? COMPANY_NEW_MEMBERS : company->due;
+    company->stations_changed = true;
 }
 
-void ty_company_check_roster(ty_company *company) {
+void ty_company_drop_leavers(ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
     if (company->departures == crowd->departures) {
         return;
@@ -140,10 +132,10 @@ void ty_company_check_roster(ty_company *company) {
     // Unmarking each kept member for a moment drops the second record of one who left and rejoined.
     int kept = 0;
     for (int member = 0; member < company->count; member++) {
-        if (company_member_place(company, member) >= 0) {
+        if (company_index_of(company, member) >= 0) {
             crowd->company_of[company->members[member].unit.index] = 0;
             company->members[kept] = company->members[member];
-            company->posts[kept++] = company->posts[member];
+            company->states[kept++] = company->states[member];
         }
     }
     for (int member = 0; member < kept; member++) {
@@ -151,50 +143,42 @@ void ty_company_check_roster(ty_company *company) {
     }
     if (kept < company->count) {
         company->count = kept;
-        company_note_new_roster(company);
+        company_note_new_members(company);
     }
-}
-
-static ty_status company_find_number(const ty_company *company, ty_handle unit, uint32_t **number) {
-    int place;
-    ty_status status =
-        company ? ty_crowd_find(company->def.crowd, unit, &place) : ty_company_missing();
-    *number = company && !status.error ? &company->def.crowd->company_of[unit.index] : NULL;
-    return status;
 }
 
 ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
-    uint32_t *number;
-    ty_status status = company_find_number(company, unit, &number);
-    if (!number) {
+    int index;
+    ty_status status = ty_crowd_find(company ? company->def.crowd : NULL, unit, &index);
+    if (!company || status.error) {
         return status;
     }
-    if (*number) {
+    if (company->def.crowd->company_of[unit.index]) {
         return ty_fail(TY_ERROR_ARGUMENT, "the unit is in a company already");
     }
     if (company->count == company->def.capacity) {
-        ty_company_check_roster(company);
+        ty_company_drop_leavers(company);
     }
     if (company->count == company->def.capacity) {
         return ty_fail(TY_ERROR_FULL, "the company is full");
     }
-    *number = company->number;
+    company->def.crowd->company_of[unit.index] = company->number;
     company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
-    company->posts[company->count++] = (company_post){.entrant = COMPANY_NOBODY};
-    company_note_new_roster(company);
+    company->states[company->count++] = (member_state){.solver_index = COMPANY_NOBODY};
+    company_note_new_members(company);
     return status;
 }
 
 ty_status ty_company_dismiss(ty_company *company, ty_handle unit) {
-    uint32_t *number;
-    ty_status status = company_find_number(company, unit, &number);
-    if (!number) {
+    int index;
+    ty_status status = ty_crowd_find(company ? company->def.crowd : NULL, unit, &index);
+    if (!company || status.error) {
         return status;
     }
-    if (*number != company->number) {
+    if (company->def.crowd->company_of[unit.index] != company->number) {
         return ty_fail(TY_ERROR_ARGUMENT, "the unit is not a member of this company");
     }
-    *number = 0;
+    company->def.crowd->company_of[unit.index] = 0;
     company->def.crowd->departures++;
     return status;
 }
@@ -243,16 +227,16 @@ ty_company_report ty_company_inspect(const ty_company *company) {
     ty_company_report report = {
         .frame = company->frame,
         .order = company->order,
-        .marching = ty_company_is_marching(company) || company->passage.open > 0,
+        .marching = ty_company_is_marching(company) || company->lanes.open > 0,
         .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
         .progress = company->due       ? 0
                     : company->solving ? ty_assignment_progress(company->solver)
                                        : 1,
     };
     for (int member = 0; member < company->count; member++) {
-        int place = company_member_place(company, member), arrived = report.census.arrived;
-        if (place >= 0) {
-            crowd_tally(company->def.crowd, place, &report.census);
+        int index = company_index_of(company, member), arrived = report.census.arrived;
+        if (index >= 0) {
+            crowd_tally(company->def.crowd, index, &report.census);
         }
         if (company->members[member].slot == TY_NO_SLOT) {
             report.census.arrived = arrived;

@@ -6,7 +6,7 @@
 #include "tiltyard/math.h"
 
 enum {
-    MATCHING_MOST_OPTIMAL = 4096,
+    MATCHING_MAX_OPTIMAL = 4096,
 };
 
 /// A member this near a slot, in metres, stands on it.
@@ -14,70 +14,70 @@ static const float MATCHING_STANDING = 0.01f;
 
 /// Notes where each member starts from. Returns whether the nth stands on the nth slot.
 static bool matching_enter_members(ty_company *company, company_change change) {
-    ty_vec2 back = company_turn(company, company->frame.facing);
+    ty_vec2 back = company_rotation(company, company->frame.facing);
     back.y = -back.y;
     bool in_order = company->count == company->slot_count;
     for (int member = 0; member < company->count; member++) {
-        company_post *post = &company->posts[member];
-        ty_vec2 start = post->station;
-        if (!post->has_station || change == COMPANY_NEW_SHAPE) {
-            ty_vec2 at = crowd_position(company->def.crowd, company_member_place(company, member));
+        member_state *state = &company->states[member];
+        ty_vec2 start = state->station;
+        if (!state->has_station || change == COMPANY_NEW_SHAPE) {
+            ty_vec2 at = crowd_position(company->def.crowd, company_index_of(company, member));
             ty_vec2 offset = {at.x - company->frame.position.x, at.y - company->frame.position.y};
             start = company_keep_in_world(company_rotate(offset, back));
         }
         company->starts[member] = start;
-        post->entrant = member;
+        state->solver_index = member;
         in_order = in_order && ty_vec2_distance(start, company->slots[member]) <= MATCHING_STANDING;
     }
     return in_order;
 }
 
-static void matching_post(ty_company *company, int member, int slot, ty_vec2 station) {
+static void matching_assign(ty_company *company, int member, int slot, ty_vec2 station) {
     company->members[member].slot = slot;
-    company->posts[member].station = station;
-    company->posts[member].has_station = true;
+    company->states[member].station = station;
+    company->states[member].has_station = true;
 }
 
 static void matching_make_spare(ty_company *company, int member) {
-    if (company->posts[member].has_station) {
+    if (company->states[member].has_station) {
         ty_crowd *crowd = company->def.crowd;
-        int place = company_member_place(company, member);
-        ty_crowd_set_slot(crowd, place, crowd_position(crowd, place), (ty_vec2){0});
+        int index = company_index_of(company, member);
+        ty_crowd_set_slot(crowd, index, crowd_position(crowd, index), (ty_vec2){0});
     }
     company->members[member].slot = TY_NO_SLOT;
-    company->posts[member].has_station = false;
+    company->states[member].has_station = false;
 }
 
 static void matching_take_in_order(ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         if (member < company->slot_count) {
-            matching_post(company, member, member, company->slots[member]);
+            matching_assign(company, member, member, company->slots[member]);
         } else {
             matching_make_spare(company, member);
         }
     }
-    company->posts_changed = true;
+    company->stations_changed = true;
 }
 
 static void matching_take_answer(ty_company *company) {
     const int *answer = ty_assignment_slots(company->solver);
     bool shape_is_gone = company->due == COMPANY_NEW_SHAPE;
     for (int member = 0; member < company->count; member++) {
-        int entrant = company->posts[member].entrant;
-        if (entrant == COMPANY_NOBODY) {
+        int solver_index = company->states[member].solver_index;
+        if (solver_index == COMPANY_NOBODY) {
             continue;
         }
-        int offer = answer[entrant];
+        int offer = answer[solver_index];
         if (offer == TY_NO_SLOT) {
             matching_make_spare(company, member);
         } else {
-            matching_post(company, member,
-                          shape_is_gone ? TY_NO_SLOT : company->offered_slots[offer],
-                          company->offered[offer]);
+            matching_assign(company, member,
+                            shape_is_gone ? TY_NO_SLOT : company->offered_slots[offer],
+                            company->offered[offer]);
         }
     }
-    company->answered = company->posts_changed = true;
-    company->must_keep_time = company->solving == COMPANY_NEW_SHAPE;
+    company->answered = company->stations_changed = true;
+    company->must_synchronise = company->solving == COMPANY_NEW_SHAPE;
 }
 
 static void matching_begin(ty_company *company) {
@@ -88,7 +88,7 @@ static void matching_begin(ty_company *company) {
         return;
     }
     int units = company->count, slots = ty_company_offer_slots(company);
-    if (change == COMPANY_NEW_ROSTER && units > MATCHING_MOST_OPTIMAL && units == slots) {
+    if (change == COMPANY_NEW_MEMBERS && units > MATCHING_MAX_OPTIMAL && units == slots) {
         units = slots = ty_company_narrow(company);
     }
     ty_assignment_problem problem = {
@@ -96,10 +96,10 @@ static void matching_begin(ty_company *company) {
         .unit_count = units,
         .slots = company->offered,
         .slot_count = slots,
-        .method = units > MATCHING_MOST_OPTIMAL ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL,
+        .method = units > MATCHING_MAX_OPTIMAL ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL,
     };
-    // This cannot fail: the counts are within the solver's capacity, and the points in the world.
-    ty_assignment_begin(company->solver, &problem);
+    ty_status status = ty_assignment_begin(company->solver, &problem);
+    TY_ASSERT(!status.error);
     company->solving = change;
     company->answered = false;
 }
@@ -114,7 +114,7 @@ void ty_company_match(ty_company *company) {
         return;
     }
     ty_assignment_stage stage = ty_assignment_advance(company->solver, company->def.budget);
-    // A rough answer is worth setting off on, but would only disturb ranks that are closing.
+    // A coarse answer is worth setting off on, but would only disturb ranks that are closing.
     bool set_off = stage == TY_ASSIGNMENT_COARSE && !company->answered &&
                    company->solving == COMPANY_NEW_SHAPE;
     if (set_off || stage == TY_ASSIGNMENT_DONE) {

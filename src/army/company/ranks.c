@@ -1,4 +1,4 @@
-// Chooses the slots that a company fills, and narrows the closing of a great company's ranks.
+// Chooses the slots that a company fills, and closes the ranks of a large one quickly.
 //
 // When a few leave an army, only those who stand between each gap and a soldier from the rear need
 // to step up. Matching just those takes a tick, where matching everyone would take many seconds.
@@ -7,32 +7,32 @@
 #include <math.h>
 
 enum {
-    CLOSING_KEY_BITS = 21,
-    CLOSING_MOST_GAPS = 64,
+    RANKS_KEY_BITS = 21,
+    RANKS_MAX_GAPS = 64,
 };
 
-/// Slots whose depths round to the same one of this many parts of a metre are in one rank.
-static const float CLOSING_RANK_FINENESS = 32;
+/// Depths are rounded to this many parts of a metre, and slots of one depth are a rank.
+static const float RANKS_RANK_FINENESS = 32;
 /// Members within this many radii of the line from a gap to its filler may step up.
-static const float CLOSING_LANE = 6;
+static const float RANKS_MOVE_WIDTH = 6;
 
 /// Orders the slots from front to rear, and each rank from its middle outward. No two are equal.
-static uint64_t closing_slot_key(const ty_company *company, int slot) {
+static uint64_t ranks_slot_key(const ty_company *company, int slot) {
     ty_vec2 at = company->slots[slot], front = company->def.front;
     float depth = 2 * TY_WORLD_LIMIT - (at.x * front.x + at.y * front.y);
     float side = fabsf(at.x * front.y - at.y * front.x);
-    uint64_t key = (uint32_t)lrintf(depth * CLOSING_RANK_FINENESS);
-    key = key << CLOSING_KEY_BITS | (uint32_t)(side * CLOSING_RANK_FINENESS);
-    return key << CLOSING_KEY_BITS | (uint32_t)slot;
+    uint64_t key = (uint32_t)lrintf(depth * RANKS_RANK_FINENESS);
+    key = key << RANKS_KEY_BITS | (uint32_t)(side * RANKS_RANK_FINENESS);
+    return key << RANKS_KEY_BITS | (uint32_t)slot;
 }
 
-/// The key that `wanted` slots come before, found a byte at a time.
-static uint64_t closing_cut_off(const ty_company *company, int wanted) {
+/// Radix selection: the key that exactly `wanted` slots come before.
+static uint64_t ranks_cut_off(const ty_company *company, int wanted) {
     uint64_t found = 0, known = 0;
     for (int shift = 56; shift >= 0; shift -= 8) {
         int counts[256] = {0};
         for (int slot = 0; slot < company->slot_count; slot++) {
-            uint64_t key = closing_slot_key(company, slot);
+            uint64_t key = ranks_slot_key(company, slot);
             counts[key >> shift & 255] += (key & known) == found;
         }
         int byte = 0;
@@ -47,10 +47,10 @@ static uint64_t closing_cut_off(const ty_company *company, int wanted) {
 
 int ty_company_offer_slots(ty_company *company) {
     bool all = company->slot_count <= company->count;
-    uint64_t cut_off = all ? 0 : closing_cut_off(company, company->count);
+    uint64_t cut_off = all ? 0 : ranks_cut_off(company, company->count);
     int count = 0;
     for (int slot = 0; slot < company->slot_count; slot++) {
-        if (all || closing_slot_key(company, slot) < cut_off) {
+        if (all || ranks_slot_key(company, slot) < cut_off) {
             company->offered[count] = company->slots[slot];
             company->offered_slots[count++] = slot;
         }
@@ -59,13 +59,13 @@ int ty_company_offer_slots(ty_company *company) {
 }
 
 /// The gaps in the ranks, and the members who have no slot among those offered.
-typedef struct closing_moves {
+typedef struct ranks_moves {
     int count;
-    ty_vec2 from[CLOSING_MOST_GAPS], to[CLOSING_MOST_GAPS];
-} closing_moves;
+    ty_vec2 from[RANKS_MAX_GAPS], to[RANKS_MAX_GAPS];
+} ranks_moves;
 
 /// Notes in `holders` who holds each offered slot. Returns false if there are too many gaps.
-static bool closing_find_gaps(ty_company *company, closing_moves *moves) {
+static bool ranks_find_gaps(ty_company *company, ranks_moves *moves) {
     enum {
         NOT_OFFERED = -2
     };
@@ -80,7 +80,7 @@ static bool closing_find_gaps(ty_company *company, closing_moves *moves) {
         int slot = company->members[member].slot;
         if (slot != TY_NO_SLOT && company->holders[slot] == COMPANY_NOBODY) {
             company->holders[slot] = member;
-        } else if (moves->count < CLOSING_MOST_GAPS) {
+        } else if (moves->count < RANKS_MAX_GAPS) {
             moves->from[moves->count++] = company->starts[member];
         } else {
             return false;
@@ -94,7 +94,7 @@ static bool closing_find_gaps(ty_company *company, closing_moves *moves) {
     return true;
 }
 
-static bool closing_is_in_a_lane(const closing_moves *moves, ty_vec2 point, float width) {
+static bool ranks_is_near_a_move(const ranks_moves *moves, ty_vec2 point, float width) {
     for (int i = 0; i < moves->count; i++) {
         float span_x = moves->to[i].x - moves->from[i].x,
               span_z = moves->to[i].y - moves->from[i].y;
@@ -109,28 +109,28 @@ static bool closing_is_in_a_lane(const closing_moves *moves, ty_vec2 point, floa
 }
 
 int ty_company_narrow(ty_company *company) {
-    closing_moves moves;
-    if (!closing_find_gaps(company, &moves)) {
+    ranks_moves moves;
+    if (!ranks_find_gaps(company, &moves)) {
         return company->count;
     }
     ty_crowd_update_bounds(company->def.crowd);
-    float width = company->def.crowd->max_radius * CLOSING_LANE;
-    int offers = 0, entrants = 0;
+    float width = company->def.crowd->max_radius * RANKS_MOVE_WIDTH;
+    int offers = 0, kept = 0;
     for (int offer = 0; offer < company->count; offer++) {
         int holder = company->holders[company->offered_slots[offer]];
         if (holder == COMPANY_NOBODY ||
-            closing_is_in_a_lane(&moves, company->offered[offer], width)) {
+            ranks_is_near_a_move(&moves, company->offered[offer], width)) {
             company->offered[offers] = company->offered[offer];
             company->offered_slots[offers++] = company->offered_slots[offer];
         } else {
-            company->posts[holder].entrant = COMPANY_NOBODY;
+            company->states[holder].solver_index = COMPANY_NOBODY;
         }
     }
     for (int member = 0; member < company->count; member++) {
-        if (company->posts[member].entrant != COMPANY_NOBODY) {
-            company->starts[entrants] = company->starts[member];
-            company->posts[member].entrant = entrants++;
+        if (company->states[member].solver_index != COMPANY_NOBODY) {
+            company->starts[kept] = company->starts[member];
+            company->states[member].solver_index = kept++;
         }
     }
-    return entrants;
+    return kept;
 }

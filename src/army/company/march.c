@@ -5,14 +5,14 @@
 #include <math.h>
 
 /// The cosine of the widest turn that is wheeled: 135 degrees, less a hair for rounding.
-static const float FRAME_WIDEST_WHEEL = -0.70711f;
+static const float MARCH_WIDEST_WHEEL = -0.70711f;
 /// The share of the outer file's speed that a wheel takes while there is also ground to cover.
-static const float FRAME_WHEEL_SHARE = 0.7f;
+static const float MARCH_WHEEL_SHARE = 0.7f;
 /// An order to a point nearer than this, in metres, gives no direction to face.
-static const float FRAME_SHORTEST_WAY = 0.01f;
+static const float MARCH_SHORTEST_WAY = 0.01f;
 
 enum {
-    FRAME_MOST_LEGS = 16 // Corners that the frame may pass in one step.
+    MARCH_MAX_LEGS = 16 // Corners that the frame may pass in one step.
 };
 
 ty_status ty_company_check_frame(ty_frame *frame) {
@@ -31,31 +31,31 @@ bool ty_company_is_marching(const ty_company *company) {
 
 ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point) {
     if (company && ty_crowd_direction(&frame.facing)) {
-        point = company_rotate(point, company_turn(company, frame.facing));
+        point = company_rotate(point, company_rotation(company, frame.facing));
     }
     return ty_vec2_add(frame.position, point);
 }
 
 ty_status ty_company_place(ty_company *company, ty_frame frame) {
-    ty_status status = company ? ty_company_check_frame(&frame) : ty_company_missing();
+    ty_status status = company ? ty_company_check_frame(&frame) : ty_fail_null();
     if (company && !status.error) {
         company->frame = company->order = frame;
         company->rounding_a_corner = false;
-        ty_company_end_passage(company);
-        company->passage.open = 0;
+        ty_company_close_lanes(company);
+        company->lanes.open = 0;
         company->must_send = true;
     }
     return status;
 }
 
 /// Turns the frame round while every station stays where it is on the ground.
-static void frame_turn_about(ty_company *company) {
+static void march_turn_about(ty_company *company) {
     company->frame.facing = ty_vec2_scale(company->frame.facing, -1);
     for (int member = 0; member < company->count; member++) {
-        company->posts[member].station = ty_vec2_scale(company->posts[member].station, -1);
+        company->states[member].station = ty_vec2_scale(company->states[member].station, -1);
         company->members[member].slot = TY_NO_SLOT;
     }
-    company->passage.across = ty_vec2_scale(company->passage.across, -1);
+    company->lanes.across = ty_vec2_scale(company->lanes.across, -1);
     company->solving = COMPANY_UNCHANGED;
     company->due = COMPANY_NEW_SHAPE;
     company->must_send = true;
@@ -63,34 +63,35 @@ static void frame_turn_about(ty_company *company) {
 
 ty_status ty_company_order(ty_company *company, ty_frame order) {
     if (!company) {
-        return ty_company_missing();
+        return ty_fail_null();
     }
     if (ty_vec2_equal(order.facing, (ty_vec2){0})) {
         ty_vec2 way = ty_vec2_sub(order.position, company->frame.position);
-        order.facing = ty_vec2_length(way) > FRAME_SHORTEST_WAY ? way : company->order.facing;
+        order.facing = ty_vec2_length(way) > MARCH_SHORTEST_WAY ? way : company->order.facing;
     }
     ty_status status = ty_company_check_frame(&order);
     if (status.error) {
         return status;
     }
     // In index order an about-turn would send the ranks through each other, so that wheels.
-    if (ty_vec2_dot(order.facing, company->frame.facing) < FRAME_WIDEST_WHEEL &&
+    if (ty_vec2_dot(order.facing, company->frame.facing) < MARCH_WIDEST_WHEEL &&
         company->matching == TY_MATCH_NEAREST) {
-        frame_turn_about(company);
+        march_turn_about(company);
     }
     company->order = order;
     return status;
 }
 
 /// Finds the farthest station and the slowest member, which together set the pace.
-static void frame_take_measure(ty_company *company) {
+static void march_measure(ty_company *company) {
     const ty_crowd *crowd = company->def.crowd;
     float reach = 0, slowest = TY_UNIT_MAX_SPEED;
     for (int member = 0; member < company->count; member++) {
-        ty_vec2 station = company->posts[member].station;
+        TY_ASSERT(company_index_of(company, member) >= 0);
+        ty_vec2 station = company->states[member].station;
         float square = station.x * station.x + station.y * station.y;
-        float speed = crowd->units.speed[company_member_place(company, member)];
-        reach = company->posts[member].has_station && square > reach ? square : reach;
+        float speed = crowd->units.speed[company_index_of(company, member)];
+        reach = company->states[member].has_station && square > reach ? square : reach;
         slowest = speed < slowest ? speed : slowest;
     }
     company->reach = sqrtf(reach);
@@ -98,7 +99,7 @@ static void frame_take_measure(ty_company *company) {
 }
 
 /// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
-static float frame_wheel(ty_company *company, float stride) {
+static float march_wheel(ty_company *company, float stride) {
     ty_vec2 facing = company->frame.facing, wanted = company->order.facing;
     float angle = ty_atan2(ty_vec2_cross(facing, wanted), ty_vec2_dot(facing, wanted));
     float arc = fabsf(angle) * company->reach;
@@ -111,7 +112,7 @@ static float frame_wheel(ty_company *company, float stride) {
 }
 
 /// The point that the frame should make straight for.
-static ty_vec2 frame_next_point(const ty_company *company) {
+static ty_vec2 march_next_point(const ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
     if (crowd->routes.obstacles.count == 0 || crowd->count == 0) {
         return company->order.position;
@@ -129,12 +130,12 @@ static ty_vec2 frame_next_point(const ty_company *company) {
     return leg.course == CROWD_COURSE_VIA || leg.course == CROWD_COURSE_COVERED ? leg.via : to;
 }
 
-static void frame_advance(ty_company *company, float stride) {
+static void march_advance(ty_company *company, float stride) {
     ty_vec2 *position = &company->frame.position;
     for (int leg = 0;
-         leg < FRAME_MOST_LEGS && stride > 0 && !ty_vec2_equal(*position, company->order.position);
+         leg < MARCH_MAX_LEGS && stride > 0 && !ty_vec2_equal(*position, company->order.position);
          leg++) {
-        ty_vec2 point = frame_next_point(company), way = ty_vec2_sub(point, *position);
+        ty_vec2 point = march_next_point(company), way = ty_vec2_sub(point, *position);
         float distance = ty_vec2_length(way);
         company->rounding_a_corner = !ty_vec2_equal(point, company->order.position);
         *position = distance <= stride
@@ -144,69 +145,65 @@ static void frame_advance(ty_company *company, float stride) {
     }
 }
 
-static void frame_march(ty_company *company, float dt) {
+static void march_move(ty_company *company, float dt) {
     float stride = company->slowest * company->def.pace * dt;
-    stride *= passage_pace(&company->passage);
+    stride *= lanes_pace(&company->lanes);
     float way = ty_vec2_distance(company->frame.position, company->order.position);
-    float for_wheel = fmaxf(stride * FRAME_WHEEL_SHARE, stride - way);
-    frame_advance(company, stride - frame_wheel(company, for_wheel));
+    float for_wheel = fmaxf(stride * MARCH_WHEEL_SHARE, stride - way);
+    march_advance(company, stride - march_wheel(company, for_wheel));
 }
 
-static void frame_send_members(const ty_company *company) {
-    ty_vec2 turn = company_turn(company, company->frame.facing), origin = company->frame.position;
+static void march_send_members(const ty_company *company) {
+    ty_vec2 turn = company_rotation(company, company->frame.facing),
+            origin = company->frame.position;
     for (int member = 0; member < company->count; member++) {
-        if (company->posts[member].has_station) {
-            ty_vec2 station = company->posts[member].station;
-            station =
-                company->passage.open > 0 ? passage_shift(&company->passage, station) : station;
+        if (company->states[member].has_station) {
+            ty_vec2 station = company->states[member].station;
+            station = company->lanes.open > 0 ? lanes_shift(&company->lanes, station) : station;
             ty_vec2 offset = company_rotate(station, turn);
-            ty_vec2 slot =
-                company_keep_in_world((ty_vec2){origin.x + offset.x, origin.y + offset.y});
-            ty_crowd_set_slot(company->def.crowd, company_member_place(company, member), slot,
-                              company->frame.facing);
+            ty_vec2 slot = {origin.x + offset.x, origin.y + offset.y};
+            ty_crowd_set_slot(company->def.crowd, company_index_of(company, member),
+                              company_keep_in_world(slot), company->frame.facing);
         }
     }
 }
 
 /// Has every member take as long as the one with most to do. Units that walk straight and arrive
 /// together, on the best matching, do not meet (Turpin, Michael and Kumar, "CAPT", 2014).
-static void frame_keep_time(const ty_company *company) {
+static void march_synchronise(const ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
     float longest = 0;
     for (int member = 0; member < company->count; member++) {
-        int place = company_member_place(company, member);
-        float way = ty_vec2_distance(crowd_position(crowd, place), crowd_slot(crowd, place));
-        longest = fmaxf(longest, way / crowd->units.speed[place]);
+        int index = company_index_of(company, member);
+        float way = ty_vec2_distance(crowd_position(crowd, index), crowd_slot(crowd, index));
+        longest = fmaxf(longest, way / crowd->units.speed[index]);
     }
     for (int member = 0; member < company->count; member++) {
-        crowd->units.time_left[company_member_place(company, member)] = longest;
+        crowd->units.time_left[company_index_of(company, member)] = longest;
     }
 }
 
 ty_status ty_company_step(ty_company *company, float dt) {
-    if (!company) {
-        return ty_company_missing();
-    }
-    ty_status status = ty_crowd_check_step(dt);
-    if (status.error) {
+    ty_status status = company ? ty_crowd_check_step(dt) : ty_fail_null();
+    if (!company || status.error) {
         return status;
     }
-    ty_company_check_roster(company);
+    ty_company_drop_leavers(company);
     ty_company_match(company);
-    if (company->posts_changed) {
-        frame_take_measure(company);
+    if (company->stations_changed) {
+        march_measure(company);
     }
-    company->must_send |= ty_company_pass(company, dt);
+    company->must_send |= ty_company_step_lanes(company, dt);
     bool marching = ty_company_is_marching(company);
     if (marching) {
-        frame_march(company, dt);
+        march_move(company, dt);
     }
-    if (marching || company->posts_changed || company->must_send) {
-        frame_send_members(company);
+    if (marching || company->stations_changed || company->must_send) {
+        march_send_members(company);
     }
-    if (company->must_keep_time && !marching) {
-        frame_keep_time(company);
+    if (company->must_synchronise && !marching) {
+        march_synchronise(company);
     }
-    company->posts_changed = company->must_send = company->must_keep_time = false;
+    company->stations_changed = company->must_send = company->must_synchronise = false;
     return status;
 }

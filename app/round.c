@@ -48,6 +48,8 @@ game_context_t session_context(app_t *self) {
             ? NULL
             : records_find(&self->bests, record_name_for(spec, self->chosen.game_speed < 100));
     unheard.count = 0;
+    static unsigned lessons;
+    lessons = records_find(&self->bests, played_name(spec)) ? (1u << FIRST_ADVANCED_LESSON) - 1 : 0;
     static const bool none[MAX_GAME_OPTIONS];
     int game = 0;
     while (game + 1 < GAME_COUNT && GAMES[game]->name != spec->kind->name) {
@@ -62,6 +64,7 @@ game_context_t session_context(app_t *self) {
         .height = self->size.height,
         .blend = self->blend,
         .keys = &self->keys,
+        .lessons = &lessons,
         .teach = !watching && !records_find(&self->bests, played_name(spec)),
         .watching = watching,
         .replay_bar = now->play.driven_by == DRIVER_REPLAY,

@@ -91,7 +91,8 @@ typedef struct key_caps {
     char second[MAX_ACTIONS][48]; ///< Its second key on the keyboard.
 } key_caps_t;
 
-/// What the app hands down. Games change only what the three pointers at the top lead to.
+/// What the app hands down. Games change only what the three pointers at the top, and
+/// `lessons`, lead to.
 typedef struct game_context {
     ui_t *ui;
     input_t *input; ///< Read it in `control`. The HUD may press actions for its buttons.
@@ -104,6 +105,8 @@ typedef struct game_context {
     const bool *options; ///< The player's choice for each of the game's options.
     bool reduced_motion;
 
+    /// One bit for each lesson that the player has done, which the app stores. See lesson_is_due.
+    unsigned *lessons;
     bool teach;      ///< The player is new to this game, and needs its prompts.
     bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
     bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
@@ -125,6 +128,32 @@ static inline const char *second_key_cap(const game_context_t *context, const ac
     return context->keys->second[bindings_index(context->input->bindings, action)];
 }
 
+/// A game numbers its lessons from 0 to 31, and never reuses a number. A release that kept no
+/// lessons counted a finished round as all those below this one.
+enum {
+    FIRST_ADVANCED_LESSON = 16
+};
+
+/// A lesson is due until the player has done what it teaches, however many rounds that takes.
+static inline bool lesson_is_due(const game_context_t *context, int lesson) {
+    return !context->watching && !(*context->lessons >> lesson & 1);
+}
+
+static inline void lesson_done_if(const game_context_t *context, int lesson, bool done) {
+    *context->lessons |= (unsigned)(done && !context->watching) << lesson;
+}
+
+enum {
+    MAX_CLEAR_AREAS = 8
+};
+
+/// A part of the window that no panel, prompt or card may cover, in pixels.
+typedef struct clear_area {
+    const char *name; ///< Such as "the target". Null ends the list.
+    rect_t bounds;
+    float corner_radius; ///< Half the width makes a disc.
+} clear_area_t;
+
 /// What the player sees and touches. `view` is its state: effects, camera, panel. Only `draw` may
 /// build meshes, since headless runs call all the rest. Effects age in `observe`, by ticks.
 typedef struct game_view {
@@ -140,6 +169,10 @@ typedef struct game_view {
     /// and buttons. Null if no round ever ends.
     void (*results)(void *view, const void *rules, const game_context_t *context);
     void (*draw)(void *view, const void *rules, const game_context_t *context, struct scene *scene);
+    /// Lists, in zeroed `areas`, what the player must see now: what they steer or aim at, the touch
+    /// controls, or the closing picture. Call it after `hud` has been laid out.
+    void (*keep_clear)(const void *view, const void *rules, const game_context_t *context,
+                       clear_area_t areas[MAX_CLEAR_AREAS]);
 } game_view_t;
 
 typedef struct game_mode {

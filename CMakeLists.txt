@@ -19,6 +19,7 @@ add_subdirectory(src)
 
 if(TILTYARD_GAMES)
   include(cmake/embed.cmake)
+  include(cmake/headers.cmake)
   foreach(layer formats engine art games tools app)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
       add_subdirectory(${layer})

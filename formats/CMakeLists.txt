@@ -3,6 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "(points_reader|csv_row)\\.c$")
 tiltyard_layer(tiltyard_formats ${sources})
+tiltyard_header_package(tiltyard_formats stb/stb_image.h)
 
 if(NOT EMSCRIPTEN)
   find_library(csv_library csv REQUIRED)

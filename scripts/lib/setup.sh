@@ -31,7 +31,7 @@ need_asset_packages() {
 
 need_game_packages() {
     need_asset_packages gcc libc6-dev libglfw3-dev libepoxy-dev libegl-dev libegl-mesa0 \
-        libgl1-mesa-dri libopenal-dev libcsv-dev "$@"
+        libgl1-mesa-dri libopenal-dev libcsv-dev libpango1.0-dev pkgconf "$@"
 }
 
 need_emscripten() {

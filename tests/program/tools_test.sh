@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # slots, assign and march: their output, their files, and one clear line for bad input.
+ell=$(realpath "$(dirname "$0")/../fuzz/seeds/picture-ell.png")
 # shellcheck source=tests/program/command_line.sh
 source "$(dirname "$0")/command_line.sh"
 
@@ -25,6 +26,11 @@ json_holds 'length == 10 and .[0] == {"x": 1, "z": 0}' slots radial --format jso
 "$program" slots box --set noise=1 >first.csv
 "$program" slots box --set noise=1 --seed 1 | cmp -s - first.csv || fail "the seed's default"
 if "$program" slots box --set noise=1 --seed 2 | cmp -s - first.csv; then fail "the seed"; fi
+"$program" slots mask --set "picture=$ell" --set amount=5 | cmp -s - <("$program" slots mask \
+    --set cells=110000/110000/110000/110000/111111/111111 --set amount=5) || fail "a picture"
+json_holds 'length == 500' slots mask --set amount=500 --set text=你好世界 --format json
+refused 2 "U+10FFF0" slots mask --set $'text=\xf4\x8f\xbf\xb0'
+refused 2 "first.csv is not a PNG" slots mask --set picture=first.csv
 refused 2 "'blob'" slots blob
 refused 2 "rings must be" slots radial --set rings=0
 refused 2 "width must be" slots box --set width=2000000000

@@ -115,14 +115,14 @@ static void words_field(panel_t *p) {
                        sizeof view->editor.words)) {
         return;
     }
-    lettering_t letters = text_to_mask(view->editor.words);
+    text_mask_t letters = text_to_mask(view->editor.words);
     if (letters.missing) {
         ui_notify(p->ui, ui_string(p->ui, STR_PARADE_NO_GLYPH), (unsigned)letters.missing);
-    } else if (letters.min_soldiers) {
+    } else if (letters.shape.amount) {
         ty_formation next = view->editor.formation;
-        next.mask.mask = letters.mask;
-        next.mask.amount = view->editor.head_count > letters.min_soldiers ? view->editor.head_count
-                                                                          : letters.min_soldiers;
+        next.mask.mask = letters.shape.mask;
+        next.mask.amount = view->editor.head_count > letters.shape.amount ? view->editor.head_count
+                                                                          : letters.shape.amount;
         view->editor.words_changed = editor_reshape(&view->editor, &next, p->context);
     }
 }

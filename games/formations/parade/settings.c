@@ -63,16 +63,16 @@ static bool set_text(const char *words, ty_formation *formation, problem_t *erro
     if (strlen(words) >= MAX_WORD_BYTES) {
         return bad_input(error, "text takes at most %d bytes", MAX_WORD_BYTES - 1);
     }
-    lettering_t letters = text_to_mask(words);
+    text_mask_t letters = text_to_mask(words);
     if (letters.missing) {
-        return bad_input(error, "the game's fonts have no character U+%04X for text '%s'",
+        return bad_input(error, "no installed font has the character U+%04X for text '%s'",
                          (unsigned)letters.missing, words);
     }
-    if (!letters.min_soldiers) {
+    if (!letters.shape.amount) {
         return bad_input(error, "text must have a character that can be seen");
     }
     formation->shape = TY_SHAPE_MASK;
-    formation->mask = (ty_mask_shape){.amount = letters.min_soldiers, .mask = letters.mask};
+    formation->mask = letters.shape;
     return true;
 }
 

@@ -3,10 +3,10 @@
 #ifndef GAMES_FORMATIONS_PARADE_VIEW_H
 #define GAMES_FORMATIONS_PARADE_VIEW_H
 
+#include "art/lettering.h"
 #include "games/common/orders.h"
 #include "games/common/troops.h"
 #include "games/formations/parade/editor.h"
-#include "games/formations/parade/lettering.h"
 #include "games/formations/sketch.h"
 
 #define PANEL_WIDTH 364.0f ///< Points.

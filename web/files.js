@@ -1,9 +1,9 @@
 // Files that the player downloads, picks or drops on the page.
 
 // More than any replay may hold. The rest of a longer file is not read.
-const LONGEST_FILE = 256 * 1024 * 1024;
-const LONGEST_NAME = 60;
-const DOWNLOAD_PATIENCE_MS = 60000;
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const MAX_NAME_LENGTH = 60;
+const DOWNLOAD_TIMEOUT_MS = 60000;
 
 class PlayerFiles {
   /** @type {{name: string, bytes: Uint8Array} | null} */
@@ -30,10 +30,10 @@ class PlayerFiles {
     if (file) {
       // A folder cannot be read. The program reports it as an empty file.
       const buffer = await file
-        .slice(0, LONGEST_FILE)
+        .slice(0, MAX_FILE_BYTES)
         .arrayBuffer()
         .catch(() => new ArrayBuffer(0));
-      this.opened = { name: file.name.slice(-LONGEST_NAME), bytes: new Uint8Array(buffer) };
+      this.opened = { name: file.name.slice(-MAX_NAME_LENGTH), bytes: new Uint8Array(buffer) };
     }
   }
 
@@ -63,6 +63,6 @@ class PlayerFiles {
     files.unlink(path);
     const download = path.slice(path.lastIndexOf("/") + 1);
     Object.assign(document.createElement("a"), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
   }
 }

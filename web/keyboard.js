@@ -1,69 +1,137 @@
-// What the keys are labelled, and a hidden text box for input methods and phones' keyboards.
+// Keys and their labels, and a hidden text box for input methods and phones' keyboards.
 
-const BACKSPACE = 8;
+const COMPOSING_KEY_CODE = 229;
+// The KeyboardEvent.code of each key whose name is not just that in lower case.
+/** @type {Record<string, string>} */
+const KEY_NAMES = {
+  NumpadEnter: "enter",
+  NumpadSubtract: "minus",
+  NumpadAdd: "equal",
+  BracketLeft: "left_bracket",
+  BracketRight: "right_bracket",
+  PageUp: "page_up",
+  PageDown: "page_down",
+};
+// The keys that the games know. The function keys are left to the browser.
+const GAME_KEYS = new RegExp(
+  "^(?:Key|Digit|Arrow|Numpad(?=\\d))?(\\w|Up|Down|Left|Right|Space|Enter|Escape|Tab|Backspace|" +
+    "Shift|Control|Alt|Delete|Insert|Home|End|Minus|Equal|Backslash|Semicolon|Quote|Backquote|" +
+    "Comma|Period|Slash)(?:Left|Right)?$",
+);
+
+/**
+ * @param {string} code
+ * @returns {string | undefined} The name of the button in that place, as in settings.
+ */
+function buttonName(code) {
+  const name = GAME_KEYS.exec(code)?.[1].toLowerCase();
+  return KEY_NAMES[code] ?? (name && code.startsWith("Numpad") ? `keypad_${name}` : name);
+}
 
 class PlayerKeyboard {
-  /** @type {Map<string, string>} From a key's place to what it types. */
+  /** @type {Map<string | undefined, string>} What each button types on the player's layout. */
   layout = new Map();
-  /** @type {number[]} Code points that the program has yet to take. */
-  pending = [];
   /** @type {string[]} What the box held after its last change. */
   before = [];
   typing = false;
 
-  /** @param {HTMLInputElement} box */
-  constructor(box) {
+  /**
+   * @param {HTMLInputElement} box
+   * @param {PlayerInput} input
+   */
+  constructor(box, input) {
     this.box = box;
-    box.addEventListener("input", () => this.noteChange());
-    // iOS shows its keyboard only for a focus that comes inside a gesture.
-    for (const gesture of ["touchend", "mouseup"]) {
-      addEventListener(gesture, () => this.typing && box.focus());
-    }
+    this.input = input;
     // Only some browsers tell the layout. In the rest, each key is learnt as it is pressed.
     navigator.keyboard
       ?.getLayoutMap()
-      .then((map) => (this.layout = new Map([...map, ...this.layout])))
+      .then((map) => map.forEach((text, code) => this.learn(code, text)))
       .catch(() => {});
-    addEventListener("keydown", (event) => {
-      if ([...event.key].length === 1 && !event.shiftKey && !event.altKey) {
-        this.layout.set(event.code, event.key);
-      }
-    });
   }
 
-  /** @param {string} code */
-  textOf(code) {
-    return this.layout.get(code) ?? "";
+  /** @param {AddEventListenerOptions} options */
+  listen(options) {
+    addEventListener("keydown", (event) => this.onKey(event, "down"), options);
+    addEventListener("keyup", (event) => this.onKey(event, "up"), options);
+    this.box.addEventListener("input", () => this.onText());
+    // iOS shows its keyboard only for a focus that comes inside a gesture.
+    for (const gesture of ["touchend", "mouseup"]) {
+      addEventListener(gesture, () => this.typing && this.box.focus());
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} text
+   */
+  learn(code, text) {
+    if ([...text].length === 1 && !code.startsWith("Numpad")) {
+      this.layout.set(buttonName(code), text);
+    }
+  }
+
+  /** @param {string} button */
+  textOf(button) {
+    return this.layout.get(button) ?? "";
   }
 
   /** @param {boolean} typing */
   setTyping(typing) {
-    this.typing = typing;
-    this.box.hidden = !typing;
-    this.box.value = "";
-    this.before = [];
-    if (typing) {
-      this.box.focus();
-    } else {
-      this.box.blur();
+    if (typing !== this.typing) {
+      this.typing = typing;
+      Object.assign(this.box, { hidden: !typing, value: "" });
+      this.before = [];
+      this.box[typing ? "focus" : "blur"]();
     }
   }
 
-  // An input method rewrites the word as it goes, so each change is sent as an erasure and a tail.
-  noteChange() {
+  /**
+   * While a field has focus, all but plain ASCII comes through the box.
+   * @param {KeyboardEvent} event
+   * @param {"down" | "up"} change
+   */
+  onKey(event, change) {
+    // A phone's keyboard has no codes, but its Enter and Backspace have the same names.
+    const button = buttonName(event.code || (event.key.length > 1 ? event.key : ""));
+    const modifies = button === "control" || button === "alt";
+    const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !modifies);
+    if (change === "down" && event.metaKey && !this.typing) {
+      this.input.loseFocus(); // macOS sends no releases while Command is down.
+    }
+    if (change === "down" && (shortcut || event.keyCode === COMPOSING_KEY_CODE)) {
+      return;
+    }
+    if (button) {
+      this.input.send(change, { button, repeat: event.repeat });
+    }
+    if (change === "up") {
+      return;
+    }
+    if (!event.shiftKey) {
+      this.learn(event.code, event.key);
+    }
+    if (/^[ -~]$/.test(event.key)) {
+      this.input.send("text", { character: event.key.codePointAt(0) });
+      event.preventDefault();
+    } else if (button && !(this.typing && /^(Dead|[^ -~]+)$/.test(event.key))) {
+      event.preventDefault();
+    }
+  }
+
+  // An input method rewrites the word as it goes, so each change is sent as erasures and a new end.
+  onText() {
     const now = [...this.box.value];
     let same = 0;
     while (same < now.length && now[same] === this.before[same]) {
       same++;
     }
-    this.pending = this.pending.concat(
-      this.before.slice(same).map(() => BACKSPACE),
-      now.slice(same).map((character) => character.codePointAt(0) ?? 0),
-    );
+    for (let erased = same; erased < this.before.length; erased++) {
+      this.input.send("down", { button: "backspace" });
+      this.input.send("up", { button: "backspace" });
+    }
+    for (const character of now.slice(same)) {
+      this.input.send("text", { character: character.codePointAt(0) });
+    }
     this.before = now;
-  }
-
-  nextCharacter() {
-    return this.pending.shift() ?? 0;
   }
 }

@@ -20,14 +20,6 @@ function linkToArguments(query) {
 class LinkMaker {
   values = new URLSearchParams();
 
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
-  add(name, value) {
-    this.values.append(name, value);
-  }
-
   async copy() {
     const link = Object.assign(new URL(location.href), { search: `${this.values}`, hash: "" }).href;
     this.values = new URLSearchParams();

@@ -15,6 +15,7 @@ function element(id) {
 
 /** @param {string} text */
 function showFailure(text) {
+  listening.abort();
   element("message").textContent = text;
   Object.assign(element("again"), { textContent: WORDS.again, hidden: false });
   element("notice").hidden = false;
@@ -24,32 +25,6 @@ function showFailure(text) {
 function showCrash(cause) {
   console.error(cause);
   showFailure(`${WORDS.failed}\n${cause}`);
-}
-
-// Sound may start only after a gesture, and stops while the tab is hidden.
-class SoundGate {
-  /** @type {() => AudioContext | null} The program replaces this. */
-  find = () => null;
-
-  constructor() {
-    for (const change of ["visibilitychange", "keydown", "mousedown", "touchend"]) {
-      document.addEventListener(change, () => {
-        void (document.hidden ? this.find()?.suspend() : this.find()?.resume());
-      });
-    }
-  }
-
-  allowed() {
-    return navigator.userActivation?.hasBeenActive ?? true;
-  }
-}
-
-function allowsGamepads() {
-  try {
-    return Boolean(navigator.getGamepads());
-  } catch {
-    return false;
-  }
 }
 
 /** @param {boolean} wanted */
@@ -63,35 +38,48 @@ function setFullscreen(wanted) {
 
 /** @param {WebAssembly.Imports} imports */
 async function unpackProgram(imports) {
-  const text = atob(element("program").textContent);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    packed[i] = text.charCodeAt(i);
-  }
+  const packed = Uint8Array.from(atob(element("program").textContent), (c) => c.charCodeAt(0));
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(unpacked).arrayBuffer();
   return (await WebAssembly.instantiate(bytes, imports)).instance;
 }
 
+const input = new PlayerInput();
+// Aborting it gives the keys back to the browser, for the notice.
+const listening = new AbortController();
+
 var page = {
+  input,
+  keyboard: new PlayerKeyboard(/** @type {HTMLInputElement} */ (element("typing")), input),
   storage: new MirroredStorage(),
   files: new PlayerFiles(),
-  keyboard: new PlayerKeyboard(/** @type {HTMLInputElement} */ (element("typing"))),
   link: new LinkMaker(),
-  sound: new SoundGate(),
-  allowsGamepads: allowsGamepads(),
   setFullscreen,
+  allowsSound: () => navigator.userActivation?.hasBeenActive ?? true,
+
+  /** @param {() => AudioContext | null} findSound */
+  start(findSound) {
+    const options = { signal: listening.signal, passive: false };
+    input.listen(element("canvas"), options);
+    this.keyboard.listen(options);
+    // Sound may start only after a gesture, and stops while the tab is hidden.
+    for (const change of ["visibilitychange", "keydown", "mousedown", "touchend"]) {
+      document.addEventListener(change, () =>
+        findSound()?.[document.hidden ? "suspend" : "resume"](),
+      );
+    }
+  },
 };
 
 /** @type {string[]} */
-const complaints = [];
+const errorLines = [];
 
 // A script that runs before this one may set window.tiltyard to replace any of these.
 var Module = {
   thisProgram: "tiltyard",
   arguments: linkToArguments(location.search),
   /** @param {string} line */
-  printErr: (line) => complaints.push(line.replace(/^tiltyard: /, "")),
+  printErr: (line) => errorLines.push(line.replace(/^tiltyard: /, "")),
   /**
    * @param {WebAssembly.Imports} imports
    * @param {(instance: WebAssembly.Instance) => void} start
@@ -103,7 +91,7 @@ var Module = {
     return {};
   },
   /** @param {number} status */
-  onExit: (status) => status !== 0 && showFailure(complaints.join("\n")),
+  onExit: (status) => status !== 0 && showFailure(errorLines.join("\n")),
   onAbort: showCrash,
   ...window.tiltyard,
 };
@@ -113,4 +101,3 @@ addEventListener("error", (event) => showCrash(event.message));
 window.visualViewport?.addEventListener("resize", () => {
   element("canvas").style.height = page.keyboard.typing ? `${window.visualViewport?.height}px` : "";
 });
-element("canvas").addEventListener("contextmenu", (event) => event.preventDefault());

@@ -24,7 +24,7 @@ function(capture variable)
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 
-set(scripts storage.js files.js keyboard.js link.js page.js)
+set(scripts storage.js files.js input.js keyboard.js link.js page.js)
 list(TRANSFORM scripts PREPEND ${web}/)
 file(GLOB licence_files ${web}/../LICENSE /usr/share/doc/fonts-lato/copyright
      /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0

@@ -10,7 +10,6 @@ import { PLAYS } from "./play.js";
 const ROUNDS = 3;
 const SETTLING_MS = 1000; // A new browser keeps the processor busy for a while.
 const STEPS_TARGET = 2;
-const START_TARGET = 3;
 
 /** @param {number[]} values */
 function median(values) {
@@ -86,48 +85,7 @@ async function compareSteps() {
   }
 }
 
-// Runs in the page. Reading a pixel waits until the frame has really been drawn.
-function reportFirstFrame() {
-  const request = requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      window.requestAnimationFrame = () => 0;
-      callback(time);
-      const gl = document.querySelector("canvas")?.getContext("webgl2");
-      gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      console.info(performance.now());
-    });
-}
-
-/** @param {string} url */
-function firstFrame(url) {
-  return inFreshBrowser(async (page) => {
-    await page.addInitScript(reportFirstFrame);
-    const reported = page.waitForEvent("console", (message) => message.type() === "info");
-    await page.goto(url);
-    return Number((await reported).text());
-  });
-}
-
-async function compareStart() {
-  const pages = Object.entries({
-    empty: new URL("empty.html", import.meta.url).href,
-    menu: PAGE,
-    pickup: `${PAGE}?game=pickup`,
-    archery: `${PAGE}?game=archery`,
-    formations: `${PAGE}?game=formations`,
-  });
-  /** @type {number[][]} */
-  const times = pages.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, [, url]] of pages.entries()) {
-      times[index].push(await firstFrame(url));
-    }
-  }
-  printTable(`first frame, ms | ours | empty page | ratio | at most ${START_TARGET}×`);
-  for (let index = 1; index < pages.length; index++) {
-    console.log(compare(pages[index][0], times[index], times[0], START_TARGET));
-  }
+function printSize() {
   const page = readFileSync(new URL(PAGE));
   console.log(`\nThe page is ${page.length} bytes, and ${gzipSync(page).length} gzipped.`);
 }
@@ -140,7 +98,7 @@ async function timePlay() {
   }
 }
 
-const parts = { steps: compareSteps, start: compareStart, play: timePlay };
+const parts = { steps: compareSteps, size: printSize, play: timePlay };
 for (const [name, run] of Object.entries(parts)) {
   if ((process.argv[2] ?? name) === name) {
     await run();

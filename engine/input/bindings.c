@@ -41,11 +41,11 @@ int bindings_find(const bindings_t *table, const char *name) {
 }
 
 // A slot that holds the button, in an action of any of these groups; or null.
-static button_t *find_slot(bindings_t *table, unsigned groups, button_t which,
+static button_t *find_slot(bindings_t *table, unsigned groups, button_t button,
                            const binding_t **owner) {
     for (binding_t *row = table->actions; row < table->actions + table->count; row++) {
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            if ((row->groups & groups) != 0 && row->buttons[slot] == which) {
+            if ((row->groups & groups) != 0 && row->buttons[slot] == button) {
                 *owner = row;
                 return &row->buttons[slot];
             }
@@ -54,8 +54,8 @@ static button_t *find_slot(bindings_t *table, unsigned groups, button_t which,
     return NULL;
 }
 
-bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot, button_t which) {
-    if (which != BUTTON_NONE && button_device(which) != slot_device(slot)) {
+bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot, button_t button) {
+    if (button != BUTTON_NONE && button_device(button) != slot_device(slot)) {
         return false;
     }
     binding_t *row = &table->actions[bindings_index(table, action)];
@@ -63,19 +63,19 @@ bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot
     row->buttons[slot] = BUTTON_NONE;
     const binding_t *loser;
     for (button_t *lost;
-         which != BUTTON_NONE && (lost = find_slot(table, row->groups, which, &loser));) {
-        bool taken = freed == which || find_slot(table, loser->groups, freed, &loser) != NULL;
+         button != BUTTON_NONE && (lost = find_slot(table, row->groups, button, &loser));) {
+        bool taken = freed == button || find_slot(table, loser->groups, freed, &loser) != NULL;
         *lost = taken ? BUTTON_NONE : freed;
     }
-    row->buttons[slot] = which;
+    row->buttons[slot] = button;
     return true;
 }
 
 button_t bindings_prompt(const bindings_t *table, const action_t *action, device_t in_use) {
     for (binding_slot_t slot = SLOT_KEY; slot < SLOT_COUNT; slot++) {
-        button_t which = bindings_of(table, action)->buttons[slot];
-        if (which != BUTTON_NONE && slot_device(slot) == in_use) {
-            return which;
+        button_t button = bindings_of(table, action)->buttons[slot];
+        if (button != BUTTON_NONE && slot_device(slot) == in_use) {
+            return button;
         }
     }
     return BUTTON_NONE;

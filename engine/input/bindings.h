@@ -48,7 +48,7 @@ int bindings_find(const bindings_t *table, const char *name);
 /// Puts a button in a slot; BUTTON_NONE empties it. Any action of the same group that had the
 /// button gets the slot's old one in exchange, unless that has another job in one of its groups.
 /// Returns false, changing nothing, if the button is on the wrong device for the slot.
-bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot, button_t which);
+bool bindings_set(bindings_t *table, const action_t *action, binding_slot_t slot, button_t button);
 
 /// The button to show in a prompt, or BUTTON_NONE if the device has none for the action.
 button_t bindings_prompt(const bindings_t *table, const action_t *action, device_t in_use);

@@ -4,12 +4,12 @@
 #include <ctype.h>
 #include <strings.h>
 
-typedef struct button_words {
+typedef struct button_names {
     const char *name, *label;
-} button_words_t;
+} button_names_t;
 
 // clang-format off
-static const button_words_t WORDS[BUTTON_COUNT] = {
+static const button_names_t NAMES[BUTTON_COUNT] = {
     [BUTTON_NONE] = {"none", ""},
     [BUTTON_A] =
     {"a", "A"}, {"b", "B"}, {"c", "C"}, {"d", "D"}, {"e", "E"}, {"f", "F"}, {"g", "G"},
@@ -78,32 +78,32 @@ static const button_words_t WORDS[BUTTON_COUNT] = {
 };
 // clang-format on
 
-device_t button_device(button_t which) {
-    if (which == BUTTON_TOUCH) {
+device_t button_device(button_t button) {
+    if (button == BUTTON_TOUCH) {
         return DEVICE_TOUCH;
     }
-    return which >= BUTTON_PAD_SOUTH ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
+    return button >= BUTTON_PAD_SOUTH ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
 }
 
-bool button_is_mouse(button_t which) {
-    return which >= BUTTON_MOUSE_LEFT && which <= BUTTON_MOUSE_MIDDLE;
+bool button_is_mouse(button_t button) {
+    return button >= BUTTON_MOUSE_LEFT && button <= BUTTON_MOUSE_MIDDLE;
 }
 
-const char *button_name(button_t which) {
-    return WORDS[which].name;
+const char *button_name(button_t button) {
+    return NAMES[button].name;
 }
 
 bool button_from_name(const char *name, button_t *out) {
-    for (button_t which = BUTTON_NONE; which < BUTTON_COUNT; which++) {
-        if (tolower((unsigned char)name[0]) == WORDS[which].name[0] &&
-            strcasecmp(name, WORDS[which].name) == 0) {
-            *out = which;
+    for (button_t button = BUTTON_NONE; button < BUTTON_COUNT; button++) {
+        if (tolower((unsigned char)name[0]) == NAMES[button].name[0] &&
+            strcasecmp(name, NAMES[button].name) == 0) {
+            *out = button;
             return true;
         }
     }
     return false;
 }
 
-const char *button_label(button_t which) {
-    return WORDS[which].label;
+const char *button_label(button_t button) {
+    return NAMES[button].label;
 }

@@ -48,7 +48,7 @@ typedef enum button {
     BUTTON_MOUSE_RIGHT,
     BUTTON_MOUSE_MIDDLE,
     BUTTON_TOUCH,
-    BUTTON_PAD_SOUTH,
+    BUTTON_PAD_SOUTH, ///< From here on, in the order of the Gamepad API's standard layout.
     BUTTON_PAD_EAST,
     BUTTON_PAD_WEST,
     BUTTON_PAD_NORTH,
@@ -64,7 +64,8 @@ typedef enum button {
     BUTTON_PAD_DOWN,
     BUTTON_PAD_LEFT,
     BUTTON_PAD_RIGHT,
-    BUTTON_COUNT
+    BUTTON_COUNT,
+    PAD_BUTTON_COUNT = BUTTON_COUNT - BUTTON_PAD_SOUTH
 } button_t;
 
 /// The key in the place of a capital letter: BUTTON_LETTER('W').
@@ -78,17 +79,17 @@ typedef enum device {
     DEVICE_TOUCH
 } device_t;
 
-device_t button_device(button_t which);
-bool button_is_mouse(button_t which);
+device_t button_device(button_t button);
+bool button_is_mouse(button_t button);
 
 /// As in scripts and settings: "w", "space", "mouse_left", "pad_south", "none".
-const char *button_name(button_t which);
+const char *button_name(button_t button);
 
 /// The reverse, in any letter case. Returns false for an unknown name.
 bool button_from_name(const char *name, button_t *out);
 
 /// As printed on a US keyboard or a common gamepad: "W", "Space", "RT". For prompts use
 /// platform_button_label, which knows the player's layout.
-const char *button_label(button_t which);
+const char *button_label(button_t button);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "engine/input/button.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum event_type {
@@ -17,10 +16,10 @@ typedef enum event_type {
     EVENT_FOCUS_LOST ///< Also a hidden tab. Everything held counts as let go without acting.
 } event_type_t;
 
-/// Pointer 0 is the mouse; the others are fingers, which press BUTTON_TOUCH.
 enum {
-    MOUSE_POINTER = 0,
-    MAX_POINTERS = 6
+    MOUSE_POINTER = 0, ///< The other pointers are fingers, which press BUTTON_TOUCH.
+    MAX_POINTERS = 6,
+    MAX_GAMEPADS = 16
 };
 
 typedef struct event {
@@ -28,9 +27,21 @@ typedef struct event {
     button_t button;
     bool repeat;
     int pointer;
+    int pad;            ///< The gamepad of a stick or pad button. It keeps this until unplugged.
     int stick;          ///< 0 is left and 1 is right.
     float x, y;         ///< For a pointer, framebuffer pixels from the top left.
     uint32_t character; ///< A Unicode code point.
 } event_t;
+
+typedef enum source {
+    SOURCE_WINDOW, ///< A loss of focus, which concerns every device.
+    SOURCE_KEYBOARD,
+    SOURCE_MOUSE,
+    SOURCE_TOUCH,
+    SOURCE_GAMEPAD ///< Gamepad n is SOURCE_GAMEPAD + n.
+} source_t;
+
+/// The device that an event came from.
+source_t event_source(const event_t *event);
 
 #endif

@@ -7,8 +7,7 @@
 typedef char key_label_t[4];
 
 /// Given the UTF-8 that a key types, or null, returns its label, which may be in `buffer`.
-/// Keyboards print digits on the top row and Latin letters beside other scripts, so those keep the
-/// US label.
-const char *key_label_for(button_t which, const char *typed, key_label_t buffer);
+/// Digit keys, and keys that type a non-Latin script, keep their US label: keyboards print it too.
+const char *key_label_for(button_t button, const char *typed, key_label_t buffer);
 
 #endif

@@ -1,4 +1,4 @@
-// The parts of the system that Emscripten's C library offers as the desktop's does.
+// The system calls that are the same on the desktop and under Emscripten.
 #include "engine/platform/system.h"
 
 #include "tiltyard/base.h"

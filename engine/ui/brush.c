@@ -20,9 +20,9 @@ static canvas_vertex_t solid(const brush_t *brush, float x, float y, color_t tin
     return (canvas_vertex_t){x, y, middle, middle, color_fade(tint, brush->opacity)};
 }
 
-/// Keeps the part of a polygon where `side` * (y - `limit`) is not positive.
-static int cut(const canvas_vertex_t *from, int count, float limit, float side,
-               canvas_vertex_t *to) {
+/// Sutherland-Hodgman: keeps the part of a polygon where `side` * (y - `limit`) is not positive.
+static int clip_polygon(const canvas_vertex_t *from, int count, float limit, float side,
+                        canvas_vertex_t *to) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
         canvas_vertex_t a = from[i], b = from[(i + 1) % count];
@@ -46,14 +46,14 @@ static void triangle(brush_t *brush, canvas_vertex_t a, canvas_vertex_t b, canva
     canvas_vertex_t corners[6] = {a, b, c}, below_top[6];
     int count = 3;
     if (fminf(a.y, fminf(b.y, c.y)) < brush->top || fmaxf(a.y, fmaxf(b.y, c.y)) > brush->bottom) {
-        count =
-            cut(below_top, cut(corners, 3, brush->top, -1, below_top), brush->bottom, 1, corners);
+        count = clip_polygon(below_top, clip_polygon(corners, 3, brush->top, -1, below_top),
+                             brush->bottom, 1, corners);
     }
-    canvas_t *sheet = brush->canvas;
-    for (int i = 2; i < count && sheet->vertex_count < MAX_CANVAS_VERTICES; i++) {
-        sheet->vertices[sheet->vertex_count++] = corners[0];
-        sheet->vertices[sheet->vertex_count++] = corners[i - 1];
-        sheet->vertices[sheet->vertex_count++] = corners[i];
+    canvas_t *canvas = brush->canvas;
+    for (int i = 2; i < count && canvas->vertex_count < MAX_CANVAS_VERTICES; i++) {
+        canvas->vertices[canvas->vertex_count++] = corners[0];
+        canvas->vertices[canvas->vertex_count++] = corners[i - 1];
+        canvas->vertices[canvas->vertex_count++] = corners[i];
     }
 }
 
@@ -111,12 +111,12 @@ void brush_fill(brush_t *brush, rect_t area, float radius, color_t upper, color_
 }
 
 void brush_outline(brush_t *brush, rect_t area, float radius, float thickness, color_t tint) {
-    color_t clear = color_fade(tint, 0), ink = color_fade(tint, thickness);
+    color_t clear = color_fade(tint, 0), color = color_fade(tint, thickness);
     thickness = fmaxf(thickness, 1);
     const contour_t rings[] = {
         rounded(brush, area, radius, -thickness - 0.5f, clear, clear),
-        rounded(brush, area, radius, -thickness + 0.5f, ink, ink),
-        rounded(brush, area, radius, -0.5f, ink, ink),
+        rounded(brush, area, radius, -thickness + 0.5f, color, color),
+        rounded(brush, area, radius, -0.5f, color, color),
         rounded(brush, area, radius, 0.5f, clear, clear),
     };
     band(brush, &rings[0], &rings[1]);
@@ -169,57 +169,57 @@ void brush_triangle(brush_t *brush, ui_point_t a, ui_point_t b, ui_point_t c, co
     convex(brush, (const ui_point_t[]){a, b, c}, 3, tint);
 }
 
-static void stamp(brush_t *brush, const pen_t *nib, float left, float baseline, color_t tint) {
-    float x = left + nib->glyph_x;
+static void draw_glyph(brush_t *brush, const pen_t *pen, float left, float baseline, color_t tint) {
+    float x = left + pen->glyph_x;
     if (!isfinite(x)) {
         return;
     }
-    x = nib->glyph_size < LARGE_TEXT ? x + 0.5f / GLYPH_PHASES : roundf(x);
-    int phase = (int)((x - floorf(x)) * GLYPH_PHASES) % GLYPH_PHASES;
-    const glyph_picture_t *picture =
-        font_picture(nib->type.font, nib->glyph, (int)nib->glyph_size, phase);
-    if (!picture || picture->texels.width == 0) {
+    x = pen->glyph_size < LARGE_TEXT ? x + 0.5f / SUBPIXEL_STEPS : roundf(x);
+    int subpixel = (int)((x - floorf(x)) * SUBPIXEL_STEPS) % SUBPIXEL_STEPS;
+    const glyph_bitmap_t *bitmap =
+        font_bitmap(pen->type.font, pen->glyph, (int)pen->glyph_size, subpixel);
+    if (!bitmap || bitmap->texels.width == 0) {
         return;
     }
     canvas_vertex_t corners[4];
     for (int i = 0; i < 4; i++) {
-        float across = i == 1 || i == 2 ? picture->texels.width : 0;
-        float down = i >= 2 ? picture->texels.height : 0;
-        corners[i] = (canvas_vertex_t){floorf(x) + picture->left + across,
-                                       baseline + picture->top + down, picture->texels.x + across,
-                                       picture->texels.y + down, color_fade(tint, brush->opacity)};
+        float across = i == 1 || i == 2 ? bitmap->texels.width : 0;
+        float down = i >= 2 ? bitmap->texels.height : 0;
+        corners[i] = (canvas_vertex_t){floorf(x) + bitmap->left + across,
+                                       baseline + bitmap->top + down, bitmap->texels.x + across,
+                                       bitmap->texels.y + down, color_fade(tint, brush->opacity)};
     }
     quad(brush, corners[0], corners[1], corners[2], corners[3]);
 }
 
 /// Draws the cap that `pen` has just entered.
-static void key_cap(brush_t *brush, pen_t nib, const char *end, ui_point_t corner, color_t tint) {
-    float size = nib.type.size, left = nib.x - KEY_INNER_MARGIN * size;
-    while (nib.in_key && nib.next < end) {
-        pen_step(&nib);
+static void key_cap(brush_t *brush, pen_t pen, const char *end, ui_point_t corner, color_t tint) {
+    float size = pen.type.size, left = pen.x - KEY_INNER_MARGIN * size;
+    while (pen.in_key && pen.next < end) {
+        pen_step(&pen);
     }
     float height = roundf(size * 1.16f);
-    rect_t cap = {roundf(corner.x + left), roundf(corner.y + (line_height(nib.type) - height) / 2),
-                  roundf(nib.x - KEY_OUTER_MARGIN * size - left), height};
+    rect_t cap = {roundf(corner.x + left), roundf(corner.y + (line_height(pen.type) - height) / 2),
+                  roundf(pen.x - KEY_OUTER_MARGIN * size - left), height};
     brush_fill(brush, cap, size * 0.26f, tint, color_mix(tint, (color_t){.a = tint.a}, 0.16f));
 }
 
 void brush_text(brush_t *brush, typeface_t type, const char *text, const char *end,
-                ui_point_t corner, text_inks_t inks) {
+                ui_point_t corner, text_colors_t colors) {
     const float boldness = 0.03f;     // In ems.
     const float half_capital = 0.36f; // In ems. Capitals are centred in the line.
-    for (pen_t nib = {.type = type, .next = text}; nib.next < end;) {
-        if (pen_step(&nib)) {
+    for (pen_t pen = {.type = type, .next = text}; pen.next < end;) {
+        if (pen_step(&pen)) {
             float baseline =
-                roundf(corner.y + line_height(type) / 2 + nib.glyph_size * half_capital);
-            color_t ink = nib.in_key ? inks.on_key : inks.text;
-            stamp(brush, &nib, corner.x, baseline, ink);
+                roundf(corner.y + line_height(type) / 2 + pen.glyph_size * half_capital);
+            color_t color = pen.in_key ? colors.on_key : colors.text;
+            draw_glyph(brush, &pen, corner.x, baseline, color);
             // The fallback face has one weight, so bold is a second stamp a little to the side.
-            if (nib.glyph.face == FACE_FALLBACK && type.face == FACE_BOLD) {
-                stamp(brush, &nib, corner.x + nib.glyph_size * boldness, baseline, ink);
+            if (pen.glyph.face == FACE_FALLBACK && type.face == FACE_BOLD) {
+                draw_glyph(brush, &pen, corner.x + pen.glyph_size * boldness, baseline, color);
             }
-        } else if (nib.in_key) {
-            key_cap(brush, nib, end, corner, inks.key);
+        } else if (pen.in_key) {
+            key_cap(brush, pen, end, corner, colors.key);
         }
     }
 }

@@ -24,12 +24,12 @@ void brush_glow(brush_t *brush, rect_t area, float radius, float reach, color_t 
 void brush_line(brush_t *brush, ui_point_t from, ui_point_t to, float thickness, color_t tint);
 void brush_triangle(brush_t *brush, ui_point_t a, ui_point_t b, ui_point_t c, color_t tint);
 
-typedef struct text_inks {
+typedef struct text_colors {
     color_t text, key, on_key;
-} text_inks_t;
+} text_colors_t;
 
 /// Draws from `text` to `end`, with the line's top left at `corner`.
 void brush_text(brush_t *brush, typeface_t type, const char *text, const char *end,
-                ui_point_t corner, text_inks_t inks);
+                ui_point_t corner, text_colors_t colors);
 
 #endif

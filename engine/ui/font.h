@@ -1,4 +1,4 @@
-// Glyphs: their metrics for layout, and their pictures in an atlas that fills as they are drawn.
+// Glyphs: their metrics for layout, and their bitmaps in an atlas that fills as they are drawn.
 #ifndef ENGINE_UI_FONT_H
 #define ENGINE_UI_FONT_H
 
@@ -14,14 +14,14 @@ typedef struct glyph {
     float advance; ///< In ems.
 } glyph_t;
 
-typedef struct glyph_picture {
+typedef struct glyph_bitmap {
     rect_t texels;   ///< In the atlas.
     float left, top; ///< Pixels from the pen on the baseline.
-} glyph_picture_t;
+} glyph_bitmap_t;
 
 /// Glyphs are drawn at this many positions within a pixel, which keeps small text evenly spaced.
 enum {
-    GLYPH_PHASES = 3
+    SUBPIXEL_STEPS = 3
 };
 
 /// The atlas starts with a solid square of this many texels a side, for untextured shapes.
@@ -32,23 +32,23 @@ enum {
 /// The faces are not copied, and must be trusted: stb_truetype checks no offsets. Null if memory
 /// runs out or one is not a font.
 font_t *font_create(const unsigned char *const faces[FACE_COUNT]);
-void font_destroy(font_t *fonts);
+void font_destroy(font_t *font);
 
 /// Reads one character and moves past it. A malformed byte reads as U+FFFD.
 uint32_t utf8_next(const char **text);
 
-glyph_t font_glyph(font_t *fonts, font_face_t face, uint32_t character);
+glyph_t font_glyph(font_t *font, font_face_t face, uint32_t character);
 /// In ems.
-float font_kerning(font_t *fonts, glyph_t before, glyph_t after);
+float font_kerning(font_t *font, glyph_t before, glyph_t after);
 
 /// `size` is pixels an em. Null once the atlas is full.
-const glyph_picture_t *font_picture(font_t *fonts, glyph_t letter, int size, int phase);
-bool font_atlas_is_full(const font_t *fonts);
-void font_clear_atlas(font_t *fonts);
-void font_describe_atlas(const font_t *fonts, canvas_t *sheet);
+const glyph_bitmap_t *font_bitmap(font_t *font, glyph_t glyph, int size, int subpixel);
+bool font_atlas_is_full(const font_t *font);
+void font_clear_atlas(font_t *font);
+void font_describe_atlas(const font_t *font, canvas_t *canvas);
 
 /// Draws `text` in the bold face into `cells`, one byte a cell and `width` to a row, as large as
 /// fits and from the top left. Returns the first character that no face has, or 0.
-uint32_t font_mask(font_t *fonts, const char *text, uint8_t *cells, int width, int height);
+uint32_t font_mask(font_t *font, const char *text, uint8_t *cells, int width, int height);
 
 #endif

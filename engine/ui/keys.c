@@ -10,13 +10,13 @@
 static const float first_repeat_seconds = 0.4f, repeat_seconds = 0.09f;
 static const float stick_push = 0.6f, stick_rest = 0.35f;
 
-/// The next widget that takes keys, `way` being 1 or -1. It wraps round.
-static const target_t *neighbour(const ui_t *ui, const target_t *from, int way) {
-    int index = (int)(from - ui->targets);
+/// The next widget that takes keys, `direction` being 1 or -1. It wraps round.
+static const target_t *neighbour(const ui_t *ui, const target_t *from, int direction) {
+    int index = (int)(from - ui->targets.items);
     do {
-        index = (index + way + ui->target_count) % ui->target_count;
-    } while (!ui->targets[index].takes_keys);
-    return &ui->targets[index];
+        index = (index + direction + ui->targets.count) % ui->targets.count;
+    } while (!ui->targets.items[index].takes_keys);
+    return &ui->targets.items[index];
 }
 
 static bool on_one_line(const target_t *a, const target_t *b) {
@@ -28,14 +28,14 @@ static float distance_across(const target_t *a, const target_t *b) {
     return fabsf(a->area.x + a->area.width / 2 - b->area.x - b->area.width / 2);
 }
 
-static const target_t *on_next_line(const ui_t *ui, const target_t *from, int way) {
-    const target_t *first = neighbour(ui, from, way);
+static const target_t *on_next_line(const ui_t *ui, const target_t *from, int direction) {
+    const target_t *first = neighbour(ui, from, direction);
     while (first != from && on_one_line(from, first)) {
-        first = neighbour(ui, first, way);
+        first = neighbour(ui, first, direction);
     }
     const target_t *nearest = first;
-    for (const target_t *each = neighbour(ui, first, way);
-         each != first && on_one_line(first, each); each = neighbour(ui, each, way)) {
+    for (const target_t *each = neighbour(ui, first, direction);
+         each != first && on_one_line(first, each); each = neighbour(ui, each, direction)) {
         nearest = distance_across(each, from) < distance_across(nearest, from) ? each : nearest;
     }
     return nearest;
@@ -52,19 +52,9 @@ static void focus_on(ui_t *ui, const target_t *next) {
     }
 }
 
+/// The arrow key for a direction on the D-pad; any other button is itself.
 static button_t as_arrow(button_t pressed) {
-    switch (pressed) {
-    case BUTTON_PAD_UP:
-        return BUTTON_UP;
-    case BUTTON_PAD_DOWN:
-        return BUTTON_DOWN;
-    case BUTTON_PAD_LEFT:
-        return BUTTON_LEFT;
-    case BUTTON_PAD_RIGHT:
-        return BUTTON_RIGHT;
-    default:
-        return pressed;
-    }
+    return pressed >= BUTTON_PAD_UP ? BUTTON_UP + (pressed - BUTTON_PAD_UP) : pressed;
 }
 
 static bool navigate(ui_t *ui, button_t pressed, bool repeat) {
@@ -73,19 +63,19 @@ static bool navigate(ui_t *ui, button_t pressed, bool repeat) {
         return false;
     }
     button_t arrow = as_arrow(pressed);
-    int way = arrow == BUTTON_UP || arrow == BUTTON_LEFT ? -1 : 1;
+    int direction = arrow == BUTTON_UP || arrow == BUTTON_LEFT ? -1 : 1;
     bool sideways = arrow == BUTTON_LEFT || arrow == BUTTON_RIGHT, modal = ui->shade > 0;
     if (sideways && focused->role == ROLE_STEPPER) {
-        ui_request_for(ui, focused->key)->nudge += way;
+        ui_request_for(ui, focused->key)->steps += direction;
     } else if (sideways || (pressed == BUTTON_TAB && modal)) {
-        focus_on(ui, neighbour(ui, focused, way));
+        focus_on(ui, neighbour(ui, focused, direction));
     } else if (arrow == BUTTON_UP || arrow == BUTTON_DOWN) {
-        focus_on(ui, on_next_line(ui, focused, way));
+        focus_on(ui, on_next_line(ui, focused, direction));
     } else if (pressed == BUTTON_ENTER || pressed == BUTTON_PAD_SOUTH ||
                (pressed == BUTTON_SPACE && modal)) {
-        request_t *asked = ui_request_for(ui, focused->key);
-        asked->pressed |= !repeat;
-        asked->by_gamepad = pressed == BUTTON_PAD_SOUTH;
+        request_t *request = ui_request_for(ui, focused->key);
+        request->pressed |= !repeat;
+        request->by_gamepad = pressed == BUTTON_PAD_SOUTH;
     } else {
         return false;
     }
@@ -94,64 +84,78 @@ static bool navigate(ui_t *ui, button_t pressed, bool repeat) {
     return true;
 }
 
-static bool hold_direction(ui_t *ui, button_t direction) {
+static bool hold_direction(ui_t *ui, int pad, button_t direction) {
     bool taken = navigate(ui, direction, false);
     ui->held_direction = taken ? direction : BUTTON_NONE;
+    ui->held_by_pad = pad;
     ui->repeat_wait = first_repeat_seconds;
     return taken;
 }
 
-static bool push_stick(ui_t *ui, float x, float y) {
+static void release_direction(ui_t *ui, int pad, button_t direction) {
+    if (pad == ui->held_by_pad && direction == ui->held_direction) {
+        ui->held_direction = BUTTON_NONE;
+    }
+}
+
+/// The left stick works as a D-pad.
+static bool push_stick(ui_t *ui, int pad, float x, float y) {
+    button_t *direction = &ui->stick_directions[pad];
     float push = fmaxf(fabsf(x), fabsf(y));
-    if (push < stick_rest && ui->stick_direction) {
-        ui->stick_direction = ui->held_direction = BUTTON_NONE;
-    } else if (push > stick_push && !ui->stick_direction) {
-        ui->stick_direction = fabsf(x) > fabsf(y) ? (x < 0 ? BUTTON_PAD_LEFT : BUTTON_PAD_RIGHT)
-                                                  : (y < 0 ? BUTTON_PAD_UP : BUTTON_PAD_DOWN);
-        hold_direction(ui, ui->stick_direction);
+    if (push < stick_rest) {
+        release_direction(ui, pad, *direction);
+        *direction = BUTTON_NONE;
+    } else if (push > stick_push && !*direction) {
+        *direction = fabsf(x) > fabsf(y) ? (x < 0 ? BUTTON_PAD_LEFT : BUTTON_PAD_RIGHT)
+                                         : (y < 0 ? BUTTON_PAD_UP : BUTTON_PAD_DOWN);
+        hold_direction(ui, pad, *direction);
     }
     return ui->focus != 0;
 }
 
-static void type_character(edit_t *entry, uint32_t character) {
+static void type_character(edit_t *edit, uint32_t character) {
     static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
     size_t more = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : character >= 0x80;
-    size_t length = entry->fresh ? 0 : strlen(entry->text);
-    if (character < ' ' || length + more + 1 >= entry->room) {
+    size_t length = edit->all_selected ? 0 : strlen(edit->text);
+    if (character < ' ' || length + more + 1 >= edit->capacity) {
         return;
     }
-    entry->text[length++] = (char)(lead[more] | character >> (6 * more));
+    edit->text[length++] = (char)(lead[more] | character >> (6 * more));
     while (more-- > 0) {
-        entry->text[length++] = (char)(0x80 | (character >> (6 * more) & 0x3f));
+        edit->text[length++] = (char)(0x80 | (character >> (6 * more) & 0x3f));
     }
-    entry->text[length] = '\0';
-    entry->fresh = false;
-    entry->changed = true;
+    edit->text[length] = '\0';
+    edit->all_selected = false;
+    edit->changed = true;
 }
 
-static void edit_with(edit_t *entry, button_t pressed, bool repeat) {
+static void edit_with(edit_t *edit, button_t pressed, bool repeat) {
     if (pressed == BUTTON_BACKSPACE) {
-        size_t length = entry->fresh ? 0 : strlen(entry->text);
-        while (length > 0 && (entry->text[--length] & 0xc0) == 0x80) {
+        size_t length = edit->all_selected ? 0 : strlen(edit->text);
+        while (length > 0 && (edit->text[--length] & 0xc0) == 0x80) {
         }
-        entry->text[length] = '\0';
-        entry->fresh = false;
-        entry->changed = true;
+        edit->text[length] = '\0';
+        edit->all_selected = false;
+        edit->changed = true;
     } else if (pressed == BUTTON_ESCAPE || pressed == BUTTON_PAD_EAST) {
-        entry->key = 0;
+        edit->key = 0;
     } else if (!repeat &&
                (pressed == BUTTON_ENTER || pressed == BUTTON_TAB || pressed == BUTTON_PAD_SOUTH)) {
-        entry->finished = true;
+        edit->finished = true;
     }
+}
+
+bool ui_is_typing(const ui_t *ui) {
+    return ui->edit.key && !ui->edit.finished;
 }
 
 bool ui_handle_key(ui_t *ui, const event_t *event) {
     bool typing = ui_is_typing(ui);
     if (event->type == EVENT_STICK) {
-        return event->stick == 0 && push_stick(ui, event->x, event->y);
+        return event->stick == 0 && push_stick(ui, event->pad, event->x, event->y);
     }
     if (event->type == EVENT_UP) {
-        ui->held_direction = ui->held_direction == event->button ? BUTTON_NONE : ui->held_direction;
+        release_direction(ui, event->pad, event->button);
         return false;
     }
     if (typing && event->type == EVENT_TEXT) {
@@ -160,7 +164,7 @@ bool ui_handle_key(ui_t *ui, const event_t *event) {
         edit_with(&ui->edit, event->button, event->repeat);
     } else if (event->type == EVENT_DOWN) {
         return as_arrow(event->button) != event->button
-                   ? hold_direction(ui, event->button)
+                   ? hold_direction(ui, event->pad, event->button)
                    : navigate(ui, event->button, event->repeat);
     }
     return typing;
@@ -174,14 +178,14 @@ void ui_repeat_keys(ui_t *ui) {
     }
 }
 
-void ui_settle_focus(ui_t *ui) {
+void ui_ensure_focus(ui_t *ui) {
     const target_t *chosen = ui_find_target(ui, ui->focus);
     if (chosen && chosen->takes_keys) {
         return;
     }
     chosen = NULL;
-    for (int i = ui->target_count - 1; i >= 0; i--) {
-        const target_t *each = &ui->targets[i];
+    for (int i = ui->targets.count - 1; i >= 0; i--) {
+        const target_t *each = &ui->targets.items[i];
         if (each->takes_keys && (!chosen || each->primary || !chosen->primary)) {
             chosen = each;
         }

@@ -3,19 +3,17 @@
 
 void ui_open_figure(ui_t *ui, const char *id, float width, float height) {
     node_t *figure = ui_add_open(ui, NODE_FIGURE, (ui_box_t){.id = id});
-    figure->wanted = figure->least = ui_pixels(ui, width);
+    figure->preferred_width = figure->min_width = ui_pixels(ui, width);
     figure->min_height = ui_pixels(ui, height);
-    figure->first_mark = ui->mark_count;
+    figure->first_mark = ui->marks.count;
 }
 
-static void add_mark(ui_t *ui, mark_t added) {
-    if (ui->mark_count == MAX_MARKS) {
-        ui->overflowed = true;
-        return;
+static void add_mark(ui_t *ui, mark_t mark) {
+    mark.in_figure = ui->open && ui->open->kind == NODE_FIGURE;
+    if (mark.in_figure) {
+        ui->open->mark_count++;
     }
-    added.in_figure =
-        ui->depth > 0 && ui->depth <= MAX_DEPTH && ui->open[ui->depth - 1]->kind == NODE_FIGURE;
-    ui->marks[ui->mark_count++] = added;
+    ARRAY_PUSH(&ui->marks, mark);
 }
 
 void ui_mark_rect(ui_t *ui, rect_t area, float radius, float thickness, color_t tint) {
@@ -60,7 +58,7 @@ void ui_mark_text(ui_t *ui, ui_point_t center, ui_style_t style, color_t tint, c
 
 rect_t ui_text_area(const ui_t *ui, ui_point_t center, ui_style_t style, const char *text) {
     typeface_t type = ui_typeface(ui, style);
-    float width, least, height = line_height(type);
-    measure_text(type, text, &width, &least);
+    float width, min_width, height = line_height(type);
+    measure_text(type, text, &width, &min_width);
     return (rect_t){center.x - width / 2, center.y - height / 2, width, height};
 }

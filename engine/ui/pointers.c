@@ -22,7 +22,7 @@ static bool is_within_reach(const ui_t *ui, const target_t *widget, int pointer)
                      distance_to(widget->visible, at) <= ui_pixels(ui, finger_reach);
 }
 
-static bool is_handle(const target_t *widget) {
+static bool is_control(const target_t *widget) {
     return widget && (widget->role == ROLE_PRESS || widget->role == ROLE_DRAG);
 }
 
@@ -31,20 +31,21 @@ static bool is_handle(const target_t *widget) {
 static const target_t *target_for(const ui_t *ui, int pointer) {
     ui_point_t at = ui->pointers[pointer];
     const target_t *under = ui_target_at(ui, at), *nearest = NULL;
-    for (const target_t *each = ui->targets; each < ui->targets + ui->target_count; each++) {
-        if (is_handle(each) && is_within_reach(ui, each, pointer) &&
+    for (int i = 0; i < ui->targets.count; i++) {
+        const target_t *each = &ui->targets.items[i];
+        if (is_control(each) && is_within_reach(ui, each, pointer) &&
             (!nearest || distance_to(each->visible, at) < distance_to(nearest->visible, at))) {
             nearest = each;
         }
     }
-    return is_handle(under) || !nearest || pointer == MOUSE_POINTER ? under : nearest;
+    return is_control(under) || !nearest || pointer == MOUSE_POINTER ? under : nearest;
 }
 
 static void drag_slider(ui_t *ui, const target_t *slider, float x) {
     float knob = ui_pixels(ui, KNOB_RADIUS);
-    request_t *asked = ui_request_for(ui, slider->key);
-    asked->dragged = true;
-    asked->fraction =
+    request_t *request = ui_request_for(ui, slider->key);
+    request->dragged = true;
+    request->fraction =
         fminf(1, fmaxf(0, (x - slider->area.x - knob) / (slider->area.width - 2 * knob)));
 }
 
@@ -54,16 +55,16 @@ static bool press(ui_t *ui, const event_t *event) {
     ui->edit.finished |= ui->edit.key && (!hit || hit->key != ui->edit.key);
     ui->focus_shown = false;
     bool presses = event->button == BUTTON_MOUSE_LEFT || event->button == BUTTON_TOUCH;
-    if (hit && presses && !ui->grip.down) {
-        ui->grip = (grip_t){.key = hit->role == ROLE_BLOCK ? 0 : hit->key,
-                            .scroller = hit->scroller,
-                            .pointer = event->pointer,
-                            .down = true,
-                            .start = at};
+    if (hit && presses && !ui->capture.down) {
+        ui->capture = (capture_t){.key = hit->role == ROLE_BLOCK ? 0 : hit->key,
+                                  .scroller = hit->scroller,
+                                  .pointer = event->pointer,
+                                  .down = true,
+                                  .start = at};
         ui->focus = hit->takes_keys ? hit->key : ui->focus;
         // A finger may yet turn out to be scrolling.
         if (hit->role == ROLE_DRAG && event->pointer == MOUSE_POINTER) {
-            ui->grip.dragging = true;
+            ui->capture.dragging = true;
             drag_slider(ui, hit, at.x);
         }
     }
@@ -74,33 +75,33 @@ static void move(ui_t *ui, int pointer, ui_point_t to) {
     float rise = ui->pointers[pointer].y - to.y;
     ui->pointers[pointer] = to;
     ui->hovering = pointer == MOUSE_POINTER;
-    grip_t *hold = &ui->grip;
-    if (!hold->down || hold->pointer != pointer) {
+    capture_t *capture = &ui->capture;
+    if (!capture->down || capture->pointer != pointer) {
         return;
     }
-    const target_t *held = ui_find_target(ui, hold->key);
+    const target_t *held = ui_find_target(ui, capture->key);
     float threshold = ui_pixels(ui, drag_threshold);
-    if (!hold->dragging && !hold->scrolling) {
-        hold->scrolling = hold->scroller && fabsf(to.y - hold->start.y) > threshold &&
-                          (pointer != MOUSE_POINTER || !held);
-        hold->dragging = !hold->scrolling && held && held->role == ROLE_DRAG &&
-                         fabsf(to.x - hold->start.x) > threshold;
+    if (!capture->dragging && !capture->scrolling) {
+        capture->scrolling = capture->scroller && fabsf(to.y - capture->start.y) > threshold &&
+                             (pointer != MOUSE_POINTER || !held);
+        capture->dragging = !capture->scrolling && held && held->role == ROLE_DRAG &&
+                            fabsf(to.x - capture->start.x) > threshold;
     }
-    if (hold->scrolling) {
-        hold->key = 0;
-        *ui_scroll_offset(ui, hold->scroller) += rise;
-    } else if (hold->dragging && held) {
+    if (capture->scrolling) {
+        capture->key = 0;
+        *ui_scroll_offset(ui, capture->scroller) += rise;
+    } else if (capture->dragging && held) {
         drag_slider(ui, held, to.x);
     }
 }
 
 static void release(ui_t *ui, const event_t *event) {
     bool presses = event->button == BUTTON_MOUSE_LEFT || event->button == BUTTON_TOUCH;
-    if (!presses || !ui->grip.down || ui->grip.pointer != event->pointer) {
+    if (!presses || !ui->capture.down || ui->capture.pointer != event->pointer) {
         return;
     }
     ui_point_t at = ui->pointers[event->pointer];
-    const target_t *held = ui_find_target(ui, ui->grip.key);
+    const target_t *held = ui_find_target(ui, ui->capture.key);
     if (held && is_within_reach(ui, held, event->pointer)) {
         if (held->role == ROLE_DRAG) {
             drag_slider(ui, held, at.x);
@@ -108,7 +109,7 @@ static void release(ui_t *ui, const event_t *event) {
             ui_request_for(ui, held->key)->pressed = true;
         }
     }
-    ui->grip = (grip_t){0};
+    ui->capture = (capture_t){0};
 }
 
 static bool turn_wheel(ui_t *ui, float notches) {

@@ -5,32 +5,32 @@
 #include <math.h>
 #include <stdio.h>
 
-static uint32_t scroller_of(const node_t *self) {
-    while (self && !(self->box.scroll && self->content_height > self->area.height)) {
-        self = self->parent;
+static uint32_t scroller_of(const node_t *node) {
+    while (node && !(node->box.scroll && node->content_height > node->area.height)) {
+        node = node->parent;
     }
-    return self ? self->key : 0;
+    return node ? node->key : 0;
 }
 
 void ui_collect_targets(ui_t *ui) {
-    ui->target_count = 0;
-    for (const node_t *self = ui->nodes; self < ui->nodes + ui->node_count; self++) {
-        if ((!self->key && !self->role) || ui->target_count == MAX_TARGETS) {
+    ui->targets.count = 0;
+    for (const node_t *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        if (!node->key && !node->role) {
             continue;
         }
-        float top = fmaxf(self->area.y, self->clip_top);
-        float bottom = fminf(self->area.y + self->area.height, self->clip_bottom);
-        target_t *added = &ui->targets[ui->target_count++];
+        float top = fmaxf(node->area.y, node->clip_top);
+        float bottom = fminf(node->area.y + node->area.height, node->clip_bottom);
+        target_t *added = ARRAY_EXTEND(&ui->targets, 1);
         *added = (target_t){
-            .key = self->key,
-            .role = self->role,
-            .takes_keys = self->takes_keys,
-            .primary = self->look == UI_PRIMARY,
-            .area = self->area,
-            .visible = {self->area.x, top, self->area.width, bottom - top},
-            .scroller = scroller_of(self),
+            .key = node->key,
+            .role = node->role,
+            .takes_keys = node->takes_keys,
+            .primary = node->look == UI_PRIMARY,
+            .area = node->area,
+            .visible = {node->area.x, top, node->area.width, bottom - top},
+            .scroller = scroller_of(node),
         };
-        snprintf(added->id, sizeof added->id, "%s", self->box.id ? self->box.id : "");
+        snprintf(added->id, sizeof added->id, "%s", node->box.id ? node->box.id : "");
     }
     for (scroll_t *each = ui->scrolls; each < ui->scrolls + MAX_SCROLLS; each++) {
         *each = each->seen ? (scroll_t){each->key, each->offset, false} : (scroll_t){0};
@@ -38,18 +38,18 @@ void ui_collect_targets(ui_t *ui) {
 }
 
 const target_t *ui_find_target(const ui_t *ui, uint32_t key) {
-    for (int i = 0; key && i < ui->target_count; i++) {
-        if (ui->targets[i].key == key) {
-            return &ui->targets[i];
+    for (int i = 0; key && i < ui->targets.count; i++) {
+        if (ui->targets.items[i].key == key) {
+            return &ui->targets.items[i];
         }
     }
     return NULL;
 }
 
 const target_t *ui_target_at(const ui_t *ui, ui_point_t at) {
-    for (int i = ui->target_count - 1; i >= 0; i--) {
-        if (ui->targets[i].role && rect_contains(ui->targets[i].visible, at.x, at.y)) {
-            return &ui->targets[i];
+    for (int i = ui->targets.count - 1; i >= 0; i--) {
+        if (ui->targets.items[i].role && rect_contains(ui->targets.items[i].visible, at.x, at.y)) {
+            return &ui->targets.items[i];
         }
     }
     return NULL;
@@ -61,11 +61,11 @@ rect_t ui_rect(const ui_t *ui, const char *id) {
 }
 
 const char *ui_listed(const ui_t *ui, int index, rect_t *visible) {
-    if (index >= ui->target_count) {
+    if (index >= ui->targets.count) {
         return NULL;
     }
-    *visible = ui->targets[index].visible;
-    return ui->targets[index].id;
+    *visible = ui->targets.items[index].visible;
+    return ui->targets.items[index].id;
 }
 
 float *ui_scroll_offset(ui_t *ui, uint32_t key) {
@@ -80,21 +80,24 @@ float *ui_scroll_offset(ui_t *ui, uint32_t key) {
     return &chosen->offset;
 }
 
-request_t *ui_request_for(ui_t *ui, uint32_t key) {
-    request_t *last = &ui->requests[ui->request_count > 0 ? ui->request_count - 1 : 0];
-    if (ui->request_count == 0 || last->key != key) {
-        last = ui->request_count < MAX_REQUESTS ? &ui->requests[ui->request_count++] : last;
-        *last = (request_t){.key = key};
+static request_t *find_request(const ui_t *ui, uint32_t key) {
+    for (int i = 0; i < ui->requests.count; i++) {
+        if (ui->requests.items[i].key == key) {
+            return &ui->requests.items[i];
+        }
     }
-    return last;
+    return NULL;
+}
+
+request_t *ui_request_for(ui_t *ui, uint32_t key) {
+    if (!find_request(ui, key)) {
+        ARRAY_PUSH(&ui->requests, (request_t){.key = key});
+    }
+    return find_request(ui, key);
 }
 
 request_t ui_request_of(ui_t *ui, uint32_t key) {
-    for (int i = ui->request_count - 1; i >= 0; i--) {
-        if (ui->requests[i].key == key) {
-            ui->pressed |= ui->requests[i].pressed || ui->requests[i].nudge;
-            return ui->requests[i];
-        }
-    }
-    return (request_t){0};
+    const request_t *request = find_request(ui, key);
+    ui->pressed |= request && (request->pressed || request->steps);
+    return request ? *request : (request_t){0};
 }

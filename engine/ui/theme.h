@@ -15,7 +15,7 @@ typedef struct ui_theme {
     const unsigned char *faces[FACE_COUNT]; ///< TrueType files.
     color_t text, muted, accent, on_accent;
     color_t panel, panel_edge, inset, shadow;
-    color_t button, well; ///< A well is what is sunk in: a slider's track, a field.
+    color_t button, well; ///< `well` is the background of a field or a slider's track.
     color_t key, on_key;
     /// For ui_string. Formats a label and two doubles, when a typed number is refused.
     const char *out_of_range_string;

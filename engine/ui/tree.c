@@ -1,4 +1,4 @@
-// Building a frame's tree of boxes and text.
+// The frame being described: its scale and language, and its tree of boxes and text.
 #include "engine/ui/tree.h"
 
 #include "tiltyard/hash.h"
@@ -16,6 +16,48 @@ static const struct {
     [UI_FIGURE] = {38, FACE_BOLD},  [UI_TITLE] = {56, FACE_BOLD},
 };
 
+static const float notice_seconds = 4;
+
+const char *ui_string(const ui_t *ui, const char *translations) {
+    for (int i = 0; translations && i < ui->frame.language; i++) {
+        translations += strlen(translations) + 1;
+    }
+    return translations ? translations : "";
+}
+
+float ui_scale(const ui_t *ui) {
+    return ui->scale;
+}
+
+float ui_width(const ui_t *ui) {
+    return (float)ui->frame.width / ui->scale;
+}
+
+bool ui_is_narrow(const ui_t *ui) {
+    return ui_width(ui) < 640;
+}
+
+bool ui_is_short(const ui_t *ui) {
+    return (float)ui->frame.height < 520 * ui->scale;
+}
+
+void ui_notify(ui_t *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->notice, sizeof ui->notice, format, arguments);
+    va_end(arguments);
+    ui->notice_seconds = ui->notice[0] ? notice_seconds : 0;
+}
+
+void ui_take_keys(ui_t *ui) {
+    ui->taking_keys = true;
+}
+
+void ui_shade(ui_t *ui, float strength) {
+    ui->shade = strength;
+    ui_take_keys(ui);
+}
+
 uint32_t ui_key(const char *id) {
     return id ? (uint32_t)ty_hash(0, id, strlen(id)) | 1 : 0;
 }
@@ -30,12 +72,12 @@ typeface_t ui_typeface(const ui_t *ui, ui_style_t style) {
 }
 
 const char *ui_keep_text(ui_t *ui, const char *format, va_list arguments) {
-    if (TEXT_BYTES - ui->text_used < LINE_BYTES) {
+    if (MAX_TEXT_BYTES - ui->text_used < MAX_LINE_BYTES) {
         ui->overflowed = true;
         return "";
     }
     char *text = ui->text + ui->text_used;
-    vsnprintf(text, LINE_BYTES, format, arguments);
+    vsnprintf(text, MAX_LINE_BYTES, format, arguments);
     ui->text_used += strlen(text) + 1;
     return text;
 }
@@ -50,14 +92,14 @@ static const char *keep_text(ui_t *ui, const char *format, ...) {
 
 node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box) {
     // The last node is a scratch one that is never laid out, for what does not fit.
-    ui->overflowed |= ui->node_count == MAX_NODES - 1 || ui->depth >= MAX_DEPTH;
+    ui->overflowed |= ui->node_count == MAX_NODES - 1;
     node_t *added = &ui->nodes[ui->overflowed ? MAX_NODES - 1 : ui->node_count++];
     *added = (node_t){.kind = kind, .box = box, .key = ui_key(box.id)};
     if (box.id) {
         added->box.id = keep_text(ui, "%s", box.id);
     }
-    if (ui->depth > 0 && added != &ui->nodes[MAX_NODES - 1]) {
-        node_t *parent = added->parent = ui->open[ui->depth - 1];
+    if (ui->open && added != &ui->nodes[MAX_NODES - 1]) {
+        node_t *parent = added->parent = ui->open;
         *(parent->last ? &parent->last->next : &parent->first) = added;
         parent->last = added;
     }
@@ -65,12 +107,7 @@ node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box) {
 }
 
 node_t *ui_add_open(ui_t *ui, node_kind_t kind, ui_box_t box) {
-    node_t *added = ui_add(ui, kind, box);
-    if (ui->depth < MAX_DEPTH) {
-        ui->open[ui->depth] = added;
-    }
-    ui->depth++;
-    return added;
+    return ui->open = ui_add(ui, kind, box);
 }
 
 void ui_open(ui_t *ui, ui_box_t box) {
@@ -84,11 +121,7 @@ void ui_open(ui_t *ui, ui_box_t box) {
 }
 
 void ui_close(ui_t *ui) {
-    ui->depth -= ui->depth > 0;
-    if (ui->depth < MAX_DEPTH && ui->open[ui->depth] && ui->open[ui->depth]->kind == NODE_FIGURE) {
-        node_t *figure = ui->open[ui->depth];
-        figure->mark_count = ui->mark_count - figure->first_mark;
-    }
+    ui->open = ui->open ? ui->open->parent : NULL;
 }
 
 void ui_spring(ui_t *ui) {
@@ -100,13 +133,12 @@ void ui_rule(ui_t *ui) {
 }
 
 void ui_meter(ui_t *ui, float fraction, color_t tint) {
-    bool in_row = ui->depth > 0 && ui->depth <= MAX_DEPTH && ui->open[ui->depth - 1]->box.row;
-    node_t *meter = ui_add(ui, NODE_METER, (ui_box_t){.grow = in_row});
+    node_t *meter = ui_add(ui, NODE_METER, (ui_box_t){.grow = ui->open && ui->open->box.row});
     meter->value = fminf(1, fmaxf(0, fraction));
     meter->tint = tint;
     meter->min_height = ui_pixels(ui, 2 * UI_STEP);
-    meter->wanted = ui_pixels(ui, 96);
-    meter->least = ui_pixels(ui, 24);
+    meter->preferred_width = ui_pixels(ui, 96);
+    meter->min_width = ui_pixels(ui, 24);
 }
 
 static void add_text(ui_t *ui, ui_style_t style, color_t tint, const char *format,
@@ -118,9 +150,9 @@ static void add_text(ui_t *ui, ui_style_t style, color_t tint, const char *forma
 }
 
 /// The colour that text has unless it is tinted.
-static color_t ink_for(const ui_t *ui, ui_style_t style) {
-    for (int i = 0; i < ui->depth && i < MAX_DEPTH; i++) {
-        if (ui->open[i]->look == UI_PRIMARY || ui->open[i]->look == UI_SELECTED) {
+static color_t default_text_color(const ui_t *ui, ui_style_t style) {
+    for (const node_t *box = ui->open; box; box = box->parent) {
+        if (box->look == UI_PRIMARY || box->look == UI_SELECTED) {
             return color_fade(ui->theme.on_accent, style == UI_CAPTION ? 0.85f : 1);
         }
     }
@@ -132,7 +164,7 @@ static color_t ink_for(const ui_t *ui, ui_style_t style) {
 void ui_text(ui_t *ui, ui_style_t style, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_text(ui, style, ink_for(ui, style), format, arguments);
+    add_text(ui, style, default_text_color(ui, style), format, arguments);
     va_end(arguments);
 }
 
@@ -147,9 +179,9 @@ void ui_stat(ui_t *ui, const char *label, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     UI_ROW(ui, .gap = 1.5f * UI_STEP) {
-        ui_tinted_text(ui, UI_BODY, ink_for(ui, UI_CAPTION), "%s", label);
+        ui_tinted_text(ui, UI_BODY, default_text_color(ui, UI_CAPTION), "%s", label);
         ui_spring(ui);
-        add_text(ui, UI_STRONG, ink_for(ui, UI_STRONG), format, arguments);
+        add_text(ui, UI_STRONG, default_text_color(ui, UI_STRONG), format, arguments);
     }
     va_end(arguments);
 }

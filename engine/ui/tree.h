@@ -1,22 +1,23 @@
 // Inside the interface: the frame's tree of nodes, and what is remembered between frames.
+//
+// Calls go one way. host.c runs a frame. Screens call widgets.c and marks.c to describe it,
+// layout.c places it, paint.c draws it, and pointers.c and keys.c take input for it. Those use
+// targets.c, then tree.c, then brush.c, typeset.c and font.c.
 #ifndef ENGINE_UI_TREE_H
 #define ENGINE_UI_TREE_H
 
 #include "engine/ui/host.h"
 #include "engine/ui/typeset.h"
+#include "util/array.h"
 
 #include <stdarg.h>
 
 enum {
     MAX_NODES = 2048,
-    MAX_MARKS = 4096,
-    MAX_TARGETS = 512,
-    MAX_DEPTH = 32,
     MAX_SCROLLS = 8,
-    MAX_REQUESTS = 32,
-    TEXT_BYTES = 65536,
-    LINE_BYTES = 512,
-    ID_BYTES = 40,
+    MAX_TEXT_BYTES = 65536,
+    MAX_LINE_BYTES = 512,
+    MAX_ID_BYTES = 40,
 };
 
 /// In points.
@@ -35,6 +36,7 @@ typedef enum node_kind {
     NODE_ARROW,
 } node_kind_t;
 
+/// A widget's background.
 typedef enum skin {
     SKIN_NONE,
     SKIN_BUTTON,
@@ -47,7 +49,7 @@ typedef enum role {
     ROLE_NONE,
     ROLE_BLOCK,   ///< Only keeps pointers from the game.
     ROLE_PRESS,   ///< A button.
-    ROLE_STEPPER, ///< Pressed, or nudged with left and right.
+    ROLE_STEPPER, ///< Pressed, or stepped with left and right.
     ROLE_DRAG,    ///< A slider's track.
 } role_t;
 
@@ -71,7 +73,8 @@ typedef struct node {
     float value;
     int first_mark, mark_count;
 
-    float wanted, least;  ///< Widths: with no wrapping, and with as much as there can be.
+    float preferred_width,
+        min_width;        ///< Widths: with no wrapping, and with as much as there can be.
     float content_height; ///< More than the area's where it scrolls.
     rect_t area;
     float clip_top, clip_bottom;
@@ -97,7 +100,7 @@ typedef struct mark {
 /// A node with an id or a role, as it was last laid out.
 typedef struct target {
     uint32_t key;
-    char id[ID_BYTES];
+    char id[MAX_ID_BYTES];
     role_t role;
     bool takes_keys, primary;
     rect_t area, visible;
@@ -108,7 +111,7 @@ typedef struct target {
 typedef struct request {
     uint32_t key;
     bool pressed, by_gamepad, dragged;
-    int nudge;
+    int steps;
     float fraction;
 } request_t;
 
@@ -118,19 +121,21 @@ typedef struct scroll {
     bool seen;
 } scroll_t;
 
-typedef struct grip {
+/// The pointer that went down on the interface, which keeps it until it comes up.
+typedef struct capture {
     uint32_t key; ///< Of the widget held down, or 0.
     uint32_t scroller;
     int pointer;
     bool down, scrolling, dragging;
     ui_point_t start;
-} grip_t;
+} capture_t;
 
+/// The field that is being typed in.
 typedef struct edit {
-    uint32_t key;                  ///< Of the field, or 0.
-    bool finished, fresh, changed; ///< While it is fresh, typing replaces all of the text.
-    size_t room;
-    char text[LINE_BYTES];
+    uint32_t key;                         ///< Of the field, or 0.
+    bool finished, all_selected, changed; ///< While all is selected, typing replaces it.
+    size_t capacity;
+    char text[MAX_LINE_BYTES];
 } edit_t;
 
 struct ui {
@@ -141,35 +146,32 @@ struct ui {
 
     node_t nodes[MAX_NODES];
     int node_count;
-    node_t *open[MAX_DEPTH];
-    int depth;
-    mark_t marks[MAX_MARKS];
-    int mark_count;
-    char text[TEXT_BYTES];
+    node_t *open; ///< The box that takes the next node, or null.
+    ARRAY(mark_t) marks;
+    char text[MAX_TEXT_BYTES];
     size_t text_used;
-    bool overflowed; ///< The frame held more than fits above.
+    bool overflowed; ///< The frame had too many nodes, or too much text.
     bool taking_keys, pressed;
     float shade;
 
-    target_t targets[MAX_TARGETS];
-    int target_count;
-    request_t requests[MAX_REQUESTS];
-    int request_count;
+    ARRAY(target_t) targets;
+    ARRAY(request_t) requests;
     scroll_t scrolls[MAX_SCROLLS];
     ui_point_t pointers[MAX_POINTERS];
     bool hovering; ///< The mouse, rather than a key or finger, was used last.
-    grip_t grip;
+    capture_t capture;
     edit_t edit;
     uint32_t next_field; ///< Pressed while another field had yet to take what was typed, or 0.
     uint32_t focus;
     bool focus_shown;
     button_t held_direction; ///< A gamepad's, which does not repeat by itself.
-    button_t stick_direction;
+    int held_by_pad;
+    button_t stick_directions[MAX_GAMEPADS];
     float repeat_wait;
 
-    char notice[LINE_BYTES];
+    char notice[MAX_LINE_BYTES];
     float notice_seconds;
-    char fault[LINE_BYTES];
+    char fault[MAX_LINE_BYTES];
     canvas_t canvas;
 };
 
@@ -201,6 +203,6 @@ request_t ui_request_of(ui_t *ui, uint32_t key);
 bool ui_handle_pointer(ui_t *ui, const event_t *event);
 bool ui_handle_key(ui_t *ui, const event_t *event);
 void ui_repeat_keys(ui_t *ui);
-void ui_settle_focus(ui_t *ui);
+void ui_ensure_focus(ui_t *ui);
 
 #endif

@@ -8,20 +8,20 @@
 
 static const float key_text_scale = 0.82f;
 
-bool pen_step(pen_t *nib) {
-    nib->character = utf8_next(&nib->next);
-    if (nib->character == (uint32_t)UI_KEY_OPEN[0] || nib->character == (uint32_t)UI_KEY_CLOSE[0]) {
-        nib->in_key = nib->character == (uint32_t)UI_KEY_OPEN[0];
-        nib->x += (KEY_OUTER_MARGIN + KEY_INNER_MARGIN) * nib->type.size;
-        nib->glyph = (glyph_t){0};
+bool pen_step(pen_t *pen) {
+    pen->character = utf8_next(&pen->next);
+    if (pen->character == (uint32_t)UI_KEY_OPEN[0] || pen->character == (uint32_t)UI_KEY_CLOSE[0]) {
+        pen->in_key = pen->character == (uint32_t)UI_KEY_OPEN[0];
+        pen->x += (KEY_OUTER_MARGIN + KEY_INNER_MARGIN) * pen->type.size;
+        pen->glyph = (glyph_t){0};
         return false;
     }
-    glyph_t before = nib->glyph;
-    nib->glyph =
-        font_glyph(nib->type.font, nib->in_key ? FACE_BOLD : nib->type.face, nib->character);
-    nib->glyph_size = nib->in_key ? roundf(nib->type.size * key_text_scale) : nib->type.size;
-    nib->glyph_x = nib->x + font_kerning(nib->type.font, before, nib->glyph) * nib->glyph_size;
-    nib->x = nib->glyph_x + nib->glyph.advance * nib->glyph_size;
+    glyph_t before = pen->glyph;
+    pen->glyph =
+        font_glyph(pen->type.font, pen->in_key ? FACE_BOLD : pen->type.face, pen->character);
+    pen->glyph_size = pen->in_key ? roundf(pen->type.size * key_text_scale) : pen->type.size;
+    pen->glyph_x = pen->x + font_kerning(pen->type.font, before, pen->glyph) * pen->glyph_size;
+    pen->x = pen->glyph_x + pen->glyph.advance * pen->glyph_size;
     return true;
 }
 
@@ -38,29 +38,29 @@ static bool is_among(uint32_t character, const char *characters) {
     return false;
 }
 
-static bool may_break_after(const pen_t *nib) {
-    if (nib->in_key || nib->character == ' ') {
+static bool may_break_after(const pen_t *pen) {
+    if (pen->in_key || pen->character == ' ') {
         return false;
     }
-    const char *ahead = nib->next;
+    const char *ahead = pen->next;
     uint32_t following = utf8_next(&ahead);
     return following == ' ' ||
-           ((is_ideographic(nib->character) || is_ideographic(following)) &&
-            !is_among(following, "，。、：；！？）》”…") && !is_among(nib->character, "（《“"));
+           ((is_ideographic(pen->character) || is_ideographic(following)) &&
+            !is_among(following, "，。、：；！？）》”…") && !is_among(pen->character, "（《“"));
 }
 
-text_line_t break_line(typeface_t type, const char *text, float room) {
-    pen_t nib = {.type = type, .next = text};
+text_line_t break_line(typeface_t type, const char *text, float max_width) {
+    pen_t pen = {.type = type, .next = text};
     text_line_t at_break = {0}, so_far = {.end = text};
-    while (*nib.next && *nib.next != '\n') {
-        pen_step(&nib);
-        if (nib.x > room && so_far.end != text) {
+    while (*pen.next && *pen.next != '\n') {
+        pen_step(&pen);
+        if (pen.x > max_width && so_far.end != text) {
             text_line_t line = at_break.end ? at_break : so_far;
             line.rest = line.end + strspn(line.end, " ");
             return line;
         }
-        so_far = (text_line_t){.end = nib.next, .width = nib.x};
-        if (may_break_after(&nib)) {
+        so_far = (text_line_t){.end = pen.next, .width = pen.x};
+        if (may_break_after(&pen)) {
             at_break = so_far;
         }
     }
@@ -68,37 +68,37 @@ text_line_t break_line(typeface_t type, const char *text, float room) {
     return so_far;
 }
 
-int count_lines(typeface_t type, const char *text, float room) {
+int count_lines(typeface_t type, const char *text, float max_width) {
     int lines = 0;
     do {
-        text = break_line(type, text, room).rest;
+        text = break_line(type, text, max_width).rest;
         lines++;
     } while (*text);
     return lines;
 }
 
-float balanced_room(typeface_t type, const char *text, float least, float room) {
-    int lines = count_lines(type, text, room);
-    while (lines > 1 && room - least > type.size) {
-        float middle = (least + room) / 2;
-        *(count_lines(type, text, middle) > lines ? &least : &room) = middle;
+float balanced_width(typeface_t type, const char *text, float min_width, float max_width) {
+    int lines = count_lines(type, text, max_width);
+    while (lines > 1 && max_width - min_width > type.size) {
+        float middle = (min_width + max_width) / 2;
+        *(count_lines(type, text, middle) > lines ? &min_width : &max_width) = middle;
     }
-    return room;
+    return max_width;
 }
 
-void measure_text(typeface_t type, const char *text, float *whole, float *least) {
-    *whole = *least = 0;
-    pen_t nib = {.type = type, .next = text};
-    for (float word_start = 0; *nib.next;) {
-        if (*nib.next == '\n') {
-            nib = (struct pen){.type = type, .next = nib.next + 1};
+void measure_text(typeface_t type, const char *text, float *whole, float *min_width) {
+    *whole = *min_width = 0;
+    pen_t pen = {.type = type, .next = text};
+    for (float word_start = 0; *pen.next;) {
+        if (*pen.next == '\n') {
+            pen = (struct pen){.type = type, .next = pen.next + 1};
             word_start = 0;
             continue;
         }
-        pen_step(&nib);
-        *whole = fmaxf(*whole, ceilf(nib.x));
-        *least = fmaxf(*least, ceilf(nib.x - word_start));
-        word_start = may_break_after(&nib) ? nib.x : word_start;
+        pen_step(&pen);
+        *whole = fmaxf(*whole, ceilf(pen.x));
+        *min_width = fmaxf(*min_width, ceilf(pen.x - word_start));
+        word_start = may_break_after(&pen) ? pen.x : word_start;
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct pen {
 } pen_t;
 
 /// Passes one character. Returns true if it is a glyph rather than the edge of a key cap.
-bool pen_step(pen_t *nib);
+bool pen_step(pen_t *pen);
 
 /// A key cap's margins, in ems.
 #define KEY_OUTER_MARGIN 0.12f
@@ -34,18 +34,18 @@ typedef struct text_line {
     float width;
 } text_line_t;
 
-/// The first line of `text` within `room` pixels. It breaks at spaces and between Chinese
+/// The first line of `text` within `max_width` pixels. It breaks at spaces and between Chinese
 /// characters, and within a word only if the word alone is too wide.
-text_line_t break_line(typeface_t type, const char *text, float room);
+text_line_t break_line(typeface_t type, const char *text, float max_width);
 
-int count_lines(typeface_t type, const char *text, float room);
+int count_lines(typeface_t type, const char *text, float max_width);
 
-/// The narrowest room from `least` to `room` that takes no more lines, so that the last line is
-/// not left with a lone word.
-float balanced_room(typeface_t type, const char *text, float least, float room);
+/// The narrowest room from `min_width` to `max_width` that takes no more lines, so that the last
+/// line is not left with a lone word.
+float balanced_width(typeface_t type, const char *text, float min_width, float max_width);
 
 /// The width with no wrapping, and the least that breaks no word.
-void measure_text(typeface_t type, const char *text, float *whole, float *least);
+void measure_text(typeface_t type, const char *text, float *whole, float *min_width);
 
 float line_height(typeface_t type);
 

@@ -10,20 +10,16 @@
 static const float label_width = 104, number_width = 66, line_height_points = 34;
 
 enum {
-    NUMBER_BYTES = 10
+    MAX_NUMBER_BYTES = 10
 };
 
 /// Steps of the arrow keys across a slider.
 static const float slider_steps = 50;
 
-void ui_take_keys(ui_t *ui) {
-    ui->taking_keys = true;
-}
-
-static node_t *open_widget(ui_t *ui, ui_box_t box, role_t duty, skin_t finish) {
+static node_t *open_widget(ui_t *ui, ui_box_t box, role_t role, skin_t skin) {
     node_t *widget = ui_add_open(ui, NODE_BOX, box);
-    widget->role = duty;
-    widget->skin = finish;
+    widget->role = role;
+    widget->skin = skin;
     widget->takes_keys = ui->taking_keys;
     widget->min_height = ui_pixels(ui, line_height_points);
     return widget;
@@ -31,7 +27,7 @@ static node_t *open_widget(ui_t *ui, ui_box_t box, role_t duty, skin_t finish) {
 
 /// The id of one part of a widget.
 typedef struct part_id {
-    char text[2 * ID_BYTES];
+    char text[2 * MAX_ID_BYTES];
 } part_id_t;
 
 static part_id_t part(const char *id, const char *name) {
@@ -42,7 +38,7 @@ static part_id_t part(const char *id, const char *name) {
 
 static node_t *add_leaf(ui_t *ui, node_kind_t kind, const char *id, float width, float height) {
     node_t *leaf = ui_add(ui, kind, (ui_box_t){.id = id});
-    leaf->wanted = leaf->least = ui_pixels(ui, width);
+    leaf->preferred_width = leaf->min_width = ui_pixels(ui, width);
     leaf->min_height = ui_pixels(ui, height);
     return leaf;
 }
@@ -61,8 +57,9 @@ bool ui_open_button(ui_t *ui, const char *id, ui_look_t look, ui_box_t box) {
 bool ui_styled_button(ui_t *ui, const char *id, const char *label, ui_look_t look) {
     bool chip = look == UI_CHIP || look == UI_SELECTED;
     bool pressed = ui_open_button(ui, id, look, (ui_box_t){.align = UI_MIDDLE});
-    color_t ink = look == UI_PRIMARY || look == UI_SELECTED ? ui->theme.on_accent : ui->theme.text;
-    ui_tinted_text(ui, chip ? UI_CAPTION : UI_STRONG, ink, "%s", label);
+    color_t color =
+        look == UI_PRIMARY || look == UI_SELECTED ? ui->theme.on_accent : ui->theme.text;
+    ui_tinted_text(ui, chip ? UI_CAPTION : UI_STRONG, color, "%s", label);
     ui_close(ui);
     return pressed;
 }
@@ -72,42 +69,42 @@ bool ui_button(ui_t *ui, const char *id, const char *label) {
 }
 
 bool ui_switch(ui_t *ui, const char *id, const char *label, bool *value) {
-    request_t asked = ui_request_of(
+    request_t request = ui_request_of(
         ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
-    *value ^= asked.pressed;
+    *value ^= request.pressed;
     ui_text(ui, UI_BODY, "%s", label);
     ui_spring(ui);
     add_leaf(ui, NODE_TOGGLE, NULL, 42, 24)->value = *value;
     ui_close(ui);
-    return asked.pressed;
+    return request.pressed;
 }
 
-static int arrow(ui_t *ui, const char *id, int way) {
-    node_t *added = add_leaf(ui, NODE_ARROW, part(id, way < 0 ? "previous" : "next").text,
+static int arrow(ui_t *ui, const char *id, int direction) {
+    node_t *added = add_leaf(ui, NODE_ARROW, part(id, direction < 0 ? "previous" : "next").text,
                              CHIP_HEIGHT, CHIP_HEIGHT);
     added->role = ROLE_PRESS;
     added->skin = SKIN_BUTTON;
-    added->value = (float)way;
-    return ui_request_of(ui, added->key).pressed ? way : 0;
+    added->value = (float)direction;
+    return ui_request_of(ui, added->key).pressed ? direction : 0;
 }
 
 bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *options, int count,
                int *index) {
-    request_t asked =
+    request_t request =
         ui_request_of(ui, open_widget(ui, (ui_box_t){.id = id, .row = true, .gap = UI_STEP},
                                       ROLE_STEPPER, SKIN_LINE)
                               ->key);
-    int step = asked.nudge + asked.pressed;
+    int step = request.steps + request.pressed;
     if (label) {
         ui_text(ui, UI_BODY, "%s", label);
         ui_spring(ui);
     }
     step += arrow(ui, id, -1);
     // As wide as the widest option, so that the arrows stay under the pointer.
-    float widest = 0, least;
+    float widest = 0, min_width;
     for (int i = 0; i < count; i++) {
         float width;
-        measure_text(ui_typeface(ui, UI_STRONG), options[i], &width, &least);
+        measure_text(ui_typeface(ui, UI_STRONG), options[i], &width, &min_width);
         widest = fmaxf(widest, width);
     }
     UI_COLUMN(ui, .align = UI_MIDDLE, .grow = !label,
@@ -120,30 +117,32 @@ bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *o
     return step != 0;
 }
 
-/// An edit that has just finished may belong to a field further on, so it keeps this frame.
-static void start_edit(ui_t *ui, uint32_t key, const char *text, size_t room) {
+/// A finished edit must first reach its own field, so the new one then starts a frame later.
+static void start_edit(ui_t *ui, uint32_t key, const char *text, size_t capacity) {
     ui->next_field = ui->edit.finished ? key : 0;
     if (!ui->edit.finished) {
-        ui->edit =
-            (edit_t){.key = key, .fresh = true, .room = room < LINE_BYTES ? room : LINE_BYTES};
-        snprintf(ui->edit.text, ui->edit.room, "%s", text);
+        ui->edit = (edit_t){.key = key,
+                            .all_selected = true,
+                            .capacity = capacity < MAX_LINE_BYTES ? capacity : MAX_LINE_BYTES};
+        snprintf(ui->edit.text, ui->edit.capacity, "%s", text);
     }
 }
 
-/// Shows `text` in a well, or what is being typed there. `start` begins typing, as a press does.
+/// Shows `text` in a field, or what is being typed there. `start` begins typing, as a press does.
 /// Returns the edit if it is this field's.
-static edit_t *field(ui_t *ui, ui_box_t box, const char *text, size_t room, bool start) {
+static edit_t *field(ui_t *ui, ui_box_t box, const char *text, size_t capacity, bool start) {
     node_t *well = open_widget(ui, box, ROLE_PRESS, SKIN_FIELD);
     well->takes_keys = false;
     well->min_height = ui_pixels(ui, CHIP_HEIGHT - UI_STEP);
     well->padding.x = ui_pixels(ui, 1.5f * UI_STEP);
     start |= ui_request_of(ui, well->key).pressed || ui->next_field == well->key;
     if (start && ui->edit.key != well->key) {
-        start_edit(ui, well->key, text, room);
+        start_edit(ui, well->key, text, capacity);
     }
     edit_t *editing = ui->edit.key == well->key ? &ui->edit : NULL;
-    color_t ink = editing && editing->fresh ? ui->theme.accent : ui->theme.text;
-    ui_tinted_text(ui, UI_CAPTION, ink, "%s%s", editing ? editing->text : text, editing ? "|" : "");
+    color_t color = editing && editing->all_selected ? ui->theme.accent : ui->theme.text;
+    ui_tinted_text(ui, UI_CAPTION, color, "%s%s", editing ? editing->text : text,
+                   editing ? "|" : "");
     ui_close(ui);
     return editing;
 }
@@ -155,12 +154,12 @@ static void add_label(ui_t *ui, const char *label) {
 }
 
 bool ui_text_field(ui_t *ui, const char *id, const char *label, char *text, size_t size) {
-    request_t asked = ui_request_of(
+    request_t request = ui_request_of(
         ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_PRESS, SKIN_LINE)->key);
     add_label(ui, label);
     edit_t *editing =
         field(ui, (ui_box_t){.id = part(id, "field").text, .grow = true, .width = label_width},
-              text, size, asked.pressed && !asked.by_gamepad);
+              text, size, request.pressed && !request.by_gamepad);
     ui_close(ui);
     if (!editing || strcmp(editing->text, text) == 0) {
         return false;
@@ -169,7 +168,7 @@ bool ui_text_field(ui_t *ui, const char *id, const char *label, char *text, size
     return true;
 }
 
-/// A range that spans two orders of magnitude is spread by ratio, so that small values get room.
+/// A range that spans two orders of magnitude gets a logarithmic slider.
 static bool is_logarithmic(const ty_parameter *parameter) {
     return parameter->useful_min > 0 && parameter->useful_max >= 100 * parameter->useful_min;
 }
@@ -184,15 +183,15 @@ static float slider_fraction(const ty_parameter *parameter, double value) {
 /// The value at a place on the slider, rounded to a number that reads well.
 static double slider_value(const ty_parameter *parameter, float fraction) {
     double low = (double)parameter->useful_min, high = (double)parameter->useful_max;
-    bool by_ratio = is_logarithmic(parameter);
-    double value =
-        by_ratio ? low * pow(high / low, (double)fraction) : low + (high - low) * (double)fraction;
-    double step = pow(10, floor(log10(by_ratio ? value / 10 : (high - low) / 100)));
+    bool logarithmic = is_logarithmic(parameter);
+    double value = logarithmic ? low * pow(high / low, (double)fraction)
+                               : low + (high - low) * (double)fraction;
+    double step = pow(10, floor(log10(logarithmic ? value / 10 : (high - low) / 100)));
     step = parameter->kind == TY_PARAMETER_WHOLE ? fmax(step, 1) : step;
     return fmin(high, fmax(low, round(value / step) * step + 0.0));
 }
 
-static double nudged(const ty_parameter *parameter, double value, int steps) {
+static double stepped(const ty_parameter *parameter, double value, int steps) {
     float fraction = slider_fraction(parameter, value) + (float)steps / slider_steps;
     double moved = slider_value(parameter, fraction);
     if (parameter->kind == TY_PARAMETER_WHOLE && moved == value) {
@@ -221,17 +220,17 @@ bool ui_parameter(ui_t *ui, const char *label, const ty_parameter *parameter, vo
         return ui_switch(ui, id, label, (bool *)((char *)values + parameter->offset));
     }
     double before = ty_parameter_get(parameter, values);
-    request_t asked = ui_request_of(
+    request_t request = ui_request_of(
         ui, open_widget(ui, (ui_box_t){.id = id, .row = true}, ROLE_STEPPER, SKIN_LINE)->key);
     add_label(ui, label);
     node_t *track = add_leaf(ui, NODE_SLIDER, part(id, "slider").text, 64, CHIP_HEIGHT);
     track->role = ROLE_DRAG;
     track->box.grow = true;
     request_t drag = ui_request_of(ui, track->key);
-    if (drag.dragged || asked.nudge) {
+    if (drag.dragged || request.steps) {
         ty_parameter_set(parameter, values,
                          drag.dragged ? slider_value(parameter, drag.fraction)
-                                      : nudged(parameter, before, asked.nudge));
+                                      : stepped(parameter, before, request.steps));
     }
     double value = ty_parameter_get(parameter, values);
     track->value = slider_fraction(parameter, value);
@@ -244,7 +243,7 @@ bool ui_parameter(ui_t *ui, const char *label, const ty_parameter *parameter, vo
              value);
     edit_t *editing =
         field(ui, (ui_box_t){.id = part(id, "field").text, .align = UI_END, .width = number_width},
-              text, NUMBER_BYTES, asked.pressed && !asked.by_gamepad);
+              text, MAX_NUMBER_BYTES, request.pressed && !request.by_gamepad);
     if (editing && editing->finished && editing->changed) {
         take_typed_number(ui, label, parameter, values);
     }

@@ -93,12 +93,12 @@ static bool read_fingers(archery_hands_t *hands, const game_context_t *context) 
 static int read_button(archery_hands_t *hands, const game_context_t *context) {
     const input_t *in = context->input;
     press_t draw = input_action(in, &ACTION_DRAW);
-    int let_down_turn = input_action(in, &ACTION_LET_DOWN).pressed_turn, shot_turn = 0;
+    int let_down_turn = input_action(in, &ACTION_LET_DOWN).pressed_order, shot_turn = 0;
     bool toggles = context->options[AIM_WITHOUT_HOLDING];
-    for (int turn = 1; turn <= in->turns; turn++) {
-        bool pressed = turn == draw.pressed_turn;
+    for (int turn = 1; turn <= in->changes; turn++) {
+        bool pressed = turn == draw.pressed_order;
         bool lets_go =
-            toggles ? pressed && hands->pulling : draw.released && turn == draw.released_turn;
+            toggles ? pressed && hands->pulling : draw.released && turn == draw.released_order;
         shot_turn = lets_go && hands->pulling ? turn : shot_turn;
         hands->pulling = (hands->pulling || pressed) && !lets_go && turn != let_down_turn;
     }
@@ -133,7 +133,7 @@ void archery_control(void *state, const void *rules, const game_context_t *conte
     int shot_turn = read_button(hands, context);
     bool loose = read_fingers(hands, context) || shot_turn > 0 || hands->kept;
     press_t nock = input_action(in, &ACTION_NOCK);
-    bool nocks_next = shot_turn > 0 && nock.pressed_turn > shot_turn;
+    bool nocks_next = shot_turn > 0 && nock.pressed_order > shot_turn;
     int reload_ticks = played->round.reload_ticks;
     hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
     bool active = loose || hands->pulling;

@@ -93,9 +93,9 @@ export class Game {
   }
 
   async tick(count) {
-    const mostInAFrame = 300;
-    for (let left = count; left > 0; left -= mostInAFrame) {
-      await this.queueTicks(Math.min(left, mostInAFrame));
+    const maxPerFrame = 300;
+    for (let left = count; left > 0; left -= maxPerFrame) {
+      await this.queueTicks(Math.min(left, maxPerFrame));
       await this.look();
     }
     return this.state;

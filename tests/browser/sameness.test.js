@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { PROGRAM } from "./chromium.js";
 import { onDesktop, scenario, scratch } from "./harness.js";
 
-const MOST_TICKS = "2400";
+const MAX_TICKS = "2400";
 
 function modes() {
   const help = execFileSync(PROGRAM, ["--help"], { encoding: "utf8" });
@@ -27,7 +27,7 @@ scenario("a desktop replay of every mode gives the same state", {}, async (_, ne
   assert.ok(modes().length >= 8);
   for (const [name, mode] of modes()) {
     const path = scratch(`${name}-${mode}.replay`);
-    const setup = [name, "--mode", mode, "--seed=7", "--skill=good", "--ticks", MOST_TICKS];
+    const setup = [name, "--mode", mode, "--seed=7", "--skill=good", "--ticks", MAX_TICKS];
     const desktop = onDesktop([...setup, "--record", path]);
     const files = { "/tmp/replay": readFileSync(path, "utf8") };
     assert.deepEqual(await inBrowser(newTab, ["--replay=/tmp/replay"], files), desktop);

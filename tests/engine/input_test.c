@@ -70,6 +70,42 @@ TEST(losing_focus_lets_go_without_a_release) {
     assert_false(in.cancelled);
 }
 
+TEST(every_event_names_its_device) {
+    const struct {
+        event_t event;
+        int source;
+    } CASES[] = {
+        {{EVENT_UP, BUTTON_SPACE}, SOURCE_KEYBOARD},
+        {{EVENT_TEXT, .character = 'a'}, SOURCE_KEYBOARD},
+        {{EVENT_DOWN, BUTTON_MOUSE_RIGHT}, SOURCE_MOUSE},
+        {{EVENT_POINTER}, SOURCE_MOUSE},
+        {{EVENT_WHEEL}, SOURCE_MOUSE},
+        {{EVENT_POINTER, .pointer = 2}, SOURCE_TOUCH},
+        {{EVENT_DOWN, BUTTON_TOUCH, .pointer = 1}, SOURCE_TOUCH},
+        {{EVENT_DOWN, BUTTON_PAD_START}, SOURCE_GAMEPAD},
+        {{EVENT_STICK, .pad = 2}, SOURCE_GAMEPAD + 2},
+        {{EVENT_FOCUS_LOST}, SOURCE_WINDOW},
+    };
+    for (int i = 0; i < TY_COUNT_OF(CASES); i++) {
+        assert_int_equal(event_source(&CASES[i].event), CASES[i].source);
+    }
+}
+
+TEST(a_second_gamepad_neither_releases_nor_centres_the_first) {
+    input_t in = {.bindings = &TABLE};
+    SEND(&in, EVENT_DOWN, .button = BUTTON_PAD_SOUTH);
+    SEND(&in, EVENT_STICK, .x = -1);
+    SEND(&in, EVENT_DOWN, .button = BUTTON_PAD_SOUTH, .pad = 1);
+    SEND(&in, EVENT_UP, .button = BUTTON_PAD_SOUTH, .pad = 1);
+    SEND(&in, EVENT_STICK, .x = 0.575f, .pad = 1);
+    assert_true(input_held(&in, &FIRE) && !input_action(&in, &FIRE).released);
+    assert_near(input_direction(&in, WALK).x, -1, 1e-6);
+    SEND(&in, EVENT_UP, .button = BUTTON_PAD_SOUTH);
+    SEND(&in, EVENT_STICK, .x = 0);
+    assert_false(input_held(&in, &FIRE));
+    assert_near(input_direction(&in, WALK).x, 0.5, 1e-6);
+}
+
 TEST(a_drifting_stick_is_at_rest_in_every_direction) {
     for (int degrees = 0; degrees < 360; degrees += 5) {
         input_t in = {.bindings = &TABLE};
@@ -167,6 +203,8 @@ int main(void) {
         cmocka_unit_test(a_held_key_is_pressed_once_however_it_repeats),
         cmocka_unit_test(an_action_is_released_with_the_last_of_its_buttons),
         cmocka_unit_test(losing_focus_lets_go_without_a_release),
+        cmocka_unit_test(every_event_names_its_device),
+        cmocka_unit_test(a_second_gamepad_neither_releases_nor_centres_the_first),
         cmocka_unit_test(a_drifting_stick_is_at_rest_in_every_direction),
         cmocka_unit_test(a_gentle_push_keeps_its_angle_and_stays_gentle),
         cmocka_unit_test(keys_and_stick_together_are_no_faster),

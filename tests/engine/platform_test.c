@@ -20,57 +20,40 @@ static event_t next(void) {
     return event;
 }
 
-TEST(moves_merge_but_never_across_a_click) {
-    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 1});
-    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 2});
-    event_queue_push(&queue, (event_t){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
-    event_queue_push(&queue, (event_t){.type = EVENT_POINTER, .x = 3});
-    assert_near(next().x, 2, 0);
-    assert_int_equal(next().type, EVENT_DOWN);
-    assert_near(next().x, 3, 0);
-    assert_int_equal(queue.count, 0);
-}
-
-TEST(a_flood_of_events_leaves_no_key_stuck) {
-    for (int i = 0; i <= EVENT_QUEUE_CAPACITY; i++) {
-        event_queue_push(&queue, (event_t){.type = EVENT_UP, .button = BUTTON_A});
+TEST(a_flood_of_events_comes_out_whole_and_in_order) {
+    for (int i = 0; i < 5000; i++) {
+        ARRAY_PUSH(&queue.events, (event_t){.type = EVENT_TEXT, .character = (uint32_t)i});
     }
-    assert_int_equal(next().type, EVENT_FOCUS_LOST);
-    assert_int_equal(queue.count, 0);
+    for (int i = 0; i < 5000; i++) {
+        assert_int_equal(next().character, i);
+    }
+    assert_false(event_queue_pop(&queue, &(event_t){0}));
 }
 
 TEST(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it) {
     static const float PRESSURES[] = {0.45f, 0.55f, 0.45f, 0.55f, 0.4f};
     for (int i = 0; i < TY_COUNT_OF(PRESSURES); i++) {
-        pad_state_t pads = {0};
-        pad_state_press(&pads, BUTTON_PAD_RIGHT_TRIGGER, PRESSURES[i]);
-        event_queue_push_pads(&queue, &pads);
+        pad_state_t pad = {.pressure[BUTTON_PAD_RIGHT_TRIGGER - BUTTON_PAD_SOUTH] = PRESSURES[i]};
+        event_queue_update_pad(&queue, 0, &pad);
     }
-    assert_int_equal(queue.count, 1);
     assert_int_equal(next().button, BUTTON_PAD_RIGHT_TRIGGER);
-    event_queue_push_pads(&queue, &(pad_state_t){0});
+    event_queue_update_pad(&queue, 0, &(pad_state_t){0});
     assert_int_equal(next().type, EVENT_UP);
 }
 
-TEST(a_second_gamepad_at_rest_does_not_hide_the_first) {
-    pad_state_t pads = {0};
-    pad_state_tilt(&pads, 1, (ty_vec2){-0.75f, 0});
-    pad_state_tilt(&pads, 1, (ty_vec2){0.05f, 0.05f});
-    event_queue_push_pads(&queue, &pads);
-    event_t moved = next();
-    assert_true(moved.type == EVENT_STICK && moved.stick == 1);
-    assert_near(moved.x, -0.75, 0);
-}
-
-TEST(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first) {
-    queue = (event_queue_t){0};
-    for (int pulled = 1; pulled >= 0; pulled--) {
-        pad_state_t pads = {0};
-        pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, pulled ? 1.0f : -1.0f);
-        pad_state_pull(&pads, BUTTON_PAD_RIGHT_TRIGGER, 0);
-        event_queue_push_pads(&queue, &pads);
-        assert_int_equal(next().type, pulled ? EVENT_DOWN : EVENT_UP);
+TEST(each_gamepad_reports_its_own_changes) {
+    const pad_state_t pressed = {.pressure = {1}}, tilted = {.sticks[1] = {-0.75f, 0}};
+    event_queue_update_pad(&queue, 0, &pressed);
+    event_queue_update_pad(&queue, 3, &tilted);
+    event_queue_update_pad(&queue, 0, &pressed);
+    event_queue_update_pad(&queue, 1, &pressed);
+    static const int PADS[] = {0, 3, 1};
+    for (int i = 0; i < TY_COUNT_OF(PADS); i++) {
+        event_t event = next();
+        assert_int_equal(event.type, PADS[i] == 3 ? EVENT_STICK : EVENT_DOWN);
+        assert_int_equal(event_source(&event), SOURCE_GAMEPAD + PADS[i]);
     }
+    assert_false(event_queue_pop(&queue, &(event_t){0}));
 }
 
 TEST(keys_are_labelled_as_they_are_printed) {
@@ -158,11 +141,9 @@ TEST(a_driver_with_no_opengl_3_3_is_refused_and_no_context_is_destroyed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(moves_merge_but_never_across_a_click),
-        cmocka_unit_test(a_flood_of_events_leaves_no_key_stuck),
+        cmocka_unit_test(a_flood_of_events_comes_out_whole_and_in_order),
         cmocka_unit_test(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it),
-        cmocka_unit_test(a_second_gamepad_at_rest_does_not_hide_the_first),
-        cmocka_unit_test(a_second_gamepad_with_no_triggers_does_not_hold_the_trigger_of_the_first),
+        cmocka_unit_test(each_gamepad_reports_its_own_changes),
         cmocka_unit_test(keys_are_labelled_as_they_are_printed),
         cmocka_unit_test(folders_follow_xdg_and_ignore_relative_paths),
         cmocka_unit_test(an_offscreen_frame_is_drawn_and_a_full_disk_is_noticed),

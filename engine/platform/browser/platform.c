@@ -1,16 +1,35 @@
-// The browser's platform: a WebGL 2 canvas that fills the page.
+// The browser's platform: a WebGL 2 canvas that fills the page. `page` is web/page.js's.
 #include "engine/platform/platform.h"
 
 #include "engine/platform/browser/devices.h"
-#include "engine/platform/browser/keys.h"
-#include "engine/platform/browser/page.h"
 #include "engine/platform/key_label.h"
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
-#include <limits.h>
 #include <math.h>
-#include <stdlib.h>
+
+#define CANVAS "#canvas"
+
+// clang-format off
+EM_JS(void, page_start, (void), { page.start(() => AL.currentCtx && AL.currentCtx.audioCtx); })
+EM_JS(bool, page_fullscreen, (void), { return Boolean(document.fullscreenElement); })
+EM_JS(void, page_set_fullscreen, (bool wanted), { page.setFullscreen(Boolean(wanted)); })
+EM_JS(void, page_set_typing, (bool typing), { page.keyboard.setTyping(Boolean(typing)); })
+EM_JS(void, page_pick_file, (void), { page.files.pick(); })
+EM_JS(void, page_copy_link, (void), { page.link.copy(); })
+
+EM_JS(bool, page_key_text, (const char *button, char *text, int capacity), {
+    return stringToUTF8(page.keyboard.textOf(UTF8ToString(button)), text, capacity) > 0;
+})
+
+EM_JS(bool, page_take_file, (char *path, int capacity), {
+    return stringToUTF8(page.files.take(FS), path, capacity) > 0;
+})
+
+EM_JS(void, page_add_to_link, (const char *name, const char *value), {
+    page.link.values.append(UTF8ToString(name), UTF8ToString(value));
+})
+// clang-format on
 
 typedef struct page_size {
     double width, height; ///< CSS pixels.
@@ -19,10 +38,10 @@ typedef struct page_size {
 
 struct platform {
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE gl;
-    bool offscreen, restored;
+    bool restored;
     page_size_t page;
     frame_size_t size;
-    devices_t devices;
+    event_queue_t queue;
     key_label_t labels[BUTTON_COUNT];
     char opened_file[PATH_MAX];
     bool (*frame)(void *);
@@ -31,184 +50,157 @@ struct platform {
 };
 
 // Setting a canvas's size clears it, even to the size that it has.
-static void resize(platform_t *p, int width, int height) {
-    if (width != p->size.width || height != p->size.height) {
-        emscripten_set_canvas_element_size(PAGE_CANVAS, width, height);
-        p->size.width = width;
-        p->size.height = height;
+static void resize_canvas(platform_t *platform, double ratio) {
+    int width = (int)lround(platform->page.width * ratio);
+    int height = (int)lround(platform->page.height * ratio);
+    if (width != platform->size.width || height != platform->size.height) {
+        emscripten_set_canvas_element_size(CANVAS, width, height);
     }
+    platform->size = (frame_size_t){width, height, (float)ratio};
 }
 
-// The share of the canvas's size, up to 1, that WebGL could give its drawing buffer.
-static double share_granted(const platform_t *p) {
+// WebGL may give a large canvas a smaller drawing buffer. Returns the scale between them, up to 1.
+static double drawing_buffer_scale(const platform_t *platform) {
     int width = 0, height = 0;
-    emscripten_webgl_get_drawing_buffer_size(p->gl, &width, &height);
+    emscripten_webgl_get_drawing_buffer_size(platform->gl, &width, &height);
     if (width == 0 || height == 0) {
         return 1; // The context is lost.
     }
-    return fmin(1, fmin((double)width / p->size.width, (double)height / p->size.height));
-}
-
-static void fit_page(platform_t *p, double ratio) {
-    resize(p, (int)lround(p->page.width * ratio), (int)lround(p->page.height * ratio));
-    p->size.pixel_ratio = p->devices.pixel_ratio = (float)ratio;
+    return fmin(1,
+                fmin((double)width / platform->size.width, (double)height / platform->size.height));
 }
 
 // Asking each frame catches resizes, rotation, zoom and a move to another display alike.
-static void follow_page(platform_t *p) {
+static void follow_page(platform_t *platform) {
     double width, height, ratio = emscripten_get_device_pixel_ratio();
-    emscripten_get_element_css_size(PAGE_CANVAS, &width, &height);
-    if (width != p->page.width || height != p->page.height || ratio != p->page.ratio) {
-        p->page = (page_size_t){width, height, ratio};
-        fit_page(p, ratio);
-        fit_page(p, ratio * share_granted(p));
+    emscripten_get_element_css_size(CANVAS, &width, &height);
+    if (width != platform->page.width || height != platform->page.height ||
+        ratio != platform->page.ratio) {
+        platform->page = (page_size_t){width, height, ratio};
+        resize_canvas(platform, ratio);
+        resize_canvas(platform, ratio * drawing_buffer_scale(platform));
     }
 }
 
 // The browser restores only a context whose loss was handled. The round waits, paused.
 static EM_BOOL on_context(int type, const void *unused, void *context) {
     (void)unused;
-    platform_t *p = context;
-    p->restored = type == EMSCRIPTEN_EVENT_WEBGLCONTEXTRESTORED;
-    p->page = (page_size_t){0}; // The new context may have other limits.
-    event_queue_push(&p->devices.queue, (event_t){.type = EVENT_FOCUS_LOST});
+    platform_t *platform = context;
+    platform->restored = type == EMSCRIPTEN_EVENT_WEBGLCONTEXTRESTORED;
+    platform->page = (page_size_t){0}; // The new context may have other limits.
+    ARRAY_PUSH(&platform->queue.events, (event_t){.type = EVENT_FOCUS_LOST});
     return true;
 }
 
-static bool make_context(platform_t *p) {
+platform_t *platform_open(const platform_def_t *def, const char **failure) {
+    (void)def;
+    static platform_t platform;
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
-    attributes.alpha = false;
-    attributes.antialias = false;
-    // A restored context would come back without them.
-    attributes.enableExtensionsByDefault = false;
-    p->gl = emscripten_webgl_create_context(PAGE_CANVAS, &attributes);
-    return p->gl > 0 && emscripten_webgl_make_context_current(p->gl) == EMSCRIPTEN_RESULT_SUCCESS;
-}
-
-platform_t *platform_open(const platform_def_t *def, const char **failure) {
-    platform_t *p = calloc(1, sizeof *p);
-    if (p == NULL) {
-        *failure = "out of memory";
-        return NULL;
-    }
-    p->offscreen = def->offscreen;
-    p->size.pixel_ratio = 1;
-    if (p->offscreen) {
-        resize(p, def->width, def->height);
-    }
-    if (!make_context(p)) {
+    attributes.alpha = attributes.antialias = false;
+    attributes.enableExtensionsByDefault = false; // A restored context comes back without them.
+    platform.gl = emscripten_webgl_create_context(CANVAS, &attributes);
+    if (platform.gl <= 0 ||
+        emscripten_webgl_make_context_current(platform.gl) != EMSCRIPTEN_RESULT_SUCCESS) {
         *failure = "this browser has no WebGL 2, or it is turned off";
-        free(p);
         return NULL;
     }
-    if (!p->offscreen) {
-        follow_page(p);
-        devices_listen(&p->devices);
-        emscripten_set_webglcontextlost_callback(PAGE_CANVAS, p, false, on_context);
-        emscripten_set_webglcontextrestored_callback(PAGE_CANVAS, p, false, on_context);
-        page_attach();
-    }
-    return p;
+    follow_page(&platform);
+    emscripten_set_webglcontextlost_callback(CANVAS, &platform, false, on_context);
+    emscripten_set_webglcontextrestored_callback(CANVAS, &platform, false, on_context);
+    page_start();
+    return &platform;
 }
 
-void platform_close(platform_t *p) {
-    if (p != NULL) {
-        emscripten_html5_remove_all_event_listeners();
-        emscripten_webgl_destroy_context(p->gl);
-        free(p);
-    }
+// The page keeps everything until it is left.
+void platform_close(platform_t *platform) {
+    (void)platform;
 }
 
 static void run_frame(void *context) {
-    platform_t *p = context;
-    if (!p->offscreen) {
-        follow_page(p);
-        devices_poll(&p->devices);
-    }
-    if (!p->frame(p->context)) {
+    platform_t *platform = context;
+    follow_page(platform);
+    devices_poll(&platform->queue, platform->size.pixel_ratio);
+    if (!platform->frame(platform->context)) {
         emscripten_cancel_main_loop();
-        emscripten_force_exit(p->finish(p->context));
+        emscripten_force_exit(platform->finish(platform->context));
     }
 }
 
-int platform_run(platform_t *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
-    p->frame = frame;
-    p->finish = finish;
-    p->context = context;
+int platform_run(platform_t *platform, bool (*frame)(void *), int (*finish)(void *),
+                 void *context) {
+    platform->frame = frame;
+    platform->finish = finish;
+    platform->context = context;
     // This leaves by a JavaScript exception, which keeps the callers' C stack as it is.
-    emscripten_set_main_loop_arg(run_frame, p, 0, true);
+    emscripten_set_main_loop_arg(run_frame, platform, 0, true);
     return EXIT_FAILURE;
 }
 
-bool platform_next_event(platform_t *p, event_t *out) {
-    return event_queue_pop(&p->devices.queue, out);
+bool platform_next_event(platform_t *platform, event_t *out) {
+    return event_queue_pop(&platform->queue, out);
 }
 
-frame_size_t platform_size(const platform_t *p) {
-    return p->size;
+frame_size_t platform_size(const platform_t *platform) {
+    return platform->size;
 }
 
-unsigned platform_framebuffer(const platform_t *p) {
-    (void)p;
+unsigned platform_framebuffer(const platform_t *platform) {
+    (void)platform;
     return 0;
 }
 
 // The browser shows the canvas when the frame's callback returns.
-void platform_present(platform_t *p) {
-    (void)p;
+void platform_present(platform_t *platform) {
+    (void)platform;
 }
 
 bool platform_context_lost(void) {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
 
-bool platform_context_restored(platform_t *p) {
-    bool restored = p->restored;
-    p->restored = false;
+bool platform_context_restored(platform_t *platform) {
+    bool restored = platform->restored;
+    platform->restored = false;
     return restored;
 }
 
-bool platform_fullscreen(const platform_t *p) {
-    (void)p;
+bool platform_fullscreen(const platform_t *platform) {
+    (void)platform;
     return page_fullscreen();
 }
 
-void platform_set_fullscreen(platform_t *p, bool wanted) {
-    (void)p;
+void platform_set_fullscreen(platform_t *platform, bool wanted) {
+    (void)platform;
     page_set_fullscreen(wanted);
 }
 
-const char *platform_button_label(platform_t *p, button_t which) {
-    key_code_t code;
+const char *platform_button_label(platform_t *platform, button_t button) {
     char typed[8];
-    key_to_code(which, code);
-    if (p == NULL || !page_key_text(code, typed, sizeof typed)) {
-        return button_label(which);
-    }
-    return key_label_for(which, typed, p->labels[which]);
+    return platform != NULL && page_key_text(button_name(button), typed, sizeof typed)
+               ? key_label_for(button, typed, platform->labels[button])
+               : button_label(button);
 }
 
-void platform_set_typing(platform_t *p, bool typing) {
-    if (typing != p->devices.typing) {
-        p->devices.typing = typing;
-        page_set_typing(typing);
-    }
+void platform_set_typing(platform_t *platform, bool typing) {
+    (void)platform;
+    page_set_typing(typing);
 }
 
-bool platform_pick_file(platform_t *p) {
-    (void)p;
+bool platform_pick_file(platform_t *platform) {
+    (void)platform;
     page_pick_file();
     return true;
 }
 
-const char *platform_opened_file(platform_t *p) {
-    return page_take_file(p->opened_file, sizeof p->opened_file) ? p->opened_file : NULL;
+const char *platform_opened_file(platform_t *platform) {
+    char *path = platform->opened_file;
+    return page_take_file(path, sizeof platform->opened_file) ? path : NULL;
 }
 
-void platform_copy_link(platform_t *p, const link_value_t *values, int count) {
-    (void)p;
+void platform_copy_link(platform_t *platform, const link_value_t *values, int count) {
+    (void)platform;
     for (int i = 0; i < count; i++) {
         page_add_to_link(values[i].name, values[i].value);
     }

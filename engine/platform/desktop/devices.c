@@ -1,10 +1,10 @@
-// GLFW's callbacks, and its names for keys and gamepad buttons.
+// GLFW's callbacks, and its names for keys.
 #include "engine/platform/desktop/devices.h"
 
 #include <GLFW/glfw3.h>
 #include <stdio.h>
 
-// `more` keys after the first are in the same order on both sides.
+// A run is `key` and the `more` keys that follow it, in the same order in GLFW and in button_t.
 static const struct key_run {
     int key;
     button_t button;
@@ -52,33 +52,15 @@ static const struct key_run {
 };
 static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
 
-static const button_t PAD_BUTTONS[GLFW_GAMEPAD_BUTTON_LAST + 1] = {
-    [GLFW_GAMEPAD_BUTTON_A] = BUTTON_PAD_SOUTH,
-    [GLFW_GAMEPAD_BUTTON_B] = BUTTON_PAD_EAST,
-    [GLFW_GAMEPAD_BUTTON_X] = BUTTON_PAD_WEST,
-    [GLFW_GAMEPAD_BUTTON_Y] = BUTTON_PAD_NORTH,
-    [GLFW_GAMEPAD_BUTTON_LEFT_BUMPER] = BUTTON_PAD_LEFT_BUMPER,
-    [GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] = BUTTON_PAD_RIGHT_BUMPER,
-    [GLFW_GAMEPAD_BUTTON_BACK] = BUTTON_PAD_BACK,
-    [GLFW_GAMEPAD_BUTTON_START] = BUTTON_PAD_START,
-    [GLFW_GAMEPAD_BUTTON_GUIDE] = BUTTON_PAD_START,
-    [GLFW_GAMEPAD_BUTTON_LEFT_THUMB] = BUTTON_PAD_LEFT_STICK,
-    [GLFW_GAMEPAD_BUTTON_RIGHT_THUMB] = BUTTON_PAD_RIGHT_STICK,
-    [GLFW_GAMEPAD_BUTTON_DPAD_UP] = BUTTON_PAD_UP,
-    [GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = BUTTON_PAD_DOWN,
-    [GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = BUTTON_PAD_LEFT,
-    [GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] = BUTTON_PAD_RIGHT,
-};
-
 static void push(GLFWwindow *window, event_t event) {
-    devices_t *all = glfwGetWindowUserPointer(window);
-    all->focused |= event.type == EVENT_DOWN; // Focus may have come before the callbacks.
-    event_queue_push(&all->queue, event);
+    devices_t *devices = glfwGetWindowUserPointer(window);
+    devices->focused |= event.type == EVENT_DOWN; // Focus may have come before the callbacks.
+    ARRAY_PUSH(&devices->queue.events, event);
 }
 
-static void push_button(GLFWwindow *window, button_t which, int action) {
+static void push_button(GLFWwindow *window, button_t button, int action) {
     push(window, (event_t){.type = action == GLFW_RELEASE ? EVENT_UP : EVENT_DOWN,
-                           .button = which,
+                           .button = button,
                            .repeat = action == GLFW_REPEAT});
 }
 
@@ -95,10 +77,10 @@ static void on_character(GLFWwindow *window, unsigned character) {
     push(window, (event_t){.type = EVENT_TEXT, .character = character});
 }
 
-static void on_mouse_button(GLFWwindow *window, int which, int action, int modifiers) {
+static void on_mouse_button(GLFWwindow *window, int button, int action, int modifiers) {
     (void)modifiers;
-    if (which <= GLFW_MOUSE_BUTTON_MIDDLE) { // Left, right and middle on both sides.
-        push_button(window, (button_t)(BUTTON_MOUSE_LEFT + which), action);
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE) { // GLFW has them in the same order.
+        push_button(window, (button_t)(BUTTON_MOUSE_LEFT + button), action);
     }
 }
 
@@ -122,23 +104,23 @@ static void on_scroll(GLFWwindow *window, double x, double y) {
 // GLFW reports this before it makes up a release for each held button, so those are ignored. X
 // may also take from a new window a focus that it never gave.
 static void on_focus(GLFWwindow *window, int focused) {
-    devices_t *all = glfwGetWindowUserPointer(window);
-    if (all->focused && !focused) {
+    devices_t *devices = glfwGetWindowUserPointer(window);
+    if (devices->focused && !focused) {
         push(window, (event_t){.type = EVENT_FOCUS_LOST});
     }
-    all->focused = focused;
+    devices->focused = focused;
 }
 
 static void on_drop(GLFWwindow *window, int count, const char *paths[]) {
-    devices_t *all = glfwGetWindowUserPointer(window);
+    devices_t *devices = glfwGetWindowUserPointer(window);
     if (count > 0) {
-        snprintf(all->dropped_file, sizeof all->dropped_file, "%s", paths[0]);
-        all->has_dropped_file = true;
+        snprintf(devices->dropped_file, sizeof devices->dropped_file, "%s", paths[0]);
+        devices->has_dropped_file = true;
     }
 }
 
-void devices_listen(devices_t *all, GLFWwindow *window) {
-    glfwSetWindowUserPointer(window, all);
+void devices_listen(devices_t *devices, GLFWwindow *window) {
+    glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
     glfwSetCharCallback(window, on_character);
     glfwSetMouseButtonCallback(window, on_mouse_button);
@@ -148,34 +130,9 @@ void devices_listen(devices_t *all, GLFWwindow *window) {
     glfwSetDropCallback(window, on_drop);
 }
 
-static void add_gamepad(pad_state_t *pads, const GLFWgamepadstate *pad) {
-    for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++) {
-        pad_state_press(pads, PAD_BUTTONS[i], pad->buttons[i] == GLFW_PRESS ? 1.0f : 0.0f);
-    }
-    const float *axis = pad->axes;
-    pad_state_pull(pads, BUTTON_PAD_LEFT_TRIGGER, axis[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER]);
-    pad_state_pull(pads, BUTTON_PAD_RIGHT_TRIGGER, axis[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER]);
-    pad_state_tilt(pads, 0,
-                   (ty_vec2){axis[GLFW_GAMEPAD_AXIS_LEFT_X], axis[GLFW_GAMEPAD_AXIS_LEFT_Y]});
-    pad_state_tilt(pads, 1,
-                   (ty_vec2){axis[GLFW_GAMEPAD_AXIS_RIGHT_X], axis[GLFW_GAMEPAD_AXIS_RIGHT_Y]});
-}
-
-// GLFW reads gamepads whichever window has focus.
-void devices_poll_gamepads(devices_t *all, GLFWwindow *window) {
-    pad_state_t pads = {0};
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
-        GLFWgamepadstate pad;
-        if (glfwGetGamepadState(joystick, &pad) && glfwGetWindowAttrib(window, GLFW_FOCUSED)) {
-            add_gamepad(&pads, &pad);
-        }
-    }
-    event_queue_push_pads(&all->queue, &pads);
-}
-
-const char *devices_key_text(button_t which) {
+const char *devices_key_text(button_t button) {
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
-        int offset = (int)which - (int)run->button;
+        int offset = (int)button - (int)run->button;
         if (offset >= 0 && offset <= run->more) {
             return glfwGetKeyName(run->key + offset, 0);
         }

@@ -1,4 +1,4 @@
-// Turns what GLFW reports of keyboard, mouse, gamepads and dropped files into events.
+// Turns what GLFW reports of keyboard, mouse and dropped files into events.
 #ifndef ENGINE_PLATFORM_DESKTOP_DEVICES_H
 #define ENGINE_PLATFORM_DESKTOP_DEVICES_H
 
@@ -14,11 +14,10 @@ typedef struct devices {
     char dropped_file[PATH_MAX];
 } devices_t;
 
-/// `all` must outlive the window.
-void devices_listen(devices_t *all, struct GLFWwindow *window);
-void devices_poll_gamepads(devices_t *all, struct GLFWwindow *window);
+/// `devices` must outlive the window.
+void devices_listen(devices_t *devices, struct GLFWwindow *window);
 
 /// What a key types on the current layout, or null.
-const char *devices_key_text(button_t which);
+const char *devices_key_text(button_t button);
 
 #endif

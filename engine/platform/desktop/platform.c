@@ -3,6 +3,7 @@
 
 #include "engine/platform/desktop/command_line.h"
 #include "engine/platform/desktop/devices.h"
+#include "engine/platform/desktop/gamepads.h"
 #include "engine/platform/desktop/offscreen.h"
 #include "engine/platform/key_label.h"
 
@@ -26,19 +27,20 @@ struct platform {
 };
 
 // Asked once a frame, so that a resize cannot fall between layout and drawing.
-static void measure(platform_t *p) {
-    glfwGetFramebufferSize(p->window, &p->size.width, &p->size.height);
-    glfwGetWindowContentScale(p->window, &p->size.pixel_ratio, NULL);
-    if (glfwGetWindowAttrib(p->window, GLFW_ICONIFIED)) {
-        p->size.width = p->size.height = 0;
+static void measure(platform_t *platform) {
+    glfwGetFramebufferSize(platform->window, &platform->size.width, &platform->size.height);
+    glfwGetWindowContentScale(platform->window, &platform->size.pixel_ratio, NULL);
+    if (glfwGetWindowAttrib(platform->window, GLFW_ICONIFIED)) {
+        platform->size.width = platform->size.height = 0;
     }
 }
 
-static const char *open_window(platform_t *p, const platform_def_t *def) {
+static const char *open_window(platform_t *platform, const platform_def_t *def) {
     if (!glfwInit()) {
         return "cannot open a window: there is no display (--headless runs without one)";
     }
-    // GLFW sets the player's for its input method, which keeps it. In Turkish, "I" is not "i".
+    // GLFW switches to the player's locale to open the input method. Switch back, or a Turkish
+    // locale would break case-insensitive names: there "I" is not the capital of "i".
     setlocale(LC_CTYPE, "C");
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -49,78 +51,80 @@ static const char *open_window(platform_t *p, const platform_def_t *def) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "tiltyard");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tiltyard");
-    p->window = glfwCreateWindow(def->width, def->height, "Tiltyard", NULL, NULL);
-    if (p->window == NULL) {
+    platform->window = glfwCreateWindow(def->width, def->height, "Tiltyard", NULL, NULL);
+    if (platform->window == NULL) {
         glfwTerminate();
         return "cannot open a window: the display has no OpenGL 3.3";
     }
-    glfwMakeContextCurrent(p->window);
+    glfwMakeContextCurrent(platform->window);
     glfwSwapInterval(1);
-    devices_listen(&p->devices, p->window);
-    measure(p);
+    devices_listen(&platform->devices, platform->window);
+    measure(platform);
     return NULL;
 }
 
 platform_t *platform_open(const platform_def_t *def, const char **failure) {
-    platform_t *p = calloc(1, sizeof *p);
-    if (p == NULL) {
+    platform_t *platform = calloc(1, sizeof *platform);
+    if (platform == NULL) {
         *failure = "out of memory";
         return NULL;
     }
-    p->size = (frame_size_t){def->width, def->height, 1};
-    *failure = def->offscreen ? offscreen_open(&p->offscreen, def->width, def->height)
-                              : open_window(p, def);
+    platform->size = (frame_size_t){def->width, def->height, 1};
+    *failure = def->offscreen ? offscreen_open(&platform->offscreen, def->width, def->height)
+                              : open_window(platform, def);
     if (*failure != NULL) {
-        platform_close(p);
+        platform_close(platform);
         return NULL;
     }
-    return p;
+    return platform;
 }
 
-void platform_close(platform_t *p) {
-    if (p == NULL) {
+void platform_close(platform_t *platform) {
+    if (platform == NULL) {
         return;
     }
-    if (p->window != NULL) {
+    if (platform->window != NULL) {
         glfwTerminate();
     }
-    offscreen_close(&p->offscreen);
-    free(p);
+    offscreen_close(&platform->offscreen);
+    ARRAY_FREE(&platform->devices.queue.events);
+    free(platform);
 }
 
 // Returns false once the window is closed.
-static bool poll_window(platform_t *p) {
-    if (p->size.width == 0 || p->size.height == 0) {
+static bool poll_window(platform_t *platform) {
+    if (platform->size.width == 0 || platform->size.height == 0) {
         glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS); // No swap will pace the loop.
     } else {
         glfwPollEvents();
     }
-    devices_poll_gamepads(&p->devices, p->window);
-    measure(p);
-    return !glfwWindowShouldClose(p->window);
+    gamepads_poll(&platform->devices.queue, glfwGetWindowAttrib(platform->window, GLFW_FOCUSED));
+    measure(platform);
+    return !glfwWindowShouldClose(platform->window);
 }
 
-int platform_run(platform_t *p, bool (*frame)(void *), int (*finish)(void *), void *context) {
-    while ((p->window == NULL || poll_window(p)) && frame(context)) {
+int platform_run(platform_t *platform, bool (*frame)(void *), int (*finish)(void *),
+                 void *context) {
+    while ((platform->window == NULL || poll_window(platform)) && frame(context)) {
     }
     return finish(context);
 }
 
-bool platform_next_event(platform_t *p, event_t *out) {
-    return event_queue_pop(&p->devices.queue, out);
+bool platform_next_event(platform_t *platform, event_t *out) {
+    return event_queue_pop(&platform->devices.queue, out);
 }
 
-frame_size_t platform_size(const platform_t *p) {
-    return p->size;
+frame_size_t platform_size(const platform_t *platform) {
+    return platform->size;
 }
 
-unsigned platform_framebuffer(const platform_t *p) {
-    return p->offscreen.framebuffer;
+unsigned platform_framebuffer(const platform_t *platform) {
+    return platform->offscreen.framebuffer;
 }
 
-void platform_present(platform_t *p) {
-    if (p->window != NULL) {
-        glfwSwapBuffers(p->window);
+void platform_present(platform_t *platform) {
+    if (platform->window != NULL) {
+        glfwSwapBuffers(platform->window);
     }
 }
 
@@ -128,13 +132,13 @@ bool platform_context_lost(void) {
     return false;
 }
 
-bool platform_context_restored(platform_t *p) {
-    (void)p;
+bool platform_context_restored(platform_t *platform) {
+    (void)platform;
     return false;
 }
 
-bool platform_fullscreen(const platform_t *p) {
-    return p->window != NULL && glfwGetWindowMonitor(p->window) != NULL;
+bool platform_fullscreen(const platform_t *platform) {
+    return platform->window != NULL && glfwGetWindowMonitor(platform->window) != NULL;
 }
 
 static GLFWmonitor *monitor_under(window_place_t place) {
@@ -151,52 +155,52 @@ static GLFWmonitor *monitor_under(window_place_t place) {
     return glfwGetPrimaryMonitor();
 }
 
-void platform_set_fullscreen(platform_t *p, bool wanted) {
-    if (p->window == NULL || wanted == platform_fullscreen(p)) {
+void platform_set_fullscreen(platform_t *platform, bool wanted) {
+    if (platform->window == NULL || wanted == platform_fullscreen(platform)) {
         return;
     }
-    window_place_t *old = &p->windowed;
+    window_place_t *old = &platform->windowed;
     if (wanted) {
-        glfwGetWindowPos(p->window, &old->x, &old->y);
-        glfwGetWindowSize(p->window, &old->width, &old->height);
+        glfwGetWindowPos(platform->window, &old->x, &old->y);
+        glfwGetWindowSize(platform->window, &old->width, &old->height);
         GLFWmonitor *monitor = monitor_under(*old);
         const GLFWvidmode *mode = monitor != NULL ? glfwGetVideoMode(monitor) : NULL;
         if (mode != NULL) {
-            glfwSetWindowMonitor(p->window, monitor, 0, 0, mode->width, mode->height,
+            glfwSetWindowMonitor(platform->window, monitor, 0, 0, mode->width, mode->height,
                                  mode->refreshRate);
         }
     } else {
-        glfwSetWindowMonitor(p->window, NULL, old->x, old->y, old->width, old->height, 0);
+        glfwSetWindowMonitor(platform->window, NULL, old->x, old->y, old->width, old->height, 0);
     }
     glfwSwapInterval(1); // Some drivers forget it with the change of mode.
 }
 
-const char *platform_button_label(platform_t *p, button_t which) {
-    if (p == NULL || p->window == NULL) {
-        return button_label(which);
+const char *platform_button_label(platform_t *platform, button_t button) {
+    if (platform == NULL || platform->window == NULL) {
+        return button_label(button);
     }
-    return key_label_for(which, devices_key_text(which), p->labels[which]);
+    return key_label_for(button, devices_key_text(button), platform->labels[button]);
 }
 
-void platform_set_typing(platform_t *p, bool typing) {
-    (void)p, (void)typing;
+void platform_set_typing(platform_t *platform, bool typing) {
+    (void)platform, (void)typing;
 }
 
-bool platform_pick_file(platform_t *p) {
-    (void)p;
+bool platform_pick_file(platform_t *platform) {
+    (void)platform;
     return false;
 }
 
-const char *platform_opened_file(platform_t *p) {
-    bool fresh = p->devices.has_dropped_file;
-    p->devices.has_dropped_file = false;
-    return fresh ? p->devices.dropped_file : NULL;
+const char *platform_opened_file(platform_t *platform) {
+    bool fresh = platform->devices.has_dropped_file;
+    platform->devices.has_dropped_file = false;
+    return fresh ? platform->devices.dropped_file : NULL;
 }
 
-void platform_copy_link(platform_t *p, const link_value_t *values, int count) {
-    char *text = p->window != NULL ? command_line_for(values, count) : NULL;
+void platform_copy_link(platform_t *platform, const link_value_t *values, int count) {
+    char *text = platform->window != NULL ? command_line_for(values, count) : NULL;
     if (text != NULL) {
-        glfwSetClipboardString(p->window, text);
+        glfwSetClipboardString(platform->window, text);
     }
     free(text);
 }

@@ -19,7 +19,7 @@ static const char usage[] =
     "Usage: tiltyard march UNITS.csv SLOTS.csv [OPTIONS]\n"
     "\n"
     "Walks the units to their slots at 60 ticks a second, until all are at rest. It fails if\n"
-    "they come to rest short of their slots. A spare unit holds its ground, but makes way.\n"
+    "they come to rest short of their slots. A spare unit makes way, and leaves any slot free.\n"
     "\n" POINT_FILES_HELP;
 
 enum {
@@ -130,11 +130,25 @@ static bool open_outputs(march_t *run, problem_t *error) {
     return !svg || trails_create(run->files.units.count, &run->paths, error);
 }
 
-static int slot_of(const march_t *run, int unit) {
-    if (run->request->in_order) {
-        return unit < run->files.slots.count ? unit : TY_NO_SLOT;
+static bool match_in_order(march_t *run, problem_t *error) {
+    int units = run->files.units.count;
+    run->matching.slots = calloc((size_t)units + 1, sizeof(int));
+    for (int unit = 0; run->matching.slots && unit < units; unit++) {
+        run->matching.slots[unit] = unit < run->files.slots.count ? unit : TY_NO_SLOT;
     }
-    return run->matching.slots[unit];
+    return run->matching.slots || failure(error, "out of memory");
+}
+
+/// Where each unit walks to: spare ones give up the slots that they stand on.
+static bool find_goals(const march_t *run, ty_vec2 *goals, problem_t *error) {
+    const point_files_t *files = &run->files;
+    ty_assignment_problem problem = {files->unit_points, files->units.count, files->slot_points,
+                                     files->slots.count};
+    float width = 2 * (float)run->request->radius;
+    return goals ? succeeded(ty_assignment_goals(&problem, run->matching.slots, width,
+                                                 (ty_allocator){0}, goals),
+                             error)
+                 : failure(error, "out of memory");
 }
 
 static bool create_crowd(march_t *run, problem_t *error) {
@@ -143,22 +157,24 @@ static bool create_crowd(march_t *run, problem_t *error) {
     def.capacity = run->files.units.count + (run->files.units.count == 0);
     def.parallel = openmp_threads(request->threads);
     ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
-    bool ready = (request->in_order ||
-                  match_points(&run->files, method, def.parallel, &run->matching, error)) &&
+    bool ready = (request->in_order
+                      ? match_in_order(run, error)
+                      : match_points(&run->files, method, def.parallel, &run->matching, error)) &&
                  succeeded(ty_crowd_create(&def, &run->crowd), error);
     round_points(&run->files, (file_point_t){0});
+    ty_vec2 *goals = calloc((size_t)def.capacity, sizeof *goals);
+    ready = ready && find_goals(run, goals, error);
 
     ty_unit_def body = ty_unit_default();
     body.radius = (float)request->radius;
     body.speed = (float)request->speed;
     for (int unit = 0; ready && unit < run->files.units.count; unit++) {
         body.position = run->files.unit_points[unit];
-        int slot = slot_of(run, unit);
-        ty_vec2 goal = slot == TY_NO_SLOT ? body.position : run->files.slot_points[slot];
         ty_handle handle = {0};
         ready = succeeded(ty_crowd_add(run->crowd, &body, &handle), error) &&
-                succeeded(ty_crowd_send(run->crowd, handle, goal, (ty_vec2){0}), error);
+                succeeded(ty_crowd_send(run->crowd, handle, goals[unit], (ty_vec2){0}), error);
     }
+    free(goals);
     return ready;
 }
 
@@ -203,7 +219,7 @@ static int count_arrived(march_t *run) {
     const ty_vec2 *positions = gather_positions(run);
     int arrived = 0;
     for (int unit = 0; unit < run->files.units.count; unit++) {
-        int slot = slot_of(run, unit);
+        int slot = run->matching.slots[unit];
         if (slot != TY_NO_SLOT) {
             ty_vec2 at = positions[unit], goal = run->files.slot_points[slot];
             arrived += hypotf(goal.x - at.x, goal.y - at.y) <= TY_ARRIVAL_DISTANCE;

@@ -86,4 +86,11 @@ TY_API ty_status ty_assign(const ty_assignment_problem *problem, const ty_assign
 /// if an argument is null or an item is neither TY_NO_SLOT nor a slot's index.
 TY_API double ty_assignment_cost(const ty_assignment_problem *problem, const int *slots);
 
+/// Writes where each unit should walk, given its item of `slots`, to `goals`, which holds
+/// `unit_count` items. A spare unit stays where it is, unless that is within `width` metres (from
+/// 0.01) of another's goal: then it gets a free place nearby. Fails with TY_ERROR_ARGUMENT or
+/// TY_ERROR_MEMORY.
+TY_API ty_status ty_assignment_goals(const ty_assignment_problem *problem, const int *slots,
+                                     float width, ty_allocator allocator, ty_vec2 *goals);
+
 #endif

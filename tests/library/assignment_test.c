@@ -197,8 +197,28 @@ TEST(the_fast_method_is_within_two_percent_for_an_army) {
     }
 }
 
+TEST(spare_units_leave_the_slots_free_and_otherwise_stay) {
+    const ty_vec2 units[] = {{5, 0}, {0.1f, 0}, {3, 3}, {0, 0.2f}, {0, 0.7f}}, slot = {0, 0};
+    const int slots[] = {0, TY_NO_SLOT, TY_NO_SLOT, TY_NO_SLOT, TY_NO_SLOT};
+    ty_assignment_problem problem = {units, 5, &slot, 1};
+    ty_vec2 goals[5];
+    assert_ok(ty_assignment_goals(&problem, slots, 0.6f, (ty_allocator){0}, goals));
+    assert_memory_equal(&goals[0], &slot, sizeof slot);
+    for (int i = 1; i < 5; i++) {
+        assert_near(hypotf(goals[i].x - units[i].x, goals[i].y - units[i].y), 0, i % 2 ? 1.2f : 0);
+        for (int j = 0; j < i; j++) {
+            assert_true(hypotf(goals[i].x - goals[j].x, goals[i].y - goals[j].y) >= 0.599f);
+        }
+    }
+    assert_fails(ty_assignment_goals(&problem, slots, 0, (ty_allocator){0}, goals),
+                 TY_ERROR_ARGUMENT);
+    assert_fails(ty_assignment_goals(&problem, NULL, 1, (ty_allocator){0}, goals),
+                 TY_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(spare_units_leave_the_slots_free_and_otherwise_stay),
         cmocka_unit_test(small_cases_match_brute_force),
         cmocka_unit_test(every_pair_of_shapes_matches_the_hungarian_method),
         cmocka_unit_test(a_thousand_match_the_hungarian_method),

@@ -78,6 +78,13 @@ json_holds '.worst_overlap == 0.4' march box.csv box.csv --json --radius 1 --tic
 awk -F, '$1 == 25 && $2 == 0 { exit !($3 > 1.3 && $3 < 2.5 && $4 > 0) }' trace.csv || fail "the walk"
 [[ $(tail -n 1 trace.csv) == 25,2,5.000000,9.000000 ]] || fail "the spare unit"
 
+# Spare units give up the slots that they stand on.
+"$program" slots mask >mask.csv
+for shape in box radial wedge line; do
+    "$program" slots "$shape" >shape.csv
+    "$program" march mask.csv shape.csv --in-order >/dev/null || fail "spare units on the $shape"
+done
+
 code=0
 "$program" march box.csv disc.csv --radius 1 --json >result.json 2>err.txt || code=$?
 if [[ $code != 1 ]] || ! grep -q 'stopped making progress' err.txt; then fail "too tight: $code"; fi

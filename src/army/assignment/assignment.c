@@ -1,5 +1,6 @@
 // The assignment solver's interface: memory, checking, and spending a budget on steps.
 #include "army/assignment/solver.h"
+#include "army/occupancy.h"
 
 #include <math.h>
 #include <string.h>
@@ -175,4 +176,27 @@ double ty_assignment_cost(const ty_assignment_problem *problem, const int *slots
         }
     }
     return cost;
+}
+
+ty_status ty_assignment_goals(const ty_assignment_problem *problem, const int *slots, float width,
+                              ty_allocator allocator, ty_vec2 *goals) {
+    if (isnan(ty_assignment_cost(problem, slots)) || (!goals && problem->unit_count > 0) ||
+        !all_in_world(problem->units, problem->unit_count) ||
+        !all_in_world(problem->slots, problem->slot_count)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "goals need a valid problem, its answer and an array");
+    }
+    if (!(width >= 0.01f && width <= TY_WORLD_LIMIT)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the width must be from 0.01 to TY_WORLD_LIMIT");
+    }
+    ty_occupancy taken;
+    ty_block block = {0};
+    ty_occupancy_lay_out(&taken, &block, problem->unit_count + 1);
+    ty_status status = ty_block_allocate(&block, allocator);
+    if (!status.error) {
+        ty_occupancy_lay_out(&taken, &block, problem->unit_count + 1);
+        ty_occupancy_reset(&taken, problem->unit_count + 1, width);
+        ty_occupancy_find_goals(&taken, problem, slots, goals);
+        ty_release(allocator, block.memory);
+    }
+    return status;
 }

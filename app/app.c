@@ -1,42 +1,148 @@
-// Opening and closing the program.
-#include "app/screens/screens.h"
-#include "app/session.h"
+// Opening, ticking and closing the program.
+#include "app/app.h"
+
+#include "app/commands.h"
+#include "app/play/set_values.h"
 #include "art/sounds.h"
 #include "art/theme.h"
+#include "engine/ui/host.h"
+#include "formats/lines.h"
 #include "formats/output_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
-void app_warn(app_t *self, const problem_t *error) {
-    problem_report(error);
-    ui_notify(self->ui, "%s", error->message);
+void app_lay_out(app_t *app, float seconds) {
+    frontend_t *frontend = &app->frontend;
+    director_t *director = &app->director;
+    int language = profile_language(&app->profile);
+    if (language == LANGUAGE_SYSTEM) {
+        language = strncmp(system_language(), "zh", 2) == 0 ? LANGUAGE_ZH : LANGUAGE_EN;
+    }
+    ui_begin(frontend->ui, &(ui_frame_t){
+                               .width = frontend->size.width,
+                               .height = frontend->size.height,
+                               .pixel_ratio = frontend->size.pixel_ratio,
+                               .text_size = (float)app->profile.settings.text_size / 100,
+                               .seconds = seconds,
+                               .touch = frontend->input.device == DEVICE_TOUCH,
+                               .language = language,
+                           });
+    frontend_update_key_caps(frontend);
+    if (director->session) {
+        screen_t screen = {
+            frontend->ui,      frontend,
+            &director->menus,  &app->profile,
+            director->session, director->in_tournament ? &director->tournament : NULL};
+        run_screen_command(director, screens_show(screen, seconds));
+    }
+    if (app->profile.warning.exit_code) {
+        frontend_warn(frontend, &app->profile.warning);
+        app->profile.warning.exit_code = 0;
+    }
+    ui_end(frontend->ui);
+    if (ui_was_pressed(frontend->ui)) {
+        sound_play(&frontend->sounds, &SOUND_CLICK, 1, 0, 1);
+    }
 }
 
-language_t app_language(const app_t *self) {
-    int wanted = self->given.language >= 0 ? self->given.language : self->chosen.language;
-    return wanted == LANGUAGE_SYSTEM ? self->system_language : (language_t)wanted;
+static void run_script(app_t *app) {
+    pending_pairs_t *pending = &app->pending;
+    for (const script_line_t *line; (line = script_take(&app->script, app->tick));) {
+        event_t event = line->event;
+        if (event.type == EVENT_POINTER) {
+            event.x *= (float)app->frontend.size.width;
+            event.y *= (float)app->frontend.size.height;
+        }
+        if (!line->sets) {
+            route_event(&app->director, &event);
+        } else if (pending->count < MAX_SETTINGS) {
+            pending->lines[pending->count] = line->number;
+            pending->pairs[pending->count++] = script_setting(&app->script, line);
+        } else {
+            bad_input(&app->director.error,
+                      "%s:%d: more than the limit of %d values set during a pause",
+                      input_name(app->options.script_path), line->number, MAX_SETTINGS);
+            return;
+        }
+    }
 }
 
-void app_save_settings(app_t *self) {
-    preferences_t replaced = preferences_default();
-    problem_t error;
-    if (self->settings_changed && self->given.stores &&
-        !store_sync(&SETTINGS_STORE, &replaced, &self->chosen, &error)) {
-        app_warn(self, &error);
+static void step_session(director_t *director, pending_pairs_t *pending, const char *script_path) {
+    if (!director_step(director, pending->pairs, pending->count, &director->error)) {
+        int line = pending->lines[session_pair_at_fault(director->session, pending->pairs,
+                                                        pending->count, &director->error)];
+        if (line) {
+            problem_at(&director->error, "%s:%d", input_name(script_path), line);
+        }
     }
-    self->settings_changed = false;
+    pending->count = 0;
 }
 
-static void read_stored_files(app_t *self) {
-    problem_t error;
-    if (!store_sync(&SETTINGS_STORE, &self->chosen, NULL, &error)) {
-        app_warn(self, &error);
+void app_tick(app_t *app) {
+    const options_t *options = &app->options;
+    app->director.backdrop_seed = (uint64_t)app->tick + 1;
+    run_script(app);
+    director_advance(&app->director);
+    if (director_session_runs(&app->director)) {
+        step_session(&app->director, &app->pending, options->script_path);
     }
-    if (!store_sync(&RECORDS_STORE, &self->bests, NULL, &error)) {
-        app_warn(self, &error);
+    input_end_tick(&app->frontend.input);
+    app->tick++;
+    // A script's pointer must find the same widgets whatever the frame rate.
+    if (!app->director.host.rules_only && (options->script_path || options->headless)) {
+        app_lay_out(app, options->headless ? TICK_SECONDS : 0);
     }
+}
+
+/// Tuning values go into the rules now. The rest wait for the first step, but are tried here so
+/// that a bad one is refused before a window opens.
+static bool start_game(director_t *director, const options_t *options, uint64_t seed,
+                       pending_pairs_t *pending, problem_t *error) {
+    round_spec_t spec = round_spec_for(options->game, options->mode, options->level, seed);
+    int count = round_tune(&spec, options->settings, options->setting_count, pending->pairs, error);
+    pending->count = count;
+    return (count == 0 || (count > 0 && round_rules(&spec)->set(NULL, pending->pairs, count,
+                                                                &spec.tuning, NULL, error))) &&
+           director_play(director, &spec, error) &&
+           session_would_take(director->session, pending->pairs, count, error);
+}
+
+static bool start_replay(director_t *director, const options_t *options, problem_t *error) {
+    if (!director_watch_file(director, options->replay_path, error)) {
+        return false;
+    }
+    const match_t *match = &director->session->match;
+    if (options->game && options->game != match->spec.game) {
+        return bad_input(error, "%s is a replay of %s, not of %s", options->replay_path,
+                         match->spec.game->name, options->game->name);
+    }
+    if (match->foreign) {
+        fprintf(stderr, "tiltyard: %s\n", STR_EARLIER_RELEASE);
+    }
+    return true;
+}
+
+static bool start(app_t *app, problem_t *error) {
+    const options_t *options = &app->options;
+    director_t *director = &app->director;
+    uint64_t seed = options->has_seed ? options->seed : options->headless ? 1 : system_fresh_seed();
+    return options->replay_path  ? start_replay(director, options, error)
+           : options->tournament ? director_start_tournament(director, options->daily, seed, error)
+           : options->game       ? start_game(director, options, seed, &app->pending, error)
+                                 : director_show_menu(director, error);
+}
+
+/// Refuses any `set` that could not suit the session, at whatever tick. From the menu, the script
+/// has yet to choose its game.
+static bool check_script(const script_t *script, const char *path, const session_t *session,
+                         problem_t *error) {
+    for (int i = 0; i < script->lines.count && session->kind != SESSION_BACKDROP; i++) {
+        const script_line_t *line = &script->lines.items[i];
+        if (line->sets && !session_could_take(session, script_setting(script, line), error)) {
+            return problem_at(error, "%s:%d", input_name(path), line->number);
+        }
+    }
+    return true;
 }
 
 /// So that a long run is not wasted on a path that cannot be written.
@@ -47,127 +153,117 @@ static bool check_writable(const char *path, problem_t *error) {
     return writable;
 }
 
-/// Tuning values go into the rules now. The rest wait for the first step, but are tried here so
-/// that a bad one is refused before a window opens.
-static bool start_chosen_game(app_t *self, uint64_t seed, problem_t *error) {
-    const options_t *given = &self->given;
-    round_spec_t spec = round_spec_for(given->kind, given->mode, given->level, seed);
-    self->pending_count =
-        apply_tuning(&spec, given->settings, given->setting_count, self->pending, error);
-    if (self->pending_count > 0) {
-        round_mode(&spec)->rules->set(NULL, self->pending, self->pending_count, &spec.tuning, NULL,
-                                      error);
+static bool open_display(app_t *app, problem_t *error) {
+    const options_t *options = &app->options;
+    platform_def_t def = {options->width, options->height, options->headless};
+    if (!display_open(&app->display, &def, app->director.host.threads, error)) {
+        return false;
     }
-    return self->pending_count >= 0 && session_play(self, &spec, error) &&
-           session_try_values(self, self->pending, self->pending_count, error);
-}
-
-static bool start(app_t *self, problem_t *error) {
-    const options_t *given = &self->given;
-    uint64_t seed = given->has_seed ? given->seed : given->headless ? 1 : system_fresh_seed();
-    if (given->replay_path) {
-        const game_t *named = given->kind, *found;
-        return session_watch_file(self, given->replay_path, error) &&
-               ((found = self->now.play.spec.kind) == named || !named ||
-                bad_input(error, "%s is a replay of %s, not of %s", given->replay_path, found->name,
-                          named->name));
+    app->frontend.window = options->headless ? NULL : app->display.platform;
+    if (app->frontend.window && app->profile.settings.full_screen) {
+        platform_set_fullscreen(app->frontend.window, true);
     }
-    return given->tournament ? session_start_tournament(self, given->daily, seed, error)
-           : given->kind     ? start_chosen_game(self, seed, error)
-                             : session_menu(self, error);
+    frontend_resize(&app->frontend, platform_size(app->display.platform));
+    return true;
 }
 
-static void free_app(app_t *self) {
-    session_close(self);
-    audio_close(self->speakers);
-    app_close_display(self);
-    ui_destroy(self->ui);
-    script_free(&self->events);
-    growing_free(&self->bests);
-    growing_free(&self->frame_times);
-    free(self);
+static void free_app(app_t *app) {
+    session_close(app->director.session);
+    display_close(&app->display);
+    ui_destroy(app->frontend.ui);
+    script_free(&app->script);
+    profile_close(&app->profile);
+    ARRAY_FREE(&app->frame_times);
+    free(app);
 }
 
-app_t *app_open(const options_t *given, ty_parallel threads, problem_t *error) {
-    app_t *self = calloc(1, sizeof *self);
+app_t *app_open(const options_t *options, ty_parallel threads, problem_t *error) {
+    app_t *app = calloc(1, sizeof *app);
     ui_t *ui = ui_create(&THEME);
-    if (!self || !ui) {
-        free(self);
+    if (!app || !ui) {
+        free(app);
         ui_destroy(ui);
         failure(error, "out of memory");
         return NULL;
     }
-    *self = (app_t){
-        .given = *given,
-        .threads = threads,
-        .chosen = preferences_default(),
-        .system_language = strncmp(system_language(), "zh", 2) == 0 ? LANGUAGE_ZH : LANGUAGE_EN,
-        .pace = auto_quality_default(),
-        .size = {given->width, given->height, 1},
+    const char *script = options->script_path;
+    app->options = *options;
+    profile_open(&app->profile, options->stores);
+    app->profile.language_override = options->language;
+    app->profile.quality_override = options->quality;
+    app->frontend = (frontend_t){
+        .size = {options->width, options->height, 1},
         .ui = ui,
-        .in.bindings = given->script_path ? default_bindings() : &self->chosen.keys,
-        .in.device = system_usual_device(),
-        .clock = ty_clock_default(),
+        .input.bindings = script ? default_bindings() : &app->profile.settings.keys,
+        .input.device = system_usual_device(),
         .blend = 1,
     };
-    if (given->stores) {
-        read_stored_files(self);
-    }
-    app_lay_out(self, 0);
-    bool draws = !given->headless || given->screenshot_path || given->frame_times;
-    if ((given->script_path && !script_load(&self->events, given->script_path, error)) ||
-        !start(self, error) || !app_check_script(self, error) ||
-        !check_writable(given->record_path, error) ||
-        !check_writable(given->screenshot_path, error) ||
-        (draws && !app_open_display(self, error))) {
-        free_app(self);
+    app->director = (director_t){
+        .host = {&app->frontend, &app->profile, threads, options->skill, .scripted = script != NULL,
+                 .plays_past_end = options->ticks >= 0},
+        .bot_plays = options->bot,
+        .record_path = options->record_path,
+        .backdrop_seed = 1,
+    };
+    app_lay_out(app, 0);
+    bool draws = !options->headless || options->screenshot_path || options->frame_times;
+    if ((script && !script_load(&app->script, script, error)) || !start(app, error) ||
+        !check_script(&app->script, script, app->director.session, error) ||
+        !check_writable(options->record_path, error) ||
+        !check_writable(options->screenshot_path, error) || (draws && !open_display(app, error))) {
+        free_app(app);
         return NULL;
     }
-    self->now.play.records_whole = given->record_path != NULL;
-    if (given->ticks == 0 && self->pending_count > 0) {
-        app_step_game(self); // The values that were set are part of how the game starts.
+    app->director.session->match.records_whole = options->record_path != NULL;
+    if (options->ticks == 0 && app->pending.count > 0) {
+        step_session(&app->director, &app->pending,
+                     script); // They are part of how the game starts.
     }
-    self->speakers = given->headless ? NULL : audio_open();
-    audio_preload(self->speakers, SHARED_SOUNDS);
-    for (int i = 0; i < GAME_COUNT; i++) {
-        audio_preload(self->speakers, GAMES[i]->sounds);
-    }
-    app_lay_out(self, 0);
-    return self;
+    app_lay_out(app, 0);
+    return app;
 }
 
-static void describe_divergence(const replay_t *run, problem_t *error) {
+static void save_screenshot(app_t *app, problem_t *error) {
+    app->frontend.blend = 1;
+    app_lay_out(app, 0);
+    int quality = app->profile.quality_override;
+    display_draw(&app->display, app->director.session,
+                 quality >= 0 ? (quality_t)quality : QUALITY_HIGH);
+    display_save_png(&app->display, app->options.screenshot_path, error);
+}
+
+static void describe_divergence(result_t recorded, problem_t *error) {
     failure(error,
             "the replay plays out differently from when it was recorded; its recorded result is ");
-    if (run->scored) {
-        problem_append(error, "a score of %g, medal %s", run->score, MEDAL_NAMES[run->award]);
+    if (recorded.scored) {
+        problem_append(error, "a score of %g, medal %s", recorded.score,
+                       MEDAL_NAMES[recorded.medal]);
     } else {
         problem_append(error, "no score");
     }
 }
 
-int app_finish(app_t *self) {
-    problem_t *error = &self->error;
-    app_save_settings(self);
+int app_finish(app_t *app) {
+    problem_t *error = &app->director.error, unsaved;
     // What a person played cannot be had again, so only bad input leaves it unsaved.
-    problem_t unsaved;
-    if (error->exit_code != EXIT_BAD_INPUT && !session_save_recording(self, &unsaved) &&
+    if (error->exit_code != EXIT_BAD_INPUT && !director_save_recording(&app->director, &unsaved) &&
         !error->exit_code) {
         *error = unsaved;
     }
-    if (!error->exit_code && self->given.screenshot_path) {
-        app_save_screenshot(self, error);
+    if (!error->exit_code && app->options.screenshot_path) {
+        save_screenshot(app, error);
     }
-    if (!error->exit_code && self->given.json) {
-        app_print_json(self, stdout);
+    if (!error->exit_code && app->options.json) {
+        report_print(stdout, &app->director, app->tick, &app->frame_times, app->options.lockstep);
         if (fflush(stdout) != 0) {
             failure(error, "cannot write to standard output: %s", strerror(errno));
         }
     }
-    if (!error->exit_code && self->now.play.diverged) {
-        describe_divergence(&self->now.play.source, error);
+    const match_t *match = &app->director.session->match;
+    if (!error->exit_code && match->diverged && !match->foreign) {
+        describe_divergence(match->source.result, error);
     }
     int exit_code = error->exit_code ? problem_report(error) : EXIT_SUCCESS;
-    free_app(self);
+    free_app(app);
     return exit_code;
 }

@@ -2,25 +2,29 @@
 #ifndef APP_CATALOG_H
 #define APP_CATALOG_H
 
-#include "app/strings.inc"
 #include "games/game.h"
+
+enum {
+    MAX_GAMES = 8,
+    MAX_MODES = 8,
+    MAX_GAME_OPTIONS = 8,
+    MAX_TUNING_BYTES = 1024
+};
 
 extern const game_t *const GAMES[];
 extern const int GAME_COUNT;
 
+int game_index(const game_t *game);
+/// The game with exactly this name, and the index of its mode with this one; null and -1 if none.
+const game_t *find_game(const char *name);
+int find_mode(const game_t *game, const char *name);
+
 /// Every game's actions. Group bit i is GAMES[i].
 const bindings_t *default_bindings(void);
 
-enum {
-    MAX_GAME_OPTIONS = 8,
-    MAX_GAMES = 8,
-    MAX_MODES = 8,
-    MAX_TUNING_BYTES = 1024
-};
-
 /// All that decides a round, but for its intents.
 typedef struct round_spec {
-    const game_t *kind;
+    const game_t *game;
     int mode, level;
     uint64_t seed;
     union {
@@ -30,16 +34,21 @@ typedef struct round_spec {
 } round_spec_t;
 
 /// With the mode's own tuning.
-round_spec_t round_spec_for(const game_t *kind, int mode, int level, uint64_t seed);
+round_spec_t round_spec_for(const game_t *game, int mode, int level, uint64_t seed);
 const game_mode_t *round_mode(const round_spec_t *spec);
+const game_rules_t *round_rules(const round_spec_t *spec);
 /// Whether any tuning value differs from the mode's own.
 bool round_is_custom(const round_spec_t *spec);
-/// Whether any tuning value differs between two rounds of one game.
+/// Whether any tuning value differs between two rounds of one mode.
 bool round_is_retuned(const round_spec_t *spec, const round_spec_t *from);
+/// Puts the tuning values among `pairs` into `spec`. Returns how many others there are, in `rest`,
+/// for the rules' `set`; or -1 on failure.
+int round_tune(round_spec_t *spec, const setting_t *pairs, int count, setting_t *rest,
+               problem_t *error);
 
 /// These name `name` and list the choices when they fail.
 bool parse_game(const char *name, const char *text, const game_t **out, problem_t *error);
-bool parse_mode(const char *name, const char *text, const game_t *kind, int *out, problem_t *error);
+bool parse_mode(const char *name, const char *text, const game_t *game, int *out, problem_t *error);
 /// Levels count from 1 in text and from 0 in `out`.
 bool parse_level(const char *name, const char *text, const game_mode_t *mode, int *out,
                  problem_t *error);

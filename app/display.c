@@ -1,56 +1,42 @@
-// The window or off-screen frame, and drawing into it.
-#include "app/session.h"
+// Making a frame.
+#include "app/display.h"
+
+#include "engine/ui/host.h"
 #include "formats/output_file.h"
 
-bool app_open_display(app_t *self, problem_t *error) {
-    const options_t *given = &self->given;
+bool display_open(display_t *display, const platform_def_t *def, ty_parallel threads,
+                  problem_t *error) {
     const char *cause = NULL;
-    self->window =
-        platform_open(&(platform_def_t){given->width, given->height, given->headless}, &cause);
-    if (!self->window) {
+    display->platform = platform_open(def, &cause);
+    if (!display->platform) {
         return failure(error, "%s", cause);
     }
-    if (!given->headless && self->chosen.full_screen) {
-        platform_set_fullscreen(self->window, true);
-    }
-    frame_size_t size = platform_size(self->window);
-    self->size = size.width > 0 && size.height > 0 ? size : self->size;
-    self->renderer = renderer_create(self->threads);
-    self->picture = scene_create();
-    return (self->renderer && self->picture) || failure(error, "cannot set up drawing");
+    display->renderer = renderer_create(threads);
+    display->scene = scene_create();
+    return (display->renderer && display->scene) || failure(error, "cannot set up drawing");
 }
 
-void app_close_display(app_t *self) {
-    scene_destroy(self->picture);
-    renderer_destroy(self->renderer);
-    if (self->window) {
-        platform_close(self->window);
+void display_close(display_t *display) {
+    scene_destroy(display->scene);
+    renderer_destroy(display->renderer);
+    if (display->platform) {
+        platform_close(display->platform);
     }
 }
 
-quality_t app_quality(const app_t *self, quality_t automatic) {
-    int wanted = self->given.quality >= 0 ? self->given.quality : self->chosen.quality;
-    return wanted == QUALITY_AUTO ? automatic : (quality_t)wanted;
+void display_draw(display_t *display, const session_t *session, quality_t quality) {
+    game_context_t context = session_context(session);
+    scene_begin(display->scene, context.width, context.height, quality);
+    context.mode->view->draw(session->view, session->match.rules, &context, display->scene);
+    renderer_draw(display->renderer, display->scene, ui_paint(context.ui));
 }
 
-void app_draw(app_t *self, quality_t level) {
-    const match_t *play = &self->now.play;
-    game_context_t context = session_context(self);
-    scene_begin(self->picture, self->size.width, self->size.height, level);
-    round_mode(&play->spec)->view->draw(self->now.stage, play->rules, &context, self->picture);
-    renderer_draw(self->renderer, self->picture, ui_paint(self->ui));
-}
-
-bool app_save_screenshot(app_t *self, problem_t *error) {
-    const char *path = self->given.screenshot_path;
+bool display_save_png(display_t *display, const char *path, problem_t *error) {
     output_file_t out;
     if (!output_open(&out, path, error)) {
         return false;
     }
-    self->blend = 1;
-    app_lay_out(self, 0);
-    app_draw(self, self->given.quality >= 0 ? (quality_t)self->given.quality : QUALITY_HIGH);
-    if (!platform_write_png(self->window, out.file)) {
+    if (!platform_write_png(display->platform, out.file)) {
         output_discard(&out);
         return failure(error, "cannot write the picture to %s", path);
     }

@@ -1,5 +1,5 @@
 // The program's entry: a tool, the model viewer, or the games.
-#include "app/app.h"
+#include "app/loop.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,19 +36,19 @@ int main(int argc, char **argv) {
     }
     threads = openmp_threads(0);
 #endif
-    options_t given;
+    options_t options;
     problem_t error;
-    if (!options_parse(argc, argv, &given, &error)) {
+    if (!options_parse(argc, argv, &options, &error)) {
         return problem_report(&error);
     }
-    if (given.help) {
+    if (options.help) {
         print_help();
         return EXIT_SUCCESS;
     }
-    if (given.version) {
+    if (options.version) {
         printf("tiltyard %s\n", TY_VERSION);
         return EXIT_SUCCESS;
     }
-    app_t *self = app_open(&given, threads, &error);
-    return self ? app_run(self) : problem_report(&error);
+    app_t *app = app_open(&options, threads, &error);
+    return app ? app_run(app) : problem_report(&error);
 }

@@ -2,8 +2,8 @@
 #include "app/options.h"
 
 #include "app/storage/settings.h"
+#include "formats/arguments.h"
 
-#include <getopt.h>
 #include <string.h>
 
 typedef enum option_id {
@@ -25,14 +25,10 @@ typedef enum option_id {
     OPTION_FRAME_TIMES,
     OPTION_JSON,
     OPTION_LOCKSTEP,
-    OPTION_HELP,
-    OPTION_VERSION,
     OPTION_COUNT
 } option_id_t;
 
-static const struct {
-    const char *name, *value, *meaning;
-} table[OPTION_COUNT] = {
+static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", "NAME", "the game's mode; the first is the default"},
     [OPTION_LEVEL] = {"level", "N", "the course, in a mode that has several"},
     [OPTION_SEED] = {"seed", "N", "default: a fresh one, or 1 with --headless"},
@@ -51,13 +47,6 @@ static const struct {
     [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
     [OPTION_JSON] = {"json", NULL, "print the final state"},
     [OPTION_LOCKSTEP] = {"lockstep", NULL, "for tests: Insert runs a tick, End prints the state"},
-    [OPTION_HELP] = {"help", NULL, "print this"},
-    [OPTION_VERSION] = {"version", NULL, "print the version"},
-};
-
-/// getopt_long returns an option's id plus this, clear of every character.
-enum {
-    FIRST_CODE = 256
 };
 
 void options_print_help(FILE *file) {
@@ -71,10 +60,7 @@ void options_print_help(FILE *file) {
     }
     fprintf(file, "  tournament  one event of each game, for one total\n"
                   "  daily       the tournament whose seed is today's UTC date\n\nOptions:\n");
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        fprintf(file, "  --%s %-*s %s\n", table[i].name, 19 - (int)strlen(table[i].name),
-                table[i].value ? table[i].value : "", table[i].meaning);
-    }
+    print_options(file, OPTIONS, OPTION_COUNT);
 }
 
 static bool parse_size(const char *text, options_t *out, problem_t *error) {
@@ -89,48 +75,11 @@ static bool parse_size(const char *text, options_t *out, problem_t *error) {
                      MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, text);
 }
 
-/// Fills `given` with each option's last value, or "" if it takes none.
-static bool gather(int argc, char **argv, const char *given[OPTION_COUNT], const char **command,
-                   options_t *out, problem_t *error) {
-    struct option known[OPTION_COUNT + 1] = {{0}};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        known[i] = (struct option){table[i].name, table[i].value != NULL, NULL, FIRST_CODE + i};
-    }
-    optind = opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
-        if (code == 1 && !*command) {
-            *command = optarg;
-        } else if (code == 1) {
-            return bad_input(error, "unexpected '%.60s' after '%.60s'; see --help", optarg,
-                             *command);
-        } else if (code == ':') {
-            return bad_input(error, "--%s needs a value: %s", table[optopt - FIRST_CODE].name,
-                             table[optopt - FIRST_CODE].value);
-        } else if (code == '?' && optopt >= FIRST_CODE) {
-            return bad_input(error, "--%s takes no value", table[optopt - FIRST_CODE].name);
-        } else if (code == '?') {
-            return optopt
-                       ? bad_input(error, "unknown option '-%c'; see --help", optopt)
-                       : bad_input(error, "unknown option '%.60s'; see --help", argv[optind - 1]);
-        } else if (code != FIRST_CODE + OPTION_SET) {
-            given[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
-        } else if (out->setting_count == MAX_SETTINGS) {
-            return bad_input(error, "--set can be given at most %d times", MAX_SETTINGS);
-        } else if (!parse_setting(optarg, &out->settings[out->setting_count++], error)) {
-            return problem_at(error, "--set");
-        } else {
-            given[OPTION_SET] = "";
-        }
-    }
-    *command = !*command && optind < argc ? argv[optind++] : *command; // After "--".
-    return optind >= argc || bad_input(error, "unexpected '%.60s'; see --help", argv[optind]);
-}
-
 static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,
                        problem_t *error) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (given[i] && refused >> i & 1) {
-            return bad_input(error, "--%s %s", table[i].name, reason);
+            return bad_input(error, "--%s %s", OPTIONS[i].name, reason);
         }
     }
     return true;
@@ -152,21 +101,21 @@ static bool check_together(const char *const given[OPTION_COUNT], const char *co
         !given[OPTION_TICKS]) {
         return bad_input(error, "--headless needs a game; see --help");
     }
-    return (out->kind || refuse_any(given, command ? of_one_game : of_one_game | of_a_player,
+    return (out->game || refuse_any(given, command ? of_one_game : of_one_game | of_a_player,
                                     "needs a game; see --help", error)) &&
            (!out->daily || refuse_any(given, 1U << OPTION_SEED,
                                       "cannot be used with daily, whose seed is the date", error));
 }
 
 static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
-    static const char *const skills[] = {"weak", "good", "expert", "perfect"};
+    static const char *const SKILLS[] = {"weak", "good", "expert", "perfect"};
     int level = SKILL_PERFECT;
     const char *text;
     bool parsed =
         (!(text = given[OPTION_MODE]) ||
-         parse_mode("--mode", text, out->kind, &out->mode, error)) &&
+         parse_mode("--mode", text, out->game, &out->mode, error)) &&
         (!(text = given[OPTION_LEVEL]) ||
-         parse_level("--level", text, &out->kind->modes[out->mode], &out->level, error)) &&
+         parse_level("--level", text, &out->game->modes[out->mode], &out->level, error)) &&
         (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, error)) &&
         (!(text = given[OPTION_LANG]) ||
          parse_choice("--lang", text, LANGUAGE_NAMES, LANGUAGE_COUNT, &out->language, error)) &&
@@ -174,21 +123,29 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
         (!(text = given[OPTION_QUALITY]) ||
          parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, error)) &&
         (!(text = given[OPTION_SKILL]) ||
-         parse_choice("--skill", text, skills, SKILL_PERFECT + 1, &level, error)) &&
+         parse_choice("--skill", text, SKILLS, SKILL_PERFECT + 1, &level, error)) &&
         (!(text = given[OPTION_TICKS]) ||
          parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, error));
-    out->bot_skill = (skill_t)level;
+    out->skill = (skill_t)level;
     return parsed;
 }
 
 bool options_parse(int argc, char **argv, options_t *out, problem_t *error) {
     *out = (options_t){.language = -1, .quality = -1, .width = 1280, .height = 720, .ticks = -1};
-    const char *given[OPTION_COUNT] = {0}, *command = NULL;
-    if (!gather(argc, argv, given, &command, out, error)) {
+    arguments_t arguments;
+    if (!parse_arguments(argc, argv, OPTIONS, OPTION_COUNT, &arguments, error)) {
         return false;
     }
-    out->help = given[OPTION_HELP];
-    out->version = given[OPTION_VERSION];
+    const char *const *given = arguments.values;
+    const char *command = arguments.operand_count > 0 ? arguments.operands[0] : NULL;
+    if (arguments.operand_count > 1) {
+        return bad_input(error, "unexpected '%.60s' after '%.60s'; see --help",
+                         arguments.operands[1], command);
+    }
+    memcpy(out->settings, arguments.settings, sizeof out->settings);
+    out->setting_count = arguments.setting_count;
+    out->help = arguments.help;
+    out->version = arguments.version;
     out->has_seed = given[OPTION_SEED];
     out->bot = given[OPTION_BOT] || given[OPTION_SKILL];
     out->headless = given[OPTION_HEADLESS];
@@ -205,7 +162,7 @@ bool options_parse(int argc, char **argv, options_t *out, problem_t *error) {
     if (out->help || out->version) {
         return true;
     }
-    if (command && !out->tournament && !parse_game("the game", command, &out->kind, error)) {
+    if (command && !out->tournament && !parse_game("the game", command, &out->game, error)) {
         problem_append(error, "; see --help for the other commands");
         return false;
     }

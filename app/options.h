@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct options {
-    const game_t *kind; ///< Null for the menu, a tournament or a replay.
+    const game_t *game; ///< Null for the menu, a tournament or a replay.
     bool tournament, daily;
     int mode, level;
     bool has_seed;
@@ -22,10 +22,10 @@ typedef struct options {
     int language, quality; ///< -1 leaves each to the player's settings.
     int width, height;
     bool bot;
-    skill_t bot_skill;
+    skill_t skill;
     const char *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
-    bool stores; ///< Reads and writes settings and records.
+    bool stores; ///< Reads and writes settings, records and ghosts.
     int ticks;   ///< -1 for no limit.
 } options_t;
 

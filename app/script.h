@@ -2,9 +2,9 @@
 #ifndef APP_SCRIPT_H
 #define APP_SCRIPT_H
 
-#include "app/grow.h"
 #include "engine/input/event.h"
 #include "formats/values.h"
+#include "util/array.h"
 
 #include <stdio.h>
 
@@ -17,26 +17,28 @@ enum {
 typedef struct script_line {
     int tick, number;
     bool sets;
-    event_t event;      ///< A pointer's place is in fractions of the window.
-    size_t name, value; ///< Of what it sets, in the script's text.
+    event_t event;   ///< A pointer's place is in fractions of the window.
+    int name, value; ///< Of what it sets, in the script's text.
 } script_line_t;
 
 /// All zero is an empty script.
 typedef struct script {
-    growing_t lines; ///< Of script_line.
-    growing_t text;
-    size_t next;
+    ARRAY(script_line_t) lines;
+    ARRAY(char) text;
+    int next;
     int sets_in_tick; ///< Of the last tick that was read.
 } script_t;
 
 /// Free the script whether or not these succeed.
-bool script_read(script_t *events, FILE *file, const char *name, problem_t *error);
-bool script_load(script_t *events, const char *path, problem_t *error);
-void script_free(script_t *events);
+bool script_read(script_t *script, FILE *file, const char *name, problem_t *error);
+bool script_load(script_t *script, const char *path, problem_t *error);
+void script_free(script_t *script);
 
 /// The next line if it is due by `tick`, or null.
-const script_line_t *script_take(script_t *events, int tick);
-setting_t script_setting(const script_t *events, const script_line_t *line);
-bool script_is_over(const script_t *events);
+const script_line_t *script_take(script_t *script, int tick);
+setting_t script_setting(const script_t *script, const script_line_t *line);
+/// 0 if it is empty.
+int script_last_tick(const script_t *script);
+bool script_is_over(const script_t *script);
 
 #endif

@@ -1,141 +1,178 @@
-// Stepping and recording a game's rules.
+// Stepping and recording a mode's rules.
 #include "app/play/match.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-bool match_open(match_t *play, const round_spec_t *spec, ty_parallel threads, problem_t *error) {
-    const game_rules_t *rules = round_mode(spec)->rules;
-    *play = (match_t){
+static void check_replay_end(match_t *match) {
+    if (match->driver == DRIVER_REPLAY && match->ticks == match->source.ticks) {
+        result_t played = result_of(match->outcome), recorded = match->source.result;
+        match->done = true;
+        match->diverged = match->foreign
+                              ? played.scored != recorded.scored ||
+                                    played.score != recorded.score || played.medal != recorded.medal
+                              : round_rules(&match->spec)->hash(match->rules) != match->source.hash;
+    }
+}
+
+bool match_open(match_t *match, const match_def_t *def, problem_t *error) {
+    bool replays = def->driver == DRIVER_REPLAY;
+    const round_spec_t *spec = replays ? &def->replay->spec : def->spec;
+    const game_rules_t *rules = round_rules(spec);
+    *match = (match_t){
+        .driver = def->driver,
         .spec = *spec,
         .intent = calloc(1, rules->intent.size),
-        .last_intent = calloc(1, rules->intent.size),
-        .no_intent = calloc(1, rules->intent.size),
+        .track = calloc(1, rules->track.size + 1), // Most rules have no track.
+        .last = {{calloc(1, rules->intent.size), calloc(1, rules->track.size + 1)}},
         .bot = calloc(1, rules->bot_size),
+        .foreign = replays && !replay_is_current(def->replay),
     };
     round_setup_t setup = {
-        .mode = spec->mode, .seed = spec->seed, .tuning = &spec->tuning, .parallel = threads};
+        .mode = spec->mode, .seed = spec->seed, .tuning = &spec->tuning, .parallel = def->threads};
     ty_status status = OUT_OF_MEMORY;
-    if (play->intent && play->last_intent && play->no_intent && play->bot) {
-        status = rules->create(&setup, &play->rules);
+    if (match->intent && match->track && match->last.channels[CHANNEL_INTENT] &&
+        match->last.channels[CHANNEL_TRACK] && match->bot &&
+        (!replays || replay_copy(&match->source, def->replay))) {
+        status = rules->create(&setup, &match->rules);
     }
     if (status.error) {
-        play->rules = NULL;
-        match_close(play);
+        match->rules = NULL;
+        match_close(match);
         return (status.error == TY_ERROR_MEMORY ? failure : bad_input)(
-            error, "cannot start %s: %s", spec->kind->name, status.message);
+            error, "cannot start %s: %s", spec->game->name, status.message);
     }
-    play->standing = rules->outcome(play->rules);
-    replay_begin(&play->round, spec);
-    replay_begin(&play->whole, spec);
+    if (def->driver == DRIVER_BOT) {
+        rules->start_bot(match->bot, def->skill, spec->seed);
+    }
+    match->outcome = rules->outcome(match->rules);
+    replay_begin(&match->round, spec);
+    replay_begin(&match->whole, spec);
+    check_replay_end(match);
     return true;
 }
 
-bool match_open_bot(match_t *play, const round_spec_t *spec, skill_t level, ty_parallel threads,
-                    problem_t *error) {
-    if (!match_open(play, spec, threads, error)) {
-        return false;
+void match_close(match_t *match) {
+    if (match->rules) {
+        round_rules(&match->spec)->destroy(match->rules);
     }
-    play->driven_by = DRIVER_BOT;
-    round_mode(spec)->rules->start_bot(play->bot, level, spec->seed);
-    return true;
+    free(match->intent);
+    free(match->track);
+    free(match->last.channels[CHANNEL_INTENT]);
+    free(match->last.channels[CHANNEL_TRACK]);
+    free(match->bot);
+    replay_free(&match->source);
+    replay_free(&match->round);
+    replay_free(&match->whole);
+    *match = (match_t){0};
 }
 
-static void check_replay_end(match_t *play) {
-    if (play->driven_by == DRIVER_REPLAY && play->ticks == play->source.ticks) {
-        play->done = true;
-        play->diverged = round_mode(&play->spec)->rules->hash(play->rules) != play->source.hash;
-    }
+static tick_data_t present(const match_t *match) {
+    return (tick_data_t){{[CHANNEL_INTENT] = match->intent, [CHANNEL_TRACK] = match->track}};
 }
 
-bool match_open_replay(match_t *play, const replay_t *run, ty_parallel threads, problem_t *error) {
-    if (!match_open(play, &run->spec, threads, error)) {
-        return false;
-    }
-    if (!replay_copy(&play->source, run)) {
-        match_close(play);
-        return failure(error, "out of memory");
-    }
-    play->driven_by = DRIVER_REPLAY;
-    check_replay_end(play);
-    return true;
-}
-
-void match_close(match_t *play) {
-    if (play->rules) {
-        round_mode(&play->spec)->rules->destroy(play->rules);
-    }
-    free(play->intent);
-    free(play->last_intent);
-    free(play->no_intent);
-    free(play->bot);
-    replay_free(&play->source);
-    replay_free(&play->round);
-    replay_free(&play->whole);
-    *play = (match_t){0};
-}
-
-void match_drive(match_t *play) {
-    const game_rules_t *rules = round_mode(&play->spec)->rules;
-    if (play->driven_by == DRIVER_PLAYER) {
+void match_drive(match_t *match) {
+    const game_rules_t *rules = round_rules(&match->spec);
+    if (match->driver == DRIVER_PLAYER) {
         return;
     }
-    memset(play->intent, 0, rules->intent.size);
-    if (play->driven_by == DRIVER_BOT) {
-        play->done |= !rules->play_bot(play->bot, play->rules, play->intent);
-    } else if (!play->done) {
-        memcpy(play->intent, play->last_intent, rules->intent.size);
-        replay_read_tick(&play->source, play->ticks, &play->cursor, play->intent);
+    memset(match->intent, 0, rules->intent.size);
+    if (match->driver == DRIVER_BOT) {
+        match->done |= !rules->play_bot(match->bot, match->rules, match->intent);
+    } else if (!match->done) {
+        memcpy(match->intent, match->last.channels[CHANNEL_INTENT], rules->intent.size);
+        replay_read_tick(&match->source, match->ticks, &match->cursor, present(match));
     }
 }
 
 /// Makes each value one that a replay stores exactly: in range, and neither NaN nor minus zero.
-static void clamp_intent(ty_parameter_span fields, void *intent) {
-    for (const ty_parameter *field = fields.items; field < fields.items + fields.count; field++) {
-        double value = ty_parameter_get(field, intent);
+static void clamp_fields(ty_parameter_span fields, void *values) {
+    for (int i = 0; i < fields.count; i++) {
+        const ty_parameter *field = &fields.items[i];
+        double value = ty_parameter_get(field, values);
         value = value == 0 || isnan(value) ? 0 : value;
-        ty_parameter_set(field, intent, fmin((double)field->max, fmax((double)field->min, value)));
+        ty_parameter_set(field, values, fmin((double)field->max, fmax((double)field->min, value)));
     }
 }
 
-static void record(const match_t *play, replay_t *run) {
-    const void *before = run->ticks == 0 ? play->no_intent : play->last_intent;
-    if (!run->sealed && !(replay_has_room(run) && replay_add_tick(run, before, play->intent))) {
-        replay_note_result(run, play->rules);
-        run->sealed = true;
+static void seal(const match_t *match, replay_t *replay) {
+    if (!replay->sealed) {
+        replay_note_result(replay, match->rules);
+        replay->sealed = true;
     }
 }
 
-void match_step(match_t *play) {
-    const game_rules_t *rules = round_mode(&play->spec)->rules;
-    clamp_intent(rules->intent.fields, play->intent);
-    record(play, &play->round);
-    if (play->records_whole) {
-        record(play, &play->whole);
+/// Whether the recording can take one more tick. If not, it ends with the state as it is now.
+static bool has_room(const match_t *match, replay_t *replay) {
+    if (!replay->sealed && !replay_reserve_tick(replay)) {
+        seal(match, replay);
     }
-    rules->step(play->rules, play->intent);
-    play->standing = rules->outcome(play->rules);
-    if (play->standing.began) {
-        round_spec_t spec = play->spec;
-        spec.seed = play->standing.seed;
-        replay_begin(&play->round, &spec);
-        record(play, &play->round);
-    }
-    if (play->standing.phase == ROUND_OVER && !play->round.sealed) {
-        replay_note_result(&play->round, play->rules);
-        play->round.sealed = true;
-    }
-    void *spent = play->last_intent;
-    play->last_intent = play->intent;
-    play->intent = memset(spent, 0, rules->intent.size);
-    play->ticks++;
-    check_replay_end(play);
+    return !replay->sealed;
 }
 
-const replay_t *match_recording(match_t *play, replay_t *which) {
+static void step_rules(match_t *match) {
+    const game_rules_t *rules = round_rules(&match->spec);
+    bool follows = match->foreign && match->source.library && rules->follow && !match->done;
+    if (follows) {
+        rules->follow(match->rules, match->intent, match->track);
+    } else {
+        rules->step(match->rules, match->intent);
+    }
+    match->outcome = rules->outcome(match->rules);
+    if (rules->write_track && !follows) {
+        memcpy(match->track, match->last.channels[CHANNEL_TRACK], rules->track.size);
+        if (match->outcome.began) {
+            memset(match->track, 0, rules->track.size);
+        }
+        rules->write_track(match->rules, match->track);
+        clamp_fields(rules->track.fields, match->track);
+    }
+}
+
+void match_step(match_t *match) {
+    const game_rules_t *rules = round_rules(&match->spec);
+    clamp_fields(rules->intent.fields, match->intent);
+    bool in_round = has_room(match, &match->round);
+    bool in_whole = match->records_whole && has_room(match, &match->whole);
+    step_rules(match);
+    if (match->outcome.began) {
+        round_spec_t spec = match->spec;
+        spec.seed = match->outcome.seed;
+        replay_begin(&match->round, &spec);
+        in_round = has_room(match, &match->round);
+    }
+    if (in_round) {
+        replay_add_tick(&match->round, match->last, present(match));
+    }
+    if (in_whole) {
+        replay_add_tick(&match->whole, match->last, present(match));
+    }
+    if (match->outcome.phase == ROUND_OVER) {
+        seal(match, &match->round);
+    }
+    memcpy(match->last.channels[CHANNEL_INTENT], match->intent, rules->intent.size);
+    memcpy(match->last.channels[CHANNEL_TRACK], match->track, rules->track.size);
+    memset(match->intent, 0, rules->intent.size);
+    match->ticks++;
+    check_replay_end(match);
+}
+
+void match_play_out(match_t *match) {
+    while (!match->done) {
+        match_drive(match);
+        match_step(match);
+    }
+}
+
+result_t match_result(const match_t *match) {
+    return match->diverged ? match->source.result : result_of(match->outcome);
+}
+
+const replay_t *match_recording(match_t *match, replay_t *which) {
+    if (match->foreign) {
+        return &match->source; // Today's rules would not play a new recording of it the same way.
+    }
     if (!which->sealed) {
-        replay_note_result(which, play->rules);
+        replay_note_result(which, match->rules);
     }
     return which;
 }

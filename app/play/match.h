@@ -1,9 +1,9 @@
-// One game's rules, running: fed by a player, a bot or a replay, and recorded as it goes.
+// One mode's rules, running: fed by a player, a bot or a replay, and recorded as it goes.
 // It needs no window.
 #ifndef APP_PLAY_MATCH_H
 #define APP_PLAY_MATCH_H
 
-#include "app/play/replay.h"
+#include "app/replay/replay.h"
 
 typedef enum driver {
     DRIVER_PLAYER,
@@ -11,42 +11,53 @@ typedef enum driver {
     DRIVER_REPLAY
 } driver_t;
 
+typedef struct match_def {
+    driver_t driver;
+    const round_spec_t *spec; ///< Not for a replay, which has its own.
+    skill_t skill;            ///< The bot's.
+    const replay_t *replay;   ///< Copied.
+    ty_parallel threads;
+} match_def_t;
+
 typedef struct match {
+    driver_t driver;
     round_spec_t spec;
     void *rules;
     void *bot;
-    outcome_t standing; ///< After the last step.
+    outcome_t outcome; ///< After the last step.
+    int ticks;
 
     void *intent; ///< The next step's. Zero after each step.
-    void *last_intent;
-    void *no_intent;
+    void *track;
+    tick_data_t last; ///< The intent and track of the last step.
 
-    replay_t source; ///< What DRIVER_REPLAY plays.
-    size_t cursor;
-    replay_t round; ///< The latest round, sealed when it is over.
-    replay_t whole; ///< Every tick, if `records_whole`.
-
-    driver_t driven_by;
-    int ticks;
+    replay_t source; ///< What DRIVER_REPLAY plays,
+    int cursor;      ///< and its next change.
+    replay_t round;  ///< The latest round, sealed when it is over.
+    replay_t whole;  ///< Every tick, if `records_whole`.
     bool records_whole;
-    bool done;     ///< The bot's round or the replay has ended.
-    bool diverged; ///< The replay ended in another state than the recorded one.
+
+    bool done;    ///< The bot's round or the replay has ended.
+    bool foreign; ///< Other rules made the replay, so its hash is not checked.
+    /// The replay ended in another state than the recorded one or, if it is foreign, with another
+    /// result. The recorded result stands.
+    bool diverged;
 } match_t;
 
-/// Each starts a zeroed or closed match. On failure it is left closed.
-bool match_open(match_t *play, const round_spec_t *spec, ty_parallel threads, problem_t *error);
-bool match_open_bot(match_t *play, const round_spec_t *spec, skill_t level, ty_parallel threads,
-                    problem_t *error);
-bool match_open_replay(match_t *play, const replay_t *run, ty_parallel threads, problem_t *error);
-void match_close(match_t *play);
+/// On failure the match is left closed.
+bool match_open(match_t *match, const match_def_t *def, problem_t *error);
+/// Harmless on a zeroed or closed match.
+void match_close(match_t *match);
 
 /// Replaces `intent` with the bot's or the replay's. Does nothing for a player.
-void match_drive(match_t *play);
-
+void match_drive(match_t *match);
 /// Steps the rules with `intent`.
-void match_step(match_t *play);
+void match_step(match_t *match);
+/// Both of those until a bot or replay is done.
+void match_play_out(match_t *match);
 
+result_t match_result(const match_t *match);
 /// `round` or `whole`, with its result brought up to date.
-const replay_t *match_recording(match_t *play, replay_t *which);
+const replay_t *match_recording(match_t *match, replay_t *which);
 
 #endif

@@ -1,91 +1,85 @@
 // The screen that rebinds buttons.
-#include "app/screens/screens.h"
-
+#include "app/screens/widgets.h"
 #include "art/theme.h"
 
 /// Long enough to find a key; short enough that someone with no keyboard is not stuck.
-static const float rebind_patience = 5;
+static const float REBIND_SECONDS = 5;
 
 /// In points.
 static float cell_width(const ui_t *ui) {
     return ui_is_narrow(ui) ? ui_width(ui) / 5 : 108;
 }
 
-bool controls_capture(app_t *self, const event_t *pressed) {
-    menus_t *menu = &self->menu;
-    if (menu->rebind_seconds <= 0 || pressed->repeat) {
-        return menu->rebind_seconds > 0;
+bool rebinding_take(rebinding_t *rebinding, const event_t *event, bindings_t *bindings) {
+    if (rebinding->seconds <= 0 || event->type != EVENT_DOWN || event->repeat) {
+        return rebinding->seconds > 0 && event->type == EVENT_DOWN;
     }
-    menu->rebind_seconds = 0;
-    ui_notify(self->ui, "%s", "");
-    bool cancels = pressed->button == BUTTON_TOUCH ||
-                   (pressed->button == BUTTON_ESCAPE &&
-                    self->chosen.keys.actions[menu->rebinding].action != &ACTION_PAUSE);
-    button_t wanted = pressed->button == BUTTON_BACKSPACE ? BUTTON_NONE : pressed->button;
-    self->settings_changed |=
-        !cancels &&
-        bindings_set(&self->chosen.keys, self->chosen.keys.actions[menu->rebinding].action,
-                     menu->slot, wanted);
+    rebinding->seconds = 0;
+    bool cancels = event->button == BUTTON_TOUCH ||
+                   (event->button == BUTTON_ESCAPE && rebinding->action != &ACTION_PAUSE);
+    if (!cancels) {
+        bindings_set(bindings, rebinding->action, rebinding->slot,
+                     event->button == BUTTON_BACKSPACE ? BUTTON_NONE : event->button);
+    }
     return true;
 }
 
-static void offer_binding(app_t *self, int index) {
-    static const binding_slot_t slots[] = {SLOT_KEY, SLOT_OTHER_KEY, SLOT_PAD};
-    ui_t *ui = self->ui;
-    menus_t *menu = &self->menu;
-    const binding_t *bound = &self->chosen.keys.actions[index];
+static void show_binding(screen_t *screen, const binding_t *binding) {
+    static const binding_slot_t SLOTS[] = {SLOT_KEY, SLOT_OTHER_KEY, SLOT_PAD};
+    ui_t *ui = screen->ui;
+    rebinding_t *rebinding = &screen->menus->rebinding;
     UI_ROW(ui, .gap = UI_STEP) {
         UI_COLUMN(ui, .grow = true) {
-            ui_text(ui, ui_is_narrow(ui) ? UI_CAPTION : UI_BODY, "%s",
-                    say(self, bound->action->title));
+            show_string(ui, ui_is_narrow(ui) ? UI_CAPTION : UI_BODY, binding->action->title);
         }
-        for (int i = 0; i < TY_COUNT_OF(slots); i++) {
+        for (int i = 0; i < TY_COUNT_OF(SLOTS); i++) {
             char id[48];
-            snprintf(id, sizeof id, "%s.%d", bound->action->name, i);
-            bool waits =
-                menu->rebind_seconds > 0 && menu->rebinding == index && menu->slot == slots[i];
+            snprintf(id, sizeof id, "%s.%d", binding->action->name, i);
+            bool waits = rebinding->seconds > 0 && rebinding->action == binding->action &&
+                         rebinding->slot == SLOTS[i];
             if (ui_open_button(ui, id, waits ? UI_SELECTED : UI_CHIP,
                                (ui_box_t){.align = UI_MIDDLE, .width = cell_width(ui)})) {
-                menu->rebinding = index;
-                menu->slot = slots[i];
-                menu->rebind_seconds = rebind_patience;
-                ui_notify(ui, "%s", say(self, STR_PRESS_A_BUTTON));
+                *rebinding = (rebinding_t){binding->action, SLOTS[i], REBIND_SECONDS};
+                ui_notify(ui, "%s", ui_string(ui, STR_PRESS_A_BUTTON));
             }
-            ui_tinted_text(ui, UI_CAPTION, waits ? THEME.on_accent : THEME.text, "%s",
-                           waits ? "…" : key_name(self, bound->buttons[slots[i]]));
+            ui_tinted_text(
+                ui, UI_CAPTION, waits ? THEME.on_accent : THEME.text, "%s",
+                waits ? "…" : frontend_button_name(screen->frontend, binding->buttons[SLOTS[i]]));
             ui_close(ui);
         }
     }
 }
 
-static void show_headings(app_t *self) {
-    static const string_t headings[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
-    UI_ROW(self->ui, .gap = UI_STEP) {
-        ui_spring(self->ui);
-        for (int i = 0; i < TY_COUNT_OF(headings); i++) {
-            UI_COLUMN(self->ui, .align = UI_MIDDLE, .width = cell_width(self->ui)) {
-                ui_text(self->ui, UI_CAPTION, "%s", say(self, headings[i]));
+static void show_headings(ui_t *ui) {
+    static const string_t HEADINGS[] = {STR_KEY, STR_OTHER_KEY, STR_GAMEPAD};
+    UI_ROW(ui, .gap = UI_STEP) {
+        ui_spring(ui);
+        for (int i = 0; i < TY_COUNT_OF(HEADINGS); i++) {
+            UI_COLUMN(ui, .align = UI_MIDDLE, .width = cell_width(ui)) {
+                show_string(ui, UI_CAPTION, HEADINGS[i]);
             }
         }
     }
 }
 
-void show_controls(app_t *self) {
+void show_controls(screen_t *screen) {
+    ui_t *ui = screen->ui;
+    bindings_t *bindings = &screen->profile->settings.keys;
     const char *titles[MAX_GAMES];
     for (int i = 0; i < GAME_COUNT; i++) {
-        titles[i] = say(self, GAMES[i]->title);
+        titles[i] = ui_string(ui, GAMES[i]->title);
     }
-    open_page(self, say(self, STR_CONTROLS), 530);
-    ui_choice(self->ui, "game", NULL, titles, GAME_COUNT, &self->menu.controls_page);
-    show_headings(self);
-    for (int i = 0; i < default_bindings()->count; i++) {
-        if (self->chosen.keys.actions[i].groups >> self->menu.controls_page & 1) {
-            offer_binding(self, i);
+    open_page(screen, STR_CONTROLS, 530);
+    ui_choice(ui, "game", NULL, titles, GAME_COUNT, &screen->menus->controls_page);
+    show_headings(ui);
+    for (int i = 0; i < bindings->count; i++) {
+        if (bindings->actions[i].groups >> screen->menus->controls_page & 1) {
+            show_binding(screen, &bindings->actions[i]);
         }
     }
-    if (say_button(self, "reset", STR_RESET_CONTROLS, UI_PLAIN)) {
-        self->chosen.keys = (*default_bindings());
-        self->settings_changed = true;
+    if (ui_button(ui, "reset", ui_string(ui, STR_RESET_CONTROLS))) {
+        *bindings = *default_bindings();
+        ASK(screen, COMMAND_SAVE_SETTINGS);
     }
-    close_page(self);
+    close_page(screen);
 }

@@ -1,122 +1,117 @@
-// The main menu, and its lists of modes and courses.
-#include "app/screens/screens.h"
-#include "app/session.h"
-#include "art/emblems.h"
-#include "art/palette.h"
+// The main menu, and its lists of modes, courses and replays.
+#include "app/screens/widgets.h"
 
 /// In points.
-static const float menu_width = 420, list_width = 480;
+static const float MENU_WIDTH = 420, LIST_WIDTH = 480;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
-static bool open_card(app_t *self, const char *id, emblem_t *emblem, string_t title,
-                      string_t detail) {
-    ui_t *ui = self->ui;
+static bool open_card(ui_t *ui, const char *id, emblem_t *emblem, string_t title, string_t detail) {
     bool pressed = ui_open_button(ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
-    emblem(ui, detail == NULL ? 28 : 48);
+    emblem(ui, detail ? 48 : 28);
     UI_COLUMN(ui, .grow = true, .tight = true) {
-        ui_text(ui, detail == NULL || ui_is_short(ui) ? UI_STRONG : UI_HEADING, "%s",
-                say(self, title));
-        if (detail != NULL) {
-            ui_text(ui, UI_CAPTION, "%s", say(self, detail));
+        show_string(ui, !detail || ui_is_short(ui) ? UI_STRONG : UI_HEADING, title);
+        if (detail) {
+            show_string(ui, UI_CAPTION, detail);
         }
     }
     return pressed;
 }
 
-static void offer_tournament(app_t *self, bool daily) {
-    tournament_t today = {
-        .daily = daily, .slowed = self->chosen.game_speed < 100, .seed = daily_seed(time(NULL))};
-    bool pressed =
-        open_card(self, daily ? "daily" : "tournament", daily ? emblem_sun : emblem_crown,
-                  daily ? STR_DAILY : STR_TOURNAMENT, NULL);
-    show_record(self, tournament_record_name(&today), NULL);
-    ui_close(self->ui);
-    problem_t error;
-    if (pressed && !session_start_tournament(self, daily, system_fresh_seed(), &error)) {
-        app_warn(self, &error);
+/// A record's score and medal, at the end of a row.
+static void show_record(ui_t *ui, const profile_t *profile, record_name_t name,
+                        const game_mode_t *mode) {
+    const record_t *best = records_find(&profile->records, name);
+    if (!best) {
+        return;
     }
-}
-
-static void offer_games(app_t *self) {
-    for (int i = 0; i < GAME_COUNT; i++) {
-        if (open_card(self, GAMES[i]->name, GAMES[i]->emblem, GAMES[i]->title,
-                      ui_is_short(self->ui) ? NULL : GAMES[i]->summary)) {
-            self->menu.game_index = i;
-            screens_push(self, SCREEN_MODES);
-        }
-        ui_close(self->ui);
-    }
-}
-
-static void offer_the_rest(app_t *self) {
-    static const struct {
-        const char *id;
-        string_t label;
-        screen_id_t opens;
-    } pages[] = {{"replays", STR_REPLAYS, SCREEN_REPLAYS},
-                 {"settings", STR_SETTINGS, SCREEN_SETTINGS}};
-    for (int i = 0; i < TY_COUNT_OF(pages); i++) {
-        if (row_button(self, pages[i].id, pages[i].label, UI_PLAIN)) {
-            screens_push(self, pages[i].opens);
+    UI_COLUMN(ui, .align = UI_END, .tight = true) {
+        show_score(ui, UI_STRONG, mode, best->score);
+        if (profile_is_slowed(profile)) {
+            show_string(ui, UI_CAPTION, STR_SLOWED);
         }
     }
-    if (system_can_quit() && row_button(self, "quit", STR_QUIT, UI_PLAIN)) {
-        self->quitting = true;
+    show_medal(ui, best->medal, 34);
+}
+
+static void show_mode_record(screen_t *screen, int mode, int level) {
+    round_spec_t spec = {.game = GAMES[screen->menus->game], .mode = mode, .level = level};
+    show_record(screen->ui, screen->profile,
+                record_name_for(&spec, profile_is_slowed(screen->profile)), round_mode(&spec));
+}
+
+static void show_tournament_card(screen_t *screen, bool daily) {
+    tournament_t today = {.daily = daily,
+                          .slowed = profile_is_slowed(screen->profile),
+                          .seed = daily_seed(time(NULL))};
+    if (open_card(screen->ui, daily ? "daily" : "tournament", daily ? emblem_sun : emblem_crown,
+                  daily ? STR_DAILY : STR_TOURNAMENT, NULL)) {
+        ASK(screen, daily ? COMMAND_DAILY : COMMAND_TOURNAMENT);
+    }
+    show_record(screen->ui, screen->profile, tournament_record(&today).name, NULL);
+    ui_close(screen->ui);
+}
+
+static void show_masthead(ui_t *ui) {
+    bool cramped = ui_is_short(ui) || ui_width(ui) < MENU_WIDTH;
+    UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
+        UI_ROW(ui, .gap = 3 * UI_STEP) {
+            emblem_arms(ui, cramped ? 36 : 56);
+            show_title(ui, cramped ? UI_FIGURE : UI_TITLE, STR_TITLE);
+            emblem_arms(ui, cramped ? 36 : 56);
+        }
+        if (!ui_is_short(ui)) {
+            show_string(ui, UI_CAPTION, STR_TAGLINE);
+            show_bunting(ui, 300);
+        }
     }
 }
 
-void show_menu(app_t *self) {
-    ui_t *ui = self->ui;
+void show_menu(screen_t *screen) {
+    ui_t *ui = screen->ui;
     UI_COLUMN(ui, .panel = true, .anchor = ui_is_narrow(ui) ? UI_BOTTOM : UI_LEFT,
-              .width = menu_width) {
-        UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
-            bool cramped = ui_is_short(ui) || ui_width(ui) < menu_width;
-            UI_ROW(ui, .gap = 3 * UI_STEP) {
-                emblem_arms(ui, cramped ? 36 : 56);
-                ui_tinted_text(ui, cramped ? UI_FIGURE : UI_TITLE, HEX(PAINT_GOLD), "%s",
-                               say(self, STR_TITLE));
-                emblem_arms(ui, cramped ? 36 : 56);
-            }
-            if (!ui_is_short(ui)) {
-                ui_text(ui, UI_CAPTION, "%s", say(self, STR_TAGLINE));
-                show_bunting(ui, 300);
-            }
-        }
+              .width = MENU_WIDTH) {
+        show_masthead(ui);
         UI_COLUMN(ui, .id = "page", .scroll = true) {
-            offer_games(self);
-            offer_tournament(self, false);
-            offer_tournament(self, true);
+            for (int i = 0; i < GAME_COUNT; i++) {
+                if (open_card(ui, GAMES[i]->name, GAMES[i]->emblem, GAMES[i]->title,
+                              ui_is_short(ui) ? NULL : GAMES[i]->summary)) {
+                    screen->menus->game = i;
+                    ASK(screen, COMMAND_OPEN, SCREEN_MODES);
+                }
+                ui_close(ui);
+            }
+            show_tournament_card(screen, false);
+            show_tournament_card(screen, true);
         }
         ui_rule(ui);
         UI_ROW(ui, .wrap = true) {
-            offer_the_rest(self);
+            ROW_BUTTON(screen, "replays", STR_REPLAYS, {COMMAND_OPEN, SCREEN_REPLAYS});
+            ROW_BUTTON(screen, "settings", STR_SETTINGS, {COMMAND_OPEN, SCREEN_SETTINGS});
+            if (system_can_quit()) {
+                ROW_BUTTON(screen, "quit", STR_QUIT, {COMMAND_QUIT});
+            }
         }
     }
 }
 
-static void show_best_of(app_t *self, const game_t *kind, int mode, int level) {
-    round_spec_t spec = {.kind = kind, .mode = mode, .level = level};
-    show_record(self, record_name_for(&spec, self->chosen.game_speed < 100), &kind->modes[mode]);
-}
-
-void show_modes(app_t *self) {
-    const game_t *kind = GAMES[self->menu.game_index];
-    open_page(self, say(self, kind->title), list_width);
-    for (int i = 0; i < kind->mode_count; i++) {
-        const game_mode_t *mode = &kind->modes[i];
-        bool pressed = open_card(self, mode->name, kind->emblem, mode->title, mode->summary);
-        if (mode->score_format != NULL && mode->levels == 0) {
-            show_best_of(self, kind, i, 0);
+void show_modes(screen_t *screen) {
+    const game_t *game = GAMES[screen->menus->game];
+    open_page(screen, game->title, LIST_WIDTH);
+    for (int i = 0; i < game->mode_count; i++) {
+        const game_mode_t *mode = &game->modes[i];
+        bool pressed = open_card(screen->ui, mode->name, game->emblem, mode->title, mode->summary);
+        if (mode->score_format && mode->levels == 0) {
+            show_mode_record(screen, i, 0);
         }
-        ui_close(self->ui);
+        ui_close(screen->ui);
         if (pressed && mode->levels > 0) {
-            self->menu.mode = i;
-            screens_push(self, SCREEN_LEVELS);
+            screen->menus->mode = i;
+            ASK(screen, COMMAND_OPEN, SCREEN_LEVELS);
         } else if (pressed) {
-            start_round(self, kind, i, 0, system_fresh_seed());
+            ASK(screen, COMMAND_PLAY, .game = game, .mode = i);
         }
     }
-    close_page(self);
+    close_page(screen);
 }
 
 static void show_number(ui_t *ui, int number) {
@@ -127,23 +122,40 @@ static void show_number(ui_t *ui, int number) {
     }
 }
 
-void show_levels(app_t *self) {
-    const game_t *kind = GAMES[self->menu.game_index];
-    const game_mode_t *mode = &kind->modes[self->menu.mode];
-    open_page(self, say(self, mode->title), list_width);
+void show_levels(screen_t *screen) {
+    ui_t *ui = screen->ui;
+    const game_t *game = GAMES[screen->menus->game];
+    const game_mode_t *mode = &game->modes[screen->menus->mode];
+    open_page(screen, mode->title, LIST_WIDTH);
     for (int level = 0; level < mode->levels; level++) {
         char id[24];
         snprintf(id, sizeof id, "level%d", level + 1);
-        bool pressed =
-            ui_open_button(self->ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP});
-        show_number(self->ui, level + 1);
-        ui_text(self->ui, UI_STRONG, "%s", say(self, mode->level_titles[level]));
-        ui_spring(self->ui);
-        show_best_of(self, kind, self->menu.mode, level);
-        ui_close(self->ui);
-        if (pressed) {
-            start_round(self, kind, self->menu.mode, level, system_fresh_seed());
+        if (ui_open_button(ui, id, UI_PLAIN, (ui_box_t){.row = true, .gap = 3 * UI_STEP})) {
+            ASK(screen, COMMAND_PLAY, .game = game, .mode = screen->menus->mode, .level = level);
+        }
+        show_number(ui, level + 1);
+        show_string(ui, UI_STRONG, mode->level_titles[level]);
+        ui_spring(ui);
+        show_mode_record(screen, screen->menus->mode, level);
+        ui_close(ui);
+    }
+    close_page(screen);
+}
+
+void show_replays(screen_t *screen) {
+    const replay_list_t *list = &screen->menus->replays;
+    open_page(screen, STR_REPLAYS, LIST_WIDTH);
+    if (list->count == 0) {
+        show_string(screen->ui, UI_BODY, STR_NO_REPLAYS);
+    }
+    for (int i = 0; i < list->count; i++) {
+        char label[FILE_NAME_BYTES];
+        snprintf(label, sizeof label, "%.*s", (int)(strlen(list->names[i]) - strlen(REPLAY_SUFFIX)),
+                 list->names[i]);
+        if (ui_button(screen->ui, list->names[i], label)) {
+            ASK(screen, COMMAND_WATCH_SAVED, .index = i);
         }
     }
-    close_page(self);
+    BUTTON(screen, "open", STR_OPEN_FILE, {COMMAND_PICK_FILE});
+    close_page(screen);
 }

@@ -1,12 +1,10 @@
-// What lies over a game in play: its own HUD, the pause button and a replay's controls.
-#include "app/screens/screens.h"
-#include "app/session.h"
-#include "art/palette.h"
+// What lies over a game in play: its own HUD, a replay's controls, and the pause menu.
+#include "app/screens/widgets.h"
 
-static void show_pause_button(app_t *self) {
-    ui_t *ui = self->ui;
+static void show_pause_button(screen_t *screen) {
+    ui_t *ui = screen->ui;
     if (ui_open_button(ui, "pause", UI_PLAIN, (ui_box_t){.anchor = UI_TOP_RIGHT})) {
-        screens_push(self, SCREEN_PAUSE);
+        ASK(screen, COMMAND_OPEN, SCREEN_PAUSE);
     }
     UI_FIGURE_BOX(ui, NULL, 14, 16) {
         ui_mark_rect(ui, (rect_t){0, 0, 5, 15}, 1.5f, 0, HEX(PAINT_CREAM));
@@ -15,38 +13,60 @@ static void show_pause_button(app_t *self) {
     ui_close(ui);
 }
 
-static void show_replay_controls(app_t *self) {
-    static const char *const speeds[REPLAY_SPEED_COUNT] = {"¼×", "½×", "1×", "2×", "4×"};
-    ui_t *ui = self->ui;
-    session_t *now = &self->now;
+static void show_replay_controls(screen_t *screen) {
+    static const char *const SPEEDS[REPLAY_SPEED_COUNT] = {"¼×", "½×", "1×", "2×", "4×"};
+    ui_t *ui = screen->ui;
+    const session_t *session = screen->session;
+    int speed = session->replay_speed;
     ui_take_keys(ui);
     UI_COLUMN(ui, .id = "replay", .panel = true, .anchor = UI_BOTTOM, .width = 320,
               .gap = UI_STEP) {
         UI_ROW(ui, .gap = 3 * UI_STEP) {
-            ui_choice(ui, "speed", NULL, speeds, REPLAY_SPEED_COUNT, &now->replay_speed);
-            now->replay_paused ^=
-                row_button(self, "hold", now->replay_paused ? STR_PLAY : STR_PAUSE, UI_PRIMARY);
+            if (ui_choice(ui, "speed", NULL, SPEEDS, REPLAY_SPEED_COUNT, &speed)) {
+                ASK(screen, COMMAND_REPLAY_SPEED, .index = speed);
+            }
+            ROW_BUTTON(screen, "hold", session->replay_paused ? STR_PLAY : STR_PAUSE,
+                       {COMMAND_PAUSE_REPLAY}, UI_PRIMARY);
         }
         UI_ROW(ui, .gap = 3 * UI_STEP) {
-            ui_text(ui, UI_CAPTION, "%s", say(self, STR_REPLAY));
-            ui_meter(ui, (float)now->play.ticks / (float)(now->play.source.ticks + 1),
+            show_string(ui, UI_CAPTION, STR_REPLAY);
+            ui_meter(ui, (float)session->match.ticks / (float)(session->match.source.ticks + 1),
                      HEX(PAINT_GOLD));
         }
     }
 }
 
-void show_play(app_t *self) {
-    const match_t *play = &self->now.play;
-    if (!play->diverged) {
-        game_context_t context = session_context(self);
-        round_mode(&play->spec)->view->hud(self->now.stage, play->rules, &context);
+void show_play(screen_t *screen) {
+    const session_t *session = screen->session;
+    if (!session->match.diverged) {
+        game_context_t context = session_context(session);
+        context.mode->view->hud(session->view, session->match.rules, &context);
     }
-    if (session_shows_card(self)) {
-        show_results(self);
+    if (session_shows_card(session)) {
+        show_results(screen);
         return;
     }
-    show_pause_button(self);
-    if (play->driven_by == DRIVER_REPLAY) {
-        show_replay_controls(self);
+    show_pause_button(screen);
+    if (session->kind == SESSION_REPLAY) {
+        show_replay_controls(screen);
+    }
+}
+
+void show_pause(screen_t *screen) {
+    ui_t *ui = screen->ui;
+    UI_COLUMN(ui, .id = "page", .panel = true, .scroll = true, .width = 340) {
+        UI_COLUMN(ui, .align = UI_MIDDLE) {
+            show_title(ui, UI_FIGURE, STR_PAUSED);
+        }
+        BUTTON(screen, "resume", STR_RESUME, {COMMAND_BACK}, UI_PRIMARY);
+        if (!screen->tournament || screen->session->match.outcome.phase != ROUND_OVER) {
+            BUTTON(screen, "again", STR_RESTART, {COMMAND_RETRY});
+        }
+        BUTTON(screen, "settings", STR_SETTINGS, {COMMAND_OPEN, SCREEN_SETTINGS});
+        UI_ROW(ui, .wrap = true) {
+            ROW_BUTTON(screen, "save", STR_SAVE_REPLAY, {COMMAND_SAVE_REPLAY});
+            ROW_BUTTON(screen, "link", STR_COPY_LINK, {COMMAND_COPY_LINK});
+        }
+        BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});
     }
 }

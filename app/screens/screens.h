@@ -1,79 +1,108 @@
-// The app's screens, as a stack over the game on show.
+// The app's screens, as a stack over the session on show. A screen only describes itself to the
+// interface, and answers with a command for the director to carry out.
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 
-#include "app/app.h"
+#include "app/play/session.h"
+#include "app/play/tournament.h"
+#include "app/storage/saved_replays.h"
 
-// screens.c
+typedef enum screen_id {
+    SCREEN_PLAY,
+    SCREEN_MENU,
+    SCREEN_MODES,
+    SCREEN_LEVELS,
+    SCREEN_REPLAYS,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_PAUSE,
+    SCREEN_STANDINGS,
+    SCREEN_COUNT
+} screen_id_t;
 
-void screens_reset(app_t *self, screen_id_t bottom);
-void screens_push(app_t *self, screen_id_t next);
-void screens_pop(app_t *self);
-screen_id_t screens_top(const app_t *self);
-/// Describes the top screen to the interface, and acts on what is pressed there.
-void screens_show(app_t *self, float seconds);
+typedef enum command_kind {
+    COMMAND_NONE,
+    COMMAND_OPEN, ///< Puts `screen` on top.
+    COMMAND_BACK,
+    COMMAND_MENU,
+    COMMAND_QUIT,
+    COMMAND_PLAY,      ///< `game`, `mode` and `level`, with a fresh seed.
+    COMMAND_NEW_ROUND, ///< Of the mode on show, or of the tournament that is over.
+    COMMAND_RETRY,     ///< The same, with the same seed.
+    COMMAND_PLAY_REPLAYED_ROUND,
+    COMMAND_TOURNAMENT,
+    COMMAND_DAILY,
+    COMMAND_NEXT_EVENT,
+    COMMAND_WATCH_ROUND,
+    COMMAND_WATCH_SAVED,  ///< Number `index` in the list of replays.
+    COMMAND_REPLAY_SPEED, ///< To `index`.
+    COMMAND_PAUSE_REPLAY, ///< Or plays it on.
+    COMMAND_SAVE_REPLAY,
+    COMMAND_PICK_FILE,
+    COMMAND_COPY_LINK,
+    COMMAND_SAVE_SETTINGS, ///< The screen has changed them.
+    COMMAND_FULL_SCREEN,   ///< The same, for that setting.
+} command_kind_t;
 
-// parts.c
+typedef struct screen_command {
+    command_kind_t kind;
+    screen_id_t screen;
+    const game_t *game;
+    int mode, level, index;
+} screen_command_t;
 
-/// The string in the player's language.
-const char *say(const app_t *self, string_t id);
-bool say_button(app_t *self, const char *id, string_t label, ui_look_t style);
-/// A button that shares the width of its row; the second also shows the key that does the same.
-bool row_button(app_t *self, const char *id, string_t label, ui_look_t style);
-bool key_button(app_t *self, const char *id, string_t label, const char *key, ui_look_t style);
-/// Opens a panel with a title and a column that scrolls. It keeps clear of a game behind the menus.
-void open_page(app_t *self, const char *title, float width);
-/// Closes it, with a button that goes back.
-void close_page(app_t *self);
-/// The results card's panel, which keeps to one side so that the winner can be seen.
-ui_box_t results_box(const app_t *self);
-/// A medal `size` points high, if it is one.
-void show_medal(ui_t *ui, medal_t award, float size);
-void show_score(app_t *self, ui_style_t style, const game_mode_t *mode, double score);
-/// A record's score and medal, at the end of a row.
-void show_record(app_t *self, record_name_t name, const game_mode_t *mode);
-/// Starts a game with its own tuning, and reports a failure.
-void start_round(app_t *self, const game_t *kind, int mode, int level, uint64_t seed);
-void go_to_menu(app_t *self);
+/// An action that waits for its new button.
+typedef struct rebinding {
+    const action_t *action;
+    binding_slot_t slot;
+    float seconds; ///< How much longer it waits; 0 if none does.
+} rebinding_t;
 
-// One for each screen
+enum {
+    MAX_SCREEN_DEPTH = 8
+};
 
-void show_play(app_t *self);
-void show_results(app_t *self);
-void show_menu(app_t *self);
-void show_modes(app_t *self);
-void show_levels(app_t *self);
-void show_replays(app_t *self);
-void show_settings(app_t *self);
-void show_controls(app_t *self);
-void show_pause(app_t *self);
-void show_standings(app_t *self);
+/// What the screens remember between frames.
+typedef struct menus {
+    screen_id_t stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
+    int depth;
+    int game, mode; ///< Whose modes or courses are listed.
+    int controls_page;
+    rebinding_t rebinding;
+    replay_list_t replays;
+} menus_t;
 
-// replays.c
+/// What the screens are given for one frame.
+typedef struct screen {
+    ui_t *ui;
+    const frontend_t *frontend;
+    menus_t *menus;
+    profile_t *profile; ///< Only its settings may be changed.
+    const session_t *session;
+    const tournament_t *tournament; ///< Null unless one is being played.
+    screen_command_t command;       ///< The answer.
+} screen_t;
 
-/// Finds the saved replays, for show_replays.
-void list_replays(app_t *self);
-/// Saves the latest round among the player's files, and says where.
-void save_round(app_t *self);
+static inline screen_id_t top_screen(const menus_t *menus) {
+    return menus->stack[menus->depth];
+}
 
-// key_names.c
+/// Describes the top screen, `seconds` after the last frame, and returns what the player asked for.
+screen_command_t screens_show(screen_t screen, float seconds);
 
-const char *key_name(app_t *self, button_t which);
+/// Gives a pressed button to the action that waits for one. True if it took the event.
+bool rebinding_take(rebinding_t *rebinding, const event_t *event, bindings_t *bindings);
 
-/// Fills the key caps that prompts use.
-void name_keys(app_t *self);
-
-// controls.c
-/// Binds a pressed button if an action waits for one. True if it took the event.
-bool controls_capture(app_t *self, const event_t *pressed);
-
-// results.c
-
-/// Starts the round on show again, with its seed or a new one.
-void play_again(app_t *self, bool same_seed);
-
-// standings.c
-
-void standings_retry(app_t *self, bool same_seed);
+// One for each screen, for screens_show.
+void show_play(screen_t *screen);
+void show_results(screen_t *screen);
+void show_menu(screen_t *screen);
+void show_modes(screen_t *screen);
+void show_levels(screen_t *screen);
+void show_replays(screen_t *screen);
+void show_settings(screen_t *screen);
+void show_controls(screen_t *screen);
+void show_pause(screen_t *screen);
+void show_standings(screen_t *screen);
 
 #endif

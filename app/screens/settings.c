@@ -1,74 +1,82 @@
-// The settings screen.
-#include "app/screens/screens.h"
+// The settings screen. Each `edit_` function returns true when the player changes its value.
+#include "app/screens/widgets.h"
 
-static bool offer_value(app_t *self, const char *name, string_t label) {
-    return ui_parameter(self->ui, say(self, label), ty_parameter_find(PREFERENCE_VALUES, name),
-                        &self->chosen);
+static bool edit_value(ui_t *ui, settings_t *settings, const char *name, string_t label) {
+    return ui_parameter(ui, ui_string(ui, label), ty_parameter_find(SETTING_VALUES, name),
+                        settings);
 }
 
-/// A choice here overrides the command line's.
-static bool offer_choice(app_t *self, const char *id, string_t label, const char *const *names,
-                         int count, int *given, int *chosen) {
-    int index = *given >= 0 ? *given : *chosen;
-    if (!ui_choice(self->ui, id, say(self, label), names, count, &index)) {
+/// A choice here ends the command line's `override`.
+static bool edit_choice(ui_t *ui, const char *id, string_t label, const string_t *choices,
+                        int count, int *override, int *setting) {
+    const char *names[QUALITY_AUTO + 1];
+    for (int i = 0; i < count; i++) {
+        names[i] = ui_string(ui, choices[i]);
+    }
+    int index = *override >= 0 ? *override : *setting;
+    if (!ui_choice(ui, id, ui_string(ui, label), names, count, &index)) {
         return false;
     }
-    *given = -1;
-    *chosen = index;
+    *override = -1;
+    *setting = index;
     return true;
 }
 
 /// Steps rather than a slider, which would slide away from the pointer as the text changed size.
-static bool offer_text_size(app_t *self) {
-    static const char *const names[] = {"85%", "100%", "115%", "130%"};
+static bool edit_text_size(ui_t *ui, int *percent) {
+    static const char *const NAMES[] = {"85%", "100%", "115%", "130%"};
     const int smallest = 85, step = 15;
-    int index = (self->chosen.text_size - smallest + step / 2) / step;
-    if (!ui_choice(self->ui, "text_size", say(self, STR_TEXT_SIZE), names, TY_COUNT_OF(names),
+    int index = (*percent - smallest + step / 2) / step;
+    if (!ui_choice(ui, "text_size", ui_string(ui, STR_TEXT_SIZE), NAMES, TY_COUNT_OF(NAMES),
                    &index)) {
         return false;
     }
-    self->chosen.text_size = smallest + step * index;
+    *percent = smallest + step * index;
     return true;
 }
 
-static bool offer_full_screen(app_t *self) {
-    bool windowed = !self->given.headless;
-    bool full = windowed ? platform_fullscreen(self->window) : self->chosen.full_screen;
-    if (!ui_switch(self->ui, "full_screen", say(self, STR_FULL_SCREEN), &full)) {
-        return false;
+static bool edit_game_options(ui_t *ui, settings_t *settings) {
+    bool changed = false;
+    for (int game = 0; game < GAME_COUNT; game++) {
+        for (int i = 0; i < GAMES[game]->option_count; i++) {
+            const game_option_t *option = &GAMES[game]->options[i];
+            changed |= ui_switch(ui, option->name, ui_string(ui, option->title),
+                                 &settings->options[game][i]);
+        }
     }
-    self->chosen.full_screen = full;
-    if (windowed) {
-        platform_set_fullscreen(self->window, full);
-    }
-    return true;
+    return changed;
 }
 
-void show_settings(app_t *self) {
-    const char *const languages[] = {say(self, STR_ENGLISH), say(self, STR_CHINESE),
-                                     say(self, STR_SYSTEM)};
-    const char *const qualities[] = {say(self, STR_LOW), say(self, STR_MEDIUM), say(self, STR_HIGH),
-                                     say(self, STR_AUTO)};
-    open_page(self, say(self, STR_SETTINGS), 460);
-    bool changed = offer_choice(self, "language", STR_LANGUAGE, languages, LANGUAGE_SYSTEM + 1,
-                                &self->given.language, &self->chosen.language);
-    changed |= offer_choice(self, "quality", STR_QUALITY, qualities, QUALITY_AUTO + 1,
-                            &self->given.quality, &self->chosen.quality);
-    changed |= offer_text_size(self);
-    changed |= offer_full_screen(self);
-    changed |= offer_value(self, "volume", STR_VOLUME);
-    changed |= offer_value(self, "music", STR_MUSIC);
-    ui_rule(self->ui);
-    changed |= offer_value(self, "game_speed", STR_GAME_SPEED);
-    if (self->chosen.game_speed < 100) {
-        ui_text(self->ui, UI_CAPTION, "%s", say(self, STR_SLOW_IS_MARKED));
+void show_settings(screen_t *screen) {
+    static const string_t LANGUAGES[] = {STR_ENGLISH, STR_CHINESE, STR_SYSTEM};
+    static const string_t QUALITIES[] = {STR_LOW, STR_MEDIUM, STR_HIGH, STR_AUTO};
+    ui_t *ui = screen->ui;
+    profile_t *profile = screen->profile;
+    settings_t *settings = &profile->settings;
+    open_page(screen, STR_SETTINGS, 460);
+    bool changed = edit_choice(ui, "language", STR_LANGUAGE, LANGUAGES, TY_COUNT_OF(LANGUAGES),
+                               &profile->language_override, &settings->language);
+    changed |= edit_choice(ui, "quality", STR_QUALITY, QUALITIES, TY_COUNT_OF(QUALITIES),
+                           &profile->quality_override, &settings->quality);
+    changed |= edit_text_size(ui, &settings->text_size);
+    const platform_t *window = screen->frontend->window;
+    bool full = window ? platform_fullscreen(window) : settings->full_screen;
+    if (ui_switch(ui, "full_screen", ui_string(ui, STR_FULL_SCREEN), &full)) {
+        settings->full_screen = full;
+        ASK(screen, COMMAND_FULL_SCREEN);
     }
-    changed |= offer_value(self, "reduced_motion", STR_REDUCED_MOTION);
-    changed |= offer_value(self, "aim_without_holding", GAMES[1]->options[0].title);
-    changed |= offer_value(self, "nock_by_itself", GAMES[1]->options[1].title);
-    if (say_button(self, "controls", STR_CONTROLS, UI_PLAIN)) {
-        screens_push(self, SCREEN_CONTROLS);
+    changed |= edit_value(ui, settings, "volume", STR_VOLUME);
+    changed |= edit_value(ui, settings, "music", STR_MUSIC);
+    ui_rule(ui);
+    changed |= edit_value(ui, settings, "game_speed", STR_GAME_SPEED);
+    if (profile_is_slowed(profile)) {
+        show_string(ui, UI_CAPTION, STR_SLOW_IS_MARKED);
     }
-    self->settings_changed |= changed;
-    close_page(self);
+    changed |= edit_value(ui, settings, "reduced_motion", STR_REDUCED_MOTION);
+    changed |= edit_game_options(ui, settings);
+    if (changed) {
+        ASK(screen, COMMAND_SAVE_SETTINGS);
+    }
+    BUTTON(screen, "controls", STR_CONTROLS, {COMMAND_OPEN, SCREEN_CONTROLS});
+    close_page(screen);
 }

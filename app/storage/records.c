@@ -11,7 +11,7 @@ record_name_t record_name_for(const round_spec_t *spec, bool slowed) {
         snprintf(level, sizeof level, ".%d", spec->level + 1);
     }
     record_name_t name;
-    snprintf(name.text, sizeof name.text, "%s.%s%s%s", spec->kind->name, round_mode(spec)->name,
+    snprintf(name.text, sizeof name.text, "%s.%s%s%s", spec->game->name, round_mode(spec)->name,
              level, slowed ? ".slow" : "");
     return name;
 }
@@ -34,12 +34,12 @@ static const game_mode_t *mode_of(record_name_t name) {
     return NULL;
 }
 
-/// Records are sorted by name. Returns where this one is or belongs.
-static size_t place_of(const records_t *all, record_name_t name) {
-    const record_t *items = all->items;
-    size_t low = 0, high = all->count;
+/// The index where the record with this name is, or belongs.
+static int lower_bound(const records_t *records, record_name_t name) {
+    const record_t *items = records->items;
+    int low = 0, high = records->count;
     while (low < high) {
-        size_t middle = (low + high) / 2;
+        int middle = (low + high) / 2;
         if (strcmp(items[middle].name.text, name.text) < 0) {
             low = middle + 1;
         } else {
@@ -49,28 +49,28 @@ static size_t place_of(const records_t *all, record_name_t name) {
     return low;
 }
 
-const record_t *records_find(const records_t *all, record_name_t name) {
-    const record_t *items = all->items;
-    size_t place = place_of(all, name);
-    return place < all->count && strcmp(items[place].name.text, name.text) == 0 ? &items[place]
-                                                                                : NULL;
+const record_t *records_find(const records_t *records, record_name_t name) {
+    const record_t *items = records->items;
+    int index = lower_bound(records, name);
+    return index < records->count && strcmp(items[index].name.text, name.text) == 0 ? &items[index]
+                                                                                    : NULL;
 }
 
-bool records_offer(records_t *all, record_t result) {
-    size_t place = place_of(all, result.name);
-    if (records_find(all, result.name)) {
-        record_t *best = (record_t *)all->items + place;
+bool records_offer(records_t *records, record_t result) {
+    int index = lower_bound(records, result.name);
+    if (records_find(records, result.name)) {
+        record_t *best = records->items + index;
         bool better = score_beats(mode_of(result.name), result.score, best->score),
-             brighter = result.award > best->award;
+             better_medal = result.medal > best->medal;
         best->score = better ? result.score : best->score;
-        best->award = brighter ? result.award : best->award;
-        return better || brighter;
+        best->medal = better_medal ? result.medal : best->medal;
+        return better || better_medal;
     }
-    if (all->count == MAX_RECORDS || !grow(all, 1, sizeof result)) {
+    if (records->count == MAX_RECORDS || !ARRAY_RESERVE(records, 1)) {
         return false;
     }
-    record_t *added = (record_t *)all->items + place;
-    memmove(added + 1, added, (all->count - 1 - place) * sizeof result);
+    record_t *added = records->items + index;
+    memmove(added + 1, added, (size_t)(records->count++ - index) * sizeof result);
     *added = result;
     return true;
 }
@@ -87,7 +87,7 @@ static bool read_record(void *contents, setting_t line, problem_t *error) {
     memcpy(result.name.text, line.name, length);
     snprintf(words, sizeof words, "%s", line.value);
     if (!parse_score(next_word(&rest), &result.score, error) ||
-        !parse_medal(trim(rest), &result.award, error)) {
+        !parse_medal(trim(rest), &result.medal, error)) {
         return false;
     }
     return records_offer(contents, result) || records_find(contents, result.name) ||
@@ -95,12 +95,12 @@ static bool read_record(void *contents, setting_t line, problem_t *error) {
 }
 
 static void write_records(const void *contents, FILE *file) {
-    const records_t *all = contents;
-    for (size_t i = 0; i < all->count; i++) {
-        const record_t *each = (const record_t *)all->items + i;
-        fprintf(file, "%s = %.17g %s\n", each->name.text, each->score, MEDAL_NAMES[each->award]);
+    const records_t *records = contents;
+    for (int i = 0; i < records->count; i++) {
+        const record_t *each = records->items + i;
+        fprintf(file, "%s = %.17g %s\n", each->name.text, each->score, MEDAL_NAMES[each->medal]);
     }
 }
 
-const store_t RECORDS_STORE = {FOLDER_RECORDS, "records.txt", &RECORDS_FORMAT, read_record,
-                               write_records};
+const store_t RECORDS_STORE = {
+    FOLDER_RECORDS, "records.txt", {"tiltyard_records", 1}, read_record, write_records};

@@ -3,8 +3,8 @@
 #define APP_STORAGE_RECORDS_H
 
 #include "app/catalog.h"
-#include "app/grow.h"
 #include "app/storage/store.h"
+#include "util/array.h"
 
 enum {
     RECORD_NAME_BYTES = 64,
@@ -20,21 +20,20 @@ typedef struct record_name {
 typedef struct record {
     record_name_t name;
     double score;
-    medal_t award;
+    medal_t medal;
 } record_t;
 
-/// All zero is empty. Free it with growing_free.
-typedef growing_t records_t;
+typedef ARRAY(record_t) records_t; ///< Sorted by name.
 
 extern const store_t RECORDS_STORE;
 
 record_name_t record_name_for(const round_spec_t *spec, bool slowed);
 
 /// Null if there is none yet.
-const record_t *records_find(const records_t *all, record_name_t name);
+const record_t *records_find(const records_t *records, record_name_t name);
 
 /// Keeps whatever is better in `result`. True if anything was.
-bool records_offer(records_t *all, record_t result);
+bool records_offer(records_t *records, record_t result);
 
 bool score_beats(const game_mode_t *mode, double score, double other);
 

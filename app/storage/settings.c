@@ -2,46 +2,39 @@
 #include "app/storage/settings.h"
 
 #include "formats/lines.h"
-#include "games/common/actions.h"
-#include "games/rules.h"
 
 #include <string.h>
 
 const char *const LANGUAGE_NAMES[] = {"en", "zh", "system"};
 const char *const QUALITY_NAMES[] = {"low", "medium", "high", "auto"};
 
-#define PERCENT(field, min, max) PARAMETER(preferences_t, field, WHOLE, min, max)
-#define SWITCH(field) PARAMETER(preferences_t, field, SWITCH, 0, 1)
+#define PERCENT(field, min, max) PARAMETER(settings_t, field, WHOLE, min, max)
+#define SWITCH(field) PARAMETER(settings_t, field, SWITCH, 0, 1)
 
-static const ty_parameter values[] = {
-    PERCENT(volume, 0, 100),
-    PERCENT(music, 0, 100),
-    PERCENT(text_size, 80, 130),
-    PERCENT(game_speed, 50, 100),
-    SWITCH(full_screen),
-    SWITCH(reduced_motion),
-    NAMED_PARAMETER("aim_without_holding", preferences_t, options[1][0], SWITCH, 0, 1),
-    NAMED_PARAMETER("nock_by_itself", preferences_t, options[1][1], SWITCH, 0, 1),
+static const ty_parameter VALUES[] = {
+    PERCENT(volume, 0, 100),      PERCENT(music, 0, 100), PERCENT(text_size, 80, 130),
+    PERCENT(game_speed, 50, 100), SWITCH(full_screen),    SWITCH(reduced_motion),
+
 };
 
-const ty_parameter_span PREFERENCE_VALUES = {values, TY_COUNT_OF(values)};
+const ty_parameter_span SETTING_VALUES = {VALUES, TY_COUNT_OF(VALUES)};
 
-preferences_t preferences_default(void) {
-    return (preferences_t){.language = LANGUAGE_SYSTEM,
-                           .quality = QUALITY_AUTO,
-                           .volume = 80,
-                           .music = 60,
-                           .text_size = 100,
-                           .game_speed = 100,
-                           .keys = (*default_bindings())};
+settings_t settings_default(void) {
+    return (settings_t){.language = LANGUAGE_SYSTEM,
+                        .quality = QUALITY_AUTO,
+                        .volume = 80,
+                        .music = 60,
+                        .text_size = 100,
+                        .game_speed = 100,
+                        .keys = *default_bindings()};
 }
 
 /// Reads up to two keys and two gamepad buttons, in any order, apart by spaces or commas.
-static bool read_binding(binding_t *bound, const char *text, problem_t *error) {
+static bool read_binding(binding_t *binding, const char *text, problem_t *error) {
     char words[128], *rest = words;
     if (snprintf(words, sizeof words, "%s", text) >= (int)sizeof words) {
         return bad_input(error, "expected at most %d buttons for %s", SLOT_COUNT,
-                         bound->action->name);
+                         binding->action->name);
     }
     for (char *comma = words; (comma = strchr(comma, ','));) {
         *comma = ' ';
@@ -57,18 +50,18 @@ static bool read_binding(binding_t *bound, const char *text, problem_t *error) {
         button_t *pair = &buttons[button_device(named) == DEVICE_GAMEPAD ? SLOT_PAD : SLOT_KEY];
         if (named && pair[1]) {
             return bad_input(error, "%s takes at most two keys and two gamepad buttons",
-                             bound->action->name);
+                             binding->action->name);
         }
         if (named) {
             pair[pair[0] != BUTTON_NONE] = named;
         }
     }
-    memcpy(bound->buttons, buttons, sizeof buttons);
+    memcpy(binding->buttons, buttons, sizeof buttons);
     return true;
 }
 
 /// The numbers are percentages, so each may end in the sign.
-static bool read_value(const ty_parameter *value, const char *text, preferences_t *chosen,
+static bool read_value(const ty_parameter *value, const char *text, settings_t *settings,
                        problem_t *error) {
     char number[16];
     size_t length = strlen(text);
@@ -77,47 +70,59 @@ static bool read_value(const ty_parameter *value, const char *text, preferences_
         snprintf(number, sizeof number, "%.*s", (int)length - 1, text);
         text = trim(number);
     }
-    return parse_parameter(value, text, chosen, error);
+    return parse_parameter(value, text, settings, error);
 }
 
 static bool read_setting(void *contents, setting_t line, problem_t *error) {
-    preferences_t *chosen = contents;
-    const ty_parameter *value = ty_parameter_find(PREFERENCE_VALUES, line.name);
+    settings_t *settings = contents;
+    const ty_parameter *value = ty_parameter_find(SETTING_VALUES, line.name);
     const char *action_name = after_prefix(line.name, "key.");
-    int bound = action_name ? bindings_find(&chosen->keys, action_name) : -1;
+    int action = action_name ? bindings_find(&settings->keys, action_name) : -1;
     if (value) {
-        return read_value(value, line.value, chosen, error);
+        return read_value(value, line.value, settings, error);
     }
-    if (bound >= 0) {
-        return read_binding(&chosen->keys.actions[bound], line.value, error);
+    if (action >= 0) {
+        return read_binding(&settings->keys.actions[action], line.value, error);
     }
     if (strcmp(line.name, "language") == 0) {
         return parse_choice(line.name, line.value, LANGUAGE_NAMES, LANGUAGE_SYSTEM + 1,
-                            &chosen->language, error);
+                            &settings->language, error);
     }
     if (strcmp(line.name, "quality") == 0) {
         return parse_choice(line.name, line.value, QUALITY_NAMES, QUALITY_AUTO + 1,
-                            &chosen->quality, error);
+                            &settings->quality, error);
+    }
+    for (int game = 0; game < GAME_COUNT; game++) {
+        for (int i = 0; i < GAMES[game]->option_count; i++) {
+            if (strcmp(line.name, GAMES[game]->options[i].name) == 0) {
+                return parse_switch(line, &settings->options[game][i], error);
+            }
+        }
     }
     return bad_input(error, "there is no setting called '%.60s'", line.name);
 }
 
 static void write_settings(const void *contents, FILE *file) {
-    const preferences_t *chosen = contents;
-    fprintf(file, "language = %s\nquality = %s\n", LANGUAGE_NAMES[chosen->language],
-            QUALITY_NAMES[chosen->quality]);
-    write_parameters("", PREFERENCE_VALUES, chosen, file);
-    for (int i = 0; i < chosen->keys.count; i++) {
-        const binding_t *bound = &chosen->keys.actions[i];
-        fprintf(file, "key.%s =", bound->action->name);
+    const settings_t *settings = contents;
+    fprintf(file, "language = %s\nquality = %s\n", LANGUAGE_NAMES[settings->language],
+            QUALITY_NAMES[settings->quality]);
+    write_parameters("", SETTING_VALUES, settings, file);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        for (int i = 0; i < GAMES[game]->option_count; i++) {
+            fprintf(file, "%s = %d\n", GAMES[game]->options[i].name, settings->options[game][i]);
+        }
+    }
+    for (int i = 0; i < settings->keys.count; i++) {
+        const binding_t *binding = &settings->keys.actions[i];
+        fprintf(file, "key.%s =", binding->action->name);
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            if (bound->buttons[slot]) {
-                fprintf(file, " %s", button_name(bound->buttons[slot]));
+            if (binding->buttons[slot]) {
+                fprintf(file, " %s", button_name(binding->buttons[slot]));
             }
         }
         fputc('\n', file);
     }
 }
 
-const store_t SETTINGS_STORE = {FOLDER_SETTINGS, "settings.txt", &SETTINGS_FORMAT, read_setting,
-                                write_settings};
+const store_t SETTINGS_STORE = {
+    FOLDER_SETTINGS, "settings.txt", {"tiltyard_settings", 1}, read_setting, write_settings};

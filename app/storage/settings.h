@@ -17,19 +17,19 @@ enum {
 extern const char *const LANGUAGE_NAMES[LANGUAGE_SYSTEM + 1];
 extern const char *const QUALITY_NAMES[QUALITY_AUTO + 1];
 
-typedef struct preferences {
+typedef struct settings {
     int language, quality;
     int volume, music, text_size, game_speed; ///< In percent.
     bool full_screen, reduced_motion;
-    bool options[MAX_GAMES][MAX_GAME_OPTIONS];
+    bool options[MAX_GAMES][MAX_GAME_OPTIONS]; ///< Each game's own.
     bindings_t keys;
-} preferences_t;
+} settings_t;
 
-/// All but the language, quality and keys.
-extern const ty_parameter_span PREFERENCE_VALUES;
+/// All but the language, the quality, the keys and the games' options.
+extern const ty_parameter_span SETTING_VALUES;
 
 extern const store_t SETTINGS_STORE;
 
-preferences_t preferences_default(void);
+settings_t settings_default(void);
 
 #endif

@@ -6,49 +6,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
-
-const file_format_t SETTINGS_FORMAT = {"tiltyard_settings", 1};
-const file_format_t RECORDS_FORMAT = {"tiltyard_records", 1};
-const file_format_t REPLAY_FORMAT = {"tiltyard_replay", 1};
-
-const char *const MEDAL_NAMES[] = {"none", "bronze", "silver", "gold"};
-
-void write_version(file_format_t format, FILE *file) {
-    fprintf(file, "%s = %d\n", format.name, format.version);
-}
-
-bool check_version(file_format_t format, const char *text, problem_t *error) {
-    int version;
-    return parse_whole(format.name, text, 1, INT_MAX, &version, error) &&
-           (version <= format.version ||
-            bad_input(error, "it is from a later Tiltyard (format %d; this one reads up to %d)",
-                      version, format.version));
-}
-
-void write_parameters(const char *prefix, ty_parameter_span table, const void *values, FILE *file) {
-    for (const ty_parameter *each = table.items; each < table.items + table.count; each++) {
-        char text[PARAMETER_TEXT_SIZE];
-        fprintf(file, "%s%s = %s\n", prefix, each->name, format_parameter(each, values, text));
-    }
-}
-
-const char *after_prefix(const char *name, const char *prefix) {
-    return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : NULL;
-}
-
-bool parse_medal(const char *text, medal_t *out, problem_t *error) {
-    int index = 0;
-    bool parsed = parse_choice("the medal", text, MEDAL_NAMES, MEDAL_GOLD + 1, &index, error);
-    *out = (medal_t)index;
-    return parsed;
-}
-
-bool parse_score(const char *text, double *out, problem_t *error) {
-    return parse_number("the score", text, -1e9, 1e9, out, error);
-}
 
 /// Past either of these it is not our file, and reading stops.
 enum {
@@ -57,7 +18,7 @@ enum {
 };
 
 typedef struct salvage {
-    const store_t *kind;
+    const store_t *store;
     void *contents;
     const char *name;
     int faults;
@@ -65,30 +26,31 @@ typedef struct salvage {
 } salvage_t;
 
 static bool salvage_line(void *context, char *line, int number, problem_t *error) {
-    salvage_t *self = context;
+    salvage_t *salvage = context;
     if (number > MAX_STORE_LINES) {
         return bad_input(error, "more than the limit of %d lines", MAX_STORE_LINES);
     }
     setting_t pair;
     bool parsed = parse_setting(line, &pair, error);
-    if (parsed && strcmp(pair.name, self->kind->format->name) == 0) {
-        return check_version(*self->kind->format, pair.value, error);
+    if (parsed && strcmp(pair.name, salvage->store->format.name) == 0) {
+        return check_version(salvage->store->format, pair.value, error);
     }
-    if (!(parsed && self->kind->read(self->contents, pair, error)) && self->faults++ == 0) {
-        self->first = *error;
-        problem_at(&self->first, "%s:%d", self->name, number);
+    if (!(parsed && salvage->store->read(salvage->contents, pair, error)) &&
+        salvage->faults++ == 0) {
+        salvage->first = *error;
+        problem_at(&salvage->first, "%s:%d", salvage->name, number);
     }
-    return self->faults < MAX_FAULTS;
+    return salvage->faults < MAX_FAULTS;
 }
 
-bool store_read(const store_t *kind, FILE *file, const char *name, void *contents,
+bool store_read(const store_t *store, FILE *file, const char *name, void *contents,
                 problem_t *error) {
-    salvage_t self = {.kind = kind, .contents = contents, .name = name};
-    bool read = read_lines(file, name, salvage_line, &self, error);
-    if (self.faults > 0) {
-        *error = self.first;
+    salvage_t salvage = {.store = store, .contents = contents, .name = name};
+    bool read = read_lines(file, name, salvage_line, &salvage, error);
+    if (salvage.faults > 0) {
+        *error = salvage.first;
     }
-    return read && self.faults == 0;
+    return read && salvage.faults == 0;
 }
 
 /// Adds where the file went to `error`. False if it could not be moved.
@@ -106,46 +68,46 @@ static bool move_aside(const char *path, problem_t *error) {
     return true;
 }
 
-static bool write_store(const store_t *kind, const char *path, const void *contents,
+static bool write_store(const store_t *store, const char *path, const void *contents,
                         problem_t *error) {
     output_file_t out;
     if (!output_open(&out, path, error)) {
         return false;
     }
-    write_version(*kind->format, out.file);
-    kind->write(contents, out.file);
+    write_version(store->format, out.file);
+    store->write(contents, out.file);
     return output_commit(&out, error) &&
            (system_commit_storage() ||
             failure(error, "the browser's storage is blocked or full, so "
                            "this lasts only until the page closes"));
 }
 
-static bool sync_locked(const store_t *kind, const char *path, void *found, const void *saved,
+static bool sync_locked(const store_t *store, const char *path, void *found, const void *saved,
                         problem_t *error) {
     system_fetch_storage();
     FILE *file = fopen(path, "rb");
     if (!file && errno != ENOENT) {
         return failure(error, "cannot read %s: %s", path, strerror(errno));
     }
-    bool sound = !file || store_read(kind, file, path, found, error);
+    bool intact = !file || store_read(store, file, path, found, error);
     if (file) {
         fclose(file);
     }
-    if (sound) {
-        return !saved || write_store(kind, path, saved, error);
+    if (intact) {
+        return !saved || write_store(store, path, saved, error);
     }
     problem_t also;
-    if (move_aside(path, error) && !write_store(kind, path, saved ? saved : found, &also)) {
+    if (move_aside(path, error) && !write_store(store, path, saved ? saved : found, &also)) {
         problem_append(error, "; %s", also.message);
     }
     return false;
 }
 
-bool store_sync(const store_t *kind, void *found, const void *saved, problem_t *error) {
+bool store_sync(const store_t *store, void *found, const void *saved, problem_t *error) {
     char path[PATH_MAX], lock_path[PATH_MAX];
-    if (!system_path(kind->folder, kind->file_name, path, sizeof path) ||
-        !system_path(kind->folder, ".", lock_path, sizeof lock_path)) {
-        return failure(error, "there is no folder for %s: %s", kind->file_name, strerror(errno));
+    if (!system_path(store->folder, store->file_name, path, sizeof path) ||
+        !system_path(store->folder, ".", lock_path, sizeof lock_path)) {
+        return failure(error, "there is no folder for %s: %s", store->file_name, strerror(errno));
     }
     // The folder is what is locked, since each save puts a new file in the old one's place.
     int lock = open(lock_path, O_RDONLY | O_CLOEXEC);
@@ -153,7 +115,7 @@ bool store_sync(const store_t *kind, void *found, const void *saved, problem_t *
         return failure(error, "cannot open the folder of %s: %s", path, strerror(errno));
     }
     flock(lock, LOCK_EX);
-    bool synced = sync_locked(kind, path, found, saved, error);
+    bool synced = sync_locked(store, path, found, saved, error);
     close(lock);
     return synced;
 }

@@ -18,7 +18,7 @@ static double change_game(app_t *self, const game_t *kind, int mode) {
     round_spec_t spec = round_spec_for(kind, mode, 0, 77);
     problem_t error;
     double started = wall_ms();
-    require_done(session_play(self, &spec, &error), &error);
+    require_done(director_play(&self->director, &spec, &error), &error);
     run_ticks(self, 1);
     draw_frame(self);
     return wall_ms() - started;

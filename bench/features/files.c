@@ -1,5 +1,5 @@
 // Replays, settings and records.
-#include "app/storage/replay_file.h"
+#include "app/replay/file.h"
 #include "bench/features/features.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ static void fidget(app_t *self, int tick) {
 
 static void time_replay(const char *name, int minutes) {
     app_t *self = open_app("%s --seed=77", name);
-    match_t *play = &self->now.play;
+    match_t *play = &self->director.session->match;
     play->records_whole = true;
     double started = cpu_ms();
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
@@ -71,7 +71,7 @@ static void time_store(const char *title, const store_t *kind, void *contents) {
 
 static void fill_records(records_t *all, int count) {
     for (int day = 0; day < count; day++) {
-        record_t result = {.score = day / 7.0, .award = MEDAL_SILVER};
+        record_t result = {.score = day / 7.0, .medal = MEDAL_SILVER};
         snprintf(result.name.text, sizeof result.name.text, "daily.%08d", day);
         records_offer(all, result);
     }
@@ -79,12 +79,12 @@ static void fill_records(records_t *all, int count) {
 
 void time_saves(void) {
     bench_table("Save | ms | Wall");
-    preferences_t chosen = preferences_default();
+    settings_t chosen = settings_default();
     time_store("settings", &SETTINGS_STORE, &chosen);
     records_t all = {0};
     fill_records(&all, 20);
     time_store("20 records", &RECORDS_STORE, &all);
     fill_records(&all, MAX_RECORDS);
     time_store("20,000 records", &RECORDS_STORE, &all);
-    growing_free(&all);
+    ARRAY_FREE(&all);
 }

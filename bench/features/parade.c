@@ -25,7 +25,7 @@ static const drag DRAGS[] = {
 };
 
 static const parade_t *parade_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static app_t *open_parade(const char *shape, int units, const char *more) {

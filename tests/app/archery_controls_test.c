@@ -10,7 +10,7 @@
 #define SPAN 11.08473
 
 static const archery_t *rules_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static app_t *begin(const char *given) {
@@ -99,12 +99,12 @@ TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
 TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
     for (int toggles = 0; toggles < 2; toggles++) {
         app_t *self = begin("");
-        self->chosen.options[1][0] = toggles;
+        self->profile.settings.options[1][0] = toggles;
         tap(self, BUTTON_SPACE);
         hold(self, BUTTON_MOUSE_LEFT, 5);
-        app_handle_event(self, &(event_t){.type = EVENT_FOCUS_LOST});
+        route_event(&self->director, &(event_t){.type = EVENT_FOCUS_LOST});
         run_ticks(self, 5);
-        assert_int_equal(screens_top(self), SCREEN_PAUSE);
+        assert_int_equal(top_screen(&self->director.menus), SCREEN_PAUSE);
         tap(self, BUTTON_ESCAPE);
         send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
         run_ticks(self, 5);
@@ -129,7 +129,7 @@ TEST(a_gamepad_starts_nocks_aims_and_shoots) {
     app_t *self = open_app("archery --set wind=0");
     tap(self, BUTTON_PAD_SOUTH);
     tap(self, BUTTON_PAD_WEST);
-    app_handle_event(self, &(event_t){.type = EVENT_STICK, .stick = 1, .x = 0.6f, .y = 0.3f});
+    route_event(&self->director, &(event_t){.type = EVENT_STICK, .stick = 1, .x = 0.6f, .y = 0.3f});
     hold(self, BUTTON_PAD_RIGHT_TRIGGER, 40);
     send_button(self, EVENT_UP, BUTTON_PAD_RIGHT_TRIGGER);
     const archery_shot_t *shot = landing(self);
@@ -166,7 +166,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
 
 TEST(with_both_aids_two_clicks_are_a_shot) {
     app_t *self = begin("");
-    self->chosen.options[1][0] = self->chosen.options[1][1] = true;
+    self->profile.settings.options[1][0] = self->profile.settings.options[1][1] = true;
     for (int i = 0; i < 3; i++) {
         tap(self, BUTTON_MOUSE_LEFT);
         run_ticks(self, 20);
@@ -202,24 +202,27 @@ TEST(the_olympic_view_zooms_to_three_degrees_on_the_draw) {
 TEST(each_action_is_heard_on_its_tick_and_side) {
     app_t *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 1);
-    assert_non_null(heard(&self->sounds, &SOUND_REFUSE));
+    assert_non_null(heard(&self->frontend.sounds, &SOUND_REFUSE));
     hold(self, BUTTON_SPACE, 1);
-    assert_true(heard(&self->sounds, &SOUND_NOCK) && heard(&self->sounds, &SOUND_CREAK));
+    assert_true(heard(&self->frontend.sounds, &SOUND_NOCK) &&
+                heard(&self->frontend.sounds, &SOUND_CREAK));
     move_pointer(self, MOUSE_POINTER, (ty_vec2){660, 360});
     send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
     send_button(self, EVENT_UP, BUTTON_SPACE);
     run_ticks(self, 1);
-    assert_non_null(heard(&self->sounds, &SOUND_TWANG));
+    assert_non_null(heard(&self->frontend.sounds, &SOUND_TWANG));
     landing(self);
-    assert_true(heard(&self->sounds, &SOUND_CHEER) && heard(&self->sounds, &SOUND_THUD)->pan > 0);
+    assert_true(heard(&self->frontend.sounds, &SOUND_CHEER) &&
+                heard(&self->frontend.sounds, &SOUND_THUD)->pan > 0);
 
     move_pointer(self, MOUSE_POINTER, (ty_vec2){400, 400});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
     landing(self);
-    assert_true(!heard(&self->sounds, &SOUND_THUD) &&
-                heard(&self->sounds, &SOUND_THUD_GROUND)->pan < -0.5f);
-    assert_string_equal(((archery_stage_t *)self->now.stage)->news.text, "Missed left");
+    assert_true(!heard(&self->frontend.sounds, &SOUND_THUD) &&
+                heard(&self->frontend.sounds, &SOUND_THUD_GROUND)->pan < -0.5f);
+    assert_string_equal(((archery_stage_t *)self->director.session->view)->news.text,
+                        "Missed left");
     close_app(self);
 }
 

@@ -15,8 +15,8 @@ static uint8_t frame[HEIGHT][WIDTH][3], earlier[HEIGHT][WIDTH][3];
 
 static void photograph(app_t *self) {
     app_lay_out(self, 0);
-    app_draw(self, QUALITY_LOW);
-    assert_true(platform_read_pixels(self->window, &frame[0][0][0]));
+    display_draw(&self->display, self->director.session, QUALITY_LOW);
+    assert_true(platform_read_pixels(self->display.platform, &frame[0][0][0]));
 }
 
 static app_t *begin(const char *given) {
@@ -51,8 +51,8 @@ TEST(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset) {
     app_t *self = begin("");
     move_pointer(self, MOUSE_POINTER, (ty_vec2){700, 150});
     photograph(self);
-    assert_rings_show(&self->picture->camera);
-    assert_rings_show(&self->picture->inset);
+    assert_rings_show(&self->display.scene->camera);
+    assert_rings_show(&self->display.scene->inset);
     close_app(self);
 }
 
@@ -62,7 +62,7 @@ static int inset_motion(app_t *self, int ticks) {
     memcpy(earlier, frame, sizeof frame);
     run_ticks(self, ticks);
     photograph(self);
-    rect_t area = self->picture->inset.viewport;
+    rect_t area = self->display.scene->inset.viewport;
     int changed = 0;
     for (int y = (int)area.y; y < (int)(area.y + area.height); y++) {
         for (int x = (int)area.x; x < (int)(area.x + area.width); x++) {
@@ -74,11 +74,11 @@ static int inset_motion(app_t *self, int ticks) {
 
 TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
     app_t *self = begin("");
-    self->chosen.reduced_motion = true; // The inset cuts to the arrow, and does not pan.
+    self->profile.settings.reduced_motion = true; // The inset cuts to the arrow, and does not pan.
     move_pointer(self, MOUSE_POINTER, (ty_vec2){440, 300});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
-    while (!archery_last_shot(self->now.play.rules)) {
+    while (!archery_last_shot(self->director.session->match.rules)) {
         run_ticks(self, 1);
     }
     run_ticks(self, 3);
@@ -90,8 +90,8 @@ TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
 }
 
 static void assert_clear_of_target(const app_t *self, const char *id) {
-    float width = (float)self->size.width, height = (float)self->size.height;
-    rect_t area = ui_rect(self->ui, id);
+    float width = (float)self->frontend.size.width, height = (float)self->frontend.size.height;
+    rect_t area = ui_rect(self->frontend.ui, id);
     ty_vec2 nearest = {ty_clamp(width / 2, area.x, area.x + area.width),
                        ty_clamp(height / 2, area.y, area.y + area.height)};
     if (ty_vec2_distance(nearest, (ty_vec2){width / 2, height / 2}) <
@@ -103,7 +103,7 @@ static void assert_clear_of_target(const app_t *self, const char *id) {
 
 static void audit(app_t *self, const char *given) {
     app_lay_out(self, 0);
-    const char *fault = ui_find_fault(self->ui);
+    const char *fault = ui_find_fault(self->frontend.ui);
     if (fault) {
         fail_msg("%s, tick %d: %s", given, self->tick, fault);
     }
@@ -133,7 +133,7 @@ TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
         tap(self, BUTTON_ENTER);
         for (int arrow = 0; arrow < 19; arrow++) {
             audit(self, given);
-            if (self->now.play.standing.phase != ROUND_OVER) {
+            if (self->director.session->match.outcome.phase != ROUND_OVER) {
                 tap(self, BUTTON_SPACE);
             }
             audit(self, given);
@@ -154,9 +154,9 @@ TEST(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays) {
     tap(played, BUTTON_ENTER);
     run_ticks(played, 2);
     run_ticks(watched, 3);
-    rect_t usual = ui_rect(played->ui, ARCHERY_INSET);
+    rect_t usual = ui_rect(played->frontend.ui, ARCHERY_INSET);
     assert_true(usual.width > 0);
-    assert_near(ui_rect(watched->ui, ARCHERY_INSET).y, usual.y, 0);
+    assert_near(ui_rect(watched->frontend.ui, ARCHERY_INSET).y, usual.y, 0);
     close_app(played);
     close_app(watched);
 }

@@ -10,7 +10,7 @@ static const char *const SIZES[] = {"1280x720", "800x600", "2560x1440", "390x844
 
 static app_t *play_to_card(const char *given, const char *size, int seed) {
     app_t *self = open_app("%s --bot --size %s --seed %d", given, size, seed);
-    while (!session_shows_card(self)) {
+    while (!session_shows_card(self->director.session)) {
         run_ticks(self, 1);
     }
     return self;
@@ -21,14 +21,14 @@ static void assert_in_sight(const app_t *self, const camera_t *view, ty_vec3 poi
     assert_true(camera_to_pixel(view, point, &at));
     assert_true(rect_contains(view->viewport, at.x, at.y));
     assert_true(is_shown(self, "results"));
-    assert_false(rect_contains(ui_rect(self->ui, "results"), at.x, at.y));
-    assert_false(rect_contains(ui_rect(self->ui, "pickup"), at.x, at.y));
+    assert_false(rect_contains(ui_rect(self->frontend.ui, "results"), at.x, at.y));
+    assert_false(rect_contains(ui_rect(self->frontend.ui, "pickup"), at.x, at.y));
 }
 
 static void assert_knight_in_sight(app_t *self) {
     app_lay_out(self, 0);
-    const pickup_stage_t *stage = self->now.stage;
-    game_context_t context = session_context(self);
+    const pickup_stage_t *stage = self->director.session->view;
+    game_context_t context = session_context(self->director.session);
     camera_t view = pickup_view(stage, &context);
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 offset = {corner % 2 ? 0.7f : -0.7f, corner < 2 ? 0 : KNIGHT_HEIGHT + 0.7f, 0};
@@ -47,7 +47,7 @@ TEST(the_knight_is_in_sight_wherever_he_finishes) {
 
 TEST(with_reduced_motion_the_camera_cuts_to_him) {
     app_t *self = play_to_card("pickup", "800x600", 1);
-    self->chosen.reduced_motion = true;
+    self->profile.settings.reduced_motion = true;
     assert_knight_in_sight(self);
     close_app(self);
 }
@@ -57,12 +57,13 @@ TEST(the_whole_face_is_in_sight_beside_the_scorecard) {
         app_t *self = play_to_card("archery --mode olympic --set ends=1", SIZES[i], i);
         run_ticks(self, TICKS_PER_SECOND);
         app_lay_out(self, 0);
-        game_context_t context = session_context(self);
-        archery_motion_t motion = archery_blend(self->now.stage, &context);
-        camera_t view = archery_camera(self->now.play.rules, &motion, &context);
+        game_context_t context = session_context(self->director.session);
+        archery_motion_t motion = archery_blend(self->director.session->view, &context);
+        camera_t view = archery_camera(self->director.session->match.rules, &motion, &context);
         for (int turn = 0; turn < 8; turn++) {
             ty_vec2 rim = ty_vec2_rotate((ty_vec2){0.61f, 0}, TY_TAU * (float)turn / 8);
-            assert_in_sight(self, &view, archery_on_face(self->now.play.rules, &motion, rim));
+            assert_in_sight(self, &view,
+                            archery_on_face(self->director.session->match.rules, &motion, rim));
         }
         close_app(self);
     }

@@ -30,23 +30,31 @@ double stored_score(const char *name) {
     assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
     const record_t *found = records_find(&all, wanted);
     double score = found ? found->score : -1;
-    growing_free(&all);
+    ARRAY_FREE(&all);
     return score;
 }
 
 camera_t view_of(app_t *self) {
     scene_t *world = scene_create();
-    game_context_t context = session_context(self);
+    game_context_t context = session_context(self->director.session);
     scene_begin(world, context.width, context.height, QUALITY_LOW);
-    round_mode(&self->now.play.spec)
-        ->view->draw(self->now.stage, self->now.play.rules, &context, world);
+    round_mode(&self->director.session->match.spec)
+        ->view->draw(self->director.session->view, self->director.session->match.rules, &context,
+                     world);
     camera_t view = world->camera;
     scene_destroy(world);
     return view;
 }
 
+void start_round(app_t *self, const game_t *game, int mode, int level, uint64_t seed) {
+    round_spec_t spec = round_spec_for(game, mode, level, seed);
+    problem_t error;
+    assert_true(director_play(&self->director, &spec, &error));
+}
+
 uint64_t state_hash(const app_t *self) {
-    return round_mode(&self->now.play.spec)->rules->hash(self->now.play.rules);
+    return round_mode(&self->director.session->match.spec)
+        ->rules->hash(self->director.session->match.rules);
 }
 
 static match_t *puppet;
@@ -59,8 +67,8 @@ static void control_by_bot(void *stage, const void *rules, const game_context_t 
 
 void play_as_person(app_t *self, skill_t level) {
     // The table of games is constant, so the session is lent a copy with other controls.
-    puppet = &self->now.play;
-    const game_t *real = puppet->spec.kind;
+    puppet = &self->director.session->match;
+    const game_t *real = puppet->spec.game;
     game_t copy = *real;
     game_mode_t modes[MAX_MODES];
     game_view_t view = *round_mode(&puppet->spec)->view;
@@ -69,12 +77,12 @@ void play_as_person(app_t *self, skill_t level) {
     modes[puppet->spec.mode].view = &view;
     copy.modes = modes;
     round_mode(&puppet->spec)->rules->start_bot(puppet->bot, level, puppet->spec.seed);
-    puppet->spec.kind = &copy;
+    puppet->spec.game = &copy;
     puppet->done = false;
-    while (!puppet->done && puppet->standing.phase != ROUND_OVER) {
+    while (!puppet->done && puppet->outcome.phase != ROUND_OVER) {
         run_ticks(self, 1);
     }
-    puppet->spec.kind = puppet->round.spec.kind = real;
+    puppet->spec.game = puppet->round.spec.game = real;
     for (int i = 0; i < 2 * TICKS_PER_SECOND && !is_shown(self, "results"); i++) {
         run_ticks(self, 1);
     }

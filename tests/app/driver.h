@@ -2,7 +2,6 @@
 #ifndef TESTS_APP_DRIVER_H
 #define TESTS_APP_DRIVER_H
 
-#include "app/screens/screens.h"
 #include "tests/app/hands.h"
 #include "tests/app/home.h"
 
@@ -17,6 +16,9 @@ double stored_score(const char *name);
 
 /// The camera that the game would draw with now.
 camera_t view_of(app_t *self);
+
+/// Starts a mode with its own tuning.
+void start_round(app_t *self, const game_t *game, int mode, int level, uint64_t seed);
 
 uint64_t state_hash(const app_t *self);
 

@@ -5,16 +5,16 @@
 #include "games/formations/parade/view.h"
 
 static const parade_t *rules_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static const drill_t *drill_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static void assert_company_clear_of(app_t *self, const ty_crowd *crowd, const char *id) {
     camera_t view = view_of(self);
-    rect_t covered = ui_rect(self->ui, id);
+    rect_t covered = ui_rect(self->frontend.ui, id);
     ty_crowd_view units = ty_crowd_units(crowd);
     for (int unit = 0; unit < 2 * units.count; unit++) {
         ty_vec2 at = {-1, -1};
@@ -64,7 +64,7 @@ TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
             static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
             click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
                                               : tabs[page - TY_SHAPE_COUNT]);
-            const char *fault = ui_find_fault(self->ui);
+            const char *fault = ui_find_fault(self->frontend.ui);
             if (fault) {
                 fail_msg("%s, page %d: %s", sizes[i / 2], page, fault);
             }

@@ -9,11 +9,11 @@
 #include <string.h>
 
 static const parade_t *rules_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static const drill_t *drill_of(const app_t *self) {
-    return self->now.play.rules;
+    return self->director.session->match.rules;
 }
 
 static const parade_company_t *company_of(const app_t *self) {
@@ -50,7 +50,7 @@ static void drag(app_t *self, button_t which, ty_vec2 from, ty_vec2 to, int wait
 static void type_into(app_t *self, const char *id, const uint32_t *characters) {
     click(self, id);
     for (; *characters; characters++) {
-        app_handle_event(self, &(event_t){.type = EVENT_TEXT, .character = *characters});
+        route_event(&self->director, &(event_t){.type = EVENT_TEXT, .character = *characters});
     }
     tap(self, BUTTON_ENTER);
 }
@@ -105,7 +105,7 @@ TEST(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel) {
     for (int touch = 0; touch < 2; touch++) {
         app_t *self = open_game("");
         button_t which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT;
-        rect_t panel = ui_rect(self->ui, "panel");
+        rect_t panel = ui_rect(self->frontend.ui, "panel");
         ty_vec2 on_panel = {panel.x + 5, panel.y + 5};
         drag(self, which, on_panel, on_panel, 0);
         assert_false(company_of(self)->report.marching);
@@ -133,10 +133,10 @@ TEST(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped) {
     move_pointer(self, MOUSE_POINTER, pixel_of(self, 3, 3));
     send_button(self, EVENT_DOWN, BUTTON_MOUSE_RIGHT);
     run_ticks(self, 2);
-    app_handle_event(self, &(event_t){.type = EVENT_FOCUS_LOST});
+    route_event(&self->director, &(event_t){.type = EVENT_FOCUS_LOST});
     tap(self, BUTTON_ESCAPE);
     tap(self, BUTTON_LETTER('B'));
-    assert_int_equal(screens_top(self), SCREEN_PLAY);
+    assert_int_equal(top_screen(&self->director.menus), SCREEN_PLAY);
     assert_ordered(self, 0, 0);
     close_app(self);
 }
@@ -166,7 +166,7 @@ TEST(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named) {
     type_into(self, "words.field", U"\u0f40");
     assert_string_equal(company_of(self)->words, "I");
     problem_t error;
-    assert_false(session_step(self, &(setting_t){"text", "a\u0f40"}, 1, &error));
+    assert_false(director_step(&self->director, &(setting_t){"text", "a\u0f40"}, 1, &error));
     assert_non_null(strstr(error.message, "U+0F40"));
     close_app(self);
 }
@@ -191,7 +191,7 @@ TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
     assert_false(company_of(self)->report.marching);
 
     move_pointer(self, MOUSE_POINTER, from);
-    app_handle_event(self, &(event_t){.type = EVENT_WHEEL, .y = -3});
+    route_event(&self->director, &(event_t){.type = EVENT_WHEEL, .y = -3});
     drag(self, BUTTON_MOUSE_LEFT, from, (ty_vec2){from.x + 200, from.y}, 0);
     assert_true(view_of(self).eye.y > height * 0.7f && view_of(self).eye.x < 0);
     close_app(self);
@@ -260,7 +260,7 @@ TEST(the_values_of_a_link_make_the_same_formation) {
         char texts[16][LINK_TEXT_BYTES];
         int count = formations_game.modes->rules->describe(rules_of(self), pairs, texts, 16);
         problem_t error;
-        assert_true(session_step(other, pairs, count, &error));
+        assert_true(director_step(&other->director, pairs, count, &error));
         assert_true(state_hash(self) == state_hash(other));
         close_app(self);
         close_app(other);
@@ -285,7 +285,7 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     ty_vec2 left = pixel_of(self, -6, round->anchor.y);
     drag(self, BUTTON_TOUCH, left, left, 30);
     assert_near(round->anchor.x, 0, 0.15);
-    rect_t hurry = ui_rect(self->ui, "hurry");
+    rect_t hurry = ui_rect(self->frontend.ui, "hurry");
     ty_vec2 on_hurry = {hurry.x + 9, hurry.y + 9};
     drag(self, BUTTON_TOUCH, on_hurry, on_hurry, 0);
     run_ticks(self, 30);
@@ -298,12 +298,13 @@ TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
 
 TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
     app_t *self = open_app("formations --lang zh");
-    assert_true(bindings_set(&self->chosen.keys, &ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
+    assert_true(
+        bindings_set(&self->profile.settings.keys, &ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
     run_ticks(self, 1);
-    game_context_t context = session_context(self);
+    game_context_t context = session_context(self->director.session);
     static const parade_view_t aiming = {.lesson = LESSON_ORDER, .stroke.ring_shown = true};
     prompt_t line = parade_prompt(&aiming, &context);
-    assert_non_null(strstr(line.text, say(self, STR_KEY_SPACE)));
+    assert_non_null(strstr(line.text, ui_string(self->frontend.ui, STR_KEY_SPACE)));
     close_app(self);
 }
 

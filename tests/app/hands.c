@@ -42,18 +42,18 @@ void close_app(app_t *self) {
 
 void run_ticks(app_t *self, int count) {
     for (int i = 0; i < count; i++) {
-        self->sounds.count = 0;
+        self->frontend.sounds.count = 0;
         app_tick(self);
     }
 }
 
 void move_pointer(app_t *self, int by, ty_vec2 pixel) {
-    app_handle_event(self,
-                     &(event_t){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
+    route_event(&self->director,
+                &(event_t){.type = EVENT_POINTER, .pointer = by, .x = pixel.x, .y = pixel.y});
 }
 
 void send_button_by(app_t *self, int by, event_type_t type, button_t which) {
-    app_handle_event(self, &(event_t){.type = type, .button = which, .pointer = by});
+    route_event(&self->director, &(event_t){.type = type, .button = which, .pointer = by});
 }
 
 void send_button(app_t *self, event_type_t type, button_t which) {
@@ -74,7 +74,7 @@ void hold_and_release(app_t *self, button_t which, int ticks) {
 }
 
 bool is_shown(const app_t *self, const char *id) {
-    return ui_rect(self->ui, id).width > 0;
+    return ui_rect(self->frontend.ui, id).width > 0;
 }
 
 void point_at(app_t *self, const char *id, float along) {
@@ -83,7 +83,7 @@ void point_at(app_t *self, const char *id, float along) {
         snprintf(message, sizeof message, "'%s' is not on the screen", id);
         hands_fail(message);
     }
-    rect_t area = ui_rect(self->ui, id);
+    rect_t area = ui_rect(self->frontend.ui, id);
     move_pointer(self, MOUSE_POINTER,
                  (ty_vec2){area.x + area.width * along, area.y + area.height / 2});
 }

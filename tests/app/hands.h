@@ -2,7 +2,9 @@
 #ifndef TESTS_APP_HANDS_H
 #define TESTS_APP_HANDS_H
 
-#include "app/session.h"
+#include "app/commands.h"
+#include "app/loop.h"
+#include "engine/ui/host.h"
 
 enum {
     COMMAND_LINE_BYTES = 1024,

@@ -3,9 +3,10 @@
 
 static uint64_t hash_at_frame_rate(const char *game_name, int frames_per_second) {
     app_t *self = open_app("%s --bot --seed 5", game_name);
-    self->given.ticks = 300;
-    while (self->tick < self->given.ticks) {
-        app_advance(self, 1000000000 / frames_per_second);
+    ty_clock clock = ty_clock_default();
+    self->options.ticks = 300;
+    while (self->tick < self->options.ticks) {
+        app_advance(self, &clock, 1000000000 / frames_per_second);
         app_lay_out(self, 1.0f / (float)frames_per_second);
     }
     uint64_t hash = state_hash(self);
@@ -22,22 +23,24 @@ TEST(the_hash_is_the_same_at_30_60_and_144_frames_a_second) {
 }
 
 TEST(a_press_between_two_ticks_is_seen_by_the_next) {
+    ty_clock clock = ty_clock_default();
     app_t *self = open_app("pickup");
     send_button(self, EVENT_DOWN, BUTTON_SPACE);
     send_button(self, EVENT_UP, BUTTON_SPACE);
-    app_advance(self, 1000000000 / 144);
+    app_advance(self, &clock, 1000000000 / 144);
     assert_int_equal(self->tick, 0);
-    app_advance(self, 2000000000 / 144);
+    app_advance(self, &clock, 2000000000 / 144);
     assert_int_equal(self->tick, 1);
-    assert_int_equal(self->now.play.standing.phase, ROUND_PLAYING);
+    assert_int_equal(self->director.session->match.outcome.phase, ROUND_PLAYING);
     close_app(self);
 }
 
 TEST(a_slower_game_runs_fewer_ticks_a_second) {
+    ty_clock clock = ty_clock_default();
     app_t *self = open_app("pickup");
-    self->chosen.game_speed = 50;
+    self->profile.settings.game_speed = 50;
     for (int frame = 0; frame < 100; frame++) {
-        app_advance(self, 20000000);
+        app_advance(self, &clock, 20000000);
     }
     assert_int_equal(self->tick, 60);
     close_app(self);
@@ -64,14 +67,14 @@ TEST(escape_stops_the_rules_until_resume) {
 
 TEST(restart_begins_the_same_round_and_menu_leaves_it) {
     app_t *self = open_running_pickup();
-    uint64_t seed = self->now.play.standing.seed;
+    uint64_t seed = self->director.session->match.outcome.seed;
     tap(self, BUTTON_ESCAPE);
     click(self, "again");
-    assert_in_range(self->now.play.round.ticks, 1, 2);
-    assert_int_equal(self->now.play.standing.seed, seed);
+    assert_in_range(self->director.session->match.round.ticks, 1, 2);
+    assert_int_equal(self->director.session->match.outcome.seed, seed);
     tap(self, BUTTON_ESCAPE);
     click(self, "menu");
-    assert_int_equal(screens_top(self), SCREEN_MENU);
+    assert_int_equal(top_screen(&self->director.menus), SCREEN_MENU);
     close_app(self);
 }
 
@@ -80,10 +83,10 @@ TEST(losing_focus_pauses_and_lets_go_of_every_key) {
     send_button(self, EVENT_DOWN, BUTTON_LETTER('D'));
     run_ticks(self, 5);
     send_button(self, EVENT_FOCUS_LOST, BUTTON_NONE);
-    assert_int_equal(screens_top(self), SCREEN_PAUSE);
+    assert_int_equal(top_screen(&self->director.menus), SCREEN_PAUSE);
     tap(self, BUTTON_ESCAPE);
-    assert_int_equal(screens_top(self), SCREEN_PLAY);
-    assert_false(input_held(&self->in, &ACTION_MOVE_RIGHT));
+    assert_int_equal(top_screen(&self->director.menus), SCREEN_PLAY);
+    assert_false(input_held(&self->frontend.input, &ACTION_MOVE_RIGHT));
     close_app(self);
 }
 
@@ -92,7 +95,7 @@ TEST(a_direction_held_through_a_pause_goes_on) {
     send_button(self, EVENT_DOWN, BUTTON_LETTER('D'));
     tap(self, BUTTON_ESCAPE);
     tap(self, BUTTON_ESCAPE);
-    assert_true(input_held(&self->in, &ACTION_MOVE_RIGHT));
+    assert_true(input_held(&self->frontend.input, &ACTION_MOVE_RIGHT));
     close_app(self);
 }
 
@@ -100,15 +103,16 @@ TEST(a_key_held_as_the_round_ends_does_not_choose_among_the_results_buttons) {
     app_t *self = open_running_pickup();
     send_button(self, EVENT_DOWN, BUTTON_DOWN);
     run_ticks(self, 12 * TICKS_PER_SECOND);
-    app_handle_event(self, &(event_t){.type = EVENT_DOWN, .button = BUTTON_DOWN, .repeat = true});
+    route_event(&self->director,
+                &(event_t){.type = EVENT_DOWN, .button = BUTTON_DOWN, .repeat = true});
     run_ticks(self, 1);
-    assert_string_equal(ui_focused(self->ui), "new");
+    assert_string_equal(ui_focused(self->frontend.ui), "new");
     close_app(self);
 }
 
 TEST(the_request_for_a_new_key_goes_once_it_is_answered) {
     app_t *self = open_app("pickup");
-    screens_push(self, SCREEN_CONTROLS);
+    director_open_screen(&self->director, SCREEN_CONTROLS);
     run_ticks(self, 1);
     click(self, "move_up.0");
     assert_true(is_shown(self, "notice"));
@@ -121,7 +125,7 @@ TEST(a_click_on_a_button_does_not_also_swing) {
     app_t *clicked = open_running_pickup(), *idle = open_running_pickup();
     click(clicked, "pause");
     click(clicked, "resume");
-    run_ticks(idle, clicked->now.play.ticks - idle->now.play.ticks);
+    run_ticks(idle, clicked->director.session->match.ticks - idle->director.session->match.ticks);
     assert_int_equal(state_hash(clicked), state_hash(idle));
 
     move_pointer(clicked, MOUSE_POINTER, (ty_vec2){640, 360});
@@ -141,7 +145,7 @@ TEST(the_easier_mode_is_offered_after_three_losses_in_a_row) {
         assert_int_equal(is_shown(self, "easier"), losses == 3);
     }
     click(self, "easier");
-    assert_string_equal(round_mode(&self->now.play.spec)->name, "relaxed");
+    assert_string_equal(round_mode(&self->director.session->match.spec)->name, "relaxed");
     close_app(self);
 }
 

@@ -18,35 +18,36 @@ static const hands_t gamepad = {BUTTON_PAD_DOWN,        BUTTON_PAD_LEFT, BUTTON_
 
 /// Goes down to the widget's line, then along it.
 static void focus(app_t *self, const hands_t *with, const char *id) {
-    for (int presses = 0; strcmp(ui_focused(self->ui), id) != 0; presses++) {
+    for (int presses = 0; strcmp(ui_focused(self->frontend.ui), id) != 0; presses++) {
         if (presses == 100) {
             fail_msg("the focus never reached '%s'", id);
         }
-        rect_t at = ui_rect(self->ui, ui_focused(self->ui)), goal = ui_rect(self->ui, id);
+        rect_t at = ui_rect(self->frontend.ui, ui_focused(self->frontend.ui)),
+               goal = ui_rect(self->frontend.ui, id);
         tap(self, at.y != goal.y ? with->down : goal.x < at.x ? with->left : with->right);
     }
-    rect_t area = ui_rect(self->ui, id);
-    assert_true(area.y >= 0 && area.y + area.height <= (float)self->size.height);
+    rect_t area = ui_rect(self->frontend.ui, id);
+    assert_true(area.y >= 0 && area.y + area.height <= (float)self->frontend.size.height);
 }
 
 static void choose(app_t *self, const hands_t *with, const char *id, screen_id_t leads_to) {
     focus(self, with, id);
     tap(self, with->press);
-    assert_int_equal(screens_top(self), leads_to);
+    assert_int_equal(top_screen(&self->director.menus), leads_to);
 }
 
 static void go_back(app_t *self, const hands_t *with, screen_id_t leads_to) {
     tap(self, with->back);
-    assert_int_equal(screens_top(self), leads_to);
+    assert_int_equal(top_screen(&self->director.menus), leads_to);
 }
 
 static void walk_settings(app_t *self, const hands_t *with) {
     choose(self, with, "settings", SCREEN_SETTINGS);
     focus(self, with, "volume");
     tap(self, with->right);
-    assert_true(self->chosen.volume > preferences_default().volume);
+    assert_true(self->profile.settings.volume > settings_default().volume);
     choose(self, with, "reduced_motion", SCREEN_SETTINGS);
-    assert_true(self->chosen.reduced_motion);
+    assert_true(self->profile.settings.reduced_motion);
     choose(self, with, "controls", SCREEN_CONTROLS);
     choose(self, with, with->binding, SCREEN_CONTROLS);
     tap(self, with->spare);
@@ -55,7 +56,7 @@ static void walk_settings(app_t *self, const hands_t *with) {
     assert_non_null(
         strstr(read_text(home_path(FOLDER_SETTINGS, "settings.txt")), "reduced_motion = 1"));
     send_button(self, EVENT_DOWN, with->spare);
-    assert_true(input_held(&self->in, &ACTION_SWING));
+    assert_true(input_held(&self->frontend.input, &ACTION_SWING));
     send_button(self, EVENT_UP, with->spare);
 }
 
@@ -67,9 +68,9 @@ static void walk_every_mode(app_t *self, const hands_t *with) {
             choose(self, with, mode->name, mode->levels ? SCREEN_LEVELS : SCREEN_PLAY);
             if (mode->levels) {
                 choose(self, with, "level2", SCREEN_PLAY);
-                assert_int_equal(self->now.play.spec.level, 1);
+                assert_int_equal(self->director.session->match.spec.level, 1);
             }
-            assert_ptr_equal(round_mode(&self->now.play.spec), mode);
+            assert_ptr_equal(round_mode(&self->director.session->match.spec), mode);
             tap(self, with->pause);
             choose(self, with, "resume", SCREEN_PLAY);
             tap(self, with->pause);
@@ -80,29 +81,29 @@ static void walk_every_mode(app_t *self, const hands_t *with) {
 
 static void walk_a_tournament_and_its_replay(app_t *self, const hands_t *with) {
     choose(self, with, "daily", SCREEN_PLAY);
-    for (int i = 0; i < GAME_COUNT; i++) {
+    for (int i = 0; i < EVENT_COUNT; i++) {
         play_as_person(self, SKILL_PERFECT);
         if (i == 0) {
             choose(self, with, "save", SCREEN_PLAY);
         }
-        choose(self, with, "next", i + 1 < GAME_COUNT ? SCREEN_PLAY : SCREEN_STANDINGS);
+        choose(self, with, "next", i + 1 < EVENT_COUNT ? SCREEN_PLAY : SCREEN_STANDINGS);
     }
     choose(self, with, "menu", SCREEN_MENU);
     choose(self, with, "replays", SCREEN_REPLAYS);
-    assert_int_equal(self->menu.replay_count, 1);
+    assert_int_equal(self->director.menus.replays.count, 1);
     tap(self, with->press);
     run_ticks(self, 1);
-    assert_int_equal(self->now.play.driven_by, DRIVER_REPLAY);
+    assert_int_equal(self->director.session->match.driver, DRIVER_REPLAY);
 
     choose(self, with, "hold", SCREEN_PLAY);
-    int ticks = self->now.play.ticks;
+    int ticks = self->director.session->match.ticks;
     run_ticks(self, 10);
-    assert_int_equal(self->now.play.ticks, ticks);
+    assert_int_equal(self->director.session->match.ticks, ticks);
     tap(self, with->press);
     tap(self, with->right);
     tap(self, with->right);
-    assert_near(REPLAY_SPEEDS[self->now.replay_speed], 2, 0);
-    run_ticks(self, self->now.play.source.ticks + TICKS_PER_SECOND);
+    assert_near(session_speed(self->director.session), 2, 0);
+    run_ticks(self, self->director.session->match.source.ticks + TICKS_PER_SECOND);
     choose(self, with, "menu", SCREEN_MENU);
 }
 
@@ -112,7 +113,7 @@ static void walk(const hands_t *with) {
     walk_every_mode(self, with);
     walk_a_tournament_and_its_replay(self, with);
     choose(self, with, "quit", SCREEN_MENU);
-    assert_true(self->quitting);
+    assert_true(self->director.quitting);
     close_app(self);
 }
 

@@ -42,12 +42,9 @@ static event_t random_event(ty_random *random, frame_size_t size) {
 static void check_round_replays(match_t *play) {
     match_t again;
     problem_t error;
-    assert_true(
-        match_open_replay(&again, match_recording(play, &play->round), (ty_parallel){0}, &error));
-    while (!again.done) {
-        match_drive(&again);
-        match_step(&again);
-    }
+    match_def_t def = {DRIVER_REPLAY, .replay = match_recording(play, &play->round)};
+    assert_true(match_open(&again, &def, &error));
+    match_play_out(&again);
     assert_false(again.diverged);
     match_close(&again);
 }
@@ -62,28 +59,28 @@ static void shake(app_t *self, uint64_t seed, bool stays_in_game) {
     int army_ticks = 0;
     for (int tick = 1, ticks = count_asked("TILTYARD_TICKS", 10000); tick <= ticks; tick++) {
         if (ty_random_int(&random, 0, 500) == 0) {
-            self->size =
+            self->frontend.size =
                 (frame_size_t){ty_random_int(&random, 1, 2000), ty_random_int(&random, 1, 2000), 1};
         }
         for (int count = ty_random_int(&random, 0, 2); count > 0; count--) {
-            event_t event = random_event(&random, self->size);
-            app_handle_event(self, &event);
+            event_t event = random_event(&random, self->frontend.size);
+            route_event(&self->director, &event);
         }
-        while (stays_in_game && self->menu.depth > 0) {
-            screens_pop(self);
+        while (stays_in_game && self->director.menus.depth > 0) {
+            director_go_back(&self->director);
         }
-        round_spec_t spec = self->now.play.spec;
+        round_spec_t spec = self->director.session->match.spec;
         run_ticks(self, 1);
-        army_ticks = has_large_army(&self->now.play) ? army_ticks + 1 : 0;
-        bool strayed = self->now.backdrop || self->now.play.driven_by != DRIVER_PLAYER;
+        army_ticks = has_large_army(&self->director.session->match) ? army_ticks + 1 : 0;
+        bool strayed = self->director.session->kind != SESSION_PLAYER;
         if ((stays_in_game && strayed) || army_ticks > LARGE_ARMY_TICKS) {
-            start_round(self, spec.kind, spec.mode, spec.level, spec.seed + 1);
+            start_round(self, spec.game, spec.mode, spec.level, spec.seed + 1);
         }
-        assert_int_equal(self->error.exit_code, 0);
-        assert_false(self->now.play.diverged);
-        assert_true(self->tournament.finished <= GAME_COUNT);
+        assert_int_equal(self->director.error.exit_code, 0);
+        assert_false(self->director.session->match.diverged);
+        assert_true(self->director.tournament.finished <= EVENT_COUNT);
         if (tick % 50000 == 0 || tick == ticks) {
-            check_round_replays(&self->now.play);
+            check_round_replays(&self->director.session->match);
         }
     }
     close_app(self);
@@ -102,12 +99,12 @@ TEST(every_mode_survives_random_input_and_replays_it) {
 TEST(the_menus_survive_random_input_and_store_only_sound_files) {
     shake(open_app("--seed 1"), 1, false);
     shake(open_app("tournament"), 2, false);
-    preferences_t chosen = preferences_default();
+    settings_t chosen = settings_default();
     records_t bests = {0};
     problem_t error;
     assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
     assert_true(store_sync(&RECORDS_STORE, &bests, NULL, &error));
-    growing_free(&bests);
+    ARRAY_FREE(&bests);
 }
 
 int main(void) {

@@ -3,10 +3,10 @@
 
 static double play_pickup(const char *arguments, skill_t level, int game_speed) {
     app_t *self = open_app("pickup %s", arguments);
-    self->chosen.game_speed = game_speed;
+    self->profile.settings.game_speed = game_speed;
     play_as_person(self, level);
-    assert_true(self->now.play.standing.scored);
-    double score = self->now.play.standing.score;
+    assert_true(self->director.session->match.outcome.scored);
+    double score = self->director.session->match.outcome.score;
     close_app(self);
     return score;
 }
@@ -24,20 +24,25 @@ TEST(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart) {
     assert_near(stored_score("pickup.classic"), best, 0);
 }
 
-TEST(the_parade_teaches_until_it_has_itself_been_played_for_a_minute) {
+TEST(lessons_are_stored_one_by_one_and_a_released_mark_stands_for_the_basic_ones) {
     write_text(records_path(), "formations.played = 1 none\n");
-    for (int visit = 0; visit < 2; visit++) {
+    for (unsigned visit = 0; visit < 2; visit++) {
         app_t *self = open_app("formations");
-        assert_int_equal(session_context(self).teach, visit == 0);
-        run_ticks(self, 60 * TICKS_PER_SECOND);
+        unsigned *lessons = session_context(self->director.session).lessons;
+        assert_int_equal(*lessons, visit << 20);
+        *lessons |= 1U << 20;
+        run_ticks(self, 1);
         close_app(self);
     }
+    app_t *self = open_app("formations --mode drill");
+    assert_int_equal(*session_context(self->director.session).lessons, 0xffff);
+    close_app(self);
 }
 
 TEST(a_bot_sets_no_record) {
     app_t *self = open_app("pickup --bot");
     run_ticks(self, 12 * TICKS_PER_SECOND);
-    assert_true(self->now.play.standing.scored);
+    assert_true(self->director.session->match.outcome.scored);
     close_app(self);
     assert_near(stored_score("pickup.classic"), -1, 0);
 }
@@ -48,11 +53,11 @@ TEST(the_ghost_is_the_best_run_on_that_seed_and_keeps_step) {
     for (int seed = 4; seed <= 5; seed++) {
         app_t *self = open_app("pickup --seed %d", seed);
         tap(self, BUTTON_SPACE);
-        const ghost_t *rival = &self->now.rival;
-        assert_int_equal(rival->ended.rules != NULL, seed == 4);
+        const session_t *session = self->director.session;
+        assert_int_equal(session->ghost_end.rules != NULL, seed == 4);
         if (seed == 4) {
-            assert_near(rival->ended.standing.score, best, 0);
-            assert_int_equal(rival->running.ticks, self->now.play.round.ticks);
+            assert_near(session->ghost_end.outcome.score, best, 0);
+            assert_int_equal(session->ghost.ticks, self->director.session->match.round.ticks);
         }
         close_app(self);
     }
@@ -61,7 +66,7 @@ TEST(the_ghost_is_the_best_run_on_that_seed_and_keeps_step) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_best_result_is_kept_and_slowed_or_custom_ones_stand_apart),
-        TEST_AT_HOME(the_parade_teaches_until_it_has_itself_been_played_for_a_minute),
+        TEST_AT_HOME(lessons_are_stored_one_by_one_and_a_released_mark_stands_for_the_basic_ones),
         TEST_AT_HOME(a_bot_sets_no_record),
         TEST_AT_HOME(the_ghost_is_the_best_run_on_that_seed_and_keeps_step),
     };

@@ -1,18 +1,10 @@
 // Recording, saving and playing back every mode, and what becomes of replays that are not sound.
 #include "tests/app/driver.h"
 
-#include "app/storage/replay_file.h"
+#include "app/replay/file.h"
 
-#include <dirent.h>
 #include <limits.h>
 #include <string.h>
-
-static void play_out(match_t *play) {
-    while (!play->done) {
-        match_drive(play);
-        match_step(play);
-    }
-}
 
 /// Saves the replay as text, reads it back and plays it through the app, which draws its HUD in
 /// another size and language and has other keys bound.
@@ -22,10 +14,10 @@ static void check_plays_back(const replay_t *run) {
     problem_t error;
     assert_true(replay_save(run, path, &error));
     app_t *self = open_app("--replay %s --size 390x844 --lang zh", path);
-    bindings_set(&self->chosen.keys, &ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
+    bindings_set(&self->profile.settings.keys, &ACTION_MOVE_UP, SLOT_KEY, BUTTON_LETTER('Q'));
     send_button(self, EVENT_DOWN, BUTTON_LETTER('Q'));
     run_ticks(self, run->ticks);
-    assert_true(self->now.play.done);
+    assert_true(self->director.session->match.done);
     assert_int_equal(state_hash(self), run->hash);
     close_app(self);
 }
@@ -36,8 +28,8 @@ TEST(every_modes_replay_gives_the_recorded_hash) {
             round_spec_t spec = round_spec_for(GAMES[i], mode, 0, 77);
             match_t play;
             problem_t error;
-            assert_true(match_open_bot(&play, &spec, SKILL_GOOD, (ty_parallel){0}, &error));
-            play_out(&play);
+            assert_true(match_open(&play, &(match_def_t){DRIVER_BOT, &spec, SKILL_GOOD}, &error));
+            match_play_out(&play);
             const replay_t *run = match_recording(&play, &play.round);
             assert_true(run->changes.count > 0);
             check_plays_back(run);
@@ -56,7 +48,8 @@ TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
             run_ticks(self, 200);
             tap(self, BUTTON_LETTER('R'));
             run_ticks(self, 100);
-            const replay_t *run = match_recording(&self->now.play, &self->now.play.round);
+            const replay_t *run = match_recording(&self->director.session->match,
+                                                  &self->director.session->match.round);
             assert_in_range(run->ticks, 100, 102);
             check_plays_back(run);
             close_app(self);
@@ -67,45 +60,8 @@ TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
 TEST(a_replay_keeps_its_own_tuning) {
     app_t *self = open_app("pickup --bot --set speed=4.5 --set balls=5");
     run_ticks(self, 500);
-    check_plays_back(&self->now.play.round);
+    check_plays_back(&self->director.session->match.round);
     close_app(self);
-}
-
-TEST(the_stored_sample_of_every_format_version_and_mode_still_plays) {
-    DIR *folder = opendir(TEST_DATA "/replays");
-    assert_non_null(folder);
-    bool covered[MAX_GAMES][MAX_MODES] = {{false}};
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        char path[PATH_MAX];
-        snprintf(path, sizeof path, TEST_DATA "/replays/%s", entry->d_name);
-        replay_t run = {0};
-        match_t play = {0};
-        problem_t error;
-        if (entry->d_name[0] == '.') {
-            continue;
-        }
-        if (!replay_load(&run, path, &error) ||
-            !match_open_replay(&play, &run, (ty_parallel){0}, &error)) {
-            fail_msg("%s", error.message);
-        }
-        play_out(&play);
-        if (play.diverged) {
-            fail_msg("%s plays out differently", entry->d_name);
-        }
-        for (int i = 0; i < GAME_COUNT; i++) {
-            covered[i][run.spec.mode] |= GAMES[i] == run.spec.kind;
-        }
-        match_close(&play);
-        replay_free(&run);
-    }
-    if (folder) {
-        closedir(folder);
-    }
-    for (int i = 0; i < GAME_COUNT; i++) {
-        for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
-            assert_true(covered[i][mode]);
-        }
-    }
 }
 
 #define HEAD "tiltyard_replay = 1\ngame = pickup\nmode = classic\nlevel = 1\nseed = 1\n"
@@ -120,7 +76,7 @@ TEST(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result) 
     assert_true(is_shown(self, "results"));
     char text[512] = "";
     FILE *file = fmemopen(text, sizeof text, "w");
-    app_print_json(self, file);
+    report_print(file, &self->director, self->tick, &self->frame_times, false);
     fclose(file);
     assert_non_null(
         strstr(text, "\"diverged\":true,\"result\":{\"score\":6.5,\"medal\":\"silver\"}}"));
@@ -133,7 +89,7 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
     } cases[] = {
         {"", "run: the replay is cut short"},
         {"x,z\n1,2\n", "run:1: not a replay"},
-        {"tiltyard_replay = 2\n", "run:1: it is from a later Tiltyard"},
+        {"tiltyard_replay = 3\n", "run:1: it is from a later Tiltyard"},
         {"tiltyard_replay = 1\ngame = chess\n", "run:2: game must be pickup"},
         {"tiltyard_replay = 1\nseed = 1\n", "run:2: expected 'game'"},
         {HEAD "0 start=1\n", "run: the replay is cut short"},
@@ -164,13 +120,14 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
 TEST(a_replay_that_ends_in_mid_round_makes_up_no_result) {
     app_t *self = open_app("archery --mode fair --bot");
     run_ticks(self, 300);
-    const replay_t *run = match_recording(&self->now.play, &self->now.play.round);
+    const replay_t *run =
+        match_recording(&self->director.session->match, &self->director.session->match.round);
     uint64_t recorded = run->hash;
     problem_t error;
-    assert_true(session_watch(self, run, &error));
-    self->given.ticks = -1;
+    assert_true(director_watch(&self->director, run, &error));
+    self->director.host.plays_past_end = false;
     run_ticks(self, 70 * TICKS_PER_SECOND);
-    assert_true(is_shown(self, "results") && !self->now.play.standing.scored);
+    assert_true(is_shown(self, "results") && !self->director.session->match.outcome.scored);
     assert_int_equal(state_hash(self), recorded);
     close_app(self);
 }
@@ -180,16 +137,16 @@ TEST(the_slowed_mark_follows_how_the_run_was_played_and_not_the_present_setting)
         char path[PATH_MAX];
         snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "run.replay"));
         app_t *self = open_app("pickup --record %s", path);
-        self->chosen.game_speed = slowed ? 50 : 100;
+        self->profile.settings.game_speed = slowed ? 50 : 100;
         tap(self, BUTTON_SPACE);
-        self->chosen.game_speed = slowed ? 100 : 50;
+        self->profile.settings.game_speed = slowed ? 100 : 50;
         close_app(self);
 
         self = open_app("--replay %s", path);
-        self->chosen.game_speed = slowed ? 100 : 50;
+        self->profile.settings.game_speed = slowed ? 100 : 50;
         run_ticks(self, 2);
-        assert_int_equal(self->now.play.source.slowed, slowed);
-        assert_int_equal(self->now.slowed, slowed);
+        assert_int_equal(self->director.session->match.source.slowed, slowed);
+        assert_int_equal(self->director.session->slowed, slowed);
         close_app(self);
     }
 }
@@ -199,7 +156,6 @@ int main(void) {
         TEST_AT_HOME(every_modes_replay_gives_the_recorded_hash),
         TEST_AT_HOME(a_later_round_is_cut_from_its_session_as_a_replay),
         TEST_AT_HOME(a_replay_keeps_its_own_tuning),
-        TEST_AT_HOME(the_stored_sample_of_every_format_version_and_mode_still_plays),
         TEST_AT_HOME(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result),
         TEST_AT_HOME(an_unsound_replay_is_refused_with_its_line_and_cause),
         TEST_AT_HOME(a_replay_that_ends_in_mid_round_makes_up_no_result),

@@ -14,30 +14,30 @@ static void audit(app_t *self, const char *moment) {
     const int text_sizes[] = {100, 130};
     int found = 0;
     for (int i = 0; i < 4 * TY_COUNT_OF(windows); i++) {
-        self->size = windows[i / 4];
-        self->chosen.language = i % 2 ? LANGUAGE_ZH : LANGUAGE_EN;
-        self->chosen.text_size = text_sizes[i / 2 % 2];
+        self->frontend.size = windows[i / 4];
+        self->profile.settings.language = i % 2 ? LANGUAGE_ZH : LANGUAGE_EN;
+        self->profile.settings.text_size = text_sizes[i / 2 % 2];
         app_lay_out(self, 0);
         app_lay_out(self, 0);
-        const char *fault = ui_find_fault(self->ui);
+        const char *fault = ui_find_fault(self->frontend.ui);
         if (fault && found++ == 0) {
-            const round_spec_t *spec = &self->now.play.spec;
-            print_error("%s %s, %s, %dx%d, text %d%%: %s\n", spec->kind->name,
-                        round_mode(spec)->name, moment, self->size.width, self->size.height,
-                        self->chosen.text_size, fault);
+            const round_spec_t *spec = &self->director.session->match.spec;
+            print_error("%s %s, %s, %dx%d, text %d%%: %s\n", spec->game->name,
+                        round_mode(spec)->name, moment, self->frontend.size.width,
+                        self->frontend.size.height, self->profile.settings.text_size, fault);
         }
     }
     faults += found;
-    self->size = windows[0];
-    self->chosen = preferences_default();
+    self->frontend.size = windows[0];
+    self->profile.settings = settings_default();
     app_lay_out(self, 0);
     app_lay_out(self, 0);
 }
 
 static void audit_screen(app_t *self, screen_id_t shown, const char *name) {
-    screens_push(self, shown);
+    director_open_screen(&self->director, shown);
     audit(self, name);
-    screens_pop(self);
+    director_go_back(&self->director);
 }
 
 TEST(the_menus_fit) {
@@ -51,10 +51,11 @@ TEST(the_menus_fit) {
     audit_screen(self, SCREEN_REPLAYS, "replays");
     audit_screen(self, SCREEN_SETTINGS, "settings");
     for (int i = 0; i < GAME_COUNT; i++) {
-        self->menu.game_index = self->menu.controls_page = i;
+        self->director.menus.game = self->director.menus.controls_page = i;
         audit_screen(self, SCREEN_CONTROLS, "controls");
         audit_screen(self, SCREEN_MODES, "modes");
-        for (self->menu.mode = 0; self->menu.mode < GAMES[i]->mode_count; self->menu.mode++) {
+        for (self->director.menus.mode = 0; self->director.menus.mode < GAMES[i]->mode_count;
+             self->director.menus.mode++) {
             audit_screen(self, SCREEN_LEVELS, "courses");
         }
     }
@@ -63,7 +64,8 @@ TEST(the_menus_fit) {
 }
 
 static void audit_devices(app_t *self, const char *moment) {
-    for (self->in.device = DEVICE_TOUCH; self->in.device > DEVICE_KEYBOARD; self->in.device--) {
+    for (self->frontend.input.device = DEVICE_TOUCH; self->frontend.input.device > DEVICE_KEYBOARD;
+         self->frontend.input.device--) {
         audit(self, moment);
     }
     audit(self, moment);
@@ -84,9 +86,11 @@ static void audit_mode(const game_t *kind, const game_mode_t *mode) {
     audit_devices(self, "end of the round");
 
     problem_t error;
-    assert_true(
-        session_watch(self, match_recording(&self->now.play, &self->now.play.round), &error));
-    run_ticks(self, self->now.play.source.ticks / 2);
+    assert_true(director_watch(
+        &self->director,
+        match_recording(&self->director.session->match, &self->director.session->match.round),
+        &error));
+    run_ticks(self, self->director.session->match.source.ticks / 2);
     audit(self, "replay");
     close_app(self);
 }
@@ -105,12 +109,12 @@ TEST(every_mode_fits_from_its_first_prompt_to_its_results_and_replay) {
 TEST(a_tournament_fits) {
     faults = 0;
     app_t *self = open_app("tournament");
-    for (int i = 0; i < GAME_COUNT; i++) {
+    for (int i = 0; i < EVENT_COUNT; i++) {
         play_as_person(self, SKILL_EXPERT);
         audit(self, "event");
         click(self, "next");
     }
-    assert_int_equal(screens_top(self), SCREEN_STANDINGS);
+    assert_int_equal(top_screen(&self->director.menus), SCREEN_STANDINGS);
     audit(self, "standings");
     close_app(self);
     assert_int_equal(faults, 0);

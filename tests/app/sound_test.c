@@ -1,5 +1,6 @@
 // A bot's round, rendered to memory: each event is heard at its tick and on its side, unclipped.
 #include "art/sounds.h"
+#include "engine/audio/audio.h"
 #include "games/archery/stage.h"
 #include "games/pickup/rules/pickup.h"
 #include "tests/app/driver.h"
@@ -30,8 +31,8 @@ static float record_round(const char *words, moment_t (*watch)(const app_t *), m
     for (int tick = 0; tick < MOST_TICKS; tick++) {
         app_tick(self);
         moments[tick] = watch(self);
-        sound_play(&self->sounds, &SOUND_TUNE, 1, 0, 1);
-        audio_play(loopback, &self->sounds, TICK_SECONDS);
+        sound_play(&self->frontend.sounds, &SOUND_TUNE, 1, 0, 1);
+        audio_play(loopback, &self->frontend.sounds, TICK_SECONDS);
         audio_render(loopback, tape[tick * TICK_SAMPLES], TICK_SAMPLES);
     }
     audio_close(loopback);
@@ -78,7 +79,7 @@ static int check_moments(const moment_t *moments) {
 static moment_t watch_balls(const app_t *self) {
     static const float SCALE[] = {587.3f, 659.3f, 740.0f, 784.0f, 880.0f, 987.8f, 1108.7f};
     static int heard;
-    const pickup_round_t *round = &((const pickup_t *)self->now.play.rules)->round;
+    const pickup_round_t *round = &((const pickup_t *)self->director.session->match.rules)->round;
     for (int i = 0; i < round->wave.ball_count && heard < round->collected; i++) {
         if (round->wave.balls[i].collected_at == round->elapsed) {
             heard = round->collected;
@@ -95,7 +96,8 @@ TEST(each_ball_chimes_a_note_higher_from_its_side) {
 }
 
 static moment_t watch_arrows(const app_t *self) {
-    const archery_events_t *events = &((const archery_t *)self->now.play.rules)->events;
+    const archery_events_t *events =
+        &((const archery_t *)self->director.session->match.rules)->events;
     return (moment_t){.event = events->loosed || events->landed > 0};
 }
 
@@ -109,13 +111,14 @@ static double marching_level(int side) {
     app_t *self = open_app("formations --set width=%d --set depth=%d", side, side);
     run_ticks(self, 2);
     char offset[] = "20";
-    self->pending[self->pending_count++] = (setting_t){"offset_x", offset};
+    self->pending.pairs[self->pending.count++] = (setting_t){"offset_x", offset};
     run_ticks(self, 90);
     run_ticks(self, 1);
     double level = 0;
-    for (int i = 0; i < self->sounds.count; i++) {
-        level +=
-            self->sounds.cues[i].sound == &SOUND_MARCH ? (double)self->sounds.cues[i].volume : 0;
+    for (int i = 0; i < self->frontend.sounds.count; i++) {
+        level += self->frontend.sounds.cues[i].sound == &SOUND_MARCH
+                     ? (double)self->frontend.sounds.cues[i].volume
+                     : 0;
     }
     close_app(self);
     return level;
@@ -127,7 +130,7 @@ TEST(a_larger_army_marches_louder) {
 }
 
 static moment_t watch_hits(const app_t *self) {
-    const archery_t *rules = self->now.play.rules;
+    const archery_t *rules = self->director.session->match.rules;
     const archery_shot_t *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
     return shot && !shot->miss ? (moment_t){.event = true, .x = shot->at.x} : (moment_t){0};
 }

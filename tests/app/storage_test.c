@@ -23,7 +23,7 @@ TEST(the_stored_samples_of_version_1_open_whole) {
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"), read_text(TEST_DATA "/settings-1.txt"));
     write_text(records_path(), read_text(TEST_DATA "/records-1.txt"));
     app_t *self = open_app("--seed 1");
-    const preferences_t *chosen = &self->chosen;
+    const settings_t *chosen = &self->profile.settings;
     assert_true(chosen->language == LANGUAGE_ZH && chosen->quality == QUALITY_MEDIUM);
     assert_true(chosen->volume == 35 && chosen->music == 0 && chosen->text_size == 115 &&
                 chosen->game_speed == 75);
@@ -34,9 +34,10 @@ TEST(the_stored_samples_of_version_1_open_whole) {
     assert_memory_equal(
         chosen->keys.actions[bindings_index(default_bindings(), &ACTION_SWING)].buttons, swing,
         sizeof swing);
-    assert_int_equal(self->bests.count, 6);
-    assert_int_equal(records_find(&self->bests, (record_name_t){"formations.drill.3"})->award,
-                     MEDAL_SILVER);
+    assert_int_equal(self->profile.records.count, 6);
+    assert_int_equal(
+        records_find(&self->profile.records, (record_name_t){"formations.drill.3"})->medal,
+        MEDAL_SILVER);
     assert_near(stored_score("pickup.classic.slow"), 5.9, 0);
     close_app(self);
 }
@@ -45,7 +46,7 @@ TEST(settings_as_people_type_them_read_like_clean_ones) {
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"),
                "\xef\xbb\xbf# mine\r\n\r\nVolume=35 %# quiet\r\n\tLanguage = "
                "\"ZH\"\r\nfull_screen = Yes\r\nkey.swing = pad_east, X");
-    preferences_t chosen = preferences_default();
+    settings_t chosen = settings_default();
     problem_t error;
     assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
     assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
@@ -60,7 +61,7 @@ TEST(an_endless_settings_file_is_refused) {
         fputs("volume = 1\n", file);
     }
     rewind(file);
-    preferences_t chosen = preferences_default();
+    settings_t chosen = settings_default();
     problem_t error;
     assert_false(store_read(&SETTINGS_STORE, file, "file", &chosen, &error));
     assert_string_equal(error.message, "file:100001: more than the limit of 100000 lines");
@@ -78,7 +79,7 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
         assert_non_null(strstr(error.message, "records.txt:3: the score must be a number"));
         assert_non_null(
             strstr(error.message, time == 1 ? "records.txt.kept-1" : "records.txt.kept-2"));
-        growing_free(&all);
+        ARRAY_FREE(&all);
     }
     assert_string_equal(read_text(home_path(FOLDER_RECORDS, "records.txt.kept-1")), damaged);
     assert_near(stored_score("pickup.classic"), 6.5, 0);
@@ -88,7 +89,7 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
 TEST(a_file_from_a_later_version_is_kept_aside_unread) {
     const char *later = "tiltyard_settings = 2\nvolume = 5\n";
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"), later);
-    preferences_t found = preferences_default(), saved = preferences_default();
+    settings_t found = settings_default(), saved = settings_default();
     problem_t error;
     assert_false(store_sync(&SETTINGS_STORE, &found, &saved, &error));
     assert_non_null(strstr(error.message, "from a later Tiltyard"));
@@ -115,7 +116,7 @@ TEST(two_copies_saving_at_once_lose_no_record) {
     problem_t error;
     assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
     assert_int_equal(all.count, 80);
-    growing_free(&all);
+    ARRAY_FREE(&all);
 }
 
 TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
@@ -146,7 +147,7 @@ TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
         problem_t error;
         assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
         assert_int_equal(all.count, round + 1);
-        growing_free(&all);
+        ARRAY_FREE(&all);
     }
 }
 
@@ -162,7 +163,7 @@ TEST(a_full_disk_is_reported_and_leaves_the_old_file) {
     assert_false(saved);
     assert_near(stored_score("early.1"), 10, 0);
     assert_near(stored_score("late.1"), -1, 0);
-    growing_free(&all);
+    ARRAY_FREE(&all);
 }
 
 int main(void) {

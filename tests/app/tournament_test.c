@@ -25,21 +25,22 @@ TEST(the_daily_seed_is_the_utc_date) {
 
 TEST(a_tournament_plays_each_game_once_and_records_the_total) {
     app_t *self = open_app("tournament --seed 9");
+    const char *const modes[EVENT_COUNT] = {"classic", "fair", "drill"};
     int total = 0;
-    for (int i = 0; i < GAME_COUNT; i++) {
-        assert_ptr_equal(self->now.play.spec.kind, GAMES[i]);
+    for (int i = 0; i < EVENT_COUNT; i++) {
+        assert_string_equal(round_mode(&self->director.session->match.spec)->name, modes[i]);
         play_as_person(self, SKILL_PERFECT);
-        total += event_points(self->now.play.standing);
+        total += event_points(self->director.session->match.outcome);
         tap(self, BUTTON_LETTER('R'));
-        assert_int_equal(self->now.play.standing.phase, ROUND_OVER);
+        assert_int_equal(self->director.session->match.outcome.phase, ROUND_OVER);
         click(self, "next");
     }
-    const record_t *best = records_find(&self->bests, (record_name_t){"tournament"});
+    const record_t *best = records_find(&self->profile.records, (record_name_t){"tournament"});
     assert_near(best->score, total, 0);
-    assert_int_equal(best->award, MEDAL_GOLD);
+    assert_int_equal(best->medal, MEDAL_GOLD);
 
     tap(self, BUTTON_LETTER('R'));
-    assert_true(self->tournament.seed == 9 && self->tournament.finished == 0);
+    assert_true(self->director.tournament.seed == 9 && self->director.tournament.finished == 0);
     close_app(self);
 }
 
@@ -48,8 +49,8 @@ TEST(starting_an_event_again_costs_points) {
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_LETTER('R'));
     play_as_person(self, SKILL_PERFECT);
-    assert_int_equal(self->tournament.events[0].points,
-                     event_points(self->now.play.standing) - RESTART_PENALTY);
+    assert_int_equal(self->director.tournament.events[0].points,
+                     event_points(self->director.session->match.outcome) - RESTART_PENALTY);
     close_app(self);
 }
 

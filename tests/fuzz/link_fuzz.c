@@ -1,6 +1,7 @@
 // A link's values, which reach the program as its arguments: here, one to a line. They go as far
 // as the game's first step.
-#include "app/session.h"
+#include "app/options.h"
+#include "app/play/match.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/small_round.h"
 
@@ -11,15 +12,15 @@ enum {
 };
 
 static void start_game(const options_t *given) {
-    round_spec_t spec = round_spec_for(given->kind, given->mode, given->level, given->seed);
+    round_spec_t spec = round_spec_for(given->game, given->mode, given->level, given->seed);
     setting_t rest[MAX_SETTINGS];
     problem_t error;
     match_t play = {0};
-    int others = apply_tuning(&spec, given->settings, given->setting_count, rest, &error);
+    int others = round_tune(&spec, given->settings, given->setting_count, rest, &error);
     keep_round_small(&spec);
-    if (others >= 0 && match_open(&play, &spec, (ty_parallel){0}, &error) &&
+    if (others >= 0 && match_open(&play, &(match_def_t){.spec = &spec}, &error) &&
         (others == 0 ||
-         round_mode(&spec)->rules->set(play.rules, rest, others, play.intent, &error))) {
+         round_mode(&spec)->rules->set(play.rules, rest, others, NULL, play.intent, &error))) {
         match_step(&play);
     }
     match_close(&play);
@@ -34,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     options_t given;
     problem_t error;
-    if (options_parse(argc, argv, &given, &error) && given.kind) {
+    if (options_parse(argc, argv, &given, &error) && given.game) {
         start_game(&given);
     }
     free(text);

@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     records_t first = {0}, second = {0};
     check_store(&RECORDS_STORE, data, size, &first, &second);
-    growing_free(&first);
-    growing_free(&second);
+    ARRAY_FREE(&first);
+    ARRAY_FREE(&second);
     return 0;
 }

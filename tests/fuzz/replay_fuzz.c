@@ -1,6 +1,6 @@
 // Replays: whatever is accepted is written so that it reads again, and its start is safe to play.
 #include "app/play/match.h"
-#include "app/storage/replay_file.h"
+#include "app/replay/file.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/small_round.h"
 
@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         write_and_read(&run);
         keep_round_small(&run.spec);
     }
-    if (read && match_open_replay(&play, &run, (ty_parallel){0}, &error)) {
+    if (read && match_open(&play, &(match_def_t){DRIVER_REPLAY, .replay = &run}, &error)) {
         while (play.ticks < TICKS_PLAYED) {
             match_drive(&play);
             match_step(&play);

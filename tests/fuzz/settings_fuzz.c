@@ -3,7 +3,7 @@
 #include "tests/fuzz/stored.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    preferences_t first = preferences_default(), second = first;
+    settings_t first = settings_default(), second = first;
     check_store(&SETTINGS_STORE, data, size, &first, &second);
     return 0;
 }

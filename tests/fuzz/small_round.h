@@ -9,7 +9,8 @@ enum {
 };
 
 static inline void keep_round_small(round_spec_t *spec) {
-    const ty_parameter *capacity = ty_parameter_find(round_mode(spec)->rules->tuning, "capacity");
+    const ty_parameter *capacity =
+        ty_parameter_find(round_mode(spec)->rules->tuning.fields, "capacity");
     if (capacity && ty_parameter_get(capacity, &spec->tuning) > FUZZED_CAPACITY) {
         ty_parameter_set(capacity, &spec->tuning, FUZZED_CAPACITY);
     }

@@ -1,0 +1,208 @@
+// Changing sessions and screens, and keeping a tournament's score.
+#include "app/director.h"
+
+#include "app/play/set_values.h"
+#include "app/replay/file.h"
+#include "art/sounds.h"
+
+/// A backdrop gives way to the next after this long, or this long after its round.
+enum {
+    BACKDROP_TICKS = 16 * TICKS_PER_SECOND,
+    BACKDROP_LINGER_TICKS = 2 * TICKS_PER_SECOND
+};
+
+static void reset_screens(director_t *director, screen_id_t bottom) {
+    menus_t *menus = &director->menus;
+    if (menus->depth > 0 || menus->stack[0] != bottom) {
+        frontend_cancel_input(director->host.frontend);
+    }
+    menus->depth = 0;
+    menus->stack[0] = bottom;
+    menus->rebinding.seconds = 0;
+}
+
+void director_open_screen(director_t *director, screen_id_t screen) {
+    menus_t *menus = &director->menus;
+    if (menus->depth + 1 < MAX_SCREEN_DEPTH) {
+        menus->stack[++menus->depth] = screen;
+    }
+    if (screen == SCREEN_REPLAYS && director->host.profile->stored) {
+        list_saved_replays(&menus->replays);
+    }
+}
+
+void director_go_back(director_t *director) {
+    menus_t *menus = &director->menus;
+    if (menus->depth == 0) {
+        return;
+    }
+    menus->depth--;
+    menus->rebinding.seconds = 0;
+    sound_play(&director->host.frontend->sounds, &SOUND_BACK, 1, 0, 1);
+    if (top_screen(menus) == SCREEN_PLAY) {
+        frontend_cancel_input(director->host.frontend);
+    }
+}
+
+bool director_save_recording(director_t *director, problem_t *error) {
+    match_t *match = director->session ? &director->session->match : NULL;
+    if (!match || !match->records_whole) {
+        return true;
+    }
+    match->records_whole = false;
+    const replay_t *replay = match_recording(match, &match->whole);
+    return replay_save(replay, director->record_path, error) &&
+           (!match->whole.sealed ||
+            failure(error, "%s holds only the first %d ticks: the run passed the limit of a replay",
+                    director->record_path, replay->ticks));
+}
+
+static bool replace_session(director_t *director, session_kind_t kind, const round_spec_t *spec,
+                            const replay_t *replay, problem_t *error) {
+    session_t *session = session_open(&director->host, kind, spec, replay, error);
+    if (!session) {
+        return false;
+    }
+    director_save_recording(director, &director->error);
+    session_close(director->session);
+    director->session = session;
+    if (kind != SESSION_BACKDROP) {
+        reset_screens(director, SCREEN_PLAY);
+    }
+    return true;
+}
+
+bool director_play(director_t *director, const round_spec_t *spec, problem_t *error) {
+    return replace_session(director, director->bot_plays ? SESSION_BOT : SESSION_PLAYER, spec, NULL,
+                           error);
+}
+
+bool director_watch(director_t *director, const replay_t *replay, problem_t *error) {
+    if (!replace_session(director, SESSION_REPLAY, NULL, replay, error)) {
+        return false;
+    }
+    if (director->session->match.foreign) {
+        ui_t *ui = director->host.frontend->ui;
+        ui_notify(ui, "%s", ui_string(ui, STR_EARLIER_RELEASE));
+    }
+    return true;
+}
+
+bool director_watch_file(director_t *director, const char *path, problem_t *error) {
+    replay_t replay = {0};
+    bool started = replay_load(&replay, path, error) && director_watch(director, &replay, error);
+    replay_free(&replay);
+    director->in_tournament &= !started;
+    return started;
+}
+
+static bool play_event(director_t *director, tournament_t tournament, problem_t *error) {
+    round_spec_t spec = tournament_round(&tournament, tournament.finished);
+    if (!director_play(director, &spec, error)) {
+        return false;
+    }
+    director->tournament = tournament;
+    director->in_tournament = director->session->single_round = true;
+    ui_t *ui = director->host.frontend->ui;
+    ui_notify(ui, ui_string(ui, STR_EVENT_OF), tournament.finished + 1, EVENT_COUNT,
+              ui_string(ui, spec.game->title));
+    return true;
+}
+
+bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error) {
+    return play_event(director,
+                      (tournament_t){.daily = daily, .seed = daily ? daily_seed(time(NULL)) : seed},
+                      error);
+}
+
+bool director_next_event(director_t *director, problem_t *error) {
+    if (tournament_is_over(&director->tournament)) {
+        director_open_screen(director, SCREEN_STANDINGS);
+        return true;
+    }
+    return play_event(director, director->tournament, error);
+}
+
+static bool show_backdrop(director_t *director, problem_t *error) {
+    round_spec_t spec = round_spec_for(GAMES[director->menus.game], 0, 0, director->backdrop_seed);
+    return replace_session(director, SESSION_BACKDROP, &spec, NULL, error);
+}
+
+bool director_show_menu(director_t *director, problem_t *error) {
+    if (!show_backdrop(director, error)) {
+        return false;
+    }
+    director->in_tournament = director->bot_plays = false;
+    reset_screens(director, SCREEN_MENU);
+    return true;
+}
+
+bool director_session_runs(const director_t *director) {
+    const session_t *session = director->session;
+    return session->kind == SESSION_BACKDROP ||
+           (top_screen(&director->menus) == SCREEN_PLAY && !session->replay_paused &&
+            !session_has_halted(session));
+}
+
+void director_advance(director_t *director) {
+    const session_t *session = director->session;
+    menus_t *menus = &director->menus;
+    screen_id_t top = top_screen(menus);
+    if (session->kind == SESSION_BACKDROP) {
+        bool listing = top == SCREEN_MODES || top == SCREEN_LEVELS;
+        bool stale =
+            session->match.ticks > BACKDROP_TICKS || session->ticks_over > BACKDROP_LINGER_TICKS;
+        if (stale || (listing && GAMES[menus->game] != session->match.spec.game)) {
+            menus->game = listing ? menus->game : (menus->game + 1) % GAME_COUNT;
+            show_backdrop(director, &director->error);
+        }
+    } else if (session->kind == SESSION_BOT && director->in_tournament && top == SCREEN_PLAY &&
+               session_shows_card(session)) {
+        director_next_event(director, &director->error);
+    }
+}
+
+static void score_tournament(director_t *director) {
+    tournament_t *tournament = &director->tournament;
+    const session_t *session = director->session;
+    ui_t *ui = director->host.frontend->ui;
+    if (session->match.outcome.began && tournament->events[tournament->finished].starts++ > 0) {
+        ui_notify(ui, ui_string(ui, STR_RESTART_COSTS), RESTART_PENALTY);
+    }
+    if (session->round_ended) {
+        tournament->slowed |= session->slowed;
+        tournament_finish_event(tournament, session->match.outcome);
+    }
+    if (session->round_ended && session->counts && tournament_is_over(tournament)) {
+        profile_offer_record(director->host.profile, tournament_record(tournament));
+    }
+}
+
+/// The recording, if there is one, starts afresh too.
+static bool retune(director_t *director, const round_spec_t *spec, problem_t *error) {
+    bool records_whole = director->session->match.records_whole;
+    director->session->match.records_whole = false;
+    bool started = director_play(director, spec, error);
+    director->session->match.records_whole = records_whole;
+    return started;
+}
+
+bool director_step(director_t *director, const setting_t *pairs, int count, problem_t *error) {
+    setting_t rest[MAX_SETTINGS];
+    int others = 0;
+    if (count > 0) {
+        round_spec_t spec = director->session->match.spec;
+        others = session_sort_pairs(director->session, &spec, pairs, count, rest, error);
+        if (others < 0 || (round_is_retuned(&spec, &director->session->match.spec) &&
+                           !retune(director, &spec, error))) {
+            return false;
+        }
+    }
+    if (!session_step(director->session, rest, others, error)) {
+        return false;
+    }
+    if (director->session->single_round) {
+        score_tournament(director);
+    }
+    return true;
+}

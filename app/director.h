@@ -1,0 +1,42 @@
+// Decides what is on show: the session, the tournament and the stack of screens over them.
+#ifndef APP_DIRECTOR_H
+#define APP_DIRECTOR_H
+
+#include "app/screens/screens.h"
+
+typedef struct director {
+    session_host_t host;
+    session_t *session; ///< Never null once anything has started.
+    menus_t menus;
+    tournament_t tournament;
+    bool in_tournament;
+    bool bot_plays;          ///< In the player's place, until the menu is reached.
+    const char *record_path; ///< Where the session's whole run goes when it ends, or null.
+    uint64_t backdrop_seed;
+    bool quitting;
+    problem_t error; ///< What ends the program, if its exit code is not 0.
+} director_t;
+
+// Each of these replaces the session and the screens. On failure the old ones stay.
+bool director_play(director_t *director, const round_spec_t *spec, problem_t *error);
+bool director_watch(director_t *director, const replay_t *replay, problem_t *error);
+bool director_watch_file(director_t *director, const char *path, problem_t *error);
+bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error);
+/// Or the standings, after the last.
+bool director_next_event(director_t *director, problem_t *error);
+bool director_show_menu(director_t *director, problem_t *error);
+
+void director_open_screen(director_t *director, screen_id_t screen);
+void director_go_back(director_t *director);
+
+/// Whether the session steps: it does not under a pause menu.
+bool director_session_runs(const director_t *director);
+/// Steps the session. A tuning value among `pairs` first starts it afresh, with the same seed.
+bool director_step(director_t *director, const setting_t *pairs, int count, problem_t *error);
+/// Moves on where nobody has to ask: to the menu's next backdrop, or a bot's next event.
+void director_advance(director_t *director);
+
+/// Writes the recording to `record_path`, if there is one, and ends it.
+bool director_save_recording(director_t *director, problem_t *error);
+
+#endif

@@ -1,0 +1,47 @@
+// All that is kept about the player: settings, records, lessons and ghosts.
+#ifndef APP_STORAGE_PROFILE_H
+#define APP_STORAGE_PROFILE_H
+
+#include "app/replay/replay.h"
+#include "app/storage/records.h"
+#include "app/storage/settings.h"
+
+/// A bit for each lesson that the player has done.
+typedef struct lessons {
+    unsigned done, saved;
+} lessons_t;
+
+typedef struct profile {
+    bool stored; ///< Otherwise it lasts for this run only, and no file is touched.
+    settings_t settings;
+    records_t records;
+    lessons_t lessons[MAX_GAMES][2]; ///< For each game's scored modes, and for its sandbox.
+    /// The command line's choices, which hold until the player makes others; or -1.
+    int language_override, quality_override;
+    problem_t warning; ///< Something to tell the player, if its exit code is not 0.
+} profile_t;
+
+void profile_open(profile_t *profile, bool stored);
+void profile_close(profile_t *profile);
+
+/// These may be LANGUAGE_SYSTEM and QUALITY_AUTO.
+int profile_language(const profile_t *profile);
+int profile_quality(const profile_t *profile);
+bool profile_is_slowed(const profile_t *profile);
+
+void profile_save_settings(profile_t *profile);
+
+/// Keeps whatever is better in `record`. True if its score is a new best.
+bool profile_offer_record(profile_t *profile, record_t record);
+
+/// The bits for this round's game to read and set,
+unsigned *profile_lessons(profile_t *profile, const round_spec_t *spec);
+/// and storing those that it has set since the last call.
+void profile_save_lessons(profile_t *profile, const round_spec_t *spec);
+
+/// Reads the best run on this round's seed into a zeroed replay. Free it either way.
+bool profile_load_ghost(const round_spec_t *spec, replay_t *ghost);
+/// Stores a scored run unless the one stored for its seed is as good.
+void profile_offer_ghost(profile_t *profile, const replay_t *run);
+
+#endif

@@ -136,13 +136,15 @@ static double run_round(void *context) {
     return time_steps(side, side->steps_per_round);
 }
 
-static void add_our_spheres(world *side) {
+/// Each shape is `like` the given one, but for its position and radius.
+static void add_our_shapes(world *side, ty_trigger like) {
     ty_triggers_def def = ty_triggers_default();
     def.capacity = side->count;
     bench_check(ty_triggers_create(&def, &side->triggers));
     for (int i = 0; i < side->count; i++) {
-        ty_trigger sphere = ty_trigger_sphere(side->positions[i], side->radii[i]);
-        bench_check(ty_triggers_add(side->triggers, &sphere, &side->handles[i]));
+        like.position = side->positions[i];
+        like.radius = side->radii[i];
+        bench_check(ty_triggers_add(side->triggers, &like, &side->handles[i]));
     }
 }
 
@@ -150,7 +152,7 @@ static void compare(const scene *plan, int size) {
     static world ours, theirs;
     deal_world(&ours, plan, sizes[size]);
     deal_world(&theirs, plan, sizes[size]);
-    add_our_spheres(&ours);
+    add_our_shapes(&ours, ty_trigger_sphere((ty_vec3){0, 0, 0}, 0));
     theirs.bullet = bullet_spheres_create(theirs.positions, theirs.radii, theirs.count);
     time_steps(&ours, WARM_UP_STEPS);
     time_steps(&theirs, WARM_UP_STEPS);
@@ -168,6 +170,24 @@ static void compare(const scene *plan, int size) {
     bullet_spheres_destroy(theirs.bullet);
 }
 
+/// Shapes that a broad phase of spheres alone would find slow, beside their ordinary likes.
+static void compare_hard_case(const char *name, const scene *plan, ty_trigger hard,
+                              ty_trigger usual) {
+    static world worlds[2];
+    bench_side sides[] = {{.run = run_round, .context = &worlds[0]},
+                          {.run = run_round, .context = &worlds[1]}};
+    deal_world(&worlds[0], plan, sizes[1]);
+    deal_world(&worlds[1], &scenes[0], sizes[1]);
+    add_our_shapes(&worlds[0], hard);
+    add_our_shapes(&worlds[1], usual);
+    bench_interleave(sides, 2, ROUNDS);
+    double ratio = sides[0].median / sides[1].median;
+    bench_row("%s | %.1f | %.1f | %.1f× | 2× %s", name, sides[0].median, sides[1].median, ratio,
+              bench_verdict(ratio <= 2));
+    ty_triggers_destroy(worlds[0].triggers);
+    ty_triggers_destroy(worlds[1].triggers);
+}
+
 int main(int argc, char **argv) {
     bench_table("scene | spheres | overlaps each | ours, ns | Bullet, ns | ratio | target");
     for (int i = 0; i < TY_COUNT_OF(scenes); i++) {
@@ -175,6 +195,14 @@ int main(int argc, char **argv) {
              size++) {
             compare(&scenes[i], size);
         }
+    }
+    if (bench_wants(argc, argv, "hard")) {
+        const ty_vec3 origin = {0, 0, 0};
+        bench_table("10,000 moving | ns | the usual, ns | over the usual | target");
+        compare_hard_case("cylinders 100 m high", &scenes[0], ty_trigger_cylinder(origin, 0, 100),
+                          ty_trigger_cylinder(origin, 0, 0.5f));
+        compare_hard_case("no mask, on one spot", &(scene){.room = 1e-5f, .moving_share = 1},
+                          (ty_trigger){.layers = 1}, ty_trigger_sphere(origin, 0));
     }
     return bench_finish();
 }

@@ -7,6 +7,8 @@
 
 #include "easing.h"
 
+#define TY_FOREVER (-1) ///< As a number of repeats.
+
 typedef struct ty_actions ty_actions;
 
 typedef struct ty_actions_def {
@@ -21,14 +23,23 @@ typedef struct ty_action {
     float duration;   ///< Seconds, 0 or more.
     ty_easing easing; ///< How it gets from `from` to `to`.
     float frequency;  ///< A shake's swings a second, there and back. 0 for a tween.
+    int repeats; ///< Runs after the first, or TY_FOREVER. Time left over from one goes to the next.
+    bool yoyo;   ///< Every second run goes backward.
 } ty_action;
 
 /// Goes from `from` to `to` in `duration` seconds. With equal ends it is a pause in a sequence.
 TY_API ty_action ty_tween(ty_vec3 from, ty_vec3 to, float duration, ty_easing easing);
 
 /// Swings about zero `frequency` times a second, and dies away in `duration` seconds:
-/// amplitude * (1 - t / duration)^2 * sin(2 pi * frequency * t).
+/// amplitude * (1 - t / duration)^2 * sin(2 pi * frequency * t). If the steps are too long to show
+/// that frequency, it makes 0.4 of a swing in each.
 TY_API ty_action ty_shake(ty_vec3 amplitude, float frequency, float duration);
+
+/// The action, run `repeats` more times or TY_FOREVER, each from its start.
+TY_API ty_action ty_repeat(ty_action action, int repeats);
+
+/// The same, but every second run goes backward: with 1 it goes there and back.
+TY_API ty_action ty_yoyo(ty_action action, int repeats);
 
 /// The defaults above.
 TY_API ty_actions_def ty_actions_default(void);
@@ -63,6 +74,10 @@ TY_API bool ty_actions_running(const ty_actions *actions, ty_handle handle);
 /// The action's value now, or `fallback` if it is not running. Pass a tween's end as its
 /// fallback, and zero for a shake.
 TY_API ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback);
+
+/// How many whole runs a repeating action has made, as for counting beats; in a sequence, its
+/// current part. 0 if it is not running.
+TY_API int ty_actions_runs(const ty_actions *actions, ty_handle handle);
 
 /// The actions that finished in the last step; their handles are stale. Valid until the next step.
 TY_API ty_handle_span ty_actions_finished(const ty_actions *actions);

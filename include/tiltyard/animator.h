@@ -9,7 +9,7 @@
 #include "base.h"
 
 #define TY_NO_CLIP (-1)
-#define TY_BLEND_LIMIT 4 ///< Most clips in one layer's crossfade. Past it, the faintest is dropped.
+#define TY_BLEND_LIMIT 4 ///< Most clips in one layer's crossfade.
 
 typedef struct ty_animator ty_animator;
 
@@ -71,7 +71,8 @@ TY_API void ty_animator_destroy(ty_animator *animator);
 
 /// Starts `clip` from its beginning at speed 1, even if it is playing already, and crossfades to
 /// it over `fade` seconds. TY_NO_CLIP fades the layer out. Clips that fade out keep moving, but
-/// report no markers. Fails with TY_ERROR_ARGUMENT.
+/// report no markers. No weight changes in this call: if the blend is full, its faintest clip fades
+/// out before the new one fades in. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fade);
 
 /// Sets how fast the layer's present clip runs, 0 to 1,000 times its own pace. Fades are not

@@ -82,9 +82,16 @@ TY_API ty_projectile ty_projectile_default(void);
 
 /// Finds the velocity of `speed` m/s that takes `shot` within 1 mm of `target`, allowing for its
 /// gravity, force, drag and air. The shot's own velocity is ignored. Fails with TY_ERROR_ARGUMENT,
-/// or with TY_ERROR_NO_SOLUTION if the target is out of range within the shot's lifetime.
+/// or with TY_ERROR_NO_SOLUTION if the target is out of range, or the flight would outlast the
+/// shot's lifetime or leave the world.
 TY_API ty_status ty_projectile_aim(const ty_projectile *shot, ty_vec3 target, float speed,
                                    ty_arc arc, ty_vec3 *velocity);
+
+/// The same for a target that is at `target` now and keeps its velocity. The seconds until they
+/// meet go to `time`, which may be null.
+TY_API ty_status ty_projectile_lead(const ty_projectile *shot, ty_vec3 target,
+                                    ty_vec3 target_velocity, float speed, ty_arc arc,
+                                    ty_vec3 *velocity, float *time);
 
 /// Flies `shot` to its end at once, to see which of `count` surfaces it would hit. With a shorter
 /// lifetime it shows where the shot is at that time. Fails with TY_ERROR_ARGUMENT.

@@ -77,12 +77,16 @@ TY_API ty_status ty_triggers_move(ty_triggers *triggers, ty_handle handle, ty_ve
 /// step. Fails with TY_ERROR_ARGUMENT or TY_ERROR_STALE_HANDLE.
 TY_API ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 position);
 
-/// Carries out the moves and finds the events. Fails with TY_ERROR_FULL if there would be more
-/// than `max_events`; there are then none, and the moves still wait.
+/// Carries out the moves and finds the events. If there are more than `max_events`, the next
+/// steps report the rest, in order, and later changes wait until they have.
 TY_API ty_status ty_triggers_step(ty_triggers *triggers);
 
 /// The enters and exits of the last step, in the order that they happened. Exits from removing
 /// and placing come first. Valid until the next step.
 TY_API ty_trigger_event_span ty_triggers_events(const ty_triggers *triggers);
+
+/// Whether events are left over from a step that had more than `max_events`. To get them within
+/// one tick, step and read until this is false.
+TY_API bool ty_triggers_pending(const ty_triggers *triggers);
 
 #endif

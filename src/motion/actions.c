@@ -13,6 +13,10 @@ enum {
     NO_PART = -1
 };
 
+/// A shake sampled twice a cycle is zero on every step, so it is slowed to stay below that
+/// (the Nyquist rate).
+static const double max_cycles_per_step = 0.4;
+
 typedef struct action_part {
     ty_action action;
     int next; ///< In its sequence, or in the list of free parts.
@@ -20,7 +24,8 @@ typedef struct action_part {
 
 typedef struct action_timer {
     double elapsed; ///< Seconds since the whole action started.
-    double end;     ///< When the current part ends, on the same clock. Infinite if none runs.
+    double start;   ///< When the current part began, on the same clock.
+    double end;     ///< When the current part ends. Infinite if none runs.
 } action_timer;
 
 struct ty_actions {
@@ -33,6 +38,7 @@ struct ty_actions {
                    ///< `queued_count`.
     ty_handle *finished;
     int finished_count;
+    float last_dt; ///< Of the last step that took any time.
     ty_allocator allocator;
     void *memory;
 };
@@ -45,6 +51,16 @@ ty_action ty_shake(ty_vec3 amplitude, float frequency, float duration) {
     ty_vec3 peak = frequency == 0 ? (ty_vec3){0, 0, 0} : amplitude;
     return (ty_action){
         .from = peak, .duration = duration, .easing = TY_EASE_QUAD_OUT, .frequency = frequency};
+}
+
+ty_action ty_repeat(ty_action action, int repeats) {
+    action.repeats = repeats;
+    return action;
+}
+
+ty_action ty_yoyo(ty_action action, int repeats) {
+    action.yoyo = true;
+    return ty_repeat(action, repeats);
 }
 
 ty_actions_def ty_actions_default(void) {
@@ -96,10 +112,20 @@ static ty_status check_action(const ty_action *action) {
     if (!ty_is_duration(action->duration) || !ty_is_duration(action->frequency)) {
         return ty_fail(TY_ERROR_ARGUMENT, "duration and frequency must be finite and not negative");
     }
+    if (action->repeats < TY_FOREVER || (action->repeats != 0 && action->duration == 0)) {
+        return ty_fail(TY_ERROR_ARGUMENT,
+                       "repeats must be 0 or more, or TY_FOREVER, and need a duration above 0");
+    }
     if ((unsigned)action->easing >= TY_EASING_COUNT) {
         return ty_fail(TY_ERROR_ARGUMENT, "the easing is not one of ty_easing");
     }
     return ty_ok();
+}
+
+/// Seconds, with every repeat.
+static double total_duration(const ty_action *action) {
+    return action->repeats == TY_FOREVER ? (double)INFINITY
+                                         : (double)action->duration * (action->repeats + 1.0);
 }
 
 /// Returns its slot in `queued`.
@@ -146,7 +172,7 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
     }
     uint32_t index = ty_handle_table_newest(&actions->table).index;
     actions->current[index] = (action_part){parts[0], next};
-    actions->timers[index] = (action_timer){.end = (double)parts[0].duration};
+    actions->timers[index] = (action_timer){.end = total_duration(&parts[0])};
     return ty_ok();
 }
 
@@ -192,7 +218,8 @@ static void end_part(ty_actions *actions, uint32_t index) {
         drop_action(actions, index);
     } else {
         *part = dequeue_part(actions, part->next);
-        actions->timers[index].end += (double)part->action.duration;
+        actions->timers[index].start = actions->timers[index].end;
+        actions->timers[index].end += total_duration(&part->action);
     }
 }
 
@@ -204,6 +231,7 @@ ty_status ty_actions_step(ty_actions *actions, float dt) {
         return ty_fail_step();
     }
     actions->finished_count = 0;
+    actions->last_dt = dt > 0 ? dt : actions->last_dt;
     // Downward, so that freed indices are given out again from the lowest. A caller who restarts
     // actions in its own order then goes on reading them in the order of memory.
     for (int index = actions->table.issued - 1; index >= 0; index--) {
@@ -220,17 +248,41 @@ bool ty_actions_running(const ty_actions *actions, ty_handle handle) {
     return actions && ty_handle_table_find(&actions->table, handle) >= 0;
 }
 
+static double whole_runs(const ty_action *action, const action_timer *timer) {
+    if (action->repeats == 0) {
+        return 0;
+    }
+    double runs =
+        floor((timer->elapsed * (1 + TY_TIME_SLACK) - timer->start) / (double)action->duration);
+    return fmax(action->repeats == TY_FOREVER ? runs : fmin(runs, action->repeats), 0);
+}
+
+int ty_actions_runs(const ty_actions *actions, ty_handle handle) {
+    if (!ty_actions_running(actions, handle)) {
+        return 0;
+    }
+    return (int)fmin(
+        whole_runs(&actions->current[handle.index].action, &actions->timers[handle.index]),
+        INT32_MAX);
+}
+
 ty_vec3 ty_actions_value(const ty_actions *actions, ty_handle handle, ty_vec3 fallback) {
     if (!ty_actions_running(actions, handle)) {
         return fallback;
     }
     const action_timer *timer = &actions->timers[handle.index];
     const ty_action *action = &actions->current[handle.index].action;
-    double time = timer->elapsed - (timer->end - (double)action->duration);
+    double runs = whole_runs(action, timer);
+    double time = timer->elapsed - timer->start - runs * (double)action->duration;
+    if (action->yoyo && fmod(runs, 2) == 1) {
+        time = (double)action->duration - time;
+    }
     float progress = action->duration > 0 ? (float)time / action->duration : 1;
     ty_vec3 value = ty_vec3_lerp(action->from, action->to, ty_ease(action->easing, progress));
     if (action->frequency > 0) {
-        double cycles = time * (double)action->frequency;
+        bool aliased = (double)action->frequency * (double)actions->last_dt > max_cycles_per_step;
+        double cycles = time * (aliased ? max_cycles_per_step / (double)actions->last_dt
+                                        : (double)action->frequency);
         value = ty_vec3_scale(value, ty_sin(TY_TAU * (float)(cycles - floor(cycles))));
     }
     return value;

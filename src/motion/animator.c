@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum {
-    MAX_FADING = TY_BLEND_LIMIT - 1,
+    MAX_FADING = TY_BLEND_LIMIT,
     ANIMATOR_MAX_SPEED = 1000
 };
 
@@ -150,8 +150,16 @@ static ty_status fail_layer(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "the animator is null, or has no such layer");
 }
 
+/// Whether the blend is too full to show the layer's own clip, whose fade has then not begun.
+static bool waits_for_room(const animator_layer *layer) {
+    return layer->fading_count == MAX_FADING && layer->clip != TY_NO_CLIP;
+}
+
 /// The factor on the weights of the clips that are fading out: 1 as a fade begins, 0 at its end.
 static float fade_out_weight(const animator_layer *layer) {
+    if (waits_for_room(layer)) {
+        return 1;
+    }
     return layer->fade_left > 0 ? layer->fade_left / layer->fade : 0;
 }
 
@@ -160,7 +168,7 @@ static int gather_clips(const ty_animator *animator, int index, fading_clip *cli
     const animator_layer *layer = &animator->layers[index];
     float old_weight = fade_out_weight(layer);
     int count = 0;
-    if (layer->clip != TY_NO_CLIP) {
+    if (layer->clip != TY_NO_CLIP && layer->fading_count < MAX_FADING) {
         clips[count++] =
             (fading_clip){{layer->clip, (float)layer->time, 1 - old_weight}, layer->speed};
     }
@@ -171,18 +179,25 @@ static int gather_clips(const ty_animator *animator, int index, fading_clip *cli
     return count;
 }
 
-/// Takes out the faintest of TY_BLEND_LIMIT clips, and gives its weight to the strongest.
-static void drop_faintest(fading_clip *clips) {
+/// Moves up to `weight` from the faintest of a full blend's clips to the strongest. If that leaves
+/// it none, takes it out and returns true.
+static bool fade_faintest(fading_clip *clips, float weight) {
     int faintest = 0;
     int strongest = 0;
     for (int i = 1; i < TY_BLEND_LIMIT; i++) {
         faintest = clips[i].sample.weight <= clips[faintest].sample.weight ? i : faintest;
         strongest = clips[i].sample.weight > clips[strongest].sample.weight ? i : strongest;
     }
-    clips[strongest].sample.weight += clips[faintest].sample.weight;
-    for (int i = faintest; i < MAX_FADING; i++) {
+    weight = fminf(weight, clips[faintest].sample.weight);
+    clips[faintest].sample.weight -= weight;
+    clips[strongest].sample.weight += weight;
+    if (clips[faintest].sample.weight > 0) {
+        return false;
+    }
+    for (int i = faintest; i + 1 < MAX_FADING; i++) {
         clips[i] = clips[i + 1];
     }
+    return true;
 }
 
 ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fade) {
@@ -197,8 +212,7 @@ ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fad
     }
     fading_clip clips[TY_BLEND_LIMIT];
     int count = fade > 0 ? gather_clips(animator, layer, clips) : 0;
-    if (count > MAX_FADING) {
-        drop_faintest(clips);
+    if (count == MAX_FADING && fade_faintest(clips, 0)) {
         count--;
     }
     for (int i = 0; i < count; i++) {
@@ -280,8 +294,13 @@ static void step_fade(ty_animator *animator, int index, float dt) {
     animator_layer *layer = &animator->layers[index];
     const float epsilon = 1e-5f; // The share of a fade that rounding can leave.
     layer->fade_left -= dt;
+    if (waits_for_room(layer) &&
+        fade_faintest(&animator->fading[index * MAX_FADING], dt / layer->fade)) {
+        layer->fading_count--;
+        layer->fade = layer->fade_left;
+    }
     if (layer->fade_left <= layer->fade * epsilon) {
-        layer->fade_left = 0;
+        layer->fade = layer->fade_left = 0;
         layer->fading_count = 0;
     }
     for (int i = 0; i < layer->fading_count; i++) {

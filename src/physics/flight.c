@@ -8,7 +8,6 @@
 
 #include "base/support.h"
 
-static const float max_lifetime = 3600;
 static const float max_drag_per_mass = 100;
 static const double max_drag_substep = 1.0 / 30; // Seconds.
 static const double max_loss_per_substep = 0.04; // Of the speed through the air.
@@ -44,7 +43,7 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out) {
     if (!(drag >= 0 && drag <= max_drag_per_mass)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the drag must be from 0 to 100 times the mass");
     }
-    if (!(shot->lifetime >= 0 && shot->lifetime <= max_lifetime)) {
+    if (!(shot->lifetime >= 0 && shot->lifetime <= TY_MAX_LIFETIME)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the lifetime must be from 0 to 3,600 seconds");
     }
     *out = (ty_flight){

@@ -5,6 +5,8 @@
 #include "physics/dvec3.h"
 #include "tiltyard/projectiles.h"
 
+#define TY_MAX_LIFETIME 3600.0f ///< Seconds.
+
 typedef struct ty_surface_span {
     const ty_surface *items;
     int count;

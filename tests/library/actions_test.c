@@ -57,6 +57,57 @@ TEST(a_shake_follows_its_formula) {
     ty_actions_destroy(actions);
 }
 
+TEST(a_shake_can_be_seen_at_any_frequency_and_rate) {
+    ty_actions *actions = make_actions(1);
+    for (int rate = 20; rate <= 240; rate += 10) {
+        for (int frequency = 5; frequency <= 240; frequency += 5) {
+            ty_handle shake = start(actions, ty_shake((ty_vec3){1, 0, 0}, (float)frequency, 10));
+            float low = 0, high = 0;
+            for (int step = 0; step < rate / 2; step++) {
+                assert_ok(ty_actions_step(actions, 1 / (float)rate));
+                low = fminf(low, ty_actions_value(actions, shake, zero).x);
+                high = fmaxf(high, ty_actions_value(actions, shake, zero).x);
+            }
+            assert_true(low < -0.7f && high > 0.7f);
+            ty_actions_clear(actions);
+        }
+    }
+    ty_actions_destroy(actions);
+}
+
+TEST(repeats_and_yoyos_keep_the_time_left_over) {
+    ty_actions *actions = make_actions(2);
+    ty_handle saw = start(actions, ty_repeat(slide(0, 1, 0.31f), TY_FOREVER));
+    ty_handle swing = start(actions, ty_yoyo(slide(0, 1, 0.31f), TY_FOREVER));
+    for (int step = 1; step <= 3600; step++) {
+        assert_ok(ty_actions_step(actions, 1.0f / 60));
+        int runs = step * 100 / (31 * 60);
+        double share = step / (0.31 * 60) - runs;
+        assert_int_equal(ty_actions_runs(actions, saw), runs);
+        assert_near(ty_actions_value(actions, saw, fallback).x, share, 1e-4);
+        assert_near(ty_actions_value(actions, swing, fallback).x, runs % 2 ? 1 - share : share,
+                    1e-4);
+    }
+    assert_int_equal(ty_actions_runs(actions, saw), 193);
+    ty_actions_destroy(actions);
+}
+
+TEST(a_sequence_goes_on_after_a_parts_last_repeat) {
+    ty_actions *actions = make_actions(2);
+    const ty_action parts[] = {ty_yoyo(slide(0, 4, 1), 1), ty_repeat(slide(10, 14, 1), 1)};
+    const float expected[] = {3, 2, 11, 10, 13, -7};
+    ty_handle handle;
+    assert_ok(ty_actions_start_sequence(actions, parts, 2, &handle));
+    for (int step = 0; step < TY_COUNT_OF(expected); step++) {
+        assert_ok(ty_actions_step(actions, 0.75f));
+        assert_near(ty_actions_value(actions, handle, fallback).x, expected[step], 1e-5);
+    }
+    assert_fails(ty_actions_start(actions, ty_repeat(slide(0, 1, 0), TY_FOREVER), NULL),
+                 TY_ERROR_ARGUMENT);
+    assert_fails(ty_actions_start(actions, ty_repeat(slide(0, 1, 1), -2), NULL), TY_ERROR_ARGUMENT);
+    ty_actions_destroy(actions);
+}
+
 TEST(overlapping_and_cancelled_shakes_end_exactly_at_rest) {
     ty_actions *actions = make_actions(2);
     const ty_vec3 rest = {0.1f, 3.3f, -25};
@@ -186,6 +237,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_action_of_whole_steps_finishes_in_the_last_of_them),
         cmocka_unit_test(a_shake_follows_its_formula),
+        cmocka_unit_test(a_shake_can_be_seen_at_any_frequency_and_rate),
+        cmocka_unit_test(repeats_and_yoyos_keep_the_time_left_over),
+        cmocka_unit_test(a_sequence_goes_on_after_a_parts_last_repeat),
         cmocka_unit_test(overlapping_and_cancelled_shakes_end_exactly_at_rest),
         cmocka_unit_test(a_finished_handle_reads_the_fallback_and_cannot_cancel_its_successor),
         cmocka_unit_test(bad_actions_and_steps_are_refused),

@@ -44,11 +44,16 @@ typedef struct model {
     int event_count; ///< It counts on past the room for them.
 } model;
 
+static bool is_full(const model_layer *layer) {
+    return layer->older_count == TY_BLEND_LIMIT && layer->present.clip != TY_NO_CLIP;
+}
+
 /// The clips that a layer shows, with their present weights. Returns how many.
 static int shown_clips(const model_layer *layer, model_clip *shown) {
     double faded = layer->since_play < layer->fade ? layer->since_play / layer->fade : 1;
+    faded = faded < 1 && is_full(layer) ? 0 : faded;
     int count = 0;
-    if (layer->present.clip != TY_NO_CLIP) {
+    if (layer->present.clip != TY_NO_CLIP && (faded == 1 || !is_full(layer))) {
         shown[count] = layer->present;
         shown[count++].weight = faded;
     }
@@ -60,22 +65,29 @@ static int shown_clips(const model_layer *layer, model_clip *shown) {
 }
 
 /// Of equals, the oldest goes and the newest inherits its weight.
-static void drop_faintest(model_layer *layer) {
+static void fade_faintest(model_layer *layer, double weight) {
     model_clip *faintest = layer->older, *strongest = layer->older;
-    model_clip *last = &layer->older[--layer->older_count];
+    model_clip *last = &layer->older[TY_BLEND_LIMIT - 1];
     for (model_clip *each = layer->older; each <= last; each++) {
         faintest = each->weight <= faintest->weight ? each : faintest;
         strongest = each->weight > strongest->weight ? each : strongest;
     }
-    strongest->weight += faintest->weight;
-    memmove(faintest, faintest + 1, (size_t)(last - faintest) * sizeof *last);
+    weight = fmin(weight, faintest->weight);
+    strongest->weight += weight;
+    faintest->weight -= weight;
+    if (faintest->weight == 0) {
+        memmove(faintest, faintest + 1, (size_t)(last - faintest) * sizeof *last);
+        layer->older_count--;
+        layer->fade -= layer->since_play;
+        layer->since_play = 0;
+    }
 }
 
 static void play(model_layer *layer, int clip, double fade) {
     model_layer next = {.present = {.clip = clip, .speed = 1}, .fade = fade};
     next.older_count = shown_clips(layer, next.older);
     if (next.older_count == TY_BLEND_LIMIT) {
-        drop_faintest(&next);
+        fade_faintest(&next, 0);
     }
     *layer = next;
 }
@@ -103,6 +115,9 @@ static model after_step(model world, double dt) {
     for (int index = 0; index < LAYERS; index++) {
         model_layer *layer = &world.layers[index];
         layer->since_play += dt;
+        if (is_full(layer) && layer->fade > 0) {
+            fade_faintest(layer, dt / layer->fade);
+        }
         layer->present.played += dt * layer->present.speed;
         for (int i = 0; i < layer->older_count; i++) {
             layer->older[i].played += dt * layer->older[i].speed;

@@ -192,6 +192,35 @@ TEST(a_step_with_too_many_markers_changes_nothing) {
     ty_animator_destroy(animator);
 }
 
+static float weight_of(ty_blend blend, int clip) {
+    float weight = 0;
+    for (int i = 0; i < blend.count; i++) {
+        weight += blend.samples[i].clip == clip ? blend.samples[i].weight : 0;
+    }
+    return weight;
+}
+
+TEST(playing_changes_no_weight_and_a_step_changes_each_a_little) {
+    ty_animator *animator = make_animator(clips, CLIPS);
+    assert_ok(ty_animator_play(animator, 0, IDLE, 0));
+    for (int step = 0; step < 600; step++) {
+        ty_blend before = ty_animator_blend(animator, 0);
+        if (step % (step < 300 ? 4 : 1) == 0) {
+            assert_ok(ty_animator_play(animator, 0, step / 4 % (step < 200 ? 2 : CLIPS), 0.3f));
+        }
+        ty_blend played = ty_animator_blend(animator, 0);
+        run_steps(animator, 1, tick);
+        ty_blend after = ty_animator_blend(animator, 0);
+        for (int clip = 0; clip < CLIPS; clip++) {
+            assert_near(weight_of(played, clip), weight_of(before, clip), 1e-6);
+            assert_near(weight_of(after, clip), weight_of(before, clip), tick / (0.3f * 0.7f));
+        }
+    }
+    run_steps(animator, 17, tick);
+    assert_int_equal(ty_animator_blend(animator, 0).count, 1);
+    ty_animator_destroy(animator);
+}
+
 TEST(bad_calls_are_refused) {
     ty_animator *animator = make_animator(clips, CLIPS);
     assert_fails(ty_animator_play(animator, 2, RUN, 0), TY_ERROR_ARGUMENT);
@@ -244,6 +273,7 @@ int main(void) {
         cmocka_unit_test(a_crossfade_trades_weight_evenly_while_both_clips_move),
         cmocka_unit_test(random_calls_keep_whole_weights_and_the_count_of_markers),
         cmocka_unit_test(a_step_with_too_many_markers_changes_nothing),
+        cmocka_unit_test(playing_changes_no_weight_and_a_step_changes_each_a_little),
         cmocka_unit_test(bad_calls_are_refused),
         cmocka_unit_test(bad_clips_and_defs_are_refused),
     };

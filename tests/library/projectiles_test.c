@@ -6,6 +6,7 @@
 #include "tiltyard/random.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float tick = 1.0f / 60;
 static const ty_surface ground = {.normal = {0, 1, 0}, .radius = INFINITY};
@@ -274,6 +275,66 @@ TEST(with_drag_any_point_that_a_shot_can_reach_is_hit_within_a_millimetre) {
     }
 }
 
+static ty_vec3 position_after(ty_projectile shot, float seconds) {
+    ty_hit hit;
+    shot.lifetime = seconds;
+    assert_ok(ty_projectile_trace(&shot, NULL, 0, &hit));
+    return hit.position;
+}
+
+/// Leads the target, checks that the shot meets it, and returns when.
+static float lead(ty_projectile shot, ty_vec3 runner, ty_vec3 run, float speed, ty_arc arc) {
+    float time = 0;
+    assert_ok(ty_projectile_lead(&shot, runner, run, speed, arc, &shot.velocity, &time));
+    assert_near(ty_vec3_length(shot.velocity), speed, 1e-4);
+    ty_vec3 met = ty_vec3_add(runner, ty_vec3_scale(run, time));
+    assert_near(ty_vec3_distance(position_after(shot, time), met), 0, 1e-3);
+    return time;
+}
+
+TEST(a_closing_target_is_met_even_from_beyond_the_standing_range) {
+    ty_projectile shot = ty_projectile_default();
+    lead(shot, (ty_vec3){80, 0, 0}, (ty_vec3){-12, 0, 0}, 30, TY_ARC_LOW);
+    assert_near(lead(shot, (ty_vec3){100, 0, 0}, (ty_vec3){-10, 0, 0}, 30, TY_ARC_LOW), 2.71,
+                0.005);
+    assert_fails(ty_projectile_lead(&shot, (ty_vec3){80, 0, 0}, (ty_vec3){12, 0, 0}, 30, TY_ARC_LOW,
+                                    &shot.velocity, NULL),
+                 TY_ERROR_NO_SOLUTION);
+}
+
+TEST(any_moving_target_that_some_shot_meets_is_met_by_both_arcs) {
+    ty_random random = ty_random_seeded(5);
+    for (int i = 0; i < count_asked("LEADS", 600); i++) {
+        float draws[10];
+        for (int k = 0; k < TY_COUNT_OF(draws); k++) {
+            draws[k] = ty_random_float(&random, -1, 1);
+        }
+        ty_projectile shot = i % 2 ? olympic_arrow() : ty_projectile_default();
+        shot.air = (ty_vec3){8 * draws[0], 0, 8 * draws[1]};
+        float speed = 45 + 25 * draws[2], time = 3.1f + 3 * draws[3];
+        shot.velocity =
+            ty_vec3_scale(ty_vec3_normalize((ty_vec3){draws[4], draws[5], draws[6]}), speed);
+        ty_vec3 run = {15 * draws[7], 3 * draws[8], 15 * draws[9]};
+        ty_vec3 runner = ty_vec3_sub(position_after(shot, time), ty_vec3_scale(run, time));
+        assert_true(lead(shot, runner, run, speed, TY_ARC_LOW) <= time + 0.02f);
+        assert_true(lead(shot, runner, run, speed, TY_ARC_HIGH) >= time - 0.02f);
+    }
+}
+
+TEST(a_failed_aim_names_the_lifetime_or_the_edge_of_the_world) {
+    ty_projectile shell = ty_projectile_default();
+    const ty_vec3 far = {9000, 0, 0};
+    assert_non_null(strstr(
+        ty_projectile_aim(&shell, far, 750, TY_ARC_HIGH, &shell.velocity).message, "lifetime"));
+    assert_non_null(strstr(
+        ty_projectile_aim(&shell, far, 200, TY_ARC_HIGH, &shell.velocity).message, "out of range"));
+    shell.lifetime = 200;
+    assert_non_null(
+        strstr(ty_projectile_aim(&shell, far, 750, TY_ARC_HIGH, &shell.velocity).message,
+               "leave the world"));
+    assert_ok(ty_projectile_aim(&shell, far, 500, TY_ARC_HIGH, &shell.velocity));
+}
+
 TEST(drag_puts_a_target_out_of_range) {
     ty_projectile shot = olympic_arrow();
     ty_vec3 velocity = {1, 2, 3};
@@ -344,6 +405,9 @@ int main(void) {
         cmocka_unit_test(a_gust_carries_only_the_projectile_that_is_given_it),
         cmocka_unit_test(both_arcs_in_a_vacuum_have_the_textbook_angles),
         cmocka_unit_test(with_drag_any_point_that_a_shot_can_reach_is_hit_within_a_millimetre),
+        cmocka_unit_test(a_closing_target_is_met_even_from_beyond_the_standing_range),
+        cmocka_unit_test(any_moving_target_that_some_shot_meets_is_met_by_both_arcs),
+        cmocka_unit_test(a_failed_aim_names_the_lifetime_or_the_edge_of_the_world),
         cmocka_unit_test(drag_puts_a_target_out_of_range),
         cmocka_unit_test(bad_shots_surfaces_and_aims_are_refused),
     };

@@ -22,6 +22,7 @@ typedef struct scene {
     float smallest, largest; ///< Radii.
     float stride;            ///< The longest usual move.
     float moving_share;
+    float tallest; ///< Cylinders are up to this much more than four radii high.
 } scene;
 
 typedef struct model_shape {
@@ -78,7 +79,7 @@ static void add_shape(model *world, int tag) {
     added->from = point_near(world, plan->centre, plan->extent);
     added->shape = ty_trigger_sphere(added->from, radius);
     if (ty_random_int(&world->random, 0, 2) == 0) {
-        float height = radius * ty_random_float(&world->random, 0, 4);
+        float height = ty_random_float(&world->random, 0, 4 * radius + plan->tallest);
         added->shape = ty_trigger_cylinder(added->from, radius, height);
     }
     added->shape.layers = (uint32_t)ty_random_int(&world->random, 1, 3);
@@ -156,13 +157,17 @@ static void check_pair(const model *world, int tag_a, int tag_b) {
 }
 
 static void step_model(model *world) {
-    assert_ok(ty_triggers_step(world->triggers));
-    ty_trigger_event_span events = ty_triggers_events(world->triggers);
     memset(world->entered, 0, sizeof world->entered);
-    for (int i = 0; i < events.count; i++) {
-        assert_true(events.items[i].fraction >= (i ? events.items[i - 1].fraction : 0));
-        follow_event(world, &events.items[i]);
-    }
+    float fraction = 0;
+    do {
+        assert_ok(ty_triggers_step(world->triggers));
+        ty_trigger_event_span events = ty_triggers_events(world->triggers);
+        for (int i = 0; i < events.count; i++) {
+            assert_true(events.items[i].fraction >= fraction);
+            fraction = events.items[i].fraction;
+            follow_event(world, &events.items[i]);
+        }
+    } while (ty_triggers_pending(world->triggers));
     for (int a = 0; a < SHAPES; a++) {
         for (int b = a + 1; b < SHAPES; b++) {
             check_pair(world, a, b);
@@ -172,13 +177,12 @@ static void step_model(model *world) {
 }
 
 /// Returns a hash of the events.
-static uint64_t run_scene(scene plan, int max_lanes) {
+static uint64_t run_scene(scene plan, int max_lanes, int max_events) {
     static model world;
     memset(&world, 0, sizeof world);
     world.scene = plan;
     world.random = ty_random_seeded(7);
-    ty_triggers_def def = {
-        .capacity = SHAPES, .max_events = SHAPES * SHAPES, .max_lanes = max_lanes};
+    ty_triggers_def def = {.capacity = SHAPES, .max_events = max_events, .max_lanes = max_lanes};
     assert_ok(ty_triggers_create(&def, &world.triggers));
     for (int tag = 0; tag < SHAPES; tag++) {
         add_shape(&world, tag);
@@ -197,9 +201,9 @@ static uint64_t run_scene(scene plan, int max_lanes) {
 }
 
 static void check_scene(scene plan) {
-    uint64_t hash = run_scene(plan, 0);
-    assert_int_equal(run_scene(plan, 4), hash);
-    assert_int_equal(run_scene(plan, 1), hash);
+    uint64_t hash = run_scene(plan, 0, SHAPES * SHAPES);
+    assert_int_equal(run_scene(plan, 4, 4 * SHAPES / 3), hash);
+    assert_int_equal(run_scene(plan, 1, SHAPES * SHAPES), hash);
 }
 
 TEST(a_flat_crowd_matches_all_pairs) {
@@ -218,6 +222,15 @@ TEST(a_tall_world_matches_all_pairs) {
                         .moving_share = 1});
 }
 
+TEST(poles_among_spheres_match_all_pairs) {
+    check_scene((scene){.extent = {3, 150, 3},
+                        .smallest = 0.1f,
+                        .largest = 1,
+                        .stride = 0.5f,
+                        .moving_share = 0.5f,
+                        .tallest = 30});
+}
+
 TEST(mixed_sizes_match_all_pairs) {
     check_scene((scene){.extent = {20, 3, 20},
                         .smallest = 0.0001f,
@@ -232,6 +245,15 @@ TEST(a_clump_matches_all_pairs) {
                         .largest = 0.5f,
                         .stride = 0.05f,
                         .moving_share = 0.3f});
+}
+
+TEST(a_heap_matches_all_pairs) {
+    check_scene((scene){.extent = {0.3f, 0, 0.3f},
+                        .centre = {1, 0, 1},
+                        .smallest = 0.15f,
+                        .largest = 0.4f,
+                        .stride = 0.02f,
+                        .moving_share = 0.6f});
 }
 
 TEST(a_mostly_still_world_matches_all_pairs) {
@@ -255,8 +277,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flat_crowd_matches_all_pairs),
         cmocka_unit_test(a_tall_world_matches_all_pairs),
+        cmocka_unit_test(poles_among_spheres_match_all_pairs),
         cmocka_unit_test(mixed_sizes_match_all_pairs),
         cmocka_unit_test(a_clump_matches_all_pairs),
+        cmocka_unit_test(a_heap_matches_all_pairs),
         cmocka_unit_test(a_mostly_still_world_matches_all_pairs),
         cmocka_unit_test(a_far_corner_matches_all_pairs),
     };

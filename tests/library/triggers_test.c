@@ -159,20 +159,42 @@ TEST(the_shape_that_looks_comes_first_and_clearing_reports_nothing) {
     ty_triggers_destroy(y.triggers);
 }
 
-TEST(a_step_with_too_many_events_loses_none) {
+/// Steps until nothing is pending, and returns the enters less the exits.
+static int drain(ty_triggers *triggers) {
+    int contacts = 0;
+    do {
+        assert_ok(ty_triggers_step(triggers));
+        ty_trigger_event_span events = ty_triggers_events(triggers);
+        for (int i = 0; i < events.count; i++) {
+            contacts += events.items[i].enter ? 1 : -1;
+        }
+    } while (ty_triggers_pending(triggers));
+    return contacts;
+}
+
+TEST(a_heap_removed_at_once_reports_every_exit_and_the_set_goes_on) {
+    enum {
+        HEAP = 112,
+        PAIRS = HEAP * (HEAP - 1) / 2
+    };
     ty_triggers *triggers = NULL;
-    assert_ok(ty_triggers_create(&(ty_triggers_def){.capacity = 300, .max_events = 3}, &triggers));
-    ty_handle handles[300];
-    for (int i = 0; i < 300; i++) {
-        handles[i] = add(triggers, ty_trigger_sphere(origin, i % 2 ? 1 : 9), i);
+    ty_triggers_def def = ty_triggers_default();
+    assert_ok(ty_triggers_create(&def, &triggers));
+    ty_handle handles[HEAP];
+    for (int i = 0; i < HEAP; i++) {
+        handles[i] = add(triggers, ty_trigger_sphere(origin, 1), i);
+        assert_int_equal(drain(triggers), i);
     }
-    assert_fails(ty_triggers_add(triggers, &(ty_trigger){0}, handles), TY_ERROR_FULL);
-    assert_fails(ty_triggers_step(triggers), TY_ERROR_FULL);
-    assert_int_equal(ty_triggers_events(triggers).count, 0);
-    for (int i = 3; i < 300; i++) {
+    for (int i = 0; i < HEAP; i++) {
         assert_ok(ty_triggers_remove(triggers, handles[i]));
     }
-    expect(triggers, "+++");
+    assert_ok(ty_triggers_step(triggers));
+    int reported = ty_triggers_events(triggers).count;
+    assert_true(reported < PAIRS && ty_triggers_pending(triggers));
+    add(triggers, ty_trigger_sphere(origin, 1), 0);
+    add(triggers, ty_trigger_sphere(origin, 1), 1);
+    assert_int_equal(drain(triggers), reported - PAIRS);
+    expect(triggers, "+");
     ty_triggers_destroy(triggers);
 }
 
@@ -238,7 +260,7 @@ int main(void) {
         cmocka_unit_test(shapes_that_only_just_meet_are_touching),
         cmocka_unit_test(a_sphere_passes_a_rim_by_its_true_distance),
         cmocka_unit_test(the_shape_that_looks_comes_first_and_clearing_reports_nothing),
-        cmocka_unit_test(a_step_with_too_many_events_loses_none),
+        cmocka_unit_test(a_heap_removed_at_once_reports_every_exit_and_the_set_goes_on),
         cmocka_unit_test(the_largest_and_smallest_shapes_cross_the_whole_world),
         cmocka_unit_test(bad_shapes_and_places_are_refused),
         cmocka_unit_test(shapes_that_touch_for_only_an_instant_enter_before_they_exit),

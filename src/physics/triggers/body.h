@@ -10,9 +10,9 @@
 /// One cache line. The broad phase reads the first eight floats, in two fours.
 typedef struct ty_body {
     ty_vec3 from;
-    float outer_radius; ///< Of its bounding sphere. TY_NO_RADIUS once it is removed.
+    float outer_radius; ///< Of its bound. TY_NO_RADIUS once it is removed.
     ty_vec3 to;
-    float inner_radius; ///< Of its inscribed sphere. TY_NO_RADIUS after a teleport.
+    float inner_radius; ///< Of a bound inside it. TY_NO_RADIUS after a teleport.
     float radius, half_height;
     uint32_t generation; ///< 0 once it is removed.
     uint32_t layers, mask;
@@ -23,6 +23,12 @@ typedef struct ty_body {
     bool changed; ///< Since the last step.
     bool has_snapshot;
 } ty_body;
+
+/// A tall cylinder is bounded by an upright capsule, since a sphere round it would be mostly empty.
+/// This is half the length of the capsule's axis, or 0 for a shape that a sphere suits.
+static inline float ty_body_half_axis(const ty_body *body) {
+    return body->half_height > 3 * body->radius ? body->half_height - body->radius : 0;
+}
 
 /// Whether it was added, placed or removed since the last step, or is a snapshot.
 static inline bool ty_body_teleported(const ty_body *body) {

@@ -10,11 +10,18 @@ typedef struct body_pair {
     uint32_t index_a, index_b;
 } body_pair;
 
-/// Past `max_events` it only counts: the step will fail.
+/// Sorts the events, and drops those past `max_events` for a later step to find again.
+static void keep_earliest(ty_triggers *triggers) {
+    ty_sort_events(triggers->events, triggers->event_count, triggers->scratch_events);
+    if (triggers->event_count > triggers->max_events) {
+        triggers->event_count = triggers->max_events;
+        triggers->overflowed = true;
+    }
+}
+
 static inline void add_event(ty_triggers *triggers, body_pair pair, bool enter, float fraction) {
-    int slot = triggers->event_count < triggers->max_events ? triggers->event_count : 0;
-    triggers->event_count++;
-    triggers->events[slot] = (ty_trigger_event){
+    ty_trigger_event *event = &triggers->events[triggers->event_count];
+    *event = (ty_trigger_event){
         .enter = enter,
         .a = {pair.index_a, pair.a->generation},
         .b = {pair.index_b, pair.b->generation},
@@ -22,6 +29,13 @@ static inline void add_event(ty_triggers *triggers, body_pair pair, bool enter, 
         .tag_b = pair.b->tag,
         .fraction = fraction,
     };
+    bool reported =
+        triggers->backlog.count > 0 && !ty_event_precedes(&triggers->backlog.last, event);
+    bool too_late = triggers->overflowed &&
+                    ty_event_precedes(&triggers->events[triggers->max_events - 1], event);
+    if (!reported && !too_late && ++triggers->event_count == ty_event_room(triggers->max_events)) {
+        keep_earliest(triggers);
+    }
 }
 
 /// The shape as the last step left it, or null if it is new.
@@ -35,7 +49,7 @@ static const ty_body *body_before(const ty_triggers *triggers, const ty_body *bo
 
 /// The live shape behind `past`, which may be a snapshot, or null if it has been removed.
 static const ty_body *body_now(const ty_triggers *triggers, const ty_body *past, uint32_t index) {
-    const ty_body *body = &triggers->bodies[index];
+    const ty_body *body = &triggers->searched[index];
     return body->generation == past->generation ? body : NULL;
 }
 
@@ -66,7 +80,7 @@ static inline void test_live_pair(ty_triggers *triggers, body_pair pair) {
 
 static inline void test_pair(ty_triggers *triggers, uint32_t one, uint32_t other) {
     uint32_t capacity = (uint32_t)triggers->table.capacity;
-    const ty_body *bodies = triggers->bodies;
+    const ty_body *bodies = triggers->searched;
     bool one_looks = bodies[one].mask & bodies[other].layers;
     bool other_looks = bodies[other].mask & bodies[one].layers;
     if (!one_looks && !other_looks) {
@@ -86,23 +100,55 @@ static inline void test_pair(ty_triggers *triggers, uint32_t one, uint32_t other
     }
 }
 
-static bool test_pairs(void *context, const ty_id_pair *pairs, int count) {
+static void test_pairs(void *context, const ty_id_pair *pairs, int count) {
     ty_triggers *triggers = context;
     for (int i = 0; i < count; i++) {
         test_pair(triggers, (uint32_t)pairs[i].one, (uint32_t)pairs[i].other);
     }
-    return triggers->event_count <= triggers->max_events;
 }
 
-bool ty_triggers_find_events(ty_triggers *triggers) {
-    triggers->event_count = 0;
-    if (!triggers->search(&triggers->awake, &triggers->sleeping, test_pairs, triggers)) {
-        triggers->event_count = 0;
-        return false;
+/// Lists the backlog's shapes and snapshots, and returns how many there are.
+static int list_backlog(ty_triggers *triggers) {
+    int count = 0;
+    for (int32_t id = 0; id < triggers->backlog.count; id++) {
+        if (triggers->backlog.bodies[id].generation) {
+            triggers->scratch_ids[count++] = id;
+        }
+        if (triggers->backlog.bodies[id].has_snapshot) {
+            triggers->scratch_ids[count++] = id + triggers->table.capacity;
+        }
     }
-    ty_sort_events(triggers->events, triggers->event_count, triggers->scratch_events);
+    return count;
+}
+
+static void begin_backlog(ty_triggers *triggers) {
+    triggers->backlog.count = triggers->table.issued;
+    for (int index = 0; index < triggers->table.issued; index++) {
+        int snapshot = index + triggers->table.capacity;
+        triggers->backlog.bodies[index] = triggers->bodies[index];
+        triggers->backlog.bodies[snapshot] = triggers->bodies[snapshot];
+    }
+}
+
+void ty_triggers_find_events(ty_triggers *triggers) {
+    bool resumed = triggers->backlog.count > 0;
+    triggers->searched = resumed ? triggers->backlog.bodies : triggers->bodies;
+    triggers->event_count = 0;
+    triggers->overflowed = false;
+    triggers->build(&triggers->awake, triggers->searched,
+                    resumed ? triggers->scratch_ids : triggers->awake_ids,
+                    resumed ? list_backlog(triggers) : triggers->awake_count);
+    triggers->search(&triggers->awake, resumed ? NULL : &triggers->sleeping, test_pairs, triggers);
+    keep_earliest(triggers);
+    if (!triggers->overflowed) {
+        triggers->backlog.count = 0;
+    } else {
+        triggers->backlog.last = triggers->events[triggers->max_events - 1];
+        if (!resumed) {
+            begin_backlog(triggers);
+        }
+    }
     for (int i = 0; i < triggers->event_count && triggers->events[i].fraction < 0; i++) {
         triggers->events[i].fraction = 0;
     }
-    return true;
 }

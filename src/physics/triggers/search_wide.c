@@ -14,7 +14,7 @@ typedef struct cell_row {
 } cell_row;
 
 typedef struct wide_bounds {
-    wide x, y, z, outer, inner;
+    wide x, y, z, outer, inner, half_axis;
 } wide_bounds;
 
 typedef struct cell_range {
@@ -30,12 +30,12 @@ typedef struct run_batch {
     const ty_grids *query_set, *set;
     const ty_grid *grid;
     bool by_row;
+    bool capsules; ///< Some bounds are, so the test must allow for their axes.
     candidate_run runs[BATCH_RUNS];
     cell_row rows[BATCH_RUNS];
     int32_t hit_masks[BATCH_RUNS]; ///< A bit for each lane that passed.
     ty_pair_callback *callback;
     void *context;
-    bool ended;
 } run_batch;
 
 static inline int32_t cell_at(float coordinate, float scale) {
@@ -45,21 +45,25 @@ static inline int32_t cell_at(float coordinate, float scale) {
 }
 
 static inline wide_bounds load_bounds(const ty_grids *set, int first) {
-    return (wide_bounds){wide_load(set->x + first), wide_load(set->y + first),
-                         wide_load(set->z + first), wide_load(set->outer + first),
-                         wide_load(set->inner + first)};
+    return (wide_bounds){wide_load(set->x + first),     wide_load(set->y + first),
+                         wide_load(set->z + first),     wide_load(set->outer + first),
+                         wide_load(set->inner + first), wide_load(set->half_axes + first)};
 }
 
 static inline wide_bounds splat_bound(const ty_grids *set, int i) {
-    return (wide_bounds){wide_all(set->x[i]), wide_all(set->y[i]), wide_all(set->z[i]),
-                         wide_all(set->outer[i]), wide_all(set->inner[i])};
+    return (wide_bounds){wide_all(set->x[i]),     wide_all(set->y[i]),
+                         wide_all(set->z[i]),     wide_all(set->outer[i]),
+                         wide_all(set->inner[i]), wide_all(set->half_axes[i])};
 }
 
 /// A bit for each lane in which the outer spheres overlap and the inner ones do not.
-static inline unsigned may_change_contact(wide_bounds a, wide_bounds b) {
+static inline unsigned may_change_contact(const run_batch *batch, wide_bounds a, wide_bounds b) {
     wide x = b.x - a.x;
     wide y = b.y - a.y;
     wide z = b.z - a.z;
+    if (batch->capsules) {
+        y = wide_positive(wide_abs(y) - (a.half_axis + b.half_axis));
+    }
     wide square = x * x + y * y + z * z;
     wide outer = a.outer + b.outer;
     wide inner = a.inner + b.inner;
@@ -96,16 +100,16 @@ static void report_batch(run_batch *batch, int count, int query_stride) {
             pair_count += in_row & (other < run.end);
         }
     }
-    if (pair_count > 0 && !batch->ended) {
-        batch->ended = !batch->callback(batch->context, pairs, pair_count);
+    if (pair_count > 0) {
+        batch->callback(batch->context, pairs, pair_count);
     }
 }
 
 static void finish_batch(run_batch *batch, int count) {
     for (int i = 0; i < count; i++) {
         wide_bounds query = splat_bound(batch->query_set, batch->runs[i].query);
-        batch->hit_masks[i] =
-            (int32_t)may_change_contact(query, load_bounds(batch->set, batch->runs[i].first));
+        batch->hit_masks[i] = (int32_t)may_change_contact(
+            batch, query, load_bounds(batch->set, batch->runs[i].first));
     }
     report_batch(batch, count, 0);
 }
@@ -141,7 +145,7 @@ static inline int queue_cells(run_batch *batch, int count, const ty_grid *grid, 
 /// worth of bounds against those 1, 2, 3... places on wastes fewer lanes than a run for each.
 static void search_along_rows(run_batch *batch, const ty_grids *set, int first, int end) {
     int count = 0;
-    for (int i = first; i < end && !batch->ended; i += TY_LANES) {
+    for (int i = first; i < end; i += TY_LANES) {
         wide_bounds queries = load_bounds(set, i);
         wide_int too_far = wide_int_load(set->buckets + i) + 2;
         for (int other = i + 1; other < end; other++) {
@@ -153,7 +157,7 @@ static void search_along_rows(run_batch *batch, const ty_grids *set, int first, 
             }
             batch->runs[count] = (candidate_run){i, other, end};
             batch->hit_masks[count] =
-                (int32_t)(near & may_change_contact(queries, load_bounds(set, other)));
+                (int32_t)(near & may_change_contact(batch, queries, load_bounds(set, other)));
             if (++count == BATCH_RUNS) {
                 report_batch(batch, count, 1);
                 count = 0;
@@ -170,15 +174,16 @@ static void search_within(run_batch *batch, const ty_grids *set, ty_grid grid) {
     const int32_t *buckets = set->buckets;
     batch->query_set = batch->set = set;
     batch->by_row = false;
+    batch->capsules = grid.half_axis > 0;
     int end = grid.first + grid.count;
     search_along_rows(batch, set, grid.first, end);
     int count = 0;
     // After the table's last cell comes its first.
-    for (int i = grid.starts[grid.size - 1]; i < end && !batch->ended; i++) {
+    for (int i = grid.starts[grid.size - 1]; i < end; i++) {
         count = queue_run(batch, count, (candidate_run){i, grid.first, grid.starts[1]}, NULL);
     }
     for (int row = 0; row < (grid.scale_y > 0 ? 4 : 1); row++) {
-        for (int i = grid.first; i < end && !batch->ended; i++) {
+        for (int i = grid.first; i < end; i++) {
             uint32_t bucket = ((uint32_t)buckets[i] + rows[row] - 1) & (grid.size - 1);
             count = queue_cells(batch, count, &grid, i, grid.starts[bucket], bucket + 3, NULL);
         }
@@ -186,18 +191,19 @@ static void search_within(run_batch *batch, const ty_grids *set, ty_grid grid) {
     finish_batch(batch, count);
 }
 
-static inline cell_range cells_near(float coordinate, float outer_radius, float scale) {
-    int32_t first = cell_at(coordinate - outer_radius, scale);
-    return (cell_range){first, cell_at(coordinate + outer_radius, scale) - first + 1};
+static inline cell_range cells_near(float coordinate, float range, float scale) {
+    int32_t first = cell_at(coordinate - range, scale);
+    return (cell_range){first, cell_at(coordinate + range, scale) - first + 1};
 }
 
 static inline int queue_nearby(run_batch *batch, int count, int query) {
     const ty_grids *queries = batch->query_set;
     const ty_grid *grid = batch->grid;
-    float outer_radius = queries->outer[query] + grid->outer_radius;
-    cell_range x = cells_near(queries->x[query], outer_radius, grid->scale);
-    cell_range y = cells_near(queries->y[query], outer_radius, grid->scale_y);
-    cell_range z = cells_near(queries->z[query], outer_radius, grid->scale);
+    float range = queries->outer[query] + grid->outer_radius;
+    cell_range x = cells_near(queries->x[query], range, grid->scale);
+    float half_axes = queries->half_axes[query] + grid->half_axis;
+    cell_range y = cells_near(queries->y[query], range + half_axes, grid->scale_y);
+    cell_range z = cells_near(queries->z[query], range, grid->scale);
     // Rows this many or this long would cost more than testing every bound.
     if ((float)y.count * (float)z.count * (float)(x.count + TY_MAX_LANES) >= (float)grid->count) {
         candidate_run all = {query, grid->first, grid->first + grid->count};
@@ -221,8 +227,9 @@ static void search_across(run_batch *batch, const ty_grids *query_set, const ty_
     batch->set = set;
     batch->grid = grid;
     batch->by_row = true;
+    batch->capsules = queries->half_axis + grid->half_axis > 0;
     int count = 0;
-    for (int i = queries->first; i < queries->first + queries->count && !batch->ended; i++) {
+    for (int i = queries->first; i < queries->first + queries->count; i++) {
         if (query_set->outer[i] > 0) {
             count = queue_nearby(batch, count, i);
         }
@@ -233,12 +240,16 @@ static void search_across(run_batch *batch, const ty_grids *query_set, const ty_
 /// Roughly how many runs it takes to look for every bound of `queries` in `grid`.
 static float query_cost(const ty_grid *queries, const ty_grid *grid) {
     float width = 2 * (queries->outer_radius + grid->outer_radius);
-    float rows = (1 + width * grid->scale) * (1 + width * grid->scale_y);
+    float height = width + 2 * (queries->half_axis + grid->half_axis);
+    float rows = (1 + width * grid->scale) * (1 + height * grid->scale_y);
     return (float)queries->count * fminf(rows, 1 + (float)grid->count / TY_MAX_LANES);
 }
 
 static void search_between(run_batch *batch, const ty_grids *set_a, const ty_grid *a,
                            const ty_grids *set_b, const ty_grid *b) {
+    if (!ty_filters_match(a->filter, b->filter)) {
+        return;
+    }
     if (query_cost(a, b) < query_cost(b, a)) {
         search_across(batch, set_a, a, set_b, b);
     } else {
@@ -246,20 +257,21 @@ static void search_between(run_batch *batch, const ty_grids *set_a, const ty_gri
     }
 }
 
-static bool search_grids(const ty_grids *awake, const ty_grids *sleeping,
+static void search_grids(const ty_grids *awake, const ty_grids *sleeping,
                          ty_pair_callback *callback, void *context) {
     run_batch batch = {.callback = callback, .context = context};
     for (int i = 0; i < awake->grid_count; i++) {
         const ty_grid *grid = &awake->grids[i];
-        search_within(&batch, awake, *grid);
+        if (ty_filters_match(grid->filter, grid->filter)) {
+            search_within(&batch, awake, *grid);
+        }
         for (int other = 0; other < i; other++) {
             search_between(&batch, awake, grid, awake, &awake->grids[other]);
         }
-        for (int other = 0; other < sleeping->grid_count; other++) {
+        for (int other = 0; sleeping && other < sleeping->grid_count; other++) {
             search_between(&batch, awake, grid, sleeping, &sleeping->grids[other]);
         }
     }
-    return !batch.ended;
 }
 
 const ty_grid_searcher TY_WIDE(ty_search_grids) = search_grids;

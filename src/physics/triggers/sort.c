@@ -11,20 +11,9 @@ enum {
     MAX_INSERTION_SORT = 16
 };
 
-static inline bool event_precedes(const ty_trigger_event *one, const ty_trigger_event *other) {
-    if (one->fraction != other->fraction) {
-        return one->fraction < other->fraction;
-    }
-    if (one->enter != other->enter) {
-        return one->enter;
-    }
-    return one->a.index != other->a.index ? one->a.index < other->a.index
-                                          : one->b.index < other->b.index;
-}
-
 static void insertion_sort_events(ty_trigger_event *events, int count) {
     for (int i = 1; i < count; i++) {
-        for (int at = i; at > 0 && event_precedes(&events[at], &events[at - 1]); at--) {
+        for (int at = i; at > 0 && ty_event_precedes(&events[at], &events[at - 1]); at--) {
             ty_trigger_event earlier = events[at];
             events[at] = events[at - 1];
             events[at - 1] = earlier;
@@ -42,7 +31,7 @@ static void merge_sort_events(ty_trigger_event *events, int count, ty_trigger_ev
     merge_sort_events(events + half, count - half, scratch);
     memcpy(scratch, events, (size_t)half * sizeof *events);
     for (int left = 0, right = half, to = 0; left < half; to++) {
-        bool take_right = right < count && event_precedes(&events[right], &scratch[left]);
+        bool take_right = right < count && ty_event_precedes(&events[right], &scratch[left]);
         events[to] = take_right ? events[right++] : scratch[left++];
     }
 }

@@ -32,9 +32,12 @@ static ty_grids lay_out_grids(ty_block *block, size_t capacity) {
     set.z = ty_block_take(block, padded, sizeof *set.z);
     set.outer = ty_block_take(block, padded, sizeof *set.outer);
     set.inner = ty_block_take(block, padded, sizeof *set.inner);
+    set.half_axes = ty_block_take(block, padded, sizeof *set.half_axes);
+    set.classes = ty_block_take(block, padded, sizeof *set.classes);
     set.buckets = ty_block_take(block, padded, sizeof *set.buckets);
     set.ids = ty_block_take(block, padded, sizeof *set.ids);
-    size_t cells = 2 * capacity + TY_MAX_GRIDS * TY_MIN_BUCKETS + 1;
+    size_t grids = capacity < TY_MAX_GRIDS ? capacity : TY_MAX_GRIDS;
+    size_t cells = 2 * capacity + grids * TY_MIN_BUCKETS + 1;
     set.tables = ty_block_take(block, cells, sizeof *set.tables);
     return set;
 }
@@ -53,11 +56,13 @@ static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def
     set.table = ty_handle_table_layout(block, def->capacity);
     set.bodies = ty_block_take(block, with_snapshots, sizeof *set.bodies);
     set.awake_ids = ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *set.awake_ids);
-    set.sleeping_ids = ty_block_take(block, capacity + TY_MAX_LANES, sizeof *set.sleeping_ids);
+    set.backlog.bodies = ty_block_take(block, with_snapshots, sizeof *set.bodies);
+    set.scratch_ids = ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *set.scratch_ids);
     set.awake = lay_out_grids(block, with_snapshots);
     set.sleeping = lay_out_grids(block, capacity);
-    set.events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
-    set.scratch_events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
+    size_t events = (size_t)ty_event_room(set.max_events);
+    set.events = ty_block_take(block, events, sizeof *set.events);
+    set.scratch_events = ty_block_take(block, events, sizeof *set.events);
     if (object) {
         *object = set;
     }
@@ -123,6 +128,21 @@ static ty_body *teleport_body(ty_triggers *triggers, uint32_t index) {
     return body;
 }
 
+/// Covers the rounding of a capsule's axis in the broad phase.
+static float axis_margin(const ty_body *body) {
+    return 8 * FLT_EPSILON * ty_body_half_axis(body);
+}
+
+static float outer_radius_of(const ty_body *body) {
+    float cap = body->half_height - ty_body_half_axis(body);
+    return sqrtf(body->radius * body->radius + cap * cap) + axis_margin(body);
+}
+
+static float inner_radius_of(const ty_body *body) {
+    bool low = body->cylinder && body->half_height < body->radius;
+    return low ? body->half_height : fmaxf(body->radius - axis_margin(body), 0);
+}
+
 static bool is_size(float metres) {
     return metres >= 0 && metres <= TY_WORLD_LIMIT;
 }
@@ -150,11 +170,14 @@ ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_han
     body->cylinder = shape->cylinder;
     body->radius = shape->radius;
     body->half_height = shape->cylinder ? shape->height / 2 : 0;
-    body->outer_radius = sqrtf(body->radius * body->radius + body->half_height * body->half_height);
+    body->outer_radius = outer_radius_of(body);
     body->generation = handle.generation;
     body->layers = shape->layers;
     body->mask = shape->mask;
     body->tag = shape->tag;
+    if (ty_body_half_axis(body) > 0) {
+        triggers->awake.mixed = triggers->sleeping.mixed = true;
+    }
     return status;
 }
 
@@ -185,6 +208,7 @@ void ty_triggers_clear(ty_triggers *triggers) {
     triggers->awake_count = 0;
     triggers->woken_count = 0;
     triggers->event_count = 0;
+    triggers->backlog.count = 0;
 }
 
 static inline ty_status check_destination(const ty_triggers *triggers, ty_handle handle,
@@ -228,10 +252,10 @@ static void put_still_bodies_to_sleep(ty_triggers *triggers) {
         ty_body *body = &triggers->bodies[id];
         body->awake = body->changed;
         if (body->generation && !body->changed) {
-            triggers->sleeping_ids[count++] = id;
+            triggers->scratch_ids[count++] = id;
         }
     }
-    triggers->build(&triggers->sleeping, triggers->bodies, triggers->sleeping_ids, count);
+    triggers->build(&triggers->sleeping, triggers->bodies, triggers->scratch_ids, count);
     for (int i = 0; i < count; i++) {
         triggers->bodies[triggers->sleeping.ids[i]].sleeping_index = i;
     }
@@ -247,8 +271,7 @@ static void prune_awake_list(ty_triggers *triggers) {
         int32_t id = triggers->awake_ids[i];
         ty_body *body = &triggers->bodies[id];
         if (ty_body_teleported(body)) {
-            bool low = body->cylinder && body->half_height < body->radius;
-            body->inner_radius = low ? body->half_height : body->radius;
+            body->inner_radius = inner_radius_of(body);
             body->awake = body->generation && id < triggers->table.capacity;
             body->has_snapshot = false;
             body->changed = body->awake;
@@ -276,9 +299,10 @@ ty_status ty_triggers_step(ty_triggers *triggers) {
     if (!triggers) {
         return ty_fail_null();
     }
-    triggers->build(&triggers->awake, triggers->bodies, triggers->awake_ids, triggers->awake_count);
-    if (!ty_triggers_find_events(triggers)) {
-        return ty_fail(TY_ERROR_FULL, "this step has more enters and exits than max_events");
+    bool moves_wait = ty_triggers_pending(triggers);
+    ty_triggers_find_events(triggers);
+    if (moves_wait) {
+        return ty_ok();
     }
     if (triggers->idle_work > (int64_t)REBUILD_COST * triggers->table.issued ||
         triggers->woken_count > triggers->sleeping.count / 2) {
@@ -294,4 +318,8 @@ ty_status ty_triggers_step(ty_triggers *triggers) {
 ty_trigger_event_span ty_triggers_events(const ty_triggers *triggers) {
     return triggers ? (ty_trigger_event_span){triggers->events, triggers->event_count}
                     : (ty_trigger_event_span){0};
+}
+
+bool ty_triggers_pending(const ty_triggers *triggers) {
+    return triggers && triggers->backlog.count > 0;
 }

@@ -11,11 +11,19 @@
 #include "physics/triggers/grid.h"
 #include "tiltyard/triggers.h"
 
+/// A step whose events did not all fit. Its bodies are kept as they were, and each later step
+/// searches them again for the next events in order, so no amount of events needs more memory.
+typedef struct ty_backlog {
+    ty_body *bodies;       ///< Laid out as the set's own.
+    int count;             ///< The indices in use then, or 0 if there is no backlog.
+    ty_trigger_event last; ///< The latest that has been reported.
+} ty_backlog;
+
 struct ty_triggers {
     ty_handle_table table;
-    ty_body *bodies;       ///< By a handle's index; a snapshot is at that plus the capacity.
-    int32_t *awake_ids;    ///< Snapshots too.
-    int32_t *sleeping_ids; ///< Working space.
+    ty_body *bodies;    ///< By a handle's index; a snapshot is at that plus the capacity.
+    int32_t *awake_ids; ///< Snapshots too.
+    int32_t *scratch_ids;
     int awake_count;
     bool needs_pruning;
     int64_t idle_work; ///< Steps spent on still shapes since the sleeping grids were built.
@@ -25,11 +33,20 @@ struct ty_triggers {
     ty_grid_searcher search;
     ty_trigger_event *events, *scratch_events;
     int event_count, max_events;
+    ty_backlog backlog;
+    const ty_body *searched; ///< During a search: the set's bodies, or the backlog's.
+    bool overflowed;         ///< During a search: events have been dropped.
     ty_allocator allocator;
     void *memory;
 };
 
-/// Fills the events, in order, from the grids. Returns false if they do not fit.
-bool ty_triggers_find_events(ty_triggers *triggers);
+/// The length of the event arrays. With room to spare, an overflowing search sorts only now and
+/// then.
+static inline int ty_event_room(int max_events) {
+    return max_events + max_events / 4 + 1;
+}
+
+/// Fills the events, in order: the backlog's next ones if there is one, or else this step's.
+void ty_triggers_find_events(ty_triggers *triggers);
 
 #endif

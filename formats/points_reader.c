@@ -1,13 +1,14 @@
 // The points reader. It finds where the table starts and which separator and columns it has, and
-// checks that its numbers can mean only one thing.
+// tells rows from titles, headers and comments.
 #include "formats/points_reader.h"
 
 #include "formats/cell_number.h"
+#include "formats/coordinates.h"
 #include "formats/csv_row.h"
 #include "tiltyard/base.h"
 
 #include <ctype.h>
-#include <math.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -34,15 +35,17 @@ typedef struct points_reader {
 
     char separator; ///< Zero until the table has started.
     int x_column, z_column, width;
+    int y_column; ///< NO_COLUMN unless either it or z could be up.
+    up_axis_t up;
     int title_lines;
     int suspect_line; ///< The first title that may be a broken point or an unknown header, or 0.
     char suspect[61];
 
-    char mark; ///< The file's decimal mark, once one is seen.
-    int mark_line;
-    bool mark_is_sure;
-
-    point_list_t points;
+    int counting_line; ///< The first row's, if it is 0,1: what pandas calls columns with no names.
+    int hash_label_line;    ///< The first row with a label such as "# 1", or 0.
+    bool has_number_labels; ///< Some row starts with a number that is no coordinate.
+    int comment_line;       ///< The first comment inside the table that has a digit, or 0.
+    coordinates_t coordinates;
 } points_reader_t;
 
 /// Whether the cell is the axis's letter in either case, perhaps with a unit in brackets.
@@ -64,25 +67,25 @@ static int find_column(const csv_row_t *row, const char *axis, int start) {
     return NO_COLUMN;
 }
 
-static const char *second_axis(const csv_row_t *row) {
-    return find_column(row, "z", 0) == NO_COLUMN ? "y" : "z";
-}
-
 static bool is_header(const csv_row_t *row) {
     return find_column(row, "x", 0) != NO_COLUMN &&
-           find_column(row, second_axis(row), 0) != NO_COLUMN;
+           (find_column(row, "y", 0) != NO_COLUMN || find_column(row, "z", 0) != NO_COLUMN);
 }
 
 static bool take_header(points_reader_t *reader, problem_t *error) {
     const csv_row_t *row = &reader->row;
-    const char *axes[] = {"x", second_axis(row)};
-    int *columns[] = {&reader->x_column, &reader->z_column};
-    for (int i = 0; i < 2; i++) {
-        *columns[i] = find_column(row, axes[i], 0);
-        if (find_column(row, axes[i], *columns[i] + 1) != NO_COLUMN) {
+    static const char *const axes[] = {"x", "y", "z"};
+    int columns[3];
+    for (int i = 0; i < 3; i++) {
+        columns[i] = find_column(row, axes[i], 0);
+        if (find_column(row, axes[i], columns[i] + 1) != NO_COLUMN) {
             return bad_input(error, "two columns are called %s; rename one", axes[i]);
         }
     }
+    bool y_is_ground = columns[2] == NO_COLUMN || (reader->up == UP_Z && columns[1] != NO_COLUMN);
+    reader->x_column = columns[0];
+    reader->y_column = y_is_ground || reader->up == UP_Y ? NO_COLUMN : columns[1];
+    reader->z_column = columns[y_is_ground ? 1 : 2];
     reader->width = row->count;
     return true;
 }
@@ -102,50 +105,32 @@ static int find_number_pair(const csv_row_t *row) {
     return NO_COLUMN;
 }
 
-static bool note_decimal_mark(points_reader_t *reader, cell_number_t number, const char *cell,
-                              problem_t *error) {
-    if (!number.mark) {
+static const char *cell_at(const csv_row_t *row, int column) {
+    return column < row->count ? row->cells[column] : "";
+}
+
+static bool starts_with_labels(const points_reader_t *reader) {
+    return reader->x_column > 0 && reader->z_column > 0 && reader->y_column != 0;
+}
+
+static bool refuse_counting_row(points_reader_t *reader, int line, problem_t *error) {
+    reader->row_line = line;
+    return bad_input(error, "0 and 1 could be a point, or the names that pandas gives to columns; "
+                            "start the file with a header that names x and z");
+}
+
+/// Pandas heads its index with an empty cell, so ",0,1" is a header if the next row has an index.
+static bool settle_indexed_header(points_reader_t *reader, problem_t *error) {
+    if (!reader->counting_line || !starts_with_labels(reader)) {
         return true;
     }
-    if (!reader->mark) {
-        reader->mark = number.mark;
-        reader->mark_line = reader->row_line;
+    int line = reader->counting_line;
+    reader->counting_line = 0;
+    if (is_number(&reader->row, 0)) {
+        reader->coordinates.points.count = reader->coordinates.whole_count = 0;
+    } else if (*reader->row.cells[0]) {
+        return refuse_counting_row(reader, line, error);
     }
-    if (number.mark != reader->mark) {
-        return bad_input(error,
-                         "'%.60s' has '%c' where line %d has '%c'; use one decimal mark and no "
-                         "thousands separator",
-                         cell, number.mark, reader->mark_line, reader->mark);
-    }
-    // Semicolons are what spreadsheets use where the comma is the decimal mark.
-    reader->mark_is_sure |= !number.ambiguous || number.mark == '.' || reader->separator == ';';
-    return true;
-}
-
-static bool read_coordinate(points_reader_t *reader, int column, const char *axis, double *out,
-                            problem_t *error) {
-    const char *cell = column < reader->row.count ? reader->row.cells[column] : "";
-    cell_number_t number;
-    if (!*cell) {
-        return bad_input(error, "expected a number for %s in column %d, but it is empty", axis,
-                         column + 1);
-    }
-    if (!read_cell_number(cell, &number) || fabs(number.value) > (double)TY_WORLD_LIMIT) {
-        return bad_input(error, "%s must be a number from %g to %g, not '%.60s'", axis,
-                         -(double)TY_WORLD_LIMIT, (double)TY_WORLD_LIMIT, cell);
-    }
-    *out = number.value;
-    return note_decimal_mark(reader, number, cell, error);
-}
-
-static bool add_point(points_reader_t *reader, file_point_t point, problem_t *error) {
-    if (reader->points.count == MAX_POINTS) {
-        return bad_input(error, "more than the limit of %d points", MAX_POINTS);
-    }
-    if (!ARRAY_RESERVE(&reader->points, 1)) {
-        return failure(error, "out of memory");
-    }
-    ARRAY_PUSH(&reader->points, point);
     return true;
 }
 
@@ -176,10 +161,11 @@ static bool take_point(points_reader_t *reader, problem_t *error) {
         return bad_input(error, "'%s' looks like a summary, not a point; remove or rename the row",
                          summary);
     }
-    file_point_t point = {0};
-    return read_coordinate(reader, reader->x_column, "x", &point.x, error) &&
-           read_coordinate(reader, reader->z_column, "z", &point.z, error) &&
-           add_point(reader, point, error);
+    reader->has_number_labels |= starts_with_labels(reader) && is_number(row, 0);
+    const char *y = reader->y_column == NO_COLUMN ? NULL : cell_at(row, reader->y_column);
+    return settle_indexed_header(reader, error) &&
+           coordinates_add(&reader->coordinates, cell_at(row, reader->x_column), y,
+                           cell_at(row, reader->z_column), reader->row_line, error);
 }
 
 /// With no header to name the columns, the row must hold two numbers and no more.
@@ -194,7 +180,14 @@ static bool take_first_point(points_reader_t *reader, problem_t *error) {
                                     "which columns are x and z");
         }
     }
-    return take_point(reader, error);
+    if (!take_point(reader, error)) {
+        return false;
+    }
+    bool counts = strcmp(row->cells[reader->x_column], "0") == 0 &&
+                  strcmp(row->cells[reader->z_column], "1") == 0;
+    bool alone = row->width == reader->z_column + 1 && (reader->x_column == 0 || !*row->cells[0]);
+    reader->counting_line = counts && alone ? reader->row_line : 0;
+    return true;
 }
 
 static bool refuse_title(points_reader_t *reader, problem_t *error) {
@@ -209,6 +202,11 @@ static bool refuse_title(points_reader_t *reader, problem_t *error) {
 /// A # starts a comment, unless it looks like the first cell of a row, as in "#7,1,2".
 static bool is_comment(const char *line) {
     return *line == '#' && (line[1] == ' ' || !strpbrk(line, CELL_MARKS));
+}
+
+/// Whether a comment could instead be a row with a label such as "# 1".
+static bool starts_with_hash_label(const char *line) {
+    return *line == '#' && isdigit((unsigned char)line[1 + strspn(line + 1, " ")]);
 }
 
 /// Any text above a header is a title. Above bare numbers, only text that is plainly no row is.
@@ -257,7 +255,8 @@ static bool look_for_table(points_reader_t *reader, const char *line, problem_t 
         return true;
     }
     char separator = find_separator(&reader->row, line, is_point);
-    if (!separator || is_comment(line) || reader->suspect_line ||
+    bool labelled = starts_with_hash_label(line) && find_number_pair(&reader->row) == 1;
+    if (!separator || (is_comment(line) && !labelled) || reader->suspect_line ||
         (separator == ' ' && !is_number(&reader->row, 0))) {
         note_title(reader, line);
         return true;
@@ -266,13 +265,28 @@ static bool look_for_table(points_reader_t *reader, const char *line, problem_t 
     return take_first_point(reader, error);
 }
 
+static bool take_comment(points_reader_t *reader, const char *line, problem_t *error) {
+    csv_row_t *row = &reader->row;
+    bool is_row = starts_with_labels(reader) && starts_with_hash_label(line) &&
+                  csv_row_add_line(row, line, reader->separator, error);
+    csv_row_close(row);
+    is_row = is_row && row->width <= reader->width && is_number(row, reader->x_column) &&
+             is_number(row, reader->z_column);
+    int *first = is_row ? &reader->hash_label_line : &reader->comment_line;
+    if (!*first && (is_row || strpbrk(line, "0123456789"))) {
+        *first = reader->row_line;
+    }
+    return !is_row || take_point(reader, error);
+}
+
 static bool take_text_line(points_reader_t *reader, const char *line, problem_t *error) {
     csv_row_t *row = &reader->row;
     if (!row->open && is_blank(line)) {
         return true;
     }
     // Until the first point, a later header wins: the earlier one was a title that named the axes.
-    if (!row->open && reader->points.count == 0 && ++reader->title_lines <= MAX_TITLE_LINES) {
+    if (!row->open && reader->coordinates.points.count == 0 &&
+        ++reader->title_lines <= MAX_TITLE_LINES) {
         char separator = find_separator(row, without_comment_mark(line), is_header);
         if (separator && !(reader->separator && is_comment(line))) {
             reader->separator = separator;
@@ -286,7 +300,7 @@ static bool take_text_line(points_reader_t *reader, const char *line, problem_t 
         return refuse_title(reader, error);
     }
     if (!row->open && is_comment(line)) {
-        return true;
+        return take_comment(reader, line, error);
     }
     return csv_row_add_line(row, line, reader->separator, error) &&
            (row->open || take_point(reader, error));
@@ -304,12 +318,18 @@ static bool check_ending(points_reader_t *reader, problem_t *error) {
     if (!reader->separator) {
         return refuse_title(reader, error);
     }
-    if (reader->mark && !reader->mark_is_sure) {
-        reader->row_line = reader->mark_line;
-        return bad_input(error, "the comma could be a decimal mark or a thousands separator; write "
-                                "the numbers with a decimal point and no separators");
+    coordinates_t *table = &reader->coordinates;
+    int doubt = reader->has_number_labels ? reader->hash_label_line : 0;
+    doubt = table->points.count == 0 && starts_with_labels(reader) ? reader->comment_line : doubt;
+    if (doubt) {
+        reader->row_line = doubt;
+        return bad_input(error, "this could be a row or a comment; remove the # or the line");
     }
-    return true;
+    // Pandas gives every float a decimal point, and only the names of its columns none.
+    if (reader->counting_line && table->points.count > 1 && table->whole_count == 2) {
+        return refuse_counting_row(reader, reader->counting_line, error);
+    }
+    return coordinates_finish(table, reader->separator, &reader->row_line, error);
 }
 
 static bool read_table(points_reader_t *reader, FILE *file, problem_t *error) {
@@ -332,29 +352,32 @@ static bool read_table(points_reader_t *reader, FILE *file, problem_t *error) {
     return check_ending(reader, error);
 }
 
-bool read_points(FILE *file, const char *name, point_list_t *out, problem_t *error) {
+bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, problem_t *error) {
     *out = (point_list_t){0};
     points_reader_t *reader = calloc(1, sizeof *reader);
     if (!reader) {
         return failure(error, "out of memory");
     }
     csv_row_init(&reader->row);
+    reader->up = up;
+    reader->y_column = NO_COLUMN;
     bool read = read_table(reader, file, error);
     if (read) {
-        *out = reader->points;
+        *out = reader->coordinates.points;
     } else {
-        problem_at(error, "%s:%d", name, reader->row_line);
-        ARRAY_FREE(&reader->points);
+        problem_at(error, reader->row_line ? "%s:%d" : "%s", name, reader->row_line);
+        ARRAY_FREE(&reader->coordinates.points);
     }
+    ARRAY_FREE(&reader->coordinates.ys);
     csv_row_free(&reader->row);
     free(reader);
     return read;
 }
 
-bool read_points_at(const char *path, point_list_t *out, problem_t *error) {
+bool read_points_at(const char *path, up_axis_t up, point_list_t *out, problem_t *error) {
     *out = (point_list_t){0};
     FILE *file = input_open(path, error);
-    bool read = file && read_points(file, input_name(path), out, error);
+    bool read = file && read_points(file, input_name(path), up, out, error);
     input_close(file);
     return read;
 }

@@ -18,11 +18,18 @@ typedef struct file_point {
 
 typedef ARRAY(file_point_t) point_list_t;
 
-/// Reads the columns x and z (or y, where there is no z), each within TY_WORLD_LIMIT. Anything
+/// Which of the columns y and z is the height, in a file that has both.
+typedef enum up_axis {
+    UP_Y,
+    UP_Z,
+    UP_UNKNOWN ///< The one that never changes.
+} up_axis_t;
+
+/// Reads the column x and the one of y and z that is not up, each within TY_WORLD_LIMIT. Anything
 /// that could be read in two ways is refused, with `name` and the line. On failure `out` is empty.
-bool read_points(FILE *file, const char *name, point_list_t *out, problem_t *error);
+bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, problem_t *error);
 
 /// The same for a path, where "-" is standard input.
-bool read_points_at(const char *path, point_list_t *out, problem_t *error);
+bool read_points_at(const char *path, up_axis_t up, point_list_t *out, problem_t *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const char usage[] =
-    "Usage: tiltyard assign UNITS.csv SLOTS.csv [--fast] [--json]\n"
+    "Usage: tiltyard assign UNITS.csv SLOTS.csv [OPTIONS]\n"
     "\n"
     "Matches units to slots with the least sum of squared distances, and prints unit,slot,\n"
     "counting from 0. With unequal counts the smaller side is matched in full, and a spare unit\n"
@@ -17,11 +17,13 @@ static const char usage[] =
 enum {
     FAST,
     JSON,
+    UP,
     OPTION_COUNT
 };
 
 static const option_spec_t options[OPTION_COUNT] = {
     [FAST] = {"fast", NULL, "stop within 2% of the least sum, as large armies do"},
+    [UP] = UP_OPTION,
     [JSON] = {"json", NULL, "print slots, cost and seconds (solving, on one thread)"},
 };
 
@@ -58,7 +60,7 @@ static bool assign(const arguments_t *arguments, problem_t *error) {
     ty_assignment_method method = arguments->values[FAST] ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
     point_files_t files;
     matching_t result = {0};
-    bool matched = read_point_files(arguments->operands, &files, error) &&
+    bool matched = read_point_files(arguments->operands, arguments->values[UP], &files, error) &&
                    match_points(&files, method, (ty_parallel){0}, &result, error);
     if (matched && arguments->values[JSON]) {
         print_json(&result, &files);

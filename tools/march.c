@@ -33,6 +33,7 @@ enum {
     EVERY,
     SVG,
     JSON,
+    UP,
     OPTION_COUNT
 };
 
@@ -46,6 +47,7 @@ static const option_spec_t options[OPTION_COUNT] = {
     [TRACE] = {"trace", "FILE", "write tick,unit,x,z at tick 0, every Nth and the last"},
     [EVERY] = {"every", "N", "the N of --trace; default 1"},
     [SVG] = {"svg", "FILE", "draw the paths"},
+    [UP] = UP_OPTION,
     [JSON] = {"json", NULL, "print ticks, arrived, worst_overlap, hash and seconds"},
 };
 
@@ -295,7 +297,7 @@ static bool march(const arguments_t *arguments, problem_t *error) {
     march_t run = {.request = &request};
     bool ready = parse_request(arguments->values, &request, error) &&
                  check_outputs(&request, error) &&
-                 read_point_files(arguments->operands, &run.files, error) &&
+                 read_point_files(arguments->operands, arguments->values[UP], &run.files, error) &&
                  open_outputs(&run, error) && create_crowd(&run, error);
     if (ready) {
         step_until_done(&run);

@@ -1,16 +1,22 @@
 // Reading a tool's two files, and rounding their points to floats.
 #include "tools/point_files.h"
 
+#include "formats/values.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-bool read_point_files(const char *const *paths, point_files_t *out, problem_t *error) {
+bool read_point_files(const char *const *paths, const char *up, point_files_t *out,
+                      problem_t *error) {
     *out = (point_files_t){0};
     if (strcmp(paths[0], "-") == 0 && strcmp(paths[1], "-") == 0) {
         return bad_input(error, "only one of the two files can be standard input");
     }
-    if (!read_points_at(paths[0], &out->units, error) ||
-        !read_points_at(paths[1], &out->slots, error)) {
+    static const char *const axes[] = {[UP_Y] = "y", [UP_Z] = "z"};
+    int axis = UP_UNKNOWN;
+    if ((up && !parse_choice("--up", up, axes, TY_COUNT_OF(axes), &axis, error)) ||
+        !read_points_at(paths[0], (up_axis_t)axis, &out->units, error) ||
+        !read_points_at(paths[1], (up_axis_t)axis, &out->slots, error)) {
         return false;
     }
     out->unit_points = calloc((size_t)out->units.count + 1, sizeof(ty_vec2));

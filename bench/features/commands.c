@@ -117,7 +117,7 @@ static double read_ms(const char *path, int count) {
     point_list_t points;
     problem_t error;
     double started = cpu_ms();
-    require_done(read_points_at(path, &points, &error), &error);
+    require_done(read_points_at(path, UP_UNKNOWN, &points, &error), &error);
     double spent = cpu_ms() - started;
     bench_require(points.count == count, "points were lost");
     free(points.items);

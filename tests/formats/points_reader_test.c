@@ -8,7 +8,7 @@
 static bool read_bytes(const char *text, size_t size, point_list_t *points, problem_t *error) {
     FILE *file = fmemopen((void *)text, size, "rb");
     assert_non_null(file);
-    bool read = read_points(file, "p.csv", points, error);
+    bool read = read_points(file, "p.csv", UP_UNKNOWN, points, error);
     fclose(file);
     return read;
 }
@@ -65,6 +65,13 @@ TEST(every_ordinary_form_gives_the_same_points) {
         "# 8,9\n1.5,-2\n# 3,4\n#end\n1250.25,0.125\n",
         "x,z\n# z,x\n1.5,-2\n1250.25,0.125\n",
         "#1,1.5,-2\n#2,1250.25,0.125\n",
+        "X,Y,Z\n1.5,-2,0\n1250.25,0.125,0.0\n",
+        "x,y,z\n1.5,,-2\n1250.25,,0.125\n",
+        ",0,1\n0,1.5,-2\n1,1250.25,0.125\n",
+        ",x,z\n0,1.5,-2\n1,1250.25,0.125\n",
+        "name,x,z\n# 1,1.5,-2\n# Ann,3,4\n# 2,1250.25,0.125\n",
+        "# 1;1,5;-2\n# 2;1250,25;0,125\n",
+        "name x z\n#1 1.5 -2\n#2 1250.25 0.125\n",
         "Ann,1.5,-2,red\nBo,1250.25,0.125,blue\n",
     };
     for (int i = 0; i < TY_COUNT_OF(forms); i++) {
@@ -76,6 +83,13 @@ TEST(three_decimals_are_read_where_the_file_shows_its_mark) {
     assert_reads("x;z\n1,250;2\n", &(file_point_t){1.25, 2}, 1);
     assert_reads("x\tz\n1,250\t2,5\n", &(file_point_t){1.25, 2.5}, 1);
     assert_reads("x,z\n1.250,2\n", &(file_point_t){1.25, 2}, 1);
+}
+
+TEST(a_first_point_at_0_1_is_kept_where_it_is_no_header) {
+    const file_point_t expected[] = {{0, 1}, {2.5, 3}};
+    assert_reads("0,1\n2.5,3\n", expected, 2);
+    assert_reads(",0,1\n,2.5,3\n", expected, 2);
+    assert_reads("Ann,0,1\nBo,2.5,3.0\n", expected, 2);
 }
 
 TEST(a_header_alone_is_no_points) {
@@ -94,7 +108,7 @@ TEST(a_doubtful_or_broken_file_gets_its_line_and_cause) {
         {"x,z,X\n1,2,3\n", "p.csv:1: two columns are called x"},
         {"x,z\n1,5,2,5\n", "p.csv:2: expected 2 columns, not 4; decimal commas"},
         {"x;z\n1;2;3\n", "p.csv:2: expected 2 columns, not 3"},
-        {"x,z\n1,2\n\n3\n", "p.csv:4: expected a number for z in column 2"},
+        {"x,z\n1,2\n\n3\n", "p.csv:4: expected a number for z"},
         {"x,z\n,2\n", "p.csv:2: expected a number for x"},
         {"x,z\n1,nan\n", "p.csv:2: z must be a number from -16384 to 16384, not 'nan'"},
         {"x,z\n0x10,1\n", "p.csv:2: x must be"},
@@ -105,6 +119,15 @@ TEST(a_doubtful_or_broken_file_gets_its_line_and_cause) {
         {"x,z\n1,2\nx,z\n", "p.csv:3: x must be"},
         {"x,z\n1,2\n\"1,250\",2\n", "p.csv:3: the comma could be"},
         {"x;z\n1,5;2\n1.250;2\n", "p.csv:3: '1.250' has '.' where line 2 has ','"},
+        {"x,y,z\n1,2,3\n4,5,6\n", "p.csv: either y or z could be up; give --up"},
+        {"x,y,z\n1,0,3\n4,0,3\n", "p.csv: either y or z could be up"},
+        {"x,y,z\n1,2,0\n4,oops,0\n", "p.csv:3: y must be"},
+        {"0,1\n1.5,2.0\n3.0,4.0\n", "p.csv:1: 0 and 1 could be a point"},
+        {",0,1\nAnn,2,3\n", "p.csv:1: 0 and 1 could be a point"},
+        {"x;z\n20;30\n1.250;300\n", "p.csv:3: the point could be"},
+        {"20\t30\n1.250\t300\n", "p.csv:2: the point could be"},
+        {"id,x,z\n1,2,3\n# 2,4,5\n", "p.csv:3: this could be a row or a comment"},
+        {"id,x,z\n# A,2,3\n# B,4,5\n", "p.csv:2: this could be a row or a comment"},
         {"name,x,z\nAnn,1,2\nTOTAL,1,2\n", "p.csv:3: 'TOTAL' looks like a summary"},
         {"x,z,n\n1,2,\"a\nb\"\n3,4,\"c\n5,6\n", "p.csv:4: a quote opens here"},
     };
@@ -141,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ordinary_form_gives_the_same_points),
         cmocka_unit_test(three_decimals_are_read_where_the_file_shows_its_mark),
+        cmocka_unit_test(a_first_point_at_0_1_is_kept_where_it_is_no_header),
         cmocka_unit_test(a_header_alone_is_no_points),
         cmocka_unit_test(a_doubtful_or_broken_file_gets_its_line_and_cause),
         cmocka_unit_test(input_past_a_limit_is_refused),

@@ -8,7 +8,7 @@
 
 static bool read_bytes(const void *data, size_t size, point_list_t *points, problem_t *error) {
     FILE *file = open_bytes(data, size);
-    bool read = read_points(file, "fuzz", points, error);
+    bool read = read_points(file, "fuzz", UP_UNKNOWN, points, error);
     fclose(file);
     return read;
 }

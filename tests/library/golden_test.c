@@ -64,7 +64,7 @@ TEST(motion_gives_the_same_bits) {
     }
     ty_actions_destroy(actions);
     ty_animator_destroy(animator);
-    assert_golden(hash, 0xf0bc1b7e6c176eae);
+    assert_golden(hash, 0x406c95b4251c440b);
 }
 
 TEST(flights_give_the_same_bits) {

@@ -275,13 +275,6 @@ TEST(with_drag_any_point_that_a_shot_can_reach_is_hit_within_a_millimetre) {
     }
 }
 
-static ty_vec3 position_after(ty_projectile shot, float seconds) {
-    ty_hit hit;
-    shot.lifetime = seconds;
-    assert_ok(ty_projectile_trace(&shot, NULL, 0, &hit));
-    return hit.position;
-}
-
 /// Leads the target, checks that the shot meets it, and returns when.
 static float lead(ty_projectile shot, ty_vec3 runner, ty_vec3 run, float speed, ty_arc arc) {
     float time = 0;

@@ -50,6 +50,12 @@ json_holds '.slots == [null, null, null] and .cost == 0' assign three.csv none.c
 json_holds '.slots == []' assign none.csv none.csv --json
 json_holds '.slots == [1, 0]' assign <(printf '9000.0001,0\n9000.0002,0\n') \
     <(printf '9000.0002,0\n9000.0001,0\n') --json
+printf 'X,Y,Z\n0,0,7\n10,0,8\n5,9,9\n' >hills.csv
+refused 2 "hills.csv: either y or z could be up; give --up" assign hills.csv three.csv
+json_holds '.cost == 0' assign hills.csv three.csv --up z --json
+json_holds '.cost == 113' assign hills.csv three.csv --up Y --json
+json_holds '.ticks == 0 and .arrived == 3' march hills.csv three.csv --up z --ticks 0 --json
+refused 2 "--up must be y or z" march hills.csv three.csv --up x
 printf 'x,z\n1,2\n3,1e300\n' >bad.csv
 refused 2 "bad.csv:3: z must be" assign three.csv bad.csv
 refused 2 "cannot open missing.csv" assign missing.csv two.csv

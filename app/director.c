@@ -109,6 +109,22 @@ static bool play_event(director_t *director, tournament_t tournament, problem_t 
     return true;
 }
 
+bool director_open_file(director_t *director, const char *path, problem_t *error) {
+    if (director_watch_file(director, path, error)) {
+        return true;
+    }
+    const session_t *session = director->session;
+    const game_view_t *view = round_mode(&session->match.spec)->view;
+    const char *extension = strrchr(path, '.');
+    if (!view->open_file || session->kind != SESSION_PLAYER ||
+        (extension && strcmp(extension, ".replay") == 0)) {
+        return false;
+    }
+    game_context_t context = session_context(session);
+    view->open_file(session->view, &context, path);
+    return true;
+}
+
 bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error) {
     return play_event(director,
                       (tournament_t){.daily = daily, .seed = daily ? daily_seed(time(NULL)) : seed},

@@ -21,6 +21,8 @@ typedef struct director {
 bool director_play(director_t *director, const round_spec_t *spec, problem_t *error);
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error);
 bool director_watch_file(director_t *director, const char *path, problem_t *error);
+/// A file that the player dropped or picked: a replay, or else one for the game in play.
+bool director_open_file(director_t *director, const char *path, problem_t *error);
 bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error);
 /// Or the standings, after the last.
 bool director_next_event(director_t *director, problem_t *error);

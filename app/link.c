@@ -6,7 +6,8 @@
 typedef ARRAY(link_value_t) link_t;
 
 static void add_pair(void *link, const char *name, const char *value) {
-    link_value_t pair = {name, strdup(value)};
+    link_value_t pair = {strdup(name), strdup(value)};
+    array_require(pair.name);
     array_require(pair.value);
     ARRAY_PUSH((link_t *)link, pair);
 }
@@ -22,6 +23,7 @@ static void copy_link(platform_t *window, link_t *link) {
         platform_copy_link(window, link->items, link->count);
     }
     for (int i = 0; i < link->count; i++) {
+        free((char *)link->items[i].name);
         free((char *)link->items[i].value);
     }
     ARRAY_FREE(link);
@@ -37,13 +39,8 @@ void copy_round_link(platform_t *window, const match_t *match) {
     if (round_mode(spec)->levels > 0) {
         add_number(&link, "level", (uint64_t)spec->level + 1);
     }
-    setting_t pairs[MAX_SETTINGS];
-    char texts[MAX_SETTINGS][LINK_TEXT_BYTES];
-    for (int i = 0, count = rules->describe
-                                ? rules->describe(match->rules, pairs, texts, MAX_SETTINGS)
-                                : 0;
-         i < count; i++) {
-        add_pair(&link, pairs[i].name, pairs[i].value);
+    if (rules->describe) {
+        rules->describe(match->rules, add_pair, &link);
     }
     round_spec_t usual = round_spec_for(spec->game, spec->mode, spec->level, 0);
     for (int i = 0; i < rules->tuning.fields.count; i++) {

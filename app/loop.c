@@ -89,7 +89,7 @@ static void take_input(app_t *app) {
     }
     const char *dropped = platform_opened_file(window);
     problem_t error;
-    if (dropped && !director_watch_file(&app->director, dropped, &error)) {
+    if (dropped && !director_open_file(&app->director, dropped, &error)) {
         frontend_warn(&app->frontend, &error);
     }
 }

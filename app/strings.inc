@@ -35,7 +35,7 @@ STRING(DIVERGED_UNSCORED, "This replay played out differently from when it was r
 STRING(EARLIER_RELEASE, "An earlier release, or another build, made this replay. It ends on its recorded result.", "这段回放来自较早的版本或其他版本，结束时显示录制时的成绩。")
 STRING(NO_REPLAYS, "Choose Save after any round to keep its replay.", "在任意一局结束后选择“保存”，即可留下回放。")
 STRING(OPEN_FILE, "Open a file", "打开文件")
-STRING(DROP_FILE, "Drop a replay file on this window", "把回放文件拖到这个窗口里")
+STRING(DROP_FILE, "Drop the file on this window", "把文件拖到这个窗口里")
 STRING(POINTS_AND_TOTAL, "+%d, total %d", "+%d，总分 %d")
 STRING(EVENT_OF, "Event %d of %d: %s", "第 %d 场（共 %d 场）：%s")
 STRING(NEXT_EVENT, "Next event", "下一场")

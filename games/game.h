@@ -15,9 +15,8 @@
 
 struct scene;
 
-enum {
-    LINK_TEXT_BYTES = 1024
-};
+/// Adds NAME=VALUE to a link. It copies both.
+typedef void link_writer_t(void *link, const char *name, const char *value);
 
 /// A field that is not a single value, such as a drawn path. Zero when unused.
 typedef struct byte_field {
@@ -80,9 +79,8 @@ typedef struct game_rules {
     /// some state could take each pair, and fits `tuning` to them as a start.
     bool (*set)(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
                 problem_t *error);
-    /// Fills up to `room` pairs that `set` would take to start the scene as it is now, and returns
-    /// how many. The value of pair i may be kept in `texts[i]`.
-    int (*describe)(const void *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
+    /// Adds to `link` the pairs that `set` would take to start the scene as it is now.
+    void (*describe)(const void *rules, link_writer_t *add, void *link);
 } game_rules_t;
 
 /// Each action's button as a key cap, by its index in the bindings.
@@ -112,6 +110,8 @@ typedef struct game_context {
     bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
     bool card_shown; ///< The results card is up, at the right or bottom: see ui_rect "results".
+
+    bool *pick_file; ///< The HUD sets it to have the player pick a file for `open_file`.
 
     bool has_best;
     double best;           ///< This mode's record.
@@ -173,6 +173,8 @@ typedef struct game_view {
     /// controls, or the closing picture. Call it after `hud` has been laid out.
     void (*keep_clear)(const void *view, const void *rules, const game_context_t *context,
                        clear_area_t areas[MAX_CLEAR_AREAS]);
+    /// Optional. Takes a file that the player dropped or picked, and that is no replay.
+    void (*open_file)(void *view, const game_context_t *context, const char *path);
 } game_view_t;
 
 typedef struct game_mode {

@@ -40,7 +40,11 @@ void show_play(screen_t *screen) {
     const session_t *session = screen->session;
     if (!session->match.diverged) {
         game_context_t context = session_context(session);
+        context.pick_file = &(bool){false};
         context.mode->view->hud(session->view, session->match.rules, &context);
+        if (*context.pick_file) {
+            screen->command = (screen_command_t){.kind = COMMAND_PICK_FILE};
+        }
     }
     if (session_shows_card(session)) {
         show_results(screen);

@@ -5,6 +5,11 @@
 #include "engine/render/camera.h"
 #include "games/game.h"
 
+/// Whether the window is higher than it is wide.
+static inline bool is_upright(const game_context_t *context) {
+    return context->height > context->width;
+}
+
 /// In pixels.
 rect_t whole_window(const game_context_t *context);
 

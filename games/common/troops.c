@@ -3,6 +3,7 @@
 
 #include "art/soldier.h"
 #include "art/sounds.h"
+#include "games/common/rules/geometry.h"
 
 #include <math.h>
 
@@ -44,6 +45,21 @@ army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, i
 void troops_draw(const army_soldier_t *soldiers, int count, color_t tint, scene_t *scene) {
     scene_add_army(
         scene, (army_t){.type = &soldier_type, .soldiers = soldiers, .count = count, .tint = tint});
+}
+
+rect_t troops_on_screen(const ty_crowd *crowd, const camera_t *camera) {
+    ty_crowd_view units = ty_crowd_units(crowd);
+    extent_t area = NO_EXTENT;
+    for (int i = 0; i < 2 * units.count; i++) {
+        ty_vec2 pixel;
+        if (camera_to_pixel(camera,
+                            V3(units.x[i / 2], i % 2 ? soldier_type.height : 0, units.z[i / 2]),
+                            &pixel)) {
+            extent_add(&area, pixel);
+        }
+    }
+    ty_vec2 size = extent_size(area);
+    return size.x < 0 ? (rect_t){0} : (rect_t){area.min.x, area.min.y, size.x, size.y};
 }
 
 void troops_sound(const game_context_t *context, int walking, float pitch) {

@@ -21,6 +21,9 @@ army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, i
 /// The list must last until the scene is drawn. A soldier's place in it sets his stature and step.
 void troops_draw(const army_soldier_t *soldiers, int count, color_t tint, scene_t *scene);
 
+/// The pixels round every soldier of a crowd, from feet to head. Empty if there are none.
+rect_t troops_on_screen(const ty_crowd *crowd, const camera_t *camera);
+
 /// Keeps up the tramp of `walking` soldiers for this tick.
 void troops_sound(const game_context_t *context, int walking, float pitch);
 

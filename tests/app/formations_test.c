@@ -2,7 +2,8 @@
 #include "games/formations/game.h"
 #include "tests/app/driver.h"
 
-#include "games/formations/drill/rules/drill.h"
+#include "engine/ui/tree.h"
+#include "games/formations/drill/view.h"
 #include "games/formations/parade/view.h"
 
 #include <math.h>
@@ -77,6 +78,32 @@ TEST(a_typed_number_goes_past_the_slider_but_not_past_the_capacity) {
     type_into(self, "depth.field", U"9000");
     assert_int_equal(company_of(self)->units, 450);
     close_app(self);
+}
+
+TEST(a_number_fields_limit_is_what_the_company_can_hold) {
+    app_t *self = open_game("--set width=7 --set capacity=100");
+    const editor_t *editor = &((const parade_view_t *)self->director.session->view)->editor;
+    assert_near(editor->limits[0], 20, 0);
+    assert_near(editor->limits[1], 14, 0);
+    type_into(self, "depth.field", U"14");
+    assert_int_equal(company_of(self)->units, 98);
+    assert_near(editor->limits[0], 7, 0);
+    close_app(self);
+}
+
+TEST(a_number_is_taken_when_a_tab_or_shape_is_clicked_in_the_same_frame) {
+    static const char *const next[] = {"tab.1", "tab.0", "disc"};
+    for (int i = 0; i < TY_COUNT_OF(next); i++) {
+        app_t *self = open_game("");
+        click(self, "width.field");
+        route_event(&self->director, &(event_t){.type = EVENT_TEXT, .character = '8'});
+        point_at(self, next[i], 0.5f);
+        send_button(self, EVENT_DOWN, BUTTON_MOUSE_LEFT);
+        send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+        run_ticks(self, 3);
+        assert_int_equal(company_of(self)->units, 40);
+        close_app(self);
+    }
 }
 
 TEST(a_slider_sweeps_by_itself_until_it_is_stopped) {
@@ -171,6 +198,68 @@ TEST(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named) {
     close_app(self);
 }
 
+TEST(soldiers_form_a_picture_that_is_dropped_and_a_bad_one_is_refused_in_a_players_words) {
+    // One bit a pixel, 8 by 8: a black bar 6 wide and 2 high on white.
+    static const char png[] =
+        "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x08"
+        "\x00\x00\x00\x08\x01\x00\x00\x00\x00\xec\x74\x83\x26\x00\x00\x00\x11\x49\x44\x41"
+        "\x54\x78\xda\x63\xf8\xcf\x00\x82\x8d\x40\x08\x66\x01\x00\x37\xf0\x06\xfd\xff\xc3"
+        "\xea\xc8\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82";
+    app_t *self = open_game("--lang zh");
+    const char *path = strdup(home_path(FOLDER_EXPORTS, "bar.png"));
+    const struct {
+        size_t skipped, size;
+        string_t refusal;
+    } files[] = {
+        {0, 50, STR_PICTURE_DAMAGED}, {1, 50, STR_PICTURE_NOT_PNG}, {0, sizeof png - 1, NULL}};
+    for (int i = 0; i < TY_COUNT_OF(files); i++) {
+        FILE *file = fopen(path, "wb");
+        assert_int_equal(fwrite(png + files[i].skipped, 1, files[i].size, file), files[i].size);
+        fclose(file);
+        assert_true(director_open_file(&self->director, path, &(problem_t){0}));
+        run_ticks(self, 2);
+        assert_int_equal(company_of(self)->units, files[i].refusal ? 25 : 3000);
+        if (files[i].refusal) {
+            assert_string_equal(self->frontend.ui->notice,
+                                ui_string(self->frontend.ui, files[i].refusal));
+        }
+    }
+    ty_vec2 size = extent_size(company_of(self)->area);
+    assert_near(size.x / size.y, 3, 0.2);
+    free((char *)path);
+    close_app(self);
+}
+
+TEST(a_lesson_lasts_until_it_is_done_even_into_another_visit) {
+    for (int visit = 0; visit < 3; visit++) {
+        app_t *self = open_game("");
+        game_context_t context = session_context(self->director.session);
+        assert_int_equal(lesson_is_due(&context, LESSON_ORDER), visit < 2);
+        assert_true(lesson_is_due(&context, LESSON_CAMERA));
+        if (visit == 1) {
+            drag(self, BUTTON_MOUSE_RIGHT, pixel_of(self, 3, -4), pixel_of(self, 3, -4), 0);
+        }
+        close_app(self);
+    }
+    app_t *self = open_game("--mode drill");
+    game_context_t context = session_context(self->director.session);
+    const hazard_t gate = *drill_next_hazard(drill_of(self));
+    click(self, "start");
+    while (drill_of(self)->round.phase == ROUND_PLAYING && drill_of(self)->round.next_hazard == 0) {
+        run_ticks(self, 1); // A box loses its flanks at the narrow gate.
+    }
+    assert_true(lesson_is_due(&context, hazard_lesson(&gate)));
+    tap(self, BUTTON_LETTER('R'));
+    tap(self, BUTTON_DIGIT(2));
+    while (drill_of(self)->round.next_hazard == 0) {
+        float miss = gate.at.x - drill_of(self)->round.anchor.x;
+        hold_and_release(self, miss > 0 ? BUTTON_RIGHT : BUTTON_LEFT, 1);
+    }
+    assert_false(lesson_is_due(&context, hazard_lesson(&gate)));
+    assert_true(lesson_is_due(&context, LESSON_HURRY));
+    close_app(self);
+}
+
 TEST(the_camera_follows_until_it_is_dragged_zoomed_or_pinched) {
     app_t *self = open_game("");
     ty_vec2 from = pixel_of(self, 2, 2), to = {from.x + 90, from.y - 40};
@@ -250,23 +339,6 @@ TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) 
     close_app(self);
 }
 
-TEST(the_values_of_a_link_make_the_same_formation) {
-    static const char *const starts[] = {"--set preset=spiral --set noise=0.3", "--set text=Hi",
-                                         "--set shape=path --set points=0,0;30,2.5;7,-20"};
-    for (int i = 0; i < TY_COUNT_OF(starts); i++) {
-        app_t *self = open_app("formations %s", starts[i]), *other = open_app("formations");
-        run_ticks(self, 1);
-        setting_t pairs[16];
-        char texts[16][LINK_TEXT_BYTES];
-        int count = formations_game.modes->rules->describe(rules_of(self), pairs, texts, 16);
-        problem_t error;
-        assert_true(director_step(&other->director, pairs, count, &error));
-        assert_true(state_hash(self) == state_hash(other));
-        close_app(self);
-        close_app(other);
-    }
-}
-
 TEST(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch) {
     app_t *self = open_game("--mode drill --level 8");
     const drill_round_t *round = &drill_of(self)->round;
@@ -302,7 +374,8 @@ TEST(a_prompt_names_a_rebound_key_in_the_players_language) {
         bindings_set(&self->profile.settings.keys, &ACTION_ORDER, SLOT_OTHER_KEY, BUTTON_SPACE));
     run_ticks(self, 1);
     game_context_t context = session_context(self->director.session);
-    static const parade_view_t aiming = {.lesson = LESSON_ORDER, .stroke.ring_shown = true};
+    static const parade_view_t aiming = {.stroke.ring_shown = true};
+    context.lessons = &(unsigned){1 << LESSON_VALUE};
     prompt_t line = parade_prompt(&aiming, &context);
     assert_non_null(strstr(line.text, ui_string(self->frontend.ui, STR_KEY_SPACE)));
     close_app(self);
@@ -312,6 +385,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_company_re_forms_while_a_slider_is_still_being_dragged),
         TEST_AT_HOME(a_typed_number_goes_past_the_slider_but_not_past_the_capacity),
+        TEST_AT_HOME(a_number_fields_limit_is_what_the_company_can_hold),
+        TEST_AT_HOME(a_number_is_taken_when_a_tab_or_shape_is_clicked_in_the_same_frame),
         TEST_AT_HOME(a_slider_sweeps_by_itself_until_it_is_stopped),
         TEST_AT_HOME(going_round_every_shape_brings_back_the_same_head_count),
         TEST_AT_HOME(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel),
@@ -319,10 +394,12 @@ int main(void) {
         TEST_AT_HOME(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped),
         TEST_AT_HOME(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger),
         TEST_AT_HOME(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named),
+        TEST_AT_HOME(
+            soldiers_form_a_picture_that_is_dropped_and_a_bad_one_is_refused_in_a_players_words),
+        TEST_AT_HOME(a_lesson_lasts_until_it_is_done_even_into_another_visit),
         TEST_AT_HOME(the_camera_follows_until_it_is_dragged_zoomed_or_pinched),
         TEST_AT_HOME(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders),
         TEST_AT_HOME(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots),
-        TEST_AT_HOME(the_values_of_a_link_make_the_same_formation),
         TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
         TEST_AT_HOME(a_prompt_names_a_rebound_key_in_the_players_language),
     };

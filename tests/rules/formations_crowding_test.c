@@ -1,6 +1,8 @@
 // The parade where room or time is short: tight slots, shared ground, and armies in mid-change.
 #include "tests/rules/formations_play.h"
 
+#include <math.h>
+
 static const parade_company_t *company_of(const parade_t *game, int index) {
     return &game->companies[index];
 }
@@ -21,12 +23,65 @@ TEST(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square) {
 TEST(a_company_ordered_onto_the_ground_of_another_is_too_tight) {
     parade_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
-    COMMAND(game, .march = true, .order = company_of(game, 1)->report.frame);
+    COMMAND(game, .own.march = true, .own.order = company_of(game, 1)->report.frame);
     settle(game);
     assert_true(parade_is_too_tight(company_of(game, 0)) ||
                 parade_is_too_tight(company_of(game, 1)));
     assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
     parade_destroy(game);
+}
+
+/// The rectangle round a company's soldiers.
+static extent_t standing(const parade_t *game, int index) {
+    ty_crowd_view units = ty_crowd_units(game->crowd);
+    extent_t area = NO_EXTENT;
+    for (int i = 0; i < units.count; i++) {
+        if (game->soldiers[units.ids[i]].company == index) {
+            extent_add(&area, (ty_vec2){units.x[i], units.z[i]});
+        }
+    }
+    return area;
+}
+
+TEST(companies_that_trade_places_each_end_where_the_other_stood_whatever_their_offsets) {
+    ty_formation shapes[] = {box_of(5, 5), box_of(6, 4), box_of(1, 1)};
+    shapes[0].offset_z = -5;
+    shapes[1].offset_x = 9;
+    follow_path(&shapes[2], &(ty_path){2, {{4, -8}, {14, -8}}}, 24);
+    for (int i = 0; i < TY_COUNT_OF(shapes); i++) {
+        parade_t *game = open_parade(25, &shapes[i]);
+        COMMAND(game, .companies = 2);
+        extent_t before[] = {standing(game, 0), standing(game, 1)};
+        assert_near(before[1].min.y - before[0].max.y, 10, 1e-3);
+        COMMAND(game, .cross = true);
+        settle(game);
+        for (int index = 0; index < 2; index++) {
+            assert_int_equal(parade_arrived(company_of(game, index)),
+                             company_of(game, index)->units);
+            assert_true(ty_vec2_distance(extent_middle(standing(game, index)),
+                                         extent_middle(before[1 - index])) < 0.1f);
+        }
+        parade_destroy(game);
+    }
+}
+
+TEST(walls_stand_between_two_companies_whichever_comes_first) {
+    ty_formation cohort = box_of(40, 25);
+    for (int i = 0; i < 3 * (WALL_LAYOUT_COUNT - 1); i++) {
+        parade_t *game = open_parade(1000, &cohort);
+        int walls = CHOICE(1 + i / 3), order = i % 3; // Walls first, walls last, or both at once.
+        COMMAND(game, .walls = order != 1 ? walls : 0, .companies = order != 0 ? 2 : 0);
+        COMMAND(game, .walls = walls, .companies = 2);
+        settle(game);
+        assert_int_equal(game->census.arrived, 2000);
+        assert_true(game->walls.count > 0);
+        for (int w = 0; w < game->walls.count; w++) {
+            ty_obstacle wall = game->walls.items[w];
+            assert_true(fminf(wall.from.y, wall.to.y) > standing(game, 0).max.y + 3);
+            assert_true(fmaxf(wall.from.y, wall.to.y) < standing(game, 1).min.y - 3);
+        }
+        parade_destroy(game);
+    }
 }
 
 TEST(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them) {
@@ -96,6 +151,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square),
         cmocka_unit_test(a_company_ordered_onto_the_ground_of_another_is_too_tight),
+        cmocka_unit_test(
+            companies_that_trade_places_each_end_where_the_other_stood_whatever_their_offsets),
+        cmocka_unit_test(walls_stand_between_two_companies_whichever_comes_first),
         cmocka_unit_test(recruits_who_are_fewer_than_the_free_slots_rise_evenly_over_them),
         cmocka_unit_test(nobody_has_arrived_while_an_army_has_yet_to_take_up_its_latest_shape),
         cmocka_unit_test(spare_soldiers_wait_for_the_best_matching_unless_there_are_over_4096),

@@ -205,7 +205,7 @@ TEST(a_change_takes_the_least_squared_distance_unless_index_order_is_asked_for) 
 
 TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
     parade_t *game = open_parade(ROOM, NULL);
-    COMMAND(game, .march = true, .order = {.position = {12, 5}, .facing = {1, 0}});
+    COMMAND(game, .own.march = true, .own.order = {.position = {12, 5}, .facing = {1, 0}});
     assert_true(game->events.ordered);
     settle_without_jumps(game);
     for (int i = 0; i < 25; i++) {
@@ -219,7 +219,7 @@ TEST(an_order_marches_the_company_there_with_everyone_keeping_his_slot) {
 
 TEST(on_an_about_turn_the_soldiers_turn_on_the_spot) {
     parade_t *game = open_parade(ROOM, NULL);
-    COMMAND(game, .march = true, .order = {.facing = {0, -1}});
+    COMMAND(game, .own.march = true, .own.order = {.facing = {0, -1}});
     settle(game);
     for (int i = 0; i < 25; i++) {
         int column = i / 5 - 2, row = i % 5 - 2;
@@ -234,7 +234,7 @@ TEST(time_can_be_paused_or_run_at_four_or_sixteen_times) {
     float marched[PACE_COUNT];
     for (int pace = 0; pace < PACE_COUNT; pace++) {
         parade_t *game = open_parade(ROOM, NULL);
-        COMMAND(game, .pace = CHOICE(pace), .march = true, .order.position = {0, 500});
+        COMMAND(game, .pace = CHOICE(pace), .own.march = true, .own.order.position = {0, 500});
         for (int tick = 1; tick < 60; tick++) {
             COMMAND(game, 0);
         }
@@ -251,7 +251,7 @@ TEST(an_army_takes_fewer_steps_a_tick_than_sixteen_times_asks) {
     ty_formation army = box_of(250, 200);
     parade_t *game = open_parade(50000, &army);
     assert_int_equal(parade_arrived(first(game)), 50000);
-    COMMAND(game, .pace = CHOICE(PACE_16X), .march = true, .order.position = {0, 500});
+    COMMAND(game, .pace = CHOICE(PACE_16X), .own.march = true, .own.order.position = {0, 500});
     assert_in_range(game->steps, 1, 6);
     COMMAND(game, 0);
     assert_in_range(game->steps, 2, 6);
@@ -314,7 +314,7 @@ TEST(a_formation_that_is_not_valid_or_is_too_large_is_refused_and_changes_nothin
     assert_true(game->events.refused);
     ask_formation(game, &far);
     assert_true(game->events.refused);
-    COMMAND(game, .shape = CHOICE(TY_SHAPE_BOX), .values = {.width = 2.5f, .depth = 1});
+    COMMAND(game, .own.shape = CHOICE(TY_SHAPE_BOX), .own.values = {.width = 2.5f, .depth = 1});
     assert_true(game->events.refused);
     COMMAND(game, .cross = true, .company = CHOICE(1));
     assert_true(parade_hash(game) == before);
@@ -362,7 +362,9 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
         parade_t *game = open_parade(ROOM, &box);
         const parade_walls_t *walls = &game->walls;
         COMMAND(game, .walls = CHOICE(layout));
-        COMMAND(game, .march = true, .order = {.position = walls->beyond, .facing = {0, 1}});
+        COMMAND(game, .own.march = true,
+                .own.order = {.position = site_beyond(&game->field, first(game)->area),
+                              .facing = {0, 1}});
         for (int tick = 0; parade_outcome(game).busy; tick++) {
             for (int i = 0; i < 48 * walls->count; i++) {
                 ty_obstacle wall = walls->items[i / 48]; // Each runs along an axis.
@@ -375,7 +377,7 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
             assert_true(tick < 5000);
             COMMAND(game, 0);
         }
-        assert_formed(game, &box, walls->beyond);
+        assert_formed(game, &box, site_beyond(&game->field, first(game)->area));
         parade_destroy(game);
     }
 }
@@ -400,11 +402,12 @@ TEST(a_retry_is_exactly_a_new_parade) {
 
 TEST(a_parade_keeps_up_with_the_track_of_a_faster_one_and_ends_where_that_did) {
     parade_t *fast = open_parade(ROOM, NULL), *game = open_parade(ROOM, NULL);
-    parade_intent_t intent = {.march = true, .order = {.position = {30, 60}, .facing = {1, 0}}};
+    parade_intent_t intent = {.own.march = true,
+                              .own.order = {.position = {30, 60}, .facing = {1, 0}}};
     COMMAND(fast, .pace = CHOICE(PACE_4X));
     COMMAND(game, 0);
     int samples = 0;
-    for (; intent.march || parade_is_busy(fast); intent.march = false) {
+    for (; intent.own.march || parade_is_busy(fast); intent.own.march = false) {
         parade_step(fast, &intent, NULL);
         bool sampled = memcmp(&fast->track, &game->track, sizeof fast->track) != 0;
         parade_step(game, &intent, &fast->track);
@@ -415,7 +418,7 @@ TEST(a_parade_keeps_up_with_the_track_of_a_faster_one_and_ends_where_that_did) {
     assert_in_range(samples, 5, fast->tick / TICKS_PER_SECOND + 2);
     settle(game);
     assert_int_equal(parade_arrived(first(game)), 25);
-    assert_true(ty_vec2_distance(member(game, 12).position, intent.order.position) < 0.1f);
+    assert_true(ty_vec2_distance(member(game, 12).position, intent.own.order.position) < 0.1f);
     parade_destroy(fast);
     parade_destroy(game);
 }

@@ -21,7 +21,7 @@ ty_formation box_of(int width, int depth) {
 
 void ask_formation(parade_t *game, const ty_formation *wanted) {
     parade_intent_t intent = {0};
-    intent_ask_formation(&intent, wanted, &game->companies[game->selected].formation);
+    command_ask_formation(&intent.own, wanted, &game->companies[game->selected].formation);
     parade_step(game, &intent, NULL);
 }
 

@@ -29,7 +29,7 @@ static void draw_formation(ty_random *random, parade_intent_t *intent) {
             (uint8_t)ty_random_bits(random);
         wanted.mask.mask.rows[ty_random_int(random, 0, 255)][i] = (uint8_t)ty_random_bits(random);
     }
-    intent_ask_formation(intent, &wanted, &present);
+    command_ask_formation(one_in(random, 3) ? &intent->other : &intent->own, &wanted, &present);
 }
 
 static void draw_intent(ty_random *random, parade_intent_t *intent) {

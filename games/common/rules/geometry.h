@@ -60,4 +60,15 @@ static inline ty_vec2 frame_to_ground(ty_frame frame, ty_vec2 point) {
                   frame.position.y + (point.y * frame.facing.y - point.x * frame.facing.x)});
 }
 
+/// The frame that faces as `middle` does, and puts the middle of `area` on its position.
+static inline ty_frame frame_centred_on(ty_frame middle, extent_t area) {
+    return (ty_frame){frame_to_ground(middle, ty_vec2_scale(extent_middle(area), -1)),
+                      middle.facing};
+}
+
+/// `way` at length 1, or `fallback` if it is too short to have a direction.
+static inline ty_vec2 direction_or(ty_vec2 way, ty_vec2 fallback) {
+    return ty_vec2_length(way) > 1e-3f ? ty_vec2_normalize(way) : fallback;
+}
+
 #endif

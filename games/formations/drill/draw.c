@@ -32,8 +32,8 @@ static camera_t fit_from(float yaw, float pitch, const ty_vec3 *points, int coun
 
 static camera_t march_camera(const drill_view_t *view, const drill_t *rules,
                              const game_context_t *context, rect_t window) {
-    bool upright = window.height > window.width;
-    float stances = (ui_is_narrow(context->ui)  ? 210.0f
+    bool upright = is_upright(context);
+    float stances = (upright                    ? 210.0f
                      : ui_is_short(context->ui) ? 84.0f
                                                 : 112.0f) *
                     ui_scale(context->ui);

@@ -4,6 +4,7 @@
 #include "games/common/actions.h"
 #include "games/common/banner.h"
 #include "games/common/cards.h"
+#include "games/common/framing.h"
 #include "games/common/touch.h"
 #include "games/formations/drill/view.h"
 
@@ -67,7 +68,7 @@ static void stance_button(drill_view_t *view, const drill_t *rules, const game_c
 static void show_stances(drill_view_t *view, const drill_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     int stances = drill_stance_count(rules);
-    int per_row = ui_is_narrow(ui) && stances > 4 ? 3 : stances;
+    int per_row = is_upright(context) && ui_is_narrow(ui) && stances > 4 ? 3 : stances;
     bool pad = context->input->device == DEVICE_GAMEPAD;
     UI_ROW(ui, .id = "stances", .panel = true, .gap = UI_STEP) {
         if (pad) {
@@ -91,37 +92,25 @@ static void show_stances(drill_view_t *view, const drill_t *rules, const game_co
     }
 }
 
-/// Whether no earlier hazard, on this course or one before it, is of the same type.
-static bool is_new_hazard(const drill_t *rules) {
-    const drill_round_t *round = &rules->round;
-    hazard_type_t type = drill_next_hazard(rules)->type;
-    for (int taught = 0; taught < rules->tuning.course; taught++) {
-        int met = taught + 1 < rules->tuning.course ? MAX_HAZARDS : round->next_hazard;
-        for (int i = 0; i < met; i++) {
-            if (COURSES[taught].hazards[i] == type) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/// Says what to do about each hazard the first time that it is met.
+/// Says what to do about each type of hazard, until the player has passed one with no loss.
 static void show_advice(const drill_view_t *view, const drill_t *rules,
                         const game_context_t *context) {
     ui_t *ui = context->ui;
     const hazard_t *next = drill_next_hazard(rules);
-    if (!view->ahead.count || context->watching || !(context->teach || is_new_hazard(rules))) {
+    if (!view->ahead.count) {
         return;
     }
     int answer = (int)next->plan->answer;
-    if ((int)rules->round.stance != answer) {
+    bool due = lesson_is_due(context, hazard_lesson(next));
+    if (due && (int)rules->round.stance != answer) {
         banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_CALL), ui_string(ui, STR_STANCES[answer]),
                stance_key(context, answer));
-    } else if (view->ahead.caught_count > 0) {
+    } else if (due && view->ahead.caught_count > 0) {
         banner(ui, UI_TOP, NULL, "%s", ui_string(ui, STR_DRILL_STEER));
-    } else if (!view->has_hurried && rules->round.next_hazard > 0 && !touch_in_use(context)) {
-        banner(ui, UI_TOP, NULL, ui_string(ui, STR_DRILL_PUSH_ON),
+    } else if (lesson_is_due(context, LESSON_HURRY) && rules->round.next_hazard > 0 &&
+               view->ahead.caught_count == 0) {
+        banner(ui, UI_TOP, NULL,
+               ui_string(ui, touch_in_use(context) ? STR_DRILL_PUSH_ON_TOUCH : STR_DRILL_PUSH_ON),
                key_cap(context, &ACTION_MOVE_UP));
     }
 }
@@ -155,12 +144,15 @@ void drill_hud(void *view_state, const void *rules_state, const game_context_t *
         return;
     }
     show_tally(rules, ui);
-    if (!ui_is_narrow(ui)) {
-        show_advice(view, rules, context);
+    if (!is_upright(context)) {
+        float tally_room = progress_width + 14 * UI_STEP;
+        UI_COLUMN(ui, .anchor = UI_TOP, .max_width = ui_width(ui) - 2 * tally_room) {
+            show_advice(view, rules, context);
+        }
     }
     if (!context->replay_bar) {
         UI_COLUMN(ui, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
-            if (ui_is_narrow(ui)) {
+            if (is_upright(context)) {
                 show_advice(view, rules, context);
             }
             show_stances(view, rules, context);

@@ -12,6 +12,7 @@
 
 static const float steer_gain = 3;    ///< Of full steering, for each metre that a pointer is aside.
 static const float stopped_short = 1; ///< Metres before a wall, for the marks of those it stops.
+static const float way_half_width = 4;
 static const float camera_lean = 0.5f, camera_ease = 0.08f;
 
 static void *drill_open(const void *rules, const game_context_t *context) {
@@ -78,7 +79,7 @@ static void drill_control(void *view_state, const void *rules_state, const game_
         intent->steer = ty_clamp(steer, -1, 1);
         intent->hurry = move.y < -0.5f || (view->hurry_latched && touch_in_use(context));
         intent->stance = view->asked_stance ? view->asked_stance : stance_pressed(rules, in);
-        view->has_hurried |= intent->hurry;
+        lesson_done_if(context, LESSON_HURRY, intent->hurry);
     }
     view->asked_stance = 0;
 }
@@ -124,6 +125,7 @@ static void react_to_hazards(drill_view_t *view, const drill_t *rules,
         return;
     }
     int lost = round->lost_at[round->next_hazard - 1];
+    lesson_done_if(context, hazard_lesson(round->events.cleared), lost == 0);
     ty_vec3 over_company = V3(round->anchor.x, 1, round->anchor.y + 2);
     if (lost > 0) {
         view->streak = 0;
@@ -207,5 +209,28 @@ static void drill_observe(void *view_state, const void *rules_state,
     view->ticks++;
 }
 
-const game_view_t DRILL_VIEW = {drill_open, drill_close,   drill_control, drill_observe,
-                                drill_hud,  drill_results, drill_draw};
+/// The company, and the way through the next hazard once that is near.
+static void drill_keep_clear(const void *view_state, const void *rules_state,
+                             const game_context_t *context, clear_area_t areas[MAX_CLEAR_AREAS]) {
+    const drill_view_t *view = view_state;
+    const drill_t *rules = rules_state;
+    camera_t camera = drill_camera(view, rules, context);
+    areas[0] = (clear_area_t){"the company", troops_on_screen(rules->crowd, &camera), 0};
+    const hazard_t *next = drill_next_hazard(rules);
+    ty_vec2 left, right;
+    if (view->ahead.count > 0 && view->ahead.distance < rules->tuning.warning &&
+        camera_to_pixel(&camera, V3(next->at.x - way_half_width, 1, next->at.y), &left) &&
+        camera_to_pixel(&camera, V3(next->at.x + way_half_width, 0, next->at.y), &right)) {
+        areas[1] = (clear_area_t){
+            "the way ahead", {left.x, left.y, right.x - left.x, right.y - left.y}, 0};
+    }
+}
+
+const game_view_t DRILL_VIEW = {.open = drill_open,
+                                .close = drill_close,
+                                .control = drill_control,
+                                .observe = drill_observe,
+                                .hud = drill_hud,
+                                .results = drill_results,
+                                .draw = drill_draw,
+                                .keep_clear = drill_keep_clear};

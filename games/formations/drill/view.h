@@ -12,6 +12,16 @@
 
 #define VOLLEY_FLIGHT 2.5f ///< Metres that the company marches while a volley is in the air.
 
+enum {
+    LESSON_HURRY
+};
+
+/// Each type of hazard is a lesson, learnt by passing it with no loss. Those of the first course
+/// are basic.
+static inline int hazard_lesson(const hazard_t *hazard) {
+    return (int)hazard->type + (hazard->type > PORTCULLIS ? FIRST_ADVANCED_LESSON : 0);
+}
+
 /// A soldier who is out, while he is still seen.
 typedef struct fallen {
     drill_loss_t loss;
@@ -31,8 +41,7 @@ typedef struct drill_view {
     int ticks;
     int asked_stance;   ///< A CHOICE from the HUD, for the next tick.
     bool hurry_latched; ///< By the HUD's button, since a finger is needed for steering.
-    bool has_hurried;
-    int streak; ///< Hazards in a row with no loss.
+    int streak;         ///< Hazards in a row with no loss.
     int cheered_at, finished_at;
     float finale; ///< From 0 to 1, as the camera closes in and the company turns to face it.
     float camera_x, previous_camera_x;

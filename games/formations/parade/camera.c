@@ -1,5 +1,4 @@
 // Where the parade's camera goes while it follows, and the part of the window that it has.
-#include "games/common/framing.h"
 #include "games/formations/parade/view.h"
 
 #include <math.h>
@@ -7,8 +6,8 @@
 static const float min_army = 2000, full_army = 6000; ///< Soldiers.
 static const float army_pitch = 0.3f;
 
-bool parade_is_upright(const game_context_t *context) {
-    return ui_is_narrow(context->ui) || context->height > context->width;
+float parade_panel_width(const ui_t *ui) {
+    return fminf(364, ui_width(ui) / 2);
 }
 
 framing_t parade_framing(const game_context_t *context) {

@@ -18,13 +18,6 @@ static void read_keys(parade_view_t *view, const game_context_t *context) {
     view->orbit.following |= input_pressed(in, &ACTION_CONFIRM);
 }
 
-/// The rules begin again as the usual box, so that a replay needs nothing from before its start.
-static void ask_for_initial(const parade_t *rules, parade_intent_t *intent) {
-    ty_formation box = ty_formation_default();
-    intent_ask_formation(intent, &rules->initial, &box);
-    memcpy(intent->words, rules->initial_words, sizeof intent->words);
-}
-
 /// Works out where the stroke would put the company. A drag also sets its width.
 static void plan_order(parade_view_t *view) {
     const parade_company_t *company = view->editor.company;
@@ -32,8 +25,7 @@ static void plan_order(parade_view_t *view) {
     ty_formation next = view->editor.formation;
     if (stroke->dragged) {
         set_frontage(&next, extent_size(company->area).x,
-                     ty_vec2_distance(stroke->from, stroke->to), view->editor.head_count,
-                     company->capacity);
+                     ty_vec2_distance(stroke->from, stroke->to));
         next = parade_slot_count(company, &next) ? next : view->editor.formation;
     }
     footprint_t *plan = &view->plan;
@@ -45,9 +37,7 @@ static void plan_order(parade_view_t *view) {
     }
     ty_frame present = company->report.frame;
     present.position = frame_to_ground(present, extent_middle(company->area));
-    plan->frame = stroke_order(stroke, present);
-    plan->frame.position =
-        frame_to_ground(plan->frame, ty_vec2_scale(extent_middle(plan->area), -1));
+    plan->frame = frame_centred_on(stroke_order(stroke, present), plan->area);
 }
 
 static void form_along(editor_t *editor, ty_path path, const game_context_t *context) {
@@ -69,9 +59,9 @@ static void read_field(parade_view_t *view, const game_context_t *context,
         orbit_read_pointers(&view->orbit, parade_framing(context), context);
     } else if (!editor->drawing) {
         plan_order(view);
-        intent->march = stroke->phase == STROKE_RELEASED;
-        intent->order = intent->march ? view->plan.frame : intent->order;
-        if (intent->march && !same_formation(&view->planned, &editor->formation)) {
+        intent->own.march = stroke->phase == STROKE_RELEASED;
+        intent->own.order = intent->own.march ? view->plan.frame : intent->own.order;
+        if (intent->own.march && !same_formation(&view->planned, &editor->formation)) {
             editor_reshape(editor, &view->planned, context);
         }
     } else if (stroke->phase == STROKE_RELEASED && stroke->path.count > 1) {
@@ -96,16 +86,18 @@ void parade_control(void *view_state, const void *rules_state, const game_contex
         view->editor.changed = false;
     }
     if (intent->retry) {
-        ask_for_initial(rules, intent);
+        *intent = intent_to_begin(&rules->initial);
     }
     if (rules->pace != PACE_PAUSED) {
         editor_step_sweeps(&view->editor, context);
     }
     if (view->editor.changed) {
-        intent_ask_formation(intent, &view->editor.formation, &view->editor.company->formation);
+        command_ask_formation(&intent->own, &view->editor.formation,
+                              &view->editor.company->formation);
         if (view->editor.words_changed) {
-            memcpy(intent->words, view->editor.words, sizeof intent->words);
+            memcpy(intent->own.words, view->editor.words, sizeof intent->own.words);
         }
         view->editor.changed = view->editor.words_changed = false;
+        view->has_edited = true;
     }
 }

@@ -138,7 +138,7 @@ void parade_draw(void *view_state, const void *rules_state, const game_context_t
     scenery_parade(scene, clear, seconds, fmaxf(cheer, 0));
     for (int i = 0; i < rules->walls.count; i++) {
         const ty_obstacle *wall = &rules->walls.items[i];
-        course_stakes(scene, wall->from, wall->to, rules->walls.scale);
+        course_stakes(scene, wall->from, wall->to, wall->radius / WALL_RADIUS);
     }
     // The second company may be gone but for its leavers.
     for (int i = 0; i < (rules->leaver_count ? PARADE_COMPANIES : parade_company_count(rules));

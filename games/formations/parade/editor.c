@@ -1,7 +1,9 @@
 // Checking each edit against what the company can take, and moving the sliders that sweep.
 #include "games/formations/parade/editor.h"
 
+#include "art/lettering.h"
 #include "art/sounds.h"
+#include "formats/picture.h"
 
 #include <math.h>
 
@@ -30,14 +32,37 @@ void editor_fit_sliders(editor_t *editor) {
     }
 }
 
+/// Whole values count soldiers, so the capacity and the world's edge bound them.
+static void find_limits(editor_t *editor) {
+    ty_formation trial = editor->formation;
+    ty_parameter_span table = ty_shape_parameters(trial.shape);
+    for (int i = 0; i < table.count; i++) {
+        const ty_parameter *value = &table.items[i];
+        double now = ty_parameter_get(value, &trial);
+        editor->limits[i] = value->max;
+        if (value->kind == TY_PARAMETER_WHOLE) {
+            int fits = (int)now;
+            for (int too_large = (int)value->max + 1; too_large - fits > 1;) {
+                int middle = fits + (too_large - fits) / 2;
+                expect_ok(ty_parameter_set(value, &trial, middle));
+                *(parade_slot_count(editor->company, &trial) ? &fits : &too_large) = middle;
+            }
+            editor->limits[i] = (float)fits;
+            expect_ok(ty_parameter_set(value, &trial, now));
+        }
+    }
+}
+
 void editor_follow(editor_t *editor, const parade_company_t *company) {
+    bool another = editor->company != company;
     editor->company = company;
-    if (!editor->changed && !same_formation(&editor->formation, &company->formation)) {
+    if (another || (!editor->changed && !same_formation(&editor->formation, &company->formation))) {
         editor->formation = company->formation;
         editor->head_count = company->units;
         editor->preset = -1;
         memcpy(editor->words, company->words, sizeof editor->words);
         editor_fit_sliders(editor);
+        find_limits(editor);
     }
 }
 
@@ -48,6 +73,7 @@ bool editor_change(editor_t *editor, const ty_formation *next, const game_contex
         editor->changed = true;
         editor->head_count = count;
         editor->preset = -1;
+        find_limits(editor);
         return true;
     }
     ty_formation at_origin = *next;
@@ -66,6 +92,52 @@ bool editor_reshape(editor_t *editor, const ty_formation *next, const game_conte
     editor->head_count = head_count;
     editor_fit_sliders(editor);
     return taken;
+}
+
+void editor_pick_shape(editor_t *editor, ty_shape shape, const game_context_t *context) {
+    ty_formation next = editor->formation;
+    pick_shape(&next, shape, editor->head_count, editor->company->capacity);
+    editor_reshape(editor, &next, context);
+    editor_stop_sweeps(editor);
+    editor->drawing = shape == TY_SHAPE_PATH;
+}
+
+/// The company grows to the mask's own amount if it has fewer, as far as its capacity allows.
+static void form_mask(editor_t *editor, const ty_mask_shape *mask, const game_context_t *context) {
+    ty_formation next = editor->formation;
+    int amount = editor->head_count > mask->amount ? editor->head_count : mask->amount;
+    next.shape = TY_SHAPE_MASK;
+    next.mask.mask = mask->mask;
+    next.mask.amount = amount < editor->company->capacity ? amount : editor->company->capacity;
+    editor->words_changed = editor_reshape(editor, &next, context);
+    editor_stop_sweeps(editor);
+    editor->drawing = false;
+}
+
+void editor_spell(editor_t *editor, const game_context_t *context) {
+    text_mask_t letters = text_to_mask(editor->words);
+    if (letters.missing) {
+        ui_notify(context->ui, "%s", ui_string(context->ui, STR_PARADE_NO_GLYPH));
+    } else if (letters.shape.amount) {
+        form_mask(editor, &letters.shape, context);
+    }
+}
+
+void editor_open_picture(editor_t *editor, const char *path, const game_context_t *context) {
+    static const string_t refusals[] = {[PICTURE_UNREADABLE] = STR_PICTURE_UNREADABLE,
+                                        [PICTURE_NOT_PNG] = STR_PICTURE_NOT_PNG,
+                                        [PICTURE_DAMAGED] = STR_PICTURE_DAMAGED,
+                                        [PICTURE_TOO_LARGE] = STR_PICTURE_TOO_LARGE,
+                                        [PICTURE_BLANK] = STR_PICTURE_BLANK};
+    ty_mask_shape silhouette = {.amount = SILHOUETTE_AMOUNT};
+    picture_status_t status = picture_read_silhouette(path, &silhouette.mask, &(problem_t){0});
+    if (status == PICTURE_OK) {
+        memset(editor->words, 0, sizeof editor->words);
+        form_mask(editor, &silhouette, context);
+    } else {
+        ui_notify(context->ui, "%s", ui_string(context->ui, refusals[status]));
+        sound_play(context->sounds, &SOUND_REFUSE, 1, 0, 1);
+    }
 }
 
 void editor_pick_preset(editor_t *editor, preset_t preset, const game_context_t *context) {

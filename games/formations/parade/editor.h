@@ -27,6 +27,7 @@ typedef struct editor {
     bool drawing;   ///< The next stroke on the field is a path, and not an order.
     sweep_t sweeps[MAX_SHAPE_VALUES];
     float slider_tops[MAX_SHAPE_VALUES]; ///< Raised past the useful range, to suit an army.
+    float limits[MAX_SHAPE_VALUES];      ///< The most that each value can be, given the others.
 } editor_t;
 
 /// Takes up the company's formation, whoever set it: the player, a script or a bot.
@@ -37,6 +38,12 @@ bool editor_change(editor_t *editor, const ty_formation *next, const game_contex
 
 /// The same, for a formation that was fitted to the head count, which stays as it was.
 bool editor_reshape(editor_t *editor, const ty_formation *next, const game_context_t *context);
+
+void editor_pick_shape(editor_t *editor, ty_shape shape, const game_context_t *context);
+
+// These two form a mask: of the editor's words, or of what a picture shows.
+void editor_spell(editor_t *editor, const game_context_t *context);
+void editor_open_picture(editor_t *editor, const char *path, const game_context_t *context);
 
 void editor_pick_preset(editor_t *editor, preset_t preset, const game_context_t *context);
 

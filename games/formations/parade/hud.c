@@ -3,9 +3,7 @@
 #include "games/common/banner.h"
 #include "games/formations/parade/view.h"
 
-// In points.
-static const float pause_button_room = 72;
-static const float panel_room = PANEL_WIDTH + 12 * UI_STEP;
+static const float pause_button_room = 72; ///< Points.
 
 static void time_control(parade_view_t *view, const parade_t *rules, ui_t *ui) {
     static const char *const ids[PACE_COUNT] = {"pace.0", "pace.1", "pace.4", "pace.16"};
@@ -26,25 +24,30 @@ static void time_control(parade_view_t *view, const parade_t *rules, ui_t *ui) {
 
 static void show_status(parade_view_t *view, const parade_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
-    const parade_company_t *company = &rules->companies[rules->selected];
-    int arrived = parade_arrived(company);
+    int units = 0, arrived = 0;
+    bool blocked = false, tight = false;
+    for (int i = 0; i < parade_company_count(rules); i++) {
+        const parade_company_t *company = &rules->companies[i];
+        units += company->units;
+        arrived += parade_arrived(company);
+        blocked |= company->report.census.unreachable > 0;
+        tight |= parade_is_too_tight(company);
+    }
     UI_COLUMN(ui, .panel = true, .gap = UI_STEP) {
         UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
-            UI_COLUMN(ui, .gap = UI_STEP, .grow = true,
-                      .width = company->units < 1000 ? 150.0f : 224.0f) {
+            UI_COLUMN(ui, .gap = UI_STEP, .grow = true, .width = units < 1000 ? 150.0f : 224.0f) {
                 ui_text(ui, UI_STRONG, ui_string(ui, STR_PARADE_IN_PLACE),
-                        group_digits(arrived).text, group_digits(company->units).text);
-                ui_meter(ui, (float)arrived / (float)company->units, THEME.accent);
+                        group_digits(arrived).text, group_digits(units).text);
+                ui_meter(ui, (float)arrived / (float)units, THEME.accent);
             }
             if (!context->replay_bar) {
                 time_control(view, rules, ui);
             }
         }
-        bool blocked = company->report.census.unreachable > 0;
-        if (blocked || parade_is_too_tight(company)) {
+        if (blocked || tight) {
             ui_tinted_text(ui, UI_CAPTION, THEME.accent, "%s",
                            ui_string(ui, blocked ? STR_PARADE_BLOCKED : STR_PARADE_TOO_TIGHT));
-        } else if (rules->steps < PACE_STEPS[rules->pace] && company->units > MAX_WALKING_IN) {
+        } else if (rules->steps < PACE_STEPS[rules->pace] && units > MAX_WALKING_IN) {
             ui_text(ui, UI_CAPTION, ui_string(ui, STR_PARADE_SLOWED), rules->steps);
         }
     }
@@ -57,8 +60,9 @@ void parade_hud(void *view_state, const void *rules_state, const game_context_t 
         return;
     }
     ui_t *ui = context->ui;
-    bool upright = parade_is_upright(context) || context->replay_bar;
-    float room = ui_width(ui) - (upright ? pause_button_room : panel_room);
+    bool upright = is_upright(context) || context->replay_bar;
+    float room =
+        ui_width(ui) - (upright ? pause_button_room : parade_panel_width(ui) + 12 * UI_STEP);
     if (view->panel_has_keys) {
         ui_take_keys(ui);
     }

@@ -1,46 +1,99 @@
-// Writes a formation as the values that would set it.
+// Writes what is on parade as the values that would start it.
+#include "games/formations/parade/mask_text.h"
+#include "games/formations/parade/settings.h"
 #include "games/formations/parade/view.h"
 
-/// Writes `count` of a path's points, evenly chosen and with both ends. False if they do not fit.
-static bool write_points(const ty_path *path, int count, char text[LINK_TEXT_BYTES]) {
-    int used = 0;
-    for (int i = 0; i < count && used < LINK_TEXT_BYTES; i++) {
-        ty_vec2 point = path->points[i * (path->count - 1) / (count - 1)];
-        used += snprintf(text + used, (size_t)(LINK_TEXT_BYTES - used), "%s%.4g,%.4g", i ? ";" : "",
-                         (double)point.x, (double)point.y);
-    }
-    return used < LINK_TEXT_BYTES;
+typedef struct link {
+    link_writer_t *add;
+    void *context;
+    const char *prefix;
+    char text[MASK_TEXT_BYTES]; ///< The value being written. A mask is the longest.
+    int length;
+} link_t;
+
+static void add_value(link_t *link, const char *name, const char *value) {
+    char prefixed[32];
+    snprintf(prefixed, sizeof prefixed, "%s%s", link->prefix, name);
+    link->add(link->context, prefixed, value);
+    link->length = 0;
 }
 
-int parade_describe(const void *rules_state, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES],
-                    int room) {
-    const parade_t *rules = rules_state;
-    const parade_company_t *company = &rules->companies[rules->selected];
-    const ty_formation *formation = &company->formation;
-    ty_parameter_span table = ty_shape_parameters(formation->shape);
-    if (room < table.count + 2) {
-        return 0;
+static void append_number(link_t *link, const char *separator, float number) {
+    char digits[PARAMETER_TEXT_SIZE];
+    format_parameter(&(ty_parameter){.kind = TY_PARAMETER_NUMBER}, &number, digits);
+    link->length += snprintf(link->text + link->length, sizeof link->text - (size_t)link->length,
+                             "%s%s", link->length ? separator : "", digits);
+}
+
+static void append_point(link_t *link, const char *separator, ty_vec2 point) {
+    append_number(link, separator, point.x);
+    append_number(link, ",", point.y);
+}
+
+static void append_frame(link_t *link, ty_frame frame) {
+    append_point(link, "", frame.position);
+    append_point(link, ",", frame.facing);
+}
+
+/// Whether the game's own fonts have the words, so that they give the same mask on any device.
+static bool is_ascii(const char *words) {
+    while (*words && (unsigned char)*words < 0x80) {
+        words++;
     }
-    int count = 0;
-    pairs[count++] = (setting_t){"shape", ty_shape_name(formation->shape)};
+    return !*words;
+}
+
+static void add_company(link_t *link, const company_plan_t *company, bool alone) {
+    const ty_formation *formation = &company->formation;
     ty_formation defaults = ty_formation_default();
-    bool spells = formation->shape == TY_SHAPE_MASK && company->words[0];
+    bool mask = formation->shape == TY_SHAPE_MASK, spells = mask && company->words[0];
+    add_value(link, "shape", ty_shape_name(formation->shape));
+    ty_parameter_span table = ty_shape_parameters(formation->shape);
     for (const ty_parameter *value = table.items; value < table.items + table.count; value++) {
         if (spells || ty_parameter_get(value, formation) != ty_parameter_get(value, &defaults)) {
-            pairs[count] =
-                (setting_t){value->name, format_parameter(value, formation, texts[count])};
-            count++;
+            add_value(link, value->name, format_parameter(value, formation, link->text));
         }
     }
     if (spells) {
-        pairs[count++] = (setting_t){"text", company->words};
-    } else if (formation->shape == TY_SHAPE_PATH) {
-        const ty_path *path = &formation->path.path;
-        for (int points = path->count; !write_points(path, points, texts[count]) && points > 2;) {
-            points--;
-        }
-        pairs[count] = (setting_t){"points", texts[count]};
-        count++;
+        add_value(link, "text", company->words);
     }
-    return count;
+    if (mask && !(spells && is_ascii(company->words))) {
+        mask_to_text(&formation->mask.mask, link->text);
+        add_value(link, "runs", link->text);
+    }
+    if (formation->shape == TY_SHAPE_PATH) {
+        for (int i = 0; i < formation->path.path.count; i++) {
+            append_point(link, ";", formation->path.path.points[i]);
+        }
+        add_value(link, "points", link->text);
+    }
+    ty_frame frame = company->frame;
+    if (!alone || ty_vec2_length(frame.position) > 0 || frame.facing.y < 1) {
+        append_frame(link, frame);
+        add_value(link, "at", link->text);
+    }
+}
+
+void parade_describe(const void *rules, link_writer_t *add, void *context) {
+    parade_plan_t plan = parade_plan(rules);
+    link_t link = {.add = add, .context = context, .prefix = ""};
+    add_company(&link, &plan.companies[plan.selected], plan.company_count == 1);
+    if (plan.pace != PACE_1X) {
+        add_value(&link, "pace", PACE_NAMES[plan.pace]);
+    }
+    if (plan.matching != TY_MATCH_NEAREST) {
+        add_value(&link, "matching", MATCHING_NAMES[plan.matching]);
+    }
+    if (plan.field.walls != WALLS_NONE) {
+        add_value(&link, "walls", WALL_NAMES[plan.field.walls]);
+        append_frame(&link, plan.field.site.frame);
+        append_number(&link, ",", plan.field.site.scale);
+        add_value(&link, "site", link.text);
+    }
+    if (plan.company_count == 2) {
+        add_value(&link, "companies", "2");
+        add_value(&link, "company", plan.selected ? "2" : "1");
+        link.prefix = OTHER_PREFIX;
+        add_company(&link, &plan.companies[1 - plan.selected], false);
+    }
 }

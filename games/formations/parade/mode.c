@@ -5,9 +5,13 @@
 static const ty_parameter capacity =
     PARAMETER(parade_tuning_t, capacity, WHOLE, 25, TY_FORMATION_LIMIT);
 
-#define BYTES(field) \
-    { #field, offsetof(parade_intent_t, field), sizeof((parade_intent_t *)0)->field }
-static const byte_field_t intent_bytes[] = {BYTES(path), BYTES(mask), BYTES(words)};
+#define BYTES(name, field) \
+    { name, offsetof(parade_intent_t, field), sizeof((parade_intent_t *)0)->field }
+static const byte_field_t intent_bytes[] = {
+    BYTES("path", own.path),         BYTES("mask", own.mask),
+    BYTES("words", own.words),       BYTES("other.path", other.path),
+    BYTES("other.mask", other.mask), BYTES("other.words", other.words),
+};
 
 #define FRAME(label, index, field)                                            \
     NAMED_PARAMETER(label #field, parade_track_t, frames[index].field, WHOLE, \

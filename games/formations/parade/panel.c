@@ -52,25 +52,21 @@ void parade_sketch_buttons(parade_view_t *view) {
     }
 }
 
-static void shape_picker(panel_t *p) {
-    const int per_row = 4;
-    editor_t *editor = &p->view->editor;
-    for (int first = 0; first < TY_SHAPE_COUNT; first += per_row) {
+/// Returns the shape that was pressed, or the present one.
+static ty_shape shape_picker(panel_t *p) {
+    const unsigned per_row = 4;
+    ty_shape present = p->view->editor.formation.shape, picked = present;
+    for (ty_shape first = 0; first < TY_SHAPE_COUNT; first += per_row) {
         UI_ROW(p->ui, .gap = UI_STEP) {
-            for (int i = first; i < first + per_row; i++) {
-                bool selected = (int)editor->formation.shape == i;
-                if (sketch_button(p->ui, ty_shape_name((ty_shape)i), &p->view->shape_sketches[i],
-                                  24, ui_string(p->ui, STR_SHAPES[i]), selected) &&
-                    !selected) {
-                    ty_formation next = editor->formation;
-                    pick_shape(&next, (ty_shape)i, editor->head_count, editor->company->capacity);
-                    editor_reshape(editor, &next, p->context);
-                    editor_stop_sweeps(editor);
-                    editor->drawing = i == TY_SHAPE_PATH;
+            for (ty_shape shape = first; shape < first + per_row; shape++) {
+                if (sketch_button(p->ui, ty_shape_name(shape), &p->view->shape_sketches[shape], 24,
+                                  ui_string(p->ui, STR_SHAPES[shape]), shape == present)) {
+                    picked = shape;
                 }
             }
         }
     }
+    return picked;
 }
 
 static bool sweep_button(ui_t *ui, const char *name, bool on) {
@@ -90,7 +86,8 @@ static void value_row(panel_t *p, const ty_parameter *value, int index) {
     parade_view_t *view = p->view;
     sweep_t *sweep = &view->editor.sweeps[index];
     ty_parameter slider = *value;
-    slider.useful_max = view->editor.slider_tops[index];
+    slider.max = view->editor.limits[index];
+    slider.useful_max = fminf(view->editor.slider_tops[index], slider.max);
     ty_formation next = view->editor.formation;
     UI_ROW(p->ui, .gap = UI_STEP) {
         UI_COLUMN(p->ui, .grow = true) {
@@ -109,29 +106,21 @@ static void value_row(panel_t *p, const ty_parameter *value, int index) {
     }
 }
 
-static void words_field(panel_t *p) {
-    parade_view_t *view = p->view;
-    if (!ui_text_field(p->ui, "words", ui_string(p->ui, STR_PARADE_WORDS), view->editor.words,
-                       sizeof view->editor.words)) {
-        return;
+static void mask_fields(panel_t *p) {
+    editor_t *editor = &p->view->editor;
+    if (ui_text_field(p->ui, "words", ui_string(p->ui, STR_PARADE_WORDS), editor->words,
+                      sizeof editor->words)) {
+        editor_spell(editor, p->context);
     }
-    text_mask_t letters = text_to_mask(view->editor.words);
-    if (letters.missing) {
-        ui_notify(p->ui, ui_string(p->ui, STR_PARADE_NO_GLYPH), (unsigned)letters.missing);
-    } else if (letters.shape.amount) {
-        ty_formation next = view->editor.formation;
-        next.mask.mask = letters.shape.mask;
-        next.mask.amount = view->editor.head_count > letters.shape.amount ? view->editor.head_count
-                                                                          : letters.shape.amount;
-        view->editor.words_changed = editor_reshape(&view->editor, &next, p->context);
-    }
+    *p->context->pick_file |=
+        ui_styled_button(p->ui, "picture", ui_string(p->ui, STR_PARADE_PICTURE), UI_CHIP);
 }
 
 static void shape_tab(panel_t *p) {
     parade_view_t *view = p->view;
-    shape_picker(p);
+    ty_shape picked = shape_picker(p);
     if (view->editor.formation.shape == TY_SHAPE_MASK) {
-        words_field(p);
+        mask_fields(p);
     } else if (view->editor.formation.shape == TY_SHAPE_PATH &&
                ui_styled_button(p->ui, "draw", ui_string(p->ui, STR_PARADE_DRAW),
                                 view->editor.drawing ? UI_SELECTED : UI_CHIP)) {
@@ -145,6 +134,10 @@ static void shape_tab(panel_t *p) {
             ui_rule(p->ui);
         }
         value_row(p, &table.items[i], i);
+    }
+    // Last, so that a number which was being typed for the old shape is still taken.
+    if (picked != view->editor.formation.shape) {
+        editor_pick_shape(&view->editor, picked, p->context);
     }
 }
 
@@ -178,7 +171,7 @@ static void walls_choice(panel_t *p) {
     for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
         names[i] = ui_string(p->ui, STR_WALLS[i]);
     }
-    int layout = (int)p->rules->walls.layout;
+    int layout = (int)p->rules->field.walls;
     if (ui_choice(p->ui, "walls", ui_string(p->ui, STR_PARADE_WALLS), names, WALL_LAYOUT_COUNT,
                   &layout)) {
         p->view->asked.walls = CHOICE(layout);
@@ -217,7 +210,7 @@ static void company_tab(panel_t *p) {
         ui_spring(ui);
         for (int format = 0; format < POINTS_FORMAT_COUNT; format++) {
             if (ui_styled_button(ui, points_format_names[format], labels[format], UI_CHIP)) {
-                parade_export(&p->view->editor.formation, ui, format);
+                parade_export(p->rules, p->view->orbit.yaw, format, ui);
             }
         }
     }
@@ -245,17 +238,19 @@ void parade_panel(parade_view_t *view, const parade_t *rules, const game_context
     static void (*const tabs[TAB_COUNT])(panel_t *) = {shape_tab, presets_tab, company_tab};
     ui_t *ui = context->ui;
     panel_t p = {view, rules, context, ui};
-    bool sheet = parade_is_upright(context);
+    bool sheet = is_upright(context);
     float points = 1 / ui_scale(ui);
     UI_COLUMN(ui, .id = "panel", .anchor = sheet ? UI_BOTTOM : UI_TOP_LEFT, .panel = true,
-              .width = sheet ? (float)context->width * points : PANEL_WIDTH,
+              .width = sheet ? (float)context->width * points : parade_panel_width(ui),
               .max_height = sheet ? (float)context->height * points * sheet_share : 0) {
+        // A new tab shows from the next frame, so that a number being typed on this one is taken.
+        panel_tab_t tab = view->tab;
+        bool folded = view->folded;
         tab_row(&p);
-        if (!view->folded) {
+        if (!folded) {
             ui_rule(ui);
-            UI_COLUMN(ui, .id = numbered("page", (int)view->tab).text, .scroll = true,
-                      .gap = UI_STEP) {
-                tabs[view->tab](&p);
+            UI_COLUMN(ui, .id = numbered("page", (int)tab).text, .scroll = true, .gap = UI_STEP) {
+                tabs[tab](&p);
             }
         }
     }

@@ -29,7 +29,11 @@ prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context)
     if (view->editor.drawing) {
         return aiming_prompt(view, context, STR_TEACH_DRAW);
     }
-    switch (view->lesson) {
+    int lesson = 0;
+    while (lesson < PARADE_LESSON_COUNT && !lesson_is_due(context, lesson)) {
+        lesson++;
+    }
+    switch (lesson) {
     case LESSON_VALUE:
         return device_prompt(context, STR_TEACH_VALUE, &ACTION_PANEL);
     case LESSON_ORDER:

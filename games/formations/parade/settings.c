@@ -1,55 +1,130 @@
-// The parade's own settings, and handing the rest to the formation.
+// Turns the values of --set, scripts and links into the parade's intent.
+#include "games/formations/parade/settings.h"
+
+#include "art/lettering.h"
 #include "formats/formation_values.h"
+#include "games/formations/parade/mask_text.h"
 #include "games/formations/parade/view.h"
 
+#include <math.h>
+
 static const char own_names[] =
-    "preset, text, pace, matching, walls, companies, company, cross, capacity";
+    "preset, text, runs, at, pace, matching, walls, site, companies, company, cross, capacity";
 
 static const char *const preset_names[PRESET_COUNT] = {
     "phalanx", "staggered", "hollow_square", "rabble", "three_rings", "spiral",
     "star",    "arrowhead", "crescent",      "cohort", "legion",      "host"};
-static const char *const pace_names[PACE_COUNT] = {"0", "1", "4", "16"};
-static const char *const matching_names[] = {"nearest", "in_order"};
 static const char *const company_names[] = {"1", "2"};
-static const char *const wall_names[WALL_LAYOUT_COUNT] = {"none", "gate", "two_gates", "pocket"};
+const char *const PACE_NAMES[] = {"0", "1", "4", "16"};
+const char *const MATCHING_NAMES[] = {"nearest", "in_order"};
+const char *const WALL_NAMES[] = {"none", "gate", "two_gates", "pocket"};
 
-static bool named(setting_t value, const char *name) {
-    return strcmp(value.name, name) == 0;
-}
-
-/// Settings that pick one of several words, for a CHOICE in the intent.
+/// Settings that pick one of several words, for the CHOICE of that name in the intent.
 static const struct {
     const char *name;
     const char *const *words;
     int count;
 } choices[] = {
-    {"pace", pace_names, PACE_COUNT},
-    {"matching", matching_names, TY_COUNT_OF(matching_names)},
-    {"walls", wall_names, WALL_LAYOUT_COUNT},
+    {"pace", PACE_NAMES, PACE_COUNT},
+    {"matching", MATCHING_NAMES, TY_COUNT_OF(MATCHING_NAMES)},
+    {"walls", WALL_NAMES, WALL_LAYOUT_COUNT},
     {"companies", company_names, PARADE_COMPANIES},
     {"company", company_names, PARADE_COMPANIES},
 };
 
-/// The intent's field for a setting that is a command, and no part of a formation. Otherwise null.
-static const ty_parameter *command_field(setting_t pair) {
-    bool command = named(pair, "cross");
-    for (int i = 0; i < TY_COUNT_OF(choices); i++) {
-        command |= named(pair, choices[i].name);
-    }
-    ty_parameter_span fields = {PARADE_INTENT, PARADE_INTENT_COUNT};
-    return command ? ty_parameter_find(fields, pair.name) : NULL;
+/// The settings of one company's formation. The last three are null if they were not given.
+typedef struct formation_settings {
+    setting_t values[MAX_SETTINGS];
+    int count;
+    const char *preset, *text, *runs;
+} formation_settings_t;
+
+static bool named(setting_t pair, const char *name) {
+    return strcmp(pair.name, name) == 0;
 }
 
-static bool set_command(setting_t pair, parade_intent_t *intent, problem_t *error) {
-    for (int i = 0; i < TY_COUNT_OF(choices); i++) {
-        int index = 0;
-        if (named(pair, choices[i].name)) {
-            return parse_choice(pair.name, pair.value, choices[i].words, choices[i].count, &index,
-                                error) &&
-                   !ty_parameter_set(command_field(pair), intent, CHOICE(index)).error;
+/// Reads up to `room` numbers with commas between, each within the world. Returns how many, or 0
+/// if anything else comes before a semicolon or the end, where it leaves `text`.
+static int read_numbers(const char **text, float *numbers, int room) {
+    for (int count = 0; count < room;) {
+        char *end;
+        numbers[count] = strtof(*text, &end);
+        if (end == *text || !(fabsf(numbers[count++]) <= TY_WORLD_LIMIT) || !strchr(",;", *end)) {
+            break;
+        }
+        *text = end + (*end == ',');
+        if (*end != ',') {
+            return count;
         }
     }
-    return parse_parameter(command_field(pair), pair.value, intent, error);
+    return 0;
+}
+
+static ty_frame frame_of(const float numbers[4]) {
+    return (ty_frame){{numbers[0], numbers[1]},
+                      direction_or((ty_vec2){numbers[2], numbers[3]}, (ty_vec2){0})};
+}
+
+static bool set_place(const char *text, company_command_t *command, problem_t *error) {
+    float numbers[4] = {0};
+    const char *rest = text;
+    int count = read_numbers(&rest, numbers, 4);
+    command->march = true;
+    command->order = frame_of(numbers);
+    return ((count == 2 || count == 4) && !*rest) ||
+           bad_input(
+               error,
+               "at must be x,z or x,z,facing_x,facing_z in metres, such as 5,20,0,1, not '%.60s'",
+               text);
+}
+
+static bool set_site(const char *text, site_t *site, problem_t *error) {
+    float numbers[5] = {0};
+    const char *rest = text;
+    int count = read_numbers(&rest, numbers, 5);
+    *site = (site_t){frame_of(numbers), numbers[4]};
+    return (count == 5 && !*rest && site->scale >= 1 && site->scale <= MAX_SITE_SCALE) ||
+           bad_input(error,
+                     "site must be x,z,facing_x,facing_z,scale with a scale from 1 to %.0f, such "
+                     "as 0,5,0,1,2, not '%.60s'",
+                     (double)MAX_SITE_SCALE, text);
+}
+
+/// Puts a command into the intent, and anything else among the settings of its company's formation.
+static bool sort_pair(setting_t pair, parade_intent_t *intent, formation_settings_t both[2],
+                      problem_t *error) {
+    ty_parameter_span fields = {PARADE_INTENT, PARADE_INTENT_COUNT};
+    for (int i = 0, index = 0; i < TY_COUNT_OF(choices); i++) {
+        if (named(pair, choices[i].name)) {
+            bool known = parse_choice(pair.name, pair.value, choices[i].words, choices[i].count,
+                                      &index, error);
+            expect_ok(
+                ty_parameter_set(ty_parameter_find(fields, pair.name), intent, CHOICE(index)));
+            return known;
+        }
+    }
+    if (named(pair, "cross")) {
+        return parse_parameter(ty_parameter_find(fields, pair.name), pair.value, intent, error);
+    }
+    if (named(pair, "site")) {
+        return set_site(pair.value, &intent->site, error);
+    }
+    bool other = strncmp(pair.name, OTHER_PREFIX, strlen(OTHER_PREFIX)) == 0;
+    pair.name += other ? strlen(OTHER_PREFIX) : 0;
+    formation_settings_t *settings = &both[other];
+    if (named(pair, "at")) {
+        return set_place(pair.value, other ? &intent->other : &intent->own, error);
+    }
+    if (named(pair, "preset")) {
+        settings->preset = pair.value;
+    } else if (named(pair, "text")) {
+        settings->text = pair.value;
+    } else if (named(pair, "runs")) {
+        settings->runs = pair.value;
+    } else {
+        settings->values[settings->count++] = pair;
+    }
+    return true;
 }
 
 static bool set_preset(const char *name, ty_formation *formation, problem_t *error) {
@@ -60,9 +135,6 @@ static bool set_preset(const char *name, ty_formation *formation, problem_t *err
 }
 
 static bool set_text(const char *words, ty_formation *formation, problem_t *error) {
-    if (strlen(words) >= MAX_WORD_BYTES) {
-        return bad_input(error, "text takes at most %d bytes", MAX_WORD_BYTES - 1);
-    }
     text_mask_t letters = text_to_mask(words);
     if (letters.missing) {
         return bad_input(error, "no installed font has the character U+%04X for text '%s'",
@@ -76,33 +148,51 @@ static bool set_text(const char *words, ty_formation *formation, problem_t *erro
     return true;
 }
 
-/// A preset or text comes first, and the values then change it. Commands are passed over.
-static bool read_formation(const setting_t *settings, int count, ty_formation *formation,
-                           problem_t *error) {
-    setting_t *values = malloc((size_t)count * sizeof *values);
-    bool good = values || failure(error, "out of memory");
-    int value_count = 0;
-    for (int i = 0; values && good && i < count; i++) {
-        if (named(settings[i], "preset")) {
-            good = set_preset(settings[i].value, formation, error);
-        } else if (named(settings[i], "text")) {
-            good = set_text(settings[i].value, formation, error);
-        } else if (!command_field(settings[i])) {
-            values[value_count++] = settings[i];
-        }
-    }
-    good = good && set_formation_values(formation, values, value_count, own_names, error);
-    free(values);
-    return good;
+static bool set_runs(const char *runs, ty_formation *formation, problem_t *error) {
+    formation->shape = TY_SHAPE_MASK;
+    return mask_from_text(runs, &formation->mask.mask) ||
+           bad_input(error, "runs must be a picture as Copy link writes it, not '%.60s'", runs);
 }
 
-static bool set_formation(const parade_t *rules, const setting_t *settings, int count,
-                          parade_intent_t *intent, problem_t *error) {
-    int index = intent->company ? intent->company - 1 : rules->selected;
+/// Applies the preset, and then the mask. With `runs`, text only says what they spell.
+static bool set_base(const formation_settings_t *settings, ty_formation *formation,
+                     problem_t *error) {
+    if (settings->text && strlen(settings->text) >= MAX_WORD_BYTES) {
+        return bad_input(error, "text takes at most %d bytes", MAX_WORD_BYTES - 1);
+    }
+    return (!settings->preset || set_preset(settings->preset, formation, error)) &&
+           (settings->runs ? set_runs(settings->runs, formation, error)
+                           : !settings->text || set_text(settings->text, formation, error));
+}
+
+/// Checks each value by itself, and raises a default capacity to hold what they make together.
+static bool check_start(const formation_settings_t *settings, parade_tuning_t *tuning,
+                        problem_t *error) {
+    ty_formation formation = ty_formation_default();
+    bool valid = set_base(settings, &formation, error);
+    for (int i = 0; valid && i < settings->count; i++) {
+        valid = any_shape_takes(settings->values[i], own_names, error);
+    }
+    int slots = 0;
+    if (valid && tuning && tuning->capacity == DEFAULT_CAPACITY &&
+        set_formation_values(&formation, settings->values, settings->count, NULL,
+                             &(problem_t){0}) &&
+        !ty_formation_count(&formation, &slots).error && slots > DEFAULT_CAPACITY) {
+        tuning->capacity = slots;
+    }
+    return valid;
+}
+
+static bool ask_formation(const parade_t *rules, int index, const formation_settings_t *settings,
+                          company_command_t *command, problem_t *error) {
+    if (!settings->count && !settings->preset && !settings->text && !settings->runs) {
+        return true;
+    }
     const parade_company_t *company = &rules->companies[index];
-    const ty_formation *before = &company->formation;
-    ty_formation next = *before;
-    if (!read_formation(settings, count, &next, error)) {
+    ty_formation before = company->units ? company->formation : ty_formation_default();
+    ty_formation next = before;
+    if (!set_base(settings, &next, error) ||
+        !set_formation_values(&next, settings->values, settings->count, own_names, error)) {
         return false;
     }
     int slots = 0;
@@ -115,49 +205,31 @@ static bool set_formation(const parade_t *rules, const setting_t *settings, int 
         }
         return false;
     }
-    intent_ask_formation(intent, &next, before);
+    command_ask_formation(command, &next, &before);
+    snprintf(command->words, sizeof command->words, "%s", settings->text ? settings->text : "");
     return true;
 }
 
-/// Checks each pair by itself, and raises a default capacity to hold the formation that they make.
-static bool check_start(const setting_t *pairs, int count, parade_tuning_t *tuning,
-                        problem_t *error) {
-    ty_formation formation = ty_formation_default();
-    for (const setting_t *pair = pairs; pair < pairs + count; pair++) {
-        bool own = command_field(*pair) || named(*pair, "preset") || named(*pair, "text");
-        if (own ? !read_formation(pair, 1, &formation, error)
-                : !any_shape_takes(*pair, own_names, error)) {
-            return false;
-        }
-    }
-    formation = ty_formation_default();
-    int slots = 0;
-    if (tuning && tuning->capacity == DEFAULT_CAPACITY &&
-        read_formation(pairs, count, &formation, &(problem_t){0}) &&
-        !ty_formation_count(&formation, &slots).error && slots > DEFAULT_CAPACITY) {
-        tuning->capacity = slots;
-    }
-    return true;
-}
-
-bool parade_set(const void *rules, const setting_t *pairs, int count, void *tuning, void *out,
+bool parade_set(const void *rules_state, const setting_t *pairs, int count, void *tuning, void *out,
                 problem_t *error) {
+    const parade_t *rules = rules_state;
     parade_intent_t *intent = out ? out : &(parade_intent_t){0};
-    int commands = 0;
+    formation_settings_t both[2] = {0};
     for (int i = 0; i < count; i++) {
-        commands += command_field(pairs[i]) != NULL;
-        if (command_field(pairs[i]) && !set_command(pairs[i], intent, error)) {
+        if (!sort_pair(pairs[i], intent, both, error)) {
             return false;
-        }
-        if (named(pairs[i], "text")) {
-            snprintf(intent->words, sizeof intent->words, "%s", pairs[i].value);
         }
     }
     if (!rules) {
-        return commands == count || check_start(pairs, count, tuning, error);
+        return check_start(&both[0], tuning, error) && check_start(&both[1], tuning, error);
     }
-    if (intent->company > parade_company_count(rules)) {
-        return bad_input(error, "company=2 needs companies=2 on an earlier tick");
+    int companies = intent->companies ? intent->companies : parade_company_count(rules);
+    int own = intent->company ? intent->company - 1 : companies == 2 ? rules->selected : 0;
+    if (!ask_formation(rules, own, &both[0], &intent->own, error) ||
+        !ask_formation(rules, 1 - own, &both[1], &intent->other, error)) {
+        return false;
     }
-    return commands == count || set_formation(rules, pairs, count, intent, error);
+    return companies == 2 || !(own == 1 || intent->other.shape || intent->other.march) ||
+           bad_input(error, "%s needs companies=2",
+                     own == 1 ? "company=2" : "a value for the other company");
 }

@@ -27,7 +27,7 @@ static void measure_subject(parade_view_t *view, const parade_t *rules,
         }
     }
     if (rules->walls.count > 0) {
-        outline_add(&subject, rules->walls.beyond);
+        outline_add(&subject, site_beyond(&rules->field, rules->companies[rules->selected].area));
     }
     view->subject = subject;
 }
@@ -55,6 +55,7 @@ static void parade_close(void *view_state) {
 }
 
 static void *parade_open(const void *rules_state, const game_context_t *context) {
+    (void)context;
     const parade_t *rules = rules_state;
     parade_view_t *view = calloc(1, sizeof *view);
     if (!view) {
@@ -71,7 +72,6 @@ static void *parade_open(const void *rules_state, const game_context_t *context)
     editor_follow(&view->editor, &rules->companies[rules->selected]);
     ty_crowd_view units = ty_crowd_units(rules->crowd);
     measure_subject(view, rules, &units);
-    view->lesson = context->teach ? LESSON_VALUE : LESSONS_DONE;
     view->orbit = view->previous_orbit = orbit_default();
     view->ordered_at = view->drummed_at = view->rested_at = LONG_AGO;
     parade_sketch_buttons(view);
@@ -101,10 +101,10 @@ static void react_to_events(parade_view_t *view, const parade_t *rules,
         view->began_at = view->ticks;
         view->orbit = orbit_default();
     }
-    view->lesson += (view->lesson == LESSON_VALUE && events.came_to_rest) ||
-                    (view->lesson == LESSON_ORDER && events.ordered) ||
-                    (view->lesson == LESSON_PRESETS && view->editor.preset >= 0) ||
-                    (view->lesson == LESSON_CAMERA && !view->orbit.following);
+    lesson_done_if(context, LESSON_VALUE, view->has_edited && events.came_to_rest);
+    lesson_done_if(context, LESSON_ORDER, events.ordered);
+    lesson_done_if(context, LESSON_PRESETS, view->editor.preset >= 0);
+    lesson_done_if(context, LESSON_CAMERA, !view->orbit.following);
 }
 
 static void parade_observe(void *view_state, const void *rules_state,
@@ -129,5 +129,27 @@ static void parade_observe(void *view_state, const void *rules_state,
     view->ticks++;
 }
 
-const game_view_t PARADE_VIEW = {parade_open, parade_close, parade_control, parade_observe,
-                                 parade_hud,  NULL,         parade_draw};
+static void parade_keep_clear(const void *view_state, const void *rules_state,
+                              const game_context_t *context, clear_area_t areas[MAX_CLEAR_AREAS]) {
+    const parade_view_t *view = view_state;
+    const parade_t *rules = rules_state;
+    if (view->orbit.following) {
+        camera_t camera = orbit_camera(view->orbit, parade_framing(context));
+        areas[0] = (clear_area_t){"the companies", troops_on_screen(rules->crowd, &camera), 0};
+    }
+}
+
+static void parade_open_file(void *view_state, const game_context_t *context, const char *path) {
+    parade_view_t *view = view_state;
+    editor_open_picture(&view->editor, path, context);
+    view->orbit.following = true;
+}
+
+const game_view_t PARADE_VIEW = {.open = parade_open,
+                                 .close = parade_close,
+                                 .control = parade_control,
+                                 .observe = parade_observe,
+                                 .hud = parade_hud,
+                                 .draw = parade_draw,
+                                 .keep_clear = parade_keep_clear,
+                                 .open_file = parade_open_file};

@@ -3,13 +3,11 @@
 #ifndef GAMES_FORMATIONS_PARADE_VIEW_H
 #define GAMES_FORMATIONS_PARADE_VIEW_H
 
-#include "art/lettering.h"
+#include "games/common/framing.h"
 #include "games/common/orders.h"
 #include "games/common/troops.h"
 #include "games/formations/parade/editor.h"
 #include "games/formations/sketch.h"
-
-#define PANEL_WIDTH 364.0f ///< Points.
 
 typedef enum panel_tab {
     TAB_SHAPE,
@@ -18,13 +16,13 @@ typedef enum panel_tab {
     TAB_COUNT
 } panel_tab_t;
 
-/// What a new player is asked to try next.
+/// What a new player is asked to try, in order. The numbers are stored.
 typedef enum parade_lesson {
     LESSON_VALUE,
     LESSON_ORDER,
     LESSON_PRESETS,
     LESSON_CAMERA,
-    LESSONS_DONE
+    PARADE_LESSON_COUNT
 } parade_lesson_t;
 
 typedef struct parade_view {
@@ -33,7 +31,7 @@ typedef struct parade_view {
 
     panel_tab_t tab;
     bool folded, panel_has_keys, show_lines;
-    parade_lesson_t lesson;
+    bool has_edited; ///< The player has changed a formation.
     sketch_t shape_sketches[TY_SHAPE_COUNT];
     sketch_t preset_sketches[PRESET_COUNT];
 
@@ -57,7 +55,7 @@ extern const game_view_t PARADE_VIEW;   // view.c
 // settings.c and link.c, as game_rules_t describes them.
 bool parade_set(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
                 problem_t *error);
-int parade_describe(const void *rules, setting_t *pairs, char (*texts)[LINK_TEXT_BYTES], int room);
+void parade_describe(const void *rules, link_writer_t *add, void *link);
 
 // controls.c, draw.c and hud.c, as game_view_t describes them.
 void parade_control(void *view_state, const void *rules_state, const game_context_t *context,
@@ -82,11 +80,12 @@ prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context);
 
 // export.c
-void parade_export(const ty_formation *formation, ui_t *ui, int format);
+/// Saves the parade as a camera at `yaw` sees it, and tells the player how that went.
+void parade_export(const parade_t *rules, float yaw, int format, ui_t *ui);
 
 // camera.c
-/// Whether the panel goes below the company, and not beside it.
-bool parade_is_upright(const game_context_t *context);
+/// In points, while the panel is beside the company.
+float parade_panel_width(const ui_t *ui);
 framing_t parade_framing(const game_context_t *context);
 /// Moves a following camera `share` of the way to where it shows every company.
 void parade_follow(parade_view_t *view, const parade_t *rules, const game_context_t *context,

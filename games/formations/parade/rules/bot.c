@@ -22,7 +22,7 @@ bool parade_bot_play(void *state, const void *rules, void *out) {
     const ty_formation *present = &game->companies[game->selected].formation;
     ty_formation next = *present;
     apply_preset(&next, (preset_t)bot->next_preset++);
-    intent_ask_formation(intent, &next, present);
+    command_ask_formation(&intent->own, &next, present);
     bot->still_ticks = 0;
     return true;
 }

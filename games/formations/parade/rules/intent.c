@@ -3,55 +3,52 @@
 
 #include <string.h>
 
-#define FLAG(field) PARAMETER(parade_intent_t, field, SWITCH, 0, 1)
-#define PICK(field, options) PARAMETER(parade_intent_t, field, WHOLE, 0, options)
-#define SIGNED(label, field, max) \
-    NAMED_PARAMETER(label, parade_intent_t, field, NUMBER, -(max), max)
-#define SHAPE_VALUE(field) SIGNED(#field, values.field, TY_FORMATION_LIMIT)
+#define FIELD(name, field, kind, min, max) \
+    NAMED_PARAMETER(name, parade_intent_t, field, kind, min, max)
+#define PICK(field, options) FIELD(#field, field, WHOLE, 0, options)
+#define FRAME(prefix, place, frame)                                                         \
+    FIELD(prefix place "x", frame.position.x, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT),     \
+        FIELD(prefix place "z", frame.position.y, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT), \
+        FIELD(prefix "facing_x", frame.facing.x, NUMBER, -1, 1),                            \
+        FIELD(prefix "facing_z", frame.facing.y, NUMBER, -1, 1)
+#define VALUE(prefix, who, field) \
+    FIELD(prefix #field, who.values.field, NUMBER, -TY_FORMATION_LIMIT, TY_FORMATION_LIMIT)
+#define COMMAND(p, who)                                                                        \
+    FIELD(p "march", who.march, SWITCH, 0, 1), FRAME(p, "march_", who.order),                  \
+        FIELD(p "shape", who.shape, WHOLE, 0, TY_SHAPE_COUNT), VALUE(p, who, width),           \
+        VALUE(p, who, depth), VALUE(p, who, hollow), VALUE(p, who, nth_offset),                \
+        VALUE(p, who, amount), VALUE(p, who, radius), VALUE(p, who, radius_growth),            \
+        VALUE(p, who, rotations), VALUE(p, who, rings), VALUE(p, who, ring_offset),            \
+        VALUE(p, who, ranks), VALUE(p, who, slant), VALUE(p, who, angle), VALUE(p, who, hole), \
+        VALUE(p, who, scale), VALUE(p, who, noise), VALUE(p, who, spread),                     \
+        VALUE(p, who, offset_x), VALUE(p, who, offset_z)
 
 const ty_parameter PARADE_INTENT[] = {
-    FLAG(retry),
+    FIELD("retry", retry, SWITCH, 0, 1),
     PICK(companies, PARADE_COMPANIES),
     PICK(company, PARADE_COMPANIES),
     PICK(pace, PACE_COUNT),
     PICK(matching, CHOICE(TY_MATCH_IN_ORDER)),
+    FIELD("cross", cross, SWITCH, 0, 1),
     PICK(walls, WALL_LAYOUT_COUNT),
-    FLAG(cross),
-    FLAG(march),
-    SIGNED("march_x", order.position.x, TY_WORLD_LIMIT),
-    SIGNED("march_z", order.position.y, TY_WORLD_LIMIT),
-    SIGNED("facing_x", order.facing.x, 1),
-    SIGNED("facing_z", order.facing.y, 1),
-    PICK(shape, TY_SHAPE_COUNT),
-    SHAPE_VALUE(width),
-    SHAPE_VALUE(depth),
-    SHAPE_VALUE(hollow),
-    SHAPE_VALUE(nth_offset),
-    SHAPE_VALUE(amount),
-    SHAPE_VALUE(radius),
-    SHAPE_VALUE(radius_growth),
-    SHAPE_VALUE(rotations),
-    SHAPE_VALUE(rings),
-    SHAPE_VALUE(ring_offset),
-    SHAPE_VALUE(ranks),
-    SHAPE_VALUE(slant),
-    SHAPE_VALUE(angle),
-    SHAPE_VALUE(hole),
-    SHAPE_VALUE(scale),
-    SHAPE_VALUE(noise),
-    SHAPE_VALUE(spread),
-    SHAPE_VALUE(offset_x),
-    SHAPE_VALUE(offset_z),
+    FRAME("site.", "", site.frame),
+    FIELD("site.scale", site.scale, NUMBER, 0, MAX_SITE_SCALE),
+    COMMAND("", own),
+    COMMAND("other.", other),
 };
 
 _Static_assert(TY_COUNT_OF(PARADE_INTENT) == PARADE_INTENT_COUNT, "count the fields");
 
-static const ty_parameter *field_for(const ty_parameter *value) {
-    return ty_parameter_find((ty_parameter_span){PARADE_INTENT, PARADE_INTENT_COUNT}, value->name);
+/// The field of a command for a shape's parameter.
+static ty_parameter field_for(const ty_parameter *value) {
+    ty_parameter field =
+        *ty_parameter_find((ty_parameter_span){PARADE_INTENT, PARADE_INTENT_COUNT}, value->name);
+    field.offset -= offsetof(parade_intent_t, own);
+    return field;
 }
 
 int shape_value_index(const ty_parameter *value) {
-    return (int)((field_for(value)->offset - offsetof(parade_intent_t, values)) / sizeof(float));
+    return (int)((field_for(value).offset - offsetof(company_command_t, values)) / sizeof(float));
 }
 
 static bool same_path(const ty_path *a, const ty_path *b) {
@@ -66,36 +63,38 @@ static bool same_mask(const ty_mask *a, const ty_mask *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-void intent_ask_formation(parade_intent_t *intent, const ty_formation *wanted,
-                          const ty_formation *present) {
-    intent->shape = CHOICE(wanted->shape);
-    intent->values = (shape_values_t){0};
+void command_ask_formation(company_command_t *command, const ty_formation *wanted,
+                           const ty_formation *present) {
+    command->shape = CHOICE(wanted->shape);
+    command->values = (shape_values_t){0};
     ty_parameter_span table = ty_shape_parameters(wanted->shape);
     for (int i = 0; i < table.count; i++) {
         const ty_parameter *value = &table.items[i];
-        expect_ok(ty_parameter_set(field_for(value), intent, ty_parameter_get(value, wanted)));
+        ty_parameter field = field_for(value);
+        expect_ok(ty_parameter_set(&field, command, ty_parameter_get(value, wanted)));
     }
     if (!same_path(&wanted->path.path, &present->path.path)) {
-        intent->path = wanted->path.path;
+        command->path = wanted->path.path;
     }
     if (!same_mask(&wanted->mask.mask, &present->mask.mask)) {
-        intent->mask = wanted->mask.mask;
+        command->mask = wanted->mask.mask;
     }
 }
 
-bool intent_apply_formation(const parade_intent_t *intent, ty_formation *formation) {
+bool command_apply_formation(const company_command_t *command, ty_formation *formation) {
     static const ty_mask empty;
-    formation->shape = (ty_shape)(intent->shape - 1);
-    if (intent->path.count && formation->shape == TY_SHAPE_PATH) {
-        formation->path.path = intent->path;
+    formation->shape = (ty_shape)(command->shape - 1);
+    if (command->path.count && formation->shape == TY_SHAPE_PATH) {
+        formation->path.path = command->path;
     }
-    if (!same_mask(&intent->mask, &empty)) {
-        formation->mask.mask = intent->mask;
+    if (!same_mask(&command->mask, &empty)) {
+        formation->mask.mask = command->mask;
     }
     ty_parameter_span table = ty_shape_parameters(formation->shape);
     for (int i = 0; i < table.count; i++) {
         const ty_parameter *value = &table.items[i];
-        if (ty_parameter_set(value, formation, ty_parameter_get(field_for(value), intent)).error) {
+        ty_parameter field = field_for(value);
+        if (ty_parameter_set(value, formation, ty_parameter_get(&field, command)).error) {
             return false;
         }
     }
@@ -110,4 +109,23 @@ bool same_formation(const ty_formation *a, const ty_formation *b) {
     }
     return same && (a->shape != TY_SHAPE_PATH || same_path(&a->path.path, &b->path.path)) &&
            (a->shape != TY_SHAPE_MASK || same_mask(&a->mask.mask, &b->mask.mask));
+}
+
+parade_intent_t intent_to_begin(const parade_plan_t *plan) {
+    parade_intent_t intent = {.retry = true,
+                              .companies = plan->company_count,
+                              .company = CHOICE(plan->selected),
+                              .pace = CHOICE(plan->pace),
+                              .matching = CHOICE(plan->matching),
+                              .walls = CHOICE(plan->field.walls),
+                              .site = plan->field.site};
+    ty_formation defaults = ty_formation_default();
+    for (int i = 0; i < plan->company_count; i++) {
+        company_command_t *command = i == plan->selected ? &intent.own : &intent.other;
+        command_ask_formation(command, &plan->companies[i].formation, &defaults);
+        memcpy(command->words, plan->companies[i].words, MAX_WORD_BYTES);
+        command->march = true;
+        command->order = plan->companies[i].frame;
+    }
+    return intent;
 }

@@ -12,6 +12,8 @@ enum {
 };
 
 #define SOLDIER_RADIUS 0.3f
+/// A company faces the camera, so that the player sees its shields and can read what it spells.
+#define PARADE_FRONT ((ty_vec2){0, 1})
 
 /// Steps of 1/60 s in one tick.
 extern const int PACE_STEPS[PACE_COUNT];
@@ -72,14 +74,14 @@ typedef struct parade {
     ty_crowd *crowd;
     int capacity; ///< The most soldiers in both companies together, leavers too.
     uint64_t seed;
-    ty_formation initial; ///< What the company stood in when the parade began.
-    char initial_words[MAX_WORD_BYTES];
+    parade_plan_t initial; ///< What the parade began with.
     int64_t tick;
     parade_pace_t pace;
     int steps; ///< Taken in the last tick: fewer than the pace asks when many are walking.
     ty_company_matching matching;
     int selected;
     parade_company_t companies[PARADE_COMPANIES];
+    field_plan_t field;
     parade_walls_t walls;
     ty_crowd_census census;
     parade_events_t events;
@@ -101,6 +103,9 @@ void parade_destroy(void *rules);
 void parade_step(parade_t *game, const parade_intent_t *intent, const parade_track_t *recorded);
 outcome_t parade_outcome(const void *rules);
 uint64_t parade_hash(const void *rules);
+
+/// What is on parade now. A company that is marching is described where it is bound.
+parade_plan_t parade_plan(const parade_t *game);
 
 /// A formation's number of slots, or 0 if it is not valid or the company cannot hold so many.
 int parade_slot_count(const parade_company_t *company, const ty_formation *formation);

@@ -23,7 +23,7 @@ static const struct {
                             {{"amount", 90}, {"rings", 3}, {"radius", 4.2f}, {"ring_offset", 2}}},
     [PRESET_SPIRAL] =
         {TY_SHAPE_RADIAL,
-         {{"amount", 120}, {"radius", 2}, {"rotations", 4}, {"radius_growth", 0.06f}}},
+         {{"amount", 120}, {"radius", 3.2f}, {"rotations", 4}, {"radius_growth", 0.06f}}},
     [PRESET_STAR] = {TY_SHAPE_PATH, {{"amount", 140}, {"ranks", 2}, {"scale", 1.5f}}},
     [PRESET_ARROWHEAD] = {TY_SHAPE_WEDGE, {{"depth", 12}}},
     [PRESET_CRESCENT] = {TY_SHAPE_ARC, {{"amount", 144}, {"ranks", 4}, {"radius", 10}}},
@@ -63,26 +63,33 @@ static int whole_within(float value, int min, int max) {
     return (int)ty_clamp(value + 0.5f, (float)min, (float)(max > min ? max : min));
 }
 
-static void set_box_files(ty_box_shape *box, int files, int head_count, int capacity) {
-    int sides = (head_count + 4) / 2;
-    if (box->hollow && sides >= 6) {
+/// False if no such box has exactly `count` slots.
+static bool set_box_files(ty_box_shape *box, int files, int count) {
+    int sides = (count + 4) / 2;
+    if (box->hollow && sides >= 6 && count % 2 == 0) {
         box->width = whole_within((float)files, 3, sides - 3);
         box->depth = sides - box->width;
+    } else if (count % files == 0) {
+        *box =
+            (ty_box_shape){.width = files, .depth = count / files, .nth_offset = box->nth_offset};
     } else {
-        box->width = files;
-        box->depth = whole_within((float)head_count / (float)files, 1, capacity / files);
+        return false;
     }
+    return true;
 }
 
-void set_frontage(ty_formation *formation, float present, float wanted, int head_count,
-                  int capacity) {
+void set_frontage(ty_formation *formation, float present, float wanted) {
     const float min_spread = 0.75f;
-    int files = whole_within(wanted / fmaxf(formation->spread, min_spread) + 1, 1, head_count);
-    if (formation->shape == TY_SHAPE_BOX) {
-        set_box_files(&formation->box, files, head_count, capacity);
-    } else if (formation->shape == TY_SHAPE_LINE) {
-        formation->line.ranks = (formation->line.amount + files - 1) / files;
-    } else if (present > 0) {
+    int count = 0;
+    expect_ok(ty_formation_count(formation, &count));
+    int files = whole_within(wanted / fmaxf(formation->spread, min_spread) + 1, 1, count);
+    if (formation->shape == TY_SHAPE_BOX && !set_box_files(&formation->box, files, count)) {
+        formation->shape = TY_SHAPE_LINE;
+        formation->line = (ty_line_shape){.amount = count};
+    }
+    if (formation->shape == TY_SHAPE_LINE) {
+        formation->line.ranks = (count + files - 1) / files;
+    } else if (formation->shape != TY_SHAPE_BOX && present > 0) {
         formation->spread =
             fmaxf(formation->spread * wanted / present, fminf(formation->spread, min_spread));
     }

@@ -27,10 +27,10 @@ void apply_preset(ty_formation *formation, preset_t which);
 /// Changes to `shape` with as near to `head_count` slots as it can have, and at most `capacity`.
 void pick_shape(ty_formation *formation, ty_shape shape, int head_count, int capacity);
 
-/// Makes a formation whose slots span `present` metres from left to right span about `wanted`. A
-/// box or line takes more files and fewer ranks; other shapes spread, but never until they touch.
-void set_frontage(ty_formation *formation, float present, float wanted, int head_count,
-                  int capacity);
+/// Makes a valid formation whose slots span `present` metres from left to right span about
+/// `wanted`, with the same count. A box or line changes its files and ranks, and a box that they
+/// would not fill becomes a line. Other shapes spread, but never until their slots touch.
+void set_frontage(ty_formation *formation, float present, float wanted);
 
 /// Stands `head_count` along a line that was drawn on the ground, in as many ranks as that takes.
 /// If that is too many, the line is enlarged.

@@ -2,7 +2,7 @@
 #ifndef TESTS_RULES_FORMATIONS_PLAY_H
 #define TESTS_RULES_FORMATIONS_PLAY_H
 
-#include "games/formations/parade/rules/bot.h"
+#include "games/formations/parade/rules/parade.h"
 #include "games/formations/parade/rules/presets.h"
 #include "tests/support/test.h"
 

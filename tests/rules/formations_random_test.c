@@ -142,7 +142,9 @@ TEST(each_allocation_can_fail_with_nothing_leaked) {
             allocation_log log = {.fail_at = fail_at};
             ty_error error = create(drill, &log, &game).error;
             assert_int_equal(error, log.requests >= fail_at ? TY_ERROR_MEMORY : TY_OK);
-            (drill ? drill_destroy : parade_destroy)(game);
+            if (game) {
+                (drill ? drill_destroy : parade_destroy)(game);
+            }
             assert_int_equal(log.live, 0);
         }
     }

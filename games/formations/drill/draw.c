@@ -152,16 +152,6 @@ static void draw_losses_ahead(const forecast_t *ahead, scene_t *scene) {
     }
 }
 
-/// Where the last rank is.
-static float rear_z(const drill_t *rules, const game_context_t *context) {
-    ty_crowd_view units = ty_crowd_units(rules->crowd);
-    float rear = anchor_z(rules, context);
-    for (int i = 0; i < units.count; i++) {
-        rear = fmaxf(rear, units.z[i]);
-    }
-    return rear;
-}
-
 static void draw_lane(const drill_t *rules, float seconds, float cheer, scene_t *scene) {
     const course_t *course = &rules->round.course;
     float rivers[MAX_HAZARDS];
@@ -188,7 +178,7 @@ void drill_draw(void *view_state, const void *rules_state, const game_context_t 
     }
     float cheer = 1 - (float)(view->ticks - view->cheered_at) / CHEER_TICKS;
     draw_lane(rules, seconds, fmaxf(cheer, 0), scene);
-    draw_course(&round->course, z, context->backdrop ? INFINITY : rear_z(rules, context), seconds,
+    draw_course(&round->course, z, context->backdrop ? INFINITY : fmaxf(round->rear_z, z), seconds,
                 scene);
 
     ty_crowd_view units = ty_crowd_units(rules->crowd);

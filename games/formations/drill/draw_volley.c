@@ -7,7 +7,6 @@
 #include "art/scenery.h"
 #include "engine/render/effects.h"
 #include "games/formations/drill/view.h"
-#include "tiltyard/random.h"
 
 #include <math.h>
 

@@ -1,14 +1,11 @@
 // The drill's HUD: the head count, the course's progress, the stances, prompts and results.
 #include "art/palette.h"
 #include "art/theme.h"
-#include "games/common/actions.h"
 #include "games/common/banner.h"
 #include "games/common/cards.h"
 #include "games/common/framing.h"
 #include "games/common/touch.h"
 #include "games/formations/drill/view.h"
-
-#include <stdio.h>
 
 static const float progress_width = 150, stance_width = 92; // Points.
 

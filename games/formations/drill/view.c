@@ -2,13 +2,11 @@
 #include "games/formations/drill/view.h"
 
 #include "art/palette.h"
-#include "games/common/actions.h"
 #include "games/common/framing.h"
 #include "games/common/touch.h"
 #include "games/formations/art.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const float steer_gain = 3;    ///< Of full steering, for each metre that a pointer is aside.
 static const float stopped_short = 1; ///< Metres before a wall, for the marks of those it stops.

@@ -140,10 +140,9 @@ void parade_draw(void *view_state, const void *rules_state, const game_context_t
         const ty_obstacle *wall = &rules->walls.items[i];
         course_stakes(scene, wall->from, wall->to, wall->radius / WALL_RADIUS);
     }
-    // The second company may be gone but for its leavers.
-    for (int i = 0; i < (rules->leaver_count ? PARADE_COMPANIES : parade_company_count(rules));
-         i++) {
-        draw_company(view, rules, i, context->blend, scene);
+    draw_company(view, rules, 0, context->blend, scene);
+    if (rules->companies[1].units > 0 || rules->leaver_count > 0) {
+        draw_company(view, rules, 1, context->blend, scene);
     }
     if (context->backdrop) {
         return;

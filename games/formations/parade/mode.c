@@ -1,5 +1,4 @@
 // The parade's rules, as the app calls and records them.
-#include "games/formations/parade/rules/bot.h"
 #include "games/formations/parade/view.h"
 
 static const ty_parameter capacity =

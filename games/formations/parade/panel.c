@@ -215,9 +215,10 @@ static void company_tab(panel_t *p) {
         }
     }
     ui_rule(ui);
-    ui_text(ui, UI_CAPTION, "%s", device_prompt(p->context, STR_TEACH_ORDER, &ACTION_ORDER).text);
     ui_text(ui, UI_CAPTION, "%s",
-            device_prompt(p->context, STR_TEACH_CAMERA, &ACTION_CONFIRM).text);
+            device_prompt(p->context, STR_TEACH_ORDER, &ACTION_ORDER, false).text);
+    ui_text(ui, UI_CAPTION, "%s",
+            device_prompt(p->context, STR_TEACH_CAMERA, &ACTION_CONFIRM, false).text);
 }
 
 /// Pressing the open tab folds the panel away.

@@ -2,48 +2,32 @@
 #include "games/formations/parade/view.h"
 
 prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
-                       const action_t *action) {
+                       const action_t *action, bool aiming) {
+    bool by_key = aiming && context->input->device == DEVICE_KEYBOARD &&
+                  bindings_of(context->input->bindings, action)->buttons[SLOT_OTHER_KEY];
     prompt_t made;
-    snprintf(made.text, sizeof made.text, ui_string(context->ui, by_device[context->input->device]),
-             key_cap(context, action));
-    return made;
-}
-
-/// While keys are doing the aiming, the prompt is the gamepad's, with the order's other key.
-static prompt_t aiming_prompt(const parade_view_t *view, const game_context_t *context,
-                              const string_t *by_device) {
-    const input_t *in = context->input;
-    button_t key = bindings_of(in->bindings, &ACTION_ORDER)->buttons[SLOT_OTHER_KEY];
-    if (in->device != DEVICE_KEYBOARD || !key ||
-        !(view->stroke.ring_shown || view->panel_has_keys)) {
-        return device_prompt(context, by_device, &ACTION_ORDER);
-    }
-    prompt_t made;
-    snprintf(made.text, sizeof made.text, ui_string(context->ui, by_device[DEVICE_GAMEPAD]),
-             second_key_cap(context, &ACTION_ORDER));
+    snprintf(made.text, sizeof made.text,
+             ui_string(context->ui, by_device[by_key ? DEVICE_GAMEPAD : context->input->device]),
+             (by_key ? second_key_cap : key_cap)(context, action));
     return made;
 }
 
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context) {
-    prompt_t made = {""};
+    static const string_t presets[] = {STR_TEACH_PRESETS, STR_TEACH_PRESETS, STR_TEACH_PRESETS};
+    bool aiming = view->stroke.ring_shown || view->panel_has_keys;
     if (view->editor.drawing) {
-        return aiming_prompt(view, context, STR_TEACH_DRAW);
+        return device_prompt(context, STR_TEACH_DRAW, &ACTION_ORDER, aiming);
     }
-    int lesson = 0;
-    while (lesson < PARADE_LESSON_COUNT && !lesson_is_due(context, lesson)) {
-        lesson++;
+    if (lesson_is_due(context, LESSON_VALUE)) {
+        return device_prompt(context, STR_TEACH_VALUE, &ACTION_PANEL, false);
     }
-    switch (lesson) {
-    case LESSON_VALUE:
-        return device_prompt(context, STR_TEACH_VALUE, &ACTION_PANEL);
-    case LESSON_ORDER:
-        return aiming_prompt(view, context, STR_TEACH_ORDER);
-    case LESSON_PRESETS:
-        snprintf(made.text, sizeof made.text, "%s", ui_string(context->ui, STR_TEACH_PRESETS));
-        return made;
-    case LESSON_CAMERA:
-        return device_prompt(context, STR_TEACH_CAMERA, &ACTION_CONFIRM);
-    default:
-        return made;
+    if (lesson_is_due(context, LESSON_ORDER)) {
+        return device_prompt(context, STR_TEACH_ORDER, &ACTION_ORDER, aiming);
     }
+    if (lesson_is_due(context, LESSON_PRESETS)) {
+        return device_prompt(context, presets, &ACTION_PANEL, false);
+    }
+    return lesson_is_due(context, LESSON_CAMERA)
+               ? device_prompt(context, STR_TEACH_CAMERA, &ACTION_CONFIRM, false)
+               : (prompt_t){""};
 }

@@ -21,8 +21,7 @@ typedef enum parade_lesson {
     LESSON_VALUE,
     LESSON_ORDER,
     LESSON_PRESETS,
-    LESSON_CAMERA,
-    PARADE_LESSON_COUNT
+    LESSON_CAMERA
 } parade_lesson_t;
 
 typedef struct parade_view {
@@ -73,9 +72,10 @@ typedef struct prompt {
     char text[256];
 } prompt_t;
 
-/// The one of three prompts that is for the device in use, with an action's key.
+/// The one of three prompts that is for the device in use, with an action's key. While keys
+/// are `aiming` with the ring, it is the gamepad's, with the action's second key.
 prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
-                       const action_t *action);
+                       const action_t *action, bool aiming);
 /// What the player is asked to try next. Empty if there is nothing.
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context);
 

@@ -86,11 +86,9 @@ ty_status drill_create(const drill_tuning_t *tuning, uint64_t seed, ty_allocator
 
 void drill_destroy(void *rules) {
     drill_t *game = rules;
-    if (game) {
-        ty_company_destroy(game->company);
-        ty_crowd_destroy(game->crowd);
-        rules_release(game->allocator, game);
-    }
+    ty_company_destroy(game->company);
+    ty_crowd_destroy(game->crowd);
+    rules_release(game->allocator, game);
 }
 
 int drill_stance_count(const drill_t *game) {

@@ -1,6 +1,5 @@
 // The bot's tour of the presets.
-#include "games/formations/parade/rules/bot.h"
-
+#include "games/formations/parade/rules/parade.h"
 #include "games/formations/parade/rules/presets.h"
 
 enum {

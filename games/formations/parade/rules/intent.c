@@ -1,8 +1,6 @@
 // The intent's table of fields, and how it carries a formation.
 #include "games/formations/parade/rules/intent.h"
 
-#include <string.h>
-
 #define FIELD(name, field, kind, min, max) \
     NAMED_PARAMETER(name, parade_intent_t, field, kind, min, max)
 #define PICK(field, options) FIELD(#field, field, WHOLE, 0, options)
@@ -59,10 +57,6 @@ static bool same_path(const ty_path *a, const ty_path *b) {
     return same;
 }
 
-static bool same_mask(const ty_mask *a, const ty_mask *b) {
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
 void command_ask_formation(company_command_t *command, const ty_formation *wanted,
                            const ty_formation *present) {
     command->shape = CHOICE(wanted->shape);
@@ -76,7 +70,7 @@ void command_ask_formation(company_command_t *command, const ty_formation *wante
     if (!same_path(&wanted->path.path, &present->path.path)) {
         command->path = wanted->path.path;
     }
-    if (!same_mask(&wanted->mask.mask, &present->mask.mask)) {
+    if (memcmp(&wanted->mask.mask, &present->mask.mask, sizeof(ty_mask)) != 0) {
         command->mask = wanted->mask.mask;
     }
 }
@@ -87,7 +81,7 @@ bool command_apply_formation(const company_command_t *command, ty_formation *for
     if (command->path.count && formation->shape == TY_SHAPE_PATH) {
         formation->path.path = command->path;
     }
-    if (!same_mask(&command->mask, &empty)) {
+    if (memcmp(&command->mask, &empty, sizeof(ty_mask)) != 0) {
         formation->mask.mask = command->mask;
     }
     ty_parameter_span table = ty_shape_parameters(formation->shape);
@@ -108,7 +102,8 @@ bool same_formation(const ty_formation *a, const ty_formation *b) {
         same = ty_parameter_get(&table.items[i], a) == ty_parameter_get(&table.items[i], b);
     }
     return same && (a->shape != TY_SHAPE_PATH || same_path(&a->path.path, &b->path.path)) &&
-           (a->shape != TY_SHAPE_MASK || same_mask(&a->mask.mask, &b->mask.mask));
+           (a->shape != TY_SHAPE_MASK ||
+            memcmp(&a->mask.mask, &b->mask.mask, sizeof(ty_mask)) == 0);
 }
 
 parade_intent_t intent_to_begin(const parade_plan_t *plan) {

@@ -4,10 +4,8 @@
 #include "games/formations/parade/rules/commands.h"
 #include "games/formations/parade/rules/companies.h"
 #include "games/formations/parade/rules/recruits.h"
-#include "tiltyard/math.h"
 
 #include <math.h>
-#include <string.h>
 
 const int PACE_STEPS[PACE_COUNT] = {[PACE_1X] = 1, [PACE_4X] = 4, [PACE_16X] = 16};
 
@@ -36,46 +34,43 @@ static void update_reports(parade_t *game) {
     }
 }
 
-static ty_status create_company(parade_t *game, parade_company_t *company, int capacity) {
-    company->capacity = capacity;
-    company->slots = rules_allocate(game->allocator, (size_t)capacity * sizeof *company->slots);
-    ty_company_def def = ty_company_default();
-    def.crowd = game->crowd;
-    def.capacity = capacity;
-    def.allocator = game->allocator;
-    def.front = def.frame.facing = PARADE_FRONT;
-    return company->slots ? ty_company_create(&def, &company->ranks) : OUT_OF_MEMORY;
-}
-
-static ty_status create_parts(parade_t *game, int capacity, ty_parallel parallel) {
-    int second_capacity = capacity < DEFAULT_CAPACITY ? capacity : DEFAULT_CAPACITY;
-    ty_crowd_def def = ty_crowd_default();
-    def.capacity = game->capacity = capacity + second_capacity;
-    def.obstacle_capacity = MAX_WALLS;
-    def.parallel = parallel;
-    def.allocator = game->allocator;
-    game->soldiers = rules_allocate(def.allocator, (size_t)def.capacity * sizeof *game->soldiers);
-    game->leavers = rules_allocate(def.allocator, (size_t)def.capacity * sizeof *game->leavers);
-    game->occupied_cells = rules_allocate(def.allocator, OCCUPIED_CELLS_BYTES);
-    if (!game->soldiers || !game->leavers || !game->occupied_cells) {
-        return OUT_OF_MEMORY;
-    }
-    ty_status status = ty_crowd_create(&def, &game->crowd);
+static ty_status create_companies(parade_t *game, ty_parallel parallel) {
+    ty_crowd_def crowd = ty_crowd_default();
+    crowd.capacity = game->capacity;
+    crowd.obstacle_capacity = MAX_WALLS;
+    crowd.parallel = parallel;
+    crowd.allocator = game->allocator;
+    ty_status status = ty_crowd_create(&crowd, &game->crowd);
     for (int i = 0; !status.error && i < PARADE_COMPANIES; i++) {
-        status = create_company(game, &game->companies[i], i ? second_capacity : capacity);
+        ty_company_def def = ty_company_default();
+        def.crowd = game->crowd;
+        def.capacity = game->companies[i].capacity;
+        def.allocator = game->allocator;
+        def.front = def.frame.facing = PARADE_FRONT;
+        status = ty_company_create(&def, &game->companies[i].ranks);
     }
     return status;
 }
 
 ty_status parade_create(const parade_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
                         ty_parallel parallel, void **out) {
-    parade_t *game = rules_allocate(allocator, sizeof *game);
+    int first = tuning->capacity, second = first < DEFAULT_CAPACITY ? first : DEFAULT_CAPACITY;
+    size_t both = (size_t)first + (size_t)second;
+    // One block holds the game, and then its arrays.
+    parade_t *game = rules_allocate(
+        allocator, sizeof *game + both * (sizeof(soldier_t) + sizeof(leaver_t) + sizeof(ty_vec2)));
     if (!game) {
         return OUT_OF_MEMORY;
     }
+    game->soldiers = (soldier_t *)(game + 1);
+    game->leavers = (leaver_t *)(game->soldiers + both);
+    ty_vec2 *slots = (ty_vec2 *)(game->leavers + both);
+    game->companies[0] = (parade_company_t){.capacity = first, .slots = slots};
+    game->companies[1] = (parade_company_t){.capacity = second, .slots = slots + first};
+    game->capacity = first + second;
     game->allocator = allocator;
     game->seed = seed;
-    ty_status status = create_parts(game, tuning->capacity, parallel);
+    ty_status status = create_companies(game, parallel);
     if (status.error) {
         parade_destroy(game);
         return status;
@@ -88,17 +83,9 @@ ty_status parade_create(const parade_tuning_t *tuning, uint64_t seed, ty_allocat
 
 void parade_destroy(void *rules) {
     parade_t *game = rules;
-    if (!game) {
-        return;
-    }
-    for (int i = 0; i < PARADE_COMPANIES; i++) {
-        ty_company_destroy(game->companies[i].ranks);
-        rules_release(game->allocator, game->companies[i].slots);
-    }
+    ty_company_destroy(game->companies[0].ranks);
+    ty_company_destroy(game->companies[1].ranks);
     ty_crowd_destroy(game->crowd);
-    rules_release(game->allocator, game->soldiers);
-    rules_release(game->allocator, game->leavers);
-    rules_release(game->allocator, game->occupied_cells);
     rules_release(game->allocator, game);
 }
 

@@ -90,8 +90,8 @@ typedef struct parade {
     soldier_t *soldiers; ///< By the index of a unit's handle.
     leaver_t *leavers;   ///< A ring buffer, oldest first.
     int first_leaver, leaver_count;
-    int64_t risen_at;        ///< The tick by which every recruit is at his full height.
-    uint8_t *occupied_cells; ///< Scratch for finding slots that nobody stands on.
+    int64_t risen_at;                ///< The tick by which every recruit is at his full height.
+    uint8_t occupied_cells[1 << 19]; ///< Scratch for finding slots that nobody stands on.
 } parade_t;
 
 ty_status parade_create(const parade_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
@@ -120,5 +120,13 @@ bool parade_is_too_tight(const parade_company_t *company);
 
 /// Whether anyone is still to be matched, to march, to rise or to leave, at any pace.
 bool parade_is_busy(const parade_t *game);
+
+/// The built-in commander, who tours the presets. Zero is the start of the tour.
+typedef struct parade_bot {
+    int next_preset, still_ticks;
+} parade_bot_t;
+
+/// Fills a zeroed intent. Returns false once the tour is over.
+bool parade_bot_play(void *state, const void *rules, void *out);
 
 #endif

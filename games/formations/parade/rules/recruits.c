@@ -1,10 +1,7 @@
 // Recruits walk in from the flanks or rise on free slots; spare soldiers walk off or sink.
 #include "games/formations/parade/rules/recruits.h"
 
-#include "tiltyard/math.h"
-
 #include <math.h>
-#include <string.h>
 
 static const float flank_gap = 2;       ///< From the outermost soldier to the nearest recruit.
 static const float recruit_spacing = 1; ///< Between recruits as they appear.
@@ -114,11 +111,11 @@ static void appear_on_flanks(parade_t *game, int index, int count) {
 static uint32_t cell_bit(ty_vec2 place, int across, int along) {
     uint32_t x = (uint32_t)((int)((place.x + 2 * TY_WORLD_LIMIT) / cell_size) + across);
     uint32_t z = (uint32_t)((int)((place.y + 2 * TY_WORLD_LIMIT) / cell_size) + along);
-    return (x * 2053 + z) % (8 * OCCUPIED_CELLS_BYTES);
+    return (x * 2053 + z) % (8 * sizeof((parade_t *)0)->occupied_cells);
 }
 
 static void mark_occupied_cells(parade_t *game) {
-    memset(game->occupied_cells, 0, OCCUPIED_CELLS_BYTES);
+    memset(game->occupied_cells, 0, sizeof game->occupied_cells);
     ty_crowd_view units = ty_crowd_units(game->crowd);
     for (int i = 0; i < units.count; i++) {
         for (int cell = 0; cell < 9; cell++) {

@@ -4,10 +4,6 @@
 
 #include "games/formations/parade/rules/parade.h"
 
-enum {
-    OCCUPIED_CELLS_BYTES = 1 << 19
-};
-
 /// Stands a soldier on each slot of a company that has none. With `rise`, they come up in a wave.
 void recruits_deploy(parade_t *game, int index, bool rise);
 

@@ -1,9 +1,10 @@
 /// Round bodies on the ground that walk to their slots, round each other and round obstacles.
 ///
 /// Bodies that start apart never overlap by more than 5% of their width (with radii within a factor
-/// of ten), and nobody passes 1.25 times their speed. Every crowd comes to rest, on its slots if it
-/// can, and then costs almost nothing. Results never depend on threads or SIMD width. To march in
-/// formation, see company.h.
+/// of ten), and nobody passes 1.25 times their speed unless ty_crowd_push sends them. Friends make
+/// way for each other; enemies block and push. A crowd in which nobody is steered comes to rest, on
+/// its slots if it can, and then costs almost nothing. Results never depend on threads or SIMD
+/// width. To march in formation, see company.h.
 #ifndef TILTYARD_CROWD_H
 #define TILTYARD_CROWD_H
 
@@ -14,6 +15,11 @@
 #define TY_UNIT_MIN_RADIUS 0.01f
 #define TY_UNIT_MAX_RADIUS 100.0f
 #define TY_UNIT_MAX_SPEED 1000.0f
+#define TY_UNIT_MIN_MASS 0.001f
+#define TY_UNIT_DEFAULT_MASS 80.0f
+#define TY_UNIT_MAX_MASS 1e9f
+#define TY_UNIT_MIN_ACCELERATION 0.01f
+#define TY_UNIT_MAX_PUSH 20.0f ///< The fastest that a push sends a slower unit, in metres a second.
 #define TY_CROWD_MAX_STEP 60.0f ///< The longest step, in seconds.
 
 /// A unit has arrived when it is within this many metres of its slot.
@@ -35,6 +41,11 @@ typedef struct ty_unit_def {
     ty_vec2 facing;   ///< A direction, of any length but zero.
     float radius;     ///< In metres, from TY_UNIT_MIN_RADIUS to TY_UNIT_MAX_RADIUS.
     float speed;      ///< Top speed in metres a second, above 0 and up to TY_UNIT_MAX_SPEED.
+    int team;         ///< Units of different teams are enemies.
+    float mass; ///< In kilograms, for pushing and being pushed. Zero means TY_UNIT_DEFAULT_MASS.
+    /// How fast it speeds up, turns and brakes, in metres a second squared. Zero for no limit.
+    float acceleration;
+    uint32_t tag; ///< Yours, to be read back.
 } ty_unit_def;
 
 typedef enum ty_unit_state {
@@ -53,6 +64,11 @@ typedef struct ty_unit {
     float radius;
     float speed;
     ty_unit_state state;
+    int team;
+    float mass;
+    float acceleration;
+    uint32_t tag;
+    bool holding; ///< See ty_crowd_hold.
 } ty_unit;
 
 /// All the units as parallel arrays of `count` items, for drawing. The order is the crowd's own
@@ -66,7 +82,29 @@ typedef struct ty_crowd_view {
     const float *slot_x, *slot_z;
     const float *radius;
     const int32_t *states; ///< Each a ty_unit_state.
+    const ty_handle *handles;
+    const float *velocity_x, *velocity_z; ///< Metres a second.
+    const int32_t *teams;
+    const uint32_t *tags;
 } ty_crowd_view;
+
+typedef enum ty_unit_event_kind {
+    TY_UNIT_EVENT_ARRIVAL, ///< It is at rest on its slot, for the first time since it was sent
+                           ///< there.
+    TY_UNIT_EVENT_CONTACT, ///< It touches an enemy, for the first time since it was clear of all.
+} ty_unit_event_kind;
+
+typedef struct ty_unit_event {
+    ty_unit_event_kind kind;
+    ty_handle unit;
+    /// In a contact, the nearest enemy. It is zero if a long step has parted them again already.
+    ty_handle enemy;
+} ty_unit_event;
+
+typedef struct ty_unit_event_span {
+    const ty_unit_event *items;
+    int count;
+} ty_unit_event_span;
 
 /// Head counts. The crowd is at rest when `moving` is zero.
 typedef struct ty_crowd_census {
@@ -94,7 +132,7 @@ TY_API ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out);
 /// Frees the crowd. Null is fine. Destroy its companies first.
 TY_API void ty_crowd_destroy(ty_crowd *crowd);
 
-/// At the origin, facing -Z, with radius 0.3 and speed 3.
+/// At the origin, facing -Z, with radius 0.3, speed 3 and mass 80, on team 0.
 TY_API ty_unit_def ty_unit_default(void);
 
 /// Adds a unit. If it overlaps others they walk apart. Until a unit is removed, handles have the
@@ -113,6 +151,45 @@ TY_API void ty_crowd_clear(ty_crowd *crowd);
 /// nothing. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
 TY_API ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 facing);
 
+/// Has a unit walk at `velocity`, or as near to that as its speed allows, until it is sent, placed
+/// or steered again. Bodies and walls stop it, but it takes no route. Its slot rides one second
+/// ahead of it. A zero `facing` has it face the way it goes. Fails with TY_ERROR_STALE_HANDLE or
+/// TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_steer(ty_crowd *crowd, ty_handle unit, ty_vec2 velocity, ty_vec2 facing);
+
+/// Puts a unit at rest at `position`, which becomes its slot. A zero `facing` keeps the one it has.
+/// If it overlaps others they walk apart. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_place(ty_crowd *crowd, ty_handle unit, ty_vec2 position, ty_vec2 facing);
+
+/// Adds `impulse` over the unit's mass to its velocity. It reels, slowing by 8 metres a second
+/// squared or its own acceleration if that is less, and then goes back to its slot. Bodies and
+/// walls stop it. Fails with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_push(ty_crowd *crowd, ty_handle unit, ty_vec2 impulse);
+
+/// Sets whether a unit holds its ground. One that does still walks to its slot; there it makes way
+/// for no friend, and braces against enemies with 2.5 times its mass. Fails with
+/// TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_crowd_hold(ty_crowd *crowd, ty_handle unit, bool hold);
+
+/// Changes a unit's speed at any time. This and the five below take the values that ty_unit_def
+/// does, and fail with TY_ERROR_STALE_HANDLE or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_crowd_set_speed(ty_crowd *crowd, ty_handle unit, float speed);
+
+/// Changes a unit's radius. If it then overlaps others they walk apart.
+TY_API ty_status ty_crowd_set_radius(ty_crowd *crowd, ty_handle unit, float radius);
+
+/// Moves a unit to another team.
+TY_API ty_status ty_crowd_set_team(ty_crowd *crowd, ty_handle unit, int team);
+
+/// Changes a unit's mass.
+TY_API ty_status ty_crowd_set_mass(ty_crowd *crowd, ty_handle unit, float mass);
+
+/// Changes a unit's acceleration.
+TY_API ty_status ty_crowd_set_acceleration(ty_crowd *crowd, ty_handle unit, float acceleration);
+
+/// Changes a unit's tag.
+TY_API ty_status ty_crowd_set_tag(ty_crowd *crowd, ty_handle unit, uint32_t tag);
+
 /// Replaces all the obstacles with a copy of these; a count of zero clears them. Units that are
 /// caught inside one walk out. Routes are worked out afresh, so it is not for every step. Fails
 /// with TY_ERROR_FULL if `count` passes the capacity, or TY_ERROR_ARGUMENT.
@@ -121,6 +198,10 @@ TY_API ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obst
 /// Advances by `dt` seconds, from 0 to TY_CROWD_MAX_STEP. A long step is cut into short ones, so
 /// its cost follows its length. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_crowd_step(ty_crowd *crowd, float dt);
+
+/// The last step's arrivals and first contacts, valid until the next step. A unit has at most one
+/// in a step; if it has both, the arrival comes in the next.
+TY_API ty_unit_event_span ty_crowd_events(const ty_crowd *crowd);
 
 /// Copies out one unit. Fails with TY_ERROR_STALE_HANDLE.
 TY_API ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out);

@@ -27,7 +27,8 @@ TEST(a_marching_company_holds_its_shape_at_its_pace) {
 
 TEST(the_slowest_member_sets_the_pace) {
     parade box = parade_of(4, 4);
-    ty_unit_def slow = {box.slots[5], HOME.facing, 0.3f, 1};
+    ty_unit_def slow = {
+        .position = box.slots[5], .facing = HOME.facing, .radius = 0.3f, .speed = 1};
     assert_ok(ty_crowd_remove(box.crowd, box.units[5]));
     assert_ok(ty_crowd_add(box.crowd, &slow, &box.units[5]));
     assert_ok(ty_company_enlist(box.company, box.units[5]));

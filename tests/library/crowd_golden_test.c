@@ -13,12 +13,12 @@ static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
 }
 
 TEST(open_ground_gives_the_same_bits) {
-    assert_golden(hash_after(scene_mixed, 100, 8), 0x9894e5859f8d0c3b);
-    assert_golden(hash_after(scene_far_swap, 50, 6), 0xcf7035e98ad4051c);
+    assert_golden(hash_after(scene_mixed, 100, 8), 0x09f61e71bfb1941a);
+    assert_golden(hash_after(scene_far_swap, 50, 6), 0x36ede18dbc80cfd5);
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0xe814147170669c96);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x435c7a9daa5b453e);
 }
 
 int main(void) {

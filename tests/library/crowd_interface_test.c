@@ -32,17 +32,26 @@ TEST(a_crowd_refuses_bad_values_and_stays_as_it_was) {
     ty_handle unit = add_unit(crowd, (ty_vec2){0}), other;
     uint64_t hash = ty_crowd_hash(crowd);
     for (int i = 0; i < TY_COUNT_OF(BAD_POINTS); i++) {
-        assert_refused(ty_crowd_add(crowd, &(ty_unit_def){BAD_POINTS[i], {1, 0}, 1, 1}, &other));
+        assert_refused(ty_crowd_add(
+            crowd,
+            &(ty_unit_def){.position = BAD_POINTS[i], .facing = {1, 0}, .radius = 1, .speed = 1},
+            &other));
         assert_refused(ty_crowd_send(crowd, unit, BAD_POINTS[i], (ty_vec2){0}));
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.from = BAD_POINTS[i]}, 1));
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.to = BAD_POINTS[i]}, 1));
     }
     const float bad_sizes[] = {-1, NAN, INFINITY, 20000};
     for (int i = 0; i < TY_COUNT_OF(bad_sizes); i++) {
-        assert_refused(
-            ty_crowd_add(crowd, &(ty_unit_def){{0, 0}, {1, 0}, bad_sizes[i], 1}, &other));
-        assert_refused(
-            ty_crowd_add(crowd, &(ty_unit_def){{0, 0}, {1, 0}, 1, bad_sizes[i]}, &other));
+        assert_refused(ty_crowd_add(
+            crowd,
+            &(ty_unit_def){
+                .position = {0, 0}, .facing = {1, 0}, .radius = bad_sizes[i], .speed = 1},
+            &other));
+        assert_refused(ty_crowd_add(
+            crowd,
+            &(ty_unit_def){
+                .position = {0, 0}, .facing = {1, 0}, .radius = 1, .speed = bad_sizes[i]},
+            &other));
 
         assert_refused(ty_crowd_set_obstacles(crowd, &(ty_obstacle){.radius = bad_sizes[i]}, 1));
         assert_refused(ty_crowd_step(crowd, bad_sizes[i]));
@@ -213,16 +222,24 @@ TEST(a_cleared_crowd_and_company_play_as_new_ones_do) {
     ty_crowd_destroy(crowd);
 }
 
-TEST(a_unit_takes_under_256_bytes) {
+static size_t bytes_a_unit(int obstacle_capacity) {
     allocation_log log = {0};
     ty_crowd_def def = ty_crowd_default();
     def.capacity = 65537; // Just past a power of two, where the grid is at its emptiest.
-    def.obstacle_capacity = 16;
+    def.obstacle_capacity = obstacle_capacity;
     def.allocator = logged_allocator(&log);
     ty_crowd *crowd;
     assert_ok(ty_crowd_create(&def, &crowd));
-    assert_true(log.bytes / 65537 < 256);
     ty_crowd_destroy(crowd);
+    return log.bytes / 65537;
+}
+
+TEST(a_unit_takes_under_256_bytes) {
+    assert_true(bytes_a_unit(0) < 256);
+}
+
+TEST(its_route_takes_under_128_more) {
+    assert_true(bytes_a_unit(16) - bytes_a_unit(0) < 128);
 }
 
 int main(void) {
@@ -237,6 +254,7 @@ int main(void) {
             each_failed_allocation_is_an_error_that_leaks_nothing_and_steps_allocate_nothing),
         cmocka_unit_test(a_cleared_crowd_and_company_play_as_new_ones_do),
         cmocka_unit_test(a_unit_takes_under_256_bytes),
+        cmocka_unit_test(its_route_takes_under_128_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ static ty_unit journey(const ty_obstacle *obstacles, int count, float radius, ty
                        ty_vec2 to, float *length) {
     ty_crowd *crowd = new_crowd(1);
     assert_ok(ty_crowd_set_obstacles(crowd, obstacles, count));
-    ty_unit_def def = {from, {1, 0}, radius, 3};
+    ty_unit_def def = {.position = from, .facing = {1, 0}, .radius = radius, .speed = 3};
     ty_handle unit;
     assert_ok(ty_crowd_add(crowd, &def, &unit));
     send_unit(crowd, unit, to);
@@ -71,7 +71,7 @@ TEST(a_small_unit_takes_the_gap_that_a_big_one_must_go_round) {
     const ty_obstacle walls[] = {{{0, 0.5f}, {0, 15}, 0}, {{0, -0.5f}, {0, -15}, 0}};
     ty_crowd *crowd = new_crowd(2);
     assert_ok(ty_crowd_set_obstacles(crowd, walls, 2));
-    ty_unit_def def = {{-6, -3}, {1, 0}, 1, 3};
+    ty_unit_def def = {.position = {-6, -3}, .facing = {1, 0}, .radius = 1, .speed = 3};
     ty_handle big, small = add_unit(crowd, (ty_vec2){-4, 3});
     assert_ok(ty_crowd_add(crowd, &def, &big));
     send_unit(crowd, small, (ty_vec2){4, 3});
@@ -201,8 +201,12 @@ TEST(a_mouse_finds_a_hole_although_a_giant_is_in_the_crowd) {
     ty_crowd *crowd = new_crowd(2);
     assert_ok(ty_crowd_set_obstacles(crowd, walls, 2));
     ty_handle mouse;
-    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{-30, 0}, {1, 0}, 4, 3}, NULL));
-    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{-4, 3}, {1, 0}, 0.05f, 1}, &mouse));
+    assert_ok(ty_crowd_add(
+        crowd, &(ty_unit_def){.position = {-30, 0}, .facing = {1, 0}, .radius = 4, .speed = 3},
+        NULL));
+    assert_ok(ty_crowd_add(
+        crowd, &(ty_unit_def){.position = {-4, 3}, .facing = {1, 0}, .radius = 0.05f, .speed = 1},
+        &mouse));
     send_unit(crowd, mouse, (ty_vec2){4, 3});
     assert_near(walk(crowd, mouse, walls, 2), 10, 0.5f);
     assert_int_equal(unit_of(crowd, mouse).state, TY_UNIT_ARRIVED);

@@ -87,15 +87,39 @@ TEST(rounding_at_the_worlds_edge_breaks_no_promise) {
     assert_scene_arrives(swap_at_the_worlds_edge, 200, 3);
 }
 
-TEST(a_slow_unit_far_from_the_origin_sets_off_even_in_short_steps) {
+/// The seconds that a lone unit takes to walk 10 m, in steps of 1/240 s.
+static float seconds_to_walk(ty_vec2 from, float speed) {
     ty_crowd *crowd = new_crowd(1);
-    ty_handle unit;
-    assert_ok(ty_crowd_add(crowd, &(ty_unit_def){{12000, 0}, {1, 0}, 0.3f, 1}, &unit));
-    send_unit(crowd, unit, (ty_vec2){12003, 0});
-    for (int step = 0; step < 5 * 240; step++) {
+    ty_handle unit = add_unit(crowd, from);
+    assert_ok(ty_crowd_set_speed(crowd, unit, speed));
+    send_unit(crowd, unit, ty_vec2_add(from, (ty_vec2){6, -8}));
+    int steps = 0;
+    for (; steps < 200 * 240 && !ty_crowd_inspect(crowd).arrived; steps++) {
         assert_ok(ty_crowd_step(crowd, 1.0f / 240));
     }
-    assert_int_equal(ty_crowd_inspect(crowd).arrived, 1);
+    assert_int_equal(come_to_rest(crowd, 20).arrived, 1);
+    ty_crowd_destroy(crowd);
+    return (float)steps / 240;
+}
+
+TEST(a_slow_unit_in_short_steps_walks_as_fast_far_from_the_origin_as_near_it) {
+    const float speeds[] = {0.1f, 1};
+    for (int i = 0; i < TY_COUNT_OF(speeds); i++) {
+        float near = seconds_to_walk((ty_vec2){0}, speeds[i]);
+        assert_near(near * speeds[i], 10, 0.2f);
+        assert_near(seconds_to_walk((ty_vec2){9000, -9000}, speeds[i]), near, near / 500);
+    }
+}
+
+TEST(the_fast_overtake_the_slow_in_one_file) {
+    ty_crowd *crowd = new_crowd(2);
+    ty_handle fast = add_unit(crowd, (ty_vec2){0}), slow = add_unit(crowd, (ty_vec2){2, 0});
+    assert_ok(ty_crowd_set_speed(crowd, fast, 5));
+    assert_ok(ty_crowd_set_speed(crowd, slow, 1));
+    send_unit(crowd, fast, (ty_vec2){60, 0});
+    send_unit(crowd, slow, (ty_vec2){62, 0});
+    step_for(crowd, 13);
+    assert_int_equal(unit_of(crowd, fast).state, TY_UNIT_ARRIVED);
     ty_crowd_destroy(crowd);
 }
 
@@ -242,7 +266,8 @@ int main(void) {
         cmocka_unit_test(two_units_or_two_blocks_that_swap_in_perfect_symmetry_pass_and_arrive),
         cmocka_unit_test(any_crossing_takes_under_three_trips),
         cmocka_unit_test(rounding_at_the_worlds_edge_breaks_no_promise),
-        cmocka_unit_test(a_slow_unit_far_from_the_origin_sets_off_even_in_short_steps),
+        cmocka_unit_test(a_slow_unit_in_short_steps_walks_as_fast_far_from_the_origin_as_near_it),
+        cmocka_unit_test(the_fast_overtake_the_slow_in_one_file),
         cmocka_unit_test(a_giant_parts_a_block_without_trampling_it),
         cmocka_unit_test(
             neighbours_make_way_for_a_slot_in_the_middle_of_a_settled_block_and_return),

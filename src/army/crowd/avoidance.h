@@ -23,7 +23,9 @@ typedef struct crowd_agents {
     crowd_path path;
     crowd_state self;
     wide stride; // The length of a move at full speed.
-    wide time;   // The same in radii: the substep's length in the tuning's unit of time.
+    wide per_speed;
+    wide time; // The same in radii: the substep's length in the tuning's unit of time.
+    wide_int steered;
 } crowd_agents;
 
 /// How far a unit may move toward one neighbour or obstacle. Standing still is always allowed.
@@ -44,6 +46,7 @@ typedef struct crowd_neighbourhood {
     wide2 slope;          // The pressure's gradient, weighted likewise.
     wide_int penetrating; // It is deep inside a body or an obstacle, as after a spawn.
     wide_int blocked;     // Just ahead is a neighbour whose slot overlaps its own.
+    wide_int touching;    // An enemy.
 } crowd_neighbourhood;
 
 /// A unit and one of its neighbours.
@@ -53,9 +56,10 @@ typedef struct avoid_pair {
     wide distance, width, gap; // Between centres; the sum of the radii; the difference.
     wide size, per_size;       // The smaller radius.
     wide nearness;
-    wide goal_square; // The square of the distance between their goals.
-    wide_int routed;  // One heads for a corner, so their goals say nothing of their slots.
-    wide_int apart;   // Their slots do not overlap.
+    wide right_of_way; // From -1, where the unit does all the giving way, to 1.
+    wide goal_square;  // The square of the distance between their goals.
+    wide_int routed;   // One heads for a corner, so their goals say nothing of their slots.
+    wide_int apart;    // Their slots do not overlap.
     wide_int penetrating;
 } avoid_pair;
 
@@ -74,11 +78,11 @@ static inline wide2 avoid_parting_direction(int first, const int32_t *offsets) {
     return wide2_scale(avoid_random_direction((own + other) >> 2, (own ^ other) >> 2), sign);
 }
 
-static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const float *states,
+static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const crowd_state *other,
                                          const int32_t *offsets) {
     const crowd_state *self = &agents->self;
     avoid_pair pair;
-    pair.other = crowd_state_gather(states, offsets);
+    pair.other = *other;
     wide2 between = wide2_sub(pair.other.position, self->position);
     pair.distance = wide2_length(between);
     pair.normal = wide2_scale(between, 1.0f / (pair.distance + WIDE2_TINY));
@@ -102,6 +106,10 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const float
     pair.routed = wide_above(wide_max(self->priority, pair.other.priority), 1);
     pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square) |
                  pair.routed;
+    wide bulk = (self->radius - other->radius) * wide_min(self->per_radius, other->per_radius);
+    wide lead =
+        (self->priority - other->priority) * PRIORITY_GAIN + bulk * bulk * bulk * PRIORITY_SIZE;
+    pair.right_of_way = wide_keep(pair.apart, wide_saturate_signed(lead));
     return pair;
 }
 
@@ -109,15 +117,10 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const float
 static inline wide avoid_neighbour(const crowd_agents *agents, const avoid_pair *pair,
                                    crowd_neighbourhood *around) {
     const crowd_state *self = &agents->self;
-    wide2 closing = wide2_sub(self->preferred, pair->other.preferred),
-          right = wide2_right(pair->normal);
+    wide2 closing = wide2_mul_add(self->preferred, pair->other.preferred, -agents->per_speed);
+    wide2 right = wide2_right(pair->normal);
     wide conflict = wide_keep(pair->apart, wide_saturate(wide2_dot(pair->normal, closing)));
-    wide bulk =
-        (self->radius - pair->other.radius) * wide_min(self->per_radius, pair->other.per_radius);
-    wide right_of_way = (self->priority - pair->other.priority) * PRIORITY_GAIN +
-                        bulk * bulk * bulk * PRIORITY_SIZE;
-    right_of_way = wide_keep(pair->apart, wide_saturate_signed(right_of_way));
-    wide give_way = 1.0f - right_of_way;
+    wide give_way = 1.0f - pair->right_of_way;
 
     wide side =
         wide_saturate_signed(wide2_dot(right, closing) * AVOID_SIDE_GAIN + AVOID_KEEP_RIGHT);
@@ -133,8 +136,8 @@ static inline wide avoid_neighbour(const crowd_agents *agents, const avoid_pair 
 
     wide leaving = wide_positive(wide2_dot(pair->normal, pair->other.move));
     // Two that penetrate each other part soonest by walking on.
-    wide shove =
-        wide_select(pair->penetrating & pair->apart, wide_all(1), wide_positive(right_of_way));
+    wide shove = wide_select(pair->penetrating & pair->apart, wide_all(1),
+                             wide_positive(pair->right_of_way));
     return wide_positive(spare * (1 / AVOID_HEADWAY) + leaving * AVOID_FOLLOW) +
            shove * agents->stride * AVOID_SHOVE;
 }
@@ -161,14 +164,13 @@ static inline wide avoid_hard_limit(const crowd_agents *agents, const avoid_pair
     return wide_select(pair->penetrating, wide_all(CROWD_FAR), share);
 }
 
-static inline crowd_limit avoid_add_neighbour(const crowd_agents *agents, const float *states,
-                                              const int32_t *offsets, crowd_neighbourhood *around) {
-    avoid_pair pair = avoid_pair_with(agents, states, offsets);
-    avoid_sum_pressure(agents, &pair, around);
-    around->stuck_timer = wide_max(around->stuck_timer, pair.other.stuck_timer);
-    around->penetrating |= pair.penetrating;
-    return (crowd_limit){pair.normal, avoid_neighbour(agents, &pair, around),
-                         avoid_hard_limit(agents, &pair)};
+static inline crowd_limit avoid_add_neighbour(const crowd_agents *agents, const avoid_pair *pair,
+                                              crowd_neighbourhood *around) {
+    avoid_sum_pressure(agents, pair, around);
+    around->stuck_timer = wide_max(around->stuck_timer, pair->other.stuck_timer);
+    around->penetrating |= pair->penetrating;
+    return (crowd_limit){pair->normal, avoid_neighbour(agents, pair, around),
+                         avoid_hard_limit(agents, pair)};
 }
 
 /// Returns whether the obstacle is near enough to any of the units to limit its move.

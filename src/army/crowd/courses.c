@@ -51,7 +51,8 @@ static void course_plan(ty_crowd *crowd, int index) {
 void ty_crowd_plan_courses(ty_crowd *crowd) {
     crowd->routes.budget = COURSE_BUDGET;
     for (int index = 0; index < crowd->count; index++) {
-        if (crowd->units.state[index] != TY_UNIT_MOVING) {
+        if (crowd->units.state[index] != TY_UNIT_MOVING ||
+            crowd_has_flag(crowd, index, CROWD_STEERED)) {
             continue;
         }
         uint32_t clock = crowd->units.id[index] + crowd->run.substeps;

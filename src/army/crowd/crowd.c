@@ -14,7 +14,8 @@ ty_crowd_def ty_crowd_default(void) {
 }
 
 ty_unit_def ty_unit_default(void) {
-    return (ty_unit_def){.facing = {0, -1}, .radius = 0.3f, .speed = 3};
+    return (ty_unit_def){
+        .facing = {0, -1}, .radius = 0.3f, .speed = 3, .mass = TY_UNIT_DEFAULT_MASS};
 }
 
 static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
@@ -30,6 +31,7 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
     crowd->table.entries = ty_block_take_unset(memory, padded, sizeof(ty_handle_entry));
     crowd->company_of = ty_block_take_unset(memory, padded, sizeof *crowd->company_of);
     ty_block shared = *memory;
+    crowd->events = ty_block_take_unset(&shared, padded, sizeof *crowd->events);
     ty_crowd_grid_layout(&crowd->grid, &shared, crowd->def.capacity);
     crowd->states =
         ty_block_take_unset(memory, (padded + CROWD_BLOCK) * CROWD_STATE_FLOATS, sizeof(float));
@@ -77,6 +79,7 @@ ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
     }
     *out = crowd_layout(&crowd, &block);
     crowd.memory = block.memory;
+    crowd.units.team[crowd_nobody(&crowd)] = 0;
     **out = crowd;
     return status;
 }
@@ -104,7 +107,7 @@ bool ty_crowd_direction(ty_vec2 *vector) {
     return true;
 }
 
-static ty_status crowd_check_unit(ty_unit_def *def) {
+ty_status ty_crowd_check_body(ty_unit_def *def) {
     if (!ty_vec2_in_world(def->position)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a unit must be within 16,384 m of the origin");
     }
@@ -117,11 +120,26 @@ static ty_status crowd_check_unit(ty_unit_def *def) {
     if (!(def->speed > 0 && def->speed <= TY_UNIT_MAX_SPEED)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a unit's speed must be above 0 and at most 1,000");
     }
+    def->mass = def->mass == 0 ? TY_UNIT_DEFAULT_MASS : def->mass;
+    if (!(def->mass >= TY_UNIT_MIN_MASS && def->mass <= TY_UNIT_MAX_MASS)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a unit's mass must be from 0.001 to 1,000,000,000");
+    }
+    if (def->acceleration != 0 &&
+        !(def->acceleration >= TY_UNIT_MIN_ACCELERATION && isfinite(def->acceleration))) {
+        return ty_fail(TY_ERROR_ARGUMENT,
+                       "a unit's acceleration must be finite and from 0.01, or 0 for no limit");
+    }
     return ty_ok();
 }
 
+ty_status ty_crowd_check_facing(ty_vec2 *facing) {
+    return ty_vec2_equal(*facing, (ty_vec2){0}) || ty_crowd_direction(facing)
+               ? ty_ok()
+               : ty_fail(TY_ERROR_ARGUMENT, "a facing must be finite");
+}
+
 /// Writes a unit that stands at rest on its slot.
-static void crowd_put(ty_crowd *crowd, int index, const ty_unit_def *def) {
+static void crowd_write(ty_crowd *crowd, int index, const ty_unit_def *def) {
     const crowd_columns *units = &crowd->units;
     for (int column = 0; column < crowd_column_count(crowd); column++) {
         memset((float *)units->all[column] + index, 0, sizeof(float));
@@ -130,8 +148,7 @@ static void crowd_put(ty_crowd *crowd, int index, const ty_unit_def *def) {
     units->z[index] = units->previous_z[index] = units->slot_z[index] = def->position.y;
     units->facing_x[index] = def->facing.x;
     units->facing_z[index] = def->facing.y;
-    units->radius[index] = def->radius;
-    units->speed[index] = def->speed;
+    crowd_store_body(crowd, index, def);
     units->state[index] = TY_UNIT_ARRIVED;
 }
 
@@ -140,23 +157,27 @@ static void crowd_note_added_or_removed(ty_crowd *crowd) {
     crowd->run.unsorted += crowd->run.unsorted < TY_CROWD_LIMIT;
 }
 
+void ty_crowd_put(ty_crowd *crowd, int index, uint32_t id, const ty_unit_def *def) {
+    crowd_write(crowd, index, def);
+    crowd->units.id[index] = id;
+    crowd_forget_course(crowd, index);
+    ty_crowd_wake(crowd, index);
+    crowd_note_added_or_removed(crowd);
+}
+
 ty_status ty_crowd_add(ty_crowd *crowd, const ty_unit_def *def, ty_handle *out) {
     if (!crowd || !def) {
         return ty_fail(TY_ERROR_ARGUMENT, "adding a unit needs a crowd and a def");
     }
     ty_unit_def unit = *def;
-    ty_status status = crowd_check_unit(&unit);
+    ty_status status = ty_crowd_check_body(&unit);
     status = status.error ? status : ty_handle_table_add(&crowd->table, out);
     if (status.error) {
         return status;
     }
-    int index = crowd->count++;
-    crowd_put(crowd, index, &unit);
-    crowd->units.id[index] = ty_handle_table_newest(&crowd->table).index;
-    crowd->company_of[crowd->units.id[index]] = 0;
-    crowd_forget_course(crowd, index);
-    ty_crowd_wake(crowd, index);
-    crowd_note_added_or_removed(crowd);
+    uint32_t id = ty_handle_table_newest(&crowd->table).index;
+    crowd->company_of[id] = 0;
+    ty_crowd_put(crowd, crowd->count++, id, &unit);
     return status;
 }
 
@@ -173,6 +194,7 @@ ty_status ty_crowd_remove(ty_crowd *crowd, ty_handle unit) {
     }
     ty_handle_table_remove(&crowd->table, unit.index);
     crowd->blocks[index / CROWD_BLOCK].moving |= crowd->units.state[index] == TY_UNIT_MOVING;
+    crowd->blocks[index / CROWD_BLOCK].events_due = true;
     crowd->departures++;
     crowd->run.way_opened = true;
     crowd_note_added_or_removed(crowd);
@@ -194,22 +216,36 @@ void ty_crowd_update_bounds(ty_crowd *crowd) {
     if (!crowd->run.bounds_stale) {
         return;
     }
+    const crowd_columns *units = &crowd->units;
     float min_radius = TY_UNIT_MAX_RADIUS, max_radius = 0, max_speed = 0;
+    int32_t flags = 0;
+    bool enemies = false, limited = false;
     for (int index = 0; index < crowd->count; index++) {
-        float radius = crowd->units.radius[index], speed = crowd->units.speed[index];
+        float radius = units->radius[index], speed = units->speed[index];
+        if (crowd_has_flag(crowd, index, CROWD_REELING)) {
+            speed = fmaxf(speed, ty_vec2_length((ty_vec2){units->velocity_x[index],
+                                                          units->velocity_z[index]}));
+        }
         min_radius = radius < min_radius ? radius : min_radius;
         max_radius = radius > max_radius ? radius : max_radius;
         max_speed = speed > max_speed ? speed : max_speed;
+        flags |= units->flags[index];
+        enemies |= units->team[index] != units->team[0];
+        limited |= units->acceleration[index] > 0;
     }
     crowd->min_radius = min_radius;
     crowd->max_radius = max_radius;
     crowd->max_speed = max_speed;
+    crowd->has_sides = enemies || (flags & (CROWD_HOLDING | CROWD_ENGAGED | CROWD_DRIVEN));
+    crowd->has_reeling = flags & CROWD_REELING;
+    crowd->has_dynamics = limited || (flags & (CROWD_STEERED | CROWD_REELING));
     // Padding has no speed, so nothing moves it.
     ty_unit_def padding = ty_unit_default();
     padding.speed = 0;
     for (int index = crowd->count; index % CROWD_BLOCK != 0; index++) {
-        crowd_put(crowd, index, &padding);
+        crowd_write(crowd, index, &padding);
     }
+    crowd->run.stale_states = crowd->count;
     crowd->run.bounds_stale = false;
 }
 
@@ -225,6 +261,10 @@ void ty_crowd_wake(ty_crowd *crowd, int index) {
 
 void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing) {
     const crowd_columns *units = &crowd->units;
+    if (crowd_has_flag(crowd, index, CROWD_STEERED)) {
+        units->flags[index] &= ~CROWD_STEERED;
+        crowd_forget_course(crowd, index);
+    }
     float x = slot.x - units->slot_x[index], z = slot.y - units->slot_z[index];
     if (x == 0 && z == 0 && facing.x == units->slot_facing_x[index] &&
         facing.y == units->slot_facing_z[index]) {
@@ -233,6 +273,7 @@ void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing)
     if (x * x + z * z > units->radius[index] * units->radius[index]) {
         crowd_forget_course(crowd, index);
     }
+    units->flags[index] |= CROWD_ARRIVAL_DUE;
     units->time_left[index] = 0;
     units->slot_x[index] = slot.x;
     units->slot_z[index] = slot.y;
@@ -250,9 +291,9 @@ ty_status ty_crowd_send(ty_crowd *crowd, ty_handle unit, ty_vec2 slot, ty_vec2 f
     if (!ty_vec2_in_world(slot)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the origin");
     }
-    if ((facing.x != 0 || facing.y != 0) && !ty_crowd_direction(&facing)) {
-        return ty_fail(TY_ERROR_ARGUMENT, "a facing must be finite");
+    status = ty_crowd_check_facing(&facing);
+    if (!status.error) {
+        ty_crowd_set_slot(crowd, index, slot, facing);
     }
-    ty_crowd_set_slot(crowd, index, slot, facing);
     return status;
 }

@@ -82,10 +82,11 @@ static inline wide2 move_within_world(wide2 from, wide2 move) {
 static inline wide move_rounding(const crowd_agents *agents) {
     wide2 at = agents->self.position;
     wide far = wide_max(at.x, -at.x) + wide_max(at.z, -at.z);
-    return wide_min(far * (FLT_EPSILON / 2) + agents->stride * 1e-3f, agents->self.radius * 1e-2f);
+    return wide_min(far * FLT_EPSILON + agents->stride * 1e-3f, agents->self.radius * 1e-2f);
 }
 
-/// The move that a unit would make if nothing limited it: its last one, eased toward `flow`.
+/// The move that a unit would make if nothing limited it: its last one, eased toward `flow`. That
+/// is the preferred velocity as pressure has bent it, as a fraction of full speed.
 static inline wide2 move_drive(const crowd_agents *agents, const crowd_neighbourhood *around,
                                wide2 flow) {
     const crowd_state *self = &agents->self;
@@ -95,16 +96,29 @@ static inline wide2 move_drive(const crowd_agents *agents, const crowd_neighbour
                           wide_saturate(agents->time * WALK_AGILITY));
     // The last move lands exactly on the slot, unless the unit is making way.
     wide_int landing = wide_less_equal(agents->path.remaining, agents->stride * (2 * WALK_CREEP)) &
-                       wide_below(wide2_dot(sidestep, sidestep), WALK_CREEP * WALK_CREEP);
+                       wide_below(wide2_dot(sidestep, sidestep), WALK_CREEP * WALK_CREEP) &
+                       ~agents->steered;
     return wide2_select(landing, agents->path.to_goal, drive);
 }
 
-/// `flow` is the preferred velocity as pressure has bent it, as a fraction of full speed.
+/// Holds the change from a unit's last move to what its acceleration allows, and ends the reeling
+/// of those who are within it.
+static inline wide2 move_accelerate(const ty_crowd *crowd, const crowd_agents *agents,
+                                    wide2 drive) {
+    wide limit = crowd_acceleration_of(crowd, agents->first) * (crowd->run.dt * crowd->run.dt);
+    wide2 change = wide2_sub(drive, agents->self.move);
+    wide_int limited = wide_less(limit * limit, wide2_dot(change, change));
+    int32_t *flags = crowd->units.flags + agents->first;
+    wide_int_store(flags, wide_int_load(flags) & (limited | ~CROWD_REELING));
+    return wide2_select(limited, wide2_add(agents->self.move, move_shorten(change, limit)), drive);
+}
+
+/// Adds the pushes to a unit's drive, and keeps the sum within its limits.
 static inline wide2 move_choose(const crowd_agents *agents, const crowd_neighbourhood *around,
-                                const crowd_limits *limits, wide2 flow) {
+                                const crowd_limits *limits, wide2 drive) {
     wide rounding = move_rounding(agents);
-    wide2 move = move_within_soft_limits(limits, move_drive(agents, around, flow),
-                                         around->blocked & ~around->penetrating, rounding);
+    wide2 move =
+        move_within_soft_limits(limits, drive, around->blocked & ~around->penetrating, rounding);
     move = wide2_add(move, around->push);
     wide dead_zone = agents->stride * WALK_DEAD_ZONE;
     wide_int steady = ~wide_above(agents->self.priority, 0) &

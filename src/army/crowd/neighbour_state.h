@@ -11,9 +11,14 @@ typedef struct crowd_state {
     wide2 move; // Its last velocity, as a move in this step.
     wide radius;
     wide reach; // Its goal, which is its slot or a corner, is at `position + preferred * reach`.
-    wide2 preferred; // Its preferred velocity, as a fraction of its speed.
-    wide priority;   // Its claim to the right of way: under 1, unless it heads for a corner.
-    wide per_radius;
+    wide2 preferred; // Its preferred velocity: a fraction of its speed, or in m/s once published.
+    /// Its claim to the right of way, from 0 to 1. It is over 1 if it heads for a corner, and is
+    /// published as -1 if enemies are driving it back.
+    wide priority;
+    union {
+        wide per_radius;
+        wide weight; // Published in its place if the crowd has sides: see crowd_weight_of.
+    };
     wide stuck_timer;
     wide pressure;
 } crowd_state;
@@ -48,17 +53,58 @@ static inline wide crowd_effort(wide stuck_timer) {
     return wide_saturate(stuck_timer * (1 / STUCK_FADE));
 }
 
+static inline wide_int crowd_flagged(const ty_crowd *crowd, int first, int32_t flag) {
+    return ~wide_int_is(wide_int_load(crowd->units.flags + first) & flag, 0);
+}
+
+/// How hard a unit pushes and resists (see contact.h); negated if it is holding its ground.
+static inline wide crowd_weight_of(const ty_crowd *crowd, int first, const crowd_path *path) {
+    const crowd_columns *units = &crowd->units;
+    wide_int firm =
+        crowd_flagged(crowd, first, CROWD_HOLDING) &
+        wide_less(path->remaining, wide_load(units->radius + first) * CONTACT_BRACE_DISTANCE);
+    // Only speed toward its goal counts, so one that is driven back gains nothing by it.
+    wide2 velocity = wide2_load(units->velocity_x, units->velocity_z, first);
+    wide speed = wide_positive(wide2_dot(velocity, path->to_goal)) / (path->distance + WIDE2_TINY);
+    wide factor =
+        wide_select(firm, wide_all(CONTACT_BRACE), 1.0f + speed * speed * CONTACT_MOMENTUM);
+    wide weight = wide_load(units->mass + first) * factor + wide_load(units->backing + first);
+    return wide_select(firm, -weight, weight);
+}
+
+/// The limit on each unit's acceleration, in metres a second squared.
+static inline wide crowd_acceleration_of(const ty_crowd *crowd, int first) {
+    wide own = wide_load(crowd->units.acceleration + first);
+    wide limit = wide_select(crowd_flagged(crowd, first, CROWD_REELING), wide_all(DYNAMICS_REELING),
+                             wide_all(CROWD_FAR));
+    return wide_select(wide_above(own, 0), wide_min(own, limit), limit);
+}
+
+/// The fraction of its speed at which a unit wants to walk.
+static inline wide crowd_throttle_of(const ty_crowd *crowd, int first, const crowd_path *path,
+                                     wide radii) {
+    wide speed = wide_load(crowd->units.speed + first);
+    wide in_time = speed * wide_load(crowd->units.time_left + first);
+    wide pace = wide_max(path->remaining / (in_time + WIDE2_TINY), wide_all(WALK_SLOW_MARCH));
+    wide throttle = wide_min(radii * (1 / WALK_BRAKING) + WALK_CREEP, pace);
+    if (crowd->has_dynamics) {
+        wide stoppable = wide_sqrt(crowd_acceleration_of(crowd, first) * path->remaining *
+                                   (2 * DYNAMICS_BRAKING));
+        throttle = wide_select(crowd_flagged(crowd, first, CROWD_STEERED), path->remaining,
+                               wide_min(throttle * speed, stoppable)) /
+                   (speed + WIDE2_TINY);
+    }
+    return wide_saturate(throttle);
+}
+
 static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const crowd_path *path) {
     const crowd_columns *units = &crowd->units;
     wide radius = wide_load(units->radius + first), per_radius = 1.0f / radius;
     wide stuck_timer = wide_load(units->stuck_timer + first), effort = crowd_effort(stuck_timer);
     wide radii = path->remaining * per_radius;
 
-    wide in_time = wide_load(units->speed + first) * wide_load(units->time_left + first);
-    wide pace = wide_max(path->remaining / (in_time + WIDE2_TINY), wide_all(WALK_SLOW_MARCH));
     // Never quite zero, so that neighbours can recover the goal from `preferred` and `reach`.
-    wide throttle =
-        wide_saturate(wide_min(radii * (1 / WALK_BRAKING) + WALK_CREEP, pace)) * effort + 1e-6f;
+    wide throttle = crowd_throttle_of(crowd, first, path, radii) * effort + 1e-6f;
 
     wide_int ids = wide_int_load((const int32_t *)units->id + first);
     wide jitter = wide_from_int((ids & 4095) * 40503 >> 11 & 31) * (PRIORITY_JITTER / 32);
@@ -67,6 +113,10 @@ static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const
         wide corner = path->distance * per_radius * (1 / PRIORITY_CORNER_DISTANCE);
         priority = wide_select(wide_int_is(path->course, CROWD_COURSE_VIA),
                                1.0f + PRIORITY_CORNER / (corner + 1), priority);
+    }
+    if (crowd->has_dynamics) {
+        priority = wide_select(crowd_flagged(crowd, first, CROWD_STEERED) & wide_above(radii, 0),
+                               wide_all(DYNAMICS_STEERED_PRIORITY), priority);
     }
     // A unit that has long been blocked stops topping up its neighbours' stuck timers.
     wide shared_timer =

@@ -27,7 +27,7 @@ void ty_crowd_fill_grid(ty_crowd *crowd) {
     ty_crowd_grid_fill(&crowd->grid, units->x, units->z, units->radius, crowd->count,
                        (2 + CROWD_LIST_MARGIN) * crowd->max_radius);
     crowd->grid.index[crowd->count] = crowd_nobody(crowd);
-    crowd->run.states_stale = true;
+    crowd->run.stale_states = crowd->count;
 }
 
 /// Reorders the columns to the grid's order. It spoils the grid, which it uses as scratch.
@@ -52,6 +52,7 @@ static void lists_sort_units(ty_crowd *crowd) {
             moving |= crowd->units.state[index] == TY_UNIT_MOVING;
         }
         crowd->blocks[first / CROWD_BLOCK].moving = moving;
+        crowd->blocks[first / CROWD_BLOCK].events_due = crowd->run.events_due;
     }
     crowd->run.sort_age = crowd->run.unsorted = 0;
 }

@@ -18,6 +18,11 @@ ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out) {
         .radius = units->radius[index],
         .speed = units->speed[index],
         .state = (ty_unit_state)units->state[index],
+        .team = units->team[index],
+        .mass = units->mass[index],
+        .acceleration = units->acceleration[index],
+        .tag = units->tag[index],
+        .holding = crowd_has_flag(crowd, index, CROWD_HOLDING),
     };
     return status;
 }
@@ -40,6 +45,11 @@ ty_crowd_view ty_crowd_units(const ty_crowd *crowd) {
         .slot_z = units->slot_z,
         .radius = units->radius,
         .states = units->state,
+        .handles = crowd->table.handles,
+        .velocity_x = units->velocity_x,
+        .velocity_z = units->velocity_z,
+        .teams = units->team,
+        .tags = units->tag,
     };
 }
 

@@ -23,8 +23,8 @@ enum {
     CROWD_LIST_ROOM = 12,      // Neighbours for each unit, as a mean over its chunk.
     CROWD_MAX_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
     CROWD_STATE_FLOATS = 12,   // The size of a crowd_state.
-    CROWD_COLUMNS = 28,
-    CROWD_OPEN_COLUMNS = 23, // Those that a crowd needs on open ground.
+    CROWD_COLUMNS = 34,
+    CROWD_OPEN_COLUMNS = 29, // Those that a crowd needs on open ground.
 };
 
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
@@ -40,6 +40,17 @@ enum {
 /// A step shorter than this, in seconds, moves nobody.
 #define CROWD_MIN_STEP 1e-9f
 
+/// The bits of a unit's flags.
+enum {
+    CROWD_HOLDING = 1,      // See ty_crowd_hold.
+    CROWD_STEERED = 2,      // Its slot rides ahead of it, by one second of the velocity asked for.
+    CROWD_REELING = 4,      // It has been pushed, and has not yet got its own velocity back.
+    CROWD_ENGAGED = 8,      // It has touched an enemy, and has not been clear of all since.
+    CROWD_CONTACT_DUE = 16, // That touch is yet to be reported.
+    CROWD_ARRIVAL_DUE = 32, // It has been sent to a slot, and its arrival is yet to be reported.
+    CROWD_DRIVEN = 64, // An enemy is driving it back, or driving back the friend in front of it.
+};
+
 /// One array for each of a unit's values, by dense index. Every item takes four bytes.
 typedef union crowd_columns {
     struct {
@@ -48,7 +59,11 @@ typedef union crowd_columns {
         float *facing_x, *facing_z;
         float *slot_x, *slot_z;
         float *slot_facing_x, *slot_facing_z; // The facing to take on arrival, or zero for any.
-        float *radius, *speed;
+        float *radius, *speed, *mass, *acceleration;
+        int32_t *team;
+        uint32_t *tag;
+        int32_t *flags;
+        float *backing;       // The weight that friends behind it add to its own: see contact.h.
         float *time_left;     // Seconds in which to arrive, for a unit that keeps pace with others.
         float *best_distance; // The least that it has had left to walk, to measure progress by.
         float *setbacks;      // How often `best_distance` was reset because its route grew longer.
@@ -71,6 +86,7 @@ typedef struct crowd_block {
     uint8_t list_rows;
     bool moving;        // One of its units is moving.
     bool awake;         // It has lists, and is stepped.
+    bool events_due;    // One of its units may have an event to report.
     atomic_bool nearby; // A moving unit is its neighbour.
 } crowd_block;
 
@@ -91,6 +107,7 @@ typedef struct crowd_chunk {
     int list_rows; // Rows of its share of the lists that are taken.
     int blocks_listed;
     bool moving;         // One of its units is moving.
+    bool events_due;     // One of its units may have an event to report.
     crowd_box moves;     // Of the last substep.
     float max_deviation; // Of a move from the crowd's `common_move`, squared.
     float worst_overlap;
@@ -98,13 +115,15 @@ typedef struct crowd_chunk {
 
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
-    bool bounds_stale; // Units came or went since ty_crowd_update_bounds.
+    bool bounds_stale; // Units came, went or changed since ty_crowd_update_bounds.
     bool way_opened;   // Something left that may have been in somebody's way.
     bool lists_stale;
-    bool states_stale;   // The grid has overwritten the neighbour states.
+    bool events_due;     // Some unit may have an event to report.
     bool some_idle;      // Not every block was moving when the lists were made.
     bool moving;         // Some unit is moving.
     bool settled;        // Nobody is, and previous positions have caught up.
+    int stale_states;    // So many of the first neighbour states must be published, asleep or not.
+    int event_count;     // Of the last step.
     float drift;         // The most that two units can have closed since the lists were made.
     float travel;        // The most that one can have moved since then.
     int list_age;        // Substeps since then.
@@ -113,6 +132,7 @@ typedef struct crowd_run {
     uint32_t substeps;   // Substeps ever taken.
     ty_vec2 common_move; // The centre of the box round the last substep's moves.
     float dt;            // Of the substep in hand.
+    float dither;        // From -1/2 to 1/2: see steer_dither.
     ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
 } crowd_run;
 
@@ -128,17 +148,24 @@ struct ty_crowd {
     uint32_t *company_of;         // By id: the number of the unit's company, or 0.
     struct ty_company *companies; // The first of a list.
     uint32_t companies_made;
-    uint64_t departures; // Units ever removed or dismissed.
+    uint64_t departures;   // Units ever removed or dismissed.
+    uint64_t body_changes; // Changes ever made to a speed, radius, team, mass or acceleration.
 
     float *states;  // Each unit's crowd_state, by dense index; then that of crowd_nobody.
     int32_t *lists; // Neighbour lists, as offsets into `states`.
     crowd_block *blocks;
     crowd_obstacle_set *near_obstacles; // By block.
     crowd_chunk *chunks;
-    crowd_grid grid; // Shares memory with `states`, so it lasts only until the next substep.
+    // These two share memory with `states`, so they last only until the next substep.
+    ty_unit_event *events;
+    crowd_grid grid;
     crowd_routes routes;
 
+    // As ty_crowd_update_bounds found them:
     float min_radius, max_radius, max_speed;
+    bool has_sides; // There are enemies, or units that hold their ground.
+    bool has_reeling;
+    bool has_dynamics; // Some unit is steered or reeling, or has a limited acceleration.
     crowd_run run;
 };
 
@@ -182,6 +209,36 @@ static inline ty_vec2 crowd_slot(const ty_crowd *crowd, int index) {
     return (ty_vec2){crowd->units.slot_x[index], crowd->units.slot_z[index]};
 }
 
+static inline bool crowd_has_flag(const ty_crowd *crowd, int index, int32_t flag) {
+    return (crowd->units.flags[index] & flag) != 0;
+}
+
+/// The def that describes a unit as it is now.
+static inline ty_unit_def crowd_def_of(const ty_crowd *crowd, int index) {
+    const crowd_columns *units = &crowd->units;
+    return (ty_unit_def){
+        .position = crowd_position(crowd, index),
+        .facing = {units->facing_x[index], units->facing_z[index]},
+        .radius = units->radius[index],
+        .speed = units->speed[index],
+        .team = units->team[index],
+        .mass = units->mass[index],
+        .acceleration = units->acceleration[index],
+        .tag = units->tag[index],
+    };
+}
+
+/// Stores all of a checked def but its position and facing.
+static inline void crowd_store_body(ty_crowd *crowd, int index, const ty_unit_def *def) {
+    const crowd_columns *units = &crowd->units;
+    units->radius[index] = def->radius;
+    units->speed[index] = def->speed;
+    units->team[index] = def->team;
+    units->mass[index] = def->mass;
+    units->acceleration[index] = def->acceleration;
+    units->tag[index] = def->tag;
+}
+
 /// The unit's dense index, or -1 if the handle is stale.
 static inline int crowd_index_of(const ty_crowd *crowd, ty_handle unit) {
     return ty_handle_table_find(&crowd->table, unit);
@@ -193,6 +250,15 @@ ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *index);
 /// Whether the vector is finite and not zero; if so, scales it to length 1.
 bool ty_crowd_direction(ty_vec2 *vector);
 
+/// Checks a facing that may be zero, and otherwise scales it to length 1.
+ty_status ty_crowd_check_facing(ty_vec2 *facing);
+
+/// Checks a def, scales its facing to length 1 and fills in a mass of zero.
+ty_status ty_crowd_check_body(ty_unit_def *def);
+
+/// Writes a new unit from a checked def, and wakes it.
+void ty_crowd_put(ty_crowd *crowd, int index, uint32_t id, const ty_unit_def *def);
+
 /// ty_crowd_send for checked values, with `facing` of length 1 or zero.
 void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing);
 
@@ -202,7 +268,9 @@ void ty_crowd_wake(ty_crowd *crowd, int index);
 /// Has a unit plan its course afresh before it next walks.
 static inline void crowd_forget_course(ty_crowd *crowd, int index) {
     crowd->units.course[index] =
-        crowd->routes.obstacles.count > 0 ? CROWD_COURSE_UNKNOWN : CROWD_COURSE_DIRECT;
+        crowd->routes.obstacles.count > 0 && !crowd_has_flag(crowd, index, CROWD_STEERED)
+            ? CROWD_COURSE_UNKNOWN
+            : CROWD_COURSE_DIRECT;
 }
 
 static inline void crowd_tally(const ty_crowd *crowd, int index, ty_crowd_census *census) {
@@ -218,7 +286,8 @@ static inline void crowd_tally(const ty_crowd *crowd, int index, ty_crowd_census
 /// Checks the length of a step.
 ty_status ty_crowd_check_step(float dt);
 
-/// Brings the extremes of radius and speed, and the padding of the last block, up to date.
+/// Brings the extremes of radius and speed, the features in use and the padding of the last block
+/// up to date.
 void ty_crowd_update_bounds(ty_crowd *crowd);
 
 /// Sorts the units into the grid, in cells that suit their neighbour search.
@@ -229,6 +298,9 @@ void ty_crowd_run(ty_crowd *crowd, crowd_task *task);
 
 /// Makes the neighbour lists afresh if the coming substep needs it.
 void ty_crowd_refresh_lists(ty_crowd *crowd);
+
+/// Reports the events that are due.
+void ty_crowd_collect_events(ty_crowd *crowd);
 
 /// Chooses the courses of the units whose turn it is.
 void ty_crowd_plan_courses(ty_crowd *crowd);

@@ -37,6 +37,7 @@ static void step_merge_chunks(ty_crowd *crowd) {
         moves = crowd_box_join(moves, chunk->moves);
         deviation = chunk->max_deviation > deviation ? chunk->max_deviation : deviation;
         crowd->run.moving |= chunk->moving;
+        crowd->run.events_due |= chunk->events_due;
     }
     deviation = sqrtf(deviation);
     TY_ASSERT(isfinite(deviation));
@@ -58,12 +59,15 @@ static void step_remember_positions(void *job, int chunk) {
 }
 
 static void step_substep(ty_crowd *crowd) {
+    // Multiples of the golden ratio spread evenly over any run of substeps.
+    uint32_t phase = crowd->run.substeps * UINT32_C(2654435769);
+    crowd->run.dither = ((float)(phase >> 16) - 32767.5f) / 65536;
     ty_crowd_refresh_lists(crowd);
     if (crowd->routes.obstacles.count > 0) {
         ty_crowd_plan_courses(crowd);
     }
     ty_crowd_run(crowd, crowd->steering->publish);
-    crowd->run.states_stale = false;
+    crowd->run.stale_states = 0;
     ty_crowd_run(crowd, crowd->steering->steer);
     step_merge_chunks(crowd);
 }
@@ -79,7 +83,11 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
         return ty_fail_null();
     }
     ty_status status = ty_crowd_check_step(dt);
-    if (status.error || dt < CROWD_MIN_STEP || crowd->count == 0) {
+    if (status.error) {
+        return status;
+    }
+    crowd->run.event_count = 0;
+    if (dt < CROWD_MIN_STEP || crowd->count == 0) {
         return status;
     }
     TY_ASSERT(crowd->count == crowd->table.count);
@@ -99,5 +107,10 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
     for (int step = 0; step < steps && crowd->run.moving; step++) {
         step_substep(crowd);
     }
+    if (crowd->run.events_due) {
+        ty_crowd_collect_events(crowd);
+    }
+    // A reeling unit slows down, and the next step may need fewer substeps.
+    crowd->run.bounds_stale |= crowd->has_reeling;
     return status;
 }

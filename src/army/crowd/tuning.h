@@ -99,4 +99,36 @@ static const float PRESSURE_MAX_SPREAD = 0.9f;
 static const float PRESSURE_FLOW = 1.3f;
 static const float PRESSURE_CURL = 0.46f;
 
+/// A unit brakes for its slot with this fraction of its acceleration.
+static const float DYNAMICS_BRAKING = 0.8f;
+/// The most acceleration that a pushed unit has, in metres a second squared.
+static const float DYNAMICS_REELING = 8.0f;
+/// A full stuck timer lasts at least as long as this many stops from full speed.
+static const float DYNAMICS_STOPS = 4.0f;
+/// The priority of a steered unit, which has no distance left to rank it by.
+static const float DYNAMICS_STEERED_PRIORITY = 0.95f;
+
+/// Enemies touch within this gap.
+static const float CONTACT_GAP = 0.5f;
+/// A unit's weight grows by this fraction of its mass times the square of its speed in metres a
+/// second. The slow advance of a winner then adds little, and a charge adds much.
+static const float CONTACT_MOMENTUM = 0.08f;
+/// A unit that holds its ground is braced within this distance of its slot, and weighs this many
+/// times its mass.
+static const float CONTACT_BRACE_DISTANCE = 2.0f;
+static const float CONTACT_BRACE = 2.5f;
+/// The fraction of a friend's weight that backs the unit in front, and how sharply that sets in
+/// with their nearness.
+static const float CONTACT_BACKING = 0.75f;
+static const float CONTACT_BACKING_GAIN = 2.0f;
+/// How much a unit's facing counts beside its preferred velocity, in telling who is behind it.
+static const float CONTACT_FACING = 0.1f;
+/// A unit gives ground to an enemy of over this many times its weight, at up to this speed.
+static const float CONTACT_STALEMATE = 1.15f;
+static const float CONTACT_RETREAT = 2.5f;
+/// An enemy presses in full once it wants to close at one over this of the unit's speed.
+static const float CONTACT_PRESS_GAIN = 4.0f;
+/// How fast a unit edges round an enemy that is not pressing.
+static const float CONTACT_SIDESTEP = 0.2f;
+
 #endif

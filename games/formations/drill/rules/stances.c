@@ -7,6 +7,9 @@ static const float stance_spread = 0.9f;
 static const float split_offset = 4.5f;
 
 static void ranked_slots(int count, int files, float offset, ty_vec2 *slots) {
+    if (count == 0) { // As in one half of a split, when a single soldier is left.
+        return;
+    }
     ty_formation ranks = ty_formation_default();
     ranks.shape = TY_SHAPE_LINE;
     ranks.line = (ty_line_shape){.amount = count, .ranks = (count + files - 1) / files};

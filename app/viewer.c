@@ -7,9 +7,9 @@
 #include "engine/platform/platform.h"
 #include "engine/platform/system.h"
 #include "engine/render/renderer.h"
+#include "formats/arguments.h"
 #include "formats/output_file.h"
 
-#include <getopt.h>
 #include <string.h>
 
 enum {
@@ -22,18 +22,21 @@ static const float first_yaw = 0.6f, view_pitch = 0.22f, field_of_view = 0.5f;
 static const float turn_rate = 0.4f;  // Radians a second, in a window.
 static const float clip_room = 1.35f; // Of its size at rest, kept in view for a moving figure.
 
-static const char usage[] =
-    "usage: tiltyard view MODEL [--clip NAME] [--sheet FILE.png]\n"
-    "Shows a model, turning, in a window. Escape closes it.\n"
-    "  --clip NAME       play one of its clips\n"
-    "  --sheet FILE.png  save eight frames of the clip, or eight sides of the model, instead\n"
-    "Models and their clips:\n";
+enum {
+    CLIP,
+    SHEET,
+    OPTION_COUNT
+};
+
+static const option_spec_t options[OPTION_COUNT] = {
+    [CLIP] = {"clip", "NAME", "play one of its clips"},
+    [SHEET] = {"sheet", "FILE.png", "save eight frames of the clip, or eight sides, instead"},
+};
 
 typedef struct viewer {
-    const catalog_entry_t *item;
+    const catalog_entry_t *entry;
     const clip_t *clip;
     const char *sheet_path;
-    bool wants_help;
     bounds_t extent;
     int triangle_count;
     platform_t *window;
@@ -43,108 +46,91 @@ typedef struct viewer {
 } viewer_t;
 
 static void print_help(void) {
-    fputs(usage, stdout);
-    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
-        printf("  %s", item->name);
-        for (const named_clip_t *each = item->clips; each->name; each++) {
-            printf("%s %s", each == item->clips ? ":" : ",", each->name);
+    puts("Usage: tiltyard view MODEL [--clip NAME] [--sheet FILE.png]\n\n"
+         "Shows a model, turning, in a window. Escape closes it.\n");
+    print_options(stdout, options, OPTION_COUNT);
+    puts("\nModels and their clips:");
+    for (const catalog_entry_t *entry = CATALOG; entry->name; entry++) {
+        printf("  %s", entry->name);
+        for (const named_clip_t *each = entry->clips; each->name; each++) {
+            printf("%s %s", each == entry->clips ? ":" : ",", each->name);
         }
         putchar('\n');
     }
 }
 
-static bool choose_model(viewer_t *v, const char *name, problem_t *error) {
+static bool choose_model(viewer_t *viewer, const char *name, problem_t *error) {
     bad_input(error, "view: expected one model, from:");
-    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
-        v->item = name && strcmp(item->name, name) == 0 ? item : v->item;
-        problem_append(error, " %s", item->name);
+    for (const catalog_entry_t *entry = CATALOG; entry->name; entry++) {
+        viewer->entry = name && strcmp(entry->name, name) == 0 ? entry : viewer->entry;
+        problem_append(error, " %s", entry->name);
     }
-    return v->item != NULL;
+    return viewer->entry != NULL;
 }
 
-static bool choose_clip(viewer_t *v, const char *name, problem_t *error) {
-    bad_input(error, "--clip: %s has no clip \"%s\"; it has:%s", v->item->name, name,
-              v->item->clips[0].name ? "" : " none");
-    for (const named_clip_t *each = v->item->clips; each->name; each++) {
-        v->clip = strcmp(each->name, name) == 0 ? each->clip : v->clip;
+static bool choose_clip(viewer_t *viewer, const char *name, problem_t *error) {
+    bad_input(error, "--clip: %s has no clip \"%s\"; it has:%s", viewer->entry->name, name,
+              viewer->entry->clips[0].name ? "" : " none");
+    for (const named_clip_t *each = viewer->entry->clips; each->name; each++) {
+        viewer->clip = strcmp(each->name, name) == 0 ? each->clip : viewer->clip;
         problem_append(error, " %s", each->name);
     }
-    return v->clip != NULL;
+    return viewer->clip != NULL;
 }
 
-static bool read_arguments(viewer_t *v, int argc, char **argv, problem_t *error) {
-    static const struct option known[] = {{"clip", required_argument, NULL, 'c'},
-                                          {"sheet", required_argument, NULL, 's'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-    const char *clip_name = NULL;
-    for (int found; (found = getopt_long(argc, argv, ":", known, NULL)) != -1;) {
-        if (found == '?' || found == ':') {
-            bad_input(error, "view: %s %s", argv[optind - 1],
-                      found == ':' ? "needs a value" : "is not an option; try --help");
-            return false;
-        }
-        clip_name = found == 'c' ? optarg : clip_name;
-        v->sheet_path = found == 's' ? optarg : v->sheet_path;
-        v->wants_help |= found == 'h';
-    }
-    return v->wants_help || (choose_model(v, optind + 1 == argc ? argv[optind] : NULL, error) &&
-                             (!clip_name || choose_clip(v, clip_name, error)));
-}
-
-static void draw_exhibit(viewer_t *v, rect_t area, float yaw, float phase) {
-    frame_size_t size = platform_size(v->window);
-    ty_vec3 span = ty_vec3_sub(v->extent.high, v->extent.low);
-    ty_vec3 centre = ty_vec3_lerp(v->extent.low, v->extent.high, 0.5f);
-    float radius = ty_vec3_length(span) / 2 * (v->clip ? clip_room : 1);
-    float lift = fmaxf(0, -v->extent.low.y);
-    scene_begin(v->scene, size.width, size.height, QUALITY_HIGH);
-    v->scene->camera = camera_orbit(V3(0, centre.y + lift, 0), 0, view_pitch,
-                                    radius / tanf(field_of_view / 2), field_of_view, area);
-    scenery_plain_field(v->scene, V3(0, 0, 0), 4 * radius, phase);
+static void draw_entry(viewer_t *viewer, rect_t area, float yaw, float phase) {
+    frame_size_t size = platform_size(viewer->window);
+    ty_vec3 span = ty_vec3_sub(viewer->extent.high, viewer->extent.low);
+    ty_vec3 centre = ty_vec3_lerp(viewer->extent.low, viewer->extent.high, 0.5f);
+    float radius = ty_vec3_length(span) / 2 * (viewer->clip ? clip_room : 1);
+    float lift = fmaxf(0, -viewer->extent.low.y);
+    scene_begin(viewer->scene, size.width, size.height, QUALITY_HIGH);
+    viewer->scene->camera = camera_orbit(V3(0, centre.y + lift, 0), 0, view_pitch,
+                                         radius / tanf(field_of_view / 2), field_of_view, area);
+    scenery_plain_field(viewer->scene, V3(0, 0, 0), 4 * radius, phase);
     transform_t place =
         transform_within(PLACE(.yaw = yaw), PLACE(.at = {-centre.x, lift, -centre.z}));
-    material_t material = {.tint = HEX(v->item->tint ? v->item->tint : PAINT_BLUE)};
-    scene_add_model(v->scene, v->item->model, place, material);
-    if (v->item->figure) {
-        pose_t pose = v->clip ? clip_sample(v->clip, phase) : (pose_t){0};
-        scene_add_figure(v->scene, v->item->figure, &pose, place, material);
+    material_t material = {.tint = HEX(viewer->entry->tint ? viewer->entry->tint : PAINT_BLUE)};
+    scene_add_model(viewer->scene, viewer->entry->model, place, material);
+    if (viewer->entry->figure) {
+        pose_t pose = viewer->clip ? clip_sample(viewer->clip, phase) : (pose_t){0};
+        scene_add_figure(viewer->scene, viewer->entry->figure, &pose, place, material);
     }
-    renderer_draw(v->renderer, v->scene, NULL);
+    renderer_draw(viewer->renderer, viewer->scene, NULL);
 }
 
-static bool save_sheet(viewer_t *v, problem_t *error) {
+static bool save_sheet(viewer_t *viewer, problem_t *error) {
     const int cells = SHEET_COLUMNS * SHEET_ROWS;
     for (int i = 0; i < cells; i++) {
         int column = i % SHEET_COLUMNS, row = i / SHEET_COLUMNS;
         rect_t area = {(float)column * CELL_PIXELS, (float)row * CELL_PIXELS, CELL_PIXELS,
                        CELL_PIXELS};
-        float share = (float)i / (float)(v->clip && !v->clip->loops ? cells - 1 : cells);
-        draw_exhibit(v, area, v->clip ? first_yaw : TY_TAU * share, share);
+        float share = (float)i / (float)(viewer->clip && !viewer->clip->loops ? cells - 1 : cells);
+        draw_entry(viewer, area, viewer->clip ? first_yaw : TY_TAU * share, share);
     }
     output_file_t out;
-    if (!output_open(&out, v->sheet_path, error)) {
+    if (!output_open(&out, viewer->sheet_path, error)) {
         return false;
     }
-    if (!platform_write_png(v->window, out.file)) {
+    if (!platform_write_png(viewer->window, out.file)) {
         output_discard(&out);
-        return failure(error, "--sheet: cannot write %s", v->sheet_path);
+        return failure(error, "--sheet: cannot write %s", viewer->sheet_path);
     }
     return output_commit(&out, error);
 }
 
 static bool show_frame(void *context) {
-    viewer_t *v = context;
-    for (event_t next; platform_next_event(v->window, &next);) {
+    viewer_t *viewer = context;
+    for (event_t next; platform_next_event(viewer->window, &next);) {
         if (next.type == EVENT_DOWN && next.button == BUTTON_ESCAPE) {
             return false;
         }
     }
-    frame_size_t size = platform_size(v->window);
-    float seconds = (float)(system_nanoseconds() - v->started) * 1e-9f;
-    draw_exhibit(v, (rect_t){0, 0, (float)size.width, (float)size.height},
-                 first_yaw + turn_rate * seconds, seconds - floorf(seconds));
-    platform_present(v->window);
+    frame_size_t size = platform_size(viewer->window);
+    float seconds = (float)(system_nanoseconds() - viewer->started) * 1e-9f;
+    draw_entry(viewer, (rect_t){0, 0, (float)size.width, (float)size.height},
+               first_yaw + turn_rate * seconds, seconds - floorf(seconds));
+    platform_present(viewer->window);
     return true;
 }
 
@@ -153,48 +139,60 @@ static int window_closed(void *context) {
     return 0;
 }
 
-static bool run(viewer_t *v, problem_t *error) {
+static bool run(viewer_t *viewer, problem_t *error) {
     const char *cause = NULL;
-    v->window = platform_open(&(platform_def_t){.width = SHEET_COLUMNS * CELL_PIXELS,
-                                                .height = SHEET_ROWS * CELL_PIXELS,
-                                                .offscreen = v->sheet_path != NULL},
-                              &cause);
-    if (!v->window) {
+    viewer->window = platform_open(&(platform_def_t){.width = SHEET_COLUMNS * CELL_PIXELS,
+                                                     .height = SHEET_ROWS * CELL_PIXELS,
+                                                     .offscreen = viewer->sheet_path != NULL},
+                                   &cause);
+    if (!viewer->window) {
         return failure(error, "%s", cause);
     }
-    v->renderer = renderer_create((ty_parallel){0});
-    v->scene = scene_create();
-    if (!v->renderer || !v->scene) {
+    viewer->renderer = renderer_create((ty_parallel){0});
+    viewer->scene = scene_create();
+    if (!viewer->renderer || !viewer->scene) {
         return failure(error, "cannot start the renderer");
     }
     mesh_t mesh = {0};
-    catalog_build_mesh(v->item, &mesh);
-    v->extent = mesh_bounds(&mesh);
-    v->triangle_count = mesh.indices.count / 3;
+    catalog_build_mesh(viewer->entry, &mesh);
+    viewer->extent = mesh_bounds(&mesh);
+    viewer->triangle_count = mesh.indices.count / 3;
     mesh_free(&mesh);
-    v->started = system_nanoseconds();
-    return v->sheet_path ? save_sheet(v, error)
-                         : platform_run(v->window, show_frame, window_closed, v) == 0;
+    viewer->started = system_nanoseconds();
+    return viewer->sheet_path
+               ? save_sheet(viewer, error)
+               : platform_run(viewer->window, show_frame, window_closed, viewer) == 0;
 }
 
 int viewer_main(int argc, char **argv) {
-    viewer_t v = {0};
+    viewer_t viewer = {0};
     problem_t error;
-    if (!read_arguments(&v, argc, argv, &error)) {
+    arguments_t arguments;
+    if (!parse_arguments(argc, argv, options, OPTION_COUNT, &arguments, &error)) {
         return problem_report(&error);
     }
-    if (v.wants_help) {
+    if (arguments.help) {
         print_help();
         return 0;
     }
-    bool shown = run(&v, &error);
-    if (shown) {
-        printf("%s: %d triangles\n", v.item->name, v.triangle_count);
+    if (arguments.version) {
+        puts("tiltyard " TY_VERSION);
+        return 0;
     }
-    scene_destroy(v.scene);
-    renderer_destroy(v.renderer);
-    if (v.window) {
-        platform_close(v.window);
+    const char *model = arguments.operand_count == 1 ? arguments.operands[0] : NULL;
+    const char *clip = arguments.values[CLIP];
+    if (!choose_model(&viewer, model, &error) || (clip && !choose_clip(&viewer, clip, &error))) {
+        return problem_report(&error);
+    }
+    viewer.sheet_path = arguments.values[SHEET];
+    bool shown = run(&viewer, &error);
+    if (shown) {
+        printf("%s: %d triangles\n", viewer.entry->name, viewer.triangle_count);
+    }
+    scene_destroy(viewer.scene);
+    renderer_destroy(viewer.renderer);
+    if (viewer.window) {
+        platform_close(viewer.window);
     }
     return shown ? 0 : problem_report(&error);
 }

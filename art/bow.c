@@ -6,7 +6,7 @@
 #define LIMB_DEPTH 0.62f ///< Of its width.
 
 // clang-format off
-/// Barred, so that one half of it shows on any ring.
+/// The fletching has two colours, so that one of them shows against any ring.
 static const part_t feather_parts[] = {
     {"vane", EXTRUSION(0.009f, {0.05f, 0.006f}, {0.06f, 0.05f}, {0.11f, 0.042f}, {0.19f, 0.006f}), TINTED, .glow = 0.4f},
     {"bar", EXTRUSION(0.009f, {0, 0.006f}, {0.012f, 0.056f}, {0.06f, 0.05f}, {0.05f, 0.006f}), .paint = PAINT_INK},
@@ -148,7 +148,7 @@ static void draw_limb(scene_t *scene, const bow_pose_t *held, float side) {
     draw_string(scene, held, beds, TY_COUNT_OF(LIMB));
 }
 
-/// They come up together from the quiver.
+/// The drawing hand and the arrow come up together from the quiver.
 static void draw_hand_and_arrow(scene_t *scene, const bow_pose_t *held) {
     const ty_vec3 quiver = {0.2f, -0.75f, -0.35f};
     const ty_vec3 wrist = {0.028f, -0.016f, -0.115f}, to_elbow = {0.12f, -0.42f, -0.9f};

@@ -61,12 +61,12 @@ const catalog_entry_t CATALOG[] = {
     {0},
 };
 
-void catalog_build_mesh(const catalog_entry_t *item, mesh_t *out) {
-    if (item->model) {
-        item->model->build(out, item->model);
+void catalog_build_mesh(const catalog_entry_t *entry, mesh_t *out) {
+    if (entry->model) {
+        entry->model->build(out, entry->model);
     }
-    for (int j = 0; item->figure && j < item->figure->joint_count; j++) {
-        const model_t *model = item->figure->joints[j].model;
+    for (int j = 0; entry->figure && j < entry->figure->joint_count; j++) {
+        const model_t *model = entry->figure->joints[j].model;
         if (model) {
             model->build(out, model);
         }

@@ -26,6 +26,6 @@ typedef struct catalog_entry {
 extern const catalog_entry_t CATALOG[];
 
 /// Adds its triangles, at rest.
-void catalog_build_mesh(const catalog_entry_t *item, mesh_t *out);
+void catalog_build_mesh(const catalog_entry_t *entry, mesh_t *out);
 
 #endif

@@ -1,12 +1,12 @@
 // Every colour of the world, as 0xRRGGBB. Warm greens and sand are for the ground; royal blue,
-// crimson and gold are for what matters. HEX() makes a `color` of one.
+// crimson and gold are for what the player must notice. HEX() makes a color_t of one.
 #ifndef ART_PALETTE_H
 #define ART_PALETTE_H
 
 #include "engine/color.h"
 
 enum {
-    // What matters.
+    // Teams, targets and rewards.
     PAINT_BLUE = 0x2558D8,
     PAINT_BLUE_DARK = 0x1C3585,
     PAINT_BLUE_LIGHT = 0x6FA3F2,

@@ -138,7 +138,7 @@ static void add_beam(scene_t *scene, ty_vec3 from, ty_vec3 to, float thickness, 
                     (material_t){.tint = HEX(paint)});
 }
 
-/// Seen from the far end of the range, a shadow on the ground is a hairline; this is not.
+/// Heaps straw round a foot of the stand, since from afar its shadow is too thin to ground it.
 static void ground_foot(scene_t *scene, ty_vec3 foot, float radius) {
     foot.y = 0;
     scene_add_model(scene, &heap_model, PLACE(.at = foot, .scale = 0.55f * sqrtf(radius)),
@@ -219,7 +219,7 @@ void range_draw_pennant(scene_t *scene, pennant_t flag) {
     scene_add_cloth(scene, points, COLUMNS, ROWS, paints);
 }
 
-/// From -1 to 1, and round again.
+/// Wraps a coordinate into the range from -1 to 1.
 static float wrapped(float transform) {
     return 2 * (transform / 2 - floorf(transform / 2)) - 1;
 }

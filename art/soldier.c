@@ -1,4 +1,4 @@
-// The foot soldier, fine and coarse, and his clips. The coarse one keeps the same outline and the
+// The foot soldier, at two levels of detail, and his clips. Both have the same outline and the
 // same share of each colour, so that the change between them is not seen.
 #include "art/soldier.h"
 
@@ -75,7 +75,7 @@ static const part_t leg_parts[] = {
      .paint = PAINT_LEATHER},
 };
 
-static const part_t coarse_trunk_parts[] = {
+static const part_t low_trunk_parts[] = {
     {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.28f, 1.03f}), .sides = 5,
      .stretch = {1.05f, 1, 0.76f}, TINTED},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
@@ -102,7 +102,7 @@ static const part_t coarse_trunk_parts[] = {
      .at = {0.21f, 0.72f, 0.24f}, .paint = PAINT_GOLD},
 };
 
-static const part_t coarse_leg_parts[] = {
+static const part_t low_leg_parts[] = {
     {"hose", LATHE({0.07f, 0.1f}, {0.09f, 0.55f}), .sides = 3, .open = true, SHADED_COLOURS},
     {"boot", LATHE({0.14f, 0}, {0, 0.3f}), .sides = 3, .open = true, .yaw = 60,
      .paint = PAINT_LEATHER},
@@ -124,8 +124,8 @@ static const part_t standard_parts[] = {
 static const model_t standard = MODEL(standard_parts);
 static const model_t trunk = MODEL(trunk_parts), head = MODEL(head_parts);
 static const model_t spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
-static const model_t leg = MODEL(leg_parts), coarse_leg = MODEL(coarse_leg_parts);
-static const model_t coarse_trunk = MODEL(coarse_trunk_parts);
+static const model_t leg = MODEL(leg_parts), low_leg = MODEL(low_leg_parts);
+static const model_t low_trunk = MODEL(low_trunk_parts);
 
 #define LEG_AT(piece, x)                       \
     {                                          \
@@ -133,15 +133,14 @@ static const model_t coarse_trunk = MODEL(coarse_trunk_parts);
     }
 static const part_t placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
                                          {LEG_AT(leg, -0.095f)},
-                                         {LEG_AT(coarse_leg, 0.095f)},
-                                         {LEG_AT(coarse_leg, -0.095f)}};
+                                         {LEG_AT(low_leg, 0.095f)},
+                                         {LEG_AT(low_leg, -0.095f)}};
 static const model_t left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
-static const model_t coarse_left_leg = MODEL(placed_legs[2]),
-                     coarse_right_leg = MODEL(placed_legs[3]);
+static const model_t low_left_leg = MODEL(placed_legs[2]), low_right_leg = MODEL(placed_legs[3]);
 
 #define HIPS .pivot = {0, 0.58f, 0}
 
-static const joint_t fine_joints[] = {
+static const joint_t high_joints[] = {
     [TRUNK] = {HIPS, .model = &trunk},
     [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &left_leg},
     [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &right_leg},
@@ -150,10 +149,10 @@ static const joint_t fine_joints[] = {
     [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .model = &shield_arm},
 };
 
-static const joint_t coarse_joints[] = {
-    [TRUNK] = {HIPS, .model = &coarse_trunk},
-    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &coarse_left_leg},
-    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &coarse_right_leg},
+static const joint_t low_joints[] = {
+    [TRUNK] = {HIPS, .model = &low_trunk},
+    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &low_left_leg},
+    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &low_right_leg},
 };
 
 static const clip_key_t idle_keys[] = {
@@ -194,8 +193,7 @@ static const clip_key_t walk_keys[] = {
                 [HEAD] = {.pitch = -2, .roll = -2}}},
 };
 
-const figure_t soldier_high_detail = FIGURE(fine_joints),
-               soldier_low_detail = FIGURE(coarse_joints);
+const figure_t soldier_high_detail = FIGURE(high_joints), soldier_low_detail = FIGURE(low_joints);
 const clip_t soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
 
 const soldier_type_t soldier_type = {

@@ -13,7 +13,7 @@ typedef struct belt {
     ty_vec3 stretch;      ///< To that size, for one that is built small.
     float altitude;       ///< The most; the least is a third of it.
     float drift;          ///< Radians a second round the field.
-    bool grows;           ///< In step with the field. Trees grow less, and multiply.
+    bool grows;           ///< Scales with the field. Trees scale less, and there are more of them.
 } belt_t;
 
 static const belt_t belts[] = {

@@ -24,7 +24,7 @@ static const terrain_t lawn = {
 /// The fewest pixels that a prop's radius must span for it to be drawn.
 static const float min_pixels[] = {
     [QUALITY_LOW] = 3.5f, [QUALITY_MEDIUM] = 2, [QUALITY_HIGH] = 1.2f};
-/// Scales the sizes below which stand-ins are used.
+/// Scales the sizes below which the simpler models of `lods` are used.
 static const float lod_bias[] = {
     [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
 static const float shadow_reach = 1.4f; // Of a prop's height.
@@ -123,20 +123,20 @@ bool dress_model(const dresser_t *dresser, const model_t *model, placement_t pla
     return true;
 }
 
-static void seat_spectator(const dresser_t *dresser, placement_t seat, uint64_t who) {
+static void seat_spectator(const dresser_t *dresser, placement_t seat, uint64_t person) {
     static const uint32_t clothes[] = {PAINT_RUST,       PAINT_TEAL,  PAINT_PLUM,
                                        PAINT_CREAM,      PAINT_STRAW, PAINT_CRIMSON_DARK,
                                        PAINT_BLUE_LIGHT, PAINT_LEAF};
-    float keenness = ty_random_at(who, 1), time = dresser->scene->environment.time;
-    float excitement = ty_clamp(2 * dresser->cheer - keenness, 0, 1);
-    float beat = fabsf(sinf(time * (4.5f + 2 * keenness) + 20 * keenness));
+    float enthusiasm = ty_random_at(person, 1), time = dresser->scene->environment.time;
+    float excitement = ty_clamp(2 * dresser->cheer - enthusiasm, 0, 1);
+    float beat = fabsf(sinf(time * (4.5f + 2 * enthusiasm) + 20 * enthusiasm));
     seat.at.y += excitement * 0.24f * beat;
-    seat.yaw += 0.3f * sinf(time * 0.5f + 40 * keenness);
-    seat.roll = 0.04f * sinf(time * 1.3f + 70 * keenness);
-    seat.scale = 0.85f + 0.25f * ty_random_at(who, 2);
-    int garment = (int)(ty_random_at(who, 3) * TY_COUNT_OF(clothes));
+    seat.yaw += 0.3f * sinf(time * 0.5f + 40 * enthusiasm);
+    seat.roll = 0.04f * sinf(time * 1.3f + 70 * enthusiasm);
+    seat.scale = 0.85f + 0.25f * ty_random_at(person, 2);
+    int garment = (int)(ty_random_at(person, 3) * TY_COUNT_OF(clothes));
     material_t material = {.tint = HEX(clothes[garment]), .no_shadow = true};
-    bool waving = excitement > 0.2f || keenness < 0.05f, hatted = ty_random_at(who, 4) < 0.3f;
+    bool waving = excitement > 0.2f || enthusiasm < 0.05f, hatted = ty_random_at(person, 4) < 0.3f;
     if (dress_model(dresser, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
                     material)) {
         dress_model(dresser, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1,
@@ -148,14 +148,15 @@ static void seat_spectators(const dresser_t *dresser, placement_t stand, uint64_
     const float empty_share = 0.17f, seat_width = STAND_LENGTH / SEATS_PER_BENCH;
     transform_t within = transform_from(stand);
     for (int i = 0; i < STAND_TIERS * SEATS_PER_BENCH; i++) {
-        uint64_t who = seed * 64 + (uint64_t)i;
+        uint64_t person = seed * 64 + (uint64_t)i;
         int tier = i / SEATS_PER_BENCH;
-        float along = (float)(i % SEATS_PER_BENCH) + 0.35f + 0.3f * ty_random_at(who, 5);
+        float along = (float)(i % SEATS_PER_BENCH) + 0.35f + 0.3f * ty_random_at(person, 5);
         ty_vec3 seat = {along * seat_width - STAND_LENGTH / 2, (float)(tier + 1) * STAND_RISE,
                         -(float)tier * STAND_RUN - 0.25f};
-        if (ty_random_at(who, 0) > empty_share) {
-            seat_spectator(
-                dresser, (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw}, who);
+        if (ty_random_at(person, 0) > empty_share) {
+            seat_spectator(dresser,
+                           (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw},
+                           person);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Sets props out on the ground: one by one, in rows, and scattered over the country around.
+// Set dressing: places props one by one, in rows, and scattered over the country around.
 #ifndef ART_SCENERY_DRESSING_H
 #define ART_SCENERY_DRESSING_H
 
@@ -32,7 +32,7 @@ typedef struct dresser {
 /// Also sets the scene's light, sky and grass.
 dresser_t dresser_begin(scene_t *scene, float time, float cheer);
 
-/// A stand comes with its crowd.
+/// A stand also gets its spectators.
 void dress_prop(const dresser_t *dresser, prop_t item);
 void dress_props(const dresser_t *dresser, const prop_t *items, int count);
 

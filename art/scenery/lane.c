@@ -1,5 +1,4 @@
-// The drill's eight grounds: a fenced lane down -Z, with its own turf and its own company each
-// side.
+// The drill's eight grounds: a fenced lane down -Z, each with its own turf and props.
 #include "art/scenery.h"
 
 #include "art/scenery/dressing.h"
@@ -9,8 +8,7 @@ static const float lane_start = 24, lane_overrun = 21; ///< Behind the start, an
 static const float plot_length = 13;                   ///< Of each group of props along the lane.
 static const float country_reach = 48;                 ///< From the middle of the lane.
 static const float shadow_radius = 38, shadow_step = 8;
-static const float grow_distance =
-    10; ///< Over which a group grows to its size, as it comes into sight.
+static const float grow_distance = 10; ///< Over which props grow as they come within draw distance.
 static const float draw_distance[] = {
     [QUALITY_LOW] = 62, [QUALITY_MEDIUM] = 130, [QUALITY_HIGH] = 400};
 
@@ -71,11 +69,11 @@ static const plot_t autumn = {{
 }};
 
 enum {
-    PLOTS_A_VENUE = 3
+    VENUE_PLOTS = 3
 };
 
 typedef struct venue {
-    const plot_t *plots[PLOTS_A_VENUE]; ///< By turns, down each side.
+    const plot_t *plots[VENUE_PLOTS]; ///< By turns, down each side.
     uint32_t grass, mown_grass;
     ty_vec2 stripes;
     float road; ///< Metres of sand to either side of the middle.
@@ -126,7 +124,7 @@ static int dress_stretch(const dresser_t *dresser, const venue_t *venue, float n
                         (ty_vec2){at.x, at.z - length / 2});
         }
         if (size > 0 && length > plot_length * 0.8f) {
-            dress_plot(dresser, venue->plots[(turn + row + i % 2) % PLOTS_A_VENUE], at, -90 * side,
+            dress_plot(dresser, venue->plots[(turn + row + i % 2) % VENUE_PLOTS], at, -90 * side,
                        size);
         }
     }

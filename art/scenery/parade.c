@@ -4,11 +4,11 @@
 
 #include "art/scenery/dressing.h"
 
-static const float least_reach = 9; // Metres from the origin to each edge.
-static const float margin = 2.5f;   // Metres kept between the company and the fence.
+static const float min_reach = 9; // Metres from the origin to each edge.
+static const float margin = 2.5f; // Metres kept between the company and the fence.
 static const float step_ratio = 1.5f, step_ramp = 0.12f;
-static const float longest_fence = 700; // Metres. Beyond this it could not be seen whole.
-static const float camp_period = 26;    // Metres after which a row of the camp repeats.
+static const float max_fence_length = 700; // Metres. Beyond this it could not be seen whole.
+static const float camp_period = 26;       // Metres after which a row of the camp repeats.
 
 /// One stretch of the camp: X is along the edge, and -Z is away from the field.
 static const prop_t grandstand_row[] = {
@@ -36,11 +36,11 @@ static const prop_t tent_row[] = {
     {&oak_model, .x = 12.5f, .z = -6, .tint = PAINT_LEAF},
 };
 
-/// At least `needed`. It holds still over most of each step, and glides up to the next.
+/// Rounds a distance up to one of a few sizes, easing between them, so that fences seldom move.
 static float stepped_reach(float needed) {
-    float steps = logf(fmaxf(needed, 1) / least_reach) / logf(step_ratio) + step_ramp;
+    float steps = logf(fmaxf(needed, 1) / min_reach) / logf(step_ratio) + step_ramp;
     float risen = floorf(steps) + glm_smoothstep(0, step_ramp, steps - floorf(steps));
-    return least_reach * powf(step_ratio, fmaxf(risen, 0));
+    return min_reach * powf(step_ratio, fmaxf(risen, 0));
 }
 
 /// An edge is seen from within the field: `reach` ahead, and running from `left` to `right`.
@@ -49,7 +49,7 @@ static void dress_edge(const dresser_t *dresser, float yaw, float reach, float l
     transform_t edge = PLACE(.yaw = glm_rad(yaw));
     ty_vec3 from = transform_point(edge, V3(-left, 0, -reach));
     ty_vec3 to = transform_point(edge, V3(right, 0, -reach));
-    if (left + right > longest_fence) {
+    if (left + right > max_fence_length) {
         return;
     }
     dress_fence(dresser, (ty_vec2){from.x, from.z}, (ty_vec2){to.x, to.z});

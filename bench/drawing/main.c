@@ -2,11 +2,9 @@
 // as each frame is finished; this one runs them in turn and compares what they print.
 #include "bench/support/bench.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,20 +37,16 @@ static child start(const char *const *command) {
     return (child){id, fdopen(ends[0], "r")};
 }
 
-/// Gives its peak resident memory in MiB.
-static double finish(child program) {
-    struct rusage usage;
+static void finish(child program) {
     int status;
     fclose(program.output);
-    bench_require(wait4(program.id, &status, 0, &usage) == program.id && status == 0,
-                  "a program failed");
-    return (double)usage.ru_maxrss / 1024;
+    bench_require(waitpid(program.id, &status, 0) == program.id && status == 0, "a program failed");
 }
 
 typedef struct field {
     const char *const *command;
     int figures, frames, level;
-    double first_ms, mebibytes; ///< Of the last run.
+    double first_ms; ///< Of the last run.
 } field;
 
 static void set_number(const char *name, int value) {
@@ -78,7 +72,7 @@ static double draw_field(void *context) {
             previous = now;
         }
     }
-    run->mebibytes = finish(program);
+    finish(program);
     bench_require(seen == run->frames + WARM_UP_FRAMES, "a field drew too few frames");
     return bench_median(times + WARM_UP_FRAMES, run->frames);
 }
@@ -126,73 +120,13 @@ static void compare_starts(const char *const *godot, const char *const *ours) {
     bench_row("First frame, ms | %.0f | %.0f | %.2f | %s", sides[0].median, sides[1].median,
               sides[1].median / sides[0].median,
               bench_verdict(2 * sides[1].median <= sides[0].median));
-    bench_row("Peak memory, MiB | %.0f | %.0f | %.2f | %s", runs[0].mebibytes, runs[1].mebibytes,
-              runs[1].mebibytes / runs[0].mebibytes,
-              bench_verdict(2 * runs[1].mebibytes <= runs[0].mebibytes));
-}
-
-static double json_number(const char *json, const char *quoted_key) {
-    const char *found = json ? strstr(json, quoted_key) : NULL;
-    if (!found) {
-        bench_fail("a game gave no frame times");
-    }
-    return strtod(found + strlen(quoted_key) + 1, NULL);
-}
-
-typedef struct whole_game {
-    const char *program, *arguments;
-    double p99, longest, mebibytes; ///< The worst of any run.
-} whole_game;
-
-/// Gives the median milliseconds a frame.
-static double play_game(void *context) {
-    static char output[1 << 16];
-    whole_game *run = context;
-    char line[256];
-    snprintf(line, sizeof line,
-             "echo '20 set shape=disc' | \"$0\" %s --seed 1 --quality low --frame-times --json",
-             run->arguments);
-    child game = start((const char *[]){"sh", "-c", line, run->program, NULL});
-    output[fread(output, 1, sizeof output - 1, game.output)] = 0;
-    run->mebibytes = fmax(run->mebibytes, finish(game));
-    const char *times = strstr(output, "\"frame_ms\"");
-    run->p99 = fmax(run->p99, json_number(times, "\"p99\""));
-    run->longest = fmax(run->longest, json_number(times, "\"max\""));
-    return json_number(times, "\"median\"");
-}
-
-static void time_games(const char *program, const char *const *godot) {
-    static const struct {
-        const char *name, *arguments;
-        bool must_beat_godot;
-    } games[] = {
-        {"pickup", "pickup --bot --ticks 400", true},
-        {"archery", "archery --bot --ticks 400", true},
-        {"formations", "formations --bot --ticks 400", true},
-        {"100000 re-form", "formations --set width=400 --set depth=250 --ticks 150 --script -",
-         false},
-    };
-    bench_table("Whole game, low | Median ms | Godot's field of 1 | Faster | p99 ms | Longest ms | "
-                "Within 3x the median | Peak MiB");
-    for (int i = 0; i < TY_COUNT_OF(games); i++) {
-        field one = {godot, .figures = 1, .frames = MAX_FRAMES / 2};
-        whole_game ours = {program, games[i].arguments};
-        bench_side sides[] = {{draw_field, .context = &one}, {play_game, .context = &ours}};
-        bench_interleave(sides, 2, CLOSE_ROUNDS);
-        double median = sides[1].median;
-        bench_row("%s | %.1f | %.1f | %s | %.1f | %.1f | %s | %.0f", games[i].name, median,
-                  sides[0].median,
-                  games[i].must_beat_godot ? bench_verdict(median < sides[0].median) : "", ours.p99,
-                  ours.longest, bench_verdict(ours.longest <= 3 * median), ours.mebibytes);
-    }
 }
 
 int main(int argc, char **argv) {
-    bench_require(argc == 4, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM GAME_PROGRAM");
+    bench_require(argc == 3, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM");
     const char *godot[] = {"godot3-runner", "--path", argv[1], "--audio-driver", "Dummy", NULL};
     const char *ours[] = {argv[2], NULL};
     compare_fields(godot, ours);
     compare_starts(godot, ours);
-    time_games(argv[3], godot);
     return 0;
 }

@@ -6,9 +6,8 @@
 
 /// What a soldier looks like. Known by its address, so it is a static constant.
 typedef struct soldier_type {
-    const figure_t *high_detail,
-        *low_detail;         ///< The coarse one has the first few joints of the fine one.
-    const model_t *standard; ///< Carried here and there, and moved by joint 0. May be null.
+    const figure_t *high_detail, *low_detail; ///< Low detail has only the first few joints.
+    const model_t *standard;                  ///< A flag that a few carry, on joint 0. May be null.
     const clip_t *idle, *walk;
     float height;      ///< Metres to the top of the head.
     float idle_length; ///< Seconds.
@@ -17,16 +16,16 @@ typedef struct soldier_type {
 typedef struct army_soldier {
     ty_vec2 position; ///< On the ground.
     ty_vec2 facing;   ///< A unit vector.
-    float phase;   ///< Walk cycles so far, from 0 up. The renderer puts him a little out of step.
-    float walking; ///< From 0, standing, to 1, in full stride.
-    float hidden;  ///< From 0, full size, to 1, gone: for coming and going.
+    float phase;      ///< Walk cycles so far, from 0 up. The renderer adds a small offset for each.
+    float walking;    ///< From 0, standing, to 1, in full stride.
+    float hidden;     ///< From 0, full size, to 1, shrunk to nothing.
 } army_soldier_t;
 
 typedef struct army {
     const soldier_type_t *type;
     const army_soldier_t *soldiers; ///< Not copied: must last until the scene is drawn.
     int count;
-    color_t tint; ///< The company's tint.
+    color_t tint;
 } army_t;
 
 #endif

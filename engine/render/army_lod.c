@@ -1,5 +1,5 @@
-// Sorts an army by size on screen. Each soldier changes detail at a size of his own, so no line
-// shows across the ranks where they do.
+// Chooses each soldier's level of detail by his height on screen. The limits differ a little from
+// one soldier to the next, so that no line shows across the ranks where the detail changes.
 #include "engine/render/army_lod.h"
 
 #include "engine/render/culling.h"
@@ -7,107 +7,111 @@
 #include <stdlib.h>
 #include <string.h>
 
-/// The height in pixels below which a soldier is drawn more simply.
+/// The height in pixels below which a soldier is drawn at each lower detail.
 static const struct {
     float low_detail, impostor;
-} detail_limits[] = {
+} lod_heights[] = {
     [QUALITY_LOW] = {.low_detail = 64, .impostor = 35},
     [QUALITY_MEDIUM] = {.low_detail = 52, .impostor = 22},
     [QUALITY_HIGH] = {.low_detail = 32, .impostor = 15},
 };
 
-static const float limit_spread = 0.2f; // Between one soldier's limits and another's.
-static const float out_of_step = 0.14f; // Of a cycle.
-static const float stature_spread = 0.09f;
-// Ranks about a pixel apart would beat against the pixels. Below this many to the metre, soldiers
-// stray by part of a pixel and vary in size and brightness, which turns that pattern into grain.
-static const float grain_scale = 5, grain_stray = 1.4f, grain_growth = 0.7f, grain_light = 0.95f;
-static const float least_standard_scale = 5; // Pixels a metre.
-static const float most_standard_growth = 4;
-static const float striding = 0.4f; // Of a full walk, above which a far soldier is shown walking.
-static const float least_upright = 0.55f; // From straight above, a sprite is not squashed further.
-static const float reach = 2.2f;          // Heights from his feet that he or his shadow may show.
+// How much soldiers differ from each other.
+static const float lod_spread = 0.2f, stature_spread = 0.09f;
+static const float phase_spread = 0.14f; // Of a walk cycle.
+
+// Ranks about a pixel apart would make moiré. Below `dither_scale` pixels to the metre, impostors
+// vary in place (by pixels), size and brightness, which turns the pattern into noise.
+static const float dither_scale = 5;
+static const float dither_offset = 1.4f, dither_size = 0.7f, dither_brightness = 0.95f;
+
+static const float min_standard_scale = 5; // Pixels a metre, below which a standard is enlarged.
+static const float max_standard_growth = 4;
+static const float min_walking = 0.4f;         // Below this a far soldier is shown standing.
+static const float min_foreshortening = 0.55f; // Keeps impostors from flattening, seen from above.
+static const float cull_margin = 2.2f;         // In soldiers' heights: room for spear and shadow.
 
 enum {
-    STANDARD_EVERY = 337, // A prime, so that they fall on a lattice in ranks of any usual width.
-    FIRST_BEARER = 12,    // The middle of five ranks of five.
+    STANDARD_INTERVAL = 337, // A prime, so that they fall on a lattice in ranks of any usual width.
+    FIRST_BEARER = 12,       // The middle of five ranks of five.
     WALK_FRAMES = 32,
     IDLE_FRAMES = 8,
-    DEPTH_RANKS = 16 * 1024
+    DEPTH_KEYS = 16 * 1024
 };
 
-/// Poses shared by all who are simply walking or standing.
+/// Poses that soldiers share, each worked out at most once a frame.
 typedef struct pose_cache {
     bool ready[WALK_FRAMES + IDLE_FRAMES];
     transform_t joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
 } pose_cache_t;
 
-/// The camera, in the terms that place a sprite. A gain is the change from the middle of the
-/// picture to its edge.
-typedef struct lens {
+/// What places an impostor on screen. Each gain is the change from the middle of the screen to its
+/// edge.
+typedef struct projection {
     transform_t rows; ///< Of the transform to clip space.
     ty_vec2 size;
-    float focal, upright, upright_gain, lean, lean_gain;
-} lens_t;
+    float focal, foreshortening, foreshortening_gain, skew, skew_gain;
+} projection_t;
 
-typedef struct mustering {
-    muster_t *roll;
-    const army_t *company;
-    lens_t camera;
+typedef struct lod_context {
+    draw_list_t *list;
+    const army_t *army;
+    projection_t projection;
     float time;
-    float coarse_depth, sprite_depth; ///< Metres ahead at which detail drops.
+    float low_detail_depth, impostor_depth; ///< Metres ahead at which detail drops.
     pose_cache_t poses;
-} mustering_t;
+} lod_context_t;
 
 /// A fixed number from 0 to 1 for each soldier.
-static float quirk_of(int index) {
+static float variation_of(int index) {
     uint32_t bits = (uint32_t)index * 0x9E3779B1u;
     bits = (bits ^ bits >> 15) * 0x85EBCA6Bu;
     return (float)(int)(bits >> 8) / (1 << 24);
 }
 
-/// Another number, from -0.5 to 0.5, out of the lower digits of a quirk.
-static float digits_of(float quirk, float shift) {
-    return quirk * shift - (float)(int)(quirk * shift) - 0.5f;
+/// A further number from -0.5 to 0.5, taken from the lower digits of a soldier's variation.
+static float reroll(float variation, float shift) {
+    return variation * shift - (float)(int)(variation * shift) - 0.5f;
 }
 
-static float size_of(const army_soldier_t *soldier, float quirk) {
-    return (1 - glm_max(soldier->hidden, 0)) * (1 + stature_spread * digits_of(quirk, 32));
+static float size_of(const army_soldier_t *soldier, float variation) {
+    return (1 - glm_max(soldier->hidden, 0)) * (1 + stature_spread * reroll(variation, 32));
 }
 
-static void place_joints(const mustering_t *job, float idle_phase, float walk_phase, float walking,
-                         transform_t joints[MAX_JOINTS]) {
-    const soldier_type_t *kind = job->company->type;
+static void place_joints(const lod_context_t *lod, float idle_phase, float walk_phase,
+                         float walking, transform_t joints[MAX_JOINTS]) {
+    const soldier_type_t *type = lod->army->type;
     pose_t pose = {0};
-    pose_add_clip(&pose, kind->idle, job->time / kind->idle_length + idle_phase, 1 - walking);
-    pose_add_clip(&pose, kind->walk, walk_phase, walking);
-    figure_place(kind->high_detail, &pose, GLMS_MAT4_IDENTITY, joints);
+    pose_add_clip(&pose, type->idle, lod->time / type->idle_length + idle_phase, 1 - walking);
+    pose_add_clip(&pose, type->walk, walk_phase, walking);
+    figure_place(type->high_detail, &pose, GLMS_MAT4_IDENTITY, joints);
 }
 
-static const transform_t *shared_joints(mustering_t *job, float quirk, float phase, bool walking) {
+static const transform_t *cached_joints(lod_context_t *lod, float variation, float phase,
+                                        bool walking) {
     int step = (int)((phase - floorf(phase)) * WALK_FRAMES) % WALK_FRAMES;
-    int breath = (int)(quirk * IDLE_FRAMES);
-    int frame = walking ? step : WALK_FRAMES + breath;
-    if (!job->poses.ready[frame]) {
-        job->poses.ready[frame] = true;
-        place_joints(job, (float)breath / IDLE_FRAMES, (float)step / WALK_FRAMES, walking,
-                     job->poses.joints[frame]);
+    int idle_frame = (int)(variation * IDLE_FRAMES);
+    int frame = walking ? step : WALK_FRAMES + idle_frame;
+    if (!lod->poses.ready[frame]) {
+        lod->poses.ready[frame] = true;
+        place_joints(lod, (float)idle_frame / IDLE_FRAMES, (float)step / WALK_FRAMES, walking,
+                     lod->poses.joints[frame]);
     }
-    return job->poses.joints[frame];
+    return lod->poses.joints[frame];
 }
 
-static void add_figure(mustering_t *job, const figure_t *body, const transform_t *joints,
-                       transform_t transform, mustered_t role) {
-    for (int j = 0; j < body->joint_count; j++) {
-        role.body.model = body->joints[j].model;
-        role.body.transform = transform_within(transform, joints[j]);
-        if (role.body.model) {
-            ARRAY_PUSH(&job->roll->models, role);
+static void add_figure(lod_context_t *lod, const figure_t *figure, const transform_t *joints,
+                       transform_t transform, draw_item_t item) {
+    for (int j = 0; j < figure->joint_count; j++) {
+        item.instance.model = figure->joints[j].model;
+        item.instance.transform = transform_within(transform, joints[j]);
+        if (item.instance.model) {
+            ARRAY_PUSH(&lod->list->models, item);
         }
     }
 }
 
-static transform_t stance_place(const army_soldier_t *soldier, float size) {
+static transform_t soldier_transform(const army_soldier_t *soldier, float size) {
     ty_vec2 ahead = ty_vec2_scale(soldier->facing, size);
     return (transform_t){{{ahead.y, 0, -ahead.x, 0},
                           {0, size, 0, 0},
@@ -115,23 +119,24 @@ static transform_t stance_place(const army_soldier_t *soldier, float size) {
                           {soldier->position.x, 0, soldier->position.y, 1}}};
 }
 
-static void add_models(mustering_t *job, const army_soldier_t *soldier, float quirk,
+static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float variation,
                        bool high_detail) {
-    const soldier_type_t *kind = job->company->type;
-    float phase = soldier->phase + quirk * out_of_step;
-    transform_t own[MAX_JOINTS];
-    const transform_t *joints = own;
+    const soldier_type_t *type = lod->army->type;
+    float phase = soldier->phase + variation * phase_spread;
+    transform_t own_joints[MAX_JOINTS];
+    const transform_t *joints = own_joints;
     if (high_detail && soldier->walking > 0) {
-        place_joints(job, floorf(quirk * IDLE_FRAMES) / IDLE_FRAMES, phase, soldier->walking, own);
+        place_joints(lod, floorf(variation * IDLE_FRAMES) / IDLE_FRAMES, phase, soldier->walking,
+                     own_joints);
     } else {
-        joints = shared_joints(job, quirk, phase, soldier->walking > striding);
+        joints = cached_joints(lod, variation, phase, soldier->walking > min_walking);
     }
-    transform_t transform = stance_place(soldier, size_of(soldier, quirk));
-    material_t material = {.tint = job->company->tint, .no_shadow = high_detail};
-    add_figure(job, high_detail ? kind->high_detail : kind->low_detail, joints, transform,
-               (mustered_t){.body.material = material});
+    transform_t transform = soldier_transform(soldier, size_of(soldier, variation));
+    material_t material = {.tint = lod->army->tint, .no_shadow = high_detail};
+    add_figure(lod, high_detail ? type->high_detail : type->low_detail, joints, transform,
+               (draw_item_t){.instance.material = material});
     if (high_detail) {
-        add_figure(job, kind->low_detail, joints, transform, (mustered_t){.shadow_only = true});
+        add_figure(lod, type->low_detail, joints, transform, (draw_item_t){.shadow_only = true});
     }
 }
 
@@ -143,156 +148,158 @@ static uint8_t facing_index(ty_vec2 facing) {
     return (uint8_t)((facing.x < 0 ? IMPOSTOR_FACINGS - in_half : in_half) % IMPOSTOR_FACINGS);
 }
 
-static float along(vec4s row, ty_vec2 position) {
+static float plane_distance(vec4s row, ty_vec2 position) {
     return row.x * position.x + row.z * position.y + row.w;
 }
 
-static uint8_t stance_of(const army_soldier_t *soldier, float quirk) {
+static uint8_t impostor_pose_of(const army_soldier_t *soldier, float variation) {
     const unsigned steps = IMPOSTOR_POSES - 1;
-    unsigned taken = (unsigned)(int)((soldier->phase + quirk * out_of_step) * (float)steps + 0.5f);
-    return (uint8_t)(soldier->walking > striding ? 1 + taken % steps : 0);
+    unsigned taken =
+        (unsigned)(int)((soldier->phase + variation * phase_spread) * (float)steps + 0.5f);
+    return (uint8_t)(soldier->walking > min_walking ? 1 + taken % steps : 0);
 }
 
 /// How tall a metre looks at a height in the picture, from -1 to 1, compared with a metre across.
-static float upright_share(const lens_t *camera, float clip_y) {
-    return glm_max(camera->upright + camera->upright_gain * clip_y, least_upright);
+static float foreshortening_at(const projection_t *projection, float clip_y) {
+    return glm_max(projection->foreshortening + projection->foreshortening_gain * clip_y,
+                   min_foreshortening);
 }
 
-/// Furthest first. The bits of a float rise as its logarithm does, so ranks are as fine far as
-/// near.
-static uint16_t rank_of(float depth) {
+/// Sorts furthest first. A float's bits rise as its logarithm does, so the keys keep the same
+/// relative precision at every depth.
+static uint16_t depth_key(float depth) {
     const float furthest = 65535;
     uint32_t bits[2];
     memcpy(bits, (float[]){furthest, glm_clamp(depth, 1, furthest)}, sizeof bits);
     return (uint16_t)((bits[0] - bits[1]) >> 13);
 }
 
-static void add_sprite(mustering_t *job, const army_soldier_t *soldier, float quirk, float depth) {
-    const float least_scale =
-        (float)(IMPOSTOR_CELL_TEXELS >> (IMPOSTOR_LEVELS - 1)) / IMPOSTOR_CELL_METRES;
-    const lens_t *camera = &job->camera;
-    float nearness = 1 / depth;
-    float x = along(camera->rows.col[0], soldier->position) * nearness;
-    float y = along(camera->rows.col[1], soldier->position) * nearness, rise = 0.5f + 0.5f * y;
-    int band = (int)glm_clamp(rise * IMPOSTOR_BANDS + quirk - 0.5f, 0, IMPOSTOR_BANDS - 1);
-    float upright = upright_share(camera, y);
-    float pictured = upright_share(camera, ((float)band + 0.5f) * (2.0f / IMPOSTOR_BANDS) - 1);
-    float plain_scale = camera->focal * nearness,
-          grain = glm_clamp_zo(1 - plain_scale / grain_scale);
-    float true_scale = plain_scale * size_of(soldier, quirk) *
-                       (1 + grain * grain_growth * (0.15f + digits_of(quirk, 32)));
-    float scale = glm_max(true_scale, least_scale), shrunk = true_scale / scale;
-    float jitter = grain * grain_stray;
+static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation,
+                         float depth) {
+    const float min_scale =
+        (float)(IMPOSTOR_CELL_TEXELS >> (IMPOSTOR_MIPS - 1)) / IMPOSTOR_CELL_METRES;
+    const projection_t *projection = &lod->projection;
+    float inverse_depth = 1 / depth;
+    float x = plane_distance(projection->rows.col[0], soldier->position) * inverse_depth;
+    float y = plane_distance(projection->rows.col[1], soldier->position) * inverse_depth,
+          rise = 0.5f + 0.5f * y;
+    int band = (int)glm_clamp(rise * IMPOSTOR_BANDS + variation - 0.5f, 0, IMPOSTOR_BANDS - 1);
+    float foreshortening = foreshortening_at(projection, y);
+    float baked = foreshortening_at(projection, ((float)band + 0.5f) * (2.0f / IMPOSTOR_BANDS) - 1);
+    float plain_scale = projection->focal * inverse_depth,
+          dither = glm_clamp_zo(1 - plain_scale / dither_scale);
+    float true_scale = plain_scale * size_of(soldier, variation) *
+                       (1 + dither * dither_size * (0.15f + reroll(variation, 32)));
+    float scale = glm_max(true_scale, min_scale), shrunk = true_scale / scale;
+    float jitter = dither * dither_offset;
     ARRAY_PUSH(
-        &job->roll->unsorted,
-        (impostor_t){.feet = {(0.5f + 0.5f * x) * camera->size.x + jitter * digits_of(quirk, 512),
-                              rise * camera->size.y + jitter * digits_of(quirk, 8192)},
-                     .scale = {scale, scale * upright / pictured},
-                     .lean = (camera->lean + camera->lean_gain * x) / upright,
-                     .depth = depth,
-                     .facing = facing_index(soldier->facing),
-                     .row = (uint8_t)(band * IMPOSTOR_POSES + stance_of(soldier, quirk)),
-                     .light = (uint8_t)(IMPOSTOR_PLAIN_LIGHT *
-                                        (1 + grain * grain_light * digits_of(quirk, 128))),
-                     .cover = (uint8_t)(255 * shrunk * shrunk)});
-    ARRAY_PUSH(&job->roll->ranks, rank_of(depth));
-}
-
-pose_t muster_sprite_pose(const soldier_type_t *kind, int index) {
-    return index == 0 ? clip_sample(kind->idle, 0)
-                      : clip_sample(kind->walk, (float)(index - 1) / (IMPOSTOR_POSES - 1));
+        &lod->list->unsorted,
+        (impostor_t){
+            .feet = {(0.5f + 0.5f * x) * projection->size.x + jitter * reroll(variation, 512),
+                     rise * projection->size.y + jitter * reroll(variation, 8192)},
+            .scale = {scale, scale * foreshortening / baked},
+            .skew = (projection->skew + projection->skew_gain * x) / foreshortening,
+            .depth = depth,
+            .facing = facing_index(soldier->facing),
+            .row = (uint8_t)(band * IMPOSTOR_POSES + impostor_pose_of(soldier, variation)),
+            .brightness = (uint8_t)(IMPOSTOR_UNIT_BRIGHTNESS *
+                                    (1 + dither * dither_brightness * reroll(variation, 128))),
+            .opacity = (uint8_t)(255 * shrunk * shrunk)});
+    ARRAY_PUSH(&lod->list->sort_keys, depth_key(depth));
 }
 
 /// A counting sort, which keeps the order of those at one depth.
-static void append_sorted(muster_t *roll) {
-    int starts[DEPTH_RANKS + 1] = {0};
-    for (int i = 0; i < roll->ranks.count; i++) {
-        starts[roll->ranks.items[i] + 1]++;
+static void append_sorted(draw_list_t *list) {
+    int starts[DEPTH_KEYS + 1] = {0};
+    for (int i = 0; i < list->sort_keys.count; i++) {
+        starts[list->sort_keys.items[i] + 1]++;
     }
-    for (int rank = 1; rank <= DEPTH_RANKS; rank++) {
-        starts[rank] += starts[rank - 1];
+    for (int key = 1; key <= DEPTH_KEYS; key++) {
+        starts[key] += starts[key - 1];
     }
-    impostor_t *sorted = ARRAY_EXTEND(&roll->impostors, roll->unsorted.count);
-    for (int i = 0; i < roll->ranks.count; i++) {
-        sorted[starts[roll->ranks.items[i]]++] = roll->unsorted.items[i];
+    impostor_t *sorted = ARRAY_EXTEND(&list->impostors, list->unsorted.count);
+    for (int i = 0; i < list->sort_keys.count; i++) {
+        sorted[starts[list->sort_keys.items[i]]++] = list->unsorted.items[i];
     }
 }
 
-static lens_t lens_of(const camera_t *camera) {
+static projection_t projection_of(const camera_t *camera) {
     camera_axes_t axes = camera_get_axes(camera);
     float focal = camera_focal_length(camera), tilt = -axes.forward.y / focal;
-    return (lens_t){.rows = glms_mat4_transpose(camera_matrix(camera)),
-                    .size = {camera->viewport.width, camera->viewport.height},
-                    .focal = focal,
-                    .upright = axes.up.y + tilt * camera->shift.y,
-                    .upright_gain = tilt * camera->viewport.height / 2,
-                    .lean = -tilt * camera->shift.x,
-                    .lean_gain = tilt * camera->viewport.width / 2};
+    return (projection_t){.rows = glms_mat4_transpose(camera_matrix(camera)),
+                          .size = {camera->viewport.width, camera->viewport.height},
+                          .focal = focal,
+                          .foreshortening = axes.up.y + tilt * camera->shift.y,
+                          .foreshortening_gain = tilt * camera->viewport.height / 2,
+                          .skew = -tilt * camera->shift.x,
+                          .skew_gain = tilt * camera->viewport.width / 2};
 }
 
-static bool may_show(const frustum_t *frustum, ty_vec2 position, float margin) {
+static bool in_frustum(const frustum_t *frustum, ty_vec2 position, float margin) {
     bool shows = true;
     for (int side = 0; side < 4; side++) {
-        shows &= along(frustum->sides[side], position) > -margin;
+        shows &= plane_distance(frustum->sides[side], position) > -margin;
     }
     return shows;
 }
 
-/// Standards show the scale of a host, so far away they are kept large enough to see.
-static void add_standards(mustering_t *job) {
-    const army_t *company = job->company;
-    for (int index = FIRST_BEARER; index < company->count; index += STANDARD_EVERY) {
-        if (company->soldiers[index].hidden >= 1) {
+/// Far standards are enlarged, so that they still show the size of an army.
+static void add_standards(lod_context_t *lod) {
+    const army_t *army = lod->army;
+    for (int index = FIRST_BEARER; index < army->count; index += STANDARD_INTERVAL) {
+        if (army->soldiers[index].hidden >= 1) {
             continue;
         }
-        const army_soldier_t *soldier = &company->soldiers[index];
-        float quirk = quirk_of(index);
-        float depth = along(job->camera.rows.col[3], soldier->position);
+        const army_soldier_t *soldier = &army->soldiers[index];
+        float variation = variation_of(index);
+        float depth = plane_distance(lod->projection.rows.col[3], soldier->position);
         float growth =
-            glm_clamp(depth / job->camera.focal * least_standard_scale, 1, most_standard_growth);
-        const transform_t *joints = shared_joints(job, quirk, soldier->phase + quirk * out_of_step,
-                                                  soldier->walking > striding);
-        transform_t transform =
-            transform_within(stance_place(soldier, size_of(soldier, quirk) * growth), joints[0]);
-        material_t material = {.tint = company->tint, .no_shadow = depth > job->sprite_depth};
-        ARRAY_PUSH(&job->roll->models,
-                   (mustered_t){.body = {transform, company->type->standard, material}});
+            glm_clamp(depth / lod->projection.focal * min_standard_scale, 1, max_standard_growth);
+        const transform_t *joints =
+            cached_joints(lod, variation, soldier->phase + variation * phase_spread,
+                          soldier->walking > min_walking);
+        transform_t transform = transform_within(
+            soldier_transform(soldier, size_of(soldier, variation) * growth), joints[0]);
+        material_t material = {.tint = army->tint, .no_shadow = depth > lod->impostor_depth};
+        ARRAY_PUSH(&lod->list->models,
+                   (draw_item_t){.instance = {transform, army->type->standard, material}});
     }
 }
 
-void muster_army(muster_t *roll, const scene_t *scene, const army_t *company) {
-    mustering_t job = {.roll = roll,
-                       .company = company,
-                       .camera = lens_of(&scene->camera),
-                       .time = scene->environment.time};
+void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *army) {
+    lod_context_t lod = {.list = list,
+                         .army = army,
+                         .projection = projection_of(&scene->camera),
+                         .time = scene->environment.time};
     frustum_t frustum = frustum_of(&scene->camera);
-    float one_pixel_depth = company->type->height * job.camera.focal;
-    job.coarse_depth = one_pixel_depth / detail_limits[scene->quality].low_detail;
-    job.sprite_depth = one_pixel_depth / detail_limits[scene->quality].impostor;
-    roll->unsorted.count = roll->ranks.count = 0;
-    for (int i = 0; i < company->count; i++) {
-        const army_soldier_t *soldier = &company->soldiers[i];
+    float one_pixel_depth = army->type->height * lod.projection.focal;
+    lod.low_detail_depth = one_pixel_depth / lod_heights[scene->quality].low_detail;
+    lod.impostor_depth = one_pixel_depth / lod_heights[scene->quality].impostor;
+    list->unsorted.count = list->sort_keys.count = 0;
+    for (int i = 0; i < army->count; i++) {
+        const army_soldier_t *soldier = &army->soldiers[i];
         if (soldier->hidden >= 1 ||
-            !may_show(&frustum, soldier->position, reach * company->type->height)) {
+            !in_frustum(&frustum, soldier->position, cull_margin * army->type->height)) {
             continue;
         }
-        float quirk = quirk_of(i), depth = along(job.camera.rows.col[3], soldier->position);
-        float judged = depth * (1 + limit_spread * quirk);
-        if (judged < job.sprite_depth) {
-            add_models(&job, soldier, quirk, judged < job.coarse_depth);
+        float variation = variation_of(i),
+              depth = plane_distance(lod.projection.rows.col[3], soldier->position);
+        float lod_depth = depth * (1 + lod_spread * variation);
+        if (lod_depth < lod.impostor_depth) {
+            add_models(&lod, soldier, variation, lod_depth < lod.low_detail_depth);
         } else {
-            add_sprite(&job, soldier, quirk, depth);
+            add_impostor(&lod, soldier, variation, depth);
         }
     }
-    append_sorted(roll);
-    if (company->type->standard) {
-        add_standards(&job);
+    append_sorted(list);
+    if (army->type->standard) {
+        add_standards(&lod);
     }
 }
 
-void muster_free(muster_t *roll) {
-    free(roll->models.items);
-    free(roll->impostors.items);
-    free(roll->unsorted.items);
-    free(roll->ranks.items);
+void draw_list_free(draw_list_t *list) {
+    free(list->models.items);
+    free(list->impostors.items);
+    free(list->unsorted.items);
+    free(list->sort_keys.items);
 }

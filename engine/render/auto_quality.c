@@ -19,28 +19,29 @@ auto_quality_t auto_quality_default(void) {
     return (auto_quality_t){.quality = QUALITY_MEDIUM};
 }
 
-static void change_level(auto_quality_t *pace, quality_t quality) {
-    pace->quality = quality;
-    pace->frames = 0;
-    pace->slow_seconds = pace->easy_seconds = 0;
+static void change_level(auto_quality_t *automatic, quality_t quality) {
+    automatic->quality = quality;
+    automatic->frames = 0;
+    automatic->slow_seconds = automatic->easy_seconds = 0;
 }
 
-void auto_quality_update(auto_quality_t *pace, float seconds) {
-    if (pace->frames < SETTLING_FRAMES) {
-        pace->frames++;
+void auto_quality_update(auto_quality_t *automatic, float seconds) {
+    if (automatic->frames < SETTLING_FRAMES) {
+        automatic->frames++;
         return;
     }
     float counted = fminf(seconds, longest_counted);
-    pace->slow_seconds = fmaxf(0, pace->slow_seconds + (seconds > slow_frame ? counted : -counted));
-    pace->easy_seconds =
-        fmaxf(0, pace->easy_seconds + (seconds < easy_frame ? counted : -4 * counted));
-    if (pace->slow_seconds > slow_patience && pace->quality > QUALITY_LOW) {
-        pace->failures[pace->quality]++;
-        change_level(pace, pace->quality - 1);
-    } else if (pace->quality < QUALITY_HIGH &&
-               pace->easy_seconds >
+    automatic->slow_seconds =
+        fmaxf(0, automatic->slow_seconds + (seconds > slow_frame ? counted : -counted));
+    automatic->easy_seconds =
+        fmaxf(0, automatic->easy_seconds + (seconds < easy_frame ? counted : -4 * counted));
+    if (automatic->slow_seconds > slow_patience && automatic->quality > QUALITY_LOW) {
+        automatic->failures[automatic->quality]++;
+        change_level(automatic, automatic->quality - 1);
+    } else if (automatic->quality < QUALITY_HIGH &&
+               automatic->easy_seconds >
                    easy_patience *
-                       powf(patience_growth, (float)pace->failures[pace->quality + 1])) {
-        change_level(pace, pace->quality + 1);
+                       powf(patience_growth, (float)automatic->failures[automatic->quality + 1])) {
+        change_level(automatic, automatic->quality + 1);
     }
 }

@@ -15,6 +15,6 @@ typedef struct auto_quality {
 auto_quality_t auto_quality_default(void);
 
 /// Notes how long a frame took to draw and show.
-void auto_quality_update(auto_quality_t *pace, float seconds);
+void auto_quality_update(auto_quality_t *automatic, float seconds);
 
 #endif

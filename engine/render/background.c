@@ -16,7 +16,7 @@ enum {
 /// Lattice points across the texture, for the broad channel and the fine one.
 static const int noise_cells[2][OCTAVES] = {{8, 16, 32}, {64, 128, 256}};
 static const float octave_weights[OCTAVES] = {0.5f, 0.3f, 0.2f};
-static const float sand_fray = 0.5f; // Metres that its ragged edge may reach.
+static const float sand_fray = 0.5f; // Metres by which the sand's ragged edge may pass its patch.
 
 typedef struct noise_image {
     uint8_t lattice[NOISE_SIZE][NOISE_SIZE];
@@ -68,7 +68,7 @@ void scissor_scene(const scene_t *scene, rect_t area) {
 
 /// Covers what is in `outer` and not in `inner`, which lies within it or is empty.
 static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader_set_t *shaders,
-                        shader_t which) {
+                        shader_t shader_id) {
     inner = rect_is_empty(inner) ? (rect_t){outer.x, outer.y, 0, 0} : inner;
     float right = inner.x + inner.width, bottom = inner.y + inner.height;
     const rect_t pieces[] = {
@@ -79,7 +79,7 @@ static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader
     };
     for (int i = 0; i < 4; i++) {
         if (!rect_is_empty(pieces[i])) {
-            shader_use(shaders, which);
+            shader_use(shaders, shader_id);
             scissor_scene(scene, pieces[i]);
             glDrawArrays(GL_TRIANGLES, 0, 3);
         }
@@ -105,19 +105,14 @@ static rect_t sand_on_screen(const terrain_t *ground, const camera_t *camera) {
                             camera);
 }
 
-void background_draw(background_t *land, const scene_t *scene, const camera_t *camera,
+void background_draw(background_t *background, const scene_t *scene, const camera_t *camera,
                      bounds_t shadowed, shader_set_t *shaders) {
-    if (!land->noise && scene->quality > QUALITY_LOW) {
-        land->noise = make_noise();
+    if (!background->noise && scene->quality > QUALITY_LOW) {
+        background->noise = make_noise();
     }
     rect_t ground = below_horizon(camera);
     rect_t sandy = rect_intersection(sand_on_screen(&scene->environment.ground, camera), ground);
     rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, camera), ground), sandy);
-    // Play starts at this quality, where the simpler shaders save less than they take to compile.
-    if (scene->quality == QUALITY_MEDIUM) {
-        shady = ground;
-        sandy = rect_is_empty(sandy) ? sandy : ground;
-    }
     fill_around(scene, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
     fill_around(scene, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
     fill_around(scene, ground, shady, shaders, SHADER_GROUND);
@@ -125,6 +120,6 @@ void background_draw(background_t *land, const scene_t *scene, const camera_t *c
     scissor_scene(scene, camera->viewport);
 }
 
-void background_free(background_t *land) {
-    glDeleteTextures(1, &land->noise);
+void background_free(background_t *background) {
+    glDeleteTextures(1, &background->noise);
 }

@@ -21,52 +21,52 @@ static const attribute_t instance_attributes[] = {
 };
 
 static batch_t batch_create(const model_t *model) {
-    batch_t group = {.model = model};
-    glGenVertexArrays(1, &group.array);
-    glGenBuffers(1, &group.vertex_buffer);
-    glGenBuffers(1, &group.index_buffer);
-    glGenBuffers(1, &group.instance_buffer);
-    glBindVertexArray(group.array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, group.index_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, group.vertex_buffer);
+    batch_t batch = {.model = model};
+    glGenVertexArrays(1, &batch.array);
+    glGenBuffers(1, &batch.vertex_buffer);
+    glGenBuffers(1, &batch.index_buffer);
+    glGenBuffers(1, &batch.instance_buffer);
+    glBindVertexArray(batch.array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch.index_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, batch.vertex_buffer);
     gpu_set_attributes(vertex_attributes, sizeof(mesh_vertex_t), 0, 0);
-    glBindBuffer(GL_ARRAY_BUFFER, group.instance_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, batch.instance_buffer);
     gpu_set_attributes(instance_attributes, sizeof(packed_instance_t), 4, 1);
     if (model->build) {
         mesh_t mesh = {0};
         model->build(&mesh, model);
-        batch_set_mesh(&group, &mesh);
+        batch_set_mesh(&batch, &mesh);
         mesh_free(&mesh);
     }
-    return group;
+    return batch;
 }
 
 batch_t *batch_find(batch_set_t *set, const model_t *model) {
     for (int tried = 0; tried < set->batches.count; tried++) {
-        if (set->batches.items[set->latest].model == model) {
-            return &set->batches.items[set->latest];
+        if (set->batches.items[set->last_found].model == model) {
+            return &set->batches.items[set->last_found];
         }
-        set->latest = set->latest + 1 < set->batches.count ? set->latest + 1 : 0;
+        set->last_found = set->last_found + 1 < set->batches.count ? set->last_found + 1 : 0;
     }
-    set->latest = set->batches.count;
+    set->last_found = set->batches.count;
     ARRAY_PUSH(&set->batches, batch_create(model));
-    return &set->batches.items[set->latest];
+    return &set->batches.items[set->last_found];
 }
 
-void batch_set_mesh(batch_t *group, const mesh_t *mesh) {
-    GLenum usage = group->model->build ? GL_STATIC_DRAW : GL_STREAM_DRAW;
-    group->extent = mesh_bounds(mesh);
-    group->index_count = mesh->indices.count;
-    glBindVertexArray(group->array);
-    glBindBuffer(GL_ARRAY_BUFFER, group->vertex_buffer);
+void batch_set_mesh(batch_t *batch, const mesh_t *mesh) {
+    GLenum usage = batch->model->build ? GL_STATIC_DRAW : GL_STREAM_DRAW;
+    batch->bounds = mesh_bounds(mesh);
+    batch->index_count = mesh->indices.count;
+    glBindVertexArray(batch->array);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, mesh->vertices.count * (GLsizeiptr)sizeof(mesh_vertex_t),
                  mesh->vertices.items, usage);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh->indices.count * (GLsizeiptr)sizeof(uint32_t),
                  mesh->indices.items, usage);
 }
 
-void batch_add(batch_t *group, const transform_t *transform, material_t material) {
-    packed_instance_t *packed = ARRAY_EXTEND(&group->waiting, 1);
+void batch_add(batch_t *batch, const transform_t *transform, material_t material) {
+    packed_instance_t *packed = ARRAY_EXTEND(&batch->instances, 1);
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 4; column++) {
             packed->rows[row][column] = transform->raw[column][row];
@@ -88,34 +88,35 @@ void batch_set_sort(batch_set_t *set) {
 
 void batch_set_draw(const batch_set_t *set) {
     for (int i = 0; i < set->batches.count; i++) {
-        const batch_t *group = &set->batches.items[i];
-        if (group->waiting.count == 0 || group->index_count == 0) {
+        const batch_t *batch = &set->batches.items[i];
+        if (batch->instances.count == 0 || batch->index_count == 0) {
             continue;
         }
-        glBindVertexArray(group->array);
-        glBindBuffer(GL_ARRAY_BUFFER, group->instance_buffer);
-        glBufferData(GL_ARRAY_BUFFER, group->waiting.count * (GLsizeiptr)sizeof(packed_instance_t),
-                     group->waiting.items, GL_STREAM_DRAW);
-        glDrawElementsInstanced(GL_TRIANGLES, group->index_count, GL_UNSIGNED_INT, NULL,
-                                group->waiting.count);
+        glBindVertexArray(batch->array);
+        glBindBuffer(GL_ARRAY_BUFFER, batch->instance_buffer);
+        glBufferData(GL_ARRAY_BUFFER,
+                     batch->instances.count * (GLsizeiptr)sizeof(packed_instance_t),
+                     batch->instances.items, GL_STREAM_DRAW);
+        glDrawElementsInstanced(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT, NULL,
+                                batch->instances.count);
     }
 }
 
 void batch_set_clear(batch_set_t *set) {
     for (int i = 0; i < set->batches.count; i++) {
-        set->batches.items[i].waiting.count = 0;
+        set->batches.items[i].instances.count = 0;
     }
 }
 
-void batch_set_free(batch_set_t *set, bool context_lives) {
+void batch_set_free(batch_set_t *set, bool has_context) {
     for (int i = 0; i < set->batches.count; i++) {
-        batch_t *group = &set->batches.items[i];
-        if (context_lives) {
-            glDeleteVertexArrays(1, &group->array);
+        batch_t *batch = &set->batches.items[i];
+        if (has_context) {
+            glDeleteVertexArrays(1, &batch->array);
             glDeleteBuffers(
-                3, (GLuint[]){group->vertex_buffer, group->index_buffer, group->instance_buffer});
+                3, (GLuint[]){batch->vertex_buffer, batch->index_buffer, batch->instance_buffer});
         }
-        free(group->waiting.items);
+        free(batch->instances.items);
     }
     free(set->batches.items);
 }

@@ -4,7 +4,7 @@
 #include <float.h>
 
 // The near plane moves out as the eye rises, which keeps depth precise over a huge field.
-static const float least_near = 0.1f, near_per_height = 0.05f;
+static const float min_near = 0.1f, near_per_height = 0.05f;
 
 static ty_vec2 target_pixel(const camera_t *camera) {
     return (ty_vec2){camera->viewport.x + camera->viewport.width / 2 + camera->shift.x,
@@ -51,7 +51,7 @@ camera_t camera_fit(camera_t camera, const ty_vec3 *points, int count, rect_t ar
     for (int i = 0; i < count; i++) {
         distance += ty_vec3_dot(ty_vec3_sub(points[i], camera.eye), axes.forward) / (float)count;
     }
-    camera.target = v3_step(camera.eye, axes.forward, fmaxf(distance, least_near));
+    camera.target = v3_step(camera.eye, axes.forward, fmaxf(distance, min_near));
     camera.shift =
         (ty_vec2){area.x + area.width / 2 - camera.viewport.x - camera.viewport.width / 2,
                   area.y + area.height / 2 - camera.viewport.y - camera.viewport.height / 2};
@@ -108,17 +108,18 @@ bool camera_to_ground(const camera_t *camera, ty_vec2 pixel, ty_vec3 *point) {
 }
 
 float camera_near(const camera_t *camera) {
-    return fmaxf(least_near, camera->eye.y * near_per_height);
+    return fmaxf(min_near, camera->eye.y * near_per_height);
 }
 
 transform_t camera_matrix(const camera_t *camera) {
     camera_axes_t axes = camera_get_axes(camera);
     float half_width = fmaxf(1, camera->viewport.width) / 2;
     float half_height = fmaxf(1, camera->viewport.height) / 2, focal = camera_focal_length(camera);
-    transform_t lens = {{{focal / half_width, 0, 0, 0},
-                         {0, focal / half_height, 0, 0},
-                         {-camera->shift.x / half_width, camera->shift.y / half_height, -1, -1},
-                         {0, 0, -2 * camera_near(camera), 0}}};
+    transform_t projection = {
+        {{focal / half_width, 0, 0, 0},
+         {0, focal / half_height, 0, 0},
+         {-camera->shift.x / half_width, camera->shift.y / half_height, -1, -1},
+         {0, 0, -2 * camera_near(camera), 0}}};
     return transform_within(
-        lens, glms_look(v3_to_glm(camera->eye), v3_to_glm(axes.forward), v3_to_glm(axes.up)));
+        projection, glms_look(v3_to_glm(camera->eye), v3_to_glm(axes.forward), v3_to_glm(axes.up)));
 }

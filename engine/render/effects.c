@@ -1,9 +1,9 @@
 // Turns rings, lines, trails and particles into triangles.
 #include "engine/render/effects.h"
 
-static const float ring_pieces = 64;     // In a whole turn.
-static const float dash_share = 0.6f;    // Of a dashed ring that is drawn.
-static const float least_line_width = 2; // Pixels.
+static const float ring_pieces = 64;   // In a whole turn.
+static const float dash_share = 0.6f;  // Of a dashed ring that is drawn.
+static const float min_line_width = 2; // Pixels.
 
 static void add_quad(scene_t *scene, const effect_vertex_t corners[4]) {
     static const int order[] = {0, 1, 2, 0, 2, 3};
@@ -13,13 +13,13 @@ static void add_quad(scene_t *scene, const effect_vertex_t corners[4]) {
     }
 }
 
-/// A cut across a band.
-typedef struct rung {
+/// A cross-section of a ribbon of quads.
+typedef struct band_edge {
     ty_vec3 centre, to_edge;
     color_t tint;
-} rung_t;
+} band_edge_t;
 
-static void add_band(scene_t *scene, rung_t from, rung_t to) {
+static void add_band(scene_t *scene, band_edge_t from, band_edge_t to) {
     add_quad(scene,
              (effect_vertex_t[]){{ty_vec3_sub(from.centre, from.to_edge), {-1, 0}, 0, from.tint},
                                  {ty_vec3_add(from.centre, from.to_edge), {1, 0}, 0, from.tint},
@@ -27,17 +27,17 @@ static void add_band(scene_t *scene, rung_t from, rung_t to) {
                                  {ty_vec3_sub(to.centre, to.to_edge), {-1, 0}, 0, to.tint}});
 }
 
-static rung_t ring_rung(const ring_mark_t *band, float yaw) {
+static band_edge_t ring_edge(const ring_mark_t *band, float yaw) {
     ty_vec3 outward = {sinf(yaw), 0, cosf(yaw)};
-    return (rung_t){v3_step(band->centre, outward, band->radius),
-                    ty_vec3_scale(outward, band->width / 2), band->tint};
+    return (band_edge_t){v3_step(band->centre, outward, band->radius),
+                         ty_vec3_scale(outward, band->width / 2), band->tint};
 }
 
 static void add_arc(scene_t *scene, const ring_mark_t *band, float start, float sweep) {
     int pieces = (int)ceilf(fabsf(sweep) / TY_TAU * ring_pieces);
     for (int i = 0; i < pieces; i++) {
-        add_band(scene, ring_rung(band, start + sweep * (float)i / (float)pieces),
-                 ring_rung(band, start + sweep * (float)(i + 1) / (float)pieces));
+        add_band(scene, ring_edge(band, start + sweep * (float)i / (float)pieces),
+                 ring_edge(band, start + sweep * (float)(i + 1) / (float)pieces));
     }
 }
 
@@ -73,30 +73,30 @@ void effect_spot(scene_t *scene, ty_vec3 centre, float radius, float softness, c
               softness, tint);
 }
 
-static rung_t line_rung(const scene_t *scene, ty_vec3 at, ty_vec3 direction, float width,
-                        color_t tint) {
+static band_edge_t line_edge(const scene_t *scene, ty_vec3 at, ty_vec3 direction, float width,
+                             color_t tint) {
     ty_vec3 sight = ty_vec3_sub(at, scene->camera.eye);
-    float least = least_line_width * ty_vec3_length(sight) / camera_focal_length(&scene->camera);
-    return (rung_t){
-        at,
-        ty_vec3_scale(ty_vec3_normalize(ty_vec3_cross(direction, sight)), fmaxf(width, least) / 2),
-        width < least ? color_fade(tint, width / least) : tint};
+    float min_width = min_line_width * ty_vec3_length(sight) / camera_focal_length(&scene->camera);
+    return (band_edge_t){at,
+                         ty_vec3_scale(ty_vec3_normalize(ty_vec3_cross(direction, sight)),
+                                       fmaxf(width, min_width) / 2),
+                         width < min_width ? color_fade(tint, width / min_width) : tint};
 }
 
 void effect_line(scene_t *scene, ty_vec3 from, ty_vec3 to, float width, color_t tint) {
     ty_vec3 direction = ty_vec3_sub(to, from);
-    add_band(scene, line_rung(scene, from, direction, width, tint),
-             line_rung(scene, to, direction, width, tint));
+    add_band(scene, line_edge(scene, from, direction, width, tint),
+             line_edge(scene, to, direction, width, tint));
 }
 
 void effect_trail(scene_t *scene, const ty_vec3 *points, int count, float width, color_t tint) {
-    rung_t previous = {0};
+    band_edge_t previous = {0};
     for (int i = 0; i < count && count > 1; i++) {
         float share = (float)i / (float)(count - 1);
         ty_vec3 direction =
             ty_vec3_sub(points[i + 1 < count ? i + 1 : i], points[i > 0 ? i - 1 : i]);
-        rung_t next =
-            line_rung(scene, points[i], direction, width * share, color_fade(tint, share));
+        band_edge_t next =
+            line_edge(scene, points[i], direction, width * share, color_fade(tint, share));
         if (i > 0) {
             add_band(scene, previous, next);
         }

@@ -1,4 +1,4 @@
-// The light, sky and ground of a scene, as data that the art hands down.
+// The light, sky and ground of a scene, which art/ fills in.
 #ifndef ENGINE_RENDER_ENVIRONMENT_H
 #define ENGINE_RENDER_ENVIRONMENT_H
 

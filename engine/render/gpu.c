@@ -11,11 +11,11 @@ gpu_limits_t gpu_get_limits(void) {
 void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint first,
                         GLuint divisor) {
     for (GLuint i = 0; attributes[i].size; i++) {
-        const attribute_t *each = &attributes[i];
-        const void *offset = (const void *)each->offset; // NOLINT(performance-no-int-to-ptr)
+        const attribute_t *attribute = &attributes[i];
+        const void *offset = (const void *)attribute->offset; // NOLINT(performance-no-int-to-ptr)
         glEnableVertexAttribArray(first + i);
-        glVertexAttribPointer(first + i, each->size, each->type, !each->whole, (GLsizei)stride,
-                              offset);
+        glVertexAttribPointer(first + i, attribute->size, attribute->type, !attribute->unnormalized,
+                              (GLsizei)stride, offset);
         glVertexAttribDivisor(first + i, divisor);
     }
 }
@@ -48,7 +48,7 @@ void gpu_bind_texture(texture_unit_t unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int levels) {
+GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int mips) {
     GLuint texture;
     glGenTextures(1, &texture);
     gpu_bind_texture(unit, texture);
@@ -56,9 +56,9 @@ GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, in
     GLenum channels = depth ? GL_DEPTH_COMPONENT : format == GL_R8 ? GL_RED : GL_RGBA;
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, channels,
                  depth ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, levels - 1);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mips - 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+                    mips > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;

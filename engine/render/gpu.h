@@ -43,7 +43,7 @@ typedef struct shader_set {
 } shader_set_t;
 
 /// Makes a program current. It is 0 if it failed, with the cause on standard error.
-GLuint shader_use(shader_set_t *shaders, shader_t which);
+GLuint shader_use(shader_set_t *shaders, shader_t shader_id);
 void shader_set_free(shader_set_t *shaders);
 
 /// In pixels. ES 3 promises only 2,048 and 1.
@@ -57,7 +57,7 @@ typedef struct attribute {
     int size;
     GLenum type;
     size_t offset;
-    bool whole; ///< Bytes are read as they are, and not scaled to run from 0 to 1.
+    bool unnormalized; ///< Bytes are read as they are, and not scaled to run from 0 to 1.
 } attribute_t;
 
 /// Points attributes, from location `first`, at the bound array buffer. A size of 0 ends them.
@@ -74,7 +74,7 @@ void stream_draw(const vertex_stream_t *stream, GLenum mode, const void *vertice
 void stream_free(vertex_stream_t *stream);
 
 /// A filtered texture that clamps at its edges, left bound to `unit`.
-GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int levels);
+GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int mips);
 void gpu_bind_texture(texture_unit_t unit, GLuint texture);
 
 /// Makes storage and attaches it to the bound framebuffer.

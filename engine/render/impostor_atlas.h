@@ -1,4 +1,4 @@
-// Pictures of one company's soldier, from every side and in every step, for drawing him far away.
+// Pictures of one army's soldier, from every side and in every step, for drawing him far away.
 #ifndef ENGINE_RENDER_IMPOSTOR_ATLAS_H
 #define ENGINE_RENDER_IMPOSTOR_ATLAS_H
 
@@ -12,34 +12,33 @@ typedef struct texel_span {
 } texel_span_t;
 
 /// One mip in memory, cell after cell and row by row, each with a clear border one texel wide.
-typedef struct sprite_texels {
+typedef struct impostor_mip {
     ARRAY(uint32_t) texels; ///< RGBA bytes, with alpha multiplied in.
     ARRAY(texel_span_t) spans;
-} sprite_texels_t;
+} impostor_mip_t;
 
-/// Zero has no pictures yet.
+/// Zero is not baked yet.
 typedef struct impostor_atlas {
     GLuint texture, depth, framebuffer, reader;
     const soldier_type_t *type;
     color_t tint;
-    ty_vec3 sights[IMPOSTOR_BANDS]; ///< The ray through each band, when the pictures were taken.
-    vec4s
-        frames[IMPOSTOR_BANDS]; ///< In metres: a cell's centre from the feet, and the square used.
-    int first, count;           ///< Its company's sprites in this frame's muster.
-    sprite_texels_t copies[IMPOSTOR_LEVELS];
-    bool copied[IMPOSTOR_LEVELS];
+    ty_vec3 view_rays[IMPOSTOR_BANDS]; ///< Through each band, at the last bake.
+    /// In metres: a cell's centre from the feet, and the side of the square that is used.
+    vec4s frames[IMPOSTOR_BANDS];
+    int first, count; ///< Its army's impostors in this frame's draw list.
+    impostor_mip_t copies[IMPOSTOR_MIPS];
+    bool copied[IMPOSTOR_MIPS];
 } impostor_atlas_t;
 
-/// Takes the pictures again if the company or the angle of view has changed. That leaves another
+/// Bakes again if the army's looks or the angle of view has changed. That leaves another
 /// framebuffer bound and another pass applied.
-void impostor_atlas_update(impostor_atlas_t *sheet, const army_t *company,
-                           const pass_uniforms_t *seen, batch_set_t *batches,
-                           shader_set_t *shaders);
+void impostor_atlas_update(impostor_atlas_t *atlas, const army_t *army, const pass_uniforms_t *pass,
+                           batch_set_t *batches, shader_set_t *shaders);
 
 /// Brings one of `copies` up to date, which may leave another framebuffer bound for reading.
-void impostor_atlas_read_back(impostor_atlas_t *sheet, int mip);
+void impostor_atlas_read_back(impostor_atlas_t *atlas, int mip);
 
 /// Frees the memory, and the GL objects too unless their context is gone.
-void impostor_atlas_free(impostor_atlas_t *sheet, bool context_lives);
+void impostor_atlas_free(impostor_atlas_t *atlas, bool has_context);
 
 #endif

@@ -1,4 +1,4 @@
-// Far soldiers at low quality: painted into one picture in memory, which is then one draw.
+// A software rasteriser for impostors. They go into one picture in memory, which is then one draw.
 #ifndef ENGINE_RENDER_IMPOSTOR_RASTER_H
 #define ENGINE_RENDER_IMPOSTOR_RASTER_H
 
@@ -12,12 +12,12 @@ typedef struct impostor_raster {
     ARRAY(uint32_t) pixels; ///< Clear between draws. Bottom row first.
 } impostor_raster_t;
 
-/// Draws the sheet's count of sprites. Needs its shader current and the scissor test on. Leaves the
-/// scissor on the view, and may leave another framebuffer bound for reading.
-void impostor_raster_draw(impostor_raster_t *layer, const scene_t *scene, impostor_atlas_t *sheet,
+/// Draws the atlas's count of impostors. Needs its shader current and the scissor test on. Leaves
+/// the scissor on the view, and may leave another framebuffer bound for reading.
+void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impostor_atlas_t *atlas,
                           const impostor_t *impostors);
 
 /// Frees the memory, and the texture too unless its context is gone.
-void impostor_raster_free(impostor_raster_t *layer, bool context_lives);
+void impostor_raster_free(impostor_raster_t *raster, bool has_context);
 
 #endif

@@ -6,12 +6,12 @@
 #include "engine/render/transform.h"
 #include "util/array.h"
 
-/// How a surface behaves, each from 0 to 255.
+/// A vertex's material, each value from 0 to 255.
 typedef struct surface {
     uint8_t tint;  ///< How far the instance's tint multiplies its colour.
     uint8_t shine; ///< From matt to polished metal.
     uint8_t sway;  ///< How far it stirs in the breeze.
-    uint8_t glow;  ///< How far it ignores shade.
+    uint8_t glow;  ///< How emissive it is: at 255 it takes no shade.
 } surface_t;
 
 typedef struct mesh_vertex {

@@ -31,10 +31,10 @@ static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun)
           0.5f - roundf(below.z / texel) / SHADOW_SIZE, shadow_top / height, 1}}};
 }
 
-static void describe_surroundings(pass_uniforms_t *pass, const scene_t *scene) {
-    const environment_t *around = &scene->environment;
-    const lighting_t *lighting = around->lighting;
-    const terrain_t *ground = &around->ground;
+static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
+    const environment_t *environment = &scene->environment;
+    const lighting_t *lighting = environment->lighting;
+    const terrain_t *ground = &environment->ground;
     ty_vec3 to_sun = ty_vec3_normalize(lighting->to_sun);
     float texel = 2 * fmaxf(scene->shadow_radius, 1) / SHADOW_SIZE;
     pass->to_shadow = shadow_transform(scene->shadow_centre, texel, to_sun);
@@ -46,9 +46,9 @@ static void describe_surroundings(pass_uniforms_t *pass, const scene_t *scene) {
     pass->zenith = from_color(lighting->zenith);
     pass->low_sky = from_color(lighting->low_sky);
     pass->horizon = from_color(lighting->horizon);
-    pass->air.x = around->fog_start;
-    pass->air.y = around->fog_distance > 0 ? 1 / around->fog_distance : 0;
-    pass->air.z = around->time;
+    pass->air.x = environment->fog_start;
+    pass->air.y = environment->fog_distance > 0 ? 1 / environment->fog_distance : 0;
+    pass->air.z = environment->time;
     pass->grass = from_color(ground->grass);
     pass->mown_grass = from_color(ground->mown_grass);
     pass->sand = from_color(ground->sand);
@@ -76,7 +76,7 @@ pass_uniforms_t pass_describe(const scene_t *scene, const camera_t *camera) {
         .air = {.w = focal},
     };
     if (scene->environment.lighting) {
-        describe_surroundings(&pass, scene);
+        describe_environment(&pass, scene);
     }
     return pass;
 }

@@ -10,7 +10,7 @@ static bool is_complete(void) {
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-static bool make_target(smoothing_t *target, int width, int height) {
+static bool make_target(render_target_t *target, int width, int height) {
     target->resolved = gpu_texture(UNIT_PICTURE, GL_RGBA8, width, height, 1);
     target->resolved_framebuffer = gpu_framebuffer(GL_COLOR_ATTACHMENT0, target->resolved);
     bool resolvable = is_complete();
@@ -21,11 +21,11 @@ static bool make_target(smoothing_t *target, int width, int height) {
     return resolvable && is_complete();
 }
 
-bool smoothing_begin(smoothing_t *target, int width, int height) {
+bool render_target_begin(render_target_t *target, int width, int height) {
     if (target->width != width || target->height != height) {
-        smoothing_free(target);
+        render_target_free(target);
         if (!make_target(target, width, height)) {
-            smoothing_free(target);
+            render_target_free(target);
         }
         target->width = width;
         target->height = height;
@@ -34,7 +34,7 @@ bool smoothing_begin(smoothing_t *target, int width, int height) {
     return target->framebuffer != 0;
 }
 
-void smoothing_end(const smoothing_t *target, GLuint framebuffer, shader_set_t *shaders) {
+void render_target_end(const render_target_t *target, GLuint framebuffer, shader_set_t *shaders) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target->resolved_framebuffer);
     glBlitFramebuffer(0, 0, target->width, target->height, 0, 0, target->width, target->height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -47,9 +47,9 @@ void smoothing_end(const smoothing_t *target, GLuint framebuffer, shader_set_t *
     glDisable(GL_SCISSOR_TEST);
 }
 
-void smoothing_free(smoothing_t *target) {
+void render_target_free(render_target_t *target) {
     glDeleteFramebuffers(2, (GLuint[]){target->framebuffer, target->resolved_framebuffer});
     glDeleteRenderbuffers(2, (GLuint[]){target->colors, target->depths});
     glDeleteTextures(1, &target->resolved);
-    *target = (smoothing_t){0};
+    *target = (render_target_t){0};
 }

@@ -1,4 +1,4 @@
-// Draws a frame: shadows and sprite sheets, then each camera's view, then the interface.
+// Draws a frame: shadows and impostor atlases, then each camera's view, then the interface.
 #include "engine/render/renderer.h"
 
 #include "engine/platform/platform.h"
@@ -17,11 +17,11 @@ struct renderer {
     vertex_stream_t effects, impostors, interface;
     batch_set_t batches;
     shadow_map_t shadows;
-    background_t land;
-    smoothing_t target;
-    ARRAY(impostor_atlas_t) sheets; ///< One for each of the scene's armies.
-    muster_t roll;                  ///< All of the scene's models, the soldiers among them.
-    impostor_raster_t layer;
+    background_t background;
+    render_target_t target;
+    ARRAY(impostor_atlas_t) atlases; ///< One for each of the scene's armies.
+    draw_list_t list;                ///< All of the scene's models, the soldiers among them.
+    impostor_raster_t raster;
     GLuint atlas;
     int atlas_size;
     unsigned atlas_version;
@@ -37,10 +37,13 @@ static const attribute_t effect_attributes[] = {
     {0},
 };
 
-static const attribute_t sprite_attributes[] = {
+static const attribute_t impostor_attributes[] = {
     {.size = 4, .type = GL_FLOAT, .offset = offsetof(impostor_t, feet)},
-    {.size = 2, .type = GL_FLOAT, .offset = offsetof(impostor_t, lean)},
-    {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(impostor_t, facing), .whole = true},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(impostor_t, skew)},
+    {.size = 4,
+     .type = GL_UNSIGNED_BYTE,
+     .offset = offsetof(impostor_t, facing),
+     .unnormalized = true},
     {0},
 };
 
@@ -56,29 +59,26 @@ static GLuint bound_framebuffer(void) {
     return (GLuint)framebuffer;
 }
 
-static void free_memory(renderer_t *renderer, bool context_lives) {
-    batch_set_free(&renderer->batches, context_lives);
-    shadow_map_free(&renderer->shadows, context_lives);
-    muster_free(&renderer->roll);
-    for (int i = 0; i < renderer->sheets.count; i++) {
-        impostor_atlas_free(&renderer->sheets.items[i], context_lives);
+static void free_memory(renderer_t *renderer, bool has_context) {
+    batch_set_free(&renderer->batches, has_context);
+    shadow_map_free(&renderer->shadows, has_context);
+    draw_list_free(&renderer->list);
+    for (int i = 0; i < renderer->atlases.count; i++) {
+        impostor_atlas_free(&renderer->atlases.items[i], has_context);
     }
-    free(renderer->sheets.items);
-    impostor_raster_free(&renderer->layer, context_lives);
+    free(renderer->atlases.items);
+    impostor_raster_free(&renderer->raster, has_context);
 }
 
 bool renderer_restore(renderer_t *renderer) {
     free_memory(renderer, false);
-    GLuint window = bound_framebuffer();
     *renderer = (renderer_t){
         .limits = gpu_get_limits(),
         .effects = stream_create(effect_attributes, sizeof(effect_vertex_t)),
-        .impostors = stream_create(sprite_attributes, sizeof(impostor_t)),
+        .impostors = stream_create(impostor_attributes, sizeof(impostor_t)),
         .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t)),
-        .shadows = shadow_map_create(),
-        .layer.threads = renderer->layer.threads,
+        .raster.threads = renderer->raster.threads,
     };
-    glBindFramebuffer(GL_FRAMEBUFFER, window);
     glGenVertexArrays(1, &renderer->no_vertices);
     glGenBuffers(1, &renderer->pass_buffer);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->pass_buffer);
@@ -95,7 +95,7 @@ renderer_t *renderer_create(ty_parallel threads) {
     if (!renderer) {
         return NULL;
     }
-    renderer->layer.threads = threads;
+    renderer->raster.threads = threads;
     if (!renderer_restore(renderer)) {
         renderer_destroy(renderer);
         return NULL;
@@ -111,8 +111,8 @@ void renderer_destroy(renderer_t *renderer) {
     stream_free(&renderer->effects);
     stream_free(&renderer->impostors);
     stream_free(&renderer->interface);
-    background_free(&renderer->land);
-    smoothing_free(&renderer->target);
+    background_free(&renderer->background);
+    render_target_free(&renderer->target);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteBuffers(1, &renderer->pass_buffer);
     glDeleteTextures(1, &renderer->atlas);
@@ -121,30 +121,30 @@ void renderer_destroy(renderer_t *renderer) {
 }
 
 static void gather_models(renderer_t *renderer, const scene_t *scene) {
-    model_list_t *models = &renderer->roll.models;
+    draw_items_t *models = &renderer->list.models;
     models->count = 0;
     for (int i = 0; i < scene->instances.count; i++) {
-        ARRAY_PUSH(models, (mustered_t){.body = scene->instances.items[i]});
+        ARRAY_PUSH(models, (draw_item_t){.instance = scene->instances.items[i]});
     }
     if (scene->cloth.indices.count > 0) {
         batch_set_mesh(batch_find(&renderer->batches, &cloth_model), &scene->cloth);
-        ARRAY_PUSH(models,
-                   (mustered_t){.body = {.transform = GLMS_MAT4_IDENTITY, .model = &cloth_model}});
+        ARRAY_PUSH(models, (draw_item_t){.instance = {.transform = GLMS_MAT4_IDENTITY,
+                                                      .model = &cloth_model}});
     }
 }
 
-static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass_uniforms_t *seen) {
-    renderer->roll.impostors.count = 0;
+static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass_uniforms_t *pass) {
+    renderer->list.impostors.count = 0;
     for (int i = 0; i < scene->armies.count; i++) {
-        if (i == renderer->sheets.count) {
-            ARRAY_PUSH(&renderer->sheets, (impostor_atlas_t){0});
+        if (i == renderer->atlases.count) {
+            ARRAY_PUSH(&renderer->atlases, (impostor_atlas_t){0});
         }
-        impostor_atlas_t *sheet = &renderer->sheets.items[i];
-        sheet->first = renderer->roll.impostors.count;
-        muster_army(&renderer->roll, scene, &scene->armies.items[i]);
-        sheet->count = renderer->roll.impostors.count - sheet->first;
-        if (sheet->count > 0 || !sheet->type) {
-            impostor_atlas_update(sheet, &scene->armies.items[i], seen, &renderer->batches,
+        impostor_atlas_t *atlas = &renderer->atlases.items[i];
+        atlas->first = renderer->list.impostors.count;
+        draw_list_add_army(&renderer->list, scene, &scene->armies.items[i]);
+        atlas->count = renderer->list.impostors.count - atlas->first;
+        if (atlas->count > 0 || !atlas->type) {
+            impostor_atlas_update(atlas, &scene->armies.items[i], pass, &renderer->batches,
                                   &renderer->shaders);
         }
     }
@@ -154,17 +154,17 @@ static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass
 static bool queue_models(renderer_t *renderer, const camera_t *camera, bool faded) {
     frustum_t frustum = frustum_of(camera);
     bool any = false;
-    for (int i = 0; i < renderer->roll.models.count; i++) {
-        const mustered_t *each = &renderer->roll.models.items[i];
-        if (each->shadow_only || (each->body.material.fade > 0) != faded) {
+    for (int i = 0; i < renderer->list.models.count; i++) {
+        const draw_item_t *item = &renderer->list.models.items[i];
+        if (item->shadow_only || (item->instance.material.fade > 0) != faded) {
             continue;
         }
-        batch_t *group = batch_find(&renderer->batches, each->body.model);
-        bounds_t box = bounds_transformed(group->extent, &each->body.transform);
+        batch_t *batch = batch_find(&renderer->batches, item->instance.model);
+        bounds_t box = bounds_transformed(batch->bounds, &item->instance.transform);
         if (frustum_touches(&frustum, box)) {
             float distance = ty_vec3_distance(camera->eye, ty_vec3_lerp(box.low, box.high, 0.5f));
-            group->distance = group->waiting.count ? fminf(group->distance, distance) : distance;
-            batch_add(group, &each->body.transform, each->body.material);
+            batch->distance = batch->instances.count ? fminf(batch->distance, distance) : distance;
+            batch_add(batch, &item->instance.transform, item->instance.material);
             any = true;
         }
     }
@@ -180,7 +180,7 @@ static void draw_solids(renderer_t *renderer, const camera_t *camera) {
     }
 }
 
-/// Their depth goes down first, so that only the nearest surface of each shows.
+/// Translucent models get a depth pre-pass, so that only the nearest surface of each shows.
 static void draw_faded(renderer_t *renderer, const camera_t *camera) {
     if (queue_models(renderer, camera, true)) {
         shader_use(&renderer->shaders, SHADER_SOLID);
@@ -193,11 +193,11 @@ static void draw_faded(renderer_t *renderer, const camera_t *camera) {
 }
 
 /// The driver would shrink a point that is too large for it, and so crop the soldier.
-static bool sprites_fit_points(const renderer_t *renderer) {
+static bool impostors_fit_points(const renderer_t *renderer) {
     float most_scale = renderer->limits.point_size / IMPOSTOR_CELL_METRES;
-    const impostor_list_t *impostors = &renderer->roll.impostors;
-    for (int i = impostors->count - 1; i >= 0; i--) {
-        if (impostors->items[i].scale.x > most_scale || impostors->items[i].scale.y > most_scale) {
+    const impostor_t *impostors = renderer->list.impostors.items;
+    for (int i = renderer->list.impostors.count - 1; i >= 0; i--) {
+        if (impostors[i].scale.x > most_scale || impostors[i].scale.y > most_scale) {
             return false;
         }
     }
@@ -205,33 +205,33 @@ static bool sprites_fit_points(const renderer_t *renderer) {
 }
 
 /// Painting them in memory takes a texture as large as the view.
-static bool paints_sprites_by_hand(const renderer_t *renderer, const scene_t *scene) {
+static bool paints_impostors_by_hand(const renderer_t *renderer, const scene_t *scene) {
     rect_t area = scene->camera.viewport;
     return fmaxf(area.width, area.height) <= renderer->limits.texture_size &&
-           (scene->quality == QUALITY_LOW || !sprites_fit_points(renderer));
+           (scene->quality == QUALITY_LOW || !impostors_fit_points(renderer));
 }
 
-static void draw_sprites(renderer_t *renderer, const scene_t *scene) {
-    bool by_hand = paints_sprites_by_hand(renderer, scene);
+static void draw_impostors(renderer_t *renderer, const scene_t *scene) {
+    bool by_hand = paints_impostors_by_hand(renderer, scene);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < scene->armies.count; i++) {
-        impostor_atlas_t *sheet = &renderer->sheets.items[i];
-        if (sheet->count == 0) {
+        impostor_atlas_t *atlas = &renderer->atlases.items[i];
+        if (atlas->count == 0) {
             continue;
         }
-        const impostor_t *impostors = renderer->roll.impostors.items + sheet->first;
+        const impostor_t *impostors = renderer->list.impostors.items + atlas->first;
         GLuint program =
             shader_use(&renderer->shaders, by_hand ? SHADER_IMPOSTOR_RASTER : SHADER_IMPOSTOR);
-        glUniform1f(glGetUniformLocation(program, "head_height"), sheet->type->height);
+        glUniform1f(glGetUniformLocation(program, "head_height"), atlas->type->height);
         if (by_hand) {
             glBindVertexArray(renderer->no_vertices);
-            impostor_raster_draw(&renderer->layer, scene, sheet, impostors);
+            impostor_raster_draw(&renderer->raster, scene, atlas, impostors);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
         } else {
             glUniform4fv(glGetUniformLocation(program, "frames"), IMPOSTOR_BANDS,
-                         sheet->frames->raw);
-            gpu_bind_texture(UNIT_PICTURE, sheet->texture);
-            stream_draw(&renderer->impostors, GL_POINTS, impostors, sheet->count);
+                         atlas->frames->raw);
+            gpu_bind_texture(UNIT_PICTURE, atlas->texture);
+            stream_draw(&renderer->impostors, GL_POINTS, impostors, atlas->count);
         }
     }
 }
@@ -243,17 +243,17 @@ static void blend_over(void) {
 }
 
 static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t *camera) {
-    pass_uniforms_t seen = pass_describe(scene, camera);
-    pass_apply(&seen);
+    pass_uniforms_t pass = pass_describe(scene, camera);
+    pass_apply(&pass);
     glEnable(GL_SCISSOR_TEST);
     scissor_scene(scene, camera->viewport);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_CULL_FACE);
     draw_solids(renderer, camera);
     glBindVertexArray(renderer->no_vertices);
-    glDepthMask(GL_FALSE); // So that the ground hides no mark or sprite that lies on it.
-    background_draw(&renderer->land, scene, camera, shadow_map_ground(&renderer->shadows, &seen),
-                    &renderer->shaders);
+    glDepthMask(GL_FALSE); // So that the ground hides no mark or impostor that lies on it.
+    background_draw(&renderer->background, scene, camera,
+                    shadow_map_ground(&renderer->shadows, &pass), &renderer->shaders);
     glDepthMask(GL_TRUE);
     blend_over();
     draw_faded(renderer, camera);
@@ -264,7 +264,7 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
         stream_draw(&renderer->effects, GL_TRIANGLES, scene->effects.items, scene->effects.count);
     }
     if (camera == &scene->camera) {
-        draw_sprites(renderer, scene);
+        draw_impostors(renderer, scene);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
@@ -273,15 +273,15 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
 }
 
 static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window) {
-    pass_uniforms_t seen = pass_describe(scene, &scene->camera);
+    pass_uniforms_t pass = pass_describe(scene, &scene->camera);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     gather_models(renderer, scene);
-    gather_armies(renderer, scene, &seen);
-    shadow_map_update(&renderer->shadows, &renderer->roll.models, &scene->cloth, &seen,
-                      &renderer->batches, &renderer->shaders);
+    gather_armies(renderer, scene, &pass);
+    shadow_map_update(&renderer->shadows, &renderer->list.models, &pass, &renderer->batches,
+                      &renderer->shaders);
     bool smooth = scene->quality > QUALITY_LOW &&
-                  smoothing_begin(&renderer->target, scene->width, scene->height);
+                  render_target_begin(&renderer->target, scene->width, scene->height);
     if (!smooth) {
         glBindFramebuffer(GL_FRAMEBUFFER, window);
     }
@@ -293,12 +293,12 @@ static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window
     if (smooth) {
         glBindVertexArray(renderer->no_vertices);
         scissor_scene(scene, scene->camera.viewport);
-        smoothing_end(&renderer->target, window, &renderer->shaders);
+        render_target_end(&renderer->target, window, &renderer->shaders);
     }
 }
 
-static void update_atlas(renderer_t *renderer, const canvas_t *overlay) {
-    int size = overlay->atlas_size;
+static void update_atlas(renderer_t *renderer, const canvas_t *canvas) {
+    int size = canvas->atlas_size;
     if (renderer->atlas_size != size) {
         glDeleteTextures(1, &renderer->atlas);
         renderer->atlas = gpu_texture(UNIT_PICTURE, GL_R8, size, size, 1);
@@ -306,23 +306,23 @@ static void update_atlas(renderer_t *renderer, const canvas_t *overlay) {
         renderer->atlas_version = 0;
     }
     gpu_bind_texture(UNIT_PICTURE, renderer->atlas);
-    if (renderer->atlas_version != overlay->atlas_version) {
-        renderer->atlas_version = overlay->atlas_version;
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size, overlay->atlas_rows, GL_RED, GL_UNSIGNED_BYTE,
-                        overlay->atlas);
+    if (renderer->atlas_version != canvas->atlas_version) {
+        renderer->atlas_version = canvas->atlas_version;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size, canvas->atlas_rows, GL_RED, GL_UNSIGNED_BYTE,
+                        canvas->atlas);
     }
 }
 
-static void draw_canvas(renderer_t *renderer, const scene_t *scene, const canvas_t *overlay) {
+static void draw_canvas(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas) {
     pass_apply(&(pass_uniforms_t){.viewport = {{0, 0, (float)scene->width, (float)scene->height}}});
-    update_atlas(renderer, overlay);
+    update_atlas(renderer, canvas);
     shader_use(&renderer->shaders, SHADER_CANVAS);
     blend_over();
-    stream_draw(&renderer->interface, GL_TRIANGLES, overlay->vertices, overlay->vertex_count);
+    stream_draw(&renderer->interface, GL_TRIANGLES, canvas->vertices, canvas->vertex_count);
     glDisable(GL_BLEND);
 }
 
-void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *overlay) {
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas) {
     if (scene->width <= 0 || scene->height <= 0) {
         return;
     }
@@ -332,8 +332,8 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *o
     } else {
         glClear(GL_COLOR_BUFFER_BIT);
     }
-    if (overlay && overlay->vertex_count > 0) {
-        draw_canvas(renderer, scene, overlay);
+    if (canvas && canvas->vertex_count > 0) {
+        draw_canvas(renderer, scene, canvas);
     }
 }
 

@@ -19,7 +19,7 @@ bool renderer_restore(renderer_t *renderer);
 /// Draws the scene, then the canvas unless it is null, into the framebuffer that is bound. That
 /// needs a depth buffer and no multisampling. A scene of no size draws nothing, and pixels outside
 /// its camera's viewport are left as they were.
-void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *overlay);
+void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas);
 
 /// Waits until all that was drawn is finished.
 void renderer_finish(renderer_t *renderer);

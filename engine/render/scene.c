@@ -50,9 +50,9 @@ void scene_add_figure(scene_t *scene, const figure_t *figure, const pose_t *pose
     }
 }
 
-void scene_add_army(scene_t *scene, army_t company) {
-    if (company.count > 0) {
-        ARRAY_PUSH(&scene->armies, company);
+void scene_add_army(scene_t *scene, army_t army) {
+    if (army.count > 0) {
+        ARRAY_PUSH(&scene->armies, army);
     }
 }
 

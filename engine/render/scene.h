@@ -61,7 +61,7 @@ void scene_add_model(scene_t *scene, const model_t *model, transform_t transform
                      material_t material);
 void scene_add_figure(scene_t *scene, const figure_t *figure, const pose_t *pose,
                       transform_t transform, material_t material);
-void scene_add_army(scene_t *scene, army_t company);
+void scene_add_army(scene_t *scene, army_t army);
 
 /// A lit, two-sided sheet through a grid of points, given row by row, that casts a shadow: a cape
 /// or a flag. `colors` holds a colour for each of the rows - 1 strips between them.

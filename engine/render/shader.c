@@ -28,18 +28,18 @@ static const struct {
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
 
-static GLuint attach_stage(GLuint program, GLenum kind, shader_t which, quality_t quality) {
+static GLuint attach_stage(GLuint program, GLenum kind, shader_t shader_id, quality_t quality) {
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
-             "#define IMPOSTOR_POSES %d\n#define IMPOSTOR_PLAIN_LIGHT %d.0\n"
+             "#define IMPOSTOR_POSES %d\n#define IMPOSTOR_UNIT_BRIGHTNESS %d.0\n"
              "#define IMPOSTOR_BANDS %d\n#define IMPOSTOR_COLUMNS %d.0\n"
              "#define IMPOSTOR_CELL_TEXELS %d.0\n#define IMPOSTOR_CELL_METRES %d.0\n",
              kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", quality, SHADOW_SIZE,
-             quality == QUALITY_MEDIUM ? 2 : 3, IMPOSTOR_POSES, IMPOSTOR_PLAIN_LIGHT,
+             quality == QUALITY_MEDIUM ? 2 : 3, IMPOSTOR_POSES, IMPOSTOR_UNIT_BRIGHTNESS,
              IMPOSTOR_BANDS, IMPOSTOR_FACINGS, IMPOSTOR_CELL_TEXELS, IMPOSTOR_CELL_METRES);
-    const char *texts[] = {GLSL_HEADER, constants, sources[which].options,
-                           (const char *)common_glsl, (const char *)sources[which].body};
+    const char *texts[] = {GLSL_HEADER, constants, sources[shader_id].options,
+                           (const char *)common_glsl, (const char *)sources[shader_id].body};
     GLuint shader = glCreateShader(kind);
     glShaderSource(shader, TY_COUNT_OF(texts), texts, NULL);
     glCompileShader(shader);
@@ -57,10 +57,10 @@ static void report_failure(GLuint program, const GLuint stages[2]) {
     }
 }
 
-static GLuint link_program(shader_t which, quality_t quality) {
+static GLuint link_program(shader_t shader_id, quality_t quality) {
     GLuint program = glCreateProgram();
-    GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, which, quality),
-                       attach_stage(program, GL_FRAGMENT_SHADER, which, quality)};
+    GLuint stages[] = {attach_stage(program, GL_VERTEX_SHADER, shader_id, quality),
+                       attach_stage(program, GL_FRAGMENT_SHADER, shader_id, quality)};
     glLinkProgram(program);
     GLint linked = GL_FALSE;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -82,13 +82,13 @@ static GLuint link_program(shader_t which, quality_t quality) {
     return program;
 }
 
-GLuint shader_use(shader_set_t *shaders, shader_t which) {
-    quality_t quality = sources[which].by_quality ? shaders->quality : QUALITY_LOW;
-    GLuint *program = &shaders->programs[quality][which];
+GLuint shader_use(shader_set_t *shaders, shader_t shader_id) {
+    quality_t quality = sources[shader_id].by_quality ? shaders->quality : QUALITY_LOW;
+    GLuint *program = &shaders->programs[quality][shader_id];
     // A lost context makes null shaders, on which Emscripten throws.
-    if (!shaders->tried[quality][which] && !platform_context_lost()) {
-        shaders->tried[quality][which] = true;
-        *program = link_program(which, quality);
+    if (!shaders->tried[quality][shader_id] && !platform_context_lost()) {
+        shaders->tried[quality][shader_id] = true;
+        *program = link_program(shader_id, quality);
     }
     glUseProgram(*program);
     return *program;
@@ -96,8 +96,8 @@ GLuint shader_use(shader_set_t *shaders, shader_t which) {
 
 void shader_set_free(shader_set_t *shaders) {
     for (int quality = 0; quality <= QUALITY_HIGH; quality++) {
-        for (int which = 0; which < SHADER_COUNT; which++) {
-            glDeleteProgram(shaders->programs[quality][which]);
+        for (int shader_id = 0; shader_id < SHADER_COUNT; shader_id++) {
+            glDeleteProgram(shaders->programs[quality][shader_id]);
         }
     }
 }

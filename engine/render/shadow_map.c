@@ -1,119 +1,95 @@
-// The sun's shadows. Only the part of the map in which something has moved is drawn again.
+// Finds the dirty rectangle of the shadow map by comparing each caster with the last frame's, and
+// draws the casters that touch it.
 #include "engine/render/shadow_map.h"
 
 #include "engine/render/culling.h"
 #include "tiltyard/hash.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static const float blur_margin = 4; // Texels that filtering reaches.
-
-enum {
-    /// Clearing all of a target is so much cheaper than clearing a part that it soon pays.
-    MOST_TILES_CLEARED = SHADOW_TILES * SHADOW_TILES / 4
-};
+static const float filter_reach = 4; // Texels.
+/// Clearing a whole target is so much cheaper than clearing a part that it pays from this share.
+static const float max_partial_share = 0.25f;
 
 // The outermost texels stay clear, so that all beyond the map is in the sun.
 static const rect_t whole_map = {0, 0, SHADOW_SIZE, SHADOW_SIZE};
 static const rect_t inner_map = {1, 1, SHADOW_SIZE - 2, SHADOW_SIZE - 2};
 
-shadow_map_t shadow_map_create(void) {
-    shadow_map_t map = {0};
-    map.texture = gpu_texture(UNIT_SHADOW_MAP, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 1);
+static void create_target(shadow_map_t *map) {
+    map->texture = gpu_texture(UNIT_SHADOW_MAP, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    map.framebuffer = gpu_framebuffer(GL_DEPTH_ATTACHMENT, map.texture);
+    map->framebuffer = gpu_framebuffer(GL_DEPTH_ATTACHMENT, map->texture);
     glDrawBuffers(1, (GLenum[]){GL_NONE});
     glReadBuffer(GL_NONE);
-    return map;
 }
 
-/// The texels that a box in the map's unit cube may cover.
-static rect_t texels_under(bounds_t box) {
-    float x = floorf(box.low.x * SHADOW_SIZE) - blur_margin;
-    float y = floorf(box.low.y * SHADOW_SIZE) - blur_margin;
-    return rect_intersection((rect_t){x, y, ceilf(box.high.x * SHADOW_SIZE) + blur_margin - x,
-                                      ceilf(box.high.y * SHADOW_SIZE) + blur_margin - y},
-                             whole_map);
+static shadow_caster_t describe_caster(const instance_t *instance, const pass_uniforms_t *pass,
+                                       batch_set_t *batches) {
+    transform_t to_map = transform_within(pass->to_shadow, instance->transform);
+    bounds_t box = bounds_transformed(batch_find(batches, instance->model)->bounds, &to_map);
+    float x = floorf(box.low.x * SHADOW_SIZE) - filter_reach;
+    float y = floorf(box.low.y * SHADOW_SIZE) - filter_reach;
+    rect_t texels = {x, y, ceilf(box.high.x * SHADOW_SIZE) + filter_reach - x,
+                     ceilf(box.high.y * SHADOW_SIZE) + filter_reach - y};
+    return (shadow_caster_t){instance, ty_hash((uintptr_t)instance->model, &to_map, sizeof to_map),
+                             rect_intersection(texels, whole_map)};
 }
 
-/// Cloth is one model whose mesh changes, so each of its triangles counts for itself.
-static void survey_cloth(shadow_tiles_t *tiles, const mesh_t *cloth, const pass_uniforms_t *seen) {
-    for (int i = 0; i < cloth->indices.count; i += 3) {
-        vec4s corners[3], low = glms_vec4_broadcast(INFINITY), high = glms_vec4_negate(low);
-        for (int k = 0; k < 3; k++) {
-            ty_vec3 point = cloth->vertices.items[cloth->indices.items[i + k]].position;
-            corners[k] = glms_mat4_mulv(seen->to_shadow, glms_vec4(v3_to_glm(point), 1));
-            low = glms_vec4_minv(low, corners[k]);
-            high = glms_vec4_maxv(high, corners[k]);
-        }
-        shadow_tiles_add(tiles, texels_under((bounds_t){{low.x, low.y}, {high.x, high.y}}),
-                         ty_hash(1, corners, sizeof corners));
-    }
-}
-
-/// Notes what is in the map now, and gives the tiles that have changed.
-static tile_mask_t survey(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
-                          const pass_uniforms_t *seen, batch_set_t *batches) {
-    shadow_tiles_t before = map->tiles;
-    map->tiles = (shadow_tiles_t){0};
-    map->used = (rect_t){0};
-    map->footprints.count = 0;
+/// Replaces the list of casters, and gives the rectangle that holds every difference.
+static rect_t update_casters(shadow_map_t *map, const draw_items_t *models,
+                             const pass_uniforms_t *pass, batch_set_t *batches) {
+    rect_t dirty = map->used = (rect_t){0};
+    int count = 0;
     for (int i = 0; i < models->count; i++) {
-        const instance_t *body = &models->items[i].body;
-        rect_t covered = {0};
-        if (!body->material.no_shadow && body->material.fade <= 0) {
-            transform_t to_map = transform_within(seen->to_shadow, body->transform);
-            covered =
-                texels_under(bounds_transformed(batch_find(batches, body->model)->extent, &to_map));
-            shadow_tiles_add(&map->tiles, covered,
-                             ty_hash((uintptr_t)body->model, &to_map, sizeof to_map));
+        const instance_t *instance = &models->items[i].instance;
+        if (instance->material.no_shadow || instance->material.fade > 0) {
+            continue;
         }
-        map->used = rect_union(map->used, covered);
-        ARRAY_PUSH(&map->footprints, covered);
+        if (count == map->casters.count) {
+            ARRAY_PUSH(&map->casters, (shadow_caster_t){0});
+        }
+        shadow_caster_t caster = describe_caster(instance, pass, batches);
+        shadow_caster_t *last = &map->casters.items[count++];
+        bool is_cloth = !instance->model->build; // Its mesh changes in every frame.
+        if (caster.hash != last->hash || is_cloth) {
+            dirty = rect_union(dirty, rect_union(last->texels, caster.texels));
+        }
+        *last = caster;
+        map->used = rect_union(map->used, caster.texels);
     }
-    survey_cloth(&map->tiles, cloth, seen);
-    return shadow_tiles_changed(&before, &map->tiles);
+    while (map->casters.count > count) {
+        dirty = rect_union(dirty, map->casters.items[--map->casters.count].texels);
+    }
+    return dirty;
 }
 
 static void scissor_to(rect_t area) {
     glScissor((GLint)area.x, (GLint)area.y, (GLsizei)area.width, (GLsizei)area.height);
 }
 
-/// Gives the least rectangle that holds them all.
-static rect_t clear_tiles(tile_mask_t tiles) {
-    rect_t all = {0};
-    for (rect_t area; !rect_is_empty(area = tile_mask_take(&tiles));) {
-        scissor_to(area);
-        glClear(GL_DEPTH_BUFFER_BIT);
-        all = rect_union(all, area);
-    }
-    return all;
-}
-
-void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
-                       const pass_uniforms_t *seen, batch_set_t *batches, shader_set_t *shaders) {
-    tile_mask_t changed = survey(map, models, cloth, seen, batches);
-    int count = tile_mask_count(&changed);
-    if (!map->drawn || count > MOST_TILES_CLEARED) {
-        memset(&changed, 0xff, sizeof changed);
-    } else if (count == 0) {
+void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass_uniforms_t *pass,
+                       batch_set_t *batches, shader_set_t *shaders) {
+    rect_t dirty = update_casters(map, models, pass, batches);
+    if (!map->texture) {
+        create_target(map);
+        dirty = whole_map;
+    } else if (rect_is_empty(dirty)) {
         return;
+    } else if (dirty.width * dirty.height > max_partial_share * SHADOW_SIZE * SHADOW_SIZE) {
+        dirty = whole_map;
     }
-    map->drawn = true;
-    // What these draw outside the changed tiles is there already.
-    for (int i = 0; i < models->count; i++) {
-        const instance_t *body = &models->items[i].body;
-        if (tile_mask_touches(&changed, map->footprints.items[i])) {
-            batch_add(batch_find(batches, body->model), &body->transform, PLAIN);
+    for (int i = 0; i < map->casters.count; i++) {
+        const instance_t *instance = map->casters.items[i].instance;
+        if (!rect_is_empty(rect_intersection(dirty, map->casters.items[i].texels))) {
+            batch_add(batch_find(batches, instance->model), &instance->transform, PLAIN);
         }
     }
-    pass_uniforms_t pass = *seen;
-    pass.viewport = (vec4s){{0, 0, SHADOW_SIZE, SHADOW_SIZE}};
-    pass_apply(&pass);
+    pass_uniforms_t depth_pass = *pass;
+    depth_pass.viewport = (vec4s){{0, 0, SHADOW_SIZE, SHADOW_SIZE}};
+    pass_apply(&depth_pass);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glEnable(GL_SCISSOR_TEST);
-    scissor_to(rect_intersection(clear_tiles(changed), inner_map));
+    scissor_to(dirty);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    scissor_to(rect_intersection(dirty, inner_map));
     // Seen from above with Z up the picture, the map is a mirror image.
     glFrontFace(GL_CW);
     shader_use(shaders, SHADER_DEPTH);
@@ -123,17 +99,17 @@ void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh
     glDisable(GL_SCISSOR_TEST);
 }
 
-bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *seen) {
-    float texel = seen->to_sun.w;
-    vec4s origin = glms_vec4_scale(seen->to_shadow.col[3], SHADOW_SIZE);
+bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass) {
+    float texel = pass->to_sun.w;
+    vec4s origin = glms_vec4_scale(pass->to_shadow.col[3], SHADOW_SIZE);
     ty_vec3 low = {(map->used.x - origin.x) * texel, 0, (map->used.y - origin.y) * texel};
     return (bounds_t){low, {low.x + map->used.width * texel, 0, low.z + map->used.height * texel}};
 }
 
-void shadow_map_free(shadow_map_t *map, bool context_lives) {
-    if (context_lives) {
+void shadow_map_free(shadow_map_t *map, bool has_context) {
+    if (has_context) {
         glDeleteFramebuffers(1, &map->framebuffer);
         glDeleteTextures(1, &map->texture);
     }
-    free(map->footprints.items);
+    free(map->casters.items);
 }

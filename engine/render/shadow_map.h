@@ -1,31 +1,32 @@
-// The sun's shadows. Only the part of the map in which something has moved is drawn again.
+// The sun's shadow map. It is kept between frames, and redrawn where a caster has changed.
 #ifndef ENGINE_RENDER_SHADOW_MAP_H
 #define ENGINE_RENDER_SHADOW_MAP_H
 
 #include "engine/render/army_lod.h"
 #include "engine/render/batch.h"
 #include "engine/render/pass.h"
-#include "engine/render/shadow_tiles.h"
 
+typedef struct shadow_caster {
+    const instance_t *instance; ///< Valid only in its own frame.
+    uint64_t hash;              ///< Of its model and its place in the map.
+    rect_t texels;              ///< That it may cover.
+} shadow_caster_t;
+
+/// Zero has made nothing yet.
 typedef struct shadow_map {
     GLuint texture, framebuffer;
-    bool drawn; ///< Until then the texture holds anything.
-    shadow_tiles_t tiles;
-    ARRAY(rect_t) footprints; ///< The texels that each of this frame's models covers.
-    rect_t used;              ///< The texels that anything covers.
+    ARRAY(shadow_caster_t) casters;
+    rect_t used; ///< The texels that any caster covers.
 } shadow_map_t;
 
-shadow_map_t shadow_map_create(void);
-
-/// One of the models draws `cloth`, unless that is empty. Leaves the map's own framebuffer bound
-/// and another pass applied.
-void shadow_map_update(shadow_map_t *map, const model_list_t *models, const mesh_t *cloth,
-                       const pass_uniforms_t *seen, batch_set_t *batches, shader_set_t *shaders);
+/// May leave the map's own framebuffer bound and another pass applied.
+void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass_uniforms_t *pass,
+                       batch_set_t *batches, shader_set_t *shaders);
 
 /// The ground on which shadows fall.
-bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *seen);
+bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass);
 
 /// Frees the memory, and the GL objects too unless their context is gone.
-void shadow_map_free(shadow_map_t *map, bool context_lives);
+void shadow_map_free(shadow_map_t *map, bool has_context);
 
 #endif

@@ -187,7 +187,7 @@ static ty_vec3 mean_color(int reach) {
     return ty_vec3_scale(sum, 0.25f / (float)(reach * reach));
 }
 
-TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
+TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors) {
     const float pixels_per_metre[] = {60, 26, 10, 3, 0.7f}, spacing = 1.2f;
     ty_vec3 nearest = {0};
     for (int i = 0; i < 10; i++) {
@@ -206,7 +206,7 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites) {
     }
 }
 
-TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
+TEST(impostors_painted_in_memory_match_those_that_the_driver_draws) {
     static soldier_type_t plain; // With no standards, which are models.
     plain = soldier_type;
     plain.standard = NULL;
@@ -222,7 +222,7 @@ TEST(sprites_painted_in_memory_match_those_that_the_driver_draws) {
     }
 }
 
-TEST(sprites_come_out_the_same_when_threads_share_the_painting) {
+TEST(impostors_come_out_the_same_when_threads_share_the_painting) {
     static int threads = 3;
     for (int pitch = 1; pitch <= 3; pitch++) {
         for (int shared = 1; shared >= 0; shared--) {
@@ -278,9 +278,9 @@ int main(void) {
         cmocka_unit_test(the_inset_has_its_own_view_and_keeps_to_its_rectangle),
         cmocka_unit_test(
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
-        cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_sprites),
-        cmocka_unit_test(sprites_painted_in_memory_match_those_that_the_driver_draws),
-        cmocka_unit_test(sprites_come_out_the_same_when_threads_share_the_painting),
+        cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors),
+        cmocka_unit_test(impostors_painted_in_memory_match_those_that_the_driver_draws),
+        cmocka_unit_test(impostors_come_out_the_same_when_threads_share_the_painting),
         cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
         cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
     };

@@ -65,9 +65,9 @@ TEST(copies_and_mirror_images_keep_their_fronts_outside) {
 }
 
 TEST(every_model_has_triangles_and_unit_normals) {
-    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
+    for (const catalog_entry_t *entry = CATALOG; entry->name; entry++) {
         mesh_t mesh = {0};
-        catalog_build_mesh(item, &mesh);
+        catalog_build_mesh(entry, &mesh);
         assert_true(mesh.indices.count > 0);
         for (int i = 0; i < mesh.vertices.count; i++) {
             assert_near(ty_vec3_length(mesh.vertices.items[i].normal), 1, 1e-3);
@@ -78,11 +78,11 @@ TEST(every_model_has_triangles_and_unit_normals) {
 }
 
 TEST(parents_come_first_and_keys_rise) {
-    for (const catalog_entry_t *item = CATALOG; item->name; item++) {
-        for (int j = 1; item->figure && j < item->figure->joint_count; j++) {
-            assert_in_range(item->figure->joints[j].parent, 0, (unsigned)j - 1);
+    for (const catalog_entry_t *entry = CATALOG; entry->name; entry++) {
+        for (int j = 1; entry->figure && j < entry->figure->joint_count; j++) {
+            assert_in_range(entry->figure->joints[j].parent, 0, (unsigned)j - 1);
         }
-        for (const named_clip_t *each = item->clips; each->name; each++) {
+        for (const named_clip_t *each = entry->clips; each->name; each++) {
             for (int k = 1; k < each->clip->key_count; k++) {
                 assert_true(each->clip->keys[k - 1].at < each->clip->keys[k].at);
                 assert_true(each->clip->keys[k].at <= 1);

@@ -10,7 +10,7 @@
 out vec4 fragment;
 #endif
 
-// The same as pass_uniforms in pass.h.
+// The same as pass_uniforms_t in pass.h.
 layout(std140) uniform pass {
     mat4 to_clip;
     mat4 to_shadow; // Into the unit cube of the shadow map.
@@ -26,7 +26,7 @@ layout(std140) uniform pass {
     vec4 mown_patch, sand_patch; // The centre of each, and half its size.
 };
 
-uniform float head_height; // Of the soldiers being drawn as sprites.
+uniform float head_height; // Of the soldiers being drawn as impostors.
 
 // Leaves middle tones alone and rolls highlights off towards white.
 vec3 tone_map(vec3 light) {

@@ -22,6 +22,6 @@ uniform sampler2D picture;
 void main() {
     vec4 color = texelFetch(picture, ivec2(pixel_and_nearness.xy), 0);
     float fog = fog_share(1.0 / max(pixel_and_nearness.z, 0.0007), fog_terms);
-    fragment = vec4(mix(color.rgb * (256.0 / IMPOSTOR_PLAIN_LIGHT), fog_color * color.a, fog), color.a);
+    fragment = vec4(mix(color.rgb * (256.0 / IMPOSTOR_UNIT_BRIGHTNESS), fog_color * color.a, fog), color.a);
 }
 #endif

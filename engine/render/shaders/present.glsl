@@ -1,4 +1,4 @@
-// Copies the smoothed picture to the window, a little darker towards its corners.
+// Copies the resolved picture to the window, with a vignette.
 
 VARYING vec2 corner;
 

@@ -1,7 +1,7 @@
 // Instanced meshes. Each vertex is lit twice, in sun and in shade, so a pixel only mixes the two.
 //   DEPTH       only the depth, for the shadow map
-//   SILHOUETTE  the shadow on level ground, for a sprite
-//   UNSHADOWED  the mesh with no shadow map, for a sprite
+//   SILHOUETTE  the shadow on level ground, for an impostor
+//   UNSHADOWED  the mesh with no shadow map, for an impostor
 
 // At low quality the vertex does the mixing too.
 #if defined DEPTH
@@ -17,14 +17,14 @@ VARYING vec3 shadow_point;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 paint;
-layout(location = 3) in vec4 finish; // Dye, shine, sway and glow.
+layout(location = 3) in vec4 surface; // Tint, shine, sway and glow.
 layout(location = 4) in vec4 row_x;
 layout(location = 5) in vec4 row_y;
 layout(location = 6) in vec4 row_z;
 layout(location = 7) in vec4 tint;
-layout(location = 8) in vec2 style; // Glow and fade.
+layout(location = 8) in vec2 glow_and_fade; // Glow and fade.
 
-// The depth of a faded figure is laid down first, and must come out the same again.
+// A translucent model is drawn twice, and its depth must be the same both times.
 invariant gl_Position;
 
 // A smooth wave from -1 to 1, once for each whole `turn`.
@@ -37,48 +37,48 @@ vec2 wave(vec2 turn) {
 void light_vertex(vec3 world) {
     vec3 squared_scale = row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz;
     vec3 local = normal / squared_scale;
-    vec3 facing = normalize(vec3(dot(row_x.xyz, local), dot(row_y.xyz, local), dot(row_z.xyz, local)));
+    vec3 world_normal = normalize(vec3(dot(row_x.xyz, local), dot(row_y.xyz, local), dot(row_z.xyz, local)));
     float range = distance(eye.xyz, world);
     vec3 to_eye = (eye.xyz - world) / range;
 
-    vec3 albedo = paint.rgb * mix(vec3(1.0), tint.rgb, finish.x);
+    vec3 albedo = paint.rgb * mix(vec3(1.0), tint.rgb, surface.x);
     albedo *= albedo;
-    float towards_sun = dot(facing, to_sun.xyz);
-    float edge = 1.0 - abs(dot(facing, to_eye));
-    float open_sky = clamp(0.78 + 0.4 * world.y + max(facing.y, 0.0), 0.78, 1.0);
-    vec3 shade = albedo * fill_light(facing) * open_sky;
-    // In shade a thing is lit partly by its own like, so it keeps its warmth or its coolness.
+    float towards_sun = dot(world_normal, to_sun.xyz);
+    float fresnel = 1.0 - abs(dot(world_normal, to_eye));
+    float occlusion = clamp(0.78 + 0.4 * world.y + max(world_normal.y, 0.0), 0.78, 1.0);
+    vec3 shade = albedo * fill_light(world_normal) * occlusion;
+    // A stand-in for bounced light: warm colours stay warm in shade, and cool ones cool.
     shade *= 1.0 + (albedo.r - albedo.b) * vec3(0.55, 0.0, -0.45);
-    shade += rim.rgb * (albedo + 0.15) * edge * edge * edge * (1.0 - facing.y * facing.y);
+    shade += rim.rgb * (albedo + 0.15) * fresnel * fresnel * fresnel * (1.0 - world_normal.y * world_normal.y);
 
-    vec3 mirrored = reflect(-to_eye, facing);
-    float glint = max(dot(mirrored, to_sun.xyz), 0.0);
-    glint *= glint;
-    glint *= glint;
-    shade += finish.y * albedo * sky_fill.rgb * 0.55 * mirrored.y;
-    vec3 sunlight = sun.rgb * (albedo * max(towards_sun, 0.0) * (1.0 - 0.25 * finish.y) +
-                               (albedo + 0.2) * finish.y * glint * glint * 0.8);
+    vec3 mirrored = reflect(-to_eye, world_normal);
+    float specular = max(dot(mirrored, to_sun.xyz), 0.0);
+    specular *= specular;
+    specular *= specular;
+    shade += surface.y * albedo * sky_fill.rgb * 0.55 * mirrored.y;
+    vec3 sunlight = sun.rgb * (albedo * max(towards_sun, 0.0) * (1.0 - 0.25 * surface.y) +
+                               (albedo + 0.2) * surface.y * specular * specular * 0.8);
 
-    float glow = max(finish.w, style.x);
-    shade = mix(shade, albedo * 1.2, glow) + 0.3 * style.x * style.x;
+    float glow = max(surface.w, glow_and_fade.x);
+    shade = mix(shade, albedo * 1.2, glow) + 0.3 * glow_and_fade.x * glow_and_fade.x;
     sunlight *= 1.0 - 0.7 * glow;
 
-    float fog = fog_share(range, air.xy) * (1.0 - 0.9 * finish.w);
+    float fog = fog_share(range, air.xy) * (1.0 - 0.9 * surface.w);
     vec3 haze = sky_color(-to_eye.y, sky_colors());
-    // Lifted off the surface, so that it does not shade itself.
-    vec3 in_map = (to_shadow * vec4(world + facing * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
+    // Normal offset bias, against shadow acne.
+    vec3 in_map = (to_shadow * vec4(world + world_normal * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
 #if QUALITY > 0
     in_sun = mix(tone_map(shade + sunlight), haze, fog);
-    in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - style.y);
+    in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - glow_and_fade.y);
     shadow_point = in_map;
 #else
 #ifdef UNSHADOWED
-    // What the helm, the shield and the neighbours would have left.
+    // A stand-in for the shadows of helmet, shield and neighbours, which deepen towards the feet.
     float sunshine = clamp(0.35 + 0.45 * world.y, 0.0, 1.0);
 #else
     float sunshine = sunshine_at(in_map);
 #endif
-    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - style.y);
+    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - glow_and_fade.y);
 #endif
 }
 #endif
@@ -94,12 +94,12 @@ void main() {
     vec3 lit = lit_ground(grass.rgb, 1.0), shaded = lit_ground(grass.rgb, 0.0);
     float kept = shaded.r / lit.r;
     color = vec4(shaded - lit * kept, 1.0 - kept);
-    // A sprite has no room for the shadow of a spear.
+    // An impostor has no room for the shadow of a spear.
     world.xz -= to_sun.xz / to_sun.y * min(world.y, head_height);
     gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
 #else
     light_vertex(world);
-    world.xz += finish.z * 0.16 * wave(air.z * vec2(0.43, 0.61) + world.x * 0.37 + world.z * 0.23);
+    world.xz += surface.z * 0.16 * wave(air.z * vec2(0.43, 0.61) + world.x * 0.37 + world.z * 0.23);
     gl_Position = to_clip * vec4(world, 1.0);
 #endif
 }

@@ -1,7 +1,6 @@
 // The archer's view, the inset's, and the closing picture.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
-#include "games/archery/rules/targets.h"
 #include "games/common/framing.h"
 
 // The inset's camera, in radians and in radii of the face.
@@ -28,29 +27,29 @@ float archery_view_slope(const archery_t *rules, float zoom) {
 
 /// The lanes from where the archer stands, or a still target from close by, with its arrows.
 static camera_t closing_camera(const archery_t *rules, const archery_motion_t *motion,
-                               camera_t view, rect_t room) {
+                               camera_t camera, rect_t room) {
     if (rules->tuning.lanes > 0) {
-        return frame_in_room(view, LANES_SHARE, room);
+        return frame_in_room(camera, LANES_SHARE, room);
     }
     float distance = CLOSING_DISTANCE * archery_face_radius(&rules->tuning);
     ty_vec3 centre = archery_on_face(rules, motion, (ty_vec2){0});
     return frame_in_room(
-        camera_orbit(centre, CLOSING_YAW, CLOSING_PITCH, distance, CLOSING_ANGLE, view.viewport),
+        camera_orbit(centre, CLOSING_YAW, CLOSING_PITCH, distance, CLOSING_ANGLE, camera.viewport),
         TARGET_SHARE, room);
 }
 
 camera_t archery_camera(const archery_t *rules, const archery_motion_t *motion,
                         const game_context_t *context) {
-    camera_t view = {
+    camera_t camera = {
         .eye = {0, rules->tuning.height, 0},
         .target = {0, rules->tuning.height, -motion->distance},
         .field_of_view = 2 * atanf(archery_view_slope(rules, motion->zoom)),
         .viewport = whole_window(context),
     };
     if (motion->finale == 0) {
-        return view;
+        return camera;
     }
-    return finale_camera(view, closing_camera(rules, motion, view, beside_results(context)),
+    return finale_camera(camera, closing_camera(rules, motion, camera, beside_results(context)),
                          motion->finale);
 }
 

@@ -1,8 +1,7 @@
 // From the mouse, keys, a gamepad or a finger to an intent.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "games/archery/rules/arrows.h"
-#include "games/common/actions.h"
 #include "games/common/touch.h"
 
 // Keys and sticks start slowly, for fine aim, and speed up. In halves of the view a second.
@@ -21,139 +20,147 @@
 /// A shot this near the end of a reload is kept.
 #define EARLY_SHOT_TICKS 12
 
+const action_t ACTION_NOCK = {
+    "nock", STR_ACTION_NOCK, {BUTTON_SPACE, BUTTON_NONE, BUTTON_PAD_WEST, BUTTON_PAD_RIGHT_BUMPER}};
+const action_t ACTION_DRAW = {
+    "draw", STR_ACTION_DRAW, {BUTTON_MOUSE_LEFT, BUTTON_LETTER('J'), BUTTON_PAD_RIGHT_TRIGGER}};
+const action_t ACTION_LET_DOWN = {
+    "let_down", STR_ACTION_LET_DOWN, {BUTTON_MOUSE_RIGHT, BUTTON_LETTER('K'), BUTTON_PAD_EAST}};
+
 static float half_side(const game_context_t *context) {
     return (float)(context->width < context->height ? context->width : context->height) / 2;
 }
 
-static ty_vec2 sight_at(const game_context_t *context, ty_vec2 pixel) {
+static ty_vec2 reticle_at(const game_context_t *context, ty_vec2 pixel) {
     ty_vec2 offset = {pixel.x - (float)context->width / 2, (float)context->height / 2 - pixel.y};
     return (ty_vec2){offset.x / half_side(context), offset.y / half_side(context)};
 }
 
-ty_vec2 archery_sight(const archery_hands_t *hands, const game_context_t *context) {
+ty_vec2 archery_reticle(const archery_controls_t *controls, const game_context_t *context) {
     const pointer_t *mouse = &context->input->pointers[MOUSE_POINTER];
-    return hands->driver == SIGHT_MOUSE && mouse->known ? sight_at(context, mouse->at)
-                                                        : hands->sight;
+    return controls->device == AIM_BY_MOUSE && mouse->known ? reticle_at(context, mouse->at)
+                                                            : controls->reticle;
 }
 
-static void follow_mouse(archery_hands_t *hands, const game_context_t *context) {
+static void follow_mouse(archery_controls_t *controls, const game_context_t *context) {
     const pointer_t *mouse = &context->input->pointers[MOUSE_POINTER];
-    if (mouse->pressed || ty_vec2_distance(mouse->at, hands->mouse) > 0) {
-        hands->driver = SIGHT_MOUSE;
+    if (mouse->pressed || ty_vec2_distance(mouse->at, controls->mouse) > 0) {
+        controls->device = AIM_BY_MOUSE;
     }
-    hands->mouse = mouse->at;
-    if (hands->driver == SIGHT_MOUSE && mouse->known) {
-        hands->sight = sight_at(context, mouse->released ? mouse->end : mouse->at);
+    controls->mouse = mouse->at;
+    if (controls->device == AIM_BY_MOUSE && mouse->known) {
+        controls->reticle = reticle_at(context, mouse->released ? mouse->end : mouse->at);
     }
 }
 
-static void steer(archery_hands_t *hands, const game_context_t *context) {
+static void steer(archery_controls_t *controls, const game_context_t *context) {
     ty_vec2 push = ty_vec2_add(actions_move(context->input), context->input->sticks[1]);
     float tilt = fminf(ty_vec2_length(push), 1);
-    hands->steer_ticks = tilt > 0 ? hands->steer_ticks + 1 : 0;
+    controls->steer_ticks = tilt > 0 ? controls->steer_ticks + 1 : 0;
     if (tilt == 0) {
         return;
     }
-    float ramp = ty_ease(TY_EASE_QUAD_IN, (float)hands->steer_ticks / STEER_RAMP_TICKS);
+    float ramp = ty_ease(TY_EASE_QUAD_IN, (float)controls->steer_ticks / STEER_RAMP_TICKS);
     float speed = tilt * ty_lerp(STEER_SLOWEST, STEER_FASTEST, ramp * tilt);
     ty_vec2 step = ty_vec2_scale(ty_vec2_normalize(push), speed * TICK_SECONDS);
-    ty_vec2 corner = sight_at(context, (ty_vec2){(float)context->width, 0});
-    hands->sight.x = ty_clamp(hands->sight.x + step.x, -corner.x, corner.x);
-    hands->sight.y = ty_clamp(hands->sight.y - step.y, -corner.y, corner.y);
-    hands->driver = SIGHT_KEYS;
+    ty_vec2 corner = reticle_at(context, (ty_vec2){(float)context->width, 0});
+    controls->reticle.x = ty_clamp(controls->reticle.x + step.x, -corner.x, corner.x);
+    controls->reticle.y = ty_clamp(controls->reticle.y - step.y, -corner.y, corner.y);
+    controls->device = AIM_BY_KEYS;
 }
 
 /// The first finger down holds the string, and a second lets it down. True if it shoots.
-static bool read_fingers(archery_hands_t *hands, const game_context_t *context) {
+static bool read_fingers(archery_controls_t *controls, const game_context_t *context) {
     const pointer_t *pointers = context->input->pointers;
     for (int i = MOUSE_POINTER + 1; i < MAX_POINTERS; i++) {
-        if (pointers[i].pressed && i != hands->finger) {
-            hands->pulling = hands->finger == 0;
-            hands->finger = hands->finger ? hands->finger : i;
+        if (pointers[i].pressed && i != controls->finger) {
+            controls->pulling = controls->finger == 0;
+            controls->finger = controls->finger ? controls->finger : i;
         }
     }
-    if (hands->finger == 0) {
+    if (controls->finger == 0) {
         return false;
     }
-    const pointer_t *finger = &pointers[hands->finger];
+    const pointer_t *finger = &pointers[controls->finger];
     ty_vec2 at = finger->released ? finger->end : finger->at;
     at.y -= FINGER_CLEARANCE * ui_scale(context->ui);
-    hands->sight = sight_at(context, at);
-    hands->driver = SIGHT_FINGER;
-    bool shoots = hands->pulling && finger->released;
+    controls->reticle = reticle_at(context, at);
+    controls->device = AIM_BY_FINGER;
+    bool shoots = controls->pulling && finger->released;
     if (finger->released) {
-        hands->pulling = finger->held;
+        controls->pulling = finger->held;
     }
-    hands->finger = finger->held ? hands->finger : 0;
+    controls->finger = finger->held ? controls->finger : 0;
     return shoots;
 }
 
-/// Takes the tick's press, release and letting down in their order, and returns the turn at which
-/// it shoots, or 0. So a press and release shoot, and a release and press shoot and draw again.
-static int read_button(archery_hands_t *hands, const game_context_t *context) {
-    const input_t *in = context->input;
-    press_t draw = input_action(in, &ACTION_DRAW);
-    int let_down_turn = input_action(in, &ACTION_LET_DOWN).pressed_order, shot_turn = 0;
+/// Takes the tick's press, release and letting down in their order, and returns the place in that
+/// order of the shot, or 0. So a release and then a press shoot and draw again.
+static int read_button(archery_controls_t *controls, const game_context_t *context) {
+    const input_t *input = context->input;
+    press_t draw = input_action(input, &ACTION_DRAW);
+    int let_down_order = input_action(input, &ACTION_LET_DOWN).pressed_order, shot_order = 0;
     bool toggles = context->options[AIM_WITHOUT_HOLDING];
-    for (int turn = 1; turn <= in->changes; turn++) {
-        bool pressed = turn == draw.pressed_order;
+    for (int order = 1; order <= input->changes; order++) {
+        bool pressed = order == draw.pressed_order;
         bool lets_go =
-            toggles ? pressed && hands->pulling : draw.released && turn == draw.released_order;
-        shot_turn = lets_go && hands->pulling ? turn : shot_turn;
-        hands->pulling = (hands->pulling || pressed) && !lets_go && turn != let_down_turn;
+            toggles ? pressed && controls->pulling : draw.released && order == draw.released_order;
+        shot_order = lets_go && controls->pulling ? order : shot_order;
+        controls->pulling = (controls->pulling || pressed) && !lets_go && order != let_down_order;
     }
-    return shot_turn;
+    return shot_order;
 }
 
 bool archery_nocks_itself(const archery_t *rules, const game_context_t *context) {
     return rules->tuning.reload > 0 || context->options[NOCK_BY_ITSELF] || touch_in_use(context);
 }
 
-static bool next_arrow_is_due(const archery_stage_t *stage, const archery_t *rules) {
+static bool next_arrow_is_due(const archery_view_t *view, const archery_t *rules) {
     const archery_round_t *round = &rules->round;
     int wait = archery_is_between_ends(rules) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
-    return round->landed == round->loosed && stage->since_landing >= wait;
+    return round->landed == round->loosed && view->since_landing >= wait;
 }
 
-void archery_control(void *state, const void *rules, const game_context_t *context, void *intent) {
-    archery_stage_t *stage = state;
-    archery_hands_t *hands = &stage->hands;
-    const archery_t *played = rules;
-    const input_t *in = context->input;
+void archery_control(void *state, const void *game, const game_context_t *context, void *intent) {
+    archery_view_t *view = state;
+    archery_controls_t *controls = &view->controls;
+    const archery_t *rules = game;
+    const input_t *input = context->input;
     if (context->watching) {
         return;
     }
-    if (in->cancelled) {
-        hands->pulling = hands->kept = false;
-        hands->finger = 0;
+    if (input->cancelled) {
+        controls->pulling = controls->shot_buffered = false;
+        controls->finger = 0;
     }
-    follow_mouse(hands, context);
-    steer(hands, context);
-    bool was_pulling = hands->pulling;
-    int shot_turn = read_button(hands, context);
-    bool loose = read_fingers(hands, context) || shot_turn > 0 || hands->kept;
-    press_t nock = input_action(in, &ACTION_NOCK);
-    bool nocks_next = shot_turn > 0 && nock.pressed_order > shot_turn;
-    int reload_ticks = played->round.reload_ticks;
-    hands->kept = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
-    bool active = loose || hands->pulling;
+    follow_mouse(controls, context);
+    steer(controls, context);
+    bool was_pulling = controls->pulling;
+    int shot_order = read_button(controls, context);
+    bool loose = read_fingers(controls, context) || shot_order > 0 || controls->shot_buffered;
+    press_t nock = input_action(input, &ACTION_NOCK);
+    bool nocks_next = shot_order > 0 && nock.pressed_order > shot_order;
+    int reload_ticks = rules->round.reload_ticks;
+    controls->shot_buffered = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
+    bool active = loose || controls->pulling;
 
     // Space is both "nock" and the results card's "new round", so it starts nothing else.
-    bool card_key = context->card_shown && input_pressed(in, &ACTION_START);
-    bool self_nock = archery_nocks_itself(played, context) && archery_can_nock(played) &&
-                     (active || next_arrow_is_due(stage, played));
+    bool card_key = context->card_shown && input_pressed(input, &ACTION_START);
+    bool self_nock = archery_nocks_itself(rules, context) && archery_can_nock(rules) &&
+                     (active || next_arrow_is_due(view, rules));
     archery_intent_t wanted = {
-        .start = input_pressed(in, &ACTION_CONFIRM) || input_tapped(in, &ACTION_START) || card_key,
-        .retry = input_pressed(in, &ACTION_RETRY),
+        .start =
+            input_pressed(input, &ACTION_CONFIRM) || input_tapped(input, &ACTION_START) || card_key,
+        .retry = input_pressed(input, &ACTION_RETRY),
         .nock = (nock.pressed && !nocks_next) || self_nock,
-        .draw = hands->pulling,
+        .draw = controls->pulling,
         .loose = loose,
         .nock_next = nocks_next,
     };
     if (active) {
-        wanted.aim = ty_vec2_scale(hands->sight, archery_view_slope(played, stage->now.zoom));
+        wanted.aim = ty_vec2_scale(controls->reticle, archery_view_slope(rules, view->now.zoom));
     }
-    hands->empty =
-        active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(played);
+    controls->drew_empty =
+        active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(rules);
     *(archery_intent_t *)intent = wanted;
 }

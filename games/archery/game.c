@@ -1,13 +1,11 @@
 // Archery's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
 #include "games/archery/game.h"
 
-#include "art/kit.h"
 #include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/bot.h"
-#include "games/archery/rules/score.h"
 #include "games/archery/rules/wind.h"
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #define FLAG(field) PARAMETER(archery_intent_t, field, SWITCH, 0, 1)
 #define SLOPE(name, field) \
@@ -36,20 +34,8 @@ static ty_status create(const round_setup_t *setup, void **rules) {
     return status;
 }
 
-static void destroy(void *rules) {
-    archery_destroy(rules);
-}
-
 static void step(void *rules, const void *intent) {
     archery_step(rules, *(const archery_intent_t *)intent);
-}
-
-static outcome_t judge(const void *rules) {
-    return archery_outcome(rules);
-}
-
-static uint64_t hash(const void *rules) {
-    return archery_hash(rules);
 }
 
 static void write_pair(json_t *out, ty_vec2 pair) {
@@ -85,27 +71,27 @@ static void write_wind(json_t *out, ty_vec2 wind) {
     json_end_object(out);
 }
 
-static void write_json(const void *rules, json_t *out) {
+static void write_json(const void *game, json_t *out) {
     static const char *const STATES[] = {"ready", "playing", "finished"};
-    const archery_t *played = rules;
-    const archery_round_t *round = &played->round;
+    const archery_t *rules = game;
+    const archery_round_t *round = &rules->round;
     json_string(out, "state", STATES[round->phase]);
     json_whole(out, "score", round->score);
-    json_bool(out, "nocked", archery_is_nocked(played));
-    write_wind(out, archery_wind(played));
-    json_bool(out, "trembling", archery_is_trembling(played));
+    json_bool(out, "nocked", archery_is_nocked(rules));
+    write_wind(out, archery_wind(rules));
+    json_bool(out, "trembling", archery_is_trembling(rules));
     json_number(out, "distance", (double)round->distance);
     json_whole(out, "arrows", round->loosed);
     json_whole(out, "streak", round->streak);
     json_whole(out, "last_ten", round->last_run);
     json_whole(out, "best_ten", round->best_run);
-    if (played->tuning.time_limit > 0) {
-        json_number(out, "time_left", (double)archery_time_left(played));
+    if (rules->tuning.time_limit > 0) {
+        json_number(out, "time_left", (double)archery_time_left(rules));
     }
-    json_whole(out, "shots_left_out", archery_first_shot(played));
+    json_whole(out, "shots_left_out", archery_first_shot(rules));
     json_begin_array(out, "shots");
-    for (int i = archery_first_shot(played); i < round->landed; i++) {
-        write_shot(out, archery_shot_at(played, i));
+    for (int i = archery_first_shot(rules); i < round->landed; i++) {
+        write_shot(out, archery_shot_at(rules, i));
     }
     json_end_array(out);
 }
@@ -114,8 +100,8 @@ static void start_bot(void *bot, skill_t level, uint64_t seed) {
     *(archery_bot_t *)bot = archery_bot_start(level, seed);
 }
 
-static bool play_bot(void *bot, const void *rules, void *intent) {
-    return archery_bot_play(bot, rules, intent);
+static bool play_bot(void *bot, const void *game, void *intent) {
+    return archery_bot_play(bot, game, intent);
 }
 
 static const game_rules_t RULES = {
@@ -124,54 +110,37 @@ static const game_rules_t RULES = {
     .default_tuning = default_tuning,
     .intent = {{INTENT, TY_COUNT_OF(INTENT)}, sizeof(archery_intent_t)},
     .create = create,
-    .destroy = destroy,
+    .destroy = archery_destroy,
     .step = step,
-    .outcome = judge,
-    .hash = hash,
+    .outcome = archery_outcome,
+    .hash = archery_hash,
     .write_json = write_json,
     .bot_size = sizeof(archery_bot_t),
     .start_bot = start_bot,
     .play_bot = play_bot,
 };
 
-static const game_view_t VIEW = {
-    .open = archery_open,
-    .close = archery_close,
-    .control = archery_control,
-    .observe = archery_observe,
-    .hud = archery_hud,
-    .results = archery_results,
-    .draw = archery_draw,
-};
-
 static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
     [ARCHERY_CLASSIC] = {.name = "classic",
                          .rules = &RULES,
-                         .view = &VIEW,
-                         .title = STR_ARCHERY_CLASSIC,
+                         .view = &ARCHERY_VIEW,
+                         .title = STR_CLASSIC,
                          .summary = STR_ARCHERY_CLASSIC_SUMMARY,
                          .score_format = STR_POINTS,
                          .endless = true},
     [ARCHERY_OLYMPIC] = {.name = "olympic",
                          .rules = &RULES,
-                         .view = &VIEW,
+                         .view = &ARCHERY_VIEW,
                          .title = STR_ARCHERY_OLYMPIC,
                          .summary = STR_ARCHERY_OLYMPIC_SUMMARY,
                          .score_format = STR_ARCHERY_RING_POINTS},
     [ARCHERY_FAIR] = {.name = "fair",
                       .rules = &RULES,
-                      .view = &VIEW,
+                      .view = &ARCHERY_VIEW,
                       .title = STR_ARCHERY_FAIR,
                       .summary = STR_ARCHERY_FAIR_SUMMARY,
                       .score_format = STR_POINTS},
 };
-
-const action_t ACTION_NOCK = {
-    "nock", STR_ACTION_NOCK, {BUTTON_SPACE, BUTTON_NONE, BUTTON_PAD_WEST, BUTTON_PAD_RIGHT_BUMPER}};
-const action_t ACTION_DRAW = {
-    "draw", STR_ACTION_DRAW, {BUTTON_MOUSE_LEFT, BUTTON_LETTER('J'), BUTTON_PAD_RIGHT_TRIGGER}};
-const action_t ACTION_LET_DOWN = {
-    "let_down", STR_ACTION_LET_DOWN, {BUTTON_MOUSE_RIGHT, BUTTON_LETTER('K'), BUTTON_PAD_EAST}};
 
 static const game_option_t OPTIONS[] = {
     [AIM_WITHOUT_HOLDING] = {"aim_without_holding", STR_AIM_WITHOUT_HOLDING},

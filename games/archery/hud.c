@@ -1,36 +1,22 @@
 // Lays out the HUD around the target.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "art/range.h"
-#include "games/archery/rules/targets.h"
 #include "games/common/framing.h"
 
 // In points.
 #define LANE_LABEL_RADIUS 16.0f
 #define COLUMN_HEIGHT 250.0f ///< The panel's at most, as a column.
-#define LEAST_PROMPT_WIDTH 340.0f
-
-#define TARGET_ROOM 0.245f ///< The target's radius at its nearest, in shorter sides of the window.
-
-ty_vec2 archery_window_size(const game_context_t *context) {
-    return ty_vec2_scale((ty_vec2){(float)context->width, (float)context->height},
-                         1 / ui_scale(context->ui));
-}
-
-bool archery_clears_target(ty_vec2 window, float width, float height) {
-    ty_vec2 gap = {fmaxf(window.x / 2 - ARCHERY_WINDOW_MARGIN - width, 0),
-                   fmaxf(window.y / 2 - ARCHERY_WINDOW_MARGIN - height, 0)};
-    return ty_vec2_length(gap) >= TARGET_ROOM * fminf(window.x, window.y);
-}
+#define MIN_PROMPT_WIDTH 340.0f
 
 /// Each lane says what its rings are multiplied by.
-static void label_lanes(const archery_t *rules, const camera_t *view, ui_t *ui) {
+static void label_lanes(const archery_t *rules, const camera_t *camera, ui_t *ui) {
     for (int i = 0; i < rules->tuning.lanes; i++) {
         archery_lane_t lane = archery_lane_at(&rules->tuning, i);
         ty_vec2 pixel;
         camera_to_pixel(
-            view,
+            camera,
             V3(0.92f * lane.reach, lane.height - TARGET_RIM * lane.radius - 0.25f, -lane.distance),
             &pixel);
         ui_point_t at = {pixel.x, pixel.y};
@@ -56,20 +42,20 @@ static archery_panel_shape_t panel_shape(const archery_t *rules, const game_cont
 
 /// The prompt is centred over the target where there is room. Otherwise it follows the panel, or
 /// goes to the bottom if the panel has the whole top.
-static void show_panel_and_prompt(const archery_stage_t *stage, const archery_t *rules,
+static void show_panel_and_prompt(const archery_view_t *view, const archery_t *rules,
                                   const game_context_t *context) {
     ui_t *ui = context->ui;
     archery_panel_shape_t shape = panel_shape(rules, context);
     ty_vec2 window = archery_window_size(context);
     float panel =
         shape == PANEL_COLUMN ? ARCHERY_PANEL_WIDTH + ARCHERY_WINDOW_MARGIN + 3 * UI_STEP : 0;
-    bool beside = shape == PANEL_COLUMN && window.x - 2 * panel < LEAST_PROMPT_WIDTH;
+    bool beside = shape == PANEL_COLUMN && window.x - 2 * panel < MIN_PROMPT_WIDTH;
     bool follows = beside || shape == PANEL_STACKED;
     ui_open(ui,
             (ui_box_t){.anchor = UI_TOP_LEFT, .row = beside, .align = beside ? UI_START : UI_FILL});
-    archery_panel(stage, rules, context, shape);
+    archery_panel(view->now.wind, rules, context, shape);
     if (follows) {
-        archery_prompt(stage, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
+        archery_prompt(view, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
     }
     ui_close(ui);
     bool under_replay_bar = shape == PANEL_BAR && context->replay_bar;
@@ -79,31 +65,31 @@ static void show_panel_and_prompt(const archery_stage_t *stage, const archery_t 
             by_inset ? archery_inset_width(window) + 3 * ARCHERY_WINDOW_MARGIN : 2 * panel;
         ui_anchor_t bottom = by_inset ? UI_BOTTOM_LEFT : UI_BOTTOM;
         UI_COLUMN(ui, .anchor = shape == PANEL_COLUMN ? UI_TOP : bottom) {
-            archery_prompt(stage, rules, context, window.x - taken);
+            archery_prompt(view, rules, context, window.x - taken);
         }
     }
 }
 
-void archery_hud(void *state, const void *rules, const game_context_t *context) {
-    const archery_stage_t *stage = state;
-    const archery_t *played = rules;
+void archery_hud(void *state, const void *game, const game_context_t *context) {
+    const archery_view_t *view = state;
+    const archery_t *rules = game;
     ui_t *ui = context->ui;
-    archery_motion_t motion = archery_blend(stage, context);
-    camera_t view = archery_camera(played, &motion, context);
-    if (!context->card_shown && played->round.phase != ROUND_READY) {
-        label_lanes(played, &view, ui);
+    archery_motion_t motion = archery_blend(view, context);
+    camera_t camera = archery_camera(rules, &motion, context);
+    if (!context->card_shown && rules->round.phase != ROUND_READY) {
+        label_lanes(rules, &camera, ui);
     }
-    effects_hud(stage->effects, context, &view, NULL, 0);
+    effects_hud(view->feedback.effects, context, &camera, NULL, 0);
     if (context->card_shown) {
         return;
     }
-    if (played->round.phase == ROUND_READY) {
-        archery_invite(context);
+    if (rules->round.phase == ROUND_READY) {
+        archery_start_card(context);
         return;
     }
-    archery_show_reticle(stage, played, &view, context);
-    show_panel_and_prompt(stage, played, context);
-    if (played->tuning.lanes == 0) {
-        archery_show_inset(played, &motion, context);
+    archery_show_reticle(view, rules, &camera, context);
+    show_panel_and_prompt(view, rules, context);
+    if (rules->tuning.lanes == 0) {
+        archery_show_inset(rules, &motion, context);
     }
 }

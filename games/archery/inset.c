@@ -1,13 +1,12 @@
 // The close view of the target: its place in the window, its frame, and the last shot's marks.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "games/archery/rules/arrows.h"
-#include "games/archery/rules/targets.h"
 
 // In points.
 #define INSET_WIDTH 340.0f
-#define INSET_LEAST_WIDTH 120.0f
+#define INSET_MIN_WIDTH 120.0f
 #define INSET_GAP 16.0f    ///< To the target, or to a replay's bar.
 #define INSET_MARGIN 14.0f ///< Marks keep this far inside it.
 #define REPLAY_BAR_HEIGHT 96.0f
@@ -16,12 +15,25 @@
 #define INSET_SHAPE 0.8f  ///< Height over width.
 #define INSET_SHARE 0.55f ///< Of the window each way, at most.
 
+#define TARGET_ROOM 0.245f ///< The target's radius at its nearest, in shorter sides of the window.
+
+ty_vec2 archery_window_size(const game_context_t *context) {
+    return ty_vec2_scale((ty_vec2){(float)context->width, (float)context->height},
+                         1 / ui_scale(context->ui));
+}
+
+bool archery_clears_target(ty_vec2 window, float width, float height) {
+    ty_vec2 gap = {fmaxf(window.x / 2 - ARCHERY_WINDOW_MARGIN - width, 0),
+                   fmaxf(window.y / 2 - ARCHERY_WINDOW_MARGIN - height, 0)};
+    return ty_vec2_length(gap) >= TARGET_ROOM * fminf(window.x, window.y);
+}
+
 /// Where a point of the face shows in the inset, in points.
 static ty_vec2 in_inset(const archery_t *rules, const archery_motion_t *motion, rect_t area,
                         ty_vec2 at) {
-    camera_t view = archery_inset_camera(rules, motion, area);
+    camera_t camera = archery_inset_camera(rules, motion, area);
     ty_vec2 pixel = {area.width / 2, area.height / 2};
-    camera_to_pixel(&view, archery_on_face(rules, motion, at), &pixel);
+    camera_to_pixel(&camera, archery_on_face(rules, motion, at), &pixel);
     return pixel;
 }
 
@@ -78,7 +90,7 @@ static void mark_miss(ui_t *ui, const archery_t *rules, const archery_motion_t *
 
 float archery_inset_width(ty_vec2 window) {
     float width = fminf(INSET_WIDTH, INSET_SHARE * fminf(window.x, window.y / INSET_SHAPE));
-    while (width > INSET_LEAST_WIDTH &&
+    while (width > INSET_MIN_WIDTH &&
            !archery_clears_target(window, width + INSET_GAP, (width + INSET_GAP) * INSET_SHAPE)) {
         width -= UI_STEP;
     }
@@ -92,7 +104,7 @@ void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
     // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
     float beside_bar =
         (archery_window_size(context).x - REPLAY_BAR_WIDTH) / 2 - ARCHERY_WINDOW_MARGIN - INSET_GAP;
-    bool above_bar = context->replay_bar && beside_bar < 1.5f * INSET_LEAST_WIDTH;
+    bool above_bar = context->replay_bar && beside_bar < 1.5f * INSET_MIN_WIDTH;
     float width = fminf(archery_inset_width(archery_window_size(context)),
                         context->replay_bar && !above_bar ? beside_bar : INSET_WIDTH);
     rect_t area = {0, 0, width, width * INSET_SHAPE};

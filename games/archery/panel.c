@@ -1,10 +1,8 @@
 // The panel at the top left: score, wind sign, and each mode's own figures.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
-#include "games/archery/rules/score.h"
 #include "games/archery/rules/wind.h"
-#include "games/common/actions.h"
 #include "games/common/medals.h"
 
 // In points.
@@ -42,20 +40,20 @@ static void show_dial(ui_t *ui, ty_vec2 wind) {
     }
 }
 
-/// A part that is nothing fades back, so that the eye goes to the one that counts.
+/// A part that is zero is dimmed, so that the eye goes to the one that counts.
 static void show_wind_part(ui_t *ui, float part, string_t less, string_t more, bool exact) {
     bool nothing = fabsf(part) < 0.05f;
     ui_tinted_text(ui, UI_HEADING, color_fade(HEX(PAINT_CREAM), nothing ? 0.55f : 1), "%s%.*f",
                    ui_string(ui, (part < 0 ? less : more)), exact && !nothing, (double)fabsf(part));
 }
 
-static void show_wind_sign(const archery_stage_t *stage, const archery_t *rules, ui_t *ui) {
+static void show_wind_sign(ty_vec2 dial_wind, const archery_t *rules, ui_t *ui) {
     ty_vec2 wind = archery_wind(rules);
     wind_source_t source = archery_wind_source(wind);
     const char *name = ui_string(ui, STR_ARCHERY_WINDS[source]);
     bool gusty = rules->tuning.gust > 0;
     UI_ROW(ui, .gap = 3 * UI_STEP) {
-        show_dial(ui, stage->now.wind);
+        show_dial(ui, dial_wind);
         UI_COLUMN(ui, .tight = true, .width = WIND_TEXT_WIDTH) {
             UI_ROW(ui, .gap = 2 * UI_STEP) {
                 show_wind_part(ui, wind.x, STR_ARCHERY_LEFT, STR_ARCHERY_RIGHT, gusty);
@@ -102,7 +100,7 @@ static void offer_restart(const game_context_t *context) {
 
 static void show_clock(const archery_t *rules, ui_t *ui) {
     float left = archery_time_left(rules);
-    bool hurry = left <= ARCHERY_HURRY_SECONDS;
+    bool hurry = archery_ticks_left(rules) <= HURRY_TICKS;
     UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
         show_cell(ui, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
                   (int)ceilf(left));
@@ -115,8 +113,7 @@ static void show_bonus(const archery_t *rules, ui_t *ui) {
     float toward_next = (float)(rules->round.streak % length) / (float)length;
     UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
         UI_COLUMN(ui, .tight = true) {
-            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_STREAK),
-                    rules->round.streak);
+            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_STREAK), rules->round.streak);
             ui_tinted_text(ui, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
                            ui_string(ui, STR_ARCHERY_BONUS), bonus);
         }
@@ -124,7 +121,7 @@ static void show_bonus(const archery_t *rules, ui_t *ui) {
     }
 }
 
-/// If `brief`, in one line.
+/// The mode's own figures. With `brief`, a scorecard has only the present end.
 static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
     const archery_tuning_t *tuning = &rules->tuning;
     const archery_round_t *round = &rules->round;
@@ -138,7 +135,7 @@ static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
         archery_scorecard(ui, rules, brief ? end : 0, brief ? 1 : tuning->ends);
     } else {
         show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
-        show_cell(ui, STR_ARCHERY_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
+        show_cell(ui, STR_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
         show_cell(ui, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, round->last_run);
     }
 }
@@ -146,30 +143,28 @@ static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
 /// An endless round has no results card, so its record and next medal are shown as it goes.
 static void show_goal(const archery_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
-    outcome_t standing = archery_outcome(rules);
-    int best = (int)fmax(context->best, rules->round.best_run), next = 0;
-    while (next < 2 && best >= standing.medal_scores[next]) {
-        next++;
-    }
+    outcome_t outcome = archery_outcome(rules);
+    int best = (int)fmax(context->best, rules->round.best_run);
+    medal_t next = next_medal(&outcome, best);
     if (context->mode->endless && best > 0) {
         UI_ROW(ui, .wrap = true) {
             ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_BEST_TEN), best);
             ui_spring(ui);
             ui_tinted_text(ui, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
-                           ui_string(ui, medal_title((medal_t)(MEDAL_BRONZE + next))),
-                           standing.medal_scores[next]);
+                           ui_string(ui, medal_title(next)),
+                           outcome.medal_scores[next - MEDAL_BRONZE]);
         }
     }
 }
 
-static void lay_out_stacked(const archery_stage_t *stage, const archery_t *rules,
+static void lay_out_stacked(ty_vec2 dial_wind, const archery_t *rules,
                             const game_context_t *context) {
     ui_t *ui = context->ui;
     float width = ui_width(ui) - ARCHERY_PAUSE_ROOM;
     UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
         UI_ROW(ui, .wrap = true) {
             show_score(rules, ui);
-            show_wind_sign(stage, rules, ui);
+            show_wind_sign(dial_wind, rules, ui);
         }
         UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
             show_figures(rules, ui, true);
@@ -180,20 +175,19 @@ static void lay_out_stacked(const archery_stage_t *stage, const archery_t *rules
     }
 }
 
-static void lay_out_bar(const archery_stage_t *stage, const archery_t *rules,
-                        const game_context_t *context) {
+static void lay_out_bar(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     float room = ui_width(ui) - ARCHERY_PAUSE_ROOM;
     UI_ROW(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true, .gap = 2 * UI_STEP,
            .max_width = room) {
         show_score(rules, ui);
         show_figures(rules, ui, true);
-        show_wind_sign(stage, rules, ui);
+        show_wind_sign(dial_wind, rules, ui);
         offer_restart(context);
     }
 }
 
-static void lay_out_column(const archery_stage_t *stage, const archery_t *rules,
+static void lay_out_column(ty_vec2 dial_wind, const archery_t *rules,
                            const game_context_t *context) {
     ui_t *ui = context->ui;
     UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = ARCHERY_PANEL_WIDTH) {
@@ -202,7 +196,7 @@ static void lay_out_column(const archery_stage_t *stage, const archery_t *rules,
             ui_spring(ui);
             offer_restart(context);
         }
-        show_wind_sign(stage, rules, ui);
+        show_wind_sign(dial_wind, rules, ui);
         ui_rule(ui);
         UI_ROW(ui, .wrap = true, .gap = 5 * UI_STEP) {
             show_figures(rules, ui, false);
@@ -211,13 +205,13 @@ static void lay_out_column(const archery_stage_t *stage, const archery_t *rules,
     }
 }
 
-void archery_panel(const archery_stage_t *stage, const archery_t *rules,
-                   const game_context_t *context, archery_panel_shape_t shape) {
+void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context,
+                   archery_panel_shape_t shape) {
     if (shape == PANEL_STACKED) {
-        lay_out_stacked(stage, rules, context);
+        lay_out_stacked(dial_wind, rules, context);
     } else if (shape == PANEL_BAR) {
-        lay_out_bar(stage, rules, context);
+        lay_out_bar(dial_wind, rules, context);
     } else {
-        lay_out_column(stage, rules, context);
+        lay_out_column(dial_wind, rules, context);
     }
 }

@@ -1,9 +1,8 @@
 // What the player is told: how to start, what to press, what just happened, and first lessons.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/wind.h"
-#include "games/common/actions.h"
 #include "games/common/banner.h"
 #include "games/common/cards.h"
 #include "games/common/touch.h"
@@ -16,7 +15,7 @@ enum {
     ARROW_OF_LETTING_DOWN = 3,
 };
 
-void archery_invite(const game_context_t *context) {
+void archery_start_card(const game_context_t *context) {
     start_card(context, (invitation_t){.game = STR_ARCHERY,
                                        .goal = ui_string(context->ui, context->mode->summary),
                                        .start = &ACTION_CONFIRM});
@@ -68,7 +67,7 @@ static advice_t lesson_while_nocked(const archery_t *rules, const game_context_t
     return (advice_t){arrow == ARROW_OF_THE_LINE && hit ? STR_ARCHERY_TEACH_LINE : NULL, 0};
 }
 
-static advice_t advise(const archery_t *rules, const game_context_t *context) {
+static advice_t choose_advice(const archery_t *rules, const game_context_t *context) {
     const archery_round_t *round = &rules->round;
     const archery_tuning_t *tuning = &rules->tuning;
     if (context->watching) {
@@ -88,30 +87,30 @@ static advice_t advise(const archery_t *rules, const game_context_t *context) {
 }
 
 /// Someone who aims with the keys is shown an action's key, and not its mouse button.
-static const char *name_key(const archery_hands_t *hands, const game_context_t *context,
+static const char *name_key(const archery_controls_t *controls, const game_context_t *context,
                             const action_t *wanted) {
-    const input_t *in = context->input;
-    const button_t *buttons = bindings_of(in->bindings, wanted)->buttons;
-    if (hands->driver != SIGHT_KEYS || in->device != DEVICE_KEYBOARD ||
+    const input_t *input = context->input;
+    const button_t *buttons = bindings_of(input->bindings, wanted)->buttons;
+    if (controls->device != AIM_BY_KEYS || input->device != DEVICE_KEYBOARD ||
         !button_is_mouse(buttons[SLOT_KEY]) || buttons[SLOT_OTHER_KEY] == BUTTON_NONE) {
         return key_cap(context, wanted);
     }
     return second_key_cap(context, wanted);
 }
 
-void archery_prompt(const archery_stage_t *stage, const archery_t *rules,
+void archery_prompt(const archery_view_t *view, const archery_t *rules,
                     const game_context_t *context, float max_width) {
     ui_t *ui = context->ui;
-    advice_t next = advise(rules, context);
-    const char *headline = news_text(&stage->news);
+    advice_t next = choose_advice(rules, context);
+    const char *headline = feedback_headline(&view->feedback);
     UI_COLUMN(ui, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
         // A short window has no room for both a headline and a lesson.
         bool crowded = headline && ui_is_short(ui) && next.key != &ACTION_NOCK;
         if (next.text != NULL && !crowded) {
             banner(ui, UI_TOP, headline, ui_string(ui, next.text),
-                   next.key ? name_key(&stage->hands, context, next.key) : "");
+                   next.key ? name_key(&view->controls, context, next.key) : "");
         } else if (headline) {
-            banner_news(ui, UI_TOP, headline);
+            banner_title(ui, UI_TOP, headline);
         }
     }
 }

@@ -1,23 +1,21 @@
 // The sounds, effects and headlines that answer each event.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
-#include "games/archery/rules/score.h"
-#include "games/archery/rules/targets.h"
 #include "games/common/medals.h"
 
-#define NEWS_TICKS 150
+#define HEADLINE_TICKS 150
 /// The wind's sound is at its loudest from this strength.
 #define GALE 6.0f
 
-/// From the slope of a place to the right of the line of sight.
+/// The stereo pan for a place at this slope to the right of the line of sight.
 static float pan_for(float slope) {
     return ty_clamp(slope / ARCHERY_VIEW_SLOPE, -0.9f, 0.9f);
 }
 
-static void hear_bow(const archery_stage_t *stage, const archery_t *rules, sound_queue_t *sounds) {
+static void sound_bow(bool drew_empty, const archery_t *rules, sound_queue_t *sounds) {
     const archery_events_t *events = &rules->events;
     if (events->nocked) {
         sound_play(sounds, &SOUND_NOCK, 1, -0.2f, 1);
@@ -29,37 +27,38 @@ static void hear_bow(const archery_stage_t *stage, const archery_t *rules, sound
         sound_play(sounds, &SOUND_TWANG, 1, -0.2f, 1);
         sound_play(sounds, &SOUND_WHOOSH, 0.8f, pan_for(rules->round.aim.x), 1);
     }
-    if (stage->hands.empty && rules->round.phase == ROUND_PLAYING && rules->tuning.reload == 0) {
+    if (drew_empty && rules->round.phase == ROUND_PLAYING && rules->tuning.reload == 0) {
         sound_play(sounds, &SOUND_REFUSE, 0.6f, 0, 1);
     }
 }
 
-static void show_miss(archery_stage_t *stage, const archery_t *rules, const archery_shot_t *shot,
+static void show_miss(feedback_t *feedback, const archery_t *rules, const archery_shot_t *shot,
                       const game_context_t *context) {
     const char *which_way = ui_string(context->ui, STR_ARCHERY_MISSES[shot->miss]);
     if (shot->position.y < 0.01f) {
         sound_play(context->sounds, &SOUND_THUD_GROUND, 0.8f,
                    pan_for(shot->position.x / shot->distance), 1);
-        effects_burst(stage->effects, (burst_t){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
+        effects_burst(feedback->effects,
+                      (burst_t){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
     }
     if (rules->tuning.lanes > 0) {
         ty_vec3 aimed = {shot->aim.x, rules->tuning.height + shot->aim.y, -shot->distance};
-        effects_float_text(stage->effects, aimed, UI_STRONG, HEX(PAINT_WHITE), "%s", which_way);
+        effects_float_text(feedback->effects, aimed, UI_STRONG, HEX(PAINT_WHITE), "%s", which_way);
     } else {
-        news_post(&stage->news, NEWS_TICKS, "%s", which_way);
+        feedback_announce(feedback, HEADLINE_TICKS, "%s", which_way);
     }
 }
 
-/// Off the face: over a moving target, or at a still one's shoulder, upwind of its flag.
-static ty_vec3 score_place(const archery_stage_t *stage, const archery_t *rules,
-                           const archery_shot_t *shot) {
+/// Where a hit's score floats: over a moving target, or at a still one's shoulder, upwind of its
+/// flag.
+static ty_vec3 score_place(ty_vec2 wind, const archery_t *rules, const archery_shot_t *shot) {
     ty_vec3 centre = ty_vec3_sub(shot->position, V3(shot->at.x, shot->at.y, 0));
-    ty_vec3 shoulder = {stage->now.wind.x > 0 ? -0.9f : 0.9f, 0.9f, 0};
+    ty_vec3 shoulder = {wind.x > 0 ? -0.9f : 0.9f, 0.9f, 0};
     return v3_step(centre, rules->tuning.lanes > 0 ? V3(0, 0.9f, 0) : shoulder,
                    archery_face_radius(&rules->tuning));
 }
 
-static void show_hit(archery_stage_t *stage, const archery_t *rules, const archery_shot_t *shot,
+static void show_hit(archery_view_t *view, const archery_t *rules, const archery_shot_t *shot,
                      const game_context_t *context) {
     const archery_tuning_t *tuning = &rules->tuning;
     bool bullseye = shot->ring == tuning->rings, special = bullseye || shot->golden;
@@ -69,77 +68,78 @@ static void show_hit(archery_stage_t *stage, const archery_t *rules, const arche
     int note = tuning->lanes > 0 ? rules->round.streak - 1 : shot->ring - 1 + rules->round.streak;
     sound_play(context->sounds, &SOUND_THUD, 1, pan, 1);
     sound_play(context->sounds, &SOUND_CHIME, special ? 0.8f : 0.45f, pan, sound_scale_pitch(note));
-    effects_burst(stage->effects, (burst_t){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
-    ty_vec3 aside = score_place(stage, rules, shot);
+    effects_burst(view->feedback.effects,
+                  (burst_t){BURST_CHIPS, at, HEX(PAINT_STRAW), 8, size * 0.6f});
+    ty_vec3 aside = score_place(view->now.wind, rules, shot);
     color_t tint = HEX(special ? PAINT_GOLD_LIGHT : PAINT_WHITE);
     if (tuning->lanes > 0) {
-        effects_float_plate(stage->effects, aside, tint, "+%d", shot->points);
+        effects_float_plate(view->feedback.effects, aside, tint, "+%d", shot->points);
     } else {
-        effects_float_text(stage->effects, aside, UI_FIGURE, tint, "+%d", shot->points);
+        effects_float_text(view->feedback.effects, aside, UI_FIGURE, tint, "+%d", shot->points);
     }
     if (special) {
-        stage->cheer = 1;
+        view->feedback.cheer = 1;
         sound_play(context->sounds, &SOUND_CHEER, tuning->lanes > 0 && !shot->golden ? 0.4f : 0.8f,
                    0, 1);
-        effects_burst(stage->effects, (burst_t){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
+        effects_burst(view->feedback.effects,
+                      (burst_t){BURST_SPARKS, at, HEX(PAINT_GOLD_LIGHT), 18, size});
     }
     if (bullseye && tuning->lanes == 0) {
-        news_post(&stage->news, NEWS_TICKS, "%s", ui_string(context->ui, STR_ARCHERY_BULLSEYE));
+        feedback_announce(&view->feedback, HEADLINE_TICKS, "%s",
+                          ui_string(context->ui, STR_ARCHERY_BULLSEYE));
     }
 }
 
-static void mark_progress(archery_stage_t *stage, const archery_t *rules,
+static void mark_progress(feedback_t *feedback, const archery_t *rules,
                           const game_context_t *context) {
     ui_t *ui = context->ui;
     const archery_round_t *round = &rules->round;
     const archery_tuning_t *tuning = &rules->tuning;
     if (rules->events.target_moved) {
         bool home = round->distance == tuning->distance;
-        news_post(&stage->news, NEWS_TICKS,
-                  ui_string(ui, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
-                  (double)round->distance);
+        feedback_announce(feedback, HEADLINE_TICKS,
+                          ui_string(ui, home ? STR_ARCHERY_COMES_HOME : STR_ARCHERY_STEPS_BACK),
+                          (double)round->distance);
         sound_play(context->sounds, home ? &SOUND_BACK : &SOUND_DRUM, 0.7f, 0, 1);
     }
     if (rules->events.landed && round->landed == round->loosed && archery_is_between_ends(rules)) {
         int end = round->landed / tuning->end_arrows;
-        news_post(&stage->news, NEWS_TICKS, ui_string(ui, STR_ARCHERY_END_DONE), end,
-                  archery_end_score(rules, end - 1));
+        feedback_announce(feedback, HEADLINE_TICKS, ui_string(ui, STR_ARCHERY_END_DONE), end,
+                          archery_end_score(rules, end - 1));
     }
     medal_t earned = archery_outcome(rules).medal;
-    if (earned > stage->earned && round->phase == ROUND_PLAYING) {
+    if (earned > feedback->medal && round->phase == ROUND_PLAYING) {
         const char *name = ui_string(ui, medal_title(earned));
-        news_post(&stage->news, NEWS_TICKS, ui_string(ui, STR_ARCHERY_RUN_MEDAL), name,
-                  round->best_run);
+        feedback_announce(feedback, HEADLINE_TICKS, ui_string(ui, STR_ARCHERY_RUN_MEDAL), name,
+                          round->best_run);
     }
-    if (earned > stage->earned) {
-        stage->cheer = 1;
+    if (earned > feedback->medal) {
+        feedback->cheer = 1;
         sound_play(context->sounds, &SOUND_FANFARE, 1, 0, 1);
-        effects_confetti(stage->effects);
+        effects_confetti(feedback->effects);
     } else if (rules->events.finished) {
         sound_play(context->sounds, &SOUND_HORN, 0.8f, 0, 1);
     }
-    stage->earned = earned;
+    feedback->medal = earned;
 }
 
-static void count_down(const archery_t *rules, sound_queue_t *sounds) {
-    float left = archery_time_left(rules);
-    if (rules->events.began) {
-        sound_play(sounds, &SOUND_GO, 0.7f, 0, 1);
-    } else if (rules->round.phase == ROUND_PLAYING && left > 0 && left <= ARCHERY_HURRY_SECONDS &&
-               left == floorf(left)) {
-        sound_play(sounds, &SOUND_TICK, 1, 0, 1);
-    }
-}
-
-void archery_react(archery_stage_t *stage, const archery_t *rules, const game_context_t *context) {
-    ty_vec2 wind = stage->now.wind;
+void archery_react(archery_view_t *view, const archery_t *rules, const game_context_t *context) {
+    ty_vec2 wind = view->now.wind;
     sound_play(context->sounds, &SOUND_WIND, fminf(0.1f + ty_vec2_length(wind) / GALE, 1),
                ty_clamp(-wind.x / GALE, -1, 1), 1);
-    hear_bow(stage, rules, context->sounds);
+    sound_bow(view->controls.drew_empty, rules, context->sounds);
     for (int i = rules->round.landed - rules->events.landed; i < rules->round.landed; i++) {
         const archery_shot_t *shot = archery_shot_at(rules, i);
-        (shot->miss ? show_miss : show_hit)(stage, rules, shot, context);
+        if (shot->miss) {
+            show_miss(&view->feedback, rules, shot, context);
+        } else {
+            show_hit(view, rules, shot, context);
+        }
     }
-    mark_progress(stage, rules, context);
-    count_down(rules, context->sounds);
+    mark_progress(&view->feedback, rules, context);
+    if (rules->events.began) {
+        sound_play(context->sounds, &SOUND_GO, 0.7f, 0, 1);
+    } else if (rules->round.phase == ROUND_PLAYING) {
+        sound_clock(context->sounds, archery_ticks_left(rules));
+    }
 }

@@ -1,5 +1,5 @@
 // The mark that shows where the bow points, and how steadily.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "games/archery/rules/aim.h"
@@ -25,21 +25,21 @@ void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, co
     }
 }
 
-void archery_show_reticle(const archery_stage_t *stage, const archery_t *rules,
-                          const camera_t *view, const game_context_t *context) {
+void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
+                          const camera_t *camera, const game_context_t *context) {
     const archery_round_t *round = &rules->round;
-    const archery_hands_t *hands = &stage->hands;
+    const archery_controls_t *controls = &view->controls;
     bool drawn = round->drawn_ticks > 0;
-    if (context->watching ? !drawn : hands->driver == SIGHT_FINGER && !hands->pulling) {
+    if (context->watching ? !drawn : controls->device == AIM_BY_FINGER && !controls->pulling) {
         return;
     }
-    ty_vec2 aim = context->watching
-                      ? round->aim
-                      : ty_vec2_scale(archery_sight(hands, context), tanf(view->field_of_view / 2));
+    ty_vec2 aim = context->watching ? round->aim
+                                    : ty_vec2_scale(archery_reticle(controls, context),
+                                                    tanf(camera->field_of_view / 2));
     aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
-    float focal = camera_focal_length(view), scale = ui_scale(context->ui);
-    ui_point_t at = {view->viewport.width / 2 + aim.x * focal,
-                     view->viewport.height / 2 - aim.y * focal};
+    float focal = camera_focal_length(camera), scale = ui_scale(context->ui);
+    ui_point_t at = {camera->viewport.width / 2 + aim.x * focal,
+                     camera->viewport.height / 2 - aim.y * focal};
 
     // Where the bow sways, the ring shows by how much, and turns gold at its stillest.
     float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules) * focal : 0;
@@ -47,6 +47,6 @@ void archery_show_reticle(const archery_stage_t *stage, const archery_t *rules,
     bool steady = sway > 0 && held >= rules->tuning.steady_time && held <= rules->tuning.tire_time;
     color_t tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
                               archery_is_nocked(rules) ? 1 : 0.65f);
-    float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * stage->now.pull) + sway;
+    float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * view->now.pull) + sway;
     archery_mark_reticle(context->ui, at, radius, scale, tint);
 }

@@ -1,10 +1,8 @@
 // The scorecard, the group plot, and the top of the results card.
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "art/range.h"
-#include "games/archery/rules/score.h"
-#include "games/archery/rules/targets.h"
 #include "games/common/cards.h"
 
 // In points.
@@ -13,16 +11,7 @@
 #define PLOT_SIZE 148.0f
 
 /// The group plot shows at least this many rings.
-#define LEAST_PLOT_RINGS 4
-
-int archery_end_score(const archery_t *rules, int end) {
-    int sum = 0;
-    int first = end * rules->tuning.end_arrows;
-    for (int i = first; i < first + rules->tuning.end_arrows && i < rules->round.landed; i++) {
-        sum += archery_shot_at(rules, i)->points;
-    }
-    return sum;
-}
+#define MIN_PLOT_RINGS 4
 
 static color_t ring_colour(const archery_t *rules, int ring) {
     return HEX(target_ring_paint(rules->tuning.rings - ring, rules->tuning.rings, false));
@@ -62,15 +51,15 @@ void archery_scorecard(ui_t *ui, const archery_t *rules, int first_end, int end_
 }
 
 /// Sums over the round's shots.
-typedef struct tally {
+typedef struct shot_totals {
     int hits, bullseyes, inner, golden;
     int worst_ring; ///< Of the hits.
     ty_vec2 middle; ///< Of the group.
     float spread;   ///< The hits' mean distance from there.
-} tally_t;
+} shot_totals_t;
 
-static tally_t count_shots(const archery_t *rules) {
-    tally_t sum = {.worst_ring = rules->tuning.rings};
+static shot_totals_t count_shots(const archery_t *rules) {
+    shot_totals_t sum = {.worst_ring = rules->tuning.rings};
     for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
         const archery_shot_t *shot = archery_shot_at(rules, i);
         if (!shot->miss) {
@@ -90,10 +79,10 @@ static tally_t count_shots(const archery_t *rules) {
 }
 
 /// The rings that the group reaches, with every hit, and a cross at its middle.
-static void plot_group(ui_t *ui, const archery_t *rules, const tally_t *sum) {
+static void plot_group(ui_t *ui, const archery_t *rules, const shot_totals_t *sum) {
     const int rings = rules->tuning.rings;
     int shown = (int)ty_clamp((float)(rings - sum->worst_ring + 2),
-                              fminf(LEAST_PLOT_RINGS, (float)rings), (float)rings);
+                              fminf(MIN_PLOT_RINGS, (float)rings), (float)rings);
     const ui_point_t centre = {PLOT_SIZE / 2, PLOT_SIZE / 2};
     float ring_size = (PLOT_SIZE / 2 - 3) / (float)shown,
           scale = ring_size / rules->tuning.ring_width;
@@ -119,7 +108,7 @@ static void plot_group(ui_t *ui, const archery_t *rules, const tally_t *sum) {
     }
 }
 
-static void show_ends(ui_t *ui, const archery_t *rules, const tally_t *sum) {
+static void show_ends(ui_t *ui, const archery_t *rules, const shot_totals_t *sum) {
     UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
         UI_COLUMN(ui, .gap = UI_STEP, .grow = true) {
             archery_scorecard(ui, rules, 0, rules->tuning.ends);
@@ -131,21 +120,21 @@ static void show_ends(ui_t *ui, const archery_t *rules, const tally_t *sum) {
     }
 }
 
-void archery_results(void *state, const void *rules, const game_context_t *context) {
+void archery_results(void *state, const void *game, const game_context_t *context) {
     (void)state;
     ui_t *ui = context->ui;
-    const archery_t *played = rules;
-    bool in_ends = played->tuning.ends > 0 && played->tuning.lanes == 0;
-    tally_t sum = count_shots(played);
-    results_headline(ui, in_ends ? STR_ARCHERY_SCORECARD : STR_ARCHERY_TIME_UP);
+    const archery_t *rules = game;
+    bool in_ends = rules->tuning.ends > 0 && rules->tuning.lanes == 0;
+    shot_totals_t sum = count_shots(rules);
+    results_headline(ui, in_ends ? STR_ARCHERY_SCORECARD : STR_TIME_UP);
     if (in_ends) {
-        show_ends(ui, played, &sum);
+        show_ends(ui, rules, &sum);
         return;
     }
     UI_COLUMN(ui, .gap = UI_STEP) {
-        ui_stat(ui, ui_string(ui, STR_ARCHERY_HITS), "%d / %d", sum.hits, played->round.landed);
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_HITS), "%d / %d", sum.hits, rules->round.landed);
         ui_stat(ui, ui_string(ui, STR_ARCHERY_BULLSEYES), "%d", sum.bullseyes);
         ui_stat(ui, ui_string(ui, STR_ARCHERY_GOLDEN_HITS), "%d", sum.golden);
-        ui_stat(ui, ui_string(ui, STR_ARCHERY_BEST_STREAK), "%d", played->round.best_streak);
+        ui_stat(ui, ui_string(ui, STR_BEST_STREAK), "%d", rules->round.best_streak);
     }
 }

@@ -3,7 +3,6 @@
 
 STRING(ARCHERY, "Archery", "射箭")
 STRING(ARCHERY_SUMMARY, "Read the wind and find the gold.", "看准风向，箭中靶心。")
-STRING(ARCHERY_CLASSIC, "Classic", "经典")
 STRING(ARCHERY_CLASSIC_SUMMARY, "Each arrow has a new wind. Make your best run of ten.", "每支箭的风都不同，连续十箭的最高分就是纪录。")
 STRING(ARCHERY_OLYMPIC, "Olympic", "奥运")
 STRING(ARCHERY_OLYMPIC_SUMMARY, "Three ends at 70 m, with gusts and an arm that tires.", "70 米射三组，要算准阵风，稳住手臂。")
@@ -14,7 +13,6 @@ STRING(ARCHERY_RING_POINTS, "%.0f points", "%.0f 环")
 // The panel.
 STRING(ARCHERY_RING_SCORE, "Score", "环数")
 STRING(ARCHERY_ARROWS, "Arrows", "箭数")
-STRING(ARCHERY_STREAK, "Streak", "连中")
 STRING(ARCHERY_LAST_TEN, "Last ten", "最近十箭")
 STRING(ARCHERY_BEST_TEN, "Best ten", "最佳十箭")
 STRING(ARCHERY_TIME, "Time", "时间")
@@ -77,12 +75,10 @@ STRING_LIST(ARCHERY_AIM_OFF,
 
 // Results.
 STRING(ARCHERY_SCORECARD, "Scorecard", "记分卡")
-STRING(ARCHERY_TIME_UP, "Time's up!", "时间到！")
 STRING(ARCHERY_HITS, "Hits", "命中")
 STRING(ARCHERY_BULLSEYES, "Bullseyes", "靶心")
 STRING(ARCHERY_INNER_TENS, "Inner tens", "内十环")
 STRING(ARCHERY_GOLDEN_HITS, "Golden targets", "金靶")
-STRING(ARCHERY_BEST_STREAK, "Longest streak", "最长连中")
 STRING(ARCHERY_GROUP, "Spread", "散布")
 STRING(ARCHERY_CENTIMETRES, "%.0f cm", "%.0f 厘米")
 

@@ -1,4 +1,4 @@
-// Lays out the prompt, and keeps its headline.
+// Lays out the prompt.
 #include "games/common/banner.h"
 
 #include <stdarg.h>
@@ -22,24 +22,8 @@ void banner(ui_t *ui, ui_anchor_t anchor, const char *title, const char *format,
     }
 }
 
-void banner_news(ui_t *ui, ui_anchor_t anchor, const char *title) {
+void banner_title(ui_t *ui, ui_anchor_t anchor, const char *title) {
     UI_COLUMN(ui, .anchor = anchor, .panel = true, .ghost = true, .align = UI_MIDDLE) {
         ui_text(ui, UI_HEADING, "%s", title);
     }
-}
-
-void news_post(news_t *latest, int ticks, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(latest->text, sizeof latest->text, format, values);
-    va_end(values);
-    latest->ticks_left = ticks;
-}
-
-void news_step(news_t *latest) {
-    latest->ticks_left -= latest->ticks_left > 0;
-}
-
-const char *news_text(const news_t *latest) {
-    return latest->ticks_left > 0 ? latest->text : NULL;
 }

@@ -9,18 +9,6 @@
 void banner(ui_t *ui, ui_anchor_t anchor, const char *title, const char *format, ...) UI_PRINTF(4);
 
 /// The same panel with only a title: what just happened.
-void banner_news(ui_t *ui, ui_anchor_t anchor, const char *title);
-
-/// A headline that stays up for a while. All zero is none.
-typedef struct news {
-    char text[128];
-    int ticks_left;
-} news_t;
-
-void news_post(news_t *latest, int ticks, const char *format, ...) UI_PRINTF(3);
-void news_step(news_t *latest);
-
-/// Null once its time is up.
-const char *news_text(const news_t *latest);
+void banner_title(ui_t *ui, ui_anchor_t anchor, const char *title);
 
 #endif

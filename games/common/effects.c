@@ -61,7 +61,7 @@ typedef struct particle {
     burst_t from;
     ty_vec3 velocity;
     int born;
-    float seconds; ///< Zero for a place that was never used.
+    float seconds; ///< Its lifetime; zero in an unused entry.
 } particle_t;
 
 typedef struct word {
@@ -86,124 +86,122 @@ struct effects {
 };
 
 effects_t *effects_create(void) {
-    effects_t *all = calloc(1, sizeof *all);
+    effects_t *effects = calloc(1, sizeof *effects);
     ty_actions_def def = ty_actions_default();
     def.capacity = 1;
-    if (all && ty_actions_create(&def, &all->motions).error) {
-        free(all);
+    if (effects && ty_actions_create(&def, &effects->motions).error) {
+        free(effects);
         return NULL;
     }
-    return all;
+    return effects;
 }
 
-void effects_destroy(effects_t *all) {
-    if (all) {
-        ty_actions_destroy(all->motions);
-        free(all);
+void effects_destroy(effects_t *effects) {
+    if (effects) {
+        ty_actions_destroy(effects->motions);
+        free(effects);
     }
 }
 
-void effects_clear(effects_t *all) {
-    ty_actions_clear(all->motions);
-    *all = (effects_t){.motions = all->motions};
+void effects_clear(effects_t *effects) {
+    ty_actions_clear(effects->motions);
+    *effects = (effects_t){.motions = effects->motions};
 }
 
-void effects_burst(effects_t *all, burst_t what) {
-    const burst_style_t *style = &BURST_STYLES[what.kind];
-    for (int i = 0; i < what.count; i++) {
-        float angle = TY_TAU * ((float)i + ty_random_float(&all->random, 0, 1)) / (float)what.count;
-        float speed = style->speed * ty_random_float(&all->random, 0.45f, 1);
-        float rise = ty_random_float(&all->random, style->min_rise, style->max_rise);
-        all->particles[all->next_particle] = (particle_t){
-            .from = what,
+void effects_burst(effects_t *effects, burst_t burst) {
+    const burst_style_t *style = &BURST_STYLES[burst.kind];
+    for (int i = 0; i < burst.count; i++) {
+        float angle =
+            TY_TAU * ((float)i + ty_random_float(&effects->random, 0, 1)) / (float)burst.count;
+        float speed = style->speed * ty_random_float(&effects->random, 0.45f, 1);
+        float rise = ty_random_float(&effects->random, style->min_rise, style->max_rise);
+        effects->particles[effects->next_particle] = (particle_t){
+            .from = burst,
             .velocity = {speed * ty_sin(angle), rise, speed * ty_cos(angle)},
-            .born = all->tick,
-            .seconds = style->seconds * ty_random_float(&all->random, 0.6f, 1),
+            .born = effects->tick,
+            .seconds = style->seconds * ty_random_float(&effects->random, 0.6f, 1),
         };
-        all->next_particle = (all->next_particle + 1) % MAX_PARTICLES;
+        effects->next_particle = (effects->next_particle + 1) % MAX_PARTICLES;
     }
 }
 
-static word_t *add_word(effects_t *all, word_t what) {
-    word_t *added = &all->words[all->next_word];
-    all->next_word = (all->next_word + 1) % MAX_WORDS;
-    *added = what;
-    added->born = all->tick;
-    return added;
+static void add_word(effects_t *effects, word_t word, const char *format, va_list values) {
+    vsnprintf(word.text, sizeof word.text, format, values);
+    word.born = effects->tick;
+    effects->words[effects->next_word] = word;
+    effects->next_word = (effects->next_word + 1) % MAX_WORDS;
 }
 
-void effects_float_text(effects_t *all, ty_vec3 at, ui_style_t style, color_t tint,
+void effects_float_text(effects_t *effects, ty_vec3 at, ui_style_t style, color_t tint,
                         const char *format, ...) {
-    word_t *added = add_word(all, (word_t){.at = at, .style = style, .tint = tint});
     va_list values;
     va_start(values, format);
-    vsnprintf(added->text, sizeof added->text, format, values);
+    add_word(effects, (word_t){.at = at, .style = style, .tint = tint}, format, values);
     va_end(values);
 }
 
-void effects_float_plate(effects_t *all, ty_vec3 at, color_t tint, const char *format, ...) {
-    word_t *added =
-        add_word(all, (word_t){.at = at, .style = UI_HEADING, .tint = tint, .plated = true});
+void effects_float_plate(effects_t *effects, ty_vec3 at, color_t tint, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    vsnprintf(added->text, sizeof added->text, format, values);
+    add_word(effects, (word_t){.at = at, .style = UI_HEADING, .tint = tint, .plated = true}, format,
+             values);
     va_end(values);
 }
 
-void effects_confetti(effects_t *all) {
-    all->confetti = true;
-    all->confetti_born = all->tick;
+void effects_confetti(effects_t *effects) {
+    effects->confetti = true;
+    effects->confetti_born = effects->tick;
 }
 
-void effects_shake(effects_t *all, float metres) {
-    ty_actions_clear(all->motions);
+void effects_shake(effects_t *effects, float metres) {
+    ty_actions_clear(effects->motions);
     ty_action jolt = ty_shake(V3(metres, metres / 2, 0), SHAKE_HERTZ, SHAKE_SECONDS);
-    ty_actions_start(all->motions, jolt, &all->shake);
+    expect_ok(ty_actions_start(effects->motions, jolt, &effects->shake));
 }
 
-void effects_carry_words(effects_t *all, ty_vec3 by) {
+void effects_carry_words(effects_t *effects, ty_vec3 by) {
     for (int i = 0; i < MAX_WORDS; i++) {
-        all->words[i].at = ty_vec3_add(all->words[i].at, by);
+        effects->words[i].at = ty_vec3_add(effects->words[i].at, by);
     }
 }
 
-void effects_carry_bursts(effects_t *all, ty_vec3 by) {
+void effects_carry_bursts(effects_t *effects, ty_vec3 by) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
-        all->particles[i].from.at = ty_vec3_add(all->particles[i].from.at, by);
+        effects->particles[i].from.at = ty_vec3_add(effects->particles[i].from.at, by);
     }
 }
 
-void effects_step(effects_t *all) {
-    all->tick++;
-    ty_actions_step(all->motions, TICK_SECONDS);
+void effects_step(effects_t *effects) {
+    effects->tick++;
+    expect_ok(ty_actions_step(effects->motions, TICK_SECONDS));
 }
 
-camera_t effects_shaken(const effects_t *all, const game_context_t *context, camera_t view) {
+camera_t effects_shaken(const effects_t *effects, const game_context_t *context, camera_t camera) {
     if (!context->reduced_motion) {
-        ty_vec3 jolt = ty_actions_value(all->motions, all->shake, (ty_vec3){0});
-        view.eye = ty_vec3_add(view.eye, jolt);
-        view.target = ty_vec3_add(view.target, jolt);
+        ty_vec3 jolt = ty_actions_value(effects->motions, effects->shake, (ty_vec3){0});
+        camera.eye = ty_vec3_add(camera.eye, jolt);
+        camera.target = ty_vec3_add(camera.target, jolt);
     }
-    return view;
+    return camera;
 }
 
-static float age_of(const effects_t *all, const game_context_t *context, int born) {
-    return ((float)(all->tick - born) + context->blend) * TICK_SECONDS;
+static float age_of(const effects_t *effects, const game_context_t *context, int born) {
+    return ((float)(effects->tick - born) + context->blend) * TICK_SECONDS;
 }
 
 /// Where a word would be with no others about. Returns false if it is not to be seen.
-static bool place_word(const word_t *shown, float age, const game_context_t *context,
-                       const camera_t *view, rect_t *area) {
+static bool place_word(const word_t *word, float age, const game_context_t *context,
+                       const camera_t *camera, rect_t *area) {
     ty_vec2 pixel;
-    if (!shown->text[0] || age >= WORD_SECONDS || !camera_to_pixel(view, shown->at, &pixel)) {
+    if (!word->text[0] || age >= WORD_SECONDS || !camera_to_pixel(camera, word->at, &pixel)) {
         return false;
     }
     float scale = ui_scale(context->ui), padding = PLATE_PADDING_POINTS * scale;
     float rise = (ty_ease(TY_EASE_BACK_OUT, age / WORD_POP_SECONDS) + age / WORD_SECONDS) / 2;
     ui_point_t at = {pixel.x,
                      fmaxf(pixel.y - rise * WORD_RISE_POINTS * scale, WORD_MARGIN_POINTS * scale)};
-    *area = ui_text_area(context->ui, at, shown->style, shown->text);
-    area->width += shown->plated ? 2 * padding : 0;
+    *area = ui_text_area(context->ui, at, word->style, word->text);
+    area->width += word->plated ? 2 * padding : 0;
     area->x = fmaxf(fminf(at.x - area->width / 2, (float)context->width - area->width - padding),
                     padding);
     return true;
@@ -220,38 +218,38 @@ static rect_t stacked(rect_t area, const rect_t *others, int count) {
     return area;
 }
 
-static void show_word(const word_t *shown, rect_t area, float opacity, ui_t *ui) {
-    if (shown->plated) {
+static void show_word(const word_t *word, rect_t area, float opacity, ui_t *ui) {
+    if (word->plated) {
         ui_mark_rect(ui, area, area.height / 2, 0, color_fade(HEX(PAINT_BLUE_DARK), opacity));
     }
-    ui_mark_text(ui, (ui_point_t){area.x + area.width / 2, area.y + area.height / 2}, shown->style,
-                 color_fade(shown->tint, opacity), "%s", shown->text);
+    ui_mark_text(ui, (ui_point_t){area.x + area.width / 2, area.y + area.height / 2}, word->style,
+                 color_fade(word->tint, opacity), "%s", word->text);
 }
 
-/// The newest has first choice of place.
-static void show_words(const effects_t *all, const game_context_t *context, const camera_t *view,
-                       const rect_t *kept_clear, int count) {
+/// Places the words from the newest to the oldest, each clear of those before it.
+static void show_words(const effects_t *effects, const game_context_t *context,
+                       const camera_t *camera, const rect_t *kept_clear, int count) {
     rect_t taken[MAX_WORDS], area;
     int placed = 0;
     float yield = WORD_YIELD_POINTS * ui_scale(context->ui);
     for (int i = MAX_WORDS - 1; i >= 0; i--) {
-        const word_t *shown = &all->words[(all->next_word + i) % MAX_WORDS];
-        float age = age_of(all, context, shown->born);
-        if (!place_word(shown, age, context, view, &area)) {
+        const word_t *word = &effects->words[(effects->next_word + i) % MAX_WORDS];
+        float age = age_of(effects, context, word->born);
+        if (!place_word(word, age, context, camera, &area)) {
             continue;
         }
         area = stacked(area, taken, placed);
         taken[placed++] = area;
-        float room = area.y;
+        float gap = area.y;
         for (int j = 0; j < count; j++) {
-            room = fminf(room, gap_between(area, kept_clear[j]));
+            gap = fminf(gap, gap_between(area, kept_clear[j]));
         }
         float left = 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS);
-        show_word(shown, area, left * ty_clamp(1 + room / yield, 0, 1), context->ui);
+        show_word(word, area, left * ty_clamp(1 + gap / yield, 0, 1), context->ui);
     }
 }
 
-/// Thrown up from a bottom corner, slowed by the air, then fluttering down.
+/// A piece is thrown up from a bottom corner, slowed by the air, then fluttering down.
 static void show_confetti_piece(int index, float age, const game_context_t *context) {
     ty_random random = ty_random_seeded((uint64_t)index);
     float across = ty_random_float(&random, 0.02f, 0.55f);
@@ -271,50 +269,50 @@ static void show_confetti_piece(int index, float age, const game_context_t *cont
                  size * (0.3f + fabsf(ty_sin(spin))), color_fade(paint, CONFETTI_SECONDS - age));
 }
 
-void effects_hud(const effects_t *all, const game_context_t *context, const camera_t *view,
+void effects_hud(const effects_t *effects, const game_context_t *context, const camera_t *camera,
                  const rect_t *kept_clear, int count) {
-    show_words(all, context, view, kept_clear, count);
-    float age = age_of(all, context, all->confetti_born);
-    if (all->confetti && age < CONFETTI_SECONDS && !context->reduced_motion) {
+    show_words(effects, context, camera, kept_clear, count);
+    float age = age_of(effects, context, effects->confetti_born);
+    if (effects->confetti && age < CONFETTI_SECONDS && !context->reduced_motion) {
         for (int i = 0; i < CONFETTI_PIECES; i++) {
             show_confetti_piece(i, age, context);
         }
     }
 }
 
-/// It slows to a stop as its life runs out, while gravity goes on pulling.
-static ty_vec3 particle_position(const particle_t *piece, float age) {
-    float coasted = age * (1 - age / (2 * piece->seconds));
-    ty_vec3 offset = ty_vec3_scale(piece->velocity, coasted);
-    offset.y -= BURST_STYLES[piece->from.kind].gravity * age * age / 2;
-    ty_vec3 at = v3_step(piece->from.at, offset, piece->from.size);
+/// A particle slows to a stop as its life runs out, while gravity goes on pulling.
+static ty_vec3 particle_position(const particle_t *particle, float age) {
+    float coasted = age * (1 - age / (2 * particle->seconds));
+    ty_vec3 offset = ty_vec3_scale(particle->velocity, coasted);
+    offset.y -= BURST_STYLES[particle->from.kind].gravity * age * age / 2;
+    ty_vec3 at = v3_step(particle->from.at, offset, particle->from.size);
     at.y = fmaxf(at.y, 0.02f);
     return at;
 }
 
-static void draw_particle(const particle_t *piece, float age, scene_t *world) {
-    float spent = age / piece->seconds;
-    float radius = BURST_STYLES[piece->from.kind].radius * piece->from.size;
-    ty_vec3 at = particle_position(piece, age);
-    color_t tint = color_fade(piece->from.tint, 1 - spent * spent * spent);
-    if (piece->from.kind == BURST_SPARKS) {
-        ty_vec3 tail = particle_position(piece, fmaxf(age - SPARK_TAIL_SECONDS, 0));
-        effect_line(world, tail, at, 2 * radius * (1 - spent / 2), tint);
-    } else if (piece->from.kind == BURST_DUST) {
-        effect_spot(world, at, radius * (0.5f + spent), 0.6f, color_fade(tint, 0.6f * (1 - spent)));
+static void draw_particle(const particle_t *particle, float age, scene_t *scene) {
+    float spent = age / particle->seconds;
+    float radius = BURST_STYLES[particle->from.kind].radius * particle->from.size;
+    ty_vec3 at = particle_position(particle, age);
+    color_t tint = color_fade(particle->from.tint, 1 - spent * spent * spent);
+    if (particle->from.kind == BURST_SPARKS) {
+        ty_vec3 tail = particle_position(particle, fmaxf(age - SPARK_TAIL_SECONDS, 0));
+        effect_line(scene, tail, at, 2 * radius * (1 - spent / 2), tint);
+    } else if (particle->from.kind == BURST_DUST) {
+        effect_spot(scene, at, radius * (0.5f + spent), 0.6f, color_fade(tint, 0.6f * (1 - spent)));
     } else {
-        float tumble = age * 14 + piece->velocity.x * 9;
+        float tumble = age * 14 + particle->velocity.x * 9;
         ty_vec3 half = V3(ty_sin(tumble), ty_cos(tumble), ty_sin(tumble / 2));
-        effect_line(world, v3_step(at, half, -radius), v3_step(at, half, radius), radius, tint);
+        effect_line(scene, v3_step(at, half, -radius), v3_step(at, half, radius), radius, tint);
     }
 }
 
-void effects_draw(const effects_t *all, const game_context_t *context, scene_t *world) {
+void effects_draw(const effects_t *effects, const game_context_t *context, scene_t *scene) {
     for (int i = 0; i < MAX_PARTICLES; i++) {
-        const particle_t *piece = &all->particles[i];
-        float age = age_of(all, context, piece->born);
-        if (age < piece->seconds) {
-            draw_particle(piece, age, world);
+        const particle_t *particle = &effects->particles[i];
+        float age = age_of(effects, context, particle->born);
+        if (age < particle->seconds) {
+            draw_particle(particle, age, scene);
         }
     }
 }

@@ -27,36 +27,36 @@ typedef struct burst {
 
 /// Null if out of memory.
 effects_t *effects_create(void);
-void effects_destroy(effects_t *all);
+void effects_destroy(effects_t *effects);
 /// Ends everything at once, for a new round.
-void effects_clear(effects_t *all);
+void effects_clear(effects_t *effects);
 
-void effects_burst(effects_t *all, burst_t what);
+void effects_burst(effects_t *effects, burst_t burst);
 /// A few words that pop up at a place in the world, rise and fade.
-void effects_float_text(effects_t *all, ty_vec3 at, ui_style_t style, color_t tint,
+void effects_float_text(effects_t *effects, ty_vec3 at, ui_style_t style, color_t tint,
                         const char *format, ...) UI_PRINTF(5);
 /// The same on a dark plate, which reads over the busiest scenery.
-void effects_float_plate(effects_t *all, ty_vec3 at, color_t tint, const char *format, ...)
+void effects_float_plate(effects_t *effects, ty_vec3 at, color_t tint, const char *format, ...)
     UI_PRINTF(4);
 /// Showers the window for a few seconds.
-void effects_confetti(effects_t *all);
+void effects_confetti(effects_t *effects);
 /// Jolts the camera by about `metres` for a quarter of a second.
-void effects_shake(effects_t *all, float metres);
+void effects_shake(effects_t *effects, float metres);
 
 /// Moves the words, or the particles, along with what they came from.
-void effects_carry_words(effects_t *all, ty_vec3 by);
-void effects_carry_bursts(effects_t *all, ty_vec3 by);
+void effects_carry_words(effects_t *effects, ty_vec3 by);
+void effects_carry_bursts(effects_t *effects, ty_vec3 by);
 
 /// Ages everything by one tick.
-void effects_step(effects_t *all);
+void effects_step(effects_t *effects);
 
-/// `view` as it is jolted now. It is left alone for a player who wants reduced motion.
-camera_t effects_shaken(const effects_t *all, const game_context_t *context, camera_t view);
+/// `camera` as it is jolted now. It is left alone for a player who wants reduced motion.
+camera_t effects_shaken(const effects_t *effects, const game_context_t *context, camera_t camera);
 /// Shows the words and the confetti. Call it outside any box. A new word pushes older ones up out
 /// of its way, and all fade as they cross any of the `count` areas of the window in `kept_clear`.
-void effects_hud(const effects_t *all, const game_context_t *context, const camera_t *view,
+void effects_hud(const effects_t *effects, const game_context_t *context, const camera_t *camera,
                  const rect_t *kept_clear, int count);
 /// Adds the particles to the scene.
-void effects_draw(const effects_t *all, const game_context_t *context, struct scene *world);
+void effects_draw(const effects_t *effects, const game_context_t *context, struct scene *scene);
 
 #endif

@@ -6,7 +6,7 @@
 #define FINALE_SECONDS 0.65f
 
 /// However little room there is, the lens widens by no more than this.
-#define MOST_WIDENING 1.9f
+#define MAX_WIDENING 1.9f
 
 rect_t whole_window(const game_context_t *context) {
     return (rect_t){0, 0, (float)context->width, (float)context->height};
@@ -23,13 +23,14 @@ rect_t beside_results(const game_context_t *context) {
     return left;
 }
 
-camera_t frame_in_room(camera_t view, float share, rect_t room) {
-    float subject = share * fminf(view.viewport.width, view.viewport.height);
-    float widening = ty_clamp(subject / fmaxf(fminf(room.width, room.height), 1), 1, MOST_WIDENING);
-    view.field_of_view = 2 * atanf(widening * tanf(view.field_of_view / 2));
-    view.shift = (ty_vec2){room.x + (room.width - view.viewport.width) / 2,
-                           room.y + (room.height - view.viewport.height) / 2};
-    return view;
+camera_t frame_in_room(camera_t camera, float share, rect_t free_area) {
+    float subject = share * fminf(camera.viewport.width, camera.viewport.height);
+    float widening =
+        ty_clamp(subject / fmaxf(fminf(free_area.width, free_area.height), 1), 1, MAX_WIDENING);
+    camera.field_of_view = 2 * atanf(widening * tanf(camera.field_of_view / 2));
+    camera.shift = (ty_vec2){free_area.x + (free_area.width - camera.viewport.width) / 2,
+                             free_area.y + (free_area.height - camera.viewport.height) / 2};
+    return camera;
 }
 
 float finale_step(float progress, const game_context_t *context) {

@@ -16,9 +16,9 @@ rect_t whole_window(const game_context_t *context);
 /// The part of the window that the results card leaves, in pixels. All of it while there is none.
 rect_t beside_results(const game_context_t *context);
 
-/// Centres `view` in `room`, and widens its lens if need be, so that a subject which spanned
+/// Centres `camera` in `free_area`, and widens its lens if need be, so that a subject which spanned
 /// `share` of the window's shorter side fits there.
-camera_t frame_in_room(camera_t view, float share, rect_t room);
+camera_t frame_in_room(camera_t camera, float share, rect_t free_area);
 
 /// One tick of the move to a round's closing picture, which runs from 0 to 1 once the card is up.
 /// With reduced motion it is a cut.

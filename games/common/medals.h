@@ -6,14 +6,23 @@
 #include "games/game.h"
 
 /// NULL for no medal.
-static inline string_t medal_title(medal_t award) {
+static inline string_t medal_title(medal_t medal) {
     static const string_t TITLES[] = {NULL, STR_BRONZE, STR_SILVER, STR_GOLD};
-    return TITLES[award];
+    return TITLES[medal];
 }
 
-static inline color_t medal_metal(medal_t award) {
+static inline color_t medal_metal(medal_t medal) {
     static const uint32_t PAINTS[] = {PAINT_INK, PAINT_BRONZE, PAINT_SILVER, PAINT_GOLD};
-    return HEX(PAINTS[award]);
+    return HEX(PAINTS[medal]);
+}
+
+/// The next medal that a score, where higher is better, has still to earn; or gold.
+static inline medal_t next_medal(const outcome_t *outcome, double score) {
+    medal_t next = MEDAL_BRONZE;
+    while (next < MEDAL_GOLD && score >= outcome->medal_scores[next - MEDAL_BRONZE]) {
+        next++;
+    }
+    return next;
 }
 
 #endif

@@ -32,69 +32,69 @@ static pose_t gait_pose(const pickup_t *rules) {
     return sum;
 }
 
-static void overlay_clip(pose_t *base, const clip_t *motion, float phase, float weight,
+static void overlay_clip(pose_t *base, const clip_t *clip, float phase, float weight,
                          uint32_t mask) {
     if (weight > 0) {
-        pose_t layer = clip_sample(motion, phase);
+        pose_t layer = clip_sample(clip, phase);
         pose_overlay(base, &layer, fminf(weight, 1), mask);
     }
 }
 
-static void add_attack(actor_moment_t *moment, const pickup_t *rules) {
+static void add_attack(actor_state_t *state, const pickup_t *rules) {
     ty_blend arms = ty_animator_blend(rules->animator, PICKUP_ARMS);
     for (int i = arms.count - 1; i >= 0; i--) {
         float phase = attack_phase(&rules->tuning, arms.samples[i].time);
-        overlay_clip(&moment->posed, &knight_attack, phase, arms.samples[i].weight,
+        overlay_clip(&state->pose, &knight_attack, phase, arms.samples[i].weight,
                      KNIGHT_UPPER_BODY);
-        moment->attack_phase = rules->round.knight.swing_left ? phase : 0;
+        state->attack_phase = rules->round.knight.swing_left ? phase : 0;
     }
 }
 
-static void add_stagger(actor_moment_t *moment, const pickup_t *rules) {
+static void add_stagger(actor_state_t *state, const pickup_t *rules) {
     int left = rules->round.knight.stagger_left;
     if (left) {
         float phase = 1 - (float)left / (float)ticks_in(rules->tuning.stagger);
-        overlay_clip(&moment->posed, &knight_stagger, phase, 4 * fminf(phase - 0.1f, 1 - phase),
+        overlay_clip(&state->pose, &knight_stagger, phase, 4 * fminf(phase - 0.1f, 1 - phase),
                      KNIGHT_UPPER_BODY);
     }
 }
 
 /// He turns to the camera, and cheers or slumps.
-static void add_ending(actor_moment_t *moment, const pickup_t *rules, int ticks_over) {
+static void add_ending(actor_state_t *state, const pickup_t *rules, int ticks_over) {
     float seconds = (float)ticks_over * TICK_SECONDS - FOLLOW_THROUGH_SECONDS;
     float weight = ty_ease(TY_EASE_SINE_IN_OUT, seconds / ENDING_FADE_SECONDS);
-    bool glad = pickup_is_success(rules);
-    overlay_clip(&moment->posed, glad ? &knight_cheer : &knight_slump,
-                 seconds / (glad ? CHEER_SECONDS : SLUMP_SECONDS), weight, ALL_JOINTS);
-    moment->facing = ty_angle_lerp(moment->facing, 0, weight);
+    bool success = pickup_is_success(rules);
+    overlay_clip(&state->pose, success ? &knight_cheer : &knight_slump,
+                 seconds / (success ? CHEER_SECONDS : SLUMP_SECONDS), weight, ALL_JOINTS);
+    state->facing = ty_angle_lerp(state->facing, 0, weight);
 }
 
-void actor_follow(actor_t *knight, const pickup_t *rules, bool cut) {
-    knight->ticks_over = pickup_is_over(rules) ? knight->ticks_over + 1 : 0;
-    actor_moment_t next = {.position = above_ground(rules->round.knight.position, 0),
-                           .facing = rules->round.knight.facing,
-                           .posed = gait_pose(rules)};
+void actor_follow(actor_t *actor, const pickup_t *rules, bool cut) {
+    actor->ticks_over = pickup_is_over(rules) ? actor->ticks_over + 1 : 0;
+    actor_state_t next = {.position = above_ground(rules->round.knight.position, 0),
+                          .facing = rules->round.knight.facing,
+                          .pose = gait_pose(rules)};
     add_attack(&next, rules);
     add_stagger(&next, rules);
-    if (knight->ticks_over) {
-        add_ending(&next, rules, knight->ticks_over);
+    if (actor->ticks_over) {
+        add_ending(&next, rules, actor->ticks_over);
     }
-    knight->before = cut ? next : knight->now;
-    knight->now = next;
+    actor->before = cut ? next : actor->now;
+    actor->now = next;
 }
 
-ty_vec3 actor_position(const actor_t *knight, float blend) {
-    return ty_vec3_lerp(knight->before.position, knight->now.position, blend);
+ty_vec3 actor_position(const actor_t *actor, float blend) {
+    return ty_vec3_lerp(actor->before.position, actor->now.position, blend);
 }
 
-void actor_draw(const actor_t *knight, float blend, material_t style, scene_t *world) {
-    const actor_moment_t *before = &knight->before, *now = &knight->now;
-    pose_t posed = before->posed;
-    pose_overlay(&posed, &now->posed, blend, ALL_JOINTS);
-    transform_t place = PLACE(.at = actor_position(knight, blend),
+void actor_draw(const actor_t *actor, float blend, material_t material, scene_t *scene) {
+    const actor_state_t *before = &actor->before, *now = &actor->now;
+    pose_t pose = before->pose;
+    pose_overlay(&pose, &now->pose, blend, ALL_JOINTS);
+    transform_t place = PLACE(.at = actor_position(actor, blend),
                               .yaw = ty_angle_lerp(before->facing, now->facing, blend));
-    scene_add_figure(world, &knight_figure, &posed, place, style);
+    scene_add_figure(scene, &knight_figure, &pose, place, material);
 
     float phase = ty_lerp(fminf(before->attack_phase, now->attack_phase), now->attack_phase, blend);
-    knight_add_trail(world, &posed, place, phase, color_fade(HEX(PAINT_WHITE), 1 - style.fade));
+    knight_add_trail(scene, &pose, place, phase, color_fade(HEX(PAINT_WHITE), 1 - material.fade));
 }

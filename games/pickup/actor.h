@@ -5,24 +5,24 @@
 #include "engine/render/scene.h"
 #include "games/pickup/rules/pickup.h"
 
-typedef struct actor_moment {
+typedef struct actor_state {
     ty_vec3 position;
     float facing;
-    pose_t posed;
+    pose_t pose;
     float attack_phase; ///< 0 while he is not swinging.
-} actor_moment_t;
+} actor_state_t;
 
 /// The last two ticks, for frames to blend between.
 typedef struct actor {
-    actor_moment_t before, now;
+    actor_state_t before, now;
     int ticks_over; ///< Since the round ended.
 } actor_t;
 
 /// Takes the next tick from the rules. With `cut` it does not glide there from the last.
-void actor_follow(actor_t *knight, const pickup_t *rules, bool cut);
+void actor_follow(actor_t *actor, const pickup_t *rules, bool cut);
 
-ty_vec3 actor_position(const actor_t *knight, float blend);
+ty_vec3 actor_position(const actor_t *actor, float blend);
 
-void actor_draw(const actor_t *knight, float blend, material_t style, scene_t *world);
+void actor_draw(const actor_t *actor, float blend, material_t material, scene_t *scene);
 
 #endif

@@ -1,5 +1,5 @@
 // The fixed camera over the floor, and the close one for the end of a round.
-#include "games/pickup/stage.h"
+#include "games/pickup/view.h"
 
 #include "art/kit.h"
 #include "art/knight.h"
@@ -20,8 +20,8 @@
 #define SHORT_PROMPT_POINTS 30.0f
 
 // The close picture holds the knight at the top of his leap, with his sword up.
-#define CLOSE_LEAST_PITCH 0.24f
-#define CLOSE_MOST_PITCH 0.55f
+#define CLOSE_MIN_PITCH 0.24f
+#define CLOSE_MAX_PITCH 0.55f
 #define CLOSE_HEIGHT 1.2f
 #define CLOSE_DISTANCE 6.5f
 #define CLOSE_SHARE 0.9f ///< Of the window's shorter side.
@@ -43,35 +43,33 @@ static rect_t floor_area(const game_context_t *context) {
     return (rect_t){left, edge, span, rise};
 }
 
-camera_t pickup_camera(const game_context_t *context) {
+camera_t pickup_floor_camera(const game_context_t *context) {
     const float side = PICKUP_HALF_FLOOR + FLOOR_BORDER, head = KNIGHT_HEIGHT + FLOOR_BORDER;
     float across = ui_is_narrow(context->ui) ? side : PICKUP_HALF_FLOOR + FENCE_BORDER;
     const ty_vec3 corners[] = {
         {-across, 0, side}, {across, 0, side}, {-side, head, -side}, {side, head, -side}};
     rect_t window = whole_window(context);
-    camera_t view = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
-    return camera_fit(view, corners, TY_COUNT_OF(corners), floor_area(context));
+    camera_t camera = camera_orbit(V3(0, 0, 0), 0, CAMERA_PITCH, 1, VIEW_ANGLE, window);
+    return camera_fit(camera, corners, TY_COUNT_OF(corners), floor_area(context));
 }
 
-/// Between the panel and the card. It rises to look over the near fence.
+/// Frames the knight between the panel and the card, and rises to look over the near fence.
 static camera_t close_camera(ty_vec3 knight, const game_context_t *context) {
     rect_t room = beside_results(context), panel = ui_rect(context->ui, "pickup");
     room.x = panel.x + panel.width;
     room.width -= room.x;
     float over_fence = atan2f(FENCE_HEIGHT, PICKUP_HALF_FLOOR + FENCE_BORDER - knight.z);
     rect_t window = whole_window(context);
-    float pitch = ty_clamp(over_fence, CLOSE_LEAST_PITCH, CLOSE_MOST_PITCH);
-    camera_t view = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
-                                 VIEW_ANGLE, window);
-    return frame_in_room(view, CLOSE_SHARE, room);
+    float pitch = ty_clamp(over_fence, CLOSE_MIN_PITCH, CLOSE_MAX_PITCH);
+    camera_t camera = camera_orbit(V3(knight.x, CLOSE_HEIGHT, knight.z), 0, pitch, CLOSE_DISTANCE,
+                                   VIEW_ANGLE, window);
+    return frame_in_room(camera, CLOSE_SHARE, room);
 }
 
-camera_t pickup_view(const pickup_stage_t *stage, const game_context_t *context) {
-    if (!context->card_shown) {
-        return pickup_camera(context);
-    }
-    float progress =
-        context->reduced_motion ? 1 : ty_lerp(stage->finale_before, stage->finale, context->blend);
-    return finale_camera(pickup_camera(context), close_camera(stage->knight.now.position, context),
-                         progress);
+camera_t pickup_camera(const pickup_view_t *view, const game_context_t *context) {
+    camera_t camera = pickup_floor_camera(context);
+    float finale = feedback_finale(&view->feedback, context);
+    return finale > 0
+               ? finale_camera(camera, close_camera(view->knight.now.position, context), finale)
+               : camera;
 }

@@ -1,10 +1,9 @@
 // Pickup's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
 #include "games/pickup/game.h"
 
-#include "art/kit.h"
 #include "games/pickup/art.h"
 #include "games/pickup/rules/bot.h"
-#include "games/pickup/stage.h"
+#include "games/pickup/view.h"
 
 static const ty_parameter INTENT[] = {
     NAMED_PARAMETER("move_x", pickup_intent_t, move.x, NUMBER, -1, 1),
@@ -26,20 +25,8 @@ static ty_status create(const round_setup_t *setup, void **rules) {
     return status;
 }
 
-static void destroy(void *rules) {
-    pickup_destroy(rules);
-}
-
 static void step(void *rules, const void *intent) {
     pickup_step(rules, *(const pickup_intent_t *)intent);
-}
-
-static outcome_t judge(const void *rules) {
-    return pickup_outcome(rules);
-}
-
-static uint64_t hash(const void *rules) {
-    return pickup_hash(rules);
 }
 
 static void write_place(json_t *out, ty_vec2 place) {
@@ -73,9 +60,9 @@ static void write_wave(json_t *out, const pickup_wave_t *wave) {
     json_end_array(out);
 }
 
-static void write_json(const void *rules, json_t *out) {
+static void write_json(const void *game, json_t *out) {
     static const char *const STATES[] = {"ready", "countdown", "playing", "won", "lost"};
-    const pickup_round_t *round = &((const pickup_t *)rules)->round;
+    const pickup_round_t *round = &((const pickup_t *)game)->round;
     json_string(out, "state", STATES[round->state]);
     json_number(out, "time_limit", seconds_in(round->limit));
     json_number(out, "elapsed", seconds_in(round->elapsed));
@@ -91,8 +78,8 @@ static void start_bot(void *bot, skill_t level, uint64_t seed) {
     *(pickup_bot_t *)bot = pickup_bot_start(level, seed);
 }
 
-static bool play_bot(void *bot, const void *rules, void *intent) {
-    return pickup_bot_play(bot, rules, intent);
+static bool play_bot(void *bot, const void *game, void *intent) {
+    return pickup_bot_play(bot, game, intent);
 }
 
 static const game_rules_t RULES = {
@@ -101,39 +88,29 @@ static const game_rules_t RULES = {
     .default_tuning = default_tuning,
     .intent = {{INTENT, TY_COUNT_OF(INTENT)}, sizeof(pickup_intent_t)},
     .create = create,
-    .destroy = destroy,
+    .destroy = pickup_destroy,
     .step = step,
-    .outcome = judge,
-    .hash = hash,
+    .outcome = pickup_outcome,
+    .hash = pickup_hash,
     .write_json = write_json,
     .bot_size = sizeof(pickup_bot_t),
     .start_bot = start_bot,
     .play_bot = play_bot,
 };
 
-static const game_view_t VIEW = {
-    .open = pickup_open,
-    .close = pickup_close,
-    .control = pickup_control,
-    .observe = pickup_observe,
-    .hud = pickup_hud,
-    .results = pickup_results,
-    .draw = pickup_draw,
-};
-
 static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
     [PICKUP_CLASSIC] = {.name = "classic",
                         .rules = &RULES,
-                        .view = &VIEW,
+                        .view = &PICKUP_VIEW,
                         .has_ghost = true,
-                        .title = STR_PICKUP_CLASSIC,
+                        .title = STR_CLASSIC,
                         .summary = STR_PICKUP_CLASSIC_SUMMARY,
                         .score_format = STR_PICKUP_SECONDS,
                         .lower_is_better = true,
                         .easier = "relaxed"},
     [PICKUP_RELAXED] = {.name = "relaxed",
                         .rules = &RULES,
-                        .view = &VIEW,
+                        .view = &PICKUP_VIEW,
                         .has_ghost = true,
                         .title = STR_PICKUP_RELAXED,
                         .summary = STR_PICKUP_RELAXED_SUMMARY,
@@ -141,17 +118,12 @@ static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
                         .lower_is_better = true},
     [PICKUP_RUSH] = {.name = "rush",
                      .rules = &RULES,
-                     .view = &VIEW,
+                     .view = &PICKUP_VIEW,
                      .has_ghost = true,
                      .title = STR_PICKUP_RUSH,
                      .summary = STR_PICKUP_RUSH_SUMMARY,
                      .score_format = STR_PICKUP_BALL_COUNT},
 };
-
-const action_t ACTION_SWING = {
-    "swing",
-    STR_ACTION_SWING,
-    {BUTTON_MOUSE_LEFT, BUTTON_LETTER('J'), BUTTON_PAD_WEST, BUTTON_PAD_RIGHT_TRIGGER}};
 
 const game_t pickup_game = {
     .name = "pickup",

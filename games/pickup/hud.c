@@ -1,5 +1,5 @@
 // The panel of clock, count and splits, and the top of the results card.
-#include "games/pickup/stage.h"
+#include "games/pickup/view.h"
 
 #include "art/palette.h"
 #include "art/theme.h"
@@ -8,20 +8,18 @@
 
 enum {
     SPLITS_SHOWN = 7,
-    SPLITS_ABOVE_THUMB = 4,
-    SPLIT_CELLS = 4
+    SPLITS_ABOVE_THUMB = 4
 };
 
 // In points.
 #define PAUSE_BUTTON_ROOM 66.0f
 #define CARD_ROOM 432.0f
 #define KNIGHT_ROOM 260.0f
-#define NUMBER_WIDTH 28.0f
 #define BAR_HEIGHT 8.0f
 #define STUD_RADIUS 7.0f
 #define PIP_RADIUS 9.0f
 
-/// On a narrow screen it spans the top, as far as the pause button.
+/// On a narrow screen the panel spans the top, as far as the pause button.
 static float panel_width(const ui_t *ui) {
     return ui_is_narrow(ui) ? ui_width(ui) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
 }
@@ -32,7 +30,7 @@ static float inner_width(const ui_t *ui) {
     return panel_width(ui) - 2 * padding - 1;
 }
 
-/// Otherwise the panel gives way to the results card, which then holds the splits.
+/// Whether the panel stays up beside the results card. If not, the card holds the splits.
 static bool fits_beside_card(const ui_t *ui) {
     return ui_width(ui) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
 }
@@ -45,27 +43,12 @@ static void show_count(ui_t *ui, string_t label, int value) {
     ui_stat(ui, ui_string(ui, label), "%d", value);
 }
 
-bool pickup_ghost_split(const pickup_t *rules, const game_context_t *context, int nth,
-                        int *behind) {
-    const pickup_t *ghost = context->ghost_end;
-    if (!ghost || rules->tuning.waves || nth >= rules->round.wave.collected ||
-        nth >= ghost->round.wave.collected) {
-        return false;
-    }
-    *behind = rules->round.wave.splits[nth] - ghost->round.wave.splits[nth];
-    return true;
-}
-
-color_t pickup_split_tint(int behind) {
-    return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
-}
-
 /// The time left as a bar, with a stud where each medal for speed runs out.
 static void show_time_bar(ui_t *ui, const pickup_t *rules, color_t tint) {
     const pickup_round_t *round = &rules->round;
-    outcome_t standing = pickup_outcome(rules);
+    outcome_t outcome = pickup_outcome(rules);
     float width = inner_width(ui);
-    // With waves it starts half full, so that time gained shows.
+    // With waves the bar starts half full, so that time gained shows.
     float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
     float filled = fminf((float)seconds_in(round->limit - round->elapsed) / limit, 1) * width;
     float top = STUD_RADIUS - BAR_HEIGHT / 2;
@@ -74,8 +57,8 @@ static void show_time_bar(ui_t *ui, const pickup_t *rules, color_t tint) {
         ui_mark_rect(ui, (rect_t){0, top, filled, BAR_HEIGHT}, BAR_HEIGHT / 2, 0,
                      color_fade(tint, filled));
         for (int i = 0; i < MEDAL_GOLD && round->wave.number && !rules->tuning.waves; i++) {
-            ui_point_t at = {width * (1 - (float)standing.medal_scores[i] / limit), STUD_RADIUS};
-            if (at.x > STUD_RADIUS && standing.score <= standing.medal_scores[i]) {
+            ui_point_t at = {width * (1 - (float)outcome.medal_scores[i] / limit), STUD_RADIUS};
+            if (at.x > STUD_RADIUS && outcome.score <= outcome.medal_scores[i]) {
                 ui_mark_disc(ui, at, STUD_RADIUS, THEME.well);
                 ui_mark_disc(ui, at, STUD_RADIUS - 2, medal_metal((medal_t)(MEDAL_BRONZE + i)));
             }
@@ -95,7 +78,7 @@ static void show_tally(ui_t *ui, const pickup_t *rules) {
 
 static void show_clock(ui_t *ui, const pickup_t *rules) {
     int left = rules->round.limit - rules->round.elapsed;
-    bool hurry = left <= PICKUP_HURRY_TICKS && rules->round.state != PICKUP_WON;
+    bool hurry = left <= HURRY_TICKS && rules->round.state != PICKUP_WON;
     UI_ROW(ui, .align = UI_START, .tight = true) {
         UI_COLUMN(ui, .tight = true) {
             ui_text(ui, UI_CAPTION, "%s", ui_string(ui, STR_PICKUP_TIME_LEFT));
@@ -112,79 +95,25 @@ static void show_clock(ui_t *ui, const pickup_t *rules) {
 }
 
 /// The best medal that the clock still allows or, with waves, the next one to earn.
-static void show_medal_in_reach(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
-    outcome_t standing = pickup_outcome(rules);
-    const double *marks = standing.medal_scores;
-    bool waves = rules->tuning.waves;
-    int shown = 0;
-    while (shown < MEDAL_GOLD - 1 &&
-           (waves ? standing.score >= marks[shown] : standing.score <= marks[shown + 1])) {
-        shown++;
+static void show_medal_in_reach(ui_t *ui, const pickup_t *rules, string_t score_format) {
+    outcome_t outcome = pickup_outcome(rules);
+    medal_t medal = rules->tuning.waves ? next_medal(&outcome, outcome.score) : MEDAL_BRONZE;
+    while (!rules->tuning.waves && medal < MEDAL_GOLD &&
+           outcome.score <= outcome.medal_scores[medal]) {
+        medal++;
     }
-    show_stat(ui, medal_title((medal_t)(MEDAL_BRONZE + shown)), context->mode->score_format,
-              marks[shown]);
+    show_stat(ui, medal_title(medal), score_format, outcome.medal_scores[medal - MEDAL_BRONZE]);
 }
 
 /// What there is to beat: the record until a layout is dealt, and then its medals.
 static void show_target(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
     if (rules->round.state != PICKUP_READY) {
-        show_medal_in_reach(ui, rules, context);
+        show_medal_in_reach(ui, rules, context->mode->score_format);
     } else if (context->has_best) {
         show_stat(ui, STR_BEST, context->mode->score_format, context->best);
     } else {
         ui_stat(ui, ui_string(ui, STR_BEST), "-");
     }
-}
-
-/// One line of the splits: a ball's number, when it was collected, how long it took, and how that
-/// compares with the ghost.
-typedef struct split_line {
-    char cells[SPLIT_CELLS][32];
-    color_t tints[SPLIT_CELLS];
-} split_line_t;
-
-static split_line_t heading_line(const ui_t *ui) {
-    static const string_t HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
-                                        STR_PICKUP_GHOST};
-    split_line_t line;
-    for (int i = 0; i < SPLIT_CELLS; i++) {
-        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(ui, HEADINGS[i]));
-        line.tints[i] = THEME.muted;
-    }
-    return line;
-}
-
-static split_line_t ball_line(const pickup_t *rules, const game_context_t *context, int nth) {
-    const int *splits = rules->round.wave.splits;
-    color_t faint = color_fade(THEME.muted, 0.5f);
-    split_line_t line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
-    snprintf(line.cells[0], sizeof *line.cells, "%d", nth + 1);
-    if (nth < rules->round.wave.collected) {
-        snprintf(line.cells[1], sizeof *line.cells, "%.2f", seconds_in(splits[nth]));
-        snprintf(line.cells[2], sizeof *line.cells, "%.2f",
-                 seconds_in(splits[nth] - (nth ? splits[nth - 1] : 0)));
-        line.tints[0] = THEME.accent;
-        line.tints[1] = line.tints[2] = THEME.text;
-    }
-    int behind;
-    if (pickup_ghost_split(rules, context, nth, &behind)) {
-        snprintf(line.cells[3], sizeof *line.cells, "%+.2f", seconds_in(behind));
-        line.tints[3] = pickup_split_tint(behind);
-    }
-    return line;
-}
-
-static void show_line(ui_t *ui, split_line_t line, int cells, bool across) {
-    ui_open(ui, (ui_box_t){.row = across, .grow = !across, .tight = true});
-    for (int i = 0; i < cells; i++) {
-        UI_COLUMN(ui, .grow = across && i > 0, .width = across && i == 0 ? NUMBER_WIDTH : 0,
-                  .align = !across ? UI_MIDDLE
-                           : i     ? UI_END
-                                   : UI_START) {
-            ui_tinted_text(ui, UI_CAPTION, line.tints[i], "%s", line.cells[i]);
-        }
-    }
-    ui_close(ui);
 }
 
 /// A socket for each ball, which it fills when it is collected.
@@ -207,27 +136,6 @@ static void show_pips(ui_t *ui, const pickup_t *rules) {
     }
 }
 
-/// A line `across` for each ball collected, or a column for every ball. Without room for all, it
-/// follows the latest.
-static void show_splits(ui_t *ui, const pickup_t *rules, const game_context_t *context,
-                        bool across) {
-    int collected = rules->round.wave.collected;
-    bool above_thumb = ui_is_short(ui) && touch_in_use(context) && !pickup_is_over(rules);
-    int shown = above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN;
-    int first = collected > shown ? collected - shown : 0;
-    int cells = context->ghost_end ? SPLIT_CELLS : SPLIT_CELLS - 1;
-    int lines = across ? collected : rules->tuning.balls;
-    if (collected == 0) {
-        return;
-    }
-    ui_open(ui, (ui_box_t){.row = !across, .gap = UI_STEP / 2});
-    show_line(ui, heading_line(ui), cells, across);
-    for (int nth = first; nth < first + shown && nth < lines; nth++) {
-        show_line(ui, ball_line(rules, context, nth), cells, across);
-    }
-    ui_close(ui);
-}
-
 static void show_run(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
     const pickup_round_t *round = &rules->round;
     const pickup_t *ghost = context->ghost;
@@ -240,7 +148,7 @@ static void show_run(ui_t *ui, const pickup_t *rules, const game_context_t *cont
         }
     }
     show_count(ui, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
-    show_count(ui, STR_PICKUP_STREAK, round->streak);
+    show_count(ui, STR_STREAK, round->streak);
     ui_meter(ui, fminf((float)round->streak / (float)rules->tuning.streak_max, 1), THEME.accent);
 }
 
@@ -256,54 +164,56 @@ static void show_panel(ui_t *ui, const pickup_t *rules, const game_context_t *co
             if (!ui_is_narrow(ui) || rules->round.wave.collected == 0) {
                 show_pips(ui, rules);
             }
-            show_splits(ui, rules, context, !ui_is_narrow(ui));
+            bool above_thumb = ui_is_short(ui) && touch_in_use(context) && !pickup_is_over(rules);
+            pickup_show_splits(ui, rules, context->ghost_end,
+                               above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN, !ui_is_narrow(ui));
         }
     }
 }
 
 /// Floating words give way to every ball that is still to be had.
-static void show_effects(const pickup_stage_t *stage, const pickup_t *rules,
+static void show_effects(const pickup_view_t *view, const pickup_t *rules,
                          const game_context_t *context) {
-    camera_t view = pickup_view(stage, context);
+    camera_t camera = pickup_camera(view, context);
     const pickup_wave_t *wave = &rules->round.wave;
     rect_t balls[PICKUP_MAX_BALLS];
     int count = 0;
     for (int i = 0; i < wave->ball_count && !pickup_is_over(rules); i++) {
         ty_vec3 centre = above_ground(wave->balls[i].position, rules->tuning.ball_radius);
         ty_vec2 at;
-        if (!wave->balls[i].collected_at && camera_to_pixel(&view, centre, &at)) {
-            float radius = rules->tuning.ball_radius * camera_focal_length(&view) /
-                           ty_vec3_distance(view.eye, centre);
+        if (!wave->balls[i].collected_at && camera_to_pixel(&camera, centre, &at)) {
+            float radius = rules->tuning.ball_radius * camera_focal_length(&camera) /
+                           ty_vec3_distance(camera.eye, centre);
             balls[count++] = (rect_t){at.x - radius, at.y - radius, 2 * radius, 2 * radius};
         }
     }
-    effects_hud(stage->effects, context, &view, balls, count);
+    effects_hud(view->feedback.effects, context, &camera, balls, count);
 }
 
-void pickup_hud(void *state, const void *rules, const game_context_t *context) {
-    const pickup_stage_t *stage = state;
-    const pickup_t *played = rules;
+void pickup_hud(void *state, const void *game, const game_context_t *context) {
+    const pickup_view_t *view = state;
+    const pickup_t *rules = game;
     ui_t *ui = context->ui;
-    if (!pickup_is_over(played)) {
-        touch_hud(&stage->touch, context, ui_string(ui, STR_PICKUP_SWING));
+    if (!pickup_is_over(rules)) {
+        touch_hud(&view->touch, context, ui_string(ui, STR_PICKUP_SWING));
     }
-    show_effects(stage, played, context);
-    bool under_start_card = played->round.state == PICKUP_READY && ui_is_short(ui);
+    show_effects(view, rules, context);
+    bool under_start_card = rules->round.state == PICKUP_READY && ui_is_short(ui);
     if (context->card_shown ? fits_beside_card(ui) : !under_start_card) {
-        show_panel(ui, played, context);
+        show_panel(ui, rules, context);
     }
-    pickup_prompt(stage, played, context);
+    pickup_prompt(view, rules, context);
 }
 
-void pickup_results(void *state, const void *rules, const game_context_t *context) {
+void pickup_results(void *state, const void *game, const game_context_t *context) {
     (void)state;
-    const pickup_t *played = rules;
-    const pickup_round_t *round = &played->round;
+    const pickup_t *rules = game;
+    const pickup_round_t *round = &rules->round;
     ui_t *ui = context->ui;
-    results_headline(ui, pickup_verdict(played));
-    if (played->tuning.waves) {
+    results_headline(ui, pickup_verdict(round));
+    if (rules->tuning.waves) {
         show_count(ui, STR_PICKUP_WAVE, round->wave.number);
-        show_count(ui, STR_PICKUP_BEST_STREAK, round->best_streak);
+        show_count(ui, STR_BEST_STREAK, round->best_streak);
     } else if (round->state == PICKUP_WON) {
         show_stat(ui, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
     } else {
@@ -311,7 +221,7 @@ void pickup_results(void *state, const void *rules, const game_context_t *contex
                 round->wave.ball_count);
     }
     show_count(ui, STR_PICKUP_MISSES, round->misses);
-    if (!fits_beside_card(ui) && !played->tuning.waves) {
-        show_splits(ui, played, context, false);
+    if (!fits_beside_card(ui) && !rules->tuning.waves) {
+        pickup_show_splits(ui, rules, context->ghost_end, SPLITS_SHOWN, false);
     }
 }

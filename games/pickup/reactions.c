@@ -1,214 +1,186 @@
-// The sound and the effect that answer each event.
-#include "games/pickup/stage.h"
+// The sounds and effects that answer each event.
+#include "games/pickup/view.h"
 
 #include "art/knight.h"
 #include "art/palette.h"
 #include "games/common/medals.h"
 #include "games/pickup/art.h"
 
-#define WIDEST_PAN 0.7f
+#define MAX_PAN 0.7f
 #define HIT_SHAKE 0.025f
 #define SMASH_SHAKE 0.06f
 #define GO_TICKS 40
 #define WAVE_TICKS 90
+#define FIRST_BOUNCE 0.364f ///< The share of its fall at which a ball first meets the ground.
 
-// Where words start, in metres: over the plume, or beside him when he is far up the floor.
+// Where words start, in metres: over the plume, or beside the knight when he is far up the floor.
 #define OVERHEAD (KNIGHT_HEIGHT + 1.1f)
 #define BESIDE 2.8f
 #define FAR_STRIP (-2.0f)
 
+/// What a reaction reads and writes, and where on the floor its event happened.
 typedef struct reaction {
-    pickup_stage_t *stage;
+    feedback_t *feedback;
     const pickup_t *rules;
     const game_context_t *context;
-    const pickup_event_t *event;
+    ty_vec2 at;
 } reaction_t;
 
-static void sound(reaction_t to, const sound_recipe_t *recipe, float volume, float pitch) {
-    sound_play(to.context->sounds, recipe, volume, to.event->at.x / PICKUP_HALF_FLOOR * WIDEST_PAN,
-               pitch);
+static void play(reaction_t here, const sound_recipe_t *sound, float volume, float pitch) {
+    sound_play(here.context->sounds, sound, volume, here.at.x / PICKUP_HALF_FLOOR * MAX_PAN, pitch);
 }
 
-static void scatter(reaction_t to, burst_kind_t kind, uint32_t paint, int count, float size) {
-    float height = kind == BURST_DUST ? 0.1f : 0.35f;
-    effects_burst(to.stage->effects,
-                  (burst_t){kind, above_ground(to.event->at, height), HEX(paint), count, size});
+static void burst(reaction_t here, burst_kind_t kind, uint32_t paint, int count, float size) {
+    ty_vec3 at = above_ground(here.at, kind == BURST_DUST ? 0.1f : 0.35f);
+    effects_burst(here.feedback->effects, (burst_t){kind, at, HEX(paint), count, size});
 }
 
-static const char *words(reaction_t to, string_t id) {
-    return ui_string(to.context->ui, id);
-}
-
-/// Where the words that go along with the knight start. Beside him, they take the side that he is
-/// leaving, if the floor has room there.
-static ty_vec3 by_knight(reaction_t to) {
-    const pickup_knight_t *knight = &to.rules->round.knight;
+/// Words beside the knight take the side that he is leaving, if the floor has room there.
+static ty_vec3 word_position(const pickup_knight_t *knight) {
     ty_vec2 at = knight->position;
     if (at.y >= FAR_STRIP) {
         return V3(at.x, OVERHEAD, at.y);
     }
-    float shunned = fabsf(at.x) + BESIDE > PICKUP_HALF_FLOOR ? at.x : knight->heading.x;
-    return V3(at.x - copysignf(BESIDE, shunned), 0, (at.y + FAR_STRIP) / 2);
+    float avoided = fabsf(at.x) + BESIDE > PICKUP_HALF_FLOOR ? at.x : knight->heading.x;
+    return V3(at.x - copysignf(BESIDE, avoided), 0, (at.y + FAR_STRIP) / 2);
 }
 
-static void exclaim(reaction_t to, string_t id, color_t tint) {
-    effects_float_text(to.stage->effects, by_knight(to), UI_HEADING, tint, "%s", words(to, id));
+static void float_word(reaction_t here, string_t word, uint32_t paint) {
+    effects_float_text(here.feedback->effects, word_position(&here.rules->round.knight), UI_HEADING,
+                       HEX(paint), "%s", ui_string(here.context->ui, word));
 }
 
-static void dealt(reaction_t to) {
-    if (to.rules->round.state == PICKUP_COUNTDOWN) {
-        sound(to, &SOUND_TICK, 1, 1);
+static void float_ball_time(reaction_t here, int ticks_added) {
+    const pickup_round_t *round = &here.rules->round;
+    const char *format = "%.2f";
+    color_t tint = HEX(PAINT_WHITE);
+    int ticks = round->elapsed;
+    if (here.rules->tuning.waves) {
+        format = ui_string(here.context->ui, STR_PICKUP_TIME_ADDED);
+        ticks = ticks_added;
+    } else if (pickup_ghost_split(here.rules, here.context->ghost_end, round->collected - 1,
+                                  &ticks)) {
+        format = "%+.2f";
+        tint = pickup_split_tint(ticks);
+    }
+    effects_float_text(here.feedback->effects, word_position(&round->knight), UI_FIGURE, tint,
+                       format, seconds_in(ticks));
+}
+
+/// With waves, celebrates a medal as it is earned, or else a full streak.
+static void celebrate_progress(reaction_t here) {
+    const pickup_t *rules = here.rules;
+    medal_t medal = here.feedback->medal;
+    if (rules->tuning.waves && medal < MEDAL_GOLD &&
+        rules->round.collected >= pickup_outcome(rules).medal_scores[medal]) {
+        float_word(here, medal_title(++here.feedback->medal), PAINT_GOLD);
+        play(here, &SOUND_CHEER, 0.7f, 1);
+        here.feedback->cheer = 1.5f;
+    } else if (rules->tuning.streak_speed > 0 && rules->round.streak == rules->tuning.streak_max) {
+        float_word(here, STR_PICKUP_FULL_SPEED, PAINT_GOLD);
     }
 }
 
-static void landed(reaction_t to) {
-    if (to.rules->round.wave.number == 1) {
-        sound(to, &SOUND_GO, 1, 1);
-        news_post(&to.stage->news, GO_TICKS, "%s", words(to, STR_PICKUP_GO));
-    }
-}
-
-static void stepped(reaction_t to) {
-    sound(to, &SOUND_FOOTSTEP, 1, 1);
-    scatter(to, BURST_DUST, PAINT_CREAM, 3, 0.55f);
-    if (to.rules->tuning.streak_speed > 0 &&
-        to.rules->round.streak >= to.rules->tuning.streak_max) {
-        scatter(to, BURST_SPARKS, PAINT_BLUE_LIGHT, 6, 0.7f);
-    }
-}
-
-static void swung(reaction_t to) {
-    sound(to, &SOUND_SWING, 1, 1);
-}
-
-static void float_ball_time(reaction_t to) {
-    const pickup_round_t *round = &to.rules->round;
-    effects_t *all = to.stage->effects;
-    ty_vec3 at = by_knight(to);
-    int behind;
-    if (to.rules->tuning.waves) {
-        effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), words(to, STR_PICKUP_TIME_ADDED),
-                           seconds_in(to.event->ticks));
-    } else if (pickup_ghost_split(to.rules, to.context, round->wave.collected - 1, &behind)) {
-        effects_float_text(all, at, UI_FIGURE, pickup_split_tint(behind), "%+.2f",
-                           seconds_in(behind));
+/// `again` if the same swing has already collected a ball.
+static void collect(reaction_t here, const pickup_event_t *event, bool again) {
+    const pickup_round_t *round = &here.rules->round;
+    int note = (here.rules->tuning.waves ? round->streak : round->collected) - 1 - again;
+    if (again) {
+        float_word(here, STR_PICKUP_DOUBLE, PAINT_GOLD);
     } else {
-        effects_float_text(all, at, UI_FIGURE, HEX(PAINT_WHITE), "%.2f",
-                           seconds_in(round->elapsed));
+        float_ball_time(here, event->ticks);
+        celebrate_progress(here);
     }
+    play(here, &SOUND_CHIME, 1, sound_scale_pitch(note));
+    burst(here, BURST_SPARKS, PAINT_WHITE, 14, 1.7f);
+    burst(here, BURST_SPARKS, PAINT_GOLD, 10, 1.4f);
+    burst(here, BURST_CHIPS, event->index % 2 ? PAINT_BLUE : PAINT_CRIMSON, 9, 0.9f);
+    effects_shake(here.feedback->effects, HIT_SHAKE);
+    here.feedback->cheer = fmaxf(here.feedback->cheer, 0.35f);
 }
 
-/// The crowd greets each medal of a run as it is earned. Returns false if there is no new one.
-static bool hail_medal(reaction_t to) {
-    medal_t earned = to.stage->earned;
-    if (!to.rules->tuning.waves || earned == MEDAL_GOLD ||
-        to.rules->round.collected < pickup_outcome(to.rules).medal_scores[earned]) {
-        return false;
-    }
-    exclaim(to, medal_title(++to.stage->earned), HEX(PAINT_GOLD));
-    sound(to, &SOUND_CHEER, 0.7f, 1);
-    to.stage->cheer = 1.5f;
-    return true;
+static void splinter(reaction_t here) {
+    burst(here, BURST_CHIPS, PAINT_TIMBER_DARK, 18, 1.3f);
+    burst(here, BURST_DUST, PAINT_CREAM, 8, 1.4f);
 }
 
-static void collected(reaction_t to) {
-    const pickup_round_t *round = &to.rules->round;
-    const pickup_tuning_t *tuning = &to.rules->tuning;
-    int note = (tuning->waves ? round->streak : round->collected) - 1;
-    if (to.stage->struck_at == to.stage->tick) {
-        exclaim(to, STR_PICKUP_DOUBLE, HEX(PAINT_GOLD));
-        note--;
-    } else {
-        float_ball_time(to);
-        if (!hail_medal(to) && tuning->streak_speed > 0 && round->streak == tuning->streak_max) {
-            exclaim(to, STR_PICKUP_FULL_SPEED, HEX(PAINT_GOLD));
-        }
-    }
-    sound(to, &SOUND_CHIME, 1, sound_scale_pitch(note));
-    scatter(to, BURST_SPARKS, PAINT_WHITE, 14, 1.7f);
-    scatter(to, BURST_SPARKS, PAINT_GOLD, 10, 1.4f);
-    scatter(to, BURST_CHIPS, to.event->index % 2 ? PAINT_BLUE : PAINT_CRIMSON, 9, 0.9f);
-    effects_shake(to.stage->effects, HIT_SHAKE);
-    to.stage->struck_at = to.stage->tick;
-    to.stage->pops[to.event->index] = (ball_pop_t){to.event->at, to.stage->tick};
-    to.stage->cheer = fmaxf(to.stage->cheer, 0.35f);
-}
-
-static void missed(reaction_t to) {
-    static const string_t WHY[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
-                                   [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
-                                   [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
-                                   [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
-    sound(to, &SOUND_STAGGER, 1, 1);
-    scatter(to, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
-    exclaim(to, WHY[to.event->index], HEX(PAINT_WHITE));
-}
-
-static void splinter(reaction_t to) {
-    scatter(to, BURST_CHIPS, PAINT_TIMBER_DARK, 18, 1.3f);
-    scatter(to, BURST_DUST, PAINT_CREAM, 8, 1.4f);
-}
-
-static void smashed(reaction_t to) {
-    sound(to, &SOUND_THUD, 1, 0.8f);
-    splinter(to);
-    effects_shake(to.stage->effects, SMASH_SHAKE);
-}
-
-static void cleared(reaction_t to) {
-    sound(to, &SOUND_MEDAL, 0.7f, 1);
-    news_post(&to.stage->news, WAVE_TICKS, words(to, STR_PICKUP_WAVE_NUMBER),
-              to.rules->round.wave.number, seconds_in(to.event->ticks));
-    to.stage->cheer = 0.8f;
-    for (int i = 0; i < to.stage->last_wave.barrel_count; i++) {
-        const pickup_barrel_t *gone = &to.stage->last_wave.barrels[i];
-        if (gone->standing) {
-            to.event = &(pickup_event_t){.at = gone->position};
-            splinter(to);
+/// The barrels that the cleared wave left standing break.
+static void clear_wave(reaction_t here, const pickup_wave_t *cleared, int ticks_added) {
+    play(here, &SOUND_MEDAL, 0.7f, 1);
+    feedback_announce(here.feedback, WAVE_TICKS,
+                      ui_string(here.context->ui, STR_PICKUP_WAVE_NUMBER),
+                      here.rules->round.wave.number, seconds_in(ticks_added));
+    here.feedback->cheer = 0.8f;
+    for (int i = 0; i < cleared->barrel_count; i++) {
+        if (cleared->barrels[i].standing) {
+            here.at = cleared->barrels[i].position;
+            splinter(here);
         }
     }
 }
 
-static void ended(reaction_t to) {
-    if (pickup_is_success(to.rules)) {
-        sound(to, &SOUND_FANFARE, 1, 1);
-        sound(to, &SOUND_CHEER, 0.8f, 1);
-        effects_confetti(to.stage->effects);
-        to.stage->cheer = 2;
-    } else {
-        sound(to, &SOUND_LOSE, 1, 1);
+static void end_round(reaction_t here) {
+    bool success = pickup_is_success(here.rules);
+    play(here, success ? &SOUND_FANFARE : &SOUND_LOSE, 1, 1);
+    if (success) {
+        play(here, &SOUND_CHEER, 0.8f, 1);
+        effects_confetti(here.feedback->effects);
+        here.feedback->cheer = 2;
     }
 }
 
-static void (*const REACTIONS[])(reaction_t) = {
-    [PICKUP_DEALT] = dealt,     [PICKUP_LANDED] = landed,       [PICKUP_FOOTSTEP] = stepped,
-    [PICKUP_SWUNG] = swung,     [PICKUP_COLLECTED] = collected, [PICKUP_MISSED] = missed,
-    [PICKUP_SMASHED] = smashed, [PICKUP_CLEARED] = cleared,     [PICKUP_ENDED] = ended,
-};
-
-/// Each ball thuds and raises dust as it first meets the ground.
-static void hear_landings(reaction_t to) {
-    const pickup_wave_t *falling = &to.rules->round.wave;
-    for (int i = 0; i < falling->ball_count && falling->drop_left && !pickup_is_over(to.rules);
-         i++) {
-        if (pickup_fall(falling, i, 0) < PICKUP_FIRST_BOUNCE &&
-            pickup_fall(falling, i, 1) >= PICKUP_FIRST_BOUNCE) {
-            to.event = &(pickup_event_t){.at = falling->balls[i].position};
-            sound(to, &SOUND_BOUNCE, 0.6f, 1);
-            scatter(to, BURST_DUST, PAINT_CREAM, 6, 0.8f);
+static void react(reaction_t here, pickup_view_t *view, int index) {
+    static const string_t MISSES[] = {[PICKUP_MISS_FAR] = STR_PICKUP_MISS,
+                                      [PICKUP_MISS_EARLY] = STR_PICKUP_EARLY,
+                                      [PICKUP_MISS_LATE] = STR_PICKUP_LATE,
+                                      [PICKUP_MISS_WIDE] = STR_PICKUP_WIDE};
+    const pickup_t *rules = here.rules;
+    const pickup_event_t *event = &rules->events[index];
+    if (event->kind == PICKUP_DEALT && rules->round.state == PICKUP_COUNTDOWN) {
+        play(here, &SOUND_TICK, 1, 1);
+    } else if (event->kind == PICKUP_LANDED && rules->round.wave.number == 1) {
+        play(here, &SOUND_GO, 1, 1);
+        feedback_announce(here.feedback, GO_TICKS, "%s",
+                          ui_string(here.context->ui, STR_PICKUP_GO));
+    } else if (event->kind == PICKUP_FOOTSTEP) {
+        play(here, &SOUND_FOOTSTEP, 1, 1);
+        burst(here, BURST_DUST, PAINT_CREAM, 3, 0.55f);
+        if (rules->tuning.streak_speed > 0 && rules->round.streak >= rules->tuning.streak_max) {
+            burst(here, BURST_SPARKS, PAINT_BLUE_LIGHT, 6, 0.7f);
         }
+    } else if (event->kind == PICKUP_SWUNG) {
+        play(here, &SOUND_SWING, 1, 1);
+    } else if (event->kind == PICKUP_COLLECTED) {
+        collect(here, event, index > 0 && event[-1].kind == PICKUP_COLLECTED);
+        view->pops[event->index] = (ball_pop_t){event->at, view->feedback.tick};
+    } else if (event->kind == PICKUP_MISSED) {
+        play(here, &SOUND_STAGGER, 1, 1);
+        burst(here, BURST_DUST, PAINT_TIMBER_LIGHT, 10, 1.2f);
+        float_word(here, MISSES[event->index], PAINT_WHITE);
+    } else if (event->kind == PICKUP_SMASHED) {
+        play(here, &SOUND_THUD, 1, 0.8f);
+        splinter(here);
+        effects_shake(here.feedback->effects, SMASH_SHAKE);
+    } else if (event->kind == PICKUP_CLEARED) {
+        clear_wave(here, &view->last_wave, event->ticks);
+    } else if (event->kind == PICKUP_ENDED) {
+        end_round(here);
     }
 }
 
-void pickup_react(pickup_stage_t *stage, const pickup_t *rules, const game_context_t *context) {
+void pickup_react(pickup_view_t *view, const pickup_t *rules, const game_context_t *context) {
     for (int i = 0; i < rules->event_count; i++) {
-        REACTIONS[rules->events[i].kind]((reaction_t){stage, rules, context, &rules->events[i]});
+        react((reaction_t){&view->feedback, rules, context, rules->events[i].at}, view, i);
     }
-    hear_landings((reaction_t){.stage = stage, .rules = rules, .context = context});
-
-    int left = rules->round.limit - rules->round.elapsed;
-    if (rules->round.state == PICKUP_PLAYING && left <= PICKUP_HURRY_TICKS &&
-        left % TICKS_PER_SECOND == 0) {
-        sound_play(context->sounds, &SOUND_TICK, 1, 0, 1);
+    const pickup_wave_t *wave = &rules->round.wave;
+    for (int i = 0; i < wave->ball_count && wave->drop_left && !pickup_is_over(rules); i++) {
+        if (pickup_fall(wave, i, 0) < FIRST_BOUNCE && pickup_fall(wave, i, 1) >= FIRST_BOUNCE) {
+            reaction_t here = {&view->feedback, rules, context, wave->balls[i].position};
+            play(here, &SOUND_BOUNCE, 0.6f, 1);
+            burst(here, BURST_DUST, PAINT_CREAM, 6, 0.8f);
+        }
+    }
+    if (rules->round.state == PICKUP_PLAYING) {
+        sound_clock(context->sounds, rules->round.limit - rules->round.elapsed);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 #include "tests/support/sounds.h"
 
 /// The target's plane spans this many metres across the window's shorter side: 2 * 25 * tan 12.5.
@@ -221,7 +221,7 @@ TEST(each_action_is_heard_on_its_tick_and_side) {
     landing(self);
     assert_true(!heard(&self->frontend.sounds, &SOUND_THUD) &&
                 heard(&self->frontend.sounds, &SOUND_THUD_GROUND)->pan < -0.5f);
-    assert_string_equal(((archery_stage_t *)self->director.session->view)->news.text,
+    assert_string_equal(((archery_view_t *)self->director.session->view)->feedback.headline,
                         "Missed left");
     close_app(self);
 }

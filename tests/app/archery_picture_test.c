@@ -1,7 +1,7 @@
 // What archery draws, rendered off-screen, and how its HUD is laid out.
 #include "tests/app/driver.h"
 
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include "art/kit.h"
 #include "art/knight.h"
-#include "games/archery/stage.h"
-#include "games/pickup/stage.h"
+#include "games/archery/view.h"
+#include "games/pickup/view.h"
 
 static const char *const SIZES[] = {"1280x720", "800x600", "2560x1440", "390x844", "844x390"};
 
@@ -16,23 +16,24 @@ static app_t *play_to_card(const char *given, const char *size, int seed) {
     return self;
 }
 
-static void assert_in_sight(const app_t *self, const camera_t *view, ty_vec3 point) {
+static void assert_in_sight(const app_t *self, const char *panel, const camera_t *camera,
+                            ty_vec3 point) {
     ty_vec2 at = {0};
-    assert_true(camera_to_pixel(view, point, &at));
-    assert_true(rect_contains(view->viewport, at.x, at.y));
+    assert_true(camera_to_pixel(camera, point, &at));
+    assert_true(rect_contains(camera->viewport, at.x, at.y));
     assert_true(is_shown(self, "results"));
     assert_false(rect_contains(ui_rect(self->frontend.ui, "results"), at.x, at.y));
-    assert_false(rect_contains(ui_rect(self->frontend.ui, "pickup"), at.x, at.y));
+    assert_false(rect_contains(ui_rect(self->frontend.ui, panel), at.x, at.y));
 }
 
 static void assert_knight_in_sight(app_t *self) {
     app_lay_out(self, 0);
-    const pickup_stage_t *stage = self->director.session->view;
+    const pickup_view_t *view = self->director.session->view;
     game_context_t context = session_context(self->director.session);
-    camera_t view = pickup_view(stage, &context);
+    camera_t camera = pickup_camera(view, &context);
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 offset = {corner % 2 ? 0.7f : -0.7f, corner < 2 ? 0 : KNIGHT_HEIGHT + 0.7f, 0};
-        assert_in_sight(self, &view, ty_vec3_add(stage->knight.now.position, offset));
+        assert_in_sight(self, "pickup", &camera, ty_vec3_add(view->knight.now.position, offset));
     }
 }
 
@@ -59,10 +60,10 @@ TEST(the_whole_face_is_in_sight_beside_the_scorecard) {
         app_lay_out(self, 0);
         game_context_t context = session_context(self->director.session);
         archery_motion_t motion = archery_blend(self->director.session->view, &context);
-        camera_t view = archery_camera(self->director.session->match.rules, &motion, &context);
+        camera_t camera = archery_camera(self->director.session->match.rules, &motion, &context);
         for (int turn = 0; turn < 8; turn++) {
             ty_vec2 rim = ty_vec2_rotate((ty_vec2){0.61f, 0}, TY_TAU * (float)turn / 8);
-            assert_in_sight(self, &view,
+            assert_in_sight(self, ARCHERY_PANEL, &camera,
                             archery_on_face(self->director.session->match.rules, &motion, rim));
         }
         close_app(self);

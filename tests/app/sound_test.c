@@ -1,7 +1,7 @@
 // A bot's round, rendered to memory: each event is heard at its tick and on its side, unclipped.
 #include "art/sounds.h"
 #include "engine/audio/audio.h"
-#include "games/archery/stage.h"
+#include "games/archery/view.h"
 #include "games/pickup/rules/pickup.h"
 #include "tests/app/driver.h"
 

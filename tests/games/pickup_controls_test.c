@@ -144,9 +144,9 @@ TEST(splits_say_how_far_ahead_of_the_ghost_he_is) {
     pickup_rig_t *rig = rig_open(PICKUP_CLASSIC, 1, 1280, 720, LANGUAGE_EN);
     rig_add_ghost(rig);
     int behind = 0;
-    assert_false(pickup_ghost_split(rig->rules, &rig->context, 0, &behind));
+    assert_false(pickup_ghost_split(rig->rules, rig->ghost_end, 0, &behind));
     rig_bot_ticks(rig, 660);
-    assert_true(pickup_ghost_split(rig->rules, &rig->context, 6, &behind));
+    assert_true(pickup_ghost_split(rig->rules, rig->ghost_end, 6, &behind));
     assert_int_equal(behind, rig->rules->round.elapsed - rig->ghost_end->round.elapsed);
     assert_true(behind < 0);
     rig_close(rig);
@@ -158,7 +158,7 @@ TEST(a_hit_shakes_the_camera_unless_motion_is_reduced) {
         rig_bot_ticks(rig, 1);
     }
     rig_tick(rig);
-    const effects_t *all = ((pickup_stage_t *)rig->stage)->effects;
+    const effects_t *all = ((pickup_view_t *)rig->view)->feedback.effects;
     float shake = ty_vec3_length(effects_shaken(all, &rig->context, (camera_t){0}).eye);
     assert_true(shake > 0 && shake < 0.05f);
     rig->context.reduced_motion = true;

@@ -33,13 +33,13 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
                                     .blend = 1,
                                     .keys = &rig->keys,
                                     .teach = true};
-    rig->stage = rig->context.mode->view->open(rig->rules, &rig->context);
+    rig->view = rig->context.mode->view->open(rig->rules, &rig->context);
     rig_lay_out(rig);
     return rig;
 }
 
 void rig_close(pickup_rig_t *rig) {
-    rig->context.mode->view->close(rig->stage);
+    rig->context.mode->view->close(rig->view);
     ui_destroy(rig->context.ui);
     pickup_destroy(rig->rules);
     pickup_destroy(rig->ghost);
@@ -72,13 +72,13 @@ static void step(pickup_rig_t *rig, pickup_intent_t intent) {
         pickup_step(rig->ghost, intent);
     }
     rig->sounds.count = 0;
-    rig->context.mode->view->observe(rig->stage, rig->rules, &rig->context);
+    rig->context.mode->view->observe(rig->view, rig->rules, &rig->context);
     input_end_tick(&rig->in);
 }
 
 void rig_tick(pickup_rig_t *rig) {
     pickup_intent_t intent = {0};
-    rig->context.mode->view->control(rig->stage, rig->rules, &rig->context, &intent);
+    rig->context.mode->view->control(rig->view, rig->rules, &rig->context, &intent);
     step(rig, intent);
 }
 
@@ -96,6 +96,6 @@ void rig_lay_out(pickup_rig_t *rig) {
                                             .pixel_ratio = 1,
                                             .text_size = 1,
                                             .language = (int)rig->spoken});
-    rig->context.mode->view->hud(rig->stage, rig->rules, &rig->context);
+    rig->context.mode->view->hud(rig->view, rig->rules, &rig->context);
     ui_end(rig->context.ui);
 }

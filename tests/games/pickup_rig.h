@@ -6,7 +6,7 @@
 #include "games/common/actions.h"
 #include "games/pickup/game.h"
 #include "games/pickup/rules/bot.h"
-#include "games/pickup/stage.h"
+#include "games/pickup/view.h"
 #include "tests/support/test.h"
 
 #include "engine/audio/sound_queue.h"
@@ -14,7 +14,7 @@
 typedef struct pickup_rig {
     pickup_t *rules, *ghost, *ghost_end;
     pickup_bot_t bot, ghost_bot;
-    void *stage;
+    void *view;
     language_t spoken;
     input_t in;
     sound_queue_t sounds; ///< Those of the last tick.

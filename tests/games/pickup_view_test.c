@@ -13,7 +13,7 @@ static const struct {
                {320, 568},  {600, 600}, {768, 1024},  {3440, 900}};
 
 static ty_vec2 pixel_of(const pickup_rig_t *rig, ty_vec3 point) {
-    camera_t view = pickup_camera(&rig->context);
+    camera_t view = pickup_floor_camera(&rig->context);
     ty_vec2 pixel = {0};
     assert_true(camera_to_pixel(&view, point, &pixel));
     return pixel;
@@ -26,7 +26,7 @@ TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_
         rig_add_ghost(rig);
         rig_bot_ticks(rig, 200);
         rig_lay_out(rig);
-        camera_t view = pickup_camera(&rig->context);
+        camera_t view = pickup_floor_camera(&rig->context);
         assert_near(camera_get_axes(&view).forward.y, -sin(54 * M_PI / 180), 1e-3);
         rect_t panel = ui_rect(rig->context.ui, "pickup");
         assert_true(panel.width > 0);
@@ -82,7 +82,7 @@ static void draw(pickup_rig_t *rig, platform_t *window, renderer_t *renderer, ui
     scene_t *world = scene_create();
     scene_begin(world, WIDTH, HEIGHT, QUALITY_LOW);
     rig_lay_out(rig);
-    pickup_game.modes->view->draw(rig->stage, rig->rules, &rig->context, world);
+    pickup_game.modes->view->draw(rig->view, rig->rules, &rig->context, world);
     renderer_draw(renderer, world, ui_paint(rig->context.ui));
     assert_true(platform_read_pixels(window, frame));
     scene_destroy(world);

@@ -48,7 +48,8 @@ ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_alloc
     return status;
 }
 
-void archery_destroy(archery_t *game) {
+void archery_destroy(void *rules) {
+    archery_t *game = rules;
     if (!game) {
         return;
     }
@@ -122,7 +123,8 @@ void archery_step(archery_t *game, archery_intent_t intent) {
     }
 }
 
-outcome_t archery_outcome(const archery_t *game) {
+outcome_t archery_outcome(const void *rules) {
+    const archery_t *game = rules;
     const archery_tuning_t *tuning = &game->tuning;
     const archery_round_t *round = &game->round;
     bool timed = tuning->time_limit > 0;
@@ -140,7 +142,8 @@ outcome_t archery_outcome(const archery_t *game) {
     return result;
 }
 
-uint64_t archery_hash(const archery_t *game) {
+uint64_t archery_hash(const void *rules) {
+    const archery_t *game = rules;
     const archery_round_t *round = &game->round;
     int counts[] = {(int)round->phase, round->ticks,  round->drawn_ticks, round->reload_ticks,
                     round->loosed,     round->landed, round->score,       round->streak};

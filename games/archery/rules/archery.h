@@ -22,11 +22,11 @@ typedef struct archery_intent {
 /// make no game together, or with TY_ERROR_MEMORY.
 ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
                          archery_t **out);
-void archery_destroy(archery_t *game);
+void archery_destroy(void *rules);
 
 void archery_step(archery_t *game, archery_intent_t intent);
 
-outcome_t archery_outcome(const archery_t *game);
-uint64_t archery_hash(const archery_t *game);
+outcome_t archery_outcome(const void *rules);
+uint64_t archery_hash(const void *rules);
 
 #endif

@@ -31,6 +31,19 @@ const archery_shot_t *archery_shot_at(const archery_t *game, int number) {
     return &game->shots[number % ARCHERY_KEPT_SHOTS];
 }
 
+const archery_shot_t *archery_last_shot(const archery_t *game) {
+    return game->round.landed > 0 ? archery_shot_at(game, game->round.landed - 1) : NULL;
+}
+
+int archery_end_score(const archery_t *game, int end) {
+    int sum = 0;
+    int first = end * game->tuning.end_arrows;
+    for (int i = first; i < first + game->tuning.end_arrows && i < game->round.landed; i++) {
+        sum += archery_shot_at(game, i)->points;
+    }
+    return sum;
+}
+
 static archery_miss_t which_way(ty_vec2 at) {
     if (fabsf(at.x) > fabsf(at.y)) {
         return at.x < 0 ? MISS_LEFT : MISS_RIGHT;

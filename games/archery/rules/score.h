@@ -20,4 +20,10 @@ int archery_first_shot(const archery_t *game);
 /// From archery_first_shot to round.landed - 1.
 const archery_shot_t *archery_shot_at(const archery_t *game, int number);
 
+/// Null before the first has landed.
+const archery_shot_t *archery_last_shot(const archery_t *game);
+
+/// The points of one end so far, counting ends from 0.
+int archery_end_score(const archery_t *game, int end);
+
 #endif

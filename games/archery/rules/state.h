@@ -127,10 +127,14 @@ static inline float archery_time(const archery_t *game) {
     return (float)game->round.ticks / TICKS_PER_SECOND;
 }
 
-/// Seconds to the time limit, where there is one.
-static inline float archery_time_left(const archery_t *game) {
+/// To the time limit, where there is one.
+static inline int archery_ticks_left(const archery_t *game) {
     int left = ticks_in(game->tuning.time_limit) - game->round.ticks;
-    return left > 0 ? (float)left / TICKS_PER_SECOND : 0;
+    return left > 0 ? left : 0;
+}
+
+static inline float archery_time_left(const archery_t *game) {
+    return (float)archery_ticks_left(game) / TICKS_PER_SECOND;
 }
 
 static inline bool archery_is_out_of_time(const archery_t *game) {

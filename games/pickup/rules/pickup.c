@@ -263,7 +263,8 @@ ty_status pickup_create(const pickup_tuning_t *tuning, uint64_t seed, ty_allocat
     return status;
 }
 
-void pickup_destroy(pickup_t *game) {
+void pickup_destroy(void *rules) {
+    pickup_t *game = rules;
     if (game) {
         ty_animator_destroy(game->animator);
         ty_triggers_destroy(game->triggers);

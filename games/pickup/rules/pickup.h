@@ -14,13 +14,13 @@ typedef struct pickup_intent {
 /// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.
 ty_status pickup_create(const pickup_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
                         pickup_t **out);
-void pickup_destroy(pickup_t *game);
+void pickup_destroy(void *rules);
 
 void pickup_step(pickup_t *game, pickup_intent_t intent);
 
 /// The round was won, or ended with a medal.
 bool pickup_is_success(const pickup_t *game);
-outcome_t pickup_outcome(const pickup_t *game);
-uint64_t pickup_hash(const pickup_t *game);
+outcome_t pickup_outcome(const void *rules);
+uint64_t pickup_hash(const void *rules);
 
 #endif

@@ -21,7 +21,8 @@ static bool is_busy(const pickup_round_t *round) {
            knight->click_buffered || knight->heading.x != 0 || knight->heading.y != 0;
 }
 
-outcome_t pickup_outcome(const pickup_t *game) {
+outcome_t pickup_outcome(const void *rules) {
+    const pickup_t *game = rules;
     const pickup_round_t *round = &game->round;
     const pickup_tuning_t *tuning = &game->tuning;
     bool over = pickup_is_over(game), ready = round->state == PICKUP_READY;
@@ -45,7 +46,8 @@ bool pickup_is_success(const pickup_t *game) {
     return game->round.state == PICKUP_WON || pickup_outcome(game).medal != MEDAL_NONE;
 }
 
-uint64_t pickup_hash(const pickup_t *game) {
+uint64_t pickup_hash(const void *rules) {
+    const pickup_t *game = rules;
     const pickup_round_t *round = &game->round;
     const pickup_knight_t *knight = &round->knight;
     const pickup_wave_t *wave = &round->wave;

@@ -1,5 +1,5 @@
 // Draws arrows in flight with their trails, and in the target or the ground.
-#include "games/archery/view.h"
+#include "games/archery/draw.h"
 
 #include "art/palette.h"
 #include "engine/render/effects.h"
@@ -17,77 +17,78 @@
 #define FLY_BY_METRES 5.0f
 
 /// Arrows are drawn to suit the face, so that they can be seen from the far end of the range.
-static float arrow_length(const archery_frame_t *at) {
-    return 0.2f + 0.7f * at->radius;
+static float arrow_length(const archery_frame_t *frame) {
+    return 0.2f + 0.7f * frame->radius;
 }
 
 /// Earlier arrows are slighter and duller, so that a group stays legible. None casts a shadow,
 /// which the low sun would smear across the face.
-static void add_arrow(const archery_frame_t *at, transform_t place, float length, bool latest) {
-    float stoutness = (1.3f + 0.35f * at->radius) * (latest ? 1 : EARLIER_STOUTNESS);
+static void add_arrow(const archery_frame_t *frame, transform_t place, float length, bool latest) {
+    float stoutness = (1.3f + 0.35f * frame->radius) * (latest ? 1 : EARLIER_STOUTNESS);
     ty_vec3 stretch = {stoutness * length, stoutness * length, length};
     scene_add_model(
-        at->world, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
+        frame->scene, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
         (material_t){.tint = HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK), .no_shadow = true});
 }
 
 /// Where a flying arrow is drawn, `age` seconds after it was loosed.
-static ty_vec3 flight_point(const archery_frame_t *at, const archery_arrow_t *arrow, float age) {
+static ty_vec3 flight_point(const archery_frame_t *frame, const archery_arrow_t *arrow, float age) {
     float flown = (float)arrow->ticks * TICK_SECONDS;
-    ty_vec3 eye = {0, at->rules->tuning.height, 0};
+    ty_vec3 eye = {0, frame->rules->tuning.height, 0};
     // The parabola through the eye and the tip that has the tip's velocity.
     ty_vec3 velocity = ty_vec3_scale(ty_vec3_sub(arrow->tip, arrow->last_tip), TICKS_PER_SECOND);
     float back = fmaxf(flown - age, 0), share = back / flown;
     ty_vec3 bend = ty_vec3_sub(eye, v3_step(arrow->tip, velocity, -flown));
     ty_vec3 point = v3_step(v3_step(arrow->tip, velocity, -back), bend, share * share);
     float unmerged = 1 - ty_ease(TY_EASE_QUAD_OUT, age / MERGE_SECONDS);
-    ty_vec3 from_bow = ty_vec3_sub(bow_arrow_tip(&at->bow), eye);
-    return v3_step(point, from_bow, at->context->backdrop ? 0 : unmerged);
+    ty_vec3 from_bow = ty_vec3_sub(bow_arrow_tip(&frame->bow), eye);
+    return v3_step(point, from_bow, frame->context->backdrop ? 0 : unmerged);
 }
 
-static void draw_flying(const archery_frame_t *at, const archery_arrow_t *arrow) {
-    float age = ((float)arrow->ticks - 1 + at->context->blend) * TICK_SECONDS;
+static void draw_flying(const archery_frame_t *frame, const archery_arrow_t *arrow) {
+    float age = ((float)arrow->ticks - 1 + frame->context->blend) * TICK_SECONDS;
     ty_vec3 trail[TRAIL_POINTS];
     for (int i = 0; i < TRAIL_POINTS; i++) {
         float ago = fminf(TRAIL_SECONDS, age) * (1 - (float)i / (TRAIL_POINTS - 1));
-        trail[i] = flight_point(at, arrow, age - ago);
+        trail[i] = flight_point(frame, arrow, age - ago);
     }
     // It grows from the size of the one on the bow, and shrinks away at the end of the range.
     float length =
-        ty_lerp(0.3f, arrow_length(at), fminf(age / MERGE_SECONDS, 1)) *
-        ty_clamp((archery_range_end(at->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
-    add_arrow(at, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length, true);
-    effect_trail(at->world, trail, TRAIL_POINTS, 0.08f * length, color_fade(HEX(PAINT_GOLD), 0.8f));
-    effect_trail(at->world, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
+        ty_lerp(0.3f, arrow_length(frame), fminf(age / MERGE_SECONDS, 1)) *
+        ty_clamp((archery_range_end(frame->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
+    add_arrow(frame, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length, true);
+    effect_trail(frame->scene, trail, TRAIL_POINTS, 0.08f * length,
+                 color_fade(HEX(PAINT_GOLD), 0.8f));
+    effect_trail(frame->scene, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
 }
 
-static void draw_stuck(const archery_frame_t *at, const archery_arrow_t *arrow) {
-    const archery_target_t *target = ty_pool_get(at->rules->targets, arrow->target);
-    float length = arrow_length(at);
-    ty_vec2 swing = archery_tremble(at->rules, arrow);
+static void draw_stuck(const archery_frame_t *frame, const archery_arrow_t *arrow) {
+    const archery_target_t *target = ty_pool_get(frame->rules->targets, arrow->target);
+    float length = arrow_length(frame);
+    ty_vec2 swing = archery_tremble(frame->rules, arrow);
     transform_t place = transform_within(transform_along(arrow->tip, arrow->direction),
                                          PLACE(.yaw = swing.x, .pitch = swing.y));
     place = transform_within(place, PLACE(.at = {0, 0, SUNK_SHARE * length}));
-    bool latest = arrow->shot == at->rules->round.landed - 1;
+    bool latest = arrow->shot == frame->rules->round.landed - 1;
     if (target) {
-        place = transform_within(archery_place_target(at, target), place);
+        place = transform_within(archery_place_target(frame, target), place);
     }
-    add_arrow(at, place, length, latest);
+    add_arrow(frame, place, length, latest);
 }
 
-void archery_draw_arrows(const archery_frame_t *at) {
-    ty_handle_span handles = ty_pool_handles(at->rules->arrows);
+void archery_draw_arrows(const archery_frame_t *frame) {
+    ty_handle_span handles = ty_pool_handles(frame->rules->arrows);
     for (int i = 0; i < handles.count; i++) {
-        const archery_arrow_t *arrow = ty_pool_get(at->rules->arrows, handles.items[i]);
+        const archery_arrow_t *arrow = ty_pool_get(frame->rules->arrows, handles.items[i]);
         bool flies_by =
-            at->context->backdrop && arrow->tip.z > at->world->camera.eye.z - FLY_BY_METRES;
+            frame->context->backdrop && arrow->tip.z > frame->scene->camera.eye.z - FLY_BY_METRES;
         if (arrow->state == ARROW_NOCKED || flies_by) {
             continue;
         }
         if (arrow->state == ARROW_FLYING) {
-            draw_flying(at, arrow);
+            draw_flying(frame, arrow);
         } else {
-            draw_stuck(at, arrow);
+            draw_stuck(frame, arrow);
         }
     }
 }

@@ -1,7 +1,6 @@
 // The recipes of archery's sounds, and the strokes of its emblem.
-#include "games/archery/art.h"
-
 #include "art/emblems.h"
+#include "games/archery/game.h"
 
 // clang-format off
 const sound_recipe_t SOUND_NOCK = {.seconds = 0.2f, .peak = 0.18f, .variation = 0.05f, .tones = {

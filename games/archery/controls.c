@@ -118,7 +118,7 @@ bool archery_nocks_itself(const archery_t *rules, const game_context_t *context)
 static bool next_arrow_is_due(const archery_view_t *view, const archery_t *rules) {
     const archery_round_t *round = &rules->round;
     int wait = archery_is_between_ends(rules) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
-    return round->landed == round->loosed && view->since_landing >= wait;
+    return round->landed == round->loosed && view->feedback.tick - view->landed_at >= wait;
 }
 
 void archery_control(void *state, const void *game, const game_context_t *context, void *intent) {

@@ -1,7 +1,6 @@
 // Archery's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
 #include "games/archery/game.h"
 
-#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/bot.h"
 #include "games/archery/rules/wind.h"

@@ -1,7 +1,8 @@
-// What archery brings of its own: words, actions and options.
+// What archery brings of its own: words, actions, options, sounds and an emblem.
 #ifndef GAMES_ARCHERY_GAME_H
 #define GAMES_ARCHERY_GAME_H
 
+#include "art/sounds.h"
 #include "games/archery/strings.inc"
 #include "games/game.h"
 
@@ -13,5 +14,11 @@ enum {
     AIM_WITHOUT_HOLDING,
     NOCK_BY_ITSELF
 };
+
+// art.c
+extern const sound_recipe_t SOUND_NOCK, SOUND_CREAK, SOUND_TWANG, SOUND_WHOOSH;
+extern const sound_recipe_t SOUND_WIND;              ///< Loops: the cue's volume is its level.
+extern const sound_recipe_t *const ARCHERY_SOUNDS[]; ///< All of them, ending with null.
+void archery_emblem(ui_t *ui, float size);
 
 #endif

@@ -25,13 +25,13 @@
 void archery_reset_motion(archery_view_t *view, const archery_t *rules) {
     view->before = view->now = (archery_motion_t){
         .time = view->now.time, .drift = view->now.drift, .distance = rules->round.distance};
-    view->since_loose = view->since_landing = LONG_AGO;
+    view->loosed_at = view->landed_at = -LONG_AGO;
 }
 
 static void follow_bow(archery_view_t *view, const archery_t *rules) {
     archery_motion_t *now = &view->now;
     bool drawn = rules->round.drawn_ticks > 0, nocked = archery_is_nocked(rules);
-    float since_loose = (float)view->since_loose * TICK_SECONDS;
+    float since_loose = (float)(view->feedback.tick - view->loosed_at) * TICK_SECONDS;
     now->kick = 1 - ty_ease(TY_EASE_QUAD_OUT, since_loose / KICK_SECONDS);
     if (drawn || now->kick == 0) {
         now->pull = ty_lerp(now->pull, drawn, PULL_EASE);
@@ -47,28 +47,20 @@ static void follow_bow(archery_view_t *view, const archery_t *rules) {
 
 static void follow_zoom(archery_view_t *view, const archery_t *rules, bool reduced_motion) {
     const archery_round_t *round = &rules->round;
-    bool following = round->landed < round->loosed || view->since_landing < LINGER_TICKS;
+    bool following =
+        round->landed < round->loosed || view->feedback.tick - view->landed_at < LINGER_TICKS;
     bool wanted = round->drawn_ticks > 0 || following;
     float step = reduced_motion ? 1 : TICK_SECONDS / ZOOM_SECONDS;
     view->now.zoom =
         rules->tuning.zoom > 1 ? ty_clamp(view->now.zoom + (wanted ? step : -step), 0, 1) : 0;
 }
 
-/// False after a miss, or once the face has been cleared for a new end.
-static bool last_arrow_is_in_target(const archery_t *rules) {
-    ty_handle_span handles = ty_pool_handles(rules->arrows);
-    for (int i = 0; i < handles.count; i++) {
-        const archery_arrow_t *arrow = ty_pool_get(rules->arrows, handles.items[i]);
-        if (arrow->state == ARROW_IN_TARGET && arrow->shot == rules->round.landed - 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void follow_last_shot(archery_motion_t *now, const archery_t *rules, float ease) {
     const archery_shot_t *shot = archery_last_shot(rules);
-    bool stuck = last_arrow_is_in_target(rules);
+    const archery_round_t *round = &rules->round;
+    bool face_cleared = rules->tuning.ends > 0 && round->landed % rules->tuning.end_arrows == 0 &&
+                        (archery_is_nocked(rules) || round->loosed > round->landed);
+    bool stuck = shot && !shot->miss && !face_cleared;
     ty_vec2 focus = {0};
     if (stuck) {
         ty_vec2 to_aim = ty_vec2_sub(shot->aim, shot->at);
@@ -83,10 +75,8 @@ static void follow_last_shot(archery_motion_t *now, const archery_t *rules, floa
 void archery_step_motion(archery_view_t *view, const archery_t *rules, bool reduced_motion) {
     archery_motion_t *now = &view->now;
     view->before = *now;
-    view->since_loose =
-        rules->events.loosed ? 0 : view->since_loose + (view->since_loose < LONG_AGO);
-    view->since_landing =
-        rules->events.landed ? 0 : view->since_landing + (view->since_landing < LONG_AGO);
+    view->loosed_at = rules->events.loosed ? view->feedback.tick : view->loosed_at;
+    view->landed_at = rules->events.landed ? view->feedback.tick : view->landed_at;
     now->time += TICK_SECONDS;
     now->wind = ty_vec2_lerp(now->wind, archery_wind(rules), WIND_EASE);
     now->drift = ty_vec2_add(now->drift, ty_vec2_scale(now->wind, TICK_SECONDS));

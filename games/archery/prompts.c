@@ -106,11 +106,10 @@ void archery_prompt(const archery_view_t *view, const archery_t *rules,
     UI_COLUMN(ui, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
         // A short window has no room for both a headline and a lesson.
         bool crowded = headline && ui_is_short(ui) && next.key != &ACTION_NOCK;
-        if (next.text != NULL && !crowded) {
-            banner(ui, UI_TOP, headline, ui_string(ui, next.text),
+        const char *lesson = next.text && !crowded ? ui_string(ui, next.text) : "";
+        if (headline || *lesson) {
+            banner(ui, UI_TOP, headline, lesson,
                    next.key ? name_key(&view->controls, context, next.key) : "");
-        } else if (headline) {
-            banner_title(ui, UI_TOP, headline);
         }
     }
 }

@@ -2,7 +2,6 @@
 #include "games/archery/view.h"
 
 #include "art/palette.h"
-#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/common/medals.h"
 

@@ -57,7 +57,7 @@ typedef struct archery_view {
     feedback_t feedback;
     archery_controls_t controls;
     archery_motion_t before, now;
-    int since_loose, since_landing; ///< Ticks, up to a minute.
+    int loosed_at, landed_at; ///< The feedback's ticks, for the last arrow.
 } archery_view_t;
 
 extern const game_view_t ARCHERY_VIEW;

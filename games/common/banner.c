@@ -18,12 +18,8 @@ void banner(ui_t *ui, ui_anchor_t anchor, const char *title, const char *format,
         if (title) {
             ui_text(ui, UI_HEADING, "%s", title);
         }
-        ui_text(ui, UI_BODY, "%s", line);
-    }
-}
-
-void banner_title(ui_t *ui, ui_anchor_t anchor, const char *title) {
-    UI_COLUMN(ui, .anchor = anchor, .panel = true, .ghost = true, .align = UI_MIDDLE) {
-        ui_text(ui, UI_HEADING, "%s", title);
+        if (*line) {
+            ui_text(ui, UI_BODY, "%s", line);
+        }
     }
 }

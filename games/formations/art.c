@@ -1,7 +1,6 @@
 // The recipes of formations' sounds, and the strokes of its emblem.
-#include "games/formations/art.h"
-
 #include "art/emblems.h"
+#include "games/formations/game.h"
 
 // clang-format off
 const sound_recipe_t SOUND_VOLLEY = {

@@ -1,7 +1,6 @@
 // The formations game's modes and actions.
 #include "games/formations/game.h"
 
-#include "games/formations/art.h"
 #include "games/formations/drill/view.h"
 #include "games/formations/parade/view.h"
 

@@ -1,12 +1,19 @@
-// What formations brings of its own: words, actions and options.
+// What formations brings of its own: words, actions, options, sounds and an emblem.
 #ifndef GAMES_FORMATIONS_GAME_H
 #define GAMES_FORMATIONS_GAME_H
 
+#include "art/sounds.h"
 #include "games/formations/strings.inc"
 #include "games/game.h"
 
 extern const game_t formations_game;
 extern const action_t ACTION_PREVIOUS_FORMATION, ACTION_NEXT_FORMATION;
 extern const action_t STANCE_ACTIONS[]; ///< In the order of drill_stance_t.
+
+// art.c
+extern const sound_recipe_t SOUND_VOLLEY;
+extern const sound_recipe_t SOUND_FALL;                 ///< A soldier is lost.
+extern const sound_recipe_t *const FORMATIONS_SOUNDS[]; ///< All of them, ending with null.
+void formations_emblem(ui_t *ui, float size);
 
 #endif

@@ -1,7 +1,6 @@
 // The recipes of pickup's sounds, and the strokes of its emblem.
-#include "games/pickup/art.h"
-
 #include "art/emblems.h"
+#include "games/pickup/game.h"
 
 // clang-format off
 const sound_recipe_t SOUND_FOOTSTEP = {

@@ -1,7 +1,6 @@
 // Pickup's table: its modes, its intent by name, its JSON, and its rules behind untyped pointers.
 #include "games/pickup/game.h"
 
-#include "games/pickup/art.h"
 #include "games/pickup/rules/bot.h"
 #include "games/pickup/view.h"
 

@@ -136,7 +136,7 @@ void pickup_prompt(const pickup_view_t *view, const pickup_t *rules,
     const char *event = headline(view, rules, ui);
     bool on_top = ui_width(ui) >= NEWS_WINDOW_WIDTH && !ui_is_short(ui);
     if (event && on_top) {
-        banner_title(ui, UI_TOP, event);
+        banner(ui, UI_TOP, event, "%s", "");
     }
     if (context->replay_bar) {
         return;
@@ -145,7 +145,7 @@ void pickup_prompt(const pickup_view_t *view, const pickup_t *rules,
         if (rules->round.state == PICKUP_READY) {
             show_start_card(&rules->tuning, context);
         } else if (event && !on_top) {
-            banner_title(ui, UI_BOTTOM, event);
+            banner(ui, UI_BOTTOM, event, "%s", "");
         } else if (pickup_is_over(rules) && !context->watching) {
             banner(ui, UI_BOTTOM, NULL, ui_string(ui, STR_PICKUP_PRESS_AGAIN),
                    key_cap(context, &ACTION_START), key_cap(context, &ACTION_RETRY));

@@ -4,7 +4,6 @@
 #include "art/knight.h"
 #include "art/palette.h"
 #include "games/common/medals.h"
-#include "games/pickup/art.h"
 
 #define MAX_PAN 0.7f
 #define HIT_SHAKE 0.025f

@@ -5,7 +5,10 @@
 #include "art/theme.h"
 
 enum {
-    SPLIT_CELLS = 4
+    CELL_NUMBER,
+    CELL_AT,
+    CELL_TOOK,
+    CELL_GHOST
 };
 
 #define NUMBER_WIDTH 28.0f ///< Points.
@@ -23,52 +26,37 @@ color_t pickup_split_tint(int behind) {
     return HEX(behind > 0 ? PAINT_BEHIND : PAINT_AHEAD);
 }
 
-/// One line of the splits: a ball's number, when it was collected, how long it took, and how that
-/// compares with the ghost.
-typedef struct split_line {
-    char cells[SPLIT_CELLS][32];
-    color_t tints[SPLIT_CELLS];
-} split_line_t;
+/// One cell of ball `nth`: its number, when it was collected, how long it took, or its lead.
+static void show_cell(ui_t *ui, const pickup_t *rules, const pickup_t *ghost, int nth, int cell) {
+    const pickup_wave_t *wave = &rules->round.wave;
+    color_t faint = color_fade(THEME.muted, 0.5f);
+    int behind;
+    if (cell == CELL_NUMBER) {
+        ui_tinted_text(ui, UI_CAPTION, nth < wave->collected ? THEME.accent : faint, "%d", nth + 1);
+    } else if (cell == CELL_GHOST && pickup_ghost_split(rules, ghost, nth, &behind)) {
+        ui_tinted_text(ui, UI_CAPTION, pickup_split_tint(behind), "%+.2f", seconds_in(behind));
+    } else if (cell != CELL_GHOST && nth < wave->collected) {
+        int since = cell == CELL_TOOK && nth > 0 ? wave->splits[nth - 1] : 0;
+        ui_tinted_text(ui, UI_CAPTION, THEME.text, "%.2f", seconds_in(wave->splits[nth] - since));
+    } else {
+        ui_tinted_text(ui, UI_CAPTION, faint, "-");
+    }
+}
 
-static split_line_t heading_line(const ui_t *ui) {
+/// Ball `nth`, or the headings if that is negative.
+static void show_line(ui_t *ui, const pickup_t *rules, const pickup_t *ghost, int nth, bool row) {
     static const string_t HEADINGS[] = {STR_PICKUP_BALL, STR_PICKUP_AT, STR_PICKUP_TOOK,
                                         STR_PICKUP_GHOST};
-    split_line_t line;
-    for (int i = 0; i < SPLIT_CELLS; i++) {
-        snprintf(line.cells[i], sizeof *line.cells, "%s", ui_string(ui, HEADINGS[i]));
-        line.tints[i] = THEME.muted;
-    }
-    return line;
-}
-
-static split_line_t ball_line(const pickup_t *rules, const pickup_t *ghost, int nth) {
-    const int *splits = rules->round.wave.splits;
-    color_t faint = color_fade(THEME.muted, 0.5f);
-    split_line_t line = {{"", "-", "-", "-"}, {faint, faint, faint, faint}};
-    snprintf(line.cells[0], sizeof *line.cells, "%d", nth + 1);
-    if (nth < rules->round.wave.collected) {
-        snprintf(line.cells[1], sizeof *line.cells, "%.2f", seconds_in(splits[nth]));
-        snprintf(line.cells[2], sizeof *line.cells, "%.2f",
-                 seconds_in(splits[nth] - (nth ? splits[nth - 1] : 0)));
-        line.tints[0] = THEME.accent;
-        line.tints[1] = line.tints[2] = THEME.text;
-    }
-    int behind;
-    if (pickup_ghost_split(rules, ghost, nth, &behind)) {
-        snprintf(line.cells[3], sizeof *line.cells, "%+.2f", seconds_in(behind));
-        line.tints[3] = pickup_split_tint(behind);
-    }
-    return line;
-}
-
-static void show_line(ui_t *ui, split_line_t line, int cells, bool rows) {
-    ui_open(ui, (ui_box_t){.row = rows, .grow = !rows, .tight = true});
-    for (int i = 0; i < cells; i++) {
-        UI_COLUMN(ui, .grow = rows && i > 0, .width = rows && i == 0 ? NUMBER_WIDTH : 0,
-                  .align = !rows ? UI_MIDDLE
-                           : i   ? UI_END
-                                 : UI_START) {
-            ui_tinted_text(ui, UI_CAPTION, line.tints[i], "%s", line.cells[i]);
+    ui_open(ui, (ui_box_t){.row = row, .grow = !row, .tight = true});
+    for (int cell = 0; cell <= (ghost ? CELL_GHOST : CELL_TOOK); cell++) {
+        ui_align_t in_row = cell == CELL_NUMBER ? UI_START : UI_END;
+        UI_COLUMN(ui, .grow = row && cell != CELL_NUMBER, .align = row ? in_row : UI_MIDDLE,
+                  .width = row && cell == CELL_NUMBER ? NUMBER_WIDTH : 0) {
+            if (nth < 0) {
+                ui_text(ui, UI_CAPTION, "%s", ui_string(ui, HEADINGS[cell]));
+            } else {
+                show_cell(ui, rules, ghost, nth, cell);
+            }
         }
     }
     ui_close(ui);
@@ -78,15 +66,13 @@ void pickup_show_splits(ui_t *ui, const pickup_t *rules, const pickup_t *ghost, 
                         bool rows) {
     int collected = rules->round.wave.collected;
     int first = collected > shown ? collected - shown : 0;
-    int cells = ghost ? SPLIT_CELLS : SPLIT_CELLS - 1;
-    int lines = rows ? collected : rules->tuning.balls;
-    if (collected == 0) {
-        return;
+    if (collected > 0) {
+        ui_open(ui, (ui_box_t){.row = !rows, .gap = UI_STEP / 2});
+        show_line(ui, rules, ghost, -1, rows);
+        for (int nth = first; nth < first + shown && nth < (rows ? collected : rules->tuning.balls);
+             nth++) {
+            show_line(ui, rules, ghost, nth, rows);
+        }
+        ui_close(ui);
     }
-    ui_open(ui, (ui_box_t){.row = !rows, .gap = UI_STEP / 2});
-    show_line(ui, heading_line(ui), cells, rows);
-    for (int nth = first; nth < first + shown && nth < lines; nth++) {
-        show_line(ui, ball_line(rules, ghost, nth), cells, rows);
-    }
-    ui_close(ui);
 }

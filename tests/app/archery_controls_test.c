@@ -1,7 +1,6 @@
 // Archery played through the whole app: by mouse, keys, gamepad and finger, and what is heard.
 #include "tests/app/driver.h"
 
-#include "games/archery/art.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/view.h"
 #include "tests/support/sounds.h"

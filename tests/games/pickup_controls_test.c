@@ -1,7 +1,6 @@
 // Pickup can be won on every device, and what happens is heard and cued.
 #include "tests/games/pickup_rig.h"
 
-#include "games/pickup/art.h"
 #include "tests/support/sounds.h"
 
 /// Sends a device's events for an intent.

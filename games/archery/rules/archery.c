@@ -50,14 +50,13 @@ ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_alloc
 
 void archery_destroy(void *rules) {
     archery_t *game = rules;
-    if (!game) {
-        return;
+    if (game) {
+        ty_pool_destroy(game->arrows);
+        ty_pool_destroy(game->targets);
+        ty_projectiles_destroy(game->flights);
+        ty_actions_destroy(game->trembles);
+        rules_release(game->allocator, game);
     }
-    ty_pool_destroy(game->arrows);
-    ty_pool_destroy(game->targets);
-    ty_projectiles_destroy(game->flights);
-    ty_actions_destroy(game->trembles);
-    rules_release(game->allocator, game);
 }
 
 static void begin_if_asked(archery_t *game, archery_intent_t intent) {

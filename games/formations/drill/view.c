@@ -4,7 +4,6 @@
 #include "art/palette.h"
 #include "games/common/framing.h"
 #include "games/common/touch.h"
-#include "games/formations/art.h"
 
 #include <math.h>
 

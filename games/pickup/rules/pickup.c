@@ -229,10 +229,7 @@ static ty_status create_animator(pickup_t *game) {
 }
 
 static ty_status create_parts(pickup_t *game) {
-    ty_pool_def pool = ty_pool_default();
-    pool.capacity = PICKUP_MAX_BALLS;
-    pool.item_size = sizeof(pickup_body_t);
-    pool.allocator = game->allocator;
+    ty_pool_def pool = {PICKUP_MAX_BALLS, sizeof(pickup_body_t), game->allocator};
     ty_triggers_def triggers = ty_triggers_default();
     triggers.capacity = 1 + PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS;
     triggers.allocator = game->allocator;

@@ -23,8 +23,8 @@
 #define INSET_LEAN 0.25f
 
 void archery_reset_motion(archery_view_t *view, const archery_t *rules) {
-    view->before = view->now = (archery_motion_t){
-        .time = view->now.time, .drift = view->now.drift, .distance = rules->round.distance};
+    view->before = view->now =
+        (archery_motion_t){.drift = view->now.drift, .distance = rules->round.distance};
     view->loosed_at = view->landed_at = -LONG_AGO;
 }
 
@@ -77,7 +77,6 @@ void archery_step_motion(archery_view_t *view, const archery_t *rules, bool redu
     view->before = *now;
     view->loosed_at = rules->events.loosed ? view->feedback.tick : view->loosed_at;
     view->landed_at = rules->events.landed ? view->feedback.tick : view->landed_at;
-    now->time += TICK_SECONDS;
     now->wind = ty_vec2_lerp(now->wind, archery_wind(rules), WIND_EASE);
     now->drift = ty_vec2_add(now->drift, ty_vec2_scale(now->wind, TICK_SECONDS));
     follow_bow(view, rules);
@@ -90,7 +89,7 @@ archery_motion_t archery_blend(const archery_view_t *view, const game_context_t 
     const archery_motion_t *from = &view->before, *to = &view->now;
     float t = context->blend;
     return (archery_motion_t){
-        .time = ty_lerp(from->time, to->time, t),
+        .time = ((float)view->feedback.tick - 1 + t) * TICK_SECONDS,
         .zoom = ty_lerp(from->zoom, to->zoom, t),
         .distance = ty_lerp(from->distance, to->distance, t),
         .aim = ty_vec2_lerp(from->aim, to->aim, t),

@@ -5,7 +5,7 @@
 #include "art/kit.h"
 #include "engine/render/effects.h"
 #include "games/common/framing.h"
-#include "tiltyard/actions.h"
+#include "tiltyard/easing.h"
 #include "tiltyard/random.h"
 
 #include <stdarg.h>
@@ -81,31 +81,20 @@ struct effects {
     int next_particle, next_word;
     bool confetti;
     int confetti_born;
-    ty_actions *motions;
-    ty_handle shake;
+    float shake_metres;
+    int shake_born;
 };
 
 effects_t *effects_create(void) {
-    effects_t *effects = calloc(1, sizeof *effects);
-    ty_actions_def def = ty_actions_default();
-    def.capacity = 1;
-    if (effects && ty_actions_create(&def, &effects->motions).error) {
-        free(effects);
-        return NULL;
-    }
-    return effects;
+    return calloc(1, sizeof(effects_t));
 }
 
 void effects_destroy(effects_t *effects) {
-    if (effects) {
-        ty_actions_destroy(effects->motions);
-        free(effects);
-    }
+    free(effects);
 }
 
 void effects_clear(effects_t *effects) {
-    ty_actions_clear(effects->motions);
-    *effects = (effects_t){.motions = effects->motions};
+    *effects = (effects_t){0};
 }
 
 void effects_burst(effects_t *effects, burst_t burst) {
@@ -154,9 +143,8 @@ void effects_confetti(effects_t *effects) {
 }
 
 void effects_shake(effects_t *effects, float metres) {
-    ty_actions_clear(effects->motions);
-    ty_action jolt = ty_shake(V3(metres, metres / 2, 0), SHAKE_HERTZ, SHAKE_SECONDS);
-    expect_ok(ty_actions_start(effects->motions, jolt, &effects->shake));
+    effects->shake_metres = metres;
+    effects->shake_born = effects->tick;
 }
 
 void effects_carry_words(effects_t *effects, ty_vec3 by) {
@@ -173,12 +161,14 @@ void effects_carry_bursts(effects_t *effects, ty_vec3 by) {
 
 void effects_step(effects_t *effects) {
     effects->tick++;
-    expect_ok(ty_actions_step(effects->motions, TICK_SECONDS));
 }
 
 camera_t effects_shaken(const effects_t *effects, const game_context_t *context, camera_t camera) {
-    if (!context->reduced_motion) {
-        ty_vec3 jolt = ty_actions_value(effects->motions, effects->shake, (ty_vec3){0});
+    float age = (float)(effects->tick - effects->shake_born) * TICK_SECONDS;
+    if (!context->reduced_motion && age < SHAKE_SECONDS) {
+        float left = 1 - age / SHAKE_SECONDS;
+        ty_vec3 jolt = ty_vec3_scale(V3(1, 0.5f, 0), effects->shake_metres * left * left *
+                                                         ty_sin(TY_TAU * SHAKE_HERTZ * age));
         camera.eye = ty_vec3_add(camera.eye, jolt);
         camera.target = ty_vec3_add(camera.target, jolt);
     }

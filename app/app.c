@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/commands.h"
+#include "app/events.h"
 #include "app/play/set_values.h"
 #include "art/sounds.h"
 #include "art/theme.h"
@@ -14,10 +15,6 @@
 void app_lay_out(app_t *app, float seconds) {
     frontend_t *frontend = &app->frontend;
     director_t *director = &app->director;
-    int language = profile_language(&app->profile);
-    if (language == LANGUAGE_SYSTEM) {
-        language = strncmp(system_language(), "zh", 2) == 0 ? LANGUAGE_ZH : LANGUAGE_EN;
-    }
     ui_begin(frontend->ui, &(ui_frame_t){
                                .width = frontend->size.width,
                                .height = frontend->size.height,
@@ -25,18 +22,21 @@ void app_lay_out(app_t *app, float seconds) {
                                .text_size = (float)app->profile.settings.text_size / 100,
                                .seconds = seconds,
                                .touch = frontend->input.device == DEVICE_TOUCH,
-                               .language = language,
+                               .language = (int)profile_language(&app->profile),
                            });
     frontend_update_key_caps(frontend);
     if (director->session) {
-        screen_t screen = {
-            frontend->ui,      frontend,
-            &director->menus,  &app->profile,
-            director->session, director->in_tournament ? &director->tournament : NULL};
+        screen_t screen = {frontend->ui,
+                           frontend,
+                           &director->menus,
+                           &app->profile,
+                           director->session,
+                           director->in_tournament ? &director->tournament : NULL,
+                           director->watched != NULL};
         run_screen_command(director, screens_show(screen, seconds));
     }
     if (app->profile.warning.exit_code) {
-        frontend_warn(frontend, &app->profile.warning);
+        frontend_warn(frontend, &app->profile.warning, NULL);
         app->profile.warning.exit_code = 0;
     }
     ui_end(frontend->ui);
@@ -80,14 +80,13 @@ static void step_session(director_t *director, pending_pairs_t *pending, const c
 
 void app_tick(app_t *app) {
     const options_t *options = &app->options;
-    app->director.backdrop_seed = (uint64_t)app->tick + 1;
     run_script(app);
     director_advance(&app->director);
     if (director_session_runs(&app->director)) {
         step_session(&app->director, &app->pending, options->script_path);
     }
     input_end_tick(&app->frontend.input);
-    app->tick++;
+    app->director.guard.tick = ++app->tick;
     // A script's pointer must find the same widgets whatever the frame rate.
     if (!app->director.host.rules_only && (options->script_path || options->headless)) {
         app_lay_out(app, options->headless ? TICK_SECONDS : 0);
@@ -122,12 +121,25 @@ static bool start_replay(director_t *director, const options_t *options, problem
     return true;
 }
 
+/// A player goes on with an unfinished one, so that a reload loses nothing.
+static bool start_tournament(director_t *director, const options_t *options, uint64_t seed,
+                             problem_t *error) {
+    tournament_t fresh = {.daily = options->daily,
+                          .seed = options->daily ? daily_seed(time(NULL)) : seed};
+    const tournament_t *unfinished =
+        options->bot || options->script_path
+            ? NULL
+            : tournaments_find(&director->host.profile->unfinished, fresh.daily,
+                               fresh.daily || options->has_seed ? &fresh.seed : NULL);
+    return director_play_event(director, unfinished ? *unfinished : fresh, error);
+}
+
 static bool start(app_t *app, problem_t *error) {
     const options_t *options = &app->options;
     director_t *director = &app->director;
     uint64_t seed = options->has_seed ? options->seed : options->headless ? 1 : system_fresh_seed();
     return options->replay_path  ? start_replay(director, options, error)
-           : options->tournament ? director_start_tournament(director, options->daily, seed, error)
+           : options->tournament ? start_tournament(director, options, seed, error)
            : options->game       ? start_game(director, options, seed, &app->pending, error)
                                  : director_show_menu(director, error);
 }
@@ -169,6 +181,7 @@ static bool open_display(app_t *app, problem_t *error) {
 
 static void free_app(app_t *app) {
     session_close(app->director.session);
+    session_close(app->director.watched);
     display_close(&app->display);
     ui_destroy(app->frontend.ui);
     script_free(&app->script);
@@ -203,7 +216,7 @@ app_t *app_open(const options_t *options, ty_parallel threads, problem_t *error)
                  .plays_past_end = options->ticks >= 0},
         .bot_plays = options->bot,
         .record_path = options->record_path,
-        .backdrop_seed = 1,
+        .guard.scripted = script != NULL,
     };
     app_lay_out(app, 0);
     bool draws = !options->headless || options->screenshot_path || options->frame_times;

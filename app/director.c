@@ -16,6 +16,7 @@ static void reset_screens(director_t *director, screen_id_t bottom) {
     if (menus->depth > 0 || menus->stack[0] != bottom) {
         frontend_cancel_input(director->host.frontend);
     }
+    guard_screen_changed(&director->guard);
     menus->depth = 0;
     menus->stack[0] = bottom;
     menus->rebinding.seconds = 0;
@@ -26,6 +27,7 @@ void director_open_screen(director_t *director, screen_id_t screen) {
     if (menus->depth + 1 < MAX_SCREEN_DEPTH) {
         menus->stack[++menus->depth] = screen;
     }
+    guard_screen_changed(&director->guard);
     if (screen == SCREEN_REPLAYS && director->host.profile->stored) {
         list_saved_replays(&menus->replays);
     }
@@ -37,6 +39,7 @@ void director_go_back(director_t *director) {
         return;
     }
     menus->depth--;
+    guard_screen_changed(&director->guard);
     menus->rebinding.seconds = 0;
     sound_play(&director->host.frontend->sounds, &SOUND_BACK, 1, 0, 1);
     if (top_screen(menus) == SCREEN_PLAY) {
@@ -57,12 +60,35 @@ bool director_save_recording(director_t *director, problem_t *error) {
                     director->record_path, replay->ticks));
 }
 
+void director_stop_watching(director_t *director) {
+    if (director->watched) {
+        session_close(director->session);
+        director->session = director->watched;
+        director->watched = NULL;
+        reset_screens(director, SCREEN_PLAY);
+    }
+}
+
+bool director_watch_round(director_t *director, problem_t *error) {
+    session_t *session = session_open(&director->host, SESSION_REPLAY, NULL,
+                                      session_round(director->session), error);
+    if (!session) {
+        return false;
+    }
+    director_stop_watching(director);
+    director->watched = director->session;
+    director->session = session;
+    reset_screens(director, SCREEN_PLAY);
+    return true;
+}
+
 static bool replace_session(director_t *director, session_kind_t kind, const round_spec_t *spec,
                             const replay_t *replay, problem_t *error) {
     session_t *session = session_open(&director->host, kind, spec, replay, error);
     if (!session) {
         return false;
     }
+    director_stop_watching(director);
     director_save_recording(director, &director->error);
     session_close(director->session);
     director->session = session;
@@ -82,8 +108,7 @@ bool director_watch(director_t *director, const replay_t *replay, problem_t *err
         return false;
     }
     if (director->session->match.foreign) {
-        ui_t *ui = director->host.frontend->ui;
-        ui_notify(ui, "%s", ui_string(ui, STR_EARLIER_RELEASE));
+        frontend_say(director->host.frontend, STR_EARLIER_RELEASE);
     }
     return true;
 }
@@ -96,7 +121,11 @@ bool director_watch_file(director_t *director, const char *path, problem_t *erro
     return started;
 }
 
-static bool play_event(director_t *director, tournament_t tournament, problem_t *error) {
+bool director_play_event(director_t *director, tournament_t tournament, problem_t *error) {
+    if (tournament_is_over(&tournament)) {
+        director_open_screen(director, SCREEN_STANDINGS);
+        return true;
+    }
     round_spec_t spec = tournament_round(&tournament, tournament.finished);
     if (!director_play(director, &spec, error)) {
         return false;
@@ -109,38 +138,9 @@ static bool play_event(director_t *director, tournament_t tournament, problem_t 
     return true;
 }
 
-bool director_open_file(director_t *director, const char *path, problem_t *error) {
-    if (director_watch_file(director, path, error)) {
-        return true;
-    }
-    const session_t *session = director->session;
-    const game_view_t *view = round_mode(&session->match.spec)->view;
-    const char *extension = strrchr(path, '.');
-    if (!view->open_file || session->kind != SESSION_PLAYER ||
-        (extension && strcmp(extension, ".replay") == 0)) {
-        return false;
-    }
-    game_context_t context = session_context(session);
-    view->open_file(session->view, &context, path);
-    return true;
-}
-
-bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error) {
-    return play_event(director,
-                      (tournament_t){.daily = daily, .seed = daily ? daily_seed(time(NULL)) : seed},
-                      error);
-}
-
-bool director_next_event(director_t *director, problem_t *error) {
-    if (tournament_is_over(&director->tournament)) {
-        director_open_screen(director, SCREEN_STANDINGS);
-        return true;
-    }
-    return play_event(director, director->tournament, error);
-}
-
 static bool show_backdrop(director_t *director, problem_t *error) {
-    round_spec_t spec = round_spec_for(GAMES[director->menus.game], 0, 0, director->backdrop_seed);
+    round_spec_t spec =
+        round_spec_for(GAMES[director->menus.game], 0, 0, (uint64_t)director->guard.tick + 1);
     return replace_session(director, SESSION_BACKDROP, &spec, NULL, error);
 }
 
@@ -149,6 +149,7 @@ bool director_show_menu(director_t *director, problem_t *error) {
         return false;
     }
     director->in_tournament = director->bot_plays = false;
+    profile_refresh(director->host.profile);
     reset_screens(director, SCREEN_MENU);
     return true;
 }
@@ -174,7 +175,11 @@ void director_advance(director_t *director) {
         }
     } else if (session->kind == SESSION_BOT && director->in_tournament && top == SCREEN_PLAY &&
                session_shows_card(session)) {
-        director_next_event(director, &director->error);
+        director_play_event(director, director->tournament, &director->error);
+    } else if (director->watched && top == SCREEN_PLAY &&
+               (session->ticks_over + 1 >= CARD_DELAY_TICKS || session_has_halted(session))) {
+        director_stop_watching(director);
+        guard_round_ended(&director->guard, 0);
     }
 }
 
@@ -188,6 +193,9 @@ static void score_tournament(director_t *director) {
     if (session->round_ended) {
         tournament->slowed |= session->slowed;
         tournament_finish_event(tournament, session->match.outcome);
+    }
+    if (session->round_ended && session->counts) {
+        profile_offer_tournament(director->host.profile, tournament);
     }
     if (session->round_ended && session->counts && tournament_is_over(tournament)) {
         profile_offer_record(director->host.profile, tournament_record(tournament));
@@ -217,7 +225,13 @@ bool director_step(director_t *director, const setting_t *pairs, int count, prob
     if (!session_step(director->session, rest, others, error)) {
         return false;
     }
-    if (director->session->single_round) {
+    const session_t *session = director->session;
+    if (session->kind == SESSION_PLAYER && session->match.outcome.began) {
+        guard_screen_changed(&director->guard);
+    } else if (session->kind == SESSION_PLAYER && session->round_ended) {
+        guard_round_ended(&director->guard, CARD_DELAY_TICKS);
+    }
+    if (session->single_round) {
         score_tournament(director);
     }
     return true;

@@ -2,17 +2,19 @@
 #ifndef APP_DIRECTOR_H
 #define APP_DIRECTOR_H
 
+#include "app/press_guard.h"
 #include "app/screens/screens.h"
 
 typedef struct director {
     session_host_t host;
     session_t *session; ///< Never null once anything has started.
+    session_t *watched; ///< The session whose round is being watched, which waits at its card.
     menus_t menus;
+    press_guard_t guard;
     tournament_t tournament;
     bool in_tournament;
     bool bot_plays;          ///< In the player's place, until the menu is reached.
     const char *record_path; ///< Where the session's whole run goes when it ends, or null.
-    uint64_t backdrop_seed;
     bool quitting;
     problem_t error; ///< What ends the program, if its exit code is not 0.
 } director_t;
@@ -21,12 +23,13 @@ typedef struct director {
 bool director_play(director_t *director, const round_spec_t *spec, problem_t *error);
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error);
 bool director_watch_file(director_t *director, const char *path, problem_t *error);
-/// A file that the player dropped or picked: a replay, or else one for the game in play.
-bool director_open_file(director_t *director, const char *path, problem_t *error);
-bool director_start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error);
-/// Or the standings, after the last.
-bool director_next_event(director_t *director, problem_t *error);
+/// The tournament's next event, or its standings after the last.
+bool director_play_event(director_t *director, tournament_t tournament, problem_t *error);
 bool director_show_menu(director_t *director, problem_t *error);
+
+/// Plays the session's round again as a replay. At its end, or when asked, the session comes back.
+bool director_watch_round(director_t *director, problem_t *error);
+void director_stop_watching(director_t *director);
 
 void director_open_screen(director_t *director, screen_id_t screen);
 void director_go_back(director_t *director);
@@ -35,7 +38,8 @@ void director_go_back(director_t *director);
 bool director_session_runs(const director_t *director);
 /// Steps the session. A tuning value among `pairs` first starts it afresh, with the same seed.
 bool director_step(director_t *director, const setting_t *pairs, int count, problem_t *error);
-/// Moves on where nobody has to ask: to the menu's next backdrop, or a bot's next event.
+/// Moves on where nobody has to ask: to the menu's next backdrop, a bot's next event, or back from
+/// a round that has been watched.
 void director_advance(director_t *director);
 
 /// Writes the recording to `record_path`, if there is one, and ends it.

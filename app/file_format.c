@@ -1,6 +1,9 @@
 // Reading and writing the lines that several stored files have.
 #include "app/file_format.h"
 
+#include "app/strings.inc"
+#include "formats/lines.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -12,10 +15,26 @@ void write_version(file_format_t format, FILE *file) {
 
 bool check_version(file_format_t format, const char *text, problem_t *error) {
     int version;
-    return parse_whole(format.name, text, 1, INT_MAX, &version, error) &&
-           (version <= format.version ||
-            bad_input(error, "it is from a later Tiltyard (format %d; this one reads up to %d)",
-                      version, format.version));
+    if (!parse_whole(format.name, text, 1, INT_MAX, &version, error)) {
+        return false;
+    }
+    if (version > format.version) {
+        bad_input(error, "it is from a later Tiltyard (format %d; this one reads up to %d)",
+                  version, format.version);
+        error->for_player = STR_FILE_FROM_LATER;
+    }
+    return version <= format.version;
+}
+
+bool file_has_format(const char *path, file_format_t format) {
+    char line[MAX_LINE_BYTES + 1] = "";
+    problem_t ignored;
+    FILE *file = fopen(path, "rb");
+    for (int i = 0; file && i < 20 && !strstr(line, "tiltyard_") && take_line(file, line, &ignored);
+         i++) {
+    }
+    input_close(file);
+    return strstr(line, format.name);
 }
 
 void write_parameters(const char *prefix, ty_parameter_span table, const void *values, FILE *file) {

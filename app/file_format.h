@@ -23,6 +23,8 @@ typedef struct result {
 void write_version(file_format_t format, FILE *file);
 /// Fails on a version later than ours.
 bool check_version(file_format_t format, const char *text, problem_t *error);
+/// Whether the file's first lines name this format.
+bool file_has_format(const char *path, file_format_t format);
 
 /// One `prefixname = value` line for each of the table's values.
 void write_parameters(const char *prefix, ty_parameter_span table, const void *values, FILE *file);

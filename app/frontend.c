@@ -46,7 +46,11 @@ void frontend_cancel_input(frontend_t *frontend) {
     }
 }
 
-void frontend_warn(frontend_t *frontend, const problem_t *error) {
+void frontend_say(frontend_t *frontend, string_t text) {
+    ui_notify(frontend->ui, "%s", ui_string(frontend->ui, text));
+}
+
+void frontend_warn(frontend_t *frontend, const problem_t *error, string_t text) {
     problem_report(error);
-    ui_notify(frontend->ui, "%s", error->message);
+    frontend_say(frontend, error->for_player ? error->for_player : text);
 }

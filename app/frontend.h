@@ -27,7 +27,9 @@ void frontend_update_key_caps(frontend_t *frontend);
 /// Drops whatever was being drawn or dragged. A direction that is still held goes on.
 void frontend_cancel_input(frontend_t *frontend);
 
-/// Shows a line in the window and on standard error.
-void frontend_warn(frontend_t *frontend, const problem_t *error);
+void frontend_say(frontend_t *frontend, string_t text);
+/// Tells the player, in the error's own words for them or else `text`. The details go to standard
+/// error.
+void frontend_warn(frontend_t *frontend, const problem_t *error, string_t text);
 
 #endif

@@ -1,7 +1,8 @@
 // Ticks against the clock, frames, and when a run ends.
 #include "app/loop.h"
 
-#include "app/commands.h"
+#include "app/events.h"
+#include "app/player_files.h"
 #include "art/sounds.h"
 #include "engine/audio/audio.h"
 #include "engine/render/auto_quality.h"
@@ -37,7 +38,9 @@ static bool is_stopped(const app_t *app) {
 
 void app_advance(app_t *app, ty_clock *clock, int64_t nanoseconds) {
     const options_t *options = &app->options;
-    clock->speed = session_speed(app->director.session);
+    const session_t *session = app->director.session;
+    bool in_play = director_session_runs(&app->director) && !session_shows_card(session);
+    clock->speed = in_play ? session_speed(session) : 1;
     int ticks = options->frame_times ? 1 : ty_clock_advance(clock, (double)nanoseconds / 1e9);
     int64_t deadline = system_nanoseconds() + TICK_BUDGET_NANOSECONDS;
     for (int i = 0; i < ticks && !is_stopped(app) &&
@@ -88,9 +91,8 @@ static void take_input(app_t *app) {
         }
     }
     const char *dropped = platform_opened_file(window);
-    problem_t error;
-    if (dropped && !director_open_file(&app->director, dropped, &error)) {
-        frontend_warn(&app->frontend, &error);
+    if (dropped) {
+        open_players_file(&app->director, dropped);
     }
 }
 

@@ -15,12 +15,14 @@
 
 bool bad_input(problem_t *error, const char *format, ...) {
     error->exit_code = EXIT_BAD_INPUT;
+    error->for_player = NULL;
     FORMAT_FROM(0);
     return false;
 }
 
 bool failure(problem_t *error, const char *format, ...) {
     error->exit_code = EXIT_FAILURE;
+    error->for_player = NULL;
     FORMAT_FROM(0);
     return false;
 }

@@ -11,6 +11,7 @@ enum {
 typedef struct problem {
     int exit_code;
     char message[768];
+    const char *for_player; ///< The same in a player's words, for ui_string; or null.
 } problem_t;
 
 #define PROBLEM_PRINTF __attribute__((format(printf, 2, 3)))

@@ -79,6 +79,8 @@ typedef struct game_rules {
     /// some state could take each pair, and fits `tuning` to them as a start.
     bool (*set)(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
                 problem_t *error);
+    /// What `set` takes beyond the names of the intent's fields, as "one, two, three".
+    const char *set_names;
     /// Adds to `link` the pairs that `set` would take to start the scene as it is now.
     void (*describe)(const void *rules, link_writer_t *add, void *link);
 } game_rules_t;

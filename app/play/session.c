@@ -1,12 +1,12 @@
 // Stepping a mode's rules and view together, and keeping the ghosts and records that follow.
 #include "app/play/session.h"
 
+#include "app/storage/ghosts.h"
+
 #include <math.h>
 
 enum {
-    NORMAL_REPLAY_SPEED = 2,
-    /// The game has the screen to itself for a moment after a round, before the results come.
-    CARD_DELAY_TICKS = 50
+    NORMAL_REPLAY_SPEED = 2
 };
 
 game_context_t session_context(const session_t *session) {
@@ -123,10 +123,11 @@ const replay_t *session_round(session_t *session) {
 /// A ghost keeps the tuning that it was played with, so it outlasts a change of the mode's own.
 static void start_ghost(session_t *session) {
     close_ghost(session);
+    system_fetch_storage(); // Another tab may have played this seed.
     replay_t best = {0};
     match_def_t def = {.driver = DRIVER_REPLAY, .replay = &best};
     problem_t ignored;
-    if (profile_load_ghost(&session->match.round.spec, &best) &&
+    if (ghost_load(&session->match.round.spec, &best) &&
         match_open(&session->ghost_end, &def, &ignored)) {
         match_play_out(&session->ghost_end);
         if (session->ghost_end.diverged || !match_open(&session->ghost, &def, &ignored)) {

@@ -14,7 +14,9 @@ typedef enum session_kind {
 } session_kind_t;
 
 enum {
-    REPLAY_SPEED_COUNT = 5
+    REPLAY_SPEED_COUNT = 5,
+    /// The game has the screen to itself for a moment after a round, before the results come.
+    CARD_DELAY_TICKS = 50
 };
 
 /// What holds for every session of a run.

@@ -44,16 +44,15 @@ int event_points(outcome_t outcome) {
     return (int)fmin(MAX_POINTS, fmax(0, BRONZE_POINTS + POINTS_PER_MEDAL * medals));
 }
 
-void tournament_finish_event(tournament_t *tournament, outcome_t outcome) {
-    tournament_event_t *event = &tournament->events[tournament->finished++];
-    int points =
-        event_points(outcome) - RESTART_PENALTY * (event->starts > 1 ? event->starts - 1 : 0);
-    event->result = result_of(outcome);
-    event->points = points > 0 ? points : 0;
+int event_penalty(const tournament_event_t *event) {
+    return event->starts > 1 ? RESTART_PENALTY * (event->starts - 1) : 0;
 }
 
-bool tournament_is_over(const tournament_t *tournament) {
-    return tournament->finished == EVENT_COUNT;
+void tournament_finish_event(tournament_t *tournament, outcome_t outcome) {
+    tournament_event_t *event = &tournament->events[tournament->finished++];
+    int points = event_points(outcome) - event_penalty(event);
+    event->result = result_of(outcome);
+    event->points = points > 0 ? points : 0;
 }
 
 record_t tournament_record(const tournament_t *tournament) {

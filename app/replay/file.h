@@ -5,8 +5,14 @@
 #include "app/replay/replay.h"
 
 #define REPLAY_FORMAT ((file_format_t){"tiltyard_replay", 2})
+#define REPLAY_SUFFIX ".replay"
 /// Before the name of a track's field.
 #define TRACK_PREFIX "track."
+
+static inline bool is_replay_name(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && strcmp(dot, REPLAY_SUFFIX) == 0;
+}
 
 /// Reads into a zeroed replay. Free it whether or not this succeeds.
 bool replay_read(replay_t *replay, FILE *file, const char *name, problem_t *error);

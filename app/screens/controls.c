@@ -10,16 +10,55 @@ static float cell_width(const ui_t *ui) {
     return ui_is_narrow(ui) ? ui_width(ui) / 5 : 108;
 }
 
-bool rebinding_take(rebinding_t *rebinding, const event_t *event, bindings_t *bindings) {
+/// Names each other action whose buttons differ between the two tables.
+static void announce_swaps(frontend_t *frontend, const bindings_t *before, const bindings_t *after,
+                           const action_t *asked) {
+    char text[512] = "";
+    ui_t *ui = frontend->ui;
+    for (int i = 0; i < after->count * SLOT_COUNT; i++) {
+        const binding_t *binding = &after->actions[i / SLOT_COUNT];
+        button_t button = binding->buttons[i % SLOT_COUNT];
+        size_t used = strlen(text);
+        if (binding->action != asked &&
+            button != before->actions[i / SLOT_COUNT].buttons[i % SLOT_COUNT] &&
+            used + 2 < sizeof text) {
+            text[used] = ' ';
+            used += used > 0;
+            snprintf(text + used, sizeof text - used,
+                     ui_string(ui, button ? STR_KEY_MOVED : STR_KEY_LOST),
+                     ui_string(ui, binding->action->title), frontend_button_name(frontend, button));
+        }
+    }
+    ui_notify(ui, "%s", text);
+}
+
+bool rebinding_take(rebinding_t *rebinding, frontend_t *frontend, const event_t *event,
+                    bindings_t *bindings) {
+    if (event->type == EVENT_POINTER && event->pointer == MOUSE_POINTER) {
+        rebinding->mouse = (ty_vec2){event->x, event->y};
+    }
     if (rebinding->seconds <= 0 || event->type != EVENT_DOWN || event->repeat) {
         return rebinding->seconds > 0 && event->type == EVENT_DOWN;
     }
     rebinding->seconds = 0;
-    bool cancels = event->button == BUTTON_TOUCH ||
-                   (event->button == BUTTON_ESCAPE && rebinding->action != &ACTION_PAUSE);
-    if (!cancels) {
-        bindings_set(bindings, rebinding->action, rebinding->slot,
+    frontend_say(frontend, NULL);
+    // A tap, or a click off the cell, cancels and goes on to whatever it was aimed at.
+    rect_t cell = ui_rect(frontend->ui, rebinding->cell);
+    if (event->button == BUTTON_TOUCH ||
+        (event->button == BUTTON_MOUSE_LEFT &&
+         !rect_contains(cell, rebinding->mouse.x, rebinding->mouse.y))) {
+        return false;
+    }
+    bindings_t changed = *bindings;
+    if (event->button != BUTTON_ESCAPE || rebinding->action == &ACTION_PAUSE) {
+        bindings_set(&changed, rebinding->action, rebinding->slot,
                      event->button == BUTTON_BACKSPACE ? BUTTON_NONE : event->button);
+    }
+    if (can_pause(&changed)) {
+        announce_swaps(frontend, bindings, &changed, rebinding->action);
+        *bindings = changed;
+    } else {
+        frontend_say(frontend, STR_PAUSE_KEEPS_KEY);
     }
     return true;
 }
@@ -39,7 +78,10 @@ static void show_binding(screen_t *screen, const binding_t *binding) {
                          rebinding->slot == SLOTS[i];
             if (ui_open_button(ui, id, waits ? UI_SELECTED : UI_CHIP,
                                (ui_box_t){.align = UI_MIDDLE, .width = cell_width(ui)})) {
-                *rebinding = (rebinding_t){binding->action, SLOTS[i], REBIND_SECONDS};
+                *rebinding = (rebinding_t){binding->action, SLOTS[i], .mouse = rebinding->mouse,
+                                           .seconds = REBIND_SECONDS};
+                snprintf(rebinding->cell, sizeof rebinding->cell, "%s", id);
+                ASK(screen, COMMAND_AWAIT_BUTTON);
                 ui_notify(ui, "%s", ui_string(ui, STR_PRESS_A_BUTTON));
             }
             ui_tinted_text(

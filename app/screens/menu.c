@@ -1,4 +1,5 @@
 // The main menu, and its lists of modes, courses and replays.
+#include "app/replay/file.h"
 #include "app/screens/widgets.h"
 
 /// In points.
@@ -43,9 +44,18 @@ static void show_tournament_card(screen_t *screen, bool daily) {
     tournament_t today = {.daily = daily,
                           .slowed = profile_is_slowed(screen->profile),
                           .seed = daily_seed(time(NULL))};
+    bool unfinished = tournaments_find(&screen->profile->unfinished, daily, NULL);
     if (open_card(screen->ui, daily ? "daily" : "tournament", daily ? emblem_sun : emblem_crown,
                   daily ? STR_DAILY : STR_TOURNAMENT, NULL)) {
-        ASK(screen, daily ? COMMAND_DAILY : COMMAND_TOURNAMENT);
+        screen->menus->daily = daily;
+        ASK(screen,
+            unfinished ? COMMAND_OPEN
+            : daily    ? COMMAND_DAILY
+                       : COMMAND_TOURNAMENT,
+            SCREEN_UNFINISHED);
+    }
+    if (unfinished) {
+        show_title(screen->ui, UI_CAPTION, STR_RESUME);
     }
     show_record(screen->ui, screen->profile, tournament_record(&today).name, NULL);
     ui_close(screen->ui);

@@ -63,7 +63,10 @@ void show_pause(screen_t *screen) {
             show_title(ui, UI_FIGURE, STR_PAUSED);
         }
         BUTTON(screen, "resume", STR_RESUME, {COMMAND_BACK}, UI_PRIMARY);
-        if (!screen->tournament || screen->session->match.outcome.phase != ROUND_OVER) {
+        if (screen->watching_own_round) {
+            BUTTON(screen, "results_again", STR_BACK_TO_RESULTS, {COMMAND_STOP_WATCHING});
+        }
+        if (!screen->session->single_round || screen->session->match.outcome.phase != ROUND_OVER) {
             BUTTON(screen, "again", STR_RESTART, {COMMAND_RETRY});
         }
         BUTTON(screen, "settings", STR_SETTINGS, {COMMAND_OPEN, SCREEN_SETTINGS});

@@ -49,23 +49,33 @@ static void show_summary(ui_t *ui, const session_t *session, const records_t *re
             show_string(ui, UI_HEADING, STR_REPLAY_OVER);
         }
     }
-    if (!mode->score_format) {
+    if (!mode->score_format || match->diverged) {
         return;
     }
     UI_COLUMN(ui, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
-        UI_ROW(ui, .gap = 3 * UI_STEP) {
-            show_medal(ui, result.medal, 52);
-            UI_COLUMN(ui, .tight = true,
-                      .align = result.medal != MEDAL_NONE ? UI_START : UI_MIDDLE) {
-                if (result.scored) {
-                    show_score(ui, UI_FIGURE, mode, result.score);
-                }
-                show_record_notes(ui, session, records);
-            }
+        if (!result.scored) {
+            show_record_notes(ui, session, records);
         }
-        if (!match->diverged) {
-            show_medal_marks(ui, mode, &match->outcome);
+        show_medal_marks(ui, mode, &match->outcome);
+    }
+}
+
+/// It stands above the part that scrolls, so that it is always in view.
+static void show_score_row(ui_t *ui, const session_t *session, const records_t *records) {
+    result_t result = match_result(&session->match);
+    bool cramped = ui_is_short(ui) || ui_is_narrow(ui);
+    if (!result.scored) {
+        return;
+    }
+    UI_ROW(ui, .id = "score", .gap = 2 * UI_STEP) {
+        ui_spring(ui);
+        show_medal(ui, result.medal, cramped ? 32 : 52);
+        show_score(ui, cramped ? UI_HEADING : UI_FIGURE, round_mode(&session->match.spec),
+                   result.score);
+        UI_COLUMN(ui, .tight = true) {
+            show_record_notes(ui, session, records);
         }
+        ui_spring(ui);
     }
 }
 
@@ -87,15 +97,22 @@ static void show_other_modes(screen_t *screen) {
     }
 }
 
+static void show_points(ui_t *ui, const tournament_t *tournament) {
+    const tournament_event_t *event = &tournament->events[tournament->finished - 1];
+    ui_stat(ui, ui_string(ui, STR_TOURNAMENT), ui_string(ui, STR_POINTS_AND_TOTAL), event->points,
+            (int)tournament_record(tournament).score);
+    if (event_penalty(event) > 0) {
+        UI_COLUMN(ui, .id = "penalty") {
+            ui_stat(ui, ui_string(ui, STR_RESTARTS), "-%d", event_penalty(event));
+        }
+    }
+}
+
 static void show_next_steps(screen_t *screen) {
-    ui_t *ui = screen->ui;
     const tournament_t *tournament = screen->tournament;
     if (tournament) {
-        ui_stat(ui, ui_string(ui, STR_TOURNAMENT), ui_string(ui, STR_POINTS_AND_TOTAL),
-                tournament->events[tournament->finished - 1].points,
-                (int)tournament_record(tournament).score);
         BUTTON(screen, "next", tournament_is_over(tournament) ? STR_STANDINGS : STR_NEXT_EVENT,
-               {COMMAND_NEXT_EVENT}, UI_PRIMARY);
+               {COMMAND_RESUME_TOURNAMENT, .tournament = tournament}, UI_PRIMARY);
     } else if (screen->session->kind == SESSION_REPLAY) {
         BUTTON(screen, "try", STR_PLAY_THIS_SEED, {COMMAND_PLAY_REPLAYED_ROUND}, UI_PRIMARY);
     } else {
@@ -108,7 +125,11 @@ void show_results(screen_t *screen) {
     ui_t *ui = screen->ui;
     ui_take_keys(ui);
     UI_SCOPE(ui, ui_open(ui, results_box(ui))) {
+        show_score_row(ui, screen->session, &screen->profile->records);
         UI_COLUMN(ui, .id = "summary", .scroll = true) {
+            if (screen->tournament) {
+                show_points(ui, screen->tournament);
+            }
             show_summary(ui, screen->session, &screen->profile->records);
         }
         show_next_steps(screen);

@@ -10,10 +10,15 @@ static const float MENU_SHADE = 0.001f, PAUSE_SHADE = 0.5f;
 
 screen_command_t screens_show(screen_t screen, float seconds) {
     static void (*const SHOW[SCREEN_COUNT])(screen_t *) = {
-        [SCREEN_PLAY] = show_play,           [SCREEN_MENU] = show_menu,
-        [SCREEN_MODES] = show_modes,         [SCREEN_LEVELS] = show_levels,
-        [SCREEN_REPLAYS] = show_replays,     [SCREEN_SETTINGS] = show_settings,
-        [SCREEN_CONTROLS] = show_controls,   [SCREEN_PAUSE] = show_pause,
+        [SCREEN_PLAY] = show_play,
+        [SCREEN_MENU] = show_menu,
+        [SCREEN_MODES] = show_modes,
+        [SCREEN_LEVELS] = show_levels,
+        [SCREEN_REPLAYS] = show_replays,
+        [SCREEN_SETTINGS] = show_settings,
+        [SCREEN_CONTROLS] = show_controls,
+        [SCREEN_PAUSE] = show_pause,
+        [SCREEN_UNFINISHED] = show_unfinished,
         [SCREEN_STANDINGS] = show_standings,
     };
     screen_id_t top = top_screen(screen.menus);

@@ -5,7 +5,7 @@
 
 #include "app/play/session.h"
 #include "app/play/tournament.h"
-#include "app/storage/saved_replays.h"
+#include "app/storage/saved_files.h"
 
 typedef enum screen_id {
     SCREEN_PLAY,
@@ -16,6 +16,7 @@ typedef enum screen_id {
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
     SCREEN_PAUSE,
+    SCREEN_UNFINISHED,
     SCREEN_STANDINGS,
     SCREEN_COUNT
 } screen_id_t;
@@ -32,14 +33,18 @@ typedef enum command_kind {
     COMMAND_PLAY_REPLAYED_ROUND,
     COMMAND_TOURNAMENT,
     COMMAND_DAILY,
-    COMMAND_NEXT_EVENT,
+    COMMAND_RESUME_TOURNAMENT, ///< Goes on with `tournament`.
+    COMMAND_DISCARD_TOURNAMENT,
     COMMAND_WATCH_ROUND,
+    COMMAND_STOP_WATCHING,
     COMMAND_WATCH_SAVED,  ///< Number `index` in the list of replays.
     COMMAND_REPLAY_SPEED, ///< To `index`.
     COMMAND_PAUSE_REPLAY, ///< Or plays it on.
     COMMAND_SAVE_REPLAY,
+    COMMAND_SAVE_BACKUP,
     COMMAND_PICK_FILE,
     COMMAND_COPY_LINK,
+    COMMAND_AWAIT_BUTTON,  ///< A cell of the controls now waits for its new button.
     COMMAND_SAVE_SETTINGS, ///< The screen has changed them.
     COMMAND_FULL_SCREEN,   ///< The same, for that setting.
 } command_kind_t;
@@ -48,6 +53,7 @@ typedef struct screen_command {
     command_kind_t kind;
     screen_id_t screen;
     const game_t *game;
+    const tournament_t *tournament;
     int mode, level, index;
 } screen_command_t;
 
@@ -55,6 +61,8 @@ typedef struct screen_command {
 typedef struct rebinding {
     const action_t *action;
     binding_slot_t slot;
+    char cell[48]; ///< The id of its button.
+    ty_vec2 mouse;
     float seconds; ///< How much longer it waits; 0 if none does.
 } rebinding_t;
 
@@ -67,6 +75,7 @@ typedef struct menus {
     screen_id_t stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
     int depth;
     int game, mode; ///< Whose modes or courses are listed.
+    bool daily;     ///< Whose unfinished tournaments are.
     int controls_page;
     rebinding_t rebinding;
     replay_list_t replays;
@@ -80,7 +89,8 @@ typedef struct screen {
     profile_t *profile; ///< Only its settings may be changed.
     const session_t *session;
     const tournament_t *tournament; ///< Null unless one is being played.
-    screen_command_t command;       ///< The answer.
+    bool watching_own_round;
+    screen_command_t command; ///< The answer.
 } screen_t;
 
 static inline screen_id_t top_screen(const menus_t *menus) {
@@ -90,8 +100,10 @@ static inline screen_id_t top_screen(const menus_t *menus) {
 /// Describes the top screen, `seconds` after the last frame, and returns what the player asked for.
 screen_command_t screens_show(screen_t screen, float seconds);
 
-/// Gives a pressed button to the action that waits for one. True if it took the event.
-bool rebinding_take(rebinding_t *rebinding, const event_t *event, bindings_t *bindings);
+/// Gives a pressed button to the action that waits for one, and tells the player what else that
+/// changed. True if it took the event.
+bool rebinding_take(rebinding_t *rebinding, frontend_t *frontend, const event_t *event,
+                    bindings_t *bindings);
 
 // One for each screen, for screens_show.
 void show_play(screen_t *screen);
@@ -103,6 +115,7 @@ void show_replays(screen_t *screen);
 void show_settings(screen_t *screen);
 void show_controls(screen_t *screen);
 void show_pause(screen_t *screen);
+void show_unfinished(screen_t *screen);
 void show_standings(screen_t *screen);
 
 #endif

@@ -78,5 +78,9 @@ void show_settings(screen_t *screen) {
         ASK(screen, COMMAND_SAVE_SETTINGS);
     }
     BUTTON(screen, "controls", STR_CONTROLS, {COMMAND_OPEN, SCREEN_CONTROLS});
+    UI_ROW(ui, .wrap = true) {
+        ROW_BUTTON(screen, "back_up", STR_BACK_UP, {COMMAND_SAVE_BACKUP});
+        ROW_BUTTON(screen, "restore", STR_RESTORE, {COMMAND_PICK_FILE});
+    }
     close_page(screen);
 }

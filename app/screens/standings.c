@@ -1,5 +1,39 @@
-// A tournament's final table.
+// The list of unfinished tournaments, and a tournament's final table.
 #include "app/screens/widgets.h"
+
+void show_unfinished(screen_t *screen) {
+    ui_t *ui = screen->ui;
+    const tournaments_t *all = &screen->profile->unfinished;
+    bool daily = screen->menus->daily;
+    open_page(screen, daily ? STR_DAILY : STR_TOURNAMENT, 480);
+    for (int i = all->count - 1, listed = 0; i >= 0; i--) {
+        const tournament_t *tournament = &all->items[i];
+        if (tournament->daily != daily) {
+            continue;
+        }
+        char resume[24], discard[24];
+        snprintf(resume, sizeof resume, "resume%d", ++listed);
+        snprintf(discard, sizeof discard, "discard%d", listed);
+        UI_COLUMN(ui, .inset = true) {
+            if (daily) {
+                int date = (int)(tournament->seed % 100000000);
+                ui_text(ui, UI_CAPTION, "%d-%02d-%02d", date / 10000, date / 100 % 100, date % 100);
+            }
+            ui_text(ui, UI_BODY, ui_string(ui, STR_UNFINISHED), tournament->finished + 1,
+                    EVENT_COUNT);
+            show_score(ui, UI_STRONG, NULL, tournament_record(tournament).score);
+            UI_ROW(ui, .wrap = true) {
+                ROW_BUTTON(screen, resume, STR_RESUME,
+                           {COMMAND_RESUME_TOURNAMENT, .tournament = tournament},
+                           listed == 1 ? UI_PRIMARY : UI_PLAIN);
+                ROW_BUTTON(screen, discard, STR_DISCARD,
+                           {COMMAND_DISCARD_TOURNAMENT, .tournament = tournament});
+            }
+        }
+    }
+    BUTTON(screen, "afresh", STR_START_AFRESH, {daily ? COMMAND_DAILY : COMMAND_TOURNAMENT});
+    close_page(screen);
+}
 
 static void show_event(ui_t *ui, const tournament_t *tournament, int index) {
     const tournament_event_t *event = &tournament->events[index];
@@ -10,6 +44,9 @@ static void show_event(ui_t *ui, const tournament_t *tournament, int index) {
             show_string(ui, UI_STRONG, spec.game->title);
             if (event->result.scored) {
                 show_score(ui, UI_CAPTION, round_mode(&spec), event->result.score);
+            }
+            if (event_penalty(event) > 0) {
+                ui_text(ui, UI_CAPTION, ui_string(ui, STR_RESTARTS_COST), event_penalty(event));
             }
         }
         show_medal(ui, event->result.medal, 34);
@@ -39,10 +76,10 @@ void show_standings(screen_t *screen) {
             show_title(ui, UI_HEADING, tournament->daily ? STR_DAILY : STR_TOURNAMENT);
         }
         UI_COLUMN(ui, .id = "page", .scroll = true) {
+            show_total(ui, tournament, &screen->profile->records);
             for (int i = 0; i < tournament->finished; i++) {
                 show_event(ui, tournament, i);
             }
-            show_total(ui, tournament, &screen->profile->records);
         }
         show_again_buttons(screen);
         BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});

@@ -29,6 +29,36 @@ settings_t settings_default(void) {
                         .keys = *default_bindings()};
 }
 
+static bool merge_field(void *into, const void *before, const void *after, size_t size) {
+    return memcmp(before, after, size) != 0 && memcpy(into, after, size);
+}
+
+#define MERGE(field) merge_field(&into->field, &before->field, &after->field, sizeof into->field)
+
+bool settings_merge(settings_t *into, const settings_t *before, const settings_t *after) {
+    bool changed = MERGE(language);
+    changed |= MERGE(quality);
+    for (const ty_parameter *value = VALUES; value < VALUES + TY_COUNT_OF(VALUES); value++) {
+        if (ty_parameter_get(value, before) != ty_parameter_get(value, after)) {
+            changed = true;
+            ty_parameter_set(value, into, ty_parameter_get(value, after));
+        }
+    }
+    for (int i = 0; i < MAX_GAMES * MAX_GAME_OPTIONS; i++) {
+        changed |= MERGE(options[i / MAX_GAME_OPTIONS][i % MAX_GAME_OPTIONS]);
+    }
+    for (int i = 0; i < into->keys.count; i++) {
+        changed |= MERGE(keys.actions[i].buttons);
+    }
+    return changed;
+}
+
+bool can_pause(const bindings_t *bindings) {
+    const button_t *buttons = bindings_of(bindings, &ACTION_PAUSE)->buttons;
+    return (buttons[SLOT_KEY] && !button_is_mouse(buttons[SLOT_KEY])) ||
+           (buttons[SLOT_OTHER_KEY] && !button_is_mouse(buttons[SLOT_OTHER_KEY]));
+}
+
 /// Reads up to two keys and two gamepad buttons, in any order, apart by spaces or commas.
 static bool read_binding(binding_t *binding, const char *text, problem_t *error) {
     char words[128], *rest = words;
@@ -82,7 +112,11 @@ static bool read_setting(void *contents, setting_t line, problem_t *error) {
         return read_value(value, line.value, settings, error);
     }
     if (action >= 0) {
-        return read_binding(&settings->keys.actions[action], line.value, error);
+        bool read = read_binding(&settings->keys.actions[action], line.value, error);
+        if (!can_pause(&settings->keys)) {
+            bindings_set(&settings->keys, &ACTION_PAUSE, SLOT_KEY, BUTTON_ESCAPE);
+        }
+        return read;
     }
     if (strcmp(line.name, "language") == 0) {
         return parse_choice(line.name, line.value, LANGUAGE_NAMES, LANGUAGE_SYSTEM + 1,

@@ -32,4 +32,10 @@ extern const store_t SETTINGS_STORE;
 
 settings_t settings_default(void);
 
+/// Makes in `into` just the changes that lead from `before` to `after`. True if there are any.
+bool settings_merge(settings_t *into, const settings_t *before, const settings_t *after);
+
+/// Whether Pause has a key. A table without one would trap a player with no mouse in a round.
+bool can_pause(const bindings_t *bindings);
+
 #endif

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -22,50 +23,70 @@ typedef struct salvage {
     void *contents;
     const char *name;
     int faults;
+    bool given_up;
     problem_t first;
 } salvage_t;
 
 static bool salvage_line(void *context, char *line, int number, problem_t *error) {
     salvage_t *salvage = context;
-    if (number > MAX_STORE_LINES) {
-        return bad_input(error, "more than the limit of %d lines", MAX_STORE_LINES);
-    }
     setting_t pair;
     bool parsed = parse_setting(line, &pair, error);
-    if (parsed && strcmp(pair.name, salvage->store->format.name) == 0) {
-        return check_version(salvage->store->format, pair.value, error);
-    }
-    if (!(parsed && salvage->store->read(salvage->contents, pair, error)) &&
-        salvage->faults++ == 0) {
+    if (number > MAX_STORE_LINES) {
+        salvage->given_up = !bad_input(error, "more than the limit of %d lines", MAX_STORE_LINES);
+    } else if (parsed && strcmp(pair.name, salvage->store->format.name) == 0) {
+        salvage->given_up = !check_version(salvage->store->format, pair.value, error);
+    } else if (!(parsed && salvage->store->read(salvage->contents, pair, error)) &&
+               salvage->faults++ == 0) {
         salvage->first = *error;
         problem_at(&salvage->first, "%s:%d", salvage->name, number);
     }
-    return salvage->faults < MAX_FAULTS;
+    return !salvage->given_up && salvage->faults < MAX_FAULTS;
 }
 
 bool store_read(const store_t *store, FILE *file, const char *name, void *contents,
                 problem_t *error) {
     salvage_t salvage = {.store = store, .contents = contents, .name = name};
-    bool read = read_lines(file, name, salvage_line, &salvage, error);
+    // The line reader stops at a line that is not text. Reading goes on after that line.
+    while (!read_lines(file, name, salvage_line, &salvage, error)) {
+        if (salvage.faults++ == 0) {
+            salvage.first = *error;
+        }
+        if (salvage.given_up || salvage.faults >= MAX_FAULTS || ferror(file)) {
+            break;
+        }
+        for (int i = 0, byte = 0; i < MAX_LINE_BYTES && byte != EOF && byte != '\n' && byte != '\r';
+             i++) {
+            byte = getc(file);
+        }
+    }
     if (salvage.faults > 0) {
         *error = salvage.first;
     }
-    return read && salvage.faults == 0;
+    return salvage.faults == 0;
 }
 
-/// Adds where the file went to `error`. False if it could not be moved.
-static bool move_aside(const char *path, problem_t *error) {
-    char aside[PATH_MAX + 32];
+/// Keeps the file under a new name too, and adds that to `error`. The old name may be a symbolic
+/// link, and stays one.
+static bool copy_aside(FILE *file, const char *path, problem_t *error) {
+    char aside[PATH_MAX + 32], block[4096];
     int number = 0;
     do {
         snprintf(aside, sizeof aside, "%s.kept-%d", path, ++number);
     } while (access(aside, F_OK) == 0);
-    if (rename(path, aside) != 0) {
-        problem_append(error, "; it is left as it is, and nothing is saved");
-        return false;
+    output_file_t out;
+    problem_t cause;
+    bool copied = output_open(&out, aside, &cause);
+    rewind(file);
+    for (size_t size; copied && !feof(file) && !ferror(file); fwrite(block, 1, size, out.file)) {
+        size = fread(block, 1, sizeof block, file);
     }
-    problem_append(error, "; the file is kept as %s", aside);
-    return true;
+    copied = copied && !ferror(file) && output_commit(&out, &cause);
+    output_discard(&out);
+    problem_append(
+        error, copied ? "; the file is kept as %s" : "; it is left as it is, and nothing is saved",
+        aside);
+    error->exit_code = copied ? EXIT_BAD_INPUT : EXIT_FAILURE;
+    return copied;
 }
 
 static bool write_store(const store_t *store, const char *path, const void *contents,
@@ -76,46 +97,44 @@ static bool write_store(const store_t *store, const char *path, const void *cont
     }
     write_version(store->format, out.file);
     store->write(contents, out.file);
-    return output_commit(&out, error) &&
-           (system_commit_storage() ||
-            failure(error, "the browser's storage is blocked or full, so "
-                           "this lasts only until the page closes"));
+    return output_commit(&out, error);
 }
 
-static bool sync_locked(const store_t *store, const char *path, void *found, const void *saved,
-                        problem_t *error) {
-    system_fetch_storage();
-    FILE *file = fopen(path, "rb");
-    if (!file && errno != ENOENT) {
-        return failure(error, "cannot read %s: %s", path, strerror(errno));
+// The folder is what is locked, since each save puts a new file in the old one's place.
+int store_lock(system_folder_t folder, problem_t *error) {
+    char path[PATH_MAX];
+    int lock = system_path(folder, ".", path, sizeof path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (lock < 0) {
+        failure(error, "there is no folder for settings and records: %s", strerror(errno));
+    } else {
+        flock(lock, LOCK_EX);
+        system_fetch_storage();
     }
-    bool intact = !file || store_read(store, file, path, found, error);
+    return lock;
+}
+
+bool store_unlock(int lock, problem_t *error) {
+    bool stored = system_commit_storage();
+    close(lock);
+    return stored || failure(error, "the browser's storage is blocked or full");
+}
+
+bool store_update(const store_t *store, void *contents, store_change_t *change, void *context,
+                  problem_t *error) {
+    char path[PATH_MAX] = "";
+    int lock = store_lock(store->folder, error);
+    bool named = lock >= 0 && system_path(store->folder, store->file_name, path, sizeof path);
+    FILE *file = named ? fopen(path, "rb") : NULL;
+    bool writable = lock >= 0 && (file || errno == ENOENT ||
+                                  failure(error, "cannot read %s: %s", path, strerror(errno)));
+    bool intact = !file || store_read(store, file, path, contents, error);
+    writable = writable && (intact || copy_aside(file, path, error));
     if (file) {
         fclose(file);
     }
-    if (intact) {
-        return !saved || write_store(store, path, saved, error);
-    }
-    problem_t also;
-    if (move_aside(path, error) && !write_store(store, path, saved ? saved : found, &also)) {
-        problem_append(error, "; %s", also.message);
-    }
-    return false;
-}
-
-bool store_sync(const store_t *store, void *found, const void *saved, problem_t *error) {
-    char path[PATH_MAX], lock_path[PATH_MAX];
-    if (!system_path(store->folder, store->file_name, path, sizeof path) ||
-        !system_path(store->folder, ".", lock_path, sizeof lock_path)) {
-        return failure(error, "there is no folder for %s: %s", store->file_name, strerror(errno));
-    }
-    // The folder is what is locked, since each save puts a new file in the old one's place.
-    int lock = open(lock_path, O_RDONLY | O_CLOEXEC);
-    if (lock < 0) {
-        return failure(error, "cannot open the folder of %s: %s", path, strerror(errno));
-    }
-    flock(lock, LOCK_EX);
-    bool synced = sync_locked(store, path, found, saved, error);
-    close(lock);
-    return synced;
+    bool writes = (change && change(contents, context)) || !intact;
+    bool saved = writable && (!writes || write_store(store, path, contents, error));
+    problem_t earlier; // An unsaved change from before is no news to someone who only reads.
+    return (lock < 0 || store_unlock(lock, writes ? error : &earlier) || !writes) && saved &&
+           intact;
 }

@@ -61,7 +61,7 @@ static void time_store(const char *title, const store_t *kind, void *contents) {
     for (int round = 0; round < SAVE_ROUNDS; round++) {
         problem_t error;
         double cpu_started = cpu_ms(), wall_started = wall_ms();
-        require_done(store_sync(kind, contents, contents, &error), &error);
+        require_done(store_update(kind, contents, write_as_read, NULL, &error), &error);
         cpu[round] = cpu_ms() - cpu_started;
         wall[round] = wall_ms() - wall_started;
     }

@@ -27,7 +27,7 @@ double stored_score(const char *name) {
     record_name_t wanted = {{0}};
     snprintf(wanted.text, sizeof wanted.text, "%s", name);
     problem_t error;
-    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
+    assert_true(store_update(&RECORDS_STORE, &all, NULL, NULL, &error));
     const record_t *found = records_find(&all, wanted);
     double score = found ? found->score : -1;
     ARRAY_FREE(&all);
@@ -86,4 +86,5 @@ void play_as_person(app_t *self, skill_t level) {
     for (int i = 0; i < 2 * TICKS_PER_SECOND && !is_shown(self, "results"); i++) {
         run_ticks(self, 1);
     }
+    wait_a_moment(self);
 }

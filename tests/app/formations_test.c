@@ -1,4 +1,5 @@
 // The formations game as a player works it: panel, orders, camera, touch, keys and gamepad.
+#include "app/player_files.h"
 #include "games/formations/game.h"
 #include "tests/app/driver.h"
 
@@ -216,7 +217,7 @@ TEST(soldiers_form_a_picture_that_is_dropped_and_a_bad_one_is_refused_in_a_playe
         FILE *file = fopen(path, "wb");
         assert_int_equal(fwrite(png + files[i].skipped, 1, files[i].size, file), files[i].size);
         fclose(file);
-        assert_true(director_open_file(&self->director, path, &(problem_t){0}));
+        open_players_file(&self->director, path);
         run_ticks(self, 2);
         assert_int_equal(company_of(self)->units, files[i].refusal ? 25 : 3000);
         if (files[i].refusal) {

@@ -73,6 +73,15 @@ void hold_and_release(app_t *self, button_t which, int ticks) {
     run_ticks(self, 1);
 }
 
+bool write_as_read(void *contents, void *context) {
+    (void)contents, (void)context;
+    return true;
+}
+
+void wait_a_moment(app_t *self) {
+    run_ticks(self, 40);
+}
+
 bool is_shown(const app_t *self, const char *id) {
     return ui_rect(self->frontend.ui, id).width > 0;
 }

@@ -3,6 +3,7 @@
 #define TESTS_APP_HANDS_H
 
 #include "app/commands.h"
+#include "app/events.h"
 #include "app/loop.h"
 #include "engine/ui/host.h"
 
@@ -45,6 +46,12 @@ void send_button(app_t *self, event_type_t type, button_t which);
 void tap(app_t *self, button_t which);
 /// Down for so many ticks, then up for one.
 void hold_and_release(app_t *self, button_t which, int ticks);
+
+/// For store_update: writes back what is there.
+bool write_as_read(void *contents, void *context);
+
+/// Long enough that the next press is no part of a double click, nor left over from a round.
+void wait_a_moment(app_t *self);
 
 bool is_shown(const app_t *self, const char *id);
 /// Moves the mouse to a widget, this fraction of the way along it.

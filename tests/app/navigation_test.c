@@ -31,6 +31,7 @@ static void focus(app_t *self, const hands_t *with, const char *id) {
 }
 
 static void choose(app_t *self, const hands_t *with, const char *id, screen_id_t leads_to) {
+    wait_a_moment(self);
     focus(self, with, id);
     tap(self, with->press);
     assert_int_equal(top_screen(&self->director.menus), leads_to);
@@ -91,6 +92,7 @@ static void walk_a_tournament_and_its_replay(app_t *self, const hands_t *with) {
     choose(self, with, "menu", SCREEN_MENU);
     choose(self, with, "replays", SCREEN_REPLAYS);
     assert_int_equal(self->director.menus.replays.count, 1);
+    wait_a_moment(self);
     tap(self, with->press);
     run_ticks(self, 1);
     assert_int_equal(self->director.session->match.driver, DRIVER_REPLAY);

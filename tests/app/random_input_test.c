@@ -102,8 +102,8 @@ TEST(the_menus_survive_random_input_and_store_only_sound_files) {
     settings_t chosen = settings_default();
     records_t bests = {0};
     problem_t error;
-    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
-    assert_true(store_sync(&RECORDS_STORE, &bests, NULL, &error));
+    assert_true(store_update(&SETTINGS_STORE, &chosen, NULL, NULL, &error));
+    assert_true(store_update(&RECORDS_STORE, &bests, NULL, NULL, &error));
     ARRAY_FREE(&bests);
 }
 

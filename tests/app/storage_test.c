@@ -16,7 +16,7 @@ static bool save_record(records_t *all, const char *prefix, int number, double s
     snprintf(result.name.text, sizeof result.name.text, "%s.%d", prefix, number);
     records_offer(all, result);
     problem_t error;
-    return store_sync(&RECORDS_STORE, all, all, &error);
+    return store_update(&RECORDS_STORE, all, write_as_read, NULL, &error);
 }
 
 TEST(the_stored_samples_of_version_1_open_whole) {
@@ -48,7 +48,7 @@ TEST(settings_as_people_type_them_read_like_clean_ones) {
                "\"ZH\"\r\nfull_screen = Yes\r\nkey.swing = pad_east, X");
     settings_t chosen = settings_default();
     problem_t error;
-    assert_true(store_sync(&SETTINGS_STORE, &chosen, NULL, &error));
+    assert_true(store_update(&SETTINGS_STORE, &chosen, NULL, NULL, &error));
     assert_true(chosen.volume == 35 && chosen.language == LANGUAGE_ZH && chosen.full_screen);
     assert_int_equal(
         chosen.keys.actions[bindings_index(default_bindings(), &ACTION_SWING)].buttons[SLOT_KEY],
@@ -75,7 +75,7 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
         write_text(records_path(), damaged);
         records_t all = {0};
         problem_t error;
-        assert_false(store_sync(&RECORDS_STORE, &all, NULL, &error));
+        assert_false(store_update(&RECORDS_STORE, &all, NULL, NULL, &error));
         assert_non_null(strstr(error.message, "records.txt:3: the score must be a number"));
         assert_non_null(
             strstr(error.message, time == 1 ? "records.txt.kept-1" : "records.txt.kept-2"));
@@ -89,11 +89,11 @@ TEST(a_damaged_file_is_kept_aside_and_its_good_lines_go_on) {
 TEST(a_file_from_a_later_version_is_kept_aside_unread) {
     const char *later = "tiltyard_settings = 2\nvolume = 5\n";
     write_text(home_path(FOLDER_SETTINGS, "settings.txt"), later);
-    settings_t found = settings_default(), saved = settings_default();
+    settings_t found = settings_default();
     problem_t error;
-    assert_false(store_sync(&SETTINGS_STORE, &found, &saved, &error));
+    assert_false(store_update(&SETTINGS_STORE, &found, write_as_read, NULL, &error));
     assert_non_null(strstr(error.message, "from a later Tiltyard"));
-    assert_int_equal(found.volume, saved.volume);
+    assert_int_equal(found.volume, settings_default().volume);
     assert_string_equal(read_text(home_path(FOLDER_SETTINGS, "settings.txt.kept-1")), later);
 }
 
@@ -114,7 +114,7 @@ TEST(two_copies_saving_at_once_lose_no_record) {
     }
     records_t all = {0};
     problem_t error;
-    assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
+    assert_true(store_update(&RECORDS_STORE, &all, NULL, NULL, &error));
     assert_int_equal(all.count, 80);
     ARRAY_FREE(&all);
 }
@@ -145,7 +145,7 @@ TEST(killing_the_game_during_a_save_200_times_loses_no_earlier_record) {
 
         records_t all = {0};
         problem_t error;
-        assert_true(store_sync(&RECORDS_STORE, &all, NULL, &error));
+        assert_true(store_update(&RECORDS_STORE, &all, NULL, NULL, &error));
         assert_int_equal(all.count, round + 1);
         ARRAY_FREE(&all);
     }

@@ -95,5 +95,6 @@ const game_rules_t PARADE_RULES = {
     .write_track = write_track,
     .follow = follow,
     .set = parade_set,
+    .set_names = "preset, text, runs, at, site, points, cells",
     .describe = parade_describe,
 };

@@ -1,5 +1,5 @@
-// Naming, saving and listing the player's replays.
-#include "app/storage/saved_replays.h"
+// Naming, saving and listing the player's files.
+#include "app/storage/saved_files.h"
 
 #include "app/replay/file.h"
 #include "engine/platform/system.h"
@@ -10,24 +10,22 @@
 #include <unistd.h>
 
 // Names start with the time, so that they sort by it. No earlier file is replaced.
-bool save_new_replay(const replay_t *replay, char path[PATH_MAX], problem_t *error) {
-    char stamp[32], name[FILE_NAME_BYTES];
+bool open_saved_file(output_file_t *out, const char *ending, problem_t *error) {
+    char name[FILE_NAME_BYTES], path[PATH_MAX];
     for (time_t now = time(NULL);; now++) {
-        strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&now));
-        snprintf(name, sizeof name, "%s-%s-%s" REPLAY_SUFFIX, stamp, replay->spec.game->name,
-                 round_mode(&replay->spec)->name);
-        if (!system_path(FOLDER_EXPORTS, name, path, PATH_MAX)) {
-            return failure(error, "there is no folder for replays: %s", strerror(errno));
+        size_t length = strftime(name, sizeof name, "%Y-%m-%d-%H%M%S-", localtime(&now));
+        snprintf(name + length, sizeof name - length, "%s", ending);
+        if (!system_path(FOLDER_EXPORTS, name, path, sizeof path)) {
+            return failure(error, "there is no folder for saved files: %s", strerror(errno));
         }
         if (access(path, F_OK) != 0) {
-            return replay_save(replay, path, error);
+            return output_open(out, path, error);
         }
     }
 }
 
 static int is_replay(const struct dirent *entry) {
-    const char *dot = strrchr(entry->d_name, '.');
-    return dot && strcmp(dot, REPLAY_SUFFIX) == 0;
+    return is_replay_name(entry->d_name);
 }
 
 void list_saved_replays(replay_list_t *list) {

@@ -52,3 +52,10 @@ void copy_round_link(platform_t *window, const match_t *match) {
     }
     copy_link(window, &link);
 }
+
+void copy_tournament_link(platform_t *window, uint64_t seed) {
+    link_t link = {0};
+    add_pair(&link, "game", "tournament");
+    add_number(&link, "seed", seed);
+    copy_link(window, &link);
+}

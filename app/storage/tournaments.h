@@ -1,0 +1,44 @@
+// A tournament's progress, and the file of those that were left unfinished.
+#ifndef APP_STORAGE_TOURNAMENTS_H
+#define APP_STORAGE_TOURNAMENTS_H
+
+#include "app/storage/store.h"
+
+enum {
+    EVENT_COUNT = 3,
+    MAX_UNFINISHED = 100 ///< Past this, the one that has waited longest is dropped.
+};
+
+typedef struct tournament_event {
+    result_t result;
+    int starts;
+    int points;
+} tournament_event_t;
+
+/// `daily` and `seed` tell it from others.
+typedef struct tournament {
+    bool daily, slowed;
+    uint64_t seed;
+    int finished; ///< How many events are over.
+    tournament_event_t events[EVENT_COUNT];
+} tournament_t;
+
+/// The one that was played last comes last.
+typedef struct tournaments {
+    tournament_t items[MAX_UNFINISHED];
+    int count;
+} tournaments_t;
+
+extern const store_t TOURNAMENTS_STORE;
+
+static inline bool tournament_is_over(const tournament_t *tournament) {
+    return tournament->finished == EVENT_COUNT;
+}
+
+/// The latest of this kind, with this seed unless `seed` is null. Null if there is none.
+const tournament_t *tournaments_find(const tournaments_t *all, bool daily, const uint64_t *seed);
+void tournaments_remove(tournaments_t *all, const tournament_t *tournament);
+/// Keeps it, unless the same one has come further. One that is over is removed instead.
+void tournaments_offer(tournaments_t *all, const tournament_t *tournament);
+
+#endif

@@ -1,14 +1,16 @@
 /// Units of a crowd that keep a formation: the company decides who takes which slot, carries the
 /// slots in a frame that marches and wheels, and closes ranks as units come and go.
 ///
-/// A crowd may hold several companies and loose units. Two companies that are about to meet open
-/// their files and pass through each other in lanes. On each tick, step every company and then
-/// the crowd.
+/// A crowd may hold several companies and loose units. Two companies of one team that are about to
+/// meet open their files and pass through each other in lanes. On each tick, step every company and
+/// then the crowd.
 #ifndef TILTYARD_COMPANY_H
 #define TILTYARD_COMPANY_H
 
 #include "assignment.h"
 #include "crowd.h"
+
+#define TY_MAX_ROLES 32 ///< Roles are numbered from 0 to one less than this.
 
 typedef struct ty_company ty_company;
 
@@ -39,6 +41,7 @@ typedef struct ty_company_def {
 typedef struct ty_member {
     ty_handle unit;
     int slot; ///< Its index among the slots. TY_NO_SLOT if it is spare or not yet matched.
+    int role;
 } ty_member;
 
 typedef struct ty_member_span {
@@ -70,21 +73,37 @@ TY_API void ty_company_destroy(ty_company *company);
 /// later results are those of a new company. Null is fine.
 TY_API void ty_company_clear(ty_company *company);
 
-/// Makes a unit the last member. While it holds a slot, leave ty_crowd_send to the company. Fails
-/// with TY_ERROR_STALE_HANDLE, TY_ERROR_FULL, or TY_ERROR_ARGUMENT if it is in a company already.
+/// Makes a unit the last member, with role 0. While it holds a slot, leave ty_crowd_send to the
+/// company. Fails with TY_ERROR_STALE_HANDLE, TY_ERROR_FULL, or TY_ERROR_ARGUMENT if it is in a
+/// company already.
 TY_API ty_status ty_company_enlist(ty_company *company, ty_handle unit);
 
 /// Lets a member go. It stays in the crowd, bound for its last slot. Fails with
 /// TY_ERROR_STALE_HANDLE, or TY_ERROR_ARGUMENT if it is not a member.
 TY_API ty_status ty_company_dismiss(ty_company *company, ty_handle unit);
 
+/// Gives a member a role, so that it takes a slot of that role. Fails with TY_ERROR_STALE_HANDLE,
+/// or TY_ERROR_ARGUMENT if it is not a member or the role is out of range.
+TY_API ty_status ty_company_set_role(ty_company *company, ty_handle unit, int role);
+
 /// Takes a copy of a new shape, in metres from the frame's position. With more slots than members
 /// the rearmost stay empty (in order: the last). With fewer, the spare members halt where they
-/// are. Until the new matching is known, members keep to their old slots; then they pace themselves
-/// to arrive together. Repeating the present shape and matching does nothing. Fails with
-/// TY_ERROR_FULL if `count` passes the capacity, or TY_ERROR_ARGUMENT.
+/// are, or beside any slot that is there. Until the new matching is known, members keep to their
+/// old slots; then they pace themselves to arrive together. Repeating the present shape and
+/// matching does nothing. Fails with TY_ERROR_FULL if `count` passes the capacity, or
+/// TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
                                  ty_company_matching matching);
+
+/// ty_company_form with a role for each slot, or null for role 0. Members take the foremost slots
+/// of their own role; only those left over take the empty slots of another. TY_MATCH_IN_ORDER
+/// ignores roles.
+TY_API ty_status ty_company_form_roles(ty_company *company, const ty_vec2 *slots,
+                                       const uint8_t *roles, int count,
+                                       ty_company_matching matching);
+
+/// Changes the def's `pace`, at any time. Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_company_set_pace(ty_company *company, float pace);
 
 /// Marches the frame to `order`, round any obstacles, wheeling as it goes. Members keep their
 /// slots, except that with TY_MATCH_NEAREST a turn of over 135 degrees starts with an about-turn

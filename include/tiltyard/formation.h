@@ -114,6 +114,13 @@ typedef struct ty_formation {
     uint64_t seed; ///< Jitter depends on this and a slot's index only.
 } ty_formation;
 
+/// Where a slot stands in its shape. The flanks are the files 0 and `files` - 1.
+typedef struct ty_slot_rank {
+    int rank;  ///< From 0 at the front, or at the outside of a radial, arc or disc.
+    int file;  ///< From 0 at the rank's left end, or at the start of a ring or path.
+    int files; ///< How many slots the rank has.
+} ty_slot_rank;
+
 /// A box of 5 by 5, with seed 1. The path is a star and the mask a cross.
 TY_API ty_formation ty_formation_default(void);
 
@@ -132,6 +139,10 @@ TY_API ty_status ty_formation_count(const ty_formation *formation, int *count);
 /// Writes all the slots, in metres. Fails as ty_formation_count does, or with TY_ERROR_FULL if
 /// there are more than `capacity`.
 TY_API ty_status ty_formation_slots(const ty_formation *formation, int capacity, ty_vec2 *slots);
+
+/// Writes each slot's rank and file, in the order of ty_formation_slots, and fails as that does.
+TY_API ty_status ty_formation_ranks(const ty_formation *formation, int capacity,
+                                    ty_slot_rank *ranks);
 
 /// Changes the shape's values to give as near to `count` slots as it can, with its points about a
 /// metre apart. A shape that has that count already is left alone. If the result would leave the

@@ -64,7 +64,7 @@ int ty_ranks_for(int count) {
     return 1 + (int)(sqrt(count) / 6);
 }
 
-void ty_write_point(ty_slot_writer *writer, double x, double z) {
+void ty_write_point(ty_slot_writer *writer, int rank, double x, double z) {
     const ty_formation *formation = writer->formation;
     if (formation->noise > 0) {
         uint64_t draw = 2 * (uint64_t)writer->count;
@@ -77,6 +77,9 @@ void ty_write_point(ty_slot_writer *writer, double x, double z) {
         writer->slots[writer->count] = slot;
     } else if (!ty_vec2_in_world(slot)) {
         writer->left_world = true;
+    }
+    if (writer->ranks) {
+        writer->ranks[writer->count].rank = rank;
     }
     writer->count++;
 }
@@ -129,22 +132,56 @@ ty_status ty_formation_count(const ty_formation *formation, int *count) {
     return ty_ok();
 }
 
-ty_status ty_formation_slots(const ty_formation *formation, int capacity, ty_vec2 *slots) {
+static ty_status write_shape(ty_slot_writer *writer, int capacity) {
     int count = 0;
-    ty_status status = ty_formation_count(formation, &count);
+    ty_status status = ty_formation_count(writer->formation, &count);
     if (status.error) {
         return status;
     }
-    if (!slots) {
-        return ty_fail(TY_ERROR_ARGUMENT, "the slots must not be null");
+    if (!writer->slots && !writer->ranks) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the array for the result must not be null");
     }
     if (count > capacity) {
         return ty_fail(TY_ERROR_FULL, "the shape has more slots than the capacity");
     }
-    ty_slot_writer writer = {.formation = formation, .slots = slots};
-    shape_kind(formation->shape)->write(formation, &writer);
-    TY_ASSERT(writer.count == count);
+    shape_kind(writer->formation->shape)->write(writer->formation, writer);
+    TY_ASSERT(writer->count == count);
     return ty_ok();
+}
+
+ty_status ty_formation_slots(const ty_formation *formation, int capacity, ty_vec2 *slots) {
+    return write_shape(&(ty_slot_writer){.formation = formation, .slots = slots}, capacity);
+}
+
+/// Makes a rank of each run of slots that the shape gave one number.
+static void number_runs(ty_slot_rank *ranks, int count, bool last_rank_leads) {
+    int runs = 0;
+    for (int begin = 0, end = 0; begin < count; begin = end, runs++) {
+        while (end < count && ranks[end].rank == ranks[begin].rank) {
+            end++;
+        }
+        for (int i = begin; i < end; i++) {
+            ranks[i] = (ty_slot_rank){runs, i - begin, end - begin};
+        }
+    }
+    for (int i = 0; last_rank_leads && i < count; i++) {
+        ranks[i].rank = runs - 1 - ranks[i].rank;
+    }
+}
+
+ty_status ty_formation_ranks(const ty_formation *formation, int capacity, ty_slot_rank *ranks) {
+    ty_slot_writer writer = {.formation = formation, .ranks = ranks};
+    ty_status status = write_shape(&writer, capacity);
+    if (status.error) {
+        return status;
+    }
+    const ty_shape_kind *kind = shape_kind(formation->shape);
+    if (kind->number) {
+        kind->number(formation, ranks, writer.count);
+    } else {
+        number_runs(ranks, writer.count, kind->last_rank_leads);
+    }
+    return status;
 }
 
 ty_status ty_formation_fit(ty_formation *formation, int count) {

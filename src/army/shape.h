@@ -7,12 +7,14 @@
 /// Takes a shape's points in order and makes slots of them.
 typedef struct ty_slot_writer {
     const ty_formation *formation;
-    ty_vec2 *slots; ///< Null for a dry run, which only sets `left_world`.
+    ty_vec2 *slots;      ///< Null for a dry run, which only sets `left_world`.
+    ty_slot_rank *ranks; ///< Optional. Takes each point's `rank`.
     int count;
     bool left_world;
 } ty_slot_writer;
 
-void ty_write_point(ty_slot_writer *writer, double x, double z);
+/// `rank` is any number that is the same along a rank and differs from the one before.
+void ty_write_point(ty_slot_writer *writer, int rank, double x, double z);
 
 /// One shape's functions. All but `check` may assume that the formation's values are in range.
 typedef struct ty_shape_kind {
@@ -24,6 +26,9 @@ typedef struct ty_shape_kind {
     /// No point is further than this from the origin on either axis.
     double (*reach)(const ty_formation *formation);
     void (*write)(const ty_formation *formation, ty_slot_writer *writer);
+    /// Optional. Gives ranks and files, where slots are not listed rank by rank.
+    void (*number)(const ty_formation *formation, ty_slot_rank *ranks, int count);
+    bool last_rank_leads; ///< The rank that is listed last is rank 0.
     void (*fit)(ty_formation *formation, int count);
 } ty_shape_kind;
 

@@ -101,7 +101,7 @@ static void write_mask(const ty_formation *formation, ty_slot_writer *writer) {
                     error += shape->amount;
                     if (error >= points) {
                         error -= points;
-                        ty_write_point(writer, column - middle_x, row - middle_z);
+                        ty_write_point(writer, row, column - middle_x, row - middle_z);
                     }
                 }
             }

@@ -79,7 +79,8 @@ static ty_vec2 corner_mitre(const ty_path *path, int at) {
     return ty_vec2_scale((ty_vec2){-along.y, along.x}, 1 / fmaxf(cosine, 1 / longest_mitre));
 }
 
-static void write_along(const ty_path *line, int size, bool loop, ty_slot_writer *writer) {
+static void write_along(const ty_path *line, int rank, int size, bool loop,
+                        ty_slot_writer *writer) {
     double length = path_length(line);
     int end = 1;
     double passed = 0;
@@ -93,7 +94,7 @@ static void write_along(const ty_path *line, int size, bool loop, ty_slot_writer
         }
         float share = leg > 0 ? (float)((distance - passed) / leg) : 0;
         ty_vec2 point = ty_vec2_lerp(line->points[end - 1], line->points[end], share);
-        ty_write_point(writer, (double)point.x, (double)point.y);
+        ty_write_point(writer, rank, (double)point.x, (double)point.y);
     }
 }
 
@@ -110,7 +111,7 @@ static void write_path(const ty_formation *formation, ty_slot_writer *writer) {
             line.points[i] = ty_vec2_add(ty_vec2_scale(shape->path.points[i], shape->scale),
                                          ty_vec2_scale(mitres[i], aside));
         }
-        write_along(&line, ty_rank_size(shape->amount, shape->ranks, rank),
+        write_along(&line, rank, ty_rank_size(shape->amount, shape->ranks, rank),
                     path_is_loop(&shape->path), writer);
     }
 }

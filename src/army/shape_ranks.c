@@ -30,9 +30,19 @@ static void write_box(const ty_formation *formation, ty_slot_writer *writer) {
         bool ends_only = box->hollow && x > 0 && x < box->width - 1 && box->depth > 1;
         for (int z = 0; z < box->depth; z += ends_only ? box->depth - 1 : 1) {
             double stagger = z % 2 ? (double)box->nth_offset : 0;
-            ty_write_point(writer, x - (box->width - 1) / 2.0 + stagger,
+            ty_write_point(writer, z, x - (box->width - 1) / 2.0 + stagger,
                            z - (box->depth - 1) / 2.0);
         }
+    }
+}
+
+static void number_box(const ty_formation *formation, ty_slot_rank *ranks, int count) {
+    const ty_box_shape *box = &formation->box;
+    for (int i = 0, x = -1; i < count; i++) {
+        int z = ranks[i].rank;
+        x += z == 0;
+        bool ends_only = box->hollow && z > 0 && z < box->depth - 1 && box->width > 1;
+        ranks[i] = (ty_slot_rank){z, ends_only ? x > 0 : x, ends_only ? 2 : box->width};
     }
 }
 
@@ -65,6 +75,7 @@ const ty_shape_kind ty_box_kind = {
     .count = count_box,
     .reach = box_reach,
     .write = write_box,
+    .number = number_box,
     .fit = fit_box,
 };
 
@@ -88,7 +99,7 @@ static void write_wedge(const ty_formation *formation, ty_slot_writer *writer) {
     for (int z = 0; z < wedge->depth; z++) {
         bool ends_only = wedge->hollow && z > 0 && z < wedge->depth - 1;
         for (int x = -z; x <= z; x += ends_only ? 2 * z : 1) {
-            ty_write_point(writer, x, z - (wedge->depth - 1) / 2.0);
+            ty_write_point(writer, z, x, z - (wedge->depth - 1) / 2.0);
         }
     }
 }
@@ -131,7 +142,8 @@ static void write_line(const ty_formation *formation, ty_slot_writer *writer) {
         int size = ty_rank_size(line->amount, line->ranks, rank);
         for (int i = 0; i < size; i++) {
             double x = i - (size - 1) / 2.0;
-            ty_write_point(writer, x, rank - (line->ranks - 1) / 2.0 + x * (double)line->slant);
+            ty_write_point(writer, rank, x,
+                           rank - (line->ranks - 1) / 2.0 + x * (double)line->slant);
         }
     }
 }

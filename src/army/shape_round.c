@@ -10,9 +10,9 @@
 static const double whole_turn = 6.28318530717958647692;
 
 /// Whole turns are dropped while the angle is still a double, so a long spiral loses no accuracy.
-static void write_polar(ty_slot_writer *writer, double radius, double turns) {
+static void write_polar(ty_slot_writer *writer, int rank, double radius, double turns) {
     float angle = (float)((turns - floor(turns + 0.5)) * whole_turn);
-    ty_write_point(writer, radius * (double)ty_cos(angle), radius * (double)ty_sin(angle));
+    ty_write_point(writer, rank, radius * (double)ty_cos(angle), radius * (double)ty_sin(angle));
 }
 
 static const ty_parameter radial_values[] = {
@@ -44,7 +44,7 @@ static void write_radial(const ty_formation *formation, ty_slot_writer *writer) 
         double radius = (double)radial->radius + ring * (double)radial->ring_offset;
         double start = ring % 2 ? (double)radial->nth_offset / whole_turn : 0;
         for (int i = 0; i < size; i++) {
-            write_polar(writer, radius + i * (double)radial->radius_growth,
+            write_polar(writer, ring, radius + i * (double)radial->radius_growth,
                         start + (double)radial->rotations * i / size);
         }
     }
@@ -71,6 +71,7 @@ const ty_shape_kind ty_radial_kind = {
     .count = count_radial,
     .reach = radial_reach,
     .write = write_radial,
+    .last_rank_leads = true,
     .fit = fit_radial,
 };
 
@@ -98,7 +99,7 @@ static void write_arc(const ty_formation *formation, ty_slot_writer *writer) {
     for (int rank = 0; rank < arc->ranks; rank++) {
         int size = ty_rank_size(arc->amount, arc->ranks, rank);
         for (int i = 0; i < size; i++) {
-            write_polar(writer, (double)arc->radius + rank,
+            write_polar(writer, rank, (double)arc->radius + rank,
                         front + turns * ((i + 0.5) / size - 0.5));
         }
     }
@@ -118,6 +119,7 @@ const ty_shape_kind ty_arc_kind = {
     .count = count_arc,
     .reach = arc_reach,
     .write = write_arc,
+    .last_rank_leads = true,
     .fit = fit_arc,
 };
 
@@ -142,8 +144,10 @@ static double disc_reach(const ty_formation *formation) {
 
 static void write_disc(const ty_formation *formation, ty_slot_writer *writer) {
     const double golden_turn = 0.38196601125010515;
+    double rim = disc_radius(&formation->disc, formation->disc.amount - 1);
     for (int i = 0; i < formation->disc.amount; i++) {
-        write_polar(writer, disc_radius(&formation->disc, i), i * golden_turn);
+        double radius = disc_radius(&formation->disc, i);
+        write_polar(writer, (int)(rim - radius), radius, i * golden_turn);
     }
 }
 
@@ -157,5 +161,6 @@ const ty_shape_kind ty_disc_kind = {
     .count = count_disc,
     .reach = disc_reach,
     .write = write_disc,
+    .last_rank_leads = true,
     .fit = fit_disc,
 };

@@ -111,6 +111,22 @@ TEST(a_company_can_change_shape_while_it_passes_through_another) {
     dismiss_parade(&box);
 }
 
+TEST(no_lanes_open_for_an_enemy) {
+    parade box = parade_of(10, 4);
+    ty_handle enemies[40];
+    ty_company *enemy = muster_box(box.crowd, 10, 4, (ty_frame){{0, -8}, {0, 1}}, enemies);
+    for (int i = 0; i < 40; i++) {
+        assert_ok(ty_crowd_set_team(box.crowd, enemies[i], 1));
+    }
+    assert_ok(ty_company_order(enemy, (ty_frame){{0, 20}, {0, 1}}));
+    for (int tick = 0; tick < 180; tick++) {
+        march_both(box.crowd, enemy, box.company, 1);
+        assert_at(unit_of(box.crowd, box.units[0]).slot, box.slots[0], 1e-5f);
+    }
+    ty_company_destroy(enemy);
+    dismiss_parade(&box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -123,6 +139,7 @@ int main(void) {
         cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),
         cmocka_unit_test(files_close_again_when_the_other_company_is_gone),
         cmocka_unit_test(a_company_can_change_shape_while_it_passes_through_another),
+        cmocka_unit_test(no_lanes_open_for_an_enemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,7 @@ TEST(ranks_close_from_the_rear_when_members_go_in_mid_march) {
     assert_int_equal(members.count, 33);
     for (int i = 0; i < members.count; i++) {
         ty_vec2 slot = box.slots[members.items[i].slot];
-        assert_false(slot.y == 2 && fabsf(slot.x) == 3);
+        assert_false(slot.y == 2 && (slot.x == -3 || slot.x == 0));
     }
     dismiss_parade(&box);
 }
@@ -155,7 +155,7 @@ TEST(an_army_closes_a_few_gaps_at_once_by_short_steps_and_many_in_the_end) {
         for (int i = 0; i < view.count; i++) {
             in_front += view.z[i] < (float)whole_ranks - SIDE / 2.0f;
         }
-        assert_int_equal(in_front, whole_ranks * SIDE);
+        assert_in_range(in_front, whole_ranks * SIDE - (round == 0 ? 0 : SIDE), whole_ranks * SIDE);
         ty_company_destroy(company);
         ty_crowd_destroy(crowd);
     }
@@ -260,6 +260,20 @@ TEST(a_member_who_is_removed_leaves_the_census_at_once) {
     dismiss_parade(&box);
 }
 
+TEST(the_pace_follows_a_change_in_mid_march) {
+    parade box = parade_of(4, 4);
+    assert_ok(ty_company_order(box.company, (ty_frame){{0, -99}, HOME.facing}));
+    assert_ok(ty_company_set_pace(box.company, 0.5f));
+    march_both(box.crowd, box.company, NULL, 120);
+    assert_near(ty_company_inspect(box.company).frame.position.y, -3, 0.01);
+    assert_ok(ty_crowd_set_speed(box.crowd, box.units[5], 1));
+    march_both(box.crowd, box.company, NULL, 120);
+    assert_near(ty_company_inspect(box.company).frame.position.y, -4, 0.01);
+    assert_fails(ty_company_set_pace(box.company, 0), TY_ERROR_ARGUMENT);
+    assert_fails(ty_company_set_pace(box.company, NAN), TY_ERROR_ARGUMENT);
+    dismiss_parade(&box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_company_that_stands_on_its_slots_is_matched_at_once),
@@ -278,6 +292,7 @@ int main(void) {
         cmocka_unit_test(slots_stop_at_each_edge_of_the_world),
         cmocka_unit_test(an_army_takes_a_newcomer_into_a_gap_and_keeps_one_more_spare),
         cmocka_unit_test(a_member_who_is_removed_leaves_the_census_at_once),
+        cmocka_unit_test(the_pace_follows_a_change_in_mid_march),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -383,6 +383,42 @@ TEST(a_box_fitted_to_nearly_a_million_is_never_rounded_up_past_the_limit) {
     }
 }
 
+TEST(ranks_run_from_the_front_and_files_from_the_left) {
+    static ty_slot_rank ranks[ROOM];
+    const ty_shape shapes[] = {TY_SHAPE_BOX, TY_SHAPE_WEDGE, TY_SHAPE_LINE, TY_SHAPE_MASK};
+    for (int i = 0; i < 2 * TY_COUNT_OF(shapes); i++) {
+        ty_formation formation = default_of(shapes[i / 2]);
+        formation.box.hollow = formation.wedge.hollow = i % 2;
+        formation.line.ranks = 5;
+        int count = lay(&formation);
+        assert_ok(ty_formation_ranks(&formation, count, ranks));
+        for (int a = 0; a < count; a++) {
+            ty_slot_rank expected = {(int)lroundf(slots[a].y - slots[0].y)};
+            for (int b = 0; b < count; b++) {
+                expected.files += slots[b].y == slots[a].y;
+                expected.file += slots[b].y == slots[a].y && slots[b].x < slots[a].x;
+            }
+            assert_memory_equal(&ranks[a], &expected, sizeof expected);
+        }
+        assert_fails(ty_formation_ranks(&formation, count - 1, ranks), TY_ERROR_FULL);
+    }
+}
+
+TEST(the_outermost_ring_is_the_first_rank) {
+    static ty_slot_rank ranks[ROOM];
+    const ty_shape shapes[] = {TY_SHAPE_RADIAL, TY_SHAPE_ARC, TY_SHAPE_DISC};
+    for (int i = 0; i < TY_COUNT_OF(shapes); i++) {
+        ty_formation formation = default_of(shapes[i]);
+        formation.radial.rings = formation.arc.ranks = 3;
+        int count = lay(&formation);
+        assert_ok(ty_formation_ranks(&formation, count, ranks));
+        float rim = hypotf(slots[count - 1].x, slots[count - 1].y);
+        for (int a = 0; a < count; a++) {
+            assert_int_equal(ranks[a].rank, (int)(rim - hypotf(slots[a].x, slots[a].y) + 1e-4f));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_lists_its_columns_in_order_and_a_hollow_one_keeps_the_outermost),
@@ -407,6 +443,8 @@ int main(void) {
             fitting_keeps_a_shape_that_has_the_count_and_brings_home_one_that_would_leave_the_world),
         cmocka_unit_test(each_shape_has_its_name),
         cmocka_unit_test(a_box_fitted_to_nearly_a_million_is_never_rounded_up_past_the_limit),
+        cmocka_unit_test(ranks_run_from_the_front_and_files_from_the_left),
+        cmocka_unit_test(the_outermost_ring_is_the_first_rank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,10 @@
 // A company's memory, its members and its shape.
 #include "army/company/state.h"
 
-#include <string.h>
+enum {
+    /// Gaps times slots. For more at once, a matching that is spread over steps closes the ranks.
+    COMPANY_MAX_STEP_UP_WORK = 2000000
+};
 
 ty_company_def ty_company_default(void) {
     return (ty_company_def){
@@ -19,12 +22,38 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     company->members = ty_block_take_unset(block, capacity, sizeof *company->members);
     company->states = ty_block_take_unset(block, capacity, sizeof *company->states);
     company->slots = ty_block_take_unset(block, capacity, sizeof *company->slots);
+    company->slot_roles = ty_block_take_unset(block, capacity, sizeof *company->slot_roles);
     company->starts = ty_block_take_unset(block, capacity, sizeof *company->starts);
     company->offered = ty_block_take_unset(block, capacity, sizeof *company->offered);
     company->offered_slots = ty_block_take_unset(block, capacity, sizeof *company->offered_slots);
     company->lanes.strips = ty_block_take(block, LANES_STRIPS, sizeof(lanes_strip));
     company->holders = ty_block_take_unset(block, capacity, sizeof *company->holders);
+    company->keys = ty_block_take_unset(block, capacity, sizeof *company->keys);
+    company->spare_keys = ty_block_take_unset(block, capacity, sizeof *company->spare_keys);
+    ty_occupancy_lay_out(&company->taken, block, company->def.capacity);
     return home;
+}
+
+/// Lays the company out in its block as a new one, with no members, shape or orders.
+static ty_company *company_reset(const ty_company *old) {
+    ty_company company = {.def = old->def,
+                          .block = old->block,
+                          .next = old->next,
+                          .number = old->number,
+                          .solver = old->solver};
+    ty_block block = old->block;
+    ty_company *home = company_layout(&company, &block);
+    company.stations_changed = true;
+    company.pace = company.def.pace;
+    company.frame = company.order = company.def.frame;
+    *home = company;
+    return home;
+}
+
+static ty_status company_check_pace(float pace) {
+    return pace > 0 && pace <= 1
+               ? ty_ok()
+               : ty_fail(TY_ERROR_ARGUMENT, "a company's pace must be above 0 and at most 1");
 }
 
 /// Checks a def, and scales its directions to length 1.
@@ -38,13 +67,11 @@ static ty_status company_check_def(ty_company_def *def) {
     if (!ty_crowd_direction(&def->front)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's front must be finite and not zero");
     }
-    if (!(def->pace > 0 && def->pace <= 1)) {
-        return ty_fail(TY_ERROR_ARGUMENT, "a company's pace must be above 0 and at most 1");
-    }
     if (def->budget <= 0) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's budget must be above 0");
     }
-    return ty_company_check_frame(&def->frame);
+    ty_status status = company_check_pace(def->pace);
+    return status.error ? status : ty_company_check_frame(&def->frame);
 }
 
 static ty_status company_create_solver(ty_company *company) {
@@ -63,21 +90,15 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
     ty_company company = {.def = *def};
     ty_status status = company_check_def(&company.def);
     status = status.error ? status : company_create_solver(&company);
-    ty_block block = {0};
-    company_layout(&company, &block);
-    status = status.error ? status : ty_block_allocate(&block, def->allocator);
+    company_layout(&company, &company.block);
+    status = status.error ? status : ty_block_allocate(&company.block, def->allocator);
     if (status.error) {
         ty_assignment_destroy(company.solver);
         return status;
     }
-    *out = company_layout(&company, &block);
-    company.memory = block.memory;
-    company.stations_changed = true;
     company.number = ++def->crowd->companies_made;
-    company.frame = company.order = company.def.frame;
     company.next = def->crowd->companies;
-    **out = company;
-    def->crowd->companies = *out;
+    def->crowd->companies = *out = company_reset(&company);
     return status;
 }
 
@@ -99,27 +120,41 @@ void ty_company_destroy(ty_company *company) {
         *link = company->next;
         company_release_members(company);
         ty_assignment_destroy(company->solver);
-        ty_release(company->def.allocator, company->memory);
+        ty_release(company->def.allocator, company->block.memory);
     }
 }
 
 void ty_company_clear(ty_company *company) {
-    if (!company) {
-        return;
+    if (company) {
+        ty_company_close_lanes(company);
+        company_release_members(company);
+        company_reset(company);
     }
-    company_release_members(company);
-    company->count = company->slot_count = 0;
-    company->matching = TY_MATCH_NEAREST;
-    company->due = company->solving = COMPANY_UNCHANGED;
-    company->stations_changed = true;
-    company->lanes.search_delay = 0;
-    ty_company_place(company, company->def.frame);
-    // Placing scales the facing again, which might round it.
-    company->frame = company->order = company->def.frame;
 }
 
-static void company_note_new_members(ty_company *company) {
-    company->due = company->due == COMPANY_UNCHANGED ? COMPANY_NEW_MEMBERS : company->due;
+ty_status ty_company_set_pace(ty_company *company, float pace) {
+    ty_status status = company ? company_check_pace(pace) : ty_fail_null();
+    if (company && !status.error) {
+        company->pace = pace;
+    }
+    return status;
+}
+
+/// Closes the gaps that the `count` leavers in `gaps` have left: by files where that will do, and
+/// otherwise by a new matching.
+static void company_close_gaps(ty_company *company, const ty_member *gaps, int count) {
+    bool by_files = !company->due && !company->solving && company->matching == TY_MATCH_NEAREST &&
+                    (int64_t)count * company->slot_count <= COMPANY_MAX_STEP_UP_WORK;
+    for (int member = 0; by_files && member < company->count; member++) {
+        by_files = company->members[member].slot != TY_NO_SLOT;
+    }
+    ty_company_find_holders(company);
+    for (const ty_member *gap = gaps; gap < gaps + count; gap++) {
+        bool is_open = gap->slot != TY_NO_SLOT && company->holders[gap->slot] == COMPANY_NOBODY;
+        if (!by_files || (is_open && !ty_company_step_up(company, gap->slot))) {
+            company_rematch_role(company, gap->role);
+        }
+    }
     company->stations_changed = true;
 }
 
@@ -134,16 +169,19 @@ void ty_company_drop_leavers(ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         if (company_index_of(company, member) >= 0) {
             crowd->company_of[company->members[member].unit.index] = 0;
+            ty_member leaver = company->members[kept];
             company->members[kept] = company->members[member];
+            company->members[member] = leaver;
             company->states[kept++] = company->states[member];
         }
     }
     for (int member = 0; member < kept; member++) {
         crowd->company_of[company->members[member].unit.index] = company->number;
     }
-    if (kept < company->count) {
-        company->count = kept;
-        company_note_new_members(company);
+    int left = company->count - kept;
+    company->count = kept;
+    if (left > 0) {
+        company_close_gaps(company, company->members + kept, left);
     }
 }
 
@@ -165,26 +203,60 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
     company->def.crowd->company_of[unit.index] = company->number;
     company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
     company->states[company->count++] = (member_state){.solver_index = COMPANY_NOBODY};
-    company_note_new_members(company);
+    company_rematch_role(company, 0);
+    company->stations_changed = true;
+    return status;
+}
+
+static ty_status company_check_member(const ty_company *company, ty_handle unit) {
+    int index;
+    ty_status status = ty_crowd_find(company ? company->def.crowd : NULL, unit, &index);
+    if (company && !status.error && company->def.crowd->company_of[unit.index] != company->number) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the unit is not a member of this company");
+    }
     return status;
 }
 
 ty_status ty_company_dismiss(ty_company *company, ty_handle unit) {
-    int index;
-    ty_status status = ty_crowd_find(company ? company->def.crowd : NULL, unit, &index);
-    if (!company || status.error) {
-        return status;
+    ty_status status = company_check_member(company, unit);
+    if (company && !status.error) {
+        company->def.crowd->company_of[unit.index] = 0;
+        company->def.crowd->departures++;
     }
-    if (company->def.crowd->company_of[unit.index] != company->number) {
-        return ty_fail(TY_ERROR_ARGUMENT, "the unit is not a member of this company");
+    return status;
+}
+
+static ty_status company_fail_role(void) {
+    return ty_fail(TY_ERROR_ARGUMENT, "a role must be from 0 to 31");
+}
+
+ty_status ty_company_set_role(ty_company *company, ty_handle unit, int role) {
+    ty_status status = company_check_member(company, unit);
+    if (!company || status.error || role < 0 || role >= TY_MAX_ROLES) {
+        return status.error ? status : company_fail_role();
     }
-    company->def.crowd->company_of[unit.index] = 0;
-    company->def.crowd->departures++;
+    ty_company_drop_leavers(company);
+    // Searching on from the last one found makes a loop over the members linear.
+    int member = company->last_found % company->count;
+    while (!ty_handle_equal(company->members[member].unit, unit)) {
+        member = (member + 1) % company->count;
+    }
+    company->last_found = member;
+    if (company->members[member].role != role) {
+        company_rematch_role(company, company->members[member].role);
+        company_rematch_role(company, role);
+        company->members[member].role = role;
+    }
     return status;
 }
 
 ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
                           ty_company_matching matching) {
+    return ty_company_form_roles(company, slots, NULL, count, matching);
+}
+
+ty_status ty_company_form_roles(ty_company *company, const ty_vec2 *slots, const uint8_t *roles,
+                                int count, ty_company_matching matching) {
     if (!company || count < 0 || (count > 0 && !slots)) {
         return ty_fail(TY_ERROR_ARGUMENT, "forming needs a company, its slots and their count");
     }
@@ -199,20 +271,23 @@ ty_status ty_company_form(ty_company *company, const ty_vec2 *slots, int count,
         if (!ty_vec2_in_world(slots[i])) {
             return ty_fail(TY_ERROR_ARGUMENT, "a slot must be within 16,384 m of the frame");
         }
-        same = same && ty_vec2_equal(slots[i], company->slots[i]);
+        int role = roles ? roles[i] : 0;
+        if (role >= TY_MAX_ROLES) {
+            return company_fail_role();
+        }
+        same = same && ty_vec2_equal(slots[i], company->slots[i]) && role == company->slot_roles[i];
     }
     if (same) {
         return ty_ok();
     }
-    if (count > 0) {
-        memcpy(company->slots, slots, (size_t)count * sizeof *slots);
+    for (int i = 0; i < count; i++) {
+        company->slots[i] = slots[i];
+        company->slot_roles[i] = roles ? roles[i] : 0;
     }
+    company->spacing = ty_company_measure_spacing(slots, count);
     company->slot_count = count;
     company->matching = matching;
-    company->due = COMPANY_NEW_SHAPE;
-    for (int member = 0; member < company->count; member++) {
-        company->members[member].slot = TY_NO_SLOT;
-    }
+    company_rematch_all(company);
     return ty_ok();
 }
 
@@ -229,9 +304,7 @@ ty_company_report ty_company_inspect(const ty_company *company) {
         .order = company->order,
         .marching = ty_company_is_marching(company) || company->lanes.open > 0,
         .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
-        .progress = company->due       ? 0
-                    : company->solving ? ty_assignment_progress(company->solver)
-                                       : 1,
+        .progress = ty_company_progress(company),
     };
     for (int member = 0; member < company->count; member++) {
         int index = company_index_of(company, member), arrived = report.census.arrived;

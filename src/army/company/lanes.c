@@ -42,12 +42,12 @@ typedef struct lanes_file {
 
 static ty_vec2 lanes_velocity(const ty_company *company) {
     ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(company->order.position, company->frame.position));
-    return ty_vec2_scale(way, company->slowest * company->def.pace);
+    return ty_vec2_scale(way, company->slowest * company->pace);
 }
 
 static float lanes_seconds_to_halt(const ty_company *company) {
     return ty_vec2_distance(company->frame.position, company->order.position) /
-           (company->slowest * company->def.pace);
+           (company->slowest * company->pace);
 }
 
 /// Whether the company keeps its shape and facing, and goes straight if it goes at all.
@@ -142,7 +142,7 @@ static float lanes_interleave(ty_company *first, ty_company *second, float offse
 static float lanes_easy_pace(const ty_company *company, ty_vec2 across) {
     float side = LANES_SIDE_SPEED;
     float along = side * fabsf(ty_vec2_dot(ty_vec2_normalize(lanes_velocity(company)), across));
-    return fminf(1, (sqrtf(1 - side * side + along * along) - along) / company->def.pace);
+    return fminf(1, (sqrtf(1 - side * side + along * along) - along) / company->pace);
 }
 
 /// `behind` is how far the company's last member trails its frame along `heading`.
@@ -204,7 +204,8 @@ static void lanes_search(ty_company *company) {
     ty_crowd_update_bounds(company->def.crowd);
     for (ty_company *other = company->def.crowd->companies; other && !company->lanes.other;
          other = other->next) {
-        if (other != company && lanes_is_free(other)) {
+        if (other != company && lanes_is_free(other) &&
+            company_team(other) == company_team(company)) {
             lanes_consider(company, other);
         }
     }

@@ -53,11 +53,10 @@ static void march_turn_about(ty_company *company) {
     company->frame.facing = ty_vec2_scale(company->frame.facing, -1);
     for (int member = 0; member < company->count; member++) {
         company->states[member].station = ty_vec2_scale(company->states[member].station, -1);
-        company->members[member].slot = TY_NO_SLOT;
     }
     company->lanes.across = ty_vec2_scale(company->lanes.across, -1);
     company->solving = COMPANY_UNCHANGED;
-    company->due = COMPANY_NEW_SHAPE;
+    company_rematch_all(company);
     company->must_send = true;
 }
 
@@ -85,17 +84,19 @@ ty_status ty_company_order(ty_company *company, ty_frame order) {
 /// Finds the farthest station and the slowest member, which together set the pace.
 static void march_measure(ty_company *company) {
     const ty_crowd *crowd = company->def.crowd;
-    float reach = 0, slowest = TY_UNIT_MAX_SPEED;
+    float reach = 0, radius = TY_UNIT_MIN_RADIUS, slowest = TY_UNIT_MAX_SPEED;
     for (int member = 0; member < company->count; member++) {
         TY_ASSERT(company_index_of(company, member) >= 0);
         ty_vec2 station = company->states[member].station;
         float square = station.x * station.x + station.y * station.y;
         float speed = crowd->units.speed[company_index_of(company, member)];
+        radius = fmaxf(radius, crowd->units.radius[company_index_of(company, member)]);
         reach = company->states[member].has_station && square > reach ? square : reach;
         slowest = speed < slowest ? speed : slowest;
     }
     company->reach = sqrtf(reach);
     company->slowest = slowest;
+    company->radius = radius;
 }
 
 /// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
@@ -146,7 +147,7 @@ static void march_advance(ty_company *company, float stride) {
 }
 
 static void march_move(ty_company *company, float dt) {
-    float stride = company->slowest * company->def.pace * dt;
+    float stride = company->slowest * company->pace * dt;
     stride *= lanes_pace(&company->lanes);
     float way = ty_vec2_distance(company->frame.position, company->order.position);
     float for_wheel = fmaxf(stride * MARCH_WHEEL_SHARE, stride - way);
@@ -190,7 +191,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     ty_company_drop_leavers(company);
     ty_company_match(company);
-    if (company->stations_changed) {
+    if (company->stations_changed || ty_company_is_marching(company)) {
         march_measure(company);
     }
     company->must_send |= ty_company_step_lanes(company, dt);
@@ -200,6 +201,10 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     if (marching || company->stations_changed || company->must_send) {
         march_send_members(company);
+    }
+    bool settles = marching || company->stations_changed || company->must_send;
+    if (settles && !ty_company_is_marching(company) && !company->solving) {
+        ty_company_move_spares(company);
     }
     if (company->must_synchronise && !marching) {
         march_synchronise(company);

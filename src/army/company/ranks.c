@@ -1,136 +1,193 @@
-// Chooses the slots that a company fills, and closes the ranks of a large one quickly.
-//
-// When a few leave an army, only those who stand between each gap and a soldier from the rear need
-// to step up. Matching just those takes a tick, where matching everyone would take many seconds.
+// The order of the ranks: which slots a company fills first, and how a file steps up into a gap.
 #include "army/company/state.h"
 
-#include <math.h>
+#include <string.h>
 
 enum {
-    RANKS_KEY_BITS = 21,
-    RANKS_MAX_GAPS = 64,
+    RANKS_SPACING_SAMPLES = 5
 };
 
-/// Depths are rounded to this many parts of a metre, and slots of one depth are a rank.
-static const float RANKS_RANK_FINENESS = 32;
-/// Members within this many radii of the line from a gap to its filler may step up.
-static const float RANKS_MOVE_WIDTH = 6;
+/// Depths are rounded to this many parts of a metre, and points of one depth are a rank.
+static const float RANKS_FINENESS = 32;
+/// In spacings: the next slot in a file is this far to the side at most, and within these depths.
+static const float FILE_MAX_SIDESTEP = 0.6f, FILE_MIN_STEP = 0.5f, FILE_MAX_STEP = 2.3f;
 
-/// Orders the slots from front to rear, and each rank from its middle outward. No two are equal.
-static uint64_t ranks_slot_key(const ty_company *company, int slot) {
-    ty_vec2 at = company->slots[slot], front = company->def.front;
-    float depth = 2 * TY_WORLD_LIMIT - (at.x * front.x + at.y * front.y);
-    float side = fabsf(at.x * front.y - at.y * front.x);
-    uint64_t key = (uint32_t)lrintf(depth * RANKS_RANK_FINENESS);
-    key = key << RANKS_KEY_BITS | (uint32_t)(side * RANKS_RANK_FINENESS);
-    return key << RANKS_KEY_BITS | (uint32_t)slot;
+static uint64_t ranks_key_part(float metres) {
+    const float most = (1 << COMPANY_KEY_BITS) - 1;
+    return (uint64_t)lrintf(ty_clamp(metres * RANKS_FINENESS + (most + 1) / 2, 0, most));
 }
 
-/// Radix selection: the key that exactly `wanted` slots come before.
-static uint64_t ranks_cut_off(const ty_company *company, int wanted) {
-    uint64_t found = 0, known = 0;
-    for (int shift = 56; shift >= 0; shift -= 8) {
-        int counts[256] = {0};
-        for (int slot = 0; slot < company->slot_count; slot++) {
-            uint64_t key = ranks_slot_key(company, slot);
-            counts[key >> shift & 255] += (key & known) == found;
+uint64_t ty_company_key(float first, float second, int index) {
+    uint64_t key = ranks_key_part(first) << COMPANY_KEY_BITS | ranks_key_part(second);
+    return key << COMPANY_KEY_BITS | (uint32_t)index;
+}
+
+/// A radix sort by bytes. It is stable, so the index's bits need no passes.
+void ty_company_sort(const ty_company *company, uint64_t *keys, int count) {
+    uint64_t *from = keys, *to = company->spare_keys;
+    for (int shift = COMPANY_KEY_BITS; shift < 64; shift += 8) {
+        int starts[257] = {0};
+        for (int i = 0; i < count; i++) {
+            starts[(from[i] >> shift & 255) + 1]++;
         }
-        int byte = 0;
-        for (; wanted >= counts[byte]; byte++) {
-            wanted -= counts[byte];
+        for (int byte = 1; byte < 256; byte++) {
+            starts[byte] += starts[byte - 1];
         }
-        found |= (uint64_t)byte << shift;
-        known |= (uint64_t)255 << shift;
+        for (int i = 0; i < count; i++) {
+            to[starts[from[i] >> shift & 255]++] = from[i];
+        }
+        uint64_t *sorted = to;
+        to = from;
+        from = sorted;
     }
-    return found;
+    TY_ASSERT(from == keys);
 }
 
-int ty_company_offer_slots(ty_company *company) {
-    bool all = company->slot_count <= company->count;
-    uint64_t cut_off = all ? 0 : ranks_cut_off(company, company->count);
+float ty_company_measure_spacing(const ty_vec2 *slots, int count) {
+    float sorted[RANKS_SPACING_SAMPLES];
+    for (int sample = 0; sample < RANKS_SPACING_SAMPLES && count > 1; sample++) {
+        int own = (2 * sample + 1) * count / (2 * RANKS_SPACING_SAMPLES), at = sample;
+        float nearest = INFINITY;
+        for (int slot = 0; slot < count; slot++) {
+            float x = slots[slot].x - slots[own].x, z = slots[slot].y - slots[own].y;
+            nearest = slot != own && x * x + z * z < nearest ? x * x + z * z : nearest;
+        }
+        for (; at > 0 && sorted[at - 1] > nearest; at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = nearest;
+    }
+    return count > 1 ? sqrtf(sorted[RANKS_SPACING_SAMPLES / 2]) : 0;
+}
+
+/// A slot as metres to the right of the frame, and metres behind it.
+static ty_vec2 ranks_position(const ty_company *company, int slot) {
+    ty_vec2 at = company->slots[slot], front = company->def.front;
+    return (ty_vec2){front.x * at.y - front.y * at.x, -(at.x * front.x + at.y * front.y)};
+}
+
+void ty_company_find_holders(ty_company *company) {
+    memset(company->holders, 0xff, (size_t)company->slot_count * sizeof *company->holders);
+    for (int member = 0; member < company->count; member++) {
+        if (company->members[member].slot != TY_NO_SLOT) {
+            company->holders[company->members[member].slot] = member;
+        }
+    }
+}
+
+int ty_company_offer_slots(ty_company *company, int role, int wanted) {
     int count = 0;
     for (int slot = 0; slot < company->slot_count; slot++) {
-        if (all || ranks_slot_key(company, slot) < cut_off) {
-            company->offered[count] = company->slots[slot];
-            company->offered_slots[count++] = slot;
+        if (role == COMPANY_ANY_ROLE ? company->holders[slot] == COMPANY_NOBODY
+                                     : company->slot_roles[slot] == role) {
+            ty_vec2 at = ranks_position(company, slot);
+            company->keys[count++] = ty_company_key(at.y, fabsf(at.x), slot);
         }
+    }
+    if (count > wanted) {
+        ty_company_sort(company, company->keys, count);
+        count = wanted;
+    }
+    for (int offer = 0; offer < count; offer++) {
+        company->offered_slots[offer] = company_key_index(company->keys[offer]);
+        company->offered[offer] = company->slots[company->offered_slots[offer]];
     }
     return count;
 }
 
-/// The gaps in the ranks, and the members who have no slot among those offered.
-typedef struct ranks_moves {
-    int count;
-    ty_vec2 from[RANKS_MAX_GAPS], to[RANKS_MAX_GAPS];
-} ranks_moves;
+static void ranks_move(ty_company *company, int from, int to) {
+    int member = company->holders[from];
+    company->holders[from] = COMPANY_NOBODY;
+    company->holders[to] = member;
+    company_assign(company, member, to, company->slots[to]);
+}
 
-/// Notes in `holders` who holds each offered slot. Returns false if there are too many gaps.
-static bool ranks_find_gaps(ty_company *company, ranks_moves *moves) {
-    enum {
-        NOT_OFFERED = -2
-    };
+/// A gap's file, and the depths between which the slots of its role are held.
+typedef struct ranks_file {
+    int length;    // Of the file from the gap back, whose slots are in `keys`.
+    bool has_head; // The file goes on in front of the gap.
+    float first_depth, last_depth;
+} ranks_file;
+
+static bool ranks_follows(const ty_company *company, ty_vec2 ahead, ty_vec2 behind) {
+    float step = (behind.y - ahead.y) / company->spacing;
+    return fabsf(behind.x - ahead.x) <= FILE_MAX_SIDESTEP * company->spacing &&
+           step > FILE_MIN_STEP && step < FILE_MAX_STEP;
+}
+
+static ranks_file ranks_find_file(ty_company *company, int gap) {
+    ranks_file file = {.length = 1, .first_depth = INFINITY, .last_depth = -INFINITY};
+    ty_vec2 last = ranks_position(company, gap);
+    int count = 1;
+    company->keys[0] = (uint64_t)gap;
     for (int slot = 0; slot < company->slot_count; slot++) {
-        company->holders[slot] = NOT_OFFERED;
-    }
-    for (int offer = 0; offer < company->count; offer++) {
-        company->holders[company->offered_slots[offer]] = COMPANY_NOBODY;
-    }
-    moves->count = 0;
-    for (int member = 0; member < company->count; member++) {
-        int slot = company->members[member].slot;
-        if (slot != TY_NO_SLOT && company->holders[slot] == COMPANY_NOBODY) {
-            company->holders[slot] = member;
-        } else if (moves->count < RANKS_MAX_GAPS) {
-            moves->from[moves->count++] = company->starts[member];
-        } else {
-            return false;
+        if (company->slot_roles[slot] != company->slot_roles[gap]) {
+            continue;
+        }
+        ty_vec2 at = ranks_position(company, slot);
+        file.has_head |= ranks_follows(company, at, last);
+        if (at.y > last.y && fabsf(at.x - last.x) < company->spacing) {
+            company->keys[count++] = ty_company_key(at.y, fabsf(at.x - last.x), slot);
+        }
+        if (company->holders[slot] != COMPANY_NOBODY) {
+            file.first_depth = fminf(file.first_depth, at.y);
+            file.last_depth = fmaxf(file.last_depth, at.y);
         }
     }
-    for (int offer = 0, gaps = 0; offer < company->count; offer++) {
-        if (company->holders[company->offered_slots[offer]] == COMPANY_NOBODY) {
-            moves->to[gaps++] = company->offered[offer];
+    ty_company_sort(company, company->keys, count);
+    for (int i = 1; i < count; i++) {
+        ty_vec2 at = ranks_position(company, company_key_index(company->keys[i]));
+        if (ranks_follows(company, last, at)) {
+            company->keys[file.length++] = company->keys[i];
+            last = at;
         }
     }
-    return true;
+    return file;
 }
 
-static bool ranks_is_near_a_move(const ranks_moves *moves, ty_vec2 point, float width) {
-    for (int i = 0; i < moves->count; i++) {
-        float span_x = moves->to[i].x - moves->from[i].x,
-              span_z = moves->to[i].y - moves->from[i].y;
-        float x = point.x - moves->from[i].x, z = point.y - moves->from[i].y;
-        float aside = x * span_z - z * span_x, along = x * span_x + z * span_z;
-        float square = span_x * span_x + span_z * span_z;
-        if (along >= 0 && along <= square && aside * aside < width * width * square) {
-            return true;
+/// Fills the gap with the nearest member of its role who stands deeper than `depth`, if any does.
+static void ranks_fill_from_rear(ty_company *company, int gap, float depth) {
+    int nearest = TY_NO_SLOT;
+    float least = INFINITY;
+    for (int slot = 0; slot < company->slot_count; slot++) {
+        float distance = ty_vec2_distance(company->slots[slot], company->slots[gap]);
+        if (company->holders[slot] != COMPANY_NOBODY && distance < least &&
+            company->slot_roles[slot] == company->slot_roles[gap] &&
+            ranks_position(company, slot).y > depth) {
+            least = distance;
+            nearest = slot;
         }
     }
-    return false;
+    if (nearest != TY_NO_SLOT) {
+        ranks_move(company, nearest, gap);
+    }
 }
 
-int ty_company_narrow(ty_company *company) {
-    ranks_moves moves;
-    if (!ranks_find_gaps(company, &moves)) {
-        return company->count;
+bool ty_company_step_up(ty_company *company, int gap) {
+    if (company->spacing == 0) {
+        return false;
     }
-    ty_crowd_update_bounds(company->def.crowd);
-    float width = company->def.crowd->max_radius * RANKS_MOVE_WIDTH;
-    int offers = 0, kept = 0;
-    for (int offer = 0; offer < company->count; offer++) {
-        int holder = company->holders[company->offered_slots[offer]];
-        if (holder == COMPANY_NOBODY ||
-            ranks_is_near_a_move(&moves, company->offered[offer], width)) {
-            company->offered[offers] = company->offered[offer];
-            company->offered_slots[offers++] = company->offered_slots[offer];
-        } else {
-            company->states[holder].solver_index = COMPANY_NOBODY;
+    ranks_file file = ranks_find_file(company, gap);
+    int filled = 0;
+    for (int i = 0; i < file.length; i++) {
+        int slot = company_key_index(company->keys[i]);
+        if (company->holders[slot] != COMPANY_NOBODY) {
+            TY_ASSERT(i > filled);
+            ranks_move(company, slot, company_key_index(company->keys[filled++]));
         }
     }
-    for (int member = 0; member < company->count; member++) {
-        if (company->states[member].solver_index != COMPANY_NOBODY) {
-            company->starts[kept] = company->starts[member];
-            company->states[member].solver_index = kept++;
-        }
+    // The gap is now at the end of the file. It may stay if that leaves the rear nearly straight.
+    gap = company_key_index(company->keys[filled]);
+    float depth = ranks_position(company, gap).y, half = company->spacing / 2;
+    bool covered = file.has_head || filled > 0, ends_file = filled == file.length - 1;
+    if (depth > file.last_depth - half) {
+        return covered || depth > file.first_depth + half;
     }
-    return kept;
+    if (covered && (ends_file || depth > file.last_depth - 3 * half)) {
+        return true;
+    }
+    if (!ends_file) {
+        ranks_fill_from_rear(company, gap, file.last_depth - half);
+    }
+    return !ends_file;
 }

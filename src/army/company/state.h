@@ -7,10 +7,13 @@
 
 #include "army/company/lanes.h"
 #include "army/crowd/state.h"
+#include "army/occupancy.h"
 #include "tiltyard/company.h"
 
 enum {
-    COMPANY_NOBODY = -1
+    COMPANY_NOBODY = -1,
+    COMPANY_ANY_ROLE = TY_MAX_ROLES, // The last round of a matching.
+    COMPANY_KEY_BITS = 21,           // In each of a sorting key's three parts.
 };
 
 typedef struct member_state {
@@ -28,31 +31,43 @@ typedef enum company_change {
 
 struct ty_company {
     ty_company_def def;
-    void *memory;
+    ty_block block;
     ty_company *next; // Of those in its crowd.
     uint32_t number;  // What the crowd's `company_of` holds for its members.
 
     int count;
     ty_member *members;
     member_state *states; // By member.
+    int last_found;       // Where the next search for a member starts.
     uint64_t departures;  // The crowd's count when leavers were last dropped.
 
     int slot_count;
     ty_vec2 *slots;
+    uint8_t *slot_roles;
+    float spacing; // The usual distance from a slot to the nearest other; 0 if there is none.
     ty_company_matching matching;
 
     ty_assignment *solver;
-    company_change due;     // What has changed since the solver began.
-    company_change solving; // What the solver is working on.
-    bool answered;          // It has given an answer that members follow.
-    ty_vec2 *starts;        // The solver's units.
-    ty_vec2 *offered;       // The solver's slots,
-    int32_t *offered_slots; // and the index of each among the company's.
-    int32_t *holders;       // Scratch: the member who holds each slot.
+    company_change due;                // What has changed since the solver began.
+    company_change solving;            // What the solver is working on.
+    uint32_t due_roles, solving_roles; // The roles that those touch, a bit each.
+    int round;                         // The role that the solver has in hand, or COMPANY_ANY_ROLE.
+    bool answered;                     // The round has given an answer that members follow.
+    ty_vec2 *starts;                   // The solver's units.
+    ty_vec2 *offered;                  // The solver's slots,
+    int32_t *offered_slots;            // and the index of each among the company's.
+    int offer_count;
+
+    // Scratch.
+    int32_t *holders; // The member who holds each slot.
+    uint64_t *keys, *spare_keys;
+    ty_occupancy taken;
 
     ty_frame frame, order;
     bool rounding_a_corner; // The frame is not going straight to its order.
     company_lanes lanes;
+    float pace;
+    float radius;  // The largest member's.
     float reach;   // The distance of the farthest station from the frame.
     float slowest; // The least top speed of any member.
     bool stations_changed, must_send;
@@ -67,15 +82,56 @@ bool ty_company_is_marching(const ty_company *company);
 /// Drops the members who have left.
 void ty_company_drop_leavers(ty_company *company);
 
-/// Offers the foremost slots, at most one for each member, and returns how many.
-int ty_company_offer_slots(ty_company *company);
+/// A key that sorts by `first` and then by `second`, in metres, and carries an index.
+uint64_t ty_company_key(float first, float second, int index);
 
-/// With as many slots offered as there are members, takes out of the solver's problem those members
-/// who need not move for the ranks to close, and their slots. Returns how many are left.
-int ty_company_narrow(ty_company *company);
+void ty_company_sort(const ty_company *company, uint64_t *keys, int count);
+
+/// The median distance from a slot to the nearest other, among a few samples.
+float ty_company_measure_spacing(const ty_vec2 *slots, int count);
+
+void ty_company_find_holders(ty_company *company);
+
+/// Offers the solver up to `wanted` slots of a role, from the front and from each rank's middle,
+/// and returns how many. COMPANY_ANY_ROLE offers those that have no holder.
+int ty_company_offer_slots(ty_company *company, int role, int wanted);
+
+/// Has the members behind an empty slot step up, and keeps `holders` true. Returns false if that
+/// leaves a gap that only a new matching can close.
+bool ty_company_step_up(ty_company *company, int gap);
 
 /// Starts a matching if one is due, and spends one budget on it.
 void ty_company_match(ty_company *company);
+
+float ty_company_progress(const ty_company *company);
+
+/// Sends spare members off the others' slots. The solver must be idle.
+void ty_company_move_spares(ty_company *company);
+
+static inline int company_key_index(uint64_t key) {
+    return (int)(key & ((1 << COMPANY_KEY_BITS) - 1));
+}
+
+static inline void company_assign(ty_company *company, int member, int slot, ty_vec2 station) {
+    company->members[member].slot = slot;
+    company->states[member].station = station;
+    company->states[member].has_station = company->stations_changed = true;
+}
+
+/// Has the members of a role matched again, from their stations.
+static inline void company_rematch_role(ty_company *company, int role) {
+    company->due = company->due == COMPANY_UNCHANGED ? COMPANY_NEW_MEMBERS : company->due;
+    company->due_roles |= 1U << role;
+}
+
+/// Has all members matched afresh, from where they stand.
+static inline void company_rematch_all(ty_company *company) {
+    company->due = COMPANY_NEW_SHAPE;
+    company->due_roles = UINT32_MAX;
+    for (int member = 0; member < company->count; member++) {
+        company->members[member].slot = TY_NO_SLOT;
+    }
+}
 
 /// The rotation, as a cosine and sine, that lays the slots on the ground for a given facing.
 static inline ty_vec2 company_rotation(const ty_company *company, ty_vec2 facing) {
@@ -86,6 +142,13 @@ static inline ty_vec2 company_rotation(const ty_company *company, ty_vec2 facing
 
 static inline ty_vec2 company_rotate(ty_vec2 v, ty_vec2 turn) {
     return (ty_vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
+}
+
+/// A point on the ground, in the slots' coordinates of a company that stands at `frame`.
+static inline ty_vec2 company_to_slots(const ty_company *company, ty_frame frame, ty_vec2 point) {
+    ty_vec2 turn = company_rotation(company, frame.facing);
+    ty_vec2 offset = {point.x - frame.position.x, point.y - frame.position.y};
+    return company_rotate(offset, (ty_vec2){turn.x, -turn.y});
 }
 
 static inline float company_clamp(float value, float limit) {
@@ -103,6 +166,17 @@ static inline int company_index_of(const ty_company *company, int member) {
     ty_handle unit = company->members[member].unit;
     int index = crowd_index_of(crowd, unit);
     return index >= 0 && crowd->company_of[unit.index] == company->number ? index : -1;
+}
+
+/// A company's team is its first member's.
+static inline int company_team(const ty_company *company) {
+    for (int member = 0; member < company->count; member++) {
+        int index = company_index_of(company, member);
+        if (index >= 0) {
+            return company->def.crowd->units.team[index];
+        }
+    }
+    return 0;
 }
 
 #endif

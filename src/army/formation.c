@@ -100,6 +100,11 @@ static ty_status check_shape_values(const ty_formation *formation) {
     return message ? ty_fail(TY_ERROR_ARGUMENT, message) : ty_ok();
 }
 
+static int64_t shape_count(const ty_formation *formation, const ty_shape_kind *kind) {
+    return kind->count ? kind->count(formation)
+                       : (int64_t)ty_parameter_get(kind->parameters.items, formation);
+}
+
 /// The shape's bound decides this, except at the world's very edge, where each slot is tried.
 static bool shape_leaves_world(const ty_formation *formation, const ty_shape_kind *kind) {
     double reach = kind->reach(formation) + (double)formation->noise / 2;
@@ -121,7 +126,7 @@ ty_status ty_formation_count(const ty_formation *formation, int *count) {
         return ty_fail(TY_ERROR_ARGUMENT, "the count must not be null");
     }
     const ty_shape_kind *kind = shape_kind(formation->shape);
-    int64_t slots = kind->count(formation);
+    int64_t slots = shape_count(formation, kind);
     if (slots > TY_FORMATION_LIMIT) {
         return ty_fail(TY_ERROR_ARGUMENT, "a shape has at most 1,000,000 slots");
     }
@@ -193,7 +198,7 @@ ty_status ty_formation_fit(ty_formation *formation, int count) {
         return ty_fail(TY_ERROR_ARGUMENT, "the count must be from 1 to 1,000,000");
     }
     const ty_shape_kind *kind = shape_kind(formation->shape);
-    if (kind->count(formation) == count && !shape_leaves_world(formation, kind)) {
+    if (shape_count(formation, kind) == count && !shape_leaves_world(formation, kind)) {
         return ty_ok();
     }
     ty_formation fitted = *formation;

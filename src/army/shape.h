@@ -22,6 +22,7 @@ typedef struct ty_shape_kind {
     ty_parameter_span parameters;
     /// Optional. What is wrong with data that no parameter covers, or null.
     const char *(*check)(const ty_formation *formation);
+    /// Null for a shape whose first parameter is its `amount`.
     int64_t (*count)(const ty_formation *formation);
     /// No point is further than this from the origin on either axis.
     double (*reach)(const ty_formation *formation);

@@ -75,10 +75,6 @@ static double mask_scale(const ty_mask_shape *shape, mask_extent extent) {
     return scale;
 }
 
-static int64_t count_mask(const ty_formation *formation) {
-    return formation->mask.amount;
-}
-
 static double mask_reach(const ty_formation *formation) {
     mask_extent extent = measure_mask(&formation->mask.mask);
     return fmax(extent.width, extent.depth) * mask_scale(&formation->mask, extent) / 2 + 1;
@@ -117,7 +113,6 @@ const ty_shape_kind ty_mask_kind = {
     .name = "mask",
     .parameters = TY_SHAPE_TABLE(mask_values),
     .check = check_mask,
-    .count = count_mask,
     .reach = mask_reach,
     .write = write_mask,
     .fit = fit_mask,

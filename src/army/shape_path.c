@@ -43,10 +43,6 @@ static const char *check_path(const ty_formation *formation) {
     return path_length(path) < 0.01 ? "a path must be at least a centimetre long" : NULL;
 }
 
-static int64_t count_path(const ty_formation *formation) {
-    return formation->path.amount;
-}
-
 /// However sharp a corner, ranks there are no more than this many metres apart.
 static const float longest_mitre = 3;
 
@@ -129,7 +125,6 @@ const ty_shape_kind ty_path_kind = {
     .name = "path",
     .parameters = TY_SHAPE_TABLE(path_values),
     .check = check_path,
-    .count = count_path,
     .reach = path_reach,
     .write = write_path,
     .fit = fit_path,

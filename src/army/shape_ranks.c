@@ -126,10 +126,6 @@ static const ty_parameter line_values[] = {
     TY_SHAPE_SHARED,
 };
 
-static int64_t count_line(const ty_formation *formation) {
-    return formation->line.amount;
-}
-
 static double line_reach(const ty_formation *formation) {
     const ty_line_shape *line = &formation->line;
     double half_width = ty_rank_size(line->amount, line->ranks, line->ranks - 1) / 2.0;
@@ -157,7 +153,6 @@ static void fit_line(ty_formation *formation, int count) {
 const ty_shape_kind ty_line_kind = {
     .name = "line",
     .parameters = TY_SHAPE_TABLE(line_values),
-    .count = count_line,
     .reach = line_reach,
     .write = write_line,
     .fit = fit_line,

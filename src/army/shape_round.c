@@ -26,10 +26,6 @@ static const ty_parameter radial_values[] = {
     TY_SHAPE_SHARED,
 };
 
-static int64_t count_radial(const ty_formation *formation) {
-    return formation->radial.amount;
-}
-
 static double radial_reach(const ty_formation *formation) {
     const ty_radial_shape *radial = &formation->radial;
     int longest = ty_rank_size(radial->amount, radial->rings, radial->rings - 1);
@@ -68,7 +64,6 @@ static void fit_radial(ty_formation *formation, int count) {
 const ty_shape_kind ty_radial_kind = {
     .name = "radial",
     .parameters = TY_SHAPE_TABLE(radial_values),
-    .count = count_radial,
     .reach = radial_reach,
     .write = write_radial,
     .last_rank_leads = true,
@@ -82,10 +77,6 @@ static const ty_parameter arc_values[] = {
     TY_SHAPE_VALUE("angle", arc.angle, TY_PARAMETER_NUMBER, 0, 6.2832f, 0.5f, TY_TAU),
     TY_SHAPE_SHARED,
 };
-
-static int64_t count_arc(const ty_formation *formation) {
-    return formation->arc.amount;
-}
 
 static double arc_reach(const ty_formation *formation) {
     return (double)formation->arc.radius + formation->arc.ranks;
@@ -116,7 +107,6 @@ static void fit_arc(ty_formation *formation, int count) {
 const ty_shape_kind ty_arc_kind = {
     .name = "arc",
     .parameters = TY_SHAPE_TABLE(arc_values),
-    .count = count_arc,
     .reach = arc_reach,
     .write = write_arc,
     .last_rank_leads = true,
@@ -128,10 +118,6 @@ static const ty_parameter disc_values[] = {
     TY_SHAPE_SIZE("hole", disc.hole, 0, 15),
     TY_SHAPE_SHARED,
 };
-
-static int64_t count_disc(const ty_formation *formation) {
-    return formation->disc.amount;
-}
 
 static double disc_radius(const ty_disc_shape *disc, int index) {
     const double area_over_pi = 0.42; // Puts the nearest two points a metre apart.
@@ -158,7 +144,6 @@ static void fit_disc(ty_formation *formation, int count) {
 const ty_shape_kind ty_disc_kind = {
     .name = "disc",
     .parameters = TY_SHAPE_TABLE(disc_values),
-    .count = count_disc,
     .reach = disc_reach,
     .write = write_disc,
     .last_rank_leads = true,

@@ -175,11 +175,16 @@ static setting_t split_pair(const char *word, const char *prefix, char name[MAX_
 }
 
 int check_link(int argc, char **argv, link_fault_t *fault) {
+    *fault = (link_fault_t){STR_LINK_MAKES_NO_GAME, .language = -1};
     round_spec_t spec = {0};
     char name[MAX_NAME_BYTES + 1];
     int options_end = 1;
     while (options_end < argc && strcmp(argv[options_end], "--") != 0) {
-        options_end++;
+        const char *language = after_prefix(argv[options_end++], "--lang=");
+        if (language) {
+            parse_choice("", language, LANGUAGE_NAMES, LANGUAGE_COUNT, &fault->language,
+                         &(problem_t){0});
+        }
     }
     if (options_end + 1 < argc && !check_game(&spec, argv[options_end + 1], fault)) {
         return -1;

@@ -1,4 +1,5 @@
 // The program's entry: a tool, the model viewer, or the games.
+#include "app/link.h"
 #include "app/loop.h"
 
 #include <stdlib.h>
@@ -23,6 +24,17 @@ static void print_help(void) {
 #endif
 }
 
+/// Prints it, for the page to show, in the language that the link asks for or else the player's.
+static int report_link_fault(const link_fault_t *fault) {
+    static profile_t profile;
+    profile_open(&profile, true);
+    profile.language_override = fault->language;
+    fprintf(stderr, ui_translate(fault->format, (int)profile_language(&profile)), fault->part,
+            fault->advice);
+    fputc('\n', stderr);
+    return EXIT_BAD_INPUT;
+}
+
 int main(int argc, char **argv) {
     ty_parallel threads = {0};
 #ifdef TILTYARD_HAS_TOOLS
@@ -36,10 +48,15 @@ int main(int argc, char **argv) {
     }
     threads = openmp_threads(0);
 #endif
+    link_fault_t fault;
+    bool from_link = !system_can_quit();
+    if (from_link && (argc = check_link(argc, argv, &fault)) < 0) {
+        return report_link_fault(&fault);
+    }
     options_t options;
     problem_t error;
     if (!options_parse(argc, argv, &options, &error)) {
-        return problem_report(&error);
+        return from_link ? report_link_fault(&fault) : problem_report(&error);
     }
     if (options.help) {
         print_help();
@@ -50,5 +67,8 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     app_t *app = app_open(&options, threads, &error);
+    if (!app && from_link && error.exit_code == EXIT_BAD_INPUT) {
+        return report_link_fault(&fault);
+    }
     return app ? app_run(app) : problem_report(&error);
 }

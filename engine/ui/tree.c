@@ -18,11 +18,15 @@ static const struct {
 
 static const float notice_seconds = 4;
 
-const char *ui_string(const ui_t *ui, const char *translations) {
-    for (int i = 0; translations && i < ui->frame.language; i++) {
+const char *ui_translate(const char *translations, int language) {
+    for (int i = 0; translations && i < language; i++) {
         translations += strlen(translations) + 1;
     }
     return translations ? translations : "";
+}
+
+const char *ui_string(const ui_t *ui, const char *translations) {
+    return ui_translate(translations, ui->frame.language);
 }
 
 float ui_scale(const ui_t *ui) {

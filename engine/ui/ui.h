@@ -26,7 +26,9 @@ typedef struct ui ui_t;
 /// The spacing grid.
 #define UI_STEP 4.0f
 
-/// The player's language among texts that stand back to back, one for each. Null gives "".
+/// One language's text, among those that stand back to back. Null gives "".
+const char *ui_translate(const char *translations, int language);
+/// The same for the player's language.
 const char *ui_string(const ui_t *ui, const char *translations);
 
 /// Pixels a point.

@@ -40,7 +40,7 @@ void start_card(const game_context_t *context, invitation_t text) {
     if (context->watching) {
         return;
     }
-    bool stacked = ui_is_narrow(ui);
+    bool stacked = ui_is_narrow(ui) && !ui_is_short(ui);
     ui_open(ui, (ui_box_t){.id = "invite",
                            .anchor = UI_BOTTOM,
                            .panel = true,

@@ -1,6 +1,7 @@
 // The panels of the formations game fit every window, and hide none of the company.
 #include "tests/app/driver.h"
 
+#include "engine/ui/tree.h"
 #include "games/formations/drill/rules/drill.h"
 #include "games/formations/parade/view.h"
 
@@ -73,11 +74,60 @@ TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
     }
 }
 
+static void assert_nothing_covered(app_t *self, const char *size) {
+    const session_t *session = self->director.session;
+    game_context_t context = session_context(session);
+    clear_area_t areas[MAX_CLEAR_AREAS] = {0};
+    context.mode->view->keep_clear(session->view, session->match.rules, &context, areas);
+    const char *fault = ui_find_fault(context.ui);
+    if (fault) {
+        fail_msg("%s, %s: %s", context.mode->name, size, fault);
+    }
+    for (const clear_area_t *area = areas; area->name; area++) {
+        for (int i = 0; i < context.ui->node_count; i++) {
+            const node_t *node = &context.ui->nodes[i];
+            if ((node->box.panel || node->key == ui_key("pause")) && area->bounds.width > 0 &&
+                gap_between(node->area, area->bounds) < 0) {
+                fail_msg("%s, %s: %s covers %s", context.mode->name, size,
+                         node->box.id ? node->box.id : "a panel", area->name);
+            }
+        }
+    }
+}
+
+TEST(nothing_covers_the_soldiers_or_their_way_on_a_phone_with_large_text) {
+    static const char *const sizes[] = {"375x553", "360x640", "568x320", "667x331",
+                                        "740x360", "390x844", "800x600", "1280x720"};
+    for (int i = 0; i < 2 * TY_COUNT_OF(sizes); i++) {
+        const char *language = i % 2 ? "zh" : "en";
+        app_t *self = open_app("formations --size %s --lang %s --set companies=2 --set walls=gate",
+                               sizes[i / 2], language);
+        self->profile.settings.text_size = 130;
+        for (int lesson = 0; lesson <= LESSON_CAMERA; lesson++) {
+            *session_context(self->director.session).lessons = (1u << lesson) - 1;
+            self->frontend.input.device = DEVICE_TOUCH;
+            run_ticks(self, 90);
+            assert_nothing_covered(self, sizes[i / 2]);
+        }
+        start_round(self, &formations_game, 1, COURSE_COUNT - 1, (uint64_t)i);
+        self->frontend.input.device = DEVICE_TOUCH;
+        run_ticks(self, 30);
+        assert_nothing_covered(self, sizes[i / 2]);
+        input_tap(&self->frontend.input, &ACTION_START);
+        for (int ticks = 0; ticks < 900 && drill_of(self)->round.phase != ROUND_OVER; ticks += 60) {
+            run_ticks(self, 60);
+            assert_nothing_covered(self, sizes[i / 2]);
+        }
+        close_app(self);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(no_panel_hides_a_followed_company_in_any_window),
         TEST_AT_HOME(the_results_of_a_drill_hide_none_of_the_company),
         TEST_AT_HOME(every_tab_and_shape_fits_every_window_in_both_languages),
+        TEST_AT_HOME(nothing_covers_the_soldiers_or_their_way_on_a_phone_with_large_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

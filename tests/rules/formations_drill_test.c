@@ -73,6 +73,17 @@ TEST(each_hazard_is_passed_by_its_own_stance_and_the_forecast_says_which_will_fa
     }
 }
 
+TEST(every_stance_has_slots_for_any_number_of_survivors) {
+    for (int i = 0; i < STANCE_COUNT * DRILL_SOLDIERS; i++) {
+        ty_vec2 slots[DRILL_SOLDIERS];
+        int count = 1 + i / STANCE_COUNT;
+        stance_slots((drill_stance_t)(i % STANCE_COUNT), count, slots);
+        for (int slot = 0; slot < count; slot++) {
+            assert_true(ty_vec2_length(slots[slot]) < 8);
+        }
+    }
+}
+
 TEST(a_column_that_is_a_file_too_far_over_loses_that_file_and_closes_ranks) {
     drill_t *game = facing(NARROW_GATE);
     float toward_middle = drill_next_hazard(game)->at.x > 0 ? -1.4f : 1.4f;
@@ -256,6 +267,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             each_hazard_is_passed_by_its_own_stance_and_the_forecast_says_which_will_fail),
+        cmocka_unit_test(every_stance_has_slots_for_any_number_of_survivors),
         cmocka_unit_test(a_column_that_is_a_file_too_far_over_loses_that_file_and_closes_ranks),
         cmocka_unit_test(taking_a_deeper_stance_sends_nobody_back_into_the_gate_behind),
         cmocka_unit_test(

@@ -33,18 +33,20 @@ static camera_t fit_from(float yaw, float pitch, const ty_vec3 *points, int coun
 static camera_t march_camera(const drill_view_t *view, const drill_t *rules,
                              const game_context_t *context, rect_t window) {
     bool upright = is_upright(context);
-    float stances = (upright                    ? 210.0f
-                     : ui_is_short(context->ui) ? 84.0f
-                                                : 112.0f) *
-                    ui_scale(context->ui);
+    // Points at the bottom, for the stances and, when upright, the prompt above them.
+    float stances = upright ? 256.0f : ui_is_short(context->ui) ? 96.0f : 112.0f;
     rect_t clear = {0, window.height * (upright ? 0.2f : 0.31f), window.width, 0};
-    clear.height = fmaxf(window.height - clear.y - stances, window.height / 2);
+    clear.height =
+        fmaxf(window.height - clear.y - stances * ui_scale(context->ui), window.height / 4);
     float x = ty_lerp(view->previous_camera_x, view->camera_x, context->blend);
     float z = anchor_z(rules, context);
+    // A tall window has room to see further.
+    float ahead =
+        view_ahead * (upright ? ty_clamp(1.75f * clear.height / clear.width, 0.7f, 2) : 1);
     ty_vec3 corners[] = {{x - view_half_width, 0, z + view_behind / 2},
                          {x + view_half_width, 0, z + view_behind / 2},
                          {x, 0, z + view_behind},
-                         {x, 2, z - view_ahead * (upright ? 2.0f : 1.0f)}};
+                         {x, 2, z - ahead}};
     return fit_from(0, upright ? upright_pitch : wide_pitch, corners, TY_COUNT_OF(corners), window,
                     clear);
 }

@@ -95,6 +95,7 @@ const game_rules_t PARADE_RULES = {
     .write_track = write_track,
     .follow = follow,
     .set = parade_set,
-    .set_names = "preset, text, runs, at, site, points, cells",
+    .set_names = "preset, text, runs, at, points, cells, site, other.preset, other.text, "
+                 "other.runs, other.at, other.points, other.cells",
     .describe = parade_describe,
 };

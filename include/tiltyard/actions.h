@@ -82,4 +82,16 @@ TY_API int ty_actions_runs(const ty_actions *actions, ty_handle handle);
 /// The actions that finished in the last step; their handles are stale. Valid until the next step.
 TY_API ty_handle_span ty_actions_finished(const ty_actions *actions);
 
+/// Writes a save of every action to `bytes`, and its length to `size`; with null and 0, only the
+/// length. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md.
+TY_API ty_status ty_actions_save(const ty_actions *actions, void *bytes, size_t capacity,
+                                 size_t *size);
+
+/// Replaces the state with a saved one, whose handles are then valid. Fails with TY_ERROR_BAD_SAVE,
+/// or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_actions_load(ty_actions *actions, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_actions_hash(const ty_actions *actions);
+
 #endif

@@ -75,9 +75,15 @@ TY_API void ty_animator_destroy(ty_animator *animator);
 /// out before the new one fades in. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fade);
 
-/// Sets how fast the layer's present clip runs, 0 to 1,000 times its own pace. Fades are not
-/// affected. Fails with TY_ERROR_ARGUMENT.
+/// Sets how fast the layer's present clip runs, from -1,000 to 1,000 times its own pace. Below 0 it
+/// runs backward, passes its markers in reverse, and ends at its start. Fades are not affected.
+/// Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_animator_set_speed(ty_animator *animator, int layer, float speed);
+
+/// Jumps to `time` seconds into the layer's present clip, and passes no marker on the way; one
+/// right at that time passes in the next step. Call it after ty_animator_play to start a clip
+/// anywhere. Fails with TY_ERROR_ARGUMENT.
+TY_API ty_status ty_animator_set_time(ty_animator *animator, int layer, float time);
 
 /// Advances every layer by `dt` seconds. A marker at 0.3 s passes in exactly the 18th step of
 /// 1/60 s, and one at 0 in the first. Fails with TY_ERROR_ARGUMENT if `dt` is negative or not
@@ -93,5 +99,17 @@ TY_API int ty_animator_playing(const ty_animator *animator, int layer);
 
 /// What to draw for the layer. Empty if there is no such layer.
 TY_API ty_blend ty_animator_blend(const ty_animator *animator, int layer);
+
+/// Writes a save of every layer, but not the clips, to `bytes`, and its length to `size`; with null
+/// and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md.
+TY_API ty_status ty_animator_save(const ty_animator *animator, void *bytes, size_t capacity,
+                                  size_t *size);
+
+/// Replaces the state with a saved one. A time past the end of its clip is cut to that. Fails with
+/// TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_animator_load(ty_animator *animator, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_animator_hash(const ty_animator *animator);
 
 #endif

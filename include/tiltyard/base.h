@@ -41,6 +41,7 @@ typedef enum ty_error {
     TY_ERROR_FULL,         ///< The capacity set at creation is used up.
     TY_ERROR_STALE_HANDLE, ///< The handle is zero, or what it named is gone.
     TY_ERROR_NO_SOLUTION,  ///< The arguments are valid but have no answer.
+    TY_ERROR_BAD_SAVE,     ///< The bytes are not a whole, sound save of this kind of object.
 } ty_error;
 
 /// What a call that can fail returns. Any such call fails with TY_ERROR_ARGUMENT if its object is

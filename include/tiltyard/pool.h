@@ -42,4 +42,16 @@ TY_API void *ty_pool_at(const ty_pool *pool, int index, ty_handle *handle);
 /// backward to remove as you go. Its count is that at the time of the call.
 TY_API ty_handle_span ty_pool_handles(const ty_pool *pool);
 
+/// Writes a save of the handles and items to `bytes`, and its length to `size`; with null and 0,
+/// only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md. Items
+/// are copied as bytes, so keep pointers out of them.
+TY_API ty_status ty_pool_save(const ty_pool *pool, void *bytes, size_t capacity, size_t *size);
+
+/// Replaces the state with a saved one, whose handles are then valid. The `item_size` must be the
+/// same. Fails with TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_pool_load(ty_pool *pool, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_pool_hash(const ty_pool *pool);
+
 #endif

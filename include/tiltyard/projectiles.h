@@ -139,4 +139,16 @@ TY_API ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles);
 /// collision. Valid until the next step.
 TY_API ty_segment_span ty_projectiles_segments(const ty_projectiles *projectiles);
 
+/// Writes a save of every flight to `bytes`, and its length to `size`; with null and 0, only the
+/// length. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md.
+TY_API ty_status ty_projectiles_save(const ty_projectiles *projectiles, void *bytes,
+                                     size_t capacity, size_t *size);
+
+/// Replaces the state with a saved one, whose handles are then valid. Fails with TY_ERROR_BAD_SAVE,
+/// or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_projectiles_load(ty_projectiles *projectiles, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_projectiles_hash(const ty_projectiles *projectiles);
+
 #endif

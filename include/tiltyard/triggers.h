@@ -77,16 +77,37 @@ TY_API ty_status ty_triggers_move(ty_triggers *triggers, ty_handle handle, ty_ve
 /// step. Fails with TY_ERROR_ARGUMENT or TY_ERROR_STALE_HANDLE.
 TY_API ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 position);
 
+/// Reads a shape, with the position that it was last given. Fails with TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_triggers_get(const ty_triggers *triggers, ty_handle handle, ty_trigger *out);
+
+/// Gives a shape another size, kind, layers, mask or tag at once, and moves it as ty_triggers_move
+/// does. Pairs that touch both before and after report nothing. Fails with TY_ERROR_ARGUMENT or
+/// TY_ERROR_STALE_HANDLE.
+TY_API ty_status ty_triggers_set(ty_triggers *triggers, ty_handle handle, const ty_trigger *shape);
+
 /// Carries out the moves and finds the events. If there are more than `max_events`, the next
 /// steps report the rest, in order, and later changes wait until they have.
 TY_API ty_status ty_triggers_step(ty_triggers *triggers);
 
-/// The enters and exits of the last step, in the order that they happened. Exits from removing
-/// and placing come first. Valid until the next step.
+/// The enters and exits of the last step, in the order that they happened. Exits from removing,
+/// placing and setting come first. Valid until the next step.
 TY_API ty_trigger_event_span ty_triggers_events(const ty_triggers *triggers);
 
 /// Whether events are left over from a step that had more than `max_events`. To get them within
 /// one tick, step and read until this is false.
 TY_API bool ty_triggers_pending(const ty_triggers *triggers);
+
+/// Writes a save of the shapes and their waiting changes to `bytes`, and its length to `size`; with
+/// null and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See
+/// docs/saves.md.
+TY_API ty_status ty_triggers_save(const ty_triggers *triggers, void *bytes, size_t capacity,
+                                  size_t *size);
+
+/// Replaces the state with a saved one, whose handles are then valid. Fails with TY_ERROR_BAD_SAVE,
+/// or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_triggers_load(ty_triggers *triggers, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_triggers_hash(const ty_triggers *triggers);
 
 #endif

@@ -1,7 +1,7 @@
 // The pool: a handle table, and an item at each handle's index.
 #include "tiltyard/pool.h"
 
-#include "base/handle_table.h"
+#include "base/save.h"
 
 #include <string.h>
 
@@ -114,3 +114,22 @@ void *ty_pool_at(const ty_pool *pool, int index, ty_handle *handle) {
 ty_handle_span ty_pool_handles(const ty_pool *pool) {
     return pool ? (ty_handle_span){pool->table.handles, pool->table.count} : (ty_handle_span){0};
 }
+
+static void describe_pool(ty_archive *archive, void *object) {
+    ty_pool *pool = object;
+    int item_size = (int)pool->item_size;
+    if (TY_SAVE_VALUE(archive, "item_size", item_size, TY_RANGE_ANY) != (double)pool->item_size) {
+        ty_save_refuse(archive, ty_fail(TY_ERROR_BAD_SAVE, "the save has another item_size"));
+    }
+    int count = ty_save_handles(archive, "handles", &pool->table).count;
+    ty_save_field(archive, &(ty_field){.name = "items",
+                                       .type = TY_VALUE_U8,
+                                       .size = pool->item_size,
+                                       .items = pool->items,
+                                       .stride = pool->item_size,
+                                       .count = count,
+                                       .range = TY_RANGE_ANY,
+                                       .order = pool->table.handles});
+}
+
+TY_DEFINE_SAVE(pool, "pool", 1)

@@ -71,6 +71,12 @@ static inline ty_status ty_fail_create(void) {
 /// 0.3, and 18 steps of the one must still reach the other.
 #define TY_TIME_SLACK 0x1p-22
 
+/// The round of ty_hash, which is one to one in each argument. Stored files depend on it.
+static inline uint64_t ty_hash_word(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15) + 1;
+    return hash ^ (hash >> 29);
+}
+
 /// Carves an object and all its arrays from one allocation, so that creation fails in one place
 /// and destruction is one release. A layout function runs twice: first on a zeroed block, where
 /// it only measures and gets null pointers, then again after ty_block_allocate.

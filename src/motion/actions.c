@@ -1,10 +1,11 @@
 // Tweens, shakes and sequences.
 //
 // A step only counts time; a value is worked out when it is read. Each action's current part lies
-// at its handle's index, and the parts of a sequence that are still to come form a linked list.
+// at its handle's index, and the parts of a sequence that are still to come form a doubly linked
+// list in a packed array.
 #include "tiltyard/actions.h"
 
-#include "base/handle_table.h"
+#include "base/save.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
@@ -19,7 +20,8 @@ static const double max_cycles_per_step = 0.4;
 
 typedef struct action_part {
     ty_action action;
-    int next; ///< In its sequence, or in the list of free parts.
+    int next;     ///< Its slot in `queued`, or NO_PART.
+    int previous; ///< Of a queued part: a slot, or ~index for the current part at a handle's index.
 } action_part;
 
 typedef struct action_timer {
@@ -34,8 +36,6 @@ struct ty_actions {
     action_part *current; ///< By a handle's index.
     action_part *queued;
     int queued_count;
-    int free_part; ///< Head of the free list. If empty, the slots in use are the first
-                   ///< `queued_count`.
     ty_handle *finished;
     int finished_count;
     float last_dt; ///< Of the last step that took any time.
@@ -70,7 +70,7 @@ ty_actions_def ty_actions_default(void) {
 static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
     size_t capacity = (size_t)def->capacity;
     ty_actions *object = ty_block_take(block, 1, sizeof *object);
-    ty_actions set = {.free_part = NO_PART, .allocator = def->allocator, .memory = block->memory};
+    ty_actions set = {.allocator = def->allocator, .memory = block->memory};
     set.table = ty_handle_table_layout(block, def->capacity);
     set.timers = ty_block_take(block, capacity, sizeof *set.timers);
     set.current = ty_block_take(block, capacity, sizeof *set.current);
@@ -128,24 +128,29 @@ static double total_duration(const ty_action *action) {
                                          : (double)action->duration * (action->repeats + 1.0);
 }
 
-/// Returns its slot in `queued`.
-static int enqueue_part(ty_actions *actions, action_part part) {
-    TY_ASSERT(actions->queued_count < actions->table.capacity);
-    int slot = actions->queued_count++;
-    if (actions->free_part != NO_PART) {
-        slot = actions->free_part;
-        actions->free_part = actions->queued[slot].next;
-    }
-    actions->queued[slot] = part;
-    return slot;
+static action_part *part_at(ty_actions *actions, int link) {
+    return link < 0 ? &actions->current[~link] : &actions->queued[link];
 }
 
-static action_part dequeue_part(ty_actions *actions, int slot) {
-    action_part part = actions->queued[slot];
-    actions->queued[slot].next = actions->free_part;
-    actions->free_part = slot;
-    actions->queued_count--;
-    return part;
+/// Points the part before a queued one at `next`, and the part after it at `previous`.
+static void relink(ty_actions *actions, const action_part *part, int next, int previous) {
+    part_at(actions, part->previous)->next = next;
+    if (part->next != NO_PART) {
+        actions->queued[part->next].previous = previous;
+    }
+}
+
+/// Makes the next part of a sequence current, and fills its slot with the last queued part.
+static void dequeue_part(ty_actions *actions, action_part *current) {
+    int slot = current->next;
+    action_part *part = &actions->queued[slot];
+    TY_ASSERT(slot < actions->queued_count && part_at(actions, part->previous) == current);
+    current->action = part->action;
+    relink(actions, part, part->next, part->previous);
+    if (slot != --actions->queued_count) {
+        *part = actions->queued[actions->queued_count];
+        relink(actions, part, slot, slot);
+    }
 }
 
 ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts, int count,
@@ -166,12 +171,14 @@ ty_status ty_actions_start_sequence(ty_actions *actions, const ty_action *parts,
         }
     }
     ty_handle_table_add(&actions->table, out); // There is room, as checked above.
-    int next = NO_PART;
-    for (int i = count - 1; i > 0; i--) {
-        next = enqueue_part(actions, (action_part){parts[i], next});
-    }
     uint32_t index = ty_handle_table_newest(&actions->table).index;
-    actions->current[index] = (action_part){parts[0], next};
+    actions->current[index] = (action_part){.action = parts[0], .next = NO_PART};
+    for (int i = 1, previous = ~(int)index; i < count; i++) {
+        int slot = actions->queued_count++;
+        actions->queued[slot] = (action_part){parts[i], NO_PART, previous};
+        part_at(actions, previous)->next = slot;
+        previous = slot;
+    }
     actions->timers[index] = (action_timer){.end = total_duration(&parts[0])};
     return ty_ok();
 }
@@ -181,8 +188,8 @@ ty_status ty_actions_start(ty_actions *actions, ty_action action, ty_handle *out
 }
 
 static void drop_action(ty_actions *actions, uint32_t index) {
-    for (int next = actions->current[index].next; next != NO_PART;) {
-        next = dequeue_part(actions, next).next;
+    while (actions->current[index].next != NO_PART) {
+        dequeue_part(actions, &actions->current[index]);
     }
     actions->timers[index].end = (double)INFINITY;
     ty_handle_table_remove(&actions->table, index);
@@ -203,9 +210,10 @@ void ty_actions_clear(ty_actions *actions) {
     if (!actions) {
         return;
     }
-    while (actions->table.count > 0) {
-        drop_action(actions, actions->table.handles[0].index);
+    for (int index = 0; index < actions->table.issued; index++) {
+        actions->timers[index].end = (double)INFINITY;
     }
+    actions->queued_count = 0;
     ty_handle_table_clear(&actions->table);
     actions->finished_count = 0;
 }
@@ -217,7 +225,7 @@ static void end_part(ty_actions *actions, uint32_t index) {
         actions->finished[actions->finished_count++] = handle;
         drop_action(actions, index);
     } else {
-        *part = dequeue_part(actions, part->next);
+        dequeue_part(actions, part);
         actions->timers[index].start = actions->timers[index].end;
         actions->timers[index].end += total_duration(&part->action);
     }
@@ -292,3 +300,71 @@ ty_handle_span ty_actions_finished(const ty_actions *actions) {
     return actions ? (ty_handle_span){actions->finished, actions->finished_count}
                    : (ty_handle_span){0};
 }
+
+/// Returns the parts' `next` links.
+static ty_column describe_parts(ty_archive *archive, action_part *parts, int count,
+                                const ty_handle *order, int queued) {
+    ty_column from =
+        TY_SAVE_MEMBER(archive, "from", parts, action.from, count, TY_RANGE_FINITE, .order = order);
+    ty_column to =
+        TY_SAVE_MEMBER(archive, "to", parts, action.to, count, TY_RANGE_FINITE, .order = order);
+    ty_column duration = TY_SAVE_MEMBER(archive, "duration", parts, action.duration, count,
+                                        TY_RANGE_FINITE, .order = order);
+    ty_column repeats = TY_SAVE_MEMBER(archive, "repeats", parts, action.repeats, count,
+                                       TY_RANGE_ANY, .order = order);
+    TY_SAVE_MEMBER(archive, "easing", parts, action.easing, count, TY_RANGE_BELOW(TY_EASING_COUNT),
+                   .order = order);
+    TY_SAVE_MEMBER(archive, "frequency", parts, action.frequency, count, TY_RANGE(0, FLT_MAX),
+                   .order = order);
+    TY_SAVE_MEMBER(archive, "yoyo", parts, action.yoyo, count, TY_RANGE_ANY, .order = order);
+    for (int i = 0; ty_save_checking(archive) && i < count; i++) {
+        ty_action action = {.repeats = ty_column_int(repeats, i)};
+        ty_column_read(from, i, &action.from);
+        ty_column_read(to, i, &action.to);
+        ty_column_read(duration, i, &action.duration);
+        ty_save_require(archive, !check_action(&action).error);
+    }
+    return TY_SAVE_MEMBER(archive, "next", parts, next, count, TY_RANGE(NO_PART, queued - 1),
+                          .order = order);
+}
+
+static void describe_actions(ty_archive *archive, void *object) {
+    ty_actions *actions = object;
+    ty_saved_handles handles = ty_save_handles(archive, "handles", &actions->table);
+    int count = handles.count;
+    int queued =
+        ty_save_count(archive, "queued", &actions->queued_count, actions->table.capacity - count);
+    for (int index = 0; archive->pass == TY_SAVE_LOAD && index < handles.issued; index++) {
+        actions->timers[index] = (action_timer){.end = (double)INFINITY};
+    }
+    const ty_handle *live = actions->table.handles;
+    const ty_range seconds = TY_RANGE(0, 1e100); // Beyond any sum of steps, yet safe to multiply.
+    TY_SAVE_VALUE(archive, "last_dt", actions->last_dt, TY_RANGE(0, FLT_MAX));
+    TY_SAVE_MEMBER(archive, "elapsed", actions->timers, elapsed, count, seconds, .order = live);
+    TY_SAVE_MEMBER(archive, "start", actions->timers, start, count, seconds, .order = live);
+    ty_column firsts = describe_parts(archive, actions->current, count, live, queued);
+    ty_save_enter(archive, "queued", 0);
+    ty_column nexts = describe_parts(archive, actions->queued, queued, NULL, queued);
+    ty_column previous =
+        TY_SAVE_MEMBER(archive, "previous", actions->queued, previous, queued, TY_RANGE_ANY);
+
+    // Each link has its twin, so no part is reached twice; then all of them must be reached.
+    for (int i = 0; ty_save_checking(archive) && i < count; i++) {
+        int link = ~ty_column_int(handles.indices, i), slot = ty_column_int(firsts, i);
+        for (; slot != NO_PART && ty_save_require(archive, ty_column_int(previous, slot) == link);
+             queued--) {
+            link = slot;
+            slot = ty_column_int(nexts, slot);
+        }
+    }
+    ty_save_require(archive, !ty_save_checking(archive) || queued == 0);
+    if (archive->pass == TY_SAVE_LOAD) {
+        for (int i = 0; i < count; i++) {
+            action_timer *timer = &actions->timers[live[i].index];
+            timer->end = timer->start + total_duration(&actions->current[live[i].index].action);
+        }
+        actions->finished_count = 0;
+    }
+}
+
+TY_DEFINE_SAVE(actions, "actions", 1)

@@ -2,22 +2,28 @@
 //
 // Each layer remembers the next marker of its clip, so none can fire twice or be skipped however
 // time is cut into steps. A step first counts the markers that will pass, so that it can refuse
-// before it has changed anything.
+// before it has changed anything. A clip that runs backward is mirrored, stepped forward, and
+// mirrored back.
 #include "tiltyard/animator.h"
 
-#include "base/handle_table.h"
+#include "base/save.h"
 
 #include <math.h>
 
 enum {
     MAX_FADING = TY_BLEND_LIMIT,
-    ANIMATOR_MAX_SPEED = 1000
+    ANIMATOR_MAX_SPEED = 1000,
+    /// As `next_marker`: the time was just set, so a marker right on it is ahead in either
+    /// direction.
+    MARKER_UNKNOWN = -1
 };
 
+/// Measured the way that the clip runs: from its end if that is backward.
 typedef struct playhead {
+    bool backward;
     double time;
-    int next_marker;
-    double loops; ///< Times that it wrapped in the last advance.
+    int first_marker, next_marker; ///< Before and after the last advance.
+    double loops;                  ///< Times that it wrapped in the last advance.
 } playhead;
 
 typedef struct fading_clip {
@@ -28,7 +34,7 @@ typedef struct fading_clip {
 typedef struct animator_layer {
     double time;
     int clip;
-    int next_marker;
+    int next_marker; ///< How many of the clip's markers lie on the earlier side of `time`.
     float speed;
     float fade, fade_left; ///< Seconds.
     int fading_count;
@@ -190,7 +196,7 @@ static bool fade_faintest(fading_clip *clips, float weight) {
     }
     weight = fminf(weight, clips[faintest].sample.weight);
     clips[faintest].sample.weight -= weight;
-    clips[strongest].sample.weight += weight;
+    clips[strongest].sample.weight = fminf(clips[strongest].sample.weight + weight, 1);
     if (clips[faintest].sample.weight > 0) {
         return false;
     }
@@ -218,8 +224,12 @@ ty_status ty_animator_play(ty_animator *animator, int layer, int clip, float fad
     for (int i = 0; i < count; i++) {
         animator->fading[layer * MAX_FADING + i] = clips[i];
     }
-    animator->layers[layer] = (animator_layer){
-        .clip = clip, .speed = 1, .fade = fade, .fade_left = fade, .fading_count = count};
+    animator->layers[layer] = (animator_layer){.clip = clip,
+                                               .next_marker = MARKER_UNKNOWN,
+                                               .speed = 1,
+                                               .fade = fade,
+                                               .fade_left = fade,
+                                               .fading_count = count};
     return ty_ok();
 }
 
@@ -227,11 +237,42 @@ ty_status ty_animator_set_speed(ty_animator *animator, int layer, float speed) {
     if (!has_layer(animator, layer)) {
         return fail_layer();
     }
-    if (!(speed >= 0 && speed <= ANIMATOR_MAX_SPEED)) {
-        return ty_fail(TY_ERROR_ARGUMENT, "the speed must be from 0 to 1,000");
+    if (!(fabsf(speed) <= ANIMATOR_MAX_SPEED)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the speed must be from -1,000 to 1,000");
     }
     animator->layers[layer].speed = speed;
     return ty_ok();
+}
+
+ty_status ty_animator_set_time(ty_animator *animator, int layer, float time) {
+    if (!has_layer(animator, layer)) {
+        return fail_layer();
+    }
+    int clip = animator->layers[layer].clip;
+    if (clip == TY_NO_CLIP || !(time >= 0 && time <= animator->clips[clip].length)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the layer needs a clip, and the time must be within it");
+    }
+    animator->layers[layer].time = (double)time;
+    animator->layers[layer].next_marker = MARKER_UNKNOWN;
+    return ty_ok();
+}
+
+static inline double mirror_time(const ty_clip *clip, bool backward, double time) {
+    return backward ? (double)clip->length - time : time;
+}
+
+static inline const ty_marker *marker_ahead(const ty_clip *clip, bool backward, int order) {
+    return &clip->markers[backward ? clip->marker_count - 1 - order : order];
+}
+
+/// Moves `next_marker` past every marker up to `time`.
+static inline int markers_up_to(const ty_clip *clip, bool backward, int next_marker, double time) {
+    while (next_marker < clip->marker_count &&
+           mirror_time(clip, backward, (double)marker_ahead(clip, backward, next_marker)->time) <=
+               time) {
+        next_marker++;
+    }
+    return next_marker;
 }
 
 static inline playhead advance_playhead(const ty_clip *clip, playhead head, double seconds) {
@@ -248,20 +289,24 @@ static inline playhead advance_playhead(const ty_clip *clip, playhead head, doub
         head.time = over > 2 * slack ? over - slack : 0;
         head.next_marker = 0;
     }
-    while (head.next_marker < clip->marker_count &&
-           (double)clip->markers[head.next_marker].time <= head.time * (1 + TY_TIME_SLACK)) {
-        head.next_marker++;
-    }
+    slack = (head.backward ? length : head.time) * TY_TIME_SLACK;
+    head.next_marker = markers_up_to(clip, head.backward, head.next_marker, head.time + slack);
     return head;
 }
 
 static inline playhead layer_after(const ty_clip *clip, const animator_layer *layer, float dt) {
-    playhead head = {.time = layer->time, .next_marker = layer->next_marker};
-    return advance_playhead(clip, head, (double)dt * (double)layer->speed);
+    bool backward = layer->speed < 0;
+    double time = mirror_time(clip, backward, layer->time);
+    int next = layer->next_marker == MARKER_UNKNOWN
+                   ? markers_up_to(clip, backward, 0, nextafter(time, -1))
+               : backward ? clip->marker_count - layer->next_marker
+                          : layer->next_marker;
+    return advance_playhead(clip, (playhead){backward, time, next, next, 0},
+                            (double)dt * fabs((double)layer->speed));
 }
 
-static double markers_passed(const ty_clip *clip, const animator_layer *layer, playhead head) {
-    return head.loops * clip->marker_count + (head.next_marker - layer->next_marker);
+static double markers_passed(const ty_clip *clip, playhead head) {
+    return head.loops * clip->marker_count + (head.next_marker - head.first_marker);
 }
 
 static bool markers_fit(const ty_animator *animator, float dt) {
@@ -270,7 +315,7 @@ static bool markers_fit(const ty_animator *animator, float dt) {
         const animator_layer *layer = &animator->layers[i];
         if (layer->clip != TY_NO_CLIP) {
             const ty_clip *clip = &animator->clips[layer->clip];
-            count += markers_passed(clip, layer, layer_after(clip, layer, dt));
+            count += markers_passed(clip, layer_after(clip, layer, dt));
         }
     }
     return count <= animator->max_events;
@@ -280,14 +325,15 @@ static void step_clip(ty_animator *animator, int index, float dt) {
     animator_layer *layer = &animator->layers[index];
     const ty_clip *clip = &animator->clips[layer->clip];
     playhead head = layer_after(clip, layer, dt);
-    int passed = (int)markers_passed(clip, layer, head);
+    int passed = (int)markers_passed(clip, head);
     TY_ASSERT(passed >= 0 && animator->event_count + passed <= animator->max_events);
     for (int i = 0; i < passed; i++) {
-        int id = clip->markers[(layer->next_marker + i) % clip->marker_count].id;
+        int id =
+            marker_ahead(clip, head.backward, (head.first_marker + i) % clip->marker_count)->id;
         animator->events[animator->event_count++] = (ty_marker_event){index, layer->clip, id};
     }
-    layer->time = head.time;
-    layer->next_marker = head.next_marker;
+    layer->time = mirror_time(clip, head.backward, head.time);
+    layer->next_marker = head.backward ? clip->marker_count - head.next_marker : head.next_marker;
 }
 
 static void step_fade(ty_animator *animator, int index, float dt) {
@@ -305,10 +351,10 @@ static void step_fade(ty_animator *animator, int index, float dt) {
     }
     for (int i = 0; i < layer->fading_count; i++) {
         fading_clip *old = &animator->fading[index * MAX_FADING + i];
-        playhead head = {.time = (double)old->sample.time};
-        double seconds = (double)dt * (double)old->speed;
-        head = advance_playhead(&animator->clips[old->sample.clip], head, seconds);
-        old->sample.time = (float)head.time;
+        const ty_clip *clip = &animator->clips[old->sample.clip];
+        animator_layer alone = {.time = (double)old->sample.time, .speed = old->speed};
+        playhead head = layer_after(clip, &alone, dt);
+        old->sample.time = (float)mirror_time(clip, head.backward, head.time);
     }
 }
 
@@ -343,10 +389,13 @@ int ty_animator_playing(const ty_animator *animator, int layer) {
     if (!has_layer(animator, layer)) {
         return TY_NO_CLIP;
     }
-    int clip = animator->layers[layer].clip;
-    bool ended =
-        clip != TY_NO_CLIP && animator->layers[layer].time == (double)animator->clips[clip].length;
-    return ended ? TY_NO_CLIP : clip;
+    const animator_layer *state = &animator->layers[layer];
+    if (state->clip == TY_NO_CLIP) {
+        return TY_NO_CLIP;
+    }
+    const ty_clip *clip = &animator->clips[state->clip];
+    bool ended = !clip->loop && state->time == (state->speed < 0 ? 0 : (double)clip->length);
+    return ended ? TY_NO_CLIP : state->clip;
 }
 
 ty_blend ty_animator_blend(const ty_animator *animator, int layer) {
@@ -358,3 +407,59 @@ ty_blend ty_animator_blend(const ty_animator *animator, int layer) {
     }
     return blend;
 }
+
+/// A game's clips may have changed since it saved.
+static void fit_layer_to_clips(ty_animator *animator, int index) {
+    animator_layer *layer = &animator->layers[index];
+    if (layer->clip != TY_NO_CLIP) {
+        const ty_clip *clip = &animator->clips[layer->clip];
+        layer->time = fmin(layer->time, (double)clip->length);
+        layer->next_marker =
+            layer->next_marker > clip->marker_count ? clip->marker_count : layer->next_marker;
+    }
+    for (int i = 0; i < layer->fading_count; i++) {
+        ty_clip_sample *sample = &animator->fading[index * MAX_FADING + i].sample;
+        sample->time = fminf(sample->time, animator->clips[sample->clip].length);
+    }
+}
+
+static void describe_animator(ty_archive *archive, void *object) {
+    ty_animator *animator = object;
+    animator_layer *layers = animator->layers;
+    const ty_range seconds = TY_RANGE(0, FLT_MAX),
+                   speed = TY_RANGE(-ANIMATOR_MAX_SPEED, ANIMATOR_MAX_SPEED);
+    int count =
+        ty_save_count(archive, "layers", &(int){animator->layer_count}, animator->layer_count);
+    TY_SAVE_MEMBER(archive, "clip", layers, clip, count,
+                   TY_RANGE(TY_NO_CLIP, animator->clip_count - 1));
+    TY_SAVE_MEMBER(archive, "time", layers, time, count, seconds);
+    TY_SAVE_MEMBER(archive, "next_marker", layers, next_marker, count,
+                   TY_RANGE(MARKER_UNKNOWN, INT32_MAX));
+    TY_SAVE_MEMBER(archive, "speed", layers, speed, count, speed);
+    ty_column fade = TY_SAVE_MEMBER(archive, "fade", layers, fade, count, seconds);
+    ty_column left = TY_SAVE_MEMBER(archive, "fade_left", layers, fade_left, count, seconds);
+    ty_column fading =
+        TY_SAVE_MEMBER(archive, "fading", layers, fading_count, count, TY_RANGE(0, MAX_FADING));
+    for (int i = 0; ty_save_checking(archive) && i < count; i++) {
+        ty_save_require(archive, ty_column_get(left, i) <= ty_column_get(fade, i) &&
+                                     (ty_column_get(left, i) > 0 || ty_column_int(fading, i) == 0));
+    }
+    fading_clip *old = animator->fading;
+    int old_count = count * MAX_FADING;
+    TY_SAVE_MEMBER(archive, "fading_clip", old, sample.clip, old_count,
+                   TY_RANGE_BELOW(animator->clip_count));
+    TY_SAVE_MEMBER(archive, "fading_time", old, sample.time, old_count, seconds);
+    TY_SAVE_MEMBER(archive, "fading_weight", old, sample.weight, old_count, TY_RANGE(0, 1));
+    TY_SAVE_MEMBER(archive, "fading_speed", old, speed, old_count, speed);
+    if (archive->pass == TY_SAVE_LOAD) {
+        for (int i = 0; i < animator->layer_count; i++) {
+            layers[i] = i < count ? layers[i] : (animator_layer){.clip = TY_NO_CLIP};
+            fit_layer_to_clips(animator, i);
+        }
+        memset(old + old_count, 0,
+               (size_t)(animator->layer_count - count) * MAX_FADING * sizeof *old);
+        animator->event_count = 0;
+    }
+}
+
+TY_DEFINE_SAVE(animator, "animator", 1)

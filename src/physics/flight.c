@@ -8,7 +8,6 @@
 
 #include "base/support.h"
 
-static const float max_drag_per_mass = 100;
 static const double max_drag_substep = 1.0 / 30; // Seconds.
 static const double max_loss_per_substep = 0.04; // Of the speed through the air.
 
@@ -40,7 +39,7 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out) {
         return ty_fail(TY_ERROR_ARGUMENT, "gravity and force must give at most 16,384 m/s^2");
     }
     float drag = shot->drag / shot->mass;
-    if (!(drag >= 0 && drag <= max_drag_per_mass)) {
+    if (!(drag >= 0 && drag <= TY_MAX_DRAG_PER_MASS)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the drag must be from 0 to 100 times the mass");
     }
     if (!(shot->lifetime >= 0 && shot->lifetime <= TY_MAX_LIFETIME)) {

@@ -6,6 +6,7 @@
 #include "tiltyard/projectiles.h"
 
 #define TY_MAX_LIFETIME 3600.0f ///< Seconds.
+#define TY_MAX_DRAG_PER_MASS 100.0f
 
 typedef struct ty_surface_span {
     const ty_surface *items;

@@ -1,7 +1,7 @@
 // The set of projectiles in flight.
 #include "tiltyard/projectiles.h"
 
-#include "base/handle_table.h"
+#include "base/save.h"
 #include "physics/flight.h"
 
 struct ty_projectiles {
@@ -167,3 +167,26 @@ ty_segment_span ty_projectiles_segments(const ty_projectiles *projectiles) {
     return projectiles ? (ty_segment_span){projectiles->segments, projectiles->segment_count}
                        : (ty_segment_span){0};
 }
+
+static void describe_projectiles(ty_archive *archive, void *object) {
+    ty_projectiles *projectiles = object;
+    ty_flight *flights = projectiles->flights;
+    const ty_range speed = TY_RANGE(-1e6, 1e6); // More than any flight gains inside the world.
+    int count = ty_save_handles(archive, "handles", &projectiles->table).count;
+    TY_SAVE_MEMBER(archive, "x", flights, position.x, count, TY_RANGE_WORLD);
+    TY_SAVE_MEMBER(archive, "y", flights, position.y, count, TY_RANGE_WORLD);
+    TY_SAVE_MEMBER(archive, "z", flights, position.z, count, TY_RANGE_WORLD);
+    TY_SAVE_MEMBER(archive, "velocity_x", flights, velocity.x, count, speed);
+    TY_SAVE_MEMBER(archive, "velocity_y", flights, velocity.y, count, speed);
+    TY_SAVE_MEMBER(archive, "velocity_z", flights, velocity.z, count, speed);
+    TY_SAVE_MEMBER(archive, "life_left", flights, life_left, count, TY_RANGE(0, TY_MAX_LIFETIME));
+    TY_SAVE_MEMBER(archive, "acceleration", flights, acceleration, count, TY_RANGE_WORLD);
+    TY_SAVE_MEMBER(archive, "air", flights, air, count, TY_RANGE_WORLD);
+    TY_SAVE_MEMBER(archive, "drag", flights, drag, count, TY_RANGE(0, TY_MAX_DRAG_PER_MASS));
+    TY_SAVE_MEMBER(archive, "tag", flights, tag, count, TY_RANGE_ANY);
+    if (archive->pass == TY_SAVE_LOAD) {
+        projectiles->segment_count = projectiles->hit_count = 0;
+    }
+}
+
+TY_DEFINE_SAVE(projectiles, "projectiles", 1)

@@ -221,6 +221,42 @@ TEST(playing_changes_no_weight_and_a_step_changes_each_a_little) {
     ty_animator_destroy(animator);
 }
 
+TEST(a_clip_run_backward_from_its_end_passes_its_markers_in_reverse) {
+    ty_animator *animator = make_animator(clips, CLIPS);
+    assert_ok(ty_animator_play(animator, 0, ATTACK, 0));
+    assert_fails(ty_animator_set_time(animator, 0, 0.6f), TY_ERROR_ARGUMENT);
+    assert_ok(ty_animator_set_time(animator, 0, 0.5f));
+    assert_ok(ty_animator_set_speed(animator, 0, -1));
+    for (int step = 1; step <= 40; step++) {
+        assert_int_equal(run_steps(animator, 1, tick), step == 1 || step == 12);
+        assert_true(step != 12 || ty_animator_events(animator).items[0].id == HIT);
+        assert_near(ty_animator_blend(animator, 0).samples[0].time, fmax(0.5 - step / 60.0, 0),
+                    1e-6);
+        assert_int_equal(ty_animator_playing(animator, 0), step < 30 ? ATTACK : TY_NO_CLIP);
+    }
+    ty_animator_destroy(animator);
+}
+
+TEST(a_loop_started_on_a_marker_passes_it_and_the_rest_in_either_direction) {
+    const int expected[2][4] = {{RIGHT_FOOT, STRIDE_END, LEFT_FOOT, RIGHT_FOOT},
+                                {RIGHT_FOOT, LEFT_FOOT, STRIDE_END, RIGHT_FOOT}};
+    ty_animator *animator = make_animator(clips, CLIPS);
+    for (int backward = 0; backward < 2; backward++) {
+        assert_ok(ty_animator_play(animator, 0, RUN, 0));
+        assert_ok(ty_animator_set_time(animator, 0, 0.25f));
+        assert_ok(ty_animator_set_speed(animator, 0, backward ? -2 : 2));
+        assert_int_equal(run_steps(animator, 1, 0.4f), 4);
+        for (int i = 0; i < 4; i++) {
+            assert_int_equal(ty_animator_events(animator).items[i].id, expected[backward][i]);
+        }
+        assert_int_equal(run_steps(animator, 450, tick), 3 * 20);
+        assert_ok(ty_animator_play(animator, 0, IDLE, 1));
+        run_steps(animator, 1, 0.05f);
+        assert_near(ty_animator_blend(animator, 0).samples[1].time, backward ? 0.1 : 0.4, 1e-5);
+    }
+    ty_animator_destroy(animator);
+}
+
 TEST(bad_calls_are_refused) {
     ty_animator *animator = make_animator(clips, CLIPS);
     assert_fails(ty_animator_play(animator, 2, RUN, 0), TY_ERROR_ARGUMENT);
@@ -228,7 +264,8 @@ TEST(bad_calls_are_refused) {
     assert_fails(ty_animator_play(animator, 0, -2, 0), TY_ERROR_ARGUMENT);
     assert_fails(ty_animator_play(animator, 0, RUN, NAN), TY_ERROR_ARGUMENT);
     assert_fails(ty_animator_set_speed(animator, -1, 1), TY_ERROR_ARGUMENT);
-    assert_fails(ty_animator_set_speed(animator, 0, -1), TY_ERROR_ARGUMENT);
+    assert_fails(ty_animator_set_speed(animator, 0, -1001), TY_ERROR_ARGUMENT);
+    assert_fails(ty_animator_set_time(animator, 0, 0), TY_ERROR_ARGUMENT);
     assert_fails(ty_animator_set_speed(animator, 0, 1001), TY_ERROR_ARGUMENT);
     assert_fails(ty_animator_step(animator, NAN), TY_ERROR_ARGUMENT);
     assert_int_equal(ty_animator_playing(animator, 0), TY_NO_CLIP);
@@ -274,6 +311,8 @@ int main(void) {
         cmocka_unit_test(random_calls_keep_whole_weights_and_the_count_of_markers),
         cmocka_unit_test(a_step_with_too_many_markers_changes_nothing),
         cmocka_unit_test(playing_changes_no_weight_and_a_step_changes_each_a_little),
+        cmocka_unit_test(a_clip_run_backward_from_its_end_passes_its_markers_in_reverse),
+        cmocka_unit_test(a_loop_started_on_a_marker_passes_it_and_the_rest_in_either_direction),
         cmocka_unit_test(bad_calls_are_refused),
         cmocka_unit_test(bad_clips_and_defs_are_refused),
     };

@@ -104,6 +104,18 @@ static void change_shape(model *world, int tag) {
     } else if (choice < 5) {
         shape->from = shape->shape.position = to;
         assert_ok(ty_triggers_place(world->triggers, shape->handle, to));
+    } else if (choice < 10) {
+        ty_trigger read;
+        assert_ok(ty_triggers_get(world->triggers, shape->handle, &read));
+        assert_true(read.radius == shape->shape.radius && read.height == shape->shape.height &&
+                    read.position.x == shape->shape.position.x && read.mask == shape->shape.mask);
+        read.radius = ty_clamp(read.radius * ty_random_float(&world->random, 0.6f, 1.6f),
+                               plan->smallest, plan->largest);
+        read.mask = (uint32_t)ty_random_int(&world->random, 0, 3);
+        read.layers = choice == 9 ? read.layers % 3 + 1 : read.layers;
+        read.position = choice % 2 ? to : read.position;
+        shape->shape = read;
+        assert_ok(ty_triggers_set(world->triggers, shape->handle, &read));
     } else {
         shape->shape.position = to;
         assert_ok(ty_triggers_move(world->triggers, shape->handle, to));
@@ -257,7 +269,7 @@ TEST(a_heap_matches_all_pairs) {
 }
 
 TEST(a_mostly_still_world_matches_all_pairs) {
-    check_scene((scene){.extent = {4, 4, 4},
+    check_scene((scene){.extent = {3, 3, 3},
                         .smallest = 0.3f,
                         .largest = 0.4f,
                         .stride = 0.2f,

@@ -122,6 +122,32 @@ TEST(a_pair_placed_together_goes_on_touching) {
     ty_triggers_destroy(y.triggers);
 }
 
+TEST(a_new_size_or_mask_reports_only_what_it_changes) {
+    yard y = make_yard((ty_vec3){0.6f, 0, 0});
+    expect(y.triggers, "+");
+    ty_trigger ball, post;
+    assert_ok(ty_triggers_get(y.triggers, y.ball, &ball));
+    assert_ok(ty_triggers_get(y.triggers, y.post, &post));
+    const struct {
+        float radius;
+        uint32_t mask;
+        const char *events;
+    } changes[] = {{9, 1, ""}, {0.05f, 1, "-"}, {0.01f, 1, ""}, {1, 3, "+"},
+                   {1, 1, ""}, {1, 0, "-"},     {2, 2, ""},     {2, 1, "+"}};
+    post.mask = 0;
+    assert_ok(ty_triggers_set(y.triggers, y.post, &post));
+    for (int i = 0; i < TY_COUNT_OF(changes); i++) {
+        ball.radius = changes[i].radius;
+        ball.mask = changes[i].mask;
+        assert_ok(ty_triggers_set(y.triggers, y.ball, &ball));
+        expect(y.triggers, changes[i].events);
+    }
+    assert_fails(ty_triggers_set(y.triggers, y.ball, &(ty_trigger){.radius = -1}),
+                 TY_ERROR_ARGUMENT);
+    assert_fails(ty_triggers_get(y.triggers, (ty_handle){0}, &ball), TY_ERROR_STALE_HANDLE);
+    ty_triggers_destroy(y.triggers);
+}
+
 TEST(shapes_that_only_just_meet_are_touching) {
     yard y = make_yard((ty_vec3){nextafterf(0.75f, 1), 0, 0});
     expect(y.triggers, "");
@@ -257,6 +283,7 @@ int main(void) {
         cmocka_unit_test(a_replacement_in_the_same_place_enters_after_the_exit),
         cmocka_unit_test(a_shape_placed_before_its_first_step_has_no_contact_where_it_was_made),
         cmocka_unit_test(a_pair_placed_together_goes_on_touching),
+        cmocka_unit_test(a_new_size_or_mask_reports_only_what_it_changes),
         cmocka_unit_test(shapes_that_only_just_meet_are_touching),
         cmocka_unit_test(a_sphere_passes_a_rim_by_its_true_distance),
         cmocka_unit_test(the_shape_that_looks_comes_first_and_clearing_reports_nothing),

@@ -2,7 +2,7 @@
 #ifndef TILTYARD_PHYSICS_TRIGGERS_BODY_H
 #define TILTYARD_PHYSICS_TRIGGERS_BODY_H
 
-#include "tiltyard/base.h"
+#include "base/support.h"
 
 /// A radius that stays negative whatever is added to it, so that no overlap test passes.
 #define TY_NO_RADIUS (-1e30f)
@@ -30,7 +30,17 @@ static inline float ty_body_half_axis(const ty_body *body) {
     return body->half_height > 3 * body->radius ? body->half_height - body->radius : 0;
 }
 
-/// Whether it was added, placed or removed since the last step, or is a snapshot.
+/// Covers the rounding of a capsule's axis in the broad phase.
+static inline float ty_body_axis_margin(const ty_body *body) {
+    return 8 * FLT_EPSILON * ty_body_half_axis(body);
+}
+
+static inline float ty_body_inner_radius(const ty_body *body) {
+    bool low = body->cylinder && body->half_height < body->radius;
+    return low ? body->half_height : fmaxf(body->radius - ty_body_axis_margin(body), 0);
+}
+
+/// Whether it was added, placed, reshaped or removed since the last step, or is a snapshot.
 static inline bool ty_body_teleported(const ty_body *body) {
     return body->inner_radius < 0;
 }

@@ -53,8 +53,9 @@ static const ty_body *body_now(const ty_triggers *triggers, const ty_body *past,
     return body->generation == past->generation ? body : NULL;
 }
 
+/// Shapes that do not look for each other never touch.
 static bool bodies_touch(const ty_body *a, const ty_body *b) {
-    return a && b && ty_touch_at_start(a, b);
+    return a && b && ((a->mask & b->layers) | (b->mask & a->layers)) && ty_touch_at_start(a, b);
 }
 
 static void test_snapshot_pair(ty_triggers *triggers, body_pair pair) {
@@ -107,18 +108,18 @@ static void test_pairs(void *context, const ty_id_pair *pairs, int count) {
     }
 }
 
-/// Lists the backlog's shapes and snapshots, and returns how many there are.
-static int list_backlog(ty_triggers *triggers) {
-    int count = 0;
-    for (int32_t id = 0; id < triggers->backlog.count; id++) {
-        if (triggers->backlog.bodies[id].generation) {
-            triggers->scratch_ids[count++] = id;
+int ty_triggers_list_bodies(const ty_triggers *triggers, const ty_body *bodies, int count,
+                            int32_t *ids) {
+    int listed = 0;
+    for (int32_t id = 0; id < count; id++) {
+        if (bodies[id].generation || bodies[id].has_snapshot) {
+            ids[listed++] = id;
         }
-        if (triggers->backlog.bodies[id].has_snapshot) {
-            triggers->scratch_ids[count++] = id + triggers->table.capacity;
+        if (bodies[id].has_snapshot) {
+            ids[listed++] = id + triggers->table.capacity;
         }
     }
-    return count;
+    return listed;
 }
 
 static void begin_backlog(ty_triggers *triggers) {
@@ -135,9 +136,11 @@ void ty_triggers_find_events(ty_triggers *triggers) {
     triggers->searched = resumed ? triggers->backlog.bodies : triggers->bodies;
     triggers->event_count = 0;
     triggers->overflowed = false;
+    int count = resumed ? ty_triggers_list_bodies(triggers, triggers->searched,
+                                                  triggers->backlog.count, triggers->scratch_ids)
+                        : triggers->awake_count;
     triggers->build(&triggers->awake, triggers->searched,
-                    resumed ? triggers->scratch_ids : triggers->awake_ids,
-                    resumed ? list_backlog(triggers) : triggers->awake_count);
+                    resumed ? triggers->scratch_ids : triggers->awake_ids, count);
     triggers->search(&triggers->awake, resumed ? NULL : &triggers->sleeping, test_pairs, triggers);
     keep_earliest(triggers);
     if (!triggers->overflowed) {

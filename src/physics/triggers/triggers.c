@@ -128,19 +128,24 @@ static ty_body *teleport_body(ty_triggers *triggers, uint32_t index) {
     return body;
 }
 
-/// Covers the rounding of a capsule's axis in the broad phase.
-static float axis_margin(const ty_body *body) {
-    return 8 * FLT_EPSILON * ty_body_half_axis(body);
-}
-
-static float outer_radius_of(const ty_body *body) {
+void ty_triggers_fit_bound(ty_triggers *triggers, ty_body *body) {
+    body->half_height = body->cylinder ? body->half_height : 0;
     float cap = body->half_height - ty_body_half_axis(body);
-    return sqrtf(body->radius * body->radius + cap * cap) + axis_margin(body);
+    body->outer_radius = sqrtf(body->radius * body->radius + cap * cap) + ty_body_axis_margin(body);
+    if (ty_body_half_axis(body) > 0) {
+        triggers->awake.mixed = triggers->sleeping.mixed = true;
+    }
 }
 
-static float inner_radius_of(const ty_body *body) {
-    bool low = body->cylinder && body->half_height < body->radius;
-    return low ? body->half_height : fmaxf(body->radius - axis_margin(body), 0);
+/// All of `shape` but its position.
+static void reshape_body(ty_triggers *triggers, ty_body *body, const ty_trigger *shape) {
+    body->cylinder = shape->cylinder;
+    body->radius = shape->radius;
+    body->half_height = shape->height / 2;
+    body->layers = shape->layers;
+    body->mask = shape->mask;
+    body->tag = shape->tag;
+    ty_triggers_fit_bound(triggers, body);
 }
 
 static bool is_size(float metres) {
@@ -151,33 +156,24 @@ static ty_status fail_position(void) {
     return ty_fail(TY_ERROR_ARGUMENT, "a position must be within 16,384 m on each axis");
 }
 
-ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_handle *out) {
-    if (!triggers) {
-        return ty_fail_null();
-    }
+static ty_status check_shape(const ty_trigger *shape) {
     if (!shape || !is_size(shape->radius) || !is_size(shape->height)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a shape needs a radius and height from 0 to 16,384 m");
     }
-    ty_status status = ty_vec3_in_world(shape->position)
-                           ? ty_handle_table_add(&triggers->table, out)
-                           : fail_position();
+    return ty_vec3_in_world(shape->position) ? ty_ok() : fail_position();
+}
+
+ty_status ty_triggers_add(ty_triggers *triggers, const ty_trigger *shape, ty_handle *out) {
+    ty_status status = triggers ? check_shape(shape) : ty_fail_null();
+    status = status.error ? status : ty_handle_table_add(&triggers->table, out);
     if (status.error) {
         return status;
     }
     ty_handle handle = ty_handle_table_newest(&triggers->table);
     ty_body *body = teleport_body(triggers, handle.index);
     body->from = body->to = shape->position;
-    body->cylinder = shape->cylinder;
-    body->radius = shape->radius;
-    body->half_height = shape->cylinder ? shape->height / 2 : 0;
-    body->outer_radius = outer_radius_of(body);
     body->generation = handle.generation;
-    body->layers = shape->layers;
-    body->mask = shape->mask;
-    body->tag = shape->tag;
-    if (ty_body_half_axis(body) > 0) {
-        triggers->awake.mixed = triggers->sleeping.mixed = true;
-    }
+    reshape_body(triggers, body, shape);
     return status;
 }
 
@@ -245,6 +241,35 @@ ty_status ty_triggers_place(ty_triggers *triggers, ty_handle handle, ty_vec3 pos
     return status;
 }
 
+ty_status ty_triggers_set(ty_triggers *triggers, ty_handle handle, const ty_trigger *shape) {
+    ty_status status = check_shape(shape);
+    status = status.error ? status : check_destination(triggers, handle, shape->position);
+    if (!status.error) {
+        ty_body *body = teleport_body(triggers, handle.index);
+        body->to = shape->position;
+        reshape_body(triggers, body, shape);
+    }
+    return status;
+}
+
+ty_status ty_triggers_get(const ty_triggers *triggers, ty_handle handle, ty_trigger *out) {
+    if (!triggers || !out) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the set and the place for the shape must not be null");
+    }
+    if (ty_handle_table_find(&triggers->table, handle) < 0) {
+        return ty_fail_stale();
+    }
+    const ty_body *body = &triggers->bodies[handle.index];
+    *out = (ty_trigger){.position = body->to,
+                        .radius = body->radius,
+                        .height = 2 * body->half_height,
+                        .cylinder = body->cylinder,
+                        .layers = body->layers,
+                        .mask = body->mask,
+                        .tag = body->tag};
+    return ty_ok();
+}
+
 /// Puts to sleep every shape that did not change in this step.
 static void put_still_bodies_to_sleep(ty_triggers *triggers) {
     int count = 0;
@@ -271,7 +296,7 @@ static void prune_awake_list(ty_triggers *triggers) {
         int32_t id = triggers->awake_ids[i];
         ty_body *body = &triggers->bodies[id];
         if (ty_body_teleported(body)) {
-            body->inner_radius = inner_radius_of(body);
+            body->inner_radius = ty_body_inner_radius(body);
             body->awake = body->generation && id < triggers->table.capacity;
             body->has_snapshot = false;
             body->changed = body->awake;

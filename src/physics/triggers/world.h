@@ -1,8 +1,9 @@
 // The inside of a set of triggers.
 //
 // Shapes that have changed lately are awake, and their grids are built again in each step. The
-// rest lie in grids that are kept, so a still world costs nothing. A shape that is removed or
-// placed leaves a snapshot where it was for one step, through which its exits are found.
+// rest lie in grids that are kept, so a still world costs nothing. A shape that is removed,
+// placed or reshaped leaves a snapshot where it was for one step, through which its exits are
+// found.
 #ifndef TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 #define TILTYARD_PHYSICS_TRIGGERS_WORLD_H
 
@@ -45,6 +46,14 @@ struct ty_triggers {
 static inline int ty_event_room(int max_events) {
     return max_events + max_events / 4 + 1;
 }
+
+/// Works out a body's outer radius from its shape.
+void ty_triggers_fit_bound(ty_triggers *triggers, ty_body *body);
+
+/// Lists the ids of those of `count` bodies that matter to a step, with their snapshots'. Returns
+/// how many.
+int ty_triggers_list_bodies(const ty_triggers *triggers, const ty_body *bodies, int count,
+                            int32_t *ids);
 
 /// Fills the events, in order: the backlog's next ones if there is one, or else this step's.
 void ty_triggers_find_events(ty_triggers *triggers);

@@ -201,7 +201,7 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
         return ty_fail(TY_ERROR_FULL, "the company is full");
     }
     company->def.crowd->company_of[unit.index] = company->number;
-    company->members[company->count] = (ty_member){unit, TY_NO_SLOT};
+    company->members[company->count] = (ty_member){.unit = unit, .slot = TY_NO_SLOT};
     company->states[company->count++] = (member_state){.solver_index = COMPANY_NOBODY};
     company_rematch_role(company, 0);
     company->stations_changed = true;

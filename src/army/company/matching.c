@@ -190,7 +190,8 @@ void ty_company_move_spares(ty_company *company) {
     if (spares == 0) {
         return;
     }
-    ty_assignment_problem problem = {company->starts, count, company->starts, count};
+    ty_assignment_problem problem = {company->starts, count, company->starts, count,
+                                     TY_ASSIGN_OPTIMAL};
     ty_occupancy_reset(&company->taken, count, 2 * company->radius);
     ty_occupancy_find_goals(&company->taken, &problem, company->holders, company->offered);
     for (int member = 0; member < count; member++) {

@@ -7,7 +7,7 @@ export default [
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   // The page's scripts share one scope, whose names TypeScript checks.
   {
-    files: ["web/*.js"],
+    files: ["web/**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },

@@ -22,6 +22,7 @@ void app_lay_out(app_t *app, float seconds) {
                                .text_size = (float)app->profile.settings.text_size / 100,
                                .seconds = seconds,
                                .touch = frontend->input.device == DEVICE_TOUCH,
+                               .screen_depth = director->menus.depth,
                                .language = (int)profile_language(&app->profile),
                            });
     frontend_update_key_caps(frontend);

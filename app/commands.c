@@ -114,7 +114,6 @@ void run_screen_command(director_t *director, screen_command_t command) {
         } else {
             copy_round_link(frontend->window, &session->match);
         }
-        frontend_say(frontend, STR_COPIED);
         break;
     case COMMAND_AWAIT_BUTTON:
         guard_screen_changed(&director->guard); // A double click on the cell binds nothing.

@@ -19,12 +19,8 @@ static screen_command_t command_for_key(const director_t *director, button_t but
     const input_t *input = &director->host.frontend->input;
     screen_id_t top = top_screen(&director->menus);
     bool pauses = is_bound(input, &ACTION_PAUSE, button);
-    if (top == SCREEN_PLAY && pauses) {
-        return (screen_command_t){COMMAND_OPEN, SCREEN_PAUSE};
-    }
     if (top == SCREEN_PLAY) {
-        bool holds = director->session->kind == SESSION_REPLAY && button == BUTTON_SPACE;
-        return (screen_command_t){holds ? COMMAND_PAUSE_REPLAY : COMMAND_NONE};
+        return (screen_command_t){pauses ? COMMAND_OPEN : COMMAND_NONE, SCREEN_PAUSE};
     }
     if (top == SCREEN_STANDINGS && is_bound(input, &ACTION_RETRY, button)) {
         return (screen_command_t){COMMAND_RETRY};

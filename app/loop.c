@@ -90,6 +90,10 @@ static void take_input(app_t *app) {
             route_event(&app->director, &event);
         }
     }
+    copy_result_t copy = platform_copy_result(window);
+    if (copy != COPY_NONE) {
+        frontend_say(&app->frontend, copy == COPY_DONE ? STR_COPIED : STR_COPY_REFUSED);
+    }
     const char *dropped = platform_opened_file(window);
     if (dropped) {
         open_players_file(&app->director, dropped);
@@ -147,6 +151,15 @@ static bool run_frame(void *context) {
     return !is_stopped(app);
 }
 
+/// Twice, since a press waits one layout while a field takes what was typed in it.
+static void respond(void *context) {
+    app_t *app = ((window_loop_t *)context)->app;
+    take_input(app);
+    app_lay_out(app, 0);
+    app_lay_out(app, 0);
+    platform_set_typing(app->frontend.window, ui_is_typing(app->frontend.ui));
+}
+
 static int finish(void *context) {
     window_loop_t *loop = context;
     audio_close(loop->audio);
@@ -201,5 +214,5 @@ int app_run(app_t *app) {
     for (int i = 0; i < GAME_COUNT; i++) {
         audio_preload(loop.audio, GAMES[i]->sounds);
     }
-    return platform_run(app->frontend.window, run_frame, finish, &loop);
+    return platform_run(app->frontend.window, run_frame, respond, finish, &loop);
 }

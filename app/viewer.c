@@ -161,7 +161,7 @@ static bool run(viewer_t *viewer, problem_t *error) {
     viewer->started = system_nanoseconds();
     return viewer->sheet_path
                ? save_sheet(viewer, error)
-               : platform_run(viewer->window, show_frame, window_closed, viewer) == 0;
+               : platform_run(viewer->window, show_frame, NULL, window_closed, viewer) == 0;
 }
 
 int viewer_main(int argc, char **argv) {

@@ -10,6 +10,7 @@ STRING(TIME_UP, "Time's up!", "时间到！")
 STRING(BRONZE, "Bronze", "铜牌")
 STRING(SILVER, "Silver", "银牌")
 STRING(GOLD, "Gold", "金牌")
+STRING(NOT_WHOLE, "%s takes a whole number from %.7g to %.7g", "%s须为 %.7g 到 %.7g 的整数")
 STRING(OUT_OF_RANGE, "%s takes a number from %.7g to %.7g", "%s的范围是 %.7g 到 %.7g")
 STRING(POINTS, "%.0f points", "%.0f 分")
 

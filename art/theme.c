@@ -22,4 +22,5 @@ const ui_theme_t THEME = {
     .key = HEX_INIT(PAINT_CREAM),
     .on_key = HEX_INIT(PAINT_INK),
     .out_of_range_string = STR_OUT_OF_RANGE,
+    .not_whole_string = STR_NOT_WHOLE,
 };

@@ -4,7 +4,7 @@ tiltyard_header_package(tiltyard_engine cglm/cglm.h)
 tiltyard_header_package(tiltyard_engine stb/stb_truetype.h)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS input/*.c render/*.c ui/*.c audio/*.c)
-target_sources(tiltyard_engine PRIVATE rect.c ${sources})
+target_sources(tiltyard_engine PRIVATE rect.c utf8.c ${sources})
 foreach(part platform render audio)
   include(${part}/${part}.cmake)
 endforeach()

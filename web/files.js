@@ -1,18 +1,42 @@
-// Files that the player downloads, picks or drops on the page.
+// Files that the player downloads, picks, drops or pastes.
 
 // More than any replay may hold. The rest of a longer file is not read.
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 const MAX_NAME_LENGTH = 60;
+const MAX_PICTURE_SIDE = 1024;
 const DOWNLOAD_TIMEOUT_MS = 60000;
+
+/**
+ * The program reads only PNG, and a phone's photos are not. This fails for any other file, and for
+ * one that is a PNG already.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+async function asPng(file) {
+  if (!file.type.startsWith("image/") || file.type === "image/png" || file.size > MAX_FILE_BYTES) {
+    throw new TypeError(`not converted: ${file.type}`);
+  }
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, MAX_PICTURE_SIDE / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(
+    Math.ceil(picture.width * scale),
+    Math.ceil(picture.height * scale),
+  );
+  canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  return canvas.convertToBlob();
+}
 
 class PlayerFiles {
   /** @type {{name: string, bytes: Uint8Array} | null} */
   opened = null;
   lastPath = "";
-  picker = Object.assign(document.createElement("input"), { type: "file" });
 
-  constructor() {
+  /** @param {HTMLInputElement} picker */
+  constructor(picker) {
+    this.picker = picker;
     this.picker.addEventListener("change", () => this.open(this.picker.files?.[0]));
+    addEventListener("paste", (event) => this.open(event.clipboardData?.files[0]));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
       event.preventDefault();
@@ -29,11 +53,13 @@ class PlayerFiles {
   async open(file) {
     if (file) {
       // A folder cannot be read. The program reports it as an empty file.
-      const buffer = await file
-        .slice(0, MAX_FILE_BYTES)
-        .arrayBuffer()
-        .catch(() => new ArrayBuffer(0));
-      this.opened = { name: file.name.slice(-MAX_NAME_LENGTH), bytes: new Uint8Array(buffer) };
+      const contents = await asPng(file).catch(() => file.slice(0, MAX_FILE_BYTES));
+      const buffer = await contents.arrayBuffer().catch(() => new ArrayBuffer(0));
+      const name = [...file.name]
+        .slice(-MAX_NAME_LENGTH)
+        .join("")
+        .replace(/\/|^\.*$/g, "_");
+      this.opened = { name, bytes: new Uint8Array(buffer) };
     }
   }
 

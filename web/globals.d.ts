@@ -7,7 +7,7 @@ interface FileSystemInMemory {
   unlink(path: string): void;
   mkdirTree(path: string): void;
   readdir(path: string): string[];
-  stat(path: string): { mode: number };
+  stat(path: string): { mode: number; ino: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
 }
 

@@ -33,6 +33,12 @@ class PlayerInput {
     this.events.push({ type, button: "none", pointer: 0, x: 0, y: 0, character: 0, ...details });
   }
 
+  /** @param {string} button */
+  tap(button) {
+    this.send("down", { button });
+    this.send("up", { button });
+  }
+
   loseFocus() {
     this.fingers = []; // Their releases may never come.
     this.send("blur");
@@ -55,6 +61,11 @@ class PlayerInput {
     // The system took the gesture: the player did not let go.
     canvas.addEventListener("touchcancel", () => this.loseFocus(), options);
     addEventListener("blur", () => this.loseFocus(), options);
+    // The browser keeps for itself the Escape that leaves full screen.
+    document.addEventListener(
+      "fullscreenchange",
+      () => document.fullscreenElement || this.loseFocus(),
+    );
     document.addEventListener("visibilitychange", () => document.hidden && this.loseFocus());
   }
 

@@ -54,10 +54,14 @@ class PlayerKeyboard {
     addEventListener("keydown", (event) => this.onKey(event, "down"), options);
     addEventListener("keyup", (event) => this.onKey(event, "up"), options);
     this.box.addEventListener("input", () => this.onText());
-    // iOS shows its keyboard only for a focus that comes inside a gesture.
-    for (const gesture of ["touchend", "mouseup"]) {
-      addEventListener(gesture, () => this.typing && this.box.focus());
-    }
+    // A click must not take the focus from the box, but the Done key of a phone does.
+    addEventListener("mousedown", (event) => this.typing && event.preventDefault(), options);
+    this.box.addEventListener(
+      "blur",
+      () => this.typing && document.hasFocus() && this.input.tap("enter"),
+    );
+    // Android's Back hides the keyboard and leaves the focus. Another tap brings it up again.
+    addEventListener("touchend", () => this.typing && this.box.focus(), options);
   }
 
   /**
@@ -86,36 +90,37 @@ class PlayerKeyboard {
   }
 
   /**
-   * While a field has focus, all but plain ASCII comes through the box.
    * @param {KeyboardEvent} event
    * @param {"down" | "up"} change
    */
   onKey(event, change) {
     // A phone's keyboard has no codes, but its Enter and Backspace have the same names.
-    const button = buttonName(event.code || (event.key.length > 1 ? event.key : ""));
-    const modifies = button === "control" || button === "alt";
-    const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !modifies);
+    const button = buttonName(event.code || (event.key?.length > 1 ? event.key : ""));
     if (change === "down" && event.metaKey && !this.typing) {
       this.input.loseFocus(); // macOS sends no releases while Command is down.
     }
-    if (change === "down" && (shortcut || event.keyCode === COMPOSING_KEY_CODE)) {
+    if (!button || (change === "down" && this.isForBrowser(event, button))) {
       return;
     }
-    if (button) {
-      this.input.send(change, { button, repeat: event.repeat });
-    }
-    if (change === "up") {
-      return;
-    }
-    if (!event.shiftKey) {
-      this.learn(event.code, event.key);
-    }
-    if (/^[ -~]$/.test(event.key)) {
-      this.input.send("text", { character: event.key.codePointAt(0) });
+    this.input.send(change, { button, repeat: event.repeat });
+    if (change === "down") {
       event.preventDefault();
-    } else if (button && !(this.typing && /^(Dead|[^ -~]+)$/.test(event.key))) {
-      event.preventDefault();
+      this.learn(event.shiftKey ? "" : event.code, event.key);
     }
+  }
+
+  /**
+   * Shortcuts are the browser's, and so is whatever edits the box.
+   * @param {KeyboardEvent} event
+   * @param {string} button
+   */
+  isForBrowser(event, button) {
+    const modified = (event.ctrlKey || event.altKey) && button !== "control" && button !== "alt";
+    const edits =
+      /^(.|Dead|[^ -~]+)$/.test(event.key) || (button === "backspace" && this.box.value !== "");
+    return (
+      event.metaKey || modified || event.keyCode === COMPOSING_KEY_CODE || (this.typing && edits)
+    );
   }
 
   // An input method rewrites the word as it goes, so each change is sent as erasures and a new end.
@@ -126,8 +131,7 @@ class PlayerKeyboard {
       same++;
     }
     for (let erased = same; erased < this.before.length; erased++) {
-      this.input.send("down", { button: "backspace" });
-      this.input.send("up", { button: "backspace" });
+      this.input.tap("backspace");
     }
     for (const character of now.slice(same)) {
       this.input.send("text", { character: character.codePointAt(0) });

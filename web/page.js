@@ -1,6 +1,7 @@
 // Starts the program, shows why it stopped, and offers it the page's services.
 
-const WORDS = navigator.language.startsWith("zh")
+const LANGUAGE = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+const WORDS = LANGUAGE.startsWith("zh")
   ? { tooOld: "此浏览器版本太旧。", again: "打开菜单", failed: "游戏无法继续运行。" }
   : {
       tooOld: "This browser is too old for the game.",
@@ -15,7 +16,7 @@ function element(id) {
 
 /** @param {string} text */
 function showFailure(text) {
-  listening.abort();
+  running.abort();
   element("message").textContent = text;
   Object.assign(element("again"), { textContent: WORDS.again, hidden: false });
   element("notice").hidden = false;
@@ -38,34 +39,78 @@ function setFullscreen(wanted) {
 
 /** @param {WebAssembly.Imports} imports */
 async function unpackProgram(imports) {
-  const packed = Uint8Array.from(atob(element("program").textContent), (c) => c.charCodeAt(0));
+  const packed = bytesOf(atob(element("program").textContent));
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(unpacked).arrayBuffer();
   return (await WebAssembly.instantiate(bytes, imports)).instance;
 }
 
+/**
+ * Calls into the program, unless it has stopped. Only what fails in there is the game's crash:
+ * extensions and in-app browsers put scripts of their own in the page.
+ * @param {() => void} call
+ */
+function callProgram(call) {
+  try {
+    if (!running.signal.aborted) {
+      call();
+    }
+  } catch (cause) {
+    if (/** @type {Error} */ (cause)?.name !== "ExitStatus") {
+      showCrash(cause);
+    }
+  }
+}
+
+// A phone's keyboard would cover the field that is being typed in.
+function fitAboveKeyboard() {
+  element("canvas").style.height = page.keyboard.typing ? `${window.visualViewport?.height}px` : "";
+}
+
+// The files beside the page make it an app that works offline. It runs as well without them.
+async function offerInstallation() {
+  await navigator.serviceWorker.register("offline.js");
+  for (const [rel, href] of [
+    ["manifest", "manifest.json"],
+    ["apple-touch-icon", "icon.png"],
+  ]) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
+}
+
 const input = new PlayerInput();
-// Aborting it gives the keys back to the browser, for the notice.
-const listening = new AbortController();
+// Aborted when the program stops, which gives the keys back to the browser.
+const running = new AbortController();
 
 var page = {
   input,
   keyboard: new PlayerKeyboard(/** @type {HTMLInputElement} */ (element("typing")), input),
   storage: new MirroredStorage(),
-  files: new PlayerFiles(),
+  files: new PlayerFiles(/** @type {HTMLInputElement} */ (element("picker"))),
   link: new LinkMaker(),
   setFullscreen,
   allowsSound: () => navigator.userActivation?.hasBeenActive ?? true,
 
-  /** @param {() => AudioContext | null} findSound */
-  start(findSound) {
-    const options = { signal: listening.signal, passive: false };
+  /** @param {{frame(): void, respond(): void, sound(): AudioContext | null}} program */
+  run(program) {
+    const options = { signal: running.signal, passive: false };
+    const respond = () => callProgram(program.respond);
     input.listen(element("canvas"), options);
     this.keyboard.listen(options);
+    // These come after the listeners above, so the event is in the queue by then.
+    addEventListener("mouseup", respond, options);
+    addEventListener("touchend", respond, options);
+    addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) && respond(), options);
+    const frame = () =>
+      callProgram(() => {
+        requestAnimationFrame(frame);
+        program.frame();
+      });
+    requestAnimationFrame(frame);
     // Sound may start only after a gesture, and stops while the tab is hidden.
     for (const change of ["visibilitychange", "keydown", "mousedown", "touchend"]) {
       document.addEventListener(change, () =>
-        findSound()?.[document.hidden ? "suspend" : "resume"](),
+        program.sound()?.[document.hidden ? "suspend" : "resume"](),
       );
     }
   },
@@ -91,13 +136,13 @@ var Module = {
     return {};
   },
   /** @param {number} status */
-  onExit: (status) => status !== 0 && showFailure(errorLines.join("\n")),
+  onExit: (status) => (status === 0 ? running.abort() : showFailure(errorLines.join("\n"))),
   onAbort: showCrash,
   ...window.tiltyard,
 };
 
-addEventListener("error", (event) => showCrash(event.message));
-// A phone's keyboard would cover the field that is being typed in.
-window.visualViewport?.addEventListener("resize", () => {
-  element("canvas").style.height = page.keyboard.typing ? `${window.visualViewport?.height}px` : "";
-});
+if (location.protocol !== "file:") {
+  offerInstallation().catch(() => {});
+}
+window.visualViewport?.addEventListener("resize", fitAboveKeyboard);
+element("typing").addEventListener("blur", fitAboveKeyboard);

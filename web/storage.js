@@ -1,95 +1,161 @@
 // Mirrors the program's home folder, which is in memory, to the browser's local storage.
+//
+// Each file is one key, so tabs that write different files never meet. A file that another tab has
+// changed since this one fetched it is neither replaced nor removed. What cannot be stored stays in
+// memory for the visit, and what was stored before it stays too.
 
 const HOME = "/home/web_user";
 const KEY_PREFIX = "tiltyard:";
+// Ghosts are stored only while this many characters stay free for records and settings.
+const RESERVE_LENGTH = 512 * 1024;
+const RESERVE_KEY = `${KEY_PREFIX}reserve`;
 
 class MirroredStorage {
   /** @type {Map<string, string>} What storage held for each path when it was last seen. */
-  seen = new Map();
+  stored = new Map();
+  /** @type {Map<string, string>} The stamp of each file in memory, when it was last seen. */
+  stamps = new Map();
+  /** @type {Map<string, string>} The text of each file that could not be stored. */
+  unstored = new Map();
+  askedToPersist = false;
 
   /**
-   * Brings in what an earlier visit or another tab saved. A file that could not be stored stays.
+   * Brings in what an earlier visit or another tab saved or removed.
    * @param {FileSystemInMemory} files
    */
   fetch(files) {
-    const stored = readStorage();
-    for (const [path, text] of stored) {
-      if (text !== this.seen.get(path)) {
-        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(
-          path,
-          Uint8Array.from(text, (character) => character.charCodeAt(0)),
-        );
-        this.seen.set(path, text);
+    const stored = readStorage() ?? this.stored;
+    for (const path of this.stored.keys()) {
+      if (!stored.has(path) && !this.unstored.has(path) && this.stamps.delete(path)) {
+        attempt(() => files.unlink(path));
       }
     }
+    for (const [path, text] of stored) {
+      if (text !== this.stored.get(path)) {
+        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        files.writeFile(path, bytesOf(text));
+        this.stamps.set(path, stampOf(files, path));
+        this.unstored.delete(path);
+      }
+    }
+    this.stored = stored;
   }
 
   /**
-   * Stores what has changed, and returns whether all of it fitted.
+   * Stores what has changed since the last call, and returns whether all of that is stored.
    * @param {FileSystemInMemory} files
    */
   commit(files) {
-    const present = new Map(readFolder(files, HOME));
-    // New files go first. If one that was renamed does not fit, its old copy must stay.
-    const paths = [...present.keys()].filter((path) => !this.seen.has(path));
-    /** @type {Set<string | undefined>} */
-    const unsaved = new Set();
-    for (const path of [...paths, ...this.seen.keys()]) {
-      const text = present.get(path);
-      const before = this.seen.get(path);
-      const onlyCopy = before !== undefined && unsaved.has(before);
-      if (text !== before && (onlyCopy || !this.store(path, text))) {
-        unsaved.add(text);
-      }
+    const before = this.stamps;
+    this.stamps = new Map(listFiles(files, HOME).map((path) => [path, stampOf(files, path)]));
+    // New files go first: one of them may be another's old text, moved aside.
+    const changed = [...this.stamps.keys()]
+      .filter((path) => this.stamps.get(path) !== before.get(path))
+      .sort((a, b) => Number(before.has(a)) - Number(before.has(b)));
+    const removed = [...before.keys()].filter((path) => !this.stamps.has(path));
+    const ghosts = changed.filter((path) => path.includes("ghost"));
+    /** @param {string} path */
+    const write = (path) => this.store(path, textOf(files.readFile(path)));
+
+    const written = changed.filter((path) => !ghosts.includes(path)).map(write);
+    if (ghosts.length > 0) {
+      const reserved = attempt(() => localStorage.setItem(RESERVE_KEY, " ".repeat(RESERVE_LENGTH)));
+      written.push(...(reserved ? ghosts.map(write) : [false]));
+      attempt(() => localStorage.removeItem(RESERVE_KEY));
     }
-    return unsaved.size === 0;
+    if (written.includes(true) && !this.askedToPersist) {
+      this.askedToPersist = true; // Or Safari erases everything after some days away.
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    // A removed file may be the old copy of one that did not fit.
+    return written.every(Boolean) && removed.map((path) => this.store(path, null)).every(Boolean);
   }
 
   /**
    * @param {string} path
-   * @param {string | undefined} text Undefined removes it.
+   * @param {string | null} text Null removes it.
    */
   store(path, text) {
     const key = KEY_PREFIX + path.slice(HOME.length);
-    try {
-      if (text === undefined) {
-        localStorage.removeItem(key);
-        this.seen.delete(path);
-      } else {
-        localStorage.setItem(key, text);
-        this.seen.set(path, text);
+    const before = this.stored.get(path) ?? null;
+    this.unstored.delete(path);
+    const onlyCopy = before !== null && [...this.unstored.values()].includes(before);
+    let done = false;
+    attempt(() => {
+      if (!onlyCopy && [before, text].includes(localStorage.getItem(key))) {
+        if (text === null) {
+          localStorage.removeItem(key);
+          this.stored.delete(path);
+        } else {
+          localStorage.setItem(key, text);
+          this.stored.set(path, text);
+        }
+        done = true;
       }
-      return true;
-    } catch {
-      return false; // Blocked or full.
+    });
+    if (!done && text !== null) {
+      this.unstored.set(path, text);
     }
+    return done;
   }
 }
 
-/** @returns {[string, string][]} Each stored path and its text; none if storage is blocked. */
+/**
+ * Storage throws when it is blocked or full.
+ * @param {() => void} action
+ */
+function attempt(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {Map<string, string> | undefined} Each stored path's text, unless storage is blocked. */
 function readStorage() {
   try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(`${KEY_PREFIX}/`))
-      .map(([key, text]) => [HOME + key.slice(KEY_PREFIX.length), text]);
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(`${KEY_PREFIX}/`));
+    return new Map(ours.map((key) => [HOME + key.slice(KEY_PREFIX.length), localStorage[key]]));
   } catch {
-    return [];
+    return undefined;
   }
+}
+
+/**
+ * Storage holds a file's bytes as one character each.
+ * @param {Uint8Array} bytes
+ */
+function textOf(bytes) {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+/** @param {string} text */
+function bytesOf(text) {
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
+/**
+ * Differs whenever the file has been saved, so that a commit need not read every file. A save puts
+ * a new file in the old one's place.
+ * @param {FileSystemInMemory} files
+ * @param {string} path
+ */
+function stampOf(files, path) {
+  const { ino, size, mtime } = files.stat(path);
+  return `${ino} ${size} ${Number(mtime)}`;
 }
 
 /**
  * @param {FileSystemInMemory} files
  * @param {string} folder
- * @returns {[string, string][]} Each path below it, and its bytes as one character each.
+ * @returns {string[]} The path of each file below it.
  */
-function readFolder(files, folder) {
-  const names = files.readdir(folder).filter((name) => name !== "." && name !== "..");
-  return names.flatMap((name) => {
-    const path = `${folder}/${name}`;
-    if (files.isDir(files.stat(path).mode)) {
-      return readFolder(files, path);
-    }
-    return [[path, Array.from(files.readFile(path), (byte) => String.fromCharCode(byte)).join("")]];
-  });
+function listFiles(files, folder) {
+  return files
+    .readdir(folder)
+    .filter((name) => name !== "." && name !== "..")
+    .map((name) => `${folder}/${name}`)
+    .flatMap((path) => (files.isDir(files.stat(path).mode) ? listFiles(files, path) : path));
 }

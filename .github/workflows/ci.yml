@@ -31,11 +31,9 @@ jobs:
           persist-credentials: false
       - run: .ci/run
       - if: inputs.publish
-        run: mkdir build/site && cp build/web/index.html build/site
-      - if: inputs.publish
         uses: actions/upload-pages-artifact@v3
         with:
-          path: build/site
+          path: build/web/site
 
   publish:
     if: inputs.publish

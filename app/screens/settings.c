@@ -6,7 +6,7 @@ static bool edit_value(ui_t *ui, settings_t *settings, const char *name, string_
                         settings);
 }
 
-/// A choice here ends the command line's `override`.
+/// A choice here ends the `override` of the command line or link.
 static bool edit_choice(ui_t *ui, const char *id, string_t label, const string_t *choices,
                         int count, int *override, int *setting) {
     const char *names[QUALITY_AUTO + 1];
@@ -18,6 +18,7 @@ static bool edit_choice(ui_t *ui, const char *id, string_t label, const string_t
         return false;
     }
     *override = -1;
+    system_forget_link_value(strcmp(id, "language") == 0 ? "lang" : id);
     *setting = index;
     return true;
 }

@@ -24,6 +24,12 @@ typedef struct link_value {
     const char *name, *value;
 } link_value_t;
 
+typedef enum copy_result {
+    COPY_NONE,
+    COPY_DONE,
+    COPY_REFUSED ///< A browser then shows the link, to be copied by hand.
+} copy_result_t;
+
 /// Makes a GL context current, with platform_framebuffer bound. On failure returns null, and
 /// `failure` is one line that names the cause.
 platform_t *platform_open(const platform_def_t *def, const char **failure);
@@ -32,7 +38,12 @@ void platform_close(platform_t *platform);
 /// Calls `frame` once for each refresh, with fresh events, until it returns false or the window is
 /// closed; then returns what `finish` returns. In the browser it never returns, and that value is
 /// the exit status. The caller's stack stays valid either way.
-int platform_run(platform_t *platform, bool (*frame)(void *), int (*finish)(void *), void *context);
+///
+/// Safari opens a file picker, the clipboard or a phone's keyboard only while a tap or key press is
+/// being handled. So a browser also calls `respond` then, between frames, to act on the events
+/// without drawing. It may be null.
+int platform_run(platform_t *platform, bool (*frame)(void *), void (*respond)(void *),
+                 int (*finish)(void *), void *context);
 
 /// Takes the oldest event, or returns false.
 bool platform_next_event(platform_t *platform, event_t *out);
@@ -72,10 +83,14 @@ void platform_set_typing(platform_t *platform, bool typing);
 /// be told to drop one on the window.
 bool platform_pick_file(platform_t *platform);
 
-/// The path of a file that was picked or dropped, once; otherwise null. Valid until the next frame.
+/// The path of a file that was picked, dropped or pasted, once; otherwise null. Valid until the
+/// next call. It may be of any kind, except that a browser turns every picture it knows into a PNG.
 const char *platform_opened_file(platform_t *platform);
 
 /// Puts a link on the clipboard; on the desktop, the command line that does the same.
 void platform_copy_link(platform_t *platform, const link_value_t *values, int count);
+
+/// How the last copy went, once. A browser takes a few frames to tell.
+copy_result_t platform_copy_result(platform_t *platform);
 
 #endif

@@ -26,15 +26,23 @@ const char *system_language(void);
 /// set, if there can be no such folder or the path does not fit.
 bool system_path(system_folder_t folder, const char *name, char *path, size_t capacity);
 
-/// In the browser, settings and records are files in memory, mirrored to local storage. Call the
-/// first before reading them and the second after saving; on the desktop neither does anything.
-/// The second returns false if storage is blocked or full; the files then last for this visit.
+/// In the browser, the folders of settings and records are in memory, mirrored to local storage.
+/// Call the first before reading or listing them, and the second after any change; on the desktop
+/// neither does anything. The second returns false if some of the change was not stored, and so
+/// lasts only for this visit. web/storage.js has the rules.
 void system_fetch_storage(void);
 bool system_commit_storage(void);
 
 /// Hands the player a file written to FOLDER_EXPORTS. Returns true if that was a download, and
 /// false if the file stays where it is, so that the player should be told its path.
 bool system_offer_file(const char *path);
+
+/// Whether the arguments stand for a link, as they do in the browser. Its `game` comes after "--";
+/// `mode`, `level`, `seed`, `lang` and `quality` are those options; any other name is a --set.
+bool system_from_link(void);
+
+/// Takes a value out of the link in the address bar, so that a reload does not bring it back.
+void system_forget_link_value(const char *name);
 
 /// The device to show prompts for until one is used: touch on a phone.
 device_t system_usual_device(void);

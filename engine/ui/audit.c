@@ -34,7 +34,8 @@ static bool overflows(const ui_t *ui, const node_t *node) {
 
 static uint32_t missing_character(const ui_t *ui, const char *text, ui_style_t style) {
     for (pen_t pen = {.type = ui_typeface(ui, style), .next = text}; *pen.next;) {
-        if (pen_step(&pen) && pen.character != '\n' && !pen.glyph.index) {
+        if (pen_step(&pen) && pen.character != '\n' &&
+            (!pen.glyph.index || pen.glyph.face == FACE_SYSTEM)) {
             return pen.character;
         }
     }
@@ -66,7 +67,8 @@ static const char *find_fault_in(ui_t *ui, const node_t *node) {
     if (overflows(ui, node)) {
         return fault(ui, name_of(node), "does not fit in its box or the window", "");
     }
-    if (node->text && missing_character(ui, node->text, node->style)) {
+    bool typed = node->parent && node->parent->skin == SKIN_FIELD; // It may use the system's fonts.
+    if (node->text && !typed && missing_character(ui, node->text, node->style)) {
         return fault(ui, node->text, "has a character with no glyph", "");
     }
     if (node->text && node->area.width + tolerance < node->min_width) {

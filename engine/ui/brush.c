@@ -214,8 +214,8 @@ void brush_text(brush_t *brush, typeface_t type, const char *text, const char *e
                 roundf(corner.y + line_height(type) / 2 + pen.glyph_size * half_capital);
             color_t color = pen.in_key ? colors.on_key : colors.text;
             draw_glyph(brush, &pen, corner.x, baseline, color);
-            // The fallback face has one weight, so bold is a second stamp a little to the side.
-            if (pen.glyph.face == FACE_FALLBACK && type.face == FACE_BOLD) {
+            // The fallback faces have one weight, so bold is a second copy a little to the side.
+            if (pen.glyph.face >= FACE_FALLBACK && type.face == FACE_BOLD) {
                 draw_glyph(brush, &pen, corner.x + pen.glyph_size * boldness, baseline, color);
             }
         } else if (pen.in_key) {

@@ -1,10 +1,14 @@
 // Glyph metrics and the atlas, on stb_truetype.
 #include "engine/ui/font.h"
 
+#include "engine/platform/system_text.h"
+#include "tiltyard/hash.h"
+
 #include <stb/stb_rect_pack.h>
 #include <stb/stb_truetype.h>
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,24 +66,6 @@ void font_destroy(font_t *font) {
     free(font);
 }
 
-uint32_t utf8_next(const char **text) {
-    uint32_t character = (unsigned char)*(*text)++;
-    if (character < 0x80) {
-        return character;
-    }
-    int more = character >= 0xf0 ? 3 : character >= 0xe0 ? 2 : character >= 0xc0;
-    if (more == 0) {
-        return 0xfffd;
-    }
-    for (character &= 0x3fU >> more; more > 0; more--) {
-        if ((**text & 0xc0) != 0x80) {
-            return 0xfffd;
-        }
-        character = character << 6 | (uint32_t)(*(*text)++ & 0x3f);
-    }
-    return character;
-}
-
 static uint32_t cache_slot(uint32_t key) {
     return key * 0x9e3779b1U >> (32 - CACHE_BITS);
 }
@@ -102,8 +88,31 @@ glyph_t font_glyph(font_t *font, font_face_t face, uint32_t character) {
     return font->glyphs[slot].glyph;
 }
 
+static bool draw_run(glyph_t glyph, float size, text_image_t *image) {
+    char text[128];
+    snprintf(text, sizeof text, "%.*s", glyph.run_bytes, glyph.run);
+    return system_draw_text(text, size, false, image);
+}
+
+glyph_t font_system_glyph(font_t *font, const char *run, int run_bytes) {
+    const float measuring_size = 64;
+    // The top bit sets these keys apart from the embedded glyphs'.
+    uint32_t key = (uint32_t)ty_hash(0, run, (size_t)run_bytes) | 1U << 31, slot = cache_slot(key);
+    glyph_t glyph = {FACE_SYSTEM, (int)(key >> 1), 0, run, run_bytes};
+    if (font->glyphs[slot].key != key) {
+        text_image_t image;
+        glyph.index = draw_run(glyph, measuring_size, &image) ? glyph.index : 0;
+        glyph.advance = image.advance / measuring_size;
+        free(image.coverage);
+        font->glyphs[slot].key = key;
+        font->glyphs[slot].glyph = glyph;
+    }
+    font->glyphs[slot].glyph.run = run;
+    return font->glyphs[slot].glyph;
+}
+
 float font_kerning(font_t *font, glyph_t before, glyph_t after) {
-    if (before.face != after.face || before.face == FACE_FALLBACK || !before.index) {
+    if (before.face != after.face || before.face >= FACE_FALLBACK || !before.index) {
         return 0;
     }
     uint32_t key = (uint32_t)(before.index << 16 | after.index << 1) | before.face;
@@ -129,9 +138,44 @@ static bool reserve_texels(font_t *font, int width, int height, rect_t *texels) 
     return true;
 }
 
+static uint8_t *first_texel(font_t *font, const glyph_bitmap_t *bitmap) {
+    return &font->atlas[(int)bitmap->texels.y * ATLAS_SIZE + (int)bitmap->texels.x];
+}
+
+static bool rasterize(font_t *font, glyph_t glyph, int size, int subpixel, glyph_bitmap_t *bitmap) {
+    const stbtt_fontinfo *face = &font->faces[glyph.face];
+    float scale = (float)size * font->ems_per_unit[glyph.face];
+    float shift = (float)subpixel / SUBPIXEL_STEPS;
+    int left, top, right, bottom;
+    stbtt_GetGlyphBitmapBoxSubpixel(face, glyph.index, scale, scale, shift, 0, &left, &top, &right,
+                                    &bottom);
+    if (!reserve_texels(font, right - left, bottom - top, &bitmap->texels)) {
+        return false;
+    }
+    stbtt_MakeGlyphBitmapSubpixel(face, first_texel(font, bitmap), right - left, bottom - top,
+                                  ATLAS_SIZE, scale, scale, shift, 0, glyph.index);
+    bitmap->left = (float)left;
+    bitmap->top = (float)top;
+    return true;
+}
+
+static bool rasterize_run(font_t *font, glyph_t glyph, int size, glyph_bitmap_t *bitmap) {
+    text_image_t image;
+    draw_run(glyph, (float)size, &image); // A failure leaves an empty image.
+    bool fits = reserve_texels(font, image.width, image.height, &bitmap->texels);
+    for (int y = 0; fits && y < image.height; y++) {
+        memcpy(first_texel(font, bitmap) + y * ATLAS_SIZE, image.coverage + y * image.width,
+               (size_t)image.width);
+    }
+    bitmap->left = (float)image.left;
+    bitmap->top = (float)image.top;
+    free(image.coverage);
+    return fits;
+}
+
 const glyph_bitmap_t *font_bitmap(font_t *font, glyph_t glyph, int size, int subpixel) {
     uint64_t key =
-        (uint64_t)size << 32 | (uint64_t)glyph.index << 8 | glyph.face << 4 | (unsigned)subpixel;
+        (uint64_t)size << 40 | (uint64_t)glyph.index << 8 | glyph.face << 4 | (unsigned)subpixel;
     size_t slot = (size_t)((key * UINT64_C(0x9e3779b97f4a7c15)) >> 32) % BITMAP_SLOTS;
     while (font->bitmaps[slot].key && font->bitmaps[slot].key != key) {
         slot = (slot + 1) % BITMAP_SLOTS;
@@ -140,20 +184,10 @@ const glyph_bitmap_t *font_bitmap(font_t *font, glyph_t glyph, int size, int sub
     if (font->bitmaps[slot].key) {
         return bitmap;
     }
-    const stbtt_fontinfo *face = &font->faces[glyph.face];
-    float scale = (float)size * font->ems_per_unit[glyph.face];
-    float shift = (float)subpixel / SUBPIXEL_STEPS;
-    int left, top, right, bottom;
-    stbtt_GetGlyphBitmapBoxSubpixel(face, glyph.index, scale, scale, shift, 0, &left, &top, &right,
-                                    &bottom);
-    if (!reserve_texels(font, right - left, bottom - top, &bitmap->texels)) {
+    if (glyph.face == FACE_SYSTEM ? !rasterize_run(font, glyph, size, bitmap)
+                                  : !rasterize(font, glyph, size, subpixel, bitmap)) {
         return NULL;
     }
-    uint8_t *corner = &font->atlas[(int)bitmap->texels.y * ATLAS_SIZE + (int)bitmap->texels.x];
-    stbtt_MakeGlyphBitmapSubpixel(face, corner, right - left, bottom - top, ATLAS_SIZE, scale,
-                                  scale, shift, 0, glyph.index);
-    bitmap->left = (float)left;
-    bitmap->top = (float)top;
     font->bitmaps[slot].key = key;
     font->bitmap_count++;
     return bitmap;

@@ -5,13 +5,16 @@
 #include "engine/rect.h"
 #include "engine/ui/canvas.h"
 #include "engine/ui/theme.h"
+#include "engine/utf8.h"
 
 typedef struct font font_t;
 
 typedef struct glyph {
     font_face_t face;
-    int index;     ///< 0 if no face has the character.
-    float advance; ///< In ems.
+    int index;       ///< 0 if no face has the character.
+    float advance;   ///< In ems.
+    const char *run; ///< With FACE_SYSTEM, the text that is drawn as this one glyph.
+    int run_bytes;
 } glyph_t;
 
 typedef struct glyph_bitmap {
@@ -34,10 +37,9 @@ enum {
 font_t *font_create(const unsigned char *const faces[FACE_COUNT]);
 void font_destroy(font_t *font);
 
-/// Reads one character and moves past it. A malformed byte reads as U+FFFD.
-uint32_t utf8_next(const char **text);
-
 glyph_t font_glyph(font_t *font, font_face_t face, uint32_t character);
+/// A few characters, shaped together by the system. The text must outlast the glyph.
+glyph_t font_system_glyph(font_t *font, const char *run, int run_bytes);
 /// In ems.
 float font_kerning(font_t *font, glyph_t before, glyph_t after);
 

@@ -33,6 +33,7 @@ void ui_destroy(ui_t *ui) {
         ARRAY_FREE(&ui->marks);
         ARRAY_FREE(&ui->targets);
         ARRAY_FREE(&ui->requests);
+        ARRAY_FREE(&ui->covered_screens);
     }
     free(ui);
 }
@@ -42,10 +43,26 @@ bool ui_handle(ui_t *ui, const event_t *event) {
     if (source == SOURCE_WINDOW) {
         ui->capture = (capture_t){0};
         ui->held_direction = BUTTON_NONE;
+        ui->shift_held = false;
         return false;
     }
     return source == SOURCE_MOUSE || source == SOURCE_TOUCH ? ui_handle_pointer(ui, event)
                                                             : ui_handle_key(ui, event);
+}
+
+/// A press that was begun on one screen does not reach the next.
+static void follow_screen_depth(ui_t *ui, int depth) {
+    while (ui->covered_screens.count != depth) {
+        if (ui->covered_screens.count < depth) {
+            ARRAY_PUSH(&ui->covered_screens, ui->screen);
+            ui->screen = (screen_state_t){0};
+        } else {
+            ui->screen = ui->covered_screens.items[--ui->covered_screens.count];
+        }
+        ui->capture = (capture_t){0};
+        ui->held_direction = BUTTON_NONE;
+        ui->requests.count = 0;
+    }
 }
 
 void ui_begin(ui_t *ui, const ui_frame_t *frame) {
@@ -54,11 +71,33 @@ void ui_begin(ui_t *ui, const ui_frame_t *frame) {
                         fminf(width / reference_width, height / reference_height));
     ui->scale = fminf(scale * frame->text_size, fminf(width, height) / min_side);
     ui->frame = *frame;
+    follow_screen_depth(ui, frame->screen_depth);
     ui_repeat_keys(ui);
     ui->node_count = ui->marks.count = 0;
     ui->text_used = 0;
-    ui->overflowed = ui->taking_keys = ui->pressed = false;
+    ui->overflowed = ui->taking_keys = ui->taking_tab = ui->pressed = false;
     ui->shade = 0;
+}
+
+static void keep_deferred_requests(ui_t *ui) {
+    int kept = 0;
+    for (int i = 0; i < ui->requests.count; i++) {
+        if (ui->requests.items[i].deferred) {
+            ui->requests.items[kept] = ui->requests.items[i];
+            ui->requests.items[kept++].deferred = false;
+        }
+    }
+    ui->requests.count = kept;
+}
+
+static void update_edit(ui_t *ui) {
+    const target_t *field = ui_find_target(ui, ui->edit.key);
+    if (!field || ui->edit.finished) {
+        ui->edit = (edit_t){0};
+    } else if (ui->edit.window_height != ui->frame.height) { // A phone's keyboard has come up.
+        ui->edit.window_height = ui->frame.height;
+        ui_reveal(ui, field);
+    }
 }
 
 void ui_end(ui_t *ui) {
@@ -78,12 +117,8 @@ void ui_end(ui_t *ui) {
     }
     ui_collect_targets(ui);
     ui_ensure_focus(ui);
-    ui->requests.count = 0;
-    ui->next_field = ui_find_target(ui, ui->next_field) ? ui->next_field : 0;
-    if (ui->edit.finished || !ui_find_target(ui, ui->edit.key)) {
-        ui->edit.key = 0;
-        ui->edit.finished = false;
-    }
+    keep_deferred_requests(ui);
+    update_edit(ui);
 }
 
 bool ui_was_pressed(const ui_t *ui) {
@@ -91,6 +126,6 @@ bool ui_was_pressed(const ui_t *ui) {
 }
 
 const char *ui_focused(const ui_t *ui) {
-    const target_t *focused = ui_find_target(ui, ui->focus);
+    const target_t *focused = ui_find_target(ui, ui->screen.focus);
     return focused ? focused->id : "";
 }

@@ -13,6 +13,7 @@ typedef struct ui_frame {
     float text_size;   ///< The player's choice; 1 is normal.
     float seconds;     ///< Since the last frame.
     bool touch;        ///< The player uses fingers, so the keyboard's focus is not shown.
+    int screen_depth;  ///< Screens beneath this one. Each gets its focus and scrolling back.
     int language;      ///< Which of a string's texts ui_string gives.
 } ui_frame_t;
 
@@ -30,7 +31,7 @@ void ui_end(ui_t *ui);
 /// The triangles of the last frame, valid until the next call.
 const canvas_t *ui_paint(ui_t *ui);
 
-/// Darkens the scene and keeps every pointer from it. Widgets then take Space and Tab as well.
+/// Darkens the scene and keeps every pointer from it. It includes ui_take_keys.
 void ui_shade(ui_t *ui, float strength);
 
 /// Whether a widget was pressed during the last frame.

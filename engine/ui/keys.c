@@ -1,11 +1,10 @@
-// The keyboard and gamepad: moving the focus, pressing what has it, and typing.
+// The keyboard and gamepad: moving the focus, and pressing what has it.
 //
 // Left and right follow the order in which widgets were described, and up and down go to the next
 // line in that order, so every widget can be reached whatever the layout.
 #include "engine/ui/tree.h"
 
 #include <math.h>
-#include <string.h>
 
 static const float first_repeat_seconds = 0.4f, repeat_seconds = 0.09f;
 static const float stick_push = 0.6f, stick_rest = 0.35f;
@@ -42,14 +41,8 @@ static const target_t *on_next_line(const ui_t *ui, const target_t *from, int di
 }
 
 static void focus_on(ui_t *ui, const target_t *next) {
-    ui->focus = next->key;
-    const target_t *view = ui_find_target(ui, next->scroller);
-    if (view) {
-        float margin = ui_pixels(ui, WIDGET_HEIGHT);
-        float above = view->area.y + margin - next->area.y;
-        float below = next->area.y + next->area.height + margin - view->area.y - view->area.height;
-        *ui_scroll_offset(ui, view->key) += above > 0 ? -above : fmaxf(0, below);
-    }
+    ui->screen.focus = next->key;
+    ui_reveal(ui, next);
 }
 
 /// The arrow key for a direction on the D-pad; any other button is itself.
@@ -58,21 +51,22 @@ static button_t as_arrow(button_t pressed) {
 }
 
 static bool navigate(ui_t *ui, button_t pressed, bool repeat) {
-    const target_t *focused = ui_find_target(ui, ui->focus);
+    const target_t *focused = ui_find_target(ui, ui->screen.focus);
     if (!focused || !focused->takes_keys) {
         return false;
     }
     button_t arrow = as_arrow(pressed);
     int direction = arrow == BUTTON_UP || arrow == BUTTON_LEFT ? -1 : 1;
-    bool sideways = arrow == BUTTON_LEFT || arrow == BUTTON_RIGHT, modal = ui->shade > 0;
+    bool sideways = arrow == BUTTON_LEFT || arrow == BUTTON_RIGHT;
     if (sideways && focused->role == ROLE_STEPPER) {
         ui_request_for(ui, focused->key)->steps += direction;
-    } else if (sideways || (pressed == BUTTON_TAB && modal)) {
+    } else if (pressed == BUTTON_TAB && ui->taking_tab) {
+        focus_on(ui, neighbour(ui, focused, ui->shift_held ? -1 : 1));
+    } else if (sideways) {
         focus_on(ui, neighbour(ui, focused, direction));
     } else if (arrow == BUTTON_UP || arrow == BUTTON_DOWN) {
         focus_on(ui, on_next_line(ui, focused, direction));
-    } else if (pressed == BUTTON_ENTER || pressed == BUTTON_PAD_SOUTH ||
-               (pressed == BUTTON_SPACE && modal)) {
+    } else if (pressed == BUTTON_ENTER || pressed == BUTTON_PAD_SOUTH || pressed == BUTTON_SPACE) {
         request_t *request = ui_request_for(ui, focused->key);
         request->pressed |= !repeat;
         request->by_gamepad = pressed == BUTTON_PAD_SOUTH;
@@ -110,47 +104,13 @@ static bool push_stick(ui_t *ui, int pad, float x, float y) {
                                          : (y < 0 ? BUTTON_PAD_UP : BUTTON_PAD_DOWN);
         hold_direction(ui, pad, *direction);
     }
-    return ui->focus != 0;
-}
-
-static void type_character(edit_t *edit, uint32_t character) {
-    static const unsigned char lead[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t more = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : character >= 0x80;
-    size_t length = edit->all_selected ? 0 : strlen(edit->text);
-    if (character < ' ' || length + more + 1 >= edit->capacity) {
-        return;
-    }
-    edit->text[length++] = (char)(lead[more] | character >> (6 * more));
-    while (more-- > 0) {
-        edit->text[length++] = (char)(0x80 | (character >> (6 * more) & 0x3f));
-    }
-    edit->text[length] = '\0';
-    edit->all_selected = false;
-    edit->changed = true;
-}
-
-static void edit_with(edit_t *edit, button_t pressed, bool repeat) {
-    if (pressed == BUTTON_BACKSPACE) {
-        size_t length = edit->all_selected ? 0 : strlen(edit->text);
-        while (length > 0 && (edit->text[--length] & 0xc0) == 0x80) {
-        }
-        edit->text[length] = '\0';
-        edit->all_selected = false;
-        edit->changed = true;
-    } else if (pressed == BUTTON_ESCAPE || pressed == BUTTON_PAD_EAST) {
-        edit->key = 0;
-    } else if (!repeat &&
-               (pressed == BUTTON_ENTER || pressed == BUTTON_TAB || pressed == BUTTON_PAD_SOUTH)) {
-        edit->finished = true;
-    }
-}
-
-bool ui_is_typing(const ui_t *ui) {
-    return ui->edit.key && !ui->edit.finished;
+    return ui->screen.focus != 0;
 }
 
 bool ui_handle_key(ui_t *ui, const event_t *event) {
-    bool typing = ui_is_typing(ui);
+    if (event->button == BUTTON_SHIFT) {
+        ui->shift_held = event->type == EVENT_DOWN;
+    }
     if (event->type == EVENT_STICK) {
         return event->stick == 0 && push_stick(ui, event->pad, event->x, event->y);
     }
@@ -158,16 +118,15 @@ bool ui_handle_key(ui_t *ui, const event_t *event) {
         release_direction(ui, event->pad, event->button);
         return false;
     }
-    if (typing && event->type == EVENT_TEXT) {
-        type_character(&ui->edit, event->character);
-    } else if (typing) {
-        edit_with(&ui->edit, event->button, event->repeat);
-    } else if (event->type == EVENT_DOWN) {
-        return as_arrow(event->button) != event->button
-                   ? hold_direction(ui, event->pad, event->button)
-                   : navigate(ui, event->button, event->repeat);
+    if (ui_is_typing(ui)) {
+        ui_edit(&ui->edit, event);
+        if (event->button == BUTTON_TAB && ui->edit.finished) {
+            navigate(ui, BUTTON_TAB, false);
+        }
+        return true;
     }
-    return typing;
+    return as_arrow(event->button) != event->button ? hold_direction(ui, event->pad, event->button)
+                                                    : navigate(ui, event->button, event->repeat);
 }
 
 void ui_repeat_keys(ui_t *ui) {
@@ -179,7 +138,7 @@ void ui_repeat_keys(ui_t *ui) {
 }
 
 void ui_ensure_focus(ui_t *ui) {
-    const target_t *chosen = ui_find_target(ui, ui->focus);
+    const target_t *chosen = ui_find_target(ui, ui->screen.focus);
     if (chosen && chosen->takes_keys) {
         return;
     }
@@ -190,7 +149,7 @@ void ui_ensure_focus(ui_t *ui) {
             chosen = each;
         }
     }
-    ui->focus = 0;
+    ui->screen.focus = 0;
     if (chosen) {
         focus_on(ui, chosen);
     }

@@ -45,7 +45,7 @@ static void paint_skin(const ui_t *ui, brush_t *brush, const node_t *node) {
     const ui_theme_t *theme = &ui->theme;
     float radius = ui_pixels(ui, button_radius), edge = ui_pixels(ui, focus_thickness);
     bool held = ui->capture.key == node->key, hovered = is_hovered(ui, node);
-    bool focused = ui->focus_shown && !ui->frame.touch && ui->focus == node->key;
+    bool focused = ui->focus_shown && !ui->frame.touch && ui->screen.focus == node->key;
     rect_t area = node->area;
     if (node->skin == SKIN_BUTTON) {
         color_t face =

@@ -52,6 +52,8 @@ static void drag_slider(ui_t *ui, const target_t *slider, float x) {
 static bool press(ui_t *ui, const event_t *event) {
     ui_point_t at = ui->pointers[event->pointer];
     const target_t *hit = target_for(ui, event->pointer);
+    // A tap that closes a phone's keyboard is not also meant for the game.
+    bool closes_keyboard = ui_is_typing(ui) && event->button == BUTTON_TOUCH;
     ui->edit.finished |= ui->edit.key && (!hit || hit->key != ui->edit.key);
     ui->focus_shown = false;
     bool presses = event->button == BUTTON_MOUSE_LEFT || event->button == BUTTON_TOUCH;
@@ -61,14 +63,14 @@ static bool press(ui_t *ui, const event_t *event) {
                                   .pointer = event->pointer,
                                   .down = true,
                                   .start = at};
-        ui->focus = hit->takes_keys ? hit->key : ui->focus;
+        ui->screen.focus = hit->takes_keys ? hit->key : ui->screen.focus;
         // A finger may yet turn out to be scrolling.
         if (hit->role == ROLE_DRAG && event->pointer == MOUSE_POINTER) {
             ui->capture.dragging = true;
             drag_slider(ui, hit, at.x);
         }
     }
-    return hit || ui->shade > 0;
+    return hit || ui->shade > 0 || closes_keyboard;
 }
 
 static void move(ui_t *ui, int pointer, ui_point_t to) {

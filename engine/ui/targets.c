@@ -32,7 +32,7 @@ void ui_collect_targets(ui_t *ui) {
         };
         snprintf(added->id, sizeof added->id, "%s", node->box.id ? node->box.id : "");
     }
-    for (scroll_t *each = ui->scrolls; each < ui->scrolls + MAX_SCROLLS; each++) {
+    for (scroll_t *each = ui->screen.scrolls; each < ui->screen.scrolls + MAX_SCROLLS; each++) {
         *each = each->seen ? (scroll_t){each->key, each->offset, false} : (scroll_t){0};
     }
 }
@@ -69,8 +69,8 @@ const char *ui_listed(const ui_t *ui, int index, rect_t *visible) {
 }
 
 float *ui_scroll_offset(ui_t *ui, uint32_t key) {
-    scroll_t *chosen = ui->scrolls;
-    for (scroll_t *each = ui->scrolls; each < ui->scrolls + MAX_SCROLLS; each++) {
+    scroll_t *chosen = ui->screen.scrolls;
+    for (scroll_t *each = ui->screen.scrolls; each < ui->screen.scrolls + MAX_SCROLLS; each++) {
         if (each->key == key || (!each->key && chosen->key != key)) {
             chosen = each;
         }
@@ -91,13 +91,27 @@ static request_t *find_request(const ui_t *ui, uint32_t key) {
 
 request_t *ui_request_for(ui_t *ui, uint32_t key) {
     if (!find_request(ui, key)) {
-        ARRAY_PUSH(&ui->requests, (request_t){.key = key});
+        ARRAY_PUSH(&ui->requests, (request_t){.key = key, .deferred = ui->edit.finished});
     }
     return find_request(ui, key);
 }
 
 request_t ui_request_of(ui_t *ui, uint32_t key) {
     const request_t *request = find_request(ui, key);
-    ui->pressed |= request && (request->pressed || request->steps);
-    return request ? *request : (request_t){0};
+    if (!request || request->deferred) {
+        return (request_t){0};
+    }
+    ui->pressed |= request->pressed || request->steps;
+    return *request;
+}
+
+void ui_reveal(ui_t *ui, const target_t *target) {
+    const target_t *scroller = ui_find_target(ui, target->scroller);
+    if (scroller) {
+        rect_t view = scroller->area, area = target->area;
+        float margin = fminf(ui_pixels(ui, WIDGET_HEIGHT), (view.height - area.height) / 2);
+        float above = view.y + margin - area.y;
+        float below = area.y + area.height + margin - view.y - view.height;
+        *ui_scroll_offset(ui, scroller->key) += above > 0 ? -above : fmaxf(0, below);
+    }
 }

@@ -8,7 +8,8 @@ typedef enum font_face {
     FACE_REGULAR,
     FACE_BOLD,
     FACE_FALLBACK,
-    FACE_COUNT
+    FACE_COUNT,
+    FACE_SYSTEM = FACE_COUNT ///< The user's own fonts, for what the others lack.
 } font_face_t;
 
 typedef struct ui_theme {
@@ -17,8 +18,8 @@ typedef struct ui_theme {
     color_t panel, panel_edge, inset, shadow;
     color_t button, well; ///< `well` is the background of a field or a slider's track.
     color_t key, on_key;
-    /// For ui_string. Formats a label and two doubles, when a typed number is refused.
-    const char *out_of_range_string;
+    /// For ui_string. Each formats a label and two doubles, when a typed number is refused.
+    const char *out_of_range_string, *not_whole_string;
 } ui_theme_t;
 
 #endif

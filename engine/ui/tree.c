@@ -54,6 +54,10 @@ void ui_notify(ui_t *ui, const char *format, ...) {
 }
 
 void ui_take_keys(ui_t *ui) {
+    ui->taking_keys = ui->taking_tab = true;
+}
+
+void ui_take_keys_but_tab(ui_t *ui) {
     ui->taking_keys = true;
 }
 

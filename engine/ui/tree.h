@@ -2,7 +2,7 @@
 //
 // Calls go one way. host.c runs a frame. Screens call widgets.c and marks.c to describe it,
 // layout.c places it, paint.c draws it, and pointers.c and keys.c take input for it. Those use
-// targets.c, then tree.c, then brush.c, typeset.c and font.c.
+// targets.c and edit.c, then tree.c, then brush.c, typeset.c and font.c.
 #ifndef ENGINE_UI_TREE_H
 #define ENGINE_UI_TREE_H
 
@@ -111,6 +111,7 @@ typedef struct target {
 typedef struct request {
     uint32_t key;
     bool pressed, by_gamepad, dragged;
+    bool deferred; ///< It waits a frame, so that a field can first take what was typed in it.
     int steps;
     float fraction;
 } request_t;
@@ -132,11 +133,25 @@ typedef struct capture {
 
 /// The field that is being typed in.
 typedef struct edit {
-    uint32_t key;                         ///< Of the field, or 0.
-    bool finished, all_selected, changed; ///< While all is selected, typing replaces it.
-    size_t capacity;
+    uint32_t key; ///< Of the field, or 0.
+    bool finished;
+    bool all_selected; ///< Nothing has been typed yet, and typing replaces the text.
+    int max_characters;
+    int window_height; ///< When the field was last in view.
     char text[MAX_LINE_BYTES];
 } edit_t;
+
+typedef enum number_format {
+    NUMBER_WHOLE,         ///< 10,000
+    NUMBER_DECIMAL_POINT, ///< 1,250.5
+    NUMBER_DECIMAL_COMMA  ///< 7,5
+} number_format_t;
+
+/// What a screen gets back when the one over it closes.
+typedef struct screen_state {
+    uint32_t focus;
+    scroll_t scrolls[MAX_SCROLLS];
+} screen_state_t;
 
 struct ui {
     ui_theme_t theme;
@@ -151,19 +166,18 @@ struct ui {
     char text[MAX_TEXT_BYTES];
     size_t text_used;
     bool overflowed; ///< The frame had too many nodes, or too much text.
-    bool taking_keys, pressed;
+    bool taking_keys, taking_tab, pressed;
     float shade;
 
     ARRAY(target_t) targets;
     ARRAY(request_t) requests;
-    scroll_t scrolls[MAX_SCROLLS];
+    screen_state_t screen;
+    ARRAY(screen_state_t) covered_screens;
     ui_point_t pointers[MAX_POINTERS];
     bool hovering; ///< The mouse, rather than a key or finger, was used last.
     capture_t capture;
     edit_t edit;
-    uint32_t next_field; ///< Pressed while another field had yet to take what was typed, or 0.
-    uint32_t focus;
-    bool focus_shown;
+    bool focus_shown, shift_held;
     button_t held_direction; ///< A gamepad's, which does not repeat by itself.
     int held_by_pad;
     button_t stick_directions[MAX_GAMEPADS];
@@ -198,6 +212,13 @@ float *ui_scroll_offset(ui_t *ui, uint32_t key);
 request_t *ui_request_for(ui_t *ui, uint32_t key);
 /// What was asked of a widget; all zero if nothing was.
 request_t ui_request_of(ui_t *ui, uint32_t key);
+/// Scrolls a target into view, from the next frame on.
+void ui_reveal(ui_t *ui, const target_t *target);
+
+// edit.c
+/// Takes a character or a press.
+void ui_edit(edit_t *edit, const event_t *event);
+bool ui_edit_number(const edit_t *edit, number_format_t format, double *out);
 
 // pointers.c and keys.c
 bool ui_handle_pointer(ui_t *ui, const event_t *event);

@@ -8,7 +8,35 @@
 
 static const float key_text_scale = 0.82f;
 
+/// Runs are kept short, since a line cannot break within one.
+static const int max_run_bytes = 48;
+
+static bool is_ideographic(uint32_t character) {
+    return character >= 0x2e80;
+}
+
+/// Whether the character goes into a run for the system to shape, as Arabic and Thai need.
+static bool joins_run(const pen_t *pen, uint32_t character) {
+    return character > '~' && !is_ideographic(character) &&
+           !font_glyph(pen->type.font, pen->type.face, character).index;
+}
+
+/// Takes the glyph from the system, for the character at `start` and those that join it.
+static void use_system_font(pen_t *pen, const char *start) {
+    const char *ahead = pen->next, *end = ahead;
+    while (joins_run(pen, pen->character) && end - start < max_run_bytes &&
+           joins_run(pen, utf8_next(&ahead))) {
+        end = ahead;
+    }
+    glyph_t glyph = font_system_glyph(pen->type.font, start, (int)(end - start));
+    if (glyph.index) {
+        pen->glyph = glyph;
+        pen->next = end;
+    }
+}
+
 bool pen_step(pen_t *pen) {
+    const char *start = pen->next;
     pen->character = utf8_next(&pen->next);
     if (pen->character == (uint32_t)UI_KEY_OPEN[0] || pen->character == (uint32_t)UI_KEY_CLOSE[0]) {
         pen->in_key = pen->character == (uint32_t)UI_KEY_OPEN[0];
@@ -19,14 +47,13 @@ bool pen_step(pen_t *pen) {
     glyph_t before = pen->glyph;
     pen->glyph =
         font_glyph(pen->type.font, pen->in_key ? FACE_BOLD : pen->type.face, pen->character);
+    if (!pen->glyph.index && pen->character > '~') {
+        use_system_font(pen, start);
+    }
     pen->glyph_size = pen->in_key ? roundf(pen->type.size * key_text_scale) : pen->type.size;
     pen->glyph_x = pen->x + font_kerning(pen->type.font, before, pen->glyph) * pen->glyph_size;
     pen->x = pen->glyph_x + pen->glyph.advance * pen->glyph_size;
     return true;
-}
-
-static bool is_ideographic(uint32_t character) {
-    return character >= 0x2e80;
 }
 
 static bool is_among(uint32_t character, const char *characters) {

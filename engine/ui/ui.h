@@ -145,9 +145,11 @@ bool ui_parameter(ui_t *ui, const char *label, const ty_parameter *parameter, vo
 /// Edits UTF-8 in a buffer of `size` bytes.
 bool ui_text_field(ui_t *ui, const char *id, const char *label, char *text, size_t size);
 
-/// For this frame, gives the arrow keys, Enter and the gamepad to the widgets that follow.
+/// For this frame, gives the arrows, Tab, Enter, Space and the gamepad to the widgets that follow.
 /// Without it they answer to pointers only, and those keys reach the game.
 void ui_take_keys(ui_t *ui);
+/// For a game's panel, which Tab enters and leaves.
+void ui_take_keys_but_tab(ui_t *ui);
 
 // Marks. Between ui_open_figure and ui_close they are in points from the figure's top left.
 // Elsewhere they are in the window's pixels, beneath every box; see ui_scale.

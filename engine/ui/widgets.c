@@ -10,7 +10,8 @@
 static const float label_width = 104, number_width = 66, line_height_points = 34;
 
 enum {
-    MAX_NUMBER_BYTES = 10
+    MAX_NUMBER_CHARACTERS = 10,
+    MAX_TEXT_CHARACTERS = (MAX_LINE_BYTES - 2) / 4
 };
 
 /// Steps of the arrow keys across a slider.
@@ -117,27 +118,20 @@ bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *o
     return step != 0;
 }
 
-/// A finished edit must first reach its own field, so the new one then starts a frame later.
-static void start_edit(ui_t *ui, uint32_t key, const char *text, size_t capacity) {
-    ui->next_field = ui->edit.finished ? key : 0;
-    if (!ui->edit.finished) {
-        ui->edit = (edit_t){.key = key,
-                            .all_selected = true,
-                            .capacity = capacity < MAX_LINE_BYTES ? capacity : MAX_LINE_BYTES};
-        snprintf(ui->edit.text, ui->edit.capacity, "%s", text);
-    }
-}
-
 /// Shows `text` in a field, or what is being typed there. `start` begins typing, as a press does.
 /// Returns the edit if it is this field's.
-static edit_t *field(ui_t *ui, ui_box_t box, const char *text, size_t capacity, bool start) {
+static edit_t *field(ui_t *ui, ui_box_t box, const char *text, int max_characters, bool start) {
     node_t *well = open_widget(ui, box, ROLE_PRESS, SKIN_FIELD);
     well->takes_keys = false;
     well->min_height = ui_pixels(ui, CHIP_HEIGHT - UI_STEP);
     well->padding.x = ui_pixels(ui, 1.5f * UI_STEP);
-    start |= ui_request_of(ui, well->key).pressed || ui->next_field == well->key;
+    start |= ui_request_of(ui, well->key).pressed;
     if (start && ui->edit.key != well->key) {
-        start_edit(ui, well->key, text, capacity);
+        ui->edit = (edit_t){.key = well->key,
+                            .all_selected = true,
+                            .max_characters = max_characters,
+                            .window_height = ui->frame.height};
+        snprintf(ui->edit.text, sizeof ui->edit.text, "%s", text);
     }
     edit_t *editing = ui->edit.key == well->key ? &ui->edit : NULL;
     color_t color = editing && editing->all_selected ? ui->theme.accent : ui->theme.text;
@@ -159,12 +153,15 @@ bool ui_text_field(ui_t *ui, const char *id, const char *label, char *text, size
     add_label(ui, label);
     edit_t *editing =
         field(ui, (ui_box_t){.id = part(id, "field").text, .grow = true, .width = label_width},
-              text, size, request.pressed && !request.by_gamepad);
+              text, MAX_TEXT_CHARACTERS, request.pressed && !request.by_gamepad);
     ui_close(ui);
-    if (!editing || strcmp(editing->text, text) == 0) {
+    // The edit may be longer than `text` can hold, as it is while an input method spells a word
+    // out.
+    size_t length = editing ? utf8_prefix(editing->text, size - 1) : 0;
+    if (!editing || (strlen(text) == length && memcmp(editing->text, text, length) == 0)) {
         return false;
     }
-    snprintf(text, size, "%s", editing->text);
+    snprintf(text, length + 1, "%s", editing->text);
     return true;
 }
 
@@ -201,15 +198,23 @@ static double stepped(const ty_parameter *parameter, double value, int steps) {
     return moved;
 }
 
+static bool set_from_edit(const edit_t *edit, number_format_t format, const ty_parameter *parameter,
+                          void *values) {
+    double typed;
+    return ui_edit_number(edit, format, &typed) &&
+           !ty_parameter_set(parameter, values, typed).error;
+}
+
+/// A comma separates thousands if it can, as it does wherever the games print a number.
 static void take_typed_number(ui_t *ui, const char *label, const ty_parameter *parameter,
                               void *values) {
-    char *text = ui->edit.text, *comma = strchr(text, ','), *end;
-    if (comma && parameter->kind == TY_PARAMETER_NUMBER && strlen(comma) != 4) {
-        *comma = '.';
-    }
-    double typed = strtod(text, &end);
-    if (end == text || end[strspn(end, " ")] || ty_parameter_set(parameter, values, typed).error) {
-        ui_notify(ui, ui_string(ui, ui->theme.out_of_range_string), label, (double)parameter->min,
+    bool whole = parameter->kind == TY_PARAMETER_WHOLE;
+    bool taken = whole ? set_from_edit(&ui->edit, NUMBER_WHOLE, parameter, values)
+                       : set_from_edit(&ui->edit, NUMBER_DECIMAL_POINT, parameter, values) ||
+                             set_from_edit(&ui->edit, NUMBER_DECIMAL_COMMA, parameter, values);
+    if (!taken) {
+        const char *message = whole ? ui->theme.not_whole_string : ui->theme.out_of_range_string;
+        ui_notify(ui, ui_string(ui, message), label, (double)parameter->min,
                   (double)parameter->max);
     }
 }
@@ -243,8 +248,8 @@ bool ui_parameter(ui_t *ui, const char *label, const ty_parameter *parameter, vo
              value);
     edit_t *editing =
         field(ui, (ui_box_t){.id = part(id, "field").text, .align = UI_END, .width = number_width},
-              text, MAX_NUMBER_BYTES, request.pressed && !request.by_gamepad);
-    if (editing && editing->finished && editing->changed) {
+              text, MAX_NUMBER_CHARACTERS, request.pressed && !request.by_gamepad);
+    if (editing && editing->finished && !editing->all_selected) {
         take_typed_number(ui, label, parameter, values);
     }
     ui_close(ui);

@@ -3,7 +3,7 @@
 
 #include "art/strings.h"
 #include "art/theme.h"
-#include "engine/ui/font.h"
+#include "engine/ui/tree.h"
 #include "tests/support/test.h"
 
 #include <string.h>
@@ -13,28 +13,38 @@ typedef struct form {
     bool hollow;
     char name[8];
     int presses;
+    float gap;
 } form_t;
 
 static const ty_parameter count_parameter = {
     "count", TY_PARAMETER_WHOLE, offsetof(form_t, count), 1, 1000, 1, 41};
+static const ty_parameter gap_parameter = {
+    "gap", TY_PARAMETER_NUMBER, offsetof(form_t, gap), -5, 2000, 1, 41};
 static const ty_parameter depth_parameter = {
-    "depth", TY_PARAMETER_WHOLE, offsetof(form_t, depth), 0, 1000, 1, 41};
+    "depth", TY_PARAMETER_WHOLE, offsetof(form_t, depth), 0, 1000000, 1, 41};
 
 static ui_t *ui;
 static form_t values;
 static ui_frame_t window;
+static void (*take_keys)(ui_t *);
 
 static void show_form(void) {
     ui_begin(ui, &window);
+    if (take_keys) {
+        take_keys(ui);
+    }
     UI_COLUMN(ui, .id = "panel", .panel = true, .scroll = true, .width = 320) {
         values.presses += ui_button(ui, "go", "Go");
         ui_parameter(ui, "Count", &count_parameter, &values);
-        ui_parameter(ui, "Depth", &depth_parameter, &values);
+        if (!values.presses) { // As if "Go" led to another tab.
+            ui_parameter(ui, "Depth", &depth_parameter, &values);
+        }
         ui_switch(ui, "hollow", "Hollow", &values.hollow);
         ui_text_field(ui, "name", "Name", values.name, sizeof values.name);
         for (int line = 0; line < 60; line++) {
             ui_text(ui, UI_BODY, "Line %d", line);
         }
+        ui_parameter(ui, "Gap", &gap_parameter, &values);
     }
     ui_end(ui);
 }
@@ -43,6 +53,7 @@ static int open_form(void **state) {
     (void)state;
     ui = ui_create(&THEME);
     values = (form_t){.count = 5};
+    take_keys = NULL;
     window = (ui_frame_t){1280, 720, 1, 1, .language = LANGUAGE_EN};
     show_form();
     return 0;
@@ -82,7 +93,7 @@ static void click(const char *id) {
 
 static void type(const char *text) {
     while (*text) {
-        assert_true(act((event_t){.type = EVENT_TEXT, .character = (uint32_t)*text++}));
+        assert_true(act((event_t){.type = EVENT_TEXT, .character = utf8_next(&text)}));
     }
 }
 
@@ -163,15 +174,164 @@ TEST(a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_fie
     assert_false(ui_is_typing(ui));
 }
 
-TEST(a_text_field_keeps_whole_characters) {
-    click("name.field");
-    type("ab");
-    for (int i = 0; i < 2; i++) {
-        act((event_t){.type = EVENT_TEXT, .character = 0x4e2d});
+TEST(a_typed_number_is_kept_when_one_frame_holds_a_whole_click_that_hides_its_field) {
+    click("depth.field");
+    type("77");
+    point(MOUSE_POINTER, "go", 0.5f, 0);
+    ui_handle(ui, &(event_t){.type = EVENT_DOWN, .button = BUTTON_MOUSE_LEFT});
+    press(EVENT_UP, BUTTON_MOUSE_LEFT);
+    show_form();
+    show_form();
+    assert_int_equal(values.depth, 77);
+    assert_int_equal(values.presses, 1);
+}
+
+static void scroll_to_the_end(void) {
+    point(MOUSE_POINTER, "panel", 0.5f, 0);
+    act((event_t){.type = EVENT_WHEEL, .y = -100});
+}
+
+static void enter(const char *id, const char *text) {
+    ui_notify(ui, "%s", "");
+    click(id);
+    type(text);
+    press(EVENT_DOWN, BUTTON_ENTER);
+}
+
+TEST(numbers_are_read_as_people_write_them) {
+    const struct {
+        const char *typed;
+        double expected; // Zero if it is refused.
+    } wholes[] = {{"10,000", 10000},
+                  {"1,000,000", 1e6},
+                  {"12 500", 12500},
+                  {" 42 ", 42},
+                  {"１０，０００", 10000},
+                  {"7.5", 0},
+                  {"7,5", 0},
+                  {"10.000", 0},
+                  {"1,00", 0},
+                  {"1 5", 0},
+                  {",500", 0},
+                  {"0,500", 0}},
+      fractions[] = {{"7.5", 7.5},    {"7,5", 7.5},        {"７。５", 7.5}, {"0,125", 0.125},
+                     {"1,250", 1250}, {"1,250.5", 1250.5}, {"3,250", 3.25}, {"−2", -2},
+                     {"1.2,500", 0},  {"1,2,3", 0}};
+    for (int i = 0; i < TY_COUNT_OF(wholes); i++) {
+        values.depth = 0;
+        enter("depth.field", wholes[i].typed);
+        assert_near(values.depth, wholes[i].expected, 0);
+        assert_int_equal(ui_rect(ui, "notice").width > 0, wholes[i].expected == 0);
     }
+    scroll_to_the_end();
+    for (int i = 0; i < TY_COUNT_OF(fractions); i++) {
+        values.gap = 0;
+        enter("gap.field", fractions[i].typed);
+        assert_near(values.gap, fractions[i].expected, 0);
+    }
+}
+
+TEST(a_fraction_in_a_whole_number_is_told_the_kind_and_the_limits) {
+    enter("count.field", "7.5");
+    assert_string_equal(ui->notice, "Count takes a whole number from 1 to 1000");
+}
+
+TEST(a_text_field_keeps_whole_characters) {
+    enter("name.field", "ab中中");
     assert_string_equal(values.name, "ab中");
-    press(EVENT_DOWN, BUTTON_BACKSPACE);
-    assert_string_equal(values.name, "ab");
+}
+
+TEST(an_input_method_may_spell_out_more_than_the_field_holds) {
+    click("name.field");
+    type("中zhong wen");
+    for (size_t i = 0; i < strlen("zhong wen"); i++) {
+        press(EVENT_DOWN, BUTTON_BACKSPACE);
+    }
+    type("文");
+    assert_string_equal(values.name, "中文");
+}
+
+TEST(a_field_draws_what_only_the_system_has_a_font_for) {
+    int empty = ui_paint(ui)->vertex_count;
+    enter("name.field", "龘Ł"); // In the installed faces, but not in the embedded cuts of them.
+    point(MOUSE_POINTER, "panel", 2, 0);
+    assert_int_equal(ui_paint(ui)->vertex_count, empty + 2 * 6);
+    assert_null(ui_find_fault(ui));
+    pen_t pen = {.type = ui_typeface(ui, UI_BODY), .next = "龘"};
+    pen_step(&pen);
+    assert_int_equal(pen.glyph.face, FACE_SYSTEM);
+    assert_near(pen.x, 17, 0.5); // An ideograph is one em wide.
+    assert_in_range(font_bitmap(ui->font, pen.glyph, 17, 0)->texels.width, 14, 19);
+}
+
+TEST(a_tap_outside_a_field_only_ends_the_typing) {
+    click("count.field");
+    type("9");
+    point(1, "panel", 2, 0);
+    assert_true(press(EVENT_DOWN, BUTTON_TOUCH));
+    press(EVENT_UP, BUTTON_TOUCH);
+    assert_true(values.count == 9 && !ui_is_typing(ui));
+    assert_false(press(EVENT_DOWN, BUTTON_TOUCH));
+}
+
+TEST(a_field_scrolls_into_view_when_a_keyboard_shrinks_the_window) {
+    scroll_to_the_end();
+    click("gap.field");
+    window.height = 380;
+    show_form();
+    show_form();
+    rect_t field = ui_rect(ui, "gap.field");
+    assert_true(field.y > 0 && field.y + field.height < 380 && ui_is_typing(ui));
+}
+
+TEST(tab_goes_both_ways_and_space_presses_what_has_the_focus) {
+    take_keys = ui_take_keys;
+    show_form();
+    press(EVENT_DOWN, BUTTON_SHIFT);
+    press(EVENT_DOWN, BUTTON_TAB);
+    assert_string_equal(ui_focused(ui), "gap");
+    press(EVENT_DOWN, BUTTON_TAB);
+    press(EVENT_DOWN, BUTTON_TAB);
+    press(EVENT_UP, BUTTON_SHIFT);
+    assert_true(press(EVENT_DOWN, BUTTON_SPACE) && values.hollow);
+    press(EVENT_DOWN, BUTTON_TAB);
+    press(EVENT_DOWN, BUTTON_ENTER);
+    type("x");
+    press(EVENT_DOWN, BUTTON_TAB);
+    assert_string_equal(values.name, "x");
+    assert_string_equal(ui_focused(ui), "gap");
+
+    take_keys = ui_take_keys_but_tab;
+    show_form();
+    assert_false(press(EVENT_DOWN, BUTTON_TAB));
+}
+
+TEST(a_screen_gets_its_focus_and_scrolling_back) {
+    take_keys = ui_take_keys;
+    show_form();
+    press(EVENT_DOWN, BUTTON_UP);
+    float scrolled = ui_rect(ui, "go").y;
+    window.screen_depth = 1;
+    show_form();
+    assert_true(strcmp(ui_focused(ui), "go") == 0 && ui_rect(ui, "go").y > 0 && scrolled < 0);
+    press(EVENT_DOWN, BUTTON_DOWN);
+    window.screen_depth = 0;
+    show_form();
+    assert_string_equal(ui_focused(ui), "gap");
+    assert_near(ui_rect(ui, "go").y, scrolled, 0);
+}
+
+TEST(a_second_gamepad_does_not_stop_the_repeats_of_the_first) {
+    take_keys = ui_take_keys;
+    show_form();
+    act((event_t){.type = EVENT_STICK, .y = 1});
+    act((event_t){.type = EVENT_STICK, .pad = 1, .x = 0.1f});
+    press(EVENT_UP, BUTTON_PAD_SOUTH);
+    act((event_t){.type = EVENT_STICK, .y = 0.9f});
+    assert_string_equal(ui_focused(ui), "count");
+    window.seconds = 0.5f;
+    show_form();
+    assert_string_equal(ui_focused(ui), "depth");
 }
 
 TEST(a_finger_that_scrolls_over_a_slider_does_not_move_it) {
@@ -257,6 +417,17 @@ int main(void) {
         TEST_WITH_FORM(a_typed_number_goes_past_the_slider_but_not_past_the_limit),
         TEST_WITH_FORM(
             a_typed_number_is_kept_when_one_frame_holds_a_whole_click_on_an_earlier_field),
+        TEST_WITH_FORM(
+            a_typed_number_is_kept_when_one_frame_holds_a_whole_click_that_hides_its_field),
+        TEST_WITH_FORM(numbers_are_read_as_people_write_them),
+        TEST_WITH_FORM(a_fraction_in_a_whole_number_is_told_the_kind_and_the_limits),
+        TEST_WITH_FORM(an_input_method_may_spell_out_more_than_the_field_holds),
+        TEST_WITH_FORM(a_field_draws_what_only_the_system_has_a_font_for),
+        TEST_WITH_FORM(a_tap_outside_a_field_only_ends_the_typing),
+        TEST_WITH_FORM(a_field_scrolls_into_view_when_a_keyboard_shrinks_the_window),
+        TEST_WITH_FORM(tab_goes_both_ways_and_space_presses_what_has_the_focus),
+        TEST_WITH_FORM(a_screen_gets_its_focus_and_scrolling_back),
+        TEST_WITH_FORM(a_second_gamepad_does_not_stop_the_repeats_of_the_first),
         TEST_WITH_FORM(a_text_field_keeps_whole_characters),
         TEST_WITH_FORM(a_finger_that_scrolls_over_a_slider_does_not_move_it),
         TEST_WITH_FORM(a_finger_just_off_a_button_presses_it_and_the_mouse_does_not),

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { PROGRAM } from "./chromium.js";
 import { DESKTOP, onDesktop, scenario, scratch } from "./harness.js";
+import { fillStorage } from "./hooks.js";
 
 const SETTINGS_KEY = "tiltyard:/.config/tiltyard/settings.txt";
 
@@ -43,16 +44,6 @@ function blockStorage() {
   });
 }
 
-function fillStorage() {
-  for (let size = 1 << 23; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-    } catch {
-      // Half as much may fit.
-    }
-  }
-}
-
 for (const prepare of [blockStorage, fillStorage]) {
   scenario(`the game says so and plays on after ${prepare.name}`, { prepare }, async (game) => {
     const { scale } = (await game.open("")).window;
@@ -85,14 +76,11 @@ scenario("a replay downloads, plays on the desktop, and opens again", {}, async 
   const path = await download(game, "save");
   assert.equal(onDesktop(["--replay", path]).hash, hash);
 
-  const arrives = () =>
-    game.page.waitForFunction(() => window.page.files.opened, null, { polling: 20 });
   await game.open("");
-  await game.click("replays");
-  const [picker] = await Promise.all([game.page.waitForEvent("filechooser"), game.click("open")]);
-  await picker.setFiles(path);
-  await arrives();
-  await game.look();
+  const picker = game.page.waitForEvent("filechooser");
+  await game.click("replays", "open");
+  await (await picker).setFiles(path);
+  await game.takeFile();
   assert.equal((await game.tick(tick)).hash, hash);
 
   await game.page.evaluate(() => {
@@ -100,8 +88,7 @@ scenario("a replay downloads, plays on the desktop, and opens again", {}, async 
     dataTransfer.items.add(new File(["not a replay"], "notes.txt"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  await arrives();
-  await game.look();
+  await game.takeFile();
   assert.ok((await game.look()).hash === hash && game.shows("notice"));
 });
 
@@ -123,6 +110,13 @@ scenario("a copied link leads to the same formation", { device: WITH_CLIPBOARD }
   assert.equal(link.searchParams.get("radius"), "4.5");
   await game.open(link.search.slice(1));
   assert.equal((await game.tick(30)).hash, hash);
+});
+
+scenario("sharing tags do no harm", {}, async (game) => {
+  const tags = "from=groupmessage&amp;isappinstalled=0&utm_source=x&_gl=1&igsh=a&gclid=b&";
+  for (const query of [`game=pickup&${tags}seed=12`, "game=pickup&seed=12?from=timeline&="]) {
+    assert.equal((await game.open(query)).seed, 12);
+  }
 });
 
 scenario("a bad link is refused in plain text", {}, async (game) => {

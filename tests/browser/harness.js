@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 
 import { launchChromium, PAGE, PROGRAM } from "./chromium.js";
+import { addArguments, holdFrames } from "./hooks.js";
 
 export const DESKTOP = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -33,39 +34,10 @@ export function onDesktop(words, input) {
   return JSON.parse(execFileSync(PROGRAM, ["--headless", "--json", ...words], { input }));
 }
 
-// Runs in the page. A frame is drawn only when the test asks, since drawing on the CPU is slow.
-function holdFrames(lockstep) {
-  const request = requestAnimationFrame.bind(window);
-  const waiting = [];
-  window.lines = [];
-  if (lockstep) {
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-  }
-  window.nextFrame = () =>
-    new Promise((resolve) =>
-      request((time) => resolve(waiting.splice(0).forEach((callback) => callback(time)))),
-    );
-  window.tap = (code, times) => {
-    for (let i = 0; i < times; i++) {
-      dispatchEvent(new KeyboardEvent("keydown", { code }));
-    }
-  };
-  window.tiltyard = { print: (line) => window.lines.push(line) };
-}
-
-// Runs in the page, after its own script has read the link and before the program starts.
-function addArguments({ words, files }) {
-  window.tiltyard.preRun = () => {
-    window.Module.arguments.unshift(...words);
-    for (const [path, text] of Object.entries(files)) {
-      window.FS.writeFile(path, text);
-    }
-  };
-}
-
 /** A tab with the game in it. */
 export class Game {
   state;
+  address = PAGE;
   fingers = new Map();
 
   constructor(page) {
@@ -74,7 +46,7 @@ export class Game {
 
   /** Follows a link, and waits until the program is running or has stopped. */
   async visit(query) {
-    await this.page.goto(`${PAGE}?${query}`);
+    await this.page.goto(`${this.address}?${query}`);
     await this.running();
   }
 
@@ -170,6 +142,13 @@ export class Game {
     });
   }
 
+  /** Waits until the page has read a file, and lets the program take it. */
+  async takeFile() {
+    await this.page.waitForFunction(() => window.page.files.opened, null, { polling: 20 });
+    await this.look();
+    return this.look();
+  }
+
   storage() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
@@ -178,8 +157,9 @@ export class Game {
 async function openTab(context, options, faults) {
   const { lockstep = true, words = [], files = {}, prepare } = options;
   const page = await context.newPage();
+  const game = new Game(page);
   page.setDefaultTimeout(120000);
-  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("pageerror", (error) => error.message === "foreign" || faults.push(error.stack));
   page.on("console", (message) => {
     const warns = message.type() === "warning" && /INVALID_|AudioContext/.test(message.text());
     if (warns || message.type() === "error") {
@@ -187,7 +167,10 @@ async function openTab(context, options, faults) {
     }
   });
   page.on("request", (request) => {
-    if (!request.url().startsWith(PAGE) && !/^(data|blob):/.test(request.url())) {
+    if (
+      !request.url().startsWith(game.address.replace(/index.html$/, "")) &&
+      !/^(data|blob):/.test(request.url())
+    ) {
       faults.push(`asked for ${request.url()}`);
     }
   });
@@ -199,7 +182,7 @@ async function openTab(context, options, faults) {
   if (prepare) {
     await page.addInitScript(prepare);
   }
-  return new Game(page);
+  return game;
 }
 
 /** A test in a fresh browser profile. It also fails on any console error or network request. */

@@ -22,21 +22,25 @@ test("the page is under 1 MB gzipped", () => {
   assert.ok(gzipSync(readFileSync(new URL(PAGE))).length < 1e6);
 });
 
-const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
+const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 
-scenario("the canvas follows rotation and pixel ratio", { device: SHARP_PHONE }, async (game) => {
-  const size = () => [game.state.window.width, game.state.window.height];
-  await game.open("game=pickup");
-  assert.deepEqual(size(), [780, 1688]);
-  await game.page.setViewportSize({ width: 844, height: 390 });
-  await game.look();
-  assert.deepEqual(size(), [1688, 780]);
-  await game.tap("pause");
-  assert.ok(game.shows("resume"));
+scenario(
+  "the canvas follows rotation, at a pixel ratio up to 2",
+  { device: SHARP_PHONE },
+  async (game) => {
+    const size = () => [game.state.window.width, game.state.window.height];
+    await game.open("game=pickup");
+    assert.deepEqual(size(), [780, 1688]);
+    await game.page.setViewportSize({ width: 844, height: 390 });
+    await game.look();
+    assert.deepEqual(size(), [1688, 780]);
+    await game.tap("pause");
+    assert.ok(game.shows("resume"));
 
-  await game.page.evaluate(() => (document.getElementById("canvas").style.height = "0"));
-  assert.equal((await game.tick(2)).tick, 2);
-});
+    await game.page.evaluate(() => (document.getElementById("canvas").style.height = "0"));
+    assert.equal((await game.tick(2)).tick, 2);
+  },
+);
 
 scenario("the switch goes to full screen and back", {}, async (game) => {
   await game.open("");
@@ -45,6 +49,32 @@ scenario("the switch goes to full screen and back", {}, async (game) => {
   await game.look();
   await game.click("full_screen");
   await game.page.waitForFunction(() => !document.fullscreenElement, null, { polling: 20 });
+});
+
+scenario("leaving full screen pauses the round", {}, async (game) => {
+  await startPickup(game);
+  // Headless Chromium has no Escape of its own, so this does what that key would.
+  await game.page.evaluate(async () => {
+    const change = () => new Promise((resolve) => (document.onfullscreenchange = resolve));
+    await Promise.all([change(), document.documentElement.requestFullscreen()]);
+    await Promise.all([change(), document.exitFullscreen()]);
+  });
+  await game.look();
+  assert.ok(game.shows("resume"));
+});
+
+scenario("only the game's own failure shows the crash notice", {}, async (game) => {
+  await game.open("game=pickup");
+  await game.page.addScriptTag({ content: 'throw new Error("foreign")' });
+  assert.equal((await game.tick(2)).tick, 2);
+  assert.ok(await game.page.isHidden("#notice"));
+
+  await game.page.evaluate(() => {
+    console.error = () => {};
+    WebGL2RenderingContext.prototype.viewport = () => null.broken;
+    return window.nextFrame();
+  });
+  assert.match(await game.page.innerText("#notice"), /could not go on/);
 });
 
 scenario("a hidden tab pauses, and no key is stuck", {}, async (game) => {
@@ -159,25 +189,6 @@ scenario("on AZERTY the key in W's place moves, and its prompt says Z", {}, asyn
   );
   assert.ok((await game.tick(10)).hero.z < -0.4);
   assert.match(game.state.window.keys.move_up, /Z/);
-});
-
-scenario("a phone's keyboard types into a field", { device: PHONE }, async (game) => {
-  await game.open("game=formations");
-  await game.tap("width.field");
-  assert.equal(await game.page.evaluate(() => document.activeElement.id), "typing");
-  for (const text of ["3", "17"]) {
-    await game.devtools.send("Input.imeSetComposition", {
-      text,
-      selectionStart: 1,
-      selectionEnd: 1,
-    });
-    await game.look();
-  }
-  await game.page.keyboard.insertText("14");
-  await game.look();
-  await game.page.keyboard.press("Enter");
-  assert.equal((await game.tick(2)).units, 70);
-  assert.notEqual(await game.page.evaluate(() => document.activeElement.id), "typing");
 });
 
 // Evaluating a script counts as a gesture, so this keeps its own account of them.

@@ -178,6 +178,31 @@ scenario("a gamepad starts and steers the knight", { prepare: plugInGamepad }, a
 });
 
 scenario(
+  "a second gamepad does not disturb the first",
+  { prepare: plugInGamepad },
+  async (game) => {
+    await game.open("game=pickup");
+    await game.page.keyboard.press("Space");
+    await game.tick(62);
+    await game.page.evaluate(() => {
+      window.other = { ...structuredClone(window.pad), index: 1 };
+      window.pad.buttons[15] = window.other.buttons[15] = { pressed: true, value: 1 };
+      window.pad.axes = [0, 1, 0, 0];
+      navigator.getGamepads = () => [window.pad, window.other];
+    });
+    await game.look();
+    const first = (await game.tick(5)).hero;
+    assert.ok(first.x > 0.1 && first.x === first.z);
+    for (const [step, other] of ["{ ...other, buttons: [], axes: [-0.1, 0] }", "null"].entries()) {
+      await game.page.evaluate(`void (other = ${other})`);
+      await game.look();
+      const { hero } = await game.tick(5);
+      assert.ok(Math.abs(hero.x - first.x * (step + 2)) < 0.001 && hero.x === hero.z);
+    }
+  },
+);
+
+scenario(
   "a panel of 256 switches leaves the gamepad working",
   { prepare: plugInGamepad },
   async (game) => {

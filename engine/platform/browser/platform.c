@@ -10,13 +10,22 @@
 
 #define CANVAS "#canvas"
 
+// A denser display would cost a phone over twice the memory, for detail that is hard to see.
+static const double MAX_PIXEL_RATIO = 2;
+
 // clang-format off
-EM_JS(void, page_start, (void), { page.start(() => AL.currentCtx && AL.currentCtx.audioCtx); })
 EM_JS(bool, page_fullscreen, (void), { return Boolean(document.fullscreenElement); })
 EM_JS(void, page_set_fullscreen, (bool wanted), { page.setFullscreen(Boolean(wanted)); })
 EM_JS(void, page_set_typing, (bool typing), { page.keyboard.setTyping(Boolean(typing)); })
 EM_JS(void, page_pick_file, (void), { page.files.pick(); })
 EM_JS(void, page_copy_link, (void), { page.link.copy(); })
+EM_JS(copy_result_t, page_copy_result, (void), { return page.link.takeResult(); })
+
+EM_JS(void, page_run, (platform_t *platform), {
+    page.run({frame: () => _run_frame(platform),
+              respond: () => _run_response(platform),
+              sound: () => AL.currentCtx && AL.currentCtx.audioCtx});
+})
 
 EM_JS(bool, page_key_text, (const char *button, char *text, int capacity), {
     return stringToUTF8(page.keyboard.textOf(UTF8ToString(button)), text, capacity) > 0;
@@ -45,6 +54,7 @@ struct platform {
     key_label_t labels[BUTTON_COUNT];
     char opened_file[PATH_MAX];
     bool (*frame)(void *);
+    void (*respond)(void *);
     int (*finish)(void *);
     void *context;
 };
@@ -72,7 +82,7 @@ static double drawing_buffer_scale(const platform_t *platform) {
 
 // Asking each frame catches resizes, rotation, zoom and a move to another display alike.
 static void follow_page(platform_t *platform) {
-    double width, height, ratio = emscripten_get_device_pixel_ratio();
+    double width, height, ratio = fmin(emscripten_get_device_pixel_ratio(), MAX_PIXEL_RATIO);
     emscripten_get_element_css_size(CANVAS, &width, &height);
     if (width != platform->page.width || height != platform->page.height ||
         ratio != platform->page.ratio) {
@@ -109,7 +119,6 @@ platform_t *platform_open(const platform_def_t *def, const char **failure) {
     follow_page(&platform);
     emscripten_set_webglcontextlost_callback(CANVAS, &platform, false, on_context);
     emscripten_set_webglcontextrestored_callback(CANVAS, &platform, false, on_context);
-    page_start();
     return &platform;
 }
 
@@ -118,24 +127,34 @@ void platform_close(platform_t *platform) {
     (void)platform;
 }
 
-static void run_frame(void *context) {
-    platform_t *platform = context;
+// The page calls these two.
+EMSCRIPTEN_KEEPALIVE void run_frame(platform_t *platform);
+EMSCRIPTEN_KEEPALIVE void run_response(platform_t *platform);
+
+void run_frame(platform_t *platform) {
     follow_page(platform);
     devices_poll(&platform->queue, platform->size.pixel_ratio);
     if (!platform->frame(platform->context)) {
-        emscripten_cancel_main_loop();
         emscripten_force_exit(platform->finish(platform->context));
     }
 }
 
-int platform_run(platform_t *platform, bool (*frame)(void *), int (*finish)(void *),
-                 void *context) {
+void run_response(platform_t *platform) {
+    if (platform->respond != NULL) {
+        devices_poll(&platform->queue, platform->size.pixel_ratio);
+        platform->respond(platform->context);
+    }
+}
+
+int platform_run(platform_t *platform, bool (*frame)(void *), void (*respond)(void *),
+                 int (*finish)(void *), void *context) {
     platform->frame = frame;
+    platform->respond = respond;
     platform->finish = finish;
     platform->context = context;
+    page_run(platform);
     // This leaves by a JavaScript exception, which keeps the callers' C stack as it is.
-    emscripten_set_main_loop_arg(run_frame, platform, 0, true);
-    return EXIT_FAILURE;
+    emscripten_exit_with_live_runtime();
 }
 
 bool platform_next_event(platform_t *platform, event_t *out) {
@@ -205,4 +224,9 @@ void platform_copy_link(platform_t *platform, const link_value_t *values, int co
         page_add_to_link(values[i].name, values[i].value);
     }
     page_copy_link();
+}
+
+copy_result_t platform_copy_result(platform_t *platform) {
+    (void)platform;
+    return page_copy_result();
 }

@@ -7,6 +7,7 @@
 EM_JS(void, page_fetch_storage, (void), { page.storage.fetch(FS); })
 EM_JS(bool, page_commit_storage, (void), { return page.storage.commit(FS); })
 EM_JS(void, page_download, (const char *path), { page.files.download(FS, UTF8ToString(path)); })
+EM_JS(void, page_forget_link_value, (const char *name), { forgetLinkValue(UTF8ToString(name)); })
 EM_JS(bool, page_has_touch, (void), { return matchMedia("(pointer: coarse)").matches; })
 EM_JS(bool, page_allows_sound, (void), { return page.allowsSound(); })
 // clang-format on
@@ -22,6 +23,14 @@ bool system_commit_storage(void) {
 bool system_offer_file(const char *path) {
     page_download(path);
     return true;
+}
+
+bool system_from_link(void) {
+    return true;
+}
+
+void system_forget_link_value(const char *name) {
+    page_forget_link_value(name);
 }
 
 device_t system_usual_device(void) {

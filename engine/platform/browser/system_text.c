@@ -20,7 +20,7 @@ EM_JS(void, canvas_text, (const char *text, float size, bool bold, float *metric
                           uint8_t *coverage, int left, int top, int width, int height), {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    context.font = `${bold ? "bold " : ""}${size}px Lato, sans-serif`;
+    context.font = (bold ? "bold " : "") + size + "px Lato, sans-serif";
     const box = context.measureText(UTF8ToString(text));
     HEAPF32.set([-box.actualBoundingBoxLeft, -box.actualBoundingBoxAscent,
                  box.actualBoundingBoxRight, box.actualBoundingBoxDescent, box.width], metrics / 4);

@@ -1,6 +1,8 @@
 // GLFW's callbacks, and its names for keys.
 #include "engine/platform/desktop/devices.h"
 
+#include "engine/utf8.h"
+
 #include <GLFW/glfw3.h>
 #include <stdio.h>
 
@@ -64,17 +66,37 @@ static void push_button(GLFWwindow *window, button_t button, int action) {
                            .repeat = action == GLFW_REPEAT});
 }
 
+static void on_character(GLFWwindow *window, unsigned character) {
+    push(window, (event_t){.type = EVENT_TEXT, .character = character});
+}
+
+// Ctrl+V goes by the letter on the key, or by its place where the layout is not Latin.
+static bool is_paste(int key, int modifiers) {
+    const char *name = glfwGetKeyName(key, 0);
+    bool latin = name != NULL && name[1] == '\0';
+    return modifiers & GLFW_MOD_CONTROL && (latin ? name[0] == 'v' : key == GLFW_KEY_V);
+}
+
+static void paste(GLFWwindow *window) {
+    const int max_characters = 1000;
+    const char *text = glfwGetClipboardString(window);
+    for (int i = 0; text != NULL && *text && i < max_characters; i++) {
+        on_character(window, utf8_next(&text));
+    }
+}
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
-    (void)scancode, (void)modifiers;
+    (void)scancode;
+    const devices_t *devices = glfwGetWindowUserPointer(window);
+    if (devices->typing && action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN &&
+        is_paste(key, modifiers)) {
+        paste(window);
+    }
     for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
         if (key >= run->key && key <= run->key + run->more) {
             push_button(window, (button_t)((int)run->button + key - run->key), action);
         }
     }
-}
-
-static void on_character(GLFWwindow *window, unsigned character) {
-    push(window, (event_t){.type = EVENT_TEXT, .character = character});
 }
 
 static void on_mouse_button(GLFWwindow *window, int button, int action, int modifiers) {

@@ -3,6 +3,7 @@
 
 #include "engine/platform/desktop/command_line.h"
 #include "engine/platform/desktop/devices.h"
+#include "engine/platform/desktop/file_picker.h"
 #include "engine/platform/desktop/gamepads.h"
 #include "engine/platform/desktop/offscreen.h"
 #include "engine/platform/key_label.h"
@@ -22,7 +23,10 @@ struct platform {
     offscreen_t offscreen;
     frame_size_t size;
     window_place_t windowed; ///< To go back to from full screen.
+    bool borderless;         ///< Maximised without a frame, in place of full screen.
     devices_t devices;
+    file_picker_t picker;
+    copy_result_t copy_result;
     key_label_t labels[BUTTON_COUNT];
 };
 
@@ -36,6 +40,7 @@ static void measure(platform_t *platform) {
 }
 
 static const char *open_window(platform_t *platform, const platform_def_t *def) {
+    glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE); // gamepads.c counts the real buttons.
     if (!glfwInit()) {
         return "cannot open a window: there is no display (--headless runs without one)";
     }
@@ -51,6 +56,9 @@ static const char *open_window(platform_t *platform, const platform_def_t *def) 
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "tiltyard");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "tiltyard");
+#ifdef GLFW_WAYLAND_APP_ID // From GLFW 3.4.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "tiltyard");
+#endif
     platform->window = glfwCreateWindow(def->width, def->height, "Tiltyard", NULL, NULL);
     if (platform->window == NULL) {
         glfwTerminate();
@@ -59,6 +67,7 @@ static const char *open_window(platform_t *platform, const platform_def_t *def) 
     glfwMakeContextCurrent(platform->window);
     glfwSwapInterval(1);
     devices_listen(&platform->devices, platform->window);
+    gamepads_open();
     measure(platform);
     return NULL;
 }
@@ -86,6 +95,7 @@ void platform_close(platform_t *platform) {
     if (platform->window != NULL) {
         glfwTerminate();
     }
+    file_picker_close(&platform->picker);
     offscreen_close(&platform->offscreen);
     ARRAY_FREE(&platform->devices.queue.events);
     free(platform);
@@ -103,8 +113,9 @@ static bool poll_window(platform_t *platform) {
     return !glfwWindowShouldClose(platform->window);
 }
 
-int platform_run(platform_t *platform, bool (*frame)(void *), int (*finish)(void *),
-                 void *context) {
+int platform_run(platform_t *platform, bool (*frame)(void *), void (*respond)(void *),
+                 int (*finish)(void *), void *context) {
+    (void)respond;
     while ((platform->window == NULL || poll_window(platform)) && frame(context)) {
     }
     return finish(context);
@@ -138,7 +149,8 @@ bool platform_context_restored(platform_t *platform) {
 }
 
 bool platform_fullscreen(const platform_t *platform) {
-    return platform->window != NULL && glfwGetWindowMonitor(platform->window) != NULL;
+    return platform->window != NULL &&
+           (glfwGetWindowMonitor(platform->window) != NULL || platform->borderless);
 }
 
 static GLFWmonitor *monitor_under(window_place_t place) {
@@ -155,22 +167,44 @@ static GLFWmonitor *monitor_under(window_place_t place) {
     return glfwGetPrimaryMonitor();
 }
 
+static void set_borderless(platform_t *platform, bool borderless) {
+    platform->borderless = borderless;
+    glfwSetWindowAttrib(platform->window, GLFW_DECORATED, !borderless);
+    (borderless ? glfwMaximizeWindow : glfwRestoreWindow)(platform->window);
+}
+
+// GLFW's full screen needs a monitor, and Wayland does not tell which one a window is on. A
+// maximised window stays on its own.
+static void enter_fullscreen(platform_t *platform) {
+    window_place_t *old = &platform->windowed;
+    glfwGetWindowSize(platform->window, &old->width, &old->height);
+    glfwGetError(NULL);
+    glfwGetWindowPos(platform->window, &old->x, &old->y);
+    int monitor_count = 1;
+    if (glfwGetError(NULL) != GLFW_NO_ERROR) {
+        glfwGetMonitors(&monitor_count);
+    }
+    GLFWmonitor *monitor = monitor_count == 1 ? monitor_under(*old) : NULL;
+    const GLFWvidmode *mode = monitor != NULL ? glfwGetVideoMode(monitor) : NULL;
+    if (mode != NULL) {
+        glfwSetWindowMonitor(platform->window, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    } else {
+        set_borderless(platform, true);
+    }
+}
+
 void platform_set_fullscreen(platform_t *platform, bool wanted) {
     if (platform->window == NULL || wanted == platform_fullscreen(platform)) {
         return;
     }
-    window_place_t *old = &platform->windowed;
+    window_place_t old = platform->windowed;
     if (wanted) {
-        glfwGetWindowPos(platform->window, &old->x, &old->y);
-        glfwGetWindowSize(platform->window, &old->width, &old->height);
-        GLFWmonitor *monitor = monitor_under(*old);
-        const GLFWvidmode *mode = monitor != NULL ? glfwGetVideoMode(monitor) : NULL;
-        if (mode != NULL) {
-            glfwSetWindowMonitor(platform->window, monitor, 0, 0, mode->width, mode->height,
-                                 mode->refreshRate);
-        }
+        enter_fullscreen(platform);
+    } else if (platform->borderless) {
+        set_borderless(platform, false);
     } else {
-        glfwSetWindowMonitor(platform->window, NULL, old->x, old->y, old->width, old->height, 0);
+        glfwSetWindowMonitor(platform->window, NULL, old.x, old.y, old.width, old.height, 0);
     }
     glfwSwapInterval(1); // Some drivers forget it with the change of mode.
 }
@@ -183,24 +217,32 @@ const char *platform_button_label(platform_t *platform, button_t button) {
 }
 
 void platform_set_typing(platform_t *platform, bool typing) {
-    (void)platform, (void)typing;
+    platform->devices.typing = typing;
 }
 
 bool platform_pick_file(platform_t *platform) {
-    (void)platform;
-    return false;
+    return platform->window != NULL && file_picker_open(&platform->picker);
 }
 
 const char *platform_opened_file(platform_t *platform) {
     bool fresh = platform->devices.has_dropped_file;
     platform->devices.has_dropped_file = false;
-    return fresh ? platform->devices.dropped_file : NULL;
+    return fresh ? platform->devices.dropped_file : file_picker_result(&platform->picker);
 }
 
 void platform_copy_link(platform_t *platform, const link_value_t *values, int count) {
     char *text = platform->window != NULL ? command_line_for(values, count) : NULL;
+    platform->copy_result = COPY_REFUSED;
     if (text != NULL) {
         glfwSetClipboardString(platform->window, text);
+        const char *copied = glfwGetClipboardString(platform->window);
+        platform->copy_result = copied && strcmp(copied, text) == 0 ? COPY_DONE : COPY_REFUSED;
     }
     free(text);
+}
+
+copy_result_t platform_copy_result(platform_t *platform) {
+    copy_result_t result = platform->copy_result;
+    platform->copy_result = COPY_NONE;
+    return result;
 }

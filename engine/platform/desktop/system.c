@@ -13,6 +13,14 @@ bool system_offer_file(const char *path) {
     return false;
 }
 
+bool system_from_link(void) {
+    return false;
+}
+
+void system_forget_link_value(const char *name) {
+    (void)name;
+}
+
 device_t system_usual_device(void) {
     return DEVICE_KEYBOARD;
 }

@@ -64,7 +64,7 @@ void parade_hud(void *view_state, const void *rules_state, const game_context_t 
     float room =
         ui_width(ui) - (upright ? pause_button_room : parade_panel_width(ui) + 12 * UI_STEP);
     if (view->panel_has_keys) {
-        ui_take_keys(ui);
+        ui_take_keys_but_tab(ui);
     }
     if (!context->replay_bar) {
         parade_panel(view, rules, context);

@@ -228,8 +228,29 @@ TEST(a_backup_carries_everything_to_an_empty_home_and_a_cut_one_says_so) {
     close_app(app);
 }
 
+TEST(the_stored_samples_of_a_backup_and_of_tournaments_open_whole) {
+    for (int from_backup = 0; from_backup < 2; from_backup++) {
+        write_text(home_path(FOLDER_RECORDS, "tournaments.txt"),
+                   from_backup ? "" : read_text(TEST_DATA "/tournaments-1.txt"));
+        app_t *app = open_app("--seed 1");
+        if (from_backup) {
+            open_players_file(&app->director, TEST_DATA "/backup-1.txt");
+            assert_true(app->profile.settings.volume == 35 && app->profile.records.count == 6 &&
+                        has_ghost(7));
+        }
+        const tournament_t *daily = app->profile.unfinished.items, *slow = daily + 1;
+        assert_true(daily->daily && daily->seed == 20270102 && daily->finished == 2 &&
+                    !daily->slowed);
+        assert_true(daily->events[0].result.score == 6.25 && daily->events[1].starts == 2 &&
+                    !daily->events[1].result.scored);
+        assert_true(slow->slowed && slow->seed == 9 && slow->events[0].points == 1000);
+        close_app(app);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(the_stored_samples_of_a_backup_and_of_tournaments_open_whole),
         TEST_AT_HOME(a_setting_or_key_is_saved_as_it_is_changed_and_merges_with_another_windows),
         TEST_AT_HOME(a_record_is_new_only_against_what_every_window_has_stored),
         TEST_AT_HOME(a_score_of_0_is_no_record),

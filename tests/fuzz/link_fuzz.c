@@ -1,5 +1,6 @@
 // A link's values, which reach the program as its arguments: here, one to a line. They go as far
 // as the game's first step.
+#include "app/link.h"
 #include "app/options.h"
 #include "app/play/match.h"
 #include "tests/fuzz/fuzz.h"
@@ -33,9 +34,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     while (rest && argc < MAX_ARGUMENTS) {
         argv[argc++] = strsep(&rest, "\n");
     }
+    link_fault_t fault;
+    argc = check_link(argc, argv, &fault);
     options_t given;
     problem_t error;
-    if (options_parse(argc, argv, &given, &error) && given.game) {
+    if (argc >= 0 && options_parse(argc, argv, &given, &error) && given.game) {
         start_game(&given);
     }
     free(text);

@@ -8,7 +8,7 @@
 #ifndef TILTYARD_CROWD_H
 #define TILTYARD_CROWD_H
 
-#include "base.h"
+#include "map.h"
 
 #define TY_CROWD_LIMIT 2000000 ///< The greatest capacity, in units.
 #define TY_OBSTACLE_LIMIT 256  ///< The greatest capacity, in obstacles.
@@ -114,13 +114,6 @@ typedef struct ty_crowd_census {
     int crowded;     ///< In TY_UNIT_CROWDED.
     int unreachable; ///< In TY_UNIT_UNREACHABLE.
 } ty_crowd_census;
-
-/// All the ground within `radius` of the line from `from` to `to`: a wall with round ends, or a
-/// circle where the two points are the same.
-typedef struct ty_obstacle {
-    ty_vec2 from, to;
-    float radius; ///< In metres, from 0 to TY_WORLD_LIMIT.
-} ty_obstacle;
 
 /// Room for 4,096 units and no obstacles, turning at 10 radians a second.
 TY_API ty_crowd_def ty_crowd_default(void);

@@ -12,6 +12,7 @@
 #include "easing.h"
 #include "formation.h"
 #include "hash.h"
+#include "map.h"
 #include "math.h"
 #include "parameter.h"
 #include "pool.h"

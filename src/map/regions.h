@@ -1,0 +1,55 @@
+// Which triangles a body can walk between, and the nearest place to a point that it can reach.
+#ifndef TILTYARD_MAP_REGIONS_H
+#define TILTYARD_MAP_REGIONS_H
+
+#include "map/mesh.h"
+
+/// A region is flooded when it is first asked for, and kept for all bodies that fit the same edges.
+typedef struct map_regions {
+    const map_mesh *mesh;
+    uint64_t build;          // Of the mesh, when the labels were made.
+    float width;             // The shortest edge that may be crossed.
+    float refused, accepted; // The labels hold for any width above the one and up to the other.
+    int32_t *members;        // Each region's triangles in a run.
+    int member_count;
+    int32_t *places; // By triangle: its place in `members`, if that place says so.
+    int32_t *starts; // By place: where its region's run starts; at that start, where it ends.
+    int32_t *near, *near_places; // The same for the triangles near a point.
+    int cleared;                 // How much of the arrays by triangle has ever been written.
+} map_regions;
+
+/// The margin, in units, by which routes keep clear of walls, against rounding.
+#define MAP_MARGIN 2.0
+
+/// A body's radius in units. None is thinner than a seam.
+static inline double map_body_radius(float metres) {
+    return fmax((double)(metres * MAP_UNITS_PER_METRE), MESH_SEAM);
+}
+
+/// The narrowest gap that a body of this many units' radius is routed through.
+static inline float map_body_width(double radius) {
+    return (float)(2 * (radius * 1.005 + MAP_MARGIN));
+}
+
+void ty_regions_layout(map_regions *regions, ty_block *block, int corner_capacity);
+
+/// Readies the regions for a width of body, on a mesh whose `build` changes whenever it does.
+void ty_regions_prepare(map_regions *regions, const map_mesh *mesh, uint64_t build, float width);
+
+/// The region of an open triangle, if it has been flooded; otherwise MESH_NONE.
+int32_t ty_regions_known(const map_regions *regions, int32_t triangle);
+
+/// The region of an open triangle.
+int32_t ty_regions_flood(map_regions *regions, int32_t triangle);
+
+/// How many triangles a region has.
+static inline int regions_size(const map_regions *regions, int32_t region) {
+    return regions->starts[region] - region;
+}
+
+/// Moves a point to the nearest place where a body of `radius` units fits, within `region` unless
+/// that is MESH_NONE. Returns false if it finds none. Adds to `work`, as a search does.
+bool ty_regions_nearest(map_regions *regions, int32_t region, double radius, map_point *point,
+                        int *work);
+
+#endif

@@ -1,0 +1,184 @@
+// Whole routes and nearest places, for callers who ask the map itself.
+#include "map/router.h"
+#include "map/sight.h"
+#include "map/state.h"
+
+enum {
+    ROUTE_MAX_SPLITS = 5, // A turn is drawn with up to 2 to this power of points.
+    ROUTE_POINTS_A_CORNER = 2,
+    ROUTE_SPARE_POINTS = 256,
+};
+
+/// A turn may swing out by this share of the room that the gap beside it leaves.
+static const double ROUTE_SWING = 0.5;
+
+/// A turn round a post, which is being drawn.
+typedef struct route_turn {
+    const map_post *post;
+    double radius;
+    double min_cosine; // Of the turn that one point may make.
+    float width;
+} route_turn;
+
+void ty_map_route_layout(ty_map *map, ty_block *block, int corner_capacity) {
+    ty_search_layout(&map->search, block, corner_capacity);
+    ty_regions_layout(&map->regions, block, corner_capacity);
+    size_t posts = mesh_triangle_capacity(corner_capacity) + FUNNEL_SPARE_POSTS;
+    map->corridor = ty_block_take_unset(block, posts, sizeof(int32_t));
+    map->funnel.capacity = (int)posts;
+    map->funnel.posts = ty_block_take_unset(block, posts, sizeof(map_post));
+    map->funnel.chains = ty_block_take_unset(block, 2 * posts, sizeof(int32_t));
+    map->funnel.corners = ty_block_take_unset(block, posts, sizeof(int32_t));
+    map->funnel.bends = ty_block_take_unset(block, posts, sizeof(map_bend));
+    map->route_capacity = ROUTE_POINTS_A_CORNER * corner_capacity + ROUTE_SPARE_POINTS;
+    map->route_points = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(ty_vec2));
+    map->route_widths = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(float));
+}
+
+static ty_status route_check(const ty_map *map, ty_vec2 from, ty_vec2 to, float radius,
+                             const void *out) {
+    if (!map || !out) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the map and the place for the result must not be null");
+    }
+    if (!ty_vec2_in_world(from) || !ty_vec2_in_world(to) ||
+        !(radius >= 0 && radius <= TY_MAP_MAX_RADIUS)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "both ends must be within 16,384 m of zero, and the "
+                                          "radius from 0 to 1,000 m");
+    }
+    return ty_ok();
+}
+
+static bool route_fits(const map_mesh *mesh, int32_t triangle, map_point point, double radius) {
+    map_vector wall;
+    return ty_sight_clearance(mesh, triangle, map_vector_of(point), radius, &wall) >= radius;
+}
+
+/// Adds a point, from which the way on passes a gap of `width` units.
+static void route_append(ty_map *map, ty_route *route, ty_vec2 point, float width) {
+    if (route->count < map->route_capacity) {
+        ty_vec2 last = route->count > 0 ? map->route_points[route->count - 1] : point;
+        float x = point.x - last.x, z = point.y - last.y;
+        route->length += sqrtf(x * x + z * z);
+        map->route_points[route->count] = point;
+        map->route_widths[route->count] = fminf(width * MAP_METRES_PER_UNIT, 4 * TY_WORLD_LIMIT);
+    }
+    route->count++;
+}
+
+/// Draws a turn with as few points as keep the body off the walls across from it.
+static void route_draw_turn(ty_map *map, ty_route *route, const route_turn *turn, map_vector before,
+                            map_vector after) {
+    map_vector next = after;
+    int parts = 1;
+    for (; parts < 1 << ROUTE_MAX_SPLITS && map_dot(before, next) < turn->min_cosine; parts *= 2) {
+        next = ty_funnel_halfway(before, next, turn->post->side);
+    }
+    double cosine = map_dot(before, next), sine = map_cross(before, next);
+    for (int i = 0; i < parts; i++) {
+        map_vector at = funnel_turning_point(turn->post, before, next, turn->radius);
+        route_append(map, route, map_to_metres(at), turn->width);
+        before = next;
+        next = map_along(map_along((map_vector){0}, next, cosine), map_left_of(next), sine);
+    }
+}
+
+/// The narrowest edge from where the corridor reaches one post to where it leaves another.
+static float route_width(const map_funnel *funnel, int32_t from, int32_t to) {
+    const map_post *posts = funnel->posts;
+    from = posts[from].last == MESH_NONE ? posts[from].opposite : from;
+    to = posts[to].last == MESH_NONE ? posts[to].opposite : to;
+    int32_t post =
+        ty_funnel_narrowest(funnel, map_min(from, to), map_max(posts[from].last, posts[to].last));
+    return post == MESH_NONE ? FLT_MAX : posts[post].width;
+}
+
+static void route_draw(ty_map *map, ty_route *route, ty_vec2 from, ty_vec2 to, double radius) {
+    map_funnel *funnel = &map->funnel;
+    int count = ty_funnel_tighten(funnel, radius, true);
+    const map_bend *bends = funnel->bends;
+    route_append(map, route, from, route_width(funnel, 0, bends[1].post));
+    for (int i = 1; i < count - 1; i++) {
+        int32_t post = bends[i].post;
+        route_turn turn = {&funnel->posts[post], radius, .width = route_width(funnel, post, post)};
+        double room = turn.post->last == MESH_NONE ? 0 : (double)turn.width - 2 * radius;
+        double inner = radius / (radius + fmax(room * ROUTE_SWING, 0.005 * radius));
+        turn.min_cosine = fmax(2 * inner * inner - 1, -0.01);
+        route_draw_turn(map, route, &turn, bends[i].heading, bends[i + 1].heading);
+        if (route->count <= map->route_capacity) {
+            float width = route_width(funnel, post, bends[i + 1].post) * MAP_METRES_PER_UNIT;
+            map->route_widths[route->count - 1] = fminf(width, 4 * TY_WORLD_LIMIT);
+        }
+    }
+    route_append(map, route, to, 0);
+}
+
+ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_route *out) {
+    ty_status status = route_check(map, from, to, radius, out);
+    if (status.error) {
+        return status;
+    }
+    const map_mesh *mesh = &map->outline.mesh;
+    double body = map_body_radius(radius);
+    search_request request = {map_point_at(to), map_point_at(from), map_body_width(body)};
+    int32_t start = ty_mesh_locate(mesh, request.focus), end = ty_mesh_locate(mesh, request.goal);
+    if (!route_fits(mesh, start, request.focus, body)) {
+        return ty_fail(TY_ERROR_NO_SOLUTION, "the body does not fit at the start");
+    }
+    if (!route_fits(mesh, end, request.goal, body)) {
+        return ty_fail(TY_ERROR_NO_SOLUTION, "the body does not fit at the goal");
+    }
+    ty_regions_prepare(&map->regions, mesh, map->build, request.width);
+    search_arrival arrival;
+    bool is_found = ty_regions_known(&map->regions, start) == ty_regions_known(&map->regions, end);
+    if (is_found) {
+        ty_search_begin(&map->search, mesh, request, NULL, 0);
+        is_found = ty_search_reach(&map->search, request.focus, start, FLT_MAX, INT32_MAX,
+                                   &arrival) == SEARCH_FOUND;
+    }
+    if (!is_found) {
+        ty_regions_flood(&map->regions, end); // So that the next such question needs no search.
+        return ty_fail(TY_ERROR_NO_SOLUTION, "no way is wide enough for the body");
+    }
+    int count = ty_search_corridor(&map->search, &arrival, map->corridor,
+                                   map->funnel.capacity - FUNNEL_SPARE_POSTS);
+    ty_funnel_begin(&map->funnel, mesh, request.focus);
+    for (int i = 0; i < count; i++) {
+        ty_funnel_cross(&map->funnel, map->corridor[i]);
+    }
+    ty_funnel_end(&map->funnel, request.goal);
+    ty_route route = {.points = map->route_points, .widths = map->route_widths};
+    route_draw(map, &route, from, to, body + MAP_MARGIN);
+    if (route.count > map->route_capacity) {
+        return ty_fail(TY_ERROR_FULL,
+                       "the route has too many points for the def's corner_capacity");
+    }
+    *out = route;
+    return ty_ok();
+}
+
+ty_status ty_map_nearest_reachable(ty_map *map, ty_vec2 from, ty_vec2 to, float radius,
+                                   ty_vec2 *out) {
+    ty_status status = route_check(map, from, to, radius, out);
+    if (status.error) {
+        return status;
+    }
+    const map_mesh *mesh = &map->outline.mesh;
+    map_regions *regions = &map->regions;
+    double body = map_body_radius(radius);
+    map_point start = map_point_at(from), end = map_point_at(to);
+    int work = 0;
+    ty_regions_prepare(regions, mesh, map->build, map_body_width(body));
+    if (!route_fits(mesh, ty_mesh_locate(mesh, start), start, body) &&
+        !ty_regions_nearest(regions, MESH_NONE, body, &start, &work)) {
+        return ty_fail(TY_ERROR_NO_SOLUTION, "the body fits nowhere on the map");
+    }
+    int32_t region = ty_regions_flood(regions, ty_mesh_locate(mesh, start));
+    int32_t triangle = ty_mesh_locate(mesh, end);
+    if (ty_regions_known(regions, triangle) == region && route_fits(mesh, triangle, end, body)) {
+        *out = to;
+    } else {
+        bool is_found = ty_regions_nearest(regions, region, body, &end, &work);
+        *out = map_to_metres(map_vector_of(is_found ? end : start));
+    }
+    return ty_ok();
+}

@@ -1,0 +1,42 @@
+// What a map holds.
+#ifndef TILTYARD_MAP_STATE_H
+#define TILTYARD_MAP_STATE_H
+
+#include "map/funnel.h"
+#include "map/outline.h"
+#include "map/regions.h"
+#include "map/search.h"
+
+enum {
+    MAP_KEPT_EDITS = 16
+};
+
+struct ty_map {
+    ty_map_def def; // With its true `corner_capacity`.
+    void *memory;
+    map_grid grid;
+    map_obstacles obstacles;
+    map_outline outline;
+    uint32_t edits;
+    map_rect changes[MAP_KEPT_EDITS]; // Where each of the last edits was, by its count modulo this.
+    uint64_t build;                   // Counts changes to the mesh. A load does not set it back.
+    uint8_t *undone_cells;            // What an edit replaced, in case it does not fit.
+    ty_obstacle *undone_obstacles;
+
+    // For the routes that callers ask for.
+    map_search search;
+    map_regions regions;
+    map_funnel funnel;
+    int32_t *corridor;
+    ty_vec2 *route_points;
+    float *route_widths;
+    int route_capacity;
+};
+
+/// The corners that a map made from a valid def has room for.
+int ty_map_corner_capacity(const ty_map_def *def);
+
+/// Lays out what ty_map_route works in.
+void ty_map_route_layout(ty_map *map, ty_block *block, int corner_capacity);
+
+#endif

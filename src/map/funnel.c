@@ -120,7 +120,8 @@ static int32_t funnel_outsider(map_funnel *funnel, int32_t beside, const funnel_
     const map_mesh *mesh = funnel->mesh;
     map_point from = map_point_near(line->start);
     map_point to = map_point_near(map_along(line->start, line->heading, line->length));
-    int32_t corner = ty_sight_line(mesh, ty_mesh_locate(mesh, from), from, to, radius - 1).corner;
+    int32_t corner =
+        ty_sight_line(mesh, ty_mesh_locate(mesh, from), from, to, radius - MAP_MARGIN).corner;
     if (corner == MESH_NONE || funnel->post_count == funnel->capacity) {
         return MESH_NONE;
     }

@@ -2,7 +2,6 @@
 #include "map/legs.h"
 
 #include "map/funnel.h"
-#include "map/regions.h"
 #include "map/sight.h"
 
 enum {

@@ -68,6 +68,19 @@ typedef struct map_mesh {
     map_hints hints;
 } map_mesh;
 
+/// The margin, in units, by which routes keep clear of walls, against rounding.
+#define MAP_MARGIN 2.0
+
+/// A body's radius in units. None is thinner than a seam.
+static inline double map_body_radius(float metres) {
+    return fmax((double)(metres * MAP_UNITS_PER_METRE), MESH_SEAM);
+}
+
+/// The narrowest gap that a body of this many units' radius is routed through.
+static inline float map_body_width(double radius) {
+    return (float)(2 * (radius * 1.005 + MAP_MARGIN));
+}
+
 static inline int32_t mesh_next(int32_t edge) {
     return edge + ((edge & 3) == 2 ? -2 : 1);
 }

@@ -126,7 +126,7 @@ static void region_try(region_quest *quest, int32_t triangle, map_vector at, dou
             way = map_left_of(last);
             gain = map_dot(way, out);
         }
-        if (fabs(gain) < 0.05) {
+        if (fabs(gain) < 0.002) {
             return;
         }
         at = map_along(at, way, (wanted - room) / gain);

@@ -18,19 +18,6 @@ typedef struct map_regions {
     int cleared;                 // How much of the arrays by triangle has ever been written.
 } map_regions;
 
-/// The margin, in units, by which routes keep clear of walls, against rounding.
-#define MAP_MARGIN 2.0
-
-/// A body's radius in units. None is thinner than a seam.
-static inline double map_body_radius(float metres) {
-    return fmax((double)(metres * MAP_UNITS_PER_METRE), MESH_SEAM);
-}
-
-/// The narrowest gap that a body of this many units' radius is routed through.
-static inline float map_body_width(double radius) {
-    return (float)(2 * (radius * 1.005 + MAP_MARGIN));
-}
-
 void ty_regions_layout(map_regions *regions, ty_block *block, int corner_capacity);
 
 /// Readies the regions for a width of body, on a mesh whose `build` changes whenever it does.

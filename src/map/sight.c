@@ -98,7 +98,9 @@ double ty_sight_clearance(const map_mesh *mesh, int32_t triangle, map_vector poi
     int32_t first = mesh_first_side(mesh, triangle), edge = first;
     double traced = reach * reach, least = traced;
     for (bool is_done = false; !is_done;) {
-        map_vector at = map_vector_of(mesh_start(mesh, edge));
+        map_vector at = map_vector_of(mesh_start(mesh, edge)),
+                   end = map_vector_of(mesh_end(mesh, edge));
+        at = map_squared_distance(at, point) <= map_squared_distance(end, point) ? at : end;
         double square = map_squared_distance(at, point);
         if (square < traced) {
             // The circle must hold no vertex, so start again with a smaller one.

@@ -14,7 +14,7 @@ check() {
 }
 
 check include '[a-z_]+\.h"'
-check src 'tiltyard/|base/|motion/|physics/|army/'
+check src 'tiltyard/|base/|motion/|physics/|map/|army/'
 check util 'util/'
 check formats 'tiltyard/|util/|formats/'
 check tools 'tiltyard/|util/|formats/|tools/|art/lettering\.h'

@@ -11,8 +11,13 @@ STRING(BRONZE, "Bronze", "铜牌")
 STRING(SILVER, "Silver", "银牌")
 STRING(GOLD, "Gold", "金牌")
 STRING(NOT_WHOLE, "%s takes a whole number from %.7g to %.7g", "%s须为 %.7g 到 %.7g 的整数")
+STRING_LIST(MEDAL_GOALS,
+    TRANSLATED("For bronze", "铜牌线"),
+    TRANSLATED("For silver", "银牌线"),
+    TRANSLATED("For gold", "金牌线"))
 STRING(OUT_OF_RANGE, "%s takes a number from %.7g to %.7g", "%s的范围是 %.7g 到 %.7g")
 STRING(POINTS, "%.0f points", "%.0f 分")
+STRING(ONE_POINT, "%.0f point", "%.0f 分")
 
 // The shared actions.
 STRING(ACTION_MOVE_UP, "Up", "上")

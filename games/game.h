@@ -107,7 +107,6 @@ typedef struct game_context {
 
     /// One bit for each lesson that the player has done, which the app stores. See lesson_is_due.
     unsigned *lessons;
-    bool teach;      ///< The player is new to this game, and needs its prompts.
     bool watching;   ///< A bot or replay is playing: what `control` asks for is dropped.
     bool replay_bar; ///< The app's replay controls fill the bottom centre of the window.
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
@@ -184,8 +183,9 @@ typedef struct game_mode {
     const game_rules_t *rules;
     const game_view_t *view;
     string_t title;
-    string_t summary;      ///< One sentence for the menu.
-    string_t score_format; ///< Formats one double, such as "%.2f s". Null if it has no score.
+    string_t summary;          ///< One sentence for the menu.
+    string_t score_format;     ///< Formats one double, such as "%.2f s". Null if it has no score.
+    string_t score_format_one; ///< The same for a score of 1, where that differs.
     bool lower_is_better;
     bool endless;       ///< Never reaches ROUND_OVER, so records are kept as they happen.
     bool has_ghost;     ///< The best run on each seed is kept, and plays beside the player.
@@ -193,6 +193,10 @@ typedef struct game_mode {
     int levels;         ///< Courses with a record each; 0 if there is only one.
     const string_t *level_titles;
 } game_mode_t;
+
+static inline string_t score_format(const game_mode_t *mode, double score) {
+    return score == 1 && mode->score_format_one ? mode->score_format_one : mode->score_format;
+}
 
 /// A switch on the settings screen, off by default.
 typedef struct game_option {

@@ -34,7 +34,6 @@ game_context_t session_context(const session_t *session) {
                                            : profile->settings.options[game_index(spec->game)],
         .reduced_motion = profile->settings.reduced_motion,
         .lessons = profile_lessons(profile, spec),
-        .teach = !watching && !*profile_lessons(profile, spec),
         .watching = watching,
         .replay_bar = session->kind == SESSION_REPLAY,
         .backdrop = session->kind == SESSION_BACKDROP,

@@ -19,21 +19,27 @@ static void show_replay_controls(screen_t *screen) {
     const session_t *session = screen->session;
     int speed = session->replay_speed;
     ui_take_keys(ui);
-    UI_COLUMN(ui, .id = "replay", .panel = true, .anchor = UI_BOTTOM, .width = 320,
-              .gap = UI_STEP) {
-        UI_ROW(ui, .gap = 3 * UI_STEP) {
-            if (ui_choice(ui, "speed", NULL, SPEEDS, REPLAY_SPEED_COUNT, &speed)) {
-                ASK(screen, COMMAND_REPLAY_SPEED, .index = speed);
-            }
-            ROW_BUTTON(screen, "hold", session->replay_paused ? STR_PLAY : STR_PAUSE,
-                       {COMMAND_PAUSE_REPLAY}, UI_PRIMARY);
+    bool one_line = ui_width(ui) > 440;
+    ui_open(ui, (ui_box_t){.id = "replay",
+                           .panel = true,
+                           .anchor = UI_BOTTOM,
+                           .row = one_line,
+                           .width = one_line ? 400 : 320,
+                           .gap = (one_line ? 3 : 1) * UI_STEP});
+    UI_ROW(ui, .gap = 3 * UI_STEP, .width = one_line ? 260 : 0) {
+        if (ui_choice(ui, "speed", NULL, SPEEDS, REPLAY_SPEED_COUNT, &speed)) {
+            ASK(screen, COMMAND_REPLAY_SPEED, .index = speed);
         }
-        UI_ROW(ui, .gap = 3 * UI_STEP) {
-            show_string(ui, UI_CAPTION, STR_REPLAY);
-            ui_meter(ui, (float)session->match.ticks / (float)(session->match.source.ticks + 1),
-                     HEX(PAINT_GOLD));
-        }
+        ROW_BUTTON(screen, "hold", session->replay_paused ? STR_PLAY : STR_PAUSE,
+                   {COMMAND_PAUSE_REPLAY}, UI_PRIMARY);
     }
+    ui_open(ui,
+            (ui_box_t){.row = !one_line, .grow = one_line, .gap = (one_line ? 1 : 3) * UI_STEP});
+    show_string(ui, UI_CAPTION, STR_REPLAY);
+    ui_meter(ui, (float)session->match.ticks / (float)(session->match.source.ticks + 1),
+             HEX(PAINT_GOLD));
+    ui_close(ui);
+    ui_close(ui);
 }
 
 void show_play(screen_t *screen) {

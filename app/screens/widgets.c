@@ -1,6 +1,8 @@
 // Buttons, pages, medals and scores.
 #include "app/screens/widgets.h"
 
+#include <math.h>
+
 #include "games/common/medals.h"
 
 void show_string(ui_t *ui, ui_style_t style, string_t string) {
@@ -56,8 +58,15 @@ void close_page(screen_t *screen) {
 }
 
 ui_box_t results_box(const ui_t *ui) {
-    ui_anchor_t side = ui_is_narrow(ui) ? UI_BOTTOM : UI_RIGHT;
-    return (ui_box_t){.id = "results", .panel = true, .anchor = side, .width = 400};
+    const float width = 400, share = 0.64f; // The rest of the window shows the closing picture.
+    ui_box_t box = {.id = "results", .panel = true, .anchor = UI_RIGHT, .width = width};
+    if (ui_width(ui) < ui_height(ui)) {
+        box.anchor = UI_BOTTOM;
+        box.max_height = share * ui_height(ui);
+    } else {
+        box.width = fminf(width, share * ui_width(ui));
+    }
+    return box;
 }
 
 void show_medal(ui_t *ui, medal_t medal, float size) {
@@ -91,7 +100,8 @@ void show_medal(ui_t *ui, medal_t medal, float size) {
 }
 
 void show_score(ui_t *ui, ui_style_t style, const game_mode_t *mode, double score) {
-    ui_text(ui, style, ui_string(ui, mode ? mode->score_format : STR_POINTS), score);
+    string_t points = score == 1 ? STR_ONE_POINT : STR_POINTS;
+    ui_text(ui, style, ui_string(ui, mode ? score_format(mode, score) : points), score);
 }
 
 void show_best(ui_t *ui, const record_t *best, const game_mode_t *mode) {

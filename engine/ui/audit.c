@@ -50,7 +50,17 @@ static bool is_top_level(const node_t *node) {
         }
     }
     bool shows = node->box.panel || node->skin || node->box.scroll || node->kind != NODE_BOX;
-    return shows && node->box.fade < 1 && node->key != ui_key("notice");
+    return shows && node->area.width > 0 && node->box.fade < 1 && node->key != ui_key("notice");
+}
+
+const char *ui_covering(const ui_t *ui, int index, rect_t *area) {
+    for (const node_t *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        if (is_top_level(node) && index-- == 0) {
+            *area = node->area;
+            return name_of(node);
+        }
+    }
+    return NULL;
 }
 
 static bool overlap(rect_t a, rect_t b) {

@@ -44,6 +44,10 @@ const char *ui_focused(const ui_t *ui);
 /// The id and visible part of each named thing in the last frame, from index 0 until it is null.
 const char *ui_listed(const ui_t *ui, int index, rect_t *visible);
 
+/// The name and place of each thing in the last frame that hides the scene, from index 0 until it
+/// is null: panels, and widgets and text outside them. Marks and notices do not count.
+const char *ui_covering(const ui_t *ui, int index, rect_t *area);
+
 /// Describes the first thing in the last frame that is clipped, overlaps another or lacks a glyph.
 /// Null if there is none.
 const char *ui_find_fault(ui_t *ui);

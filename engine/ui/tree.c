@@ -37,6 +37,10 @@ float ui_width(const ui_t *ui) {
     return (float)ui->frame.width / ui->scale;
 }
 
+float ui_height(const ui_t *ui) {
+    return (float)ui->frame.height / ui->scale;
+}
+
 bool ui_is_narrow(const ui_t *ui) {
     return ui_width(ui) < 640;
 }

@@ -33,8 +33,9 @@ const char *ui_string(const ui_t *ui, const char *translations);
 
 /// Pixels a point.
 float ui_scale(const ui_t *ui);
-/// The window's width in points.
+/// The window's size in points.
 float ui_width(const ui_t *ui);
+float ui_height(const ui_t *ui);
 /// Under 640 points wide, like a phone held upright: stack things, and say less.
 bool ui_is_narrow(const ui_t *ui);
 /// Under 520 points high, like a phone on its side.

@@ -20,6 +20,9 @@
 #define TARGET_SHARE 0.75f
 #define LANES_SHARE 1.15f
 
+/// In a short window, the view of a replay is this much wider, to clear the replay's bar.
+#define REPLAY_WIDENING 1.2f
+
 float archery_view_slope(const archery_t *rules, float zoom) {
     float eased = ty_ease(TY_EASE_SINE_IN_OUT, zoom);
     return ARCHERY_VIEW_SLOPE * ty_exp(-eased * ty_log(rules->tuning.zoom));
@@ -46,6 +49,9 @@ camera_t archery_camera(const archery_t *rules, const archery_motion_t *motion,
         .field_of_view = 2 * atanf(archery_view_slope(rules, motion->zoom)),
         .viewport = whole_window(context),
     };
+    if (context->replay_bar && ui_is_short(context->ui)) {
+        camera.field_of_view *= REPLAY_WIDENING;
+    }
     if (motion->finale == 0) {
         return camera;
     }

@@ -9,9 +9,6 @@
 #define STEER_FASTEST 1.25f
 #define STEER_RAMP_TICKS 36.0f
 
-/// The reticle is this many points above a finger.
-#define FINGER_CLEARANCE 84.0f
-
 /// An arrow that nocks itself waits this long after the last has landed, so that the wind that
 /// carried it is still on the sign; longer after an end, whose arrows it clears away.
 #define SELF_NOCK_TICKS 30
@@ -83,7 +80,7 @@ static bool read_fingers(archery_controls_t *controls, const game_context_t *con
     }
     const pointer_t *finger = &pointers[controls->finger];
     ty_vec2 at = finger->released ? finger->end : finger->at;
-    at.y -= FINGER_CLEARANCE * ui_scale(context->ui);
+    at.y -= ARCHERY_FINGER_CLEARANCE * ui_scale(context->ui);
     controls->reticle = reticle_at(context, at);
     controls->device = AIM_BY_FINGER;
     bool shoots = controls->pulling && finger->released;
@@ -121,6 +118,20 @@ static bool next_arrow_is_due(const archery_view_t *view, const archery_t *rules
     return round->landed == round->loosed && view->feedback.tick - view->landed_at >= wait;
 }
 
+/// Lets the string down when what was aimed at has gone: after a pause, at a new round, or when
+/// the window is turned. A finger that is still down then has to lift before it can draw again.
+static void drop_stale_draw(archery_controls_t *controls, const archery_t *rules,
+                            const game_context_t *context) {
+    const input_t *input = context->input;
+    bool upright = context->height > context->width, playing = rules->round.phase == ROUND_PLAYING;
+    if (input->cancelled || !playing || input_pressed(input, &ACTION_RETRY) ||
+        upright != controls->upright) {
+        controls->pulling = controls->shot_buffered = false;
+    }
+    controls->upright = upright;
+    controls->finger = input->cancelled ? 0 : controls->finger;
+}
+
 void archery_control(void *state, const void *game, const game_context_t *context, void *intent) {
     archery_view_t *view = state;
     archery_controls_t *controls = &view->controls;
@@ -129,15 +140,13 @@ void archery_control(void *state, const void *game, const game_context_t *contex
     if (context->watching) {
         return;
     }
-    if (input->cancelled) {
-        controls->pulling = controls->shot_buffered = false;
-        controls->finger = 0;
-    }
+    drop_stale_draw(controls, rules, context);
     follow_mouse(controls, context);
     steer(controls, context);
     bool was_pulling = controls->pulling;
     int shot_order = read_button(controls, context);
     bool loose = read_fingers(controls, context) || shot_order > 0 || controls->shot_buffered;
+    lesson_done_if(context, LESSON_LET_DOWN, was_pulling && !controls->pulling && !loose);
     press_t nock = input_action(input, &ACTION_NOCK);
     bool nocks_next = shot_order > 0 && nock.pressed_order > shot_order;
     int reload_ticks = rules->round.reload_ticks;

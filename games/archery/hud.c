@@ -5,10 +5,7 @@
 #include "art/range.h"
 #include "games/common/framing.h"
 
-// In points.
-#define LANE_LABEL_RADIUS 16.0f
-#define COLUMN_HEIGHT 250.0f ///< The panel's at most, as a column.
-#define MIN_PROMPT_WIDTH 340.0f
+#define LANE_LABEL_RADIUS 16.0f ///< Points.
 
 /// Each lane says what its rings are multiplied by.
 static void label_lanes(const archery_t *rules, const camera_t *camera, ui_t *ui) {
@@ -31,41 +28,26 @@ static void label_lanes(const archery_t *rules, const camera_t *camera, ui_t *ui
     }
 }
 
-static archery_panel_shape_t panel_shape(const archery_t *rules, const game_context_t *context) {
-    if (ui_is_narrow(context->ui)) {
-        return PANEL_STACKED;
-    }
-    bool fits =
-        archery_clears_target(archery_window_size(context), ARCHERY_PANEL_WIDTH, COLUMN_HEIGHT);
-    return fits && rules->tuning.lanes == 0 ? PANEL_COLUMN : PANEL_BAR;
-}
-
-/// The prompt is centred over the target where there is room. Otherwise it follows the panel, or
-/// goes to the bottom if the panel has the whole top.
 static void show_panel_and_prompt(const archery_view_t *view, const archery_t *rules,
-                                  const game_context_t *context) {
+                                  const game_context_t *context, const archery_layout_t *layout) {
     ui_t *ui = context->ui;
-    archery_panel_shape_t shape = panel_shape(rules, context);
-    ty_vec2 window = archery_window_size(context);
-    float panel =
-        shape == PANEL_COLUMN ? ARCHERY_PANEL_WIDTH + ARCHERY_WINDOW_MARGIN + 3 * UI_STEP : 0;
-    bool beside = shape == PANEL_COLUMN && window.x - 2 * panel < MIN_PROMPT_WIDTH;
-    bool follows = beside || shape == PANEL_STACKED;
+    bool beside = layout->prompt == PROMPT_BESIDE_PANEL;
     ui_open(ui,
             (ui_box_t){.anchor = UI_TOP_LEFT, .row = beside, .align = beside ? UI_START : UI_FILL});
-    archery_panel(view->now.wind, rules, context, shape);
-    if (follows) {
-        archery_prompt(view, rules, context, window.x - ARCHERY_PAUSE_ROOM - panel);
+    archery_panel(view->now.wind, rules, context, layout);
+    if (beside || layout->prompt == PROMPT_UNDER_PANEL) {
+        archery_prompt(view, rules, context, layout);
     }
     ui_close(ui);
-    bool under_replay_bar = shape == PANEL_BAR && context->replay_bar;
-    if (!follows && !under_replay_bar) {
-        bool by_inset = shape == PANEL_BAR && rules->tuning.lanes == 0;
-        float taken =
-            by_inset ? archery_inset_width(window) + 3 * ARCHERY_WINDOW_MARGIN : 2 * panel;
-        ui_anchor_t bottom = by_inset ? UI_BOTTOM_LEFT : UI_BOTTOM;
-        UI_COLUMN(ui, .anchor = shape == PANEL_COLUMN ? UI_TOP : bottom) {
-            archery_prompt(view, rules, context, window.x - taken);
+    if (layout->prompt == PROMPT_AT_TOP) {
+        UI_COLUMN(ui, .anchor = UI_TOP) {
+            archery_prompt(view, rules, context, layout);
+        }
+    } else if (layout->prompt == PROMPT_AT_BOTTOM) {
+        UI_COLUMN(ui, .anchor = layout->inset_width > 0 ? UI_BOTTOM_LEFT : UI_BOTTOM,
+                  .tight = true) {
+            archery_prompt(view, rules, context, layout);
+            show_spacer(ui, replay_bar_room(context));
         }
     }
 }
@@ -88,8 +70,9 @@ void archery_hud(void *state, const void *game, const game_context_t *context) {
         return;
     }
     archery_show_reticle(view, rules, &camera, context);
-    show_panel_and_prompt(view, rules, context);
-    if (rules->tuning.lanes == 0) {
-        archery_show_inset(rules, &motion, context);
+    archery_layout_t layout = archery_layout(&rules->tuning, context);
+    show_panel_and_prompt(view, rules, context, &layout);
+    if (layout.inset_width > 0) {
+        archery_show_inset(ui, rules, &motion, &layout);
     }
 }

@@ -1,32 +1,11 @@
-// The close view of the target: its place in the window, its frame, and the last shot's marks.
+// The close view of the target: its frame and the last shot's marks.
 #include "games/archery/view.h"
 
 #include "art/palette.h"
 #include "games/archery/rules/arrows.h"
+#include "games/common/framing.h"
 
-// In points.
-#define INSET_WIDTH 340.0f
-#define INSET_MIN_WIDTH 120.0f
-#define INSET_GAP 16.0f    ///< To the target, or to a replay's bar.
-#define INSET_MARGIN 14.0f ///< Marks keep this far inside it.
-#define REPLAY_BAR_HEIGHT 96.0f
-#define REPLAY_BAR_WIDTH 340.0f
-
-#define INSET_SHAPE 0.8f  ///< Height over width.
-#define INSET_SHARE 0.55f ///< Of the window each way, at most.
-
-#define TARGET_ROOM 0.245f ///< The target's radius at its nearest, in shorter sides of the window.
-
-ty_vec2 archery_window_size(const game_context_t *context) {
-    return ty_vec2_scale((ty_vec2){(float)context->width, (float)context->height},
-                         1 / ui_scale(context->ui));
-}
-
-bool archery_clears_target(ty_vec2 window, float width, float height) {
-    ty_vec2 gap = {fmaxf(window.x / 2 - ARCHERY_WINDOW_MARGIN - width, 0),
-                   fmaxf(window.y / 2 - ARCHERY_WINDOW_MARGIN - height, 0)};
-    return ty_vec2_length(gap) >= TARGET_ROOM * fminf(window.x, window.y);
-}
+#define INSET_MARGIN 14.0f ///< Points. Marks keep this far inside the inset.
 
 /// Where a point of the face shows in the inset, in points.
 static ty_vec2 in_inset(const archery_t *rules, const archery_motion_t *motion, rect_t area,
@@ -88,26 +67,10 @@ static void mark_miss(ui_t *ui, const archery_t *rules, const archery_motion_t *
     }
 }
 
-float archery_inset_width(ty_vec2 window) {
-    float width = fminf(INSET_WIDTH, INSET_SHARE * fminf(window.x, window.y / INSET_SHAPE));
-    while (width > INSET_MIN_WIDTH &&
-           !archery_clears_target(window, width + INSET_GAP, (width + INSET_GAP) * INSET_SHAPE)) {
-        width -= UI_STEP;
-    }
-    return width;
-}
-
-void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
-                        const game_context_t *context) {
-    ui_t *ui = context->ui;
+void archery_show_inset(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
+                        const archery_layout_t *layout) {
     const archery_shot_t *shot = archery_last_shot(rules);
-    // It keeps clear of a replay's bar: beside it where there is room, and otherwise above it.
-    float beside_bar =
-        (archery_window_size(context).x - REPLAY_BAR_WIDTH) / 2 - ARCHERY_WINDOW_MARGIN - INSET_GAP;
-    bool above_bar = context->replay_bar && beside_bar < 1.5f * INSET_MIN_WIDTH;
-    float width = fminf(archery_inset_width(archery_window_size(context)),
-                        context->replay_bar && !above_bar ? beside_bar : INSET_WIDTH);
-    rect_t area = {0, 0, width, width * INSET_SHAPE};
+    rect_t area = {0, 0, layout->inset_width, layout->inset_width * ARCHERY_INSET_SHAPE};
     UI_COLUMN(ui, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
         UI_FIGURE_BOX(ui, ARCHERY_INSET, area.width, area.height) {
             if (shot && shot->miss) {
@@ -124,9 +87,6 @@ void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
             ui_mark_text(ui, (ui_point_t){area.width - 39, 21}, UI_STRONG, HEX(PAINT_CREAM),
                          ui_string(ui, STR_ARCHERY_METRES), (double)rules->round.distance);
         }
-        if (above_bar) {
-            UI_FIGURE_BOX(ui, NULL, 1, REPLAY_BAR_HEIGHT) {
-            }
-        }
+        show_spacer(ui, layout->under_inset);
     }
 }

@@ -6,11 +6,10 @@
 #include "games/common/medals.h"
 
 // In points.
-#define DIAL_SIZE 52.0f
-#define SCORE_WIDTH 72.0f
-#define LONG_SCORE_WIDTH 100.0f
-#define METER_WIDTH 76.0f
-#define WIND_TEXT_WIDTH 136.0f
+#define DIAL_SIZE 48.0f
+#define SCORE_WIDTH 48.0f ///< Of three digits in UI_HEADING, so that the rest keeps still.
+#define METER_WIDTH 68.0f
+#define WIND_TEXT_WIDTH 130.0f
 
 /// The arrow on the dial is at its longest in this much wind.
 #define DIAL_WIND 5.0f
@@ -28,7 +27,7 @@ static void show_dial(ui_t *ui, ty_vec2 wind) {
     UI_FIGURE_BOX(ui, "wind", DIAL_SIZE, DIAL_SIZE) {
         ui_mark_disc(ui, centre, DIAL_SIZE / 2, color_fade(HEX(PAINT_INK), 0.6f));
         ui_mark_ring(ui, centre, DIAL_SIZE / 2 - 1, 1.5f, color_fade(HEX(PAINT_BLUE_LIGHT), 0.6f));
-        float half = ty_lerp(11, 21, strength), head = ty_lerp(10, 15, strength);
+        float half = ty_lerp(11, 19, strength), head = ty_lerp(10, 15, strength);
         if (strength < 0.02f) {
             ui_mark_ring(ui, centre, 6, 2.5f, tint);
         } else {
@@ -52,7 +51,7 @@ static void show_wind_sign(ty_vec2 dial_wind, const archery_t *rules, ui_t *ui) 
     wind_source_t source = archery_wind_source(wind);
     const char *name = ui_string(ui, STR_ARCHERY_WINDS[source]);
     bool gusty = rules->tuning.gust > 0;
-    UI_ROW(ui, .gap = 3 * UI_STEP) {
+    UI_ROW(ui, .gap = 2 * UI_STEP) {
         show_dial(ui, dial_wind);
         UI_COLUMN(ui, .tight = true, .width = WIND_TEXT_WIDTH) {
             UI_ROW(ui, .gap = 2 * UI_STEP) {
@@ -80,35 +79,38 @@ static void show_cell(ui_t *ui, string_t name, ui_style_t style, uint32_t paint,
     }
 }
 
-static void show_score(const archery_t *rules, ui_t *ui) {
-    UI_COLUMN(ui, .id = "score",
-              .width = rules->tuning.lanes > 0 || rules->round.score >= 1000 ? LONG_SCORE_WIDTH
-                                                                             : SCORE_WIDTH) {
+static void show_score(const archery_t *rules, ui_t *ui, const archery_layout_t *layout) {
+    int score = rules->round.score;
+    bool large = layout->roomy && score < (layout->stacked ? 1000 : 10000);
+    float width = SCORE_WIDTH * (rules->tuning.lanes > 0 ? 1.25f : 1) *
+                  (layout->roomy && !layout->stacked ? 1.6f : 1);
+    UI_COLUMN(ui, .id = "score", .width = width) {
         show_cell(ui, rules->tuning.ends > 0 ? STR_ARCHERY_RING_SCORE : STR_SCORE,
-                  rules->round.score < 10000 ? UI_FIGURE : UI_HEADING, PAINT_GOLD,
-                  rules->round.score);
+                  large ? UI_FIGURE : UI_HEADING, PAINT_GOLD, score);
     }
 }
 
-static void offer_restart(const game_context_t *context) {
+static void offer_restart(const game_context_t *context, const archery_layout_t *layout) {
     ui_t *ui = context->ui;
-    if (!context->watching &&
+    if (layout->has_restart && !context->watching &&
         ui_styled_button(ui, "restart", ui_string(ui, STR_RESTART), UI_CHIP)) {
         input_tap(context->input, &ACTION_RETRY);
     }
 }
 
-static void show_clock(const archery_t *rules, ui_t *ui) {
+static void show_clock(const archery_t *rules, ui_t *ui, bool meter) {
     float left = archery_time_left(rules);
     bool hurry = archery_ticks_left(rules) <= HURRY_TICKS;
-    UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
+    UI_COLUMN(ui, .gap = UI_STEP, .width = meter ? METER_WIDTH : 0) {
         show_cell(ui, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
                   (int)ceilf(left));
-        ui_meter(ui, left / rules->tuning.time_limit, HEX(hurry ? PAINT_CRIMSON : PAINT_GOLD));
+        if (meter) {
+            ui_meter(ui, left / rules->tuning.time_limit, HEX(hurry ? PAINT_CRIMSON : PAINT_GOLD));
+        }
     }
 }
 
-static void show_bonus(const archery_t *rules, ui_t *ui) {
+static void show_bonus(const archery_t *rules, ui_t *ui, bool meter) {
     int bonus = archery_bonus(rules), length = rules->tuning.streak_length;
     float toward_next = (float)(rules->round.streak % length) / (float)length;
     UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
@@ -117,22 +119,25 @@ static void show_bonus(const archery_t *rules, ui_t *ui) {
             ui_tinted_text(ui, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
                            ui_string(ui, STR_ARCHERY_BONUS), bonus);
         }
-        ui_meter(ui, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
+        if (meter) {
+            ui_meter(ui, bonus == rules->tuning.top_bonus ? 1 : toward_next, HEX(PAINT_BLUE_LIGHT));
+        }
     }
 }
 
-/// The mode's own figures. With `brief`, a scorecard has only the present end.
-static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
+/// The mode's own figures. Only a column has room for the scorecard of every end.
+static void show_figures(const archery_t *rules, ui_t *ui, const archery_layout_t *layout) {
     const archery_tuning_t *tuning = &rules->tuning;
     const archery_round_t *round = &rules->round;
+    bool meters = layout->roomy || layout->stacked;
     if (tuning->time_limit > 0) {
-        show_clock(rules, ui);
+        show_clock(rules, ui, meters);
     }
     if (tuning->lanes > 0) {
-        show_bonus(rules, ui);
+        show_bonus(rules, ui, meters);
     } else if (tuning->ends > 0) {
         int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
-        archery_scorecard(ui, rules, brief ? end : 0, brief ? 1 : tuning->ends);
+        archery_scorecard(ui, rules, layout->column ? 0 : end, layout->column ? tuning->ends : 1);
     } else {
         show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
         show_cell(ui, STR_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
@@ -140,78 +145,71 @@ static void show_figures(const archery_t *rules, ui_t *ui, bool brief) {
     }
 }
 
+static int best_ten(const archery_t *rules, const game_context_t *context) {
+    return (int)fmax(context->best, rules->round.best_run);
+}
+
 /// An endless round has no results card, so its record and next medal are shown as it goes.
 static void show_goal(const archery_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     outcome_t outcome = archery_outcome(rules);
-    int best = (int)fmax(context->best, rules->round.best_run);
+    int best = best_ten(rules, context);
     medal_t next = next_medal(&outcome, best);
     if (context->mode->endless && best > 0) {
         UI_ROW(ui, .wrap = true) {
             ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_ARCHERY_BEST_TEN), best);
             ui_spring(ui);
             ui_tinted_text(ui, UI_CAPTION, HEX(PAINT_GOLD_LIGHT), "%s %.0f",
-                           ui_string(ui, medal_title(next)),
+                           ui_string(ui, medal_goal(next)),
                            outcome.medal_scores[next - MEDAL_BRONZE]);
         }
     }
 }
 
-static void lay_out_stacked(ty_vec2 dial_wind, const archery_t *rules,
-                            const game_context_t *context) {
+static void show_in_rows(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context,
+                         const archery_layout_t *layout) {
     ui_t *ui = context->ui;
-    float width = ui_width(ui) - ARCHERY_PAUSE_ROOM;
-    UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = width) {
-        UI_ROW(ui, .wrap = true) {
-            show_score(rules, ui);
+    UI_ROW(ui, .tight = true) {
+        show_score(rules, ui, layout);
+        ui_spring(ui);
+        if (layout->column) {
+            offer_restart(context, layout);
+        } else {
             show_wind_sign(dial_wind, rules, ui);
         }
-        UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
-            show_figures(rules, ui, true);
-            ui_spring(ui);
-            offer_restart(context);
-        }
-        show_goal(rules, context);
     }
-}
-
-static void lay_out_bar(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context) {
-    ui_t *ui = context->ui;
-    float room = ui_width(ui) - ARCHERY_PAUSE_ROOM;
-    UI_ROW(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .wrap = true, .gap = 2 * UI_STEP,
-           .max_width = room) {
-        show_score(rules, ui);
-        show_figures(rules, ui, true);
-        show_wind_sign(dial_wind, rules, ui);
-        offer_restart(context);
-    }
-}
-
-static void lay_out_column(ty_vec2 dial_wind, const archery_t *rules,
-                           const game_context_t *context) {
-    ui_t *ui = context->ui;
-    UI_COLUMN(ui, .id = ARCHERY_PANEL, .panel = true, .ghost = true, .width = ARCHERY_PANEL_WIDTH) {
-        UI_ROW(ui, .tight = true) {
-            show_score(rules, ui);
-            ui_spring(ui);
-            offer_restart(context);
-        }
+    if (layout->column) {
         show_wind_sign(dial_wind, rules, ui);
         ui_rule(ui);
-        UI_ROW(ui, .wrap = true, .gap = 5 * UI_STEP) {
-            show_figures(rules, ui, false);
+    }
+    UI_ROW(ui, .wrap = true, .gap = (layout->roomy && layout->stacked ? 2.5f : 4) * UI_STEP) {
+        show_figures(rules, ui, layout);
+        if (layout->stacked && layout->roomy) {
+            ui_spring(ui);
+            offer_restart(context, layout);
+        } else if (layout->stacked && context->mode->endless) {
+            show_cell(ui, STR_ARCHERY_BEST_TEN, UI_HEADING, PAINT_CREAM, best_ten(rules, context));
         }
+    }
+    if (layout->roomy) {
         show_goal(rules, context);
     }
 }
 
 void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context,
-                   archery_panel_shape_t shape) {
-    if (shape == PANEL_STACKED) {
-        lay_out_stacked(dial_wind, rules, context);
-    } else if (shape == PANEL_BAR) {
-        lay_out_bar(dial_wind, rules, context);
-    } else {
-        lay_out_column(dial_wind, rules, context);
+                   const archery_layout_t *layout) {
+    ui_t *ui = context->ui;
+    if (layout->column || layout->stacked) {
+        UI_COLUMN(ui, .id = ARCHERY_PANEL, .ghost = true, .width = layout->panel_width,
+                  .gap = layout->roomy ? 0 : UI_STEP / 2) {
+            show_in_rows(dial_wind, rules, context, layout);
+        }
+        return;
+    }
+    UI_ROW(ui, .id = ARCHERY_PANEL, .ghost = true, .wrap = true, .max_width = layout->panel_width) {
+        show_score(rules, ui, layout);
+        show_figures(rules, ui, layout);
+        show_wind_sign(dial_wind, rules, ui);
+        offer_restart(context, layout);
     }
 }

@@ -1,19 +1,12 @@
-// What the player is told: how to start, what to press, what just happened, and first lessons.
+// What the player is told: how to start, what to press, what just happened, and the lessons.
 #include "games/archery/view.h"
 
+#include "games/archery/rules/aim.h"
 #include "games/archery/rules/arrows.h"
 #include "games/archery/rules/wind.h"
 #include "games/common/banner.h"
 #include "games/common/cards.h"
 #include "games/common/touch.h"
-
-/// Each lesson is given with these arrows, counting from 0.
-enum {
-    LAST_ARROW_OF_BASICS = 0,
-    ARROW_OF_THE_LINE = 1,
-    LAST_ARROW_OF_WIND = 2,
-    ARROW_OF_LETTING_DOWN = 3,
-};
 
 void archery_start_card(const game_context_t *context) {
     start_card(context, (invitation_t){.game = STR_ARCHERY,
@@ -35,55 +28,74 @@ static advice_t how_to_shoot(const game_context_t *context) {
                       &ACTION_DRAW};
 }
 
-static advice_t lesson_while_drawn(const archery_t *rules, const game_context_t *context) {
-    const archery_round_t *round = &rules->round;
-    float held = (float)round->drawn_ticks * TICK_SECONDS;
-    if (round->loosed == ARROW_OF_LETTING_DOWN && rules->tuning.lanes == 0) {
-        return (advice_t){touch_in_use(context) ? STR_ARCHERY_TEACH_SECOND_FINGER
-                                                : STR_ARCHERY_TEACH_LET_DOWN,
-                          &ACTION_LET_DOWN};
-    }
-    if (round->loosed > LAST_ARROW_OF_WIND) {
-        return (advice_t){NULL, 0};
-    }
-    if (rules->tuning.lanes > 0) {
-        return (advice_t){STR_ARCHERY_TEACH_LEAD, 0};
-    }
-    if (rules->tuning.sway > 0 && held < rules->tuning.steady_time) {
-        return (advice_t){STR_ARCHERY_TEACH_STEADY, 0};
-    }
-    return (advice_t){STR_ARCHERY_AIM_OFF[archery_wind_source(archery_wind(rules))], 0};
+/// Whether the close-up has a line for the last arrow's drift, which is still to be explained.
+static bool explains_line(const archery_t *rules, const game_context_t *context) {
+    const archery_shot_t *shot = archery_last_shot(rules);
+    return lesson_is_due(context, LESSON_LINE) && rules->tuning.lanes == 0 && shot && !shot->miss &&
+           ty_vec2_length(shot->wind) > 0 && rules->round.landed == rules->round.loosed;
 }
 
-static advice_t lesson_while_nocked(const archery_t *rules, const game_context_t *context) {
-    int arrow = rules->round.loosed;
-    if (arrow <= LAST_ARROW_OF_BASICS) {
+void archery_learn(archery_view_t *view, const archery_t *rules, const game_context_t *context) {
+    const archery_shot_t *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
+    lesson_done_if(context, LESSON_SHOOT, rules->events.loosed);
+    lesson_done_if(context, LESSON_STEADY, rules->events.loosed && view->was_steady);
+    lesson_done_if(context, LESSON_LINE, rules->events.drew && explains_line(rules, context));
+    view->was_steady = archery_is_steady(rules);
+    if (shot && !shot->miss) {
+        bool moving = rules->tuning.lanes > 0, well_aimed = 2 * shot->ring > rules->tuning.rings;
+        lesson_done_if(context, LESSON_FINGER,
+                       view->controls.device == AIM_BY_FINGER && (moving || well_aimed));
+        lesson_done_if(context, LESSON_WIND,
+                       !moving && well_aimed && ty_vec2_dot(shot->aim, shot->wind) < 0);
+        lesson_done_if(context, LESSON_LEAD, moving && rules->round.streak > 1);
+    }
+}
+
+static advice_t lesson_while_drawn(const archery_t *rules, const game_context_t *context) {
+    float held = (float)rules->round.drawn_ticks * TICK_SECONDS;
+    if (rules->tuning.lanes > 0) {
+        return (advice_t){lesson_is_due(context, LESSON_LEAD) ? STR_ARCHERY_TEACH_LEAD : NULL,
+                          NULL};
+    }
+    if (lesson_is_due(context, LESSON_STEADY) && rules->tuning.sway > 0 &&
+        held < rules->tuning.steady_time) {
+        return (advice_t){STR_ARCHERY_TEACH_STEADY, NULL};
+    }
+    if (lesson_is_due(context, LESSON_WIND)) {
+        return (advice_t){STR_ARCHERY_AIM_OFF[archery_wind_source(archery_wind(rules))], NULL};
+    }
+    string_t let_down =
+        touch_in_use(context) ? STR_ARCHERY_TEACH_SECOND_FINGER : STR_ARCHERY_TEACH_LET_DOWN;
+    return (advice_t){lesson_is_due(context, LESSON_LET_DOWN) ? let_down : NULL, &ACTION_LET_DOWN};
+}
+
+static advice_t lesson_at_rest(const archery_t *rules, const game_context_t *context) {
+    if (lesson_is_due(context, touch_in_use(context) ? LESSON_FINGER : LESSON_SHOOT)) {
         return how_to_shoot(context);
     }
-    if (rules->tuning.lanes > 0) {
-        return (advice_t){arrow <= LAST_ARROW_OF_WIND ? STR_ARCHERY_TEACH_LEAD : NULL, 0};
+    if (rules->tuning.lanes > 0 && lesson_is_due(context, LESSON_LEAD)) {
+        return (advice_t){STR_ARCHERY_TEACH_LEAD, NULL};
     }
-    bool hit = rules->round.landed == arrow && !archery_last_shot(rules)->miss;
-    return (advice_t){arrow == ARROW_OF_THE_LINE && hit ? STR_ARCHERY_TEACH_LINE : NULL, 0};
+    return (advice_t){explains_line(rules, context) ? STR_ARCHERY_TEACH_LINE : NULL, NULL};
 }
 
 static advice_t choose_advice(const archery_t *rules, const game_context_t *context) {
     const archery_round_t *round = &rules->round;
     const archery_tuning_t *tuning = &rules->tuning;
     if (context->watching) {
-        return (advice_t){NULL, 0};
+        return (advice_t){NULL, NULL};
     }
     if (archery_can_nock(rules) && !archery_nocks_itself(rules, context)) {
         return (advice_t){STR_ARCHERY_PRESS_NOCK, &ACTION_NOCK};
     }
     if (tuning->sway > 0 && (float)round->drawn_ticks * TICK_SECONDS > tuning->tire_time + 1) {
-        return (advice_t){STR_ARCHERY_TEACH_TIRED, 0};
+        return (advice_t){STR_ARCHERY_TEACH_TIRED, NULL};
     }
-    // A mode's own lessons are given until it has a record, even to someone who knows another.
-    if ((!context->teach && context->has_best) || !archery_is_nocked(rules)) {
-        return (advice_t){NULL, 0};
+    // Where arrows nock themselves, a lesson stays up through the reload and does not flicker.
+    if (!archery_is_nocked(rules) && round->reload_ticks == 0) {
+        return (advice_t){NULL, NULL};
     }
-    return (round->drawn_ticks > 0 ? lesson_while_drawn : lesson_while_nocked)(rules, context);
+    return (round->drawn_ticks > 0 ? lesson_while_drawn : lesson_at_rest)(rules, context);
 }
 
 /// Someone who aims with the keys is shown an action's key, and not its mouse button.
@@ -99,13 +111,12 @@ static const char *name_key(const archery_controls_t *controls, const game_conte
 }
 
 void archery_prompt(const archery_view_t *view, const archery_t *rules,
-                    const game_context_t *context, float max_width) {
+                    const game_context_t *context, const archery_layout_t *layout) {
     ui_t *ui = context->ui;
     advice_t next = choose_advice(rules, context);
     const char *headline = feedback_headline(&view->feedback);
-    UI_COLUMN(ui, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = max_width) {
-        // A short window has no room for both a headline and a lesson.
-        bool crowded = headline && ui_is_short(ui) && next.key != &ACTION_NOCK;
+    UI_COLUMN(ui, .id = ARCHERY_PROMPT, .align = UI_MIDDLE, .max_width = layout->prompt_width) {
+        bool crowded = headline && !layout->prompt_is_tall;
         const char *lesson = next.text && !crowded ? ui_string(ui, next.text) : "";
         if (headline || *lesson) {
             banner(ui, UI_TOP, headline, lesson,

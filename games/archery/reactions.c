@@ -8,6 +8,7 @@
 #define HEADLINE_TICKS 150
 /// The wind's sound is at its loudest from this strength.
 #define GALE 6.0f
+#define MISS_WORDS_SLOPE 0.05f
 
 /// The stereo pan for a place at this slope to the right of the line of sight.
 static float pan_for(float slope) {
@@ -41,7 +42,11 @@ static void show_miss(feedback_t *feedback, const archery_t *rules, const archer
                       (burst_t){BURST_DUST, shot->position, HEX(PAINT_SAND), 7, 1});
     }
     if (rules->tuning.lanes > 0) {
-        ty_vec3 aimed = {shot->aim.x, rules->tuning.height + shot->aim.y, -shot->distance};
+        // The words keep among the lanes, where no panel lies over them.
+        float reach = MISS_WORDS_SLOPE * shot->distance;
+        ty_vec3 aimed = {shot->aim.x,
+                         rules->tuning.height + ty_clamp(shot->aim.y, -2 * reach, reach),
+                         -shot->distance};
         effects_float_text(feedback->effects, aimed, UI_STRONG, HEX(PAINT_WHITE), "%s", which_way);
     } else {
         feedback_announce(feedback, HEADLINE_TICKS, "%s", which_way);

@@ -4,8 +4,13 @@
 #include "art/palette.h"
 #include "games/archery/rules/aim.h"
 #include "games/archery/rules/arrows.h"
+#include "games/common/touch.h"
 
-#define RETICLE_RADIUS 13.0f ///< Points.
+// In points.
+#define RETICLE_RADIUS 13.0f
+#define FINGER_RADIUS 20.0f
+
+#define FINGER_BEAT_TICKS 70
 
 static ui_point_t moved(ui_point_t from, ty_vec2 by, float amount) {
     return (ui_point_t){from.x + by.x * amount, from.y + by.y * amount};
@@ -25,17 +30,42 @@ void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, co
     }
 }
 
+/// A dotted line from the reticle down to a fingertip, and a ring that spreads by `beat`.
+static void mark_finger(ui_t *ui, ui_point_t reticle, float beat) {
+    float scale = ui_scale(ui);
+    ui_point_t finger = moved(reticle, (ty_vec2){0, scale}, ARCHERY_FINGER_CLEARANCE);
+    for (int i = 0; i < 4; i++) {
+        ui_point_t dot =
+            moved(finger, (ty_vec2){0, -scale}, FINGER_RADIUS + 8.5f * (float)(i + 1) - 2);
+        ui_mark_disc(ui, dot, 3.5f * scale, ARCHERY_MARK_EDGE);
+        ui_mark_disc(ui, dot, 2 * scale, HEX(PAINT_WHITE));
+    }
+    ui_mark_ring(ui, finger, FINGER_RADIUS * scale * (1 + 0.7f * beat), 3 * scale,
+                 color_fade(HEX(PAINT_WHITE), 1 - beat));
+    ui_mark_line(ui, finger, moved(finger, (ty_vec2){0.3f, 1}, 34 * scale), 27 * scale,
+                 ARCHERY_MARK_EDGE);
+    ui_mark_disc(ui, finger, 13.5f * scale, ARCHERY_MARK_EDGE);
+    ui_mark_line(ui, finger, moved(finger, (ty_vec2){0.3f, 1}, 34 * scale), 23 * scale,
+                 HEX(PAINT_SKIN));
+    ui_mark_disc(ui, finger, 11.5f * scale, HEX(PAINT_SKIN));
+    ui_mark_disc(ui, moved(finger, (ty_vec2){0.3f, 1}, scale), 6.5f * scale, HEX(PAINT_CREAM));
+}
+
 void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
                           const camera_t *camera, const game_context_t *context) {
     const archery_round_t *round = &rules->round;
     const archery_controls_t *controls = &view->controls;
     bool drawn = round->drawn_ticks > 0;
-    if (context->watching ? !drawn : controls->device == AIM_BY_FINGER && !controls->pulling) {
+    bool by_finger = touch_in_use(context);
+    bool teaches =
+        by_finger && lesson_is_due(context, LESSON_FINGER) && round->landed == round->loosed;
+    if (context->watching ? !drawn : by_finger && !controls->pulling && !teaches) {
         return;
     }
     ty_vec2 aim = context->watching ? round->aim
                                     : ty_vec2_scale(archery_reticle(controls, context),
                                                     tanf(camera->field_of_view / 2));
+    aim = teaches && !controls->pulling ? (ty_vec2){0} : aim;
     aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
     float focal = camera_focal_length(camera), scale = ui_scale(context->ui);
     ui_point_t at = {camera->viewport.width / 2 + aim.x * focal,
@@ -43,10 +73,12 @@ void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
 
     // Where the bow sways, the ring shows by how much, and turns gold at its stillest.
     float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules) * focal : 0;
-    float held = (float)round->drawn_ticks * TICK_SECONDS;
-    bool steady = sway > 0 && held >= rules->tuning.steady_time && held <= rules->tuning.tire_time;
-    color_t tint = color_fade(HEX(steady ? PAINT_GOLD_LIGHT : PAINT_WHITE),
+    color_t tint = color_fade(HEX(archery_is_steady(rules) ? PAINT_GOLD_LIGHT : PAINT_WHITE),
                               archery_is_nocked(rules) ? 1 : 0.65f);
     float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * view->now.pull) + sway;
     archery_mark_reticle(context->ui, at, radius, scale, tint);
+    if (teaches && !controls->pulling) {
+        int beat = context->reduced_motion ? 0 : view->feedback.tick % FINGER_BEAT_TICKS;
+        mark_finger(context->ui, at, (float)beat / FINGER_BEAT_TICKS);
+    }
 }

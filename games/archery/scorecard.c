@@ -6,8 +6,8 @@
 #include "games/common/cards.h"
 
 // In points.
-#define CELL 28.0f
-#define SUM_WIDTH 38.0f
+#define CELL 27.0f
+#define SUM_WIDTH 34.0f
 #define PLOT_SIZE 148.0f
 
 /// The group plot shows at least this many rings.
@@ -24,7 +24,8 @@ static void mark_arrow(ui_t *ui, const archery_t *rules, const archery_shot_t *s
     color_t ink = HEX(paint.g > 140 ? PAINT_INK : PAINT_WHITE);
     ui_mark_disc(ui, at, CELL / 2 - 1.5f, paint);
     if (shot->miss || shot->inner) {
-        ui_mark_text(ui, at, UI_STRONG, ink, "%s", shot->miss ? "M" : "X");
+        ui_mark_text(ui, at, UI_STRONG, ink, "%s",
+                     ui_string(ui, shot->miss ? STR_ARCHERY_MISS_MARK : STR_ARCHERY_INNER_MARK));
     } else {
         ui_mark_text(ui, at, shot->ring < 10 ? UI_STRONG : UI_CAPTION, ink, "%d", shot->ring);
     }

@@ -9,6 +9,7 @@ STRING(ARCHERY_OLYMPIC_SUMMARY, "Three ends at 70 m, with gusts and an arm that 
 STRING(ARCHERY_FAIR, "Fair", "游园会")
 STRING(ARCHERY_FAIR_SUMMARY, "A minute of moving targets. Distance and streaks pay.", "一分钟移动靶，靶越远、连中越多，得分越高。")
 STRING(ARCHERY_RING_POINTS, "%.0f points", "%.0f 环")
+STRING(ARCHERY_ONE_RING_POINT, "%.0f point", "%.0f 环")
 
 // The panel.
 STRING(ARCHERY_RING_SCORE, "Score", "环数")
@@ -24,7 +25,7 @@ STRING(ARCHERY_UP, "↑", "↑")
 STRING(ARCHERY_DOWN, "↓", "↓")
 STRING(ARCHERY_WIND_LEVEL, "%s, level %d", "%s %d 级")
 STRING(ARCHERY_WIND_SPEED, "%s, %.1f m/s", "%s %.1f 米/秒")
-// In the order of wind_source.
+// In the order of wind_source_t.
 STRING_LIST(ARCHERY_WINDS,
     TRANSLATED("Calm", "无风"),
     TRANSLATED("N wind", "北风"),
@@ -36,7 +37,7 @@ STRING_LIST(ARCHERY_WINDS,
     TRANSLATED("W wind", "西风"),
     TRANSLATED("NW wind", "西北风"))
 
-// What happened. The misses are in the order of archery_miss.
+// What happened. The misses are in the order of archery_miss_t.
 STRING_LIST(ARCHERY_MISSES,
     TRANSLATED("Miss", "脱靶"),
     TRANSLATED("Missed high", "脱靶：偏高"),
@@ -46,7 +47,7 @@ STRING_LIST(ARCHERY_MISSES,
 STRING(ARCHERY_BULLSEYE, "Bullseye!", "正中靶心！")
 STRING(ARCHERY_STEPS_BACK, "Target moves to %.0f m", "箭靶后移到 %.0f 米")
 STRING(ARCHERY_COMES_HOME, "Target returns to %.0f m", "箭靶回到 %.0f 米")
-STRING(ARCHERY_END_DONE, "End %d: %d points", "第 %d 组：%d 环")
+STRING(ARCHERY_END_DONE, "End %d scores %d", "第 %d 组：%d 环")
 STRING(ARCHERY_RUN_MEDAL, "%s: %d in ten arrows", "%s：十箭 %d 分")
 
 // What to do.
@@ -54,14 +55,14 @@ STRING(ARCHERY_PRESS_NOCK, "Press %s to nock an arrow", "按 %s 搭箭")
 STRING(ARCHERY_TEACH_HOLD, "Hold %s to draw and aim. Let go to shoot.", "按住 %s 拉弓瞄准，松开放箭。")
 STRING(ARCHERY_TEACH_TOGGLE, "Press %s to draw, and again to shoot.", "按 %s 拉弓，再按一次放箭。")
 STRING(ARCHERY_TEACH_STICK, "Aim with a stick. Hold %s to draw, and let go to shoot.", "用摇杆瞄准。按住 %s 拉弓，松开放箭。")
-STRING(ARCHERY_TEACH_TOUCH, "Press and drag to aim. Lift to shoot.", "按住并拖动来瞄准，松手放箭。")
+STRING(ARCHERY_TEACH_TOUCH, "You aim above your finger. Press, drag, and lift to shoot.", "准星在手指上方。按住拖动，松手放箭。")
 STRING(ARCHERY_TEACH_LET_DOWN, "%s lets the string down without a shot.", "按 %s 可以收弓不射。")
 STRING(ARCHERY_TEACH_SECOND_FINGER, "A second finger lets the string down.", "再点一根手指可以收弓不射。")
 STRING(ARCHERY_TEACH_LINE, "In the close-up, the line shows how far the wind took your arrow.", "特写里的连线，就是风把箭吹偏的距离。")
 STRING(ARCHERY_TEACH_STEADY, "Wait for the ring to close, then shoot.", "等圆圈收紧再放箭。")
 STRING(ARCHERY_TEACH_TIRED, "Your arm is tiring. Let down and draw again.", "手臂累了，收弓再拉一次吧。")
 STRING(ARCHERY_TEACH_LEAD, "Aim ahead of a moving target: the farther, the more.", "瞄在移动靶的前方，靶越远提前量越大。")
-// In the order of wind_source.
+// In the order of wind_source_t.
 STRING_LIST(ARCHERY_AIM_OFF,
     TRANSLATED("No wind: aim at the centre.", "没有风，直接瞄准靶心。"),
     TRANSLATED("The wind blows down: aim high.", "风向下吹，瞄高一些。"),
@@ -74,6 +75,8 @@ STRING_LIST(ARCHERY_AIM_OFF,
     TRANSLATED("The wind blows down and right: aim high and left.", "风向右下吹，往左上瞄。"))
 
 // Results.
+STRING(ARCHERY_INNER_MARK, "X", "X")
+STRING(ARCHERY_MISS_MARK, "M", "M")
 STRING(ARCHERY_SCORECARD, "Scorecard", "记分卡")
 STRING(ARCHERY_HITS, "Hits", "命中")
 STRING(ARCHERY_BULLSEYES, "Bullseyes", "靶心")

@@ -19,6 +19,7 @@ static void observe(void *state, const void *game, const game_context_t *context
     }
     archery_step_motion(view, rules, context->reduced_motion);
     archery_react(view, rules, context);
+    archery_learn(view, rules, context);
 
     // The effects of a hit go along with the target as it glides.
     const archery_shot_t *shot = archery_last_shot(rules);
@@ -35,4 +36,5 @@ const game_view_t ARCHERY_VIEW = {.open = open_view,
                                   .observe = observe,
                                   .hud = archery_hud,
                                   .results = archery_results,
-                                  .draw = archery_draw};
+                                  .draw = archery_draw,
+                                  .keep_clear = archery_keep_clear};

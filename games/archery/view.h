@@ -12,15 +12,24 @@
 /// The tangent of half the view's 25 degrees.
 #define ARCHERY_VIEW_SLOPE 0.22169466f
 
-// In points.
-#define ARCHERY_PANEL_WIDTH 244.0f
-#define ARCHERY_WINDOW_MARGIN 16.0f
-#define ARCHERY_PAUSE_ROOM 88.0f ///< For the pause button and the window's margins.
+/// The reticle is this many points above a finger.
+#define ARCHERY_FINGER_CLEARANCE 84.0f
 
 /// The ids of the panel, the prompt, and the figure that the inset camera fills.
 #define ARCHERY_PANEL "tally"
 #define ARCHERY_PROMPT "prompt"
 #define ARCHERY_INSET "inset"
+
+/// Stored by number.
+typedef enum archery_lesson {
+    LESSON_SHOOT = 0,
+    LESSON_FINGER = 1, ///< The aim is above the finger.
+    LESSON_WIND = 2,
+    LESSON_LINE = 3,
+    LESSON_LET_DOWN = 4,
+    LESSON_STEADY = FIRST_ADVANCED_LESSON,
+    LESSON_LEAD = FIRST_ADVANCED_LESSON + 1
+} archery_lesson_t;
 
 typedef enum aim_device {
     AIM_BY_MOUSE,
@@ -35,6 +44,7 @@ typedef struct archery_controls {
     int steer_ticks; ///< For how long keys or a stick have moved the reticle.
     int finger;      ///< The pointer that holds the string, or 0.
     bool pulling;
+    bool upright;       ///< The window's shape a tick ago.
     bool shot_buffered; ///< A shot came just before its arrow did, and waits for it.
     bool drew_empty;    ///< In this tick the player drew with no arrow on the string.
 } archery_controls_t;
@@ -57,6 +67,7 @@ typedef struct archery_view {
     feedback_t feedback;
     archery_controls_t controls;
     archery_motion_t before, now;
+    bool was_steady;          ///< The drawn bow was at its stillest a tick ago.
     int loosed_at, landed_at; ///< The feedback's ticks, for the last arrow.
 } archery_view_t;
 
@@ -96,7 +107,7 @@ ty_vec2 archery_reticle(const archery_controls_t *controls, const game_context_t
 
 // reactions.c
 
-/// Answers the last step's events with sounds, effects and news.
+/// Answers the last step's events with sounds, effects and headlines.
 void archery_react(archery_view_t *view, const archery_t *rules, const game_context_t *context);
 
 // reticle.c
@@ -109,18 +120,39 @@ void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, co
 void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
                           const camera_t *camera, const game_context_t *context);
 
+// layout.c
+
+typedef enum prompt_place {
+    PROMPT_AT_TOP,
+    PROMPT_BESIDE_PANEL,
+    PROMPT_UNDER_PANEL,
+    PROMPT_AT_BOTTOM
+} prompt_place_t;
+
+/// How the HUD shares the room that the targets leave. Sizes are in points.
+typedef struct archery_layout {
+    bool column;      ///< The panel is beside the target, and not above it.
+    bool stacked;     ///< Above it, in two rows.
+    bool roomy;       ///< The panel has its large score, its meters and the next medal.
+    bool has_restart; ///< Otherwise only the pause menu has it.
+    float panel_width;
+    prompt_place_t prompt;
+    float prompt_width;
+    bool prompt_is_tall; ///< It has room for a lesson under a headline.
+    float inset_width;   ///< 0 for no inset.
+    float under_inset;   ///< The replay bar's room, where the inset goes above it.
+} archery_layout_t;
+
+#define ARCHERY_INSET_SHAPE 0.8f ///< Height over width.
+
+archery_layout_t archery_layout(const archery_tuning_t *tuning, const game_context_t *context);
+void archery_keep_clear(const void *state, const void *game, const game_context_t *context,
+                        clear_area_t areas[MAX_CLEAR_AREAS]);
+
 // inset.c
 
-/// The window, in points.
-ty_vec2 archery_window_size(const game_context_t *context);
-
-/// Whether a box of this size in a corner of the window keeps off the target.
-bool archery_clears_target(ty_vec2 window, float width, float height);
-
-/// As large as fits in its corner.
-float archery_inset_width(ty_vec2 window);
-void archery_show_inset(const archery_t *rules, const archery_motion_t *motion,
-                        const game_context_t *context);
+void archery_show_inset(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
+                        const archery_layout_t *layout);
 
 // scorecard.c
 
@@ -130,24 +162,21 @@ void archery_results(void *state, const void *game, const game_context_t *contex
 
 // panel.c
 
-typedef enum archery_panel_shape {
-    PANEL_COLUMN, ///< Beside the target.
-    PANEL_BAR,    ///< In one line, above lanes or a target that leave no room beside them.
-    PANEL_STACKED ///< In two, across the top of a tall window.
-} archery_panel_shape_t;
-
 /// The score, the wind sign and the mode's own figures.
 void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context,
-                   archery_panel_shape_t shape);
+                   const archery_layout_t *layout);
 
 // prompts.c
 
 /// The start screen.
 void archery_start_card(const game_context_t *context);
 
+/// Notes the lessons that the player did in the last step.
+void archery_learn(archery_view_t *view, const archery_t *rules, const game_context_t *context);
+
 /// The one thing that the player most needs to be told.
 void archery_prompt(const archery_view_t *view, const archery_t *rules,
-                    const game_context_t *context, float max_width);
+                    const game_context_t *context, const archery_layout_t *layout);
 
 // hud.c and draw.c
 

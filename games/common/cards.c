@@ -7,10 +7,14 @@
 #define WORDS_WIDTH 420.0f
 #define BUTTON_WIDTH 168.0f
 
+static bool is_stacked(const ui_t *ui) {
+    return ui_is_narrow(ui) && !ui_is_short(ui);
+}
+
 static void show_words(const game_context_t *context, const invitation_t *text) {
     ui_t *ui = context->ui;
     UI_COLUMN(ui, .gap = UI_STEP, .max_width = WORDS_WIDTH,
-              .align = ui_is_narrow(ui) ? UI_MIDDLE : UI_START) {
+              .align = is_stacked(ui) ? UI_MIDDLE : UI_START) {
         if (text->course) {
             ui_text(ui, UI_HEADING, "%s", text->course);
         } else {
@@ -40,7 +44,7 @@ void start_card(const game_context_t *context, invitation_t text) {
     if (context->watching) {
         return;
     }
-    bool stacked = ui_is_narrow(ui) && !ui_is_short(ui);
+    bool stacked = is_stacked(ui);
     ui_open(ui, (ui_box_t){.id = "invite",
                            .anchor = UI_BOTTOM,
                            .panel = true,

@@ -21,7 +21,7 @@ enum {
 #define WORD_POP_SECONDS 0.18f
 #define WORD_RISE_POINTS 44.0f
 #define WORD_MARGIN_POINTS 34.0f
-#define WORD_YIELD_POINTS 10.0f ///< A word is gone when this far into what it must not hide.
+#define WORD_YIELD_POINTS 10.0f ///< A figure is gone when this far into what it must not hide.
 #define PLATE_PADDING_POINTS 10.0f
 #define CONFETTI_SECONDS 3.6f
 #define SHAKE_SECONDS 0.25f
@@ -197,11 +197,11 @@ static bool place_word(const word_t *word, float age, const game_context_t *cont
     return true;
 }
 
-/// Lifts an area until it is clear of all the others.
-static rect_t stacked(rect_t area, const rect_t *others, int count) {
+/// Moves an area up or down until it is clear of all the others.
+static rect_t stacked(rect_t area, const rect_t *others, int count, bool upward) {
     for (int i = 0; i < count; i++) {
         if (gap_between(area, others[i]) < 0) {
-            area.y = others[i].y - area.height - 1;
+            area.y = upward ? others[i].y - area.height - 1 : others[i].y + others[i].height + 1;
             i = -1;
         }
     }
@@ -228,10 +228,11 @@ static void show_words(const effects_t *effects, const game_context_t *context,
         if (!place_word(word, age, context, camera, &area)) {
             continue;
         }
-        area = stacked(area, taken, placed);
+        rect_t lifted = stacked(area, taken, placed, true);
+        area = lifted.y >= 0 ? lifted : stacked(area, taken, placed, false);
         taken[placed++] = area;
-        float gap = area.y;
-        for (int j = 0; j < count; j++) {
+        float gap = 0;
+        for (int j = 0; j < count && word->style == UI_FIGURE; j++) {
             gap = fminf(gap, gap_between(area, kept_clear[j]));
         }
         float left = 1 - ty_ease(TY_EASE_EXPO_IN, age / WORD_SECONDS);

@@ -53,7 +53,8 @@ void effects_step(effects_t *effects);
 /// `camera` as it is jolted now. It is left alone for a player who wants reduced motion.
 camera_t effects_shaken(const effects_t *effects, const game_context_t *context, camera_t camera);
 /// Shows the words and the confetti. Call it outside any box. A new word pushes older ones up out
-/// of its way, and all fade as they cross any of the `count` areas of the window in `kept_clear`.
+/// of its way. Those in UI_FIGURE, which are large and also stand in the HUD, fade as they cross
+/// any of the `count` areas of the window in `kept_clear`.
 void effects_hud(const effects_t *effects, const game_context_t *context, const camera_t *camera,
                  const rect_t *kept_clear, int count);
 /// Adds the particles to the scene.

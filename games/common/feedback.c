@@ -7,6 +7,7 @@
 #include <stdarg.h>
 
 #define CHEER_SECONDS 2.5f
+#define TURN_TICKS 80 ///< How long a headline stays when another is waiting.
 
 void *feedback_open_view(size_t size) {
     feedback_t *feedback = calloc(1, size);
@@ -26,7 +27,7 @@ void feedback_step(feedback_t *feedback, bool began, const game_context_t *conte
     if (began) {
         effects_clear(feedback->effects);
         feedback->medal = MEDAL_NONE;
-        feedback->headline_until = 0;
+        feedback->headline_count = 0;
     }
     feedback->tick++;
     feedback->cheer = fmaxf(feedback->cheer - TICK_SECONDS / CHEER_SECONDS, 0);
@@ -36,15 +37,23 @@ void feedback_step(feedback_t *feedback, bool began, const game_context_t *conte
 }
 
 void feedback_announce(feedback_t *feedback, int ticks, const char *format, ...) {
+    int index = feedback->announced_at == feedback->tick ? feedback->headline_count : 0;
+    index -= index == MAX_HEADLINES;
     va_list values;
     va_start(values, format);
-    vsnprintf(feedback->headline, sizeof feedback->headline, format, values);
+    vsnprintf(feedback->headlines[index], sizeof *feedback->headlines, format, values);
     va_end(values);
-    feedback->headline_until = feedback->tick + ticks;
+    feedback->headline_count = index + 1;
+    feedback->announced_at = feedback->tick;
+    feedback->last_headline_ticks = ticks;
 }
 
 const char *feedback_headline(const feedback_t *feedback) {
-    return feedback->tick < feedback->headline_until ? feedback->headline : NULL;
+    int age = feedback->tick - feedback->announced_at, last = feedback->headline_count - 1;
+    if (last < 0 || age >= last * TURN_TICKS + feedback->last_headline_ticks) {
+        return NULL;
+    }
+    return feedback->headlines[age / TURN_TICKS < last ? age / TURN_TICKS : last];
 }
 
 float feedback_finale(const feedback_t *feedback, const game_context_t *context) {

@@ -11,6 +11,11 @@ static inline string_t medal_title(medal_t medal) {
     return TITLES[medal];
 }
 
+/// Names a medal as something to aim for, and not as won.
+static inline string_t medal_goal(medal_t medal) {
+    return STR_MEDAL_GOALS[medal - MEDAL_BRONZE];
+}
+
 static inline color_t medal_metal(medal_t medal) {
     static const uint32_t PAINTS[] = {PAINT_INK, PAINT_BRONZE, PAINT_SILVER, PAINT_GOLD};
     return HEX(PAINTS[medal]);

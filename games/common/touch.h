@@ -19,6 +19,13 @@ typedef struct touch_controls {
 /// Whether the player last used a finger.
 bool touch_in_use(const game_context_t *context);
 
+/// Whether touch_hud shows anything: a finger is in use, and a person is playing.
+bool touch_is_shown(const game_context_t *context);
+/// The side of the square that each control takes in its bottom corner, in points.
+float touch_room(const game_context_t *context);
+/// Lists the button and the stick at rest, if they are shown.
+void touch_keep_clear(const game_context_t *context, clear_area_t areas[2]);
+
 /// Reads the fingers. Call it once a tick, in `control`.
 void touch_read(touch_controls_t *touch, const game_context_t *context);
 

@@ -17,6 +17,7 @@ static const game_mode_t MODES[] = {
      .title = STR_DRILL,
      .summary = STR_DRILL_SUMMARY,
      .score_format = STR_POINTS,
+     .score_format_one = STR_ONE_POINT,
      .levels = COURSE_COUNT,
      .level_titles = STR_COURSES},
 };

@@ -121,7 +121,8 @@ static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
                      .has_ghost = true,
                      .title = STR_PICKUP_RUSH,
                      .summary = STR_PICKUP_RUSH_SUMMARY,
-                     .score_format = STR_PICKUP_BALL_COUNT},
+                     .score_format = STR_PICKUP_BALL_COUNT,
+                     .score_format_one = STR_PICKUP_ONE_BALL},
 };
 
 const game_t pickup_game = {

@@ -4,35 +4,27 @@
 #include "art/palette.h"
 #include "art/theme.h"
 #include "games/common/cards.h"
+#include "games/common/framing.h"
 #include "games/common/medals.h"
 
 enum {
-    SPLITS_SHOWN = 7,
-    SPLITS_ABOVE_THUMB = 4
+    MAX_SPLITS_SHOWN = 7
 };
 
 // In points.
-#define PAUSE_BUTTON_ROOM 66.0f
-#define CARD_ROOM 432.0f
-#define KNIGHT_ROOM 260.0f
+#define FULL_PANEL_HEIGHT 244.0f ///< With everything but a side panel's rows of splits.
+#define SLIM_PANEL_HEIGHT 200.0f ///< The same with no rule, and no count of waves.
+#define SPLIT_ROW_HEIGHT 20.0f
+#define SPLIT_COLUMN_WIDTH 38.0f
+#define MIN_WIDTH_BESIDE_CARD 900.0f
 #define BAR_HEIGHT 8.0f
 #define STUD_RADIUS 7.0f
 #define PIP_RADIUS 9.0f
 
-/// On a narrow screen the panel spans the top, as far as the pause button.
-static float panel_width(const ui_t *ui) {
-    return ui_is_narrow(ui) ? ui_width(ui) - PAUSE_BUTTON_ROOM : PICKUP_PANEL_WIDTH;
-}
-
-/// Inside the panel's padding.
-static float inner_width(const ui_t *ui) {
-    float padding = UI_STEP * (ui_is_narrow(ui) || ui_is_short(ui) ? 3 : 4);
-    return panel_width(ui) - 2 * padding - 1;
-}
-
 /// Whether the panel stays up beside the results card. If not, the card holds the splits.
-static bool fits_beside_card(const ui_t *ui) {
-    return ui_width(ui) >= PICKUP_PANEL_WIDTH + KNIGHT_ROOM + CARD_ROOM;
+static bool fits_beside_card(const game_context_t *context) {
+    return ui_width(context->ui) >= MIN_WIDTH_BESIDE_CARD && !pickup_screen(context).upright &&
+           !ui_is_short(context->ui);
 }
 
 static void show_stat(ui_t *ui, string_t label, string_t format, double value) {
@@ -44,10 +36,9 @@ static void show_count(ui_t *ui, string_t label, int value) {
 }
 
 /// The time left as a bar, with a stud where each medal for speed runs out.
-static void show_time_bar(ui_t *ui, const pickup_t *rules, color_t tint) {
+static void show_time_bar(ui_t *ui, const pickup_t *rules, float width, color_t tint) {
     const pickup_round_t *round = &rules->round;
     outcome_t outcome = pickup_outcome(rules);
-    float width = inner_width(ui);
     // With waves the bar starts half full, so that time gained shows.
     float limit = rules->tuning.time_limit * (rules->tuning.waves ? 2.0f : 1.0f);
     float filled = fminf((float)seconds_in(round->limit - round->elapsed) / limit, 1) * width;
@@ -76,7 +67,7 @@ static void show_tally(ui_t *ui, const pickup_t *rules) {
     }
 }
 
-static void show_clock(ui_t *ui, const pickup_t *rules) {
+static void show_clock(ui_t *ui, const pickup_t *rules, float width) {
     int left = rules->round.limit - rules->round.elapsed;
     bool hurry = left <= HURRY_TICKS && rules->round.state != PICKUP_WON;
     UI_ROW(ui, .align = UI_START, .tight = true) {
@@ -91,35 +82,42 @@ static void show_clock(ui_t *ui, const pickup_t *rules) {
             show_tally(ui, rules);
         }
     }
-    show_time_bar(ui, rules, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
+    show_time_bar(ui, rules, width, HEX(hurry ? PAINT_BEHIND : PAINT_BLUE_LIGHT));
 }
 
-/// The best medal that the clock still allows or, with waves, the next one to earn.
-static void show_medal_in_reach(ui_t *ui, const pickup_t *rules, string_t score_format) {
-    outcome_t outcome = pickup_outcome(rules);
-    medal_t medal = rules->tuning.waves ? next_medal(&outcome, outcome.score) : MEDAL_BRONZE;
-    while (!rules->tuning.waves && medal < MEDAL_GOLD &&
-           outcome.score <= outcome.medal_scores[medal]) {
+/// The best medal that the clock still allows or, with waves, the next one to earn. None unless a
+/// round is on.
+static medal_t medal_in_reach(const pickup_t *rules, const outcome_t *outcome) {
+    if (outcome->phase != ROUND_PLAYING) {
+        return MEDAL_NONE;
+    }
+    if (rules->tuning.waves) {
+        return next_medal(outcome, outcome->score);
+    }
+    medal_t medal = MEDAL_NONE;
+    while (medal < MEDAL_GOLD && outcome->score <= outcome->medal_scores[medal]) {
         medal++;
     }
-    show_stat(ui, medal_title(medal), score_format, outcome.medal_scores[medal - MEDAL_BRONZE]);
+    return medal;
 }
 
-/// What there is to beat: the record until a layout is dealt, and then its medals.
+/// What there is to beat: a medal, or else the record.
 static void show_target(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
-    if (rules->round.state != PICKUP_READY) {
-        show_medal_in_reach(ui, rules, context->mode->score_format);
-    } else if (context->has_best) {
-        show_stat(ui, STR_BEST, context->mode->score_format, context->best);
+    outcome_t outcome = pickup_outcome(rules);
+    medal_t medal = medal_in_reach(rules, &outcome);
+    double score = medal ? outcome.medal_scores[medal - MEDAL_BRONZE] : context->best;
+    if (medal || context->has_best) {
+        show_stat(ui, medal ? medal_goal(medal) : STR_BEST, score_format(context->mode, score),
+                  score);
     } else {
         ui_stat(ui, ui_string(ui, STR_BEST), "-");
     }
 }
 
 /// A socket for each ball, which it fills when it is collected.
-static void show_pips(ui_t *ui, const pickup_t *rules) {
+static void show_pips(ui_t *ui, const pickup_t *rules, float width) {
     int balls = rules->tuning.balls;
-    float width = inner_width(ui), pitch = width / (float)balls;
+    float pitch = width / (float)balls;
     float radius = fminf(PIP_RADIUS, 0.42f * pitch);
     UI_FIGURE_BOX(ui, NULL, width, 2 * PIP_RADIUS) {
         for (int i = 0; i < balls; i++) {
@@ -136,42 +134,67 @@ static void show_pips(ui_t *ui, const pickup_t *rules) {
     }
 }
 
-static void show_run(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
-    const pickup_round_t *round = &rules->round;
-    const pickup_t *ghost = context->ghost;
-    if (ghost) {
-        int lead = round->collected - ghost->round.collected;
-        UI_ROW(ui, .tight = true) {
-            ui_tinted_text(ui, UI_BODY, THEME.muted, "%s", ui_string(ui, STR_PICKUP_GHOST));
-            ui_spring(ui);
-            ui_tinted_text(ui, UI_STRONG, pickup_split_tint(-lead), "%+d", lead);
-        }
+/// The lead is in words, since a plus would mean behind in the splits of the other modes.
+static void show_lead(ui_t *ui, int lead) {
+    string_t words = lead > 0 ? STR_PICKUP_AHEAD : lead < 0 ? STR_PICKUP_BEHIND : STR_PICKUP_LEVEL;
+    UI_ROW(ui, .tight = true) {
+        ui_tinted_text(ui, UI_BODY, THEME.muted, "%s", ui_string(ui, STR_PICKUP_GHOST));
+        ui_spring(ui);
+        ui_tinted_text(ui, UI_STRONG, pickup_split_tint(-lead), ui_string(ui, words), abs(lead));
     }
-    show_count(ui, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
+}
+
+static void show_run(ui_t *ui, const pickup_t *rules, const pickup_t *ghost, bool full) {
+    const pickup_round_t *round = &rules->round;
+    if (ghost) {
+        show_lead(ui, round->collected - ghost->round.collected);
+    }
+    if (full) {
+        show_count(ui, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
+    }
     show_count(ui, STR_STREAK, round->streak);
     ui_meter(ui, fminf((float)round->streak / (float)rules->tuning.streak_max, 1), THEME.accent);
 }
 
-static void show_panel(ui_t *ui, const pickup_t *rules, const game_context_t *context) {
-    UI_COLUMN(ui, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
-              .width = panel_width(ui)) {
-        show_clock(ui, rules);
-        show_target(ui, rules, context);
+/// What goes under the clock, as far as there is room.
+static void show_progress(const pickup_t *rules, const game_context_t *context,
+                          const pickup_screen_t *screen, float width) {
+    ui_t *ui = context->ui;
+    bool full = screen->panel_height >= FULL_PANEL_HEIGHT;
+    float lines = screen->upright ? width / SPLIT_COLUMN_WIDTH
+                                  : (screen->panel_height - SLIM_PANEL_HEIGHT) / SPLIT_ROW_HEIGHT;
+    int splits = (int)fminf(lines - 1, MAX_SPLITS_SHOWN); // One line is the headings.
+    show_target(ui, rules, context);
+    if (full) {
         ui_rule(ui);
-        if (rules->tuning.waves) {
-            show_run(ui, rules, context);
-        } else {
-            if (!ui_is_narrow(ui) || rules->round.wave.collected == 0) {
-                show_pips(ui, rules);
-            }
-            bool above_thumb = ui_is_short(ui) && touch_in_use(context) && !pickup_is_over(rules);
-            pickup_show_splits(ui, rules, context->ghost_end,
-                               above_thumb ? SPLITS_ABOVE_THUMB : SPLITS_SHOWN, !ui_is_narrow(ui));
+    }
+    if (rules->tuning.waves) {
+        show_run(ui, rules, context->ghost, full);
+        return;
+    }
+    if (!screen->upright || rules->round.wave.collected == 0) {
+        show_pips(ui, rules, width);
+    }
+    if (splits > 0) {
+        pickup_show_splits(ui, rules, context->ghost_end, splits, !screen->upright);
+    }
+}
+
+static void show_panel(const pickup_t *rules, const game_context_t *context) {
+    ui_t *ui = context->ui;
+    pickup_screen_t screen = pickup_screen(context);
+    float width = screen.panel_width - 2 * panel_padding(ui) - 1;
+    UI_COLUMN(ui, .id = "pickup", .anchor = UI_TOP_LEFT, .panel = true, .ghost = true,
+              .width = screen.panel_width,
+              .gap = screen.panel_height < FULL_PANEL_HEIGHT ? UI_STEP : 0) {
+        show_clock(ui, rules, width);
+        if (screen.panel_height >= SLIM_PANEL_HEIGHT) {
+            show_progress(rules, context, &screen, width);
         }
     }
 }
 
-/// Floating words give way to every ball that is still to be had.
+/// Floating figures give way to every ball that is still to be had.
 static void show_effects(const pickup_view_t *view, const pickup_t *rules,
                          const game_context_t *context) {
     camera_t camera = pickup_camera(view, context);
@@ -194,13 +217,14 @@ void pickup_hud(void *state, const void *game, const game_context_t *context) {
     const pickup_view_t *view = state;
     const pickup_t *rules = game;
     ui_t *ui = context->ui;
-    if (!pickup_is_over(rules)) {
+    bool ready = rules->round.state == PICKUP_READY;
+    if (!ready && !pickup_is_over(rules)) {
         touch_hud(&view->touch, context, ui_string(ui, STR_PICKUP_SWING));
     }
     show_effects(view, rules, context);
-    bool under_start_card = rules->round.state == PICKUP_READY && ui_is_short(ui);
-    if (context->card_shown ? fits_beside_card(ui) : !under_start_card) {
-        show_panel(ui, rules, context);
+    bool under_start_card = ready && ui_is_short(ui);
+    if (context->card_shown ? fits_beside_card(context) : !under_start_card) {
+        show_panel(rules, context);
     }
     pickup_prompt(view, rules, context);
 }
@@ -221,7 +245,7 @@ void pickup_results(void *state, const void *game, const game_context_t *context
                 round->wave.ball_count);
     }
     show_count(ui, STR_PICKUP_MISSES, round->misses);
-    if (!fits_beside_card(ui) && !rules->tuning.waves) {
-        pickup_show_splits(ui, rules, context->ghost_end, SPLITS_SHOWN, false);
+    if (!fits_beside_card(context) && !rules->tuning.waves) {
+        pickup_show_splits(ui, rules, context->ghost_end, MAX_SPLITS_SHOWN, false);
     }
 }

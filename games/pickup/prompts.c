@@ -1,14 +1,12 @@
-// What the player is told: how to start, how it ended, and a first round's lessons.
+// What the player is told: how to start, how it ended, and the lessons.
 #include "games/pickup/view.h"
 
 #include "art/palette.h"
 #include "games/common/banner.h"
 #include "games/common/cards.h"
+#include "games/common/framing.h"
 
-// In points.
-#define TOUCH_CONTROLS_HEIGHT 130.0f
-#define LESSON_HEIGHT 56.0f
-#define NEWS_WINDOW_WIDTH 760.0f ///< A headline at the top of a narrower one would meet the panel.
+#define METRES_TO_LEARN 1.0f
 
 enum {
     BALLS_TO_LEARN = 3,
@@ -45,22 +43,33 @@ static void show_start_card(const pickup_tuning_t *tuning, const game_context_t 
                    .game = STR_PICKUP, .goal = goal, .controls = controls, .start = &ACTION_START});
 }
 
-/// The lesson that this moment calls for, or NULL.
-static string_t lesson(const pickup_view_t *view, const pickup_t *rules, device_t in_use) {
+void pickup_learn(const pickup_t *rules, const game_context_t *context) {
+    const pickup_round_t *round = &rules->round;
+    lesson_done_if(context, LESSON_RUN, ty_vec2_length(round->knight.position) >= METRES_TO_LEARN);
+    lesson_done_if(context, LESSON_SWING, round->collected > 0);
+    lesson_done_if(context, LESSON_TIMING, round->streak >= BALLS_TO_LEARN);
+    for (int i = 0; i < rules->event_count; i++) {
+        lesson_done_if(context, LESSON_SWING_ON_THE_RUN,
+                       rules->events[i].kind == PICKUP_COLLECTED &&
+                           ty_vec2_length(round->knight.heading) > 0);
+    }
+}
+
+/// The lesson that this moment calls for, or null.
+static string_t lesson(const pickup_round_t *round, const game_context_t *context) {
     static const string_t HOW_TO_RUN[] = {[DEVICE_KEYBOARD] = STR_PICKUP_TEACH_KEYS,
                                           [DEVICE_GAMEPAD] = STR_PICKUP_TEACH_STICK,
                                           [DEVICE_TOUCH] = STR_PICKUP_TEACH_DRAG};
-    const pickup_round_t *round = &rules->round;
-    if (!view->has_moved) {
-        return HOW_TO_RUN[in_use];
+    if (lesson_is_due(context, LESSON_RUN)) {
+        return HOW_TO_RUN[context->input->device];
     }
-    if (round->misses && !round->streak && round->wave.number == 1) {
+    if (lesson_is_due(context, LESSON_TIMING) && round->misses && !round->streak) {
         return STR_PICKUP_TEACH_MISS;
     }
-    if (!round->collected) {
-        return in_use == DEVICE_TOUCH ? STR_PICKUP_TEACH_TAP : STR_PICKUP_TEACH_SWING;
+    if (lesson_is_due(context, LESSON_SWING)) {
+        return touch_in_use(context) ? STR_PICKUP_TEACH_TAP : STR_PICKUP_TEACH_SWING;
     }
-    return round->collected < BALLS_TO_LEARN ? STR_PICKUP_TEACH_ON : NULL;
+    return lesson_is_due(context, LESSON_SWING_ON_THE_RUN) ? STR_PICKUP_TEACH_ON : NULL;
 }
 
 /// Explains each of rush's additions in the wave that brings it.
@@ -75,16 +84,13 @@ static string_t rush_lesson(const pickup_t *rules) {
     return wave->number == 2 && rules->tuning.streak_speed > 0 ? STR_PICKUP_TEACH_STREAK : NULL;
 }
 
-static void advise(const pickup_view_t *view, const pickup_t *rules,
-                   const game_context_t *context) {
-    string_t advice = context->teach ? lesson(view, rules, context->input->device) : NULL;
-    advice = advice == NULL ? rush_lesson(rules) : advice;
+static void show_advice(string_t advice, const game_context_t *context) {
     const char *format = ui_string(context->ui, advice);
     if (advice == STR_PICKUP_TEACH_KEYS) {
         banner(context->ui, UI_BOTTOM, NULL, format, key_cap(context, &ACTION_MOVE_UP),
                key_cap(context, &ACTION_MOVE_LEFT), key_cap(context, &ACTION_MOVE_DOWN),
                key_cap(context, &ACTION_MOVE_RIGHT));
-    } else if (advice != NULL) {
+    } else {
         banner(context->ui, UI_BOTTOM, NULL, format, key_cap(context, &ACTION_SWING));
     }
 }
@@ -114,47 +120,36 @@ static void label_cue(const pickup_view_t *view, const pickup_t *rules,
     }
 }
 
-/// On an upright phone a prompt clears the touch controls, unless it could then hide a ball.
-static bool goes_above_thumbs(const pickup_t *rules, const game_context_t *context) {
-    camera_t camera = pickup_floor_camera(context);
-    ty_vec2 near_edge = {0};
-    camera_to_pixel(&camera, V3(0, 0, PICKUP_HALF_FLOOR), &near_edge);
-    float room = ((float)context->height - near_edge.y) / ui_scale(context->ui);
-    return touch_in_use(context) && ui_is_narrow(context->ui) &&
-           (rules->round.state == PICKUP_READY || room > TOUCH_CONTROLS_HEIGHT + LESSON_HEIGHT);
+/// There is one line, under the floor. A lesson comes before a headline, and that before a tip.
+static void show_line(const pickup_view_t *view, const pickup_t *rules,
+                      const game_context_t *context) {
+    const char *title = headline(view, rules, context->ui);
+    string_t due = pickup_is_over(rules) ? NULL : lesson(&rules->round, context);
+    string_t tip = context->watching ? NULL : rush_lesson(rules);
+    if (due || (tip && !title)) {
+        show_advice(due ? due : tip, context);
+    } else if (title) {
+        banner(context->ui, UI_BOTTOM, title, "%s", "");
+    }
 }
 
 void pickup_prompt(const pickup_view_t *view, const pickup_t *rules,
                    const game_context_t *context) {
     ui_t *ui = context->ui;
-    if (context->card_shown) {
+    pickup_screen_t screen = pickup_screen(context);
+    if (context->card_shown || context->replay_bar) {
         return;
     }
-    if (context->teach && rules->round.collected < BALLS_TO_LEARN) {
+    if (rules->round.state == PICKUP_READY) {
+        show_start_card(&rules->tuning, context);
+        return;
+    }
+    if (lesson_is_due(context, LESSON_TIMING)) {
         label_cue(view, rules, context);
     }
-    const char *event = headline(view, rules, ui);
-    bool on_top = ui_width(ui) >= NEWS_WINDOW_WIDTH && !ui_is_short(ui);
-    if (event && on_top) {
-        banner(ui, UI_TOP, event, "%s", "");
-    }
-    if (context->replay_bar) {
-        return;
-    }
-    UI_COLUMN(ui, .anchor = UI_BOTTOM, .align = UI_MIDDLE) {
-        if (rules->round.state == PICKUP_READY) {
-            show_start_card(&rules->tuning, context);
-        } else if (event && !on_top) {
-            banner(ui, UI_BOTTOM, event, "%s", "");
-        } else if (pickup_is_over(rules) && !context->watching) {
-            banner(ui, UI_BOTTOM, NULL, ui_string(ui, STR_PICKUP_PRESS_AGAIN),
-                   key_cap(context, &ACTION_START), key_cap(context, &ACTION_RETRY));
-        } else if (!context->watching) {
-            advise(view, rules, context);
-        }
-        if (goes_above_thumbs(rules, context)) {
-            UI_FIGURE_BOX(ui, NULL, 1, TOUCH_CONTROLS_HEIGHT) {
-            }
-        }
+    UI_COLUMN(ui, .anchor = UI_BOTTOM, .align = UI_MIDDLE, .tight = true,
+              .max_width = screen.prompt_width) {
+        show_line(view, rules, context);
+        show_spacer(ui, screen.under_prompt);
     }
 }

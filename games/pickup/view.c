@@ -38,8 +38,7 @@ static void observe(void *state, const void *game, const game_context_t *context
     pickup_view_t *view = state;
     const pickup_t *rules = game;
     feedback_step(&view->feedback, rules->began, context);
-    view->has_moved =
-        !rules->began && (view->has_moved || ty_vec2_length(rules->round.knight.heading) > 0);
+    pickup_learn(rules, context);
     actor_follow(&view->knight, rules, rules->began);
     effects_carry_words(view->feedback.effects,
                         ty_vec3_sub(view->knight.now.position, view->knight.before.position));
@@ -63,4 +62,5 @@ const game_view_t PICKUP_VIEW = {.open = open_view,
                                  .observe = observe,
                                  .hud = pickup_hud,
                                  .results = pickup_results,
-                                 .draw = pickup_draw};
+                                 .draw = pickup_draw,
+                                 .keep_clear = pickup_keep_clear};

@@ -8,8 +8,13 @@
 #include "games/pickup/actor.h"
 #include "games/pickup/game.h"
 
-/// In points, beside the floor.
-#define PICKUP_PANEL_WIDTH 208.0f
+/// Stored by number.
+typedef enum pickup_lesson {
+    LESSON_RUN = 0,
+    LESSON_SWING = 1,
+    LESSON_SWING_ON_THE_RUN = 2,
+    LESSON_TIMING = 3
+} pickup_lesson_t;
 
 typedef struct ball_view {
     ty_vec2 before, now;
@@ -30,7 +35,6 @@ typedef struct pickup_view {
     ball_view_t balls[PICKUP_MAX_BALLS];
     ball_pop_t pops[PICKUP_MAX_BALLS];
     pickup_wave_t last_wave; ///< As it was a tick ago.
-    bool has_moved;          ///< In this round.
 } pickup_view_t;
 
 extern const game_view_t PICKUP_VIEW;
@@ -41,10 +45,23 @@ void pickup_control(void *state, const void *game, const game_context_t *context
 
 // cameras.c
 
+/// How the window is shared between the panel, the floor, the prompt and the thumbs, in points.
+typedef struct pickup_screen {
+    bool upright;                    ///< The panel is above the floor, and not beside it.
+    float panel_width, panel_height; ///< The room that it has.
+    float prompt_width;
+    float under_prompt; ///< The touch controls' room, where the prompt goes above them.
+    rect_t floor;
+} pickup_screen_t;
+
+pickup_screen_t pickup_screen(const game_context_t *context);
+
 /// The fixed camera, with the whole floor clear of the HUD.
 camera_t pickup_floor_camera(const game_context_t *context);
 /// That camera until the results card is up, and then one that closes in on the knight.
 camera_t pickup_camera(const pickup_view_t *view, const game_context_t *context);
+void pickup_keep_clear(const void *state, const void *game, const game_context_t *context,
+                       clear_area_t areas[MAX_CLEAR_AREAS]);
 
 // splits.c
 
@@ -72,6 +89,8 @@ void pickup_react(pickup_view_t *view, const pickup_t *rules, const game_context
 
 /// "You win!" or "Time's up!", for a round that is over.
 string_t pickup_verdict(const pickup_round_t *round);
+/// Notes the lessons that the player did in the last step.
+void pickup_learn(const pickup_t *rules, const game_context_t *context);
 /// Shows the one thing that the player most needs to be told, if any.
 void pickup_prompt(const pickup_view_t *view, const pickup_t *rules, const game_context_t *context);
 

@@ -163,6 +163,69 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
     close_app(self);
 }
 
+static void touch(app_t *self, int finger, event_type_t type, ty_vec2 at) {
+    move_pointer(self, finger, at);
+    send_button_by(self, finger, type, BUTTON_TOUCH);
+    run_ticks(self, 4);
+}
+
+static void tap_widget(app_t *self, int finger, const char *id, int times) {
+    app_lay_out(self, 0);
+    assert_true(is_shown(self, id));
+    rect_t area = ui_rect(self->frontend.ui, id);
+    for (int i = 0; i < times; i++) {
+        ty_vec2 at = {area.x + area.width / 2 + 6 * (float)i, area.y + area.height / 2};
+        touch(self, finger, EVENT_DOWN, at);
+        touch(self, finger, EVENT_UP, at);
+    }
+}
+
+/// No arrow has been shot, and the next press and lift shoot one.
+static void assert_no_arrow_was_spent(app_t *self) {
+    wait_a_moment(self);
+    assert_int_equal(rules_of(self)->round.phase, ROUND_PLAYING);
+    assert_int_equal(rules_of(self)->round.loosed, 0);
+    touch(self, 1, EVENT_DOWN, (ty_vec2){200, 300});
+    touch(self, 1, EVENT_UP, (ty_vec2){200, 300});
+    assert_int_equal(rules_of(self)->round.loosed, 1);
+    close_app(self);
+}
+
+TEST(a_stray_touch_spends_no_arrow) {
+    static const char *const MODES[] = {"classic", "olympic", "fair"};
+    const ty_vec2 aim = {195, 500};
+    for (int i = 0; i < TY_COUNT_OF(MODES) * 5; i++) {
+        app_t *self = open_app("archery --size 390x844 --mode %s", MODES[i / 5]);
+        tap_widget(self, 1, "start", i % 5 == 0 ? 2 : 1);
+        wait_a_moment(self);
+        if (i % 5 == 1) {
+            tap_widget(self, 1, "pause", 1);
+            wait_a_moment(self);
+            tap_widget(self, 1, "resume", 2);
+        } else if (i % 5 > 1) {
+            touch(self, 1, EVENT_DOWN, aim);
+            assert_true(rules_of(self)->round.drawn_ticks > 0);
+            if (i % 5 == 2) {
+                self->frontend.size = (frame_size_t){844, 390, 1};
+            } else if (i % 5 == 3) {
+                tap_widget(self, 2, "restart", 1);
+            } else {
+                send_button(self, EVENT_DOWN, BUTTON_LETTER('R'));
+            }
+            touch(self, 1, EVENT_UP, aim);
+        }
+        assert_no_arrow_was_spent(self);
+    }
+}
+
+TEST(a_restart_with_the_mouse_held_spends_no_arrow) {
+    app_t *self = begin("--mode fair");
+    hold(self, BUTTON_MOUSE_LEFT, 5);
+    tap(self, BUTTON_LETTER('R'));
+    send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
+    assert_no_arrow_was_spent(self);
+}
+
 TEST(with_both_aids_two_clicks_are_a_shot) {
     app_t *self = begin("");
     self->profile.settings.options[1][0] = self->profile.settings.options[1][1] = true;
@@ -220,8 +283,7 @@ TEST(each_action_is_heard_on_its_tick_and_side) {
     landing(self);
     assert_true(!heard(&self->frontend.sounds, &SOUND_THUD) &&
                 heard(&self->frontend.sounds, &SOUND_THUD_GROUND)->pan < -0.5f);
-    assert_string_equal(((archery_view_t *)self->director.session->view)->feedback.headline,
-                        "Missed left");
+    assert_string_equal(feedback_headline(self->director.session->view), "Missed left");
     close_app(self);
 }
 
@@ -269,6 +331,8 @@ int main(void) {
         TEST_AT_HOME(keys_alone_aim_finely_with_a_tap_and_far_with_a_hold),
         TEST_AT_HOME(a_gamepad_starts_nocks_aims_and_shoots),
         TEST_AT_HOME(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it),
+        TEST_AT_HOME(a_stray_touch_spends_no_arrow),
+        TEST_AT_HOME(a_restart_with_the_mouse_held_spends_no_arrow),
         TEST_AT_HOME(with_both_aids_two_clicks_are_a_shot),
         TEST_AT_HOME(a_fair_shot_just_before_the_reload_ends_is_kept),
         TEST_AT_HOME(the_olympic_view_zooms_to_three_degrees_on_the_draw),

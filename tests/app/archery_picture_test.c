@@ -89,65 +89,6 @@ TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
     close_app(self);
 }
 
-static void assert_clear_of_target(const app_t *self, const char *id) {
-    float width = (float)self->frontend.size.width, height = (float)self->frontend.size.height;
-    rect_t area = ui_rect(self->frontend.ui, id);
-    ty_vec2 nearest = {ty_clamp(width / 2, area.x, area.x + area.width),
-                       ty_clamp(height / 2, area.y, area.y + area.height)};
-    if (ty_vec2_distance(nearest, (ty_vec2){width / 2, height / 2}) <
-        0.24f * fminf(width, height)) {
-        fail_msg("at %.0fx%.0f, tick %d, '%s' reaches the target", (double)width, (double)height,
-                 self->tick, id);
-    }
-}
-
-static void audit(app_t *self, const char *given) {
-    app_lay_out(self, 0);
-    const char *fault = ui_find_fault(self->frontend.ui);
-    if (fault) {
-        fail_msg("%s, tick %d: %s", given, self->tick, fault);
-    }
-    assert_clear_of_target(self, ARCHERY_PANEL);
-    assert_clear_of_target(self, ARCHERY_INSET);
-    assert_clear_of_target(self, ARCHERY_PROMPT);
-}
-
-TEST(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target) {
-    enum {
-        SIZE_COUNT = 9,
-        MODE_COUNT = 4
-    };
-    static const char *const SIZES[SIZE_COUNT] = {"1280x720", "800x600", "2560x1440",
-                                                  "390x844",  "844x390", "667x375",
-                                                  "640x480",  "600x600", "768x1024"};
-    // With no wind every shot is a bullseye, which brings all the headlines.
-    static const char *const MODES[MODE_COUNT] = {"classic", "classic --set wind=0", "olympic",
-                                                  "fair --set time_limit=15"};
-    for (int i = 0; i < SIZE_COUNT * MODE_COUNT * 2; i++) {
-        const char *mode = MODES[i / SIZE_COUNT % MODE_COUNT];
-        char given[128];
-        snprintf(given, sizeof given, "archery --size %s --mode %s --lang %s --seed %d",
-                 SIZES[i % SIZE_COUNT], mode, i < SIZE_COUNT * MODE_COUNT ? "en" : "zh", i);
-        app_t *self = open_app("%s", given);
-        audit(self, given);
-        tap(self, BUTTON_ENTER);
-        for (int arrow = 0; arrow < 19; arrow++) {
-            audit(self, given);
-            if (self->director.session->match.outcome.phase != ROUND_OVER) {
-                tap(self, BUTTON_SPACE);
-            }
-            audit(self, given);
-            send_button(self, EVENT_DOWN, BUTTON_LETTER('J'));
-            run_ticks(self, arrow == 4 ? 300 : 2);
-            audit(self, given);
-            send_button(self, EVENT_UP, BUTTON_LETTER('J'));
-            run_ticks(self, 100);
-        }
-        assert_int_equal(is_shown(self, "results"), !strstr(mode, "classic"));
-        close_app(self);
-    }
-}
-
 TEST(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays) {
     app_t *played = open_app("archery --size 390x844");
     app_t *watched = open_app("archery --size 390x844 --bot");
@@ -165,7 +106,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(all_five_rings_are_told_apart_without_colour_in_the_view_and_the_inset),
         TEST_AT_HOME(the_tremble_is_plain_in_the_inset_and_then_it_is_still),
-        TEST_AT_HOME(nothing_in_the_hud_is_clipped_overlaps_or_hides_the_target),
         TEST_AT_HOME(the_inset_makes_no_room_for_a_replay_bar_while_a_bot_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,6 +66,10 @@ static void control_by_bot(void *stage, const void *rules, const game_context_t 
 }
 
 void play_as_person(app_t *self, skill_t level) {
+    watch_as_person_plays(self, level, NULL);
+}
+
+void watch_as_person_plays(app_t *self, skill_t level, void (*each_tick)(app_t *)) {
     // The table of games is constant, so the session is lent a copy with other controls.
     puppet = &self->director.session->match;
     const game_t *real = puppet->spec.game;
@@ -81,6 +85,9 @@ void play_as_person(app_t *self, skill_t level) {
     puppet->done = false;
     while (!puppet->done && puppet->outcome.phase != ROUND_OVER) {
         run_ticks(self, 1);
+        if (each_tick) {
+            each_tick(self);
+        }
     }
     puppet->spec.game = puppet->round.spec.game = real;
     for (int i = 0; i < 2 * TICKS_PER_SECOND && !is_shown(self, "results"); i++) {

@@ -24,5 +24,7 @@ uint64_t state_hash(const app_t *self);
 
 /// Plays the game on show to its results card, with the bot's intents passed off as the player's.
 void play_as_person(app_t *self, skill_t level);
+/// The same, with a call after each tick of the round.
+void watch_as_person_plays(app_t *self, skill_t level, void (*each_tick)(app_t *));
 
 #endif

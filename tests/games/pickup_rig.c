@@ -32,7 +32,7 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
                                     .height = height,
                                     .blend = 1,
                                     .keys = &rig->keys,
-                                    .teach = true};
+                                    .lessons = &rig->lessons};
     rig->view = rig->context.mode->view->open(rig->rules, &rig->context);
     rig_lay_out(rig);
     return rig;

@@ -20,6 +20,7 @@ typedef struct pickup_rig {
     sound_queue_t sounds; ///< Those of the last tick.
     bindings_t bindings;
     key_caps_t keys;
+    unsigned lessons;
     game_context_t context;
 } pickup_rig_t;
 

@@ -1,4 +1,4 @@
-// What a player of pickup sees: the whole floor, the knight, every ball, and a HUD that fits.
+// What a player of pickup sees: the whole floor, the knight and every ball.
 #include "tests/games/pickup_rig.h"
 
 #include "art/kit.h"
@@ -36,38 +36,6 @@ TEST(the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_
             assert_true(rect_contains(view.viewport, at.x, at.y));
             assert_false(rect_contains(panel, at.x, at.y));
         }
-        rig_close(rig);
-    }
-}
-
-static void assert_hud_fits_all_round(pickup_rig_t *rig) {
-    for (int ticks = 0; ticks < 20000; ticks += 40) {
-        for (device_t held = DEVICE_KEYBOARD; held <= DEVICE_TOUCH; held++) {
-            rig->in.device = held;
-            rig_lay_out(rig);
-            const char *fault = ui_find_fault(rig->context.ui);
-            if (fault) {
-                fail_msg("%dx%d, tick %d: %s", rig->context.width, rig->context.height, ticks,
-                         fault);
-            }
-        }
-        if (pickup_is_over(rig->rules)) {
-            return;
-        }
-        rig_bot_ticks(rig, 40);
-    }
-    fail_msg("the round never ended");
-}
-
-TEST(the_hud_and_prompts_fit_every_window_in_both_languages) {
-    for (int i = 0; i < TY_COUNT_OF(WINDOWS) * LANGUAGE_COUNT * 2; i++) {
-        int window = i / 4;
-        pickup_rig_t *rig =
-            rig_open(i % 2 ? PICKUP_RUSH : PICKUP_CLASSIC, (uint64_t)i, WINDOWS[window].width,
-                     WINDOWS[window].height, (language_t)(i / 2 % 2));
-        rig->bot = pickup_bot_start(SKILL_WEAK, (uint64_t)i);
-        rig_add_ghost(rig);
-        assert_hud_fits_all_round(rig);
         rig_close(rig);
     }
 }
@@ -130,7 +98,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_camera_looks_down_at_54_degrees_with_the_whole_floor_in_view_and_clear_of_the_panel),
-        cmocka_unit_test(the_hud_and_prompts_fit_every_window_in_both_languages),
         cmocka_unit_test(the_knight_and_all_seven_balls_are_drawn_where_they_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,6 +70,12 @@ float archery_unsteadiness(const archery_t *game) {
     return ty_lerp(ty_lerp(1, STEADIEST, settled), SHAKIEST, tired);
 }
 
+bool archery_is_steady(const archery_t *game) {
+    float held = (float)game->round.drawn_ticks * TICK_SECONDS;
+    return game->tuning.sway > 0 && held >= game->tuning.steady_time &&
+           held <= game->tuning.tire_time;
+}
+
 ty_vec2 archery_sway(const archery_t *game) {
     ty_wind wander = {.gust = {1, 1, 0}, .period = SWAY_PERIOD, .seed = ~game->round.weather.seed};
     ty_vec3 at = ty_wind_at(&wander, archery_time(game));

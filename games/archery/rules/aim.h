@@ -26,6 +26,9 @@ archery_solution_t archery_solve(const archery_tuning_t *tuning, ty_vec3 point, 
 /// above 1 in the end.
 float archery_unsteadiness(const archery_t *game);
 
+/// Whether the bow sways, is drawn, and is at its stillest.
+bool archery_is_steady(const archery_t *game);
+
 /// What the unsteady bow adds to the aim now.
 ty_vec2 archery_sway(const archery_t *game);
 

@@ -27,6 +27,7 @@ void display_close(display_t *display) {
 void display_draw(display_t *display, const session_t *session, quality_t quality) {
     game_context_t context = session_context(session);
     scene_begin(display->scene, context.width, context.height, quality);
+    display->scene->pixel_ratio = platform_size(display->platform).pixel_ratio;
     context.mode->view->draw(session->view, session->match.rules, &context, display->scene);
     renderer_draw(display->renderer, display->scene, ui_paint(context.ui));
 }

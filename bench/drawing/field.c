@@ -1,6 +1,6 @@
 // The benchmark's field: FIELD_FIGURES marching soldiers, all in view, under a sun with shadows.
 // Draws FIELD_FRAMES frames at FIELD_QUALITY (0 to 2), and prints the microsecond at which each is
-// finished.
+// finished. With FIELD_WIDTH and FIELD_HEIGHT it draws off-screen, and otherwise in a window.
 #include "art/palette.h"
 #include "art/scenery.h"
 #include "art/soldier.h"
@@ -44,7 +44,10 @@ static void march(scene_t *scene, army_soldier_t *soldiers, int count, int frame
 int main(void) {
     const char *cause = "cannot start";
     int count = setting("FIELD_FIGURES"), frames = setting("FIELD_FRAMES");
-    platform_t *window = platform_open(&(platform_def_t){.width = 1280, .height = 720}, &cause);
+    int width = setting("FIELD_WIDTH"), height = setting("FIELD_HEIGHT");
+    platform_def_t def = width ? (platform_def_t){width, height, .offscreen = true}
+                               : (platform_def_t){.width = 1280, .height = 720};
+    platform_t *window = platform_open(&def, &cause);
     renderer_t *renderer = window ? renderer_create(openmp_threads(0)) : NULL;
     scene_t *scene = scene_create();
     army_soldier_t *soldiers = calloc((size_t)count + 1, sizeof *soldiers);

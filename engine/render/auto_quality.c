@@ -1,47 +1,83 @@
+// Judges the median frame of each half second, so that single hitches do not count.
+//
 // A display's refresh hides how much time a frame has to spare, so the only way to learn that a
-// higher level holds is to try it. Each failure makes the next try wait far longer.
+// higher quality holds is to try it. Nor can a slow GPU be told from a display, battery saver or
+// simulation that caps the frame rate, except by lowering the quality: if even the lowest gains
+// nothing, the drops are undone and that frame time is accepted until frames get quicker.
 #include "engine/render/auto_quality.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-/// Frames this slow fall short of 50 a second; frames this quick keep up with 60.
-static const float slow_frame = 0.021f, easy_frame = 0.018f;
-/// One hitch never counts for more than this, so it takes several to drop a level.
-static const float longest_counted = 0.1f;
-static const float slow_patience = 0.5f, easy_patience = 0.75f, patience_growth = 40;
+static const float target_frame = 1.0f / 60;
+/// Frame times within the first ratio of each other count as equal. Past the second, one is slow.
+static const float same_ratio = 1.1f, slow_ratio = 1.25f;
+static const float window_seconds = 0.5f;
 
-/// The first frames at a level also compile shaders and build meshes.
+/// A quality that fails its trial is tried again after a delay that grows. One that outlasts the
+/// trial has only met a passing load, and is tried again soon.
+static const float trial_seconds = 3;
+static const float min_retry_delay = 3, retry_growth = 5, max_retry_delay = 90;
+
 enum {
-    SETTLING_FRAMES = 2
+    MIN_SAMPLES = 5 ///< So that two frames that compile shaders do not set the median.
 };
 
 auto_quality_t auto_quality_default(void) {
     return (auto_quality_t){.quality = QUALITY_MEDIUM};
 }
 
-static void change_level(auto_quality_t *automatic, quality_t quality) {
+static int by_value(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+static void change_to(auto_quality_t *automatic, quality_t quality) {
     automatic->quality = quality;
-    automatic->frames = 0;
-    automatic->slow_seconds = automatic->easy_seconds = 0;
+    automatic->time_at_quality = 0;
+}
+
+static void drop(auto_quality_t *automatic, float frame) {
+    if (automatic->time_before_drops == 0) {
+        automatic->dropped_from = automatic->quality;
+        automatic->time_before_drops = frame;
+        float grown = fmaxf(automatic->retry_delay, min_retry_delay) * retry_growth;
+        automatic->retry_delay = automatic->time_at_quality < trial_seconds
+                                     ? fminf(grown, max_retry_delay)
+                                     : min_retry_delay;
+    }
+    change_to(automatic, automatic->quality - 1);
+}
+
+static void judge(auto_quality_t *automatic, float frame) {
+    if (frame * slow_ratio < automatic->frame_cap) {
+        automatic->frame_cap = 0;
+    }
+    float expected = fmaxf(target_frame, automatic->frame_cap);
+    if (frame > expected * slow_ratio && automatic->quality > QUALITY_LOW) {
+        drop(automatic, frame);
+        return;
+    }
+    if (automatic->time_before_drops > 0 && frame * same_ratio > automatic->time_before_drops) {
+        automatic->frame_cap = frame;
+        automatic->retry_delay = 0;
+        change_to(automatic, automatic->dropped_from);
+    } else if (frame < expected * same_ratio && automatic->quality < QUALITY_HIGH &&
+               automatic->time_at_quality > automatic->retry_delay) {
+        change_to(automatic, automatic->quality + 1);
+    }
+    automatic->time_before_drops = 0;
 }
 
 void auto_quality_update(auto_quality_t *automatic, float seconds) {
-    if (automatic->frames < SETTLING_FRAMES) {
-        automatic->frames++;
-        return;
-    }
-    float counted = fminf(seconds, longest_counted);
-    automatic->slow_seconds =
-        fmaxf(0, automatic->slow_seconds + (seconds > slow_frame ? counted : -counted));
-    automatic->easy_seconds =
-        fmaxf(0, automatic->easy_seconds + (seconds < easy_frame ? counted : -4 * counted));
-    if (automatic->slow_seconds > slow_patience && automatic->quality > QUALITY_LOW) {
-        automatic->failures[automatic->quality]++;
-        change_level(automatic, automatic->quality - 1);
-    } else if (automatic->quality < QUALITY_HIGH &&
-               automatic->easy_seconds >
-                   easy_patience *
-                       powf(patience_growth, (float)automatic->failures[automatic->quality + 1])) {
-        change_level(automatic, automatic->quality + 1);
+    automatic->samples[automatic->sample_count++] = seconds;
+    automatic->window_length += seconds;
+    automatic->time_at_quality += seconds;
+    int count = automatic->sample_count;
+    if (count == MAX_QUALITY_SAMPLES ||
+        (count >= MIN_SAMPLES && automatic->window_length >= window_seconds)) {
+        qsort(automatic->samples, (size_t)count, sizeof(float), by_value);
+        automatic->sample_count = 0;
+        automatic->window_length = 0;
+        judge(automatic, automatic->samples[count / 2]);
     }
 }

@@ -1,5 +1,5 @@
-// The ground and the sky. Without a GPU their pixels are most of a frame's cost, so the picture is
-// cut into rectangles, and each gets the simplest shader that serves it.
+// The ground and the sky. On a CPU renderer their pixels are most of a frame's cost, so there the
+// ground is cut into screen rectangles, and each gets the simplest shader that serves it.
 #include "engine/render/background.h"
 
 #include "engine/render/culling.h"
@@ -60,12 +60,6 @@ static GLuint make_noise(void) {
     return texture;
 }
 
-void scissor_scene(const scene_t *scene, rect_t area) {
-    GLint left = (GLint)roundf(area.x), right = (GLint)roundf(area.x + area.width);
-    GLint top = (GLint)roundf(area.y), bottom = (GLint)roundf(area.y + area.height);
-    glScissor(left, scene->height - bottom, right - left, bottom - top);
-}
-
 /// Covers what is in `outer` and not in `inner`, which lies within it or is empty.
 static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader_set_t *shaders,
                         shader_t shader_id) {
@@ -80,7 +74,7 @@ static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader
     for (int i = 0; i < 4; i++) {
         if (!rect_is_empty(pieces[i])) {
             shader_use(shaders, shader_id);
-            scissor_scene(scene, pieces[i]);
+            gpu_scissor(pieces[i], scene->width, scene->height);
             glDrawArrays(GL_TRIANGLES, 0, 3);
         }
     }
@@ -113,11 +107,15 @@ void background_draw(background_t *background, const scene_t *scene, const camer
     rect_t ground = below_horizon(camera);
     rect_t sandy = rect_intersection(sand_on_screen(&scene->environment.ground, camera), ground);
     rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, camera), ground), sandy);
+    if (!background->is_software) {
+        shady = ground;
+        sandy = scene->environment.ground.sand_reach.x > 0 ? ground : (rect_t){0};
+    }
     fill_around(scene, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
     fill_around(scene, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
     fill_around(scene, ground, shady, shaders, SHADER_GROUND);
     fill_around(scene, camera->viewport, ground, shaders, SHADER_SKY);
-    scissor_scene(scene, camera->viewport);
+    gpu_scissor(camera->viewport, scene->width, scene->height);
 }
 
 void background_free(background_t *background) {

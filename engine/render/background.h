@@ -5,18 +5,15 @@
 #include "engine/render/gpu.h"
 #include "engine/render/scene.h"
 
-/// Zero has made nothing yet.
 typedef struct background {
+    bool is_software;
     GLuint noise;
 } background_t;
 
-/// Needs the camera's pass applied and the scissor test on. Leaves the scissor on its viewport.
+/// Needs the camera's pass applied. Leaves the scissor on its viewport.
 void background_draw(background_t *background, const scene_t *scene, const camera_t *camera,
                      bounds_t shadowed, shader_set_t *shaders);
 
 void background_free(background_t *background);
-
-/// Limits drawing to some pixels of the scene.
-void scissor_scene(const scene_t *scene, rect_t area);
 
 #endif

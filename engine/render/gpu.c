@@ -1,11 +1,35 @@
 // Makes vertex streams, textures and framebuffers.
 #include "engine/render/gpu.h"
 
-gpu_limits_t gpu_get_limits(void) {
-    GLfloat texture_size = 0, point_sizes[2] = {0};
-    glGetFloatv(GL_MAX_TEXTURE_SIZE, &texture_size);
-    glGetFloatv(POINT_SIZE_RANGE, point_sizes);
-    return (gpu_limits_t){texture_size, point_sizes[1]};
+#include <math.h>
+#include <string.h>
+
+gpu_features_t gpu_get_features(void) {
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render",
+                                           "Software"};
+    const char *name = gl_renderer_name();
+    gpu_features_t gpu = {.can_invalidate = gl_can_invalidate()};
+    for (size_t i = 0; name && i < sizeof software / sizeof *software; i++) {
+        gpu.is_software |= strstr(name, software[i]) != NULL;
+    }
+    return gpu;
+}
+
+void gpu_discard(gpu_features_t gpu, GLenum target, GLenum attachment) {
+    if (gpu.can_invalidate && !gpu.is_software) {
+        glInvalidateFramebuffer(target, 1, &attachment);
+    }
+}
+
+void gpu_scissor(rect_t area, int width, int height) {
+    GLint left = (GLint)roundf(area.x), right = (GLint)roundf(area.x + area.width);
+    GLint top = (GLint)roundf(area.y), bottom = (GLint)roundf(area.y + area.height);
+    if (left <= 0 && top <= 0 && right >= width && bottom >= height) {
+        glDisable(GL_SCISSOR_TEST);
+    } else {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(left, height - bottom, right - left, bottom - top);
+    }
 }
 
 void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint first,
@@ -20,22 +44,26 @@ void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint fir
     }
 }
 
-vertex_stream_t stream_create(const attribute_t *attributes, size_t stride) {
-    vertex_stream_t stream = {.stride = stride};
+vertex_stream_t stream_create(const attribute_t *attributes, size_t stride, bool of_quads) {
+    vertex_stream_t stream = {.stride = stride, .of_quads = of_quads};
     glGenVertexArrays(1, &stream.array);
     glGenBuffers(1, &stream.buffer);
     glBindVertexArray(stream.array);
     glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
-    gpu_set_attributes(attributes, stride, 0, 0);
+    gpu_set_attributes(attributes, stride, 0, of_quads);
     return stream;
 }
 
-void stream_draw(const vertex_stream_t *stream, GLenum mode, const void *vertices, int count) {
+void stream_draw(const vertex_stream_t *stream, const void *items, int count) {
     glBindVertexArray(stream->array);
     glBindBuffer(GL_ARRAY_BUFFER, stream->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stream->stride * (size_t)count), vertices,
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(stream->stride * (size_t)count), items,
                  GL_STREAM_DRAW);
-    glDrawArrays(mode, 0, count);
+    if (stream->of_quads) {
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    } else {
+        glDrawArrays(GL_TRIANGLES, 0, count);
+    }
 }
 
 void stream_free(vertex_stream_t *stream) {

@@ -3,6 +3,7 @@
 #define ENGINE_RENDER_GPU_H
 
 #include "engine/platform/gl.h"
+#include "engine/rect.h"
 #include "engine/render/quality.h"
 
 #include <stdbool.h>
@@ -46,12 +47,19 @@ typedef struct shader_set {
 GLuint shader_use(shader_set_t *shaders, shader_t shader_id);
 void shader_set_free(shader_set_t *shaders);
 
-/// In pixels. ES 3 promises only 2,048 and 1.
-typedef struct gpu_limits {
-    float texture_size, point_size;
-} gpu_limits_t;
+typedef struct gpu_features {
+    bool is_software; ///< The driver draws on the CPU, where other things are cheap and dear.
+    bool can_invalidate;
+} gpu_features_t;
 
-gpu_limits_t gpu_get_limits(void);
+gpu_features_t gpu_get_features(void);
+
+/// Says that an attachment's contents are not needed, so that a tiled GPU need not store them.
+void gpu_discard(gpu_features_t gpu, GLenum target, GLenum attachment);
+
+/// Limits drawing to an area of a target, in pixels from its top left. For all of the target it
+/// turns the test off, since a clear that is not scissored spares a tiled GPU from loading it.
+void gpu_scissor(rect_t area, int width, int height);
 
 typedef struct attribute {
     int size;
@@ -63,14 +71,15 @@ typedef struct attribute {
 /// Points attributes, from location `first`, at the bound array buffer. A size of 0 ends them.
 void gpu_set_attributes(const attribute_t *attributes, size_t stride, GLuint first, GLuint divisor);
 
-/// Vertices that are sent afresh for each draw.
+/// Data that is sent afresh for each draw.
 typedef struct vertex_stream {
     GLuint array, buffer;
     size_t stride;
+    bool of_quads; ///< Each item is an instance of a quad, and not a corner of a triangle.
 } vertex_stream_t;
 
-vertex_stream_t stream_create(const attribute_t *attributes, size_t stride);
-void stream_draw(const vertex_stream_t *stream, GLenum mode, const void *vertices, int count);
+vertex_stream_t stream_create(const attribute_t *attributes, size_t stride, bool of_quads);
+void stream_draw(const vertex_stream_t *stream, const void *items, int count);
 void stream_free(vertex_stream_t *stream);
 
 /// A filtered texture that clamps at its edges, left bound to `unit`.

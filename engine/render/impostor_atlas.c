@@ -113,6 +113,7 @@ static void bake(impostor_atlas_t *atlas, const pass_uniforms_t *pass, batch_set
         batch_set_draw(batches);
         batch_set_clear(batches);
     }
+    gpu_discard(atlas->gpu, GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT);
     gpu_bind_texture(UNIT_PICTURE, atlas->texture);
     glGenerateMipmap(GL_TEXTURE_2D);
     memset(atlas->copied, 0, sizeof atlas->copied);

@@ -17,8 +17,8 @@ typedef struct impostor_mip {
     ARRAY(texel_span_t) spans;
 } impostor_mip_t;
 
-/// Zero is not baked yet.
 typedef struct impostor_atlas {
+    gpu_features_t gpu;
     GLuint texture, depth, framebuffer, reader;
     const soldier_type_t *type;
     color_t tint;

@@ -3,8 +3,6 @@
 // of the time.
 #include "engine/render/impostor_raster.h"
 
-#include "engine/render/background.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -242,12 +240,12 @@ void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impos
         paint_strip(&job, 0);
     }
     upload(raster, box);
-    scissor_scene(scene, (rect_t){area.x + (float)box.columns.low,
-                                  area.y + (float)(height - box.rows.high),
-                                  (float)(box.columns.high - box.columns.low),
-                                  (float)(box.rows.high - box.rows.low)});
+    gpu_scissor((rect_t){area.x + (float)box.columns.low, area.y + (float)(height - box.rows.high),
+                         (float)(box.columns.high - box.columns.low),
+                         (float)(box.rows.high - box.rows.low)},
+                scene->width, scene->height);
     glDrawArrays(GL_TRIANGLES, 0, 3);
-    scissor_scene(scene, area);
+    gpu_scissor(area, scene->width, scene->height);
 }
 
 void impostor_raster_free(impostor_raster_t *raster, bool has_context) {

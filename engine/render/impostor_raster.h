@@ -1,4 +1,5 @@
-// A software rasteriser for impostors. They go into one picture in memory, which is then one draw.
+// A rasteriser for impostors, used only at low quality on a CPU renderer. It paints them into one
+// picture in memory, which is then one draw.
 #ifndef ENGINE_RENDER_IMPOSTOR_RASTER_H
 #define ENGINE_RENDER_IMPOSTOR_RASTER_H
 
@@ -12,8 +13,8 @@ typedef struct impostor_raster {
     ARRAY(uint32_t) pixels; ///< Clear between draws. Bottom row first.
 } impostor_raster_t;
 
-/// Draws the atlas's count of impostors. Needs its shader current and the scissor test on. Leaves
-/// the scissor on the view, and may leave another framebuffer bound for reading.
+/// Draws the atlas's count of impostors. Needs its shader current. Leaves the scissor on the view,
+/// and may leave another framebuffer bound for reading.
 void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impostor_atlas_t *atlas,
                           const impostor_t *impostors);
 

@@ -1,4 +1,4 @@
-// MSAA: a multisampled target that the scene is drawn into, then copied from.
+// An off-screen target for the scene, which may have fewer pixels than the window, and MSAA.
 #ifndef ENGINE_RENDER_RENDER_TARGET_H
 #define ENGINE_RENDER_RENDER_TARGET_H
 
@@ -7,15 +7,17 @@
 /// Zero has no target yet.
 typedef struct render_target {
     int width, height;
-    GLuint framebuffer, colors, depths;
-    GLuint resolved_framebuffer, resolved;
+    bool multisampled;
+    GLuint framebuffer, colors, depths; ///< `colors` is used only with MSAA.
+    GLuint resolve_framebuffer, texture;
 } render_target_t;
 
-/// Binds the target, at this size. False, with no target, if the driver cannot make one so large.
-bool render_target_begin(render_target_t *target, int width, int height);
+/// Makes the target again if it differs, which leaves another framebuffer bound. False, with no
+/// target, if the driver cannot make one so large.
+bool render_target_prepare(render_target_t *target, int width, int height, bool multisampled);
 
-/// Draws the finished picture over the scissor box of `framebuffer`, and leaves that bound.
-void render_target_end(const render_target_t *target, GLuint framebuffer, shader_set_t *shaders);
+/// Needs the target bound. Leaves its picture in a texture on UNIT_PICTURE, and discards the rest.
+void render_target_resolve(const render_target_t *target, gpu_features_t gpu);
 
 void render_target_free(render_target_t *target);
 

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 struct renderer {
-    gpu_limits_t limits;
+    gpu_features_t gpu;
     shader_set_t shaders;
     GLuint pass_buffer, no_vertices;
     vertex_stream_t effects, impostors, interface;
@@ -22,9 +22,9 @@ struct renderer {
     ARRAY(impostor_atlas_t) atlases; ///< One for each of the scene's armies.
     draw_list_t list;                ///< All of the scene's models, the soldiers among them.
     impostor_raster_t raster;
-    GLuint atlas;
-    int atlas_size;
-    unsigned atlas_version;
+    GLuint font_atlas;
+    int font_atlas_size;
+    unsigned font_atlas_version;
 };
 
 /// Names the batch that holds the scene's cloth.
@@ -72,11 +72,14 @@ static void free_memory(renderer_t *renderer, bool has_context) {
 
 bool renderer_restore(renderer_t *renderer) {
     free_memory(renderer, false);
+    gpu_features_t gpu = gpu_get_features();
     *renderer = (renderer_t){
-        .limits = gpu_get_limits(),
-        .effects = stream_create(effect_attributes, sizeof(effect_vertex_t)),
-        .impostors = stream_create(impostor_attributes, sizeof(impostor_t)),
-        .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t)),
+        .gpu = gpu,
+        .shadows.is_software = gpu.is_software,
+        .background.is_software = gpu.is_software,
+        .effects = stream_create(effect_attributes, sizeof(effect_vertex_t), false),
+        .impostors = stream_create(impostor_attributes, sizeof(impostor_t), true),
+        .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t), false),
         .raster.threads = renderer->raster.threads,
     };
     glGenVertexArrays(1, &renderer->no_vertices);
@@ -84,9 +87,6 @@ bool renderer_restore(renderer_t *renderer) {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->pass_buffer);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glDepthFunc(GL_LEQUAL);
-#ifdef GL_PROGRAM_POINT_SIZE // Always on in ES.
-    glEnable(GL_PROGRAM_POINT_SIZE);
-#endif
     return shader_use(&renderer->shaders, SHADER_DEPTH) != 0 || platform_context_lost();
 }
 
@@ -115,7 +115,7 @@ void renderer_destroy(renderer_t *renderer) {
     render_target_free(&renderer->target);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteBuffers(1, &renderer->pass_buffer);
-    glDeleteTextures(1, &renderer->atlas);
+    glDeleteTextures(1, &renderer->font_atlas);
     free_memory(renderer, true);
     free(renderer);
 }
@@ -137,13 +137,13 @@ static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass
     renderer->list.impostors.count = 0;
     for (int i = 0; i < scene->armies.count; i++) {
         if (i == renderer->atlases.count) {
-            ARRAY_PUSH(&renderer->atlases, (impostor_atlas_t){0});
+            ARRAY_PUSH(&renderer->atlases, (impostor_atlas_t){.gpu = renderer->gpu});
         }
         impostor_atlas_t *atlas = &renderer->atlases.items[i];
         atlas->first = renderer->list.impostors.count;
         draw_list_add_army(&renderer->list, scene, &scene->armies.items[i]);
         atlas->count = renderer->list.impostors.count - atlas->first;
-        if (atlas->count > 0 || !atlas->type) {
+        if (atlas->count > 0) {
             impostor_atlas_update(atlas, &scene->armies.items[i], pass, &renderer->batches,
                                   &renderer->shaders);
         }
@@ -192,27 +192,8 @@ static void draw_faded(renderer_t *renderer, const camera_t *camera) {
     }
 }
 
-/// The driver would shrink a point that is too large for it, and so crop the soldier.
-static bool impostors_fit_points(const renderer_t *renderer) {
-    float most_scale = renderer->limits.point_size / IMPOSTOR_CELL_METRES;
-    const impostor_t *impostors = renderer->list.impostors.items;
-    for (int i = renderer->list.impostors.count - 1; i >= 0; i--) {
-        if (impostors[i].scale.x > most_scale || impostors[i].scale.y > most_scale) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// Painting them in memory takes a texture as large as the view.
-static bool paints_impostors_by_hand(const renderer_t *renderer, const scene_t *scene) {
-    rect_t area = scene->camera.viewport;
-    return fmaxf(area.width, area.height) <= renderer->limits.texture_size &&
-           (scene->quality == QUALITY_LOW || !impostors_fit_points(renderer));
-}
-
 static void draw_impostors(renderer_t *renderer, const scene_t *scene) {
-    bool by_hand = paints_impostors_by_hand(renderer, scene);
+    bool on_cpu = renderer->gpu.is_software && scene->quality == QUALITY_LOW;
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int i = 0; i < scene->armies.count; i++) {
         impostor_atlas_t *atlas = &renderer->atlases.items[i];
@@ -221,9 +202,9 @@ static void draw_impostors(renderer_t *renderer, const scene_t *scene) {
         }
         const impostor_t *impostors = renderer->list.impostors.items + atlas->first;
         GLuint program =
-            shader_use(&renderer->shaders, by_hand ? SHADER_IMPOSTOR_RASTER : SHADER_IMPOSTOR);
+            shader_use(&renderer->shaders, on_cpu ? SHADER_IMPOSTOR_RASTER : SHADER_IMPOSTOR);
         glUniform1f(glGetUniformLocation(program, "head_height"), atlas->type->height);
-        if (by_hand) {
+        if (on_cpu) {
             glBindVertexArray(renderer->no_vertices);
             impostor_raster_draw(&renderer->raster, scene, atlas, impostors);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
@@ -231,7 +212,7 @@ static void draw_impostors(renderer_t *renderer, const scene_t *scene) {
             glUniform4fv(glGetUniformLocation(program, "frames"), IMPOSTOR_BANDS,
                          atlas->frames->raw);
             gpu_bind_texture(UNIT_PICTURE, atlas->texture);
-            stream_draw(&renderer->impostors, GL_POINTS, impostors, atlas->count);
+            stream_draw(&renderer->impostors, impostors, atlas->count);
         }
     }
 }
@@ -242,12 +223,16 @@ static void blend_over(void) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+/// On a GPU the colour is cleared too, though all of it is drawn over, so that it is not loaded.
+static void begin_view(const renderer_t *renderer, const scene_t *scene, const camera_t *camera) {
+    gpu_scissor(camera->viewport, scene->width, scene->height);
+    glClear(GL_DEPTH_BUFFER_BIT | (renderer->gpu.is_software ? 0 : GL_COLOR_BUFFER_BIT));
+}
+
 static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t *camera) {
     pass_uniforms_t pass = pass_describe(scene, camera);
     pass_apply(&pass);
-    glEnable(GL_SCISSOR_TEST);
-    scissor_scene(scene, camera->viewport);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    begin_view(renderer, scene, camera);
     glEnable(GL_CULL_FACE);
     draw_solids(renderer, camera);
     glBindVertexArray(renderer->no_vertices);
@@ -261,7 +246,7 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
     glDepthMask(GL_FALSE);
     if (scene->effects.count > 0) {
         shader_use(&renderer->shaders, SHADER_EFFECT);
-        stream_draw(&renderer->effects, GL_TRIANGLES, scene->effects.items, scene->effects.count);
+        stream_draw(&renderer->effects, scene->effects.items, scene->effects.count);
     }
     if (camera == &scene->camera) {
         draw_impostors(renderer, scene);
@@ -269,10 +254,32 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
-    glFlush(); // A software driver fills this view while the next thing is prepared.
+    if (renderer->gpu.is_software) {
+        glFlush(); // The driver's threads fill this view while the next thing is prepared.
+    }
 }
 
-static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window) {
+static camera_t scaled_camera(camera_t camera, ty_vec2 scale) {
+    rect_t area = camera.viewport;
+    float left = roundf(area.x * scale.x), top = roundf(area.y * scale.y);
+    camera.viewport = (rect_t){left, top, roundf((area.x + area.width) * scale.x) - left,
+                               roundf((area.y + area.height) * scale.y) - top};
+    camera.shift = (ty_vec2){camera.shift.x * scale.x, camera.shift.y * scale.y};
+    return camera;
+}
+
+/// A copy that shares the scene's arrays, in the pixels of a smaller frame.
+static scene_t scaled_scene(scene_t scene, float scale) {
+    ty_vec2 size = {ceilf((float)scene.width * scale), ceilf((float)scene.height * scale)};
+    ty_vec2 exact = {size.x / (float)scene.width, size.y / (float)scene.height};
+    scene.width = (int)size.x;
+    scene.height = (int)size.y;
+    scene.camera = scaled_camera(scene.camera, exact);
+    scene.inset = scaled_camera(scene.inset, exact);
+    return scene;
+}
+
+static void draw_views(renderer_t *renderer, const scene_t *scene, GLuint framebuffer) {
     pass_uniforms_t pass = pass_describe(scene, &scene->camera);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
@@ -280,34 +287,47 @@ static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window
     gather_armies(renderer, scene, &pass);
     shadow_map_update(&renderer->shadows, &renderer->list.models, &pass, &renderer->batches,
                       &renderer->shaders);
-    bool smooth = scene->quality > QUALITY_LOW &&
-                  render_target_begin(&renderer->target, scene->width, scene->height);
-    if (!smooth) {
-        glBindFramebuffer(GL_FRAMEBUFFER, window);
-    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     draw_view(renderer, scene, &scene->camera);
     if (!rect_is_empty(scene->inset.viewport)) {
         draw_view(renderer, scene, &scene->inset);
     }
     glDisable(GL_DEPTH_TEST);
-    if (smooth) {
-        glBindVertexArray(renderer->no_vertices);
-        scissor_scene(scene, scene->camera.viewport);
-        render_target_end(&renderer->target, window, &renderer->shaders);
-    }
 }
 
-static void update_atlas(renderer_t *renderer, const canvas_t *canvas) {
-    int size = canvas->atlas_size;
-    if (renderer->atlas_size != size) {
-        glDeleteTextures(1, &renderer->atlas);
-        renderer->atlas = gpu_texture(UNIT_PICTURE, GL_R8, size, size, 1);
-        renderer->atlas_size = size;
-        renderer->atlas_version = 0;
+/// Goes straight to the window if no target is needed, or if the driver cannot make one.
+static void draw_scene(renderer_t *renderer, const scene_t *scene, GLuint window) {
+    bool multisampled = scene->quality > QUALITY_LOW;
+    float scale =
+        quality_render_scale(scene->quality, scene->width, scene->height, scene->pixel_ratio);
+    scene_t scaled = scale < 1 ? scaled_scene(*scene, scale) : *scene;
+    if ((scale == 1 && !multisampled) ||
+        !render_target_prepare(&renderer->target, scaled.width, scaled.height, multisampled)) {
+        draw_views(renderer, scene, window);
+        return;
     }
-    gpu_bind_texture(UNIT_PICTURE, renderer->atlas);
-    if (renderer->atlas_version != canvas->atlas_version) {
-        renderer->atlas_version = canvas->atlas_version;
+    draw_views(renderer, &scaled, renderer->target.framebuffer);
+    render_target_resolve(&renderer->target, renderer->gpu);
+    glBindFramebuffer(GL_FRAMEBUFFER, window);
+    glViewport(0, 0, scene->width, scene->height);
+    begin_view(renderer, scene, &scene->camera);
+    shader_use(&renderer->shaders, SHADER_PRESENT);
+    glBindVertexArray(renderer->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+static void update_font_atlas(renderer_t *renderer, const canvas_t *canvas) {
+    int size = canvas->atlas_size;
+    if (renderer->font_atlas_size != size) {
+        glDeleteTextures(1, &renderer->font_atlas);
+        renderer->font_atlas = gpu_texture(UNIT_PICTURE, GL_R8, size, size, 1);
+        renderer->font_atlas_size = size;
+        renderer->font_atlas_version = 0;
+    }
+    gpu_bind_texture(UNIT_PICTURE, renderer->font_atlas);
+    if (renderer->font_atlas_version != canvas->atlas_version) {
+        renderer->font_atlas_version = canvas->atlas_version;
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size, canvas->atlas_rows, GL_RED, GL_UNSIGNED_BYTE,
                         canvas->atlas);
     }
@@ -315,10 +335,10 @@ static void update_atlas(renderer_t *renderer, const canvas_t *canvas) {
 
 static void draw_canvas(renderer_t *renderer, const scene_t *scene, const canvas_t *canvas) {
     pass_apply(&(pass_uniforms_t){.viewport = {{0, 0, (float)scene->width, (float)scene->height}}});
-    update_atlas(renderer, canvas);
+    update_font_atlas(renderer, canvas);
     shader_use(&renderer->shaders, SHADER_CANVAS);
     blend_over();
-    stream_draw(&renderer->interface, GL_TRIANGLES, canvas->vertices, canvas->vertex_count);
+    stream_draw(&renderer->interface, canvas->vertices, canvas->vertex_count);
     glDisable(GL_BLEND);
 }
 
@@ -327,14 +347,16 @@ void renderer_draw(renderer_t *renderer, const scene_t *scene, const canvas_t *c
         return;
     }
     renderer->shaders.quality = scene->quality;
+    GLuint window = bound_framebuffer();
     if (scene->environment.lighting && !rect_is_empty(scene->camera.viewport)) {
-        draw_scene(renderer, scene, bound_framebuffer());
+        draw_scene(renderer, scene, window);
     } else {
         glClear(GL_COLOR_BUFFER_BIT);
     }
     if (canvas && canvas->vertex_count > 0) {
         draw_canvas(renderer, scene, canvas);
     }
+    gpu_discard(renderer->gpu, GL_FRAMEBUFFER, window ? GL_DEPTH_ATTACHMENT : GL_DEPTH);
 }
 
 void renderer_finish(renderer_t *renderer) {

@@ -7,7 +7,7 @@
 
 typedef struct renderer renderer_t;
 
-/// `threads` share what is painted in memory, and may be zero. Null on failure, with the cause on
+/// `threads` are used only on a CPU renderer, and may be zero. Null on failure, with the cause on
 /// standard error.
 renderer_t *renderer_create(ty_parallel threads);
 void renderer_destroy(renderer_t *renderer);

@@ -34,6 +34,7 @@ typedef struct effect_vertex {
 
 typedef struct scene {
     int width, height;
+    float pixel_ratio; ///< Pixels to a unit of the interface. Zero means 1.
     quality_t quality;
     camera_t camera; ///< Set this before adding anything: effects face it.
     camera_t inset;  ///< Drawn over the view if its viewport has an area.

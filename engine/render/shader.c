@@ -24,7 +24,7 @@ static const struct {
     [SHADER_EFFECT] = {effect_glsl, ""},
     [SHADER_IMPOSTOR] = {impostor_glsl, ""},
     [SHADER_IMPOSTOR_RASTER] = {impostor_raster_glsl, ""},
-    [SHADER_PRESENT] = {present_glsl, ""},
+    [SHADER_PRESENT] = {present_glsl, "", true},
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
 

@@ -1,12 +1,12 @@
-// Finds the dirty rectangle of the shadow map by comparing each caster with the last frame's, and
-// draws the casters that touch it.
+// Finds the dirty rectangle of the shadow map by comparing each caster with the last frame's. A CPU
+// renderer draws only that again. A GPU clears the whole map, which spares a tiled one loading it.
 #include "engine/render/shadow_map.h"
 
 #include "engine/render/culling.h"
 #include "tiltyard/hash.h"
 
 static const float filter_reach = 4; // Texels.
-/// Clearing a whole target is so much cheaper than clearing a part that it pays from this share.
+/// Even on a CPU, a whole clear is so much quicker than a partial one that it pays from this share.
 static const float max_partial_share = 0.25f;
 
 // The outermost texels stay clear, so that all beyond the map is in the sun.
@@ -61,8 +61,10 @@ static rect_t update_casters(shadow_map_t *map, const draw_items_t *models,
     return dirty;
 }
 
-static void scissor_to(rect_t area) {
-    glScissor((GLint)area.x, (GLint)area.y, (GLsizei)area.width, (GLsizei)area.height);
+/// The map's rows run from the bottom up.
+static void scissor_to(rect_t texels) {
+    texels.y = SHADOW_SIZE - texels.y - texels.height;
+    gpu_scissor(texels, SHADOW_SIZE, SHADOW_SIZE);
 }
 
 void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass_uniforms_t *pass,
@@ -73,7 +75,8 @@ void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass
         dirty = whole_map;
     } else if (rect_is_empty(dirty)) {
         return;
-    } else if (dirty.width * dirty.height > max_partial_share * SHADOW_SIZE * SHADOW_SIZE) {
+    } else if (!map->is_software ||
+               dirty.width * dirty.height > max_partial_share * SHADOW_SIZE * SHADOW_SIZE) {
         dirty = whole_map;
     }
     for (int i = 0; i < map->casters.count; i++) {
@@ -86,7 +89,6 @@ void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass
     depth_pass.viewport = (vec4s){{0, 0, SHADOW_SIZE, SHADOW_SIZE}};
     pass_apply(&depth_pass);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
-    glEnable(GL_SCISSOR_TEST);
     scissor_to(dirty);
     glClear(GL_DEPTH_BUFFER_BIT);
     scissor_to(rect_intersection(dirty, inner_map));

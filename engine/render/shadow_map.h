@@ -1,4 +1,4 @@
-// The sun's shadow map. It is kept between frames, and redrawn where a caster has changed.
+// The sun's shadow map. It is kept between frames, and drawn again when a caster changes.
 #ifndef ENGINE_RENDER_SHADOW_MAP_H
 #define ENGINE_RENDER_SHADOW_MAP_H
 
@@ -12,8 +12,8 @@ typedef struct shadow_caster {
     rect_t texels;              ///< That it may cover.
 } shadow_caster_t;
 
-/// Zero has made nothing yet.
 typedef struct shadow_map {
+    bool is_software;
     GLuint texture, framebuffer;
     ARRAY(shadow_caster_t) casters;
     rect_t used; ///< The texels that any caster covers.

@@ -206,19 +206,21 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors) {
     }
 }
 
-TEST(impostors_painted_in_memory_match_those_that_the_driver_draws) {
-    static soldier_type_t plain; // With no standards, which are models.
-    plain = soldier_type;
-    plain.standard = NULL;
-    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_MEDIUM; quality++) {
-        begin(quality, 0.5f, 48);
-        add_ranks(30, 0.7f);
-        scene->armies.items[0].type = &plain;
+TEST(polished_metal_that_mirrors_the_ground_is_not_darker_than_black) {
+    static const part_t plate_parts[] = {
+        {"plate", BOX(2, 2, 1), .at = {0, 1, 0}, .paint = PAINT_WHITE, .shine = 1}};
+    static const model_t plate = MODEL(plate_parts);
+    static const lighting_t sky_alone = {
+        .to_sun = {0, 1, -1}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}, .horizon = HEX_INIT(0xFFFFFF)};
+    for (quality_t quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        begin(quality, 1.3f, 10);
+        scene->environment.lighting = &sky_alone;
+        scene->environment.fog_start = 0;
+        scene->environment.fog_distance = 10;
+        scene_add_model(scene, &plate, GLMS_MAT4_IDENTITY, PLAIN);
         draw(NULL);
-    }
-    for (int i = 0; i < WIDTH * HEIGHT * 3; i++) {
-        int y = i / 3 / WIDTH, x = i / 3 % WIDTH;
-        assert_near(shown.rgb[y][x][i % 3], before.rgb[y][x][i % 3], 100);
+        // About half of it is lost in white fog, which a root of less than zero would wipe out.
+        assert_in_range(seen_at(&scene->camera, V3(0, 1, 0.5f))[2], 110, 150);
     }
 }
 
@@ -261,6 +263,14 @@ TEST(the_same_picture_comes_back_after_the_context_is_lost) {
     }
 }
 
+TEST(matrices_stay_aligned_for_avx_as_a_scene_grows) {
+    begin(QUALITY_LOW, 0.5f, 10);
+    for (int i = 0; i < 100000; i++) {
+        scene_add_model(scene, &block, GLMS_MAT4_IDENTITY, red);
+        assert_int_equal((uintptr_t)&scene->instances.items[0].transform % 32, 0);
+    }
+}
+
 TEST(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black) {
     draw_arrangement((arrangement_t){{2, 0}, .block_count = 2});
     scene_begin(scene, 0, 0, QUALITY_HIGH);
@@ -279,9 +289,10 @@ int main(void) {
         cmocka_unit_test(
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
         cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors),
-        cmocka_unit_test(impostors_painted_in_memory_match_those_that_the_driver_draws),
+        cmocka_unit_test(polished_metal_that_mirrors_the_ground_is_not_darker_than_black),
         cmocka_unit_test(impostors_come_out_the_same_when_threads_share_the_painting),
         cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
+        cmocka_unit_test(matrices_stay_aligned_for_avx_as_a_scene_grows),
         cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);

@@ -10,47 +10,30 @@
 #include <stdlib.h>
 
 enum {
-    LEAST_TEXTURE_SIZE = 2048,
-    LEAST_ATTRIBUTES = 16,
-    LEAST_VARYING_VECTORS = 15,
-    LEAST_UNIFORM_VECTORS = 224,
-    LEAST_BLOCK_BYTES = 16384,
+    MIN_TEXTURE_SIZE = 2048,
+    MIN_ATTRIBUTES = 16,
+    MIN_VARYING_VECTORS = 15,
+    MIN_UNIFORM_VECTORS = 224,
+    MIN_BLOCK_BYTES = 16384,
     HEIGHT = 64,
     BOARD_PIXELS = 55, // 0.8 by 2 metres at 6 pixels each, seen from 0.3 radians above.
     BOARD_LEEWAY = 11  // Soldiers differ in stature, and no paint shows at full strength.
 };
 
 static struct {
-    PFNGLGETFLOATVPROC get_floats;
     PFNGLTEXIMAGE2DPROC make_texture;
-    PFNGLDRAWARRAYSPROC draw;
     PFNGLATTACHSHADERPROC attach;
 } mesa;
 
-static float largest_point;
-static int points_drawn, textures_refused, varying_vectors;
-
-static void get_floats(GLenum name, GLfloat *values) {
-    mesa.get_floats(name, values);
-    if (name == GL_MAX_TEXTURE_SIZE) {
-        values[0] = LEAST_TEXTURE_SIZE;
-    } else if (name == GL_POINT_SIZE_RANGE) {
-        values[1] = largest_point;
-    }
-}
+static int textures_refused, varying_vectors;
 
 static void make_texture(GLenum target, GLint quality, GLint format, GLsizei width, GLsizei height,
                          GLint border, GLenum channels, GLenum type, const void *texels) {
-    if (width > LEAST_TEXTURE_SIZE || height > LEAST_TEXTURE_SIZE) {
+    if (width > MIN_TEXTURE_SIZE || height > MIN_TEXTURE_SIZE) {
         textures_refused++;
     } else {
         mesa.make_texture(target, quality, format, width, height, border, channels, type, texels);
     }
-}
-
-static void draw(GLenum mode, GLint first, GLsizei count) {
-    points_drawn += mode == GL_POINTS ? count : 0;
-    mesa.draw(mode, first, count);
 }
 
 /// The rows of four numbers that a program's variables take if none are packed together.
@@ -85,14 +68,10 @@ static platform_t *open_frame(int width) {
     const char *cause;
     platform_t *window = platform_open(&(platform_def_t){width, HEIGHT, .offscreen = true}, &cause);
     assert_non_null(window);
-    mesa.get_floats = (PFNGLGETFLOATVPROC)eglGetProcAddress("glGetFloatv");
     mesa.make_texture = (PFNGLTEXIMAGE2DPROC)eglGetProcAddress("glTexImage2D");
-    mesa.draw = (PFNGLDRAWARRAYSPROC)eglGetProcAddress("glDrawArrays");
     mesa.attach = (PFNGLATTACHSHADERPROC)eglGetProcAddress("glAttachShader");
-    glGetFloatv = get_floats;
     glTexImage2D = make_texture;
-    glDrawArrays = draw;
-    points_drawn = textures_refused = 0;
+    textures_refused = 0;
     return window;
 }
 
@@ -132,7 +111,6 @@ static double draw_far_soldier(int width, quality_t quality) {
     for (int i = 0; i < width * HEIGHT; i++) {
         area += rgb[i][2] / 255.0;
     }
-    assert_int_equal(textures_refused, 0);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     free(rgb);
     scene_destroy(scene);
@@ -141,21 +119,13 @@ static double draw_far_soldier(int width, quality_t quality) {
     return area;
 }
 
-TEST(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large) {
-    for (int large = 0; large <= 1; large++) {
-        largest_point = large ? 64 : 8;
-        assert_near(draw_far_soldier(HEIGHT, QUALITY_MEDIUM), BOARD_PIXELS, BOARD_LEEWAY);
-        assert_int_equal(points_drawn, large);
-    }
-}
-
-TEST(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture) {
-    largest_point = 64;
+TEST(a_far_soldier_shows_even_in_a_frame_wider_than_any_texture) {
     for (int wider = 0; wider <= 1; wider++) {
-        assert_near(draw_far_soldier(LEAST_TEXTURE_SIZE + wider, QUALITY_LOW), BOARD_PIXELS,
+        assert_near(draw_far_soldier(MIN_TEXTURE_SIZE + wider, QUALITY_MEDIUM), BOARD_PIXELS,
                     BOARD_LEEWAY);
-        assert_int_equal(points_drawn, wider);
+        assert_int_equal(textures_refused, wider);
     }
+    assert_near(draw_far_soldier(MIN_TEXTURE_SIZE, QUALITY_LOW), BOARD_PIXELS, BOARD_LEEWAY);
 }
 
 TEST(every_program_fits_the_least_that_a_driver_may_offer) {
@@ -167,12 +137,12 @@ TEST(every_program_fits_the_least_that_a_driver_may_offer) {
             varying_vectors = 0;
             GLuint program = shader_use(&shaders, which);
             assert_int_not_equal(program, 0);
-            assert_in_range(varying_vectors, 1, LEAST_VARYING_VECTORS);
-            assert_in_range(count_vectors(program, GL_PROGRAM_INPUT), 1, LEAST_ATTRIBUTES);
-            assert_in_range(count_vectors(program, GL_UNIFORM), 1, LEAST_UNIFORM_VECTORS);
+            assert_in_range(varying_vectors, 1, MIN_VARYING_VECTORS);
+            assert_in_range(count_vectors(program, GL_PROGRAM_INPUT), 1, MIN_ATTRIBUTES);
+            assert_in_range(count_vectors(program, GL_UNIFORM), 1, MIN_UNIFORM_VECTORS);
             GLint bytes = 0;
             glGetActiveUniformBlockiv(program, 0, GL_UNIFORM_BLOCK_DATA_SIZE, &bytes);
-            assert_in_range(bytes, 1, LEAST_BLOCK_BYTES);
+            assert_in_range(bytes, 1, MIN_BLOCK_BYTES);
             assert_int_equal(bytes, sizeof(pass_uniforms_t));
         }
         shader_set_free(&shaders);
@@ -183,8 +153,7 @@ TEST(every_program_fits_the_least_that_a_driver_may_offer) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_far_soldier_is_a_point_only_if_the_driver_has_points_so_large),
-        cmocka_unit_test(a_far_soldier_shows_at_low_quality_in_a_view_wider_than_any_texture),
+        cmocka_unit_test(a_far_soldier_shows_even_in_a_frame_wider_than_any_texture),
         cmocka_unit_test(every_program_fits_the_least_that_a_driver_may_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

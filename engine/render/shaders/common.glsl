@@ -30,6 +30,7 @@ uniform float head_height; // Of the soldiers being drawn as impostors.
 
 // Leaves middle tones alone and rolls highlights off towards white.
 vec3 tone_map(vec3 light) {
+    light = max(light, 0.0); // The reflection of the ground in metal can take away more than is there.
     vec3 power = light * light;
     power *= power;
     return sqrt(light * inversesqrt(sqrt(sqrt(1.0 + power * power))));

@@ -1,4 +1,4 @@
-// Copies the resolved picture to the window, with a vignette.
+// Stretches the scene's picture over the window, with a vignette above low quality.
 
 VARYING vec2 corner;
 
@@ -12,8 +12,8 @@ void main() {
 uniform sampler2D picture;
 
 void main() {
-    float reach = dot(corner, corner) * 0.5;
-    vec3 color = texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb;
+    float reach = QUALITY > 0 ? dot(corner, corner) * 0.5 : 0.0;
+    vec3 color = textureLod(picture, corner * 0.5 + 0.5, 0.0).rgb;
     fragment = vec4(color * (1.0 - reach * reach * vec3(0.16, 0.17, 0.14)), 1.0);
 }
 #endif

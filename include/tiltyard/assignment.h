@@ -76,6 +76,19 @@ TY_API float ty_assignment_progress(const ty_assignment *solver);
 /// The array holds `unit_count` items, and is valid until the next begin, advance or destroy.
 TY_API const int *ty_assignment_slots(const ty_assignment *solver);
 
+/// Writes a save of the problem in hand, or of its answer, to `bytes`, and its length to `size`;
+/// with null and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See
+/// docs/saves.md.
+TY_API ty_status ty_assignment_save(const ty_assignment *assignment, void *bytes, size_t capacity,
+                                    size_t *size);
+
+/// Replaces the state with a saved one. An unfinished problem is worked again as far as it had
+/// come. Fails with TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it passes the capacity.
+TY_API ty_status ty_assignment_load(ty_assignment *assignment, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_assignment_hash(const ty_assignment *assignment);
+
 /// Solves a problem in one call and writes each unit's slot, or TY_NO_SLOT, to `slots`, which
 /// holds `unit_count` items. `def` may be null for the defaults; its capacity is ignored. Fails
 /// with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.

@@ -102,11 +102,32 @@ static ty_vec2 camp_point(set_maker *maker, int i) {
     return i % 2 ? far_point(maker, i) : scatter_point(maker, i);
 }
 
+static ty_vec2 heap_point(set_maker *maker, int i) {
+    return ty_vec2_scale(scatter_point(maker, i), 0.02f / maker->side);
+}
+
+static ty_vec2 plus_point(set_maker *maker, int i) {
+    ty_vec2 point = line_point(maker, i);
+    return i % 2 ? (ty_vec2){point.x, 0} : (ty_vec2){0, point.x};
+}
+
+static ty_vec2 town_point(set_maker *maker, int i) {
+    ty_vec2 centre = clump_centre(maker, (uint64_t)ty_random_int(&maker->random, 1, 30));
+    return ty_vec2_add(ty_vec2_scale(centre, 4), ty_vec2_scale(scatter_point(maker, i), 0.18f));
+}
+
+static ty_vec2 rank_point(set_maker *maker, int i) {
+    return ty_vec2_add(ty_vec2_scale(line_point(maker, i - i % 3), 1 / 3.0f),
+                       ty_vec2_scale((ty_vec2){-0.6f, 0.8f}, spacing * (float)(i % 3)));
+}
+
 static ty_vec2 (*const point_of[SET_COUNT])(set_maker *maker, int i) = {
     [SET_GRID] = grid_point,       [SET_TURNED] = turned_point, [SET_RINGS] = ring_point,
     [SET_SCATTER] = scatter_point, [SET_HOLLOW] = hollow_point, [SET_WIDE] = wide_point,
     [SET_LINE] = line_point,       [SET_SPIRAL] = spiral_point, [SET_CLUMPS] = clump_point,
     [SET_STACKS] = stack_point,    [SET_FAR] = far_point,       [SET_CAMPS] = camp_point,
+    [SET_HEAP] = heap_point,       [SET_PLUS] = plus_point,     [SET_TOWNS] = town_point,
+    [SET_RANKS] = rank_point,
 };
 
 ty_vec2 *make_points(point_set set, int count, uint64_t seed) {

@@ -18,6 +18,10 @@ typedef enum point_set {
     SET_STACKS, ///< A dozen points, each repeated.
     SET_FAR,    ///< The scatter, 3 km from the origin.
     SET_CAMPS,  ///< Two scatters 3 km apart.
+    SET_HEAP,   ///< All within 1 cm of one point.
+    SET_PLUS,   ///< Two lines that cross.
+    SET_TOWNS,  ///< Thirty equal clumps, far apart.
+    SET_RANKS,  ///< A line of three ranks.
     SET_COUNT
 } point_set;
 

@@ -34,6 +34,9 @@ typedef struct ty_crowd_def {
     int max_lanes;          ///< Widest SIMD to use, in floats; 0 for the best available.
     ty_parallel parallel;   ///< Zero for the calling thread only.
     ty_allocator allocator; ///< Zero for malloc and free.
+    /// The ground to walk on, or null for open ground. It is not copied: edit it between steps, and
+    /// destroy it after the crowd. With a map, `obstacle_capacity` must be 0.
+    ty_map *map;
 } ty_crowd_def;
 
 typedef struct ty_unit_def {

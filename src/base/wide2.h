@@ -68,11 +68,4 @@ static inline wide2 wide2_keep(wide_int mask, wide2 v) {
     return (wide2){wide_keep(mask, v.x), wide_keep(mask, v.z)};
 }
 
-/// From `point` to the nearest point of the segment that runs from `start` along `span`.
-static inline wide2 wide2_to_segment(wide2 point, wide2 start, wide2 span) {
-    wide2 offset = wide2_sub(start, point);
-    wide share = -wide2_dot(offset, span) / (wide2_dot(span, span) + WIDE2_TINY);
-    return wide2_mul_add(offset, span, wide_saturate(share));
-}
-
 #endif

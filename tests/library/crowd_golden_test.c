@@ -18,7 +18,7 @@ TEST(open_ground_gives_the_same_bits) {
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0x435c7a9daa5b453e);
+    assert_golden(hash_after(scene_gate, 60, 8), 0xee321d24b0df8e08);
 }
 
 int main(void) {

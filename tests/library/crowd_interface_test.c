@@ -222,24 +222,25 @@ TEST(a_cleared_crowd_and_company_play_as_new_ones_do) {
     ty_crowd_destroy(crowd);
 }
 
-static size_t bytes_a_unit(int obstacle_capacity) {
+static size_t bytes_a_unit(int capacity, int obstacle_capacity) {
     allocation_log log = {0};
     ty_crowd_def def = ty_crowd_default();
-    def.capacity = 65537; // Just past a power of two, where the grid is at its emptiest.
+    def.capacity = capacity;
     def.obstacle_capacity = obstacle_capacity;
     def.allocator = logged_allocator(&log);
     ty_crowd *crowd;
     assert_ok(ty_crowd_create(&def, &crowd));
     ty_crowd_destroy(crowd);
-    return log.bytes / 65537;
+    return log.bytes / (size_t)capacity;
 }
 
 TEST(a_unit_takes_under_256_bytes) {
-    assert_true(bytes_a_unit(0) < 256);
+    // Just past a power of two, where the grid is at its emptiest.
+    assert_true(bytes_a_unit(65537, 0) < 256);
 }
 
-TEST(its_route_takes_under_128_more) {
-    assert_true(bytes_a_unit(16) - bytes_a_unit(0) < 128);
+TEST(among_a_million_its_route_and_walls_take_under_128_more) {
+    assert_true(bytes_a_unit(1000000, 16) - bytes_a_unit(1000000, 0) < 128);
 }
 
 int main(void) {
@@ -254,7 +255,7 @@ int main(void) {
             each_failed_allocation_is_an_error_that_leaks_nothing_and_steps_allocate_nothing),
         cmocka_unit_test(a_cleared_crowd_and_company_play_as_new_ones_do),
         cmocka_unit_test(a_unit_takes_under_256_bytes),
-        cmocka_unit_test(its_route_takes_under_128_more),
+        cmocka_unit_test(among_a_million_its_route_and_walls_take_under_128_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

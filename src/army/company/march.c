@@ -115,20 +115,26 @@ static float march_wheel(ty_company *company, float stride) {
 /// The point that the frame should make straight for.
 static ty_vec2 march_next_point(const ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
-    if (crowd->routes.obstacles.count == 0 || crowd->count == 0) {
+    if (!crowd->has.walls || crowd->count == 0) {
         return company->order.position;
     }
     ty_crowd_update_bounds(crowd);
     ty_vec2 from = company->frame.position, to = company->order.position;
     float radius = crowd->max_radius;
-    // An order into an obstacle is followed straight from that obstacle's edge.
-    ty_vec2 edge = ty_crowd_obstacles_escape(&crowd->routes.obstacles, to, radius);
-    if (ty_vec2_distance(from, to) <= ty_vec2_distance(edge, to) + radius) {
+    ty_vec2 start, end;
+    ty_route route;
+    if (ty_map_nearest_reachable(crowd->map, from, from, radius, &start).error ||
+        ty_map_nearest_reachable(crowd->map, start, to, radius, &end).error ||
+        ty_vec2_distance(from, to) <= ty_vec2_distance(end, to) + radius ||
+        ty_map_route(crowd->map, start, end, radius, &route).error) {
+        // An order into an obstacle is followed straight from that obstacle's edge.
         return to;
     }
-    crowd->routes.budget = 1;
-    crowd_leg leg = ty_crowd_routes_next_leg(&crowd->routes, from, to, radius, radius);
-    return leg.course == CROWD_COURSE_VIA || leg.course == CROWD_COURSE_COVERED ? leg.via : to;
+    int next = 1;
+    while (next < route.count - 1 && ty_vec2_distance(from, route.points[next]) < radius) {
+        next++;
+    }
+    return route.points[next];
 }
 
 static void march_advance(ty_company *company, float stride) {

@@ -1,4 +1,4 @@
-// Local avoidance: what a unit learns from the neighbours and obstacles around it.
+// Local avoidance: what a unit learns from the neighbours around it.
 //
 // Priority keeps a crowd moving. A unit holds back from a neighbour of higher priority, leans on
 // one of lower, and steps round either; the distance that it will go toward each is a soft limit.
@@ -25,7 +25,8 @@ typedef struct crowd_agents {
     wide stride; // The length of a move at full speed.
     wide per_speed;
     wide time; // The same in radii: the substep's length in the tuning's unit of time.
-    wide_int steered;
+    wide_int steered, routed;
+    wide2 heading; // Toward its goal, of length 1 or 0.
 } crowd_agents;
 
 /// How far a unit may move toward one neighbour or obstacle. Standing still is always allowed.
@@ -47,6 +48,11 @@ typedef struct crowd_neighbourhood {
     wide_int penetrating; // It is deep inside a body or an obstacle, as after a spawn.
     wide_int blocked;     // Just ahead is a neighbour whose slot overlaps its own.
     wide_int touching;    // An enemy.
+    wide_int firm;        // It is holding its ground.
+    wide min_priority, max_priority;
+    wide left_room, right_room; // The gaps to the nearest walls beside it.
+    wide_int walled;            // A wall is in its way.
+    wide yield_time;            // See narrows.h.
 } crowd_neighbourhood;
 
 /// A unit and one of its neighbours.
@@ -103,7 +109,8 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const crowd
     wide2 goals = wide2_sub(wide2_mul_add(between, pair.other.preferred, pair.other.reach),
                             agents->path.to_goal);
     pair.goal_square = wide2_dot(goals, goals);
-    pair.routed = wide_above(wide_max(self->priority, pair.other.priority), 1);
+    pair.routed = agents->path.has.walls ? agents->routed | crowd_is_routed(other->priority)
+                                         : wide_int_all(0);
     pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square) |
                  pair.routed;
     wide bulk = (self->radius - other->radius) * wide_min(self->per_radius, other->per_radius);
@@ -169,32 +176,10 @@ static inline crowd_limit avoid_add_neighbour(const crowd_agents *agents, const 
     avoid_sum_pressure(agents, pair, around);
     around->stuck_timer = wide_max(around->stuck_timer, pair->other.stuck_timer);
     around->penetrating |= pair->penetrating;
+    around->min_priority = wide_min(around->min_priority, pair->other.priority);
+    around->max_priority = wide_max(around->max_priority, pair->other.priority);
     return (crowd_limit){pair->normal, avoid_neighbour(agents, pair, around),
                          avoid_hard_limit(agents, pair)};
-}
-
-/// Returns whether the obstacle is near enough to any of the units to limit its move.
-static inline bool avoid_add_obstacle(const crowd_agents *agents, const crowd_obstacles *obstacles,
-                                      int index, crowd_neighbourhood *around, crowd_limit *limit) {
-    const crowd_state *self = &agents->self;
-    wide2 start = wide2_all(crowd_obstacle_start(obstacles, index));
-    wide2 span = wide2_all(crowd_obstacle_span(obstacles, index));
-    wide2 between = wide2_to_segment(self->position, start, span);
-    wide distance = wide2_length(between), gap = distance - self->radius - obstacles->radius[index];
-    wide_int near = wide_less(gap, agents->stride * 2);
-    if (!wide_mask_bits(near)) {
-        return false;
-    }
-    // A unit on the very middle of an obstacle leaves by its side.
-    wide2 side = wide2_add(wide2_right(span), wide2_all((ty_vec2){AVOID_SAME_POINT, 0}));
-    wide2 normal =
-        wide2_normalize(wide2_select(wide_below(distance, AVOID_SAME_POINT), side, between));
-    wide depth = wide_min(gap + self->radius * BODY_SLOP, wide_all(0));
-    around->push = wide2_mul_add(around->push, normal, depth);
-    around->penetrating |= wide_less(gap, self->radius * -BODY_PENETRATION);
-    wide room = wide_select(near, wide_positive(gap), wide_all(CROWD_FAR));
-    *limit = (crowd_limit){normal, room, room};
-    return true;
 }
 
 #endif

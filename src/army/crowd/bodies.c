@@ -26,11 +26,15 @@ static ty_status bodies_change(ty_crowd *crowd, ty_status found, int index, ty_u
         crowd->run.bounds_stale = true;
     }
     crowd_store_body(crowd, index, &def);
+    if (resized && crowd->map) {
+        units->slack[index] = 0;
+    }
     if (resized) {
-        crowd_forget_course(crowd, index);
-        crowd->run.lists_stale = crowd->run.way_opened = true;
+        ty_crowd_forget_route(crowd, index);
+        crowd->run.lists_stale = true;
     }
     if (meets_anew) {
+        crowd->run.way_opened = true;
         ty_crowd_wake(crowd, index);
     }
     return status;
@@ -155,9 +159,15 @@ ty_status ty_crowd_steer(ty_crowd *crowd, ty_handle unit, ty_vec2 velocity, ty_v
     }
     const crowd_columns *units = &crowd->units;
     velocity = bodies_limit((double)velocity.x, (double)velocity.y, units->speed[index]);
-    crowd->run.bounds_stale |= !crowd_has_flag(crowd, index, CROWD_STEERED);
-    ty_crowd_set_slot(crowd, index, ty_vec2_add(crowd_position(crowd, index), velocity), facing);
-    units->flags[index] = (units->flags[index] & ~CROWD_ARRIVAL_DUE) | CROWD_STEERED;
-    units->course[index] = CROWD_COURSE_DIRECT;
+    if (!crowd_has_flag(crowd, index, CROWD_STEERED)) {
+        ty_crowd_forget_route(crowd, index);
+        units->flags[index] = (units->flags[index] & ~CROWD_ARRIVAL_DUE) | CROWD_STEERED;
+        crowd->run.bounds_stale = true;
+    }
+    units->slot_x[index] = units->x[index] + velocity.x;
+    units->slot_z[index] = units->z[index] + velocity.y;
+    units->slot_facing_x[index] = facing.x;
+    units->slot_facing_z[index] = facing.y;
+    ty_crowd_wake(crowd, index);
     return status;
 }

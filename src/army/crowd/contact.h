@@ -36,10 +36,12 @@ static inline crowd_contacts contact_begin(const ty_crowd *crowd, const crowd_ag
     };
 }
 
-static inline wide_int contact_gather_teams(const int32_t *teams, const int32_t *offsets) {
+/// Each neighbour's item in a column of four-byte values that steering does not write.
+static inline wide_int contact_gather(const void *column, const int32_t *offsets) {
     int32_t lanes[TY_LANES];
     for (int lane = 0; lane < TY_LANES; lane++) {
-        lanes[lane] = teams[(uint32_t)offsets[lane] / CROWD_STATE_FLOATS];
+        size_t index = (uint32_t)offsets[lane] / CROWD_STATE_FLOATS;
+        memcpy(&lanes[lane], (const char *)column + index * sizeof *lanes, sizeof *lanes);
     }
     return wide_int_load(lanes);
 }
@@ -70,7 +72,7 @@ static inline wide contact_meet_enemy(const crowd_agents *agents, const avoid_pa
 
     contacts->driven |= wide_above(retreat, 0);
     contacts->touching |= wide_above(touch, 0);
-    contacts->near |= enemy & wide_less(pair->gap, pair->size * AVOID_REACH);
+    contacts->near |= enemy & wide_less(pair->gap, pair->size * CONTACT_CLEAR);
     wide leaving = wide_positive(wide2_dot(pair->normal, pair->other.move));
     return wide_positive(pair->gap * 0.5f + leaving);
 }
@@ -84,15 +86,14 @@ static inline crowd_limit contact_add_neighbour(const ty_crowd *crowd, const cro
     wide_int other_firm = wide_below(other.weight, 0);
     other.per_radius = 1.0f / other.radius;
     avoid_pair pair = avoid_pair_with(agents, &other, offsets);
-    wide_int friend =
-        wide_int_equal(contact_gather_teams(crowd->units.team, offsets), contacts->team);
+    wide_int friend = wide_int_equal(contact_gather(crowd->units.team, offsets), contacts->team);
 
     wide along = wide2_dot(pair.normal, contacts->axis);
     wide behind = wide_saturate(along * -2.0f - 0.5f);
     wide close = wide_saturate(pair.nearness * CONTACT_BACKING_GAIN);
     contacts->backing = wide_max(contacts->backing, wide_keep(friend, weight * behind * close));
 
-    wide_int leaned_on = friend & wide_below(other.priority, 0) & wide_above(along, 0.5f);
+    wide_int leaned_on = friend & wide_below(other.priority, -1) & wide_above(along, 0.5f);
     if (wide_mask_bits(leaned_on)) {
         wide retreat = wide_keep(leaned_on, contact_touch(&pair));
         around->push =

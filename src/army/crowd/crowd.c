@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-_Static_assert(offsetof(crowd_columns, via_x) == CROWD_OPEN_COLUMNS * sizeof(void *) &&
-                   offsetof(crowd_columns, beyond) == (CROWD_COLUMNS - 1) * sizeof(void *),
+_Static_assert(offsetof(crowd_columns, course) == CROWD_OPEN_COLUMNS * sizeof(void *) &&
+                   offsetof(crowd_columns, wall_count) == (CROWD_COLUMNS - 1) * sizeof(void *),
                "the column counts must match the columns");
 
 ty_crowd_def ty_crowd_default(void) {
@@ -39,10 +39,15 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
     crowd->lists =
         ty_block_take_unset(memory, chunks * CROWD_CHUNK * CROWD_LIST_ROOM, sizeof(int32_t));
     crowd->blocks = ty_block_take(memory, blocks + 1, sizeof *crowd->blocks);
-    crowd->near_obstacles = ty_block_take(memory, crowd->def.obstacle_capacity ? blocks : 0,
-                                          sizeof *crowd->near_obstacles);
     crowd->chunks = ty_block_take(memory, chunks, sizeof *crowd->chunks);
-    ty_crowd_routes_layout(&crowd->routes, memory, crowd->def.obstacle_capacity);
+    if (crowd->map) {
+        crowd->router = ty_router_layout(memory, ty_map_definition(crowd->map));
+        crowd->obstacles =
+            ty_block_take_unset(memory, (size_t)crowd->def.obstacle_capacity, sizeof(ty_obstacle));
+        size_t kept = padded < CROWD_MAX_KEPT ? padded : CROWD_MAX_KEPT;
+        crowd->legs = ty_block_take_unset(memory, kept, sizeof *crowd->legs);
+        crowd->walls = ty_block_take_unset(memory, kept * CROWD_MAX_WALLS, sizeof *crowd->walls);
+    }
     return home;
 }
 
@@ -53,11 +58,21 @@ static ty_status crowd_check_def(const ty_crowd_def *def) {
     if (def->obstacle_capacity < 0 || def->obstacle_capacity > TY_OBSTACLE_LIMIT) {
         return ty_fail(TY_ERROR_ARGUMENT, "a crowd's obstacle capacity must be from 0 to 256");
     }
+    if (def->map && def->obstacle_capacity > 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a crowd with a map takes its obstacles from that map, "
+                                          "so its obstacle capacity must be 0");
+    }
     if (!(def->turn_rate > 0 && isfinite(def->turn_rate))) {
         return ty_fail(TY_ERROR_ARGUMENT, "a crowd's turn rate must be finite and above 0");
     }
     return def->max_lanes < 0 ? ty_fail(TY_ERROR_ARGUMENT, "max_lanes must not be negative")
                               : ty_ok();
+}
+
+static void crowd_destroy_own_map(const ty_crowd *crowd) {
+    if (!crowd->def.map) {
+        ty_map_destroy(crowd->map);
+    }
 }
 
 ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
@@ -69,23 +84,34 @@ ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
         .def = *def,
         .steering = TY_WIDE_PICK(ty_crowd_steering, def->max_lanes),
         .search = TY_WIDE_PICK(ty_crowd_search, def->max_lanes),
-        .routes.obstacles.sight = TY_WIDE_PICK(ty_crowd_sight, def->max_lanes),
+        .map = def->map,
     };
+    if (def->obstacle_capacity > 0) {
+        ty_map_def own = ty_map_default();
+        own.obstacle_capacity = def->obstacle_capacity + CROWD_WORLD_EDGES;
+        own.allocator = def->allocator;
+        status = ty_map_create(&own, &crowd.map);
+    }
     ty_block block = {0};
     crowd_layout(&crowd, &block);
-    status = ty_block_allocate(&block, def->allocator);
+    status = status.error ? status : ty_block_allocate(&block, def->allocator);
     if (status.error) {
+        crowd_destroy_own_map(&crowd);
         return status;
     }
     *out = crowd_layout(&crowd, &block);
     crowd.memory = block.memory;
-    crowd.units.team[crowd_nobody(&crowd)] = 0;
+    for (int column = 0; column < crowd_column_count(&crowd); column++) {
+        memset((float *)crowd.units.all[column] + crowd_nobody(&crowd), 0, sizeof(float));
+    }
     **out = crowd;
+    ty_crowd_clear(*out);
     return status;
 }
 
 void ty_crowd_destroy(ty_crowd *crowd) {
     if (crowd) {
+        crowd_destroy_own_map(crowd);
         ty_release(crowd->def.allocator, crowd->memory);
     }
 }
@@ -160,7 +186,8 @@ static void crowd_note_added_or_removed(ty_crowd *crowd) {
 void ty_crowd_put(ty_crowd *crowd, int index, uint32_t id, const ty_unit_def *def) {
     crowd_write(crowd, index, def);
     crowd->units.id[index] = id;
-    crowd_forget_course(crowd, index);
+    crowd->blocks[index / CROWD_BLOCK].listed_moving = false;
+    ty_crowd_forget_route(crowd, index);
     ty_crowd_wake(crowd, index);
     crowd_note_added_or_removed(crowd);
 }
@@ -209,7 +236,11 @@ void ty_crowd_clear(ty_crowd *crowd) {
     crowd->count = 0;
     crowd->departures++;
     crowd->run = (crowd_run){0};
-    ty_crowd_set_obstacles(crowd, NULL, 0);
+    if (crowd->map) {
+        ty_crowd_set_obstacles(crowd, NULL, 0);
+        ty_crowd_survey_map(crowd);
+        ty_router_reset(crowd->router, crowd->map);
+    }
 }
 
 void ty_crowd_update_bounds(ty_crowd *crowd) {
@@ -236,9 +267,9 @@ void ty_crowd_update_bounds(ty_crowd *crowd) {
     crowd->min_radius = min_radius;
     crowd->max_radius = max_radius;
     crowd->max_speed = max_speed;
-    crowd->has_sides = enemies || (flags & (CROWD_HOLDING | CROWD_ENGAGED | CROWD_DRIVEN));
+    crowd->has.sides = enemies || (flags & CROWD_HOLDING);
     crowd->has_reeling = flags & CROWD_REELING;
-    crowd->has_dynamics = limited || (flags & (CROWD_STEERED | CROWD_REELING));
+    crowd->has.dynamics = limited || (flags & (CROWD_STEERED | CROWD_REELING));
     // Padding has no speed, so nothing moves it.
     ty_unit_def padding = ty_unit_default();
     padding.speed = 0;
@@ -263,15 +294,17 @@ void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing)
     const crowd_columns *units = &crowd->units;
     if (crowd_has_flag(crowd, index, CROWD_STEERED)) {
         units->flags[index] &= ~CROWD_STEERED;
-        crowd_forget_course(crowd, index);
+        crowd->run.bounds_stale = true;
+        ty_crowd_forget_route(crowd, index);
     }
     float x = slot.x - units->slot_x[index], z = slot.y - units->slot_z[index];
     if (x == 0 && z == 0 && facing.x == units->slot_facing_x[index] &&
         facing.y == units->slot_facing_z[index]) {
         return;
     }
-    if (x * x + z * z > units->radius[index] * units->radius[index]) {
-        crowd_forget_course(crowd, index);
+    if (x * x + z * z > units->radius[index] * units->radius[index] ||
+        crowd_has_flag(crowd, index, CROWD_CUT_OFF)) {
+        ty_crowd_forget_route(crowd, index);
     }
     units->flags[index] |= CROWD_ARRIVAL_DUE;
     units->time_left[index] = 0;

@@ -8,7 +8,7 @@
 
 typedef struct crowd_limits {
     int count;
-    crowd_limit items[CROWD_MAX_NEIGHBOURS + TY_OBSTACLE_LIMIT];
+    crowd_limit items[CROWD_MAX_NEIGHBOURS + CROWD_MAX_WALLS];
 } crowd_limits;
 
 enum {
@@ -17,6 +17,12 @@ enum {
 
 static inline wide2 move_shorten(wide2 move, wide cap) {
     return wide2_scale(move, wide_saturate(cap / (wide2_length(move) + WIDE2_TINY)));
+}
+
+/// move_shorten, for a move that is seldom too long. The branch spares a root and a division.
+static inline wide2 move_cap(wide2 move, wide cap) {
+    wide_int over = wide_less(cap * cap, wide2_dot(move, move));
+    return wide_mask_bits(over) ? wide2_select(over, move_shorten(move, cap), move) : move;
 }
 
 /// The move with whatever passes the limit projected out, so that it slides along.
@@ -35,6 +41,13 @@ static inline wide move_share_within(wide2 move, wide2 normal, wide limit, wide 
 /// whose slots are too tight would creep for ever.
 static inline wide2 move_within_soft_limits(const crowd_limits *limits, wide2 move, wide_int halt,
                                             wide rounding) {
+    wide_int passed = wide_int_all(0);
+    for (int i = 0; i < limits->count; i++) {
+        passed |= wide_less(limits->items[i].soft, wide2_dot(move, limits->items[i].normal));
+    }
+    if (!wide_mask_bits(passed)) {
+        return move;
+    }
     for (int i = 0; i < limits->count; i++) {
         move = move_slide(move, limits->items[i].normal, limits->items[i].soft);
     }
@@ -123,7 +136,7 @@ static inline wide2 move_choose(const crowd_agents *agents, const crowd_neighbou
     wide dead_zone = agents->stride * WALK_DEAD_ZONE;
     wide_int steady = ~wide_above(agents->self.priority, 0) &
                       wide_less(wide2_dot(move, move), dead_zone * dead_zone);
-    move = wide2_keep(~steady, move_shorten(move, agents->stride * CROWD_MAX_OVERSPEED));
+    move = wide2_keep(~steady, move_cap(move, agents->stride * CROWD_MAX_OVERSPEED));
     return move_within_hard_limits(limits, move_within_world(agents->self.position, move),
                                    rounding);
 }

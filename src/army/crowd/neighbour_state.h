@@ -12,8 +12,9 @@ typedef struct crowd_state {
     wide radius;
     wide reach; // Its goal, which is its slot or a corner, is at `position + preferred * reach`.
     wide2 preferred; // Its preferred velocity: a fraction of its speed, or in m/s once published.
-    /// Its claim to the right of way, from 0 to 1. It is over 1 if it heads for a corner, and is
-    /// published as -1 if enemies are driving it back.
+    /// Its right of way: from 0 to 1 by the distance left to walk; over 1 if it heads for a corner;
+    /// over PRIORITY_CLAIM if it has a claim to a narrow passage; from -1 to 0, by the time left,
+    /// if it yields to such a claim; and published as -2 if enemies are driving it back.
     wide priority;
     union {
         wide per_radius;
@@ -23,22 +24,31 @@ typedef struct crowd_state {
     wide pressure;
 } crowd_state;
 
+/// Whether a priority is that of a unit on its way through walls, whose goal may not be its slot.
+static inline wide_int crowd_is_routed(wide priority) {
+    return wide_above(priority, 1) | wide_below(priority, 0);
+}
+
 /// What is left of each unit's path. Its goal is its next corner, or else its slot.
 typedef struct crowd_path {
+    crowd_features has;
     wide2 slot;
     wide2 to_goal;
     wide distance;  // To the goal.
     wide remaining; // To the slot.
     wide_int course;
+    wide speed; // Its top speed on this ground.
 } crowd_path;
 
-static inline crowd_path crowd_path_of(const ty_crowd *crowd, int first) {
+static inline crowd_path crowd_path_of(const ty_crowd *crowd, crowd_features has, int first) {
     const crowd_columns *units = &crowd->units;
-    crowd_path path = {.slot = wide2_load(units->slot_x, units->slot_z, first)};
+    crowd_path path = {.has = has, .slot = wide2_load(units->slot_x, units->slot_z, first)};
     wide2 goal = path.slot;
-    if (crowd->routes.obstacles.count > 0) {
+    path.speed = wide_load(units->speed + first);
+    if (has.walls) {
+        path.speed *= 1.0f - wide_load(units->slowdown + first);
         path.course = wide_int_load(units->course + first);
-        wide_int direct = wide_int_is(path.course, CROWD_COURSE_DIRECT);
+        wide_int direct = wide_int_is(path.course, MAP_COURSE_DIRECT);
         goal = wide2_select(direct, goal, wide2_load(units->via_x, units->via_z, first));
         path.remaining = wide_keep(~direct, wide_load(units->beyond + first));
     }
@@ -46,6 +56,14 @@ static inline crowd_path crowd_path_of(const ty_crowd *crowd, int first) {
     path.distance = wide2_length(path.to_goal);
     path.remaining += path.distance;
     return path;
+}
+
+/// The way that a unit's stream goes, of length 1 or 0. Those in a queue head for their gap from
+/// all sides, so this leans toward the direction in which they will pass it.
+static inline wide2 crowd_way_of(const ty_crowd *crowd, int first, const crowd_path *path) {
+    wide2 exit = wide2_keep(wide_int_is(path->course, MAP_COURSE_VIA),
+                            wide2_load(crowd->units.exit_x, crowd->units.exit_z, first));
+    return wide2_normalize(wide2_mul_add(path->to_goal, exit, path->distance * NARROWS_EXIT));
 }
 
 /// How hard a unit tries: 1 until its stuck timer is nearly out, and 0 once it has given up.
@@ -83,11 +101,11 @@ static inline wide crowd_acceleration_of(const ty_crowd *crowd, int first) {
 /// The fraction of its speed at which a unit wants to walk.
 static inline wide crowd_throttle_of(const ty_crowd *crowd, int first, const crowd_path *path,
                                      wide radii) {
-    wide speed = wide_load(crowd->units.speed + first);
+    wide speed = path->speed;
     wide in_time = speed * wide_load(crowd->units.time_left + first);
     wide pace = wide_max(path->remaining / (in_time + WIDE2_TINY), wide_all(WALK_SLOW_MARCH));
     wide throttle = wide_min(radii * (1 / WALK_BRAKING) + WALK_CREEP, pace);
-    if (crowd->has_dynamics) {
+    if (path->has.dynamics) {
         wide stoppable = wide_sqrt(crowd_acceleration_of(crowd, first) * path->remaining *
                                    (2 * DYNAMICS_BRAKING));
         throttle = wide_select(crowd_flagged(crowd, first, CROWD_STEERED), path->remaining,
@@ -109,12 +127,18 @@ static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const
     wide_int ids = wide_int_load((const int32_t *)units->id + first);
     wide jitter = wide_from_int((ids & 4095) * 40503 >> 11 & 31) * (PRIORITY_JITTER / 32);
     wide priority = effort * (1.0f - jitter) * radii / (radii + PRIORITY_DISTANCE);
-    if (crowd->routes.obstacles.count > 0) {
+    if (path->has.walls) {
         wide corner = path->distance * per_radius * (1 / PRIORITY_CORNER_DISTANCE);
-        priority = wide_select(wide_int_is(path->course, CROWD_COURSE_VIA),
+        priority = wide_select(wide_int_is(path->course, MAP_COURSE_VIA) |
+                                   wide_int_is(path->course, MAP_COURSE_ESCAPE),
                                1.0f + PRIORITY_CORNER / (corner + 1), priority);
+        wide claim = wide_load(units->claim + first);
+        wide_int yielding = wide_below(claim, 0);
+        priority = wide_select(wide_above(claim, 0), PRIORITY_CLAIM + claim + jitter, priority);
+        priority = wide_select(yielding, claim * (-1 / (NARROWS_YIELD + 1)) - 1.0f, priority);
+        throttle = wide_select(yielding, wide_all(1e-6f), throttle);
     }
-    if (crowd->has_dynamics) {
+    if (path->has.dynamics) {
         priority = wide_select(crowd_flagged(crowd, first, CROWD_STEERED) & wide_above(radii, 0),
                                wide_all(DYNAMICS_STEERED_PRIORITY), priority);
     }

@@ -22,12 +22,15 @@ void ty_crowd_run(ty_crowd *crowd, crowd_task *task) {
     ty_run_tasks(parallel, task, crowd, chunks);
 }
 
-void ty_crowd_fill_grid(ty_crowd *crowd) {
-    const crowd_columns *units = &crowd->units;
-    ty_crowd_grid_fill(&crowd->grid, units->x, units->z, units->radius, crowd->count,
+static void lists_fill_grid(ty_crowd *crowd, const float *x, const float *z) {
+    ty_crowd_grid_fill(&crowd->grid, x, z, crowd->units.radius, crowd->count,
                        (2 + CROWD_LIST_MARGIN) * crowd->max_radius);
     crowd->grid.index[crowd->count] = crowd_nobody(crowd);
     crowd->run.stale_states = crowd->count;
+}
+
+void ty_crowd_fill_grid(ty_crowd *crowd) {
+    lists_fill_grid(crowd, crowd->units.x, crowd->units.z);
 }
 
 /// Reorders the columns to the grid's order. It spoils the grid, which it uses as scratch.
@@ -60,31 +63,42 @@ static void lists_sort_units(ty_crowd *crowd) {
 static bool lists_are_used_up(const ty_crowd *crowd) {
     float stride = crowd->max_speed * crowd->run.dt * CROWD_MAX_OVERSPEED;
     float margin = CROWD_LIST_MARGIN * crowd->min_radius;
-    bool near_unknown_obstacle =
-        crowd->routes.obstacles.count > 0 &&
-        crowd->run.travel + stride > CROWD_OBSTACLE_MARGIN * crowd->min_radius;
     return crowd->run.lists_stale || crowd->run.list_age >= LISTS_MAX_AGE ||
-           near_unknown_obstacle || crowd->run.drift + 2 * stride > margin ||
+           crowd->run.drift + 2 * stride > margin ||
            crowd->run.drift > margin * (1 - LISTS_RESERVE);
+}
+
+/// Makes the lists from the listed positions, on which alone they depend.
+static void lists_make(ty_crowd *crowd) {
+    crowd->run.lists_lost = false;
+    crowd->run.some_idle = false;
+    for (int block = 0; block * CROWD_BLOCK < crowd->count; block++) {
+        crowd->run.some_idle |= !crowd->blocks[block].listed_moving;
+    }
+    lists_fill_grid(crowd, crowd->units.listed_x, crowd->units.listed_z);
+    ty_crowd_run(crowd, crowd->search->list_moving);
+    if (crowd->run.some_idle) {
+        ty_crowd_run(crowd, crowd->search->list_nearby);
+    }
 }
 
 void ty_crowd_refresh_lists(ty_crowd *crowd) {
     if (!lists_are_used_up(crowd)) {
+        if (crowd->run.lists_lost) {
+            lists_make(crowd);
+        }
         return;
     }
     if (crowd->run.sort_age >= LISTS_SORT_PERIOD || crowd->run.unsorted > crowd->count / 4) {
         lists_sort_units(crowd);
     }
-    crowd->run.some_idle = false;
+    memcpy(crowd->units.listed_x, crowd->units.x, (size_t)crowd->count * sizeof(float));
+    memcpy(crowd->units.listed_z, crowd->units.z, (size_t)crowd->count * sizeof(float));
     for (int block = 0; block * CROWD_BLOCK < crowd->count; block++) {
-        crowd->run.some_idle |= !crowd->blocks[block].moving;
+        crowd->blocks[block].listed_moving = crowd->blocks[block].moving;
     }
-    ty_crowd_fill_grid(crowd);
-    ty_crowd_run(crowd, crowd->search->list_moving);
-    if (crowd->run.some_idle) {
-        ty_crowd_run(crowd, crowd->search->list_nearby);
-    }
+    lists_make(crowd);
     crowd->run.lists_stale = false;
-    crowd->run.drift = crowd->run.travel = 0;
+    crowd->run.drift = 0;
     crowd->run.list_age = 0;
 }

@@ -59,29 +59,28 @@ static inline void search_row(const crowd_grid *grid, const search_probe *probe,
     search_ranks(grid, probe, first, end, found);
 }
 
-static inline void search_around(const ty_crowd *crowd, int index, float margin,
+static inline void search_around(const ty_crowd *crowd, int index, ty_vec2 at, float margin,
                                  search_result *found) {
     const crowd_grid *grid = &crowd->grid;
-    search_probe probe = {wide2_all(crowd_position(crowd, index)),
-                          wide_all(crowd->units.radius[index]), margin, index};
+    search_probe probe = {wide2_all(at), wide_all(crowd->units.radius[index]), margin, index};
     found->count = 0;
     search_row(grid, &probe, grid->cell[index], found);
     search_row(grid, &probe, grid->cell[index] - grid->row, found);
     search_row(grid, &probe, grid->cell[index] + grid->row, found);
 }
 
-static float search_gap(const ty_crowd *crowd, int index, int rank) {
-    float x = crowd->grid.x[rank] - crowd->units.x[index];
-    float z = crowd->grid.z[rank] - crowd->units.z[index];
+static float search_gap(const ty_crowd *crowd, int index, ty_vec2 at, int rank) {
+    float x = crowd->grid.x[rank] - at.x, z = crowd->grid.z[rank] - at.y;
     return sqrtf(x * x + z * z) - crowd->grid.radius[rank] - crowd->units.radius[index];
 }
 
 /// Keeps the nearest `count` of those found, by a truncated insertion sort.
-static void search_keep_nearest(const ty_crowd *crowd, int index, int count, search_result *found) {
+static void search_keep_nearest(const ty_crowd *crowd, int index, ty_vec2 from, int count,
+                                search_result *found) {
     float gaps[CROWD_MAX_NEIGHBOURS + 1];
     for (int i = 0; i < found->count; i++) {
         int32_t rank = found->ranks[i];
-        float gap = search_gap(crowd, index, rank);
+        float gap = search_gap(crowd, index, from, rank);
         int at = i < count ? i : count;
         for (; at > 0 && gaps[at - 1] > gap; at--) {
             gaps[at] = gaps[at - 1];
@@ -91,18 +90,6 @@ static void search_keep_nearest(const ty_crowd *crowd, int index, int count, sea
         found->ranks[at] = rank;
     }
     found->count = count;
-}
-
-static void search_obstacles(ty_crowd *crowd, int block, int end) {
-    int first = block * CROWD_BLOCK;
-    crowd_box box = {crowd_position(crowd, first), crowd_position(crowd, first)};
-    for (int index = first + 1; index < end; index++) {
-        ty_vec2 at = crowd_position(crowd, index);
-        box = crowd_box_join(box, (crowd_box){at, at});
-    }
-    float reach = crowd->max_radius + CROWD_OBSTACLE_MARGIN * crowd->min_radius;
-    const crowd_obstacles *obstacles = &crowd->routes.obstacles;
-    crowd->near_obstacles[block] = obstacles->sight->near_box(obstacles, box.min, box.max, reach);
 }
 
 static void search_list_block(ty_crowd *crowd, int chunk_index, int block_index) {
@@ -118,9 +105,10 @@ static void search_list_block(ty_crowd *crowd, int chunk_index, int block_index)
     search_result found[CROWD_BLOCK];
     int rows = 0;
     for (int i = 0; i < size; i++) {
-        search_around(crowd, first + i, CROWD_LIST_MARGIN, &found[i]);
+        ty_vec2 at = {crowd->units.listed_x[first + i], crowd->units.listed_z[first + i]};
+        search_around(crowd, first + i, at, CROWD_LIST_MARGIN, &found[i]);
         if (found[i].count > room) {
-            search_keep_nearest(crowd, first + i, room, &found[i]);
+            search_keep_nearest(crowd, first + i, at, room, &found[i]);
         }
         rows = found[i].count > rows ? found[i].count : rows;
     }
@@ -138,16 +126,13 @@ static void search_list_block(ty_crowd *crowd, int chunk_index, int block_index)
             list[row * CROWD_BLOCK + i] = crowd->grid.index[rank] * CROWD_STATE_FLOATS;
         }
     }
-    if (crowd->routes.obstacles.count > 0) {
-        search_obstacles(crowd, block_index, first + size);
-    }
 }
 
 static void search_mark_nearby(ty_crowd *crowd, const crowd_block *block) {
     const int32_t *list = crowd->lists + block->list;
     for (int i = 0; i < block->list_rows * CROWD_BLOCK; i++) {
         crowd_block *other = &crowd->blocks[(uint32_t)list[i] / (CROWD_STATE_FLOATS * CROWD_BLOCK)];
-        if (!other->moving) {
+        if (!other->listed_moving) {
             atomic_store_explicit(&other->nearby, true, memory_order_relaxed);
         }
     }
@@ -155,11 +140,11 @@ static void search_mark_nearby(ty_crowd *crowd, const crowd_block *block) {
 
 static void search_list_moving(void *job, int chunk) {
     ty_crowd *crowd = job;
-    crowd->chunks[chunk].list_rows = crowd->chunks[chunk].blocks_listed = 0;
+    crowd->chunks[chunk] = (crowd_chunk){0};
     for (int index = chunk * CROWD_CHUNK_BLOCKS; index < crowd_chunk_end(crowd, chunk); index++) {
         crowd_block *block = &crowd->blocks[index];
         block->awake = false;
-        if (block->moving) {
+        if (block->listed_moving) {
             search_list_block(crowd, chunk, index);
             if (crowd->run.some_idle) {
                 search_mark_nearby(crowd, block);
@@ -185,10 +170,11 @@ static void search_measure_overlap(void *job, int chunk) {
     for (int index = chunk * CROWD_CHUNK; index < (chunk + 1) * CROWD_CHUNK && index < crowd->count;
          index++) {
         search_result found;
-        search_around(crowd, index, 0, &found);
+        ty_vec2 at = crowd_position(crowd, index);
+        search_around(crowd, index, at, 0, &found);
         for (int i = 0; i < found.count; i++) {
             float width = crowd->units.radius[index] + crowd->grid.radius[found.ranks[i]];
-            float overlap = -search_gap(crowd, index, found.ranks[i]) / width;
+            float overlap = -search_gap(crowd, index, at, found.ranks[i]) / width;
             worst = overlap > worst ? overlap : worst;
         }
     }

@@ -9,9 +9,9 @@
 #define TILTYARD_ARMY_CROWD_STATE_H
 
 #include "army/crowd/grid.h"
-#include "army/crowd/routes.h"
 #include "base/handle_table.h"
 #include "base/lanes.h"
+#include "map/router.h"
 #include "tiltyard/crowd.h"
 
 #include <stdatomic.h>
@@ -23,14 +23,19 @@ enum {
     CROWD_LIST_ROOM = 12,      // Neighbours for each unit, as a mean over its chunk.
     CROWD_MAX_NEIGHBOURS = 96, // For any one unit; the nearest are kept.
     CROWD_STATE_FLOATS = 12,   // The size of a crowd_state.
-    CROWD_COLUMNS = 34,
-    CROWD_OPEN_COLUMNS = 29, // Those that a crowd needs on open ground.
+    CROWD_MAX_WALLS = 6,       // For any one unit; the nearest are kept.
+    // Only units with ids below this keep their legs and walls, so that the memory for those has a
+    // bound. The rest ask the map more often.
+    CROWD_MAX_KEPT = 1 << 17,
+    CROWD_WORLD_EDGES = 4,
+    CROWD_COLUMNS = 45,
+    CROWD_OPEN_COLUMNS = 30, // Those that a crowd needs on open ground.
 };
 
+/// A length beyond any in the world, whose square is still finite.
+#define CROWD_FAR MAP_FAR
 /// Two units are neighbours while the gap between them is under this many of the smaller's radii.
 #define CROWD_LIST_MARGIN 1.3f
-/// A unit knows of the obstacles within this many of the smallest unit's radii.
-#define CROWD_OBSTACLE_MARGIN 3.0f
 /// The farthest that any unit walks in a substep, in radii of the smallest unit.
 #define CROWD_MAX_STRIDE 0.25f
 /// A unit that is pushed along moves at up to this many times its speed.
@@ -40,7 +45,7 @@ enum {
 /// A step shorter than this, in seconds, moves nobody.
 #define CROWD_MIN_STEP 1e-9f
 
-/// The bits of a unit's flags.
+/// The bits of a unit's flags. Saves hold them, so their values must not change.
 enum {
     CROWD_HOLDING = 1,      // See ty_crowd_hold.
     CROWD_STEERED = 2,      // Its slot rides ahead of it, by one second of the velocity asked for.
@@ -48,7 +53,21 @@ enum {
     CROWD_ENGAGED = 8,      // It has touched an enemy, and has not been clear of all since.
     CROWD_CONTACT_DUE = 16, // That touch is yet to be reported.
     CROWD_ARRIVAL_DUE = 32, // It has been sent to a slot, and its arrival is yet to be reported.
-    CROWD_DRIVEN = 64, // An enemy is driving it back, or driving back the friend in front of it.
+    CROWD_DRIVEN = 64,    // An enemy is driving it back, or driving back the friend in front of it.
+    CROWD_UNROUTED = 128, // It has a new slot, and waits for its first leg.
+    CROWD_LEG_DUE = 256,  // It waits for its next leg.
+    CROWD_DETOUR_DUE = 512, // That leg is to come from a fresh search, which allows for queues.
+    CROWD_CUT_OFF =
+        1024,            // Its route leads to the nearest place that it can reach, not to its slot.
+    CROWD_BURIED = 2048, // Its centre is inside a wall.
+    CROWD_ALL_FLAGS = 4095,
+};
+
+/// What is kept of a unit's last leg.
+enum {
+    CROWD_LEG_NONE,
+    CROWD_LEG_OUTDATED, // The map has changed since, so its corridor is of no use.
+    CROWD_LEG_CURRENT,
 };
 
 /// One array for each of a unit's values, by dense index. Every item takes four bytes.
@@ -72,11 +91,20 @@ typedef union crowd_columns {
         float *pressure;
         int32_t *state;
         uint32_t *id;
-        int32_t *course;
-        // The rest are null in a crowd with no room for obstacles.
-        float *via_x, *via_z;     // The point that it heads for, unless its course is direct.
-        float *after_x, *after_z; // The one that it will head for next.
-        float *beyond;            // The length of its route past the via point.
+        float *listed_x, *listed_z; // Its position when the lists were made.
+        // The rest are null in a crowd with no map and no room for obstacles.
+        int32_t *course;        // A map_course.
+        int32_t *kept_leg;      // A CROWD_LEG_ value.
+        float *via_x, *via_z;   // The point that it heads for, unless its course is direct.
+        float *exit_x, *exit_z; // The direction in which it must pass that point.
+        float *beyond;          // The length of its route after that point.
+        float *way_x, *way_z;   // The way that its stream goes, as published: see crowd_way_of.
+        float *
+            claim; // To a narrow passage; or, negated, the time for which it yields: see narrows.h.
+        float *slowdown;            // The fraction of its speed that the ground takes.
+        float *anchor_x, *anchor_z; // Where it last looked for walls: see ground.c.
+        float *slack;               // How far it may go from there before it looks again.
+        int32_t *wall_count;
     };
     void *all[CROWD_COLUMNS];
 } crowd_columns;
@@ -84,19 +112,15 @@ typedef union crowd_columns {
 typedef struct crowd_block {
     int32_t list; // Where its neighbours start: `list_rows` rows, one item for each unit.
     uint8_t list_rows;
+    bool listed_moving; // It was moving when the lists were made.
     bool moving;        // One of its units is moving.
     bool awake;         // It has lists, and is stepped.
     bool events_due;    // One of its units may have an event to report.
     atomic_bool nearby; // A moving unit is its neighbour.
 } crowd_block;
 
-/// The least and greatest of some points, on each axis.
-typedef struct crowd_box {
-    ty_vec2 min, max;
-} crowd_box;
-
-static inline crowd_box crowd_box_join(crowd_box a, crowd_box b) {
-    return (crowd_box){
+static inline map_box crowd_box_join(map_box a, map_box b) {
+    return (map_box){
         {a.min.x < b.min.x ? a.min.x : b.min.x, a.min.y < b.min.y ? a.min.y : b.min.y},
         {a.max.x > b.max.x ? a.max.x : b.max.x, a.max.y > b.max.y ? a.max.y : b.max.y},
     };
@@ -108,33 +132,50 @@ typedef struct crowd_chunk {
     int blocks_listed;
     bool moving;         // One of its units is moving.
     bool events_due;     // One of its units may have an event to report.
-    crowd_box moves;     // Of the last substep.
+    map_box moves;       // Of the last substep.
     float max_deviation; // Of a move from the crowd's `common_move`, squared.
     float worst_overlap;
 } crowd_chunk;
+
+/// Changes to the map that the crowd has yet to notice.
+typedef struct crowd_edit {
+    bool is_due;
+    map_box box;
+} crowd_edit;
 
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
     bool bounds_stale; // Units came, went or changed since ty_crowd_update_bounds.
     bool way_opened;   // Something left that may have been in somebody's way.
     bool lists_stale;
-    bool events_due;     // Some unit may have an event to report.
-    bool some_idle;      // Not every block was moving when the lists were made.
-    bool moving;         // Some unit is moving.
-    bool settled;        // Nobody is, and previous positions have caught up.
+    bool lists_lost, walls_lost; // They must be found again as they were, after a load.
+    bool events_due;             // Some unit may have an event to report.
+    bool some_idle;              // Not every block was moving when the lists were made.
+    bool moving;                 // Some unit is moving.
+    bool settled;                // Nobody is, and previous positions have caught up.
     int stale_states;    // So many of the first neighbour states must be published, asleep or not.
     int event_count;     // Of the last step.
     float drift;         // The most that two units can have closed since the lists were made.
-    float travel;        // The most that one can have moved since then.
     int list_age;        // Substeps since then.
     int sort_age;        // Substeps since the units were sorted.
     int unsorted;        // Units that came or went since then.
+    int next_routed;     // The block that is first in line for new legs.
     uint32_t substeps;   // Substeps ever taken.
     ty_vec2 common_move; // The centre of the box round the last substep's moves.
     float dt;            // Of the substep in hand.
     float dither;        // From -1/2 to 1/2: see steer_dither.
     ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
+    crowd_edit loaded_edit;        // What was unnoticed when the crowd was saved.
+    map_toll tolls[MAP_MAX_TOLLS]; // See queues.c.
+    int toll_count;
 } crowd_run;
+
+/// What a crowd uses beyond friends on open ground. Steering skips the work for the rest.
+typedef struct crowd_features {
+    bool walls;    // It has a map with cells or obstacles.
+    bool sides;    // There are enemies, or units that hold their ground.
+    bool dynamics; // Some unit is steered or reeling, or has a limited acceleration.
+} crowd_features;
 
 struct ty_crowd {
     ty_crowd_def def;
@@ -154,18 +195,25 @@ struct ty_crowd {
     float *states;  // Each unit's crowd_state, by dense index; then that of crowd_nobody.
     int32_t *lists; // Neighbour lists, as offsets into `states`.
     crowd_block *blocks;
-    crowd_obstacle_set *near_obstacles; // By block.
+
     crowd_chunk *chunks;
     // These two share memory with `states`, so they last only until the next substep.
     ty_unit_event *events;
     crowd_grid grid;
-    crowd_routes routes;
+
+    // All null or zero in a crowd with no map and no room for obstacles.
+    ty_map *map;            // The def's, or its own for ty_crowd_set_obstacles.
+    uint32_t map_edits;     // The map's count of edits when the crowd last noticed them.
+    ty_obstacle *obstacles; // As set on its own map.
+    int obstacle_count;
+    map_router *router;
+    map_leg *legs;      // By id, up to CROWD_MAX_KEPT.
+    ty_obstacle *walls; // CROWD_MAX_WALLS for each of those ids.
 
     // As ty_crowd_update_bounds found them:
     float min_radius, max_radius, max_speed;
-    bool has_sides; // There are enemies, or units that hold their ground.
     bool has_reeling;
-    bool has_dynamics; // Some unit is steered or reeling, or has a limited acceleration.
+    crowd_features has;
     crowd_run run;
 };
 
@@ -186,7 +234,7 @@ typedef struct crowd_search {
 TY_WIDE_DECLARE(crowd_search, ty_crowd_search);
 
 static inline int crowd_column_count(const ty_crowd *crowd) {
-    return crowd->def.obstacle_capacity > 0 ? CROWD_COLUMNS : CROWD_OPEN_COLUMNS;
+    return crowd->map ? CROWD_COLUMNS : CROWD_OPEN_COLUMNS;
 }
 
 /// One past the last block of a chunk.
@@ -265,13 +313,8 @@ void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing)
 /// Sets a unit moving, with a full stuck timer.
 void ty_crowd_wake(ty_crowd *crowd, int index);
 
-/// Has a unit plan its course afresh before it next walks.
-static inline void crowd_forget_course(ty_crowd *crowd, int index) {
-    crowd->units.course[index] =
-        crowd->routes.obstacles.count > 0 && !crowd_has_flag(crowd, index, CROWD_STEERED)
-            ? CROWD_COURSE_UNKNOWN
-            : CROWD_COURSE_DIRECT;
-}
+/// Has a unit walk straight for its slot until it is given a new route. Wake it too.
+void ty_crowd_forget_route(ty_crowd *crowd, int index);
 
 static inline void crowd_tally(const ty_crowd *crowd, int index, ty_crowd_census *census) {
     const crowd_columns *units = &crowd->units;
@@ -302,7 +345,27 @@ void ty_crowd_refresh_lists(ty_crowd *crowd);
 /// Reports the events that are due.
 void ty_crowd_collect_events(ty_crowd *crowd);
 
-/// Chooses the courses of the units whose turn it is.
-void ty_crowd_plan_courses(ty_crowd *crowd);
+/// Gives new legs to the units whose turn it is.
+void ty_crowd_plan_routes(ty_crowd *crowd);
+
+/// Sets tolls on the gaps where units are waiting, and has some of those look for another way.
+void ty_crowd_survey_queues(ty_crowd *crowd);
+
+crowd_edit ty_crowd_unnoticed_edit(const ty_crowd *crowd);
+
+/// Gives the crowd's own map these obstacles, and walls along the world's edges if there are any.
+ty_status ty_crowd_fill_own_map(ty_crowd *crowd, const ty_obstacle *obstacles, int count);
+
+/// Takes the map as it is now, with no edits left to notice.
+void ty_crowd_survey_map(ty_crowd *crowd);
+
+/// Wakes and reroutes the units that the map's latest edits may concern.
+void ty_crowd_notice_edits(ty_crowd *crowd);
+
+/// Writes the walls that a unit with any has near its anchor, up to CROWD_MAX_WALLS.
+void ty_crowd_copy_walls(const ty_crowd *crowd, int index, ty_obstacle *walls);
+
+/// Brings each unit's walls and slowdown up to date.
+crowd_task ty_crowd_feel_ground;
 
 #endif

@@ -1,13 +1,13 @@
 // The two passes of a substep: all units publish their states, then each steers by its neighbours'.
 //
-// A unit keeps trying until its stuck timer runs out. Only progress toward its slot refills the
-// timer. A unit also takes over a neighbour's fuller timer, less a loss, so a queue waits as long
-// as its head moves; because of that loss, every crowd comes to rest.
-#include "army/crowd/contact.h"
+// Each pass is compiled twice: once for any crowd, and once for friends on open ground, where the
+// compiler drops all that the other features need.
 #include "army/crowd/move.h"
+#include "army/crowd/narrows.h"
+#include "army/crowd/stuck.h"
+#include "army/crowd/walls.h"
 
-static void steer_publish(void *job, int chunk) {
-    ty_crowd *crowd = job;
+static inline void steer_publish_chunk(ty_crowd *crowd, crowd_features has, int chunk) {
     if (chunk == 0 && crowd->run.stale_states > 0) {
         crowd_state nobody = {.position.x = wide_all(CROWD_FAR)};
         nobody.radius = nobody.per_radius = wide_all(1);
@@ -19,15 +19,19 @@ static void steer_publish(void *job, int chunk) {
         }
         for (int lane = 0; lane < CROWD_BLOCK; lane += TY_LANES) {
             int first = block * CROWD_BLOCK + lane;
-            crowd_path path = crowd_path_of(crowd, first);
+            crowd_path path = crowd_path_of(crowd, has, first);
             crowd_state state = crowd_state_of(crowd, first, &path);
-            wide speed = wide_load(crowd->units.speed + first) + WIDE2_TINY;
+            wide speed = path.speed + WIDE2_TINY;
             state.preferred = wide2_scale(state.preferred, speed);
             state.reach /= speed;
-            if (crowd->has_sides) {
+            if (has.walls) {
+                wide2_store(crowd->units.way_x, crowd->units.way_z, first,
+                            crowd_way_of(crowd, first, &path));
+            }
+            if (has.sides) {
                 state.weight = crowd_weight_of(crowd, first, &path);
                 state.priority = wide_select(crowd_flagged(crowd, first, CROWD_DRIVEN),
-                                             wide_all(-1), state.priority);
+                                             wide_all(-2), state.priority);
             }
             crowd_state_store(crowd->states, first, &state);
         }
@@ -36,11 +40,12 @@ static void steer_publish(void *job, int chunk) {
 
 static inline crowd_neighbourhood
 steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crowd_limits *limits) {
-    crowd_neighbourhood around = {0};
+    crowd_neighbourhood around = {.left_room = wide_all(CROWD_FAR),
+                                  .right_room = wide_all(CROWD_FAR)};
     int block = agents->first / CROWD_BLOCK, count = crowd->blocks[block].list_rows;
     TY_ASSERT(crowd->blocks[block].awake && count <= CROWD_MAX_NEIGHBOURS);
     const int32_t *list = crowd->lists + crowd->blocks[block].list + agents->first % CROWD_BLOCK;
-    if (crowd->has_sides) {
+    if (agents->path.has.sides) {
         crowd_contacts contacts = contact_begin(crowd, agents);
         for (int row = 0; row < count; row++) {
             limits->items[row] =
@@ -48,6 +53,7 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
         }
         contact_end(crowd, agents->first, &contacts);
         around.touching = contacts.touching;
+        around.firm = contacts.firm;
     } else {
         for (int row = 0; row < count; row++) {
             crowd_state other = crowd_state_gather(crowd->states, list + row * CROWD_BLOCK);
@@ -55,12 +61,12 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
             limits->items[row] = avoid_add_neighbour(agents, &pair, &around);
         }
     }
-    if (crowd->routes.obstacles.count > 0) {
-        crowd_obstacle_set near = crowd->near_obstacles[block];
-        for (int index; (index = crowd_obstacle_take(&near)) >= 0;) {
-            count += avoid_add_obstacle(agents, &crowd->routes.obstacles, index, &around,
-                                        &limits->items[count]);
+    if (agents->path.has.walls) {
+        if (wide_mask_bits(wide_below(around.min_priority, 0) |
+                           wide_above(around.max_priority, PRIORITY_CLAIM))) {
+            around.yield_time = narrows_scan(crowd, agents, list, count, limits->items, &around);
         }
+        count += walls_scan(crowd, agents, &around, limits->items + count);
     }
     limits->count = count;
     return around;
@@ -82,7 +88,7 @@ static inline wide2 steer_with_pressure(const crowd_columns *units, const crowd_
     pressure *= 1.0f - agents->time * wide_saturate(PRESSURE_OPEN - around->nearness);
     wide_store(units->pressure + agents->first, wide_positive(pressure));
 
-    wide2 slope = move_shorten(wide2_scale(around->slope, per_nearness), wide_all(PRESSURE_FLOW));
+    wide2 slope = move_cap(wide2_scale(around->slope, per_nearness), wide_all(PRESSURE_FLOW));
     // Bearing right turns a crush into a roundabout, but would only stir a queue at a corner.
     wide curl =
         wide_keep(wide_below(self->priority, 1), wide_saturate(wide2_dot(self->preferred, slope)));
@@ -90,80 +96,6 @@ static inline wide2 steer_with_pressure(const crowd_columns *units, const crowd_
     wide urge = 1.0f - wide_keep(around->blocked, wide_saturate(wide2_dot(slope, slope)));
     return wide2_mul_add(wide2_sub(wide2_scale(self->preferred, urge), slope),
                          wide2_right(self->preferred), curl * PRESSURE_CURL);
-}
-
-/// The lanes that have made no progress for long, though they have a route and a free slot.
-static inline wide_int steer_deadlocked(const crowd_columns *units, const crowd_agents *agents,
-                                        wide stuck_timer) {
-    return wide_below(stuck_timer, JITTER_TIMER) & wide_above(stuck_timer, STUCK_FADE) &
-           wide_less(agents->self.radius * JITTER_DISTANCE, agents->path.remaining) &
-           ~wide_above(wide_load(units->blocked_time + agents->first), 0) &
-           ~wide_int_is(agents->path.course, CROWD_COURSE_CUT_OFF);
-}
-
-static inline wide2 steer_add_jitter(const ty_crowd *crowd, int first, wide_int deadlocked,
-                                     wide2 flow) {
-    if (!wide_mask_bits(deadlocked)) {
-        return flow;
-    }
-    wide_int ids = wide_int_load((const int32_t *)crowd->units.id + first);
-    int32_t period = (int32_t)(crowd->run.substeps / JITTER_PERIOD);
-    wide2 jitter = avoid_random_direction(ids, wide_int_all(period));
-    return wide2_select(deadlocked, wide2_mul_add(flow, jitter, wide_all(JITTER_SPEED)), flow);
-}
-
-/// Returns the lanes that have beaten their best distance. A unit that is carried off, or whose
-/// route turns out longer, has its best distance reset so that the way back counts as progress.
-/// Only so many resets are allowed, or it might never rest.
-static inline wide_int steer_mark_progress(const crowd_columns *units, const crowd_agents *agents) {
-    int first = agents->first;
-    wide mark = wide_load(units->best_distance + first),
-         setbacks = wide_load(units->setbacks + first);
-    wide gain = (mark - agents->path.remaining) * agents->self.per_radius;
-    wide_int progress = wide_above(gain, STUCK_PROGRESS);
-    wide_int setback =
-        wide_below(gain, -STUCK_SETBACK) &
-        wide_below(setbacks + wide_load(units->blocked_time + first), STUCK_MAX_SETBACKS);
-    wide_store(units->best_distance + first,
-               wide_select(progress | setback, agents->path.remaining, mark));
-    wide_store(units->setbacks + first, setbacks + wide_keep(setback, wide_all(1)));
-    return progress;
-}
-
-/// Updates the units' stuck timers and blocked times, and returns the lanes that are still trying.
-static inline wide_int steer_update_timer(const ty_crowd *crowd, const crowd_agents *agents,
-                                          const crowd_neighbourhood *around, wide2 move,
-                                          wide_int deadlocked) {
-    const crowd_columns *units = &crowd->units;
-    const crowd_state *self = &agents->self;
-    int first = agents->first;
-    wide_int headway = wide_less(agents->stride * WALK_HEADWAY, wide2_dot(move, self->preferred));
-    wide drain = wide_select(headway | deadlocked, wide_all(STUCK_SLOW_DRAIN), wide_all(1));
-    drain = wide_select(around->penetrating, wide_all(STUCK_PENETRATING_DRAIN), drain);
-    if (crowd->has_dynamics) {
-        // A unit that is slow to stop and turn gets as much longer as it needs.
-        wide stopping = crowd_acceleration_of(crowd, first) * self->radius * CROWD_STUCK_TIME;
-        drain *= wide_saturate(stopping * crowd->run.dt * crowd->run.dt /
-                               (agents->stride * agents->stride * DYNAMICS_STOPS + WIDE2_TINY));
-    }
-    wide stuck_timer =
-        wide_max(wide_load(units->stuck_timer + first), around->stuck_timer - STUCK_SPREAD_LOSS);
-    stuck_timer = wide_positive(stuck_timer - drain * agents->time);
-
-    stuck_timer =
-        wide_select(steer_mark_progress(units, agents) |
-                        (agents->steered & wide_above(agents->path.remaining, 0)),
-                    CROWD_STUCK_TIME + agents->path.distance * self->per_radius, stuck_timer);
-
-    wide_int blocked = around->blocked & ~around->penetrating & ~agents->steered;
-    wide cap = wide_max(wide_all(STUCK_BLOCKED_CAP), around->stuck_timer - STUCK_BLOCKED_LOSS);
-    stuck_timer = wide_select(blocked, wide_min(stuck_timer, cap), stuck_timer);
-    wide_store(units->stuck_timer + first, stuck_timer);
-    wide_int trying = wide_above(stuck_timer, 0);
-    wide_store(units->blocked_time + first,
-               wide_load(units->blocked_time + first) +
-                   wide_keep(blocked & trying & ~headway, agents->time));
-    return trying;
 }
 
 /// The direction to face: the way that the units walk, or else their slots' facing, if any.
@@ -220,10 +152,10 @@ static inline wide2 steer_walk(const ty_crowd *crowd, const crowd_agents *agents
     to = wide2_add(wide2_select(outside, from, to), (wide2){0});
     move = wide2_sub(to, from);
     wide2_store(units->x, units->z, agents->first, to);
-    if (crowd->has_dynamics) {
-        wide2_store(
-            units->slot_x, units->slot_z, agents->first,
-            wide2_select(agents->steered, wide2_add(to, agents->path.to_goal), agents->path.slot));
+    if (agents->path.has.dynamics) {
+        wide2_store(units->slot_x, units->slot_z, agents->first,
+                    wide2_select(agents->steered, wide2_add(to, wide2_sub(agents->path.slot, from)),
+                                 agents->path.slot));
     }
 
     wide_store(units->time_left + agents->first,
@@ -232,13 +164,13 @@ static inline wide2 steer_walk(const ty_crowd *crowd, const crowd_agents *agents
 }
 
 /// Returns whether any of the units has an event to report.
-static inline bool steer_set_state(const crowd_columns *units, const crowd_agents *agents,
+static inline bool steer_set_state(const ty_crowd *crowd, const crowd_agents *agents,
                                    wide_int moving) {
+    const crowd_columns *units = &crowd->units;
     wide2 to_slot = wide2_sub(agents->path.slot, agents->self.position);
     wide_int off_slot =
         wide_above(wide2_dot(to_slot, to_slot), TY_ARRIVAL_DISTANCE * TY_ARRIVAL_DISTANCE);
-    wide_int unreachable = wide_int_is(agents->path.course, CROWD_COURSE_COVERED) |
-                           wide_int_is(agents->path.course, CROWD_COURSE_CUT_OFF);
+    wide_int unreachable = crowd_flagged(crowd, agents->first, CROWD_CUT_OFF);
     wide_int state = wide_int_select(unreachable, wide_int_all(TY_UNIT_UNREACHABLE),
                                      wide_int_all(TY_UNIT_CROWDED));
     state = wide_int_select(off_slot, state, wide_int_all(TY_UNIT_ARRIVED));
@@ -249,17 +181,19 @@ static inline bool steer_set_state(const crowd_columns *units, const crowd_agent
 }
 
 /// Steers one unit in each SIMD lane. Returns whether any is still moving, and gives their moves.
-static inline bool steer_lanes(const ty_crowd *crowd, int first, wide2 *made) {
+static inline bool steer_lanes(const ty_crowd *crowd, crowd_features has, int first, wide2 *made) {
     const crowd_columns *units = &crowd->units;
     crowd_agents agents;
     agents.first = first;
-    agents.path = crowd_path_of(crowd, first);
+    agents.path = crowd_path_of(crowd, has, first);
     agents.self = crowd_state_of(crowd, first, &agents.path);
-    wide speed = wide_load(units->speed + first);
+    wide speed = agents.path.speed;
     agents.per_speed = 1.0f / (speed + WIDE2_TINY);
     agents.stride = speed * crowd->run.dt;
+    agents.routed = crowd_is_routed(agents.self.priority);
     agents.steered = wide_int_all(0);
-    if (crowd->has_dynamics) {
+    agents.heading = wide2_scale(agents.path.to_goal, 1.0f / (agents.path.distance + WIDE2_TINY));
+    if (has.dynamics) {
         agents.steered = crowd_flagged(crowd, first, CROWD_STEERED);
         wide reeling =
             wide_keep(crowd_flagged(crowd, first, CROWD_REELING), wide2_length(agents.self.move));
@@ -270,11 +204,12 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, wide2 *made) {
     crowd_limits limits;
     crowd_neighbourhood around = steer_scan_neighbourhood(crowd, &agents, &limits);
     wide stuck_timer = wide_load(units->stuck_timer + first);
-    wide_int deadlocked = steer_deadlocked(units, &agents, stuck_timer) & ~around.touching;
+    wide_int deadlocked = stuck_deadlocked(units, &agents, stuck_timer) & ~around.touching &
+                          ~wide_below(agents.self.priority, 0);
     wide2 flow = steer_with_pressure(units, &agents, &around, crowd_effort(stuck_timer));
     wide_int pressed = wide_above(wide_load(units->pressure + first), 0);
-    wide2 drive = move_drive(&agents, &around, steer_add_jitter(crowd, first, deadlocked, flow));
-    if (crowd->has_dynamics) {
+    wide2 drive = move_drive(&agents, &around, stuck_add_jitter(crowd, first, deadlocked, flow));
+    if (has.dynamics) {
         drive = move_accelerate(crowd, &agents, drive);
     }
     wide2 move = wide2_keep(wide_above(stuck_timer, 0) | pressed,
@@ -283,17 +218,20 @@ static inline bool steer_lanes(const ty_crowd *crowd, int first, wide2 *made) {
     wide2 velocity = wide2_scale(move, wide_all(1 / crowd->run.dt));
     *made = steer_walk(crowd, &agents, move);
 
-    wide_int unfinished = wide_less(agents.self.radius * WALK_ON_SLOT, agents.path.remaining) |
-                          wide_int_is(agents.path.course, CROWD_COURSE_UNKNOWN);
+    wide_int trying = stuck_update_timer(crowd, &agents, &around, move, deadlocked) &
+                      wide_less(agents.self.radius * WALK_ON_SLOT, agents.path.remaining);
     wide_int moving =
-        (steer_update_timer(crowd, &agents, &around, move, deadlocked) & unfinished) |
-        steer_turn(crowd, first, steer_heading(units, &agents, around.blocked, move)) |
+        trying | steer_turn(crowd, first, steer_heading(units, &agents, around.blocked, move)) |
         wide_above(wide2_dot(*made, *made), 0) | pressed;
-    if (crowd->has_dynamics) {
+    if (has.walls) {
+        moving |= narrows_update(crowd, &agents, &around, move) |
+                  walls_ask_for_legs(crowd, &agents, &around, move, trying);
+    }
+    if (has.dynamics) {
         wide_int_store(units->flags + first,
                        wide_int_load(units->flags + first) & (moving | ~CROWD_REELING));
     }
-    crowd->blocks[first / CROWD_BLOCK].events_due |= steer_set_state(units, &agents, moving);
+    crowd->blocks[first / CROWD_BLOCK].events_due |= steer_set_state(crowd, &agents, moving);
     wide2_store(units->velocity_x, units->velocity_z, first, wide2_keep(moving, velocity));
     return wide_mask_bits(moving) != 0;
 }
@@ -314,8 +252,7 @@ static inline void steer_count_move(const ty_crowd *crowd, int first, wide2 move
     tally->deviation = wide_max(tally->deviation, wide_keep(real, wide2_dot(deviation, deviation)));
 }
 
-static void steer_chunk(void *job, int index) {
-    ty_crowd *crowd = job;
+static inline void steer_chunk(ty_crowd *crowd, crowd_features has, int index) {
     wide2 far = wide2_all((ty_vec2){CROWD_FAR, CROWD_FAR});
     steer_tally tally = {.min = far, .max = {-far.x, -far.z}};
     bool some_moving = false, some_asleep = false, events_due = false;
@@ -327,7 +264,7 @@ static void steer_chunk(void *job, int index) {
         bool moving = false;
         for (int lane = 0; lane < CROWD_BLOCK; lane += TY_LANES) {
             wide2 move;
-            moving |= steer_lanes(crowd, block * CROWD_BLOCK + lane, &move);
+            moving |= steer_lanes(crowd, has, block * CROWD_BLOCK + lane, &move);
             steer_count_move(crowd, block * CROWD_BLOCK + lane, move, &tally);
         }
         crowd->blocks[block].moving = moving;
@@ -340,9 +277,31 @@ static void steer_chunk(void *job, int index) {
     crowd_chunk *chunk = &crowd->chunks[index];
     chunk->moving = some_moving;
     chunk->events_due = events_due;
-    chunk->moves = (crowd_box){{-wide_greatest(-tally.min.x), -wide_greatest(-tally.min.z)},
-                               {wide_greatest(tally.max.x), wide_greatest(tally.max.z)}};
+    chunk->moves = (map_box){{-wide_greatest(-tally.min.x), -wide_greatest(-tally.min.z)},
+                             {wide_greatest(tally.max.x), wide_greatest(tally.max.z)}};
     chunk->max_deviation = wide_greatest(tally.deviation);
 }
 
-const crowd_steering TY_WIDE(ty_crowd_steering) = {.publish = steer_publish, .steer = steer_chunk};
+static bool steer_is_plain(const ty_crowd *crowd) {
+    return !crowd->has.walls && !crowd->has.sides && !crowd->has.dynamics;
+}
+
+__attribute__((flatten)) static void steer_publish(void *job, int chunk) {
+    ty_crowd *crowd = job;
+    if (steer_is_plain(crowd)) {
+        steer_publish_chunk(crowd, (crowd_features){0}, chunk);
+    } else {
+        steer_publish_chunk(crowd, crowd->has, chunk);
+    }
+}
+
+__attribute__((flatten)) static void steer_move(void *job, int chunk) {
+    ty_crowd *crowd = job;
+    if (steer_is_plain(crowd)) {
+        steer_chunk(crowd, (crowd_features){0}, chunk);
+    } else {
+        steer_chunk(crowd, crowd->has, chunk);
+    }
+}
+
+const crowd_steering TY_WIDE(ty_crowd_steering) = {.publish = steer_publish, .steer = steer_move};

@@ -3,7 +3,7 @@
 // A step is cut into substeps so short that nobody can jump through a body. Each substep:
 //
 // 1. rebuilds the neighbour lists if units have moved enough to spoil them (neighbours.c);
-// 2. gives units that need one the next corner of their route (courses.c);
+// 2. gives units that need one the next corner of their route (routing.c);
 // 3. has every unit publish its position and preferred velocity (neighbour_state.h);
 // 4. has every unit read its neighbours' states (avoidance.h), choose a move within the limits that
 //    they set (move.h), and update its facing, stuck timer and state (steer_wide.c).
@@ -11,16 +11,22 @@
 // Steering reads only what was published and writes only the unit's own columns, so units can move
 // in any order, on any thread and at any SIMD width with the same result.
 #include "army/crowd/state.h"
+#include "army/crowd/tuning.h"
 #include "tiltyard/math.h"
 
 #include <math.h>
 #include <string.h>
 
-/// Gives everyone who gave up short of a slot another try.
+/// Gives everyone who gave up short of a slot another try, and has those who stand at an enemy see
+/// whether it is still there.
 static void step_wake_the_blocked(ty_crowd *crowd) {
     for (int index = 0; index < crowd->count; index++) {
         int32_t state = crowd->units.state[index];
-        if (state == TY_UNIT_CROWDED || state == TY_UNIT_UNREACHABLE) {
+        if (!crowd->has.sides) {
+            crowd->units.flags[index] &= ~(CROWD_ENGAGED | CROWD_DRIVEN);
+        }
+        if (state == TY_UNIT_CROWDED || state == TY_UNIT_UNREACHABLE ||
+            (state == TY_UNIT_ARRIVED && crowd_has_flag(crowd, index, CROWD_ENGAGED))) {
             ty_crowd_wake(crowd, index);
         }
     }
@@ -29,7 +35,7 @@ static void step_wake_the_blocked(ty_crowd *crowd) {
 
 /// Sums up the chunks' moves, to bound how much of the neighbour lists' margin is used up.
 static void step_merge_chunks(ty_crowd *crowd) {
-    crowd_box moves = crowd->chunks[0].moves;
+    map_box moves = crowd->chunks[0].moves;
     float deviation = 0;
     crowd->run.moving = false;
     for (int index = 0; index * CROWD_CHUNK < crowd->count; index++) {
@@ -42,7 +48,6 @@ static void step_merge_chunks(ty_crowd *crowd) {
     deviation = sqrtf(deviation);
     TY_ASSERT(isfinite(deviation));
     crowd->run.drift += 2 * deviation;
-    crowd->run.travel += ty_vec2_length(crowd->run.common_move) + deviation;
     crowd->run.common_move = ty_vec2_lerp(moves.min, moves.max, 0.5f);
     crowd->run.list_age++;
     crowd->run.sort_age++;
@@ -63,11 +68,16 @@ static void step_substep(ty_crowd *crowd) {
     uint32_t phase = crowd->run.substeps * UINT32_C(2654435769);
     crowd->run.dither = ((float)(phase >> 16) - 32767.5f) / 65536;
     ty_crowd_refresh_lists(crowd);
-    if (crowd->routes.obstacles.count > 0) {
-        ty_crowd_plan_courses(crowd);
+    if (crowd->has.walls) {
+        ty_crowd_plan_routes(crowd);
+        ty_crowd_run(crowd, ty_crowd_feel_ground);
+        crowd->run.walls_lost = false;
     }
     ty_crowd_run(crowd, crowd->steering->publish);
     crowd->run.stale_states = 0;
+    if (crowd->has.walls && crowd->run.substeps % QUEUE_PERIOD == QUEUE_PERIOD - 1) {
+        ty_crowd_survey_queues(crowd);
+    }
     ty_crowd_run(crowd, crowd->steering->steer);
     step_merge_chunks(crowd);
 }
@@ -92,6 +102,7 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
     }
     TY_ASSERT(crowd->count == crowd->table.count);
     ty_crowd_update_bounds(crowd);
+    ty_crowd_notice_edits(crowd);
     if (crowd->run.way_opened) {
         step_wake_the_blocked(crowd);
     }

@@ -24,6 +24,8 @@ static const float STUCK_PROGRESS = 0.3f;
 /// Going this much farther is a setback, and this many setbacks reset the best distance.
 static const float STUCK_SETBACK = 2.0f;
 static const float STUCK_MAX_SETBACKS = 30.0f;
+/// Taking another way round a queue counts as this many setbacks.
+static const float STUCK_DETOUR_SETBACKS = 5.0f;
 /// A unit takes over a neighbour's fuller stuck timer, less this.
 static const float STUCK_SPREAD_LOSS = 0.3f;
 /// A unit's effort fades over this last part of its timer, so that bodies ease apart as they rest.
@@ -60,6 +62,8 @@ static const float PRIORITY_JITTER = 0.35f;
 /// at this distance from it.
 static const float PRIORITY_CORNER = 4.0f;
 static const float PRIORITY_CORNER_DISTANCE = 4.0f;
+/// A unit with a claim to a narrow passage has this priority, plus its claim.
+static const float PRIORITY_CLAIM = 10.0f;
 /// The right of way, from -1 to 1, for each unit of difference in priority.
 static const float PRIORITY_GAIN = 1.3f;
 /// The most right of way that comes from being much the larger of two.
@@ -99,6 +103,55 @@ static const float PRESSURE_MAX_SPREAD = 0.9f;
 static const float PRESSURE_FLOW = 1.3f;
 static const float PRESSURE_CURL = 0.46f;
 
+/// A unit checks its leg once in this many substeps, or this many while a wall is in its way: one
+/// that it touches, with this cosine between its heading and the line to the wall. Powers of two.
+static const int WALL_CHECK_PERIOD = 64;
+static const int WALL_BLOCKED_PERIOD = 16;
+static const float WALL_IN_THE_WAY = 0.3f;
+
+/// A unit's way is its heading plus this many times the direction of its next gap.
+static const float NARROWS_EXIT = 1.5f;
+/// A unit is in the narrows while the room on its two sides adds up to less than this.
+static const float NARROWS_ROOM = 2.4f;
+/// A wall is on one side of a unit if the sine of its bearing is over this.
+static const float NARROWS_SIDE = 0.5f;
+/// The claim that a unit gains on entering. It then grows by the distance that the unit advances.
+static const float NARROWS_CLAIM = 40.0f;
+/// The rates at which a claim fades after the narrows, and while the unit is stalled in them.
+static const float NARROWS_FADE = 0.3f;
+static const float NARROWS_STALL_FADE = 1.0f;
+/// A unit this near its slot is idle: it claims nothing, and has no way of its own.
+static const float NARROWS_IDLE = 0.25f;
+/// Two units go the same way if the cosine between their ways is over the first of these. One comes
+/// toward the other if the cosine between its way and the line to the other is over the second.
+static const float NARROWS_ALIKE = 0.5f;
+static const float NARROWS_ONCOMING = 0.2f;
+/// The time for which a unit yields after a head-on meeting, and what that loses as it spreads from
+/// one unit to the next.
+static const float NARROWS_YIELD = 15.0f;
+static const float NARROWS_SPREAD_LOSS = 0.3f;
+/// How fast a unit that yields steps away.
+static const float NARROWS_RETREAT = 2.0f;
+
+/// Queues are counted once in this many substeps.
+static const unsigned QUEUE_PERIOD = 64;
+/// A unit queues if it is slower than this, and this near to a gap that is narrower than this.
+static const float QUEUE_SPEED = 0.3f;
+static const float QUEUE_LENGTH = 100.0f;
+static const float QUEUE_WIDTH = 30.0f;
+/// A gap passes one file for each such width, and a file passes one unit in this time.
+static const float QUEUE_FILE_WIDTH = 2.6f;
+static const float QUEUE_HEADWAY = 4.0f;
+/// The least toll that is worth a search, and the toll on a gap where someone is deadlocked.
+static const float QUEUE_MIN_TOLL = 40.0f;
+static const float QUEUE_DEADLOCK = 1000.0f;
+/// The fraction of a toll that is left at the next count, if the queue has gone.
+static const float QUEUE_MEMORY = 0.8f;
+/// At each count one in this many looks for another way, of those beyond this fraction of the
+/// queue's length.
+static const int QUEUE_DETOUR_SHARE = 12;
+static const float QUEUE_BACK = 0.6f;
+
 /// A unit brakes for its slot with this fraction of its acceleration.
 static const float DYNAMICS_BRAKING = 0.8f;
 /// The most acceleration that a pushed unit has, in metres a second squared.
@@ -108,8 +161,9 @@ static const float DYNAMICS_STOPS = 4.0f;
 /// The priority of a steered unit, which has no distance left to rank it by.
 static const float DYNAMICS_STEERED_PRIORITY = 0.95f;
 
-/// Enemies touch within this gap.
+/// Enemies touch within the first gap, and are clear of each other again beyond the second.
 static const float CONTACT_GAP = 0.5f;
+static const float CONTACT_CLEAR = 0.8f;
 /// A unit's weight grows by this fraction of its mass times the square of its speed in metres a
 /// second. The slow advance of a winner then adds little, and a charge adds much.
 static const float CONTACT_MOMENTUM = 0.08f;

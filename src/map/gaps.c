@@ -31,10 +31,6 @@ static bool gap_is_foot(const map_mesh *mesh, int32_t edge) {
     return mesh->vertices[mesh_origin(mesh, edge)].kind == VERTEX_FOOT;
 }
 
-static int gap_flood_from(map_mesh *mesh, const gap_wall *wall) {
-    return ty_mesh_begin_flood(mesh, ty_mesh_edge_toward(mesh, wall->from, wall->to) >> 2);
-}
-
 /// Whether a circle that rests on the wall can rise through an edge and hold neither of its ends.
 static bool gap_may_cross(const map_mesh *mesh, const gap_wall *wall, int32_t edge) {
     map_vector right = gap_local(wall, mesh_start(mesh, edge));
@@ -54,7 +50,8 @@ static bool gap_may_cross(const map_mesh *mesh, const gap_wall *wall, int32_t ed
 /// Picks the wall's feet, and the corners that may need one.
 static int gap_pick(map_outline *outline, const gap_wall *wall) {
     map_mesh *mesh = &outline->mesh;
-    int triangles = gap_flood_from(mesh, wall), count = 0;
+    int triangles = ty_mesh_begin_flood(mesh, ty_mesh_edge_toward(mesh, wall->from, wall->to) >> 2);
+    int count = 0;
     for (int i = 0; i < triangles; i++) {
         for (int32_t edge = 4 * mesh->found[i], last = edge + 2; edge <= last; edge++) {
             if (!mesh_is_fixed(mesh, edge) && gap_may_cross(mesh, wall, edge)) {
@@ -80,7 +77,8 @@ static int gap_pick(map_outline *outline, const gap_wall *wall) {
 static bool gap_is_open(map_mesh *mesh, const gap_wall *wall, map_vector across) {
     map_vector centre = gap_world(wall, across.x, across.z / 2);
     double radius = across.z / 2 - 0.01;
-    int triangles = gap_flood_from(mesh, wall);
+    int triangles = ty_mesh_begin_flood(
+        mesh, ty_mesh_walk(mesh, mesh->vertices[wall->from].edge >> 2, map_point_near(centre)));
     for (int i = 0; i < triangles; i++) {
         for (int32_t edge = 4 * mesh->found[i], last = edge + 2; edge <= last; edge++) {
             if (mesh_is_within(mesh, edge, centre, radius * radius)) {
@@ -124,16 +122,35 @@ static void gap_update_wall(map_outline *outline, int32_t from, int32_t to) {
     ty_mesh_settle(mesh);
 }
 
-/// Touches the triangle of each wall that meets an open triangle's circumcircle.
-static void gap_touch_near(map_mesh *mesh, int32_t triangle) {
+/// Returns the radius of a triangle's circumcircle, grown by a seam.
+static double gap_circumcircle(const map_mesh *mesh, int32_t triangle, map_vector *centre) {
     map_vector origin = map_vector_of(mesh_start(mesh, 4 * triangle));
     map_vector a = map_between(origin, map_vector_of(mesh_end(mesh, 4 * triangle)));
     map_vector b = map_between(origin, map_vector_of(mesh_apex(mesh, 4 * triangle)));
-    double scale = 0.5 / map_cross(a, b);
+    double scale =
+        0.5 / (double)map_turn(mesh_start(mesh, 4 * triangle), mesh_end(mesh, 4 * triangle),
+                               mesh_apex(mesh, 4 * triangle));
     map_vector offset = {(b.z * map_dot(a, a) - a.z * map_dot(b, b)) * scale,
                          (a.x * map_dot(b, b) - b.x * map_dot(a, a)) * scale};
-    map_vector centre = map_along(origin, offset, 1);
-    double radius = sqrt(map_dot(offset, offset)) + MESH_SEAM;
+    *centre = map_along(origin, offset, 1);
+    return sqrt(map_dot(offset, offset)) + MESH_SEAM;
+}
+
+/// Whether a triangle's circumcircle may meet an area.
+static bool gap_circle_meets(const map_mesh *mesh, int32_t triangle, const map_area *area) {
+    map_vector centre;
+    double radius = gap_circumcircle(mesh, triangle, &centre),
+           across = map_dot(area->normal, centre);
+    map_vector nearest = {map_clamp(centre.x, area->rect.min.x, area->rect.max.x),
+                          map_clamp(centre.z, area->rect.min.z, area->rect.max.z)};
+    return map_squared_distance(nearest, centre) < radius * radius && across > area->low - radius &&
+           across < area->high + radius;
+}
+
+/// Touches the triangle of each wall that meets an open triangle's circumcircle.
+static void gap_touch_near(map_mesh *mesh, int32_t triangle) {
+    map_vector centre;
+    double radius = gap_circumcircle(mesh, triangle, &centre);
     int count = ty_mesh_begin_flood(mesh, triangle);
     for (int i = 0; i < count; i++) {
         for (int32_t edge = 4 * mesh->found[i], last = edge + 2; edge <= last; edge++) {
@@ -153,21 +170,32 @@ static bool gap_is_open_ground(const map_mesh *mesh, int32_t triangle) {
     return mesh_is_live(mesh, triangle) && mesh->triangles[triangle].cover == 0;
 }
 
-void ty_gaps_update(map_outline *outline, bool is_whole) {
-    map_mesh *mesh = &outline->mesh;
-    // The circle of a gap that opened or closed lies within those of the changed triangles and
-    // their neighbours.
-    for (int i = is_whole ? 0 : mesh->touched_count; i-- > 0;) {
-        for (int side = 0; side < 3 && gap_is_open_ground(mesh, mesh->touched[i]); side++) {
-            if (!mesh_is_fixed(mesh, 4 * mesh->touched[i] + side)) {
-                mesh_touch(mesh, mesh_twin(mesh, 4 * mesh->touched[i] + side) >> 2);
+/// Touches the triangle of each wall that may have gained or lost a gap. The circle of such a gap
+/// meets the edit's area, so it lies within the circumcircles that do and those of their
+/// neighbours.
+static void gap_touch_walls(map_mesh *mesh, const map_area *area) {
+    for (int i = 0, changed = mesh->touched_count; i < mesh->touched_count; i++) {
+        int32_t triangle = mesh->touched[i];
+        if (gap_is_open_ground(mesh, triangle) &&
+            (i < changed || gap_circle_meets(mesh, triangle, area))) {
+            for (int32_t edge = 4 * triangle; edge < 4 * triangle + 3; edge++) {
+                if (!mesh_is_fixed(mesh, edge)) {
+                    mesh_touch(mesh, mesh_twin(mesh, edge) >> 2);
+                }
             }
         }
     }
-    for (int i = is_whole ? 0 : mesh->touched_count; i-- > 0;) {
+    for (int i = mesh->touched_count; i-- > 0;) {
         if (gap_is_open_ground(mesh, mesh->touched[i])) {
             gap_touch_near(mesh, mesh->touched[i]);
         }
+    }
+}
+
+void ty_gaps_update(map_outline *outline, const map_area *area) {
+    map_mesh *mesh = &outline->mesh;
+    if (area) {
+        gap_touch_walls(mesh, area);
     }
     int count = 0;
     for (int i = 0; i < mesh->touched_count; i++) {

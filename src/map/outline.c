@@ -233,7 +233,7 @@ static bool outline_lay(map_outline *outline, map_area area, bool is_whole, map_
     outline_visit_walls(&pass, outline_lay_wall);
     ty_mesh_settle(mesh);
     ty_passages_cover(mesh, &pass.walls, outline->grid->columns > 0);
-    ty_gaps_update(outline, is_whole);
+    ty_gaps_update(outline, is_whole ? NULL : &pass.walls);
     *changed = ty_passages_finish(mesh);
     return !mesh->is_full;
 }

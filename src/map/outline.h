@@ -28,9 +28,9 @@ void ty_outline_lift(map_outline *outline, map_area area);
 /// Ends it. Returns false as ty_outline_build does.
 bool ty_outline_lay(map_outline *outline, map_area area);
 
-/// Gives each gap that the touched triangles may have changed its foot, and no other. `is_whole`
-/// says that all are touched.
-void ty_gaps_update(map_outline *outline, bool is_whole);
+/// Gives a foot to each gap that an edit of `area` opened, and takes it from each that it closed.
+/// With a null area, every triangle is touched.
+void ty_gaps_update(map_outline *outline, const map_area *area);
 
 /// Sets `cover` for the touched triangles, and touches those within `area` whose cover changes.
 /// `outside` is the cover at the edge of the world.

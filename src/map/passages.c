@@ -117,24 +117,27 @@ static void passage_set_widths(map_mesh *mesh, int32_t index) {
     }
 }
 
-/// Leaves in `ways` the open sides that lead into no dead end that still stands, and touches the
-/// dead ends that led away from the triangle, since they may now lead through it.
+/// Touches each neighbour that took a triangle for a dead end, since it may now lead through.
+static void passage_doubt(map_mesh *mesh, int32_t index) {
+    const map_triangle *triangle = &mesh->triangles[index];
+    for (int side = 0; side < 3; side++) {
+        int32_t twin = triangle->twins[side];
+        if (triangle->widths[side] != MESH_CLOSED &&
+            !(mesh->triangles[twin >> 2].ways >> (twin & 3) & 1)) {
+            mesh_touch(mesh, twin >> 2);
+        }
+    }
+}
+
+/// Leaves in `ways` the open sides that lead into no dead end that still stands.
 static void passage_reopen(map_mesh *mesh, int32_t index) {
     map_triangle *triangle = &mesh->triangles[index];
     triangle->ways = 0;
     triangle->is_dead_end = false;
     for (int side = 0; side < 3; side++) {
-        if (triangle->widths[side] == MESH_CLOSED) {
-            continue;
-        }
-        int32_t twin = triangle->twins[side];
-        const map_triangle *next = &mesh->triangles[twin >> 2];
-        bool leads_here = next->ways >> (twin & 3) & 1;
-        if (!next->is_touched && !leads_here) {
-            mesh_touch(mesh, twin >> 2);
-        }
-        if (next->is_touched || !next->is_dead_end) {
-            triangle->ways |= (uint8_t)(1 << side);
+        if (triangle->widths[side] != MESH_CLOSED) {
+            const map_triangle *next = &mesh->triangles[triangle->twins[side] >> 2];
+            triangle->ways |= (uint8_t)((next->is_touched || !next->is_dead_end) << side);
         }
     }
 }
@@ -159,6 +162,11 @@ map_rect ty_passages_finish(map_mesh *mesh) {
             passage_set_widths(mesh, edge >> 2);
             changed =
                 map_rect_join(changed, map_rect_of(mesh_start(mesh, edge), mesh_end(mesh, edge)));
+        }
+    }
+    for (int i = 0; i < mesh->touched_count; i++) {
+        if (mesh_is_live(mesh, mesh->touched[i])) {
+            passage_doubt(mesh, mesh->touched[i]);
         }
     }
     for (int i = 0; i < mesh->touched_count; i++) {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    REGION_MAX_PUSHES = 8,
+    REGION_MAX_PUSHES = 16,
     REGION_NEAREST_WORK = 100, // For the places that are tried, over the triangles looked at.
 };
 
@@ -97,7 +97,7 @@ int32_t ty_regions_flood(map_regions *regions, int32_t triangle) {
 static void region_try(region_quest *quest, int32_t triangle, map_vector at, double floor) {
     const map_mesh *mesh = quest->regions->mesh;
     const double limit = (double)(TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
-    map_vector last = {0}, wall;
+    map_vector last = {0}, before = at, wall;
     for (int push = 0; push < REGION_MAX_PUSHES; push++) {
         map_point place = map_point_near(
             (map_vector){map_clamp(at.x, -limit, limit), map_clamp(at.z, -limit, limit)});
@@ -116,8 +116,12 @@ static void region_try(region_quest *quest, int32_t triangle, map_vector at, dou
             }
             return;
         }
-        if (room == 0) {
+        if (room == 0 && push == 0) {
             return;
+        }
+        if (room == 0) {
+            at = map_along(before, map_between(before, at), 0.5); // It went through another wall.
+            continue;
         }
         map_vector out = map_along((map_vector){0}, map_between(wall, at), 1 / room), way = out;
         double gain = 1;
@@ -129,6 +133,7 @@ static void region_try(region_quest *quest, int32_t triangle, map_vector at, dou
         if (fabs(gain) < 0.002) {
             return;
         }
+        before = at;
         at = map_along(at, way, (wanted - room) / gain);
         last = out;
     }

@@ -1,6 +1,7 @@
 // Reads PNG files with stb_image, after the checks that it leaves out: checksums and sizes.
 #include "formats/picture.h"
 
+#include "formats/lines.h"
 #include "formats/silhouette.h"
 #include "util/array.h"
 
@@ -35,16 +36,6 @@ typedef ARRAY(uint8_t) bytes_t;
 static bool read_signature(FILE *file, uint8_t start[SIGNATURE_BYTES]) {
     return fread(start, SIGNATURE_BYTES, 1, file) == 1 &&
            memcmp(start, "\x89PNG\r\n\x1a\n", SIGNATURE_BYTES) == 0;
-}
-
-bool picture_is_png(const char *path) {
-    uint8_t start[SIGNATURE_BYTES];
-    FILE *file = fopen(path, "rb");
-    bool is_png = file && read_signature(file, start);
-    if (file) {
-        fclose(file);
-    }
-    return is_png;
 }
 
 static picture_status_t read_bytes(FILE *file, bytes_t *bytes) {
@@ -125,22 +116,18 @@ static picture_status_t explain(picture_status_t status, const char *path, probl
     return status;
 }
 
-static picture_status_t read_image(const char *path, rgba_image_t *image, problem_t *error) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return explain(PICTURE_UNREADABLE, path, error);
-    }
+static picture_status_t read_image(FILE *file, const char *name, rgba_image_t *image,
+                                   problem_t *error) {
     bytes_t bytes = {0};
-    picture_status_t status = read_bytes(file, &bytes);
-    status = explain(status ? status : decode(&bytes, image), path, error);
-    fclose(file);
+    picture_status_t status = file ? read_bytes(file, &bytes) : PICTURE_UNREADABLE;
+    status = explain(status ? status : decode(&bytes, image), name, error);
     ARRAY_FREE(&bytes);
     return status;
 }
 
-picture_status_t picture_read(const char *path, picture_t *picture, problem_t *error) {
+picture_status_t picture_read(FILE *file, const char *name, picture_t *picture, problem_t *error) {
     rgba_image_t image = {0};
-    picture_status_t status = read_image(path, &image, error);
+    picture_status_t status = read_image(file, name, &image, error);
     *picture = (picture_t){0};
     if (status == PICTURE_OK) {
         *picture = (picture_t){image.width, image.height, (uint8_t *)image.pixels};
@@ -156,7 +143,9 @@ picture_status_t picture_read(const char *path, picture_t *picture, problem_t *e
 
 picture_status_t picture_read_silhouette(const char *path, ty_mask *mask, problem_t *error) {
     rgba_image_t image = {0};
-    picture_status_t status = read_image(path, &image, error);
+    FILE *file = fopen(path, "rb");
+    picture_status_t status = read_image(file, path, &image, error);
+    input_close(file);
     if (status == PICTURE_OK && !find_silhouette(image, mask)) {
         status = explain(PICTURE_BLANK, path, error);
     }

@@ -5,6 +5,8 @@
 #include "formats/problem.h"
 #include "tiltyard/formation.h"
 
+#include <stdio.h>
+
 enum {
     MAX_PICTURE_PIXELS = 4096 * 4096,
     MAX_PICTURE_FILE_BYTES = 64 << 20,
@@ -26,11 +28,8 @@ typedef struct picture {
     uint8_t *grey; ///< From 0, black, to 255. The top row comes first. The caller frees it.
 } picture_t;
 
-/// Whether the file starts as a PNG does.
-bool picture_is_png(const char *path);
-
-/// What is transparent is laid over white.
-picture_status_t picture_read(const char *path, picture_t *picture, problem_t *error);
+/// What is transparent is laid over white. Messages call the file `name`.
+picture_status_t picture_read(FILE *file, const char *name, picture_t *picture, problem_t *error);
 
 /// The subject of the picture, cropped and shrunk to fit a mask, with its top at row 0.
 picture_status_t picture_read_silhouette(const char *path, ty_mask *mask, problem_t *error);

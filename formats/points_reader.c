@@ -37,6 +37,8 @@ typedef struct points_reader {
     int x_column, z_column, width;
     int y_column; ///< NO_COLUMN unless either it or z could be up.
     up_axis_t up;
+    bool has_goals; ///< Each row is a trip, with a second point in these columns.
+    int goal_x_column, goal_y_column, goal_z_column;
     int title_lines;
     int suspect_line; ///< The first title that may be a broken point or an unknown header, or 0.
     char suspect[61];
@@ -48,8 +50,17 @@ typedef struct points_reader {
     coordinates_t coordinates;
 } points_reader_t;
 
-/// Whether the cell is the axis's letter in either case, perhaps with a unit in brackets.
+/// Whether the cell is the axis's name in either case, perhaps with a unit in brackets. A goal's
+/// may be written goal_x, goal x or goalX.
 static bool names_axis(const char *cell, const char *axis) {
+    const size_t goal = strlen("goal");
+    if (strlen(axis) > 1) {
+        if (strncasecmp(cell, axis, goal) != 0) {
+            return false;
+        }
+        cell += goal + strspn(cell + goal, "_-. ");
+        axis += goal + 1;
+    }
     if (strncasecmp(cell, axis, 1) != 0) {
         return false;
     }
@@ -72,9 +83,10 @@ static bool is_header(const csv_row_t *row) {
            (find_column(row, "y", 0) != NO_COLUMN || find_column(row, "z", 0) != NO_COLUMN);
 }
 
-static bool take_header(points_reader_t *reader, problem_t *error) {
+/// Finds the columns of one point, from the names of its three axes.
+static bool find_axes(const points_reader_t *reader, const char *const *axes, int *x, int *y,
+                      int *z, problem_t *error) {
     const csv_row_t *row = &reader->row;
-    static const char *const axes[] = {"x", "y", "z"};
     int columns[3];
     for (int i = 0; i < 3; i++) {
         columns[i] = find_column(row, axes[i], 0);
@@ -83,10 +95,24 @@ static bool take_header(points_reader_t *reader, problem_t *error) {
         }
     }
     bool y_is_ground = columns[2] == NO_COLUMN || (reader->up == UP_Z && columns[1] != NO_COLUMN);
-    reader->x_column = columns[0];
-    reader->y_column = y_is_ground || reader->up == UP_Y ? NO_COLUMN : columns[1];
-    reader->z_column = columns[y_is_ground ? 1 : 2];
-    reader->width = row->count;
+    *x = columns[0];
+    *y = y_is_ground || reader->up == UP_Y ? NO_COLUMN : columns[1];
+    *z = columns[y_is_ground ? 1 : 2];
+    return (*x != NO_COLUMN && *z != NO_COLUMN) ||
+           bad_input(error, "expected columns called %s and %s", axes[0], axes[2]);
+}
+
+static bool take_header(points_reader_t *reader, problem_t *error) {
+    static const char *const axes[] = {"x", "y", "z", "goal_x", "goal_y", "goal_z"};
+    reader->width = reader->row.count;
+    if (!find_axes(reader, axes, &reader->x_column, &reader->y_column, &reader->z_column, error) ||
+        (reader->has_goals && !find_axes(reader, axes + 3, &reader->goal_x_column,
+                                         &reader->goal_y_column, &reader->goal_z_column, error))) {
+        return false;
+    }
+    if (reader->has_goals && reader->goal_y_column == NO_COLUMN) {
+        reader->y_column = NO_COLUMN;
+    }
     return true;
 }
 
@@ -110,7 +136,8 @@ static const char *cell_at(const csv_row_t *row, int column) {
 }
 
 static bool starts_with_labels(const points_reader_t *reader) {
-    return reader->x_column > 0 && reader->z_column > 0 && reader->y_column != 0;
+    return reader->x_column > 0 && reader->z_column > 0 && reader->y_column != 0 &&
+           (!reader->has_goals || (reader->goal_x_column > 0 && reader->goal_z_column > 0));
 }
 
 static bool refuse_counting_row(points_reader_t *reader, int line, problem_t *error) {
@@ -146,6 +173,13 @@ static const char *find_summary_name(const points_reader_t *reader) {
     return NULL;
 }
 
+static bool add_point(points_reader_t *reader, int x, int y, int z, problem_t *error) {
+    const csv_row_t *row = &reader->row;
+    return coordinates_add(&reader->coordinates, cell_at(row, x),
+                           reader->y_column == NO_COLUMN ? NULL : cell_at(row, y), cell_at(row, z),
+                           reader->row_line, error);
+}
+
 static bool take_point(points_reader_t *reader, problem_t *error) {
     const csv_row_t *row = &reader->row;
     if (row->width == 0) {
@@ -162,36 +196,51 @@ static bool take_point(points_reader_t *reader, problem_t *error) {
                          summary);
     }
     reader->has_number_labels |= starts_with_labels(reader) && is_number(row, 0);
-    const char *y = reader->y_column == NO_COLUMN ? NULL : cell_at(row, reader->y_column);
     return settle_indexed_header(reader, error) &&
-           coordinates_add(&reader->coordinates, cell_at(row, reader->x_column), y,
-                           cell_at(row, reader->z_column), reader->row_line, error);
+           add_point(reader, reader->x_column, reader->y_column, reader->z_column, error) &&
+           (!reader->has_goals || add_point(reader, reader->goal_x_column, reader->goal_y_column,
+                                            reader->goal_z_column, error));
 }
 
-/// With no header to name the columns, the row must hold two numbers and no more.
+static int count_numbers_a_row(const points_reader_t *reader) {
+    return reader->has_goals ? 4 : 2;
+}
+
+static const char *name_columns(const points_reader_t *reader) {
+    return reader->has_goals ? "x, z, goal_x and goal_z" : "x and z";
+}
+
+/// With no header to name the columns, the row must hold its numbers and no more.
 static bool take_first_point(points_reader_t *reader, problem_t *error) {
     const csv_row_t *row = &reader->row;
-    reader->x_column = find_number_pair(row);
-    reader->z_column = reader->x_column + 1;
+    int first = find_number_pair(row), end = first + count_numbers_a_row(reader);
+    reader->x_column = first;
+    reader->z_column = first + 1;
+    reader->goal_x_column = first + 2;
+    reader->goal_z_column = first + 3;
     reader->width = row->count;
-    for (int i = 0; i < row->width; i++) {
-        if (i != reader->x_column && i != reader->z_column && is_number(row, i)) {
-            return bad_input(error, "there are more than two numbers; add a header that says "
-                                    "which columns are x and z");
+    bool counts = true;
+    for (int i = 0; i < row->width || i < end; i++) {
+        bool is_wanted = i >= first && i < end;
+        if (is_number(row, i) != is_wanted) {
+            return bad_input(
+                error, "there are %s than %s numbers; add a header that says which columns are %s",
+                is_wanted ? "fewer" : "more", reader->has_goals ? "four" : "two",
+                name_columns(reader));
         }
+        counts &= !is_wanted || strcmp(row->cells[i], (char[]){(char)('0' + i - first), 0}) == 0;
     }
     if (!take_point(reader, error)) {
         return false;
     }
-    bool counts = strcmp(row->cells[reader->x_column], "0") == 0 &&
-                  strcmp(row->cells[reader->z_column], "1") == 0;
-    bool alone = row->width == reader->z_column + 1 && (reader->x_column == 0 || !*row->cells[0]);
+    bool alone = row->width == end && (first == 0 || !*row->cells[0]);
     reader->counting_line = counts && alone ? reader->row_line : 0;
     return true;
 }
 
 static bool refuse_title(points_reader_t *reader, problem_t *error) {
-    bad_input(error, "expected a header that names the columns x and z, or two numbers");
+    bad_input(error, "expected a header that names the columns %s, or %s numbers",
+              name_columns(reader), reader->has_goals ? "four" : "two");
     if (reader->suspect_line) {
         reader->row_line = reader->suspect_line;
         problem_append(error, ", not '%s'", reader->suspect);
@@ -326,7 +375,9 @@ static bool check_ending(points_reader_t *reader, problem_t *error) {
         return bad_input(error, "this could be a row or a comment; remove the # or the line");
     }
     // Pandas gives every float a decimal point, and only the names of its columns none.
-    if (reader->counting_line && table->points.count > 1 && table->whole_count == 2) {
+    int numbers = count_numbers_a_row(reader);
+    if (reader->counting_line && table->points.count > numbers / 2 &&
+        table->whole_count == numbers) {
         return refuse_counting_row(reader, reader->counting_line, error);
     }
     return coordinates_finish(table, reader->separator, &reader->row_line, error);
@@ -352,7 +403,8 @@ static bool read_table(points_reader_t *reader, FILE *file, problem_t *error) {
     return check_ending(reader, error);
 }
 
-bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, problem_t *error) {
+static bool read_rows(FILE *file, const char *name, up_axis_t up, bool has_goals, point_list_t *out,
+                      problem_t *error) {
     *out = (point_list_t){0};
     points_reader_t *reader = calloc(1, sizeof *reader);
     if (!reader) {
@@ -360,6 +412,7 @@ bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, 
     }
     csv_row_init(&reader->row);
     reader->up = up;
+    reader->has_goals = has_goals;
     reader->y_column = NO_COLUMN;
     bool read = read_table(reader, file, error);
     if (read) {
@@ -372,6 +425,15 @@ bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, 
     csv_row_free(&reader->row);
     free(reader);
     return read;
+}
+
+bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, problem_t *error) {
+    return read_rows(file, name, up, false, out, error);
+}
+
+bool read_point_pairs(FILE *file, const char *name, up_axis_t up, point_list_t *out,
+                      problem_t *error) {
+    return read_rows(file, name, up, true, out, error);
 }
 
 bool read_points_at(const char *path, up_axis_t up, point_list_t *out, problem_t *error) {

@@ -29,7 +29,12 @@ typedef enum up_axis {
 /// that could be read in two ways is refused, with `name` and the line. On failure `out` is empty.
 bool read_points(FILE *file, const char *name, up_axis_t up, point_list_t *out, problem_t *error);
 
-/// The same for a path, where "-" is standard input.
+/// The same for rows that also have goal_x, and goal_y or goal_z. Each gives its point, then its
+/// goal.
+bool read_point_pairs(FILE *file, const char *name, up_axis_t up, point_list_t *out,
+                      problem_t *error);
+
+/// read_points for a path, where "-" is standard input.
 bool read_points_at(const char *path, up_axis_t up, point_list_t *out, problem_t *error);
 
 #endif

@@ -3,7 +3,11 @@
 
 static const float page_pixels = 800;
 static const float body_radius = 0.3f;
-static const char paper[] = "#f7f2e4";
+static const char paper[] = "#f7f2e4", wall[] = "#3d3a33";
+
+enum {
+    CELL_SHADES = 5
+};
 
 svg_frame_t svg_frame_with(svg_frame_t frame, const ty_vec2 *points, int count) {
     for (int i = 0; i < count; i++) {
@@ -11,6 +15,13 @@ svg_frame_t svg_frame_with(svg_frame_t frame, const ty_vec2 *points, int count) 
         frame.high = (ty_vec2){fmaxf(frame.high.x, points[i].x), fmaxf(frame.high.y, points[i].y)};
     }
     return frame;
+}
+
+svg_frame_t svg_frame_with_cells(svg_frame_t frame, ty_map_view grid) {
+    const ty_vec2 corners[] = {grid.origin,
+                               {grid.origin.x + (float)grid.columns * grid.cell,
+                                grid.origin.y + (float)grid.rows * grid.cell}};
+    return svg_frame_with(frame, corners, grid.columns > 0 ? 2 : 0);
 }
 
 float svg_dot_radius(svg_frame_t frame, int count) {
@@ -49,6 +60,34 @@ void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const 
                 (double)points[i].y, (double)radius);
     }
     fputs("</g>\n", file);
+}
+
+/// From 0 for open to CELL_SHADES for blocked.
+static int shade_of(uint8_t cell) {
+    return cell == TY_CELL_BLOCKED ? CELL_SHADES : (TY_CELL_OPEN - cell + 63) / 64;
+}
+
+void svg_cells(FILE *file, ty_map_view grid) {
+    for (int shade = 1; shade <= CELL_SHADES && grid.columns > 0; shade++) {
+        fprintf(file,
+                "<path fill=\"%s\" fill-opacity=\"%g\" transform=\"translate(%f %f) scale(%f)\" "
+                "d=\"M0 0",
+                wall, shade == CELL_SHADES ? 1 : 0.12 * shade, (double)grid.origin.x,
+                (double)grid.origin.y, (double)grid.cell);
+        for (int row = 0; row < grid.rows; row++) {
+            const uint8_t *cells = grid.cells + row * grid.columns;
+            for (int column = 0; column < grid.columns; column++) {
+                int first = column;
+                while (column < grid.columns && shade_of(cells[column]) == shade) {
+                    column++;
+                }
+                if (column > first) {
+                    fprintf(file, "\nM%d %dH%dv1H%dz", first, row, column, first);
+                }
+            }
+        }
+        fputs("\"/>\n", file);
+    }
 }
 
 void svg_begin_lines(FILE *file, float width, const char *colour) {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SVG_H
 #define FORMATS_SVG_H
 
-#include "tiltyard/base.h"
+#include "tiltyard/map.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -21,6 +21,9 @@ typedef struct svg_frame {
 /// The frame, grown to hold these points too.
 svg_frame_t svg_frame_with(svg_frame_t frame, const ty_vec2 *points, int count);
 
+/// The same for a map's grid.
+svg_frame_t svg_frame_with_cells(svg_frame_t frame, ty_map_view grid);
+
 /// A radius at which `count` dots that fill the frame can be seen and told apart.
 float svg_dot_radius(svg_frame_t frame, int count);
 
@@ -29,6 +32,9 @@ void svg_begin(FILE *file, svg_frame_t frame, float radius);
 void svg_end(FILE *file);
 
 void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour);
+
+/// Draws a map's grid: blocked cells dark, and slow ones paler the faster they are.
+void svg_cells(FILE *file, ty_map_view grid);
 
 /// Lines go between these two calls.
 void svg_begin_lines(FILE *file, float width, const char *colour);

@@ -6,17 +6,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool check_one_piped(const char *const *paths, int count, problem_t *error) {
+    int piped = 0;
+    for (int i = 0; i < count; i++) {
+        piped += paths[i] && strcmp(paths[i], "-") == 0;
+    }
+    return piped <= 1 || bad_input(error, "only one of the files can be standard input");
+}
+
+bool parse_up(const char *value, up_axis_t *out, problem_t *error) {
+    static const char *const axes[] = {[UP_Y] = "y", [UP_Z] = "z"};
+    int axis = UP_UNKNOWN;
+    bool parsed = !value || parse_choice("--up", value, axes, TY_COUNT_OF(axes), &axis, error);
+    *out = (up_axis_t)axis;
+    return parsed;
+}
+
 bool read_point_files(const char *const *paths, const char *up, point_files_t *out,
                       problem_t *error) {
     *out = (point_files_t){0};
-    if (strcmp(paths[0], "-") == 0 && strcmp(paths[1], "-") == 0) {
-        return bad_input(error, "only one of the two files can be standard input");
-    }
-    static const char *const axes[] = {[UP_Y] = "y", [UP_Z] = "z"};
-    int axis = UP_UNKNOWN;
-    if ((up && !parse_choice("--up", up, axes, TY_COUNT_OF(axes), &axis, error)) ||
-        !read_points_at(paths[0], (up_axis_t)axis, &out->units, error) ||
-        !read_points_at(paths[1], (up_axis_t)axis, &out->slots, error)) {
+    up_axis_t axis;
+    if (!check_one_piped(paths, 2, error) || !parse_up(up, &axis, error) ||
+        !read_points_at(paths[0], axis, &out->units, error) ||
+        !read_points_at(paths[1], axis, &out->slots, error)) {
         return false;
     }
     out->unit_points = calloc((size_t)out->units.count + 1, sizeof(ty_vec2));

@@ -18,6 +18,12 @@ typedef struct point_files {
     ty_vec2 *unit_points, *slot_points;
 } point_files_t;
 
+/// Refuses more than one "-" among these paths, of which any may be null.
+bool check_one_piped(const char *const *paths, int count, problem_t *error);
+
+/// Reads the value of --up, or null.
+bool parse_up(const char *value, up_axis_t *out, problem_t *error);
+
 /// Reads UNITS.csv and SLOTS.csv, given the value of --up or null. Call free_point_files whether or
 /// not it succeeds.
 bool read_point_files(const char *const *paths, const char *up, point_files_t *out,

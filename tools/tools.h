@@ -15,5 +15,6 @@ extern const tool_t tools[];
 int run_slots(int argc, char **argv);
 int run_assign(int argc, char **argv);
 int run_march(int argc, char **argv);
+int run_route(int argc, char **argv);
 
 #endif

@@ -81,12 +81,19 @@ static const png_t KINDS[] = {
     {3, 1, 8, RGBA, ROW("\0\0\0\xff\x55\x55\x55\xff\xff\0\0\0")},
 };
 
+static picture_status_t read_saved(picture_t *picture) {
+    FILE *file = fopen(path, "rb");
+    picture_status_t status = picture_read(file, path, picture, &error);
+    fclose(file);
+    return status;
+}
+
 TEST(every_kind_of_png_gives_the_same_greys_with_transparency_over_white) {
     for (int i = 0; i < TY_COUNT_OF(KINDS); i++) {
         save(KINDS[i]);
         picture_t picture;
-        assert_true(picture_is_png(path));
-        assert_int_equal(picture_read(path, &picture, &error), PICTURE_OK);
+
+        assert_int_equal(read_saved(&picture), PICTURE_OK);
         assert_true(picture.width == 3 && picture.height == 1);
         assert_memory_equal(picture.grey, "\0\x55\xff", 3);
         free(picture.grey);
@@ -95,7 +102,7 @@ TEST(every_kind_of_png_gives_the_same_greys_with_transparency_over_white) {
 
 static picture_status_t read_status(void) {
     picture_t picture;
-    picture_status_t status = picture_read(path, &picture, &error);
+    picture_status_t status = read_saved(&picture);
     assert_true(status == PICTURE_OK || (!picture.grey && strstr(error.message, path)));
     free(picture.grey);
     return status;
@@ -127,7 +134,6 @@ TEST(a_picture_past_the_limit_or_missing_is_refused) {
     assert_int_equal(truncate(path, MAX_PICTURE_FILE_BYTES + 1), 0);
     assert_int_equal(read_status(), PICTURE_TOO_LARGE);
     assert_int_equal(picture_read_silhouette("/", &mask, &error), PICTURE_UNREADABLE);
-    assert_false(picture_is_png(""));
 }
 
 /// Saves a square picture in which `shape` picks one of the colours, 0xRRGGBBAA, for each pixel.

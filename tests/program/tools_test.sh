@@ -61,7 +61,7 @@ refused 2 "bad.csv:3: z must be" assign three.csv bad.csv
 refused 2 "cannot open missing.csv" assign missing.csv two.csv
 refused 2 ".:1: cannot read" assign . two.csv
 refused 2 "/dev/zero:1:" march /dev/zero two.csv
-refused 2 "only one of the two files" assign - -
+refused 2 "only one of the files" assign - -
 refused 2 "--fast takes no value" assign three.csv two.csv --fast=1
 
 "$program" slots box --set width=8 --set depth=8 --set spread=1.2 >box.csv

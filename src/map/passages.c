@@ -89,6 +89,23 @@ static bool passage_is_seam(map_mesh *mesh, int32_t edge) {
     return false;
 }
 
+/// The width that the world's border leaves of an edge. A body's centre stays within the border, so
+/// it needs only its radius between that and a wall.
+static float passage_within_world(map_point a, map_point b, float width) {
+    const int32_t limit = (int32_t)(TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
+    map_rect rect = map_rect_of(a, b);
+    const int32_t spans[][2] = {{rect.min.x, rect.max.x},
+                                {rect.min.z, rect.max.z},
+                                {-rect.max.x, -rect.min.x},
+                                {-rect.max.z, -rect.min.z}};
+    for (int i = 0; i < TY_COUNT_OF(spans); i++) {
+        if (spans[i][1] > limit) {
+            width = fminf(width, 2 * (float)map_max(limit - spans[i][0], 0));
+        }
+    }
+    return width;
+}
+
 static float passage_measure(map_mesh *mesh, int32_t edge) {
     if (mesh_is_fixed(mesh, edge) || mesh->triangles[edge >> 2].cover > 0) {
         return MESH_CLOSED;
@@ -96,7 +113,9 @@ static float passage_measure(map_mesh *mesh, int32_t edge) {
     float length = map_distance(mesh_start(mesh, edge), mesh_end(mesh, edge));
     bool is_thin =
         passage_is_thin(mesh, edge, length) || passage_is_thin(mesh, mesh_twin(mesh, edge), length);
-    return is_thin && passage_is_seam(mesh, edge) ? MESH_CLOSED : length;
+    return is_thin && passage_is_seam(mesh, edge)
+               ? MESH_CLOSED
+               : passage_within_world(mesh_start(mesh, edge), mesh_end(mesh, edge), length);
 }
 
 static void passage_set_widths(map_mesh *mesh, int32_t index) {

@@ -131,4 +131,16 @@ TY_API float ty_map_height(const ty_map *map, ty_vec2 point);
 /// first does. One that starts below the ground meets it at 0. `share` may be null.
 TY_API bool ty_map_hits_ground(const ty_map *map, ty_vec3 from, ty_vec3 to, float *share);
 
+/// Writes a save of the cells, heights and obstacles to `bytes`, and its length to `size`; with
+/// null and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See
+/// docs/saves.md.
+TY_API ty_status ty_map_save(const ty_map *map, void *bytes, size_t capacity, size_t *size);
+
+/// Replaces the state with a saved one of the same grid, whose handles are then valid. Fails with
+/// TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_map_load(ty_map *map, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_map_hash(const ty_map *map);
+
 #endif

@@ -155,6 +155,18 @@ static bool map_is_slow(uint8_t cell) {
     return cell != TY_CELL_BLOCKED && cell != TY_CELL_OPEN;
 }
 
+void ty_map_rebuild(ty_map *map) {
+    map_grid *grid = &map->grid;
+    grid->slow_cells = 0;
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        grid->slow_cells += map_is_slow(grid->cells[i]);
+    }
+    map_note_edit(map, map_everywhere());
+    if (!ty_outline_build(&map->outline)) {
+        map_empty(map);
+    }
+}
+
 /// Copies cells, whose rows are `stride` apart, into a box. `undone` gets the old ones unless it is
 /// null.
 static void map_write_cells(map_grid *grid, ty_cell_box box, const uint8_t *cells, int stride,
@@ -340,10 +352,6 @@ ty_status ty_map_remove(ty_map *map, ty_handle obstacle) {
     return ty_ok();
 }
 
-static bool map_same_obstacle(ty_obstacle a, ty_obstacle b) {
-    return ty_vec2_equal(a.from, b.from) && ty_vec2_equal(a.to, b.to) && a.radius == b.radius;
-}
-
 static bool map_build_from(ty_map *map, const ty_obstacle *obstacles, int count) {
     ty_handle_table_clear(&map->obstacles.table);
     ty_obstacles_clear(&map->obstacles);
@@ -362,7 +370,7 @@ static int map_list_missing(const ty_obstacle *list, int count, const ty_obstacl
     int found = 0;
     for (int i = 0, match = 0; i < count && found <= MAP_FEW_CHANGES; i++) {
         int tried = 0;
-        for (; tried < other_count && !map_same_obstacle(list[i], other[match]); tried++) {
+        for (; tried < other_count && !obstacles_equal(list[i], other[match]); tried++) {
             match = (match + 1) % other_count;
         }
         if (tried == other_count) {

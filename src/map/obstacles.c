@@ -159,7 +159,8 @@ void ty_obstacles_place(map_obstacles *obstacles, uint32_t index, ty_obstacle ca
     map_obstacle *item = &obstacles->items[index];
     *item =
         (map_obstacle){.capsule = capsule, .first_point = -1, .previous = -1, .is_placed = true};
-    for (int i = polygon ? polygon->count : 0; i-- > 0; obstacles->points_used++) {
+    item->point_count = polygon ? polygon->count : 0;
+    for (int i = item->point_count; i-- > 0; obstacles->points_used++) {
         int32_t point = obstacles->free_point;
         if (point < 0) {
             point = obstacles->points_issued++;

@@ -19,6 +19,7 @@ typedef struct map_ring {
 typedef struct map_obstacle {
     ty_obstacle capsule; // Unless it is a polygon.
     int32_t first_point; // Of a polygon's list in the pool; otherwise -1.
+    int32_t point_count; // 0 for a capsule.
     map_rect bounds;
     int32_t previous, next; // In its bucket.
     bool is_placed;
@@ -41,6 +42,10 @@ typedef struct map_obstacles {
 } map_obstacles;
 
 typedef void map_obstacle_visitor(void *context, uint32_t index);
+
+static inline bool obstacles_equal(ty_obstacle a, ty_obstacle b) {
+    return ty_vec2_equal(a.from, b.from) && ty_vec2_equal(a.to, b.to) && a.radius == b.radius;
+}
 
 void ty_obstacles_layout(map_obstacles *obstacles, ty_block *block, int capacity,
                          int point_capacity);

@@ -26,15 +26,15 @@ static const float ROUTER_SHARED = 0.35f;
 typedef struct router_search {
     map_search search;
     bool is_live;
-    bool is_paused;    // A body waits for it.
-    uint32_t last_use; // The router's count of steps then.
+    bool is_paused; // A body waits for it.
+    int32_t idle;   // Steps since it was used.
 } router_search;
 
 struct map_router {
     const ty_map *map;
     uint32_t edits; // The map's, when last seen.
     uint64_t build; // The same for its mesh.
-    uint32_t steps;
+
     int budget, full_budget;
     float flooded_width; // Of the body whose region has been paid for in this step.
     map_toll tolls[MAP_MAX_TOLLS];
@@ -91,8 +91,10 @@ static void router_renumber(map_router *router) {
         map_search *search = &router->searches[i].search;
         if (router->searches[i].is_live) {
             int32_t rounds = search->rounds;
+            float refused = search->refused;
             router_begin_search(router, search, search->request);
             ty_search_replay(search, rounds);
+            search->refused = refused;
         }
     }
 }
@@ -107,7 +109,7 @@ static void router_forget(map_router *router) {
 
 void ty_router_reset(map_router *router, const ty_map *map) {
     router->map = map;
-    router->steps = 0;
+
     router->toll_count = router->budget = 0;
     router->regions.mesh = NULL;
     router_forget(router);
@@ -119,12 +121,12 @@ void ty_router_begin_step(map_router *router, int budget) {
     } else if (router->build != router->map->build) {
         router_renumber(router);
     }
-    router->steps++;
+
     router->budget = router->full_budget = budget;
     router->flooded_width = 0;
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         router_search *kept = &router->searches[i];
-        kept->is_live &= router->steps - kept->last_use < ROUTER_IDLE_STEPS;
+        kept->is_live = kept->is_live && ++kept->idle < ROUTER_IDLE_STEPS;
     }
 }
 
@@ -137,6 +139,37 @@ void ty_router_set_tolls(map_router *router, const map_toll *tolls, int count) {
         }
         router->toll_count = count;
         router_forget(router);
+    }
+}
+
+void ty_router_describe(ty_archive *archive, map_router *router) {
+    const ty_range units =
+        TY_RANGE(-TY_WORLD_LIMIT * MAP_UNITS_PER_METRE, TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
+    for (int i = 0; i < ROUTER_SEARCHES; i++) {
+        router_search *kept = &router->searches[i];
+        search_request *request = &kept->search.request;
+        uint64_t scope = ty_save_enter(archive, "search", i);
+        // After an edit of the map they are as good as dropped.
+        bool is_live = kept->is_live && router->edits == router->map->edits;
+        if (TY_SAVE_VALUE(archive, "is_live", is_live, TY_RANGE_ANY) != 0) {
+            TY_SAVE_VALUE(archive, "is_paused", kept->is_paused, TY_RANGE_ANY);
+            TY_SAVE_VALUE(archive, "idle", kept->idle, TY_RANGE_BELOW(ROUTER_IDLE_STEPS));
+            TY_SAVE_VALUE(archive, "goal_x", request->goal.x, units);
+            TY_SAVE_VALUE(archive, "goal_z", request->goal.z, units);
+            TY_SAVE_VALUE(archive, "focus_x", request->focus.x, units);
+            TY_SAVE_VALUE(archive, "focus_z", request->focus.z, units);
+            TY_SAVE_VALUE(archive, "width", request->width, TY_RANGE(1, FLT_MAX));
+            TY_SAVE_VALUE(archive, "refused", kept->search.refused, TY_RANGE(0, FLT_MAX));
+            TY_SAVE_VALUE(archive, "rounds", kept->search.rounds, TY_RANGE(0, INT32_MAX));
+        }
+        archive->scope = scope;
+        if (archive->pass == TY_SAVE_LOAD) {
+            kept->is_live = is_live;
+        }
+    }
+    if (archive->pass == TY_SAVE_LOAD) {
+        router->edits = router->map->edits;
+        router_renumber(router);
     }
 }
 
@@ -200,7 +233,7 @@ static search_outcome router_reach(map_router *router, router_search *kept, map_
     search_outcome outcome =
         ty_search_reach(&kept->search, point, triangle, max_cost, router->budget, arrival);
     router->budget -= kept->search.work;
-    kept->last_use = router->steps;
+    kept->idle = 0;
     kept->is_paused = outcome == SEARCH_PAUSED;
     return outcome;
 }
@@ -234,12 +267,12 @@ static router_search *router_find_shared(map_router *router, const map_body *bod
 /// Starts a search in place of the idlest. Null if bodies are still waiting for them all.
 static router_search *router_start(map_router *router, const map_body *body, map_point end) {
     router_search *idlest = NULL;
-    uint32_t longest = 0;
+    int32_t longest = -1;
     for (router_search *kept = router->searches; kept < router->searches + ROUTER_SEARCHES;
          kept++) {
-        uint32_t idle = !kept->is_live ? UINT32_MAX : router->steps - kept->last_use + 1;
+        int32_t idle = kept->is_live ? kept->idle : ROUTER_IDLE_STEPS;
         // Of those used in one step, the one with the least work in it goes first.
-        if (!(kept->is_live && kept->is_paused && idle <= 2) &&
+        if (!(kept->is_live && kept->is_paused && idle <= 1) &&
             (idle > longest ||
              (idle == longest && kept->is_live && kept->search.rounds < idlest->search.rounds))) {
             longest = idle;

@@ -5,7 +5,7 @@
 #ifndef TILTYARD_MAP_ROUTER_H
 #define TILTYARD_MAP_ROUTER_H
 
-#include "base/support.h"
+#include "base/save.h"
 #include "tiltyard/map.h"
 
 enum {
@@ -111,6 +111,10 @@ map_leg ty_router_known_leg(const map_router *router, const map_leg *last, ty_ve
 /// The same, but searches if it must. It is unknown only once the step's budget is spent.
 map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from, ty_vec2 goal,
                            float radius);
+
+/// Describes the searches, for the internals of its owner's save. While loading, the map and the
+/// tolls must be in place already; the searches are then run again as far as they had come.
+void ty_router_describe(ty_archive *archive, map_router *router);
 
 /// Whether ty_router_find_leg can still search in this step.
 bool ty_router_has_budget(const map_router *router);

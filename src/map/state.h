@@ -22,6 +22,7 @@ struct ty_map {
     uint64_t build;                   // Counts changes to the mesh. A load does not set it back.
     uint8_t *undone_cells;            // What an edit replaced, in case it does not fit.
     ty_obstacle *undone_obstacles;
+    bool is_as_saved; // The save that is being loaded has the present cells and obstacles.
 
     // For the routes that callers ask for.
     map_search search;
@@ -35,6 +36,10 @@ struct ty_map {
 
 /// The corners that a map made from a valid def has room for.
 int ty_map_corner_capacity(const ty_map_def *def);
+
+/// Makes all that follows from the cells and obstacles, once a load has replaced them. A forged
+/// save whose walls do not fit leaves the map empty.
+void ty_map_rebuild(ty_map *map);
 
 /// Lays out what ty_map_route works in.
 void ty_map_route_layout(ty_map *map, ty_block *block, int corner_capacity);

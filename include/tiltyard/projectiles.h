@@ -5,10 +5,13 @@
 #ifndef TILTYARD_PROJECTILES_H
 #define TILTYARD_PROJECTILES_H
 
-#include "base.h"
+#include "map.h"
+#include "query.h"
 
 /// In a hit, says that the projectile outlived its lifetime or left the world.
 #define TY_NO_SURFACE (-1)
+#define TY_HIT_GROUND (-2) ///< In a hit, says that it met a map's ground.
+#define TY_HIT_UNIT (-3)   ///< In a hit, says that it met a unit's body.
 
 typedef struct ty_projectiles ty_projectiles;
 
@@ -32,6 +35,9 @@ typedef struct ty_projectile {
     ty_vec3 air;    ///< The air's velocity: the real kind of wind. It does nothing without `drag`.
     float lifetime; ///< Seconds until it ends without a hit, up to 3,600. Default 60.
     int tag;        ///< Yours; its hit and its segments carry it.
+    /// The units that it can hit, among ty_targets. Default all. Unless this names one to leave out
+    /// or takes only enemies, the body that it starts in is left out, as the shooter's.
+    ty_unit_filter hits;
 } ty_projectile;
 
 /// A flat disc or an endless plane that stops projectiles from either side. One that starts in
@@ -43,15 +49,27 @@ typedef struct ty_surface {
     ty_vec3 velocity; ///< How it moves during the step.
 } ty_surface;
 
+/// All that can stop a projectile. Any part may be zero.
+typedef struct ty_targets {
+    const ty_surface *surfaces;
+    int surface_count;
+    const ty_map *
+        map; ///< Its ground. Without one, units stand at a height of 0, and no ground stops a shot.
+    ty_crowd *crowd;      ///< Its units, as upright cylinders where they stand now.
+    float height;         ///< Of every unit, in metres. Zero for 1.8.
+    const float *heights; ///< If not null, each unit's own, by its handle's index. 0 cannot be hit.
+} ty_targets;
+
 /// The end of a flight.
 typedef struct ty_hit {
     ty_handle projectile; ///< Now stale.
     int tag;
-    int surface;      ///< Its index among the surfaces, or TY_NO_SURFACE.
+    int surface; ///< Its index among the surfaces, TY_NO_SURFACE, TY_HIT_GROUND or TY_HIT_UNIT.
     ty_vec3 position; ///< Where the flight ended.
-    ty_vec3 offset;   ///< From the surface's centre at that moment to `position`.
+    ty_vec3 offset; ///< To `position`, from the surface's centre at that moment or the unit's feet.
     ty_vec3 velocity;
-    float time; ///< Seconds from the start of the step or trace.
+    float time;     ///< Seconds from the start of the step or trace.
+    ty_handle unit; ///< Zero unless it hit one.
 } ty_hit;
 
 typedef struct ty_hit_span {
@@ -98,6 +116,10 @@ TY_API ty_status ty_projectile_lead(const ty_projectile *shot, ty_vec3 target,
 TY_API ty_status ty_projectile_trace(const ty_projectile *shot, const ty_surface *surfaces,
                                      int count, ty_hit *out);
 
+/// The same among units and over a map's ground, as to see whether a shot is clear.
+TY_API ty_status ty_projectile_trace_among(const ty_projectile *shot, const ty_targets *targets,
+                                           ty_hit *out);
+
 /// The defaults above.
 TY_API ty_projectiles_def ty_projectiles_default(void);
 
@@ -131,6 +153,10 @@ TY_API ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle
 /// finite, or a surface is not valid.
 TY_API ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt,
                                      const ty_surface *surfaces, int count);
+
+/// The same among units and over a map's ground, which are met on chords of up to 1/30 s.
+TY_API ty_status ty_projectiles_step_among(ty_projectiles *projectiles, float dt,
+                                           const ty_targets *targets);
 
 /// The flights that ended in the last step. Valid until the next step.
 TY_API ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles);

@@ -17,6 +17,7 @@
 #include "parameter.h"
 #include "pool.h"
 #include "projectiles.h"
+#include "query.h"
 #include "random.h"
 #include "triggers.h"
 #include "wind.h"

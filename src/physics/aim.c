@@ -178,7 +178,7 @@ static bool leaves_world(const aim_problem *problem, aim_guess guess) {
     flight.velocity = guess.velocity;
     ty_hit hit;
     // It stops just short, since a target may lie on the world's edge.
-    return ty_flight_advance(&flight, guess.time * 0.999, (ty_surface_span){0}, &hit);
+    return ty_flight_advance(&flight, guess.time * 0.999, &(ty_flight_world){0}, &hit);
 }
 
 ty_status ty_projectile_lead(const ty_projectile *shot, ty_vec3 target, ty_vec3 target_velocity,

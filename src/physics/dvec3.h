@@ -59,4 +59,21 @@ static inline bool quadratic_roots(double a, double half_b, double c, double roo
     return true;
 }
 
+/// Empty if its end is before its beginning.
+typedef struct time_interval {
+    double begin, end;
+} time_interval;
+
+/// The part of `time` in which start + motion * t is no longer than `radius`.
+static inline time_interval clip_to_radius(time_interval time, dvec3 start, dvec3 motion,
+                                           double radius) {
+    double excess = dvec3_dot(start, start) - radius * radius;
+    double roots[2];
+    if (!quadratic_roots(dvec3_dot(motion, motion), dvec3_dot(start, motion), excess, roots)) {
+        return excess <= 0 ? time : (time_interval){1, 0};
+    }
+    return (time_interval){roots[0] > time.begin ? roots[0] : time.begin,
+                           roots[1] < time.end ? roots[1] : time.end};
+}
+
 #endif

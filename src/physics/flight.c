@@ -45,6 +45,9 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out) {
     if (!(shot->lifetime >= 0 && shot->lifetime <= TY_MAX_LIFETIME)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the lifetime must be from 0 to 3,600 seconds");
     }
+    if ((unsigned)shot->hits.side > TY_SIDE_ENEMIES) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the side that a shot hits must be one of ty_side");
+    }
     *out = (ty_flight){
         .position = dvec3_from(shot->position),
         .velocity = dvec3_from(shot->velocity),
@@ -53,16 +56,17 @@ ty_status ty_flight_begin(const ty_projectile *shot, ty_flight *out) {
         .air = shot->air,
         .drag = drag,
         .tag = shot->tag,
+        .hits = shot->hits,
     };
     return ty_ok();
 }
 
-ty_status ty_check_surfaces(ty_surface_span surfaces) {
-    if (surfaces.count < 0 || (surfaces.count > 0 && !surfaces.items)) {
+ty_status ty_check_surfaces(const ty_flight_world *world) {
+    if (world->surface_count < 0 || (world->surface_count > 0 && !world->surfaces)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the surfaces must match their count");
     }
-    for (int i = 0; i < surfaces.count; i++) {
-        const ty_surface *surface = &surfaces.items[i];
+    for (int i = 0; i < world->surface_count; i++) {
+        const ty_surface *surface = &world->surfaces[i];
         double length = dvec3_length(dvec3_from(surface->normal));
         if (!ty_vec3_in_world(surface->centre) || !ty_vec3_in_world(surface->velocity)) {
             return ty_fail(TY_ERROR_ARGUMENT,
@@ -191,11 +195,11 @@ static inline double hit_time(const substep *step, const ty_surface *surface, do
 }
 
 /// Cuts the substep short at the first surface that it meets, and returns which.
-static inline int stop_at_surface(substep *step, ty_surface_span surfaces, double elapsed) {
+static inline int stop_at_surface(substep *step, const ty_flight_world *world, double elapsed) {
     int first = TY_NO_SURFACE;
     double soonest = (double)INFINITY;
-    for (int i = 0; i < surfaces.count; i++) {
-        double time = hit_time(step, &surfaces.items[i], elapsed);
+    for (int i = 0; i < world->surface_count; i++) {
+        double time = hit_time(step, &world->surfaces[i], elapsed);
         if (time >= 0 && time < soonest) {
             first = i;
             soonest = time;
@@ -236,66 +240,90 @@ static void stop_at_edge(substep *step) {
     truncate_substep(step, inside);
 }
 
-static ty_hit end_flight(const ty_flight *flight, ty_surface_span surfaces, int surface,
+/// If the substep's chord meets something, cuts it short there and replaces `met`.
+static void stop_on_chord(substep *step, ty_flight *flight, const ty_flight_world *world,
+                          ty_chord_hit *met) {
+    ty_chord_hit hit = world->test_chord(world->context, flight, dvec3_to_float(step->start),
+                                         dvec3_to_float(step->end));
+    if (hit.surface != TY_NO_SURFACE && step->duration > 0) {
+        truncate_substep(step, step->duration * (double)hit.share);
+        *met = hit;
+    }
+}
+
+static ty_hit end_flight(const ty_flight *flight, const ty_flight_world *world, ty_chord_hit met,
                          double time) {
     ty_hit hit = {
         .tag = flight->tag,
-        .surface = surface,
+        .surface = met.surface,
         .position = dvec3_to_float(flight->position),
         .velocity = dvec3_to_float(flight->velocity),
         .time = (float)time,
+        .unit = met.unit,
     };
-    if (surface != TY_NO_SURFACE) {
-        dvec3 centre = centre_at(&surfaces.items[surface], time);
-        hit.offset = dvec3_to_float(dvec3_sub(flight->position, centre));
+    if (met.surface >= 0 || met.surface == TY_HIT_UNIT) {
+        dvec3 origin = met.surface >= 0 ? centre_at(&world->surfaces[met.surface], time)
+                                        : dvec3_from(met.origin);
+        hit.offset = dvec3_to_float(dvec3_sub(flight->position, origin));
     }
     return hit;
 }
 
-bool ty_flight_advance(ty_flight *flight, double seconds, ty_surface_span surfaces, ty_hit *hit) {
+bool ty_flight_advance(ty_flight *flight, double seconds, const ty_flight_world *world,
+                       ty_hit *hit) {
     bool ended = seconds >= flight->life_left;
     double span = ended ? flight->life_left : seconds;
     double left = span;
-    int surface = TY_NO_SURFACE;
+    ty_chord_hit met = {.surface = TY_NO_SURFACE};
     flight->life_left -= span;
     while (left > 0) {
-        substep step = next_substep(flight, left);
-        surface = stop_at_surface(&step, surfaces, span - left);
+        substep step = next_substep(
+            flight, world->test_chord && left > max_drag_substep ? max_drag_substep : left);
+        met.surface = stop_at_surface(&step, world, span - left);
         if (step.duration > max_drag_substep) { // A shorter one is all but straight.
             stop_at_turn_beyond_world(&step);
         }
         bool escaped = beyond_world(step.end);
         if (escaped) {
-            surface = TY_NO_SURFACE;
+            met.surface = TY_NO_SURFACE;
             stop_at_edge(&step);
+        }
+        if (world->test_chord) {
+            stop_on_chord(&step, flight, world, &met);
         }
         flight->position = step.end;
         flight->velocity = step.end_velocity;
-        TY_ASSERT(step.duration >= 0 && !beyond_world(step.end));
+        flight->has_flown = true;
+        TY_ASSERT(step.duration >= 0);
         left -= step.duration;
-        if (escaped || surface != TY_NO_SURFACE) {
+        if (escaped || met.surface != TY_NO_SURFACE) {
             ended = true;
             break;
         }
     }
     if (ended) {
-        *hit = end_flight(flight, surfaces, surface, span - left);
+        *hit = end_flight(flight, world, met, span - left);
     }
     return ended;
 }
 
-ty_status ty_projectile_trace(const ty_projectile *shot, const ty_surface *surfaces, int count,
-                              ty_hit *out) {
+ty_status ty_projectile_trace_in(const ty_projectile *shot, const ty_flight_world *world,
+                                 ty_hit *out) {
     if (!out) {
         return ty_fail(TY_ERROR_ARGUMENT, "the place for the hit must not be null");
     }
-    ty_surface_span span = {surfaces, count};
     ty_flight flight;
     ty_status status = ty_flight_begin(shot, &flight);
-    status = status.error ? status : ty_check_surfaces(span);
+    status = status.error ? status : ty_check_surfaces(world);
     if (!status.error) {
         flight.life_left = (double)shot->lifetime;
-        ty_flight_advance(&flight, flight.life_left, span, out);
+        ty_flight_advance(&flight, flight.life_left, world, out);
     }
     return status;
+}
+
+ty_status ty_projectile_trace(const ty_projectile *shot, const ty_surface *surfaces, int count,
+                              ty_hit *out) {
+    return ty_projectile_trace_in(
+        shot, &(ty_flight_world){.surfaces = surfaces, .surface_count = count}, out);
 }

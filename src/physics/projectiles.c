@@ -127,13 +127,12 @@ ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle
     return ty_ok();
 }
 
-ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_surface *surfaces,
-                              int count) {
+ty_status ty_projectiles_step_in(ty_projectiles *projectiles, float dt,
+                                 const ty_flight_world *world) {
     if (!projectiles) {
         return ty_fail_null();
     }
-    ty_surface_span span = {surfaces, count};
-    ty_status status = ty_is_duration(dt) ? ty_check_surfaces(span) : ty_fail_step();
+    ty_status status = ty_is_duration(dt) ? ty_check_surfaces(world) : ty_fail_step();
     if (status.error) {
         return status;
     }
@@ -146,7 +145,7 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_su
         segment->projectile = projectiles->table.handles[dense];
         segment->tag = flight->tag;
         segment->from = dvec3_to_float(flight->position);
-        if (ty_flight_advance(flight, (double)dt, span, hit)) {
+        if (ty_flight_advance(flight, (double)dt, world, hit)) {
             hit->projectile = segment->projectile;
             projectiles->hit_count++;
         }
@@ -156,6 +155,12 @@ ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_su
         ty_projectiles_remove(projectiles, projectiles->hits[i].projectile);
     }
     return ty_ok();
+}
+
+ty_status ty_projectiles_step(ty_projectiles *projectiles, float dt, const ty_surface *surfaces,
+                              int count) {
+    return ty_projectiles_step_in(projectiles, dt,
+                                  &(ty_flight_world){.surfaces = surfaces, .surface_count = count});
 }
 
 ty_hit_span ty_projectiles_hits(const ty_projectiles *projectiles) {
@@ -184,6 +189,10 @@ static void describe_projectiles(ty_archive *archive, void *object) {
     TY_SAVE_MEMBER(archive, "air", flights, air, count, TY_RANGE_WORLD);
     TY_SAVE_MEMBER(archive, "drag", flights, drag, count, TY_RANGE(0, TY_MAX_DRAG_PER_MASS));
     TY_SAVE_MEMBER(archive, "tag", flights, tag, count, TY_RANGE_ANY);
+    TY_SAVE_MEMBER(archive, "side", flights, hits.side, count, TY_RANGE(0, TY_SIDE_ENEMIES));
+    TY_SAVE_MEMBER(archive, "team", flights, hits.team, count, TY_RANGE_ANY);
+    TY_SAVE_MEMBER(archive, "except", flights, hits.except, count, TY_RANGE_ANY);
+    TY_SAVE_MEMBER(archive, "has_flown", flights, has_flown, count, TY_RANGE_ANY);
     if (archive->pass == TY_SAVE_LOAD) {
         projectiles->segment_count = projectiles->hit_count = 0;
     }

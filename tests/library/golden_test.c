@@ -81,7 +81,7 @@ TEST(flights_give_the_same_bits) {
         assert_ok(
             ty_projectile_aim(&shot, random_point(&random, 40), 50, TY_ARC_LOW, &shot.velocity));
         assert_ok(ty_projectile_trace(&shot, &slope, 1, &hit));
-        MIX(hash, hit);
+        hash = ty_hash(hash, &hit, offsetof(ty_hit, unit));
     }
     assert_golden(hash, 0x9782d526ac61e2ca);
 }

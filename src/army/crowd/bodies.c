@@ -25,6 +25,7 @@ static ty_status bodies_change(ty_crowd *crowd, ty_status found, int index, ty_u
         crowd->body_changes++;
         crowd->run.bounds_stale = true;
     }
+    crowd->run.tree_built &= !resized && def.team == units->team[index];
     crowd_store_body(crowd, index, &def);
     if (resized && crowd->map) {
         units->slack[index] = 0;

@@ -32,7 +32,10 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
     crowd->company_of = ty_block_take_unset(memory, padded, sizeof *crowd->company_of);
     ty_block shared = *memory;
     crowd->events = ty_block_take_unset(&shared, padded, sizeof *crowd->events);
+    ty_block for_tree = shared;
+    ty_tree_layout(&crowd->tree, &for_tree, crowd->def.capacity);
     ty_crowd_grid_layout(&crowd->grid, &shared, crowd->def.capacity);
+    shared = for_tree.unset_bytes > shared.unset_bytes ? for_tree : shared;
     crowd->states =
         ty_block_take_unset(memory, (padded + CROWD_BLOCK) * CROWD_STATE_FLOATS, sizeof(float));
     *memory = shared.unset_bytes > memory->unset_bytes ? shared : *memory;
@@ -186,6 +189,7 @@ static void crowd_note_added_or_removed(ty_crowd *crowd) {
 void ty_crowd_put(ty_crowd *crowd, int index, uint32_t id, const ty_unit_def *def) {
     crowd_write(crowd, index, def);
     crowd->units.id[index] = id;
+    crowd->run.tree_built = false;
     crowd->blocks[index / CROWD_BLOCK].listed_moving = false;
     ty_crowd_forget_route(crowd, index);
     ty_crowd_wake(crowd, index);

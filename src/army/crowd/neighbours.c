@@ -27,6 +27,7 @@ static void lists_fill_grid(ty_crowd *crowd, const float *x, const float *z) {
                        (2 + CROWD_LIST_MARGIN) * crowd->max_radius);
     crowd->grid.index[crowd->count] = crowd_nobody(crowd);
     crowd->run.stale_states = crowd->count;
+    crowd->run.tree_built = false;
 }
 
 void ty_crowd_fill_grid(ty_crowd *crowd) {

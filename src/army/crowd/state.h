@@ -9,6 +9,7 @@
 #define TILTYARD_ARMY_CROWD_STATE_H
 
 #include "army/crowd/grid.h"
+#include "army/query/tree.h"
 #include "base/handle_table.h"
 #include "base/lanes.h"
 #include "map/router.h"
@@ -148,6 +149,7 @@ typedef struct crowd_run {
     bool bounds_stale; // Units came, went or changed since ty_crowd_update_bounds.
     bool way_opened;   // Something left that may have been in somebody's way.
     bool lists_stale;
+    bool tree_built;             // The queries' tree is up to date. It is no part of the state.
     bool lists_lost, walls_lost; // They must be found again as they were, after a load.
     bool events_due;             // Some unit may have an event to report.
     bool some_idle;              // Not every block was moving when the lists were made.
@@ -197,9 +199,10 @@ struct ty_crowd {
     crowd_block *blocks;
 
     crowd_chunk *chunks;
-    // These two share memory with `states`, so they last only until the next substep.
+    // These three share memory with `states`, so they last only until the next substep.
     ty_unit_event *events;
     crowd_grid grid;
+    unit_tree tree; // In the same memory as the grid.
 
     // All null or zero in a crowd with no map and no room for obstacles.
     ty_map *map;            // The def's, or its own for ty_crowd_set_obstacles.

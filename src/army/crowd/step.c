@@ -75,6 +75,7 @@ static void step_substep(ty_crowd *crowd) {
     }
     ty_crowd_run(crowd, crowd->steering->publish);
     crowd->run.stale_states = 0;
+    crowd->run.tree_built = false;
     if (crowd->has.walls && crowd->run.substeps % QUEUE_PERIOD == QUEUE_PERIOD - 1) {
         ty_crowd_survey_queues(crowd);
     }

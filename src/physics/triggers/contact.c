@@ -18,10 +18,6 @@ typedef struct minkowski_sweep {
     double radius, half_height, rounding;
 } minkowski_sweep;
 
-typedef struct interval {
-    double begin, end;
-} interval;
-
 static inline minkowski_sweep minkowski_sum(const ty_body *a, const ty_body *b) {
     return (minkowski_sweep){
         .start = dvec3_sub(dvec3_from(b->from), dvec3_from(a->from)),
@@ -51,17 +47,6 @@ static inline bool sum_contains(const minkowski_sweep *sum, dvec3 point) {
     return dvec3_dot(gap, gap) <= sum->rounding * sum->rounding;
 }
 
-/// The part of `time` in which start + motion * t is no longer than `radius`.
-static inline interval clip_to_radius(interval time, dvec3 start, dvec3 motion, double radius) {
-    double excess = dvec3_dot(start, start) - radius * radius;
-    double roots[2];
-    if (!quadratic_roots(dvec3_dot(motion, motion), dvec3_dot(start, motion), excess, roots)) {
-        return excess <= 0 ? time : (interval){1, 0};
-    }
-    return (interval){roots[0] > time.begin ? roots[0] : time.begin,
-                      roots[1] < time.end ? roots[1] : time.end};
-}
-
 static bool contains_at(const minkowski_sweep *sum, double time) {
     return sum_contains(sum, dvec3_mul_add(sum->start, sum->motion, time));
 }
@@ -75,26 +60,25 @@ static double find_boundary(const minkowski_sweep *sum, double inside, double ou
 }
 
 /// Narrows the time spent in the cylinder with square rims to that in the rounded one.
-static interval round_the_rims(const minkowski_sweep *sum, interval time) {
-    interval nearest = time;
+static time_interval round_the_rims(const minkowski_sweep *sum, time_interval time) {
+    time_interval nearest = time;
     for (int i = 0; i < RIM_BISECTIONS; i++) {
         double middle = (nearest.begin + nearest.end) / 2;
         dvec3 point = dvec3_mul_add(sum->start, sum->motion, middle);
         if (sum_contains(sum, point)) {
-            return (interval){find_boundary(sum, middle, time.begin),
-                              find_boundary(sum, middle, time.end)};
+            return (time_interval){find_boundary(sum, middle, time.begin),
+                                   find_boundary(sum, middle, time.end)};
         }
         bool closing = dvec3_dot(offset_from_cylinder(sum, point), sum->motion) < 0;
         *(closing ? &nearest.begin : &nearest.end) = middle;
     }
-    return (interval){1, 0};
+    return (time_interval){1, 0};
 }
 
-/// Empty if its end is before its beginning.
-static interval time_inside(const minkowski_sweep *sum) {
+static time_interval time_inside(const minkowski_sweep *sum) {
     dvec3 start = sum->start;
     dvec3 motion = sum->motion;
-    interval time = {0, 1};
+    time_interval time = {0, 1};
     if (is_sphere(sum)) {
         return clip_to_radius(time, start, motion, sum->rounding);
     }
@@ -126,7 +110,7 @@ ty_contact ty_sweep_contact(const ty_body *a, const ty_body *b) {
         contact.end = 1;
         return contact;
     }
-    interval time = time_inside(&sum);
+    time_interval time = time_inside(&sum);
     bool found = time.begin <= time.end;
     // Where rounding makes the times disagree with the ends, the ends are right.
     contact.ever = contact.at_start || contact.at_end || (found && time.begin > 0 && time.end < 1);

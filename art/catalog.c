@@ -6,6 +6,7 @@
 #include "art/course.h"
 #include "art/knight.h"
 #include "art/range.h"
+#include "art/scenery/landmarks.h"
 #include "art/scenery/props.h"
 #include "art/soldier.h"
 
@@ -38,6 +39,16 @@ const catalog_entry_t CATALOG[] = {
     {"archer", .model = &archer_model},
     {"archer-tower", .model = &archer_tower_model},
     {"volley-arrow", .model = &volley_arrow_model},
+
+    {"water", .model = &water_models[0]},
+    {"ford", .model = &ford_model},
+    {"cottage", .model = &house_models[0], .tint = PAINT_STRAW},
+    {"gabled-house", .model = &house_models[1], .tint = PAINT_RUST},
+    {"tall-house", .model = &house_models[2], .tint = PAINT_RUST},
+    {"rampart", .model = &rampart_model},
+    {"gateway", .model = &gateway_model},
+    {"wall-tower", .model = &wall_tower_model, .tint = PAINT_CRIMSON},
+    {"well", .model = &well_model},
 
     {"fence", .model = &draped_fence_model},
     {"bunting", .model = &bunting_model},

@@ -10,7 +10,7 @@
 #define RIVER_HALF_WIDTH 3.5f
 #define BRIDGE_HALF_LENGTH 4.65f
 
-extern const model_t stakes_model;
+extern const model_t stakes_model, reeds_model;
 extern const model_t gate_post_model; ///< Its pennant is tinted.
 extern const model_t grille_model;    ///< Half a metre of portcullis, centred.
 extern const model_t archer_tower_model, archer_model;

@@ -62,7 +62,7 @@ static const part_t reeds_parts[] = {
     {"head", LATHE({0.075f, 0.95f}, {0.05f, 1.3f}), .open = true, .sides = 3,
      .paint = PAINT_LEATHER},
 };
-static const model_t reeds_model = MODEL(reeds_parts);
+const model_t reeds_model = MODEL(reeds_parts);
 
 static const part_t deck_parts[] = {
     {"bed", BOX(1, 0.08f, 2 * BRIDGE_HALF_LENGTH), .at = {0, 0.06f, 0},

@@ -58,16 +58,21 @@ static const struct {
     {&oak_model, &far_oak_model, 22},
 };
 
-dresser_t dresser_begin(scene_t *scene, float time, float cheer) {
-    scene->environment = (environment_t){.lighting = &late_afternoon, .ground = lawn, .time = time};
+dresser_t dresser_for(scene_t *scene) {
     dresser_t dresser = {.scene = scene,
-                         .cheer = ty_clamp(cheer, 0, 1),
                          .observer_count = rect_is_empty(scene->inset.viewport) ? 1 : 2};
     for (int i = 0; i < dresser.observer_count; i++) {
         const camera_t *camera = i ? &scene->inset : &scene->camera;
         dresser.observers[i] =
             (observer_t){camera->eye, frustum_of(camera), camera_focal_length(camera)};
     }
+    return dresser;
+}
+
+dresser_t dresser_begin(scene_t *scene, float time, float cheer) {
+    scene->environment = (environment_t){.lighting = &late_afternoon, .ground = lawn, .time = time};
+    dresser_t dresser = dresser_for(scene);
+    dresser.cheer = ty_clamp(cheer, 0, 1);
     return dresser;
 }
 

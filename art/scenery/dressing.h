@@ -29,6 +29,8 @@ typedef struct dresser {
     int observer_count;
 } dresser_t;
 
+dresser_t dresser_for(scene_t *scene);
+
 /// Also sets the scene's light, sky and grass.
 dresser_t dresser_begin(scene_t *scene, float time, float cheer);
 

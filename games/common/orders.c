@@ -36,7 +36,7 @@ static int beginning_pointer(stroke_t *stroke, bool drawing, const game_context_
     if (input_pressed(in, &ACTION_ORDER)) {
         return in->pointers[MOUSE_POINTER].pressed ? MOUSE_POINTER : RING_POINTER;
     }
-    if (drawing && in->buttons[BUTTON_MOUSE_LEFT].pressed) {
+    if (drawing && in->buttons[BUTTON_MOUSE_LEFT].pressed && !in->buttons[BUTTON_SHIFT].held) {
         return MOUSE_POINTER;
     }
     int finger = 0;
@@ -84,11 +84,13 @@ void stroke_read(stroke_t *stroke, bool drawing, orbit_t orbit, framing_t frame,
         }
         ty_vec2 from =
             by == RING_POINTER ? orbit.target : orbit_ground(orbit, frame, in->pointers[by].start);
-        *stroke = (stroke_t){.pointer = by,
-                             .from = from,
-                             .path = {.count = 1, .points = {from}},
-                             .spacing = path_spacing * orbit.distance,
-                             .ring_shown = by == RING_POINTER};
+        *stroke = (stroke_t){
+            .pointer = by,
+            .from = from,
+            .draws = drawing && (by != MOUSE_POINTER || in->buttons[BUTTON_MOUSE_LEFT].pressed),
+            .path = {.count = 1, .points = {from}},
+            .spacing = path_spacing * orbit.distance,
+            .ring_shown = by == RING_POINTER};
     }
     bool held = input_held(in, &ACTION_ORDER), moved = true;
     stroke->to = orbit.target;
@@ -134,7 +136,8 @@ void draw_footprint(footprint_t footprint, float line_width, color_t tint, scene
     for (int i = 0; i < footprint.count; i++) {
         if (is_sampled((uint32_t)i, footprint.count)) {
             ty_vec2 place = frame_to_ground(footprint.frame, footprint.slots[i]);
-            effect_disc(scene, above_ground(place, 0), fmaxf(0.22f, line_width), 0.15f, tint);
+            effect_disc(scene, above_ground(place, MARK_HEIGHT), fmaxf(0.22f, line_width), 0.15f,
+                        tint);
         }
     }
     float size = fmaxf(0.7f, 10 * line_width);

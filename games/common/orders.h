@@ -13,6 +13,8 @@ enum {
     MAX_MARKS = 1500 ///< Of slots or lines. A larger company shows an even sample.
 };
 
+#define MARK_HEIGHT 0.08f ///< Metres, which keeps marks above paving and water.
+
 extern const action_t ACTION_ORDER;
 
 typedef enum stroke_phase {
@@ -27,6 +29,7 @@ typedef struct stroke {
     int pointer; ///< Its index, or -1 for the ring.
     ty_vec2 from, to;
     bool dragged;
+    bool draws; ///< It draws, and gives no order.
     ty_path path;
     float spacing;    ///< Between the path's points. It grows as the path fills up.
     bool ring_shown;  ///< Keys or a gamepad are aiming.
@@ -34,7 +37,7 @@ typedef struct stroke {
 } stroke_t;
 
 /// Follows one tick's input. While `drawing`, a finger or the left button makes a stroke at once,
-/// where it would have moved the camera.
+/// where it would have moved the camera. The mouse's own order button still gives orders.
 void stroke_read(stroke_t *stroke, bool drawing, orbit_t orbit, framing_t frame,
                  const game_context_t *context);
 

@@ -67,8 +67,22 @@ STRING_LIST(WALLS,
 STRING_LIST(TABS,
     TRANSLATED("Shape", "阵形"),
     TRANSLATED("Presets", "预设"),
-    TRANSLATED("Command", "指挥"))
+    TRANSLATED("Command", "指挥"),
+            TRANSLATED("Field", "场地"))
 
+// In the order of ground_layout.
+STRING_LIST(GROUNDS,
+            TRANSLATED("Open field", "平原"),
+            TRANSLATED("River", "河流"),
+            TRANSLATED("Wood", "树林"),
+            TRANSLATED("Town", "城镇"))
+
+STRING(PARADE_QUEUE, "Queue orders", "依次执行命令")
+STRING(PARADE_QUEUE_FULL, "They cannot remember any more orders.", "命令太多，士兵记不住了。")
+STRING(PARADE_GROUND, "Ground", "地形")
+STRING(PARADE_PAINT, "Paint walls", "画围墙")
+STRING(PARADE_RUB, "Rub out", "擦除")
+STRING(PARADE_OUT_OF_WALLS, "No stakes are left. Rub out some walls first.", "木桩用完了，请先擦除一些围墙。")
 STRING(PARADE_WORDS, "Words", "文字")
 STRING(PARADE_DRAW, "Draw a line", "画一条线")
 STRING(PARADE_IN_PLACE, "%s of %s in place", "已就位 %s / %s")
@@ -103,13 +117,21 @@ STRING_LIST(TEACH_VALUE,
     TRANSLATED("Press %s, then move a slider, and watch them re-form.", "按 %s 后调整滑块，看队伍变阵。"),
     TRANSLATED("Drag a slider, and watch them re-form.", "拖动滑块，看队伍变阵。"))
 STRING_LIST(TEACH_ORDER,
-    TRANSLATED("%s to march there. Drag for facing and width.", "在场地上按 %s 下令前往，拖动可设定朝向和宽度。"),
+    TRANSLATED("%s to march there. Drag for facing and width. Shift queues.", "在场地上按 %s 下令前往，拖动可设定朝向和宽度，按住 Shift 可追加命令。"),
     TRANSLATED("Pan, then %s marches to the ring. Hold it and pan for facing and width.", "平移视角后按 %s 前往圆环处，按住并平移可设定朝向和宽度。"),
     TRANSLATED("Tap the field to march there. Hold, then drag, to set facing and width.", "轻点场地下令前往，长按后拖动可设定朝向和宽度。"))
 STRING_LIST(TEACH_DRAW,
     TRANSLATED("Drag on the field to draw a line.", "在场地上拖动，画一条线。"),
     TRANSLATED("Hold %s and pan the view to draw a line.", "按住 %s 并平移视角来画线。"),
     TRANSLATED("Draw a line on the field with a finger.", "用手指在场地上画一条线。"))
+STRING_LIST(TEACH_PAINT,
+            TRANSLATED("Drag to paint a wall. %s still gives orders.", "拖动即可画出围墙，%s 仍可下令。"),
+            TRANSLATED("Hold %s and pan the view to paint a wall.", "按住 %s 并平移视角来画围墙。"),
+            TRANSLATED("Drag to paint a wall. Tap Paint walls again to stop.", "拖动即可画出围墙，再点“画围墙”结束。"))
+STRING_LIST(TEACH_RUB,
+            TRANSLATED("Drag over a wall to rub it out. %s still gives orders.", "在围墙上拖动即可擦除，%s 仍可下令。"),
+            TRANSLATED("Hold %s and pan the ring over a wall to rub it out.", "按住 %s 并把圆环移到围墙上来擦除。"),
+            TRANSLATED("Drag over a wall to rub it out. Tap Rub out again to stop.", "在围墙上拖动即可擦除，再点“擦除”结束。"))
 STRING_LIST(TEACH_CAMERA,
     TRANSLATED("Drag to orbit, drag with Shift to pan, and scroll to zoom. %s follows the company again.", "拖动旋转视角，按住 Shift 拖动平移，滚轮缩放。按 %s 重新跟随队伍。"),
     TRANSLATED("The sticks pan and orbit, and the triggers zoom. %s follows the company again.", "摇杆平移和旋转视角，扳机键缩放。按 %s 重新跟随队伍。"),

@@ -61,8 +61,8 @@ TEST(every_tab_and_shape_fits_every_window_in_both_languages) {
                                sizes[i / 2], i % 2 ? "zh" : "en");
         run_ticks(self, 2);
         hold_and_release(self, BUTTON_MINUS, 1);
-        for (int page = 0; page < TY_SHAPE_COUNT + 3; page++) {
-            static const char *const tabs[] = {"tab.1", "tab.2", "tab.2"};
+        for (int page = 0; page < TY_SHAPE_COUNT + 4; page++) {
+            static const char *const tabs[] = {"tab.1", "tab.2", "tab.3", "tab.3"};
             click(self, page < TY_SHAPE_COUNT ? ty_shape_name((ty_shape)page)
                                               : tabs[page - TY_SHAPE_COUNT]);
             const char *fault = ui_find_fault(self->frontend.ui);

@@ -59,11 +59,16 @@ static void assert_same_parade(const parade_t *a, const parade_t *b) {
         assert_string_equal(a->companies[i].words, b->companies[i].words);
         assert_same_frame(a->companies[i].report.order, b->companies[i].report.order);
     }
-    assert_int_equal(a->walls.count, b->walls.count);
-    for (int i = 0; i < a->walls.count; i++) {
-        assert_near(ty_vec2_distance(a->walls.items[i].from, b->walls.items[i].from), 0, 1e-3);
-        assert_near(ty_vec2_distance(a->walls.items[i].to, b->walls.items[i].to), 0, 1e-3);
-        assert_near(a->walls.items[i].radius, b->walls.items[i].radius, 1e-5);
+    assert_int_equal(a->field.features.count, b->field.features.count);
+    for (int i = 0; i < a->field.features.count; i++) {
+        assert_near(ty_vec2_distance(a->field.features.items[i].shape.from,
+                                     b->field.features.items[i].shape.from),
+                    0, 1e-3);
+        assert_near(ty_vec2_distance(a->field.features.items[i].shape.to,
+                                     b->field.features.items[i].shape.to),
+                    0, 1e-3);
+        assert_near(a->field.features.items[i].shape.radius,
+                    b->field.features.items[i].shape.radius, 1e-5);
     }
 }
 
@@ -71,6 +76,7 @@ TEST(a_link_and_a_fresh_start_both_bring_back_the_whole_parade) {
     static const char *const histories[][3] = {
         {"preset=spiral&noise=0.3"},
         {"text=Hi", "at=4,-9"},
+        {"at=3,3,1,0&ground=town", "walls=gate&painted=-9,-9,-4.5,-7.25,0.3;20,-30,20,-20,0.9"},
         {"text=士兵", "companies=2"},
         {"shape=mask&cells=0110/1001/0110&amount=40"},
         {"shape=path&points=0,0;30,2.5;7,-20&spread=2", "companies=2&other.preset=star"},
@@ -105,12 +111,20 @@ TEST(a_link_and_a_fresh_start_both_bring_back_the_whole_parade) {
 
 TEST(a_bad_value_is_refused_by_name) {
     static const char *const refusals[][2] = {
-        {"at=3", "at must"},          {"at=1,2,3", "at must"},
-        {"at=1,nan", "at must"},      {"at=1,2,", "at must"},
-        {"at=99999,0", "at must"},    {"site=0,0,0,1,0", "site must"},
-        {"runs=a9", "runs must"},     {"runs=ZZZZZz", "runs must"},
-        {"runs=aB", "runs must"},     {"other.width=3", "companies=2"},
-        {"company=2", "companies=2"}, {"companies=2&other.pace=4", "'pace'"},
+        {"at=3", "at must"},
+        {"at=1,2,3", "at must"},
+        {"at=1,nan", "at must"},
+        {"at=1,2,", "at must"},
+        {"at=99999,0", "at must"},
+        {"wall_site=0,0,0,1,0", "wall_site must"},
+        {"painted=0,0,1,1", "painted takes"},
+        {"painted=0,0,1,1,0.1", "painted takes"},
+        {"runs=a9", "runs must"},
+        {"runs=ZZZZZz", "runs must"},
+        {"runs=aB", "runs must"},
+        {"other.width=3", "companies=2"},
+        {"company=2", "companies=2"},
+        {"companies=2&other.pace=4", "'pace'"},
     };
     parade_t *game = new_parade();
     for (int i = 0; i < TY_COUNT_OF(refusals); i++) {
@@ -192,7 +206,7 @@ TEST(an_export_holds_both_companies_the_walls_and_the_pace) {
     assert_non_null(
         strstr(exported(given, "json", "parade-1.json"),
                "{\"pace\":4,\"blue\":[{\"x\":0,\"z\":0}],\"crimson\":[{\"x\":0,\"z\":10}],"
-               "\"obstacles\":[{\"kind\":\"wall\",\"from\":{\"x\":-16,\"z\":3}"));
+               "\"features\":[{\"kind\":\"wall\",\"from\":{\"x\":-16,\"z\":3}"));
     const char *svg = exported(given, "svg", "parade-1.svg");
     assert_true(strstr(svg, "cy=\"10.000000\"") && strstr(svg, "-16.000000,3.000000") &&
                 strstr(svg, "pace=4"));

@@ -107,6 +107,21 @@ TEST(a_number_is_taken_when_a_tab_or_shape_is_clicked_in_the_same_frame) {
     }
 }
 
+TEST(a_tap_on_the_grass_ends_typing_and_gives_no_order) {
+    app_t *self = open_game("--size 390x844");
+    rect_t field = ui_rect(self->frontend.ui, "width.field");
+    ty_vec2 on_field = {field.x + 5, field.y + 5};
+    drag(self, BUTTON_TOUCH, on_field, on_field, 0);
+    for (const char *digit = "1,200"; *digit; digit++) {
+        route_event(&self->director, &(event_t){.type = EVENT_TEXT, .character = (uint32_t)*digit});
+    }
+    ty_vec2 grass = pixel_of(self, 3, -4);
+    drag(self, BUTTON_TOUCH, grass, grass, 0);
+    assert_int_equal(company_of(self)->units, 6000);
+    assert_int_equal(company_of(self)->order_count, 0);
+    close_app(self);
+}
+
 TEST(a_slider_sweeps_by_itself_until_it_is_stopped) {
     app_t *self = open_game("");
     click(self, "spread.sweep");
@@ -319,6 +334,92 @@ TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
     }
 }
 
+static bool wall_at(const app_t *self, float x, float z) {
+    return !ty_map_is_clear(rules_of(self)->field.map, (ty_vec2){x, z}, (ty_vec2){x, z}, 0.1f);
+}
+
+TEST(walls_are_painted_and_rubbed_out_with_the_mouse_or_a_finger) {
+    for (int touch = 0; touch < 2; touch++) {
+        button_t which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_LEFT;
+        app_t *self = open_game("");
+        click(self, "tab.3");
+        click(self, "paint");
+        run_ticks(self, 200);
+        drag(self, which, pixel_of(self, -3, -4), pixel_of(self, 4, -4), 0);
+        assert_true(wall_at(self, -3, -4) && wall_at(self, 0.5f, -4) && wall_at(self, 4, -4));
+        assert_false(wall_at(self, 5, -4) || company_of(self)->report.marching);
+        click(self, "rub");
+        run_ticks(self, 200);
+        drag(self, which, pixel_of(self, 0.5f, -4), pixel_of(self, 0.5f, -4), 0);
+        assert_true(wall_at(self, -3, -4) && !wall_at(self, 0.5f, -4) && wall_at(self, 4, -4));
+        if (touch) {
+            click(self, "rub");
+            run_ticks(self, 200);
+        }
+        drag(self, touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT, pixel_of(self, 3, 3),
+             pixel_of(self, 3, 3), 0);
+        assert_ordered(self, 3, 3);
+        close_app(self);
+    }
+}
+
+TEST(walls_are_painted_and_rubbed_out_with_keys_or_a_gamepad) {
+    static const struct {
+        button_t panel, up, down, left, right, confirm, order;
+    } sets[] = {
+        {BUTTON_TAB, BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_ENTER,
+         BUTTON_LETTER('F')},
+        {BUTTON_PAD_NORTH, BUTTON_PAD_UP, BUTTON_PAD_DOWN, BUTTON_PAD_LEFT, BUTTON_PAD_RIGHT,
+         BUTTON_PAD_SOUTH, BUTTON_PAD_WEST},
+    };
+    for (int i = 0; i < TY_COUNT_OF(sets); i++) {
+        app_t *self = open_game("");
+        const button_t to_paint[] = {sets[i].panel, sets[i].right,   sets[i].right,
+                                     sets[i].right, sets[i].confirm, sets[i].down,
+                                     sets[i].left,  sets[i].confirm};
+        for (int press = 0; press < TY_COUNT_OF(to_paint); press++) {
+            tap(self, to_paint[press]);
+        }
+        hold_and_release(self, sets[i].up, 40);
+        send_button(self, EVENT_DOWN, sets[i].order);
+        hold_and_release(self, sets[i].right, 40);
+        send_button(self, EVENT_UP, sets[i].order);
+        run_ticks(self, 2);
+        assert_true(rules_of(self)->field.plan.painted_count >= 3);
+        const button_t to_rub[] = {sets[i].panel, sets[i].down, sets[i].right, sets[i].confirm};
+        for (int press = 0; press < TY_COUNT_OF(to_rub); press++) {
+            tap(self, to_rub[press]);
+        }
+        send_button(self, EVENT_DOWN, sets[i].order);
+        hold_and_release(self, sets[i].left, 40);
+        assert_int_equal(rules_of(self)->field.plan.painted_count, 0);
+        assert_false(company_of(self)->report.marching);
+        close_app(self);
+    }
+}
+
+TEST(shift_or_the_switch_queues_an_order_that_faces_on_from_the_last) {
+    for (int touch = 0; touch < 2; touch++) {
+        button_t which = touch ? BUTTON_TOUCH : BUTTON_MOUSE_RIGHT;
+        app_t *self = open_game("--set pace=0");
+        drag(self, which, pixel_of(self, 3, -4), pixel_of(self, 3, -4), 0);
+        if (touch) {
+            click(self, "tab.2");
+            click(self, "queue");
+        } else {
+            send_button(self, EVENT_DOWN, BUTTON_SHIFT);
+        }
+        run_ticks(self, 200);
+        drag(self, which, pixel_of(self, -2, -4), pixel_of(self, -2, -4), 0);
+        const ty_frame *orders = company_of(self)->orders;
+        assert_int_equal(company_of(self)->order_count, 2);
+        assert_near(orders[0].position.x, 3, 0.05);
+        assert_near(orders[1].position.x, -2, 0.05);
+        assert_near(orders[1].facing.x, -1, 0.01);
+        close_app(self);
+    }
+}
+
 TEST(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots) {
     app_t *self = open_game("--set width=2 --set depth=1");
     click(self, "tab.2");
@@ -388,6 +489,7 @@ int main(void) {
         TEST_AT_HOME(a_typed_number_goes_past_the_slider_but_not_past_the_capacity),
         TEST_AT_HOME(a_number_fields_limit_is_what_the_company_can_hold),
         TEST_AT_HOME(a_number_is_taken_when_a_tab_or_shape_is_clicked_in_the_same_frame),
+        TEST_AT_HOME(a_tap_on_the_grass_ends_typing_and_gives_no_order),
         TEST_AT_HOME(a_slider_sweeps_by_itself_until_it_is_stopped),
         TEST_AT_HOME(going_round_every_shape_brings_back_the_same_head_count),
         TEST_AT_HOME(a_right_click_or_a_tap_orders_a_march_but_not_on_the_panel),
@@ -400,6 +502,9 @@ int main(void) {
         TEST_AT_HOME(a_lesson_lasts_until_it_is_done_even_into_another_visit),
         TEST_AT_HOME(the_camera_follows_until_it_is_dragged_zoomed_or_pinched),
         TEST_AT_HOME(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders),
+        TEST_AT_HOME(walls_are_painted_and_rubbed_out_with_the_mouse_or_a_finger),
+        TEST_AT_HOME(walls_are_painted_and_rubbed_out_with_keys_or_a_gamepad),
+        TEST_AT_HOME(shift_or_the_switch_queues_an_order_that_faces_on_from_the_last),
         TEST_AT_HOME(the_command_tab_sets_the_companies_and_the_matching_and_exports_the_slots),
         TEST_AT_HOME(a_drill_is_steered_and_re_formed_by_keys_gamepad_or_touch),
         TEST_AT_HOME(a_prompt_names_a_rebound_key_in_the_players_language),

@@ -74,9 +74,9 @@ TEST(walls_stand_between_two_companies_whichever_comes_first) {
         COMMAND(game, .walls = walls, .companies = 2);
         settle(game);
         assert_int_equal(game->census.arrived, 2000);
-        assert_true(game->walls.count > 0);
-        for (int w = 0; w < game->walls.count; w++) {
-            ty_obstacle wall = game->walls.items[w];
+        assert_true(game->field.features.count > 0);
+        for (int w = 0; w < game->field.features.count; w++) {
+            ty_obstacle wall = game->field.features.items[w].shape;
             assert_true(fminf(wall.from.y, wall.to.y) > standing(game, 0).max.y + 3);
             assert_true(fmaxf(wall.from.y, wall.to.y) < standing(game, 1).min.y - 3);
         }

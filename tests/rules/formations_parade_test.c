@@ -360,14 +360,14 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
     ty_formation box = box_of(8, 6);
     for (wall_layout_t layout = WALLS_GATE; layout < WALL_LAYOUT_COUNT; layout++) {
         parade_t *game = open_parade(ROOM, &box);
-        const parade_walls_t *walls = &game->walls;
+        const feature_list_t *walls = &game->field.features;
         COMMAND(game, .walls = CHOICE(layout));
         COMMAND(game, .own.march = true,
-                .own.order = {.position = site_beyond(&game->field, first(game)->area),
+                .own.order = {.position = site_beyond(&game->field.plan, first(game)->area),
                               .facing = {0, 1}});
         for (int tick = 0; parade_outcome(game).busy; tick++) {
             for (int i = 0; i < 48 * walls->count; i++) {
-                ty_obstacle wall = walls->items[i / 48]; // Each runs along an axis.
+                ty_obstacle wall = walls->items[i / 48].shape; // Each runs along an axis.
                 extent_t line = extent_of((ty_vec2[]){wall.from, wall.to}, 2);
                 ty_vec2 at = member(game, i % 48).position;
                 ty_vec2 nearest = {ty_clamp(at.x, line.min.x, line.max.x),
@@ -377,7 +377,7 @@ TEST(a_company_ordered_beyond_walls_never_walks_through_one_and_forms_up_again) 
             assert_true(tick < 5000);
             COMMAND(game, 0);
         }
-        assert_formed(game, &box, site_beyond(&game->field, first(game)->area));
+        assert_formed(game, &box, site_beyond(&game->field.plan, first(game)->area));
         parade_destroy(game);
     }
 }

@@ -41,6 +41,18 @@ static void draw_intent(ty_random *random, parade_intent_t *intent) {
             ty_parameter_set(field, intent, draw(random, field, field->min, field->max));
         }
     }
+    if (one_in(random, 8)) {
+        intent->brush = one_in(random, 4) ? BRUSH_RUB : BRUSH_PAINT;
+        ty_vec2 from = {ty_random_float(random, -30, 30), 0};
+        from.y = ty_random_float(random, -30, 30);
+        intent->dab =
+            (ty_obstacle){from, ty_vec2_rotate(from, 0.2f), ty_random_float(random, 0, 2)};
+    }
+    if (one_in(random, 1000)) {
+        for (size_t i = 0; i < 3 * sizeof(ty_obstacle); i++) {
+            ((uint8_t *)intent->painted)[i] = (uint8_t)ty_random_bits(random);
+        }
+    }
     if (one_in(random, 60)) {
         draw_formation(random, intent);
     }

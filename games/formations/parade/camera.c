@@ -5,6 +5,11 @@
 
 static const float min_army = 2000, full_army = 6000; ///< Soldiers.
 static const float army_pitch = 0.3f;
+static const float ground_pitch = 0.8f; ///< To see into streets and between trees.
+
+bool parade_panel_is_sheet(const game_context_t *context) {
+    return is_upright(context) || ui_width(context->ui) < 600;
+}
 
 float parade_panel_width(const ui_t *ui) {
     return fminf(364, ui_width(ui) / 2);
@@ -33,9 +38,10 @@ framing_t parade_framing(const game_context_t *context) {
 }
 
 /// From 0 to 1: how far the company is a solid army, whose outline says little and whose ranks
-/// would be lost from above. Walls, lines and a second company need the view from above.
+/// would be lost from above. Anything on the field, lines and a second company need the view from
+/// above.
 static float army_share(const parade_view_t *view, const parade_t *rules) {
-    if (rules->walls.count > 0 || view->show_lines || parade_company_count(rules) > 1) {
+    if (rules->field.features.count > 0 || view->show_lines || parade_company_count(rules) > 1) {
         return 0;
     }
     const ty_formation *shape = &view->editor.formation;
@@ -56,7 +62,8 @@ void parade_follow(parade_view_t *view, const parade_t *rules, const game_contex
     float size = ty_vec2_length(extent_size(view->subject.square));
     float wide = army_share(view, rules);
     float pitch = ty_lerp(ty_clamp(0.2f * logf(size + 1), 0.4f, 0.72f), army_pitch, wide);
-    ty_vec2 facing = rules->companies[rules->selected].report.order.facing;
+    pitch = rules->field.plan.ground == GROUND_FIELD ? pitch : ground_pitch;
+    ty_vec2 facing = parade_destination(&rules->companies[rules->selected]).facing;
     float front = atan2f(facing.x, facing.y);
     if (view->editor.formation.shape == TY_SHAPE_MASK) {
         pitch = 0.85f;

@@ -1,5 +1,4 @@
 // The parade in three dimensions: the companies, their slots, and the orders being given.
-#include "art/course.h"
 #include "art/palette.h"
 #include "art/scenery.h"
 #include "engine/render/effects.h"
@@ -59,15 +58,14 @@ static void draw_ways(const parade_view_t *view, const parade_t *rules, float li
         if (!is_sampled(units.ids[i], units.count) || rules->soldiers[units.ids[i]].leaving) {
             continue;
         }
-        ty_vec3 from = {units.x[i], 0.05f, units.z[i]};
-        ty_vec3 to = {units.slot_x[i], 0, units.slot_z[i]};
+        ty_vec3 from = {units.x[i], MARK_HEIGHT, units.z[i]};
+        ty_vec3 to = {units.slot_x[i], MARK_HEIGHT, units.slot_z[i]};
         float strength = fminf(ty_vec3_distance(from, to) - 0.2f, 1);
         if (strength > 0) {
             effect_disc(scene, to, fmaxf(0.16f, line_width), 0.2f,
                         color_fade(HEX(PAINT_CREAM), 0.6f * strength));
         }
         if (strength > 0 && view->show_lines) {
-            to.y = from.y;
             effect_line(scene, from, to, fmaxf(0.05f, line_width / 2), HEX(PAINT_GOLD_LIGHT));
         }
     }
@@ -77,17 +75,30 @@ static void draw_orders(const parade_view_t *view, const parade_t *rules, float 
                         scene_t *scene) {
     for (int i = 0; i < parade_company_count(rules); i++) {
         const parade_company_t *company = &rules->companies[i];
-        if (company->report.marching) {
-            draw_footprint((footprint_t){company->report.order, company->slots, company->slot_count,
-                                         company->area},
-                           line_width, color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f), scene);
+        color_t gold = color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f);
+        ty_vec2 middle = extent_middle(company->area);
+        for (int order = 1; order < company->order_count; order++) {
+            ty_vec3 from = above_ground(frame_to_ground(company->orders[order - 1], middle),
+                                        MARK_HEIGHT + line_width);
+            effect_ring(scene, (ring_mark_t){.centre = from,
+                                             .radius = 5 * line_width,
+                                             .width = 1.5f * line_width,
+                                             .tint = gold});
+            effect_line(scene, from,
+                        above_ground(frame_to_ground(company->orders[order], middle), from.y),
+                        line_width, gold);
+        }
+        if (company->order_count > 0) {
+            draw_footprint((footprint_t){parade_destination(company), company->slots,
+                                         company->slot_count, company->area},
+                           line_width, gold, scene);
         }
     }
     const parade_company_t *company = &rules->companies[rules->selected];
     float age = (float)(view->ticks - view->ordered_at) / ORDER_RIPPLE_TICKS;
     if (age < 1) {
-        ty_vec2 middle = frame_to_ground(company->report.order, extent_middle(company->area));
-        effect_ring(scene, (ring_mark_t){.centre = above_ground(middle, 0),
+        ty_vec2 middle = frame_to_ground(parade_destination(company), extent_middle(company->area));
+        effect_ring(scene, (ring_mark_t){.centre = above_ground(middle, MARK_HEIGHT),
                                          .radius = 40 * line_width * sqrtf(age),
                                          .width = 2 * line_width,
                                          .tint = color_fade(HEX(PAINT_GOLD), 1 - age)});
@@ -98,16 +109,25 @@ static void draw_stroke(const parade_view_t *view, orbit_t orbit, scene_t *scene
     float line_width = mark_width(orbit);
     const stroke_t *stroke = &view->stroke;
     bool held = stroke->phase == STROKE_HELD;
-    if (held && !view->editor.drawing) {
+    if (held && !stroke->draws) {
         draw_footprint(view->plan, line_width, HEX(PAINT_WHITE), scene);
     }
-    for (int i = 0; held && view->editor.drawing && i < stroke->path.count; i++) {
+    for (int i = 0;
+         held && stroke->draws && view->editor.tool == TOOL_PATH && i < stroke->path.count; i++) {
         ty_vec2 next = i + 1 < stroke->path.count ? stroke->path.points[i + 1] : stroke->to;
         effect_line(scene, above_ground(stroke->path.points[i], 2 * line_width),
                     above_ground(next, 2 * line_width), 2 * line_width, HEX(PAINT_GOLD_LIGHT));
     }
+    if (held && stroke->draws && view->editor.tool != TOOL_PATH) {
+        bool paints = view->editor.tool == TOOL_PAINT;
+        effect_ring(scene, (ring_mark_t){.centre = above_ground(stroke->to, MARK_HEIGHT),
+                                         .radius = editor_brush_radius(&view->editor) *
+                                                   (paints ? 2.0f : 1.0f),
+                                         .width = line_width,
+                                         .tint = HEX(paints ? PAINT_GOLD_LIGHT : PAINT_WHITE)});
+    }
     if (view->stroke.ring_shown && !view->panel_has_keys && !view->orbit.following) {
-        effect_ring(scene, (ring_mark_t){.centre = above_ground(orbit.target, 0),
+        effect_ring(scene, (ring_mark_t){.centre = above_ground(orbit.target, MARK_HEIGHT),
                                          .radius = 9 * line_width,
                                          .width = 1.5f * line_width,
                                          .dashes = 4,
@@ -136,10 +156,10 @@ void parade_draw(void *view_state, const void *rules_state, const game_context_t
     float cheer = 1 - (float)(view->ticks - view->rested_at) / CHEER_TICKS;
     bounds_t clear = {above_ground(view->ground.min, 0), above_ground(view->ground.max, 2)};
     scenery_parade(scene, clear, seconds, fmaxf(cheer, 0));
-    for (int i = 0; i < rules->walls.count; i++) {
-        const ty_obstacle *wall = &rules->walls.items[i];
-        course_stakes(scene, wall->from, wall->to, wall->radius / WALL_RADIUS);
+    if (rules->field.plan.ground != GROUND_FIELD) {
+        scene->environment.ground.mown = (rect_t){0};
     }
+    landscape_draw(scene, view->landmarks, view->landmark_count);
     draw_company(view, rules, 0, context->blend, scene);
     if (rules->companies[1].units > 0 || rules->leaver_count > 0) {
         draw_company(view, rules, 1, context->blend, scene);

@@ -22,6 +22,12 @@ grouped_t group_digits(int count) {
     return made;
 }
 
+float editor_brush_radius(const editor_t *editor) {
+    const float rubber_size = 5; // In a wall's radii.
+    float scale = roundf(sqrtf(site_before((ty_frame){0}, editor->company->area).scale));
+    return WALL_RADIUS * scale * (editor->tool == TOOL_RUB ? rubber_size : 1);
+}
+
 void editor_fit_sliders(editor_t *editor) {
     ty_parameter_span table = ty_shape_parameters(editor->formation.shape);
     for (int i = 0; i < table.count; i++) {
@@ -99,7 +105,7 @@ void editor_pick_shape(editor_t *editor, ty_shape shape, const game_context_t *c
     pick_shape(&next, shape, editor->head_count, editor->company->capacity);
     editor_reshape(editor, &next, context);
     editor_stop_sweeps(editor);
-    editor->drawing = shape == TY_SHAPE_PATH;
+    editor->tool = shape == TY_SHAPE_PATH ? TOOL_PATH : TOOL_ORDER;
 }
 
 /// The company grows to the mask's own amount if it has fewer, as far as its capacity allows.
@@ -111,7 +117,7 @@ static void form_mask(editor_t *editor, const ty_mask_shape *mask, const game_co
     next.mask.amount = amount < editor->company->capacity ? amount : editor->company->capacity;
     editor->words_changed = editor_reshape(editor, &next, context);
     editor_stop_sweeps(editor);
-    editor->drawing = false;
+    editor->tool = TOOL_ORDER;
 }
 
 void editor_spell(editor_t *editor, const game_context_t *context) {
@@ -147,7 +153,7 @@ void editor_pick_preset(editor_t *editor, preset_t preset, const game_context_t 
     editor_fit_sliders(editor);
     editor_stop_sweeps(editor);
     editor->preset = (int)preset;
-    editor->drawing = false;
+    editor->tool = TOOL_ORDER;
 }
 
 /// A sweep starts from the present value, and covers the part of the slider round it.

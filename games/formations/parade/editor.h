@@ -17,6 +17,14 @@ typedef struct sweep {
     float angle; ///< The value is a cosine of this.
 } sweep_t;
 
+/// What a stroke on the field does.
+typedef enum tool {
+    TOOL_ORDER,
+    TOOL_PATH,
+    TOOL_PAINT,
+    TOOL_RUB
+} tool_t;
+
 typedef struct editor {
     const parade_company_t *company; ///< The one that takes commands.
     ty_formation formation;
@@ -24,7 +32,7 @@ typedef struct editor {
     bool changed, words_changed; ///< Since the last tick.
     int head_count; ///< What a change of shape tries to keep, so that rounding does not add up.
     int preset;     ///< The last one picked, or -1.
-    bool drawing;   ///< The next stroke on the field is a path, and not an order.
+    tool_t tool;
     sweep_t sweeps[MAX_SHAPE_VALUES];
     float slider_tops[MAX_SHAPE_VALUES]; ///< Raised past the useful range, to suit an army.
     float limits[MAX_SHAPE_VALUES];      ///< The most that each value can be, given the others.
@@ -46,6 +54,9 @@ void editor_spell(editor_t *editor, const game_context_t *context);
 void editor_open_picture(editor_t *editor, const char *path, const game_context_t *context);
 
 void editor_pick_preset(editor_t *editor, preset_t preset, const game_context_t *context);
+
+/// Of the wall that is painted, or of the rubber, at a size that suits the company.
+float editor_brush_radius(const editor_t *editor);
 
 /// Widens the sliders that the formation has outgrown.
 void editor_fit_sliders(editor_t *editor);

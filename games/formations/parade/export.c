@@ -12,13 +12,23 @@
 #include <unistd.h>
 
 static const char *const company_names[PARADE_COMPANIES] = {"blue", "crimson"};
+static const struct {
+    const char *name, *colour;
+} kinds[FEATURE_KIND_COUNT] = {
+    [FEATURE_WALL] = {"wall", "#96683f"},      [FEATURE_TREE] = {"tree", "#376b3d"},
+    [FEATURE_RAMPART] = {"rampart", SVG_GREY}, [FEATURE_TOWER] = {"tower", SVG_GREY},
+    [FEATURE_WELL] = {"well", SVG_GREY},       [FEATURE_WATER] = {"water", "#7cb8d8"},
+    [FEATURE_HOUSES] = {"houses", "#b8603a"},  [FEATURE_FORD] = {"ford", "#cfe6e0"},
+    [FEATURE_BRIDGE] = {"bridge", "#c2965f"},  [FEATURE_TRACK] = {"track", "#e8dcbc"},
+    [FEATURE_STREET] = {"street", "#e8dcbc"},  [FEATURE_GATEWAY] = {"gateway", "#cfc7b4"},
+};
 
 /// A plan laid out in the export's coordinates.
 typedef struct sheet {
     parade_plan_t plan;
     ty_vec2 *slots[PARADE_COMPANIES];
     int counts[PARADE_COMPANIES];
-    parade_walls_t walls;
+    feature_list_t features;
 } sheet_t;
 
 /// False if memory runs out.
@@ -43,11 +53,11 @@ static bool lay_out(sheet_t *sheet, float yaw) {
             slots[slot] = frame_to_ground(frame, slots[slot]);
         }
     }
-    sheet->walls = lay_walls(&plan->field);
-    for (ty_obstacle *wall = sheet->walls.items; wall < sheet->walls.items + sheet->walls.count;
-         wall++) {
-        *wall = (ty_obstacle){frame_to_local(page, wall->from), frame_to_local(page, wall->to),
-                              wall->radius};
+    list_features(&plan->field, &sheet->features);
+    for (int i = 0; i < sheet->features.count; i++) {
+        ty_obstacle *shape = &sheet->features.items[i].shape;
+        *shape = (ty_obstacle){frame_to_local(page, shape->from), frame_to_local(page, shape->to),
+                               shape->radius};
     }
     return true;
 }
@@ -61,10 +71,11 @@ static void write_csv(FILE *file, const sheet_t *sheet) {
                     PACE_NAMES[sheet->plan.pace]);
         }
     }
-    for (int i = 0; i < sheet->walls.count; i++) {
-        ty_obstacle wall = sheet->walls.items[i];
-        fprintf(file, "%f,%f,wall,,%f,%f,%f\n", (double)wall.from.x, (double)wall.from.y,
-                (double)wall.to.x, (double)wall.to.y, (double)wall.radius);
+    for (int i = 0; i < sheet->features.count; i++) {
+        ty_obstacle shape = sheet->features.items[i].shape;
+        fprintf(file, "%f,%f,%s,,%f,%f,%f\n", (double)shape.from.x, (double)shape.from.y,
+                kinds[sheet->features.items[i].kind].name, (double)shape.to.x, (double)shape.to.y,
+                (double)shape.radius);
     }
 }
 
@@ -86,13 +97,13 @@ static void write_json(FILE *file, const sheet_t *sheet) {
         }
         json_end_array(out);
     }
-    json_begin_array(out, "obstacles");
-    for (int i = 0; i < sheet->walls.count; i++) {
+    json_begin_array(out, "features");
+    for (int i = 0; i < sheet->features.count; i++) {
         json_begin_object(out, NULL);
-        json_string(out, "kind", "wall");
-        write_json_point(out, "from", sheet->walls.items[i].from);
-        write_json_point(out, "to", sheet->walls.items[i].to);
-        json_number(out, "radius", (double)sheet->walls.items[i].radius);
+        json_string(out, "kind", kinds[sheet->features.items[i].kind].name);
+        write_json_point(out, "from", sheet->features.items[i].shape.from);
+        write_json_point(out, "to", sheet->features.items[i].shape.to);
+        json_number(out, "radius", (double)sheet->features.items[i].shape.radius);
         json_end_object(out);
     }
     json_end_array(out);
@@ -103,18 +114,24 @@ static void write_json(FILE *file, const sheet_t *sheet) {
 static void write_svg(FILE *file, const sheet_t *sheet) {
     svg_frame_t frame = svg_frame_with(SVG_EMPTY_FRAME, sheet->slots[0], sheet->counts[0]);
     frame = svg_frame_with(frame, sheet->slots[1], sheet->counts[1]);
-    for (int i = 0; i < sheet->walls.count; i++) {
-        frame = svg_frame_with(
-            frame, (ty_vec2[]){sheet->walls.items[i].from, sheet->walls.items[i].to}, 2);
+    for (int i = 0; i < sheet->features.count; i++) {
+        const feature_t *feature = &sheet->features.items[i];
+        if (feature->kind != FEATURE_WATER) { // A river runs off the page.
+            frame = svg_frame_with(frame, (ty_vec2[]){feature->shape.from, feature->shape.to}, 2);
+        }
     }
     float radius = svg_dot_radius(frame, sheet->counts[0] + sheet->counts[1]);
     svg_begin(file, frame, radius);
     fprintf(file, "<desc>pace=%s</desc>\n", PACE_NAMES[sheet->plan.pace]);
-    for (int i = 0; i < sheet->walls.count; i++) {
-        ty_obstacle wall = sheet->walls.items[i];
-        svg_begin_lines(file, 2 * wall.radius, SVG_GREY);
-        svg_line(file, (ty_vec2[]){wall.from, wall.to}, 2);
+    for (int i = 0; i < sheet->features.count; i++) {
+        const feature_t *feature = &sheet->features.items[i];
+        ty_vec2 ends[] = {feature->shape.from, feature->shape.to};
+        svg_begin_lines(file, 2 * feature->shape.radius, kinds[feature->kind].colour);
+        svg_line(file, ends, 2);
         svg_end_lines(file);
+        if (feature->kind < FEATURE_WATER) {
+            svg_dots(file, ends, 2, feature->shape.radius, kinds[feature->kind].colour);
+        }
     }
     for (int i = 0; i < sheet->plan.company_count; i++) {
         svg_dots(file, sheet->slots[i], sheet->counts[i], radius, i ? SVG_RED : SVG_BLUE);
@@ -138,7 +155,7 @@ static bool choose_path(const char *stem, points_format_t format, char path[PATH
 static bool save(const sheet_t *sheet, points_format_t format, char path[PATH_MAX]) {
     static void (*const writers[POINTS_FORMAT_COUNT])(FILE *, const sheet_t *) = {
         [POINTS_CSV] = write_csv, [POINTS_JSON] = write_json, [POINTS_SVG] = write_svg};
-    bool plain = sheet->plan.company_count == 1 && sheet->walls.count == 0;
+    bool plain = sheet->plan.company_count == 1 && sheet->features.count == 0;
     output_file_t out = {0};
     problem_t error;
     if (!choose_path(plain ? ty_shape_name(sheet->plan.companies[0].formation.shape) : "parade",

@@ -60,7 +60,7 @@ void parade_hud(void *view_state, const void *rules_state, const game_context_t 
         return;
     }
     ui_t *ui = context->ui;
-    bool upright = is_upright(context) || context->replay_bar;
+    bool upright = parade_panel_is_sheet(context) || context->replay_bar;
     float room =
         ui_width(ui) - (upright ? pause_button_room : parade_panel_width(ui) + 12 * UI_STEP);
     if (view->panel_has_keys) {

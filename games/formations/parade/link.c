@@ -74,6 +74,31 @@ static void add_company(link_t *link, const company_plan_t *company, bool alone)
     }
 }
 
+static void add_site(link_t *link, const char *name, site_t site) {
+    append_frame(link, site.frame);
+    append_number(link, ",", site.scale);
+    add_value(link, name, link->text);
+}
+
+static void add_field(link_t *link, const field_plan_t *field) {
+    if (field->walls != WALLS_NONE) {
+        add_value(link, "walls", WALL_NAMES[field->walls]);
+        add_site(link, "wall_site", field->wall_site);
+    }
+    if (field->ground != GROUND_FIELD) {
+        add_value(link, "ground", GROUND_NAMES[field->ground]);
+        add_site(link, "ground_site", field->ground_site);
+    }
+    for (int i = 0; i < field->painted_count; i++) {
+        append_point(link, ";", field->painted[i].from);
+        append_point(link, ",", field->painted[i].to);
+        append_number(link, ",", field->painted[i].radius);
+    }
+    if (field->painted_count > 0) {
+        add_value(link, "painted", link->text);
+    }
+}
+
 void parade_describe(const void *rules, link_writer_t *add, void *context) {
     parade_plan_t plan = parade_plan(rules);
     link_t link = {.add = add, .context = context, .prefix = ""};
@@ -84,12 +109,7 @@ void parade_describe(const void *rules, link_writer_t *add, void *context) {
     if (plan.matching != TY_MATCH_NEAREST) {
         add_value(&link, "matching", MATCHING_NAMES[plan.matching]);
     }
-    if (plan.field.walls != WALLS_NONE) {
-        add_value(&link, "walls", WALL_NAMES[plan.field.walls]);
-        append_frame(&link, plan.field.site.frame);
-        append_number(&link, ",", plan.field.site.scale);
-        add_value(&link, "site", link.text);
-    }
+    add_field(&link, &plan.field);
     if (plan.company_count == 2) {
         add_value(&link, "companies", "2");
         add_value(&link, "company", plan.selected ? "2" : "1");

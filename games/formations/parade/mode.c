@@ -10,6 +10,7 @@ static const byte_field_t intent_bytes[] = {
     BYTES("path", own.path),         BYTES("mask", own.mask),
     BYTES("words", own.words),       BYTES("other.path", other.path),
     BYTES("other.mask", other.mask), BYTES("other.words", other.words),
+    BYTES("painted", painted),
 };
 
 #define FRAME(label, index, field)                                            \
@@ -95,7 +96,8 @@ const game_rules_t PARADE_RULES = {
     .write_track = write_track,
     .follow = follow,
     .set = parade_set,
-    .set_names = "preset, text, runs, at, points, cells, site, other.preset, other.text, "
+    .set_names = "preset, text, runs, at, points, cells, wall_site, ground_site, painted, "
+                 "other.preset, other.text, "
                  "other.runs, other.at, other.points, other.cells",
     .describe = parade_describe,
 };

@@ -116,17 +116,35 @@ static void mask_fields(panel_t *p) {
         ui_styled_button(p->ui, "picture", ui_string(p->ui, STR_PARADE_PICTURE), UI_CHIP);
 }
 
+/// A chip that shares the width of its row.
+static bool wide_chip(ui_t *ui, const char *id, const char *label, bool selected) {
+    bool pressed = false;
+    UI_COLUMN(ui, .grow = true) {
+        pressed = ui_styled_button(ui, id, label, selected ? UI_SELECTED : UI_CHIP);
+    }
+    return pressed;
+}
+
+/// Takes up a tool, and hands the keys back to the field, or puts it down again.
+static void tool_button(panel_t *p, const char *id, string_t label, tool_t tool) {
+    parade_view_t *view = p->view;
+    bool in_hand = view->editor.tool == tool;
+    if (wide_chip(p->ui, id, ui_string(p->ui, label), in_hand)) {
+        view->editor.tool = in_hand ? TOOL_ORDER : tool;
+        view->stroke.ring_shown |= view->panel_has_keys;
+        view->panel_has_keys &= in_hand;
+    }
+}
+
 static void shape_tab(panel_t *p) {
     parade_view_t *view = p->view;
     ty_shape picked = shape_picker(p);
     if (view->editor.formation.shape == TY_SHAPE_MASK) {
         mask_fields(p);
-    } else if (view->editor.formation.shape == TY_SHAPE_PATH &&
-               ui_styled_button(p->ui, "draw", ui_string(p->ui, STR_PARADE_DRAW),
-                                view->editor.drawing ? UI_SELECTED : UI_CHIP)) {
-        view->editor.drawing = !view->editor.drawing;
-        view->stroke.ring_shown |= view->panel_has_keys;
-        view->panel_has_keys &= !view->editor.drawing;
+    } else if (view->editor.formation.shape == TY_SHAPE_PATH) {
+        UI_ROW(p->ui, .tight = true) {
+            tool_button(p, "draw", STR_PARADE_DRAW, TOOL_PATH);
+        }
     }
     ty_parameter_span table = ty_shape_parameters(view->editor.formation.shape);
     for (int i = 0; i < table.count; i++) {
@@ -157,25 +175,30 @@ static void presets_tab(panel_t *p) {
     }
 }
 
-/// A chip that shares the width of its row.
-static bool wide_chip(ui_t *ui, const char *id, const char *label, bool selected) {
-    bool pressed = false;
-    UI_COLUMN(ui, .grow = true) {
-        pressed = ui_styled_button(ui, id, label, selected ? UI_SELECTED : UI_CHIP);
+static void layout_choice(ui_t *ui, const char *id, string_t label, const string_t *titles,
+                          int present, int *asked) {
+    _Static_assert((int)WALL_LAYOUT_COUNT == (int)GROUND_LAYOUT_COUNT, "one row suits both");
+    ui_text(ui, UI_CAPTION, "%s", ui_string(ui, label));
+    UI_ROW(ui, .gap = UI_STEP, .wrap = true) {
+        for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
+            if (ui_styled_button(ui, numbered(id, i).text, ui_string(ui, titles[i]),
+                                 i == present ? UI_SELECTED : UI_CHIP)) {
+                *asked = CHOICE(i);
+            }
+        }
     }
-    return pressed;
 }
 
-static void walls_choice(panel_t *p) {
-    const char *names[WALL_LAYOUT_COUNT];
-    for (int i = 0; i < WALL_LAYOUT_COUNT; i++) {
-        names[i] = ui_string(p->ui, STR_WALLS[i]);
+static void field_tab(panel_t *p) {
+    const field_plan_t *plan = &p->rules->field.plan;
+    UI_ROW(p->ui, .gap = UI_STEP) {
+        tool_button(p, "paint", STR_PARADE_PAINT, TOOL_PAINT);
+        tool_button(p, "rub", STR_PARADE_RUB, TOOL_RUB);
     }
-    int layout = (int)p->rules->field.walls;
-    if (ui_choice(p->ui, "walls", ui_string(p->ui, STR_PARADE_WALLS), names, WALL_LAYOUT_COUNT,
-                  &layout)) {
-        p->view->asked.walls = CHOICE(layout);
-    }
+    layout_choice(p->ui, "ground", STR_PARADE_GROUND, STR_GROUNDS, (int)plan->ground,
+                  &p->view->asked.ground);
+    layout_choice(p->ui, "walls", STR_PARADE_WALLS, STR_WALLS, (int)plan->walls,
+                  &p->view->asked.walls);
 }
 
 static void company_tab(panel_t *p) {
@@ -197,7 +220,7 @@ static void company_tab(panel_t *p) {
             asked->cross |= wide_chip(ui, "cross", ui_string(ui, STR_PARADE_CROSS), false);
         }
     }
-    walls_choice(p);
+    ui_switch(ui, "queue", ui_string(ui, STR_PARADE_QUEUE), &p->view->queues);
     ui_rule(ui);
     ui_switch(ui, "lines", ui_string(ui, STR_PARADE_LINES), &p->view->show_lines);
     if (ui_switch(ui, "in_order", ui_string(ui, STR_PARADE_IN_ORDER), &in_order)) {
@@ -221,7 +244,7 @@ static void company_tab(panel_t *p) {
             device_prompt(p->context, STR_TEACH_CAMERA, &ACTION_CONFIRM, false).text);
 }
 
-/// Pressing the open tab folds the panel away.
+/// Pressing the open tab folds the panel away. Leaving a tab puts down its tool.
 static void tab_row(panel_t *p) {
     parade_view_t *view = p->view;
     UI_ROW(p->ui, .gap = UI_STEP) {
@@ -229,6 +252,7 @@ static void tab_row(panel_t *p) {
             bool open = (int)view->tab == i && !view->folded;
             if (wide_chip(p->ui, numbered("tab", i).text, ui_string(p->ui, STR_TABS[i]), open)) {
                 view->folded = open;
+                view->editor.tool = (int)view->tab == i ? view->editor.tool : TOOL_ORDER;
                 view->tab = (panel_tab_t)i;
             }
         }
@@ -236,10 +260,11 @@ static void tab_row(panel_t *p) {
 }
 
 void parade_panel(parade_view_t *view, const parade_t *rules, const game_context_t *context) {
-    static void (*const tabs[TAB_COUNT])(panel_t *) = {shape_tab, presets_tab, company_tab};
+    static void (*const tabs[TAB_COUNT])(panel_t *) = {shape_tab, presets_tab, company_tab,
+                                                       field_tab};
     ui_t *ui = context->ui;
     panel_t p = {view, rules, context, ui};
-    bool sheet = is_upright(context);
+    bool sheet = parade_panel_is_sheet(context);
     float points = 1 / ui_scale(ui);
     UI_COLUMN(ui, .id = "panel", .anchor = sheet ? UI_BOTTOM : UI_TOP_LEFT, .panel = true,
               .width = sheet ? (float)context->width * points : parade_panel_width(ui),

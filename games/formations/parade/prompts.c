@@ -15,8 +15,10 @@ prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context) {
     static const string_t presets[] = {STR_TEACH_PRESETS, STR_TEACH_PRESETS, STR_TEACH_PRESETS};
     bool aiming = view->stroke.ring_shown || view->panel_has_keys;
-    if (view->editor.drawing) {
-        return device_prompt(context, STR_TEACH_DRAW, &ACTION_ORDER, aiming);
+    static const string_t *const tools[] = {
+        [TOOL_PATH] = STR_TEACH_DRAW, [TOOL_PAINT] = STR_TEACH_PAINT, [TOOL_RUB] = STR_TEACH_RUB};
+    if (view->editor.tool != TOOL_ORDER) {
+        return device_prompt(context, tools[view->editor.tool], &ACTION_ORDER, aiming);
     }
     if (lesson_is_due(context, LESSON_VALUE)) {
         return device_prompt(context, STR_TEACH_VALUE, &ACTION_PANEL, false);

@@ -9,7 +9,8 @@
 #include <math.h>
 
 static const char own_names[] =
-    "preset, text, runs, at, pace, matching, walls, site, companies, company, cross, capacity";
+    "preset, text, runs, at, pace, matching, walls, wall_site, ground, ground_site, painted, "
+    "companies, company, queue, cross, capacity";
 
 static const char *const preset_names[PRESET_COUNT] = {
     "phalanx", "staggered", "hollow_square", "rabble", "three_rings", "spiral",
@@ -18,6 +19,7 @@ static const char *const company_names[] = {"1", "2"};
 const char *const PACE_NAMES[] = {"0", "1", "4", "16"};
 const char *const MATCHING_NAMES[] = {"nearest", "in_order"};
 const char *const WALL_NAMES[] = {"none", "gate", "two_gates", "pocket"};
+const char *const GROUND_NAMES[] = {"field", "river", "wood", "town"};
 
 /// Settings that pick one of several words, for the CHOICE of that name in the intent.
 static const struct {
@@ -28,6 +30,7 @@ static const struct {
     {"pace", PACE_NAMES, PACE_COUNT},
     {"matching", MATCHING_NAMES, TY_COUNT_OF(MATCHING_NAMES)},
     {"walls", WALL_NAMES, WALL_LAYOUT_COUNT},
+    {"ground", GROUND_NAMES, GROUND_LAYOUT_COUNT},
     {"companies", company_names, PARADE_COMPANIES},
     {"company", company_names, PARADE_COMPANIES},
 };
@@ -78,16 +81,33 @@ static bool set_place(const char *text, company_command_t *command, problem_t *e
                text);
 }
 
-static bool set_site(const char *text, site_t *site, problem_t *error) {
+static bool set_site(setting_t pair, site_t *site, problem_t *error) {
     float numbers[5] = {0};
-    const char *rest = text;
+    const char *rest = pair.value;
     int count = read_numbers(&rest, numbers, 5);
     *site = (site_t){frame_of(numbers), numbers[4]};
     return (count == 5 && !*rest && site->scale >= 1 && site->scale <= MAX_SITE_SCALE) ||
            bad_input(error,
-                     "site must be x,z,facing_x,facing_z,scale with a scale from 1 to %.0f, such "
+                     "%s must be x,z,facing_x,facing_z,scale with a scale from 1 to %.0f, such "
                      "as 0,5,0,1,2, not '%.60s'",
-                     (double)MAX_SITE_SCALE, text);
+                     pair.name, (double)MAX_SITE_SCALE, pair.value);
+}
+
+static bool set_painted(const char *text, ty_obstacle *walls, problem_t *error) {
+    const char *rest = text;
+    for (int count = 0; *rest; count++, rest += *rest == ';') {
+        float numbers[5];
+        if (count == MAX_PAINTED_WALLS || read_numbers(&rest, numbers, 5) != 5 ||
+            numbers[4] < WALL_RADIUS) {
+            return bad_input(error,
+                             "painted takes up to %d walls as x,z,to_x,to_z,radius with a radius "
+                             "from %g, such as 0,5,9,5,0.3;9,5,9,0,0.3, not '%.60s'",
+                             MAX_PAINTED_WALLS, (double)WALL_RADIUS, text);
+        }
+        walls[count] =
+            (ty_obstacle){{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, numbers[4]};
+    }
+    return true;
 }
 
 /// Puts a command into the intent, and anything else among the settings of its company's formation.
@@ -103,11 +123,15 @@ static bool sort_pair(setting_t pair, parade_intent_t *intent, formation_setting
             return known;
         }
     }
-    if (named(pair, "cross")) {
+    if (named(pair, "cross") || named(pair, "queue")) {
         return parse_parameter(ty_parameter_find(fields, pair.name), pair.value, intent, error);
     }
-    if (named(pair, "site")) {
-        return set_site(pair.value, &intent->site, error);
+    if (named(pair, "wall_site") || named(pair, "ground_site")) {
+        return set_site(pair, named(pair, "wall_site") ? &intent->wall_site : &intent->ground_site,
+                        error);
+    }
+    if (named(pair, "painted")) {
+        return set_painted(pair.value, intent->painted, error);
     }
     bool other = strncmp(pair.name, OTHER_PREFIX, strlen(OTHER_PREFIX)) == 0;
     pair.name += other ? strlen(OTHER_PREFIX) : 0;

@@ -10,5 +10,6 @@
 extern const char *const PACE_NAMES[PACE_COUNT];
 extern const char *const MATCHING_NAMES[2];
 extern const char *const WALL_NAMES[WALL_LAYOUT_COUNT];
+extern const char *const GROUND_NAMES[GROUND_LAYOUT_COUNT];
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef GAMES_FORMATIONS_PARADE_VIEW_H
 #define GAMES_FORMATIONS_PARADE_VIEW_H
 
+#include "art/landscape.h"
 #include "games/common/framing.h"
 #include "games/common/orders.h"
 #include "games/common/troops.h"
@@ -13,6 +14,7 @@ typedef enum panel_tab {
     TAB_SHAPE,
     TAB_PRESETS,
     TAB_COMPANY,
+    TAB_FIELD,
     TAB_COUNT
 } panel_tab_t;
 
@@ -30,6 +32,7 @@ typedef struct parade_view {
 
     panel_tab_t tab;
     bool folded, panel_has_keys, show_lines;
+    bool queues;     ///< Every order is queued, as with Shift.
     bool has_edited; ///< The player has changed a formation.
     sketch_t shape_sketches[TY_SHAPE_COUNT];
     sketch_t preset_sketches[PRESET_COUNT];
@@ -39,11 +42,15 @@ typedef struct parade_view {
     extent_t ground;   ///< What the scenery keeps clear of.
     float tour_radius; ///< Of what the camera behind the menu circles.
     stroke_t stroke;
+    ty_vec2 brush_at;                   ///< How far along the stroke has been painted or rubbed.
+    landmark_t landmarks[MAX_FEATURES]; ///< The field's features, as they are drawn.
+    bool hides[MAX_FEATURES];           ///< Whether each is in front of a soldier.
+    int landmark_count;
     ty_formation planned; ///< What the order being given would form.
     footprint_t plan;     ///< Where it would stand, with room for a full company's slots.
 
     int64_t ticks;
-    int64_t began_at, ordered_at, drummed_at, rested_at, busy_at;
+    int64_t began_at, ordered_at, drummed_at, knocked_at, field_changed_at, rested_at, busy_at;
     gait_t *gaits;
     army_soldier_t *soldiers;
 } parade_view_t;
@@ -84,6 +91,8 @@ prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context)
 void parade_export(const parade_t *rules, float yaw, int format, ui_t *ui);
 
 // camera.c
+/// Whether the panel goes below the company, and not beside it.
+bool parade_panel_is_sheet(const game_context_t *context);
 /// In points, while the panel is beside the company.
 float parade_panel_width(const ui_t *ui);
 framing_t parade_framing(const game_context_t *context);

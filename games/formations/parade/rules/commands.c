@@ -1,13 +1,17 @@
-// The parade's commands: formations, marches, the second company and the walls.
+// The parade's commands: formations, marches, the second company and the field.
 #include "games/formations/parade/rules/commands.h"
 
 #include "games/formations/parade/rules/companies.h"
 #include "games/formations/parade/rules/presets.h"
 
+#include <math.h>
+
 static const float company_gap = 10; ///< Metres between the front ranks, when the second comes.
 
 /// Leaves nothing of what came before, so that a retry is exactly a new parade.
 static void clear(parade_t *game) {
+    game->field.plan = (field_plan_t){0};
+    field_rebuild(&game->field);
     ty_crowd_clear(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         parade_company_t *company = &game->companies[i];
@@ -17,8 +21,6 @@ static void clear(parade_t *game) {
     }
     game->tick = game->risen_at = 0;
     game->track = (parade_track_t){0};
-    game->field = (field_plan_t){0};
-    game->walls = (parade_walls_t){0};
     game->pace = PACE_1X;
     game->matching = TY_MATCH_NEAREST;
     game->selected = game->first_leaver = game->leaver_count = 0;
@@ -37,16 +39,12 @@ static int take_formation(parade_t *game, parade_company_t *company,
     return count;
 }
 
-static ty_vec2 middle_at(const parade_company_t *company, ty_frame frame) {
-    return frame_to_ground(frame, extent_middle(company->area));
-}
-
 /// Moves a frame backward until the company stands clear of the site.
 static ty_frame clear_of_site(const parade_t *game, const parade_company_t *company,
                               ty_frame frame) {
     const int max_metres = 2000;
     ty_frame moved = frame;
-    for (int back = 0; back < max_metres && site_meets(&game->field, moved, company->area);
+    for (int back = 0; back < max_metres && site_meets(&game->field.plan, moved, company->area);
          back++) {
         moved.position = frame_to_ground(frame, (ty_vec2){0, -(float)(back + 1)});
     }
@@ -58,7 +56,7 @@ static ty_frame facing_first(const parade_t *game) {
     const parade_company_t *first = &game->companies[0], *second = &game->companies[1];
     ty_vec2 ahead = {extent_middle(first->area).x + extent_middle(second->area).x,
                      first->area.max.y + company_gap + second->area.max.y};
-    ty_frame frame = first->report.order;
+    ty_frame frame = parade_destination(first);
     return clear_of_site(
         game, second, (ty_frame){frame_to_ground(frame, ahead), ty_vec2_scale(frame.facing, -1)});
 }
@@ -90,10 +88,6 @@ static void add_company(parade_t *game, int index, const company_command_t *comm
     game->events.reformed |= index > 0;
 }
 
-static void march(parade_t *game, parade_company_t *company, ty_frame order) {
-    game->events.ordered |= !ty_company_order(company->ranks, order).error;
-}
-
 static void command_company(parade_t *game, parade_company_t *company,
                             const company_command_t *command) {
     if (command->shape) {
@@ -106,38 +100,79 @@ static void command_company(parade_t *game, parade_company_t *company,
         }
     }
     if (command->march) {
-        march(game, company, command->order);
+        bool taken = company_march(company, command->order, command->queue);
+        game->events.ordered |= taken;
+        game->events.queue_full |= !taken;
     }
 }
 
 /// Each marches straight at the other, until its middle is where the other's was.
 static void trade_places(parade_t *game) {
+    ty_vec2 middles[PARADE_COMPANIES];
+    for (int i = 0; i < PARADE_COMPANIES; i++) {
+        middles[i] = frame_to_ground(parade_destination(&game->companies[i]),
+                                     extent_middle(game->companies[i].area));
+    }
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         parade_company_t *company = &game->companies[i];
-        const parade_company_t *other = &game->companies[1 - i];
-        ty_vec2 goal = middle_at(other, other->report.order);
-        ty_vec2 way = ty_vec2_sub(goal, middle_at(company, company->report.order));
-        ty_frame order = {goal, direction_or(way, company->report.order.facing)};
-        march(game, company, frame_centred_on(order, company->area));
+        ty_frame order = {middles[1 - i], direction_or(ty_vec2_sub(middles[1 - i], middles[i]),
+                                                       company->report.frame.facing)};
+        game->events.ordered |=
+            company_march(company, frame_centred_on(order, company->area), false);
     }
 }
 
-/// With no site of its own it goes in front of the company that takes commands, and the other
-/// company is drawn up again beyond it if need be.
-static void build_field(parade_t *game, const parade_intent_t *intent) {
+/// A site that was given, made valid, or else the one in front of the company that takes commands.
+static site_t site_for(const parade_t *game, site_t given) {
     const parade_company_t *company = &game->companies[game->selected];
-    bool sited = intent->site.scale > 0;
-    game->field.walls = (wall_layout_t)(intent->walls - 1);
-    game->field.site =
-        sited ? site_checked(intent->site) : site_before(company->report.frame, company->area);
-    game->walls = lay_walls(&game->field);
-    expect_ok(ty_crowd_set_obstacles(game->crowd, game->walls.items, game->walls.count));
-    game->events.walls_changed = true;
+    site_t valid = {{given.frame.position, direction_or(given.frame.facing, PARADE_FRONT)},
+                    fmaxf(given.scale, 1)};
+    return given.scale > 0 ? valid : site_before(company->report.frame, company->area);
+}
+
+/// The other company is drawn up again beyond a new layout that it would be standing on, unless
+/// the layout came with a site of its own.
+static void change_layouts(parade_t *game, const parade_intent_t *intent) {
+    field_plan_t *plan = &game->field.plan;
+    bool walls =
+        intent->walls && (intent->walls != CHOICE(plan->walls) || intent->wall_site.scale > 0);
+    bool ground =
+        intent->ground && (intent->ground != CHOICE(plan->ground) || intent->ground_site.scale > 0);
+    bool painted = intent->painted[0].radius > 0;
+    if (!walls && !ground && !painted) {
+        return;
+    }
+    field_plan_t fitted = {0};
+    if (walls) {
+        plan->walls = (wall_layout_t)(intent->walls - 1);
+        fitted.wall_site = plan->wall_site = site_for(game, intent->wall_site);
+        fitted.walls = intent->wall_site.scale > 0 ? WALLS_NONE : plan->walls;
+    }
+    if (ground) {
+        plan->ground = (ground_layout_t)(intent->ground - 1);
+        fitted.ground_site = plan->ground_site = site_for(game, intent->ground_site);
+        fitted.ground = intent->ground_site.scale > 0 ? GROUND_FIELD : plan->ground;
+    }
+    if (painted) {
+        memcpy(plan->painted, intent->painted, sizeof plan->painted);
+        plan->painted_count = MAX_PAINTED_WALLS; // The empty ones drop out.
+    }
+    field_rebuild(&game->field);
+    game->events.field_changed = true;
     parade_company_t *other = &game->companies[1 - game->selected];
-    if (!sited && other->units > 0 && site_meets(&game->field, other->report.frame, other->area)) {
+    if (other->units > 0 && site_meets(&fitted, other->report.frame, other->area)) {
         company_set_slots(other, &other->formation);
         company_deploy(game, 1 - game->selected, clear_of_site(game, other, other->report.frame),
                        true);
+    }
+}
+
+static void use_brush(parade_t *game, const parade_intent_t *intent) {
+    if (intent->brush == BRUSH_PAINT) {
+        game->events.painted = field_paint(&game->field, intent->dab);
+        game->events.out_of_walls = !game->events.painted;
+    } else if (intent->brush == BRUSH_RUB && intent->dab.radius > 0) {
+        game->events.rubbed = field_rub_out(&game->field, intent->dab);
     }
 }
 
@@ -166,9 +201,8 @@ void commands_apply(parade_t *game, const parade_intent_t *intent) {
             company_disband(game, i);
         }
     }
-    if (intent->walls && (intent->walls != CHOICE(game->field.walls) || intent->site.scale > 0)) {
-        build_field(game, intent);
-    }
+    change_layouts(game, intent);
+    use_brush(game, intent);
     if (begins) {
         game->initial = parade_plan(game);
     }

@@ -27,6 +27,10 @@ int parade_slot_count(const parade_company_t *company, const ty_formation *forma
     return ty_formation_count(formation, &count).error || count > company->capacity ? 0 : count;
 }
 
+ty_frame parade_destination(const parade_company_t *company) {
+    return company->order_count ? company->orders[company->order_count - 1] : company->report.order;
+}
+
 int parade_company_count(const parade_t *game) {
     return game->companies[1].units > 0 ? 2 : 1;
 }
@@ -71,6 +75,7 @@ void company_deploy(parade_t *game, int index, ty_frame frame, bool rise) {
     for (int i = 0; company->members > 0; i++, company->members--) {
         expect_ok(ty_crowd_remove(game->crowd, members.items[i].unit));
     }
+    company->order_count = 0;
     ty_company_clear(company->ranks);
     expect_ok(ty_company_place(company->ranks, frame));
     company->report = ty_company_inspect(company->ranks);
@@ -79,10 +84,39 @@ void company_deploy(parade_t *game, int index, ty_frame frame, bool rise) {
     expect_ok(ty_company_step(company->ranks, 0));
 }
 
+bool company_march(parade_company_t *company, ty_frame order, bool queue) {
+    int count = queue ? company->order_count : 0;
+    if (count == MAX_ORDERS) {
+        return false;
+    }
+    ty_frame from = count ? company->orders[count - 1] : company->report.frame;
+    order.position = within_world(order.position);
+    order.facing = direction_or(
+        order.facing, direction_or(ty_vec2_sub(order.position, from.position), from.facing));
+    if (!count) {
+        expect_ok(ty_company_order(company->ranks, order));
+    }
+    company->orders[count] = order;
+    company->order_count = count + 1;
+    return true;
+}
+
+void company_update_report(parade_company_t *company) {
+    company->report = ty_company_inspect(company->ranks);
+    if (company->order_count > 0 && !company->report.marching) {
+        memmove(company->orders, company->orders + 1,
+                (size_t)--company->order_count * sizeof(ty_frame));
+        if (company->order_count > 0) {
+            expect_ok(ty_company_order(company->ranks, company->orders[0]));
+            company->report = ty_company_inspect(company->ranks);
+        }
+    }
+}
+
 void company_disband(parade_t *game, int index) {
     parade_company_t *company = &game->companies[index];
     recruits_dismiss(game, index, true);
-    company->units = company->slot_count = 0;
+    company->units = company->slot_count = company->order_count = 0;
     company->stale = false;
     ty_company_clear(company->ranks);
 }
@@ -118,10 +152,10 @@ parade_plan_t parade_plan(const parade_t *game) {
                           .selected = game->selected,
                           .pace = game->pace,
                           .matching = game->matching,
-                          .field = game->field};
+                          .field = game->field.plan};
     for (int i = 0; i < plan.company_count; i++) {
         plan.companies[i].formation = game->companies[i].formation;
-        plan.companies[i].frame = game->companies[i].report.order;
+        plan.companies[i].frame = parade_destination(&game->companies[i]);
         memcpy(plan.companies[i].words, game->companies[i].words, MAX_WORD_BYTES);
     }
     return plan;

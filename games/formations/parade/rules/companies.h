@@ -12,6 +12,12 @@ void company_set_slots(parade_company_t *company, const ty_formation *formation)
 void company_deploy(parade_t *game, int index, ty_frame frame, bool rise);
 void company_disband(parade_t *game, int index);
 
+/// With no facing they face the way that they went. False if the queue is full.
+bool company_march(parade_company_t *company, ty_frame order, bool queue);
+
+/// Reads how the company stands, and drops the orders that it has carried out.
+void company_update_report(parade_company_t *company);
+
 /// Each tick: gives a company its latest formation, and the soldiers to fill it.
 void company_reform(parade_t *game, int index);
 

@@ -4,22 +4,23 @@
 #define FIELD(name, field, kind, min, max) \
     NAMED_PARAMETER(name, parade_intent_t, field, kind, min, max)
 #define PICK(field, options) FIELD(#field, field, WHOLE, 0, options)
-#define FRAME(prefix, place, frame)                                                         \
-    FIELD(prefix place "x", frame.position.x, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT),     \
-        FIELD(prefix place "z", frame.position.y, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT), \
-        FIELD(prefix "facing_x", frame.facing.x, NUMBER, -1, 1),                            \
+#define POINT(prefix, point)                                             \
+    FIELD(prefix "x", point.x, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT), \
+        FIELD(prefix "z", point.y, NUMBER, -TY_WORLD_LIMIT, TY_WORLD_LIMIT)
+#define FRAME(prefix, place, frame)                                                               \
+    POINT(prefix place, frame.position), FIELD(prefix "facing_x", frame.facing.x, NUMBER, -1, 1), \
         FIELD(prefix "facing_z", frame.facing.y, NUMBER, -1, 1)
 #define VALUE(prefix, who, field) \
     FIELD(prefix #field, who.values.field, NUMBER, -TY_FORMATION_LIMIT, TY_FORMATION_LIMIT)
 #define COMMAND(p, who)                                                                        \
-    FIELD(p "march", who.march, SWITCH, 0, 1), FRAME(p, "march_", who.order),                  \
-        FIELD(p "shape", who.shape, WHOLE, 0, TY_SHAPE_COUNT), VALUE(p, who, width),           \
-        VALUE(p, who, depth), VALUE(p, who, hollow), VALUE(p, who, nth_offset),                \
-        VALUE(p, who, amount), VALUE(p, who, radius), VALUE(p, who, radius_growth),            \
-        VALUE(p, who, rotations), VALUE(p, who, rings), VALUE(p, who, ring_offset),            \
-        VALUE(p, who, ranks), VALUE(p, who, slant), VALUE(p, who, angle), VALUE(p, who, hole), \
-        VALUE(p, who, scale), VALUE(p, who, noise), VALUE(p, who, spread),                     \
-        VALUE(p, who, offset_x), VALUE(p, who, offset_z)
+    FIELD(p "march", who.march, SWITCH, 0, 1), FIELD(p "queue", who.queue, SWITCH, 0, 1),      \
+        FRAME(p, "march_", who.order), FIELD(p "shape", who.shape, WHOLE, 0, TY_SHAPE_COUNT),  \
+        VALUE(p, who, width), VALUE(p, who, depth), VALUE(p, who, hollow),                     \
+        VALUE(p, who, nth_offset), VALUE(p, who, amount), VALUE(p, who, radius),               \
+        VALUE(p, who, radius_growth), VALUE(p, who, rotations), VALUE(p, who, rings),          \
+        VALUE(p, who, ring_offset), VALUE(p, who, ranks), VALUE(p, who, slant),                \
+        VALUE(p, who, angle), VALUE(p, who, hole), VALUE(p, who, scale), VALUE(p, who, noise), \
+        VALUE(p, who, spread), VALUE(p, who, offset_x), VALUE(p, who, offset_z)
 
 const ty_parameter PARADE_INTENT[] = {
     FIELD("retry", retry, SWITCH, 0, 1),
@@ -29,8 +30,15 @@ const ty_parameter PARADE_INTENT[] = {
     PICK(matching, CHOICE(TY_MATCH_IN_ORDER)),
     FIELD("cross", cross, SWITCH, 0, 1),
     PICK(walls, WALL_LAYOUT_COUNT),
-    FRAME("site.", "", site.frame),
-    FIELD("site.scale", site.scale, NUMBER, 0, MAX_SITE_SCALE),
+    FRAME("wall_site.", "", wall_site.frame),
+    FIELD("wall_site.scale", wall_site.scale, NUMBER, 0, MAX_SITE_SCALE),
+    PICK(ground, GROUND_LAYOUT_COUNT),
+    FRAME("ground_site.", "", ground_site.frame),
+    FIELD("ground_site.scale", ground_site.scale, NUMBER, 0, MAX_SITE_SCALE),
+    PICK(brush, BRUSH_RUB),
+    POINT("dab.from_", dab.from),
+    POINT("dab.to_", dab.to),
+    FIELD("dab.radius", dab.radius, NUMBER, 0, MAX_SITE_SCALE),
     COMMAND("", own),
     COMMAND("other.", other),
 };
@@ -113,7 +121,10 @@ parade_intent_t intent_to_begin(const parade_plan_t *plan) {
                               .pace = CHOICE(plan->pace),
                               .matching = CHOICE(plan->matching),
                               .walls = CHOICE(plan->field.walls),
-                              .site = plan->field.site};
+                              .wall_site = plan->field.wall_site,
+                              .ground = CHOICE(plan->field.ground),
+                              .ground_site = plan->field.ground_site};
+    memcpy(intent.painted, plan->field.painted, sizeof intent.painted);
     ty_formation defaults = ty_formation_default();
     for (int i = 0; i < plan->company_count; i++) {
         company_command_t *command = i == plan->selected ? &intent.own : &intent.other;

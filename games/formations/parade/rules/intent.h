@@ -2,7 +2,7 @@
 #ifndef GAMES_FORMATIONS_PARADE_RULES_INTENT_H
 #define GAMES_FORMATIONS_PARADE_RULES_INTENT_H
 
-#include "games/formations/parade/rules/walls.h"
+#include "games/formations/parade/rules/field_plan.h"
 #include "games/rules.h"
 #include "tiltyard/formation.h"
 
@@ -27,9 +27,16 @@ typedef struct shape_values {
     float noise, spread, offset_x, offset_z;
 } shape_values_t;
 
+typedef enum brush_kind {
+    BRUSH_NONE,
+    BRUSH_PAINT, ///< Puts up a wall.
+    BRUSH_RUB    ///< Cuts away the walls under it.
+} brush_kind_t;
+
 /// What one company is asked to do.
 typedef struct command {
     bool march;
+    bool queue;     ///< The march follows those already ordered.
     ty_frame order; ///< For `march`. With no facing they face the way that they went.
 
     int shape; ///< A CHOICE of ty_shape, to be formed with the values that follow.
@@ -40,19 +47,22 @@ typedef struct command {
 } company_command_t;
 
 typedef struct parade_intent {
-    bool retry;    ///< Begins the parade again, in what the rest of the intent asks for.
-    int companies; ///< How many are on parade, 1 or 2.
-    int company;   ///< A CHOICE of the company that takes this and later commands.
-    int pace;      ///< A CHOICE of parade_pace.
-    int matching;  ///< A CHOICE of ty_company_matching.
-    bool cross;    ///< The two companies trade places.
-    int walls;     ///< A CHOICE of wall_layout.
-    site_t site;   ///< Where they go. With no scale, in front of the company.
+    bool retry;        ///< Begins the parade again, in what the rest of the intent asks for.
+    int companies;     ///< How many are on parade, 1 or 2.
+    int company;       ///< A CHOICE of the company that takes this and later commands.
+    int pace;          ///< A CHOICE of parade_pace.
+    int matching;      ///< A CHOICE of ty_company_matching.
+    bool cross;        ///< The two companies trade places.
+    int walls, ground; ///< Each a CHOICE of its layout.
+    site_t wall_site, ground_site; ///< Where they go. With no scale, in front of the company.
+    ty_obstacle painted[MAX_PAINTED_WALLS]; ///< If there are any, they replace the painted walls.
+    int brush;                              ///< A brush_kind, for `dab`.
+    ty_obstacle dab;
     company_command_t own, other; ///< For the company that takes commands, and for the other.
 } parade_intent_t;
 
 enum {
-    PARADE_INTENT_COUNT = 62
+    PARADE_INTENT_COUNT = 76
 };
 extern const ty_parameter PARADE_INTENT[];
 

@@ -30,14 +30,14 @@ bool parade_is_busy(const parade_t *game) {
 static void update_reports(parade_t *game) {
     game->census = ty_crowd_inspect(game->crowd);
     for (int i = 0; i < PARADE_COMPANIES; i++) {
-        game->companies[i].report = ty_company_inspect(game->companies[i].ranks);
+        company_update_report(&game->companies[i]);
     }
 }
 
 static ty_status create_companies(parade_t *game, ty_parallel parallel) {
     ty_crowd_def crowd = ty_crowd_default();
     crowd.capacity = game->capacity;
-    crowd.obstacle_capacity = MAX_WALLS;
+    crowd.map = game->field.map;
     crowd.parallel = parallel;
     crowd.allocator = game->allocator;
     ty_status status = ty_crowd_create(&crowd, &game->crowd);
@@ -70,7 +70,8 @@ ty_status parade_create(const parade_tuning_t *tuning, uint64_t seed, ty_allocat
     game->capacity = first + second;
     game->allocator = allocator;
     game->seed = seed;
-    ty_status status = create_companies(game, parallel);
+    ty_status status = field_create(&game->field, allocator);
+    status = status.error ? status : create_companies(game, parallel);
     if (status.error) {
         parade_destroy(game);
         return status;
@@ -86,6 +87,7 @@ void parade_destroy(void *rules) {
     ty_company_destroy(game->companies[0].ranks);
     ty_company_destroy(game->companies[1].ranks);
     ty_crowd_destroy(game->crowd);
+    ty_map_destroy(game->field.map);
     rules_release(game->allocator, game);
 }
 
@@ -171,8 +173,13 @@ outcome_t parade_outcome(const void *rules) {
 
 uint64_t parade_hash(const void *rules) {
     const parade_t *game = rules;
-    int values[] = {(int)game->pace, (int)game->matching, game->selected, game->leaver_count,
-                    (int)game->field.walls};
+    int values[] = {(int)game->pace,
+                    (int)game->matching,
+                    game->selected,
+                    game->leaver_count,
+                    (int)game->field.plan.walls,
+                    (int)game->field.plan.ground,
+                    game->field.plan.painted_count};
     uint64_t hash = MIX(ty_crowd_hash(game->crowd), values);
     for (int i = 0; i < parade_company_count(game); i++) {
         const ty_formation *formation = &game->companies[i].formation;

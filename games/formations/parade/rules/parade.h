@@ -2,13 +2,15 @@
 #ifndef GAMES_FORMATIONS_PARADE_RULES_PARADE_H
 #define GAMES_FORMATIONS_PARADE_RULES_PARADE_H
 
+#include "games/formations/parade/rules/field.h"
 #include "games/formations/parade/rules/intent.h"
 
 enum {
     DEFAULT_CAPACITY = 120000, ///< Of a company. The second never has more.
     MAX_WALKING_IN = 1000,     ///< More recruits than this rise on their slots instead.
-    APPEAR_TICKS = 18,         ///< For one soldier to rise, or to sink.
-    WAVE_TICKS = 60,           ///< For a wave of rising or sinking to cross the company.
+    MAX_ORDERS = 16,
+    APPEAR_TICKS = 18, ///< For one soldier to rise, or to sink.
+    WAVE_TICKS = 60,   ///< For a wave of rising or sinking to cross the company.
 };
 
 #define SOLDIER_RADIUS 0.3f
@@ -57,6 +59,8 @@ typedef struct parade_company {
     int close_slots; ///< How many are nearer to the next than a body is wide.
     float close_gap; ///< The mean of those gaps, in metres.
     ty_company_report report;
+    ty_frame orders[MAX_ORDERS]; ///< The marches still to finish, from the present one.
+    int order_count;
 } parade_company_t;
 
 /// What happened in the last step.
@@ -64,8 +68,11 @@ typedef struct parade_events {
     bool began; ///< The parade began, or began again.
     bool reformed;
     bool ordered;
-    bool walls_changed;
-    bool refused; ///< A formation was asked for that is not valid, or is too large.
+    bool queue_full;
+    bool field_changed; ///< A layout of walls or a ground was put up.
+    bool painted, rubbed;
+    bool out_of_walls; ///< A wall was painted, and there is no room for more.
+    bool refused;      ///< A formation was asked for that is not valid, or is too large.
     bool came_to_rest;
 } parade_events_t;
 
@@ -81,8 +88,7 @@ typedef struct parade {
     ty_company_matching matching;
     int selected;
     parade_company_t companies[PARADE_COMPANIES];
-    field_plan_t field;
-    parade_walls_t walls;
+    field_t field;
     ty_crowd_census census;
     parade_events_t events;
     parade_track_t track;
@@ -113,6 +119,9 @@ int parade_slot_count(const parade_company_t *company, const ty_formation *forma
 /// Writes a valid formation's `count` slots in a company's frame. The shapes that have a front of
 /// their own are turned to point the way that the soldiers face.
 void parade_lay_slots(const ty_formation *formation, int count, ty_vec2 *slots);
+
+/// Where a company will stand once it has carried out all its orders.
+ty_frame parade_destination(const parade_company_t *company);
 
 int parade_company_count(const parade_t *game);
 int parade_arrived(const parade_company_t *company);

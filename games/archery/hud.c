@@ -19,7 +19,8 @@ static void label_lanes(const archery_t *rules, const camera_t *camera, ui_t *ui
         ui_point_t at = {pixel.x, pixel.y};
         float radius = LANE_LABEL_RADIUS * ui_scale(ui);
         rect_t label = {at.x - radius, at.y - radius, 2 * radius, 2 * radius};
-        if (gap_between(label, ui_rect(ui, ARCHERY_PROMPT)) < 0) {
+        if (gap_between(label, ui_rect(ui, ARCHERY_PROMPT)) < 0 ||
+            gap_between(label, ui_rect(ui, "replay")) < 0) {
             continue;
         }
         ui_mark_disc(ui, at, radius, HEX(PAINT_BLUE_DARK));

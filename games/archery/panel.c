@@ -101,7 +101,7 @@ static void offer_restart(const game_context_t *context, const archery_layout_t 
 static void show_clock(const archery_t *rules, ui_t *ui, bool meter) {
     float left = archery_time_left(rules);
     bool hurry = archery_ticks_left(rules) <= HURRY_TICKS;
-    UI_COLUMN(ui, .gap = UI_STEP, .width = meter ? METER_WIDTH : 0) {
+    UI_COLUMN(ui, .gap = UI_STEP, .width = meter ? METER_WIDTH : SCORE_WIDTH) {
         show_cell(ui, STR_ARCHERY_TIME, UI_HEADING, hurry ? PAINT_GOLD : PAINT_CREAM,
                   (int)ceilf(left));
         if (meter) {
@@ -201,7 +201,7 @@ void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context
     ui_t *ui = context->ui;
     if (layout->column || layout->stacked) {
         UI_COLUMN(ui, .id = ARCHERY_PANEL, .ghost = true, .width = layout->panel_width,
-                  .gap = layout->roomy ? 0 : UI_STEP / 2) {
+                  .gap = layout->roomy ? 0 : UI_STEP) {
             show_in_rows(dial_wind, rules, context, layout);
         }
         return;

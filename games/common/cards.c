@@ -59,6 +59,7 @@ void start_card(const game_context_t *context, invitation_t text) {
 
 void results_headline(ui_t *ui, string_t text) {
     UI_COLUMN(ui, .align = UI_MIDDLE) {
-        ui_text(ui, ui_is_short(ui) ? UI_HEADING : UI_FIGURE, "%s", ui_string(ui, text));
+        ui_text(ui, ui_is_short(ui) || ui_is_narrow(ui) ? UI_HEADING : UI_FIGURE, "%s",
+                ui_string(ui, text));
     }
 }

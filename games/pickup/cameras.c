@@ -43,7 +43,7 @@ static pickup_screen_t upright_screen(const game_context_t *context) {
         .panel_width = fminf(window.x - margin - pause_room(context->ui), MAX_TOP_PANEL_WIDTH),
         .panel_height = panel,
         .prompt_width = window.x,
-        .under_prompt = touch_is_shown(context) ? thumbs - margin : 0,
+        .under_prompt = touch_is_shown(context) ? thumbs - margin : replay_bar_room(context),
         .floor = {0, margin + panel, window.x, fmaxf(free - panel, window.y / 4)}};
 }
 
@@ -54,13 +54,15 @@ static pickup_screen_t wide_screen(const game_context_t *context) {
     float thumbs = touch_is_shown(context) ? touch_room(context) : margin;
     float panel = ui_is_short(context->ui) ? SLIM_PANEL_WIDTH : SIDE_PANEL_WIDTH;
     float left = margin + panel - 2 * UI_STEP; // The fence may go behind the panel.
+    float bar = replay_bar_room(context), prompt = PROMPT_HEIGHT + margin - UI_STEP;
     float height =
-        window.y - margin - fmaxf(PROMPT_HEIGHT + margin - UI_STEP, replay_bar_room(context));
+        window.y - margin - (ui_is_short(context->ui) ? fmaxf(prompt, bar) : prompt + bar);
     float width = fminf(window.x - left - thumbs, fmaxf(window.x - 2 * left, height * FLOOR_SHAPE));
     return (pickup_screen_t){.panel_width = panel,
                              .panel_height =
                                  window.y - margin - fmaxf(thumbs, PROMPT_HEIGHT + margin),
                              .prompt_width = window.x - 2 * thumbs,
+                             .under_prompt = bar,
                              .floor = {left, margin, width, height}};
 }
 

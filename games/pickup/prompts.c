@@ -137,7 +137,7 @@ void pickup_prompt(const pickup_view_t *view, const pickup_t *rules,
                    const game_context_t *context) {
     ui_t *ui = context->ui;
     pickup_screen_t screen = pickup_screen(context);
-    if (context->card_shown || context->replay_bar) {
+    if (context->card_shown || (context->replay_bar && ui_is_short(ui))) {
         return;
     }
     if (rules->round.state == PICKUP_READY) {

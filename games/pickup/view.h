@@ -50,7 +50,7 @@ typedef struct pickup_screen {
     bool upright;                    ///< The panel is above the floor, and not beside it.
     float panel_width, panel_height; ///< The room that it has.
     float prompt_width;
-    float under_prompt; ///< The touch controls' room, where the prompt goes above them.
+    float under_prompt; ///< For the touch controls or a replay's bar.
     rect_t floor;
 } pickup_screen_t;
 

@@ -1,8 +1,9 @@
 /// Units of a crowd that keep a formation: the company decides who takes which slot, carries the
 /// slots in a frame that marches and wheels, and closes ranks as units come and go.
 ///
-/// A crowd may hold several companies and loose units. Two companies of one team that are about to
-/// meet open their files and pass through each other in lanes. On each tick, step every company and
+/// Among walls it finds a way for its whole width, or folds into a column and opens out again. A
+/// crowd may hold several companies and loose units. Companies of one team take turns in a narrow
+/// way, and in the open they pass through each other in lanes. On each tick, step every company and
 /// then the crowd.
 #ifndef TILTYARD_COMPANY_H
 #define TILTYARD_COMPANY_H
@@ -10,7 +11,8 @@
 #include "assignment.h"
 #include "crowd.h"
 
-#define TY_MAX_ROLES 32 ///< Roles are numbered from 0 to one less than this.
+#define TY_MAX_ROLES 32          ///< Roles are numbered from 0 to one less than this.
+#define TY_COMPANY_MAX_ORDERS 32 ///< The order in hand, and those queued after it.
 
 typedef struct ty_company ty_company;
 
@@ -49,14 +51,24 @@ typedef struct ty_member_span {
     int count;
 } ty_member_span;
 
+typedef struct ty_point_span {
+    const ty_vec2 *items;
+    int count;
+} ty_point_span;
+
 /// How a company stands.
 typedef struct ty_company_report {
-    ty_frame frame; ///< Where the frame is now.
-    ty_frame order; ///< Where it is going.
-    bool marching;  ///< The frame is not there yet, or the files are open for another company.
-    bool matching;  ///< Who goes where is still being worked out.
-    float progress; ///< The share of that work done; 1 when not matching.
+    ty_frame frame;         ///< Where the frame is now. In column, that is the column's middle.
+    ty_frame order;         ///< Where it is going: the order in hand, or as near as it can come.
+    bool marching;          ///< It has an order in hand, or its files are open for another company.
+    bool matching;          ///< Who goes where is still being worked out.
+    float progress;         ///< The share of that work done; 1 when not matching.
     ty_crowd_census census; ///< Of the members. Those with no slot have not arrived.
+    int orders;             ///< Those not yet fulfilled.
+    int files;              ///< Of the column that it marches in; 0 while it keeps its shape.
+    int displaced;          ///< Slots moved off walls, where it stands or is next to form up.
+    bool waiting;           ///< Another company has the way.
+    bool cut_off;           ///< The order cannot be reached. It tries again when the walls change.
 } ty_company_report;
 
 /// A capacity of 4,096, at the origin, with `front` and facing both -Z so that slots lie on the
@@ -105,15 +117,29 @@ TY_API ty_status ty_company_form_roles(ty_company *company, const ty_vec2 *slots
 /// Changes the def's `pace`, at any time. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_set_pace(ty_company *company, float pace);
 
-/// Marches the frame to `order`, round any obstacles, wheeling as it goes. Members keep their
-/// slots, except that with TY_MATCH_NEAREST a turn of over 135 degrees starts with an about-turn
-/// and a fresh matching, so that a symmetric shape turns on the spot. To follow a moving anchor,
-/// call it on every step. A zero facing means the way from the frame to the position. Slots that
-/// would leave the world stop at its edge. Fails with TY_ERROR_ARGUMENT.
+/// Drops any other orders, and marches the frame to `order`, or to the nearest place that can be
+/// reached. On a long way the company faces where it is going, and at the end it faces as told; a
+/// zero facing means the way that it came. Members keep their slots, except that with
+/// TY_MATCH_NEAREST a turn of over 135 degrees starts with an about-turn and a fresh matching, so
+/// that a symmetric shape turns on the spot, and a column that is formed from a flank or turned
+/// back fills the slots in the order of arriving. To follow a moving anchor, call it on every step.
+/// Slots that would leave the world stop at its edge. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_order(ty_company *company, ty_frame order);
 
-/// Puts the frame at `frame` at once, and ends any march. Members keep their slots and walk there.
-/// Fails with TY_ERROR_ARGUMENT.
+/// Adds an order after those in hand, the last of which becomes a waypoint: the company passes it
+/// with no halt, facing any way. Fails with TY_ERROR_FULL or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_company_queue(ty_company *company, ty_frame order);
+
+/// Orders several companies of one crowd as one body, whose middle goes to `order` and whose layout
+/// turns with its facing. They march at the slowest one's pace, and arrive together. Fails with
+/// TY_ERROR_ARGUMENT.
+TY_API ty_status ty_company_order_together(ty_company *const *companies, int count, ty_frame order);
+
+/// The same, after the orders that they have. Fails with TY_ERROR_FULL or TY_ERROR_ARGUMENT.
+TY_API ty_status ty_company_queue_together(ty_company *const *companies, int count, ty_frame order);
+
+/// Puts the frame at `frame` at once, and drops all orders. Members keep their slots and walk
+/// there. Fails with TY_ERROR_ARGUMENT.
 TY_API ty_status ty_company_place(ty_company *company, ty_frame frame);
 
 /// Moves the frame by `dt` seconds, from 0 to TY_CROWD_MAX_STEP, spends one budget on matching, and
@@ -122,6 +148,10 @@ TY_API ty_status ty_company_step(ty_company *company, float dt);
 
 /// Where a point in the slots' coordinates lies on the ground when the company stands at `frame`.
 TY_API ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point);
+
+/// The line that the company is following, as far as its next change of shape, for drawing. It is
+/// empty while the company is halted, and valid until it next steps.
+TY_API ty_point_span ty_company_route(const ty_company *company);
 
 /// The members in order of joining, valid until the company next changes or steps. Those who were
 /// dismissed or removed drop out at the next step.

@@ -245,7 +245,7 @@ static void draw_crowd_row(float y, bool walled) {
             line((ty_vec2){x - pixels_per_metre, y}, (ty_vec2){x - 60, y}, GREY);
             line((ty_vec2){x + pixels_per_metre, y}, (ty_vec2){x + 60, y}, GREY);
         }
-        for (int step = 0; step < (walled ? 160 : 100); step++) {
+        for (int step = 0; step < (walled ? 200 : 100); step++) {
             require(ty_company_step(blue, tick));
             if (red) {
                 require(ty_company_step(red, tick));

@@ -37,14 +37,15 @@ TEST(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall) {
     }
 }
 
-TEST(a_company_reports_the_slots_that_it_cannot_reach) {
+TEST(a_member_whose_slot_is_in_a_tree_stands_near_it) {
     parade box = parade_of(5, 5);
     const ty_obstacle tree = {{0, -10}, {0, -10}, 0.1f};
     assert_ok(ty_crowd_set_obstacles(box.crowd, &tree, 1));
     assert_ok(ty_company_order(box.company, (ty_frame){{0, -10}, {0, -1}}));
     drill(box.crowd, box.company, 15);
-    assert_int_equal(ty_company_inspect(box.company).census.unreachable, 1);
-    assert_int_equal(ty_company_inspect(box.company).census.arrived, 24);
+    assert_int_equal(ty_company_inspect(box.company).displaced, 1);
+    assert_int_equal(ty_company_inspect(box.company).census.arrived, 25);
+    assert_at(ty_company_inspect(box.company).frame.position, tree.from, 0);
     dismiss_parade(&box);
 }
 
@@ -133,7 +134,7 @@ int main(void) {
             a_company_of_400_files_through_a_gate_three_bodies_wide_and_forms_up_again),
         cmocka_unit_test(a_company_of_400_passes_two_offset_gates),
         cmocka_unit_test(a_company_of_400_gets_round_or_out_of_a_u_shaped_wall),
-        cmocka_unit_test(a_company_reports_the_slots_that_it_cannot_reach),
+        cmocka_unit_test(a_member_whose_slot_is_in_a_tree_stands_near_it),
         cmocka_unit_test(
             a_company_that_has_lost_everyone_among_obstacles_keeps_a_frame_on_the_way_to_its_order),
         cmocka_unit_test(two_companies_pass_through_each_other_in_lanes_at_any_angle),

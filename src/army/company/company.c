@@ -30,7 +30,11 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     company->holders = ty_block_take_unset(block, capacity, sizeof *company->holders);
     company->keys = ty_block_take_unset(block, capacity, sizeof *company->keys);
     company->spare_keys = ty_block_take_unset(block, capacity, sizeof *company->spare_keys);
-    ty_occupancy_lay_out(&company->taken, block, company->def.capacity);
+    company->sequence = ty_block_take_unset(block, capacity, sizeof *company->sequence);
+    company->track.points = ty_block_take_unset(block, TRACK_MAX_POINTS, sizeof(ty_vec2));
+    company->track.corners = ty_block_take_unset(block, TRACK_MAX_POINTS, sizeof(track_corner));
+    ty_occupancy_lay_out(&company->taken, block, COMPANY_FLOOD_ROOM(company->def.capacity));
+    ty_occupancy_lay_out(&company->seen, block, COMPANY_FLOOD_ROOM(company->def.capacity));
     return home;
 }
 
@@ -40,12 +44,14 @@ static ty_company *company_reset(const ty_company *old) {
                           .block = old->block,
                           .next = old->next,
                           .number = old->number,
+                          .serial = old->serial,
                           .solver = old->solver};
     ty_block block = old->block;
     ty_company *home = company_layout(&company, &block);
     company.stations_changed = true;
     company.pace = company.def.pace;
-    company.frame = company.order = company.def.frame;
+    company.frame = company.goal = company.def.frame;
+    company.map_edits = company_map_edits(&company);
     *home = company;
     return home;
 }
@@ -98,6 +104,7 @@ ty_status ty_company_create(const ty_company_def *def, ty_company **out) {
     }
     company.number = ++def->crowd->companies_made;
     company.next = def->crowd->companies;
+    company.serial = company.next ? company.next->serial + 1 : 1;
     def->crowd->companies = *out = company_reset(&company);
     return status;
 }
@@ -202,7 +209,8 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
     }
     company->def.crowd->company_of[unit.index] = company->number;
     company->members[company->count] = (ty_member){.unit = unit, .slot = TY_NO_SLOT};
-    company->states[company->count++] = (member_state){.solver_index = COMPANY_NOBODY};
+    company->states[company->count++] = (member_state){
+        .left_behind = true, .solver_index = COMPANY_NOBODY, .place = COMPANY_NOBODY};
     company_rematch_role(company, 0);
     company->stations_changed = true;
     return status;
@@ -291,6 +299,19 @@ ty_status ty_company_form_roles(ty_company *company, const ty_vec2 *slots, const
     return ty_ok();
 }
 
+ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point) {
+    if (company && ty_crowd_direction(&frame.facing)) {
+        point = company_rotate(point, company_rotation(company, frame.facing));
+    }
+    return ty_vec2_add(frame.position, point);
+}
+
+ty_point_span ty_company_route(const ty_company *company) {
+    bool has_route = company && company->stage.kind != STAGE_NONE;
+    return has_route ? (ty_point_span){company->track.points, company->track.count}
+                     : (ty_point_span){0};
+}
+
 ty_member_span ty_company_members(const ty_company *company) {
     return company ? (ty_member_span){company->members, company->count} : (ty_member_span){0};
 }
@@ -301,10 +322,16 @@ ty_company_report ty_company_inspect(const ty_company *company) {
     }
     ty_company_report report = {
         .frame = company->frame,
-        .order = company->order,
-        .marching = ty_company_is_marching(company) || company->lanes.open > 0,
+        .order = company->goal,
+        .marching = company->order_count > 0 || company->lanes.open > 0,
         .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
         .progress = ty_company_progress(company),
+        .orders = company->order_count,
+        .files = company->stage.begun ? company->stage.files : 0,
+        .displaced =
+            company->stage.kind == STAGE_NONE ? company->displaced : company->stage.displaced,
+        .waiting = company->stage.waits_for != 0,
+        .cut_off = company->cut_off,
     };
     for (int member = 0; member < company->count; member++) {
         int index = company_index_of(company, member), arrived = report.census.arrived;

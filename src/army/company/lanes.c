@@ -24,8 +24,8 @@ static const float LANES_SIDE_SPEED = 0.5f;
 static const float LANES_SPARE_TIME = 0.3f;
 /// Companies that close at under this share of the slowest member's speed are marching together.
 static const float LANES_SLOWEST_CLOSING = 0.1f;
-/// The cosine of the change of course that spoils a plan.
-static const float LANES_STEADY_COURSE = 0.999f;
+/// The change of course that spoils a plan, as a cosine, and the wheel that does, in radians.
+static const float LANES_STEADY_COURSE = 0.999f, LANES_STEADY_WHEEL = 0.045f;
 
 /// A company's stations as seen along a heading, in metres from its frame.
 typedef struct lanes_extent {
@@ -40,26 +40,31 @@ typedef struct lanes_file {
     float min, max; // From the common line.
 } lanes_file;
 
+static float lanes_speed(const ty_company *company) {
+    return company->stage.kind == STAGE_MARCH ? ty_company_group_speed(company) : 0;
+}
+
 static ty_vec2 lanes_velocity(const ty_company *company) {
-    ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(company->order.position, company->frame.position));
-    return ty_vec2_scale(way, company->slowest * company->pace);
+    float speed = lanes_speed(company);
+    return speed > 0 ? ty_vec2_scale(
+                           ty_track_at(&company->track, company->stage.progress).direction, speed)
+                     : (ty_vec2){0};
 }
 
 static float lanes_seconds_to_halt(const ty_company *company) {
-    return ty_vec2_distance(company->frame.position, company->order.position) /
-           (company->slowest * company->pace);
+    float speed = lanes_speed(company);
+    return speed > 0 ? (float)((double)company->stage.finish - company->stage.progress) / speed : 0;
 }
 
-/// Whether the company keeps its shape and facing, and goes straight if it goes at all.
-static bool lanes_is_steady(const ty_company *company) {
-    return company->count > 0 && company->due == COMPANY_UNCHANGED &&
-           company->solving == COMPANY_UNCHANGED && !company->rounding_a_corner &&
-           ty_vec2_dot(company->frame.facing, company->order.facing) > LANES_STEADY_COURSE;
+/// Whether the company stands or marches in its shape, and has no wheel to make.
+static bool lanes_holds_course(const ty_company *company) {
+    const company_stage *stage = &company->stage;
+    return (stage->kind == STAGE_NONE || stage->kind == STAGE_MARCH) && company->displaced == 0 &&
+           !stage->steps_aside && stage->wheel_left <= LANES_STEADY_WHEEL * company->reach;
 }
 
 static ty_vec2 lanes_to_slots(const ty_company *company, ty_vec2 direction) {
-    ty_vec2 turn = company_rotation(company, company->order.facing);
-    return company_rotate(direction, (ty_vec2){turn.x, -turn.y});
+    return company_to_slots(company, (ty_frame){.facing = company->frame.facing}, direction);
 }
 
 /// Measures the company, and sorts its stations into strips.
@@ -150,7 +155,7 @@ static void lanes_begin(ty_company *company, ty_company *other, ty_vec2 heading,
                         float seconds, float seconds_to_meet) {
     company_lanes *lanes = &company->lanes;
     ty_vec2 across = {-heading.y, heading.x};
-    lanes->other = other;
+    lanes->partner = other->serial;
     lanes->heading = heading;
     lanes->behind = behind;
     lanes->seconds = seconds;
@@ -158,6 +163,15 @@ static void lanes_begin(ty_company *company, ty_company *other, ty_vec2 heading,
     lanes->closing_pace = fminf(lanes_easy_pace(company, across), lanes_easy_pace(other, across));
     lanes->opening_pace =
         fminf(lanes->closing_pace, seconds_to_meet / (seconds + LANES_SPARE_TIME));
+}
+
+/// Whether no wall stands where the company's files would go, `shift` metres wider, in that time.
+static bool lanes_have_room(const ty_company *company, float shift, float seconds) {
+    const ty_map *map = company->def.crowd->map;
+    ty_vec2 from = company->frame.position;
+    ty_vec2 to =
+        track_offset(from, lanes_velocity(company), fminf(seconds, lanes_seconds_to_halt(company)));
+    return !map || ty_map_is_clear(map, from, to, company_clearance(company) + shift);
 }
 
 /// Opens lanes if the two will meet about as soon as their files can open.
@@ -170,8 +184,13 @@ static void lanes_consider(ty_company *company, ty_company *other) {
     float clearance = company->def.crowd->max_radius * LANES_CLEARANCE;
     float reach = company->reach + other->reach + clearance;
     float side_speed = slowest * LANES_SIDE_SPEED;
-    if (speed < slowest * LANES_SLOWEST_CLOSING || ahead < 0 || fabsf(offset) > reach ||
-        (ahead - reach) / speed > reach / side_speed) {
+    // Those that go one way by the same corners, or together, wait for each other instead.
+    bool in_convoy =
+        ty_vec2_dot(lanes_velocity(company), lanes_velocity(other)) > 0 &&
+        (company->stage.is_routed || other->stage.is_routed ||
+         (company->orders[0].group && company->orders[0].group == other->orders[0].group));
+    if (in_convoy || speed < slowest * LANES_SLOWEST_CLOSING || ahead < 0 ||
+        fabsf(offset) > reach || (ahead - reach) / speed > reach / side_speed) {
         return;
     }
     lanes_extent ours = lanes_measure(company, heading, across);
@@ -181,15 +200,19 @@ static void lanes_consider(ty_company *company, ty_company *other) {
     if (gap < 0 || gap / speed > marching) {
         return;
     }
-    float seconds = lanes_interleave(company, other, offset) / side_speed;
-    if (seconds > 0 && gap / speed < seconds + 2 * LANES_SPARE_TIME) {
+    float shift = lanes_interleave(company, other, offset), seconds = shift / side_speed;
+    float passing = (ahead + reach) / speed + seconds;
+    if (seconds > 0 && gap / speed < seconds + 2 * LANES_SPARE_TIME &&
+        lanes_have_room(company, shift, passing) && lanes_have_room(other, shift, passing)) {
         lanes_begin(company, other, heading, clearance - ours.behind, seconds, gap / speed);
         lanes_begin(other, company, ty_vec2_scale(heading, -1), theirs.ahead, seconds, gap / speed);
     }
 }
 
 static bool lanes_is_free(const ty_company *company) {
-    return !company->lanes.other && company->lanes.open == 0 && lanes_is_steady(company);
+    return !company->lanes.partner && company->lanes.open == 0 && company->count > 0 &&
+           !company->due && !company->solving && !company->must_plan && !company->stage.waits_for &&
+           lanes_holds_course(company);
 }
 
 static void lanes_search(ty_company *company) {
@@ -202,44 +225,44 @@ static void lanes_search(ty_company *company) {
     }
     company->lanes.search_delay = LANES_SEARCH_PERIOD;
     ty_crowd_update_bounds(company->def.crowd);
-    for (ty_company *other = company->def.crowd->companies; other && !company->lanes.other;
+    for (ty_company *other = company->def.crowd->companies; other && !company->lanes.partner;
          other = other->next) {
-        if (other != company && lanes_is_free(other) &&
-            company_team(other) == company_team(company)) {
+        if (other != company && lanes_is_free(other) && other->team == company->team) {
             lanes_consider(company, other);
         }
     }
 }
 
 /// Whether they have passed, or no longer march as was planned.
-static bool lanes_is_over(const ty_company *company) {
+static bool lanes_is_over(const ty_company *company, const ty_company *other) {
     const company_lanes *lanes = &company->lanes;
-    const ty_company *other = lanes->other;
     ty_vec2 course = ty_vec2_normalize(ty_vec2_sub(lanes_velocity(company), lanes_velocity(other)));
     float past =
         ty_vec2_dot(ty_vec2_sub(company->frame.position, other->frame.position), lanes->heading);
     return past > lanes->behind + other->lanes.behind ||
            ty_vec2_dot(course, lanes->heading) < LANES_STEADY_COURSE ||
            company->due == COMPANY_NEW_SHAPE || company->must_synchronise ||
-           ty_vec2_dot(company->frame.facing, company->order.facing) < LANES_STEADY_COURSE;
+           !lanes_holds_course(company);
 }
 
 void ty_company_close_lanes(ty_company *company) {
-    if (company->lanes.other) {
-        company->lanes.other->lanes.other = NULL;
-        company->lanes.other = NULL;
+    ty_company *other = company_with_serial(company->def.crowd, company->lanes.partner);
+    if (other && other->lanes.partner == company->serial) {
+        other->lanes.partner = 0;
     }
+    company->lanes.partner = 0;
 }
 
 bool ty_company_step_lanes(ty_company *company, float dt) {
     company_lanes *lanes = &company->lanes;
-    if (lanes->other && lanes_is_over(company)) {
+    const ty_company *other = company_with_serial(company->def.crowd, lanes->partner);
+    if (!other || other->lanes.partner != company->serial || lanes_is_over(company, other)) {
         ty_company_close_lanes(company);
     }
     lanes_search(company);
     float was = lanes->open;
-    if (lanes->other || was > 0) {
-        lanes->open = ty_clamp(was + (lanes->other ? dt : -dt) / lanes->seconds, 0, 1);
+    if (lanes->partner || was > 0) {
+        lanes->open = ty_clamp(was + (lanes->partner ? dt : -dt) / lanes->seconds, 0, 1);
     }
     return lanes->open != was;
 }

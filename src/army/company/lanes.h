@@ -16,7 +16,7 @@ typedef struct lanes_strip {
 } lanes_strip;
 
 typedef struct company_lanes {
-    ty_company *other;                // The company that it is passing, or null.
+    uint32_t partner;                 // The serial of the company that it is passing, or 0.
     float open;                       // From 0, when members are at their stations, to 1.
     float seconds;                    // How long opening takes.
     float opening_pace, closing_pace; // Shares of its pace while files move aside.
@@ -41,7 +41,7 @@ static inline lanes_strip *lanes_strip_of(const company_lanes *lanes, float acro
 
 /// The share of its pace that the company keeps now.
 static inline float lanes_pace(const company_lanes *lanes) {
-    if (lanes->other) {
+    if (lanes->partner) {
         return lanes->open < 1 ? lanes->opening_pace : 1;
     }
     return lanes->open > 0 ? lanes->closing_pace : 1;

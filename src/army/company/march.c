@@ -1,52 +1,16 @@
-// A company's frame: orders, marching and wheeling, and sending the members after it.
+// Moves a company along its stage, and sends the members to their places.
 #include "army/company/state.h"
-#include "tiltyard/math.h"
 
-#include <math.h>
-
-/// The cosine of the widest turn that is wheeled: 135 degrees, less a hair for rounding.
-static const float MARCH_WIDEST_WHEEL = -0.70711f;
 /// The share of the outer file's speed that a wheel takes while there is also ground to cover.
 static const float MARCH_WHEEL_SHARE = 0.7f;
-/// An order to a point nearer than this, in metres, gives no direction to face.
-static const float MARCH_SHORTEST_WAY = 0.01f;
-
-enum {
-    MARCH_MAX_LEGS = 16 // Corners that the frame may pass in one step.
-};
-
-ty_status ty_company_check_frame(ty_frame *frame) {
-    if (!ty_vec2_in_world(frame->position)) {
-        return ty_fail(TY_ERROR_ARGUMENT, "a frame must be within 16,384 m of the origin");
-    }
-    return ty_crowd_direction(&frame->facing)
-               ? ty_ok()
-               : ty_fail(TY_ERROR_ARGUMENT, "a frame's facing must be finite and not zero");
-}
-
-bool ty_company_is_marching(const ty_company *company) {
-    return !ty_vec2_equal(company->frame.position, company->order.position) ||
-           !ty_vec2_equal(company->frame.facing, company->order.facing);
-}
-
-ty_vec2 ty_company_to_ground(const ty_company *company, ty_frame frame, ty_vec2 point) {
-    if (company && ty_crowd_direction(&frame.facing)) {
-        point = company_rotate(point, company_rotation(company, frame.facing));
-    }
-    return ty_vec2_add(frame.position, point);
-}
-
-ty_status ty_company_place(ty_company *company, ty_frame frame) {
-    ty_status status = company ? ty_company_check_frame(&frame) : ty_fail_null();
-    if (company && !status.error) {
-        company->frame = company->order = frame;
-        company->rounding_a_corner = false;
-        ty_company_close_lanes(company);
-        company->lanes.open = 0;
-        company->must_send = true;
-    }
-    return status;
-}
+/// A company slows down when a member lags by the first of these, in radii, and halts at the
+/// second.
+static const float MARCH_LAG_SLOW = 3, MARCH_LAG_HALT = 10;
+/// While its members walk to a new shape, it keeps at least this share of its pace.
+static const float MARCH_REFORMING_PACE = 0.5f;
+/// Below this share of its pace it is stalled. It leaves stragglers behind who come no nearer for
+/// this many seconds of that.
+static const float MARCH_STALLED_PACE = 0.1f, MARCH_MAX_STALL = 8;
 
 /// Turns the frame round while every station stays where it is on the ground.
 static void march_turn_about(ty_company *company) {
@@ -57,53 +21,25 @@ static void march_turn_about(ty_company *company) {
     company->lanes.across = ty_vec2_scale(company->lanes.across, -1);
     company->solving = COMPANY_UNCHANGED;
     company_rematch_all(company);
-    company->must_send = true;
 }
 
-ty_status ty_company_order(ty_company *company, ty_frame order) {
-    if (!company) {
-        return ty_fail_null();
-    }
-    if (ty_vec2_equal(order.facing, (ty_vec2){0})) {
-        ty_vec2 way = ty_vec2_sub(order.position, company->frame.position);
-        order.facing = ty_vec2_length(way) > MARCH_SHORTEST_WAY ? way : company->order.facing;
-    }
-    ty_status status = ty_company_check_frame(&order);
-    if (status.error) {
-        return status;
-    }
-    // In index order an about-turn would send the ranks through each other, so that wheels.
-    if (ty_vec2_dot(order.facing, company->frame.facing) < MARCH_WIDEST_WHEEL &&
-        company->matching == TY_MATCH_NEAREST) {
-        march_turn_about(company);
-    }
-    company->order = order;
-    return status;
+/// In index order an about-turn would send the ranks through each other, so that wheels.
+static bool march_turns_about(const ty_company *company, ty_vec2 from, ty_vec2 to) {
+    return ty_vec2_dot(from, to) < COMPANY_WIDEST_WHEEL && company->matching == TY_MATCH_NEAREST;
 }
 
-/// Finds the farthest station and the slowest member, which together set the pace.
-static void march_measure(ty_company *company) {
-    const ty_crowd *crowd = company->def.crowd;
-    float reach = 0, radius = TY_UNIT_MIN_RADIUS, slowest = TY_UNIT_MAX_SPEED;
-    for (int member = 0; member < company->count; member++) {
-        TY_ASSERT(company_index_of(company, member) >= 0);
-        ty_vec2 station = company->states[member].station;
-        float square = station.x * station.x + station.y * station.y;
-        float speed = crowd->units.speed[company_index_of(company, member)];
-        radius = fmaxf(radius, crowd->units.radius[company_index_of(company, member)]);
-        reach = company->states[member].has_station && square > reach ? square : reach;
-        slowest = speed < slowest ? speed : slowest;
-    }
-    company->reach = sqrtf(reach);
-    company->slowest = slowest;
-    company->radius = radius;
+static float march_angle(ty_vec2 from, ty_vec2 to) {
+    return ty_atan2(ty_vec2_cross(from, to), ty_vec2_dot(from, to));
 }
 
 /// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
-static float march_wheel(ty_company *company, float stride) {
-    ty_vec2 facing = company->frame.facing, wanted = company->order.facing;
-    float angle = ty_atan2(ty_vec2_cross(facing, wanted), ty_vec2_dot(facing, wanted));
-    float arc = fabsf(angle) * company->reach;
+static float march_wheel(ty_company *company, ty_vec2 wanted, float stride) {
+    if (march_turns_about(company, company->frame.facing, wanted)) {
+        march_turn_about(company);
+    }
+    ty_vec2 facing = company->frame.facing;
+    float angle = march_angle(facing, wanted), arc = fabsf(angle) * company->reach;
+    company->stage.wheel_left = fmaxf(arc - stride, 0);
     if (arc <= stride) {
         company->frame.facing = wanted;
         return arc;
@@ -112,72 +48,143 @@ static float march_wheel(ty_company *company, float stride) {
     return stride;
 }
 
-/// The point that the frame should make straight for.
-static ty_vec2 march_next_point(const ty_company *company) {
+/// The way to face: along the track a little ahead, until it is time for the last wheel.
+static ty_vec2 march_facing(const ty_company *company, bool passes_on) {
+    const company_stage *stage = &company->stage;
+    if (!stage->faces_way) {
+        return stage->end.facing;
+    }
+    track_place here = ty_track_at(&company->track, stage->progress);
+    track_place ahead = ty_track_at(&company->track, stage->progress + (double)company->reach / 2);
+    ty_vec2 last = ty_track_at(&company->track, (double)stage->finish).direction;
+    float arc = march_turns_about(company, last, stage->end.facing)
+                    ? 0
+                    : fabsf(march_angle(last, stage->end.facing)) * company->reach;
+    if (!passes_on && stage->finish - here.along <= arc * (1 / MARCH_WHEEL_SHARE - 1)) {
+        return stage->end.facing;
+    }
+    ty_vec2 chord = ty_vec2_sub(ahead.position, here.position);
+    return ty_vec2_equal(here.direction, ahead.direction) || !ty_crowd_direction(&chord)
+               ? here.direction
+               : chord;
+}
+
+/// Puts the frame of a shift or a column where it has come to: for a column, at its middle.
+static void march_place_frame(ty_company *company) {
+    const company_stage *stage = &company->stage;
+    if (stage->kind == STAGE_SHIFT) {
+        float share = (float)(stage->progress / (double)stage->finish);
+        ty_vec2 facing = ty_vec2_lerp(stage->start.facing, stage->end.facing, share);
+        company->frame.position = ty_vec2_lerp(stage->start.position, stage->end.position, share);
+        company->frame.facing = ty_crowd_direction(&facing) ? facing : stage->end.facing;
+        company->displaced =
+            stage->displaced > company->displaced ? stage->displaced : company->displaced;
+        return;
+    }
+    double along = stage->progress - (double)stage->length / 2;
+    track_place place = ty_track_at(&company->track, along);
+    if (along > 0) {
+        company->frame.position = place.position;
+        company->frame.facing = stage->kind == STAGE_COLUMN && company->track.count > 1
+                                    ? place.direction
+                                    : company->frame.facing;
+    }
+}
+
+bool ty_company_advance(ty_company *company, float *stride) {
+    company_stage *stage = &company->stage;
+    float left = fmaxf((float)((double)stage->finish - stage->progress), 0);
+    bool passes_on = stage->ends_order && company->order_count > 1;
+    if (stage->kind == STAGE_MARCH) {
+        float for_wheel = fmaxf(*stride * MARCH_WHEEL_SHARE, passes_on ? 0 : *stride - left);
+        *stride -= march_wheel(company, march_facing(company, passes_on), for_wheel);
+    }
+    if (*stride < left) {
+        stage->progress += (double)*stride;
+        *stride = 0;
+        march_place_frame(company);
+        return false;
+    }
+    *stride -= left;
+    stage->progress = (double)stage->finish;
+    company->frame.position = stage->end.position;
+    if (stage->kind == STAGE_MARCH) {
+        return passes_on || ty_vec2_equal(company->frame.facing, stage->end.facing);
+    }
+    company->frame.facing = stage->end.facing;
+    company->displaced = stage->displaced;
+    company->strung_out = false;
+    if (stage->kind == STAGE_REFORM) {
+        company_rematch_all(company);
+    }
+    return true;
+}
+
+static company_spot march_spot(const ty_company *company, const member_state *state, ty_vec2 turn) {
+    const company_stage *stage = &company->stage;
+    if (stage->kind == STAGE_COLUMN) {
+        return ty_company_column_spot(company, state);
+    }
+    if (stage->kind == STAGE_SHIFT && state->leave.is_clear && stage->finish > 0) {
+        float share = (float)(stage->progress / (double)stage->finish);
+        return (company_spot){ty_vec2_lerp(state->from, state->to, share), company->frame.facing};
+    }
+    if (stage->kind == STAGE_SHIFT || company->displaced > 0) {
+        return (company_spot){state->to, company->frame.facing,
+                              stage->kind == STAGE_SHIFT ? INFINITY : 0};
+    }
+    ty_vec2 station =
+        company->lanes.open > 0 ? lanes_shift(&company->lanes, state->station) : state->station;
+    return (company_spot){company_on_ground(company->frame.position, turn, station),
+                          company->frame.facing};
+}
+
+void ty_company_send_members(ty_company *company, float stride) {
     ty_crowd *crowd = company->def.crowd;
-    if (!crowd->has.walls || crowd->count == 0) {
-        return company->order.position;
-    }
-    ty_crowd_update_bounds(crowd);
-    ty_vec2 from = company->frame.position, to = company->order.position;
-    float radius = crowd->max_radius;
-    ty_vec2 start, end;
-    ty_route route;
-    if (ty_map_nearest_reachable(crowd->map, from, from, radius, &start).error ||
-        ty_map_nearest_reachable(crowd->map, start, to, radius, &end).error ||
-        ty_vec2_distance(from, to) <= ty_vec2_distance(end, to) + radius ||
-        ty_map_route(crowd->map, start, end, radius, &route).error) {
-        // An order into an obstacle is followed straight from that obstacle's edge.
-        return to;
-    }
-    int next = 1;
-    while (next < route.count - 1 && ty_vec2_distance(from, route.points[next]) < radius) {
-        next++;
-    }
-    return route.points[next];
-}
-
-static void march_advance(ty_company *company, float stride) {
-    ty_vec2 *position = &company->frame.position;
-    for (int leg = 0;
-         leg < MARCH_MAX_LEGS && stride > 0 && !ty_vec2_equal(*position, company->order.position);
-         leg++) {
-        ty_vec2 point = march_next_point(company), way = ty_vec2_sub(point, *position);
-        float distance = ty_vec2_length(way);
-        company->rounding_a_corner = !ty_vec2_equal(point, company->order.position);
-        *position = distance <= stride
-                        ? point
-                        : ty_vec2_add(*position, ty_vec2_scale(way, stride / distance));
-        stride -= distance;
-    }
-}
-
-static void march_move(ty_company *company, float dt) {
-    float stride = company->slowest * company->pace * dt;
-    stride *= lanes_pace(&company->lanes);
-    float way = ty_vec2_distance(company->frame.position, company->order.position);
-    float for_wheel = fmaxf(stride * MARCH_WHEEL_SHARE, stride - way);
-    march_advance(company, stride - march_wheel(company, for_wheel));
-}
-
-static void march_send_members(const ty_company *company) {
-    ty_vec2 turn = company_rotation(company, company->frame.facing),
-            origin = company->frame.position;
+    ty_vec2 turn = company_rotation(company, company->frame.facing);
+    bool has_slow_ground = crowd->map && ty_map_has_slow_ground(crowd->map);
+    company_pacing *pacing = &company->pacing;
+    float slack = MARCH_LAG_SLOW * company->radius;
+    pacing->lag = 0;
+    pacing->ground = 1;
     for (int member = 0; member < company->count; member++) {
-        if (company->states[member].has_station) {
-            ty_vec2 station = company->states[member].station;
-            station = company->lanes.open > 0 ? lanes_shift(&company->lanes, station) : station;
-            ty_vec2 offset = company_rotate(station, turn);
-            ty_vec2 slot = {origin.x + offset.x, origin.y + offset.y};
-            ty_crowd_set_slot(company->def.crowd, company_index_of(company, member),
-                              company_keep_in_world(slot), company->frame.facing);
+        member_state *state = &company->states[member];
+        if (!state->has_station) {
+            continue;
         }
+        int index = company_index_of(company, member);
+        company_spot spot = march_spot(company, state, turn);
+        ty_crowd_set_slot(crowd, index, company_keep_in_world(spot.position), spot.facing);
+
+        ty_vec2 at = crowd_position(crowd, index);
+        float x = at.x - spot.position.x, z = at.y - spot.position.y,
+              lag = sqrtf(x * x + z * z) - stride;
+        state->left_behind =
+            lag > slack && (state->left_behind || pacing->stalled > MARCH_MAX_STALL);
+        lag = state->left_behind ? 0 : lag - spot.grace;
+        pacing->lag = lag > pacing->lag ? lag : pacing->lag;
+        float ground = has_slow_ground && !state->left_behind ? ty_map_speed(crowd->map, at) : 0;
+        pacing->ground = ground > 0 && ground < pacing->ground ? ground : pacing->ground;
     }
 }
 
-/// Has every member take as long as the one with most to do. Units that walk straight and arrive
-/// together, on the best matching, do not meet (Turpin, Michael and Kumar, "CAPT", 2014).
-static void march_synchronise(const ty_company *company) {
+float ty_company_keep_pace(ty_company *company, float dt) {
+    company_pacing *pacing = &company->pacing;
+    float lag = pacing->lag / company->radius;
+    float pace = ty_clamp((MARCH_LAG_HALT - lag) / (MARCH_LAG_HALT - MARCH_LAG_SLOW), 0, 1);
+    if (pace > MARCH_STALLED_PACE || pacing->lag < pacing->least_lag - company->radius) {
+        pacing->least_lag = pace > MARCH_STALLED_PACE ? FLT_MAX : pacing->lag;
+        pacing->stalled = 0;
+    } else {
+        pacing->stalled += dt;
+    }
+    pace = pacing->reforming ? fmaxf(pace, MARCH_REFORMING_PACE) : pace;
+    return pace * pacing->ground;
+}
+
+/// Units that walk straight and arrive together, on the best matching, do not meet (Turpin, Michael
+/// and Kumar, "CAPT", 2014).
+void ty_company_synchronise(const ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
     float longest = 0;
     for (int member = 0; member < company->count; member++) {
@@ -188,33 +195,4 @@ static void march_synchronise(const ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         crowd->units.time_left[company_index_of(company, member)] = longest;
     }
-}
-
-ty_status ty_company_step(ty_company *company, float dt) {
-    ty_status status = company ? ty_crowd_check_step(dt) : ty_fail_null();
-    if (!company || status.error) {
-        return status;
-    }
-    ty_company_drop_leavers(company);
-    ty_company_match(company);
-    if (company->stations_changed || ty_company_is_marching(company)) {
-        march_measure(company);
-    }
-    company->must_send |= ty_company_step_lanes(company, dt);
-    bool marching = ty_company_is_marching(company);
-    if (marching) {
-        march_move(company, dt);
-    }
-    if (marching || company->stations_changed || company->must_send) {
-        march_send_members(company);
-    }
-    bool settles = marching || company->stations_changed || company->must_send;
-    if (settles && !ty_company_is_marching(company) && !company->solving) {
-        ty_company_move_spares(company);
-    }
-    if (company->must_synchronise && !marching) {
-        march_synchronise(company);
-    }
-    company->stations_changed = company->must_send = company->must_synchronise = false;
-    return status;
 }

@@ -60,10 +60,8 @@ float ty_company_measure_spacing(const ty_vec2 *slots, int count) {
     return count > 1 ? sqrtf(sorted[RANKS_SPACING_SAMPLES / 2]) : 0;
 }
 
-/// A slot as metres to the right of the frame, and metres behind it.
 static ty_vec2 ranks_position(const ty_company *company, int slot) {
-    ty_vec2 at = company->slots[slot], front = company->def.front;
-    return (ty_vec2){front.x * at.y - front.y * at.x, -(at.x * front.x + at.y * front.y)};
+    return company_in_ranks(company, company->slots[slot]);
 }
 
 void ty_company_find_holders(ty_company *company) {

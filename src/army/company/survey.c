@@ -1,0 +1,172 @@
+// The map finds routes for round bodies. A company asks it for one with room for its whole shape,
+// and then for ever narrower columns, and takes the one that brings its last member in soonest.
+#include "army/company/survey.h"
+
+/// A company goes this many clearances farther to keep its shape.
+static const float SURVEY_FOLDING_COST = 3;
+/// Room for a circle is looked for this many of its radii from a point.
+static const float SURVEY_ROOM_SEARCH = 1.6f;
+/// Each column that is tried has this share of the last one's files.
+static const float SURVEY_NARROWING = 0.7f;
+/// The least distance from the members on a column's flank to a wall, in radii.
+static const float SURVEY_WALL_GAP = 1.15f;
+
+enum {
+    SURVEY_ROOM_PUSHES = 6
+};
+
+bool ty_survey_room(const ty_company *company, ty_vec2 point, float radius, ty_vec2 *room) {
+    const ty_map *map = company->def.crowd->map;
+    *room = point;
+    for (int push = 0; push < SURVEY_ROOM_PUSHES; push++) {
+        ty_obstacle wall;
+        if (!map || ty_map_walls_near(map, *room, radius * 1.01f, &wall, 1) == 0) {
+            return ty_vec2_in_world(*room) && company_is_clear(company, point, *room);
+        }
+        ty_vec2 span = ty_vec2_sub(wall.to, wall.from);
+        float share = ty_vec2_dot(ty_vec2_sub(*room, wall.from), span) /
+                      fmaxf(ty_vec2_dot(span, span), FLT_MIN);
+        ty_vec2 nearest = track_offset(wall.from, span, ty_clamp(share, 0, 1));
+        ty_vec2 away = ty_vec2_normalize(ty_vec2_sub(*room, nearest));
+        *room = track_offset(nearest, away, wall.radius + radius * 1.04f);
+        if (ty_vec2_distance(point, *room) > SURVEY_ROOM_SEARCH * radius) {
+            break;
+        }
+    }
+    return false;
+}
+
+ty_vec2 ty_survey_reachable(const ty_company *company, ty_vec2 from, ty_vec2 to) {
+    ty_vec2 nearest;
+    ty_route route;
+    ty_map *map = company->def.crowd->map;
+    // A route is the cheaper proof, where there is one.
+    if (!ty_map_route(map, from, to, company->radius, &route).error) {
+        return to;
+    }
+    return ty_map_nearest_reachable(map, from, to, company->radius, &nearest).error ? from
+                                                                                    : nearest;
+}
+
+ty_vec2 ty_survey_anchor(const ty_company *company) {
+    ty_vec2 at = company->frame.position;
+    if (company->count == 0 || company_is_clear(company, at, at)) {
+        return at;
+    }
+    return ty_survey_reachable(
+        company, crowd_position(company->def.crowd, company_index_of(company, 0)), at);
+}
+
+float ty_survey_radius(const ty_company *company, int files) {
+    if (files <= 1) {
+        return files == SURVEY_WHOLE ? company_clearance(company) : company->radius;
+    }
+    return company_flank(company->radius, files) * TRACK_MAX_MITRE +
+           SURVEY_WALL_GAP * company->radius;
+}
+
+/// How many files the shape itself has.
+static int survey_own_files(const ty_company *company) {
+    float files = (company->bounds.max.x - company->bounds.min.x) / company_pitch(company) + 1.5f;
+    return (int)fminf(files, fmaxf((float)company->count, 1));
+}
+
+static float survey_column_length(const ty_company *company, int files) {
+    return (float)ty_divide_up(company->count, files) * company_rank_gap(company, files);
+}
+
+survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops, float radius) {
+    survey_route laid = {.narrowest = INFINITY};
+    company->track.count = 0;
+    ty_vec2 from = {0};
+    float walked = 0;
+    for (int stop = 0; stop < stops->count; stop++) {
+        ty_vec2 to = stops->points[stop];
+        ty_route route = {.points = &to, .count = 1};
+        if ((radius > company->radius && !ty_survey_room(company, to, radius, &to)) ||
+            (stop > 0 && ty_map_route(company->def.crowd->map, from, to, radius, &route).error)) {
+            return (survey_route){.length = INFINITY};
+        }
+        for (int i = 0; i < route.count; i++) {
+            ty_track_add(&company->track, route.points[i]);
+            laid.narrowest = fminf(laid.narrowest, i > 0 ? route.widths[i - 1] : INFINITY);
+        }
+        laid.stops[stop] = walked += route.length;
+        laid.length += route.length + ty_vec2_distance(to, stops->points[stop]);
+        from = to;
+    }
+    ty_track_finish(&company->track);
+    laid.beyond =
+        company->track.count == TRACK_MAX_POINTS ? fmaxf(walked - company->track.length, 1) : 0;
+    return laid;
+}
+
+survey_route ty_survey_choose_width(ty_company *company, const survey_stops *stops,
+                                    bool may_stay_whole) {
+    survey_route thin = ty_survey_lay_track(company, stops, company->radius), best = thin;
+    best.files = 1;
+    float least = thin.length + survey_column_length(company, 1);
+    int own = survey_own_files(company), laid = 1, surely_fit = 1;
+    while (surely_fit < own && 2 * ty_survey_radius(company, surely_fit + 1) < thin.narrowest) {
+        surely_fit++;
+    }
+    for (int files = may_stay_whole ? SURVEY_WHOLE : own; files != 1;) {
+        float delay = files == SURVEY_WHOLE ? survey_column_length(company, own) -
+                                                  SURVEY_FOLDING_COST * company_clearance(company)
+                                            : survey_column_length(company, files);
+        if (!(thin.length + delay < least)) {
+            break;
+        }
+        survey_route route = ty_survey_lay_track(company, stops, ty_survey_radius(company, files));
+        route.files = laid = files;
+        if (route.length + delay < least) {
+            least = route.length + delay;
+            best = route;
+        }
+        int fewer = (int)((float)files * SURVEY_NARROWING);
+        files = files == SURVEY_WHOLE                      ? own
+                : files > surely_fit && fewer < surely_fit ? surely_fit
+                                                           : fewer;
+    }
+    if (laid != best.files && best.length < INFINITY) {
+        ty_survey_lay_track(company, stops, ty_survey_radius(company, best.files));
+    }
+    return best;
+}
+
+survey_rooms ty_survey_rooms(const ty_company *company, float from, int files) {
+    float worthwhile =
+        2 * SURVEY_APRON * company_clearance(company) + survey_column_length(company, files);
+    const company_track *track = &company->track;
+    float clearance = company_clearance(company), step = fmaxf(clearance / 2, 1), opened = -1;
+    survey_rooms rooms = {-1, -1};
+    bool at_start = !company->strung_out;
+    ty_vec2 last = {0}, room;
+    for (int sample = 0; from + (float)sample * step <= track->length; sample++) {
+        float along = from + (float)sample * step;
+        bool fits =
+            ty_survey_room(company, ty_track_at(track, (double)along).position, clearance, &room);
+        bool goes_on = fits && opened >= 0 &&
+                       ty_map_is_clear(company->def.crowd->map, last, room, 0.8f * clearance);
+        at_start &= goes_on || (fits && sample == 0);
+        opened = goes_on ? opened : fits ? along : -1;
+        last = room;
+        rooms.open_until = at_start ? along : rooms.open_until;
+        if (!at_start && goes_on && along - opened >= worthwhile) {
+            break;
+        }
+    }
+    if (!at_start && opened >= 0 && track->length - opened >= 2 * SURVEY_APRON * clearance) {
+        rooms.opens_at = opened;
+    }
+    return rooms;
+}
+
+ty_frame ty_survey_frame_at(const ty_company *company, float along) {
+    track_place place = ty_track_at(&company->track, (double)along);
+    ty_frame frame = {.facing = place.direction};
+    if (!ty_survey_room(company, place.position, company_clearance(company), &frame.position)) {
+        frame.position = place.position;
+    }
+    return frame;
+}

@@ -137,24 +137,26 @@ static void column_deal_slots(ty_company *company, int count) {
 }
 
 /// Finds where a member joins or leaves the track: at the mouth if it can walk straight, and
-/// otherwise nearer to itself.
-static column_link column_attach(const ty_company *company, int member, const column_end *end) {
-    const member_state *state = &company->states[member];
+/// otherwise nearer to itself. Returns whether it can walk straight there.
+static bool column_attach(const ty_company *company, const member_state *state,
+                          const column_end *end, column_link *link) {
     ty_vec2 point = column_point_of(state, end);
     float first = end->mouth, last = end->mouth;
-    column_link link = {0};
-    for (int attempt = 0; attempt <= COLUMN_ATTACH_TRIES && !link.is_clear; attempt++) {
+    for (int attempt = 0; attempt <= COLUMN_ATTACH_TRIES; attempt++) {
         if (attempt == (end->formed ? 1 : 0)) {
             track_place nearest = column_nearest(company, point, end);
             last = nearest.along;
             first = end->formed ? first : last + (end->is_exit ? -nearest.gap : nearest.gap);
         }
         float along = ty_lerp(first, last, (float)attempt / COLUMN_ATTACH_TRIES);
-        link.along = ty_clamp(along, end->is_exit ? state->join.along : 0, company->track.length);
-        link.point = column_place_at(company, state->place, link.along).position;
-        link.is_clear = company_is_clear(company, point, link.point);
+        along = ty_clamp(along, end->is_exit ? state->join.along : 0, company->track.length);
+        ty_vec2 on_track = column_place_at(company, state->place, along).position;
+        *link = (column_link){along, ty_vec2_distance(point, on_track)};
+        if (company_is_clear(company, point, on_track)) {
+            return true;
+        }
     }
-    return link;
+    return false;
 }
 
 static column_end column_exit(const ty_company *company) {
@@ -172,8 +174,8 @@ static void column_attach_exits(ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (state->has_station && state->place != COMPANY_NOBODY) {
-            state->leave = column_attach(company, member, &exit);
-            float way = state->leave.along + ty_vec2_distance(state->leave.point, state->to);
+            state->to_is_clear = column_attach(company, state, &exit, &state->leave);
+            float way = state->leave.along + state->leave.distance;
             stage->finish = fmaxf(stage->finish, way + column_behind_head(company, state->place));
         }
     }
@@ -218,8 +220,8 @@ void ty_company_begin_column(ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (state->has_station) {
-            state->join = column_attach(company, member, &entry);
-            float due = state->join.along - ty_vec2_distance(state->from, state->join.point) +
+            state->from_is_clear = column_attach(company, state, &entry, &state->join);
+            float due = state->join.along - state->join.distance +
                         column_behind_head(company, state->place);
             first_due[state->left_behind] = fminf(first_due[state->left_behind], due);
         }
@@ -245,27 +247,22 @@ company_spot ty_company_column_spot(const ty_company *company, const member_stat
         return (company_spot){state->to, stage->end.facing, INFINITY};
     }
     float along = (float)(stage->progress - (double)column_behind_head(company, state->place));
-    if (along < state->join.along || !stage->begun) {
-        float early = state->join.along - along;
-        ty_vec2 way = ty_vec2_sub(state->join.point, state->from);
-        float length = ty_vec2_length(way);
-        if (early >= length || !stage->begun) {
-            return (company_spot){state->from};
-        }
-        way = ty_vec2_scale(way, 1 / length);
-        return state->join.is_clear
-                   ? (company_spot){track_offset(state->join.point, way, -early), way}
-                   : (company_spot){state->join.point, way, early};
+    float early = state->join.along - along, gone = along - state->leave.along;
+    if (!stage->begun || early >= state->join.distance) {
+        return (company_spot){.position = state->from};
     }
-    if (along <= state->leave.along) {
-        track_place place = column_place_at(company, state->place, along);
-        return (company_spot){place.position, place.direction};
-    }
-    ty_vec2 way = ty_vec2_sub(state->to, state->leave.point);
-    float length = ty_vec2_length(way), gone = along - state->leave.along;
-    if (gone >= length || !state->leave.is_clear) {
+    if (gone >= state->leave.distance || (gone > 0 && !state->to_is_clear)) {
         return (company_spot){state->to, stage->end.facing, INFINITY};
     }
-    way = ty_vec2_scale(way, 1 / length);
-    return (company_spot){track_offset(state->leave.point, way, gone), way};
+    track_place place = column_place_at(company, state->place,
+                                        ty_clamp(along, state->join.along, state->leave.along));
+    if (early > 0 && state->from_is_clear) {
+        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(place.position, state->from));
+        return (company_spot){track_offset(place.position, way, -early), way, 0};
+    }
+    if (gone > 0) {
+        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(state->to, place.position));
+        return (company_spot){track_offset(place.position, way, gone), way, 0};
+    }
+    return (company_spot){place.position, place.direction, fmaxf(early, 0)};
 }

@@ -23,18 +23,20 @@ static ty_company *company_layout(ty_company *company, ty_block *block) {
     company->states = ty_block_take_unset(block, capacity, sizeof *company->states);
     company->slots = ty_block_take_unset(block, capacity, sizeof *company->slots);
     company->slot_roles = ty_block_take_unset(block, capacity, sizeof *company->slot_roles);
-    company->starts = ty_block_take_unset(block, capacity, sizeof *company->starts);
     company->offered = ty_block_take_unset(block, capacity, sizeof *company->offered);
     company->offered_slots = ty_block_take_unset(block, capacity, sizeof *company->offered_slots);
     company->lanes.strips = ty_block_take(block, LANES_STRIPS, sizeof(lanes_strip));
-    company->holders = ty_block_take_unset(block, capacity, sizeof *company->holders);
-    company->keys = ty_block_take_unset(block, capacity, sizeof *company->keys);
-    company->spare_keys = ty_block_take_unset(block, capacity, sizeof *company->spare_keys);
     company->sequence = ty_block_take_unset(block, capacity, sizeof *company->sequence);
     company->track.points = ty_block_take_unset(block, TRACK_MAX_POINTS, sizeof(ty_vec2));
     company->track.corners = ty_block_take_unset(block, TRACK_MAX_POINTS, sizeof(track_corner));
-    ty_occupancy_lay_out(&company->taken, block, COMPANY_FLOOD_ROOM(company->def.capacity));
+    ty_occupancy_lay_out(&company->taken, block, COMPANY_TAKEN_ROOM(company->def.capacity));
+    ty_block shared = *block;
     ty_occupancy_lay_out(&company->seen, block, COMPANY_FLOOD_ROOM(company->def.capacity));
+    company->starts = ty_block_take_unset(&shared, capacity, sizeof *company->starts);
+    company->holders = ty_block_take_unset(&shared, capacity, sizeof *company->holders);
+    company->keys = ty_block_take_unset(&shared, capacity, sizeof *company->keys);
+    company->spare_keys = ty_block_take_unset(&shared, capacity, sizeof *company->spare_keys);
+    TY_ASSERT(shared.unset_bytes <= block->unset_bytes);
     return home;
 }
 

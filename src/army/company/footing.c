@@ -51,7 +51,7 @@ bool ty_company_is_cramped(const ty_company *company, ty_vec2 position) {
 /// Starts `taken` with the places of the neighbours' members, as many as there is room for.
 static void footing_note_neighbours(ty_company *company, ty_vec2 position) {
     ty_occupancy *taken = &company->taken;
-    ty_occupancy_reset(taken, COMPANY_FLOOD_ROOM(company->count), FOOTING_GAP * company->radius);
+    ty_occupancy_reset(taken, COMPANY_TAKEN_ROOM(company->count), FOOTING_GAP * company->radius);
     for (const ty_company *other = company->def.crowd->companies; other; other = other->next) {
         int count = footing_is_neighbour(company, other, position) ? other->count : 0;
         ty_vec2 turn = company_rotation(other, other->goal.facing);

@@ -125,9 +125,10 @@ static company_spot march_spot(const ty_company *company, const member_state *st
     if (stage->kind == STAGE_COLUMN) {
         return ty_company_column_spot(company, state);
     }
-    if (stage->kind == STAGE_SHIFT && state->leave.is_clear && stage->finish > 0) {
+    if (stage->kind == STAGE_SHIFT && state->to_is_clear && stage->finish > 0) {
         float share = (float)(stage->progress / (double)stage->finish);
-        return (company_spot){ty_vec2_lerp(state->from, state->to, share), company->frame.facing};
+        return (company_spot){ty_vec2_lerp(state->from, state->to, share), company->frame.facing,
+                              0};
     }
     if (stage->kind == STAGE_SHIFT || company->displaced > 0) {
         return (company_spot){state->to, company->frame.facing,
@@ -136,7 +137,7 @@ static company_spot march_spot(const ty_company *company, const member_state *st
     ty_vec2 station =
         company->lanes.open > 0 ? lanes_shift(&company->lanes, state->station) : state->station;
     return (company_spot){company_on_ground(company->frame.position, turn, station),
-                          company->frame.facing};
+                          company->frame.facing, 0};
 }
 
 void ty_company_send_members(ty_company *company, float stride) {

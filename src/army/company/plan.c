@@ -51,11 +51,11 @@ static bool plan_shift(ty_company *company, ty_frame end, ty_vec2 anchor, bool e
         member_state *state = &company->states[member];
         if (state->has_station) {
             state->from = crowd_slot(crowd, company_index_of(company, member));
-            state->leave.is_clear =
+            state->to_is_clear =
                 !state->left_behind && company_is_clear(company, state->from, state->to);
-            float way = state->leave.is_clear ? ty_vec2_distance(state->from, state->to) : 0;
+            float way = state->to_is_clear ? ty_vec2_distance(state->from, state->to) : 0;
             stage->finish = fmaxf(stage->finish, way);
-            all_clear &= state->leave.is_clear || state->left_behind;
+            all_clear &= state->to_is_clear || state->left_behind;
         }
     }
     return all_clear;

@@ -20,24 +20,26 @@ enum {
 
 /// The cosine of the widest turn that is wheeled: 135 degrees, less a hair for rounding.
 #define COMPANY_WIDEST_WHEEL (-0.70711f)
-/// The most places that fitting so many members to the ground may look at.
+/// Room in `taken`: for the members, and some of the neighbours'.
+#define COMPANY_TAKEN_ROOM(count) ((count) + 4096)
+/// Room in `seen`: the most places that fitting the members to the ground may look at.
 #define COMPANY_FLOOD_ROOM(count) (2 * (count) + 4096)
 
 /// Where a member joins a column's track, or leaves it.
 typedef struct column_link {
-    ty_vec2 point;
     float along;
-    bool is_clear; // It can walk straight between `point` and its slot; else the crowd routes it.
+    float distance; // Straight from there to its `from` or `to`.
 } column_link;
 
 typedef struct member_state {
     ty_vec2 station;
     bool has_station;
-    bool left_behind;        // The company does not wait for it, until it has reached its place.
-    int32_t solver_index;    // Its index in the solver's problem, or COMPANY_NOBODY.
-    ty_vec2 from, to;        // Where it starts and ends a shift or a column, on the ground.
-    int32_t place;           // In a column, counted from the head; or COMPANY_NOBODY.
-    column_link join, leave; // A shift uses only `leave.is_clear`.
+    bool left_behind; // The company does not wait for it, until it has reached its place.
+    bool from_is_clear, to_is_clear; // It can walk that line; otherwise the crowd routes it.
+    int32_t solver_index;            // Its index in the solver's problem, or COMPANY_NOBODY.
+    ty_vec2 from, to;                // Where it starts and ends a shift or a column, on the ground.
+    int32_t place;                   // In a column, counted from the head; or COMPANY_NOBODY.
+    column_link join, leave;
 } member_state;
 
 /// Why a new matching is due. Each reason includes the ones before it.
@@ -168,10 +170,12 @@ struct ty_company {
     bool must_synchronise; // Members have new slots, and are to reach them together.
 
     // Scratch.
+    int32_t *sequence;
+    ty_occupancy taken;
+    ty_occupancy seen; // It shares its memory with all that follow.
     ty_vec2 *starts;
-    int32_t *holders, *sequence;
+    int32_t *holders;
     uint64_t *keys, *spare_keys;
-    ty_occupancy taken, seen;
 };
 
 /// Where a member is to be now.

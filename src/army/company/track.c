@@ -70,11 +70,11 @@ track_place ty_track_at(const company_track *track, double along) {
     int leg = track_leg_at(track, (float)along, 0);
     const track_corner *corner = &track->corners[leg];
     if (along >= (double)track->length) {
-        return (track_place){track->points[track->count - 1], corner->direction, track->length};
+        return (track_place){track->points[track->count - 1], corner->direction, track->length, 0};
     }
     float on_leg = fmaxf((float)(along - (double)corner->distance), 0);
     return (track_place){track_offset(track->points[leg], corner->direction, on_leg),
-                         corner->direction, corner->distance + on_leg};
+                         corner->direction, corner->distance + on_leg, 0};
 }
 
 static float track_area_to(const company_track *track, float along) {
@@ -97,7 +97,7 @@ track_place ty_track_file_at(const company_track *track, float along, float righ
     ty_vec2 position = ty_vec2_lerp(track_offset(track->points[leg], corner[0].mitre, right),
                                     track_offset(track->points[leg + 1], corner[1].mitre, right),
                                     length > 0 ? ty_clamp((own - start) / length, 0, 1) : 0);
-    return (track_place){position, corner->direction, along};
+    return (track_place){position, corner->direction, along, 0};
 }
 
 track_place ty_track_nearest(const company_track *track, ty_vec2 point, float from, float to,

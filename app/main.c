@@ -7,8 +7,8 @@
 
 #ifdef TILTYARD_HAS_TOOLS
 #include "app/viewer.h"
+#include "tools/command.h"
 #include "tools/threads.h"
-#include "tools/tools.h"
 #endif
 
 static void print_help(void) {
@@ -17,8 +17,8 @@ static void print_help(void) {
     options_print_help(stdout);
 #ifdef TILTYARD_HAS_TOOLS
     printf("\nTools:\n");
-    for (const tool_t *each = tools; each->name; each++) {
-        printf("  %-12s%s\n", each->name, each->summary);
+    for (const command_t *const *tool = TOOLS; *tool; tool++) {
+        printf("  %-12s%s\n", (*tool)->name, (*tool)->summary);
     }
     printf("  %-12s%s\n", "view", "show one model or clip");
 #endif
@@ -38,9 +38,9 @@ static int report_link_fault(const link_fault_t *fault) {
 int main(int argc, char **argv) {
     ty_parallel threads = {0};
 #ifdef TILTYARD_HAS_TOOLS
-    for (const tool_t *each = tools; argc > 1 && each->name; each++) {
-        if (strcmp(argv[1], each->name) == 0) {
-            return each->run(argc - 1, argv + 1);
+    for (const command_t *const *tool = TOOLS; argc > 1 && *tool; tool++) {
+        if (strcmp(argv[1], (*tool)->name) == 0) {
+            return run_command(*tool, argc - 1, argv + 1);
         }
     }
     if (argc > 1 && strcmp(argv[1], "view") == 0) {

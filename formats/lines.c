@@ -44,25 +44,20 @@ static const struct {
     {"\xef\xbc\x9d", "="}, // A full-width equals sign.
 };
 
-static bool is_ascii(const char *text) {
-    while (*text && !(*text & 0x80)) {
-        text++;
-    }
-    return !*text;
-}
-
 static void make_plain(char *line) {
-    for (int i = 0; i < TY_COUNT_OF(confusables); i++) {
-        const char *typed = confusables[i].typed, *plain = confusables[i].plain;
-        char *to = strstr(line, typed);
-        for (const char *from = to, *next; from; from = next) {
-            from += strlen(typed);
-            next = strstr(from, typed);
-            size_t kept = next ? (size_t)(next - from) : strlen(from) + 1;
-            *to = *plain;
-            to = (char *)memmove(to + strlen(plain), from, kept) + kept;
+    char *to = line;
+    for (const char *from = line; *from;) {
+        int i = *from & 0x80 ? 0 : TY_COUNT_OF(confusables);
+        while (i < TY_COUNT_OF(confusables) &&
+               strncmp(from, confusables[i].typed, strlen(confusables[i].typed)) != 0) {
+            i++;
         }
+        const char *plain = i < TY_COUNT_OF(confusables) ? confusables[i].plain : from;
+        from += i < TY_COUNT_OF(confusables) ? strlen(confusables[i].typed) : 1;
+        *to = *plain;
+        to += *plain != '\0';
     }
+    *to = '\0';
 }
 
 static void cut_comment(char *line) {
@@ -108,9 +103,7 @@ bool read_lines(FILE *file, const char *name, line_handler_t *handle, void *cont
             return bad_input(error, "%s: more than the limit of %d lines or %d MiB", name,
                              MAX_LINES, MAX_FILE_BYTES >> 20);
         }
-        if (!is_ascii(buffer)) {
-            make_plain(buffer);
-        }
+        make_plain(buffer);
         cut_comment(buffer);
         char *line = trim(buffer);
         if (*line && !handle(context, line, number, error)) {

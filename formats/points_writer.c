@@ -26,12 +26,12 @@ static void write_svg(FILE *file, const ty_vec2 *points, int count) {
     svg_frame_t frame = svg_frame_with(SVG_EMPTY_FRAME, points, count);
     float radius = svg_dot_radius(frame, count);
     svg_begin(file, frame, radius);
-    svg_dots(file, points, count, radius, SVG_BLUE);
+    svg_dots(file, points, count, 1, radius, SVG_BLUE);
     svg_end(file);
 }
 
 void write_points(FILE *file, points_format_t format, const ty_vec2 *points, int count) {
-    static void (*const writers[POINTS_FORMAT_COUNT])(FILE *, const ty_vec2 *, int) = {
-        [POINTS_CSV] = write_csv, [POINTS_JSON] = write_json, [POINTS_SVG] = write_svg};
-    writers[format](file, points, count);
+    (format == POINTS_CSV    ? write_csv
+     : format == POINTS_JSON ? write_json
+                             : write_svg)(file, points, count);
 }

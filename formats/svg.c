@@ -53,11 +53,12 @@ void svg_end(FILE *file) {
     fputs("</svg>\n", file);
 }
 
-void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour) {
+void svg_dots(FILE *file, const ty_vec2 *points, int count, int stride, float radius,
+              const char *colour) {
     fprintf(file, "<g fill=\"%s\">\n", colour);
     for (int i = 0; i < count; i++) {
-        fprintf(file, "<circle cx=\"%f\" cy=\"%f\" r=\"%.3g\"/>\n", (double)points[i].x,
-                (double)points[i].y, (double)radius);
+        fprintf(file, "<circle cx=\"%f\" cy=\"%f\" r=\"%.3g\"/>\n", (double)points[i * stride].x,
+                (double)points[i * stride].y, (double)radius);
     }
     fputs("</g>\n", file);
 }

@@ -31,7 +31,9 @@ float svg_dot_radius(svg_frame_t frame, int count);
 void svg_begin(FILE *file, svg_frame_t frame, float radius);
 void svg_end(FILE *file);
 
-void svg_dots(FILE *file, const ty_vec2 *points, int count, float radius, const char *colour);
+/// Draws `count` of the points, `stride` apart.
+void svg_dots(FILE *file, const ty_vec2 *points, int count, int stride, float radius,
+              const char *colour);
 
 /// Draws a map's grid: blocked cells dark, and slow ones paler the faster they are.
 void svg_cells(FILE *file, ty_map_view grid);

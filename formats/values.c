@@ -1,6 +1,7 @@
 // Parsing typed values, with messages that say what was expected.
 #include "formats/values.h"
 
+#include "formats/cell_number.h"
 #include "formats/lines.h"
 
 #include <ctype.h>
@@ -12,8 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static const char digits[] = "0123456789";
 
 bool parse_setting(char *text, setting_t *out, problem_t *error) {
     char *equals = strchr(text, '=');
@@ -35,21 +34,11 @@ bool parse_setting(char *text, setting_t *out, problem_t *error) {
     return true;
 }
 
-/// NaN for anything but a plain decimal. "1,500" could be 1.5 or 1500, so it is not one.
+/// NaN for anything but a number. "1,500" could be 1.5 or 1500, so it is not one.
 static double read_decimal(const char *text) {
-    char copy[64];
-    size_t length = strlen(text);
-    if (length == 0 || length >= sizeof copy || strspn(text, "0123456789+-.,eE") != length) {
-        return (double)NAN;
-    }
-    memcpy(copy, text, length + 1);
-    char *comma = strchr(copy, ',');
-    if (comma && (strspn(comma + 1, digits) != 3 || strtod(copy, NULL) == 0)) {
-        *comma = '.';
-    }
-    char *end;
-    double value = strtod(copy, &end);
-    return *end ? (double)NAN : value;
+    cell_number_t number;
+    bool read = read_cell_number(text, &number) && !(number.ambiguous && number.mark == ',');
+    return read ? number.value : (double)NAN;
 }
 
 static bool refuse_number(const char *name, const char *text, const char *kind, double min,
@@ -84,7 +73,7 @@ bool parse_whole(const char *name, const char *text, int min, int max, int *out,
 bool parse_seed(const char *name, const char *text, uint64_t *out, problem_t *error) {
     errno = 0;
     uint64_t value = strtoull(text, NULL, 10);
-    if (!*text || text[strspn(text, digits)] || errno) {
+    if (!*text || text[strspn(text, "0123456789")] || errno) {
         return bad_input(error, "%s must be a whole number from 0 to %" PRIu64 ", not '%.60s'",
                          name, UINT64_MAX, text);
     }

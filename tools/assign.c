@@ -2,7 +2,6 @@
 #include "formats/json.h"
 #include "tools/command.h"
 #include "tools/matching.h"
-#include "tools/tools.h"
 
 #include <stdlib.h>
 
@@ -72,13 +71,13 @@ static bool assign(const arguments_t *arguments, problem_t *error) {
     return matched;
 }
 
-int run_assign(int argc, char **argv) {
-    static const command_t definition = {.usage = usage,
-                                         .options = options,
-                                         .option_count = OPTION_COUNT,
-                                         .operands = "UNITS.csv and SLOTS.csv",
-                                         .operand_count = 2,
-
-                                         .run = assign};
-    return run_command(&definition, argc, argv);
-}
+const command_t assign_command = {
+    .name = "assign",
+    .summary = "Match units to slots with the least walking",
+    .usage = usage,
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .operands = "UNITS.csv and SLOTS.csv",
+    .operand_count = 2,
+    .run = assign,
+};

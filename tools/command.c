@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+const command_t *const TOOLS[] = {&slots_command, &assign_command, &march_command, &route_command,
+                                  NULL};
+
 static bool dispatch(const command_t *command, int argc, char **argv, problem_t *error) {
     arguments_t arguments;
     if (!parse_arguments(argc, argv, command->options, command->option_count, &arguments, error)) {

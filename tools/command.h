@@ -1,10 +1,12 @@
-// What the tools share: their help, their operands, and finishing their output.
+// The command-line tools, and what they share: their help, their operands, and finishing their
+// output.
 #ifndef TOOLS_COMMAND_H
 #define TOOLS_COMMAND_H
 
 #include "formats/arguments.h"
 
 typedef struct command {
+    const char *name, *summary;
     const char *usage;             ///< Printed by --help, above the options.
     void (*print_more_help)(void); ///< May be null.
     const option_spec_t *options;
@@ -14,7 +16,13 @@ typedef struct command {
     bool (*run)(const arguments_t *arguments, problem_t *error);
 } command_t;
 
-/// Reads the arguments, runs the command, prints any error and returns the exit code.
+extern const command_t slots_command, assign_command, march_command, route_command;
+
+/// Every tool, and then null.
+extern const command_t *const TOOLS[];
+
+/// Reads the arguments after `argv[0]`, runs the command, prints any error and returns the exit
+/// code.
 int run_command(const command_t *command, int argc, char **argv);
 
 /// Turns a library failure into a problem.

@@ -7,7 +7,6 @@
 #include "tools/matching.h"
 #include "tools/progress.h"
 #include "tools/threads.h"
-#include "tools/tools.h"
 #include "tools/trails.h"
 
 #include <math.h>
@@ -312,13 +311,13 @@ static bool march(const arguments_t *arguments, problem_t *error) {
     return done;
 }
 
-int run_march(int argc, char **argv) {
-    static const command_t definition = {.usage = usage,
-                                         .options = options,
-                                         .option_count = OPTION_COUNT,
-                                         .operands = "UNITS.csv and SLOTS.csv",
-                                         .operand_count = 2,
-
-                                         .run = march};
-    return run_command(&definition, argc, argv);
-}
+const command_t march_command = {
+    .name = "march",
+    .summary = "Walk units to their slots, round each other",
+    .usage = usage,
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .operands = "UNITS.csv and SLOTS.csv",
+    .operand_count = 2,
+    .run = march,
+};

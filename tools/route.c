@@ -8,7 +8,6 @@
 #include "tools/map_file.h"
 #include "tools/point_files.h"
 #include "tools/progress.h"
-#include "tools/tools.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -180,12 +179,13 @@ static bool route(const arguments_t *arguments, problem_t *error) {
     return done;
 }
 
-int run_route(int argc, char **argv) {
-    static const command_t definition = {.usage = usage,
-                                         .options = options,
-                                         .option_count = OPTION_COUNT,
-                                         .operands = "MAP and TRIPS",
-                                         .operand_count = 2,
-                                         .run = route};
-    return run_command(&definition, argc, argv);
-}
+const command_t route_command = {
+    .name = "route",
+    .summary = "Find the ways across a map",
+    .usage = usage,
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .operands = "MAP and TRIPS",
+    .operand_count = 2,
+    .run = route,
+};

@@ -4,7 +4,6 @@
 #include "formats/picture.h"
 #include "formats/points_writer.h"
 #include "tools/command.h"
-#include "tools/tools.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,14 +101,14 @@ static bool print_slots(const arguments_t *arguments, problem_t *error) {
     return made;
 }
 
-int run_slots(int argc, char **argv) {
-    static const command_t definition = {.usage = usage,
-                                         .print_more_help = print_shapes,
-                                         .options = options,
-                                         .option_count = OPTION_COUNT,
-                                         .operands = "a SHAPE",
-                                         .operand_count = 1,
-
-                                         .run = print_slots};
-    return run_command(&definition, argc, argv);
-}
+const command_t slots_command = {
+    .name = "slots",
+    .summary = "Print a formation's slots as CSV, JSON or SVG",
+    .usage = usage,
+    .print_more_help = print_shapes,
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .operands = "a SHAPE",
+    .operand_count = 1,
+    .run = print_slots,
+};

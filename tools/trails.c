@@ -2,6 +2,7 @@
 #include "tools/trails.h"
 
 #include "formats/svg.h"
+#include "tiltyard/math.h"
 
 #include <stdlib.h>
 
@@ -53,12 +54,11 @@ void trails_add(trails_t *paths, const ty_vec2 *positions) {
 
 /// Whether all the points between the first and the last lie near the straight way.
 static bool is_straight(const ty_vec2 *points, int last, float tolerance) {
-    ty_vec2 way = {points[last].x - points[0].x, points[last].y - points[0].y};
-    float length_squared = way.x * way.x + way.y * way.y;
+    ty_vec2 way = ty_vec2_sub(points[last], points[0]);
     for (int i = 1; i < last; i++) {
-        ty_vec2 to = {points[i].x - points[0].x, points[i].y - points[0].y};
-        float share = fminf(fmaxf((to.x * way.x + to.y * way.y) / length_squared, 0), 1);
-        if (hypotf(to.x - share * way.x, to.y - share * way.y) > tolerance) {
+        ty_vec2 to = ty_vec2_sub(points[i], points[0]);
+        float share = ty_clamp(ty_vec2_dot(to, way) / ty_vec2_dot(way, way), 0, 1);
+        if (ty_vec2_distance(to, ty_vec2_scale(way, share)) > tolerance) {
             return false;
         }
     }
@@ -79,21 +79,6 @@ static void draw_trail(const ty_vec2 *trail, int count, float tolerance, FILE *f
     svg_line(file, corners, corner_count);
 }
 
-static void draw_sample(const trails_t *paths, int sample, float radius, const char *colour,
-                        FILE *file) {
-    enum {
-        BATCH = 1024
-    };
-    ty_vec2 dots[BATCH];
-    for (int unit = 0; unit < paths->unit_count;) {
-        int count = 0;
-        while (count < BATCH && unit < paths->unit_count) {
-            dots[count++] = trail_of(paths, unit++)[sample];
-        }
-        svg_dots(file, dots, count, radius, colour);
-    }
-}
-
 void trails_draw(const trails_t *paths, float body_radius, FILE *file) {
     svg_frame_t frame = SVG_EMPTY_FRAME;
     for (int unit = 0; unit < paths->unit_count; unit++) {
@@ -105,7 +90,8 @@ void trails_draw(const trails_t *paths, float body_radius, FILE *file) {
         draw_trail(trail_of(paths, unit), paths->sample_count, min_bend * body_radius, file);
     }
     svg_end_lines(file);
-    draw_sample(paths, 0, body_radius / 2, SVG_RED, file);
-    draw_sample(paths, paths->sample_count - 1, body_radius, SVG_BLUE, file);
+    svg_dots(file, paths->points, paths->unit_count, paths->capacity, body_radius / 2, SVG_RED);
+    svg_dots(file, paths->points + paths->sample_count - 1, paths->unit_count, paths->capacity,
+             body_radius, SVG_BLUE);
     svg_end(file);
 }

@@ -13,24 +13,18 @@ struct ty_pool {
     ty_handle_table table;
     char *items;
     size_t item_size;
-    ty_allocator allocator;
-    void *memory;
 };
 
 ty_pool_def ty_pool_default(void) {
     return (ty_pool_def){.capacity = 256};
 }
 
-static ty_pool *lay_out_pool(ty_block *block, const ty_pool_def *def) {
-    ty_pool *object = ty_block_take(block, 1, sizeof *object);
-    ty_pool pool = {
-        .item_size = def->item_size, .allocator = def->allocator, .memory = block->memory};
-    pool.table = ty_handle_table_layout(block, def->capacity);
-    pool.items = ty_block_take(block, (size_t)def->capacity, def->item_size);
-    if (object) {
-        *object = pool;
-    }
-    return object;
+static void lay_out_pool(void *object, ty_block *block, const void *context) {
+    const ty_pool_def *def = context;
+    ty_pool *pool = object;
+    pool->item_size = def->item_size;
+    pool->table = ty_handle_table_layout(block, def->capacity);
+    pool->items = ty_block_take(block, (size_t)def->capacity, def->item_size);
 }
 
 ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out) {
@@ -43,19 +37,11 @@ ty_status ty_pool_create(const ty_pool_def *def, ty_pool **out) {
     if (def->item_size == 0 || def->item_size > POOL_MAX_ITEM_SIZE) {
         return ty_fail(TY_ERROR_ARGUMENT, "item_size must be from 1 byte to 1 MiB");
     }
-    ty_block block = {0};
-    lay_out_pool(&block, def);
-    ty_status status = ty_block_allocate(&block, def->allocator);
-    if (!status.error) {
-        *out = lay_out_pool(&block, def);
-    }
-    return status;
+    return ty_create(lay_out_pool, def, def->allocator, &(ty_pool){0}, sizeof **out, out);
 }
 
 void ty_pool_destroy(ty_pool *pool) {
-    if (pool) {
-        ty_release(pool->allocator, pool->memory);
-    }
+    ty_destroy(pool);
 }
 
 static void *pool_item(const ty_pool *pool, uint32_t index) {
@@ -63,10 +49,7 @@ static void *pool_item(const ty_pool *pool, uint32_t index) {
 }
 
 ty_status ty_pool_add(ty_pool *pool, ty_handle *out) {
-    if (!pool) {
-        return ty_fail_null();
-    }
-    ty_status status = ty_handle_table_add(&pool->table, out);
+    ty_status status = pool ? ty_handle_table_add(&pool->table, out) : ty_fail_null();
     if (!status.error) {
         memset(pool_item(pool, ty_handle_table_newest(&pool->table).index), 0, pool->item_size);
     }
@@ -86,10 +69,9 @@ ty_status ty_pool_remove(ty_pool *pool, ty_handle handle) {
 }
 
 void ty_pool_clear(ty_pool *pool) {
-    if (!pool) {
-        return;
+    if (pool) {
+        ty_handle_table_clear(&pool->table);
     }
-    ty_handle_table_clear(&pool->table);
 }
 
 void *ty_pool_get(const ty_pool *pool, ty_handle handle) {

@@ -58,6 +58,35 @@ void ty_release(ty_allocator allocator, void *memory) {
     }
 }
 
+/// It lies in the cache line before an object from ty_create.
+typedef struct object_owner {
+    ty_allocator allocator;
+    void *memory;
+} object_owner;
+
+ty_status ty_create(ty_layout *lay_out, const void *def, ty_allocator allocator, void *scratch,
+                    size_t size, void *out) {
+    ty_block block = {0};
+    ty_block_take(&block, 1, CACHE_LINE + size);
+    lay_out(scratch, &block, def);
+    ty_status status = ty_block_allocate(&block, allocator);
+    if (!status.error) {
+        object_owner *owner = ty_block_take(&block, 1, CACHE_LINE + size);
+        *owner = (object_owner){allocator, block.memory};
+        void *object = (char *)owner + CACHE_LINE;
+        lay_out(object, &block, def);
+        memcpy(out, &object, sizeof object);
+    }
+    return status;
+}
+
+void ty_destroy(void *object) {
+    if (object) {
+        const object_owner *owner = (void *)((char *)object - CACHE_LINE);
+        ty_release(owner->allocator, owner->memory);
+    }
+}
+
 void ty_run_tasks(ty_parallel parallel, ty_task *task, void *job, int count) {
     if (parallel.parallel_for && count > 1) {
         parallel.parallel_for(parallel.context, task, job, count);

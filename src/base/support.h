@@ -96,6 +96,15 @@ void *ty_block_take_unset(ty_block *block, size_t count, size_t size);
 ty_status ty_block_allocate(ty_block *block, ty_allocator allocator);
 void ty_release(ty_allocator allocator, void *memory);
 
+/// Fills a zeroed object from its def, with arrays from the block.
+typedef void ty_layout(void *object, ty_block *block, const void *def);
+
+/// Does both passes for an object of `size` bytes, the first on the zeroed `scratch`. `out` is the
+/// address of the caller's pointer. ty_destroy frees the object, and takes null too.
+ty_status ty_create(ty_layout *lay_out, const void *def, ty_allocator allocator, void *scratch,
+                    size_t size, void *out);
+void ty_destroy(void *object);
+
 /// Runs `count` tasks on the caller's threads, or in a loop where there are none.
 void ty_run_tasks(ty_parallel parallel, ty_task *task, void *job, int count);
 

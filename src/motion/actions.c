@@ -39,8 +39,6 @@ struct ty_actions {
     ty_handle *finished;
     int finished_count;
     float last_dt; ///< Of the last step that took any time.
-    ty_allocator allocator;
-    void *memory;
 };
 
 ty_action ty_tween(ty_vec3 from, ty_vec3 to, float duration, ty_easing easing) {
@@ -67,19 +65,15 @@ ty_actions_def ty_actions_default(void) {
     return (ty_actions_def){.capacity = 256};
 }
 
-static ty_actions *lay_out_actions(ty_block *block, const ty_actions_def *def) {
+static void lay_out_actions(void *object, ty_block *block, const void *context) {
+    const ty_actions_def *def = context;
+    ty_actions *actions = object;
     size_t capacity = (size_t)def->capacity;
-    ty_actions *object = ty_block_take(block, 1, sizeof *object);
-    ty_actions set = {.allocator = def->allocator, .memory = block->memory};
-    set.table = ty_handle_table_layout(block, def->capacity);
-    set.timers = ty_block_take(block, capacity, sizeof *set.timers);
-    set.current = ty_block_take(block, capacity, sizeof *set.current);
-    set.queued = ty_block_take(block, capacity, sizeof *set.queued);
-    set.finished = ty_block_take(block, capacity, sizeof *set.finished);
-    if (object) {
-        *object = set;
-    }
-    return object;
+    actions->table = ty_handle_table_layout(block, def->capacity);
+    actions->timers = ty_block_take(block, capacity, sizeof *actions->timers);
+    actions->current = ty_block_take(block, capacity, sizeof *actions->current);
+    actions->queued = ty_block_take(block, capacity, sizeof *actions->queued);
+    actions->finished = ty_block_take(block, capacity, sizeof *actions->finished);
 }
 
 ty_status ty_actions_create(const ty_actions_def *def, ty_actions **out) {
@@ -89,19 +83,11 @@ ty_status ty_actions_create(const ty_actions_def *def, ty_actions **out) {
     if (!ty_is_capacity(def->capacity)) {
         return ty_fail_capacity();
     }
-    ty_block block = {0};
-    lay_out_actions(&block, def);
-    ty_status status = ty_block_allocate(&block, def->allocator);
-    if (!status.error) {
-        *out = lay_out_actions(&block, def);
-    }
-    return status;
+    return ty_create(lay_out_actions, def, def->allocator, &(ty_actions){0}, sizeof **out, out);
 }
 
 void ty_actions_destroy(ty_actions *actions) {
-    if (actions) {
-        ty_release(actions->allocator, actions->memory);
-    }
+    ty_destroy(actions);
 }
 
 static ty_status check_action(const ty_action *action) {

@@ -47,8 +47,6 @@ struct ty_animator {
     fading_clip *fading; ///< MAX_FADING for each layer, newest first.
     ty_marker_event *events;
     int clip_count, layer_count, event_count, max_events;
-    ty_allocator allocator;
-    void *memory;
 };
 
 ty_animator_def ty_animator_default(void) {
@@ -89,28 +87,23 @@ static ty_status check_animator_def(const ty_animator_def *def) {
     return status;
 }
 
-static ty_animator *lay_out_animator(ty_block *block, const ty_animator_def *def) {
-    ty_animator *object = ty_block_take(block, 1, sizeof *object);
-    ty_animator set = {
-        .clip_count = def->clip_count,
-        .layer_count = def->layer_count,
-        .max_events = def->max_events ? def->max_events : 256 + 4 * def->layer_count,
-        .allocator = def->allocator,
-        .memory = block->memory,
-    };
+static void lay_out_animator(void *object, ty_block *block, const void *context) {
+    const ty_animator_def *def = context;
+    ty_animator *animator = object;
+    animator->clip_count = def->clip_count;
+    animator->layer_count = def->layer_count;
+    animator->max_events = def->max_events ? def->max_events : 256 + 4 * def->layer_count;
     size_t marker_count = 0;
     for (int i = 0; i < def->clip_count; i++) {
         marker_count += (size_t)def->clips[i].marker_count;
     }
-    set.clips = ty_block_take(block, (size_t)set.clip_count, sizeof *set.clips);
-    set.markers = ty_block_take(block, marker_count, sizeof *set.markers);
-    set.layers = ty_block_take(block, (size_t)set.layer_count, sizeof *set.layers);
-    set.fading = ty_block_take(block, (size_t)set.layer_count * MAX_FADING, sizeof *set.fading);
-    set.events = ty_block_take(block, (size_t)set.max_events, sizeof *set.events);
-    if (object) {
-        *object = set;
-    }
-    return object;
+    animator->clips = ty_block_take(block, (size_t)animator->clip_count, sizeof *animator->clips);
+    animator->markers = ty_block_take(block, marker_count, sizeof *animator->markers);
+    animator->layers =
+        ty_block_take(block, (size_t)animator->layer_count, sizeof *animator->layers);
+    animator->fading =
+        ty_block_take(block, (size_t)animator->layer_count * MAX_FADING, sizeof *animator->fading);
+    animator->events = ty_block_take(block, (size_t)animator->max_events, sizeof *animator->events);
 }
 
 static void copy_clips(ty_animator *animator, const ty_clip *clips) {
@@ -129,23 +122,17 @@ static void copy_clips(ty_animator *animator, const ty_clip *clips) {
 
 ty_status ty_animator_create(const ty_animator_def *def, ty_animator **out) {
     ty_status status = def && out ? check_animator_def(def) : ty_fail_create();
-    if (status.error) {
-        return status;
-    }
-    ty_block block = {0};
-    lay_out_animator(&block, def);
-    status = ty_block_allocate(&block, def->allocator);
+    status = status.error ? status
+                          : ty_create(lay_out_animator, def, def->allocator, &(ty_animator){0},
+                                      sizeof **out, out);
     if (!status.error) {
-        *out = lay_out_animator(&block, def);
         copy_clips(*out, def->clips);
     }
     return status;
 }
 
 void ty_animator_destroy(ty_animator *animator) {
-    if (animator) {
-        ty_release(animator->allocator, animator->memory);
-    }
+    ty_destroy(animator);
 }
 
 static bool has_layer(const ty_animator *animator, int layer) {

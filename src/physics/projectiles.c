@@ -10,26 +10,20 @@ struct ty_projectiles {
     ty_segment *segments;
     ty_hit *hits;
     int segment_count, hit_count;
-    ty_allocator allocator;
-    void *memory;
 };
 
 ty_projectiles_def ty_projectiles_default(void) {
     return (ty_projectiles_def){.capacity = 256};
 }
 
-static ty_projectiles *lay_out_projectiles(ty_block *block, const ty_projectiles_def *def) {
+static void lay_out_projectiles(void *object, ty_block *block, const void *context) {
+    const ty_projectiles_def *def = context;
+    ty_projectiles *projectiles = object;
     size_t capacity = (size_t)def->capacity;
-    ty_projectiles *object = ty_block_take(block, 1, sizeof *object);
-    ty_projectiles set = {.allocator = def->allocator, .memory = block->memory};
-    set.table = ty_handle_table_layout(block, def->capacity);
-    set.flights = ty_block_take(block, capacity, sizeof *set.flights);
-    set.segments = ty_block_take(block, capacity, sizeof *set.segments);
-    set.hits = ty_block_take(block, capacity, sizeof *set.hits);
-    if (object) {
-        *object = set;
-    }
-    return object;
+    projectiles->table = ty_handle_table_layout(block, def->capacity);
+    projectiles->flights = ty_block_take(block, capacity, sizeof *projectiles->flights);
+    projectiles->segments = ty_block_take(block, capacity, sizeof *projectiles->segments);
+    projectiles->hits = ty_block_take(block, capacity, sizeof *projectiles->hits);
 }
 
 ty_status ty_projectiles_create(const ty_projectiles_def *def, ty_projectiles **out) {
@@ -39,28 +33,18 @@ ty_status ty_projectiles_create(const ty_projectiles_def *def, ty_projectiles **
     if (!ty_is_capacity(def->capacity)) {
         return ty_fail_capacity();
     }
-    ty_block block = {0};
-    lay_out_projectiles(&block, def);
-    ty_status status = ty_block_allocate(&block, def->allocator);
-    if (!status.error) {
-        *out = lay_out_projectiles(&block, def);
-    }
-    return status;
+    return ty_create(lay_out_projectiles, def, def->allocator, &(ty_projectiles){0}, sizeof **out,
+                     out);
 }
 
 void ty_projectiles_destroy(ty_projectiles *projectiles) {
-    if (projectiles) {
-        ty_release(projectiles->allocator, projectiles->memory);
-    }
+    ty_destroy(projectiles);
 }
 
 ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *shot,
                              ty_handle *out) {
-    if (!projectiles) {
-        return ty_fail_null();
-    }
     ty_flight flight;
-    ty_status status = ty_flight_begin(shot, &flight);
+    ty_status status = projectiles ? ty_flight_begin(shot, &flight) : ty_fail_null();
     status = status.error ? status : ty_handle_table_add(&projectiles->table, out);
     if (!status.error) {
         projectiles->flights[projectiles->table.count - 1] = flight;
@@ -68,21 +52,19 @@ ty_status ty_projectiles_add(ty_projectiles *projectiles, const ty_projectile *s
     return status;
 }
 
-static void drop_projectile(ty_projectiles *projectiles, int dense) {
-    ty_handle_table_remove(&projectiles->table, projectiles->table.handles[dense].index);
-    projectiles->flights[dense] = projectiles->flights[projectiles->table.count];
+static ty_status find_flight(const ty_projectiles *projectiles, ty_handle handle, int *dense) {
+    *dense = projectiles ? ty_handle_table_find(&projectiles->table, handle) : -1;
+    return *dense >= 0 ? ty_ok() : projectiles ? ty_fail_stale() : ty_fail_null();
 }
 
 ty_status ty_projectiles_remove(ty_projectiles *projectiles, ty_handle handle) {
-    if (!projectiles) {
-        return ty_fail_null();
+    int dense;
+    ty_status status = find_flight(projectiles, handle, &dense);
+    if (!status.error) {
+        ty_handle_table_remove(&projectiles->table, handle.index);
+        projectiles->flights[dense] = projectiles->flights[projectiles->table.count];
     }
-    int dense = ty_handle_table_find(&projectiles->table, handle);
-    if (dense < 0) {
-        return ty_fail_stale();
-    }
-    drop_projectile(projectiles, dense);
-    return ty_ok();
+    return status;
 }
 
 void ty_projectiles_clear(ty_projectiles *projectiles) {
@@ -95,12 +77,10 @@ void ty_projectiles_clear(ty_projectiles *projectiles) {
 }
 
 ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, ty_vec3 air) {
-    if (!projectiles) {
-        return ty_fail_null();
-    }
-    int dense = ty_handle_table_find(&projectiles->table, handle);
-    if (dense < 0) {
-        return ty_fail_stale();
+    int dense;
+    ty_status status = find_flight(projectiles, handle, &dense);
+    if (status.error) {
+        return status;
     }
     if (!ty_vec3_in_world(air)) {
         return ty_fail(TY_ERROR_ARGUMENT, "the air's velocity must be within 16,384");
@@ -111,12 +91,10 @@ ty_status ty_projectiles_set_air(ty_projectiles *projectiles, ty_handle handle, 
 
 ty_status ty_projectiles_get(const ty_projectiles *projectiles, ty_handle handle, ty_vec3 *position,
                              ty_vec3 *velocity) {
-    if (!projectiles) {
-        return ty_fail_null();
-    }
-    int dense = ty_handle_table_find(&projectiles->table, handle);
-    if (dense < 0) {
-        return ty_fail_stale();
+    int dense;
+    ty_status status = find_flight(projectiles, handle, &dense);
+    if (status.error) {
+        return status;
     }
     if (position) {
         *position = dvec3_to_float(projectiles->flights[dense].position);

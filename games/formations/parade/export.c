@@ -130,11 +130,11 @@ static void write_svg(FILE *file, const sheet_t *sheet) {
         svg_line(file, ends, 2);
         svg_end_lines(file);
         if (feature->kind < FEATURE_WATER) {
-            svg_dots(file, ends, 2, feature->shape.radius, kinds[feature->kind].colour);
+            svg_dots(file, ends, 2, 1, feature->shape.radius, kinds[feature->kind].colour);
         }
     }
     for (int i = 0; i < sheet->plan.company_count; i++) {
-        svg_dots(file, sheet->slots[i], sheet->counts[i], radius, i ? SVG_RED : SVG_BLUE);
+        svg_dots(file, sheet->slots[i], sheet->counts[i], 1, radius, i ? SVG_RED : SVG_BLUE);
     }
     svg_end(file);
 }

@@ -42,31 +42,26 @@ static ty_grids lay_out_grids(ty_block *block, size_t capacity) {
     return set;
 }
 
-static ty_triggers *lay_out_triggers(ty_block *block, const ty_triggers_def *def) {
-    ty_triggers *object = ty_block_take(block, 1, sizeof *object);
-    ty_triggers set = {
-        .build = *TY_WIDE_PICK(ty_build_grids, def->max_lanes),
-        .search = *TY_WIDE_PICK(ty_search_grids, def->max_lanes),
-        .max_events = def->max_events ? def->max_events : 4096 + 8 * def->capacity,
-        .allocator = def->allocator,
-        .memory = block->memory,
-    };
+static void lay_out_triggers(void *object, ty_block *block, const void *context) {
+    const ty_triggers_def *def = context;
+    ty_triggers *triggers = object;
+    triggers->build = *TY_WIDE_PICK(ty_build_grids, def->max_lanes);
+    triggers->search = *TY_WIDE_PICK(ty_search_grids, def->max_lanes);
+    triggers->max_events = def->max_events ? def->max_events : 4096 + 8 * def->capacity;
     size_t capacity = (size_t)def->capacity;
     size_t with_snapshots = 2 * capacity;
-    set.table = ty_handle_table_layout(block, def->capacity);
-    set.bodies = ty_block_take(block, with_snapshots, sizeof *set.bodies);
-    set.awake_ids = ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *set.awake_ids);
-    set.backlog.bodies = ty_block_take(block, with_snapshots, sizeof *set.bodies);
-    set.scratch_ids = ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *set.scratch_ids);
-    set.awake = lay_out_grids(block, with_snapshots);
-    set.sleeping = lay_out_grids(block, capacity);
-    size_t events = (size_t)ty_event_room(set.max_events);
-    set.events = ty_block_take(block, events, sizeof *set.events);
-    set.scratch_events = ty_block_take(block, events, sizeof *set.events);
-    if (object) {
-        *object = set;
-    }
-    return object;
+    triggers->table = ty_handle_table_layout(block, def->capacity);
+    triggers->bodies = ty_block_take(block, with_snapshots, sizeof *triggers->bodies);
+    triggers->awake_ids =
+        ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *triggers->awake_ids);
+    triggers->backlog.bodies = ty_block_take(block, with_snapshots, sizeof *triggers->bodies);
+    triggers->scratch_ids =
+        ty_block_take(block, with_snapshots + TY_MAX_LANES, sizeof *triggers->scratch_ids);
+    triggers->awake = lay_out_grids(block, with_snapshots);
+    triggers->sleeping = lay_out_grids(block, capacity);
+    size_t events = (size_t)ty_event_room(triggers->max_events);
+    triggers->events = ty_block_take(block, events, sizeof *triggers->events);
+    triggers->scratch_events = ty_block_take(block, events, sizeof *triggers->events);
 }
 
 ty_status ty_triggers_create(const ty_triggers_def *def, ty_triggers **out) {
@@ -79,19 +74,11 @@ ty_status ty_triggers_create(const ty_triggers_def *def, ty_triggers **out) {
     if (def->max_events < 0 || def->max_events > TRIGGERS_MAX_EVENTS || def->max_lanes < 0) {
         return ty_fail(TY_ERROR_ARGUMENT, "max_events must be 0 to 2^28, and max_lanes 0 or more");
     }
-    ty_block block = {0};
-    lay_out_triggers(&block, def);
-    ty_status status = ty_block_allocate(&block, def->allocator);
-    if (!status.error) {
-        *out = lay_out_triggers(&block, def);
-    }
-    return status;
+    return ty_create(lay_out_triggers, def, def->allocator, &(ty_triggers){0}, sizeof **out, out);
 }
 
 void ty_triggers_destroy(ty_triggers *triggers) {
-    if (triggers) {
-        ty_release(triggers->allocator, triggers->memory);
-    }
+    ty_destroy(triggers);
 }
 
 /// Marks a body as changed, and moves it from the sleeping grids to the awake list.

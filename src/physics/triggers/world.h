@@ -37,8 +37,6 @@ struct ty_triggers {
     ty_backlog backlog;
     const ty_body *searched; ///< During a search: the set's bodies, or the backlog's.
     bool overflowed;         ///< During a search: events have been dropped.
-    ty_allocator allocator;
-    void *memory;
 };
 
 /// The length of the event arrays. With room to spare, an overflowing search sorts only now and

@@ -49,7 +49,7 @@ int main(int argc, char **argv) {
     threads = openmp_threads(0);
 #endif
     link_fault_t fault;
-    bool from_link = system_from_link();
+    bool from_link = system_is_browser();
     if (from_link && (argc = check_link(argc, argv, &fault)) < 0) {
         return report_link_fault(&fault);
     }

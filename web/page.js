@@ -88,7 +88,6 @@ var page = {
   storage: new MirroredStorage(),
   files: new PlayerFiles(/** @type {HTMLInputElement} */ (element("picker"))),
   link: new LinkMaker(),
-  setFullscreen,
   allowsSound: () => navigator.userActivation?.hasBeenActive ?? true,
 
   /** @param {{frame(): void, respond(): void, sound(): AudioContext | null}} program */

@@ -97,7 +97,7 @@ void show_menu(screen_t *screen) {
         UI_ROW(ui, .wrap = true) {
             ROW_BUTTON(screen, "replays", STR_REPLAYS, {COMMAND_OPEN, SCREEN_REPLAYS});
             ROW_BUTTON(screen, "settings", STR_SETTINGS, {COMMAND_OPEN, SCREEN_SETTINGS});
-            if (system_can_quit()) {
+            if (!system_is_browser()) {
                 ROW_BUTTON(screen, "quit", STR_QUIT, {COMMAND_QUIT});
             }
         }

@@ -37,18 +37,15 @@ bool system_commit_storage(void);
 /// false if the file stays where it is, so that the player should be told its path.
 bool system_offer_file(const char *path);
 
-/// Whether the arguments stand for a link, as they do in the browser. Its `game` comes after "--";
-/// `mode`, `level`, `seed`, `lang` and `quality` are those options; any other name is a --set.
-bool system_from_link(void);
+/// There the arguments stand for a link. Its `game` comes after "--"; `mode`, `level`, `seed`,
+/// `lang` and `quality` are those options; any other name is a --set.
+bool system_is_browser(void);
 
 /// Takes a value out of the link in the address bar, so that a reload does not bring it back.
 void system_forget_link_value(const char *name);
 
 /// The device to show prompts for until one is used: touch on a phone.
 device_t system_usual_device(void);
-
-/// False in the browser.
-bool system_can_quit(void);
 
 /// False in the browser until the player's first gesture.
 bool system_allows_sound(void);

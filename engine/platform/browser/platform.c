@@ -14,12 +14,12 @@
 static const double MAX_PIXEL_RATIO = 2;
 
 // clang-format off
-EM_JS(bool, page_fullscreen, (void), { return Boolean(document.fullscreenElement); })
-EM_JS(void, page_set_fullscreen, (bool wanted), { page.setFullscreen(Boolean(wanted)); })
-EM_JS(void, page_set_typing, (bool typing), { page.keyboard.setTyping(Boolean(typing)); })
-EM_JS(void, page_pick_file, (void), { page.files.pick(); })
+EM_JS(bool, platform_fullscreen, (const platform_t *_), { return !!document.fullscreenElement; })
+EM_JS(void, platform_set_fullscreen, (platform_t *_, bool on), { setFullscreen(!!on); })
+EM_JS(void, platform_set_typing, (platform_t *_, bool on), { page.keyboard.setTyping(!!on); })
+EM_JS(bool, platform_pick_file, (platform_t *_), { page.files.pick(); return true; })
+EM_JS(copy_result_t, platform_copy_result, (platform_t *_), { return page.link.takeResult(); })
 EM_JS(void, page_copy_link, (void), { page.link.copy(); })
-EM_JS(copy_result_t, page_copy_result, (void), { return page.link.takeResult(); })
 
 EM_JS(void, page_run, (platform_t *platform), {
     page.run({frame: () => _run_frame(platform),
@@ -185,32 +185,11 @@ bool platform_context_restored(platform_t *platform) {
     return restored;
 }
 
-bool platform_fullscreen(const platform_t *platform) {
-    (void)platform;
-    return page_fullscreen();
-}
-
-void platform_set_fullscreen(platform_t *platform, bool wanted) {
-    (void)platform;
-    page_set_fullscreen(wanted);
-}
-
 const char *platform_button_label(platform_t *platform, button_t button) {
     char typed[8];
     return platform != NULL && page_key_text(button_name(button), typed, sizeof typed)
                ? key_label_for(button, typed, platform->labels[button])
                : button_label(button);
-}
-
-void platform_set_typing(platform_t *platform, bool typing) {
-    (void)platform;
-    page_set_typing(typing);
-}
-
-bool platform_pick_file(platform_t *platform) {
-    (void)platform;
-    page_pick_file();
-    return true;
 }
 
 const char *platform_opened_file(platform_t *platform) {
@@ -224,9 +203,4 @@ void platform_copy_link(platform_t *platform, const link_value_t *values, int co
         page_add_to_link(values[i].name, values[i].value);
     }
     page_copy_link();
-}
-
-copy_result_t platform_copy_result(platform_t *platform) {
-    (void)platform;
-    return page_copy_result();
 }

@@ -6,53 +6,48 @@
 #include <GLFW/glfw3.h>
 #include <stdio.h>
 
-// A run is `key` and the `more` keys that follow it, in the same order in GLFW and in button_t.
-static const struct key_run {
-    int key;
-    button_t button;
-    int more;
-} KEYS[] = {
-    {GLFW_KEY_A, BUTTON_A, 25},
-    {GLFW_KEY_0, BUTTON_0, 9},
-    {GLFW_KEY_F1, BUTTON_F1, 11},
-    {GLFW_KEY_KP_0, BUTTON_KEYPAD_0, 9},
-    {GLFW_KEY_SPACE, BUTTON_SPACE, 0},
-    {GLFW_KEY_ENTER, BUTTON_ENTER, 0},
-    {GLFW_KEY_KP_ENTER, BUTTON_ENTER, 0},
-    {GLFW_KEY_ESCAPE, BUTTON_ESCAPE, 0},
-    {GLFW_KEY_TAB, BUTTON_TAB, 0},
-    {GLFW_KEY_BACKSPACE, BUTTON_BACKSPACE, 0},
-    {GLFW_KEY_LEFT_SHIFT, BUTTON_SHIFT, 0},
-    {GLFW_KEY_RIGHT_SHIFT, BUTTON_SHIFT, 0},
-    {GLFW_KEY_LEFT_CONTROL, BUTTON_CONTROL, 0},
-    {GLFW_KEY_RIGHT_CONTROL, BUTTON_CONTROL, 0},
-    {GLFW_KEY_LEFT_ALT, BUTTON_ALT, 0},
-    {GLFW_KEY_RIGHT_ALT, BUTTON_ALT, 0},
-    {GLFW_KEY_UP, BUTTON_UP, 0},
-    {GLFW_KEY_DOWN, BUTTON_DOWN, 0},
-    {GLFW_KEY_LEFT, BUTTON_LEFT, 0},
-    {GLFW_KEY_RIGHT, BUTTON_RIGHT, 0},
-    {GLFW_KEY_DELETE, BUTTON_DELETE, 0},
-    {GLFW_KEY_INSERT, BUTTON_INSERT, 0},
-    {GLFW_KEY_HOME, BUTTON_HOME, 0},
-    {GLFW_KEY_END, BUTTON_END, 0},
-    {GLFW_KEY_PAGE_UP, BUTTON_PAGE_UP, 0},
-    {GLFW_KEY_PAGE_DOWN, BUTTON_PAGE_DOWN, 0},
-    {GLFW_KEY_MINUS, BUTTON_MINUS, 0},
-    {GLFW_KEY_KP_SUBTRACT, BUTTON_MINUS, 0},
-    {GLFW_KEY_EQUAL, BUTTON_EQUAL, 0},
-    {GLFW_KEY_KP_ADD, BUTTON_EQUAL, 0},
-    {GLFW_KEY_LEFT_BRACKET, BUTTON_LEFT_BRACKET, 0},
-    {GLFW_KEY_RIGHT_BRACKET, BUTTON_RIGHT_BRACKET, 0},
-    {GLFW_KEY_BACKSLASH, BUTTON_BACKSLASH, 0},
-    {GLFW_KEY_SEMICOLON, BUTTON_SEMICOLON, 0},
-    {GLFW_KEY_APOSTROPHE, BUTTON_QUOTE, 0},
-    {GLFW_KEY_GRAVE_ACCENT, BUTTON_BACKQUOTE, 0},
-    {GLFW_KEY_COMMA, BUTTON_COMMA, 0},
-    {GLFW_KEY_PERIOD, BUTTON_PERIOD, 0},
-    {GLFW_KEY_SLASH, BUTTON_SLASH, 0},
+static const button_t NAMED_KEYS[GLFW_KEY_LAST + 1] = {
+    [GLFW_KEY_SPACE] = BUTTON_SPACE,
+    [GLFW_KEY_ENTER] = BUTTON_ENTER,
+    [GLFW_KEY_KP_ENTER] = BUTTON_ENTER,
+    [GLFW_KEY_KP_SUBTRACT] = BUTTON_MINUS,
+    [GLFW_KEY_KP_ADD] = BUTTON_EQUAL,
+    [GLFW_KEY_ESCAPE] = BUTTON_ESCAPE,
+    [GLFW_KEY_TAB] = BUTTON_TAB,
+    [GLFW_KEY_BACKSPACE] = BUTTON_BACKSPACE,
+    [GLFW_KEY_UP] = BUTTON_UP,
+    [GLFW_KEY_DOWN] = BUTTON_DOWN,
+    [GLFW_KEY_LEFT] = BUTTON_LEFT,
+    [GLFW_KEY_RIGHT] = BUTTON_RIGHT,
+    [GLFW_KEY_DELETE] = BUTTON_DELETE,
+    [GLFW_KEY_INSERT] = BUTTON_INSERT,
+    [GLFW_KEY_HOME] = BUTTON_HOME,
+    [GLFW_KEY_END] = BUTTON_END,
+    [GLFW_KEY_PAGE_UP] = BUTTON_PAGE_UP,
+    [GLFW_KEY_PAGE_DOWN] = BUTTON_PAGE_DOWN,
+    [GLFW_KEY_LEFT_SHIFT] = BUTTON_SHIFT,
+    [GLFW_KEY_RIGHT_SHIFT] = BUTTON_SHIFT,
+    [GLFW_KEY_LEFT_CONTROL] = BUTTON_CONTROL,
+    [GLFW_KEY_RIGHT_CONTROL] = BUTTON_CONTROL,
+    [GLFW_KEY_LEFT_ALT] = BUTTON_ALT,
+    [GLFW_KEY_RIGHT_ALT] = BUTTON_ALT,
 };
-static const struct key_run *const KEYS_END = KEYS + TY_COUNT_OF(KEYS);
+
+// GLFW numbers any other key by the ASCII of its US label.
+static button_t button_for(int key) {
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
+        return (button_t)(BUTTON_F1 + key - GLFW_KEY_F1);
+    }
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+        return (button_t)(BUTTON_KEYPAD_0 + key - GLFW_KEY_KP_0);
+    }
+    for (button_t button = BUTTON_A; button <= BUTTON_SLASH; button++) {
+        if (button_label(button)[0] == key && !button_label(button)[1]) {
+            return button;
+        }
+    }
+    return key >= 0 ? NAMED_KEYS[key] : BUTTON_NONE;
+}
 
 static void push(GLFWwindow *window, event_t event) {
     devices_t *devices = glfwGetWindowUserPointer(window);
@@ -92,10 +87,8 @@ static void on_key(GLFWwindow *window, int key, int scancode, int action, int mo
         is_paste(key, modifiers)) {
         paste(window);
     }
-    for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
-        if (key >= run->key && key <= run->key + run->more) {
-            push_button(window, (button_t)((int)run->button + key - run->key), action);
-        }
+    if (button_for(key) != BUTTON_NONE) {
+        push_button(window, button_for(key), action);
     }
 }
 
@@ -150,14 +143,4 @@ void devices_listen(devices_t *devices, GLFWwindow *window) {
     glfwSetScrollCallback(window, on_scroll);
     glfwSetWindowFocusCallback(window, on_focus);
     glfwSetDropCallback(window, on_drop);
-}
-
-const char *devices_key_text(button_t button) {
-    for (const struct key_run *run = KEYS; run < KEYS_END; run++) {
-        int offset = (int)button - (int)run->button;
-        if (offset >= 0 && offset <= run->more) {
-            return glfwGetKeyName(run->key + offset, 0);
-        }
-    }
-    return NULL;
 }

@@ -17,7 +17,4 @@ typedef struct devices {
 /// `devices` must outlive the window.
 void devices_listen(devices_t *devices, struct GLFWwindow *window);
 
-/// What a key types on the current layout, or null.
-const char *devices_key_text(button_t button);
-
 #endif

@@ -213,7 +213,9 @@ const char *platform_button_label(platform_t *platform, button_t button) {
     if (platform == NULL || platform->window == NULL) {
         return button_label(button);
     }
-    return key_label_for(button, devices_key_text(button), platform->labels[button]);
+    const char *label = button_label(button);
+    const char *typed = label[0] && !label[1] ? glfwGetKeyName(label[0], 0) : NULL;
+    return key_label_for(button, typed, platform->labels[button]);
 }
 
 void platform_set_typing(platform_t *platform, bool typing) {

@@ -13,7 +13,7 @@ bool system_offer_file(const char *path) {
     return false;
 }
 
-bool system_from_link(void) {
+bool system_is_browser(void) {
     return false;
 }
 
@@ -23,10 +23,6 @@ void system_forget_link_value(const char *name) {
 
 device_t system_usual_device(void) {
     return DEVICE_KEYBOARD;
-}
-
-bool system_can_quit(void) {
-    return true;
 }
 
 bool system_allows_sound(void) {

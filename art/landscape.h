@@ -27,14 +27,14 @@ typedef struct landmark {
     float radius;
     ty_vec2 across; ///< For a river: the unit direction along which it meets the next stretch.
     float scale;    ///< Of its heights and details. 1 is life size.
-    float yielding; ///< From 0 to 1: how far it thins out, to show the soldiers behind it.
+    float yielding; ///< From 0 to 1: how far a tree or houses shrink, to show what is behind.
 } landmark_t;
 
 /// Adds landmarks to a scene that has its scenery, and takes away any of that which stands in
 /// water. A landmark's looks vary with its place in the list.
 void landscape_draw(scene_t *scene, const landmark_t *landmarks, int count);
 
-/// Whether a landmark hides a soldier at `place` from `eye`.
+/// Whether a tree or houses hide a soldier at `place` from `eye`.
 bool landmark_hides(const landmark_t *landmark, ty_vec2 place, ty_vec3 eye);
 
 #endif

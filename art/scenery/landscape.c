@@ -11,7 +11,7 @@
 
 static const float trunk_radius = 0.45f, crown_radius = 2.7f, tree_height = 7;
 static const float yielded_tree = 0.45f; ///< The share of its width that a tree keeps.
-static const float yielded_fade = 0.62f; ///< Of a building.
+static const float yielded_house = 0.5f; ///< The share of its height that a house keeps.
 
 /// One landmark being drawn.
 typedef struct site {
@@ -29,10 +29,6 @@ static float luck(const site_t *site, int index) {
 static ty_vec3 place_on(const site_t *site, float share, float aside) {
     ty_vec2 at = ty_vec2_lerp(site->landmark.from, site->landmark.to, share);
     return V3(at.x + aside * sinf(site->yaw), 0, at.y + aside * cosf(site->yaw));
-}
-
-static material_t building(const site_t *site, uint32_t tint) {
-    return (material_t){.tint = HEX(tint), .fade = yielded_fade * site->landmark.yielding};
 }
 
 /// Ground cover, which casts no shadow and is left out when it is small on the screen.
@@ -139,7 +135,7 @@ static void draw_track(const site_t *site) {
               (ty_vec2){site->length / 2, radius}, 1, PAINT_SAND_DARK);
     for (int end = 0; end < 2; end++) {
         add_patch(site, &ground_disc_model, place_on(site, (float)end, 0),
-                  (ty_vec2){1.1f * radius, 1.1f * radius}, 1, PAINT_SAND_DARK);
+                  (ty_vec2){radius, radius}, 1, PAINT_SAND_DARK);
         add_detail(site, &tuft_model, place_on(site, luck(site, end), end ? radius : -radius), 3,
                    PAINT_WHITE);
     }
@@ -149,7 +145,7 @@ static void draw_street(const site_t *site) {
     const float area_per_patch = 14;
     landmark_t street = site->landmark;
     add_patch(site, &ground_square_model, place_on(site, 0.5f, 0),
-              (ty_vec2){site->length / 2, street.radius}, 2, PAINT_SAND);
+              (ty_vec2){site->length / 2, street.radius}, 2, PAINT_STONE);
     float patches =
         site->length * 2 * street.radius / (area_per_patch * street.scale * street.scale);
     for (int i = 0; i < (int)patches; i++) {
@@ -168,21 +164,22 @@ static void draw_row(const site_t *site, const model_t *models, int variants, fl
     float scale = site->landmark.scale, span = site->length / (length * scale);
     int count = (int)fmaxf(1, roundf(span));
     for (int i = 0; i < count; i++) {
-        placement_t place = {
-            .at = place_on(site, ((float)i + 0.5f) / (float)count, 0),
-            .yaw = site->yaw,
-            .scale = scale,
-            .stretch = {span / (float)count, 1, site->landmark.radius / (radius * scale)}};
+        placement_t place = {.at = place_on(site, ((float)i + 0.5f) / (float)count, 0),
+                             .yaw = site->yaw,
+                             .scale = scale,
+                             .stretch = {span / (float)count,
+                                         ty_lerp(1, yielded_house, site->landmark.yielding),
+                                         site->landmark.radius / (radius * scale)}};
         dress_model(site->dresser, &models[(site->seed + (uint64_t)i) % (uint64_t)variants], place,
                     length * scale, 8 * scale,
-                    building(site, roofs[(int)(luck(site, i) * TY_COUNT_OF(roofs))]));
+                    (material_t){.tint = HEX(roofs[(int)(luck(site, i) * TY_COUNT_OF(roofs))])});
     }
 }
 
 static void draw_round(const site_t *site, const model_t *model, float radius) {
     float scale = site->landmark.radius / radius;
     dress_model(site->dresser, model, (placement_t){.at = place_on(site, 0, 0), .scale = scale},
-                2 * radius * scale, 13 * scale, building(site, PAINT_CRIMSON));
+                2 * radius * scale, 13 * scale, (material_t){.tint = HEX(PAINT_CRIMSON)});
 }
 
 static void draw_landmark(const site_t *site) {
@@ -262,12 +259,12 @@ void landscape_draw(scene_t *scene, const landmark_t *landmarks, int count) {
 }
 
 bool landmark_hides(const landmark_t *landmark, ty_vec2 place, ty_vec3 eye) {
-    static const float heights[] = {
-        [LANDMARK_TREE] = 4,    [LANDMARK_HOUSES] = 3.5f, [LANDMARK_RAMPART] = 3,
-        [LANDMARK_GATEWAY] = 5, [LANDMARK_TOWER] = 5,     [LANDMARK_WELL] = 0};
-    float height = heights[landmark->kind] * landmark->scale;
-    float reach = landmark->kind == LANDMARK_TREE ? 7 * landmark->radius : landmark->radius;
-    // Where the line of sight to him passes that height.
-    ty_vec2 sight = ty_vec2_lerp(place, (ty_vec2){eye.x, eye.z}, fminf(height / eye.y, 1));
-    return height > 0 && distance_to_line(landmark, sight) < reach;
+    bool tree = landmark->kind == LANDMARK_TREE;
+    if (!tree && landmark->kind != LANDMARK_HOUSES) {
+        return false;
+    }
+    // Where the line of sight to him passes the height of a crown or of the eaves.
+    ty_vec2 sight =
+        ty_vec2_lerp(place, (ty_vec2){eye.x, eye.z}, fminf(4 * landmark->scale / eye.y, 1));
+    return distance_to_line(landmark, sight) < landmark->radius * (tree ? 7.0f : 0.8f);
 }

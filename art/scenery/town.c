@@ -115,15 +115,15 @@ static const part_t ground_square_parts[] = {
 const model_t ground_square_model = MODEL(ground_square_parts);
 
 static const part_t ground_disc_parts[] = {
-    {"slab", LATHE({1, 0}, {1, 0.01f}), .sides = 9, TINTED},
+    {"slab", LATHE({1, 0}, {1, 0.01f}), .sides = 16, TINTED},
 };
 const model_t ground_disc_model = MODEL(ground_disc_parts);
 
 static const part_t cobbles_parts[] = {
     {"dark", BOX(0.55f, 0.02f, 0.38f), .at = {0.4f, 0.03f, 0}, .copies = 3, .spin = 90,
-     .step = {0.3f, 0, 0.2f}, .paint = PAINT_SAND_DARK},
+     .step = {0.3f, 0, 0.2f}, .paint = PAINT_STONE_DARK},
     {"pale", BOX(0.5f, 0.02f, 0.4f), .at = {-0.3f, 0.03f, 0.75f}, .copies = 2, .spin = 180,
-     .step = {-0.6f, 0, 0}, .paint = PAINT_STONE},
+     .step = {-0.6f, 0, 0}, .paint = PAINT_SAND},
 };
 const model_t cobbles_model = MODEL(cobbles_parts);
 // clang-format on

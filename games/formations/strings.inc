@@ -79,6 +79,7 @@ STRING_LIST(GROUNDS,
 
 STRING(PARADE_QUEUE, "Queue orders", "依次执行命令")
 STRING(PARADE_QUEUE_FULL, "They cannot remember any more orders.", "命令太多，士兵记不住了。")
+STRING(PARADE_CUT_OFF, "There is no way there. They go as near as they can.", "无路可达，队伍会尽量靠近。")
 STRING(PARADE_GROUND, "Ground", "地形")
 STRING(PARADE_PAINT, "Paint walls", "画围墙")
 STRING(PARADE_RUB, "Rub out", "擦除")
@@ -86,6 +87,7 @@ STRING(PARADE_OUT_OF_WALLS, "No stakes are left. Rub out some walls first.", "�
 STRING(PARADE_WORDS, "Words", "文字")
 STRING(PARADE_DRAW, "Draw a line", "画一条线")
 STRING(PARADE_IN_PLACE, "%s of %s in place", "已就位 %s / %s")
+STRING(PARADE_MARCHING, "%s on the march", "%s 人行军中")
 STRING(PARADE_TOO_TIGHT, "Too tight: they stand as near as they can.", "太挤了，士兵只能尽量靠近站位。")
 STRING(PARADE_SLOWED, "So many are walking that time runs at %d×.", "行进人数太多，当前为 %d 倍速。")
 STRING(PARADE_TOO_MANY, "A company holds at most %s soldiers.", "每支队伍最多 %s 人。")
@@ -102,7 +104,7 @@ STRING(PARADE_LINES, "Show who goes where", "显示每人的去向")
 STRING(PARADE_IN_ORDER, "Plain index order", "按编号顺序就位")
 STRING(PARADE_SECOND, "Second company", "第二支队伍")
 STRING(PARADE_WALLS, "Walls", "围墙")
-STRING(PARADE_BLOCKED, "A wall stands on some slots.", "有些站位被墙挡住了。")
+STRING(PARADE_BLOCKED, "Something stands on some slots.", "有些站位被挡住了。")
 STRING_LIST(COMPANIES,
     TRANSLATED("Blue", "蓝队"),
     TRANSLATED("Crimson", "红队"))

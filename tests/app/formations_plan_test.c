@@ -201,14 +201,14 @@ TEST(an_export_holds_both_companies_the_walls_and_the_pace) {
                         "x,z,kind,pace,to_x,to_z,radius\n"
                         "0.000000,0.000000,blue,4,,,\n"
                         "0.000000,10.000000,crimson,4,,,\n"
-                        "-16.000000,3.000000,wall,,-1.400000,3.000000,0.300000\n"
-                        "1.400000,3.000000,wall,,16.000000,3.000000,0.300000\n");
+                        "-30.000000,3.000000,wall,,-1.400000,3.000000,0.300000\n"
+                        "1.400000,3.000000,wall,,30.000000,3.000000,0.300000\n");
     assert_non_null(
         strstr(exported(given, "json", "parade-1.json"),
                "{\"pace\":4,\"blue\":[{\"x\":0,\"z\":0}],\"crimson\":[{\"x\":0,\"z\":10}],"
-               "\"features\":[{\"kind\":\"wall\",\"from\":{\"x\":-16,\"z\":3}"));
+               "\"features\":[{\"kind\":\"wall\",\"from\":{\"x\":-30,\"z\":3}"));
     const char *svg = exported(given, "svg", "parade-1.svg");
-    assert_true(strstr(svg, "cy=\"10.000000\"") && strstr(svg, "-16.000000,3.000000") &&
+    assert_true(strstr(svg, "cy=\"10.000000\"") && strstr(svg, "-30.000000,3.000000") &&
                 strstr(svg, "pace=4"));
 }
 

@@ -20,13 +20,13 @@ TEST(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square) {
     parade_destroy(game);
 }
 
-TEST(a_company_ordered_onto_the_ground_of_another_is_too_tight) {
+TEST(a_company_ordered_onto_the_ground_of_another_stands_round_it) {
     parade_t *game = open_parade(25, NULL);
     COMMAND(game, .companies = 2);
     COMMAND(game, .own.march = true, .own.order = company_of(game, 1)->report.frame);
     settle(game);
-    assert_true(parade_is_too_tight(company_of(game, 0)) ||
-                parade_is_too_tight(company_of(game, 1)));
+    assert_true(company_of(game, 0)->report.displaced > 0);
+    assert_int_equal(game->census.arrived, 50);
     assert_true(ty_crowd_worst_overlap(game->crowd) <= 0.05f);
     parade_destroy(game);
 }
@@ -150,7 +150,7 @@ TEST(the_second_company_is_cut_down_to_its_own_capacity) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_line_that_starts_too_tight_is_put_down_as_a_packed_square),
-        cmocka_unit_test(a_company_ordered_onto_the_ground_of_another_is_too_tight),
+        cmocka_unit_test(a_company_ordered_onto_the_ground_of_another_stands_round_it),
         cmocka_unit_test(
             companies_that_trade_places_each_end_where_the_other_stood_whatever_their_offsets),
         cmocka_unit_test(walls_stand_between_two_companies_whichever_comes_first),

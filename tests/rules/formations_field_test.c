@@ -127,7 +127,7 @@ TEST(rubbing_cuts_a_gap_as_wide_as_the_brush_in_any_wall_and_spares_the_ground) 
     assert_true(ty_map_is_clear(game->field.map, (ty_vec2){9, 3}, (ty_vec2){9, 7}, gap - 0.02f));
     assert_false(ty_map_is_clear(game->field.map, (ty_vec2){9, 3}, (ty_vec2){9, 7}, gap + 0.02f));
     assert_false(ty_map_is_clear(game->field.map, (ty_vec2){-9, 3}, (ty_vec2){-9, 7}, 0));
-    COMMAND(game, .brush = BRUSH_RUB, .dab = {{-20, 5}, {20, 5}, 2});
+    COMMAND(game, .brush = BRUSH_RUB, .dab = {{-31, 5}, {31, 5}, 2});
     assert_int_equal(game->field.features.count, features - 2);
     parade_destroy(game);
 }

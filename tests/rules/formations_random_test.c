@@ -37,18 +37,20 @@ static void draw_intent(ty_random *random, parade_intent_t *intent) {
     for (const ty_parameter *field = PARADE_INTENT; field < PARADE_INTENT + PARADE_INTENT_COUNT;
          field++) {
         bool restarts = field->offset <= offsetof(parade_intent_t, retry);
-        if (one_in(random, restarts ? 3000 : 90)) {
+        bool rebuilds = field->offset == offsetof(parade_intent_t, ground) ||
+                        field->offset == offsetof(parade_intent_t, walls);
+        if (one_in(random, restarts || rebuilds ? 3000 : 90)) {
             ty_parameter_set(field, intent, draw(random, field, field->min, field->max));
         }
     }
-    if (one_in(random, 8)) {
+    if (one_in(random, 60)) {
         intent->brush = one_in(random, 4) ? BRUSH_RUB : BRUSH_PAINT;
         ty_vec2 from = {ty_random_float(random, -30, 30), 0};
         from.y = ty_random_float(random, -30, 30);
         intent->dab =
             (ty_obstacle){from, ty_vec2_rotate(from, 0.2f), ty_random_float(random, 0, 2)};
     }
-    if (one_in(random, 1000)) {
+    if (one_in(random, 3000)) {
         for (size_t i = 0; i < 3 * sizeof(ty_obstacle); i++) {
             ((uint8_t *)intent->painted)[i] = (uint8_t)ty_random_bits(random);
         }

@@ -19,7 +19,6 @@ static const float min_tour_radius = 7;
 static void draw_company(parade_view_t *view, const parade_t *rules, int company, float blend,
                          scene_t *scene) {
     ty_crowd_view units = ty_crowd_units(rules->crowd);
-    army_soldier_t *list = view->soldiers + company * rules->capacity;
     uint32_t first = company ? UINT32_MAX : 0;
     uint32_t end = 0;
     for (int i = 0; i < units.count; i++) {
@@ -29,10 +28,16 @@ static void draw_company(parade_view_t *view, const parade_t *rules, int company
             end = id >= end ? id + 1 : end;
         }
     }
-    for (uint32_t id = first; id < end; id++) {
-        list[id].hidden = 1;
+    if (first >= end) {
+        return;
     }
-    for (int i = 0; first < end && i < units.count; i++) {
+    int count = (int)(end - first);
+    view->soldiers[company].count = 0;
+    army_soldier_t *list = ARRAY_EXTEND(&view->soldiers[company], count);
+    for (int i = 0; i < count; i++) {
+        list[i].hidden = 1;
+    }
+    for (int i = 0; i < units.count; i++) {
         const soldier_t *record = &rules->soldiers[units.ids[i]];
         if (record->company == company) {
             army_soldier_t body =
@@ -40,13 +45,10 @@ static void draw_company(parade_view_t *view, const parade_t *rules, int company
             float done = ((float)(rules->tick - record->start_tick) + blend - 1) / APPEAR_TICKS;
             done = done < 0 ? 0 : done > 1 ? 1 : done;
             body.hidden = record->leaving ? done : 1 - done;
-            list[units.ids[i]] = body;
+            list[units.ids[i] - first] = body;
         }
     }
-    if (first < end) {
-        troops_draw(list + first, (int)(end - first), HEX(company ? PAINT_CRIMSON : PAINT_BLUE),
-                    scene);
-    }
+    troops_draw(list, count, HEX(company ? PAINT_CRIMSON : PAINT_BLUE), scene);
 }
 
 /// A dot on each slot that is still empty, and a line to it if they are asked for.
@@ -77,6 +79,12 @@ static void draw_orders(const parade_view_t *view, const parade_t *rules, float 
         const parade_company_t *company = &rules->companies[i];
         color_t gold = color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f);
         ty_vec2 middle = extent_middle(company->area);
+        ty_point_span route = ty_company_route(company->ranks);
+        for (int point = 1; point < route.count; point++) {
+            effect_line(scene, above_ground(route.items[point - 1], MARK_HEIGHT + line_width),
+                        above_ground(route.items[point], MARK_HEIGHT + line_width), line_width,
+                        gold);
+        }
         for (int order = 1; order < company->order_count; order++) {
             ty_vec3 from = above_ground(frame_to_ground(company->orders[order - 1], middle),
                                         MARK_HEIGHT + line_width);

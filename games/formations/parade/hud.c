@@ -25,28 +25,36 @@ static void time_control(parade_view_t *view, const parade_t *rules, ui_t *ui) {
 static void show_status(parade_view_t *view, const parade_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
     int units = 0, arrived = 0;
-    bool blocked = false, tight = false;
+    bool marching = false, cut_off = false, blocked = false, tight = false;
     for (int i = 0; i < parade_company_count(rules); i++) {
         const parade_company_t *company = &rules->companies[i];
         units += company->units;
         arrived += parade_arrived(company);
-        blocked |= company->report.census.unreachable > 0;
+        blocked |= company->report.census.unreachable > 0 ||
+                   (company->report.displaced > 0 && !company->report.marching);
+        marching |= company->order_count > 0 && !company->report.cut_off;
+        cut_off |= company->report.cut_off;
         tight |= parade_is_too_tight(company);
     }
     UI_COLUMN(ui, .panel = true, .gap = UI_STEP) {
         UI_ROW(ui, .wrap = true, .gap = 3 * UI_STEP) {
             UI_COLUMN(ui, .gap = UI_STEP, .grow = true, .width = units < 1000 ? 150.0f : 224.0f) {
-                ui_text(ui, UI_STRONG, ui_string(ui, STR_PARADE_IN_PLACE),
-                        group_digits(arrived).text, group_digits(units).text);
-                ui_meter(ui, (float)arrived / (float)units, THEME.accent);
+                // On the march the slots move, so the count of those on them says nothing.
+                ui_text(ui, UI_STRONG,
+                        ui_string(ui, marching ? STR_PARADE_MARCHING : STR_PARADE_IN_PLACE),
+                        group_digits(marching ? units : arrived).text, group_digits(units).text);
+                ui_meter(ui, marching ? 1 : (float)arrived / (float)units,
+                         marching ? THEME.muted : THEME.accent);
             }
             if (!context->replay_bar) {
                 time_control(view, rules, ui);
             }
         }
-        if (blocked || tight) {
+        if (cut_off || blocked || tight) {
             ui_tinted_text(ui, UI_CAPTION, THEME.accent, "%s",
-                           ui_string(ui, blocked ? STR_PARADE_BLOCKED : STR_PARADE_TOO_TIGHT));
+                           ui_string(ui, cut_off   ? STR_PARADE_CUT_OFF
+                                         : blocked ? STR_PARADE_BLOCKED
+                                                   : STR_PARADE_TOO_TIGHT));
         } else if (rules->steps < PACE_STEPS[rules->pace] && units > MAX_WALKING_IN) {
             ui_text(ui, UI_CAPTION, ui_string(ui, STR_PARADE_SLOWED), rules->steps);
         }

@@ -96,7 +96,8 @@ static void update_landmarks(parade_view_t *view, const parade_t *rules,
 static void parade_close(void *view_state) {
     parade_view_t *view = view_state;
     free(view->gaits);
-    free(view->soldiers);
+    ARRAY_FREE(&view->soldiers[0]);
+    ARRAY_FREE(&view->soldiers[1]);
     free(view->plan.slots);
     free(view);
 }
@@ -108,11 +109,9 @@ static void *parade_open(const void *rules_state, const game_context_t *context)
     if (!view) {
         return NULL;
     }
-    size_t handles = (size_t)rules->capacity;
-    view->gaits = calloc(handles, sizeof *view->gaits);
-    view->soldiers = malloc(PARADE_COMPANIES * handles * sizeof *view->soldiers);
+    view->gaits = calloc((size_t)rules->capacity, sizeof *view->gaits);
     view->plan.slots = malloc((size_t)rules->companies[0].capacity * sizeof *view->plan.slots);
-    if (!view->gaits || !view->soldiers || !view->plan.slots) {
+    if (!view->gaits || !view->plan.slots) {
         parade_close(view);
         return NULL;
     }

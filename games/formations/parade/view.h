@@ -52,7 +52,7 @@ typedef struct parade_view {
     int64_t ticks;
     int64_t began_at, ordered_at, drummed_at, knocked_at, field_changed_at, rested_at, busy_at;
     gait_t *gaits;
-    army_soldier_t *soldiers;
+    ARRAY(army_soldier_t) soldiers[PARADE_COMPANIES];
 } parade_view_t;
 
 extern const game_rules_t PARADE_RULES; // mode.c

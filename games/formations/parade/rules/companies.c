@@ -86,16 +86,15 @@ void company_deploy(parade_t *game, int index, ty_frame frame, bool rise) {
 
 bool company_march(parade_company_t *company, ty_frame order, bool queue) {
     int count = queue ? company->order_count : 0;
-    if (count == MAX_ORDERS) {
+    if (count == TY_COMPANY_MAX_ORDERS) {
         return false;
     }
     ty_frame from = count ? company->orders[count - 1] : company->report.frame;
     order.position = within_world(order.position);
+    ty_frame given = {order.position, direction_or(order.facing, (ty_vec2){0})};
     order.facing = direction_or(
         order.facing, direction_or(ty_vec2_sub(order.position, from.position), from.facing));
-    if (!count) {
-        expect_ok(ty_company_order(company->ranks, order));
-    }
+    expect_ok((count ? ty_company_queue : ty_company_order)(company->ranks, given));
     company->orders[count] = order;
     company->order_count = count + 1;
     return true;
@@ -103,13 +102,11 @@ bool company_march(parade_company_t *company, ty_frame order, bool queue) {
 
 void company_update_report(parade_company_t *company) {
     company->report = ty_company_inspect(company->ranks);
-    if (company->order_count > 0 && !company->report.marching) {
-        memmove(company->orders, company->orders + 1,
-                (size_t)--company->order_count * sizeof(ty_frame));
-        if (company->order_count > 0) {
-            expect_ok(ty_company_order(company->ranks, company->orders[0]));
-            company->report = ty_company_inspect(company->ranks);
-        }
+    int done = company->order_count - company->report.orders;
+    if (done > 0) {
+        company->order_count -= done;
+        memmove(company->orders, company->orders + done,
+                (size_t)company->order_count * sizeof(ty_frame));
     }
 }
 

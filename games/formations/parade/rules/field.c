@@ -6,7 +6,8 @@
 #include <math.h>
 
 enum {
-    MAX_DABS = 32 ///< Of the round brush, along one tick's rubbing.
+    MAX_CORNERS = 14000, ///< Enough for the wood and every painted wall.
+    MAX_DABS = 32        ///< Of the round brush, along one tick's rubbing.
 };
 
 static const float min_length = 0.2f; ///< Metres, of what is left of a wall that is cut.
@@ -14,6 +15,7 @@ static const float min_length = 0.2f; ///< Metres, of what is left of a wall tha
 ty_status field_create(field_t *field, ty_allocator allocator) {
     ty_map_def def = ty_map_default();
     def.obstacle_capacity = MAX_FEATURES;
+    def.corner_capacity = MAX_CORNERS;
     def.allocator = allocator;
     return ty_map_create(&def, &field->map);
 }

@@ -24,16 +24,16 @@ typedef struct piece {
     { FEATURE_##kind, {x, z}, {x, z}, radius }
 
 // clang-format off
-static const piece_t gate[] = {WALL({-16, 0}, {-1.4f, 0}), WALL({1.4f, 0}, {16, 0})};
-static const piece_t two_gates[] = {WALL({-16, 0}, {-4.4f, 0}), WALL({-1.6f, 0}, {16, 0}),
-                                    WALL({-16, 5}, {1.6f, 5}), WALL({4.4f, 5}, {16, 5})};
+static const piece_t gate[] = {WALL({-30, 0}, {-1.4f, 0}), WALL({1.4f, 0}, {30, 0})};
+static const piece_t two_gates[] = {WALL({-30, 0}, {-4.4f, 0}), WALL({-1.6f, 0}, {30, 0}),
+                                    WALL({-30, 5}, {1.6f, 5}), WALL({4.4f, 5}, {30, 5})};
 static const piece_t pocket[] = {WALL({-5, 0}, {-5, 5}), WALL({-5, 5}, {5, 5}),
                                  WALL({5, 5}, {5, 0})};
 
 /// The way through turns right at the first corner, crosses the market and turns left again.
 static const piece_t town[] = {
     {FEATURE_STREET, {0, -2}, {0, 20}, 3.6f}, {FEATURE_STREET, {-41, 23.5f}, {10, 23.5f}, 3.6f},
-    {FEATURE_STREET, {10, 31}, {34, 31}, 11.1f}, {FEATURE_STREET, {22, 42}, {22, 64}, 3.6f},
+    {FEATURE_STREET, {10, 31}, {35, 31}, 11.2f}, {FEATURE_STREET, {22, 42}, {22, 64}, 3.6f},
     {FEATURE_STREET, {-28, 27}, {-28, 42}, 2.5f},
     {FEATURE_TRACK, {0, -2}, {0, -8}, 3}, {FEATURE_TRACK, {0, -8}, {-1, -14}, 2.3f},
     {FEATURE_TRACK, {-1, -14}, {-3, -19}, 1.5f}, {FEATURE_TRACK, {-3, -19}, {-6, -23}, 0.7f},
@@ -136,8 +136,8 @@ typedef struct layout {
 } layout_t;
 
 static const layout_t wall_layouts[WALL_LAYOUT_COUNT] = {
-    [WALLS_GATE] = {17, 0, gate, TY_COUNT_OF(gate), NULL},
-    [WALLS_TWO_GATES] = {17, 5, two_gates, TY_COUNT_OF(two_gates), NULL},
+    [WALLS_GATE] = {31, 0, gate, TY_COUNT_OF(gate), NULL},
+    [WALLS_TWO_GATES] = {31, 5, two_gates, TY_COUNT_OF(two_gates), NULL},
     [WALLS_POCKET] = {6, 5, pocket, TY_COUNT_OF(pocket), NULL},
 };
 

@@ -139,7 +139,10 @@ static void follow_track(parade_t *game, const parade_track_t *recorded) {
             ty_vec2_distance(place, now.frame.position) > max_drift) {
             expect_ok(
                 ty_company_place(ranks, (ty_frame){place, {ty_sin(heading), ty_cos(heading)}}));
-            expect_ok(ty_company_order(ranks, now.order));
+            for (int order = 0; order < game->companies[i].order_count; order++) {
+                expect_ok((order ? ty_company_queue
+                                 : ty_company_order)(ranks, game->companies[i].orders[order]));
+            }
         }
     }
 }

@@ -8,9 +8,8 @@
 enum {
     DEFAULT_CAPACITY = 120000, ///< Of a company. The second never has more.
     MAX_WALKING_IN = 1000,     ///< More recruits than this rise on their slots instead.
-    MAX_ORDERS = 16,
-    APPEAR_TICKS = 18, ///< For one soldier to rise, or to sink.
-    WAVE_TICKS = 60,   ///< For a wave of rising or sinking to cross the company.
+    APPEAR_TICKS = 18,         ///< For one soldier to rise, or to sink.
+    WAVE_TICKS = 60,           ///< For a wave of rising or sinking to cross the company.
 };
 
 #define SOLDIER_RADIUS 0.3f
@@ -59,7 +58,7 @@ typedef struct parade_company {
     int close_slots; ///< How many are nearer to the next than a body is wide.
     float close_gap; ///< The mean of those gaps, in metres.
     ty_company_report report;
-    ty_frame orders[MAX_ORDERS]; ///< The marches still to finish, from the present one.
+    ty_frame orders[TY_COMPANY_MAX_ORDERS]; ///< The marches still to finish, from the present one.
     int order_count;
 } parade_company_t;
 

@@ -20,21 +20,21 @@ typedef struct match_def {
 } match_def_t;
 
 typedef struct match {
-    driver_t driver;
     round_spec_t spec;
     void *rules;
     void *bot;
     outcome_t outcome; ///< After the last step.
+    driver_t driver;
     int ticks;
 
     void *intent; ///< The next step's. Zero after each step.
     void *track;
     tick_data_t last; ///< The intent and track of the last step.
 
-    replay_t source; ///< What DRIVER_REPLAY plays,
-    int cursor;      ///< and its next change.
+    replay_t source; ///< What DRIVER_REPLAY plays.
     replay_t round;  ///< The latest round, sealed when it is over.
     replay_t whole;  ///< Every tick, if `records_whole`.
+    int cursor;      ///< The next change in `source`.
     bool records_whole;
 
     bool done;    ///< The bot's round or the replay has ended.

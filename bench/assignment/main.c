@@ -18,10 +18,12 @@ enum {
     MEDIUM_ROUNDS = 9,
     LARGE_ROUNDS = 3,
     PEER_LIMIT_SECONDS = 15,
+    MAX_CALLS = 10000,
 };
 
 static const double optimal_excess = 1e-5, fast_excess = 0.02;
 static const double small_target = 5, each_target = 30, mean_target = 100;
+static const double awkward_target = 8, horde_target = 14, call_target = 3;
 
 typedef struct scene {
     const char *name;
@@ -38,13 +40,18 @@ static const scene main_scenes[] = {
 };
 
 static const scene awkward_scenes[] = {
+    {.name = "even scatter to box", .units = SET_SCATTER, .slots = SET_GRID},
+    {.name = "a heap, 2% more slots", .units = SET_HEAP, .slots = SET_GRID, .extra_slots = 0.02},
+    {.name = "plus sign to line", .units = SET_PLUS, .slots = SET_LINE},
+    {.name = "plus sign to three ranks", .units = SET_PLUS, .slots = SET_RANKS},
+    {.name = "30 towns to 30 others", .units = SET_TOWNS, .slots = SET_TOWNS},
+    {.name = "box to hollow square", .units = SET_GRID, .slots = SET_HOLLOW},
+    {.name = "hollow square to plus sign", .units = SET_HOLLOW, .slots = SET_PLUS},
     {.name = "box to wide box", .units = SET_GRID, .slots = SET_WIDE},
-    {.name = "line to box", .units = SET_LINE, .slots = SET_GRID},
     {.name = "box to spiral", .units = SET_GRID, .slots = SET_SPIRAL},
     {.name = "clumps to box", .units = SET_CLUMPS, .slots = SET_GRID},
     {.name = "clumps to clumps", .units = SET_CLUMPS, .slots = SET_CLUMPS},
     {.name = "12 repeated points to box", .units = SET_STACKS, .slots = SET_GRID},
-    {.name = "scatter 3 km off to box", .units = SET_FAR, .slots = SET_GRID},
     {.name = "two camps 3 km apart", .units = SET_CAMPS, .slots = SET_CAMPS},
     {.name = "1% more slots", .units = SET_SCATTER, .slots = SET_GRID, .extra_slots = 0.01},
     {.name = "30% more slots, 3 km off", .units = SET_FAR, .slots = SET_GRID, .extra_slots = 0.3},
@@ -159,29 +166,75 @@ static double milliseconds_for(const scene *kind, int count, ty_assignment_metho
     return 1e3 * seconds;
 }
 
+/// Each scene's optimal time, as a multiple of the even scatter's at that count.
 static void time_awkward_scenes(void) {
-    bench_table("scene | optimal ms at 4,096 | fast ms at 100,000");
+    const int counts[] = {MEDIUM, ARMY};
+    double even[2];
+    bench_table("scene | optimal ms at 4,096 | of the scatter's | at 100,000 | of the scatter's | "
+                "at most 8x");
     for (const scene *kind = awkward_scenes; kind->name; kind++) {
-        bench_row("%s | %.1f | %.0f", kind->name, milliseconds_for(kind, MEDIUM, TY_ASSIGN_OPTIMAL),
-                  milliseconds_for(kind, ARMY, TY_ASSIGN_FAST));
+        double time[2];
+        for (int i = 0; i < 2; i++) {
+            time[i] = milliseconds_for(kind, counts[i], TY_ASSIGN_OPTIMAL);
+            even[i] = kind == awkward_scenes ? time[i] : even[i];
+        }
+        bench_row("%s | %.1f | %.1fx | %.0f | %.1fx | %s", kind->name, time[0], time[0] / even[0],
+                  time[1], time[1] / even[1],
+                  bench_verdict(time[0] <= awkward_target * even[0] &&
+                                time[1] <= awkward_target * even[1]));
     }
 }
 
 static void time_hordes(void) {
-    bench_table("scene | fast ms at 1,000,000");
+    bench_table("scene | fast ms at 100,000 | at 1,000,000 | growth | at most 14x");
     for (const scene *kind = main_scenes; kind->name; kind++) {
-        bench_row("%s | %.0f", kind->name, milliseconds_for(kind, HORDE, TY_ASSIGN_FAST));
+        double army = milliseconds_for(kind, ARMY, TY_ASSIGN_FAST),
+               horde = milliseconds_for(kind, HORDE, TY_ASSIGN_FAST);
+        bench_row("%s | %.0f | %.0f | %.1fx | %s", kind->name, army, horde, horde / army,
+                  bench_verdict(horde <= horde_target * army));
+    }
+}
+
+/// A new solver, so that the first touch of its memory counts too.
+static void time_tick_budget(void) {
+    bench_table("scene | calls at 100,000 | median ms | longest ms | at most 3x");
+    for (const scene *kind = main_scenes; kind->name; kind++) {
+        ty_assignment_problem problem = make_problem(kind, ARMY);
+        problem.method = TY_ASSIGN_FAST;
+        ty_assignment *solver = NULL;
+        bench_check(ty_assignment_create(&(ty_assignment_def){.capacity = ARMY}, &solver));
+        bench_check(ty_assignment_begin(solver, &problem));
+        static double times[MAX_CALLS];
+        int calls = 0;
+        for (bool done = false; !done && calls < MAX_CALLS; calls++) {
+            double start = bench_thread_seconds();
+            done = ty_assignment_advance(solver, TY_ASSIGNMENT_TICK_BUDGET) == TY_ASSIGNMENT_DONE;
+            times[calls] = 1e3 * (bench_thread_seconds() - start);
+        }
+        double median = bench_median(times, calls), longest = times[calls - 1];
+        bench_row("%s | %d | %.1f | %.1f | %s", kind->name, calls, median, longest,
+                  bench_verdict(longest <= call_target * median));
+        ty_assignment_destroy(solver);
+        free_problem(problem);
     }
 }
 
 int main(int argc, char **argv) {
-    bool full = argc == 2 && strcmp(argv[1], "full") == 0;
-    bench_require(argc == 1 || full, "usage: scripts/bench assignment [full]");
-    compare_with_scipy(full ? 0 : PEER_LIMIT_SECONDS);
-    time_armies();
-    time_awkward_scenes();
-    if (full) {
+    bool patient = argc == 2 && strcmp(argv[1], "full") == 0;
+    if (bench_wants(argc, argv, patient ? "full" : "scipy")) {
+        compare_with_scipy(patient ? 0 : PEER_LIMIT_SECONDS);
+    }
+    if (bench_wants(argc, argv, "armies")) {
+        time_armies();
+    }
+    if (bench_wants(argc, argv, "budget")) {
+        time_tick_budget();
+    }
+    if (bench_wants(argc, argv, "awkward")) {
+        time_awkward_scenes();
+    }
+    if (bench_wants(argc, argv, "hordes")) {
         time_hordes();
     }
-    return 0;
+    return bench_finish();
 }

@@ -42,13 +42,13 @@ TEST(a_small_problem_gives_the_same_bits) {
 }
 
 TEST(auctions_give_the_same_bits) {
-    assert_golden(hash_of_solve(1000, 1000, TY_ASSIGN_OPTIMAL), 0x2b33d09c9780c9a4);
-    assert_golden(hash_of_solve(3000, 3000, TY_ASSIGN_FAST), 0xf90519323010692c);
+    assert_golden(hash_of_solve(1000, 1000, TY_ASSIGN_OPTIMAL), 0x2df433830278e08f);
+    assert_golden(hash_of_solve(3000, 3000, TY_ASSIGN_FAST), 0xd3a4bfbc6ca52b6b);
 }
 
 TEST(unequal_counts_give_the_same_bits) {
-    assert_golden(hash_of_solve(700, 1000, TY_ASSIGN_OPTIMAL), 0x6f87322b0cc42503);
-    assert_golden(hash_of_solve(1000, 700, TY_ASSIGN_FAST), 0xe889a4c2fbffbc5c);
+    assert_golden(hash_of_solve(700, 1000, TY_ASSIGN_OPTIMAL), 0x412d7e0eaca97c8e);
+    assert_golden(hash_of_solve(1000, 700, TY_ASSIGN_FAST), 0xe192927581b041bd);
 }
 
 int main(void) {

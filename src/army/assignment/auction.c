@@ -26,7 +26,7 @@ enum {
     LATER_PHASE_BIDS = 200,
     COARSE_BIDS = 3, ///< In a coarse auction, while the goal allows a larger epsilon.
     // An auction turns coarse once a level's searches visit more nodes than these two allow.
-    USUAL_LEVEL_VISITS = 120,       ///< For each bidder. Evenly spread shapes need fewer.
+    USUAL_LEVEL_VISITS = 80,        ///< For each bidder. Evenly spread shapes need fewer.
     CHEAP_VISITS = 1000000,         ///< In all, however few the bidders.
     SMALL_LEVEL = 32768,            ///< A level with more bidders opens with a larger epsilon.
     VISITS_BETWEEN_TIGHTENINGS = 6, ///< For each item.
@@ -47,11 +47,14 @@ enum {
 static const double top_epsilon = 8, first_epsilon = 1, last_epsilon = 0.3;
 
 /// Epsilon is divided by the first between phases, and multiplied by the second at the bid limit.
-static const double epsilon_scaling = 5, epsilon_growth = 3;
+static const double epsilon_scaling = 4, epsilon_growth = 3;
+
+/// A level's variance is at most this many times the geometric mean of its two sides'.
+static const double heap_variances = 50;
 
 /// A coarse auction opens a level with this many times the last epsilon, but at most this share of
 /// the gap that the goal allows each bidder.
-static const double coarse_growth = 2, affordable_share = 0.7;
+static const double coarse_growth = 2, affordable_share = 0.4;
 
 void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity) {
     market_state *market = &auction->market;
@@ -108,10 +111,17 @@ static int64_t bids_for_all(const auction_state *auction, int each) {
     return (int64_t)each * (auction->market.bidder_count + TOP_LEVEL_BIDDERS);
 }
 
+/// The scale of the differences in net cost that decide a level. Those between two bidders' choices
+/// go as the product of the sides' spacings, which matters when one side is a heap. Only unequal
+/// counts keep such a difference in size, since equal ones are scaled alike.
 static double level_variance(const auction_state *auction) {
-    double sum = auction->bidders->levels[auction->level].variance +
-                 auction->items->levels[auction->level].variance;
-    return match_max(sum / 2, auction->goal.min_epsilon);
+    double bidders = auction->bidders->levels[auction->level].variance;
+    double items = auction->items->levels[auction->level].variance;
+    double variance = (bidders + items) / 2;
+    if (auction->bidders->count < auction->items->count && bidders > 0 && items > 0) {
+        variance = match_min(variance, heap_variances * sqrt(bidders * items));
+    }
+    return match_max(variance, auction->goal.min_epsilon);
 }
 
 /// The likely error in a level's first prices. It builds up across a wide level.

@@ -167,14 +167,16 @@ static int average_groups(match_level *fine, match_point *coarse) {
     return repeats;
 }
 
-void ty_match_build_levels(match_side *side) {
+void ty_match_build_levels(match_side *side, int pass) {
     match_level *level = side->levels;
     *level = (match_level){.points = side->level_points, .count = side->count};
-    for (int i = 0; i < side->count; i++) {
+    for (int i = 0; pass == 0 && i < side->count; i++) {
         side->order[i] = side->index_of_x_rank[high_half(side->by_x[i])];
+    }
+    for (int i = 0; pass == 1 && i < side->count; i++) {
         level->points[i] = match_place(side, side->order[i]);
     }
-    for (side->repeats = 0; level->count > 1; level++) {
+    for (side->repeats = 0; pass == 2 && level->count > 1; level++) {
         level[1] = (match_level){.points = level->points + level->count,
                                  .count = ty_divide_up(level->count, MATCH_GROUP)};
         int repeats = average_groups(level, level[1].points);

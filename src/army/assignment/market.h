@@ -66,9 +66,10 @@ typedef struct market_state {
     int *item_of; ///< By bidder; out of date while it waits.
     int bidder_count;
 
-    market_leaf *leaves;       ///< The items in k-d order, then one leaf of padding.
-    int *owners;               ///< By item: a bidder, or MARKET_NOBODY.
-    match_point *owner_places; ///< For each item, about where its owner stands.
+    market_leaf *leaves; ///< The items in k-d order, then one leaf of padding.
+    int *owners;         ///< By item: a bidder, or MARKET_NOBODY.
+    match_point
+        *owner_places; ///< About where each item's owner stands; x is MARKET_NO_BOUND if unknown.
     int item_count;
     double reserve_price; ///< What spare items cost. A lower price counts as this.
 

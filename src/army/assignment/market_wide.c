@@ -21,8 +21,12 @@ enum {
     LEAVES_AHEAD = 2,
 };
 
-/// Net costs within this share of epsilon count as tied, which spares a search through equal items.
-static const double tie_share = 0.125;
+/// Net costs within this many epsilons count as tied, which spares searches through equal items. A
+/// bidder may overpay by that much more, and the gap is measured with it.
+static const double tie_share = 1;
+
+/// A bound may come out above the net cost that it bounds by this share, through rounding and tags.
+static const double rounding_share = 0x1p-40;
 
 typedef struct market_viewpoint {
     wide_double x, y, reserve_price;
@@ -37,6 +41,7 @@ typedef struct market_search {
     double ranking[MARKET_CANDIDATES + 1];
     int entry_leaves[MARKET_CANDIDATES + 1];
     double tie, lowest_skipped;
+    double ceiling; ///< Enough leaves are known to cost less than this.
     int length, visits;
 } market_search;
 
@@ -60,6 +65,15 @@ static inline wide_double net_costs_at(const market_leaf *leaf, int at, market_v
     wide_double x = wide_double_load(leaf->x + at) - from.x;
     wide_double y = wide_double_load(leaf->y + at) - from.y;
     return x * x + y * y + wide_double_max(wide_double_load(leaf->price + at), from.reserve_price);
+}
+
+/// In every lane.
+static inline wide_double least_net_cost(const market_leaf *leaf, market_viewpoint from) {
+    wide_double least = net_costs_at(leaf, 0, from);
+    for (int at = TY_DOUBLE_LANES; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
+        least = wide_double_min(least, net_costs_at(leaf, at, from));
+    }
+    return wide_double_least(least);
 }
 
 /// The least of curvature t^2 - 2 slope t, for t within `half` of zero.
@@ -111,16 +125,11 @@ static void tighten_child(market_state *market, int row, int child) {
 
 /// Replaces the worst leaf of the ranking with this one, and sorts it in without a branch.
 static inline void rank_leaf(market_search *search, int index) {
-    wide_double least = net_costs_at(&search->market->leaves[index], 0, search->from);
-    for (int at = TY_DOUBLE_LANES; at < MARKET_FAN; at += TY_DOUBLE_LANES) {
-        least =
-            wide_double_min(least, net_costs_at(&search->market->leaves[index], at, search->from));
-    }
+    wide_double least = least_net_cost(&search->market->leaves[index], search->from);
     double *ranking = search->ranking;
     int entry = tag_of(ranking[MARKET_CANDIDATES], ENTRY_TAGS);
     search->entry_leaves[entry] = index;
-    double net_cost =
-        wide_double_first(wide_double_tag(wide_double_least(least), ENTRY_TAGS, entry));
+    double net_cost = wide_double_first(wide_double_tag(least, ENTRY_TAGS, entry));
     search->lowest_skipped = wide_lesser(search->lowest_skipped, ranking[MARKET_CANDIDATES]);
     ranking[MARKET_CANDIDATES] = wide_greater(ranking[MARKET_CANDIDATES - 1], net_cost);
     for (int i = MARKET_CANDIDATES - 1; i > 0; i--) {
@@ -144,7 +153,7 @@ static void search_node(market_search *search, int row, int index) {
         }
         least = wide_double_least(least);
         double bound = wide_double_first(least);
-        if (bound >= search->ranking[search->length - 1] - search->tie) {
+        if (bound >= search->ranking[search->length - 1] - search->tie || bound > search->ceiling) {
             search->lowest_skipped = wide_lesser(search->lowest_skipped, bound);
             return;
         }
@@ -164,9 +173,10 @@ static void search_node(market_search *search, int row, int index) {
     }
 }
 
-/// Makes a bidder's candidate list afresh, and returns the nodes visited.
+/// Makes a bidder's candidate list afresh, and returns the nodes visited. `hint` is null, or a list
+/// that is likely to be near, so that nodes with loose bounds are pruned from the start.
 static int find_candidates(const market_state *market, market_state *writable, int list_owner,
-                           int length) {
+                           int length, const market_bidder *hint) {
     market_search search = {.market = market,
                             .writable = writable,
                             .from = viewpoint_at(market, market->bidders[list_owner].place),
@@ -177,6 +187,13 @@ static int find_candidates(const market_state *market, market_state *writable, i
         search.ranking[entry] =
             wide_double_first(wide_double_tag(wide_double_all(MARKET_NO_BOUND), ENTRY_TAGS, entry));
         search.entry_leaves[entry] = market->children[0];
+    }
+    search.ceiling = hint ? -MARKET_NO_BOUND : MARKET_NO_BOUND;
+    for (int i = 0; hint && i < hint->length && i < length; i++) {
+        double least =
+            wide_double_first(least_net_cost(&market->leaves[hint->leaves[i]], search.from));
+        search.ceiling =
+            wide_greater(search.ceiling, least + fabs(least) * rounding_share + search.tie);
     }
     search_node(&search, market->depth - 1, 0);
     market_bidder *bidder = &market->bidders[list_owner];
@@ -191,10 +208,12 @@ static int find_candidates(const market_state *market, market_state *writable, i
 
 static int64_t search_for_bidders(const market_state *market, int begin, int end) {
     int64_t visits = 0;
+    const market_bidder *neighbour = NULL;
     for (int i = begin; i < end; i++) {
-        visits += market->bidders[i].list_owner == i
-                      ? find_candidates(market, NULL, i, MARKET_CANDIDATES)
-                      : 0;
+        if (market->bidders[i].list_owner == i) {
+            visits += find_candidates(market, NULL, i, MARKET_CANDIDATES, neighbour);
+            neighbour = &market->bidders[i];
+        }
     }
     return visits;
 }
@@ -228,7 +247,7 @@ static inline void take_bid(market_state *market, int bidder) {
     market_offer offer = best_offer(market, list_owner);
     if (offer.best > list->threshold + tie_share * market->epsilon) {
         int length = list->reused ? MARKET_CANDIDATES : MARKET_FEW_CANDIDATES;
-        market->visits += find_candidates(market, market, list_owner, length);
+        market->visits += find_candidates(market, market, list_owner, length, list);
         offer = best_offer(market, list_owner);
     }
     list->reused = list->used;

@@ -16,6 +16,9 @@ static const double min_thickness = 1e-6;
 /// The most that two shapes may differ, as a share of their size, and still count as copies.
 static const double coarsest_rounding = 1e-5;
 
+/// A side is a line if it is no thicker than this share of the other side, across it.
+static const double line_share = 2e-6;
+
 typedef struct match_moments {
     match_point mean;
     double xx, xy, yy; ///< The covariance.
@@ -75,6 +78,39 @@ static void equalise_covariances(match_moments units, match_moments slots,
     *slot_transform = (match_transform){slots.mean, b * yy, -b * xy, b * xx};
 }
 
+/// The variance of a side's points across an axis. It is summed afresh, since
+/// the covariance has too few digits for it.
+static double variance_across(match_point axis, const match_side *side, match_point mean) {
+    double sum = 0;
+    for (int i = 0; i < side->count; i++) {
+        double across = ((double)side->given[i].y - mean.y) * axis.x -
+                        ((double)side->given[i].x - mean.x) * axis.y;
+        sum += across * across;
+    }
+    return sum / side->count;
+}
+
+/// If one side is a line, only the other's places along it matter: sets transforms that project
+/// both on it. That costs at most 4 s t more than the least, which is (s - t)^2 or more, where s
+/// and t are the two sides' deviations across the line.
+static bool project_on_line(match_side *line, match_side *other, match_moments l, match_moments o) {
+    double trace = l.xx + l.yy;
+    if (l.xx * l.yy - l.xy * l.xy > min_thickness * trace * trace) {
+        return false;
+    }
+    match_point axis = l.xx > l.yy ? (match_point){l.xx, l.xy} : (match_point){l.xy, l.yy};
+    double length = sqrt(match_cost(axis, (match_point){0}));
+    axis = (match_point){axis.x / length, axis.y / length};
+    if (variance_across(axis, line, l.mean) >
+        line_share * line_share * variance_across(axis, other, o.mean)) {
+        return false;
+    }
+    line->transform = (match_transform){l.mean, axis.x * axis.x, axis.x * axis.y, axis.y * axis.y};
+    other->transform = line->transform;
+    other->transform.centre = o.mean;
+    return true;
+}
+
 static double cost_in_order(const match_side *units, const match_side *slots) {
     double cost = 0;
     for (int i = 0; i < units->count; i++) {
@@ -122,7 +158,11 @@ match_normalisation ty_match_normalise(match_side *units, match_side *slots) {
         if (!(spread_of(u) > 0 && spread_of(s) > 0) || is_same_shape(units, slots, u, s)) {
             return (match_normalisation){.in_order = true};
         }
-        equalise_covariances(u, s, &units->transform, &slots->transform);
+        normalised.collinear =
+            project_on_line(slots, units, s, u) || project_on_line(units, slots, u, s);
+        if (!normalised.collinear) {
+            equalise_covariances(u, s, &units->transform, &slots->transform);
+        }
         normalised.in_order_cost = cost_in_order(units, slots);
     } else {
         double size = spread_of(u) + spread_of(s) + sqrt(match_cost(u.mean, s.mean));

@@ -8,6 +8,7 @@ enum {
     MATCH_GROUP = 4,       ///< Points that become one on the next coarser level.
     MATCH_MAX_LEVELS = 12, ///< Enough to bring TY_ASSIGNMENT_LIMIT points down to one.
     MATCH_SORT_PASSES = 6,
+    MATCH_LEVEL_PASSES = 3,
 };
 
 typedef struct match_point {
@@ -43,6 +44,7 @@ typedef struct match_side {
 /// What ty_match_normalise learns. Costs and distances are in the normalised space.
 typedef struct match_normalisation {
     bool in_order;        ///< Unit i to slot i is optimal, to within rounding.
+    bool collinear;       ///< Both sides now lie on one line, so their order along it is optimal.
     double in_order_cost; ///< The cost of unit i to slot i; infinite for unequal counts.
     double stretch_cost;  ///< Cost that the transforms removed, beyond moving and scaling.
     double max_square;    ///< The greatest squared distance of a point from the origin.
@@ -86,7 +88,7 @@ void ty_match_order_in_columns(match_side *side, int columns);
 /// power of two from the count down, it leaves every such run a cell of a k-d tree.
 void ty_match_split(match_side *side, int size);
 
-/// After splitting: fills `order` and the levels.
-void ty_match_build_levels(match_side *side);
+/// After splitting: fills `order` and the levels, in MATCH_LEVEL_PASSES calls.
+void ty_match_build_levels(match_side *side, int pass);
 
 #endif

@@ -1,8 +1,9 @@
 // The solver's pipeline, cut into steps so that a budget can stop it between any two.
 //
 // It normalises both point sets (normalise.c). A small square problem then goes to a table of costs
-// (dense_wide.c). Any other is sorted, which gives a coarse answer, put in k-d order and averaged
-// into levels (kd_order.c), and solved by an auction (auction.c).
+// (dense_wide.c). Any other is sorted, which gives a coarse answer, or the final one if a side is a
+// line. It is then put in k-d order and averaged into levels (kd_order.c), and solved by an auction
+// (auction.c).
 #include "army/assignment/solver.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@ enum {
     WORK_OF_SORTING = 4,
     WORK_OF_COARSE = 6,
     WORK_OF_SPLITTING = 3,
-    WORK_OF_LEVELS = 8,
+    WORK_OF_LEVELS = 6,
     WORK_OF_ANSWER = 4,
 };
 
@@ -52,14 +53,20 @@ static void finish_solving(ty_assignment *solver, double cost) {
     solver->task = SOLVER_DONE;
 }
 
-static void solve_with_table(ty_assignment *solver) {
-    const match_side *units = &solver->units, *slots = &solver->slots;
-    solver->work += solver->dense->solve(units, slots, solver->table, solver->answer);
+/// In the normalised space, for equal counts.
+static double cost_of_answer(const ty_assignment *solver) {
     double cost = 0;
-    for (int unit = 0; unit < units->count; unit++) {
-        cost += match_cost(match_place(units, unit), match_place(slots, solver->answer[unit]));
+    for (int unit = 0; unit < solver->units.count; unit++) {
+        cost += match_cost(match_place(&solver->units, unit),
+                           match_place(&solver->slots, solver->answer[unit]));
     }
-    finish_solving(solver, cost);
+    return cost;
+}
+
+static void solve_with_table(ty_assignment *solver) {
+    solver->work +=
+        solver->dense->solve(&solver->units, &solver->slots, solver->table, solver->answer);
+    finish_solving(solver, cost_of_answer(solver));
 }
 
 static void normalise_sides(ty_assignment *solver) {
@@ -69,7 +76,7 @@ static void normalise_sides(ty_assignment *solver) {
     count_work(solver, WORK_OF_NORMALISING);
     if (solver->normalised.in_order) {
         answer_in_order(solver);
-    } else if (units == slots && units <= DENSE_MAX_COUNT) {
+    } else if (units == slots && units <= DENSE_MAX_COUNT && !solver->normalised.collinear) {
         solve_with_table(solver);
     } else {
         solver->task = SOLVER_SORT;
@@ -79,6 +86,9 @@ static void normalise_sides(ty_assignment *solver) {
 
 static int coarse_columns(const ty_assignment *solver) {
     double fewer = match_min(solver->units.count, solver->slots.count);
+    if (solver->normalised.collinear) { // In order of X alone, or of Y alone.
+        return solver->normalised.aspect > 1 ? (int)fewer : 1;
+    }
     return (int)match_min(sqrt(fewer * solver->normalised.aspect) + 1, fewer);
 }
 
@@ -92,7 +102,7 @@ static void prepare_side(void *context, int index) {
     } else if (solver->task == SOLVER_SPLIT) {
         ty_match_split(side, solver->pass);
     } else {
-        ty_match_build_levels(side);
+        ty_match_build_levels(side, solver->pass);
     }
 }
 
@@ -125,6 +135,10 @@ static void answer_coarsely(ty_assignment *solver) {
         int unit = solver->units.order[units == pairs ? i : i * units / pairs];
         solver->answer[unit] = solver->slots.order[slots == pairs ? i : i * slots / pairs];
     }
+    if (solver->normalised.collinear) {
+        finish_solving(solver, cost_of_answer(solver));
+        return;
+    }
     solver->task = SOLVER_SPLIT;
     solver->pass = MATCH_GROUP;
     while (solver->pass < units || solver->pass < slots) {
@@ -137,6 +151,7 @@ static void split_sides(ty_assignment *solver) {
     solver->pass /= 2;
     if (solver->pass <= MATCH_GROUP) {
         solver->task = SOLVER_LEVELS;
+        solver->pass = 0;
     }
 }
 
@@ -155,6 +170,9 @@ static bool units_should_bid(const match_side *units, const match_side *slots) {
 
 static void open_auction(ty_assignment *solver) {
     prepare_sides(solver, WORK_OF_LEVELS);
+    if (++solver->pass < MATCH_LEVEL_PASSES) {
+        return;
+    }
     const match_side *units = &solver->units, *slots = &solver->slots;
     bool units_bid = units_should_bid(units, slots);
     auction_goal goal = {.tolerance = method_tolerances[solver->method],

@@ -4,7 +4,6 @@
 
 #include "army/assignment/auction.h"
 #include "army/assignment/dense.h"
-#include "base/save.h"
 #include "tiltyard/assignment.h"
 
 typedef enum solver_task {
@@ -28,15 +27,13 @@ struct ty_assignment {
     match_normalisation normalised;
     auction_state auction;
     solver_task task;
-    int pass;     ///< The next pass of the sort, or the size of the k-d cells to split next.
+    int pass; ///< The next pass of the sort or of the levels, or the size of the k-d cells to split
+              ///< next.
     int64_t work; ///< Work counted since the problem was given.
     int *answer;
 };
 
 /// Takes one step toward SOLVER_DONE, of at most one pass over the points, and adds to `work`.
 void ty_assignment_step(ty_assignment *solver);
-
-/// The description of a solver's state, for a save that holds one.
-void ty_assignment_describe(ty_archive *archive, void *object);
 
 #endif

@@ -110,10 +110,13 @@ static void add_to_regression(regression_sums *sums, double item, double owner) 
     sums->item_owner += item * owner;
 }
 
-/// The line's slope is the bound's curvature. Returns its value at the box's centre.
-static double solve_regression(regression_sums sums, double share, double *curvature) {
+/// The line's slope is the bound's curvature, or `fallback` if it has none. Returns its value at
+/// the box's centre.
+static double solve_regression(regression_sums sums, double share, double fallback,
+                               double *curvature) {
     double variance = sums.item_item - sums.item * sums.item * share;
-    double slope = variance > 0 ? (sums.item_owner - sums.item * sums.owner * share) / variance : 1;
+    double slope =
+        variance > 0 ? (sums.item_owner - sums.item * sums.owner * share) / variance : fallback;
     *curvature = match_min(match_max(slope, min_curvature), max_curvature);
     return (sums.owner - *curvature * sums.item) * share;
 }
@@ -125,16 +128,25 @@ void ty_market_fit_quadratic(market_state *market, int row, int child) {
     match_point axis = {node->axis_x[k], node->axis_y[k]};
     match_point centre = {node->centre_x[k], node->centre_y[k]};
     regression_sums u = {0}, v = {0};
+    int owned = 0;
     for (int item = items.begin; item < items.end; item++) {
+        if (market->owner_places[item].x == MARKET_NO_BOUND) {
+            continue;
+        }
+        owned++;
         match_point local = along_axis(axis, item_offset(market, item, centre));
         match_point owner = along_axis(axis, market->owner_places[item]);
         add_to_regression(&u, local.x, owner.x);
         add_to_regression(&v, local.y, owner.y);
     }
-    double share = 1.0 / (items.end - items.begin);
+    if (owned == 0) { // Spare items all have one price, as if each had its owner on top of it.
+        add_to_regression(&u, 0, along_axis(axis, centre).x);
+        add_to_regression(&v, 0, along_axis(axis, centre).y);
+    }
+    double share = owned > 0 ? 1.0 / owned : 1, fallback = owned > 0 ? min_curvature : 1;
     match_point focus =
-        from_axis(axis, (match_point){solve_regression(u, share, &node->curvature_u[k]),
-                                      solve_regression(v, share, &node->curvature_v[k])});
+        from_axis(axis, (match_point){solve_regression(u, share, fallback, &node->curvature_u[k]),
+                                      solve_regression(v, share, fallback, &node->curvature_v[k])});
     node->focus_x[k] = focus.x;
     node->focus_y[k] = focus.y;
     node->inverse_curvature_u[k] = 1 / node->curvature_u[k];

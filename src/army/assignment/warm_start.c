@@ -25,7 +25,7 @@ static double discount_for(const market_warm_start *from, int group, int owner) 
 }
 
 void ty_market_place_item(market_state *market, const market_warm_start *from, int item) {
-    match_point place = from->items->points[item], focus = place;
+    match_point place = from->items->points[item], owner_place = {MARKET_NO_BOUND, 0};
     double price = 0;
     int group = item / MATCH_GROUP, owner = from->is_top ? MARKET_NOBODY : market->owners[group];
     if (owner != MARKET_NOBODY) {
@@ -33,11 +33,11 @@ void ty_market_place_item(market_state *market, const market_warm_start *from, i
         match_point bidder = from->bidders[1].points[owner], mean = from->items[1].points[group];
         price = *market_price(market, group) - from->lowest_price + match_cost(bidder, mean) -
                 match_cost(bidder, place) - discount_for(from, group, owner);
-        focus = (match_point){bidder.x + place.x - mean.x, bidder.y + place.y - mean.y};
+        owner_place = bidder;
     }
     market_leaf *leaf = &market->leaves[item / MARKET_FAN];
     leaf->x[item % MARKET_FAN] = place.x;
     leaf->y[item % MARKET_FAN] = place.y;
     leaf->price[item % MARKET_FAN] = price;
-    market->owner_places[item] = focus;
+    market->owner_places[item] = owner_place;
 }

@@ -3,7 +3,7 @@
 // Each member has a place in the column, and so a rank and a file. One number moves them all: how
 // far the head has come along the track. A member stands fast until it is time to walk straight to
 // its place, keeps that along the track, and then walks straight to its slot in the new frame. All
-// walk at one speed, and go in the order of the ranks, so nobody is in the way of one who is due
+// advance at one speed, and go in the order of the ranks, so nobody is in the way of one who is due
 // sooner: the shape peels off from the front, and builds up again from the front.
 #include "army/company/state.h"
 
@@ -13,8 +13,13 @@ static const float COLUMN_WHEEL_LENGTH = 6, COLUMN_MIN_WHEEL = 25;
 /// A member who is farther than this many radii from its slot joins from where it stands.
 static const float COLUMN_ASTRAY = 4;
 
+/// Between its slot and the track, a member walks up to this many times as fast as the column, so
+/// that those who go aslant stay level with the rest of their rank.
+static const float COLUMN_OBLIQUE_SPEED = 1.15f;
+
 enum {
     COLUMN_ATTACH_TRIES = 4,
+    COLUMN_MOUTH_TRIES = 8,
 };
 
 static float column_behind_head(const ty_company *company, int place) {
@@ -136,6 +141,45 @@ static void column_deal_slots(ty_company *company, int count) {
     }
 }
 
+/// Draws the mouth back toward the shape until all can walk straight to it, so that they all go the
+/// same way. If there is no such place it stays.
+static void column_choose_mouth(const ty_company *company, column_end *end) {
+    float start = end->is_exit ? company->track.length : 0;
+    for (int attempt = 0, member = 0; end->formed && attempt < COLUMN_MOUTH_TRIES; attempt++) {
+        float along = ty_lerp(end->mouth, start, (float)attempt / (2 * COLUMN_MOUTH_TRIES));
+        int clear = 0;
+        // Each attempt starts with the member who failed the last.
+        for (; clear < company->count; clear++, member = (member + 1) % company->count) {
+            const member_state *state = &company->states[member];
+            if (state->place != COMPANY_NOBODY &&
+                !company_is_clear(company, column_point_of(state, end),
+                                  column_place_at(company, state->place, along).position)) {
+                break;
+            }
+        }
+        if (clear == company->count) {
+            end->mouth = along;
+            return;
+        }
+    }
+}
+
+/// How far the column moves while a member walks between its slot and a place on the track. In a
+/// shape, that is as far as for the middle of its rank, unless it would have to run.
+static float column_link_distance(const ty_company *company, const member_state *state,
+                                  const column_end *end, float along) {
+    float own = ty_vec2_distance(column_point_of(state, end),
+                                 column_place_at(company, state->place, along).position);
+    if (!end->formed || along != end->mouth) {
+        return own;
+    }
+    ty_vec2 axis = column_axis(company, end);
+    ty_vec2 mouth =
+        company_to_slots(company, end->frame, ty_track_at(&company->track, (double)along).position);
+    float middle = ty_vec2_distance(mouth, ty_vec2_scale(axis, ty_vec2_dot(axis, state->station)));
+    return fmaxf(middle, own / COLUMN_OBLIQUE_SPEED);
+}
+
 /// Finds where a member joins or leaves the track: at the mouth if it can walk straight, and
 /// otherwise nearer to itself. Returns whether it can walk straight there.
 static bool column_attach(const ty_company *company, const member_state *state,
@@ -148,10 +192,10 @@ static bool column_attach(const ty_company *company, const member_state *state,
             last = nearest.along;
             first = end->formed ? first : last + (end->is_exit ? -nearest.gap : nearest.gap);
         }
-        float along = ty_lerp(first, last, (float)attempt / COLUMN_ATTACH_TRIES);
+        float along = first + (last - first) * (float)attempt / COLUMN_ATTACH_TRIES;
         along = ty_clamp(along, end->is_exit ? state->join.along : 0, company->track.length);
         ty_vec2 on_track = column_place_at(company, state->place, along).position;
-        *link = (column_link){along, ty_vec2_distance(point, on_track)};
+        *link = (column_link){along, column_link_distance(company, state, end, along)};
         if (company_is_clear(company, point, on_track)) {
             return true;
         }
@@ -170,6 +214,7 @@ static column_end column_exit(const ty_company *company) {
 static void column_attach_exits(ty_company *company) {
     company_stage *stage = &company->stage;
     column_end exit = column_exit(company);
+    column_choose_mouth(company, &exit);
     stage->finish = 0;
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
@@ -214,6 +259,7 @@ void ty_company_begin_column(ty_company *company) {
         company->states[company->sequence[place]].place = place;
     }
     stage->length = count > 0 ? column_behind_head(company, count - 1) : 0;
+    column_choose_mouth(company, &entry);
 
     // The head starts so far back that nobody is due before now, stragglers aside.
     float first_due[2] = {INFINITY, INFINITY};
@@ -258,11 +304,13 @@ company_spot ty_company_column_spot(const ty_company *company, const member_stat
                                         ty_clamp(along, state->join.along, state->leave.along));
     if (early > 0 && state->from_is_clear) {
         ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(place.position, state->from));
-        return (company_spot){track_offset(place.position, way, -early), way, 0};
+        return (company_spot){
+            ty_vec2_lerp(place.position, state->from, early / state->join.distance), way, 0};
     }
     if (gone > 0) {
         ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(state->to, place.position));
-        return (company_spot){track_offset(place.position, way, gone), way, 0};
+        return (company_spot){ty_vec2_lerp(place.position, state->to, gone / state->leave.distance),
+                              way, 0};
     }
     return (company_spot){place.position, place.direction, fmaxf(early, 0)};
 }

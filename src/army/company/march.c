@@ -28,17 +28,13 @@ static bool march_turns_about(const ty_company *company, ty_vec2 from, ty_vec2 t
     return ty_vec2_dot(from, to) < COMPANY_WIDEST_WHEEL && company->matching == TY_MATCH_NEAREST;
 }
 
-static float march_angle(ty_vec2 from, ty_vec2 to) {
-    return ty_atan2(ty_vec2_cross(from, to), ty_vec2_dot(from, to));
-}
-
 /// Wheels as far as the outer file can in `stride` metres, and returns how many of them it took.
 static float march_wheel(ty_company *company, ty_vec2 wanted, float stride) {
     if (march_turns_about(company, company->frame.facing, wanted)) {
         march_turn_about(company);
     }
     ty_vec2 facing = company->frame.facing;
-    float angle = march_angle(facing, wanted), arc = fabsf(angle) * company->reach;
+    float angle = company_angle(facing, wanted), arc = fabsf(angle) * company->reach;
     company->stage.wheel_left = fmaxf(arc - stride, 0);
     if (arc <= stride) {
         company->frame.facing = wanted;
@@ -59,7 +55,7 @@ static ty_vec2 march_facing(const ty_company *company, bool passes_on) {
     ty_vec2 last = ty_track_at(&company->track, (double)stage->finish).direction;
     float arc = march_turns_about(company, last, stage->end.facing)
                     ? 0
-                    : fabsf(march_angle(last, stage->end.facing)) * company->reach;
+                    : fabsf(company_angle(last, stage->end.facing)) * company->reach;
     if (!passes_on && stage->finish - here.along <= arc * (1 / MARCH_WHEEL_SHARE - 1)) {
         return stage->end.facing;
     }

@@ -10,7 +10,8 @@
 static const float PLAN_MOUTH = 1.5f;
 /// It side-steps this far, and this many metres at least, rather than face its way.
 static const float PLAN_SIDESTEP = 6, PLAN_MIN_SIDESTEP = 12;
-/// The cosines of the widest turn that a shift makes, and of the most oblique way of a long one.
+/// The cosines of the widest turn that a shift makes, and of the most oblique way that is taken
+/// without a wheel.
 static const float PLAN_SHIFT_TURN = 0.5f, PLAN_SHIFT_OBLIQUE = 0.9f;
 
 static void plan_begin(ty_company *company, company_stage_kind kind, ty_frame end) {
@@ -100,7 +101,7 @@ static void plan_column(ty_company *company, const survey_route *route, const su
     plan_begin(company, STAGE_COLUMN, end);
     company_stage *stage = &company->stage;
     stage->files = route->files;
-    stage->half_width = ty_survey_radius(company, route->files);
+    stage->half_width = route->radius;
     stage->mouth = fminf(mouth, length / 2);
     stage->exit = length - stage->mouth;
     stage->waypoints = stops->count - 2;
@@ -282,11 +283,14 @@ static void plan_among_walls(ty_company *company, bool at_narrows) {
             : 0;
     survey_rooms rooms = ty_survey_rooms(company, from, route.files);
     float entry = rooms.open_until - SURVEY_APRON * clearance;
-    if (!at_narrows && entry > clearance) {
-        if (plan_approach(company, origin, entry)) {
+    bool should_wheel = rooms.open_until >= 0 && company_has_room(company, origin, origin) &&
+                        ty_vec2_dot(company->frame.facing, company->track.corners[0].direction) <
+                            PLAN_SHIFT_OBLIQUE;
+    if (!at_narrows && (entry > clearance || should_wheel)) {
+        if (plan_approach(company, origin, fmaxf(entry, 0))) {
             return;
         }
-        ty_survey_lay_track(company, &stops, ty_survey_radius(company, route.files));
+        ty_survey_lay_track(company, &stops, route.radius);
     }
     plan_fold(company, &stops, route, rooms);
 }

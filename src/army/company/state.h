@@ -28,7 +28,7 @@ enum {
 /// Where a member joins a column's track, or leaves it.
 typedef struct column_link {
     float along;
-    float distance; // Straight from there to its `from` or `to`.
+    float distance; // How far the column moves while the member is between there and its slot.
 } column_link;
 
 typedef struct member_state {
@@ -355,13 +355,17 @@ static inline ty_vec2 company_in_ranks(const ty_company *company, ty_vec2 at) {
     return (ty_vec2){front.x * at.y - front.y * at.x, -(at.x * front.x + at.y * front.y)};
 }
 
+static inline float company_angle(ty_vec2 from, ty_vec2 to) {
+    return ty_atan2(ty_vec2_cross(from, to), ty_vec2_dot(from, to));
+}
+
 static inline ty_vec2 company_on_ground(ty_vec2 origin, ty_vec2 turn, ty_vec2 station) {
     return track_offset(origin, company_rotate(station, turn), 1);
 }
 
-/// The radius of the circle in which the whole company can wheel.
+/// The radius of the circle in which the whole company can wheel, with some room to spare.
 static inline float company_clearance(const ty_company *company) {
-    return company->reach + 1.2f * company->radius;
+    return company->reach + 2.5f * company->radius;
 }
 
 /// The distance between neighbours in the shape, within what suits a march.

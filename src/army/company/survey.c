@@ -8,8 +8,9 @@ static const float SURVEY_FOLDING_COST = 3;
 static const float SURVEY_ROOM_SEARCH = 1.6f;
 /// Each column that is tried has this share of the last one's files.
 static const float SURVEY_NARROWING = 0.7f;
-/// The least distance from the members on a column's flank to a wall, in radii.
-static const float SURVEY_WALL_GAP = 1.15f;
+/// The least distance from the members on a column's flank to a wall, and how much more they keep
+/// where they can, in radii.
+static const float SURVEY_WALL_GAP = 1.15f, SURVEY_SPARE_ROOM = 2;
 
 enum {
     SURVEY_ROOM_PUSHES = 6
@@ -57,7 +58,8 @@ ty_vec2 ty_survey_anchor(const ty_company *company) {
         company, crowd_position(company->def.crowd, company_index_of(company, 0)), at);
 }
 
-float ty_survey_radius(const ty_company *company, int files) {
+/// The radius of the body that a route is found for.
+static float survey_radius(const ty_company *company, int files) {
     if (files <= 1) {
         return files == SURVEY_WHOLE ? company_clearance(company) : company->radius;
     }
@@ -76,7 +78,7 @@ static float survey_column_length(const ty_company *company, int files) {
 }
 
 survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops, float radius) {
-    survey_route laid = {.narrowest = INFINITY};
+    survey_route laid = {.radius = radius, .narrowest = INFINITY};
     company->track.count = 0;
     ty_vec2 from = {0};
     float walked = 0;
@@ -96,6 +98,11 @@ survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops,
         from = to;
     }
     ty_track_finish(&company->track);
+    ty_vec2 facing = company->frame.facing;
+    for (int i = 0; i + 1 < company->track.count; i++) {
+        laid.turning += fabsf(company_angle(facing, company->track.corners[i].direction));
+        facing = company->track.corners[i].direction;
+    }
     laid.beyond =
         company->track.count == TRACK_MAX_POINTS ? fmaxf(walked - company->track.length, 1) : 0;
     return laid;
@@ -107,7 +114,7 @@ survey_route ty_survey_choose_width(ty_company *company, const survey_stops *sto
     best.files = 1;
     float least = thin.length + survey_column_length(company, 1);
     int own = survey_own_files(company), laid = 1, surely_fit = 1;
-    while (surely_fit < own && 2 * ty_survey_radius(company, surely_fit + 1) < thin.narrowest) {
+    while (surely_fit < own && 2 * survey_radius(company, surely_fit + 1) < thin.narrowest) {
         surely_fit++;
     }
     for (int files = may_stay_whole ? SURVEY_WHOLE : own; files != 1;) {
@@ -117,8 +124,11 @@ survey_route ty_survey_choose_width(ty_company *company, const survey_stops *sto
         if (!(thin.length + delay < least)) {
             break;
         }
-        survey_route route = ty_survey_lay_track(company, stops, ty_survey_radius(company, files));
+        survey_route route = ty_survey_lay_track(company, stops, survey_radius(company, files));
         route.files = laid = files;
+        // A whole shape pays for its wheels, where the shortest way would not turn as much.
+        delay +=
+            files == SURVEY_WHOLE ? fmaxf(route.turning - thin.turning, 0) * company->reach : 0;
         if (route.length + delay < least) {
             least = route.length + delay;
             best = route;
@@ -128,8 +138,21 @@ survey_route ty_survey_choose_width(ty_company *company, const survey_stops *sto
                 : files > surely_fit && fewer < surely_fit ? surely_fit
                                                            : fewer;
     }
-    if (laid != best.files && best.length < INFINITY) {
-        ty_survey_lay_track(company, stops, ty_survey_radius(company, best.files));
+    if (best.length == INFINITY) {
+        return best;
+    }
+    // A column keeps off the corners, as far as the narrowest gap on its way allows.
+    float roomy = fminf(best.radius + SURVEY_SPARE_ROOM * company->radius, best.narrowest * 0.49f);
+    if (best.files != SURVEY_WHOLE && roomy > best.radius) {
+        survey_route route = ty_survey_lay_track(company, stops, roomy);
+        route.files = best.files;
+        if (route.length < best.length * 1.05f + 2 * roomy) {
+            return route;
+        }
+        laid = -1;
+    }
+    if (laid != best.files) {
+        ty_survey_lay_track(company, stops, best.radius);
     }
     return best;
 }

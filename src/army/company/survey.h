@@ -19,9 +19,11 @@ typedef struct survey_stops {
 
 typedef struct survey_route {
     int files;
-    float length;                           // Infinite if there is no way.
-    float narrowest;                        // Gap between walls.
-    float beyond;                           // Of that length, what did not fit in the track.
+    float radius;    // Of the body that it was found for.
+    float length;    // Infinite if there is no way.
+    float turning;   // The sum of its turns, in radians, from the company's facing on.
+    float narrowest; // Gap between walls.
+    float beyond;    // Of that length, what did not fit in the track.
     float stops[TY_COMPANY_MAX_ORDERS + 1]; // How far along the track each stop is.
 } survey_route;
 
@@ -37,9 +39,6 @@ bool ty_survey_room(const ty_company *company, ty_vec2 point, float radius, ty_v
 
 /// The place nearest to `to` that a member at `from` can walk to.
 ty_vec2 ty_survey_reachable(const ty_company *company, ty_vec2 from, ty_vec2 to);
-
-/// The radius of the body that a route is found for.
-float ty_survey_radius(const ty_company *company, int files);
 
 /// Lays the track for a body of `radius`, from and to the nearest room for it.
 survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops, float radius);

@@ -116,8 +116,12 @@ static bool is_contiguous(const ty_field *field) {
     return field->stride == field->size && !field->order && !field->where;
 }
 
-static bool is_saved(const ty_field *field, int item) {
-    return !field->where || ty_column_get(*field->where, item) != 0;
+static inline bool is_saved(const ty_field *field, int item) {
+    const ty_column *where = field->where;
+    if (where && value_sizes[where->type] == sizeof(int32_t)) {
+        return ty_column_int(*where, item) != 0;
+    }
+    return !where || ty_column_get(*where, item) != 0;
 }
 
 static unsigned char *item_in_object(const ty_field *field, int item) {

@@ -48,6 +48,7 @@ ty_status ty_load_object(const ty_save_format *format, void *object, const void 
                          size_t size);
 uint64_t ty_hash_object(const ty_save_format *format, const void *object);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` declares a parameter.
 /// Defines ty_NAME_save, ty_NAME_load and ty_NAME_hash from the function describe_NAME.
 #define TY_DEFINE_SAVE(name, kind, version)                                         \
     static const ty_save_format name##_format = {kind, version, describe_##name};   \
@@ -61,6 +62,7 @@ uint64_t ty_hash_object(const ty_save_format *format, const void *object);
     uint64_t ty_##name##_hash(const ty_##name *name) {                              \
         return ty_hash_object(&name##_format, name);                                \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef enum ty_value_type {
     TY_VALUE_BOOL,
@@ -105,7 +107,7 @@ typedef struct ty_field {
     bool optional; ///< If the save lacks it, each number is `fallback`.
     double fallback;
     const ty_handle *order; ///< If set, the items are those at the indices of `count` handles.
-    const ty_column *where; ///< If set, only the items at which this earlier field is not 0.
+    const ty_column *where; ///< If set, only the items at which this earlier whole number is not 0.
 } ty_field;
 
 ty_column ty_save_field(ty_archive *archive, const ty_field *field);

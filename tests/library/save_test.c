@@ -12,7 +12,7 @@ enum {
 };
 
 #define EACH_SUBJECT(subject) \
-    for (const save_subject_t *const *each = SAVE_SUBJECTS, *subject; ((subject) = *each); each++)
+    for (const save_subject_t *const *each = SAVE_SUBJECTS, *(subject); ((subject) = *each); each++)
 
 static unsigned char saved[MAX_SAVE_BYTES], changed[MAX_SAVE_BYTES];
 
@@ -154,6 +154,26 @@ TEST(a_field_that_a_later_release_adds_is_skipped) {
     }
 }
 
+TEST(a_save_with_another_revision_of_internals_shows_the_same_and_goes_on) {
+    const uint64_t tag = ty_hash(0, "revision", strlen("revision"));
+    EACH_SUBJECT(subject) {
+        void *object = used_subject(subject, 1, 200), *other = used_subject(subject, 5, 50);
+        size_t size = save(subject, object);
+        uint64_t field[2];
+        for (size_t at = HEADER_BYTES; at < size - CHECKSUM_BYTES;
+             at += sizeof field + (size_t)field[1]) {
+            memcpy(field, saved + at, sizeof field);
+            saved[at + sizeof field] ^= field[0] == tag ? 0x40 : 0;
+        }
+        reseal_save(saved, size);
+        assert_ok(subject->load(other, saved, size));
+        assert_int_equal(subject->inspect(other), subject->inspect(object));
+        assert_true(survives_load(subject, other, saved, size));
+        subject->destroy(object);
+        subject->destroy(other);
+    }
+}
+
 TEST(saving_gives_the_size_and_writes_nothing_where_it_does_not_fit) {
     EACH_SUBJECT(subject) {
         void *object = used_subject(subject, 1, 200);
@@ -178,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_crafted_save_is_refused_or_does_no_harm),
         cmocka_unit_test(a_save_fits_a_larger_object_and_not_a_smaller),
         cmocka_unit_test(a_field_that_a_later_release_adds_is_skipped),
+        cmocka_unit_test(a_save_with_another_revision_of_internals_shows_the_same_and_goes_on),
         cmocka_unit_test(saving_gives_the_size_and_writes_nothing_where_it_does_not_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -200,17 +200,23 @@ TEST(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger) {
     }
 }
 
-TEST(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named) {
+TEST(words_in_any_script_get_enough_soldiers_and_one_with_no_font_is_refused) {
     app_t *self = open_game("");
     click(self, "mask");
     type_into(self, "words.field", U"I");
     ty_vec2 size = extent_size(company_of(self)->area);
     assert_true(size.y >= 15 && size.y > 3 * size.x);
-    type_into(self, "words.field", U"\u0f40");
+    type_into(self, "words.field", U"\U0010fffd");
     assert_string_equal(company_of(self)->words, "I");
+    type_into(self, "words.field", U"Łódź");
+    assert_string_equal(company_of(self)->words, "Łódź");
+    type_into(self, "words.field", U"你好世界");
+    assert_string_equal(company_of(self)->words, "你好世界");
+    size = extent_size(company_of(self)->area);
+    assert_near(size.x / size.y, 4, 0.5);
     problem_t error;
-    assert_false(director_step(&self->director, &(setting_t){"text", "a\u0f40"}, 1, &error));
-    assert_non_null(strstr(error.message, "U+0F40"));
+    assert_false(director_step(&self->director, &(setting_t){"text", "a\U0010fffd"}, 1, &error));
+    assert_non_null(strstr(error.message, "U+10FFFD"));
     close_app(self);
 }
 
@@ -496,7 +502,7 @@ int main(void) {
         TEST_AT_HOME(a_right_drag_or_a_held_finger_also_sets_facing_and_width),
         TEST_AT_HOME(an_order_that_is_being_dragged_when_focus_is_lost_is_dropped),
         TEST_AT_HOME(the_company_stands_along_a_line_drawn_with_the_mouse_or_a_finger),
-        TEST_AT_HOME(typed_words_get_enough_soldiers_and_a_missing_glyph_is_named),
+        TEST_AT_HOME(words_in_any_script_get_enough_soldiers_and_one_with_no_font_is_refused),
         TEST_AT_HOME(
             soldiers_form_a_picture_that_is_dropped_and_a_bad_one_is_refused_in_a_players_words),
         TEST_AT_HOME(a_lesson_lasts_until_it_is_done_even_into_another_visit),

@@ -92,6 +92,42 @@ TEST(no_ground_is_put_down_on_either_company) {
     }
 }
 
+TEST(recruits_appear_on_dry_land) {
+    for (int side = 30; side <= 70; side += 40) { // Some walk in, and many rise.
+        ty_formation box = box_of(side, side);
+        parade_t *game = open_parade(side * side, NULL);
+        COMMAND(game, .ground = CHOICE(GROUND_RIVER), .pace = CHOICE(PACE_PAUSED));
+        ask_formation(game, &box);
+        ty_crowd_view units = ty_crowd_units(game->crowd);
+        assert_int_equal(units.count, side * side);
+        for (int i = 0; i < units.count; i++) {
+            ty_vec2 place = {units.x[i], units.z[i]};
+            assert_true(ty_map_is_clear(game->field.map, place, place, SOLDIER_RADIUS));
+        }
+        parade_destroy(game);
+    }
+}
+
+TEST(slower_soldiers_follow_a_track_through_a_gate_and_end_where_it_did) {
+    ty_formation box = box_of(8, 6);
+    parade_t *fast = open_parade(48, &box), *game = open_parade(48, &box);
+    parade_intent_t intent = {.walls = CHOICE(WALLS_GATE),
+                              .own = {.march = true, .order = {{0, 40}, {0, 1}}}};
+    bool folded = false;
+    for (int tick = 0; tick == 0 || parade_is_busy(fast); tick++, intent = (parade_intent_t){0}) {
+        parade_step(fast, &intent, NULL);
+        if (tick % 5 == 4) {
+            parade_step(fast, &(parade_intent_t){0}, NULL);
+        }
+        parade_step(game, &intent, &fast->track);
+        folded |= game->companies[0].report.files > 0;
+    }
+    assert_true(folded && settle(game) < 3 * TICKS_PER_SECOND);
+    assert_formed_at(game, (ty_vec2){0, 40});
+    parade_destroy(fast);
+    parade_destroy(game);
+}
+
 TEST(a_wall_painted_across_a_march_is_gone_round_and_a_gap_rubbed_in_it_is_used) {
     for (int rubs = 0; rubs < 2; rubs++) {
         parade_t *game = open_parade(25, NULL);
@@ -174,6 +210,8 @@ TEST(queued_orders_are_marched_in_turn_and_a_plain_one_drops_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_company_crosses_each_ground_by_its_open_ways_and_forms_up_beyond),
+        cmocka_unit_test(recruits_appear_on_dry_land),
+        cmocka_unit_test(slower_soldiers_follow_a_track_through_a_gate_and_end_where_it_did),
         cmocka_unit_test(no_ground_is_put_down_on_either_company),
         cmocka_unit_test(
             a_wall_painted_across_a_march_is_gone_round_and_a_gap_rubbed_in_it_is_used),

@@ -118,7 +118,8 @@ static void walk(parade_t *game) {
 static void update_track(parade_t *game) {
     for (int i = 0; i < parade_company_count(game); i++) {
         const ty_company_report *report = &game->companies[i].report;
-        if (!report->marching || game->tick % TICKS_PER_SECOND == 0) {
+        // A column's frame is no place where the company could stand in its shape.
+        if (!report->marching || (game->tick % TICKS_PER_SECOND == 0 && report->files == 0)) {
             ty_frame frame = report->frame;
             game->track.frames[i].x = (int)roundf(frame.position.x * 10);
             game->track.frames[i].z = (int)roundf(frame.position.y * 10);

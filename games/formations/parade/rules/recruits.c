@@ -3,6 +3,10 @@
 
 #include <math.h>
 
+enum {
+    MAX_PASSED_OVER = 4000
+};
+
 static const float flank_gap = 2;       ///< From the outermost soldier to the nearest recruit.
 static const float recruit_spacing = 1; ///< Between recruits as they appear.
 static const float walk_off_distance = 4;
@@ -18,6 +22,13 @@ void recruits_remove_departed(parade_t *game) {
     while (game->leaver_count > 0 && game->leavers[game->first_leaver].gone_at <= game->tick) {
         remove_oldest_leaver(game);
     }
+}
+
+/// Whether a soldier can stand at a point of a company's frame, and not in water or a wall.
+static bool is_open(const parade_t *game, const parade_company_t *company, ty_vec2 point) {
+    ty_vec2 place = frame_to_ground(company->report.frame, point);
+    return game->field.features.count == 0 ||
+           ty_map_is_clear(game->field.map, place, place, SOLDIER_RADIUS);
 }
 
 static void enlist(parade_t *game, int index, ty_vec2 point, int64_t start_tick) {
@@ -88,22 +99,28 @@ static extent_t standing_area(const parade_t *game, int index) {
     return area;
 }
 
-/// Half go to each flank, in files about as deep as the company.
+/// Half go to each flank, in files about as deep as the company. Places that are blocked are
+/// passed over, within reason.
 static void appear_on_flanks(parade_t *game, int index, int count) {
     extent_t standing = standing_area(game, index);
     extent_t slots = game->companies[index].area;
     int flank = (count + 1) / 2;
     int depth = (int)fmaxf(extent_size(slots).y / recruit_spacing + 1, sqrtf((float)flank));
     depth = depth < flank ? depth : flank;
-    for (int i = 0; i < count; i++) {
+    bool first_left = game->companies[index].members % 2;
+    for (int i = 0, passed_over = 0; i < count + passed_over; i++) {
         int file = i / 2 / depth;
         int row = i / 2 % depth;
         float out = flank_gap + (float)file * recruit_spacing;
-        bool left = game->companies[index].members % 2;
+        bool left = first_left != i % 2;
         ty_vec2 point = {left ? standing.min.x - out : standing.max.x + out,
                          extent_middle(slots).y +
                              ((float)row - (float)(depth - 1) / 2) * recruit_spacing};
-        enlist(game, index, point, game->tick);
+        if (passed_over < MAX_PASSED_OVER && !is_open(game, &game->companies[index], point)) {
+            passed_over++;
+        } else {
+            enlist(game, index, point, game->tick);
+        }
     }
 }
 
@@ -126,9 +143,9 @@ static void mark_occupied_cells(parade_t *game) {
 }
 
 static bool slot_is_free(const parade_t *game, const parade_company_t *company, int slot) {
-    uint32_t bit =
-        cell_bit(frame_to_ground(company->report.frame, starting_point(company, slot)), 0, 0);
-    return !(game->occupied_cells[bit / 8] >> bit % 8 & 1);
+    ty_vec2 point = starting_point(company, slot);
+    uint32_t bit = cell_bit(frame_to_ground(company->report.frame, point), 0, 0);
+    return !(game->occupied_cells[bit / 8] >> bit % 8 & 1) && is_open(game, company, point);
 }
 
 /// Up to `count` rise, spread evenly over the slots that nobody stands on.

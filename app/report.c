@@ -42,8 +42,9 @@ static void write_tournament(const tournament_t *tournament, json_t *out) {
     json_end_object(out);
 }
 
-static void write_window(game_context_t context, json_t *out) {
+static void write_window(game_context_t context, bool new_record, json_t *out) {
     json_begin_object(out, "window");
+    json_bool(out, "new_record", new_record);
     json_whole(out, "width", context.width);
     json_whole(out, "height", context.height);
     json_number(out, "scale", (double)ui_scale(context.ui));
@@ -95,7 +96,7 @@ void report_print(FILE *file, const director_t *director, int tick, frame_times_
         write_tournament(&director->tournament, &out);
     }
     if (with_window) {
-        write_window(session_context(director->session), &out);
+        write_window(session_context(director->session), director->session->new_record, &out);
     }
     if (frame_times->count > 0) {
         write_frame_times(frame_times, &out);

@@ -8,6 +8,7 @@ import { PAGE } from "../../tests/browser/chromium.js";
 /** @typedef {{game: string, units: number, arrived: number, window: {widgets: Record<string, Area>}}} State */
 
 const DRAG_FRAMES = 20;
+const DOUBLE_CLICK_TICKS = 21;
 
 // Runs in the page. With --lockstep, Insert runs a tick and End prints the state.
 function holdFrames() {
@@ -16,8 +17,16 @@ function holdFrames() {
   let printed = "";
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   const print = (/** @type {string} */ line) => (printed = line);
-  const timeFrame = () => {
+  // The interface answers a click inside its event. That time counts toward the next frame.
+  let answering = 0;
+  const timeAnswer = () => {
     const started = performance.now();
+    addEventListener("mouseup", () => (answering = performance.now() - started), { once: true });
+  };
+  addEventListener("mouseup", timeAnswer, true);
+  const timeFrame = () => {
+    const started = performance.now() - answering;
+    answering = 0;
     for (const code of ["Insert", "End"]) {
       dispatchEvent(new KeyboardEvent("keydown", { code }));
     }
@@ -71,6 +80,9 @@ async function changeGame(page, game, mode) {
   let state = await open(page, "");
   const frames = [];
   for (const id of [game, mode]) {
+    for (let tick = 0; tick < DOUBLE_CLICK_TICKS; tick++) {
+      await frame(page);
+    }
     await pointAt(page, state.window.widgets[id], 0.5);
     await page.mouse.down();
     await page.mouse.up();

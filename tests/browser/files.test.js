@@ -4,29 +4,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { PROGRAM } from "./chromium.js";
-import { DESKTOP, onDesktop, scenario, scratch } from "./harness.js";
+import { onDesktop } from "./desktop.js";
+import { DESKTOP, scenario, SETTINGS_KEY } from "./harness.js";
 import { fillStorage } from "./hooks.js";
-
-const SETTINGS_KEY = "tiltyard:/.config/tiltyard/settings.txt";
 
 async function flipSetting(game, id) {
   await game.click("settings", id);
   await game.page.keyboard.press("Escape");
   await game.look();
 }
-
-async function download(game, id) {
-  const [saved] = await Promise.all([game.page.waitForEvent("download"), game.click(id)]);
-  const path = scratch(saved.suggestedFilename());
-  await saved.saveAs(path);
-  return path;
-}
-
-scenario("settings outlast the visit", {}, async (game) => {
-  const { scale } = (await game.open("")).window;
-  await flipSetting(game, "text_size");
-  assert.ok((await game.open("")).window.scale > scale);
-});
 
 scenario("damaged settings are kept aside", {}, async (game) => {
   await game.open("");
@@ -73,7 +59,7 @@ scenario("a replay downloads, plays on the desktop, and opens again", {}, async 
   await game.page.keyboard.down("KeyA");
   const { hash, tick } = await game.tick(80);
   await game.click("pause");
-  const path = await download(game, "save");
+  const path = await game.download("save");
   assert.equal(onDesktop(["--replay", path]).hash, hash);
 
   await game.open("");
@@ -97,7 +83,7 @@ scenario("an export downloads as the slots tool would print it", {}, async (game
   await game.tick(2);
   await game.click("tab.2");
   const slots = execFileSync(PROGRAM, ["slots", "radial", "--set=amount=30", "--set=rings=3"]);
-  assert.deepEqual(readFileSync(await download(game, "csv")), slots);
+  assert.deepEqual(readFileSync(await game.download("csv")), slots);
 });
 
 const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
@@ -112,6 +98,28 @@ scenario("a copied link leads to the same formation", { device: WITH_CLIPBOARD }
   assert.equal((await game.tick(30)).hash, hash);
 });
 
+scenario("a photo that is dropped, or a PNG that is pasted, is formed", {}, async (game) => {
+  for (const type of ["image/jpeg", "image/png"]) {
+    await game.open("game=formations");
+    await game.tick(1);
+    await game.page.evaluate(async (kind) => {
+      const canvas = new OffscreenCanvas(1500, 1000);
+      const paint = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
+      paint.fillRect(0, 0, 1500, 1000);
+      Object.assign(paint, { fillStyle: "black" }).fillRect(500, 200, 400, 600);
+      const files = new DataTransfer();
+      files.items.add(new File([await canvas.convertToBlob({ type: kind })], "..", { type: kind }));
+      dispatchEvent(
+        kind === "image/png"
+          ? new ClipboardEvent("paste", { clipboardData: files })
+          : new DragEvent("drop", { dataTransfer: files }),
+      );
+    }, type);
+    await game.takeFile();
+    assert.equal((await game.tick(2)).shape, "mask");
+  }
+});
+
 scenario("sharing tags do no harm", {}, async (game) => {
   const tags = "from=groupmessage&amp;isappinstalled=0&utm_source=x&_gl=1&igsh=a&gclid=b&";
   for (const query of [`game=pickup&${tags}seed=12`, "game=pickup&seed=12?from=timeline&="]) {
@@ -123,10 +131,11 @@ scenario("a bad link is refused in plain text", {}, async (game) => {
   const refusals = {
     "game=formations&shape=radial&rings=0": /rings/,
     "game=formations&width=2000000000": /width/,
-    "game=pickup&seed=NaN": /--seed/,
-    "game=pickup&script=-": /no value called 'script'/,
-    "game=--headless": /'--headless'/,
-    "game=<img src=x>": /'<img src=x>'/,
+    "game=pickup&seed=NaN": /“seed=NaN”/,
+    "gme=pickup": /“gme.*“game/,
+    "game=pickup&sed=12&lang=zh": /链接.*“sed.*“seed/,
+    "game=--headless": /--headless/,
+    "game=<img src=x>": /<img src=x>/,
   };
   for (const [query, cause] of Object.entries(refusals)) {
     await game.visit(query);
@@ -134,4 +143,5 @@ scenario("a bad link is refused in plain text", {}, async (game) => {
     assert.ok(await game.page.isVisible("#again"));
   }
   assert.equal(await game.page.locator("img").count(), 0);
+  assert.equal((await game.open("game=pickup&script=-&headless=1")).tick, 0);
 });

@@ -1,16 +1,20 @@
 // Opens the page in Chromium and plays it. With --lockstep no test races the clock.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { launchChromium, PAGE, PROGRAM } from "./chromium.js";
+import { launchChromium, PAGE } from "./chromium.js";
 import { addArguments, holdFrames } from "./hooks.js";
 
 export const DESKTOP = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const SETTINGS_KEY = "tiltyard:/.config/tiltyard/settings.txt";
+export const RECORDS_KEY = "tiltyard:/.local/share/tiltyard/records.txt";
+
+const DOUBLE_CLICK_TICKS = 25;
 
 let browser;
 let folder;
@@ -27,11 +31,6 @@ after(async () => {
 
 export function scratch(name) {
   return join(folder, name);
-}
-
-/** The final state of the desktop program, run headless. */
-export function onDesktop(words, input) {
-  return JSON.parse(execFileSync(PROGRAM, ["--headless", "--json", ...words], { input }));
 }
 
 /** A tab with the game in it. */
@@ -56,6 +55,12 @@ export class Game {
 
   async open(query) {
     await this.visit(query);
+    return this.look();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.running();
     return this.look();
   }
 
@@ -96,15 +101,35 @@ export class Game {
     return [(area.x + area.width * along) / ratio, (area.y + area.height / 2) / ratio];
   }
 
+  /** Time passes between the clicks of one call, or they would be a double click. */
   async click(...ids) {
-    for (const id of ids) {
+    for (const [index, id] of ids.entries()) {
+      await this.queueTicks(index > 0 ? DOUBLE_CLICK_TICKS : 0);
       await this.page.mouse.click(...this.place(id));
       await this.look();
     }
   }
 
+  /** Scrolls the page of a menu to its end, where `id` must be. */
+  async scrollTo(id) {
+    await this.page.mouse.move(...this.place("page"));
+    await this.page.mouse.wheel(0, 2000);
+    for (let tries = 0; !(this.shows(id) && tries > 0) && tries < 50; tries++) {
+      await this.look();
+    }
+  }
+
+  /** Clicks, and returns the path of the file that comes. */
+  async download(id) {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), this.click(id)]);
+    const path = scratch(saved.suggestedFilename());
+    await saved.saveAs(path);
+    return path;
+  }
+
   async tap(...ids) {
-    for (const id of ids) {
+    for (const [index, id] of ids.entries()) {
+      await this.queueTicks(index > 0 ? DOUBLE_CLICK_TICKS : 0);
       await this.tapAt(this.place(id));
       await this.look();
     }
@@ -134,12 +159,7 @@ export class Game {
 
   /** The canvas at 48 by 48, as RGBA. */
   picture() {
-    return this.page.evaluate(async () => {
-      const copy = new OffscreenCanvas(48, 48).getContext("2d");
-      await window.nextFrame();
-      copy.drawImage(document.getElementById("canvas"), 0, 0, 48, 48);
-      return [...copy.getImageData(0, 0, 48, 48).data];
-    });
+    return this.page.evaluate(() => window.picture());
   }
 
   /** Waits until the page has read a file, and lets the program take it. */
@@ -158,7 +178,7 @@ async function openTab(context, options, faults) {
   const { lockstep = true, words = [], files = {}, prepare } = options;
   const page = await context.newPage();
   const game = new Game(page);
-  page.setDefaultTimeout(120000);
+  page.setDefaultTimeout(60000);
   page.on("pageerror", (error) => error.message === "foreign" || faults.push(error.stack));
   page.on("console", (message) => {
     const warns = message.type() === "warning" && /INVALID_|AudioContext/.test(message.text());

@@ -12,6 +12,12 @@ export function holdFrames(lockstep) {
     new Promise((resolve) =>
       request((time) => resolve(waiting.splice(0).forEach((callback) => callback(time)))),
     );
+  window.picture = async () => {
+    const copy = new OffscreenCanvas(48, 48).getContext("2d");
+    await window.nextFrame();
+    copy.drawImage(document.getElementById("canvas"), 0, 0, 48, 48);
+    return [...copy.getImageData(0, 0, 48, 48).data];
+  };
   window.tap = (code, times) => {
     for (let i = 0; i < times; i++) {
       dispatchEvent(new KeyboardEvent("keydown", { code }));

@@ -98,6 +98,10 @@ scenario("the file picker opens inside the tap", IPHONE, async (game) => {
   await game.open("");
   await game.tap("replays", "open");
   assert.ok(await game.page.evaluate("window.pickerShown"));
+  await game.open("game=formations&shape=mask");
+  await game.tick(2);
+  await game.tap("picture");
+  assert.ok(await game.page.evaluate("window.pickerShown"));
 });
 
 scenario(

@@ -1,31 +1,12 @@
 // Plays pickup as the desktop's bot did, through whatever device a test supplies.
-import { readFileSync } from "node:fs";
-
-import { onDesktop, scratch } from "./harness.js";
-
-/** The bot's round on seed 1: its final state, and each change of intent with the ticks after it. */
-export function botRound() {
-  const path = scratch("pickup.replay");
-  const final = onDesktop(["pickup", "--bot", "--record", path]);
-  const rows = [...readFileSync(path, "utf8").matchAll(/^(\d+) (.*)$/gm)];
-  const changes = rows.map(([, tick, values], index) => ({
-    ...Object.fromEntries(
-      [...values.matchAll(/(\w+)=(\S+)/g)].map(([, name, value]) => [name, Number(value)]),
-    ),
-    ticks: (rows[index + 1]?.[1] ?? final.tick) - tick,
-  }));
-  return { final, changes };
-}
+import { botRound } from "./desktop.js";
+import { scratch } from "./harness.js";
 
 /** `hands` has start(), swing() and move(x, z). Returns the desktop's final state. */
-export async function playLikeBot(game, hands) {
-  const { final, changes } = botRound();
-  const intent = { move_x: 0, move_z: 0 };
+export async function playLikeBot(game, hands, seed) {
+  const { final, changes } = botRound(scratch("pickup.replay"), seed);
   for (const [index, change] of changes.entries()) {
-    Object.assign(intent, change);
-    if ("move_x" in change || "move_z" in change) {
-      await hands.move(intent.move_x, intent.move_z);
-    }
+    await hands.move(change.move_x, change.move_z);
     for (const press of ["start", "swing"].filter((name) => change[name])) {
       await hands[press]();
     }

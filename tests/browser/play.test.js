@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { PHONE, scenario } from "./harness.js";
 import { keysAndMouse, playLikeBot, thumbs } from "./pickup.js";
 
-const CARD_TICKS = 60;
+const CARD_TICKS = 120;
 
 scenario("keys and clicks win pickup, and a reload finds the record", {}, async (game) => {
   await game.open("game=pickup&seed=1");
@@ -14,9 +14,7 @@ scenario("keys and clicks win pickup, and a reload finds the record", {}, async 
   await game.tick(CARD_TICKS);
   assert.ok(game.shows("results"));
 
-  await game.page.reload();
-  await game.running();
-  assert.equal((await game.look()).window.best, desktop.result.score);
+  assert.equal((await game.reload()).window.best, desktop.result.score);
 });
 
 scenario("two thumbs win pickup, starting from the menu", { device: PHONE }, async (game) => {
@@ -98,6 +96,7 @@ async function settle(game) {
 scenario("a slider re-forms the company, and a right click marches it", {}, async (game) => {
   const { mouse, keyboard } = game.page;
   await game.open("game=formations");
+  await game.tick(1);
   await mouse.move(...game.place("width.slider", 0.3));
   await mouse.down();
   await mouse.move(...game.place("width.slider", 0.55));

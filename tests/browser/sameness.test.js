@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { PROGRAM } from "./chromium.js";
-import { onDesktop, scenario, scratch } from "./harness.js";
+import { onDesktop } from "./desktop.js";
+import { scenario, scratch } from "./harness.js";
 
 const MAX_TICKS = "2400";
 

@@ -85,3 +85,17 @@ xdotool click 3
 tick 30
 expect "a right click on the field is one" '.companies[0] | .x != 0 or .z != 0'
 close_game
+
+open_game formations --size 800x600 --set shape=mask
+tick 2
+click_widget words.field
+printf 'Łódź 世界' | xclip -selection clipboard
+xdotool key a ctrl+v Return
+look
+tick 2
+click_widget pause
+tick 25
+click_widget link
+await "a field takes what is pasted, and the copied link holds it" '.window.widgets.notice'
+xclip -selection clipboard -out | grep --quiet "text='aŁódź 世界'"
+close_game

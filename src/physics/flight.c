@@ -269,16 +269,18 @@ static ty_hit end_flight(const ty_flight *flight, const ty_flight_world *world, 
     return hit;
 }
 
-bool ty_flight_advance(ty_flight *flight, double seconds, const ty_flight_world *world,
-                       ty_hit *hit) {
+/// Compiled twice, since even the untaken test of a chord would cost a plain flight a tenth.
+__attribute__((always_inline)) static inline bool advance_flight(ty_flight *flight, double seconds,
+                                                                 const ty_flight_world *world,
+                                                                 bool by_chords, ty_hit *hit) {
     bool ended = seconds >= flight->life_left;
     double span = ended ? flight->life_left : seconds;
     double left = span;
     ty_chord_hit met = {.surface = TY_NO_SURFACE};
     flight->life_left -= span;
     while (left > 0) {
-        substep step = next_substep(
-            flight, world->test_chord && left > max_drag_substep ? max_drag_substep : left);
+        substep step =
+            next_substep(flight, by_chords && left > max_drag_substep ? max_drag_substep : left);
         met.surface = stop_at_surface(&step, world, span - left);
         if (step.duration > max_drag_substep) { // A shorter one is all but straight.
             stop_at_turn_beyond_world(&step);
@@ -288,7 +290,7 @@ bool ty_flight_advance(ty_flight *flight, double seconds, const ty_flight_world 
             met.surface = TY_NO_SURFACE;
             stop_at_edge(&step);
         }
-        if (world->test_chord) {
+        if (by_chords) {
             stop_on_chord(&step, flight, world, &met);
         }
         flight->position = step.end;
@@ -305,6 +307,12 @@ bool ty_flight_advance(ty_flight *flight, double seconds, const ty_flight_world 
         *hit = end_flight(flight, world, met, span - left);
     }
     return ended;
+}
+
+bool ty_flight_advance(ty_flight *flight, double seconds, const ty_flight_world *world,
+                       ty_hit *hit) {
+    return world->test_chord ? advance_flight(flight, seconds, world, true, hit)
+                             : advance_flight(flight, seconds, world, false, hit);
 }
 
 ty_status ty_projectile_trace_in(const ty_projectile *shot, const ty_flight_world *world,

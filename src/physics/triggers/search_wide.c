@@ -57,11 +57,11 @@ static inline wide_bounds splat_bound(const ty_grids *set, int i) {
 }
 
 /// A bit for each lane in which the outer spheres overlap and the inner ones do not.
-static inline unsigned may_change_contact(const run_batch *batch, wide_bounds a, wide_bounds b) {
+static inline unsigned may_change_contact(bool capsules, wide_bounds a, wide_bounds b) {
     wide x = b.x - a.x;
     wide y = b.y - a.y;
     wide z = b.z - a.z;
-    if (batch->capsules) {
+    if (capsules) {
         y = wide_positive(wide_abs(y) - (a.half_axis + b.half_axis));
     }
     wide square = x * x + y * y + z * z;
@@ -105,11 +105,19 @@ static void report_batch(run_batch *batch, int count, int query_stride) {
     }
 }
 
-static void finish_batch(run_batch *batch, int count) {
+static inline void test_batch(run_batch *batch, int count, bool capsules) {
     for (int i = 0; i < count; i++) {
         wide_bounds query = splat_bound(batch->query_set, batch->runs[i].query);
         batch->hit_masks[i] = (int32_t)may_change_contact(
-            batch, query, load_bounds(batch->set, batch->runs[i].first));
+            capsules, query, load_bounds(batch->set, batch->runs[i].first));
+    }
+}
+
+static void finish_batch(run_batch *batch, int count) {
+    if (batch->capsules) { // Each call is compiled for its own case.
+        test_batch(batch, count, true);
+    } else {
+        test_batch(batch, count, false);
     }
     report_batch(batch, count, 0);
 }
@@ -144,6 +152,7 @@ static inline int queue_cells(run_batch *batch, int count, const ty_grid *grid, 
 /// Pairs in one cell, or in a cell and the next along X, lie a few places apart. Testing a lane's
 /// worth of bounds against those 1, 2, 3... places on wastes fewer lanes than a run for each.
 static void search_along_rows(run_batch *batch, const ty_grids *set, int first, int end) {
+    const bool capsules = batch->capsules;
     int count = 0;
     for (int i = first; i < end; i += TY_LANES) {
         wide_bounds queries = load_bounds(set, i);
@@ -157,7 +166,7 @@ static void search_along_rows(run_batch *batch, const ty_grids *set, int first, 
             }
             batch->runs[count] = (candidate_run){i, other, end};
             batch->hit_masks[count] =
-                (int32_t)(near & may_change_contact(batch, queries, load_bounds(set, other)));
+                (int32_t)(near & may_change_contact(capsules, queries, load_bounds(set, other)));
             if (++count == BATCH_RUNS) {
                 report_batch(batch, count, 1);
                 count = 0;

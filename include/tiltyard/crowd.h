@@ -212,7 +212,18 @@ TY_API ty_crowd_census ty_crowd_inspect(const ty_crowd *crowd);
 /// the whole crowd, at about the cost of a step, and changes no later result.
 TY_API float ty_crowd_worst_overlap(ty_crowd *crowd);
 
-/// A hash of every unit's position, facing, slot and state, for checking that two runs agree.
+/// Writes a save of every unit, and of the obstacles that ty_crowd_set_obstacles gave, to `bytes`,
+/// and its length to `size`; with null and 0, only the length. A def's map and the companies have
+/// saves of their own. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md.
+TY_API ty_status ty_crowd_save(const ty_crowd *crowd, void *bytes, size_t capacity, size_t *size);
+
+/// Replaces the state with a saved one, whose handles are then valid. Load the def's map before
+/// this, and the companies after it. Fails with TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it does not
+/// fit.
+TY_API ty_status ty_crowd_load(ty_crowd *crowd, const void *bytes, size_t size);
+
+/// A hash of all that can affect a later step, for checking that two runs agree. A def's map has a
+/// hash of its own.
 TY_API uint64_t ty_crowd_hash(const ty_crowd *crowd);
 
 #endif

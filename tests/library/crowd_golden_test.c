@@ -13,12 +13,12 @@ static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
 }
 
 TEST(open_ground_gives_the_same_bits) {
-    assert_golden(hash_after(scene_mixed, 100, 8), 0x09f61e71bfb1941a);
-    assert_golden(hash_after(scene_far_swap, 50, 6), 0x36ede18dbc80cfd5);
+    assert_golden(hash_after(scene_mixed, 100, 8), 0x421be8969c1f62da);
+    assert_golden(hash_after(scene_far_swap, 50, 6), 0xbcb8f6cb2f0fa0cb);
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0xee321d24b0df8e08);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x8b110b05a61c6b09);
 }
 
 int main(void) {

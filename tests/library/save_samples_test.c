@@ -16,6 +16,7 @@ static const struct {
     {&animator_subject, "animator-1.save", 0x780b9383beb6abb8},
     {&triggers_subject, "triggers-1.save", 0xaf7eecda637e6aa2},
     {&projectiles_subject, "projectiles-1.save", 0x629d1aa88d764ba6},
+    {&crowd_subject, "crowd-1.save", 0xa2e79294d456df2a},
 };
 
 static unsigned char bytes[MAX_SAVE_BYTES];

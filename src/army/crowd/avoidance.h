@@ -25,7 +25,7 @@ typedef struct crowd_agents {
     wide stride; // The length of a move at full speed.
     wide per_speed;
     wide time; // The same in radii: the substep's length in the tuning's unit of time.
-    wide_int steered, routed;
+    wide_int steered;
     wide2 heading; // Toward its goal, of length 1 or 0.
 } crowd_agents;
 
@@ -51,8 +51,9 @@ typedef struct crowd_neighbourhood {
     wide_int firm;        // It is holding its ground.
     wide min_priority, max_priority;
     wide left_room, right_room; // The gaps to the nearest walls beside it.
-    wide_int walled;            // A wall is in its way.
-    wide yield_time;            // See narrows.h.
+    wide_int in_wall;
+    wide_int walled; // A wall is in its way.
+    wide yield_time; // See narrows.h.
 } crowd_neighbourhood;
 
 /// A unit and one of its neighbours.
@@ -63,8 +64,7 @@ typedef struct avoid_pair {
     wide size, per_size;       // The smaller radius.
     wide nearness;
     wide right_of_way; // From -1, where the unit does all the giving way, to 1.
-    wide goal_square;  // The square of the distance between their goals.
-    wide_int routed;   // One heads for a corner, so their goals say nothing of their slots.
+    wide goal_square;  // The square of the distance between their slots; huge if one is routed.
     wide_int apart;    // Their slots do not overlap.
     wide_int penetrating;
 } avoid_pair;
@@ -108,11 +108,9 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const crowd
 
     wide2 goals = wide2_sub(wide2_mul_add(between, pair.other.preferred, pair.other.reach),
                             agents->path.to_goal);
-    pair.goal_square = wide2_dot(goals, goals);
-    pair.routed = agents->path.has.walls ? agents->routed | crowd_is_routed(other->priority)
-                                         : wide_int_all(0);
-    pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square) |
-                 pair.routed;
+    pair.goal_square =
+        wide_select(agents->path.is_routed, wide_all(CROWD_FAR), wide2_dot(goals, goals));
+    pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square);
     wide bulk = (self->radius - other->radius) * wide_min(self->per_radius, other->per_radius);
     wide lead =
         (self->priority - other->priority) * PRIORITY_GAIN + bulk * bulk * bulk * PRIORITY_SIZE;
@@ -153,8 +151,8 @@ static inline void avoid_sum_pressure(const crowd_agents *agents, const avoid_pa
                                       crowd_neighbourhood *around) {
     wide squeeze =
         (pair->goal_square - pair->distance * pair->distance) * pair->per_size * pair->per_size;
-    wide squeezed = wide_select(pair->penetrating | pair->routed, wide_all(1),
-                                wide_saturate(squeeze * PRESSURE_SQUEEZE));
+    wide squeezed =
+        wide_select(pair->penetrating, wide_all(1), wide_saturate(squeeze * PRESSURE_SQUEEZE));
     wide rise = (pair->other.pressure - agents->self.pressure) * pair->nearness;
     around->nearness += pair->nearness;
     around->density += pair->nearness * squeezed;

@@ -91,7 +91,7 @@ ty_status ty_crowd_create(const ty_crowd_def *def, ty_crowd **out) {
     };
     if (def->obstacle_capacity > 0) {
         ty_map_def own = ty_map_default();
-        own.obstacle_capacity = def->obstacle_capacity + CROWD_WORLD_EDGES;
+        own.obstacle_capacity = def->obstacle_capacity;
         own.allocator = def->allocator;
         status = ty_map_create(&own, &crowd.map);
     }
@@ -310,6 +310,7 @@ void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing)
         crowd_has_flag(crowd, index, CROWD_CUT_OFF)) {
         ty_crowd_forget_route(crowd, index);
     }
+    crowd->run.retry_arrivals = 0;
     units->flags[index] |= CROWD_ARRIVAL_DUE;
     units->time_left[index] = 0;
     units->slot_x[index] = slot.x;

@@ -68,20 +68,6 @@ void ty_crowd_notice_edits(ty_crowd *crowd) {
     crowd->run.stale_states = crowd->count;
 }
 
-ty_status ty_crowd_fill_own_map(ty_crowd *crowd, const ty_obstacle *obstacles, int count) {
-    ty_obstacle all[TY_OBSTACLE_LIMIT + CROWD_WORLD_EDGES];
-    for (int i = 0; i < count; i++) {
-        all[i] = obstacles[i];
-    }
-    ty_vec2 corner = {TY_WORLD_LIMIT, TY_WORLD_LIMIT};
-    for (int i = 0; i < CROWD_WORLD_EDGES; i++) {
-        ty_vec2 next = {-corner.y, corner.x};
-        all[count + i] = (ty_obstacle){corner, next, 0};
-        corner = next;
-    }
-    return ty_map_replace_obstacles(crowd->map, all, count > 0 ? count + CROWD_WORLD_EDGES : 0);
-}
-
 ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, int count) {
     if (!crowd || count < 0 || (count > 0 && !obstacles)) {
         return ty_fail(TY_ERROR_ARGUMENT, "setting obstacles needs a crowd, a list and its count");
@@ -95,7 +81,7 @@ ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, 
     if (crowd->def.obstacle_capacity == 0) {
         return ty_ok();
     }
-    ty_status status = ty_crowd_fill_own_map(crowd, obstacles, count);
+    ty_status status = ty_map_replace_obstacles(crowd->map, obstacles, count);
     if (!status.error) {
         for (int i = 0; i < count; i++) {
             crowd->obstacles[i] = obstacles[i];

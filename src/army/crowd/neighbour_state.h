@@ -10,7 +10,7 @@ typedef struct crowd_state {
     wide2 position;
     wide2 move; // Its last velocity, as a move in this step.
     wide radius;
-    wide reach; // Its goal, which is its slot or a corner, is at `position + preferred * reach`.
+    wide reach; // Its slot is at `position + preferred * reach`, which is far off if it is routed.
     wide2 preferred; // Its preferred velocity: a fraction of its speed, or in m/s once published.
     /// Its right of way: from 0 to 1 by the distance left to walk; over 1 if it heads for a corner;
     /// over PRIORITY_CLAIM if it has a claim to a narrow passage; from -1 to 0, by the time left,
@@ -24,11 +24,6 @@ typedef struct crowd_state {
     wide pressure;
 } crowd_state;
 
-/// Whether a priority is that of a unit on its way through walls, whose goal may not be its slot.
-static inline wide_int crowd_is_routed(wide priority) {
-    return wide_above(priority, 1) | wide_below(priority, 0);
-}
-
 /// What is left of each unit's path. Its goal is its next corner, or else its slot.
 typedef struct crowd_path {
     crowd_features has;
@@ -37,7 +32,8 @@ typedef struct crowd_path {
     wide distance;  // To the goal.
     wide remaining; // To the slot.
     wide_int course;
-    wide speed; // Its top speed on this ground.
+    wide_int is_routed; // Its goal is on the way to its slot, and others may share it.
+    wide speed;         // Its top speed on this ground.
 } crowd_path;
 
 static inline crowd_path crowd_path_of(const ty_crowd *crowd, crowd_features has, int first) {
@@ -48,6 +44,11 @@ static inline crowd_path crowd_path_of(const ty_crowd *crowd, crowd_features has
     if (has.walls) {
         path.speed *= 1.0f - wide_load(units->slowdown + first);
         path.course = wide_int_load(units->course + first);
+        // One that has found its slot blocked is done with queueing, even if it is carried out of
+        // sight.
+        path.is_routed = (wide_int_is(path.course, MAP_COURSE_VIA) &
+                          ~wide_above(wide_load(units->blocked_time + first), 0)) |
+                         wide_int_is(path.course, MAP_COURSE_ESCAPE);
         wide_int direct = wide_int_is(path.course, MAP_COURSE_DIRECT);
         goal = wide2_select(direct, goal, wide2_load(units->via_x, units->via_z, first));
         path.remaining = wide_keep(~direct, wide_load(units->beyond + first));
@@ -56,14 +57,6 @@ static inline crowd_path crowd_path_of(const ty_crowd *crowd, crowd_features has
     path.distance = wide2_length(path.to_goal);
     path.remaining += path.distance;
     return path;
-}
-
-/// The way that a unit's stream goes, of length 1 or 0. Those in a queue head for their gap from
-/// all sides, so this leans toward the direction in which they will pass it.
-static inline wide2 crowd_way_of(const ty_crowd *crowd, int first, const crowd_path *path) {
-    wide2 exit = wide2_keep(wide_int_is(path->course, MAP_COURSE_VIA),
-                            wide2_load(crowd->units.exit_x, crowd->units.exit_z, first));
-    return wide2_normalize(wide2_mul_add(path->to_goal, exit, path->distance * NARROWS_EXIT));
 }
 
 /// How hard a unit tries: 1 until its stuck timer is nearly out, and 0 once it has given up.
@@ -129,9 +122,7 @@ static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const
     wide priority = effort * (1.0f - jitter) * radii / (radii + PRIORITY_DISTANCE);
     if (path->has.walls) {
         wide corner = path->distance * per_radius * (1 / PRIORITY_CORNER_DISTANCE);
-        priority = wide_select(wide_int_is(path->course, MAP_COURSE_VIA) |
-                                   wide_int_is(path->course, MAP_COURSE_ESCAPE),
-                               1.0f + PRIORITY_CORNER / (corner + 1), priority);
+        priority = wide_select(path->is_routed, 1.0f + PRIORITY_CORNER / (corner + 1), priority);
         wide claim = wide_load(units->claim + first);
         wide_int yielding = wide_below(claim, 0);
         priority = wide_select(wide_above(claim, 0), PRIORITY_CLAIM + claim + jitter, priority);
@@ -151,7 +142,7 @@ static inline crowd_state crowd_state_of(const ty_crowd *crowd, int first, const
         .position = wide2_load(units->x, units->z, first),
         .move = wide2_scale(velocity, wide_all(crowd->run.dt)),
         .radius = radius,
-        .reach = path->distance / throttle,
+        .reach = wide_select(path->is_routed, wide_all(CROWD_FAR), path->distance) / throttle,
         .preferred = wide2_scale(path->to_goal, throttle / (path->distance + WIDE2_TINY)),
         .priority = priority,
         .per_radius = per_radius,

@@ -1,6 +1,5 @@
 // Reading a crowd: one unit, all of them, head counts, overlap and the hash.
 #include "army/crowd/state.h"
-#include "tiltyard/hash.h"
 
 ty_status ty_crowd_get(const ty_crowd *crowd, ty_handle unit, ty_unit *out) {
     int index;
@@ -74,15 +73,4 @@ float ty_crowd_worst_overlap(ty_crowd *crowd) {
         worst = overlap > worst ? overlap : worst;
     }
     return worst;
-}
-
-uint64_t ty_crowd_hash(const ty_crowd *crowd) {
-    ty_crowd_view view = ty_crowd_units(crowd);
-    const void *columns[] = {view.ids,      view.x,      view.z,      view.facing_x,
-                             view.facing_z, view.slot_x, view.slot_z, view.states};
-    uint64_t hash = 0;
-    for (int i = 0; view.count > 0 && i < TY_COUNT_OF(columns); i++) {
-        hash = ty_hash(hash, columns[i], (size_t)view.count * sizeof(float));
-    }
-    return hash;
 }

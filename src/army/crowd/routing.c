@@ -38,9 +38,43 @@ static ty_vec2 routing_exit(const map_leg *leg, ty_vec2 from) {
     return ty_vec2_dot(normal, along) < 0 ? ty_vec2_scale(normal, -1) : normal;
 }
 
+/// The way that a unit's stream goes. Those in a queue head for their gap from all sides, so near a
+/// narrow one this leans toward the direction in which they will pass it.
+static ty_vec2 routing_way(const map_leg *leg, ty_vec2 from, float radius, ty_vec2 exit) {
+    ty_vec2 heading = ty_vec2_normalize(ty_vec2_sub(leg->via, from));
+    ty_vec2 through = {leg->corner.y - leg->gate.y, leg->gate.x - leg->corner.x};
+    if (leg->width > radius * QUEUE_WIDTH || ty_vec2_length(through) > leg->width ||
+        ty_vec2_distance(from, leg->gate) > radius * NARROWS_QUEUE ||
+        !ty_crowd_direction(&through)) {
+        return heading;
+    }
+    float lean = ty_vec2_dot(through, exit) < 0 ? -NARROWS_LEAN : NARROWS_LEAN;
+    return ty_vec2_normalize(ty_vec2_add(heading, ty_vec2_scale(through, lean)));
+}
+
+static float routing_remaining(const ty_crowd *crowd, int index) {
+    const crowd_columns *units = &crowd->units;
+    ty_vec2 from = crowd_position(crowd, index), via = {units->via_x[index], units->via_z[index]};
+    return units->course[index] == MAP_COURSE_DIRECT
+               ? ty_vec2_distance(from, crowd_slot(crowd, index))
+               : ty_vec2_distance(from, via) + units->beyond[index];
+}
+
+/// A new leg estimates the way afresh, which is neither progress nor its opposite. But a longer way
+/// costs a little, or a unit that was sent to and fro might never rest.
+static void routing_shift_best(ty_crowd *crowd, int index, float change) {
+    const crowd_columns *units = &crowd->units;
+    bool is_longer = change > units->radius[index] * STUCK_SETBACK;
+    if (!is_longer || units->setbacks[index] < STUCK_MAX_SETBACKS) {
+        units->best_distance[index] += change;
+        units->setbacks[index] += is_longer ? STUCK_LONGER_LEG_SETBACKS : 0;
+    }
+}
+
 static void routing_follow(ty_crowd *crowd, int index, const map_leg *leg) {
     const crowd_columns *units = &crowd->units;
     ty_vec2 from = crowd_position(crowd, index), exit = routing_exit(leg, from);
+    float remaining = routing_remaining(crowd, index);
     bool escaping = leg->course == MAP_COURSE_ESCAPE;
     bool buried = escaping && ty_map_clearance(crowd->map, from, units->radius[index]) <= 0;
     bool steered = crowd_has_flag(crowd, index, CROWD_STEERED) && !escaping;
@@ -55,7 +89,11 @@ static void routing_follow(ty_crowd *crowd, int index, const map_leg *leg) {
     units->via_z[index] = leg->via.y;
     units->exit_x[index] = exit.x;
     units->exit_z[index] = exit.y;
+    ty_vec2 way = routing_way(leg, from, units->radius[index], exit);
+    units->way_x[index] = way.x;
+    units->way_z[index] = way.y;
     units->beyond[index] = leg->beyond;
+    routing_shift_best(crowd, index, routing_remaining(crowd, index) - remaining);
     if (units->id[index] < CROWD_MAX_KEPT) {
         crowd->legs[units->id[index]] = *leg;
         units->kept_leg[index] =
@@ -82,8 +120,6 @@ static bool routing_plan(ty_crowd *crowd, int index) {
     }
     if (detour && units->kept_leg[index] &&
         !ty_vec2_equal(leg.gate, crowd->legs[units->id[index]].gate)) {
-        // It starts afresh on the new way, but only so often, or it might never rest.
-        units->best_distance[index] = CROWD_FAR;
         units->setbacks[index] += STUCK_DETOUR_SETBACKS;
     }
     routing_follow(crowd, index, &leg);

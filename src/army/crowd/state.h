@@ -28,7 +28,6 @@ enum {
     // Only units with ids below this keep their legs and walls, so that the memory for those has a
     // bound. The rest ask the map more often.
     CROWD_MAX_KEPT = 1 << 17,
-    CROWD_WORLD_EDGES = 4,
     CROWD_COLUMNS = 45,
     CROWD_OPEN_COLUMNS = 30, // Those that a crowd needs on open ground.
 };
@@ -99,7 +98,7 @@ typedef union crowd_columns {
         float *via_x, *via_z;   // The point that it heads for, unless its course is direct.
         float *exit_x, *exit_z; // The direction in which it must pass that point.
         float *beyond;          // The length of its route after that point.
-        float *way_x, *way_z;   // The way that its stream goes, as published: see crowd_way_of.
+        float *way_x, *way_z;   // The way that its stream goes: see routing_way.
         float *
             claim; // To a narrow passage; or, negated, the time for which it yields: see narrows.h.
         float *slowdown;            // The fraction of its speed that the ground takes.
@@ -161,6 +160,7 @@ typedef struct crowd_run {
     int list_age;        // Substeps since then.
     int sort_age;        // Substeps since the units were sorted.
     int unsorted;        // Units that came or went since then.
+    int retry_arrivals;  // So many must have arrived before those who gave up try again.
     int next_routed;     // The block that is first in line for new legs.
     uint32_t substeps;   // Substeps ever taken.
     ty_vec2 common_move; // The centre of the box round the last substep's moves.
@@ -355,9 +355,6 @@ void ty_crowd_plan_routes(ty_crowd *crowd);
 void ty_crowd_survey_queues(ty_crowd *crowd);
 
 crowd_edit ty_crowd_unnoticed_edit(const ty_crowd *crowd);
-
-/// Gives the crowd's own map these obstacles, and walls along the world's edges if there are any.
-ty_status ty_crowd_fill_own_map(ty_crowd *crowd, const ty_obstacle *obstacles, int count);
 
 /// Takes the map as it is now, with no edits left to notice.
 void ty_crowd_survey_map(ty_crowd *crowd);

@@ -25,8 +25,11 @@ static inline void steer_publish_chunk(ty_crowd *crowd, crowd_features has, int 
             state.preferred = wide2_scale(state.preferred, speed);
             state.reach /= speed;
             if (has.walls) {
-                wide2_store(crowd->units.way_x, crowd->units.way_z, first,
-                            crowd_way_of(crowd, first, &path));
+                const crowd_columns *units = &crowd->units;
+                wide2 heading = wide2_scale(path.to_goal, 1.0f / (path.distance + WIDE2_TINY));
+                wide2_store(units->way_x, units->way_z, first,
+                            wide2_select(wide_int_is(path.course, MAP_COURSE_VIA),
+                                         wide2_load(units->way_x, units->way_z, first), heading));
             }
             if (has.sides) {
                 state.weight = crowd_weight_of(crowd, first, &path);
@@ -62,11 +65,12 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
         }
     }
     if (agents->path.has.walls) {
+        int walls = walls_scan(crowd, agents, &around, limits->items + count);
         if (wide_mask_bits(wide_below(around.min_priority, 0) |
                            wide_above(around.max_priority, PRIORITY_CLAIM))) {
             around.yield_time = narrows_scan(crowd, agents, list, count, limits->items, &around);
         }
-        count += walls_scan(crowd, agents, &around, limits->items + count);
+        count += walls;
     }
     limits->count = count;
     return around;
@@ -190,7 +194,6 @@ static inline bool steer_lanes(const ty_crowd *crowd, crowd_features has, int fi
     wide speed = agents.path.speed;
     agents.per_speed = 1.0f / (speed + WIDE2_TINY);
     agents.stride = speed * crowd->run.dt;
-    agents.routed = crowd_is_routed(agents.self.priority);
     agents.steered = wide_int_all(0);
     agents.heading = wide2_scale(agents.path.to_goal, 1.0f / (agents.path.distance + WIDE2_TINY));
     if (has.dynamics) {

@@ -33,6 +33,26 @@ static void step_wake_the_blocked(ty_crowd *crowd) {
     crowd->run.way_opened = false;
 }
 
+/// Traffic among walls can wear out the stuck timer of a unit that has a free slot. Such units try
+/// again, but only while more have arrived each time, so the crowd still comes to rest.
+static void step_retry(ty_crowd *crowd) {
+    const crowd_columns *units = &crowd->units;
+    int arrived = 0;
+    for (int index = 0; index < crowd->count; index++) {
+        arrived += units->state[index] == TY_UNIT_ARRIVED;
+    }
+    for (int index = 0; arrived >= crowd->run.retry_arrivals && index < crowd->count; index++) {
+        bool is_on_its_way =
+            units->state[index] == TY_UNIT_CROWDED ||
+            (units->state[index] == TY_UNIT_UNREACHABLE && units->course[index] == MAP_COURSE_VIA);
+        if (is_on_its_way && units->blocked_time[index] < STUCK_RETRY_BLOCKED) {
+            ty_crowd_wake(crowd, index);
+        }
+    }
+    crowd->run.retry_arrivals =
+        arrived < crowd->run.retry_arrivals ? crowd->run.retry_arrivals : arrived + 1;
+}
+
 /// Sums up the chunks' moves, to bound how much of the neighbour lists' margin is used up.
 static void step_merge_chunks(ty_crowd *crowd) {
     map_box moves = crowd->chunks[0].moves;
@@ -81,6 +101,9 @@ static void step_substep(ty_crowd *crowd) {
     }
     ty_crowd_run(crowd, crowd->steering->steer);
     step_merge_chunks(crowd);
+    if (crowd->has.walls && (!crowd->run.moving || crowd->run.substeps % STUCK_RETRY_PERIOD == 0)) {
+        step_retry(crowd);
+    }
 }
 
 ty_status ty_crowd_check_step(float dt) {

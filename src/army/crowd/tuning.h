@@ -24,8 +24,13 @@ static const float STUCK_PROGRESS = 0.3f;
 /// Going this much farther is a setback, and this many setbacks reset the best distance.
 static const float STUCK_SETBACK = 2.0f;
 static const float STUCK_MAX_SETBACKS = 30.0f;
-/// Taking another way round a queue counts as this many setbacks.
-static const float STUCK_DETOUR_SETBACKS = 5.0f;
+/// A leg that makes the way longer, and another way round a queue, count as this many setbacks.
+static const float STUCK_LONGER_LEG_SETBACKS = 0.1f;
+static const float STUCK_DETOUR_SETBACKS = 3.0f;
+/// Among walls, those who gave up try again once in this many substeps, unless they have been
+/// blocked for this long.
+static const unsigned STUCK_RETRY_PERIOD = 512;
+static const float STUCK_RETRY_BLOCKED = 4.0f;
 /// A unit takes over a neighbour's fuller stuck timer, less this.
 static const float STUCK_SPREAD_LOSS = 0.3f;
 /// A unit's effort fades over this last part of its timer, so that bodies ease apart as they rest.
@@ -109,10 +114,12 @@ static const int WALL_CHECK_PERIOD = 64;
 static const int WALL_BLOCKED_PERIOD = 16;
 static const float WALL_IN_THE_WAY = 0.3f;
 
-/// A unit's way is its heading plus this many times the direction of its next gap.
-static const float NARROWS_EXIT = 1.5f;
+/// Within this distance of a narrow gap, a unit's way is its heading plus this many times the
+/// direction through the gap.
+static const float NARROWS_QUEUE = 50.0f;
+static const float NARROWS_LEAN = 5.0f;
 /// A unit is in the narrows while the room on its two sides adds up to less than this.
-static const float NARROWS_ROOM = 2.4f;
+static const float NARROWS_ROOM = 4.6f;
 /// A wall is on one side of a unit if the sine of its bearing is over this.
 static const float NARROWS_SIDE = 0.5f;
 /// The claim that a unit gains on entering. It then grows by the distance that the unit advances.
@@ -130,6 +137,10 @@ static const float NARROWS_ONCOMING = 0.2f;
 /// one unit to the next.
 static const float NARROWS_YIELD = 15.0f;
 static const float NARROWS_SPREAD_LOSS = 0.3f;
+/// Two units are abreast if the cosine between their way and the line joining them is under this.
+/// If they are wedged so, one yields for this time.
+static const float NARROWS_ABREAST = 0.7f;
+static const float NARROWS_WEDGE_YIELD = 1.5f;
 /// How fast a unit that yields steps away.
 static const float NARROWS_RETREAT = 2.0f;
 
@@ -150,7 +161,7 @@ static const float QUEUE_MEMORY = 0.8f;
 /// At each count one in this many looks for another way, of those beyond this fraction of the
 /// queue's length.
 static const int QUEUE_DETOUR_SHARE = 12;
-static const float QUEUE_BACK = 0.6f;
+static const float QUEUE_BACK = 0.8f;
 
 /// A unit brakes for its slot with this fraction of its acceleration.
 static const float DYNAMICS_BRAKING = 0.8f;

@@ -35,7 +35,7 @@ static inline bool walls_add(const crowd_agents *agents, const float *walls, con
         wide2_normalize(wide2_select(wide_below(distance, AVOID_SAME_POINT), inward, between));
     wide depth = wide_min(gap + self->radius * BODY_SLOP, wide_all(0));
     around->push = wide2_mul_add(around->push, normal, depth);
-    around->penetrating |= wide_less(gap, self->radius * -BODY_PENETRATION);
+    around->in_wall |= wide_less(gap, self->radius * -BODY_PENETRATION);
     around->walled |= near & wide_above(wide2_dot(normal, agents->heading), WALL_IN_THE_WAY);
     wide room = wide_select(near, wide_positive(gap), wide_all(CROWD_FAR));
     *limit = (crowd_limit){normal, room, room};
@@ -50,7 +50,7 @@ static inline int walls_scan(const ty_crowd *crowd, const crowd_agents *agents,
     wide_int buried = crowd_flagged(crowd, agents->first, CROWD_BURIED);
     wide_int counts = wide_int_load(crowd->units.wall_count + agents->first) & ~buried;
     wide_int ids = wide_int_load((const int32_t *)crowd->units.id + agents->first);
-    around->penetrating |= buried;
+    around->in_wall = buried;
     const ty_obstacle *walls = crowd->walls;
     ty_obstacle copies[TY_LANES][CROWD_MAX_WALLS];
     if (wide_mask_bits(wide_int_less(wide_int_all(0), counts) &
@@ -74,6 +74,7 @@ static inline int walls_scan(const ty_crowd *crowd, const crowd_agents *agents,
                        wide_int_select(has_wall, wide_int_load(offsets) + row * floats, spare));
         added += walls_add(agents, (const float *)walls, offsets, has_wall, around, &limits[added]);
     }
+    around->penetrating |= around->in_wall;
     return added;
 }
 

@@ -160,4 +160,16 @@ TY_API ty_member_span ty_company_members(const ty_company *company);
 /// How the company stands, from one quick pass over the crowd.
 TY_API ty_company_report ty_company_inspect(const ty_company *company);
 
+/// Writes the members, shape, orders and march to `bytes`, and their length to `size`; with null
+/// and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See docs/saves.md.
+TY_API ty_status ty_company_save(const ty_company *company, void *bytes, size_t capacity,
+                                 size_t *size);
+
+/// Replaces the state with a saved one. Load the map and the crowd first, and then every company,
+/// in any order. Fails with TY_ERROR_BAD_SAVE, or TY_ERROR_FULL if it does not fit.
+TY_API ty_status ty_company_load(ty_company *company, const void *bytes, size_t size);
+
+/// A hash of all that a save holds, for checking that two runs agree.
+TY_API uint64_t ty_company_hash(const ty_company *company);
+
 #endif

@@ -17,6 +17,7 @@ static const struct {
     {&triggers_subject, "triggers-1.save", 0xaf7eecda637e6aa2},
     {&projectiles_subject, "projectiles-1.save", 0x629d1aa88d764ba6},
     {&crowd_subject, "crowd-1.save", 0xa2e79294d456df2a},
+    {&company_subject, "company-1.save", 0x23e7202f5b7f9179},
 };
 
 static unsigned char bytes[MAX_SAVE_BYTES];

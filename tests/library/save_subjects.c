@@ -3,10 +3,11 @@
 
 #include <string.h>
 
-const save_subject_t *const SAVE_SUBJECTS[] = {
-    &pool_subject,     &assignment_subject, &actions_subject,
-    &animator_subject, &triggers_subject,   &projectiles_subject,
-    &map_subject,      &crowd_subject,      NULL};
+const save_subject_t *const SAVE_SUBJECTS[] = {&pool_subject,     &assignment_subject,
+                                               &actions_subject,  &animator_subject,
+                                               &triggers_subject, &projectiles_subject,
+                                               &map_subject,      &crowd_subject,
+                                               &company_subject,  NULL};
 
 void *used_subject(const save_subject_t *subject, uint64_t seed, int calls) {
     void *object = subject->create(SUBJECT_ITEMS, (ty_allocator){0});

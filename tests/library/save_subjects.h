@@ -25,7 +25,7 @@ typedef struct save_subject {
 /// Ends with null.
 extern const save_subject_t *const SAVE_SUBJECTS[];
 extern const save_subject_t pool_subject, assignment_subject, actions_subject, animator_subject,
-    triggers_subject, projectiles_subject, map_subject, crowd_subject;
+    triggers_subject, projectiles_subject, map_subject, crowd_subject, company_subject;
 
 /// A new object of SUBJECT_ITEMS, after this many random calls.
 void *used_subject(const save_subject_t *subject, uint64_t seed, int calls);

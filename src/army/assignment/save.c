@@ -1,7 +1,6 @@
 // Saving a solver. One that is done holds only its answer. One at work holds its problem and the
 // count of work, and a load does that work again: the steps are the same on every run, and the
 // auction's own state would be thirty times the size.
-#include "base/save.h"
 #include "army/assignment/solver.h"
 
 enum {
@@ -49,7 +48,7 @@ static void describe_problem(ty_archive *archive, ty_assignment *solver, int uni
     }
 }
 
-static void describe_assignment(ty_archive *archive, void *object) {
+void ty_assignment_describe(ty_archive *archive, void *object) {
     ty_assignment *solver = object;
     int units = ty_save_count(archive, "unit_count", &solver->units.count, solver->def.capacity);
     int slots = ty_save_count(archive, "slot_count", &solver->slots.count, solver->def.capacity);
@@ -64,4 +63,5 @@ static void describe_assignment(ty_archive *archive, void *object) {
     }
 }
 
+#define describe_assignment ty_assignment_describe
 TY_DEFINE_SAVE(assignment, "assignment", 1)

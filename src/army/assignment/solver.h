@@ -4,6 +4,7 @@
 
 #include "army/assignment/auction.h"
 #include "army/assignment/dense.h"
+#include "base/save.h"
 #include "tiltyard/assignment.h"
 
 typedef enum solver_task {
@@ -35,5 +36,8 @@ struct ty_assignment {
 
 /// Takes one step toward SOLVER_DONE, of at most one pass over the points, and adds to `work`.
 void ty_assignment_step(ty_assignment *solver);
+
+/// Describes a solver inside a company's save.
+void ty_assignment_describe(ty_archive *archive, void *object);
 
 #endif

@@ -52,6 +52,9 @@ static ty_company *company_reset(const ty_company *old) {
     ty_company *home = company_layout(&company, &block);
     company.stations_changed = true;
     company.pace = company.def.pace;
+    company.radius = TY_UNIT_MIN_RADIUS;
+    company.slowest = TY_UNIT_MAX_SPEED;
+    company.body_changes = company.def.crowd->body_changes;
     company.frame = company.goal = company.def.frame;
     company.map_edits = company_map_edits(&company);
     *home = company;
@@ -119,14 +122,23 @@ static void company_release_members(const ty_company *company) {
     }
 }
 
+void ty_company_unlink(ty_company *company) {
+    ty_company **link = &company->def.crowd->companies;
+    while (*link != company) {
+        link = &(*link)->next;
+    }
+    *link = company->next;
+}
+
+void ty_company_start_over(ty_company *company) {
+    company_release_members(company);
+    company_reset(company);
+}
+
 void ty_company_destroy(ty_company *company) {
     if (company) {
         ty_company_close_lanes(company);
-        ty_company **link = &company->def.crowd->companies;
-        while (*link != company) {
-            link = &(*link)->next;
-        }
-        *link = company->next;
+        ty_company_unlink(company);
         company_release_members(company);
         ty_assignment_destroy(company->solver);
         ty_release(company->def.allocator, company->block.memory);
@@ -136,8 +148,7 @@ void ty_company_destroy(ty_company *company) {
 void ty_company_clear(ty_company *company) {
     if (company) {
         ty_company_close_lanes(company);
-        company_release_members(company);
-        company_reset(company);
+        ty_company_start_over(company);
     }
 }
 
@@ -211,8 +222,7 @@ ty_status ty_company_enlist(ty_company *company, ty_handle unit) {
     }
     company->def.crowd->company_of[unit.index] = company->number;
     company->members[company->count] = (ty_member){.unit = unit, .slot = TY_NO_SLOT};
-    company->states[company->count++] = (member_state){
-        .left_behind = true, .solver_index = COMPANY_NOBODY, .place = COMPANY_NOBODY};
+    company->states[company->count++] = company_new_member();
     company_rematch_role(company, 0);
     company->stations_changed = true;
     return status;

@@ -91,15 +91,15 @@ static bool matching_begin_round(ty_company *company, int role) {
     if (role == COMPANY_ANY_ROLE) {
         ty_company_find_holders(company);
     }
-    company->offer_count = units > 0 ? ty_company_offer_slots(company, role, units) : 0;
-    if (units == 0 || (company->offer_count == 0 && role == COMPANY_ANY_ROLE)) {
+    int offers = units > 0 ? ty_company_offer_slots(company, role, units) : 0;
+    if (units == 0 || (offers == 0 && role == COMPANY_ANY_ROLE)) {
         return false;
     }
     ty_assignment_problem problem = {
         .units = company->starts,
         .unit_count = units,
         .slots = company->offered,
-        .slot_count = company->offer_count,
+        .slot_count = offers,
         .method = units > MATCHING_MAX_OPTIMAL ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL,
     };
     ty_status status = ty_assignment_begin(company->solver, &problem);

@@ -22,6 +22,7 @@ ty_status ty_company_place(ty_company *company, ty_frame frame) {
         company->order_count = company->track.count = 0;
         company->stage = (company_stage){0};
         company->strung_out = company->cut_off = company->must_plan = false;
+        company->plan_delay = 0;
         ty_company_close_lanes(company);
         company->lanes.open = 0;
         company->must_send = true;

@@ -192,6 +192,7 @@ static bool plan_go_straight(ty_company *company, ty_vec2 origin, ty_vec2 anchor
                           ty_survey_room(company, anchor, clearance, &room))) {
             return false;
         }
+        plan_lay_straight_track(company, goal.position);
         plan_begin(company, STAGE_REFORM, goal);
         company->stage.ends_order = true;
         company->stage.displaced = ty_company_fit(company, goal, anchor, NULL);

@@ -137,7 +137,6 @@ struct ty_company {
     bool answered;                     // The round has given an answer that members follow.
     ty_vec2 *offered;                  // The solver's slots,
     int32_t *offered_slots;            // and the index of each among the company's.
-    int offer_count;
 
     ty_frame frame;
     ty_frame goal; // Where the order in hand leads, or the last one led.
@@ -191,6 +190,12 @@ typedef struct company_verdict {
 } company_verdict;
 
 // company.c
+
+/// Lets the members go and makes the company as new, but does not tell any that it is passing.
+void ty_company_start_over(ty_company *company);
+
+/// Takes the company out of its crowd's list.
+void ty_company_unlink(ty_company *company);
 
 /// Drops the members who have left.
 void ty_company_drop_leavers(ty_company *company);
@@ -287,6 +292,11 @@ static inline int company_key_index(uint64_t key) {
     return (int)(key & ((1 << COMPANY_KEY_BITS) - 1));
 }
 
+static inline member_state company_new_member(void) {
+    return (member_state){
+        .left_behind = true, .solver_index = COMPANY_NOBODY, .place = COMPANY_NOBODY};
+}
+
 static inline void company_assign(ty_company *company, int member, int slot, ty_vec2 station) {
     company->members[member].slot = slot;
     company->states[member].station = station;
@@ -327,7 +337,7 @@ static inline ty_vec2 company_to_slots(const ty_company *company, ty_frame frame
 }
 
 static inline float company_clamp(float value, float limit) {
-    return value < -limit ? -limit : value > limit ? limit : value;
+    return value > limit ? limit : value > -limit ? value : -limit;
 }
 
 static inline ty_vec2 company_keep_in_world(ty_vec2 point) {
@@ -420,9 +430,10 @@ static inline company_edits company_pending_edits(const ty_company *company) {
     company_edits edits = company->edits;
     if (company->map_edits != company_map_edits(company)) {
         map_box box = {{-TY_WORLD_LIMIT, -TY_WORLD_LIMIT}, {TY_WORLD_LIMIT, TY_WORLD_LIMIT}};
-        bool knows_where = map && company->map_edits >= 0 && !edits.any;
-        edits.any |= !knows_where || ty_map_changed_since(map, (uint32_t)company->map_edits, &box);
-        edits.box = box;
+        if (map && company->map_edits >= 0) {
+            ty_map_changed_since(map, (uint32_t)company->map_edits, &box);
+        }
+        edits = (company_edits){true, edits.any ? crowd_box_join(edits.box, box) : box};
     }
     return edits;
 }

@@ -129,7 +129,7 @@ static bool step_may_plan(ty_company *company) {
     for (const ty_company *other = company->def.crowd->companies; other; other = other->next) {
         may &= !other->has_planned;
     }
-    may |= company->plan_delay == STEP_MAX_PLAN_DELAY ||
+    may |= company->plan_delay >= STEP_MAX_PLAN_DELAY ||
            company_has_room(company, company->frame.position, company->orders[0].frame.position);
     company->plan_delay = may ? 0 : company->plan_delay + 1;
     return may;
@@ -199,11 +199,11 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     ty_company_drop_leavers(company);
     ty_company_match(company);
-    bool changed =
-        company->stations_changed || company->body_changes != company->def.crowd->body_changes;
-    if (changed) {
+    float radius = company->radius;
+    if (company->stations_changed || company->body_changes != company->def.crowd->body_changes) {
         step_measure(company);
     }
+    bool changed = company->stations_changed || company->radius != radius;
     bool edited = step_notice_edits(company), was_halted = company->stage.kind == STAGE_NONE;
     bool settles = changed || edited || company->must_send || company->order_count > 0;
     company->pacing.reforming =
@@ -216,6 +216,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     company->has_planned = false;
     company->must_plan |= was_halted && company->order_count > 0;
+    company->must_plan &= company->order_count > 0;
     if (company->must_plan && step_may_plan(company)) {
         step_plan(company, false);
     } else if (company->order_count > 0 && !company->must_plan) {

@@ -101,10 +101,14 @@ static bool start_game(director_t *director, const options_t *options, uint64_t 
     round_spec_t spec = round_spec_for(options->game, options->mode, options->level, seed);
     int count = round_tune(&spec, options->settings, options->setting_count, pending->pairs, error);
     pending->count = count;
-    return (count == 0 || (count > 0 && round_rules(&spec)->set(NULL, pending->pairs, count,
-                                                                &spec.tuning, NULL, error))) &&
-           director_play(director, &spec, error) &&
-           session_would_take(director->session, pending->pairs, count, error);
+    bool started =
+        (count == 0 || (count > 0 && round_rules(&spec)->set(NULL, pending->pairs, count,
+                                                             &spec.tuning, NULL, error))) &&
+        (!options->map_path || read_map_at(options->map_path, &spec.map, error)) &&
+        director_play(director, &spec, error) &&
+        session_would_take(director->session, pending->pairs, count, error);
+    free(spec.map.cells);
+    return started;
 }
 
 static bool start_replay(director_t *director, const options_t *options, problem_t *error) {

@@ -41,6 +41,14 @@ int find_mode(const game_t *game, const char *name) {
     return mode;
 }
 
+int find_map_mode(const game_t *game) {
+    int mode = game->mode_count - 1;
+    while (mode >= 0 && !game->modes[mode].takes_map) {
+        mode--;
+    }
+    return mode;
+}
+
 const bindings_t *default_bindings(void) {
     static const action_t *const IN_EVERY_GAME[] = {
         &ACTION_MOVE_UP, &ACTION_MOVE_DOWN, &ACTION_MOVE_LEFT, &ACTION_MOVE_RIGHT,
@@ -87,7 +95,7 @@ bool round_is_retuned(const round_spec_t *spec, const round_spec_t *from) {
 
 bool round_is_custom(const round_spec_t *spec) {
     round_spec_t usual = round_spec_for(spec->game, spec->mode, spec->level, spec->seed);
-    return round_is_retuned(spec, &usual);
+    return spec->map.cells || round_is_retuned(spec, &usual);
 }
 
 int round_tune(round_spec_t *spec, const setting_t *pairs, int count, setting_t *rest,

@@ -18,6 +18,8 @@ int game_index(const game_t *game);
 /// The game with exactly this name, and the index of its mode with this one; null and -1 if none.
 const game_t *find_game(const char *name);
 int find_mode(const game_t *game, const char *name);
+/// The index of the game's mode that takes a map, or -1.
+int find_map_mode(const game_t *game);
 
 /// Every game's actions. Group bit i is GAMES[i].
 const bindings_t *default_bindings(void);
@@ -27,6 +29,7 @@ typedef struct round_spec {
     const game_t *game;
     int mode, level;
     uint64_t seed;
+    map_cells_t map; ///< All zero, or the player's own. A match or a replay owns the cells.
     union {
         max_align_t alignment;
         unsigned char bytes[MAX_TUNING_BYTES];
@@ -37,7 +40,7 @@ typedef struct round_spec {
 round_spec_t round_spec_for(const game_t *game, int mode, int level, uint64_t seed);
 const game_mode_t *round_mode(const round_spec_t *spec);
 const game_rules_t *round_rules(const round_spec_t *spec);
-/// Whether any tuning value differs from the mode's own.
+/// Whether it is on the player's own map, or any tuning value differs from the mode's own.
 bool round_is_custom(const round_spec_t *spec);
 /// Whether any tuning value differs between two rounds of one mode.
 bool round_is_retuned(const round_spec_t *spec, const round_spec_t *from);

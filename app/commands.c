@@ -35,6 +35,15 @@ static bool play_again(director_t *director, bool same_seed, problem_t *error) {
                                    : director_play(director, &spec, error);
 }
 
+static bool change_round(director_t *director, round_change_t change, problem_t *error) {
+    round_spec_t spec = director->session->match.spec;
+    spec.level = change.level;
+    spec.seed = change.seed;
+    spec.map = change.keeps_map ? spec.map : (map_cells_t){0};
+    memcpy(&spec.tuning, change.tuning, round_rules(&spec)->tuning.size);
+    return director_retune(director, &spec, error);
+}
+
 /// The commands that start something. Others succeed with nothing done.
 static bool run_start_command(director_t *director, screen_command_t command, problem_t *error) {
     round_spec_t spec;
@@ -47,6 +56,8 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
     case COMMAND_NEW_ROUND:
     case COMMAND_RETRY:
         return play_again(director, command.kind == COMMAND_RETRY, error);
+    case COMMAND_CHANGE_ROUND:
+        return change_round(director, command.change, error);
     case COMMAND_PLAY_REPLAYED_ROUND:
         return director_play(director, &director->session->match.spec, error);
     case COMMAND_TOURNAMENT:

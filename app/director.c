@@ -202,8 +202,7 @@ static void score_tournament(director_t *director) {
     }
 }
 
-/// The recording, if there is one, starts afresh too.
-static bool retune(director_t *director, const round_spec_t *spec, problem_t *error) {
+bool director_retune(director_t *director, const round_spec_t *spec, problem_t *error) {
     bool records_whole = director->session->match.records_whole;
     director->session->match.records_whole = false;
     bool started = director_play(director, spec, error);
@@ -218,7 +217,7 @@ bool director_step(director_t *director, const setting_t *pairs, int count, prob
         round_spec_t spec = director->session->match.spec;
         others = session_sort_pairs(director->session, &spec, pairs, count, rest, error);
         if (others < 0 || (round_is_retuned(&spec, &director->session->match.spec) &&
-                           !retune(director, &spec, error))) {
+                           !director_retune(director, &spec, error))) {
             return false;
         }
     }

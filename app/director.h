@@ -21,6 +21,8 @@ typedef struct director {
 
 // Each of these replaces the session and the screens. On failure the old ones stay.
 bool director_play(director_t *director, const round_spec_t *spec, problem_t *error);
+/// The same, but the recording, if there is one, starts afresh too.
+bool director_retune(director_t *director, const round_spec_t *spec, problem_t *error);
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error);
 bool director_watch_file(director_t *director, const char *path, problem_t *error);
 /// The tournament's next event, or its standings after the last.

@@ -11,6 +11,7 @@ typedef enum option_id {
     OPTION_LEVEL,
     OPTION_SEED,
     OPTION_SET,
+    OPTION_MAP,
     OPTION_LANG,
     OPTION_SIZE,
     OPTION_QUALITY,
@@ -33,6 +34,7 @@ static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_LEVEL] = {"level", "N", "the course, in a mode that has several"},
     [OPTION_SEED] = {"seed", "N", "default: a fresh one, or 1 with --headless"},
     [OPTION_SET] = {"set", "NAME=VALUE", "a formation or tuning value; repeatable"},
+    [OPTION_MAP] = {"map", "MAP", "a skirmish's ground: a PNG or a Moving AI .map"},
     [OPTION_LANG] = {"lang", "en|zh", "default: the system's language"},
     [OPTION_SIZE] = {"size", "WxH", "the window's size; default 1280x720"},
     [OPTION_QUALITY] = {"quality", "LEVEL", "low, medium or high; by default it adapts"},
@@ -87,8 +89,8 @@ static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, 
 
 static bool check_together(const char *const given[OPTION_COUNT], const char *command,
                            const options_t *out, problem_t *error) {
-    const unsigned of_one_game =
-        1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET | 1U << OPTION_RECORD;
+    const unsigned of_one_game = 1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET |
+                                 1U << OPTION_MAP | 1U << OPTION_RECORD;
     const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL;
     if (given[OPTION_REPLAY]) {
         return refuse_any(given,
@@ -107,6 +109,17 @@ static bool check_together(const char *const given[OPTION_COUNT], const char *co
                                       "cannot be used with daily, whose seed is the date", error));
 }
 
+/// With no --mode, a map chooses the mode that takes one.
+static bool choose_map_mode(bool has_mode, options_t *out, problem_t *error) {
+    int mode = find_map_mode(out->game);
+    if (mode < 0 || (has_mode && mode != out->mode)) {
+        return bad_input(error, "--map cannot be used with %s's mode %s", out->game->name,
+                         out->game->modes[out->mode].name);
+    }
+    out->mode = mode;
+    return true;
+}
+
 static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
     static const char *const SKILLS[] = {"weak", "good", "expert", "perfect"};
     int level = SKILL_PERFECT;
@@ -114,6 +127,7 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
     bool parsed =
         (!(text = given[OPTION_MODE]) ||
          parse_mode("--mode", text, out->game, &out->mode, error)) &&
+        (!given[OPTION_MAP] || choose_map_mode(given[OPTION_MODE], out, error)) &&
         (!(text = given[OPTION_LEVEL]) ||
          parse_level("--level", text, &out->game->modes[out->mode], &out->level, error)) &&
         (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, error)) &&
@@ -153,6 +167,7 @@ bool options_parse(int argc, char **argv, options_t *out, problem_t *error) {
     out->frame_times = given[OPTION_FRAME_TIMES];
     out->json = given[OPTION_JSON];
     out->lockstep = given[OPTION_LOCKSTEP];
+    out->map_path = given[OPTION_MAP];
     out->script_path = given[OPTION_SCRIPT];
     out->record_path = given[OPTION_RECORD];
     out->replay_path = given[OPTION_REPLAY];

@@ -23,7 +23,7 @@ typedef struct options {
     int width, height;
     bool bot;
     skill_t skill;
-    const char *script_path, *record_path, *replay_path, *screenshot_path;
+    const char *map_path, *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
     bool stores; ///< Reads and writes settings, records and ghosts.
     int ticks;   ///< -1 for no limit.

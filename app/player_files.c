@@ -1,4 +1,4 @@
-// Replays and backups, in and out.
+// Replays, backups and maps, in and out.
 #include "app/player_files.h"
 
 #include "app/replay/file.h"
@@ -12,9 +12,26 @@ static bool restore_backup(profile_t *profile, const char *path, problem_t *erro
     return restored;
 }
 
-static void give_to_game(const session_t *session, const char *path) {
+/// A round that is already of `mode` keeps its level and tuning.
+static void play_on_map(director_t *director, int mode, const char *path) {
+    round_spec_t spec = director->session->match.spec;
+    spec = spec.mode == mode ? spec : round_spec_for(spec.game, mode, 0, spec.seed);
+    problem_t error;
+    if (!read_map_at(path, &spec.map, &error)) {
+        frontend_warn(director->host.frontend, &error, STR_MAP_DAMAGED);
+    } else if (!director_retune(director, &spec, &error)) {
+        frontend_warn(director->host.frontend, &error, STR_CANNOT_START);
+    }
+    free(spec.map.cells);
+}
+
+static void give_to_game(director_t *director, const char *path) {
+    const session_t *session = director->session;
     game_context_t context = session_context(session);
-    if (context.mode->view->open_file && session->kind == SESSION_PLAYER) {
+    int map_mode = find_map_mode(session->match.spec.game);
+    if (map_mode >= 0 && session->kind == SESSION_PLAYER) {
+        play_on_map(director, map_mode, path);
+    } else if (context.mode->view->open_file && session->kind == SESSION_PLAYER) {
         context.mode->view->open_file(session->view, &context, path);
     } else {
         frontend_say(session->host->frontend, STR_FILE_UNKNOWN);
@@ -26,7 +43,7 @@ void open_players_file(director_t *director, const char *path) {
     problem_t error;
     bool is_backup = file_has_format(path, BACKUP_FORMAT);
     if (!is_backup && !is_replay_name(path) && !file_has_format(path, REPLAY_FORMAT)) {
-        give_to_game(director->session, path);
+        give_to_game(director, path);
     } else if (is_backup ? !restore_backup(director->host.profile, path, &error)
                          : !director_watch_file(director, path, &error)) {
         frontend_warn(frontend, &error,

@@ -9,6 +9,7 @@
 #include "engine/audio/sound_queue.h"
 #include "engine/ui/ui.h"
 #include "formats/json.h"
+#include "formats/map_reader.h"
 #include "formats/values.h"
 #include "games/common/actions.h"
 #include "games/rules.h"
@@ -38,6 +39,8 @@ typedef struct round_setup {
     const void *tuning; ///< Copied by the rules.
     ty_allocator allocator;
     ty_parallel parallel;
+    /// The player's own ground, in a mode that `takes_map`; or all zero. It outlasts the rules.
+    map_cells_t map;
 } round_setup_t;
 
 /// The half of a mode that replays depend on: a pure function of setup and intents.
@@ -52,6 +55,8 @@ typedef struct game_rules {
     schema_t intent; ///< All zero is no input. The app clamps each field to its range.
 
     /// Fails with TY_ERROR_ARGUMENT if tuning values, each in its range, make no game together.
+    /// A map fails with TY_ERROR_FULL if it is too large, or TY_ERROR_NO_SOLUTION if it has no
+    /// room.
     ty_status (*create)(const round_setup_t *setup, void **rules);
     void (*destroy)(void *rules);
     /// One tick. Allocates nothing, and is safe with any intent in range.
@@ -91,6 +96,14 @@ typedef struct key_caps {
     char second[MAX_ACTIONS][48]; ///< Its second key on the keyboard.
 } key_caps_t;
 
+/// Another round of the mode on show, set up afresh.
+typedef struct round_change {
+    const void *tuning; ///< Null asks for nothing. It is copied once the HUD has been laid out.
+    int level;
+    uint64_t seed;
+    bool keeps_map;
+} round_change_t;
+
 /// What the app hands down. Games change only what the three pointers at the top, and
 /// `lessons`, lead to.
 typedef struct game_context {
@@ -112,7 +125,9 @@ typedef struct game_context {
     bool backdrop; ///< Behind the menu: only observe and draw run, with scenery_tour as the camera.
     bool card_shown; ///< The results card is up, at the right or bottom: see ui_rect "results".
 
-    bool *pick_file; ///< The HUD sets it to have the player pick a file for `open_file`.
+    bool *pick_file;        ///< The HUD sets it to have the player pick a file for `open_file`.
+    round_change_t *change; ///< The HUD sets it to leave this round for another.
+    int level;              ///< Among the mode's levels, from 0.
 
     bool has_best;
     double best;           ///< This mode's record.
@@ -192,6 +207,9 @@ typedef struct game_mode {
     const char *easier; ///< The mode to offer after three losses in a row, or null.
     int levels;         ///< Courses with a record each; 0 if there is only one.
     const string_t *level_titles;
+    /// For levels that are played in order: the label of the first button after a win. Or null.
+    string_t advance;
+    bool takes_map; ///< From --map, or dropped on the window.
 } game_mode_t;
 
 static inline string_t score_format(const game_mode_t *mode, double score) {

@@ -1,6 +1,8 @@
 // Stepping and recording a mode's rules.
 #include "app/play/match.h"
 
+#include "app/strings.inc"
+
 #include <math.h>
 
 static void check_replay_end(match_t *match) {
@@ -12,6 +14,23 @@ static void check_replay_end(match_t *match) {
                                     played.score != recorded.score || played.medal != recorded.medal
                               : round_rules(&match->spec)->hash(match->rules) != match->source.hash;
     }
+}
+
+/// Gives `map` cells of its own. False, with none, if out of memory.
+static bool copy_cells(map_cells_t *map) {
+    const uint8_t *original = map->cells;
+    size_t size = (size_t)map->columns * (size_t)map->rows;
+    map->cells = original ? malloc(size) : NULL;
+    return !original || (map->cells && memcpy(map->cells, original, size));
+}
+
+static bool refuse_start(const round_spec_t *spec, ty_status status, problem_t *error) {
+    (status.error == TY_ERROR_MEMORY ? failure : bad_input)(error, "cannot start %s: %s",
+                                                            spec->game->name, status.message);
+    if (spec->map.cells && status.error != TY_ERROR_MEMORY) {
+        error->for_player = status.error == TY_ERROR_FULL ? STR_MAP_TOO_LARGE : STR_MAP_NO_ROOM;
+    }
+    return false;
 }
 
 bool match_open(match_t *match, const match_def_t *def, problem_t *error) {
@@ -27,26 +46,30 @@ bool match_open(match_t *match, const match_def_t *def, problem_t *error) {
         .bot = calloc(1, rules->bot_size),
         .foreign = replays && !replay_is_current(def->replay),
     };
-    round_setup_t setup = {
-        .mode = spec->mode, .seed = spec->seed, .tuning = &spec->tuning, .parallel = def->threads};
+    bool has_cells = copy_cells(&match->spec.map);
+    round_setup_t setup = {.mode = spec->mode,
+                           .seed = spec->seed,
+                           .tuning = &spec->tuning,
+                           .parallel = def->threads,
+                           .map = match->spec.map};
     ty_status status = OUT_OF_MEMORY;
-    if (match->intent && match->track && match->last.channels[CHANNEL_INTENT] &&
+    if (has_cells && match->intent && match->track && match->last.channels[CHANNEL_INTENT] &&
         match->last.channels[CHANNEL_TRACK] && match->bot &&
         (!replays || replay_copy(&match->source, def->replay))) {
+        match->source.spec.map = match->spec.map;
         status = rules->create(&setup, &match->rules);
     }
     if (status.error) {
         match->rules = NULL;
         match_close(match);
-        return (status.error == TY_ERROR_MEMORY ? failure : bad_input)(
-            error, "cannot start %s: %s", spec->game->name, status.message);
+        return refuse_start(spec, status, error);
     }
     if (def->driver == DRIVER_BOT) {
         rules->start_bot(match->bot, def->skill, spec->seed);
     }
     match->outcome = rules->outcome(match->rules);
-    replay_begin(&match->round, spec);
-    replay_begin(&match->whole, spec);
+    replay_begin(&match->round, &match->spec);
+    replay_begin(&match->whole, &match->spec);
     check_replay_end(match);
     return true;
 }
@@ -55,6 +78,7 @@ void match_close(match_t *match) {
     if (match->rules) {
         round_rules(&match->spec)->destroy(match->rules);
     }
+    free(match->spec.map.cells);
     free(match->intent);
     free(match->track);
     free(match->last.channels[CHANNEL_INTENT]);

@@ -20,7 +20,7 @@ typedef struct match_def {
 } match_def_t;
 
 typedef struct match {
-    round_spec_t spec;
+    round_spec_t spec; ///< With its own copy of the map's cells.
     void *rules;
     void *bot;
     outcome_t outcome; ///< After the last step.

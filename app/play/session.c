@@ -38,6 +38,7 @@ game_context_t session_context(const session_t *session) {
         .replay_bar = session->kind == SESSION_REPLAY,
         .backdrop = session->kind == SESSION_BACKDROP,
         .card_shown = session_shows_card(session),
+        .level = spec->level,
         .has_best = best != NULL,
         .best = best ? best->score : 0,
         .ghost = session->ghost.rules,

@@ -1,5 +1,6 @@
 // Reading a replay, and refusing one that is damaged, cut short or past the limits.
 #include "app/replay/file.h"
+#include "app/replay/map_rows.h"
 #include "app/replay/migrations.h"
 #include "formats/lines.h"
 
@@ -182,11 +183,15 @@ static bool read_line(void *context, char *line, int number, problem_t *error) {
     if (reader->next == LINE_TICKS && isdigit((unsigned char)line[0])) {
         return read_changes(reader, line, error);
     }
+    setting_t pair;
+    bool parsed = parse_setting(line, &pair, error);
+    if (parsed && reader->next == LINE_TICKS && round_mode(&reader->replay->spec)->takes_map &&
+        strcmp(pair.name, MAP_ROW_NAME) == 0) {
+        return read_map_row(reader->replay, pair.value, error);
+    }
     if (++reader->values > MAX_VALUES) {
         return bad_input(error, "more than the limit of %d values", MAX_VALUES);
     }
-    setting_t pair;
-    bool parsed = parse_setting(line, &pair, error);
     if (reader->next == LINE_VERSION) {
         reader->next++;
         return parsed && strcmp(pair.name, REPLAY_FORMAT.name) == 0

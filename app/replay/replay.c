@@ -16,19 +16,22 @@ void replay_begin(replay_t *replay, const round_spec_t *spec) {
                          .rules_version = round_rules(spec)->version,
                          .library = library_for(round_rules(spec)),
                          .changes = replay->changes,
-                         .bytes = replay->bytes};
+                         .bytes = replay->bytes,
+                         .map_cells = replay->map_cells};
     replay->changes.count = replay->bytes.count = 0;
 }
 
 void replay_free(replay_t *replay) {
     ARRAY_FREE(&replay->changes);
     ARRAY_FREE(&replay->bytes);
+    ARRAY_FREE(&replay->map_cells);
 }
 
 bool replay_copy(replay_t *replay, const replay_t *from) {
     replay_t copy = *from;
     copy.changes = replay->changes;
     copy.bytes = replay->bytes;
+    copy.map_cells = replay->map_cells;
     bool copied = ARRAY_RESERVE(&copy.changes, from->changes.count) &&
                   ARRAY_RESERVE(&copy.bytes, from->bytes.count);
     for (int i = 0; copied && i < from->changes.count; i++) {

@@ -43,6 +43,7 @@ typedef struct replay {
     uint64_t library; ///< For rules on the crowd, which library ran them. With 0 there is no track.
     ARRAY(field_change_t) changes; ///< By tick.
     ARRAY(unsigned char) bytes;
+    ARRAY(uint8_t) map_cells; ///< Those of `spec`, if the replay was read from a file.
     int ticks;
     bool sealed; ///< It takes no more ticks.
     bool slowed; ///< Played at less than full speed.
@@ -55,7 +56,7 @@ const schema_t *channel_schema(const game_rules_t *rules, int channel);
 /// Empties a zeroed or used replay, for a new run under today's rules.
 void replay_begin(replay_t *replay, const round_spec_t *spec);
 void replay_free(replay_t *replay);
-/// Copies `from` into a zeroed replay. False if out of memory.
+/// Copies `from` into a zeroed replay, but for the cells of its map. False if out of memory.
 bool replay_copy(replay_t *replay, const replay_t *from);
 /// Whether today's rules are the ones that made it, so that they must give its hash.
 bool replay_is_current(const replay_t *replay);

@@ -1,5 +1,6 @@
 // Writing a replay.
 #include "app/replay/file.h"
+#include "app/replay/map_rows.h"
 #include "formats/output_file.h"
 
 #include <inttypes.h>
@@ -38,6 +39,7 @@ void replay_write(const replay_t *replay, FILE *file) {
         fprintf(file, "library = %016" PRIx64 "\n", replay->library);
     }
     write_parameters("tuning.", round_rules(spec)->tuning.fields, &spec->tuning, file);
+    write_map_rows(spec->map, file);
     for (int i = 0; i < replay->changes.count; i++) {
         write_change(replay, &replay->changes.items[i], file);
     }

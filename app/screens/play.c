@@ -47,9 +47,12 @@ void show_play(screen_t *screen) {
     if (!session->match.diverged) {
         game_context_t context = session_context(session);
         context.pick_file = &(bool){false};
+        context.change = &screen->command.change;
         context.mode->view->hud(session->view, session->match.rules, &context);
         if (*context.pick_file) {
-            screen->command = (screen_command_t){.kind = COMMAND_PICK_FILE};
+            screen->command.kind = COMMAND_PICK_FILE;
+        } else if (context.change->tuning) {
+            screen->command.kind = COMMAND_CHANGE_ROUND;
         }
     }
     if (session_shows_card(session)) {

@@ -79,6 +79,16 @@ static void show_score_row(ui_t *ui, const session_t *session, const records_t *
     }
 }
 
+static bool has_next_level(const session_t *session) {
+    const round_spec_t *spec = &session->match.spec;
+    return spec->level + 1 < round_mode(spec)->levels && session->match.outcome.scored;
+}
+
+static screen_command_t play_next_level(const round_spec_t *spec) {
+    return (screen_command_t){COMMAND_PLAY, .game = spec->game, .mode = spec->mode,
+                              .level = spec->level + 1};
+}
+
 static void show_other_modes(screen_t *screen) {
     const session_t *session = screen->session;
     const round_spec_t *spec = &session->match.spec;
@@ -91,9 +101,8 @@ static void show_other_modes(screen_t *screen) {
         if (ui_button(screen->ui, "easier", label)) {
             ASK(screen, COMMAND_PLAY, .game = spec->game, .mode = easier);
         }
-    } else if (spec->level + 1 < mode->levels && session->match.outcome.scored) {
-        BUTTON(screen, "next", STR_NEXT_COURSE,
-               {COMMAND_PLAY, .game = spec->game, .mode = spec->mode, .level = spec->level + 1});
+    } else if (has_next_level(session)) {
+        BUTTON(screen, "next", STR_NEXT_COURSE, play_next_level(spec));
     }
 }
 
@@ -110,11 +119,18 @@ static void show_points(ui_t *ui, const tournament_t *tournament) {
 
 static void show_next_steps(screen_t *screen) {
     const tournament_t *tournament = screen->tournament;
+    const round_spec_t *spec = &screen->session->match.spec;
     if (tournament) {
         BUTTON(screen, "next", tournament_is_over(tournament) ? STR_STANDINGS : STR_NEXT_EVENT,
                {COMMAND_RESUME_TOURNAMENT, .tournament = tournament}, UI_PRIMARY);
     } else if (screen->session->kind == SESSION_REPLAY) {
         BUTTON(screen, "try", STR_PLAY_THIS_SEED, {COMMAND_PLAY_REPLAYED_ROUND}, UI_PRIMARY);
+    } else if (round_mode(spec)->advance && has_next_level(screen->session)) {
+        UI_ROW(screen->ui, .wrap = true) {
+            ROW_BUTTON(screen, "next", round_mode(spec)->advance, play_next_level(spec),
+                       UI_PRIMARY);
+            ROW_BUTTON(screen, "again", STR_RETRY, {COMMAND_RETRY}, UI_PLAIN, &ACTION_RETRY);
+        }
     } else {
         show_again_buttons(screen);
         show_other_modes(screen);

@@ -27,9 +27,10 @@ typedef enum command_kind {
     COMMAND_BACK,
     COMMAND_MENU,
     COMMAND_QUIT,
-    COMMAND_PLAY,      ///< `game`, `mode` and `level`, with a fresh seed.
-    COMMAND_NEW_ROUND, ///< Of the mode on show, or of the tournament that is over.
-    COMMAND_RETRY,     ///< The same, with the same seed.
+    COMMAND_PLAY,         ///< `game`, `mode` and `level`, with a fresh seed.
+    COMMAND_NEW_ROUND,    ///< Of the mode on show, or of the tournament that is over.
+    COMMAND_RETRY,        ///< The same, with the same seed.
+    COMMAND_CHANGE_ROUND, ///< As the game asked, in `change`.
     COMMAND_PLAY_REPLAYED_ROUND,
     COMMAND_TOURNAMENT,
     COMMAND_DAILY,
@@ -55,6 +56,7 @@ typedef struct screen_command {
     const game_t *game;
     const tournament_t *tournament;
     int mode, level, index;
+    round_change_t change;
 } screen_command_t;
 
 /// An action that waits for its new button.

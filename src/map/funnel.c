@@ -27,12 +27,12 @@ void ty_funnel_begin(map_funnel *funnel, const map_mesh *mesh, map_point from) {
 }
 
 /// Adds a post to one side of the funnel, whose end is `*near`.
-static inline void funnel_add(map_funnel *funnel, map_point at, float width, int side, int *near,
-                              int far) {
+static inline void funnel_add(map_funnel *funnel, map_point at, bool is_pole, float width, int side,
+                              int *near, int far) {
     map_post *posts = funnel->posts;
     int32_t *chains = funnel->chains, index = funnel->post_count++;
     posts[funnel->newest[side > 0]].last = index - 1;
-    posts[index] = (map_post){at, side, funnel->newest[side < 0], index, width};
+    posts[index] = (map_post){at, side, is_pole, funnel->newest[side < 0], index, width};
     funnel->newest[side > 0] = index;
     int end = *near;
     while (end != funnel->apex &&
@@ -53,17 +53,19 @@ void ty_funnel_cross(map_funnel *funnel, int32_t exit) {
     float width = mesh_width(funnel->mesh, exit);
     bool is_first = funnel->post_count == 1;
     if (is_first || !map_same(left, funnel->posts[funnel->newest[1]].at)) {
-        funnel_add(funnel, left, is_first ? FLT_MAX : width, 1, &funnel->left, funnel->right);
+        funnel_add(funnel, left, mesh_is_pole(funnel->mesh, mesh_next(exit)),
+                   is_first ? FLT_MAX : width, 1, &funnel->left, funnel->right);
         if (!is_first) {
             return;
         }
     }
-    funnel_add(funnel, right, width, -1, &funnel->right, funnel->left);
+    funnel_add(funnel, right, mesh_is_pole(funnel->mesh, exit), width, -1, &funnel->right,
+               funnel->left);
 }
 
 void ty_funnel_end(map_funnel *funnel, map_point to) {
     int32_t left = funnel->newest[1];
-    funnel_add(funnel, to, FLT_MAX, 1, &funnel->left, funnel->right);
+    funnel_add(funnel, to, false, FLT_MAX, 1, &funnel->left, funnel->right);
     funnel->posts[funnel->post_count - 1].side = 0;
     funnel->posts[left].last = funnel->post_count - 1;
     for (int i = funnel->apex - 1; i > funnel->left; i--) {
@@ -73,7 +75,8 @@ void ty_funnel_end(map_funnel *funnel, map_point to) {
 
 static funnel_line funnel_tangent(const map_post *from, const map_post *to, double radius) {
     map_vector span = map_between(map_vector_of(from->at), map_vector_of(to->at));
-    double square = map_dot(span, span), shift = (to->side - from->side) * radius;
+    double offset = from->side * funnel_berth(from, radius);
+    double square = map_dot(span, span), shift = to->side * funnel_berth(to, radius) - offset;
     funnel_line line = {.heading = {1, 0}};
     if (square > shift * shift) {
         line.length = sqrt(square - shift * shift);
@@ -85,8 +88,7 @@ static funnel_line funnel_tangent(const map_post *from, const map_post *to, doub
         line.heading =
             map_along((map_vector){0}, map_left_of(span), -copysign(1 / sqrt(square), shift));
     }
-    line.start =
-        map_along(map_vector_of(from->at), map_left_of(line.heading), -from->side * radius);
+    line.start = map_along(map_vector_of(from->at), map_left_of(line.heading), -offset);
     return line;
 }
 
@@ -96,13 +98,14 @@ static int32_t funnel_intruder(const map_funnel *funnel, int32_t from, int32_t t
     const map_post *posts = funnel->posts;
     int32_t first = map_min(from, to), last = map_max(posts[from].last, posts[to].last);
     int32_t intruder = MESH_NONE;
-    double least = radius - FUNNEL_SLACK;
+    double least = -FUNNEL_SLACK;
     for (int32_t i = first; i <= last; i++) {
         // The first's place in the loop goes to the post across from it.
         int32_t index = i == first ? posts[first].opposite : i;
         map_vector offset = map_between(line->start, map_vector_of(posts[index].at));
-        double room = posts[index].side * map_cross(line->heading, offset);
-        if (room < least && room > -1.1 * radius && posts[index].side != 0 && index != from &&
+        double room = posts[index].side * map_cross(line->heading, offset) -
+                      funnel_berth(&posts[index], radius);
+        if (room < least && room > -2.1 * radius && posts[index].side != 0 && index != from &&
             index != to) {
             double along = map_dot(line->heading, offset);
             if (along > 0 && along < line->length) {
@@ -115,9 +118,8 @@ static int32_t funnel_intruder(const map_funnel *funnel, int32_t from, int32_t t
 }
 
 /// Adds a post for a vertex off the corridor that is in the way of a line, if there is one.
-static int32_t funnel_outsider(map_funnel *funnel, int32_t beside, const funnel_line *line,
-                               double radius) {
-    const map_mesh *mesh = funnel->mesh;
+static int32_t funnel_outsider(map_funnel *funnel, const map_mesh *mesh, int32_t beside,
+                               const funnel_line *line, double radius) {
     map_point from = map_point_near(line->start);
     map_point to = map_point_near(map_along(line->start, line->heading, line->length));
     int32_t corner =
@@ -131,12 +133,12 @@ static int32_t funnel_outsider(map_funnel *funnel, int32_t beside, const funnel_
     if (along <= 0 || along >= line->length) {
         return MESH_NONE;
     }
-    funnel->posts[funnel->post_count] =
-        (map_post){at, map_cross(line->heading, offset) > 0 ? 1 : -1, beside, MESH_NONE, FLT_MAX};
+    int side = map_cross(line->heading, offset) > 0 ? 1 : -1;
+    funnel->posts[funnel->post_count] = (map_post){at, side, false, beside, MESH_NONE, FLT_MAX};
     return funnel->post_count++;
 }
 
-int ty_funnel_tighten(map_funnel *funnel, double radius, bool is_exact) {
+int ty_funnel_tighten(map_funnel *funnel, double radius, const map_mesh *walls) {
     map_post *posts = funnel->posts;
     map_bend *bends = funnel->bends;
     int32_t newest = funnel->post_count - 1;
@@ -161,8 +163,11 @@ int ty_funnel_tighten(map_funnel *funnel, double radius, bool is_exact) {
         int32_t first = from > newest ? posts[from].opposite : from;
         int32_t last = to > newest ? posts[to].opposite : to;
         int32_t intruder = funnel_intruder(funnel, first, last, &line, radius);
-        if (intruder == MESH_NONE && is_exact && (first == 0 || last == newest)) {
-            intruder = funnel_outsider(funnel, first == 0 ? 0 : newest, &line, radius);
+        // Between two corners, the circumcircles leave no room for one.
+        if (intruder == MESH_NONE && walls &&
+            (first == 0 || last == newest || funnel->mesh != walls)) {
+            intruder = funnel_outsider(funnel, walls, last == newest && first != 0 ? last : first,
+                                       &line, radius);
         }
         if (intruder != MESH_NONE && changes > 0 && next > count) {
             bends[--next].post = intruder;

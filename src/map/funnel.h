@@ -7,7 +7,8 @@
 /// An end of the way, or a vertex beside the corridor.
 typedef struct map_post {
     map_point at;
-    int32_t side;     // 1 on the left, -1 on the right, 0 for an end.
+    int32_t side; // 1 on the left, -1 on the right, 0 for an end.
+    bool is_pole;
     int32_t opposite; // The post at the other end of the first edge that it is on.
     int32_t last;     // The newest post when the corridor leaves it.
     float width;      // That first edge's.
@@ -45,9 +46,9 @@ void ty_funnel_cross(map_funnel *funnel, int32_t exit);
 /// Ends the corridor at a point in its last triangle.
 void ty_funnel_end(map_funnel *funnel, map_point to);
 
-/// Sets `bends` to the way of a body from the start to the newest post, and returns how many. If
-/// `is_exact`, it also keeps clear of corners beside the two ends that are not on the corridor.
-int ty_funnel_tighten(map_funnel *funnel, double radius, bool is_exact);
+/// Sets `bends` to the way of a body from the start to the newest post, and returns how many. Given
+/// the mesh of `walls`, it also keeps clear of the corners that are not on the corridor.
+int ty_funnel_tighten(map_funnel *funnel, double radius, const map_mesh *walls);
 
 /// The post that came with the narrowest edge from one post to another, both included, or MESH_NONE
 /// if they have none.
@@ -55,6 +56,12 @@ int32_t ty_funnel_narrowest(const map_funnel *funnel, int32_t first, int32_t las
 
 /// The heading half way through a turn to one side.
 map_vector ty_funnel_halfway(map_vector before, map_vector after, int side);
+
+/// How far from a post a body of `radius` passes. It needs no room at a pole, but keeps a little to
+/// the side, where the ground is that of the corridor.
+static inline double funnel_berth(const map_post *post, double radius) {
+    return post->is_pole ? (double)MAP_UNITS_PER_METRE / 4 : radius;
+}
 
 /// Where the lines meet that pass a post at `radius` on two headings, under half a turn apart.
 static inline map_vector funnel_turning_point(const map_post *post, map_vector before,

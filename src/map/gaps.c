@@ -106,7 +106,8 @@ static void gap_update_wall(map_outline *outline, int32_t from, int32_t to) {
     for (int i = 0; i < count; i++) {
         map_vertex corner = mesh->vertices[outline->picked[i]];
         map_vector across = gap_local(&wall, corner.at);
-        if (corner.kind == VERTEX_CORNER && gap_is_open(mesh, &wall, across)) {
+        if (corner.kind == VERTEX_CORNER && (!outline->walls || across.z < TERRAIN_MAX_GAP) &&
+            gap_is_open(mesh, &wall, across)) {
             map_point at = map_point_near(gap_world(&wall, across.x, GAP_FOOT_HEIGHT));
             int32_t foot = ty_mesh_insert(mesh, at, VERTEX_FOOT);
             if (foot != MESH_NONE && mesh->vertices[foot].kind == VERTEX_STALE) {
@@ -197,13 +198,17 @@ void ty_gaps_update(map_outline *outline, const map_area *area) {
     if (area) {
         gap_touch_walls(mesh, area);
     }
+    // Among cells alone, no corner is across from the middle of a wall that is one cell long.
+    bool is_grid = !area && outline->obstacles->table.count == 0;
+    float shortest = is_grid ? 1.5f * outline->grid->cell * MAP_UNITS_PER_METRE : 0;
     int count = 0;
     for (int i = 0; i < mesh->touched_count; i++) {
-        const map_triangle *triangle = &mesh->triangles[mesh->touched[i]];
         for (int side = 0; side < 3 && gap_is_open_ground(mesh, mesh->touched[i]); side++) {
-            if (triangle->walls[side] != 0) {
-                outline->listed[count++] = triangle->vertices[side];
-                outline->listed[count++] = triangle->vertices[(side + 1) % 3];
+            int32_t edge = 4 * mesh->touched[i] + side;
+            if (mesh_wall(mesh, edge) != 0 &&
+                map_distance(mesh_start(mesh, edge), mesh_end(mesh, edge)) > shortest) {
+                outline->listed[count++] = mesh_origin(mesh, edge);
+                outline->listed[count++] = mesh_origin(mesh, mesh_next(edge));
             }
         }
     }

@@ -97,6 +97,13 @@ static inline float map_distance(map_point a, map_point b) {
     return sqrtf(x * x + z * z);
 }
 
+/// Whichever of two points is nearer to a third.
+static inline map_point map_nearer(map_point a, map_point b, map_point to) {
+    int64_t lead = (int64_t)(b.x - a.x) * (2 * to.x - a.x - b.x) +
+                   (int64_t)(b.z - a.z) * (2 * to.z - a.z - b.z);
+    return lead > 0 ? b : a;
+}
+
 /// The point of a segment that is nearest to `point`.
 static inline map_vector map_nearest_on(map_vector from, map_vector to, map_vector point) {
     map_vector span = map_between(from, to);

@@ -23,41 +23,74 @@ uint8_t ty_grid_cell_at(const map_grid *grid, map_vector point) {
                : TY_CELL_BLOCKED;
 }
 
-/// What ty_grid_visit_walls was given.
-typedef struct grid_scan {
+/// A box of up to a tile, and the walls on the lines along its cells' lesser sides.
+typedef struct grid_window {
     const map_grid *grid;
-    bool whole;
+    ty_cell_box box;
+    map_rect rect; // Only walls that meet it are wanted.
     map_wall_visitor *visitor;
     void *context;
-} grid_scan;
+} grid_window;
 
-/// Which way the wall runs on a line beside a cell: 1 onward, -1 back, or 0 if there is none.
-static inline int grid_wall(const map_grid *grid, bool along_x, int line, int place) {
-    return along_x ? !!grid_cell(grid, place, line) - !!grid_cell(grid, place, line - 1)
-                   : !!grid_cell(grid, line - 1, place) - !!grid_cell(grid, line, place);
+/// A bit for each open cell of a row, from the one before the box to its last.
+static uint64_t grid_open_cells(const grid_window *window, int row) {
+    const map_grid *grid = window->grid;
+    int before = window->box.column - 1, first = map_max(before, 0);
+    uint64_t bits = 0;
+    if (row < 0 || row >= grid->rows) {
+        return 0;
+    }
+    for (int column = map_min(before + window->box.columns, grid->columns - 1); column >= first;
+         column--) {
+        bits = 2 * bits + (grid->cells[row * grid->columns + column] != TY_CELL_BLOCKED);
+    }
+    return bits << (first - before);
 }
 
-/// Visits the runs on one line that start before `end` and end after `place`.
-static inline void grid_scan_line(const grid_scan *scan, bool along_x, int line, int place,
-                                  int end) {
-    const map_grid *grid = scan->grid;
-    while (place < end) {
-        int way = grid_wall(grid, along_x, line, place), start = place++;
-        if (way == 0) {
-            continue;
-        }
-        while (scan->whole && start % GRID_TILE &&
-               grid_wall(grid, along_x, line, start - 1) == way) {
-            start--;
-        }
-        while ((scan->whole ? place % GRID_TILE != 0 : place < end) &&
-               grid_wall(grid, along_x, line, place) == way) {
-            place++;
-        }
-        map_point a = along_x ? grid_corner(grid, start, line) : grid_corner(grid, line, start);
-        map_point b = along_x ? grid_corner(grid, place, line) : grid_corner(grid, line, place);
-        scan->visitor(scan->context, way > 0 ? a : b, way > 0 ? b : a);
+/// Visits the wall along the lesser sides of a box that has no width or no height.
+static void grid_visit_run(const grid_window *window, ty_cell_box run, bool is_backward) {
+    run.column += window->box.column;
+    run.row += window->box.row;
+    map_rect ends = grid_bounds(window->grid, run);
+    if (map_rects_meet(ends, window->rect)) {
+        window->visitor(window->context, is_backward ? ends.max : ends.min,
+                        is_backward ? ends.min : ends.max);
     }
+}
+
+static void grid_visit_window(const grid_window *window) {
+    uint64_t open[GRID_TILE + 1], upright[2][GRID_TILE + 2] = {{0}};
+    uint64_t inside = ((uint64_t)1 << window->box.columns) - 1;
+    for (int row = 0; row <= window->box.rows; row++) {
+        open[row] = grid_open_cells(window, window->box.row + row - 1);
+        upright[0][row] = row > 0 ? open[row] & ~open[row] >> 1 & inside : 0;
+        upright[1][row] = row > 0 ? ~open[row] & open[row] >> 1 & inside : 0;
+    }
+    for (int row = 0; row < window->box.rows; row++) {
+        for (int back = 0; back < 2; back++) {
+            for (uint64_t bits = (open[row + !back] & ~open[row + back]) >> 1; bits;) {
+                int column = __builtin_ctzll(bits), length = __builtin_ctzll(~(bits >> column));
+                grid_visit_run(window, (ty_cell_box){column, row, length, 0}, back);
+                bits &= bits + ((uint64_t)1 << column);
+            }
+            const uint64_t *walls = upright[back] + row;
+            for (uint64_t starts = walls[1] & ~walls[0]; starts; starts &= starts - 1) {
+                int column = __builtin_ctzll(starts), length = 1;
+                while (walls[1 + length] >> column & 1) {
+                    length++;
+                }
+                grid_visit_run(window, (ty_cell_box){column, row, 0, length}, back);
+            }
+        }
+    }
+}
+
+ty_cell_box ty_grid_box(const map_grid *grid, map_rect rect) {
+    map_vector min = grid_position(grid, map_vector_of(map_rect_grow(rect, 1).min));
+    map_vector max = grid_position(grid, map_vector_of(map_rect_grow(rect, 1).max));
+    int left = (int)map_clamp(min.x, 0, grid->columns), top = (int)map_clamp(min.z, 0, grid->rows);
+    return (ty_cell_box){left, top, (int)map_clamp(max.x + 1, 0, grid->columns + 1) - left,
+                         (int)map_clamp(max.z + 1, 0, grid->rows + 1) - top};
 }
 
 void ty_grid_visit_walls(const map_grid *grid, map_rect rect, bool whole, map_wall_visitor *visitor,
@@ -65,25 +98,16 @@ void ty_grid_visit_walls(const map_grid *grid, map_rect rect, bool whole, map_wa
     if (grid->columns == 0) {
         return;
     }
-    rect = map_rect_grow(rect, 1);
-    map_vector min = grid_position(grid, map_vector_of(rect.min));
-    map_vector max = grid_position(grid, map_vector_of(rect.max));
-    int first_column = (int)map_clamp(min.x, 0, grid->columns);
-    int first_row = (int)map_clamp(min.z, 0, grid->rows);
-    int end_column = (int)map_clamp(max.x + 1, 0, grid->columns + 1);
-    int end_row = (int)map_clamp(max.z + 1, 0, grid->rows + 1);
-    grid_scan scan = {grid, whole, visitor, context};
-    // Tile by tile, so that each wall is near the one before.
-    for (int top = first_row, bottom; top < end_row; top = bottom) {
-        bottom = whole ? map_min(end_row, (top / GRID_TILE + 1) * GRID_TILE) : end_row;
-        for (int left = first_column, right; left < end_column; left = right) {
-            right = whole ? map_min(end_column, (left / GRID_TILE + 1) * GRID_TILE) : end_column;
-            for (int row = top + (top < min.z); row < bottom; row++) {
-                grid_scan_line(&scan, true, row, left, right);
-            }
-            for (int column = left + (left < min.x); column < right; column++) {
-                grid_scan_line(&scan, false, column, top, bottom);
-            }
+    ty_cell_box box = ty_grid_box(grid, rect);
+    int left = box.column, top = box.row, right = left + box.columns, bottom = top + box.rows;
+    grid_window window = {.grid = grid, .rect = rect, .visitor = visitor, .context = context};
+    for (int row = whole ? top - top % GRID_TILE : top; row < bottom; row += GRID_TILE) {
+        for (int column = whole ? left - left % GRID_TILE : left; column < right;
+             column += GRID_TILE) {
+            window.box =
+                (ty_cell_box){column, row, whole ? GRID_TILE : map_min(right - column, GRID_TILE),
+                              whole ? GRID_TILE : map_min(bottom - row, GRID_TILE)};
+            grid_visit_window(&window);
         }
     }
 }

@@ -43,7 +43,10 @@ static inline ty_cell_box grid_whole(const map_grid *grid) {
 /// The cell under a point; TY_CELL_OPEN if there is no grid.
 uint8_t ty_grid_cell_at(const map_grid *grid, map_vector point);
 
-/// Visits every run of wall that meets a rectangle, and perhaps a few more. If `whole` is false,
+/// The cells that meet a rectangle, among those of the grid and one more column and row.
+ty_cell_box ty_grid_box(const map_grid *grid, map_rect rect);
+
+/// Visits every run of wall that meets a rectangle. If `whole` is false,
 /// runs are cut off a cell outside it.
 void ty_grid_visit_walls(const map_grid *grid, map_rect rect, bool whole, map_wall_visitor *visitor,
                          void *context);

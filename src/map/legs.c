@@ -163,7 +163,8 @@ static bool leg_round(map_leg *leg, const map_body *body, const map_funnel *funn
     const map_bend *bends = funnel->bends;
     const map_post *post = &funnel->posts[bends[bend].post];
     int32_t narrowest = ty_funnel_narrowest(funnel, bends[bend].post, post->last);
-    double width = narrowest == MESH_NONE ? 0 : (double)funnel->posts[narrowest].width;
+    double width =
+        narrowest == MESH_NONE ? 4 * body->radius : (double)funnel->posts[narrowest].width;
     map_vector before = bends[bend].heading, after = bends[bend + 1].heading;
     bool is_slight = map_dot(before, after) > 0.85;
     while (map_dot(before, after) < -0.01) {
@@ -216,7 +217,7 @@ map_leg ty_leg_follow(const map_body *body, const map_leg *last) {
         } else if (is_over) {
             break;
         }
-        int count = ty_funnel_tighten(&funnel, body->radius, false);
+        int count = ty_funnel_tighten(&funnel, body->radius, NULL);
         for (int i = 1; i < count - 1 && !is_found; i++) {
             is_found = leg_round(&leg, body, &funnel, i) || i == LEG_MAX_CORNERS;
         }

@@ -27,6 +27,11 @@ int ty_map_corner_capacity(const ty_map_def *def) {
            2 * TY_MAP_MAX_POLYGON_POINTS;
 }
 
+int ty_map_search_capacity(const ty_map_def *def) {
+    // A pole has half as many open edges again as a corner.
+    return ty_map_corner_capacity(def) + 3 * ty_terrain_max_poles(def) / 2;
+}
+
 static ty_status map_check_def(const ty_map_def *def) {
     if (def->columns < 0 || def->columns > TY_MAP_MAX_SIDE || def->rows < 0 ||
         def->rows > TY_MAP_MAX_SIDE || (def->columns == 0) != (def->rows == 0)) {
@@ -69,7 +74,11 @@ static ty_map *map_layout(ty_block *block, const ty_map_def *def) {
     ty_outline_layout(&laid->outline, block, corners);
     laid->outline.grid = &laid->grid;
     laid->outline.obstacles = &laid->obstacles;
-    ty_map_route_layout(laid, block, corners);
+    laid->terrain = (map_outline){
+        .walls = &laid->outline.mesh, .grid = &laid->grid, .obstacles = &laid->obstacles};
+    laid->terrain.mesh.has_speeds = true;
+    ty_outline_layout(&laid->terrain, block, cells > 0 ? corners + ty_terrain_max_poles(def) : 0);
+    ty_map_route_layout(laid, block);
     return map;
 }
 
@@ -82,9 +91,30 @@ static void map_note_edit(ty_map *map, map_rect rect) {
     map->build++;
 }
 
-/// Makes the mesh again after an edit that did not fit has been undone.
+static bool map_build(ty_map *map) {
+    map->has_terrain = map->grid.slow_cells > 0;
+    return ty_outline_build(&map->outline) &&
+           (!map->has_terrain || ty_outline_build(&map->terrain));
+}
+
+static void map_lift(ty_map *map, map_area area) {
+    ty_outline_lift(&map->outline, area);
+    if (map->has_terrain) {
+        ty_outline_lift(&map->terrain, area);
+    }
+}
+
+static bool map_lay(ty_map *map, map_area area) {
+    bool had_terrain = map->has_terrain;
+    map->has_terrain = map->grid.slow_cells > 0;
+    return ty_outline_lay(&map->outline, area) &&
+           (!map->has_terrain ||
+            (had_terrain ? ty_outline_lay(&map->terrain, area) : ty_outline_build(&map->terrain)));
+}
+
+/// Makes the meshes again after an edit that did not fit has been undone.
 static ty_status map_recover(ty_map *map) {
-    bool fits = ty_outline_build(&map->outline);
+    bool fits = map_build(map);
     TY_ASSERT(fits);
     map->build++;
     return map_fail_corners();
@@ -102,7 +132,7 @@ static bool map_empty(ty_map *map) {
     ty_handle_table_clear(&map->obstacles.table);
     ty_obstacles_clear(&map->obstacles);
     map_note_edit(map, map_everywhere());
-    return ty_outline_build(&map->outline);
+    return map_build(map);
 }
 
 ty_status ty_map_create(const ty_map_def *def, ty_map **out) {
@@ -162,7 +192,7 @@ void ty_map_rebuild(ty_map *map) {
         grid->slow_cells += map_is_slow(grid->cells[i]);
     }
     map_note_edit(map, map_everywhere());
-    if (!ty_outline_build(&map->outline)) {
+    if (!map_build(map)) {
         map_empty(map);
     }
 }
@@ -224,10 +254,10 @@ ty_status ty_map_set_cells(ty_map *map, ty_cell_box box, const uint8_t *cells) {
     map_area area = {.rect = grid_bounds(grid, changed)};
     bool is_local = changed.columns * changed.rows < grid->columns * grid->rows / 4;
     if (is_local) {
-        ty_outline_lift(&map->outline, area);
+        map_lift(map, area);
     }
     map_write_cells(grid, changed, cells, box.columns, map->undone_cells);
-    if (!(is_local ? ty_outline_lay(&map->outline, area) : ty_outline_build(&map->outline))) {
+    if (!(is_local ? map_lay(map, area) : map_build(map))) {
         map_write_cells(grid, changed, map->undone_cells, changed.columns, NULL);
         return map_recover(map);
     }
@@ -283,12 +313,12 @@ static ty_status map_add(ty_map *map, const map_ring *ring, const ty_obstacle *c
         return map_fail_corners();
     }
     map_area area = ty_ring_area(ring, capsule);
-    ty_outline_lift(&map->outline, area);
+    map_lift(map, area);
     ty_handle handle;
     ty_handle_table_add(&obstacles->table, &handle);
     ty_obstacles_place(obstacles, handle.index, capsule ? *capsule : (ty_obstacle){0},
                        capsule ? NULL : ring);
-    if (!ty_outline_lay(&map->outline, area)) {
+    if (!map_lay(map, area)) {
         ty_obstacles_lift(obstacles, handle.index);
         obstacles->table.count--; // Nobody has seen the handle, so it can be issued again.
         return map_recover(map);
@@ -340,9 +370,9 @@ ty_status ty_map_remove(ty_map *map, ty_handle obstacle) {
     map_ring ring;
     ty_obstacles_ring(obstacles, obstacle.index, &ring);
     map_area area = ty_ring_area(&ring, item.first_point < 0 ? &item.capsule : NULL);
-    ty_outline_lift(&map->outline, area);
+    map_lift(map, area);
     ty_obstacles_lift(obstacles, obstacle.index);
-    if (!ty_outline_lay(&map->outline, area)) {
+    if (!map_lay(map, area)) {
         ty_obstacles_place(obstacles, obstacle.index, item.capsule,
                            item.first_point < 0 ? NULL : &ring);
         return map_recover(map);
@@ -360,7 +390,7 @@ static bool map_build_from(ty_map *map, const ty_obstacle *obstacles, int count)
         ty_handle_table_add(&map->obstacles.table, &handle);
         ty_obstacles_place(&map->obstacles, handle.index, obstacles[i], NULL);
     }
-    return ty_outline_build(&map->outline);
+    return map_build(map);
 }
 
 /// Lists in `missing` the places in one list of the obstacles that the other lacks. Returns how

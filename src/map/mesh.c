@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MESH_HINTS_A_VERTEX = 4 // At most; the grid's cells double in width, so at least a quarter.
+    MESH_HINTS_A_VERTEX = 2 // At most; the grid's cells double in width, so at least a quarter.
 };
 
 /// What lies beyond a side, kept while its triangle is rewritten.
@@ -22,6 +22,7 @@ void ty_mesh_layout(map_mesh *mesh, ty_block *block, int corner_capacity) {
     mesh->vertex_capacity = corner_capacity + 4;
     mesh->vertices = ty_block_take_unset(block, (size_t)mesh->vertex_capacity, sizeof(map_vertex));
     mesh->triangles = ty_block_take_unset(block, triangles, sizeof(map_triangle));
+    mesh->joints = ty_block_take_unset(block, triangles, sizeof(map_joints));
     mesh->touched = ty_block_take_unset(block, triangles, sizeof(int32_t));
     mesh->unsettled = ty_block_take_unset(block, triangles, sizeof(int32_t));
     mesh->found = ty_block_take_unset(block, 2 * triangles, sizeof(int32_t));
@@ -38,9 +39,7 @@ static void mesh_unsettle(map_mesh *mesh, int32_t triangle) {
 }
 
 static mesh_side mesh_side_of(const map_mesh *mesh, int32_t edge) {
-    const map_triangle *triangle = &mesh->triangles[edge >> 2];
-    return (mesh_side){triangle->vertices[edge & 3], triangle->twins[edge & 3],
-                       triangle->walls[edge & 3]};
+    return (mesh_side){mesh_origin(mesh, edge), mesh_twin(mesh, edge), mesh_wall(mesh, edge)};
 }
 
 /// Rewrites a triangle, and points its neighbours and vertices at it.
@@ -48,9 +47,10 @@ static void mesh_write(map_mesh *mesh, int32_t index, mesh_side a, mesh_side b, 
     map_triangle *triangle = &mesh->triangles[index];
     const mesh_side sides[3] = {a, b, c};
     for (int i = 0; i < 3; i++) {
-        triangle->vertices[i] = sides[i].origin;
+        triangle->points[i] = mesh->vertices[sides[i].origin].at;
+        mesh->joints[index].vertices[i] = sides[i].origin;
         triangle->twins[i] = sides[i].twin;
-        triangle->walls[i] = sides[i].wall;
+        mesh->joints[index].walls[i] = sides[i].wall;
         mesh->vertices[sides[i].origin].edge = 4 * index + i;
         if (sides[i].twin != MESH_NONE) {
             mesh->triangles[sides[i].twin >> 2].twins[sides[i].twin & 3] = 4 * index + i;
@@ -66,15 +66,16 @@ static int32_t mesh_new_triangle(map_mesh *mesh, int32_t cover) {
         index = mesh->triangle_count++;
         mesh->triangles[index] = (map_triangle){0};
     } else {
-        mesh->free_triangle = mesh->triangles[index].vertices[1];
+        mesh->free_triangle = mesh->triangles[index].twins[0];
     }
     mesh->triangles[index].cover = cover;
+    mesh->triangles[index].is_live = true;
     return index;
 }
 
 static void mesh_free_triangle(map_mesh *mesh, int32_t index) {
-    mesh->triangles[index].vertices[0] = MESH_NONE;
-    mesh->triangles[index].vertices[1] = mesh->free_triangle;
+    mesh->triangles[index].is_live = false;
+    mesh->triangles[index].twins[0] = mesh->free_triangle;
     mesh->free_triangle = index;
 }
 
@@ -405,8 +406,8 @@ int32_t ty_mesh_add_wall(map_mesh *mesh, int32_t from, map_point to, int cover) 
         edge = ty_mesh_edge_toward(mesh, from, to);
     }
     int32_t twin = mesh_twin(mesh, edge);
-    mesh->triangles[edge >> 2].walls[edge & 3] += cover;
-    mesh->triangles[twin >> 2].walls[twin & 3] -= cover;
+    mesh->joints[edge >> 2].walls[edge & 3] += cover;
+    mesh->joints[twin >> 2].walls[twin & 3] -= cover;
     mesh_unsettle(mesh, edge >> 2);
     mesh_touch(mesh, twin >> 2);
     mesh->recent = edge >> 2;

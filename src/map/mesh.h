@@ -18,6 +18,7 @@ typedef enum map_vertex_kind {
     VERTEX_CORNER, // Of the walls' outline.
     VERTEX_STALE,  // A corner that the edit in hand removes, unless it finds it again.
     VERTEX_FOOT,   // A Steiner point beside a wall, across a gap from a corner: see gaps.c.
+    VERTEX_POLE,   // On a border between speeds: see terrain.c.
     VERTEX_FREE,   // On the free list.
 } map_vertex_kind;
 
@@ -27,18 +28,26 @@ typedef struct map_vertex {
     int32_t kind;
 } map_vertex;
 
+/// What queries read of a triangle, in one cache line.
 typedef struct map_triangle {
-    int32_t vertices[3]; // The first is MESH_NONE if it is free, and the second the next free one.
-    int32_t twins[3];    // MESH_NONE at the edge of the world.
-    float widths[3];     // Each side's length in units, or MESH_CLOSED.
-    int32_t walls[3];    // What crossing each side adds to `cover`. Only those with none may flip.
-    int32_t cover;       // How many solids it is inside.
-    uint32_t mark;       // The last flood of an edit that reached it.
-    uint8_t ways;        // A bit for each open side that does not lead into a dead end.
-    bool is_dead_end;    // Then `ways` has the one way out, if there is any.
+    map_point points[3];
+    int32_t twins[3]; // MESH_NONE at the edge of the world. If it is free, the next free one.
+    float widths[3];  // Each side's length in units, or MESH_CLOSED.
+    int32_t cover;    // How many solids it is inside.
+    uint32_t mark;    // The last flood of an edit that reached it.
+    uint8_t ways;     // A bit for each open side that does not lead into a dead end.
+    bool is_dead_end; // Then `ways` has the one way out, if there is any.
+    uint8_t speed;    // As a cell's, if the mesh has speeds.
+    bool is_live;
     bool is_touched, is_unsettled; // Whether it is in each of these lists.
     bool is_covered;               // Whether `cover` is right, for one that is touched.
 } map_triangle;
+
+/// What only edits read of it.
+typedef struct map_joints {
+    int32_t vertices[3];
+    int32_t walls[3]; // What crossing each side adds to `cover`. Only those with none may flip.
+} map_joints;
 
 /// A grid that names a triangle near each place, from which to walk to a point. It affects speed
 /// only.
@@ -52,12 +61,14 @@ typedef struct map_hints {
 typedef struct map_mesh {
     map_vertex *vertices;
     map_triangle *triangles;
+    map_joints *joints; // By triangle.
     int vertex_capacity;
     int vertex_count, triangle_count; // Free ones included.
     int32_t free_vertex, free_triangle;
     int live_vertices;
-    int32_t recent; // A triangle near the last change.
-    bool is_full;   // An edit ran out of room, and the mesh must be made afresh.
+    bool has_speeds; // It is a terrain mesh, with poles.
+    int32_t recent;  // A triangle near the last change.
+    bool is_full;    // An edit ran out of room, and the mesh must be made afresh.
 
     int32_t *touched; // Triangles that the edit in hand has changed. Some may be free by now.
     int touched_count;
@@ -67,6 +78,9 @@ typedef struct map_mesh {
     uint32_t mark;
     map_hints hints;
 } map_mesh;
+
+/// The width of an edge that is no gap between walls.
+#define MESH_OPEN FLT_MAX
 
 /// The margin, in units, by which routes keep clear of walls, against rounding.
 #define MAP_MARGIN 2.0
@@ -94,11 +108,11 @@ static inline int32_t mesh_twin(const map_mesh *mesh, int32_t edge) {
 }
 
 static inline int32_t mesh_origin(const map_mesh *mesh, int32_t edge) {
-    return mesh->triangles[edge >> 2].vertices[edge & 3];
+    return mesh->joints[edge >> 2].vertices[edge & 3];
 }
 
 static inline map_point mesh_start(const map_mesh *mesh, int32_t edge) {
-    return mesh->vertices[mesh_origin(mesh, edge)].at;
+    return mesh->triangles[edge >> 2].points[edge & 3];
 }
 
 static inline map_point mesh_end(const map_mesh *mesh, int32_t edge) {
@@ -114,13 +128,22 @@ static inline float mesh_width(const map_mesh *mesh, int32_t edge) {
     return mesh->triangles[edge >> 2].widths[edge & 3];
 }
 
+static inline int32_t mesh_wall(const map_mesh *mesh, int32_t edge) {
+    return mesh->joints[edge >> 2].walls[edge & 3];
+}
+
 /// Whether the edge is a wall, or the edge of the world.
 static inline bool mesh_is_fixed(const map_mesh *mesh, int32_t edge) {
-    return mesh->triangles[edge >> 2].walls[edge & 3] != 0 || mesh_twin(mesh, edge) == MESH_NONE;
+    return mesh_wall(mesh, edge) != 0 || mesh_twin(mesh, edge) == MESH_NONE;
 }
 
 static inline bool mesh_is_live(const map_mesh *mesh, int32_t triangle) {
-    return mesh->triangles[triangle].vertices[0] != MESH_NONE;
+    return mesh->triangles[triangle].is_live;
+}
+
+/// Whether an edge starts at a pole.
+static inline bool mesh_is_pole(const map_mesh *mesh, int32_t edge) {
+    return mesh->has_speeds && mesh->vertices[mesh_origin(mesh, edge)].kind == VERTEX_POLE;
 }
 
 /// The point of an edge that is nearest to `point`, the same from either side of it.

@@ -213,6 +213,9 @@ static outline_pass outline_pass_over(map_outline *outline, map_area area) {
 
 void ty_outline_lift(map_outline *outline, map_area area) {
     outline_pass pass = outline_pass_over(outline, area);
+    if (outline->walls) {
+        ty_terrain_lift(outline, area);
+    }
     outline->listed_count = 0;
     outline_visit_walls(&pass, outline_lift_wall);
 }
@@ -234,6 +237,9 @@ static bool outline_lay(map_outline *outline, map_area area, bool is_whole, map_
     ty_mesh_settle(mesh);
     ty_passages_cover(mesh, &pass.walls, outline->grid->columns > 0);
     ty_gaps_update(outline, is_whole ? NULL : &pass.walls);
+    if (outline->walls) {
+        ty_terrain_lay(outline, area);
+    }
     *changed = ty_passages_finish(mesh);
     return !mesh->is_full;
 }

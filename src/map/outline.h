@@ -8,8 +8,16 @@
 #include "map/mesh.h"
 #include "map/obstacles.h"
 
+enum {
+    /// In units. A terrain mesh knows only the gaps up to this wide. It is a little under 2 m, so
+    /// that
+    /// no pole on a grid is exactly that far from a wall.
+    TERRAIN_MAX_GAP = 2039
+};
+
 typedef struct map_outline {
     map_mesh mesh;
+    const map_mesh *walls; // For a terrain mesh, the map's other one; otherwise null.
     const map_grid *grid;
     const map_obstacles *obstacles;
     int32_t *listed; // Stale vertices; then walls, as two vertices each.
@@ -31,6 +39,15 @@ bool ty_outline_lay(map_outline *outline, map_area area);
 /// Gives a foot to each gap that an edit of `area` opened, and takes it from each that it closed.
 /// With a null area, every triangle is touched.
 void ty_gaps_update(map_outline *outline, const map_area *area);
+
+/// The most poles that a map's terrain mesh can have.
+int ty_terrain_max_poles(const ty_map_def *def);
+
+/// Removes the poles that an edit of an area may change.
+void ty_terrain_lift(map_outline *outline, map_area area);
+
+/// Puts back those that belong, and sets the speeds of the touched triangles.
+void ty_terrain_lay(map_outline *outline, map_area area);
 
 /// Sets `cover` for the touched triangles, and touches those within `area` whose cover changes.
 /// `outside` is the cover at the edge of the world.

@@ -23,7 +23,7 @@ static int32_t passage_count_cover(const map_mesh *mesh, int32_t triangle, const
             return outside - crossed;
         }
         if (map_turn(mesh_start(mesh, edge), mesh_end(mesh, edge), beyond) < 0) {
-            crossed += mesh->triangles[triangle].walls[edge & 3];
+            crossed += mesh_wall(mesh, edge);
             triangle = mesh_twin(mesh, edge) >> 2;
         }
     }
@@ -40,14 +40,15 @@ void ty_passages_cover(map_mesh *mesh, const map_area *area, int outside) {
         mesh->triangles[seed].is_covered = true;
         mesh->found[0] = seed;
         for (int count = 1; count > 0;) {
-            const map_triangle *triangle = &mesh->triangles[mesh->found[--count]];
+            int32_t current = mesh->found[--count];
+            const map_triangle *triangle = &mesh->triangles[current];
             TY_ASSERT(triangle->cover >= 0);
             for (int side = 0; side < 3; side++) {
                 if (triangle->twins[side] == MESH_NONE) {
                     continue;
                 }
                 int32_t index = triangle->twins[side] >> 2;
-                int32_t cover = triangle->cover + triangle->walls[side];
+                int32_t cover = triangle->cover + mesh_wall(mesh, 4 * current + side);
                 map_triangle *next = &mesh->triangles[index];
                 if (!next->is_covered && (next->is_touched || next->cover != cover)) {
                     next->cover = cover;
@@ -94,6 +95,9 @@ static bool passage_is_seam(map_mesh *mesh, int32_t edge) {
 static float passage_within_world(map_point a, map_point b, float width) {
     const int32_t limit = (int32_t)(TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
     map_rect rect = map_rect_of(a, b);
+    if (map_max(map_max(rect.max.x, rect.max.z), -map_min(rect.min.x, rect.min.z)) <= limit) {
+        return width;
+    }
     const int32_t spans[][2] = {{rect.min.x, rect.max.x},
                                 {rect.min.z, rect.max.z},
                                 {-rect.max.x, -rect.min.x},
@@ -109,6 +113,9 @@ static float passage_within_world(map_point a, map_point b, float width) {
 static float passage_measure(map_mesh *mesh, int32_t edge) {
     if (mesh_is_fixed(mesh, edge) || mesh->triangles[edge >> 2].cover > 0) {
         return MESH_CLOSED;
+    }
+    if (mesh_is_pole(mesh, edge) || mesh_is_pole(mesh, mesh_next(edge))) {
+        return MESH_OPEN;
     }
     float length = map_distance(mesh_start(mesh, edge), mesh_end(mesh, edge));
     bool is_thin =

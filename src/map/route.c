@@ -20,9 +20,10 @@ typedef struct route_turn {
     float width;
 } route_turn;
 
-void ty_map_route_layout(ty_map *map, ty_block *block, int corner_capacity) {
+void ty_map_route_layout(ty_map *map, ty_block *block) {
+    int corner_capacity = ty_map_search_capacity(&map->def);
     ty_search_layout(&map->search, block, corner_capacity);
-    ty_regions_layout(&map->regions, block, corner_capacity);
+    ty_regions_layout(&map->regions, block, map->def.corner_capacity);
     size_t posts = mesh_triangle_capacity(corner_capacity) + FUNNEL_SPARE_POSTS;
     map->corridor = ty_block_take_unset(block, posts, sizeof(int32_t));
     map->funnel.capacity = (int)posts;
@@ -53,6 +54,11 @@ static bool route_fits(const map_mesh *mesh, int32_t triangle, map_point point, 
     return ty_sight_clearance(mesh, triangle, map_vector_of(point), radius, &wall) >= radius;
 }
 
+static float route_metres(float width) {
+    return width < 4 * TY_WORLD_LIMIT * MAP_UNITS_PER_METRE ? width * MAP_METRES_PER_UNIT
+                                                            : 4 * TY_WORLD_LIMIT;
+}
+
 /// Adds a point, from which the way on passes a gap of `width` units.
 static void route_append(ty_map *map, ty_route *route, ty_vec2 point, float width) {
     if (route->count < map->route_capacity) {
@@ -60,7 +66,7 @@ static void route_append(ty_map *map, ty_route *route, ty_vec2 point, float widt
         float x = point.x - last.x, z = point.y - last.y;
         route->length += sqrtf(x * x + z * z);
         map->route_points[route->count] = point;
-        map->route_widths[route->count] = fminf(width * MAP_METRES_PER_UNIT, 4 * TY_WORLD_LIMIT);
+        map->route_widths[route->count] = route_metres(width);
     }
     route->count++;
 }
@@ -94,22 +100,60 @@ static float route_width(const map_funnel *funnel, int32_t from, int32_t to) {
 
 static void route_draw(ty_map *map, ty_route *route, ty_vec2 from, ty_vec2 to, double radius) {
     map_funnel *funnel = &map->funnel;
-    int count = ty_funnel_tighten(funnel, radius, true);
+    int count = ty_funnel_tighten(funnel, radius, &map->outline.mesh);
     const map_bend *bends = funnel->bends;
     route_append(map, route, from, route_width(funnel, 0, bends[1].post));
     for (int i = 1; i < count - 1; i++) {
         int32_t post = bends[i].post;
-        route_turn turn = {&funnel->posts[post], radius, .width = route_width(funnel, post, post)};
+        route_turn turn = {&funnel->posts[post], funnel_berth(&funnel->posts[post], radius),
+                           .width = route_width(funnel, post, post)};
         double room = turn.post->last == MESH_NONE ? 0 : (double)turn.width - 2 * radius;
         double inner = radius / (radius + fmax(room * ROUTE_SWING, 0.005 * radius));
-        turn.min_cosine = fmax(2 * inner * inner - 1, -0.01);
+        turn.min_cosine = turn.post->is_pole ? -0.01 : fmax(2 * inner * inner - 1, -0.01);
         route_draw_turn(map, route, &turn, bends[i].heading, bends[i + 1].heading);
         if (route->count <= map->route_capacity) {
-            float width = route_width(funnel, post, bends[i + 1].post) * MAP_METRES_PER_UNIT;
-            map->route_widths[route->count - 1] = fminf(width, 4 * TY_WORLD_LIMIT);
+            map->route_widths[route->count - 1] =
+                route_metres(route_width(funnel, post, bends[i + 1].post));
         }
     }
     route_append(map, route, to, 0);
+}
+
+/// Searches one of the map's meshes, and draws the route that it finds.
+static bool route_find(ty_map *map, const map_mesh *mesh, int32_t start, const ty_vec2 ends[2],
+                       double radius, ty_route *route) {
+    search_request request = {map_point_at(ends[1]), map_point_at(ends[0]), map_body_width(radius)};
+    search_arrival arrival;
+    ty_search_begin(&map->search, mesh, request, NULL, 0);
+    if (ty_search_reach(&map->search, request.focus, start, FLT_MAX, INT32_MAX, &arrival) !=
+        SEARCH_FOUND) {
+        return false;
+    }
+    int count = ty_search_corridor(&map->search, &arrival, map->corridor,
+                                   map->funnel.capacity - FUNNEL_SPARE_POSTS);
+    ty_funnel_begin(&map->funnel, mesh, request.focus);
+    for (int i = 0; i < count; i++) {
+        ty_funnel_cross(&map->funnel, map->corridor[i]);
+    }
+    ty_funnel_end(&map->funnel, request.goal);
+    *route = (ty_route){.points = map->route_points, .widths = map->route_widths};
+    route_draw(map, route, ends[0], ends[1], radius + MAP_MARGIN);
+    return true;
+}
+
+/// Whether the walls let a body take a route from the terrain mesh, which does not know wide gaps.
+/// It sets the route's widths from them.
+static bool route_verify(ty_map *map, const ty_route *route, double radius) {
+    const map_mesh *mesh = &map->outline.mesh;
+    bool is_clear = route->count <= map->route_capacity;
+    for (int i = 0; is_clear && i + 1 < route->count; i++) {
+        map_point from = map_point_at(route->points[i]), to = map_point_at(route->points[i + 1]);
+        map_sighting sighting = ty_sight_line(mesh, ty_mesh_locate(mesh, from), from, to, radius);
+        is_clear = sighting.is_clear;
+        map->route_widths[i] = route_metres(
+            sighting.narrowest == MESH_NONE ? FLT_MAX : mesh_width(mesh, sighting.narrowest));
+    }
+    return is_clear;
 }
 
 ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_route *out) {
@@ -119,35 +163,30 @@ ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_r
     }
     const map_mesh *mesh = &map->outline.mesh;
     double body = map_body_radius(radius);
-    search_request request = {map_point_at(to), map_point_at(from), map_body_width(body)};
-    int32_t start = ty_mesh_locate(mesh, request.focus), end = ty_mesh_locate(mesh, request.goal);
-    if (!route_fits(mesh, start, request.focus, body)) {
+    const ty_vec2 ends[] = {from, to};
+    map_point first = map_point_at(from), last = map_point_at(to);
+    int32_t start = ty_mesh_locate(mesh, first), end = ty_mesh_locate(mesh, last);
+    if (!route_fits(mesh, start, first, body)) {
         return ty_fail(TY_ERROR_NO_SOLUTION, "the body does not fit at the start");
     }
-    if (!route_fits(mesh, end, request.goal, body)) {
+    if (!route_fits(mesh, end, last, body)) {
         return ty_fail(TY_ERROR_NO_SOLUTION, "the body does not fit at the goal");
     }
-    ty_regions_prepare(&map->regions, mesh, map->build, request.width);
-    search_arrival arrival;
-    bool is_found = ty_regions_known(&map->regions, start) == ty_regions_known(&map->regions, end);
-    if (is_found) {
-        ty_search_begin(&map->search, mesh, request, NULL, 0);
-        is_found = ty_search_reach(&map->search, request.focus, start, FLT_MAX, INT32_MAX,
-                                   &arrival) == SEARCH_FOUND;
+    ty_regions_prepare(&map->regions, mesh, map->build, map_body_width(body));
+    bool may_join = ty_regions_known(&map->regions, start) == ty_regions_known(&map->regions, end);
+    if (may_join && map->has_terrain) {
+        may_join = ty_regions_flood(&map->regions, start) == ty_regions_known(&map->regions, end);
     }
-    if (!is_found) {
+    const map_mesh *terrain = &map->terrain.mesh;
+    ty_route route;
+    bool is_quickest =
+        may_join && map->has_terrain &&
+        route_find(map, terrain, ty_mesh_locate(terrain, first), ends, body, &route) &&
+        route_verify(map, &route, body);
+    if (!is_quickest && !(may_join && route_find(map, mesh, start, ends, body, &route))) {
         ty_regions_flood(&map->regions, end); // So that the next such question needs no search.
         return ty_fail(TY_ERROR_NO_SOLUTION, "no way is wide enough for the body");
     }
-    int count = ty_search_corridor(&map->search, &arrival, map->corridor,
-                                   map->funnel.capacity - FUNNEL_SPARE_POSTS);
-    ty_funnel_begin(&map->funnel, mesh, request.focus);
-    for (int i = 0; i < count; i++) {
-        ty_funnel_cross(&map->funnel, map->corridor[i]);
-    }
-    ty_funnel_end(&map->funnel, request.goal);
-    ty_route route = {.points = map->route_points, .widths = map->route_widths};
-    route_draw(map, &route, from, to, body + MAP_MARGIN);
     if (route.count > map->route_capacity) {
         return ty_fail(TY_ERROR_FULL,
                        "the route has too many points for the def's corner_capacity");

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    ROUTER_SEARCHES = 4,
+    ROUTER_SEARCHES = 3,
     ROUTER_LEG_WORK = 50, // For a new corridor, over the search for it.
     ROUTER_BEGIN_WORK = 25,
     ROUTER_IDLE_STEPS = 120,   // A search that goes unused for this long is dropped.
@@ -22,6 +22,9 @@ enum {
 
 /// A search serves goals and bodies within this share of the distance between them.
 static const float ROUTER_SHARED = 0.35f;
+
+/// A body walks straight to a goal that it sees within this many metres, whatever the ground.
+static const float ROUTER_NEAR = 6;
 
 typedef struct router_search {
     map_search search;
@@ -38,7 +41,7 @@ struct map_router {
     int budget, full_budget;
     float flooded_width; // Of the body whose region has been paid for in this step.
     map_toll tolls[MAP_MAX_TOLLS];
-    search_toll edge_tolls[MAP_MAX_TOLLS];
+    search_toll edge_tolls[2][MAP_MAX_TOLLS]; // On the mesh of walls, and on that of terrain.
     int toll_count;
     router_search searches[ROUTER_SEARCHES];
     map_regions regions;
@@ -47,11 +50,11 @@ struct map_router {
 map_router *ty_router_layout(ty_block *block, const ty_map_def *def) {
     map_router measured, *router = ty_block_take(block, 1, sizeof *router);
     map_router *laid = router ? router : &measured;
-    int corners = ty_map_corner_capacity(def);
+
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
-        ty_search_layout(&laid->searches[i].search, block, corners);
+        ty_search_layout(&laid->searches[i].search, block, ty_map_search_capacity(def));
     }
-    ty_regions_layout(&laid->regions, block, corners);
+    ty_regions_layout(&laid->regions, block, ty_map_corner_capacity(def));
     return router;
 }
 
@@ -70,23 +73,31 @@ static int32_t router_toll_edge(const map_mesh *mesh, ty_vec2 at) {
     return best;
 }
 
-static void router_place_tolls(map_router *router) {
+/// The mesh on which bodies of this width are routed.
+static const map_mesh *router_mesh(const map_router *router, float width) {
+    const ty_map *map = router->map;
+    return map->has_terrain && width < TERRAIN_MAX_GAP ? &map->terrain.mesh : &map->outline.mesh;
+}
+
+static void router_place_tolls(map_router *router, const map_mesh *mesh) {
     for (int i = 0; i < router->toll_count; i++) {
-        router->edge_tolls[i] =
-            (search_toll){router_toll_edge(&router->map->outline.mesh, router->tolls[i].at),
+        router->edge_tolls[mesh->has_speeds][i] =
+            (search_toll){router_toll_edge(mesh, router->tolls[i].at),
                           router->tolls[i].metres * MAP_UNITS_PER_METRE};
     }
 }
 
 static void router_begin_search(map_router *router, map_search *search, search_request request) {
-    ty_search_begin(search, &router->map->outline.mesh, request, router->edge_tolls,
+    const map_mesh *mesh = router_mesh(router, request.width);
+    ty_search_begin(search, mesh, request, router->edge_tolls[mesh->has_speeds],
                     router->toll_count);
 }
 
 /// Brings the tolls and searches back on a mesh that holds the same triangles under new numbers.
 static void router_renumber(map_router *router) {
     router->build = router->map->build;
-    router_place_tolls(router);
+    router_place_tolls(router, router_mesh(router, FLT_MAX));
+    router_place_tolls(router, router_mesh(router, 0));
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         map_search *search = &router->searches[i].search;
         if (router->searches[i].is_live) {
@@ -184,10 +195,32 @@ static map_body router_body(const map_router *router, ty_vec2 from, float radius
     return body;
 }
 
+/// The same body on the mesh that it is routed on.
+static map_body router_routed(const map_router *router, map_body body) {
+    const map_mesh *mesh = router_mesh(router, map_body_width(body.radius));
+    body.triangle = mesh == body.mesh ? body.triangle : ty_mesh_locate(mesh, body.at);
+    body.mesh = mesh;
+    return body;
+}
+
+/// Whether a way round may be quicker than the straight way to a point, for its slow ground.
+static bool router_is_slowed(const map_body *routed, map_point to) {
+    const map_mesh *mesh = routed->mesh;
+    if (!mesh->has_speeds || map_distance(routed->at, to) < ROUTER_NEAR * MAP_UNITS_PER_METRE) {
+        return false;
+    }
+    int32_t triangle = routed->triangle, exit = ty_sight_first_exit(mesh, triangle, routed->at, to);
+    while (mesh->triangles[triangle].speed == TY_CELL_OPEN && exit != MESH_NONE) {
+        triangle = mesh_twin(mesh, exit) >> 2;
+        exit = sight_exit(mesh, mesh_twin(mesh, exit), routed->at, to);
+    }
+    return mesh->triangles[triangle].speed != TY_CELL_OPEN;
+}
+
 /// Whether the straight way to a point crosses an edge with a toll.
 static bool router_pays_toll(const map_router *router, const map_body *body, map_point to) {
     for (int i = 0; i < router->toll_count; i++) {
-        int32_t edge = router->edge_tolls[i].edge;
+        int32_t edge = router->edge_tolls[0][i].edge;
         if (edge != MESH_NONE && map_segments_cross(body->at, to, mesh_start(body->mesh, edge),
                                                     mesh_end(body->mesh, edge))) {
             return true;
@@ -200,11 +233,13 @@ static map_leg router_known_leg(const map_router *router, const map_body *body, 
                                 ty_vec2 goal) {
     bool is_kept = last->corridor.version == router->map->edits;
     map_leg leg = {.course = MAP_COURSE_UNKNOWN};
+    map_body routed = router_routed(router, *body);
     if (is_kept && ty_vec2_equal(goal, last->corridor.goal)) {
-        leg = ty_leg_follow(body, last);
+        leg = ty_leg_follow(&routed, last);
         is_kept = false;
     }
-    if (leg.course == MAP_COURSE_UNKNOWN && !router_pays_toll(router, body, map_point_at(goal))) {
+    if (leg.course == MAP_COURSE_UNKNOWN && !router_pays_toll(router, body, map_point_at(goal)) &&
+        !router_is_slowed(&routed, map_point_at(goal))) {
         leg = ty_leg_direct(body, goal);
     }
     if (leg.course != MAP_COURSE_UNKNOWN || !is_kept || last->cut_off) {
@@ -214,7 +249,7 @@ static map_leg router_known_leg(const map_router *router, const map_body *body, 
     map_point old = map_point_at(last->corridor.goal), now = map_point_at(goal);
     if (map_distance(old, now) < ROUTER_SHARED * map_distance(body->at, now) &&
         ty_sight_line(body->mesh, ty_mesh_locate(body->mesh, old), old, now, 0).is_clear) {
-        leg = ty_leg_follow(body, last);
+        leg = ty_leg_follow(&routed, last);
         leg.course = leg.course == MAP_COURSE_VIA ? leg.course : MAP_COURSE_UNKNOWN;
     }
     return leg;
@@ -240,10 +275,12 @@ static search_outcome router_reach(map_router *router, router_search *kept, map_
 
 /// Whether a search has refused no edge that a body fits through, and would cross none that it
 /// does not.
-static bool router_suits(const router_search *kept, float width) {
+static bool router_suits(const router_search *kept, const map_body *body) {
     const map_search *search = &kept->search;
-    return kept->is_live && (width == search->request.width ||
-                             (width < search->request.width && width > search->refused));
+    float width = map_body_width(body->radius);
+    return kept->is_live && search->mesh == body->mesh &&
+           (width == search->request.width ||
+            (width < search->request.width && width > search->refused));
 }
 
 /// The search for the nearest goal that may serve a body, or null.
@@ -252,7 +289,7 @@ static router_search *router_find_shared(map_router *router, const map_body *bod
     router_search *best = NULL;
     for (router_search *kept = router->searches; kept < router->searches + ROUTER_SEARCHES;
          kept++) {
-        if (router_suits(kept, map_body_width(body->radius))) {
+        if (router_suits(kept, body)) {
             float distance = map_distance(kept->search.request.goal, end);
             if (distance == 0 || (distance < least &&
                                   map_distance(kept->search.request.focus, body->at) < 2 * reach)) {
@@ -297,7 +334,9 @@ static search_outcome router_use(map_router *router, router_search *kept, const 
     int32_t last = ty_mesh_locate(body->mesh, end);
     search_arrival arrival = {.cost = map_distance(goal, end)};
     search_outcome outcome = SEARCH_FOUND;
-    if (arrival.cost > 0 && !ty_sight_line(body->mesh, last, end, goal, body->radius).is_clear) {
+    const map_mesh *walls = &router->map->outline.mesh;
+    if (arrival.cost > 0 &&
+        !ty_sight_line(walls, ty_mesh_locate(walls, end), end, goal, body->radius).is_clear) {
         float max_cost = 1.5f * ROUTER_SHARED * map_distance(body->at, end);
         outcome = router_reach(router, kept, end, last, max_cost, &arrival);
         if (outcome != SEARCH_FOUND) {
@@ -308,7 +347,7 @@ static search_outcome router_use(map_router *router, router_search *kept, const 
     outcome = router_reach(router, kept, body->at, body->triangle, FLT_MAX, &arrival);
     float width = map_body_width(body->radius);
     if (outcome != SEARCH_PAUSED &&
-        (!router_suits(kept, width) ||
+        (!router_suits(kept, body) ||
          (outcome == SEARCH_NO_WAY && width != search->request.width))) {
         return SEARCH_FOUND;
     }
@@ -331,7 +370,8 @@ static search_outcome router_use(map_router *router, router_search *kept, const 
 }
 
 /// Sets `leg` to the first of the way to its corridor's end, if there is one.
-static search_outcome router_lead(map_router *router, const map_body *body, map_leg *leg) {
+static search_outcome router_lead(map_router *router, const map_body *walker, map_leg *leg) {
+    const map_body routed = router_routed(router, *walker), *body = &routed;
     map_point end = map_point_at(leg->corridor.end);
     router_search *kept = router_find_shared(router, body, end);
     search_outcome outcome = kept ? router_use(router, kept, body, leg) : SEARCH_FOUND;

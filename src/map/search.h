@@ -6,18 +6,22 @@
 
 /// The shortest ways to the two ends of an edge, which part at `apex`. Each is the index of a step.
 typedef struct search_funnel {
-    int32_t left, right, apex;
+    int32_t ends[2];   // On the left, and on the right.
+    int32_t firsts[2]; // The first bend after the apex on the way to each, or that end itself.
+    int32_t apex;
 } search_funnel;
 
 /// The crossing of an edge into a triangle, and the shortest way to that triangle's third vertex.
 typedef struct search_step {
     map_point at; // The third vertex.
-    float cost;   // Of the way to it, in units.
+    float cost;   // The length of the way to it, in units.
     int32_t bend; // The step at whose vertex that way last bends.
     search_funnel funnel;
     int32_t edge;     // The side of the triangle that is crossed.
     int32_t previous; // The step before, or MESH_NONE.
-    float tolls;      // Paid so far.
+    /// A way of some length through the funnel takes `tolls` plus `slowness` times that.
+    float tolls, slowness;
+    float entered; // The length at which the ground took that slowness.
 } search_step;
 
 /// What crossing an edge costs, either way.
@@ -46,7 +50,9 @@ typedef struct map_search {
 
     search_step *steps;
     int step_count, step_capacity;
-    int32_t *taken; // By half-edge: the step that crossed it, if that step says so.
+    uint32_t *taken; // By half-edge: `base` plus the last step that crossed it; less if none has.
+    uint32_t base;
+    float margin;   // By which a second funnel must beat the first to cross an edge too.
     int cleared;    // How much of `taken` has ever been written.
     uint64_t *heap; // Each is a bound's bits above a step's index.
     int heap_count;
@@ -63,7 +69,7 @@ typedef struct search_arrival {
     int32_t start; // The point's triangle.
     int32_t join;  // The first triangle that was searched on the way out of its dead end.
     int32_t step;  // The one that entered `join`; MESH_NONE if that is the goal's triangle.
-    float cost;    // Tolls included.
+    float cost;    // With tolls and slow ground.
 } search_arrival;
 
 void ty_search_layout(map_search *search, ty_block *block, int corner_capacity);

@@ -16,7 +16,8 @@ struct ty_map {
     void *memory;
     map_grid grid;
     map_obstacles obstacles;
-    map_outline outline;
+    map_outline outline, terrain;
+    bool has_terrain; // That is kept only while there is slow ground.
     uint32_t edits;
     map_rect changes[MAP_KEPT_EDITS]; // Where each of the last edits was, by its count modulo this.
     uint64_t build;                   // Counts changes to the mesh. A load does not set it back.
@@ -37,11 +38,14 @@ struct ty_map {
 /// The corners that a map made from a valid def has room for.
 int ty_map_corner_capacity(const ty_map_def *def);
 
+/// The room that a search of either of its meshes needs, in corners.
+int ty_map_search_capacity(const ty_map_def *def);
+
 /// Makes all that follows from the cells and obstacles, once a load has replaced them. A forged
 /// save whose walls do not fit leaves the map empty.
 void ty_map_rebuild(ty_map *map);
 
 /// Lays out what ty_map_route works in.
-void ty_map_route_layout(ty_map *map, ty_block *block, int corner_capacity);
+void ty_map_route_layout(ty_map *map, ty_block *block);
 
 #endif

@@ -26,6 +26,7 @@ typedef struct world {
     int seed;
     ty_random random;
     ty_map_def def;
+    bool has_slow_ground;
     ty_map *map;
     referee_solid_t solids[MAX_SOLIDS];
     ty_handle handles[MAX_SOLIDS];
@@ -84,8 +85,13 @@ static void paint(world_t *world, int most) {
     box.row = ty_random_int(random, 0, SIDE - box.rows);
     uint8_t cells[SIDE * SIDE];
     int odds = ty_random_int(random, most == SIDE ? 4 : 1, 12);
+    uint8_t open = TY_CELL_OPEN;
+    if (world->has_slow_ground) {
+        open = one_in(random, 3) ? open : (uint8_t)ty_random_int(random, 60, 255);
+        odds *= 20;
+    }
     for (int i = 0; i < box.columns * box.rows; i++) {
-        cells[i] = one_in(random, odds) ? TY_CELL_BLOCKED : TY_CELL_OPEN;
+        cells[i] = one_in(random, odds) ? TY_CELL_BLOCKED : open;
     }
     assert_ok(ty_map_set_cells(world->map, box, cells));
 }
@@ -111,6 +117,7 @@ static void for_random_worlds(int seeds, void (*check)(world_t *world)) {
     for (int seed = count_asked("FIRST_SEED", 1); seed <= count_asked("SEEDS", seeds); seed++) {
         world_t world = {.seed = seed, ty_random_seeded((uint64_t)seed), ty_map_default()};
         world.def.columns = world.def.rows = seed % 3 ? SIDE : 0;
+        world.has_slow_ground = seed % 6 == 1;
         world.def.cell = seed % 4 ? 1 : 0.73f;
         world.def.origin = seed % 5 ? (ty_vec2){0, -7} : (ty_vec2){-3000.3f, 1234.56f};
         world.def.obstacle_capacity = MAX_SOLIDS;
@@ -151,7 +158,7 @@ static void check_routes(world_t *world) {
         ty_route route;
         if (ty_map_route(world->map, from, to, radius, &route).error) {
             assert_in(world, times[end] == HUGE_VAL);
-        } else {
+        } else if (!world->has_slow_ground) {
             assert_in(world, (double)route.length <= times[end] * 1.02 + 3 * (double)radius);
         }
         assert_ok(ty_map_nearest_reachable(world->map, from, to, radius, &nearest));
@@ -221,11 +228,74 @@ TEST(answers_depend_on_what_a_map_holds_and_not_on_its_edits) {
     for_random_worlds(60, check_against_fresh);
 }
 
+enum {
+    LAND_SIDE = 96
+};
+
+/// Marshes on grass, and roads across both.
+static void paint_land(ty_random *random, uint8_t *cells) {
+    memset(cells, 170, LAND_SIDE * LAND_SIDE);
+    for (int feature = 0; feature < 14; feature++) {
+        ty_vec2 ends[2];
+        for (int i = 0; i < 2; i++) {
+            ends[i].x = ty_random_float(random, 0, LAND_SIDE);
+            ends[i].y = ty_random_float(random, 0, LAND_SIDE);
+        }
+        bool is_road = feature >= 11, is_rock = feature >= 8 && !is_road;
+        referee_solid_t shape = {{ends[0], ty_vec2_lerp(ends[0], ends[1], is_road ? 1 : 0.3f),
+                                  is_road || is_rock ? 2 : ty_random_float(random, 3, 10)}};
+        map_referee_t referee = {.solids = &shape, .count = 1};
+        for (int i = 0; i < LAND_SIDE * LAND_SIDE; i++) {
+            ty_vec2 at = lattice_point((referee_lattice_t){{0.5f, 0.5f}, LAND_SIDE, 1}, i);
+            if (referee_clearance(&referee, at, at, 1) == 0) {
+                cells[i] = is_road ? TY_CELL_OPEN : is_rock ? TY_CELL_BLOCKED : 50;
+            }
+        }
+    }
+}
+
+TEST(routes_go_round_marshes_and_along_roads_about_as_quickly_as_dijkstras) {
+    static uint8_t cells[LAND_SIDE * LAND_SIDE];
+    static double times[LAND_SIDE * LAND_SIDE];
+    const referee_lattice_t lattice = {{0.5f, 0.5f}, LAND_SIDE, 1};
+    ty_map_def def = ty_map_default();
+    def.columns = def.rows = LAND_SIDE;
+    ty_map *map;
+    assert_ok(ty_map_create(&def, &map));
+    double ours = 0, theirs = 0, worst = 0;
+    for (int seed = 1; seed <= count_asked("LANDS", 8); seed++) {
+        ty_random random = ty_random_seeded((uint64_t)seed);
+        paint_land(&random, cells);
+        assert_ok(ty_map_set_cells(map, (ty_cell_box){0, 0, LAND_SIDE, LAND_SIDE}, cells));
+        map_referee_t referee = {.grid = ty_map_cells(map)};
+        float radius = seed % 4 ? 0.3f : 2;
+        int start = ty_random_int(&random, 0, LAND_SIDE * LAND_SIDE - 1);
+        referee_walk(&referee, lattice, start, (double)radius + OUTLINE_ERROR, times);
+        for (int trip = 0; trip < TRIPS; trip++) {
+            int end = ty_random_int(&random, 0, LAND_SIDE * LAND_SIDE - 1);
+            ty_route route;
+            if (times[end] > 30 && times[end] < HUGE_VAL) {
+                assert_ok(ty_map_route(map, lattice_point(lattice, start),
+                                       lattice_point(lattice, end), radius, &route));
+                assert_true(referee_route_clearance(&referee, route, 3) >=
+                            (double)radius - ROUNDING);
+                ours += referee_route_time(&referee, route);
+                theirs += times[end];
+                worst = fmax(worst, referee_route_time(&referee, route) / times[end]);
+            }
+        }
+    }
+    print_message("%f %f\n", ours / theirs, worst);
+    assert_true(theirs > 0 && ours < 1.02 * theirs && worst < 1.25);
+    ty_map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_clear_where_brute_force_finds_them_so),
         cmocka_unit_test(routes_touch_no_wall_and_reach_all_that_dijkstra_does_as_quickly),
         cmocka_unit_test(answers_depend_on_what_a_map_holds_and_not_on_its_edits),
+        cmocka_unit_test(routes_go_round_marshes_and_along_roads_about_as_quickly_as_dijkstras),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ ty_map_def ty_map_default(void) {
     return (ty_map_def){.cell = 1};
 }
 
-int ty_map_corner_capacity(const ty_map_def *def) {
+static int map_corner_capacity(const ty_map_def *def) {
     if (def->corner_capacity > 0) {
         return def->corner_capacity;
     }
@@ -29,7 +29,7 @@ int ty_map_corner_capacity(const ty_map_def *def) {
 
 int ty_map_search_capacity(const ty_map_def *def) {
     // A pole has half as many open edges again as a corner.
-    return ty_map_corner_capacity(def) + 3 * ty_terrain_max_poles(def) / 2;
+    return def->corner_capacity + 3 * ty_terrain_max_poles(def) / 2;
 }
 
 static ty_status map_check_def(const ty_map_def *def) {
@@ -58,7 +58,7 @@ static ty_map *map_layout(ty_block *block, const ty_map_def *def) {
     ty_map measured = {0}, *map = ty_block_take(block, 1, sizeof *map);
     ty_map *laid = map ? map : &measured;
     size_t cells = (size_t)def->columns * (size_t)def->rows;
-    int corners = ty_map_corner_capacity(def);
+    int corners = map_corner_capacity(def);
     laid->def = *def;
     laid->def.corner_capacity = corners;
     laid->grid = (map_grid){def->columns, def->rows, def->cell, .origin = def->origin};
@@ -77,7 +77,8 @@ static ty_map *map_layout(ty_block *block, const ty_map_def *def) {
     laid->terrain = (map_outline){
         .walls = &laid->outline.mesh, .grid = &laid->grid, .obstacles = &laid->obstacles};
     laid->terrain.mesh.has_speeds = true;
-    ty_outline_layout(&laid->terrain, block, cells > 0 ? corners + ty_terrain_max_poles(def) : 0);
+    ty_outline_layout(&laid->terrain, block,
+                      cells > 0 ? corners + ty_terrain_max_poles(&laid->def) : 0);
     ty_map_route_layout(laid, block);
     return map;
 }

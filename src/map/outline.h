@@ -40,7 +40,7 @@ bool ty_outline_lay(map_outline *outline, map_area area);
 /// With a null area, every triangle is touched.
 void ty_gaps_update(map_outline *outline, const map_area *area);
 
-/// The most poles that a map's terrain mesh can have.
+/// The poles that a map's terrain mesh has room for, from the map's own def.
 int ty_terrain_max_poles(const ty_map_def *def);
 
 /// Removes the poles that an edit of an area may change.

@@ -22,10 +22,12 @@ typedef struct route_turn {
 
 void ty_map_route_layout(ty_map *map, ty_block *block) {
     int corner_capacity = ty_map_search_capacity(&map->def);
-    ty_search_layout(&map->search, block, corner_capacity);
     ty_regions_layout(&map->regions, block, map->def.corner_capacity);
     size_t posts = mesh_triangle_capacity(corner_capacity) + FUNNEL_SPARE_POSTS;
     map->corridor = ty_block_take_unset(block, posts, sizeof(int32_t));
+    // A route is drawn once its search is over, so it takes the place of the search's steps.
+    ty_block searching = *block;
+    ty_search_layout(&map->search, &searching, corner_capacity);
     map->funnel.capacity = (int)posts;
     map->funnel.posts = ty_block_take_unset(block, posts, sizeof(map_post));
     map->funnel.chains = ty_block_take_unset(block, 2 * posts, sizeof(int32_t));
@@ -34,6 +36,8 @@ void ty_map_route_layout(ty_map *map, ty_block *block) {
     map->route_capacity = ROUTE_POINTS_A_CORNER * corner_capacity + ROUTE_SPARE_POINTS;
     map->route_points = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(ty_vec2));
     map->route_widths = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(float));
+    TY_ASSERT(!block->unset || block->unset + block->unset_bytes <= (char *)map->search.taken);
+    *block = searching;
 }
 
 static ty_status route_check(const ty_map *map, ty_vec2 from, ty_vec2 to, float radius,

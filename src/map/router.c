@@ -50,11 +50,10 @@ struct map_router {
 map_router *ty_router_layout(ty_block *block, const ty_map_def *def) {
     map_router measured, *router = ty_block_take(block, 1, sizeof *router);
     map_router *laid = router ? router : &measured;
-
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         ty_search_layout(&laid->searches[i].search, block, ty_map_search_capacity(def));
     }
-    ty_regions_layout(&laid->regions, block, ty_map_corner_capacity(def));
+    ty_regions_layout(&laid->regions, block, def->corner_capacity);
     return router;
 }
 
@@ -120,7 +119,6 @@ static void router_forget(map_router *router) {
 
 void ty_router_reset(map_router *router, const ty_map *map) {
     router->map = map;
-
     router->toll_count = router->budget = 0;
     router->regions.mesh = NULL;
     router_forget(router);

@@ -15,7 +15,7 @@ enum {
     SEARCH_ROUND_WORK = 4, // A step from the heap, over one along a corridor.
     SEARCH_STRIDE = 16,    // Steps along a corridor before the search looks at its bound again.
     SEARCH_STEPS_A_CORNER = 4,
-    SEARCH_SPARE_STEPS = 16,
+    SEARCH_SPARE_STEPS = 32,
     SEARCH_LEFT = 0,
     SEARCH_RIGHT = 1,
     SEARCH_APEX = 2,

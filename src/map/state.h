@@ -35,10 +35,7 @@ struct ty_map {
     int route_capacity;
 };
 
-/// The corners that a map made from a valid def has room for.
-int ty_map_corner_capacity(const ty_map_def *def);
-
-/// The room that a search of either of its meshes needs, in corners.
+/// The room that a search of either of a map's meshes needs, in corners, from the map's own def.
 int ty_map_search_capacity(const ty_map_def *def);
 
 /// Makes all that follows from the cells and obstacles, once a load has replaced them. A forged

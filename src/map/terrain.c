@@ -21,7 +21,8 @@ static int terrain_patch(int columns, int rows, float cell) {
 
 int ty_terrain_max_poles(const ty_map_def *def) {
     int patch = terrain_patch(def->columns, def->rows, def->cell);
-    return ty_divide_up(def->columns, patch) * ty_divide_up(def->rows, patch);
+    int patches = ty_divide_up(def->columns, patch) * ty_divide_up(def->rows, patch);
+    return map_min(patches, def->corner_capacity);
 }
 
 /// Speeds within about a tenth of each other are one kind of ground.

@@ -18,7 +18,7 @@ TEST(open_ground_gives_the_same_bits) {
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0x8b110b05a61c6b09);
+    assert_golden(hash_after(scene_gate, 60, 8), 0xbcd8378d169782c6);
 }
 
 int main(void) {

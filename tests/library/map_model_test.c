@@ -285,7 +285,6 @@ TEST(routes_go_round_marshes_and_along_roads_about_as_quickly_as_dijkstras) {
             }
         }
     }
-    print_message("%f %f\n", ours / theirs, worst);
     assert_true(theirs > 0 && ours < 1.02 * theirs && worst < 1.25);
     ty_map_destroy(map);
 }

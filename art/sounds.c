@@ -92,6 +92,14 @@ const sound_recipe_t SOUND_DRUM = {
     KNOCK(175, 0.045f, .level = 1, .score = "o o x", .beat = 0.07f),
     HISS(2600, 0.8f, .level = 0.35f, .decay = 0.04f, .seconds = 0.25f, .score = "o o x",
          .beat = 0.07f)}};
+const sound_recipe_t SOUND_VOLLEY = {
+    .seconds = 1.1f, .peak = 0.32f, .variation = 0.06f, .echo = 0.4f, .tones = {
+    HISS(3400, 9, .level = 1, .glide = 0.45f, .attack = 0.3f, .release = 0.5f),
+    HISS(2300, 12, .level = 0.8f, .glide = 0.5f, .attack = 0.1f, .release = 0.7f),
+    RASP(260, 3, 34, .level = 0.9f, .delay = 0.5f, .attack = 0.1f, .release = 0.3f)}};
+const sound_recipe_t SOUND_FALL = {.seconds = 0.4f, .peak = 0.2f, .variation = 0.12f, .tones = {
+    KNOCK(160, 0.04f, .level = 1, .score = "x o", .beat = 0.11f),
+    RASP(2800, 16, 40, .level = 0.3f, .decay = 0.1f)}};
 const sound_recipe_t SOUND_MARCH = {
     .seconds = 3.2f, .loops = true, .peak = 0.24f, .echo = 0.3f, .tones = {
     HISS(120, 2, .level = 1, .attack = 0.02f, .decay = 0.05f, .score = "x o", .beat = 0.4f),
@@ -110,9 +118,10 @@ const sound_recipe_t SOUND_TUNE = {
 // clang-format on
 
 const sound_recipe_t *const SHARED_SOUNDS[] = {
-    &SOUND_HOVER,       &SOUND_CLICK, &SOUND_BACK,  &SOUND_REFUSE, &SOUND_TICK,  &SOUND_GO,
-    &SOUND_FANFARE,     &SOUND_LOSE,  &SOUND_CHEER, &SOUND_MEDAL,  &SOUND_CHIME, &SOUND_THUD,
-    &SOUND_THUD_GROUND, &SOUND_HORN,  &SOUND_DRUM,  &SOUND_MARCH,  &SOUND_TUNE,  NULL};
+    &SOUND_HOVER,  &SOUND_CLICK,   &SOUND_BACK,        &SOUND_REFUSE, &SOUND_TICK,
+    &SOUND_GO,     &SOUND_FANFARE, &SOUND_LOSE,        &SOUND_CHEER,  &SOUND_MEDAL,
+    &SOUND_CHIME,  &SOUND_THUD,    &SOUND_THUD_GROUND, &SOUND_HORN,   &SOUND_DRUM,
+    &SOUND_VOLLEY, &SOUND_FALL,    &SOUND_MARCH,       &SOUND_TUNE,   NULL};
 
 float sound_scale_pitch(int step) {
     static const int SEMITONES[] = {0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24};

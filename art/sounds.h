@@ -15,7 +15,9 @@ extern const sound_recipe_t SOUND_TICK;   ///< A second of a countdown, or one o
 extern const sound_recipe_t SOUND_MEDAL;  ///< A medal, a record or a streak.
 extern const sound_recipe_t SOUND_CHIME;  ///< Raise it with sound_scale_pitch.
 extern const sound_recipe_t SOUND_THUD;   ///< An arrow in straw.
-extern const sound_recipe_t SOUND_THUD_GROUND;       ///< An arrow in turf.
+extern const sound_recipe_t SOUND_THUD_GROUND; ///< An arrow in turf.
+extern const sound_recipe_t SOUND_VOLLEY;
+extern const sound_recipe_t SOUND_FALL;              ///< A soldier is lost.
 extern const sound_recipe_t SOUND_MARCH, SOUND_TUNE; ///< These loop: a cue's volume is their level.
 
 /// All of the above, ending with null.

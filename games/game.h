@@ -209,7 +209,8 @@ typedef struct game_mode {
     const string_t *level_titles;
     /// For levels that are played in order: the label of the first button after a win. Or null.
     string_t advance;
-    bool takes_map; ///< From --map, or dropped on the window.
+    bool picks_level; ///< Its own start card chooses the level, so the menu lists none.
+    bool takes_map;   ///< From --map, or dropped on the window.
 } game_mode_t;
 
 static inline string_t score_format(const game_mode_t *mode, double score) {

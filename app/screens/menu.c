@@ -114,7 +114,7 @@ void show_modes(screen_t *screen) {
             show_mode_record(screen, i, 0);
         }
         ui_close(screen->ui);
-        if (pressed && mode->levels > 0) {
+        if (pressed && mode->levels > 0 && !mode->picks_level) {
             screen->menus->mode = i;
             ASK(screen, COMMAND_OPEN, SCREEN_LEVELS);
         } else if (pressed) {

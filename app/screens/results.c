@@ -81,7 +81,8 @@ static void show_score_row(ui_t *ui, const session_t *session, const records_t *
 
 static bool has_next_level(const session_t *session) {
     const round_spec_t *spec = &session->match.spec;
-    return spec->level + 1 < round_mode(spec)->levels && session->match.outcome.scored;
+    return spec->level + 1 < round_mode(spec)->levels && !round_mode(spec)->picks_level &&
+           session->match.outcome.scored;
 }
 
 static screen_command_t play_next_level(const round_spec_t *spec) {

@@ -111,7 +111,7 @@ void ui_end(ui_t *ui) {
         }
     }
     for (int i = 0; i < ui->node_count; i++) {
-        if (!ui->nodes[i].parent) {
+        if (!ui->nodes[i].parent && !ui->nodes[i].placed) {
             ui_lay_out(ui, &ui->nodes[i]);
         }
     }

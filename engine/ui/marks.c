@@ -56,6 +56,14 @@ void ui_mark_text(ui_t *ui, ui_point_t center, ui_style_t style, color_t tint, c
     va_end(arguments);
 }
 
+void ui_name_area(ui_t *ui, const char *id, rect_t area) {
+    rect_t window = {0, 0, (float)ui->frame.width, (float)ui->frame.height};
+    node_t *named = ui_add(ui, NODE_BOX, (ui_box_t){.id = id});
+    named->placed = true;
+    named->area = rect_intersection(area, window);
+    named->clip_bottom = window.height;
+}
+
 rect_t ui_text_area(const ui_t *ui, ui_point_t center, ui_style_t style, const char *text) {
     typeface_t type = ui_typeface(ui, style);
     float width, min_width, height = line_height(type);

@@ -77,6 +77,7 @@ typedef struct node {
         min_width;        ///< Widths: with no wrapping, and with as much as there can be.
     float content_height; ///< More than the area's where it scrolls.
     rect_t area;
+    bool placed; ///< Its area was given, and is not laid out.
     float clip_top, clip_bottom;
 } node_t;
 

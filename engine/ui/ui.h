@@ -172,6 +172,9 @@ void ui_mark_rect(ui_t *ui, rect_t area, float radius, float thickness, color_t 
 /// One line of text around `center`.
 void ui_mark_text(ui_t *ui, ui_point_t center, ui_style_t style, color_t tint, const char *format,
                   ...) UI_PRINTF(5);
+/// Gives an id to a part of the window that marks fill, for ui_rect and for tests. It takes no
+/// input.
+void ui_name_area(ui_t *ui, const char *id, rect_t area);
 /// The pixels that such a line would take up.
 rect_t ui_text_area(const ui_t *ui, ui_point_t center, ui_style_t style, const char *text);
 

@@ -11,6 +11,7 @@ static const float wide_slope = 1.15f, widest_angle = 1.85f;
 static const float wide_headroom_share = 0.012f; ///< Lifts the eye, so that far ranks still show.
 static const float min_pitch = 0.12f, max_pitch = 1.5f;
 static const float min_distance = 4, max_distance = 4 * TY_WORLD_LIMIT;
+static const float min_eye_height = 1.8f; ///< Metres over a hillside.
 static const float headroom = 4.6f; ///< Metres kept in view above the ground, for the standard.
 static const float min_margin = 1.5f, margin_share = 0.02f; ///< Ground left round the subject.
 
@@ -40,6 +41,7 @@ orbit_t orbit_between(orbit_t from, orbit_t to, float blend) {
     to.yaw = ty_angle_lerp(from.yaw, to.yaw, blend);
     to.pitch = ty_lerp(from.pitch, to.pitch, blend);
     to.wide = ty_lerp(from.wide, to.wide, blend);
+    to.lift = ty_lerp(from.lift, to.lift, blend);
     to.distance = ty_lerp(from.distance, to.distance, blend);
     return to;
 }
@@ -48,12 +50,20 @@ static ty_vec2 middle_of(rect_t area) {
     return (ty_vec2){area.x + area.width / 2, area.y + area.height / 2};
 }
 
+static float height_at(framing_t frame, ty_vec2 place) {
+    return frame.hills ? ty_map_height(frame.hills, place) : 0;
+}
+
 camera_t orbit_camera(orbit_t orbit, framing_t frame) {
     float shorter = fminf(frame.window.width, frame.window.height);
     float wide_angle = fminf(2 * atan2f(wide_slope * shorter, frame.clear.width), widest_angle);
-    camera_t made =
-        camera_orbit(above_ground(orbit.target, 0), orbit.yaw, orbit.pitch, orbit.distance,
-                     ty_lerp(field_of_view, wide_angle, orbit.wide), frame.window);
+    camera_t made = camera_orbit(
+        above_ground(orbit.target, height_at(frame, orbit.target) + orbit.lift), orbit.yaw,
+        orbit.pitch, orbit.distance, ty_lerp(field_of_view, wide_angle, orbit.wide), frame.window);
+    if (frame.hills) {
+        float ground = height_at(frame, (ty_vec2){made.eye.x, made.eye.z});
+        made.eye.y = fmaxf(made.eye.y, ground + min_eye_height);
+    }
     made.shift = ty_vec2_sub(middle_of(frame.clear), middle_of(frame.window));
     return made;
 }
@@ -61,7 +71,12 @@ camera_t orbit_camera(orbit_t orbit, framing_t frame) {
 ty_vec2 orbit_ground(orbit_t orbit, framing_t frame, ty_vec2 pixel) {
     camera_t eye = orbit_camera(orbit, frame);
     ty_vec3 ray = camera_ray(&eye, pixel);
-    float reach = eye.eye.y / fmaxf(-ray.y, sinf(orbit.pitch) / 8);
+    float drop = fmaxf(-ray.y, sinf(orbit.pitch) / 8), share;
+    float reach = eye.eye.y / drop;
+    if (frame.hills &&
+        ty_map_hits_ground(frame.hills, eye.eye, v3_step(eye.eye, ray, 2 * reach), &share)) {
+        reach *= 2 * share;
+    }
     return within_world((ty_vec2){eye.eye.x + ray.x * reach, eye.eye.z + ray.z * reach});
 }
 
@@ -96,12 +111,17 @@ void orbit_follow(orbit_t *orbit, framing_t frame, outline_t subject, float pitc
     float size = ty_vec2_length(extent_size(subject.square));
     outline_corners(subject, min_margin + margin_share * size * (1 - orbit->wide),
                     headroom + wide_headroom_share * size * orbit->wide, corners);
+    for (int i = 0; i < 16; i++) {
+        corners[i].y += height_at(frame, (ty_vec2){corners[i].x, corners[i].z});
+    }
     orbit->pitch = ty_lerp(orbit->pitch, pitch, share);
+    orbit->lift = ty_lerp(orbit->lift, 0, share);
     camera_t fitted = camera_fit(orbit_camera(*orbit, frame), corners, 16, frame.clear);
     ty_vec3 forward = camera_get_axes(&fitted).forward;
     fitted.eye = v3_step(fitted.eye, camera_get_axes(&fitted).up,
                          orbit->wide * room_to_rise(&fitted, corners, 16, frame.clear));
-    float distance = fitted.eye.y / -forward.y;
+    float distance =
+        fmaxf((fitted.eye.y - height_at(frame, orbit->target)) / -forward.y, min_distance);
     ty_vec3 target = v3_step(fitted.eye, forward, distance);
     // By ratio, so that going from a squad to an army takes no longer than any other change.
     float next = orbit->distance * powf(distance / orbit->distance, share);
@@ -144,6 +164,14 @@ void orbit_read_keys(orbit_t *orbit, const input_t *input) {
 static void drag_ground(orbit_t *orbit, framing_t frame, ty_vec2 at, ty_vec2 travel) {
     orbit_pan(orbit, ty_vec2_sub(orbit_ground(*orbit, frame, ty_vec2_sub(at, travel)),
                                  orbit_ground(*orbit, frame, at)));
+}
+
+void orbit_zoom_to_mouse(orbit_t *orbit, orbit_t before, framing_t frame, const input_t *input) {
+    const pointer_t *mouse = &input->pointers[MOUSE_POINTER];
+    if (input->wheel > 0 && mouse->known) {
+        orbit->target = ty_vec2_lerp(orbit_ground(before, frame, mouse->at), orbit->target,
+                                     orbit->distance / before.distance);
+    }
 }
 
 static void pinch(orbit_t *orbit, framing_t frame, const pointer_t *a, const pointer_t *b) {

@@ -5,6 +5,7 @@
 #include "engine/render/camera.h"
 #include "games/common/rules/geometry.h"
 #include "games/game.h"
+#include "tiltyard/map.h"
 
 #define DRAG_POINTS 8.0f ///< A press that moves further is a drag.
 
@@ -17,12 +18,14 @@ typedef struct orbit {
     /// From 0 to 1: how far the lens has widened, to take in an army from just over its nearest
     /// ranks.
     float wide;
+    float lift; ///< Metres above the ground of the point that it looks at.
     bool following;
 } orbit_t;
 
-/// The window, and the part of it that no panel covers.
+/// The window, the part of it that no panel covers, and the ground that is seen in it.
 typedef struct framing {
     rect_t window, clear;
+    const ty_map *hills; ///< Null if the ground is level.
 } framing_t;
 
 /// An octagon round points on the ground, which suits a square and a circle alike.
@@ -54,5 +57,7 @@ void orbit_follow(orbit_t *orbit, framing_t frame, outline_t subject, float pitc
 // One tick of the player's panning, turning and zooming. Any of them ends the following.
 void orbit_read_keys(orbit_t *orbit, const input_t *input);
 void orbit_read_pointers(orbit_t *orbit, framing_t frame, const game_context_t *context);
+/// After those: makes a turn of the wheel zoom toward the mouse, and not the middle of the view.
+void orbit_zoom_to_mouse(orbit_t *orbit, orbit_t before, framing_t frame, const input_t *input);
 
 #endif

@@ -1,7 +1,6 @@
-// Reading strokes from pointers and keys, and drawing where an order leads.
+// Reading strokes from pointers and keys.
 #include "games/common/orders.h"
 
-#include "engine/render/effects.h"
 #include "games/common/strings.inc"
 
 #include <math.h>
@@ -36,7 +35,7 @@ static int beginning_pointer(stroke_t *stroke, bool drawing, const game_context_
     if (input_pressed(in, &ACTION_ORDER)) {
         return in->pointers[MOUSE_POINTER].pressed ? MOUSE_POINTER : RING_POINTER;
     }
-    if (drawing && in->buttons[BUTTON_MOUSE_LEFT].pressed && !in->buttons[BUTTON_SHIFT].held) {
+    if (drawing && in->buttons[BUTTON_MOUSE_LEFT].pressed) {
         return MOUSE_POINTER;
     }
     int finger = 0;
@@ -130,21 +129,4 @@ ty_path stroke_path(const stroke_t *stroke) {
         before = point;
     }
     return path;
-}
-
-void draw_footprint(footprint_t footprint, float line_width, color_t tint, scene_t *scene) {
-    for (int i = 0; i < footprint.count; i++) {
-        if (is_sampled((uint32_t)i, footprint.count)) {
-            ty_vec2 place = frame_to_ground(footprint.frame, footprint.slots[i]);
-            effect_disc(scene, above_ground(place, MARK_HEIGHT), fmaxf(0.22f, line_width), 0.15f,
-                        tint);
-        }
-    }
-    float size = fmaxf(0.7f, 10 * line_width);
-    ty_vec2 tip = {extent_middle(footprint.area).x, footprint.area.max.y + 2.2f * size};
-    for (int side = -1; side <= 1; side += 2) {
-        ty_vec2 wing = {tip.x + (float)side * size, tip.y - size};
-        effect_line(scene, above_ground(frame_to_ground(footprint.frame, tip), size / 6),
-                    above_ground(frame_to_ground(footprint.frame, wing), size / 6), size / 4, tint);
-    }
 }

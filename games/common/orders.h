@@ -1,19 +1,12 @@
-// Presses on the field, which become orders or drawn lines, and the marks that show them.
+// Presses on the field, which become orders or drawn lines.
 //
 // The mouse, a finger, and the ring in the middle of the view that keys and gamepads aim with all
 // make the same strokes.
 #ifndef GAMES_COMMON_ORDERS_H
 #define GAMES_COMMON_ORDERS_H
 
-#include "engine/render/scene.h"
 #include "games/common/orbit.h"
 #include "tiltyard/formation.h"
-
-enum {
-    MAX_MARKS = 1500 ///< Of slots or lines. A larger company shows an even sample.
-};
-
-#define MARK_HEIGHT 0.08f ///< Metres, which keeps marks above paving and water.
 
 extern const action_t ACTION_ORDER;
 
@@ -47,26 +40,5 @@ ty_frame stroke_order(const stroke_t *stroke, ty_frame present);
 
 /// The line that was drawn, smoothed, and closed if it ends near its start.
 ty_path stroke_path(const stroke_t *stroke);
-
-/// Metres that make a fine line from this camera.
-static inline float mark_width(orbit_t orbit) {
-    return 0.003f * orbit.distance;
-}
-
-/// Picks at most about MAX_MARKS of `count`, in no pattern that could line up with the ranks.
-static inline bool is_sampled(uint32_t index, int count) {
-    return count <= MAX_MARKS || index * 2654435769u < UINT32_MAX / (uint32_t)count * MAX_MARKS;
-}
-
-/// A company's slots, in the coordinates of its frame.
-typedef struct footprint {
-    ty_frame frame;
-    ty_vec2 *slots;
-    int count;
-    extent_t area;
-} footprint_t;
-
-/// Dots for the slots, with a chevron ahead of them.
-void draw_footprint(footprint_t footprint, float line_width, color_t tint, scene_t *scene);
 
 #endif

@@ -43,7 +43,6 @@ const game_t formations_game = {
     .title = STR_FORMATIONS,
     .summary = STR_FORMATIONS_SUMMARY,
     .emblem = formations_emblem,
-    .sounds = FORMATIONS_SOUNDS,
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions =

@@ -1,4 +1,4 @@
-// What formations brings of its own: words, actions, options, sounds and an emblem.
+// What formations brings of its own: words, actions, options and an emblem.
 #ifndef GAMES_FORMATIONS_GAME_H
 #define GAMES_FORMATIONS_GAME_H
 
@@ -11,9 +11,6 @@ extern const action_t ACTION_PREVIOUS_FORMATION, ACTION_NEXT_FORMATION;
 extern const action_t STANCE_ACTIONS[]; ///< In the order of drill_stance_t.
 
 // art.c
-extern const sound_recipe_t SOUND_VOLLEY;
-extern const sound_recipe_t SOUND_FALL;                 ///< A soldier is lost.
-extern const sound_recipe_t *const FORMATIONS_SOUNDS[]; ///< All of them, ending with null.
 void formations_emblem(ui_t *ui, float size);
 
 #endif

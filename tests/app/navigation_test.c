@@ -66,8 +66,9 @@ static void walk_every_mode(app_t *self, const hands_t *with) {
         for (const game_mode_t *mode = GAMES[i]->modes;
              mode < GAMES[i]->modes + GAMES[i]->mode_count; mode++) {
             choose(self, with, GAMES[i]->name, SCREEN_MODES);
-            choose(self, with, mode->name, mode->levels ? SCREEN_LEVELS : SCREEN_PLAY);
-            if (mode->levels) {
+            bool listed = mode->levels && !mode->picks_level;
+            choose(self, with, mode->name, listed ? SCREEN_LEVELS : SCREEN_PLAY);
+            if (listed) {
                 choose(self, with, "level2", SCREEN_PLAY);
                 assert_int_equal(self->director.session->match.spec.level, 1);
             }

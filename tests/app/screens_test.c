@@ -56,7 +56,9 @@ TEST(the_menus_fit) {
         audit_screen(self, SCREEN_MODES, "modes");
         for (self->director.menus.mode = 0; self->director.menus.mode < GAMES[i]->mode_count;
              self->director.menus.mode++) {
-            audit_screen(self, SCREEN_LEVELS, "courses");
+            if (!GAMES[i]->modes[self->director.menus.mode].picks_level) {
+                audit_screen(self, SCREEN_LEVELS, "courses");
+            }
         }
     }
     close_app(self);

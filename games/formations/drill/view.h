@@ -5,10 +5,10 @@
 
 #include "engine/render/scene.h"
 #include "games/common/effects.h"
+#include "games/common/sketch.h"
 #include "games/common/troops.h"
 #include "games/formations/drill/rules/drill.h"
 #include "games/formations/game.h"
-#include "games/formations/sketch.h"
 
 #define VOLLEY_FLIGHT 2.5f ///< Metres that the company marches while a volley is in the air.
 

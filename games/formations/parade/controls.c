@@ -80,11 +80,13 @@ static void read_field(parade_view_t *view, const game_context_t *context,
     stroke_t *stroke = &view->stroke;
     orbit_read_keys(&view->orbit, context->input);
     bool was_held = stroke->phase == STROKE_HELD;
-    stroke_read(stroke, editor->tool != TOOL_ORDER, view->orbit, parade_framing(context), context);
+    bool shift = context->input->buttons[BUTTON_SHIFT].held;
+    stroke_read(stroke, editor->tool != TOOL_ORDER && !shift, view->orbit, parade_framing(context),
+                context);
     if (stroke->phase == STROKE_NONE) {
         orbit_read_pointers(&view->orbit, parade_framing(context), context);
     } else if (!stroke->draws) {
-        bool queue = view->queues || context->input->buttons[BUTTON_SHIFT].held;
+        bool queue = view->queues || shift;
         plan_order(view, queue);
         intent->own.march = stroke->phase == STROKE_RELEASED;
         intent->own.queue = intent->own.march && queue;

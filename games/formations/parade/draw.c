@@ -7,7 +7,6 @@
 #include <math.h>
 
 enum {
-    ORDER_RIPPLE_TICKS = 40,
     CHEER_TICKS = 90,
     LAYOUT_TICKS = 3 ///< By when the panel's size is known.
 };
@@ -75,50 +74,34 @@ static void draw_ways(const parade_view_t *view, const parade_t *rules, float li
 
 static void draw_orders(const parade_view_t *view, const parade_t *rules, float line_width,
                         scene_t *scene) {
+    marker_t gold = {scene, line_width, color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f)};
     for (int i = 0; i < parade_company_count(rules); i++) {
         const parade_company_t *company = &rules->companies[i];
-        color_t gold = color_fade(HEX(PAINT_GOLD_LIGHT), 0.7f);
         ty_vec2 middle = extent_middle(company->area);
-        ty_point_span route = ty_company_route(company->ranks);
-        for (int point = 1; point < route.count; point++) {
-            effect_line(scene, above_ground(route.items[point - 1], MARK_HEIGHT + line_width),
-                        above_ground(route.items[point], MARK_HEIGHT + line_width), line_width,
-                        gold);
-        }
+        mark_route(gold, ty_company_route(company->ranks));
         for (int order = 1; order < company->order_count; order++) {
-            ty_vec3 from = above_ground(frame_to_ground(company->orders[order - 1], middle),
-                                        MARK_HEIGHT + line_width);
-            effect_ring(scene, (ring_mark_t){.centre = from,
-                                             .radius = 5 * line_width,
-                                             .width = 1.5f * line_width,
-                                             .tint = gold});
-            effect_line(scene, from,
-                        above_ground(frame_to_ground(company->orders[order], middle), from.y),
-                        line_width, gold);
+            ty_vec2 from = frame_to_ground(company->orders[order - 1], middle);
+            mark_waypoint(gold, from);
+            mark_line(gold, from, frame_to_ground(company->orders[order], middle));
         }
         if (company->order_count > 0) {
-            draw_footprint((footprint_t){parade_destination(company), company->slots,
-                                         company->slot_count, company->area},
-                           line_width, gold, scene);
+            mark_footprint(gold, (footprint_t){parade_destination(company), company->slots,
+                                               company->slot_count, company->area});
         }
     }
     const parade_company_t *company = &rules->companies[rules->selected];
-    float age = (float)(view->ticks - view->ordered_at) / ORDER_RIPPLE_TICKS;
-    if (age < 1) {
-        ty_vec2 middle = frame_to_ground(parade_destination(company), extent_middle(company->area));
-        effect_ring(scene, (ring_mark_t){.centre = above_ground(middle, MARK_HEIGHT),
-                                         .radius = 40 * line_width * sqrtf(age),
-                                         .width = 2 * line_width,
-                                         .tint = color_fade(HEX(PAINT_GOLD), 1 - age)});
-    }
+    mark_ripple((marker_t){scene, line_width, HEX(PAINT_GOLD)},
+                frame_to_ground(parade_destination(company), extent_middle(company->area)),
+                (float)(view->ticks - view->ordered_at));
 }
 
 static void draw_stroke(const parade_view_t *view, orbit_t orbit, scene_t *scene) {
     float line_width = mark_width(orbit);
+    marker_t white = {scene, line_width, HEX(PAINT_WHITE)};
     const stroke_t *stroke = &view->stroke;
     bool held = stroke->phase == STROKE_HELD;
     if (held && !stroke->draws) {
-        draw_footprint(view->plan, line_width, HEX(PAINT_WHITE), scene);
+        mark_footprint(white, view->plan);
     }
     for (int i = 0;
          held && stroke->draws && view->editor.tool == TOOL_PATH && i < stroke->path.count; i++) {
@@ -135,11 +118,7 @@ static void draw_stroke(const parade_view_t *view, orbit_t orbit, scene_t *scene
                                          .tint = HEX(paints ? PAINT_GOLD_LIGHT : PAINT_WHITE)});
     }
     if (view->stroke.ring_shown && !view->panel_has_keys && !view->orbit.following) {
-        effect_ring(scene, (ring_mark_t){.centre = above_ground(orbit.target, MARK_HEIGHT),
-                                         .radius = 9 * line_width,
-                                         .width = 1.5f * line_width,
-                                         .dashes = 4,
-                                         .tint = HEX(PAINT_WHITE)});
+        mark_aim(white, orbit.target);
     }
 }
 

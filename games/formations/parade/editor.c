@@ -10,18 +10,6 @@
 static const float sweep_seconds = 14; ///< There and back.
 static const float sweep_share = 0.6f; ///< Of a slider's span, so that the soldiers can keep up.
 
-grouped_t group_digits(int count) {
-    grouped_t made;
-    if (count >= 1000000) {
-        snprintf(made.text, sizeof made.text, "%d,%03d,%03d", count / 1000000, count / 1000 % 1000,
-                 count % 1000);
-    } else {
-        snprintf(made.text, sizeof made.text, count >= 1000 ? "%d,%03d" : "%.0d%d", count / 1000,
-                 count % 1000);
-    }
-    return made;
-}
-
 float editor_brush_radius(const editor_t *editor) {
     const float rubber_size = 5; // In a wall's radii.
     float scale = roundf(sqrtf(site_before((ty_frame){0}, editor->company->area).scale));

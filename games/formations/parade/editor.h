@@ -2,6 +2,7 @@
 #ifndef GAMES_FORMATIONS_PARADE_EDITOR_H
 #define GAMES_FORMATIONS_PARADE_EDITOR_H
 
+#include "games/common/wording.h"
 #include "games/formations/game.h"
 #include "games/formations/parade/rules/parade.h"
 #include "games/formations/parade/rules/presets.h"
@@ -64,12 +65,5 @@ void editor_fit_sliders(editor_t *editor);
 void editor_toggle_sweep(editor_t *editor, const ty_parameter *slider, int index);
 void editor_step_sweeps(editor_t *editor, const game_context_t *context);
 void editor_stop_sweeps(editor_t *editor);
-
-/// A count with commas between its thousands.
-typedef struct grouped {
-    char text[16];
-} grouped_t;
-
-grouped_t group_digits(int count);
 
 #endif

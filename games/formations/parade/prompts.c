@@ -1,17 +1,6 @@
 // The parade's prompts, in the words of the device in use.
 #include "games/formations/parade/view.h"
 
-prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
-                       const action_t *action, bool aiming) {
-    bool by_key = aiming && context->input->device == DEVICE_KEYBOARD &&
-                  bindings_of(context->input->bindings, action)->buttons[SLOT_OTHER_KEY];
-    prompt_t made;
-    snprintf(made.text, sizeof made.text,
-             ui_string(context->ui, by_device[by_key ? DEVICE_GAMEPAD : context->input->device]),
-             (by_key ? second_key_cap : key_cap)(context, action));
-    return made;
-}
-
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context) {
     static const string_t presets[] = {STR_TEACH_PRESETS, STR_TEACH_PRESETS, STR_TEACH_PRESETS};
     bool aiming = view->stroke.ring_shown || view->panel_has_keys;

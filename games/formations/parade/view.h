@@ -5,10 +5,11 @@
 
 #include "art/landscape.h"
 #include "games/common/framing.h"
+#include "games/common/marks.h"
 #include "games/common/orders.h"
+#include "games/common/sketch.h"
 #include "games/common/troops.h"
 #include "games/formations/parade/editor.h"
-#include "games/formations/sketch.h"
 
 typedef enum panel_tab {
     TAB_SHAPE,
@@ -75,14 +76,6 @@ void parade_sketch_buttons(parade_view_t *view);
 void parade_panel(parade_view_t *view, const parade_t *rules, const game_context_t *context);
 
 // prompts.c
-typedef struct prompt {
-    char text[256];
-} prompt_t;
-
-/// The one of three prompts that is for the device in use, with an action's key. While keys
-/// are `aiming` with the ring, it is the gamepad's, with the action's second key.
-prompt_t device_prompt(const game_context_t *context, const string_t *by_device,
-                       const action_t *action, bool aiming);
 /// What the player is asked to try next. Empty if there is nothing.
 prompt_t parade_prompt(const parade_view_t *view, const game_context_t *context);
 

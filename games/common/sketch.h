@@ -1,6 +1,6 @@
 // Small pictures of formations, for buttons.
-#ifndef GAMES_FORMATIONS_SKETCH_H
-#define GAMES_FORMATIONS_SKETCH_H
+#ifndef GAMES_COMMON_SKETCH_H
+#define GAMES_COMMON_SKETCH_H
 
 #include "engine/ui/ui.h"
 

@@ -1,5 +1,5 @@
 // Fitting a formation's dots into a button.
-#include "games/formations/sketch.h"
+#include "games/common/sketch.h"
 
 #include "art/theme.h"
 #include "games/common/rules/geometry.h"

@@ -57,9 +57,6 @@ typedef struct battle_intent {
     bool rewind;          ///< Goes back ten seconds, while the round is being played.
     int pace;             ///< A battle_pace_t, for this tick alone.
     battle_order_t order; ///< Taken only while the round is being played.
-    /// A skirmish's ground. With `start` or `retry`, none means the seed's: see battle_keep_map.
-    /// Without them, a map lays out a new round that is ready to start.
-    user_map_t map;
 } battle_intent_t;
 
 typedef enum activity {
@@ -119,12 +116,12 @@ typedef struct regiment {
     bool has_rallied;
 } regiment_t;
 
-typedef struct army {
+typedef struct side {
     regiment_t regiments[MAX_REGIMENTS];
     int regiment_count;
     int raised;
     int standing, fallen, fled; ///< They add up to `raised`. Those who are running have fled.
-} army_t;
+} side_t;
 
 typedef struct fallen {
     ty_vec2 place;
@@ -173,7 +170,7 @@ typedef struct battle_events {
 /// The plain part of all that a rewind brings back.
 typedef struct fight {
     int ticks; ///< Fight ticks since the start. They run on after the end.
-    army_t armies[SIDE_COUNT];
+    side_t sides[SIDE_COUNT];
     float gate;       ///< What is left of the castle's gate, from 1 to 0.
     int fallen_count; ///< Of the battle's `fallen`.
     int stuck_total;  ///< Arrows that have stuck. The nth is at n % MAX_STUCK_ARROWS.
@@ -192,7 +189,7 @@ typedef struct battle {
     battle_events_t events;
 
     field_t field;
-    user_map_t user_map;
+    bool on_user_map;
     ty_crowd *crowd; ///< Everyone on their feet.
     ty_company *companies[SIDE_COUNT][MAX_REGIMENTS];
     ty_projectiles *arrows; ///< Draw its segments. A tag is the side that shot.
@@ -229,12 +226,5 @@ bool battle_can_rewind(const battle_t *battle);
 
 /// The score if the battle were won now: up to 1,000 for soldiers kept, and 500 for time.
 int battle_score(const battle_t *battle);
-
-/// Has an intent that starts or retries a round keep the player's map, if there is one.
-static inline void battle_keep_map(const battle_t *battle, battle_intent_t *intent) {
-    if ((intent->start || intent->retry) && !intent->map.present) {
-        intent->map = battle->user_map;
-    }
-}
 
 #endif

@@ -40,12 +40,6 @@ typedef struct landmark {
     ty_obstacle shape;
 } landmark_t;
 
-/// A player's own map, fitted to the field: two bits for each cell. See user_map.h.
-typedef struct user_map {
-    bool present;
-    uint8_t cells[MAX_FIELD_CELLS * MAX_FIELD_CELLS / 4];
-} user_map_t;
-
 typedef struct field {
     ty_map *map;      ///< Speeds, heights and walls. A view may ask it for routes.
     float half_width; ///< Metres from the origin to each edge.

@@ -1,6 +1,7 @@
 // Making a frame.
 #include "app/display.h"
 
+#include "art/daylight.h"
 #include "engine/ui/host.h"
 #include "formats/output_file.h"
 
@@ -28,6 +29,8 @@ void display_draw(display_t *display, const session_t *session, quality_t qualit
     game_context_t context = session_context(session);
     scene_begin(display->scene, context.width, context.height, quality);
     display->scene->pixel_ratio = platform_size(display->platform).pixel_ratio;
+    display->scene->environment.lighting =
+        daylight_for(session->match.spec.seed, session->match.spec.level);
     context.mode->view->draw(session->view, session->match.rules, &context, display->scene);
     renderer_draw(display->renderer, display->scene, ui_paint(context.ui));
 }

@@ -8,6 +8,7 @@
 #include "art/range.h"
 #include "art/scenery/landmarks.h"
 #include "art/scenery/props.h"
+#include "art/scenery/spectators.h"
 #include "art/soldier.h"
 
 const catalog_entry_t CATALOG[] = {
@@ -59,7 +60,8 @@ const catalog_entry_t CATALOG[] = {
     {"hay", .model = &hay_stack_model},
     {"keg", .model = &keg_model},
     {"lance-rack", .model = &lance_rack_model},
-    {"spectator", .model = &spectator_model},
+    {"spectator", .figure = &spectator_figure,
+     .clips = {{"rise", &spectator_rise}, {"cheer", &spectator_cheer}}},
     {"castle", .model = &castle_model},
     {"oak", .model = &oak_model, .tint = PAINT_LEAF},
     {"pine", .model = &pine_model, .tint = PAINT_LEAF_DARK},
@@ -68,7 +70,7 @@ const catalog_entry_t CATALOG[] = {
     {"flowers", .model = &flowers_model, .tint = PAINT_WHITE},
     {"hill", .model = &hill_model},
     {"mountain", .model = &mountain_model},
-    {"cloud", .model = &cloud_model},
+    {"cloud", .model = &cloud_model, .tint = PAINT_WHITE},
     {0},
 };
 

@@ -81,6 +81,9 @@ typedef struct part {
 /// In place of a paint: exactly the colour of the instance's tint.
 #define TINTED .paint = PAINT_WHITE, .tinted = true
 
+/// In place of a joint's model: an array of them.
+#define VARIANTS(models) .model = (models), .variant_count = TY_COUNT_OF(models)
+
 /// Initialisers from tables of parts, joints and keys.
 #define MODEL(parts) \
     { .build = kit_build, .recipe = (parts), .count = TY_COUNT_OF(parts) }

@@ -1,5 +1,5 @@
-// Every colour of the world, as 0xRRGGBB. Warm greens and sand are for the ground; royal blue,
-// crimson and gold are for what the player must notice. HEX() makes a color_t of one.
+// The colours of models and the ground, as 0xRRGGBB. Warm greens and sand are for the ground; royal
+// blue, crimson and gold are for what the player must notice. HEX() makes a color_t of one.
 #ifndef ART_PALETTE_H
 #define ART_PALETTE_H
 
@@ -34,6 +34,9 @@ enum {
     PAINT_LEATHER = 0x6E4428,
     PAINT_LEATHER_DARK = 0x45301F,
     PAINT_SKIN = 0xE9B48C,
+    PAINT_SKIN_PALE = 0xF4CAAC,
+    PAINT_SKIN_TAN = 0xCC9264,
+    PAINT_SKIN_DARK = 0x96603E,
     PAINT_TIMBER = 0x96683F,
     PAINT_TIMBER_DARK = 0x65452C,
     PAINT_TIMBER_LIGHT = 0xC2965F,
@@ -59,6 +62,7 @@ enum {
     PAINT_SAND = 0xD3BB88,
     PAINT_SAND_RAKED = 0xC7A977,
     PAINT_SAND_DARK = 0xBC9C68,
+    PAINT_EARTH = 0xA08A5A,
     PAINT_LEAF = 0x55893A,
     PAINT_LEAF_DARK = 0x376B3D,
     PAINT_LEAF_LIGHT = 0x8BAE43,
@@ -70,15 +74,6 @@ enum {
     PAINT_RUST = 0xB8603A,
     PAINT_TEAL = 0x3F8A88,
     PAINT_PLUM = 0x7C4A7E,
-
-    // The sky and its light.
-    PAINT_ZENITH = 0x3B82DA,
-    PAINT_LOW_SKY = 0xA8DCF4,
-    PAINT_HORIZON = 0xFBE8C4,
-    PAINT_CLOUD = 0xFFF6E6,
-    PAINT_SUNLIGHT = 0xFFE4B6,
-    PAINT_SKYLIGHT = 0xBCCCFF,
-    PAINT_BOUNCE = 0xD8C8A0,
 };
 
 #endif

@@ -1,10 +1,14 @@
 // The tournament ground, as each game sees it. Set the scene's cameras first. Each call sets the
-// light, sky, ground and shadow focus, and adds the scenery. `time` is in seconds; hold it still
-// for reduced motion. `cheer` is from 0, a calm crowd, to 1, on its feet.
+// ground and the shadow focus, adds the scenery, and gives afternoon light to a scene that has
+// none. `time` is in seconds; hold it still for reduced motion. `cheer` is from 0, a seated crowd,
+// to 1, one on its feet.
 #ifndef ART_SCENERY_H
 #define ART_SCENERY_H
 
 #include "engine/render/scene.h"
+
+/// The `cheer` for the next tick: it follows `wanted` no faster than people can rise and sit.
+float scenery_follow_cheer(float cheer, float wanted);
 
 /// Grass, sky and sun alone, with shadows within `radius` of `centre`.
 void scenery_plain_field(scene_t *scene, ty_vec3 centre, float radius, float time);
@@ -16,8 +20,9 @@ void scenery_ring(scene_t *scene, float time, float cheer);
 /// its centre line, from the archer to 80 m.
 void scenery_range(scene_t *scene, float distance, float time, float cheer);
 
-/// The parade field. Nothing stands on the ground within `clear`, or hides it.
-void scenery_parade(scene_t *scene, bounds_t clear, float time, float cheer);
+/// The parade field. Nothing stands on the ground within `clear`, or hides it. The land stays level
+/// for a river that runs `river_reach` either way along X.
+void scenery_parade(scene_t *scene, bounds_t clear, float river_reach, float time, float cheer);
 
 #define LANE_HALF_WIDTH 16.0f ///< To each fence.
 #define LANE_GAP 10.0f        ///< The length of a break in the fences.

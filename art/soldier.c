@@ -28,18 +28,28 @@ static const part_t trunk_parts[] = {
 
 #define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
 
-static const part_t head_parts[] = {
-    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .open = true, .sides = 7,
-     .paint = PAINT_SKIN},
-    {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true,
-     .paint = PAINT_INK},
-    {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = PAINT_LEATHER},
-    {"brim", LATHE({0.205f, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL},
-    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, TINTED,
-     .shine = 0.35f},
-    {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD,
-     .paint = PAINT_GOLD, .shine = 0.5f},
-};
+// clang-format off
+#define HEAD_WITH(skin, hair) \
+    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .open = true, .sides = 7, .paint = skin}, \
+    {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true, .paint = PAINT_INK}, \
+    {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = hair}, \
+    {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, TINTED, .shine = 0.35f}
+#define BRIM(radius) {"brim", LATHE({radius, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL}
+#define SPIKE {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD, .paint = PAINT_GOLD, .shine = 0.5f}
+#define COMB {"comb", EXTRUSION(0.035f, {-0.16f, 0.08f}, {0.16f, 0.08f}, {0.11f, 0.23f}, {0, 0.28f}, {-0.11f, 0.23f}), .yaw = 90, .at = {0, 1.28f, -0.015f}, STEEL}
+#define NOSE_GUARD {"nose guard", BOX(0.04f, 0.15f, 0.02f), .at = {0, 1.24f, 0.165f}, STEEL}
+#define FEATHER {"feather", EXTRUSION(0.02f, {0, 0}, {0.06f, 0.14f}, {0.05f, 0.27f}, {-0.03f, 0.14f}), .roll = -15, .at = {0.15f, 1.33f, 0}, .paint = PAINT_CREAM}
+#define BEARD(hair) {"beard", LATHE({0.03f, 0.97f}, {0.135f, 1.08f}, {0.15f, 1.15f}), .sides = 5, .at = {0, 0, 0.04f}, .paint = hair}
+#define MOUSTACHE(hair) {"moustache", EXTRUSION(0.03f, {-0.095f, 1.11f}, {0, 1.135f}, {0.095f, 1.11f}, {0, 1.18f}), .at = {0, 0, 0.145f}, .paint = hair}
+
+static const part_t recruit_parts[] = {HEAD_WITH(PAINT_SKIN, PAINT_LEATHER), BRIM(0.205f), SPIKE};
+static const part_t redbeard_parts[] = {HEAD_WITH(PAINT_SKIN_PALE, PAINT_RUST), BRIM(0.19f), NOSE_GUARD, BEARD(PAINT_RUST)};
+static const part_t sergeant_parts[] = {HEAD_WITH(PAINT_SKIN_TAN, PAINT_INK), BRIM(0.24f), COMB, MOUSTACHE(PAINT_INK)};
+static const part_t dandy_parts[] = {HEAD_WITH(PAINT_SKIN_DARK, PAINT_INK), BRIM(0.205f), FEATHER};
+static const part_t veteran_parts[] = {HEAD_WITH(PAINT_SKIN, PAINT_SILVER), BRIM(0.24f), SPIKE, MOUSTACHE(PAINT_SILVER)};
+static const part_t woodsman_parts[] = {HEAD_WITH(PAINT_SKIN_TAN, PAINT_LEATHER_DARK), BRIM(0.205f), SPIKE, BEARD(PAINT_LEATHER_DARK)};
+static const part_t youth_parts[] = {HEAD_WITH(PAINT_SKIN_PALE, PAINT_STRAW), BRIM(0.19f), COMB};
+// clang-format on
 
 static const part_t spear_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f},
@@ -53,7 +63,7 @@ static const part_t spear_arm_parts[] = {
 
 #define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
 
-static const part_t shield_arm_parts[] = {
+static const part_t plain_shield_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f},
      .sides = 5, TINTED},
     {"rim",
@@ -64,8 +74,19 @@ static const part_t shield_arm_parts[] = {
      EXTRUSION(0.055f, {-0.155f, 0.215f}, {-0.147f, -0.05f}, {0, -0.265f}, {0.147f, -0.05f},
                {0.155f, 0.215f}),
      ON_SHIELD, TINTED},
-    {"boss", LATHE({0.095f, 0.02f}, {0, 0.07f}), .sides = 4, .pitch = 90, ON_SHIELD,
-     .paint = PAINT_GOLD, .shine = 0.5f},
+};
+static const model_t plain_shield = MODEL(plain_shield_parts);
+
+#define DEVICE(name, ...)                                                                  \
+    {"shield", PIECE(plain_shield)}, {                                                     \
+        name, EXTRUSION(0.07f, __VA_ARGS__), ON_SHIELD, .paint = PAINT_GOLD, .shine = 0.3f \
+    }
+static const part_t shield_parts[][2] = {
+    {DEVICE("lozenge", {-0.08f, 0.02f}, {0, -0.1f}, {0.08f, 0.02f}, {0, 0.14f})},
+    {DEVICE("chevron", {-0.14f, -0.04f}, {0, 0.05f}, {0.14f, -0.04f}, {0.14f, 0.04f}, {0, 0.14f},
+            {-0.14f, 0.04f})},
+    {DEVICE("bend", {-0.15f, 0.21f}, {-0.15f, 0.13f}, {0.11f, -0.1f}, {0.145f, -0.04f})},
+    {DEVICE("pale", {-0.03f, 0.21f}, {-0.03f, -0.21f}, {0.03f, -0.21f}, {0.03f, 0.21f})},
 };
 
 static const part_t leg_parts[] = {
@@ -80,7 +101,6 @@ static const part_t low_trunk_parts[] = {
      .stretch = {1.05f, 1, 0.76f}, TINTED},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
      .at = {0, 0, 0.145f}, .paint = PAINT_LEATHER_DARK},
-    {"face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = PAINT_SKIN},
     {"eye", EXTRUSION(0, {-0.028f, 0.035f}, {0, -0.045f}, {0.028f, 0.035f}),
      .at = {0.052f, 1.21f, 0.14f}, .mirror = true, .paint = PAINT_INK},
     {"hair", LATHE({0.16f, 1.13f}, {0.175f, 1.28f}), .sides = 5, .open = true, .at = {0, 0, -0.03f},
@@ -102,6 +122,18 @@ static const part_t low_trunk_parts[] = {
      .at = {0.21f, 0.72f, 0.24f}, .paint = PAINT_GOLD},
 };
 
+static const model_t faceless_trunk = MODEL(low_trunk_parts);
+
+#define LOW_TRUNK(skin)                                                                         \
+    {"trunk", PIECE(faceless_trunk)}, {                                                         \
+        "face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = skin \
+    }
+/// In the order of the heads.
+static const part_t low_variant_parts[][2] = {
+    {LOW_TRUNK(PAINT_SKIN)},      {LOW_TRUNK(PAINT_SKIN_PALE)}, {LOW_TRUNK(PAINT_SKIN_TAN)},
+    {LOW_TRUNK(PAINT_SKIN_DARK)}, {LOW_TRUNK(PAINT_SKIN)},      {LOW_TRUNK(PAINT_SKIN_TAN)},
+    {LOW_TRUNK(PAINT_SKIN_PALE)}};
+
 static const part_t low_leg_parts[] = {
     {"hose", LATHE({0.07f, 0.1f}, {0.09f, 0.55f}), .sides = 3, .open = true, SHADED_COLOURS},
     {"boot", LATHE({0.14f, 0}, {0, 0.3f}), .sides = 3, .open = true, .yaw = 60,
@@ -122,10 +154,18 @@ static const part_t standard_parts[] = {
 };
 
 static const model_t standard = MODEL(standard_parts);
-static const model_t trunk = MODEL(trunk_parts), head = MODEL(head_parts);
-static const model_t spear_arm = MODEL(spear_arm_parts), shield_arm = MODEL(shield_arm_parts);
+static const model_t trunk = MODEL(trunk_parts);
+static const model_t heads[] = {MODEL(recruit_parts), MODEL(redbeard_parts), MODEL(sergeant_parts),
+                                MODEL(dandy_parts),   MODEL(veteran_parts),  MODEL(woodsman_parts),
+                                MODEL(youth_parts)};
+static const model_t spear_arm = MODEL(spear_arm_parts);
+static const model_t shield_arms[] = {MODEL(shield_parts[0]), MODEL(shield_parts[1]),
+                                      MODEL(shield_parts[2]), MODEL(shield_parts[3])};
 static const model_t leg = MODEL(leg_parts), low_leg = MODEL(low_leg_parts);
-static const model_t low_trunk = MODEL(low_trunk_parts);
+static const model_t low_trunks[] = {MODEL(low_variant_parts[0]), MODEL(low_variant_parts[1]),
+                                     MODEL(low_variant_parts[2]), MODEL(low_variant_parts[3]),
+                                     MODEL(low_variant_parts[4]), MODEL(low_variant_parts[5]),
+                                     MODEL(low_variant_parts[6])};
 
 #define LEG_AT(piece, x)                       \
     {                                          \
@@ -144,26 +184,34 @@ static const joint_t high_joints[] = {
     [TRUNK] = {HIPS, .model = &trunk},
     [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &left_leg},
     [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &right_leg},
-    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, .model = &head},
+    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, VARIANTS(heads)},
     [SPEAR_ARM] = {.parent = TRUNK, .pivot = {-0.23f, 0.95f, 0}, .model = &spear_arm},
-    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, .model = &shield_arm},
+    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, VARIANTS(shield_arms)},
 };
 
 static const joint_t low_joints[] = {
-    [TRUNK] = {HIPS, .model = &low_trunk},
+    [TRUNK] = {HIPS, VARIANTS(low_trunks)},
     [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &low_left_leg},
     [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &low_right_leg},
 };
 
+// He breathes three times, and glances once each way.
+#define BREATH                                                                     \
+    [TRUNK] = {.pitch = -1.2f, .shift.y = 0.008f},                                 \
+    [LEFT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},                              \
+    [RIGHT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f}, [SPEAR_ARM] = {.pitch = 2}, \
+    [SHIELD_ARM] = {.roll = 2}
 static const clip_key_t idle_keys[] = {
-    {.at = 0, .joints = {[HEAD] = {.yaw = -5}}},
-    {.at = 0.5f,
-     .joints = {[TRUNK] = {.pitch = -1.2f, .shift.y = 0.008f},
-                [LEFT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},
-                [RIGHT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},
-                [HEAD] = {.pitch = -2, .yaw = 5},
-                [SPEAR_ARM] = {.pitch = 2},
-                [SHIELD_ARM] = {.roll = 2}}},
+    {.at = 0},
+    {.at = 0.16f, .joints = {BREATH, [HEAD] = {.pitch = -2, .yaw = 3}}},
+    {.at = 0.2f, .joints = {BREATH, [HEAD] = {.pitch = -2, .yaw = 42}}},
+    {.at = 0.3f, .joints = {[HEAD] = {.yaw = 46, .roll = 3}}},
+    {.at = 0.34f},
+    {.at = 0.5f, .joints = {BREATH, [HEAD] = {.pitch = -3}}},
+    {.at = 0.68f, .joints = {[HEAD] = {.yaw = -4}}},
+    {.at = 0.72f, .joints = {[HEAD] = {.pitch = -10, .yaw = -34}}},
+    {.at = 0.8f, .joints = {BREATH, [HEAD] = {.pitch = -12, .yaw = -38}}},
+    {.at = 0.85f, .joints = {BREATH}},
 };
 
 static const clip_key_t walk_keys[] = {
@@ -203,5 +251,5 @@ const soldier_type_t soldier_type = {
     .idle = &soldier_idle,
     .walk = &soldier_walk,
     .height = 1.55f,
-    .idle_length = 3.4f,
+    .idle_length = 11,
 };

@@ -1,7 +1,8 @@
-// The country beyond the field: belts of trees, hills, mountains and clouds, and the castle. It
+// The country beyond the field: land, belts of trees, mountains and clouds, and the castle. It
 // is laid out for a small field, and grows with a large one.
 #include "art/scenery/dressing.h"
 
+#include "art/scenery/land.h"
 #include "tiltyard/random.h"
 
 /// A ring of like things around the field.
@@ -20,8 +21,6 @@ static const belt_t belts[] = {
     {&oak_model, .count = 46, .near = 3, .far = 26, .radius = 2.7f, .height = 6},
     {&pine_model, .count = 40, .near = 6, .far = 34, .radius = 2, .height = 7.2f},
     {&grove_model, .count = 110, .near = 34, .far = 130, .radius = 7, .height = 7.5f},
-    {&hill_model, .count = 22, .near = 260, .far = 480, .radius = 130, .height = 20,
-     .stretch = {130, 20, 130}, .grows = true},
     {&mountain_model, .count = 26, .near = 1300, .far = 1900, .radius = 420, .height = 150,
      .stretch = {420, 150, 420}, .grows = true},
     {&cloud_model, .count = 26, .near = 1500, .far = 2300, .radius = 150, .height = 70,
@@ -33,6 +32,8 @@ static const float fog_start = 25, fog_distance = 800; // Metres.
 static const ty_vec2 castle_place = {.x = 112,
                                      .y = -430}; // From the middle of the field's far edge.
 static const ty_vec3 castle_hill = {130, 23, 110};
+static const float rooted = 0.92f;  // Of the land's height, so that no trunk floats over a slope.
+static const float cloud_size = 45; // Metres.
 static const float golden_angle = 2.39996f;
 
 static void dress_belt(const dresser_t *dresser, const belt_t *row, uint64_t seed, rect_t field,
@@ -57,11 +58,13 @@ static void dress_belt(const dresser_t *dresser, const belt_t *row, uint64_t see
                              .yaw = altitude > 0 ? yaw + TY_PI * (float)i : (float)i,
                              .scale = size * ty_lerp(0.7f, 1.3f, ty_random_at(seed, index + 2)),
                              .stretch = row->stretch};
-        uint32_t leaves =
-            row->model == &pine_model ? PAINT_LEAF_DARK : foliage[i % TY_COUNT_OF(foliage)];
+        place.at.y += row->grows ? 0 : rooted * land_height(dresser->scene, place.at.x, place.at.z);
+        color_t tint = row->model == &cloud_model
+                           ? dresser->scene->environment.lighting->clouds
+                           : HEX(row->model == &pine_model ? PAINT_LEAF_DARK
+                                                           : foliage[i % TY_COUNT_OF(foliage)]);
         dress_model(dresser, row->model, place, row->radius * place.scale,
-                    row->height * place.scale,
-                    (material_t){.tint = HEX(leaves), .no_shadow = row->grows});
+                    row->height * place.scale, (material_t){.tint = tint, .no_shadow = row->grows});
     }
 }
 
@@ -71,9 +74,10 @@ static void dress_castle(const dresser_t *dresser, rect_t field, float growth) {
                                 field.y + castle_place.y * growth},
                          .scale = growth,
                          .stretch = castle_hill};
+    place.at.y = land_height(dresser->scene, place.at.x, place.at.z) * rooted;
     if (dress_model(dresser, &hill_model, place, castle_hill.x * growth, 4 * castle_hill.y * growth,
                     distant)) {
-        place.at.y = castle_hill.y * growth;
+        place.at.y += castle_hill.y * growth;
         scene_add_model(dresser->scene, &castle_model,
                         PLACE(.at = place.at, .yaw = -0.5f, .scale = growth), distant);
     }
@@ -86,6 +90,9 @@ void dress_country(const dresser_t *dresser, rect_t field) {
     dresser->scene->environment.fog_start =
         fog_start + ty_vec3_distance(camera->eye, camera->target);
     dresser->scene->environment.fog_distance = fog_distance * growth;
+    dresser->scene->environment.cloud_size = cloud_size * growth;
+    rect_t river = {-dresser->river_reach, field.y, 2 * dresser->river_reach, field.height};
+    land_surround(dresser->scene, rect_union(field, river));
     for (int i = 0; i < TY_COUNT_OF(belts); i++) {
         dress_belt(dresser, &belts[i], (uint64_t)i + 1, field, growth);
     }

@@ -1,23 +1,16 @@
-// Sets props out on the ground, under the late afternoon's light.
+// Places props, with their levels of detail, their contact shade and their spectators.
 #include "art/scenery/dressing.h"
 
+#include "art/daylight.h"
+#include "art/scenery/spectators.h"
+#include "engine/render/effects.h"
 #include "tiltyard/random.h"
-
-static const lighting_t late_afternoon = {
-    .to_sun = {-0.64f, 0.58f, 0.5f},
-    .sun = {HEX_INIT(PAINT_SUNLIGHT), 1.42f},
-    .sky_fill = {HEX_INIT(PAINT_SKYLIGHT), 0.62f},
-    .ground_fill = {HEX_INIT(PAINT_BOUNCE), 0.62f},
-    .rim = {HEX_INIT(PAINT_SUNLIGHT), 0.22f},
-    .zenith = HEX_INIT(PAINT_ZENITH),
-    .low_sky = HEX_INIT(PAINT_LOW_SKY),
-    .horizon = HEX_INIT(PAINT_HORIZON),
-};
 
 static const terrain_t lawn = {
     .grass = HEX_INIT(PAINT_GRASS),
     .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
     .sand = HEX_INIT(PAINT_SAND),
+    .earth = HEX_INIT(PAINT_EARTH),
     .stripes = {0.25f, 0},
     .mown = {-TY_WORLD_LIMIT, -TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT, 2 * TY_WORLD_LIMIT}};
 
@@ -27,7 +20,7 @@ static const float min_pixels[] = {
 /// Scales the sizes below which the simpler models of `lods` are used.
 static const float lod_bias[] = {
     [QUALITY_LOW] = 1, [QUALITY_MEDIUM] = 0.5f, [QUALITY_HIGH] = 0.28f};
-static const float shadow_reach = 1.4f; // Of a prop's height.
+static const float shadow_reach = 2.4f; // Of a prop's height.
 
 enum {
     SEATS_PER_BENCH = 11
@@ -47,16 +40,36 @@ static const struct {
 };
 
 static const struct {
-    const model_t *model, *simpler; ///< Null for one that is left out.
-    float below;                    ///< Pixels to the metre.
+    const model_t *model, *simpler;
+    float below; ///< Pixels to the metre.
 } lods[] = {
-    {&spectator_model, &far_spectator_model, 56},
-    {&hatted_spectator_model, &far_spectator_model, 56},
-    {&resting_arms_model, NULL, 56},
     {&fence_model, &far_fence_model, 44},
     {&draped_fence_model, &far_draped_fence_model, 44},
     {&oak_model, &far_oak_model, 22},
 };
+
+static const float far_spectator_scale = 56; // Pixels to the metre, as in `lods`.
+
+/// The ground that a model shades by standing on it, in metres.
+static const struct {
+    const model_t *model;
+    ty_vec2 reach;
+    float margin, middle_z, strength;
+} footprints[] = {
+    {&stand_model, {STAND_LENGTH / 2, 1.35f}, 1.1f, .middle_z = -1.35f, .strength = 0.8f},
+    {&pavilion_model, .margin = 4.3f, .strength = 1},
+    {&oak_model, .margin = 3.2f, .strength = 0.9f},
+    {&pine_model, .margin = 3, .strength = 1},
+    {&bush_model, .margin = 1.7f, .strength = 1},
+    {&keg_model, .margin = 0.9f, .strength = 1},
+    {&hay_bale_model, {0.45f, 0.2f}, 0.6f, .strength = 0.9f},
+    {&hay_stack_model, {1.05f, 0.22f}, 0.7f, .strength = 0.9f},
+    {&loose_hay_model, {1.05f, 0.22f}, 0.7f, .strength = 0.9f},
+    {&lance_rack_model, {0.7f, 0.1f}, 0.7f, .middle_z = 0.2f, .strength = 0.5f},
+    {&banner_model, .margin = 0.5f, .strength = 0.8f},
+    {&backstop_model, {4.8f, 0}, 1.2f, .strength = 0.8f},
+};
+static const float min_contact_pixels = 5;
 
 dresser_t dresser_for(scene_t *scene) {
     dresser_t dresser = {.scene = scene,
@@ -70,7 +83,9 @@ dresser_t dresser_for(scene_t *scene) {
 }
 
 dresser_t dresser_begin(scene_t *scene, float time, float cheer) {
-    scene->environment = (environment_t){.lighting = &late_afternoon, .ground = lawn, .time = time};
+    const lighting_t *chosen = scene->environment.lighting;
+    scene->environment = (environment_t){
+        .lighting = chosen ? chosen : &DAYLIGHTS[DAYLIGHT_AFTERNOON], .ground = lawn, .time = time};
     dresser_t dresser = dresser_for(scene);
     dresser.cheer = ty_clamp(cheer, 0, 1);
     return dresser;
@@ -108,45 +123,47 @@ static bool hides_clear_area(const dresser_t *dresser, ty_vec3 at, float radius,
     return enter <= leave;
 }
 
+/// The pixels to a metre at which a prop shows, or 0 if it is to be left out.
+static float scale_if_shown(const dresser_t *dresser, ty_vec3 at, float radius, float height,
+                            bool casts_shadow) {
+    float reach = radius + (casts_shadow ? shadow_reach * height : 0);
+    bounds_t box = {ty_vec3_sub(at, V3(reach, 0, reach)),
+                    ty_vec3_add(at, V3(reach, height, reach))};
+    float scale = pixels_per_metre_seen(dresser, at, box);
+    bool left_out = radius * scale < min_pixels[dresser->scene->quality] ||
+                    (at.y < dresser->scene->camera.eye.y &&
+                     hides_clear_area(dresser, at, radius, at.y + height));
+    return left_out ? 0 : scale;
+}
+
+static void add_contact_shade(scene_t *scene, const model_t *model, transform_t transform,
+                              float scale) {
+    for (int i = 0; i < TY_COUNT_OF(footprints); i++) {
+        if (model == footprints[i].model && footprints[i].margin * scale > min_contact_pixels) {
+            transform = glms_translate_z(transform, footprints[i].middle_z);
+            effect_contact_shade(&scene->effects, &transform, footprints[i].reach,
+                                 footprints[i].margin, footprints[i].strength);
+        }
+    }
+}
+
 bool dress_model(const dresser_t *dresser, const model_t *model, placement_t place, float radius,
                  float height, material_t material) {
-    float reach = radius + (material.no_shadow ? 0 : shadow_reach * height);
-    bounds_t box = {ty_vec3_sub(place.at, V3(reach, 0, reach)),
-                    ty_vec3_add(place.at, V3(reach, height, reach))};
-    float scale = pixels_per_metre_seen(dresser, place.at, box);
-    if (radius * scale < min_pixels[dresser->scene->quality] ||
-        (place.at.y < dresser->scene->camera.eye.y &&
-         hides_clear_area(dresser, place.at, radius, height))) {
+    float scale = scale_if_shown(dresser, place.at, radius, height, !material.no_shadow);
+    if (scale == 0) {
         return false;
+    }
+    transform_t transform = transform_from(place);
+    if (place.at.y == 0) {
+        add_contact_shade(dresser->scene, model, transform, scale);
     }
     for (int i = 0; i < TY_COUNT_OF(lods); i++) {
         if (model == lods[i].model && scale < lods[i].below * lod_bias[dresser->scene->quality]) {
             model = lods[i].simpler;
         }
     }
-    scene_add_model(dresser->scene, model, transform_from(place), material);
+    scene_add_model(dresser->scene, model, transform, material);
     return true;
-}
-
-static void seat_spectator(const dresser_t *dresser, placement_t seat, uint64_t person) {
-    static const uint32_t clothes[] = {PAINT_RUST,       PAINT_TEAL,  PAINT_PLUM,
-                                       PAINT_CREAM,      PAINT_STRAW, PAINT_CRIMSON_DARK,
-                                       PAINT_BLUE_LIGHT, PAINT_LEAF};
-    float enthusiasm = ty_random_at(person, 1), time = dresser->scene->environment.time;
-    float excitement = ty_clamp(2 * dresser->cheer - enthusiasm, 0, 1);
-    float beat = fabsf(sinf(time * (4.5f + 2 * enthusiasm) + 20 * enthusiasm));
-    seat.at.y += excitement * 0.24f * beat;
-    seat.yaw += 0.3f * sinf(time * 0.5f + 40 * enthusiasm);
-    seat.roll = 0.04f * sinf(time * 1.3f + 70 * enthusiasm);
-    seat.scale = 0.85f + 0.25f * ty_random_at(person, 2);
-    int garment = (int)(ty_random_at(person, 3) * TY_COUNT_OF(clothes));
-    material_t material = {.tint = HEX(clothes[garment]), .no_shadow = true};
-    bool waving = excitement > 0.2f || enthusiasm < 0.05f, hatted = ty_random_at(person, 4) < 0.3f;
-    if (dress_model(dresser, hatted ? &hatted_spectator_model : &spectator_model, seat, 0.4f, 1,
-                    material)) {
-        dress_model(dresser, waving ? &raised_arms_model : &resting_arms_model, seat, 0.3f, 1,
-                    material);
-    }
 }
 
 static void seat_spectators(const dresser_t *dresser, placement_t stand, uint64_t seed) {
@@ -158,10 +175,12 @@ static void seat_spectators(const dresser_t *dresser, placement_t stand, uint64_
         float along = (float)(i % SEATS_PER_BENCH) + 0.35f + 0.3f * ty_random_at(person, 5);
         ty_vec3 seat = {along * seat_width - STAND_LENGTH / 2, (float)(tier + 1) * STAND_RISE,
                         -(float)tier * STAND_RUN - 0.25f};
-        if (ty_random_at(person, 0) > empty_share) {
-            seat_spectator(dresser,
-                           (placement_t){.at = transform_point(within, seat), .yaw = stand.yaw},
-                           person);
+        seat = transform_point(within, seat);
+        float scale = scale_if_shown(dresser, seat, 0.4f, 1.2f, false);
+        if (scale > 0 && ty_random_at(person, 0) > empty_share) {
+            spectator_add(dresser->scene, (placement_t){.at = seat, .yaw = stand.yaw}, person,
+                          dresser->cheer,
+                          scale < far_spectator_scale * lod_bias[dresser->scene->quality]);
         }
     }
 }
@@ -215,6 +234,9 @@ void dress_fence(const dresser_t *dresser, ty_vec2 from, ty_vec2 to) {
         panel.tint = (from_end / 2 + (i == from_end)) % 2 ? PAINT_BLUE : PAINT_CRIMSON;
         dress_prop(dresser, panel);
     }
+    prop_t whole = row_piece(from, to, 0, 1, 2);
+    transform_t along = PLACE(.at = {whole.x, 0, whole.z}, .yaw = glm_rad(whole.yaw));
+    effect_contact_shade(&dresser->scene->effects, &along, (ty_vec2){whole.scale, 0}, 0.45f, 0.35f);
 }
 
 void dress_bunting(const dresser_t *dresser, ty_vec2 from, ty_vec2 to) {

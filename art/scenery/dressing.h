@@ -24,14 +24,16 @@ typedef struct observer {
 typedef struct dresser {
     scene_t *scene;
     float cheer;
-    bounds_t clear;          ///< A prop that would hide any of this is left out. Zero for none.
+    bounds_t clear;    ///< A prop that would hide any of this is left out. Zero for none.
+    float river_reach; ///< Metres along X, either way from 0, that the land must stay level for.
     observer_t observers[2]; ///< The view, and the inset if there is one.
     int observer_count;
 } dresser_t;
 
+/// For adding to a scene that has its scenery.
 dresser_t dresser_for(scene_t *scene);
 
-/// Also sets the scene's light, sky and grass.
+/// Also sets the scene's grass, and the afternoon's light unless it has one.
 dresser_t dresser_begin(scene_t *scene, float time, float cheer);
 
 /// A stand also gets its spectators.

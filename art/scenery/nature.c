@@ -111,7 +111,7 @@ const model_t mountain_model = {.build = build_mound, .recipe = &mountain, .coun
 
 #define PUFF(radius)                                                          \
     LATHE({0.8f, 0}, {1, 0.25f}, {0.85f, 0.65f}, {0.48f, 0.93f}, {0, 1.02f}), \
-        .stretch = {radius, radius, radius}, .smooth = true, .paint = PAINT_CLOUD, .glow = 0.85f
+        .stretch = {radius, radius, radius}, .smooth = true, TINTED, .glow = 0.85f
 
 static const part_t cloud_parts[] = {
     {"crown", PUFF(0.42f), .at = {-0.08f, 0, 0}},

@@ -89,9 +89,10 @@ static void focus_shadows_on_view(scene_t *scene) {
     scene->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
 }
 
-void scenery_parade(scene_t *scene, bounds_t clear, float time, float cheer) {
+void scenery_parade(scene_t *scene, bounds_t clear, float river_reach, float time, float cheer) {
     dresser_t dresser = dresser_begin(scene, time, cheer);
     dresser.clear = clear;
+    dresser.river_reach = river_reach;
     focus_shadows_on_view(scene);
     float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
     float north = stepped_reach(margin - clear.low.z), south = stepped_reach(margin + clear.high.z);

@@ -14,11 +14,10 @@
 #define STAND_RISE 0.45f
 #define STAND_RUN 0.9f
 
-// Buildings, furniture and people. Cloth takes the tint.
+// Buildings and furniture. Cloth takes the tint.
 extern const model_t fence_model, draped_fence_model, bunting_model, bunting_pole_model;
 extern const model_t stand_model, canopy_model, pavilion_model, banner_model;
 extern const model_t hay_bale_model, hay_stack_model, loose_hay_model, keg_model, lance_rack_model;
-extern const model_t spectator_model, hatted_spectator_model, resting_arms_model, raised_arms_model;
 extern const model_t backstop_model, castle_model, ring_emblem_model;
 
 // Nature. Leaves and petals take the tint. A hill, a mountain and a cloud reach about 1 each way.
@@ -26,6 +25,6 @@ extern const model_t oak_model, pine_model, grove_model, bush_model, tuft_model,
 extern const model_t pebbles_model, hill_model, mountain_model, cloud_model;
 
 // Lower levels of detail.
-extern const model_t far_fence_model, far_draped_fence_model, far_spectator_model, far_oak_model;
+extern const model_t far_fence_model, far_draped_fence_model, far_oak_model;
 
 #endif

@@ -3,6 +3,7 @@
 #include "engine/render/army_lod.h"
 
 #include "engine/render/culling.h"
+#include "engine/render/effects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,17 +18,22 @@ static const struct {
 };
 
 // How much soldiers differ from each other.
-static const float lod_spread = 0.2f, stature_spread = 0.09f;
+static const float lod_spread = 0.2f, stature_spread = 0.13f, girth_spread = 0.14f;
 static const float phase_spread = 0.14f; // Of a walk cycle.
 
 // Ranks about a pixel apart would make moiré. Below `dither_scale` pixels to the metre, impostors
 // vary in place (by pixels), size and brightness, which turns the pattern into noise.
-static const float dither_scale = 5;
-static const float dither_offset = 1.4f, dither_size = 0.7f, dither_brightness = 0.95f;
+static const float dither_scale = 3.5f;
+static const float dither_offset = 1.4f, dither_size = 0.7f, dither_brightness = 0.45f;
 
-static const float min_standard_scale = 5; // Pixels a metre, below which a standard is enlarged.
-static const float max_standard_growth = 4;
-static const float min_walking = 0.4f;         // Below this a far soldier is shown standing.
+// Emphasis is full below the first of these pixels to the metre, and gone above the second.
+static const float full_emphasis_scale = 2, no_emphasis_scale = 32;
+
+static const float contact_margin = 0.52f;  // In soldiers' heights.
+static const float min_standard_scale = 22; // Pixels a metre, below which a standard is enlarged.
+static const float standard_growth_power = 0.7f, max_standard_growth = 9;
+static const float flag_height = 1.45f; // In soldiers' heights. An enlarged flag is lowered to it.
+static const float min_walking = 0.4f;  // Below this a far soldier is shown standing.
 static const float min_foreshortening = 0.55f; // Keeps impostors from flattening, seen from above.
 static const float cull_margin = 2.2f;         // In soldiers' heights: room for spear and shadow.
 
@@ -35,7 +41,7 @@ enum {
     STANDARD_INTERVAL = 337, // A prime, so that they fall on a lattice in ranks of any usual width.
     FIRST_BEARER = 12,       // The middle of five ranks of five.
     WALK_FRAMES = 32,
-    IDLE_FRAMES = 8,
+    IDLE_FRAMES = 32,
     DEPTH_KEYS = 16 * 1024
 };
 
@@ -57,7 +63,7 @@ typedef struct lod_context {
     draw_list_t *list;
     const army_t *army;
     projection_t projection;
-    float time;
+    float time, eye_height;
     float low_detail_depth, impostor_depth; ///< Metres ahead at which detail drops.
     pose_cache_t poses;
 } lod_context_t;
@@ -72,6 +78,12 @@ static float variation_of(int index) {
 /// A further number from -0.5 to 0.5, taken from the lower digits of a soldier's variation.
 static float reroll(float variation, float shift) {
     return variation * shift - (float)(int)(variation * shift) - 0.5f;
+}
+
+float army_emphasis(float focal_length, float eye_height, float depth) {
+    float smallness = logf(no_emphasis_scale * depth / focal_length) /
+                      logf(no_emphasis_scale / full_emphasis_scale);
+    return glm_clamp_zo(smallness) * glm_smoothstep(0.1f, 0.6f, eye_height / depth);
 }
 
 static float size_of(const army_soldier_t *soldier, float variation) {
@@ -101,9 +113,11 @@ static const transform_t *cached_joints(lod_context_t *lod, float variation, flo
 }
 
 static void add_figure(lod_context_t *lod, const figure_t *figure, const transform_t *joints,
-                       transform_t transform, draw_item_t item) {
+                       transform_t transform, int variant, draw_item_t item) {
     for (int j = 0; j < figure->joint_count; j++) {
-        item.instance.model = figure->joints[j].model;
+        const joint_t *joint = &figure->joints[j];
+        item.instance.model =
+            joint->variant_count > 1 ? &joint->model[variant % joint->variant_count] : joint->model;
         item.instance.transform = transform_within(transform, joints[j]);
         if (item.instance.model) {
             ARRAY_PUSH(&lod->list->models, item);
@@ -111,8 +125,8 @@ static void add_figure(lod_context_t *lod, const figure_t *figure, const transfo
     }
 }
 
-static transform_t soldier_transform(const army_soldier_t *soldier, float size) {
-    ty_vec2 ahead = ty_vec2_scale(soldier->facing, size);
+static transform_t soldier_transform(const army_soldier_t *soldier, float size, float girth) {
+    ty_vec2 ahead = ty_vec2_scale(soldier->facing, size * girth);
     return (transform_t){{{ahead.y, 0, -ahead.x, 0},
                           {0, size, 0, 0},
                           {ahead.x, 0, ahead.y, 0},
@@ -120,7 +134,7 @@ static transform_t soldier_transform(const army_soldier_t *soldier, float size) 
 }
 
 static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float variation,
-                       bool high_detail) {
+                       float depth, bool high_detail) {
     const soldier_type_t *type = lod->army->type;
     float phase = soldier->phase + variation * phase_spread;
     transform_t own_joints[MAX_JOINTS];
@@ -131,12 +145,21 @@ static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float 
     } else {
         joints = cached_joints(lod, variation, phase, soldier->walking > min_walking);
     }
-    transform_t transform = soldier_transform(soldier, size_of(soldier, variation));
-    material_t material = {.tint = lod->army->tint, .no_shadow = high_detail};
-    add_figure(lod, high_detail ? type->high_detail : type->low_detail, joints, transform,
+    float emphasis = army_emphasis(lod->projection.focal, lod->eye_height, fmaxf(depth, 1));
+    float girth = emphasised_girth(emphasis) * (1 + girth_spread * reroll(variation, 128));
+    transform_t transform = soldier_transform(soldier, size_of(soldier, variation), girth);
+    material_t material = {.tint = lod->army->tint, .emphasis = emphasis, .no_shadow = high_detail};
+    int variant = (int)(variation * (1 << 20));
+    add_figure(lod, high_detail ? type->high_detail : type->low_detail, joints, transform, variant,
                (draw_item_t){.instance.material = material});
     if (high_detail) {
-        add_figure(lod, type->low_detail, joints, transform, (draw_item_t){.shadow_only = true});
+        add_figure(lod, type->low_detail, joints, transform, 0, (draw_item_t){.shadow_only = true});
+    }
+    // It fades out before he becomes an impostor, which has none.
+    float shade = 1 - glm_smoothstep(0.4f, 0.9f, depth / lod->impostor_depth);
+    if (shade > 0) {
+        effect_contact_shade(&lod->list->contact_shade, &transform, (ty_vec2){0},
+                             contact_margin * type->height, shade);
     }
 }
 
@@ -253,13 +276,15 @@ static void add_standards(lod_context_t *lod) {
         const army_soldier_t *soldier = &army->soldiers[index];
         float variation = variation_of(index);
         float depth = plane_distance(lod->projection.rows.col[3], soldier->position);
-        float growth =
-            glm_clamp(depth / lod->projection.focal * min_standard_scale, 1, max_standard_growth);
+        float growth = glm_clamp(powf(fmaxf(depth / lod->projection.focal * min_standard_scale, 1),
+                                      standard_growth_power),
+                                 1, max_standard_growth);
         const transform_t *joints =
             cached_joints(lod, variation, soldier->phase + variation * phase_spread,
                           soldier->walking > min_walking);
         transform_t transform = transform_within(
-            soldier_transform(soldier, size_of(soldier, variation) * growth), joints[0]);
+            soldier_transform(soldier, size_of(soldier, variation) * growth, 1), joints[0]);
+        transform.m31 -= (growth - 1) * flag_height * army->type->height;
         material_t material = {.tint = army->tint, .no_shadow = depth > lod->impostor_depth};
         ARRAY_PUSH(&lod->list->models,
                    (draw_item_t){.instance = {transform, army->type->standard, material}});
@@ -270,7 +295,8 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
     lod_context_t lod = {.list = list,
                          .army = army,
                          .projection = projection_of(&scene->camera),
-                         .time = scene->environment.time};
+                         .time = scene->environment.time,
+                         .eye_height = scene->camera.eye.y};
     frustum_t frustum = frustum_of(&scene->camera);
     float one_pixel_depth = army->type->height * lod.projection.focal;
     lod.low_detail_depth = one_pixel_depth / lod_heights[scene->quality].low_detail;
@@ -286,7 +312,7 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
               depth = plane_distance(lod.projection.rows.col[3], soldier->position);
         float lod_depth = depth * (1 + lod_spread * variation);
         if (lod_depth < lod.impostor_depth) {
-            add_models(&lod, soldier, variation, lod_depth < lod.low_detail_depth);
+            add_models(&lod, soldier, variation, depth, lod_depth < lod.low_detail_depth);
         } else {
             add_impostor(&lod, soldier, variation, depth);
         }
@@ -299,6 +325,7 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
 
 void draw_list_free(draw_list_t *list) {
     free(list->models.items);
+    free(list->contact_shade.items);
     free(list->impostors.items);
     free(list->unsorted.items);
     free(list->sort_keys.items);

@@ -36,10 +36,23 @@ typedef ARRAY(draw_item_t) draw_items_t;
 /// All that one frame draws. Zero is empty, and it is kept between frames for its memory.
 typedef struct draw_list {
     draw_items_t models;
+    effect_list_t contact_shade; ///< Under the soldiers who are models.
     ARRAY(impostor_t) impostors; ///< Of each army in turn, from back to front.
     ARRAY(impostor_t) unsorted;
     ARRAY(uint16_t) sort_keys; ///< Of the unsorted.
 } draw_list_t;
+
+/// From high above, true soldiers would be lost among their shadows and the grass between them. So
+/// the smaller they are on screen and the steeper the view, the more they are emphasised: drawn
+/// broader, more in their army's colour, and with a lighter shadow. This gives how much, from 0 to
+/// 1, for a soldier `depth` metres ahead of an eye at `eye_height`.
+float army_emphasis(float focal_length, float eye_height, float depth);
+
+/// What that emphasis multiplies his width and depth by. The gaps between ranks close only once
+/// they are too fine to see.
+static inline float emphasised_girth(float emphasis) {
+    return 1 + 0.9f * emphasis * emphasis * emphasis;
+}
 
 /// Adds an army, as the scene's main camera sees it.
 void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *army);

@@ -89,35 +89,55 @@ static rect_t below_horizon(const camera_t *camera) {
     return (rect_t){area.x, row, area.width, area.y + area.height - row};
 }
 
-static rect_t sand_on_screen(const terrain_t *ground, const camera_t *camera) {
-    if (ground->sand_reach.x <= 0) {
-        return (rect_t){0};
-    }
-    ty_vec3 centre = {ground->sand_centre.x, 0, ground->sand_centre.y};
-    ty_vec3 reach = {ground->sand_reach.x + sand_fray, 0, ground->sand_reach.y + sand_fray};
-    return bounds_on_screen((bounds_t){ty_vec3_sub(centre, reach), ty_vec3_add(centre, reach)},
-                            camera);
+/// The pixels in which a patch of the ground, in X and Z, may show.
+static rect_t patch_on_screen(rect_t patch, const camera_t *camera) {
+    bounds_t box = {{patch.x, 0, patch.y}, {patch.x + patch.width, 0, patch.y + patch.height}};
+    return rect_is_empty(patch) ? (rect_t){0} : bounds_on_screen(box, camera);
 }
 
-void background_draw(background_t *background, const scene_t *scene, const camera_t *camera,
-                     bounds_t shadowed, shader_set_t *shaders) {
+static rect_t sand_patch(const terrain_t *ground) {
+    ty_vec2 reach = {ground->sand_reach.x + sand_fray, ground->sand_reach.y + sand_fray};
+    return ground->sand_reach.x > 0
+               ? (rect_t){ground->sand_centre.x - reach.x, ground->sand_centre.y - reach.y,
+                          2 * reach.x, 2 * reach.y}
+               : (rect_t){0};
+}
+
+void background_prepare(background_t *background, const scene_t *scene) {
     if (!background->noise && scene->quality > QUALITY_LOW) {
         background->noise = make_noise();
     }
-    rect_t ground = below_horizon(camera);
-    rect_t sandy = rect_intersection(sand_on_screen(&scene->environment.ground, camera), ground);
-    rect_t shady = rect_union(rect_intersection(bounds_on_screen(shadowed, camera), ground), sandy);
-    if (!background->is_software) {
-        shady = ground;
-        sandy = scene->environment.ground.sand_reach.x > 0 ? ground : (rect_t){0};
+    const wear_map_t *wear = scene->environment.ground.wear;
+    if (wear && wear->signature != background->wear_signature) {
+        background->wear_signature = wear->signature;
+        if (!background->wear) {
+            background->wear = gpu_texture(UNIT_WEAR, GL_R8, WEAR_SIDE, WEAR_SIDE, 1);
+        }
+        gpu_bind_texture(UNIT_WEAR, background->wear);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WEAR_SIDE, WEAR_SIDE, GL_RED, GL_UNSIGNED_BYTE,
+                        wear->cells);
     }
-    fill_around(scene, sandy, (rect_t){0}, shaders, SHADER_GROUND_SANDY);
-    fill_around(scene, shady, sandy, shaders, SHADER_GROUND_SHADOWED);
+}
+
+void background_draw(const background_t *background, const scene_t *scene, const camera_t *camera,
+                     rect_t shadowed, shader_set_t *shaders) {
+    const terrain_t *terrain = &scene->environment.ground;
+    rect_t worn = terrain->wear ? terrain->wear->worn : (rect_t){0};
+    rect_t bare_patch = rect_union(sand_patch(terrain), worn);
+    rect_t ground = below_horizon(camera);
+    rect_t shady = ground, bare = rect_is_empty(bare_patch) ? (rect_t){0} : ground;
+    if (background->is_software) {
+        bare = rect_intersection(patch_on_screen(bare_patch, camera), ground);
+        shady = rect_union(rect_intersection(patch_on_screen(shadowed, camera), ground), bare);
+    }
+    fill_around(scene, bare, (rect_t){0}, shaders,
+                rect_is_empty(worn) ? SHADER_GROUND_SANDY : SHADER_GROUND_WORN);
+    fill_around(scene, shady, bare, shaders, SHADER_GROUND_SHADOWED);
     fill_around(scene, ground, shady, shaders, SHADER_GROUND);
     fill_around(scene, camera->viewport, ground, shaders, SHADER_SKY);
     gpu_scissor(camera->viewport, scene->width, scene->height);
 }
 
 void background_free(background_t *background) {
-    glDeleteTextures(1, &background->noise);
+    glDeleteTextures(2, (GLuint[]){background->noise, background->wear});
 }

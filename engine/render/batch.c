@@ -1,6 +1,8 @@
 // Keeps each model's mesh on the GPU, and gathers its instances so that they are one draw.
 #include "engine/render/batch.h"
 
+#include "engine/render/occlusion.h"
+
 #include <stdlib.h>
 
 static const attribute_t vertex_attributes[] = {
@@ -16,7 +18,7 @@ static const attribute_t instance_attributes[] = {
     {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance_t, rows[1])},
     {.size = 4, .type = GL_FLOAT, .offset = offsetof(packed_instance_t, rows[2])},
     {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance_t, tint)},
-    {.size = 2, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance_t, glow)},
+    {.size = 3, .type = GL_UNSIGNED_BYTE, .offset = offsetof(packed_instance_t, glow)},
     {0},
 };
 
@@ -35,6 +37,7 @@ static batch_t batch_create(const model_t *model) {
     if (model->build) {
         mesh_t mesh = {0};
         model->build(&mesh, model);
+        bake_occlusion(&mesh);
         batch_set_mesh(&batch, &mesh);
         mesh_free(&mesh);
     }
@@ -74,6 +77,7 @@ void batch_add(batch_t *batch, const transform_t *transform, material_t material
     }
     packed->tint = material.tint.a ? material.tint : HEX(0xFFFFFF);
     packed->glow = (uint8_t)(ty_clamp(material.glow, 0, 1) * 255);
+    packed->emphasis = (uint8_t)(ty_clamp(material.emphasis, 0, 1) * 255);
     packed->fade = (uint8_t)(ty_clamp(material.fade, 0, 1) * 255);
 }
 

@@ -8,7 +8,7 @@
 typedef struct packed_instance {
     float rows[3][4];
     color_t tint;
-    uint8_t glow, fade;
+    uint8_t glow, fade, emphasis;
 } packed_instance_t;
 
 typedef struct batch {

@@ -4,10 +4,11 @@
 static const float ring_pieces = 64;   // In a whole turn.
 static const float dash_share = 0.6f;  // Of a dashed ring that is drawn.
 static const float min_line_width = 2; // Pixels.
+static const color_t contact_color = {16, 22, 30, 205};
 
-static void add_quad(scene_t *scene, const effect_vertex_t corners[4]) {
+static void add_quad(effect_list_t *effects, const effect_vertex_t corners[4]) {
     static const int order[] = {0, 1, 2, 0, 2, 3};
-    effect_vertex_t *added = ARRAY_EXTEND(&scene->effects, 6);
+    effect_vertex_t *added = ARRAY_EXTEND(effects, 6);
     for (int i = 0; i < 6; i++) {
         added[i] = corners[order[i]];
     }
@@ -20,7 +21,7 @@ typedef struct band_edge {
 } band_edge_t;
 
 static void add_band(scene_t *scene, band_edge_t from, band_edge_t to) {
-    add_quad(scene,
+    add_quad(&scene->effects,
              (effect_vertex_t[]){{ty_vec3_sub(from.centre, from.to_edge), {-1, 0}, 0, from.tint},
                                  {ty_vec3_add(from.centre, from.to_edge), {1, 0}, 0, from.tint},
                                  {ty_vec3_add(to.centre, to.to_edge), {1, 0}, 0, to.tint},
@@ -60,7 +61,7 @@ static void add_round(scene_t *scene, ty_vec3 centre, ty_vec3 across, ty_vec3 al
         ty_vec3 position = v3_step(v3_step(centre, across, offsets[i].x), along, offsets[i].y);
         corners[i] = (effect_vertex_t){position, offsets[i], softness, tint};
     }
-    add_quad(scene, corners);
+    add_quad(&scene->effects, corners);
 }
 
 void effect_disc(scene_t *scene, ty_vec3 centre, float radius, float softness, color_t tint) {
@@ -109,5 +110,26 @@ void effect_quad(scene_t *scene, const ty_vec3 corners[4], const color_t tints[4
     for (int i = 0; i < 4; i++) {
         vertices[i] = (effect_vertex_t){.position = corners[i], .tint = tints[i]};
     }
-    add_quad(scene, vertices);
+    add_quad(&scene->effects, vertices);
+}
+
+/// A rounded rectangle in nine slices, or in fewer where it has no reach.
+void effect_contact_shade(effect_list_t *effects, const transform_t *transform, ty_vec2 reach,
+                          float margin, float strength) {
+    static const float sides[] = {-1, -1, 1, 1}, offsets[] = {-1, 0, 0, 1};
+    color_t tint = color_fade(contact_color, strength);
+    int x_step = reach.x > 0 ? 1 : 3, z_step = reach.y > 0 ? 1 : 3;
+    for (int z = 0; z < 3; z += z_step) {
+        for (int x = 0; x < 3; x += x_step) {
+            effect_vertex_t corners[4];
+            for (int i = 0; i < 4; i++) {
+                int column = x + (i == 1 || i == 2) * x_step, row = z + (i >= 2) * z_step;
+                ty_vec3 local = {sides[column] * reach.x + offsets[column] * margin, -0.001f,
+                                 sides[row] * reach.y + offsets[row] * margin};
+                corners[i] = (effect_vertex_t){
+                    transform_point(*transform, local), {offsets[column], offsets[row]}, 1, tint};
+            }
+            add_quad(effects, corners);
+        }
+    }
 }

@@ -32,4 +32,9 @@ void effect_trail(scene_t *scene, const ty_vec3 *points, int count, float width,
 /// piece of confetti, a mark on the ground.
 void effect_quad(scene_t *scene, const ty_vec3 corners[4], const color_t tints[4]);
 
+/// The soft shade that a thing leaves on the level ground beneath it. It is darkest within `reach`,
+/// in X and Z of `transform`, and fades out over `margin` more. `strength` is from 0 to 1.
+void effect_contact_shade(effect_list_t *effects, const transform_t *transform, ty_vec2 reach,
+                          float margin, float strength);
+
 #endif

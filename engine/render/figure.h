@@ -17,6 +17,7 @@ typedef struct joint {
     int parent; ///< Comes earlier in the table. Joint 0 is the root and has none.
     ty_vec3 pivot;
     const model_t *model; ///< What moves with the joint, or null.
+    int variant_count;    ///< If over 1, `model` is an array, and each soldier of an army gets one.
 } joint_t;
 
 typedef struct figure {

@@ -17,6 +17,7 @@ typedef enum texture_unit {
     UNIT_PICTURE,
     UNIT_SHADOW_MAP,
     UNIT_NOISE,
+    UNIT_WEAR,
 } texture_unit_t;
 
 typedef enum shader {
@@ -27,6 +28,8 @@ typedef enum shader {
     SHADER_GROUND,
     SHADER_GROUND_SHADOWED,
     SHADER_GROUND_SANDY,
+    SHADER_GROUND_WORN,
+    SHADER_LAND,
     SHADER_SKY,
     SHADER_EFFECT,
     SHADER_IMPOSTOR,

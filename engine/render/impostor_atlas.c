@@ -11,11 +11,13 @@ enum {
     ATLAS_SIZE = IMPOSTOR_FACINGS * IMPOSTOR_CELL_TEXELS
 };
 
-static const float max_turn = 0.06f;    // Radians that the view may turn before a new bake.
-static const float min_tilt = 0.08f;    // Radians down. Flatter than this, shadows do not show.
-static const float body_radius = 0.24f; // Of a soldier's height.
-static const float spear_height = 1.2f; // Of a soldier's height.
-static const int min_alpha = 6;         // Fainter texels at the ends of a row are not rasterised.
+static const float max_turn = 0.06f;       // Radians that the view may turn before a new bake.
+static const float min_tilt = 0.08f;       // Radians down. Flatter than this, shadows do not show.
+static const float body_radius = 0.24f;    // Of a soldier's height.
+static const float spear_height = 1.2f;    // Of a soldier's height.
+static const float min_sun_height = 0.55f; // A longer shadow would not fit. As in solid.glsl.
+static const float max_emphasis_change = 0.1f; // Before a new bake.
+static const int min_alpha = 6; // Fainter texels at the ends of a row are not rasterised.
 static const float far_away = 1e5f;
 
 /// Takes a point to metres across and up a picture, and depth into it.
@@ -27,22 +29,33 @@ static ty_vec3 xyz(vec4s v) {
     return V3(v.x, v.y, v.z);
 }
 
+/// In clip space.
+static float band_middle(int band) {
+    return ((float)band + 0.5f) / IMPOSTOR_BANDS * 2 - 1;
+}
+
 static projection_t project_band(const pass_uniforms_t *pass, int band) {
     ty_vec3 right = ty_vec3_normalize(xyz(pass->ray_right));
     ty_vec3 up = ty_vec3_normalize(xyz(pass->ray_up)), forward = ty_vec3_cross(up, right);
-    float clip_y = ((float)band + 0.5f) / IMPOSTOR_BANDS * 2 - 1;
-    float slope = ty_vec3_dot(v3_step(xyz(pass->ray_centre), xyz(pass->ray_up), clip_y), up);
+    float slope =
+        ty_vec3_dot(v3_step(xyz(pass->ray_centre), xyz(pass->ray_up), band_middle(band)), up);
     slope = fminf(slope, (-min_tilt - forward.y) / fmaxf(up.y, 0.01f));
     return (projection_t){right, v3_step(up, forward, -slope),
                           ty_vec3_normalize(v3_step(forward, up, slope))};
 }
 
+static float band_emphasis(const pass_uniforms_t *pass, int band) {
+    float fall = -(pass->ray_centre.y + pass->ray_up.y * band_middle(band));
+    return army_emphasis(pass->air.w, pass->eye.y, pass->eye.y / fmaxf(fall, 1e-3f));
+}
+
 /// The square, about the feet, that holds the soldier and his shadow.
-static vec4s soldier_frame(const projection_t *projection, const soldier_type_t *kind,
+static vec4s soldier_frame(const projection_t *projection, const soldier_type_t *type, float girth,
                            ty_vec3 to_sun) {
-    ty_vec3 head = V3(0, kind->height, 0);
-    ty_vec3 ends[] = {ty_vec3_scale(head, spear_height),
-                      v3_step(head, to_sun, -kind->height / to_sun.y)};
+    ty_vec3 head = V3(0, type->height, 0);
+    ty_vec3 shadow_tip =
+        ty_vec3_scale(V3(to_sun.x, 0, to_sun.z), -type->height / fmaxf(to_sun.y, min_sun_height));
+    ty_vec3 ends[] = {ty_vec3_scale(head, spear_height), shadow_tip};
     vec2s low = {0}, high = {0};
     for (int i = 0; i < 2; i++) {
         vec2s end = {
@@ -50,13 +63,14 @@ static vec4s soldier_frame(const projection_t *projection, const soldier_type_t 
         low = glms_vec2_minv(low, end);
         high = glms_vec2_maxv(high, end);
     }
-    float size = fmaxf(high.x - low.x, high.y - low.y) + 2 * body_radius * kind->height;
+    float size = fmaxf(high.x - low.x, high.y - low.y) + 2 * body_radius * girth * type->height;
     return (vec4s){{(low.x + high.x) / 2, (low.y + high.y) / 2, size, 0}};
 }
 
 static void queue_soldiers(const impostor_atlas_t *atlas, const projection_t *projection, int band,
                            batch_set_t *batches) {
     const figure_t *figure = atlas->type->low_detail;
+    float emphasis = atlas->emphases[band], girth = emphasised_girth(emphasis);
     ty_vec3 away = ty_vec3_cross(V3(0, 1, 0), projection->across);
     away = ty_vec3_scale(away, 1 / ty_vec3_dot(away, projection->up));
     for (int row = 0; row < IMPOSTOR_POSES; row++) {
@@ -70,12 +84,13 @@ static void queue_soldiers(const impostor_atlas_t *atlas, const projection_t *pr
                                    away, y - atlas->frames[band].y);
             transform_t joints[MAX_JOINTS];
             figure_place(figure, &pose,
-                         PLACE(.at = feet, .yaw = TY_TAU * (float)facing / IMPOSTOR_FACINGS),
+                         PLACE(.at = feet, .yaw = TY_TAU * (float)facing / IMPOSTOR_FACINGS,
+                               .stretch = {girth, 1, girth}),
                          joints);
             for (int j = 0; j < figure->joint_count; j++) {
                 if (figure->joints[j].model) {
                     batch_add(batch_find(batches, figure->joints[j].model), &joints[j],
-                              (material_t){.tint = atlas->tint});
+                              (material_t){.tint = atlas->tint, .emphasis = emphasis});
                 }
             }
         }
@@ -103,7 +118,9 @@ static void bake(impostor_atlas_t *atlas, const pass_uniforms_t *pass, batch_set
     for (int band = 0; band < IMPOSTOR_BANDS; band++) {
         projection_t projection = project_band(pass, band);
         atlas->view_rays[band] = projection.view_ray;
-        atlas->frames[band] = soldier_frame(&projection, atlas->type, xyz(pass->to_sun));
+        atlas->emphases[band] = band_emphasis(pass, band);
+        atlas->frames[band] = soldier_frame(
+            &projection, atlas->type, emphasised_girth(atlas->emphases[band]), xyz(pass->to_sun));
         queue_soldiers(atlas, &projection, band, batches);
         apply_projection(&projection, *pass);
         GLuint program = shader_use(shaders, SHADER_SILHOUETTE);
@@ -129,15 +146,18 @@ void impostor_atlas_update(impostor_atlas_t *atlas, const army_t *army, const pa
         atlas->depth = gpu_attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT16, ATLAS_SIZE,
                                           ATLAS_SIZE, 0);
     }
-    bool stale =
-        atlas->type != army->type || memcmp(&atlas->tint, &army->tint, sizeof(color_t)) != 0;
+    bool stale = atlas->type != army->type ||
+                 memcmp(&atlas->tint, &army->tint, sizeof(color_t)) != 0 ||
+                 !glms_vec4_eqv(atlas->sun, pass->sun);
     for (int band = 0; band < IMPOSTOR_BANDS; band++) {
+        stale |= fabsf(atlas->emphases[band] - band_emphasis(pass, band)) > max_emphasis_change;
         stale |=
             ty_vec3_distance(atlas->view_rays[band], project_band(pass, band).view_ray) > max_turn;
     }
     if (stale) {
         atlas->type = army->type;
         atlas->tint = army->tint;
+        atlas->sun = pass->sun;
         bake(atlas, pass, batches, shaders);
     }
 }

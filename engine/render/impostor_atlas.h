@@ -23,6 +23,8 @@ typedef struct impostor_atlas {
     const soldier_type_t *type;
     color_t tint;
     ty_vec3 view_rays[IMPOSTOR_BANDS]; ///< Through each band, at the last bake.
+    float emphases[IMPOSTOR_BANDS];
+    vec4s sun;
     /// In metres: a cell's centre from the feet, and the side of the square that is used.
     vec4s frames[IMPOSTOR_BANDS];
     int first, count; ///< Its army's impostors in this frame's draw list.
@@ -30,7 +32,7 @@ typedef struct impostor_atlas {
     bool copied[IMPOSTOR_MIPS];
 } impostor_atlas_t;
 
-/// Bakes again if the army's looks or the angle of view has changed. That leaves another
+/// Bakes again if the army, the light or the view has changed. That leaves another
 /// framebuffer bound and another pass applied.
 void impostor_atlas_update(impostor_atlas_t *atlas, const army_t *army, const pass_uniforms_t *pass,
                            batch_set_t *batches, shader_set_t *shaders);

@@ -16,7 +16,7 @@ typedef struct surface {
 
 typedef struct mesh_vertex {
     ty_vec3 position, normal;
-    color_t color;
+    color_t color; ///< The alpha is how open it is to the sky: see occlusion.h.
     surface_t surface;
 } mesh_vertex_t;
 

@@ -5,6 +5,11 @@
 
 // The shadow map looks along the sun's rays at a square of ground, and its depth is height.
 static const float shadow_top = 30, shadow_bottom = -1;
+static const ty_vec2 cloud_velocity = {-0.03f, 0.012f}; // In their own widths a second.
+
+enum {
+    CLOUDS_ACROSS_NOISE = 8
+};
 
 static vec4s with_w(ty_vec3 v, float w) {
     return (vec4s){{v.x, v.y, v.z, w}};
@@ -47,8 +52,17 @@ static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
     pass->low_sky = from_color(lighting->low_sky);
     pass->horizon = from_color(lighting->horizon);
     pass->air.x = environment->fog_start;
-    pass->air.y = environment->fog_distance > 0 ? 1 / environment->fog_distance : 0;
+    pass->air.y =
+        environment->fog_distance > 0 ? (1 + lighting->mist) / environment->fog_distance : 0;
     pass->air.z = environment->time;
+    if (environment->cloud_size > 0) {
+        ty_vec2 drift = ty_vec2_scale(cloud_velocity, environment->time / CLOUDS_ACROSS_NOISE);
+        pass->clouds =
+            (vec4s){{drift.x, drift.y, 1 / (CLOUDS_ACROSS_NOISE * environment->cloud_size),
+                     lighting->cloud_shade}};
+    }
+    pass->earth = from_color(ground->earth);
+    pass->earth.w = ground->wear ? 0.5f / wear_reach(ground->wear) : 0;
     pass->grass = from_color(ground->grass);
     pass->mown_grass = from_color(ground->mown_grass);
     pass->sand = from_color(ground->sand);
@@ -56,8 +70,9 @@ static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
     ty_vec2 reach = {ground->mown.width / 2, ground->mown.height / 2};
     pass->mown_patch =
         (vec4s){{ground->mown.x + reach.x, ground->mown.y + reach.y, reach.x, reach.y}};
-    pass->sand_patch = (vec4s){
-        {ground->sand_centre.x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
+    float sand_x = ground->sand_reach.x > 0 ? ground->sand_centre.x : 4 * TY_WORLD_LIMIT;
+    pass->sand_patch =
+        (vec4s){{sand_x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
 }
 
 pass_uniforms_t pass_describe(const scene_t *scene, const camera_t *camera) {

@@ -8,8 +8,8 @@
 typedef struct pass_uniforms {
     transform_t to_clip, to_shadow;
     vec4s viewport, eye, ray_centre, ray_right, ray_up;
-    vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, low_sky, horizon, air;
-    vec4s grass, mown_grass, sand, stripes, mown_patch, sand_patch;
+    vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, low_sky, horizon, air, clouds;
+    vec4s grass, mown_grass, sand, earth, stripes, mown_patch, sand_patch;
 } pass_uniforms_t;
 
 /// The scene, as one of its cameras sees it.

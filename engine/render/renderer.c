@@ -134,7 +134,7 @@ static void gather_models(renderer_t *renderer, const scene_t *scene) {
 }
 
 static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass_uniforms_t *pass) {
-    renderer->list.impostors.count = 0;
+    renderer->list.impostors.count = renderer->list.contact_shade.count = 0;
     for (int i = 0; i < scene->armies.count; i++) {
         if (i == renderer->atlases.count) {
             ARRAY_PUSH(&renderer->atlases, (impostor_atlas_t){.gpu = renderer->gpu});
@@ -177,6 +177,23 @@ static void draw_solids(renderer_t *renderer, const camera_t *camera) {
         batch_set_sort(&renderer->batches);
         batch_set_draw(&renderer->batches);
         batch_set_clear(&renderer->batches);
+    }
+}
+
+static void draw_land(renderer_t *renderer, const terrain_t *ground) {
+    if (ground->land) {
+        transform_t transform = PLACE(.at = ground->land_centre, .stretch = ground->land_stretch);
+        batch_add(batch_find(&renderer->batches, ground->land), &transform, PLAIN);
+        shader_use(&renderer->shaders, SHADER_LAND);
+        batch_set_draw(&renderer->batches);
+        batch_set_clear(&renderer->batches);
+    }
+}
+
+static void draw_effects(renderer_t *renderer, const effect_list_t *effects) {
+    if (effects->count > 0) {
+        shader_use(&renderer->shaders, SHADER_EFFECT);
+        stream_draw(&renderer->effects, effects->items, effects->count);
     }
 }
 
@@ -235,6 +252,7 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
     begin_view(renderer, scene, camera);
     glEnable(GL_CULL_FACE);
     draw_solids(renderer, camera);
+    draw_land(renderer, &scene->environment.ground);
     glBindVertexArray(renderer->no_vertices);
     glDepthMask(GL_FALSE); // So that the ground hides no mark or impostor that lies on it.
     background_draw(&renderer->background, scene, camera,
@@ -244,10 +262,8 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
     draw_faded(renderer, camera);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    if (scene->effects.count > 0) {
-        shader_use(&renderer->shaders, SHADER_EFFECT);
-        stream_draw(&renderer->effects, scene->effects.items, scene->effects.count);
-    }
+    draw_effects(renderer, &renderer->list.contact_shade);
+    draw_effects(renderer, &scene->effects);
     if (camera == &scene->camera) {
         draw_impostors(renderer, scene);
     }
@@ -283,6 +299,7 @@ static void draw_views(renderer_t *renderer, const scene_t *scene, GLuint frameb
     pass_uniforms_t pass = pass_describe(scene, &scene->camera);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
+    background_prepare(&renderer->background, scene);
     gather_models(renderer, scene);
     gather_armies(renderer, scene, &pass);
     shadow_map_update(&renderer->shadows, &renderer->list.models, &pass, &renderer->batches,

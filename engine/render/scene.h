@@ -12,6 +12,7 @@
 typedef struct material {
     color_t tint;   ///< Multiplies the tinted parts. Zero leaves them as painted.
     float glow;     ///< From 0 to 1: brightens it and lifts it out of shade.
+    float emphasis; ///< From 0 to 1: draws all of its colours towards the tint, for a far soldier.
     float fade;     ///< From 0, solid, to 1, invisible. What is faded casts no shadow.
     bool no_shadow; ///< It casts none.
 } material_t;
@@ -32,6 +33,9 @@ typedef struct effect_vertex {
     color_t tint;
 } effect_vertex_t;
 
+/// Three to a triangle.
+typedef ARRAY(effect_vertex_t) effect_list_t;
+
 typedef struct scene {
     int width, height;
     float pixel_ratio; ///< Pixels to a unit of the interface. Zero means 1.
@@ -45,7 +49,7 @@ typedef struct scene {
     ARRAY(instance_t) instances;
     ARRAY(army_t) armies;
     mesh_t cloth;
-    ARRAY(effect_vertex_t) effects; ///< Three a triangle, drawn in order after all that is solid.
+    effect_list_t effects; ///< Drawn in order, after all that is solid.
 } scene_t;
 
 /// Null if memory runs out.

@@ -20,9 +20,11 @@ static const struct {
     [SHADER_GROUND] = {ground_glsl, "", true},
     [SHADER_GROUND_SHADOWED] = {ground_glsl, "#define SHADOWED\n", true},
     [SHADER_GROUND_SANDY] = {ground_glsl, "#define SHADOWED\n#define SANDY\n", true},
+    [SHADER_GROUND_WORN] = {ground_glsl, "#define SHADOWED\n#define SANDY\n#define WORN\n", true},
+    [SHADER_LAND] = {ground_glsl, "#define SHADOWED\n#define LAND\n", true},
     [SHADER_SKY] = {sky_glsl, ""},
     [SHADER_EFFECT] = {effect_glsl, ""},
-    [SHADER_IMPOSTOR] = {impostor_glsl, ""},
+    [SHADER_IMPOSTOR] = {impostor_glsl, "", true},
     [SHADER_IMPOSTOR_RASTER] = {impostor_raster_glsl, ""},
     [SHADER_PRESENT] = {present_glsl, "", true},
     [SHADER_CANVAS] = {canvas_glsl, ""},
@@ -79,6 +81,7 @@ static GLuint link_program(shader_t shader_id, quality_t quality) {
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW_MAP);
     glUniform1i(glGetUniformLocation(program, "noise"), UNIT_NOISE);
+    glUniform1i(glGetUniformLocation(program, "wear"), UNIT_WEAR);
     return program;
 }
 

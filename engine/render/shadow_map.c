@@ -101,11 +101,11 @@ void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass
     glDisable(GL_SCISSOR_TEST);
 }
 
-bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass) {
+rect_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass) {
     float texel = pass->to_sun.w;
     vec4s origin = glms_vec4_scale(pass->to_shadow.col[3], SHADOW_SIZE);
-    ty_vec3 low = {(map->used.x - origin.x) * texel, 0, (map->used.y - origin.y) * texel};
-    return (bounds_t){low, {low.x + map->used.width * texel, 0, low.z + map->used.height * texel}};
+    return (rect_t){(map->used.x - origin.x) * texel, (map->used.y - origin.y) * texel,
+                    map->used.width * texel, map->used.height * texel};
 }
 
 void shadow_map_free(shadow_map_t *map, bool has_context) {

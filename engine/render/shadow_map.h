@@ -23,8 +23,8 @@ typedef struct shadow_map {
 void shadow_map_update(shadow_map_t *map, const draw_items_t *models, const pass_uniforms_t *pass,
                        batch_set_t *batches, shader_set_t *shaders);
 
-/// The ground on which shadows fall.
-bounds_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass);
+/// The ground, in X and Z, on which shadows fall.
+rect_t shadow_map_ground(const shadow_map_t *map, const pass_uniforms_t *pass);
 
 /// Frees the memory, and the GL objects too unless their context is gone.
 void shadow_map_free(shadow_map_t *map, bool has_context);

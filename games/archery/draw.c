@@ -155,7 +155,7 @@ void archery_draw(void *state, const void *game, const game_context_t *context, 
     frame.radius = archery_face_radius(&frame.rules->tuning);
     frame.bow = hold_bow(&frame);
     place_cameras(&frame);
-    draw_ground(&frame, view->feedback.cheer);
+    draw_ground(&frame, view->feedback.shown_cheer);
     archery_draw_targets(&frame);
     draw_leaves(&frame);
     archery_draw_arrows(&frame);

@@ -1,6 +1,7 @@
 // Keeps and ages a view's feedback.
 #include "games/common/feedback.h"
 
+#include "art/scenery.h"
 #include "art/sounds.h"
 #include "games/common/framing.h"
 
@@ -31,6 +32,7 @@ void feedback_step(feedback_t *feedback, bool began, const game_context_t *conte
     }
     feedback->tick++;
     feedback->cheer = fmaxf(feedback->cheer - TICK_SECONDS / CHEER_SECONDS, 0);
+    feedback->shown_cheer = scenery_follow_cheer(feedback->shown_cheer, feedback->cheer);
     feedback->finale_before = feedback->finale;
     feedback->finale = finale_step(feedback->finale, context);
     effects_step(feedback->effects);

@@ -19,6 +19,7 @@ typedef struct feedback {
     int headline_count;
     int announced_at, last_headline_ticks;
     float cheer;                 ///< Decays to 0. The spectators are at their loudest from 1.
+    float shown_cheer;           ///< Follows it, for the scenery.
     medal_t medal;               ///< The best that has been celebrated in this round.
     float finale_before, finale; ///< See finale_step: a tick ago, and now.
 } feedback_t;

@@ -4,12 +4,16 @@
 #include "art/soldier.h"
 #include "art/sounds.h"
 #include "games/common/rules/geometry.h"
+#include "tiltyard/random.h"
 
 #include <math.h>
 
 static const float full_stride_speed = 1.2f; ///< Metres a second.
 static const float gait_ease = 0.2f;         ///< The share of a change that shows in one tick.
 static const float max_cycle_rate = 0.09f;   ///< Cycles a tick. Any more would only flicker.
+static const float track_width = 0.9f;       ///< Metres.
+static const float worn_width =
+    0.04f; ///< Metres of bare earth that one soldier's passing is worth.
 
 int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps) {
     int walking = 0;
@@ -27,6 +31,23 @@ int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps) {
         walking += effort > 0.5f;
     }
     return walking;
+}
+
+void troops_tread(wear_map_t *wear, const ty_crowd_view *units, int steps, int64_t tick) {
+    const int max_treads = 2048; // In a tick. A larger crowd takes turns, and each counts for more.
+    int stride = units->count / max_treads + 1;
+    for (int i = (int)(tick % stride); steps > 0 && i < units->count; i += stride) {
+        ty_vec2 at = {units->x[i], units->z[i]};
+        float moved = ty_vec2_distance(at, (ty_vec2){units->previous_x[i], units->previous_z[i]});
+        if (moved > 0) {
+            // Feet fall to either side of his line.
+            ty_vec2 aside = {units->facing_z[i], -units->facing_x[i]};
+            float offset = track_width * (ty_random_at((uint64_t)tick, (uint64_t)i) - 0.5f);
+            wear_add(wear, ty_vec2_add(at, ty_vec2_scale(aside, offset)),
+                     worn_width * moved * (float)(steps * stride));
+        }
+    }
+    wear_regrow(wear);
 }
 
 army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, int index,

@@ -14,6 +14,9 @@ typedef struct gait {
 /// Follows one tick, in which the crowd took `steps` steps. Returns how many are walking.
 int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps);
 
+/// Wears the grass under those who walked in that tick, and lets the rest grow.
+void troops_tread(wear_map_t *wear, const ty_crowd_view *units, int steps, int64_t tick);
+
 /// Item `index` of the view, `blend` of the way through its last step.
 army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, int index,
                               float blend);

@@ -4,6 +4,7 @@
 
 #include "art/knight.h"
 #include "art/palette.h"
+#include "engine/render/effects.h"
 #include "tiltyard/easing.h"
 
 #define FOLLOW_THROUGH_SECONDS 0.2f
@@ -94,6 +95,7 @@ void actor_draw(const actor_t *actor, float blend, material_t material, scene_t 
     transform_t place = PLACE(.at = actor_position(actor, blend),
                               .yaw = ty_angle_lerp(before->facing, now->facing, blend));
     scene_add_figure(scene, &knight_figure, &pose, place, material);
+    effect_contact_shade(&scene->effects, &place, (ty_vec2){0}, 0.95f, 1 - material.fade);
 
     float phase = ty_lerp(fminf(before->attack_phase, now->attack_phase), now->attack_phase, blend);
     knight_add_trail(scene, &pose, place, phase, color_fade(HEX(PAINT_WHITE), 1 - material.fade));

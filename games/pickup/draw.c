@@ -80,6 +80,8 @@ static void draw_ball(const pickup_view_t *view, const pickup_t *rules, int inde
         draw_heading(scene, ground, pickup_ball_body(rules, index)->velocity, radius);
     }
     if (size > 0) {
+        transform_t under = PLACE(.at = ground, .scale = radius * size);
+        effect_contact_shade(&scene->effects, &under, (ty_vec2){0}, 2, 1 / (1 + height));
         transform_t place =
             PLACE(.at = {ground.x, height + radius * size, ground.z}, .scale = radius * size);
         scene_add_model(scene, &ball_models[index % BALL_DESIGNS],
@@ -142,7 +144,7 @@ void pickup_draw(void *state, const void *game, const game_context_t *context, s
         context->backdrop
             ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(scene))
             : effects_shaken(view->feedback.effects, context, pickup_camera(view, context));
-    scenery_ring(scene, seconds, fminf(view->feedback.cheer, 1));
+    scenery_ring(scene, seconds, view->feedback.shown_cheer);
 
     if (!pickup_is_over(rules)) {
         draw_reach(view, rules, context, scene);

@@ -16,18 +16,26 @@ static draw_list_t draw_list_of(const army_soldier_t *soldiers, int count) {
     return list;
 }
 
-static void assert_drawn_as(army_soldier_t soldier, const figure_t *instance, int impostors) {
+static bool is_variant(const model_t *model, const joint_t *joint) {
+    bool found = model == joint->model;
+    for (int i = 1; i < joint->variant_count; i++) {
+        found |= model == &joint->model[i];
+    }
+    return found;
+}
+
+static void assert_drawn_as(army_soldier_t soldier, const figure_t *figure, int impostors) {
     draw_list_t list = draw_list_of(&soldier, 1);
     int shown = 0, casting = 0;
     for (int i = 0; i < list.models.count; i++) {
         const draw_item_t *item = &list.models.items[i];
         casting += !item->instance.material.no_shadow;
         if (!item->shadow_only) {
-            assert_true(instance && item->instance.model == instance->joints[shown++].model);
+            assert_true(figure && is_variant(item->instance.model, &figure->joints[shown++]));
         }
     }
-    assert_int_equal(shown, instance ? instance->joint_count : 0);
-    assert_int_equal(casting, instance ? soldier_low_detail.joint_count : 0);
+    assert_int_equal(shown, figure ? figure->joint_count : 0);
+    assert_int_equal(casting, figure ? soldier_low_detail.joint_count : 0);
     assert_int_equal(list.impostors.count, impostors);
     draw_list_free(&list);
 }
@@ -37,6 +45,25 @@ TEST(detail_falls_with_size_on_screen) {
     assert_drawn_as((army_soldier_t){.position = {0, -5}}, &soldier_high_detail, 0);
     assert_drawn_as((army_soldier_t){.position = {0, -55}}, &soldier_low_detail, 0);
     assert_drawn_as((army_soldier_t){.position = {0, -300}}, NULL, 1);
+}
+
+TEST(a_near_company_shows_every_variant_of_every_part) {
+    army_soldier_t soldiers[48];
+    for (int i = 0; i < TY_COUNT_OF(soldiers); i++) {
+        soldiers[i] = (army_soldier_t){.position = {0, -5}, .facing = {0, 1}};
+    }
+    draw_list_t list = draw_list_of(soldiers, TY_COUNT_OF(soldiers));
+    for (int j = 0; j < soldier_high_detail.joint_count; j++) {
+        const joint_t *joint = &soldier_high_detail.joints[j];
+        for (int variant = 0; variant < joint->variant_count; variant++) {
+            int wearers = 0;
+            for (int i = 0; i < list.models.count; i++) {
+                wearers += list.models.items[i].instance.model == &joint->model[variant];
+            }
+            assert_in_range(wearers, 1, 24);
+        }
+    }
+    draw_list_free(&list);
 }
 
 TEST(those_out_of_view_or_hidden_are_left_out) {
@@ -73,6 +100,7 @@ TEST(impostors_come_back_to_front_on_their_own_pixels_and_facing_their_own_way) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(detail_falls_with_size_on_screen),
+        cmocka_unit_test(a_near_company_shows_every_variant_of_every_part),
         cmocka_unit_test(those_out_of_view_or_hidden_are_left_out),
         cmocka_unit_test(impostors_come_back_to_front_on_their_own_pixels_and_facing_their_own_way),
     };

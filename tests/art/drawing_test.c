@@ -1,4 +1,5 @@
 // The renderer, drawing off-screen.
+#include "art/daylight.h"
 #include "art/kit.h"
 #include "art/scenery.h"
 #include "art/soldier.h"
@@ -187,7 +188,7 @@ static ty_vec3 mean_color(int reach) {
     return ty_vec3_scale(sum, 0.25f / (float)(reach * reach));
 }
 
-TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors) {
+TEST(ranks_are_no_darker_or_less_blue_from_afar_than_close_up) {
     const float pixels_per_metre[] = {60, 26, 10, 3, 0.7f}, spacing = 1.2f;
     ty_vec3 nearest = {0};
     for (int i = 0; i < 10; i++) {
@@ -202,7 +203,10 @@ TEST(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors) {
         draw(NULL);
         ty_vec3 mean = mean_color((int)fminf(108, scale * spacing * (scale > 20 ? 3 : 15)));
         nearest = i == 0 ? mean : nearest;
-        assert_near(ty_vec3_distance(mean, nearest), 0, 14);
+        const float leeway = 8;
+        assert_true(mean.x + mean.y + mean.z > nearest.x + nearest.y + nearest.z - 3 * leeway);
+        assert_true(mean.z - mean.y > nearest.z - nearest.y - leeway);
+        assert_true(scale > 3 || mean.z > mean.y + 40);
     }
 }
 
@@ -263,6 +267,67 @@ TEST(the_same_picture_comes_back_after_the_context_is_lost) {
     }
 }
 
+TEST(every_light_is_distinct_and_keeps_colours_and_shadows_readable) {
+    for (int light = 0; light < DAYLIGHT_COUNT; light++) {
+        assert_ptr_equal(daylight_for(1, light), daylight_for(1 + (uint64_t)light, 0));
+        begin(QUALITY_LOW, 0.2f, 10);
+        scene->environment.lighting = daylight_for(1, light);
+        scene_add_model(scene, &block, GLMS_MAT4_IDENTITY, red);
+        draw(NULL);
+        const uint8_t *grass = seen_at(&scene->camera, V3(0, 0, 3));
+        const uint8_t *front = seen_at(&scene->camera, V3(0, 1, 0.5f));
+        assert_true(is_red(front) && front[0] > 180 && grass[1] > grass[0] && grass[1] > 120);
+        assert_true(seen_at(&scene->camera, shadow_of(V3(0, 1.9f, 0)))[1] < grass[1] - 15);
+        assert_memory_not_equal(shown.rgb[0], before.rgb[0], sizeof shown.rgb[0]);
+    }
+}
+
+TEST(earth_shows_where_the_grass_is_worn_and_the_grass_grows_back) {
+    static wear_map_t wear;
+    for (int i = 0; i < 40 * 40; i++) {
+        int x = i % 40, z = i / 40;
+        wear_add(&wear, (ty_vec2){1 + 0.1f * (float)x, 0.1f * (float)z - 2}, 1);
+    }
+    wear_add(&wear, (ty_vec2){-200, 0}, 1); // The map grows twice.
+    for (int round = 0; round < 4; round++) {
+        for (int tick = 0; round == 3 && tick < 6 * 60 * 60; tick++) {
+            wear_regrow(&wear);
+        }
+        begin((quality_t)(round % 3), 0.9f, 14);
+        scene->environment.ground.wear = &wear;
+        draw(NULL);
+        const uint8_t *worn = seen_at(&scene->camera, V3(3, 0, 0));
+        const uint8_t *grass = seen_at(&scene->camera, V3(-3, 0, 0));
+        assert_int_equal(worn[1] - worn[0] < grass[1] - grass[0] - 15, round < 3);
+    }
+}
+
+TEST(contact_shade_darkens_the_ground_under_a_thing_and_fades_out) {
+    begin(QUALITY_LOW, 1.2f, 12);
+    effect_contact_shade(&scene->effects, &(transform_t){GLM_MAT4_IDENTITY_INIT}, (ty_vec2){2, 0},
+                         1, 1);
+    draw(NULL);
+    int grass = seen_at(&scene->camera, V3(0, 0, 3))[1];
+    assert_true(seen_at(&scene->camera, V3(1.9f, 0, 0))[1] < grass / 2);
+    assert_in_range(seen_at(&scene->camera, V3(0, 0, 0.5f))[1], (unsigned)grass / 2,
+                    (unsigned)grass - 10);
+    assert_int_equal(seen_at(&scene->camera, V3(2.8f, 0, 0.8f))[1], grass);
+}
+
+TEST(cloud_shadows_darken_some_of_the_ground_and_drift) {
+    for (int frame = 0; frame < 3; frame++) {
+        begin(QUALITY_MEDIUM, 1.2f, 100);
+        scene->environment.cloud_size = frame ? 20 : 0;
+        scene->environment.time = frame == 2 ? 30 : 0;
+        draw(NULL);
+        int darker = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            darker += shown.rgb[i / WIDTH][i % WIDTH][1] < before.rgb[i / WIDTH][i % WIDTH][1] - 12;
+        }
+        assert_true(frame == 0 || (darker > WIDTH * HEIGHT / 20 && darker < WIDTH * HEIGHT / 2));
+    }
+}
+
 TEST(matrices_stay_aligned_for_avx_as_a_scene_grows) {
     begin(QUALITY_LOW, 0.5f, 10);
     for (int i = 0; i < 100000; i++) {
@@ -288,10 +353,14 @@ int main(void) {
         cmocka_unit_test(the_inset_has_its_own_view_and_keeps_to_its_rectangle),
         cmocka_unit_test(
             marks_keep_their_colour_and_hide_behind_solids_and_a_faded_model_is_seen_through),
-        cmocka_unit_test(ranks_keep_their_colour_from_fine_models_to_the_smallest_impostors),
+        cmocka_unit_test(ranks_are_no_darker_or_less_blue_from_afar_than_close_up),
         cmocka_unit_test(polished_metal_that_mirrors_the_ground_is_not_darker_than_black),
         cmocka_unit_test(impostors_come_out_the_same_when_threads_share_the_painting),
         cmocka_unit_test(the_same_picture_comes_back_after_the_context_is_lost),
+        cmocka_unit_test(every_light_is_distinct_and_keeps_colours_and_shadows_readable),
+        cmocka_unit_test(earth_shows_where_the_grass_is_worn_and_the_grass_grows_back),
+        cmocka_unit_test(contact_shade_darkens_the_ground_under_a_thing_and_fades_out),
+        cmocka_unit_test(cloud_shadows_darken_some_of_the_ground_and_drift),
         cmocka_unit_test(matrices_stay_aligned_for_avx_as_a_scene_grows),
         cmocka_unit_test(a_frame_of_no_size_draws_nothing_and_an_empty_one_is_black),
     };

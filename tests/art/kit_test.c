@@ -1,6 +1,7 @@
 // The mesh kit's solids, against their closed-form volumes, and every model in the catalog.
 #include "art/catalog.h"
 #include "art/kit.h"
+#include "engine/render/occlusion.h"
 #include "tests/support/test.h"
 
 /// By the divergence theorem, so it is right only for a closed mesh whose fronts face out.
@@ -77,6 +78,21 @@ TEST(every_model_has_triangles_and_unit_normals) {
     }
 }
 
+TEST(baked_occlusion_darkens_only_what_is_sheltered) {
+    mesh_t mesh = {0};
+    kit_add(&mesh, &(part_t){"roof", BOX(4, 0.2f, 4), .at = {0, 1.1f, 0}});
+    int roof_vertices = mesh.vertices.count;
+    kit_add(&mesh, &(part_t){"crate", BOX(1, 0.6f, 1), .at = {0, 0.3f, 0}});
+    bake_occlusion(&mesh);
+    for (int i = 0; i < mesh.vertices.count; i++) {
+        const mesh_vertex_t *vertex = &mesh.vertices.items[i];
+        if (vertex->normal.y > 0.9f) {
+            assert_true(i < roof_vertices ? vertex->color.a == 255 : vertex->color.a < 170);
+        }
+    }
+    mesh_free(&mesh);
+}
+
 TEST(parents_come_first_and_keys_rise) {
     for (const catalog_entry_t *entry = CATALOG; entry->name; entry++) {
         for (int j = 1; entry->figure && j < entry->figure->joint_count; j++) {
@@ -98,6 +114,7 @@ int main(void) {
         cmocka_unit_test(an_extrusion_may_be_concave_and_wound_either_way),
         cmocka_unit_test(copies_and_mirror_images_keep_their_fronts_outside),
         cmocka_unit_test(every_model_has_triangles_and_unit_normals),
+        cmocka_unit_test(baked_occlusion_darkens_only_what_is_sheltered),
         cmocka_unit_test(parents_come_first_and_keys_rise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

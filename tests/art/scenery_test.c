@@ -13,10 +13,13 @@ static scene_t *begin(camera_t camera) {
     return scene;
 }
 
-/// Every model of the scene as one mesh. Ends the scene.
+/// Every model of the scene, and its land, as one mesh. Ends the scene.
 static mesh_t flatten(scene_t *scene) {
     mesh_t world = {0}, mesh = {0};
     const model_t *built = NULL;
+    const terrain_t *ground = &scene->environment.ground;
+    scene_add_model(scene, ground->land,
+                    PLACE(.at = ground->land_centre, .stretch = ground->land_stretch), PLAIN);
     for (int i = 0; i < scene->instances.count; i++) {
         const instance_t *each = &scene->instances.items[i];
         if (each->model != built) {
@@ -102,10 +105,39 @@ TEST(nothing_hides_a_company_of_any_size_from_any_side) {
         scene_t *scene =
             begin(camera_orbit(centre, (float)i, ty_random_float(&random, 0.03f, 0.5f),
                                reach * ty_random_float(&random, 2, 12), 0.7f, (rect_t){0}));
-        scenery_parade(scene, clear, 1, 1);
+        scenery_parade(scene, clear, 0, 1, 1);
         assert_true(scene->instances.count > 0);
         assert_edges_show(scene, clear);
     }
+}
+
+/// The ring's instances at this `cheer`. The caller destroys the scene.
+static scene_t *ring_at(float cheer) {
+    scene_t *scene = begin(camera_orbit(V3(0, 0, 0), 0, 0.3f, 14, 0.9f, (rect_t){0}));
+    scenery_ring(scene, 1, cheer);
+    return scene;
+}
+
+TEST(spectators_rise_and_sit_down_again_with_no_jump) {
+    const ty_vec3 hand = {0.25f, 0.13f, 0.19f};
+    float cheer = 0, risen = 0;
+    scene_t *last = ring_at(cheer);
+    for (int tick = 0; tick < 180; tick++) {
+        cheer = scenery_follow_cheer(cheer, tick < 50);
+        scene_t *scene = ring_at(cheer);
+        assert_int_equal(scene->instances.count, last->instances.count);
+        for (int i = 0; i < scene->instances.count; i++) {
+            ty_vec3 now = transform_point(scene->instances.items[i].transform, hand);
+            ty_vec3 then = transform_point(last->instances.items[i].transform, hand);
+            assert_near(ty_vec3_distance(now, then), 0, 0.25);
+            risen += now.y - then.y;
+        }
+        assert_true(tick != 49 || risen > 50);
+        scene_destroy(last);
+        last = scene;
+    }
+    assert_near(risen, 0, 0.01);
+    scene_destroy(last);
 }
 
 int main(void) {
@@ -113,6 +145,7 @@ int main(void) {
         cmocka_unit_test(the_whole_floor_of_the_ring_shows),
         cmocka_unit_test(the_range_is_clear_to_the_furthest_target_and_closed_behind_it),
         cmocka_unit_test(nothing_hides_a_company_of_any_size_from_any_side),
+        cmocka_unit_test(spectators_rise_and_sit_down_again_with_no_jump),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

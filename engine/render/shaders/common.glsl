@@ -21,7 +21,9 @@ layout(std140) uniform pass {
     vec4 sun, sky_fill, ground_fill, rim;
     vec4 zenith, low_sky, horizon;
     vec4 air; // The fog's start, its inverse distance, the time, and the focal length.
+    vec4 clouds; // Their shadows' offset and scale in the noise, and the share of sun that they take.
     vec4 grass, mown_grass, sand;
+    vec4 earth;      // w: the scale from metres to the wear map.
     vec4 stripes;    // xy: pairs to the metre. z: the radius of the sand's corners.
     vec4 mown_patch, sand_patch; // The centre of each, and half its size.
 };
@@ -77,6 +79,18 @@ vec3 ray_through(vec2 clip) {
 // where it is clipped, above the horizon.
 float plane_depth(vec3 ray, float height) {
     return 1.0 + 2.0 * eye.w * ray.y / (eye.y - height);
+}
+
+uniform sampler2D noise;
+
+// The share of the sun that the clouds let through to a point of the ground.
+float cloud_light(vec2 point) {
+#if QUALITY > 0
+    float cover = textureLod(noise, point * clouds.z + clouds.xy, 0.0).r;
+    return 1.0 - clouds.w * smoothstep(0.52, 0.62, cover);
+#else
+    return 1.0;
+#endif
 }
 
 uniform sampler2DShadow shadow_map;

@@ -11,8 +11,9 @@ layout(location = 2) in vec4 tint;
 void main() {
     shape = offset_and_softness;
     color = tint;
-    // A little towards the eye, so that a mark on a surface shows.
-    gl_Position = to_clip * vec4(mix(position, eye.xyz, 0.003), 1.0);
+    // A little towards the eye, so that a mark on a surface shows. One below height 0 stays under
+    // whatever lies on the ground.
+    gl_Position = to_clip * vec4(mix(position, eye.xyz, position.y < 0.0 ? 0.0 : 0.003), 1.0);
 }
 
 #else

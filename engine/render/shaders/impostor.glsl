@@ -34,9 +34,11 @@ void main() {
 
     float opacity = cell.w / 255.0;
     float texels_per_pixel = max(IMPOSTOR_CELL_TEXELS / IMPOSTOR_CELL_METRES / scale.x, 1.0);
-    float fog = fog_share(depth * length(ray_through(clip)), air.xy);
+    vec3 from_eye = ray_through(clip) * depth;
+    float fog = fog_share(length(from_eye), air.xy);
+    float light = mix(0.62, 1.0, cloud_light(eye.xz + from_eye.xz)) * cell.z / IMPOSTOR_UNIT_BRIGHTNESS;
     fog_and_mip = vec4(horizon.rgb * fog * opacity, log2(texels_per_pixel));
-    multiplier = vec2((1.0 - fog) * cell.z / IMPOSTOR_UNIT_BRIGHTNESS, 1.0) * opacity;
+    multiplier = vec2((1.0 - fog) * light, 1.0) * opacity;
 }
 
 #else

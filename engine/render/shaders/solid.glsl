@@ -22,7 +22,7 @@ layout(location = 4) in vec4 row_x;
 layout(location = 5) in vec4 row_y;
 layout(location = 6) in vec4 row_z;
 layout(location = 7) in vec4 tint;
-layout(location = 8) in vec2 glow_and_fade; // Glow and fade.
+layout(location = 8) in vec3 material; // Glow, fade and emphasis.
 
 // A translucent model is drawn twice, and its depth must be the same both times.
 invariant gl_Position;
@@ -42,10 +42,13 @@ void light_vertex(vec3 world) {
     vec3 to_eye = (eye.xyz - world) / range;
 
     vec3 albedo = paint.rgb * mix(vec3(1.0), tint.rgb, surface.x);
+    albedo = mix(albedo, tint.rgb, 0.75 * sqrt(material.z) * (1.0 - surface.y));
     albedo *= albedo;
     float towards_sun = dot(world_normal, to_sun.xyz);
     float fresnel = 1.0 - abs(dot(world_normal, to_eye));
-    float occlusion = clamp(0.78 + 0.4 * world.y + max(world_normal.y, 0.0), 0.78, 1.0);
+    // What was baked into the vertex, and what the ground hides from anything near it.
+    float occlusion = mix(0.45, 1.0, paint.a) *
+                      clamp(0.66 + 0.6 * world.y + max(world_normal.y, 0.0), 0.66, 1.0);
     vec3 shade = albedo * fill_light(world_normal) * occlusion;
     // A stand-in for bounced light: warm colours stay warm in shade, and cool ones cool.
     shade *= 1.0 + (albedo.r - albedo.b) * vec3(0.55, 0.0, -0.45);
@@ -59,9 +62,9 @@ void light_vertex(vec3 world) {
     vec3 sunlight = sun.rgb * (albedo * max(towards_sun, 0.0) * (1.0 - 0.25 * surface.y) +
                                (albedo + 0.2) * surface.y * specular * specular * 0.8);
 
-    float glow = max(surface.w, glow_and_fade.x);
-    shade = mix(shade, albedo * 1.2, glow) + 0.3 * glow_and_fade.x * glow_and_fade.x;
-    sunlight *= 1.0 - 0.7 * glow;
+    float glow = max(max(surface.w, material.x), 0.3 * sqrt(material.z));
+    shade = mix(shade, albedo * 1.2, glow) + 0.3 * material.x * material.x;
+    sunlight *= (1.0 - 0.7 * glow) * mix(0.7, 1.0, paint.a) * cloud_light(world.xz);
 
     float fog = fog_share(range, air.xy) * (1.0 - 0.9 * surface.w);
     vec3 haze = sky_color(-to_eye.y, sky_colors());
@@ -69,7 +72,7 @@ void light_vertex(vec3 world) {
     vec3 in_map = (to_shadow * vec4(world + world_normal * to_sun.w * SHADOW_LIFT, 1.0)).xyz;
 #if QUALITY > 0
     in_sun = mix(tone_map(shade + sunlight), haze, fog);
-    in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - glow_and_fade.y);
+    in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - material.y);
     shadow_point = in_map;
 #else
 #ifdef UNSHADOWED
@@ -78,7 +81,7 @@ void light_vertex(vec3 world) {
 #else
     float sunshine = sunshine_at(in_map);
 #endif
-    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - glow_and_fade.y);
+    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - material.y);
 #endif
 }
 #endif
@@ -93,9 +96,9 @@ void main() {
     // Laid over grass, this colour gives exactly the grass in shade.
     vec3 lit = lit_ground(grass.rgb, 1.0), shaded = lit_ground(grass.rgb, 0.0);
     float kept = shaded.r / lit.r;
-    color = vec4(shaded - lit * kept, 1.0 - kept);
-    // An impostor has no room for the shadow of a spear.
-    world.xz -= to_sun.xz / to_sun.y * min(world.y, head_height);
+    color = vec4(shaded - lit * kept, 1.0 - kept) * (1.0 - 0.6 * material.z * material.z);
+    // An impostor has no room for the shadow of a spear, nor for that of a low sun.
+    world.xz -= to_sun.xz / max(to_sun.y, 0.55) * min(world.y, head_height);
     gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
 #else
     light_vertex(world);

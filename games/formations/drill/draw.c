@@ -12,7 +12,6 @@
 enum {
     TOPPLE_TICKS = 20,
     FALLEN_TICKS = 130,
-    CHEER_TICKS = 120
 };
 
 static const float field_of_view = 0.9f;
@@ -178,8 +177,8 @@ void drill_draw(void *view_state, const void *rules_state, const game_context_t 
     if (context->backdrop) {
         scene->camera = scenery_tour(V3(0, 0, z), view_half_width, seconds, scene_viewport(scene));
     }
-    float cheer = 1 - (float)(view->ticks - view->cheered_at) / CHEER_TICKS;
-    draw_lane(rules, seconds, fmaxf(cheer, 0), scene);
+    draw_lane(rules, seconds, view->cheer, scene);
+    scene->environment.ground.wear = &view->wear;
     draw_course(&round->course, z, context->backdrop ? INFINITY : fmaxf(round->rear_z, z), seconds,
                 scene);
 

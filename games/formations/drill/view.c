@@ -2,10 +2,15 @@
 #include "games/formations/drill/view.h"
 
 #include "art/palette.h"
+#include "art/scenery.h"
 #include "games/common/framing.h"
 #include "games/common/touch.h"
 
 #include <math.h>
+
+enum {
+    CHEER_TICKS = 90
+};
 
 static const float steer_gain = 3;    ///< Of full steering, for each metre that a pointer is aside.
 static const float stopped_short = 1; ///< Metres before a wall, for the marks of those it stops.
@@ -142,6 +147,7 @@ static void react_to_round(drill_view_t *view, const drill_t *rules,
         effects_clear(view->effects);
         view->fallen_count = view->streak = 0;
         view->camera_x = 0;
+        view->wear = (wear_map_t){0};
         view->hurry_latched = false;
         sound_play(context->sounds, &SOUND_HORN, 1, 0, 1);
     }
@@ -200,6 +206,8 @@ static void drill_observe(void *view_state, const void *rules_state,
     ty_crowd_view units = ty_crowd_units(rules->crowd);
     troops_sound(context, troops_stride(view->gaits, &units, 1),
                  1 + 0.3f * fmaxf(round->speed / rules->tuning.march_speed - 1, 0));
+    troops_tread(&view->wear, &units, 1, view->ticks);
+    view->cheer = scenery_follow_cheer(view->cheer, view->ticks - view->cheered_at < CHEER_TICKS);
     view->previous_camera_x = view->camera_x;
     view->camera_x = ty_lerp(view->camera_x, round->anchor.x * camera_lean, camera_ease);
     view->finale = round->phase == ROUND_OVER ? finale_step(view->finale, context) : 0;

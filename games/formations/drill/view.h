@@ -50,6 +50,8 @@ typedef struct drill_view {
     int fallen_count;
     sketch_t stance_sketches[STANCE_COUNT];
     gait_t gaits[DRILL_SOLDIERS];
+    wear_map_t wear;
+    float cheer; ///< The spectators', from 0 to 1.
     army_soldier_t soldiers[DRILL_SOLDIERS];
 } drill_view_t;
 

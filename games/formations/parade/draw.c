@@ -7,7 +7,6 @@
 #include <math.h>
 
 enum {
-    CHEER_TICKS = 90,
     LAYOUT_TICKS = 3 ///< By when the panel's size is known.
 };
 
@@ -140,9 +139,15 @@ void parade_draw(void *view_state, const void *rules_state, const game_context_t
         scene->camera =
             scenery_tour(V3(0, 0, 0), view->tour_radius, seconds, scene_viewport(scene));
     }
-    float cheer = 1 - (float)(view->ticks - view->rested_at) / CHEER_TICKS;
     bounds_t clear = {above_ground(view->ground.min, 0), above_ground(view->ground.max, 2)};
-    scenery_parade(scene, clear, seconds, fmaxf(cheer, 0));
+    float river_reach = 0;
+    for (int i = 0; i < view->landmark_count; i++) {
+        if (view->landmarks[i].kind == LANDMARK_WATER) {
+            river_reach = fmaxf(river_reach, fabsf(view->landmarks[i].to.x));
+        }
+    }
+    scenery_parade(scene, clear, river_reach, seconds, view->cheer);
+    scene->environment.ground.wear = &view->wear;
     if (rules->field.plan.ground != GROUND_FIELD) {
         scene->environment.ground.mown = (rect_t){0};
     }

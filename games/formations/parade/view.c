@@ -1,9 +1,11 @@
 // The parade's view: opening it, and following each tick with strides and sound.
 #include "games/formations/parade/view.h"
 
+#include "art/scenery.h"
 #include "art/sounds.h"
 
 enum {
+    CHEER_TICKS = 90,
     SETTLE_TICKS = 40, ///< After the last step, by when every stride has eased to a stand.
     DRUM_TICKS = 9,    ///< The least time between beats while a slider moves.
     SIGHT_TICKS = 8,
@@ -172,11 +174,13 @@ static void parade_observe(void *view_state, const void *rules_state,
     if (parade_is_busy(rules) || rules->events.began || rules->events.field_changed) {
         view->busy_at = view->ticks;
     }
+    view->cheer = scenery_follow_cheer(view->cheer, view->ticks - view->rested_at < CHEER_TICKS);
     bool cut = rules->events.began;
     if (view->ticks - view->busy_at < SETTLE_TICKS) {
         ty_crowd_view units = ty_crowd_units(rules->crowd);
         troops_sound(context, troops_stride(view->gaits, &units, rules->steps),
                      rules->steps > 1 ? 1.3f : 1);
+        troops_tread(&view->wear, &units, rules->steps, view->ticks);
         measure_subject(view, rules, &units);
     }
     update_landmarks(view, rules, context);

@@ -53,6 +53,8 @@ typedef struct parade_view {
     int64_t ticks;
     int64_t began_at, ordered_at, drummed_at, knocked_at, field_changed_at, rested_at, busy_at;
     gait_t *gaits;
+    wear_map_t wear;
+    float cheer; ///< The spectators', from 0 to 1.
     ARRAY(army_soldier_t) soldiers[PARADE_COMPANIES];
 } parade_view_t;
 

@@ -1,0 +1,52 @@
+// The sun always stands behind the games' cameras, so that what the player aims at is lit.
+#include "art/daylight.h"
+
+const lighting_t DAYLIGHTS[DAYLIGHT_COUNT] = {
+    [DAYLIGHT_AFTERNOON] = {.to_sun = {-0.64f, 0.58f, 0.5f},
+                            .sun = {HEX_INIT(0xFFE4B6), 1.42f},
+                            .sky_fill = {HEX_INIT(0xBCCCFF), 0.62f},
+                            .ground_fill = {HEX_INIT(0xD8C8A0), 0.62f},
+                            .rim = {HEX_INIT(0xFFE4B6), 0.22f},
+                            .zenith = HEX_INIT(0x3B82DA),
+                            .low_sky = HEX_INIT(0xA8DCF4),
+                            .horizon = HEX_INIT(0xFBE8C4),
+                            .clouds = HEX_INIT(0xFFF6E6),
+                            .cloud_shade = 0.55f},
+    [DAYLIGHT_MORNING] = {.to_sun = {0.74f, 0.5f, 0.45f},
+                          .sun = {HEX_INIT(0xFFF2DC), 1.3f},
+                          .sky_fill = {HEX_INIT(0xB4D2FF), 0.72f},
+                          .ground_fill = {HEX_INIT(0xBCCCB8), 0.62f},
+                          .rim = {HEX_INIT(0xFFFFFF), 0.26f},
+                          .zenith = HEX_INIT(0x5A9CE6),
+                          .low_sky = HEX_INIT(0xC4E2F6),
+                          .horizon = HEX_INIT(0xF6E6E2),
+                          .clouds = HEX_INIT(0xFFF0F0),
+                          .cloud_shade = 0.4f,
+                          .mist = 1.6f},
+    [DAYLIGHT_EVENING] = {.to_sun = {-0.78f, 0.42f, 0.46f},
+                          .sun = {HEX_INIT(0xFFCA84), 2.15f},
+                          .sky_fill = {HEX_INIT(0xB0B4F4), 0.62f},
+                          .ground_fill = {HEX_INIT(0xD8A888), 0.5f},
+                          .rim = {HEX_INIT(0xFFB070), 0.4f},
+                          .zenith = HEX_INIT(0x4C64C0),
+                          .low_sky = HEX_INIT(0xF0B4A8),
+                          .horizon = HEX_INIT(0xFFD490),
+                          .clouds = HEX_INIT(0xFFC4A4),
+                          .cloud_shade = 0.35f,
+                          .mist = 0.3f},
+    [DAYLIGHT_OVERCAST] = {.to_sun = {0.35f, 0.8f, 0.5f},
+                           .sun = {HEX_INIT(0xF4F4F0), 0.42f},
+                           .sky_fill = {HEX_INIT(0xE0E8F6), 0.8f},
+                           .ground_fill = {HEX_INIT(0xC4C8BC), 0.7f},
+                           .rim = {HEX_INIT(0xE8F0FF), 0.2f},
+                           .zenith = HEX_INIT(0x7C8AA0),
+                           .low_sky = HEX_INIT(0xAEBAC8),
+                           .horizon = HEX_INIT(0xD6DCDE),
+                           .clouds = HEX_INIT(0xB8C0CC),
+                           .cloud_shade = 0.8f,
+                           .mist = 1},
+};
+
+const lighting_t *daylight_for(uint64_t seed, int level) {
+    return &DAYLIGHTS[(seed - 1 + (uint64_t)level) % DAYLIGHT_COUNT];
+}

@@ -6,7 +6,7 @@
 #include "engine/render/effects.h"
 #include "tiltyard/random.h"
 
-static const terrain_t lawn = {
+static const turf_t lawn = {
     .grass = HEX_INIT(PAINT_GRASS),
     .mown_grass = HEX_INIT(PAINT_GRASS_MOWN),
     .sand = HEX_INIT(PAINT_SAND),

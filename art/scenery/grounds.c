@@ -89,7 +89,7 @@ static void scatter_pebbles(const dresser_t *dresser, ty_vec2 centre, ty_vec2 re
 }
 
 static void lay_sand(const dresser_t *dresser, ty_vec2 centre, ty_vec2 reach, float rounding) {
-    terrain_t *ground = &dresser->scene->environment.ground;
+    turf_t *ground = &dresser->scene->environment.ground;
     ground->sand_centre = centre;
     ground->sand_reach = reach;
     ground->sand_rounding = rounding;

@@ -67,14 +67,14 @@ static void build_land(mesh_t *out, const model_t *self) {
 
 static const model_t land_model = {.build = build_land};
 
-static ty_vec2 unstretched(const terrain_t *ground, float x, float z) {
+static ty_vec2 unstretched(const turf_t *ground, float x, float z) {
     return (ty_vec2){(x - ground->land_centre.x) / ground->land_stretch.x,
                      (z - ground->land_centre.z) / ground->land_stretch.z};
 }
 
 void land_surround(scene_t *scene, rect_t field) {
     const float min_stretch = 0.6f; // Of the other axis too, so that hills are not drawn out.
-    terrain_t *ground = &scene->environment.ground;
+    turf_t *ground = &scene->environment.ground;
     ty_vec2 fit = {field.width / 2 / level_reach, field.height / 2 / level_reach};
     float least = min_stretch * fmaxf(1, fmaxf(fit.x, fit.y));
     ground->land = &land_model;
@@ -88,7 +88,7 @@ void land_surround(scene_t *scene, rect_t field) {
 }
 
 float land_height(const scene_t *scene, float x, float z) {
-    const terrain_t *ground = &scene->environment.ground;
+    const turf_t *ground = &scene->environment.ground;
     return ground->land ? fmaxf(0, ground->land_stretch.y * height_at(unstretched(ground, x, z)))
                         : 0;
 }

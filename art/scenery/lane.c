@@ -155,7 +155,7 @@ void scenery_lane(scene_t *scene, const lane_t *lane, float time, float cheer) {
     scene->shadow_centre = V3(0, 0, focus - shadow_step);
     scene->shadow_radius = shadow_radius * (scene->quality == QUALITY_LOW ? 1.6f : 1);
 
-    terrain_t *ground = &scene->environment.ground;
+    turf_t *ground = &scene->environment.ground;
     ground->grass = HEX(venue->grass);
     ground->mown_grass = HEX(venue->mown_grass);
     ground->stripes = venue->stripes;

@@ -95,7 +95,7 @@ static rect_t patch_on_screen(rect_t patch, const camera_t *camera) {
     return rect_is_empty(patch) ? (rect_t){0} : bounds_on_screen(box, camera);
 }
 
-static rect_t sand_patch(const terrain_t *ground) {
+static rect_t sand_patch(const turf_t *ground) {
     ty_vec2 reach = {ground->sand_reach.x + sand_fray, ground->sand_reach.y + sand_fray};
     return ground->sand_reach.x > 0
                ? (rect_t){ground->sand_centre.x - reach.x, ground->sand_centre.y - reach.y,
@@ -121,7 +121,7 @@ void background_prepare(background_t *background, const scene_t *scene) {
 
 void background_draw(const background_t *background, const scene_t *scene, const camera_t *camera,
                      rect_t shadowed, shader_set_t *shaders) {
-    const terrain_t *terrain = &scene->environment.ground;
+    const turf_t *terrain = &scene->environment.ground;
     rect_t worn = terrain->wear ? terrain->wear->worn : (rect_t){0};
     rect_t bare_patch = rect_union(sand_patch(terrain), worn);
     rect_t ground = below_horizon(camera);

@@ -33,11 +33,11 @@ typedef struct terrain {
     /// grass, and 0x808080 leaves that as it is.
     const model_t *land;
     ty_vec3 land_centre, land_stretch;
-} terrain_t;
+} turf_t;
 
 typedef struct environment {
     const lighting_t *lighting;
-    terrain_t ground;
+    turf_t ground;
     float fog_start;    ///< Metres from the eye within which the air is clear.
     float fog_distance; ///< Metres beyond that at which half of a colour is lost.
     float cloud_size;   ///< Metres across a cloud's shadow. Zero for none.

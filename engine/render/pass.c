@@ -39,7 +39,7 @@ static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun)
 static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
     const environment_t *environment = &scene->environment;
     const lighting_t *lighting = environment->lighting;
-    const terrain_t *ground = &environment->ground;
+    const turf_t *ground = &environment->ground;
     ty_vec3 to_sun = ty_vec3_normalize(lighting->to_sun);
     float texel = 2 * fmaxf(scene->shadow_radius, 1) / SHADOW_SIZE;
     pass->to_shadow = shadow_transform(scene->shadow_centre, texel, to_sun);

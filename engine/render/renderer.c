@@ -180,7 +180,7 @@ static void draw_solids(renderer_t *renderer, const camera_t *camera) {
     }
 }
 
-static void draw_land(renderer_t *renderer, const terrain_t *ground) {
+static void draw_land(renderer_t *renderer, const turf_t *ground) {
     if (ground->land) {
         transform_t transform = PLACE(.at = ground->land_centre, .stretch = ground->land_stretch);
         batch_add(batch_find(&renderer->batches, ground->land), &transform, PLAIN);

@@ -161,7 +161,7 @@ static double mean_difference(const uint8_t *other) {
 static ty_vec2 flag_pixel(void) {
     ty_vec2 sum = {0};
     float count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+    for (int i = 0; i < WIDTH * HEIGHT / 2; i++) { // Lower down, shields have gold on them.
         int x = i % WIDTH, y = i / WIDTH;
         if (shown[y][x][0] > 210 && shown[y][x][2] < 60) {
             sum = ty_vec2_add(sum, (ty_vec2){(float)x, (float)y});

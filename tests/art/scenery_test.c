@@ -17,7 +17,7 @@ static scene_t *begin(camera_t camera) {
 static mesh_t flatten(scene_t *scene) {
     mesh_t world = {0}, mesh = {0};
     const model_t *built = NULL;
-    const terrain_t *ground = &scene->environment.ground;
+    const turf_t *ground = &scene->environment.ground;
     scene_add_model(scene, ground->land,
                     PLACE(.at = ground->land_centre, .stretch = ground->land_stretch), PLAIN);
     for (int i = 0; i < scene->instances.count; i++) {

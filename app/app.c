@@ -143,10 +143,11 @@ static bool start(app_t *app, problem_t *error) {
     const options_t *options = &app->options;
     director_t *director = &app->director;
     uint64_t seed = options->has_seed ? options->seed : options->headless ? 1 : system_fresh_seed();
-    return options->replay_path  ? start_replay(director, options, error)
-           : options->tournament ? start_tournament(director, options, seed, error)
-           : options->game       ? start_game(director, options, seed, &app->pending, error)
-                                 : director_show_menu(director, error);
+    return options->challenge     ? director_open_challenge(director, options->challenge, error)
+           : options->replay_path ? start_replay(director, options, error)
+           : options->tournament  ? start_tournament(director, options, seed, error)
+           : options->game        ? start_game(director, options, seed, &app->pending, error)
+                                  : director_show_menu(director, error);
 }
 
 /// Refuses any `set` that could not suit the session, at whatever tick. From the menu, the script
@@ -187,6 +188,7 @@ static bool open_display(app_t *app, problem_t *error) {
 static void free_app(app_t *app) {
     session_close(app->director.session);
     session_close(app->director.watched);
+    replay_free(&app->director.host.challenge.run);
     display_close(&app->display);
     ui_destroy(app->frontend.ui);
     script_free(&app->script);

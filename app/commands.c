@@ -73,6 +73,27 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
     }
 }
 
+static void copy_challenge(director_t *director) {
+    const tournament_t *tournament = &director->tournament;
+    challenge_t challenge = {CHALLENGE_ROUND, *session_round(director->session)};
+    if (director->in_tournament) {
+        challenge = (challenge_t){tournament->daily ? CHALLENGE_DAILY : CHALLENGE_TOURNAMENT,
+                                  {.spec.seed = tournament->seed,
+                                   .result.score = tournament_record(tournament).score,
+                                   .slowed = tournament->slowed}};
+    }
+    char code[MAX_CHALLENGE_CODE + 1];
+    frontend_t *frontend = director->host.frontend;
+    challenge_fit_t fit = challenge_write(&challenge, code);
+    frontend->when_copied =
+        fit == CHALLENGE_FITS ? STR_CHALLENGE_COPIED : STR_CHALLENGE_COPIED_BARE;
+    if (fit == CHALLENGE_TOO_LONG) {
+        frontend_say(frontend, STR_CHALLENGE_TOO_LONG);
+    } else if (frontend->window) {
+        platform_copy_link(frontend->window, &(link_value_t){CHALLENGE_NAME, code}, 1);
+    }
+}
+
 void run_screen_command(director_t *director, screen_command_t command) {
     frontend_t *frontend = director->host.frontend;
     profile_t *profile = director->host.profile;
@@ -119,7 +140,11 @@ void run_screen_command(director_t *director, screen_command_t command) {
             frontend_say(frontend, STR_DROP_FILE);
         }
         break;
+    case COMMAND_CHALLENGE:
+        copy_challenge(director);
+        break;
     case COMMAND_COPY_LINK:
+        frontend->when_copied = STR_COPIED;
         if (director->in_tournament) {
             copy_tournament_link(frontend->window, director->tournament.seed);
         } else {

@@ -138,6 +138,34 @@ bool director_play_event(director_t *director, tournament_t tournament, problem_
     return true;
 }
 
+/// A player goes on with an unfinished one. A day that is still to come is no daily yet.
+static bool play_challenged_tournament(director_t *director, const challenge_t *challenge,
+                                       problem_t *error) {
+    uint64_t seed = challenge->run.spec.seed;
+    tournament_t fresh = {.daily =
+                              challenge->kind == CHALLENGE_DAILY && seed <= daily_seed(time(NULL)),
+                          .seed = seed};
+    const tournament_t *unfinished =
+        tournaments_find(&director->host.profile->unfinished, fresh.daily, &seed);
+    return director_play_event(director, unfinished ? *unfinished : fresh, error);
+}
+
+bool director_open_challenge(director_t *director, const char *link, problem_t *error) {
+    challenge_t challenge = {0};
+    if (!challenge_read(&challenge, link, error) ||
+        !(challenge.kind == CHALLENGE_ROUND
+              ? director_play(director, &challenge.run.spec, error)
+              : play_challenged_tournament(director, &challenge, error))) {
+        replay_free(&challenge.run);
+        return false;
+    }
+    director->in_tournament = challenge.kind != CHALLENGE_ROUND;
+    replay_free(&director->host.challenge.run);
+    director->host.challenge = challenge;
+    director_open_screen(director, SCREEN_CHALLENGE);
+    return true;
+}
+
 static bool show_backdrop(director_t *director, problem_t *error) {
     round_spec_t spec =
         round_spec_for(GAMES[director->menus.game], 0, 0, (uint64_t)director->guard.tick + 1);

@@ -27,6 +27,8 @@ bool director_watch(director_t *director, const replay_t *replay, problem_t *err
 bool director_watch_file(director_t *director, const char *path, problem_t *error);
 /// The tournament's next event, or its standings after the last.
 bool director_play_event(director_t *director, tournament_t tournament, problem_t *error);
+/// The round or tournament of a challenge link or code, under the page that tells of it.
+bool director_open_challenge(director_t *director, const char *link, problem_t *error);
 bool director_show_menu(director_t *director, problem_t *error);
 
 /// Plays the session's round again as a replay. At its end, or when asked, the session comes back.

@@ -14,7 +14,8 @@ typedef struct frontend {
     input_t input;
     key_caps_t keys;
     sound_queue_t sounds;
-    float blend; ///< As in game_context_t.
+    float blend;          ///< As in game_context_t.
+    string_t when_copied; ///< What to say once the clipboard has taken the last link.
 } frontend_t;
 
 /// Takes a new size, unless the window is minimised.

@@ -120,7 +120,8 @@ static void consider_values(nearest_t *search, const game_rules_t *rules) {
 /// Sets `*is_ours` unless the name is a stranger's, such as a sharing tag.
 static bool check_value(const round_spec_t *round, setting_t pair, bool *is_ours,
                         link_fault_t *fault) {
-    static const char *const OPTIONS[] = {"game", "mode", "level", "seed", "lang", "quality"};
+    static const char *const OPTIONS[] = {"game", "mode",    "level",    "seed",
+                                          "lang", "quality", "challenge"};
     nearest_t own = {pair.name}, any = {pair.name};
     if (round->game) {
         consider_values(&own, round_rules(round));

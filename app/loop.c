@@ -92,7 +92,14 @@ static void take_input(app_t *app) {
     }
     copy_result_t copy = platform_copy_result(window);
     if (copy != COPY_NONE) {
-        frontend_say(&app->frontend, copy == COPY_DONE ? STR_COPIED : STR_COPY_REFUSED);
+        frontend_say(&app->frontend,
+                     copy == COPY_DONE ? app->frontend.when_copied : STR_COPY_REFUSED);
+    }
+    const char *pasted = platform_pasted_text(window);
+    problem_t error;
+    if (pasted && is_challenge_link(pasted) &&
+        !director_open_challenge(&app->director, pasted, &error)) {
+        frontend_warn(&app->frontend, &error, STR_CANNOT_START);
     }
     const char *dropped = platform_opened_file(window);
     if (dropped) {

@@ -68,6 +68,7 @@ int main(int argc, char **argv) {
     }
     app_t *app = app_open(&options, threads, &error);
     if (!app && from_link && error.exit_code == EXIT_BAD_INPUT) {
+        fault.format = error.for_player ? error.for_player : fault.format;
         return report_link_fault(&fault);
     }
     return app ? app_run(app) : problem_report(&error);

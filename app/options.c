@@ -1,6 +1,7 @@
 // Parsing the command line, and refusing options that make no sense together.
 #include "app/options.h"
 
+#include "app/challenge/challenge.h"
 #include "app/storage/settings.h"
 #include "formats/arguments.h"
 
@@ -20,6 +21,7 @@ typedef enum option_id {
     OPTION_SCRIPT,
     OPTION_RECORD,
     OPTION_REPLAY,
+    OPTION_CHALLENGE,
     OPTION_HEADLESS,
     OPTION_TICKS,
     OPTION_SCREENSHOT,
@@ -43,6 +45,7 @@ static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_SCRIPT] = {"script", "FILE", "input comes from a file; - is standard input"},
     [OPTION_RECORD] = {"record", "FILE", "save a replay"},
     [OPTION_REPLAY] = {"replay", "FILE", "play a replay, which names its own game"},
+    [OPTION_CHALLENGE] = {CHALLENGE_NAME, "LINK", "take up a friend's challenge"},
     [OPTION_HEADLESS] = {"headless", NULL, "no window, sound, settings or records; full speed"},
     [OPTION_TICKS] = {"ticks", "N", "run exactly N ticks of 1/60 s"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
@@ -92,6 +95,12 @@ static bool check_together(const char *const given[OPTION_COUNT], const char *co
     const unsigned of_one_game = 1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET |
                                  1U << OPTION_MAP | 1U << OPTION_RECORD;
     const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL;
+    if (out->challenge) {
+        return (!command || bad_input(error, "a challenge names its own game")) &&
+               refuse_any(given,
+                          of_one_game | of_a_player | 1U << OPTION_SEED | 1U << OPTION_REPLAY,
+                          "cannot be used with a challenge", error);
+    }
     if (given[OPTION_REPLAY]) {
         return refuse_any(given,
                           (of_one_game | of_a_player | 1U << OPTION_SEED) & ~(1U << OPTION_RECORD),
@@ -155,6 +164,11 @@ bool options_parse(int argc, char **argv, options_t *out, problem_t *error) {
     if (arguments.operand_count > 1) {
         return bad_input(error, "unexpected '%.60s' after '%.60s'; see --help",
                          arguments.operands[1], command);
+    }
+    out->challenge = given[OPTION_CHALLENGE];
+    if (command && is_challenge_link(command)) {
+        out->challenge = command;
+        command = NULL;
     }
     memcpy(out->settings, arguments.settings, sizeof out->settings);
     out->setting_count = arguments.setting_count;

@@ -13,6 +13,7 @@ enum {
 typedef struct options {
     const game_t *game; ///< Null for the menu, a tournament or a replay.
     bool tournament, daily;
+    const char *challenge; ///< A link or its code, or null.
     int mode, level;
     bool has_seed;
     uint64_t seed;

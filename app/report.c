@@ -42,6 +42,15 @@ static void write_tournament(const tournament_t *tournament, json_t *out) {
     json_end_object(out);
 }
 
+static void write_challenge(const session_t *session, json_t *out) {
+    json_begin_object(out, "challenge");
+    write_result(session->host->challenge.run.result, out);
+    if (session->ghost.rules) {
+        json_hash(out, "ghost_hash", round_rules(&session->ghost.spec)->hash(session->ghost.rules));
+    }
+    json_end_object(out);
+}
+
 static void write_window(game_context_t context, bool new_record, json_t *out) {
     json_begin_object(out, "window");
     json_bool(out, "new_record", new_record);
@@ -94,6 +103,9 @@ void report_print(FILE *file, const director_t *director, int tick, frame_times_
     write_result(match_result(match), &out);
     if (director->in_tournament) {
         write_tournament(&director->tournament, &out);
+    }
+    if (director->host.challenge.kind != CHALLENGE_NONE) {
+        write_challenge(director->session, &out);
     }
     if (with_window) {
         write_window(session_context(director->session), director->session->new_record, &out);

@@ -1,6 +1,6 @@
 // Links: a query such as ?game=formations&shape=radial&rings=3 stands for a command line.
 
-const OWN_OPTIONS = ["mode", "level", "seed", "lang", "quality"];
+const OWN_OPTIONS = ["mode", "level", "seed", "lang", "quality", "challenge"];
 // What sites and chat apps add to any link that is shared through them.
 const SHARING_TAGS = new RegExp(
   "^(|_\\w*|(utm|mc|ref|share|gad|pk|mtm|wx|tt|mkt|vero|bbid)_\\w+|\\w+(clid|clkid|braid)|" +
@@ -35,9 +35,24 @@ function forgetLinkValue(name) {
   }
 }
 
-class LinkMaker {
+class LinkClipboard {
   values = new URLSearchParams();
   result = COPY_RESULT.none;
+  pasted = "";
+
+  constructor() {
+    addEventListener("paste", ({ target, clipboardData }) => {
+      if (!(target instanceof HTMLInputElement)) {
+        this.pasted = clipboardData?.getData("text") ?? "";
+      }
+    });
+  }
+
+  takePasted() {
+    const { pasted } = this;
+    this.pasted = "";
+    return pasted;
+  }
 
   async copy() {
     const link = Object.assign(new URL(location.href), { search: `${this.values}`, hash: "" }).href;

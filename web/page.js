@@ -87,7 +87,7 @@ var page = {
   keyboard: new PlayerKeyboard(/** @type {HTMLInputElement} */ (element("typing")), input),
   storage: new MirroredStorage(),
   files: new PlayerFiles(/** @type {HTMLInputElement} */ (element("picker"))),
-  link: new LinkMaker(),
+  link: new LinkClipboard(),
   allowsSound: () => navigator.userActivation?.hasBeenActive ?? true,
 
   /** @param {{frame(): void, respond(): void, sound(): AudioContext | null}} program */

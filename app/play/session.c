@@ -115,6 +115,15 @@ bool session_shows_card(const session_t *session) {
            (session->ticks_over >= CARD_DELAY_TICKS || session_has_halted(session));
 }
 
+bool session_can_challenge(const session_t *session) {
+    return session->kind == SESSION_PLAYER && !session->single_round;
+}
+
+bool session_answers_challenge(const session_t *session) {
+    return session_can_challenge(session) &&
+           challenge_is_round(&session->host->challenge, &session->match.round.spec);
+}
+
 const replay_t *session_round(session_t *session) {
     match_t *match = &session->match;
     return session->kind == SESSION_REPLAY ? &match->source : match_recording(match, &match->round);
@@ -125,9 +134,11 @@ static void start_ghost(session_t *session) {
     close_ghost(session);
     system_fetch_storage(); // Another tab may have played this seed.
     replay_t best = {0};
-    match_def_t def = {.driver = DRIVER_REPLAY, .replay = &best};
+    const replay_t *rival = &session->host->challenge.run;
+    bool challenged = session_answers_challenge(session) && rival->ticks > 0;
+    match_def_t def = {.driver = DRIVER_REPLAY, .replay = challenged ? rival : &best};
     problem_t ignored;
-    if (ghost_load(&session->match.round.spec, &best) &&
+    if ((challenged || (session->counts && ghost_load(&session->match.round.spec, &best))) &&
         match_open(&session->ghost_end, &def, &ignored)) {
         match_play_out(&session->ghost_end);
         if (session->ghost_end.diverged || !match_open(&session->ghost, &def, &ignored)) {
@@ -161,7 +172,7 @@ static void update_round(session_t *session, outcome_t before) {
     if (after->began) {
         session->slowed = session->new_record = false;
     }
-    if (after->began && session->counts && round_mode(&match->spec)->has_ghost) {
+    if (after->began && session->kind == SESSION_PLAYER && round_mode(&match->spec)->has_ghost) {
         start_ghost(session);
     }
     if (session->ghost.rules) {

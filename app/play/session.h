@@ -2,6 +2,7 @@
 #ifndef APP_PLAY_SESSION_H
 #define APP_PLAY_SESSION_H
 
+#include "app/challenge/challenge.h"
 #include "app/frontend.h"
 #include "app/play/match.h"
 #include "app/storage/profile.h"
@@ -26,8 +27,9 @@ typedef struct session_host {
     ty_parallel threads;
     skill_t skill; ///< Of SESSION_BOT.
     bool scripted; ///< Input comes from a script, which sets no record and has default options.
-    bool plays_past_end; ///< A replay that ends in mid-round goes on with no input.
-    bool rules_only;     ///< Nobody watches or presses anything, so the view need not run.
+    bool plays_past_end;   ///< A replay that ends in mid-round goes on with no input.
+    bool rules_only;       ///< Nobody watches or presses anything, so the view need not run.
+    challenge_t challenge; ///< The latest that was opened. It holds whenever its round is played.
 } session_host_t;
 
 typedef struct session {
@@ -35,7 +37,8 @@ typedef struct session {
     const session_host_t *host;
     match_t match;
     void *view;
-    match_t ghost;     ///< The best run on this seed, in step with the player's round,
+    match_t
+        ghost; ///< A challenger's run or the best on this seed, in step with the player's round,
     match_t ghost_end; ///< and as it ended. Both are closed if there is none.
 
     bool counts;       ///< A person plays with the mode's own tuning, so it can set records.
@@ -65,6 +68,9 @@ float session_speed(const session_t *session);
 /// result.
 bool session_has_halted(const session_t *session);
 bool session_shows_card(const session_t *session);
+/// Whether a link could set the round on show for a friend.
+bool session_can_challenge(const session_t *session);
+bool session_answers_challenge(const session_t *session);
 /// What Watch and Save take: the replay that is playing, or the latest round.
 const replay_t *session_round(session_t *session);
 

@@ -19,6 +19,8 @@ bool replay_read(replay_t *replay, FILE *file, const char *name, problem_t *erro
 bool replay_load(replay_t *replay, const char *path, problem_t *error);
 
 void replay_write(const replay_t *replay, FILE *file);
+/// Only the lines that follow `ticks`.
+void replay_write_result(const replay_t *replay, FILE *file);
 bool replay_save(const replay_t *replay, const char *path, problem_t *error);
 
 #endif

@@ -43,7 +43,12 @@ void replay_write(const replay_t *replay, FILE *file) {
     for (int i = 0; i < replay->changes.count; i++) {
         write_change(replay, &replay->changes.items[i], file);
     }
-    fprintf(file, "\n\nticks = %d\nslowed = %d\n", replay->ticks, replay->slowed);
+    fprintf(file, "\n\nticks = %d\n", replay->ticks);
+    replay_write_result(replay, file);
+}
+
+void replay_write_result(const replay_t *replay, FILE *file) {
+    fprintf(file, "slowed = %d\n", replay->slowed);
     if (replay->result.scored) {
         fprintf(file, "score = %.17g\n", replay->result.score);
     }

@@ -140,6 +140,8 @@ static void show_next_steps(screen_t *screen) {
 
 void show_results(screen_t *screen) {
     ui_t *ui = screen->ui;
+    result_t result = match_result(&screen->session->match);
+    bool answers = session_answers_challenge(screen->session);
     ui_take_keys(ui);
     UI_SCOPE(ui, ui_open(ui, results_box(ui))) {
         show_score_row(ui, screen->session, &screen->profile->records);
@@ -147,10 +149,16 @@ void show_results(screen_t *screen) {
             if (screen->tournament) {
                 show_points(ui, screen->tournament);
             }
+            if (answers) {
+                show_verdict(screen, result);
+            }
             show_summary(ui, screen->session, &screen->profile->records);
         }
         show_next_steps(screen);
         UI_ROW(ui, .wrap = true) {
+            if (answers || (result.scored && session_can_challenge(screen->session))) {
+                show_challenge_button(screen, answers);
+            }
             ROW_BUTTON(screen, "watch", STR_WATCH, {COMMAND_WATCH_ROUND});
             ROW_BUTTON(screen, "save", STR_SAVE, {COMMAND_SAVE_REPLAY});
             ROW_BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});

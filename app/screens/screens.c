@@ -20,6 +20,7 @@ screen_command_t screens_show(screen_t screen, float seconds) {
         [SCREEN_PAUSE] = show_pause,
         [SCREEN_UNFINISHED] = show_unfinished,
         [SCREEN_STANDINGS] = show_standings,
+        [SCREEN_CHALLENGE] = show_challenge,
     };
     screen_id_t top = top_screen(screen.menus);
     screen.menus->rebinding.seconds = fmaxf(0, screen.menus->rebinding.seconds - seconds);

@@ -18,6 +18,7 @@ typedef enum screen_id {
     SCREEN_PAUSE,
     SCREEN_UNFINISHED,
     SCREEN_STANDINGS,
+    SCREEN_CHALLENGE,
     SCREEN_COUNT
 } screen_id_t;
 
@@ -45,6 +46,7 @@ typedef enum command_kind {
     COMMAND_SAVE_BACKUP,
     COMMAND_PICK_FILE,
     COMMAND_COPY_LINK,
+    COMMAND_CHALLENGE,     ///< Copies a challenge to the round, or the tournament, that is over.
     COMMAND_AWAIT_BUTTON,  ///< A cell of the controls now waits for its new button.
     COMMAND_SAVE_SETTINGS, ///< The screen has changed them.
     COMMAND_FULL_SCREEN,   ///< The same, for that setting.
@@ -119,5 +121,6 @@ void show_controls(screen_t *screen);
 void show_pause(screen_t *screen);
 void show_unfinished(screen_t *screen);
 void show_standings(screen_t *screen);
+void show_challenge(screen_t *screen);
 
 #endif

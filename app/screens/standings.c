@@ -71,17 +71,27 @@ static void show_total(ui_t *ui, const tournament_t *tournament, const records_t
 void show_standings(screen_t *screen) {
     ui_t *ui = screen->ui;
     const tournament_t *tournament = screen->tournament;
+    bool own = screen->session->kind == SESSION_PLAYER;
+    bool answers = own && challenge_is_tournament(&screen->session->host->challenge, tournament);
     UI_SCOPE(ui, ui_open(ui, results_box(ui))) {
         UI_COLUMN(ui, .align = UI_MIDDLE) {
             show_title(ui, UI_HEADING, tournament->daily ? STR_DAILY : STR_TOURNAMENT);
         }
         UI_COLUMN(ui, .id = "page", .scroll = true) {
             show_total(ui, tournament, &screen->profile->records);
+            if (answers) {
+                show_verdict(screen, (result_t){true, tournament_record(tournament).score});
+            }
             for (int i = 0; i < tournament->finished; i++) {
                 show_event(ui, tournament, i);
             }
         }
         show_again_buttons(screen);
-        BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});
+        UI_ROW(ui, .wrap = true) {
+            if (own) {
+                show_challenge_button(screen, answers);
+            }
+            ROW_BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});
+        }
     }
 }

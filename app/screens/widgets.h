@@ -43,4 +43,9 @@ void show_score(ui_t *ui, ui_style_t style, const game_mode_t *mode, double scor
 /// "Best" and the record's score, if there is one.
 void show_best(ui_t *ui, const record_t *best, const game_mode_t *mode);
 
+/// Who won the challenge in hand, given the player's result.
+void show_verdict(screen_t *screen, result_t own);
+/// In a row. `answers` words it as a reply.
+void show_challenge_button(screen_t *screen, bool answers);
+
 #endif

@@ -19,7 +19,7 @@ typedef struct frame_size {
     float pixel_ratio; ///< Framebuffer pixels to a unit of the interface: 2 on a display at 200%.
 } frame_size_t;
 
-/// One value of a link: "game", "mode", "level", "seed", or any name that --set takes.
+/// One value of a link: "game", "mode", "level", "seed", "challenge", or any name that --set takes.
 typedef struct link_value {
     const char *name, *value;
 } link_value_t;
@@ -86,6 +86,10 @@ bool platform_pick_file(platform_t *platform);
 /// The path of a file that was picked, dropped or pasted, once; otherwise null. Valid until the
 /// next call. It may be of any kind, except that a browser turns every picture it knows into a PNG.
 const char *platform_opened_file(platform_t *platform);
+
+/// What was pasted while no text field had focus, once; otherwise null. A page keeps the first 8
+/// KB.
+const char *platform_pasted_text(platform_t *platform);
 
 /// Puts a link on the clipboard; on the desktop, the command line that does the same.
 void platform_copy_link(platform_t *platform, const link_value_t *values, int count);

@@ -8,7 +8,7 @@
 #include "engine/ui/host.h"
 
 enum {
-    COMMAND_LINE_BYTES = 1024,
+    COMMAND_LINE_BYTES = 2560,
     COMMAND_LINE_WORDS = 64
 };
 

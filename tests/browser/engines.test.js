@@ -7,7 +7,9 @@ import { test } from "node:test";
 
 import { PAGE } from "./chromium.js";
 import { botRound, onDesktop } from "./desktop.js";
+import { DESKTOP, scenario } from "./harness.js";
 import { addArguments, holdFrames } from "./hooks.js";
+import { keysAndMouse, playLikeBot as playInChromium } from "./pickup.js";
 import { ENGINES, until } from "./webdriver.js";
 
 const CARD_TICKS = 120;
@@ -127,3 +129,43 @@ for (const [name, start] of Object.entries(ENGINES)) {
     assert.equal((await tab.tick(final.tick)).hash, final.hash);
   });
 }
+
+const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
+
+scenario(
+  "a challenge made in Chromium has the same ghost in WebKit and on the desktop",
+  { device: WITH_CLIPBOARD },
+  async (game, newTab, t) => {
+    await game.open("game=pickup&seed=1");
+    const won = await playInChromium(game, keysAndMouse(game));
+    await game.tick(CARD_TICKS);
+    await game.click("challenge");
+    const link = await game.page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(link.length < 2000);
+    const query = new URL(link).search.slice(1);
+    const expected = { result: won.result, ghost_hash: won.hash };
+
+    const home = mkdtempSync(join(tmpdir(), "tiltyard-"));
+    const tab = new Tab(await ENGINES.WebKit(home, (stop) => t.after(stop)), writePage(home));
+    t.after(() => rmSync(home, { recursive: true, maxRetries: 5 }));
+    await tab.open(query);
+    await tab.tick(CARD_TICKS);
+    await tab.click("accept");
+    await tab.tick(CARD_TICKS);
+    await tab.key(" ", "keyDown", "keyUp");
+    assert.deepEqual((await tab.tick(won.tick)).challenge, expected);
+
+    const script = "30 down enter\n31 up enter\n90 down space\n91 up space\n";
+    const ticks = `--ticks=${90 + won.tick}`;
+    assert.deepEqual(onDesktop([link, "--script=-", ticks], script).challenge, expected);
+
+    const pasted = await newTab();
+    await pasted.open("");
+    await pasted.page.keyboard.press("Control+V");
+    await pasted.look();
+    assert.ok((await pasted.look()).window.widgets.accept);
+
+    await pasted.visit(`${query.slice(0, -20)}<img src=x onerror=alert(1)>`);
+    assert.match(await pasted.page.innerHTML("#message"), /^[^<]*challenge link[^<]*$/);
+  },
+);

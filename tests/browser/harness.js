@@ -207,12 +207,12 @@ async function openTab(context, options, faults) {
 
 /** A test in a fresh browser profile. It also fails on any console error or network request. */
 export function scenario(name, options, play) {
-  test(name, async () => {
+  test(name, async (t) => {
     const context = await browser.newContext({ locale: "en-GB", ...(options.device ?? DESKTOP) });
     const faults = [];
     const newTab = (more = {}) => openTab(context, { ...options, ...more }, faults);
     try {
-      await play(await newTab(), newTab);
+      await play(await newTab(), newTab, t);
     } finally {
       await context.close();
       assert.deepEqual(faults, []);

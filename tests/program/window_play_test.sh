@@ -99,3 +99,13 @@ click_widget link
 await "a field takes what is pasted, and the copied link holds it" '.window.widgets.notice'
 xclip -selection clipboard -out | grep --quiet "text='aŁódź 世界'"
 close_game
+
+open_game
+samples=$(dirname "$0")/../data/challenges-1.txt
+head -c 100 "$samples" | xclip -selection clipboard
+xdotool key ctrl+v
+await "a challenge that was cut gets a notice" '.window.widgets.notice and .challenge == null'
+head -n 1 "$samples" | xclip -selection clipboard
+xdotool key ctrl+v
+await "a pasted challenge opens" '.window.widgets.accept and .seed == 5'
+close_game

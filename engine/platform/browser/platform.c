@@ -14,11 +14,23 @@
 static const double MAX_PIXEL_RATIO = 2;
 
 // clang-format off
-EM_JS(bool, platform_fullscreen, (const platform_t *_), { return !!document.fullscreenElement; })
-EM_JS(void, platform_set_fullscreen, (platform_t *_, bool on), { setFullscreen(!!on); })
-EM_JS(void, platform_set_typing, (platform_t *_, bool on), { page.keyboard.setTyping(!!on); })
-EM_JS(bool, platform_pick_file, (platform_t *_), { page.files.pick(); return true; })
-EM_JS(copy_result_t, platform_copy_result, (platform_t *_), { return page.link.takeResult(); })
+EM_JS(bool, platform_fullscreen, (const platform_t *platform), {
+    return !!document.fullscreenElement;
+})
+
+EM_JS(void, platform_set_fullscreen, (platform_t *platform, bool wanted), {
+    setFullscreen(!!wanted);
+})
+
+EM_JS(void, platform_set_typing, (platform_t *platform, bool typing), {
+    page.keyboard.setTyping(!!typing);
+})
+
+EM_JS(copy_result_t, platform_copy_result, (platform_t *platform), {
+    return page.link.takeResult();
+})
+
+EM_JS(bool, platform_pick_file, (platform_t *platform), { page.files.pick(); return true; })
 EM_JS(void, page_copy_link, (void), { page.link.copy(); })
 
 EM_JS(void, page_run, (platform_t *platform), {
@@ -33,6 +45,10 @@ EM_JS(bool, page_key_text, (const char *button, char *text, int capacity), {
 
 EM_JS(bool, page_take_file, (char *path, int capacity), {
     return stringToUTF8(page.files.take(FS), path, capacity) > 0;
+})
+
+EM_JS(bool, page_take_pasted, (char *text, int capacity), {
+    return stringToUTF8(page.link.takePasted(), text, capacity) > 0;
 })
 
 EM_JS(void, page_add_to_link, (const char *name, const char *value), {
@@ -52,7 +68,7 @@ struct platform {
     frame_size_t size;
     event_queue_t queue;
     key_label_t labels[BUTTON_COUNT];
-    char opened_file[PATH_MAX];
+    char opened_file[PATH_MAX], pasted[8192];
     bool (*frame)(void *);
     void (*respond)(void *);
     int (*finish)(void *);
@@ -195,6 +211,10 @@ const char *platform_button_label(platform_t *platform, button_t button) {
 const char *platform_opened_file(platform_t *platform) {
     char *path = platform->opened_file;
     return page_take_file(path, sizeof platform->opened_file) ? path : NULL;
+}
+
+const char *platform_pasted_text(platform_t *platform) {
+    return page_take_pasted(platform->pasted, sizeof platform->pasted) ? platform->pasted : NULL;
 }
 
 void platform_copy_link(platform_t *platform, const link_value_t *values, int count) {

@@ -22,6 +22,8 @@ static void write_shell_word(FILE *out, const char *word) {
 static void write_argument(FILE *out, link_value_t item) {
     if (strcmp(item.name, "game") == 0) {
         fputc(' ', out);
+    } else if (strcmp(item.name, "challenge") == 0) {
+        fputs(" --challenge=", out); // As in a query, so that the page takes it pasted too.
     } else {
         bool own_option = strcmp(item.name, "mode") == 0 || strcmp(item.name, "seed") == 0 ||
                           strcmp(item.name, "level") == 0;

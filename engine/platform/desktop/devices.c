@@ -72,7 +72,7 @@ static bool is_paste(int key, int modifiers) {
     return modifiers & GLFW_MOD_CONTROL && (latin ? name[0] == 'v' : key == GLFW_KEY_V);
 }
 
-static void paste(GLFWwindow *window) {
+static void type_clipboard(GLFWwindow *window) {
     const int max_characters = 1000;
     const char *text = glfwGetClipboardString(window);
     for (int i = 0; text != NULL && *text && i < max_characters; i++) {
@@ -82,10 +82,12 @@ static void paste(GLFWwindow *window) {
 
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)scancode;
-    const devices_t *devices = glfwGetWindowUserPointer(window);
-    if (devices->typing && action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN &&
-        is_paste(key, modifiers)) {
-        paste(window);
+    devices_t *devices = glfwGetWindowUserPointer(window);
+    if (action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN && is_paste(key, modifiers)) {
+        devices->has_pasted = !devices->typing;
+        if (devices->typing) {
+            type_clipboard(window);
+        }
     }
     if (button_for(key) != BUTTON_NONE) {
         push_button(window, button_for(key), action);

@@ -10,7 +10,7 @@ struct GLFWwindow;
 
 typedef struct devices {
     event_queue_t queue;
-    bool focused, typing, has_dropped_file;
+    bool focused, typing, has_dropped_file, has_pasted;
     char dropped_file[PATH_MAX];
 } devices_t;
 

@@ -232,6 +232,12 @@ const char *platform_opened_file(platform_t *platform) {
     return fresh ? platform->devices.dropped_file : file_picker_result(&platform->picker);
 }
 
+const char *platform_pasted_text(platform_t *platform) {
+    bool pasted = platform->devices.has_pasted;
+    platform->devices.has_pasted = false;
+    return pasted ? glfwGetClipboardString(platform->window) : NULL;
+}
+
 void platform_copy_link(platform_t *platform, const link_value_t *values, int count) {
     char *text = platform->window != NULL ? command_line_for(values, count) : NULL;
     platform->copy_result = COPY_REFUSED;

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/// Start from `(json){.file = file}`.
+/// Start from `(json_t){.file = file}`.
 typedef struct json {
     FILE *file;
     bool after_value;

@@ -24,8 +24,9 @@ enum {
     FIRST_PHASE_BIDS = 24,
     OVERRUN_BIDS = 6, ///< In a first phase that has raised it once.
     LATER_PHASE_BIDS = 200,
-    COARSE_BIDS = 3, ///< In a coarse auction, while the goal allows a larger epsilon.
-    // An auction turns coarse once a level's searches visit more nodes than these two allow.
+    LARGE_EPSILON_BIDS = 3, ///< With `large_epsilon`, while the goal allows it to grow.
+    // An auction sets `large_epsilon` once a level's searches visit more nodes than these two
+    // allow.
     USUAL_LEVEL_VISITS = 80,        ///< For each bidder. Evenly spread shapes need fewer.
     CHEAP_VISITS = 1000000,         ///< In all, however few the bidders.
     SMALL_LEVEL = 32768,            ///< A level with more bidders opens with a larger epsilon.
@@ -52,9 +53,9 @@ static const double epsilon_scaling = 4, epsilon_growth = 3;
 /// A level's variance is at most this many times the geometric mean of its two sides'.
 static const double heap_variances = 50;
 
-/// A coarse auction opens a level with this many times the last epsilon, but at most this share of
-/// the gap that the goal allows each bidder.
-static const double coarse_growth = 2, affordable_share = 0.4;
+/// With `large_epsilon`, a level opens with this many times the last epsilon, but at most this
+/// share of the gap that the goal allows each bidder.
+static const double level_growth = 2, affordable_share = 0.4;
 
 void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity) {
     market_state *market = &auction->market;
@@ -76,7 +77,7 @@ void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity) {
 
 static void start_task(auction_state *auction, auction_task task) {
     auction->task = task;
-    auction->cursor = auction->row = 0;
+    auction->cursor = auction->tree_row = 0;
 }
 
 void ty_auction_begin(auction_state *auction, const match_side *bidders, const match_side *items,
@@ -85,7 +86,7 @@ void ty_auction_begin(auction_state *auction, const match_side *bidders, const m
     auction->bidders = bidders;
     auction->items = items;
     auction->goal = goal;
-    auction->coarse = false;
+    auction->large_epsilon = false;
     auction->affordable_epsilon = 0;
     auction->top_level = 0;
     while (bidders->levels[auction->top_level].count > TOP_LEVEL_BIDDERS) {
@@ -133,8 +134,8 @@ static double level_error(const auction_state *auction) {
 static double opening_epsilon(const auction_state *auction) {
     bool is_top = auction->level == auction->top_level;
     double epsilon = level_error(auction) * (is_top ? top_epsilon : first_epsilon);
-    double coarse = match_min(auction->market.epsilon * coarse_growth, auction->affordable_epsilon);
-    return auction->coarse ? match_max(epsilon, coarse) : epsilon;
+    double grown = match_min(auction->market.epsilon * level_growth, auction->affordable_epsilon);
+    return auction->large_epsilon ? match_max(epsilon, grown) : epsilon;
 }
 
 static void open_level(auction_state *auction) {
@@ -208,7 +209,7 @@ static int64_t queue_bidders(auction_state *auction) {
 static int64_t fit_tree(auction_state *auction) {
     market_state *market = &auction->market;
     bool boxes = auction->task == AUCTION_BUILD_TREE, quadratics = auction->task != AUCTION_TIGHTEN;
-    int row = auction->row, span = market_span(row);
+    int row = auction->tree_row, span = market_span(row);
     auction_slice slice =
         take_slice(auction, market->children[row], ty_divide_up(POINTS_PER_STEP, span));
     for (int child = slice.begin; child < slice.end; child++) {
@@ -222,7 +223,7 @@ static int64_t fit_tree(auction_state *auction) {
     }
     if (slice.last) {
         auction->cursor = 0;
-        if (++auction->row == market->depth) {
+        if (++auction->tree_row == market->depth) {
             market->visits = 0;
             start_task(auction, boxes ? AUCTION_FIRST_SEARCH : AUCTION_BID);
         }
@@ -271,9 +272,10 @@ static void raise_epsilon(auction_state *auction) {
 
 static bool is_past_bid_limit(const auction_state *auction) {
     const market_state *market = &auction->market;
-    bool may_coarsen = auction->coarse && auction->phase == 0 &&
-                       market->epsilon * epsilon_growth <= auction->affordable_epsilon;
-    return market->bids > (may_coarsen ? bids_for_all(auction, COARSE_BIDS) : auction->bid_limit);
+    bool may_grow = auction->large_epsilon && auction->phase == 0 &&
+                    market->epsilon * epsilon_growth <= auction->affordable_epsilon;
+    return market->bids >
+           (may_grow ? bids_for_all(auction, LARGE_EPSILON_BIDS) : auction->bid_limit);
 }
 
 static int64_t run_bids(auction_state *auction) {
@@ -282,7 +284,7 @@ static int64_t run_bids(auction_state *auction) {
     auction->kernels->bid(market, BIDS_PER_STEP);
     int64_t work = (market->bids - bids) * WORK_OF_BID + (market->visits - visits) * WORK_OF_VISIT;
     auction->level_visits += market->visits - visits;
-    auction->coarse |=
+    auction->large_epsilon |=
         auction->level_visits > bids_for_all(auction, USUAL_LEVEL_VISITS) + CHEAP_VISITS;
     if (market->waiting_count == 0 && !a_dummy_waits(market)) {
         market->first_waiting = 0;
@@ -296,7 +298,8 @@ static int64_t run_bids(auction_state *auction) {
     return work;
 }
 
-/// The duality gap that the goal allows, as a share of the cost about a common centre.
+/// The duality gap that the goal allows. The distance between the two sides' centres adds the same
+/// to every matching's cost, so it is left out, or a far-off target would loosen the tolerance.
 static double allowed_gap(const auction_state *auction) {
     market_totals totals = auction->totals;
     double shift_cost = match_cost(totals.shift, (match_point){0}) / auction->market.bidder_count;
@@ -308,7 +311,7 @@ static bool is_level_done(const auction_state *auction) {
     double epsilon = auction->market.epsilon;
     if (auction->level > 0) {
         return epsilon <= last_epsilon * level_error(auction) ||
-               (auction->coarse && epsilon <= auction->affordable_epsilon);
+               (auction->large_epsilon && epsilon <= auction->affordable_epsilon);
     }
     return auction->totals.slack * (1 + auction->goal.tolerance) <= allowed_gap(auction) ||
            epsilon <= auction->goal.min_epsilon;

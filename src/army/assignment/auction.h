@@ -20,7 +20,7 @@ typedef enum auction_task {
 /// When the finest level is good enough.
 typedef struct auction_goal {
     double tolerance;   ///< The duality gap allowed, as a share of the cost.
-    double added_cost;  ///< Added to the cost before that share is taken.
+    double added_cost;  ///< Cost that normalising took out, and that the tolerance also covers.
     double min_epsilon; ///< Below this, doubles could not tell bids apart.
 } auction_goal;
 
@@ -33,7 +33,7 @@ typedef struct auction_state {
     market_state market;
     market_dummies dummies;
     auction_task task;
-    int cursor, row;      ///< The task's next index, and its row of the tree.
+    int cursor, tree_row; ///< The task's next index, and the depth of the tree that it is at.
     int level, top_level; ///< Level 0 is the finest.
     int phase;            ///< Of epsilon-scaling, counted within the level.
     double lowest_price;  ///< On the coarser level.
@@ -41,7 +41,8 @@ typedef struct auction_state {
     market_totals totals;
     int64_t level_visits;      ///< Tree nodes that this level's searches have visited.
     double affordable_epsilon; ///< About the largest epsilon that would meet the goal.
-    bool coarse; ///< Searches have proved costly, so epsilon stays as large as the goal allows.
+    /// Searches have proved costly, so from now on epsilon stays as large as the goal allows.
+    bool large_epsilon;
 } auction_state;
 
 void ty_auction_lay_out(auction_state *auction, ty_block *block, int capacity);

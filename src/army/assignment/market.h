@@ -27,8 +27,11 @@ typedef struct market_leaf {
 } market_leaf;
 
 /// For each child, an oriented box round its items and a quadratic lower bound on their net costs.
-/// To a bidder at `focus`, near their owners, an item at (u, v) from the box's centre costs at
-/// least |focus - centre|^2 + base + curvature_u u^2 + curvature_v v^2.
+/// Prices follow position, so a box and its lowest price alone would prune little. The bound is
+/// fitted for one reference point, `focus`, about where the items' owners stand: from there, an
+/// item at (u, v) from the box's centre has a net cost of at least |focus - centre|^2 + base +
+/// curvature_u u^2 + curvature_v v^2. For a bidder anywhere else the net cost differs by a term
+/// that is linear in u and v, so its least over the box has a closed form.
 typedef struct market_node {
     double centre_x[MARKET_FAN], centre_y[MARKET_FAN];
     double axis_x[MARKET_FAN], axis_y[MARKET_FAN]; ///< The direction of u.

@@ -1,86 +1,31 @@
 // The column: how a company folds, passes a narrow way in step, and opens out again.
 //
-// Each member has a place in the column, and so a rank and a file. One number moves them all: how
-// far the head has come along the track. A member stands fast until it is time to walk straight to
-// its place, keeps that along the track, and then walks straight to its slot in the new frame. All
-// advance at one speed, and go in the order of the ranks, so nobody is in the way of one who is due
-// sooner: the shape peels off from the front, and builds up again from the front.
-#include "army/company/state.h"
+// Each member has a file in the column, and a distance behind its head. One number moves them all:
+// how far the head has come along the track. A member stands fast until it is time to walk to its
+// place (links.c), keeps that along the track, and then walks to its slot in the new frame. All
+// advance at one speed, and in order, so nobody is in the way of one who is due sooner.
+//
+// A shape with straight files goes by divisions, each as many whole files as the column has, one
+// after another from a flank. Any other shape, or one with no room for that, peels off from the
+// front rank by rank, and builds up again from the front.
+#include "army/company/links.h"
 
-/// The outer file makes up its extra way round a corner over this many times its distance from the
-/// track, and this many radii more. A right angle then changes its speed by under a quarter.
-static const float COLUMN_WHEEL_LENGTH = 6, COLUMN_MIN_WHEEL = 25;
 /// A member who is farther than this many radii from its slot joins from where it stands.
 static const float COLUMN_ASTRAY = 4;
-
-/// Between its slot and the track, a member walks up to this many times as fast as the column, so
-/// that those who go aslant stay level with the rest of their rank.
-static const float COLUMN_OBLIQUE_SPEED = 1.15f;
-
-enum {
-    COLUMN_ATTACH_TRIES = 4,
-    COLUMN_MOUTH_TRIES = 8,
-};
-
-static float column_behind_head(const ty_company *company, int place) {
-    int rank = place / company->stage.files;
-    return (float)rank * company->stage.rank_gap;
-}
-
-static track_place column_place_at(const ty_company *company, int place, float along) {
-    const company_stage *stage = &company->stage;
-    float flank = company_flank(stage->radius, stage->files);
-    float right = 2 * company_flank(stage->radius, place % stage->files + 1) - flank;
-    return ty_track_file_at(&company->track, along, right,
-                            COLUMN_WHEEL_LENGTH * flank + COLUMN_MIN_WHEEL * stage->radius);
-}
-
-/// One end of the column's way, where members join it or leave it.
-typedef struct column_end {
-    bool is_exit;
-    bool formed; // The members stand there in their shape.
-    ty_frame frame;
-    float mouth; // Where along the track those in a shape join or leave, if nothing is in the way.
-    float from, to; // The part of the track that members are beside.
-} column_end;
-
-static ty_vec2 column_point_of(const member_state *state, const column_end *end) {
-    return end->is_exit ? state->to : state->from;
-}
-
-/// The nearest place that a member can walk to straight, or else the nearest of all.
-static track_place column_nearest(const ty_company *company, ty_vec2 point, const column_end *end) {
-    const ty_map *map = company->def.crowd->map;
-    track_place nearest = ty_track_nearest(&company->track, point, end->from, end->to, NULL, 0);
-    if (company_is_clear(company, point, nearest.position)) {
-        return nearest;
-    }
-    track_place clear =
-        ty_track_nearest(&company->track, point, end->from, end->to, map, company->radius);
-    return clear.gap < INFINITY ? clear : nearest;
-}
-
-/// The direction of travel at an end, in the slots' coordinates, rounded to one of the shape's
-/// axes.
-static ty_vec2 column_axis(const ty_company *company, const column_end *end) {
-    ty_vec2 mouth = ty_track_at(&company->track, (double)end->mouth).position;
-    ty_vec2 way =
-        ty_vec2_scale(company_to_slots(company, end->frame, mouth), end->is_exit ? -1 : 1);
-    ty_vec2 front = company->def.front, right = track_right_of(front);
-    float ahead = ty_vec2_dot(way, front), aside = ty_vec2_dot(way, right);
-    return fabsf(ahead) >= fabsf(aside) ? ty_vec2_scale(front, ahead < 0 ? -1 : 1)
-                                        : ty_vec2_scale(right, aside < 0 ? -1 : 1);
-}
+/// In radii: a file is no more crooked than this, and two are at least this far apart.
+static const float COLUMN_FILE_SLACK = 0.4f, COLUMN_FILE_GAP = 2.1f;
+/// The least share of their places in the column that divisions must fill.
+static const float COLUMN_MIN_FILL = 0.7f;
 
 /// How far a member is behind the others at an end, in y, and to the right of them, in x.
-static ty_vec2 column_standing(const ty_company *company, const column_end *end, ty_vec2 axis,
-                               int member) {
+static ty_vec2 column_standing(const ty_company *company, const column_end *end, int member) {
     const member_state *state = &company->states[member];
     if (end->formed) {
-        return (ty_vec2){ty_vec2_cross(axis, state->station), -ty_vec2_dot(axis, state->station)};
+        return (ty_vec2){ty_vec2_cross(end->axis, state->station),
+                         -ty_vec2_dot(end->axis, state->station)};
     }
-    ty_vec2 point = column_point_of(state, end);
-    track_place nearest = column_nearest(company, point, end);
+    ty_vec2 point = links_point_of(state, end);
+    track_place nearest = ty_links_nearest(company, point, end);
     ty_vec2 offset = ty_vec2_sub(point, nearest.position);
     float right = ty_vec2_cross(nearest.direction, offset);
     float aside = fmaxf(fabsf(right) - company->stage.half_width, 0);
@@ -88,25 +33,107 @@ static ty_vec2 column_standing(const ty_company *company, const column_end *end,
     return (ty_vec2){right, (end->is_exit ? -aside : aside) - along};
 }
 
-/// Lists in `keys` the members who have stations, in the column's order as an end would have it:
-/// from the front and from each rank's middle, and then each rank of the column from its left.
-static int column_sort(ty_company *company, const column_end *end) {
-    ty_vec2 axis = column_axis(company, end), *standings = company->taken.points;
+/// Lists in `keys` the members who have stations, in the order in which an end would fill the
+/// column's places: from the front and from each rank's middle, and then each rank of the column
+/// from its left. `starts` holds those places, each as a file and a distance behind the head.
+static void column_sort(ty_company *company, const column_end *end) {
+    ty_vec2 *standings = company->taken.points;
     int count = 0;
     for (int member = 0; member < company->count; member++) {
         if (company->states[member].has_station) {
-            ty_vec2 standing = standings[member] = column_standing(company, end, axis, member);
+            ty_vec2 standing = standings[member] = column_standing(company, end, member);
             company->keys[count++] = ty_company_key(standing.y, fabsf(standing.x), member);
         }
     }
     ty_company_sort(company, company->keys, count);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, rank = 0; i < count; i++) {
         int member = company_key_index(company->keys[i]);
-        company->keys[i] = company_key_in_rank(ty_company_key(0, standings[member].x, member),
-                                               i / company->stage.files);
+        rank += i > 0 && company->starts[i].y != company->starts[i - 1].y;
+        company->keys[i] =
+            company_key_in_rank(ty_company_key(0, standings[member].x, member), rank);
     }
     ty_company_sort(company, company->keys, count);
-    return count;
+}
+
+/// Lists in `keys` the members who have stations, file by file from the left and each from its
+/// front, with the file's number in `holders`. Returns how many files there are, or 0 if the shape
+/// has no straight ones.
+static int column_find_files(ty_company *company, const column_end *end, int count) {
+    for (int member = 0, i = 0; member < company->count; member++) {
+        if (company->states[member].has_station) {
+            company->keys[i++] = ty_company_key(column_standing(company, end, member).x, 0, member);
+        }
+    }
+    ty_company_sort(company, company->keys, count);
+    int files = 0;
+    float line = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        int member = company_key_index(company->keys[i]);
+        ty_vec2 standing = column_standing(company, end, member);
+        if (standing.x - line >= COLUMN_FILE_GAP * company->radius) {
+            line = standing.x;
+            files++;
+        } else if (standing.x - line > COLUMN_FILE_SLACK * company->radius) {
+            return 0;
+        }
+        company->holders[member] = files - 1;
+        company->keys[i] = company_key_in_rank(ty_company_key(0, standing.y, member), files - 1);
+    }
+    ty_company_sort(company, company->keys, count);
+    return files;
+}
+
+/// Gives each member the place that suits its slot, in divisions of nearly equal width, and
+/// notes its division in `holders`. Returns false if the shape does not lend itself to that.
+static bool column_form_divisions(ty_company *company, const column_end *exit, int count) {
+    company_stage *stage = &company->stage;
+    int files = column_find_files(company, exit, count);
+    if (files == 0) {
+        return false;
+    }
+    int divisions = ty_divide_up(files, stage->files), ranks = 0, i = 0;
+    stage->files = ty_divide_up(files, divisions);
+    float rank_gap = company_rank_gap(company, stage->files);
+    for (int division = 0, first = 0; division < divisions; division++) {
+        int width = ty_divide_up(files - first, divisions - division), depth = 0;
+        for (int file = 0; file < width; file++) {
+            int rank = 0;
+            while (i < count &&
+                   company->holders[company_key_index(company->keys[i])] == first + file) {
+                int member = company_key_index(company->keys[i++]);
+                company->states[member].file = file;
+                company->states[member].behind = (float)(ranks + rank++) * rank_gap;
+                company->holders[member] = division;
+            }
+            depth = rank > depth ? rank : depth;
+        }
+        first += width;
+        ranks += depth;
+    }
+    return (float)count >= COLUMN_MIN_FILL * (float)ranks * (float)stage->files;
+}
+
+/// Gives the nth member in `keys` the nth place in `starts`, and notes that order in `sequence`.
+static void column_take_places(ty_company *company, int count) {
+    for (int i = 0; i < count; i++) {
+        company->sequence[i] = company_key_index(company->keys[i]);
+        company->states[company->sequence[i]].file = (int32_t)company->starts[i].x;
+        company->states[company->sequence[i]].behind = company->starts[i].y;
+    }
+}
+
+/// Lists in `keys` the members who have places, from the column's head.
+static void column_list_from_head(ty_company *company) {
+    int count = 0;
+    for (int member = 0; member < company->count; member++) {
+        const member_state *state = &company->states[member];
+        if (state->has_station) {
+            int rank = (int)(state->behind / company_rank_gap(company, company->stage.files) + 0.5f);
+            company->keys[count++] =
+                company_key_in_rank(ty_company_key(0, (float)state->file, member), rank);
+        }
+    }
+    ty_company_sort(company, company->keys, count);
 }
 
 static void column_swap_slots(ty_company *company, int one, int other) {
@@ -141,87 +168,78 @@ static void column_deal_slots(ty_company *company, int count) {
     }
 }
 
-/// Draws the mouth back toward the shape until all can walk straight to it, so that they all go the
-/// same way. If there is no such place it stays.
-static void column_choose_mouth(const ty_company *company, column_end *end) {
-    float start = end->is_exit ? company->track.length : 0;
-    for (int attempt = 0, member = 0; end->formed && attempt < COLUMN_MOUTH_TRIES; attempt++) {
-        float along = ty_lerp(end->mouth, start, (float)attempt / (2 * COLUMN_MOUTH_TRIES));
-        int clear = 0;
-        // Each attempt starts with the member who failed the last.
-        for (; clear < company->count; clear++, member = (member + 1) % company->count) {
-            const member_state *state = &company->states[member];
-            if (state->place != COMPANY_NOBODY &&
-                !company_is_clear(company, column_point_of(state, end),
-                                  column_place_at(company, state->place, along).position)) {
-                break;
-            }
-        }
-        if (clear == company->count) {
-            end->mouth = along;
-            return;
-        }
+/// Has the members take the places in the order in which they stand, and the slots that go with
+/// those.
+static void column_fall_in(ty_company *company, column_end *entry, int count) {
+    column_list_from_head(company);
+    int32_t *slot_order = company->taken.next;
+    for (int i = 0; i < count; i++) {
+        slot_order[i] = company_key_index(company->keys[i]);
+        const member_state *state = &company->states[slot_order[i]];
+        company->starts[i] = (ty_vec2){(float)state->file, state->behind};
     }
-}
-
-/// How far the column moves while a member walks between its slot and a place on the track. In a
-/// shape, that is as far as for the middle of its rank, unless it would have to run.
-static float column_link_distance(const ty_company *company, const member_state *state,
-                                  const column_end *end, float along) {
-    float own = ty_vec2_distance(column_point_of(state, end),
-                                 column_place_at(company, state->place, along).position);
-    if (!end->formed || along != end->mouth) {
-        return own;
+    column_sort(company, entry);
+    column_take_places(company, count);
+    for (int i = 0; i < count; i++) {
+        company->keys[i] = (uint64_t)slot_order[i];
     }
-    ty_vec2 axis = column_axis(company, end);
-    ty_vec2 mouth =
-        company_to_slots(company, end->frame, ty_track_at(&company->track, (double)along).position);
-    float middle = ty_vec2_distance(mouth, ty_vec2_scale(axis, ty_vec2_dot(axis, state->station)));
-    return fmaxf(middle, own / COLUMN_OBLIQUE_SPEED);
+    column_deal_slots(company, count);
+    ty_links_choose_mouth(company, entry);
 }
 
-/// Finds where a member joins or leaves the track: at the mouth if it can walk straight, and
-/// otherwise nearer to itself. Returns whether it can walk straight there.
-static bool column_attach(const ty_company *company, const member_state *state,
-                          const column_end *end, column_link *link) {
-    ty_vec2 point = column_point_of(state, end);
-    float first = end->mouth, last = end->mouth;
-    for (int attempt = 0; attempt <= COLUMN_ATTACH_TRIES; attempt++) {
-        if (attempt == (end->formed ? 1 : 0)) {
-            track_place nearest = column_nearest(company, point, end);
-            last = nearest.along;
-            first = end->formed ? first : last + (end->is_exit ? -nearest.gap : nearest.gap);
-        }
-        float along = first + (last - first) * (float)attempt / COLUMN_ATTACH_TRIES;
-        along = ty_clamp(along, end->is_exit ? state->join.along : 0, company->track.length);
-        ty_vec2 on_track = column_place_at(company, state->place, along).position;
-        *link = (column_link){along, column_link_distance(company, state, end, along)};
-        if (company_is_clear(company, point, on_track)) {
-            return true;
-        }
+/// Orders the column by divisions, if the shape suits that and there is room at both ends.
+static bool column_order_by_divisions(ty_company *company, column_end *entry, column_end *exit,
+                                      int count) {
+    exit->by_divisions = true;
+    if (!exit->formed || !column_form_divisions(company, exit, count) ||
+        !ty_links_choose_mouth(company, exit)) {
+        return false;
     }
-    return false;
+    entry->by_divisions = entry->formed && ty_vec2_equal(entry->axis, exit->axis);
+    if (entry->by_divisions ? !ty_links_choose_mouth(company, entry)
+                            : company->matching != TY_MATCH_NEAREST) {
+        return false;
+    }
+    // The outer file of a division that comes in from the side cuts the corner by this much.
+    float width = 2 * company_flank(company->stage.radius, company->stage.files);
+    float gap = width * fmaxf(entry->mitre, exit->mitre);
+    for (int member = 0; member < company->count; member++) {
+        member_state *state = &company->states[member];
+        state->behind += state->has_station ? gap * (float)company->holders[member] : 0;
+    }
+    if (!entry->by_divisions) {
+        column_fall_in(company, entry, count);
+    }
+    return true;
 }
 
-static column_end column_exit(const ty_company *company) {
-    const company_stage *stage = &company->stage;
-    float length = company->track.length, reach = company_clearance(company);
-    bool formed = stage->displaced <= company->count / COMPANY_FEW;
-    float spread = 4 * reach + (formed ? 0 : (float)company->count * company_pitch(company));
-    return (column_end){true, formed, stage->end, stage->exit, fmaxf(length - spread, 0), length};
+static void column_order_by_ranks(ty_company *company, column_end *entry, column_end *exit,
+                                  int count) {
+    int files = company->stage.files;
+    for (int i = 0; i < count; i++) {
+        int rank = i / files;
+        company->starts[i] =
+            (ty_vec2){(float)(i % files), (float)rank * company_rank_gap(company, files)};
+    }
+    column_sort(company, entry);
+    column_take_places(company, count);
+    if (company->matching == TY_MATCH_NEAREST) {
+        column_sort(company, exit);
+        column_deal_slots(company, count);
+    }
+    ty_links_choose_mouth(company, entry);
+    ty_links_choose_mouth(company, exit);
 }
 
-static void column_attach_exits(ty_company *company) {
+static void column_attach_exits(ty_company *company, const column_end *exit) {
     company_stage *stage = &company->stage;
-    column_end exit = column_exit(company);
-    column_choose_mouth(company, &exit);
     stage->finish = 0;
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
-        if (state->has_station && state->place != COMPANY_NOBODY) {
-            state->to_is_clear = column_attach(company, state, &exit, &state->leave);
-            float way = state->leave.along + state->leave.distance;
-            stage->finish = fmaxf(stage->finish, way + column_behind_head(company, state->place));
+        if (state->file != COMPANY_NOBODY) {
+            ty_links_attach(company, state, exit);
+            stage->finish =
+                fmaxf(stage->finish, state->leave.along + state->leave.distance + state->behind);
         }
     }
 }
@@ -229,7 +247,9 @@ static void column_attach_exits(ty_company *company) {
 void ty_company_refit_column(ty_company *company) {
     company_stage *stage = &company->stage;
     stage->displaced = ty_company_fit(company, stage->end, stage->anchor, &company->track);
-    column_attach_exits(company);
+    column_end exit = ty_links_exit(company);
+    ty_links_choose_mouth(company, &exit);
+    column_attach_exits(company, &exit);
 }
 
 /// Notes where each member sets out from. Returns whether nearly all stand in their shape.
@@ -241,7 +261,7 @@ static bool column_note_starts(ty_company *company) {
         ty_vec2 at = crowd_position(crowd, index), slot = crowd_slot(crowd, index);
         bool is_astray = ty_vec2_distance(at, slot) > COLUMN_ASTRAY * company->radius;
         company->states[member].from = is_astray ? at : slot;
-        company->states[member].place = COMPANY_NOBODY;
+        company->states[member].file = COMPANY_NOBODY;
         astray += is_astray && company->states[member].has_station;
     }
     return !company->strung_out && astray <= company->count / COMPANY_FEW;
@@ -249,50 +269,51 @@ static bool column_note_starts(ty_company *company) {
 
 void ty_company_begin_column(ty_company *company) {
     company_stage *stage = &company->stage;
-    column_end entry = {false, column_note_starts(company), company->frame, stage->mouth,
-                        0,     company->track.length};
-    entry.to = entry.formed ? 4 * company_clearance(company) : entry.to;
-    stage->rank_gap = company_rank_gap(company, stage->files);
-    int count = column_sort(company, &entry);
-    for (int place = 0; place < count; place++) {
-        company->sequence[place] = company_key_index(company->keys[place]);
-        company->states[company->sequence[place]].place = place;
+    bool formed = column_note_starts(company);
+    stage->displaced = ty_company_fit(company, stage->end, stage->anchor, &company->track);
+    int count = 0, files = stage->files;
+    for (int member = 0; member < company->count; member++) {
+        count += company->states[member].has_station;
     }
-    stage->length = count > 0 ? column_behind_head(company, count - 1) : 0;
-    column_choose_mouth(company, &entry);
+    column_end entry = ty_links_entry(company, formed), exit = ty_links_exit(company);
+    stage->by_divisions = column_order_by_divisions(company, &entry, &exit, count);
+    if (!stage->by_divisions) {
+        stage->files = files;
+        entry = ty_links_entry(company, formed);
+        exit = ty_links_exit(company);
+        column_order_by_ranks(company, &entry, &exit, count);
+    }
 
     // The head starts so far back that nobody is due before now, stragglers aside.
     float first_due[2] = {INFINITY, INFINITY};
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (state->has_station) {
-            state->from_is_clear = column_attach(company, state, &entry, &state->join);
-            float due = state->join.along - state->join.distance +
-                        column_behind_head(company, state->place);
+            ty_links_attach(company, state, &entry);
+            float due = state->join.along - state->join.distance + state->behind;
             first_due[state->left_behind] = fminf(first_due[state->left_behind], due);
+            stage->length = fmaxf(stage->length, state->behind);
         }
     }
     stage->progress = count > 0 ? (double)first_due[first_due[0] == INFINITY] : 0;
+    column_attach_exits(company, &exit);
+}
 
-    stage->displaced = ty_company_fit(company, stage->end, stage->anchor, &company->track);
-    if (company->matching == TY_MATCH_NEAREST) {
-        for (int member = 0; member < company->count; member++) {
-            if (company->states[member].has_station) {
-                company->sequence[company->states[member].place] = member;
-            }
-        }
-        column_end exit = column_exit(company);
-        column_deal_slots(company, column_sort(company, &exit));
-    }
-    column_attach_exits(company);
+/// The spot a share of the way from one point to another, with a turn at a third.
+static company_spot column_spot_between(ty_vec2 from, ty_vec2 via, ty_vec2 to, float share) {
+    float first = ty_vec2_distance(from, via), second = ty_vec2_distance(via, to);
+    float past = share * (first + second) - first;
+    ty_vec2 way = ty_vec2_normalize(past < 0 || second == 0 ? ty_vec2_sub(via, from)
+                                                            : ty_vec2_sub(to, via));
+    return (company_spot){track_offset(via, way, past), way, 0};
 }
 
 company_spot ty_company_column_spot(const ty_company *company, const member_state *state) {
     const company_stage *stage = &company->stage;
-    if (state->place == COMPANY_NOBODY) {
+    if (state->file == COMPANY_NOBODY) {
         return (company_spot){state->to, stage->end.facing, INFINITY};
     }
-    float along = (float)(stage->progress - (double)column_behind_head(company, state->place));
+    float along = (float)(stage->progress - (double)state->behind);
     float early = state->join.along - along, gone = along - state->leave.along;
     if (!stage->begun || early >= state->join.distance) {
         return (company_spot){.position = state->from};
@@ -300,17 +321,15 @@ company_spot ty_company_column_spot(const ty_company *company, const member_stat
     if (gone >= state->leave.distance || (gone > 0 && !state->to_is_clear)) {
         return (company_spot){state->to, stage->end.facing, INFINITY};
     }
-    track_place place = column_place_at(company, state->place,
-                                        ty_clamp(along, state->join.along, state->leave.along));
+    track_place place =
+        ty_links_file_at(company, state, ty_clamp(along, state->join.along, state->leave.along));
     if (early > 0 && state->from_is_clear) {
-        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(place.position, state->from));
-        return (company_spot){
-            ty_vec2_lerp(place.position, state->from, early / state->join.distance), way, 0};
+        return column_spot_between(state->from, state->join.via, place.position,
+                                   1 - early / state->join.distance);
     }
     if (gone > 0) {
-        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(state->to, place.position));
-        return (company_spot){ty_vec2_lerp(place.position, state->to, gone / state->leave.distance),
-                              way, 0};
+        return column_spot_between(place.position, state->leave.via, state->to,
+                                   gone / state->leave.distance);
     }
     return (company_spot){place.position, place.direction, fmaxf(early, 0)};
 }

@@ -41,7 +41,7 @@ static void matching_make_spare(ty_company *company, int member) {
     company->members[member].slot = TY_NO_SLOT;
     company->states[member].has_station = false;
     company->states[member].left_behind = true;
-    company->states[member].place = COMPANY_NOBODY;
+    company->states[member].file = COMPANY_NOBODY;
     company->stations_changed = true;
 }
 

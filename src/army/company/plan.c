@@ -154,10 +154,10 @@ static void plan_stop_short(ty_company *company, ty_vec2 *nearest) {
 static void plan_find_ends(ty_company *company, ty_vec2 *rear, ty_vec2 *front) {
     int ends[2] = {COMPANY_NOBODY, COMPANY_NOBODY};
     for (int member = 0; member < company->count; member++) {
-        int place = company->states[member].place;
-        if (company->states[member].has_station && place != COMPANY_NOBODY) {
-            ends[0] = ends[0] < 0 || place > company->states[ends[0]].place ? member : ends[0];
-            ends[1] = ends[1] < 0 || place < company->states[ends[1]].place ? member : ends[1];
+        float behind = company->states[member].behind;
+        if (company->states[member].file != COMPANY_NOBODY) {
+            ends[0] = ends[0] < 0 || behind > company->states[ends[0]].behind ? member : ends[0];
+            ends[1] = ends[1] < 0 || behind < company->states[ends[1]].behind ? member : ends[1];
         }
     }
     ty_vec2 points[2] = {*rear, *rear};

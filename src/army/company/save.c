@@ -5,7 +5,7 @@
 #include "army/company/state.h"
 
 enum {
-    COMPANY_REVISION = 1
+    COMPANY_REVISION = 2
 };
 
 /// Beyond any length that a company works with, and small enough to square and sum.
@@ -119,8 +119,11 @@ static void company_describe_members(ty_archive *archive, ty_company *company,
     TY_SAVE_MEMBER(archive, "to", states, to, count, COMPANY_RANGE_LENGTH);
     TY_SAVE_MEMBER(archive, "from_is_clear", states, from_is_clear, count, COMPANY_RANGE_FLAG);
     TY_SAVE_MEMBER(archive, "to_is_clear", states, to_is_clear, count, COMPANY_RANGE_FLAG);
-    TY_SAVE_MEMBER(archive, "places", states, place, count,
+    TY_SAVE_MEMBER(archive, "member_files", states, file, count,
                    TY_RANGE(COMPANY_NOBODY, TY_CROWD_LIMIT));
+    TY_SAVE_MEMBER(archive, "behind", states, behind, count, COMPANY_RANGE_LENGTH);
+    TY_SAVE_MEMBER(archive, "join_via", states, join.via, count, COMPANY_RANGE_LENGTH);
+    TY_SAVE_MEMBER(archive, "leave_via", states, leave.via, count, COMPANY_RANGE_LENGTH);
     TY_SAVE_MEMBER(archive, "join", states, join.along, count, COMPANY_RANGE_LENGTH);
     TY_SAVE_MEMBER(archive, "join_distance", states, join.distance, count, COMPANY_RANGE_LENGTH);
     TY_SAVE_MEMBER(archive, "leave", states, leave.along, count, COMPANY_RANGE_LENGTH);
@@ -170,12 +173,12 @@ static void company_describe_matching(ty_archive *archive, ty_company *company,
 static void company_describe_column(ty_archive *archive, ty_company *company, company_saved saved) {
     company_stage *stage = &company->stage;
     TY_SAVE_VALUE(archive, "files", stage->files, TY_RANGE(1, TY_CROWD_LIMIT));
-    TY_SAVE_VALUE(archive, "rank_gap", stage->rank_gap, TY_RANGE(0, 5 * TY_UNIT_MAX_RADIUS));
     TY_SAVE_VALUE(archive, "length", stage->length, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "half_width", stage->half_width, TY_RANGE(0, 4 * TY_WORLD_LIMIT));
     TY_SAVE_VALUE(archive, "mouth", stage->mouth, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "exit", stage->exit, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "anchor", stage->anchor, TY_RANGE_WORLD);
+    TY_SAVE_VALUE(archive, "by_divisions", stage->by_divisions, COMPANY_RANGE_FLAG);
     TY_SAVE_VALUE(archive, "begun", stage->begun, COMPANY_RANGE_FLAG);
     TY_SAVE_VALUE(archive, "was_aside", stage->was_aside, COMPANY_RANGE_FLAG);
     TY_SAVE_VALUE(archive, "in_the_way", stage->in_the_way, TY_RANGE_ANY);

@@ -27,6 +27,7 @@ enum {
 
 /// Where a member joins a column's track, or leaves it.
 typedef struct column_link {
+    ty_vec2 via; // Where it turns between there and its slot; the slot itself if it goes straight.
     float along;
     float distance; // How far the column moves while the member is between there and its slot.
 } column_link;
@@ -38,7 +39,8 @@ typedef struct member_state {
     bool from_is_clear, to_is_clear; // It can walk that line; otherwise the crowd routes it.
     int32_t solver_index;            // Its index in the solver's problem, or COMPANY_NOBODY.
     ty_vec2 from, to;                // Where it starts and ends a shift or a column, on the ground.
-    int32_t place;                   // In a column, counted from the head; or COMPANY_NOBODY.
+    int32_t file;                    // In a column, from the left; or COMPANY_NOBODY.
+    float behind;                    // Metres behind the column's head.
     column_link join, leave;
 } member_state;
 
@@ -83,10 +85,11 @@ typedef struct company_stage {
 
     // A column.
     int files;
-    float rank_gap, length, half_width;
+    float length, half_width;
     float mouth, exit; // Where along the track members join and leave it, if they can.
     ty_vec2 anchor;    // A place at `end` that members can reach.
     int waypoints;     // Orders that it passes on the way.
+    bool by_divisions; // It opens out a few whole files at a time, and not rank by rank.
     bool begun, was_aside;
     int in_the_way;  // Other companies on its track when it was planned.
     uint32_t ticket; // Its turn among the columns; 0 until it has one.
@@ -294,7 +297,7 @@ static inline int company_key_index(uint64_t key) {
 
 static inline member_state company_new_member(void) {
     return (member_state){
-        .left_behind = true, .solver_index = COMPANY_NOBODY, .place = COMPANY_NOBODY};
+        .left_behind = true, .solver_index = COMPANY_NOBODY, .file = COMPANY_NOBODY};
 }
 
 static inline void company_assign(ty_company *company, int member, int slot, ty_vec2 station) {
@@ -376,6 +379,14 @@ static inline ty_vec2 company_on_ground(ty_vec2 origin, ty_vec2 turn, ty_vec2 st
 /// The radius of the circle in which the whole company can wheel, with some room to spare.
 static inline float company_clearance(const ty_company *company) {
     return company->reach + 2.5f * company->radius;
+}
+
+/// How far the shape reaches from its frame in a direction, when its front is toward `facing`.
+static inline float company_extent(const ty_company *company, ty_vec2 facing, ty_vec2 direction) {
+    const map_box *bounds = &company->bounds;
+    float right = ty_vec2_cross(facing, direction), back = -ty_vec2_dot(facing, direction);
+    return fmaxf(right * bounds->min.x, right * bounds->max.x) +
+           fmaxf(back * bounds->min.y, back * bounds->max.y);
 }
 
 /// The distance between neighbours in the shape, within what suits a march.

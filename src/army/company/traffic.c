@@ -98,15 +98,6 @@ static bool traffic_meets_column(const ty_company *company, traffic_front front,
     return traffic_meets(company, front, nearest.position, stage->half_width);
 }
 
-/// How far a company's shape reaches from its frame in a direction.
-static float traffic_extent(const ty_company *company, ty_vec2 direction) {
-    const map_box *bounds = &company->bounds;
-    float right = ty_vec2_cross(company->frame.facing, direction),
-          back = -ty_vec2_dot(company->frame.facing, direction);
-    return fmaxf(right * bounds->min.x, right * bounds->max.x) +
-           fmaxf(back * bounds->min.y, back * bounds->max.y);
-}
-
 /// Whether a company that marches in its shape is about to run into another that goes the same way
 /// ahead of it, by the separating axes of the boxes round them.
 static bool traffic_catches_up(const ty_company *company, traffic_front front,
@@ -124,7 +115,7 @@ static bool traffic_catches_up(const ty_company *company, traffic_front front,
         axis = i % 2 ? track_right_of(axis) : axis;
         axis = ty_vec2_scale(axis, ty_vec2_dot(axis, offset) < 0 ? -1 : 1);
         float reach =
-            traffic_extent(company, axis) + traffic_extent(other, ty_vec2_scale(axis, -1));
+            company_extent(company, company->frame.facing, axis) + company_extent(other, other->frame.facing, ty_vec2_scale(axis, -1));
         if (ty_vec2_dot(axis, offset) > reach + company_pitch(company)) {
             return false;
         }

@@ -189,7 +189,7 @@ TEST(a_thousand_pass_a_gate_as_a_column_and_keep_their_slots) {
             assert_true(fabsf(view.z[i]) < 3 && view.facing_x[i] > 0.99f);
         }
     }
-    assert_near(at_gate, 30 * field->most_files, field->most_files);
+    assert_in_range(at_gate, 26 * field->most_files, 31 * field->most_files); // Less one gap.
     assert_true(field->most_files >= 6);
     finish_in_step(field, 125);
     assert_formed(field->crowd, field->companies[0], field->slots, order);
@@ -197,6 +197,42 @@ TEST(a_thousand_pass_a_gate_as_a_column_and_keep_their_slots) {
         assert_int_equal(ty_company_members(field->companies[0]).items[i].slot, i);
     }
     free_field(field);
+}
+
+TEST(a_box_passes_by_divisions_in_which_each_man_follows_the_one_before_him) {
+    const float offsets[] = {0, -14}; // The second way is oblique.
+    for (int i = 0; i < TY_COUNT_OF(offsets); i++) {
+        field_t *field = new_field();
+        build_passage(field, 2, 4, TY_CELL_OPEN);
+        const ty_frame order = {{25, offsets[i]}, EAST};
+        assert_ok(ty_company_order(muster(field, 12, 10, -25, offsets[i], EAST), order));
+        while (tick(field) && field->seconds < 50) {
+            for (int man = 0; man < 120; man++) {
+                if (man % 10 > 0) {
+                    assert_at(unit_of(field->crowd, field->units[man]).position,
+                              unit_of(field->crowd, field->units[man - 1]).position, 1.3f);
+                }
+            }
+        }
+        assert_int_equal(field->most_files, 4);
+        finish_in_step(field, 50);
+        assert_formed(field->crowd, field->companies[0], field->slots, order);
+        free_field(field);
+    }
+}
+
+TEST(a_wide_company_folds_for_a_gate_however_short_its_way) {
+    const ty_vec2 facings[] = {{1, 0}, {0, 1}};
+    for (int i = 0; i < TY_COUNT_OF(facings); i++) {
+        field_t *field = new_field();
+        build_passage(field, 2, 4, TY_CELL_OPEN);
+        const ty_frame order = {{18, 0}, facings[i]};
+        assert_ok(ty_company_order(muster(field, 30, 4, -8, 0, EAST), order));
+        finish_in_step(field, 60);
+        assert_true(field->most_files > 1);
+        assert_formed(field->crowd, field->companies[0], field->slots, order);
+        free_field(field);
+    }
 }
 
 TEST(a_column_turns_a_street_corner_in_step_and_a_box_that_halts_there_fits_the_street) {
@@ -418,6 +454,7 @@ TEST(a_company_follows_a_moving_anchor_through_a_gate) {
         tick(field);
     }
     assert_at(report_of(field, 0).frame.position, ((ty_vec2){60, 0}), 0.2f);
+    assert_int_equal(report_of(field, 0).files, 0);
     finish(field, 62);
     assert_int_equal(field->slots_in_walls, 0);
     free_field(field);
@@ -477,6 +514,8 @@ int main(void) {
         cmocka_unit_test(a_company_goes_round_a_wall_facing_its_way_and_clear_of_the_corner),
         cmocka_unit_test(a_company_of_120_passes_a_gate_of_any_width_and_no_wider_one_is_slower),
         cmocka_unit_test(a_thousand_pass_a_gate_as_a_column_and_keep_their_slots),
+        cmocka_unit_test(a_box_passes_by_divisions_in_which_each_man_follows_the_one_before_him),
+        cmocka_unit_test(a_wide_company_folds_for_a_gate_however_short_its_way),
         cmocka_unit_test(
             a_column_turns_a_street_corner_in_step_and_a_box_that_halts_there_fits_the_street),
         cmocka_unit_test(an_order_into_a_closed_yard_ends_before_its_wall_until_that_is_opened),

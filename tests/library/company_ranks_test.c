@@ -68,6 +68,37 @@ TEST(a_single_rank_closes_from_its_ends) {
     dismiss_parade(&box);
 }
 
+TEST(a_matching_ends_and_the_ranks_close_though_men_fall_on_every_tick) {
+    parade box = {.crowd = new_crowd(400), .count = 400};
+    ty_company_def def = ty_company_default();
+    def.crowd = box.crowd;
+    def.budget = 60000;
+    assert_ok(ty_company_create(&def, &box.company));
+    box_slots(20, 20, box.slots);
+    for (int i = 0; i < box.count; i++) {
+        box.units[i] = add_unit(box.crowd, box.slots[i]);
+        assert_ok(ty_company_enlist(box.company, box.units[i]));
+    }
+    box_slots(25, 16, box.slots);
+    assert_ok(ty_company_form(box.company, box.slots, box.count, TY_MATCH_NEAREST));
+    int matching = 0;
+    for (int loss = 0; loss < 150; loss++) {
+        assert_ok(ty_crowd_remove(box.crowd, box.units[loss * 37 % box.count]));
+        march_both(box.crowd, box.company, NULL, 1);
+        matching += ty_company_inspect(box.company).matching;
+    }
+    assert_in_range(matching, 5, 100);
+    drill(box.crowd, box.company, 20);
+    assert_formed(box.crowd, box.company, box.slots, HOME);
+    ty_member_span members = ty_company_members(box.company);
+    int in_front = 0;
+    for (int i = 0; i < members.count; i++) {
+        in_front += members.items[i].slot % 16 < 8;
+    }
+    assert_int_equal(in_front, 25 * 8);
+    dismiss_parade(&box);
+}
+
 /// Lays out a box of 7 by 5 with three ranks of spears, two of archers and a banner in the middle,
 /// and deals the same roles to the members back to front.
 static parade mixed_regiment(uint8_t *roles) {
@@ -142,6 +173,7 @@ int main(void) {
         cmocka_unit_test(when_a_man_falls_only_his_file_steps_up),
         cmocka_unit_test(the_front_rank_stays_full_however_many_fall_in_one_file),
         cmocka_unit_test(a_single_rank_closes_from_its_ends),
+        cmocka_unit_test(a_matching_ends_and_the_ranks_close_though_men_fall_on_every_tick),
         cmocka_unit_test(roles_hold_through_losses_and_about_turns),
         cmocka_unit_test(a_member_with_no_slot_of_his_role_takes_one_that_is_left_over),
         cmocka_unit_test(spare_members_give_up_the_slots_that_they_stand_on),

@@ -102,6 +102,7 @@ static bool column_form_divisions(ty_company *company, const column_end *exit, i
                    company->holders[company_key_index(company->keys[i])] == first + file) {
                 int member = company_key_index(company->keys[i++]);
                 company->states[member].file = file;
+                company->states[member].leads_file = rank == 0;
                 company->states[member].behind = (float)(ranks + rank++) * rank_gap;
                 company->holders[member] = division;
             }
@@ -128,7 +129,8 @@ static void column_list_from_head(ty_company *company) {
     for (int member = 0; member < company->count; member++) {
         const member_state *state = &company->states[member];
         if (state->has_station) {
-            int rank = (int)(state->behind / company_rank_gap(company, company->stage.files) + 0.5f);
+            int rank =
+                (int)(state->behind / company_rank_gap(company, company->stage.files) + 0.5f);
             company->keys[count++] =
                 company_key_in_rank(ty_company_key(0, (float)state->file, member), rank);
         }
@@ -143,8 +145,10 @@ static void column_swap_slots(ty_company *company, int one, int other) {
     company->members[other].slot = slot;
     company->states[one].station = b.station;
     company->states[one].to = b.to;
+    company->states[one].leads_file = b.leads_file;
     company->states[other].station = a.station;
     company->states[other].to = a.to;
+    company->states[other].leads_file = a.leads_file;
 }
 
 /// Within each role, gives the nth to arrive (`sequence`) the nth slot to be filled (`keys`). A
@@ -231,25 +235,35 @@ static void column_order_by_ranks(ty_company *company, column_end *entry, column
     ty_links_choose_mouth(company, exit);
 }
 
-static void column_attach_exits(ty_company *company, const column_end *exit) {
+static void column_attach_exits(ty_company *company, const column_end *exit, bool all) {
     company_stage *stage = &company->stage;
+    stage->exit_used = exit->mouth;
     stage->finish = 0;
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
-        if (state->file != COMPANY_NOBODY) {
-            ty_links_attach(company, state, exit);
-            stage->finish =
-                fmaxf(stage->finish, state->leave.along + state->leave.distance + state->behind);
+        if (state->file == COMPANY_NOBODY) {
+            continue;
         }
+        if (all || state->must_link) {
+            ty_links_attach(company, state, exit);
+            state->must_link = false;
+        }
+        float finish = state->leave.along + state->leave.distance + state->behind;
+        stage->finish = finish > stage->finish ? finish : stage->finish;
     }
 }
 
-void ty_company_refit_column(ty_company *company) {
+void ty_company_refit_column(ty_company *company, bool edited) {
     company_stage *stage = &company->stage;
+    bool all = edited || stage->displaced > 0;
     stage->displaced = ty_company_fit(company, stage->end, stage->anchor, &company->track);
     column_end exit = ty_links_exit(company);
-    ty_links_choose_mouth(company, &exit);
-    column_attach_exits(company, &exit);
+    if (edited) {
+        ty_links_choose_mouth(company, &exit);
+    } else {
+        exit.mouth = stage->exit_used;
+    }
+    column_attach_exits(company, &exit, all || stage->displaced > 0);
 }
 
 /// Notes where each member sets out from. Returns whether nearly all stand in their shape.
@@ -296,15 +310,15 @@ void ty_company_begin_column(ty_company *company) {
         }
     }
     stage->progress = count > 0 ? (double)first_due[first_due[0] == INFINITY] : 0;
-    column_attach_exits(company, &exit);
+    column_attach_exits(company, &exit, true);
 }
 
 /// The spot a share of the way from one point to another, with a turn at a third.
 static company_spot column_spot_between(ty_vec2 from, ty_vec2 via, ty_vec2 to, float share) {
     float first = ty_vec2_distance(from, via), second = ty_vec2_distance(via, to);
     float past = share * (first + second) - first;
-    ty_vec2 way = ty_vec2_normalize(past < 0 || second == 0 ? ty_vec2_sub(via, from)
-                                                            : ty_vec2_sub(to, via));
+    ty_vec2 way =
+        ty_vec2_normalize(past < 0 || second == 0 ? ty_vec2_sub(via, from) : ty_vec2_sub(to, via));
     return (company_spot){track_offset(via, way, past), way, 0};
 }
 

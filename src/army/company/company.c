@@ -1,11 +1,6 @@
 // A company's memory, its members and its shape.
 #include "army/company/state.h"
 
-enum {
-    /// Gaps times slots. For more at once, a matching that is spread over steps closes the ranks.
-    COMPANY_MAX_STEP_UP_WORK = 2000000
-};
-
 ty_company_def ty_company_default(void) {
     return (ty_company_def){
         .capacity = 4096,
@@ -160,24 +155,6 @@ ty_status ty_company_set_pace(ty_company *company, float pace) {
     return status;
 }
 
-/// Closes the gaps that the `count` leavers in `gaps` have left: by files where that will do, and
-/// otherwise by a new matching.
-static void company_close_gaps(ty_company *company, const ty_member *gaps, int count) {
-    bool by_files = !company->due && !company->solving && company->matching == TY_MATCH_NEAREST &&
-                    (int64_t)count * company->slot_count <= COMPANY_MAX_STEP_UP_WORK;
-    for (int member = 0; by_files && member < company->count; member++) {
-        by_files = company->members[member].slot != TY_NO_SLOT;
-    }
-    ty_company_find_holders(company);
-    for (const ty_member *gap = gaps; gap < gaps + count; gap++) {
-        bool is_open = gap->slot != TY_NO_SLOT && company->holders[gap->slot] == COMPANY_NOBODY;
-        if (!by_files || (is_open && !ty_company_step_up(company, gap->slot))) {
-            company_rematch_role(company, gap->role);
-        }
-    }
-    company->stations_changed = true;
-}
-
 void ty_company_drop_leavers(ty_company *company) {
     ty_crowd *crowd = company->def.crowd;
     if (company->departures == crowd->departures) {
@@ -201,7 +178,7 @@ void ty_company_drop_leavers(ty_company *company) {
     int left = company->count - kept;
     company->count = kept;
     if (left > 0) {
-        company_close_gaps(company, company->members + kept, left);
+        ty_company_close_gaps(company, company->members + kept, left);
     }
 }
 
@@ -336,7 +313,8 @@ ty_company_report ty_company_inspect(const ty_company *company) {
         .frame = company->frame,
         .order = company->goal,
         .marching = company->order_count > 0 || company->lanes.open > 0,
-        .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED,
+        .matching = company->due != COMPANY_UNCHANGED || company->solving != COMPANY_UNCHANGED ||
+                    company->gap_roles != 0,
         .progress = ty_company_progress(company),
         .orders = company->order_count,
         .files = company->stage.begun ? company->stage.files : 0,

@@ -7,13 +7,38 @@
 #include "army/company/state.h"
 
 enum {
-    FOOTING_CANDIDATES = 64 // Members who compete for each free place.
+    FOOTING_CANDIDATES = 64, // Members who compete for each free place.
+    FOOTING_SIGHT_DELAY = 8,
 };
 
 /// A fitted shape is taken to spread no more than this many times as far as it would in the open.
 static const float FOOTING_SPREAD = 4;
 /// Bodies on the ground stand at least this many radii apart.
 static const float FOOTING_GAP = 2.4f;
+
+/// How far a company_sight reaches to each side, in radii.
+static const float FOOTING_SIGHT = 32;
+
+static bool footing_is_within(ty_vec2 a, ty_vec2 b, float distance) {
+    float x = a.x - b.x, z = a.y - b.y;
+    return x * x + z * z < distance * distance;
+}
+
+bool ty_company_sees(const ty_company *company, company_sight *sight, ty_vec2 from, ty_vec2 to) {
+    float reach = FOOTING_SIGHT * company->radius;
+    if (sight->is_open && footing_is_within(from, sight->from, reach) &&
+        footing_is_within(to, sight->to, reach)) {
+        return true;
+    }
+    if (--sight->delay < 0) {
+        if (ty_map_is_clear(company->def.crowd->map, from, to, reach + company->radius)) {
+            *sight = (company_sight){from, to, true, 0};
+            return true;
+        }
+        sight->delay = FOOTING_SIGHT_DELAY;
+    }
+    return ty_map_is_clear(company->def.crowd->map, from, to, company->radius);
+}
 
 /// Whether the company has halted, or is on the last stage of its last order.
 static bool footing_is_final(const ty_company *company) {
@@ -71,17 +96,17 @@ static void footing_note_neighbours(ty_company *company, ty_vec2 position) {
 
 /// Marks in `holders` the members whose slots are sound. `keys` lists the members rank by rank.
 static void footing_find_sound(ty_company *company, int count, ty_vec2 anchor) {
-    const ty_map *map = company->def.crowd->map;
-    float radius = company->radius;
     for (int pass = 0; pass < 2; pass++) {
         ty_vec2 beside = anchor;
+        company_sight here = {0}, aside = {0};
         for (int i = 0; i < count; i++) {
             int member = company_key_index(company->keys[pass == 0 ? i : count - 1 - i]);
             ty_vec2 to = company->states[member].to;
-            company->holders[member] = (pass > 0 && company->holders[member]) ||
-                                       (ty_map_is_clear(map, to, to, radius) &&
-                                        (ty_map_is_clear(map, beside, to, radius) ||
-                                         ty_map_is_clear(map, anchor, to, radius)));
+            company->holders[member] =
+                (pass > 0 && company->holders[member]) ||
+                (ty_company_sees(company, &here, to, to) &&
+                 (ty_company_sees(company, &aside, beside, to) ||
+                  ty_map_is_clear(company->def.crowd->map, anchor, to, company->radius)));
             beside = company->holders[member] ? to : beside;
         }
     }
@@ -171,10 +196,16 @@ int ty_company_fit(ty_company *company, ty_frame frame, ty_vec2 anchor,
     ty_vec2 seed = anchor;
     float nearest = INFINITY;
     footing_note_neighbours(company, frame.position);
+    bool all_sound = true;
     for (int i = 0; i < count; i++) {
         int member = company_key_index(company->keys[i]);
         company->holders[member] &=
+            company->taken.count == 0 ||
             !ty_occupancy_is_taken(&company->taken, company->states[member].to);
+        all_sound &= company->holders[member] != 0;
+    }
+    if (all_sound) {
+        return 0;
     }
     for (int i = count - 1; i >= 0; i--) {
         int member = company_key_index(company->keys[i]);
@@ -188,8 +219,6 @@ int ty_company_fit(ty_company *company, ty_frame frame, ty_vec2 anchor,
         nearest = ty_vec2_distance(seed, anchor);
     }
     int displaced = waiting.count;
-    if (displaced > 0) {
-        footing_flood(company, frame, seed, &waiting, way_in);
-    }
+    footing_flood(company, frame, seed, &waiting, way_in);
     return displaced;
 }

@@ -1,8 +1,8 @@
 // How each member walks between its slot and a column's track.
 //
 // A division marches straight out of its files, turns obliquely toward the mouth, and turns again
-// onto the track; opening out is the same in reverse. Each file takes those corners on their mitres,
-// so files stay parallel at any angle. Anyone else walks in one straight line.
+// onto the track; opening out is the same in reverse. Each file takes those corners on their
+// mitres, so files stay parallel at any angle. Anyone else walks in one straight line.
 #include "army/company/links.h"
 
 /// The outer file makes up its extra way round a corner over this many times its distance from the
@@ -84,7 +84,8 @@ static float links_mitre(ty_vec2 from, ty_vec2 to) {
 
 /// Links a member by way of the end of its own file. All is seen going from the shape to the track.
 static links_verdict links_by_file(const ty_company *company, const member_state *state,
-                                   const column_end *end, float mouth, column_link *link, float *sharpest) {
+                                   const column_end *end, float mouth, column_link *link,
+                                   float *sharpest) {
     const company_stage *stage = &company->stage;
     float sign = end->is_exit ? -1 : 1, right = sign * links_file_offset(stage, state->file);
     float flank = company_flank(stage->radius, stage->files), mitre = 0;
@@ -114,14 +115,17 @@ static links_verdict links_by_file(const ty_company *company, const member_state
 
 /// Takes a mouth if all can use it, or gives the verdict on the first who cannot. The search starts
 /// at `*member`, and leaves it there, since the same one is likely to fail the next.
-static links_verdict links_try_mouth(const ty_company *company, column_end *end, float mouth, int *member) {
+static links_verdict links_try_mouth(const ty_company *company, column_end *end, float mouth,
+                                     int *member) {
     float sharpest = 0;
     for (int i = 0; i < company->count; i++, *member = (*member + 1) % company->count) {
         const member_state *state = &company->states[*member];
         column_link link;
         links_verdict verdict = LINKS_CLEAR;
         if (state->file != COMPANY_NOBODY && end->by_divisions) {
-            verdict = links_by_file(company, state, end, mouth, &link, &sharpest);
+            verdict = state->leads_file
+                          ? links_by_file(company, state, end, mouth, &link, &sharpest)
+                          : verdict;
         } else if (state->file != COMPANY_NOBODY &&
                    !company_is_clear(company, links_point_of(state, end),
                                      ty_links_file_at(company, state, mouth).position)) {
@@ -174,14 +178,15 @@ static float links_straight_distance(const ty_company *company, const member_sta
     return fmaxf(ty_vec2_distance(mouth, middle), own / LINKS_OBLIQUE_SPEED);
 }
 
-/// Links a member at the mouth if it can walk there, and otherwise nearer to itself. Returns whether
-/// no wall is in its way.
+/// Links a member at the mouth if it can walk there, and otherwise nearer to itself. Returns
+/// whether no wall is in its way.
 static bool links_find(const ty_company *company, const member_state *state, const column_end *end,
                        column_link *link) {
     ty_vec2 point = links_point_of(state, end);
     float first = end->mouth, last = end->mouth, least = end->is_exit ? state->join.along : 0;
     float mitre = 0;
-    if (end->by_divisions && links_by_file(company, state, end, first, link, &mitre) == LINKS_CLEAR &&
+    if (end->by_divisions &&
+        links_by_file(company, state, end, first, link, &mitre) == LINKS_CLEAR &&
         link->along >= least && company_is_clear(company, point, link->via)) {
         return true;
     }

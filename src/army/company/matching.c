@@ -11,6 +11,7 @@ enum {
 
 /// A member this near a slot, in metres, stands on it.
 static const float MATCHING_STANDING = 0.01f;
+static const float MATCHING_NEARLY_DONE = 0.999f;
 
 /// Where a member is matched from, in the slots' coordinates.
 static ty_vec2 matching_start(const ty_company *company, int member) {
@@ -133,6 +134,7 @@ static void matching_begin(ty_company *company) {
     company->solving = company->due > company->solving ? company->due : company->solving;
     company->due = COMPANY_UNCHANGED;
     company->due_roles = 0;
+    company->gap_roles &= ~company->solving_roles & present;
     company->round = -1;
     if (company->matching == TY_MATCH_IN_ORDER || matching_stands_in_order(company)) {
         matching_take_in_order(company);
@@ -174,11 +176,11 @@ void ty_company_match(ty_company *company) {
 
 float ty_company_progress(const ty_company *company) {
     if (company->due || !company->solving) {
-        return company->due ? 0 : 1;
+        return company->due ? 0 : company->gap_roles ? MATCHING_NEARLY_DONE : 1;
     }
     uint64_t before = company->solving_roles & ((UINT64_C(1) << company->round) - 1);
     float done = (float)__builtin_popcountll(before) + ty_assignment_progress(company->solver);
-    return fminf(done / (float)matching_role_count(company), 0.999f);
+    return fminf(done / (float)matching_role_count(company), MATCHING_NEARLY_DONE);
 }
 
 void ty_company_move_spares(ty_company *company) {

@@ -5,6 +5,8 @@
 static const float ORDERS_SHORTEST_WAY = 0.01f;
 /// A stage among walls goes on if its order moves by less than this share of the way that is left.
 static const float ORDERS_DRIFT = 0.1f;
+/// A column lets an order that creeps move by its own length more, and this many clearances.
+static const float ORDERS_COLUMN_DRIFT = 4;
 
 ty_status ty_company_check_frame(ty_frame *frame) {
     if (!ty_vec2_in_world(frame->position)) {
@@ -52,6 +54,12 @@ static ty_status orders_check(ty_frame origin, ty_frame *order) {
 static bool orders_stage_serves(const ty_company *company, ty_vec2 position) {
     const company_stage *stage = &company->stage;
     float drift = ORDERS_DRIFT * company_way_left(company) + company->radius;
+    // A column with room to open out does so, or it would trail after a moving anchor for ever.
+    if (stage->kind == STAGE_COLUMN &&
+        ty_vec2_distance(position, company->orders[0].frame.position) < company_pitch(company) &&
+        company_has_room(company, stage->end.position, stage->end.position)) {
+        drift += stage->length + ORDERS_COLUMN_DRIFT * company_clearance(company);
+    }
     return stage->is_routed && company->order_count == 1 && !company->must_plan &&
            ty_vec2_distance(position, stage->planned_for) <= drift &&
            company_is_clear(company, position, stage->planned_for);

@@ -38,8 +38,8 @@ static void plan_march(ty_company *company, ty_vec2 facing, bool faces_way) {
     company->stage.faces_way = faces_way && company->track.length > 0;
 }
 
-/// Has each member walk straight to its slot in `end`. Returns whether no wall is in their way.
-static bool plan_shift(ty_company *company, ty_frame end, ty_vec2 anchor, bool ends_order) {
+/// Has each member walk straight to its slot in `end`. Returns how many meet a wall.
+static int plan_shift(ty_company *company, ty_frame end, ty_vec2 anchor, bool ends_order) {
     const ty_crowd *crowd = company->def.crowd;
     company_stage *stage = &company->stage;
     plan_begin(company, STAGE_SHIFT, end);
@@ -47,19 +47,20 @@ static bool plan_shift(ty_company *company, ty_frame end, ty_vec2 anchor, bool e
     stage->displaced = ty_company_fit(company, end, anchor, NULL);
     plan_lay_straight_track(company, stage->end.position);
     stage->finish = company->track.length;
-    bool all_clear = true;
+    int blocked = 0;
+    company_sight sight = {0};
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (state->has_station) {
             state->from = crowd_slot(crowd, company_index_of(company, member));
             state->to_is_clear =
-                !state->left_behind && company_is_clear(company, state->from, state->to);
+                !state->left_behind && ty_company_sees(company, &sight, state->from, state->to);
             float way = state->to_is_clear ? ty_vec2_distance(state->from, state->to) : 0;
-            stage->finish = fmaxf(stage->finish, way);
-            all_clear &= state->to_is_clear || state->left_behind;
+            stage->finish = way > stage->finish ? way : stage->finish;
+            blocked += !state->to_is_clear && !state->left_behind;
         }
     }
-    return all_clear;
+    return blocked;
 }
 
 /// Marches the whole shape along the track, or first shifts it into the room where that starts.
@@ -177,22 +178,24 @@ static bool plan_is_far(const ty_company *company, float distance) {
     return distance > fmaxf(PLAN_SIDESTEP * company_clearance(company), PLAN_MIN_SIDESTEP);
 }
 
-/// Goes straight to the goal with no room to wheel, if that is a short way or no member meets a
-/// wall.
+/// Goes straight to the goal with no room to wheel, if no member meets a wall, or few do on a
+/// short way.
 static bool plan_go_straight(ty_company *company, ty_vec2 origin, ty_vec2 anchor) {
     ty_frame frame = company->frame, goal = company->goal;
     ty_vec2 way = ty_vec2_sub(goal.position, frame.position), room;
     float distance = ty_vec2_length(way), clearance = company_clearance(company);
     bool is_short = ty_vec2_distance(origin, anchor) <= 2 * clearance;
+    int few = is_short ? company->count / COMPANY_FEW : 0;
     if (!company_is_clear(company, origin, anchor)) {
         return false;
     }
     if (ty_vec2_dot(frame.facing, goal.facing) < PLAN_SHIFT_TURN) {
-        if (!is_short || (ty_survey_room(company, origin, clearance, &room) &&
-                          ty_survey_room(company, anchor, clearance, &room))) {
+        if (!is_short ||
+            (ty_survey_room(company, origin, clearance, &room) &&
+             ty_survey_room(company, anchor, clearance, &room)) ||
+            plan_shift(company, (ty_frame){goal.position, frame.facing}, anchor, true) > few) {
             return false;
         }
-        plan_lay_straight_track(company, goal.position);
         plan_begin(company, STAGE_REFORM, goal);
         company->stage.ends_order = true;
         company->stage.displaced = ty_company_fit(company, goal, anchor, NULL);
@@ -201,7 +204,7 @@ static bool plan_go_straight(ty_company *company, ty_vec2 origin, ty_vec2 anchor
     bool is_ahead = ty_vec2_dot(way, frame.facing) > PLAN_SHIFT_OBLIQUE * distance;
     bool is_even = !ty_map_has_slow_ground(company->def.crowd->map);
     return (!plan_is_far(company, distance) || (is_ahead && is_even)) &&
-           (plan_shift(company, goal, anchor, true) || is_short);
+           plan_shift(company, goal, anchor, true) <= few;
 }
 
 /// Sets the goal's facing from the track, if the order leaves that open.

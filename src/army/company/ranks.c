@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    RANKS_SPACING_SAMPLES = 5
+    RANKS_SPACING_SAMPLES = 5,
+    RANKS_MAX_WORK = 2000000, // Gaps that are closed in one go, times slots.
 };
 
 /// Depths are rounded to this many parts of a metre, and points of one depth are a rank.
@@ -123,13 +124,15 @@ static ranks_file ranks_find_file(ty_company *company, int gap) {
             continue;
         }
         ty_vec2 at = ranks_position(company, slot);
-        file.has_head |= ranks_follows(company, at, last);
-        if (at.y > last.y && fabsf(at.x - last.x) < company->spacing) {
-            company->keys[count++] = ty_company_key(at.y, fabsf(at.x - last.x), slot);
+        if (fabsf(at.x - last.x) < company->spacing) {
+            file.has_head |= ranks_follows(company, at, last);
+            if (at.y > last.y) {
+                company->keys[count++] = ty_company_key(at.y, fabsf(at.x - last.x), slot);
+            }
         }
         if (company->holders[slot] != COMPANY_NOBODY) {
-            file.first_depth = fminf(file.first_depth, at.y);
-            file.last_depth = fmaxf(file.last_depth, at.y);
+            file.first_depth = at.y < file.first_depth ? at.y : file.first_depth;
+            file.last_depth = at.y > file.last_depth ? at.y : file.last_depth;
         }
     }
     ty_company_sort(company, company->keys, count);
@@ -148,12 +151,11 @@ static void ranks_fill_from_rear(ty_company *company, int gap, float depth) {
     int nearest = TY_NO_SLOT;
     float least = INFINITY;
     for (int slot = 0; slot < company->slot_count; slot++) {
-        float distance = ty_vec2_distance(company->slots[slot], company->slots[gap]);
-        if (company->holders[slot] != COMPANY_NOBODY && distance < least &&
-            company->slot_roles[slot] == company->slot_roles[gap] &&
-            ranks_position(company, slot).y > depth) {
-            least = distance;
-            nearest = slot;
+        if (ranks_position(company, slot).y > depth && company->holders[slot] != COMPANY_NOBODY &&
+            company->slot_roles[slot] == company->slot_roles[gap]) {
+            float distance = ty_vec2_distance(company->slots[slot], company->slots[gap]);
+            nearest = distance < least ? slot : nearest;
+            least = fminf(distance, least);
         }
     }
     if (nearest != TY_NO_SLOT) {
@@ -161,7 +163,9 @@ static void ranks_fill_from_rear(ty_company *company, int gap, float depth) {
     }
 }
 
-bool ty_company_step_up(ty_company *company, int gap) {
+/// Has the members behind an empty slot step up, and keeps `holders` true. Returns false if that
+/// leaves a gap that only a new matching can close.
+static bool ranks_step_up(ty_company *company, int gap) {
     if (company->spacing == 0) {
         return false;
     }
@@ -188,4 +192,66 @@ bool ty_company_step_up(ty_company *company, int gap) {
         ranks_fill_from_rear(company, gap, file.last_depth - half);
     }
     return !ends_file;
+}
+
+/// Files step up only while there is nobody spare to take a gap.
+static bool ranks_can_step_up(const ty_company *company) {
+    bool can = company->matching == TY_MATCH_NEAREST;
+    for (int member = 0; can && member < company->count; member++) {
+        can = company->members[member].slot != TY_NO_SLOT;
+    }
+    return can;
+}
+
+static int ranks_gaps_at_once(const ty_company *company) {
+    return RANKS_MAX_WORK / (company->slot_count + 1) + 1;
+}
+
+void ty_company_close_gaps(ty_company *company, const ty_member *gaps, int count) {
+    bool is_many = count > ranks_gaps_at_once(company);
+    // To match again for each loss during a matching would never end while the losses go on.
+    bool waits = (company->due || company->solving) && company->matching == TY_MATCH_NEAREST;
+    bool by_files = !is_many && !waits && ranks_can_step_up(company);
+    ty_company_find_holders(company);
+    for (const ty_member *gap = gaps; gap < gaps + count; gap++) {
+        bool is_open = gap->slot != TY_NO_SLOT && company->holders[gap->slot] == COMPANY_NOBODY;
+        if (waits && !is_many) {
+            company->gap_roles |= 1U << gap->role;
+            company->next_gap = 0;
+        } else if (!by_files || (is_open && !ranks_step_up(company, gap->slot))) {
+            company_rematch_role(company, gap->role);
+        }
+    }
+    company->stations_changed = true;
+}
+
+void ty_company_close_old_gaps(ty_company *company) {
+    if (!company->gap_roles || company->due || company->solving) {
+        return;
+    }
+    uint32_t failed = ranks_can_step_up(company) ? 0 : company->gap_roles;
+    float rears[TY_MAX_ROLES];
+    for (int role = 0; role < TY_MAX_ROLES; role++) {
+        rears[role] = -INFINITY;
+    }
+    for (int member = 0; !failed && member < company->count; member++) {
+        int slot = company->members[member].slot, role = company->slot_roles[slot];
+        rears[role] = fmaxf(rears[role], ranks_position(company, slot).y + company->spacing / 2);
+    }
+    ty_company_find_holders(company);
+    for (int left = ranks_gaps_at_once(company);
+         left > 0 && !failed && company->next_gap < company->slot_count; company->next_gap++) {
+        int slot = company->next_gap, role = company->slot_roles[slot];
+        if (company->gap_roles >> role & 1 && company->holders[slot] == COMPANY_NOBODY &&
+            ranks_position(company, slot).y < rears[role]) {
+            failed = ranks_step_up(company, slot) ? 0 : company->gap_roles;
+            left--;
+        }
+    }
+    if (failed) {
+        company->due = COMPANY_NEW_MEMBERS;
+        company->due_roles = failed;
+    }
+    company->gap_roles =
+        failed || company->next_gap >= company->slot_count ? 0 : company->gap_roles;
 }

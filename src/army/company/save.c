@@ -114,6 +114,8 @@ static void company_describe_members(ty_archive *archive, ty_company *company,
     int count = saved.members;
     TY_SAVE_MEMBER(archive, "stations", states, station, count, TY_RANGE_WORLD);
     TY_SAVE_MEMBER(archive, "has_station", states, has_station, count, COMPANY_RANGE_FLAG);
+    TY_SAVE_MEMBER(archive, "must_link", states, must_link, count, COMPANY_RANGE_FLAG);
+    TY_SAVE_MEMBER(archive, "leads_file", states, leads_file, count, COMPANY_RANGE_FLAG);
     TY_SAVE_MEMBER(archive, "left_behind", states, left_behind, count, COMPANY_RANGE_FLAG);
     TY_SAVE_MEMBER(archive, "from", states, from, count, COMPANY_RANGE_LENGTH);
     TY_SAVE_MEMBER(archive, "to", states, to, count, COMPANY_RANGE_LENGTH);
@@ -142,6 +144,8 @@ static void company_describe_members(ty_archive *archive, ty_company *company,
 static void company_describe_matching(ty_archive *archive, ty_company *company,
                                       company_saved saved) {
     int due = COMPANY_SAVE_ENUM(archive, "due", company->due, COMPANY_NEW_SHAPE);
+    TY_SAVE_VALUE(archive, "gap_roles", company->gap_roles, TY_RANGE_ANY);
+    TY_SAVE_VALUE(archive, "next_gap", company->next_gap, TY_RANGE(0, TY_CROWD_LIMIT));
     TY_SAVE_VALUE(archive, "due_roles", company->due_roles, TY_RANGE_ANY);
     if (COMPANY_SAVE_ENUM(archive, "solving", company->solving, COMPANY_NEW_SHAPE) ==
         COMPANY_UNCHANGED) {
@@ -177,6 +181,7 @@ static void company_describe_column(ty_archive *archive, ty_company *company, co
     TY_SAVE_VALUE(archive, "half_width", stage->half_width, TY_RANGE(0, 4 * TY_WORLD_LIMIT));
     TY_SAVE_VALUE(archive, "mouth", stage->mouth, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "exit", stage->exit, COMPANY_RANGE_LENGTH);
+    TY_SAVE_VALUE(archive, "exit_used", stage->exit_used, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "anchor", stage->anchor, TY_RANGE_WORLD);
     TY_SAVE_VALUE(archive, "by_divisions", stage->by_divisions, COMPANY_RANGE_FLAG);
     TY_SAVE_VALUE(archive, "begun", stage->begun, COMPANY_RANGE_FLAG);

@@ -35,6 +35,8 @@ typedef struct column_link {
 typedef struct member_state {
     ty_vec2 station;
     bool has_station;
+    bool leads_file;  // It is the first of its file, in a column by divisions.
+    bool must_link;   // Its station has changed since its way out of a column was found.
     bool left_behind; // The company does not wait for it, until it has reached its place.
     bool from_is_clear, to_is_clear; // It can walk that line; otherwise the crowd routes it.
     int32_t solver_index;            // Its index in the solver's problem, or COMPANY_NOBODY.
@@ -87,6 +89,7 @@ typedef struct company_stage {
     int files;
     float length, half_width;
     float mouth, exit; // Where along the track members join and leave it, if they can.
+    float exit_used;   // Where they do leave it.
     ty_vec2 anchor;    // A place at `end` that members can reach.
     int waypoints;     // Orders that it passes on the way.
     bool by_divisions; // It opens out a few whole files at a time, and not rank by rank.
@@ -140,6 +143,8 @@ struct ty_company {
     bool answered;                     // The round has given an answer that members follow.
     ty_vec2 *offered;                  // The solver's slots,
     int32_t *offered_slots;            // and the index of each among the company's.
+    uint32_t gap_roles; // Those that have lost members since the solver began, a bit each.
+    int next_gap;       // The slot from which their gaps are still to be closed.
 
     ty_frame frame;
     ty_frame goal; // Where the order in hand leads, or the last one led.
@@ -192,6 +197,13 @@ typedef struct company_verdict {
     ty_vec2 aside; // Where it would be out of that column's way.
 } company_verdict;
 
+/// A broad strip of open ground, which vouches for the lines of members who stand side by side.
+typedef struct company_sight {
+    ty_vec2 from, to;
+    bool is_open;
+    int delay; // Lines to test singly before another strip is tried.
+} company_sight;
+
 // company.c
 
 /// Lets the members go and makes the company as new, but does not tell any that it is passing.
@@ -219,9 +231,12 @@ void ty_company_find_holders(ty_company *company);
 /// and returns how many. COMPANY_ANY_ROLE offers those that have no holder.
 int ty_company_offer_slots(ty_company *company, int role, int wanted);
 
-/// Has the members behind an empty slot step up, and keeps `holders` true. Returns false if that
-/// leaves a gap that only a new matching can close.
-bool ty_company_step_up(ty_company *company, int gap);
+/// Closes the gaps that `count` leavers have left: by files where that will do, and otherwise by a
+/// new matching.
+void ty_company_close_gaps(ty_company *company, const ty_member *gaps, int count);
+
+/// Once a matching is done, closes some of the gaps that were left while it was being worked out.
+void ty_company_close_old_gaps(ty_company *company);
 
 // matching.c
 
@@ -240,6 +255,9 @@ ty_status ty_company_check_frame(ty_frame *frame);
 
 // footing.c
 
+/// ty_map_is_clear for a member, and quicker for many lines side by side. `sight` starts as zero.
+bool ty_company_sees(const ty_company *company, company_sight *sight, ty_vec2 from, ty_vec2 to);
+
 /// Whether the shape may need fitting there: a wall is near, or a friend stands or is to stand
 /// near.
 bool ty_company_is_cramped(const ty_company *company, ty_vec2 position);
@@ -255,7 +273,7 @@ int ty_company_fit(ty_company *company, ty_frame frame, ty_vec2 anchor,
 void ty_company_begin_column(ty_company *company);
 
 /// Works out again where the members go from the column, for new stations or new walls.
-void ty_company_refit_column(ty_company *company);
+void ty_company_refit_column(ty_company *company, bool edited);
 
 company_spot ty_company_column_spot(const ty_company *company, const member_state *state);
 
@@ -303,6 +321,7 @@ static inline member_state company_new_member(void) {
 static inline void company_assign(ty_company *company, int member, int slot, ty_vec2 station) {
     company->members[member].slot = slot;
     company->states[member].station = station;
+    company->states[member].must_link = true;
     company->states[member].has_station = company->stations_changed = true;
 }
 

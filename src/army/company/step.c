@@ -91,7 +91,7 @@ static void step_refit_stage(ty_company *company, bool edited) {
             (edited && (!step_track_is_clear(company) ||
                         company_has_room(company, company->track.points[0], stage->end.position)));
         if (!company->must_plan) {
-            ty_company_refit_column(company);
+            ty_company_refit_column(company, edited);
         }
     } else {
         company->must_plan |= edited || stage->kind == STAGE_SHIFT || (map && outgrown);
@@ -199,6 +199,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     }
     ty_company_drop_leavers(company);
     ty_company_match(company);
+    ty_company_close_old_gaps(company);
     float radius = company->radius;
     if (company->stations_changed || company->body_changes != company->def.crowd->body_changes) {
         step_measure(company);

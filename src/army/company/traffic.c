@@ -114,8 +114,8 @@ static bool traffic_catches_up(const ty_company *company, traffic_front front,
         ty_vec2 axis = (i < 2 ? company : other)->frame.facing;
         axis = i % 2 ? track_right_of(axis) : axis;
         axis = ty_vec2_scale(axis, ty_vec2_dot(axis, offset) < 0 ? -1 : 1);
-        float reach =
-            company_extent(company, company->frame.facing, axis) + company_extent(other, other->frame.facing, ty_vec2_scale(axis, -1));
+        float reach = company_extent(company, company->frame.facing, axis) +
+                      company_extent(other, other->frame.facing, ty_vec2_scale(axis, -1));
         if (ty_vec2_dot(axis, offset) > reach + company_pitch(company)) {
             return false;
         }

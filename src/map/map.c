@@ -451,16 +451,20 @@ ty_status ty_map_replace_obstacles(ty_map *map, const ty_obstacle *obstacles, in
     return map_fail_corners();
 }
 
-bool ty_map_changed_since(const ty_map *map, uint32_t edits, map_box *box) {
+map_changes ty_map_changes_since(const ty_map *map, uint32_t edits, map_changes earlier) {
     if (edits == map->edits) {
-        return false;
+        return earlier;
     }
-    bool is_kept = map->edits - edits <= MAP_KEPT_EDITS;
+    uint64_t count = (uint64_t)earlier.count + (map->edits - edits);
+    bool is_kept = count <= MAP_KEPT_EDITS;
     map_rect rect = is_kept ? map->changes[map->edits % MAP_KEPT_EDITS] : map_everywhere();
     while (is_kept && ++edits != map->edits) {
         rect = map_rect_join(rect, map->changes[edits % MAP_KEPT_EDITS]);
     }
-    *box =
-        (map_box){map_to_metres(map_vector_of(rect.min)), map_to_metres(map_vector_of(rect.max))};
-    return true;
+    map_box box = {map_to_metres(map_vector_of(rect.min)), map_to_metres(map_vector_of(rect.max))};
+    if (is_kept && earlier.count > 0) {
+        box = (map_box){{fminf(box.min.x, earlier.box.min.x), fminf(box.min.y, earlier.box.min.y)},
+                        {fmaxf(box.max.x, earlier.box.max.x), fmaxf(box.max.y, earlier.box.max.y)}};
+    }
+    return (map_changes){is_kept ? (uint32_t)count : MAP_KEPT_EDITS + 1, box};
 }

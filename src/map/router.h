@@ -38,9 +38,15 @@ bool ty_map_has_slow_ground(const ty_map *map);
 /// Replaces all the obstacles in one go. On failure nothing changes.
 ty_status ty_map_replace_obstacles(ty_map *map, const ty_obstacle *obstacles, int count);
 
-/// Whether cells or obstacles have changed since ty_map_view's `edits` had this value, and if so a
-/// box round all the changes.
-bool ty_map_changed_since(const ty_map *map, uint32_t edits, map_box *box);
+/// Edits to a map that a reader has yet to act on.
+typedef struct map_changes {
+    uint32_t count;
+    map_box box; ///< Round them all.
+} map_changes;
+
+/// Adds to `earlier` the edits since ty_map_view's `edits` had this value. The result is the same
+/// however they are split between the two, as they are by a save.
+map_changes ty_map_changes_since(const ty_map *map, uint32_t edits, map_changes earlier);
 
 /// How a body finds its goal.
 typedef enum map_course {

@@ -145,6 +145,31 @@ TEST(armies_saved_and_loaded_at_random_go_on_as_the_unbroken_ones) {
     }
 }
 
+static void plant_trees(ty_map *map, int first, int count) {
+    for (int i = first; i < first + count; i++) {
+        const ty_vec2 at = {70, 20 + 2 * (float)i};
+        assert_ok(ty_map_add_obstacle(map, (ty_obstacle){at, at, 0.5f}, NULL));
+    }
+}
+
+TEST(a_save_among_more_edits_than_a_map_remembers_changes_nothing) {
+    army_t unbroken = new_army(false), from = new_army(false), to = new_army(true);
+    ty_random random = ty_random_seeded(1);
+    for (int i = 0; i < 2 * COMPANIES; i++) {
+        const army_t *army = i % 2 ? &from : &unbroken;
+        assert_ok(ty_company_step(army->companies[i / 2], 0.1f));
+        assert_ok(ty_crowd_step(army->crowd, 0.1f));
+    }
+    plant_trees(unbroken.map, 0, 20);
+    plant_trees(from.map, 0, 10);
+    save_and_load(&from, &to, &random);
+    plant_trees(to.map, 10, 10);
+    assert_same(&to, &unbroken);
+    free_army(&unbroken);
+    free_army(&from);
+    free_army(&to);
+}
+
 TEST(a_company_is_refused_by_a_crowd_that_lacks_its_members) {
     static saved_t saved;
     parade box = parade_of(3, 3);
@@ -177,6 +202,7 @@ TEST(a_cleared_company_in_a_cleared_crowd_hashes_as_a_new_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(armies_saved_and_loaded_at_random_go_on_as_the_unbroken_ones),
+        cmocka_unit_test(a_save_among_more_edits_than_a_map_remembers_changes_nothing),
         cmocka_unit_test(a_company_is_refused_by_a_crowd_that_lacks_its_members),
         cmocka_unit_test(a_cleared_company_in_a_cleared_crowd_hashes_as_a_new_one),
     };

@@ -13,12 +13,12 @@ static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
 }
 
 TEST(open_ground_gives_the_same_bits) {
-    assert_golden(hash_after(scene_mixed, 100, 8), 0x421be8969c1f62da);
-    assert_golden(hash_after(scene_far_swap, 50, 6), 0xbcb8f6cb2f0fa0cb);
+    assert_golden(hash_after(scene_mixed, 100, 8), 0xbf6935078510992a);
+    assert_golden(hash_after(scene_far_swap, 50, 6), 0xefc34e509fa7a3ba);
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0xbcd8378d169782c6);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x34ae682f6afc5b60);
 }
 
 int main(void) {

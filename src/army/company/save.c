@@ -248,9 +248,9 @@ static void company_describe_lanes(ty_archive *archive, company_lanes *lanes) {
 static void company_describe_pending(ty_archive *archive, ty_company *company) {
     const ty_crowd *crowd = company->def.crowd;
     bool bodies_changed = company->body_changes != crowd->body_changes;
-    company_edits edits = company_pending_edits(company);
+    map_changes edits = company_pending_edits(company);
     TY_SAVE_VALUE(archive, "bodies_changed", bodies_changed, COMPANY_RANGE_FLAG);
-    if (TY_SAVE_VALUE(archive, "edited", edits.any, COMPANY_RANGE_FLAG) != 0) {
+    if (TY_SAVE_VALUE(archive, "edits", edits.count, TY_RANGE_ANY) != 0) {
         TY_SAVE_VALUE(archive, "edited_min", edits.box.min, COMPANY_RANGE_LENGTH);
         TY_SAVE_VALUE(archive, "edited_max", edits.box.max, COMPANY_RANGE_LENGTH);
     }

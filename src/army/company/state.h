@@ -110,12 +110,6 @@ typedef struct company_pacing {
     bool reforming;  // They are walking to a new shape.
 } company_pacing;
 
-/// Edits to the map that a company has not yet acted on.
-typedef struct company_edits {
-    bool any;
-    map_box box;
-} company_edits;
-
 struct ty_company {
     ty_company_def def;
     ty_block block;
@@ -158,8 +152,8 @@ struct ty_company {
     company_track track;
     company_pacing pacing;
     company_lanes lanes;
-    int64_t map_edits;   // The map's count when edits were last noticed, or -1 with no map.
-    company_edits edits; // Those that were pending in a save.
+    int64_t map_edits; // The map's count when edits were last noticed, or -1 with no map.
+    map_changes edits; // Those that were pending in a save.
 
     // Measured from the members.
     int team;              // The first member's.
@@ -455,17 +449,14 @@ static inline int64_t company_map_edits(const ty_company *company) {
     return map ? (int64_t)ty_map_cells(map).edits : -1;
 }
 
-static inline company_edits company_pending_edits(const ty_company *company) {
+static inline map_changes company_pending_edits(const ty_company *company) {
     const ty_map *map = company->def.crowd->map;
-    company_edits edits = company->edits;
-    if (company->map_edits != company_map_edits(company)) {
-        map_box box = {{-TY_WORLD_LIMIT, -TY_WORLD_LIMIT}, {TY_WORLD_LIMIT, TY_WORLD_LIMIT}};
-        if (map && company->map_edits >= 0) {
-            ty_map_changed_since(map, (uint32_t)company->map_edits, &box);
-        }
-        edits = (company_edits){true, edits.any ? crowd_box_join(edits.box, box) : box};
+    if (map && company->map_edits >= 0) {
+        return ty_map_changes_since(map, (uint32_t)company->map_edits, company->edits);
     }
-    return edits;
+    // The crowd may have gained its own map, or lost it.
+    const map_box world = {{-TY_WORLD_LIMIT, -TY_WORLD_LIMIT}, {TY_WORLD_LIMIT, TY_WORLD_LIMIT}};
+    return map || company->map_edits >= 0 ? (map_changes){1, world} : company->edits;
 }
 
 static inline ty_company *company_with_serial(const ty_crowd *crowd, uint32_t serial) {

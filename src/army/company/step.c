@@ -68,16 +68,16 @@ static bool step_is_touched(const ty_company *company, map_box edited) {
 
 /// Returns whether the walls have changed near the company since its last step.
 static bool step_notice_edits(ty_company *company) {
-    company_edits edits = company_pending_edits(company);
-    company->edits = (company_edits){0};
+    map_changes edits = company_pending_edits(company);
+    company->edits = (map_changes){0};
     company->map_edits = company_map_edits(company);
-    if (edits.any && company->cut_off) {
+    if (edits.count > 0 && company->cut_off) {
         // The last order is still first in the array.
         company->order_count += company->order_count == 0;
         company->must_plan |= company->stage.kind != STAGE_COLUMN;
         company->stage.ends_order &= company->stage.kind != STAGE_COLUMN;
     }
-    return edits.any && step_is_touched(company, edits.box);
+    return edits.count > 0 && step_is_touched(company, edits.box);
 }
 
 /// Keeps the stage true to new stations or new walls, or has it planned again.

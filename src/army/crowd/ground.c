@@ -23,22 +23,18 @@ static float ground_distance_to_box(map_box box, ty_vec2 point) {
 
 void ty_crowd_survey_map(ty_crowd *crowd) {
     crowd->map_edits = ty_map_cells(crowd->map).edits;
-    crowd->run.loaded_edit = (crowd_edit){0};
+    crowd->run.loaded_edit = (map_changes){0};
     crowd->has.walls = crowd->def.map || crowd->obstacle_count > 0;
 }
 
-crowd_edit ty_crowd_unnoticed_edit(const ty_crowd *crowd) {
-    crowd_edit edit = crowd->run.loaded_edit;
-    map_box box;
-    if (crowd->map && ty_map_changed_since(crowd->map, crowd->map_edits, &box)) {
-        edit = (crowd_edit){true, edit.is_due ? crowd_box_join(edit.box, box) : box};
-    }
-    return edit;
+map_changes ty_crowd_unnoticed_edit(const ty_crowd *crowd) {
+    map_changes loaded = crowd->run.loaded_edit;
+    return crowd->map ? ty_map_changes_since(crowd->map, crowd->map_edits, loaded) : loaded;
 }
 
 void ty_crowd_notice_edits(ty_crowd *crowd) {
-    crowd_edit edit = ty_crowd_unnoticed_edit(crowd);
-    if (!edit.is_due) {
+    map_changes edit = ty_crowd_unnoticed_edit(crowd);
+    if (edit.count == 0) {
         return;
     }
     map_box box = edit.box;

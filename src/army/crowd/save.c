@@ -10,7 +10,7 @@
 #include "tiltyard/hash.h"
 
 enum {
-    SAVE_REVISION = 1,
+    SAVE_REVISION = 2,
     SAVE_LASTING_FLAGS =
         CROWD_HOLDING | CROWD_STEERED | CROWD_REELING | CROWD_ENGAGED | CROWD_ARRIVAL_DUE,
 };
@@ -178,8 +178,8 @@ static void save_routes(ty_archive *archive, ty_crowd *crowd, ty_saved_handles h
     TY_SAVE_MEMBER(archive, "toll_at", crowd->run.tolls, at, tolls, SAVE_NEAR_WORLD);
     TY_SAVE_MEMBER(archive, "toll_metres", crowd->run.tolls, metres, tolls, TY_RANGE(0, 1e10));
 
-    crowd_edit edit = ty_crowd_unnoticed_edit(crowd);
-    TY_SAVE_VALUE(archive, "edit", edit.is_due, TY_RANGE_ANY);
+    map_changes edit = ty_crowd_unnoticed_edit(crowd);
+    TY_SAVE_VALUE(archive, "edits", edit.count, TY_RANGE_ANY);
     TY_SAVE_VALUE(archive, "edit_min", edit.box.min, SAVE_LARGE);
     TY_SAVE_VALUE(archive, "edit_max", edit.box.max, SAVE_LARGE);
     if (archive->pass == TY_SAVE_LOAD) {

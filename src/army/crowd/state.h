@@ -137,12 +137,6 @@ typedef struct crowd_chunk {
     float worst_overlap;
 } crowd_chunk;
 
-/// Changes to the map that the crowd has yet to notice.
-typedef struct crowd_edit {
-    bool is_due;
-    map_box box;
-} crowd_edit;
-
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
     bool bounds_stale; // Units came, went or changed since ty_crowd_update_bounds.
@@ -167,7 +161,7 @@ typedef struct crowd_run {
     float dt;            // Of the substep in hand.
     float dither;        // From -1/2 to 1/2: see steer_dither.
     ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
-    crowd_edit loaded_edit;        // What was unnoticed when the crowd was saved.
+    map_changes loaded_edit;       // What was unnoticed when the crowd was saved.
     map_toll tolls[MAP_MAX_TOLLS]; // See queues.c.
     int toll_count;
 } crowd_run;
@@ -354,7 +348,7 @@ void ty_crowd_plan_routes(ty_crowd *crowd);
 /// Sets tolls on the gaps where units are waiting, and has some of those look for another way.
 void ty_crowd_survey_queues(ty_crowd *crowd);
 
-crowd_edit ty_crowd_unnoticed_edit(const ty_crowd *crowd);
+map_changes ty_crowd_unnoticed_edit(const ty_crowd *crowd);
 
 /// Takes the map as it is now, with no edits left to notice.
 void ty_crowd_survey_map(ty_crowd *crowd);

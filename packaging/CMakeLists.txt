@@ -29,13 +29,10 @@ if(TILTYARD_GAMES)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
   # The fonts are inside the program, so their licences go with it.
-  set(TILTYARD_FONT_LICENCES
-      /usr/share/doc/fonts-lato/copyright /usr/share/doc/fonts-wqy-microhei/copyright
-      /usr/share/common-licenses/Apache-2.0
-      CACHE STRING "The licence files of the fonts that the game embeds")
   foreach(licence IN LISTS TILTYARD_FONT_LICENCES)
     string(REGEX REPLACE "/copyright$" "" name ${licence})
-    cmake_path(GET name FILENAME name)
+    string(REGEX REPLACE ".*/(doc|(common-)?licenses)/" "" name ${name})
+    string(REPLACE "/" "-" name ${name})
     install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${name})
   endforeach()
 

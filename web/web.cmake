@@ -9,9 +9,13 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     target_link_options(${target} PRIVATE
       -msimd128 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sTOTAL_STACK=8MB
       -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH -sFORCE_FILESYSTEM -sEXIT_RUNTIME)
+    set(licence_files ${PROJECT_SOURCE_DIR}/LICENSE ${TILTYARD_FONT_LICENCES}
+        ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
     add_custom_command(TARGET ${target} POST_BUILD
-      COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
-      WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+      COMMAND ${CMAKE_COMMAND} "-Dlicence_files=${licence_files}"
+              -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+      WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+      VERBATIM)
   endfunction()
   return()
 endif()
@@ -27,9 +31,6 @@ endfunction()
 
 set(scripts storage.js files.js input.js keyboard.js link.js page.js)
 list(TRANSFORM scripts PREPEND ${web}/)
-file(GLOB licence_files ${web}/../LICENSE /usr/share/doc/fonts-lato/copyright
-     /usr/share/doc/fonts-wqy-microhei/copyright /usr/share/common-licenses/Apache-2.0
-     /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT)
 capture(scripts ${CMAKE_COMMAND} -E cat ${scripts})
 capture(licences ${CMAKE_COMMAND} -E cat ${licence_files})
 capture(icon base64 --wrap=0 ${web}/icon.svg)

@@ -40,12 +40,18 @@ typedef uint8_t narrow_pair_t __attribute__((vector_size(16)));
 typedef uint16_t color_pair_t __attribute__((vector_size(16)));
 typedef uint64_t two_halves_t __attribute__((vector_size(16)));
 
+#ifdef __clang__
+#define SHUFFLE __builtin_shufflevector
+#else // gcc has that only from version 12.
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
+#endif
+
 static color_pair_t load_pair(const uint32_t *colors) {
     uint64_t both;
     memcpy(&both, colors, sizeof both);
-    return (color_pair_t)__builtin_shufflevector((narrow_pair_t)(two_halves_t){both, 0},
-                                                 (narrow_pair_t){0}, 0, 16, 1, 17, 2, 18, 3, 19, 4,
-                                                 20, 5, 21, 6, 22, 7, 23);
+    narrow_pair_t bytes = (narrow_pair_t)(two_halves_t){both, 0};
+    return (color_pair_t)SHUFFLE(bytes, (narrow_pair_t){0}, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5,
+                                 21, 6, 22, 7, 23);
 }
 
 /// A line through a cell, between two rows of texels whose weights total at most 256.
@@ -74,11 +80,10 @@ static void paint_run(uint32_t *pixels, int count, texel_line_t line) {
         color_pair_t left = (color_pair_t)(two_halves_t){a[0], b[0]};
         color_pair_t right = (color_pair_t)(two_halves_t){a[1], b[1]};
         color_pair_t paint = (left * 256 + (right - left) * (fractions >> 8) + 128) >> 8;
-        color_pair_t alpha = __builtin_shufflevector(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
+        color_pair_t alpha = SHUFFLE(paint, paint, 3, 3, 3, 3, 7, 7, 7, 7);
         color_pair_t behind = load_pair(&pixels[i]) * (255 - alpha) + 128;
         narrow_pair_t sum = (narrow_pair_t)(paint + ((behind + (behind >> 8)) >> 8)); // Over 255.
-        sum = __builtin_shufflevector(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26,
-                                      28, 30);
+        sum = SHUFFLE(sum, sum, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
         memcpy(&pixels[i], &sum, 2 * sizeof *pixels);
         fractions += (uint16_t)(2 * line.step);
     }

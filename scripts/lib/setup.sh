@@ -26,7 +26,8 @@ need() {
 
 # What every build of the games needs, for the desktop or the browser.
 need_asset_packages() {
-    need cmake make libcglm-dev libstb-dev libharfbuzz-bin fonts-lato fonts-wqy-microhei "$@"
+    need cmake make libcglm-dev libstb-dev libharfbuzz-bin fontconfig fonts-lato \
+        fonts-wqy-microhei "$@"
 }
 
 need_game_packages() {

@@ -15,9 +15,9 @@ function modes() {
   return rows.flatMap(([, game, names]) => names.split(", ").map((mode) => [game, mode]));
 }
 
-async function inBrowser(newTab, words, files) {
+async function inBrowser(newTab, words, files, query = "") {
   const game = await newTab({ lockstep: false, words: ["--headless", "--json", ...words], files });
-  await game.visit("");
+  await game.visit(query);
   const lines = await game.page.evaluate(() => window.lines);
   assert.equal(lines.length, 1, await game.page.textContent("#message"));
   await game.page.close();
@@ -41,7 +41,9 @@ scenario("a march of 10,000 gives the same state", {}, async (_, newTab) => {
   const desktop = onDesktop([...words, "--script=-"], script);
   assert.ok(desktop.units === 10000 && desktop.shape === "disc");
   const files = { "/tmp/script": script };
-  assert.deepEqual(await inBrowser(newTab, [...words, "--script=/tmp/script"], files), desktop);
+  const link = "game=formations&width=100&depth=100";
+  const browser = await inBrowser(newTab, ["--ticks=400", "--script=/tmp/script"], files, link);
+  assert.deepEqual(browser, desktop);
 });
 
 // The one test on the browser's own clock. It waits for ticks, however long they take.

@@ -3,6 +3,7 @@
 set -euo pipefail
 
 if [[ -z ${UNDER_XVFB:-} ]]; then
+    unset WAYLAND_DISPLAY XDG_SESSION_TYPE # Or GLFW 3.4 would open on a Wayland desktop instead.
     UNDER_XVFB=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1280x960x24 -noreset' \
         bash "$0" "$@"
 fi

@@ -24,6 +24,13 @@ void check_near(double actual, double expected, double tolerance, const char *fi
     }
 }
 
+void check_in_range(int64_t actual, int64_t low, int64_t high, const char *file, int line) {
+    if (actual < low || actual > high) {
+        print_error("%" PRId64 " is not from %" PRId64 " to %" PRId64 "\n", actual, low, high);
+        _fail(file, line);
+    }
+}
+
 void check_golden(uint64_t hash, uint64_t recorded, const char *file, int line) {
     if (hash != recorded) {
         print_error("%s:%d: the golden hash is now 0x%016" PRIx64 "\n", file, line, hash);

@@ -120,10 +120,10 @@ void ty_crowd_destroy(ty_crowd *crowd) {
 }
 
 ty_status ty_crowd_find(const ty_crowd *crowd, ty_handle unit, int *index) {
+    *index = crowd ? crowd_index_of(crowd, unit) : -1;
     if (!crowd) {
         return ty_fail_null();
     }
-    *index = crowd_index_of(crowd, unit);
     return *index < 0 ? ty_fail(TY_ERROR_STALE_HANDLE, "the unit is not in the crowd") : ty_ok();
 }
 

@@ -155,16 +155,30 @@ static void gap_touch_near(map_mesh *mesh, int32_t triangle) {
     int count = ty_mesh_begin_flood(mesh, triangle);
     for (int i = 0; i < count; i++) {
         for (int32_t edge = 4 * mesh->found[i], last = edge + 2; edge <= last; edge++) {
-            if (!mesh_is_within(mesh, edge, centre, radius * radius)) {
+            bool is_wall = mesh_is_fixed(mesh, edge);
+            bool is_known = is_wall
+                                ? mesh->triangles[edge >> 2].is_touched
+                                : mesh->triangles[mesh_twin(mesh, edge) >> 2].mark == mesh->mark;
+            if (is_known || !mesh_is_within(mesh, edge, centre, radius * radius)) {
                 continue;
             }
-            if (mesh_is_fixed(mesh, edge)) {
+            if (is_wall) {
                 mesh_touch(mesh, edge >> 2);
             } else {
                 mesh_reach(mesh, mesh_twin(mesh, edge) >> 2, &count);
             }
         }
     }
+}
+
+/// Whether a triangle is nowhere as thick as half a seam.
+static bool gap_is_sliver(const map_mesh *mesh, int32_t triangle) {
+    const map_point *points = mesh->triangles[triangle].points;
+    float longest = 0;
+    for (int i = 0; i < 3; i++) {
+        longest = fmaxf(longest, map_distance(points[i], points[(i + 1) % 3]));
+    }
+    return (float)map_turn(points[0], points[1], points[2]) < MESH_SEAM / 2.0f * longest;
 }
 
 static bool gap_is_open_ground(const map_mesh *mesh, int32_t triangle) {
@@ -187,7 +201,8 @@ static void gap_touch_walls(map_mesh *mesh, const map_area *area) {
         }
     }
     for (int i = mesh->touched_count; i-- > 0;) {
-        if (gap_is_open_ground(mesh, mesh->touched[i])) {
+        // A sliver's circle can hold half the map. Its neighbours' circles hold the part in sight.
+        if (gap_is_open_ground(mesh, mesh->touched[i]) && !gap_is_sliver(mesh, mesh->touched[i])) {
             gap_touch_near(mesh, mesh->touched[i]);
         }
     }

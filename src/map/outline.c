@@ -289,7 +289,7 @@ bool ty_outline_lay(map_outline *outline, map_area area) {
         (outline->grid->columns == 0 && !map_rects_meet(hints->bounds, area.rect))) {
         outline_refit_hints(outline);
     } else {
-        int32_t reach = 16 << hints->shift;
+        int32_t reach = 6 << hints->shift;
         ty_mesh_renew_hints(&outline->mesh,
                             map_rect_overlap(changed, map_rect_grow(area.rect, reach)));
     }

@@ -18,6 +18,11 @@ enum {
     ROUTER_BEGIN_WORK = 25,
     ROUTER_IDLE_STEPS = 120,   // A search that goes unused for this long is dropped.
     ROUTER_FLOODED_A_WORK = 4, // Triangles.
+    ROUTER_EDIT_DIVISOR = 4,   // Of the budget in a step after an edit, which has other work to do.
+    // The budget grows by itself over this many stalls, so that a search ends however often edits
+    // make it start again.
+    ROUTER_STALLS_A_BUDGET = 8,
+    ROUTER_MAX_STALLS = 4096,
 };
 
 /// A search serves goals and bodies within this share of the distance between them.
@@ -39,6 +44,7 @@ struct map_router {
     uint64_t build; // The same for its mesh.
 
     int budget, full_budget;
+    int32_t stalls;      // Steps that have ended on a paused search since one last gave a leg.
     float flooded_width; // Of the body whose region has been paid for in this step.
     map_toll tolls[MAP_MAX_TOLLS];
     search_toll edge_tolls[2][MAP_MAX_TOLLS]; // On the mesh of walls, and on that of terrain.
@@ -99,6 +105,7 @@ static void router_renumber(map_router *router) {
     router_place_tolls(router, router_mesh(router, 0));
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         map_search *search = &router->searches[i].search;
+        ty_search_prepare(search, router_mesh(router, 0));
         if (router->searches[i].is_live) {
             int32_t rounds = search->rounds;
             float refused = search->refused;
@@ -119,19 +126,21 @@ static void router_forget(map_router *router) {
 
 void ty_router_reset(map_router *router, const ty_map *map) {
     router->map = map;
-    router->toll_count = router->budget = 0;
+    router->toll_count = router->budget = router->stalls = 0;
     router->regions.mesh = NULL;
+    ty_regions_prepare(&router->regions, &map->outline.mesh, map->build, 0);
     router_forget(router);
 }
 
 void ty_router_begin_step(map_router *router, int budget) {
     if (router->edits != router->map->edits) {
         router_forget(router);
+        budget /= ROUTER_EDIT_DIVISOR;
     } else if (router->build != router->map->build) {
         router_renumber(router);
     }
-
-    router->budget = router->full_budget = budget;
+    router->budget = router->full_budget =
+        budget + budget / ROUTER_STALLS_A_BUDGET * router->stalls;
     router->flooded_width = 0;
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         router_search *kept = &router->searches[i];
@@ -154,12 +163,15 @@ void ty_router_set_tolls(map_router *router, const map_toll *tolls, int count) {
 void ty_router_describe(ty_archive *archive, map_router *router) {
     const ty_range units =
         TY_RANGE(-TY_WORLD_LIMIT * MAP_UNITS_PER_METRE, TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
+    bool is_edited = router->edits != router->map->edits;
+    TY_SAVE_VALUE(archive, "is_edited", is_edited, TY_RANGE_ANY);
+    TY_SAVE_VALUE(archive, "stalls", router->stalls, TY_RANGE(0, ROUTER_MAX_STALLS));
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         router_search *kept = &router->searches[i];
         search_request *request = &kept->search.request;
         uint64_t scope = ty_save_enter(archive, "search", i);
         // After an edit of the map they are as good as dropped.
-        bool is_live = kept->is_live && router->edits == router->map->edits;
+        bool is_live = kept->is_live && !is_edited;
         if (TY_SAVE_VALUE(archive, "is_live", is_live, TY_RANGE_ANY) != 0) {
             TY_SAVE_VALUE(archive, "is_paused", kept->is_paused, TY_RANGE_ANY);
             TY_SAVE_VALUE(archive, "idle", kept->idle, TY_RANGE_BELOW(ROUTER_IDLE_STEPS));
@@ -177,7 +189,7 @@ void ty_router_describe(ty_archive *archive, map_router *router) {
         }
     }
     if (archive->pass == TY_SAVE_LOAD) {
-        router->edits = router->map->edits;
+        router->edits = router->map->edits - is_edited;
         router_renumber(router);
     }
 }
@@ -266,6 +278,7 @@ static search_outcome router_reach(map_router *router, router_search *kept, map_
     search_outcome outcome =
         ty_search_reach(&kept->search, point, triangle, max_cost, router->budget, arrival);
     router->budget -= kept->search.work;
+    router->stalls += outcome == SEARCH_PAUSED && router->stalls < ROUTER_MAX_STALLS;
     kept->idle = 0;
     kept->is_paused = outcome == SEARCH_PAUSED;
     return outcome;
@@ -377,6 +390,7 @@ static search_outcome router_lead(map_router *router, const map_body *walker, ma
         kept = router_start(router, body, end);
         outcome = kept ? router_use(router, kept, body, leg) : SEARCH_PAUSED;
     }
+    router->stalls = outcome == SEARCH_FOUND ? 0 : router->stalls;
     return outcome;
 }
 

@@ -10,7 +10,7 @@
 
 enum {
     MAP_MAX_TOLLS = 32,
-    MAP_ROUTER_TICK_BUDGET = 12000, // Work for one step: about a third of a millisecond.
+    MAP_ROUTER_TICK_BUDGET = 6400, // Work for one step: about a sixth of a millisecond.
 };
 
 /// A length beyond any in the world, whose square is still finite.

@@ -22,10 +22,10 @@ enum {
 };
 
 /// The margin is this share of the distance from the goal to the focus.
-static const float SEARCH_MARGIN = 0.004f;
-/// The way that is left counts for this much more than its length, which spares a fifth of the
-/// work.
-static const float SEARCH_GREED = 0.03f;
+static const float SEARCH_MARGIN = 0.01f;
+/// The way that is left counts for this much more than its length, which spares up to 40% of the
+/// work, and adds under 0.1% to routes.
+static const float SEARCH_GREED = 0.06f;
 
 /// The way to a point through a funnel.
 typedef struct search_way {
@@ -172,8 +172,10 @@ static inline bool search_is_beaten(const map_search *search, const search_step 
     const search_step *steps = search->steps;
     int32_t same = search_taken(search, step->edge);
     int32_t opposed = search_taken(search, mesh_twin(search->mesh, step->edge));
-    return (same >= 0 && (search->step_count > search->mesh->live_vertices ||
-                          search_is_no_better(steps, step, &steps[same], false, search->margin))) ||
+    // On slow ground a second funnel's time is too rough to be worth its work.
+    bool is_once = search->mesh->has_speeds || search->step_count > search->mesh->live_vertices;
+    return (same >= 0 &&
+            (is_once || search_is_no_better(steps, step, &steps[same], false, search->margin))) ||
            (opposed >= 0 && search_is_no_better(steps, step, &steps[opposed], true, 0));
 }
 
@@ -267,19 +269,23 @@ static bool search_follow(map_search *search, int32_t index, int32_t watched) {
     return has_entered;
 }
 
-void ty_search_begin(map_search *search, const map_mesh *mesh, search_request request,
-                     const search_toll *tolls, int toll_count) {
+void ty_search_prepare(map_search *search, const map_mesh *mesh) {
     int edges = 4 * mesh->triangle_count;
-    search->base += (uint32_t)search->step_count;
-    if (search->base > INT32_MAX / 2) {
-        search->base = 1;
-        search->cleared = 0;
-    }
     if (search->cleared < edges) {
         memset(search->taken + search->cleared, 0,
                (size_t)(edges - search->cleared) * sizeof(int32_t));
         search->cleared = edges;
     }
+}
+
+void ty_search_begin(map_search *search, const map_mesh *mesh, search_request request,
+                     const search_toll *tolls, int toll_count) {
+    search->base += (uint32_t)search->step_count;
+    if (search->base > INT32_MAX / 2) {
+        search->base = 1;
+        search->cleared = 0;
+    }
+    ty_search_prepare(search, mesh);
     search->mesh = mesh;
     search->request = request;
     search->tolls = tolls;

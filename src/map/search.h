@@ -74,6 +74,9 @@ typedef struct search_arrival {
 
 void ty_search_layout(map_search *search, ty_block *block, int corner_capacity);
 
+/// Clears its marks for a mesh now, which spares the first search that time.
+void ty_search_prepare(map_search *search, const map_mesh *mesh);
+
 /// Starts afresh. The mesh and the tolls must stay as they are while it is used.
 void ty_search_begin(map_search *search, const map_mesh *mesh, search_request request,
                      const search_toll *tolls, int toll_count);

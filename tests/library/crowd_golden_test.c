@@ -18,7 +18,7 @@ TEST(open_ground_gives_the_same_bits) {
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0x34ae682f6afc5b60);
+    assert_golden(hash_after(scene_gate, 60, 8), 0xf193ad94af5d960e);
 }
 
 int main(void) {

@@ -1,0 +1,183 @@
+// A map's calls, in small scenes with closed forms. map_model_test.c has the random ones.
+#include "tiltyard/crowd.h"
+#include "tiltyard/map.h"
+#include "tiltyard/math.h"
+
+#include "tests/support/test.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    SIDE = 40
+};
+
+static ty_map_def square_def(int side) {
+    ty_map_def def = ty_map_default();
+    def.columns = def.rows = side;
+    def.obstacle_capacity = 2;
+    def.has_heights = true;
+    return def;
+}
+
+static ty_map *new_map(ty_map_def def) {
+    ty_map *map;
+    assert_ok(ty_map_create(&def, &map));
+    return map;
+}
+
+static void fill(ty_map *map, ty_cell_box box, uint8_t cell) {
+    uint8_t cells[SIDE * SIDE];
+    memset(cells, cell, sizeof cells);
+    assert_ok(ty_map_set_cells(map, box, cells));
+}
+
+static ty_route route_of(ty_map *map, ty_vec2 from, ty_vec2 to, float radius) {
+    ty_route route;
+    assert_ok(ty_map_route(map, from, to, radius, &route));
+    return route;
+}
+
+TEST(each_body_takes_the_nearest_door_that_it_fits) {
+    ty_map *map = new_map(square_def(SIDE));
+    fill(map, (ty_cell_box){20, 0, 1, SIDE}, TY_CELL_BLOCKED);
+    fill(map, (ty_cell_box){20, 10, 1, 1}, TY_CELL_OPEN);
+    fill(map, (ty_cell_box){20, 30, 1, 3}, TY_CELL_OPEN);
+    const ty_vec2 from = {5, 10.5f}, to = {36, 10.5f};
+
+    ty_route route = route_of(map, from, to, 0.49f);
+    assert_int_equal(route.count, 2);
+    assert_near(route.length, 31, 1e-4);
+    assert_near(route.widths[0], 1, 0.01);
+    // The way of a point through the wide door, and at most a half circle more.
+    assert_near(route_of(map, from, to, 0.51f).length, 2 * hypot(15, 19.5) + 1 + 0.8, 0.8);
+    assert_fails(ty_map_route(map, from, to, 1.51f, &route), TY_ERROR_NO_SOLUTION);
+    ty_map_destroy(map);
+}
+
+TEST(a_route_follows_obstacles_as_they_come_and_go) {
+    ty_map *map = new_map(square_def(0));
+    const ty_vec2 from = {-10, 0}, to = {10, 0}, diamond[] = {{-3, 0}, {0, 4}, {3, 0}, {0, -5}};
+    ty_handle house;
+    assert_ok(ty_map_add_polygon(map, diamond, TY_COUNT_OF(diamond), &house));
+    assert_false(ty_map_is_clear(map, from, to, 0));
+    assert_near(route_of(map, from, to, 0).length, 2 * hypot(10, 4), 0.02);
+    ty_vec2 nearest;
+    assert_ok(ty_map_nearest_reachable(map, from, (ty_vec2){0.1f, 1}, 0.5f, &nearest));
+    assert_near(ty_vec2_distance(nearest, (ty_vec2){0.1f, 1}), (12 - 0.4 - 3) / 5 + 0.5, 0.02);
+
+    assert_ok(ty_map_remove(map, house));
+    assert_near(route_of(map, from, to, 0).length, 20, 1e-4);
+    assert_fails(ty_map_remove(map, house), TY_ERROR_STALE_HANDLE);
+    ty_map_destroy(map);
+}
+
+TEST(a_marsh_is_crossed_only_when_that_is_quicker) {
+    ty_map *map = new_map(square_def(SIDE));
+    const ty_cell_box marsh = {15, 10, 10, 20};
+    const ty_vec2 from = {5, 20}, to = {35, 20};
+    const double round = 2 * hypot(10, 10) + 10;
+    fill(map, marsh, TY_CELL_OPEN / 5);
+    assert_near(ty_map_speed(map, (ty_vec2){20, 20}), 0.2, 1e-6);
+    assert_near(route_of(map, from, to, 0.3f).length, round, 1);
+    fill(map, marsh, 4 * TY_CELL_OPEN / 5);
+    assert_near(route_of(map, from, to, 0.3f).length, 30, 1);
+    ty_map_destroy(map);
+}
+
+TEST(heights_blend_between_the_centres_of_cells_and_stop_a_line) {
+    ty_map *map = new_map(square_def(2));
+    assert_ok(ty_map_set_heights(map, (ty_cell_box){0, 0, 2, 2}, (const float[]){0, 4, 2, 6}));
+    assert_near(ty_map_height(map, (ty_vec2){0.75f, 1}), 2, 1e-5);
+    assert_near(ty_map_height(map, (ty_vec2){100, -100}), 4, 1e-5);
+    float share;
+    assert_true(ty_map_hits_ground(map, (ty_vec3){0, 2, 0.5f}, (ty_vec3){4, 2, 0.5f}, &share));
+    assert_near(share, 0.25, 1e-5);
+    assert_false(ty_map_hits_ground(map, (ty_vec3){0, 4.1f, 0}, (ty_vec3){4, 4.1f, 0}, NULL));
+    ty_map_destroy(map);
+}
+
+TEST(a_refused_edit_changes_nothing) {
+    ty_map_def def = square_def(SIDE);
+    def.corner_capacity = 100;
+    ty_map *map = new_map(def);
+    const ty_obstacle post = {{30, 30}, {30, 30}, 0.1f};
+    const ty_vec2 bow_tie[] = {{0, 0}, {4, 4}, {4, 0}, {0, 5}}, from = {1, 1}, to = {39, 39};
+    assert_ok(ty_map_add_obstacle(map, post, NULL));
+    assert_ok(ty_map_add_obstacle(map, post, NULL));
+    uint64_t hash = ty_map_hash(map);
+    float length = route_of(map, from, to, 0.3f).length;
+    uint8_t stripes[15 * 15];
+    for (int i = 0; i < TY_COUNT_OF(stripes); i++) {
+        stripes[i] = i % 2 ? TY_CELL_BLOCKED : TY_CELL_OPEN;
+    }
+
+    assert_fails(ty_map_set_cells(map, (ty_cell_box){5, 5, 15, 15}, stripes), TY_ERROR_FULL);
+    assert_fails(ty_map_set_cells(map, (ty_cell_box){39, 0, 2, 1}, stripes), TY_ERROR_ARGUMENT);
+    assert_fails(ty_map_set_heights(map, (ty_cell_box){0, 0, 2, 1}, (const float[]){1, NAN}),
+                 TY_ERROR_ARGUMENT);
+    assert_fails(ty_map_add_obstacle(map, post, NULL), TY_ERROR_FULL);
+    assert_fails(ty_map_add_obstacle(map, (ty_obstacle){.radius = -1}, NULL), TY_ERROR_ARGUMENT);
+    assert_fails(ty_map_add_polygon(map, bow_tie, 4, NULL), TY_ERROR_ARGUMENT);
+    assert_true(ty_map_hash(map) == hash);
+    assert_near(route_of(map, from, to, 0.3f).length, length, 0);
+    ty_map_destroy(map);
+}
+
+TEST(a_def_past_a_limit_is_refused) {
+    const ty_map_def defs[] = {
+        {TY_MAP_MAX_SIDE + 1, 1, 1},
+        {1, 0, 1},
+        {1, 1, TY_MAP_MIN_CELL / 2},
+        {2, 2, TY_WORLD_LIMIT},
+        {.cell = 1, .obstacle_capacity = TY_MAP_MAX_OBSTACLES + 1},
+        {.cell = 1, .corner_capacity = TY_MAP_MAX_CORNERS + 1},
+    };
+    for (int i = 0; i < TY_COUNT_OF(defs); i++) {
+        ty_map *map;
+        assert_fails(ty_map_create(&defs[i], &map), TY_ERROR_ARGUMENT);
+    }
+}
+
+TEST(a_long_search_ends_though_the_map_is_edited_on_every_step) {
+    enum {
+        WOOD = 200
+    };
+    // The only gap in the wall is at the far side of a wood, most of which must be searched.
+    static uint8_t cells[WOOD * WOOD];
+    for (int i = 0; i < TY_COUNT_OF(cells); i++) {
+        int x = i % WOOD, z = i / WOOD;
+        bool is_blocked = (x % 4 == 0 && z % 4 == 0) || (x == WOOD / 2 && z < WOOD - 3);
+        cells[i] = is_blocked ? TY_CELL_BLOCKED : TY_CELL_OPEN;
+    }
+    ty_crowd_def def = ty_crowd_default();
+    def.map = new_map(square_def(WOOD));
+    assert_ok(ty_map_set_cells(def.map, (ty_cell_box){0, 0, WOOD, WOOD}, cells));
+    ty_crowd *crowd;
+    assert_ok(ty_crowd_create(&def, &crowd));
+    ty_unit_def body = ty_unit_default();
+    body.position = (ty_vec2){98.5f, 2.5f};
+    ty_handle unit;
+    assert_ok(ty_crowd_add(crowd, &body, &unit));
+    assert_ok(ty_crowd_send(crowd, unit, (ty_vec2){102.5f, 2.5f}, (ty_vec2){0}));
+    for (int tick = 0; tick < 40 * 10 && ty_crowd_units(crowd).z[0] < 4; tick++) {
+        fill(def.map, (ty_cell_box){1, 1, 1, 1}, tick % 2 ? TY_CELL_OPEN : TY_CELL_BLOCKED);
+        assert_ok(ty_crowd_step(crowd, 1.0f / 40));
+    }
+    assert_true(ty_crowd_units(crowd).z[0] >= 4);
+    ty_crowd_destroy(crowd);
+    ty_map_destroy(def.map);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_body_takes_the_nearest_door_that_it_fits),
+        cmocka_unit_test(a_route_follows_obstacles_as_they_come_and_go),
+        cmocka_unit_test(a_marsh_is_crossed_only_when_that_is_quicker),
+        cmocka_unit_test(heights_blend_between_the_centres_of_cells_and_stop_a_line),
+        cmocka_unit_test(a_refused_edit_changes_nothing),
+        cmocka_unit_test(a_def_past_a_limit_is_refused),
+        cmocka_unit_test(a_long_search_ends_though_the_map_is_edited_on_every_step),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

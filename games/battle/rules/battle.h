@@ -7,21 +7,18 @@
 #ifndef GAMES_BATTLE_RULES_BATTLE_H
 #define GAMES_BATTLE_RULES_BATTLE_H
 
-#include "games/battle/rules/field.h"
-#include "games/battle/rules/orders.h"
+#include "games/battle/rules/commander.h"
+#include "games/battle/rules/user_map.h"
+#include "games/common/rules/geometry.h"
 #include "games/rules.h"
 #include "tiltyard/projectiles.h"
 
 enum {
-    SIDE_PLAYER, ///< Blue. A side is also its soldiers' team in the crowd.
-    SIDE_ENEMY,
-    SIDE_COUNT
-};
-
-enum {
     CAMPAIGN_BATTLES = 8,
-    ENEMY_LEVELS = 3,
     SKIRMISH_SIZES = 4, ///< 1,000, 5,000, 20,000 and 100,000 soldiers.
+    MIN_SOLDIERS = 100,
+    MAX_SOLDIERS = 100000,
+    NEVER = -1000000, ///< A fight tick long before the start.
     MAX_QUEUED_ORDERS = 8,
     MAX_STUCK_ARROWS = 8192,
     MAX_BATTLE_EVENTS = 256,
@@ -79,6 +76,7 @@ typedef struct soldier {
     uint8_t kind;     ///< A troop_kind_t.
     uint8_t activity; ///< An activity_t.
     float guard;      ///< What blows must wear down before one fells him.
+    float drive;      ///< From 1: the weight behind him, over that of a plain file.
 } soldier_t;
 
 typedef enum regiment_state {
@@ -92,6 +90,7 @@ typedef struct task {
     order_kind_t kind;
     ty_frame goal; ///< Of a march.
     int files;     ///< Of a march.
+    float speed;   ///< Of a march, so that regiments which set off together arrive together.
     int target;    ///< Of an attack.
 } task_t;
 
@@ -105,6 +104,7 @@ typedef struct regiment {
     ty_vec2 centre; ///< The mean of its soldiers' places, as of the last beat. The banner's place.
     ty_vec2 velocity; ///< Their mean, too.
     ty_vec2 facing;
+    extent_t bounds; ///< Round all its soldiers.
     task_t tasks[MAX_QUEUED_ORDERS]; ///< The first is in hand.
     int task_count;
     int fighting;  ///< How many have an enemy within reach.
@@ -114,6 +114,21 @@ typedef struct regiment {
     bool under_fire; ///< Arrows have lately hit it.
     bool hidden;     ///< In a wood, unseen by the other side.
     bool has_rallied;
+
+    // The rest is for the rules alone.
+    int side, index;
+    int first_id;     ///< Its soldiers' handles have `raised` indices from this one.
+    ty_vec2 size;     ///< Metres from flank to flank, and from front to rear.
+    ty_vec2 anchor;   ///< Where its company's frame is, or was when the melee began.
+    ty_vec2 aimed_at; ///< Where its attack was last directed.
+    bool task_begun;
+    bool in_melee; ///< Its files close with the enemy by themselves, and its company is idle.
+    int foe;       ///< The enemy regiment that it last had within reach.
+    float drive;   ///< The most that any of its soldiers has.
+    float shock;   ///< Morale that is lost for a while, beyond what its losses cost.
+    // Fight ticks.
+    int clashed_at; ///< When its present fight began, or NEVER.
+    int fought_at, flanked_at, hit_at, volley_at, broke_at, regrouped_at;
 } regiment_t;
 
 typedef struct side {
@@ -167,6 +182,19 @@ typedef struct battle_events {
     int count;
 } battle_events_t;
 
+/// What decides a regiment's part in the result.
+typedef struct regiment_track {
+    int fallen; ///< Sampled every two seconds, and at the end.
+    bool broken;
+    int x, z; ///< In metres, sampled every six seconds.
+} regiment_track_t;
+
+typedef struct battle_track {
+    regiment_track_t regiments[SIDE_COUNT][MAX_REGIMENTS];
+    bool gate_down, finished, won;
+    int score;
+} battle_track_t;
+
 /// The plain part of all that a rewind brings back.
 typedef struct fight {
     int ticks; ///< Fight ticks since the start. They run on after the end.
@@ -174,6 +202,9 @@ typedef struct fight {
     float gate;       ///< What is left of the castle's gate, from 1 to 0.
     int fallen_count; ///< Of the battle's `fallen`.
     int stuck_total;  ///< Arrows that have stuck. The nth is at n % MAX_STUCK_ARROWS.
+    ty_random random;
+    commander_t enemy;
+    battle_track_t track;
 } fight_t;
 
 typedef struct battle {
@@ -196,7 +227,37 @@ typedef struct battle {
     soldier_t *soldiers;    ///< `tuning.soldiers` of them.
     fallen_t *fallen;       ///< In order of falling.
     stuck_arrow_t stuck[MAX_STUCK_ARROWS];
+
+    // The rest is for the rules alone.
+    ty_allocator allocator;
+    scenario_t scenario;
+    bool scenario_is_fixed; ///< It does not follow the seed.
+    float tempo;            ///< From 1: blows count for this much more among deeper regiments.
+    int score;              ///< At the end.
+    struct battle_work *work;
+    struct history *history;
 } battle_t;
+
+typedef struct battle_def {
+    battle_tuning_t tuning;
+    uint64_t seed;
+    user_map_t map;             ///< A skirmish's ground; or all zero for the seed's.
+    const scenario_t *scenario; ///< If not null, it is fought instead of the tuning's.
+    ty_allocator allocator;
+    ty_parallel parallel;
+} battle_def_t;
+
+/// A map fails with TY_ERROR_FULL if it is too large, or TY_ERROR_NO_SOLUTION if it has no room.
+ty_status battle_create(const battle_def_t *def, battle_t **out);
+void battle_destroy(void *rules);
+
+/// With `recorded`, the track of this tick under other rules, the losses, routs and end follow
+/// that. Otherwise it is null.
+void battle_step(battle_t *battle, const battle_intent_t *intent, const battle_track_t *recorded);
+uint64_t battle_hash(const void *rules);
+
+/// Has a side's regiments take an order, as the intent's is taken for the player's.
+void battle_give_order(battle_t *battle, int side, const battle_order_t *order);
 
 /// A skirmish's level is its size's index times ENEMY_LEVELS, plus the enemy's. Both count from 0.
 battle_tuning_t battle_default_tuning(battle_mode_t mode, int level);

@@ -9,6 +9,8 @@
 
 enum {
     MAX_FIELD_CELLS = 256, ///< Along each side.
+    MAX_PATCHES = 24,
+    MAX_HILLS = 8,
     MAX_LANDMARKS = 32
 };
 
@@ -40,16 +42,57 @@ typedef struct landmark {
     ty_obstacle shape;
 } landmark_t;
 
+/// The ground within `shape`, with a ragged edge if it is wood, marsh or rock. A ford replaces only
+/// water, and a road only grass and wood.
+typedef struct patch {
+    terrain_t terrain;
+    ty_obstacle shape;
+} patch_t;
+
+/// It is highest along the shape's line, and falls away to nothing at its radius.
+typedef struct hill {
+    ty_obstacle shape;
+    float height;
+} hill_t;
+
+/// What a field is laid from. Each list ends at its first item of no radius.
+typedef struct ground_plan {
+    float half_width;
+    float roll; ///< The height of the gentle swells that the seed adds.
+    patch_t patches[MAX_PATCHES];
+    hill_t hills[MAX_HILLS];
+    landmark_t landmarks[MAX_LANDMARKS];
+    ty_vec2 wind; ///< Its mean velocity.
+} ground_plan_t;
+
 typedef struct field {
     ty_map *map;      ///< Speeds, heights and walls. A view may ask it for routes.
     float half_width; ///< Metres from the origin to each edge.
     uint8_t
         terrain[MAX_FIELD_CELLS * MAX_FIELD_CELLS]; ///< A terrain_t for each of the map's cells.
+    uint8_t speeds[MAX_FIELD_CELLS * MAX_FIELD_CELLS]; ///< Scratch for laying it.
     landmark_t landmarks[MAX_LANDMARKS];
     int landmark_count;
     ty_wind wind;
+    ty_handle gate_obstacle; ///< Zero unless the gate is shut.
     uint32_t layings; ///< Changes whenever the ground is laid afresh. Not part of the state.
 } field_t;
+
+/// How many cells lie along each side of a field of this size.
+int field_cells(float half_width);
+
+/// Makes the map, which `field->map` then owns.
+ty_status field_create(field_t *field, float half_width, ty_allocator allocator);
+
+/// Lays the ground, with the gate shut. If `keeps_terrain`, the plan adds only its heights and wind.
+/// It fails, with TY_ERROR_FULL, only if such terrain has too many corners.
+ty_status field_lay(field_t *field, const ground_plan_t *plan, uint64_t seed, bool keeps_terrain);
+
+/// Does nothing if there is no gate.
+void field_shut_gate(field_t *field, bool shut);
+
+/// The point of the shape's line that is nearest to a place.
+ty_vec2 nearest_on_line(ty_obstacle shape, ty_vec2 place);
 
 /// Rock outside the field.
 terrain_t field_terrain(const field_t *field, ty_vec2 place);

@@ -5,6 +5,12 @@
 #include "tiltyard/company.h"
 
 enum {
+    SIDE_PLAYER, ///< Blue. A side is also its soldiers' team in the crowd.
+    SIDE_ENEMY,
+    SIDE_COUNT
+};
+
+enum {
     MAX_REGIMENTS = 10,         ///< On each side.
     TARGET_GATE = MAX_REGIMENTS ///< In place of an enemy regiment: the castle's gate.
 };

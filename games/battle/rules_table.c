@@ -36,16 +36,26 @@ static const ty_parameter intent_fields[] = {
 };
 
 #define TRACK(...) PARAMETER(battle_track_t, __VA_ARGS__)
-#define REGIMENT_FIELD(name, side, index, field, ...) \
-    NAMED_PARAMETER(name #index "_" #field, battle_track_t, regiments[side][index].field, __VA_ARGS__)
-#define REGIMENT(...)                                                  \
-    REGIMENT_FIELD(__VA_ARGS__, fallen, WHOLE, 0, MAX_SOLDIERS),       \
-        REGIMENT_FIELD(__VA_ARGS__, broken, SWITCH, 0, 1),             \
+#define REGIMENT_FIELD(name, side, index, field, ...)                                     \
+    NAMED_PARAMETER(name #index "_" #field, battle_track_t, regiments[side][index].field, \
+                    __VA_ARGS__)
+#define REGIMENT(...)                                                     \
+    REGIMENT_FIELD(__VA_ARGS__, fallen, WHOLE, 0, MAX_SOLDIERS),          \
+        REGIMENT_FIELD(__VA_ARGS__, broken, SWITCH, 0, 1),                \
         REGIMENT_FIELD(__VA_ARGS__, x, WHOLE, -FIELD_LIMIT, FIELD_LIMIT), \
         REGIMENT_FIELD(__VA_ARGS__, z, WHOLE, -FIELD_LIMIT, FIELD_LIMIT)
 #define PAIR(index) REGIMENT("b", SIDE_PLAYER, index), REGIMENT("c", SIDE_ENEMY, index)
 static const ty_parameter track_fields[] = {
-    PAIR(0), PAIR(1), PAIR(2), PAIR(3), PAIR(4), PAIR(5), PAIR(6), PAIR(7), PAIR(8), PAIR(9),
+    PAIR(0),
+    PAIR(1),
+    PAIR(2),
+    PAIR(3),
+    PAIR(4),
+    PAIR(5),
+    PAIR(6),
+    PAIR(7),
+    PAIR(8),
+    PAIR(9),
     TRACK(gate_down, SWITCH, 0, 1),
     TRACK(finished, SWITCH, 0, 1),
     TRACK(won, SWITCH, 0, 1),
@@ -106,7 +116,8 @@ static void write_json(const void *rules, json_t *out) {
     json_whole(out, "soldiers", battle->tuning.soldiers);
     json_whole(out, "score", battle->score);
     json_begin_array(out, "sides");
-    for (const side_t *side = battle->fight.sides; side < battle->fight.sides + SIDE_COUNT; side++) {
+    for (const side_t *side = battle->fight.sides; side < battle->fight.sides + SIDE_COUNT;
+         side++) {
         json_begin_object(out, NULL);
         json_whole(out, "standing", side->standing);
         json_whole(out, "fallen", side->fallen);

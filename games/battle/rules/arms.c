@@ -7,15 +7,38 @@
 
 // The radii and speeds keep a step of the crowd to one substep for foot, and two with horse.
 const arms_t ARMS[TROOP_KIND_COUNT] = {
-    [TROOP_SPEARS] = {.radius = 0.45f, .mass = 90, .speed = 3.3f, .march_pace = 0.75f,
-                      .charge_pace = 0.9f, .spacing = {1.1f, 1.1f}, .depth = 0.4f, .reach = 1.9f,
-                      .force = 0.036f, .guard = 1, .has_shield = true},
-    [TROOP_ARCHERS] = {.radius = 0.45f, .mass = 70, .speed = 3.3f, .march_pace = 0.8f,
-                       .charge_pace = 0.9f, .spacing = {1.2f, 1.2f}, .depth = 0.4f, .reach = 0.8f,
-                       .force = 0.03f, .guard = 0.8f},
-    [TROOP_HORSE] = {.radius = 0.7f, .mass = 500, .speed = 6.7f, .acceleration = 7,
-                     .march_pace = 0.8f, .charge_pace = 0.92f, .spacing = {1.65f, 2.3f},
-                     .depth = 0.45f, .reach = 1.1f, .force = 0.06f, .guard = 1.7f,
+    [TROOP_SPEARS] = {.radius = 0.45f,
+                      .mass = 90,
+                      .speed = 3.3f,
+                      .march_pace = 0.75f,
+                      .charge_pace = 0.9f,
+                      .spacing = {1.1f, 1.1f},
+                      .depth = 0.4f,
+                      .reach = 1.9f,
+                      .force = 0.036f,
+                      .guard = 1,
+                      .has_shield = true},
+    [TROOP_ARCHERS] = {.radius = 0.45f,
+                       .mass = 70,
+                       .speed = 3.3f,
+                       .march_pace = 0.8f,
+                       .charge_pace = 0.9f,
+                       .spacing = {1.2f, 1.2f},
+                       .depth = 0.4f,
+                       .reach = 0.8f,
+                       .force = 0.03f,
+                       .guard = 0.8f},
+    [TROOP_HORSE] = {.radius = 0.7f,
+                     .mass = 500,
+                     .speed = 6.7f,
+                     .acceleration = 7,
+                     .march_pace = 0.8f,
+                     .charge_pace = 0.92f,
+                     .spacing = {1.65f, 2.3f},
+                     .depth = 0.45f,
+                     .reach = 1.1f,
+                     .force = 0.06f,
+                     .guard = 1.7f,
                      .has_shield = true},
 };
 
@@ -62,7 +85,8 @@ static int front_length(const layout_t *layout) {
     if (layout->shape == SHAPE_RING) {
         ty_vec2 spacing = layout_spacing(layout);
         float ranks = (float)at_least(rounded(ring_depth * root), 1);
-        return 1 + (int)((float)layout->count / ranks + TY_PI * spacing.y / spacing.x * (ranks - 1));
+        return 1 +
+               (int)((float)layout->count / ranks + TY_PI * spacing.y / spacing.x * (ranks - 1));
     }
     int ranks = at_least(rounded(ARMS[layout->kind].depth * root), MIN_USUAL_RANKS);
     int usual = (layout->count + ranks - 1) / ranks;
@@ -78,10 +102,11 @@ static float ring_radius(const layout_t *layout, int rank) {
 
 /// How many slots a rank has, when those before it hold `before`.
 static int rank_length(const layout_t *layout, int rank, int before) {
-    int room = layout->shape == SHAPE_WEDGE ? 2 * rank + 1
-               : layout->shape == SHAPE_RING
-                   ? rounded(fmaxf(ring_radius(layout, rank), 0) * TY_TAU / layout_spacing(layout).x)
-                   : front_length(layout);
+    int room =
+        layout->shape == SHAPE_WEDGE ? 2 * rank + 1
+        : layout->shape == SHAPE_RING
+            ? rounded(fmaxf(ring_radius(layout, rank), 0) * TY_TAU / layout_spacing(layout).x)
+            : front_length(layout);
     return at_least(room < layout->count - before ? room : layout->count - before, 1);
 }
 

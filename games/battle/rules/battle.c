@@ -53,7 +53,8 @@ static ty_status reset_round(battle_t *battle, uint64_t seed) {
     ty_crowd_clear(battle->crowd);
     ty_projectiles_clear(battle->arrows);
     history_clear(battle);
-    ty_status status = field_lay(&battle->field, &battle->scenario.ground, seed, battle->on_user_map);
+    ty_status status =
+        field_lay(&battle->field, &battle->scenario.ground, seed, battle->on_user_map);
     if (status.error) {
         return status;
     }
@@ -223,7 +224,8 @@ static void finish(battle_t *battle, bool won, int score) {
         bool cheers = won == (regiment->side == SIDE_PLAYER);
         for (int id = regiment->first_id; id < regiment->first_id + regiment->raised; id++) {
             if (battle->work->index_of[id] >= 0) {
-                set_activity(battle, &battle->soldiers[id], cheers ? ACTIVITY_CHEER : ACTIVITY_NONE);
+                set_activity(battle, &battle->soldiers[id],
+                             cheers ? ACTIVITY_CHEER : ACTIVITY_NONE);
             }
         }
     }
@@ -231,7 +233,8 @@ static void finish(battle_t *battle, bool won, int score) {
 
 /// A side with no steady regiment has lost. If both break at once, the one with fewer fallen wins.
 static void judge(battle_t *battle) {
-    const side_t *own = &battle->fight.sides[SIDE_PLAYER], *enemy = &battle->fight.sides[SIDE_ENEMY];
+    const side_t *own = &battle->fight.sides[SIDE_PLAYER],
+                 *enemy = &battle->fight.sides[SIDE_ENEMY];
     if (own->standing == 0 && enemy->standing == 0) {
         finish(battle, own->fallen < enemy->fallen, battle_score(battle));
     } else if (own->standing == 0 || enemy->standing == 0) {
@@ -265,7 +268,8 @@ static void fight_beat(battle_t *battle, const battle_track_t *recorded) {
     if (battle->field.gate_obstacle.generation && battle->fight.gate <= 0) {
         ty_obstacle gate = field_gate(&battle->field)->shape;
         field_shut_gate(&battle->field, false);
-        report(battle, BATTLE_EVENT_GATE_FALLS, SIDE_ENEMY, 0, ty_vec2_lerp(gate.from, gate.to, 0.5f));
+        report(battle, BATTLE_EVENT_GATE_FALLS, SIDE_ENEMY, 0,
+               ty_vec2_lerp(gate.from, gate.to, 0.5f));
     }
     for (int number = 0; number < BOTH_SIDES; number++) {
         regiment_t *regiment = nth_regiment(battle, number);

@@ -104,7 +104,7 @@ typedef struct regiment {
     ty_vec2 centre; ///< The mean of its soldiers' places, as of the last beat. The banner's place.
     ty_vec2 velocity; ///< Their mean, too.
     ty_vec2 facing;
-    extent_t bounds; ///< Round all its soldiers.
+    extent_t bounds;                 ///< Round all its soldiers.
     task_t tasks[MAX_QUEUED_ORDERS]; ///< The first is in hand.
     int task_count;
     int fighting;  ///< How many have an enemy within reach.

@@ -11,8 +11,9 @@ static const int THOUGHT_TICKS[ENEMY_LEVELS] = {24, 12, 6};
 
 static const float commit_range = 0.75f; ///< Of a bow's range: where the advance in line ends.
 static const float line_stretch = 1.45f;
-static const float threat_gap = 30; ///< From his archers, within which an enemy is a threat to them.
-static const float berth = 4;       ///< That a regiment gives an enemy as it goes round.
+static const float threat_gap =
+    30;                       ///< From his archers, within which an enemy is a threat to them.
+static const float berth = 4; ///< That a regiment gives an enemy as it goes round.
 static const float heedless_move = 5; ///< How far a march's goal may shift with no new order.
 
 // What makes one target worse than another, in metres of marching at a tempo of 1.
@@ -41,7 +42,8 @@ static bool attacks(const regiment_t *regiment, int target) {
 }
 
 static bool is_free(const council_t *council, int index) {
-    return council->own[index].state == REGIMENT_STEADY && council->commander->released >> index & 1;
+    return council->own[index].state == REGIMENT_STEADY &&
+           council->commander->released >> index & 1;
 }
 
 static float gap_to_seen(const council_t *council, const regiment_t *regiment) {
@@ -80,7 +82,8 @@ static void order_march(const regiment_t *regiment, ty_frame goal, battle_order_
     bool is_bound = regiment_task(regiment) == ORDER_MARCH;
     ty_vec2 present = is_bound ? regiment->tasks[0].goal.position : regiment->centre;
     float slack = heedless_move + ty_vec2_distance(regiment->centre, goal.position) / 8;
-    if (ty_vec2_distance(present, goal.position) > slack || regiment_task(regiment) == ORDER_ATTACK) {
+    if (ty_vec2_distance(present, goal.position) > slack ||
+        regiment_task(regiment) == ORDER_ATTACK) {
         *order = (battle_order_t){1 << regiment->index, ORDER_MARCH, .place = goal.position,
                                   .facing = goal.facing};
     }
@@ -107,8 +110,11 @@ static void keep_post(const council_t *council, const regiment_t *regiment, batt
     } else if (seconds >= post->sets_off && !(commander->dispatched & bit)) {
         commander->dispatched |= bit;
         bool moves = ty_vec2_length(post->goal.facing) > 0;
-        *order = (battle_order_t){bit, moves ? ORDER_MARCH : ORDER_NONE, post->shape,
-                                  .place = post->goal.position, .facing = post->goal.facing,
+        *order = (battle_order_t){bit,
+                                  moves ? ORDER_MARCH : ORDER_NONE,
+                                  post->shape,
+                                  .place = post->goal.position,
+                                  .facing = post->goal.facing,
                                   .width = post->width};
     }
 }
@@ -169,14 +175,16 @@ static bool has_spears(const council_t *council) {
 }
 
 /// In metres of marching. It is infinite for one that the regiment should leave alone.
-static float target_cost(const council_t *council, const regiment_t *regiment, const regiment_t *enemy) {
+static float target_cost(const council_t *council, const regiment_t *regiment,
+                         const regiment_t *enemy) {
     troop_kind_t kind = regiment->layout.kind;
     int level = council->commander->level;
     float cost = attacks(regiment, enemy->index) ? 0 : changing_cost;
     for (int i = 0; i < MAX_REGIMENTS && kind != TROOP_ARCHERS; i++) {
         const regiment_t *other = &council->own[i];
-        bool shares = other != regiment && other->layout.kind == kind &&
-                      (attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
+        bool shares =
+            other != regiment && other->layout.kind == kind &&
+            (attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
         cost += shares ? shared_cost : 0;
     }
     if (level >= (kind == TROOP_ARCHERS ? 3 : 2) || kind == TROOP_SPEARS) {
@@ -223,7 +231,8 @@ static const regiment_t *first_in_the_way(const council_t *council, const regime
         ty_vec2 local = frame_to_local(way, enemy->centre);
         float across = fabsf(ty_vec2_dot(way.facing, enemy->facing)) * enemy->size.x +
                        fabsf(ty_vec2_cross(way.facing, enemy->facing)) * enemy->size.y;
-        if (local.y > 0 && local.y < least && fabsf(local.x) < (across + regiment->size.x / 2) / 2) {
+        if (local.y > 0 && local.y < least &&
+            fabsf(local.x) < (across + regiment->size.x / 2) / 2) {
             first = enemy;
             least = local.y;
         }
@@ -239,7 +248,8 @@ static ty_vec2 off_the_flank(const regiment_t *regiment, const regiment_t *enemy
 }
 
 /// Which end of an enemy to go round: the nearer, unless another of his regiments stands there.
-static float open_hand(const council_t *council, const regiment_t *regiment, const regiment_t *enemy) {
+static float open_hand(const council_t *council, const regiment_t *regiment,
+                       const regiment_t *enemy) {
     ty_frame frame = regiment_frame(enemy);
     float lean = frame_to_local(frame, regiment->centre).x;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -256,10 +266,10 @@ static float open_hand(const council_t *council, const regiment_t *regiment, con
 static void go_round(const council_t *council, const regiment_t *regiment, const regiment_t *target,
                      battle_order_t *order) {
     ty_vec2 local = frame_to_local(regiment_frame(target), regiment->centre);
-    bool faces_points = target->layout.kind == TROOP_SPEARS && target->layout.shape != SHAPE_RING &&
-                        local.y > target->size.y / 2 + fmaxf(fabsf(local.x) - target->size.x / 2, 0) / 4;
-    const regiment_t *shunned =
-        first_in_the_way(council, regiment, target, target->centre);
+    bool faces_points =
+        target->layout.kind == TROOP_SPEARS && target->layout.shape != SHAPE_RING &&
+        local.y > target->size.y / 2 + fmaxf(fabsf(local.x) - target->size.x / 2, 0) / 4;
+    const regiment_t *shunned = first_in_the_way(council, regiment, target, target->centre);
     shunned = shunned ? shunned : faces_points && is_engaged(target) ? target : NULL;
     if (!shunned) {
         order_attack(regiment, target->index, order);
@@ -309,11 +319,13 @@ static void lead(const council_t *council, const regiment_t *regiment, battle_or
 }
 
 /// Whether a regiment has been, or must still be, sent at the first target that its post names.
-static bool follows_plan(const council_t *council, const regiment_t *regiment, battle_order_t *order) {
+static bool follows_plan(const council_t *council, const regiment_t *regiment,
+                         battle_order_t *order) {
     const battle_t *battle = council->battle;
     int target = battle->scenario.musters[regiment->side][regiment->index].post.target - 1;
-    bool stands = target == TARGET_GATE ? battle->fight.gate > 0
-                                        : target >= 0 && regiment_is_seen(&council->enemies[target]);
+    bool stands = target == TARGET_GATE
+                      ? battle->fight.gate > 0
+                      : target >= 0 && regiment_is_seen(&council->enemies[target]);
     if (stands && !is_engaged(regiment) && !attacks(regiment, TARGET_GATE)) {
         order_attack(regiment, target, order);
     }

@@ -11,7 +11,7 @@ static const uint8_t TERRAIN_SPEEDS[TERRAIN_COUNT] = {
     [TERRAIN_WOOD] = 180,           [TERRAIN_MARSH] = 90,          [TERRAIN_FORD] = 130};
 
 static const float usual_cell = 2;
-static const float swells_across = 7; ///< Of the field.
+static const float swells_across = 7;                       ///< Of the field.
 static const float ragged_share = 0.35f, ragged_lumps = 22; ///< Of a radius, and across the field.
 static const float river_bed = -1.3f, ford_bed = -0.65f, bridge_deck = 0.3f;
 static const float bank_width = 30; ///< Over which the ground falls to a river's level.
@@ -92,15 +92,15 @@ static terrain_t planned_terrain(const field_t *field, const ground_plan_t *plan
 static float planned_height(const field_t *field, const ground_plan_t *plan, uint64_t seed,
                             terrain_t terrain, ty_vec2 place) {
     if (terrain == TERRAIN_WATER || terrain == TERRAIN_FORD || terrain == TERRAIN_BRIDGE) {
-        return terrain == TERRAIN_WATER ? river_bed
+        return terrain == TERRAIN_WATER  ? river_bed
                : terrain == TERRAIN_FORD ? ford_bed
                                          : bridge_deck;
     }
     float height = plan->roll > 0 ? plan->roll * noise(field, seed, swells_across, place) : 0;
     for (int i = 0; i < MAX_HILLS && plan->hills[i].shape.radius > 0; i++) {
         const hill_t *hill = &plan->hills[i];
-        height +=
-            hill->height * smooth_step(1 - distance_to_line(hill->shape, place) / hill->shape.radius);
+        height += hill->height *
+                  smooth_step(1 - distance_to_line(hill->shape, place) / hill->shape.radius);
     }
     for (int i = 0; i < MAX_PATCHES && plan->patches[i].shape.radius > 0; i++) {
         const patch_t *patch = &plan->patches[i];
@@ -171,7 +171,8 @@ void field_shut_gate(field_t *field, bool shut) {
 
 terrain_t field_terrain(const field_t *field, ty_vec2 place) {
     ty_map_view grid = ty_map_cells(field->map);
-    float column = (place.x - grid.origin.x) / grid.cell, row = (place.y - grid.origin.y) / grid.cell;
+    float column = (place.x - grid.origin.x) / grid.cell,
+          row = (place.y - grid.origin.y) / grid.cell;
     bool is_inside =
         column >= 0 && row >= 0 && column < (float)grid.columns && row < (float)grid.rows;
     return is_inside ? field->terrain[(int)row * grid.columns + (int)column] : TERRAIN_ROCK;

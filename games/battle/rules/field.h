@@ -69,13 +69,13 @@ typedef struct field {
     ty_map *map;      ///< Speeds, heights and walls. A view may ask it for routes.
     float half_width; ///< Metres from the origin to each edge.
     uint8_t
-        terrain[MAX_FIELD_CELLS * MAX_FIELD_CELLS]; ///< A terrain_t for each of the map's cells.
+        terrain[MAX_FIELD_CELLS * MAX_FIELD_CELLS];    ///< A terrain_t for each of the map's cells.
     uint8_t speeds[MAX_FIELD_CELLS * MAX_FIELD_CELLS]; ///< Scratch for laying it.
     landmark_t landmarks[MAX_LANDMARKS];
     int landmark_count;
     ty_wind wind;
     ty_handle gate_obstacle; ///< Zero unless the gate is shut.
-    uint32_t layings; ///< Changes whenever the ground is laid afresh. Not part of the state.
+    uint32_t layings;        ///< Changes whenever the ground is laid afresh. Not part of the state.
 } field_t;
 
 /// How many cells lie along each side of a field of this size.
@@ -84,8 +84,8 @@ int field_cells(float half_width);
 /// Makes the map, which `field->map` then owns.
 ty_status field_create(field_t *field, float half_width, ty_allocator allocator);
 
-/// Lays the ground, with the gate shut. If `keeps_terrain`, the plan adds only its heights and wind.
-/// It fails, with TY_ERROR_FULL, only if such terrain has too many corners.
+/// Lays the ground, with the gate shut. If `keeps_terrain`, the plan adds only its heights and
+/// wind. It fails, with TY_ERROR_FULL, only if such terrain has too many corners.
 ty_status field_lay(field_t *field, const ground_plan_t *plan, uint64_t seed, bool keeps_terrain);
 
 /// Does nothing if there is no gate.

@@ -22,9 +22,9 @@ enum {
 /// The men of a regiment in melee who stand one behind another.
 typedef struct melee_file {
     int count;
-    float gap;       ///< The least between any of them and an enemy.
-    ty_vec2 leader;  ///< Where that man is,
-    ty_vec2 way;     ///< and the direction of his enemy.
+    float gap;      ///< The least between any of them and an enemy.
+    ty_vec2 leader; ///< Where that man is,
+    ty_vec2 way;    ///< and the direction of his enemy.
 } melee_file_t;
 
 /// Scratch, of which nothing lasts from one beat to the next.

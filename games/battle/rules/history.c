@@ -4,7 +4,8 @@
 enum {
     SNAPSHOTS = 11,
     SNAPSHOT_TICKS = 2 * TICKS_PER_SECOND,
-    SNAPSHOT_PHASE = 2, ///< Of a beat, so that a snapshot and the beat's work fall in different ticks.
+    SNAPSHOT_PHASE =
+        2, ///< Of a beat, so that a snapshot and the beat's work fall in different ticks.
     REWIND_TICKS = 10 * TICKS_PER_SECOND,
     // Room for a snapshot's saves, beyond twice what they take at the start.
     ROOM_FOR_ARROW = 128,
@@ -119,7 +120,8 @@ void history_rewind(battle_t *battle) {
     at += snapshot->arrows_size;
     for (int number = 0; number < BOTH_SIDES; number++) {
         if (nth_company(battle, number)) {
-            expect_ok(ty_company_load(nth_company(battle, number), at, snapshot->company_sizes[number]));
+            expect_ok(
+                ty_company_load(nth_company(battle, number), at, snapshot->company_sizes[number]));
             at += snapshot->company_sizes[number];
         }
     }

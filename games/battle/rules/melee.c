@@ -4,10 +4,11 @@
 // him. Nothing here asks what shape a regiment has, except that a ring has no flank.
 #include "games/battle/rules/fight.h"
 
-static const float search_range = 8;    ///< Metres within which each soldier's nearest enemy is found.
-static const float strike_chance = 0.3f; ///< In each beat, of a soldier who is ready beginning a blow.
-static const float strike_arc = 0.3f;   ///< The least cosine between his facing and his blow.
-static const float shield_arc = 0.4f;   ///< The same for what his shield covers.
+static const float search_range = 8; ///< Metres within which each soldier's nearest enemy is found.
+static const float strike_chance =
+    0.3f;                             ///< In each beat, of a soldier who is ready beginning a blow.
+static const float strike_arc = 0.3f; ///< The least cosine between his facing and his blow.
+static const float shield_arc = 0.4f; ///< The same for what his shield covers.
 static const float side_exposure = 1.5f, rear_exposure = 2.5f;
 /// Blows from a regiment's flank or rear find no neighbour's shield in the way.
 static const float flank_exposure = 1.8f;
@@ -16,21 +17,21 @@ static const float slope_gain = 2.2f;   ///< A blow gains this times the slope t
 static const float poor_footing = 0.6f; ///< Ground slower than this share of open ground,
 static const float poor_footing_exposure = 1.5f; ///< and what standing on it costs.
 
-static const float charge_speed = 2;       ///< The least that makes an impact, in metres a second.
-static const float impact_gap = 0.7f;      ///< Between the bodies.
-static const float impact_wear = 5e-5f;    ///< For each kilogram, times the speed squared.
-static const float impaling_wear = 2.4f;   ///< Times that, for the one who runs onto a longer weapon.
-static const float bracing_speed = 1.2f;   ///< A regiment that moves faster is only half braced.
-static const float impact_shock = 0.35f;   ///< For each unit of wear, over the head count.
-static const float most_knockback = 3;     ///< Metres a second.
+static const float charge_speed = 2;     ///< The least that makes an impact, in metres a second.
+static const float impact_gap = 0.7f;    ///< Between the bodies.
+static const float impact_wear = 5e-5f;  ///< For each kilogram, times the speed squared.
+static const float impaling_wear = 2.4f; ///< Times that, for the one who runs onto a longer weapon.
+static const float bracing_speed = 1.2f; ///< A regiment that moves faster is only half braced.
+static const float impact_shock = 0.35f; ///< For each unit of wear, over the head count.
+static const float most_knockback = 3;   ///< Metres a second.
 
 static const float fighting_gap = 0.4f; ///< At which a file stops.
 static const float least_step = 0.3f, longest_step = 2;
 static const float standing_reach = 3.5f; ///< How far a file steps up with no order to attack.
 static const float turning_gap = 2.2f;    ///< Within which a soldier turns to his enemy.
 static const float wheel_rate = 0.12f;    ///< Radians a second, of a regiment whose front is idle.
-static const float guard_range = 25;      ///< Within which of an enemy a regiment lowers its spears.
-static const float gate_wear = 0.02f;     ///< Of a blow, over the gate's width in metres.
+static const float guard_range = 25;  ///< Within which of an enemy a regiment lowers its spears.
+static const float gate_wear = 0.02f; ///< Of a blow, over the gate's width in metres.
 
 /// A soldier and his nearest enemy.
 typedef struct bout {
@@ -70,7 +71,9 @@ float exposure(const battle_t *battle, int index, ty_vec2 way) {
     float faces = -ty_vec2_dot(way, unit_facing(units, index));
     bool is_shielded = faces > shield_arc && ARMS[soldier_at(battle, index)->kind].has_shield;
     bool is_mired = ty_map_speed(battle->field.map, unit_place(units, index)) < poor_footing;
-    return (is_shielded ? 1 : faces > -shield_arc ? side_exposure : rear_exposure) *
+    return (is_shielded           ? 1
+            : faces > -shield_arc ? side_exposure
+                                  : rear_exposure) *
            (is_mired ? poor_footing_exposure : 1);
 }
 
@@ -119,7 +122,8 @@ static void take_impact(battle_t *battle, int index, ty_vec2 way, float wear) {
 /// against him from the front of close ranks.
 static void run_into(battle_t *battle, bout_t bout, float speed) {
     const ty_crowd_view *units = &battle->work->units;
-    const soldier_t *soldier = soldier_at(battle, bout.own), *enemy = soldier_at(battle, bout.enemy);
+    const soldier_t *soldier = soldier_at(battle, bout.own),
+                    *enemy = soldier_at(battle, bout.enemy);
     const regiment_t *theirs = regiment_of(battle, enemy);
     float wear = impact_wear * ARMS[soldier->kind].mass * speed * speed;
     bool is_met = ARMS[enemy->kind].reach > ARMS[soldier->kind].reach &&
@@ -135,7 +139,8 @@ static void run_into(battle_t *battle, bout_t bout, float speed) {
 }
 
 /// The gate, if a soldier who has been told to break it can reach it.
-static const landmark_t *gate_in_reach(const battle_t *battle, const regiment_t *regiment, int index) {
+static const landmark_t *gate_in_reach(const battle_t *battle, const regiment_t *regiment,
+                                       int index) {
     if (regiment_task(regiment) != ORDER_ATTACK || regiment->tasks[0].target != TARGET_GATE) {
         return NULL;
     }
@@ -251,7 +256,8 @@ static void close_files(battle_t *battle, const regiment_t *regiment) {
             melee_file_t *file = file_at(battle, &grid, unit_place(units, bout.own));
             file->count++;
             if (bout.gap < file->gap && soldier_at(battle, bout.enemy)->activity != ACTIVITY_FLEE) {
-                *file = (melee_file_t){file->count, bout.gap, unit_place(units, bout.own), bout.way};
+                *file =
+                    (melee_file_t){file->count, bout.gap, unit_place(units, bout.own), bout.way};
             }
         }
     }

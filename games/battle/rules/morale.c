@@ -9,12 +9,12 @@ static const float fighting_recovery = 0.004f, calm_recovery = 0.02f; ///< Of sh
 static const float flight_shock = 0.16f; ///< To each friend within `neighbour_gap`.
 static const float victory_lift = 0.12f; ///< To each enemy that it was fighting.
 static const float neighbour_gap = 25;
-static const float lately = 2.5f;        ///< Seconds.
+static const float lately = 2.5f; ///< Seconds.
 
 static const float rally_seconds = 11;
-static const float rally_gap = 14;     ///< From every steady enemy.
-static const float rally_share = 0.62f; ///< Of its soldiers, that it must still have.
-static const float leaving_seconds = 20; ///< After which those who run leave the field,
+static const float rally_gap = 14;         ///< From every steady enemy.
+static const float rally_share = 0.62f;    ///< Of its soldiers, that it must still have.
+static const float leaving_seconds = 20;   ///< After which those who run leave the field,
 static const float leaving_chance = 0.02f; ///< each with this chance in a beat.
 static const float flight_scatter = 0.45f; ///< Radians to either side.
 static const float edge_margin = 3;
@@ -34,8 +34,9 @@ static void leave_crowd(battle_t *battle, int index) {
 void fell_soldier(battle_t *battle, int index) {
     const ty_crowd_view *units = &battle->work->units;
     const soldier_t *soldier = &battle->soldiers[units->ids[index]];
-    battle->fallen[battle->fight.fallen_count++] = (fallen_t){
-        unit_place(units, index), unit_facing(units, index), battle->fight.ticks, units->ids[index]};
+    battle->fallen[battle->fight.fallen_count++] =
+        (fallen_t){unit_place(units, index), unit_facing(units, index), battle->fight.ticks,
+                   units->ids[index]};
     regiment_of(battle, soldier)->fallen++;
     report(battle, BATTLE_EVENT_FALL, soldier->side, soldier->regiment, unit_place(units, index));
     leave_crowd(battle, index);
@@ -64,8 +65,8 @@ static void run_away(battle_t *battle, const regiment_t *regiment) {
             float stray = 2 * ty_random_at(battle->seed, (uint64_t)id) - 1;
             float haste = 0.65f + 0.35f * ty_random_at(~battle->seed, (uint64_t)id);
             ty_vec2 velocity = ty_vec2_scale(moved(way, aside, stray * flight_scatter), haste);
-            expect_ok(ty_crowd_steer(battle->crowd, work->units.handles[index], velocity,
-                                     (ty_vec2){0}));
+            expect_ok(
+                ty_crowd_steer(battle->crowd, work->units.handles[index], velocity, (ty_vec2){0}));
             set_activity(battle, &battle->soldiers[id], ACTIVITY_FLEE);
         }
     }
@@ -154,7 +155,8 @@ void morale_step(battle_t *battle, regiment_t *regiment, bool may_turn) {
         return;
     }
     bool is_calm = regiment->fighting == 0 && !regiment->under_fire;
-    float recovery = (is_calm && regiment->shock > 0 ? calm_recovery : fighting_recovery) * BEAT_SECONDS;
+    float recovery =
+        (is_calm && regiment->shock > 0 ? calm_recovery : fighting_recovery) * BEAT_SECONDS;
     regiment->shock -= ty_clamp(regiment->shock, -recovery, recovery);
     float losses = (float)regiment->fallen / (breaking_losses * (float)regiment->raised);
     regiment->morale = ty_clamp(1 - losses - regiment->shock, 0, 1);

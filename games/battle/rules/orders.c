@@ -1,7 +1,7 @@
 // Turns an order into a placement and a task for each of its regiments.
 #include "games/battle/rules/fight.h"
 
-static const float shortest_way = 3; ///< A march of fewer metres keeps its facing.
+static const float shortest_way = 3;   ///< A march of fewer metres keeps its facing.
 static const float about_turn = -0.7f; ///< The cosine of a turn in which each flank keeps its side.
 static const float least_haste = 0.5f; ///< Of the pace, for a regiment with less far to go.
 
@@ -131,9 +131,9 @@ void battle_give_order(battle_t *battle, int side, const battle_order_t *order) 
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         if (bits >> i & 1) {
             const arms_t *arms = &ARMS[regiments[i].layout.kind];
-            ways[i] = fmaxf(shortest_way,
-                            ty_vec2_distance(origin_of(&regiments[i], order).frame.position,
-                                             placements[i].frame.position));
+            ways[i] =
+                fmaxf(shortest_way, ty_vec2_distance(origin_of(&regiments[i], order).frame.position,
+                                                     placements[i].frame.position));
             longest = fmaxf(longest, ways[i]);
             slowest = fminf(slowest, arms->speed * arms->march_pace);
         }

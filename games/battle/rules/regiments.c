@@ -5,10 +5,10 @@
 // ordered away. A ring never breaks ranks, and nor does a regiment that is told to march.
 #include "games/battle/rules/fight.h"
 
-static const float charge_seconds = 6;  ///< A charge begins this long before it would land.
-static const float carry_seconds = 0.7f; ///< It carries on for this long, times its drive.
-static const float lull_seconds = 2.5f; ///< With nobody in reach, after which a fight is over.
-static const float reforming_seconds = 4; ///< For which a new shape is kept in a fight.
+static const float charge_seconds = 6;     ///< A charge begins this long before it would land.
+static const float carry_seconds = 0.7f;   ///< It carries on for this long, times its drive.
+static const float lull_seconds = 2.5f;    ///< With nobody in reach, after which a fight is over.
+static const float reforming_seconds = 4;  ///< For which a new shape is kept in a fight.
 static const float retarget_share = 0.08f; ///< Of the way: how far a target moves unheeded.
 static const float waypoint_reach = 5;
 static const float sighting_range = 22; ///< Within which a regiment in a wood is seen.
@@ -96,7 +96,8 @@ static void set_drives(battle_t *battle, regiment_t *regiment, bool pressing) {
     }
     regiment->drive = most;
     ty_member_span members = ty_company_members(company_of(battle, regiment));
-    for (const ty_member *member = members.items; member < members.items + members.count; member++) {
+    for (const ty_member *member = members.items; member < members.items + members.count;
+         member++) {
         soldier_t *soldier = &battle->soldiers[member->unit.index];
         bool has_slot = member->slot != TY_NO_SLOT && member->slot < regiment->layout.count;
         soldier->drive = pressing && has_slot ? drives[member->slot] : 1;
@@ -236,8 +237,9 @@ static bool goes_for_gate(battle_t *battle, regiment_t *regiment, ty_vec2 goal) 
 static void march(battle_t *battle, regiment_t *regiment, const ty_company_report *report) {
     const task_t *task = regiment->tasks;
     if (regiment->task_begun) {
-        bool passes = regiment->task_count > 1 &&
-                      ty_vec2_distance(report->frame.position, task->goal.position) < waypoint_reach;
+        bool passes =
+            regiment->task_count > 1 &&
+            ty_vec2_distance(report->frame.position, task->goal.position) < waypoint_reach;
         if (passes || report->orders == 0) {
             finish_task(regiment);
         }
@@ -260,7 +262,8 @@ static void attack_gate(battle_t *battle, regiment_t *regiment) {
     } else if (!regiment->task_begun && !regiment->in_melee) {
         ty_obstacle gate = field_gate(&battle->field)->shape;
         ty_vec2 middle = ty_vec2_lerp(gate.from, gate.to, 0.5f);
-        ty_vec2 inward = ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
+        ty_vec2 inward =
+            ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
         inward = ty_vec2_scale(inward, inward.y < 0 ? 1.0f : -1.0f);
         ty_frame before = {moved(middle, inward, -gate.radius - regiment->size.y / 2), inward};
         send_company(battle, regiment, before, ARMS[regiment->layout.kind].charge_pace);
@@ -295,7 +298,8 @@ static void charge(battle_t *battle, regiment_t *regiment, const regiment_t *tar
     }
     regiment->charging = charges;
     float distance = ty_vec2_distance(regiment->centre, target->centre);
-    bool has_moved = ty_vec2_distance(regiment->aimed_at, target->centre) > 1 + retarget_share * distance;
+    bool has_moved =
+        ty_vec2_distance(regiment->aimed_at, target->centre) > 1 + retarget_share * distance;
     if (regiment->task_begun && !begins && !has_moved && (report->orders > 0 || report->cut_off)) {
         return;
     }

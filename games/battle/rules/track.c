@@ -1,4 +1,5 @@
-// The track: what decides a battle's result, so that other rules can show the same course of events.
+// The track: what decides a battle's result, so that other rules can show the same course of
+// events.
 #include "games/battle/rules/fight.h"
 
 enum {
@@ -36,7 +37,8 @@ void track_update(battle_t *battle) {
 static void fell_weakest(battle_t *battle, const regiment_t *regiment, int due) {
     const int *index_of = battle->work->index_of;
     for (float limit = 0; due > 0 && regiment->soldiers > 0;) {
-        for (int id = regiment->first_id; due > 0 && id < regiment->first_id + regiment->raised; id++) {
+        for (int id = regiment->first_id; due > 0 && id < regiment->first_id + regiment->raised;
+             id++) {
             if (index_of[id] >= 0 && battle->soldiers[id].guard <= limit) {
                 fell_soldier(battle, index_of[id]);
                 due--;
@@ -46,17 +48,19 @@ static void fell_weakest(battle_t *battle, const regiment_t *regiment, int due) 
     }
 }
 
-static void follow_place(const battle_t *battle, regiment_t *regiment, const regiment_track_t *noted) {
+static void follow_place(const battle_t *battle, regiment_t *regiment,
+                         const regiment_track_t *noted) {
     float edge = battle->field.half_width;
-    ty_vec2 place = {ty_clamp((float)noted->x, -edge, edge), ty_clamp((float)noted->z, -edge, edge)};
+    ty_vec2 place = {ty_clamp((float)noted->x, -edge, edge),
+                     ty_clamp((float)noted->z, -edge, edge)};
     if (regiment_task(regiment) != ORDER_MARCH &&
         ty_vec2_distance(place, regiment->centre) > stray_distance * battle->tempo) {
         const arms_t *arms = &ARMS[regiment->layout.kind];
-        regiment_interrupt(regiment,
-                           (task_t){.kind = ORDER_MARCH,
-                                    .goal = {place, way_to(regiment->centre, place, regiment->facing)},
-                                    .files = regiment->layout.files,
-                                    .speed = arms->speed * arms->charge_pace});
+        regiment_interrupt(
+            regiment, (task_t){.kind = ORDER_MARCH,
+                               .goal = {place, way_to(regiment->centre, place, regiment->facing)},
+                               .files = regiment->layout.files,
+                               .speed = arms->speed * arms->charge_pace});
     }
 }
 
@@ -70,7 +74,8 @@ void track_follow(battle_t *battle, const battle_track_t *recorded) {
             &recorded->regiments[number / MAX_REGIMENTS][number % MAX_REGIMENTS];
         int due = noted->fallen - regiment->fallen;
         bool is_urgent = recorded->finished || noted->broken;
-        fell_weakest(battle, regiment, is_urgent ? due : (due + CATCH_UP_BEATS - 1) / CATCH_UP_BEATS);
+        fell_weakest(battle, regiment,
+                     is_urgent ? due : (due + CATCH_UP_BEATS - 1) / CATCH_UP_BEATS);
         if (regiment->state == REGIMENT_STEADY && noted->broken) {
             regiment_break(battle, regiment);
         } else if (regiment->state == REGIMENT_BROKEN && !noted->broken) {

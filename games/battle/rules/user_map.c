@@ -73,7 +73,8 @@ static int flood(survey_t *survey, const uint8_t *terrain, int first) {
         const int next[] = {cell % side > 0 ? cell - 1 : -1, cell % side < side - 1 ? cell + 1 : -1,
                             cell - side, cell + side < side * side ? cell + side : -1};
         for (int way = 0; way < TY_COUNT_OF(next); way++) {
-            if (next[way] >= 0 && !survey->regions[next[way]] && terrain[next[way]] != TERRAIN_ROCK) {
+            if (next[way] >= 0 && !survey->regions[next[way]] &&
+                terrain[next[way]] != TERRAIN_ROCK) {
                 survey->regions[next[way]] = first + 1;
                 survey->pending[count++] = next[way];
             }

@@ -13,7 +13,7 @@ static const float gravity = 9.81f;
 static const float still_range = 70;  ///< Metres, in still air, at a tempo of 1.
 static const float wind_push = 0.25f; ///< Metres a second squared, for each metre a second of wind.
 static const float bow_height = 1.7f, body_height = 1.8f;
-static const float overdraw = 1.03f;  ///< Over the least speed that would carry as far.
+static const float overdraw = 1.03f; ///< Over the least speed that would carry as far.
 static const float near_scatter = 1.6f, far_scatter = 0.014f; ///< Metres, and more for each metre.
 static const float arrow_wear = 0.075f;
 static const float arrow_shock = 0.012f; ///< For each hit, over the head count.

@@ -21,7 +21,7 @@ int field_cells(float half_width) {
     return (int)fminf(2 * ceilf(half_width / usual_cell), MAX_FIELD_CELLS);
 }
 
-ty_status field_create(field_t *field, float half_width, ty_allocator allocator) {
+ty_status field_create_map(field_t *field, float half_width, ty_allocator allocator) {
     ty_map_def def = ty_map_default();
     def.columns = def.rows = field_cells(half_width);
     def.cell = 2 * half_width / (float)def.columns;

@@ -82,7 +82,7 @@ typedef struct field {
 int field_cells(float half_width);
 
 /// Makes the map, which `field->map` then owns.
-ty_status field_create(field_t *field, float half_width, ty_allocator allocator);
+ty_status field_create_map(field_t *field, float half_width, ty_allocator allocator);
 
 /// Lays the ground, with the gate shut. If `keeps_terrain`, the plan adds only its heights and
 /// wind. It fails, with TY_ERROR_FULL, only if such terrain has too many corners.

@@ -12,7 +12,8 @@ static const float shield_arc = 0.4f; ///< The same for what his shield covers.
 static const float side_exposure = 1.5f, rear_exposure = 2.5f;
 /// Blows from a regiment's flank or rear find no neighbour's shield in the way.
 static const float flank_exposure = 1.8f;
-static const float flank_shock = 0.35f; ///< For each such blow, over the regiment's head count.
+static const float flank_share = 0.6f;  ///< Of the way from its middle to its end: its flank.
+static const float flank_shock = 0.11f; ///< For each such blow, over the regiment's head count.
 static const float slope_gain = 2.2f;   ///< A blow gains this times the slope that it comes down.
 static const float poor_footing = 0.6f; ///< Ground slower than this share of open ground,
 static const float poor_footing_exposure = 1.5f; ///< and what standing on it costs.
@@ -61,9 +62,10 @@ static bout_t bout_of(const battle_t *battle, int id) {
 /// Whether a blow along `way`, from a soldier at `from`, takes a regiment in the flank or rear.
 static bool takes_flank(const regiment_t *regiment, ty_vec2 from, ty_vec2 way) {
     float front = regiment->size.y / 2 * (float)regiment->soldiers / (float)regiment->layout.count;
+    ty_vec2 local = frame_to_local(regiment_frame(regiment), from);
+    bool is_beside = local.y < front && fabsf(local.x) > flank_share * regiment->size.x / 2;
     return regiment->layout.shape != SHAPE_RING &&
-           -ty_vec2_dot(way, regiment->facing) < shield_arc &&
-           frame_to_local(regiment_frame(regiment), from).y < front;
+           -ty_vec2_dot(way, regiment->facing) < shield_arc && (is_beside || local.y < -front);
 }
 
 float exposure(const battle_t *battle, int index, ty_vec2 way) {

@@ -290,6 +290,31 @@ TEST(companies_take_turns_in_a_passage_one_body_wide) {
     }
 }
 
+TEST(two_who_are_in_the_wrong_order_in_a_single_file_trade_places) {
+    field_t *field = new_field();
+    build_passage(field, 60, 1, TY_CELL_OPEN);
+    const ty_frame order = {{45, 0.5f}, EAST};
+    assert_ok(ty_company_order(muster(field, 4, 5, -45, 0.5f, EAST), order));
+    run_for(field, 18);
+    ty_vec2 first = unit_of(field->crowd, field->units[0]).position;
+    assert_ok(ty_crowd_place(field->crowd, field->units[0],
+                             unit_of(field->crowd, field->units[9]).position, EAST));
+    assert_ok(ty_crowd_place(field->crowd, field->units[9], first, EAST));
+    finish(field, 50);
+    assert_formed(field->crowd, field->companies[0], field->slots, order);
+    free_field(field);
+}
+
+TEST(a_company_that_is_ordered_onto_the_end_of_a_wall_stands_round_it) {
+    field_t *field = new_field();
+    paint(field, 0, -30, 1, 0, TY_CELL_BLOCKED);
+    const ty_frame order = {{-0.5f, -1}, EAST};
+    assert_ok(ty_company_order(muster(field, 12, 10, -40, -1, EAST), order));
+    finish(field, 50);
+    assert_at(report_of(field, 0).frame.position, order.position, 0);
+    free_field(field);
+}
+
 TEST(queued_orders_are_passed_in_turn_with_no_halt) {
     const ty_vec2 points[] = {{-20, -40}, {0.5f, 0}, {10, 0}, {40, 30}}; // The second is in a gate.
     for (int walls = 0; walls < 2; walls++) {
@@ -520,6 +545,8 @@ int main(void) {
             a_column_turns_a_street_corner_in_step_and_a_box_that_halts_there_fits_the_street),
         cmocka_unit_test(an_order_into_a_closed_yard_ends_before_its_wall_until_that_is_opened),
         cmocka_unit_test(companies_take_turns_in_a_passage_one_body_wide),
+        cmocka_unit_test(two_who_are_in_the_wrong_order_in_a_single_file_trade_places),
+        cmocka_unit_test(a_company_that_is_ordered_onto_the_end_of_a_wall_stands_round_it),
         cmocka_unit_test(queued_orders_are_passed_in_turn_with_no_halt),
         cmocka_unit_test(a_company_holds_only_so_many_orders),
         cmocka_unit_test(companies_ordered_together_keep_their_layout_at_the_slowest_ones_pace),

@@ -19,15 +19,10 @@ static const float FOOTING_GAP = 2.4f;
 /// How far a company_sight reaches to each side, in radii.
 static const float FOOTING_SIGHT = 32;
 
-static bool footing_is_within(ty_vec2 a, ty_vec2 b, float distance) {
-    float x = a.x - b.x, z = a.y - b.y;
-    return x * x + z * z < distance * distance;
-}
-
 bool ty_company_sees(const ty_company *company, company_sight *sight, ty_vec2 from, ty_vec2 to) {
     float reach = FOOTING_SIGHT * company->radius;
-    if (sight->is_open && footing_is_within(from, sight->from, reach) &&
-        footing_is_within(to, sight->to, reach)) {
+    if (sight->is_open && company_is_within(from, sight->from, reach) &&
+        company_is_within(to, sight->to, reach)) {
         return true;
     }
     if (--sight->delay < 0) {

@@ -249,6 +249,14 @@ static void plan_fold(ty_company *company, survey_stops *stops, survey_route rou
     company->stage.beyond = beyond;
 }
 
+/// Whether a route for the whole shape leads only to where the company is, short of its anchor.
+static bool plan_is_at_last_room(const ty_company *company, survey_route route, ty_vec2 anchor) {
+    ty_vec2 at = company->frame.position;
+    return route.length < INFINITY && route.files == SURVEY_WHOLE && company->order_count == 1 &&
+           company->track.length == 0 && ty_vec2_equal(company->track.points[0], at) &&
+           !ty_vec2_equal(at, anchor);
+}
+
 static void plan_among_walls(ty_company *company, bool at_narrows) {
     survey_stops stops = {{ty_survey_anchor(company)}, 1};
     ty_vec2 head = stops.points[0];
@@ -265,6 +273,9 @@ static void plan_among_walls(ty_company *company, bool at_narrows) {
         return;
     }
     survey_route route = ty_survey_choose_width(company, &stops, !company->strung_out);
+    if (plan_is_at_last_room(company, route, *anchor)) {
+        route = ty_survey_choose_width(company, &stops, false);
+    }
     if (route.length == INFINITY) {
         plan_shift(company, company->goal, *anchor, true);
         return;

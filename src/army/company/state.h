@@ -108,6 +108,8 @@ typedef struct company_pacing {
     float stalled;   // Seconds for which it has waited for stragglers who come no nearer.
     float least_lag; // In that wait.
     bool reforming;  // They are walking to a new shape.
+    float trading;   // Seconds for which they may still trade places.
+    int last_trader; // The member who was last looked at for that.
 } company_pacing;
 
 struct ty_company {
@@ -289,6 +291,10 @@ company_verdict ty_company_check_traffic(ty_company *company);
 /// The speed at which the company keeps its place among those that were ordered with it.
 float ty_company_group_speed(const ty_company *company);
 
+// trades.c
+
+void ty_company_trade_places(ty_company *company, float dt);
+
 // march.c
 
 /// Spends some of `stride` metres on the stage. Returns whether that is done.
@@ -350,6 +356,11 @@ static inline ty_vec2 company_to_slots(const ty_company *company, ty_frame frame
     ty_vec2 turn = company_rotation(company, frame.facing);
     ty_vec2 offset = {point.x - frame.position.x, point.y - frame.position.y};
     return company_rotate(offset, (ty_vec2){turn.x, -turn.y});
+}
+
+static inline bool company_is_within(ty_vec2 a, ty_vec2 b, float distance) {
+    float x = a.x - b.x, z = a.y - b.y;
+    return x * x + z * z < distance * distance;
 }
 
 static inline float company_clamp(float value, float limit) {

@@ -4,7 +4,8 @@
 // taken in stages, each planned when the last is done (plan.c): a march in the whole shape, a short
 // shift beside a wall, or a column through a narrow way (column.c). The company moves along its
 // stage (march.c) as fast as its stragglers and other companies (traffic.c, lanes.c) allow. Where
-// it halts among walls, the shape is fitted to the ground (footing.c).
+// it halts among walls, the shape is fitted to the ground (footing.c). Members who
+// have got out of order trade places (trades.c).
 #include "army/company/survey.h"
 
 #include <string.h>
@@ -234,6 +235,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     if (sends) {
         ty_company_send_members(company, stride);
     }
+    ty_company_trade_places(company, dt);
     if (company->order_count == 0 && settles && !company->solving) {
         ty_company_move_spares(company);
     }

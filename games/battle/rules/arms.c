@@ -51,7 +51,8 @@ enum {
 static const float loose_spread = 2.3f;
 static const float column_files = 0.5f; ///< Over the square root of the head count.
 static const float ring_depth = 0.3f;   ///< Its ranks, likewise.
-static const float backing = 0.75f;     ///< The share of a rank's weight that reaches the next.
+static const float drive_gain = 2.5f;
+static const float backing = 0.75f; ///< The share of a rank's weight that reaches the next.
 
 static int rounded(float value) {
     return (int)(value + 0.5f);
@@ -103,7 +104,7 @@ static float ring_radius(const layout_t *layout, int rank) {
 /// How many slots a rank has, when those before it hold `before`.
 static int rank_length(const layout_t *layout, int rank, int before) {
     int room =
-        layout->shape == SHAPE_WEDGE ? 2 * rank + 1
+        layout->shape == SHAPE_WEDGE ? rank + 1
         : layout->shape == SHAPE_RING
             ? rounded(fmaxf(ring_radius(layout, rank), 0) * TY_TAU / layout_spacing(layout).x)
             : front_length(layout);
@@ -118,16 +119,17 @@ ty_vec2 layout_size(const layout_t *layout) {
     }
     bool is_wedge = layout->shape == SHAPE_WEDGE;
     float files = (float)front_length(layout);
-    float ranks = ceilf(is_wedge ? sqrtf((float)layout->count) : (float)layout->count / files);
-    return (ty_vec2){(is_wedge ? fmaxf(2 * ranks - 1, 1) : files) * spacing.x, ranks * spacing.y};
+    float ranks = ceilf(is_wedge ? sqrtf(2 * (float)layout->count + 0.25f) - 0.5f
+                                 : (float)layout->count / files);
+    return (ty_vec2){(is_wedge ? ranks : files) * spacing.x, ranks * spacing.y};
 }
 
 void layout_slots(const layout_t *layout, ty_vec2 *slots) {
     ty_vec2 spacing = layout_spacing(layout);
-    int front = front_length(layout);
     float depths = 0;
     for (int rank = 0, placed = 0; placed < layout->count; rank++) {
         int length = rank_length(layout, rank, placed);
+        int front = layout->shape == SHAPE_WEDGE ? rank + 1 : front_length(layout);
         // A short rear rank keeps to the files, so that its men can step up.
         float left = (float)(front - 1) / 2 - floorf((float)(front - length) / 2);
         float radius = layout->shape == SHAPE_RING ? fmaxf(ring_radius(layout, rank), 0) : 0;
@@ -156,12 +158,12 @@ void layout_drives(const layout_t *layout, float *drives) {
             before += pressing;
         }
         for (int file = 0; file < length; file++) {
-            drives[placed++] = fmaxf(weight / plain, 1);
+            drives[placed++] = fmaxf(1 + drive_gain * (weight / plain - 1), 1);
         }
     }
 }
 
-void placement_slots(const placement_t *placement, ty_vec2 *slots) {
+void placement_slots(const deployment_t *placement, ty_vec2 *slots) {
     layout_slots(&placement->layout, slots);
     for (int i = 0; i < placement->layout.count; i++) {
         slots[i] = frame_to_ground(placement->frame, slots[i]);

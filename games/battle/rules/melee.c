@@ -12,8 +12,10 @@ static const float shield_arc = 0.4f; ///< The same for what his shield covers.
 static const float side_exposure = 1.5f, rear_exposure = 2.5f;
 /// Blows from a regiment's flank or rear find no neighbour's shield in the way.
 static const float flank_exposure = 1.8f;
-static const float flank_share = 0.6f;  ///< Of the way from its middle to its end: its flank.
-static const float flank_shock = 0.11f; ///< For each such blow, over the regiment's head count.
+static const float flank_share = 0.6f; ///< Of the way from its middle to its end: its flank.
+/// For each such blow, over the regiment's head count: if it comes from the overlapping end of a
+/// line, and if a whole regiment has come round.
+static const float overlap_shock = 0.06f, outflanking_shock = 0.3f;
 static const float slope_gain = 2.2f;   ///< A blow gains this times the slope that it comes down.
 static const float poor_footing = 0.6f; ///< Ground slower than this share of open ground,
 static const float poor_footing_exposure = 1.5f; ///< and what standing on it costs.
@@ -28,7 +30,7 @@ static const float most_knockback = 3;   ///< Metres a second.
 
 static const float fighting_gap = 0.4f; ///< At which a file stops.
 static const float least_step = 0.3f, longest_step = 2;
-static const float standing_reach = 3.5f; ///< How far a file steps up with no order to attack.
+static const float standing_ranks = 2.3f; ///< How far a file steps up with no order to attack.
 static const float turning_gap = 2.2f;    ///< Within which a soldier turns to his enemy.
 static const float wheel_rate = 0.12f;    ///< Radians a second, of a regiment whose front is idle.
 static const float guard_range = 25;  ///< Within which of an enemy a regiment lowers its spears.
@@ -93,7 +95,10 @@ static float press_enemy(battle_t *battle, bout_t bout) {
     regiment_t *theirs = regiment_of(battle, soldier_at(battle, bout.enemy));
     bool flanks = takes_flank(theirs, unit_place(&battle->work->units, bout.own), bout.way);
     if (flanks) {
-        theirs->shock += flank_shock * battle->tempo / (float)theirs->raised;
+        ty_vec2 whence = regiment_of(battle, soldier_at(battle, bout.own))->centre;
+        bool is_outflanked = takes_flank(theirs, whence, way_to(whence, theirs->centre, bout.way));
+        theirs->shock += (is_outflanked ? outflanking_shock : overlap_shock) * battle->tempo /
+                         (float)theirs->raised;
         theirs->flanked_at = battle->fight.ticks;
     }
     return exposure(battle, bout.enemy, bout.way) * (flanks ? flank_exposure : 1);
@@ -230,7 +235,8 @@ static melee_file_t *file_at(const battle_t *battle, const file_grid_t *grid, ty
 static ty_vec2 step_in_file(const regiment_t *regiment, const regiment_t *foe,
                             const melee_file_t *file, ty_vec2 place) {
     bool attacks = regiment->task_count > 0 && regiment->layout.kind != TROOP_ARCHERS;
-    if (file->gap > standing_reach) {
+    float spacing = layout_spacing(&regiment->layout).y;
+    if (file->gap > standing_ranks * spacing) {
         ty_vec2 way = moved(file->way, way_to(place, foe->centre, regiment->facing), 1);
         bool goes = attacks && foe->state == REGIMENT_STEADY;
         return ty_vec2_scale(ty_vec2_normalize(way), goes ? longest_step : 0);
@@ -239,7 +245,7 @@ static ty_vec2 step_in_file(const regiment_t *regiment, const regiment_t *foe,
         return ty_vec2_scale(file->way, fminf(file->gap - fighting_gap, longest_step));
     }
     float x = file->leader.x - place.x, z = file->leader.y - place.y;
-    float length = (float)(file->count + 1) * layout_spacing(&regiment->layout).y;
+    float length = (float)(file->count + 1) * spacing;
     return x * x + z * z > length * length
                ? ty_vec2_scale(ty_vec2_normalize((ty_vec2){x, z}), longest_step)
                : (ty_vec2){0};

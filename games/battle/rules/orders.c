@@ -14,8 +14,8 @@ static int obeying(const side_t *side, const battle_order_t *order) {
 }
 
 /// Where a regiment sets off from, in the shape that it is told to take.
-static placement_t origin_of(const regiment_t *regiment, const battle_order_t *order) {
-    placement_t origin = {regiment->layout, regiment_frame(regiment)};
+static deployment_t origin_of(const regiment_t *regiment, const battle_order_t *order) {
+    deployment_t origin = {regiment->layout, regiment_frame(regiment)};
     for (int i = 0; order->queue && i < regiment->task_count; i++) {
         if (regiment->tasks[i].kind == ORDER_MARCH) {
             origin.frame = regiment->tasks[i].goal;
@@ -30,7 +30,7 @@ static placement_t origin_of(const regiment_t *regiment, const battle_order_t *o
     return origin;
 }
 
-static ty_frame middle_of(const placement_t *placements, int bits) {
+static ty_frame middle_of(const deployment_t *placements, int bits) {
     ty_frame middle = {0};
     ty_vec2 any_facing = {0};
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -47,7 +47,7 @@ static ty_frame middle_of(const placement_t *placements, int bits) {
 
 /// Widens or narrows the regiments toward `width` together. Returns the factor for their places:
 /// the largest that any took, so that none overlap.
-static float stretch(placement_t *placements, int bits, ty_frame middle, float width) {
+static float stretch(deployment_t *placements, int bits, ty_frame middle, float width) {
     extent_t span = NO_EXTENT;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         if (bits >> i & 1) {
@@ -70,7 +70,7 @@ static float stretch(placement_t *placements, int bits, ty_frame middle, float w
 }
 
 int order_placements(const battle_t *battle, int side, const battle_order_t *order,
-                     placement_t placements[MAX_REGIMENTS]) {
+                     deployment_t placements[MAX_REGIMENTS]) {
     const side_t *own = &battle->fight.sides[side];
     int bits = obeying(own, order);
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -124,7 +124,7 @@ static void take_task(battle_t *battle, regiment_t *regiment, task_t task, bool 
 void battle_give_order(battle_t *battle, int side, const battle_order_t *order) {
     bool has_task = order->kind == ORDER_ATTACK ? can_be_attacked(battle, side, order->target)
                                                 : order->kind != ORDER_NONE;
-    placement_t placements[MAX_REGIMENTS];
+    deployment_t placements[MAX_REGIMENTS];
     int bits = has_task || order->shape ? order_placements(battle, side, order, placements) : 0;
     regiment_t *regiments = battle->fight.sides[side].regiments;
     float ways[MAX_REGIMENTS], longest = shortest_way, slowest = INFINITY;

@@ -60,20 +60,20 @@ typedef struct layout {
 } layout_t;
 
 /// A layout on the ground. The frame is at the middle of its slots.
-typedef struct placement {
+typedef struct deployment {
     layout_t layout;
     ty_frame frame;
-} placement_t;
+} deployment_t;
 
 struct battle;
 
 /// Where a march or a change of shape would put each regiment of `side`, by its index. Returns the
 /// bits of those that would obey; the other items are left alone. It changes nothing.
 int order_placements(const struct battle *battle, int side, const battle_order_t *order,
-                     placement_t placements[MAX_REGIMENTS]);
+                     deployment_t placements[MAX_REGIMENTS]);
 
 /// Writes `layout.count` slots, as places on the ground, the front rank first.
-void placement_slots(const placement_t *placement, ty_vec2 *slots);
+void placement_slots(const deployment_t *placement, ty_vec2 *slots);
 
 /// Metres from flank to flank in `x`, and from front to rear in `y`.
 ty_vec2 layout_size(const layout_t *layout);

@@ -6,7 +6,7 @@
 #include "games/battle/rules/fight.h"
 
 static const float charge_seconds = 6;     ///< A charge begins this long before it would land.
-static const float carry_seconds = 0.7f;   ///< It carries on for this long, times its drive.
+static const float carry_seconds = 0.6f;   ///< It carries on for this long, times its drive.
 static const float lull_seconds = 2.5f;    ///< With nobody in reach, after which a fight is over.
 static const float reforming_seconds = 4;  ///< For which a new shape is kept in a fight.
 static const float retarget_share = 0.08f; ///< Of the way: how far a target moves unheeded.
@@ -38,7 +38,7 @@ void regiment_form(battle_t *battle, regiment_t *regiment, layout_t layout) {
 
 void regiment_raise(battle_t *battle, int side, const muster_t *muster) {
     side_t *own = &battle->fight.sides[side];
-    placement_t start = muster_placement(muster, side);
+    deployment_t start = muster_placement(muster, side);
     regiment_t *regiment = &own->regiments[own->regiment_count];
     *regiment = (regiment_t){.state = REGIMENT_STEADY,
                              .raised = muster->count,

@@ -19,10 +19,10 @@ int scenario_soldiers(const scenario_t *scenario) {
     return soldiers;
 }
 
-placement_t muster_placement(const muster_t *muster, int side) {
+deployment_t muster_placement(const muster_t *muster, int side) {
     ty_vec2 forward = {0, side == SIDE_PLAYER ? -1.0f : 1.0f};
-    return (placement_t){{muster->kind, muster->shape, muster->count, muster->files},
-                         {muster->place, direction_or(muster->facing, forward)}};
+    return (deployment_t){{muster->kind, muster->shape, muster->count, muster->files},
+                          {muster->place, direction_or(muster->facing, forward)}};
 }
 
 static void scale_shape(ty_obstacle *shape, float scale) {

@@ -57,6 +57,6 @@ void scenario_vary(scenario_t *scenario, uint64_t seed);
 void skirmish_scenario(scenario_t *scenario, int soldiers, uint64_t seed);
 
 /// Where a regiment of `side` stands at the start.
-placement_t muster_placement(const muster_t *muster, int side);
+deployment_t muster_placement(const muster_t *muster, int side);
 
 #endif

@@ -154,7 +154,7 @@ static bool deploy(const survey_t *survey, scenario_t *scenario, bool in_blocks)
             break;
         }
         muster->files = in_blocks ? (int)sqrtf((float)muster->count) : 0;
-        placement_t placement = muster_placement(muster, count % SIDE_COUNT);
+        deployment_t placement = muster_placement(muster, count % SIDE_COUNT);
         ty_vec2 size = layout_size(&placement.layout);
         taken[count] = (plot_t){muster->place, {size.x / 2 + 1, size.y / 2 + 1}};
         if (!find_room(survey, &taken[count], taken, count)) {

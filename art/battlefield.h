@@ -33,7 +33,7 @@ typedef struct structure {
 } structure_t;
 
 typedef struct battlefield_def {
-    ty_map_view map;
+    ty_map_view map;       ///< Of at least 2 by 2 cells.
     const uint8_t *covers; ///< A cover_t for each cell.
     float water_level;     ///< The height of the surface of all water.
     const structure_t *structures;
@@ -48,9 +48,9 @@ battlefield_t *battlefield_create(const battlefield_def_t *def);
 void battlefield_destroy(battlefield_t *field);
 
 /// Sets the scene's ground, fog and shadows, and adds all that stands on the field. Set the camera
-/// and add the armies first: trees thin out round soldiers. `time` is in seconds. `gate_damage` is
-/// from 0, whole, through splintered, to 1, broken down. The field must last until the scene is
-/// drawn.
+/// and add the armies first: trees thin out round soldiers, and dust follows horse. `time` is in
+/// seconds. `gate_damage` is from 0, whole, through splintered, to 1, broken down. The field must
+/// last until the scene is drawn.
 void battlefield_draw(battlefield_t *field, scene_t *scene, float time, float gate_damage);
 
 /// Lays on the ground, or the water, every effect that was added since the scene's count of them

@@ -10,6 +10,15 @@
 #include "art/scenery/props.h"
 #include "art/scenery/spectators.h"
 #include "art/soldier.h"
+#include "art/soldiers/parts.h"
+
+// clang-format off
+#define FIGHTING(arm, body) \
+    {"ready", &arm##_ready}, {"strike", &arm##_strike}, {"reel", &arm##_reel}, \
+    {"fall", &body##_fall}, {"flee", &body##_flee}, {"cheer", &body##_cheer}
+#define ON_FOOT(arm) {"idle", &soldier_idle}, {"walk", &soldier_walk}, {"run", &soldier_run}, FIGHTING(arm, soldier)
+#define MOUNTED {"idle", &rider_idle}, {"walk", &rider_walk}, {"gallop", &rider_gallop}, FIGHTING(rider, rider)
+// clang-format on
 
 const catalog_entry_t CATALOG[] = {
     {"knight", .figure = &knight_figure,
@@ -28,10 +37,17 @@ const catalog_entry_t CATALOG[] = {
     {"olympic-target", .model = &target_models[false][10 - 1]},
     {"golden-target", .model = &target_models[true][5 - 1]},
 
-    {"soldier", .figure = &soldier_high_detail,
-     .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
-    {"far-soldier", .figure = &soldier_low_detail,
-     .clips = {{"idle", &soldier_idle}, {"walk", &soldier_walk}}},
+    {"soldier", .figure = &soldier_high_detail, .clips = {ON_FOOT(spear)}},
+    {"far-soldier", .figure = &soldier_low_detail, .clips = {ON_FOOT(spear)}},
+    {"raider", .figure = &raider_high_detail, .clips = {ON_FOOT(spear)}, .tint = PAINT_CRIMSON},
+    {"bowman", .figure = &archer_high_detail[LIVERY_BLUE],
+     .clips = {ON_FOOT(bow), {"shoot", &bow_shoot}}},
+    {"hooded-bowman", .figure = &archer_high_detail[LIVERY_CRIMSON],
+     .clips = {ON_FOOT(bow), {"shoot", &bow_shoot}}, .tint = PAINT_CRIMSON},
+    {"rider", .figure = &rider_high_detail[LIVERY_BLUE], .clips = {MOUNTED}},
+    {"far-rider", .figure = &rider_low_detail[LIVERY_BLUE], .clips = {MOUNTED}},
+    {"horned-rider", .figure = &rider_high_detail[LIVERY_CRIMSON], .clips = {MOUNTED},
+     .tint = PAINT_CRIMSON},
 
     {"stakes", .model = &stakes_model},
     {"gate-post", .model = &gate_post_model, .tint = PAINT_BLUE},
@@ -49,6 +65,7 @@ const catalog_entry_t CATALOG[] = {
     {"rampart", .model = &rampart_model},
     {"gateway", .model = &gateway_model},
     {"wall-tower", .model = &wall_tower_model, .tint = PAINT_CRIMSON},
+    {"keep", .model = &keep_model, .tint = PAINT_CRIMSON},
     {"well", .model = &well_model},
 
     {"fence", .model = &draped_fence_model},
@@ -78,10 +95,18 @@ void catalog_build_mesh(const catalog_entry_t *entry, mesh_t *out) {
     if (entry->model) {
         entry->model->build(out, entry->model);
     }
-    for (int j = 0; entry->figure && j < entry->figure->joint_count; j++) {
+    if (!entry->figure) {
+        return;
+    }
+    transform_t joints[MAX_JOINTS];
+    figure_place(entry->figure, &(pose_t){0}, GLMS_MAT4_IDENTITY, joints);
+    for (int j = 0; j < entry->figure->joint_count; j++) {
         const model_t *model = entry->figure->joints[j].model;
         if (model) {
-            model->build(out, model);
+            mesh_t mesh = {0};
+            model->build(&mesh, model);
+            mesh_add_mesh(out, &mesh, joints[j]);
+            mesh_free(&mesh);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "engine/render/figure.h"
 
 enum {
-    MAX_CATALOG_CLIPS = 8
+    MAX_CATALOG_CLIPS = 10
 };
 
 typedef struct named_clip {

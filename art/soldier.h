@@ -6,6 +6,7 @@
 
 /// Metres that he covers in one walk cycle: his phase is the distance walked over this.
 #define SOLDIER_STRIDE 1.5f
+#define SOLDIER_RUN_STRIDE 2.2f
 
 extern const soldier_type_t soldier_type;
 

@@ -21,8 +21,7 @@ typedef enum warrior_kind {
 extern const soldier_type_t WARRIOR_TYPES[LIVERIES][WARRIOR_KINDS];
 extern const color_t LIVERY_TINTS[LIVERIES];
 
-/// Adds the dust that follows those of an army who run. It keeps no state, and moves with their
-/// strides.
+/// Adds the dust behind an army, if it is of galloping horse. battlefield_draw does this for all.
 void warriors_raise_dust(scene_t *scene, const army_t *army);
 
 #endif

@@ -83,18 +83,34 @@ static void dress_castle(const dresser_t *dresser, rect_t field, float growth) {
     }
 }
 
-void dress_country(const dresser_t *dresser, rect_t field) {
-    float growth = fmaxf(1, (field.width + field.height) / 4 / small_field);
+static float growth_of(rect_t field) {
+    return fmaxf(1, (field.width + field.height) / 4 / small_field);
+}
+
+static void dress_belts(const dresser_t *dresser, rect_t field, bool growing) {
+    for (int i = 0; i < TY_COUNT_OF(belts); i++) {
+        if (belts[i].grows == growing) {
+            dress_belt(dresser, &belts[i], (uint64_t)i + 1, field, growth_of(field));
+        }
+    }
+}
+
+void dress_horizon(const dresser_t *dresser, rect_t field, bool castle) {
     const camera_t *camera = &dresser->scene->camera;
+    environment_t *environment = &dresser->scene->environment;
+    environment->fog_start = fog_start + ty_vec3_distance(camera->eye, camera->target);
+    environment->fog_distance = fog_distance * growth_of(field);
+    environment->cloud_size = cloud_size * growth_of(field);
+    dress_belts(dresser, field, true);
+    if (castle) {
+        dress_castle(dresser, field, growth_of(field));
+    }
+}
+
+void dress_country(const dresser_t *dresser, rect_t field) {
     dresser->scene->environment.ground.mown = field;
-    dresser->scene->environment.fog_start =
-        fog_start + ty_vec3_distance(camera->eye, camera->target);
-    dresser->scene->environment.fog_distance = fog_distance * growth;
-    dresser->scene->environment.cloud_size = cloud_size * growth;
     rect_t river = {-dresser->river_reach, field.y, 2 * dresser->river_reach, field.height};
     land_surround(dresser->scene, rect_union(field, river));
-    for (int i = 0; i < TY_COUNT_OF(belts); i++) {
-        dress_belt(dresser, &belts[i], (uint64_t)i + 1, field, growth);
-    }
-    dress_castle(dresser, field, growth);
+    dress_belts(dresser, field, false);
+    dress_horizon(dresser, field, true);
 }

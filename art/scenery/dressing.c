@@ -43,9 +43,9 @@ static const struct {
     const model_t *model, *simpler;
     float below; ///< Pixels to the metre.
 } lods[] = {
-    {&fence_model, &far_fence_model, 44},
-    {&draped_fence_model, &far_draped_fence_model, 44},
-    {&oak_model, &far_oak_model, 22},
+    {&fence_model, &far_fence_model, 44}, {&draped_fence_model, &far_draped_fence_model, 44},
+    {&oak_model, &far_oak_model, 22},     {&far_oak_model, &furthest_oak_model, 5},
+    {&pine_model, &far_pine_model, 9},
 };
 
 static const float far_spectator_scale = 56; // Pixels to the metre, as in `lods`.
@@ -89,6 +89,31 @@ dresser_t dresser_begin(scene_t *scene, float time, float cheer) {
     dresser_t dresser = dresser_for(scene);
     dresser.cheer = ty_clamp(cheer, 0, 1);
     return dresser;
+}
+
+void dress_shadows_in_view(scene_t *scene) {
+    const camera_t *camera = &scene->camera;
+    rect_t area = camera->viewport;
+    float furthest = fmaxf(scene->quality == QUALITY_LOW ? 45 : 70,
+                           1.8f * ty_vec3_distance(camera->eye, camera->target));
+    const relief_t *relief = scene->environment.ground.relief;
+    float ground = relief ? relief_height(relief, camera->target.x, camera->target.z) : 0;
+    bounds_t seen = {camera->target, camera->target};
+    for (int corner = 0; corner < 4; corner++) {
+        ty_vec3 ray = camera_ray(camera, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
+                                                   area.y + (corner & 2 ? area.height : 0)});
+        float range = ray.y < 0 ? fminf((ground - camera->eye.y) / ray.y, furthest) : furthest;
+        vec3s point = v3_to_glm(v3_step(camera->eye, ray, range));
+        seen.low = v3_from_glm(glms_vec3_minv(v3_to_glm(seen.low), point));
+        seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
+    }
+    float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
+    radius *=
+        scene->quality == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
+    scene->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
+    float step = scene->shadow_radius / 8;
+    ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);
+    scene->shadow_centre = V3(roundf(middle.x) * step, roundf(ground), roundf(middle.z) * step);
 }
 
 /// The most pixels that a metre spans for any camera that sees the box.
@@ -154,7 +179,7 @@ bool dress_model(const dresser_t *dresser, const model_t *model, placement_t pla
         return false;
     }
     transform_t transform = transform_from(place);
-    if (place.at.y == 0) {
+    if (place.at.y == 0 && !dresser->scene->environment.ground.relief) {
         add_contact_shade(dresser->scene, model, transform, scale);
     }
     for (int i = 0; i < TY_COUNT_OF(lods); i++) {

@@ -36,6 +36,10 @@ dresser_t dresser_for(scene_t *scene);
 /// Also sets the scene's grass, and the afternoon's light unless it has one.
 dresser_t dresser_begin(scene_t *scene, float time, float cheer);
 
+/// Shadows cover the ground in view, as far as they can be made out. The focus changes in steps, so
+/// that those of the scenery can be kept as the camera moves.
+void dress_shadows_in_view(scene_t *scene);
+
 /// A stand also gets its spectators.
 void dress_prop(const dresser_t *dresser, prop_t item);
 void dress_props(const dresser_t *dresser, const prop_t *items, int count);
@@ -53,6 +57,9 @@ void dress_meadow(const dresser_t *dresser, rect_t area, rect_t bare, int count)
 /// Woods, hills, the castle, mountains and clouds, all beyond `field`, where the mowing stops, and
 /// fog to suit. Rectangles on the ground hold X and Z.
 void dress_country(const dresser_t *dresser, rect_t field);
+
+/// Only the mountains, clouds and fog of that, and the castle if it is wanted.
+void dress_horizon(const dresser_t *dresser, rect_t field, bool castle);
 
 /// Adds a model that reaches `radius` from `place.at` and stands `height` tall, unless it is out of
 /// sight, too small to see, or in the way.

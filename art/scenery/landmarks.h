@@ -25,7 +25,7 @@ extern const model_t house_models[HOUSE_VARIANTS]; ///< The roof takes the tint.
 #define WALL_TOWER_RADIUS 2.6f
 
 extern const model_t rampart_model, gateway_model, well_model;
-extern const model_t wall_tower_model; ///< The roof takes the tint.
+extern const model_t wall_tower_model, keep_model; ///< The roof takes the tint.
 
 /// Flat, tinted and 1 m from the middle to the edge.
 extern const model_t ground_square_model, ground_disc_model;

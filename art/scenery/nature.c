@@ -21,6 +21,17 @@ static const part_t far_oak_parts[] = {
 };
 const model_t far_oak_model = MODEL(far_oak_parts);
 
+static const part_t furthest_oak_parts[] = {
+    {"crown", LATHE({1.9f, 1.2f}, {2.3f, 4}, {0, 5.9f}), .sides = 5, .open = true, .smooth = true,
+     TINTED},
+};
+const model_t furthest_oak_model = MODEL(furthest_oak_parts);
+
+static const part_t far_pine_parts[] = {
+    {"cone", LATHE({1.95f, 0.7f}, {0, 7.2f}), .sides = 5, .open = true, TINTED},
+};
+const model_t far_pine_model = MODEL(far_pine_parts);
+
 static const part_t pine_parts[] = {
     {"trunk", ROD(0.22f), .open = true, .to = {0, 1.4f, 0}, .sides = 4, .paint = PAINT_TIMBER_DARK},
     {"skirt", LATHE({1.8f, 1.1f}, {0, 4.3f}), .sides = 7, SHADED_LEAVES},

@@ -64,36 +64,11 @@ static void dress_edge(const dresser_t *dresser, float yaw, float reach, float l
     }
 }
 
-/// Shadows cover the ground in view, as far as they can be made out. The focus changes in steps,
-/// so that those of the scenery can be kept as the camera moves.
-static void focus_shadows_on_view(scene_t *scene) {
-    const camera_t *camera = &scene->camera;
-    rect_t area = camera->viewport;
-    float furthest = fmaxf(scene->quality == QUALITY_LOW ? 45 : 70,
-                           1.8f * ty_vec3_distance(camera->eye, camera->target));
-    bounds_t seen = {camera->target, camera->target};
-    for (int corner = 0; corner < 4; corner++) {
-        ty_vec3 ray = camera_ray(camera, (ty_vec2){area.x + (corner & 1 ? area.width : 0),
-                                                   area.y + (corner & 2 ? area.height : 0)});
-        float range = ray.y < 0 ? fminf(-camera->eye.y / ray.y, furthest) : furthest;
-        vec3s point = v3_to_glm(v3_step(camera->eye, ray, range));
-        seen.low = v3_from_glm(glms_vec3_minv(v3_to_glm(seen.low), point));
-        seen.high = v3_from_glm(glms_vec3_maxv(v3_to_glm(seen.high), point));
-    }
-    float radius = 0.56f * fmaxf(seen.high.x - seen.low.x, seen.high.z - seen.low.z) + 3;
-    radius *=
-        scene->quality == QUALITY_LOW ? 2.2f : 1; // Softer, and a fifth of the texels to fill.
-    scene->shadow_radius = exp2f(ceilf(4 * log2f(radius)) / 4);
-    float step = scene->shadow_radius / 8;
-    ty_vec3 middle = ty_vec3_scale(ty_vec3_add(seen.low, seen.high), 0.5f / step);
-    scene->shadow_centre = V3(roundf(middle.x) * step, 0, roundf(middle.z) * step);
-}
-
 void scenery_parade(scene_t *scene, bounds_t clear, float river_reach, float time, float cheer) {
     dresser_t dresser = dresser_begin(scene, time, cheer);
     dresser.clear = clear;
     dresser.river_reach = river_reach;
-    focus_shadows_on_view(scene);
+    dress_shadows_in_view(scene);
     float west = stepped_reach(margin - clear.low.x), east = stepped_reach(margin + clear.high.x);
     float north = stepped_reach(margin - clear.low.z), south = stepped_reach(margin + clear.high.z);
     dress_edge(&dresser, 0, north, west, east, grandstand_row, TY_COUNT_OF(grandstand_row));

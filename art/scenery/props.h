@@ -26,5 +26,6 @@ extern const model_t pebbles_model, hill_model, mountain_model, cloud_model;
 
 // Lower levels of detail.
 extern const model_t far_fence_model, far_draped_fence_model, far_oak_model;
+extern const model_t furthest_oak_model, far_pine_model;
 
 #endif

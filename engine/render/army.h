@@ -29,6 +29,7 @@ typedef struct action_clip {
 typedef struct soldier_type {
     const figure_t *high_detail, *low_detail; ///< Low detail has only the first few joints.
     const model_t *standard;                  ///< A flag that a few carry, on joint 0. May be null.
+    float standard_growth;                    ///< The most that it is enlarged by, far away.
     const clip_t *idle, *walk, *run;
     const action_clip_t *actions;  ///< One for each soldier_action_t.
     float height;                  ///< Metres to the top of the head.

@@ -31,25 +31,23 @@ static const float full_emphasis_scale = 2, no_emphasis_scale = 32;
 
 static const float contact_margin = 0.52f;  // In soldiers' heights.
 static const float min_standard_scale = 22; // Pixels a metre, below which a standard is enlarged.
-static const float standard_growth_power = 0.7f, max_standard_growth = 9;
+static const float standard_growth_power = 0.7f;
 static const float flag_height = 1.45f; // In soldiers' heights. An enlarged flag is lowered to it.
-static const float min_walking = 0.4f;  // Below this a far soldier is shown standing.
+static const float max_texels_per_pixel = 1.3f; // More would shimmer.
+static const float chest_height = 0.6f;         // In soldiers' heights.
+static const float fallen_twist = 2.4f;         // Radians over which the fallen lie every way.
+static const float fallen_brightness = 0.72f, fallen_opacity = 0.8f;
 static const float min_foreshortening = 0.55f; // Keeps impostors from flattening, seen from above.
 static const float cull_margin = 2.2f;         // In soldiers' heights: room for spear and shadow.
 
 enum {
     STANDARD_INTERVAL = 337, // A prime, so that they fall on a lattice in ranks of any usual width.
     FIRST_BEARER = 12,       // The middle of five ranks of five.
-    WALK_FRAMES = 32,
-    IDLE_FRAMES = 32,
+    SHARED_POSES = 509,
     DEPTH_KEYS = 16 * 1024
 };
 
-/// Poses that soldiers share, each worked out at most once a frame.
-typedef struct pose_cache {
-    bool ready[WALK_FRAMES + IDLE_FRAMES];
-    transform_t joints[WALK_FRAMES + IDLE_FRAMES][MAX_JOINTS];
-} pose_cache_t;
+static const frame_counts_t model_frames = {.idle = 128, .stride = 24, .action = 21};
 
 /// What places an impostor on screen. Each gain is the change from the middle of the screen to its
 /// edge.
@@ -63,9 +61,10 @@ typedef struct lod_context {
     draw_list_t *list;
     const army_t *army;
     projection_t projection;
-    float time, eye_height;
+    int first_picture;
+    float idle_phase, eye_height;
+    float chest_lead; ///< Metres by which a chest is nearer to the eye than the feet are.
     float low_detail_depth, impostor_depth; ///< Metres ahead at which detail drops.
-    pose_cache_t poses;
 } lod_context_t;
 
 /// A fixed number from 0 to 1 for each soldier.
@@ -90,26 +89,42 @@ static float size_of(const army_soldier_t *soldier, float variation) {
     return (1 - glm_max(soldier->hidden, 0)) * (1 + stature_spread * reroll(variation, 32));
 }
 
-static void place_joints(const lod_context_t *lod, float idle_phase, float walk_phase,
-                         float walking, transform_t joints[MAX_JOINTS]) {
-    const soldier_type_t *type = lod->army->type;
-    pose_t pose = {0};
-    pose_add_clip(&pose, type->idle, lod->time / type->idle_length + idle_phase, 1 - walking);
-    pose_add_clip(&pose, type->walk, walk_phase, walking);
-    figure_place(type->high_detail, &pose, GLMS_MAT4_IDENTITY, joints);
+static stance_t stance_of(const army_soldier_t *soldier, float variation, float idle_phase) {
+    return (stance_t){.idle_phase = idle_phase,
+                      .phase = soldier->phase + variation * phase_spread,
+                      .walking = soldier->walking,
+                      .running = soldier->running,
+                      .progress = soldier->progress,
+                      .action = soldier->action};
 }
 
-static const transform_t *cached_joints(lod_context_t *lod, float variation, float phase,
-                                        bool walking) {
-    int step = (int)((phase - floorf(phase)) * WALK_FRAMES) % WALK_FRAMES;
-    int idle_frame = (int)(variation * IDLE_FRAMES);
-    int frame = walking ? step : WALK_FRAMES + idle_frame;
-    if (!lod->poses.ready[frame]) {
-        lod->poses.ready[frame] = true;
-        place_joints(lod, (float)idle_frame / IDLE_FRAMES, (float)step / WALK_FRAMES, walking,
-                     lod->poses.joints[frame]);
+static stance_t model_stance(const lod_context_t *lod, const army_soldier_t *soldier,
+                             float variation) {
+    return stance_of(soldier, variation, fmodf(lod->idle_phase + variation, 1));
+}
+
+/// Valid until the next call.
+static const transform_t *shared_joints(lod_context_t *lod, const stance_t *stance) {
+    draw_list_t *list = lod->list;
+    if (list->poses.count == 0) {
+        memset(ARRAY_EXTEND(&list->poses, SHARED_POSES), 0, SHARED_POSES * sizeof(shared_pose_t));
     }
-    return lod->poses.joints[frame];
+    const soldier_type_t *type = lod->army->type;
+    int frame = stance_frame(stance, model_frames);
+    shared_pose_t *pose =
+        &list->poses.items[(7 * (uintptr_t)type + (uintptr_t)frame) % SHARED_POSES];
+    if (pose->type != type || pose->frame != frame) {
+        pose->type = type;
+        pose->frame = frame;
+        stance_t nearest = stance_of_frame(frame, model_frames);
+        stance_place(type, &nearest, GLMS_MAT4_IDENTITY, pose->joints);
+    }
+    return pose->joints;
+}
+
+/// Radians that he has turned in falling.
+static float twist_of(const army_soldier_t *soldier, float variation) {
+    return fallen_twist * reroll(variation, 64) * glm_clamp_zo(soldier->progress);
 }
 
 static void add_figure(lod_context_t *lod, const figure_t *figure, const transform_t *joints,
@@ -130,25 +145,33 @@ static transform_t soldier_transform(const army_soldier_t *soldier, float size, 
     return (transform_t){{{ahead.y, 0, -ahead.x, 0},
                           {0, size, 0, 0},
                           {ahead.x, 0, ahead.y, 0},
-                          {soldier->position.x, 0, soldier->position.y, 1}}};
+                          {soldier->position.x, soldier->elevation, soldier->position.y, 1}}};
 }
 
 static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float variation,
                        float depth, bool high_detail) {
     const soldier_type_t *type = lod->army->type;
-    float phase = soldier->phase + variation * phase_spread;
+    stance_t stance = model_stance(lod, soldier, variation);
+    bool falls = soldier->action == SOLDIER_FALL, lies = falls && soldier->progress >= 1;
     transform_t own_joints[MAX_JOINTS];
     const transform_t *joints = own_joints;
-    if (high_detail && soldier->walking > 0) {
-        place_joints(lod, floorf(variation * IDLE_FRAMES) / IDLE_FRAMES, phase, soldier->walking,
-                     own_joints);
+    if (high_detail && !lies) {
+        stance_place(type, &stance, GLMS_MAT4_IDENTITY, own_joints);
     } else {
-        joints = cached_joints(lod, variation, phase, soldier->walking > min_walking);
+        joints = shared_joints(lod, &stance);
     }
-    float emphasis = army_emphasis(lod->projection.focal, lod->eye_height, fmaxf(depth, 1));
+    float emphasis = falls ? 0
+                           : army_emphasis(lod->projection.focal,
+                                           lod->eye_height - soldier->elevation, fmaxf(depth, 1));
     float girth = emphasised_girth(emphasis) * (1 + girth_spread * reroll(variation, 128));
     transform_t transform = soldier_transform(soldier, size_of(soldier, variation), girth);
     material_t material = {.tint = lod->army->tint, .emphasis = emphasis, .no_shadow = high_detail};
+    if (falls) {
+        transform = glms_rotate_y(transform, twist_of(soldier, variation));
+        material.tint = color_mix(material.tint, HEX(0),
+                                  (1 - fallen_brightness) * glm_clamp_zo(soldier->progress));
+        material.tint.a = lod->army->tint.a;
+    }
     int variant = (int)(variation * (1 << 20));
     add_figure(lod, high_detail ? type->high_detail : type->low_detail, joints, transform, variant,
                (draw_item_t){.instance.material = material});
@@ -157,7 +180,7 @@ static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float 
     }
     // It fades out before he becomes an impostor, which has none.
     float shade = 1 - glm_smoothstep(0.4f, 0.9f, depth / lod->impostor_depth);
-    if (shade > 0) {
+    if (shade > 0 && !falls) {
         effect_contact_shade(&lod->list->contact_shade, &transform, (ty_vec2){0},
                              contact_margin * type->height, shade);
     }
@@ -171,15 +194,24 @@ static uint8_t facing_index(ty_vec2 facing) {
     return (uint8_t)((facing.x < 0 ? IMPOSTOR_FACINGS - in_half : in_half) % IMPOSTOR_FACINGS);
 }
 
-static float plane_distance(vec4s row, ty_vec2 position) {
-    return row.x * position.x + row.z * position.y + row.w;
+static float plane_distance(vec4s row, const army_soldier_t *soldier) {
+    return row.x * soldier->position.x + row.y * soldier->elevation + row.z * soldier->position.y +
+           row.w;
 }
 
-static uint8_t impostor_pose_of(const army_soldier_t *soldier, float variation) {
-    const unsigned steps = IMPOSTOR_POSES - 1;
-    unsigned taken =
-        (unsigned)(int)((soldier->phase + variation * phase_spread) * (float)steps + 0.5f);
-    return (uint8_t)(soldier->walking > min_walking ? 1 + taken % steps : 0);
+impostor_picture_t impostor_picture_of(int number) {
+    const int per_mip = IMPOSTOR_BANDS * IMPOSTOR_FACINGS;
+    return (impostor_picture_t){.look = number / IMPOSTOR_PICTURES,
+                                .frame = number % IMPOSTOR_PICTURES / (IMPOSTOR_MIPS * per_mip),
+                                .mip = number / per_mip % IMPOSTOR_MIPS,
+                                .band = number / IMPOSTOR_FACINGS % IMPOSTOR_BANDS,
+                                .facing = number % IMPOSTOR_FACINGS};
+}
+
+/// The finest that does not shimmer at `scale` pixels to the metre.
+static int mip_for(float scale) {
+    const float finest = IMPOSTOR_TEXELS_PER_METRE / max_texels_per_pixel;
+    return (scale < finest) + (scale < finest / 2) + (scale < finest / 4) + (scale < finest / 8);
 }
 
 /// How tall a metre looks at a height in the picture, from -1 to 1, compared with a metre across.
@@ -199,12 +231,12 @@ static uint16_t depth_key(float depth) {
 
 static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation,
                          float depth) {
-    const float min_scale =
-        (float)(IMPOSTOR_CELL_TEXELS >> (IMPOSTOR_MIPS - 1)) / IMPOSTOR_CELL_METRES;
+    static const float texel_metres[IMPOSTOR_MIPS] = {1 / 16.0f, 1 / 8.0f, 0.25f, 0.5f, 1};
+    const float min_scale = 1; // The last mip's.
     const projection_t *projection = &lod->projection;
     float inverse_depth = 1 / depth;
-    float x = plane_distance(projection->rows.col[0], soldier->position) * inverse_depth;
-    float y = plane_distance(projection->rows.col[1], soldier->position) * inverse_depth,
+    float x = plane_distance(projection->rows.col[0], soldier) * inverse_depth;
+    float y = plane_distance(projection->rows.col[1], soldier) * inverse_depth,
           rise = 0.5f + 0.5f * y;
     int band = (int)glm_clamp(rise * IMPOSTOR_BANDS + variation - 0.5f, 0, IMPOSTOR_BANDS - 1);
     float foreshortening = foreshortening_at(projection, y);
@@ -215,34 +247,51 @@ static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, floa
                        (1 + dither * dither_size * (0.15f + reroll(variation, 32)));
     float scale = glm_max(true_scale, min_scale), shrunk = true_scale / scale;
     float jitter = dither * dither_offset;
-    ARRAY_PUSH(
-        &lod->list->unsorted,
-        (impostor_t){
-            .feet = {(0.5f + 0.5f * x) * projection->size.x + jitter * reroll(variation, 512),
-                     rise * projection->size.y + jitter * reroll(variation, 8192)},
-            .scale = {scale, scale * foreshortening / baked},
-            .skew = (projection->skew + projection->skew_gain * x) / foreshortening,
-            .depth = depth,
-            .facing = facing_index(soldier->facing),
-            .row = (uint8_t)(band * IMPOSTOR_POSES + impostor_pose_of(soldier, variation)),
-            .brightness = (uint8_t)(IMPOSTOR_UNIT_BRIGHTNESS *
-                                    (1 + dither * dither_brightness * reroll(variation, 128))),
-            .opacity = (uint8_t)(255 * shrunk * shrunk)});
-    ARRAY_PUSH(&lod->list->sort_keys, depth_key(depth));
+    float brightness = 1 + dither * dither_brightness * reroll(variation, 128);
+    float opacity = shrunk * shrunk, sort_depth = depth;
+    int facing = facing_index(soldier->facing), mip = mip_for(scale);
+    if (soldier->action == SOLDIER_FALL) {
+        facing +=
+            IMPOSTOR_FACINGS + (int)(twist_of(soldier, variation) * IMPOSTOR_FACINGS / TY_TAU);
+        facing %= IMPOSTOR_FACINGS;
+        brightness *= fallen_brightness;
+        opacity *= ty_lerp(1, fallen_opacity, dither);
+        sort_depth += lod->army->type->height; // Under those who stand over him.
+    }
+    stance_t stance = stance_of(soldier, variation, 0);
+    int frame = stance_frame(&stance, IMPOSTOR_FRAME_COUNTS);
+    scale *= texel_metres[mip];
+    lod->list->unsorted.items[lod->list->unsorted.count++] = (impostor_t){
+        .feet = {(0.5f + 0.5f * x) * projection->size.x + jitter * reroll(variation, 512),
+                 rise * projection->size.y + jitter * reroll(variation, 8192)},
+        .scale = {scale, scale * foreshortening / baked},
+        .skew = (projection->skew + projection->skew_gain * x) / foreshortening,
+        .depth = depth - lod->chest_lead,
+        .picture = lod->first_picture + facing +
+                   ((frame * IMPOSTOR_MIPS + mip) * IMPOSTOR_BANDS + band) * IMPOSTOR_FACINGS,
+        .brightness = (uint8_t)(IMPOSTOR_UNIT_BRIGHTNESS * brightness),
+        .opacity = (uint8_t)(255 * opacity),
+        .sort_key = depth_key(sort_depth)};
 }
 
 /// A counting sort, which keeps the order of those at one depth.
-static void append_sorted(draw_list_t *list) {
+void draw_list_sort(draw_list_t *list) {
+    const impostor_t *unsorted = list->unsorted.items;
+    int count = list->unsorted.count;
+    list->impostors.count = list->unsorted.count = 0;
+    if (count == 0) {
+        return;
+    }
     int starts[DEPTH_KEYS + 1] = {0};
-    for (int i = 0; i < list->sort_keys.count; i++) {
-        starts[list->sort_keys.items[i] + 1]++;
+    for (int i = 0; i < count; i++) {
+        starts[unsorted[i].sort_key + 1]++;
     }
     for (int key = 1; key <= DEPTH_KEYS; key++) {
         starts[key] += starts[key - 1];
     }
-    impostor_t *sorted = ARRAY_EXTEND(&list->impostors, list->unsorted.count);
-    for (int i = 0; i < list->sort_keys.count; i++) {
-        sorted[starts[list->sort_keys.items[i]]++] = list->unsorted.items[i];
+    impostor_t *sorted = ARRAY_EXTEND(&list->impostors, count);
+    for (int i = 0; i < count; i++) {
+        sorted[starts[unsorted[i].sort_key]++] = unsorted[i];
     }
 }
 
@@ -258,10 +307,10 @@ static projection_t projection_of(const camera_t *camera) {
                           .skew_gain = tilt * camera->viewport.width / 2};
 }
 
-static bool in_frustum(const frustum_t *frustum, ty_vec2 position, float margin) {
+static bool in_frustum(const frustum_t *frustum, const army_soldier_t *soldier, float margin) {
     bool shows = true;
     for (int side = 0; side < 4; side++) {
-        shows &= plane_distance(frustum->sides[side], position) > -margin;
+        shows &= plane_distance(frustum->sides[side], soldier) > -margin;
     }
     return shows;
 }
@@ -270,18 +319,18 @@ static bool in_frustum(const frustum_t *frustum, ty_vec2 position, float margin)
 static void add_standards(lod_context_t *lod) {
     const army_t *army = lod->army;
     for (int index = FIRST_BEARER; index < army->count; index += STANDARD_INTERVAL) {
-        if (army->soldiers[index].hidden >= 1) {
+        const army_soldier_t *soldier = &army->soldiers[index];
+        if (soldier->hidden >= 1 || soldier->action == SOLDIER_FALL ||
+            soldier->action == SOLDIER_FLEE) {
             continue;
         }
-        const army_soldier_t *soldier = &army->soldiers[index];
         float variation = variation_of(index);
-        float depth = plane_distance(lod->projection.rows.col[3], soldier->position);
+        float depth = plane_distance(lod->projection.rows.col[3], soldier);
         float growth = glm_clamp(powf(fmaxf(depth / lod->projection.focal * min_standard_scale, 1),
                                       standard_growth_power),
-                                 1, max_standard_growth);
-        const transform_t *joints =
-            cached_joints(lod, variation, soldier->phase + variation * phase_spread,
-                          soldier->walking > min_walking);
+                                 1, army->type->standard_growth);
+        stance_t stance = model_stance(lod, soldier, variation);
+        const transform_t *joints = shared_joints(lod, &stance);
         transform_t transform = transform_within(
             soldier_transform(soldier, size_of(soldier, variation) * growth, 1), joints[0]);
         transform.m31 -= (growth - 1) * flag_height * army->type->height;
@@ -291,25 +340,28 @@ static void add_standards(lod_context_t *lod) {
     }
 }
 
-void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *army) {
+void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *army, int look) {
     lod_context_t lod = {.list = list,
                          .army = army,
                          .projection = projection_of(&scene->camera),
-                         .time = scene->environment.time,
+                         .first_picture = look * IMPOSTOR_PICTURES,
+                         .idle_phase = fabsf(scene->environment.time) / army->type->idle_length,
+                         .chest_lead = -chest_height * army->type->height *
+                                       camera_get_axes(&scene->camera).forward.y,
                          .eye_height = scene->camera.eye.y};
     frustum_t frustum = frustum_of(&scene->camera);
     float one_pixel_depth = army->type->height * lod.projection.focal;
     lod.low_detail_depth = one_pixel_depth / lod_heights[scene->quality].low_detail;
     lod.impostor_depth = one_pixel_depth / lod_heights[scene->quality].impostor;
-    list->unsorted.count = list->sort_keys.count = 0;
+    array_require(ARRAY_RESERVE(&list->unsorted, army->count));
     for (int i = 0; i < army->count; i++) {
         const army_soldier_t *soldier = &army->soldiers[i];
         if (soldier->hidden >= 1 ||
-            !in_frustum(&frustum, soldier->position, cull_margin * army->type->height)) {
+            !in_frustum(&frustum, soldier, cull_margin * army->type->height)) {
             continue;
         }
         float variation = variation_of(i),
-              depth = plane_distance(lod.projection.rows.col[3], soldier->position);
+              depth = plane_distance(lod.projection.rows.col[3], soldier);
         float lod_depth = depth * (1 + lod_spread * variation);
         if (lod_depth < lod.impostor_depth) {
             add_models(&lod, soldier, variation, depth, lod_depth < lod.low_detail_depth);
@@ -317,7 +369,6 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
             add_impostor(&lod, soldier, variation, depth);
         }
     }
-    append_sorted(list);
     if (army->type->standard) {
         add_standards(&lod);
     }
@@ -328,5 +379,5 @@ void draw_list_free(draw_list_t *list) {
     free(list->contact_shade.items);
     free(list->impostors.items);
     free(list->unsorted.items);
-    free(list->sort_keys.items);
+    free(list->poses.items);
 }

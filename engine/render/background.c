@@ -80,12 +80,16 @@ static void fill_around(const scene_t *scene, rect_t outer, rect_t inner, shader
     }
 }
 
-static rect_t below_horizon(const camera_t *camera) {
+static float horizon_row(const camera_t *camera) {
     camera_axes_t axes = camera_get_axes(camera);
     rect_t area = camera->viewport;
     float rise = camera_focal_length(camera) * -axes.forward.y / fmaxf(axes.up.y, 1e-3f);
-    float row = ceilf(area.y + area.height / 2 + camera->shift.y - rise);
-    row = ty_clamp(row, area.y, area.y + area.height);
+    return ceilf(area.y + area.height / 2 + camera->shift.y - rise);
+}
+
+static rect_t below_horizon(const camera_t *camera) {
+    rect_t area = camera->viewport;
+    float row = ty_clamp(horizon_row(camera), area.y, area.y + area.height);
     return (rect_t){area.x, row, area.width, area.y + area.height - row};
 }
 
@@ -122,6 +126,15 @@ void background_prepare(background_t *background, const scene_t *scene) {
 void background_draw(const background_t *background, const scene_t *scene, const camera_t *camera,
                      rect_t shadowed, shader_set_t *shaders) {
     const turf_t *terrain = &scene->environment.ground;
+    if (terrain->relief) {
+        const float past_its_edge = 0.1f; // Of the view's height, below the horizon.
+        rect_t sky = camera->viewport;
+        sky.height = horizon_row(camera) + past_its_edge * sky.height - sky.y;
+        fill_around(scene, rect_intersection(sky, camera->viewport), (rect_t){0}, shaders,
+                    SHADER_SKY);
+        gpu_scissor(camera->viewport, scene->width, scene->height);
+        return;
+    }
     rect_t worn = terrain->wear ? terrain->wear->worn : (rect_t){0};
     rect_t bare_patch = rect_union(sand_patch(terrain), worn);
     rect_t ground = below_horizon(camera);

@@ -3,6 +3,7 @@
 #define ENGINE_RENDER_ENVIRONMENT_H
 
 #include "engine/render/mesh.h"
+#include "engine/render/relief.h"
 #include "engine/render/wear.h"
 
 typedef struct light_source {
@@ -33,6 +34,9 @@ typedef struct terrain {
     /// grass, and 0x808080 leaves that as it is.
     const model_t *land;
     ty_vec3 land_centre, land_stretch;
+
+    /// If not null, this is the ground instead. Must last until the scene is drawn.
+    const relief_t *relief;
 } turf_t;
 
 typedef struct environment {

@@ -90,8 +90,9 @@ void figure_place(const figure_t *figure, const pose_t *pose, transform_t transf
         const joint_t *joint = &figure->joints[j];
         const joint_pose_t *change = &pose->joints[j];
         transform_t local =
-            PLACE(.at = ty_vec3_add(joint->pivot, change->shift), .yaw = glm_rad(change->yaw),
-                  .pitch = glm_rad(change->pitch), .roll = glm_rad(change->roll));
+            PLACE(.at = ty_vec3_add(ty_vec3_add(joint->pivot, joint->offset), change->shift),
+                  .yaw = glm_rad(change->yaw), .pitch = glm_rad(change->pitch),
+                  .roll = glm_rad(change->roll));
         local = glms_translate(local, v3_to_glm(ty_vec3_scale(joint->pivot, -1)));
         joints[j] = transform_within(j == 0 ? transform : joints[joint->parent], local);
     }

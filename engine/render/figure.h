@@ -18,6 +18,8 @@ typedef struct joint {
     ty_vec3 pivot;
     const model_t *model; ///< What moves with the joint, or null.
     int variant_count;    ///< If over 1, `model` is an array, and each soldier of an army gets one.
+    ty_vec3 offset; ///< Moves it and its children from where their models are, so that a model can
+                    ///< be used twice.
 } joint_t;
 
 typedef struct figure {

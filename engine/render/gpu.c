@@ -81,12 +81,15 @@ GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, in
     glGenTextures(1, &texture);
     gpu_bind_texture(unit, texture);
     bool depth = format == GL_DEPTH_COMPONENT16;
-    GLenum channels = depth ? GL_DEPTH_COMPONENT : format == GL_R8 ? GL_RED : GL_RGBA;
-    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, channels,
-                 depth ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, NULL);
+    bool floats = format == GL_R16F || format == GL_R32F;
+    GLenum channels = depth ? GL_DEPTH_COMPONENT : format == GL_RGBA8 ? GL_RGBA : GL_RED;
+    GLenum type = depth ? GL_UNSIGNED_SHORT : floats ? GL_FLOAT : GL_UNSIGNED_BYTE;
+    GLint filter = format == GL_R32F ? GL_NEAREST : GL_LINEAR;
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, channels, type, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mips - 1);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    mips > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+                    mips > 1 ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;

@@ -18,22 +18,25 @@ typedef enum texture_unit {
     UNIT_SHADOW_MAP,
     UNIT_NOISE,
     UNIT_WEAR,
+    UNIT_HEIGHTS,
+    UNIT_DEPTHS,
 } texture_unit_t;
 
 typedef enum shader {
     SHADER_SOLID,
     SHADER_DEPTH,
-    SHADER_SILHOUETTE,
-    SHADER_UNSHADOWED,
     SHADER_GROUND,
     SHADER_GROUND_SHADOWED,
     SHADER_GROUND_SANDY,
     SHADER_GROUND_WORN,
     SHADER_LAND,
+    SHADER_RELIEF,
+    SHADER_RELIEF_WORN,
     SHADER_SKY,
     SHADER_EFFECT,
     SHADER_IMPOSTOR,
     SHADER_IMPOSTOR_RASTER,
+    SHADER_IMPOSTOR_RASTER_DEEP,
     SHADER_PRESENT,
     SHADER_CANVAS,
     SHADER_COUNT
@@ -85,7 +88,7 @@ vertex_stream_t stream_create(const attribute_t *attributes, size_t stride, bool
 void stream_draw(const vertex_stream_t *stream, const void *items, int count);
 void stream_free(vertex_stream_t *stream);
 
-/// A filtered texture that clamps at its edges, left bound to `unit`.
+/// A texture that clamps at its edges, left bound to `unit`. It is filtered unless it is GL_R32F.
 GLuint gpu_texture(texture_unit_t unit, GLenum format, int width, int height, int mips);
 void gpu_bind_texture(texture_unit_t unit, GLuint texture);
 

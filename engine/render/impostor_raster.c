@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float max_texels_per_pixel = 1.3f; // More would shimmer.
-
 enum {
     ONE = 1 << 16,       ///< A texel, in fixed point.
     ROW_PADDING = 1,     ///< A run may rewrite the pixel after its last.
@@ -28,6 +26,8 @@ typedef struct raster_job {
     const impostor_raster_t *raster;
     const impostor_atlas_t *atlas;
     const impostor_t *impostors;
+    int count;
+    bool keeps_depths;
     int cuts[STRIPS + 1]; ///< The first row of each strip, and the end of the last.
 } raster_job_t;
 
@@ -54,7 +54,7 @@ static color_pair_t load_pair(const uint32_t *colors) {
                                  21, 6, 22, 7, 23);
 }
 
-/// A line through a cell, between two rows of texels whose weights total at most 256.
+/// A line through a picture, between two rows of texels whose weights total at most 256.
 typedef struct texel_line {
     const uint32_t *lower, *upper;
     color_pair_t lower_weight, upper_weight;
@@ -103,39 +103,44 @@ static extent_t pixels_between(float from, float to, extent_t limits) {
                       min_int((int)(to + 0.49f), limits.high)};
 }
 
-static int mip_for(float scale) {
-    int mip = 0;
-    float density = (float)IMPOSTOR_CELL_TEXELS / IMPOSTOR_CELL_METRES;
-    for (; mip < IMPOSTOR_MIPS - 1 && density > max_texels_per_pixel * scale; mip++) {
-        density /= 2;
+static int depth_columns(const impostor_raster_t *raster) {
+    return raster->width / RASTER_DEPTH_STEP + 1;
+}
+
+static void mark_depth(const impostor_raster_t *raster, int y, extent_t run, float depth) {
+    float *row = &raster->depths.items[y * depth_columns(raster)];
+    for (int x = run.low / RASTER_DEPTH_STEP; x <= (run.high - 1) / RASTER_DEPTH_STEP; x++) {
+        row[x] = depth;
     }
-    return mip;
+}
+
+/// The pixels from the centre of the picture's first row to that of its last.
+static ty_vec2 rows_spanned(const impostor_t *impostor, const sprite_t *sprite) {
+    float bottom = impostor->feet.y - (sprite->feet.y - 0.5f) * impostor->scale.y;
+    return (ty_vec2){bottom, bottom + impostor->scale.y * (float)(sprite->height - 1)};
 }
 
 /// Paints the rows of an impostor that lie in the strip.
 static void paint_impostor(const raster_job_t *job, extent_t strip, const impostor_t *impostor) {
     const impostor_raster_t *raster = job->raster;
-    int mip = mip_for(impostor->scale.x);
-    float density = (float)(IMPOSTOR_CELL_TEXELS >> mip) / IMPOSTOR_CELL_METRES;
-    const impostor_mip_t *copy = &job->atlas->copies[mip];
-    int size = (IMPOSTOR_CELL_TEXELS >> mip) + 2,
-        cell = impostor->row * IMPOSTOR_FACINGS + impostor->facing;
-    const uint32_t *texels = &copy->texels.items[cell * size * size];
-    const texel_span_t *spans = &copy->spans.items[cell * size];
+    const sprite_t *sprite = impostor_sprite(job->atlas, impostor);
+    ty_vec2 spanned = rows_spanned(impostor, sprite);
+    extent_t rows = pixels_between(spanned.x, spanned.y, strip);
+    if (rows.low >= rows.high) {
+        return;
+    }
+    const uint32_t *texels = &job->atlas->texels.items[sprite->first_texel];
+    const texel_span_t *spans = &job->atlas->spans.items[sprite->first_span];
 
-    // Where the centre of the cell's first texel falls, and the pixels from one texel to the next.
-    ty_vec2 pitch = {impostor->scale.x / density, impostor->scale.y / density};
-    ty_vec2 rate = {density / impostor->scale.x, density / impostor->scale.y};
-    vec4s frame = job->atlas->frames[impostor->row / IMPOSTOR_POSES];
-    float last = (float)(size - 1);
-    float left = impostor->feet.x + frame.x * impostor->scale.x - pitch.x * last / 2;
-    float bottom = impostor->feet.y + frame.y * impostor->scale.y - pitch.y * last / 2;
+    // Where the centre of the first texel falls, and the pixels from one texel to the next.
+    ty_vec2 pitch = impostor->scale, rate = {1 / pitch.x, 1 / pitch.y};
+    float left = impostor->feet.x - (sprite->feet.x - 0.5f) * pitch.x, bottom = spanned.x;
     uint16_t opacity = (uint16_t)(impostor->opacity + 1),
              lit = (uint16_t)((opacity * impostor->brightness + 128) >> 8);
     color_pair_t weight = {lit, lit, lit, opacity, lit, lit, lit, opacity};
-    extent_t rows = pixels_between(bottom, bottom + pitch.y * last, strip);
     for (int y = rows.low; y < rows.high; y++) {
-        int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256), row = min_int(v >> 8, size - 2);
+        int v = (int)(((float)y + 0.5f - bottom) * rate.y * 256),
+            row = min_int(v >> 8, sprite->height - 2);
         int first = min_int(spans[row].first, spans[row + 1].first) - 1;
         int end = max_int(spans[row].last, spans[row + 1].last) + 1;
         float start = left + impostor->skew * ((float)y + 0.5f - impostor->feet.y);
@@ -144,12 +149,15 @@ static void paint_impostor(const raster_job_t *job, extent_t strip, const impost
         if (run.low < run.high) {
             color_pair_t upper_weight = weight * (uint16_t)(v & 255) >> 8;
             paint_run(row_of(raster, y) + run.low, run.high - run.low,
-                      (texel_line_t){.lower = &texels[row * size],
-                                     .upper = &texels[(row + 1) * size],
+                      (texel_line_t){.lower = &texels[row * sprite->width],
+                                     .upper = &texels[(row + 1) * sprite->width],
                                      .lower_weight = weight - upper_weight,
                                      .upper_weight = upper_weight,
                                      .u = (int)(((float)run.low + 0.5f - start) * rate.x * ONE),
                                      .step = (int)(rate.x * ONE)});
+            if (job->keeps_depths) {
+                mark_depth(raster, y, run, impostor->depth);
+            }
         }
     }
 }
@@ -158,56 +166,57 @@ static void paint_impostor(const raster_job_t *job, extent_t strip, const impost
 static void paint_strip(void *context, int index) {
     const raster_job_t *job = context;
     extent_t strip = {job->cuts[index], job->cuts[index + 1]};
-    for (const impostor_t *impostor = job->impostors; impostor < job->impostors + job->atlas->count;
-         impostor++) {
-        float reach = IMPOSTOR_CELL_METRES * impostor->scale.y;
-        if (impostor->feet.y + reach > (float)strip.low &&
-            impostor->feet.y - reach < (float)strip.high) {
-            paint_impostor(job, strip, impostor);
-        }
+    for (int i = 0; i < job->count; i++) {
+        paint_impostor(job, strip, &job->impostors[i]);
     }
 }
 
-/// Soldiers stand on one plane, so the later in the list, the lower in the picture. Cutting at
+/// The later a soldier is in the list, the lower he tends to be in the picture. Cutting at
 /// even steps through the list gives each strip about as many.
 static void cut_strips(raster_job_t *job, extent_t rows, int strips) {
     job->cuts[0] = rows.low;
     for (int i = 1; i < strips; i++) {
-        int row = (int)job->impostors[job->atlas->count / strips * (strips - i)].feet.y;
+        int row = (int)job->impostors[job->count / strips * (strips - i)].feet.y;
         job->cuts[i] = min_int(max_int(row, job->cuts[i - 1]), rows.high);
     }
     job->cuts[strips] = rows.high;
 }
 
-/// The pixels that the impostors may touch. Also reads back each mip that they need.
-static pixel_box_t prepare_mips(const impostor_raster_t *raster, impostor_atlas_t *atlas,
-                                const impostor_t *impostors) {
-    ty_vec2 low = impostors->feet, high = low, largest = impostors->scale;
-    float narrowest = largest.x;
-    for (const impostor_t *impostor = impostors; impostor < impostors + atlas->count; impostor++) {
-        low = (ty_vec2){glm_min(low.x, impostor->feet.x), glm_min(low.y, impostor->feet.y)};
-        high = (ty_vec2){glm_max(high.x, impostor->feet.x), glm_max(high.y, impostor->feet.y)};
-        largest =
-            (ty_vec2){glm_max(largest.x, impostor->scale.x), glm_max(largest.y, impostor->scale.y)};
-        narrowest = glm_min(narrowest, impostor->scale.x);
+/// The pixels that the impostors may touch.
+static pixel_box_t covered_pixels(const raster_job_t *job) {
+    ty_vec2 low = job->impostors->feet, high = low;
+    for (int i = 0; i < job->count; i++) {
+        const impostor_t *impostor = &job->impostors[i];
+        const sprite_t *sprite = impostor_sprite(job->atlas, impostor);
+        ty_vec2 rows = rows_spanned(impostor, sprite);
+        float reach =
+            (float)sprite->width * impostor->scale.x + fabsf(impostor->skew) * (rows.y - rows.x);
+        low = (ty_vec2){glm_min(low.x, impostor->feet.x - reach), glm_min(low.y, rows.x)};
+        high = (ty_vec2){glm_max(high.x, impostor->feet.x + reach), glm_max(high.y, rows.y)};
     }
-    for (int mip = mip_for(largest.x); mip <= mip_for(narrowest); mip++) {
-        impostor_atlas_read_back(atlas, mip);
-    }
-    ty_vec2 reach = ty_vec2_scale(largest, IMPOSTOR_CELL_METRES);
-    return (pixel_box_t){
-        .columns = pixels_between(low.x - reach.x, high.x + reach.x, (extent_t){0, raster->width}),
-        .rows = pixels_between(low.y - reach.y, high.y + reach.y, (extent_t){0, raster->height})};
+    return (pixel_box_t){.columns =
+                             pixels_between(low.x, high.x, (extent_t){0, job->raster->width}),
+                         .rows = pixels_between(low.y, high.y, (extent_t){0, job->raster->height})};
 }
 
 static void resize(impostor_raster_t *raster, int width, int height) {
-    glDeleteTextures(1, &raster->texture);
+    glDeleteTextures(2, (GLuint[]){raster->texture, raster->depth_texture});
     raster->texture = gpu_texture(UNIT_PICTURE, GL_RGBA8, width, height, 1);
     raster->width = width;
     raster->height = height;
     raster->pixels.count = 0;
     int count = (width + ROW_PADDING) * height;
     memset(ARRAY_EXTEND(&raster->pixels, count), 0, sizeof(uint32_t) * (size_t)count);
+    raster->depth_texture = gpu_texture(UNIT_DEPTHS, GL_R32F, depth_columns(raster), height, 1);
+    raster->depths.count = 0;
+    count = depth_columns(raster) * height;
+    memset(ARRAY_EXTEND(&raster->depths, count), 0, sizeof(float) * (size_t)count);
+}
+
+static void upload_depths(const impostor_raster_t *raster, extent_t rows) {
+    gpu_bind_texture(UNIT_DEPTHS, raster->depth_texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.low, depth_columns(raster), rows.high - rows.low,
+                    GL_RED, GL_FLOAT, &raster->depths.items[rows.low * depth_columns(raster)]);
 }
 
 /// Hands the painted pixels to the texture, and leaves them clear.
@@ -224,20 +233,24 @@ static void upload(impostor_raster_t *raster, pixel_box_t box) {
     }
 }
 
-void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impostor_atlas_t *atlas,
-                          const impostor_t *impostors) {
+void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene,
+                          const impostor_atlas_t *atlas, const draw_list_t *list) {
     rect_t area = scene->camera.viewport;
     int width = (int)roundf(area.width), height = (int)roundf(area.height);
     if (raster->width != width || raster->height != height) {
         resize(raster, width, height);
     }
     glFlush(); // The driver draws the ground meanwhile.
-    pixel_box_t box = prepare_mips(raster, atlas, impostors);
+    raster_job_t job = {.raster = raster,
+                        .atlas = atlas,
+                        .impostors = list->impostors.items,
+                        .count = list->impostors.count,
+                        .keeps_depths = scene->environment.ground.relief != NULL};
+    pixel_box_t box = covered_pixels(&job);
     if (box.rows.low >= box.rows.high || box.columns.low >= box.columns.high) {
         return;
     }
-    raster_job_t job = {.raster = raster, .atlas = atlas, .impostors = impostors};
-    bool shared = raster->threads.parallel_for && atlas->count >= MIN_THREADED;
+    bool shared = raster->threads.parallel_for && job.count >= MIN_THREADED;
     cut_strips(&job, box.rows, shared ? STRIPS : 1);
     if (shared) {
         raster->threads.parallel_for(raster->threads.context, paint_strip, &job, STRIPS);
@@ -245,6 +258,9 @@ void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impos
         paint_strip(&job, 0);
     }
     upload(raster, box);
+    if (job.keeps_depths) {
+        upload_depths(raster, box.rows);
+    }
     gpu_scissor((rect_t){area.x + (float)box.columns.low, area.y + (float)(height - box.rows.high),
                          (float)(box.columns.high - box.columns.low),
                          (float)(box.rows.high - box.rows.low)},
@@ -255,7 +271,8 @@ void impostor_raster_draw(impostor_raster_t *raster, const scene_t *scene, impos
 
 void impostor_raster_free(impostor_raster_t *raster, bool has_context) {
     if (has_context) {
-        glDeleteTextures(1, &raster->texture);
+        glDeleteTextures(2, (GLuint[]){raster->texture, raster->depth_texture});
     }
     free(raster->pixels.items);
+    free(raster->depths.items);
 }

@@ -4,8 +4,8 @@
 #include "engine/render/gpu.h"
 
 // The shadow map looks along the sun's rays at a square of ground, and its depth is height.
-static const float shadow_top = 30, shadow_bottom = -1;
-static const ty_vec2 cloud_velocity = {-0.03f, 0.012f}; // In their own widths a second.
+static const float shadow_headroom = 30, shadow_footroom = 1; // Metres above and below the ground.
+static const ty_vec2 cloud_velocity = {-0.03f, 0.012f};       // In their own widths a second.
 
 enum {
     CLOUDS_ACROSS_NOISE = 8
@@ -25,15 +25,29 @@ static vec4s from_light(light_source_t source) {
 }
 
 /// The map moves by whole texels, so that the edges of shadows do not crawl.
-static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun) {
-    float scale = 1 / (texel * SHADOW_SIZE), height = shadow_top - shadow_bottom;
+static transform_t shadow_transform(ty_vec3 centre, float texel, ty_vec3 to_sun,
+                                    const relief_t *relief) {
+    float top = shadow_headroom + (relief ? relief->high : 0);
+    float bottom = (relief ? relief->low : 0) - shadow_footroom;
+    float scale = 1 / (texel * SHADOW_SIZE), height = top - bottom;
     ty_vec3 below = v3_step(centre, to_sun, -centre.y / to_sun.y);
     return (transform_t){
         {{scale, 0, 0, 0},
          {-to_sun.x / to_sun.y * scale, -to_sun.z / to_sun.y * scale, -1 / height, 0},
          {0, scale, 0, 0},
          {0.5f - roundf(below.x / texel) / SHADOW_SIZE,
-          0.5f - roundf(below.z / texel) / SHADOW_SIZE, shadow_top / height, 1}}};
+          0.5f - roundf(below.z / texel) / SHADOW_SIZE, top / height, 1}}};
+}
+
+static void describe_relief(pass_uniforms_t *pass, const relief_t *relief) {
+    float half = relief->spacing / 2;
+    ty_vec2 scale = {1 / ((float)relief->columns * relief->spacing),
+                     1 / ((float)relief->rows * relief->spacing)};
+    pass->relief_place = (vec4s){{scale.x, scale.y, (half - relief->origin.x) * scale.x,
+                                  (half - relief->origin.y) * scale.y}};
+    pass->shallows = from_color(relief->shallows);
+    pass->deeps = from_color(relief->deeps);
+    pass->foam = from_color(relief->foam);
 }
 
 static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
@@ -42,7 +56,7 @@ static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
     const turf_t *ground = &environment->ground;
     ty_vec3 to_sun = ty_vec3_normalize(lighting->to_sun);
     float texel = 2 * fmaxf(scene->shadow_radius, 1) / SHADOW_SIZE;
-    pass->to_shadow = shadow_transform(scene->shadow_centre, texel, to_sun);
+    pass->to_shadow = shadow_transform(scene->shadow_centre, texel, to_sun, ground->relief);
     pass->to_sun = with_w(to_sun, texel);
     pass->sun = from_light(lighting->sun);
     pass->sky_fill = from_light(lighting->sky_fill);
@@ -73,6 +87,9 @@ static void describe_environment(pass_uniforms_t *pass, const scene_t *scene) {
     float sand_x = ground->sand_reach.x > 0 ? ground->sand_centre.x : 4 * TY_WORLD_LIMIT;
     pass->sand_patch =
         (vec4s){{sand_x, ground->sand_centre.y, ground->sand_reach.x, ground->sand_reach.y}};
+    if (ground->relief) {
+        describe_relief(pass, ground->relief);
+    }
 }
 
 pass_uniforms_t pass_describe(const scene_t *scene, const camera_t *camera) {

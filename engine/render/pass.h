@@ -10,6 +10,7 @@ typedef struct pass_uniforms {
     vec4s viewport, eye, ray_centre, ray_right, ray_up;
     vec4s to_sun, sun, sky_fill, ground_fill, rim, zenith, low_sky, horizon, air, clouds;
     vec4s grass, mown_grass, sand, earth, stripes, mown_patch, sand_patch;
+    vec4s relief_place, shallows, deeps, foam;
 } pass_uniforms_t;
 
 /// The scene, as one of its cameras sees it.

@@ -1,10 +1,11 @@
-// Draws a frame: shadows and impostor atlases, then each camera's view, then the interface.
+// Draws a frame: shadows and impostors, then each camera's view, then the interface.
 #include "engine/render/renderer.h"
 
 #include "engine/platform/platform.h"
 #include "engine/render/background.h"
 #include "engine/render/culling.h"
 #include "engine/render/impostor_raster.h"
+#include "engine/render/relief_mesh.h"
 #include "engine/render/render_target.h"
 #include "engine/render/shadow_map.h"
 
@@ -19,8 +20,9 @@ struct renderer {
     shadow_map_t shadows;
     background_t background;
     render_target_t target;
-    ARRAY(impostor_atlas_t) atlases; ///< One for each of the scene's armies.
-    draw_list_t list;                ///< All of the scene's models, the soldiers among them.
+    relief_textures_t relief;
+    impostor_atlas_t atlas;
+    draw_list_t list; ///< All of the scene's models, the soldiers among them.
     impostor_raster_t raster;
     GLuint font_atlas;
     int font_atlas_size;
@@ -38,12 +40,10 @@ static const attribute_t effect_attributes[] = {
 };
 
 static const attribute_t impostor_attributes[] = {
-    {.size = 4, .type = GL_FLOAT, .offset = offsetof(impostor_t, feet)},
-    {.size = 2, .type = GL_FLOAT, .offset = offsetof(impostor_t, skew)},
-    {.size = 4,
-     .type = GL_UNSIGNED_BYTE,
-     .offset = offsetof(impostor_t, facing),
-     .unnormalized = true},
+    {.size = 4, .type = GL_FLOAT, .offset = offsetof(impostor_quad_t, corner)},
+    {.size = 2, .type = GL_FLOAT, .offset = offsetof(impostor_quad_t, skew)},
+    {4, GL_UNSIGNED_SHORT, offsetof(impostor_quad_t, texels), .unnormalized = true},
+    {2, GL_UNSIGNED_BYTE, offsetof(impostor_quad_t, brightness), .unnormalized = true},
     {0},
 };
 
@@ -63,10 +63,7 @@ static void free_memory(renderer_t *renderer, bool has_context) {
     batch_set_free(&renderer->batches, has_context);
     shadow_map_free(&renderer->shadows, has_context);
     draw_list_free(&renderer->list);
-    for (int i = 0; i < renderer->atlases.count; i++) {
-        impostor_atlas_free(&renderer->atlases.items[i], has_context);
-    }
-    free(renderer->atlases.items);
+    impostor_atlas_free(&renderer->atlas, has_context);
     impostor_raster_free(&renderer->raster, has_context);
 }
 
@@ -78,7 +75,7 @@ bool renderer_restore(renderer_t *renderer) {
         .shadows.is_software = gpu.is_software,
         .background.is_software = gpu.is_software,
         .effects = stream_create(effect_attributes, sizeof(effect_vertex_t), false),
-        .impostors = stream_create(impostor_attributes, sizeof(impostor_t), true),
+        .impostors = stream_create(impostor_attributes, sizeof(impostor_quad_t), true),
         .interface = stream_create(canvas_attributes, sizeof(canvas_vertex_t), false),
         .raster.threads = renderer->raster.threads,
     };
@@ -112,6 +109,7 @@ void renderer_destroy(renderer_t *renderer) {
     stream_free(&renderer->impostors);
     stream_free(&renderer->interface);
     background_free(&renderer->background);
+    relief_textures_free(&renderer->relief);
     render_target_free(&renderer->target);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteBuffers(1, &renderer->pass_buffer);
@@ -134,20 +132,15 @@ static void gather_models(renderer_t *renderer, const scene_t *scene) {
 }
 
 static void gather_armies(renderer_t *renderer, const scene_t *scene, const pass_uniforms_t *pass) {
-    renderer->list.impostors.count = renderer->list.contact_shade.count = 0;
+    renderer->list.contact_shade.count = 0;
+    impostor_atlas_begin(&renderer->atlas, pass);
     for (int i = 0; i < scene->armies.count; i++) {
-        if (i == renderer->atlases.count) {
-            ARRAY_PUSH(&renderer->atlases, (impostor_atlas_t){.gpu = renderer->gpu});
-        }
-        impostor_atlas_t *atlas = &renderer->atlases.items[i];
-        atlas->first = renderer->list.impostors.count;
-        draw_list_add_army(&renderer->list, scene, &scene->armies.items[i]);
-        atlas->count = renderer->list.impostors.count - atlas->first;
-        if (atlas->count > 0) {
-            impostor_atlas_update(atlas, &scene->armies.items[i], pass, &renderer->batches,
-                                  &renderer->shaders);
-        }
+        const army_t *army = &scene->armies.items[i];
+        draw_list_add_army(&renderer->list, scene, army,
+                           impostor_atlas_look(&renderer->atlas, army));
     }
+    draw_list_sort(&renderer->list);
+    impostor_atlas_update(&renderer->atlas, &renderer->list, pass);
 }
 
 /// Queues the solid models in view, or the faded ones, and says whether there are any.
@@ -180,8 +173,11 @@ static void draw_solids(renderer_t *renderer, const camera_t *camera) {
     }
 }
 
-static void draw_land(renderer_t *renderer, const turf_t *ground) {
-    if (ground->land) {
+static void draw_land(renderer_t *renderer, const scene_t *scene, const camera_t *camera) {
+    const turf_t *ground = &scene->environment.ground;
+    if (ground->relief) {
+        relief_draw(&renderer->relief, scene, camera, &renderer->batches, &renderer->shaders);
+    } else if (ground->land) {
         transform_t transform = PLACE(.at = ground->land_centre, .stretch = ground->land_stretch);
         batch_add(batch_find(&renderer->batches, ground->land), &transform, PLAIN);
         shader_use(&renderer->shaders, SHADER_LAND);
@@ -210,27 +206,21 @@ static void draw_faded(renderer_t *renderer, const camera_t *camera) {
 }
 
 static void draw_impostors(renderer_t *renderer, const scene_t *scene) {
-    bool on_cpu = renderer->gpu.is_software && scene->quality == QUALITY_LOW;
+    if (renderer->list.impostors.count == 0) {
+        return;
+    }
+    impostor_atlas_t *atlas = &renderer->atlas;
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    for (int i = 0; i < scene->armies.count; i++) {
-        impostor_atlas_t *atlas = &renderer->atlases.items[i];
-        if (atlas->count == 0) {
-            continue;
-        }
-        const impostor_t *impostors = renderer->list.impostors.items + atlas->first;
-        GLuint program =
-            shader_use(&renderer->shaders, on_cpu ? SHADER_IMPOSTOR_RASTER : SHADER_IMPOSTOR);
-        glUniform1f(glGetUniformLocation(program, "head_height"), atlas->type->height);
-        if (on_cpu) {
-            glBindVertexArray(renderer->no_vertices);
-            impostor_raster_draw(&renderer->raster, scene, atlas, impostors);
-            glBindFramebuffer(GL_READ_FRAMEBUFFER, bound_framebuffer());
-        } else {
-            glUniform4fv(glGetUniformLocation(program, "frames"), IMPOSTOR_BANDS,
-                         atlas->frames->raw);
-            gpu_bind_texture(UNIT_PICTURE, atlas->texture);
-            stream_draw(&renderer->impostors, impostors, atlas->count);
-        }
+    if (renderer->gpu.is_software && scene->quality == QUALITY_LOW) {
+        shader_use(&renderer->shaders, scene->environment.ground.relief
+                                           ? SHADER_IMPOSTOR_RASTER_DEEP
+                                           : SHADER_IMPOSTOR_RASTER);
+        glBindVertexArray(renderer->no_vertices);
+        impostor_raster_draw(&renderer->raster, scene, atlas, &renderer->list);
+    } else {
+        shader_use(&renderer->shaders, SHADER_IMPOSTOR);
+        impostor_atlas_upload(atlas, &renderer->list);
+        stream_draw(&renderer->impostors, atlas->quads.items, atlas->quads.count);
     }
 }
 
@@ -252,7 +242,7 @@ static void draw_view(renderer_t *renderer, const scene_t *scene, const camera_t
     begin_view(renderer, scene, camera);
     glEnable(GL_CULL_FACE);
     draw_solids(renderer, camera);
-    draw_land(renderer, &scene->environment.ground);
+    draw_land(renderer, scene, camera);
     glBindVertexArray(renderer->no_vertices);
     glDepthMask(GL_FALSE); // So that the ground hides no mark or impostor that lies on it.
     background_draw(&renderer->background, scene, camera,

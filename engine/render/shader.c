@@ -1,12 +1,12 @@
 // Compiles the embedded shaders into programs, as each is first needed.
 #include "engine/platform/platform.h"
-#include "engine/render/army_lod.h"
 #include "engine/render/gpu.h"
+#include "engine/render/impostor_raster.h"
 
 #include <stdio.h>
 
-extern const unsigned char common_glsl[], solid_glsl[], ground_glsl[], sky_glsl[], effect_glsl[],
-    impostor_glsl[], impostor_raster_glsl[], present_glsl[], canvas_glsl[];
+extern const unsigned char common_glsl[], solid_glsl[], ground_glsl[], relief_glsl[], sky_glsl[],
+    effect_glsl[], impostor_glsl[], impostor_raster_glsl[], present_glsl[], canvas_glsl[];
 
 static const struct {
     const unsigned char *body;
@@ -15,17 +15,18 @@ static const struct {
 } sources[SHADER_COUNT] = {
     [SHADER_SOLID] = {solid_glsl, "", true},
     [SHADER_DEPTH] = {solid_glsl, "#define DEPTH\n"},
-    [SHADER_SILHOUETTE] = {solid_glsl, "#define SILHOUETTE\n"},
-    [SHADER_UNSHADOWED] = {solid_glsl, "#define UNSHADOWED\n"},
     [SHADER_GROUND] = {ground_glsl, "", true},
     [SHADER_GROUND_SHADOWED] = {ground_glsl, "#define SHADOWED\n", true},
     [SHADER_GROUND_SANDY] = {ground_glsl, "#define SHADOWED\n#define SANDY\n", true},
     [SHADER_GROUND_WORN] = {ground_glsl, "#define SHADOWED\n#define SANDY\n#define WORN\n", true},
     [SHADER_LAND] = {ground_glsl, "#define SHADOWED\n#define LAND\n", true},
+    [SHADER_RELIEF] = {relief_glsl, "", true},
+    [SHADER_RELIEF_WORN] = {relief_glsl, "#define WORN\n", true},
     [SHADER_SKY] = {sky_glsl, ""},
     [SHADER_EFFECT] = {effect_glsl, ""},
     [SHADER_IMPOSTOR] = {impostor_glsl, "", true},
     [SHADER_IMPOSTOR_RASTER] = {impostor_raster_glsl, ""},
+    [SHADER_IMPOSTOR_RASTER_DEEP] = {impostor_raster_glsl, "#define DEEP\n"},
     [SHADER_PRESENT] = {present_glsl, "", true},
     [SHADER_CANVAS] = {canvas_glsl, ""},
 };
@@ -34,12 +35,11 @@ static GLuint attach_stage(GLuint program, GLenum kind, shader_t shader_id, qual
     char constants[512];
     snprintf(constants, sizeof constants,
              "#define %s\n#define QUALITY %d\n#define SHADOW_SIZE %d.0\n#define SHADOW_LIFT %d.0\n"
-             "#define IMPOSTOR_POSES %d\n#define IMPOSTOR_UNIT_BRIGHTNESS %d.0\n"
-             "#define IMPOSTOR_BANDS %d\n#define IMPOSTOR_COLUMNS %d.0\n"
-             "#define IMPOSTOR_CELL_TEXELS %d.0\n#define IMPOSTOR_CELL_METRES %d.0\n",
+             "#define IMPOSTOR_UNIT_BRIGHTNESS %d.0\n#define ATLAS_SIZE %d.0\n"
+             "#define RASTER_DEPTH_STEP %d\n",
              kind == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", quality, SHADOW_SIZE,
-             quality == QUALITY_MEDIUM ? 2 : 3, IMPOSTOR_POSES, IMPOSTOR_UNIT_BRIGHTNESS,
-             IMPOSTOR_BANDS, IMPOSTOR_FACINGS, IMPOSTOR_CELL_TEXELS, IMPOSTOR_CELL_METRES);
+             quality == QUALITY_MEDIUM ? 2 : 3, IMPOSTOR_UNIT_BRIGHTNESS, ATLAS_SIZE,
+             RASTER_DEPTH_STEP);
     const char *texts[] = {GLSL_HEADER, constants, sources[shader_id].options,
                            (const char *)common_glsl, (const char *)sources[shader_id].body};
     GLuint shader = glCreateShader(kind);
@@ -82,6 +82,8 @@ static GLuint link_program(shader_t shader_id, quality_t quality) {
     glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW_MAP);
     glUniform1i(glGetUniformLocation(program, "noise"), UNIT_NOISE);
     glUniform1i(glGetUniformLocation(program, "wear"), UNIT_WEAR);
+    glUniform1i(glGetUniformLocation(program, "heights"), UNIT_HEIGHTS);
+    glUniform1i(glGetUniformLocation(program, "depths"), UNIT_DEPTHS);
     return program;
 }
 

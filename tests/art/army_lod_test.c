@@ -12,7 +12,8 @@ static const scene_t scene = {.quality = QUALITY_HIGH,
 static draw_list_t draw_list_of(const army_soldier_t *soldiers, int count) {
     draw_list_t list = {0};
     draw_list_add_army(&list, &scene,
-                       &(army_t){.type = &soldier_type, .soldiers = soldiers, .count = count});
+                       &(army_t){.type = &soldier_type, .soldiers = soldiers, .count = count}, 0);
+    draw_list_sort(&list);
     return list;
 }
 
@@ -24,18 +25,29 @@ static bool is_variant(const model_t *model, const joint_t *joint) {
     return found;
 }
 
+static int model_count(const figure_t *figure) {
+    int count = 0;
+    for (int j = 0; figure && j < figure->joint_count; j++) {
+        count += figure->joints[j].model != NULL;
+    }
+    return count;
+}
+
 static void assert_drawn_as(army_soldier_t soldier, const figure_t *figure, int impostors) {
     draw_list_t list = draw_list_of(&soldier, 1);
-    int shown = 0, casting = 0;
+    int shown = 0, casting = 0, joint = 0;
     for (int i = 0; i < list.models.count; i++) {
         const draw_item_t *item = &list.models.items[i];
         casting += !item->instance.material.no_shadow;
         if (!item->shadow_only) {
-            assert_true(figure && is_variant(item->instance.model, &figure->joints[shown++]));
+            assert_non_null(figure);
+            joint += figure && !figure->joints[joint].model;
+            assert_true(figure && is_variant(item->instance.model, &figure->joints[joint++]));
+            shown++;
         }
     }
-    assert_int_equal(shown, figure ? figure->joint_count : 0);
-    assert_int_equal(casting, figure ? soldier_low_detail.joint_count : 0);
+    assert_int_equal(shown, model_count(figure));
+    assert_int_equal(casting, figure ? model_count(&soldier_low_detail) : 0);
     assert_int_equal(list.impostors.count, impostors);
     draw_list_free(&list);
 }
@@ -91,8 +103,10 @@ TEST(impostors_come_back_to_front_on_their_own_pixels_and_facing_their_own_way) 
                                     V3(soldiers[i].position.x, 0, soldiers[i].position.y), &pixel));
         assert_near(impostor->feet.x, pixel.x, 0.75);
         assert_near(720 - impostor->feet.y, pixel.y, 0.75);
-        assert_near(ty_angle_wrap(TY_TAU * impostor->facing / IMPOSTOR_FACINGS - (float)i), 0,
-                    TY_PI / IMPOSTOR_FACINGS + 0.01f);
+        assert_near(ty_angle_wrap(TY_TAU * (float)impostor_picture_of(impostor->picture).facing /
+                                      IMPOSTOR_FACINGS -
+                                  (float)i),
+                    0, TY_PI / IMPOSTOR_FACINGS + 0.01f);
     }
     draw_list_free(&list);
 }

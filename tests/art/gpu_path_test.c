@@ -89,8 +89,8 @@ static void draw_models(GLenum mode, GLsizei count, GLenum type, const void *ind
     real(mode, count, type, indices, instances);
 }
 
-/// Draws ranks that run from near to far, twice, under a white line of the interface one pixel
-/// wide. `calls` is of the second frame.
+/// Draws ranks that run from near to far, under a white line of the interface one pixel wide.
+/// `calls` is of the third frame, in which they begin their second stride.
 static void draw_on(const char *driver, quality_t quality, float pixel_ratio) {
     const char *cause;
     platform_t *window = platform_open(&(platform_def_t){WIDTH, HEIGHT, .offscreen = true}, &cause);
@@ -109,7 +109,7 @@ static void draw_on(const char *driver, quality_t quality, float pixel_ratio) {
     canvas_vertex_t line[] = {{7, -1e4f, 0, 0, HEX_INIT(PAINT_WHITE)},
                               {7, 1e4f, 0, 0, HEX_INIT(PAINT_WHITE)},
                               {8, 0, 0, 0, HEX_INIT(PAINT_WHITE)}};
-    for (int frame = 0; frame < 2; frame++) {
+    for (int frame = 0; frame < 3; frame++) {
         calls = (struct calls){.window = platform_framebuffer(window)};
         scene_begin(scene, WIDTH, HEIGHT, quality);
         scene->pixel_ratio = pixel_ratio;
@@ -119,7 +119,7 @@ static void draw_on(const char *driver, quality_t quality, float pixel_ratio) {
             int file = i % FILES, rank = i / FILES;
             soldiers[i] = (army_soldier_t){{(float)(file - FILES / 2), (float)(2 - rank)},
                                            {0, 1},
-                                           .phase = 0.2f * (float)frame,
+                                           .phase = 0.5f * (float)frame,
                                            .walking = 1};
         }
         scene_add_army(scene, (army_t){&soldier_type, soldiers, FILES * FILES, HEX(PAINT_BLUE)});

@@ -88,8 +88,9 @@ static double draw_far_soldier(int width, quality_t quality) {
     static const figure_t BODY = {&ROOT, 1};
     static const clip_key_t AT_REST = {0};
     static const clip_t STILL = {&AT_REST, 1, true};
-    static const soldier_type_t KIND = {&BODY,       &BODY,           NULL, &STILL, &STILL,
-                                        .height = 2, .idle_length = 1};
+    static const action_clip_t NO_ACTIONS[SOLDIER_ACTIONS];
+    static const soldier_type_t KIND = {
+        &BODY, &BODY, .idle = &STILL, .actions = NO_ACTIONS, .height = 2, .idle_length = 1};
     static const lighting_t DAY = {.to_sun = {0, 1, 0.2f}, .sky_fill = {HEX_INIT(0xFFFFFF), 1}};
     const float pixels_per_metre = 6;
 

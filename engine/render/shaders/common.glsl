@@ -26,9 +26,9 @@ layout(std140) uniform pass {
     vec4 earth;      // w: the scale from metres to the wear map.
     vec4 stripes;    // xy: pairs to the metre. z: the radius of the sand's corners.
     vec4 mown_patch, sand_patch; // The centre of each, and half its size.
+    vec4 relief_place; // The scale and the offset from X and Z to its textures.
+    vec4 shallows, deeps, foam;
 };
-
-uniform float head_height; // Of the soldiers being drawn as impostors.
 
 // Leaves middle tones alone and rolls highlights off towards white.
 vec3 tone_map(vec3 light) {

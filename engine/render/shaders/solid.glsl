@@ -1,7 +1,5 @@
 // Instanced meshes. Each vertex is lit twice, in sun and in shade, so a pixel only mixes the two.
-//   DEPTH       only the depth, for the shadow map
-//   SILHOUETTE  the shadow on level ground, for an impostor
-//   UNSHADOWED  the mesh with no shadow map, for an impostor
+//   DEPTH  only the depth, for the shadow map
 
 // At low quality the vertex does the mixing too.
 #if defined DEPTH
@@ -33,7 +31,8 @@ vec2 wave(vec2 turn) {
     return ramp * ramp * (6.0 - 4.0 * ramp) - 1.0;
 }
 
-#if !defined DEPTH && !defined SILHOUETTE
+#ifndef DEPTH
+// impostor_bake.c follows this, so that a far soldier keeps his colour.
 void light_vertex(vec3 world) {
     vec3 squared_scale = row_x.xyz * row_x.xyz + row_y.xyz * row_y.xyz + row_z.xyz * row_z.xyz;
     vec3 local = normal / squared_scale;
@@ -75,13 +74,7 @@ void light_vertex(vec3 world) {
     in_shade = vec4(mix(tone_map(shade), haze, fog), 1.0 - material.y);
     shadow_point = in_map;
 #else
-#ifdef UNSHADOWED
-    // A stand-in for the shadows of helmet, shield and neighbours, which deepen towards the feet.
-    float sunshine = clamp(0.35 + 0.45 * world.y, 0.0, 1.0);
-#else
-    float sunshine = sunshine_at(in_map);
-#endif
-    color = vec4(mix(tone_map(shade + sunlight * sunshine), haze, fog), 1.0 - material.y);
+    color = vec4(mix(tone_map(shade + sunlight * sunshine_at(in_map)), haze, fog), 1.0 - material.y);
 #endif
 }
 #endif
@@ -92,14 +85,6 @@ void main() {
 #if defined DEPTH
     vec3 point = (to_shadow * vec4(world, 1.0)).xyz;
     gl_Position = vec4(point.xy * 2.0 - 1.0, max(point.z, 0.0) * 2.0 - 1.0, 1.0);
-#elif defined SILHOUETTE
-    // Laid over grass, this colour gives exactly the grass in shade.
-    vec3 lit = lit_ground(grass.rgb, 1.0), shaded = lit_ground(grass.rgb, 0.0);
-    float kept = shaded.r / lit.r;
-    color = vec4(shaded - lit * kept, 1.0 - kept) * (1.0 - 0.6 * material.z * material.z);
-    // An impostor has no room for the shadow of a spear, nor for that of a low sun.
-    world.xz -= to_sun.xz / max(to_sun.y, 0.55) * min(world.y, head_height);
-    gl_Position = to_clip * vec4(world.x, 0.0, world.z, 1.0);
 #else
     light_vertex(world);
     world.xz += surface.z * 0.16 * wave(air.z * vec2(0.43, 0.61) + world.x * 0.37 + world.z * 0.23);

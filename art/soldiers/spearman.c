@@ -1,20 +1,6 @@
-// The foot soldier, at two levels of detail, and his clips. Both have the same outline and the
-// same share of each colour, so that the change between them is not seen.
+// The soldier of the parade, who is also blue's spearman in a battle.
 #include "art/soldier.h"
-
-#include "art/kit.h"
-
-enum {
-    TRUNK,
-    LEFT_LEG,
-    RIGHT_LEG,
-    HEAD,
-    SPEAR_ARM,
-    SHIELD_ARM
-};
-
-#define SHADED_COLOURS .paint = PAINT_TINT_SHADED, .tinted = true
-#define STEEL .paint = PAINT_STEEL, .shine = 0.6f
+#include "art/soldiers/parts.h"
 
 static const part_t trunk_parts[] = {
     {"tunic", LATHE({0.24f, 0.43f}, {0.19f, 0.68f}, {0.23f, 0.95f}, {0.12f, 1.06f}),
@@ -26,21 +12,15 @@ static const part_t trunk_parts[] = {
      .at = {0.21f, 0.94f, 0}, .mirror = true, TINTED},
 };
 
-#define ON_HEAD .pitch = -8, .at = {0, 1.28f, 0}
-
 // clang-format off
 #define HEAD_WITH(skin, hair) \
-    {"face", LATHE({0.11f, 1.04f}, {0.16f, 1.13f}, {0.16f, 1.31f}), .open = true, .sides = 7, .paint = skin}, \
-    {"eye", BOX(0.032f, 0.055f, 0.02f), .at = {0.052f, 1.215f, 0.14f}, .mirror = true, .paint = PAINT_INK}, \
-    {"hair", BOX(0.27f, 0.17f, 0.13f), .at = {0, 1.22f, -0.1f}, .paint = hair}, \
+    FACE(skin, hair), \
     {"crown", LATHE({0.17f, 0.045f}, {0.13f, 0.17f}, {0, 0.23f}), .open = true, ON_HEAD, TINTED, .shine = 0.35f}
 #define BRIM(radius) {"brim", LATHE({radius, 0}, {0.17f, 0.045f}), ON_HEAD, STEEL}
 #define SPIKE {"spike", LATHE({0.04f, 0.2f}, {0, 0.33f}), .open = true, .sides = 4, ON_HEAD, .paint = PAINT_GOLD, .shine = 0.5f}
 #define COMB {"comb", EXTRUSION(0.035f, {-0.16f, 0.08f}, {0.16f, 0.08f}, {0.11f, 0.23f}, {0, 0.28f}, {-0.11f, 0.23f}), .yaw = 90, .at = {0, 1.28f, -0.015f}, STEEL}
 #define NOSE_GUARD {"nose guard", BOX(0.04f, 0.15f, 0.02f), .at = {0, 1.24f, 0.165f}, STEEL}
 #define FEATHER {"feather", EXTRUSION(0.02f, {0, 0}, {0.06f, 0.14f}, {0.05f, 0.27f}, {-0.03f, 0.14f}), .roll = -15, .at = {0.15f, 1.33f, 0}, .paint = PAINT_CREAM}
-#define BEARD(hair) {"beard", LATHE({0.03f, 0.97f}, {0.135f, 1.08f}, {0.15f, 1.15f}), .sides = 5, .at = {0, 0, 0.04f}, .paint = hair}
-#define MOUSTACHE(hair) {"moustache", EXTRUSION(0.03f, {-0.095f, 1.11f}, {0, 1.135f}, {0.095f, 1.11f}, {0, 1.18f}), .at = {0, 0, 0.145f}, .paint = hair}
 
 static const part_t recruit_parts[] = {HEAD_WITH(PAINT_SKIN, PAINT_LEATHER), BRIM(0.205f), SPIKE};
 static const part_t redbeard_parts[] = {HEAD_WITH(PAINT_SKIN_PALE, PAINT_RUST), BRIM(0.19f), NOSE_GUARD, BEARD(PAINT_RUST)};
@@ -55,17 +35,23 @@ static const part_t spear_arm_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {-0.23f, 0.95f, 0}, .to = {-0.28f, 0.74f, 0.1f},
      .sides = 5, TINTED},
     {"hand", BOX(0.1f, 0.1f, 0.11f), .at = {-0.28f, 0.72f, 0.15f}, .paint = PAINT_SKIN},
+};
+
+static const part_t spear_parts[] = {
     {"shaft", ROD(0.021f), .from = {-0.28f, 0.14f, 0.17f}, .to = {-0.28f, 1.8f, 0.15f}, .sides = 4,
      .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0, 0}, {0.055f, 0.08f}, {0, 0.28f}), .sides = 4, .at = {-0.28f, 1.76f, 0.15f},
      STEEL},
 };
 
-#define ON_SHIELD .yaw = 28, .at = {0.19f, 0.72f, 0.2f}
-
-static const part_t plain_shield_parts[] = {
+static const part_t sleeve_parts[] = {
     {"sleeve", ROD(0.065f), .open = true, .from = {0.23f, 0.95f, 0}, .to = {0.24f, 0.72f, 0.12f},
      .sides = 5, TINTED},
+};
+const model_t soldier_sleeve = MODEL(sleeve_parts);
+
+static const part_t plain_shield_parts[] = {
+    {"sleeve", PIECE(soldier_sleeve), TINTED},
     {"rim",
      EXTRUSION(0.04f, {-0.19f, 0.25f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f},
                {0.19f, 0.25f}),
@@ -96,7 +82,7 @@ static const part_t leg_parts[] = {
      .paint = PAINT_LEATHER},
 };
 
-static const part_t low_trunk_parts[] = {
+static const part_t low_body_parts[] = {
     {"tunic", LATHE({0.25f, 0.43f}, {0.215f, 0.7f}, {0.28f, 1.03f}), .sides = 5,
      .stretch = {1.05f, 1, 0.76f}, TINTED},
     {"belt", EXTRUSION(0, {-0.17f, 0.64f}, {0.17f, 0.64f}, {0.17f, 0.72f}, {-0.17f, 0.72f}),
@@ -105,14 +91,25 @@ static const part_t low_trunk_parts[] = {
      .at = {0.052f, 1.21f, 0.14f}, .mirror = true, .paint = PAINT_INK},
     {"hair", LATHE({0.16f, 1.13f}, {0.175f, 1.28f}), .sides = 5, .open = true, .at = {0, 0, -0.03f},
      .paint = PAINT_LEATHER},
+};
+const model_t soldier_low_body = MODEL(low_body_parts);
+
+static const part_t low_trunk_parts[] = {
+    {"body", PIECE(soldier_low_body), TINTED},
     {"brim", LATHE({0.21f, 0}, {0.17f, 0.045f}), .sides = 6, .open = true, ON_HEAD, STEEL},
     {"crown", LATHE({0.175f, 0.04f}, {0.13f, 0.18f}, {0, 0.25f}), .sides = 6, .open = true, ON_HEAD,
      TINTED, .shine = 0.35f},
+};
+
+static const part_t low_spear_parts[] = {
     {"shaft", LATHE({0, 0}, {0.028f, 1.8f}), .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_TIMBER_DARK},
     {"blade", LATHE({0.06f, 1.8f}, {0, 2.04f}), .sides = 3, .at = {-0.28f, 0, 0.15f}, STEEL},
     {"hand", LATHE({0.08f, 0.66f}, {0, 0.82f}), .open = true, .sides = 3, .at = {-0.28f, 0, 0.15f},
      .paint = PAINT_SKIN},
+};
+
+static const part_t low_shield_parts[] = {
     {"rim",
      EXTRUSION(0, {-0.2f, 0.28f}, {-0.18f, -0.06f}, {0, -0.32f}, {0.18f, -0.06f}, {0.2f, 0.28f}),
      .yaw = 28, .at = {0.2f, 0.72f, 0.22f}, .paint = PAINT_CREAM, .glow = 0.25f},
@@ -124,15 +121,10 @@ static const part_t low_trunk_parts[] = {
 
 static const model_t faceless_trunk = MODEL(low_trunk_parts);
 
-#define LOW_TRUNK(skin)                                                                         \
-    {"trunk", PIECE(faceless_trunk)}, {                                                         \
-        "face", LATHE({0.14f, 1.03f}, {0.175f, 1.31f}), .sides = 5, .open = true, .paint = skin \
-    }
 /// In the order of the heads.
-static const part_t low_variant_parts[][2] = {
-    {LOW_TRUNK(PAINT_SKIN)},      {LOW_TRUNK(PAINT_SKIN_PALE)}, {LOW_TRUNK(PAINT_SKIN_TAN)},
-    {LOW_TRUNK(PAINT_SKIN_DARK)}, {LOW_TRUNK(PAINT_SKIN)},      {LOW_TRUNK(PAINT_SKIN_TAN)},
-    {LOW_TRUNK(PAINT_SKIN_PALE)}};
+static const model_t low_trunks[] = {
+    FOUR_FACES(faceless_trunk), WITH_FACE(faceless_trunk, PAINT_SKIN),
+    WITH_FACE(faceless_trunk, PAINT_SKIN_TAN), WITH_FACE(faceless_trunk, PAINT_SKIN_PALE)};
 
 static const part_t low_leg_parts[] = {
     {"hose", LATHE({0.07f, 0.1f}, {0.09f, 0.55f}), .sides = 3, .open = true, SHADED_COLOURS},
@@ -153,103 +145,48 @@ static const part_t standard_parts[] = {
      .yaw = -5, .at = {0.21f, 2.64f, -0.564f}, .paint = PAINT_GOLD, .glow = 0.5f, .sway = 0.25f},
 };
 
-static const model_t standard = MODEL(standard_parts);
-static const model_t trunk = MODEL(trunk_parts);
+const model_t swallowtail_standard = MODEL(standard_parts);
+const model_t soldier_trunk = MODEL(trunk_parts);
 static const model_t heads[] = {MODEL(recruit_parts), MODEL(redbeard_parts), MODEL(sergeant_parts),
                                 MODEL(dandy_parts),   MODEL(veteran_parts),  MODEL(woodsman_parts),
                                 MODEL(youth_parts)};
-static const model_t spear_arm = MODEL(spear_arm_parts);
-static const model_t shield_arms[] = {MODEL(shield_parts[0]), MODEL(shield_parts[1]),
-                                      MODEL(shield_parts[2]), MODEL(shield_parts[3])};
-static const model_t leg = MODEL(leg_parts), low_leg = MODEL(low_leg_parts);
-static const model_t low_trunks[] = {MODEL(low_variant_parts[0]), MODEL(low_variant_parts[1]),
-                                     MODEL(low_variant_parts[2]), MODEL(low_variant_parts[3]),
-                                     MODEL(low_variant_parts[4]), MODEL(low_variant_parts[5]),
-                                     MODEL(low_variant_parts[6])};
-
-#define LEG_AT(piece, x)                       \
-    {                                          \
-        "leg", PIECE(piece), .at = { x, 0, 0 } \
-    }
-static const part_t placed_legs[4][1] = {{LEG_AT(leg, 0.095f)},
-                                         {LEG_AT(leg, -0.095f)},
-                                         {LEG_AT(low_leg, 0.095f)},
-                                         {LEG_AT(low_leg, -0.095f)}};
-static const model_t left_leg = MODEL(placed_legs[0]), right_leg = MODEL(placed_legs[1]);
-static const model_t low_left_leg = MODEL(placed_legs[2]), low_right_leg = MODEL(placed_legs[3]);
-
-#define HIPS .pivot = {0, 0.58f, 0}
+const model_t soldier_spear_arm = MODEL(spear_arm_parts), soldier_spear = MODEL(spear_parts);
+const model_t heater_shields[SHIELD_DEVICES] = {MODEL(shield_parts[0]), MODEL(shield_parts[1]),
+                                                MODEL(shield_parts[2]), MODEL(shield_parts[3])};
+const model_t soldier_leg = MODEL(leg_parts), soldier_low_leg = MODEL(low_leg_parts);
+const model_t soldier_low_spear = MODEL(low_spear_parts);
+const model_t low_heater_shield = MODEL(low_shield_parts);
 
 static const joint_t high_joints[] = {
-    [TRUNK] = {HIPS, .model = &trunk},
-    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &left_leg},
-    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &right_leg},
-    [HEAD] = {.parent = TRUNK, .pivot = {0, 1.06f, 0}, VARIANTS(heads)},
-    [SPEAR_ARM] = {.parent = TRUNK, .pivot = {-0.23f, 0.95f, 0}, .model = &spear_arm},
-    [SHIELD_ARM] = {.parent = TRUNK, .pivot = {0.23f, 0.95f, 0}, VARIANTS(shield_arms)},
+    [TRUNK] = {HIPS, .model = &soldier_trunk},
+    LEGS(soldier_leg),
+    [LEFT_ARM] = {.parent = TRUNK, LEFT_SHOULDER, VARIANTS(heater_shields)},
+    [RIGHT_ARM] = {.parent = TRUNK, RIGHT_SHOULDER, .model = &soldier_spear_arm},
+    [WEAPON] = {.parent = RIGHT_ARM, RIGHT_HAND, .model = &soldier_spear},
+    [HEAD] = {.parent = TRUNK, NECK, VARIANTS(heads)},
 };
 
 static const joint_t low_joints[] = {
     [TRUNK] = {HIPS, VARIANTS(low_trunks)},
-    [LEFT_LEG] = {.parent = TRUNK, HIPS, .model = &low_left_leg},
-    [RIGHT_LEG] = {.parent = TRUNK, HIPS, .model = &low_right_leg},
-};
-
-// He breathes three times, and glances once each way.
-#define BREATH                                                                     \
-    [TRUNK] = {.pitch = -1.2f, .shift.y = 0.008f},                                 \
-    [LEFT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f},                              \
-    [RIGHT_LEG] = {.pitch = 1.2f, .shift.y = -0.008f}, [SPEAR_ARM] = {.pitch = 2}, \
-    [SHIELD_ARM] = {.roll = 2}
-static const clip_key_t idle_keys[] = {
-    {.at = 0},
-    {.at = 0.16f, .joints = {BREATH, [HEAD] = {.pitch = -2, .yaw = 3}}},
-    {.at = 0.2f, .joints = {BREATH, [HEAD] = {.pitch = -2, .yaw = 42}}},
-    {.at = 0.3f, .joints = {[HEAD] = {.yaw = 46, .roll = 3}}},
-    {.at = 0.34f},
-    {.at = 0.5f, .joints = {BREATH, [HEAD] = {.pitch = -3}}},
-    {.at = 0.68f, .joints = {[HEAD] = {.yaw = -4}}},
-    {.at = 0.72f, .joints = {[HEAD] = {.pitch = -10, .yaw = -34}}},
-    {.at = 0.8f, .joints = {BREATH, [HEAD] = {.pitch = -12, .yaw = -38}}},
-    {.at = 0.85f, .joints = {BREATH}},
-};
-
-static const clip_key_t walk_keys[] = {
-    {.at = 0,
-     .joints = {[TRUNK] = {.pitch = 4, .yaw = 5, .shift.y = -0.055f},
-                [LEFT_LEG] = {.pitch = -40},
-                [RIGHT_LEG] = {.pitch = 32},
-                [HEAD] = {.pitch = -3, .yaw = -4},
-                [SPEAR_ARM] = {.pitch = -5},
-                [SHIELD_ARM] = {.pitch = 9}}},
-    {.at = 0.25f,
-     .joints = {[TRUNK] = {.pitch = 3, .roll = -2, .shift.y = 0.005f},
-                [LEFT_LEG] = {.pitch = -3},
-                [RIGHT_LEG] = {.pitch = -3, .shift.y = 0.12f},
-                [HEAD] = {.pitch = -2, .roll = 2}}},
-    {.at = 0.5f,
-     .joints = {[TRUNK] = {.pitch = 4, .yaw = -5, .shift.y = -0.055f},
-                [LEFT_LEG] = {.pitch = 32},
-                [RIGHT_LEG] = {.pitch = -40},
-                [HEAD] = {.pitch = -3, .yaw = 4},
-                [SPEAR_ARM] = {.pitch = 4},
-                [SHIELD_ARM] = {.pitch = -9}}},
-    {.at = 0.75f,
-     .joints = {[TRUNK] = {.pitch = 3, .roll = 2, .shift.y = 0.005f},
-                [LEFT_LEG] = {.pitch = -3, .shift.y = 0.12f},
-                [RIGHT_LEG] = {.pitch = -3},
-                [HEAD] = {.pitch = -2, .roll = -2}}},
+    LEGS(soldier_low_leg),
+    [LEFT_ARM] = {.parent = TRUNK, LEFT_SHOULDER, .model = &low_heater_shield},
+    [RIGHT_ARM] = {.parent = TRUNK, RIGHT_SHOULDER},
+    [WEAPON] = {.parent = RIGHT_ARM, RIGHT_HAND, .model = &soldier_low_spear},
 };
 
 const figure_t soldier_high_detail = FIGURE(high_joints), soldier_low_detail = FIGURE(low_joints);
-const clip_t soldier_idle = CLIP_LOOP(idle_keys), soldier_walk = CLIP_LOOP(walk_keys);
 
 const soldier_type_t soldier_type = {
     .high_detail = &soldier_high_detail,
     .low_detail = &soldier_low_detail,
-    .standard = &standard,
+    .standard = &swallowtail_standard,
+    .standard_growth = 9,
     .idle = &soldier_idle,
     .walk = &soldier_walk,
+    .run = &soldier_run,
+    .actions = spear_actions,
     .height = 1.55f,
+    .walk_stride = SOLDIER_STRIDE,
+    .run_stride = SOLDIER_RUN_STRIDE,
     .idle_length = 11,
 };

@@ -1,0 +1,89 @@
+// Makes a battlefield, and dresses a scene with it.
+#include "art/battlefield/parts.h"
+
+#include "art/warriors.h"
+
+static const float min_margin = 140, margin_share = 0.45f; // Metres, and of the map's width.
+static const float mark_lift = 0.06f;                      // Metres.
+
+battlefield_t *battlefield_create(const battlefield_def_t *def) {
+    battlefield_t *field = calloc(1, sizeof *field);
+    if (!field) {
+        return NULL;
+    }
+    const ty_map_view *map = &def->map;
+    *field = (battlefield_t){.seed = def->seed,
+                             .area = {map->origin.x, map->origin.y, (float)map->columns * map->cell,
+                                      (float)map->rows * map->cell},
+                             .columns = map->columns,
+                             .rows = map->rows,
+                             .cell = map->cell,
+                             .drawn_at = -INFINITY};
+    field->margin = fmaxf(min_margin, margin_share * fmaxf(field->area.width, field->area.height));
+    int cells = map->columns * map->rows;
+    memcpy(ARRAY_EXTEND(&field->covers, cells), def->covers, (size_t)cells);
+    for (int i = 0; i < def->structure_count; i++) {
+        ARRAY_PUSH(&field->structures, def->structures[i]);
+    }
+    battlefield_shape(field, def);
+    battlefield_plant(field);
+    return field;
+}
+
+void battlefield_destroy(battlefield_t *field) {
+    if (!field) {
+        return;
+    }
+    free(field->covers.items);
+    free(field->structures.items);
+    free(field->decks.items);
+    free(field->heights.items);
+    free(field->paint.items);
+    free(field->fixtures.items);
+    free(field->occupied.items);
+    free(field);
+}
+
+static bool has_keep(const battlefield_t *field) {
+    for (int i = 0; i < field->structures.count; i++) {
+        if (field->structures.items[i].kind == STRUCTURE_KEEP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void battlefield_draw(battlefield_t *field, scene_t *scene, float time, float gate_damage) {
+    dresser_t dresser = dresser_begin(scene, time, 0);
+    scene->environment.ground.relief = &field->relief;
+    dress_shadows_in_view(scene);
+    dress_horizon(&dresser, field->area, !has_keep(field));
+    battlefield_draw_fixtures(field, &dresser, fabsf(time - field->drawn_at));
+    field->drawn_at = time;
+    battlefield_draw_structures(field, &dresser, gate_damage);
+    for (int i = 0; i < scene->armies.count; i++) {
+        warriors_raise_dust(scene, &scene->armies.items[i]);
+    }
+}
+
+static bool is_on_deck(ty_obstacle bridge, ty_vec2 place) {
+    ty_vec2 line = ty_vec2_sub(bridge.to, bridge.from), offset = ty_vec2_sub(place, bridge.from);
+    float length = ty_vec2_length(line), along = ty_vec2_dot(line, offset);
+    return along > 0 && along < length * length &&
+           fabsf(ty_vec2_cross(line, offset)) < bridge.radius * length;
+}
+
+void battlefield_drape(const battlefield_t *field, scene_t *scene, int first) {
+    for (int i = first; i < scene->effects.count; i++) {
+        ty_vec3 *at = &scene->effects.items[i].position;
+        float ground = relief_height(&field->relief, at->x, at->z);
+        for (int j = 0; j < field->structures.count; j++) {
+            const structure_t *each = &field->structures.items[j];
+            if (each->kind == STRUCTURE_BRIDGE &&
+                is_on_deck(each->shape, (ty_vec2){at->x, at->z})) {
+                ground = fmaxf(ground, field->decks.items[j]);
+            }
+        }
+        at->y += ground + mark_lift;
+    }
+}

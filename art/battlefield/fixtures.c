@@ -1,0 +1,241 @@
+// What grows and lies on a battlefield: woods, crags, hedges, the two camps, grass and reeds.
+#include "art/battlefield/parts.h"
+
+#include "art/course.h"
+#include "tiltyard/random.h"
+
+static const float min_plot_width = 5.5f;
+static const float max_wood_trees = 900; // A larger wood has larger trees, further apart.
+static const float yielded_width = 0.32f, yielded_height = 0.5f;
+static const float yield_rate = 2.5f, regrow_rate = 0.8f; // Of the whole change, in a second.
+static const float eye_room = 12; // Metres from the eye within which a tree yields.
+
+enum {
+    MAX_OCCUPANTS = 1500, ///< Of one army that are looked at. They stand for the rest.
+    HEDGE_TREES = 110,
+    COUNTRY_GROVES = 260,
+    CAMP_TENTS = 9
+};
+
+static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_DARK, PAINT_LEAF,
+                                   PAINT_LEAF_LIGHT, PAINT_LEAF,      PAINT_LEAF_LIGHT,
+                                   PAINT_LEAF_DARK,  PAINT_LEAF,      PAINT_LEAF_AUTUMN};
+
+/// It fills the square from -1 to 1, and is about 1 tall.
+static const part_t crag_parts[] = {
+    {"flanks", LATHE({1.42f, -0.4f}, {1.25f, 0.62f}), .sides = 5, .open = true,
+     .paint = PAINT_STONE_DARK},
+    {"top", LATHE({1.25f, 0.62f}, {0, 1.05f}), .sides = 5, .open = true, .paint = PAINT_STONE},
+};
+static const model_t crag_model = MODEL(crag_parts);
+
+static ty_vec3 on_ground(const battlefield_t *field, ty_vec2 place) {
+    return V3(place.x, relief_height(&field->relief, place.x, place.y), place.y);
+}
+
+/// Gives it a yaw by chance. The sizes are the model's own.
+static fixture_t *add_fixture(battlefield_t *field, ty_random *random, const model_t *model,
+                              ty_vec2 place, float scale, ty_vec2 radius_and_height) {
+    fixture_t *added = ARRAY_EXTEND(&field->fixtures, 1);
+    *added = (fixture_t){.model = model,
+                         .place = {.at = on_ground(field, place),
+                                   .yaw = ty_random_float(random, 0, TY_TAU),
+                                   .scale = scale},
+                         .radius = scale * radius_and_height.x,
+                         .height = scale * radius_and_height.y,
+                         .tint = foliage[ty_random_int(random, 0, TY_COUNT_OF(foliage) - 1)],
+                         .plot = -1};
+    return added;
+}
+
+static fixture_t *add_tree(battlefield_t *field, ty_random *random, ty_vec2 place, float scale) {
+    bool pine =
+        battlefield_noise(field->seed + 4, place, 40) + ty_random_float(random, 0, 0.5f) > 0.9f;
+    scale *= ty_random_float(random, 0.8f, 1.2f);
+    fixture_t *tree = add_fixture(field, random, pine ? &pine_model : &oak_model, place, scale,
+                                  (ty_vec2){2.7f, 7});
+    tree->tint = pine ? PAINT_LEAF_DARK : tree->tint;
+    return tree;
+}
+
+static void plant_woods(battlefield_t *field, ty_random *random) {
+    float wooded = 0;
+    for (int i = 0; i < field->covers.count; i++) {
+        wooded += field->covers.items[i] == COVER_WOOD ? field->cell * field->cell : 0;
+    }
+    float width = field->plot_width = fmaxf(min_plot_width, sqrtf(wooded / max_wood_trees));
+    field->plot_columns = (int)(field->area.width / width) + 1;
+    field->plot_rows = (int)(field->area.height / width) + 1;
+    int plots = field->plot_columns * field->plot_rows;
+    (void)ARRAY_EXTEND(&field->occupied, plots);
+    for (int i = 0; i < plots; i++) {
+        int column = i % field->plot_columns, row = i / field->plot_columns;
+        ty_vec2 place = {
+            field->area.x + width * ((float)column + ty_random_float(random, 0.1f, 0.9f)),
+            field->area.y + width * ((float)row + ty_random_float(random, 0.1f, 0.9f))};
+        if (battlefield_cover(field, place) == COVER_WOOD) {
+            add_tree(field, random, place, width / min_plot_width)->plot = i;
+        }
+    }
+}
+
+/// Only the rim of a patch of rock has crags. The ground itself rises within it.
+static void place_crags(battlefield_t *field, ty_random *random) {
+    for (int i = 0; i < field->covers.count; i++) {
+        int column = i % field->columns, row = i / field->columns;
+        if (field->covers.items[i] == COVER_ROCK && !battlefield_is_plateau(field, column, row)) {
+            ty_vec2 place = {field->area.x + ((float)column + 0.5f) * field->cell,
+                             field->area.y + ((float)row + 0.5f) * field->cell};
+            float reach = field->cell * ty_random_float(random, 0.52f, 0.62f);
+            float height = ty_random_float(random, 1.7f, 2.7f) * sqrtf(field->cell / 2);
+            add_fixture(field, random, &crag_model, place, reach, (ty_vec2){1.6f, height / reach})
+                ->place.stretch.y = height / reach;
+        }
+    }
+}
+
+/// A place `beyond` metres outside the map, `share` of the way round it.
+static ty_vec2 round_the_edge(const battlefield_t *field, float share, float beyond) {
+    ty_vec2 outward = {sinf(TY_TAU * share), cosf(TY_TAU * share)};
+    outward = ty_vec2_scale(outward, 1 / fmaxf(fabsf(outward.x), fabsf(outward.y)));
+    ty_vec2 half = {field->area.width / 2, field->area.height / 2};
+    return (ty_vec2){field->area.x + half.x + outward.x * (half.x + beyond),
+                     field->area.y + half.y + outward.y * (half.y + beyond)};
+}
+
+static bool is_open_country(const battlefield_t *field, ty_vec2 place, float room) {
+    for (int i = 0; i < 4; i++) {
+        cover_t cover = battlefield_cover(
+            field, (ty_vec2){place.x + (i & 1 ? room : -room), place.y + (i & 2 ? room : -room)});
+        if (cover == COVER_WATER || cover == COVER_FORD || cover == COVER_ROAD) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void plant_country(battlefield_t *field, ty_random *random) {
+    const float camp_share = 0.035f; // Of the way round, on each side of a camp's middle.
+    float scale = sqrtf(field->margin / 140);
+    for (int i = 0; i < HEDGE_TREES; i++) {
+        float share = ((float)i + ty_random_float(random, 0, 1)) / HEDGE_TREES;
+        ty_vec2 place = round_the_edge(field, share, scale * ty_random_float(random, 4, 12));
+        if (is_open_country(field, place, 3) && fabsf(remainderf(share, 0.5f)) > camp_share) {
+            add_tree(field, random, place, scale);
+        }
+    }
+    for (int i = 0; i < 2 * COUNTRY_GROVES; i++) {
+        float share = ty_random_float(random, 0, 1);
+        ty_vec2 place =
+            round_the_edge(field, share, field->margin * ty_random_float(random, 0.2f, 1.3f));
+        if (is_open_country(field, place, 6 * scale) &&
+            battlefield_noise(field->seed + 5, place, field->margin / 2) > 0.58f) {
+            add_fixture(field, random, &grove_model, place,
+                        scale * ty_random_float(random, 1, 1.5f), (ty_vec2){7, 7.5f})
+                ->place.at.y -= 0.3f * scale;
+        }
+    }
+    for (int i = 0; i < 2 * CAMP_TENTS; i++) {
+        int side = i / CAMP_TENTS;
+        float along = 2 * (float)(i % CAMP_TENTS) / (CAMP_TENTS - 1) - 1;
+        ty_vec2 place = round_the_edge(field, 0.5f * (float)side + 0.8f * camp_share * along,
+                                       scale * (i % 2 ? 13.0f : 6.0f));
+        if (is_open_country(field, place, 3)) {
+            fixture_t *tent = add_fixture(field, random, &pavilion_model, place, 1.4f * scale,
+                                          (ty_vec2){2, 4.5f});
+            tent->tint = side ? PAINT_CRIMSON : PAINT_BLUE;
+            tent->place.yaw = side ? 0 : TY_PI;
+        }
+    }
+}
+
+void battlefield_plant(battlefield_t *field) {
+    ty_random random = ty_random_seeded(field->seed);
+    plant_woods(field, &random);
+    place_crags(field, &random);
+    plant_country(field, &random);
+}
+
+static void occupy(battlefield_t *field, ty_vec2 place) {
+    if (rect_contains(field->area, place.x, place.y)) {
+        int column = (int)((place.x - field->area.x) / field->plot_width);
+        int row = (int)((place.y - field->area.y) / field->plot_width);
+        field->occupied.items[row * field->plot_columns + column] = true;
+    }
+}
+
+/// Marks where soldiers stand, and where a crown would hide them.
+static void find_occupants(battlefield_t *field, const scene_t *scene) {
+    memset(field->occupied.items, 0, (size_t)field->occupied.count * sizeof(bool));
+    ty_vec3 back = ty_vec3_sub(scene->camera.eye, scene->camera.target);
+    ty_vec2 step = ty_vec2_scale(ty_vec2_normalize((ty_vec2){back.x, back.z}), field->plot_width);
+    for (const army_t *army = scene->armies.items;
+         army != scene->armies.items + scene->armies.count; army++) {
+        for (int i = 0; i < army->count; i += army->count / MAX_OCCUPANTS + 1) {
+            const army_soldier_t *soldier = &army->soldiers[i];
+            if (soldier->hidden < 1 && soldier->action != SOLDIER_FALL) {
+                occupy(field, soldier->position);
+                occupy(field, ty_vec2_add(soldier->position, step));
+            }
+        }
+    }
+}
+
+/// Small plants, on a lattice of `spacing` metres within `reach` of the eye.
+static void scatter_plants(const battlefield_t *field, const dresser_t *dresser, cover_t cover,
+                           float spacing, float reach) {
+    ty_vec3 eye = dresser->scene->camera.eye;
+    float above = eye.y - relief_height(&field->relief, eye.x, eye.z);
+    int steps = (int)(sqrtf(fmaxf(reach * reach - above * above, 0)) / spacing);
+    int middle_x = (int)floorf(eye.x / spacing), middle_z = (int)floorf(eye.z / spacing);
+    for (int z = middle_z - steps; z < middle_z + steps; z++) {
+        for (int x = middle_x - steps; x < middle_x + steps; x++) {
+            uint64_t seed = (uint64_t)(uint32_t)x << 32 | (uint32_t)z;
+            ty_vec2 place = {spacing * ((float)x + ty_random_at(seed, 0)),
+                             spacing * ((float)z + ty_random_at(seed, 1))};
+            if (battlefield_cover(field, place) != cover || battlefield_outside(field, place) > 0) {
+                continue;
+            }
+            ty_vec3 at = on_ground(field, place);
+            float luck = ty_random_at(seed, 2);
+            // They grow out of the ground as the eye comes near, and so never pop into sight.
+            float size =
+                (1 + luck) * (1 - glm_smoothstep(0.7f, 1, ty_vec3_distance(at, eye) / reach));
+            const model_t *model = cover == COVER_MARSH ? &reeds_model
+                                   : luck < 0.2f        ? &flowers_model
+                                                        : &tuft_model;
+            if (size > 0.1f) {
+                size *= cover == COVER_MARSH ? 0.7f : 1;
+                dress_model(dresser, model,
+                            (placement_t){.at = at, .yaw = 40 * luck, .scale = size}, size, size,
+                            (material_t){.no_shadow = true});
+            }
+        }
+    }
+}
+
+void battlefield_draw_fixtures(battlefield_t *field, const dresser_t *dresser, float elapsed) {
+    static const float plant_reach[] = {
+        [QUALITY_LOW] = 22, [QUALITY_MEDIUM] = 36, [QUALITY_HIGH] = 48};
+    const scene_t *scene = dresser->scene;
+    find_occupants(field, scene);
+    // With the clock held still, trees must still give way.
+    elapsed = elapsed > 0 ? elapsed : 1.0f / 60;
+    for (int i = 0; i < field->fixtures.count; i++) {
+        fixture_t *each = &field->fixtures.items[i];
+        placement_t place = each->place;
+        if (each->plot >= 0) {
+            bool in_the_way =
+                field->occupied.items[each->plot] ||
+                ty_vec3_distance(place.at, scene->camera.eye) < eye_room * place.scale;
+            each->yielding =
+                glm_clamp_zo(each->yielding + elapsed * (in_the_way ? yield_rate : -regrow_rate));
+            float share = glm_smooth(each->yielding), width = ty_lerp(1, yielded_width, share);
+            place.stretch = V3(width, ty_lerp(1, yielded_height, share), width);
+        }
+        dress_model(dresser, each->model, place, each->radius, each->height,
+                    (material_t){.tint = HEX(each->tint)});
+    }
+    scatter_plants(field, dresser, COVER_GRASS, 1.9f, plant_reach[scene->quality]);
+    scatter_plants(field, dresser, COVER_MARSH, 4.2f, 4 * plant_reach[scene->quality]);
+}

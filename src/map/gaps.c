@@ -148,6 +148,17 @@ static bool gap_circle_meets(const map_mesh *mesh, int32_t triangle, const map_a
            across < area->high + radius;
 }
 
+/// Like mesh_is_within, but quicker, and its rounding may depend on the edge's direction.
+static bool gap_meets_circle(const map_mesh *mesh, int32_t edge, map_vector centre, double square) {
+    map_vector a = map_between(centre, map_vector_of(mesh_start(mesh, edge)));
+    map_vector b = map_between(centre, map_vector_of(mesh_end(mesh, edge)));
+    map_vector span = map_between(a, b);
+    double area = map_cross(a, span);
+    return (map_dot(a, a) < square) | (map_dot(b, b) < square) |
+           ((map_dot(a, span) < 0) & (map_dot(b, span) > 0) &
+            (area * area < square * map_dot(span, span)));
+}
+
 /// Touches the triangle of each wall that meets an open triangle's circumcircle.
 static void gap_touch_near(map_mesh *mesh, int32_t triangle) {
     map_vector centre;
@@ -159,7 +170,7 @@ static void gap_touch_near(map_mesh *mesh, int32_t triangle) {
             bool is_known = is_wall
                                 ? mesh->triangles[edge >> 2].is_touched
                                 : mesh->triangles[mesh_twin(mesh, edge) >> 2].mark == mesh->mark;
-            if (is_known || !mesh_is_within(mesh, edge, centre, radius * radius)) {
+            if (is_known || !gap_meets_circle(mesh, edge, centre, radius * radius)) {
                 continue;
             }
             if (is_wall) {

@@ -15,7 +15,7 @@ enum {
 
 /// The search for a nearest place.
 typedef struct region_quest {
-    const map_regions *regions;
+    map_regions *regions;
     int32_t region;
     double radius;
     map_vector point;
@@ -43,7 +43,7 @@ void ty_regions_prepare(map_regions *regions, const map_mesh *mesh, uint64_t bui
     }
     if (regions->mesh != mesh || regions->build != build || width <= regions->refused ||
         width > regions->accepted) {
-        regions->member_count = 0;
+        regions->member_count = regions->abandoned_end = 0;
         regions->refused = 0;
         regions->accepted = FLT_MAX;
     }
@@ -68,15 +68,21 @@ static inline void region_list(int32_t *list, int32_t *places, int *count, int32
     }
 }
 
-int32_t ty_regions_flood(map_regions *regions, int32_t triangle) {
+/// Gives up, with MESH_NONE, on a new region of more than `limit` triangles.
+static int32_t region_flood(map_regions *regions, int32_t triangle, int limit) {
     int32_t start = ty_regions_known(regions, triangle);
     if (start != MESH_NONE) {
         return start;
     }
     int count = start = regions->member_count;
+    regions->abandoned_end = 0;
     region_list(regions->members, regions->places, &count, triangle);
     for (int i = start; i < count; i++) {
         const map_triangle *member = &regions->mesh->triangles[regions->members[i]];
+        if (i - start == limit) {
+            regions->abandoned_end = count;
+            return MESH_NONE;
+        }
         regions->starts[i] = start;
         for (int side = 0; side < 3; side++) {
             float width = member->widths[side];
@@ -90,6 +96,27 @@ int32_t ty_regions_flood(map_regions *regions, int32_t triangle) {
     }
     regions->starts[start] = regions->member_count = count;
     return start;
+}
+
+int32_t ty_regions_flood(map_regions *regions, int32_t triangle) {
+    return region_flood(regions, triangle, INT32_MAX);
+}
+
+bool ty_regions_is_pocket(map_regions *regions, int32_t triangle) {
+    int32_t place = regions->places[triangle];
+    if (place >= regions->member_count && place < regions->abandoned_end &&
+        regions->members[place] == triangle) {
+        return false;
+    }
+    int32_t region = region_flood(regions, triangle, REGION_MAX_POCKET);
+    return region != MESH_NONE && regions_size(regions, region) <= REGION_MAX_POCKET;
+}
+
+static bool region_admits(const region_quest *quest, int32_t triangle) {
+    return quest->region == REGION_NO_POCKET
+               ? !ty_regions_is_pocket(quest->regions, triangle)
+               : quest->region == REGION_ANY ||
+                     ty_regions_known(quest->regions, triangle) == quest->region;
 }
 
 /// Pushes a point clear of the walls, and keeps it if it is the best yet. It counts as no nearer
@@ -107,10 +134,9 @@ static void region_try(region_quest *quest, int32_t triangle, map_vector at, dou
         double room = ty_sight_clearance(mesh, triangle, at, wanted, &wall);
         if (room >= wanted - 1) {
             double square = fmax(map_squared_distance(at, quest->point), floor);
-            if ((quest->region == MESH_NONE ||
-                 ty_regions_known(quest->regions, triangle) == quest->region) &&
-                (square < quest->square ||
-                 (square == quest->square && map_precedes(place, quest->best)))) {
+            if ((square < quest->square ||
+                 (square == quest->square && map_precedes(place, quest->best))) &&
+                region_admits(quest, triangle)) {
                 quest->best = place;
                 quest->square = square;
             }
@@ -197,7 +223,7 @@ static int region_list_near(map_regions *regions, map_vector point, double reach
 bool ty_regions_nearest(map_regions *regions, int32_t region, double radius, map_point *point,
                         int *work) {
     region_quest quest = {regions, region, radius, map_vector_of(*point), .square = DBL_MAX};
-    int limit = region == MESH_NONE ? INT32_MAX : regions_size(regions, region);
+    int limit = region < 0 ? INT32_MAX : regions_size(regions, region);
     *work += REGION_NEAREST_WORK;
     for (double reach = radius + MAP_MARGIN, done = 0; quest.square >= done * done; reach *= 2) {
         int count = region_list_near(regions, quest.point, reach, limit);
@@ -207,7 +233,7 @@ bool ty_regions_nearest(map_regions *regions, int32_t region, double radius, map
         *work += 2 * count;
         for (int i = 0; i < count; i++) {
             if (regions->mesh->triangles[triangles[i]].cover == 0 &&
-                (region == MESH_NONE || ty_regions_known(regions, triangles[i]) == region)) {
+                region_admits(&quest, triangles[i])) {
                 region_offer(&quest, triangles[i]);
             }
         }

@@ -7,6 +7,7 @@ enum {
     ROUTE_MAX_SPLITS = 5, // A turn is drawn with up to 2 to this power of points.
     ROUTE_POINTS_A_CORNER = 2,
     ROUTE_SPARE_POINTS = 256,
+    ROUTE_MAX_STOPS = 256, // In a route over slow ground that can be mended.
 };
 
 /// A turn may swing out by this share of the room that the gap beside it leaves.
@@ -25,7 +26,10 @@ void ty_map_route_layout(ty_map *map, ty_block *block) {
     ty_regions_layout(&map->regions, block, map->def.corner_capacity);
     size_t posts = mesh_triangle_capacity(corner_capacity) + FUNNEL_SPARE_POSTS;
     map->corridor = ty_block_take_unset(block, posts, sizeof(int32_t));
-    // A route is drawn once its search is over, so it takes the place of the search's steps.
+    map->route_capacity = ROUTE_POINTS_A_CORNER * corner_capacity + ROUTE_SPARE_POINTS;
+    map->route_points = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(ty_vec2));
+    map->route_widths = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(float));
+    // The funnel is used once the search is over, so it takes the place of the search's steps.
     ty_block searching = *block;
     ty_search_layout(&map->search, &searching, corner_capacity);
     map->funnel.capacity = (int)posts;
@@ -33,9 +37,6 @@ void ty_map_route_layout(ty_map *map, ty_block *block) {
     map->funnel.chains = ty_block_take_unset(block, 2 * posts, sizeof(int32_t));
     map->funnel.corners = ty_block_take_unset(block, posts, sizeof(int32_t));
     map->funnel.bends = ty_block_take_unset(block, posts, sizeof(map_bend));
-    map->route_capacity = ROUTE_POINTS_A_CORNER * corner_capacity + ROUTE_SPARE_POINTS;
-    map->route_points = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(ty_vec2));
-    map->route_widths = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(float));
     TY_ASSERT(!block->unset || block->unset + block->unset_bytes <= (char *)map->search.taken);
     *block = searching;
 }
@@ -63,6 +64,13 @@ static float route_metres(float width) {
                                                             : 4 * TY_WORLD_LIMIT;
 }
 
+/// Sets the gap, in units, that the way on from the last point passes.
+static void route_set_width(ty_map *map, const ty_route *route, float width) {
+    if (route->count <= map->route_capacity) {
+        map->route_widths[route->count - 1] = route_metres(width);
+    }
+}
+
 /// Adds a point, from which the way on passes a gap of `width` units.
 static void route_append(ty_map *map, ty_route *route, ty_vec2 point, float width) {
     if (route->count < map->route_capacity) {
@@ -70,9 +78,9 @@ static void route_append(ty_map *map, ty_route *route, ty_vec2 point, float widt
         float x = point.x - last.x, z = point.y - last.y;
         route->length += sqrtf(x * x + z * z);
         map->route_points[route->count] = point;
-        map->route_widths[route->count] = route_metres(width);
     }
     route->count++;
+    route_set_width(map, route, width);
 }
 
 /// Draws a turn with as few points as keep the body off the walls across from it.
@@ -106,7 +114,10 @@ static void route_draw(ty_map *map, ty_route *route, ty_vec2 from, ty_vec2 to, d
     map_funnel *funnel = &map->funnel;
     int count = ty_funnel_tighten(funnel, radius, &map->outline.mesh);
     const map_bend *bends = funnel->bends;
-    route_append(map, route, from, route_width(funnel, 0, bends[1].post));
+    if (route->count == 0) {
+        route_append(map, route, from, 0);
+    }
+    route_set_width(map, route, route_width(funnel, 0, bends[1].post));
     for (int i = 1; i < count - 1; i++) {
         int32_t post = bends[i].post;
         route_turn turn = {&funnel->posts[post], funnel_berth(&funnel->posts[post], radius),
@@ -115,15 +126,12 @@ static void route_draw(ty_map *map, ty_route *route, ty_vec2 from, ty_vec2 to, d
         double inner = radius / (radius + fmax(room * ROUTE_SWING, 0.005 * radius));
         turn.min_cosine = turn.post->is_pole ? -0.01 : fmax(2 * inner * inner - 1, -0.01);
         route_draw_turn(map, route, &turn, bends[i].heading, bends[i + 1].heading);
-        if (route->count <= map->route_capacity) {
-            map->route_widths[route->count - 1] =
-                route_metres(route_width(funnel, post, bends[i + 1].post));
-        }
+        route_set_width(map, route, route_width(funnel, post, bends[i + 1].post));
     }
     route_append(map, route, to, 0);
 }
 
-/// Searches one of the map's meshes, and draws the route that it finds.
+/// Searches one of the map's meshes, and adds the way that it finds to the route.
 static bool route_find(ty_map *map, const map_mesh *mesh, int32_t start, const ty_vec2 ends[2],
                        double radius, ty_route *route) {
     search_request request = {map_point_at(ends[1]), map_point_at(ends[0]), map_body_width(radius)};
@@ -140,7 +148,6 @@ static bool route_find(ty_map *map, const map_mesh *mesh, int32_t start, const t
         ty_funnel_cross(&map->funnel, map->corridor[i]);
     }
     ty_funnel_end(&map->funnel, request.goal);
-    *route = (ty_route){.points = map->route_points, .widths = map->route_widths};
     route_draw(map, route, ends[0], ends[1], radius + MAP_MARGIN);
     return true;
 }
@@ -151,13 +158,56 @@ static bool route_verify(ty_map *map, const ty_route *route, double radius) {
     const map_mesh *mesh = &map->outline.mesh;
     bool is_clear = route->count <= map->route_capacity;
     for (int i = 0; is_clear && i + 1 < route->count; i++) {
-        map_point from = map_point_at(route->points[i]), to = map_point_at(route->points[i + 1]);
+        map_point from = map_point_at(map->route_points[i]),
+                  to = map_point_at(map->route_points[i + 1]);
         map_sighting sighting = ty_sight_line(mesh, ty_mesh_locate(mesh, from), from, to, radius);
         is_clear = sighting.is_clear;
         map->route_widths[i] = route_metres(
             sighting.narrowest == MESH_NONE ? FLT_MAX : mesh_width(mesh, sighting.narrowest));
     }
     return is_clear;
+}
+
+/// Draws a route from the terrain mesh again, round the walls, by way of those of its points at
+/// which the body fits. Fails if it passes a gap that is too narrow.
+static bool route_mend(ty_map *map, ty_route *route, double radius) {
+    const map_mesh *mesh = &map->outline.mesh;
+    if (route->count > map_min(ROUTE_MAX_STOPS, map->route_capacity)) {
+        return false;
+    }
+    ty_vec2 stops[ROUTE_MAX_STOPS] = {map->route_points[0]};
+    int count = 1;
+    for (int i = 1; i < route->count; i++) {
+        map_point at = map_point_at(map->route_points[i]);
+        int32_t triangle = ty_mesh_locate(mesh, at);
+        map_sighting back =
+            ty_sight_line(mesh, triangle, at, map_point_at(map->route_points[i - 1]), 0);
+        if (back.is_clear && back.narrowest != MESH_NONE &&
+            mesh_width(mesh, back.narrowest) < map_body_width(radius)) {
+            return false;
+        }
+        if (route_fits(mesh, triangle, at, radius)) {
+            stops[count++] = map->route_points[i];
+        }
+    }
+    *route = (ty_route){0};
+    bool is_found = true;
+    for (int i = 0; is_found && i + 1 < count; i++) {
+        is_found = route_find(map, mesh, ty_mesh_locate(mesh, map_point_at(stops[i])), stops + i,
+                              radius, route);
+    }
+    return is_found;
+}
+
+/// Finds a route that allows for slow ground, or else leaves it empty.
+static bool route_find_quickest(ty_map *map, const ty_vec2 ends[2], double radius,
+                                ty_route *route) {
+    const map_mesh *terrain = &map->terrain.mesh;
+    bool is_found = route_find(map, terrain, ty_mesh_locate(terrain, map_point_at(ends[0])), ends,
+                               radius, route) &&
+                    (route_verify(map, route, radius) || route_mend(map, route, radius));
+    *route = is_found ? *route : (ty_route){0};
+    return is_found;
 }
 
 ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_route *out) {
@@ -181,12 +231,8 @@ ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_r
     if (may_join && map->has_terrain) {
         may_join = ty_regions_flood(&map->regions, start) == ty_regions_known(&map->regions, end);
     }
-    const map_mesh *terrain = &map->terrain.mesh;
-    ty_route route;
-    bool is_quickest =
-        may_join && map->has_terrain &&
-        route_find(map, terrain, ty_mesh_locate(terrain, first), ends, body, &route) &&
-        route_verify(map, &route, body);
+    ty_route route = {0};
+    bool is_quickest = may_join && map->has_terrain && route_find_quickest(map, ends, body, &route);
     if (!is_quickest && !(may_join && route_find(map, mesh, start, ends, body, &route))) {
         ty_regions_flood(&map->regions, end); // So that the next such question needs no search.
         return ty_fail(TY_ERROR_NO_SOLUTION, "no way is wide enough for the body");
@@ -195,7 +241,7 @@ ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_r
         return ty_fail(TY_ERROR_FULL,
                        "the route has too many points for the def's corner_capacity");
     }
-    *out = route;
+    *out = (ty_route){map->route_points, map->route_widths, route.count, route.length};
     return ty_ok();
 }
 
@@ -212,7 +258,7 @@ ty_status ty_map_nearest_reachable(ty_map *map, ty_vec2 from, ty_vec2 to, float 
     int work = 0;
     ty_regions_prepare(regions, mesh, map->build, map_body_width(body));
     if (!route_fits(mesh, ty_mesh_locate(mesh, start), start, body) &&
-        !ty_regions_nearest(regions, MESH_NONE, body, &start, &work)) {
+        !ty_regions_nearest(regions, REGION_ANY, body, &start, &work)) {
         return ty_fail(TY_ERROR_NO_SOLUTION, "the body fits nowhere on the map");
     }
     int32_t region = ty_regions_flood(regions, ty_mesh_locate(mesh, start));

@@ -394,25 +394,42 @@ static search_outcome router_lead(map_router *router, const map_body *walker, ma
     return outcome;
 }
 
-/// Moves a point to the nearest place where the body fits: one that it can reach if `is_bound`.
-static bool router_settle(map_router *router, const map_body *body, bool is_bound,
-                          map_point *point) {
-    float width = map_body_width(body->radius);
-    int32_t region = MESH_NONE;
-    int work = 0;
-    ty_regions_prepare(&router->regions, body->mesh, router->map->build, width);
-    if (is_bound) {
-        // The flood is paid for whether or not it is kept, so that what is kept need not be saved.
-        region = ty_regions_flood(&router->regions, body->triangle);
-        if (router->flooded_width != width) {
-            router->flooded_width = width;
-            work = map_min(regions_size(&router->regions, region) / ROUTER_FLOODED_A_WORK,
-                           router->full_budget / 4);
-        }
+static map_regions *router_regions(map_router *router, const map_body *body) {
+    ty_regions_prepare(&router->regions, body->mesh, router->map->build,
+                       map_body_width(body->radius));
+    return &router->regions;
+}
+
+/// The body's own region. It is paid for whether or not it is kept, so it need not be saved.
+static int32_t router_flood(map_router *router, const map_body *body) {
+    map_regions *regions = router_regions(router, body);
+    int32_t region = ty_regions_flood(regions, body->triangle);
+    if (router->flooded_width != regions->width) {
+        router->flooded_width = regions->width;
+        router->budget -=
+            map_min(regions_size(regions, region) / ROUTER_FLOODED_A_WORK, router->full_budget / 2);
     }
-    bool is_found = ty_regions_nearest(&router->regions, region, body->radius, point, &work);
+    return region;
+}
+
+/// Moves a point to the nearest place in a region where the body fits.
+static bool router_settle(map_router *router, const map_body *body, int32_t region,
+                          map_point *point) {
+    int work = region == REGION_NO_POCKET ? REGION_MAX_POCKET : 0;
+    bool is_found =
+        ty_regions_nearest(router_regions(router, body), region, body->radius, point, &work);
     router->budget -= map_min(work, router->full_budget / 2);
     return is_found;
+}
+
+/// Leads a body to the place in a region that is nearest to a goal that it cannot reach.
+static search_outcome router_approach(map_router *router, const map_body *body, int32_t region,
+                                      map_leg *leg) {
+    map_point end = map_point_at(leg->corridor.goal);
+    end = router_settle(router, body, region, &end) ? end : body->at;
+    leg->corridor.end = map_to_metres(map_vector_of(end));
+    leg->cut_off = true;
+    return router_lead(router, body, leg);
 }
 
 map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from, ty_vec2 goal,
@@ -425,7 +442,7 @@ map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from
     if (!ty_leg_fits(&body, body.at)) {
         // A body that is pressed against a wall is routed from where it would fit.
         bool is_inside = body.mesh->triangles[body.triangle].cover > 0;
-        if (!router_settle(router, &body, false, &body.at)) {
+        if (!router_settle(router, &body, REGION_ANY, &body.at)) {
             return ty_leg_toward(MAP_COURSE_NEAREST, from);
         }
         if (is_inside) {
@@ -435,20 +452,19 @@ map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from
     }
     leg = (map_leg){.course = MAP_COURSE_UNKNOWN,
                     .corridor = {goal, goal, .version = router->map->edits}};
-    map_point end = map_point_at(goal);
-    if (!ty_leg_fits(&body, end)) {
-        router_settle(router, &body, false, &end);
-        leg.corridor.end = map_to_metres(map_vector_of(end));
-        leg.cut_off = true;
+    search_outcome outcome = ty_leg_fits(&body, map_point_at(goal))
+                                 ? router_lead(router, &body, &leg)
+                                 : router_approach(router, &body, REGION_ANY, &leg);
+    if (outcome == SEARCH_NO_WAY) {
+        // From the open country, a yard is mostly approached without a flood of all that country.
+        map_regions *regions = router_regions(router, &body);
+        int32_t end = ty_mesh_locate(body.mesh, map_point_at(leg.corridor.end));
+        if (ty_regions_is_pocket(regions, end) && !ty_regions_is_pocket(regions, body.triangle)) {
+            outcome = router_approach(router, &body, REGION_NO_POCKET, &leg);
+        }
     }
-    if (router_lead(router, &body, &leg) != SEARCH_NO_WAY) {
-        return leg;
+    if (outcome == SEARCH_NO_WAY) {
+        outcome = router_approach(router, &body, router_flood(router, &body), &leg);
     }
-    end = map_point_at(goal);
-    end = router_settle(router, &body, true, &end) ? end : body.at;
-    leg.corridor.end = map_to_metres(map_vector_of(end));
-    leg.cut_off = true;
-    return router_lead(router, &body, &leg) == SEARCH_NO_WAY
-               ? ty_leg_toward(MAP_COURSE_NEAREST, from)
-               : leg;
+    return outcome == SEARCH_NO_WAY ? ty_leg_toward(MAP_COURSE_NEAREST, from) : leg;
 }

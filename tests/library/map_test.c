@@ -3,6 +3,7 @@
 #include "tiltyard/map.h"
 #include "tiltyard/math.h"
 
+#include "tests/library/crowd_helpers.h"
 #include "tests/support/test.h"
 
 #include <math.h>
@@ -139,34 +140,61 @@ TEST(a_def_past_a_limit_is_refused) {
     }
 }
 
-TEST(a_long_search_ends_though_the_map_is_edited_on_every_step) {
-    enum {
-        WOOD = 200
-    };
-    // The only gap in the wall is at the far side of a wood, most of which must be searched.
+enum {
+    WOOD = 200
+};
+
+/// A wood with a wall down its middle, whose only gap is at the far end.
+static ty_map *new_wood(void) {
     static uint8_t cells[WOOD * WOOD];
     for (int i = 0; i < TY_COUNT_OF(cells); i++) {
         int x = i % WOOD, z = i / WOOD;
         bool is_blocked = (x % 4 == 0 && z % 4 == 0) || (x == WOOD / 2 && z < WOOD - 3);
         cells[i] = is_blocked ? TY_CELL_BLOCKED : TY_CELL_OPEN;
     }
+    ty_map *map = new_map(square_def(WOOD));
+    assert_ok(ty_map_set_cells(map, (ty_cell_box){0, 0, WOOD, WOOD}, cells));
+    return map;
+}
+
+static ty_crowd *new_walker(ty_map *map, ty_vec2 from, ty_vec2 to) {
     ty_crowd_def def = ty_crowd_default();
-    def.map = new_map(square_def(WOOD));
-    assert_ok(ty_map_set_cells(def.map, (ty_cell_box){0, 0, WOOD, WOOD}, cells));
+    def.map = map;
     ty_crowd *crowd;
     assert_ok(ty_crowd_create(&def, &crowd));
-    ty_unit_def body = ty_unit_default();
-    body.position = (ty_vec2){98.5f, 2.5f};
-    ty_handle unit;
-    assert_ok(ty_crowd_add(crowd, &body, &unit));
-    assert_ok(ty_crowd_send(crowd, unit, (ty_vec2){102.5f, 2.5f}, (ty_vec2){0}));
-    for (int tick = 0; tick < 40 * 10 && ty_crowd_units(crowd).z[0] < 4; tick++) {
-        fill(def.map, (ty_cell_box){1, 1, 1, 1}, tick % 2 ? TY_CELL_OPEN : TY_CELL_BLOCKED);
-        assert_ok(ty_crowd_step(crowd, 1.0f / 40));
+    send_unit(crowd, add_unit(crowd, from), to);
+    return crowd;
+}
+
+TEST(a_long_search_ends_though_the_map_is_edited_on_every_step) {
+    ty_map *map = new_wood();
+    ty_crowd *crowd = new_walker(map, (ty_vec2){98.5f, 2.5f}, (ty_vec2){102.5f, 2.5f});
+    for (int tick = 0; tick < 1000 && ty_crowd_units(crowd).z[0] < 20; tick++) {
+        fill(map, (ty_cell_box){1, 1, 1, 1}, tick % 2 ? TY_CELL_OPEN : TY_CELL_BLOCKED);
+        step_for(crowd, SCENE_TICK);
     }
-    assert_true(ty_crowd_units(crowd).z[0] >= 4);
+    assert_true(ty_crowd_units(crowd).z[0] >= 20);
     ty_crowd_destroy(crowd);
-    ty_map_destroy(def.map);
+    ty_map_destroy(map);
+}
+
+TEST(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can) {
+    ty_map *map = new_wood();
+    fill(map, (ty_cell_box){WOOD / 2, WOOD - 3, 1, 3}, TY_CELL_BLOCKED);
+    // One yard is on its own side of the wall, and the other on the far side.
+    const int yards[] = {85, 105};
+    const float stops[] = {90.3f, 99.7f};
+    for (int i = 0; i < TY_COUNT_OF(yards); i++) {
+        fill(map, (ty_cell_box){yards[i], 12, 5, 5}, TY_CELL_BLOCKED);
+        fill(map, (ty_cell_box){yards[i] + 1, 13, 3, 3}, TY_CELL_OPEN);
+        ty_crowd *crowd =
+            new_walker(map, (ty_vec2){74.5f, 6.5f}, (ty_vec2){(float)yards[i] + 3.5f, 14.5f});
+        assert_int_equal(come_to_rest(crowd, 30).unreachable, 1);
+        assert_near(ty_crowd_units(crowd).x[0], stops[i], 0.15);
+        assert_near(ty_crowd_units(crowd).z[0], 14.5, 0.15);
+        ty_crowd_destroy(crowd);
+    }
+    ty_map_destroy(map);
 }
 
 int main(void) {
@@ -178,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_refused_edit_changes_nothing),
         cmocka_unit_test(a_def_past_a_limit_is_refused),
         cmocka_unit_test(a_long_search_ends_though_the_map_is_edited_on_every_step),
+        cmocka_unit_test(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

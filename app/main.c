@@ -16,10 +16,7 @@ static void print_help(void) {
            "       tiltyard TOOL --help\n\n");
     options_print_help(stdout);
 #ifdef TILTYARD_HAS_TOOLS
-    printf("\nTools:\n");
-    for (const command_t *const *tool = TOOLS; *tool; tool++) {
-        printf("  %-12s%s\n", (*tool)->name, (*tool)->summary);
-    }
+    print_tools();
     printf("  %-12s%s\n", "view", "show one model or clip");
 #endif
 }
@@ -38,10 +35,9 @@ static int report_link_fault(const link_fault_t *fault) {
 int main(int argc, char **argv) {
     ty_parallel threads = {0};
 #ifdef TILTYARD_HAS_TOOLS
-    for (const command_t *const *tool = TOOLS; argc > 1 && *tool; tool++) {
-        if (strcmp(argv[1], (*tool)->name) == 0) {
-            return run_command(*tool, argc - 1, argv + 1);
-        }
+    const command_t *tool = argc > 1 ? find_tool(argv[1]) : NULL;
+    if (tool) {
+        return run_command(tool, argc - 1, argv + 1);
     }
     if (argc > 1 && strcmp(argv[1], "view") == 0) {
         return viewer_main(argc - 1, argv + 1);

@@ -1,8 +1,9 @@
 # Cuts the typefaces down to the Latin letters and whatever the strings hold, and embeds them.
 find_program(hb_subset hb-subset REQUIRED)
 find_program(fc_list fc-list REQUIRED)
-file(GLOB string_tables CONFIGURE_DEPENDS ../*/strings.inc ../games/*/strings.inc
-     ../games/*/*/strings.inc)
+set(top ${PROJECT_SOURCE_DIR})
+file(GLOB string_tables CONFIGURE_DEPENDS ${top}/*/strings.inc ${top}/games/*/strings.inc
+     ${top}/games/*/*/strings.inc)
 set(all_strings ${CMAKE_CURRENT_BINARY_DIR}/all_strings.inc)
 add_custom_command(
   OUTPUT ${all_strings}

@@ -1,52 +1,67 @@
-// Collecting libcsv's cells into a row.
+// RFC 4180, read leniently: a quote that neither opens nor closes a cell is part of its text.
 #include "formats/csv_row.h"
 
 #include <string.h>
 
-void csv_row_init(csv_row_t *row) {
-    csv_init(&row->parser, CSV_APPEND_NULL);
-    row->open = false;
-}
-
-void csv_row_free(csv_row_t *row) {
-    csv_free(&row->parser);
-}
-
 /// Each cell used up a separator or a line's end, so its zero byte always has room.
-static void take_cell(void *text, size_t length, void *context) {
-    csv_row_t *row = context;
-    char *cell = trim(memcpy(row->text + row->text_used, text, length + 1));
-    if (*cell || csv_get_delim(&row->parser) != ' ') {
-        row->text_used += length + 1;
+static void end_cell(csv_row_t *row) {
+    row->text_used = row->state == CSV_AFTER_QUOTE ? row->last_quote : row->text_used;
+    row->text[row->text_used++] = '\0';
+    char *cell = trim(row->text + row->cell_start);
+    if (*cell || row->separator != ' ') {
         row->cells[row->count++] = cell;
         row->width = *cell ? row->count : row->width;
     }
+    row->cell_start = row->text_used;
+    row->state = CSV_BEFORE_CELL;
 }
 
-static void end_row(int terminator, void *context) {
-    (void)terminator;
-    ((csv_row_t *)context)->open = false;
+static void take_byte(csv_row_t *row, char byte) {
+    bool is_space = byte == ' ' || byte == '\t';
+    if (row->state != CSV_QUOTED && (byte == row->separator || byte == '\n')) {
+        end_cell(row);
+        row->open = byte != '\n';
+        return;
+    }
+    if (row->state == CSV_BEFORE_CELL && (is_space || byte == '"')) {
+        row->state = is_space ? CSV_BEFORE_CELL : CSV_QUOTED;
+        return;
+    }
+    if (row->state == CSV_AFTER_QUOTE && byte == '"' && row->last_quote + 1 == row->text_used) {
+        row->state = CSV_QUOTED; // Two quotes stand for one.
+        return;
+    }
+    if (row->state == CSV_BEFORE_CELL) {
+        row->state = CSV_PLAIN;
+    } else if (row->state != CSV_PLAIN && !is_space) {
+        row->state = byte == '"' ? CSV_AFTER_QUOTE : CSV_QUOTED;
+        row->last_quote = row->text_used;
+    }
+    row->text[row->text_used++] = byte;
 }
 
 bool csv_row_add_line(csv_row_t *row, const char *line, char separator, problem_t *error) {
     if (!row->open) {
-        row->text_used = row->bytes_fed = 0;
+        row->text_used = row->cell_start = row->bytes_fed = 0;
         row->count = row->width = 0;
         row->open = true;
-        csv_set_delim(&row->parser, (unsigned char)separator);
+        row->separator = separator;
     }
-    size_t length = strlen(line);
-    row->bytes_fed += length + 1;
+    row->bytes_fed += strlen(line) + 1;
     if (row->bytes_fed >= MAX_ROW_BYTES) {
         return bad_input(error, "a quote opens here and does not close within %d bytes",
                          MAX_ROW_BYTES);
     }
-    bool split = csv_parse(&row->parser, line, length, take_cell, end_row, row) == length &&
-                 csv_parse(&row->parser, "\n", 1, take_cell, end_row, row) == 1;
-    return split || failure(error, "out of memory");
+    for (; *line; line++) {
+        take_byte(row, *line);
+    }
+    take_byte(row, '\n');
+    return true;
 }
 
 void csv_row_close(csv_row_t *row) {
-    csv_fini(&row->parser, take_cell, end_row, row);
+    if (row->state != CSV_BEFORE_CELL) {
+        end_cell(row);
+    }
     row->open = false;
 }

@@ -1,6 +1,7 @@
 // Writing by rename.
 #include "formats/output_file.h"
 
+#include "formats/file_system.h"
 #include "tiltyard/base.h"
 
 #include <errno.h>
@@ -31,19 +32,6 @@ static void swap_draft(const char *old, const char *replacement) {
     }
 }
 
-static void remove_if_interrupted(const char *draft) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    signal(SIGXFSZ, SIG_IGN); // A file past the size limit is then an error like a full disk.
-    for (int i = 0; i < TY_COUNT_OF(endings); i++) {
-        struct sigaction present;
-        if (sigaction(endings[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {
-            struct sigaction once = {.sa_handler = remove_drafts, .sa_flags = (int)SA_RESETHAND};
-            sigaction(endings[i], &once, NULL);
-        }
-    }
-    swap_draft(NULL, draft);
-}
-
 static bool cannot_write(const char *path, problem_t *error) {
     return failure(error, "cannot write %s: %s", path, strerror(errno));
 }
@@ -58,15 +46,17 @@ bool output_open(output_file_t *out, const char *path, problem_t *error) {
         out->file = stdout;
     } else if (!*path || (exists && !S_ISREG(old.st_mode))) {
         out->file = fopen(path, "wb");
-    } else if (!exists || (access(path, W_OK) == 0 && realpath(path, out->path))) {
-        // realpath makes a symbolic link keep pointing at the file, rather than be replaced.
+    } else if (!exists || (access(path, W_OK) == 0 && file_resolve(path, out->path))) {
+        // Resolving makes a symbolic link keep pointing at the file, rather than be replaced.
         snprintf(out->draft, sizeof out->draft, "%s.%ld.part", out->path, (long)getpid());
-        remove_if_interrupted(out->draft);
+        on_ending_signals(remove_drafts);
+        swap_draft(NULL, out->draft);
         out->file = fopen(out->draft, "wb");
         if (!out->file) {
             swap_draft(out->draft, NULL);
+            out->draft[0] = '\0';
         } else if (exists) {
-            fchmod(fileno(out->file), old.st_mode & 0777);
+            chmod(out->draft, old.st_mode & 0777);
         }
     }
     return out->file || cannot_write(path, error);
@@ -75,8 +65,12 @@ bool output_open(output_file_t *out, const char *path, problem_t *error) {
 bool output_commit(output_file_t *out, problem_t *error) {
     bool drafted = out->draft[0] != '\0';
     bool written =
-        fflush(out->file) == 0 && !ferror(out->file) &&
-        (!drafted || (fsync(fileno(out->file)) == 0 && rename(out->draft, out->path) == 0));
+        fflush(out->file) == 0 && !ferror(out->file) && (!drafted || file_sync(out->file));
+    if (written && drafted) {
+        fclose(out->file); // Windows renames no open file.
+        out->file = NULL;
+        written = file_replace(out->draft, out->path);
+    }
     if (written) {
         out->draft[0] = '\0';
     } else {
@@ -90,9 +84,10 @@ void output_discard(output_file_t *out) {
     if (out->file && out->file != stdout) {
         fclose(out->file);
     }
-    if (out->file && out->draft[0]) {
+    if (out->draft[0]) {
         unlink(out->draft);
     }
     swap_draft(out->draft, NULL);
     out->file = NULL;
+    out->draft[0] = '\0';
 }

@@ -283,7 +283,7 @@ static bool is_empty(const csv_row_t *row) {
 /// The first separator that makes the line pass the test, or zero. The row is left split by it.
 static char find_separator(csv_row_t *row, const char *line, bool (*test)(const csv_row_t *)) {
     for (const char *separator = separators; *separator; separator++) {
-        problem_t unused; // Only memory can fail here, and the next row will report that.
+        problem_t unused; // One line alone always fits a row.
         bool split = csv_row_add_line(row, line, *separator, &unused);
         csv_row_close(row);
         if (split && test(row)) {
@@ -410,7 +410,6 @@ static bool read_rows(FILE *file, const char *name, up_axis_t up, bool has_goals
     if (!reader) {
         return failure(error, "out of memory");
     }
-    csv_row_init(&reader->row);
     reader->up = up;
     reader->has_goals = has_goals;
     reader->y_column = NO_COLUMN;
@@ -422,7 +421,6 @@ static bool read_rows(FILE *file, const char *name, up_axis_t up, bool has_goals
         ARRAY_FREE(&reader->coordinates.points);
     }
     ARRAY_FREE(&reader->coordinates.ys);
-    csv_row_free(&reader->row);
     free(reader);
     return read;
 }

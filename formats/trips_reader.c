@@ -1,6 +1,7 @@
 // The trips reader. A .scen's line is a bucket, a map's name, and then these numbers.
 #include "formats/trips_reader.h"
 
+#include "formats/file_system.h"
 #include "formats/lines.h"
 #include "formats/values.h"
 
@@ -128,7 +129,7 @@ bool read_trips(FILE *file, const char *name, ty_map_view grid, up_axis_t up, tr
     *out = (trip_list_t){0};
     text_t text = {0};
     bool read = read_text(file, name, &text, error);
-    FILE *copy = read ? fmemopen(text.items, (size_t)text.count, "rb") : NULL;
+    FILE *copy = read ? file_of_bytes(text.items, (size_t)text.count) : NULL;
     if (copy) {
         scenario_reader_t reader = {grid, out};
         read = is_version(text.items + strspn(text.items, "\ufeff \t\r\n"))

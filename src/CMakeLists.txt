@@ -32,6 +32,10 @@ foreach(lanes IN LISTS widths)
   target_compile_definitions(tiltyard_x${lanes} PRIVATE TY_LANES=${lanes})
   target_compile_options(tiltyard_x${lanes} PRIVATE $<$<EQUAL:${lanes},8>:-mavx2>)
 endforeach()
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU AND TARGET tiltyard_x8)
+  # gcc takes Windows' stack to be aligned to 32 bytes, and it is only aligned to 16.
+  target_compile_options(tiltyard_x8 PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
 
 tiltyard_library(tiltyard STATIC)
 add_library(tiltyard::tiltyard ALIAS tiltyard)
@@ -43,6 +47,10 @@ if(TILTYARD_INSTALL)
   set_target_properties(
     tiltyard_shared PROPERTIES OUTPUT_NAME tiltyard EXPORT_NAME shared VERSION ${PROJECT_VERSION}
                                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(MINGW)
+    set_target_properties(tiltyard_shared PROPERTIES PREFIX "")
+    target_link_options(tiltyard_shared PRIVATE -static-libgcc -Wl,--output-def,tiltyard.def)
+  endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL OR TILTYARD_INSTALL)

@@ -4,9 +4,26 @@
 #include "formats/output_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-const command_t *const TOOLS[] = {&slots_command, &assign_command, &march_command, &route_command,
-                                  NULL};
+static const command_t *const tools[] = {&slots_command, &assign_command, &march_command,
+                                         &route_command};
+
+const command_t *find_tool(const char *name) {
+    for (int i = 0; i < TY_COUNT_OF(tools); i++) {
+        if (strcmp(name, tools[i]->name) == 0) {
+            return tools[i];
+        }
+    }
+    return NULL;
+}
+
+void print_tools(void) {
+    puts("\nTools:");
+    for (int i = 0; i < TY_COUNT_OF(tools); i++) {
+        printf("  %-12s%s\n", tools[i]->name, tools[i]->summary);
+    }
+}
 
 static bool dispatch(const command_t *command, int argc, char **argv, problem_t *error) {
     arguments_t arguments;

@@ -18,8 +18,11 @@ typedef struct command {
 
 extern const command_t slots_command, assign_command, march_command, route_command;
 
-/// Every tool, and then null.
-extern const command_t *const TOOLS[];
+/// Null if there is none of that name.
+const command_t *find_tool(const char *name);
+
+/// Lists them, for the program's help.
+void print_tools(void);
 
 /// Reads the arguments after `argv[0]`, runs the command, prints any error and returns the exit
 /// code.

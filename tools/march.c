@@ -1,4 +1,5 @@
 // tiltyard march: walks a crowd to its slots and reports how it went.
+#include "formats/file_system.h"
 #include "formats/json.h"
 #include "formats/output_file.h"
 #include "formats/points_writer.h"
@@ -12,7 +13,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char usage[] =
     "Usage: tiltyard march UNITS.csv SLOTS.csv [OPTIONS]\n"
@@ -114,9 +114,7 @@ static bool check_outputs(const march_request_t *request, problem_t *error) {
 }
 
 static bool is_same_file(FILE *one, FILE *other) {
-    struct stat a, b;
-    return one && other && fstat(fileno(one), &a) == 0 && fstat(fileno(other), &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    return one && other && file_is_same(one, other);
 }
 
 static bool open_outputs(march_t *run, problem_t *error) {

@@ -41,14 +41,22 @@
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 
+static inline void *array_allocate(size_t size) {
+#ifdef _WIN32
+    return malloc(size); // It has no aligned_alloc, and runs only the tools.
+#else
+    const size_t alignment = 32; // What cglm's matrices need with AVX; realloc gives 16.
+    return aligned_alloc(alignment, (size / alignment + 1) * alignment);
+#endif
+}
+
 /// `items` is the address of an array's pointer, whatever its type.
 static inline bool array_grow(void *items, int *capacity, int count, int64_t extra, size_t size) {
-    const size_t alignment = 32; // What cglm's matrices need with AVX; realloc gives 16.
     int64_t room = (count + extra) * 3 / 2 + 16;
     if (room > INT_MAX || (uint64_t)room > SIZE_MAX / 2 / size) {
         return false;
     }
-    void *old, *grown = aligned_alloc(alignment, ((size_t)room * size / alignment + 1) * alignment);
+    void *old, *grown = array_allocate((size_t)room * size);
     if (!grown) {
         return false;
     }

@@ -31,9 +31,9 @@
 #endif
 
 #ifndef TY_LANES
-#if defined(__GNUC__) && defined(__AVX2__)
+#if defined(__AVX2__)
 #define TY_LANES 8
-#elif defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
+#elif defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__)
 #define TY_LANES 4
 #else
 #define TY_LANES 1

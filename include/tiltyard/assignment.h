@@ -76,6 +76,9 @@ TY_API float ty_assignment_progress(const ty_assignment *solver);
 /// The array holds `unit_count` items, and is valid until the next begin, advance or destroy.
 TY_API const int *ty_assignment_slots(const ty_assignment *solver);
 
+/// How many units the problem in hand has, whether it was begun or loaded.
+TY_API int ty_assignment_unit_count(const ty_assignment *solver);
+
 /// Writes a save of the problem in hand, or of its answer, to `bytes`, and its length to `size`;
 /// with null and 0, only the length. Fails with TY_ERROR_FULL if `capacity` is too small. See
 /// docs/saves.md.

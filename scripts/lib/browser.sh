@@ -7,7 +7,4 @@ cd "$root"
 need_emscripten
 scripts/web
 need chromium
-command -v npm >/dev/null || need npm
-if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    npm ci --ignore-scripts --no-audit --no-fund >&2
-fi
+need_node_modules

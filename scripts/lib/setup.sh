@@ -32,13 +32,20 @@ need_asset_packages() {
 
 need_game_packages() {
     need_asset_packages gcc libc6-dev libglfw3-dev libepoxy-dev libegl-dev libegl-mesa0 \
-        libgl1-mesa-dri libopenal-dev libcsv-dev libpango1.0-dev pkgconf "$@"
+        libgl1-mesa-dri libopenal-dev libpango1.0-dev pkgconf "$@"
 }
 
 need_emscripten() {
     need emscripten
     # Debian's Emscripten keeps the modules that it needs here.
     export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
+}
+
+need_node_modules() {
+    command -v npm >/dev/null || need npm
+    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+        npm --prefix "$root" ci --ignore-scripts --no-audit --no-fund >&2
+    fi
 }
 
 # Makes a folder, $scratch, that is removed on exit. The user's settings and records are looked

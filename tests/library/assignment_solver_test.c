@@ -16,6 +16,7 @@ static ty_assignment *solver_for(int capacity, allocation_log *log) {
 }
 
 static void assert_same_answer(const ty_assignment *solver, const trial *test) {
+    assert_int_equal(ty_assignment_unit_count(solver), test->problem.unit_count);
     assert_memory_equal(ty_assignment_slots(solver), test->answer,
                         (size_t)test->problem.unit_count * sizeof(int));
 }

@@ -135,6 +135,10 @@ const int *ty_assignment_slots(const ty_assignment *solver) {
     return solver && solver->task >= SOLVER_SPLIT ? solver->answer : NULL;
 }
 
+int ty_assignment_unit_count(const ty_assignment *solver) {
+    return solver ? solver->units.count : 0;
+}
+
 ty_status ty_assign(const ty_assignment_problem *problem, const ty_assignment_def *def,
                     int *slots) {
     ty_status status = check_problem(problem);

@@ -1,0 +1,2 @@
+add_executable(bench_languages main.c)
+target_link_libraries(bench_languages PRIVATE tiltyard_bench_support)

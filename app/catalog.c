@@ -5,6 +5,7 @@
 
 // Adding a game adds a row here: the `NAME_game` of games/NAME, in the menu's order.
 #define EACH_GAME(ROW) \
+    ROW(battle)        \
     ROW(pickup)        \
     ROW(archery)       \
     ROW(formations)

@@ -2,7 +2,7 @@
 #include "art/strings.h"
 
 STRING(TITLE, "Tiltyard", "比武场")
-STRING(TAGLINE, "Three games on one tournament ground", "一座赛场，三种比试")
+STRING(TAGLINE, "Four games on one tournament ground", "一座赛场，四种比试")
 STRING(TOURNAMENT, "Tournament", "锦标赛")
 STRING(DAILY, "Daily tournament", "每日锦标赛")
 STRING(REPLAY, "Replay", "回放")

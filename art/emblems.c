@@ -5,23 +5,29 @@
 
 static const float side = 48;
 
-static ui_point_t scaled(ui_point_t at, float scale) {
-    return (ui_point_t){at.x * scale, at.y * scale};
+static ui_point_t placed(ui_point_t at, rect_t square) {
+    return (ui_point_t){square.x + at.x * square.width / side,
+                        square.y + at.y * square.height / side};
+}
+
+void mark_strokes(ui_t *ui, const stroke_t *strokes, int count, rect_t square, color_t tint) {
+    for (const stroke_t *each = strokes; each < strokes + count; each++) {
+        ui_point_t at = placed(each->at, square), to = placed(each->to, square);
+        float size = each->size * square.width / side;
+        color_t paint = tint.a ? tint : HEX(each->paint);
+        if (each->kind == STROKE_DISC) {
+            ui_mark_disc(ui, at, size, paint);
+        } else if (each->kind == STROKE_LINE) {
+            ui_mark_line(ui, at, to, size, paint);
+        } else {
+            ui_mark_triangle(ui, at, to, placed(each->third, square), paint);
+        }
+    }
 }
 
 void show_strokes(ui_t *ui, const stroke_t *strokes, int count, float size) {
-    float scale = size / side;
     UI_FIGURE_BOX(ui, NULL, size, size) {
-        for (const stroke_t *each = strokes; each < strokes + count; each++) {
-            ui_point_t at = scaled(each->at, scale), to = scaled(each->to, scale);
-            if (each->kind == STROKE_DISC) {
-                ui_mark_disc(ui, at, each->size * scale, HEX(each->paint));
-            } else if (each->kind == STROKE_LINE) {
-                ui_mark_line(ui, at, to, each->size * scale, HEX(each->paint));
-            } else {
-                ui_mark_triangle(ui, at, to, scaled(each->third, scale), HEX(each->paint));
-            }
-        }
+        mark_strokes(ui, strokes, count, (rect_t){0, 0, size, size}, (color_t){0});
     }
 }
 

@@ -35,6 +35,9 @@ typedef struct stroke {
 /// Adds an emblem made of strokes on a square of 48, from back to front.
 void show_strokes(ui_t *ui, const stroke_t *strokes, int count, float size);
 
+/// Marks them in `square`, all in `tint` unless that is zero.
+void mark_strokes(ui_t *ui, const stroke_t *strokes, int count, rect_t square, color_t tint);
+
 /// Marks a five-pointed star, within a figure.
 void show_star(ui_t *ui, ui_point_t middle, float radius, color_t tint);
 

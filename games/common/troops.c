@@ -11,24 +11,35 @@
 static const float full_stride_speed = 1.2f; ///< Metres a second.
 static const float gait_ease = 0.2f;         ///< The share of a change that shows in one tick.
 static const float max_cycle_rate = 0.09f;   ///< Cycles a tick. Any more would only flicker.
-static const float track_width = 0.9f;       ///< Metres.
+static const float walking_cycle_rate =
+    1.6f;                              ///< Cycles a second, above which a walk breaks into a run.
+static const float track_width = 0.9f; ///< Metres.
 static const float worn_width =
     0.04f; ///< Metres of bare earth that one soldier's passing is worth.
+
+static float eased(float value, float wanted) {
+    value += ((wanted < 0 ? 0 : wanted < 1 ? wanted : 1) - value) * gait_ease;
+    return value < 0.001f ? 0 : value;
+}
+
+bool gait_follow(gait_t *legs, const soldier_type_t *type, float speed, float seconds) {
+    legs->walking = eased(legs->walking, speed / full_stride_speed);
+    legs->running =
+        type->run ? eased(legs->running, speed / type->walk_stride - walking_cycle_rate) : 0;
+    float stride = type->walk_stride + (type->run_stride - type->walk_stride) * legs->running;
+    float cycles = speed * seconds / stride;
+    legs->advance = cycles < max_cycle_rate ? cycles : max_cycle_rate;
+    legs->phase += legs->advance;
+    legs->phase -= legs->phase >= 1 ? 1.0f : 0;
+    return speed > full_stride_speed / 2;
+}
 
 int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps) {
     int walking = 0;
     for (int i = 0; steps > 0 && i < units->count; i++) {
-        float x = units->x[i] - units->previous_x[i];
-        float z = units->z[i] - units->previous_z[i];
-        float moved = sqrtf(x * x + z * z);
-        float effort = moved * (TICKS_PER_SECOND / full_stride_speed);
-        float cycles = moved * (float)steps / SOLDIER_STRIDE;
-        gait_t *legs = &gaits[units->ids[i]];
-        legs->walking += ((effort < 1 ? effort : 1) - legs->walking) * gait_ease;
-        legs->walking = legs->walking < 0.001f ? 0 : legs->walking;
-        legs->phase += cycles < max_cycle_rate ? cycles : max_cycle_rate;
-        legs->phase -= legs->phase >= 1 ? 1.0f : 0;
-        walking += effort > 0.5f;
+        walking +=
+            gait_follow(&gaits[units->ids[i]], &soldier_type,
+                        troops_moved(units, i) * TICKS_PER_SECOND, (float)steps * TICK_SECONDS);
     }
     return walking;
 }
@@ -38,7 +49,7 @@ void troops_tread(wear_map_t *wear, const ty_crowd_view *units, int steps, int64
     int stride = units->count / max_treads + 1;
     for (int i = (int)(tick % stride); steps > 0 && i < units->count; i += stride) {
         ty_vec2 at = {units->x[i], units->z[i]};
-        float moved = ty_vec2_distance(at, (ty_vec2){units->previous_x[i], units->previous_z[i]});
+        float moved = troops_moved(units, i);
         if (moved > 0) {
             // Feet fall to either side of his line.
             ty_vec2 aside = {units->facing_z[i], -units->facing_x[i]};
@@ -58,8 +69,9 @@ army_soldier_t troops_soldier(const gait_t *gaits, const ty_crowd_view *units, i
     return (army_soldier_t){
         .position = {x + (units->x[index] - x) * blend, z + (units->z[index] - z) * blend},
         .facing = {units->facing_x[index], units->facing_z[index]},
-        .phase = legs.phase,
+        .phase = legs.phase + 1 - legs.advance * (1 - blend),
         .walking = legs.walking,
+        .running = legs.running,
     };
 }
 

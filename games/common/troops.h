@@ -8,8 +8,19 @@
 
 /// Kept by the index of a unit's handle. Zero is standing.
 typedef struct gait {
-    float phase, walking;
+    float phase, walking, running;
+    float advance; ///< Of the phase, in the last step.
 } gait_t;
+
+/// Metres that item `index` of the view covered in the last step.
+static inline float troops_moved(const ty_crowd_view *units, int index) {
+    float x = units->x[index] - units->previous_x[index];
+    float z = units->z[index] - units->previous_z[index];
+    return sqrtf(x * x + z * z);
+}
+
+/// Follows one soldier through `seconds` at `speed`. Returns whether he is walking.
+bool gait_follow(gait_t *legs, const soldier_type_t *type, float speed, float seconds);
 
 /// Follows one tick, in which the crowd took `steps` steps. Returns how many are walking.
 int troops_stride(gait_t *gaits, const ty_crowd_view *units, int steps);

@@ -1,0 +1,270 @@
+// The regiments' banners. A banner's colour drains as soldiers fall, the bar across its top is
+// morale, and a word above it says what is deciding the regiment's fight. Blue's comes to a point,
+// and crimson's is a swallowtail.
+#include "art/palette.h"
+#include "games/battle/view.h"
+
+#include <math.h>
+
+// In points.
+static const float banner_width = 28, small_banner_width = 22, pole_length = 10, banner_gap = 3;
+static const float banner_aspect = 1.55f; ///< Its height, in widths.
+
+static const float pole_height = 2.6f; ///< Metres from the ground to the pole's foot.
+static const float wavering_morale = 0.3f;
+// Shares of the way, each tick.
+static const float glide_share = 0.15f, spring_share = 0.05f, loss_share = 0.012f;
+
+static const struct {
+    color_t cloth, drained;
+} COLOURS[SIDE_COUNT] = {
+    [SIDE_PLAYER] = {HEX_INIT(PAINT_BLUE), HEX_INIT(0x3A4260)},
+    [SIDE_ENEMY] = {HEX_INIT(PAINT_CRIMSON), HEX_INIT(0x553A42)},
+};
+
+static float strength_of(const regiment_t *regiment) {
+    return regiment->raised > 0 ? (float)regiment->soldiers / (float)regiment->raised : 0;
+}
+
+/// The pixel at the foot of a banner's pole. False if there is no banner on show.
+static bool pole_foot(const battle_view_t *view, const battle_t *battle,
+                      const game_context_t *context, pick_t regiment, ty_vec2 *foot) {
+    if (!is_seen(battle, regiment.side, regiment.index)) {
+        return false;
+    }
+    const standard_t *standard = &view->standards[regiment.side][regiment.index];
+    camera_t camera = battle_camera(view, battle, context);
+    ty_vec2 place = ty_vec2_lerp(standard->previous_place, standard->place, context->blend);
+    return camera_to_pixel(&camera, over_field(battle, place, pole_height), foot) &&
+           rect_contains(whole_window(context), foot->x, foot->y);
+}
+
+rect_t battle_banner_area(const battle_view_t *view, const battle_t *battle,
+                          const game_context_t *context, pick_t regiment) {
+    ty_vec2 foot;
+    if (!pole_foot(view, battle, context, regiment, &foot)) {
+        return (rect_t){0};
+    }
+    const ui_t *ui = context->ui;
+    float scale = ui_scale(ui);
+    float width = scale * (ui_is_narrow(ui) || ui_is_short(ui) ? small_banner_width : banner_width);
+    float nudge = view->standards[regiment.side][regiment.index].nudge;
+    return (rect_t){foot.x + nudge * scale - width / 2,
+                    foot.y - pole_length * scale - banner_aspect * width, width,
+                    banner_aspect * width};
+}
+
+rect_t battle_gate_area(const battle_view_t *view, const battle_t *battle,
+                        const game_context_t *context) {
+    const float width = 56, height = 30, above = 9; // Points, points and metres.
+    const landmark_t *gate = field_gate(&battle->field);
+    camera_t camera = battle_camera(view, battle, context);
+    ty_vec2 at;
+    if (!gate || battle->fight.gate <= 0 ||
+        !camera_to_pixel(&camera, over_field(battle, gate_middle(gate), above), &at)) {
+        return (rect_t){0};
+    }
+    float scale = ui_scale(context->ui);
+    return (rect_t){at.x - width * scale / 2, at.y - height * scale, width * scale, height * scale};
+}
+
+/// Points by which a banner at `area` must move sideways to be clear of one at `other`.
+static float overlap_across(rect_t area, rect_t other, bool goes_left, float scale) {
+    if (rect_is_empty(area) || rect_is_empty(other) ||
+        gap_between(area, other) >= banner_gap * scale) {
+        return 0;
+    }
+    float depth = (area.width - fabsf(area.x - other.x)) / scale + banner_gap;
+    return (area.x == other.x ? goes_left : area.x < other.x) ? -depth : depth;
+}
+
+void battle_follow_banners(battle_view_t *view, const battle_t *battle,
+                           const game_context_t *context) {
+    bool cut = view->ticks == 0 || battle->events.jumped;
+    rect_t areas[SIDE_COUNT][MAX_REGIMENTS];
+    EACH_REGIMENT(side, index) {
+        const regiment_t *regiment = regiment_of(battle, side, index);
+        standard_t *standard = &view->standards[side][index];
+        standard->previous_place = cut ? regiment->centre : standard->place;
+        standard->place = ty_vec2_lerp(standard->previous_place, regiment->centre, glide_share);
+        float share = cut ? 1 : battle->pace == BATTLE_PAUSED ? 0 : loss_share;
+        standard->earlier_strength =
+            ty_lerp(standard->earlier_strength, strength_of(regiment), share);
+        standard->nudge *= 1 - spring_share;
+        areas[side][index] = battle_banner_area(view, battle, context, (pick_t){side, index});
+    }
+    float scale = ui_scale(context->ui);
+    EACH_REGIMENT(side, index) {
+        rect_t *area = &areas[side][index];
+        for (int i = 0; i < SIDE_COUNT * MAX_REGIMENTS; i++) {
+            const rect_t *other = &areas[i / MAX_REGIMENTS][i % MAX_REGIMENTS];
+            if (other != area) {
+                bool goes_left = side * MAX_REGIMENTS + index < i;
+                view->standards[side][index].nudge +=
+                    overlap_across(*area, *other, goes_left, scale) / 4;
+            }
+        }
+    }
+}
+
+static void mark_cloth(ui_t *ui, int side, rect_t cloth, color_t tint) {
+    float left = cloth.x, right = cloth.x + cloth.width, middle = (left + right) / 2;
+    float hem = cloth.y + cloth.height - 0.5f, tip = hem + 0.36f * cloth.width;
+    ui_mark_rect(ui, cloth, 0, 0, tint);
+    if (side == SIDE_PLAYER) {
+        ui_mark_triangle(ui, (ui_point_t){left, hem}, (ui_point_t){right, hem},
+                         (ui_point_t){middle, tip}, tint);
+    } else {
+        ui_mark_triangle(ui, (ui_point_t){left, hem}, (ui_point_t){middle, hem},
+                         (ui_point_t){left, tip}, tint);
+        ui_mark_triangle(ui, (ui_point_t){right, hem}, (ui_point_t){middle, hem},
+                         (ui_point_t){right, tip}, tint);
+    }
+}
+
+static color_t morale_colour(float morale) {
+    return HEX(morale > 2 * wavering_morale ? PAINT_AHEAD
+               : morale > wavering_morale   ? PAINT_GOLD
+                                            : PAINT_DANGER);
+}
+
+void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *battle, pick_t pick,
+                        rect_t area) {
+    const regiment_t *regiment = regiment_of(battle, pick.side, pick.index);
+    bool steady = regiment->state == REGIMENT_STEADY;
+    float edge = area.width / 16, bar = area.width / 4;
+    rect_t border = {area.x, area.y + bar, area.width, area.height - bar - 0.36f * area.width};
+    rect_t cloth = {border.x + edge, border.y, border.width - 2 * edge, border.height - edge / 2};
+    color_t full = COLOURS[pick.side].cloth;
+    mark_cloth(ui, pick.side, border, steady ? HEX(PAINT_CREAM) : full);
+    mark_cloth(ui, pick.side, cloth, steady ? full : HEX(PAINT_WHITE));
+    if (steady) {
+        float lost = 1 - strength_of(regiment);
+        float lost_earlier =
+            fminf(1 - view->standards[pick.side][pick.index].earlier_strength, lost);
+        ui_mark_rect(ui, (rect_t){cloth.x, cloth.y, cloth.width, cloth.height * lost}, 0, 0,
+                     color_mix(full, HEX(PAINT_WHITE), 0.6f));
+        ui_mark_rect(ui, (rect_t){cloth.x, cloth.y, cloth.width, cloth.height * lost_earlier}, 0, 0,
+                     COLOURS[pick.side].drained);
+    }
+    float size = 0.76f * cloth.width;
+    mark_icon(ui, ICON_SPEARS + (icon_t)regiment->layout.kind,
+              (rect_t){cloth.x + (cloth.width - size) / 2, cloth.y + (cloth.height - size) / 2,
+                       size, size},
+              steady ? HEX(PAINT_WHITE) : full);
+    rect_t crossbar = {area.x - edge, area.y, area.width + 2 * edge, bar};
+    ui_mark_rect(ui, crossbar, edge, 0, HEX(PAINT_INK));
+    if (steady) {
+        float length = fmaxf(area.width * ty_clamp(regiment->morale, 0, 1), edge);
+        ui_mark_rect(ui, (rect_t){area.x, area.y + edge, length, bar - 2 * edge}, 0, 0,
+                     morale_colour(regiment->morale));
+    }
+}
+
+typedef struct tag {
+    string_t text; ///< Null for none.
+    unsigned paint;
+} tag_t;
+
+static tag_t tag_of(const regiment_t *regiment) {
+    return regiment->state == REGIMENT_BROKEN   ? (tag_t){STR_TAG_ROUTED, PAINT_WHITE}
+           : regiment->flanked                  ? (tag_t){STR_TAG_FLANKED, PAINT_BEHIND}
+           : regiment->morale < wavering_morale ? (tag_t){STR_TAG_WAVERING, PAINT_BEHIND}
+           : regiment->charging                 ? (tag_t){STR_TAG_CHARGING, PAINT_GOLD_LIGHT}
+           : regiment->under_fire               ? (tag_t){STR_TAG_UNDER_FIRE, PAINT_GOLD_LIGHT}
+           : regiment->hidden                   ? (tag_t){STR_TAG_HIDDEN, PAINT_AHEAD}
+                                                : (tag_t){NULL};
+}
+
+/// A tag that would cover another moves up a line, or else is left out.
+static void show_tags(const battle_view_t *view, const battle_t *battle,
+                      const game_context_t *context) {
+    ui_t *ui = context->ui;
+    float scale = ui_scale(ui);
+    rect_t plates[SIDE_COUNT * MAX_REGIMENTS];
+    int count = 0;
+    EACH_REGIMENT(side, index) {
+        tag_t tag = tag_of(regiment_of(battle, side, index));
+        rect_t area = battle_banner_area(view, battle, context, (pick_t){side, index});
+        bool covers = tag.text && !rect_is_empty(area);
+        for (int line = 0; line < 2 && covers; line++) {
+            ui_point_t at = {area.x + area.width / 2, area.y - (12 + 21 * (float)line) * scale};
+            rect_t words = ui_text_area(ui, at, UI_CAPTION, ui_string(ui, tag.text));
+            rect_t plate = {words.x - 5 * scale, at.y - 9.5f * scale, words.width + 10 * scale,
+                            19 * scale};
+            covers = false;
+            for (int i = 0; i < count; i++) {
+                covers |= gap_between(plate, plates[i]) < 0;
+            }
+            if (!covers) {
+                plates[count++] = plate;
+                ui_mark_rect(ui, plate, plate.height / 2, 0, color_fade(HEX(PAINT_INK), 0.85f));
+                ui_mark_text(ui, at, UI_CAPTION, HEX(tag.paint), "%s", ui_string(ui, tag.text));
+            }
+        }
+    }
+}
+
+static bool is_hovered(const battle_view_t *view, int side, int index) {
+    return view->hovered.side == side && view->hovered.index == index;
+}
+
+static void mark_halo(ui_t *ui, rect_t area, color_t tint) {
+    float margin = 4 * ui_scale(ui);
+    ui_mark_rect(ui,
+                 (rect_t){area.x - margin, area.y - margin, area.width + 2 * margin,
+                          area.height + 2 * margin},
+                 1.5f * margin, 0, tint);
+}
+
+static void show_gate(const battle_view_t *view, const battle_t *battle,
+                      const game_context_t *context) {
+    ui_t *ui = context->ui;
+    rect_t area = battle_gate_area(view, battle, context);
+    if (rect_is_empty(area)) {
+        return;
+    }
+    float edge = 4 * ui_scale(ui);
+    if (is_hovered(view, SIDE_ENEMY, TARGET_GATE)) {
+        mark_halo(ui, area, color_fade(HEX(PAINT_WHITE), 0.6f));
+    }
+    ui_mark_rect(ui, area, edge, 0, HEX(PAINT_CRIMSON_DARK));
+    ui_mark_text(ui, (ui_point_t){area.x + area.width / 2, area.y + 2.8f * edge}, UI_CAPTION,
+                 HEX(PAINT_WHITE), "%s", ui_string(ui, STR_BATTLE_GATE));
+    ui_mark_rect(ui,
+                 (rect_t){area.x + edge, area.y + area.height - 2 * edge,
+                          (area.width - 2 * edge) * battle->fight.gate, edge},
+                 0, 0, HEX(PAINT_GOLD));
+    ui_name_area(ui, "gate", area);
+}
+
+static void show_banner(const battle_view_t *view, const battle_t *battle,
+                        const game_context_t *context, pick_t pick) {
+    ui_t *ui = context->ui;
+    ty_vec2 foot;
+    if (!pole_foot(view, battle, context, pick, &foot)) {
+        return;
+    }
+    rect_t area = battle_banner_area(view, battle, context, pick);
+    ui_mark_line(ui, (ui_point_t){foot.x, foot.y},
+                 (ui_point_t){area.x + area.width / 2, area.y + 0.7f * area.height},
+                 1.5f * ui_scale(ui), color_fade(HEX(PAINT_CREAM), 0.9f));
+    if (is_selected(view, pick.side, pick.index)) {
+        mark_halo(ui, area, HEX(PAINT_GOLD));
+    } else if (is_hovered(view, pick.side, pick.index)) {
+        mark_halo(ui, area, color_fade(HEX(PAINT_WHITE), 0.6f));
+    }
+    battle_mark_banner(ui, view, battle, pick, area);
+    char id[24];
+    snprintf(id, sizeof id, "%s.%d", pick.side == SIDE_PLAYER ? "blue" : "crimson", pick.index + 1);
+    ui_name_area(ui, id, area);
+}
+
+void battle_show_banners(const battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context) {
+    show_gate(view, battle, context);
+    EACH_REGIMENT(side, index) {
+        show_banner(view, battle, context, (pick_t){SIDE_ENEMY - side, index});
+    }
+    show_tags(view, battle, context);
+}

@@ -1,0 +1,298 @@
+// The battle's camera. It frames the armies until the player takes it, can stand at one soldier's
+// shoulder, and ends on the winners.
+#include "games/battle/view.h"
+
+#include <math.h>
+
+enum {
+    LAYOUT_TICKS = 3 ///< After a cut, by when the panels' sizes are known.
+};
+
+typedef struct angle {
+    float yaw, pitch;
+} angle_t;
+
+static const angle_t briefing_angle = {0.55f, 0.3f}, fighting_angle = {0.3f, 0.56f};
+static const angle_t upright_angle = {0.1f, 0.8f};
+static const float closing_pitch = 0.2f, shoulder_pitch = 0.14f;
+
+// Shares of the way, each tick.
+static const float follow_share = 0.025f, shoulder_share = 0.08f, tour_share = 0.01f;
+static const float yield_share = 0.1f,
+                   spread_share = 0.02f; ///< Of the clear part, to a panel and back.
+
+static const float banner_room = 44;  ///< Points kept over the farthest regiment.
+static const float closing_reach = 7; ///< Metres round the soldier whom the last picture shows.
+static const float low_distance = 45; ///< Metres, within which zooming in also lowers the eye.
+static const float shoulder_distance = 4.5f, shoulder_aside = 0.7f;
+
+/// The part of the window between the panels.
+static rect_t free_area(const game_context_t *context) {
+    rect_t window = whole_window(context), area = beside_results(context);
+    if (context->backdrop || context->card_shown) {
+        return area;
+    }
+    rect_t top = rect_union(ui_rect(context->ui, "balance"), ui_rect(context->ui, "time"));
+    rect_t bottom = rect_union(ui_rect(context->ui, "orders"), ui_rect(context->ui, "replay"));
+    rect_t side = ui_rect(context->ui, "aside");
+    area.y = top.y + top.height;
+    area.height = (bottom.height > 0 ? bottom.y : window.height) - area.y;
+    area.x = side.x + side.width;
+    area.width -= area.x;
+    float kept = fminf(banner_room * ui_scale(context->ui), area.height / 4);
+    area.y += kept;
+    area.height -= kept;
+    // The layout can be a frame older than the window's size.
+    return area.height > window.height / 16 && area.width > window.width / 16 ? area : window;
+}
+
+framing_t battle_framing(const battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context) {
+    return (framing_t){whole_window(context), view->clear, battle->field.map};
+}
+
+orbit_t battle_orbit(const battle_view_t *view, const game_context_t *context) {
+    return orbit_between(view->previous_orbit, view->orbit, context->blend);
+}
+
+camera_t battle_camera(const battle_view_t *view, const battle_t *battle,
+                       const game_context_t *context) {
+    return effects_shaken(
+        view->effects, context,
+        orbit_camera(battle_orbit(view, context), battle_framing(view, battle, context)));
+}
+
+/// From 0, at a commander's distance, to 1, at a soldier's shoulder.
+static float closeness(float distance) {
+    return 1 - ty_clamp(logf(distance / shoulder_distance) / logf(low_distance / shoulder_distance),
+                        0, 1);
+}
+
+void battle_steer_camera(battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context) {
+    orbit_t before = view->orbit;
+    orbit_read_keys(&view->orbit, context->input);
+    framing_t frame = battle_framing(view, battle, context);
+    if (view->companion == NOBODY) {
+        orbit_zoom_to_mouse(&view->orbit, before, frame, context->input);
+    }
+    if (view->stroke.phase == STROKE_NONE) {
+        orbit_read_pointers(&view->orbit, frame, context);
+    }
+    orbit_t *orbit = &view->orbit;
+    if (orbit->distance != before.distance) {
+        float near = closeness(orbit->distance);
+        float lowered =
+            (near - closeness(before.distance)) * (fighting_angle.pitch - shoulder_pitch);
+        orbit->pitch = ty_clamp(orbit->pitch - lowered, shoulder_pitch, 1.5f);
+        orbit->lift = near * 1.5f;
+    }
+    bool moved = ty_vec2_distance(orbit->target, before.target) > 0;
+    view->companion = moved || orbit->distance > before.distance ? NOBODY : view->companion;
+    float edge = battle->field.half_width;
+    orbit->target =
+        (ty_vec2){ty_clamp(orbit->target.x, -edge, edge), ty_clamp(orbit->target.y, -edge, edge)};
+    orbit->distance = fminf(orbit->distance, fmaxf(before.distance, 8 * edge));
+}
+
+/// The place in the crowd's view of the soldier of these regiments who is nearest to `place`.
+static int nearest_soldier(const battle_t *battle, int side, int regiments, ty_vec2 place) {
+    ty_crowd_view units = ty_crowd_units(battle->crowd);
+    int nearest = NOBODY;
+    float least = INFINITY;
+    for (int i = 0; i < units.count; i++) {
+        const soldier_t *soldier = &battle->soldiers[units.ids[i]];
+        float distance = ty_vec2_distance(place, (ty_vec2){units.x[i], units.z[i]});
+        if (soldier->side == side && regiments >> soldier->regiment & 1 && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/// The side's largest steady regiment among these, or NOBODY.
+static int largest_regiment(const battle_t *battle, int side, int regiments) {
+    int largest = NOBODY, most = 0;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *regiment = regiment_of(battle, side, i);
+        if (regiments >> i & 1 && regiment->state == REGIMENT_STEADY && regiment->soldiers > most) {
+            most = regiment->soldiers;
+            largest = i;
+        }
+    }
+    return largest;
+}
+
+/// The middle of a regiment's front rank.
+static ty_vec2 front_of(const regiment_t *regiment) {
+    return ty_vec2_add(regiment->centre,
+                       ty_vec2_scale(regiment->facing, layout_size(&regiment->layout).y / 2));
+}
+
+static void choose_companion(battle_view_t *view, const battle_t *battle, int regiments,
+                             ty_vec2 place) {
+    int nearest = nearest_soldier(battle, SIDE_PLAYER, regiments, place);
+    view->companion = nearest == NOBODY ? NOBODY : (int)ty_crowd_units(battle->crowd).ids[nearest];
+    view->orbit.following = nearest == NOBODY;
+}
+
+void battle_switch_camera(battle_view_t *view, const battle_t *battle) {
+    int index = largest_regiment(battle, SIDE_PLAYER, view->selected ? view->selected : ~0);
+    if (view->orbit.following && index != NOBODY) {
+        choose_companion(view, battle, 1 << index,
+                         front_of(regiment_of(battle, SIDE_PLAYER, index)));
+    } else {
+        view->companion = NOBODY;
+        view->orbit.following = true;
+    }
+}
+
+/// When he falls, it goes on with the man nearest to him.
+static void follow_companion(battle_view_t *view, const battle_t *battle, float share) {
+    ty_crowd_view units = ty_crowd_units(battle->crowd);
+    int index = 0;
+    while (index < units.count && (int)units.ids[index] != view->companion) {
+        index++;
+    }
+    orbit_t *orbit = &view->orbit;
+    if (index == units.count) {
+        choose_companion(view, battle, ~0, orbit->target);
+        return;
+    }
+    const soldier_t *soldier = &battle->soldiers[view->companion];
+    ty_frame stance = {{units.x[index], units.z[index]},
+                       regiment_of(battle, SIDE_PLAYER, soldier->regiment)->facing};
+    orbit->target =
+        ty_vec2_lerp(orbit->target, frame_to_ground(stance, (ty_vec2){-shoulder_aside, 0}), share);
+    orbit->yaw = ty_angle_lerp(orbit->yaw, atan2f(-stance.facing.x, -stance.facing.y), share / 2);
+    orbit->distance *= powf(shoulder_distance / orbit->distance, share);
+    orbit->pitch = ty_lerp(orbit->pitch, shoulder_pitch, share * closeness(orbit->distance));
+    orbit->lift = ty_lerp(orbit->lift, soldier->kind == TROOP_HORSE ? 2.9f : 2, share);
+}
+
+static void add_corners(outline_t *outline, ty_frame frame, ty_vec2 size) {
+    extent_t area = {ty_vec2_scale(size, -0.5f), ty_vec2_scale(size, 0.5f)};
+    for (int corner = 0; corner < 4; corner++) {
+        outline_add(outline, frame_to_ground(frame, extent_corner(area, corner)));
+    }
+}
+
+/// What a following camera shows, and from where.
+typedef struct shot {
+    outline_t subject;
+    angle_t angle;
+} shot_t;
+
+/// Every regiment that still stands. Those that run are let go, unless there are no others.
+static shot_t fight_shot(const battle_t *battle, const game_context_t *context) {
+    shot_t shot = {NO_OUTLINE, is_upright(context)            ? upright_angle
+                               : battle->phase == ROUND_READY ? briefing_angle
+                                                              : fighting_angle};
+    EACH_REGIMENT(side, index) {
+        const regiment_t *regiment = regiment_of(battle, side, index);
+        if (is_seen(battle, side, index) &&
+            (regiment->state == REGIMENT_STEADY || battle->phase == ROUND_OVER)) {
+            add_corners(&shot.subject, (ty_frame){regiment->centre, regiment->facing},
+                        layout_size(&regiment->layout));
+        }
+    }
+    if (extent_size(shot.subject.square).x < 0) {
+        outline_add(&shot.subject, (ty_vec2){0, 0});
+    }
+    return shot;
+}
+
+/// Once the card is up, it is the winners' front rank, seen from before it.
+static shot_t choose_shot(const battle_t *battle, const game_context_t *context) {
+    int side = battle->won ? SIDE_PLAYER : SIDE_ENEMY;
+    int index = context->card_shown && battle->phase == ROUND_OVER
+                    ? largest_regiment(battle, side, ~0)
+                    : NOBODY;
+    if (index == NOBODY) {
+        return fight_shot(battle, context);
+    }
+    const regiment_t *winners = regiment_of(battle, side, index);
+    ty_crowd_view units = ty_crowd_units(battle->crowd);
+    int hero = nearest_soldier(battle, side, 1 << index, front_of(winners));
+    shot_t shot = {NO_OUTLINE,
+                   {atan2f(winners->facing.x, winners->facing.y) + 0.5f, closing_pitch}};
+    ty_vec2 place = hero == NOBODY ? winners->centre : (ty_vec2){units.x[hero], units.z[hero]};
+    add_corners(&shot.subject, (ty_frame){place, winners->facing},
+                (ty_vec2){closing_reach, closing_reach});
+    return shot;
+}
+
+static void follow_shot(orbit_t *orbit, framing_t frame, shot_t shot, float share) {
+    orbit->yaw = ty_angle_lerp(orbit->yaw, shot.angle.yaw, share);
+    orbit_follow(orbit, frame, shot.subject, shot.angle.pitch, share);
+}
+
+/// The second go starts from the height of the ground that the first came to.
+static void cut_to_shot(orbit_t *orbit, framing_t frame, shot_t shot) {
+    follow_shot(orbit, frame, shot, 1);
+    follow_shot(orbit, frame, shot, 1);
+}
+
+static float glide(float edge, float wanted, bool inward) {
+    return ty_lerp(edge, wanted, inward ? yield_share : spread_share);
+}
+
+static rect_t glide_area(rect_t area, rect_t wanted) {
+    float left = glide(area.x, wanted.x, wanted.x > area.x),
+          top = glide(area.y, wanted.y, wanted.y > area.y);
+    float right = area.x + area.width, bottom = area.y + area.height;
+    right = glide(right, wanted.x + wanted.width, wanted.x + wanted.width < right);
+    bottom = glide(bottom, wanted.y + wanted.height, wanted.y + wanted.height < bottom);
+    return (rect_t){left, top, right - left, bottom - top};
+}
+
+void battle_follow_camera(battle_view_t *view, const battle_t *battle,
+                          const game_context_t *context, bool cut) {
+    view->cut_at = cut ? view->ticks : view->cut_at;
+    cut = view->ticks - view->cut_at <= LAYOUT_TICKS ||
+          (context->card_shown && context->reduced_motion);
+    if (battle->events.finished) {
+        view->companion = NOBODY;
+        view->orbit.following = true;
+    }
+    // The ground must not move under an order that is being given.
+    if (view->stroke.phase == STROKE_HELD) {
+        return;
+    }
+    view->clear = cut ? free_area(context) : glide_area(view->clear, free_area(context));
+    framing_t frame = battle_framing(view, battle, context);
+    shot_t shot = choose_shot(battle, context);
+    if (view->companion != NOBODY) {
+        follow_companion(view, battle, context->reduced_motion ? 1 : shoulder_share);
+    } else if (view->orbit.following && cut) {
+        cut_to_shot(&view->orbit, frame, shot);
+    } else if (view->orbit.following) {
+        follow_shot(&view->orbit, frame, shot, follow_share);
+    }
+    view->previous_orbit = cut ? view->orbit : view->previous_orbit;
+    float share = cut ? 1 : tour_share;
+    view->tour_centre = ty_vec2_lerp(view->tour_centre, extent_middle(shot.subject.square), share);
+    view->tour_radius =
+        ty_lerp(view->tour_radius, ty_vec2_length(extent_size(shot.subject.square)) / 3, share);
+}
+
+rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,
+                           const game_context_t *context) {
+    framing_t frame = {whole_window(context), free_area(context), battle->field.map};
+    shot_t shot = choose_shot(battle, context);
+    orbit_t orbit = view->orbit;
+    cut_to_shot(&orbit, frame, shot);
+    camera_t camera = orbit_camera(orbit, frame);
+    ty_vec3 places[SIDE_COUNT * MAX_REGIMENTS + 1] = {
+        over_field(battle, extent_middle(shot.subject.square), 1)};
+    int count = 1;
+    EACH_REGIMENT(side, index) {
+        const regiment_t *regiment = regiment_of(battle, side, index);
+        if (!context->card_shown && is_seen(battle, side, index) &&
+            regiment->state == REGIMENT_STEADY) {
+            places[count++] = over_field(battle, regiment->centre, 1);
+        }
+    }
+    return window_bounds(&camera, places, count);
+}

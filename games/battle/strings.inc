@@ -1,0 +1,125 @@
+// The battle's words.
+#include "art/strings.h"
+
+STRING(BATTLE, "Battle", "会战")
+STRING(BATTLE_SUMMARY, "Lead spears, archers and horse in the grand mêlée.", "率领枪兵、弓手和骑兵，投入大混战。")
+STRING(CAMPAIGN, "Campaign", "战役")
+STRING(CAMPAIGN_SUMMARY, "Eight battles, from 200 soldiers to 20,000. Start here.", "八场战斗，从两百人到两万人。从这里开始。")
+STRING(SKIRMISH, "Skirmish", "遭遇战")
+STRING(SKIRMISH_SUMMARY, "Up to 100,000 soldiers, on new ground or your own map.", "最多十万人，战场随机生成，也可使用自己的地图。")
+STRING(NEXT_BATTLE, "Next battle", "下一战")
+
+STRING_LIST(BATTLES,
+    TRANSLATED("The line", "横队"),
+    TRANSLATED("The flank", "侧翼"),
+    TRANSLATED("Volleys in the wind", "风中箭雨"),
+    TRANSLATED("Horse", "骑兵"),
+    TRANSLATED("The ford", "渡口"),
+    TRANSLATED("The hill", "高地"),
+    TRANSLATED("The wood", "密林"),
+    TRANSLATED("The castle", "城堡"))
+STRING_LIST(BRIEFINGS,
+    TRANSLATED("Put crimson to flight. A line beats a column, since more of its spears can reach.", "击溃红方。横队能让更多长枪够到敌人，所以胜过纵队。"),
+    TRANSLATED("Shields face one way. Hold the enemy from the front, and send a regiment round his side.", "盾牌只朝一个方向。正面拖住敌人，再派一队绕到侧面。"),
+    TRANSLATED("Arrows carry further down the wind. Take your archers upwind, and keep spears in loose order until they close.", "顺风的箭射得更远。让弓手占据上风，枪兵接敌前保持散阵。"),
+    TRANSLATED("Horse break on standing spears. Ride round them, onto archers and open flanks.", "骑兵冲不动列好阵的长枪。绕过去，冲击弓手和暴露的侧翼。"),
+    TRANSLATED("Water slows an army and packs it tight. Hold the bank, and shoot them as they wade.", "涉水又慢又挤。守住河岸，趁敌人半渡时放箭。"),
+    TRANSLATED("Whoever stands higher strikes harder and shoots further. Take the hill, and let them climb.", "居高临下，打得更狠，射得更远。抢占山头，让敌人仰攻。"),
+    TRANSLATED("A wood hides whoever stands in it. Keep together, and form a ring if you are surrounded.", "树林能藏兵。各队不要分散，被包围时结成圆阵。"),
+    TRANSLATED("Send spears to break the gate while your archers shoot over the wall. Then go through in a wedge.", "派枪兵撞开城门，弓手越墙放箭，然后以楔形阵冲进去。"))
+
+// The skirmish's set-up.
+STRING(SKIRMISH_SOLDIERS, "Soldiers", "兵力")
+STRING(SKIRMISH_ENEMY, "Enemy", "对手")
+STRING_LIST(ENEMIES,
+    TRANSLATED("Squire", "侍从"),
+    TRANSLATED("Knight", "骑士"),
+    TRANSLATED("Marshal", "元帅"))
+STRING(NEW_GROUND, "New ground", "换个战场")
+STRING(OPEN_MAP, "Open a map", "打开地图")
+STRING(SET_UP, "Change the set-up", "更改设置")
+
+// The field.
+STRING(BATTLE_WIND, "Wind", "风")
+STRING(TIME_STOPPED, "Stopped", "已暂停")
+STRING(TIME_SLOWED, "Slowed", "慢速")
+STRING(TAG_ROUTED, "Routed", "溃逃")
+STRING(TAG_FLANKED, "Flanked!", "侧翼受敌！")
+STRING(TAG_WAVERING, "Wavering", "动摇")
+STRING(TAG_CHARGING, "Charge!", "冲锋！")
+STRING(TAG_UNDER_FIRE, "Under arrows", "遭到箭袭")
+STRING(TAG_HIDDEN, "Hidden", "隐蔽")
+STRING(BATTLE_RALLIED, "Rallied!", "重整旗鼓！")
+STRING(BATTLE_AMBUSH, "Ambush!", "有埋伏！")
+STRING(BATTLE_GATE, "Gate", "城门")
+STRING(BATTLE_GATE_DOWN, "The gate is down!", "城门破了！")
+STRING(BATTLE_QUEUE, "Queue", "追加")
+STRING(BATTLE_QUEUE_FULL, "That regiment can hold no more orders.", "这一队不能再追加命令了。")
+STRING(BATTLE_ALL, "All", "全体")
+
+// The results.
+STRING(BATTLE_WON, "Victory!", "胜利！")
+STRING(BATTLE_LOST, "Defeat", "战败")
+STRING(BATTLE_KEPT, "Soldiers kept", "保存兵力")
+STRING(BATTLE_ENEMY_FALLEN, "Enemy fallen", "击倒敌军")
+STRING(BATTLE_ENEMY_FLED, "Enemy fled", "敌军逃散")
+STRING(BATTLE_TIME, "Time", "用时")
+STRING(BATTLE_REWOUND, "Rewound: silver at most", "使用过回溯，最高为银牌")
+
+// Prompts: for the mouse, for the ring that keys and gamepads aim with, and for touch.
+STRING_LIST(HOW_TO_SELECT,
+    TRANSLATED("Click a blue banner, or press %s, to select a regiment.", "点击蓝色旗帜，或按 %s，选中一队。"),
+    TRANSLATED("Press %s to select a regiment.", "按 %s 选中一队。"),
+    TRANSLATED("Tap a blue banner to select a regiment.", "轻点蓝色旗帜，选中一队。"))
+STRING_LIST(HOW_TO_ATTACK,
+    TRANSLATED("Now click a crimson banner to attack it.", "再点击红色旗帜，向它进攻。"),
+    TRANSLATED("Pan the ring onto an enemy, and press %s to attack.", "把圆环移到敌军身上，按 %s 进攻。"),
+    TRANSLATED("Now tap a crimson banner to attack it.", "再轻点红色旗帜，向它进攻。"))
+STRING_LIST(HOW_TO_SHAPE,
+    TRANSLATED("Select a regiment, and choose its shape below. %s forms a line.", "选中一队，在下方选择阵形。按 %s 排成横队。"),
+    TRANSLATED("Select a regiment, and press %s to choose its shape below.", "选中一队，按 %s 在下方选择阵形。"),
+    TRANSLATED("Select a regiment, and choose its shape below.", "选中一队，在下方选择阵形。"))
+STRING_LIST(HOW_TO_MARCH,
+    TRANSLATED("Select a regiment, and click the ground to march there.", "选中一队，点击地面即可前往。"),
+    TRANSLATED("Select a regiment, and press %s to march to the ring.", "选中一队，按 %s 前往圆环处。"),
+    TRANSLATED("Select a regiment, and tap the ground to march there.", "选中一队，轻点地面即可前往。"))
+STRING_LIST(HOW_TO_QUEUE,
+    TRANSLATED("Hold Shift to add an order to the last: march round, then attack.", "按住 Shift 可追加命令：先绕行，再进攻。"),
+    TRANSLATED("Press %s and turn on Queue to add orders: march round, then attack.", "按 %s 并打开“追加”即可连续下令：先绕行，再进攻。"),
+    TRANSLATED("The last button below queues orders: march round, then attack.", "下方最后一个按钮可追加命令：先绕行，再进攻。"))
+STRING_LIST(HOW_TO_STOP_TIME,
+    TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),
+    TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),
+    TRANSLATED("The hourglass stops time, and starts it again. You can still give orders.", "轻点沙漏暂停时间，再点继续。暂停时仍可下令。"))
+STRING_LIST(HOW_TO_FACE,
+    TRANSLATED("Drag with %s, from left to right, to set a regiment's front and width.", "按住 %s 从左向右拖动，设定队伍的正面和宽度。"),
+    TRANSLATED("Hold %s and pan from left to right, to set a regiment's front and width.", "按住 %s 从左向右平移，设定队伍的正面和宽度。"),
+    TRANSLATED("Hold a finger down, then drag to the right, to set a regiment's front and width.", "长按后向右拖动，设定队伍的正面和宽度。"))
+STRING_LIST(HOW_TO_GROUP,
+    TRANSLATED("Drag a box round several regiments, or press %s for all. They keep their layout.", "拖出方框选中多队，或按 %s 选中全体，行军时保持布局。"),
+    TRANSLATED("%s selects all your regiments, or none. They keep their layout.", "按 %s 选中全体或取消选择，行军时保持布局。"),
+    TRANSLATED("Tap several cards below to select them together. They keep their layout.", "轻点下方多张卡片可同时选中，行军时保持布局。"))
+STRING_LIST(HOW_TO_LOOK,
+    TRANSLATED("Scroll to zoom, and drag with Ctrl to turn. %s goes to a soldier's shoulder, and back.", "滚轮缩放，按住 Ctrl 拖动旋转。按 %s 切换到士兵身后，再按返回。"),
+    TRANSLATED("%s goes to a soldier's shoulder, and back to the whole field.", "按 %s 切换到士兵身后，再按返回全景。"),
+    TRANSLATED("Drag to pan, and pinch to zoom. The eye goes to a soldier's shoulder, and back.", "拖动平移，双指缩放。轻点眼睛切换到士兵身后，再点返回。"))
+STRING_LIST(HOW_TO_REWIND,
+    TRANSLATED("A regiment has broken. %s goes back ten seconds, for silver at most.", "有一队溃逃了。按 %s 回溯十秒，但最高只得银牌。"),
+    TRANSLATED("A regiment has broken. Press %s, and the arrows go back ten seconds, for silver at most.", "有一队溃逃了。按 %s 后选双箭头可回溯十秒，但最高只得银牌。"),
+    TRANSLATED("A regiment has broken. The arrows above go back ten seconds, for silver at most.", "有一队溃逃了。上方的双箭头可回溯十秒，但最高只得银牌。"))
+STRING(HOW_TO_READ, "A banner drains as soldiers fall. The bar on it is morale: when that is gone, they run.", "士兵倒下，旗帜随之褪色。旗上的横条是士气，耗尽就会溃逃。")
+
+// Actions.
+STRING(SHAPE_LINE, "Line", "横队")
+STRING(SHAPE_COLUMN, "Column", "纵队")
+STRING(SHAPE_WEDGE, "Wedge", "楔形")
+STRING(SHAPE_RING, "Ring", "圆阵")
+STRING(SHAPE_LOOSE, "Loose", "散阵")
+STRING(ACTION_PREVIOUS_REGIMENT, "Previous regiment", "上一队")
+STRING(ACTION_NEXT_REGIMENT, "Next regiment", "下一队")
+STRING(ACTION_ALL_REGIMENTS, "Select all, or none", "全选或取消")
+STRING(ACTION_HALT, "Halt", "立定")
+STRING(ACTION_STOP_TIME, "Stop time", "暂停时间")
+STRING(ACTION_REWIND, "Rewind", "回溯")
+STRING(ACTION_CAMERA, "Camera", "视角")
+#define STR_ACTION_REGIMENT(number) TRANSLATED("Regiment " #number, "第 " #number " 队")

@@ -243,13 +243,25 @@ app_t *app_open(const options_t *options, ty_parallel threads, problem_t *error)
     return app;
 }
 
-static void save_screenshot(app_t *app, problem_t *error) {
+static void save_screenshot(app_t *app, const char *path, problem_t *error) {
     app->frontend.blend = 1;
     app_lay_out(app, 0);
     int quality = app->profile.quality_override;
     display_draw(&app->display, app->director.session,
                  quality >= 0 ? (quality_t)quality : QUALITY_HIGH);
-    display_save_png(&app->display, app->options.screenshot_path, error);
+    display_save_png(&app->display, path, error);
+}
+
+void app_save_strip(app_t *app) {
+    const options_t *options = &app->options;
+    int ticks = app->tick - options->strip_first;
+    if (options->strip_step > 0 && ticks >= 0 && ticks % options->strip_step == 0) {
+        const char *name = options->screenshot_path, *dot = strrchr(name, '.');
+        size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s-%06d%s", (int)stem, name, app->tick, name + stem);
+        save_screenshot(app, path, &app->director.error);
+    }
 }
 
 static void describe_divergence(result_t recorded, problem_t *error) {
@@ -271,7 +283,7 @@ int app_finish(app_t *app) {
         *error = unsaved;
     }
     if (!error->exit_code && app->options.screenshot_path) {
-        save_screenshot(app, error);
+        save_screenshot(app, app->options.screenshot_path, error);
     }
     if (!error->exit_code && app->options.json) {
         report_print(stdout, &app->director, app->tick, &app->frame_times, app->options.lockstep);

@@ -34,5 +34,7 @@ int app_finish(app_t *app);
 void app_tick(app_t *app);
 /// Describes and lays out the interface, and does what the player asks for there.
 void app_lay_out(app_t *app, float seconds);
+/// Saves this tick's frame, if it is one of those that --strip asks for.
+void app_save_strip(app_t *app);
 
 #endif

@@ -203,6 +203,7 @@ static int run_headless(app_t *app) {
     while (!is_stopped(app) && !headless_run_is_over(app)) {
         int64_t started = timed ? system_nanoseconds() : 0;
         app_tick(app);
+        app_save_strip(app);
         app->frontend.sounds.count = 0;
         if (timed) {
             draw(app, QUALITY_HIGH);

@@ -25,6 +25,7 @@ typedef enum option_id {
     OPTION_HEADLESS,
     OPTION_TICKS,
     OPTION_SCREENSHOT,
+    OPTION_STRIP,
     OPTION_FRAME_TIMES,
     OPTION_JSON,
     OPTION_LOCKSTEP,
@@ -49,6 +50,7 @@ static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_HEADLESS] = {"headless", NULL, "no window, sound, settings or records; full speed"},
     [OPTION_TICKS] = {"ticks", "N", "run exactly N ticks of 1/60 s"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
+    [OPTION_STRIP] = {"strip", "FIRST:STEP", "also save every STEPth frame from tick FIRST on"},
     [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
     [OPTION_JSON] = {"json", NULL, "print the final state"},
     [OPTION_LOCKSTEP] = {"lockstep", NULL, "for tests: Insert runs a tick, End prints the state"},
@@ -78,6 +80,19 @@ static bool parse_size(const char *text, options_t *out, problem_t *error) {
                         error)) ||
            bad_input(error, "--size must be WIDTHxHEIGHT, each from %d to %d, not '%.60s'",
                      MIN_WINDOW_SIDE, MAX_WINDOW_SIDE, text);
+}
+
+static bool parse_strip(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
+    const char *text = given[OPTION_STRIP];
+    char first[32];
+    size_t split = strcspn(text, ":");
+    snprintf(first, sizeof first, "%.*s", (int)split, text);
+    if (!given[OPTION_SCREENSHOT] || !given[OPTION_HEADLESS] || strcmp(given[OPTION_SCREENSHOT], "-") == 0) {
+        return bad_input(error, "--strip needs --headless, and --screenshot with a file's name");
+    }
+    return (text[split] && parse_whole("", first, 1, MAX_TICKS, &out->strip_first, error) &&
+            parse_whole("", text + split + 1, 1, MAX_TICKS, &out->strip_step, error)) ||
+           bad_input(error, "--strip must be FIRST:STEP, each from 1 to %d, not '%.60s'", MAX_TICKS, text);
 }
 
 static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,
@@ -143,6 +158,7 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
         (!(text = given[OPTION_LANG]) ||
          parse_choice("--lang", text, LANGUAGE_NAMES, LANGUAGE_COUNT, &out->language, error)) &&
         (!(text = given[OPTION_SIZE]) || parse_size(text, out, error)) &&
+        (!given[OPTION_STRIP] || parse_strip(given, out, error)) &&
         (!(text = given[OPTION_QUALITY]) ||
          parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, error)) &&
         (!(text = given[OPTION_SKILL]) ||

@@ -21,7 +21,7 @@ typedef struct lighting {
 } lighting_t;
 
 /// The endless plane at height 0, with mown stripes and one rounded patch of sand.
-typedef struct terrain {
+typedef struct turf {
     color_t grass, mown_grass, sand, earth;
     ty_vec2 stripes;        ///< Light and dark pairs to the metre, along X and Z.
     rect_t mown;            ///< The ground, in X and Z, beyond which there are no stripes.

@@ -18,19 +18,8 @@ static const soldier_type_t *type_of(int side, int kind) {
     return &WARRIOR_TYPES[side == SIDE_PLAYER ? LIVERY_BLUE : LIVERY_CRIMSON][kind];
 }
 
-static void find_ranges(battle_view_t *view, const battle_t *battle) {
-    memset(view->ranges, 0, sizeof view->ranges);
-    int raised = battle->fight.sides[SIDE_PLAYER].raised + battle->fight.sides[SIDE_ENEMY].raised;
-    for (int id = 0; id < raised; id++) {
-        id_range_t *range = &view->ranges[battle->soldiers[id].side][battle->soldiers[id].regiment];
-        range->first = range->count > 0 ? range->first : id;
-        range->count = id - range->first + 1;
-    }
-}
-
 void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
-    if (view->ticks == 0 || battle->events.began) {
-        find_ranges(view, battle);
+    if (battle->events.began) {
         memset(view->gaits, 0, (size_t)battle->tuning.soldiers * sizeof *view->gaits);
         memset(view->lowered, 0, (size_t)battle->tuning.soldiers * sizeof *view->lowered);
     }
@@ -128,14 +117,13 @@ void battle_draw_armies(battle_view_t *view, const battle_t *battle, float blend
     place_bodies(view, battle, blend);
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
-        id_range_t range = view->ranges[side][index];
-        if (range.count == 0 ||
+        if (regiment->raised == 0 ||
             (side == SIDE_ENEMY && regiment->hidden && regiment->state != REGIMENT_ABSENT)) {
             continue;
         }
         color_t tint = LIVERY_TINTS[side == SIDE_PLAYER ? LIVERY_BLUE : LIVERY_CRIMSON];
-        army_t army = {type_of(side, (int)regiment->layout.kind), view->bodies + range.first,
-                       range.count,
+        army_t army = {type_of(side, (int)regiment->layout.kind), view->bodies + regiment->first_id,
+                       regiment->raised,
                        color_mix(tint, HEX(PAINT_WHITE),
                                  is_selected(view, side, index) ? selected_lightening : 0)};
         scene_add_army(scene, army);

@@ -1,6 +1,5 @@
-// The battle in three dimensions: the camera, the light and the ground, under the armies and their
+// The battle in three dimensions: the camera and the ground, under the armies and their
 // orders.
-#include "art/daylight.h"
 #include "art/scenery.h"
 #include "games/battle/view.h"
 
@@ -38,8 +37,6 @@ void battle_draw(void *view_state, const void *rules, const game_context_t *cont
                         ? scenery_tour(over_field(battle, view->tour_centre, 0), view->tour_radius,
                                        seconds, scene_viewport(scene))
                         : battle_camera(view, battle, context);
-    scene->environment.lighting =
-        is_campaign(battle) ? daylight_for(0, context->level) : daylight_for(battle->seed, 0);
     battle_draw_armies(view, battle, context->blend, scene);
     battlefield_draw(view->ground, scene, seconds, 1 - battle->fight.gate);
     if (battle->phase == ROUND_PLAYING && !context->backdrop) {

@@ -112,7 +112,7 @@ static ty_vec2 start_of(const battle_view_t *view, const battle_t *battle, int i
     return place;
 }
 
-static void mark_placement(marker_t marker, ty_vec2 *slots, const placement_t *placement) {
+static void mark_placement(marker_t marker, ty_vec2 *slots, const deployment_t *placement) {
     int count = placement->layout.count;
     placement_slots(placement, slots);
     for (int i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ static void mark_placement(marker_t marker, ty_vec2 *slots, const placement_t *p
 
 static void mark_plan(marker_t marker, battle_view_t *view, const battle_t *battle) {
     const battle_order_t *plan = &view->plan;
-    placement_t placements[MAX_REGIMENTS];
+    deployment_t placements[MAX_REGIMENTS];
     int marching =
         plan->kind == ORDER_MARCH ? order_placements(battle, SIDE_PLAYER, plan, placements) : 0;
     for (int i = 0; i < MAX_REGIMENTS; i++) {

@@ -39,7 +39,6 @@ static void *battle_open(const void *rules, const game_context_t *context) {
     }
     view->orbit = orbit_default();
     forget_round(view);
-    battle_follow_armies(view, battle);
     battle_follow_camera(view, battle, context, true);
     battle_follow_banners(view, battle, context);
     return view;

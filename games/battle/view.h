@@ -53,11 +53,6 @@ typedef struct standard {
     float earlier_strength; ///< Follows the share that is left, so that fresh losses show.
 } standard_t;
 
-/// A regiment's soldiers have neighbouring handles.
-typedef struct id_range {
-    int first, count;
-} id_range_t;
-
 typedef struct battle_view {
     int ticks;      ///< Since it opened.
     bool has_begun; ///< Some round has.
@@ -89,7 +84,6 @@ typedef struct battle_view {
 
     // The armies.
     standard_t standards[SIDE_COUNT][MAX_REGIMENTS];
-    id_range_t ranges[SIDE_COUNT][MAX_REGIMENTS];
     gait_t *gaits;
     float *lowered; ///< For each soldier, from 0 to 1: how far his weapon is at the ready.
     int walking, galloping;

@@ -1,6 +1,8 @@
 // Opening the app for a test, and playing its games.
 #include "tests/app/driver.h"
 
+#include "engine/ui/tree.h"
+
 #include <stdlib.h>
 
 void hands_fail(const char *message) {
@@ -32,6 +34,20 @@ double stored_score(const char *name) {
     double score = found ? found->score : -1;
     ARRAY_FREE(&all);
     return score;
+}
+
+bool says(app_t *app, const char *text) {
+    app_lay_out(app, 0);
+    const ui_t *ui = app->frontend.ui;
+    bool found = false;
+    for (int i = 0; i < ui->node_count; i++) {
+        found |= ui->nodes[i].text && strstr(ui->nodes[i].text, text);
+    }
+    for (int i = 0; i < ui->marks.count; i++) {
+        const mark_t *mark = &ui->marks.items[i];
+        found |= mark->text && strstr(mark->text, text) && mark->tint.a > 240;
+    }
+    return found;
 }
 
 camera_t view_of(app_t *self) {

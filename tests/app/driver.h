@@ -14,6 +14,9 @@ const char *records_path(void);
 /// The score that the file of records holds under this name, or -1.
 double stored_score(const char *name);
 
+/// Whether the screen has this text, wholly opaque if it floats over the scene.
+bool says(app_t *app, const char *text);
+
 /// The camera that the game would draw with now.
 camera_t view_of(app_t *self);
 

@@ -6,21 +6,6 @@
 #include "games/archery/view.h"
 #include "games/pickup/view.h"
 
-/// Whether the screen has this text, wholly opaque if it floats over the scene.
-static bool says(app_t *app, const char *text) {
-    app_lay_out(app, 0);
-    const ui_t *ui = app->frontend.ui;
-    bool found = false;
-    for (int i = 0; i < ui->node_count; i++) {
-        found |= ui->nodes[i].text && strstr(ui->nodes[i].text, text);
-    }
-    for (int i = 0; i < ui->marks.count; i++) {
-        const mark_t *mark = &ui->marks.items[i];
-        found |= mark->text && strstr(mark->text, text) && mark->tint.a > 240;
-    }
-    return found;
-}
-
 static void *rules_of(const app_t *app) {
     return app->director.session->match.rules;
 }

@@ -1,0 +1,331 @@
+// Commanding a battle: with the mouse, the keyboard alone, a gamepad and fingers; what it teaches;
+// and setting up a skirmish, on the seed's ground or the player's map.
+#include "tests/app/driver.h"
+
+#include "app/player_files.h"
+#include "app/replay/file.h"
+#include "games/battle/view.h"
+
+enum {
+    FINGER = 1
+};
+
+static const battle_t *battle_of(const app_t *app) {
+    return app->director.session->match.rules;
+}
+
+static const battle_view_t *state_of(const app_t *app) {
+    return app->director.session->view;
+}
+
+static const regiment_t *own(const app_t *app, int index) {
+    return regiment_of(battle_of(app), SIDE_PLAYER, index);
+}
+
+/// A skirmish with time stopped, and the camera at rest.
+static app_t *begin_stopped(void) {
+    app_t *app = open_app("battle --mode skirmish");
+    tap(app, BUTTON_ENTER);
+    wait_a_moment(app);
+    tap(app, BUTTON_SPACE);
+    run_ticks(app, 400);
+    assert_int_equal(battle_of(app)->pace, BATTLE_PAUSED);
+    return app;
+}
+
+static ty_vec2 pixel_of(app_t *app, ty_vec2 place) {
+    game_context_t context = session_context(app->director.session);
+    camera_t camera = battle_camera(state_of(app), battle_of(app), &context);
+    ty_vec2 pixel;
+    assert_true(camera_to_pixel(&camera, over_field(battle_of(app), place, 0), &pixel));
+    return pixel;
+}
+
+static ty_vec2 middle_of(const app_t *app, const char *id) {
+    rect_t area = ui_rect(app->frontend.ui, id);
+    assert_true(area.width > 0);
+    return (ty_vec2){area.x + area.width / 2, area.y + area.height / 2};
+}
+
+static void press_at(app_t *app, button_t button, ty_vec2 pixel) {
+    int pointer = button == BUTTON_TOUCH ? FINGER : MOUSE_POINTER;
+    move_pointer(app, pointer, pixel);
+    send_button_by(app, pointer, EVENT_DOWN, button);
+    run_ticks(app, 1);
+}
+
+static void drag_to(app_t *app, button_t button, ty_vec2 pixel) {
+    move_pointer(app, button == BUTTON_TOUCH ? FINGER : MOUSE_POINTER, pixel);
+    run_ticks(app, 1);
+}
+
+static void release(app_t *app, button_t button) {
+    send_button_by(app, button == BUTTON_TOUCH ? FINGER : MOUSE_POINTER, EVENT_UP, button);
+    run_ticks(app, 2);
+}
+
+static void click_at(app_t *app, button_t button, ty_vec2 pixel) {
+    press_at(app, button, pixel);
+    release(app, button);
+}
+
+static void check_bound_for(const app_t *app, int index, int task, ty_vec2 place) {
+    assert_int_equal(own(app, index)->task_count, task + 1);
+    assert_int_equal(own(app, index)->tasks[task].kind, ORDER_MARCH);
+    assert_near(ty_vec2_distance(own(app, index)->tasks[task].goal.position, place), 0, 1);
+}
+
+static void check_attacks(const app_t *app, int index, int target) {
+    assert_int_equal(own(app, index)->task_count, 1);
+    assert_int_equal(own(app, index)->tasks[0].kind, ORDER_ATTACK);
+    assert_int_equal(own(app, index)->tasks[0].target, target);
+}
+
+TEST(a_banner_a_card_a_number_key_and_a_box_all_select) {
+    app_t *app = begin_stopped();
+    click(app, "blue.2");
+    assert_int_equal(state_of(app)->selected, 1 << 1);
+    click(app, "card.3");
+    assert_int_equal(state_of(app)->selected, 1 << 2);
+    send_button(app, EVENT_DOWN, BUTTON_SHIFT);
+    tap(app, BUTTON_DIGIT(1));
+    send_button(app, EVENT_UP, BUTTON_SHIFT);
+    assert_int_equal(state_of(app)->selected, 1 << 2 | 1 << 0);
+
+    rect_t banner = ui_rect(app->frontend.ui, "blue.2");
+    press_at(app, BUTTON_MOUSE_LEFT, (ty_vec2){banner.x - 8, banner.y - 8});
+    drag_to(app, BUTTON_MOUSE_LEFT, middle_of(app, "blue.2"));
+    release(app, BUTTON_MOUSE_LEFT);
+    assert_int_equal(state_of(app)->selected, 1 << 1);
+    assert_int_equal(own(app, 0)->task_count + own(app, 1)->task_count, 0);
+    close_app(app);
+}
+
+TEST(while_time_stands_a_click_marches_shift_queues_and_a_click_on_an_enemy_attacks) {
+    app_t *app = begin_stopped();
+    int ticks = battle_of(app)->fight.ticks;
+    tap(app, BUTTON_DIGIT(1));
+    click_at(app, BUTTON_MOUSE_LEFT, pixel_of(app, (ty_vec2){-20, 5}));
+    check_bound_for(app, 0, 0, (ty_vec2){-20, 5});
+    send_button(app, EVENT_DOWN, BUTTON_SHIFT);
+    click_at(app, BUTTON_MOUSE_RIGHT, pixel_of(app, (ty_vec2){15, 0}));
+    send_button(app, EVENT_UP, BUTTON_SHIFT);
+    check_bound_for(app, 0, 1, (ty_vec2){15, 0});
+    click(app, "crimson.2");
+    check_attacks(app, 0, 1);
+    tap(app, BUTTON_LETTER('H'));
+    assert_int_equal(own(app, 0)->task_count, 0);
+    assert_int_equal(battle_of(app)->fight.ticks, ticks);
+    close_app(app);
+}
+
+TEST(a_drag_shows_its_plan_and_on_release_sets_facing_and_width) {
+    app_t *app = begin_stopped();
+    tap(app, BUTTON_DIGIT(1));
+    // From near to far, so its left is toward the camera and it faces +X.
+    press_at(app, BUTTON_MOUSE_RIGHT, pixel_of(app, (ty_vec2){0, -8}));
+    drag_to(app, BUTTON_MOUSE_RIGHT, pixel_of(app, (ty_vec2){0, 8}));
+    assert_int_equal(state_of(app)->plan.kind, ORDER_MARCH);
+    assert_int_equal(own(app, 0)->task_count, 0);
+    release(app, BUTTON_MOUSE_RIGHT);
+    check_bound_for(app, 0, 0, (ty_vec2){0, 0});
+    const task_t *task = &own(app, 0)->tasks[0];
+    layout_t layout = own(app, 0)->layout;
+    layout.files = task->files;
+    assert_near(task->goal.facing.x, 1, 0.01);
+    assert_near(layout_size(&layout).x, 16, 1.5);
+    close_app(app);
+}
+
+TEST(several_regiments_keep_their_layout_and_each_shape_has_a_key_and_a_button) {
+    app_t *app = begin_stopped();
+    click(app, "all");
+    click_at(app, BUTTON_MOUSE_RIGHT, pixel_of(app, (ty_vec2){10, 5}));
+    for (int i = 1; i < battle_of(app)->fight.sides[SIDE_PLAYER].regiment_count; i++) {
+        ty_vec2 before = ty_vec2_sub(own(app, i)->centre, own(app, 0)->centre);
+        ty_vec2 after = ty_vec2_sub(own(app, i)->tasks[0].goal.position, own(app, 0)->tasks[0].goal.position);
+        assert_near(ty_vec2_distance(before, after), 0, 2);
+    }
+    for (int shape = 0; shape < REGIMENT_SHAPE_COUNT; shape++) {
+        tap(app, SHAPE_ACTIONS[shape].default_buttons[SLOT_KEY]);
+        assert_int_equal(own(app, 1)->layout.shape, shape);
+        int other = (shape + 2) % REGIMENT_SHAPE_COUNT;
+        click(app, SHAPE_ACTIONS[other].name);
+        assert_int_equal(own(app, 0)->layout.shape, other);
+    }
+    close_app(app);
+}
+
+/// Pans with the arrows until the ring is on a place.
+static void pan_to(app_t *app, ty_vec2 place) {
+    for (int tries = 0; ty_vec2_distance(state_of(app)->orbit.target, place) > 2; tries++) {
+        assert_true(tries < 400);
+        const orbit_t *orbit = &state_of(app)->orbit;
+        ty_vec2 way = ty_vec2_rotate(ty_vec2_sub(place, orbit->target), orbit->yaw);
+        tap(app, fabsf(way.x) > fabsf(way.y) ? way.x > 0 ? BUTTON_RIGHT : BUTTON_LEFT
+                 : way.y > 0                 ? BUTTON_DOWN
+                                             : BUTTON_UP);
+    }
+}
+
+TEST(keys_and_a_gamepad_aim_with_the_ring_and_a_gamepads_selection_slows_time) {
+    app_t *app = begin_stopped();
+    tap(app, BUTTON_LETTER('E'));
+    pan_to(app, regiment_of(battle_of(app), SIDE_ENEMY, 0)->centre);
+    tap(app, BUTTON_LETTER('F'));
+    check_attacks(app, 0, 0);
+    tap(app, BUTTON_SPACE);
+    assert_int_equal(battle_of(app)->pace, BATTLE_FULL_PACE);
+
+    tap(app, BUTTON_PAD_RIGHT_BUMPER);
+    assert_int_equal(battle_of(app)->pace, BATTLE_SLOW);
+    tap(app, BUTTON_PAD_WEST);
+    check_attacks(app, 1, 0);
+    assert_int_equal(battle_of(app)->pace, BATTLE_FULL_PACE);
+
+    tap(app, BUTTON_PAD_RIGHT_BUMPER);
+    tap(app, BUTTON_PAD_NORTH);
+    assert_string_equal(ui_focused(app->frontend.ui), "form_line");
+    tap(app, BUTTON_PAD_RIGHT);
+    tap(app, BUTTON_PAD_SOUTH);
+    assert_int_equal(own(app, 0)->layout.shape, SHAPE_COLUMN);
+    close_app(app);
+}
+
+TEST(a_finger_selects_in_slow_time_taps_to_attack_and_drags_a_banner_to_march) {
+    app_t *app = begin_stopped();
+    click_at(app, BUTTON_TOUCH, middle_of(app, "stop_time"));
+    click_at(app, BUTTON_TOUCH, middle_of(app, "blue.1"));
+    assert_int_equal(battle_of(app)->pace, BATTLE_SLOW);
+    click_at(app, BUTTON_TOUCH, middle_of(app, "crimson.1"));
+    check_attacks(app, 0, 0);
+    assert_int_equal(battle_of(app)->pace, BATTLE_FULL_PACE);
+
+    press_at(app, BUTTON_TOUCH, middle_of(app, "blue.2"));
+    drag_to(app, BUTTON_TOUCH, pixel_of(app, (ty_vec2){5, 5}));
+    release(app, BUTTON_TOUCH);
+    check_bound_for(app, 1, 0, (ty_vec2){5, 5});
+    assert_true(state_of(app)->orbit.following);
+
+    press_at(app, BUTTON_TOUCH, (ty_vec2){100, 300});
+    drag_to(app, BUTTON_TOUCH, (ty_vec2){200, 300});
+    release(app, BUTTON_TOUCH);
+    assert_false(state_of(app)->orbit.following);
+    close_app(app);
+}
+
+TEST(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field) {
+    app_t *app = begin_stopped();
+    float whole = state_of(app)->orbit.distance;
+    click(app, "camera");
+    run_ticks(app, 120);
+    game_context_t context = session_context(app->director.session);
+    ty_vec3 eye = battle_camera(state_of(app), battle_of(app), &context).eye;
+    ty_crowd_view units = ty_crowd_units(battle_of(app)->crowd);
+    float nearest = INFINITY;
+    for (int i = 0; i < units.count; i++) {
+        nearest = fminf(nearest, ty_vec3_distance(eye, over_field(battle_of(app), (ty_vec2){units.x[i], units.z[i]}, 1.7f)));
+    }
+    assert_true(nearest < 5);
+    click(app, "camera");
+    run_ticks(app, 400);
+    assert_near(state_of(app)->orbit.distance / whole, 1, 0.02);
+    close_app(app);
+}
+
+TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
+    app_t *app = open_app("battle");
+    assert_true(says(app, "1. The line"));
+    click(app, "start");
+    wait_a_moment(app);
+    assert_true(says(app, "Click a blue banner"));
+    click(app, "blue.1");
+    assert_true(says(app, "click a crimson banner"));
+    click(app, "crimson.1");
+    assert_true(!says(app, "click a crimson banner") && says(app, "choose its shape"));
+    run_ticks(app, 15 * TICKS_PER_SECOND);
+    int ticks = battle_of(app)->fight.ticks;
+    click(app, "rewind");
+    assert_in_range(ticks - battle_of(app)->fight.ticks, 9 * TICKS_PER_SECOND, 12 * TICKS_PER_SECOND);
+    close_app(app);
+
+    app = open_app("battle");
+    play_as_person(app, SKILL_PERFECT);
+    assert_true(stored_score("battle.campaign.1") > 0);
+    tap(app, BUTTON_ENTER);
+    assert_true(says(app, "2. The flank"));
+    close_app(app);
+}
+
+/// A square of `side` cells, whose open part is `open` cells wide.
+static const char *write_map(int side, int open) {
+    static char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s", home_path(FOLDER_EXPORTS, "field.map"));
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fprintf(file, "type octile\nheight %d\nwidth %d\nmap\n", side, side);
+    for (int i = 0; i < side * side; i++) {
+        fputc(i % side < open && i / side < open && i != 9 * side + 9 ? '.' : '@', file);
+        fputs(i % side == side - 1 ? "\n" : "", file);
+    }
+    fclose(file);
+    return path;
+}
+
+TEST(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground) {
+    app_t *app = open_app("battle --map %s", write_map(100, 100));
+    click(app, "soldiers.next");
+    wait_a_moment(app);
+    click(app, "enemy.previous");
+    wait_a_moment(app);
+    assert_int_equal(battle_of(app)->tuning.soldiers, 5000);
+    assert_int_equal(battle_of(app)->tuning.enemy, ENEMY_LEVELS);
+    assert_true(battle_of(app)->on_user_map);
+    click(app, "ground");
+    assert_true(!battle_of(app)->on_user_map && battle_of(app)->seed != 1);
+    assert_true(app->director.session->counts && battle_of(app)->tuning.soldiers == 5000);
+    close_app(app);
+}
+
+TEST(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay) {
+    app_t *app = open_app("battle");
+    write_text(home_path(FOLDER_EXPORTS, "cut.map"), "type octile\nheight 3\nwidth 3\nmap\n...\n");
+    open_players_file(&app->director, home_path(FOLDER_EXPORTS, "cut.map"));
+    assert_true(says(app, "cannot be read"));
+    open_players_file(&app->director, write_map(2049, 2049));
+    assert_true(says(app, "too large"));
+    open_players_file(&app->director, write_map(100, 4));
+    assert_true(says(app, "no room") && is_campaign(battle_of(app)));
+
+    open_players_file(&app->director, write_map(100, 100));
+    assert_true(battle_of(app)->on_user_map && !app->director.session->counts);
+    wait_a_moment(app);
+    tap(app, BUTTON_ENTER);
+    run_ticks(app, 100);
+    const char *path = home_path(FOLDER_EXPORTS, "own.replay");
+    problem_t error;
+    const replay_t *round = session_round(app->director.session);
+    int ticks = round->ticks;
+    uint64_t hash = state_hash(app);
+    assert_true(replay_save(round, path, &error) && director_watch_file(&app->director, path, &error));
+    run_ticks(app, ticks);
+    assert_true(battle_of(app)->on_user_map && app->director.session->match.done);
+    assert_int_equal(state_hash(app), hash);
+    close_app(app);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST_AT_HOME(a_banner_a_card_a_number_key_and_a_box_all_select),
+        TEST_AT_HOME(while_time_stands_a_click_marches_shift_queues_and_a_click_on_an_enemy_attacks),
+        TEST_AT_HOME(a_drag_shows_its_plan_and_on_release_sets_facing_and_width),
+        TEST_AT_HOME(several_regiments_keep_their_layout_and_each_shape_has_a_key_and_a_button),
+        TEST_AT_HOME(keys_and_a_gamepad_aim_with_the_ring_and_a_gamepads_selection_slows_time),
+        TEST_AT_HOME(a_finger_selects_in_slow_time_taps_to_attack_and_drags_a_banner_to_march),
+        TEST_AT_HOME(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field),
+        TEST_AT_HOME(the_prompts_lead_to_a_first_attack_and_rewind_goes_back),
+        TEST_AT_HOME(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground),
+        TEST_AT_HOME(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

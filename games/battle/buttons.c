@@ -50,14 +50,17 @@ static bool show_button(const game_context_t *context, icon_button_t button) {
 
 void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
-    if (!context->watching) {
-        show_button(context, (icon_button_t){"stop_time", ICON_HOURGLASS, STR_ACTION_STOP_TIME,
-                                             &ACTION_STOP_TIME, .on = view->time_stopped});
-        show_button(context, (icon_button_t){"rewind", ICON_REWIND, STR_ACTION_REWIND,
-                                             &ACTION_REWIND, .dimmed = !battle_can_rewind(battle)});
+    UI_ROW(context->ui, .id = "time", .anchor = UI_TOP_LEFT, .gap = UI_STEP) {
+        if (!context->watching) {
+            show_button(context, (icon_button_t){"stop_time", ICON_HOURGLASS, STR_ACTION_STOP_TIME,
+                                                 &ACTION_STOP_TIME, .on = view->time_stopped});
+            show_button(context,
+                        (icon_button_t){"rewind", ICON_REWIND, STR_ACTION_REWIND, &ACTION_REWIND,
+                                        .dimmed = !battle_can_rewind(battle)});
+        }
+        show_button(context, (icon_button_t){"camera", ICON_EYE, STR_ACTION_CAMERA, &ACTION_CAMERA,
+                                             .on = !view->orbit.following});
     }
-    show_button(context, (icon_button_t){"camera", ICON_EYE, STR_ACTION_CAMERA, &ACTION_CAMERA,
-                                         .on = !view->orbit.following});
 }
 
 static void show_card(const battle_view_t *view, const battle_t *battle,
@@ -118,14 +121,14 @@ void battle_command_bar(battle_view_t *view, const battle_t *battle,
     UI_ROW(ui, .id = "commands", .panel = true, .wrap = true,
            .gap = ui_is_narrow(ui) ? UI_STEP : 3 * UI_STEP) {
         UI_ROW(ui, .wrap = true, .gap = UI_STEP) {
+            show_commands(view, battle, context);
+        }
+        UI_ROW(ui, .wrap = true, .gap = UI_STEP) {
             for (int i = 0; i < battle->fight.sides[SIDE_PLAYER].regiment_count; i++) {
                 show_card(view, battle, context, i);
             }
             show_button(context,
                         (icon_button_t){"all", ICON_ALL, STR_BATTLE_ALL, &ACTION_ALL_REGIMENTS});
-        }
-        UI_ROW(ui, .wrap = true, .gap = UI_STEP) {
-            show_commands(view, battle, context);
         }
     }
 }

@@ -32,7 +32,8 @@ static rect_t free_area(const game_context_t *context) {
     if (context->backdrop || context->card_shown) {
         return area;
     }
-    rect_t top = rect_union(ui_rect(context->ui, "balance"), ui_rect(context->ui, "time"));
+    rect_t top = ui_rect(context->ui, "balance");
+    top = ui_is_narrow(context->ui) ? top : rect_union(top, ui_rect(context->ui, "time"));
     rect_t bottom = rect_union(ui_rect(context->ui, "orders"), ui_rect(context->ui, "replay"));
     rect_t side = ui_rect(context->ui, "aside");
     area.y = top.y + top.height;

@@ -108,27 +108,22 @@ static void show_panels(battle_view_t *view, const battle_t *battle,
     if (view->panel_has_keys) {
         ui_take_keys_but_tab(ui);
     }
-    // A narrow window has no room for these at its top, so they stand over the command bar.
+    // A narrow window has no room for the time's buttons at its top.
     bool narrow = ui_is_narrow(ui);
-    if (!narrow) {
-        UI_ROW(ui, .id = "time", .anchor = UI_TOP_LEFT, .gap = UI_STEP) {
-            battle_time_buttons(view, battle, context);
-        }
-    }
-    if (context->watching) {
-        return;
-    }
-    UI_COLUMN(ui, .id = "orders", .anchor = UI_BOTTOM, .align = UI_MIDDLE, .gap = UI_STEP) {
-        prompt_t line = battle_prompt(view, battle, context);
-        if (*line.text) {
-            banner(ui, UI_BOTTOM, NULL, "%s", line.text);
-        }
-        if (narrow) {
-            UI_ROW(ui, .gap = UI_STEP) {
+    if (!context->watching) {
+        UI_COLUMN(ui, .id = "orders", .anchor = UI_BOTTOM, .align = UI_MIDDLE, .gap = UI_STEP) {
+            prompt_t line = battle_prompt(view, battle, context);
+            if (*line.text) {
+                banner(ui, UI_BOTTOM, NULL, "%s", line.text);
+            }
+            if (narrow) {
                 battle_time_buttons(view, battle, context);
             }
+            battle_command_bar(view, battle, context);
         }
-        battle_command_bar(view, battle, context);
+    }
+    if (!narrow) {
+        battle_time_buttons(view, battle, context);
     }
 }
 

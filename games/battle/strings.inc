@@ -86,7 +86,7 @@ STRING_LIST(HOW_TO_MARCH,
 STRING_LIST(HOW_TO_QUEUE,
     TRANSLATED("Hold Shift to add an order to the last: march round, then attack.", "按住 Shift 可追加命令：先绕行，再进攻。"),
     TRANSLATED("Press %s and turn on Queue to add orders: march round, then attack.", "按 %s 并打开“追加”即可连续下令：先绕行，再进攻。"),
-    TRANSLATED("The last button below queues orders: march round, then attack.", "下方最后一个按钮可追加命令：先绕行，再进攻。"))
+    TRANSLATED("The zigzag button queues orders: march round, then attack.", "折线按钮可追加命令：先绕行，再进攻。"))
 STRING_LIST(HOW_TO_STOP_TIME,
     TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),
     TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),

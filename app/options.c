@@ -87,12 +87,14 @@ static bool parse_strip(const char *const given[OPTION_COUNT], options_t *out, p
     char first[32];
     size_t split = strcspn(text, ":");
     snprintf(first, sizeof first, "%.*s", (int)split, text);
-    if (!given[OPTION_SCREENSHOT] || !given[OPTION_HEADLESS] || strcmp(given[OPTION_SCREENSHOT], "-") == 0) {
+    if (!given[OPTION_SCREENSHOT] || !given[OPTION_HEADLESS] ||
+        strcmp(given[OPTION_SCREENSHOT], "-") == 0) {
         return bad_input(error, "--strip needs --headless, and --screenshot with a file's name");
     }
     return (text[split] && parse_whole("", first, 1, MAX_TICKS, &out->strip_first, error) &&
             parse_whole("", text + split + 1, 1, MAX_TICKS, &out->strip_step, error)) ||
-           bad_input(error, "--strip must be FIRST:STEP, each from 1 to %d, not '%.60s'", MAX_TICKS, text);
+           bad_input(error, "--strip must be FIRST:STEP, each from 1 to %d, not '%.60s'", MAX_TICKS,
+                     text);
 }
 
 static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,

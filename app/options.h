@@ -26,9 +26,9 @@ typedef struct options {
     skill_t skill;
     const char *map_path, *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
-    bool stores; ///< Reads and writes settings, records and ghosts.
+    bool stores;                 ///< Reads and writes settings, records and ghosts.
     int strip_first, strip_step; ///< In ticks. The step is 0 if no strip is saved.
-    int ticks;   ///< -1 for no limit.
+    int ticks;                   ///< -1 for no limit.
 } options_t;
 
 /// The options keep pointers into `argv`, and split its NAME=VALUE words in place.

@@ -98,7 +98,7 @@ TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
 TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
     for (int toggles = 0; toggles < 2; toggles++) {
         app_t *self = begin("");
-        self->profile.settings.options[1][0] = toggles;
+        self->profile.settings.options[game_index(find_game("archery"))][0] = toggles;
         tap(self, BUTTON_SPACE);
         hold(self, BUTTON_MOUSE_LEFT, 5);
         route_event(&self->director, &(event_t){.type = EVENT_FOCUS_LOST});
@@ -228,7 +228,8 @@ TEST(a_restart_with_the_mouse_held_spends_no_arrow) {
 
 TEST(with_both_aids_two_clicks_are_a_shot) {
     app_t *self = begin("");
-    self->profile.settings.options[1][0] = self->profile.settings.options[1][1] = true;
+    self->profile.settings.options[game_index(find_game("archery"))][0] =
+        self->profile.settings.options[game_index(find_game("archery"))][1] = true;
     for (int i = 0; i < 3; i++) {
         tap(self, BUTTON_MOUSE_LEFT);
         run_ticks(self, 20);

@@ -143,7 +143,8 @@ TEST(several_regiments_keep_their_layout_and_each_shape_has_a_key_and_a_button) 
     click_at(app, BUTTON_MOUSE_RIGHT, pixel_of(app, (ty_vec2){10, 5}));
     for (int i = 1; i < battle_of(app)->fight.sides[SIDE_PLAYER].regiment_count; i++) {
         ty_vec2 before = ty_vec2_sub(own(app, i)->centre, own(app, 0)->centre);
-        ty_vec2 after = ty_vec2_sub(own(app, i)->tasks[0].goal.position, own(app, 0)->tasks[0].goal.position);
+        ty_vec2 after =
+            ty_vec2_sub(own(app, i)->tasks[0].goal.position, own(app, 0)->tasks[0].goal.position);
         assert_near(ty_vec2_distance(before, after), 0, 2);
     }
     for (int shape = 0; shape < REGIMENT_SHAPE_COUNT; shape++) {
@@ -224,7 +225,9 @@ TEST(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field) {
     ty_crowd_view units = ty_crowd_units(battle_of(app)->crowd);
     float nearest = INFINITY;
     for (int i = 0; i < units.count; i++) {
-        nearest = fminf(nearest, ty_vec3_distance(eye, over_field(battle_of(app), (ty_vec2){units.x[i], units.z[i]}, 1.7f)));
+        nearest = fminf(nearest,
+                        ty_vec3_distance(eye, over_field(battle_of(app),
+                                                         (ty_vec2){units.x[i], units.z[i]}, 1.7f)));
     }
     assert_true(nearest < 5);
     click(app, "camera");
@@ -246,7 +249,8 @@ TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
     run_ticks(app, 15 * TICKS_PER_SECOND);
     int ticks = battle_of(app)->fight.ticks;
     click(app, "rewind");
-    assert_in_range(ticks - battle_of(app)->fight.ticks, 9 * TICKS_PER_SECOND, 12 * TICKS_PER_SECOND);
+    assert_in_range(ticks - battle_of(app)->fight.ticks, 9 * TICKS_PER_SECOND,
+                    12 * TICKS_PER_SECOND);
     close_app(app);
 
     app = open_app("battle");
@@ -307,7 +311,8 @@ TEST(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay) {
     const replay_t *round = session_round(app->director.session);
     int ticks = round->ticks;
     uint64_t hash = state_hash(app);
-    assert_true(replay_save(round, path, &error) && director_watch_file(&app->director, path, &error));
+    assert_true(replay_save(round, path, &error) &&
+                director_watch_file(&app->director, path, &error));
     run_ticks(app, ticks);
     assert_true(battle_of(app)->on_user_map && app->director.session->match.done);
     assert_int_equal(state_hash(app), hash);
@@ -317,7 +322,8 @@ TEST(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(a_banner_a_card_a_number_key_and_a_box_all_select),
-        TEST_AT_HOME(while_time_stands_a_click_marches_shift_queues_and_a_click_on_an_enemy_attacks),
+        TEST_AT_HOME(
+            while_time_stands_a_click_marches_shift_queues_and_a_click_on_an_enemy_attacks),
         TEST_AT_HOME(a_drag_shows_its_plan_and_on_release_sets_facing_and_width),
         TEST_AT_HOME(several_regiments_keep_their_layout_and_each_shape_has_a_key_and_a_button),
         TEST_AT_HOME(keys_and_a_gamepad_aim_with_the_ring_and_a_gamepads_selection_slows_time),

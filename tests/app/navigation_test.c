@@ -50,6 +50,8 @@ static void walk_settings(app_t *self, const hands_t *with) {
     choose(self, with, "reduced_motion", SCREEN_SETTINGS);
     assert_true(self->profile.settings.reduced_motion);
     choose(self, with, "controls", SCREEN_CONTROLS);
+    focus(self, with, "game");
+    tap(self, with->right);
     choose(self, with, with->binding, SCREEN_CONTROLS);
     tap(self, with->spare);
     go_back(self, with, SCREEN_SETTINGS);

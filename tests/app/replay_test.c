@@ -90,7 +90,7 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
         {"", "run: the replay is cut short"},
         {"x,z\n1,2\n", "run:1: not a replay"},
         {"tiltyard_replay = 3\n", "run:1: it is from a later Tiltyard"},
-        {"tiltyard_replay = 1\ngame = chess\n", "run:2: game must be pickup"},
+        {"tiltyard_replay = 1\ngame = chess\n", "run:2: game must be battle"},
         {"tiltyard_replay = 1\nseed = 1\n", "run:2: expected 'game'"},
         {HEAD "0 start=1\n", "run: the replay is cut short"},
         {HEAD "tuning.balls = 0\n" TAIL, "run:6: balls must be a whole number"},

@@ -27,8 +27,9 @@ TEST(the_stored_samples_of_version_1_open_whole) {
     assert_true(chosen->language == LANGUAGE_ZH && chosen->quality == QUALITY_MEDIUM);
     assert_true(chosen->volume == 35 && chosen->music == 0 && chosen->text_size == 115 &&
                 chosen->game_speed == 75);
-    assert_true(chosen->full_screen && chosen->reduced_motion && chosen->options[1][0] &&
-                chosen->options[1][1]);
+    assert_true(chosen->full_screen && chosen->reduced_motion &&
+                chosen->options[game_index(find_game("archery"))][0] &&
+                chosen->options[game_index(find_game("archery"))][1]);
     const button_t swing[SLOT_COUNT] = {BUTTON_LETTER('X'), BUTTON_NONE, BUTTON_PAD_EAST,
                                         BUTTON_NONE};
     assert_memory_equal(

@@ -33,7 +33,8 @@ void app_lay_out(app_t *app, float seconds) {
                            &app->profile,
                            director->session,
                            director->in_tournament ? &director->tournament : NULL,
-                           director->watched != NULL};
+                           director->watched != NULL,
+                           director_standings(director)};
         run_screen_command(director, screens_show(screen, seconds));
     }
     if (app->profile.warning.exit_code) {
@@ -86,7 +87,7 @@ void app_tick(app_t *app) {
     if (director_session_runs(&app->director)) {
         step_session(&app->director, &app->pending, options->script_path);
     }
-    input_end_tick(&app->frontend.input);
+    frontend_end_tick(&app->frontend);
     app->director.guard.tick = ++app->tick;
     // A script's pointer must find the same widgets whatever the frame rate.
     if (!app->director.host.rules_only && (options->script_path || options->headless)) {
@@ -99,6 +100,13 @@ void app_tick(app_t *app) {
 static bool start_game(director_t *director, const options_t *options, uint64_t seed,
                        pending_pairs_t *pending, problem_t *error) {
     round_spec_t spec = round_spec_for(options->game, options->mode, options->level, seed);
+    const game_mode_t *mode = round_mode(&spec);
+    spec.players = options->players      ? options->players
+                   : mode->usual_players ? mode->usual_players
+                                         : 1;
+    if (options->players > 1) {
+        frontend_seat(director->host.frontend, seating_unasked(spec.players, mode->by_turns));
+    }
     int count = round_tune(&spec, options->settings, options->setting_count, pending->pairs, error);
     pending->count = count;
     bool started =
@@ -131,6 +139,10 @@ static bool start_tournament(director_t *director, const options_t *options, uin
                              problem_t *error) {
     tournament_t fresh = {.daily = options->daily,
                           .seed = options->daily ? daily_seed(time(NULL)) : seed};
+    if (options->players > 1) {
+        frontend_seat(director->host.frontend, seating_unasked(options->players, true));
+        return director_play_by_turns(director, fresh.daily, fresh.seed, error);
+    }
     const tournament_t *unfinished =
         options->bot || options->script_path
             ? NULL
@@ -148,6 +160,17 @@ static bool start(app_t *app, problem_t *error) {
            : options->tournament  ? start_tournament(director, options, seed, error)
            : options->game        ? start_game(director, options, seed, &app->pending, error)
                                   : director_show_menu(director, error);
+}
+
+/// In a window, people say who sits where before a round for several begins.
+static void ask_for_seats(director_t *director, const options_t *options) {
+    int players = director->host.frontend->seating.count;
+    if (players > 1 && !options->headless && !options->bot && !options->script_path) {
+        director->menus.join =
+            (join_t){options->game, options->mode, options->daily, {players, .skill = SKILL_GOOD}};
+        director_open_screen(director, SCREEN_JOIN);
+        ui_notify(director->host.frontend->ui, "%s", "");
+    }
 }
 
 /// Refuses any `set` that could not suit the session, at whatever tick. From the menu, the script
@@ -222,8 +245,10 @@ app_t *app_open(const options_t *options, ty_parallel threads, problem_t *error)
         .host = {&app->frontend, &app->profile, threads, options->skill, .scripted = script != NULL,
                  .plays_past_end = options->ticks >= 0},
         .bot_plays = options->bot,
+        .lists_players = options->players > 0,
         .record_path = options->record_path,
         .guard.scripted = script != NULL,
+        .menus.join = join_default(),
     };
     app_lay_out(app, 0);
     bool draws = !options->headless || options->screenshot_path || options->frame_times;
@@ -234,6 +259,7 @@ app_t *app_open(const options_t *options, ty_parallel threads, problem_t *error)
         free_app(app);
         return NULL;
     }
+    ask_for_seats(&app->director, options);
     app->director.session->match.records_whole = options->record_path != NULL;
     if (options->ticks == 0 && app->pending.count > 0) {
         step_session(&app->director, &app->pending,
@@ -247,8 +273,7 @@ static void save_screenshot(app_t *app, const char *path, problem_t *error) {
     app->frontend.blend = 1;
     app_lay_out(app, 0);
     int quality = app->profile.quality_override;
-    display_draw(&app->display, app->director.session,
-                 quality >= 0 ? (quality_t)quality : QUALITY_HIGH);
+    display_draw(&app->display, &app->director, quality >= 0 ? (quality_t)quality : QUALITY_HIGH);
     display_save_png(&app->display, path, error);
 }
 

@@ -50,6 +50,15 @@ int find_map_mode(const game_t *game) {
     return mode;
 }
 
+int find_party_mode(const game_t *game) {
+    for (int mode = 0; mode < game->mode_count; mode++) {
+        if (game->modes[mode].max_players > 1) {
+            return mode;
+        }
+    }
+    return -1;
+}
+
 const bindings_t *default_bindings(void) {
     static const action_t *const IN_EVERY_GAME[] = {
         &ACTION_MOVE_UP, &ACTION_MOVE_DOWN, &ACTION_MOVE_LEFT, &ACTION_MOVE_RIGHT,
@@ -69,7 +78,7 @@ const bindings_t *default_bindings(void) {
 }
 
 round_spec_t round_spec_for(const game_t *game, int mode, int level, uint64_t seed) {
-    round_spec_t spec = {.game = game, .mode = mode, .level = level, .seed = seed};
+    round_spec_t spec = {.game = game, .mode = mode, .level = level, .players = 1, .seed = seed};
     assert(round_rules(&spec)->tuning.size <= MAX_TUNING_BYTES && game->mode_count <= MAX_MODES &&
            game->option_count <= MAX_GAME_OPTIONS && GAME_COUNT <= MAX_GAMES);
     round_rules(&spec)->default_tuning(mode, level, &spec.tuning);
@@ -141,6 +150,14 @@ bool parse_mode(const char *name, const char *text, const game_t *game, int *out
         names[i] = game->modes[i].name;
     }
     return parse_choice(name, text, names, game->mode_count, out, error);
+}
+
+bool parse_players(const char *name, const char *text, const game_mode_t *mode, int *out,
+                   problem_t *error) {
+    int most = mode && mode->max_players > 1 ? mode->max_players : MAX_PLAYERS;
+    return parse_whole(name, text, 1, most, out, error) &&
+           (*out == 1 || !mode || mode->max_players > 1 ||
+            bad_input(error, "%s must be 1: the mode %s is for one player", name, mode->name));
 }
 
 bool parse_level(const char *name, const char *text, const game_mode_t *mode, int *out,

@@ -21,6 +21,9 @@ int find_mode(const game_t *game, const char *name);
 /// The index of the game's mode that takes a map, or -1.
 int find_map_mode(const game_t *game);
 
+/// The index of the game's first mode for several players, or -1.
+int find_party_mode(const game_t *game);
+
 /// Every game's actions. Group bit i is GAMES[i].
 const bindings_t *default_bindings(void);
 
@@ -28,6 +31,7 @@ const bindings_t *default_bindings(void);
 typedef struct round_spec {
     const game_t *game;
     int mode, level;
+    int players;
     uint64_t seed;
     map_cells_t map; ///< All zero, or the player's own. A match or a replay owns the cells.
     union {
@@ -36,7 +40,7 @@ typedef struct round_spec {
     } tuning;
 } round_spec_t;
 
-/// With the mode's own tuning.
+/// For one player, with the mode's own tuning.
 round_spec_t round_spec_for(const game_t *game, int mode, int level, uint64_t seed);
 const game_mode_t *round_mode(const round_spec_t *spec);
 const game_rules_t *round_rules(const round_spec_t *spec);
@@ -52,6 +56,9 @@ int round_tune(round_spec_t *spec, const setting_t *pairs, int count, setting_t 
 /// These name `name` and list the choices when they fail.
 bool parse_game(const char *name, const char *text, const game_t **out, problem_t *error);
 bool parse_mode(const char *name, const char *text, const game_t *game, int *out, problem_t *error);
+/// A null mode stands for a tournament.
+bool parse_players(const char *name, const char *text, const game_mode_t *mode, int *out,
+                   problem_t *error);
 /// Levels count from 1 in text and from 0 in `out`.
 bool parse_level(const char *name, const char *text, const game_mode_t *mode, int *out,
                  problem_t *error);

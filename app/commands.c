@@ -20,6 +20,10 @@ static bool play_again(director_t *director, bool same_seed, problem_t *error) {
         return start_tournament(director, same_seed && tournament->daily,
                                 same_seed ? tournament->seed : system_fresh_seed(), error);
     }
+    if (top_screen(&director->menus) == SCREEN_PODIUM) {
+        return director_play_by_turns(director, same_seed && tournament->daily,
+                                      same_seed ? tournament->seed : system_fresh_seed(), error);
+    }
     director_go_back(director);
     if (session->kind == SESSION_PLAYER) {
         input_tap(&director->host.frontend->input, same_seed ? &ACTION_RETRY : &ACTION_START);
@@ -31,6 +35,9 @@ static bool play_again(director_t *director, bool same_seed, problem_t *error) {
     }
     round_spec_t spec = session->match.spec;
     spec.seed = same_seed ? spec.seed : system_fresh_seed();
+    if (director_standings(director)) {
+        return director_next_turn(director, error);
+    }
     return director->in_tournament ? director_play_event(director, *tournament, error)
                                    : director_play(director, &spec, error);
 }
@@ -42,6 +49,32 @@ static bool change_round(director_t *director, round_change_t change, problem_t 
     spec.map = change.keeps_map ? spec.map : (map_cells_t){0};
     memcpy(&spec.tuning, change.tuning, round_rules(&spec)->tuning.size);
     return director_retune(director, &spec, error);
+}
+
+/// A round that is on show keeps its values, and its seed until it has begun.
+static bool start_party(director_t *director, problem_t *error) {
+    const join_t *join = &director->menus.join;
+    const match_t *match = &director->session->match;
+    seating_t seating = join->seating;
+    if (seating_people(&seating) == 0) {
+        seating.seats[0].kind = SEAT_SHARED;
+    }
+    frontend_seat(director->host.frontend, seating);
+    bool waits = director->session->kind == SESSION_PLAYER && match->outcome.phase == ROUND_READY;
+    if (!join->game) {
+        uint64_t seed = join->daily ? daily_seed(time(NULL))
+                        : waits     ? match->spec.seed
+                                    : system_fresh_seed();
+        return director_play_by_turns(director, join->daily, seed, error);
+    }
+    bool same = director->session->kind == SESSION_PLAYER && match->spec.game == join->game &&
+                match->spec.mode == join->mode;
+    round_spec_t spec = same ? match->spec : round_spec_for(join->game, join->mode, 0, 0);
+    spec.seed = waits ? match->spec.seed : system_fresh_seed();
+    spec.players = seating.count;
+    bool started = director_retune(director, &spec, error);
+    director->in_tournament &= !started;
+    return started;
 }
 
 /// The commands that start something. Others succeed with nothing done.
@@ -60,6 +93,10 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
         return change_round(director, command.change, error);
     case COMMAND_PLAY_REPLAYED_ROUND:
         return director_play(director, &director->session->match.spec, error);
+    case COMMAND_START_PARTY:
+        return start_party(director, error);
+    case COMMAND_NEXT_TURN:
+        return director_next_turn(director, error);
     case COMMAND_TOURNAMENT:
         return start_tournament(director, false, system_fresh_seed(), error);
     case COMMAND_DAILY:
@@ -107,6 +144,9 @@ void run_screen_command(director_t *director, screen_command_t command) {
     case COMMAND_BACK:
         director_go_back(director);
         break;
+    case COMMAND_SHOW_STANDINGS:
+        director_show_standings(director);
+        break;
     case COMMAND_QUIT:
         director->quitting = true;
         break;
@@ -146,7 +186,8 @@ void run_screen_command(director_t *director, screen_command_t command) {
     case COMMAND_COPY_LINK:
         frontend->when_copied = STR_COPIED;
         if (director->in_tournament) {
-            copy_tournament_link(frontend->window, director->tournament.seed);
+            copy_tournament_link(frontend->window, director->tournament.seed,
+                                 director->standings.players);
         } else {
             copy_round_link(frontend->window, &session->match);
         }

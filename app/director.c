@@ -99,6 +99,10 @@ static bool replace_session(director_t *director, session_kind_t kind, const rou
 }
 
 bool director_play(director_t *director, const round_spec_t *spec, problem_t *error) {
+    frontend_t *frontend = director->host.frontend;
+    if (spec->players > 1 && spec->players != frontend->seating.count) {
+        frontend_seat(frontend, seating_for_one(spec->players));
+    }
     return replace_session(director, director->bot_plays ? SESSION_BOT : SESSION_PLAYER, spec, NULL,
                            error);
 }
@@ -131,6 +135,7 @@ bool director_play_event(director_t *director, tournament_t tournament, problem_
         return false;
     }
     director->tournament = tournament;
+    director->standings.players = director->host.turn = 0;
     director->in_tournament = director->session->single_round = true;
     ui_t *ui = director->host.frontend->ui;
     ui_notify(ui, ui_string(ui, STR_EVENT_OF), tournament.finished + 1, EVENT_COUNT,
@@ -166,6 +171,73 @@ bool director_open_challenge(director_t *director, const char *link, problem_t *
     return true;
 }
 
+const standings_t *director_standings(const director_t *director) {
+    return director->in_tournament && director->standings.players > 1 ? &director->standings : NULL;
+}
+
+void director_show_standings(director_t *director) {
+    bool over = standings_finished(&director->standings) == EVENT_COUNT;
+    reset_screens(director, SCREEN_PODIUM);
+    sound_play(&director->host.frontend->sounds, over ? &SOUND_FANFARE : &SOUND_DRUM, 1, 0, 1);
+}
+
+/// Plays the next event for each bot among people, with nothing on show.
+static bool play_bots_turns(const session_host_t *host, standings_t *standings, problem_t *error) {
+    const seating_t *seating = &host->frontend->seating;
+    for (int seat = 0; seat < standings->players; seat++) {
+        tournament_t *card = &standings->cards[seat];
+        if (seating->seats[seat].kind != SEAT_BOT) {
+            continue;
+        }
+        round_spec_t spec = tournament_round(card, card->finished);
+        match_def_t def = {DRIVER_BOT, &spec, seating->skill, .threads = host->threads,
+                           .turn = seat};
+        match_t match;
+        if (!match_open(&match, &def, error)) {
+            return false;
+        }
+        match_play_out(&match);
+        tournament_finish_event(card, match.outcome);
+        match_close(&match);
+    }
+    return true;
+}
+
+static bool play_turn(director_t *director, standings_t standings, problem_t *error) {
+    if (!standings_in_mid_event(&standings) && !director->bot_plays &&
+        !play_bots_turns(&director->host, &standings, error)) {
+        return false;
+    }
+    int seat = standings_next_seat(&standings);
+    const tournament_t *card = &standings.cards[seat];
+    director->host.turn = seat; // A bot's session reads it as it opens.
+    if (!director_play_event(director, *card, error)) {
+        return false;
+    }
+    director->standings = standings;
+    director->host.turn = seat;
+    director->session->counts = false;
+    ui_t *ui = director->host.frontend->ui;
+    ui_notify(ui, ui_string(ui, STR_TURN_IN_EVENT), seat + 1, card->finished + 1, EVENT_COUNT);
+    return true;
+}
+
+bool director_play_by_turns(director_t *director, bool daily, uint64_t seed, problem_t *error) {
+    standings_t fresh = {director->host.frontend->seating.count};
+    for (int seat = 0; seat < fresh.players; seat++) {
+        fresh.cards[seat] = (tournament_t){.daily = daily, .seed = seed};
+    }
+    return play_turn(director, fresh, error);
+}
+
+bool director_next_turn(director_t *director, problem_t *error) {
+    if (standings_finished(&director->standings) == EVENT_COUNT) {
+        director_show_standings(director);
+        return true;
+    }
+    return play_turn(director, director->standings, error);
+}
+
 static bool show_backdrop(director_t *director, problem_t *error) {
     round_spec_t spec =
         round_spec_for(GAMES[director->menus.game], 0, 0, (uint64_t)director->guard.tick + 1);
@@ -177,6 +249,7 @@ bool director_show_menu(director_t *director, problem_t *error) {
         return false;
     }
     director->in_tournament = director->bot_plays = false;
+    director->host.turn = director->host.frontend->seating.count = 0;
     profile_refresh(director->host.profile);
     reset_screens(director, SCREEN_MENU);
     return true;
@@ -203,7 +276,11 @@ void director_advance(director_t *director) {
         }
     } else if (session->kind == SESSION_BOT && director->in_tournament && top == SCREEN_PLAY &&
                session_shows_card(session)) {
-        director_play_event(director, director->tournament, &director->error);
+        if (director_standings(director)) {
+            director_next_turn(director, &director->error);
+        } else {
+            director_play_event(director, director->tournament, &director->error);
+        }
     } else if (director->watched && top == SCREEN_PLAY &&
                (session->ticks_over + 1 >= CARD_DELAY_TICKS || session_has_halted(session))) {
         director_stop_watching(director);
@@ -221,6 +298,7 @@ static void score_tournament(director_t *director) {
     if (session->round_ended) {
         tournament->slowed |= session->slowed;
         tournament_finish_event(tournament, session->match.outcome);
+        director->standings.cards[director->host.turn] = *tournament;
     }
     if (session->round_ended && session->counts) {
         profile_offer_tournament(director->host.profile, tournament);

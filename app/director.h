@@ -11,10 +11,12 @@ typedef struct director {
     session_t *watched; ///< The session whose round is being watched, which waits at its card.
     menus_t menus;
     press_guard_t guard;
-    tournament_t tournament;
+    tournament_t tournament; ///< By turns, it is that of the seat in the host's `turn`.
+    standings_t standings;   ///< With no players, unless the tournament is by turns.
     bool in_tournament;
     bool bot_plays;          ///< In the player's place, until the menu is reached.
     const char *record_path; ///< Where the session's whole run goes when it ends, or null.
+    bool lists_players;      ///< The report has `players` even for one.
     bool quitting;
     problem_t error; ///< What ends the program, if its exit code is not 0.
 } director_t;
@@ -29,11 +31,20 @@ bool director_watch_file(director_t *director, const char *path, problem_t *erro
 bool director_play_event(director_t *director, tournament_t tournament, problem_t *error);
 /// The round or tournament of a challenge link or code, under the page that tells of it.
 bool director_open_challenge(director_t *director, const char *link, problem_t *error);
+/// A tournament by turns, for the frontend's seating.
+bool director_play_by_turns(director_t *director, bool daily, uint64_t seed, problem_t *error);
+/// Its next turn. Beside people, bots play their turns at once as each event begins.
+bool director_next_turn(director_t *director, problem_t *error);
 bool director_show_menu(director_t *director, problem_t *error);
 
 /// Plays the session's round again as a replay. At its end, or when asked, the session comes back.
 bool director_watch_round(director_t *director, problem_t *error);
 void director_stop_watching(director_t *director);
+
+/// Null unless a tournament is being played by turns.
+const standings_t *director_standings(const director_t *director);
+/// Puts those in the place of every other screen.
+void director_show_standings(director_t *director);
 
 void director_open_screen(director_t *director, screen_id_t screen);
 void director_go_back(director_t *director);

@@ -1,6 +1,7 @@
 // Making a frame.
 #include "app/display.h"
 
+#include "app/podium.h"
 #include "art/daylight.h"
 #include "engine/ui/host.h"
 #include "formats/output_file.h"
@@ -25,13 +26,19 @@ void display_close(display_t *display) {
     }
 }
 
-void display_draw(display_t *display, const session_t *session, quality_t quality) {
+void display_draw(display_t *display, const director_t *director, quality_t quality) {
+    const session_t *session = director->session;
     game_context_t context = session_context(session);
     scene_begin(display->scene, context.width, context.height, quality);
     display->scene->pixel_ratio = platform_size(display->platform).pixel_ratio;
     display->scene->environment.lighting =
         daylight_for(session->match.spec.seed, session->match.spec.level);
-    context.mode->view->draw(session->view, session->match.rules, &context, display->scene);
+    if (director->menus.stack[0] == SCREEN_PODIUM) {
+        podium_draw(&director->standings, (float)director->guard.tick * TICK_SECONDS, &context,
+                    display->scene);
+    } else {
+        context.mode->view->draw(session->view, session->match.rules, &context, display->scene);
+    }
     renderer_draw(display->renderer, display->scene, ui_paint(context.ui));
 }
 

@@ -2,7 +2,7 @@
 #ifndef APP_DISPLAY_H
 #define APP_DISPLAY_H
 
-#include "app/play/session.h"
+#include "app/director.h"
 #include "engine/render/renderer.h"
 
 /// All zero is closed.
@@ -17,7 +17,7 @@ bool display_open(display_t *display, const platform_def_t *def, ty_parallel thr
                   problem_t *error);
 void display_close(display_t *display);
 
-void display_draw(display_t *display, const session_t *session, quality_t quality);
+void display_draw(display_t *display, const director_t *director, quality_t quality);
 /// Saves what was last drawn.
 bool display_save_png(display_t *display, const char *path, problem_t *error);
 

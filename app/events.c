@@ -2,6 +2,7 @@
 #include "app/events.h"
 
 #include "app/commands.h"
+#include "app/seat_events.h"
 #include "art/sounds.h"
 #include "engine/ui/host.h"
 
@@ -22,7 +23,9 @@ static screen_command_t command_for_key(const director_t *director, button_t but
     if (top == SCREEN_PLAY) {
         return (screen_command_t){pauses ? COMMAND_OPEN : COMMAND_NONE, SCREEN_PAUSE};
     }
-    if (top == SCREEN_STANDINGS && is_bound(input, &ACTION_RETRY, button)) {
+    if ((top == SCREEN_STANDINGS ||
+         (top == SCREEN_PODIUM && standings_finished(&director->standings) == EVENT_COUNT)) &&
+        is_bound(input, &ACTION_RETRY, button)) {
         return (screen_command_t){COMMAND_RETRY};
     }
     bool goes_back = pauses || button == BUTTON_ESCAPE || button == BUTTON_PAD_EAST;
@@ -50,6 +53,11 @@ static bool offer_to_screens(director_t *director, const event_t *event) {
                       ui_scale(frontend->ui))) {
         return true;
     }
+    if (top_screen(&director->menus) == SCREEN_JOIN &&
+        join_take(&director->menus.join, frontend, event)) {
+        guard_screen_changed(&director->guard); // A double press joins, and does not also start.
+        return true;
+    }
     if (rebinding_take(&director->menus.rebinding, frontend, event, &profile->settings.keys)) {
         profile_save_settings(profile);
         return true;
@@ -74,10 +82,13 @@ void route_event(director_t *director, const event_t *event) {
     if (event->type == EVENT_DOWN && event->repeat && input->buttons[event->button].held) {
         return;
     }
-    if (!offer_to_screens(director, event)) {
-        input_handle(input, event);
-    } else {
-        input_note_device(input, event);
+    if (follow_pads(director, event)) {
+        return;
+    }
+    bool taken = offer_to_screens(director, event) || is_out_of_turn(director, event);
+    (taken ? input_note_device : input_handle)(input, event);
+    if (!taken || event->type != EVENT_DOWN) {
+        give_to_seat(director, event);
     }
     if (event->type == EVENT_FOCUS_LOST && top_screen(&director->menus) == SCREEN_PLAY &&
         director->session->kind == SESSION_PLAYER &&

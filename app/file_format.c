@@ -49,7 +49,17 @@ const char *after_prefix(const char *name, const char *prefix) {
 }
 
 result_t result_of(outcome_t outcome) {
-    return (result_t){outcome.scored, outcome.scored ? outcome.score : 0, outcome.medal};
+    result_t result = {outcome.scored, outcome.scored ? outcome.score : 0, outcome.medal};
+    memcpy(result.scores, outcome.scores, sizeof result.scores);
+    return result;
+}
+
+bool results_are_equal(result_t a, result_t b) {
+    bool equal = a.scored == b.scored && a.score == b.score && a.medal == b.medal;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        equal &= a.scores[seat] == b.scores[seat];
+    }
+    return equal;
 }
 
 bool parse_medal(const char *text, medal_t *out, problem_t *error) {

@@ -18,6 +18,7 @@ typedef struct result {
     bool scored;
     double score; ///< 0 if it is not scored.
     medal_t medal;
+    double scores[MAX_PLAYERS]; ///< By seat, with several players; otherwise zeros.
 } result_t;
 
 void write_version(file_format_t format, FILE *file);
@@ -33,6 +34,7 @@ const char *after_prefix(const char *name, const char *prefix);
 
 extern const char *const MEDAL_NAMES[MEDAL_GOLD + 1];
 result_t result_of(outcome_t outcome);
+bool results_are_equal(result_t a, result_t b);
 bool parse_medal(const char *text, medal_t *out, problem_t *error);
 bool parse_score(const char *text, double *out, problem_t *error);
 bool parse_switch(setting_t pair, bool *out, problem_t *error);

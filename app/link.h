@@ -9,7 +9,7 @@
 
 /// Its game, mode, course, seed and whatever else was set.
 void copy_round_link(platform_t *window, const match_t *match);
-void copy_tournament_link(platform_t *window, uint64_t seed);
+void copy_tournament_link(platform_t *window, uint64_t seed, int players);
 
 /// A link's wrong part, in a player's words.
 typedef struct link_fault {

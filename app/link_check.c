@@ -88,6 +88,9 @@ static bool check_option(round_spec_t *spec, setting_t pair, link_fault_t *fault
     } else if (strcmp(pair.name, "seed") == 0) {
         return parse_seed("", pair.value, &spec->seed, &ignored) ||
                refuse(fault, STR_LINK_BAD_VALUE, pair, pair);
+    } else if (strcmp(pair.name, "players") == 0) {
+        return parse_players("", pair.value, NULL, &spec->players, &ignored) ||
+               refuse_number(fault, pair, 1, MAX_PLAYERS);
     } else if (!spec->game && (strcmp(pair.name, "mode") == 0 || strcmp(pair.name, "level") == 0)) {
         return refuse(fault, STR_LINK_NEEDS_GAME, pair, (setting_t){"game", GAMES[0]->name});
     } else if (strcmp(pair.name, "mode") == 0) {
@@ -120,8 +123,8 @@ static void consider_values(nearest_t *search, const game_rules_t *rules) {
 /// Sets `*is_ours` unless the name is a stranger's, such as a sharing tag.
 static bool check_value(const round_spec_t *round, setting_t pair, bool *is_ours,
                         link_fault_t *fault) {
-    static const char *const OPTIONS[] = {"game", "mode",    "level",    "seed",
-                                          "lang", "quality", "challenge"};
+    static const char *const OPTIONS[] = {"game", "mode", "level",   "players",
+                                          "seed", "lang", "quality", "challenge"};
     nearest_t own = {pair.name}, any = {pair.name};
     if (round->game) {
         consider_values(&own, round_rules(round));

@@ -39,6 +39,9 @@ void copy_round_link(platform_t *window, const match_t *match) {
     if (round_mode(spec)->levels > 0) {
         add_number(&link, "level", (uint64_t)spec->level + 1);
     }
+    if (spec->players > 1 || round_mode(spec)->usual_players) {
+        add_number(&link, "players", (uint64_t)spec->players);
+    }
     if (rules->describe) {
         rules->describe(match->rules, add_pair, &link);
     }
@@ -53,9 +56,12 @@ void copy_round_link(platform_t *window, const match_t *match) {
     copy_link(window, &link);
 }
 
-void copy_tournament_link(platform_t *window, uint64_t seed) {
+void copy_tournament_link(platform_t *window, uint64_t seed, int players) {
     link_t link = {0};
     add_pair(&link, "game", "tournament");
     add_number(&link, "seed", seed);
+    if (players > 1) {
+        add_number(&link, "players", (uint64_t)players);
+    }
     copy_link(window, &link);
 }

@@ -55,7 +55,7 @@ void app_advance(app_t *app, ty_clock *clock, int64_t nanoseconds) {
 /// `automatic` is used unless the options or the settings fix the quality.
 static void draw(app_t *app, quality_t automatic) {
     int quality = profile_quality(&app->profile);
-    display_draw(&app->display, app->director.session,
+    display_draw(&app->display, &app->director,
                  quality == QUALITY_AUTO ? automatic : (quality_t)quality);
 }
 
@@ -188,8 +188,10 @@ static bool headless_run_is_over(const app_t *app) {
         return !session->match.outcome.busy ||
                app->tick >= script_last_tick(&app->script) + MAX_IDLE_TICKS;
     }
-    return director->in_tournament ? tournament_is_over(&director->tournament)
-                                   : session->match.done;
+    // By turns it ends on the podium, where the session no longer runs.
+    return director->in_tournament
+               ? !director_standings(director) && tournament_is_over(&director->tournament)
+               : session->match.done;
 }
 
 static int run_headless(app_t *app) {

@@ -10,6 +10,7 @@
 typedef enum option_id {
     OPTION_MODE,
     OPTION_LEVEL,
+    OPTION_PLAYERS,
     OPTION_SEED,
     OPTION_SET,
     OPTION_MAP,
@@ -35,13 +36,14 @@ typedef enum option_id {
 static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", "NAME", "the game's mode; the first is the default"},
     [OPTION_LEVEL] = {"level", "N", "the course, in a mode that has several"},
+    [OPTION_PLAYERS] = {"players", "N", "1 to 4 on one screen: scramble, archery, tournament"},
     [OPTION_SEED] = {"seed", "N", "default: a fresh one, or 1 with --headless"},
     [OPTION_SET] = {"set", "NAME=VALUE", "a formation or tuning value; repeatable"},
     [OPTION_MAP] = {"map", "MAP", "a skirmish's ground: a PNG or a Moving AI .map"},
     [OPTION_LANG] = {"lang", "en|zh", "default: the system's language"},
     [OPTION_SIZE] = {"size", "WxH", "the window's size; default 1280x720"},
     [OPTION_QUALITY] = {"quality", "LEVEL", "low, medium or high; by default it adapts"},
-    [OPTION_BOT] = {"bot", NULL, "the built-in player plays"},
+    [OPTION_BOT] = {"bot", NULL, "the built-in player plays, in every seat"},
     [OPTION_SKILL] = {"skill", "LEVEL", "the bot's: weak, good, expert or perfect (default)"},
     [OPTION_SCRIPT] = {"script", "FILE", "input comes from a file; - is standard input"},
     [OPTION_RECORD] = {"record", "FILE", "save a replay"},
@@ -111,7 +113,7 @@ static bool check_together(const char *const given[OPTION_COUNT], const char *co
                            const options_t *out, problem_t *error) {
     const unsigned of_one_game = 1U << OPTION_MODE | 1U << OPTION_LEVEL | 1U << OPTION_SET |
                                  1U << OPTION_MAP | 1U << OPTION_RECORD;
-    const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL;
+    const unsigned of_a_player = 1U << OPTION_BOT | 1U << OPTION_SKILL | 1U << OPTION_PLAYERS;
     if (out->challenge) {
         return (!command || bad_input(error, "a challenge names its own game")) &&
                refuse_any(given,
@@ -146,6 +148,18 @@ static bool choose_map_mode(bool has_mode, options_t *out, problem_t *error) {
     return true;
 }
 
+/// With no --mode, several players choose the first mode that seats them.
+static bool choose_players(const char *text, bool has_mode, options_t *out, problem_t *error) {
+    if (!parse_players("--players", text, NULL, &out->players, error)) {
+        return false;
+    }
+    if (out->game && !has_mode && out->players > 1 && find_party_mode(out->game) >= 0) {
+        out->mode = find_party_mode(out->game);
+    }
+    return !out->game ||
+           parse_players("--players", text, &out->game->modes[out->mode], &out->players, error);
+}
+
 static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
     static const char *const SKILLS[] = {"weak", "good", "expert", "perfect"};
     int level = SKILL_PERFECT;
@@ -154,6 +168,7 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
         (!(text = given[OPTION_MODE]) ||
          parse_mode("--mode", text, out->game, &out->mode, error)) &&
         (!given[OPTION_MAP] || choose_map_mode(given[OPTION_MODE], out, error)) &&
+        (!(text = given[OPTION_PLAYERS]) || choose_players(text, given[OPTION_MODE], out, error)) &&
         (!(text = given[OPTION_LEVEL]) ||
          parse_level("--level", text, &out->game->modes[out->mode], &out->level, error)) &&
         (!(text = given[OPTION_SEED]) || parse_seed("--seed", text, &out->seed, error)) &&

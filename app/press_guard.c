@@ -29,7 +29,8 @@ void guard_round_ended(press_guard_t *guard, int card_ticks) {
 }
 
 static bool repeats(past_press_t press, past_press_t earlier, float scale) {
-    return press.button == earlier.button && press.tick - earlier.tick < MASHING_TICKS &&
+    return press.button == earlier.button && press.pad == earlier.pad &&
+           press.tick - earlier.tick < MASHING_TICKS &&
            ty_vec2_distance(press.place, earlier.place) < SAME_PLACE_POINTS * scale;
 }
 
@@ -43,7 +44,8 @@ bool guard_refuses(press_guard_t *guard, const event_t *event, bool exempt, floa
     }
     bool points = event->button == BUTTON_TOUCH || button_is_mouse(event->button);
     past_press_t press = {event->button, points ? guard->pointers[event->pointer] : (ty_vec2){0, 0},
-                          guard->tick, .stale = guard->tick < guard->closed_until};
+                          guard->tick, .stale = guard->tick < guard->closed_until,
+                          .pad = event->pad};
     for (int i = 0; i < REMEMBERED_PRESSES; i++) {
         press.stale |= guard->presses[i].stale && repeats(press, guard->presses[i], scale);
     }

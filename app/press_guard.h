@@ -8,7 +8,7 @@
 #include "tiltyard/base.h"
 
 enum {
-    REMEMBERED_PRESSES = 6
+    REMEMBERED_PRESSES = 16 ///< Enough for each of four players to be among them.
 };
 
 typedef struct past_press {
@@ -17,6 +17,7 @@ typedef struct past_press {
     int tick;
     bool refused;
     bool stale; ///< It belongs to a round that is over.
+    int pad;
 } past_press_t;
 
 /// All zero is ready for use.

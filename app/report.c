@@ -51,6 +51,31 @@ static void write_challenge(const session_t *session, json_t *out) {
     json_end_object(out);
 }
 
+/// In a tournament by turns, their totals.
+static void write_players(const director_t *director, json_t *out) {
+    const match_t *match = &director->session->match;
+    const standings_t *standings = director_standings(director);
+    result_t result = match_result(match);
+    int players = standings ? standings->players : match->spec.players;
+    if (standings) {
+        standings_totals(standings, result.scores);
+    } else if (players == 1) {
+        result.scores[0] = director->in_tournament ? tournament_record(&director->tournament).score
+                           : match->diverged       ? result.score
+                                                   : match->outcome.score;
+    }
+    json_begin_array(out, "players");
+    for (int seat = 0; seat < players; seat++) {
+        json_begin_object(out, NULL);
+        json_number(out, "score", result.scores[seat]);
+        if (standings) {
+            write_tournament(&standings->cards[seat], out);
+        }
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 static void write_window(game_context_t context, bool new_record, json_t *out) {
     json_begin_object(out, "window");
     json_bool(out, "new_record", new_record);
@@ -101,6 +126,9 @@ void report_print(FILE *file, const director_t *director, int tick, frame_times_
         mode->rules->write_json(match->rules, &out);
     }
     write_result(match_result(match), &out);
+    if (director->lists_players || match->spec.players > 1 || director_standings(director)) {
+        write_players(director, &out);
+    }
     if (director->in_tournament) {
         write_tournament(&director->tournament, &out);
     }

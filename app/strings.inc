@@ -88,6 +88,33 @@ STRING(EVENT_OF, "Event %d of %d: %s", "第 %d 场（共 %d 场）：%s")
 STRING(NEXT_EVENT, "Next event", "下一场")
 STRING(STANDINGS, "Final standings", "最终成绩")
 STRING(RESTART_COSTS, "Starting again costs %d points", "重新开始扣 %d 分")
+STRING(TOGETHER, "Play together", "多人同屏")
+STRING(PLAYERS, "Players", "玩家")
+STRING(BOTS, "Bots", "电脑水平")
+STRING_LIST(SKILLS,
+    TRANSLATED("Weak", "新手"),
+    TRANSLATED("Good", "熟练"),
+    TRANSLATED("Expert", "高手"),
+    TRANSLATED("Perfect", "完美"))
+STRING(HOW_TO_JOIN, "To join, press %s for the left keys, %s for the right keys, or %s on a gamepad.", "按 %s 用左半边键盘加入，按 %s 用右半边，或按手柄的 %s。")
+STRING(HOW_TO_JOIN_TOUCH, "To join, choose the corner that you sit at.", "选择你所在的角落即可加入。")
+STRING(HOW_TO_SHARE, "You take turns. Press a bot's seat to give it to someone who shares the controls.", "大家轮流上场。点电脑的座位，可让给共用设备的玩家。")
+STRING(NEEDS_OWN_CONTROLS, "All play at once, so each needs controls of their own.", "大家同时上场，每人都需要自己的设备。")
+STRING(SEAT_SHARED, "Person, any controls", "玩家（任意设备）")
+STRING(SEAT_PAD, "Gamepad ", "手柄 ")
+STRING_LIST(CORNERS,
+    TRANSLATED("Top left", "左上角"),
+    TRANSLATED("Top right", "右上角"),
+    TRANSLATED("Bottom left", "左下角"),
+    TRANSLATED("Bottom right", "右下角"))
+STRING(SIT_HERE, "Sit here", "坐这里")
+STRING(SEATED, "Seated", "已就座")
+STRING(PAD_LOST, "Player %d's gamepad has dropped out. Connect it again, or press a button on a spare one.", "%d 号玩家的手柄已断开。请重新连接，或在备用手柄上按任意键。")
+STRING(PAD_BACK, "Player %d's gamepad is back", "%d 号玩家的手柄已连接")
+STRING(TURN_IN_EVENT, "Player %d's turn, in event %d of %d", "轮到 %d 号玩家：第 %d 场（共 %d 场）")
+STRING(STANDINGS_SO_FAR, "Standings", "积分榜")
+STRING(AFTER_EVENT, "After event %d of %d", "第 %d 场结束（共 %d 场）")
+STRING(TOTAL, "Total", "总分")
 STRING(LANGUAGE, "Language", "语言")
 STRING(ENGLISH, "English", "English")
 STRING(CHINESE, "中文", "中文")

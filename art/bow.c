@@ -50,7 +50,7 @@ static const part_t arm_parts[] = {
     {"bracer", ROD(0.056f), .from = {0, 0, 0.24f}, .to = {0, 0, 0.04f}, .taper = 0.22f, .sides = 10, .smooth = true, .paint = PAINT_LEATHER, .glow = 0.1f},
     {"rim", ROD(0.048f), .from = {0, 0, 0.035f}, .to = {0, 0, 0.055f}, .sides = 10, .smooth = true, .paint = PAINT_GOLD, .shine = 0.5f},
     {"cuff", ROD(0.066f), .from = {0, 0, 0.22f}, .to = {0, 0, 0.255f}, .sides = 10, .smooth = true, .paint = PAINT_CREAM},
-    {"sleeve", ROD(0.15f), .from = {0, 0, 2.8f}, .to = {0, 0, 0.25f}, .taper = 0.59f, .sides = 10, .paint = PAINT_BLUE},
+    {"sleeve", ROD(0.15f), .from = {0, 0, 2.8f}, .to = {0, 0, 0.25f}, .taper = 0.59f, .sides = 10, TINTED},
 };
 static const model_t arm_model = MODEL(arm_parts);
 
@@ -148,6 +148,11 @@ static void draw_limb(scene_t *scene, const bow_pose_t *held, float side) {
     draw_string(scene, held, beds, TY_COUNT_OF(LIMB));
 }
 
+static material_t sleeved(const bow_pose_t *held) {
+    return (material_t){.tint = held->sleeves.a ? held->sleeves : HEX(PAINT_BLUE),
+                        .no_shadow = true};
+}
+
 /// The drawing hand and the arrow come up together from the quiver.
 static void draw_hand_and_arrow(scene_t *scene, const bow_pose_t *held) {
     const ty_vec3 quiver = {0.2f, -0.75f, -0.35f};
@@ -156,7 +161,7 @@ static void draw_hand_and_arrow(scene_t *scene, const bow_pose_t *held) {
     ty_vec3 fingers = v3_step(nocking_point(held->pull), quiver, coming);
     add_part(scene, held, &string_hand_model, PLACE(.at = fingers), UNSHADOWED);
     add_part(scene, held, &arm_model, transform_along(ty_vec3_add(fingers, wrist), to_elbow),
-             UNSHADOWED);
+             sleeved(held));
     transform_t tail = PLACE(.at = fingers, .pitch = -0.7f * coming, .scale = ARROW_LENGTH);
     add_part(scene, held, &arrow_model, transform_within(tail, PLACE(.at = {0, 0, 1})),
              (material_t){.tint = held->fletching, .no_shadow = true});
@@ -166,7 +171,7 @@ void bow_draw(scene_t *scene, const bow_pose_t *held) {
     // The arms come from either side of the bow, so that neither crosses the other or the string.
     const ty_vec3 wrist = {-0.045f, -0.112f, -0.014f}, to_elbow = {-0.76f, -0.52f, -0.3f};
     scene_add_model(scene, &riser_model, held->place, UNSHADOWED);
-    add_part(scene, held, &arm_model, transform_along(wrist, to_elbow), UNSHADOWED);
+    add_part(scene, held, &arm_model, transform_along(wrist, to_elbow), sleeved(held));
     draw_limb(scene, held, 1);
     draw_limb(scene, held, -1);
     if (held->nocked > 0) {

@@ -15,6 +15,7 @@ typedef struct bow_pose {
     float pull;        ///< From 0 at rest to 1 at full draw. Below 0 as the string snaps forward.
     float nocked;      ///< From 0, no arrow, to 1, one that the hand has brought.
     color_t fletching;
+    color_t sleeves; ///< Zero for blue.
 } bow_pose_t;
 
 /// Where the point of the nocked arrow is.

@@ -64,6 +64,14 @@ void emblem_arms(ui_t *ui, float size) {
     show_strokes(ui, STROKES, TY_COUNT_OF(STROKES), size);
 }
 
+void emblem_party(ui_t *ui, float size) {
+    static const stroke_t STROKES[] = {
+        DISC(12, 12, 11, BLUE_LIGHT), LINE(36, 2, 36, 22, 20, CRIMSON),
+        LINE(7.5f, 31.5f, 16.5f, 40.5f, 17, GOLD), LINE(36, 26, 36, 39, 20, AHEAD),
+        TRIANGLE(26, 38.5f, 46, 38.5f, 36, 48, AHEAD)};
+    show_strokes(ui, STROKES, TY_COUNT_OF(STROKES), size);
+}
+
 void show_star(ui_t *ui, ui_point_t middle, float radius, color_t tint) {
     const float fifth = 1.2566371f, waist = 0.4f; // A fifth of a turn; the inner corners' radius.
     for (int i = 0; i < 5; i++) {

@@ -8,7 +8,7 @@
 /// Adds a square figure, `size` points a side.
 typedef void emblem_t(ui_t *ui, float size);
 
-emblem_t emblem_crown, emblem_sun, emblem_arms;
+emblem_t emblem_crown, emblem_sun, emblem_arms, emblem_party;
 
 typedef enum stroke_kind {
     STROKE_DISC,

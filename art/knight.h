@@ -40,6 +40,11 @@ typedef enum knight_joint {
 
 extern const figure_t knight_figure;
 
+/// Adds the knight of one of several players: in that seat's colour, and crested with a plume,
+/// horns, a crown or wings.
+void knight_draw_for_seat(scene_t *scene, const pose_t *pose, transform_t transform, int seat,
+                          material_t material);
+
 /// The run covers 1.5 m a cycle. Each foot is planted for a quarter of it, the left from 0.
 extern const clip_t knight_idle, knight_run, knight_attack;
 extern const clip_t knight_stagger, knight_cheer, knight_slump;

@@ -19,6 +19,13 @@ STRING(OUT_OF_RANGE, "%s takes a number from %.7g to %.7g", "%s的范围是 %.7g
 STRING(POINTS, "%.0f points", "%.0f 分")
 STRING(ONE_POINT, "%.0f point", "%.0f 分")
 
+// Several players.
+STRING(PLAYER_NUMBER, "Player %d", "%d 号玩家")
+STRING(PLAYERS_TURN, "Player %d's turn", "轮到 %d 号玩家")
+STRING(PLAYER_WINS, "Player %d wins!", "%d 号玩家获胜！")
+STRING(DRAW, "A draw!", "平局！")
+STRING(BOT, "Bot", "电脑")
+
 // The shared actions.
 STRING(ACTION_MOVE_UP, "Up", "上")
 STRING(ACTION_MOVE_DOWN, "Down", "下")

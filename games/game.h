@@ -3,6 +3,10 @@
 //
 // Each tick:   control (or the bot, or a replay) -> intent -> step -> observe
 // Each frame:  hud, then draw if there is a picture to make
+//
+// Every member of these tables is required, unless its comment says that it is optional, may be
+// null or zero, or goes with another. tests/app/catalog_test.c checks them, and that no two games
+// use one name for different actions or options. games/outcome.h says how rounds begin.
 #ifndef GAMES_GAME_H
 #define GAMES_GAME_H
 
@@ -34,7 +38,8 @@ typedef struct schema {
 } schema_t;
 
 typedef struct round_setup {
-    int mode; ///< Index in the game's modes.
+    int mode;    ///< Index in the game's modes.
+    int players; ///< From 1 to the mode's `max_players`.
     uint64_t seed;
     const void *tuning; ///< Copied by the rules.
     ty_allocator allocator;
@@ -59,7 +64,7 @@ typedef struct game_rules {
     /// room.
     ty_status (*create)(const round_setup_t *setup, void **rules);
     void (*destroy)(void *rules);
-    /// One tick. Allocates nothing, and is safe with any intent in range.
+    /// One tick, with an intent for each player. Allocates nothing, and is safe with any in range.
     void (*step)(void *rules, const void *intent);
     outcome_t (*outcome)(const void *rules);
     uint64_t (*hash)(const void *rules);
@@ -70,6 +75,8 @@ typedef struct game_rules {
     void (*start_bot)(void *bot, skill_t level, uint64_t seed);
     /// Fills a zeroed intent; starts the round too. Returns false once its round is done.
     bool (*play_bot)(void *bot, const void *rules, void *intent);
+    /// With `max_players`: tells a bot that has been started which seat it plays.
+    void (*seat_bot)(void *bot, int seat);
 
     // With `runs_on_crowd`: the track, a struct of what decides the result. A replay holds each
     // change of it, so that rules of another version can show the same course of events.
@@ -104,6 +111,19 @@ typedef struct round_change {
     bool keeps_map;
 } round_change_t;
 
+/// Who plays the round on show. One player is a party of one.
+typedef struct party {
+    int count;
+    /// Each person's controls; null for a bot, and while watching.
+    input_t *inputs[MAX_PLAYERS];
+    /// Several people play at once, each with an input of their own. Otherwise they all have the
+    /// context's `input`.
+    bool apart;
+    const char *controls[MAX_PLAYERS]; ///< If so, what each plays with, or null. May hold key caps.
+    bool bots[MAX_PLAYERS];
+    bool in_corners; ///< The app shows sticks and buttons in the corners: see touch_room.
+} party_t;
+
 /// What the app hands down. Games change only what the three pointers at the top, and
 /// `lessons`, lead to.
 typedef struct game_context {
@@ -112,6 +132,7 @@ typedef struct game_context {
     sound_queue_t *sounds;
 
     const struct game_mode *mode;
+    party_t party;
     int width, height; ///< Framebuffer pixels, at least 1.
     float blend;       ///< How far this frame is from the last tick but one to the last, 0 to 1.
     const key_caps_t *keys;
@@ -175,14 +196,14 @@ typedef struct clear_area {
 typedef struct game_view {
     void *(*open)(const void *rules, const game_context_t *context); ///< Null if out of memory.
     void (*close)(void *view);
-    /// Fills a zeroed intent. The app's own buttons tap ACTION_START for a new round and
-    /// ACTION_RETRY for the same one again.
+    /// Fills a zeroed intent for each player. The app's own buttons tap ACTION_START for a new
+    /// round and ACTION_RETRY for the same one again, on the context's `input`.
     void (*control)(void *view, const void *rules, const game_context_t *context, void *intent);
     void (*observe)(void *view, const void *rules, const game_context_t *context);
     /// The top right corner, 48 points square, is the app's pause button.
     void (*hud)(void *view, const void *rules, const game_context_t *context);
-    /// The top of the results card: a headline and a few rows. The app adds score, medal, record
-    /// and buttons. Null if no round ever ends.
+    /// The middle of the results card: a headline and a few rows. The app puts the score and medal,
+    /// or the players' places, above it and the buttons below. Null if no round ever ends.
     void (*results)(void *view, const void *rules, const game_context_t *context);
     void (*draw)(void *view, const void *rules, const game_context_t *context, struct scene *scene);
     /// Lists, in zeroed `areas`, what the player must see now: what they steer or aim at, the touch
@@ -211,6 +232,12 @@ typedef struct game_mode {
     string_t advance;
     bool picks_level; ///< Its own start card chooses the level, so the menu lists none.
     bool takes_map;   ///< From --map, or dropped on the window.
+
+    // For several players on one screen; all zero in a mode for one.
+    int max_players;
+    int usual_players; ///< If not 0, the menu and the command line seat this many unasked.
+    bool by_turns;     ///< They take turns at the same controls, and do not play at once.
+    const action_t *seat_action; ///< What each player's one button does.
 } game_mode_t;
 
 static inline string_t score_format(const game_mode_t *mode, double score) {
@@ -232,8 +259,10 @@ typedef struct game {
     const sound_recipe_t *const *sounds;
     const game_mode_t *modes; ///< The first is the default.
     int mode_count;
-    const action_t *const *actions; ///< Beyond those that every game has. Ends with null.
-    const game_option_t *options;
+    /// Beyond those that every game has. Ends with null. A shared one, such as ACTION_START, is
+    /// listed where its key is the game's own, so that it shows among the game's controls.
+    const action_t *const *actions;
+    const game_option_t *options; ///< May be null.
     int option_count;
 } game_t;
 

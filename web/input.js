@@ -121,7 +121,7 @@ function readGamepads() {
         (_, i) => pad.buttons[i]?.value ?? 0,
       );
       // On an unknown layout the third axis may be a trigger that rests at -1.
-      return [...buttons, ...pad.axes.slice(0, pad.mapping === "standard" ? 4 : 2)];
+      return [1, ...buttons, ...pad.axes.slice(0, pad.mapping === "standard" ? 4 : 2)];
     });
   } catch {
     return []; // A frame on another site may be denied them.

@@ -1,6 +1,6 @@
 // Links: a query such as ?game=formations&shape=radial&rings=3 stands for a command line.
 
-const OWN_OPTIONS = ["mode", "level", "seed", "lang", "quality", "challenge"];
+const OWN_OPTIONS = ["mode", "level", "players", "seed", "lang", "quality", "challenge"];
 // What sites and chat apps add to any link that is shared through them.
 const SHARING_TAGS = new RegExp(
   "^(|_\\w*|(utm|mc|ref|share|gad|pk|mtm|wx|tt|mkt|vero|bbid)_\\w+|\\w+(clid|clkid|braid)|" +

@@ -7,11 +7,9 @@
 
 static void check_replay_end(match_t *match) {
     if (match->driver == DRIVER_REPLAY && match->ticks == match->source.ticks) {
-        result_t played = result_of(match->outcome), recorded = match->source.result;
         match->done = true;
         match->diverged = match->foreign
-                              ? played.scored != recorded.scored ||
-                                    played.score != recorded.score || played.medal != recorded.medal
+                              ? !results_are_equal(result_of(match->outcome), match->source.result)
                               : round_rules(&match->spec)->hash(match->rules) != match->source.hash;
     }
 }
@@ -33,21 +31,47 @@ static bool refuse_start(const round_spec_t *spec, ty_status status, problem_t *
     return false;
 }
 
+static size_t intents_size(const match_t *match) {
+    return (size_t)match->spec.players * round_rules(&match->spec)->intent.size;
+}
+
+static void *bot_at(const match_t *match, int seat) {
+    return (char *)match->bot + (size_t)seat * round_rules(&match->spec)->bot_size;
+}
+
+/// Each seat's bot errs in its own way.
+static void start_bots(match_t *match, uint64_t seed, int turn) {
+    const game_rules_t *rules = round_rules(&match->spec);
+    for (int seat = 0; seat < match->spec.players; seat++) {
+        if (match->bot_seats >> seat & 1) {
+            rules->start_bot(bot_at(match, seat), match->skill,
+                             seed ^ (uint64_t)(turn + seat) << 56);
+            if (seat > 0) {
+                rules->seat_bot(bot_at(match, seat), seat);
+            }
+        }
+    }
+}
+
 bool match_open(match_t *match, const match_def_t *def, problem_t *error) {
     bool replays = def->driver == DRIVER_REPLAY;
     const round_spec_t *spec = replays ? &def->replay->spec : def->spec;
     const game_rules_t *rules = round_rules(spec);
+    size_t players = (size_t)spec->players;
     *match = (match_t){
         .driver = def->driver,
         .spec = *spec,
-        .intent = calloc(1, rules->intent.size),
+        .intent = calloc(players, rules->intent.size),
         .track = calloc(1, rules->track.size + 1), // Most rules have no track.
-        .last = {{calloc(1, rules->intent.size), calloc(1, rules->track.size + 1)}},
-        .bot = calloc(1, rules->bot_size),
+        .last = {{calloc(players, rules->intent.size), calloc(1, rules->track.size + 1)}},
+        .bot = calloc(players, rules->bot_size),
+        .bot_seats = def->driver == DRIVER_BOT ? ~0U : def->bot_seats,
+        .skill = def->skill,
         .foreign = replays && !replay_is_current(def->replay),
     };
     bool has_cells = copy_cells(&match->spec.map);
     round_setup_t setup = {.mode = spec->mode,
+                           .players = spec->players,
                            .seed = spec->seed,
                            .tuning = &spec->tuning,
                            .parallel = def->threads,
@@ -64,9 +88,7 @@ bool match_open(match_t *match, const match_def_t *def, problem_t *error) {
         match_close(match);
         return refuse_start(spec, status, error);
     }
-    if (def->driver == DRIVER_BOT) {
-        rules->start_bot(match->bot, def->skill, spec->seed);
-    }
+    start_bots(match, spec->seed, def->turn);
     match->outcome = rules->outcome(match->rules);
     replay_begin(&match->round, &match->spec);
     replay_begin(&match->whole, &match->spec);
@@ -94,16 +116,26 @@ static tick_data_t present(const match_t *match) {
     return (tick_data_t){{[CHANNEL_INTENT] = match->intent, [CHANNEL_TRACK] = match->track}};
 }
 
-void match_drive(match_t *match) {
+/// Bots that sit with people leave it to them to begin a round.
+static void drive_bots(match_t *match) {
     const game_rules_t *rules = round_rules(&match->spec);
-    if (match->driver == DRIVER_PLAYER) {
-        return;
+    bool alone = match->driver == DRIVER_BOT;
+    for (int seat = 0; seat < match->spec.players; seat++) {
+        if (match->bot_seats >> seat & 1 && (alone || match->outcome.phase == ROUND_PLAYING)) {
+            void *intent = (char *)match->intent + (size_t)seat * rules->intent.size;
+            memset(intent, 0, rules->intent.size);
+            match->done |= !rules->play_bot(bot_at(match, seat), match->rules, intent) && alone;
+        }
     }
-    memset(match->intent, 0, rules->intent.size);
-    if (match->driver == DRIVER_BOT) {
-        match->done |= !rules->play_bot(match->bot, match->rules, match->intent);
-    } else if (!match->done) {
-        memcpy(match->intent, match->last.channels[CHANNEL_INTENT], rules->intent.size);
+}
+
+void match_drive(match_t *match) {
+    if (match->driver != DRIVER_REPLAY) {
+        drive_bots(match);
+    } else if (match->done) {
+        memset(match->intent, 0, intents_size(match));
+    } else {
+        memcpy(match->intent, match->last.channels[CHANNEL_INTENT], intents_size(match));
         replay_read_tick(&match->source, match->ticks, &match->cursor, present(match));
     }
 }
@@ -154,11 +186,16 @@ static void step_rules(match_t *match) {
 
 void match_step(match_t *match) {
     const game_rules_t *rules = round_rules(&match->spec);
-    clamp_fields(rules->intent.fields, match->intent);
+    for (size_t at = 0; at < intents_size(match); at += rules->intent.size) {
+        clamp_fields(rules->intent.fields, (char *)match->intent + at);
+    }
     bool in_round = has_room(match, &match->round);
     bool in_whole = match->records_whole && has_room(match, &match->whole);
     step_rules(match);
     if (match->outcome.began) {
+        if (match->driver == DRIVER_PLAYER) {
+            start_bots(match, match->outcome.seed, 0);
+        }
         round_spec_t spec = match->spec;
         spec.seed = match->outcome.seed;
         replay_begin(&match->round, &spec);
@@ -173,9 +210,9 @@ void match_step(match_t *match) {
     if (match->outcome.phase == ROUND_OVER) {
         seal(match, &match->round);
     }
-    memcpy(match->last.channels[CHANNEL_INTENT], match->intent, rules->intent.size);
+    memcpy(match->last.channels[CHANNEL_INTENT], match->intent, intents_size(match));
     memcpy(match->last.channels[CHANNEL_TRACK], match->track, rules->track.size);
-    memset(match->intent, 0, rules->intent.size);
+    memset(match->intent, 0, intents_size(match));
     match->ticks++;
     check_replay_end(match);
 }

@@ -17,17 +17,21 @@ typedef struct match_def {
     skill_t skill;            ///< The bot's.
     const replay_t *replay;   ///< Copied.
     ty_parallel threads;
+    unsigned bot_seats; ///< With DRIVER_PLAYER, a bit for each seat that a bot plays.
+    int turn;           ///< The seat whose turn a round for one is, so that equal bots differ.
 } match_def_t;
 
 typedef struct match {
     round_spec_t spec; ///< With its own copy of the map's cells.
     void *rules;
-    void *bot;
+    void *bot; ///< One for each seat.
+    unsigned bot_seats;
+    skill_t skill;
     outcome_t outcome; ///< After the last step.
     driver_t driver;
     int ticks;
 
-    void *intent; ///< The next step's. Zero after each step.
+    void *intent; ///< The next step's, for each seat. Zero after each step.
     void *track;
     tick_data_t last; ///< The intent and track of the last step.
 
@@ -49,7 +53,7 @@ bool match_open(match_t *match, const match_def_t *def, problem_t *error);
 /// Harmless on a zeroed or closed match.
 void match_close(match_t *match);
 
-/// Replaces `intent` with the bot's or the replay's. Does nothing for a player.
+/// Replaces `intent` with the replay's, or each bot's with its own. A person's stays.
 void match_drive(match_t *match);
 /// Steps the rules with `intent`.
 void match_step(match_t *match);

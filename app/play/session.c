@@ -9,15 +9,38 @@ enum {
     NORMAL_REPLAY_SPEED = 2
 };
 
+static party_t party_of(const session_t *session) {
+    frontend_t *frontend = session->host->frontend;
+    party_t party = {.count = session->match.spec.players};
+    bool plays = session->kind == SESSION_PLAYER;
+    if (!plays || party.count == 1) {
+        party.inputs[0] = plays ? &frontend->input : NULL;
+        return party;
+    }
+    party.apart =
+        !round_mode(&session->match.spec)->by_turns && seating_people(&frontend->seating) > 1;
+    for (int seat = 0; seat < party.count; seat++) {
+        seat_kind_t kind = frontend->seating.seats[seat].kind;
+        party.bots[seat] = kind == SEAT_BOT;
+        if (kind != SEAT_BOT) {
+            party.inputs[seat] = party.apart ? &frontend->seat_inputs[seat] : &frontend->input;
+            party.controls[seat] = frontend->seat_names[seat];
+            party.in_corners |= party.apart && kind == SEAT_CORNER;
+        }
+    }
+    return party;
+}
+
 game_context_t session_context(const session_t *session) {
     static const bool DEFAULT_OPTIONS[MAX_GAME_OPTIONS];
     static sound_queue_t unheard;
+    static unsigned all_lessons = ~0U; // Several players are taught none.
     frontend_t *frontend = session->host->frontend;
     profile_t *profile = session->host->profile;
     const round_spec_t *spec = &session->match.spec;
     bool watching = session->kind != SESSION_PLAYER;
     const record_t *best =
-        watching || round_is_custom(spec)
+        watching || spec->players > 1 || round_is_custom(spec)
             ? NULL
             : records_find(&profile->records, record_name_for(spec, profile_is_slowed(profile)));
     unheard.count = 0;
@@ -26,6 +49,7 @@ game_context_t session_context(const session_t *session) {
         .input = &frontend->input,
         .sounds = session->kind == SESSION_BACKDROP ? &unheard : &frontend->sounds,
         .mode = round_mode(spec),
+        .party = party_of(session),
         .width = frontend->size.width,
         .height = frontend->size.height,
         .blend = frontend->blend,
@@ -33,7 +57,7 @@ game_context_t session_context(const session_t *session) {
         .options = session->host->scripted ? DEFAULT_OPTIONS
                                            : profile->settings.options[game_index(spec->game)],
         .reduced_motion = profile->settings.reduced_motion,
-        .lessons = profile_lessons(profile, spec),
+        .lessons = spec->players > 1 ? &all_lessons : profile_lessons(profile, spec),
         .watching = watching,
         .replay_bar = session->kind == SESSION_REPLAY,
         .backdrop = session->kind == SESSION_BACKDROP,
@@ -61,11 +85,16 @@ session_t *session_open(const session_host_t *host, session_kind_t kind, const r
         .kind = kind,
         .host = host,
         .counts = kind == SESSION_PLAYER && host->profile->stored && !host->scripted &&
-                  !round_is_custom(spec),
+                  spec->players == 1 && !round_is_custom(spec),
         .replay_speed = NORMAL_REPLAY_SPEED,
     };
-    match_def_t def = {DRIVERS[kind], spec, kind == SESSION_BOT ? host->skill : SKILL_PERFECT,
-                       replay, host->threads};
+    match_def_t def = {
+        DRIVERS[kind], spec,          kind == SESSION_BOT ? host->skill : SKILL_PERFECT,
+        replay,        host->threads, .turn = kind == SESSION_BOT ? host->turn : 0};
+    if (kind == SESSION_PLAYER && spec->players > 1) {
+        def.skill = host->frontend->seating.skill;
+        def.bot_seats = seating_bots(&host->frontend->seating);
+    }
     if (match_open(&session->match, &def, error)) {
         game_context_t context = session_context(session);
         session->view = context.mode->view->open(session->match.rules, &context);
@@ -116,7 +145,8 @@ bool session_shows_card(const session_t *session) {
 }
 
 bool session_can_challenge(const session_t *session) {
-    return session->kind == SESSION_PLAYER && !session->single_round;
+    return session->kind == SESSION_PLAYER && !session->single_round &&
+           session->match.spec.players == 1;
 }
 
 bool session_answers_challenge(const session_t *session) {
@@ -197,11 +227,27 @@ static void update_round(session_t *session, outcome_t before) {
     session->ticks_over = over ? session->ticks_over + 1 : 0;
 }
 
+/// A corner's stick and button work its seat's input as a gamepad's would.
+static void read_corners(session_t *session, const game_context_t *context) {
+    for (int seat = 0; seat < context->party.count && context->party.in_corners; seat++) {
+        seat_t sitter = session->host->frontend->seating.seats[seat];
+        if (sitter.kind == SEAT_CORNER) {
+            touch_controls_t *touch = &session->corners[seat];
+            input_t *input = context->party.inputs[seat];
+            touch_read_corner(touch, context, sitter.index);
+            input->sticks[0] = touch->direction;
+            input_hold(input, context->mode->seat_action, touch->pressed || touch->held);
+            input_hold(input, context->mode->seat_action, touch->held);
+        }
+    }
+}
+
 bool session_step(session_t *session, const setting_t *pairs, int count, problem_t *error) {
     match_t *match = &session->match;
     const game_mode_t *mode = round_mode(&match->spec);
     if (session->kind != SESSION_BACKDROP && !session->host->rules_only) {
         game_context_t context = session_context(session);
+        read_corners(session, &context);
         mode->view->control(session->view, match->rules, &context, match->intent);
     }
     match_drive(match);

@@ -6,6 +6,7 @@
 #include "app/frontend.h"
 #include "app/play/match.h"
 #include "app/storage/profile.h"
+#include "games/common/touch.h"
 
 typedef enum session_kind {
     SESSION_PLAYER,
@@ -26,6 +27,7 @@ typedef struct session_host {
     profile_t *profile;
     ty_parallel threads;
     skill_t skill; ///< Of SESSION_BOT.
+    int turn;      ///< In a tournament by turns, the seat that plays.
     bool scripted; ///< Input comes from a script, which sets no record and has default options.
     bool plays_past_end;   ///< A replay that ends in mid-round goes on with no input.
     bool rules_only;       ///< Nobody watches or presses anything, so the view need not run.
@@ -37,6 +39,7 @@ typedef struct session {
     const session_host_t *host;
     match_t match;
     void *view;
+    touch_controls_t corners[MAX_PLAYERS]; ///< By seat, of those who sit at one.
     match_t
         ghost; ///< A challenger's run or the best on this seed, in step with the player's round,
     match_t ghost_end; ///< and as it ended. Both are closed if there is none.
@@ -52,7 +55,8 @@ typedef struct session {
     bool replay_paused;
 } session_t;
 
-/// Takes `replay` for SESSION_REPLAY, and otherwise `spec`. Null on failure.
+/// Takes `replay` for SESSION_REPLAY, and otherwise `spec`. Several players sit as the frontend's
+/// seating says. Null on failure.
 session_t *session_open(const session_host_t *host, session_kind_t kind, const round_spec_t *spec,
                         const replay_t *replay, problem_t *error);
 /// Null is fine.

@@ -72,3 +72,29 @@ record_t tournament_record(const tournament_t *tournament) {
     }
     return record;
 }
+
+int standings_next_seat(const standings_t *standings) {
+    int next = 0;
+    for (int seat = 1; seat < standings->players; seat++) {
+        next = standings->cards[seat].finished < standings->cards[next].finished ? seat : next;
+    }
+    return next;
+}
+
+int standings_finished(const standings_t *standings) {
+    return standings->cards[standings_next_seat(standings)].finished;
+}
+
+bool standings_in_mid_event(const standings_t *standings) {
+    bool uneven = false;
+    for (int seat = 1; seat < standings->players; seat++) {
+        uneven |= standings->cards[seat].finished != standings->cards[0].finished;
+    }
+    return uneven;
+}
+
+void standings_totals(const standings_t *standings, double totals[MAX_PLAYERS]) {
+    for (int seat = 0; seat < standings->players; seat++) {
+        totals[seat] = tournament_record(&standings->cards[seat]).score;
+    }
+}

@@ -26,4 +26,19 @@ record_t tournament_record(const tournament_t *tournament);
 /// 1,250. Every game's score thus counts alike.
 int event_points(outcome_t outcome);
 
+/// A tournament by turns: each player has one of their own, from the same seed.
+typedef struct standings {
+    int players;
+    tournament_t cards[MAX_PLAYERS];
+} standings_t;
+
+/// How many events everybody has finished.
+int standings_finished(const standings_t *standings);
+/// The first seat that has yet to play the event in hand.
+int standings_next_seat(const standings_t *standings);
+/// Whether some have played the event in hand, and others have not.
+bool standings_in_mid_event(const standings_t *standings);
+/// Each seat's points so far.
+void standings_totals(const standings_t *standings, double totals[MAX_PLAYERS]);
+
 #endif

@@ -8,6 +8,8 @@
 #define REPLAY_SUFFIX ".replay"
 /// Before the name of a track's field.
 #define TRACK_PREFIX "track."
+/// Before the name of each seat's fields.
+#define SEAT_PREFIX(seat) ((const char *const[MAX_PLAYERS]){"", "p2.", "p3.", "p4."}[seat])
 
 static inline bool is_replay_name(const char *name) {
     const char *dot = strrchr(name, '.');

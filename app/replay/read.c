@@ -53,9 +53,19 @@ static bool read_bytes(replay_t *replay, const byte_field_t *field, const char *
     return bytes || failure(error, "out of memory");
 }
 
+/// The seat that a name is of, whose prefix it then loses.
+static int take_seat(const char **name, int players) {
+    int seat = players - 1;
+    while (!after_prefix(*name, SEAT_PREFIX(seat))) {
+        seat--;
+    }
+    *name += strlen(SEAT_PREFIX(seat));
+    return seat;
+}
+
 static bool read_change(replay_t *replay, setting_t pair, field_change_t *change,
                         problem_t *error) {
-    const char *in_track = after_prefix(pair.name, TRACK_PREFIX);
+    const char *in_track = change->seat ? NULL : after_prefix(pair.name, TRACK_PREFIX);
     const char *name = in_track ? in_track : pair.name;
     change->channel = in_track ? CHANNEL_TRACK : CHANNEL_INTENT;
     const schema_t *schema = channel_schema(round_rules(&replay->spec), change->channel);
@@ -90,6 +100,7 @@ static bool read_changes(reader_t *reader, char *line, problem_t *error) {
         if (!parse_setting(word, &pair, error)) {
             return false;
         }
+        change.seat = (uint8_t)take_seat(&pair.name, replay->spec.players);
         pair.name = migrate_name(MIGRATIONS, &replay->spec, pair.name);
         if (!pair.name) {
             continue;
@@ -158,6 +169,10 @@ static bool read_optional(reader_t *reader, setting_t pair, problem_t *error) {
     if (in_head && strcmp(pair.name, "rules") == 0) {
         return parse_whole(pair.name, pair.value, 1, INT_MAX, &replay->rules_version, error);
     }
+    if (in_head && replay->changes.count == 0 && strcmp(pair.name, "players") == 0) {
+        return parse_players(pair.name, pair.value, round_mode(&replay->spec),
+                             &replay->spec.players, error);
+    }
     if (in_head && strcmp(pair.name, "library") == 0) {
         return parse_hash(pair, &replay->library, error);
     }
@@ -167,6 +182,11 @@ static bool read_optional(reader_t *reader, setting_t pair, problem_t *error) {
     if (in_tail && strcmp(pair.name, "score") == 0) {
         replay->result.scored = true;
         return parse_score(pair.value, &replay->result.score, error);
+    }
+    const char *own = pair.name;
+    int seat = in_tail ? take_seat(&own, replay->spec.players) : 0;
+    if (in_tail && strcmp(own, "player_score") == 0) {
+        return parse_score(pair.value, &replay->result.scores[seat], error);
     }
     if (in_tail && strcmp(pair.name, "medal") == 0) {
         return parse_medal(pair.value, &replay->result.medal, error);

@@ -53,8 +53,8 @@ bool replay_reserve_tick(replay_t *replay) {
     int changes = 0, bytes = 0;
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         const schema_t *schema = channel_schema(round_rules(&replay->spec), channel);
-        changes += schema->fields.count + schema->byte_field_count;
-        bytes += (int)schema->size;
+        changes += (schema->fields.count + schema->byte_field_count) * replay->spec.players;
+        bytes += (int)schema->size * replay->spec.players;
     }
     return replay->ticks < MAX_REPLAY_TICKS &&
            replay->changes.count + changes <= MAX_REPLAY_CHANGES &&
@@ -63,9 +63,13 @@ bool replay_reserve_tick(replay_t *replay) {
 }
 
 /// A null `before` stands for zeros.
-static void add_changes(replay_t *replay, int channel, const char *before, const char *now) {
+static void add_changes(replay_t *replay, int channel, int seat, const char *before,
+                        const char *now) {
     const schema_t *schema = channel_schema(round_rules(&replay->spec), channel);
-    field_change_t change = {.tick = replay->ticks, .channel = (int16_t)channel};
+    field_change_t change = {
+        .tick = replay->ticks, .channel = (uint8_t)channel, .seat = (uint8_t)seat};
+    before = before ? before + (size_t)seat * schema->size : NULL;
+    now += (size_t)seat * schema->size;
     for (; change.field < schema->fields.count; change.field++) {
         const ty_parameter *field = &schema->fields.items[change.field];
         change.value = ty_parameter_get(field, now);
@@ -93,8 +97,10 @@ static void add_changes(replay_t *replay, int channel, const char *before, const
 
 void replay_add_tick(replay_t *replay, tick_data_t before, tick_data_t now) {
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
-        add_changes(replay, channel, replay->ticks > 0 ? before.channels[channel] : NULL,
-                    now.channels[channel]);
+        for (int seat = 0; seat < (channel == CHANNEL_INTENT ? replay->spec.players : 1); seat++) {
+            add_changes(replay, channel, seat, replay->ticks > 0 ? before.channels[channel] : NULL,
+                        now.channels[channel]);
+        }
     }
     replay->ticks++;
 }
@@ -109,7 +115,7 @@ void replay_read_tick(const replay_t *replay, int tick, int *cursor, tick_data_t
          ++*cursor) {
         const field_change_t *change = &replay->changes.items[*cursor];
         const schema_t *schema = channel_schema(round_rules(&replay->spec), change->channel);
-        char *values = data.channels[change->channel];
+        char *values = (char *)data.channels[change->channel] + change->seat * schema->size;
         if (change->field < schema->fields.count) {
             ty_parameter_set(&schema->fields.items[change->field], values, change->value);
             continue;

@@ -13,7 +13,7 @@ enum {
     MAX_REPLAY_BYTES = 32 << 20
 };
 
-/// The two structs that a replay holds for each tick. See game_rules_t.
+/// What a replay holds for each tick: an intent for each seat, and one track. See game_rules_t.
 typedef enum channel {
     CHANNEL_INTENT,
     CHANNEL_TRACK,
@@ -28,7 +28,8 @@ typedef struct tick_data {
 /// those `start` and `length` say where the bytes are, less any zeros at their end.
 typedef struct field_change {
     int tick;
-    int16_t channel, field;
+    int16_t field;
+    uint8_t channel, seat;
     union {
         double value;
         struct {

@@ -7,7 +7,8 @@
 
 static void write_change(const replay_t *replay, const field_change_t *change, FILE *file) {
     const schema_t *schema = channel_schema(round_rules(&replay->spec), change->channel);
-    const char *prefix = change->channel == CHANNEL_TRACK ? TRACK_PREFIX : "";
+    const char *prefix =
+        change->channel == CHANNEL_TRACK ? TRACK_PREFIX : SEAT_PREFIX(change->seat);
     bool is_bytes = change->field >= schema->fields.count;
     // A byte field starts a line, to keep within the reader's limit.
     if (change == replay->changes.items || change->tick != change[-1].tick || is_bytes) {
@@ -35,6 +36,9 @@ void replay_write(const replay_t *replay, FILE *file) {
     fprintf(file, "game = %s\nmode = %s\nlevel = %d\nseed = %" PRIu64 "\nrules = %d\n",
             spec->game->name, round_mode(spec)->name, spec->level + 1, spec->seed,
             replay->rules_version);
+    if (spec->players > 1) {
+        fprintf(file, "players = %d\n", spec->players);
+    }
     if (replay->library) {
         fprintf(file, "library = %016" PRIx64 "\n", replay->library);
     }
@@ -49,6 +53,9 @@ void replay_write(const replay_t *replay, FILE *file) {
 
 void replay_write_result(const replay_t *replay, FILE *file) {
     fprintf(file, "slowed = %d\n", replay->slowed);
+    for (int seat = 0; seat < replay->spec.players && replay->spec.players > 1; seat++) {
+        fprintf(file, "%splayer_score = %.17g\n", SEAT_PREFIX(seat), replay->result.scores[seat]);
+    }
     if (replay->result.scored) {
         fprintf(file, "score = %.17g\n", replay->result.score);
     }

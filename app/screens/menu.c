@@ -92,6 +92,10 @@ void show_menu(screen_t *screen) {
             }
             show_tournament_card(screen, false);
             show_tournament_card(screen, true);
+            if (open_card(ui, "together", emblem_party, STR_TOGETHER, NULL)) {
+                ASK(screen, COMMAND_OPEN, SCREEN_JOIN);
+            }
+            ui_close(ui);
         }
         ui_rule(ui);
         UI_ROW(ui, .wrap = true) {
@@ -114,7 +118,11 @@ void show_modes(screen_t *screen) {
             show_mode_record(screen, i, 0);
         }
         ui_close(screen->ui);
-        if (pressed && mode->levels > 0 && !mode->picks_level) {
+        if (pressed && mode->usual_players) {
+            screen->menus->join.game = game;
+            screen->menus->join.mode = i;
+            ASK(screen, COMMAND_OPEN, SCREEN_JOIN);
+        } else if (pressed && mode->levels > 0 && !mode->picks_level) {
             screen->menus->mode = i;
             ASK(screen, COMMAND_OPEN, SCREEN_LEVELS);
         } else if (pressed) {

@@ -1,6 +1,8 @@
 // What lies over a game in play: its own HUD, a replay's controls, and the pause menu.
 #include "app/screens/widgets.h"
 
+#include "art/players.h"
+
 static void show_pause_button(screen_t *screen) {
     ui_t *ui = screen->ui;
     if (ui_open_button(ui, "pause", UI_PLAIN, (ui_box_t){.anchor = UI_TOP_RIGHT})) {
@@ -42,6 +44,25 @@ static void show_replay_controls(screen_t *screen) {
     ui_close(ui);
 }
 
+/// The corners' controls, or in a tournament by turns the player's badge, under the pause button.
+static void mark_seats(const screen_t *screen) {
+    const session_t *session = screen->session;
+    game_context_t context = session_context(session);
+    for (int seat = 0; seat < context.party.count && context.party.in_corners; seat++) {
+        seat_t sitter = screen->frontend->seating.seats[seat];
+        if (sitter.kind == SEAT_CORNER) {
+            touch_corner_hud(&session->corners[seat], &context, sitter.index, seat);
+        }
+    }
+    if (screen->standings) {
+        rect_t pause = ui_rect(screen->ui, "pause");
+        float radius = 1.3f * BADGE_RADIUS * ui_scale(screen->ui);
+        mark_badge(screen->ui,
+                   (ui_point_t){pause.x + pause.width / 2, pause.y + pause.height + 2 * radius},
+                   radius, session->host->turn);
+    }
+}
+
 void show_play(screen_t *screen) {
     const session_t *session = screen->session;
     if (!session->match.diverged) {
@@ -59,6 +80,7 @@ void show_play(screen_t *screen) {
         show_results(screen);
         return;
     }
+    mark_seats(screen);
     show_pause_button(screen);
     if (session->kind == SESSION_REPLAY) {
         show_replay_controls(screen);
@@ -70,6 +92,13 @@ void show_pause(screen_t *screen) {
     UI_COLUMN(ui, .id = "page", .panel = true, .scroll = true, .width = 340) {
         UI_COLUMN(ui, .align = UI_MIDDLE) {
             show_title(ui, UI_FIGURE, STR_PAUSED);
+        }
+        int unplugged = seating_unplugged(&screen->frontend->seating);
+        if (unplugged >= 0) {
+            UI_ROW(ui, .id = "unplugged", .inset = true) {
+                show_badge(ui, unplugged);
+                ui_text(ui, UI_BODY, ui_string(ui, STR_PAD_LOST), unplugged + 1);
+            }
         }
         BUTTON(screen, "resume", STR_RESUME, {COMMAND_BACK}, UI_PRIMARY);
         if (screen->watching_own_round) {
@@ -83,6 +112,12 @@ void show_pause(screen_t *screen) {
             ROW_BUTTON(screen, "save", STR_SAVE_REPLAY, {COMMAND_SAVE_REPLAY});
             ROW_BUTTON(screen, "link", STR_COPY_LINK, {COMMAND_COPY_LINK});
         }
-        BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});
+        UI_ROW(ui, .wrap = true) {
+            if (screen->session->kind == SESSION_PLAYER &&
+                screen->session->match.spec.players > 1) {
+                show_players_button(screen);
+            }
+            ROW_BUTTON(screen, "menu", STR_MENU, {COMMAND_MENU});
+        }
     }
 }

@@ -49,7 +49,7 @@ static void show_summary(ui_t *ui, const session_t *session, const records_t *re
             show_string(ui, UI_HEADING, STR_REPLAY_OVER);
         }
     }
-    if (!mode->score_format || match->diverged) {
+    if (!mode->score_format || match->diverged || match->spec.players > 1) {
         return;
     }
     UI_COLUMN(ui, .inset = true, .align = UI_MIDDLE, .gap = UI_STEP) {
@@ -64,6 +64,9 @@ static void show_summary(ui_t *ui, const session_t *session, const records_t *re
 static void show_score_row(ui_t *ui, const session_t *session, const records_t *records) {
     result_t result = match_result(&session->match);
     bool cramped = ui_is_short(ui) || ui_is_narrow(ui);
+    if (session->match.spec.players > 1 && session->match.outcome.phase == ROUND_OVER) {
+        show_winner(ui, result.scores, session->match.spec.players);
+    }
     if (!result.scored) {
         return;
     }
@@ -107,9 +110,15 @@ static void show_other_modes(screen_t *screen) {
     }
 }
 
-static void show_points(ui_t *ui, const tournament_t *tournament) {
+static void show_points(const screen_t *screen) {
+    ui_t *ui = screen->ui;
+    const tournament_t *tournament = screen->tournament;
+    char player[48];
+    snprintf(player, sizeof player, ui_string(ui, STR_PLAYER_NUMBER),
+             screen->session->host->turn + 1);
     const tournament_event_t *event = &tournament->events[tournament->finished - 1];
-    ui_stat(ui, ui_string(ui, STR_TOURNAMENT), ui_string(ui, STR_POINTS_AND_TOTAL), event->points,
+    ui_stat(ui, screen->standings ? player : ui_string(ui, STR_TOURNAMENT),
+            ui_string(ui, STR_POINTS_AND_TOTAL), event->points,
             (int)tournament_record(tournament).score);
     if (event_penalty(event) > 0) {
         UI_COLUMN(ui, .id = "penalty") {
@@ -121,7 +130,9 @@ static void show_points(ui_t *ui, const tournament_t *tournament) {
 static void show_next_steps(screen_t *screen) {
     const tournament_t *tournament = screen->tournament;
     const round_spec_t *spec = &screen->session->match.spec;
-    if (tournament) {
+    if (screen->standings) {
+        show_next_turn_button(screen);
+    } else if (tournament) {
         BUTTON(screen, "next", tournament_is_over(tournament) ? STR_STANDINGS : STR_NEXT_EVENT,
                {COMMAND_RESUME_TOURNAMENT, .tournament = tournament}, UI_PRIMARY);
     } else if (screen->session->kind == SESSION_REPLAY) {
@@ -147,10 +158,13 @@ void show_results(screen_t *screen) {
         show_score_row(ui, screen->session, &screen->profile->records);
         UI_COLUMN(ui, .id = "summary", .scroll = true) {
             if (screen->tournament) {
-                show_points(ui, screen->tournament);
+                show_points(screen);
             }
             if (answers) {
                 show_verdict(screen, result);
+            }
+            if (screen->session->match.spec.players > 1) {
+                show_places(screen);
             }
             show_summary(ui, screen->session, &screen->profile->records);
         }
@@ -158,6 +172,10 @@ void show_results(screen_t *screen) {
         UI_ROW(ui, .wrap = true) {
             if (answers || (result.scored && session_can_challenge(screen->session))) {
                 show_challenge_button(screen, answers);
+            }
+            if (screen->session->match.spec.players > 1 &&
+                screen->session->kind == SESSION_PLAYER) {
+                show_players_button(screen);
             }
             ROW_BUTTON(screen, "watch", STR_WATCH, {COMMAND_WATCH_ROUND});
             ROW_BUTTON(screen, "save", STR_SAVE, {COMMAND_SAVE_REPLAY});

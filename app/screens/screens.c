@@ -20,12 +20,15 @@ screen_command_t screens_show(screen_t screen, float seconds) {
         [SCREEN_PAUSE] = show_pause,
         [SCREEN_UNFINISHED] = show_unfinished,
         [SCREEN_STANDINGS] = show_standings,
+        [SCREEN_JOIN] = show_join,
+        [SCREEN_PODIUM] = show_podium,
         [SCREEN_CHALLENGE] = show_challenge,
     };
     screen_id_t top = top_screen(screen.menus);
     screen.menus->rebinding.seconds = fmaxf(0, screen.menus->rebinding.seconds - seconds);
     if (top != SCREEN_PLAY) {
-        bool bright = screen.session->kind == SESSION_BACKDROP || top == SCREEN_STANDINGS;
+        bool bright = screen.session->kind == SESSION_BACKDROP || top == SCREEN_STANDINGS ||
+                      top == SCREEN_PODIUM;
         ui_shade(screen.ui, bright ? MENU_SHADE : PAUSE_SHADE);
     }
     SHOW[top](&screen);

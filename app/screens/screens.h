@@ -19,6 +19,8 @@ typedef enum screen_id {
     SCREEN_UNFINISHED,
     SCREEN_STANDINGS,
     SCREEN_CHALLENGE,
+    SCREEN_JOIN,
+    SCREEN_PODIUM, ///< The standings of a tournament by turns.
     SCREEN_COUNT
 } screen_id_t;
 
@@ -37,6 +39,9 @@ typedef enum command_kind {
     COMMAND_DAILY,
     COMMAND_RESUME_TOURNAMENT, ///< Goes on with `tournament`.
     COMMAND_DISCARD_TOURNAMENT,
+    COMMAND_START_PARTY, ///< As the menus' `join` says.
+    COMMAND_NEXT_TURN,
+    COMMAND_SHOW_STANDINGS,
     COMMAND_WATCH_ROUND,
     COMMAND_STOP_WATCHING,
     COMMAND_WATCH_SAVED,  ///< Number `index` in the list of replays.
@@ -74,14 +79,23 @@ enum {
     MAX_SCREEN_DEPTH = 8
 };
 
+/// What the join screen has been told.
+typedef struct join {
+    const game_t *game; ///< Null for a tournament.
+    int mode;
+    bool daily;
+    seating_t seating;
+} join_t;
+
 /// What the screens remember between frames.
 typedef struct menus {
-    screen_id_t stack[MAX_SCREEN_DEPTH]; ///< The first is SCREEN_PLAY or SCREEN_MENU.
+    screen_id_t stack[MAX_SCREEN_DEPTH]; ///< The first is the play, the menu or the podium.
     int depth;
     int game, mode; ///< Whose modes or courses are listed.
     bool daily;     ///< Whose unfinished tournaments are.
     int controls_page;
     rebinding_t rebinding;
+    join_t join;
     replay_list_t replays;
 } menus_t;
 
@@ -94,7 +108,8 @@ typedef struct screen {
     const session_t *session;
     const tournament_t *tournament; ///< Null unless one is being played.
     bool watching_own_round;
-    screen_command_t command; ///< The answer.
+    const standings_t *standings; ///< Null unless the tournament is by turns.
+    screen_command_t command;     ///< The answer.
 } screen_t;
 
 static inline screen_id_t top_screen(const menus_t *menus) {
@@ -109,6 +124,11 @@ screen_command_t screens_show(screen_t screen, float seconds);
 bool rebinding_take(rebinding_t *rebinding, frontend_t *frontend, const event_t *event,
                     bindings_t *bindings);
 
+/// The first mode for several players, with a bot in every seat.
+join_t join_default(void);
+/// Seats the device whose button this is, or frees a gamepad's seat. True if it took the event.
+bool join_take(join_t *join, frontend_t *frontend, const event_t *event);
+
 // One for each screen, for screens_show.
 void show_play(screen_t *screen);
 void show_results(screen_t *screen);
@@ -121,6 +141,8 @@ void show_controls(screen_t *screen);
 void show_pause(screen_t *screen);
 void show_unfinished(screen_t *screen);
 void show_standings(screen_t *screen);
+void show_join(screen_t *screen);
+void show_podium(screen_t *screen);
 void show_challenge(screen_t *screen);
 
 #endif

@@ -43,6 +43,15 @@ void show_score(ui_t *ui, ui_style_t style, const game_mode_t *mode, double scor
 /// "Best" and the record's score, if there is one.
 void show_best(ui_t *ui, const record_t *best, const game_mode_t *mode);
 
+/// "Player 2 wins!", with that player's badge.
+void show_winner(ui_t *ui, const double *scores, int players);
+/// The players of the round on show, from first to last, with their scores.
+void show_places(screen_t *screen);
+/// In a row: opens the join screen with the players and the game that are on show.
+void show_players_button(screen_t *screen);
+/// On the results card of a tournament by turns: the next player, or the standings.
+void show_next_turn_button(screen_t *screen);
+
 /// Who won the challenge in hand, given the player's result.
 void show_verdict(screen_t *screen, result_t own);
 /// In a row. `answers` words it as a reply.

@@ -62,6 +62,6 @@ app_t *open_app(const char *format, ...) {
 }
 
 void draw_frame(app_t *self) {
-    display_draw(&self->display, self->director.session, QUALITY_LOW);
+    display_draw(&self->display, &self->director, QUALITY_LOW);
     renderer_finish(self->display.renderer);
 }

@@ -9,13 +9,15 @@ static device_t slot_device(binding_slot_t slot) {
 }
 
 void bindings_add(bindings_t *table, const action_t *action, unsigned groups) {
-    if (bindings_find(table, action->name) < 0) {
-        assert(table->count < MAX_ACTIONS);
+    if (bindings_find(table, action->name) < 0 && table->count < MAX_ACTIONS) {
         binding_t *added = &table->actions[table->count++];
         *added = (binding_t){.action = action};
         memcpy(added->buttons, action->default_buttons, sizeof added->buttons);
     }
-    table->actions[bindings_index(table, action)].groups |= groups;
+    int index = bindings_find(table, action->name);
+    if (index >= 0) {
+        table->actions[index].groups |= groups;
+    }
 }
 
 int bindings_index(const bindings_t *table, const action_t *action) {

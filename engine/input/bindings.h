@@ -35,7 +35,8 @@ typedef struct bindings {
     binding_t actions[MAX_ACTIONS];
 } bindings_t;
 
-/// Adds the action with its default buttons, if it is new, and puts it in these groups.
+/// Adds the action with its default buttons, if its name is new and there is room, and puts it in
+/// these groups.
 void bindings_add(bindings_t *table, const action_t *action, unsigned groups);
 
 /// The row of an action, which must have been added.

@@ -3,7 +3,8 @@
 
 source_t event_source(const event_t *event) {
     device_t device = button_device(event->button);
-    if (event->type == EVENT_STICK || device == DEVICE_GAMEPAD) {
+    if (event->type == EVENT_STICK || event->type == EVENT_PAD_ADDED ||
+        event->type == EVENT_PAD_REMOVED || device == DEVICE_GAMEPAD) {
         return (source_t)(SOURCE_GAMEPAD + event->pad);
     }
     if (device == DEVICE_TOUCH || event->pointer != MOUSE_POINTER) {

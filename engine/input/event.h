@@ -7,18 +7,20 @@
 #include <stdint.h>
 
 typedef enum event_type {
-    EVENT_DOWN,      ///< `button` went down; `repeat` marks a held key's repeats.
-    EVENT_UP,        ///< `button` came up.
-    EVENT_POINTER,   ///< `pointer` moved to (x, y). Comes before a mouse button or touch goes down.
-    EVENT_WHEEL,     ///< `y` notches, positive away from the user.
-    EVENT_STICK,     ///< `stick` is at (x, y), each from -1 to 1, y downward, with no dead zone.
-    EVENT_TEXT,      ///< `character` was typed.
-    EVENT_FOCUS_LOST ///< Also a hidden tab. Everything held counts as let go without acting.
+    EVENT_DOWN,    ///< `button` went down; `repeat` marks a held key's repeats.
+    EVENT_UP,      ///< `button` came up.
+    EVENT_POINTER, ///< `pointer` moved to (x, y). Comes before a mouse button or touch goes down.
+    EVENT_WHEEL,   ///< `y` notches, positive away from the user.
+    EVENT_STICK,   ///< `stick` is at (x, y), each from -1 to 1, y downward, with no dead zone.
+    EVENT_TEXT,    ///< `character` was typed.
+    EVENT_FOCUS_LOST, ///< Also a hidden tab. Everything held counts as let go without acting.
+    EVENT_PAD_ADDED,  ///< `pad` was plugged in, before any of its buttons goes down.
+    EVENT_PAD_REMOVED ///< `pad` dropped out, and what it held is about to come up.
 } event_type_t;
 
 enum {
     MOUSE_POINTER = 0, ///< The other pointers are fingers, which press BUTTON_TOUCH.
-    MAX_POINTERS = 6,
+    MAX_POINTERS = 11,
     MAX_GAMEPADS = 16
 };
 

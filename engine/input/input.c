@@ -123,6 +123,8 @@ void input_handle(input_t *input, const event_t *event) {
         memset(input->pad_sticks, 0, sizeof input->pad_sticks);
         break;
     case EVENT_TEXT:
+    case EVENT_PAD_ADDED:
+    case EVENT_PAD_REMOVED:
         break;
     }
 }
@@ -187,10 +189,13 @@ bool input_pressed(const input_t *input, const action_t *action) {
     return input_action(input, action).pressed;
 }
 
+void input_hold(input_t *input, const action_t *action, bool held) {
+    set_press(input, &input->on_screen[bindings_index(input->bindings, action)], held);
+}
+
 void input_tap(input_t *input, const action_t *action) {
-    press_t *button = &input->on_screen[bindings_index(input->bindings, action)];
-    set_press(input, button, true);
-    set_press(input, button, false);
+    input_hold(input, action, true);
+    input_hold(input, action, false);
 }
 
 bool input_tapped(const input_t *input, const action_t *action) {

@@ -69,6 +69,8 @@ press_t input_action(const input_t *input, const action_t *action);
 bool input_held(const input_t *input, const action_t *action);
 bool input_pressed(const input_t *input, const action_t *action);
 
+/// Presses or releases the action by a button that is not among its bindings.
+void input_hold(input_t *input, const action_t *action, bool held);
 /// An on-screen button: presses the action and releases it.
 void input_tap(input_t *input, const action_t *action);
 /// Whether it was pressed in that way.

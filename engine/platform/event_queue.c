@@ -15,6 +15,11 @@ bool event_queue_pop(event_queue_t *queue, event_t *out) {
 
 void event_queue_update_pad(event_queue_t *queue, int pad, const pad_state_t *state) {
     pad_state_t *reported = &queue->reported[pad];
+    if (state->connected != reported->connected) {
+        reported->connected = state->connected;
+        event_t event = {state->connected > 0 ? EVENT_PAD_ADDED : EVENT_PAD_REMOVED, .pad = pad};
+        ARRAY_PUSH(&queue->events, event);
+    }
     for (int stick = 0; stick < 2; stick++) {
         ty_vec2 tilt = state->sticks[stick];
         if (tilt.x != reported->sticks[stick].x || tilt.y != reported->sticks[stick].y) {

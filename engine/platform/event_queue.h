@@ -6,8 +6,9 @@
 #include "tiltyard/base.h"
 #include "util/array.h"
 
-/// One gamepad. All zero is at rest, or unplugged.
+/// One gamepad. All zero is unplugged.
 typedef struct pad_state {
+    float connected;                  ///< 0 or 1. The page fills the struct as an array of floats.
     float pressure[PAD_BUTTON_COUNT]; ///< From 0 to 1, starting at BUTTON_PAD_SOUTH.
     ty_vec2 sticks[2];
 } pad_state_t;

@@ -109,13 +109,16 @@ static int read_button(archery_controls_t *controls, const game_context_t *conte
 }
 
 bool archery_nocks_itself(const archery_t *rules, const game_context_t *context) {
-    return rules->tuning.reload > 0 || context->options[NOCK_BY_ITSELF] || touch_in_use(context);
+    return rules->tuning.reload > 0 || rules->players > 1 || context->options[NOCK_BY_ITSELF] ||
+           touch_in_use(context);
 }
 
 static bool next_arrow_is_due(const archery_view_t *view, const archery_t *rules) {
-    const archery_round_t *round = &rules->round;
-    int wait = archery_is_between_ends(rules) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
-    return round->landed == round->loosed && view->feedback.tick - view->landed_at >= wait;
+    const archer_t *archer = archery_shooter(rules);
+    int wait =
+        archery_is_between_ends(rules, rules->round.turn) ? SELF_NOCK_END_TICKS : SELF_NOCK_TICKS;
+    return archery_is_by_turns(rules) ||
+           (archer->landed == archer->loosed && view->feedback.tick - view->landed_at >= wait);
 }
 
 /// Lets the string down when what was aimed at has gone: after a pause, at a new round, or when
@@ -124,7 +127,7 @@ static void drop_stale_draw(archery_controls_t *controls, const archery_t *rules
                             const game_context_t *context) {
     const input_t *input = context->input;
     bool upright = context->height > context->width, playing = rules->round.phase == ROUND_PLAYING;
-    if (input->cancelled || !playing || input_pressed(input, &ACTION_RETRY) ||
+    if (input->cancelled || !playing || asks_retry(context, playing) ||
         upright != controls->upright) {
         controls->pulling = controls->shot_buffered = false;
     }
@@ -132,14 +135,11 @@ static void drop_stale_draw(archery_controls_t *controls, const archery_t *rules
     controls->finger = input->cancelled ? 0 : controls->finger;
 }
 
-void archery_control(void *state, const void *game, const game_context_t *context, void *intent) {
-    archery_view_t *view = state;
-    archery_controls_t *controls = &view->controls;
-    const archery_t *rules = game;
+/// `context` has this person's input.
+static archery_intent_t read_bow(archery_view_t *view, const archery_t *rules, int seat,
+                                 const game_context_t *context) {
+    archery_controls_t *controls = &view->controls[archery_is_by_turns(rules) ? 0 : seat];
     const input_t *input = context->input;
-    if (context->watching) {
-        return;
-    }
     drop_stale_draw(controls, rules, context);
     follow_mouse(controls, context);
     steer(controls, context);
@@ -149,18 +149,13 @@ void archery_control(void *state, const void *game, const game_context_t *contex
     lesson_done_if(context, LESSON_LET_DOWN, was_pulling && !controls->pulling && !loose);
     press_t nock = input_action(input, &ACTION_NOCK);
     bool nocks_next = shot_order > 0 && nock.pressed_order > shot_order;
-    int reload_ticks = rules->round.reload_ticks;
+    int reload_ticks = rules->round.archers[seat].reload_ticks;
     controls->shot_buffered = loose && reload_ticks > 1 && reload_ticks <= EARLY_SHOT_TICKS;
     bool active = loose || controls->pulling;
 
-    // Space is both "nock" and the results card's "new round", so it starts nothing else.
-    bool card_key = context->card_shown && input_pressed(input, &ACTION_START);
-    bool self_nock = archery_nocks_itself(rules, context) && archery_can_nock(rules) &&
+    bool self_nock = archery_nocks_itself(rules, context) && archery_can_nock(rules, seat) &&
                      (active || next_arrow_is_due(view, rules));
     archery_intent_t wanted = {
-        .start =
-            input_pressed(input, &ACTION_CONFIRM) || input_tapped(input, &ACTION_START) || card_key,
-        .retry = input_pressed(input, &ACTION_RETRY),
         .nock = (nock.pressed && !nocks_next) || self_nock,
         .draw = controls->pulling,
         .loose = loose,
@@ -170,6 +165,27 @@ void archery_control(void *state, const void *game, const game_context_t *contex
         wanted.aim = ty_vec2_scale(controls->reticle, archery_view_slope(rules, view->now.zoom));
     }
     controls->drew_empty =
-        active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(rules);
-    *(archery_intent_t *)intent = wanted;
+        active && !was_pulling && !nock.pressed && !self_nock && !archery_is_nocked(rules, seat);
+    return wanted;
+}
+
+void archery_control(void *state, const void *game, const game_context_t *context, void *intent) {
+    archery_view_t *view = state;
+    const archery_t *rules = game;
+    const input_t *input = context->input;
+    // Space is both "nock" and the results card's "new round", so it starts nothing else.
+    bool card_key = context->card_shown && input_pressed(input, &ACTION_START);
+    for (int seat = 0; seat < rules->players; seat++) {
+        archery_intent_t *wanted = (archery_intent_t *)intent + seat;
+        bool has_bow = !archery_is_by_turns(rules) || seat == rules->round.turn;
+        game_context_t own = seat_context(context, seat);
+        if (!own.input) {
+            view->controls[0].pulling &= !(has_bow && archery_is_by_turns(rules));
+            continue;
+        }
+        *wanted = has_bow ? read_bow(view, rules, seat, &own) : (archery_intent_t){0};
+        wanted->start =
+            input_pressed(input, &ACTION_CONFIRM) || input_tapped(input, &ACTION_START) || card_key;
+        wanted->retry = asks_retry(context, rules->round.phase == ROUND_PLAYING);
+    }
 }

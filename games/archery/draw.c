@@ -86,7 +86,9 @@ static bow_pose_t hold_bow(const archery_frame_t *frame) {
             transform_within(upright, PLACE(.roll = -ty_lerp(REST_CANT, DRAWN_CANT, motion->pull))),
         .pull = motion->pull,
         .nocked = motion->nocked,
-        .fletching = HEX(PAINT_CRIMSON),
+        .sleeves = player_tint(frame->rules->round.turn),
+        .fletching =
+            frame->rules->players > 1 ? player_tint(frame->rules->round.turn) : HEX(PAINT_CRIMSON),
     };
 }
 
@@ -159,7 +161,7 @@ void archery_draw(void *state, const void *game, const game_context_t *context, 
     archery_draw_targets(&frame);
     draw_leaves(&frame);
     archery_draw_arrows(&frame);
-    if (!context->backdrop && frame.motion.finale < 1) {
+    if (!context->backdrop && frame.motion.finale < 1 && !archery_is_free_for_all(frame.rules)) {
         bow_draw(scene, &frame.bow);
     }
     effects_draw(view->feedback.effects, context, scene);

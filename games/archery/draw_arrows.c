@@ -8,6 +8,9 @@
 
 /// An arrow starts at the eye, but is drawn leaving the bow, and joins its true path in this long.
 #define MERGE_SECONDS 0.35f
+// Archers who shoot at once stand in a line below the view, in metres.
+#define LINE_SPACING 0.5f
+#define LINE_DROP 0.5f
 #define VANISHING_METRES 6.0f
 #define TRAIL_POINTS 10
 #define TRAIL_SECONDS 0.4f
@@ -23,12 +26,14 @@ static float arrow_length(const archery_frame_t *frame) {
 
 /// Earlier arrows are slighter and duller, so that a group stays legible. None casts a shadow,
 /// which the low sun would smear across the face.
-static void add_arrow(const archery_frame_t *frame, transform_t place, float length, bool latest) {
+static void add_arrow(const archery_frame_t *frame, int seat, transform_t place, float length,
+                      bool latest) {
     float stoutness = (1.3f + 0.35f * frame->radius) * (latest ? 1 : EARLIER_STOUTNESS);
     ty_vec3 stretch = {stoutness * length, stoutness * length, length};
-    scene_add_model(
-        frame->scene, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
-        (material_t){.tint = HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK), .no_shadow = true});
+    color_t tint = frame->rules->players > 1 ? player_tint(seat)
+                                             : HEX(latest ? PAINT_CRIMSON : PAINT_GOLD_DARK);
+    scene_add_model(frame->scene, &arrow_model, transform_within(place, PLACE(.stretch = stretch)),
+                    (material_t){.tint = tint, .no_shadow = true});
 }
 
 /// Where a flying arrow is drawn, `age` seconds after it was loosed.
@@ -41,7 +46,10 @@ static ty_vec3 flight_point(const archery_frame_t *frame, const archery_arrow_t 
     ty_vec3 bend = ty_vec3_sub(eye, v3_step(arrow->tip, velocity, -flown));
     ty_vec3 point = v3_step(v3_step(arrow->tip, velocity, -back), bend, share * share);
     float unmerged = 1 - ty_ease(TY_EASE_QUAD_OUT, age / MERGE_SECONDS);
-    ty_vec3 from_bow = ty_vec3_sub(bow_arrow_tip(&frame->bow), eye);
+    float place = (float)arrow->seat - (float)(frame->rules->players - 1) / 2;
+    ty_vec3 from_bow = archery_is_free_for_all(frame->rules)
+                           ? V3(place * LINE_SPACING, -LINE_DROP, -1)
+                           : ty_vec3_sub(bow_arrow_tip(&frame->bow), eye);
     return v3_step(point, from_bow, frame->context->backdrop ? 0 : unmerged);
 }
 
@@ -56,9 +64,11 @@ static void draw_flying(const archery_frame_t *frame, const archery_arrow_t *arr
     float length =
         ty_lerp(0.3f, arrow_length(frame), fminf(age / MERGE_SECONDS, 1)) *
         ty_clamp((archery_range_end(frame->rules) + arrow->tip.z) / VANISHING_METRES, 0.01f, 1);
-    add_arrow(frame, transform_along(trail[TRAIL_POINTS - 1], arrow->direction), length, true);
-    effect_trail(frame->scene, trail, TRAIL_POINTS, 0.08f * length,
-                 color_fade(HEX(PAINT_GOLD), 0.8f));
+    add_arrow(frame, arrow->seat, transform_along(trail[TRAIL_POINTS - 1], arrow->direction),
+              length, true);
+    effect_trail(
+        frame->scene, trail, TRAIL_POINTS, 0.08f * length,
+        color_fade(frame->rules->players > 1 ? player_tint(arrow->seat) : HEX(PAINT_GOLD), 0.8f));
     effect_trail(frame->scene, trail, TRAIL_POINTS, 0.03f * length, HEX(PAINT_WHITE));
 }
 
@@ -69,11 +79,13 @@ static void draw_stuck(const archery_frame_t *frame, const archery_arrow_t *arro
     transform_t place = transform_within(transform_along(arrow->tip, arrow->direction),
                                          PLACE(.yaw = swing.x, .pitch = swing.y));
     place = transform_within(place, PLACE(.at = {0, 0, SUNK_SHARE * length}));
-    bool latest = arrow->shot == frame->rules->round.landed - 1;
+    bool latest =
+        arrow->shot == frame->rules->round.archers[arrow->seat].landed - 1 &&
+        (arrow->seat == frame->rules->round.turn || archery_is_free_for_all(frame->rules));
     if (target) {
         place = transform_within(archery_place_target(frame, target), place);
     }
-    add_arrow(frame, place, length, latest);
+    add_arrow(frame, arrow->seat, place, length, latest);
 }
 
 void archery_draw_arrows(const archery_frame_t *frame) {

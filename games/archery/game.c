@@ -28,13 +28,14 @@ static void default_tuning(int mode, int level, void *tuning) {
 
 static ty_status create(const round_setup_t *setup, void **rules) {
     archery_t *made = NULL;
-    ty_status status = archery_create(setup->tuning, setup->seed, setup->allocator, &made);
+    ty_status status =
+        archery_create(setup->tuning, setup->players, setup->seed, setup->allocator, &made);
     *rules = made;
     return status;
 }
 
 static void step(void *rules, const void *intent) {
-    archery_step(rules, *(const archery_intent_t *)intent);
+    archery_step(rules, intent);
 }
 
 static void write_pair(json_t *out, ty_vec2 pair) {
@@ -70,29 +71,43 @@ static void write_wind(json_t *out, ty_vec2 wind) {
     json_end_object(out);
 }
 
+static void write_archer(json_t *out, const archery_t *rules, int seat) {
+    const archer_t *archer = &rules->round.archers[seat];
+    json_whole(out, "score", archer->score);
+    json_bool(out, "nocked", archery_is_nocked(rules, seat));
+    write_wind(out, archery_wind(rules, seat));
+    json_whole(out, "arrows", archer->loosed);
+    json_whole(out, "streak", archer->streak);
+    json_whole(out, "last_ten", archer->last_run);
+    json_whole(out, "best_ten", archer->best_run);
+    json_whole(out, "shots_left_out", archery_first_shot(rules, seat));
+    json_begin_array(out, "shots");
+    for (int i = archery_first_shot(rules, seat); i < archer->landed; i++) {
+        write_shot(out, archery_shot_at(rules, seat, i));
+    }
+    json_end_array(out);
+}
+
 static void write_json(const void *game, json_t *out) {
     static const char *const STATES[] = {"ready", "playing", "finished"};
     const archery_t *rules = game;
-    const archery_round_t *round = &rules->round;
-    json_string(out, "state", STATES[round->phase]);
-    json_whole(out, "score", round->score);
-    json_bool(out, "nocked", archery_is_nocked(rules));
-    write_wind(out, archery_wind(rules));
+    json_string(out, "state", STATES[rules->round.phase]);
     json_bool(out, "trembling", archery_is_trembling(rules));
-    json_number(out, "distance", (double)round->distance);
-    json_whole(out, "arrows", round->loosed);
-    json_whole(out, "streak", round->streak);
-    json_whole(out, "last_ten", round->last_run);
-    json_whole(out, "best_ten", round->best_run);
+    json_number(out, "distance", (double)rules->round.distance);
     if (rules->tuning.time_limit > 0) {
         json_number(out, "time_left", (double)archery_time_left(rules));
     }
-    json_whole(out, "shots_left_out", archery_first_shot(rules));
-    json_begin_array(out, "shots");
-    for (int i = archery_first_shot(rules); i < round->landed; i++) {
-        write_shot(out, archery_shot_at(rules, i));
+    write_archer(out, rules, 0);
+    if (rules->players > 1) {
+        json_whole(out, "turn", rules->round.turn);
+        json_begin_array(out, "archers");
+        for (int seat = 0; seat < rules->players; seat++) {
+            json_begin_object(out, NULL);
+            write_archer(out, rules, seat);
+            json_end_object(out);
+        }
+        json_end_array(out);
     }
-    json_end_array(out);
 }
 
 static void start_bot(void *bot, skill_t level, uint64_t seed) {
@@ -101,6 +116,10 @@ static void start_bot(void *bot, skill_t level, uint64_t seed) {
 
 static bool play_bot(void *bot, const void *game, void *intent) {
     return archery_bot_play(bot, game, intent);
+}
+
+static void seat_bot(void *bot, int seat) {
+    ((archery_bot_t *)bot)->seat = seat;
 }
 
 static const game_rules_t RULES = {
@@ -117,6 +136,7 @@ static const game_rules_t RULES = {
     .bot_size = sizeof(archery_bot_t),
     .start_bot = start_bot,
     .play_bot = play_bot,
+    .seat_bot = seat_bot,
 };
 
 static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
@@ -127,21 +147,29 @@ static const game_mode_t MODES[ARCHERY_MODE_COUNT] = {
                          .summary = STR_ARCHERY_CLASSIC_SUMMARY,
                          .score_format = STR_POINTS,
                          .score_format_one = STR_ONE_POINT,
-                         .endless = true},
+                         .endless = true,
+                         .max_players = MAX_PLAYERS,
+                         .by_turns = true,
+                         .seat_action = &ACTION_DRAW},
     [ARCHERY_OLYMPIC] = {.name = "olympic",
                          .rules = &RULES,
                          .view = &ARCHERY_VIEW,
                          .title = STR_ARCHERY_OLYMPIC,
                          .summary = STR_ARCHERY_OLYMPIC_SUMMARY,
                          .score_format = STR_ARCHERY_RING_POINTS,
-                         .score_format_one = STR_ARCHERY_ONE_RING_POINT},
+                         .score_format_one = STR_ARCHERY_ONE_RING_POINT,
+                         .max_players = MAX_PLAYERS,
+                         .by_turns = true,
+                         .seat_action = &ACTION_DRAW},
     [ARCHERY_FAIR] = {.name = "fair",
                       .rules = &RULES,
                       .view = &ARCHERY_VIEW,
                       .title = STR_ARCHERY_FAIR,
                       .summary = STR_ARCHERY_FAIR_SUMMARY,
                       .score_format = STR_POINTS,
-                      .score_format_one = STR_ONE_POINT},
+                      .score_format_one = STR_ONE_POINT,
+                      .max_players = MAX_PLAYERS,
+                      .seat_action = &ACTION_DRAW},
 };
 
 static const game_option_t OPTIONS[] = {

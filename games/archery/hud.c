@@ -67,10 +67,10 @@ void archery_hud(void *state, const void *game, const game_context_t *context) {
         return;
     }
     if (rules->round.phase == ROUND_READY) {
-        archery_start_card(context);
+        archery_start_card(rules, context);
         return;
     }
-    archery_show_reticle(view, rules, &camera, context);
+    archery_show_reticles(view, rules, &camera, context);
     archery_layout_t layout = archery_layout(&rules->tuning, context);
     show_panel_and_prompt(view, rules, context, &layout);
     if (layout.inset_width > 0) {

@@ -26,7 +26,7 @@ static float share_inside(rect_t area, ty_vec2 from, ty_vec2 to) {
 
 static void mark_drift(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
                        rect_t area) {
-    const archery_shot_t *shot = archery_last_shot(rules);
+    const archery_shot_t *shot = archery_last_shot(rules, rules->round.turn);
     rect_t inner = {INSET_MARGIN, INSET_MARGIN, area.width - 2 * INSET_MARGIN,
                     area.height - 2 * INSET_MARGIN};
     // A far aim is brought in along its line first, which keeps it in front of the camera.
@@ -53,7 +53,7 @@ static void mark_drift(ui_t *ui, const archery_t *rules, const archery_motion_t 
 /// A cross at the rim, on the side where the arrow went by.
 static void mark_miss(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
                       rect_t area) {
-    ty_vec2 way = ty_vec2_normalize(archery_last_shot(rules)->at);
+    ty_vec2 way = ty_vec2_normalize(archery_last_shot(rules, rules->round.turn)->at);
     ty_vec2 at = in_inset(rules, motion, area,
                           ty_vec2_scale(way, 1.05f * archery_face_radius(&rules->tuning)));
     ui_point_t centre = {ty_clamp(at.x, INSET_MARGIN, area.width - INSET_MARGIN),
@@ -69,7 +69,7 @@ static void mark_miss(ui_t *ui, const archery_t *rules, const archery_motion_t *
 
 void archery_show_inset(ui_t *ui, const archery_t *rules, const archery_motion_t *motion,
                         const archery_layout_t *layout) {
-    const archery_shot_t *shot = archery_last_shot(rules);
+    const archery_shot_t *shot = archery_last_shot(rules, rules->round.turn);
     rect_t area = {0, 0, layout->inset_width, layout->inset_width * ARCHERY_INSET_SHAPE};
     UI_COLUMN(ui, .anchor = UI_BOTTOM_RIGHT, .align = UI_END, .tight = true) {
         UI_FIGURE_BOX(ui, ARCHERY_INSET, area.width, area.height) {

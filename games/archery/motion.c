@@ -30,7 +30,8 @@ void archery_reset_motion(archery_view_t *view, const archery_t *rules) {
 
 static void follow_bow(archery_view_t *view, const archery_t *rules) {
     archery_motion_t *now = &view->now;
-    bool drawn = rules->round.drawn_ticks > 0, nocked = archery_is_nocked(rules);
+    bool drawn = archery_shooter(rules)->drawn_ticks > 0,
+         nocked = archery_is_nocked(rules, rules->round.turn);
     float since_loose = (float)(view->feedback.tick - view->loosed_at) * TICK_SECONDS;
     now->kick = 1 - ty_ease(TY_EASE_QUAD_OUT, since_loose / KICK_SECONDS);
     if (drawn || now->kick == 0) {
@@ -38,28 +39,32 @@ static void follow_bow(archery_view_t *view, const archery_t *rules) {
     } else {
         now->pull = -0.16f * now->kick * cosf(TY_TAU * STRING_HERTZ * since_loose);
     }
-    now->nocked = nocked ? ty_lerp(rules->events.nocked ? 0 : now->nocked, 1, BOW_EASE) : 0;
+    now->nocked =
+        nocked ? ty_lerp(archery_shooter(rules)->events.nocked ? 0 : now->nocked, 1, BOW_EASE) : 0;
 
-    bool aiming = drawn || view->controls.pulling || now->kick > 0;
-    ty_vec2 aim = aiming ? ty_vec2_add(rules->round.aim, archery_sway(rules)) : (ty_vec2){0};
+    bool aiming = drawn || view->controls[0].pulling || now->kick > 0;
+    ty_vec2 aim =
+        aiming ? ty_vec2_add(archery_shooter(rules)->aim, archery_sway(rules, rules->round.turn))
+               : (ty_vec2){0};
     now->aim = ty_vec2_lerp(now->aim, aim, aiming ? BOW_EASE : GLIDE_EASE);
 }
 
 static void follow_zoom(archery_view_t *view, const archery_t *rules, bool reduced_motion) {
-    const archery_round_t *round = &rules->round;
+    const archer_t *archer = archery_shooter(rules);
     bool following =
-        round->landed < round->loosed || view->feedback.tick - view->landed_at < LINGER_TICKS;
-    bool wanted = round->drawn_ticks > 0 || following;
+        archer->landed < archer->loosed || view->feedback.tick - view->landed_at < LINGER_TICKS;
+    bool wanted = archer->drawn_ticks > 0 || following;
     float step = reduced_motion ? 1 : TICK_SECONDS / ZOOM_SECONDS;
     view->now.zoom =
         rules->tuning.zoom > 1 ? ty_clamp(view->now.zoom + (wanted ? step : -step), 0, 1) : 0;
 }
 
 static void follow_last_shot(archery_motion_t *now, const archery_t *rules, float ease) {
-    const archery_shot_t *shot = archery_last_shot(rules);
-    const archery_round_t *round = &rules->round;
-    bool face_cleared = rules->tuning.ends > 0 && round->landed % rules->tuning.end_arrows == 0 &&
-                        (archery_is_nocked(rules) || round->loosed > round->landed);
+    const archery_shot_t *shot = archery_last_shot(rules, rules->round.turn);
+    const archer_t *archer = archery_shooter(rules);
+    bool face_cleared =
+        rules->tuning.ends > 0 && archer->landed % rules->tuning.end_arrows == 0 &&
+        (archery_is_nocked(rules, rules->round.turn) || archer->loosed > archer->landed);
     bool stuck = shot && !shot->miss && !face_cleared;
     ty_vec2 focus = {0};
     if (stuck) {
@@ -75,9 +80,9 @@ static void follow_last_shot(archery_motion_t *now, const archery_t *rules, floa
 void archery_step_motion(archery_view_t *view, const archery_t *rules, bool reduced_motion) {
     archery_motion_t *now = &view->now;
     view->before = *now;
-    view->loosed_at = rules->events.loosed ? view->feedback.tick : view->loosed_at;
-    view->landed_at = rules->events.landed ? view->feedback.tick : view->landed_at;
-    now->wind = ty_vec2_lerp(now->wind, archery_wind(rules), WIND_EASE);
+    view->loosed_at = archery_shooter(rules)->events.loosed ? view->feedback.tick : view->loosed_at;
+    view->landed_at = archery_shooter(rules)->events.landed ? view->feedback.tick : view->landed_at;
+    now->wind = ty_vec2_lerp(now->wind, archery_wind(rules, rules->round.turn), WIND_EASE);
     now->drift = ty_vec2_add(now->drift, ty_vec2_scale(now->wind, TICK_SECONDS));
     follow_bow(view, rules);
     follow_zoom(view, rules, reduced_motion);

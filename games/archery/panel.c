@@ -3,6 +3,7 @@
 
 #include "art/palette.h"
 #include "games/archery/rules/wind.h"
+#include "games/common/framing.h"
 #include "games/common/medals.h"
 
 // In points.
@@ -47,7 +48,7 @@ static void show_wind_part(ui_t *ui, float part, string_t less, string_t more, b
 }
 
 static void show_wind_sign(ty_vec2 dial_wind, const archery_t *rules, ui_t *ui) {
-    ty_vec2 wind = archery_wind(rules);
+    ty_vec2 wind = archery_wind(rules, rules->round.turn);
     wind_source_t source = archery_wind_source(wind);
     const char *name = ui_string(ui, STR_ARCHERY_WINDS[source]);
     bool gusty = rules->tuning.gust > 0;
@@ -80,7 +81,7 @@ static void show_cell(ui_t *ui, string_t name, ui_style_t style, uint32_t paint,
 }
 
 static void show_score(const archery_t *rules, ui_t *ui, const archery_layout_t *layout) {
-    int score = rules->round.score;
+    int score = archery_shooter(rules)->score;
     bool large = layout->roomy && score < (layout->stacked ? 1000 : 10000);
     float width = SCORE_WIDTH * (rules->tuning.lanes > 0 ? 1.25f : 1) *
                   (layout->roomy && !layout->stacked ? 1.6f : 1);
@@ -111,11 +112,12 @@ static void show_clock(const archery_t *rules, ui_t *ui, bool meter) {
 }
 
 static void show_bonus(const archery_t *rules, ui_t *ui, bool meter) {
-    int bonus = archery_bonus(rules), length = rules->tuning.streak_length;
-    float toward_next = (float)(rules->round.streak % length) / (float)length;
+    int bonus = archery_bonus(rules, rules->round.turn), length = rules->tuning.streak_length;
+    float toward_next = (float)(archery_shooter(rules)->streak % length) / (float)length;
     UI_COLUMN(ui, .gap = UI_STEP, .width = METER_WIDTH) {
         UI_COLUMN(ui, .tight = true) {
-            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_STREAK), rules->round.streak);
+            ui_text(ui, UI_CAPTION, "%s %d", ui_string(ui, STR_STREAK),
+                    archery_shooter(rules)->streak);
             ui_tinted_text(ui, UI_HEADING, HEX(bonus > 1 ? PAINT_GOLD : PAINT_CREAM),
                            ui_string(ui, STR_ARCHERY_BONUS), bonus);
         }
@@ -128,7 +130,7 @@ static void show_bonus(const archery_t *rules, ui_t *ui, bool meter) {
 /// The mode's own figures. Only a column has room for the scorecard of every end.
 static void show_figures(const archery_t *rules, ui_t *ui, const archery_layout_t *layout) {
     const archery_tuning_t *tuning = &rules->tuning;
-    const archery_round_t *round = &rules->round;
+    const archer_t *archer = archery_shooter(rules);
     bool meters = layout->roomy || layout->stacked;
     if (tuning->time_limit > 0) {
         show_clock(rules, ui, meters);
@@ -136,17 +138,17 @@ static void show_figures(const archery_t *rules, ui_t *ui, const archery_layout_
     if (tuning->lanes > 0) {
         show_bonus(rules, ui, meters);
     } else if (tuning->ends > 0) {
-        int end = round->loosed > 0 ? (round->loosed - 1) / tuning->end_arrows : 0;
+        int end = archer->loosed > 0 ? (archer->loosed - 1) / tuning->end_arrows : 0;
         archery_scorecard(ui, rules, layout->column ? 0 : end, layout->column ? tuning->ends : 1);
     } else {
-        show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, round->loosed);
-        show_cell(ui, STR_STREAK, UI_HEADING, PAINT_CREAM, round->streak);
-        show_cell(ui, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, round->last_run);
+        show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, archer->loosed);
+        show_cell(ui, STR_STREAK, UI_HEADING, PAINT_CREAM, archer->streak);
+        show_cell(ui, STR_ARCHERY_LAST_TEN, UI_HEADING, PAINT_CREAM, archer->last_run);
     }
 }
 
 static int best_ten(const archery_t *rules, const game_context_t *context) {
-    return (int)fmax(context->best, rules->round.best_run);
+    return (int)fmax(context->best, archery_shooter(rules)->best_run);
 }
 
 /// An endless round has no results card, so its record and next medal are shown as it goes.
@@ -196,9 +198,32 @@ static void show_in_rows(ty_vec2 dial_wind, const archery_t *rules, const game_c
     }
 }
 
+/// A column has room for the scorecard's latest arrows, and a bar only for the totals.
+static void show_party_panel(ty_vec2 dial_wind, const archery_t *rules, ui_t *ui,
+                             const archery_layout_t *layout) {
+    int across = rules->tuning.ends > 0 ? rules->tuning.end_arrows : ARCHERY_RUN / 2;
+    outcome_t outcome = archery_outcome(rules);
+    UI_ROW(ui, .id = ARCHERY_PANEL, .ghost = true, .wrap = true, .max_width = layout->panel_width) {
+        if (layout->column) {
+            archery_shared_scorecard(ui, rules, rules->round.turn_arrow / across * across, across,
+                                     layout->panel_width - 2 * panel_padding(ui) - 1);
+        } else {
+            show_party_scores(ui, &outcome, rules->players, archery_is_by_turns(rules));
+        }
+        if (rules->tuning.time_limit > 0) {
+            show_clock(rules, ui, false);
+        }
+        show_wind_sign(dial_wind, rules, ui);
+    }
+}
+
 void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context_t *context,
                    const archery_layout_t *layout) {
     ui_t *ui = context->ui;
+    if (rules->players > 1) {
+        show_party_panel(dial_wind, rules, ui, layout);
+        return;
+    }
     if (layout->column || layout->stacked) {
         UI_COLUMN(ui, .id = ARCHERY_PANEL, .ghost = true, .width = layout->panel_width,
                   .gap = layout->roomy ? 0 : UI_STEP) {

@@ -11,6 +11,7 @@
 #define FINGER_RADIUS 20.0f
 
 #define FINGER_BEAT_TICKS 70
+#define PULL_TICKS 6.0f ///< For a reticle with no bow on show to close as the string is drawn.
 
 static ui_point_t moved(ui_point_t from, ty_vec2 by, float amount) {
     return (ui_point_t){from.x + by.x * amount, from.y + by.y * amount};
@@ -51,34 +52,60 @@ static void mark_finger(ui_t *ui, ui_point_t reticle, float beat) {
     ui_mark_disc(ui, moved(finger, (ty_vec2){0.3f, 1}, scale), 6.5f * scale, HEX(PAINT_CREAM));
 }
 
-void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
-                          const camera_t *camera, const game_context_t *context) {
-    const archery_round_t *round = &rules->round;
-    const archery_controls_t *controls = &view->controls;
-    bool drawn = round->drawn_ticks > 0;
-    bool by_finger = touch_in_use(context);
+/// Among several it has its player's badge, and the bonus that the next hit would get.
+static void label_reticle(ui_t *ui, const archery_t *rules, int seat, ui_point_t at, float radius) {
+    float scale = ui_scale(ui), aside = 0.7f * radius + 16 * scale;
+    mark_badge(ui, moved(at, (ty_vec2){1, -1}, aside), BADGE_RADIUS * scale, seat);
+    if (archery_bonus(rules, seat) > 1) {
+        ui_mark_text(ui, moved(at, (ty_vec2){1, 1}, aside), UI_STRONG, HEX(PAINT_WHITE),
+                     ui_string(ui, STR_ARCHERY_BONUS), archery_bonus(rules, seat));
+    }
+}
+
+/// `context` has this seat's input, which is null unless a person has it.
+static void show_reticle(const archery_view_t *view, const archery_t *rules, int seat,
+                         const camera_t *camera, const game_context_t *context) {
+    const archer_t *archer = &rules->round.archers[seat];
+    const archery_controls_t *controls = &view->controls[archery_is_by_turns(rules) ? 0 : seat];
+    bool drawn = archer->drawn_ticks > 0, person = context->input != NULL;
+    bool by_finger = person && touch_in_use(context);
     bool teaches =
-        by_finger && lesson_is_due(context, LESSON_FINGER) && round->landed == round->loosed;
-    if (context->watching ? !drawn : by_finger && !controls->pulling && !teaches) {
+        by_finger && lesson_is_due(context, LESSON_FINGER) && archer->landed == archer->loosed;
+    if (person ? by_finger && !controls->pulling && !teaches : !drawn) {
         return;
     }
-    ty_vec2 aim = context->watching ? round->aim
-                                    : ty_vec2_scale(archery_reticle(controls, context),
-                                                    tanf(camera->field_of_view / 2));
+    ty_vec2 aim =
+        person ? ty_vec2_scale(archery_reticle(controls, context), tanf(camera->field_of_view / 2))
+               : archer->aim;
     aim = teaches && !controls->pulling ? (ty_vec2){0} : aim;
-    aim = drawn ? ty_vec2_add(aim, archery_sway(rules)) : aim;
+    aim = drawn ? ty_vec2_add(aim, archery_sway(rules, seat)) : aim;
     float focal = camera_focal_length(camera), scale = ui_scale(context->ui);
     ui_point_t at = {camera->viewport.width / 2 + aim.x * focal,
                      camera->viewport.height / 2 - aim.y * focal};
-
     // Where the bow sways, the ring shows by how much, and turns gold at its stillest.
-    float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules) * focal : 0;
-    color_t tint = color_fade(HEX(archery_is_steady(rules) ? PAINT_GOLD_LIGHT : PAINT_WHITE),
-                              archery_is_nocked(rules) ? 1 : 0.65f);
-    float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * view->now.pull) + sway;
+    float sway = drawn ? rules->tuning.sway * archery_unsteadiness(rules, seat) * focal : 0;
+    bool shares = archery_is_free_for_all(rules);
+    color_t paint = shares ? player_light_tint(seat) : HEX(PAINT_WHITE);
+    color_t tint = color_fade(archery_is_steady(rules, seat) ? HEX(PAINT_GOLD_LIGHT) : paint,
+                              archery_is_nocked(rules, seat) ? 1 : 0.65f);
+    float pull = shares ? fminf((float)archer->drawn_ticks / PULL_TICKS, 1) : view->now.pull;
+    float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * pull) + sway;
     archery_mark_reticle(context->ui, at, radius, scale, tint);
+    if (rules->players > 1) {
+        label_reticle(context->ui, rules, seat, at, radius);
+    }
     if (teaches && !controls->pulling) {
         int beat = context->reduced_motion ? 0 : view->feedback.tick % FINGER_BEAT_TICKS;
         mark_finger(context->ui, at, (float)beat / FINGER_BEAT_TICKS);
+    }
+}
+
+void archery_show_reticles(const archery_view_t *view, const archery_t *rules,
+                           const camera_t *camera, const game_context_t *context) {
+    for (int seat = 0; seat < rules->players; seat++) {
+        if (!archery_is_by_turns(rules) || seat == rules->round.turn) {
+            game_context_t own = seat_context(context, seat);
+            show_reticle(view, rules, seat, camera, &own);
+        }
     }
 }

@@ -9,6 +9,9 @@
 #define CELL 27.0f
 #define SUM_WIDTH 34.0f
 #define PLOT_SIZE 148.0f
+#define BADGE_WIDTH 34.0f
+#define PLAYER_ROW 34.0f
+#define RESULTS_WIDTH 350.0f
 
 /// The group plot shows at least this many rings.
 #define MIN_PLOT_RINGS 4
@@ -18,12 +21,12 @@ static color_t ring_colour(const archery_t *rules, int ring) {
 }
 
 /// As archers write it: X for an inner ten, and M for a miss.
-static void mark_arrow(ui_t *ui, const archery_t *rules, const archery_shot_t *shot,
-                       ui_point_t at) {
+static void mark_arrow(ui_t *ui, const archery_t *rules, const archery_shot_t *shot, ui_point_t at,
+                       float cell) {
     color_t paint = shot->miss ? HEX(PAINT_STEEL_DARK) : ring_colour(rules, shot->ring);
     color_t ink = HEX(paint.g > 140 ? PAINT_INK : PAINT_WHITE);
-    ui_mark_disc(ui, at, CELL / 2 - 1.5f, paint);
-    if (shot->miss || shot->inner) {
+    ui_mark_disc(ui, at, cell / 2 - 1.5f, paint);
+    if (shot->miss || (shot->inner && rules->tuning.ends > 0)) {
         ui_mark_text(ui, at, UI_STRONG, ink, "%s",
                      ui_string(ui, shot->miss ? STR_ARCHERY_MISS_MARK : STR_ARCHERY_INNER_MARK));
     } else {
@@ -37,16 +40,47 @@ void archery_scorecard(ui_t *ui, const archery_t *rules, int first_end, int end_
         for (int i = 0; i < across * end_count; i++) {
             int number = first_end * across + i, row = i / across;
             ui_point_t at = {((float)(i % across) + 0.5f) * CELL, ((float)row + 0.5f) * CELL};
-            if (number >= rules->round.landed) {
+            if (number >= archery_shooter(rules)->landed) {
                 ui_mark_ring(ui, at, CELL / 2 - 3, 1.5f, color_fade(HEX(PAINT_BLUE_LIGHT), 0.7f));
                 continue;
             }
-            mark_arrow(ui, rules, archery_shot_at(rules, number), at);
+            mark_arrow(ui, rules, archery_shot_at(rules, rules->round.turn, number), at, CELL);
             if (i % across == 0) {
                 at.x = (float)across * CELL + SUM_WIDTH * 0.6f;
                 ui_mark_text(ui, at, UI_STRONG, HEX(PAINT_CREAM), "%d",
-                             archery_end_score(rules, first_end + row));
+                             archery_end_score(rules, rules->round.turn, first_end + row));
             }
+        }
+    }
+}
+
+void archery_shared_scorecard(ui_t *ui, const archery_t *rules, int first, int count, float width) {
+    float cell = fminf(CELL, (width - BADGE_WIDTH - SUM_WIDTH) / (float)count);
+    UI_FIGURE_BOX(ui, NULL, width, (float)rules->players * PLAYER_ROW) {
+        for (int seat = 0; seat < rules->players; seat++) {
+            const archer_t *archer = &rules->round.archers[seat];
+            float middle = ((float)seat + 0.5f) * PLAYER_ROW;
+            if (seat == rules->round.turn && rules->round.phase == ROUND_PLAYING) {
+                ui_mark_rect(ui, (rect_t){0, middle - PLAYER_ROW / 2, width, PLAYER_ROW}, 8, 1.5f,
+                             HEX(PAINT_GOLD));
+            }
+            mark_badge(ui, (ui_point_t){BADGE_WIDTH / 2, middle}, BADGE_RADIUS, seat);
+            int sum = 0;
+            for (int i = 0; i < count; i++) {
+                ui_point_t at = {BADGE_WIDTH + ((float)i + 0.5f) * cell, middle};
+                if (first + i < archer->landed) {
+                    mark_arrow(ui, rules, archery_shot_at(rules, seat, first + i), at, cell);
+                } else {
+                    ui_mark_ring(ui, at, cell / 2 - 3, 1.5f,
+                                 color_fade(HEX(PAINT_BLUE_LIGHT), 0.7f));
+                }
+            }
+            for (int i = archery_first_shot(rules, seat); i < first + count && i < archer->landed;
+                 i++) {
+                sum += archery_shot_at(rules, seat, i)->points;
+            }
+            ui_mark_text(ui, (ui_point_t){width - SUM_WIDTH / 2, middle}, UI_STRONG,
+                         HEX(PAINT_CREAM), "%d", sum);
         }
     }
 }
@@ -61,8 +95,9 @@ typedef struct shot_totals {
 
 static shot_totals_t count_shots(const archery_t *rules) {
     shot_totals_t sum = {.worst_ring = rules->tuning.rings};
-    for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
-        const archery_shot_t *shot = archery_shot_at(rules, i);
+    for (int i = archery_first_shot(rules, rules->round.turn); i < archery_shooter(rules)->landed;
+         i++) {
+        const archery_shot_t *shot = archery_shot_at(rules, rules->round.turn, i);
         if (!shot->miss) {
             sum.hits++;
             sum.bullseyes += shot->ring == rules->tuning.rings;
@@ -72,8 +107,9 @@ static shot_totals_t count_shots(const archery_t *rules) {
             sum.middle = ty_vec2_lerp(sum.middle, shot->at, 1 / (float)sum.hits);
         }
     }
-    for (int i = archery_first_shot(rules); i < rules->round.landed; i++) {
-        const archery_shot_t *shot = archery_shot_at(rules, i);
+    for (int i = archery_first_shot(rules, rules->round.turn); i < archery_shooter(rules)->landed;
+         i++) {
+        const archery_shot_t *shot = archery_shot_at(rules, rules->round.turn, i);
         sum.spread += shot->miss ? 0 : ty_vec2_distance(shot->at, sum.middle) / (float)sum.hits;
     }
     return sum;
@@ -93,8 +129,8 @@ static void plot_group(ui_t *ui, const archery_t *rules, const shot_totals_t *su
             ui_mark_ring(ui, centre, (float)i * ring_size, 1,
                          HEX(ring_colour(rules, rings + 1 - i).r < 64 ? PAINT_STEEL : PAINT_INK));
         }
-        for (int i = 0; i < rules->round.landed; i++) {
-            const archery_shot_t *shot = archery_shot_at(rules, i);
+        for (int i = 0; i < archery_shooter(rules)->landed; i++) {
+            const archery_shot_t *shot = archery_shot_at(rules, rules->round.turn, i);
             ui_point_t at = {centre.x + shot->at.x * scale, centre.y - shot->at.y * scale};
             if (!shot->miss) {
                 ui_mark_disc(ui, at, 3.5f, HEX(PAINT_INK));
@@ -121,10 +157,37 @@ static void show_ends(ui_t *ui, const archery_t *rules, const shot_totals_t *sum
     }
 }
 
+/// Every end of the shared scorecard, with running totals; or where targets move, each one's hits.
+static void show_party_results(ui_t *ui, const archery_t *rules) {
+    int quiver = archery_is_by_turns(rules) ? archery_quiver(rules) : 0;
+    int across = rules->tuning.ends > 0 ? rules->tuning.end_arrows : quiver;
+    float width = fminf(RESULTS_WIDTH, (ui_is_short(ui) ? 0.64f : 1) * ui_width(ui) - 56);
+    for (int first = 0; first < quiver; first += across) {
+        UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
+            ui_text(ui, UI_CAPTION, ui_string(ui, STR_ARCHERY_ARROWS_FROM), first + 1,
+                    first + across);
+            archery_shared_scorecard(ui, rules, first, across, width);
+        }
+    }
+    if (quiver == 0) {
+        int arrows[MAX_PLAYERS] = {0}, streaks[MAX_PLAYERS] = {0};
+        for (int seat = 0; seat < rules->players; seat++) {
+            arrows[seat] = rules->round.archers[seat].loosed;
+            streaks[seat] = rules->round.archers[seat].best_streak;
+        }
+        const party_stat_t stats[] = {{STR_ARCHERY_ARROWS, arrows}, {STR_BEST_STREAK, streaks}};
+        show_party_stats(ui, rules->players, stats, TY_COUNT_OF(stats));
+    }
+}
+
 void archery_results(void *state, const void *game, const game_context_t *context) {
     (void)state;
     ui_t *ui = context->ui;
     const archery_t *rules = game;
+    if (rules->players > 1) {
+        show_party_results(ui, rules);
+        return;
+    }
     bool in_ends = rules->tuning.ends > 0 && rules->tuning.lanes == 0;
     shot_totals_t sum = count_shots(rules);
     results_headline(ui, in_ends ? STR_ARCHERY_SCORECARD : STR_TIME_UP);
@@ -133,9 +196,10 @@ void archery_results(void *state, const void *game, const game_context_t *contex
         return;
     }
     UI_COLUMN(ui, .gap = UI_STEP) {
-        ui_stat(ui, ui_string(ui, STR_ARCHERY_HITS), "%d / %d", sum.hits, rules->round.landed);
+        ui_stat(ui, ui_string(ui, STR_ARCHERY_HITS), "%d / %d", sum.hits,
+                archery_shooter(rules)->landed);
         ui_stat(ui, ui_string(ui, STR_ARCHERY_BULLSEYES), "%d", sum.bullseyes);
         ui_stat(ui, ui_string(ui, STR_ARCHERY_GOLDEN_HITS), "%d", sum.golden);
-        ui_stat(ui, ui_string(ui, STR_BEST_STREAK), "%d", rules->round.best_streak);
+        ui_stat(ui, ui_string(ui, STR_BEST_STREAK), "%d", archery_shooter(rules)->best_streak);
     }
 }

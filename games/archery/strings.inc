@@ -11,6 +11,9 @@ STRING(ARCHERY_FAIR_SUMMARY, "A minute of moving targets. Distance and streaks p
 STRING(ARCHERY_RING_POINTS, "%.0f points", "%.0f 环")
 STRING(ARCHERY_ONE_RING_POINT, "%.0f point", "%.0f 环")
 
+STRING(ARCHERY_GOAL_BY_TURNS, "%d arrows each, by turns, in the same winds.", "每人 %d 支箭，轮流射，风都一样。")
+STRING(ARCHERY_GOAL_AT_ONCE, "All at once. Hold to draw, and let go to shoot.", "大家同时射。按住拉弓，松开放箭。")
+
 // The panel.
 STRING(ARCHERY_RING_SCORE, "Score", "环数")
 STRING(ARCHERY_ARROWS, "Arrows", "箭数")
@@ -44,6 +47,7 @@ STRING_LIST(ARCHERY_MISSES,
     TRANSLATED("Missed low", "脱靶：偏低"),
     TRANSLATED("Missed left", "脱靶：偏左"),
     TRANSLATED("Missed right", "脱靶：偏右"))
+STRING(ARCHERY_PLAYER_SCORES, "P%d +%d", "%d 号 +%d")
 STRING(ARCHERY_BULLSEYE, "Bullseye!", "正中靶心！")
 STRING(ARCHERY_STEPS_BACK, "Target moves to %.0f m", "箭靶后移到 %.0f 米")
 STRING(ARCHERY_COMES_HOME, "Target returns to %.0f m", "箭靶回到 %.0f 米")
@@ -78,6 +82,7 @@ STRING_LIST(ARCHERY_AIM_OFF,
 STRING(ARCHERY_INNER_MARK, "X", "X")
 STRING(ARCHERY_MISS_MARK, "M", "M")
 STRING(ARCHERY_SCORECARD, "Scorecard", "记分卡")
+STRING(ARCHERY_ARROWS_FROM, "Arrows %d to %d", "第 %d 至 %d 箭")
 STRING(ARCHERY_HITS, "Hits", "命中")
 STRING(ARCHERY_BULLSEYES, "Bullseyes", "靶心")
 STRING(ARCHERY_INNER_TENS, "Inner tens", "内十环")

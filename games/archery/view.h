@@ -8,6 +8,7 @@
 #include "games/archery/rules/archery.h"
 #include "games/archery/rules/score.h"
 #include "games/common/feedback.h"
+#include "games/common/party.h"
 
 /// The tangent of half the view's 25 degrees.
 #define ARCHERY_VIEW_SLOPE 0.22169466f
@@ -65,13 +66,23 @@ typedef struct archery_motion {
 
 typedef struct archery_view {
     feedback_t feedback;
-    archery_controls_t controls;
+    archery_controls_t controls[MAX_PLAYERS]; ///< By seat; those who take turns share the first.
     archery_motion_t before, now;
     bool was_steady;          ///< The drawn bow was at its stillest a tick ago.
     int loosed_at, landed_at; ///< The feedback's ticks, for the last arrow.
 } archery_view_t;
 
 extern const game_view_t ARCHERY_VIEW;
+
+/// The archer whose bow, wind and close-up are shown.
+static inline const archer_t *archery_shooter(const archery_t *rules) {
+    return &rules->round.archers[rules->round.turn];
+}
+
+/// Several shoot at once, so no one bow is shown.
+static inline bool archery_is_free_for_all(const archery_t *rules) {
+    return rules->players > 1 && !archery_is_by_turns(rules);
+}
 
 // motion.c
 
@@ -117,8 +128,8 @@ void archery_react(archery_view_t *view, const archery_t *rules, const game_cont
 
 /// A ring with four ticks and a dot.
 void archery_mark_reticle(ui_t *ui, ui_point_t at, float radius, float scale, color_t tint);
-void archery_show_reticle(const archery_view_t *view, const archery_t *rules,
-                          const camera_t *camera, const game_context_t *context);
+void archery_show_reticles(const archery_view_t *view, const archery_t *rules,
+                           const camera_t *camera, const game_context_t *context);
 
 // layout.c
 
@@ -158,6 +169,9 @@ void archery_show_inset(ui_t *ui, const archery_t *rules, const archery_motion_t
 
 /// One row for each of these ends, with its arrows and its sum.
 void archery_scorecard(ui_t *ui, const archery_t *rules, int first_end, int end_count);
+/// One row for each player, with `count` arrows from number `first` and the total, `width` points
+/// wide at most.
+void archery_shared_scorecard(ui_t *ui, const archery_t *rules, int first, int count, float width);
 void archery_results(void *state, const void *game, const game_context_t *context);
 
 // panel.c
@@ -169,7 +183,7 @@ void archery_panel(ty_vec2 dial_wind, const archery_t *rules, const game_context
 // prompts.c
 
 /// The start screen.
-void archery_start_card(const game_context_t *context);
+void archery_start_card(const archery_t *rules, const game_context_t *context);
 
 /// Notes the lessons that the player did in the last step.
 void archery_learn(archery_view_t *view, const archery_t *rules, const game_context_t *context);

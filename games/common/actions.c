@@ -9,6 +9,8 @@ const action_t ACTION_MOVE_LEFT = {
     "move_left", STR_ACTION_MOVE_LEFT, {BUTTON_LETTER('A'), BUTTON_LEFT, BUTTON_PAD_LEFT}};
 const action_t ACTION_MOVE_RIGHT = {
     "move_right", STR_ACTION_MOVE_RIGHT, {BUTTON_LETTER('D'), BUTTON_RIGHT, BUTTON_PAD_RIGHT}};
+const action_t *const MOVE_ACTIONS[] = {&ACTION_MOVE_UP, &ACTION_MOVE_LEFT, &ACTION_MOVE_DOWN,
+                                        &ACTION_MOVE_RIGHT, NULL};
 const action_t ACTION_RETRY = {
     "retry", STR_ACTION_RETRY, {BUTTON_LETTER('R'), BUTTON_NONE, BUTTON_PAD_BACK}};
 const action_t ACTION_PAUSE = {

@@ -7,6 +7,7 @@
 
 // Every game has these without listing them.
 extern const action_t ACTION_MOVE_UP, ACTION_MOVE_DOWN, ACTION_MOVE_LEFT, ACTION_MOVE_RIGHT;
+extern const action_t *const MOVE_ACTIONS[]; ///< Those four in the order of W, A, S, D; then null.
 extern const action_t ACTION_RETRY, ACTION_PAUSE;
 extern const action_t ACTION_PANEL; ///< Moves the focus into and out of a game's panel.
 

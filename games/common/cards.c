@@ -1,6 +1,7 @@
 // Lays out the start card and the results headline.
 #include "games/common/cards.h"
 
+#include "art/players.h"
 #include "games/common/touch.h"
 
 // In points.
@@ -9,6 +10,20 @@
 
 static bool is_stacked(const ui_t *ui) {
     return ui_is_narrow(ui) && !ui_is_short(ui);
+}
+
+/// Who plays with what, where each has controls of their own.
+static void show_seats(ui_t *ui, const party_t *party) {
+    UI_ROW(ui, .wrap = true, .gap = 2 * UI_STEP) {
+        for (int seat = 0; seat < party->count; seat++) {
+            if (party->controls[seat]) {
+                UI_ROW(ui, .gap = UI_STEP) {
+                    show_badge(ui, seat);
+                    ui_text(ui, UI_CAPTION, "%s", party->controls[seat]);
+                }
+            }
+        }
+    }
 }
 
 static void show_words(const game_context_t *context, const invitation_t *text) {
@@ -22,7 +37,9 @@ static void show_words(const game_context_t *context, const invitation_t *text) 
                     ui_string(ui, context->mode->title));
         }
         ui_text(ui, UI_BODY, "%s", text->goal);
-        if (text->controls) {
+        if (context->party.apart && !ui_is_short(ui) && !ui_is_narrow(ui)) {
+            show_seats(ui, &context->party);
+        } else if (text->controls && !context->party.apart) {
             ui_text(ui, UI_CAPTION, "%s", text->controls);
         }
     }

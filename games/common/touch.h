@@ -2,10 +2,21 @@
 //
 // A finger that lands on the left half of the window is the stick, centred where it landed, and
 // one on the right half is the button. So neither has to be looked for.
+//
+// Several players have a corner each instead: a quarter of the window, where a finger is whichever
+// of that corner's stick and button it lands nearer to.
 #ifndef GAMES_COMMON_TOUCH_H
 #define GAMES_COMMON_TOUCH_H
 
 #include "games/game.h"
+
+/// Corners are numbered from 0 as one reads, from the top left.
+enum {
+    CORNER_COUNT = 4
+};
+
+/// Points at the top of the window that the corners' controls leave to the HUD.
+#define ABOVE_CORNERS 92.0f
 
 /// All zero is at rest.
 typedef struct touch_controls {
@@ -19,9 +30,10 @@ typedef struct touch_controls {
 /// Whether the player last used a finger.
 bool touch_in_use(const game_context_t *context);
 
-/// Whether touch_hud shows anything: a finger is in use, and a person is playing.
+/// Whether touch_hud shows anything: a finger is in use, and a person has the whole window.
 bool touch_is_shown(const game_context_t *context);
-/// The side of the square that each control takes in its bottom corner, in points.
+/// The side of the square that each control takes in its bottom corner, in points. With players in
+/// the corners, how far their controls reach in from the window's two shorter edges.
 float touch_room(const game_context_t *context);
 /// Lists the button and the stick at rest, if they are shown.
 void touch_keep_clear(const game_context_t *context, clear_area_t areas[2]);
@@ -31,5 +43,10 @@ void touch_read(touch_controls_t *touch, const game_context_t *context);
 
 /// Shows the stick and the button in the bottom corners. Call it outside any box.
 void touch_hud(const touch_controls_t *touch, const game_context_t *context, const char *label);
+
+// The same for the player in a corner, whose badge is on the stick.
+void touch_read_corner(touch_controls_t *touch, const game_context_t *context, int corner);
+void touch_corner_hud(const touch_controls_t *touch, const game_context_t *context, int corner,
+                      int seat);
 
 #endif

@@ -1,4 +1,4 @@
-// A knight as he is seen: the rules' clip times made into a pose, for the player or his ghost.
+// A knight as he is seen: the rules' clip times made into a pose, for a player or a ghost.
 #ifndef GAMES_PICKUP_ACTOR_H
 #define GAMES_PICKUP_ACTOR_H
 
@@ -14,6 +14,8 @@ typedef struct actor_state {
 
 /// The last two ticks, for frames to blend between.
 typedef struct actor {
+    int seat;
+    bool in_livery; ///< He has rivals, and wears his seat's colour.
     actor_state_t before, now;
     int ticks_over; ///< Since the round ended.
 } actor_t;

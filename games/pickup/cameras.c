@@ -17,6 +17,7 @@
 #define MAX_TOP_PANEL_WIDTH 400.0f
 #define TOP_PANEL_HEIGHT 248.0f
 #define BRIEF_PANEL_HEIGHT 104.0f
+#define PARTY_BAR_HEIGHT 82.0f
 #define PROMPT_HEIGHT 56.0f
 #define MIN_FLOOR_HEIGHT 280.0f ///< An upright window has the brief panel rather than less.
 
@@ -66,7 +67,27 @@ static pickup_screen_t wide_screen(const game_context_t *context) {
                              .floor = {left, margin, width, height}};
 }
 
+/// Several players have a bar over the floor, and may have controls at either side of it.
+static pickup_screen_t party_screen(const game_context_t *context) {
+    ty_vec2 window = window_points(context);
+    bool upright = is_upright(context), corners = context->party.in_corners;
+    float margin = window_margin(context->ui), bar = replay_bar_room(context);
+    float thumbs = corners || touch_is_shown(context) ? touch_room(context) : 0;
+    float side = upright ? 0 : thumbs, below = upright ? fmaxf(thumbs, bar) : bar;
+    float top = margin + PARTY_BAR_HEIGHT + (upright && corners ? thumbs : 0);
+    float prompt = PROMPT_HEIGHT + margin - UI_STEP;
+    float bottom = ui_is_short(context->ui) ? fmaxf(prompt, below) : prompt + below;
+    return (pickup_screen_t){
+        .upright = upright,
+        .prompt_width = window.x - 2 * side,
+        .under_prompt = below > bar ? below - margin : bar,
+        .floor = {side, top, window.x - 2 * side, fmaxf(window.y - top - bottom, window.y / 4)}};
+}
+
 pickup_screen_t pickup_screen(const game_context_t *context) {
+    if (context->party.count > 1) {
+        return party_screen(context);
+    }
     return (float)context->width < 1.15f * (float)context->height ? upright_screen(context)
                                                                   : wide_screen(context);
 }
@@ -98,11 +119,23 @@ static camera_t close_camera(ty_vec3 knight, const game_context_t *context) {
     return frame_in_room(camera, CLOSE_SHARE, room);
 }
 
-camera_t pickup_camera(const pickup_view_t *view, const game_context_t *context) {
+/// The first of the knights whom nobody has beaten.
+static const actor_t *winner(const pickup_view_t *view, const pickup_t *rules) {
+    outcome_t outcome = pickup_outcome(rules);
+    int seat = 0;
+    while (place_among(outcome.scores, rules->players, seat) > 1) {
+        seat++;
+    }
+    return &view->knights[seat];
+}
+
+camera_t pickup_camera(const pickup_view_t *view, const pickup_t *rules,
+                       const game_context_t *context) {
     camera_t camera = pickup_floor_camera(context);
     float finale = feedback_finale(&view->feedback, context);
     return finale > 0
-               ? finale_camera(camera, close_camera(view->knight.now.position, context), finale)
+               ? finale_camera(camera, close_camera(winner(view, rules)->now.position, context),
+                               finale)
                : camera;
 }
 
@@ -110,8 +143,8 @@ void pickup_keep_clear(const void *state, const void *game, const game_context_t
                        clear_area_t areas[MAX_CLEAR_AREAS]) {
     const pickup_view_t *view = state;
     const pickup_t *rules = game;
-    camera_t camera = pickup_camera(view, context);
-    ty_vec3 at = view->knight.now.position;
+    camera_t camera = pickup_camera(view, rules, context);
+    ty_vec3 at = winner(view, rules)->now.position;
     float reach = context->card_shown ? CHEER_REACH : rules->tuning.body_radius;
     const ty_vec3 knight[] = {{at.x - reach, 0, at.z}, {at.x + reach, KNIGHT_HEIGHT + reach, at.z}};
     *areas++ = (clear_area_t){"the knight", window_bounds(&camera, knight, 2), 0};

@@ -14,6 +14,7 @@
 #define POP_SECONDS 0.22f
 #define SHRINK_SECONDS 0.35f
 #define GHOST_OPACITY 0.45f
+#define GUARD_GLOW 0.25f
 #define MARKER color_fade(HEX(PAINT_LEATHER), 0.7f)
 
 float pickup_fall(const pickup_wave_t *wave, int ball, float blend) {
@@ -71,7 +72,7 @@ static void draw_ball(const pickup_view_t *view, const pickup_t *rules, int inde
 
     float size = fminf(fall * 8, 1);
     if (pickup_is_over(rules)) {
-        float lost_for = (float)view->knight.ticks_over * TICK_SECONDS;
+        float lost_for = (float)view->knights[0].ticks_over * TICK_SECONDS;
         size *= 1 - ty_ease(TY_EASE_BACK_IN, lost_for / SHRINK_SECONDS);
     } else if (ball->cue_ticks) {
         size *= draw_cue(scene, ball, ground, radius, context);
@@ -106,18 +107,19 @@ static void draw_barrels(const pickup_wave_t *wave, float blend, scene_t *scene)
 
 /// A ball whose centre is inside the ring is touched. The ring is dashed during a stagger, and an
 /// arc closes round it as the hit frame nears.
-static void draw_reach(const pickup_view_t *view, const pickup_t *rules,
-                       const game_context_t *context, scene_t *scene) {
-    const pickup_knight_t *knight = &rules->round.knight;
-    ring_mark_t reach = {.centre = actor_position(&view->knight, context->blend),
+static void draw_reach(const actor_t *actor, const pickup_t *rules, const game_context_t *context,
+                       scene_t *scene) {
+    const pickup_knight_t *knight = &rules->round.knights[actor->seat];
+    color_t alone = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE);
+    ring_mark_t reach = {.centre = actor_position(actor, context->blend),
                          .radius = rules->tuning.reach + rules->tuning.ball_radius,
                          .width = 0.06f,
                          .dashes = knight->stagger_left ? 10 : 0,
-                         .tint = HEX(knight->stagger_left ? PAINT_CRIMSON : PAINT_BLUE)};
+                         .tint = actor->in_livery ? player_tint(actor->seat) : alone};
     effect_disc(scene, reach.centre, reach.radius, 0, color_fade(reach.tint, 0.1f));
     effect_ring(scene, reach);
 
-    float wound = view->knight.now.attack_phase / KNIGHT_HIT_PHASE;
+    float wound = actor->now.attack_phase / KNIGHT_HIT_PHASE;
     if (wound > 0 && wound <= 1.05f) {
         reach.sweep = TY_TAU * fminf(wound, 1);
         reach.start = knight->facing + TY_PI - reach.sweep / 2;
@@ -128,11 +130,33 @@ static void draw_reach(const pickup_view_t *view, const pickup_t *rules,
 
 /// The ghost fades out as it nears the knight, so that it never hides him.
 static void draw_ghost(const pickup_view_t *view, float blend, scene_t *scene) {
-    float apart =
-        ty_vec3_distance(actor_position(&view->ghost, blend), actor_position(&view->knight, blend));
+    float apart = ty_vec3_distance(actor_position(&view->ghost, blend),
+                                   actor_position(&view->knights[0], blend));
     float opacity = GHOST_OPACITY * ty_clamp(2 * apart - 0.3f, 0, 1);
     if (opacity > 0) {
         actor_draw(&view->ghost, blend, (material_t){.glow = 0.2f, .fade = 1 - opacity}, scene);
+    }
+}
+
+/// A knight who has taken a blow flashes, and glows for as long as he is safe from another. In
+/// the closing picture a rival fades if he would hide the winner.
+static void draw_knights(const pickup_view_t *view, const pickup_t *rules,
+                         const game_context_t *context, scene_t *scene) {
+    float finale = feedback_finale(&view->feedback, context);
+    for (int seat = 0; seat < rules->players; seat++) {
+        const pickup_knight_t *knight = &rules->round.knights[seat];
+        material_t material = PLAIN;
+        if (!pickup_is_over(rules) && knight->guard_left) {
+            material.glow = knight->stagger_left
+                                ? (float)knight->stagger_left / (float)knight->stagger_ticks
+                                : GUARD_GLOW;
+        } else if (finale > 0 && rules->players > 1 && !pickup_is_success(rules, seat) &&
+                   knight->position.y > scene->camera.target.z) {
+            material.fade = finale;
+        }
+        if (material.fade < 1) {
+            actor_draw(&view->knights[seat], context->blend, material, scene);
+        }
     }
 }
 
@@ -143,11 +167,11 @@ void pickup_draw(void *state, const void *game, const game_context_t *context, s
     scene->camera =
         context->backdrop
             ? scenery_tour(V3(0, 0, 0), PICKUP_HALF_FLOOR, seconds, scene_viewport(scene))
-            : effects_shaken(view->feedback.effects, context, pickup_camera(view, context));
+            : effects_shaken(view->feedback.effects, context, pickup_camera(view, rules, context));
     scenery_ring(scene, seconds, view->feedback.shown_cheer);
 
-    if (!pickup_is_over(rules)) {
-        draw_reach(view, rules, context, scene);
+    for (int seat = 0; seat < rules->players && !pickup_is_over(rules); seat++) {
+        draw_reach(&view->knights[seat], rules, context, scene);
     }
     for (int i = 0; i < rules->round.wave.ball_count; i++) {
         if (!rules->round.wave.balls[i].collected_at) {
@@ -161,7 +185,7 @@ void pickup_draw(void *state, const void *game, const game_context_t *context, s
         }
     }
     draw_barrels(&rules->round.wave, context->blend, scene);
-    actor_draw(&view->knight, context->blend, PLAIN, scene);
+    draw_knights(view, rules, context, scene);
     if (context->ghost && rules->round.state == PICKUP_PLAYING) {
         draw_ghost(view, context->blend, scene);
     }

@@ -19,13 +19,14 @@ static void default_tuning(int mode, int level, void *tuning) {
 
 static ty_status create(const round_setup_t *setup, void **rules) {
     pickup_t *made = NULL;
-    ty_status status = pickup_create(setup->tuning, setup->seed, setup->allocator, &made);
+    ty_status status =
+        pickup_create(setup->tuning, setup->players, setup->seed, setup->allocator, &made);
     *rules = made;
     return status;
 }
 
 static void step(void *rules, const void *intent) {
-    pickup_step(rules, *(const pickup_intent_t *)intent);
+    pickup_step(rules, intent);
 }
 
 static void write_place(json_t *out, ty_vec2 place) {
@@ -59,6 +60,21 @@ static void write_wave(json_t *out, const pickup_wave_t *wave) {
     json_end_array(out);
 }
 
+static void write_knights(json_t *out, const pickup_t *game) {
+    json_begin_array(out, "knights");
+    for (const pickup_knight_t *each = game->round.knights;
+         each < game->round.knights + game->players; each++) {
+        json_begin_object(out, NULL);
+        write_place(out, each->position);
+        json_whole(out, "collected", each->collected);
+        json_whole(out, "misses", each->misses);
+        json_whole(out, "blows", each->blows);
+        json_bool(out, "staggered", each->stagger_left > 0);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
 static void write_json(const void *game, json_t *out) {
     static const char *const STATES[] = {"ready", "countdown", "playing", "won", "lost"};
     const pickup_round_t *round = &((const pickup_t *)game)->round;
@@ -66,10 +82,11 @@ static void write_json(const void *game, json_t *out) {
     json_number(out, "time_limit", seconds_in(round->limit));
     json_number(out, "elapsed", seconds_in(round->elapsed));
     json_begin_object(out, "hero");
-    write_place(out, round->knight.position);
+    write_place(out, round->knights[0].position);
     json_end_object(out);
-    json_whole(out, "collected", round->collected);
-    json_whole(out, "misses", round->misses);
+    json_whole(out, "collected", round->knights[0].collected);
+    json_whole(out, "misses", round->knights[0].misses);
+    write_knights(out, game);
     write_wave(out, &round->wave);
 }
 
@@ -79,6 +96,10 @@ static void start_bot(void *bot, skill_t level, uint64_t seed) {
 
 static bool play_bot(void *bot, const void *game, void *intent) {
     return pickup_bot_play(bot, game, intent);
+}
+
+static void seat_bot(void *bot, int seat) {
+    ((pickup_bot_t *)bot)->seat = seat;
 }
 
 static const game_rules_t RULES = {
@@ -95,6 +116,7 @@ static const game_rules_t RULES = {
     .bot_size = sizeof(pickup_bot_t),
     .start_bot = start_bot,
     .play_bot = play_bot,
+    .seat_bot = seat_bot,
 };
 
 static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
@@ -123,6 +145,16 @@ static const game_mode_t MODES[PICKUP_MODE_COUNT] = {
                      .summary = STR_PICKUP_RUSH_SUMMARY,
                      .score_format = STR_PICKUP_BALL_COUNT,
                      .score_format_one = STR_PICKUP_ONE_BALL},
+    [PICKUP_SCRAMBLE] = {.name = "scramble",
+                         .rules = &RULES,
+                         .view = &PICKUP_VIEW,
+                         .title = STR_PICKUP_SCRAMBLE,
+                         .summary = STR_PICKUP_SCRAMBLE_SUMMARY,
+                         .score_format = STR_PICKUP_BALL_COUNT,
+                         .score_format_one = STR_PICKUP_ONE_BALL,
+                         .max_players = MAX_PLAYERS,
+                         .usual_players = MAX_PLAYERS,
+                         .seat_action = &ACTION_SWING},
 };
 
 const game_t pickup_game = {

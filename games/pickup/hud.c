@@ -58,7 +58,7 @@ static void show_time_bar(ui_t *ui, const pickup_t *rules, float width, color_t 
 }
 
 static void show_tally(ui_t *ui, const pickup_t *rules) {
-    int collected = rules->round.collected, balls = rules->tuning.balls;
+    int collected = rules->round.knights[0].collected, balls = rules->tuning.balls;
     if (rules->tuning.waves) {
         ui_tinted_text(ui, UI_FIGURE, THEME.accent, "%d", collected);
     } else {
@@ -147,13 +147,14 @@ static void show_lead(ui_t *ui, int lead) {
 static void show_run(ui_t *ui, const pickup_t *rules, const pickup_t *ghost, bool full) {
     const pickup_round_t *round = &rules->round;
     if (ghost) {
-        show_lead(ui, round->collected - ghost->round.collected);
+        show_lead(ui, round->knights[0].collected - ghost->round.knights[0].collected);
     }
     if (full) {
         show_count(ui, STR_PICKUP_WAVE, round->wave.number ? round->wave.number : 1);
     }
-    show_count(ui, STR_STREAK, round->streak);
-    ui_meter(ui, fminf((float)round->streak / (float)rules->tuning.streak_max, 1), THEME.accent);
+    show_count(ui, STR_STREAK, round->knights[0].streak);
+    ui_meter(ui, fminf((float)round->knights[0].streak / (float)rules->tuning.streak_max, 1),
+             THEME.accent);
 }
 
 /// What goes under the clock, as far as there is room.
@@ -197,7 +198,7 @@ static void show_panel(const pickup_t *rules, const game_context_t *context) {
 /// Floating figures give way to every ball that is still to be had.
 static void show_effects(const pickup_view_t *view, const pickup_t *rules,
                          const game_context_t *context) {
-    camera_t camera = pickup_camera(view, context);
+    camera_t camera = pickup_camera(view, rules, context);
     const pickup_wave_t *wave = &rules->round.wave;
     rect_t balls[PICKUP_MAX_BALLS];
     int count = 0;
@@ -223,7 +224,9 @@ void pickup_hud(void *state, const void *game, const game_context_t *context) {
     }
     show_effects(view, rules, context);
     bool under_start_card = ready && ui_is_short(ui);
-    if (context->card_shown ? fits_beside_card(context) : !under_start_card) {
+    if (rules->players > 1) {
+        pickup_show_party(view, rules, context);
+    } else if (context->card_shown ? fits_beside_card(context) : !under_start_card) {
         show_panel(rules, context);
     }
     pickup_prompt(view, rules, context);
@@ -234,17 +237,21 @@ void pickup_results(void *state, const void *game, const game_context_t *context
     const pickup_t *rules = game;
     const pickup_round_t *round = &rules->round;
     ui_t *ui = context->ui;
+    if (rules->players > 1) {
+        pickup_party_results(ui, rules);
+        return;
+    }
     results_headline(ui, pickup_verdict(round));
     if (rules->tuning.waves) {
         show_count(ui, STR_PICKUP_WAVE, round->wave.number);
-        show_count(ui, STR_BEST_STREAK, round->best_streak);
+        show_count(ui, STR_BEST_STREAK, round->knights[0].best_streak);
     } else if (round->state == PICKUP_WON) {
         show_stat(ui, STR_PICKUP_PAR, STR_PICKUP_SECONDS, (double)round->wave.par);
     } else {
-        ui_stat(ui, ui_string(ui, STR_PICKUP_BALLS), "%d/%d", round->collected,
+        ui_stat(ui, ui_string(ui, STR_PICKUP_BALLS), "%d/%d", round->knights[0].collected,
                 round->wave.ball_count);
     }
-    show_count(ui, STR_PICKUP_MISSES, round->misses);
+    show_count(ui, STR_PICKUP_MISSES, round->knights[0].misses);
     if (!fits_beside_card(context) && !rules->tuning.waves) {
         pickup_show_splits(ui, rules, context->ghost_end, MAX_SPLITS_SHOWN, false);
     }

@@ -17,15 +17,19 @@ string_t pickup_verdict(const pickup_round_t *round) {
     if (round->state != PICKUP_WON) {
         return STR_TIME_UP;
     }
-    return round->misses ? STR_PICKUP_WON : STR_PICKUP_FLAWLESS;
+    return round->knights[0].misses ? STR_PICKUP_WON : STR_PICKUP_FLAWLESS;
 }
 
 /// The goal, the controls and the key that starts. The first clock leaves no time to learn them.
-static void show_start_card(const pickup_tuning_t *tuning, const game_context_t *context) {
+static void show_start_card(const pickup_t *rules, const game_context_t *context) {
     ui_t *ui = context->ui;
+    const pickup_tuning_t *tuning = &rules->tuning;
     string_t aim = tuning->balls == 1 ? STR_PICKUP_GOAL_ONE : STR_PICKUP_GOAL;
     char goal[LINE_BYTES], controls[LINE_BYTES];
-    snprintf(goal, sizeof goal, ui_string(ui, tuning->waves ? STR_PICKUP_GOAL_RUSH : aim),
+    aim = !tuning->waves          ? aim
+          : tuning->ball_time > 0 ? STR_PICKUP_GOAL_RUSH
+                                  : STR_PICKUP_GOAL_MOST;
+    snprintf(goal, sizeof goal, ui_string(ui, rules->players > 1 ? STR_PICKUP_GOAL_SCRAMBLE : aim),
              tuning->balls, (double)tuning->time_limit);
     if (touch_in_use(context)) {
         snprintf(controls, sizeof controls, "%s", ui_string(ui, STR_PICKUP_CONTROLS_TOUCH));
@@ -45,13 +49,14 @@ static void show_start_card(const pickup_tuning_t *tuning, const game_context_t 
 
 void pickup_learn(const pickup_t *rules, const game_context_t *context) {
     const pickup_round_t *round = &rules->round;
-    lesson_done_if(context, LESSON_RUN, ty_vec2_length(round->knight.position) >= METRES_TO_LEARN);
-    lesson_done_if(context, LESSON_SWING, round->collected > 0);
-    lesson_done_if(context, LESSON_TIMING, round->streak >= BALLS_TO_LEARN);
+    lesson_done_if(context, LESSON_RUN,
+                   ty_vec2_length(round->knights[0].position) >= METRES_TO_LEARN);
+    lesson_done_if(context, LESSON_SWING, round->knights[0].collected > 0);
+    lesson_done_if(context, LESSON_TIMING, round->knights[0].streak >= BALLS_TO_LEARN);
     for (int i = 0; i < rules->event_count; i++) {
         lesson_done_if(context, LESSON_SWING_ON_THE_RUN,
                        rules->events[i].kind == PICKUP_COLLECTED &&
-                           ty_vec2_length(round->knight.heading) > 0);
+                           ty_vec2_length(round->knights[0].heading) > 0);
     }
 }
 
@@ -63,7 +68,8 @@ static string_t lesson(const pickup_round_t *round, const game_context_t *contex
     if (lesson_is_due(context, LESSON_RUN)) {
         return HOW_TO_RUN[context->input->device];
     }
-    if (lesson_is_due(context, LESSON_TIMING) && round->misses && !round->streak) {
+    if (lesson_is_due(context, LESSON_TIMING) && round->knights[0].misses &&
+        !round->knights[0].streak) {
         return STR_PICKUP_TEACH_MISS;
     }
     if (lesson_is_due(context, LESSON_SWING)) {
@@ -101,7 +107,10 @@ static const char *headline(const pickup_view_t *view, const pickup_t *rules, co
         return ui_string(ui, STR_PICKUP_READY);
     }
     if (pickup_is_over(rules)) {
-        return ui_string(ui, pickup_verdict(&rules->round));
+        return ui_string(ui, rules->players > 1 ? STR_TIME_UP : pickup_verdict(&rules->round));
+    }
+    if (pickup_ticks_left(rules) == 0) {
+        return ui_string(ui, STR_PICKUP_OVERTIME);
     }
     return feedback_headline(&view->feedback);
 }
@@ -125,7 +134,7 @@ static void show_line(const pickup_view_t *view, const pickup_t *rules,
                       const game_context_t *context) {
     const char *title = headline(view, rules, context->ui);
     string_t due = pickup_is_over(rules) ? NULL : lesson(&rules->round, context);
-    string_t tip = context->watching ? NULL : rush_lesson(rules);
+    string_t tip = context->watching || rules->players > 1 ? NULL : rush_lesson(rules);
     if (due || (tip && !title)) {
         show_advice(due ? due : tip, context);
     } else if (title) {
@@ -141,7 +150,7 @@ void pickup_prompt(const pickup_view_t *view, const pickup_t *rules,
         return;
     }
     if (rules->round.state == PICKUP_READY) {
-        show_start_card(&rules->tuning, context);
+        show_start_card(rules, context);
         return;
     }
     if (lesson_is_due(context, LESSON_TIMING)) {

@@ -15,17 +15,23 @@ static void place_balls(pickup_view_t *view, const pickup_t *rules) {
 static void *open_view(const void *game, const game_context_t *context) {
     (void)context;
     pickup_view_t *view = feedback_open_view(sizeof *view);
-    if (view) {
-        actor_follow(&view->knight, game, true);
+    for (int seat = 0; view && seat < ((const pickup_t *)game)->players; seat++) {
+        view->knights[seat].seat = seat;
+        actor_follow(&view->knights[seat], game, true);
     }
     return view;
 }
 
-static void follow_ball(pickup_view_t *view, const pickup_t *rules, int index) {
+static void follow_ball(pickup_view_t *view, const pickup_t *rules, int index,
+                        const party_t *party) {
     ball_view_t *ball = &view->balls[index];
     ball->before = ball->now;
     ball->now = rules->round.wave.balls[index].position;
-    ball->cue_ticks = pickup_would_collect(rules, index) ? ball->cue_ticks + 1 : 0;
+    bool cued = false;
+    for (int seat = 0; seat < rules->players; seat++) {
+        cued |= !party->bots[seat] && pickup_would_collect(rules, seat, index);
+    }
+    ball->cue_ticks = cued ? ball->cue_ticks + 1 : 0;
     ty_vec2 moved = ty_vec2_sub(ball->now, ball->before);
     float angle = ty_vec2_length(moved) / rules->tuning.ball_radius;
     if (angle > 0) {
@@ -39,9 +45,14 @@ static void observe(void *state, const void *game, const game_context_t *context
     const pickup_t *rules = game;
     feedback_step(&view->feedback, rules->began, context);
     pickup_learn(rules, context);
-    actor_follow(&view->knight, rules, rules->began);
-    effects_carry_words(view->feedback.effects,
-                        ty_vec3_sub(view->knight.now.position, view->knight.before.position));
+    for (int seat = 0; seat < rules->players; seat++) {
+        actor_follow(&view->knights[seat], rules, rules->began);
+    }
+    if (rules->players == 1) {
+        const actor_t *knight = &view->knights[0];
+        effects_carry_words(view->feedback.effects,
+                            ty_vec3_sub(knight->now.position, knight->before.position));
+    }
     if (context->ghost) {
         actor_follow(&view->ghost, context->ghost, rules->began);
     }
@@ -50,7 +61,7 @@ static void observe(void *state, const void *game, const game_context_t *context
         place_balls(view, rules);
     }
     for (int i = 0; i < wave->ball_count; i++) {
-        follow_ball(view, rules, i);
+        follow_ball(view, rules, i, &context->party);
     }
     pickup_react(view, rules, context);
     view->last_wave = *wave;

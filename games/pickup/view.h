@@ -4,6 +4,7 @@
 #define GAMES_PICKUP_VIEW_H
 
 #include "games/common/feedback.h"
+#include "games/common/party.h"
 #include "games/common/touch.h"
 #include "games/pickup/actor.h"
 #include "games/pickup/game.h"
@@ -31,7 +32,7 @@ typedef struct ball_pop {
 typedef struct pickup_view {
     feedback_t feedback;
     touch_controls_t touch;
-    actor_t knight, ghost;
+    actor_t knights[MAX_PLAYERS], ghost;
     ball_view_t balls[PICKUP_MAX_BALLS];
     ball_pop_t pops[PICKUP_MAX_BALLS];
     pickup_wave_t last_wave; ///< As it was a tick ago.
@@ -58,8 +59,9 @@ pickup_screen_t pickup_screen(const game_context_t *context);
 
 /// The fixed camera, with the whole floor clear of the HUD.
 camera_t pickup_floor_camera(const game_context_t *context);
-/// That camera until the results card is up, and then one that closes in on the knight.
-camera_t pickup_camera(const pickup_view_t *view, const game_context_t *context);
+/// That camera until the results card is up, and then one that closes in on the winner.
+camera_t pickup_camera(const pickup_view_t *view, const pickup_t *rules,
+                       const game_context_t *context);
 void pickup_keep_clear(const void *state, const void *game, const game_context_t *context,
                        clear_area_t areas[MAX_CLEAR_AREAS]);
 
@@ -84,6 +86,13 @@ void pickup_draw(void *state, const void *game, const game_context_t *context, s
 
 /// Answers the last step's events with sounds and effects.
 void pickup_react(pickup_view_t *view, const pickup_t *rules, const game_context_t *context);
+
+// party_hud.c
+
+/// The bar of clock and scores, and a badge over each knight.
+void pickup_show_party(const pickup_view_t *view, const pickup_t *rules,
+                       const game_context_t *context);
+void pickup_party_results(ui_t *ui, const pickup_t *rules);
 
 // prompts.c
 

@@ -25,11 +25,11 @@ static void hold(app_t *self, button_t which, int ticks) {
 
 static const archery_shot_t *landing(app_t *self) {
     run_ticks(self, 1);
-    assert_true(rules_of(self)->round.loosed > rules_of(self)->round.landed);
-    while (rules_of(self)->round.loosed > rules_of(self)->round.landed) {
+    assert_true(rules_of(self)->round.archers[0].loosed > rules_of(self)->round.archers[0].landed);
+    while (rules_of(self)->round.archers[0].loosed > rules_of(self)->round.archers[0].landed) {
         run_ticks(self, 1);
     }
-    return archery_last_shot(rules_of(self));
+    return archery_last_shot(rules_of(self), 0);
 }
 
 TEST(the_view_is_25_degrees_across_its_shorter_side_and_clicks_reach_the_whole_target) {
@@ -85,13 +85,14 @@ TEST(space_nocks_under_a_held_button_and_a_right_click_lets_the_string_down) {
     app_t *self = begin("");
     hold(self, BUTTON_MOUSE_LEFT, 3);
     tap(self, BUTTON_SPACE);
-    assert_true(rules_of(self)->round.drawn_ticks > 0);
+    assert_true(rules_of(self)->round.archers[0].drawn_ticks > 0);
     tap(self, BUTTON_MOUSE_RIGHT);
     send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
     run_ticks(self, 2);
-    assert_true(archery_is_nocked(rules_of(self)) && rules_of(self)->round.drawn_ticks == 0);
+    assert_true(archery_is_nocked(rules_of(self), 0) &&
+                rules_of(self)->round.archers[0].drawn_ticks == 0);
     tap(self, BUTTON_MOUSE_LEFT);
-    assert_int_equal(rules_of(self)->round.loosed, 1);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 1);
     close_app(self);
 }
 
@@ -107,7 +108,8 @@ TEST(losing_focus_with_the_string_held_pauses_and_shoots_nothing) {
         tap(self, BUTTON_ESCAPE);
         send_button(self, EVENT_UP, BUTTON_MOUSE_LEFT);
         run_ticks(self, 5);
-        assert_true(archery_is_nocked(rules_of(self)) && rules_of(self)->round.drawn_ticks == 0);
+        assert_true(archery_is_nocked(rules_of(self), 0) &&
+                    rules_of(self)->round.archers[0].drawn_ticks == 0);
         close_app(self);
     }
 }
@@ -142,7 +144,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
     move_pointer(self, 1, (ty_vec2){100, 700});
     send_button_by(self, 1, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 5);
-    assert_true(rules_of(self)->round.drawn_ticks > 0);
+    assert_true(rules_of(self)->round.archers[0].drawn_ticks > 0);
     move_pointer(self, 1, (ty_vec2){195, 422 + 60});
     send_button_by(self, 1, EVENT_UP, BUTTON_TOUCH);
     const archery_shot_t *shot = landing(self);
@@ -150,7 +152,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
     assert_true(shot->at.y > 0 && shot->points >= 4);
 
     run_ticks(self, 60);
-    assert_true(archery_is_nocked(rules_of(self)));
+    assert_true(archery_is_nocked(rules_of(self), 0));
     send_button_by(self, 1, EVENT_DOWN, BUTTON_TOUCH);
     run_ticks(self, 5);
     move_pointer(self, 2, (ty_vec2){300, 500});
@@ -159,7 +161,7 @@ TEST(a_finger_nocks_draws_and_shoots_with_the_reticle_above_it) {
     send_button_by(self, 2, EVENT_UP, BUTTON_TOUCH);
     send_button_by(self, 1, EVENT_UP, BUTTON_TOUCH);
     run_ticks(self, 2);
-    assert_int_equal(rules_of(self)->round.loosed, 1);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 1);
     close_app(self);
 }
 
@@ -184,10 +186,10 @@ static void tap_widget(app_t *self, int finger, const char *id, int times) {
 static void assert_no_arrow_was_spent(app_t *self) {
     wait_a_moment(self);
     assert_int_equal(rules_of(self)->round.phase, ROUND_PLAYING);
-    assert_int_equal(rules_of(self)->round.loosed, 0);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 0);
     touch(self, 1, EVENT_DOWN, (ty_vec2){200, 300});
     touch(self, 1, EVENT_UP, (ty_vec2){200, 300});
-    assert_int_equal(rules_of(self)->round.loosed, 1);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 1);
     close_app(self);
 }
 
@@ -204,7 +206,7 @@ TEST(a_stray_touch_spends_no_arrow) {
             tap_widget(self, 1, "resume", 2);
         } else if (i % 5 > 1) {
             touch(self, 1, EVENT_DOWN, aim);
-            assert_true(rules_of(self)->round.drawn_ticks > 0);
+            assert_true(rules_of(self)->round.archers[0].drawn_ticks > 0);
             if (i % 5 == 2) {
                 self->frontend.size = (frame_size_t){844, 390, 1};
             } else if (i % 5 == 3) {
@@ -233,7 +235,7 @@ TEST(with_both_aids_two_clicks_are_a_shot) {
     for (int i = 0; i < 3; i++) {
         tap(self, BUTTON_MOUSE_LEFT);
         run_ticks(self, 20);
-        assert_true(rules_of(self)->round.drawn_ticks > 20);
+        assert_true(rules_of(self)->round.archers[0].drawn_ticks > 20);
         tap(self, BUTTON_MOUSE_LEFT);
         assert_int_equal(landing(self)->points, 5);
     }
@@ -246,9 +248,9 @@ TEST(a_fair_shot_just_before_the_reload_ends_is_kept) {
     tap(self, BUTTON_MOUSE_LEFT);
     run_ticks(self, 22);
     tap(self, BUTTON_MOUSE_LEFT);
-    assert_int_equal(rules_of(self)->round.loosed, 1);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 1);
     run_ticks(self, 90);
-    assert_int_equal(rules_of(self)->round.loosed, 2);
+    assert_int_equal(rules_of(self)->round.archers[0].loosed, 2);
     close_app(self);
 }
 
@@ -314,9 +316,9 @@ TEST(the_presses_of_one_tick_are_taken_in_their_order) {
             }
             run_ticks(self, 1);
         }
-        assert_int_equal(rules_of(self)->round.loosed, cases[i].loosed);
-        assert_int_equal(archery_is_nocked(rules_of(self)), cases[i].nocked);
-        assert_int_equal(rules_of(self)->round.drawn_ticks, cases[i].drawn);
+        assert_int_equal(rules_of(self)->round.archers[0].loosed, cases[i].loosed);
+        assert_int_equal(archery_is_nocked(rules_of(self), 0), cases[i].nocked);
+        assert_int_equal(rules_of(self)->round.archers[0].drawn_ticks, cases[i].drawn);
         close_app(self);
     }
 }

@@ -15,7 +15,7 @@ static uint8_t frame[HEIGHT][WIDTH][3], earlier[HEIGHT][WIDTH][3];
 
 static void photograph(app_t *self) {
     app_lay_out(self, 0);
-    display_draw(&self->display, self->director.session, QUALITY_LOW);
+    display_draw(&self->display, &self->director, QUALITY_LOW);
     assert_true(platform_read_pixels(self->display.platform, &frame[0][0][0]));
 }
 
@@ -78,7 +78,7 @@ TEST(the_tremble_is_plain_in_the_inset_and_then_it_is_still) {
     move_pointer(self, MOUSE_POINTER, (ty_vec2){440, 300});
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_MOUSE_LEFT);
-    while (!archery_last_shot(self->director.session->match.rules)) {
+    while (!archery_last_shot(self->director.session->match.rules, 0)) {
         run_ticks(self, 1);
     }
     run_ticks(self, 3);

@@ -30,10 +30,11 @@ static void assert_knight_in_sight(app_t *self) {
     app_lay_out(self, 0);
     const pickup_view_t *view = self->director.session->view;
     game_context_t context = session_context(self->director.session);
-    camera_t camera = pickup_camera(view, &context);
+    camera_t camera = pickup_camera(view, self->director.session->match.rules, &context);
     for (int corner = 0; corner < 4; corner++) {
         ty_vec3 offset = {corner % 2 ? 0.7f : -0.7f, corner < 2 ? 0 : KNIGHT_HEIGHT + 0.7f, 0};
-        assert_in_sight(self, "pickup", &camera, ty_vec3_add(view->knight.now.position, offset));
+        assert_in_sight(self, "pickup", &camera,
+                        ty_vec3_add(view->knights[0].now.position, offset));
     }
 }
 

@@ -14,7 +14,7 @@ static uint8_t frame[HEIGHT][WIDTH][3];
 static app_t *draw_game(const char *given, int ticks) {
     app_t *self = open_app("formations --size %dx%d --frame-times %s", WIDTH, HEIGHT, given);
     run_ticks(self, ticks);
-    display_draw(&self->display, self->director.session, QUALITY_LOW);
+    display_draw(&self->display, &self->director, QUALITY_LOW);
     assert_true(platform_read_pixels(self->display.platform, &frame[0][0][0]));
     return self;
 }
@@ -85,7 +85,7 @@ TEST(with_reduced_motion_the_camera_behind_the_menu_does_not_circle) {
     float bearings[2];
     for (int i = 0; i < 2; i++) {
         run_ticks(self, 100);
-        display_draw(&self->display, self->director.session, QUALITY_LOW);
+        display_draw(&self->display, &self->director, QUALITY_LOW);
         ty_vec3 sight =
             ty_vec3_sub(self->display.scene->camera.target, self->display.scene->camera.eye);
         bearings[i] = atan2f(sight.x, -sight.z);

@@ -37,7 +37,9 @@ static const char *find_fault(app_t *app) {
     const session_t *session = app->director.session;
     game_context_t context = session_context(session);
     clear_area_t areas[MAX_CLEAR_AREAS + 1] = {0};
-    context.mode->view->keep_clear(session->view, session->match.rules, &context, areas);
+    if (top_screen(&app->director.menus) == SCREEN_PLAY) {
+        context.mode->view->keep_clear(session->view, session->match.rules, &context, areas);
+    }
     for (const clear_area_t *area = areas; area->name; area++) {
         rect_t cover, window = {0, 0, (float)context.width, (float)context.height};
         rect_t seen = rect_intersection(area->bounds, window);
@@ -149,9 +151,77 @@ TEST(no_panel_prompt_or_card_covers_what_must_stay_clear) {
     assert_int_equal(faults, 0);
 }
 
+static void audit_party(const game_t *game, int mode, const char *language, seating_t seating) {
+    app_t *app = open_app("%s --mode %s --players %d --lang %s", game->name, game->modes[mode].name,
+                          seating.count, language);
+    reports = 0;
+    app->director.menus.join = (join_t){game, mode, .seating = seating};
+    director_open_screen(&app->director, SCREEN_JOIN);
+    audit(app);
+    click(app, "begin");
+    audit(app);
+    wait_a_moment(app);
+    click(app, "start");
+    audit(app);
+    match_t *match = &app->director.session->match;
+    for (int seat = 0; seat < seating.count; seat++) {
+        // Bots play for the people too, whose HUD it still is.
+        void *bot = (char *)match->bot + (size_t)seat * round_rules(&match->spec)->bot_size;
+        round_rules(&match->spec)->start_bot(bot, SKILL_GOOD, (uint64_t)seat);
+        round_rules(&match->spec)->seat_bot(bot, seat);
+    }
+    match->bot_seats = ~0U;
+    run_ticks(app, 900);
+    audit(app);
+    app->director.host.rules_only = true;
+    while (match->outcome.phase != ROUND_OVER) {
+        run_ticks(app, 1);
+    }
+    app->director.host.rules_only = false;
+    run_ticks(app, 3 * TICKS_PER_SECOND);
+    audit(app);
+    app->frontend.seating.seats[0].unplugged = true;
+    director_open_screen(&app->director, SCREEN_PAUSE);
+    audit(app);
+    close_app(app);
+}
+
+TEST(nor_does_any_with_several_players_and_their_own_screens_fit) {
+    static const seating_t SEATINGS[] = {
+        {4, {{SEAT_KEYS, 0}, {SEAT_KEYS, 1}, {SEAT_PAD, 0}, {SEAT_PAD, 1}}},
+        {4, {{SEAT_CORNER, 0}, {SEAT_CORNER, 1}, {SEAT_CORNER, 2}, {SEAT_CORNER, 3}}},
+        {3, {{SEAT_SHARED}}}};
+    faults = 0;
+    for (int i = 0; i < GAME_COUNT * MAX_MODES; i++) {
+        const game_t *game = GAMES[i / MAX_MODES];
+        int mode = i % MAX_MODES;
+        for (int each = 0; each < TY_COUNT_OF(SEATINGS) && mode < game->mode_count &&
+                           game->modes[mode].max_players > 1;
+             each++) {
+            audit_party(game, mode, "en", SEATINGS[each]);
+            audit_party(game, mode, "zh", SEATINGS[each]);
+        }
+    }
+    for (int zh = 0; zh < 2; zh++) {
+        app_t *app = open_app("tournament --players 4 --lang %s", zh ? "zh" : "en");
+        reports = 0;
+        for (int event = 0; event < EVENT_COUNT; event++) {
+            for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+                tournament_t *card = &app->director.standings.cards[seat];
+                card->events[card->finished++].points = 1250 - seat;
+            }
+            director_show_standings(&app->director);
+            audit(app);
+        }
+        close_app(app);
+    }
+    assert_int_equal(faults, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(no_panel_prompt_or_card_covers_what_must_stay_clear),
+        TEST_AT_HOME(nor_does_any_with_several_players_and_their_own_screens_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

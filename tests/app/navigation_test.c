@@ -69,7 +69,16 @@ static void walk_every_mode(app_t *self, const hands_t *with) {
              mode < GAMES[i]->modes + GAMES[i]->mode_count; mode++) {
             choose(self, with, GAMES[i]->name, SCREEN_MODES);
             bool listed = mode->levels && !mode->picks_level;
-            choose(self, with, mode->name, listed ? SCREEN_LEVELS : SCREEN_PLAY);
+            choose(self, with, mode->name,
+                   listed                ? SCREEN_LEVELS
+                   : mode->usual_players ? SCREEN_JOIN
+                                         : SCREEN_PLAY);
+            if (mode->usual_players) {
+                if (seating_people(&self->director.menus.join.seating) == 0) {
+                    choose(self, with, "begin", SCREEN_JOIN); // The first press takes a seat.
+                }
+                choose(self, with, "begin", SCREEN_PLAY);
+            }
             if (listed) {
                 choose(self, with, "level2", SCREEN_PLAY);
                 assert_int_equal(self->director.session->match.spec.level, 1);

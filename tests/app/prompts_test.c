@@ -21,7 +21,7 @@ static void wait_for_landing(app_t *app) {
     const archery_round_t *round = &((const archery_t *)rules_of(app))->round;
     do {
         run_ticks(app, 1);
-    } while (round->landed < round->loosed);
+    } while (round->archers[0].landed < round->archers[0].loosed);
 }
 
 static void shoot_at(app_t *app, float x, float y) {
@@ -75,7 +75,7 @@ TEST(the_wind_is_taught_until_an_arrow_is_aimed_off_for_it) {
     for (int done = 0; done < 2; done++) {
         tap(app, BUTTON_SPACE);
         // Each unit of wind moves the arrow 0.35 m, and a metre is 65 pixels.
-        ty_vec3 drift = ty_vec3_scale(rules->round.weather.mean, 0.35f * 65);
+        ty_vec3 drift = ty_vec3_scale(rules->round.archers[0].weather.mean, 0.35f * 65);
         move_pointer(app, MOUSE_POINTER, (ty_vec2){640 - drift.x, 360 + drift.y});
         send_button(app, EVENT_DOWN, BUTTON_MOUSE_LEFT);
         run_ticks(app, 5);
@@ -106,7 +106,7 @@ static const archery_shot_t *touch_and_lift(app_t *app, ty_vec2 at) {
     send_button_by(app, 1, EVENT_UP, BUTTON_TOUCH);
     wait_for_landing(app);
     run_ticks(app, 200);
-    return archery_last_shot(rules_of(app));
+    return archery_last_shot(rules_of(app), 0);
 }
 
 TEST(a_finger_is_shown_where_to_press_until_it_has_aimed_well) {
@@ -145,7 +145,7 @@ TEST(a_miss_is_named_although_balls_lie_behind_the_word) {
         run_ticks(app, 70);
         tap(app, BUTTON_LETTER('J'));
         run_ticks(app, 30);
-        assert_int_equal(((const pickup_t *)rules_of(app))->round.misses, 1);
+        assert_int_equal(((const pickup_t *)rules_of(app))->round.knights[0].misses, 1);
         assert_true(says(app, "Miss"));
         close_app(app);
     }

@@ -46,7 +46,12 @@ TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
             tap(self, BUTTON_SPACE);
             send_button(self, EVENT_DOWN, BUTTON_LETTER('A'));
             run_ticks(self, 200);
-            tap(self, BUTTON_LETTER('R'));
+            if (self->director.session->match.spec.players > 1) {
+                run_screen_command(&self->director, (screen_command_t){COMMAND_RETRY});
+                run_ticks(self, 2);
+            } else {
+                tap(self, BUTTON_LETTER('R'));
+            }
             run_ticks(self, 100);
             const replay_t *run = match_recording(&self->director.session->match,
                                                   &self->director.session->match.round);

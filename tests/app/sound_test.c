@@ -80,9 +80,9 @@ static moment_t watch_balls(const app_t *self) {
     static const float SCALE[] = {587.3f, 659.3f, 740.0f, 784.0f, 880.0f, 987.8f, 1108.7f};
     static int heard;
     const pickup_round_t *round = &((const pickup_t *)self->director.session->match.rules)->round;
-    for (int i = 0; i < round->wave.ball_count && heard < round->collected; i++) {
+    for (int i = 0; i < round->wave.ball_count && heard < round->knights[0].collected; i++) {
         if (round->wave.balls[i].collected_at == round->elapsed) {
-            heard = round->collected;
+            heard = round->knights[0].collected;
             return (moment_t){true, SCALE[heard - 1], round->wave.balls[i].position.x};
         }
     }
@@ -96,8 +96,8 @@ TEST(each_ball_chimes_a_note_higher_from_its_side) {
 }
 
 static moment_t watch_arrows(const app_t *self) {
-    const archery_events_t *events =
-        &((const archery_t *)self->director.session->match.rules)->events;
+    const archer_events_t *events =
+        &((const archery_t *)self->director.session->match.rules)->round.archers[0].events;
     return (moment_t){.event = events->loosed || events->landed > 0};
 }
 
@@ -131,7 +131,8 @@ TEST(a_larger_army_marches_louder) {
 
 static moment_t watch_hits(const app_t *self) {
     const archery_t *rules = self->director.session->match.rules;
-    const archery_shot_t *shot = rules->events.landed ? archery_last_shot(rules) : NULL;
+    const archery_shot_t *shot =
+        rules->round.archers[0].events.landed ? archery_last_shot(rules, 0) : NULL;
     return shot && !shot->miss ? (moment_t){.event = true, .x = shot->at.x} : (moment_t){0};
 }
 

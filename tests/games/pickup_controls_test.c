@@ -97,8 +97,8 @@ TEST(a_thumb_that_slides_far_turns_back_as_quickly_and_lifting_it_stops_him) {
     for (int i = 0; i < 4; i++) {
         finger(rig, 1, slide[i].type, slide[i].x, 700);
         rig_tick(rig);
-        assert_near(rig->rules->round.knight.heading.x, slide[i].heading, 0);
-        assert_int_equal(pickup_swing_wait(rig->rules), 0);
+        assert_near(rig->rules->round.knights[0].heading.x, slide[i].heading, 0);
+        assert_int_equal(pickup_swing_wait(&rig->rules->round.knights[0]), 0);
     }
     rig_close(rig);
 }
@@ -109,11 +109,11 @@ TEST(each_ball_chimes_on_its_tick_on_its_side_and_higher_than_the_last) {
     float pitch = 0;
     int bounces = 0;
     while (!pickup_is_over(rig->rules)) {
-        int before = round->collected;
+        int before = round->knights[0].collected;
         rig_bot_ticks(rig, 1);
         bounces += heard(&rig->sounds, &SOUND_BOUNCE) != NULL;
         const sound_cue_t *chime = heard(&rig->sounds, &SOUND_CHIME);
-        assert_int_equal(chime != NULL, round->collected > before);
+        assert_int_equal(chime != NULL, round->knights[0].collected > before);
         for (int i = 0; chime && i < 7; i++) {
             if (round->wave.balls[i].collected_at == round->elapsed) {
                 assert_true(chime->pan * round->wave.balls[i].position.x > 0 &&
@@ -153,7 +153,7 @@ TEST(splits_say_how_far_ahead_of_the_ghost_he_is) {
 
 TEST(a_hit_shakes_the_camera_unless_motion_is_reduced) {
     pickup_rig_t *rig = rig_open(PICKUP_CLASSIC, 1, 1280, 720, LANGUAGE_EN);
-    while (!rig->rules->round.collected) {
+    while (!rig->rules->round.knights[0].collected) {
         rig_bot_ticks(rig, 1);
     }
     rig_tick(rig);

@@ -5,7 +5,7 @@
 
 static pickup_t *new_rules(pickup_tuning_t tuning, uint64_t seed) {
     pickup_t *rules = NULL;
-    assert_ok(pickup_create(&tuning, seed, (ty_allocator){0}, &rules));
+    assert_ok(pickup_create(&tuning, 1, seed, (ty_allocator){0}, &rules));
     return rules;
 }
 
@@ -26,6 +26,7 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
     }
     rig->context = (game_context_t){.ui = ui_create(&THEME),
                                     .input = &rig->in,
+                                    .party = {1, {&rig->in}},
                                     .sounds = &rig->sounds,
                                     .mode = &pickup_game.modes[mode],
                                     .width = width,
@@ -53,7 +54,7 @@ void rig_add_ghost(pickup_rig_t *rig) {
     rig->ghost_bot = pickup_bot_start(SKILL_GOOD, 1);
     pickup_bot_t bot = rig->ghost_bot;
     for (pickup_intent_t intent; pickup_bot_play(&bot, rig->ghost_end, &intent);) {
-        pickup_step(rig->ghost_end, intent);
+        pickup_step(rig->ghost_end, &intent);
     }
 }
 
@@ -69,7 +70,7 @@ static void step(pickup_rig_t *rig, pickup_intent_t intent) {
     rig->context.mode->rules->step(rig->rules, &intent);
     if (rig->ghost) {
         pickup_bot_play(&rig->ghost_bot, rig->ghost, &intent);
-        pickup_step(rig->ghost, intent);
+        pickup_step(rig->ghost, &intent);
     }
     rig->sounds.count = 0;
     rig->context.mode->view->observe(rig->view, rig->rules, &rig->context);

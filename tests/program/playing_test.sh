@@ -57,7 +57,10 @@ holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \
 
 refused 2 "'--fly'" pickup --fly
 refused 2 "'chess'" chess
-refused 2 "--mode must be classic, relaxed or rush" pickup --mode hard
+refused 2 "--mode must be classic, relaxed, rush or scramble" pickup --mode hard
+refused 2 "--players must be" pickup --players 5
+refused 2 "the mode rush is for one player" pickup --mode rush --players 2
+refused 2 "is for one player" formations --players 2
 refused 2 "--seed needs a value" pickup --seed
 refused 2 "--seed must be" pickup --seed -1
 refused 2 "--lang must be en or zh" --lang fr

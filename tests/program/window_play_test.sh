@@ -4,9 +4,10 @@
 source "$(dirname "$0")/window.sh"
 
 # Turns the changes of intent in a replay of pickup into "TICKS XDOTOOL-COMMANDS..." lines: what to
-# press, and how long to wait after it.
+# press, and how long to wait after it. With a key for the first player's swing, each of two players
+# has half of the keyboard.
 presses_in() {
-    awk -F '[ =]' '
+    awk -F '[ =]' -v swing="${2:-}" '
         function steer(axis, value, minus, plus) {
             if (held[axis]) keys = keys " keyup " held[axis]
             held[axis] = value < 0 ? minus : value > 0 ? plus : ""
@@ -17,22 +18,29 @@ presses_in() {
             tick = $1; keys = ""
             for (i = 2; i < NF; i += 2) {
                 if ($i == "move_x") steer($i, $(i + 1), "a", "d")
-                if ($i == "move_z") steer($i, $(i + 1), "Up", "Down")
-                if ($i == "swing" && $(i + 1)) keys = keys " click 1"
+                if ($i == "move_z") steer($i, $(i + 1), swing ? "w" : "Up", swing ? "s" : "Down")
+                if ($i == "p2.move_x") steer($i, $(i + 1), "Left", "Right")
+                if ($i == "p2.move_z") steer($i, $(i + 1), "Up", "Down")
+                if ($i == "p2.swing" && $(i + 1)) keys = keys " key Return"
+                if ($i == "swing" && $(i + 1)) keys = keys (swing ? " key " swing : " click 1")
                 if ($i == "start" && $(i + 1)) keys = keys " key space"
             }
         }
         $1 == "ticks" { print $NF - tick keys }' "$1"
 }
 
+press_as_in() {
+    while read -r ticks presses; do
+        # shellcheck disable=SC2086 # They are words of xdotool's.
+        xdotool sleep 0 $presses
+        tick "$ticks"
+    done < <(presses_in "$@" | sed -E 's/(click|keyup|keydown|key) /&--delay 2 /g')
+}
+
 bot_hash=$("$program" pickup --headless --bot --json --record "$folder/bot.replay" | jq .hash)
 open_game pickup
 point_at 320 300
-while read -r ticks presses; do
-    # shellcheck disable=SC2086 # They are words of xdotool's.
-    xdotool sleep 0 $presses
-    tick "$ticks"
-done < <(presses_in "$folder/bot.replay" | sed -E 's/(click|keyup|keydown|key) /&--delay 2 /g')
+press_as_in "$folder/bot.replay"
 expect "keys and clicks win pickup" ".state == \"won\" and .hash == $bot_hash"
 close_game
 open_game pickup
@@ -108,4 +116,16 @@ await "a challenge that was cut gets a notice" '.window.widgets.notice and .chal
 head -n 1 "$samples" | xclip -selection clipboard
 xdotool key ctrl+v
 await "a pasted challenge opens" '.window.widgets.accept and .seed == 5'
+close_game
+
+# Two people join, and then play as two bots did, one on each half of the keyboard.
+bot_hash=$("$program" pickup --players 2 --set time_limit=6 --set countdown=0.2 --headless --bot \
+    --json --record "$folder/bots.replay" | jq .hash)
+open_game pickup --players 2 --set time_limit=6 --set countdown=0.2
+xdotool key space Return
+look
+click_widget begin
+press_as_in "$folder/bots.replay" space
+expect "two people's keys play scramble" \
+    ".state == \"won\" and .hash == $bot_hash and ([.players[].score] | min > 0)"
 close_game

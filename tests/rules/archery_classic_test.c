@@ -13,7 +13,7 @@ TEST(nothing_is_nocked_or_shot_before_the_start) {
     archery_t *game = range_ready(archery_default_tuning(ARCHERY_CLASSIC), 1);
     range_loose_at(game, 0, 0);
     assert_int_equal(game->round.phase, ROUND_READY);
-    assert_false(archery_can_nock(game));
+    assert_false(archery_can_nock(game, 0));
     assert_int_equal(ty_pool_handles(game->arrows).count, 0);
     STEP(game, .start = true, .nock = true, .loose = true);
     assert_true(archery_outcome(game).began && archery_outcome(game).busy);
@@ -28,12 +28,14 @@ TEST(a_restart_clears_score_and_arrows_and_a_second_start_does_not) {
     }
     range_loose_at(game, 0, 0);
     STEP(game, .start = true, .nock = true);
-    assert_int_equal(game->round.score, 15);
+    assert_int_equal(game->round.archers[0].score, 15);
     STEP(game, .retry = true);
     STEP(fresh, .retry = true);
     assert_int_equal(archery_hash(game), archery_hash(fresh));
     range_wait(game, 200);
-    assert_int_equal(game->round.score + game->round.landed + game->round.loosed, 0);
+    assert_int_equal(game->round.archers[0].score + game->round.archers[0].landed +
+                         game->round.archers[0].loosed,
+                     0);
     assert_int_equal(ty_pool_handles(game->arrows).count, 0);
     assert_near(game->round.distance, 25, 0);
     archery_destroy(game);
@@ -43,10 +45,10 @@ TEST(a_restart_clears_score_and_arrows_and_a_second_start_does_not) {
 TEST(a_second_nock_does_nothing) {
     archery_t *game = range_started(archery_default_tuning(ARCHERY_CLASSIC), 1);
     STEP(game, .nock = true);
-    ty_vec2 wind = archery_wind(game);
+    ty_vec2 wind = archery_wind(game, 0);
     for (int i = 0; i < 20; i++) {
         STEP(game, .nock = true);
-        assert_near(ty_vec2_distance(archery_wind(game), wind), 0, 0);
+        assert_near(ty_vec2_distance(archery_wind(game, 0), wind), 0, 0);
     }
     assert_int_equal(ty_pool_handles(game->arrows).count, 1);
     archery_destroy(game);
@@ -56,9 +58,9 @@ TEST(an_arrow_can_be_nocked_while_the_button_is_held_and_others_fly) {
     archery_t *game = calm_round();
     range_loose_at(game, 0, 0);
     STEP(game, .draw = true);
-    assert_int_equal(game->round.drawn_ticks, 0);
+    assert_int_equal(game->round.archers[0].drawn_ticks, 0);
     STEP(game, .draw = true, .nock = true);
-    assert_true(game->events.drew);
+    assert_true(game->round.archers[0].events.drew);
     STEP(game, .loose = true);
     assert_int_equal(range_count(game, ARROW_FLYING), 2);
     archery_destroy(game);
@@ -69,8 +71,8 @@ TEST(a_release_with_no_arrow_shoots_nothing_and_letting_down_keeps_the_arrow) {
     STEP(game, .loose = true);
     STEP(game, .nock = true, .draw = true);
     STEP(game, 0);
-    assert_true(game->events.let_down && archery_is_nocked(game));
-    assert_int_equal(game->round.loosed, 0);
+    assert_true(game->round.archers[0].events.let_down && archery_is_nocked(game, 0));
+    assert_int_equal(game->round.archers[0].loosed, 0);
     archery_destroy(game);
 }
 
@@ -90,7 +92,7 @@ TEST(every_three_bullseyes_move_the_target_five_metres_back_up_to_45) {
         int moves = i / 3;
         assert_near(range_shoot_at(game, 0, 0)->distance, fmin(25 + 5 * moves, 45), 0);
     }
-    assert_int_equal(game->round.streak, 18);
+    assert_int_equal(game->round.archers[0].streak, 18);
     archery_destroy(game);
 }
 
@@ -116,7 +118,7 @@ TEST(the_target_moves_only_while_no_arrow_flies) {
     }
     assert_near(range_settle(game)->distance, 25, 0);
     assert_near(game->round.distance, 30, 0);
-    assert_int_equal(game->round.score, 25);
+    assert_int_equal(game->round.archers[0].score, 25);
     archery_destroy(game);
 }
 
@@ -188,7 +190,7 @@ TEST(the_target_keeps_the_latest_64_arrows) {
         range_loose_at(game, 1.2f, 0);
     }
     range_settle(game);
-    assert_int_equal(game->round.score, 600);
+    assert_int_equal(game->round.archers[0].score, 600);
     ty_handle_span handles = ty_pool_handles(game->arrows);
     assert_int_equal(handles.count, 64);
     for (int i = 0; i < handles.count; i++) {
@@ -221,13 +223,13 @@ TEST(the_record_is_the_best_ten_in_a_row) {
     for (int i = 0; i < 9; i++) {
         range_shoot_at(game, 0.7f, 0);
     }
-    assert_int_equal(game->round.last_run, 36);
+    assert_int_equal(game->round.archers[0].last_run, 36);
     assert_false(archery_outcome(game).scored);
     for (int i = 0; i < 7; i++) {
         range_shoot_at(game, i < 5 ? 0 : 2.2f, 0);
     }
     outcome_t result = archery_outcome(game);
-    assert_int_equal(game->round.last_run, 3 * 4 + 5 * 5 + 2 * 1);
+    assert_int_equal(game->round.archers[0].last_run, 3 * 4 + 5 * 5 + 2 * 1);
     assert_true(result.scored && result.phase == ROUND_PLAYING && !result.busy);
     assert_near(result.score, 5 * 4 + 5 * 5, 0);
     assert_int_equal(result.medal, MEDAL_SILVER);
@@ -242,9 +244,9 @@ TEST(arrows_never_run_out_and_the_list_keeps_the_latest_hundred_thousand) {
         range_loose_at(game, i == 5 ? 2.2f : 0.7f, 0);
     }
     range_settle(game);
-    assert_int_equal(game->round.score, 4 * 100004 + 1);
-    assert_int_equal(archery_first_shot(game), 5);
-    assert_int_equal(archery_shot_at(game, 5)->points, 1);
+    assert_int_equal(game->round.archers[0].score, 4 * 100004 + 1);
+    assert_int_equal(archery_first_shot(game, 0), 5);
+    assert_int_equal(archery_shot_at(game, 0, 5)->points, 1);
     archery_destroy(game);
 }
 
@@ -253,7 +255,7 @@ TEST(a_shot_at_the_sky_on_every_tick_still_finds_an_arrow) {
     for (int i = 0; i < 900; i++) {
         range_loose_at(game, 0, i < 100 ? 0 : 400);
     }
-    assert_int_equal(game->round.loosed, 900);
+    assert_int_equal(game->round.archers[0].loosed, 900);
     range_settle(game);
     archery_destroy(game);
 }
@@ -264,7 +266,7 @@ TEST(each_failed_allocation_gives_an_error_and_leaks_nothing) {
     allocation_log log = {0};
     for (int fail_at = 1; !game; fail_at++) {
         log = (allocation_log){.fail_at = fail_at};
-        ty_status status = archery_create(&tuning, 1, logged_allocator(&log), &game);
+        ty_status status = archery_create(&tuning, 1, 1, logged_allocator(&log), &game);
         assert_int_equal(status.error, game ? TY_OK : TY_ERROR_MEMORY);
         assert_true(game || log.live == 0);
     }
@@ -280,7 +282,7 @@ TEST(a_nock_after_the_release_in_one_tick_takes_a_new_arrow_unless_one_is_still_
     ty_handle next = range_find(game, ARROW_NOCKED);
     assert_int_equal(range_count(game, ARROW_FLYING), 1);
     STEP(game, .nock_next = true);
-    assert_false(game->events.nocked);
+    assert_false(game->round.archers[0].events.nocked);
     assert_true(ty_handle_equal(range_find(game, ARROW_NOCKED), next));
     archery_destroy(game);
 }

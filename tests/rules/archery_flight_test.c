@@ -62,7 +62,7 @@ TEST(each_nock_rolls_whole_numbers_from_minus_four_to_four_evenly) {
     int seen[9][9] = {0};
     for (int i = 0; i < 81 * 100; i++) {
         range_loose_at(game, 0, -20);
-        ty_vec2 wind = archery_wind(game);
+        ty_vec2 wind = archery_wind(game, 0);
         assert_true(wind.x == floorf(wind.x) && fabsf(wind.x) <= 4);
         assert_true(wind.y == floorf(wind.y) && fabsf(wind.y) <= 4);
         seen[(int)wind.x + 4][(int)wind.y + 4]++;
@@ -99,7 +99,7 @@ TEST(a_ring_scores_its_number_and_a_line_takes_the_higher) {
             6 - line);
         assert_int_equal(range_shoot_at(game, -radius - 0.01f, 0)->points, 5 - line);
     }
-    assert_int_equal(game->round.score, 15 + 10);
+    assert_int_equal(game->round.archers[0].score, 15 + 10);
     archery_destroy(game);
 }
 
@@ -111,8 +111,8 @@ TEST(no_speed_passes_through_and_an_arrow_scores_once) {
         archery_t *game = range_started(tuning, 1);
         range_loose_at(game, 0, 0);
         range_wait(game, 400);
-        assert_int_equal(game->round.landed, 1);
-        assert_int_equal(game->round.score, 5);
+        assert_int_equal(game->round.archers[0].landed, 1);
+        assert_int_equal(game->round.archers[0].score, 5);
         archery_destroy(game);
     }
 }
@@ -171,7 +171,8 @@ TEST(olympic_flight_in_gusts_agrees_with_a_fine_integration_to_a_millimetre) {
     archery_t *game = range_started(tuning, 3);
     for (int i = 0; i < 18; i++) {
         STEP(game, .nock = true);
-        ty_vec2 expected = integrate(launch, &game->round.weather, (double)archery_time(game));
+        ty_vec2 expected =
+            integrate(launch, &game->round.archers[0].weather, (double)archery_time(game, 0));
         assert_near(ty_vec2_distance(range_shoot_at(game, 0, 0)->at, expected), 0, 1e-3);
     }
     archery_destroy(game);
@@ -184,8 +185,8 @@ TEST(the_olympic_wind_gusts_and_the_classic_wind_holds_still) {
         float least = INFINITY, most = -INFINITY;
         for (int i = 0; i < 1200; i++) {
             STEP(game, 0);
-            least = fminf(least, archery_wind(game).x);
-            most = fmaxf(most, archery_wind(game).x);
+            least = fminf(least, archery_wind(game, 0).x);
+            most = fmaxf(most, archery_wind(game, 0).x);
         }
         assert_true(mode == ARCHERY_CLASSIC ? most == least : most - least > 0.5f);
         archery_destroy(game);
@@ -197,7 +198,7 @@ static float sway_during(archery_t *game, float seconds) {
     float most = 0;
     for (int i = 0; i < (int)(seconds * 60); i++) {
         STEP(game, .nock = true, .draw = true);
-        most = fmaxf(most, ty_vec2_length(archery_sway(game)));
+        most = fmaxf(most, ty_vec2_length(archery_sway(game, 0)));
     }
     return most;
 }
@@ -209,7 +210,7 @@ TEST(the_olympic_aim_sways_steadies_then_tires_and_the_arrow_goes_where_it_point
     float raising = sway_during(game, 1.4f), steady = sway_during(game, 1.8f);
     assert_true(raising > 2 * steady && steady > 0);
     assert_true(sway_during(game, 8) > 4 * steady);
-    ty_vec2 pointing = ty_vec2_scale(archery_sway(game), 70);
+    ty_vec2 pointing = ty_vec2_scale(archery_sway(game, 0), 70);
     STEP(game, .loose = true);
     assert_near(ty_vec2_distance(range_settle(game)->at, pointing), 0, 1e-3);
     archery_destroy(game);

@@ -12,12 +12,12 @@ TEST(an_olympic_round_is_three_ends_of_six_and_each_starts_on_a_clear_face) {
         }
         assert_int_equal(ty_pool_handles(game->arrows).count, 6);
         assert_near(range_settle(game)->distance, 70, 0);
-        assert_int_equal(game->round.score, 60 * (end + 1));
+        assert_int_equal(game->round.archers[0].score, 60 * (end + 1));
     }
     outcome_t result = archery_outcome(game);
     assert_true(result.phase == ROUND_OVER && result.scored && result.medal == MEDAL_GOLD);
     range_loose_at(game, 0, 0);
-    assert_int_equal(game->round.loosed, 18);
+    assert_int_equal(game->round.archers[0].loosed, 18);
     archery_destroy(game);
 }
 
@@ -27,12 +27,12 @@ TEST(the_fair_lasts_a_minute_and_an_arrow_loosed_in_time_counts) {
     range_wait(idle, 3598);
     assert_int_equal(archery_outcome(idle).phase, ROUND_PLAYING);
     range_wait(idle, 1);
-    assert_true(idle->round.phase == ROUND_OVER && !archery_is_nocked(idle));
+    assert_true(idle->round.phase == ROUND_OVER && !archery_is_nocked(idle, 0));
     range_wait(game, 3598);
     STEP(game, .loose = true);
     assert_int_equal(game->round.phase, ROUND_PLAYING);
     range_settle(game);
-    assert_true(game->round.phase == ROUND_OVER && game->round.landed == 1);
+    assert_true(game->round.phase == ROUND_OVER && game->round.archers[0].landed == 1);
     archery_destroy(game);
     archery_destroy(idle);
 }
@@ -44,10 +44,10 @@ TEST(after_a_round_start_deals_a_new_seed_and_retry_the_same_one) {
         while (game->round.phase != ROUND_OVER) {
             STEP(game, .loose = true);
         }
-        archery_step(game, again);
+        archery_step(game, &again);
         assert_int_equal(archery_outcome(game).seed == 5, retry);
         archery_t *fresh = range_ready(game->tuning, archery_outcome(game).seed);
-        archery_step(fresh, again);
+        archery_step(fresh, &again);
         for (int i = 0; i < 600; i++) {
             assert_int_equal(archery_hash(game), archery_hash(fresh));
             STEP(game, .loose = true);
@@ -63,7 +63,7 @@ TEST(fair_arrows_nock_themselves_after_a_reload) {
     for (int i = 0; i < 330; i++) {
         STEP(game, .nock = true, .loose = true);
     }
-    assert_int_equal(game->round.loosed, 10);
+    assert_int_equal(game->round.archers[0].loosed, 10);
     archery_destroy(game);
 }
 
@@ -75,7 +75,7 @@ static const archery_shot_t *shoot_moving(archery_t *game, int lane, bool golden
         const archery_target_t *target =
             archery_nearest_target(game, (ty_vec3){0, row.height, -row.distance});
         assert_int_equal(game->round.phase, ROUND_PLAYING);
-        if (archery_is_nocked(game) && target->lane == lane && target->golden == golden &&
+        if (archery_is_nocked(game, 0) && target->lane == lane && target->golden == golden &&
             fabsf(target->centre.x) < 0.2f) {
             float x =
                 target->centre.x + (lead ? target->speed * row.distance / game->tuning.speed : 0);
@@ -97,7 +97,7 @@ TEST(a_fair_hit_is_worth_its_ring_times_its_lane_times_the_streak_bonus) {
     assert_int_equal(shoot_moving(game, 1, true, true)->points, 5 * 2 * 3 * 4);
     assert_int_equal(shoot_moving(game, 2, false, false)->points, 0);
     assert_int_equal(shoot_moving(game, 0, false, true)->points, 5);
-    assert_int_equal(game->round.best_streak, 16);
+    assert_int_equal(game->round.archers[0].best_streak, 16);
     archery_destroy(game);
 }
 
@@ -119,7 +119,7 @@ TEST(the_lanes_run_the_same_however_they_are_played) {
         STEP(idle, 0);
         STEP(busy, .loose = true);
     }
-    assert_true(busy->round.score > 0);
+    assert_true(busy->round.archers[0].score > 0);
     assert_int_equal(idle->round.targets_raised, busy->round.targets_raised);
     assert_memory_equal(idle->round.lane_gaps, busy->round.lane_gaps, sizeof idle->round.lane_gaps);
     archery_destroy(idle);
@@ -150,7 +150,7 @@ static medal_count_t play_200_seeds(archery_mode_t mode, skill_t level) {
     for (uint64_t seed = 1; seed <= 200; seed++) {
         archery_t *game = range_ready(archery_default_tuning(mode), seed);
         range_let_bot_play(game, level, seed);
-        assert_true(mode != ARCHERY_CLASSIC || game->round.loosed == 10);
+        assert_true(mode != ARCHERY_CLASSIC || game->round.archers[0].loosed == 10);
         sum += archery_outcome(game).score;
         for (medal_t award = MEDAL_NONE; award <= archery_outcome(game).medal; award++) {
             won.at_least[award]++;

@@ -10,7 +10,7 @@ archery_tuning_t still_air(archery_mode_t mode) {
 
 archery_t *range_ready(archery_tuning_t tuning, uint64_t seed) {
     archery_t *game = NULL;
-    assert_ok(archery_create(&tuning, seed, (ty_allocator){0}, &game));
+    assert_ok(archery_create(&tuning, 1, seed, (ty_allocator){0}, &game));
     return game;
 }
 
@@ -27,11 +27,11 @@ void range_wait(archery_t *game, int ticks) {
 }
 
 const archery_shot_t *range_settle(archery_t *game) {
-    for (int i = 0; game->round.landed < game->round.loosed; i++) {
+    for (int i = 0; game->round.archers[0].landed < game->round.archers[0].loosed; i++) {
         assert_true(i <= ARCHERY_FLIGHT_TICKS);
         STEP(game, 0);
     }
-    return archery_shot_at(game, game->round.landed - 1);
+    return archery_shot_at(game, 0, game->round.archers[0].landed - 1);
 }
 
 void range_loose_at(archery_t *game, float x, float y) {
@@ -46,14 +46,14 @@ const archery_shot_t *range_shoot_at(archery_t *game, float x, float y) {
 
 void range_nock_in(archery_t *game, float x, float y) {
     STEP(game, .nock = true);
-    game->round.weather.mean = (ty_vec3){x, y, 0};
+    game->round.archers[0].weather.mean = (ty_vec3){x, y, 0};
 }
 
 void range_let_bot_play(archery_t *game, skill_t level, uint64_t seed) {
     archery_bot_t bot = archery_bot_start(level, seed);
     for (archery_intent_t intent = {0}; archery_bot_play(&bot, game, &intent);
          intent = (archery_intent_t){0}) {
-        archery_step(game, intent);
+        archery_step(game, &intent);
         assert_true(game->round.ticks < 3600 * TICKS_PER_SECOND);
     }
 }

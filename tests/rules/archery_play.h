@@ -13,7 +13,7 @@
 
 #include <math.h>
 
-#define STEP(game, ...) archery_step(game, (archery_intent_t){__VA_ARGS__})
+#define STEP(game, ...) archery_step(game, &(archery_intent_t){__VA_ARGS__})
 
 /// A mode with no wind, gusts or sway.
 archery_tuning_t still_air(archery_mode_t mode);

@@ -29,8 +29,9 @@ static void check_arrows(const archery_t *game) {
         in_state[arrow->state]++;
         assert_true(isfinite(arrow->tip.x + arrow->tip.y + arrow->tip.z + arrow->direction.z));
     }
-    assert_int_equal(in_state[ARROW_NOCKED], archery_is_nocked(game));
-    assert_int_equal(in_state[ARROW_FLYING], game->round.loosed - game->round.landed);
+    assert_int_equal(in_state[ARROW_NOCKED], archery_is_nocked(game, 0));
+    assert_int_equal(in_state[ARROW_FLYING],
+                     game->round.archers[0].loosed - game->round.archers[0].landed);
     assert_true(in_state[ARROW_IN_TARGET] <= 64 && handles.count < ARCHERY_MAX_ARROWS);
     assert_true(ty_pool_handles(game->targets).count < ARCHERY_MAX_TARGETS);
 }
@@ -39,22 +40,25 @@ static void check_step(const archery_t *game, const archery_round_t *before) {
     const archery_round_t *round = &game->round;
     const archery_tuning_t *tuning = &game->tuning;
     int gained = 0;
-    for (int i = round->landed - game->events.landed; i < round->landed; i++) {
-        const archery_shot_t *shot = archery_shot_at(game, i);
+    for (int i = round->archers[0].landed - game->round.archers[0].events.landed;
+         i < round->archers[0].landed; i++) {
+        const archery_shot_t *shot = archery_shot_at(game, 0, i);
         gained += shot->points;
         assert_in_range(shot->ring, !shot->miss, shot->miss ? 0 : tuning->rings);
         assert_true(tuning->lanes > 0 ? shot->points >= shot->ring : shot->points == shot->ring);
     }
     if (!game->events.began) {
-        assert_int_equal(round->score, before->score + gained);
-        assert_true(round->distance == before->distance || round->loosed == round->landed);
-        assert_true(round->loosed == before->loosed || before->phase == ROUND_PLAYING);
+        assert_int_equal(round->archers[0].score, before->archers[0].score + gained);
+        assert_true(round->distance == before->distance ||
+                    round->archers[0].loosed == round->archers[0].landed);
+        assert_true(round->archers[0].loosed == before->archers[0].loosed ||
+                    before->phase == ROUND_PLAYING);
     }
     assert_true(round->distance >= tuning->distance &&
                 round->distance <= fmaxf(tuning->distance, tuning->farthest));
-    assert_true(round->drawn_ticks == 0 || archery_is_nocked(game));
-    assert_true(round->phase != ROUND_OVER || round->loosed == round->landed);
-    assert_true(tuning->ends == 0 || round->loosed <= tuning->ends * tuning->end_arrows);
+    assert_true(round->archers[0].drawn_ticks == 0 || archery_is_nocked(game, 0));
+    assert_true(round->phase != ROUND_OVER || round->archers[0].loosed == round->archers[0].landed);
+    assert_true(tuning->ends == 0 || round->archers[0].loosed <= tuning->ends * tuning->end_arrows);
 }
 
 /// Returns how many points were scored.
@@ -63,12 +67,13 @@ static int play_at_random(archery_t *game, uint64_t seed, int ticks) {
     int points = 0;
     for (int tick = 0; tick < ticks; tick++) {
         archery_round_t before = game->round;
-        archery_step(game, random_intent(&random, game, tick));
+        archery_intent_t intent = random_intent(&random, game, tick);
+        archery_step(game, &intent);
         check_step(game, &before);
         if (tick % 8 == 0) {
             check_arrows(game);
         }
-        points += game->events.began ? 0 : game->round.score - before.score;
+        points += game->events.began ? 0 : game->round.archers[0].score - before.archers[0].score;
     }
     return points;
 }
@@ -78,7 +83,7 @@ TEST(a_million_random_ticks_of_each_mode_break_no_rule_and_allocate_nothing) {
         archery_tuning_t tuning = archery_default_tuning(mode);
         allocation_log log = {0};
         archery_t *game = NULL;
-        assert_ok(archery_create(&tuning, 1, logged_allocator(&log), &game));
+        assert_ok(archery_create(&tuning, 1, 1, logged_allocator(&log), &game));
         int requests = log.requests;
         assert_true(play_at_random(game, mode, 1000000) > 10000);
         assert_int_equal(log.requests, requests);
@@ -106,7 +111,7 @@ TEST(any_tuning_values_in_range_are_refused_or_make_a_game_that_the_bot_finishes
         archery_tuning_t tuning = random_tuning(&random);
         tuning.time_limit = fminf(tuning.time_limit, 20);
         archery_t *game = NULL;
-        ty_status status = archery_create(&tuning, seed, (ty_allocator){0}, &game);
+        ty_status status = archery_create(&tuning, 1, seed, (ty_allocator){0}, &game);
         if (!game) {
             assert_fails(status, TY_ERROR_ARGUMENT);
             continue;

@@ -3,14 +3,14 @@
 
 pickup_t *ready_game(pickup_tuning_t tuning, uint64_t seed) {
     pickup_t *game = NULL;
-    assert_ok(pickup_create(&tuning, seed, (ty_allocator){0}, &game));
+    assert_ok(pickup_create(&tuning, 1, seed, (ty_allocator){0}, &game));
     return game;
 }
 
 pickup_t *started_game(pickup_tuning_t tuning, uint64_t seed) {
     pickup_t *game = ready_game(tuning, seed);
     while (game->round.state != PICKUP_PLAYING) {
-        pickup_step(game, INTENT(.start = true));
+        pickup_step(game, &INTENT(.start = true));
     }
     return game;
 }
@@ -21,7 +21,7 @@ pickup_t *started_classic(uint64_t seed) {
 
 void hold_intent(pickup_t *game, pickup_intent_t intent, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
-        pickup_step(game, intent);
+        pickup_step(game, &intent);
     }
 }
 
@@ -46,19 +46,19 @@ int nearest_ball(const pickup_t *game) {
 }
 
 float distance_to_ball(const pickup_t *game, int ball) {
-    return ty_vec2_distance(game->round.knight.position, game->round.wave.balls[ball].position);
+    return ty_vec2_distance(game->round.knights[0].position, game->round.wave.balls[ball].position);
 }
 
 ty_vec2 way_to_ball(const pickup_t *game, int ball) {
     return ty_vec2_normalize(
-        ty_vec2_sub(game->round.wave.balls[ball].position, game->round.knight.position));
+        ty_vec2_sub(game->round.wave.balls[ball].position, game->round.knights[0].position));
 }
 
 void run_to(pickup_t *game, ty_vec2 place, float distance) {
-    while (ty_vec2_distance(game->round.knight.position, place) > distance) {
+    while (ty_vec2_distance(game->round.knights[0].position, place) > distance) {
         assert_int_equal(game->round.state, PICKUP_PLAYING);
-        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(place, game->round.knight.position));
-        pickup_step(game, INTENT(.move = way));
+        ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(place, game->round.knights[0].position));
+        pickup_step(game, &INTENT(.move = way));
     }
 }
 
@@ -70,7 +70,7 @@ outcome_t let_bot_play(pickup_t *game, skill_t level, bool mashes) {
         assert_true(intent.move.x == 0 || intent.move.x == 1 || intent.move.x == -1);
         assert_true(intent.move.y == 0 || intent.move.y == 1 || intent.move.y == -1);
         intent.swing |= mashes;
-        pickup_step(game, intent);
+        pickup_step(game, &intent);
     }
     return pickup_outcome(game);
 }

@@ -9,17 +9,17 @@
 #define SLACK 1e-3f
 
 static void check_knight(const pickup_t *game, const pickup_round_t *before) {
-    const pickup_knight_t *knight = &game->round.knight;
+    const pickup_knight_t *knight = &game->round.knights[0];
     const pickup_tuning_t *tuning = &game->tuning;
     assert_true(fabsf(knight->position.x) <= 5 && fabsf(knight->position.y) <= 5);
     assert_true(fabsf(knight->facing) <= TY_PI + SLACK);
     assert_in_range(knight->swing_left, 0, (unsigned)tuning->swing_ticks);
     float stride = tuning->speed * (1 + tuning->streak_speed) / 60;
-    assert_true(ty_vec2_distance(knight->position, before->knight.position) <= stride + SLACK);
+    assert_true(ty_vec2_distance(knight->position, before->knights[0].position) <= stride + SLACK);
 
     // Every swing has its one hit frame, on time, and nothing is collected at any other.
     bool due = before->state == PICKUP_PLAYING &&
-               before->knight.swing_left == tuning->swing_ticks - tuning->hit_ticks + 1;
+               before->knights[0].swing_left == tuning->swing_ticks - tuning->hit_ticks + 1;
     bool collected = find_event(game, PICKUP_COLLECTED), missed = find_event(game, PICKUP_MISSED);
     assert_false(collected && missed);
     assert_true(due ? collected || missed || find_event(game, PICKUP_SMASHED)
@@ -46,7 +46,7 @@ static void check_wave(const pickup_t *game) {
     assert_int_equal(ty_pool_handles(game->bodies).count, pickup_is_over(game) ? 0 : left);
     assert_int_equal(game->round.state == PICKUP_WON, wave->ball_count && !left);
     for (int i = 0; i < wave->barrel_count && !wave->drop_left; i++) {
-        float gap = ty_vec2_distance(wave->barrels[i].position, game->round.knight.position);
+        float gap = ty_vec2_distance(wave->barrels[i].position, game->round.knights[0].position);
         assert_true(!wave->barrels[i].standing ||
                     gap >= PICKUP_BARREL_RADIUS + game->tuning.body_radius - SLACK);
     }
@@ -74,7 +74,7 @@ static int play_at_random(pickup_t *game, ty_random *random, int ticks, int retr
         intent.retry = one_in(random, retry_one_in);
 
         pickup_round_t before = game->round;
-        pickup_step(game, intent);
+        pickup_step(game, &intent);
         assert_true(game->round.elapsed <= game->round.limit);
         assert_in_range(game->event_count, 0, PICKUP_MAX_EVENTS);
         check_wave(game);
@@ -92,7 +92,7 @@ TEST(a_million_ticks_of_each_mode_keep_the_invariants_and_allocate_nothing) {
         pickup_tuning_t tuning = pickup_default_tuning(mode);
         allocation_log log = {0};
         pickup_t *game = NULL;
-        assert_ok(pickup_create(&tuning, 1, logged_allocator(&log), &game));
+        assert_ok(pickup_create(&tuning, 1, 1, logged_allocator(&log), &game));
         int requests = log.requests;
         assert_true(play_at_random(game, &random, 1000000, 5000) > 5000);
         assert_int_equal(log.requests, requests);
@@ -122,7 +122,7 @@ TEST(any_tuning_in_range_plays_or_is_refused) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         pickup_tuning_t tuning = random_tuning(&random);
         pickup_t *game = NULL;
-        ty_status status = pickup_create(&tuning, seed, (ty_allocator){0}, &game);
+        ty_status status = pickup_create(&tuning, 1, seed, (ty_allocator){0}, &game);
         if (status.error) {
             assert_fails(status, TY_ERROR_ARGUMENT);
             continue;

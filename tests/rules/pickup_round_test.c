@@ -67,16 +67,16 @@ TEST(nothing_happens_until_start_and_then_for_one_second) {
     assert_int_equal(game->round.state, PICKUP_READY);
     assert_false(pickup_outcome(game).busy);
 
-    pickup_step(game, INTENT(.start = true));
+    pickup_step(game, &INTENT(.start = true));
     assert_int_equal(game->round.wave.ball_count, 7);
     hold_intent(game, busy, 58);
     assert_int_equal(game->round.state, PICKUP_COUNTDOWN);
     assert_true(pickup_outcome(game).busy);
-    pickup_step(game, busy);
+    pickup_step(game, &busy);
     assert_int_equal(game->round.state, PICKUP_PLAYING);
     assert_int_equal(game->round.elapsed, 0);
-    assert_int_equal(pickup_swing_wait(game), 0);
-    assert_near(ty_vec2_length(game->round.knight.position), 0, 0);
+    assert_int_equal(pickup_swing_wait(&game->round.knights[0]), 0);
+    assert_near(ty_vec2_length(game->round.knights[0].position), 0, 0);
     pickup_destroy(game);
 }
 
@@ -91,10 +91,10 @@ TEST(start_does_nothing_during_a_round) {
 
 /// Begins a round with `intent`, and checks that it plays out as it does in a game just made.
 static void assert_begins_afresh(pickup_t *game, pickup_intent_t intent) {
-    pickup_step(game, intent);
+    pickup_step(game, &intent);
     assert_true(pickup_outcome(game).began);
     pickup_t *fresh = ready_game(game->tuning, game->round.seed);
-    pickup_step(fresh, intent);
+    pickup_step(fresh, &intent);
     assert_int_equal(pickup_hash(game), pickup_hash(fresh));
     let_bot_play(game, SKILL_GOOD, false);
     let_bot_play(fresh, SKILL_GOOD, false);
@@ -131,11 +131,11 @@ TEST(time_runs_out_at_ten_seconds_or_fifteen_and_the_balls_go_back_to_the_pool) 
         hold_intent(game, INTENT(0), mode == PICKUP_CLASSIC ? 599 : 899);
         assert_int_equal(game->round.state, PICKUP_PLAYING);
         assert_int_equal(ty_pool_handles(game->bodies).count, 7);
-        pickup_step(game, INTENT(0));
+        pickup_step(game, &INTENT(0));
         assert_int_equal(game->round.state, PICKUP_LOST);
         assert_int_equal(ty_pool_handles(game->bodies).count, 0);
         assert_false(pickup_outcome(game).scored);
-        assert_false(pickup_is_success(game));
+        assert_false(pickup_is_success(game, 0));
         pickup_destroy(game);
     }
 }
@@ -144,12 +144,12 @@ TEST(time_runs_out_at_ten_seconds_or_fifteen_and_the_balls_go_back_to_the_pool) 
 static pickup_t *finish_with_click_at(int tick) {
     pickup_t *game = started_classic(3);
     pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
-    for (pickup_intent_t intent; game->round.collected < 6; pickup_step(game, intent)) {
+    for (pickup_intent_t intent; game->round.knights[0].collected < 6; pickup_step(game, &intent)) {
         pickup_bot_play(&bot, game, &intent);
     }
     run_to(game, game->round.wave.balls[nearest_ball(game)].position, 0.1f);
     hold_intent(game, INTENT(0), tick - 1 - game->round.elapsed);
-    pickup_step(game, INTENT(.swing = true));
+    pickup_step(game, &INTENT(.swing = true));
     hold_intent(game, INTENT(0), 100);
     return game;
 }
@@ -158,14 +158,14 @@ TEST(a_hit_frame_on_the_last_tick_counts_and_one_after_does_not) {
     pickup_t *in_time = finish_with_click_at(600 - 18), *too_late = finish_with_click_at(600 - 17);
     assert_int_equal(in_time->round.state, PICKUP_WON);
     assert_int_equal(too_late->round.state, PICKUP_LOST);
-    assert_int_equal(too_late->round.collected, 6);
+    assert_int_equal(too_late->round.knights[0].collected, 6);
     pickup_destroy(in_time);
     pickup_destroy(too_late);
 }
 
 TEST(the_seventh_ball_stops_the_clock_and_the_splits_stay) {
     pickup_t *game = finish_with_click_at(540 - 18);
-    assert_true(pickup_is_success(game));
+    assert_true(pickup_is_success(game, 0));
     assert_near(pickup_outcome(game).score, 9, 0);
     assert_int_equal(game->round.wave.splits[6], 540);
     for (int i = 1; i < 7; i++) {
@@ -198,7 +198,7 @@ TEST(values_that_make_no_game_together_are_refused) {
     tunings[3].ball_gap = 3;
     for (int i = 0; i < 4; i++) {
         pickup_t *game = NULL;
-        assert_fails(pickup_create(&tunings[i], 1, (ty_allocator){0}, &game), TY_ERROR_ARGUMENT);
+        assert_fails(pickup_create(&tunings[i], 1, 1, (ty_allocator){0}, &game), TY_ERROR_ARGUMENT);
         pickup_destroy(game);
     }
 }
@@ -209,7 +209,7 @@ TEST(any_number_of_balls_can_be_won) {
     for (tuning.balls = 1; tuning.balls <= PICKUP_MAX_BALLS; tuning.balls += 7) {
         pickup_t *game = ready_game(tuning, 1);
         assert_true(let_bot_play(game, SKILL_PERFECT, false).scored);
-        assert_int_equal(game->round.collected, tuning.balls);
+        assert_int_equal(game->round.knights[0].collected, tuning.balls);
         pickup_destroy(game);
     }
 }
@@ -231,7 +231,7 @@ TEST(each_failed_allocation_is_reported_and_leaks_nothing) {
     pickup_t *game = NULL;
     allocation_log log = {.fail_at = 1};
     ty_status status;
-    while ((status = pickup_create(&tuning, 1, logged_allocator(&log), &game)).error) {
+    while ((status = pickup_create(&tuning, 1, 1, logged_allocator(&log), &game)).error) {
         assert_fails(status, TY_ERROR_MEMORY);
         assert_int_equal(log.live, 0);
         log = (allocation_log){.fail_at = log.fail_at + 1};

@@ -19,7 +19,7 @@ static void play_until(pickup_t *game, pickup_bot_t *bot, pickup_event_kind_t ki
     do {
         pickup_intent_t intent;
         assert_true(pickup_bot_play(bot, game, &intent));
-        pickup_step(game, intent);
+        pickup_step(game, &intent);
     } while (!find_event(game, kind));
 }
 
@@ -75,15 +75,15 @@ TEST(a_wave_is_the_same_however_the_last_was_played) {
 TEST(a_streak_speeds_him_up_until_he_misses) {
     pickup_t *game = started_game(rush(), 1);
     pickup_bot_t bot = pickup_bot_start(SKILL_PERFECT, 0);
-    while (game->round.streak < 12) {
+    while (game->round.knights[0].streak < 12) {
         play_until(game, &bot, PICKUP_COLLECTED);
     }
-    assert_near(pickup_top_speed(game), 3 * 1.4, 1e-5);
-    while (!game->round.misses) {
-        pickup_step(game, INTENT(.swing = true));
+    assert_near(pickup_top_speed(game, 0), 3 * 1.4, 1e-5);
+    while (!game->round.knights[0].misses) {
+        pickup_step(game, &INTENT(.swing = true));
     }
-    assert_near(pickup_top_speed(game), 3, 0);
-    assert_true(game->round.best_streak >= 12);
+    assert_near(pickup_top_speed(game, 0), 3, 0);
+    assert_true(game->round.knights[0].best_streak >= 12);
     pickup_destroy(game);
 }
 
@@ -92,14 +92,14 @@ TEST(a_barrel_stops_him_until_he_smashes_it_which_is_no_miss) {
     const pickup_barrel_t *barrel = &game->round.wave.barrels[0];
     run_to(game, barrel->position, 0.75f);
     for (int tick = 0; tick < 10; tick++) {
-        ty_vec2 offset = ty_vec2_sub(barrel->position, game->round.knight.position);
-        pickup_step(game, INTENT(.move = offset));
+        ty_vec2 offset = ty_vec2_sub(barrel->position, game->round.knights[0].position);
+        pickup_step(game, &INTENT(.move = offset));
     }
-    assert_near(ty_vec2_distance(game->round.knight.position, barrel->position), 0.68, 1e-4);
-    pickup_step(game, INTENT(.swing = true));
+    assert_near(ty_vec2_distance(game->round.knights[0].position, barrel->position), 0.68, 1e-4);
+    pickup_step(game, &INTENT(.swing = true));
     hold_intent(game, INTENT(0), 18);
     assert_non_null(find_event(game, PICKUP_SMASHED));
-    assert_int_equal(game->round.misses, 0);
+    assert_int_equal(game->round.knights[0].misses, 0);
     run_to(game, barrel->position, 0.1f);
     pickup_destroy(game);
 }
@@ -138,13 +138,13 @@ TEST(nothing_pulses_that_is_gone_or_would_still_be_falling) {
     pickup_t *game = ready_game(tuning, 1);
     pickup_bot_t bot = pickup_bot_start(SKILL_GOOD, 0);
     int pulses = 0;
-    for (pickup_intent_t intent; game->round.wave.number < 4; pickup_step(game, intent)) {
+    for (pickup_intent_t intent; game->round.wave.number < 4; pickup_step(game, &intent)) {
         assert_true(pickup_bot_play(&bot, game, &intent));
         for (int i = 0; i < game->round.wave.ball_count; i++) {
             bool out_of_play =
                 game->round.wave.balls[i].collected_at || game->round.wave.drop_left > 19;
-            assert_false(out_of_play && pickup_would_collect(game, i));
-            pulses += pickup_would_collect(game, i);
+            assert_false(out_of_play && pickup_would_collect(game, 0, i));
+            pulses += pickup_would_collect(game, 0, i);
         }
     }
     assert_true(pulses > 0);
@@ -166,8 +166,8 @@ TEST(a_run_ends_with_its_balls_as_its_score) {
     pickup_t *game = ready_game(rush(), 1);
     outcome_t result = let_bot_play(game, SKILL_EXPERT, false);
     assert_int_equal(result.phase, ROUND_OVER);
-    assert_true(result.scored && pickup_is_success(game));
-    assert_near(result.score, game->round.collected, 0);
+    assert_true(result.scored && pickup_is_success(game, 0));
+    assert_near(result.score, game->round.knights[0].collected, 0);
     pickup_destroy(game);
 }
 
@@ -177,7 +177,7 @@ TEST(the_round_is_busy_until_the_next_wave_has_landed) {
     play_until(game, &bot, PICKUP_CLEARED);
     for (int tick = 0; tick < 30; tick++) {
         assert_true(pickup_outcome(game).busy);
-        pickup_step(game, INTENT(0));
+        pickup_step(game, &INTENT(0));
     }
     assert_non_null(find_event(game, PICKUP_LANDED));
     assert_false(pickup_outcome(game).busy);

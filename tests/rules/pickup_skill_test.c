@@ -16,7 +16,7 @@ static tally_t play_seeds(pickup_mode_t mode, int seeds, skill_t level, bool mas
             total.at_least[each]++;
         }
         total.scored += result.scored;
-        total.misses += game->round.misses;
+        total.misses += game->round.knights[0].misses;
         total.mean_score += result.score / seeds;
         pickup_destroy(game);
     }

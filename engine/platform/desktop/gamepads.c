@@ -83,8 +83,9 @@ static pad_state_t state_of(const GLFWgamepadstate *pad) {
 void gamepads_poll(event_queue_t *queue, bool focused) {
     for (int joystick = 0; joystick < MAX_GAMEPADS; joystick++) {
         GLFWgamepadstate pad;
-        pad_state_t state =
-            focused && glfwGetGamepadState(joystick, &pad) ? state_of(&pad) : (pad_state_t){0};
+        bool connected = glfwGetGamepadState(joystick, &pad);
+        pad_state_t state = connected && focused ? state_of(&pad) : (pad_state_t){0};
+        state.connected = connected;
         event_queue_update_pad(queue, joystick, &state);
     }
 }

@@ -63,21 +63,23 @@ archery_solution_t archery_solve(const archery_tuning_t *tuning, ty_vec3 point, 
     return (archery_solution_t){ty_vec2_scale(offset, -1 / point.z), still.time};
 }
 
-float archery_unsteadiness(const archery_t *game) {
-    float held = (float)game->round.drawn_ticks * TICK_SECONDS;
+float archery_unsteadiness(const archery_t *game, int seat) {
+    float held = (float)game->round.archers[seat].drawn_ticks * TICK_SECONDS;
     float settled = ty_ease(TY_EASE_SINE_OUT, held / game->tuning.steady_time);
     float tired = ty_ease(TY_EASE_SINE_IN_OUT, (held - game->tuning.tire_time) / TIRING_SECONDS);
     return ty_lerp(ty_lerp(1, STEADIEST, settled), SHAKIEST, tired);
 }
 
-bool archery_is_steady(const archery_t *game) {
-    float held = (float)game->round.drawn_ticks * TICK_SECONDS;
+bool archery_is_steady(const archery_t *game, int seat) {
+    float held = (float)game->round.archers[seat].drawn_ticks * TICK_SECONDS;
     return game->tuning.sway > 0 && held >= game->tuning.steady_time &&
            held <= game->tuning.tire_time;
 }
 
-ty_vec2 archery_sway(const archery_t *game) {
-    ty_wind wander = {.gust = {1, 1, 0}, .period = SWAY_PERIOD, .seed = ~game->round.weather.seed};
-    ty_vec3 at = ty_wind_at(&wander, archery_time(game));
-    return ty_vec2_scale((ty_vec2){at.x, at.y}, game->tuning.sway * archery_unsteadiness(game));
+ty_vec2 archery_sway(const archery_t *game, int seat) {
+    ty_wind wander = {
+        .gust = {1, 1, 0}, .period = SWAY_PERIOD, .seed = ~game->round.archers[seat].weather.seed};
+    ty_vec3 at = ty_wind_at(&wander, archery_time(game, seat));
+    return ty_vec2_scale((ty_vec2){at.x, at.y},
+                         game->tuning.sway * archery_unsteadiness(game, seat));
 }

@@ -24,12 +24,12 @@ archery_solution_t archery_solve(const archery_tuning_t *tuning, ty_vec3 point, 
 
 /// How unsteady the bow is: 1 as the draw begins, least from `steady_time` to `tire_time`, and
 /// above 1 in the end.
-float archery_unsteadiness(const archery_t *game);
+float archery_unsteadiness(const archery_t *game, int seat);
 
 /// Whether the bow sways, is drawn, and is at its stillest.
-bool archery_is_steady(const archery_t *game);
+bool archery_is_steady(const archery_t *game, int seat);
 
 /// What the unsteady bow adds to the aim now.
-ty_vec2 archery_sway(const archery_t *game);
+ty_vec2 archery_sway(const archery_t *game, int seat);
 
 #endif

@@ -20,11 +20,12 @@ typedef struct archery_intent {
 
 /// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT if the values, each in its range,
 /// make no game together, or with TY_ERROR_MEMORY.
-ty_status archery_create(const archery_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
-                         archery_t **out);
+ty_status archery_create(const archery_tuning_t *tuning, int players, uint64_t seed,
+                         ty_allocator allocator, archery_t **out);
 void archery_destroy(void *rules);
 
-void archery_step(archery_t *game, archery_intent_t intent);
+/// With an intent for each player.
+void archery_step(archery_t *game, const archery_intent_t *intents);
 
 outcome_t archery_outcome(const void *rules);
 uint64_t archery_hash(const void *rules);

@@ -7,6 +7,7 @@
 #include "games/archery/rules/wind.h"
 #include "tiltyard/math.h"
 
+#include <limits.h>
 #include <math.h>
 
 /// The tremble's amplitude in radians. It has decayed to about 6 degrees by the first swing.
@@ -20,39 +21,67 @@ enum {
     FIRST_TARGET
 };
 
-bool archery_is_nocked(const archery_t *game) {
-    return ty_pool_get(game->arrows, game->round.nocked) != NULL;
+bool archery_is_nocked(const archery_t *game, int seat) {
+    return ty_pool_get(game->arrows, game->round.archers[seat].nocked) != NULL;
 }
 
-bool archery_is_between_ends(const archery_t *game) {
-    return game->tuning.ends > 0 && game->round.loosed % game->tuning.end_arrows == 0;
+bool archery_is_between_ends(const archery_t *game, int seat) {
+    return game->tuning.ends > 0 && game->round.archers[seat].loosed % game->tuning.end_arrows == 0;
 }
 
-bool archery_can_nock(const archery_t *game) {
+bool archery_can_nock(const archery_t *game, int seat) {
     const archery_round_t *round = &game->round;
-    bool waits_for_end = archery_is_between_ends(game) && round->landed < round->loosed;
-    return round->phase == ROUND_PLAYING && !archery_is_nocked(game) && !waits_for_end &&
-           round->reload_ticks == 0 && !archery_is_out_of_time(game);
+    const archer_t *archer = &round->archers[seat];
+    bool waits_for_end = archery_is_between_ends(game, seat) && archer->landed < archer->loosed;
+    bool waits_for_turn =
+        archery_is_by_turns(game) && (seat != round->turn || archer->loosed > round->turn_arrow);
+    return round->phase == ROUND_PLAYING && !archery_is_nocked(game, seat) && !waits_for_end &&
+           !waits_for_turn && archer->reload_ticks == 0 && !archery_is_spent(game, seat);
 }
 
-void archery_nock(archery_t *game) {
-    if (archery_is_between_ends(game)) {
-        ty_pool_clear(game->arrows);
-        ty_actions_clear(game->trembles);
+bool archery_is_spent(const archery_t *game, int seat) {
+    int quiver = archery_quiver(game);
+    return archery_is_out_of_time(game) ||
+           (quiver > 0 && game->round.archers[seat].loosed == quiver);
+}
+
+static void remove_arrow(archery_t *game, ty_handle handle) {
+    const archery_arrow_t *arrow = ty_pool_get(game->arrows, handle);
+    if (ty_actions_running(game->trembles, arrow->tremble)) {
+        expect_ok(ty_actions_cancel(game->trembles, arrow->tremble));
     }
-    expect_ok(ty_pool_add(game->arrows, &game->round.nocked));
-    game->events.nocked = true;
-    archery_roll_wind(game);
+    expect_ok(ty_pool_remove(game->arrows, handle));
 }
 
-void archery_loose(archery_t *game) {
-    archery_round_t *round = &game->round;
-    archery_arrow_t *arrow = ty_pool_get(game->arrows, round->nocked);
+static void pull_arrows(archery_t *game, int seat) {
+    ty_handle_span handles = ty_pool_handles(game->arrows);
+    for (int i = handles.count - 1; i >= 0; i--) {
+        const archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
+        if (arrow->seat == seat) {
+            remove_arrow(game, handles.items[i]);
+        }
+    }
+}
+
+void archery_nock(archery_t *game, int seat) {
+    archer_t *archer = &game->round.archers[seat];
+    if (archery_is_between_ends(game, seat)) {
+        pull_arrows(game, seat);
+    }
+    expect_ok(ty_pool_add(game->arrows, &archer->nocked));
+    ((archery_arrow_t *)ty_pool_get(game->arrows, archer->nocked))->seat = seat;
+    archer->events.nocked = true;
+    archery_roll_wind(game, seat);
+}
+
+void archery_loose(archery_t *game, int seat) {
+    archer_t *archer = &game->round.archers[seat];
+    archery_arrow_t *arrow = ty_pool_get(game->arrows, archer->nocked);
     arrow->state = ARROW_FLYING;
     arrow->ticks = 0;
-    arrow->weather = round->weather;
-    arrow->wind = archery_wind(game);
-    arrow->aimed_at = archery_aim_point(game, ty_vec2_add(round->aim, archery_sway(game)));
+    arrow->weather = archer->weather;
+    arrow->wind = archery_wind(game, seat);
+    arrow->aimed_at = archery_aim_point(game, ty_vec2_add(archer->aim, archery_sway(game, seat)));
 
     ty_projectile shot = archery_projectile(&game->tuning, arrow->wind);
     archery_launch(&game->tuning, arrow->aimed_at, (ty_vec2){0}, &shot.velocity);
@@ -60,9 +89,9 @@ void archery_loose(archery_t *game) {
     arrow->tip = shot.position;
 
     ty_actions_clear(game->trembles);
-    round->nocked = (ty_handle){0};
-    round->loosed++;
-    game->events.loosed = true;
+    archer->nocked = (ty_handle){0};
+    archer->loosed++;
+    archer->events.loosed = true;
 }
 
 /// The surfaces that stop an arrow: the ground, the end of the range, then each standing target.
@@ -117,16 +146,8 @@ static void score_landing(archery_t *game, archery_arrow_t *arrow, const ty_hit 
         .aim = {arrow->aimed_at.x, arrow->aimed_at.y - game->tuning.height},
         .position = hit->position,
     };
-    arrow->shot = game->round.landed;
-    archery_score_shot(game, shot, target);
-}
-
-static void remove_arrow(archery_t *game, ty_handle handle) {
-    const archery_arrow_t *arrow = ty_pool_get(game->arrows, handle);
-    if (ty_actions_running(game->trembles, arrow->tremble)) {
-        expect_ok(ty_actions_cancel(game->trembles, arrow->tremble));
-    }
-    expect_ok(ty_pool_remove(game->arrows, handle));
+    arrow->shot = game->round.archers[arrow->seat].landed;
+    archery_score_shot(game, arrow->seat, shot, target);
 }
 
 /// Removes the oldest arrow from a full target.
@@ -134,7 +155,7 @@ static void make_room_in_target(archery_t *game) {
     ty_handle_span handles = ty_pool_handles(game->arrows);
     ty_handle oldest = {0};
     int stuck = 0;
-    int first_shot = game->round.landed;
+    int first_shot = INT_MAX;
     for (int i = 0; i < handles.count; i++) {
         const archery_arrow_t *arrow = ty_pool_get(game->arrows, handles.items[i]);
         if (arrow->state != ARROW_IN_TARGET) {
@@ -192,7 +213,7 @@ static void age_arrows(archery_t *game) {
         arrow->ticks += arrow->ticks < ARCHERY_FLIGHT_TICKS;
         if (!ty_projectiles_get(game->flights, arrow->flight, &tip, &velocity).error) {
             move_tip(game, arrow, tip, velocity);
-            ty_vec3 air = ty_wind_at(&arrow->weather, archery_time(game));
+            ty_vec3 air = ty_wind_at(&arrow->weather, archery_time(game, arrow->seat));
             expect_ok(ty_projectiles_set_air(game->flights, arrow->flight, air));
         }
         bool expired = arrow->state == ARROW_IN_GROUND && arrow->ticks >= ARCHERY_GROUND_TICKS;

@@ -5,21 +5,24 @@
 #include "games/archery/rules/state.h"
 
 enum {
-    /// Enough for a shot on every tick.
+    /// Enough for one archer's shot on every tick.
     ARCHERY_MAX_ARROWS = ARCHERY_FLIGHT_TICKS + ARCHERY_GROUND_TICKS + ARCHERY_KEPT_ARROWS + 8
 };
 
-bool archery_is_nocked(const archery_t *game);
+bool archery_is_nocked(const archery_t *game, int seat);
 
 /// Whether the round is shot in ends, and the next arrow is the first of one.
-bool archery_is_between_ends(const archery_t *game);
+bool archery_is_between_ends(const archery_t *game, int seat);
 
-/// False with an arrow on the string, while an end's last arrows fly, and once the arrows or the
-/// time have run out.
-bool archery_can_nock(const archery_t *game);
+/// False with an arrow on the string, while an end's last arrows fly, out of turn, and once
+/// the archer is spent.
+bool archery_can_nock(const archery_t *game, int seat);
 
-void archery_nock(archery_t *game);
-void archery_loose(archery_t *game);
+/// Whether the archer's arrows or the time have run out.
+bool archery_is_spent(const archery_t *game, int seat);
+
+void archery_nock(archery_t *game, int seat);
+void archery_loose(archery_t *game, int seat);
 
 /// Flies, lands and scores the arrows, and returns those that are done with to the pool.
 void archery_step_arrows(archery_t *game);

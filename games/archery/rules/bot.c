@@ -71,15 +71,18 @@ static bool stays_up(const archery_t *game, const archery_target_t *target, floa
 }
 
 static bool choose_target(archery_bot_t *bot, const archery_t *game, float seconds) {
+    const archer_t *archer = &game->round.archers[bot->seat];
+    int flying = archer->loosed - archer->landed;
     float best = -INFINITY;
     ty_handle_span handles = ty_pool_handles(game->targets);
     for (int i = 0; i < handles.count; i++) {
         const archery_target_t *target = ty_pool_get(game->targets, handles.items[i]);
-        int flying = game->round.loosed - game->round.landed;
         bool taken = (flying > 0 && ty_handle_equal(handles.items[i], bot->previous[0])) ||
                      (flying > 1 && ty_handle_equal(handles.items[i], bot->previous[1]));
         float worth = (float)(PROFILES[bot->skill].greedy ? target->worth : -target->lane);
         float progress = target->centre.x * target->speed / (target->centre.z * target->centre.z);
+        // Rivals who all chose alike would shoot at one target.
+        worth *= game->players > 1 ? ty_random_float(&bot->random, 0.2f, 1) : 1;
         if (!taken && stays_up(game, target, seconds) && worth + progress > best) {
             best = worth + progress;
             bot->target = handles.items[i];
@@ -94,7 +97,7 @@ static void look(archery_bot_t *bot, const archery_t *game) {
     if (!target) {
         return;
     }
-    ty_vec2 wind = archery_wind(game);
+    ty_vec2 wind = archery_wind(game, bot->seat);
     wind = (ty_vec2){wind.x * bot->wind_sense.x, wind.y * bot->wind_sense.y};
     float wait = (float)(bot->draw_ticks - 1) * TICK_SECONDS;
     archery_solution_t solution = {0};
@@ -115,7 +118,9 @@ static void plan_shot(archery_bot_t *bot, const archery_t *game) {
                                 profile->timing_error);
     }
     int ticks = profile->reaction_ticks + (int)(ty_clamp(seconds, 0.2f, 60) * TICKS_PER_SECOND);
-    ticks = ticks > game->round.reload_ticks ? ticks : game->round.reload_ticks + 1;
+    ticks = ticks > game->round.archers[bot->seat].reload_ticks
+                ? ticks
+                : game->round.archers[bot->seat].reload_ticks + 1;
     if (!choose_target(bot, game, (float)ticks * TICK_SECONDS) &&
         bot->idle_ticks++ < MAX_IDLE_TICKS) {
         return;
@@ -138,7 +143,7 @@ static void hold_and_loose(archery_bot_t *bot, const archery_t *game, archery_in
     intent->draw = !intent->loose;
     bot->aim = ty_vec2_lerp(bot->aim, bot->goal, intent->loose ? 1 : AIM_EASE);
     // The sway turns quicker than a person can answer it.
-    ty_vec2 sway = bot->skill == SKILL_PERFECT ? archery_sway(game) : (ty_vec2){0};
+    ty_vec2 sway = bot->skill == SKILL_PERFECT ? archery_sway(game, bot->seat) : (ty_vec2){0};
     ty_vec2 aim = ty_vec2_sub(bot->aim, sway);
     intent->aim.x = ty_clamp(aim.x, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM);
     intent->aim.y = ty_clamp(aim.y, -ARCHERY_MAX_AIM, ARCHERY_MAX_AIM);
@@ -150,24 +155,25 @@ static void hold_and_loose(archery_bot_t *bot, const archery_t *game, archery_in
 }
 
 bool archery_bot_play(archery_bot_t *bot, const archery_t *game, archery_intent_t *intent) {
-    const archery_round_t *round = &game->round;
+    const archer_t *archer = &game->round.archers[bot->seat];
     if (!bot->started) {
         bot->started = intent->start = true;
         return true;
     }
-    if (archery_outcome(game).scored) {
+    if (game->round.phase == ROUND_OVER || archery_outcome(game).scored) {
         return false;
     }
     // A still target may be about to move, so its last arrow is watched all the way.
-    bool watching = game->tuning.lanes == 0 && round->landed < round->loosed;
+    bool watching = game->tuning.lanes == 0 && archer->landed < archer->loosed;
     if (bot->draw_ticks > 0) {
         hold_and_loose(bot, game, intent);
     } else if (watching || bot->rest_ticks > 0) {
         bot->rest_ticks -= !watching;
-    } else if (archery_is_nocked(game) || (game->tuning.lanes > 0 && round->reload_ticks > 0)) {
+    } else if (archery_is_nocked(game, bot->seat) ||
+               (game->tuning.lanes > 0 && archer->reload_ticks > 0)) {
         plan_shot(bot, game);
     } else {
-        intent->nock = true;
+        intent->nock = !archery_is_by_turns(game) || game->round.turn == bot->seat;
     }
     return true;
 }

@@ -6,6 +6,7 @@
 
 typedef struct archery_bot {
     skill_t skill;
+    int seat;
     ty_random random;
     bool started;
     int rest_ticks; ///< Until it reaches for the next arrow.

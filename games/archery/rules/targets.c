@@ -82,11 +82,11 @@ static void feed_lane(archery_t *game, int index, float travel) {
     }
 }
 
-void archery_start_targets(archery_t *game) {
+void archery_start_targets(archery_t *game, ty_random *random) {
     const archery_tuning_t *tuning = &game->tuning;
     archery_round_t *round = &game->round;
-    round->distance = round->next_distance = tuning->distance;
-    round->layout = ty_random_seeded(ty_random_bits(&round->random));
+    round->distance = tuning->distance;
+    round->layout = ty_random_seeded(ty_random_bits(random));
     ty_pool_clear(game->targets);
     if (tuning->lanes == 0) {
         add_target(game, (archery_target_t){.centre = {0, tuning->height, -tuning->distance},
@@ -101,10 +101,11 @@ void archery_start_targets(archery_t *game) {
 
 static void step_back_or_return(archery_t *game) {
     archery_round_t *round = &game->round;
-    if (round->loosed == round->landed && round->distance != round->next_distance) {
+    const archer_t *archer = &round->archers[round->turn];
+    if (archery_flying(game) == 0 && round->distance != archer->next_distance) {
         archery_target_t *target =
             ty_pool_get(game->targets, ty_pool_handles(game->targets).items[0]);
-        round->distance = round->next_distance;
+        round->distance = archer->next_distance;
         target->centre.z = -round->distance;
         game->events.target_moved = true;
     }

@@ -10,7 +10,7 @@ float archery_range_end(const archery_t *game);
 /// Null if the targets have room and are in range; otherwise why not.
 const char *archery_check_targets(const archery_tuning_t *tuning);
 
-void archery_start_targets(archery_t *game);
+void archery_start_targets(archery_t *game, ty_random *random);
 
 /// Call after the arrows have flown.
 void archery_move_targets(archery_t *game);

@@ -6,24 +6,28 @@
 /// The tangent of 22.5 degrees, half way between two of the eight directions.
 #define HALF_SECTOR 0.41421356f
 
-void archery_start_wind(archery_t *game) {
+void archery_start_wind(archery_t *game, ty_random *random) {
     const archery_tuning_t *tuning = &game->tuning;
-    game->round.weather = (ty_wind){
+    ty_wind weather = {
         .gust = {tuning->gust, tuning->gust * tuning->lift, 0},
         .period = tuning->gust_period,
-        .seed = ty_random_bits(&game->round.random),
+        .seed = ty_random_bits(random),
     };
+    for (int seat = 0; seat < game->players; seat++) {
+        game->round.archers[seat].weather = weather;
+    }
 }
 
-void archery_roll_wind(archery_t *game) {
+void archery_roll_wind(archery_t *game, int seat) {
+    archer_t *archer = &game->round.archers[seat];
     int across = game->tuning.wind;
     int up = (int)floorf((float)across * game->tuning.lift + 0.5f);
-    game->round.weather.mean.x = (float)ty_random_int(&game->round.random, -across, across);
-    game->round.weather.mean.y = (float)ty_random_int(&game->round.random, -up, up);
+    archer->weather.mean.x = (float)ty_random_int(&archer->random, -across, across);
+    archer->weather.mean.y = (float)ty_random_int(&archer->random, -up, up);
 }
 
-ty_vec2 archery_wind(const archery_t *game) {
-    ty_vec3 wind = ty_wind_at(&game->round.weather, archery_time(game));
+ty_vec2 archery_wind(const archery_t *game, int seat) {
+    ty_vec3 wind = ty_wind_at(&game->round.archers[seat].weather, archery_time(game, seat));
     return (ty_vec2){wind.x, wind.y};
 }
 

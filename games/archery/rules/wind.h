@@ -18,11 +18,11 @@ typedef enum wind_source {
 } wind_source_t;
 
 /// Calm, but for the round's gusts.
-void archery_start_wind(archery_t *game);
-void archery_roll_wind(archery_t *game);
+void archery_start_wind(archery_t *game, ty_random *random);
+void archery_roll_wind(archery_t *game, int seat);
 
 /// As it blows now.
-ty_vec2 archery_wind(const archery_t *game);
+ty_vec2 archery_wind(const archery_t *game, int seat);
 
 /// The least n with 2n^2 >= x^2 + y^2.
 int archery_wind_level(ty_vec2 wind);

@@ -8,6 +8,7 @@
 
 typedef struct pickup_bot {
     skill_t skill;
+    int seat;
     ty_random random;
     bool started;
 

@@ -1,4 +1,4 @@
-// The rules of pickup: a knight swings at balls against the clock.
+// The rules of pickup: knights swing at balls, against the clock or each other.
 #ifndef GAMES_PICKUP_RULES_PICKUP_H
 #define GAMES_PICKUP_RULES_PICKUP_H
 
@@ -12,14 +12,15 @@ typedef struct pickup_intent {
 } pickup_intent_t;
 
 /// Makes a game in the ready state. Fails with TY_ERROR_ARGUMENT or TY_ERROR_MEMORY.
-ty_status pickup_create(const pickup_tuning_t *tuning, uint64_t seed, ty_allocator allocator,
-                        pickup_t **out);
+ty_status pickup_create(const pickup_tuning_t *tuning, int players, uint64_t seed,
+                        ty_allocator allocator, pickup_t **out);
 void pickup_destroy(void *rules);
 
-void pickup_step(pickup_t *game, pickup_intent_t intent);
+/// With an intent for each player.
+void pickup_step(pickup_t *game, const pickup_intent_t *intents);
 
-/// The round was won, or ended with a medal.
-bool pickup_is_success(const pickup_t *game);
+/// The round was won, or ended with a medal or, among several, with nobody ahead of this knight.
+bool pickup_is_success(const pickup_t *game, int seat);
 outcome_t pickup_outcome(const void *rules);
 uint64_t pickup_hash(const void *rules);
 

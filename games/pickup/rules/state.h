@@ -14,14 +14,14 @@
 #define PICKUP_RUN_SECONDS 1.0f
 
 enum {
-    PICKUP_MAX_EVENTS = PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS + 8
+    PICKUP_MAX_EVENTS = PICKUP_MAX_BALLS + PICKUP_MAX_BARRELS + 8 * MAX_PLAYERS
 };
 
 typedef enum pickup_state {
     PICKUP_READY,
     PICKUP_COUNTDOWN,
     PICKUP_PLAYING,
-    PICKUP_WON,
+    PICKUP_WON, ///< With several players, however it ends.
     PICKUP_LOST
 } pickup_state_t;
 
@@ -54,6 +54,7 @@ typedef enum pickup_event_kind {
     PICKUP_COLLECTED, ///< `index` is the ball's, and `ticks` what it added to the clock.
     PICKUP_MISSED,    ///< `index` is a pickup_miss.
     PICKUP_SMASHED,   ///< `index` is the barrel's.
+    PICKUP_STRUCK,    ///< A swing landed on the rival in seat `index`.
     PICKUP_CLEARED,   ///< A wave, which added `ticks` to the clock.
     PICKUP_ENDED
 } pickup_event_kind_t;
@@ -63,23 +64,28 @@ typedef struct pickup_event {
     ty_vec2 at;
     int index;
     int ticks;
+    int seat; ///< Of the knight who did it.
 } pickup_event_t;
 
 typedef struct pickup_knight {
     ty_vec2 position;
-    ty_vec2 heading;     ///< The direction of the last move: length 1, or zero.
-    float facing;        ///< 0 is +Z and π/2 is +X.
-    int swing_left;      ///< Ticks.
-    int stagger_left;    ///< Ticks.
+    ty_vec2 heading;  ///< The direction of the last move: length 1, or zero.
+    float facing;     ///< 0 is +Z and π/2 is +X.
+    int swing_left;   ///< Ticks.
+    int stagger_left; ///< Ticks, of `stagger_ticks` in all.
+    int stagger_ticks;
+    int guard_left;      ///< Ticks for which no rival's swing can stagger him again.
     bool click_buffered; ///< A click came a little too soon, and starts the next swing.
     ty_handle trigger;
+    int collected, misses, blows;
+    int streak, best_streak; ///< Balls since the last miss.
 } pickup_knight_t;
 
 /// A ball that is on the floor. It lives in the pool.
 typedef struct pickup_body {
     ty_vec2 velocity;
     ty_handle trigger;
-    bool touched; ///< The knight's trigger overlaps it.
+    unsigned touched; ///< A bit for each knight whose trigger overlaps it.
 } pickup_body_t;
 
 /// A ball of this wave, on the floor or not.
@@ -92,7 +98,8 @@ typedef struct pickup_ball {
 typedef struct pickup_barrel {
     ty_vec2 position;
     ty_handle trigger;
-    bool standing, touched;
+    bool standing;
+    unsigned touched;
 } pickup_barrel_t;
 
 typedef struct pickup_wave {
@@ -112,14 +119,13 @@ typedef struct pickup_round {
     uint64_t seed;
     pickup_state_t state;
     int elapsed, limit; ///< Ticks.
-    pickup_knight_t knight;
+    pickup_knight_t knights[MAX_PLAYERS];
     pickup_wave_t wave;
-    int collected, misses;
-    int streak, best_streak; ///< Balls since the last miss.
 } pickup_round_t;
 
 typedef struct pickup {
     pickup_tuning_t tuning;
+    int players;
     pickup_round_t round;
     bool began; ///< The last step started the round.
     pickup_event_t events[PICKUP_MAX_EVENTS];
@@ -127,7 +133,7 @@ typedef struct pickup {
 
     ty_pool *bodies;
     ty_triggers *triggers;
-    ty_animator *animator;
+    ty_animator *animators[MAX_PLAYERS];
     ty_allocator allocator;
 } pickup_t;
 
@@ -137,9 +143,14 @@ static inline const pickup_body_t *pickup_ball_body(const pickup_t *game, int ba
 }
 
 /// Ticks until the knight can swing again.
-static inline int pickup_swing_wait(const pickup_t *game) {
-    const pickup_knight_t *knight = &game->round.knight;
+static inline int pickup_swing_wait(const pickup_knight_t *knight) {
     return knight->swing_left > knight->stagger_left ? knight->swing_left : knight->stagger_left;
+}
+
+/// Until the time limit; 0 in overtime.
+static inline int pickup_ticks_left(const pickup_t *game) {
+    int left = game->round.limit - game->round.elapsed;
+    return left > 0 ? left : 0;
 }
 
 static inline bool pickup_is_over(const pickup_t *game) {

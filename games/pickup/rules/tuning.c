@@ -44,6 +44,8 @@ const ty_parameter PICKUP_TUNING[] = {
     VALUE(NUMBER, body_radius, 0.1f, 0.4f),
     VALUE(WHOLE, streak_max, 1, 100),
     VALUE(NUMBER, streak_speed, 0, 1),
+    VALUE(NUMBER, blow_stagger, 0, 5),
+    VALUE(NUMBER, overtime, 0, 60),
 };
 
 static const pickup_tuning_t CLASSIC = {
@@ -79,6 +81,9 @@ static const pickup_tuning_t CLASSIC = {
     .barrels = 6,
     .body_radius = 0.3f,
     .streak_max = 10,
+
+    .blow_stagger = 0.8f,
+    .overtime = 10,
 };
 
 pickup_tuning_t pickup_default_tuning(pickup_mode_t mode) {
@@ -94,6 +99,22 @@ pickup_tuning_t pickup_default_tuning(pickup_mode_t mode) {
         tuning.bronze = 45;
         tuning.silver = 65;
         tuning.gold = 100;
+    } else if (mode == PICKUP_SCRAMBLE) {
+        tuning.waves = true;
+        tuning.time_limit = 60;
+        tuning.countdown = 2;
+        tuning.balls = 9;
+        tuning.wave_balls = 13;
+        tuning.par_min = 0;
+        tuning.par_max = 30;
+        tuning.wave_time = tuning.ball_time = 0;
+        tuning.roll_max = 1.3f;
+        tuning.barrel_wave = 5;
+        tuning.barrels = 3;
+        tuning.body_radius = 0.35f;
+        tuning.bronze = 56;
+        tuning.silver = 65;
+        tuning.gold = 74;
     }
     return tuning;
 }

@@ -12,13 +12,14 @@
 enum {
     PICKUP_MAX_BALLS = 50,
     PICKUP_MAX_BARRELS = 8,
-    PICKUP_TUNING_COUNT = 34
+    PICKUP_TUNING_COUNT = 36
 };
 
 typedef enum pickup_mode {
     PICKUP_CLASSIC,
     PICKUP_RELAXED,
     PICKUP_RUSH,
+    PICKUP_SCRAMBLE,
     PICKUP_MODE_COUNT
 } pickup_mode_t;
 
@@ -54,9 +55,12 @@ typedef struct pickup_tuning {
     float roll_max;
     int barrel_wave;
     int barrels;       ///< Each wave has one more barrel than the last, up to this.
-    float body_radius; ///< How near a barrel the knight's centre can come.
+    float body_radius; ///< How near a barrel or a rival the knight's centre can come.
     int streak_max;
     float streak_speed; ///< The share of `speed` gained with a full streak.
+
+    float blow_stagger; ///< For a knight whom a rival's swing lands on.
+    float overtime;     ///< The longest that play goes on past the limit while the lead is shared.
 } pickup_tuning_t;
 
 extern const ty_parameter PICKUP_TUNING[PICKUP_TUNING_COUNT];

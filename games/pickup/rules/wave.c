@@ -26,16 +26,17 @@ static void add_target(pickup_t *game, ty_vec2 place, float radius, int tag, ty_
     expect_ok(ty_triggers_add(game->triggers, &shape, out));
 }
 
-static void add_knight(pickup_t *game) {
-    pickup_knight_t *knight = &game->round.knight;
+static void add_knight(pickup_t *game, int seat) {
+    pickup_knight_t *knight = &game->round.knights[seat];
     ty_trigger shape =
         ty_trigger_cylinder(above_ground(knight->position, 0), game->tuning.reach, TRIGGER_HEIGHT);
     shape.layers = LAYER_KNIGHT;
     shape.mask = LAYER_TARGET;
+    shape.tag = seat;
     expect_ok(ty_triggers_add(game->triggers, &shape, &knight->trigger));
 }
 
-/// A barrel that comes down on the knight breaks.
+/// A barrel that comes down on a knight breaks.
 static void land_wave(pickup_t *game) {
     pickup_wave_t *wave = &game->round.wave;
     pickup_add_event(game, (pickup_event_t){.kind = PICKUP_LANDED});
@@ -47,9 +48,11 @@ static void land_wave(pickup_t *game) {
         pickup_barrel_t *barrel = &wave->barrels[i];
         add_target(game, barrel->position, PICKUP_BARREL_RADIUS, FIRST_BARREL_TAG + i,
                    &barrel->trigger);
-        if (ty_vec2_distance(barrel->position, game->round.knight.position) <
-            PICKUP_BARREL_RADIUS + game->tuning.body_radius) {
-            pickup_smash_barrel(game, i);
+        for (int seat = 0; seat < game->players && barrel->standing; seat++) {
+            if (ty_vec2_distance(barrel->position, game->round.knights[seat].position) <
+                PICKUP_BARREL_RADIUS + game->tuning.body_radius) {
+                pickup_smash_barrel(game, i);
+            }
         }
     }
 }
@@ -57,7 +60,9 @@ static void land_wave(pickup_t *game) {
 void pickup_drop_wave(pickup_t *game, int number, float seconds) {
     ty_pool_clear(game->bodies);
     ty_triggers_clear(game->triggers);
-    add_knight(game);
+    for (int seat = 0; seat < game->players; seat++) {
+        add_knight(game, seat);
+    }
 
     pickup_layout_t layout = pickup_deal(&game->tuning, game->round.seed, number);
     pickup_wave_t *wave = &game->round.wave;
@@ -100,22 +105,30 @@ void pickup_move_wave(pickup_t *game) {
     }
 }
 
+static void note_touch(unsigned *touched, const ty_trigger_event *touch) {
+    unsigned knight = 1U << touch->tag_a;
+    *touched = touch->enter ? *touched | knight : *touched & ~knight;
+}
+
 void pickup_track_touches(pickup_t *game) {
     pickup_wave_t *wave = &game->round.wave;
-    const pickup_knight_t *knight = &game->round.knight;
-    expect_ok(ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0)));
+    for (int seat = 0; seat < game->players; seat++) {
+        const pickup_knight_t *knight = &game->round.knights[seat];
+        expect_ok(
+            ty_triggers_move(game->triggers, knight->trigger, above_ground(knight->position, 0)));
+    }
     expect_ok(ty_triggers_step(game->triggers));
 
     ty_trigger_event_span touches = ty_triggers_events(game->triggers);
     for (int i = 0; i < touches.count; i++) {
         const ty_trigger_event *touch = &touches.items[i];
         if (touch->tag_b >= FIRST_BARREL_TAG) {
-            wave->barrels[touch->tag_b - FIRST_BARREL_TAG].touched = touch->enter;
+            note_touch(&wave->barrels[touch->tag_b - FIRST_BARREL_TAG].touched, touch);
             continue;
         }
         pickup_body_t *body = ty_pool_get(game->bodies, wave->balls[touch->tag_b].body);
         if (body) {
-            body->touched = touch->enter;
+            note_touch(&body->touched, touch);
         }
     }
 }
@@ -123,7 +136,9 @@ void pickup_track_touches(pickup_t *game) {
 void pickup_remove_ball(pickup_t *game, int ball) {
     const pickup_body_t *body = pickup_ball_body(game, ball);
     if (body) {
-        expect_ok(ty_triggers_remove(game->triggers, body->trigger));
+        if (!game->round.wave.drop_left) { // A ball gets its trigger as it lands.
+            expect_ok(ty_triggers_remove(game->triggers, body->trigger));
+        }
         expect_ok(ty_pool_remove(game->bodies, game->round.wave.balls[ball].body));
     }
 }

@@ -6,7 +6,7 @@ if(NOT detour_headers OR NOT TARGET tiltyard_tools)
   return()
 endif()
 
-add_executable(bench_maps main.c grounds.c made.c marches.c routes.c recast.cpp
+add_executable(bench_maps main.c grounds.c limits.c made.c marches.c routes.c recast.cpp
                           ${PROJECT_SOURCE_DIR}/tests/library/map_referee.c)
 target_include_directories(bench_maps SYSTEM PRIVATE ${detour_headers})
 target_link_libraries(bench_maps PRIVATE tiltyard_bench_support tiltyard_tools ${recast_library}

@@ -80,3 +80,11 @@ walk_t walk_from(ty_map_view grid, ty_vec2 start, int count) {
     ARRAY_FREE(&queues[1]);
     return walk;
 }
+
+ty_handle add_building(ty_map *map, ty_vec2 at) {
+    const ty_vec2 corners[] = {
+        {at.x - 4, at.y}, {at.x, at.y - 3}, {at.x + 4, at.y}, {at.x, at.y + 3}};
+    ty_handle building;
+    bench_check(ty_map_add_polygon(map, corners, TY_COUNT_OF(corners), &building));
+    return building;
+}

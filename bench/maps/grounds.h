@@ -20,7 +20,15 @@ ground_list_t read_grounds(const char *folder, const char *prefix);
 /// The same from a few kinds that are generated.
 ground_list_t make_grounds(const char *prefix);
 
+/// From 0 to 1, varying smoothly over `scale` cells.
+float noise(int scale, int x, int z);
+
+bool has_cliff(int x, int z);
+
 ty_map *ground_map(const ground_t *ground, int obstacle_capacity);
+
+/// A diamond of 8 m by 6 m.
+ty_handle add_building(ty_map *map, ty_vec2 at);
 
 typedef struct walked_cell {
     int index;
@@ -41,5 +49,6 @@ void time_crossings(ground_list_t grounds);
 void time_scale(ground_list_t grounds);
 void time_edits(ground_list_t grounds);
 void check_armies(ground_list_t grounds);
+void time_limits(ground_list_t grounds);
 
 #endif

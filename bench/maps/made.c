@@ -17,8 +17,7 @@ static float chance(int seed, int x, int z) {
     return ty_random_at((uint64_t)seed, (uint64_t)(z + 8192) << 16 | (uint64_t)(x + 8192));
 }
 
-/// From 0 to 1, varying smoothly over `scale` cells.
-static float noise(int scale, int x, int z) {
+float noise(int scale, int x, int z) {
     int column = x / scale, row = z / scale;
     float across = (float)(x % scale) / (float)scale, down = (float)(z % scale) / (float)scale;
     return ty_lerp(
@@ -26,7 +25,7 @@ static float noise(int scale, int x, int z) {
         ty_lerp(chance(scale, column, row + 1), chance(scale, column + 1, row + 1), across), down);
 }
 
-static bool has_cliff(int x, int z) {
+bool has_cliff(int x, int z) {
     return noise(48, x, z) + 0.4f * noise(13, x, z) + 0.1f * noise(3, x, z) > 0.88f;
 }
 

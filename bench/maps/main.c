@@ -10,6 +10,7 @@ static const struct {
 } parts[] = {
     {"routes", time_routes}, {"trips", check_trips}, {"crossing", time_crossings},
     {"scale", time_scale},   {"edits", time_edits},  {"armies", check_armies},
+    {"limits", time_limits},
 };
 
 int main(int argc, char **argv) {

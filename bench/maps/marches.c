@@ -216,10 +216,8 @@ static void play_events(const ground_t *ground, double *ticks) {
             bench_check(ty_crowd_send(field.crowd, units[i], field.slots.items[i], (ty_vec2){0}));
         }
         if (event > 0 && event % 2) {
-            ty_vec2 at = ty_vec2_lerp(trip.from, trip.to, (float)event / EVENTS);
-            const ty_vec2 corners[] = {
-                {at.x - 4, at.y}, {at.x, at.y - 3}, {at.x + 4, at.y}, {at.x, at.y + 3}};
-            bench_check(ty_map_add_polygon(field.map, corners, TY_COUNT_OF(corners), &building));
+            building =
+                add_building(field.map, ty_vec2_lerp(trip.from, trip.to, (float)event / EVENTS));
         } else if (event > 0) {
             bench_check(ty_map_remove(field.map, building));
         }

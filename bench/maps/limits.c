@@ -30,17 +30,16 @@ static uint8_t road_cell(int x, int z) {
 
 typedef struct land {
     const char *name;
-    int side;
     uint8_t (*cell)(int x, int z);
-    int buildings;
+    int side, buildings;
 } land_t;
 
 static const land_t lands[] = {
-    {"512² of cliffs", 512, cliff_cell},
-    {"The same with marshes", 512, marsh_cell},
-    {"With roads and slower grass too", 512, road_cell},
-    {"4,096² of cliffs", TY_MAP_MAX_SIDE, cliff_cell},
-    {"100,000 buildings on 4,096²", TY_MAP_MAX_SIDE, open_cell, TY_MAP_MAX_OBSTACLES - 1},
+    {"512² of cliffs", cliff_cell, 512},
+    {"The same with marshes", marsh_cell, 512},
+    {"With roads and slower grass too", road_cell, 512},
+    {"4,096² of cliffs", cliff_cell, TY_MAP_MAX_SIDE},
+    {"100,000 buildings on 4,096²", open_cell, TY_MAP_MAX_SIDE, TY_MAP_MAX_OBSTACLES - 1},
 };
 
 static ty_vec2 any_point(ty_random *random, const land_t *land) {

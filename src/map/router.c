@@ -321,7 +321,7 @@ static router_search *router_start(map_router *router, const map_body *body, map
         int32_t idle = kept->is_live ? kept->idle : ROUTER_IDLE_STEPS;
         // Of those used in one step, the one with the least work in it goes first.
         if (!(kept->is_live && kept->is_paused && idle <= 1) &&
-            (idle > longest ||
+            (!idlest || idle > longest ||
              (idle == longest && kept->is_live && kept->search.rounds < idlest->search.rounds))) {
             longest = idle;
             idlest = kept;

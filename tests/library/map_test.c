@@ -197,6 +197,16 @@ TEST(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can) {
     ty_map_destroy(map);
 }
 
+TEST(a_unit_walks_round_a_marsh) {
+    ty_map *map = new_map(square_def(SIDE));
+    fill(map, (ty_cell_box){15, 10, 10, 20}, TY_CELL_OPEN / 5);
+    ty_crowd *crowd = new_walker(map, (ty_vec2){5, 20}, (ty_vec2){35, 20});
+    // The way round is 38 m, and the way through takes as long as 70 m.
+    assert_int_equal(come_to_rest(crowd, 48 / ty_unit_default().speed).arrived, 1);
+    ty_crowd_destroy(crowd);
+    ty_map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_body_takes_the_nearest_door_that_it_fits),
@@ -207,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_def_past_a_limit_is_refused),
         cmocka_unit_test(a_long_search_ends_though_the_map_is_edited_on_every_step),
         cmocka_unit_test(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can),
+        cmocka_unit_test(a_unit_walks_round_a_marsh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,7 +42,7 @@ const catalog_entry_t CATALOG[] = {
     {"raider", .figure = &raider_high_detail, .clips = {ON_FOOT(spear)}, .tint = PAINT_CRIMSON},
     {"bowman", .figure = &archer_high_detail[LIVERY_BLUE],
      .clips = {ON_FOOT(bow), {"shoot", &bow_shoot}}},
-    {"hooded-bowman", .figure = &archer_high_detail[LIVERY_CRIMSON],
+    {"fur-bowman", .figure = &archer_high_detail[LIVERY_CRIMSON],
      .clips = {ON_FOOT(bow), {"shoot", &bow_shoot}}, .tint = PAINT_CRIMSON},
     {"rider", .figure = &rider_high_detail[LIVERY_BLUE], .clips = {MOUNTED}},
     {"far-rider", .figure = &rider_low_detail[LIVERY_BLUE], .clips = {MOUNTED}},

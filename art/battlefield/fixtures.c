@@ -21,13 +21,13 @@ static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_DARK, PAINT_LEAF
                                    PAINT_LEAF_LIGHT, PAINT_LEAF,      PAINT_LEAF_LIGHT,
                                    PAINT_LEAF_DARK,  PAINT_LEAF,      PAINT_LEAF_AUTUMN};
 
-/// It fills the square from -1 to 1, and is about 1 tall.
+/// It reaches about 1 each way, and stands about 1 tall.
 static const part_t crag_parts[] = {
-    {"flanks", LATHE({1.42f, -0.4f}, {1.25f, 0.62f}), .sides = 5, .open = true,
-     .paint = PAINT_STONE_DARK},
-    {"top", LATHE({1.25f, 0.62f}, {0, 1.05f}), .sides = 5, .open = true, .paint = PAINT_STONE},
+    {"boulder", LATHE({1.05f, -0.4f}, {1.2f, 0.35f}, {0.6f, 0.95f}), .sides = 5, .stretch = {1.15f, 1, 0.9f},
+     .roll = 9, .pitch = -6, TINTED},
 };
 static const model_t crag_model = MODEL(crag_parts);
+static const uint32_t rock_paints[] = {PAINT_ROCK, PAINT_ROCK, PAINT_STONE_DARK, PAINT_ROCK_LIGHT};
 
 static ty_vec3 on_ground(const battlefield_t *field, ty_vec2 place) {
     return V3(place.x, relief_height(&field->relief, place.x, place.y), place.y);
@@ -79,18 +79,22 @@ static void plant_woods(battlefield_t *field, ty_random *random) {
     }
 }
 
-/// Only the rim of a patch of rock has crags. The ground itself rises within it.
+/// Crags line the rim of a patch of rock. The ground itself rises within it, under a few more.
 static void place_crags(battlefield_t *field, ty_random *random) {
+    const float inner_share = 0.07f;
     for (int i = 0; i < field->covers.count; i++) {
         int column = i % field->columns, row = i / field->columns;
-        if (field->covers.items[i] == COVER_ROCK && !battlefield_is_plateau(field, column, row)) {
-            ty_vec2 place = {field->area.x + ((float)column + 0.5f) * field->cell,
-                             field->area.y + ((float)row + 0.5f) * field->cell};
-            float reach = field->cell * ty_random_float(random, 0.52f, 0.62f);
-            float height = ty_random_float(random, 1.7f, 2.7f) * sqrtf(field->cell / 2);
-            add_fixture(field, random, &crag_model, place, reach, (ty_vec2){1.6f, height / reach})
-                ->place.stretch.y = height / reach;
+        if (field->covers.items[i] != COVER_ROCK ||
+            (battlefield_is_plateau(field, column, row) && ty_random_float(random, 0, 1) > inner_share)) {
+            continue;
         }
+        ty_vec2 place = {field->area.x + ((float)column + ty_random_float(random, 0.35f, 0.65f)) * field->cell,
+                         field->area.y + ((float)row + ty_random_float(random, 0.35f, 0.65f)) * field->cell};
+        float reach = field->cell * ty_random_float(random, 0.48f, 0.7f);
+        float tallness = ty_random_float(random, 0.7f, 1.5f) * (0.6f + 1.6f * battlefield_noise(field->seed, place, 3 * field->cell));
+        fixture_t *crag = add_fixture(field, random, &crag_model, place, reach, (ty_vec2){1.6f, tallness});
+        crag->place.stretch.y = tallness;
+        crag->tint = rock_paints[ty_random_int(random, 0, TY_COUNT_OF(rock_paints) - 1)];
     }
 }
 

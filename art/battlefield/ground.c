@@ -13,13 +13,13 @@ static const struct {
     float wetness; ///< Water shows above a half.
 } cover_looks[COVERS] = {
     [COVER_GRASS] = {PAINT_GRASS, 0.25f},
-    [COVER_ROAD] = {PAINT_SAND_DARK, 0.25f},
+    [COVER_ROAD] = {PAINT_ROAD, 0.25f},
     [COVER_WOOD] = {PAINT_FOREST_FLOOR, 0.25f},
     [COVER_MARSH] = {PAINT_MARSH, 0.47f},
     [COVER_FORD] = {PAINT_SAND, 0.64f},
     [COVER_BRIDGE] = {PAINT_SAND, 1},
     [COVER_WATER] = {PAINT_SAND, 1},
-    [COVER_ROCK] = {PAINT_STONE_DARK, 0.25f},
+    [COVER_ROCK] = {PAINT_ROCK, 0.25f},
 };
 
 static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_GRASS_LUSH_MOWN,
@@ -29,6 +29,7 @@ static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_G
 static const float plateau_height = 1.6f;
 static const float pool_width = 5, pool_wetness = 0.42f; // In a marsh.
 static const float crest_height = 12; // At which grass is palest, so that hills show from above.
+static const float terrace_height = 1.8f;
 static const float max_country_slope = 0.2f;
 
 cover_t battlefield_cover(const battlefield_t *field, ty_vec2 place) {
@@ -106,6 +107,18 @@ static void blend_covers(const battlefield_t *field, ty_vec2 place, float shares
     }
 }
 
+/// Narrows the blend at the edges of dry covers. A river's bank keeps its width.
+static void sharpen(float shares[COVERS]) {
+    for (int cover = COVER_GRASS + 1; cover < COVERS; cover++) {
+        if (!is_wet((cover_t)cover) && shares[cover] > 0) {
+            float change = glm_smoothstep(0.3f, 0.7f, shares[cover]) - shares[cover];
+            change = fminf(change, shares[COVER_GRASS]);
+            shares[cover] += change;
+            shares[COVER_GRASS] -= change;
+        }
+    }
+}
+
 static ty_vec3 rgb_of(uint32_t paint) {
     color_t color = HEX(paint);
     return V3(color.r, color.g, color.b);
@@ -113,7 +126,10 @@ static ty_vec3 rgb_of(uint32_t paint) {
 
 static ty_vec3 meadow_at(const battlefield_t *field, ty_vec2 place, float height) {
     float broad = battlefield_noise(field->seed, place, field->margin / 4) - 0.5f;
-    float dryness = 0.9f * broad + height / crest_height;
+    // Soft terraces, like the contours of a map.
+    float steps = fmaxf(height, 0) / terrace_height, whole = floorf(steps);
+    float terraced = terrace_height * (whole + glm_smoothstep(0.42f, 0.58f, steps - whole));
+    float dryness = 0.6f * broad + terraced / crest_height - 0.1f;
     return dryness > 0
                ? ty_vec3_lerp(rgb_of(PAINT_GRASS), rgb_of(PAINT_GRASS_SUNLIT), fminf(dryness, 1))
                : ty_vec3_lerp(rgb_of(PAINT_GRASS), rgb_of(PAINT_GRASS_LUSH), -1.6f * dryness);
@@ -139,7 +155,10 @@ static float country_share(const battlefield_t *field, float outside, float rise
 
 static color_t paint_at(const battlefield_t *field, ty_vec2 place, float height) {
     float shares[COVERS] = {0}, outside = battlefield_outside(field, place);
-    blend_covers(field, place, shares);
+    // The wobble disguises the long steps of an outline that runs nearly along the cells.
+    float wobble = field->cell * (battlefield_noise(field->seed + 6, place, 3.5f * field->cell) - 0.5f);
+    blend_covers(field, (ty_vec2){place.x + wobble, place.y + wobble}, shares);
+    sharpen(shares);
     ty_vec3 grass = meadow_at(field, place, outside > 0 ? 0 : height);
     if (outside > 0) {
         grass = ty_vec3_lerp(grass, farmland_at(field, place), country_share(field, outside, 3));
@@ -155,7 +174,7 @@ static color_t paint_at(const battlefield_t *field, ty_vec2 place, float height)
         wetness += shares[cover] * cover_looks[cover].wetness;
     }
     paint = ty_vec3_lerp(paint, rgb_of(PAINT_SAND), glm_clamp_zo(5 * river));
-    paint = ty_vec3_scale(paint, 1 + 0.07f * mottle);
+    paint = ty_vec3_scale(paint, 1 + 0.06f * mottle + 0.045f * (lattice_value(0, (int)(3 * place.x), (int)(3 * place.y)) - 0.5f));
     return (color_t){(uint8_t)paint.x, (uint8_t)paint.y, (uint8_t)paint.z,
                      (uint8_t)(255 * glm_clamp_zo(wetness))};
 }

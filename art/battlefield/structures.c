@@ -76,7 +76,7 @@ static void draw_bridge(const site_t *site, float deck_height) {
         transform_t bay = PLACE(.at = {at.x, deck_height - deck_thickness, at.z},
                                 .yaw = site->yaw + TY_PI / 2, .stretch.z = span / (float)count);
         transform_t across = transform_within(bay, PLACE(.stretch.x = 2 * edge));
-        scene_add_model(scene, &deck_model, across, PLAIN);
+        scene_add_model(scene, &deck_model, across, (material_t){.no_shadow = true});
         scene_add_model(scene, &pier_model, across, PLAIN);
         for (int side = -1; side <= 1; side += 2) {
             scene_add_model(scene, &parapet_model,

@@ -1,4 +1,4 @@
-// Archers: blue's in a straw hat with a longbow, and crimson's in a pointed hood with a horn bow.
+// Archers: blue's in a straw hat with a longbow, and crimson's in a fur cap with a horn bow.
 // The bow lies level while his arm hangs, and so stands upright when he raises it.
 #include "art/soldiers/parts.h"
 
@@ -20,26 +20,26 @@ static const model_t trunk = MODEL(trunk_parts);
 #define HAT(count) \
     {"brim", LATHE({0.29f, 0}, {0.16f, 0.07f}), .sides = (count), ON_HEAD, .paint = PAINT_STRAW}, \
     {"crown", LATHE({0.18f, 0.05f}, {0.13f, 0.19f}), .sides = (count), ON_HEAD, TINTED}
-#define HOOD(count) \
-    {"hood", LATHE({0.2f, 0}, {0.15f, 0.15f}, {0, 0.46f}), .sides = (count), .open = true, .pitch = -24, .at = {0, 1.26f, 0}, TINTED}, \
-    {"cape", LATHE({0.3f, 0.9f}, {0.15f, 1.12f}), .sides = (count), .open = true, .stretch = {1, 1, 0.85f}, .paint = PAINT_INK}
+#define FUR_CAP(count) \
+    {"cap", LATHE({0.17f, 0.08f}, {0.11f, 0.2f}, {0, 0.28f}), .sides = (count), .open = true, ON_HEAD, TINTED}, \
+    {"fur", LATHE({0.2f, -0.01f}, {0.25f, 0.05f}, {0.16f, 0.12f}), .sides = (count), .open = true, ON_HEAD, .paint = PAINT_FUR}
 
 static const part_t head_parts[LIVERIES][4][6] = {
     {{FACE(PAINT_SKIN, PAINT_LEATHER), HAT(8), MOUSTACHE(PAINT_LEATHER)},
      {FACE(PAINT_SKIN_PALE, PAINT_RUST), HAT(8), BEARD(PAINT_RUST)},
      {FACE(PAINT_SKIN_TAN, PAINT_INK), HAT(7), MOUSTACHE(PAINT_SKIN_TAN)},
      {FACE(PAINT_SKIN_DARK, PAINT_INK), HAT(7), BEARD(PAINT_SILVER)}},
-    {{FACE(PAINT_SKIN, PAINT_INK), HOOD(7), BEARD(PAINT_INK)},
-     {FACE(PAINT_SKIN_PALE, PAINT_INK), HOOD(7), MOUSTACHE(PAINT_RUST)},
-     {FACE(PAINT_SKIN_TAN, PAINT_INK), HOOD(7), MOUSTACHE(PAINT_INK)},
-     {FACE(PAINT_SKIN_DARK, PAINT_INK), HOOD(7), BEARD(PAINT_INK)}},
+    {{FACE(PAINT_SKIN, PAINT_INK), FUR_CAP(7), BEARD(PAINT_INK)},
+     {FACE(PAINT_SKIN_PALE, PAINT_INK), FUR_CAP(7), MOUSTACHE(PAINT_RUST)},
+     {FACE(PAINT_SKIN_TAN, PAINT_INK), FUR_CAP(7), MOUSTACHE(PAINT_INK)},
+     {FACE(PAINT_SKIN_DARK, PAINT_INK), FUR_CAP(7), BEARD(PAINT_INK)}},
 };
 #define FOUR(table) {MODEL((table)[0]), MODEL((table)[1]), MODEL((table)[2]), MODEL((table)[3])}
 static const model_t heads[LIVERIES][4] = {FOUR(head_parts[0]), FOUR(head_parts[1])};
 
 static const part_t low_trunk_parts[LIVERIES][4] = {
     {{"body", PIECE(soldier_low_body), TINTED}, {"quiver", PIECE(quiver)}, HAT(5)},
-    {{"body", PIECE(soldier_low_body), TINTED}, {"quiver", PIECE(quiver)}, HOOD(5)},
+    {{"body", PIECE(soldier_low_body), TINTED}, {"quiver", PIECE(quiver)}, FUR_CAP(5)},
 };
 static const model_t faceless_trunks[LIVERIES] = {MODEL(low_trunk_parts[0]), MODEL(low_trunk_parts[1])};
 static const model_t low_trunks[LIVERIES][4] = {{FOUR_FACES(faceless_trunks[0])}, {FOUR_FACES(faceless_trunks[1])}};

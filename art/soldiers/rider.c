@@ -6,7 +6,7 @@
 #define ALONG .pitch = 90, .at = {0, 0.84f, 0}
 
 static const part_t barrel_parts[] = {
-    {"barrel", LATHE({0.14f, -0.7f}, {0.3f, -0.5f}, {0.27f, 0}, {0.31f, 0.42f}, {0.17f, 0.66f}), .sides = 7,
+    {"barrel", LATHE({0.1f, -0.68f}, {0.23f, -0.46f}, {0.27f, 0}, {0.27f, 0.42f}, {0.17f, 0.66f}), .sides = 7,
      .stretch = {0.92f, 1, 1}, ALONG, TINTED},
 };
 static const part_t neck_parts[] = {
@@ -23,7 +23,7 @@ static const part_t leg_parts[] = {
     {"hoof", LATHE({0.09f, 0}, {0.065f, 0.12f}), .sides = 5, .paint = PAINT_LEATHER_DARK},
 };
 static const part_t low_horse_parts[] = {
-    {"barrel", LATHE({0, -0.74f}, {0.32f, -0.5f}, {0.32f, 0.42f}, {0, 0.72f}), .sides = 4, ALONG, TINTED},
+    {"barrel", LATHE({0, -0.7f}, {0.26f, -0.45f}, {0.3f, 0.42f}, {0, 0.72f}), .sides = 4, ALONG, TINTED},
     {"neck", ROD(0.23f), .from = {0, 0.9f, 0.42f}, .to = {0, 1.54f, 0.8f}, .taper = 0.45f, .sides = 4, .open = true, TINTED},
     {"head", ROD(0.17f), .from = {0, 1.52f, 0.72f}, .to = {0, 1.25f, 1.13f}, .taper = 0.4f, .sides = 4, TINTED},
     {"tail", LATHE({0, -0.6f}, {0.1f, -0.2f}, {0, 0}), .sides = 3, .pitch = 32, .at = {0, 1.02f, -0.66f}, SHADED_COLOURS},
@@ -41,7 +41,7 @@ static const model_t low_horse = MODEL(low_horse_parts), low_leg = MODEL(low_leg
 #define HEM_0 .paint = PAINT_GOLD
 #define HEM_1 .paint = PAINT_CREAM
 #define CLOTH(count, low) \
-    {"cloth", LATHE({0.4f, low}, {0.36f, 0.98f}, {0.2f, 1.16f}), .sides = (count), .stretch = {1, 1, 1.85f}, .at.z = -0.06f, TINTED}
+    {"cloth", LATHE({0.4f, low}, {0.37f, 1.02f}, {0.25f, 1.16f}), .sides = (count), .stretch = {1, 1, 1.85f}, .at.z = -0.06f, TINTED}
 #define BODY(side, low) { \
     {"barrel", PIECE(barrel), COAT_##side}, CLOTH(8, low), \
     {"hem", LATHE({0.415f, (low) - 0.05f}, {0.405f, (low) + 0.03f}), .open = true, .stretch = {1, 1, 1.85f}, .at.z = -0.06f, HEM_##side}, \

@@ -113,8 +113,8 @@ static const clip_key_t fall_keys[] = {
 static const clip_key_t flee_keys[] = {
     {0},
     {1, {[TRUNK] = {.pitch = 10}, [LEFT_LEG] = {.pitch = -10}, [RIGHT_LEG] = {.pitch = -10},
-         [HEAD] = {.pitch = -14, .yaw = 38}, [LEFT_ARM] = {.pitch = -128, .roll = 34},
-         [RIGHT_ARM] = {.pitch = -125, .roll = -34}, [WEAPON] = {.pitch = 22, .roll = 30}}},
+         [HEAD] = {.pitch = -14, .yaw = 38}, [LEFT_ARM] = {.pitch = -165, .roll = 30},
+         [RIGHT_ARM] = {.pitch = -135, .roll = -34}, [WEAPON] = {.pitch = 32, .roll = 30}}},
 };
 
 #define HURRAH(arm, hop) \

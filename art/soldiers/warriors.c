@@ -29,7 +29,7 @@ const color_t LIVERY_TINTS[LIVERIES] = {HEX_INIT(PAINT_BLUE), HEX_INIT(PAINT_CRI
 
 /// In one army. A larger one has fewer for each soldier, and larger.
 static const int max_puffs[] = {[QUALITY_LOW] = 40, [QUALITY_MEDIUM] = 110, [QUALITY_HIGH] = 200};
-static const float puff_radius = 1.5f, puff_opacity = 0.5f;
+static const float puff_radius = 1.9f, puff_opacity = 0.7f;
 static const float puff_life = 1.4f; // Seconds.
 static const float puff_trail = 2;   // In running strides.
 
@@ -51,7 +51,7 @@ void warriors_raise_dust(scene_t *scene, const army_t *army) {
         ty_vec2 at = ty_vec2_sub(soldier->position, ty_vec2_scale(soldier->facing, behind));
         float radius = size * (0.45f + age);
         effect_spot(
-            scene, V3(at.x, soldier->elevation + 0.55f * radius, at.y), radius, 0.9f,
+            scene, V3(at.x, soldier->elevation + 0.55f * radius, at.y), radius, 0.65f,
             color_fade(HEX(PAINT_DUST), puff_opacity * effort * fminf(6 * age, 1) * (1 - age)));
     }
 }

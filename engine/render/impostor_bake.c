@@ -49,8 +49,7 @@ static color_t lit_face(const bake_t *bake, const mesh_vertex_t *vertex, ty_vec3
     const uint8_t paints[] = {vertex->color.r, vertex->color.g, vertex->color.b};
     const uint8_t tints[] = {bake->tint.r, bake->tint.g, bake->tint.b};
     float shine = vertex->surface.shine / 255.0f, openness = vertex->color.a / 255.0f;
-    float stress = sqrtf(bake->emphasis),
-          glow = fmaxf(vertex->surface.glow / 255.0f, 0.3f * stress);
+    float glow = fmaxf(vertex->surface.glow / 255.0f, 0.3f * sqrtf(bake->emphasis));
     float occlusion = ty_lerp(0.45f, 1, openness) *
                       ty_clamp(0.66f + 0.6f * height + fmaxf(normal.y, 0), 0.66f, 1);
     // The last factor stands in for the shadows of helmet, shield and neighbours.
@@ -60,7 +59,7 @@ static color_t lit_face(const bake_t *bake, const mesh_vertex_t *vertex, ty_vec3
     for (int c = 0; c < 3; c++) {
         float tint = tints[c] / 255.0f;
         float albedo = paints[c] / 255.0f * ty_lerp(1, tint, vertex->surface.tint / 255.0f);
-        albedo = ty_lerp(albedo, tint, 0.75f * stress * (1 - shine));
+        albedo = ty_lerp(albedo, tint, 0.8f * bake->emphasis * (1 - shine));
         float fill = ty_lerp(pass->ground_fill.raw[c], pass->sky_fill.raw[c], 0.5f + normal.y / 2);
         float light = ty_lerp(fill * occlusion * (1 + 0.4f * shine), 1.2f, glow) +
                       pass->sun.raw[c] * sunshine;

@@ -6,6 +6,7 @@
 
 static const float min_plot_width = 5.5f;
 static const float max_wood_trees = 900; // A larger wood has larger trees, further apart.
+static const float max_inner_crags = 350;
 static const float yielded_width = 0.32f, yielded_height = 0.5f;
 static const float yield_rate = 2.5f, regrow_rate = 0.8f; // Of the whole change, in a second.
 static const float eye_room = 12; // Metres from the eye within which a tree yields.
@@ -23,8 +24,8 @@ static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_DARK, PAINT_LEAF
 
 /// It reaches about 1 each way, and stands about 1 tall.
 static const part_t crag_parts[] = {
-    {"boulder", LATHE({1.05f, -0.4f}, {1.2f, 0.35f}, {0.6f, 0.95f}), .sides = 5, .stretch = {1.15f, 1, 0.9f},
-     .roll = 9, .pitch = -6, TINTED},
+    {"boulder", LATHE({1.05f, -0.4f}, {1.2f, 0.35f}, {0.6f, 0.95f}), .sides = 5,
+     .stretch = {1.15f, 1, 0.9f}, .roll = 9, .pitch = -6, TINTED},
 };
 static const model_t crag_model = MODEL(crag_parts);
 static const uint32_t rock_paints[] = {PAINT_ROCK, PAINT_ROCK, PAINT_STONE_DARK, PAINT_ROCK_LIGHT};
@@ -58,11 +59,16 @@ static fixture_t *add_tree(battlefield_t *field, ty_random *random, ty_vec2 plac
     return tree;
 }
 
-static void plant_woods(battlefield_t *field, ty_random *random) {
-    float wooded = 0;
+static int cells_of(const battlefield_t *field, cover_t cover) {
+    int count = 0;
     for (int i = 0; i < field->covers.count; i++) {
-        wooded += field->covers.items[i] == COVER_WOOD ? field->cell * field->cell : 0;
+        count += field->covers.items[i] == cover;
     }
+    return count;
+}
+
+static void plant_woods(battlefield_t *field, ty_random *random) {
+    float wooded = (float)cells_of(field, COVER_WOOD) * field->cell * field->cell;
     float width = field->plot_width = fmaxf(min_plot_width, sqrtf(wooded / max_wood_trees));
     field->plot_columns = (int)(field->area.width / width) + 1;
     field->plot_rows = (int)(field->area.height / width) + 1;
@@ -79,20 +85,23 @@ static void plant_woods(battlefield_t *field, ty_random *random) {
     }
 }
 
-/// Crags line the rim of a patch of rock. The ground itself rises within it, under a few more.
+/// Crags line the rim of a patch of rock. The ground itself rises within it, under some more.
 static void place_crags(battlefield_t *field, ty_random *random) {
-    const float inner_share = 0.07f;
+    float inner_share = max_inner_crags / (float)(cells_of(field, COVER_ROCK) + 1);
     for (int i = 0; i < field->covers.count; i++) {
         int column = i % field->columns, row = i / field->columns;
-        if (field->covers.items[i] != COVER_ROCK ||
-            (battlefield_is_plateau(field, column, row) && ty_random_float(random, 0, 1) > inner_share)) {
+        if (field->covers.items[i] != COVER_ROCK || (battlefield_is_plateau(field, column, row) &&
+                                                     ty_random_float(random, 0, 1) > inner_share)) {
             continue;
         }
-        ty_vec2 place = {field->area.x + ((float)column + ty_random_float(random, 0.35f, 0.65f)) * field->cell,
-                         field->area.y + ((float)row + ty_random_float(random, 0.35f, 0.65f)) * field->cell};
+        ty_vec2 place = {
+            field->area.x + ((float)column + ty_random_float(random, 0.35f, 0.65f)) * field->cell,
+            field->area.y + ((float)row + ty_random_float(random, 0.35f, 0.65f)) * field->cell};
         float reach = field->cell * ty_random_float(random, 0.48f, 0.7f);
-        float tallness = ty_random_float(random, 0.7f, 1.5f) * (0.6f + 1.6f * battlefield_noise(field->seed, place, 3 * field->cell));
-        fixture_t *crag = add_fixture(field, random, &crag_model, place, reach, (ty_vec2){1.6f, tallness});
+        float tallness = ty_random_float(random, 0.7f, 1.5f) *
+                         (0.6f + 1.6f * battlefield_noise(field->seed, place, 3 * field->cell));
+        fixture_t *crag =
+            add_fixture(field, random, &crag_model, place, reach, (ty_vec2){1.6f, tallness});
         crag->place.stretch.y = tallness;
         crag->tint = rock_paints[ty_random_int(random, 0, TY_COUNT_OF(rock_paints) - 1)];
     }

@@ -29,7 +29,7 @@ static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_G
 static const float plateau_height = 1.6f;
 static const float pool_width = 5, pool_wetness = 0.42f; // In a marsh.
 static const float crest_height = 12; // At which grass is palest, so that hills show from above.
-static const float terrace_height = 1.8f;
+static const float terrace_height = 1.8f, contour_shade = 0.08f;
 static const float max_country_slope = 0.2f;
 
 cover_t battlefield_cover(const battlefield_t *field, ty_vec2 place) {
@@ -124,15 +124,21 @@ static ty_vec3 rgb_of(uint32_t paint) {
     return V3(color.r, color.g, color.b);
 }
 
-static ty_vec3 meadow_at(const battlefield_t *field, ty_vec2 place, float height) {
+/// Grass pales by steps as the ground rises, with a darker line at each, like a map's contours.
+static ty_vec3 meadow_at(const battlefield_t *field, ty_vec2 place, float height, float slope) {
     float broad = battlefield_noise(field->seed, place, field->margin / 4) - 0.5f;
-    // Soft terraces, like the contours of a map.
     float steps = fmaxf(height, 0) / terrace_height, whole = floorf(steps);
-    float terraced = terrace_height * (whole + glm_smoothstep(0.42f, 0.58f, steps - whole));
-    float dryness = 0.6f * broad + terraced / crest_height - 0.1f;
-    return dryness > 0
-               ? ty_vec3_lerp(rgb_of(PAINT_GRASS), rgb_of(PAINT_GRASS_SUNLIT), fminf(dryness, 1))
-               : ty_vec3_lerp(rgb_of(PAINT_GRASS), rgb_of(PAINT_GRASS_LUSH), -1.6f * dryness);
+    // In samples, so that a step is equally crisp on any slope.
+    float past_step =
+        (steps - whole - 0.5f) * terrace_height / (fmaxf(slope, 0.01f) * field->relief.spacing);
+    float crisp = glm_smoothstep(0.03f, 0.08f, slope); // Level ground shows none.
+    float level = ty_lerp(steps, whole + glm_smoothstep(-1, 1, past_step), crisp);
+    float dryness = 0.6f * broad + level * terrace_height / crest_height - 0.1f;
+    ty_vec3 paint = ty_vec3_lerp(rgb_of(PAINT_GRASS),
+                                 rgb_of(dryness > 0 ? PAINT_GRASS_SUNLIT : PAINT_GRASS_LUSH),
+                                 dryness > 0 ? fminf(dryness, 1) : -1.6f * dryness);
+    return ty_vec3_scale(paint, 1 - contour_shade * crisp *
+                                        (1 - glm_smoothstep(0, 1.6f, fabsf(past_step + 0.8f))));
 }
 
 /// Crooked fields, with a dark line of hedge between them.
@@ -153,13 +159,18 @@ static float country_share(const battlefield_t *field, float outside, float rise
            (1 - glm_smoothstep(0.7f * field->margin, 0.95f * field->margin, outside));
 }
 
-static color_t paint_at(const battlefield_t *field, ty_vec2 place, float height) {
+static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_vec2 place,
+                        float height) {
     float shares[COVERS] = {0}, outside = battlefield_outside(field, place);
     // The wobble disguises the long steps of an outline that runs nearly along the cells.
-    float wobble = field->cell * (battlefield_noise(field->seed + 6, place, 3.5f * field->cell) - 0.5f);
+    float wobble =
+        field->cell * (battlefield_noise(field->seed + 6, place, 3.5f * field->cell) - 0.5f);
     blend_covers(field, (ty_vec2){place.x + wobble, place.y + wobble}, shares);
     sharpen(shares);
-    ty_vec3 grass = meadow_at(field, place, outside > 0 ? 0 : height);
+    ty_vec2 rise = {relief_height(cells, place.x + 1, place.y) - height,
+                    relief_height(cells, place.x, place.y + 1) - height};
+    ty_vec3 grass = outside > 0 ? meadow_at(field, place, 0, 0)
+                                : meadow_at(field, place, height, ty_vec2_length(rise));
     if (outside > 0) {
         grass = ty_vec3_lerp(grass, farmland_at(field, place), country_share(field, outside, 3));
     }
@@ -174,7 +185,9 @@ static color_t paint_at(const battlefield_t *field, ty_vec2 place, float height)
         wetness += shares[cover] * cover_looks[cover].wetness;
     }
     paint = ty_vec3_lerp(paint, rgb_of(PAINT_SAND), glm_clamp_zo(5 * river));
-    paint = ty_vec3_scale(paint, 1 + 0.06f * mottle + 0.045f * (lattice_value(0, (int)(3 * place.x), (int)(3 * place.y)) - 0.5f));
+    paint = ty_vec3_scale(
+        paint, 1 + 0.06f * mottle +
+                   0.045f * (lattice_value(0, (int)(3 * place.x), (int)(3 * place.y)) - 0.5f));
     return (color_t){(uint8_t)paint.x, (uint8_t)paint.y, (uint8_t)paint.z,
                      (uint8_t)(255 * glm_clamp_zo(wetness))};
 }
@@ -262,7 +275,7 @@ void battlefield_shape(battlefield_t *field, const battlefield_def_t *def) {
                          relief->origin.y + (float)row * relief->spacing};
         float height = relief_height(&cells, place.x, place.y);
         float outside = battlefield_outside(field, place);
-        paint[i] = paint_at(field, place, height);
+        paint[i] = paint_at(field, &cells, place, height);
         if (outside > 0 && paint[i].a <= RELIEF_SHORE) {
             height *= 1 - glm_smoothstep(0, field->margin / 2, outside);
             height += relief_height(&hills, place.x, place.y) *

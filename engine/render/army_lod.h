@@ -66,9 +66,9 @@ typedef struct draw_list {
 
 /// From high above, true soldiers would be lost among their shadows and the grass between them. So
 /// the smaller they are on screen and the steeper the view, the more they are emphasised: drawn
-/// broader, more in their army's colour, and with a lighter shadow. This gives how much, from 0 to
-/// 1, for a soldier `depth` metres ahead of an eye that is `eye_height` above him. The fallen never
-/// are.
+/// broader, more in their army's colour, and with a shorter, lighter shadow. This gives how much,
+/// from 0 to 1, for a soldier `depth` metres ahead of an eye that is `eye_height` above him. The
+/// fallen never are.
 float army_emphasis(float focal_length, float eye_height, float depth);
 
 /// What that emphasis multiplies his width and depth by. The gaps between ranks close only once

@@ -4,7 +4,7 @@
 
 // The view's change, in radians or in emphasis, at which a picture may be baked again, and must.
 static const float stale_change = 0.06f, max_change = 0.25f;
-static const int min_alpha = 6; // Fainter texels at the ends of a row are not rasterised.
+static const int min_alpha = 14; // Fainter texels at the ends of a row are not rasterised.
 
 enum {
     BAKES_PER_FRAME = 48, ///< Of those that could wait.

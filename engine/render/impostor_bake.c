@@ -7,7 +7,8 @@
 
 static const float min_tilt = 0.08f;       // Radians down. Flatter than this, shadows do not show.
 static const float min_sun_height = 0.55f; // A longer shadow would cost more than the soldier.
-static const float nothing = -1e9f;        // The height of a sample that shows no face.
+static const float shadow_shortening = 0.7f; // At full emphasis.
+static const float nothing = -1e9f;          // The height of a sample that shows no face.
 
 static ty_vec3 xyz(vec4s v) {
     return V3(v.x, v.y, v.z);
@@ -170,7 +171,8 @@ static void project_figure(const bake_t *bake, const soldier_type_t *type,
                            const transform_t *joints) {
     impostor_baker_t *baker = bake->baker;
     ty_vec3 to_sun = xyz(bake->pass->to_sun);
-    to_sun = ty_vec3_scale(V3(to_sun.x, 0, to_sun.z), 1 / fmaxf(to_sun.y, min_sun_height));
+    to_sun = ty_vec3_scale(V3(to_sun.x, 0, to_sun.z), (1 - shadow_shortening * bake->emphasis) /
+                                                          fmaxf(to_sun.y, min_sun_height));
     baker->corners.count = 0;
     for (int j = 0; j < type->low_detail->joint_count; j++) {
         const mesh_t *mesh = mesh_of(baker, type->low_detail->joints[j].model);

@@ -30,8 +30,9 @@ void main() {
     vec3 normal = normalize(vec3(around.x - around.y, 2.0 * reach / steepening, around.z - around.w));
     world.y += height_at(world.xz);
 
-    vec3 sunlight = sun.rgb * max(dot(normal, to_sun.xyz), 0.0);
-    vec3 fill = sky_fill.rgb * (0.4 + 0.6 * normal.y);
+    // A slope that faces away keeps some sun, or it would be taken for a shadow.
+    vec3 sunlight = sun.rgb * mix(max(dot(normal, to_sun.xyz), 0.0), to_sun.y, 0.3);
+    vec3 fill = sky_fill.rgb * (0.7 + 0.3 * normal.y);
     sun_and_fog = vec4(sqrt(fill + sunlight), fog_share(distance(world, eye.xyz), air.xy));
     in_shade = sqrt(sky_fill.rgb) * 0.96;
     fog_color = horizon.rgb;

@@ -3,8 +3,9 @@
 
 #include "art/warriors.h"
 
-static const float min_margin = 140, margin_share = 0.45f; // Metres, and of the map's width.
-static const float mark_lift = 0.06f;                      // Metres.
+static const float margin_share = 0.45f; // Of the map's width.
+static const float cloud_share = 0.6f;   // Of the usual shade, so that no regiment is lost in it.
+static const float mark_lift = 0.06f;    // Metres.
 
 battlefield_t *battlefield_create(const battlefield_def_t *def) {
     battlefield_t *field = calloc(1, sizeof *field);
@@ -19,7 +20,7 @@ battlefield_t *battlefield_create(const battlefield_def_t *def) {
                              .rows = map->rows,
                              .cell = map->cell,
                              .drawn_at = -INFINITY};
-    field->margin = fmaxf(min_margin, margin_share * fmaxf(field->area.width, field->area.height));
+    field->margin = fmaxf(MIN_MARGIN, margin_share * fmaxf(field->area.width, field->area.height));
     int cells = map->columns * map->rows;
     memcpy(ARRAY_EXTEND(&field->covers, cells), def->covers, (size_t)cells);
     for (int i = 0; i < def->structure_count; i++) {
@@ -58,19 +59,15 @@ void battlefield_draw(battlefield_t *field, scene_t *scene, float time, float ga
     scene->environment.ground.relief = &field->relief;
     dress_shadows_in_view(scene);
     dress_horizon(&dresser, field->area, !has_keep(field));
+    field->lighting = *scene->environment.lighting;
+    field->lighting.cloud_shade *= cloud_share;
+    scene->environment.lighting = &field->lighting;
     battlefield_draw_fixtures(field, &dresser, fabsf(time - field->drawn_at));
     field->drawn_at = time;
     battlefield_draw_structures(field, &dresser, gate_damage);
     for (int i = 0; i < scene->armies.count; i++) {
         warriors_raise_dust(scene, &scene->armies.items[i]);
     }
-}
-
-static bool is_on_deck(ty_obstacle bridge, ty_vec2 place) {
-    ty_vec2 line = ty_vec2_sub(bridge.to, bridge.from), offset = ty_vec2_sub(place, bridge.from);
-    float length = ty_vec2_length(line), along = ty_vec2_dot(line, offset);
-    return along > 0 && along < length * length &&
-           fabsf(ty_vec2_cross(line, offset)) < bridge.radius * length;
 }
 
 void battlefield_drape(const battlefield_t *field, scene_t *scene, int first) {
@@ -80,7 +77,8 @@ void battlefield_drape(const battlefield_t *field, scene_t *scene, int first) {
         for (int j = 0; j < field->structures.count; j++) {
             const structure_t *each = &field->structures.items[j];
             if (each->kind == STRUCTURE_BRIDGE &&
-                is_on_deck(each->shape, (ty_vec2){at->x, at->z})) {
+                distance_to_line(each->shape.from, each->shape.to, (ty_vec2){at->x, at->z}) <
+                    each->shape.radius) {
                 ground = fmaxf(ground, field->decks.items[j]);
             }
         }

@@ -6,7 +6,7 @@
 
 static const float min_plot_width = 5.5f;
 static const float max_wood_trees = 900; // A larger wood has larger trees, further apart.
-static const float max_inner_crags = 350;
+static const float max_inner_crags = 350, max_reeds = 450;
 static const float yielded_width = 0.32f, yielded_height = 0.5f;
 static const float yield_rate = 2.5f, regrow_rate = 0.8f; // Of the whole change, in a second.
 static const float eye_room = 12; // Metres from the eye within which a tree yields.
@@ -15,12 +15,14 @@ enum {
     MAX_OCCUPANTS = 1500, ///< Of one army that are looked at. They stand for the rest.
     HEDGE_TREES = 110,
     COUNTRY_GROVES = 260,
-    CAMP_TENTS = 9
+    CAMP_TENTS = 9,
+    THICKETS = 70
 };
 
-static const uint32_t foliage[] = {PAINT_LEAF,       PAINT_LEAF_DARK, PAINT_LEAF,
-                                   PAINT_LEAF_LIGHT, PAINT_LEAF,      PAINT_LEAF_LIGHT,
-                                   PAINT_LEAF_DARK,  PAINT_LEAF,      PAINT_LEAF_AUTUMN};
+/// From one side of a stand of trees to the other.
+static const uint32_t foliage[] = {PAINT_LEAF_DARK,  PAINT_LEAF_DARK,  PAINT_LEAF,
+                                   PAINT_LEAF,       PAINT_LEAF,       PAINT_LEAF_LIGHT,
+                                   PAINT_LEAF_LIGHT, PAINT_LEAF_AUTUMN};
 
 /// It reaches about 1 each way, and stands about 1 tall.
 static const part_t crag_parts[] = {
@@ -37,6 +39,8 @@ static ty_vec3 on_ground(const battlefield_t *field, ty_vec2 place) {
 /// Gives it a yaw by chance. The sizes are the model's own.
 static fixture_t *add_fixture(battlefield_t *field, ty_random *random, const model_t *model,
                               ty_vec2 place, float scale, ty_vec2 radius_and_height) {
+    float hue =
+        0.6f * battlefield_noise(field->seed + 8, place, 25) + ty_random_float(random, 0, 0.39f);
     fixture_t *added = ARRAY_EXTEND(&field->fixtures, 1);
     *added = (fixture_t){.model = model,
                          .place = {.at = on_ground(field, place),
@@ -44,7 +48,7 @@ static fixture_t *add_fixture(battlefield_t *field, ty_random *random, const mod
                                    .scale = scale},
                          .radius = scale * radius_and_height.x,
                          .height = scale * radius_and_height.y,
-                         .tint = foliage[ty_random_int(random, 0, TY_COUNT_OF(foliage) - 1)],
+                         .tint = foliage[(int)(hue * TY_COUNT_OF(foliage))],
                          .plot = -1};
     return added;
 }
@@ -57,6 +61,30 @@ static fixture_t *add_tree(battlefield_t *field, ty_random *random, ty_vec2 plac
                                   (ty_vec2){2.7f, 7});
     tree->tint = pine ? PAINT_LEAF_DARK : tree->tint;
     return tree;
+}
+
+/// For a place within the map.
+static int plot_at(const battlefield_t *field, ty_vec2 place) {
+    return (int)((place.y - field->area.y) / field->plot_width) * field->plot_columns +
+           (int)((place.x - field->area.x) / field->plot_width);
+}
+
+/// A place by chance, up to `reach` cells each way from a cell's centre.
+static ty_vec2 within_cell(const battlefield_t *field, ty_random *random, int cell, float reach) {
+    int column = cell % field->columns, row = cell / field->columns;
+    float x = (float)column + 0.5f + ty_random_float(random, -reach, reach);
+    float z = (float)row + 0.5f + ty_random_float(random, -reach, reach);
+    return (ty_vec2){field->area.x + x * field->cell, field->area.y + z * field->cell};
+}
+
+static bool is_built_on(const battlefield_t *field, ty_vec2 place, float room) {
+    for (int i = 0; i < field->structures.count; i++) {
+        ty_obstacle shape = field->structures.items[i].shape;
+        if (distance_to_line(shape.from, shape.to, place) < shape.radius + room) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int cells_of(const battlefield_t *field, cover_t cover) {
@@ -81,6 +109,44 @@ static void plant_woods(battlefield_t *field, ty_random *random) {
             field->area.y + width * ((float)row + ty_random_float(random, 0.1f, 0.9f))};
         if (battlefield_cover(field, place) == COVER_WOOD) {
             add_tree(field, random, place, width / min_plot_width)->plot = i;
+        }
+    }
+}
+
+/// Bushes, stones and the odd tree, which block nobody but give the open ground a scale.
+static void plant_thickets(battlefield_t *field, ty_random *random) {
+    float scale = sqrtf(field->margin / MIN_MARGIN);
+    for (int i = 0; i < THICKETS; i++) {
+        ty_vec2 middle = {field->area.x + field->area.width * ty_random_float(random, 0, 1),
+                          field->area.y + field->area.height * ty_random_float(random, 0, 1)};
+        for (int j = 0; j < 1 + i % 4; j++) {
+            ty_vec2 place = {middle.x + scale * ty_random_float(random, -2.5f, 2.5f),
+                             middle.y + scale * ty_random_float(random, -2.5f, 2.5f)};
+            if (battlefield_cover(field, place) != COVER_GRASS ||
+                battlefield_outside(field, place) > 0 || is_built_on(field, place, 5 * scale)) {
+                continue;
+            }
+            float size = scale * ty_random_float(random, 0.7f, 1.4f);
+            fixture_t *added =
+                i % 8 == 3 && j == 0 ? add_tree(field, random, place, 0.85f * scale)
+                : i % 3
+                    ? add_fixture(field, random, &bush_model, place, size, (ty_vec2){1.6f, 1})
+                    : add_fixture(field, random, &crag_model, place, 0.4f * size, (ty_vec2){4, 1});
+            added->tint = added->model == &crag_model ? PAINT_ROCK_LIGHT : added->tint;
+            added->plot = plot_at(field, place);
+        }
+    }
+}
+
+static void plant_reeds(battlefield_t *field, ty_random *random) {
+    float share = max_reeds / (float)(cells_of(field, COVER_MARSH) + 1);
+    for (int i = 0; i < field->covers.count; i++) {
+        if (field->covers.items[i] == COVER_MARSH && ty_random_float(random, 0, 1) < share) {
+            float scale = ty_random_float(random, 1, 1.7f) * sqrtf(field->cell / 2);
+            fixture_t *reeds =
+                add_fixture(field, random, &reeds_model, within_cell(field, random, i, 0.5f), scale,
+                            (ty_vec2){0.8f, 1.3f});
+            reeds->place.stretch = V3(1.5f, 1, 1.5f);
         }
     }
 }
@@ -129,7 +195,7 @@ static bool is_open_country(const battlefield_t *field, ty_vec2 place, float roo
 
 static void plant_country(battlefield_t *field, ty_random *random) {
     const float camp_share = 0.035f; // Of the way round, on each side of a camp's middle.
-    float scale = sqrtf(field->margin / 140);
+    float scale = sqrtf(field->margin / MIN_MARGIN);
     for (int i = 0; i < HEDGE_TREES; i++) {
         float share = ((float)i + ty_random_float(random, 0, 1)) / HEDGE_TREES;
         ty_vec2 place = round_the_edge(field, share, scale * ty_random_float(random, 4, 12));
@@ -165,15 +231,15 @@ static void plant_country(battlefield_t *field, ty_random *random) {
 void battlefield_plant(battlefield_t *field) {
     ty_random random = ty_random_seeded(field->seed);
     plant_woods(field, &random);
+    plant_thickets(field, &random);
+    plant_reeds(field, &random);
     place_crags(field, &random);
     plant_country(field, &random);
 }
 
 static void occupy(battlefield_t *field, ty_vec2 place) {
     if (rect_contains(field->area, place.x, place.y)) {
-        int column = (int)((place.x - field->area.x) / field->plot_width);
-        int row = (int)((place.y - field->area.y) / field->plot_width);
-        field->occupied.items[row * field->plot_columns + column] = true;
+        field->occupied.items[plot_at(field, place)] = true;
     }
 }
 
@@ -194,9 +260,9 @@ static void find_occupants(battlefield_t *field, const scene_t *scene) {
     }
 }
 
-/// Small plants, on a lattice of `spacing` metres within `reach` of the eye.
-static void scatter_plants(const battlefield_t *field, const dresser_t *dresser, cover_t cover,
-                           float spacing, float reach) {
+/// Tufts and flowers, within `reach` of the eye.
+static void scatter_grass(const battlefield_t *field, const dresser_t *dresser, float reach) {
+    const float spacing = 1.9f;
     ty_vec3 eye = dresser->scene->camera.eye;
     float above = eye.y - relief_height(&field->relief, eye.x, eye.z);
     int steps = (int)(sqrtf(fmaxf(reach * reach - above * above, 0)) / spacing);
@@ -206,7 +272,8 @@ static void scatter_plants(const battlefield_t *field, const dresser_t *dresser,
             uint64_t seed = (uint64_t)(uint32_t)x << 32 | (uint32_t)z;
             ty_vec2 place = {spacing * ((float)x + ty_random_at(seed, 0)),
                              spacing * ((float)z + ty_random_at(seed, 1))};
-            if (battlefield_cover(field, place) != cover || battlefield_outside(field, place) > 0) {
+            if (battlefield_cover(field, place) != COVER_GRASS ||
+                battlefield_outside(field, place) > 0) {
                 continue;
             }
             ty_vec3 at = on_ground(field, place);
@@ -214,11 +281,9 @@ static void scatter_plants(const battlefield_t *field, const dresser_t *dresser,
             // They grow out of the ground as the eye comes near, and so never pop into sight.
             float size =
                 (1 + luck) * (1 - glm_smoothstep(0.7f, 1, ty_vec3_distance(at, eye) / reach));
-            const model_t *model = cover == COVER_MARSH ? &reeds_model
-                                   : luck < 0.2f        ? &flowers_model
-                                                        : &tuft_model;
+            const model_t *model = luck < 0.12f ? &flowers_model : &tuft_model;
             if (size > 0.1f) {
-                size *= cover == COVER_MARSH ? 0.7f : 1;
+
                 dress_model(dresser, model,
                             (placement_t){.at = at, .yaw = 40 * luck, .scale = size}, size, size,
                             (material_t){.no_shadow = true});
@@ -249,6 +314,5 @@ void battlefield_draw_fixtures(battlefield_t *field, const dresser_t *dresser, f
         dress_model(dresser, each->model, place, each->radius, each->height,
                     (material_t){.tint = HEX(each->tint)});
     }
-    scatter_plants(field, dresser, COVER_GRASS, 1.9f, plant_reach[scene->quality]);
-    scatter_plants(field, dresser, COVER_MARSH, 4.2f, 4 * plant_reach[scene->quality]);
+    scatter_grass(field, dresser, plant_reach[scene->quality]);
 }

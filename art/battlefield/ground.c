@@ -12,10 +12,10 @@ static const struct {
     uint32_t paint;
     float wetness; ///< Water shows above a half.
 } cover_looks[COVERS] = {
-    [COVER_GRASS] = {PAINT_GRASS, 0.25f},
+    [COVER_GRASS] = {PAINT_MEADOW, 0.25f},
     [COVER_ROAD] = {PAINT_ROAD, 0.25f},
     [COVER_WOOD] = {PAINT_FOREST_FLOOR, 0.25f},
-    [COVER_MARSH] = {PAINT_MARSH, 0.47f},
+    [COVER_MARSH] = {PAINT_MARSH, 0.45f},
     [COVER_FORD] = {PAINT_SAND, 0.64f},
     [COVER_BRIDGE] = {PAINT_SAND, 1},
     [COVER_WATER] = {PAINT_SAND, 1},
@@ -27,9 +27,9 @@ static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_G
                                  PAINT_HILL,       PAINT_GRASS_MOWN};
 
 static const float plateau_height = 1.6f;
-static const float pool_width = 5, pool_wetness = 0.42f; // In a marsh.
-static const float crest_height = 12; // At which grass is palest, so that hills show from above.
-static const float terrace_height = 1.8f, contour_shade = 0.08f;
+static const float pool_width = 3.6f, pool_wetness = 0.5f; // In a marsh.
+static const float crest_height = 16; // At which grass is palest, so that hills show from above.
+static const float terrace_height = 2.2f, contour_shade = 0.07f;
 static const float max_country_slope = 0.2f;
 
 cover_t battlefield_cover(const battlefield_t *field, ty_vec2 place) {
@@ -124,21 +124,36 @@ static ty_vec3 rgb_of(uint32_t paint) {
     return V3(color.r, color.g, color.b);
 }
 
+/// From 0 to 1 as `value` passes `edge`, over about a sample of noise that is `width` metres
+/// across.
+static float patch_of(const battlefield_t *field, float value, float edge, float width) {
+    float blur = 0.6f * field->relief.spacing / width;
+    return glm_smoothstep(edge - blur, edge + blur, value);
+}
+
+/// Level grass: patches of lush and of dry.
+static ty_vec3 meadow_at(const battlefield_t *field, ty_vec2 place) {
+    float width = field->margin / 6;
+    float growth = 0.72f * battlefield_noise(field->seed, place, width) +
+                   0.28f * battlefield_noise(field->seed + 7, place, width / 3.7f);
+    ty_vec3 paint = ty_vec3_lerp(rgb_of(PAINT_MEADOW), rgb_of(PAINT_MEADOW_LUSH),
+                                 0.5f * growth + 0.4f * patch_of(field, growth, 0.6f, width));
+    float dry = 1 - patch_of(field, growth, 0.33f, width);
+    return ty_vec3_lerp(paint, rgb_of(PAINT_MEADOW_DRY), 0.22f * dry);
+}
+
 /// Grass pales by steps as the ground rises, with a darker line at each, like a map's contours.
-static ty_vec3 meadow_at(const battlefield_t *field, ty_vec2 place, float height, float slope) {
-    float broad = battlefield_noise(field->seed, place, field->margin / 4) - 0.5f;
-    float steps = fmaxf(height, 0) / terrace_height, whole = floorf(steps);
+static ty_vec3 terraced(const battlefield_t *field, ty_vec3 grass, float height, float slope) {
+    float spacing = field->relief.spacing, rise = terrace_height * fmaxf(spacing, 1);
+    float steps = fmaxf(height, 0) / rise, whole = floorf(steps);
     // In samples, so that a step is equally crisp on any slope.
-    float past_step =
-        (steps - whole - 0.5f) * terrace_height / (fmaxf(slope, 0.01f) * field->relief.spacing);
-    float crisp = glm_smoothstep(0.03f, 0.08f, slope); // Level ground shows none.
-    float level = ty_lerp(steps, whole + glm_smoothstep(-1, 1, past_step), crisp);
-    float dryness = 0.6f * broad + level * terrace_height / crest_height - 0.1f;
-    ty_vec3 paint = ty_vec3_lerp(rgb_of(PAINT_GRASS),
-                                 rgb_of(dryness > 0 ? PAINT_GRASS_SUNLIT : PAINT_GRASS_LUSH),
-                                 dryness > 0 ? fminf(dryness, 1) : -1.6f * dryness);
-    return ty_vec3_scale(paint, 1 - contour_shade * crisp *
-                                        (1 - glm_smoothstep(0, 1.6f, fabsf(past_step + 0.8f))));
+    float past_step = (steps - whole - 0.5f) * rise / (fmaxf(slope, 0.01f) * spacing);
+    // Level ground shows none, nor does a slope so steep that they would run together.
+    float crisp = glm_smoothstep(0.04f, 0.09f, slope) * (1 - glm_smoothstep(0.3f, 0.5f, slope));
+    float level = rise * ty_lerp(steps, whole + glm_smoothstep(-1, 1, past_step), crisp);
+    float line = crisp * (1 - glm_smoothstep(0, 1.6f, fabsf(past_step + 0.8f)));
+    grass = ty_vec3_lerp(grass, rgb_of(PAINT_MEADOW_DRY), glm_clamp_zo((level - 1) / crest_height));
+    return ty_vec3_scale(grass, 1 - contour_shade * line);
 }
 
 /// Crooked fields, with a dark line of hedge between them.
@@ -169,10 +184,11 @@ static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_ve
     sharpen(shares);
     ty_vec2 rise = {relief_height(cells, place.x + 1, place.y) - height,
                     relief_height(cells, place.x, place.y + 1) - height};
-    ty_vec3 grass = outside > 0 ? meadow_at(field, place, 0, 0)
-                                : meadow_at(field, place, height, ty_vec2_length(rise));
+    ty_vec3 grass = meadow_at(field, place);
     if (outside > 0) {
         grass = ty_vec3_lerp(grass, farmland_at(field, place), country_share(field, outside, 3));
+    } else {
+        grass = terraced(field, grass, height, ty_vec2_length(rise));
     }
     float scale = fmaxf(1, field->relief.spacing);
     float mottle = battlefield_noise(field->seed + 2, place, pool_width * scale) - 0.5f;

@@ -5,13 +5,15 @@
 #include "art/battlefield.h"
 #include "art/scenery/dressing.h"
 
+#define MIN_MARGIN 140.0f ///< Metres of country round a small map.
+
 /// Something that stands on the ground and never moves.
 typedef struct fixture {
     const model_t *model;
     placement_t place;
     float radius, height; ///< Metres.
     uint32_t tint;
-    int plot;       ///< For a tree of a wood, its square among the plots. Otherwise -1.
+    int plot;       ///< If it yields to soldiers, its square among the plots. Otherwise -1.
     float yielding; ///< From 0 to 1: how far it has shrunk, to show the soldiers under it.
 } fixture_t;
 
@@ -25,6 +27,7 @@ struct battlefield {
     ARRAY(structure_t) structures;
     ARRAY(float) decks; ///< The map's height at the middle of each structure.
 
+    lighting_t lighting;
     relief_t relief;
     ARRAY(float) heights;
     ARRAY(color_t) paint;

@@ -30,6 +30,14 @@ typedef struct dresser {
     int observer_count;
 } dresser_t;
 
+/// From a place on the ground to the nearest point between two others.
+static inline float distance_to_line(ty_vec2 from, ty_vec2 to, ty_vec2 place) {
+    ty_vec2 line = ty_vec2_sub(to, from);
+    float share =
+        ty_vec2_dot(ty_vec2_sub(place, from), line) / fmaxf(ty_vec2_dot(line, line), 1e-6f);
+    return ty_vec2_distance(place, ty_vec2_lerp(from, to, ty_clamp(share, 0, 1)));
+}
+
 /// For adding to a scene that has its scenery.
 dresser_t dresser_for(scene_t *scene);
 

@@ -220,14 +220,6 @@ static void draw_landmark(const site_t *site) {
     }
 }
 
-static float distance_to_line(const landmark_t *landmark, ty_vec2 place) {
-    ty_vec2 line = ty_vec2_sub(landmark->to, landmark->from);
-    float share = ty_vec2_dot(ty_vec2_sub(place, landmark->from), line) /
-                  fmaxf(ty_vec2_dot(line, line), 1e-6f);
-    return ty_vec2_distance(place,
-                            ty_vec2_lerp(landmark->from, landmark->to, ty_clamp(share, 0, 1)));
-}
-
 static void clear_water(scene_t *scene, const landmark_t *water) {
     float reach = 1.5f * water->radius, range = reach + ty_vec2_distance(water->from, water->to);
     int kept = 0;
@@ -235,7 +227,7 @@ static void clear_water(scene_t *scene, const landmark_t *water) {
         const instance_t *prop = &scene->instances.items[i];
         ty_vec2 at = {prop->transform.m30, prop->transform.m32};
         if (fabsf(at.x - water->from.x) > range || fabsf(at.y - water->from.y) > range ||
-            distance_to_line(water, at) > reach) {
+            distance_to_line(water->from, water->to, at) > reach) {
             if (kept++ != i) {
                 scene->instances.items[kept - 1] = *prop;
             }
@@ -266,5 +258,6 @@ bool landmark_hides(const landmark_t *landmark, ty_vec2 place, ty_vec3 eye) {
     // Where the line of sight to him passes the height of a crown or of the eaves.
     ty_vec2 sight =
         ty_vec2_lerp(place, (ty_vec2){eye.x, eye.z}, fminf(4 * landmark->scale / eye.y, 1));
-    return distance_to_line(landmark, sight) < landmark->radius * (tree ? 7.0f : 0.8f);
+    return distance_to_line(landmark->from, landmark->to, sight) <
+           landmark->radius * (tree ? 7.0f : 0.8f);
 }

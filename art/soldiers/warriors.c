@@ -4,7 +4,8 @@
 #include "engine/render/effects.h"
 #include "tiltyard/random.h"
 
-#define BANNERED(flag) .standard = &(flag), .standard_growth = 2.5f, .idle_length = 11
+#define IN_BATTLE(flag) \
+    .standard = &(flag), .standard_growth = 2.5f, .token_scale = 7, .idle_length = 11
 #define ON_FOOT(high, low, clips)                                                               \
     .high_detail = &(high), .low_detail = &(low), .idle = &soldier_idle, .walk = &soldier_walk, \
     .run = &soldier_run, .actions = (clips), .height = 1.55f, .walk_stride = SOLDIER_STRIDE,    \
@@ -17,12 +18,12 @@
 
 const soldier_type_t WARRIOR_TYPES[LIVERIES][WARRIOR_KINDS] = {
     {{ON_FOOT(soldier_high_detail, soldier_low_detail, spear_actions),
-      BANNERED(swallowtail_standard)},
-     {ARCHER(LIVERY_BLUE), BANNERED(swallowtail_standard)},
-     {MOUNTED(LIVERY_BLUE), BANNERED(swallowtail_standard)}},
-    {{ON_FOOT(raider_high_detail, raider_low_detail, spear_actions), BANNERED(ragged_standard)},
-     {ARCHER(LIVERY_CRIMSON), BANNERED(ragged_standard)},
-     {MOUNTED(LIVERY_CRIMSON), BANNERED(ragged_standard)}},
+      IN_BATTLE(swallowtail_standard)},
+     {ARCHER(LIVERY_BLUE), IN_BATTLE(swallowtail_standard)},
+     {MOUNTED(LIVERY_BLUE), IN_BATTLE(swallowtail_standard)}},
+    {{ON_FOOT(raider_high_detail, raider_low_detail, spear_actions), IN_BATTLE(ragged_standard)},
+     {ARCHER(LIVERY_CRIMSON), IN_BATTLE(ragged_standard)},
+     {MOUNTED(LIVERY_CRIMSON), IN_BATTLE(ragged_standard)}},
 };
 
 const color_t LIVERY_TINTS[LIVERIES] = {HEX_INIT(PAINT_BLUE), HEX_INIT(PAINT_CRIMSON)};

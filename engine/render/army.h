@@ -30,6 +30,9 @@ typedef struct soldier_type {
     const figure_t *high_detail, *low_detail; ///< Low detail has only the first few joints.
     const model_t *standard;                  ///< A flag that a few carry, on joint 0. May be null.
     float standard_growth;                    ///< The most that it is enlarged by, far away.
+    /// Pixels to the metre below which he is drawn larger than life, and stands for some of his
+    /// neighbours, who are left out. So a far regiment is still made of figures. Zero for never.
+    float token_scale;
     const clip_t *idle, *walk, *run;
     const action_clip_t *actions;  ///< One for each soldier_action_t.
     float height;                  ///< Metres to the top of the head.

@@ -29,6 +29,9 @@ static const float dither_offset = 1.4f, dither_size = 0.7f, dither_brightness =
 // Emphasis is full below the first of these pixels to the metre, and gone above the second.
 static const float full_emphasis_scale = 2, no_emphasis_scale = 32;
 
+// Tokens cover this much more ground than those they stand for, and this share of them is fading.
+static const float token_surplus = 1.75f, token_fade = 0.15f;
+
 static const float contact_margin = 0.52f;  // In soldiers' heights.
 static const float min_standard_scale = 22; // Pixels a metre, below which a standard is enlarged.
 static const float standard_growth_power = 0.7f;
@@ -229,8 +232,24 @@ static uint16_t depth_key(float depth) {
     return (uint16_t)((bits[0] - bits[1]) >> 13);
 }
 
-static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation,
-                         float depth) {
+/// How much of a soldier shows, from 0 to 1, where `share` of them do. Those who stay are spread
+/// evenly, by the golden ratio.
+static float token_opacity(int index, float share) {
+    float turn = (float)(int)((uint32_t)index * 0x9E3779B1u >> 8) / (1 << 24);
+    return glm_clamp_zo((share - turn) / (token_fade * share));
+}
+
+static void add_impostor(lod_context_t *lod, int index, float variation, float depth) {
+    const army_soldier_t *soldier = &lod->army->soldiers[index];
+    float plain_scale = lod->projection.focal / depth, opacity = 1;
+    if (plain_scale < lod->army->type->token_scale) {
+        float smallness = plain_scale / lod->army->type->token_scale;
+        opacity = token_opacity(index, token_surplus * smallness);
+        if (opacity == 0) {
+            return;
+        }
+        plain_scale /= sqrtf(smallness);
+    }
     static const float texel_metres[IMPOSTOR_MIPS] = {1 / 16.0f, 1 / 8.0f, 0.25f, 0.5f, 1};
     const float min_scale = 1; // The last mip's.
     const projection_t *projection = &lod->projection;
@@ -241,14 +260,14 @@ static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, floa
     int band = (int)glm_clamp(rise * IMPOSTOR_BANDS + variation - 0.5f, 0, IMPOSTOR_BANDS - 1);
     float foreshortening = foreshortening_at(projection, y);
     float baked = foreshortening_at(projection, ((float)band + 0.5f) * (2.0f / IMPOSTOR_BANDS) - 1);
-    float plain_scale = projection->focal * inverse_depth,
-          dither = glm_clamp_zo(1 - plain_scale / dither_scale);
+    float dither = glm_clamp_zo(1 - plain_scale / dither_scale);
     float true_scale = plain_scale * size_of(soldier, variation) *
                        (1 + dither * dither_size * (0.15f + reroll(variation, 32)));
     float scale = glm_max(true_scale, min_scale), shrunk = true_scale / scale;
     float jitter = dither * dither_offset;
     float brightness = 1 + dither * dither_brightness * reroll(variation, 128);
-    float opacity = shrunk * shrunk, sort_depth = depth;
+    float sort_depth = depth;
+    opacity *= shrunk * shrunk;
     int facing = facing_index(soldier->facing), mip = mip_for(scale);
     if (soldier->action == SOLDIER_FALL) {
         facing +=
@@ -366,7 +385,7 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
         if (lod_depth < lod.impostor_depth) {
             add_models(&lod, soldier, variation, depth, lod_depth < lod.low_detail_depth);
         } else {
-            add_impostor(&lod, soldier, variation, depth);
+            add_impostor(&lod, i, variation, depth);
         }
     }
     if (army->type->standard) {

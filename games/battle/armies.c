@@ -127,9 +127,6 @@ void battle_draw_armies(battle_view_t *view, const battle_t *battle, float blend
                        color_mix(tint, HEX(PAINT_WHITE),
                                  is_selected(view, side, index) ? selected_lightening : 0)};
         scene_add_army(scene, army);
-        if (regiment->layout.kind == TROOP_HORSE) {
-            warriors_raise_dust(scene, &army);
-        }
     }
     draw_arrows(view, battle, blend, scene);
 }

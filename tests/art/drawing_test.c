@@ -258,6 +258,9 @@ static void draw_everything(quality_t quality) {
 
 TEST(the_same_picture_comes_back_after_the_context_is_lost) {
     for (quality_t quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality += 2) {
+        renderer_destroy(
+            renderer); // It may hold pictures of soldiers from a slightly different view.
+        renderer = renderer_create((ty_parallel){0});
         draw_everything(quality);
         platform_close(window);
         open_window();

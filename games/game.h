@@ -264,6 +264,8 @@ typedef struct game {
     const action_t *const *actions;
     const game_option_t *options; ///< May be null.
     int option_count;
+    /// Behind the menu a bot plays this level of the first mode, from this many ticks into it.
+    int backdrop_level, backdrop_ticks;
 } game_t;
 
 #endif

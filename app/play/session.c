@@ -96,6 +96,10 @@ session_t *session_open(const session_host_t *host, session_kind_t kind, const r
         def.bot_seats = seating_bots(&host->frontend->seating);
     }
     if (match_open(&session->match, &def, error)) {
+        while (kind == SESSION_BACKDROP && session->match.ticks < spec->game->backdrop_ticks) {
+            match_drive(&session->match);
+            match_step(&session->match);
+        }
         game_context_t context = session_context(session);
         session->view = context.mode->view->open(session->match.rules, &context);
         if (session->view) {

@@ -16,10 +16,10 @@ static const float wavering_morale = 0.3f;
 static const float glide_share = 0.15f, spring_share = 0.05f, loss_share = 0.012f;
 
 static const struct {
-    color_t cloth, drained;
+    color_t cloth, drained, dark;
 } COLOURS[SIDE_COUNT] = {
-    [SIDE_PLAYER] = {HEX_INIT(PAINT_BLUE), HEX_INIT(0x3A4260)},
-    [SIDE_ENEMY] = {HEX_INIT(PAINT_CRIMSON), HEX_INIT(0x553A42)},
+    [SIDE_PLAYER] = {HEX_INIT(PAINT_BLUE), HEX_INIT(0x3A4260), HEX_INIT(PAINT_BLUE_DARK)},
+    [SIDE_ENEMY] = {HEX_INIT(PAINT_CRIMSON), HEX_INIT(0x553A42), HEX_INIT(PAINT_CRIMSON_DARK)},
 };
 
 static float strength_of(const regiment_t *regiment) {
@@ -74,8 +74,9 @@ static float overlap_across(rect_t area, rect_t other, bool goes_left, float sca
         gap_between(area, other) >= banner_gap * scale) {
         return 0;
     }
-    float depth = (area.width - fabsf(area.x - other.x)) / scale + banner_gap;
-    return (area.x == other.x ? goes_left : area.x < other.x) ? -depth : depth;
+    float apart = area.x - other.x + (area.width - other.width) / 2;
+    float depth = ((area.width + other.width) / 2 - fabsf(apart)) / scale + banner_gap;
+    return (apart == 0 ? goes_left : apart < 0) ? -depth : depth;
 }
 
 void battle_follow_banners(battle_view_t *view, const battle_t *battle,
@@ -94,8 +95,10 @@ void battle_follow_banners(battle_view_t *view, const battle_t *battle,
         areas[side][index] = battle_banner_area(view, battle, context, (pick_t){side, index});
     }
     float scale = ui_scale(context->ui);
+    rect_t gate = battle_gate_area(view, battle, context);
     EACH_REGIMENT(side, index) {
         rect_t *area = &areas[side][index];
+        view->standards[side][index].nudge += overlap_across(*area, gate, true, scale) / 2;
         for (int i = 0; i < SIDE_COUNT * MAX_REGIMENTS; i++) {
             const rect_t *other = &areas[i / MAX_REGIMENTS][i % MAX_REGIMENTS];
             if (other != area) {
@@ -161,52 +164,66 @@ void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *bat
     }
 }
 
-typedef struct tag {
-    string_t text; ///< Null for none.
-    unsigned paint;
-} tag_t;
-
-static tag_t tag_of(const regiment_t *regiment) {
-    return regiment->state == REGIMENT_BROKEN   ? (tag_t){STR_TAG_ROUTED, PAINT_WHITE}
-           : regiment->flanked                  ? (tag_t){STR_TAG_FLANKED, PAINT_BEHIND}
-           : regiment->morale < wavering_morale ? (tag_t){STR_TAG_WAVERING, PAINT_BEHIND}
-           : regiment->charging                 ? (tag_t){STR_TAG_CHARGING, PAINT_GOLD_LIGHT}
-           : regiment->under_fire               ? (tag_t){STR_TAG_UNDER_FIRE, PAINT_GOLD_LIGHT}
-           : regiment->hidden                   ? (tag_t){STR_TAG_HIDDEN, PAINT_AHEAD}
-                                                : (tag_t){NULL};
-}
-
-/// A tag that would cover another moves up a line, or else is left out.
-static void show_tags(const battle_view_t *view, const battle_t *battle,
-                      const game_context_t *context) {
-    ui_t *ui = context->ui;
-    float scale = ui_scale(ui);
-    rect_t plates[SIDE_COUNT * MAX_REGIMENTS];
-    int count = 0;
-    EACH_REGIMENT(side, index) {
-        tag_t tag = tag_of(regiment_of(battle, side, index));
-        rect_t area = battle_banner_area(view, battle, context, (pick_t){side, index});
-        bool covers = tag.text && !rect_is_empty(area);
-        for (int line = 0; line < 2 && covers; line++) {
-            ui_point_t at = {area.x + area.width / 2, area.y - (12 + 21 * (float)line) * scale};
-            rect_t words = ui_text_area(ui, at, UI_CAPTION, ui_string(ui, tag.text));
-            rect_t plate = {words.x - 5 * scale, at.y - 9.5f * scale, words.width + 10 * scale,
-                            19 * scale};
-            covers = false;
-            for (int i = 0; i < count; i++) {
-                covers |= gap_between(plate, plates[i]) < 0;
-            }
-            if (!covers) {
-                plates[count++] = plate;
-                ui_mark_rect(ui, plate, plate.height / 2, 0, color_fade(HEX(PAINT_INK), 0.85f));
-                ui_mark_text(ui, at, UI_CAPTION, HEX(tag.paint), "%s", ui_string(ui, tag.text));
-            }
-        }
-    }
+/// Null if there is nothing to say.
+static string_t tag_of(const regiment_t *regiment) {
+    return regiment->state == REGIMENT_BROKEN   ? STR_TAG_ROUTED
+           : regiment->flanked                  ? STR_TAG_FLANKED
+           : regiment->morale < wavering_morale ? STR_TAG_WAVERING
+           : regiment->charging                 ? STR_TAG_CHARGING
+           : regiment->under_fire               ? STR_TAG_UNDER_FIRE
+           : regiment->hidden                   ? STR_TAG_HIDDEN
+                                                : NULL;
 }
 
 static bool is_hovered(const battle_view_t *view, int side, int index) {
     return view->hovered.side == side && view->hovered.index == index;
+}
+
+typedef struct plates {
+    rect_t items[SIDE_COUNT * MAX_REGIMENTS];
+    int count;
+} plates_t;
+
+/// A tag that would cover another moves up a line, or else is left out.
+static void show_tag(ui_t *ui, plates_t *plates, rect_t banner, color_t tint, const char *text) {
+    float scale = ui_scale(ui);
+    for (int line = 0; line < 2; line++) {
+        ui_point_t at = {banner.x + banner.width / 2, banner.y - (14 + 21 * (float)line) * scale};
+        rect_t words = ui_text_area(ui, at, UI_CAPTION, text);
+        rect_t plate = {words.x - 6 * scale, at.y - 9.5f * scale, words.width + 12 * scale,
+                        19 * scale};
+        bool covers = false;
+        for (int i = 0; i < plates->count; i++) {
+            covers |= gap_between(plate, plates->items[i]) < 0;
+        }
+        if (!covers) {
+            plates->items[plates->count++] = plate;
+            ui_mark_rect(ui, plate, plate.height / 2, 0, tint);
+            ui_mark_text(ui, at, UI_CAPTION, HEX(PAINT_WHITE), "%s", text);
+            return;
+        }
+    }
+}
+
+/// The regiment that is pointed at, or selected alone, says what it is.
+static void show_tags(const battle_view_t *view, const battle_t *battle,
+                      const game_context_t *context) {
+    plates_t plates = {0};
+    EACH_REGIMENT(side, index) {
+        const regiment_t *regiment = regiment_of(battle, side, index);
+        string_t tag = tag_of(regiment);
+        if (is_hovered(view, side, index) ||
+            (!tag && side == SIDE_PLAYER && view->selected == 1 << index)) {
+            tag = STR_TROOPS[regiment->layout.kind];
+        }
+        rect_t area = battle_banner_area(view, battle, context, (pick_t){side, index});
+        if (tag && !rect_is_empty(area)) {
+            char text[64];
+            snprintf(text, sizeof text, ui_string(context->ui, tag),
+                     group_digits(regiment->soldiers).text);
+            show_tag(context->ui, &plates, area, COLOURS[side].dark, text);
+        }
+    }
 }
 
 static void mark_halo(ui_t *ui, rect_t area, color_t tint) {
@@ -262,9 +279,9 @@ static void show_banner(const battle_view_t *view, const battle_t *battle,
 
 void battle_show_banners(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
-    show_gate(view, battle, context);
     EACH_REGIMENT(side, index) {
         show_banner(view, battle, context, (pick_t){SIDE_ENEMY - side, index});
     }
+    show_gate(view, battle, context);
     show_tags(view, battle, context);
 }

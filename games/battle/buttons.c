@@ -50,7 +50,7 @@ static bool show_button(const game_context_t *context, icon_button_t button) {
 
 void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
-    UI_ROW(context->ui, .id = "time", .anchor = UI_TOP_LEFT, .gap = UI_STEP) {
+    UI_ROW(context->ui, .id = "time", .gap = UI_STEP) {
         if (!context->watching) {
             show_button(context, (icon_button_t){"stop_time", ICON_HOURGLASS, STR_ACTION_STOP_TIME,
                                                  &ACTION_STOP_TIME, .on = view->time_stopped});

@@ -10,14 +10,15 @@ enum {
 
 typedef struct angle {
     float yaw, pitch;
+    float wide; ///< As in orbit_t. It makes the near army large, and brings in the horizon.
 } angle_t;
 
-static const angle_t briefing_angle = {0.55f, 0.3f}, fighting_angle = {0.3f, 0.56f};
-static const angle_t upright_angle = {0.1f, 0.8f};
+static const angle_t briefing_angle = {0.5f, 0.24f, 0.7f}, fighting_angle = {0.3f, 0.52f, 0.35f};
+static const angle_t upright_angle = {0.1f, 0.85f};
 static const float closing_pitch = 0.2f, shoulder_pitch = 0.14f;
 
 // Shares of the way, each tick.
-static const float follow_share = 0.025f, shoulder_share = 0.08f, tour_share = 0.01f;
+static const float follow_share = 0.025f, shoulder_share = 0.08f, tour_share = 0.03f;
 static const float yield_share = 0.1f,
                    spread_share = 0.02f; ///< Of the clear part, to a panel and back.
 
@@ -127,8 +128,7 @@ static int largest_regiment(const battle_t *battle, int side, int regiments) {
 
 /// The middle of a regiment's front rank.
 static ty_vec2 front_of(const regiment_t *regiment) {
-    return ty_vec2_add(regiment->centre,
-                       ty_vec2_scale(regiment->facing, layout_size(&regiment->layout).y / 2));
+    return ty_vec2_add(regiment->centre, ty_vec2_scale(regiment->facing, regiment->size.y / 2));
 }
 
 static void choose_companion(battle_view_t *view, const battle_t *battle, int regiments,
@@ -195,7 +195,7 @@ static shot_t fight_shot(const battle_t *battle, const game_context_t *context) 
         if (is_seen(battle, side, index) &&
             (regiment->state == REGIMENT_STEADY || battle->phase == ROUND_OVER)) {
             add_corners(&shot.subject, (ty_frame){regiment->centre, regiment->facing},
-                        layout_size(&regiment->layout));
+                        regiment->size);
         }
     }
     if (extent_size(shot.subject.square).x < 0) {
@@ -226,6 +226,7 @@ static shot_t choose_shot(const battle_t *battle, const game_context_t *context)
 
 static void follow_shot(orbit_t *orbit, framing_t frame, shot_t shot, float share) {
     orbit->yaw = ty_angle_lerp(orbit->yaw, shot.angle.yaw, share);
+    orbit->wide = ty_lerp(orbit->wide, shot.angle.wide, share);
     orbit_follow(orbit, frame, shot.subject, shot.angle.pitch, share);
 }
 
@@ -246,6 +247,14 @@ static rect_t glide_area(rect_t area, rect_t wanted) {
     right = glide(right, wanted.x + wanted.width, wanted.x + wanted.width < right);
     bottom = glide(bottom, wanted.y + wanted.height, wanted.y + wanted.height < bottom);
     return (rect_t){left, top, right - left, bottom - top};
+}
+
+/// Behind the menu, the camera keeps to the front of one regiment.
+static void follow_tour(battle_view_t *view, const battle_t *battle, float share) {
+    const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, 0);
+    if (regiment->state == REGIMENT_STEADY) {
+        view->tour_centre = ty_vec2_lerp(view->tour_centre, front_of(regiment), share);
+    }
 }
 
 void battle_follow_camera(battle_view_t *view, const battle_t *battle,
@@ -272,10 +281,9 @@ void battle_follow_camera(battle_view_t *view, const battle_t *battle,
         follow_shot(&view->orbit, frame, shot, follow_share);
     }
     view->previous_orbit = cut ? view->orbit : view->previous_orbit;
-    float share = cut ? 1 : tour_share;
-    view->tour_centre = ty_vec2_lerp(view->tour_centre, extent_middle(shot.subject.square), share);
-    view->tour_radius =
-        ty_lerp(view->tour_radius, ty_vec2_length(extent_size(shot.subject.square)) / 3, share);
+    if (context->backdrop) {
+        follow_tour(view, battle, cut ? 1 : tour_share);
+    }
 }
 
 rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,

@@ -68,17 +68,21 @@ void battle_start_card(battle_view_t *view, const battle_t *battle, const game_c
     if (context->watching) {
         return;
     }
-    if (!is_campaign(battle)) {
+    if (context->mode->picks_level) {
         show_set_up(view, battle, context);
         return;
     }
-    int index = battle->tuning.battle - 1;
+    invitation_t text = {STR_BATTLE, .goal = ui_string(ui, STR_SKIRMISH_SUMMARY),
+                         .start = &ACTION_CONFIRM};
     char title[96];
-    snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(ui, STR_BATTLES[index]));
+    if (is_campaign(battle)) {
+        int index = battle->tuning.battle - 1;
+        snprintf(title, sizeof title, "%d. %s", index + 1, ui_string(ui, STR_BATTLES[index]));
+        text.course = title;
+        text.goal = ui_string(ui, STR_BRIEFINGS[index]);
+    }
     UI_COLUMN(ui, .id = "orders", .anchor = UI_BOTTOM) {
-        start_card(context, (invitation_t){.course = title,
-                                           .goal = ui_string(ui, STR_BRIEFINGS[index]),
-                                           .start = &ACTION_CONFIRM});
+        start_card(context, text);
     }
 }
 
@@ -103,7 +107,7 @@ void battle_results(void *view_state, const void *rules, const game_context_t *c
     if (battle->rewound) {
         ui_text(ui, UI_CAPTION, "%s", ui_string(ui, STR_BATTLE_REWOUND));
     }
-    if (!is_campaign(battle) && !context->watching) {
+    if (context->mode->picks_level && !context->watching) {
         view->wants_set_up |= ui_button(ui, "set_up", ui_string(ui, STR_SET_UP));
     }
 }

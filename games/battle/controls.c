@@ -35,6 +35,7 @@ static void read_selection(battle_view_t *view, const battle_t *battle,
         int all = battle_steady_regiments(battle);
         bool clears = view->selected == all || (view->selected && in->device == DEVICE_GAMEPAD);
         battle_select(view, battle, context, clears ? 0 : all, false);
+        view->panel_has_keys = false;
     }
 }
 

@@ -6,6 +6,8 @@
 _Static_assert((int)TERRAIN_COUNT == COVERS && (int)LANDMARK_GATE == STRUCTURE_GATE,
                "the field's terrain and landmarks are numbered as the art's are");
 
+static const float tour_radius = 9; ///< Metres of the fight that are seen behind the menu.
+
 static void build_ground(battle_view_t *view, const battle_t *battle) {
     const field_t *field = &battle->field;
     structure_t structures[MAX_LANDMARKS];
@@ -33,10 +35,9 @@ void battle_draw(void *view_state, const void *rules, const game_context_t *cont
     }
     float seconds =
         context->reduced_motion ? 0 : ((float)view->ticks + context->blend) * TICK_SECONDS;
-    scene->camera = context->backdrop
-                        ? scenery_tour(over_field(battle, view->tour_centre, 0), view->tour_radius,
-                                       seconds, scene_viewport(scene))
-                        : battle_camera(view, battle, context);
+    scene->camera = context->backdrop ? scenery_tour(over_field(battle, view->tour_centre, 0),
+                                                     tour_radius, seconds, scene_viewport(scene))
+                                      : battle_camera(view, battle, context);
     battle_draw_armies(view, battle, context->blend, scene);
     battlefield_draw(view->ground, scene, seconds, 1 - battle->fight.gate);
     if (battle->phase == ROUND_PLAYING && !context->backdrop) {

@@ -31,7 +31,7 @@ static void mark_regiment(marker_t marker, const battle_view_t *view, const batt
                           pick_t pick) {
     const regiment_t *regiment = regiment_of(battle, pick.side, pick.index);
     mark_outline(marker, (ty_frame){view->standards[pick.side][pick.index].place, regiment->facing},
-                 layout_size(&regiment->layout));
+                 regiment->size);
 }
 
 /// Round walls and water where there is a way, and otherwise straight.

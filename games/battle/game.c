@@ -105,4 +105,6 @@ const game_t battle_game = {
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions = ACTIONS,
+    .backdrop_level = 3,
+    .backdrop_ticks = 15 * TICKS_PER_SECOND,
 };

@@ -122,8 +122,10 @@ static void show_panels(battle_view_t *view, const battle_t *battle,
             battle_command_bar(view, battle, context);
         }
     }
-    if (!narrow) {
-        battle_time_buttons(view, battle, context);
+    if (!narrow || (context->watching && !view->orbit.following)) {
+        UI_COLUMN(ui, .anchor = narrow ? UI_RIGHT : UI_TOP_LEFT) {
+            battle_time_buttons(view, battle, context);
+        }
     }
 }
 

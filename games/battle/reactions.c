@@ -5,10 +5,6 @@
 
 #include <math.h>
 
-enum {
-    READING_TICKS = 10 * TICKS_PER_SECOND ///< For the prompt about banners.
-};
-
 static const float close_earshot = 30; ///< Metres within which single blows are heard and seen.
 
 typedef struct answer {
@@ -134,7 +130,4 @@ void battle_react(battle_view_t *view, const battle_t *battle, const game_contex
     if (battle->events.finished && battle->won) {
         effects_confetti(view->effects);
     }
-    bool is_reading = battle->fight.fallen_count > 0 && !lesson_is_due(context, LESSON_ATTACK);
-    view->reading_ticks += is_reading;
-    lesson_done_if(context, LESSON_READ_BANNERS, view->reading_ticks > READING_TICKS);
 }

@@ -66,7 +66,7 @@ static pick_t pick_body(const battle_t *battle, ty_vec2 place, float margin) {
         if (!is_seen(battle, side, index) || regiment->state != REGIMENT_STEADY) {
             continue;
         }
-        ty_vec2 size = layout_size(&regiment->layout);
+        ty_vec2 size = regiment->size;
         ty_vec2 local = frame_to_local((ty_frame){regiment->centre, regiment->facing}, place);
         float distance = fmaxf(fabsf(local.x) - size.x / 2, fabsf(local.y) - size.y / 2);
         if (distance < least) {

@@ -41,8 +41,10 @@ STRING(SET_UP, "Change the set-up", "更改设置")
 
 // The field.
 STRING(BATTLE_WIND, "Wind", "风")
-STRING(TIME_STOPPED, "Stopped", "已暂停")
-STRING(TIME_SLOWED, "Slowed", "慢速")
+STRING_LIST(TROOPS,
+    TRANSLATED("%s spears", "枪兵 %s"),
+    TRANSLATED("%s archers", "弓手 %s"),
+    TRANSLATED("%s horse", "骑兵 %s"))
 STRING(TAG_ROUTED, "Routed", "溃逃")
 STRING(TAG_FLANKED, "Flanked!", "侧翼受敌！")
 STRING(TAG_WAVERING, "Wavering", "动摇")
@@ -71,6 +73,15 @@ STRING_LIST(HOW_TO_SELECT,
     TRANSLATED("Click a blue banner, or press %s, to select a regiment.", "点击蓝色旗帜，或按 %s，选中一队。"),
     TRANSLATED("Press %s to select a regiment.", "按 %s 选中一队。"),
     TRANSLATED("Tap a blue banner to select a regiment.", "轻点蓝色旗帜，选中一队。"))
+STRING_LIST(HOW_TO_FORM_LINE,
+    TRANSLATED("It is in column. Press %s, or the first button below, to form a line.", "这一队是纵队。按 %s 或下方第一个按钮，展开成横队。"),
+    TRANSLATED("It is in column. Press %s, and choose the first button to form a line.", "这一队是纵队。按 %s 后选第一个按钮，展开成横队。"),
+    TRANSLATED("It is in column. Tap the first button below to form a line.", "这一队是纵队。轻点下方第一个按钮，展开成横队。"))
+STRING(HOW_TO_GO_ON, "Select your other regiment, and have it attack too.", "再选中另一队，让它也去进攻。")
+STRING_LIST(HOW_TO_START_TIME,
+    TRANSLATED("Time is stopped. %s starts it again.", "时间已暂停，按 %s 继续。"),
+    TRANSLATED("Time is stopped. %s starts it again.", "时间已暂停，按 %s 继续。"),
+    TRANSLATED("Time is stopped. The hourglass starts it again.", "时间已暂停，轻点沙漏继续。"))
 STRING_LIST(HOW_TO_ATTACK,
     TRANSLATED("Now click a crimson banner to attack it.", "再点击红色旗帜，向它进攻。"),
     TRANSLATED("Pan the ring onto an enemy, and press %s to attack.", "把圆环移到敌军身上，按 %s 进攻。"),
@@ -88,9 +99,9 @@ STRING_LIST(HOW_TO_QUEUE,
     TRANSLATED("Press %s and turn on Queue to add orders: march round, then attack.", "按 %s 并打开“追加”即可连续下令：先绕行，再进攻。"),
     TRANSLATED("The zigzag button queues orders: march round, then attack.", "折线按钮可追加命令：先绕行，再进攻。"))
 STRING_LIST(HOW_TO_STOP_TIME,
-    TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),
-    TRANSLATED("%s stops time, and starts it again. You can still give orders.", "按 %s 暂停时间，再按继续。暂停时仍可下令。"),
-    TRANSLATED("The hourglass stops time, and starts it again. You can still give orders.", "轻点沙漏暂停时间，再点继续。暂停时仍可下令。"))
+    TRANSLATED("%s stops time, while you give your orders.", "按 %s 暂停时间，暂停时仍可下令。"),
+    TRANSLATED("%s stops time, while you give your orders.", "按 %s 暂停时间，暂停时仍可下令。"),
+    TRANSLATED("The hourglass stops time, while you give your orders.", "轻点沙漏暂停时间，暂停时仍可下令。"))
 STRING_LIST(HOW_TO_FACE,
     TRANSLATED("Drag with %s, from left to right, to set a regiment's front and width.", "按住 %s 从左向右拖动，设定队伍的正面和宽度。"),
     TRANSLATED("Hold %s and pan from left to right, to set a regiment's front and width.", "按住 %s 从左向右平移，设定队伍的正面和宽度。"),

@@ -14,7 +14,7 @@ static void battle_close(void *view_state) {
 }
 
 static void forget_round(battle_view_t *view) {
-    view->selected = 0;
+    view->selected = view->lesson = view->lesson_ticks = 0;
     view->queues = view->time_stopped = view->panel_has_keys = false;
     view->ordered_at = view->broke_at = LONG_AGO;
     view->hovered.index = view->companion = NOBODY;
@@ -61,6 +61,7 @@ static void battle_observe(void *view_state, const void *rules, const game_conte
     battle_follow_camera(view, battle, context, restarted);
     battle_follow_banners(view, battle, context);
     battle_react(view, battle, context);
+    battle_follow_lessons(view, battle, context);
     view->ticks++;
 }
 

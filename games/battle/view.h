@@ -70,7 +70,7 @@ typedef struct battle_view {
     ty_vec2 box_from, box_to; ///< Pixels.
     ty_vec2 ordered_place;
     int ordered_at, broke_at;
-    int reading_ticks;           ///< For which the prompt about banners has been up.
+    int lesson, lesson_ticks;    ///< The turn of the prompts, and how long it has lasted.
     battle_tuning_t next_tuning; ///< For the round that the set-up card asks for.
     bool wants_set_up;
 
@@ -79,8 +79,7 @@ typedef struct battle_view {
     rect_t clear; ///< Glides after the part of the window that the panels leave.
     int cut_at;
     int companion; ///< The index of the handle of the soldier whose shoulder it is at, or NOBODY.
-    ty_vec2 tour_centre;
-    float tour_radius;
+    ty_vec2 tour_centre; ///< What the camera behind the menu circles.
 
     // The armies.
     standard_t standards[SIDE_COUNT][MAX_REGIMENTS];
@@ -152,6 +151,9 @@ void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
 void battle_command_bar(battle_view_t *view, const battle_t *battle, const game_context_t *context);
 
 // prompts.c
+/// Moves on from a lesson that is done, or has had its turn.
+void battle_follow_lessons(battle_view_t *view, const battle_t *battle,
+                           const game_context_t *context);
 /// What the player is asked to try next. Empty if there is nothing.
 prompt_t battle_prompt(const battle_view_t *view, const battle_t *battle,
                        const game_context_t *context);

@@ -240,7 +240,8 @@ bool director_next_turn(director_t *director, problem_t *error) {
 
 static bool show_backdrop(director_t *director, problem_t *error) {
     const game_t *game = GAMES[director->menus.game];
-    round_spec_t spec = round_spec_for(game, 0, game->backdrop_level, (uint64_t)director->guard.tick + 1);
+    round_spec_t spec =
+        round_spec_for(game, 0, game->backdrop_level, (uint64_t)director->guard.tick + 1);
     return replace_session(director, SESSION_BACKDROP, &spec, NULL, error);
 }
 
@@ -269,7 +270,8 @@ void director_advance(director_t *director) {
     if (session->kind == SESSION_BACKDROP) {
         bool listing = top == SCREEN_MODES || top == SCREEN_LEVELS;
         bool stale =
-            session->match.ticks > session->match.spec.game->backdrop_ticks + BACKDROP_TICKS || session->ticks_over > BACKDROP_LINGER_TICKS;
+            session->match.ticks > session->match.spec.game->backdrop_ticks + BACKDROP_TICKS ||
+            session->ticks_over > BACKDROP_LINGER_TICKS;
         if (stale || (listing && GAMES[menus->game] != session->match.spec.game)) {
             menus->game = listing ? menus->game : (menus->game + 1) % GAME_COUNT;
             show_backdrop(director, &director->error);

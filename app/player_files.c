@@ -5,6 +5,8 @@
 #include "app/storage/backup.h"
 #include "formats/lines.h"
 
+#include <strings.h>
+
 static bool restore_backup(profile_t *profile, const char *path, problem_t *error) {
     FILE *file = input_open(path, error);
     bool restored = file && backup_read(profile, file, path, error);
@@ -12,10 +14,12 @@ static bool restore_backup(profile_t *profile, const char *path, problem_t *erro
     return restored;
 }
 
-/// A round that is already of `mode` keeps its level and tuning.
-static void play_on_map(director_t *director, int mode, const char *path) {
+/// A round that is already of the mode that takes maps keeps its level and tuning.
+static void play_on_map(director_t *director, const game_t *game, const char *path) {
     round_spec_t spec = director->session->match.spec;
-    spec = spec.mode == mode ? spec : round_spec_for(spec.game, mode, 0, spec.seed);
+    if (!round_mode(&spec)->takes_map) {
+        spec = round_spec_for(game, find_map_mode(game), 0, spec.seed);
+    }
     problem_t error;
     if (!read_map_at(path, &spec.map, &error)) {
         frontend_warn(director->host.frontend, &error, STR_MAP_DAMAGED);
@@ -25,12 +29,25 @@ static void play_on_map(director_t *director, int mode, const char *path) {
     free(spec.map.cells);
 }
 
+/// The game that a file is a map for, or null: the one on show or, at the menu, any.
+static const game_t *game_for_map(const session_t *session, const char *path) {
+    const char *suffix = strrchr(path, '.');
+    bool is_for_any = session->kind == SESSION_BACKDROP && suffix &&
+                      (strcasecmp(suffix, ".map") == 0 || strcasecmp(suffix, ".png") == 0);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        bool is_on_show = session->kind != SESSION_BACKDROP && session->match.spec.game == GAMES[i];
+        if ((is_for_any || is_on_show) && find_map_mode(GAMES[i]) >= 0) {
+            return GAMES[i];
+        }
+    }
+    return NULL;
+}
+
 static void give_to_game(director_t *director, const char *path) {
     const session_t *session = director->session;
     game_context_t context = session_context(session);
-    int map_mode = find_map_mode(session->match.spec.game);
-    if (map_mode >= 0 && session->kind == SESSION_PLAYER) {
-        play_on_map(director, map_mode, path);
+    if (game_for_map(session, path)) {
+        play_on_map(director, game_for_map(session, path), path);
     } else if (context.mode->view->open_file && session->kind == SESSION_PLAYER) {
         context.mode->view->open_file(session->view, &context, path);
     } else {

@@ -325,6 +325,10 @@ TEST(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay) {
     run_ticks(app, ticks);
     assert_true(battle_of(app)->on_user_map && app->director.session->match.done);
     assert_int_equal(state_hash(app), hash);
+
+    assert_true(director_show_menu(&app->director, &error));
+    open_players_file(&app->director, write_map(100, 100));
+    assert_true(battle_of(app)->on_user_map && says(app, "New ground"));
     close_app(app);
 }
 

@@ -221,6 +221,36 @@ TEST(a_box_passes_by_divisions_in_which_each_man_follows_the_one_before_him) {
     }
 }
 
+TEST(a_box_with_no_room_to_wheel_goes_back_through_its_gate_by_divisions) {
+    field_t *field = new_field();
+    build_passage(field, 2, 4, TY_CELL_OPEN);
+    const ty_frame order = {{25, 0}, EAST};
+    assert_ok(ty_company_order(muster(field, 20, 6, -10, 0, WEST), order));
+    while (tick(field) && field->seconds < 50) {
+        for (int man = 1; man < 120; man += 6) {
+            assert_at(unit_of(field->crowd, field->units[man]).position,
+                      unit_of(field->crowd, field->units[man + 1]).position, 1.4f);
+        }
+    }
+    finish_in_step(field, 50);
+    assert_formed(field->crowd, field->companies[0], field->slots, order);
+    free_field(field);
+}
+
+TEST(companies_that_trade_places_through_a_gate_make_room_though_they_cannot_wheel) {
+    field_t *field = new_field();
+    build_passage(field, 2, 4, TY_CELL_OPEN);
+    assert_ok(ty_company_order(muster(field, 20, 6, -10, 0, EAST), (ty_frame){{10, 0}, EAST}));
+    assert_ok(ty_company_order(muster(field, 20, 6, 10, 0, WEST), (ty_frame){{-10, 0}, WEST}));
+    while (report_of(field, 0).marching && report_of(field, 1).marching && field->seconds < 60) {
+        tick(field);
+    }
+    assert_true(fabsf(report_of(field, 0).frame.position.y - report_of(field, 1).frame.position.y) > 20);
+    finish(field, 90);
+    assert_formed(field->crowd, field->companies[0], field->slots, (ty_frame){{10, 0}, EAST});
+    free_field(field);
+}
+
 TEST(a_wide_company_folds_for_a_gate_however_short_its_way) {
     const ty_vec2 facings[] = {{1, 0}, {0, 1}};
     for (int i = 0; i < TY_COUNT_OF(facings); i++) {
@@ -540,6 +570,8 @@ int main(void) {
         cmocka_unit_test(a_company_of_120_passes_a_gate_of_any_width_and_no_wider_one_is_slower),
         cmocka_unit_test(a_thousand_pass_a_gate_as_a_column_and_keep_their_slots),
         cmocka_unit_test(a_box_passes_by_divisions_in_which_each_man_follows_the_one_before_him),
+        cmocka_unit_test(a_box_with_no_room_to_wheel_goes_back_through_its_gate_by_divisions),
+        cmocka_unit_test(companies_that_trade_places_through_a_gate_make_room_though_they_cannot_wheel),
         cmocka_unit_test(a_wide_company_folds_for_a_gate_however_short_its_way),
         cmocka_unit_test(
             a_column_turns_a_street_corner_in_step_and_a_box_that_halts_there_fits_the_street),

@@ -33,6 +33,9 @@ void ty_links_attach(const ty_company *company, member_state *state, const colum
 /// Where a member's file has its place in the rank that is `along` metres down the track.
 track_place ty_links_file_at(const ty_company *company, const member_state *state, float along);
 
+/// Gives each member its file and its distance behind the head, and chooses both mouths (places.c).
+void ty_company_give_places(ty_company *company, column_end *entry, column_end *exit);
+
 static inline ty_vec2 links_point_of(const member_state *state, const column_end *end) {
     return end->is_exit ? state->to : state->from;
 }

@@ -174,6 +174,22 @@ static void traffic_take_ticket(ty_company *company) {
     company->stage.ticket = last + 1;
 }
 
+/// Whether every member can walk straight to its slot at `place`, with no wheel.
+static bool traffic_can_side_step(const ty_company *company, ty_vec2 place) {
+    ty_vec2 turn = company_rotation(company, company->frame.facing);
+    company_sight sight = {0};
+    for (int member = 0; member < company->count; member++) {
+        ty_vec2 station = company->states[member].station;
+        if (company->states[member].has_station &&
+            !ty_company_sees(company, &sight,
+                             company_on_ground(company->frame.position, turn, station),
+                             company_on_ground(place, turn, station))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool traffic_is_vacant(const ty_company *company, ty_vec2 place) {
     for (const ty_company *other = company->def.crowd->companies; other; other = other->next) {
         float reach = company_clearance(company) + company_clearance(other);
@@ -187,7 +203,7 @@ static bool traffic_is_vacant(const ty_company *company, ty_vec2 place) {
             return false;
         }
     }
-    return company_has_room(company, company->frame.position, place);
+    return traffic_can_side_step(company, place);
 }
 
 /// Where the company would be clear of an oncoming column and of the shape that it will form, if it

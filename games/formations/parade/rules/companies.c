@@ -41,7 +41,8 @@ int parade_arrived(const parade_company_t *company) {
 }
 
 bool parade_is_too_tight(const parade_company_t *company) {
-    return company->close_slots > 0 || company->report.census.crowded > 0;
+    return company->close_slots > 0 ||
+           (company->report.census.crowded > 0 && !company->report.marching);
 }
 
 static void make_slots(parade_company_t *company) {

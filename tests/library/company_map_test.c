@@ -245,7 +245,8 @@ TEST(companies_that_trade_places_through_a_gate_make_room_though_they_cannot_whe
     while (report_of(field, 0).marching && report_of(field, 1).marching && field->seconds < 60) {
         tick(field);
     }
-    assert_true(fabsf(report_of(field, 0).frame.position.y - report_of(field, 1).frame.position.y) > 20);
+    assert_true(fabsf(report_of(field, 0).frame.position.y - report_of(field, 1).frame.position.y) >
+                20);
     finish(field, 90);
     assert_formed(field->crowd, field->companies[0], field->slots, (ty_frame){{10, 0}, EAST});
     free_field(field);
@@ -419,6 +420,26 @@ TEST(companies_ordered_together_keep_their_layout_at_the_slowest_ones_pace) {
     free_field(field);
 }
 
+TEST(a_line_of_companies_wades_a_broad_ford_abreast_but_one_goes_round_a_bog) {
+    field_t *field = new_field();
+    paint(field, -5, -SIDE / 2, 5, SIDE / 2, FORD);
+    paint(field, -5, 20, -2, 24, TY_CELL_OPEN);
+    muster_three_abreast(field);
+    for (int i = 0; i < 3; i++) {
+        order_to(field->companies[i], 50, 12 * (float)(i - 1));
+    }
+    while (tick(field) && field->seconds < 60) {
+        for (int i = 0; i < 3; i++) {
+            ty_vec2 abreast = {report_of(field, 0).frame.position.x, 12 * (float)(i - 1)};
+            assert_at(report_of(field, i).frame.position, abreast, 0.5f);
+        }
+    }
+    paint(field, 10, -22, 30, -8, TY_CELL_OPEN / 8);
+    order_to(field->companies[0], -50, -12);
+    finish(field, field->seconds + 70); // Straight through the bog takes over 100 s.
+    free_field(field);
+}
+
 /// How many of a company's members are in the river.
 static int count_wading(const field_t *field, int company) {
     ty_member_span members = ty_company_members(field->companies[company]);
@@ -571,7 +592,8 @@ int main(void) {
         cmocka_unit_test(a_thousand_pass_a_gate_as_a_column_and_keep_their_slots),
         cmocka_unit_test(a_box_passes_by_divisions_in_which_each_man_follows_the_one_before_him),
         cmocka_unit_test(a_box_with_no_room_to_wheel_goes_back_through_its_gate_by_divisions),
-        cmocka_unit_test(companies_that_trade_places_through_a_gate_make_room_though_they_cannot_wheel),
+        cmocka_unit_test(
+            companies_that_trade_places_through_a_gate_make_room_though_they_cannot_wheel),
         cmocka_unit_test(a_wide_company_folds_for_a_gate_however_short_its_way),
         cmocka_unit_test(
             a_column_turns_a_street_corner_in_step_and_a_box_that_halts_there_fits_the_street),
@@ -582,6 +604,7 @@ int main(void) {
         cmocka_unit_test(queued_orders_are_passed_in_turn_with_no_halt),
         cmocka_unit_test(a_company_holds_only_so_many_orders),
         cmocka_unit_test(companies_ordered_together_keep_their_layout_at_the_slowest_ones_pace),
+        cmocka_unit_test(a_line_of_companies_wades_a_broad_ford_abreast_but_one_goes_round_a_bog),
         cmocka_unit_test(companies_ordered_together_cross_a_ford_one_after_another),
         cmocka_unit_test(a_company_waits_for_a_straggler_but_not_for_one_who_is_walled_in),
         cmocka_unit_test(

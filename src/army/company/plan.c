@@ -23,13 +23,6 @@ static void plan_begin(ty_company *company, company_stage_kind kind, ty_frame en
                                      .radius = company->radius};
 }
 
-static void plan_lay_straight_track(ty_company *company, ty_vec2 to) {
-    company->track.count = 0;
-    ty_track_add(&company->track, company->frame.position);
-    ty_track_add(&company->track, to);
-    ty_track_finish(&company->track);
-}
-
 /// Marches the shape along the track.
 static void plan_march(ty_company *company, ty_vec2 facing, bool faces_way) {
     plan_begin(company, STAGE_MARCH,
@@ -45,7 +38,7 @@ static int plan_shift(ty_company *company, ty_frame end, ty_vec2 anchor, bool en
     plan_begin(company, STAGE_SHIFT, end);
     stage->ends_order = ends_order;
     stage->displaced = ty_company_fit(company, end, anchor, NULL);
-    plan_lay_straight_track(company, stage->end.position);
+    ty_track_lay_straight(&company->track, company->frame.position, stage->end.position);
     stage->finish = company->track.length;
     int blocked = 0;
     company_sight sight = {0};
@@ -76,7 +69,7 @@ static bool plan_march_from_room(ty_company *company, ty_vec2 facing, bool faces
 }
 
 void ty_company_step_aside(ty_company *company, ty_vec2 place) {
-    plan_lay_straight_track(company, place);
+    ty_track_lay_straight(&company->track, company->frame.position, place);
     plan_march(company, company->frame.facing, false);
     company->stage.steps_aside = true;
 }
@@ -202,8 +195,8 @@ static bool plan_go_straight(ty_company *company, ty_vec2 origin, ty_vec2 anchor
         return true;
     }
     bool is_ahead = ty_vec2_dot(way, frame.facing) > PLAN_SHIFT_OBLIQUE * distance;
-    bool is_even = !ty_map_has_slow_ground(company->def.crowd->map);
-    return (!plan_is_far(company, distance) || (is_ahead && is_even)) &&
+    return (!plan_is_far(company, distance) ||
+            (is_ahead && !ty_survey_detour_pays(company, origin, anchor))) &&
            plan_shift(company, goal, anchor, true) <= few;
 }
 
@@ -321,15 +314,16 @@ void ty_company_plan(ty_company *company, bool at_narrows) {
     }
     company->goal = order->frame;
     company->cut_off = company->stage.ends_order = false;
-    if (map && (company->strung_out || company->displaced > 0 ||
-                !company_has_room(company, from, to) || (is_far && ty_map_has_slow_ground(map)))) {
+    if (map &&
+        (company->strung_out || company->displaced > 0 || !company_has_room(company, from, to) ||
+         (is_far && ty_survey_detour_pays(company, from, to)))) {
         plan_among_walls(company, at_narrows);
         company->stage.is_routed = true;
         return;
     }
     company->strung_out = false;
     company->displaced = 0;
-    plan_lay_straight_track(company, to);
+    ty_track_lay_straight(&company->track, company->frame.position, to);
     plan_march(company, order->frame.facing, is_far);
     company->stage.ends_order = true;
 }

@@ -5,7 +5,7 @@
 #include "army/company/state.h"
 
 enum {
-    COMPANY_REVISION = 3
+    COMPANY_REVISION = 4
 };
 
 /// Beyond any length that a company works with, and small enough to square and sum.
@@ -278,7 +278,6 @@ static void company_describe_internals(ty_archive *archive, ty_company *company,
     TY_SAVE_VALUE(archive, "ground", company->pacing.ground, TY_RANGE(0, 1));
     TY_SAVE_VALUE(archive, "stalled", company->pacing.stalled, TY_RANGE(0, 1e12));
     TY_SAVE_VALUE(archive, "least_lag", company->pacing.least_lag, TY_RANGE(0, FLT_MAX));
-    TY_SAVE_VALUE(archive, "trading", company->pacing.trading, TY_RANGE(0, 1000));
     TY_SAVE_VALUE(archive, "last_trader", company->pacing.last_trader, TY_RANGE(0, TY_CROWD_LIMIT));
     TY_SAVE_VALUE(archive, "reforming", company->pacing.reforming, COMPANY_RANGE_FLAG);
 }

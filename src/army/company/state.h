@@ -108,8 +108,7 @@ typedef struct company_pacing {
     float stalled;   // Seconds for which it has waited for stragglers who come no nearer.
     float least_lag; // In that wait.
     bool reforming;  // They are walking to a new shape.
-    float trading;   // Seconds for which they may still trade places.
-    int last_trader; // The member who was last looked at for that.
+    int last_trader; // The member who was last looked at for a trade of places.
 } company_pacing;
 
 struct ty_company {
@@ -293,7 +292,7 @@ float ty_company_group_speed(const ty_company *company);
 
 // trades.c
 
-void ty_company_trade_places(ty_company *company, float dt);
+void ty_company_trade_places(ty_company *company);
 
 // march.c
 

@@ -235,7 +235,7 @@ ty_status ty_company_step(ty_company *company, float dt) {
     if (sends) {
         ty_company_send_members(company, stride);
     }
-    ty_company_trade_places(company, dt);
+    ty_company_trade_places(company);
     if (company->order_count == 0 && settles && !company->solving) {
         ty_company_move_spares(company);
     }

@@ -11,9 +11,12 @@ static const float SURVEY_NARROWING = 0.7f;
 /// The least distance from the members on a column's flank to a wall, and how much more they keep
 /// where they can, in radii.
 static const float SURVEY_WALL_GAP = 1.15f, SURVEY_SPARE_ROOM = 2;
+/// A way round slow ground must take less than this share of the straight way's time.
+static const float SURVEY_DETOUR_TIME = 0.9f;
 
 enum {
-    SURVEY_ROOM_PUSHES = 6
+    SURVEY_ROOM_PUSHES = 6,
+    SURVEY_SPEED_SAMPLES = 128, // Along a way, for its time.
 };
 
 bool ty_survey_room(const ty_company *company, ty_vec2 point, float radius, ty_vec2 *room) {
@@ -77,23 +80,48 @@ static float survey_column_length(const ty_company *company, int files) {
     return (float)ty_divide_up(company->count, files) * company_rank_gap(company, files);
 }
 
+/// A route turns at the very edge of slow ground. Moves the middle of three points out until a body
+/// of `radius` is off that ground too, if no wall is in the way from `last`, the track's end.
+static ty_vec2 survey_give_berth(const ty_map *map, ty_vec2 last, const ty_vec2 *three,
+                                 float radius) {
+    ty_vec2 corner = three[1], next = three[2];
+    ty_vec2 in = ty_vec2_normalize(ty_vec2_sub(corner, three[0]));
+    ty_vec2 on = ty_vec2_normalize(ty_vec2_sub(next, corner));
+    ty_vec2 out = ty_vec2_normalize(ty_vec2_sub(in, on)), wide = track_offset(corner, out, radius);
+    // Where the route enters or leaves that ground instead, one of its legs is as slow.
+    float inside = ty_map_speed(map, track_offset(corner, out, -radius / 2));
+    bool skirts = inside < ty_map_speed(map, wide) &&
+                  inside < ty_map_speed(map, track_offset(corner, in, -radius / 2)) &&
+                  inside < ty_map_speed(map, track_offset(corner, on, radius / 2));
+    return skirts && ty_map_is_clear(map, last, wide, radius) &&
+                   ty_map_is_clear(map, wide, next, radius)
+               ? wide
+               : corner;
+}
+
 survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops, float radius) {
     survey_route laid = {.radius = radius, .narrowest = INFINITY};
     company->track.count = 0;
-    ty_vec2 from = {0};
+    ty_map *map = company->def.crowd->map;
+    ty_vec2 from = {0}, last = {0};
     float walked = 0;
     for (int stop = 0; stop < stops->count; stop++) {
         ty_vec2 to = stops->points[stop];
         ty_route route = {.points = &to, .count = 1};
         if ((radius > company->radius && !ty_survey_room(company, to, radius, &to)) ||
-            (stop > 0 && ty_map_route(company->def.crowd->map, from, to, radius, &route).error)) {
+            (stop > 0 && ty_map_route(map, from, to, radius, &route).error)) {
             return (survey_route){.length = INFINITY};
         }
         for (int i = 0; i < route.count; i++) {
-            ty_track_add(&company->track, route.points[i]);
+            ty_vec2 point = route.points[i];
+            if (i > 0 && i + 1 < route.count && ty_map_has_slow_ground(map)) {
+                point = survey_give_berth(map, last, &route.points[i - 1], radius);
+            }
+            walked += i > 0 ? ty_vec2_distance(last, point) : 0;
+            ty_track_add(&company->track, last = point);
             laid.narrowest = fminf(laid.narrowest, i > 0 ? route.widths[i - 1] : INFINITY);
         }
-        laid.stops[stop] = walked += route.length;
+        laid.stops[stop] = walked;
         laid.length += route.length + ty_vec2_distance(to, stops->points[stop]);
         from = to;
     }
@@ -106,6 +134,38 @@ survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops,
     laid.beyond =
         company->track.count == TRACK_MAX_POINTS ? fmaxf(walked - company->track.length, 1) : 0;
     return laid;
+}
+
+/// How far the company would go on open ground in the time that it takes along its track, at the
+/// pace of the worst off of its middle and its flanks.
+static float survey_time(const ty_company *company, float flank) {
+    const company_track *track = &company->track;
+    float step = track->length / SURVEY_SPEED_SAMPLES, time = 0;
+    for (int i = 0; i < SURVEY_SPEED_SAMPLES; i++) {
+        track_place place = ty_track_at(track, (double)(((float)i + 0.5f) * step));
+        float least = 1;
+        for (int side = -1; side <= 1; side++) {
+            ty_vec2 at =
+                track_offset(place.position, track_right_of(place.direction), (float)side * flank);
+            float speed = ty_map_speed(company->def.crowd->map, at);
+            least = speed > 0 && speed < least ? speed : least;
+        }
+        time += step / least;
+    }
+    return time;
+}
+
+bool ty_survey_detour_pays(ty_company *company, ty_vec2 from, ty_vec2 to) {
+    if (!ty_map_has_slow_ground(company->def.crowd->map)) {
+        return false;
+    }
+    float flank = fmaxf(-company->bounds.min.x, company->bounds.max.x);
+    ty_track_lay_straight(&company->track, from, to);
+    float limit = SURVEY_DETOUR_TIME * survey_time(company, flank);
+    survey_stops stops = {{from, to}, 2};
+    return limit > company->track.length &&
+           ty_survey_lay_track(company, &stops, company_clearance(company)).length < limit &&
+           survey_time(company, flank) < limit;
 }
 
 survey_route ty_survey_choose_width(ty_company *company, const survey_stops *stops,

@@ -48,6 +48,13 @@ void ty_track_finish(company_track *track) {
     track->length = track->corners[track->count - 1].distance;
 }
 
+void ty_track_lay_straight(company_track *track, ty_vec2 from, ty_vec2 to) {
+    track->count = 0;
+    ty_track_add(track, from);
+    ty_track_add(track, to);
+    ty_track_finish(track);
+}
+
 static float track_file_distance(const track_corner *corner, float right) {
     return corner->distance + right * corner->stretch;
 }

@@ -40,6 +40,8 @@ bool ty_track_add(company_track *track, ty_vec2 point);
 /// Works out the corners and the length, once there is at least one point.
 void ty_track_finish(company_track *track);
 
+void ty_track_lay_straight(company_track *track, ty_vec2 from, ty_vec2 to);
+
 /// The place `along` metres from the start, which is clamped to the track.
 track_place ty_track_at(const company_track *track, double along);
 

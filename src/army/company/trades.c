@@ -1,15 +1,11 @@
-// Members who have got into each other's way trade places.
+// Members of a column who have got into each other's way trade places.
 //
-// In a narrow way or in close ranks, two who are in the wrong order cannot pass, and would hold the
-// company up. Trading shortens the sum of their squared distances, so it does not go round in
-// circles. It is done in column, and for a while after a halt among walls.
+// In a narrow way, two who are in the wrong order cannot pass, and would hold the company up.
+// Trading shortens the sum of their squared distances, so it does not go round in circles.
 #include "army/company/state.h"
 
-/// Seconds after a column or a shift for which members still trade.
-static const float TRADES_WINDOW = 8;
-/// In radii: how far from its place a member must be, in column and when halted, and how near to
-/// the other.
-static const float TRADES_COLUMN_LAG = 3, TRADES_HALTED_LAG = 1, TRADES_REACH = 6;
+/// In radii: how far from its place a member must be, and how near to the other.
+static const float TRADES_LAG = 3, TRADES_REACH = 6;
 
 enum {
     TRADES_TRIES = 4 // In one step.
@@ -51,24 +47,17 @@ static void trades_swap(ty_company *company, int one, int other) {
     company->states[other].left_behind = b.left_behind;
 }
 
-void ty_company_trade_places(ty_company *company, float dt) {
-    ty_crowd *crowd = company->def.crowd;
+void ty_company_trade_places(ty_company *company) {
+    const ty_crowd *crowd = company->def.crowd;
     company_pacing *pacing = &company->pacing;
-    company_stage_kind kind = company->stage.kind;
-    pacing->trading = kind == STAGE_NONE    ? fmaxf(pacing->trading - dt, 0)
-                      : kind == STAGE_MARCH ? 0
-                                            : TRADES_WINDOW;
-    float lag = (kind == STAGE_NONE ? TRADES_HALTED_LAG : TRADES_COLUMN_LAG) * company->radius;
-    if (!(kind == STAGE_NONE ? pacing->trading > 0 : kind == STAGE_COLUMN && pacing->lag > lag) ||
+    float lag = TRADES_LAG * company->radius;
+    if (company->stage.kind != STAGE_COLUMN || pacing->lag <= lag ||
         company->matching != TY_MATCH_NEAREST || company->due || company->solving) {
         return;
     }
     for (int i = 0, tries = 0; i < company->count && tries < TRADES_TRIES; i++) {
         int member = pacing->last_trader = (pacing->last_trader + 1) % company->count;
         int index = company_index_of(company, member);
-        if (crowd->units.state[index] == TY_UNIT_CROWDED) {
-            ty_crowd_wake(crowd, index);
-        }
         if (company->states[member].has_station &&
             !company_is_within(crowd_position(crowd, index), crowd_slot(crowd, index), lag)) {
             int partner = trades_find_partner(company, member);

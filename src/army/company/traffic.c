@@ -98,13 +98,18 @@ static bool traffic_meets_column(const ty_company *company, traffic_front front,
     return traffic_meets(company, front, nearest.position, stage->half_width);
 }
 
+/// Whether a company's way bends or narrows, so that it may come together with another's.
+static bool traffic_may_converge(const ty_company *company) {
+    return company->track.count > 2 || company->stage.leads_to_narrows;
+}
+
 /// Whether a company that marches in its shape is about to run into another that goes the same way
 /// ahead of it, by the separating axes of the boxes round them.
 static bool traffic_catches_up(const ty_company *company, traffic_front front,
                                const ty_company *other) {
     ty_vec2 direction = ty_track_at(&other->track, (double)traffic_head(other)).direction;
     ty_vec2 lead = ty_vec2_sub(other->frame.position, company->frame.position);
-    if (!(company->stage.is_routed || other->stage.is_routed) ||
+    if (!(traffic_may_converge(company) || traffic_may_converge(other)) ||
         ty_vec2_dot(front.direction, direction) < TRAFFIC_TOGETHER ||
         ty_vec2_dot(lead, ty_vec2_add(front.direction, direction)) < 0) {
         return false;

@@ -155,8 +155,8 @@ void parade_step(parade_t *game, const parade_intent_t *intent, const parade_tra
     for (int i = 0; i < PARADE_COMPANIES; i++) {
         company_reform(game, i);
     }
+    recruits_remove_departed(game); // First, so that any whom they held up walk on at once.
     walk(game);
-    recruits_remove_departed(game);
     if (recorded) {
         follow_track(game, recorded);
     }

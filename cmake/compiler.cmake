@@ -19,7 +19,10 @@ endif()
 if(EMSCRIPTEN)
   # Every browser that has SIMD has the other two.
   add_compile_options(-msimd128 -mnontrapping-fptoint -msign-ext)
+endif()
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
   add_compile_options(-Wno-bitwise-instead-of-logical) # Hot loops do that to avoid branches.
+  add_compile_options(-Wno-enum-float-conversion) # An enum is how C names a whole number.
 endif()
 if(TILTYARD_SANITIZE)
   add_compile_options(-fsanitize=${TILTYARD_SANITIZE} -fno-sanitize-recover=all

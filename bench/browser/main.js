@@ -55,7 +55,7 @@ async function runSteps(page) {
   const lines = [];
   page.on("console", (message) => lines.push(message.text()));
   await page.addScriptTag({ path: "build/web/steps.js" });
-  await page.waitForFunction("calledRun", null, { polling: 1000, timeout: 0 });
+  await page.waitForFunction("window.Module?.calledRun", null, { polling: 1000, timeout: 0 });
   return lines;
 }
 

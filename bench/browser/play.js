@@ -55,7 +55,7 @@ function frame(page) {
 async function open(page, query) {
   await page.addInitScript(holdFrames);
   await page.goto(`${PAGE}?${query}`);
-  await page.waitForFunction("window.calledRun", null, { polling: 20 });
+  await page.waitForFunction("window.Module?.calledRun", null, { polling: 20 });
   for (let settling = 0; settling < 4; settling++) {
     await frame(page);
   }

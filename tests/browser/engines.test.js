@@ -33,7 +33,7 @@ class Tab {
 
   async open(query) {
     await this.browser.navigate(`${this.address}?${query}`);
-    await until(() => this.browser.run("return window.calledRun"));
+    await until(() => this.browser.run("return window.Module?.calledRun"));
     return this.tick(0);
   }
 

@@ -50,7 +50,7 @@ export class Game {
   }
 
   async running() {
-    await this.page.waitForFunction(() => window.calledRun, null, { polling: 20 });
+    await this.page.waitForFunction(() => window.Module?.calledRun, null, { polling: 20 });
   }
 
   async open(query) {

@@ -31,7 +31,9 @@ async function pressSouth(game, ...pressing) {
   for (const value of [1, 0]) {
     await changePads(
       game,
-      [0, 1].map((pad) => ({ buttons: { [SOUTH]: { value: pressing.includes(pad) ? value : 0 }, length: 17 } })),
+      [0, 1].map((pad) => ({
+        buttons: { [SOUTH]: { value: pressing.includes(pad) ? value : 0 }, length: 17 },
+      })),
     );
   }
 }

@@ -238,15 +238,22 @@ bool director_next_turn(director_t *director, problem_t *error) {
     return play_turn(director, director->standings, error);
 }
 
-static bool show_backdrop(director_t *director, problem_t *error) {
-    const game_t *game = GAMES[director->menus.game];
+/// The contest that the join screen has chosen, if that is on top and the contest is one game.
+static const join_t *chosen_contest(const menus_t *menus) {
+    return top_screen(menus) == SCREEN_JOIN && menus->join.game ? &menus->join : NULL;
+}
+
+static bool show_backdrop(director_t *director, const join_t *contest, problem_t *error) {
+    const game_t *game = contest ? contest->game : GAMES[director->menus.game];
     round_spec_t spec =
-        round_spec_for(game, 0, game->backdrop_level, (uint64_t)director->guard.tick + 1);
+        round_spec_for(game, contest ? contest->mode : 0, contest ? 0 : game->backdrop_level,
+                       (uint64_t)director->guard.tick + 1);
+    spec.players = contest ? contest->seating.count : 1;
     return replace_session(director, SESSION_BACKDROP, &spec, NULL, error);
 }
 
 bool director_show_menu(director_t *director, problem_t *error) {
-    if (!show_backdrop(director, error)) {
+    if (!show_backdrop(director, NULL, error)) {
         return false;
     }
     director->in_tournament = director->bot_plays = false;
@@ -272,9 +279,15 @@ void director_advance(director_t *director) {
         bool stale =
             session->match.ticks > session->match.spec.game->backdrop_ticks + BACKDROP_TICKS ||
             session->ticks_over > BACKDROP_LINGER_TICKS;
-        if (stale || (listing && GAMES[menus->game] != session->match.spec.game)) {
-            menus->game = listing ? menus->game : (menus->game + 1) % GAME_COUNT;
-            show_backdrop(director, &director->error);
+        const join_t *contest = chosen_contest(menus);
+        const round_spec_t *shown = &session->match.spec;
+        bool differs = contest ? contest->game != shown->game || contest->mode != shown->mode ||
+                                     contest->seating.count != shown->players
+                               : listing && GAMES[menus->game] != shown->game;
+        if (stale || differs) {
+            menus->game =
+                listing || top == SCREEN_JOIN ? menus->game : (menus->game + 1) % GAME_COUNT;
+            show_backdrop(director, contest, &director->error);
         }
     } else if (session->kind == SESSION_BOT && director->in_tournament && top == SCREEN_PLAY &&
                session_shows_card(session)) {

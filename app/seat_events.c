@@ -26,6 +26,8 @@ bool follow_pads(director_t *director, const event_t *event) {
     } else if (top_screen(&director->menus) == SCREEN_PLAY &&
                !session_shows_card(director->session)) {
         director_open_screen(director, SCREEN_PAUSE);
+    } else if (top_screen(&director->menus) != SCREEN_PAUSE) {
+        ui_notify(frontend->ui, ui_string(frontend->ui, STR_PAD_LOST), seat + 1);
     }
     return true;
 }

@@ -25,7 +25,7 @@ static void show_round_name(ui_t *ui, const round_spec_t *spec) {
         UI_COLUMN(ui, .grow = true, .tight = true) {
             show_string(ui, UI_STRONG, spec->game->title);
             show_string(ui, UI_CAPTION,
-                        mode->levels > 0 ? mode->level_titles[spec->level] : mode->title);
+                        mode->level_titles ? mode->level_titles[spec->level] : mode->title);
         }
     }
 }

@@ -169,7 +169,8 @@ void show_join(screen_t *screen) {
          corners = touch && !is_by_turns(join);
     bool in_place = ui_width(ui) > PAGE_WIDTH + 2 * CORNER_BUTTON_WIDTH + 48 || ui_height(ui) > 880;
     unseat_sharers(join);
-    UI_COLUMN(ui, .panel = true, .anchor = UI_CENTER, .width = PAGE_WIDTH) {
+    UI_COLUMN(ui, .panel = true, .anchor = touch && in_place ? UI_CENTER : page_anchor(screen),
+              .width = PAGE_WIDTH) {
         show_title(ui, UI_HEADING, STR_TOGETHER);
         UI_COLUMN(ui, .id = "page", .scroll = true) {
             if (!touch) {

@@ -90,9 +90,8 @@ static void show_card(screen_t *screen, int seat, bool leads) {
     UI_ROW(ui, .tight = true) {
         UI_ROW(ui, .grow = true, .gap = UI_STEP) {
             show_badge(ui, seat);
-            if (is_bot(screen, seat)) {
-                show_string(ui, UI_CAPTION, STR_BOT);
-            }
+            ui_text(ui, UI_CAPTION,
+                    ui_string(ui, is_bot(screen, seat) ? STR_BOT : STR_PLAYER_NUMBER), seat + 1);
         }
         for (int event = 0; event < EVENT_COUNT; event++) {
             UI_COLUMN(ui, .width = POINTS_WIDTH, .align = UI_END) {

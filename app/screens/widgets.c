@@ -40,12 +40,15 @@ void show_again_buttons(screen_t *screen) {
     }
 }
 
+ui_anchor_t page_anchor(const screen_t *screen) {
+    return screen->session->kind != SESSION_BACKDROP ? UI_CENTER
+           : ui_is_narrow(screen->ui)                ? UI_BOTTOM
+                                                     : UI_LEFT;
+}
+
 void open_page(screen_t *screen, string_t title, float width) {
     ui_t *ui = screen->ui;
-    ui_anchor_t anchor = screen->session->kind != SESSION_BACKDROP ? UI_CENTER
-                         : ui_is_narrow(ui)                        ? UI_BOTTOM
-                                                                   : UI_LEFT;
-    ui_open(ui, (ui_box_t){.panel = true, .anchor = anchor, .width = width});
+    ui_open(ui, (ui_box_t){.panel = true, .anchor = page_anchor(screen), .width = width});
     show_title(ui, UI_HEADING, title);
     ui_open(ui, (ui_box_t){.id = "page", .scroll = true});
 }

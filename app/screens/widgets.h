@@ -29,7 +29,9 @@ void show_row_button(screen_t *screen, command_button_t button);
 /// A row with "New round" and "Retry".
 void show_again_buttons(screen_t *screen);
 
-/// Opens a panel with a title and a column that scrolls. It keeps clear of a game behind the menus.
+/// Where a page keeps clear of a game behind the menus.
+ui_anchor_t page_anchor(const screen_t *screen);
+/// Opens a panel there, with a title and a column that scrolls.
 void open_page(screen_t *screen, string_t title, float width);
 /// Closes it, with a button that goes back.
 void close_page(screen_t *screen);

@@ -71,7 +71,8 @@ static void paint_skin(const ui_t *ui, brush_t *brush, const node_t *node) {
 
 static void paint_line(const ui_t *ui, brush_t *brush, typeface_t type, const char *text,
                        const char *end, ui_point_t corner, color_t tint, bool shadowed) {
-    if (shadowed) {
+    const int darkest_shadowed = 3 * 64; // A shadow would only smudge ink.
+    if (shadowed && tint.r + tint.g + tint.b > darkest_shadowed) {
         // The shadow is five overlapping copies, so in a fade it must go sooner than the text.
         color_t shadow =
             color_fade(ui->theme.shadow, powf((float)tint.a / 255 * brush->opacity, 4));

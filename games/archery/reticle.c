@@ -11,7 +11,8 @@
 #define FINGER_RADIUS 20.0f
 
 #define FINGER_BEAT_TICKS 70
-#define PULL_TICKS 6.0f ///< For a reticle with no bow on show to close as the string is drawn.
+#define SHARED_SIZE 1.45f ///< Each of several reticles must be found at a glance.
+#define PULL_TICKS 6.0f   ///< For a reticle with no bow on show to close as the string is drawn.
 
 static ui_point_t moved(ui_point_t from, ty_vec2 by, float amount) {
     return (ui_point_t){from.x + by.x * amount, from.y + by.y * amount};
@@ -89,6 +90,7 @@ static void show_reticle(const archery_view_t *view, const archery_t *rules, int
     color_t tint = color_fade(archery_is_steady(rules, seat) ? HEX(PAINT_GOLD_LIGHT) : paint,
                               archery_is_nocked(rules, seat) ? 1 : 0.65f);
     float pull = shares ? fminf((float)archer->drawn_ticks / PULL_TICKS, 1) : view->now.pull;
+    scale *= shares ? SHARED_SIZE : 1;
     float radius = RETICLE_RADIUS * scale * (1.3f - 0.3f * pull) + sway;
     archery_mark_reticle(context->ui, at, radius, scale, tint);
     if (rules->players > 1) {

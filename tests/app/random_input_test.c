@@ -31,6 +31,9 @@ static event_t random_event(ty_random *random, frame_size_t size) {
                                                             : ty_random_int(random, 0, 0x10ffff)),
     };
     event.pointer = event.button == BUTTON_TOUCH ? ty_random_int(random, 1, 2) : MOUSE_POINTER;
+    if (ty_random_int(random, 0, 500) == 0) {
+        event = (event_t){ty_random_int(random, 0, 1) ? EVENT_PAD_ADDED : EVENT_PAD_REMOVED};
+    }
     if (event.type == EVENT_POINTER) {
         event.x = (0.5f + 0.55f * event.x) * (float)size.width;
         event.y = (0.5f + 0.55f * event.y) * (float)size.height;
@@ -56,7 +59,7 @@ static bool has_large_army(const match_t *play) {
 
 static void shake(app_t *self, uint64_t seed, bool stays_in_game) {
     ty_random random = ty_random_seeded(seed);
-    int army_ticks = 0;
+    int army_ticks = 0, players = self->director.session->match.spec.players;
     for (int tick = 1, ticks = count_asked("TILTYARD_TICKS", 10000); tick <= ticks; tick++) {
         if (ty_random_int(&random, 0, 500) == 0) {
             self->frontend.size =
@@ -74,7 +77,9 @@ static void shake(app_t *self, uint64_t seed, bool stays_in_game) {
         army_ticks = has_large_army(&self->director.session->match) ? army_ticks + 1 : 0;
         bool strayed = self->director.session->kind != SESSION_PLAYER;
         if ((stays_in_game && strayed) || army_ticks > LARGE_ARMY_TICKS) {
-            start_round(self, spec.game, spec.mode, spec.level, spec.seed + 1);
+            round_spec_t next = round_spec_for(spec.game, spec.mode, spec.level, spec.seed + 1);
+            next.players = stays_in_game && round_mode(&spec)->max_players > 1 ? players : 1;
+            assert_true(director_play(&self->director, &next, &(problem_t){0}));
         }
         assert_int_equal(self->director.error.exit_code, 0);
         assert_false(self->director.session->match.diverged);
@@ -91,6 +96,13 @@ TEST(every_mode_survives_random_input_and_replays_it) {
         for (int mode = 0; mode < GAMES[i]->mode_count; mode++) {
             shake(open_app("%s --mode %s", GAMES[i]->name, GAMES[i]->modes[mode].name),
                   (uint64_t)mode, true);
+            if (GAMES[i]->modes[mode].max_players > 1) {
+                app_t *party = open_app("%s --mode %s --players 4", GAMES[i]->name,
+                                        GAMES[i]->modes[mode].name);
+                party->frontend.seating.seats[2] = (seat_t){SEAT_PAD, 0};
+                party->frontend.seating.seats[3] = (seat_t){SEAT_CORNER, 3};
+                shake(party, (uint64_t)mode, true);
+            }
             remove(home_path(FOLDER_SETTINGS, "settings.txt"));
         }
     }
@@ -99,6 +111,7 @@ TEST(every_mode_survives_random_input_and_replays_it) {
 TEST(the_menus_survive_random_input_and_store_only_sound_files) {
     shake(open_app("--seed 1"), 1, false);
     shake(open_app("tournament"), 2, false);
+    shake(open_app("tournament --players 3"), 3, false);
     settings_t chosen = settings_default();
     records_t bests = {0};
     problem_t error;

@@ -41,6 +41,16 @@ TEST(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it) {
     assert_int_equal(next().type, EVENT_UP);
 }
 
+TEST(a_gamepad_says_when_it_comes_and_goes) {
+    for (int poll = 0; poll < 4; poll++) {
+        event_queue_update_pad(&queue, 6, &(pad_state_t){.connected = poll < 2});
+    }
+    assert_int_equal(next().type, EVENT_PAD_ADDED);
+    event_t removed = next();
+    assert_true(removed.type == EVENT_PAD_REMOVED && event_source(&removed) == SOURCE_GAMEPAD + 6);
+    assert_false(event_queue_pop(&queue, &(event_t){0}));
+}
+
 TEST(each_gamepad_reports_its_own_changes) {
     const pad_state_t pressed = {.pressure = {1}}, tilted = {.sticks[1] = {-0.75f, 0}};
     event_queue_update_pad(&queue, 0, &pressed);
@@ -143,6 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flood_of_events_comes_out_whole_and_in_order),
         cmocka_unit_test(a_trigger_that_wavers_is_one_press_and_unplugging_releases_it),
+        cmocka_unit_test(a_gamepad_says_when_it_comes_and_goes),
         cmocka_unit_test(each_gamepad_reports_its_own_changes),
         cmocka_unit_test(keys_are_labelled_as_they_are_printed),
         cmocka_unit_test(folders_follow_xdg_and_ignore_relative_paths),

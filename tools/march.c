@@ -5,6 +5,7 @@
 #include "formats/points_writer.h"
 #include "tiltyard/crowd.h"
 #include "tools/command.h"
+#include "tools/map_file.h"
 #include "tools/matching.h"
 #include "tools/progress.h"
 #include "tools/threads.h"
@@ -19,13 +20,15 @@ static const char usage[] =
     "\n"
     "Walks the units to their slots at 60 ticks a second, until all are at rest. It fails if\n"
     "they come to rest short of their slots. A spare unit makes way, and leaves any slot free.\n"
-    "\n" POINT_FILES_HELP;
+    "\n" MAP_FILE_HELP POINT_FILES_HELP;
 
 enum {
     IN_ORDER,
     FAST,
     RADIUS,
     SPEED,
+    MAP,
+    CELL,
     TICKS,
     THREADS,
     TRACE,
@@ -41,11 +44,13 @@ static const option_spec_t options[OPTION_COUNT] = {
     [FAST] = {"fast", NULL, "assign by the fast method"},
     [RADIUS] = {"radius", "R", "a body's radius in metres; default 0.3"},
     [SPEED] = {"speed", "V", "top speed in metres a second; default 3"},
+    [MAP] = {"map", "MAP", "walk on this map, rather than on open ground"},
+    [CELL] = CELL_OPTION,
     [TICKS] = {"ticks", "N", "run exactly N ticks"},
     [THREADS] = {"threads", "N", "default: one for each processor; results do not change"},
     [TRACE] = {"trace", "FILE", "write tick,unit,x,z at tick 0, every Nth and the last"},
     [EVERY] = {"every", "N", "the N of --trace; default 1"},
-    [SVG] = {"svg", "FILE", "draw the paths"},
+    [SVG] = {"svg", "FILE", "draw the map and the paths"},
     [UP] = UP_OPTION,
     [JSON] = {"json", NULL, "print ticks, arrived, worst_overlap, hash and seconds"},
 };
@@ -69,6 +74,8 @@ typedef struct march {
     const march_request_t *request;
     point_files_t files; ///< Once the march is under way, `unit_points` is where the units are.
     matching_t matching;
+    map_cells_t cells;
+    ty_map *map; ///< Null on open ground.
     ty_crowd *crowd;
     output_file_t trace, svg;
     trails_t paths;
@@ -113,6 +120,21 @@ static bool check_outputs(const march_request_t *request, problem_t *error) {
     return true;
 }
 
+static bool read_inputs(march_t *run, const arguments_t *arguments, problem_t *error) {
+    const char *const *values = arguments->values;
+    const char *paths[] = {arguments->operands[0], arguments->operands[1], values[MAP]};
+    if (!check_one_piped(paths, TY_COUNT_OF(paths), error) ||
+        !read_point_files(paths, values[UP], &run->files, error)) {
+        return false;
+    }
+    if (!values[MAP]) {
+        return !values[CELL] || bad_input(error, "--cell needs --map");
+    }
+    ty_map_view grid;
+    return read_map_file(values[MAP], values[CELL], &run->cells, &grid, error) &&
+           create_map(grid, 0, &run->map, error);
+}
+
 static bool is_same_file(FILE *one, FILE *other) {
     return one && other && file_is_same(one, other);
 }
@@ -154,6 +176,7 @@ static bool create_crowd(march_t *run, problem_t *error) {
     const march_request_t *request = run->request;
     ty_crowd_def def = ty_crowd_default();
     def.capacity = run->files.units.count + (run->files.units.count == 0);
+    def.map = run->map;
     def.parallel = openmp_threads(request->threads);
     ty_assignment_method method = request->fast ? TY_ASSIGN_FAST : TY_ASSIGN_OPTIMAL;
     bool ready = (request->in_order
@@ -253,7 +276,7 @@ static bool save_outputs(march_t *run, problem_t *error) {
     if (!run->svg.file) {
         return true;
     }
-    trails_draw(&run->paths, (float)run->request->radius, run->svg.file);
+    trails_draw(&run->paths, (float)run->request->radius, ty_map_cells(run->map), run->svg.file);
     return output_commit(&run->svg, error);
 }
 
@@ -283,6 +306,13 @@ static bool report(march_t *run, problem_t *error) {
     if (!run->at_rest) {
         return failure(error, "still walking at the limit of %d ticks", MAX_TICKS);
     }
+    int unreachable = ty_crowd_inspect(run->crowd).unreachable;
+    if (unreachable > 0) {
+        return failure(error,
+                       "%d of %d are short of their slots; for %d the slot is in a wall, or no way "
+                       "to it is %g m wide, so check --cell and --radius",
+                       sent - arrived, sent, unreachable, 2 * run->request->radius);
+    }
     return failure(error,
                    "the crowd stopped making progress at tick %d, with %d of %d short of their "
                    "slots; bodies %g m wide may not fit there, so try a smaller --radius",
@@ -294,7 +324,7 @@ static bool march(const arguments_t *arguments, problem_t *error) {
     march_t run = {.request = &request};
     bool ready = parse_request(arguments->values, &request, error) &&
                  check_outputs(&request, error) &&
-                 read_point_files(arguments->operands, arguments->values[UP], &run.files, error) &&
+                 read_inputs(&run, arguments, error) &&
                  open_outputs(&run, error) && create_crowd(&run, error);
     if (ready) {
         step_until_done(&run);
@@ -303,6 +333,8 @@ static bool march(const arguments_t *arguments, problem_t *error) {
     output_discard(&run.trace);
     output_discard(&run.svg);
     ty_crowd_destroy(run.crowd);
+    ty_map_destroy(run.map);
+    free(run.cells.cells);
     free(run.paths.points);
     free(run.matching.slots);
     free_point_files(&run.files);
@@ -311,7 +343,7 @@ static bool march(const arguments_t *arguments, problem_t *error) {
 
 const command_t march_command = {
     .name = "march",
-    .summary = "Walk units to their slots, round each other",
+    .summary = "Walk units to their slots, round each other and round walls",
     .usage = usage,
     .options = options,
     .option_count = OPTION_COUNT,

@@ -79,12 +79,15 @@ static void draw_trail(const ty_vec2 *trail, int count, float tolerance, FILE *f
     svg_line(file, corners, corner_count);
 }
 
-void trails_draw(const trails_t *paths, float body_radius, FILE *file) {
-    svg_frame_t frame = SVG_EMPTY_FRAME;
+void trails_draw(const trails_t *paths, float body_radius, ty_map_view grid, FILE *file) {
+    svg_frame_t frame = grid.cells ? svg_frame_with_cells(SVG_EMPTY_FRAME, grid) : SVG_EMPTY_FRAME;
     for (int unit = 0; unit < paths->unit_count; unit++) {
         frame = svg_frame_with(frame, trail_of(paths, unit), paths->sample_count);
     }
     svg_begin(file, frame, body_radius);
+    if (grid.cells) {
+        svg_cells(file, grid);
+    }
     svg_begin_lines(file, body_radius / 4, SVG_GREY);
     for (int unit = 0; unit < paths->unit_count; unit++) {
         draw_trail(trail_of(paths, unit), paths->sample_count, min_bend * body_radius, file);

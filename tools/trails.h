@@ -3,7 +3,7 @@
 #define TOOLS_TRAILS_H
 
 #include "formats/problem.h"
-#include "tiltyard/base.h"
+#include "tiltyard/map.h"
 
 #include <stdio.h>
 
@@ -23,7 +23,8 @@ bool trails_want(const trails_t *paths, int tick);
 /// Adds everyone's position, at a tick that is wanted or at the last.
 void trails_add(trails_t *paths, const ty_vec2 *positions);
 
-/// Draws the paths, with a small dot where each starts and a body where it ends.
-void trails_draw(const trails_t *paths, float body_radius, FILE *file);
+/// Draws the grid, unless it is empty, and over it the paths, with a small dot where each starts
+/// and a body where it ends.
+void trails_draw(const trails_t *paths, float body_radius, ty_map_view grid, FILE *file);
 
 #endif

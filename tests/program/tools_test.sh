@@ -105,6 +105,23 @@ refused 1 "cannot write no/paths.svg" march box.csv disc.csv --trace kept.csv --
 )
 [[ $(cat kept.csv*) == old ]] || fail "a failed march changed the old trace, or left a draft"
 refused 2 "--radius must be" march box.csv disc.csv --radius -1
+
+# Round a wall it is at least 2 x 3.8 + 1 m, so 172 ticks; straight through it would be 80.
+printf 'type octile\nheight 5\nwidth 5\nmap\n..@..\n..@..\n..@..\n..@..\n.....\n' >wall.map
+echo 0.5,0.5 >west.csv
+echo 4.5,0.5 >east.csv
+echo 2.5,0.5 >walled.csv
+json_holds '.arrived == 1 and .ticks > 172 and .ticks < 230' \
+    march west.csv east.csv --map wall.map --json --svg wall.svg
+"$program" march west.csv east.csv --svg open.svg >/dev/null
+(($(grep -c '<' wall.svg) > $(grep -c '<' open.svg))) || fail "march did not draw its map"
+json_holds '.arrived == 1 and .ticks < 100' march west.csv east.csv --map - --cell 3 --json <wall.map
+if "$program" march west.csv walled.csv --map wall.map &>out.txt || ! grep -q "in a wall" out.txt; then
+    fail "a slot in a wall gave $(cat out.txt)"
+fi
+refused 2 "--cell needs --map" march west.csv east.csv --cell 2
+refused 2 "only one of the files" march - east.csv --map -
+refused 2 "west.csv" march west.csv east.csv --map west.csv
 refused 2 "--speed must be" march box.csv disc.csv --speed nan
 refused 2 "--ticks must be" march box.csv disc.csv --ticks 1000000000
 refused 2 "--every must be" march box.csv disc.csv --every 0

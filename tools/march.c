@@ -323,8 +323,7 @@ static bool march(const arguments_t *arguments, problem_t *error) {
     march_request_t request;
     march_t run = {.request = &request};
     bool ready = parse_request(arguments->values, &request, error) &&
-                 check_outputs(&request, error) &&
-                 read_inputs(&run, arguments, error) &&
+                 check_outputs(&request, error) && read_inputs(&run, arguments, error) &&
                  open_outputs(&run, error) && create_crowd(&run, error);
     if (ready) {
         step_until_done(&run);

@@ -468,3 +468,11 @@ map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from
     }
     return outcome == SEARCH_NO_WAY ? ty_leg_toward(MAP_COURSE_NEAREST, from) : leg;
 }
+
+bool ty_router_find_room(map_router *router, ty_vec2 from, float radius, ty_vec2 *room) {
+    map_body body = router_body(router, from, radius);
+    bool is_found = ty_leg_fits(&body, body.at) ||
+                    (router->budget > 0 && router_settle(router, &body, REGION_ANY, &body.at));
+    *room = map_to_metres(map_vector_of(body.at));
+    return is_found;
+}

@@ -118,6 +118,10 @@ map_leg ty_router_known_leg(const map_router *router, const map_leg *last, ty_ve
 map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from, ty_vec2 goal,
                            float radius);
 
+/// Finds the nearest place where a body fits, whether or not it could walk there. Fails if there is
+/// none, or if the step's budget is spent.
+bool ty_router_find_room(map_router *router, ty_vec2 from, float radius, ty_vec2 *room);
+
 /// Describes the searches, for the internals of its owner's save. While loading, the map and the
 /// tolls must be in place already; the searches are then run again as far as they had come.
 void ty_router_describe(ty_archive *archive, map_router *router);

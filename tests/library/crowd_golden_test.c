@@ -13,12 +13,12 @@ static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
 }
 
 TEST(open_ground_gives_the_same_bits) {
-    assert_golden(hash_after(scene_mixed, 100, 8), 0xbf6935078510992a);
-    assert_golden(hash_after(scene_far_swap, 50, 6), 0xefc34e509fa7a3ba);
+    assert_golden(hash_after(scene_mixed, 100, 8), 0x4679998d6bc9647b);
+    assert_golden(hash_after(scene_far_swap, 50, 6), 0x422c37862dbee346);
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0xf193ad94af5d960e);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x15362106d628913c);
 }
 
 int main(void) {

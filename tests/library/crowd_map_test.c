@@ -84,6 +84,36 @@ TEST(two_armies_trade_ends_through_rooms_with_doors_for_one) {
     ty_map_destroy(map);
 }
 
+/// The seconds in which an army rounds the end of a wall, whose faces may be full of nooks.
+static float seconds_round_a_wall(bool has_nooks) {
+    ty_map *map = new_map();
+    paint(map, (ty_cell_box){28, 0, 8, 40}, TY_CELL_BLOCKED);
+    for (int row = 20; has_nooks && row < 39; row += 2) {
+        paint(map, (ty_cell_box){28, row, 1, 1}, TY_CELL_OPEN);
+        paint(map, (ty_cell_box){35, row, 1, 1}, TY_CELL_OPEN);
+        paint(map, (ty_cell_box){30 + row % 4, 39, 1, 1}, TY_CELL_OPEN);
+    }
+    ty_crowd *crowd = crowd_on(map, 4 * ARMY, 0);
+    for (int i = 0; i < 4 * ARMY; i++) {
+        int file = i % 20, rank = i / 20;
+        send_unit(crowd, add_unit(crowd, (ty_vec2){8.5f + (float)file, 1.5f + (float)rank}),
+                  (ty_vec2){40.5f + (float)file, 1.5f + (float)rank});
+    }
+    int seconds = 0;
+    for (; ty_crowd_inspect(crowd).arrived < 4 * ARMY && seconds < 300; seconds++) {
+        step_for(crowd, 1);
+    }
+    ty_crowd_destroy(crowd);
+    ty_map_destroy(map);
+    return (float)seconds;
+}
+
+TEST(nooks_in_a_wall_do_not_hold_up_an_army_that_passes_them) {
+    float smooth = seconds_round_a_wall(false);
+    assert_true(smooth < 80);
+    assert_true(seconds_round_a_wall(true) < 1.25f * smooth);
+}
+
 TEST(the_ground_sets_the_pace) {
     ty_map *map = new_map();
     paint(map, (ty_cell_box){10, 0, 6, SIDE}, TY_CELL_OPEN / 3);
@@ -187,6 +217,7 @@ TEST(a_march_with_queues_and_edits_goes_on_to_the_bit_from_any_save) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_armies_trade_ends_through_rooms_with_doors_for_one),
+        cmocka_unit_test(nooks_in_a_wall_do_not_hold_up_an_army_that_passes_them),
         cmocka_unit_test(the_ground_sets_the_pace),
         cmocka_unit_test(units_heed_a_wall_that_goes_up_on_the_march_and_one_that_comes_down),
         cmocka_unit_test(a_crowd_with_a_map_has_no_obstacles_of_its_own),

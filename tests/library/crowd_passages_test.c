@@ -107,6 +107,33 @@ TEST(a_body_that_will_not_move_is_passed_by_another_gate_or_soon_given_up_on) {
     }
 }
 
+/// The seconds until all are past the wall. It frees the scene.
+static float seconds_to_get_through(crowd_scene scene) {
+    ty_crowd *crowd = scene_crowd(&scene, ty_crowd_default());
+    int seconds = 0;
+    for (bool is_waiting = true; is_waiting && seconds < 200; seconds++) {
+        step_for(crowd, 1);
+        ty_crowd_view view = ty_crowd_units(crowd);
+        is_waiting = false;
+        for (int i = 0; i < view.count; i++) {
+            is_waiting |= view.x[i] < 0;
+        }
+    }
+    assert_int_equal(come_to_rest(crowd, 30).arrived, scene.count);
+    ty_crowd_destroy(crowd);
+    scene_free(&scene);
+    return (float)seconds;
+}
+
+TEST(a_big_army_uses_a_second_gate_when_the_first_has_a_queue) {
+    crowd_scene scene = crossing(300, 1, 1);
+    add_stretch(&scene, 1, -900, -0.65f);
+    add_stretch(&scene, 1, 0.65f, 25);
+    add_stretch(&scene, 1, 26.3f, 900);
+    assert_true(seconds_to_get_through(scene) <
+                0.8f * seconds_to_get_through(passage(300, 1, 1.3f, 1)));
+}
+
 TEST(a_crowd_that_is_sent_to_one_point_in_a_passage_soon_rests) {
     crowd_scene scene = passage(50, 2, 1.5f, 10);
     for (int i = 0; i < scene.count; i++) {
@@ -114,6 +141,22 @@ TEST(a_crowd_that_is_sent_to_one_point_in_a_passage_soon_rests) {
     }
     assert_true(referee_play(&scene, 60).rest <= 60);
     scene_free(&scene);
+}
+
+TEST(a_dead_end_for_one_fills_though_its_units_enter_in_the_wrong_order) {
+    for (int depth = 3; depth <= 8; depth++) {
+        crowd_scene scene = crossing(depth, 1, 0);
+        add_stretch(&scene, 0, -900, -0.5f);
+        add_stretch(&scene, 0, 0.5f, 900);
+        add_wall(&scene, 0, -0.5f, (float)depth, -0.5f);
+        add_wall(&scene, 0, 0.5f, (float)depth, 0.5f);
+        add_wall(&scene, (float)depth, -0.5f, (float)depth, 0.5f);
+        for (int i = 0; i < depth; i++) {
+            scene.units[i].position = (ty_vec2){-2 - (float)i, 0};
+            scene.slots[i] = (ty_vec2){0.5f + (float)i, 0};
+        }
+        seconds_to_pass(scene, 45);
+    }
 }
 
 TEST(a_door_is_a_way_for_each_body_that_fits_it) {
@@ -187,7 +230,9 @@ int main(void) {
         cmocka_unit_test(no_wider_door_is_slower),
         cmocka_unit_test(an_idle_friend_walks_out_of_a_passage_and_comes_back),
         cmocka_unit_test(a_body_that_will_not_move_is_passed_by_another_gate_or_soon_given_up_on),
+        cmocka_unit_test(a_big_army_uses_a_second_gate_when_the_first_has_a_queue),
         cmocka_unit_test(a_crowd_that_is_sent_to_one_point_in_a_passage_soon_rests),
+        cmocka_unit_test(a_dead_end_for_one_fills_though_its_units_enter_in_the_wrong_order),
         cmocka_unit_test(a_door_is_a_way_for_each_body_that_fits_it),
         cmocka_unit_test(a_unit_goes_round_a_fence_to_the_nearest_place_to_a_closed_yard),
         cmocka_unit_test(a_hundred_under_overlapping_obstacles_are_all_out_in_seconds),

@@ -22,11 +22,11 @@ typedef struct crowd_agents {
     int first; // The dense index of the unit in the first lane.
     crowd_path path;
     crowd_state self;
-    wide stride; // The length of a move at full speed.
-    wide per_speed;
-    wide time; // The same in radii: the substep's length in the tuning's unit of time.
-    wide_int steered;
-    wide2 heading; // Toward its goal, of length 1 or 0.
+    wide stride;    // The length of a move at full speed.
+    wide scaled_dt; // The same in radii, which is the substep's length in tuning.h's unit of time.
+    wide inv_speed;
+    wide_int by_velocity; // It has the flag CROWD_BY_VELOCITY.
+    wide2 heading;        // Toward its goal, of length 1 or 0.
 } crowd_agents;
 
 /// How far a unit may move toward one neighbour or obstacle. Standing still is always allowed.
@@ -38,22 +38,22 @@ typedef struct crowd_limit {
 
 /// Sums over a unit's neighbours.
 typedef struct crowd_neighbourhood {
-    wide2 push;           // Away from bodies that are too near, in metres.
-    wide2 sidestep;       // As a fraction of its speed.
-    wide stuck_timer;     // The fullest that a neighbour has.
-    wide nearness;        // Of all neighbours: see AVOID_REACH.
-    wide density;         // The nearness of those that are closer than their slots are.
-    wide excess;          // Their pressure over its own, weighted by nearness.
-    wide2 slope;          // The pressure's gradient, weighted likewise.
-    wide_int penetrating; // It is deep inside a body or an obstacle, as after a spawn.
-    wide_int blocked;     // Just ahead is a neighbour whose slot overlaps its own.
-    wide_int touching;    // An enemy.
-    wide_int firm;        // It is holding its ground.
+    wide2 push;               // Away from bodies that are too near, in metres.
+    wide2 sidestep;           // As a fraction of its speed.
+    wide stuck_countdown;     // The fullest that a neighbour has.
+    wide proximity;           // Of all neighbours: see avoid_pair.
+    wide density;             // The proximity of those that are closer than their slots are.
+    wide pressure_difference; // Their pressure less its own, weighted by proximity.
+    wide2 gradient;           // The pressure's gradient, weighted likewise.
+    wide_int penetrating;     // It is deep inside a body or an obstacle, as after a spawn.
+    wide_int slot_blocked;    // Just ahead is a neighbour whose slot overlaps its own.
+    wide_int touching;        // An enemy.
+    wide_int braced;          // It is holding its ground.
     wide min_priority, max_priority;
-    wide left_room, right_room; // The gaps to the nearest walls beside it.
-    wide_int in_wall;
-    wide_int walled; // A wall is in its way.
-    wide yield_time; // See narrows.h.
+    wide_int confined; // It is between walls that are too close for two to pass.
+    wide_int in_wall;  // Its body is well inside one.
+    wide_int walled;   // A wall is in its way.
+    wide yield_time;   // How long its neighbours make it yield: see narrows.h.
 } crowd_neighbourhood;
 
 /// A unit and one of its neighbours.
@@ -61,11 +61,11 @@ typedef struct avoid_pair {
     crowd_state other;
     wide2 normal;              // Toward the other.
     wide distance, width, gap; // Between centres; the sum of the radii; the difference.
-    wide size, per_size;       // The smaller radius.
-    wide nearness;
+    wide size, inv_size;       // The smaller radius.
+    wide proximity;    // From 1 when they touch to 0 at a gap of AVOID_RANGE: a smoothing kernel.
     wide right_of_way; // From -1, where the unit does all the giving way, to 1.
     wide goal_square;  // The square of the distance between their slots; huge if one is routed.
-    wide_int apart;    // Their slots do not overlap.
+    wide_int slots_apart; // Their slots do not overlap.
     wide_int penetrating;
 } avoid_pair;
 
@@ -100,21 +100,22 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const crowd
     pair.width = self->radius + pair.other.radius;
     pair.gap = pair.distance - pair.width;
     pair.size = wide_min(self->radius, pair.other.radius);
-    pair.per_size = wide_max(self->per_radius, pair.other.per_radius);
+    pair.inv_size = wide_max(self->inv_radius, pair.other.inv_radius);
     // A giant has room round it for many small neighbours, so each counts for less.
-    wide scale = pair.size * self->per_radius;
-    pair.nearness = wide_saturate(1.0f - pair.gap * pair.per_size * (1 / AVOID_REACH)) * scale;
+    wide scale = pair.size * self->inv_radius;
+    pair.proximity = wide_saturate(1.0f - pair.gap * pair.inv_size * (1 / AVOID_RANGE)) * scale;
     pair.penetrating = wide_less(pair.gap, pair.width * -BODY_PENETRATION);
 
-    wide2 goals = wide2_sub(wide2_mul_add(between, pair.other.preferred, pair.other.reach),
+    wide2 goals = wide2_sub(wide2_mul_add(between, pair.other.preferred, pair.other.time_to_goal),
                             agents->path.to_goal);
     pair.goal_square =
         wide_select(agents->path.is_routed, wide_all(CROWD_FAR), wide2_dot(goals, goals));
-    pair.apart = wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square);
-    wide bulk = (self->radius - other->radius) * wide_min(self->per_radius, other->per_radius);
+    pair.slots_apart =
+        wide_less(pair.width * pair.width * (BODY_CLASH * BODY_CLASH), pair.goal_square);
+    wide bulk = (self->radius - other->radius) * wide_min(self->inv_radius, other->inv_radius);
     wide lead =
         (self->priority - other->priority) * PRIORITY_GAIN + bulk * bulk * bulk * PRIORITY_SIZE;
-    pair.right_of_way = wide_keep(pair.apart, wide_saturate_signed(lead));
+    pair.right_of_way = wide_keep(pair.slots_apart, wide_saturate_signed(lead));
     return pair;
 }
 
@@ -122,42 +123,43 @@ static inline avoid_pair avoid_pair_with(const crowd_agents *agents, const crowd
 static inline wide avoid_neighbour(const crowd_agents *agents, const avoid_pair *pair,
                                    crowd_neighbourhood *around) {
     const crowd_state *self = &agents->self;
-    wide2 closing = wide2_mul_add(self->preferred, pair->other.preferred, -agents->per_speed);
+    wide2 closing = wide2_mul_add(self->preferred, pair->other.preferred, -agents->inv_speed);
     wide2 right = wide2_right(pair->normal);
-    wide conflict = wide_keep(pair->apart, wide_saturate(wide2_dot(pair->normal, closing)));
+    wide conflict = wide_keep(pair->slots_apart, wide_saturate(wide2_dot(pair->normal, closing)));
     wide give_way = 1.0f - pair->right_of_way;
 
     wide side =
         wide_saturate_signed(wide2_dot(right, closing) * AVOID_SIDE_GAIN + AVOID_KEEP_RIGHT);
     around->sidestep =
-        wide2_mul_add(around->sidestep, right, side * conflict * pair->nearness * give_way);
+        wide2_mul_add(around->sidestep, right, side * conflict * pair->proximity * give_way);
 
     wide spare = pair->gap + pair->width * BODY_SLOP - pair->size * conflict * AVOID_ROOM;
-    spare *= agents->stride * pair->per_size;
+    spare *= agents->stride * pair->inv_size;
     around->push = wide2_mul_add(around->push, pair->normal,
                                  wide_min(spare, wide_all(0)) * give_way * AVOID_STIFFNESS);
-    around->blocked |= ~pair->apart & wide_less(pair->gap, pair->size * BODY_BLOCKING_GAP) &
-                       wide_above(wide2_dot(pair->normal, self->preferred), 0);
+    around->slot_blocked |= ~pair->slots_apart &
+                            wide_less(pair->gap, pair->size * BODY_BLOCKING_GAP) &
+                            wide_above(wide2_dot(pair->normal, self->preferred), 0);
 
     wide leaving = wide_positive(wide2_dot(pair->normal, pair->other.move));
     // Two that penetrate each other part soonest by walking on.
-    wide shove = wide_select(pair->penetrating & pair->apart, wide_all(1),
+    wide shove = wide_select(pair->penetrating & pair->slots_apart, wide_all(1),
                              wide_positive(pair->right_of_way));
-    return wide_positive(spare * (1 / AVOID_HEADWAY) + leaving * AVOID_FOLLOW) +
+    return wide_positive(spare * (1 / AVOID_TIME_GAP) + leaving * AVOID_FOLLOW) +
            shove * agents->stride * AVOID_SHOVE;
 }
 
 static inline void avoid_sum_pressure(const crowd_agents *agents, const avoid_pair *pair,
                                       crowd_neighbourhood *around) {
     wide squeeze =
-        (pair->goal_square - pair->distance * pair->distance) * pair->per_size * pair->per_size;
+        (pair->goal_square - pair->distance * pair->distance) * pair->inv_size * pair->inv_size;
     wide squeezed =
         wide_select(pair->penetrating, wide_all(1), wide_saturate(squeeze * PRESSURE_SQUEEZE));
-    wide rise = (pair->other.pressure - agents->self.pressure) * pair->nearness;
-    around->nearness += pair->nearness;
-    around->density += pair->nearness * squeezed;
-    around->excess += rise;
-    around->slope = wide2_mul_add(around->slope, pair->normal, rise);
+    wide rise = (pair->other.pressure - agents->self.pressure) * pair->proximity;
+    around->proximity += pair->proximity;
+    around->density += pair->proximity * squeezed;
+    around->pressure_difference += rise;
+    around->gradient = wide2_mul_add(around->gradient, pair->normal, rise);
 }
 
 /// The unit's part of the gap between the pair. The dividing line shifts the way that both were
@@ -172,7 +174,7 @@ static inline wide avoid_hard_limit(const crowd_agents *agents, const avoid_pair
 static inline crowd_limit avoid_add_neighbour(const crowd_agents *agents, const avoid_pair *pair,
                                               crowd_neighbourhood *around) {
     avoid_sum_pressure(agents, pair, around);
-    around->stuck_timer = wide_max(around->stuck_timer, pair->other.stuck_timer);
+    around->stuck_countdown = wide_max(around->stuck_countdown, pair->other.stuck_countdown);
     around->penetrating |= pair->penetrating;
     around->min_priority = wide_min(around->min_priority, pair->other.priority);
     around->max_priority = wide_max(around->max_priority, pair->other.priority);

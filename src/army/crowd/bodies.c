@@ -142,7 +142,7 @@ ty_status ty_crowd_push(ty_crowd *crowd, ty_handle unit, ty_vec2 impulse) {
                                     fmaxf(TY_UNIT_MAX_PUSH, units->speed[index]));
     units->velocity_x[index] = velocity.x;
     units->velocity_z[index] = velocity.y;
-    units->flags[index] |= CROWD_REELING;
+    units->flags[index] |= CROWD_KNOCKED_BACK;
     crowd->run.bounds_stale = true;
     ty_crowd_wake(crowd, index);
     return status;
@@ -160,9 +160,9 @@ ty_status ty_crowd_steer(ty_crowd *crowd, ty_handle unit, ty_vec2 velocity, ty_v
     }
     const crowd_columns *units = &crowd->units;
     velocity = bodies_limit((double)velocity.x, (double)velocity.y, units->speed[index]);
-    if (!crowd_has_flag(crowd, index, CROWD_STEERED)) {
+    if (!crowd_has_flag(crowd, index, CROWD_BY_VELOCITY)) {
         ty_crowd_forget_route(crowd, index);
-        units->flags[index] = (units->flags[index] & ~CROWD_ARRIVAL_DUE) | CROWD_STEERED;
+        units->flags[index] = (units->flags[index] & ~CROWD_ARRIVAL_DUE) | CROWD_BY_VELOCITY;
         crowd->run.bounds_stale = true;
     }
     units->slot_x[index] = units->x[index] + velocity.x;

@@ -257,7 +257,7 @@ void ty_crowd_update_bounds(ty_crowd *crowd) {
     bool enemies = false, limited = false;
     for (int index = 0; index < crowd->count; index++) {
         float radius = units->radius[index], speed = units->speed[index];
-        if (crowd_has_flag(crowd, index, CROWD_REELING)) {
+        if (crowd_has_flag(crowd, index, CROWD_KNOCKED_BACK)) {
             speed = fmaxf(speed, ty_vec2_length((ty_vec2){units->velocity_x[index],
                                                           units->velocity_z[index]}));
         }
@@ -271,9 +271,9 @@ void ty_crowd_update_bounds(ty_crowd *crowd) {
     crowd->min_radius = min_radius;
     crowd->max_radius = max_radius;
     crowd->max_speed = max_speed;
-    crowd->has.sides = enemies || (flags & CROWD_HOLDING);
-    crowd->has_reeling = flags & CROWD_REELING;
-    crowd->has.dynamics = limited || (flags & (CROWD_STEERED | CROWD_REELING));
+    crowd->has.contacts = enemies || (flags & CROWD_HOLDING);
+    crowd->has_knocked_back = flags & CROWD_KNOCKED_BACK;
+    crowd->has.dynamics = limited || (flags & (CROWD_BY_VELOCITY | CROWD_KNOCKED_BACK));
     // Padding has no speed, so nothing moves it.
     ty_unit_def padding = ty_unit_default();
     padding.speed = 0;
@@ -289,15 +289,18 @@ void ty_crowd_wake(ty_crowd *crowd, int index) {
     crowd->units.state[index] = TY_UNIT_MOVING;
     crowd->units.best_distance[index] = CROWD_FAR;
     crowd->units.blocked_time[index] = crowd->units.setbacks[index] = 0;
-    crowd->units.stuck_timer[index] = CROWD_STUCK_TIME;
+    crowd->units.stuck_countdown[index] = CROWD_FULL_COUNTDOWN;
+    if (crowd->map) {
+        crowd->units.cornered_time[index] = 0;
+    }
     crowd->run.lists_stale |= !block->moving;
     crowd->run.moving = block->moving = true;
 }
 
 void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing) {
     const crowd_columns *units = &crowd->units;
-    if (crowd_has_flag(crowd, index, CROWD_STEERED)) {
-        units->flags[index] &= ~CROWD_STEERED;
+    if (crowd_has_flag(crowd, index, CROWD_BY_VELOCITY)) {
+        units->flags[index] &= ~CROWD_BY_VELOCITY;
         crowd->run.bounds_stale = true;
         ty_crowd_forget_route(crowd, index);
     }

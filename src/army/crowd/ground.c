@@ -10,8 +10,8 @@
 #include <string.h>
 
 /// A unit keeps the walls within this many radii. In the open it looks this far for the first.
-static const float GROUND_REACH = 8.0f;
-static const float GROUND_OPEN_REACH = 32.0f;
+static const float GROUND_RANGE = 8.0f;
+static const float GROUND_OPEN_RANGE = 32.0f;
 /// Walls within this many radii can limit its next move.
 static const float GROUND_TOUCH = 1.6f;
 
@@ -46,13 +46,13 @@ void ty_crowd_notice_edits(ty_crowd *crowd) {
     const crowd_columns *units = &crowd->units;
     for (int index = 0; index < crowd->count; index++) {
         ty_vec2 anchor = {units->anchor_x[index], units->anchor_z[index]};
-        if (ground_distance_to_box(box, anchor) <= units->radius[index] * GROUND_OPEN_REACH) {
+        if (ground_distance_to_box(box, anchor) <= units->radius[index] * GROUND_OPEN_RANGE) {
             units->slack[index] = 0;
         }
         units->slowdown[index] = 0;
         bool touched =
             ground_distance_to_box(box, crowd_position(crowd, index)) <= units->radius[index];
-        units->kept_leg[index] = units->kept_leg[index] ? CROWD_LEG_OUTDATED : CROWD_LEG_NONE;
+        units->leg_status[index] = units->leg_status[index] ? CROWD_LEG_OUTDATED : CROWD_LEG_NONE;
         if (touched || !crowd->has.walls ||
             (units->state[index] != TY_UNIT_MOVING && units->state[index] != TY_UNIT_ARRIVED)) {
             ty_crowd_forget_route(crowd, index);
@@ -91,7 +91,7 @@ ty_status ty_crowd_set_obstacles(ty_crowd *crowd, const ty_obstacle *obstacles, 
 /// Writes the walls near a unit's anchor, nearest first, and one more if there is one.
 static int ground_find_walls(const ty_crowd *crowd, int index, ty_obstacle *walls) {
     ty_vec2 anchor = {crowd->units.anchor_x[index], crowd->units.anchor_z[index]};
-    return ty_map_walls_near(crowd->map, anchor, crowd->units.radius[index] * GROUND_REACH, walls,
+    return ty_map_walls_near(crowd->map, anchor, crowd->units.radius[index] * GROUND_RANGE, walls,
                              CROWD_MAX_WALLS + 1);
 }
 
@@ -110,7 +110,7 @@ void ty_crowd_copy_walls(const ty_crowd *crowd, int index, ty_obstacle *walls) {
 static float ground_keep_walls(const ty_crowd *crowd, int index) {
     const crowd_columns *units = &crowd->units;
     ty_vec2 anchor = {units->anchor_x[index], units->anchor_z[index]};
-    float radius = units->radius[index], slack = radius * (GROUND_REACH - 1 - NARROWS_ROOM);
+    float radius = units->radius[index], slack = radius * (GROUND_RANGE - 1 - NARROWS_ROOM);
     ty_obstacle near[CROWD_MAX_WALLS + 1];
     int count = ground_find_walls(crowd, index, near);
     if (count > CROWD_MAX_WALLS) {
@@ -137,10 +137,10 @@ static void ground_move_anchor(const ty_crowd *crowd, int index) {
     units->anchor_z[index] = units->z[index];
     if (units->wall_count[index] == 0) {
         clearance =
-            ty_map_clearance(crowd->map, crowd_position(crowd, index), radius * GROUND_OPEN_REACH);
+            ty_map_clearance(crowd->map, crowd_position(crowd, index), radius * GROUND_OPEN_RANGE);
     }
-    // The margin over the reach is for rounding, and for round walls that the map sees as polygons.
-    units->slack[index] = clearance > radius * (GROUND_REACH + 1)
+    // The margin over the range is for rounding, and for round walls that the map sees as polygons.
+    units->slack[index] = clearance > radius * (GROUND_RANGE + 1)
                               ? clearance - radius * (1 + NARROWS_ROOM)
                               : ground_keep_walls(crowd, index);
 }

@@ -106,23 +106,23 @@ static inline wide2 move_drive(const crowd_agents *agents, const crowd_neighbour
     wide2 sidestep = wide2_scale(around->sidestep, wide_all(AVOID_SIDESTEP));
     wide2 drive = wide2_scale(move_shorten(wide2_add(flow, sidestep), wide_all(1)), agents->stride);
     drive = wide2_mul_add(self->move, wide2_sub(drive, self->move),
-                          wide_saturate(agents->time * WALK_AGILITY));
+                          wide_saturate(agents->scaled_dt * WALK_AGILITY));
     // The last move lands exactly on the slot, unless the unit is making way.
     wide_int landing = wide_less_equal(agents->path.remaining, agents->stride * (2 * WALK_CREEP)) &
                        wide_below(wide2_dot(sidestep, sidestep), WALK_CREEP * WALK_CREEP) &
-                       ~agents->steered;
+                       ~agents->by_velocity;
     return wide2_select(landing, agents->path.to_goal, drive);
 }
 
-/// Holds the change from a unit's last move to what its acceleration allows, and ends the reeling
-/// of those who are within it.
+/// Holds the change from a unit's last move to what its acceleration allows, and ends the
+/// knock-back of those who are within it.
 static inline wide2 move_accelerate(const ty_crowd *crowd, const crowd_agents *agents,
                                     wide2 drive) {
     wide limit = crowd_acceleration_of(crowd, agents->first) * (crowd->run.dt * crowd->run.dt);
     wide2 change = wide2_sub(drive, agents->self.move);
     wide_int limited = wide_less(limit * limit, wide2_dot(change, change));
     int32_t *flags = crowd->units.flags + agents->first;
-    wide_int_store(flags, wide_int_load(flags) & (limited | ~CROWD_REELING));
+    wide_int_store(flags, wide_int_load(flags) & (limited | ~CROWD_KNOCKED_BACK));
     return wide2_select(limited, wide2_add(agents->self.move, move_shorten(change, limit)), drive);
 }
 
@@ -130,11 +130,11 @@ static inline wide2 move_accelerate(const ty_crowd *crowd, const crowd_agents *a
 static inline wide2 move_choose(const crowd_agents *agents, const crowd_neighbourhood *around,
                                 const crowd_limits *limits, wide2 drive) {
     wide rounding = move_rounding(agents);
-    wide2 move =
-        move_within_soft_limits(limits, drive, around->blocked & ~around->penetrating, rounding);
+    wide2 move = move_within_soft_limits(limits, drive, around->slot_blocked & ~around->penetrating,
+                                         rounding);
     move = wide2_add(move, around->push);
     wide dead_zone = agents->stride * WALK_DEAD_ZONE;
-    wide_int steady = ~wide_above(agents->self.priority, 0) &
+    wide_int steady = ~priority_is_walking(agents->self.priority) &
                       wide_less(wide2_dot(move, move), dead_zone * dead_zone);
     move = wide2_keep(~steady, move_cap(move, agents->stride * CROWD_MAX_OVERSPEED));
     return move_within_hard_limits(limits, move_within_world(agents->self.position, move),

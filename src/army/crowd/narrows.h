@@ -11,111 +11,153 @@
 #define TILTYARD_ARMY_CROWD_NARROWS_H
 
 #include "army/crowd/contact.h"
+#include "army/crowd/dead_ends.h"
 
-static inline wide_int narrows_confined(const crowd_agents *agents,
-                                        const crowd_neighbourhood *around) {
-    return wide_less(around->left_room + around->right_room, agents->self.radius * NARROWS_ROOM);
-}
+/// A unit and one of its neighbours.
+typedef struct narrows_pair {
+    crowd_state other;
+    wide2 normal; // Toward the other.
+    wide2 stream; // The direction of the unit's own stream.
+    wide alike;   // The cosine between their streams.
+    wide_int can_yield;
+} narrows_pair;
 
-/// Returns how long a unit must yield to one neighbour, and adds its step away. `alike` is the
-/// cosine between their ways.
-static inline wide narrows_meet(const crowd_agents *agents, const crowd_state *other, wide2 normal,
-                                wide2 way, wide alike, wide_int friend,
+/// Returns how long a unit must yield to one neighbour, and adds its step away.
+static inline wide narrows_meet(const crowd_agents *agents, const narrows_pair *pair,
                                 crowd_neighbourhood *around) {
-    const crowd_state *self = &agents->self;
+    const crowd_state *self = &agents->self, *other = &pair->other;
+    wide2 normal = pair->normal;
     wide gap = wide2_dot(wide2_sub(other->position, self->position), normal) - self->radius -
                other->radius;
     gap /= wide_min(self->radius, other->radius);
-    wide2 its_heading = wide2_normalize(other->preferred);
     wide ahead = wide2_dot(agents->heading, normal);
-    wide_int near = friend & wide_below(gap, AVOID_REACH);
-    wide_int claims = wide_above(self->priority, PRIORITY_CLAIM);
+    wide_int near = pair->can_yield & wide_below(gap, AVOID_RANGE);
+    wide_int claims = priority_claims_over(self->priority, 0);
     wide_int stalled =
         wide_less(wide2_dot(self->move, agents->heading), agents->stride * WALK_CREEP);
-    wide_int higher = wide_less(self->priority, other->priority);
+    wide_int outranked = wide_less(self->priority, other->priority);
+    wide_int same_stream = wide_above(pair->alike, NARROWS_ALIKE);
 
     // One that is idle yields only to a claim that is still in the narrows.
     wide_int idle = wide_less(agents->path.remaining, self->radius * NARROWS_IDLE);
-    wide_int in_its_way =
-        wide_int_select(idle, wide_above(other->priority, PRIORITY_CLAIM + NARROWS_CLAIM),
-                        wide_above(ahead, 0) & wide_below(alike, NARROWS_ALIKE));
-    wide_int oncoming = near & higher & wide_above(other->priority, PRIORITY_CLAIM) &
-                        wide_below(wide2_dot(its_heading, normal), -NARROWS_ONCOMING) & in_its_way;
-    wide time =
-        wide_keep(oncoming, wide_saturate(NARROWS_ALIKE - wide_keep(~idle, alike)) * NARROWS_YIELD);
+    wide_int in_its_way = wide_int_select(
+        idle, priority_claims_over(other->priority, NARROWS_CLAIM),
+        priority_claims_over(other->priority, 0) & wide_above(ahead, 0) & ~same_stream);
+    wide_int oncoming =
+        near & outranked & in_its_way &
+        wide_below(wide2_dot(wide2_normalize(other->preferred), normal), -NARROWS_ONCOMING);
+    wide time = wide_keep(oncoming, wide_saturate(NARROWS_ALIKE - wide_keep(~idle, pair->alike)) *
+                                        NARROWS_YIELD);
 
-    // Of two that are wedged abreast, one backs out.
-    wide_int wedged = near & higher & claims & stalled & narrows_confined(agents, around) &
+    // Of two that are wedged abreast, one steps back.
+    wide_int wedged = near & outranked & claims & stalled & around->confined & same_stream &
                       wide_below(gap, 0) &
-                      wide_below(wide_abs(wide2_dot(way, normal)), NARROWS_ABREAST) &
-                      wide_above(alike, NARROWS_ALIKE);
-    time = wide_max(time, wide_keep(wedged, wide_all(NARROWS_WEDGE_YIELD)));
+                      wide_below(wide_abs(wide2_dot(pair->stream, normal)), NARROWS_ABREAST);
+    time = wide_max(time, wide_keep(wedged, wide_all(NARROWS_BRIEF_YIELD)));
 
-    wide its_time = (other->priority + 1.0f) * (NARROWS_YIELD + 1);
-    wide_int yielding = near & wide_below(other->priority, 0) & wide_above(its_time, 0) &
-                        (idle | wide_above(alike, -NARROWS_ONCOMING));
-    wide_int in_queue = wide_above(ahead, NARROWS_ONCOMING) & ~idle & (~claims | stalled);
-    wide_int backing = wide_below(gap, CONTACT_GAP) &
-                       wide_less(wide2_dot(other->move, normal), agents->stride * -WALK_CREEP);
+    // Yielding spreads to those who queue behind, and to those who are backed into.
+    wide its_time = priority_yield_time(other->priority);
+    wide_int spreads =
+        near & wide_above(its_time, 0) & (~claims | wide_above(pair->alike, -NARROWS_ONCOMING));
+    wide_int behind =
+        wide_above(ahead, NARROWS_ONCOMING) & same_stream & ~idle & (~claims | stalled);
+    wide_int backed_into = wide_below(gap, CONTACT_GAP) & (~claims | around->confined) &
+                           wide_less(wide2_dot(other->move, normal), agents->stride * -WALK_CREEP);
     time =
-        wide_max(time, wide_keep(yielding & (in_queue | backing), its_time - NARROWS_SPREAD_LOSS));
+        wide_max(time, wide_keep(spreads & (behind | backed_into), its_time - NARROWS_SPREAD_LOSS));
 
-    wide_int pressed = oncoming | (yielding & higher);
-    wide retreat = wide_keep(pressed, wide_saturate(1.0f - gap * (1 / CONTACT_GAP)));
+    wide retreat =
+        wide_keep(oncoming | (spreads & outranked), wide_saturate(1.0f - gap * (1 / CONTACT_GAP)));
     around->push = wide2_mul_add(around->push, normal, -retreat * NARROWS_RETREAT * agents->stride);
     return time;
 }
 
-/// Returns how long the units must yield, and adds their steps away. `limits` holds the directions
-/// to their neighbours.
-static inline wide narrows_scan(const ty_crowd *crowd, const crowd_agents *agents,
+/// The longest that each unit yields. Only those who want the passage wait their turn. Those who
+/// stand about step aside, and passers-by walk on, or one that left a nook would halt an army.
+static inline wide narrows_max_yield(const ty_crowd *crowd, const crowd_agents *agents,
+                                     const crowd_neighbourhood *around) {
+    wide_int waits = crowd_flagged(crowd, agents->first, CROWD_NEAR_NARROWS) | around->confined;
+    wide_int steps_aside =
+        wide_less(agents->path.remaining, agents->self.radius * NARROWS_BYSTANDER) |
+        crowd_flagged(crowd, agents->first, CROWD_CUT_OFF) |
+        priority_claims_over(around->max_priority, NARROWS_URGENT_CLAIM - 1);
+    return wide_select(waits, wide_all(NARROWS_YIELD),
+                       wide_keep(steps_aside, wide_all(NARROWS_BRIEF_YIELD)));
+}
+
+/// Sets how long the units must yield, and adds their steps away. `limits` holds the directions to
+/// their neighbours.
+static inline void narrows_scan(const ty_crowd *crowd, const crowd_agents *agents,
                                 const int32_t *list, int rows, const crowd_limit *limits,
                                 crowd_neighbourhood *around) {
+    if (!wide_mask_bits(priority_is_retreating(around->min_priority) |
+                        priority_claims_over(around->max_priority, 0))) {
+        return;
+    }
     const crowd_columns *units = &crowd->units;
-    wide2 way = wide2_load(units->way_x, units->way_z, agents->first);
+    narrows_pair pair = {.stream = wide2_load(units->stream_x, units->stream_z, agents->first)};
     wide time = wide_all(0);
     for (int row = 0; row < rows; row++) {
         const int32_t *offsets = list + row * CROWD_BLOCK;
-        crowd_state other = crowd_state_gather(crowd->states, offsets);
-        wide_int friend = ~around->firm & ~agents->steered;
-        if (agents->path.has.sides) {
-            friend &= wide_int_equal(contact_gather(crowd->units.team, offsets),
-                                     wide_int_load(crowd->units.team + agents->first));
+        pair.other = crowd_state_gather(crowd->states, offsets);
+        pair.normal = limits[row].normal;
+        pair.can_yield = ~around->braced & ~agents->by_velocity;
+        if (agents->path.has.contacts) {
+            pair.can_yield &= wide_int_equal(contact_gather(units->team, offsets),
+                                             wide_int_load(units->team + agents->first));
         }
-        wide2 its_way = {wide_from_bits(contact_gather(units->way_x, offsets)),
-                         wide_from_bits(contact_gather(units->way_z, offsets))};
-        time = wide_max(time, narrows_meet(agents, &other, limits[row].normal, way,
-                                           wide2_dot(way, its_way), friend, around));
+        wide2 its_stream = {wide_from_bits(contact_gather(units->stream_x, offsets)),
+                            wide_from_bits(contact_gather(units->stream_z, offsets))};
+        pair.alike = wide2_dot(pair.stream, its_stream);
+        time = wide_max(time, narrows_meet(agents, &pair, around));
     }
-    return time;
+    around->yield_time = wide_min(time, narrows_max_yield(crowd, agents, around));
 }
 
-/// Updates the units' claims after a move, and returns the lanes that are yielding.
-static inline wide_int narrows_update(const ty_crowd *crowd, const crowd_agents *agents,
+/// The claims that units have earned by walking, after a move.
+static inline wide narrows_earn_claim(const ty_crowd *crowd, const crowd_agents *agents,
                                       const crowd_neighbourhood *around, wide2 move) {
     const crowd_state *self = &agents->self;
     wide old = wide_load(crowd->units.claim + agents->first);
-    wide_int confined = narrows_confined(agents, around);
-    wide advance = wide2_dot(move, agents->heading) * self->per_radius;
-    wide_int advancing = wide_less(agents->time * WALK_CREEP, advance);
-
+    old = wide_keep(wide_below(old, NARROWS_URGENT_CLAIM), old);
+    wide advance = wide2_dot(move, agents->heading) * self->inv_radius;
+    wide_int advancing = wide_less(agents->scaled_dt * WALK_CREEP, advance);
     wide inside = wide_select(advancing, wide_max(old, wide_all(NARROWS_CLAIM)) + advance,
-                              wide_max(old - agents->time * NARROWS_STALL_FADE, wide_all(1)));
-    wide outside = wide_min(old, wide_all(NARROWS_CLAIM)) - agents->time * NARROWS_FADE;
+                              wide_max(old - agents->scaled_dt * NARROWS_STALL_FADE, wide_all(1)));
+    wide outside = wide_min(old, wide_all(NARROWS_CLAIM)) - agents->scaled_dt * NARROWS_FADE;
     wide_int trying = wide_less(self->radius * NARROWS_IDLE, agents->path.remaining) &
-                      wide_above(self->stuck_timer, STUCK_FADE) &
-                      ~wide_int_is(agents->path.course, MAP_COURSE_NEAREST) & ~around->blocked &
+                      wide_above(self->stuck_countdown, STUCK_FADE) &
+                      ~wide_int_is(agents->path.course, MAP_COURSE_NEAREST) &
+                      ~wide_int_is(agents->path.course, CROWD_COURSE_WAIT) & ~around->slot_blocked &
                       ~wide_above(wide_load(crowd->units.blocked_time + agents->first), 0);
-    wide claim = wide_keep(trying, wide_positive(wide_select(confined, inside, outside)));
+    return wide_keep(trying, wide_positive(wide_select(around->confined, inside, outside)));
+}
 
+/// Updates the units' claims after a move, and returns the lanes that yield or back out.
+static inline wide_int narrows_update(const ty_crowd *crowd, const crowd_agents *agents,
+                                      const crowd_neighbourhood *around, wide2 move) {
+    const crowd_columns *units = &crowd->units;
+    int first = agents->first;
+    wide yield = wide_load(units->yield_time + first);
+    wide running = wide_load(units->claim + first) + wide_load(units->cornered_time + first) +
+                   wide_load(units->back_out_time + first) + yield + around->yield_time;
+    if (!wide_mask_bits(wide_above(running, 0) | around->confined | around->in_wall)) {
+        return wide_int_all(0);
+    }
     // Those who have got out of a new wall must make room for those who are still in it.
-    claim = wide_select(around->in_wall & wide_above(self->stuck_timer, 0),
-                        wide_all(2 * NARROWS_CLAIM), claim);
+    wide_int buried = crowd_flagged(crowd, first, CROWD_BURIED);
+    wide claim = wide_select(around->in_wall & wide_above(agents->self.stuck_countdown, 0),
+                             NARROWS_URGENT_CLAIM + wide_keep(buried, wide_all(NARROWS_CLAIM)),
+                             narrows_earn_claim(crowd, agents, around, move));
+    wide_int backing_out = dead_ends_update(crowd, agents, around, move);
+    wide_int leaving = backing_out & around->confined & dead_ends_is_leaving(agents->self.priority);
+    claim = wide_select(leaving, wide_all(DEAD_END_CLAIM), claim);
 
-    wide yield = wide_max(-old - agents->time, around->yield_time);
-    wide_int yielding = wide_above(yield, 0) & ~around->in_wall;
-    wide_store(crowd->units.claim + agents->first, wide_select(yielding, -yield, claim));
-    return yielding;
+    yield = wide_max(yield - agents->scaled_dt, around->yield_time);
+    wide_int yielding = wide_above(yield, 0) & ~buried & ~leaving;
+    wide_store(units->claim + first, wide_keep(~yielding, claim));
+    wide_store(units->yield_time + first, wide_keep(yielding, yield));
+    return yielding | backing_out;
 }
 
 #endif

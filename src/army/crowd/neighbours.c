@@ -16,7 +16,7 @@ enum {
 /// The share of the margin that is never used up, so that units see each other before they touch.
 static const float LISTS_RESERVE = 0.3f;
 
-void ty_crowd_run(ty_crowd *crowd, crowd_task *task) {
+void ty_crowd_for_chunks(ty_crowd *crowd, crowd_task *task) {
     int chunks = ty_divide_up(crowd->count, CROWD_CHUNK);
     ty_parallel parallel = chunks < LISTS_THREADED_CHUNKS ? (ty_parallel){0} : crowd->def.parallel;
     ty_run_tasks(parallel, task, crowd, chunks);
@@ -77,9 +77,9 @@ static void lists_make(ty_crowd *crowd) {
         crowd->run.some_idle |= !crowd->blocks[block].listed_moving;
     }
     lists_fill_grid(crowd, crowd->units.listed_x, crowd->units.listed_z);
-    ty_crowd_run(crowd, crowd->search->list_moving);
+    ty_crowd_for_chunks(crowd, crowd->search->list_moving);
     if (crowd->run.some_idle) {
-        ty_crowd_run(crowd, crowd->search->list_nearby);
+        ty_crowd_for_chunks(crowd, crowd->search->list_nearby);
     }
 }
 

@@ -66,7 +66,7 @@ float ty_crowd_worst_overlap(ty_crowd *crowd) {
     }
     ty_crowd_update_bounds(crowd);
     ty_crowd_fill_grid(crowd);
-    ty_crowd_run(crowd, crowd->search->measure_overlap);
+    ty_crowd_for_chunks(crowd, crowd->search->measure_overlap);
     float worst = 0;
     for (int chunk = 0; chunk * CROWD_CHUNK < crowd->count; chunk++) {
         float overlap = crowd->chunks[chunk].worst_overlap;

@@ -1,5 +1,8 @@
 // Gives units the next legs of their routes, a counted number in each substep.
 //
+// A route is a chain of straight legs, each of which ends beside a corner or at the slot. A unit
+// holds only its present leg (see map_leg), and a gate is the narrowest opening on that leg.
+//
 // Steering flags a unit when it has passed its corner, when a wall is in its way, and otherwise
 // about once a second. Until its turn comes it keeps to its old leg or, after a new order, walks
 // straight for its slot. The searches themselves are the router's (map/router.h).
@@ -19,6 +22,7 @@ void ty_crowd_forget_route(ty_crowd *crowd, int index) {
     const crowd_columns *units = &crowd->units;
     if (crowd->has.walls) {
         units->course[index] = MAP_COURSE_DIRECT;
+        units->back_out_time[index] = 0;
         units->flags[index] = (units->flags[index] & ~CROWD_CUT_OFF) | CROWD_UNROUTED;
     } else if (crowd->map) {
         for (int column = CROWD_OPEN_COLUMNS; column < CROWD_COLUMNS; column++) {
@@ -28,8 +32,8 @@ void ty_crowd_forget_route(ty_crowd *crowd, int index) {
     }
 }
 
-/// The direction in which a unit at `from` crosses the gap at the end of its leg.
-static ty_vec2 routing_exit(const map_leg *leg, ty_vec2 from) {
+/// The direction in which a unit at `from` crosses the opening at the end of its leg.
+static ty_vec2 routing_crossing(const map_leg *leg, ty_vec2 from) {
     ty_vec2 along = ty_vec2_sub(leg->via, from);
     ty_vec2 normal = {leg->corner.y - leg->across.y, leg->across.x - leg->corner.x};
     if (leg->course != MAP_COURSE_VIA || !ty_crowd_direction(&normal)) {
@@ -38,9 +42,9 @@ static ty_vec2 routing_exit(const map_leg *leg, ty_vec2 from) {
     return ty_vec2_dot(normal, along) < 0 ? ty_vec2_scale(normal, -1) : normal;
 }
 
-/// The way that a unit's stream goes. Those in a queue head for their gap from all sides, so near a
+/// The direction of a unit's stream. Those in a queue head for their gate from all sides, so near a
 /// narrow one this leans toward the direction in which they will pass it.
-static ty_vec2 routing_way(const map_leg *leg, ty_vec2 from, float radius, ty_vec2 exit) {
+static ty_vec2 routing_stream(const map_leg *leg, ty_vec2 from, float radius, ty_vec2 crossing) {
     ty_vec2 heading = ty_vec2_normalize(ty_vec2_sub(leg->via, from));
     ty_vec2 through = {leg->corner.y - leg->gate.y, leg->gate.x - leg->corner.x};
     if (leg->width > radius * QUEUE_WIDTH || ty_vec2_length(through) > leg->width ||
@@ -48,7 +52,7 @@ static ty_vec2 routing_way(const map_leg *leg, ty_vec2 from, float radius, ty_ve
         !ty_crowd_direction(&through)) {
         return heading;
     }
-    float lean = ty_vec2_dot(through, exit) < 0 ? -NARROWS_LEAN : NARROWS_LEAN;
+    float lean = ty_vec2_dot(through, crossing) < 0 ? -NARROWS_LEAN : NARROWS_LEAN;
     return ty_vec2_normalize(ty_vec2_add(heading, ty_vec2_scale(through, lean)));
 }
 
@@ -61,56 +65,97 @@ static float routing_remaining(const ty_crowd *crowd, int index) {
 }
 
 /// A new leg estimates the way afresh, which is neither progress nor its opposite. But a longer way
-/// costs a little, or a unit that was sent to and fro might never rest.
+/// is a setback, and one only slightly longer is ignored, or a unit sent to and fro might never
+/// rest.
 static void routing_shift_best(ty_crowd *crowd, int index, float change) {
     const crowd_columns *units = &crowd->units;
-    bool is_longer = change > units->radius[index] * STUCK_SETBACK;
-    if (!is_longer || units->setbacks[index] < STUCK_MAX_SETBACKS) {
+    if (change < 0 || (change > units->radius[index] * STUCK_SETBACK &&
+                       units->setbacks[index] < STUCK_MAX_SETBACKS)) {
         units->best_distance[index] += change;
-        units->setbacks[index] += is_longer ? STUCK_LONGER_LEG_SETBACKS : 0;
+        units->setbacks[index] += change > 0 ? STUCK_LONGER_LEG_SETBACKS : 0;
     }
+}
+
+/// Where a unit is to go: its slot, unless it is steered or is backing out of a dead end.
+/// One that is cornered starts to back out here: see dead_ends.h.
+static ty_vec2 routing_goal(ty_crowd *crowd, int index) {
+    const crowd_columns *units = &crowd->units;
+    ty_vec2 from = crowd_position(crowd, index), slot = crowd_slot(crowd, index), room;
+    if (crowd_has_flag(crowd, index, CROWD_BY_VELOCITY)) {
+        return from; // It takes no route, but does walk out of a wall.
+    }
+    bool is_cornered =
+        units->cornered_time[index] >= DEAD_END_CORNERED && units->back_out_time[index] == 0 &&
+        !crowd_has_flag(crowd, index, CROWD_CUT_OFF) && units->blocked_time[index] == 0 &&
+        units->setbacks[index] < DEAD_END_MAX_SETBACKS;
+    if ((!is_cornered && units->back_out_time[index] == 0) ||
+        !ty_router_find_room(crowd->router, from, units->radius[index] * DEAD_END_ROOM, &room)) {
+        units->back_out_time[index] = 0;
+        return slot;
+    }
+    if (is_cornered) {
+        units->back_out_time[index] = DEAD_END_MAX_WAIT;
+        units->claim[index] = DEAD_END_CLAIM;
+        units->yield_time[index] = 0;
+        units->setbacks[index] += DEAD_END_SETBACKS;
+    }
+    return room;
 }
 
 static void routing_follow(ty_crowd *crowd, int index, const map_leg *leg) {
     const crowd_columns *units = &crowd->units;
-    ty_vec2 from = crowd_position(crowd, index), exit = routing_exit(leg, from);
+    ty_vec2 from = crowd_position(crowd, index), crossing = routing_crossing(leg, from);
     float remaining = routing_remaining(crowd, index);
+    bool same_corner = leg->course == MAP_COURSE_VIA && units->course[index] == MAP_COURSE_VIA &&
+                       units->leg_status[index] == CROWD_LEG_CURRENT &&
+                       ty_vec2_equal(leg->corner, crowd->legs[units->id[index]].corner);
     bool escaping = leg->course == MAP_COURSE_ESCAPE;
     bool buried = escaping && ty_map_clearance(crowd->map, from, units->radius[index]) <= 0;
-    bool steered = crowd_has_flag(crowd, index, CROWD_STEERED) && !escaping;
+    bool steered = crowd_has_flag(crowd, index, CROWD_BY_VELOCITY) && !escaping;
     if (crowd_has_flag(crowd, index, CROWD_UNROUTED)) {
         ty_crowd_wake(crowd, index); // The wait for a route does not count against it.
     }
-    units->flags[index] &= ~(ROUTING_DUE | CROWD_DETOUR_DUE | CROWD_CUT_OFF | CROWD_BURIED);
-    units->flags[index] |=
-        (leg->cut_off && !steered ? CROWD_CUT_OFF : 0) | (buried ? CROWD_BURIED : 0);
+    bool near_narrows = leg->width < units->radius[index] * (2 + NARROWS_ROOM) &&
+                        ty_vec2_distance(from, leg->gate) < units->radius[index] * NARROWS_QUEUE;
+    units->flags[index] &=
+        ~(ROUTING_DUE | CROWD_DETOUR_DUE | CROWD_CUT_OFF | CROWD_BURIED | CROWD_NEAR_NARROWS);
+    units->flags[index] |= (leg->cut_off && !steered ? CROWD_CUT_OFF : 0) |
+                           (buried ? CROWD_BURIED : 0) | (near_narrows ? CROWD_NEAR_NARROWS : 0);
     units->course[index] = steered ? MAP_COURSE_DIRECT : (int32_t)leg->course;
+    if (units->back_out_time[index] > 0 && leg->course == MAP_COURSE_DIRECT) {
+        bool is_out = ty_vec2_distance(from, leg->via) < units->radius[index];
+        units->course[index] = is_out ? CROWD_COURSE_WAIT : MAP_COURSE_ESCAPE;
+    }
     units->via_x[index] = leg->via.x;
     units->via_z[index] = leg->via.y;
-    units->exit_x[index] = exit.x;
-    units->exit_z[index] = exit.y;
-    ty_vec2 way = routing_way(leg, from, units->radius[index], exit);
-    units->way_x[index] = way.x;
-    units->way_z[index] = way.y;
-    units->beyond[index] = leg->beyond;
-    routing_shift_best(crowd, index, routing_remaining(crowd, index) - remaining);
+    units->crossing_x[index] = crossing.x;
+    units->crossing_z[index] = crossing.y;
+    ty_vec2 stream = routing_stream(leg, from, units->radius[index], crossing);
+    units->stream_x[index] = stream.x;
+    units->stream_z[index] = stream.y;
+    // Estimates drift, so a new one for the same corner would pass for progress.
+    if (!same_corner) {
+        units->beyond[index] = leg->beyond;
+        routing_shift_best(crowd, index, routing_remaining(crowd, index) - remaining);
+    }
     if (units->id[index] < CROWD_MAX_KEPT) {
         crowd->legs[units->id[index]] = *leg;
-        units->kept_leg[index] =
+        units->leg_status[index] =
             leg->corridor.version == crowd->map_edits ? CROWD_LEG_CURRENT : CROWD_LEG_OUTDATED;
     }
 }
 
 /// Returns whether the unit got a leg. It does not if it needs a search, and the budget is spent.
 static bool routing_plan(ty_crowd *crowd, int index) {
-
     const crowd_columns *units = &crowd->units;
     ty_vec2 from = crowd_position(crowd, index);
-    // A steered unit takes no route, but does walk out of a wall.
-    ty_vec2 goal = crowd_has_flag(crowd, index, CROWD_STEERED) ? from : crowd_slot(crowd, index);
+    if (units->back_out_time[index] > 0 && !ty_router_has_budget(crowd->router)) {
+        return false;
+    }
+    ty_vec2 goal = routing_goal(crowd, index);
     map_leg last = {0};
     bool detour = crowd_has_flag(crowd, index, CROWD_DETOUR_DUE);
-    if (units->kept_leg[index] == CROWD_LEG_CURRENT && !detour) {
+    if (units->leg_status[index] == CROWD_LEG_CURRENT && !detour) {
         last = crowd->legs[units->id[index]];
         last.corridor.version = crowd->map_edits;
     }
@@ -118,7 +163,7 @@ static bool routing_plan(ty_crowd *crowd, int index) {
     if (leg.course == MAP_COURSE_UNKNOWN) {
         return false;
     }
-    if (detour && units->kept_leg[index] &&
+    if (detour && units->leg_status[index] &&
         !ty_vec2_equal(leg.gate, crowd->legs[units->id[index]].gate)) {
         units->setbacks[index] += STUCK_DETOUR_SETBACKS;
     }

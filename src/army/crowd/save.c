@@ -10,9 +10,9 @@
 #include "tiltyard/hash.h"
 
 enum {
-    SAVE_REVISION = 2,
+    SAVE_REVISION = 3,
     SAVE_LASTING_FLAGS =
-        CROWD_HOLDING | CROWD_STEERED | CROWD_REELING | CROWD_ENGAGED | CROWD_ARRIVAL_DUE,
+        CROWD_HOLDING | CROWD_BY_VELOCITY | CROWD_KNOCKED_BACK | CROWD_ENGAGED | CROWD_ARRIVAL_DUE,
 };
 
 #define SAVE_COLUMN(name, range) TY_SAVE_ARRAY(archive, #name, crowd->units.name, count, range)
@@ -100,10 +100,10 @@ static void save_steering(ty_archive *archive, ty_crowd *crowd, int count) {
     SAVE_COLUMN(time_left, TY_RANGE(0, INFINITY));
     SAVE_COLUMN(best_distance, SAVE_LARGE);
     SAVE_COLUMN(setbacks, SAVE_LARGE);
-    SAVE_COLUMN(stuck_timer, TY_RANGE(0, 1e10));
+    SAVE_COLUMN(stuck_countdown, TY_RANGE(0, 1e10));
     SAVE_COLUMN(blocked_time, SAVE_LARGE);
     SAVE_COLUMN(pressure, TY_RANGE(0, 1e10));
-    SAVE_COLUMN(backing, TY_RANGE(0, 1e16));
+    SAVE_COLUMN(support, TY_RANGE(0, 1e16));
     SAVE_COLUMN(listed_x, TY_RANGE_WORLD);
     SAVE_COLUMN(listed_z, TY_RANGE_WORLD);
     TY_SAVE_MEMBER(archive, "block_moving", crowd->blocks, moving, blocks, TY_RANGE_ANY);
@@ -122,12 +122,13 @@ static void save_steering(ty_archive *archive, ty_crowd *crowd, int count) {
 
 static void save_legs(ty_archive *archive, ty_crowd *crowd, ty_saved_handles handles) {
     int count = handles.count;
-    ty_column kept = SAVE_COLUMN(kept_leg, TY_RANGE(CROWD_LEG_NONE, CROWD_LEG_CURRENT));
+    ty_column kept = SAVE_COLUMN(leg_status, TY_RANGE(CROWD_LEG_NONE, CROWD_LEG_CURRENT));
     for (int i = 0; ty_save_checking(archive) && i < count; i++) {
         ty_save_require(archive, !ty_column_int(kept, i) ||
                                      ty_column_int(handles.indices, i) < CROWD_MAX_KEPT);
     }
     SAVE_LEG(via, SAVE_NEAR_WORLD);
+    SAVE_LEG(corner, SAVE_NEAR_WORLD);
     SAVE_LEG(width, SAVE_LARGE);
     SAVE_LEG(gate, SAVE_NEAR_WORLD);
     SAVE_LEG(cut_off, TY_RANGE_ANY);
@@ -157,15 +158,18 @@ static void save_legs(ty_archive *archive, ty_crowd *crowd, ty_saved_handles han
 
 static void save_routes(ty_archive *archive, ty_crowd *crowd, ty_saved_handles handles) {
     int count = handles.count;
-    SAVE_COLUMN(course, TY_RANGE(MAP_COURSE_DIRECT, MAP_COURSE_ESCAPE));
+    SAVE_COLUMN(course, TY_RANGE(MAP_COURSE_DIRECT, CROWD_COURSE_WAIT));
     SAVE_COLUMN(via_x, SAVE_NEAR_WORLD);
     SAVE_COLUMN(via_z, SAVE_NEAR_WORLD);
-    SAVE_COLUMN(exit_x, SAVE_DIRECTION);
-    SAVE_COLUMN(exit_z, SAVE_DIRECTION);
-    SAVE_COLUMN(way_x, SAVE_DIRECTION);
-    SAVE_COLUMN(way_z, SAVE_DIRECTION);
+    SAVE_COLUMN(crossing_x, SAVE_DIRECTION);
+    SAVE_COLUMN(crossing_z, SAVE_DIRECTION);
+    SAVE_COLUMN(stream_x, SAVE_DIRECTION);
+    SAVE_COLUMN(stream_z, SAVE_DIRECTION);
     SAVE_COLUMN(beyond, SAVE_LARGE);
-    SAVE_COLUMN(claim, TY_RANGE(-NARROWS_YIELD, 1e10));
+    SAVE_COLUMN(claim, TY_RANGE(0, 1e10));
+    SAVE_COLUMN(yield_time, TY_RANGE(0, NARROWS_YIELD));
+    SAVE_COLUMN(cornered_time, TY_RANGE(0, DEAD_END_MAX_WAIT));
+    SAVE_COLUMN(back_out_time, TY_RANGE(0, DEAD_END_MAX_WAIT));
     SAVE_COLUMN(slowdown, TY_RANGE(0, 0.999));
     SAVE_COLUMN(anchor_x, TY_RANGE_WORLD);
     SAVE_COLUMN(anchor_z, TY_RANGE_WORLD);

@@ -28,7 +28,7 @@ enum {
     // Only units with ids below this keep their legs and walls, so that the memory for those has a
     // bound. The rest ask the map more often.
     CROWD_MAX_KEPT = 1 << 17,
-    CROWD_COLUMNS = 45,
+    CROWD_COLUMNS = 48,
     CROWD_OPEN_COLUMNS = 30, // Those that a crowd needs on open ground.
 };
 
@@ -40,37 +40,44 @@ enum {
 #define CROWD_MAX_STRIDE 0.25f
 /// A unit that is pushed along moves at up to this many times its speed.
 #define CROWD_MAX_OVERSPEED 1.2f
-/// A full stuck timer, in the tuning's unit of time: radii walked at full speed.
-#define CROWD_STUCK_TIME 25.0f
+/// A full stuck countdown, in the tuning's unit of time: radii walked at full speed.
+#define CROWD_FULL_COUNTDOWN 25.0f
 /// A step shorter than this, in seconds, moves nobody.
 #define CROWD_MIN_STEP 1e-9f
 
 /// The bits of a unit's flags. Saves hold them, so their values must not change.
 enum {
-    CROWD_HOLDING = 1,      // See ty_crowd_hold.
-    CROWD_STEERED = 2,      // Its slot rides ahead of it, by one second of the velocity asked for.
-    CROWD_REELING = 4,      // It has been pushed, and has not yet got its own velocity back.
-    CROWD_ENGAGED = 8,      // It has touched an enemy, and has not been clear of all since.
-    CROWD_CONTACT_DUE = 16, // That touch is yet to be reported.
-    CROWD_ARRIVAL_DUE = 32, // It has been sent to a slot, and its arrival is yet to be reported.
-    CROWD_DRIVEN = 64,    // An enemy is driving it back, or driving back the friend in front of it.
-    CROWD_UNROUTED = 128, // It has a new slot, and waits for its first leg.
-    CROWD_LEG_DUE = 256,  // It waits for its next leg.
-    CROWD_DETOUR_DUE = 512, // That leg is to come from a fresh search, which allows for queues.
-    CROWD_CUT_OFF =
-        1024,            // Its route leads to the nearest place that it can reach, not to its slot.
-    CROWD_BURIED = 2048, // Its centre is inside a wall.
-    CROWD_ALL_FLAGS = 4095,
+    CROWD_HOLDING = 1, // See ty_crowd_hold.
+    /// ty_crowd_steer gave it a velocity. Its slot rides ahead of it by one second of that.
+    CROWD_BY_VELOCITY = 2,
+    CROWD_KNOCKED_BACK = 4,    // ty_crowd_push gave it a velocity, which it has yet to lose.
+    CROWD_ENGAGED = 8,         // It has touched an enemy, and has not been clear of all since.
+    CROWD_CONTACT_DUE = 16,    // That touch is yet to be reported.
+    CROWD_ARRIVAL_DUE = 32,    // It has been sent to a slot, and its arrival is yet to be reported.
+    CROWD_LOSING_GROUND = 64,  // A heavier enemy is forcing back it or the friend in front of it.
+    CROWD_UNROUTED = 128,      // It has a new slot, and waits for its first leg.
+    CROWD_LEG_DUE = 256,       // It waits for its next leg.
+    CROWD_DETOUR_DUE = 512,    // That leg is to come from a fresh search, which allows for queues.
+    CROWD_CUT_OFF = 1024,      // Its slot is out of reach, and its route ends as near as can be.
+    CROWD_BURIED = 2048,       // Its centre is inside a wall.
+    CROWD_NEAR_NARROWS = 4096, // Its leg leads through a nearby gate that is too narrow for two.
+    CROWD_ALL_FLAGS = 8191,
 };
 
-/// What is kept of a unit's last leg.
+/// A course beside those of map_course: the unit waits outside a dead end (see dead_ends.h).
 enum {
-    CROWD_LEG_NONE,
+    CROWD_COURSE_WAIT = MAP_COURSE_UNKNOWN + 1
+};
+
+/// The status of a unit's item in the crowd's `legs`.
+enum {
+    CROWD_LEG_NONE,     // The item is not set.
     CROWD_LEG_OUTDATED, // The map has changed since, so its corridor is of no use.
     CROWD_LEG_CURRENT,
 };
 
-/// One array for each of a unit's values, by dense index. Every item takes four bytes.
+/// One array for each of a unit's values, by dense index. Every item takes four bytes. Times are in
+/// tuning.h's unit, unless they are said to be seconds.
 typedef union crowd_columns {
     struct {
         float *x, *z, *previous_x, *previous_z;
@@ -82,29 +89,35 @@ typedef union crowd_columns {
         int32_t *team;
         uint32_t *tag;
         int32_t *flags;
-        float *backing;       // The weight that friends behind it add to its own: see contact.h.
+        float *support;       // The weight that friends behind it add to its own: see contact.h.
         float *time_left;     // Seconds in which to arrive, for a unit that keeps pace with others.
         float *best_distance; // The least that it has had left to walk, to measure progress by.
         float *setbacks;      // How often `best_distance` was reset because its route grew longer.
-        float *stuck_timer;   // Runs down while it makes no progress. At zero it gives up.
-        float *blocked_time;  // Time lost behind neighbours whose slots overlap its own.
-        float *pressure;
-        int32_t *state;
+        float *stuck_countdown; // Time until it gives up. Progress refills it: see stuck.h.
+        float *blocked_time;    // Time lost behind neighbours whose slots overlap its own.
+        float *pressure;        // How crushed it is: see avoidance.h.
+        int32_t *state;         // A ty_unit_state.
         uint32_t *id;
-        float *listed_x, *listed_z; // Its position when the lists were made.
-        // The rest are null in a crowd with no map and no room for obstacles.
-        int32_t *course;        // A map_course.
-        int32_t *kept_leg;      // A CROWD_LEG_ value.
-        float *via_x, *via_z;   // The point that it heads for, unless its course is direct.
-        float *exit_x, *exit_z; // The direction in which it must pass that point.
-        float *beyond;          // The length of its route after that point.
-        float *way_x, *way_z;   // The way that its stream goes: see routing_way.
-        float *
-            claim; // To a narrow passage; or, negated, the time for which it yields: see narrows.h.
+        float *listed_x, *listed_z; // Its position when the neighbour lists were made.
+
+        // The rest are null in a crowd with no map and no room for obstacles. First comes what
+        // steering needs of the unit's leg, which is the next straight part of its route.
+        int32_t *course;                // What the leg leads to: a map_course or CROWD_COURSE_WAIT.
+        int32_t *leg_status;            // A CROWD_LEG_ value.
+        float *via_x, *via_z;           // Where the leg ends, unless that is the slot.
+        float *crossing_x, *crossing_z; // The leg is over once it passes there in this direction.
+        float *beyond;                  // The length of the route after the leg, in metres.
+
+        float *stream_x, *stream_z; // The direction of the traffic that it is part of.
+        float *claim;               // The strength of its claim to a narrow passage: see narrows.h.
+        float *yield_time;          // Time left for which it yields to another's claim.
+        float *cornered_time;       // Time that it has been stalled in a dead end: see dead_ends.h.
+        float *back_out_time;       // Time left for which it keeps out of that dead end.
+
         float *slowdown;            // The fraction of its speed that the ground takes.
         float *anchor_x, *anchor_z; // Where it last looked for walls: see ground.c.
-        float *slack;               // How far it may go from there before it looks again.
-        int32_t *wall_count;
+        float *slack;               // Metres that it may go from there before it looks again.
+        int32_t *wall_count;        // Of its items in the crowd's `walls`.
     };
     void *all[CROWD_COLUMNS];
 } crowd_columns;
@@ -139,29 +152,30 @@ typedef struct crowd_chunk {
 
 /// What one step hands on to the next. All zero in a new crowd.
 typedef struct crowd_run {
-    bool bounds_stale; // Units came, went or changed since ty_crowd_update_bounds.
-    bool way_opened;   // Something left that may have been in somebody's way.
-    bool lists_stale;
-    bool tree_built;             // The queries' tree is up to date. It is no part of the state.
-    bool lists_lost, walls_lost; // They must be found again as they were, after a load.
-    bool events_due;             // Some unit may have an event to report.
-    bool some_idle;              // Not every block was moving when the lists were made.
-    bool moving;                 // Some unit is moving.
-    bool settled;                // Nobody is, and previous positions have caught up.
-    int stale_states;    // So many of the first neighbour states must be published, asleep or not.
+    bool bounds_stale;   // Units came, went or changed since ty_crowd_update_bounds.
+    bool way_opened;     // Something left that may have been in somebody's way.
+    bool lists_stale;    // Units came, went, grew or woke since the neighbour lists were made.
+    bool tree_built;     // The queries' tree is up to date. It is not saved.
+    bool lists_lost;     // A load has yet to be followed by making the saved crowd's lists again.
+    bool walls_lost;     // The same for each unit's nearby walls.
+    bool events_due;     // Some unit may have an event to report.
+    bool some_idle;      // Not every block was moving when the lists were made.
+    bool moving;         // Some unit is moving.
+    bool settled;        // Nobody is moving, and previous positions equal the present ones.
+    int stale_states;    // Units below this index must publish their states, even if asleep.
     int event_count;     // Of the last step.
-    float drift;         // The most that two units can have closed since the lists were made.
-    int list_age;        // Substeps since then.
+    float drift;         // Metres by which two units may have closed since the lists were made.
+    int list_age;        // Substeps since the lists were made.
     int sort_age;        // Substeps since the units were sorted.
-    int unsorted;        // Units that came or went since then.
-    int retry_arrivals;  // So many must have arrived before those who gave up try again.
+    int unsorted;        // Units that came or went since the units were sorted.
+    int retry_arrivals;  // The count of arrivals at which those who gave up may try again.
     int next_routed;     // The block that is first in line for new legs.
     uint32_t substeps;   // Substeps ever taken.
     ty_vec2 common_move; // The centre of the box round the last substep's moves.
-    float dt;            // Of the substep in hand.
+    float dt;            // The length of this substep, in seconds.
     float dither;        // From -1/2 to 1/2: see steer_dither.
-    ty_vec2 turn;        // The cosine and sine of the most that a unit turns in it.
-    map_changes loaded_edit;       // What was unnoticed when the crowd was saved.
+    ty_vec2 turn;        // The cosine and sine of the most that a unit turns in this substep.
+    map_changes loaded_edit;       // Edits of the map that the saved crowd had yet to notice.
     map_toll tolls[MAP_MAX_TOLLS]; // See queues.c.
     int toll_count;
 } crowd_run;
@@ -169,8 +183,8 @@ typedef struct crowd_run {
 /// What a crowd uses beyond friends on open ground. Steering skips the work for the rest.
 typedef struct crowd_features {
     bool walls;    // It has a map with cells or obstacles.
-    bool sides;    // There are enemies, or units that hold their ground.
-    bool dynamics; // Some unit is steered or reeling, or has a limited acceleration.
+    bool contacts; // There are enemies, or units that hold their ground: see contact.h.
+    bool dynamics; // Some unit walks by velocity, is knocked back, or has a limited acceleration.
 } crowd_features;
 
 struct ty_crowd {
@@ -193,7 +207,7 @@ struct ty_crowd {
     crowd_block *blocks;
 
     crowd_chunk *chunks;
-    // These three share memory with `states`, so they last only until the next substep.
+    // The events, grid and tree share memory with `states`, so they last until the next substep.
     ty_unit_event *events;
     crowd_grid grid;
     unit_tree tree; // In the same memory as the grid.
@@ -204,12 +218,12 @@ struct ty_crowd {
     ty_obstacle *obstacles; // As set on its own map.
     int obstacle_count;
     map_router *router;
-    map_leg *legs;      // By id, up to CROWD_MAX_KEPT.
+    map_leg *legs;      // Each unit's last leg, by id, up to CROWD_MAX_KEPT.
     ty_obstacle *walls; // CROWD_MAX_WALLS for each of those ids.
 
-    // As ty_crowd_update_bounds found them:
+    // ty_crowd_update_bounds keeps these:
     float min_radius, max_radius, max_speed;
-    bool has_reeling;
+    bool has_knocked_back;
     crowd_features has;
     crowd_run run;
 };
@@ -307,7 +321,7 @@ void ty_crowd_put(ty_crowd *crowd, int index, uint32_t id, const ty_unit_def *de
 /// ty_crowd_send for checked values, with `facing` of length 1 or zero.
 void ty_crowd_set_slot(ty_crowd *crowd, int index, ty_vec2 slot, ty_vec2 facing);
 
-/// Sets a unit moving, with a full stuck timer.
+/// Sets a unit moving, with a full stuck countdown.
 void ty_crowd_wake(ty_crowd *crowd, int index);
 
 /// Has a unit walk straight for its slot until it is given a new route. Wake it too.
@@ -334,7 +348,7 @@ void ty_crowd_update_bounds(ty_crowd *crowd);
 void ty_crowd_fill_grid(ty_crowd *crowd);
 
 /// Runs a task for every chunk, on the caller's threads if the crowd is large.
-void ty_crowd_run(ty_crowd *crowd, crowd_task *task);
+void ty_crowd_for_chunks(ty_crowd *crowd, crowd_task *task);
 
 /// Makes the neighbour lists afresh if the coming substep needs it.
 void ty_crowd_refresh_lists(ty_crowd *crowd);
@@ -345,7 +359,7 @@ void ty_crowd_collect_events(ty_crowd *crowd);
 /// Gives new legs to the units whose turn it is.
 void ty_crowd_plan_routes(ty_crowd *crowd);
 
-/// Sets tolls on the gaps where units are waiting, and has some of those look for another way.
+/// Sets tolls on the gates where units are waiting, and has some of those look for another way.
 void ty_crowd_survey_queues(ty_crowd *crowd);
 
 map_changes ty_crowd_unnoticed_edit(const ty_crowd *crowd);

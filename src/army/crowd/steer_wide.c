@@ -10,7 +10,7 @@
 static inline void steer_publish_chunk(ty_crowd *crowd, crowd_features has, int chunk) {
     if (chunk == 0 && crowd->run.stale_states > 0) {
         crowd_state nobody = {.position.x = wide_all(CROWD_FAR)};
-        nobody.radius = nobody.per_radius = wide_all(1);
+        nobody.radius = nobody.inv_radius = wide_all(1);
         crowd_state_store(crowd->states, crowd_nobody(crowd), &nobody);
     }
     for (int block = chunk * CROWD_CHUNK_BLOCKS; block < crowd_chunk_end(crowd, chunk); block++) {
@@ -23,18 +23,19 @@ static inline void steer_publish_chunk(ty_crowd *crowd, crowd_features has, int 
             crowd_state state = crowd_state_of(crowd, first, &path);
             wide speed = path.speed + WIDE2_TINY;
             state.preferred = wide2_scale(state.preferred, speed);
-            state.reach /= speed;
+            state.time_to_goal /= speed;
             if (has.walls) {
                 const crowd_columns *units = &crowd->units;
                 wide2 heading = wide2_scale(path.to_goal, 1.0f / (path.distance + WIDE2_TINY));
-                wide2_store(units->way_x, units->way_z, first,
+                wide2_store(units->stream_x, units->stream_z, first,
                             wide2_select(wide_int_is(path.course, MAP_COURSE_VIA),
-                                         wide2_load(units->way_x, units->way_z, first), heading));
+                                         wide2_load(units->stream_x, units->stream_z, first),
+                                         heading));
             }
-            if (has.sides) {
-                state.weight = crowd_weight_of(crowd, first, &path);
-                state.priority = wide_select(crowd_flagged(crowd, first, CROWD_DRIVEN),
-                                             wide_all(-2), state.priority);
+            if (has.contacts) {
+                state.packed_weight = crowd_pack_weight(crowd_weight_of(crowd, first, &path));
+                state.priority = wide_select(crowd_flagged(crowd, first, CROWD_LOSING_GROUND),
+                                             priority_of_losing_ground(), state.priority);
             }
             crowd_state_store(crowd->states, first, &state);
         }
@@ -43,12 +44,11 @@ static inline void steer_publish_chunk(ty_crowd *crowd, crowd_features has, int 
 
 static inline crowd_neighbourhood
 steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crowd_limits *limits) {
-    crowd_neighbourhood around = {.left_room = wide_all(CROWD_FAR),
-                                  .right_room = wide_all(CROWD_FAR)};
+    crowd_neighbourhood around = {0};
     int block = agents->first / CROWD_BLOCK, count = crowd->blocks[block].list_rows;
     TY_ASSERT(crowd->blocks[block].awake && count <= CROWD_MAX_NEIGHBOURS);
     const int32_t *list = crowd->lists + crowd->blocks[block].list + agents->first % CROWD_BLOCK;
-    if (agents->path.has.sides) {
+    if (agents->path.has.contacts) {
         crowd_contacts contacts = contact_begin(crowd, agents);
         for (int row = 0; row < count; row++) {
             limits->items[row] =
@@ -56,7 +56,7 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
         }
         contact_end(crowd, agents->first, &contacts);
         around.touching = contacts.touching;
-        around.firm = contacts.firm;
+        around.braced = contacts.braced;
     } else {
         for (int row = 0; row < count; row++) {
             crowd_state other = crowd_state_gather(crowd->states, list + row * CROWD_BLOCK);
@@ -66,10 +66,7 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
     }
     if (agents->path.has.walls) {
         int walls = walls_scan(crowd, agents, &around, limits->items + count);
-        if (wide_mask_bits(wide_below(around.min_priority, 0) |
-                           wide_above(around.max_priority, PRIORITY_CLAIM))) {
-            around.yield_time = narrows_scan(crowd, agents, list, count, limits->items, &around);
-        }
+        narrows_scan(crowd, agents, list, count, limits->items, &around);
         count += walls;
     }
     limits->count = count;
@@ -80,25 +77,27 @@ steer_scan_neighbourhood(const ty_crowd *crowd, const crowd_agents *agents, crow
 static inline wide2 steer_with_pressure(const crowd_columns *units, const crowd_agents *agents,
                                         const crowd_neighbourhood *around, wide effort) {
     const crowd_state *self = &agents->self;
-    wide per_nearness = 1.0f / (around->nearness + 0.5f);
-    wide spread = wide_min(agents->time * PRESSURE_SPREAD, wide_all(PRESSURE_MAX_SPREAD));
+    wide inv_proximity = 1.0f / (around->proximity + 0.5f);
+    wide spread = wide_min(agents->scaled_dt * PRESSURE_SPREAD, wide_all(PRESSURE_MAX_SPREAD));
     // Ranks that are close by design neither add to it nor drain it.
     wide surplus =
         wide_clamp(around->density - PRESSURE_DENSITY, wide_all(0), wide_all(PRESSURE_MAX_SURPLUS));
     wide source =
-        surplus * effort - wide_positive(PRESSURE_DENSITY - around->nearness) - PRESSURE_LEAK;
-    wide pressure = self->pressure + spread * around->excess * per_nearness +
-                    agents->time * PRESSURE_GAIN * source;
-    pressure *= 1.0f - agents->time * wide_saturate(PRESSURE_OPEN - around->nearness);
+        surplus * effort - wide_positive(PRESSURE_DENSITY - around->proximity) - PRESSURE_LEAK;
+    wide pressure = self->pressure + spread * around->pressure_difference * inv_proximity +
+                    agents->scaled_dt * PRESSURE_GAIN * source;
+    pressure *= 1.0f - agents->scaled_dt * wide_saturate(PRESSURE_OPEN - around->proximity);
     wide_store(units->pressure + agents->first, wide_positive(pressure));
 
-    wide2 slope = move_cap(wide2_scale(around->slope, per_nearness), wide_all(PRESSURE_FLOW));
+    wide2 gradient =
+        move_cap(wide2_scale(around->gradient, inv_proximity), wide_all(PRESSURE_FLOW));
     // Bearing right turns a crush into a roundabout, but would only stir a queue at a corner.
-    wide curl =
-        wide_keep(wide_below(self->priority, 1), wide_saturate(wide2_dot(self->preferred, slope)));
+    wide curl = wide_keep(priority_is_ordinary(self->priority),
+                          wide_saturate(wide2_dot(self->preferred, gradient)));
     // A blocked unit gains nothing by pressing on, and may be trapping others.
-    wide urge = 1.0f - wide_keep(around->blocked, wide_saturate(wide2_dot(slope, slope)));
-    return wide2_mul_add(wide2_sub(wide2_scale(self->preferred, urge), slope),
+    wide urge =
+        1.0f - wide_keep(around->slot_blocked, wide_saturate(wide2_dot(gradient, gradient)));
+    return wide2_mul_add(wide2_sub(wide2_scale(self->preferred, urge), gradient),
                          wide2_right(self->preferred), curl * PRESSURE_CURL);
 }
 
@@ -114,9 +113,10 @@ static inline wide2 steer_heading(const crowd_columns *units, const crowd_agents
     // Adding half of the preferred velocity steadies the heading of a unit that is jostled.
     wide2 heading = wide2_normalize(wide2_mul_add(move, self->preferred, agents->stride * 0.5f));
     wide2 given = wide2_load(units->slot_facing_x, units->slot_facing_z, agents->first);
-    wide_int strafing = agents->steered & wide_above(wide2_dot(given, given), 0);
+    wide_int strafing = agents->by_velocity & wide_above(wide2_dot(given, given), 0);
     return wide2_select(
-        (((far | brisk) & willing) | (agents->steered & wide_above(self->priority, 0))) & ~strafing,
+        (((far | brisk) & willing) | (agents->by_velocity & priority_is_walking(self->priority))) &
+            ~strafing,
         heading, given);
 }
 
@@ -158,7 +158,8 @@ static inline wide2 steer_walk(const ty_crowd *crowd, const crowd_agents *agents
     wide2_store(units->x, units->z, agents->first, to);
     if (agents->path.has.dynamics) {
         wide2_store(units->slot_x, units->slot_z, agents->first,
-                    wide2_select(agents->steered, wide2_add(to, wide2_sub(agents->path.slot, from)),
+                    wide2_select(agents->by_velocity,
+                                 wide2_add(to, wide2_sub(agents->path.slot, from)),
                                  agents->path.slot));
     }
 
@@ -192,39 +193,41 @@ static inline bool steer_lanes(const ty_crowd *crowd, crowd_features has, int fi
     agents.path = crowd_path_of(crowd, has, first);
     agents.self = crowd_state_of(crowd, first, &agents.path);
     wide speed = agents.path.speed;
-    agents.per_speed = 1.0f / (speed + WIDE2_TINY);
+    agents.inv_speed = 1.0f / (speed + WIDE2_TINY);
     agents.stride = speed * crowd->run.dt;
-    agents.steered = wide_int_all(0);
+    agents.by_velocity = wide_int_all(0);
     agents.heading = wide2_scale(agents.path.to_goal, 1.0f / (agents.path.distance + WIDE2_TINY));
     if (has.dynamics) {
-        agents.steered = crowd_flagged(crowd, first, CROWD_STEERED);
-        wide reeling =
-            wide_keep(crowd_flagged(crowd, first, CROWD_REELING), wide2_length(agents.self.move));
-        agents.stride = wide_max(agents.stride, reeling);
+        agents.by_velocity = crowd_flagged(crowd, first, CROWD_BY_VELOCITY);
+        wide sliding = wide_keep(crowd_flagged(crowd, first, CROWD_KNOCKED_BACK),
+                                 wide2_length(agents.self.move));
+        agents.stride = wide_max(agents.stride, sliding);
     }
-    agents.time = agents.stride * agents.self.per_radius;
+    agents.scaled_dt = agents.stride * agents.self.inv_radius;
 
     crowd_limits limits;
     crowd_neighbourhood around = steer_scan_neighbourhood(crowd, &agents, &limits);
-    wide stuck_timer = wide_load(units->stuck_timer + first);
-    wide_int deadlocked = stuck_deadlocked(units, &agents, stuck_timer) & ~around.touching &
-                          ~wide_below(agents.self.priority, 0);
-    wide2 flow = steer_with_pressure(units, &agents, &around, crowd_effort(stuck_timer));
+    wide stuck_countdown = wide_load(units->stuck_countdown + first);
+    wide_int deadlocked = stuck_deadlocked(units, &agents, stuck_countdown) & ~around.touching &
+                          ~priority_is_retreating(agents.self.priority);
+    wide2 flow = steer_with_pressure(units, &agents, &around, crowd_effort(stuck_countdown));
     wide_int pressed = wide_above(wide_load(units->pressure + first), 0);
     wide2 drive = move_drive(&agents, &around, stuck_add_jitter(crowd, first, deadlocked, flow));
     if (has.dynamics) {
         drive = move_accelerate(crowd, &agents, drive);
     }
-    wide2 move = wide2_keep(wide_above(stuck_timer, 0) | pressed,
-                            move_choose(&agents, &around, &limits, drive));
+    wide2 move =
+        wide2_keep(wide_above(stuck_countdown, 0) | pressed | wide_above(around.yield_time, 0),
+                   move_choose(&agents, &around, &limits, drive));
     // The move is judged before rounding, which far from the origin can be much of it.
     wide2 velocity = wide2_scale(move, wide_all(1 / crowd->run.dt));
     *made = steer_walk(crowd, &agents, move);
 
-    wide_int trying = stuck_update_timer(crowd, &agents, &around, move, deadlocked) &
+    wide_int trying = stuck_count_down(crowd, &agents, &around, move, deadlocked) &
                       wide_less(agents.self.radius * WALK_ON_SLOT, agents.path.remaining);
     wide_int moving =
-        trying | steer_turn(crowd, first, steer_heading(units, &agents, around.blocked, move)) |
+        trying |
+        steer_turn(crowd, first, steer_heading(units, &agents, around.slot_blocked, move)) |
         wide_above(wide2_dot(*made, *made), 0) | pressed;
     if (has.walls) {
         moving |= narrows_update(crowd, &agents, &around, move) |
@@ -232,7 +235,7 @@ static inline bool steer_lanes(const ty_crowd *crowd, crowd_features has, int fi
     }
     if (has.dynamics) {
         wide_int_store(units->flags + first,
-                       wide_int_load(units->flags + first) & (moving | ~CROWD_REELING));
+                       wide_int_load(units->flags + first) & (moving | ~CROWD_KNOCKED_BACK));
     }
     crowd->blocks[first / CROWD_BLOCK].events_due |= steer_set_state(crowd, &agents, moving);
     wide2_store(units->velocity_x, units->velocity_z, first, wide2_keep(moving, velocity));
@@ -286,7 +289,7 @@ static inline void steer_chunk(ty_crowd *crowd, crowd_features has, int index) {
 }
 
 static bool steer_is_plain(const ty_crowd *crowd) {
-    return !crowd->has.walls && !crowd->has.sides && !crowd->has.dynamics;
+    return !crowd->has.walls && !crowd->has.contacts && !crowd->has.dynamics;
 }
 
 __attribute__((flatten)) static void steer_publish(void *job, int chunk) {

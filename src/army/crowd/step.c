@@ -6,7 +6,7 @@
 // 2. gives units that need one the next corner of their route (routing.c);
 // 3. has every unit publish its position and preferred velocity (neighbour_state.h);
 // 4. has every unit read its neighbours' states (avoidance.h), choose a move within the limits that
-//    they set (move.h), and update its facing, stuck timer and state (steer_wide.c).
+//    they set (move.h), and update its facing, stuck countdown and state (steer_wide.c).
 //
 // Steering reads only what was published and writes only the unit's own columns, so units can move
 // in any order, on any thread and at any SIMD width with the same result.
@@ -22,8 +22,8 @@
 static void step_wake_the_blocked(ty_crowd *crowd) {
     for (int index = 0; index < crowd->count; index++) {
         int32_t state = crowd->units.state[index];
-        if (!crowd->has.sides) {
-            crowd->units.flags[index] &= ~(CROWD_ENGAGED | CROWD_DRIVEN);
+        if (!crowd->has.contacts) {
+            crowd->units.flags[index] &= ~(CROWD_ENGAGED | CROWD_LOSING_GROUND);
         }
         if (state == TY_UNIT_CROWDED || state == TY_UNIT_UNREACHABLE ||
             (state == TY_UNIT_ARRIVED && crowd_has_flag(crowd, index, CROWD_ENGAGED))) {
@@ -33,8 +33,8 @@ static void step_wake_the_blocked(ty_crowd *crowd) {
     crowd->run.way_opened = false;
 }
 
-/// Traffic among walls can wear out the stuck timer of a unit that has a free slot. Such units try
-/// again, but only while more have arrived each time, so the crowd still comes to rest.
+/// Traffic among walls can wear out the stuck countdown of a unit that has a free slot. Such units
+/// try again, but only while more have arrived each time, so the crowd still comes to rest.
 static void step_retry(ty_crowd *crowd) {
     const crowd_columns *units = &crowd->units;
     int arrived = 0;
@@ -45,7 +45,7 @@ static void step_retry(ty_crowd *crowd) {
         bool is_on_its_way =
             units->state[index] == TY_UNIT_CROWDED ||
             (units->state[index] == TY_UNIT_UNREACHABLE && units->course[index] == MAP_COURSE_VIA);
-        if (is_on_its_way && units->blocked_time[index] < STUCK_RETRY_BLOCKED) {
+        if (is_on_its_way && units->blocked_time[index] < STUCK_SLOT_TAKEN) {
             ty_crowd_wake(crowd, index);
         }
     }
@@ -90,16 +90,16 @@ static void step_substep(ty_crowd *crowd) {
     ty_crowd_refresh_lists(crowd);
     if (crowd->has.walls) {
         ty_crowd_plan_routes(crowd);
-        ty_crowd_run(crowd, ty_crowd_feel_ground);
+        ty_crowd_for_chunks(crowd, ty_crowd_feel_ground);
         crowd->run.walls_lost = false;
     }
-    ty_crowd_run(crowd, crowd->steering->publish);
+    ty_crowd_for_chunks(crowd, crowd->steering->publish);
     crowd->run.stale_states = 0;
     crowd->run.tree_built = false;
     if (crowd->has.walls && crowd->run.substeps % QUEUE_PERIOD == QUEUE_PERIOD - 1) {
         ty_crowd_survey_queues(crowd);
     }
-    ty_crowd_run(crowd, crowd->steering->steer);
+    ty_crowd_for_chunks(crowd, crowd->steering->steer);
     step_merge_chunks(crowd);
     if (crowd->has.walls && (!crowd->run.moving || crowd->run.substeps % STUCK_RETRY_PERIOD == 0)) {
         step_retry(crowd);
@@ -131,7 +131,7 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
         step_wake_the_blocked(crowd);
     }
     if (crowd->run.moving || !crowd->run.settled) {
-        ty_crowd_run(crowd, step_remember_positions);
+        ty_crowd_for_chunks(crowd, step_remember_positions);
     }
     crowd->run.settled = !crowd->run.moving;
 
@@ -145,7 +145,7 @@ ty_status ty_crowd_step(ty_crowd *crowd, float dt) {
     if (crowd->run.events_due) {
         ty_crowd_collect_events(crowd);
     }
-    // A reeling unit slows down, and the next step may need fewer substeps.
-    crowd->run.bounds_stale |= crowd->has_reeling;
+    // A unit that was knocked back slows down, and the next step may need fewer substeps.
+    crowd->run.bounds_stale |= crowd->has_knocked_back;
     return status;
 }

@@ -150,7 +150,7 @@ bool session_shows_card(const session_t *session) {
 
 bool session_can_challenge(const session_t *session) {
     return session->kind == SESSION_PLAYER && !session->single_round &&
-           session->match.spec.players == 1;
+           session->match.spec.players == 1 && !session->match.spec.map.cells;
 }
 
 bool session_answers_challenge(const session_t *session) {

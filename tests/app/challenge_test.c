@@ -106,6 +106,26 @@ TEST(a_dailys_standings_judge_the_total) {
     close_app(app);
 }
 
+TEST(the_page_of_a_challenge_in_any_scored_mode_fits_a_small_phone) {
+    for (int i = 0; i < GAME_COUNT * MAX_MODES; i++) {
+        const game_t *game = GAMES[i / MAX_MODES];
+        if (i % MAX_MODES >= game->mode_count || !game->modes[i % MAX_MODES].score_format) {
+            continue;
+        }
+        challenge_t sent = {CHALLENGE_ROUND};
+        round_spec_t spec = round_spec_for(game, i % MAX_MODES, 0, 3);
+        replay_begin(&sent.run, &spec);
+        sent.run.result = (result_t){true, 12};
+        code_t code;
+        challenge_write(&sent, code.text);
+        app_t *app = open_app("--size 568x320 --challenge %s", code.text);
+        assert_true(is_shown(app, "rival") && is_shown(app, "accept"));
+        assert_null(ui_find_fault(app->frontend.ui));
+        assert_true(challenge_is_round(&sent, &app->director.session->match.spec));
+        close_app(app);
+    }
+}
+
 /// A run whose stick turns by up to `tremor` radians on every tick, with a swing now and then.
 static challenge_t restless_run(int seconds, float tremor, uint64_t seed) {
     round_spec_t spec = round_spec_for(find_game("pickup"), 1, 0, seed);
@@ -213,6 +233,7 @@ int main(void) {
         TEST_AT_HOME(the_card_says_who_won_and_offers_a_link_back),
         TEST_AT_HOME(a_lost_round_loses_the_challenge_and_another_layout_is_no_part_of_it),
         TEST_AT_HOME(a_dailys_standings_judge_the_total),
+        TEST_AT_HOME(the_page_of_a_challenge_in_any_scored_mode_fits_a_small_phone),
         TEST_AT_HOME(the_longest_relaxed_run_of_a_shaking_thumb_fits_and_comes_back_exactly),
         TEST_AT_HOME(a_run_too_long_for_a_link_goes_without_its_ghost),
         TEST_AT_HOME(every_cut_and_every_changed_character_is_refused),

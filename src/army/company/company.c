@@ -234,9 +234,9 @@ ty_status ty_company_set_role(ty_company *company, ty_handle unit, int role) {
     }
     ty_company_drop_leavers(company);
     // Searching on from the last one found makes a loop over the members linear.
-    int member = company->last_found % company->count;
+    int member = company->last_found < company->count ? company->last_found : 0;
     while (!ty_handle_equal(company->members[member].unit, unit)) {
-        member = (member + 1) % company->count;
+        member = member + 1 < company->count ? member + 1 : 0;
     }
     company->last_found = member;
     if (company->members[member].role != role) {

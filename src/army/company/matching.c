@@ -106,7 +106,7 @@ static bool matching_begin_round(ty_company *company, int role) {
     ty_status status = ty_assignment_begin(company->solver, &problem);
     TY_ASSERT(!status.error);
     company->answered = false;
-    return true;
+    return !status.error;
 }
 
 /// Begins the next round that has anything to match, or ends the matching.

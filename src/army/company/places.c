@@ -81,7 +81,7 @@ static int places_find_files(ty_company *company, const column_end *end, int cou
 static bool places_form_divisions(ty_company *company, const column_end *exit, int count) {
     company_stage *stage = &company->stage;
     int files = places_find_files(company, exit, count);
-    if (files == 0) {
+    if (files < 1) {
         return false;
     }
     int divisions = ty_divide_up(files, stage->files), ranks = 0, i = 0;

@@ -119,14 +119,14 @@ struct ty_company {
     uint32_t serial;  // What other companies know it by. Unlike `number`, it is saved.
 
     int count;
+    int last_found; // Where the next search for a member starts.
     ty_member *members;
     member_state *states; // By member.
-    int last_found;       // Where the next search for a member starts.
     uint64_t departures;  // The crowd's count when leavers were last dropped.
 
-    int slot_count;
     ty_vec2 *slots;
     uint8_t *slot_roles;
+    int slot_count;
     float spacing; // The usual distance from a slot to the nearest other; 0 if there is none.
     ty_company_matching matching;
 
@@ -146,8 +146,8 @@ struct ty_company {
     company_order orders[TY_COMPANY_MAX_ORDERS];
     int order_count;
     bool cut_off;    // The goal is only as near to the order as the company can come.
-    int displaced;   // Members whose slots are moved off walls. If any, all keep to their `to`.
     bool strung_out; // The members are in a column, not round the frame.
+    int displaced;   // Members whose slots are moved off walls. If any, all keep to their `to`.
     float pace;
     company_stage stage;
     company_track track;
@@ -164,8 +164,8 @@ struct ty_company {
     map_box bounds;        // Round the stations, as company_in_ranks gives them.
     uint64_t body_changes; // The crowd's count when they were measured.
 
-    bool has_planned; // It made a plan among walls in its last step.
     int plan_delay;   // Steps for which it has put a plan off.
+    bool has_planned; // It made a plan among walls in its last step.
 
     // For the next step.
     bool stations_changed, must_send, must_plan;

@@ -77,7 +77,8 @@ static int survey_own_files(const ty_company *company) {
 }
 
 static float survey_column_length(const ty_company *company, int files) {
-    return (float)ty_divide_up(company->count, files) * company_rank_gap(company, files);
+    return (float)ty_divide_up(company->count, files > 1 ? files : 1) *
+           company_rank_gap(company, files);
 }
 
 /// A route turns at the very edge of slow ground. Moves the middle of three points out until a body

@@ -160,9 +160,7 @@ static void place_crags(battlefield_t *field, ty_random *random) {
                                                      ty_random_float(random, 0, 1) > inner_share)) {
             continue;
         }
-        ty_vec2 place = {
-            field->area.x + ((float)column + ty_random_float(random, 0.35f, 0.65f)) * field->cell,
-            field->area.y + ((float)row + ty_random_float(random, 0.35f, 0.65f)) * field->cell};
+        ty_vec2 place = within_cell(field, random, i, 0.15f);
         float reach = field->cell * ty_random_float(random, 0.48f, 0.7f);
         float tallness = ty_random_float(random, 0.7f, 1.5f) *
                          (0.6f + 1.6f * battlefield_noise(field->seed, place, 3 * field->cell));

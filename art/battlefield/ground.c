@@ -204,6 +204,9 @@ static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_ve
     paint = ty_vec3_scale(
         paint, 1 + 0.06f * mottle +
                    0.045f * (lattice_value(0, (int)(3 * place.x), (int)(3 * place.y)) - 0.5f));
+    // The relief's edge goes on for ever, so it must be plain.
+    float plain = glm_smoothstep(0.75f, 0.97f, outside / field->margin);
+    paint = ty_vec3_lerp(paint, rgb_of(PAINT_MEADOW_LUSH), plain * shares[COVER_GRASS]);
     return (color_t){(uint8_t)paint.x, (uint8_t)paint.y, (uint8_t)paint.z,
                      (uint8_t)(255 * glm_clamp_zo(wetness))};
 }

@@ -30,7 +30,7 @@ static const float dither_offset = 1.4f, dither_size = 0.7f, dither_brightness =
 static const float full_emphasis_scale = 2, no_emphasis_scale = 32;
 
 // Tokens cover this much more ground than those they stand for, and this share of them is fading.
-static const float token_surplus = 1.75f, token_fade = 0.15f;
+static const float token_surplus = 2.1f, token_fade = 0.15f;
 
 static const float contact_margin = 0.52f;  // In soldiers' heights.
 static const float min_standard_scale = 22; // Pixels a metre, below which a standard is enlarged.
@@ -163,8 +163,7 @@ static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float 
     } else {
         joints = shared_joints(lod, &stance);
     }
-    float emphasis = falls ? 0
-                           : army_emphasis(lod->projection.focal,
+    float emphasis = emphasis_share(type, soldier->action) * army_emphasis(lod->projection.focal,
                                            lod->eye_height - soldier->elevation, fmaxf(depth, 1));
     float girth = emphasised_girth(emphasis) * (1 + girth_spread * reroll(variation, 128));
     transform_t transform = soldier_transform(soldier, size_of(soldier, variation), girth);
@@ -232,19 +231,12 @@ static uint16_t depth_key(float depth) {
     return (uint16_t)((bits[0] - bits[1]) >> 13);
 }
 
-/// How much of a soldier shows, from 0 to 1, where `share` of them do. Those who stay are spread
-/// evenly, by the golden ratio.
-static float token_opacity(int index, float share) {
-    float turn = (float)(int)((uint32_t)index * 0x9E3779B1u >> 8) / (1 << 24);
-    return glm_clamp_zo((share - turn) / (token_fade * share));
-}
-
-static void add_impostor(lod_context_t *lod, int index, float variation, float depth) {
-    const army_soldier_t *soldier = &lod->army->soldiers[index];
+static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation, float depth) {
     float plain_scale = lod->projection.focal / depth, opacity = 1;
     if (plain_scale < lod->army->type->token_scale) {
         float smallness = plain_scale / lod->army->type->token_scale;
-        opacity = token_opacity(index, token_surplus * smallness);
+        float share = token_surplus * smallness; // Of the soldiers, who show.
+ opacity = glm_clamp_zo((share - 0.5f - reroll(variation, 2048)) / (token_fade * share));
         if (opacity == 0) {
             return;
         }
@@ -385,7 +377,7 @@ void draw_list_add_army(draw_list_t *list, const scene_t *scene, const army_t *a
         if (lod_depth < lod.impostor_depth) {
             add_models(&lod, soldier, variation, depth, lod_depth < lod.low_detail_depth);
         } else {
-            add_impostor(&lod, i, variation, depth);
+            add_impostor(&lod, soldier, variation, depth);
         }
     }
     if (army->type->standard) {

@@ -71,6 +71,11 @@ typedef struct draw_list {
 /// fallen never are.
 float army_emphasis(float focal_length, float eye_height, float depth);
 
+/// How much of that he takes. The fallen take none, and one who grows into a token needs less.
+static inline float emphasis_share(const soldier_type_t *type, soldier_action_t action) {
+    return action == SOLDIER_FALL ? 0 : type->token_scale > 0 ? 0.62f : 1;
+}
+
 /// What that emphasis multiplies his width and depth by. The gaps between ranks close only once
 /// they are too fine to see.
 static inline float emphasised_girth(float emphasis) {

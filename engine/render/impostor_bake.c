@@ -254,7 +254,7 @@ void impostor_bake(impostor_baker_t *baker, const soldier_type_t *type, color_t 
                    .view = view,
                    .pass = pass,
                    .tint = tint.a ? tint : HEX(0xFFFFFF),
-                   .emphasis = stance.action == SOLDIER_FALL ? 0 : view->emphasis};
+                   .emphasis = emphasis_share(type, stance.action) * view->emphasis};
     float girth = emphasised_girth(bake.emphasis);
     transform_t joints[MAX_JOINTS];
     stance_place(type, &stance,

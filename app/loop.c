@@ -195,14 +195,14 @@ static bool headless_run_is_over(const app_t *app) {
 }
 
 static int run_headless(app_t *app) {
-    bool timed = app->options.frame_times;
     app->director.host.rules_only = !app->display.platform && !app->options.script_path &&
                                     app->director.session->kind != SESSION_PLAYER;
-    if (timed) {
+    while (!is_stopped(app) && !headless_run_is_over(app)) {
+        bool timed = app->options.frame_times && app->tick >= app->options.skip;
+        if (timed && app->frame_times.count == 0) {
         draw(app, QUALITY_HIGH); // Start-up is not a frame: this one builds meshes and shaders.
         renderer_finish(app->display.renderer);
     }
-    while (!is_stopped(app) && !headless_run_is_over(app)) {
         int64_t started = timed ? system_nanoseconds() : 0;
         app_tick(app);
         app_save_strip(app);
@@ -218,6 +218,11 @@ static int run_headless(app_t *app) {
 int app_run(app_t *app) {
     if (app->options.headless) {
         return run_headless(app);
+    }
+    while (app->tick < app->options.skip && !is_stopped(app)) {
+        app_tick(app);
+        app_lay_out(app, TICK_SECONDS);
+        app->frontend.sounds.count = 0;
     }
     window_loop_t loop = {app, ty_clock_default(), audio_open(), auto_quality_default()};
     audio_preload(loop.audio, SHARED_SOUNDS);

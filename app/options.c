@@ -25,6 +25,7 @@ typedef enum option_id {
     OPTION_CHALLENGE,
     OPTION_HEADLESS,
     OPTION_TICKS,
+    OPTION_SKIP,
     OPTION_SCREENSHOT,
     OPTION_STRIP,
     OPTION_FRAME_TIMES,
@@ -51,6 +52,7 @@ static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_CHALLENGE] = {CHALLENGE_NAME, "LINK", "take up a friend's challenge"},
     [OPTION_HEADLESS] = {"headless", NULL, "no window, sound, settings or records; full speed"},
     [OPTION_TICKS] = {"ticks", "N", "run exactly N ticks of 1/60 s"},
+    [OPTION_SKIP] = {"skip", "N", "run the first N ticks before anything is drawn"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
     [OPTION_STRIP] = {"strip", "FIRST:STEP", "also save every STEPth frame from tick FIRST on"},
     [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
@@ -180,7 +182,8 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
          parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, error)) &&
         (!(text = given[OPTION_SKILL]) ||
          parse_choice("--skill", text, SKILLS, SKILL_PERFECT + 1, &level, error)) &&
-        (!(text = given[OPTION_TICKS]) ||
+        (!(text = given[OPTION_SKIP]) || parse_whole("--skip", text, 0, MAX_TICKS, &out->skip, error)) &&
+ (!(text = given[OPTION_TICKS]) ||
          parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, error));
     out->skill = (skill_t)level;
     return parsed;

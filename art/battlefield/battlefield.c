@@ -2,9 +2,12 @@
 #include "art/battlefield/parts.h"
 
 #include "art/warriors.h"
+#include "tiltyard/hash.h"
 
 static const float margin_share = 0.45f; // Of the map's width.
 static const float cloud_share = 0.6f;   // Of the usual shade, so that no regiment is lost in it.
+/// Metres. Over a wider view, low quality makes do with the shade that is painted on the ground.
+static const float max_low_shadow_radius = 400;
 static const float mark_lift = 0.06f;    // Metres.
 
 battlefield_t *battlefield_create(const battlefield_def_t *def) {
@@ -28,6 +31,10 @@ battlefield_t *battlefield_create(const battlefield_def_t *def) {
     }
     battlefield_shape(field, def);
     battlefield_plant(field);
+    relief_t *relief = &field->relief;
+    size_t samples = (size_t)field->paint.count;
+    relief->signature = ty_hash(0, relief->heights, samples * sizeof(float));
+    relief->signature = ty_hash(relief->signature, relief->paint, samples * sizeof(color_t)) | 1;
     return field;
 }
 
@@ -58,6 +65,9 @@ void battlefield_draw(battlefield_t *field, scene_t *scene, float time, float ga
     dresser_t dresser = dresser_begin(scene, time, 0);
     scene->environment.ground.relief = &field->relief;
     dress_shadows_in_view(scene);
+    if (scene->quality == QUALITY_LOW && scene->shadow_radius > max_low_shadow_radius) {
+        scene->shadow_radius = 0;
+    }
     dress_horizon(&dresser, field->area, !has_keep(field));
     field->lighting = *scene->environment.lighting;
     field->lighting.cloud_shade *= cloud_share;

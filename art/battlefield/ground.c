@@ -2,7 +2,7 @@
 // a quadratic B-spline, so that their outlines show no steps from cell to cell.
 #include "art/battlefield/parts.h"
 
-#include "tiltyard/hash.h"
+
 
 enum {
     MAX_SAMPLES = 560 ///< Along each side.
@@ -262,6 +262,31 @@ static void shape_cells(battlefield_t *field, const battlefield_def_t *def, floa
     }
 }
 
+void battlefield_shade(battlefield_t *field, ty_obstacle footprint, float margin, float strength) {
+    const relief_t *relief = &field->relief;
+    margin = fmaxf(margin, 1.2f * relief->spacing);
+    float reach = footprint.radius + margin;
+    int low[2], high[2];
+    for (int axis = 0; axis < 2; axis++) {
+        float origin = axis ? relief->origin.y : relief->origin.x;
+        float a = axis ? footprint.from.y : footprint.from.x, b = axis ? footprint.to.y : footprint.to.x;
+        // The outermost samples go on for ever, and are left alone.
+        float last = (float)(axis ? relief->rows : relief->columns) - 2;
+        low[axis] = (int)fmaxf((fminf(a, b) - reach - origin) / relief->spacing, 1);
+        high[axis] = (int)fminf((fmaxf(a, b) + reach - origin) / relief->spacing, last);
+    }
+    for (int row = low[1]; row <= high[1]; row++) {
+        for (int column = low[0]; column <= high[0]; column++) {
+            ty_vec2 place = {relief->origin.x + (float)column * relief->spacing,
+                             relief->origin.y + (float)row * relief->spacing};
+            float outside = distance_to_line(footprint.from, footprint.to, place) - footprint.radius;
+            color_t *paint = &field->paint.items[row * relief->columns + column];
+            color_t shade = {22, 44, 44, paint->a};
+            *paint = color_mix(*paint, shade, strength * (1 - glm_smoothstep(0, margin, outside)));
+        }
+    }
+}
+
 static relief_t empty_relief(const battlefield_t *field) {
     ty_vec2 size = {field->area.width + 2 * field->margin, field->area.height + 2 * field->margin};
     float spacing = fmaxf(field->cell / 2, fmaxf(size.x, size.y) / MAX_SAMPLES);
@@ -306,8 +331,5 @@ void battlefield_shape(battlefield_t *field, const battlefield_def_t *def) {
     }
     relief->heights = heights;
     relief->paint = paint;
-    relief->signature = ty_hash(ty_hash(field->seed, heights, (size_t)count * sizeof *heights),
-                                paint, (size_t)count * sizeof *paint) |
-                        1;
     free(cell_heights.items);
 }

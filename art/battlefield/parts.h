@@ -55,6 +55,9 @@ float battlefield_noise(uint64_t seed, ty_vec2 place, float width);
 /// ground.c: fills the relief.
 void battlefield_shape(battlefield_t *field, const battlefield_def_t *def);
 
+/// Paints contact shade under a footprint, fading out over `margin` metres more.
+void battlefield_shade(battlefield_t *field, ty_obstacle footprint, float margin, float strength);
+
 /// fixtures.c: places trees, crags and camps, and draws them and the small plants near the eye.
 void battlefield_plant(battlefield_t *field);
 void battlefield_draw_fixtures(battlefield_t *field, const dresser_t *dresser, float elapsed);

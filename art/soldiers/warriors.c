@@ -5,7 +5,7 @@
 #include "tiltyard/random.h"
 
 #define IN_BATTLE(flag) \
-    .standard = &(flag), .standard_growth = 2.5f, .token_scale = 7, .idle_length = 11
+    .standard = &(flag), .standard_growth = 4, .token_scale = 7, .idle_length = 11
 #define ON_FOOT(high, low, clips)                                                               \
     .high_detail = &(high), .low_detail = &(low), .idle = &soldier_idle, .walk = &soldier_walk, \
     .run = &soldier_run, .actions = (clips), .height = 1.55f, .walk_stride = SOLDIER_STRIDE,    \

@@ -111,6 +111,36 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 2}));
 }
 
+/// Gives the median milliseconds a frame of the game itself, with its ticks and its interface.
+static double draw_battle(void *context) {
+    static const char key[] = "\"frame_ms\":{\"median\":";
+    const char *command[] = {context, "battle", "--mode", "skirmish", "--level", "7", "--seed", "1",
+                             "--bot", "--quality", "low", "--skip", "4200", "--ticks", "4290",
+                             "--frame-times", "--json", NULL};
+    child program = start(command);
+    char *line = NULL;
+    double median = 0;
+    for (size_t size = 0; getline(&line, &size, program.output) > 0;) {
+        const char *found = strstr(line, key);
+        median = found ? strtod(found + strlen(key), NULL) : median;
+    }
+    free(line);
+    finish(program);
+    bench_require(median > 0, "the battle timed no frames");
+    return median;
+}
+
+static void compare_battle(const char *const *godot, char *game) {
+    const double target = 8;
+    field bare = {godot, .figures = 10000, .frames = 4};
+    bench_side sides[] = {{draw_field, .context = &bare}, {draw_battle, .context = game}};
+    bench_interleave(sides, 2, ROUNDS);
+    double ratio = sides[0].median / sides[1].median;
+    bench_table("Battle | Godot's field of 10000, ms | Low ms | Ratio | Target");
+    bench_row("20000 fighting | %.1f | %.1f | %.1fx | %.0fx %s", sides[0].median, sides[1].median,
+              ratio, target, bench_verdict(ratio >= target));
+}
+
 static void compare_starts(const char *const *godot, const char *const *ours) {
     field runs[] = {{godot, .figures = 1, .frames = 1}, {ours, .figures = 1, .frames = 1}};
     bench_side sides[] = {{time_first_frame, .context = &runs[0]},
@@ -123,10 +153,11 @@ static void compare_starts(const char *const *godot, const char *const *ours) {
 }
 
 int main(int argc, char **argv) {
-    bench_require(argc == 3, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM");
+    bench_require(argc == 4, "usage: bench_drawing GODOT_PROJECT FIELD_PROGRAM GAME_PROGRAM");
     const char *godot[] = {"godot3-runner", "--path", argv[1], "--audio-driver", "Dummy", NULL};
     const char *ours[] = {argv[2], NULL};
     compare_fields(godot, ours);
+    compare_battle(godot, argv[3]);
     compare_starts(godot, ours);
     return 0;
 }

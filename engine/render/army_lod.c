@@ -344,7 +344,8 @@ static void add_standards(lod_context_t *lod) {
         const transform_t *joints = shared_joints(lod, &stance);
         transform_t transform = transform_within(
             soldier_transform(soldier, size_of(soldier, variation) * growth, 1), joints[0]);
-        transform.m31 -= (growth - 1) * flag_height * army->type->height;
+        float token = sqrtf(fmaxf(army->type->token_scale * depth / lod->projection.focal, 1));
+        transform.m31 -= fmaxf(growth - token, 0) * flag_height * army->type->height;
         material_t material = {.tint = army->tint, .no_shadow = depth > lod->impostor_depth};
         ARRAY_PUSH(&lod->list->models,
                    (draw_item_t){.instance = {transform, army->type->standard, material}});

@@ -112,7 +112,8 @@ void background_prepare(background_t *background, const scene_t *scene) {
         background->noise = make_noise();
     }
     const wear_map_t *wear = scene->environment.ground.wear;
-    if (wear && wear->signature != background->wear_signature) {
+    bool shows = scene->quality > QUALITY_LOW || !scene->environment.ground.relief;
+    if (wear && shows && wear->signature != background->wear_signature) {
         background->wear_signature = wear->signature;
         if (!background->wear) {
             background->wear = gpu_texture(UNIT_WEAR, GL_R8, WEAR_SIDE, WEAR_SIDE, 1);

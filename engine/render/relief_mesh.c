@@ -99,7 +99,7 @@ void relief_draw(relief_textures_t *textures, const scene_t *scene, const camera
     gpu_bind_texture(UNIT_PICTURE, textures->paint);
     queue_patches(batch_find(batches, &patch_model), ground->relief, camera,
                   split_range[scene->quality]);
-    shader_use(shaders, ground->wear ? SHADER_RELIEF_WORN : SHADER_RELIEF);
+    shader_use(shaders, scene->shadow_radius > 0 ? SHADER_RELIEF_SHADOWED : SHADER_RELIEF);
     batch_set_draw(batches);
     batch_set_clear(batches);
 }

@@ -292,7 +292,8 @@ static void draw_views(renderer_t *renderer, const scene_t *scene, GLuint frameb
     background_prepare(&renderer->background, scene);
     gather_models(renderer, scene);
     gather_armies(renderer, scene, &pass);
-    shadow_map_update(&renderer->shadows, &renderer->list.models, &pass, &renderer->batches,
+    const draw_items_t no_casters = {0};
+    shadow_map_update(&renderer->shadows, scene->shadow_radius > 0 ? &renderer->list.models : &no_casters, &pass, &renderer->batches,
                       &renderer->shaders);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     draw_view(renderer, scene, &scene->camera);

@@ -21,7 +21,7 @@ static const struct {
     [SHADER_GROUND_WORN] = {ground_glsl, "#define SHADOWED\n#define SANDY\n#define WORN\n", true},
     [SHADER_LAND] = {ground_glsl, "#define SHADOWED\n#define LAND\n", true},
     [SHADER_RELIEF] = {relief_glsl, "", true},
-    [SHADER_RELIEF_WORN] = {relief_glsl, "#define WORN\n", true},
+    [SHADER_RELIEF_SHADOWED] = {relief_glsl, "#define SHADOWED\n", true},
     [SHADER_SKY] = {sky_glsl, ""},
     [SHADER_EFFECT] = {effect_glsl, ""},
     [SHADER_IMPOSTOR] = {impostor_glsl, "", true},

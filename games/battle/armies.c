@@ -20,6 +20,7 @@ static const soldier_type_t *type_of(int side, int kind) {
 
 void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
     if (battle->events.began) {
+ memset(&view->wear, 0, sizeof view->wear);
         memset(view->gaits, 0, (size_t)battle->tuning.soldiers * sizeof *view->gaits);
         memset(view->lowered, 0, (size_t)battle->tuning.soldiers * sizeof *view->lowered);
     }
@@ -28,6 +29,7 @@ void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
     }
     const float seconds = MOVE_TICKS * TICK_SECONDS;
     ty_crowd_view units = ty_crowd_units(battle->crowd);
+    troops_tread(&view->wear, &units, 1, view->ticks / MOVE_TICKS);
     view->walking = view->galloping = 0;
     for (int i = 0; i < units.count; i++) {
         uint32_t id = units.ids[i];

@@ -91,6 +91,7 @@ typedef struct battle_view {
     // For drawing.
     battlefield_t *ground;
     uint32_t ground_layings;
+    wear_map_t wear;
     army_soldier_t *bodies; ///< By the index of a handle.
     ty_vec2 *slots;
     ARRAY(volley_arrow_t) arrows;

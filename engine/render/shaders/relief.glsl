@@ -1,11 +1,13 @@
 // Ground with a shape, and the water on it. See relief.h.
-//   WORN  earth may show here
+//   SHADOWED  shadows may fall here
 
 VARYING vec2 place;        // In the relief's textures.
 VARYING vec4 sun_and_fog;  // What multiplies the paint in the sun, and the fog's share.
+#ifdef SHADOWED
 VARYING vec3 shadow_point;
+#endif
 flat VARYING vec3 in_shade, fog_color, shallow_color, deep_color;
-#if QUALITY > 0 || defined WORN
+#if QUALITY > 0
 VARYING vec2 point;
 #endif
 
@@ -39,10 +41,12 @@ void main() {
     shallow_color = shallows.rgb;
     deep_color = deeps.rgb;
     place = world.xz * relief_place.xy + relief_place.zw;
-#if QUALITY > 0 || defined WORN
+#if QUALITY > 0
     point = world.xz;
 #endif
+#ifdef SHADOWED
     shadow_point = (to_shadow * vec4(world, 1.0)).xyz;
+#endif
     gl_Position = to_clip * vec4(world, 1.0);
     gl_Position.z += 2.0 * eye.w * sinking;
 }
@@ -55,13 +59,10 @@ void main() {
     vec2 grain = texture(noise, point * 0.061).rg - 0.5;
     vec4 paint = textureLod(picture, place + grain * relief_place.xy * 1.6, 0.0);
     paint.rgb *= 1.0 + grain.x * 0.08 + grain.y * 0.12;
+    float trodden = earth.w > 0.0 ? textureLod(wear, (point + grain * 1.2) * earth.w + 0.5, 0.0).r : 0.0;
+    paint.rgb = mix(paint.rgb, earth.rgb, clamp(trodden * (1.0 + grain.y + 2.0 * grain.x) - 0.04, 0.0, 0.6));
 #else
-    const vec2 grain = vec2(0.0);
     vec4 paint = textureLod(picture, place, 0.0);
-#endif
-#ifdef WORN
-    float trodden = textureLod(wear, (point + grain * 1.2) * earth.w + 0.5, 0.0).r;
-    paint.rgb = mix(paint.rgb, earth.rgb, clamp(trodden * (1.1 + grain.y + 2.0 * grain.x) - 0.04, 0.0, 0.8));
 #endif
 
     float depth = paint.a * 2.0 - 1.0, blur = fwidth(depth) + 0.01;
@@ -73,9 +74,12 @@ void main() {
     water += 0.1 * smoothstep(0.6, 0.66, ripples.y) - 0.1 * (ripples.x - 0.5);
     float on_sand = smoothstep(0.55, 0.7, paint.r); // A marsh's pools have no foam.
     water = mix(water, foam.rgb, 0.7 * on_sand * clamp((lapping - depth) / blur + 0.5, 0.0, 1.0));
-    float sunshine = cloud_light(point) * sunshine_at(shadow_point);
+    float sunshine = cloud_light(point);
 #else
-    float sunshine = sunshine_at(shadow_point);
+    float sunshine = 1.0;
+#endif
+#ifdef SHADOWED
+    sunshine *= sunshine_at(shadow_point);
 #endif
     vec3 color = mix(paint.rgb, water, clamp(depth / blur + 0.5, 0.0, 1.0));
     color *= mix(in_shade, sun_and_fog.rgb, sunshine);

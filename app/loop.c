@@ -200,9 +200,9 @@ static int run_headless(app_t *app) {
     while (!is_stopped(app) && !headless_run_is_over(app)) {
         bool timed = app->options.frame_times && app->tick >= app->options.skip;
         if (timed && app->frame_times.count == 0) {
-        draw(app, QUALITY_HIGH); // Start-up is not a frame: this one builds meshes and shaders.
-        renderer_finish(app->display.renderer);
-    }
+            draw(app, QUALITY_HIGH); // Start-up is not a frame: this one builds meshes and shaders.
+            renderer_finish(app->display.renderer);
+        }
         int64_t started = timed ? system_nanoseconds() : 0;
         app_tick(app);
         app_save_strip(app);

@@ -182,8 +182,9 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
          parse_choice("--quality", text, QUALITY_NAMES, QUALITY_AUTO, &out->quality, error)) &&
         (!(text = given[OPTION_SKILL]) ||
          parse_choice("--skill", text, SKILLS, SKILL_PERFECT + 1, &level, error)) &&
-        (!(text = given[OPTION_SKIP]) || parse_whole("--skip", text, 0, MAX_TICKS, &out->skip, error)) &&
- (!(text = given[OPTION_TICKS]) ||
+        (!(text = given[OPTION_SKIP]) ||
+         parse_whole("--skip", text, 0, MAX_TICKS, &out->skip, error)) &&
+        (!(text = given[OPTION_TICKS]) ||
          parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, error));
     out->skill = (skill_t)level;
     return parsed;

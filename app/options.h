@@ -30,7 +30,7 @@ typedef struct options {
     bool stores;                 ///< Reads and writes settings, records and ghosts.
     int strip_first, strip_step; ///< In ticks. The step is 0 if no strip is saved.
     int ticks;                   ///< -1 for no limit.
-    int skip; ///< Ticks before the first frame.
+    int skip;                    ///< Ticks before the first frame.
 } options_t;
 
 /// The options keep pointers into `argv`, and split its NAME=VALUE words in place.

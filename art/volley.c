@@ -6,9 +6,10 @@
 
 static const float arrow_length = 0.95f;
 static const float model_scale = 36;       // Pixels to the metre, above which an arrow is a model.
-static const float min_streak_pixels = 6;  // A far arrow in the air is drawn this long.
+static const float feathers_scale = 9;     // Below this its feathers do not show.
+static const float min_streak_pixels = 8;  // A far arrow in the air is drawn this long.
 static const float min_stuck_scale = 3.5f; // Pixels to the metre, below which a stuck one is lost.
-static const float shade_radius = 0.9f, shade_opacity = 0.3f;
+static const float shade_radius = 1.3f, shade_opacity = 0.22f;
 static const color_t shaft_color = HEX_INIT(PAINT_INK), shade_color = {16, 22, 30, 255};
 
 /// Of those in view.
@@ -67,10 +68,14 @@ static void add_arrow(scene_t *scene, const volley_arrow_t *arrow, float scale, 
         return;
     }
     ty_vec3 tail = v3_step(arrow->tip, ty_vec3_normalize(arrow->heading), -length);
-    ty_vec3 notch = ty_vec3_lerp(tail, arrow->tip, feathers);
     float pixel = 1 / scale;
-    effect_line(scene, notch, arrow->tip, 1.6f * pixel, shaft_color);
-    effect_line(scene, tail, notch, fmaxf(0.1f, 1.8f * pixel), HEX(PAINT_CREAM));
+    if (scale < feathers_scale) {
+        effect_line(scene, tail, arrow->tip, 1.1f * pixel, shaft_color);
+        return;
+    }
+    ty_vec3 notch = ty_vec3_lerp(tail, arrow->tip, feathers);
+    effect_line(scene, notch, arrow->tip, 1.4f * pixel, shaft_color);
+    effect_line(scene, tail, notch, fmaxf(0.08f, 1.4f * pixel), HEX(PAINT_CREAM));
 }
 
 void volley_draw_flying(scene_t *scene, const volley_arrow_t *arrows, int count) {
@@ -80,7 +85,7 @@ void volley_draw_flying(scene_t *scene, const volley_arrow_t *arrows, int count)
         float scale = scale_if_drawn(&volley, &arrows[i]);
         if (scale > 0) {
             effect_disc(scene, V3(arrows[i].tip.x, arrows[i].ground + 0.1f, arrows[i].tip.z),
-                        fmaxf(radius, 2.5f / scale), 1, color_fade(shade_color, shade_opacity));
+                        fmaxf(radius, 4 / scale), 1, color_fade(shade_color, shade_opacity));
         }
     }
     for (int i = 0; i < count; i++) {

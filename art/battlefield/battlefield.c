@@ -8,7 +8,7 @@ static const float margin_share = 0.45f; // Of the map's width.
 static const float cloud_share = 0.6f;   // Of the usual shade, so that no regiment is lost in it.
 /// Metres. Over a wider view, low quality makes do with the shade that is painted on the ground.
 static const float max_low_shadow_radius = 400;
-static const float mark_lift = 0.06f;    // Metres.
+static const float mark_lift = 0.06f; // Metres.
 
 battlefield_t *battlefield_create(const battlefield_def_t *def) {
     battlefield_t *field = calloc(1, sizeof *field);

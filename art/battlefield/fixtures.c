@@ -205,11 +205,12 @@ static void plant_country(battlefield_t *field, ty_random *random) {
         float share = ty_random_float(random, 0, 1);
         float beyond = ty_random_float(random, 0.45f, 1.55f);
         beyond *= beyond; // In margins. Further groves are fewer and larger.
- ty_vec2 place = round_the_edge(field, share, field->margin * beyond);
+        ty_vec2 place = round_the_edge(field, share, field->margin * beyond);
         if (is_open_country(field, place, 6 * scale) &&
             battlefield_noise(field->seed + 5, place, field->margin / 2) > 0.6f - 0.06f * beyond) {
             add_fixture(field, random, &grove_model, place,
-                        scale * ty_random_float(random, 0.8f, 1.2f) * (1 + 0.6f * beyond), (ty_vec2){7, 7.5f})
+                        scale * ty_random_float(random, 0.8f, 1.2f) * (1 + 0.6f * beyond),
+                        (ty_vec2){7, 7.5f})
                 ->place.at.y -= 0.3f * scale;
         }
     }
@@ -239,7 +240,8 @@ void battlefield_plant(battlefield_t *field) {
         ty_vec2 at = {each->place.at.x, each->place.at.z};
         bool in_wood = battlefield_cover(field, at) == COVER_WOOD;
         if (each->model != &reeds_model) {
-            battlefield_shade(field, (ty_obstacle){at, at}, fminf(1.5f * each->radius, 2 * each->height), in_wood ? 0.15f : 0.4f);
+            battlefield_shade(field, (ty_obstacle){at, at},
+                              fminf(1.5f * each->radius, 2 * each->height), in_wood ? 0.15f : 0.4f);
         }
     }
     for (int i = 0; i < field->structures.count; i++) {

@@ -2,8 +2,6 @@
 // a quadratic B-spline, so that their outlines show no steps from cell to cell.
 #include "art/battlefield/parts.h"
 
-
-
 enum {
     MAX_SAMPLES = 560 ///< Along each side.
 };
@@ -269,7 +267,8 @@ void battlefield_shade(battlefield_t *field, ty_obstacle footprint, float margin
     int low[2], high[2];
     for (int axis = 0; axis < 2; axis++) {
         float origin = axis ? relief->origin.y : relief->origin.x;
-        float a = axis ? footprint.from.y : footprint.from.x, b = axis ? footprint.to.y : footprint.to.x;
+        float a = axis ? footprint.from.y : footprint.from.x,
+              b = axis ? footprint.to.y : footprint.to.x;
         // The outermost samples go on for ever, and are left alone.
         float last = (float)(axis ? relief->rows : relief->columns) - 2;
         low[axis] = (int)fmaxf((fminf(a, b) - reach - origin) / relief->spacing, 1);
@@ -279,7 +278,8 @@ void battlefield_shade(battlefield_t *field, ty_obstacle footprint, float margin
         for (int column = low[0]; column <= high[0]; column++) {
             ty_vec2 place = {relief->origin.x + (float)column * relief->spacing,
                              relief->origin.y + (float)row * relief->spacing};
-            float outside = distance_to_line(footprint.from, footprint.to, place) - footprint.radius;
+            float outside =
+                distance_to_line(footprint.from, footprint.to, place) - footprint.radius;
             color_t *paint = &field->paint.items[row * relief->columns + column];
             color_t shade = {22, 44, 44, paint->a};
             *paint = color_mix(*paint, shade, strength * (1 - glm_smoothstep(0, margin, outside)));

@@ -114,9 +114,9 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
 /// Gives the median milliseconds a frame of the game itself, with its ticks and its interface.
 static double draw_battle(void *context) {
     static const char key[] = "\"frame_ms\":{\"median\":";
-    const char *command[] = {context, "battle", "--mode", "skirmish", "--level", "7", "--seed", "1",
-                             "--bot", "--quality", "low", "--skip", "4200", "--ticks", "4290",
-                             "--frame-times", "--json", NULL};
+    const char *command[] = {context,  "battle",  "--mode", "skirmish",      "--level", "7",
+                             "--seed", "1",       "--bot",  "--quality",     "low",     "--skip",
+                             "4200",   "--ticks", "4290",   "--frame-times", "--json",  NULL};
     child program = start(command);
     char *line = NULL;
     double median = 0;

@@ -163,8 +163,9 @@ static void add_models(lod_context_t *lod, const army_soldier_t *soldier, float 
     } else {
         joints = shared_joints(lod, &stance);
     }
-    float emphasis = emphasis_share(type, soldier->action) * army_emphasis(lod->projection.focal,
-                                           lod->eye_height - soldier->elevation, fmaxf(depth, 1));
+    float emphasis =
+        emphasis_share(type, soldier->action) *
+        army_emphasis(lod->projection.focal, lod->eye_height - soldier->elevation, fmaxf(depth, 1));
     float girth = emphasised_girth(emphasis) * (1 + girth_spread * reroll(variation, 128));
     transform_t transform = soldier_transform(soldier, size_of(soldier, variation), girth);
     material_t material = {.tint = lod->army->tint, .emphasis = emphasis, .no_shadow = high_detail};
@@ -231,12 +232,13 @@ static uint16_t depth_key(float depth) {
     return (uint16_t)((bits[0] - bits[1]) >> 13);
 }
 
-static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation, float depth) {
+static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, float variation,
+                         float depth) {
     float plain_scale = lod->projection.focal / depth, opacity = 1;
     if (plain_scale < lod->army->type->token_scale) {
         float smallness = plain_scale / lod->army->type->token_scale;
         float share = token_surplus * smallness; // Of the soldiers, who show.
- opacity = glm_clamp_zo((share - 0.5f - reroll(variation, 2048)) / (token_fade * share));
+        opacity = glm_clamp_zo((share - 0.5f - reroll(variation, 2048)) / (token_fade * share));
         if (opacity == 0) {
             return;
         }

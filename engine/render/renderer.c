@@ -293,8 +293,9 @@ static void draw_views(renderer_t *renderer, const scene_t *scene, GLuint frameb
     gather_models(renderer, scene);
     gather_armies(renderer, scene, &pass);
     const draw_items_t no_casters = {0};
-    shadow_map_update(&renderer->shadows, scene->shadow_radius > 0 ? &renderer->list.models : &no_casters, &pass, &renderer->batches,
-                      &renderer->shaders);
+    shadow_map_update(&renderer->shadows,
+                      scene->shadow_radius > 0 ? &renderer->list.models : &no_casters, &pass,
+                      &renderer->batches, &renderer->shaders);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     draw_view(renderer, scene, &scene->camera);
     if (!rect_is_empty(scene->inset.viewport)) {

@@ -44,7 +44,7 @@ typedef struct scene {
     camera_t inset;  ///< Drawn over the view if its viewport has an area.
     environment_t environment;
     ty_vec3 shadow_centre; ///< Shadows fall within this sphere: the smaller, the sharper.
-    float shadow_radius; ///< Zero for none.
+    float shadow_radius;   ///< Zero for none.
 
     ARRAY(instance_t) instances;
     ARRAY(army_t) armies;

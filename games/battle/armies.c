@@ -20,7 +20,7 @@ static const soldier_type_t *type_of(int side, int kind) {
 
 void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
     if (battle->events.began) {
- memset(&view->wear, 0, sizeof view->wear);
+        memset(&view->wear, 0, sizeof view->wear);
         memset(view->gaits, 0, (size_t)battle->tuning.soldiers * sizeof *view->gaits);
         memset(view->lowered, 0, (size_t)battle->tuning.soldiers * sizeof *view->lowered);
     }

@@ -25,6 +25,7 @@ bool file_replace(const char *from, const char *to) {
 }
 
 static bool identify(FILE *file, BY_HANDLE_FILE_INFORMATION *facts) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives the handle as a number.
     return GetFileInformationByHandle((HANDLE)_get_osfhandle(fileno(file)), facts);
 }
 

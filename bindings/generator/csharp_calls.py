@@ -159,10 +159,12 @@ class Calls(Types):
             elif part.role is Role.ALLOCATOR:
                 declared, argument = "", "default"
             elif part.type.name in self.api.inputs:
-                declared, argument, pins = f"in {declared}", "&" * part.type.pointers + native, True
+                argument, pins = "&" * part.type.pointers + native, True
                 body.append(f"var {native} = {name}.ToNative();")
+            elif part.type.pointers and part.type.const and declared:
+                argument = f"&{name}"  # A copy, since Mono's compiler cannot pass to `in`.
             elif part.type.pointers:
-                declared = declared and f"{'in' if part.type.const else 'ref'} {declared}"
+                declared = declared and f"ref {declared}"
                 pinned.append(f"fixed ({kind}* {native} = &{name})")
             else:
                 argument = "(nuint)" * (part.type.name == "size_t") + name

@@ -24,7 +24,7 @@ static void paint(HDC context, const WCHAR *text, int length, SIZE size, text_im
     BITMAPINFO format = {.bmiHeader = {sizeof format.bmiHeader, size.cx, -size.cy, 1, 32}};
     void *pixels;
     HBITMAP bitmap = CreateDIBSection(context, &format, DIB_RGB_COLORS, &pixels, NULL, 0);
-    uint8_t *coverage = bitmap ? malloc((size_t)(size.cx * size.cy)) : NULL;
+    uint8_t *coverage = bitmap ? malloc((size_t)size.cx * (size_t)size.cy) : NULL;
     if (coverage) {
         HGDIOBJ before = SelectObject(context, bitmap);
         SetBkMode(context, TRANSPARENT);

@@ -13,26 +13,22 @@ for_windows=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64
 # Debian has neither .NET nor zig, and its Mono takes minutes to install.
 need_dotnet_mono_zig() {
     local folder=$root/build/toolchains
-    export PATH=$folder/lib/dotnet:$PATH:$folder/bin
     export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 \
         DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=false \
         MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false NuGetAudit=false
-    if hash dotnet mono zig 2>/dev/null; then
-        return
+    if [[ ! -d $folder/commands ]] && command -v micromamba >/dev/null; then
+        echo "Installing .NET, Mono and zig in $folder" >&2
+        rm -rf "$folder"
+        micromamba create -q -y -p "$folder" -c conda-forge dotnet-sdk=8 mono=6 zig=0.13 >&2
+        # Its own compilers and linkers must not hide the system's.
+        mkdir "$folder/commands"
+        ln -s "$folder"/{lib/dotnet/dotnet,bin/{mono,mcs,zig}} "$folder/commands"
     fi
-    if ! command -v micromamba >/dev/null; then
+    export PATH=$folder/commands:$PATH
+    if ! hash dotnet mono mcs zig; then
         echo "This needs the .NET 8 SDK, Mono and zig on the PATH, or micromamba to install them." >&2
         exit 1
     fi
-    echo "Installing .NET, Mono and zig in $folder" >&2
-    micromamba create -q -y -p "$folder" -c conda-forge dotnet-sdk=8 mono=6 zig=0.13 >&2
-}
-
-# After this, `wine` runs a Windows program, in a Windows of the project's own.
-need_wine() {
-    need wine wine64
-    export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-    [[ -f $WINEPREFIX/system.reg ]] || DISPLAY='' wineboot --init >/dev/null 2>&1
 }
 
 # build_target NAME [OPTION]...

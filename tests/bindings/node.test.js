@@ -36,6 +36,7 @@ test("errors carry the library's message", () => {
 
 test("what JavaScript lets through is refused", () => {
   assert.throws(() => new ty.Crowd({ capacty: 5 }), /no option capacty/);
+  assert.throws(() => new ty.Crowd(5), /expected options/);
   assert.throws(() => new ty.Crowd({ capacity: 1.5 }), /whole number/);
   assert.throws(() => new ty.Company({ crowd: new ty.Triggers() }), /expected a Crowd/);
   assert.throws(() => row(1).within(ORIGIN, 1, {}, -1), RangeError);

@@ -6,7 +6,7 @@ project(portable LANGUAGES C)
 set(root ${PROJECT_SOURCE_DIR}/../..)
 add_compile_options(-O1 -ffp-contract=off)
 include_directories(. ${root} ${root}/include)
-link_libraries(${LIBRARY} m)
+link_libraries(${LIBRARY} m $<$<PLATFORM_ID:Windows>:pthread>)
 enable_testing()
 
 add_executable(march march.c)

@@ -513,7 +513,7 @@ namespace Tiltyard
         /// <summary>Drops any problem in hand and takes a copy of this one, doing no solving yet.
         /// Fails with ErrorCode.Full if a count passes the capacity, or
         /// ErrorCode.Argument.</summary>
-        public void Begin(in AssignmentProblem problem)
+        public void Begin(AssignmentProblem problem)
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();
@@ -607,7 +607,7 @@ namespace Tiltyard
         /// <summary>The sum of squared distances, in square metres, when each unit takes its item
         /// of <c>slots</c>. NaN if an argument is null or an item is neither Ty.NoSlot nor a slot's
         /// index.</summary>
-        public static double Cost(in AssignmentProblem problem, ReadOnlySpan<int> slots)
+        public static double Cost(AssignmentProblem problem, ReadOnlySpan<int> slots)
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();
@@ -623,7 +623,7 @@ namespace Tiltyard
         /// <c>goals</c>, which holds <c>unitCount</c> items. A spare unit stays where it is, unless
         /// that is within <c>width</c> metres (from 0.01) of another's goal: then it gets a free
         /// place nearby. Fails with ErrorCode.Argument or ErrorCode.Memory.</summary>
-        public static void Goals(in AssignmentProblem problem, ReadOnlySpan<int> slots, float width, Span<Vec2> goals)
+        public static void Goals(AssignmentProblem problem, ReadOnlySpan<int> slots, float width, Span<Vec2> goals)
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();
@@ -932,16 +932,13 @@ namespace Tiltyard
         /// <summary>Adds a unit. If it overlaps others they walk apart. Until a unit is removed,
         /// handles have the indices 0, 1, 2 and so on. Fails with ErrorCode.Argument or
         /// ErrorCode.Full.</summary>
-        public Handle Add(in UnitDef def)
+        public Handle Add(UnitDef def)
         {
             Handle out_ = default;
-            fixed (UnitDef* def_ = &def)
-            {
-                var result = Native.ty_crowd_add(Address, def_, &out_);
-                GC.KeepAlive(this);
-                Check.Status(result);
-                return out_;
-            }
+            var result = Native.ty_crowd_add(Address, &def, &out_);
+            GC.KeepAlive(this);
+            Check.Status(result);
+            return out_;
         }
 
         /// <summary>Removes a unit, from its company too. Fails with
@@ -1528,16 +1525,13 @@ namespace Tiltyard
 
         /// <summary>Launches a copy of <c>shot</c>. Fails with ErrorCode.Argument or
         /// ErrorCode.Full.</summary>
-        public Handle Add(in Projectile shot)
+        public Handle Add(Projectile shot)
         {
             Handle out_ = default;
-            fixed (Projectile* shot_ = &shot)
-            {
-                var result = Native.ty_projectiles_add(Address, shot_, &out_);
-                GC.KeepAlive(this);
-                Check.Status(result);
-                return out_;
-            }
+            var result = Native.ty_projectiles_add(Address, &shot, &out_);
+            GC.KeepAlive(this);
+            Check.Status(result);
+            return out_;
         }
 
         /// <summary>Ends a flight and reports no hit. Fails with ErrorCode.StaleHandle.</summary>
@@ -1604,7 +1598,7 @@ namespace Tiltyard
 
         /// <summary>The same among units and over a map's ground, which are met on chords of up to
         /// 1/30 s.</summary>
-        public void StepAmong(float dt, in Targets targets)
+        public void StepAmong(float dt, Targets targets)
         {
             using var pins = Pins.Begin();
             var targets_ = targets.ToNative();
@@ -1707,16 +1701,13 @@ namespace Tiltyard
 
         /// <summary>Adds a shape. The next step reports what it touches. Fails with
         /// ErrorCode.Argument or ErrorCode.Full.</summary>
-        public Handle Add(in Trigger shape)
+        public Handle Add(Trigger shape)
         {
             Handle out_ = default;
-            fixed (Trigger* shape_ = &shape)
-            {
-                var result = Native.ty_triggers_add(Address, shape_, &out_);
-                GC.KeepAlive(this);
-                Check.Status(result);
-                return out_;
-            }
+            var result = Native.ty_triggers_add(Address, &shape, &out_);
+            GC.KeepAlive(this);
+            Check.Status(result);
+            return out_;
         }
 
         /// <summary>Removes a shape. The next step reports an exit for all that it touched. Fails
@@ -1778,14 +1769,11 @@ namespace Tiltyard
         /// <summary>Gives a shape another size, kind, layers, mask or tag at once, and moves it as
         /// Triggers.Move does. Pairs that touch both before and after report nothing. Fails with
         /// ErrorCode.Argument or ErrorCode.StaleHandle.</summary>
-        public void Set(Handle handle, in Trigger shape)
+        public void Set(Handle handle, Trigger shape)
         {
-            fixed (Trigger* shape_ = &shape)
-            {
-                var result = Native.ty_triggers_set(Address, handle, shape_);
-                GC.KeepAlive(this);
-                Check.Status(result);
-            }
+            var result = Native.ty_triggers_set(Address, handle, &shape);
+            GC.KeepAlive(this);
+            Check.Status(result);
         }
 
         /// <summary>Carries out the moves and finds the events. If there are more than
@@ -2188,7 +2176,7 @@ namespace Tiltyard
 
         /// <summary>The same among units and over a map's ground, as to see whether a shot is
         /// clear.</summary>
-        public readonly Hit TraceAmong(in Targets targets)
+        public readonly Hit TraceAmong(Targets targets)
         {
             using var pins = Pins.Begin();
             var targets_ = targets.ToNative();
@@ -2348,7 +2336,7 @@ namespace Tiltyard
         /// <param name="maxLanes">Widest SIMD to use, in floats; 0 for the best available.</param>
         /// <param name="parallel">Whether to share the work among the thread pool's threads. It
         /// changes no result.</param>
-        public static void Assign(in AssignmentProblem problem, Span<int> slots, int? capacity = default, int? maxLanes = default, bool parallel = default)
+        public static void Assign(AssignmentProblem problem, Span<int> slots, int? capacity = default, int? maxLanes = default, bool parallel = default)
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();

@@ -140,6 +140,7 @@ export function checkLength(length: number, needed: number, name: string): void 
 }
 
 export function checkKeys(given: object, known: string[]): void {
+  if (typeof given !== "object") throw new TypeError(`expected options: ${known.join(", ")}`);
   const unknown = Object.keys(given).find((key) => !known.includes(key));
   if (unknown) throw new TypeError(`there is no option ${unknown}, only ${known.join(", ")}`);
 }

@@ -10,7 +10,8 @@ enum {
     UNITS = 20000,
     FILES = 250,
     WARM_UP_STEPS = 60,
-    ROUNDS = 31
+    ROUNDS = 31,
+    SAVE_BYTES = 400 * UNITS,
 };
 
 static const float spacing = 1.2f, step_seconds = 1.0f / 60;
@@ -21,6 +22,7 @@ typedef struct scene {
     float gap;   ///< Between the front ranks, in metres.
     bool melee;  ///< Teams are dealt at random, and everyone walks to a random place.
     float angle; ///< Of the battle line.
+    bool has_wall;
 } scene_t;
 
 static const scene_t scenes[] = {
@@ -29,11 +31,14 @@ static const scene_t scenes[] = {
     {.name = "melee", .gap = 1.2f, .melee = true},
 };
 
-static ty_crowd *deploy(const scene_t *scene) {
+static ty_crowd *deploy(const scene_t *scene, int capacity) {
     ty_crowd_def def = ty_crowd_default();
-    def.capacity = UNITS;
+    def.capacity = capacity;
+    def.obstacle_capacity = 1;
     ty_crowd *crowd;
     bench_check(ty_crowd_create(&def, &crowd));
+    const ty_obstacle wall = {{0, 30}, {200, 90}, 0.5f};
+    bench_check(ty_crowd_set_obstacles(crowd, &wall, scene->has_wall));
     ty_random random = ty_random_seeded(1);
     for (int i = 0; i < UNITS; i++) {
         int file = i / 2 % FILES, rank = i / 2 / FILES;
@@ -93,7 +98,7 @@ static double time_their_enemies(void *context) {
 }
 
 static void compare_enemies(const scene_t *scene) {
-    ty_crowd *crowd = deploy(scene);
+    ty_crowd *crowd = deploy(scene, UNITS);
     peer_t peers[TY_COUNT_OF(leaf_sizes)];
     bench_side sides[1 + TY_COUNT_OF(leaf_sizes)] = {{.run = time_our_enemies, .context = crowd}};
     for (int i = 0; i < TY_COUNT_OF(leaf_sizes); i++) {
@@ -115,7 +120,7 @@ static void compare_enemies(const scene_t *scene) {
 static void time_queries(void) {
     static const char *const names[] = {"nearest enemy", "all within 3 m",
                                         "first enemy along 20 m"};
-    ty_crowd *crowd = deploy(&scenes[0]);
+    ty_crowd *crowd = deploy(&scenes[0], UNITS);
     for (int kind = 0; kind < TY_COUNT_OF(names); kind++) {
         time_step(crowd);
         ty_crowd_view view = ty_crowd_units(crowd);
@@ -135,6 +140,34 @@ static void time_queries(void) {
     ty_crowd_destroy(crowd);
 }
 
+typedef struct saver {
+    ty_crowd *crowd;
+    void *bytes;
+    size_t size;
+} saver_t;
+
+/// The first step after a load makes again what a save leaves out, so its extra time counts too.
+static double time_save_and_load(void *context) {
+    saver_t *saver = context;
+    double start = bench_thread_seconds();
+    bench_check(ty_crowd_save(saver->crowd, saver->bytes, SAVE_BYTES, &saver->size));
+    bench_check(ty_crowd_load(saver->crowd, saver->bytes, saver->size));
+    return nanoseconds_each_since(start) + time_step(saver->crowd) - time_step(saver->crowd);
+}
+
+static void compare_saves(const scene_t *scene, int capacity) {
+    saver_t saver = {deploy(scene, capacity), malloc(SAVE_BYTES)};
+    bench_side sides[] = {{.run = time_step, .context = saver.crowd},
+                          {.run = time_save_and_load, .context = &saver}};
+    bench_interleave(sides, TY_COUNT_OF(sides), ROUNDS);
+    double steps = sides[1].median / sides[0].median;
+    bench_row("%s | %d | %.0f | %.0f | %.0f | %.1f | 8 %s", scene->name, capacity,
+              (double)saver.size / UNITS, sides[0].median, sides[1].median, steps,
+              bench_verdict(steps <= 8));
+    ty_crowd_destroy(saver.crowd);
+    free(saver.bytes);
+}
+
 int main(int argc, char **argv) {
     if (bench_wants(argc, argv, "enemies")) {
         bench_table("nearest enemies of 20,000 | ours, ns | nanoflann, ns | ratio | target");
@@ -145,6 +178,14 @@ int main(int argc, char **argv) {
     if (bench_wants(argc, argv, "queries")) {
         bench_table("one query among 20,000 | ns");
         time_queries();
+    }
+    if (bench_wants(argc, argv, "saves")) {
+        bench_table("saving 20,000 | capacity | bytes a unit | a step, ns | save and load, ns | "
+                    "in steps | target");
+        compare_saves(&scenes[0], UNITS);
+        compare_saves(&scenes[1], UNITS);
+        compare_saves(&scenes[1], 10 * UNITS);
+        compare_saves(&(scene_t){"round a wall", .gap = 200, .has_wall = true}, UNITS);
     }
     return bench_finish();
 }

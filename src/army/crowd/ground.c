@@ -11,7 +11,7 @@
 
 /// A unit keeps the walls within this many radii. In the open it looks this far for the first.
 static const float GROUND_RANGE = 8.0f;
-static const float GROUND_OPEN_RANGE = 32.0f;
+static const float GROUND_OPEN_RANGE = 64.0f;
 /// Walls within this many radii can limit its next move.
 static const float GROUND_TOUCH = 1.6f;
 
@@ -46,12 +46,13 @@ void ty_crowd_notice_edits(ty_crowd *crowd) {
     const crowd_columns *units = &crowd->units;
     for (int index = 0; index < crowd->count; index++) {
         ty_vec2 anchor = {units->anchor_x[index], units->anchor_z[index]};
-        if (ground_distance_to_box(box, anchor) <= units->radius[index] * GROUND_OPEN_RANGE) {
-            units->slack[index] = 0;
-        }
+        float radius = units->radius[index], distance = ground_distance_to_box(box, anchor);
+        units->slack[index] =
+            distance > radius * (GROUND_RANGE + 1)
+                ? fminf(units->slack[index], distance - radius * (1 + NARROWS_ROOM))
+                : 0;
         units->slowdown[index] = 0;
-        bool touched =
-            ground_distance_to_box(box, crowd_position(crowd, index)) <= units->radius[index];
+        bool touched = ground_distance_to_box(box, crowd_position(crowd, index)) <= radius;
         units->leg_status[index] = units->leg_status[index] ? CROWD_LEG_OUTDATED : CROWD_LEG_NONE;
         if (touched || !crowd->has.walls ||
             (units->state[index] != TY_UNIT_MOVING && units->state[index] != TY_UNIT_ARRIVED)) {

@@ -4,7 +4,7 @@
 // holds only its present leg (see map_leg), and a gate is the narrowest opening on that leg.
 //
 // Steering flags a unit when it has passed its corner, when a wall is in its way, and otherwise
-// about once a second. Until its turn comes it keeps to its old leg or, after a new order, walks
+// every second or few. Until its turn comes it keeps to its old leg or, after a new order, walks
 // straight for its slot. The searches themselves are the router's (map/router.h).
 #include "army/crowd/state.h"
 #include "army/crowd/tuning.h"

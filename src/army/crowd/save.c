@@ -10,16 +10,21 @@
 #include "tiltyard/hash.h"
 
 enum {
-    SAVE_REVISION = 3,
+    SAVE_REVISION = 4,
     SAVE_LASTING_FLAGS =
         CROWD_HOLDING | CROWD_BY_VELOCITY | CROWD_KNOCKED_BACK | CROWD_ENGAGED | CROWD_ARRIVAL_DUE,
 };
 
 #define SAVE_COLUMN(name, range) TY_SAVE_ARRAY(archive, #name, crowd->units.name, count, range)
 #define SAVE_RUN(name, range) TY_SAVE_VALUE(archive, #name, crowd->run.name, range)
-#define SAVE_LEG(name, range)                                                                      \
-    TY_SAVE_MEMBER(archive, #name, crowd->legs, name, count, range, .order = crowd->table.handles, \
-                   .where = &kept)
+/// The members of each leg from `first` to `last`, as one field, since each field takes a pass.
+#define SAVE_LEG(first, last, kind, range)                                                         \
+    ty_save_field(                                                                                 \
+        archive,                                                                                   \
+        &(ty_field){#first, kind,                                                                  \
+                    offsetof(map_leg, last) + sizeof crowd->legs->last - offsetof(map_leg, first), \
+                    crowd->legs, offsetof(map_leg, first), sizeof *crowd->legs, count, range,      \
+                    .order = crowd->table.handles, .where = &kept})
 
 /// A steered unit's slot may lie beyond the world's edge, and so may a corner's berth.
 #define SAVE_NEAR_WORLD TY_RANGE(-4 * TY_WORLD_LIMIT, 4 * TY_WORLD_LIMIT)
@@ -127,33 +132,16 @@ static void save_legs(ty_archive *archive, ty_crowd *crowd, ty_saved_handles han
         ty_save_require(archive, !ty_column_int(kept, i) ||
                                      ty_column_int(handles.indices, i) < CROWD_MAX_KEPT);
     }
-    SAVE_LEG(via, SAVE_NEAR_WORLD);
-    SAVE_LEG(corner, SAVE_NEAR_WORLD);
-    SAVE_LEG(width, SAVE_LARGE);
-    SAVE_LEG(gate, SAVE_NEAR_WORLD);
-    SAVE_LEG(cut_off, TY_RANGE_ANY);
-    SAVE_LEG(corridor.goal, SAVE_NEAR_WORLD);
-    SAVE_LEG(corridor.end, SAVE_NEAR_WORLD);
-    SAVE_LEG(corridor.first, TY_RANGE(0, 2));
-    SAVE_LEG(corridor.count, TY_RANGE(0, 256));
-    SAVE_LEG(corridor.length, SAVE_LARGE);
-    ty_field words = {
-        "corridor.start",
-        TY_VALUE_I32,
-        sizeof crowd->legs->corridor.start,
-        crowd->legs,
-        offsetof(map_leg, corridor.start),
-        sizeof *crowd->legs,
-        count,
-        TY_RANGE(-TY_WORLD_LIMIT * MAP_UNITS_PER_METRE, TY_WORLD_LIMIT * MAP_UNITS_PER_METRE),
-        .order = crowd->table.handles,
-        .where = &kept};
-    ty_save_field(archive, &words);
-    words.name = "corridor.turns";
-    words.size = sizeof crowd->legs->corridor.turns;
-    words.offset = offsetof(map_leg, corridor.turns);
-    words.range = TY_RANGE_ANY;
-    ty_save_field(archive, &words);
+    const double extent = (double)(TY_WORLD_LIMIT * MAP_UNITS_PER_METRE);
+    SAVE_LEG(via, corner, TY_VALUE_FLOAT, SAVE_NEAR_WORLD);
+    SAVE_LEG(width, width, TY_VALUE_FLOAT, SAVE_LARGE);
+    SAVE_LEG(gate, gate, TY_VALUE_FLOAT, SAVE_NEAR_WORLD);
+    SAVE_LEG(cut_off, cut_off, TY_VALUE_BOOL, TY_RANGE_ANY);
+    SAVE_LEG(corridor.goal, corridor.end, TY_VALUE_FLOAT, SAVE_NEAR_WORLD);
+    SAVE_LEG(corridor.start, corridor.start, TY_VALUE_I32, TY_RANGE(-extent, extent));
+    SAVE_LEG(corridor.turns, corridor.turns, TY_VALUE_I32, TY_RANGE_ANY);
+    SAVE_LEG(corridor.first, corridor.count, TY_VALUE_I32, TY_RANGE(0, 256));
+    SAVE_LEG(corridor.length, corridor.length, TY_VALUE_FLOAT, SAVE_LARGE);
 }
 
 static void save_routes(ty_archive *archive, ty_crowd *crowd, ty_saved_handles handles) {

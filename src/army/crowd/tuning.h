@@ -126,7 +126,9 @@ static const float PRESSURE_FLOW = 1.3f;
 /// How far a unit that walks up the gradient bears right.
 static const float PRESSURE_CURL = 0.46f;
 
-/// A unit checks its leg once in this many substeps. A power of two.
+/// In the open, a unit checks its leg once in this many substeps. A power of two.
+static const int WALL_OPEN_PERIOD = 256;
+/// The same near a wall, or while it is held up. A power of two.
 static const int WALL_CHECK_PERIOD = 64;
 /// The same while a wall is in its way. A power of two.
 static const int WALL_BLOCKED_PERIOD = 16;

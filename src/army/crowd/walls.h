@@ -105,9 +105,12 @@ static inline wide_int walls_ask_for_legs(const ty_crowd *crowd, const crowd_age
                       wide_less(path->distance, agents->stride * 0.5f);
     wide_int escaping = wide_int_is(path->course, MAP_COURSE_ESCAPE);
     wide_int clock = wide_int_load((const int32_t *)units->id + agents->first) +
-                     (int32_t)(crowd->run.substeps % (uint32_t)WALL_CHECK_PERIOD);
-    wide_int period = wide_int_select(around->walled | escaping, wide_int_all(WALL_BLOCKED_PERIOD),
-                                      wide_int_all(WALL_CHECK_PERIOD));
+                     (int32_t)(crowd->run.substeps % (uint32_t)WALL_OPEN_PERIOD);
+    wide_int in_open = wide_int_is(wide_int_load(units->wall_count + agents->first), 0) &
+                       wide_less(agents->stride * WALK_BRISK, wide2_dot(move, agents->heading));
+    wide_int period = wide_int_select(
+        around->walled | escaping, wide_int_all(WALL_BLOCKED_PERIOD),
+        wide_int_select(in_open, wide_int_all(WALL_OPEN_PERIOD), wide_int_all(WALL_CHECK_PERIOD)));
     wide_int due = (wide_int_is(clock & (period - 1), 0) & trying) |
                    (passed & (wide_int_is(path->course, MAP_COURSE_VIA) | escaping) &
                     wide_above(agents->self.stuck_countdown, 0));

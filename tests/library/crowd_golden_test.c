@@ -13,12 +13,12 @@ static uint64_t hash_after(scene_layout *layout, int count, float seconds) {
 }
 
 TEST(open_ground_gives_the_same_bits) {
-    assert_golden(hash_after(scene_mixed, 100, 8), 0x4679998d6bc9647b);
-    assert_golden(hash_after(scene_far_swap, 50, 6), 0x422c37862dbee346);
+    assert_golden(hash_after(scene_mixed, 100, 8), 0x6cb55a09601833d6);
+    assert_golden(hash_after(scene_far_swap, 50, 6), 0xb11e19b0ba67e82c);
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0x15362106d628913c);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x36ddd3da8eb744ac);
 }
 
 int main(void) {

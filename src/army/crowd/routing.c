@@ -70,7 +70,7 @@ static float routing_remaining(const ty_crowd *crowd, int index) {
 static void routing_shift_best(ty_crowd *crowd, int index, float change) {
     const crowd_columns *units = &crowd->units;
     if (change < 0 || (change > units->radius[index] * STUCK_SETBACK &&
-                       units->setbacks[index] < STUCK_MAX_SETBACKS)) {
+                       units->setbacks[index] < STUCK_LAST_SETBACKS)) {
         units->best_distance[index] += change;
         units->setbacks[index] += change > 0 ? STUCK_LONGER_LEG_SETBACKS : 0;
     }
@@ -87,7 +87,7 @@ static ty_vec2 routing_goal(ty_crowd *crowd, int index) {
     bool is_cornered =
         units->cornered_time[index] >= DEAD_END_CORNERED && units->back_out_time[index] == 0 &&
         !crowd_has_flag(crowd, index, CROWD_CUT_OFF) && units->blocked_time[index] == 0 &&
-        units->setbacks[index] < DEAD_END_MAX_SETBACKS;
+        units->setbacks[index] < STUCK_LAST_SETBACKS;
     if ((!is_cornered && units->back_out_time[index] == 0) ||
         !ty_router_find_room(crowd->router, from, units->radius[index] * DEAD_END_ROOM, &room)) {
         units->back_out_time[index] = 0;

@@ -28,6 +28,8 @@ static const float STUCK_PROGRESS = 0.3f;
 static const float STUCK_SETBACK = 2.0f;
 /// After this many setbacks the best distance is reset no more.
 static const float STUCK_MAX_SETBACKS = 30.0f;
+/// After this many, a unit gets no allowance for a longer route and backs out of no dead end.
+static const float STUCK_LAST_SETBACKS = 50.0f;
 /// A leg that makes the route longer counts as this many setbacks.
 static const float STUCK_LONGER_LEG_SETBACKS = 0.1f;
 /// A detour round a queue counts as this many setbacks.
@@ -186,8 +188,6 @@ static const float DEAD_END_MAX_WAIT = 140.0f;
 static const float DEAD_END_HEAD_START = 4.0f;
 /// Backing out counts as this many setbacks.
 static const float DEAD_END_SETBACKS = 4.0f;
-/// A unit with this many setbacks backs out no more.
-static const float DEAD_END_MAX_SETBACKS = 50.0f;
 
 /// Queues are counted once in this many substeps.
 static const unsigned QUEUE_PERIOD = 64;

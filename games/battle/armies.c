@@ -7,6 +7,7 @@
 
 enum {
     FALL_TICKS = 36,
+    REEL_TICKS = 24,
     FLEE_TICKS = 20,
     CHEER_TICKS = 70
 };
@@ -21,8 +22,10 @@ static const soldier_type_t *type_of(int side, int kind) {
 void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
     if (battle->events.began) {
         memset(&view->wear, 0, sizeof view->wear);
+    }
+    if (battle->events.began || battle->events.jumped) {
         memset(view->gaits, 0, (size_t)battle->tuning.soldiers * sizeof *view->gaits);
-        memset(view->lowered, 0, (size_t)battle->tuning.soldiers * sizeof *view->lowered);
+        memset(view->bearings, 0, (size_t)battle->tuning.soldiers * sizeof *view->bearings);
     }
     if (!battle->events.moved) {
         return;
@@ -38,13 +41,19 @@ void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
                                  troops_moved(&units, i) / seconds, seconds);
         *(soldier->kind == TROOP_HORSE ? &view->galloping : &view->walking) += walks;
         float change = soldier->activity == ACTIVITY_NONE ? -lowering_rate : lowering_rate;
-        view->lowered[id] = ty_clamp(view->lowered[id] + change, 0, 1);
+        bearing_t *bearing = &view->bearings[id];
+        bearing->lowered = ty_clamp(bearing->lowered + change, 0, 1);
+        if (soldier->guard < bearing->guard && battle->fight.ticks >= bearing->reels_until) {
+            bearing->reels_until = battle->fight.ticks + REEL_TICKS;
+        }
+        bearing->guard = soldier->guard;
     }
 }
 
-static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t id, float lowered,
+static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t id, bearing_t bearing,
                        float clock) {
     float age = fmaxf(clock - (float)soldier->since, 0);
+    float reel = bearing.reels_until ? 1 - ((float)bearing.reels_until - clock) / REEL_TICKS : 1;
     switch (soldier->activity) {
     case ACTIVITY_STRIKE:
     case ACTIVITY_SHOOT:
@@ -60,8 +69,8 @@ static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t 
         body->progress = fmodf(fmaxf(age / CHEER_TICKS - ty_random_at(0, id), 0), 1);
         break;
     default:
-        body->action = lowered > 0 ? SOLDIER_READY : SOLDIER_AT_EASE;
-        body->progress = lowered;
+        body->action = reel < 1 ? SOLDIER_REEL : bearing.lowered > 0 ? SOLDIER_READY : SOLDIER_AT_EASE;
+        body->progress = reel < 1 ? fmaxf(reel, 0) : bearing.lowered;
     }
 }
 
@@ -86,7 +95,7 @@ static void place_bodies(battle_view_t *view, const battle_t *battle, float blen
         army_soldier_t *body = &view->bodies[id];
         *body = troops_soldier(view->gaits, &units, i, body_blend);
         body->elevation = ty_map_height(battle->field.map, body->position);
-        set_action(body, &battle->soldiers[id], id, view->lowered[id], clock);
+        set_action(body, &battle->soldiers[id], id, view->bearings[id], clock);
     }
 }
 

@@ -6,7 +6,7 @@ static void battle_close(void *view_state) {
     effects_destroy(view->effects);
     battlefield_destroy(view->ground);
     free(view->gaits);
-    free(view->lowered);
+    free(view->bearings);
     free(view->bodies);
     free(view->slots);
     ARRAY_FREE(&view->arrows);
@@ -30,10 +30,10 @@ static void *battle_open(const void *rules, const game_context_t *context) {
     size_t soldiers = (size_t)battle->tuning.soldiers;
     view->effects = effects_create();
     view->gaits = calloc(soldiers, sizeof *view->gaits);
-    view->lowered = calloc(soldiers, sizeof *view->lowered);
+    view->bearings = calloc(soldiers, sizeof *view->bearings);
     view->bodies = calloc(soldiers, sizeof *view->bodies);
     view->slots = calloc(soldiers, sizeof *view->slots);
-    if (!view->effects || !view->gaits || !view->lowered || !view->bodies || !view->slots) {
+    if (!view->effects || !view->gaits || !view->bearings || !view->bodies || !view->slots) {
         battle_close(view);
         return NULL;
     }

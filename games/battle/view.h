@@ -53,6 +53,13 @@ typedef struct standard {
     float earlier_strength; ///< Follows the share that is left, so that fresh losses show.
 } standard_t;
 
+/// How a soldier carries himself. Kept by the index of his handle.
+typedef struct bearing {
+    float lowered;   ///< From 0 to 1: how far his weapon is at the ready.
+    float guard;     ///< His own, at the crowd's last step.
+    int reels_until; ///< A fight tick.
+} bearing_t;
+
 typedef struct battle_view {
     int ticks;      ///< Since it opened.
     bool has_begun; ///< Some round has.
@@ -84,7 +91,7 @@ typedef struct battle_view {
     // The armies.
     standard_t standards[SIDE_COUNT][MAX_REGIMENTS];
     gait_t *gaits;
-    float *lowered; ///< For each soldier, from 0 to 1: how far his weapon is at the ready.
+    bearing_t *bearings;
     int walking, galloping;
     int quiet_until[BATTLE_EVENT_GATE_BLOW + 1]; ///< For each kind of event.
 

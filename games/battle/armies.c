@@ -1,5 +1,4 @@
 // The soldiers as figures: how each strides and holds his weapon, the fallen, and their arrows.
-#include "art/palette.h"
 #include "art/warriors.h"
 #include "games/battle/view.h"
 
@@ -13,7 +12,6 @@ enum {
 };
 
 static const float lowering_rate = 0.1f; ///< Of the way to the ready, in each of the crowd's steps.
-static const float selected_lightening = 0.3f;
 
 static const soldier_type_t *type_of(int side, int kind) {
     return &WARRIOR_TYPES[side == SIDE_PLAYER ? LIVERY_BLUE : LIVERY_CRIMSON][kind];
@@ -50,8 +48,8 @@ void battle_follow_armies(battle_view_t *view, const battle_t *battle) {
     }
 }
 
-static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t id, bearing_t bearing,
-                       float clock) {
+static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t id,
+                       bearing_t bearing, float clock) {
     float age = fmaxf(clock - (float)soldier->since, 0);
     float reel = bearing.reels_until ? 1 - ((float)bearing.reels_until - clock) / REEL_TICKS : 1;
     switch (soldier->activity) {
@@ -69,7 +67,9 @@ static void set_action(army_soldier_t *body, const soldier_t *soldier, uint32_t 
         body->progress = fmodf(fmaxf(age / CHEER_TICKS - ty_random_at(0, id), 0), 1);
         break;
     default:
-        body->action = reel < 1 ? SOLDIER_REEL : bearing.lowered > 0 ? SOLDIER_READY : SOLDIER_AT_EASE;
+        body->action = reel < 1              ? SOLDIER_REEL
+                       : bearing.lowered > 0 ? SOLDIER_READY
+                                             : SOLDIER_AT_EASE;
         body->progress = reel < 1 ? fmaxf(reel, 0) : bearing.lowered;
     }
 }
@@ -134,9 +134,7 @@ void battle_draw_armies(battle_view_t *view, const battle_t *battle, float blend
         }
         color_t tint = LIVERY_TINTS[side == SIDE_PLAYER ? LIVERY_BLUE : LIVERY_CRIMSON];
         army_t army = {type_of(side, (int)regiment->layout.kind), view->bodies + regiment->first_id,
-                       regiment->raised,
-                       color_mix(tint, HEX(PAINT_WHITE),
-                                 is_selected(view, side, index) ? selected_lightening : 0)};
+                       regiment->raised, tint};
         scene_add_army(scene, army);
     }
     draw_arrows(view, battle, blend, scene);

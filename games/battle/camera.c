@@ -5,6 +5,7 @@
 #include <math.h>
 
 enum {
+    WHEEL_RUN_TICKS = 30,
     LAYOUT_TICKS = 3 ///< After a cut, by when the panels' sizes are known.
 };
 
@@ -70,13 +71,32 @@ static float closeness(float distance) {
                         0, 1);
 }
 
+/// What the wheel zooms toward: the regiment or the ground under the mouse. One run of the wheel
+/// keeps to one place, though the picture moves under the mouse.
+static ty_vec2 zoom_place(battle_view_t *view, const battle_t *battle,
+                          const game_context_t *context, orbit_t orbit) {
+    const pointer_t *mouse = &context->input->pointers[MOUSE_POINTER];
+    pick_t pick = view->hovered;
+    if (view->ticks - view->zoomed_at > WHEEL_RUN_TICKS) {
+        view->zoom_place =
+            pick.index != NOBODY && pick.index != TARGET_GATE
+                ? regiment_of(battle, pick.side, pick.index)->centre
+            : mouse->known ? orbit_ground(orbit, battle_framing(view, battle, context), mouse->at)
+                           : orbit.target;
+    }
+    view->zoomed_at = view->ticks;
+    return view->zoom_place;
+}
+
 void battle_steer_camera(battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
     orbit_t before = view->orbit;
     orbit_read_keys(&view->orbit, context->input);
     framing_t frame = battle_framing(view, battle, context);
-    if (view->companion == NOBODY) {
-        orbit_zoom_to_mouse(&view->orbit, before, frame, context->input);
+    if (view->companion == NOBODY && context->input->wheel > 0) {
+        view->orbit.target =
+            ty_vec2_lerp(zoom_place(view, battle, context, before), view->orbit.target,
+                         view->orbit.distance / before.distance);
     }
     if (view->stroke.phase == STROKE_NONE) {
         orbit_read_pointers(&view->orbit, frame, context);

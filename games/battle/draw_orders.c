@@ -140,9 +140,9 @@ static void mark_plan(marker_t marker, battle_view_t *view, const battle_t *batt
 void battle_draw_orders(battle_view_t *view, const battle_t *battle, const game_context_t *context,
                         scene_t *scene) {
     orbit_t orbit = battle_orbit(view, context);
-    marker_t white = {scene, mark_width(orbit) * 0.8f, HEX(PAINT_WHITE)};
+    marker_t white = {scene, mark_width(orbit) * (1 + orbit.wide), HEX(PAINT_WHITE)};
     marker_t gold = {scene, white.width, HEX(PAINT_GOLD_LIGHT)};
-    marker_t faint = {scene, white.width, color_fade(gold.tint, 0.5f)};
+    marker_t faint = {scene, white.width, color_fade(gold.tint, 0.6f)};
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);
         bool selected = is_selected(view, SIDE_PLAYER, i);

@@ -16,7 +16,7 @@ static void battle_close(void *view_state) {
 static void forget_round(battle_view_t *view) {
     view->selected = view->lesson = view->lesson_ticks = 0;
     view->queues = view->time_stopped = view->panel_has_keys = false;
-    view->ordered_at = view->broke_at = LONG_AGO;
+    view->ordered_at = view->broke_at = view->zoomed_at = LONG_AGO;
     view->hovered.index = view->companion = NOBODY;
     view->orbit.following = true;
 }

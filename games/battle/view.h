@@ -84,7 +84,8 @@ typedef struct battle_view {
     // Camera.
     orbit_t orbit, previous_orbit;
     rect_t clear; ///< Glides after the part of the window that the panels leave.
-    int cut_at;
+    int cut_at, zoomed_at;
+    ty_vec2 zoom_place;
     int companion; ///< The index of the handle of the soldier whose shoulder it is at, or NOBODY.
     ty_vec2 tour_centre; ///< What the camera behind the menu circles.
 

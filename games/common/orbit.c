@@ -166,14 +166,6 @@ static void drag_ground(orbit_t *orbit, framing_t frame, ty_vec2 at, ty_vec2 tra
                                  orbit_ground(*orbit, frame, at)));
 }
 
-void orbit_zoom_to_mouse(orbit_t *orbit, orbit_t before, framing_t frame, const input_t *input) {
-    const pointer_t *mouse = &input->pointers[MOUSE_POINTER];
-    if (input->wheel > 0 && mouse->known) {
-        orbit->target = ty_vec2_lerp(orbit_ground(before, frame, mouse->at), orbit->target,
-                                     orbit->distance / before.distance);
-    }
-}
-
 static void pinch(orbit_t *orbit, framing_t frame, const pointer_t *a, const pointer_t *b) {
     ty_vec2 span = ty_vec2_sub(b->at, a->at);
     ty_vec2 before = ty_vec2_sub(span, ty_vec2_sub(b->travel, a->travel));

@@ -57,7 +57,5 @@ void orbit_follow(orbit_t *orbit, framing_t frame, outline_t subject, float pitc
 // One tick of the player's panning, turning and zooming. Any of them ends the following.
 void orbit_read_keys(orbit_t *orbit, const input_t *input);
 void orbit_read_pointers(orbit_t *orbit, framing_t frame, const game_context_t *context);
-/// After those: makes a turn of the wheel zoom toward the mouse, and not the middle of the view.
-void orbit_zoom_to_mouse(orbit_t *orbit, orbit_t before, framing_t frame, const input_t *input);
 
 #endif

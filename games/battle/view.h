@@ -132,9 +132,9 @@ static inline ty_vec2 gate_middle(const landmark_t *gate) {
 }
 
 /// Runs the block that follows for every index of both sides, whether it has a regiment or not.
-#define EACH_REGIMENT(side, index)                \
-    for (int side = 0; side < SIDE_COUNT; side++) \
-        for (int index = 0; index < MAX_REGIMENTS; index++)
+#define EACH_REGIMENT(side, index)                     \
+    for (int(side) = 0; (side) < SIDE_COUNT; (side)++) \
+        for (int(index) = 0; (index) < MAX_REGIMENTS; (index)++)
 
 extern const game_view_t BATTLE_VIEW; // view.c
 
@@ -207,8 +207,8 @@ rect_t battle_banner_area(const battle_view_t *view, const battle_t *battle,
 rect_t battle_gate_area(const battle_view_t *view, const battle_t *battle,
                         const game_context_t *context);
 /// One regiment's banner in `area`: on the field, or on its card.
-void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *battle,
-                        pick_t regiment, rect_t area);
+void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *battle, pick_t pick,
+                        rect_t area);
 void battle_show_banners(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context);
 

@@ -70,6 +70,7 @@ TEST(a_replay_keeps_its_own_tuning) {
 }
 
 #define HEAD "tiltyard_replay = 1\ngame = pickup\nmode = classic\nlevel = 1\nseed = 1\n"
+#define SKIRMISH "tiltyard_replay = 2\ngame = battle\nmode = skirmish\nlevel = 1\nseed = 1\n"
 #define TAIL "ticks = 100\nhash = 0123456789abcdef\n"
 
 TEST(a_replay_that_plays_out_differently_says_so_and_shows_its_recorded_result) {
@@ -103,6 +104,10 @@ TEST(an_unsound_replay_is_refused_with_its_line_and_cause) {
         {HEAD "0 fly=1\n" TAIL, "run:6: pickup has no input called 'fly'"},
         {HEAD "5 start=1\n4 start=0\n" TAIL, "run:7: the tick must be a whole number from 5"},
         {HEAD "100 start=1\n" TAIL, "run:7: ticks must be a whole number from 101"},
+        {HEAD "map = 3x255\n" TAIL, "run:6: expected 'ticks', not 'map'"},
+        {SKIRMISH "map = 3x256\n", "run:6: a row of the map must be"},
+        {SKIRMISH "map = 4000x0 97x255\n", "run:6: a row of the map must be"},
+        {SKIRMISH "map = 3x255\nmap = 2x0\n", "run:7: the row has 2 cells"},
         {HEAD "ticks = 1000000000\n", "run:6: ticks must be a whole number from 0 to 1296000"},
         {HEAD "ticks = 1\nhash = 12\n", "run:7: hash must be 16"},
         {HEAD TAIL "ticks = 1\n", "run:8: expected nothing after the hash"},

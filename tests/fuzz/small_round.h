@@ -9,10 +9,12 @@ enum {
 };
 
 static inline void keep_round_small(round_spec_t *spec) {
-    const ty_parameter *capacity =
-        ty_parameter_find(round_mode(spec)->rules->tuning.fields, "capacity");
-    if (capacity && ty_parameter_get(capacity, &spec->tuning) > FUZZED_CAPACITY) {
-        ty_parameter_set(capacity, &spec->tuning, FUZZED_CAPACITY);
+    static const char *const NAMES[] = {"capacity", "soldiers"};
+    for (int i = 0; i < TY_COUNT_OF(NAMES); i++) {
+        const ty_parameter *count = ty_parameter_find(round_rules(spec)->tuning.fields, NAMES[i]);
+        if (count && ty_parameter_get(count, &spec->tuning) > FUZZED_CAPACITY) {
+            ty_parameter_set(count, &spec->tuning, FUZZED_CAPACITY);
+        }
     }
 }
 

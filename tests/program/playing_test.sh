@@ -19,6 +19,14 @@ holds '.score >= 45 and (.shots | length) == 10' archery --bot --seed 3
 holds '.shape == "radial" and .units == 30 and .arrived == 30' \
     formations --set amount=30 --set radius=5 --set shape=radial
 holds '.tournament.points | length == 3' tournament --bot
+holds '.mode == "campaign" and .state == "won" and .sides[1].standing == 0' battle --bot
+holds '.state == "playing" and .elapsed > 0.9 and ([.sides[].standing] | add) == 2000' \
+    battle --mode skirmish --set soldiers=2000 --ticks 61 --script - <<<'0 down enter'
+{
+    printf 'type octile\nheight 80\nwidth 80\nmap\n'
+    for _ in {1..80}; do printf '%80s\n' '' | tr ' ' .; done
+} >open.map
+holds '.mode == "skirmish" and .state == "ready"' battle --map open.map
 
 printf '0 down space\n0 up space\n' >start.txt
 holds '.state == "lost" and .elapsed == 10' pickup --script start.txt --ticks 660
@@ -38,7 +46,7 @@ holds '.tick == 900 and .state == "playing" and (.hero.x - 1 | fabs) < 0.001' \
     pickup --script pause.txt --ticks 900
 holds '.units == 40 and .arrived == 40' formations --script - <<<'40 set width=8  # wider'
 
-for game in pickup archery formations; do
+for game in battle pickup archery formations; do
     holds true "$game" --bot --seed 8 --ticks 400 --record "$game.replay"
     holds ".hash == $(jq .hash result.json) and .tick == 400 and .seed == 8" --replay "$game.replay"
 done
@@ -53,6 +61,8 @@ done
 holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \
     pickup --ticks 3 --frame-times --quality low --size 320x200 --screenshot shot.png
 [[ $(od -An -tu1 -j16 -N8 shot.png | xargs) == "0 0 1 64 0 0 0 200" ]] || fail "the picture's size"
+holds true pickup --ticks 8 --quality low --size 64x64 --screenshot strip.png --strip 2:3
+[[ $(echo strip-*) == "strip-000002.png strip-000005.png strip-000008.png" ]] || fail "the strip"
 [[ ! -e home ]] || fail "a headless run wrote to the home folder"
 
 refused 2 "'--fly'" pickup --fly
@@ -61,6 +71,11 @@ refused 2 "--mode must be classic, relaxed, rush or scramble" pickup --mode hard
 refused 2 "--players must be" pickup --players 5
 refused 2 "the mode rush is for one player" pickup --mode rush --players 2
 refused 2 "is for one player" formations --players 2
+tr . @ <open.map >walls.map
+refused 2 "no room" battle --headless --map walls.map
+refused 2 "start.txt:1" battle --headless --map start.txt
+refused 2 "--map cannot be used" battle --mode campaign --map open.map
+refused 2 "--strip needs" pickup --strip 1:1
 refused 2 "--seed needs a value" pickup --seed
 refused 2 "--seed must be" pickup --seed -1
 refused 2 "--lang must be en or zh" --lang fr

@@ -128,7 +128,7 @@ typedef struct regiment {
     float shock;   ///< Morale that is lost for a while, beyond what its losses cost.
     // Fight ticks.
     int clashed_at; ///< When its present fight began, or NEVER.
-    int fought_at, flanked_at, hit_at, volley_at, broke_at, regrouped_at;
+    int fought_at, flanked_at, outflanked_at, hit_at, volley_at, broke_at, regrouped_at;
 } regiment_t;
 
 typedef struct side {

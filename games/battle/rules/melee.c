@@ -15,24 +15,26 @@ static const float flank_exposure = 1.8f;
 static const float flank_share = 0.6f; ///< Of the way from its middle to its end: its flank.
 /// For each such blow, over the regiment's head count: if it comes from the overlapping end of a
 /// line, and if a whole regiment has come round.
-static const float overlap_shock = 0.06f, outflanking_shock = 0.3f;
+static const float overlap_shock = 0.06f, outflanking_shock = 0.25f;
+/// For the first of the latter, after this long without any.
+static const float surprise_shock = 0.12f, surprise_seconds = 15;
 static const float slope_gain = 2.2f;   ///< A blow gains this times the slope that it comes down.
 static const float poor_footing = 0.6f; ///< Ground slower than this share of open ground,
 static const float poor_footing_exposure = 1.5f; ///< and what standing on it costs.
 
 static const float charge_speed = 2;     ///< The least that makes an impact, in metres a second.
 static const float impact_gap = 0.7f;    ///< Between the bodies.
-static const float impact_wear = 5e-5f;  ///< For each kilogram, times the speed squared.
-static const float impaling_wear = 2.4f; ///< Times that, for the one who runs onto a longer weapon.
+static const float impact_wear = 6e-5f;  ///< For each kilogram, times the speed squared.
+static const float impaling_wear = 3; ///< Times that, for the one who runs onto a longer weapon.
 static const float bracing_speed = 1.2f; ///< A regiment that moves faster is only half braced.
-static const float impact_shock = 0.35f; ///< For each unit of wear, over the head count.
+static const float impact_shock = 0.6f; ///< For each unit of wear, over the head count.
 static const float most_knockback = 3;   ///< Metres a second.
 
 static const float fighting_gap = 0.4f; ///< At which a file stops.
 static const float least_step = 0.3f, longest_step = 2;
 static const float standing_ranks = 2.3f; ///< How far a file steps up with no order to attack.
 static const float turning_gap = 2.2f;    ///< Within which a soldier turns to his enemy.
-static const float wheel_rate = 0.12f;    ///< Radians a second, of a regiment whose front is idle.
+static const float wheel_rate = 0.08f;    ///< Radians a second, of a regiment whose front is idle.
 static const float guard_range = 25;  ///< Within which of an enemy a regiment lowers its spears.
 static const float gate_wear = 0.02f; ///< Of a blow, over the gate's width in metres.
 
@@ -99,6 +101,11 @@ static float press_enemy(battle_t *battle, bout_t bout) {
         bool is_outflanked = takes_flank(theirs, whence, way_to(whence, theirs->centre, bout.way));
         theirs->shock += (is_outflanked ? outflanking_shock : overlap_shock) * battle->tempo /
                          (float)theirs->raised;
+        if (is_outflanked) {
+            bool is_news = seconds_since(battle, theirs->outflanked_at) > surprise_seconds;
+            theirs->shock += is_news ? surprise_shock : 0;
+            theirs->outflanked_at = battle->fight.ticks;
+        }
         theirs->flanked_at = battle->fight.ticks;
     }
     return exposure(battle, bout.enemy, bout.way) * (flanks ? flank_exposure : 1);
@@ -289,10 +296,10 @@ static void close_files(battle_t *battle, const regiment_t *regiment) {
     }
 }
 
-/// A regiment in melee whose enemies are all to one side comes round to them, slowly.
+/// A regiment that is told to attack comes round, slowly, to enemies who are all to one side.
 static void wheel_to_fight(regiment_t *regiment, ty_vec2 ways) {
     float length = ty_vec2_length(ways);
-    if (length > 0.6f * (float)regiment->fighting &&
+    if (regiment->task_count > 0 && length > 0.6f * (float)regiment->fighting &&
         ty_vec2_dot(ways, regiment->facing) < 0.7f * length) {
         float turn = ty_vec2_cross(regiment->facing, ways) < 0 ? -wheel_rate : wheel_rate;
         regiment->facing = ty_vec2_normalize(ty_vec2_rotate(regiment->facing, turn * BEAT_SECONDS));

@@ -54,7 +54,7 @@ void regiment_raise(battle_t *battle, int side, const muster_t *muster) {
                              .drive = 1,
                              .clashed_at = NEVER,
                              .fought_at = NEVER,
-                             .flanked_at = NEVER,
+                             .flanked_at = NEVER, .outflanked_at = NEVER,
                              .hit_at = NEVER,
                              .volley_at = NEVER,
                              .regrouped_at = NEVER};

@@ -121,7 +121,7 @@ typedef struct regiment {
     ty_vec2 size;     ///< Metres from flank to flank, and from front to rear.
     ty_vec2 anchor;   ///< Where its company's frame is, or was when the melee began.
     ty_vec2 aimed_at; ///< Where its attack was last directed.
-    bool task_begun;
+    bool task_begun, was_ambushed;
     bool in_melee; ///< Its files close with the enemy by themselves, and its company is idle.
     int foe;       ///< The enemy regiment that it last had within reach.
     float drive;   ///< The most that any of its soldiers has.

@@ -10,7 +10,8 @@
 static const int THOUGHT_TICKS[ENEMY_LEVELS] = {24, 12, 6};
 
 static const float commit_range = 0.75f; ///< Of a bow's range: where the advance in line ends.
-static const float line_stretch = 1.45f;
+static const float stinging_morale = 0.75f; ///< Below which a post with an alarm is left.
+static const float line_stretch = 1.35f;
 static const float threat_gap =
     30;                       ///< From his archers, within which an enemy is a threat to them.
 static const float berth = 4; ///< That a regiment gives an enemy as it goes round.
@@ -90,7 +91,9 @@ static void order_march(const regiment_t *regiment, ty_frame goal, battle_order_
 }
 
 static void order_attack(const regiment_t *regiment, int target, battle_order_t *order) {
-    if (!attacks(regiment, target)) {
+    bool is_held_at_gate = attacks(regiment, TARGET_GATE) && regiment->task_count > 1 &&
+                           regiment->tasks[1].kind == ORDER_ATTACK && regiment->tasks[1].target == target;
+    if (!attacks(regiment, target) && !is_held_at_gate) {
         *order = (battle_order_t){1 << regiment->index, ORDER_ATTACK, .target = target};
     }
 }
@@ -105,7 +108,8 @@ static void keep_post(const council_t *council, const regiment_t *regiment, batt
         const regiment_t *cue = &council->own[i];
         is_cued |= post->cue >> i & 1 && (is_engaged(cue) || cue->state != REGIMENT_STEADY);
     }
-    if (seconds >= post->until || is_cued || gap_to_seen(council, regiment) < post->alarm) {
+    bool is_stung = post->alarm > 0 && regiment->morale < stinging_morale;
+    if (seconds >= post->until || is_cued || is_stung || gap_to_seen(council, regiment) < post->alarm) {
         commander->released |= bit;
     } else if (seconds >= post->sets_off && !(commander->dispatched & bit)) {
         commander->dispatched |= bit;
@@ -187,7 +191,7 @@ static float target_cost(const council_t *council, const regiment_t *regiment,
             (attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
         cost += shares ? shared_cost : 0;
     }
-    if (level >= (kind == TROOP_ARCHERS ? 3 : 2) || kind == TROOP_SPEARS) {
+    if (level >= 2 || kind == TROOP_SPEARS) {
         cost += KIND_COSTS[kind][enemy->layout.kind];
     }
     if (level >= 2) {
@@ -302,6 +306,10 @@ static void lead(const council_t *council, const regiment_t *regiment, battle_or
         }
         return;
     }
+    if (level >= 2 && regiment->layout.shape == SHAPE_COLUMN) {
+        *order = (battle_order_t){1 << regiment->index, .shape = CHOICE(SHAPE_LINE)};
+        return;
+    }
     const regiment_t *target = choose_enemy(council, regiment);
     if (!target) {
         bool is_lost = gap_to_seen(council, regiment) == INFINITY;
@@ -326,10 +334,10 @@ static bool follows_plan(const council_t *council, const regiment_t *regiment,
     bool stands = target == TARGET_GATE
                       ? battle->fight.gate > 0
                       : target >= 0 && regiment_is_seen(&council->enemies[target]);
-    if (stands && !is_engaged(regiment) && !attacks(regiment, TARGET_GATE)) {
+    if (stands && !is_engaged(regiment)) {
         order_attack(regiment, target, order);
     }
-    return stands;
+    return stands && !is_engaged(regiment);
 }
 
 void commander_think(commander_t *commander, const battle_t *battle, battle_order_t *order) {

@@ -164,6 +164,8 @@ float out_of_range_by(const battle_t *battle, const regiment_t *archers, const r
 void fell_soldier(battle_t *battle, int index);
 /// One beat of a regiment's morale, and of its flight. With `may_turn` it may break or rally.
 void morale_step(battle_t *battle, regiment_t *regiment, bool may_turn);
+/// Shakes the enemies who are near a regiment that has just come out of hiding.
+void morale_spring_ambush(battle_t *battle, const regiment_t *regiment);
 void regiment_break(battle_t *battle, regiment_t *regiment);
 void regiment_rally(battle_t *battle, regiment_t *regiment);
 

@@ -8,6 +8,7 @@ static const float breaking_losses = 0.55f; ///< The share of its soldiers that 
 static const float fighting_recovery = 0.004f, calm_recovery = 0.02f; ///< Of shock, in a second.
 static const float flight_shock = 0.16f; ///< To each friend within `neighbour_gap`.
 static const float victory_lift = 0.12f; ///< To each enemy that it was fighting.
+static const float ambush_shock = 0.25f, ambush_gap = 40; ///< A regiment suffers it only once.
 static const float neighbour_gap = 25;
 static const float lately = 2.5f; ///< Seconds.
 
@@ -68,6 +69,17 @@ static void run_away(battle_t *battle, const regiment_t *regiment) {
             expect_ok(
                 ty_crowd_steer(battle->crowd, work->units.handles[index], velocity, (ty_vec2){0}));
             set_activity(battle, &battle->soldiers[id], ACTIVITY_FLEE);
+        }
+    }
+}
+
+void morale_spring_ambush(battle_t *battle, const regiment_t *regiment) {
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        regiment_t *enemy = &battle->fight.sides[other_side(regiment->side)].regiments[i];
+        if (enemy->state == REGIMENT_STEADY && !enemy->was_ambushed &&
+            regiment_gap(enemy, regiment) < ambush_gap) {
+            enemy->shock += ambush_shock;
+            enemy->was_ambushed = true;
         }
     }
 }

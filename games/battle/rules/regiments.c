@@ -209,6 +209,7 @@ void regiments_survey(battle_t *battle) {
         regiment->hidden = is_hidden(battle, regiment);
         if (was_hidden && !regiment->hidden) {
             report_regiment(battle, BATTLE_EVENT_SIGHTED, regiment);
+            morale_spring_ambush(battle, regiment);
         }
     }
 }
@@ -309,7 +310,10 @@ static void charge(battle_t *battle, regiment_t *regiment, const regiment_t *tar
         ty_vec2 local = frame_to_local(regiment_frame(regiment), target->centre);
         bool is_ahead = local.y > 0 && fabsf(local.x) < regiment->size.x / 2 + local.y / 4;
         regiment->aimed_at = target->centre;
-        ty_frame goal = {target->centre, is_ahead ? regiment->facing : way};
+        float slack = fminf(regiment->size.x, target->size.x) / 5;
+        local.x -= ty_clamp(local.x, -slack, slack);
+        ty_frame goal = {frame_to_ground(regiment_frame(regiment), local), regiment->facing};
+        goal = is_ahead ? goal : (ty_frame){target->centre, way};
         send_company(battle, regiment, goal, charges ? arms->charge_pace : arms->march_pace);
     }
 }

@@ -28,11 +28,11 @@ static const campaign_battle_t THE_LINE = {
                          {TERRAIN_ROAD, {{0, -125}, {0, 125}, 3}}},
                         .wind = {2, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 54, {-12, 75}, SHAPE_COLUMN, .post = {90, 20, .goal = {{-12, 60}, NORTH}, LINE}},
-        {SPEARS, 54, {12, 75}, SHAPE_COLUMN, .post = {90, 20, .goal = {{12, 60}, NORTH}, LINE}}},
+        {SPEARS, 54, {-12, 85}, SHAPE_COLUMN, .post = {120, 15, .goal = {{-12, 80}, NORTH}, LINE}},
+        {SPEARS, 54, {12, 85}, SHAPE_COLUMN, .post = {120, 15, .goal = {{12, 80}, NORTH}, LINE}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 46, {-9, -100}, SHAPE_COLUMN},
-        {SPEARS, 46, {9, -100}, SHAPE_COLUMN}},
+        {SPEARS, 46, {-9, -100}, SHAPE_COLUMN, .post = {20, 100}},
+        {SPEARS, 46, {9, -100}, SHAPE_COLUMN, .post = {20, 100}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -44,12 +44,12 @@ static const campaign_battle_t THE_FLANK = {
                          {TERRAIN_ROCK, ROUND(100, 60, 7)}},
                         .wind = {-2, 1}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 80, {0, 60}, .post = {70, 12, .goal = {{0, 30}, NORTH}, .width = 28}},
-        {SPEARS, 50, {-40, 85}, .post = {70, .cue = 1, .goal = {{-34, 29}, EAST}}},
-        {SPEARS, 50, {40, 85}, .post = {70, .cue = 1, .goal = {{34, 29}, WEST}}}},
+        {SPEARS, 80, {0, 75}, .post = {90, 8, .goal = {{0, 55}, NORTH}, .width = 28}},
+        {SPEARS, 55, {-40, 100}, .post = {90, .cue = 1, .goal = {{-32, 48}, EAST}}},
+        {SPEARS, 55, {40, 100}, .post = {90, .cue = 1, .goal = {{32, 48}, WEST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 120, {0, -70}, .post = {1, .target = CHOICE(0)}},
-        {SPEARS, 100, {0, -115}, .post = {45, 40}}},
+        {SPEARS, 120, {0, -70}, .post = {5, .target = CHOICE(0)}},
+        {SPEARS, 90, {0, -115}, .post = {70, 40}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -60,13 +60,13 @@ static const campaign_battle_t THE_WIND = {
                          {TERRAIN_WOOD, {{110, -110}, {125, -20}, 22}}},
                         .wind = {10, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 60, {-45, 65}, .post = {150, 10, .goal = {{-50, -35}, EAST}}},
-        {ARCHERS, 70, {-85, 75}, .post = {150, .goal = {{-58, -48}, EAST}}},
-        {ARCHERS, 70, {-58, 80}, .post = {150, .goal = {{-58, -22}, EAST}}}},
+        {SPEARS, 60, {15, 85}, .post = {170, 10, .goal = {{-52, -35}, EAST}}},
+        {ARCHERS, 70, {-30, 95}, .post = {170, .goal = {{-60, -50}, EAST}}},
+        {ARCHERS, 70, {0, 100}, .post = {170, .goal = {{-60, -18}, EAST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 70, {18, -22}, .post = {130, 25}},
-        {SPEARS, 70, {44, -22}, .post = {130, 25}},
-        {ARCHERS, 90, {20, -38}, .post = {130, 25}}},
+        {SPEARS, 60, {22, -22}, .post = {110, 25, 7}},
+        {SPEARS, 60, {48, -22}, .post = {110, 25, 7}},
+        {ARCHERS, 90, {20, -38}, .post = {110, 25, 7}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 
@@ -95,22 +95,22 @@ static const campaign_battle_t THE_FORD = {
                         {{TERRAIN_WATER, {{-160, -25}, {-40, 0}, 11}},
                          {TERRAIN_WATER, {{-40, 0}, {40, 0}, 11}},
                          {TERRAIN_WATER, {{40, 0}, {160, 20}, 11}},
-                         {TERRAIN_FORD, {{0, -20}, {0, 20}, 14}},
+                         {TERRAIN_FORD, {{0, -20}, {0, 20}, 18}},
                          {TERRAIN_ROAD, {{0, -155}, {0, 155}, 3}},
                          {TERRAIN_WOOD, ROUND(-100, -85, 28)},
                          {TERRAIN_WOOD, ROUND(95, 95, 26)}},
                         .landmarks = {{LANDMARK_BRIDGE, {{130, 2}, {130, 28}, 3}}},
                         .wind = {3, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 120, {0, 70}, .post = {170, .goal = {{0, 15}, NORTH}, .width = 34}},
-        {SPEARS, 80, {0, 82}, .post = {170, .cue = 0, .goal = {{0, 21}, NORTH}, .width = 30}},
-        {ARCHERS, 60, {-32, 80}, .post = {170, .goal = {{-32, 24}, NORTH}}},
-        {ARCHERS, 60, {32, 80}, .post = {170, .goal = {{32, 24}, NORTH}}}},
+        {SPEARS, 130, {0, 70}, .post = {190, .goal = {{0, 15}, NORTH}, .width = 42}},
+        {SPEARS, 110, {0, 82}, .post = {190, .goal = {{0, 20}, NORTH}, .width = 42}},
+        {ARCHERS, 50, {-40, 80}, .post = {190, .goal = {{-38, 24}, NORTH}}},
+        {ARCHERS, 50, {40, 80}, .post = {190, .goal = {{38, 24}, NORTH}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 100, {0, -45}, .post = {30, 25}},
-        {SPEARS, 100, {-32, -55}, .post = {35, 35}},
-        {SPEARS, 100, {32, -55}, .post = {40, 35}},
-        {SPEARS, 100, {0, -70}, .post = {45, 45}}},
+        {SPEARS, 115, {0, -45}, .post = {50, 25}},
+        {SPEARS, 115, {-34, -55}, .post = {50, 25, 1}},
+        {SPEARS, 115, {34, -55}, .post = {50, 25, 1}},
+        {SPEARS, 115, {0, -70}, .post = {50, 25, 1}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -136,21 +136,21 @@ static const campaign_battle_t THE_HILL = {
 /// Columns march down a road between woods, and form line only when they see somebody.
 static const campaign_battle_t THE_AMBUSH = {
     .scenario.ground = {220, 2,
-                        {{TERRAIN_WOOD, {{-72, -20}, {-72, 120}, 45}},
-                         {TERRAIN_WOOD, {{72, -20}, {72, 120}, 45}},
+                        {{TERRAIN_WOOD, {{-70, -20}, {-70, 85}, 45}},
+                         {TERRAIN_WOOD, {{70, -20}, {70, 85}, 45}},
                          {TERRAIN_ROAD, {{0, -225}, {0, 225}, 5}}},
                         .wind = {3, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 200, {0, 165}, .post = {130, 40}},
-        {SPEARS, 200, {-75, 105}, .post = {130, 34, .goal = {{-44, 65}, EAST}}},
-        {SPEARS, 200, {75, 105}, .post = {130, 34, .goal = {{44, 65}, WEST}}},
-        {SPEARS, 200, {-75, 50}, .post = {130, .cue = 6, .goal = {{-44, 15}, EAST}}},
-        {SPEARS, 200, {75, 50}, .post = {130, .cue = 6, .goal = {{44, 15}, WEST}}}},
+        {SPEARS, 200, {0, 190}, .post = {100, 40}},
+        {SPEARS, 200, {-40, 170}, .post = {96, .goal = {{-42, 75}, EAST}}},
+        {SPEARS, 200, {40, 170}, .post = {96, .goal = {{42, 75}, WEST}}},
+        {SPEARS, 200, {-80, 150}, .post = {96, .goal = {{-42, 25}, EAST}}},
+        {SPEARS, 200, {80, 150}, .post = {96, .goal = {{42, 25}, WEST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 320, {-7, -125}, SHAPE_COLUMN, .post = {130, 80, .goal = {{-7, 120}, SOUTH}}},
-        {SPEARS, 320, {7, -125}, SHAPE_COLUMN, .post = {130, 80, .goal = {{7, 120}, SOUTH}}},
-        {SPEARS, 320, {-7, -175}, SHAPE_COLUMN, .post = {130, 80, .goal = {{-7, 70}, SOUTH}}},
-        {SPEARS, 320, {7, -175}, SHAPE_COLUMN, .post = {130, 80, .goal = {{7, 70}, SOUTH}}}},
+        {SPEARS, 320, {-7, -140}, SHAPE_COLUMN, .post = {130, 80, 15, 10, {{-7, 120}, SOUTH}}},
+        {SPEARS, 320, {7, -140}, SHAPE_COLUMN, .post = {130, 80, 15, 10, {{7, 120}, SOUTH}}},
+        {SPEARS, 320, {-7, -190}, SHAPE_COLUMN, .post = {130, 80, 15, 10, {{-7, 70}, SOUTH}}},
+        {SPEARS, 320, {7, -190}, SHAPE_COLUMN, .post = {130, 80, 15, 10, {{7, 70}, SOUTH}}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 

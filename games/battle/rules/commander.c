@@ -10,7 +10,8 @@
 static const int THOUGHT_TICKS[ENEMY_LEVELS] = {24, 12, 6};
 
 static const float commit_range = 0.75f; ///< Of a bow's range: where the advance in line ends.
-static const float stinging_morale = 0.75f; ///< Below which a post with an alarm is left.
+static const float stinging_morale = 0.85f; ///< Below which a post with an alarm is left.
+static const float deploying_gap = 40; ///< The least at which a column has time to form line.
 static const float line_stretch = 1.35f;
 static const float threat_gap =
     30;                       ///< From his archers, within which an enemy is a threat to them.
@@ -106,7 +107,7 @@ static void keep_post(const council_t *council, const regiment_t *regiment, batt
     bool is_cued = false;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *cue = &council->own[i];
-        is_cued |= post->cue >> i & 1 && (is_engaged(cue) || cue->state != REGIMENT_STEADY);
+        is_cued |= post->cue >> i & 1 && (is_engaged(cue) || cue->state != REGIMENT_STEADY || commander->released >> i & 1);
     }
     bool is_stung = post->alarm > 0 && regiment->morale < stinging_morale;
     if (seconds >= post->until || is_cued || is_stung || gap_to_seen(council, regiment) < post->alarm) {
@@ -306,7 +307,7 @@ static void lead(const council_t *council, const regiment_t *regiment, battle_or
         }
         return;
     }
-    if (level >= 2 && regiment->layout.shape == SHAPE_COLUMN) {
+    if (level >= 2 && regiment->layout.shape == SHAPE_COLUMN && gap_to_seen(council, regiment) > deploying_gap) {
         *order = (battle_order_t){1 << regiment->index, .shape = CHOICE(SHAPE_LINE)};
         return;
     }

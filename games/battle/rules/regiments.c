@@ -10,6 +10,7 @@ static const float carry_seconds = 0.6f;   ///< It carries on for this long, tim
 static const float lull_seconds = 2.5f;    ///< With nobody in reach, after which a fight is over.
 static const float reforming_seconds = 4;  ///< For which a new shape is kept in a fight.
 static const float retarget_share = 0.08f; ///< Of the way: how far a target moves unheeded.
+static const float fighting_share = 0.04f, fewest_fighting = 2;
 static const float waypoint_reach = 5;
 static const float sighting_range = 22; ///< Within which a regiment in a wood is seen.
 static const float closing_margin = 4;  ///< Archers walk this much nearer than they must.
@@ -281,7 +282,9 @@ static void close_to_range(battle_t *battle, regiment_t *regiment, const regimen
         regiment_halt(battle, regiment);
     } else if (!regiment->task_begun || report->orders == 0 ||
                ty_vec2_distance(regiment->aimed_at, target->centre) > 2 * closing_margin) {
+        // Going straight ahead, if that will do, keeps neighbours from converging.
         float metres = beyond < 0 ? 0 : beyond + closing_margin;
+        way = faces && beyond < 0.3f * battle_bow_range(battle, way) ? regiment->facing : way;
         regiment->aimed_at = target->centre;
         send_company(battle, regiment, (ty_frame){moved(report->frame.position, way, metres), way},
                      ARMS[TROOP_ARCHERS].march_pace);
@@ -331,7 +334,10 @@ static void attack(battle_t *battle, regiment_t *regiment, const ty_company_repo
 
 /// Notes the start and the end of a fight, and passes into melee between them.
 static void follow_fight(battle_t *battle, regiment_t *regiment) {
-    if (regiment->fighting > 0 && regiment->clashed_at == NEVER) {
+    // A stray or two within reach make no fight.
+    float fewest = fminf((float)regiment->soldiers * fighting_share, fewest_fighting * battle->tempo);
+    bool fights = (float)regiment->fighting > fewest;
+    if (fights && regiment->clashed_at == NEVER) {
         if (seconds_since(battle, regiment->fought_at) > lull_seconds) {
             report_regiment(battle, BATTLE_EVENT_CLASH, regiment);
         }
@@ -339,7 +345,7 @@ static void follow_fight(battle_t *battle, regiment_t *regiment) {
         set_drives(battle, regiment, regiment->task_count > 0);
         set_holding(battle, regiment, regiment->task_count == 0);
     }
-    regiment->fought_at = regiment->fighting > 0 ? battle->fight.ticks : regiment->fought_at;
+    regiment->fought_at = fights ? battle->fight.ticks : regiment->fought_at;
     if (regiment->clashed_at == NEVER) {
         return;
     }

@@ -127,7 +127,7 @@ static int breaking_through(uint64_t seed, regiment_shape_t shape) {
         {60}, {{{SPEARS, 100, {0, 16}, shape, 10}}, {{SPEARS, 100, {0, 0}, .files = 50}}}};
     battle_order_t through = {1, ORDER_MARCH, .place = {0, -40}};
     battle_t *battle = open_fight(&scenario, seed, through, (battle_order_t){0});
-    play_seconds(battle, 22);
+    play_seconds(battle, 17);
     ty_crowd_view units = ty_crowd_units(battle->crowd);
     int count = 0;
     for (int i = 0; i < units.count; i++) {
@@ -139,7 +139,7 @@ static int breaking_through(uint64_t seed, regiment_shape_t shape) {
 
 static bool only_wedge_breaks_through(uint64_t seed, const void *unused) {
     (void)unused;
-    return breaking_through(seed, SHAPE_WEDGE) >= 20 && breaking_through(seed, SHAPE_LINE) < 10;
+    return breaking_through(seed, SHAPE_WEDGE) >= 50 && breaking_through(seed, SHAPE_LINE) < 10;
 }
 
 TEST(a_wedge_breaks_through_a_thin_line_where_a_block_does_not) {

@@ -1259,7 +1259,9 @@ namespace Tiltyard
         /// member's speed, so that stragglers can catch up. Above 0 and up to 1.</param>
         /// <param name="budget">Solver work in each step, as for Assignment.Advance; above
         /// 0.</param>
-        public Company(Crowd? crowd = default, int? capacity = default, Frame? frame = default, Vec2? front = default, float? pace = default, long? budget = default)
+        /// <param name="leastPace">The share of its pace, from 0 to 1, that it keeps however far
+        /// its members lag, except in column. At 0 it halts for them.</param>
+        public Company(Crowd? crowd = default, int? capacity = default, Frame? frame = default, Vec2? front = default, float? pace = default, long? budget = default, float? leastPace = default)
         {
             using var pins = Pins.Begin();
             var def = Native.ty_company_default();
@@ -1269,6 +1271,7 @@ namespace Tiltyard
             if (front.HasValue) def.front = front.Value;
             if (pace.HasValue) def.pace = pace.Value;
             if (budget.HasValue) def.budget = budget.Value;
+            if (leastPace.HasValue) def.least_pace = leastPace.Value;
             IntPtr made;
             Check.Status(Native.ty_company_create(&def, &made));
             Adopt(made, crowd);

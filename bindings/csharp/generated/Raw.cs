@@ -1429,6 +1429,9 @@ namespace Tiltyard.Raw
         public long budget;
         /// <summary>Zero for malloc and free.</summary>
         public ty_allocator allocator;
+        /// <summary>The share of its pace, from 0 to 1, that it keeps however far its members lag,
+        /// except in column. At 0 it halts for them.</summary>
+        public float least_pace;
     }
 
     [NativeName("ty_member_span")]

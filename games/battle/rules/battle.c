@@ -13,6 +13,7 @@ static const int SKIRMISH_MEDALS[3] = {500, 800, 1000};
 
 static const float plain_regiment = 100; ///< The largest whose tempo is 1.
 static const float turn_rate = 6;
+static const float least_pace = 0.7f; ///< So that regiments which jostle each other still march.
 
 battle_tuning_t battle_default_tuning(battle_mode_t mode, int level) {
     battle_tuning_t tuning = {0};
@@ -88,6 +89,7 @@ static ty_status create_armies(battle_t *battle, ty_parallel parallel, int arrow
     company.crowd = battle->crowd;
     company.front = (ty_vec2){0, 1};
     company.budget /= 4; // Several regiments may be matching at once.
+    company.least_pace = least_pace;
     company.allocator = battle->allocator;
     for (int number = 0; number < BOTH_SIDES && !status.error; number++) {
         int side = number / MAX_REGIMENTS, index = number % MAX_REGIMENTS;

@@ -110,7 +110,7 @@ typedef struct regiment {
     int fighting;  ///< How many have an enemy within reach.
     int shoots_at; ///< The index of an enemy regiment, or -1.
     bool charging;
-    bool flanked;    ///< It has lately taken blows from the flank or rear.
+    bool flanked;    ///< A regiment that has come round its flank or rear is striking it.
     bool under_fire; ///< Arrows have lately hit it.
     bool hidden;     ///< In a wood, unseen by the other side.
     bool has_rallied;
@@ -121,14 +121,14 @@ typedef struct regiment {
     ty_vec2 size;     ///< Metres from flank to flank, and from front to rear.
     ty_vec2 anchor;   ///< Where its company's frame is, or was when the melee began.
     ty_vec2 aimed_at; ///< Where its attack was last directed.
-    bool task_begun, was_ambushed;
+    bool task_begun;
     bool in_melee; ///< Its files close with the enemy by themselves, and its company is idle.
     int foe;       ///< The enemy regiment that it last had within reach.
     float drive;   ///< The most that any of its soldiers has.
     float shock;   ///< Morale that is lost for a while, beyond what its losses cost.
     // Fight ticks.
     int clashed_at; ///< When its present fight began, or NEVER.
-    int fought_at, flanked_at, outflanked_at, hit_at, volley_at, broke_at, regrouped_at;
+    int fought_at, outflanked_at, hit_at, volley_at, broke_at, regrouped_at, ambushed_at;
 } regiment_t;
 
 typedef struct side {

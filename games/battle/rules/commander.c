@@ -13,6 +13,8 @@ static const float commit_range = 0.75f; ///< Of a bow's range: where the advanc
 static const float stinging_morale = 0.85f; ///< Below which a post with an alarm is left.
 static const float deploying_gap = 40; ///< The least at which a column has time to form line.
 static const float line_stretch = 1.35f;
+static const float line_fill = 0.93f; ///< Of the way to a neighbour, that a regiment may take up.
+static const float surprise_seconds = 25; ///< For which an ambushed regiment gets no orders.
 static const float threat_gap =
     30;                       ///< From his archers, within which an enemy is a threat to them.
 static const float berth = 4; ///< That a regiment gives an enemy as it goes round.
@@ -37,10 +39,6 @@ typedef struct council {
 
 static bool is_engaged(const regiment_t *regiment) {
     return regiment->clashed_at != NEVER;
-}
-
-static bool attacks(const regiment_t *regiment, int target) {
-    return regiment_task(regiment) == ORDER_ATTACK && regiment->tasks[0].target == target;
 }
 
 static bool is_free(const council_t *council, int index) {
@@ -92,9 +90,9 @@ static void order_march(const regiment_t *regiment, ty_frame goal, battle_order_
 }
 
 static void order_attack(const regiment_t *regiment, int target, battle_order_t *order) {
-    bool is_held_at_gate = attacks(regiment, TARGET_GATE) && regiment->task_count > 1 &&
+    bool is_held_at_gate = regiment_attacks(regiment, TARGET_GATE) && regiment->task_count > 1 &&
                            regiment->tasks[1].kind == ORDER_ATTACK && regiment->tasks[1].target == target;
-    if (!attacks(regiment, target) && !is_held_at_gate) {
+    if (!regiment_attacks(regiment, target) && !is_held_at_gate) {
         *order = (battle_order_t){1 << regiment->index, ORDER_ATTACK, .target = target};
     }
 }
@@ -124,12 +122,28 @@ static void keep_post(const council_t *council, const regiment_t *regiment, batt
     }
 }
 
+/// Widens a regiment of spears where it stands, as far as its neighbours leave room.
+static void draw_out(const council_t *council, const regiment_t *regiment, battle_order_t *order) {
+    float width = line_stretch * regiment->size.x;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *other = &council->own[i];
+        ty_vec2 local = frame_to_local(regiment_frame(regiment), other->centre);
+        if (other != regiment && other->soldiers > 0 && fabsf(local.y) < regiment->size.y) {
+            width = fminf(width, line_fill * fabsf(local.x));
+        }
+    }
+    if (width > regiment->size.x) {
+        *order = (battle_order_t){1 << regiment->index, ORDER_MARCH, .place = regiment->centre,
+                                  .facing = regiment->facing, .width = width};
+    }
+}
+
 /// Marches all who are free toward the enemy as one body, until he is near.
 static void advance(const council_t *council, battle_order_t *order) {
     const battle_t *battle = council->battle;
     commander_t *commander = council->commander;
     ty_vec2 middle = {0}, facing = {0};
-    extent_t span = NO_EXTENT;
+    
     float gap = INFINITY;
     int bits = 0, marching = 0;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -140,8 +154,7 @@ static void advance(const council_t *council, battle_order_t *order) {
             marching |= (regiment->task_count > 0) << i;
             facing = regiment->task_count > 0 ? regiment->tasks[0].goal.facing : facing;
             gap = fminf(gap, gap_to_seen(council, regiment));
-            extent_add(&span, regiment->bounds.min);
-            extent_add(&span, regiment->bounds.max);
+            
         }
     }
     if (!bits) {
@@ -150,11 +163,9 @@ static void advance(const council_t *council, battle_order_t *order) {
     middle = ty_vec2_scale(middle, 1 / (float)__builtin_popcount((unsigned)bits));
     ty_vec2 goal = enemy_middle(council), way = way_to(middle, goal, (ty_vec2){0, 1});
     commander->committed = gap < commit_range * battle_bow_range(battle, (ty_vec2){0});
-    if (!commander->committed && (marching != bits || ty_vec2_dot(facing, way) < 0.94f)) {
-        bool stretches = commander->level == 3 && !commander->stretched;
-        commander->stretched = true;
-        *order = (battle_order_t){bits, ORDER_MARCH, .place = goal, .facing = way,
-                                  .width = stretches ? line_stretch * extent_size(span).x : 0};
+    if (!commander->committed && (!commander->advancing || marching != bits || ty_vec2_dot(facing, way) < 0.94f)) {
+        commander->advancing = true;
+        *order = (battle_order_t){bits, ORDER_MARCH, .place = goal, .facing = way};
     }
 }
 
@@ -184,12 +195,12 @@ static float target_cost(const council_t *council, const regiment_t *regiment,
                          const regiment_t *enemy) {
     troop_kind_t kind = regiment->layout.kind;
     int level = council->commander->level;
-    float cost = attacks(regiment, enemy->index) ? 0 : changing_cost;
+    float cost = regiment_attacks(regiment, enemy->index) ? 0 : changing_cost;
     for (int i = 0; i < MAX_REGIMENTS && kind != TROOP_ARCHERS; i++) {
         const regiment_t *other = &council->own[i];
         bool shares =
             other != regiment && other->layout.kind == kind &&
-            (attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
+            (regiment_attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
         cost += shares ? shared_cost : 0;
     }
     if (level >= 2 || kind == TROOP_SPEARS) {
@@ -234,8 +245,7 @@ static const regiment_t *first_in_the_way(const council_t *council, const regime
             continue;
         }
         ty_vec2 local = frame_to_local(way, enemy->centre);
-        float across = fabsf(ty_vec2_dot(way.facing, enemy->facing)) * enemy->size.x +
-                       fabsf(ty_vec2_cross(way.facing, enemy->facing)) * enemy->size.y;
+        float across = regiment_breadth(enemy, way.facing);
         if (local.y > 0 && local.y < least &&
             fabsf(local.x) < (across + regiment->size.x / 2) / 2) {
             first = enemy;
@@ -358,7 +368,8 @@ void commander_think(commander_t *commander, const battle_t *battle, battle_orde
         return;
     }
     const regiment_t *regiment = &side->regiments[turn];
-    if (regiment->state != REGIMENT_STEADY) {
+    if (regiment->state != REGIMENT_STEADY ||
+ seconds_since(battle, regiment->ambushed_at) < surprise_seconds) {
         return;
     }
     if (!is_free(&council, turn)) {
@@ -366,6 +377,9 @@ void commander_think(commander_t *commander, const battle_t *battle, battle_orde
         // One that leaves a post acts alone, and does not fall in with the line.
         const post_t *post = &battle->scenario.musters[commander->side][turn].post;
         commander->detached |= (post->until > 0) << turn;
+        if (post->until == 0 && commander->level == 3 && regiment->layout.kind == TROOP_SPEARS) {
+            draw_out(&council, regiment, order);
+        }
     }
     bool acts = commander->committed || commander->detached >> turn & 1;
     if (is_free(&council, turn) && acts && !follows_plan(&council, regiment, order)) {

@@ -18,7 +18,7 @@ typedef struct commander {
     int dispatched; ///< A bit for each regiment that has been sent to its post,
     int released;   ///< and for each that has left it.
     int detached;   ///< Those that act alone from the first, since they had a post.
-    bool stretched; ///< He has drawn out his line.
+    bool advancing;
     bool committed; ///< The line has come near enough for each regiment to pick its own enemy.
 } commander_t;
 

@@ -69,6 +69,10 @@ static inline order_kind_t regiment_task(const regiment_t *regiment) {
     return regiment->task_count > 0 ? regiment->tasks[0].kind : ORDER_NONE;
 }
 
+static inline bool regiment_attacks(const regiment_t *regiment, int target) {
+    return regiment_task(regiment) == ORDER_ATTACK && regiment->tasks[0].target == target;
+}
+
 static inline ty_vec2 unit_place(const ty_crowd_view *units, int index) {
     return (ty_vec2){units->x[index], units->z[index]};
 }
@@ -121,6 +125,8 @@ static inline ty_company *company_of(const battle_t *battle, const regiment_t *r
 
 /// The metres between two regiments' edges, roughly.
 float regiment_gap(const regiment_t *a, const regiment_t *b);
+/// How wide it is to one who looks along the unit `way`.
+float regiment_breadth(const regiment_t *regiment, ty_vec2 way);
 /// Puts a scenario's regiment on the field.
 void regiment_raise(battle_t *battle, int side, const muster_t *muster);
 /// Gives the company the slots of `layout`, for the present head count.

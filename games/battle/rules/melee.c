@@ -25,7 +25,7 @@ static const float poor_footing_exposure = 1.5f; ///< and what standing on it co
 static const float charge_speed = 2;     ///< The least that makes an impact, in metres a second.
 static const float impact_gap = 0.7f;    ///< Between the bodies.
 static const float impact_wear = 6e-5f;  ///< For each kilogram, times the speed squared.
-static const float impaling_wear = 3; ///< Times that, for the one who runs onto a longer weapon.
+static const float impaling_wear = 3.6f; ///< Times that, for the one who runs onto a longer weapon.
 static const float bracing_speed = 1.2f; ///< A regiment that moves faster is only half braced.
 static const float impact_shock = 0.6f; ///< For each unit of wear, over the head count.
 static const float most_knockback = 3;   ///< Metres a second.
@@ -36,7 +36,7 @@ static const float standing_ranks = 2.3f; ///< How far a file steps up with no o
 static const float turning_gap = 2.2f;    ///< Within which a soldier turns to his enemy.
 static const float wheel_rate = 0.08f;    ///< Radians a second, of a regiment whose front is idle.
 static const float guard_range = 25;  ///< Within which of an enemy a regiment lowers its spears.
-static const float gate_wear = 0.02f; ///< Of a blow, over the gate's width in metres.
+static const float gate_wear = 0.03f; ///< Of a blow, over the gate's width in metres.
 
 /// A soldier and his nearest enemy.
 typedef struct bout {
@@ -106,7 +106,7 @@ static float press_enemy(battle_t *battle, bout_t bout) {
             theirs->shock += is_news ? surprise_shock : 0;
             theirs->outflanked_at = battle->fight.ticks;
         }
-        theirs->flanked_at = battle->fight.ticks;
+        
     }
     return exposure(battle, bout.enemy, bout.way) * (flanks ? flank_exposure : 1);
 }
@@ -155,7 +155,7 @@ static void run_into(battle_t *battle, bout_t bout, float speed) {
 /// The gate, if a soldier who has been told to break it can reach it.
 static const landmark_t *gate_in_reach(const battle_t *battle, const regiment_t *regiment,
                                        int index) {
-    if (regiment_task(regiment) != ORDER_ATTACK || regiment->tasks[0].target != TARGET_GATE) {
+    if (!regiment_attacks(regiment, TARGET_GATE)) {
         return NULL;
     }
     const landmark_t *gate = field_gate(&battle->field);
@@ -237,16 +237,24 @@ static melee_file_t *file_at(const battle_t *battle, const file_grid_t *grid, ty
     return &battle->work->files[file < 0 ? 0 : file < grid->count ? file : grid->count - 1];
 }
 
+/// Whether a foe stands across the way of a soldier who goes straight ahead.
+static bool is_opposite(const regiment_t *regiment, const regiment_t *foe, ty_vec2 place) {
+    ty_vec2 local = frame_to_local((ty_frame){place, regiment->facing}, foe->centre);
+    return local.y > 0 && fabsf(local.x) < regiment_breadth(foe, regiment->facing) / 2 + search_range;
+}
+
 /// The step that a soldier takes: with his file toward the enemy, or after it if he has fallen
-/// behind. With an order to attack, files that face nobody go round toward the enemy's middle.
+/// behind. With an order to attack, files go on until they meet somebody, and lap round his ends.
 static ty_vec2 step_in_file(const regiment_t *regiment, const regiment_t *foe,
                             const melee_file_t *file, ty_vec2 place) {
     bool attacks = regiment->task_count > 0 && regiment->layout.kind != TROOP_ARCHERS;
     float spacing = layout_spacing(&regiment->layout).y;
     if (file->gap > standing_ranks * spacing) {
-        ty_vec2 way = moved(file->way, way_to(place, foe->centre, regiment->facing), 1);
-        bool goes = attacks && foe->state == REGIMENT_STEADY;
-        return ty_vec2_scale(ty_vec2_normalize(way), goes ? longest_step : 0);
+        if (!attacks || foe->state != REGIMENT_STEADY) {
+            return (ty_vec2){0};
+        }
+        ty_vec2 way = moved(file->way, regiment->facing, is_opposite(regiment, foe, place) ? 1 : 0);
+        return ty_vec2_scale(ty_vec2_normalize(way), longest_step);
     }
     if (file->gap > fighting_gap + least_step) {
         return ty_vec2_scale(file->way, fminf(file->gap - fighting_gap, longest_step));

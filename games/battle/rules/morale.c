@@ -77,10 +77,10 @@ static void run_away(battle_t *battle, const regiment_t *regiment) {
 void morale_spring_ambush(battle_t *battle, const regiment_t *regiment) {
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         regiment_t *enemy = &battle->fight.sides[other_side(regiment->side)].regiments[i];
-        if (enemy->state == REGIMENT_STEADY && !enemy->was_ambushed &&
+        if (enemy->state == REGIMENT_STEADY && enemy->ambushed_at == NEVER &&
             regiment_gap(enemy, regiment) < ambush_gap) {
             enemy->shock += ambush_shock;
-            enemy->was_ambushed = true;
+            enemy->ambushed_at = battle->fight.ticks;
         }
     }
 }
@@ -157,7 +157,7 @@ static void keep_running(battle_t *battle, const regiment_t *regiment) {
 }
 
 void morale_step(battle_t *battle, regiment_t *regiment, bool may_turn) {
-    regiment->flanked = seconds_since(battle, regiment->flanked_at) < lately;
+    regiment->flanked = seconds_since(battle, regiment->outflanked_at) < lately;
     regiment->under_fire = seconds_since(battle, regiment->hit_at) < 2 * lately;
     if (regiment->state == REGIMENT_BROKEN) {
         if (may_turn && can_rally(battle, regiment)) {

@@ -22,6 +22,9 @@ static deployment_t origin_of(const regiment_t *regiment, const battle_order_t *
             origin.layout.files = regiment->tasks[i].files;
         }
     }
+    if (!order->queue && regiment_task(regiment) == ORDER_MARCH) {
+        origin.layout.files = regiment->tasks[0].files; // It may not have taken them yet.
+    }
     origin.layout.count = regiment->soldiers;
     if (order->shape) {
         origin.layout.shape = (regiment_shape_t)(order->shape - 1);

@@ -11,7 +11,7 @@ static const float lull_seconds = 2.5f;    ///< With nobody in reach, after whic
 static const float reforming_seconds = 4;  ///< For which a new shape is kept in a fight.
 static const float retarget_share = 0.08f; ///< Of the way: how far a target moves unheeded.
 static const float fighting_share = 0.04f, fewest_fighting = 2;
-static const float waypoint_reach = 5;
+static const float waypoint_reach = 5, queueing_gap = 12;
 static const float sighting_range = 22; ///< Within which a regiment in a wood is seen.
 static const float closing_margin = 4;  ///< Archers walk this much nearer than they must.
 
@@ -26,6 +26,11 @@ static ty_vec2 nearest_point(const regiment_t *regiment, ty_vec2 place) {
 float regiment_gap(const regiment_t *a, const regiment_t *b) {
     ty_vec2 on_a = nearest_point(a, nearest_point(b, a->centre));
     return ty_vec2_distance(on_a, nearest_point(b, on_a));
+}
+
+float regiment_breadth(const regiment_t *regiment, ty_vec2 way) {
+    return fabsf(ty_vec2_dot(way, regiment->facing)) * regiment->size.x +
+           fabsf(ty_vec2_cross(way, regiment->facing)) * regiment->size.y;
 }
 
 void regiment_form(battle_t *battle, regiment_t *regiment, layout_t layout) {
@@ -55,10 +60,10 @@ void regiment_raise(battle_t *battle, int side, const muster_t *muster) {
                              .drive = 1,
                              .clashed_at = NEVER,
                              .fought_at = NEVER,
-                             .flanked_at = NEVER, .outflanked_at = NEVER,
+                             .outflanked_at = NEVER,
                              .hit_at = NEVER,
                              .volley_at = NEVER,
-                             .regrouped_at = NEVER};
+                             .regrouped_at = NEVER, .ambushed_at = NEVER};
     own->raised += muster->count;
     own->standing = own->raised;
     ty_company *company = company_of(battle, regiment);
@@ -258,12 +263,27 @@ static void march(battle_t *battle, regiment_t *regiment, const ty_company_repor
     }
 }
 
+/// Whether a friend just ahead is going for the gate, at which there is room for one.
+static bool queues_for_gate(const battle_t *battle, const regiment_t *regiment, ty_vec2 gate) {
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *other = &battle->fight.sides[regiment->side].regiments[i];
+        if (regiment_attacks(other, TARGET_GATE) && regiment_gap(other, regiment) < queueing_gap &&
+            ty_vec2_distance(other->centre, gate) < ty_vec2_distance(regiment->centre, gate)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void attack_gate(battle_t *battle, regiment_t *regiment) {
+    ty_obstacle gate = field_gate(&battle->field)->shape;
+    ty_vec2 middle = ty_vec2_lerp(gate.from, gate.to, 0.5f);
     if (battle->fight.gate <= 0) {
         finish_task(regiment);
+    } else if (queues_for_gate(battle, regiment, middle)) {
+        regiment_halt(battle, regiment);
+        regiment->task_begun = false;
     } else if (!regiment->task_begun && !regiment->in_melee) {
-        ty_obstacle gate = field_gate(&battle->field)->shape;
-        ty_vec2 middle = ty_vec2_lerp(gate.from, gate.to, 0.5f);
         ty_vec2 inward =
             ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
         inward = ty_vec2_scale(inward, inward.y < 0 ? 1.0f : -1.0f);
@@ -376,7 +396,7 @@ void regiment_act(battle_t *battle, regiment_t *regiment) {
     }
     if (regiment_task(regiment) == ORDER_MARCH) {
         march(battle, regiment, &report);
-    } else if (regiment->task_count > 0 && regiment->tasks[0].target == TARGET_GATE) {
+    } else if (regiment_attacks(regiment, TARGET_GATE)) {
         attack_gate(battle, regiment);
     } else if (regiment->task_count > 0) {
         attack(battle, regiment, &report);

@@ -15,13 +15,13 @@ enum {
 
 /// The player's side, with depths from its front line.
 static const muster_t ARMY[] = {
-    {TROOP_SPEARS, 80, {-42, 0}}, {TROOP_SPEARS, 80, {-14, 0}},   {TROOP_SPEARS, 80, {14, 0}},
-    {TROOP_SPEARS, 80, {42, 0}},  {TROOP_ARCHERS, 50, {-22, 12}}, {TROOP_ARCHERS, 50, {22, 12}},
-    {TROOP_HORSE, 40, {-74, 8}},  {TROOP_HORSE, 40, {74, 8}},
+    {TROOP_SPEARS, 80, {-46.5f, 0}}, {TROOP_SPEARS, 80, {-15.5f, 0}},   {TROOP_SPEARS, 80, {15.5f, 0}},
+    {TROOP_SPEARS, 80, {46.5f, 0}},  {TROOP_ARCHERS, 50, {-22, 12}}, {TROOP_ARCHERS, 50, {22, 12}},
+    {TROOP_HORSE, 40, {-80, 8}},  {TROOP_HORSE, 40, {80, 8}},
 };
 
 static const float half_width = 150;
-static const float front_line = 105; ///< From the middle. It grows more slowly than the armies do.
+static const float front_line = 65; ///< From the middle. It grows more slowly than the armies do.
 static const float river_chance = 0.35f;
 static const float most_wind = 8;
 

@@ -73,6 +73,9 @@ static ty_status company_check_def(ty_company_def *def) {
     if (!ty_crowd_direction(&def->front)) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's front must be finite and not zero");
     }
+    if (!(def->least_pace >= 0 && def->least_pace <= 1)) {
+        return ty_fail(TY_ERROR_ARGUMENT, "a company's least pace must be from 0 to 1");
+    }
     if (def->budget <= 0) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's budget must be above 0");
     }

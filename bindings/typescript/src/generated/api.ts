@@ -2324,11 +2324,16 @@ export interface CompanyDef {
   pace?: number;
   /** Solver work in each step, as for Assignment.advance; above 0. */
   budget?: bigint | number;
+  /**
+   * The share of its pace, from 0 to 1, that it keeps however far its members lag, except in
+   * column. At 0 it halts for them.
+   */
+  leastPace?: number;
 }
 
 function writeCompanyDef(at: number, from: CompanyDef) {
   m.wasm.ty_company_default(at);
-  m.checkKeys(from, ["crowd", "capacity", "frame", "front", "pace", "budget"]);
+  m.checkKeys(from, ["crowd", "capacity", "frame", "front", "pace", "budget", "leastPace"]);
   if (from.crowd != null) {
     m.setU32(at, o.pointerOf(from.crowd, Crowd));
   }
@@ -2346,6 +2351,9 @@ function writeCompanyDef(at: number, from: CompanyDef) {
   }
   if (from.budget != null) {
     m.setI64(at + 40, from.budget);
+  }
+  if (from.leastPace != null) {
+    m.setF32(at + 60, from.leastPace);
   }
 }
 

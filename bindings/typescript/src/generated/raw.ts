@@ -900,7 +900,7 @@ export const LAYOUTS = {
   ty_unit_event_span: { size: 8, offsets: {"items": 0, "count": 4} },
   ty_crowd_census: { size: 20, offsets: {"units": 0, "arrived": 4, "moving": 8, "crowded": 12, "unreachable": 16} },
   ty_frame: { size: 16, offsets: {"position": 0, "facing": 8} },
-  ty_company_def: { size: 64, offsets: {"crowd": 0, "capacity": 4, "frame": 8, "front": 24, "pace": 32, "budget": 40, "allocator": 48} },
+  ty_company_def: { size: 64, offsets: {"crowd": 0, "capacity": 4, "frame": 8, "front": 24, "pace": 32, "budget": 40, "allocator": 48, "least_pace": 60} },
   ty_member: { size: 16, offsets: {"unit": 0, "slot": 8, "role": 12} },
   ty_member_span: { size: 8, offsets: {"items": 0, "count": 4} },
   ty_point_span: { size: 8, offsets: {"items": 0, "count": 4} },

@@ -268,10 +268,7 @@ static void fight_beat(battle_t *battle, const battle_track_t *recorded) {
         fell_the_worn(battle);
     }
     if (battle->field.gate_obstacle.generation && battle->fight.gate <= 0) {
-        ty_obstacle gate = field_gate(&battle->field)->shape;
-        field_shut_gate(&battle->field, false);
-        report(battle, BATTLE_EVENT_GATE_FALLS, SIDE_ENEMY, 0,
-               ty_vec2_lerp(gate.from, gate.to, 0.5f));
+        break_gate(battle);
     }
     for (int number = 0; number < BOTH_SIDES; number++) {
         regiment_t *regiment = nth_regiment(battle, number);

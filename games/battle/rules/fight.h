@@ -172,6 +172,8 @@ void fell_soldier(battle_t *battle, int index);
 void morale_step(battle_t *battle, regiment_t *regiment, bool may_turn);
 /// Shakes the enemies who are near a regiment that has just come out of hiding.
 void morale_spring_ambush(battle_t *battle, const regiment_t *regiment);
+/// Opens the way into the castle, which shakes all its defenders.
+void break_gate(battle_t *battle);
 void regiment_break(battle_t *battle, regiment_t *regiment);
 void regiment_rally(battle_t *battle, regiment_t *regiment);
 

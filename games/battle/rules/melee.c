@@ -36,7 +36,7 @@ static const float standing_ranks = 2.3f; ///< How far a file steps up with no o
 static const float turning_gap = 2.2f;    ///< Within which a soldier turns to his enemy.
 static const float wheel_rate = 0.08f;    ///< Radians a second, of a regiment whose front is idle.
 static const float guard_range = 25;  ///< Within which of an enemy a regiment lowers its spears.
-static const float gate_wear = 0.03f; ///< Of a blow, over the gate's width in metres.
+static const float gate_wear = 0.04f; ///< Of a blow, over the gate's width in metres.
 
 /// A soldier and his nearest enemy.
 typedef struct bout {

@@ -8,7 +8,8 @@ static const float breaking_losses = 0.55f; ///< The share of its soldiers that 
 static const float fighting_recovery = 0.004f, calm_recovery = 0.02f; ///< Of shock, in a second.
 static const float flight_shock = 0.16f; ///< To each friend within `neighbour_gap`.
 static const float victory_lift = 0.12f; ///< To each enemy that it was fighting.
-static const float ambush_shock = 0.25f, ambush_gap = 40; ///< A regiment suffers it only once.
+static const float ambush_shock = 0.15f, ambush_gap = 40; ///< A regiment suffers it only once.
+static const float breach_shock = 0.4f;
 static const float neighbour_gap = 25;
 static const float lately = 2.5f; ///< Seconds.
 
@@ -82,6 +83,15 @@ void morale_spring_ambush(battle_t *battle, const regiment_t *regiment) {
             enemy->shock += ambush_shock;
             enemy->ambushed_at = battle->fight.ticks;
         }
+    }
+}
+
+void break_gate(battle_t *battle) {
+    ty_obstacle gate = field_gate(&battle->field)->shape;
+    field_shut_gate(&battle->field, false);
+    report(battle, BATTLE_EVENT_GATE_FALLS, SIDE_ENEMY, 0, ty_vec2_lerp(gate.from, gate.to, 0.5f));
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        battle->fight.sides[SIDE_ENEMY].regiments[i].shock += breach_shock;
     }
 }
 

@@ -7,6 +7,8 @@
 
 static const float charge_seconds = 6;     ///< A charge begins this long before it would land.
 static const float carry_seconds = 0.6f;   ///< It carries on for this long, times its drive.
+/// Or for this long at a tempo of 1, until this many soldiers for each file are fighting.
+static const float glancing_seconds = 1.6f, square_share = 0.7f;
 static const float lull_seconds = 2.5f;    ///< With nobody in reach, after which a fight is over.
 static const float reforming_seconds = 4;  ///< For which a new shape is kept in a fight.
 static const float retarget_share = 0.08f; ///< Of the way: how far a target moves unheeded.
@@ -287,6 +289,9 @@ static void attack_gate(battle_t *battle, regiment_t *regiment) {
         ty_vec2 inward =
             ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
         inward = ty_vec2_scale(inward, inward.y < 0 ? 1.0f : -1.0f);
+        layout_t layout = regiment->layout;
+        layout.files = layout_files_for(&layout, ty_vec2_distance(gate.from, gate.to));
+        regiment_form(battle, regiment, layout);
         ty_frame before = {moved(middle, inward, -gate.radius - regiment->size.y / 2), inward};
         send_company(battle, regiment, before, ARMS[regiment->layout.kind].charge_pace);
     }
@@ -374,8 +379,11 @@ static void follow_fight(battle_t *battle, regiment_t *regiment) {
         (regiment->in_melee ? regiment_regroup : regiment_loosen)(battle, regiment);
         return;
     }
-    bool carries = regiment->charging &&
-                   seconds_since(battle, regiment->clashed_at) < carry_seconds * regiment->drive;
+    float seconds = seconds_since(battle, regiment->clashed_at);
+    float files = regiment->size.x / layout_spacing(&regiment->layout).x;
+    bool is_glancing = (float)regiment->fighting < square_share * files;
+    bool carries = regiment->charging && (seconds < carry_seconds * regiment->drive ||
+                                          (is_glancing && seconds < glancing_seconds * battle->tempo));
     if (regiment->in_melee || carries || regiment_task(regiment) == ORDER_MARCH) {
         return;
     }

@@ -28,11 +28,11 @@ static const campaign_battle_t THE_LINE = {
                          {TERRAIN_ROAD, {{0, -125}, {0, 125}, 3}}},
                         .wind = {2, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 54, {-12, 85}, SHAPE_COLUMN, .post = {120, 15, .goal = {{-12, 80}, NORTH}, LINE}},
-        {SPEARS, 54, {12, 85}, SHAPE_COLUMN, .post = {120, 15, .goal = {{12, 80}, NORTH}, LINE}}},
+        {SPEARS, 54, {-12, 65}, SHAPE_COLUMN, .post = {120, 15, .goal = {{-12, 65}, NORTH}, LINE}},
+        {SPEARS, 54, {12, 65}, SHAPE_COLUMN, .post = {120, 15, .goal = {{12, 65}, NORTH}, LINE}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 46, {-9, -100}, SHAPE_COLUMN, .post = {20, 100}},
-        {SPEARS, 46, {9, -100}, SHAPE_COLUMN, .post = {20, 100}}},
+        {SPEARS, 46, {-9, -70}, SHAPE_COLUMN, .post = {45, 100}},
+        {SPEARS, 46, {9, -70}, SHAPE_COLUMN, .post = {45, 100}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -48,8 +48,8 @@ static const campaign_battle_t THE_FLANK = {
         {SPEARS, 55, {-40, 100}, .post = {90, .cue = 1, .goal = {{-32, 48}, EAST}}},
         {SPEARS, 55, {40, 100}, .post = {90, .cue = 1, .goal = {{32, 48}, WEST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 120, {0, -70}, .post = {5, .target = CHOICE(0)}},
-        {SPEARS, 90, {0, -115}, .post = {70, 40}}},
+        {SPEARS, 110, {0, -50}, .post = {12, .target = CHOICE(0)}},
+        {SPEARS, 80, {0, -105}, .post = {70, 40}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -60,12 +60,12 @@ static const campaign_battle_t THE_WIND = {
                          {TERRAIN_WOOD, {{110, -110}, {125, -20}, 22}}},
                         .wind = {10, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 60, {15, 85}, .post = {170, 10, .goal = {{-52, -35}, EAST}}},
-        {ARCHERS, 70, {-30, 95}, .post = {170, .goal = {{-60, -50}, EAST}}},
-        {ARCHERS, 70, {0, 100}, .post = {170, .goal = {{-60, -18}, EAST}}}},
+        {SPEARS, 64, {55, 115}, .post = {160, 10, .goal = {{-52, -35}, EAST}}},
+        {ARCHERS, 70, {-5, 90}, .post = {160, .goal = {{-60, -50}, EAST}}},
+        {ARCHERS, 70, {25, 95}, .post = {160, .goal = {{-60, -18}, EAST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 60, {22, -22}, .post = {110, 25, 7}},
-        {SPEARS, 60, {48, -22}, .post = {110, 25, 7}},
+        {SPEARS, 62, {22, -22}, .post = {110, 25, 7}},
+        {SPEARS, 62, {51, -22}, .post = {110, 25, 7}},
         {ARCHERS, 90, {20, -38}, .post = {110, 25, 7}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
@@ -77,15 +77,16 @@ static const campaign_battle_t THE_HORSE = {
                          {TERRAIN_WOOD, ROUND(130, 105, 24)}},
                         .wind = {3, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 80, {-15, 110}},
-        {SPEARS, 80, {15, 110}},
-        {HORSE, 45, {-52, 115}},
-        {HORSE, 45, {52, 115}}},
+        {SPEARS, 80, {-15, 85}},
+        {SPEARS, 80, {15, 85}},
+        {HORSE, 48, {-52, 90}},
+        {HORSE, 48, {52, 90}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 100, {-16, -105}},
-        {SPEARS, 100, {16, -105}},
-        {ARCHERS, 50, {-14, -125}},
-        {ARCHERS, 50, {14, -125}}},
+        {SPEARS, 96, {-16, -75}},
+        {SPEARS, 96, {16, -75}},
+        {ARCHERS, 46, {-14, -95}},
+        {ARCHERS, 46, {14, -95}},
+        {ARCHERS, 50, {60, -140}, .post = {150}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 
@@ -102,15 +103,15 @@ static const campaign_battle_t THE_FORD = {
                         .landmarks = {{LANDMARK_BRIDGE, {{130, 2}, {130, 28}, 3}}},
                         .wind = {3, 0}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 130, {0, 70}, .post = {190, .goal = {{0, 15}, NORTH}, .width = 42}},
-        {SPEARS, 110, {0, 82}, .post = {190, .goal = {{0, 20}, NORTH}, .width = 42}},
-        {ARCHERS, 50, {-40, 80}, .post = {190, .goal = {{-38, 24}, NORTH}}},
-        {ARCHERS, 50, {40, 80}, .post = {190, .goal = {{38, 24}, NORTH}}}},
+        {SPEARS, 140, {-12, 85}, SHAPE_COLUMN, .post = {170, .goal = {{0, 15}, NORTH}, LINE, 42}},
+        {SPEARS, 120, {12, 100}, SHAPE_COLUMN, .post = {170, .goal = {{0, 21}, NORTH}, LINE, 42}},
+        {ARCHERS, 40, {-75, 95}, .post = {170, .goal = {{-38, 24}, NORTH}}},
+        {ARCHERS, 40, {75, 110}, .post = {170, .goal = {{38, 24}, NORTH}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 115, {0, -45}, .post = {50, 25}},
-        {SPEARS, 115, {-34, -55}, .post = {50, 25, 1}},
-        {SPEARS, 115, {34, -55}, .post = {50, 25, 1}},
-        {SPEARS, 115, {0, -70}, .post = {50, 25, 1}}},
+        {SPEARS, 120, {0, -18}, .files = 36, .post = {60}},
+        {SPEARS, 120, {-36, -40}, .post = {60}},
+        {SPEARS, 120, {36, -40}, .post = {60}},
+        {SPEARS, 120, {0, -55}, .post = {60}}},
     .enemy = 1,
     .medals = {700, 1000, 1150}};
 
@@ -160,6 +161,7 @@ static const campaign_battle_t THE_CASTLE = {
                         {{TERRAIN_ROAD, {{0, -200}, {0, 385}, 6}},
                          {TERRAIN_WATER, {{-390, -300}, {390, -320}, 18}},
                          {TERRAIN_ROCK, ROUND(-250, -220, 22)}},
+                        {{{{-200, 60}, {200, 60}, 72}, 10}},
                         .landmarks = {{LANDMARK_WALL, {{-110, -100}, {-30, -100}, 3}},
                                       {LANDMARK_WALL, {{30, -100}, {110, -100}, 3}},
                                       {LANDMARK_WALL, {{-110, -100}, {-110, -260}, 3}},
@@ -175,24 +177,23 @@ static const campaign_battle_t THE_CASTLE = {
                                       {LANDMARK_GATE, {{-25, -100}, {25, -100}, 1.5f}}},
                         .wind = {3, -3}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 1500, {-165, 70}, .post = {60, 15, .goal = {{-165, 20}, NORTH}, .width = 104}},
-        {SPEARS, 1500, {-55, 70}, .post = {60, 15, .goal = {{-55, 20}, NORTH}, .width = 104}},
-        {SPEARS, 1500, {55, 70}, .post = {60, 15, .goal = {{55, 20}, NORTH}, .width = 104}},
-        {SPEARS, 1500, {165, 70}, .post = {60, 15, .goal = {{165, 20}, NORTH}, .width = 104}},
-        {ARCHERS, 800, {-70, 95}, .post = {60, .cue = 15, .goal = {{-70, 45}, NORTH}}},
-        {ARCHERS, 800, {70, 95}, .post = {60, .cue = 15, .goal = {{70, 45}, NORTH}}},
-        {HORSE, 800, {-285, 90}, .post = {60, .cue = 15, .goal = {{-285, -10}, EAST}}},
-        {HORSE, 800, {285, 90}, .post = {60, .cue = 15, .goal = {{285, -10}, WEST}}}},
+        {SPEARS, 1550, {-165, 75}, .post = {70, 10, .goal = {{-165, 28}, NORTH}, .width = 104}},
+        {SPEARS, 1550, {-55, 75}, .post = {70, 10, .goal = {{-55, 28}, NORTH}, .width = 104}},
+        {SPEARS, 1550, {55, 75}, .post = {70, 10, .goal = {{55, 28}, NORTH}, .width = 104}},
+        {SPEARS, 1550, {165, 75}, .post = {70, 10, .goal = {{165, 28}, NORTH}, .width = 104}},
+        {ARCHERS, 850, {-70, 100}, .post = {1, .target = CHOICE(4)}},
+        {ARCHERS, 850, {70, 100}, .post = {1, .target = CHOICE(5)}},
+        {HORSE, 800, {-175, 35}, .post = {70, .cue = 15, .goal = {{-320, 5}, EAST}}},
+        {HORSE, 800, {175, 35}, .post = {70, .cue = 15, .goal = {{320, 5}, WEST}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 1800, {-177, -35}, .post = {40, 40, 15}},
-        {SPEARS, 1800, {-59, -35}, .post = {40, 40, 15}},
-        {SPEARS, 1800, {59, -35}, .post = {40, 40, 15}},
-        {SPEARS, 1800, {177, -35}, .post = {40, 40, 15}},
-        {ARCHERS, 600, {-60, -65}, .post = {40, 40, 15}},
-        {ARCHERS, 600, {60, -65}, .post = {40, 40, 15}},
-        {SPEARS, 1200, {0, -130}, .post = {ALWAYS}},
-        {SPEARS, 900, {0, -152}, .post = {ALWAYS, .cue = 64}},
-        {ARCHERS, 300, {0, -175}, .post = {ALWAYS}}},
+        {SPEARS, 2000, {-189, -35}, .post = {25, .target = CHOICE(0)}},
+        {SPEARS, 2000, {-63, -35}, .post = {25}},
+        {SPEARS, 2000, {63, -35}, .post = {25}},
+        {SPEARS, 2000, {189, -35}, .post = {25, .target = CHOICE(3)}},
+        {ARCHERS, 650, {-60, -65}, .post = {25}},
+        {ARCHERS, 650, {60, -65}, .post = {25}},
+        {SPEARS, 900, {0, -130}, .post = {ALWAYS}},
+        {ARCHERS, 300, {0, -150}, .post = {ALWAYS}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 

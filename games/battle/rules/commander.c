@@ -18,6 +18,7 @@ static const float surprise_seconds = 25; ///< For which an ambushed regiment ge
 static const float threat_gap =
     30;                       ///< From his archers, within which an enemy is a threat to them.
 static const float berth = 4; ///< That a regiment gives an enemy as it goes round.
+static const float reserve_gap = 10; ///< That a regiment keeps behind a friend.
 static const float heedless_move = 5; ///< How far a march's goal may shift with no new order.
 
 // What makes one target worse than another, in metres of marching at a tempo of 1.
@@ -308,6 +309,24 @@ static void go_round(const council_t *council, const regiment_t *regiment, const
     }
 }
 
+/// Whether a friend close ahead is fighting, or on his way to the same enemy.
+static bool is_behind_friend(const council_t *council, const regiment_t *regiment,
+                             const regiment_t *target) {
+    ty_vec2 way = way_to(regiment->centre, target->centre, regiment->facing);
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *other = &council->own[i];
+        bool is_busy = is_engaged(other) || regiment_attacks(other, target->index);
+        if (other != regiment && other->state == REGIMENT_STEADY && is_busy &&
+            other->layout.kind != TROOP_ARCHERS && regiment_gap(regiment, other) < reserve_gap &&
+            ty_vec2_dot(way, way_to(regiment->centre, other->centre, way)) > 0.6f &&
+            ty_vec2_distance(other->centre, target->centre) <
+                ty_vec2_distance(regiment->centre, target->centre)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void lead(const council_t *council, const regiment_t *regiment, battle_order_t *order) {
     troop_kind_t kind = regiment->layout.kind;
     int level = council->commander->level;
@@ -322,15 +341,17 @@ static void lead(const council_t *council, const regiment_t *regiment, battle_or
         return;
     }
     const regiment_t *target = choose_enemy(council, regiment);
-    if (!target) {
+    bool goes_round = target && (kind == TROOP_HORSE ? level >= 2
+                                   : kind == TROOP_SPEARS && level == 3 && is_engaged(target)) &&
+                      ty_map_is_clear(council->battle->field.map, regiment->centre, target->centre, regiment->size.x / 2);
+    if (!target || (!goes_round && kind != TROOP_ARCHERS && is_behind_friend(council, regiment, target))) {
         bool is_lost = gap_to_seen(council, regiment) == INFINITY;
         council->commander->committed &= !is_lost;
         council->commander->detached &= is_lost ? 0 : ~0;
         if (regiment->task_count > 0) {
             *order = (battle_order_t){1 << regiment->index, ORDER_HALT};
         }
-    } else if (kind == TROOP_HORSE ? level >= 2
-                                   : kind == TROOP_SPEARS && level == 3 && is_engaged(target)) {
+    } else if (goes_round) {
         go_round(council, regiment, target, order);
     } else {
         order_attack(regiment, target->index, order);

@@ -18,6 +18,7 @@ static const float near_scatter = 1.6f, far_scatter = 0.014f; ///< Metres, and m
 static const float arrow_wear = 0.075f;
 static const float arrow_shock = 0.012f; ///< For each hit, over the head count.
 static const float wood_cover = 0.5f;    ///< The share of arrows that trees stop.
+static const float castle_cover = 0.85f; ///< The same for a castle, while its gate stands.
 
 ty_vec2 battle_wind(const battle_t *battle) {
     float seconds = (float)battle->fight.ticks * TICK_SECONDS;
@@ -136,12 +137,25 @@ static void shoot(battle_t *battle, regiment_t *archers) {
     }
 }
 
+/// The share of arrows that never reach a soldier who stands at a place.
+static float cover_at(const battle_t *battle, ty_vec2 place) {
+    const field_t *field = &battle->field;
+    extent_t castle = NO_EXTENT;
+    for (int i = 0; i < field->landmark_count && battle->fight.gate > 0; i++) {
+        if (field->landmarks[i].kind == LANDMARK_TOWER) {
+            extent_add(&castle, field->landmarks[i].shape.from);
+        }
+    }
+    bool is_within = place.x > castle.min.x && place.x < castle.max.x && place.y > castle.min.y &&
+                     place.y < castle.max.y;
+    return is_within ? castle_cover : field_terrain(field, place) == TERRAIN_WOOD ? wood_cover : 0;
+}
+
 static void land_arrow(battle_t *battle, const ty_hit *hit) {
     ty_vec2 place = ty_vec3_to_ground(hit->position), way = ty_vec3_to_ground(hit->velocity);
     float low_seconds = body_height / fmaxf(-hit->velocity.y, body_height);
     ty_found_unit found = {0};
-    if (field_terrain(&battle->field, place) != TERRAIN_WOOD ||
-        ty_random_float(&battle->fight.random, 0, 1) > wood_cover) {
+    if (ty_random_float(&battle->fight.random, 0, 1) >= cover_at(battle, place)) {
         expect_ok(ty_crowd_cast(battle->crowd, moved(place, way, -low_seconds), place, 0,
                                 (ty_unit_filter){0}, &found));
     }

@@ -176,8 +176,7 @@ float ty_company_keep_pace(ty_company *company, float dt) {
         pacing->stalled += dt;
     }
     pace = pacing->reforming ? fmaxf(pace, MARCH_REFORMING_PACE) : pace;
-    pace = company->stage.kind == STAGE_COLUMN ? pace : fmaxf(pace, company->def.least_pace);
-    return pace * pacing->ground;
+    return fmaxf(pace, company->def.least_pace) * pacing->ground;
 }
 
 /// Units that walk straight and arrive together, on the best matching, do not meet (Turpin, Michael

@@ -52,7 +52,9 @@ TEST(regiments_end_on_the_slots_that_an_order_showed) {
             for (int i = 0; i < regiment_of(battle, SIDE_PLAYER, index)->soldiers; i++) {
                 ty_found_unit found;
                 assert_ok(ty_crowd_nearest(battle->crowd, slots[i], 0.3f, (ty_unit_filter){0}, &found));
-                assert_true(found.unit.generation);
+                if (!found.unit.generation) {
+fail_msg("shape %d leaves slot %d of regiment %d empty", shape, i, index);
+}
             }
         }
         battle_destroy(battle);

@@ -66,7 +66,7 @@ static const campaign_battle_t THE_WIND = {
     .scenario.musters[SIDE_ENEMY] = {
         {SPEARS, 62, {22, -22}, .post = {110, 25, 7}},
         {SPEARS, 62, {51, -22}, .post = {110, 25, 7}},
-        {ARCHERS, 90, {20, -38}, .post = {110, 25, 7}}},
+        {ARCHERS, 110, {22, -38}, .post = {110, 25, 7}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 
@@ -128,9 +128,9 @@ static const campaign_battle_t THE_HILL = {
         {SPEARS, 130, {34, 130}, .post = {150, .goal = {{34, 32}, NORTH}, .width = 33}},
         {ARCHERS, 90, {0, 145}, .post = {150, .goal = {{0, 46}, NORTH}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 170, {-38, -140}, .post = {25, 60}},
-        {SPEARS, 170, {0, -140}, .post = {25, 60}},
-        {SPEARS, 170, {38, -140}, .post = {25, 60}}},
+        {SPEARS, 170, {-38, -140}, .post = {30, 60}},
+        {SPEARS, 170, {0, -140}, .post = {30, 60}},
+        {SPEARS, 170, {38, -140}, .post = {30, 60}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 
@@ -177,21 +177,21 @@ static const campaign_battle_t THE_CASTLE = {
                                       {LANDMARK_GATE, {{-25, -100}, {25, -100}, 1.5f}}},
                         .wind = {3, -3}},
     .scenario.musters[SIDE_PLAYER] = {
-        {SPEARS, 1550, {-165, 75}, .post = {70, 10, .goal = {{-165, 28}, NORTH}, .width = 104}},
+        {SPEARS, 1550, {-165, 75}, .post = {70, 10, .sets_off = 10, .goal = {{-165, 28}, NORTH}, .width = 104}},
         {SPEARS, 1550, {-55, 75}, .post = {70, 10, .goal = {{-55, 28}, NORTH}, .width = 104}},
         {SPEARS, 1550, {55, 75}, .post = {70, 10, .goal = {{55, 28}, NORTH}, .width = 104}},
-        {SPEARS, 1550, {165, 75}, .post = {70, 10, .goal = {{165, 28}, NORTH}, .width = 104}},
+        {SPEARS, 1550, {165, 75}, .post = {70, 10, .sets_off = 10, .goal = {{165, 28}, NORTH}, .width = 104}},
         {ARCHERS, 850, {-70, 100}, .post = {1, .target = CHOICE(4)}},
         {ARCHERS, 850, {70, 100}, .post = {1, .target = CHOICE(5)}},
-        {HORSE, 800, {-175, 35}, .post = {70, .cue = 15, .goal = {{-320, 5}, EAST}}},
-        {HORSE, 800, {175, 35}, .post = {70, .cue = 15, .goal = {{320, 5}, WEST}}}},
+        {HORSE, 800, {-190, 25}, .post = {70, .cue = 15, .goal = {{-325, 10}, NORTH}}},
+        {HORSE, 800, {190, 25}, .post = {70, .cue = 15, .goal = {{325, 10}, NORTH}}}},
     .scenario.musters[SIDE_ENEMY] = {
-        {SPEARS, 2000, {-189, -35}, .post = {25, .target = CHOICE(0)}},
-        {SPEARS, 2000, {-63, -35}, .post = {25}},
-        {SPEARS, 2000, {63, -35}, .post = {25}},
-        {SPEARS, 2000, {189, -35}, .post = {25, .target = CHOICE(3)}},
-        {ARCHERS, 650, {-60, -65}, .post = {25}},
-        {ARCHERS, 650, {60, -65}, .post = {25}},
+        {SPEARS, 2000, {-189, -35}, .post = {30, .target = CHOICE(0)}},
+        {SPEARS, 2000, {-63, -35}, .post = {30}},
+        {SPEARS, 2000, {63, -35}, .post = {30}},
+        {SPEARS, 2000, {189, -35}, .post = {30, .target = CHOICE(3)}},
+        {ARCHERS, 650, {-60, -65}, .post = {30}},
+        {ARCHERS, 650, {60, -65}, .post = {30}},
         {SPEARS, 900, {0, -130}, .post = {ALWAYS}},
         {ARCHERS, 300, {0, -150}, .post = {ALWAYS}}},
     .enemy = 2,

@@ -191,6 +191,28 @@ static bool has_spears(const council_t *council) {
     return false;
 }
 
+/// The nearest enemy's spears, other than the target, that stand in the way to `goal`; or null.
+static const regiment_t *first_in_the_way(const council_t *council, const regiment_t *regiment,
+                                          const regiment_t *target, ty_vec2 goal) {
+    const regiment_t *first = NULL;
+    ty_frame way = {regiment->centre, way_to(regiment->centre, goal, regiment->facing)};
+    float least = ty_vec2_distance(regiment->centre, goal);
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *enemy = &council->enemies[i];
+        if (enemy == target || !regiment_is_seen(enemy) || enemy->layout.kind != TROOP_SPEARS) {
+            continue;
+        }
+        ty_vec2 local = frame_to_local(way, enemy->centre);
+        float across = regiment_breadth(enemy, way.facing);
+        if (local.y > 0 && local.y < least &&
+            fabsf(local.x) < (across + regiment->size.x / 2) / 2) {
+            first = enemy;
+            least = local.y;
+        }
+    }
+    return first;
+}
+
 /// In metres of marching. It is infinite for one that the regiment should leave alone.
 static float target_cost(const council_t *council, const regiment_t *regiment,
                          const regiment_t *enemy) {
@@ -217,7 +239,9 @@ static float target_cost(const council_t *council, const regiment_t *regiment,
     }
     float distance = ty_vec2_distance(regiment->centre, enemy->centre);
     if (kind == TROOP_ARCHERS) {
-        distance += 3 * fmaxf(out_of_range_by(council->battle, regiment, enemy), 0);
+        float beyond = fmaxf(out_of_range_by(council->battle, regiment, enemy), 0);
+        bool is_screened = beyond > 0 && first_in_the_way(council, regiment, enemy, enemy->centre);
+        distance += is_screened && level >= 2 ? INFINITY : 3 * beyond;
     }
     return distance + cost * council->battle->tempo;
 }
@@ -232,28 +256,6 @@ static const regiment_t *choose_enemy(const council_t *council, const regiment_t
         least = fminf(least, cost);
     }
     return best;
-}
-
-/// The nearest enemy's spears, other than the target, that stand in the way to `goal`; or null.
-static const regiment_t *first_in_the_way(const council_t *council, const regiment_t *regiment,
-                                          const regiment_t *target, ty_vec2 goal) {
-    const regiment_t *first = NULL;
-    ty_frame way = {regiment->centre, way_to(regiment->centre, goal, regiment->facing)};
-    float least = ty_vec2_distance(regiment->centre, goal);
-    for (int i = 0; i < MAX_REGIMENTS; i++) {
-        const regiment_t *enemy = &council->enemies[i];
-        if (enemy == target || !regiment_is_seen(enemy) || enemy->layout.kind != TROOP_SPEARS) {
-            continue;
-        }
-        ty_vec2 local = frame_to_local(way, enemy->centre);
-        float across = regiment_breadth(enemy, way.facing);
-        if (local.y > 0 && local.y < least &&
-            fabsf(local.x) < (across + regiment->size.x / 2) / 2) {
-            first = enemy;
-            least = local.y;
-        }
-    }
-    return first;
 }
 
 /// A place off one end of an enemy, a little behind his front. `hand` is 1 or -1.

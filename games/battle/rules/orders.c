@@ -3,6 +3,7 @@
 
 static const float shortest_way = 3;   ///< A march of fewer metres keeps its facing.
 static const float about_turn = -0.7f; ///< The cosine of a turn in which each flank keeps its side.
+static const float most_spread = 2.5f; ///< By which a group opens out, so as not to overlap.
 static const float least_haste = 0.5f; ///< Of the pace, for a regiment with less far to go.
 
 static int obeying(const side_t *side, const battle_order_t *order) {
@@ -48,8 +49,8 @@ static ty_frame middle_of(const deployment_t *placements, int bits) {
     return middle;
 }
 
-/// Widens or narrows the regiments toward `width` together. Returns the factor for their places:
-/// the largest that any took, so that none overlap.
+/// Widens or narrows the regiments toward `width` together.  Returns the largest factor that any
+/// took.
 static float stretch(deployment_t *placements, int bits, ty_frame middle, float width) {
     extent_t span = NO_EXTENT;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -72,6 +73,24 @@ static float stretch(deployment_t *placements, int bits, ty_frame middle, float 
     return largest;
 }
 
+/// The least factor for their places at which no two regiments that stand abreast overlap.
+static float room_needed(const deployment_t *placements, int bits, ty_frame middle) {
+    float factor = 0;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        for (int j = 0; j < i; j++) {
+            if (bits >> i & bits >> j & 1) {
+                ty_vec2 apart = ty_vec2_sub(frame_to_local(middle, placements[i].frame.position),
+                                            frame_to_local(middle, placements[j].frame.position));
+                ty_vec2 room = ty_vec2_lerp(layout_size(&placements[i].layout),
+                                            layout_size(&placements[j].layout), 0.5f);
+                bool is_abreast = fabsf(apart.y) < room.y && fabsf(apart.x) > room.x / most_spread;
+                factor = is_abreast ? fmaxf(factor, room.x / fabsf(apart.x)) : factor;
+            }
+        }
+    }
+    return factor;
+}
+
 int order_placements(const battle_t *battle, int side, const battle_order_t *order,
                      deployment_t placements[MAX_REGIMENTS]) {
     const side_t *own = &battle->fight.sides[side];
@@ -89,6 +108,7 @@ int order_placements(const battle_t *battle, int side, const battle_order_t *ord
     ty_vec2 way = is_near ? from.facing : way_to(from.position, order->place, from.facing);
     ty_frame to = {order->place, direction_or(order->facing, way)};
     float spread = order->width > 0 ? stretch(placements, bits, from, order->width) : 1;
+    spread = fmaxf(spread, room_needed(placements, bits, from));
     spread *= ty_vec2_dot(from.facing, to.facing) < about_turn ? -1.0f : 1.0f;
     float edge = battle->field.half_width - 1;
     for (int i = 0; i < MAX_REGIMENTS; i++) {

@@ -274,6 +274,30 @@ TEST(the_pace_follows_a_change_in_mid_march) {
     dismiss_parade(&box);
 }
 
+TEST(a_company_with_a_least_pace_goes_on_without_a_member_who_lags) {
+    for (int keeps_on = 0; keeps_on < 2; keeps_on++) {
+        parade box = parade_of(2, 1);
+        ty_company_clear(box.company);
+        ty_company_def def = ty_company_default();
+        def.crowd = box.crowd;
+        def.least_pace = 1.1f;
+        ty_company *company = NULL;
+        assert_fails(ty_company_create(&def, &company), TY_ERROR_ARGUMENT);
+        def.least_pace = keeps_on ? 0.6f : 0;
+        assert_ok(ty_company_create(&def, &company));
+        assert_ok(ty_company_enlist(company, box.units[0]));
+        assert_ok(ty_company_form(company, box.slots, 1, TY_MATCH_NEAREST));
+        assert_ok(ty_company_order(company, (ty_frame){{0, -100}, HOME.facing}));
+        for (int tick = 0; tick < 6 * 60; tick++) { // The crowd stands still, so he never follows.
+            assert_ok(ty_company_step(company, 1.0f / 60));
+        }
+        float way = -ty_company_inspect(company).frame.position.y;
+        assert_true(keeps_on ? way >= 0.6f * 0.85f * 3 * 6 : way < 4);
+        ty_company_destroy(company);
+        dismiss_parade(&box);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_company_that_stands_on_its_slots_is_matched_at_once),
@@ -293,6 +317,7 @@ int main(void) {
         cmocka_unit_test(an_army_takes_a_newcomer_into_a_gap_and_keeps_one_more_spare),
         cmocka_unit_test(a_member_who_is_removed_leaves_the_census_at_once),
         cmocka_unit_test(the_pace_follows_a_change_in_mid_march),
+        cmocka_unit_test(a_company_with_a_least_pace_goes_on_without_a_member_who_lags),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

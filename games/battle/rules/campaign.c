@@ -190,10 +190,9 @@ static const campaign_battle_t THE_CASTLE = {
         {SPEARS, 2000, {-63, -35}, .post = {30}},
         {SPEARS, 2000, {63, -35}, .post = {30}},
         {SPEARS, 2000, {189, -35}, .post = {30, .target = CHOICE(3)}},
-        {ARCHERS, 650, {-60, -65}, .post = {30}},
-        {ARCHERS, 650, {60, -65}, .post = {30}},
-        {SPEARS, 900, {0, -130}, .post = {ALWAYS}},
-        {ARCHERS, 300, {0, -150}, .post = {ALWAYS}}},
+        {ARCHERS, 750, {-60, -65}, .post = {30}},
+        {ARCHERS, 750, {60, -65}, .post = {30}},
+        {SPEARS, 1000, {0, -130}, .post = {ALWAYS}}},
     .enemy = 2,
     .medals = {700, 1000, 1150}};
 

@@ -39,7 +39,8 @@ typedef struct ty_company_def {
     int64_t budget;         ///< Solver work in each step, as for ty_assignment_advance; above 0.
     ty_allocator allocator; ///< Zero for malloc and free.
     /// The share of its pace, from 0 to 1, that it keeps whatever holds it up. At 0 it halts for
-    /// members who lag, and waits its turn in a narrow way; above 0 it crowds through with the rest.
+    /// members who lag, and waits its turn in a narrow way; above 0 it crowds through with the
+    /// rest.
     float least_pace;
 } ty_company_def;
 

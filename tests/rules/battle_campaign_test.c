@@ -2,7 +2,7 @@
 #include "tests/rules/battle_play.h"
 
 enum {
-    SLICE_BATTLES = 5, ///< The later battles are large, so a slice plays them with the bot alone,
+    SLICE_BATTLES = 5,  ///< The later battles are large, so a slice plays them with the bot alone,
     SLICE_CASTLE = 2500 ///< and the last of them with this many soldiers.
 };
 
@@ -52,8 +52,9 @@ TEST(the_bot_wins_every_battle_and_mostly_earns_gold) {
             battle_destroy(battle);
         }
         if (tries_all_seeds() && is_picked(index)) {
-            print_message("battle %d: %d golds, in %.0f s\n", index + 1, golds, seconds_in(ticks) / seeds);
-            assert_true(golds >= 40);
+            print_message("battle %d: %d golds, in %.0f s\n", index + 1, golds,
+                          seconds_in(ticks) / seeds);
+            assert_true(golds >= seeds / 2);
             assert_in_range(ticks / seeds, ticks_in(110), ticks_in(240));
         }
     }
@@ -73,7 +74,8 @@ static bool loses(uint64_t seed, const void *context) {
 }
 
 static void assert_loses_from(int first, bool (*play)(battle_t *battle)) {
-    for (int index = first; index < (tries_all_seeds() ? CAMPAIGN_BATTLES : SLICE_BATTLES); index++) {
+    for (int index = first; index < (tries_all_seeds() ? CAMPAIGN_BATTLES : SLICE_BATTLES);
+         index++) {
         if (is_picked(index)) {
             assert_mostly(loses, (&(loser_t){index, play}), 50, 50, 1);
         }

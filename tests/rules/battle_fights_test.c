@@ -27,7 +27,9 @@ static int winner_of(battle_t *battle) {
     while (battle->phase == ROUND_PLAYING) {
         STEP(battle, 0);
     }
-    int winner = battle->won ? SIDE_PLAYER : side_of(battle, SIDE_PLAYER)->standing == 0 ? SIDE_ENEMY : -1;
+    int winner = battle->won                                   ? SIDE_PLAYER
+                 : side_of(battle, SIDE_PLAYER)->standing == 0 ? SIDE_ENEMY
+                                                               : -1;
     battle_destroy(battle);
     return winner;
 }
@@ -39,7 +41,8 @@ static bool blue_wins_head_on(const scenario_t *scenario, uint64_t seed) {
 TEST(equal_spears_head_on_favour_neither_side) {
     const scenario_t scenario = {{40}, {{{SPEARS, 60, {0, 8}}}, {{SPEARS, 60, {0, -8}}}}};
     // Each side's share of a slice is only known to be somewhere in the middle.
-    int seeds = tries_all_seeds() ? 200 : 20, least = tries_all_seeds() ? 80 : 3, wins[SIDE_COUNT] = {0};
+    int seeds = tries_all_seeds() ? 200 : 20, least = tries_all_seeds() ? 80 : 3,
+        wins[SIDE_COUNT] = {0};
     for (int seed = 1; seed <= seeds; seed++) {
         int winner = winner_of(open_fight(&scenario, (uint64_t)seed, ATTACK(1, 0), ATTACK(1, 0)));
         assert_in_range(winner, SIDE_PLAYER, SIDE_ENEMY);
@@ -63,7 +66,8 @@ TEST(a_line_beats_a_column_of_the_same_number) {
 static bool flank_wins(uint64_t seed, const void *unused) {
     (void)unused;
     const scenario_t scenario = {
-        {70}, {{{SPEARS, 80, {0, 20}, .files = 30}, {SPEARS, 40, {27, 20}}}, {{SPEARS, 120, {0, -20}}}}};
+        {70},
+        {{{SPEARS, 80, {0, 20}, .files = 30}, {SPEARS, 40, {27, 20}}}, {{SPEARS, 120, {0, -20}}}}};
     battle_t *battle = open_fight(&scenario, seed, ATTACK(1, 0), ATTACK(1, 0));
     STEP(battle, .order = {2, ORDER_MARCH, .place = {30, 0}, .facing = {-1, 0}});
     STEP(battle, .order = {2, ORDER_ATTACK, .queue = true});
@@ -173,7 +177,8 @@ TEST(a_ring_lasts_longer_than_a_line_when_surrounded) {
 }
 
 static int losses_under_volleys(uint64_t seed, regiment_shape_t shape) {
-    const scenario_t scenario = {{60}, {{{SPEARS, 150, {0, 25}, shape}}, {{ARCHERS, 150, {0, -25}}}}};
+    const scenario_t scenario = {{60},
+                                 {{{SPEARS, 150, {0, 25}, shape}}, {{ARCHERS, 150, {0, -25}}}}};
     battle_t *battle = open_scenario(&scenario, seed);
     play_seconds(battle, 60);
     int fallen = side_of(battle, SIDE_PLAYER)->fallen;
@@ -213,8 +218,7 @@ static bool arrows_hurt_friends(uint64_t seed, const void *unused) {
     (void)unused;
     // The friends stand just out of the enemy's reach, so nothing but arrows can fell them.
     const scenario_t scenario = {
-        {60},
-        {{{ARCHERS, 150, {0, 40}}, {SPEARS, 60, {0, -8}}}, {{SPEARS, 60, {0, -14}}}}};
+        {60}, {{{ARCHERS, 150, {0, 40}}, {SPEARS, 60, {0, -8}}}, {{SPEARS, 60, {0, -14}}}}};
     battle_t *battle = open_fight(&scenario, seed, ATTACK(1, 0), (battle_order_t){0});
     play_seconds(battle, 30);
     const regiment_t *friends = &side_of(battle, SIDE_PLAYER)->regiments[1];
@@ -241,7 +245,8 @@ TEST(equal_spears_win_from_uphill) {
 static bool gate_is_held(uint64_t seed, const void *unused) {
     (void)unused;
     const scenario_t scenario = {
-        {60, .landmarks = {{LANDMARK_WALL, {{-70, 0}, {-5, 0}, 2}}, {LANDMARK_WALL, {{5, 0}, {70, 0}, 2}}}},
+        {60, .landmarks = {{LANDMARK_WALL, {{-70, 0}, {-5, 0}, 2}},
+                           {LANDMARK_WALL, {{5, 0}, {70, 0}, 2}}}},
         {{{SPEARS, 60, {0, 5.5f}, .files = 10}},
          {{SPEARS, 60, {0, -15}}, {SPEARS, 60, {0, -27}}, {SPEARS, 60, {0, -39}}}}};
     battle_t *battle = open_fight(&scenario, seed, (battle_order_t){0}, ATTACK(7, 0));
@@ -251,7 +256,8 @@ static bool gate_is_held(uint64_t seed, const void *unused) {
     }
     play_seconds(battle, 60);
     // It has been a fight, and they have not been driven from the gate.
-    bool holds = holders->state == REGIMENT_STEADY && holders->fallen >= 5 && holders->centre.y < 12;
+    bool holds =
+        holders->state == REGIMENT_STEADY && holders->fallen >= 5 && holders->centre.y < 12;
     battle_destroy(battle);
     return holds;
 }

@@ -5,7 +5,8 @@
 #include <math.h>
 
 static const battle_order_t ATTACK = {1, ORDER_ATTACK};
-static const scenario_t DUEL = {{40}, {{{TROOP_SPEARS, 60, {0, 8}}}, {{TROOP_SPEARS, 40, {0, -8}}}}};
+static const scenario_t DUEL = {{40},
+                                {{{TROOP_SPEARS, 60, {0, 8}}}, {{TROOP_SPEARS, 40, {0, -8}}}}};
 
 static battle_tuning_t small_skirmish(int soldiers) {
     battle_tuning_t tuning = battle_default_tuning(BATTLE_SKIRMISH, ENEMY_LEVELS - 1);
@@ -36,9 +37,9 @@ TEST(slow_time_and_pauses_change_nothing_but_the_pace) {
 }
 
 TEST(regiments_end_on_the_slots_that_an_order_showed) {
-    const scenario_t scenario = {
-        {90},
-        {{{TROOP_SPEARS, 57, {-15, 40}}, {TROOP_HORSE, 23, {15, 45}}}, {{TROOP_SPEARS, 5, {0, -85}}}}};
+    const scenario_t scenario = {{90},
+                                 {{{TROOP_SPEARS, 57, {-15, 40}}, {TROOP_HORSE, 23, {15, 45}}},
+                                  {{TROOP_SPEARS, 5, {0, -85}}}}};
     for (int shape = 0; shape < REGIMENT_SHAPE_COUNT; shape++) {
         battle_t *battle = open_scenario(&scenario, 1);
         battle_order_t order = {3, ORDER_MARCH, CHOICE(shape), false, {10, 10}, {1, -1}, 70};
@@ -51,10 +52,11 @@ TEST(regiments_end_on_the_slots_that_an_order_showed) {
             placement_slots(&shown[index], slots);
             for (int i = 0; i < regiment_of(battle, SIDE_PLAYER, index)->soldiers; i++) {
                 ty_found_unit found;
-                assert_ok(ty_crowd_nearest(battle->crowd, slots[i], 0.3f, (ty_unit_filter){0}, &found));
+                assert_ok(
+                    ty_crowd_nearest(battle->crowd, slots[i], 0.3f, (ty_unit_filter){0}, &found));
                 if (!found.unit.generation) {
-fail_msg("shape %d leaves slot %d of regiment %d empty", shape, i, index);
-}
+                    fail_msg("shape %d leaves slot %d of regiment %d empty", shape, i, index);
+                }
             }
         }
         battle_destroy(battle);
@@ -126,7 +128,8 @@ TEST(a_wood_hides_a_regiment_until_the_enemy_is_near) {
     STEP(battle, .order = ATTACK);
     play_seconds(battle, 5);
     assert_true(regiment_of(battle, SIDE_ENEMY, 0)->hidden);
-    assert_int_equal(regiment_of(battle, SIDE_PLAYER, 0)->task_count + battle->fight.stuck_total, 0);
+    assert_int_equal(regiment_of(battle, SIDE_PLAYER, 0)->task_count + battle->fight.stuck_total,
+                     0);
     STEP(battle, .order = {1, ORDER_MARCH, .place = {0, -10}});
     play_seconds(battle, 20);
     assert_false(regiment_of(battle, SIDE_ENEMY, 0)->hidden);
@@ -284,7 +287,8 @@ TEST(any_track_is_safe_to_follow) {
     battle_track_t track = {0};
     STEP(battle, .start = true);
     for (int tick = 0; tick < ticks_in(60); tick++) {
-        regiment_track_t *noted = track.regiments[tick % 2] + ty_random_int(&random, 0, MAX_REGIMENTS - 1);
+        regiment_track_t *noted =
+            track.regiments[tick % 2] + ty_random_int(&random, 0, MAX_REGIMENTS - 1);
         if (tick % 7 == 0) {
             *noted = (regiment_track_t){ty_random_int(&random, 0, 1 + tick / 100), tick % 3 == 0,
                                         ty_random_int(&random, -8192, 8192), tick % 50};

@@ -1259,8 +1259,9 @@ namespace Tiltyard
         /// member's speed, so that stragglers can catch up. Above 0 and up to 1.</param>
         /// <param name="budget">Solver work in each step, as for Assignment.Advance; above
         /// 0.</param>
-        /// <param name="leastPace">The share of its pace, from 0 to 1, that it keeps however far
-        /// its members lag, except in column. At 0 it halts for them.</param>
+        /// <param name="leastPace">The share of its pace, from 0 to 1, that it keeps whatever holds
+        /// it up. At 0 it halts for members who lag, and waits its turn in a narrow way; above 0 it
+        /// crowds through with the rest.</param>
         public Company(Crowd? crowd = default, int? capacity = default, Frame? frame = default, Vec2? front = default, float? pace = default, long? budget = default, float? leastPace = default)
         {
             using var pins = Pins.Begin();

@@ -1429,8 +1429,9 @@ namespace Tiltyard.Raw
         public long budget;
         /// <summary>Zero for malloc and free.</summary>
         public ty_allocator allocator;
-        /// <summary>The share of its pace, from 0 to 1, that it keeps however far its members lag,
-        /// except in column. At 0 it halts for them.</summary>
+        /// <summary>The share of its pace, from 0 to 1, that it keeps whatever holds it up. At 0 it
+        /// halts for members who lag, and waits its turn in a narrow way; above 0 it crowds through
+        /// with the rest.</summary>
         public float least_pace;
     }
 

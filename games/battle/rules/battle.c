@@ -381,7 +381,8 @@ uint64_t battle_hash(const void *rules) {
     const battle_t *battle = rules;
     const fight_t *fight = &battle->fight;
     uint64_t parts[] = {battle->seed, fight->random.state};
-    int counts[] = {(int)battle->phase, battle->won, battle->score, fight->ticks, fight->stuck_total};
+    int counts[] = {(int)battle->phase, battle->won, battle->score, fight->ticks,
+                    fight->stuck_total};
     uint64_t hash = MIX(MIX(MIX(0, parts), counts), fight->gate);
     hash = ty_hash(hash, battle->soldiers, (size_t)battle->tuning.soldiers * sizeof(soldier_t));
     ty_crowd_view units = ty_crowd_units(battle->crowd);

@@ -9,16 +9,16 @@
 /// Fight ticks between two thoughts, each of which is about one regiment.
 static const int THOUGHT_TICKS[ENEMY_LEVELS] = {24, 12, 6};
 
-static const float commit_range = 0.75f; ///< Of a bow's range: where the advance in line ends.
+static const float commit_range = 0.75f;    ///< Of a bow's range: where the advance in line ends.
 static const float stinging_morale = 0.85f; ///< Below which a post with an alarm is left.
-static const float deploying_gap = 40; ///< The least at which a column has time to form line.
+static const float deploying_gap = 40;      ///< The least at which a column has time to form line.
 static const float line_stretch = 1.35f;
 static const float line_fill = 0.93f; ///< Of the way to a neighbour, that a regiment may take up.
 static const float surprise_seconds = 25; ///< For which an ambushed regiment gets no orders.
 static const float threat_gap =
     30;                       ///< From his archers, within which an enemy is a threat to them.
 static const float berth = 4; ///< That a regiment gives an enemy as it goes round.
-static const float reserve_gap = 10; ///< That a regiment keeps behind a friend.
+static const float reserve_gap = 10;  ///< That a regiment keeps behind a friend.
 static const float heedless_move = 5; ///< How far a march's goal may shift with no new order.
 
 // What makes one target worse than another, in metres of marching at a tempo of 1.
@@ -92,7 +92,8 @@ static void order_march(const regiment_t *regiment, ty_frame goal, battle_order_
 
 static void order_attack(const regiment_t *regiment, int target, battle_order_t *order) {
     bool is_held_at_gate = regiment_attacks(regiment, TARGET_GATE) && regiment->task_count > 1 &&
-                           regiment->tasks[1].kind == ORDER_ATTACK && regiment->tasks[1].target == target;
+                           regiment->tasks[1].kind == ORDER_ATTACK &&
+                           regiment->tasks[1].target == target;
     if (!regiment_attacks(regiment, target) && !is_held_at_gate) {
         *order = (battle_order_t){1 << regiment->index, ORDER_ATTACK, .target = target};
     }
@@ -106,10 +107,12 @@ static void keep_post(const council_t *council, const regiment_t *regiment, batt
     bool is_cued = false;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *cue = &council->own[i];
-        is_cued |= post->cue >> i & 1 && (is_engaged(cue) || cue->state != REGIMENT_STEADY || commander->released >> i & 1);
+        is_cued |= post->cue >> i & 1 && (is_engaged(cue) || cue->state != REGIMENT_STEADY ||
+                                          commander->released >> i & 1);
     }
     bool is_stung = post->alarm > 0 && regiment->morale < stinging_morale;
-    if (seconds >= post->until || is_cued || is_stung || gap_to_seen(council, regiment) < post->alarm) {
+    if (seconds >= post->until || is_cued || is_stung ||
+        gap_to_seen(council, regiment) < post->alarm) {
         commander->released |= bit;
     } else if (seconds >= post->sets_off && !(commander->dispatched & bit)) {
         commander->dispatched |= bit;
@@ -144,7 +147,7 @@ static void advance(const council_t *council, battle_order_t *order) {
     const battle_t *battle = council->battle;
     commander_t *commander = council->commander;
     ty_vec2 middle = {0}, facing = {0};
-    
+
     float gap = INFINITY;
     int bits = 0, marching = 0;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -155,7 +158,6 @@ static void advance(const council_t *council, battle_order_t *order) {
             marching |= (regiment->task_count > 0) << i;
             facing = regiment->task_count > 0 ? regiment->tasks[0].goal.facing : facing;
             gap = fminf(gap, gap_to_seen(council, regiment));
-            
         }
     }
     if (!bits) {
@@ -164,7 +166,8 @@ static void advance(const council_t *council, battle_order_t *order) {
     middle = ty_vec2_scale(middle, 1 / (float)__builtin_popcount((unsigned)bits));
     ty_vec2 goal = enemy_middle(council), way = way_to(middle, goal, (ty_vec2){0, 1});
     commander->committed = gap < commit_range * battle_bow_range(battle, (ty_vec2){0});
-    if (!commander->committed && (!commander->advancing || marching != bits || ty_vec2_dot(facing, way) < 0.94f)) {
+    if (!commander->committed &&
+        (!commander->advancing || marching != bits || ty_vec2_dot(facing, way) < 0.94f)) {
         commander->advancing = true;
         *order = (battle_order_t){bits, ORDER_MARCH, .place = goal, .facing = way};
     }
@@ -221,9 +224,9 @@ static float target_cost(const council_t *council, const regiment_t *regiment,
     float cost = regiment_attacks(regiment, enemy->index) ? 0 : changing_cost;
     for (int i = 0; i < MAX_REGIMENTS && kind != TROOP_ARCHERS; i++) {
         const regiment_t *other = &council->own[i];
-        bool shares =
-            other != regiment && other->layout.kind == kind &&
-            (regiment_attacks(other, enemy->index) || (other->fighting > 0 && other->foe == enemy->index));
+        bool shares = other != regiment && other->layout.kind == kind &&
+                      (regiment_attacks(other, enemy->index) ||
+                       (other->fighting > 0 && other->foe == enemy->index));
         cost += shares ? shared_cost : 0;
     }
     if (level >= 2 || kind == TROOP_SPEARS) {
@@ -338,15 +341,20 @@ static void lead(const council_t *council, const regiment_t *regiment, battle_or
         }
         return;
     }
-    if (level >= 2 && regiment->layout.shape == SHAPE_COLUMN && gap_to_seen(council, regiment) > deploying_gap) {
+    if (level >= 2 && regiment->layout.shape == SHAPE_COLUMN &&
+        gap_to_seen(council, regiment) > deploying_gap) {
         *order = (battle_order_t){1 << regiment->index, .shape = CHOICE(SHAPE_LINE)};
         return;
     }
     const regiment_t *target = choose_enemy(council, regiment);
-    bool goes_round = target && (kind == TROOP_HORSE ? level >= 2
-                                   : kind == TROOP_SPEARS && level == 3 && is_engaged(target)) &&
-                      ty_map_is_clear(council->battle->field.map, regiment->centre, target->centre, regiment->size.x / 2);
-    if (!target || (!goes_round && kind != TROOP_ARCHERS && is_behind_friend(council, regiment, target))) {
+    bool goes_round =
+        target &&
+        (kind == TROOP_HORSE ? level >= 2
+                             : kind == TROOP_SPEARS && level == 3 && is_engaged(target)) &&
+        ty_map_is_clear(council->battle->field.map, regiment->centre, target->centre,
+                        regiment->size.x / 2);
+    if (!target ||
+        (!goes_round && kind != TROOP_ARCHERS && is_behind_friend(council, regiment, target))) {
         bool is_lost = gap_to_seen(council, regiment) == INFINITY;
         council->commander->committed &= !is_lost;
         council->commander->detached &= is_lost ? 0 : ~0;
@@ -392,7 +400,7 @@ void commander_think(commander_t *commander, const battle_t *battle, battle_orde
     }
     const regiment_t *regiment = &side->regiments[turn];
     if (regiment->state != REGIMENT_STEADY ||
- seconds_since(battle, regiment->ambushed_at) < surprise_seconds) {
+        seconds_since(battle, regiment->ambushed_at) < surprise_seconds) {
         return;
     }
     if (!is_free(&council, turn)) {

@@ -27,7 +27,7 @@ static const float impact_gap = 0.7f;    ///< Between the bodies.
 static const float impact_wear = 6e-5f;  ///< For each kilogram, times the speed squared.
 static const float impaling_wear = 3.6f; ///< Times that, for the one who runs onto a longer weapon.
 static const float bracing_speed = 1.2f; ///< A regiment that moves faster is only half braced.
-static const float impact_shock = 0.6f; ///< For each unit of wear, over the head count.
+static const float impact_shock = 0.6f;  ///< For each unit of wear, over the head count.
 static const float most_knockback = 3;   ///< Metres a second.
 
 static const float fighting_gap = 0.4f; ///< At which a file stops.
@@ -106,7 +106,6 @@ static float press_enemy(battle_t *battle, bout_t bout) {
             theirs->shock += is_news ? surprise_shock : 0;
             theirs->outflanked_at = battle->fight.ticks;
         }
-        
     }
     return exposure(battle, bout.enemy, bout.way) * (flanks ? flank_exposure : 1);
 }
@@ -240,7 +239,8 @@ static melee_file_t *file_at(const battle_t *battle, const file_grid_t *grid, ty
 /// Whether a foe stands across the way of a soldier who goes straight ahead.
 static bool is_opposite(const regiment_t *regiment, const regiment_t *foe, ty_vec2 place) {
     ty_vec2 local = frame_to_local((ty_frame){place, regiment->facing}, foe->centre);
-    return local.y > 0 && fabsf(local.x) < regiment_breadth(foe, regiment->facing) / 2 + search_range;
+    return local.y > 0 &&
+           fabsf(local.x) < regiment_breadth(foe, regiment->facing) / 2 + search_range;
 }
 
 /// The step that a soldier takes: with his file toward the enemy, or after it if he has fallen

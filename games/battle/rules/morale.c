@@ -15,7 +15,7 @@ static const float lately = 2.5f; ///< Seconds.
 
 static const float rally_seconds = 13;
 static const float rally_gap = 20;         ///< From every steady enemy.
-static const float rallied_morale = 0.8f; ///< In place of 1.
+static const float rallied_morale = 0.8f;  ///< In place of 1.
 static const float rally_share = 0.68f;    ///< Of its soldiers, that it must still have.
 static const float leaving_seconds = 22;   ///< After which those who run leave the field,
 static const float leaving_chance = 0.02f; ///< each with this chance in a beat.
@@ -182,7 +182,8 @@ void morale_step(battle_t *battle, regiment_t *regiment, bool may_turn) {
         (is_calm && regiment->shock > 0 ? calm_recovery : fighting_recovery) * BEAT_SECONDS;
     regiment->shock -= ty_clamp(regiment->shock, -recovery, recovery);
     float losses = (float)regiment->fallen / (breaking_losses * (float)regiment->raised);
-    regiment->morale = ty_clamp((regiment->has_rallied ? rallied_morale : 1) - losses - regiment->shock, 0, 1);
+    regiment->morale =
+        ty_clamp((regiment->has_rallied ? rallied_morale : 1) - losses - regiment->shock, 0, 1);
     if (may_turn && regiment->morale == 0) {
         regiment_break(battle, regiment);
     }

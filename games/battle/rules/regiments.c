@@ -5,8 +5,8 @@
 // ordered away. A ring never breaks ranks, and nor does a regiment that is told to march.
 #include "games/battle/rules/fight.h"
 
-static const float charge_seconds = 6;     ///< A charge begins this long before it would land.
-static const float carry_seconds = 0.6f;   ///< It carries on for this long, times its drive.
+static const float charge_seconds = 6;   ///< A charge begins this long before it would land.
+static const float carry_seconds = 0.6f; ///< It carries on for this long, times its drive.
 /// Or for this long at a tempo of 1, until this many soldiers for each file are fighting.
 static const float glancing_seconds = 1.6f, square_share = 0.7f;
 static const float lull_seconds = 2.5f;    ///< With nobody in reach, after which a fight is over.
@@ -65,7 +65,8 @@ void regiment_raise(battle_t *battle, int side, const muster_t *muster) {
                              .outflanked_at = NEVER,
                              .hit_at = NEVER,
                              .volley_at = NEVER,
-                             .regrouped_at = NEVER, .ambushed_at = NEVER};
+                             .regrouped_at = NEVER,
+                             .ambushed_at = NEVER};
     own->raised += muster->count;
     own->standing = own->raised;
     ty_company *company = company_of(battle, regiment);
@@ -360,7 +361,8 @@ static void attack(battle_t *battle, regiment_t *regiment, const ty_company_repo
 /// Notes the start and the end of a fight, and passes into melee between them.
 static void follow_fight(battle_t *battle, regiment_t *regiment) {
     // A stray or two within reach make no fight.
-    float fewest = fminf((float)regiment->soldiers * fighting_share, fewest_fighting * battle->tempo);
+    float fewest =
+        fminf((float)regiment->soldiers * fighting_share, fewest_fighting * battle->tempo);
     bool fights = (float)regiment->fighting > fewest;
     if (fights && regiment->clashed_at == NEVER) {
         if (seconds_since(battle, regiment->fought_at) > lull_seconds) {
@@ -382,8 +384,9 @@ static void follow_fight(battle_t *battle, regiment_t *regiment) {
     float seconds = seconds_since(battle, regiment->clashed_at);
     float files = regiment->size.x / layout_spacing(&regiment->layout).x;
     bool is_glancing = (float)regiment->fighting < square_share * files;
-    bool carries = regiment->charging && (seconds < carry_seconds * regiment->drive ||
-                                          (is_glancing && seconds < glancing_seconds * battle->tempo));
+    bool carries =
+        regiment->charging && (seconds < carry_seconds * regiment->drive ||
+                               (is_glancing && seconds < glancing_seconds * battle->tempo));
     if (regiment->in_melee || carries || regiment_task(regiment) == ORDER_MARCH) {
         return;
     }

@@ -8,9 +8,10 @@
 /// What a commander has a regiment do before he uses his judgement. The enemy keeps to his side's
 /// posts, and the bot to the player's. All zero is no post.
 typedef struct post {
-    int until;     ///< It keeps the post until this many seconds have passed,
-    float alarm;   ///< or until it sees an enemy within this many metres, or is shaken,
-    int cue;       ///< or until any of these regiments of its own side, by their bits, fights or leaves its post.
+    int until;   ///< It keeps the post until this many seconds have passed,
+    float alarm; ///< or until it sees an enemy within this many metres, or is shaken,
+    int cue; ///< or until any of these regiments of its own side, by their bits, fights or leaves
+             ///< its post.
     int sets_off;  ///< The second at which it marches to `goal`.
     ty_frame goal; ///< With no facing, it stays where it is.
     int shape;     ///< A CHOICE of regiment_shape_t for the march.

@@ -15,9 +15,10 @@ enum {
 
 /// The player's side, with depths from its front line.
 static const muster_t ARMY[] = {
-    {TROOP_SPEARS, 80, {-46.5f, 0}}, {TROOP_SPEARS, 80, {-15.5f, 0}},   {TROOP_SPEARS, 80, {15.5f, 0}},
-    {TROOP_SPEARS, 80, {46.5f, 0}},  {TROOP_ARCHERS, 50, {-22, 12}}, {TROOP_ARCHERS, 50, {22, 12}},
-    {TROOP_HORSE, 40, {-80, 8}},  {TROOP_HORSE, 40, {80, 8}},
+    {TROOP_SPEARS, 80, {-46.5f, 0}}, {TROOP_SPEARS, 80, {-15.5f, 0}},
+    {TROOP_SPEARS, 80, {15.5f, 0}},  {TROOP_SPEARS, 80, {46.5f, 0}},
+    {TROOP_ARCHERS, 50, {-22, 12}},  {TROOP_ARCHERS, 50, {22, 12}},
+    {TROOP_HORSE, 40, {-80, 8}},     {TROOP_HORSE, 40, {80, 8}},
 };
 
 static const float half_width = 150;

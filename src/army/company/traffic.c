@@ -241,7 +241,8 @@ company_verdict ty_company_check_traffic(ty_company *company) {
     traffic_front front = traffic_front_of(company);
     stage->waits_for = 0;
     for (const ty_company *other = company->def.crowd->companies; other; other = other->next) {
-        if (!company_is_friend(company, other) || stage->steps_aside || company->def.least_pace > 0) {
+        if (!company_is_friend(company, other) || stage->steps_aside ||
+            company->def.least_pace > 0) {
             continue;
         }
         if ((stage->ticket || stage->leads_to_narrows) && traffic_goes_first(other, company) &&

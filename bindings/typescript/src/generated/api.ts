@@ -2325,8 +2325,9 @@ export interface CompanyDef {
   /** Solver work in each step, as for Assignment.advance; above 0. */
   budget?: bigint | number;
   /**
-   * The share of its pace, from 0 to 1, that it keeps however far its members lag, except in
-   * column. At 0 it halts for them.
+   * The share of its pace, from 0 to 1, that it keeps whatever holds it up. At 0 it halts
+   * for members who lag, and waits its turn in a narrow way; above 0 it crowds through with
+   * the rest.
    */
   leastPace?: number;
 }

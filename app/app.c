@@ -279,8 +279,8 @@ static void save_screenshot(app_t *app, const char *path, problem_t *error) {
 
 void app_save_strip(app_t *app) {
     const options_t *options = &app->options;
-    int ticks = app->tick - options->strip_first;
-    if (options->strip_step > 0 && ticks >= 0 && ticks % options->strip_step == 0) {
+    int ticks = app->tick - options->skip;
+    if (options->strip > 0 && ticks >= 0 && ticks % options->strip == 0) {
         const char *name = options->screenshot_path, *dot = strrchr(name, '.');
         size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - name) : strlen(name);
         char path[PATH_MAX];

@@ -54,7 +54,7 @@ static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_TICKS] = {"ticks", "N", "run exactly N ticks of 1/60 s"},
     [OPTION_SKIP] = {"skip", "N", "run the first N ticks before anything is drawn"},
     [OPTION_SCREENSHOT] = {"screenshot", "FILE.png", "save the last frame"},
-    [OPTION_STRIP] = {"strip", "FIRST:STEP", "also save every STEPth frame from tick FIRST on"},
+    [OPTION_STRIP] = {"strip", "N", "also save a frame after every Nth tick"},
     [OPTION_FRAME_TIMES] = {"frame-times", NULL, "draw every tick, and add frame_ms to the JSON"},
     [OPTION_JSON] = {"json", NULL, "print the final state"},
     [OPTION_LOCKSTEP] = {"lockstep", NULL, "for tests: Insert runs a tick, End prints the state"},
@@ -87,18 +87,11 @@ static bool parse_size(const char *text, options_t *out, problem_t *error) {
 }
 
 static bool parse_strip(const char *const given[OPTION_COUNT], options_t *out, problem_t *error) {
-    const char *text = given[OPTION_STRIP];
-    char first[32];
-    size_t split = strcspn(text, ":");
-    snprintf(first, sizeof first, "%.*s", (int)split, text);
-    if (!given[OPTION_SCREENSHOT] || !given[OPTION_HEADLESS] ||
-        strcmp(given[OPTION_SCREENSHOT], "-") == 0) {
+    const char *picture = given[OPTION_SCREENSHOT];
+    if (!given[OPTION_HEADLESS] || !picture || strcmp(picture, "-") == 0) {
         return bad_input(error, "--strip needs --headless, and --screenshot with a file's name");
     }
-    return (text[split] && parse_whole("", first, 1, MAX_TICKS, &out->strip_first, error) &&
-            parse_whole("", text + split + 1, 1, MAX_TICKS, &out->strip_step, error)) ||
-           bad_input(error, "--strip must be FIRST:STEP, each from 1 to %d, not '%.60s'", MAX_TICKS,
-                     text);
+    return parse_whole("--strip", given[OPTION_STRIP], 1, MAX_TICKS, &out->strip, error);
 }
 
 static bool refuse_any(const char *const given[OPTION_COUNT], unsigned refused, const char *reason,

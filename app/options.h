@@ -28,7 +28,7 @@ typedef struct options {
     const char *map_path, *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
     bool stores;                 ///< Reads and writes settings, records and ghosts.
-    int strip_first, strip_step; ///< In ticks. The step is 0 if no strip is saved.
+    int strip; ///< Ticks between the frames that are saved, or 0.
     int ticks;                   ///< -1 for no limit.
     int skip;                    ///< Ticks before the first frame.
 } options_t;

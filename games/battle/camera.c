@@ -205,8 +205,10 @@ typedef struct shot {
     angle_t angle;
 } shot_t;
 
-/// Every regiment that still stands. Those that run are let go, unless there are no others.
-static shot_t fight_shot(const battle_t *battle, const game_context_t *context) {
+/// Every regiment that still stands, and where it is advised to go. Those that run are let go,
+/// unless there are no others.
+static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context) {
     shot_t shot = {NO_OUTLINE, is_upright(context)            ? upright_angle
                                : battle->phase == ROUND_READY ? briefing_angle
                                                               : fighting_angle};
@@ -218,6 +220,12 @@ static shot_t fight_shot(const battle_t *battle, const game_context_t *context) 
                         regiment->size);
         }
     }
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const post_t *advice = battle_advice(view, battle, context, i);
+        if (advice) {
+            add_corners(&shot.subject, advice->goal, regiment_of(battle, SIDE_PLAYER, i)->size);
+        }
+    }
     if (extent_size(shot.subject.square).x < 0) {
         outline_add(&shot.subject, (ty_vec2){0, 0});
     }
@@ -225,13 +233,14 @@ static shot_t fight_shot(const battle_t *battle, const game_context_t *context) 
 }
 
 /// Once the card is up, it is the winners' front rank, seen from before it.
-static shot_t choose_shot(const battle_t *battle, const game_context_t *context) {
+static shot_t choose_shot(const battle_view_t *view, const battle_t *battle,
+                          const game_context_t *context) {
     int side = battle->won ? SIDE_PLAYER : SIDE_ENEMY;
     int index = context->card_shown && battle->phase == ROUND_OVER
                     ? largest_regiment(battle, side, ~0)
                     : NOBODY;
     if (index == NOBODY) {
-        return fight_shot(battle, context);
+        return fight_shot(view, battle, context);
     }
     const regiment_t *winners = regiment_of(battle, side, index);
     ty_crowd_view units = ty_crowd_units(battle->crowd);
@@ -292,7 +301,7 @@ void battle_follow_camera(battle_view_t *view, const battle_t *battle,
     }
     view->clear = cut ? free_area(context) : glide_area(view->clear, free_area(context));
     framing_t frame = battle_framing(view, battle, context);
-    shot_t shot = choose_shot(battle, context);
+    shot_t shot = choose_shot(view, battle, context);
     if (view->companion != NOBODY) {
         follow_companion(view, battle, context->reduced_motion ? 1 : shoulder_share);
     } else if (view->orbit.following && cut) {
@@ -309,7 +318,7 @@ void battle_follow_camera(battle_view_t *view, const battle_t *battle,
 rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,
                            const game_context_t *context) {
     framing_t frame = {whole_window(context), free_area(context), battle->field.map};
-    shot_t shot = choose_shot(battle, context);
+    shot_t shot = choose_shot(view, battle, context);
     orbit_t orbit = view->orbit;
     cut_to_shot(&orbit, frame, shot);
     camera_t camera = orbit_camera(orbit, frame);

@@ -41,7 +41,7 @@ void battle_draw(void *view_state, const void *rules, const game_context_t *cont
     battle_draw_armies(view, battle, context->blend, scene);
     battlefield_draw(view->ground, scene, seconds, 1 - battle->fight.gate);
     scene->environment.ground.wear = &view->wear;
-    if (battle->phase == ROUND_PLAYING && !context->backdrop) {
+    if (battle->phase != ROUND_OVER && !context->backdrop) {
         int first = scene->effects.count;
         battle_draw_orders(view, battle, context, scene);
         battlefield_drape(view->ground, scene, first);

@@ -7,7 +7,8 @@
 #include <math.h>
 
 enum {
-    RANGE_PIECES = 96
+    RANGE_PIECES = 96,
+    ADVICE_PAINT = 0xA8DCFF
 };
 
 static const float outline_margin = 0.8f; ///< Metres.
@@ -102,6 +103,21 @@ static void mark_bow_range(marker_t marker, const battle_t *battle, ty_vec2 cent
     }
 }
 
+static void mark_advice(marker_t marker, const battle_view_t *view, const battle_t *battle,
+                        int index, const post_t *post) {
+    const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, index);
+    ty_vec2 from = view->standards[SIDE_PLAYER][index].place, to = post->goal.position;
+    float length = ty_vec2_distance(from, to), dash = 6 * marker.width;
+    for (int i = 1; (float)(i + 1) * dash < length; i += 2) {
+        mark_line(marker, ty_vec2_lerp(to, from, (float)i * dash / length),
+                  ty_vec2_lerp(to, from, (float)(i + 1) * dash / length));
+    }
+    ty_vec2 size = post->width > 0
+                       ? (ty_vec2){post->width, regiment->size.x * regiment->size.y / post->width}
+                       : regiment->size;
+    mark_outline(marker, (ty_frame){to, ty_vec2_normalize(post->goal.facing)}, size);
+}
+
 /// Where a regiment will be when it takes up an order.
 static ty_vec2 start_of(const battle_view_t *view, const battle_t *battle, int index, bool queued) {
     const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, index);
@@ -146,6 +162,11 @@ void battle_draw_orders(battle_view_t *view, const battle_t *battle, const game_
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);
         bool selected = is_selected(view, SIDE_PLAYER, i);
+        const post_t *advice = battle_advice(view, battle, context, i);
+        if (advice) {
+            mark_advice((marker_t){scene, 1.5f * white.width, HEX(ADVICE_PAINT)}, view, battle, i,
+                        advice);
+        }
         if (regiment->state == REGIMENT_STEADY) {
             mark_tasks(selected ? gold : faint, view, battle, i);
         }

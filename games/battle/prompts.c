@@ -2,7 +2,7 @@
 #include "games/battle/view.h"
 
 enum {
-    LESSON_TICKS = 12 * TICKS_PER_SECOND ///< A lesson that is not taken up gives way to the next.
+    LESSON_TICKS = 9 * TICKS_PER_SECOND ///< A lesson that is not taken up gives way to the next.
 };
 
 #define EVERY_DEVICE(text) ((const string_t[]){text, text, text})
@@ -30,6 +30,7 @@ static const lesson_t REWIND = {.by_device = STR_HOW_TO_REWIND, &ACTION_REWIND, 
 static const lesson_t LESSONS[] = {
     {LESSON_READ_BANNERS, 1, EVERY_DEVICE(STR_HOW_TO_READ)},
     {LESSON_SHAPE, 1, STR_HOW_TO_SHAPE, &SHAPE_ACTIONS[SHAPE_LINE], &ACTION_PANEL},
+    {LESSON_READ_PLAN, 2, EVERY_DEVICE(STR_HOW_TO_PLAN)},
     {LESSON_MARCH, 2, STR_HOW_TO_MARCH, &ACTION_ORDER, &ACTION_ORDER, true},
     {LESSON_QUEUE, 2, STR_HOW_TO_QUEUE, &ACTION_PANEL, &ACTION_PANEL},
     {LESSON_STOP_TIME, 2, STR_HOW_TO_STOP_TIME, &ACTION_STOP_TIME, &ACTION_STOP_TIME},
@@ -48,7 +49,9 @@ static prompt_t teach(const battle_view_t *view, const game_context_t *context,
 
 static bool is_taught(const lesson_t *lesson, const battle_t *battle,
                       const game_context_t *context) {
-    return lesson_is_due(context, (int)lesson->number) &&
+    bool applies =
+        lesson->number != LESSON_READ_PLAN || (is_campaign(battle) && !context->has_best);
+    return applies && lesson_is_due(context, (int)lesson->number) &&
            (!is_campaign(battle) || battle->tuning.battle >= lesson->from_battle);
 }
 

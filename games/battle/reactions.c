@@ -20,7 +20,7 @@ static const answer_t ANSWERS[] = {
     [BATTLE_EVENT_VOLLEY] = {&SOUND_VOLLEY, &SOUND_VOLLEY, 30},
     [BATTLE_EVENT_BREAK] = {&SOUND_RETREAT, &SOUND_CHEER, 40},
     [BATTLE_EVENT_RALLY] = {&SOUND_GO, &SOUND_DRUM, 40},
-    [BATTLE_EVENT_SIGHTED] = {NULL, &SOUND_ROAR, 120},
+    [BATTLE_EVENT_SIGHTED] = {&SOUND_ROAR, &SOUND_ROAR, 120},
     [BATTLE_EVENT_GATE_FALLS] = {&SOUND_GATE_FALLS, &SOUND_GATE_FALLS},
     [BATTLE_EVENT_PARRY] = {&SOUND_PARRY, &SOUND_PARRY, 7, true},
     [BATTLE_EVENT_IMPACT] = {&SOUND_THUD, &SOUND_THUD, 6, true},
@@ -63,8 +63,9 @@ static void show_event(battle_view_t *view, const game_context_t *context,
     } else if (event->kind == BATTLE_EVENT_RALLY) {
         effects_float_plate(view->effects, overhead, HEX(PAINT_AHEAD), "%s",
                             ui_string(ui, STR_BATTLE_RALLIED));
-    } else if (event->kind == BATTLE_EVENT_SIGHTED && event->side == SIDE_ENEMY) {
-        effects_float_plate(view->effects, overhead, HEX(PAINT_BEHIND), "%s",
+    } else if (event->kind == BATTLE_EVENT_SIGHTED) {
+        effects_float_plate(view->effects, overhead,
+                            HEX(event->side == SIDE_ENEMY ? PAINT_BEHIND : PAINT_AHEAD), "%s",
                             ui_string(ui, STR_BATTLE_AMBUSH));
     } else if (event->kind == BATTLE_EVENT_BREAK && event->side == SIDE_PLAYER) {
         view->broke_at = view->ticks;

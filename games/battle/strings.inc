@@ -16,17 +16,17 @@ STRING_LIST(BATTLES,
     TRANSLATED("Horse", "骑兵"),
     TRANSLATED("The ford", "渡口"),
     TRANSLATED("The hill", "高地"),
-    TRANSLATED("The wood", "密林"),
+    TRANSLATED("The ambush", "伏击"),
     TRANSLATED("The castle", "城堡"))
 STRING_LIST(BRIEFINGS,
     TRANSLATED("Put crimson to flight. A line beats a column, since more of its spears can reach.", "击溃红方。横队能让更多长枪够到敌人，所以胜过纵队。"),
-    TRANSLATED("Shields face one way. Hold the enemy from the front, and send a regiment round his side.", "盾牌只朝一个方向。正面拖住敌人，再派一队绕到侧面。"),
-    TRANSLATED("Arrows carry further down the wind. Take your archers upwind, and keep spears in loose order until they close.", "顺风的箭射得更远。让弓手占据上风，枪兵接敌前保持散阵。"),
-    TRANSLATED("Horse break on standing spears. Ride round them, onto archers and open flanks.", "骑兵冲不动列好阵的长枪。绕过去，冲击弓手和暴露的侧翼。"),
-    TRANSLATED("Water slows an army and packs it tight. Hold the bank, and shoot them as they wade.", "涉水又慢又挤。守住河岸，趁敌人半渡时放箭。"),
-    TRANSLATED("Whoever stands higher strikes harder and shoots further. Take the hill, and let them climb.", "居高临下，打得更狠，射得更远。抢占山头，让敌人仰攻。"),
-    TRANSLATED("A wood hides whoever stands in it. Keep together, and form a ring if you are surrounded.", "树林能藏兵。各队不要分散，被包围时结成圆阵。"),
-    TRANSLATED("Send spears to break the gate while your archers shoot over the wall. Then go through in a wedge.", "派枪兵撞开城门，弓手越墙放箭，然后以楔形阵冲进去。"))
+    TRANSLATED("Shields face one way. Let your centre hold the enemy, then strike his sides with the wings.", "盾牌只朝一个方向。中军拖住敌人，再用两翼攻他的侧面。"),
+    TRANSLATED("Arrows carry further down the wind. Take your archers round to the left, and shoot from behind the marsh.", "顺风的箭射得更远。让弓手绕到左侧上风处，隔着沼泽放箭。"),
+    TRANSLATED("Horse break on spear points. Hold with your own spears, and ride round onto archers and open flanks.", "骑兵冲不动枪尖。用枪兵顶住正面，骑兵绕去冲击弓手和侧翼。"),
+    TRANSLATED("Wading is slow, and packs an army tight. Hold your bank of the ford, and shoot them in the water.", "涉水又慢又挤。守住己方的河岸，趁敌人半渡时放箭。"),
+    TRANSLATED("Whoever stands higher strikes harder. Take the ridge first, and let them climb.", "居高临下，打得更狠。抢先登上山脊，让敌人仰攻。"),
+    TRANSLATED("A wood hides whoever stands in it. Wait on both sides of the road, and fall on the columns as they pass.", "树林能藏兵。埋伏在道路两侧，等敌军纵队经过时杀出。"),
+    TRANSLATED("Meet their army from the rise, with horse on its flanks. Then attack the gate with spears, and go in.", "在坡上迎战，用骑兵包抄两翼。随后派枪兵攻破城门，冲进城去。"))
 
 // The skirmish's set-up.
 STRING(SKIRMISH_SOLDIERS, "Soldiers", "兵力")
@@ -52,7 +52,7 @@ STRING(TAG_CHARGING, "Charge!", "冲锋！")
 STRING(TAG_UNDER_FIRE, "Under arrows", "遭到箭袭")
 STRING(TAG_HIDDEN, "Hidden", "隐蔽")
 STRING(BATTLE_RALLIED, "Rallied!", "重整旗鼓！")
-STRING(BATTLE_AMBUSH, "Ambush!", "有埋伏！")
+STRING(BATTLE_AMBUSH, "Ambush!", "伏兵！")
 STRING(BATTLE_GATE, "Gate", "城门")
 STRING(BATTLE_GATE_DOWN, "The gate is down!", "城门破了！")
 STRING(BATTLE_QUEUE, "Queue", "追加")
@@ -118,6 +118,7 @@ STRING_LIST(HOW_TO_REWIND,
     TRANSLATED("A regiment has broken. %s goes back ten seconds, for silver at most.", "有一队溃逃了。按 %s 回溯十秒，但最高只得银牌。"),
     TRANSLATED("A regiment has broken. Press %s, and the arrows go back ten seconds, for silver at most.", "有一队溃逃了。按 %s 后选双箭头可回溯十秒，但最高只得银牌。"),
     TRANSLATED("A regiment has broken. The arrows above go back ten seconds, for silver at most.", "有一队溃逃了。上方的双箭头可回溯十秒，但最高只得银牌。"))
+STRING(HOW_TO_PLAN, "The blue dashes are one plan that wins. Follow it, or make your own.", "蓝色虚线是一种取胜的打法，可以照做，也可以另想办法。")
 STRING(HOW_TO_READ, "A banner drains as soldiers fall. The bar on it is morale: when that is gone, they run.", "士兵倒下，旗帜随之褪色。旗上的横条是士气，耗尽就会溃逃。")
 
 // Actions.

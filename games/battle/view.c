@@ -14,7 +14,7 @@ static void battle_close(void *view_state) {
 }
 
 static void forget_round(battle_view_t *view) {
-    view->selected = view->lesson = view->lesson_ticks = 0;
+    view->selected = view->past_advice = view->lesson = view->lesson_ticks = 0;
     view->queues = view->time_stopped = view->panel_has_keys = false;
     view->ordered_at = view->broke_at = view->zoomed_at = LONG_AGO;
     view->hovered.index = view->companion = NOBODY;
@@ -39,6 +39,7 @@ static void *battle_open(const void *rules, const game_context_t *context) {
     }
     view->orbit = orbit_default();
     forget_round(view);
+    battle_follow_advice(view, battle);
     battle_follow_camera(view, battle, context, true);
     battle_follow_banners(view, battle, context);
     return view;
@@ -58,6 +59,7 @@ static void battle_observe(void *view_state, const void *rules, const game_conte
     view->selected &= battle->phase == ROUND_PLAYING ? battle_steady_regiments(battle) : 0;
     effects_step(view->effects);
     battle_follow_armies(view, battle);
+    battle_follow_advice(view, battle);
     battle_follow_camera(view, battle, context, restarted);
     battle_follow_banners(view, battle, context);
     battle_react(view, battle, context);

@@ -29,7 +29,8 @@ typedef enum battle_lesson {
     LESSON_FACE,
     LESSON_GROUP,
     LESSON_LOOK,
-    LESSON_REWIND
+    LESSON_REWIND,
+    LESSON_READ_PLAN
 } battle_lesson_t;
 
 /// What is under a pointer: a regiment, the enemy's TARGET_GATE, or NOBODY.
@@ -80,6 +81,7 @@ typedef struct battle_view {
     int lesson, lesson_ticks;    ///< The turn of the prompts, and how long it has lasted.
     battle_tuning_t next_tuning; ///< For the round that the set-up card asks for.
     bool wants_set_up;
+    int past_advice; ///< A bit for each regiment that needs no more.
 
     // Camera.
     orbit_t orbit, previous_orbit;
@@ -230,5 +232,12 @@ void battle_follow_camera(battle_view_t *view, const battle_t *battle,
 /// The pixels round what a following camera shows, once it has come to rest.
 rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,
                            const game_context_t *context);
+
+// advice.c
+/// Where the campaign advises one of the player's regiments to go, or null. Advice is for a battle
+/// that has never been won, and lasts until the regiment is there or the fight has reached it.
+const post_t *battle_advice(const battle_view_t *view, const battle_t *battle,
+                            const game_context_t *context, int index);
+void battle_follow_advice(battle_view_t *view, const battle_t *battle);
 
 #endif

@@ -236,6 +236,15 @@ TEST(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field) {
     close_app(app);
 }
 
+static bool is_advised(const app_t *app) {
+    game_context_t context = session_context(app->director.session);
+    bool advised = false;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        advised |= battle_advice(state_of(app), battle_of(app), &context, i) != NULL;
+    }
+    return advised;
+}
+
 TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
     app_t *app = open_app("battle");
     assert_true(says(app, "1. The line"));
@@ -267,6 +276,10 @@ TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
     assert_true(stored_score("battle.campaign.1") > 0);
     tap(app, BUTTON_ENTER);
     assert_true(says(app, "2. The flank"));
+    assert_true(is_advised(app));
+    play_as_person(app, SKILL_PERFECT);
+    tap(app, BUTTON_LETTER('R'));
+    assert_false(is_advised(app));
     close_app(app);
 }
 

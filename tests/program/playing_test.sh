@@ -61,7 +61,7 @@ done
 holds '.frame_ms | .median > 0 and .p99 >= .median and .max >= .p99' \
     pickup --ticks 3 --frame-times --quality low --size 320x200 --screenshot shot.png
 [[ $(od -An -tu1 -j16 -N8 shot.png | xargs) == "0 0 1 64 0 0 0 200" ]] || fail "the picture's size"
-holds true pickup --ticks 8 --quality low --size 64x64 --screenshot strip.png --strip 2:3
+holds true pickup --ticks 8 --quality low --size 64x64 --screenshot strip.png --skip 2 --strip 3
 [[ $(echo strip-*) == "strip-000002.png strip-000005.png strip-000008.png" ]] || fail "the strip"
 [[ ! -e home ]] || fail "a headless run wrote to the home folder"
 
@@ -75,7 +75,7 @@ tr . @ <open.map >walls.map
 refused 2 "no room" battle --headless --map walls.map
 refused 2 "start.txt:1" battle --headless --map start.txt
 refused 2 "--map cannot be used" battle --mode campaign --map open.map
-refused 2 "--strip needs" pickup --strip 1:1
+refused 2 "--strip needs" pickup --strip 1
 refused 2 "--seed needs a value" pickup --seed
 refused 2 "--seed must be" pickup --seed -1
 refused 2 "--lang must be en or zh" --lang fr

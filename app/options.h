@@ -27,10 +27,10 @@ typedef struct options {
     skill_t skill;
     const char *map_path, *script_path, *record_path, *replay_path, *screenshot_path;
     bool headless, frame_times, json, lockstep, help, version;
-    bool stores;                 ///< Reads and writes settings, records and ghosts.
-    int strip; ///< Ticks between the frames that are saved, or 0.
-    int ticks;                   ///< -1 for no limit.
-    int skip;                    ///< Ticks before the first frame.
+    bool stores; ///< Reads and writes settings, records and ghosts.
+    int strip;   ///< Ticks between the frames that are saved, or 0.
+    int ticks;   ///< -1 for no limit.
+    int skip;    ///< Ticks before the first frame.
 } options_t;
 
 /// The options keep pointers into `argv`, and split its NAME=VALUE words in place.

@@ -25,6 +25,7 @@ enum {
     PAINT_INK = 0x23202B,
     PAINT_AHEAD = 0x8CF0A0, ///< Light enough to read on a panel.
     PAINT_BEHIND = 0xFF8A7A,
+    PAINT_PLAN = 0xA8DCFF, ///< Advice that is marked on the ground.
 
     // Under a tint, for a darker shade of it.
     PAINT_TINT_DIMMED = 0xE2E8E4,

@@ -210,6 +210,8 @@ typedef struct game_view {
     /// controls, or the closing picture. Call it after `hud` has been laid out.
     void (*keep_clear)(const void *view, const void *rules, const game_context_t *context,
                        clear_area_t areas[MAX_CLEAR_AREAS]);
+    /// Optional. How many times faster than usual the player has asked ticks to come.
+    float (*speed)(const void *view);
     /// Optional. Takes a file that the player dropped or picked, and that is no replay.
     void (*open_file)(void *view, const game_context_t *context, const char *path);
 } game_view_t;

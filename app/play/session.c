@@ -129,11 +129,14 @@ void session_close(session_t *session) {
 }
 
 float session_speed(const session_t *session) {
-    return session->kind == SESSION_REPLAY
-               ? exp2f((float)(session->replay_speed - NORMAL_REPLAY_SPEED))
-           : session->kind == SESSION_PLAYER
-               ? (float)session->host->profile->settings.game_speed / 100
-               : 1;
+    const game_view_t *view = round_mode(&session->match.spec)->view;
+    if (session->kind == SESSION_REPLAY) {
+        return exp2f((float)(session->replay_speed - NORMAL_REPLAY_SPEED));
+    }
+    return session->kind != SESSION_PLAYER
+               ? 1
+               : (float)session->host->profile->settings.game_speed / 100 *
+                     (view->speed ? view->speed(session->view) : 1);
 }
 
 bool session_has_halted(const session_t *session) {

@@ -179,25 +179,26 @@ static bool is_hovered(const battle_view_t *view, int side, int index) {
     return view->hovered.side == side && view->hovered.index == index;
 }
 
-typedef struct plates {
-    rect_t items[SIDE_COUNT * MAX_REGIMENTS];
+/// The banners and the tags that are on show.
+typedef struct covers {
+    rect_t items[2 * SIDE_COUNT * MAX_REGIMENTS];
     int count;
-} plates_t;
+} covers_t;
 
-/// A tag that would cover another moves up a line, or else is left out.
-static void show_tag(ui_t *ui, plates_t *plates, rect_t banner, color_t tint, const char *text) {
+/// A tag that would cover a banner or another tag moves up a line, or else is left out.
+static void show_tag(ui_t *ui, covers_t *covers, rect_t banner, color_t tint, const char *text) {
     float scale = ui_scale(ui);
     for (int line = 0; line < 2; line++) {
         ui_point_t at = {banner.x + banner.width / 2, banner.y - (14 + 21 * (float)line) * scale};
         rect_t words = ui_text_area(ui, at, UI_CAPTION, text);
         rect_t plate = {words.x - 6 * scale, at.y - 9.5f * scale, words.width + 12 * scale,
                         19 * scale};
-        bool covers = false;
-        for (int i = 0; i < plates->count; i++) {
-            covers |= gap_between(plate, plates->items[i]) < 0;
+        bool is_free = true;
+        for (int i = 0; i < covers->count; i++) {
+            is_free &= gap_between(plate, covers->items[i]) >= 0;
         }
-        if (!covers) {
-            plates->items[plates->count++] = plate;
+        if (is_free) {
+            covers->items[covers->count++] = plate;
             ui_mark_rect(ui, plate, plate.height / 2, 0, tint);
             ui_mark_text(ui, at, UI_CAPTION, HEX(PAINT_WHITE), "%s", text);
             return;
@@ -208,7 +209,11 @@ static void show_tag(ui_t *ui, plates_t *plates, rect_t banner, color_t tint, co
 /// The regiment that is pointed at, or selected alone, says what it is.
 static void show_tags(const battle_view_t *view, const battle_t *battle,
                       const game_context_t *context) {
-    plates_t plates = {0};
+    covers_t covers = {0};
+    EACH_REGIMENT(side, index) {
+        covers.items[covers.count++] =
+            battle_banner_area(view, battle, context, (pick_t){side, index});
+    }
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
         string_t tag = tag_of(regiment);
@@ -216,12 +221,12 @@ static void show_tags(const battle_view_t *view, const battle_t *battle,
             (!tag && side == SIDE_PLAYER && view->selected == 1 << index)) {
             tag = STR_TROOPS[regiment->layout.kind];
         }
-        rect_t area = battle_banner_area(view, battle, context, (pick_t){side, index});
+        rect_t area = covers.items[side * MAX_REGIMENTS + index];
         if (tag && !rect_is_empty(area)) {
             char text[64];
             snprintf(text, sizeof text, ui_string(context->ui, tag),
                      group_digits(regiment->soldiers).text);
-            show_tag(context->ui, &plates, area, COLOURS[side].dark, text);
+            show_tag(context->ui, &covers, area, COLOURS[side].dark, text);
         }
     }
 }

@@ -54,6 +54,8 @@ void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
         if (!context->watching) {
             show_button(context, (icon_button_t){"stop_time", ICON_HOURGLASS, STR_ACTION_STOP_TIME,
                                                  &ACTION_STOP_TIME, .on = view->time_stopped});
+            show_button(context, (icon_button_t){"hurry", ICON_HURRY, STR_ACTION_HURRY,
+                                                 &ACTION_HURRY, .on = view->hurrying});
             show_button(context,
                         (icon_button_t){"rewind", ICON_REWIND, STR_ACTION_REWIND, &ACTION_REWIND,
                                         .dimmed = !battle_can_rewind(battle)});

@@ -223,6 +223,7 @@ static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const post_t *advice = battle_advice(view, battle, context, i);
         if (advice) {
+            shot.angle = is_upright(context) ? upright_angle : fighting_angle;
             add_corners(&shot.subject, advice->goal, regiment_of(battle, SIDE_PLAYER, i)->size);
         }
     }

@@ -87,6 +87,21 @@ static void note_order(battle_view_t *view, const battle_t *battle, const game_c
     }
 }
 
+/// Time hurries until the player touches the field, or something there needs an answer.
+static bool ends_hurry(const battle_view_t *view, const battle_t *battle, const input_t *in) {
+    bool ends = view->time_stopped || view->selected;
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        ends |= in->pointers[i].pressed;
+    }
+    for (int i = 0; i < battle->events.count; i++) {
+        battle_event_kind_t kind = battle->events.items[i].kind;
+        ends |= kind == BATTLE_EVENT_CHARGE || kind == BATTLE_EVENT_CLASH ||
+                kind == BATTLE_EVENT_BREAK || kind == BATTLE_EVENT_SIGHTED ||
+                kind == BATTLE_EVENT_GATE_FALLS;
+    }
+    return ends;
+}
+
 static void read_time(battle_view_t *view, const battle_t *battle, const game_context_t *context,
                       battle_intent_t *intent) {
     const input_t *in = context->input;
@@ -94,6 +109,13 @@ static void read_time(battle_view_t *view, const battle_t *battle, const game_co
         view->time_stopped = !view->time_stopped;
         sound_play(context->sounds, &SOUND_TICK, 0.6f, 0, view->time_stopped ? 0.75f : 1);
         lesson_done_if(context, LESSON_STOP_TIME, !view->time_stopped);
+    }
+    view->hurrying &= !ends_hurry(view, battle, in);
+    if (input_pressed(in, &ACTION_HURRY)) {
+        view->hurrying = !view->hurrying;
+        view->time_stopped = view->panel_has_keys = false;
+        view->selected = 0;
+        lesson_done_if(context, LESSON_HURRY, true);
     }
     if (input_pressed(in, &ACTION_REWIND)) {
         intent->rewind = battle_can_rewind(battle);
@@ -122,6 +144,7 @@ void battle_control(void *view_state, const void *rules, const game_context_t *c
         note_order(view, battle, context, &intent->order);
         read_time(view, battle, context, intent);
     } else {
+        view->hurrying = false;
         view->stroke = (stroke_t){0};
         view->plan = (battle_order_t){0};
         view->hovered.index = NOBODY;

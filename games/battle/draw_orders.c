@@ -7,8 +7,7 @@
 #include <math.h>
 
 enum {
-    RANGE_PIECES = 96,
-    ADVICE_PAINT = 0xA8DCFF
+    RANGE_PIECES = 96
 };
 
 static const float outline_margin = 0.8f; ///< Metres.
@@ -107,7 +106,7 @@ static void mark_advice(marker_t marker, const battle_view_t *view, const battle
                         int index, const post_t *post) {
     const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, index);
     ty_vec2 from = view->standards[SIDE_PLAYER][index].place, to = post->goal.position;
-    float length = ty_vec2_distance(from, to), dash = 6 * marker.width;
+    float length = ty_vec2_distance(from, to), dash = fmaxf(6 * marker.width, 1);
     for (int i = 1; (float)(i + 1) * dash < length; i += 2) {
         mark_line(marker, ty_vec2_lerp(to, from, (float)i * dash / length),
                   ty_vec2_lerp(to, from, (float)(i + 1) * dash / length));
@@ -164,7 +163,7 @@ void battle_draw_orders(battle_view_t *view, const battle_t *battle, const game_
         bool selected = is_selected(view, SIDE_PLAYER, i);
         const post_t *advice = battle_advice(view, battle, context, i);
         if (advice) {
-            mark_advice((marker_t){scene, 1.5f * white.width, HEX(ADVICE_PAINT)}, view, battle, i,
+            mark_advice((marker_t){scene, 1.5f * white.width, HEX(PAINT_PLAN)}, view, battle, i,
                         advice);
         }
         if (regiment->state == REGIMENT_STEADY) {

@@ -39,6 +39,7 @@ const action_t ACTION_ALL_REGIMENTS = {
 const action_t ACTION_HALT = {"halt", STR_ACTION_HALT, {BUTTON_LETTER('H')}};
 const action_t ACTION_STOP_TIME = {
     "stop_time", STR_ACTION_STOP_TIME, {BUTTON_SPACE, BUTTON_NONE, BUTTON_PAD_LEFT_STICK}};
+const action_t ACTION_HURRY = {"hurry", STR_ACTION_HURRY, {BUTTON_LETTER('T')}};
 const action_t ACTION_REWIND = {
     "rewind", STR_ACTION_REWIND, {BUTTON_LETTER('U'), BUTTON_BACKSPACE}};
 const action_t ACTION_CAMERA = {
@@ -76,6 +77,7 @@ static const action_t *const ACTIONS[] = {&ACTION_CONFIRM,
                                           &SHAPE_ACTIONS[4],
                                           &ACTION_HALT,
                                           &ACTION_STOP_TIME,
+                                          &ACTION_HURRY,
                                           &ACTION_REWIND,
                                           &ACTION_CAMERA,
                                           &ACTION_LOOK_UP,

@@ -9,7 +9,7 @@
 
 extern const game_t battle_game;
 extern const action_t ACTION_PREVIOUS_REGIMENT, ACTION_NEXT_REGIMENT, ACTION_ALL_REGIMENTS;
-extern const action_t ACTION_HALT, ACTION_STOP_TIME, ACTION_REWIND, ACTION_CAMERA;
+extern const action_t ACTION_HALT, ACTION_STOP_TIME, ACTION_HURRY, ACTION_REWIND, ACTION_CAMERA;
 extern const action_t REGIMENT_ACTIONS[MAX_REGIMENTS];
 extern const action_t SHAPE_ACTIONS[REGIMENT_SHAPE_COUNT];
 
@@ -33,6 +33,7 @@ typedef enum icon {
     ICON_QUEUE,
     ICON_ALL,
     ICON_HOURGLASS,
+    ICON_HURRY,
     ICON_REWIND,
     ICON_EYE,
     ICON_COUNT

@@ -62,7 +62,7 @@ static void show_clock(ui_t *ui, const battle_t *battle) {
 static void show_balance(const battle_view_t *view, const battle_t *battle, ui_t *ui) {
     const side_t *sides = battle->fight.sides;
     bool narrow = ui_is_narrow(ui);
-    ui_style_t style = narrow ? UI_CAPTION : UI_STRONG;
+    ui_style_t style = ui_width(ui) < 800 ? UI_CAPTION : UI_STRONG;
     ty_vec2 wind = battle_wind(battle);
     UI_ROW(ui, .id = "balance", .anchor = narrow ? UI_TOP_LEFT : UI_TOP, .panel = true,
            .ghost = true, .gap = 3 * UI_STEP) {
@@ -76,7 +76,7 @@ static void show_balance(const battle_view_t *view, const battle_t *battle, ui_t
                 ui_tinted_text(ui, style, HEX(PAINT_BEHIND), "%s",
                                group_digits(sides[SIDE_ENEMY].standing).text);
             }
-            show_bar(ui, sides, narrow ? 150 : 220);
+            show_bar(ui, sides, ui_width(ui) < 800 ? 150 : 220);
         }
         if (has_archers(battle) && ty_vec2_length(wind) > min_wind) {
             show_wind(ui, wind, view->orbit.yaw);
@@ -98,6 +98,39 @@ static void mark_box(const battle_view_t *view, ui_t *ui) {
     if (view->stroke.phase == STROKE_HELD && view->gesture == GESTURE_BOX) {
         ui_mark_rect(ui, battle_box(view), 0, 0, color_fade(HEX(PAINT_GOLD_LIGHT), 0.18f));
         ui_mark_rect(ui, battle_box(view), 0, 1.5f * ui_scale(ui), HEX(PAINT_GOLD_LIGHT));
+    }
+}
+
+static void mark_pin(const battle_t *battle, ui_t *ui, const camera_t *camera, ty_vec2 place,
+                     color_t tint) {
+    ty_vec2 at;
+    if (field_terrain(&battle->field, place) == TERRAIN_WOOD &&
+        camera_to_pixel(camera, over_field(battle, place, 0), &at)) {
+        float scale = ui_scale(ui);
+        ui_mark_ring(ui, (ui_point_t){at.x, at.y}, 8 * scale, 2.5f * scale, tint);
+        ui_mark_disc(ui, (ui_point_t){at.x, at.y}, 3 * scale, tint);
+    }
+}
+
+/// Trees hide the marks on the ground, so a place in a wood gets a pin over them.
+static void mark_pins(const battle_view_t *view, const battle_t *battle,
+                      const game_context_t *context, const camera_t *camera) {
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);
+        const post_t *advice = battle_advice(view, battle, context, i);
+        if (advice) {
+            mark_pin(battle, context->ui, camera, advice->goal.position, HEX(PAINT_PLAN));
+        }
+        for (int task = 0; regiment->state == REGIMENT_STEADY && task < regiment->task_count;
+             task++) {
+            if (regiment->tasks[task].kind == ORDER_MARCH) {
+                mark_pin(battle, context->ui, camera, regiment->tasks[task].goal.position,
+                         HEX(PAINT_GOLD_LIGHT));
+            }
+        }
+    }
+    if (view->plan.kind == ORDER_MARCH) {
+        mark_pin(battle, context->ui, camera, view->plan.place, HEX(PAINT_WHITE));
     }
 }
 
@@ -138,10 +171,11 @@ void battle_hud(void *view_state, const void *rules, const game_context_t *conte
             (round_change_t){.level = context->level, .seed = battle->seed, .keeps_map = true},
             battle->tuning.soldiers);
     }
+    camera_t camera = battle_camera(view, battle, context);
     if (!context->card_shown) {
+        mark_pins(view, battle, context, &camera);
         battle_show_banners(view, battle, context);
     }
-    camera_t camera = battle_camera(view, battle, context);
     effects_hud(view->effects, context, &camera, NULL, 0);
     if (battle->phase == ROUND_READY) {
         battle_start_card(view, battle, context);

@@ -35,6 +35,7 @@ static const lesson_t LESSONS[] = {
     {LESSON_QUEUE, 2, STR_HOW_TO_QUEUE, &ACTION_PANEL, &ACTION_PANEL},
     {LESSON_STOP_TIME, 2, STR_HOW_TO_STOP_TIME, &ACTION_STOP_TIME, &ACTION_STOP_TIME},
     {LESSON_FACE, 3, STR_HOW_TO_FACE, &ACTION_ORDER, &ACTION_ORDER, true},
+    {LESSON_HURRY, 3, STR_HOW_TO_HURRY, &ACTION_HURRY, &ACTION_PANEL},
     {LESSON_GROUP, 3, STR_HOW_TO_GROUP, &ACTION_ALL_REGIMENTS, &ACTION_ALL_REGIMENTS},
     {LESSON_LOOK, 4, STR_HOW_TO_LOOK, &ACTION_CAMERA, &ACTION_CAMERA},
 };
@@ -96,7 +97,8 @@ void battle_follow_lessons(battle_view_t *view, const battle_t *battle,
         return;
     }
     const lesson_t *lesson = &LESSONS[view->lesson];
-    bool is_read = ++view->lesson_ticks > LESSON_TICKS;
+    view->lesson_ticks += !view->hurrying;
+    bool is_read = view->lesson_ticks > LESSON_TICKS;
     lesson_done_if(context, (int)lesson->number, is_read && !lesson->key);
     if (is_read || !is_taught(lesson, battle, context)) {
         view->lesson++;

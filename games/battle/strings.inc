@@ -102,6 +102,10 @@ STRING_LIST(HOW_TO_STOP_TIME,
     TRANSLATED("%s stops time, while you give your orders.", "按 %s 暂停时间，暂停时仍可下令。"),
     TRANSLATED("%s stops time, while you give your orders.", "按 %s 暂停时间，暂停时仍可下令。"),
     TRANSLATED("The hourglass stops time, while you give your orders.", "轻点沙漏暂停时间，暂停时仍可下令。"))
+STRING_LIST(HOW_TO_HURRY,
+    TRANSLATED("%s hurries through a long march, until something happens.", "按 %s 快进，跳过漫长的行军，有情况时自动恢复。"),
+    TRANSLATED("Press %s, and the double arrow hurries through a long march.", "按 %s 后选双箭头快进，跳过漫长的行军。"),
+    TRANSLATED("The double arrow hurries through a long march, until something happens.", "轻点双箭头快进，跳过漫长的行军，有情况时自动恢复。"))
 STRING_LIST(HOW_TO_FACE,
     TRANSLATED("Drag with %s, from left to right, to set a regiment's front and width.", "按住 %s 从左向右拖动，设定队伍的正面和宽度。"),
     TRANSLATED("Hold %s and pan from left to right, to set a regiment's front and width.", "按住 %s 从左向右平移，设定队伍的正面和宽度。"),
@@ -116,8 +120,8 @@ STRING_LIST(HOW_TO_LOOK,
     TRANSLATED("Drag to pan, and pinch to zoom. The eye goes to a soldier's shoulder, and back.", "拖动平移，双指缩放。轻点眼睛切换到士兵身后，再点返回。"))
 STRING_LIST(HOW_TO_REWIND,
     TRANSLATED("A regiment has broken. %s goes back ten seconds, for silver at most.", "有一队溃逃了。按 %s 回溯十秒，但最高只得银牌。"),
-    TRANSLATED("A regiment has broken. Press %s, and the arrows go back ten seconds, for silver at most.", "有一队溃逃了。按 %s 后选双箭头可回溯十秒，但最高只得银牌。"),
-    TRANSLATED("A regiment has broken. The arrows above go back ten seconds, for silver at most.", "有一队溃逃了。上方的双箭头可回溯十秒，但最高只得银牌。"))
+    TRANSLATED("A regiment has broken. Press %s, and the bent arrow goes back ten seconds, for silver at most.", "有一队溃逃了。按 %s 后选回转箭头可回溯十秒，但最高只得银牌。"),
+    TRANSLATED("A regiment has broken. The bent arrow goes back ten seconds, for silver at most.", "有一队溃逃了。轻点回转箭头可回溯十秒，但最高只得银牌。"))
 STRING(HOW_TO_PLAN, "The blue dashes are one plan that wins. Follow it, or make your own.", "蓝色虚线是一种取胜的打法，可以照做，也可以另想办法。")
 STRING(HOW_TO_READ, "A banner drains as soldiers fall. The bar on it is morale: when that is gone, they run.", "士兵倒下，旗帜随之褪色。旗上的横条是士气，耗尽就会溃逃。")
 
@@ -132,6 +136,7 @@ STRING(ACTION_NEXT_REGIMENT, "Next regiment", "下一队")
 STRING(ACTION_ALL_REGIMENTS, "Select all, or none", "全选或取消")
 STRING(ACTION_HALT, "Halt", "立定")
 STRING(ACTION_STOP_TIME, "Stop time", "暂停时间")
+STRING(ACTION_HURRY, "Hurry", "快进")
 STRING(ACTION_REWIND, "Rewind", "回溯")
 STRING(ACTION_CAMERA, "Camera", "视角")
 #define STR_ACTION_REGIMENT(number) TRANSLATED("Regiment " #number, "第 " #number " 队")

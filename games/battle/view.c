@@ -15,7 +15,7 @@ static void battle_close(void *view_state) {
 
 static void forget_round(battle_view_t *view) {
     view->selected = view->past_advice = view->lesson = view->lesson_ticks = 0;
-    view->queues = view->time_stopped = view->panel_has_keys = false;
+    view->queues = view->hurrying = view->time_stopped = view->panel_has_keys = false;
     view->ordered_at = view->broke_at = view->zoomed_at = LONG_AGO;
     view->hovered.index = view->companion = NOBODY;
     view->orbit.following = true;
@@ -75,6 +75,11 @@ static void battle_keep_clear(const void *view_state, const void *rules,
     }
 }
 
+static float battle_speed(const void *view_state) {
+    const float hurried_speed = 4;
+    return ((const battle_view_t *)view_state)->hurrying ? hurried_speed : 1;
+}
+
 const game_view_t BATTLE_VIEW = {.open = battle_open,
                                  .close = battle_close,
                                  .control = battle_control,
@@ -82,4 +87,5 @@ const game_view_t BATTLE_VIEW = {.open = battle_open,
                                  .hud = battle_hud,
                                  .results = battle_results,
                                  .draw = battle_draw,
-                                 .keep_clear = battle_keep_clear};
+                                 .keep_clear = battle_keep_clear,
+                                 .speed = battle_speed};

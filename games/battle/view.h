@@ -30,7 +30,8 @@ typedef enum battle_lesson {
     LESSON_GROUP,
     LESSON_LOOK,
     LESSON_REWIND,
-    LESSON_READ_PLAN
+    LESSON_READ_PLAN,
+    LESSON_HURRY
 } battle_lesson_t;
 
 /// What is under a pointer: a regiment, the enemy's TARGET_GATE, or NOBODY.
@@ -69,7 +70,7 @@ typedef struct battle_view {
     // Command.
     int selected; ///< A bit for each of the player's regiments.
     bool queues;  ///< Every order is queued, as with Shift.
-    bool time_stopped;
+    bool time_stopped, hurrying;
     bool panel_has_keys;
     battle_order_t plan; ///< What the stroke would order if it ended now. Zero if nothing.
     pick_t hovered, grabbed;
@@ -155,7 +156,7 @@ void battle_set_up(battle_view_t *view, const game_context_t *context, round_cha
                    int soldiers);
 
 // buttons.c
-/// Stop time, rewind and the camera.
+/// Stop time, hurry, rewind and the camera.
 void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context);
 /// The regiments' cards, and their shapes.

@@ -6,14 +6,23 @@
 #include <math.h>
 
 static const float piece_widths = 8; ///< The length of a line's pieces, in its own widths.
-static const float min_piece = 3;    ///< Metres.
+static const float max_pieces = 200;
+static const float min_piece = 3; ///< Metres.
+
+/// A mark is as fine on the screen wherever it lies, so it is wider the farther it is.
+static float width_at(marker_t marker, ty_vec2 place) {
+    const camera_t *camera = &marker.scene->camera;
+    ty_vec3 point = above_ground(place, camera->target.y);
+    return marker.width * ty_vec3_distance(camera->eye, point) /
+           ty_vec3_distance(camera->eye, camera->target);
+}
 
 void mark_footprint(marker_t marker, footprint_t footprint) {
     for (int i = 0; i < footprint.count; i++) {
         if (is_sampled((uint32_t)i, footprint.count)) {
             ty_vec2 place = frame_to_ground(footprint.frame, footprint.slots[i]);
-            effect_disc(marker.scene, above_ground(place, MARK_HEIGHT), fmaxf(0.22f, marker.width),
-                        0.15f, marker.tint);
+            effect_disc(marker.scene, above_ground(place, MARK_HEIGHT),
+                        fmaxf(0.22f, width_at(marker, place)), 0.15f, marker.tint);
         }
     }
     float size = fmaxf(0.7f, 10 * marker.width);
@@ -24,13 +33,15 @@ void mark_footprint(marker_t marker, footprint_t footprint) {
 }
 
 void mark_line(marker_t marker, ty_vec2 from, ty_vec2 to) {
-    float length = ty_vec2_distance(from, to), height = MARK_HEIGHT + marker.width;
-    int pieces = 1 + (int)(length / fmaxf(min_piece, piece_widths * marker.width));
+    int pieces =
+        1 + (int)fminf(ty_vec2_distance(from, to) / fmaxf(min_piece, piece_widths * marker.width),
+                       max_pieces);
     for (int i = 0; i < pieces; i++) {
-        effect_line(marker.scene,
-                    above_ground(ty_vec2_lerp(from, to, (float)i / (float)pieces), height),
-                    above_ground(ty_vec2_lerp(from, to, (float)(i + 1) / (float)pieces), height),
-                    marker.width, marker.tint);
+        ty_vec2 start = ty_vec2_lerp(from, to, (float)i / (float)pieces);
+        ty_vec2 end = ty_vec2_lerp(from, to, (float)(i + 1) / (float)pieces);
+        float width = width_at(marker, start);
+        effect_line(marker.scene, above_ground(start, MARK_HEIGHT + width),
+                    above_ground(end, MARK_HEIGHT + width_at(marker, end)), width, marker.tint);
     }
 }
 

@@ -215,6 +215,23 @@ TEST(a_finger_selects_in_slow_time_taps_to_attack_and_drags_a_banner_to_march) {
     close_app(app);
 }
 
+TEST(hurry_makes_four_ticks_of_one_until_the_armies_meet) {
+    app_t *app = open_app("battle");
+    tap(app, BUTTON_ENTER);
+    tap(app, BUTTON_LETTER('T'));
+    ty_clock clock = ty_clock_default();
+    int start = battle_of(app)->fight.ticks;
+    for (int frame = 0; frame < 50; frame++) {
+        app_advance(app, &clock, 20000000);
+    }
+    assert_in_range(battle_of(app)->fight.ticks - start, 239, 240);
+    while (battle_of(app)->fight.fallen_count == 0) {
+        run_ticks(app, 1);
+    }
+    assert_near(session_speed(app->director.session), 1, 0);
+    close_app(app);
+}
+
 TEST(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field) {
     app_t *app = begin_stopped();
     float whole = state_of(app)->orbit.distance;
@@ -354,6 +371,7 @@ int main(void) {
         TEST_AT_HOME(several_regiments_keep_their_layout_and_each_shape_has_a_key_and_a_button),
         TEST_AT_HOME(keys_and_a_gamepad_aim_with_the_ring_and_a_gamepads_selection_slows_time),
         TEST_AT_HOME(a_finger_selects_in_slow_time_taps_to_attack_and_drags_a_banner_to_march),
+        TEST_AT_HOME(hurry_makes_four_ticks_of_one_until_the_armies_meet),
         TEST_AT_HOME(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field),
         TEST_AT_HOME(the_prompts_lead_to_a_first_attack_and_rewind_goes_back),
         TEST_AT_HOME(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground),

@@ -70,7 +70,7 @@ static void save_units(ty_archive *archive, ty_crowd *crowd, int count) {
 
 /// Returns whether the crowd has walls once it is loaded.
 static bool save_obstacles(ty_archive *archive, ty_crowd *crowd) {
-    ty_obstacle old[TY_OBSTACLE_LIMIT], *obstacles = crowd->obstacles;
+    ty_obstacle old[TY_OBSTACLE_LIMIT] = {0}, *obstacles = crowd->obstacles;
     int old_count = crowd->obstacle_count;
     if (archive->pass == TY_SAVE_LOAD && old_count > 0) {
         memcpy(old, obstacles, (size_t)old_count * sizeof *old);

@@ -6,7 +6,7 @@
 
 static const float min_plot_width = 5.5f;
 static const float max_wood_trees = 900; // A larger wood has larger trees, further apart.
-static const float max_inner_crags = 350, max_reeds = 450;
+static const float max_plateau_trees = 700, max_reeds = 450;
 static const float yielded_width = 0.32f, yielded_height = 0.5f;
 static const float yield_rate = 2.5f, regrow_rate = 0.8f; // Of the whole change, in a second.
 static const float eye_room = 12; // Metres from the eye within which a tree yields.
@@ -151,13 +151,21 @@ static void plant_reeds(battlefield_t *field, ty_random *random) {
     }
 }
 
-/// Crags line the rim of a patch of rock. The ground itself rises within it, under some more.
-static void place_crags(battlefield_t *field, ty_random *random) {
-    float inner_share = max_inner_crags / (float)(cells_of(field, COVER_ROCK) + 1);
+static void plant_plateaus(battlefield_t *field, ty_random *random) {
+    float share = fminf(max_plateau_trees / (float)(cells_of(field, COVER_PLATEAU) + 1), 0.3f);
     for (int i = 0; i < field->covers.count; i++) {
-        int column = i % field->columns, row = i / field->columns;
-        if (field->covers.items[i] != COVER_ROCK || (battlefield_is_plateau(field, column, row) &&
-                                                     ty_random_float(random, 0, 1) > inner_share)) {
+        if (field->covers.items[i] == COVER_PLATEAU && ty_random_float(random, 0, 1) < share) {
+            float scale = ty_random_float(random, 0.6f, 1) *
+                          ty_clamp(0.2f * field->cell / sqrtf(share), 0.8f, 1.7f);
+            add_fixture(field, random, i % 3 ? &pine_model : &oak_model,
+                        within_cell(field, random, i, 0.5f), scale, (ty_vec2){2.7f, 7});
+        }
+    }
+}
+
+static void place_crags(battlefield_t *field, ty_random *random) {
+    for (int i = 0; i < field->covers.count; i++) {
+        if (field->covers.items[i] != COVER_ROCK) {
             continue;
         }
         ty_vec2 place = within_cell(field, random, i, 0.15f);
@@ -234,6 +242,7 @@ void battlefield_plant(battlefield_t *field) {
     plant_thickets(field, &random);
     plant_reeds(field, &random);
     place_crags(field, &random);
+    plant_plateaus(field, &random);
     plant_country(field, &random);
     for (int i = 0; i < field->fixtures.count; i++) {
         const fixture_t *each = &field->fixtures.items[i];

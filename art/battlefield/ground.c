@@ -9,7 +9,7 @@ enum {
 static const struct {
     uint32_t paint;
     float wetness; ///< Water shows above a half.
-} cover_looks[COVERS] = {
+} cover_looks[COVERS + 1] = {
     [COVER_GRASS] = {PAINT_MEADOW, 0.25f},
     [COVER_ROAD] = {PAINT_ROAD, 0.25f},
     [COVER_WOOD] = {PAINT_FOREST_FLOOR, 0.25f},
@@ -18,13 +18,14 @@ static const struct {
     [COVER_BRIDGE] = {PAINT_SAND, 1},
     [COVER_WATER] = {PAINT_SAND, 1},
     [COVER_ROCK] = {PAINT_ROCK, 0.25f},
+    [COVER_PLATEAU] = {PAINT_FOREST_FLOOR, 0.25f},
 };
 
 static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_GRASS_LUSH_MOWN,
                                  PAINT_STRAW_DARK, PAINT_GRASS_DRY_MOWN, PAINT_GRASS_LUSH,
                                  PAINT_HILL,       PAINT_GRASS_MOWN};
 
-static const float plateau_height = 1.6f;
+static const float plateau_height = 2.2f;
 static const float pool_width = 3.6f, pool_wetness = 0.5f; // In a marsh.
 static const float crest_height = 16; // At which grass is palest, so that hills show from above.
 static const float terrace_height = 2.2f, contour_shade = 0.07f;
@@ -48,10 +49,11 @@ static ty_vec2 cell_centre(const battlefield_t *field, int column, int row) {
                      field->area.y + ((float)row + 0.5f) * field->cell};
 }
 
-bool battlefield_is_plateau(const battlefield_t *field, int column, int row) {
+static bool is_plateau(const battlefield_t *field, int column, int row) {
     for (int i = 0; i < 9; i++) {
-        if (battlefield_cover(field, cell_centre(field, column + i % 3 - 1, row + i / 3 - 1)) !=
-            COVER_ROCK) {
+        cover_t cover =
+            battlefield_cover(field, cell_centre(field, column + i % 3 - 1, row + i / 3 - 1));
+        if (cover != COVER_ROCK && cover != COVER_PLATEAU) {
             return false;
         }
     }
@@ -82,7 +84,7 @@ static bool is_wet(cover_t cover) {
 }
 
 /// The share of each cover round a place. Only rivers and roads go on beyond the map.
-static void blend_covers(const battlefield_t *field, ty_vec2 place, float shares[COVERS]) {
+static void blend_covers(const battlefield_t *field, ty_vec2 place, float shares[COVERS + 1]) {
     ty_vec2 within = {(place.x - field->area.x) / field->cell,
                       (place.y - field->area.y) / field->cell};
     within = (ty_vec2){within.x - floorf(within.x), within.y - floorf(within.y)};
@@ -106,8 +108,8 @@ static void blend_covers(const battlefield_t *field, ty_vec2 place, float shares
 }
 
 /// Narrows the blend at the edges of dry covers. A river's bank keeps its width.
-static void sharpen(float shares[COVERS]) {
-    for (int cover = COVER_GRASS + 1; cover < COVERS; cover++) {
+static void sharpen(float shares[COVERS + 1]) {
+    for (int cover = COVER_GRASS + 1; cover <= COVER_PLATEAU; cover++) {
         if (!is_wet((cover_t)cover) && shares[cover] > 0) {
             float change = glm_smoothstep(0.3f, 0.7f, shares[cover]) - shares[cover];
             change = fminf(change, shares[COVER_GRASS]);
@@ -174,7 +176,7 @@ static float country_share(const battlefield_t *field, float outside, float rise
 
 static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_vec2 place,
                         float height) {
-    float shares[COVERS] = {0}, outside = battlefield_outside(field, place);
+    float shares[COVERS + 1] = {0}, outside = battlefield_outside(field, place);
     // The wobble disguises the long steps of an outline that runs nearly along the cells.
     float wobble =
         field->cell * (battlefield_noise(field->seed + 6, place, 3.5f * field->cell) - 0.5f);
@@ -193,7 +195,7 @@ static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_ve
     float river = shares[COVER_WATER] + shares[COVER_FORD] + shares[COVER_BRIDGE];
     float wetness = shares[COVER_MARSH] * pool_wetness * mottle + river * 0.1f * mottle;
     ty_vec3 paint = {0};
-    for (int cover = 0; cover < COVERS; cover++) {
+    for (int cover = 0; cover <= COVER_PLATEAU; cover++) {
         ty_vec3 own = cover == COVER_GRASS ? grass : rgb_of(cover_looks[cover].paint);
         paint = v3_step(paint, own, shares[cover]);
         wetness += shares[cover] * cover_looks[cover].wetness;
@@ -254,7 +256,8 @@ static void shape_cells(battlefield_t *field, const battlefield_def_t *def, floa
     for (int i = 0; i < field->columns * field->rows; i++) {
         if (field->covers.items[i] == COVER_BRIDGE) {
             heights[i] = def->water_level - 1;
-        } else if (battlefield_is_plateau(field, i % field->columns, i / field->columns)) {
+        } else if (is_plateau(field, i % field->columns, i / field->columns)) {
+            field->covers.items[i] = COVER_PLATEAU;
             heights[i] += plateau_height;
         }
     }

@@ -7,6 +7,9 @@
 
 #define MIN_MARGIN 140.0f ///< Metres of country round a small map.
 
+/// The one cover that the art adds: rock with rock all round it, which is raised and overgrown.
+#define COVER_PLATEAU COVERS
+
 /// Something that stands on the ground and never moves.
 typedef struct fixture {
     const model_t *model;
@@ -46,13 +49,10 @@ cover_t battlefield_cover(const battlefield_t *field, ty_vec2 place);
 /// Metres from the map's edge, or 0 within it.
 float battlefield_outside(const battlefield_t *field, ty_vec2 place);
 
-/// Whether a cell and all round it are rock.
-bool battlefield_is_plateau(const battlefield_t *field, int column, int row);
-
 /// Smooth value noise from 0 to 1, with lumps about `width` metres across.
 float battlefield_noise(uint64_t seed, ty_vec2 place, float width);
 
-/// ground.c: fills the relief.
+/// ground.c: finds the plateaus, and fills the relief.
 void battlefield_shape(battlefield_t *field, const battlefield_def_t *def);
 
 /// Paints contact shade under a footprint, fading out over `margin` metres more.

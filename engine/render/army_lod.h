@@ -67,8 +67,7 @@ typedef struct draw_list {
 /// From high above, true soldiers would be lost among their shadows and the grass between them. So
 /// the smaller they are on screen and the steeper the view, the more they are emphasised: drawn
 /// broader, more in their army's colour, and with a shorter, lighter shadow. This gives how much,
-/// from 0 to 1, for a soldier `depth` metres ahead of an eye that is `eye_height` above him. The
-/// fallen never are.
+/// from 0 to 1, for a soldier `depth` metres ahead of an eye that is `eye_height` above him.
 float army_emphasis(float focal_length, float eye_height, float depth);
 
 /// How much of that he takes. The fallen take none, and one who grows into a token needs less.

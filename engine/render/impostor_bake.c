@@ -55,7 +55,7 @@ static color_t lit_face(const bake_t *bake, const mesh_vertex_t *vertex, ty_vec3
                       ty_clamp(0.66f + 0.6f * height + fmaxf(normal.y, 0), 0.66f, 1);
     // The last factor stands in for the shadows of helmet, shield and neighbours.
     float sunshine = fmaxf(ty_vec3_dot(normal, xyz(pass->to_sun)), 0) * (1 - 0.7f * glow) *
-                     ty_lerp(0.7f, 1, openness) * glm_clamp_zo(0.35f + 0.45f * height);
+                     ty_lerp(0.7f, 1, openness) * glm_clamp_zo(0.2f + 0.5f * height);
     uint8_t lit[3];
     for (int c = 0; c < 3; c++) {
         float tint = tints[c] / 255.0f;

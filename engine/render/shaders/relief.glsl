@@ -60,7 +60,7 @@ void main() {
     vec4 paint = textureLod(picture, place + grain * relief_place.xy * 1.6, 0.0);
     paint.rgb *= 1.0 + grain.x * 0.08 + grain.y * 0.12;
     float trodden = earth.w > 0.0 ? textureLod(wear, (point + grain * 1.2) * earth.w + 0.5, 0.0).r : 0.0;
-    paint.rgb = mix(paint.rgb, earth.rgb, clamp(trodden * (1.0 + grain.y + 2.0 * grain.x) - 0.04, 0.0, 0.6));
+    paint.rgb = mix(paint.rgb, earth.rgb * 1.12, clamp(trodden * (0.8 + grain.y + 2.0 * grain.x) - 0.06, 0.0, 0.55));
 #else
     vec4 paint = textureLod(picture, place, 0.0);
 #endif

@@ -36,6 +36,7 @@ static bool check_ends_on_its_result(const char *path, bool foreign) {
     assert_true(match->done && result.scored == replay.result.scored);
     assert_near(result.score, replay.result.score, 0);
     assert_int_equal(result.medal, replay.result.medal);
+    assert_memory_equal(result.scores, replay.result.scores, sizeof result.scores);
     assert_int_equal(strstr(json_of(app), "\"earlier_release\":true") != NULL, foreign);
     bool reached = !match->diverged;
     assert_int_equal(app_finish(app), 0);

@@ -9,7 +9,7 @@ void frontend_resize(frontend_t *frontend, frame_size_t size) {
 
 const char *frontend_button_name(const frontend_t *frontend, button_t button) {
     static const string_t NAMES[BUTTON_COUNT] = {
-        [BUTTON_NONE] = TRANSLATED("–", "–"),
+        [BUTTON_NONE] = STR_KEY_NONE,
         [BUTTON_SPACE] = STR_KEY_SPACE,
         [BUTTON_ENTER] = STR_KEY_ENTER,
         [BUTTON_MOUSE_LEFT] = STR_KEY_MOUSE_LEFT,

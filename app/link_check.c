@@ -91,8 +91,9 @@ static bool check_option(round_spec_t *spec, setting_t pair, link_fault_t *fault
     } else if (strcmp(pair.name, "players") == 0) {
         return parse_players("", pair.value, NULL, &spec->players, &ignored) ||
                refuse_number(fault, pair, 1, MAX_PLAYERS);
-    } else if (!spec->game && (strcmp(pair.name, "mode") == 0 || strcmp(pair.name, "level") == 0)) {
-        return refuse(fault, STR_LINK_NEEDS_GAME, pair, (setting_t){"game", GAMES[0]->name});
+    } else if (!spec->game) {
+        return (strcmp(pair.name, "mode") != 0 && strcmp(pair.name, "level") != 0) ||
+               refuse(fault, STR_LINK_NEEDS_GAME, pair, (setting_t){"game", GAMES[0]->name});
     } else if (strcmp(pair.name, "mode") == 0) {
         for (int i = 0; i < spec->game->mode_count; i++) {
             consider(&search, spec->game->modes[i].name);

@@ -224,11 +224,11 @@ typedef struct game_mode {
     string_t summary;          ///< One sentence for the menu.
     string_t score_format;     ///< Formats one double, such as "%.2f s". Null if it has no score.
     string_t score_format_one; ///< The same for a score of 1, where that differs.
+    const char *easier;        ///< The mode to offer after three losses in a row, or null.
     bool lower_is_better;
-    bool endless;       ///< Never reaches ROUND_OVER, so records are kept as they happen.
-    bool has_ghost;     ///< The best run on each seed is kept, and plays beside the player.
-    const char *easier; ///< The mode to offer after three losses in a row, or null.
-    int levels;         ///< Courses with a record each; 0 if there is only one.
+    bool endless;   ///< Never reaches ROUND_OVER, so records are kept as they happen.
+    bool has_ghost; ///< The best run on each seed is kept, and plays beside the player.
+    int levels;     ///< Courses with a record each; 0 if there is only one.
     const string_t *level_titles;
     /// For levels that are played in order: the label of the first button after a win. Or null.
     string_t advance;
@@ -236,9 +236,9 @@ typedef struct game_mode {
     bool takes_map;   ///< From --map, or dropped on the window.
 
     // For several players on one screen; all zero in a mode for one.
+    bool by_turns; ///< They take turns at the same controls, and do not play at once.
     int max_players;
     int usual_players; ///< If not 0, the menu and the command line seat this many unasked.
-    bool by_turns;     ///< They take turns at the same controls, and do not play at once.
     const action_t *seat_action; ///< What each player's one button does.
 } game_mode_t;
 

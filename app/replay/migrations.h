@@ -13,6 +13,7 @@ typedef enum migration_kind {
     MIGRATION_RETIRED,
 } migration_kind_t;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): a row reads best in this order.
 typedef struct migration {
     const char *game, *mode;
     migration_kind_t kind;

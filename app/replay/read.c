@@ -56,10 +56,10 @@ static bool read_bytes(replay_t *replay, const byte_field_t *field, const char *
 /// The seat that a name is of, whose prefix it then loses.
 static int take_seat(const char **name, int players) {
     int seat = players - 1;
-    while (!after_prefix(*name, SEAT_PREFIX(seat))) {
+    while (seat > 0 && !after_prefix(*name, SEAT_PREFIX(seat))) {
         seat--;
     }
-    *name += strlen(SEAT_PREFIX(seat));
+    *name += seat > 0 ? strlen(SEAT_PREFIX(seat)) : 0;
     return seat;
 }
 

@@ -135,11 +135,7 @@ static void mark_progress(feedback_t *feedback, const archery_t *rules,
         feedback_announce(feedback, HEADLINE_TICKS, ui_string(ui, STR_ARCHERY_RUN_MEDAL), name,
                           archer->best_run);
     }
-    if (earned > feedback->medal) {
-        feedback->cheer = 1;
-        sound_play(context->sounds, &SOUND_FANFARE, 1, 0, 1);
-        effects_confetti(feedback->effects);
-    } else if (rules->events.finished && rules->players > 1) {
+    if (earned > feedback->medal || (rules->events.finished && rules->players > 1)) {
         feedback->cheer = 1;
         sound_play(context->sounds, &SOUND_FANFARE, 1, 0, 1);
         effects_confetti(feedback->effects);

@@ -1,6 +1,7 @@
 // Turns fingers into a direction and a press, and draws them.
 #include "games/common/touch.h"
 
+#include "art/emblems.h"
 #include "art/palette.h"
 #include "art/players.h"
 #include "engine/input/input.h"
@@ -167,4 +168,5 @@ void touch_corner_hud(const touch_controls_t *touch, const game_context_t *conte
                seat);
     ui_mark_disc(ui, as_point(layout.button),
                  (touch->held ? 0.8f : 0.6f) * BUTTON_RADIUS * layout.scale, player_tint(seat));
+    show_star(ui, as_point(layout.button), 0.4f * BUTTON_RADIUS * layout.scale, LIGHT);
 }

@@ -18,8 +18,8 @@ pickup_rig_t *rig_open(pickup_mode_t mode, uint64_t seed, int width, int height,
     rig->in.bindings = &rig->bindings;
     const action_t *actions[] = {&ACTION_MOVE_UP,    &ACTION_MOVE_DOWN, &ACTION_MOVE_LEFT,
                                  &ACTION_MOVE_RIGHT, &ACTION_RETRY,     &ACTION_PANEL,
-                                 &ACTION_START,      &ACTION_SWING};
-    for (int i = 0; i < TY_COUNT_OF(actions); i++) {
+                                 &ACTION_START,      &ACTION_SWING,     NULL};
+    for (int i = 0; actions[i]; i++) {
         bindings_add(&rig->bindings, actions[i], 1);
         snprintf(rig->keys.in_use[i], sizeof *rig->keys.in_use, UI_KEY_OPEN "%s" UI_KEY_CLOSE,
                  i <= 4 ? "W" : "Left click");

@@ -116,7 +116,7 @@ TEST(the_request_for_a_new_key_goes_once_it_is_answered) {
     run_ticks(self, 1);
     click(self, "move_up.0");
     assert_true(is_shown(self, "notice"));
-    tap(self, BUTTON_LETTER('T'));
+    tap(self, BUTTON_KEYPAD_9); // No action has it, so there is no swap to tell of.
     assert_false(is_shown(self, "notice"));
     close_app(self);
 }

@@ -33,7 +33,7 @@ static int count_of(const int *codes) {
     return count;
 }
 
-// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter)
+// NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter)
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // clang-format off
 int glfwJoystickPresent(int jid) { return jid == 0 && fake.unknown_pad; }
@@ -67,7 +67,7 @@ GLFWmonitor **glfwGetMonitors(int *count) {
     *count = fake.monitor_count;
     return monitors;
 }
-// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)
+// NOLINTEND(misc-unused-parameters, readability-non-const-parameter)
 
 /// Checks that the mapping names a control by its rank among the driver's codes.
 static void assert_mapped(const driver_t *driver, const char *name, int code) {
@@ -132,10 +132,14 @@ TEST(two_pads_report_apart_and_a_missing_trigger_is_not_held) {
     fake.pads[1].buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = GLFW_PRESS;
     event_queue_t queue = {0};
     gamepads_poll(&queue, true);
-    assert_int_equal(queue.events.count, 2);
+    assert_int_equal(queue.events.count, 4);
     const event_t *events = queue.events.items;
-    assert_true(events[0].button == BUTTON_PAD_RIGHT_TRIGGER && events[0].pad == 0);
-    assert_true(events[1].button == BUTTON_PAD_LEFT && events[1].pad == 1);
+    assert_true(events[0].type == EVENT_PAD_ADDED && events[2].type == EVENT_PAD_ADDED);
+    assert_true(events[1].button == BUTTON_PAD_RIGHT_TRIGGER && events[1].pad == 0);
+    assert_true(events[3].button == BUTTON_PAD_LEFT && events[3].pad == 1);
+    gamepads_poll(&queue, false); // Without the focus they let go, but have not dropped out.
+    assert_int_equal(queue.events.count, 6);
+    assert_true(queue.events.items[4].type == EVENT_UP && queue.events.items[5].type == EVENT_UP);
     ARRAY_FREE(&queue.events);
 }
 

@@ -131,7 +131,7 @@ static ty_status build(battle_t *battle, const battle_def_t *def) {
     battle->tempo = sqrtf(fmaxf((float)largest / plain_regiment, 1));
     int arrow_capacity = 2 * archers + 1; // No arrow flies for as long as two volleys take.
     ty_status status =
-        field_create_map(&battle->field, battle->scenario.ground.half_width, battle->allocator);
+        field_create_map(&battle->field, battle->scenario.ground.half_width, battle->on_user_map, battle->allocator);
     if (!status.error && battle->on_user_map) {
         status = user_map_fit(def->map, battle->allocator, &battle->field, &battle->scenario);
     }

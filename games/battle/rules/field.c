@@ -6,6 +6,11 @@
 
 #include <math.h>
 
+enum {
+    PLANNED_CORNERS = 6000,
+    USER_MAP_CORNERS = 40000
+};
+
 static const uint8_t TERRAIN_SPEEDS[TERRAIN_COUNT] = {
     [TERRAIN_GRASS] = TY_CELL_OPEN, [TERRAIN_ROAD] = TY_CELL_OPEN, [TERRAIN_BRIDGE] = TY_CELL_OPEN,
     [TERRAIN_WOOD] = 180,           [TERRAIN_MARSH] = 90,          [TERRAIN_FORD] = 130};
@@ -17,13 +22,10 @@ static const float river_bed = -1.3f, ford_bed = -0.65f, bridge_deck = 0.3f;
 static const float bank_width = 30; ///< Over which the ground falls to a river's level.
 static const float gust_share = 0.15f, gust_period = 6;
 
-int field_cells(float half_width) {
-    return (int)fminf(2 * ceilf(half_width / usual_cell), MAX_FIELD_CELLS);
-}
-
-ty_status field_create_map(field_t *field, float half_width, ty_allocator allocator) {
+ty_status field_create_map(field_t *field, float half_width, bool is_users, ty_allocator allocator) {
     ty_map_def def = ty_map_default();
-    def.columns = def.rows = field_cells(half_width);
+    def.columns = def.rows = (int)fminf(2 * ceilf(half_width / usual_cell), MAX_FIELD_CELLS);
+    def.corner_capacity = is_users ? USER_MAP_CORNERS : PLANNED_CORNERS;
     def.cell = 2 * half_width / (float)def.columns;
     def.origin = (ty_vec2){-half_width, -half_width};
     def.has_heights = true;

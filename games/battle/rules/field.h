@@ -78,11 +78,8 @@ typedef struct field {
     uint32_t layings;        ///< Changes whenever the ground is laid afresh. Not part of the state.
 } field_t;
 
-/// How many cells lie along each side of a field of this size.
-int field_cells(float half_width);
-
-/// Makes the map, which `field->map` then owns.
-ty_status field_create_map(field_t *field, float half_width, ty_allocator allocator);
+/// Makes the map, which `field->map` then owns. A player's own ground needs room for more corners.
+ty_status field_create_map(field_t *field, float half_width, bool is_users, ty_allocator allocator);
 
 /// Lays the ground, with the gate shut. If `keeps_terrain`, the plan adds only its heights and
 /// wind. It fails, with TY_ERROR_FULL, only if such terrain has too many corners.

@@ -2,12 +2,13 @@
 #include "games/battle/rules/fight.h"
 
 enum {
-    SNAPSHOTS = 11,
+    MAX_SNAPSHOTS = 11,
+    GREAT_BATTLE = 20000, ///< One of more soldiers keeps only the snapshots for one rewind.
     SNAPSHOT_TICKS = 2 * TICKS_PER_SECOND,
     SNAPSHOT_PHASE =
         2, ///< Of a beat, so that a snapshot and the beat's work fall in different ticks.
     REWIND_TICKS = 10 * TICKS_PER_SECOND,
-    // Room for a snapshot's saves, beyond twice what they take at the start.
+    // Room for a snapshot's saves, beyond a margin on what they take at the start.
     ROOM_FOR_ARROW = 128,
     ROOM_FOR_COMPANY = 32768
 };
@@ -18,8 +19,8 @@ typedef struct snapshot {
 } snapshot_t;
 
 typedef struct history {
-    snapshot_t snapshots[SNAPSHOTS];
-    int newest, count;
+    snapshot_t snapshots[MAX_SNAPSHOTS];
+    int capacity, newest, count;
     size_t room;           ///< For each snapshot's bytes.
     unsigned char bytes[]; ///< For each: the soldiers, the crowd, the arrows, then the companies.
 } history_t;
@@ -35,17 +36,20 @@ static ty_company *nth_company(const battle_t *battle, int number) {
 ty_status history_create(battle_t *battle, int arrow_capacity) {
     size_t size = 0, room = soldiers_size(battle) + (size_t)(arrow_capacity + 16) * ROOM_FOR_ARROW;
     expect_ok(ty_crowd_save(battle->crowd, NULL, 0, &size));
-    room += 2 * size;
+    room += size + size / 4;
     for (int number = 0; number < BOTH_SIDES; number++) {
         if (nth_company(battle, number)) {
             expect_ok(ty_company_save(nth_company(battle, number), NULL, 0, &size));
             room += 2 * size + ROOM_FOR_COMPANY;
         }
     }
-    battle->history = rules_allocate(battle->allocator, sizeof(history_t) + SNAPSHOTS * room);
+    int capacity =
+        battle->tuning.soldiers > GREAT_BATTLE ? REWIND_TICKS / SNAPSHOT_TICKS + 1 : MAX_SNAPSHOTS;
+    battle->history = rules_allocate(battle->allocator, sizeof(history_t) + (size_t)capacity * room);
     if (!battle->history) {
         return OUT_OF_MEMORY;
     }
+    battle->history->capacity = capacity;
     battle->history->room = room;
     return (ty_status){TY_OK, "no error"};
 }
@@ -86,8 +90,8 @@ void history_record(battle_t *battle) {
     if (battle->fight.ticks % SNAPSHOT_TICKS != SNAPSHOT_PHASE) {
         return;
     }
-    int next = (history->newest + 1) % SNAPSHOTS;
-    history->count -= history->count == SNAPSHOTS;
+    int next = (history->newest + 1) % history->capacity;
+    history->count -= history->count == history->capacity;
     if (take_snapshot(battle, &history->snapshots[next],
                       history->bytes + (size_t)next * history->room)) {
         history->newest = next;
@@ -106,7 +110,7 @@ void history_rewind(battle_t *battle) {
     int wanted = battle->fight.ticks - REWIND_TICKS + SNAPSHOT_TICKS / 2;
     for (; history->count > 1 && history->snapshots[history->newest].fight.ticks > wanted;
          history->count--) {
-        history->newest = (history->newest + SNAPSHOTS - 1) % SNAPSHOTS;
+        history->newest = (history->newest + history->capacity - 1) % history->capacity;
     }
     const snapshot_t *snapshot = &history->snapshots[history->newest];
     const unsigned char *at = history->bytes + (size_t)history->newest * history->room;

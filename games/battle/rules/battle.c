@@ -4,6 +4,7 @@
 enum {
     CAMPAIGN_SECONDS = 360,
     SKIRMISH_SECONDS = 600,
+    REMNANT_PARTS = 4, ///< Under one of this many parts of a side is a remnant.
     KEPT_POINTS = 1000,
     TIME_POINTS = 500
 };
@@ -130,8 +131,9 @@ static ty_status build(battle_t *battle, const battle_def_t *def) {
     }
     battle->tempo = sqrtf(fmaxf((float)largest / plain_regiment, 1));
     int arrow_capacity = 2 * archers + 1; // No arrow flies for as long as two volleys take.
-    ty_status status =
-        field_create_map(&battle->field, battle->scenario.ground.half_width, battle->on_user_map, battle->allocator);
+    float half_width = battle->scenario.ground.half_width;
+    half_width = battle->on_user_map ? user_map_half_width(def->map, half_width) : half_width;
+    ty_status status = field_create_map(&battle->field, half_width, battle->on_user_map, battle->allocator);
     if (!status.error && battle->on_user_map) {
         status = user_map_fit(def->map, battle->allocator, &battle->field, &battle->scenario);
     }
@@ -233,6 +235,19 @@ static void finish(battle_t *battle, bool won, int score) {
     }
 }
 
+/// In a skirmish, the last few of a beaten side run without waiting to be caught.
+static void rout_remnants(battle_t *battle) {
+    for (int number = 0; number < BOTH_SIDES && battle->tuning.battle == 0; number++) {
+        regiment_t *regiment = nth_regiment(battle, number);
+        const side_t *own = &battle->fight.sides[regiment->side];
+        int enemies = battle->fight.sides[other_side(regiment->side)].standing;
+        if (regiment->state == REGIMENT_STEADY && own->standing < own->raised / REMNANT_PARTS &&
+            own->standing < enemies / 2) {
+            regiment_break(battle, regiment);
+        }
+    }
+}
+
 /// A side with no steady regiment has lost. If both break at once, the one with fewer fallen wins.
 static void judge(battle_t *battle) {
     const side_t *own = &battle->fight.sides[SIDE_PLAYER],
@@ -287,6 +302,8 @@ static void fight_beat(battle_t *battle, const battle_track_t *recorded) {
     }
     count_sides(&battle->fight);
     if (!recorded) {
+        rout_remnants(battle);
+        count_sides(&battle->fight);
         judge(battle);
         track_update(battle);
     } else if (recorded->finished) {

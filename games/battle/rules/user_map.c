@@ -12,6 +12,7 @@ enum {
 };
 
 static const float widest_cell = 4;  ///< Metres that a cell of the map may be stretched to.
+static const float widest_field = 640; ///< Metres, up to which a map's cells are 1 m at least.
 static const float sides_apart = 24; ///< The least metres between two enemies at the start.
 
 static const ty_status NO_ROOM = {TY_ERROR_NO_SOLUTION, "the map has no room for the armies"};
@@ -50,9 +51,16 @@ static terrain_t sample(user_map_t map, float column, float row, float span) {
     return speed < MARSH_BELOW ? TERRAIN_MARSH : speed < WOOD_BELOW ? TERRAIN_WOOD : TERRAIN_GRASS;
 }
 
+static float longest_side(user_map_t map) {
+    return (float)(map.columns > map.rows ? map.columns : map.rows);
+}
+
+float user_map_half_width(user_map_t map, float usual) {
+    return fmaxf(usual, fminf(longest_side(map), widest_field) / 2);
+}
+
 static void stretch_map(user_map_t map, const ty_map_view *grid, uint8_t *terrain) {
-    float longest = (float)(map.columns > map.rows ? map.columns : map.rows);
-    float span = fmaxf(longest / (float)grid->columns, grid->cell / widest_cell);
+    float span = fmaxf(longest_side(map) / (float)grid->columns, grid->cell / widest_cell);
     float middle = (float)grid->columns / 2;
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < grid->columns; column++) {

@@ -13,6 +13,9 @@ typedef struct user_map {
     const uint8_t *cells; ///< As ty_map_set_cells takes them.
 } user_map_t;
 
+/// The field's size for a map: the usual one, or more so that a large map's ways stay wide.
+float user_map_half_width(user_map_t map, float usual);
+
 /// Makes the field's terrain from the map, and moves the scenario's regiments to where they have
 /// room. The map is stretched to fill the field, but to no more than 4 m a cell. Blocked cells
 /// become rock, slow ones wood, and the slowest marsh. Fails with TY_ERROR_FULL if it is too large,

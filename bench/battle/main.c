@@ -102,9 +102,9 @@ int main(void) {
     bench_row("20,000 on parade | %.2f | %.2f | %.2f | |", parade.mean, parade.slow, parade.worst);
     for (int i = 0; i < 2; i++) {
         const timing_t *timing = i ? &large : &small;
-        bench_row("%s fighting | %.2f | %.2f | %.2f | %d | %zu", i ? "100,000" : "20,000", timing->mean,
-                  timing->slow, timing->worst, skirmishes[i].battle->fight.fallen_count,
-                  skirmishes[i].bytes >> 20);
+        bench_row("%s fighting | %.2f | %.2f | %.2f | %d | %zu", i ? "100,000" : "20,000",
+                  timing->mean, timing->slow, timing->worst,
+                  skirmishes[i].battle->fight.fallen_count, skirmishes[i].bytes >> 20);
         battle_destroy(skirmishes[i].battle);
     }
     bench_table("Ratio | Means | 99th percentiles | Worst | Target for the means");
@@ -112,6 +112,7 @@ int main(void) {
     bench_row("20,000 fighting over the parade | %.1f× | %.1f× | %.1f× | 5×: %s", ratio,
               small.slow / parade.slow, small.worst / parade.worst, bench_verdict(ratio <= 5));
     bench_row("100,000 over 20,000, for each soldier | %.1f× | %.1f× | %.1f× | 2×: %s", growth,
-              large.slow / small.slow / 5, large.worst / small.worst / 5, bench_verdict(growth <= 2));
+              large.slow / small.slow / 5, large.worst / small.worst / 5,
+              bench_verdict(growth <= 2));
     return 0;
 }

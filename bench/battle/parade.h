@@ -1,4 +1,5 @@
-// The peer: a parade on the march. It has a file of its own, since its types share the battle's names.
+// The peer: a parade on the march. It has a file of its own, since its types share the battle's
+// names.
 #ifndef BENCH_BATTLE_PARADE_H
 #define BENCH_BATTLE_PARADE_H
 

@@ -4,7 +4,7 @@
 enum {
     CAMPAIGN_SECONDS = 360,
     SKIRMISH_SECONDS = 600,
-    REMNANT_PARTS = 4, ///< Under one of this many parts of a side is a remnant.
+    REMNANT_PARTS = 5, ///< Under one of this many parts of a side is a remnant.
     KEPT_POINTS = 1000,
     TIME_POINTS = 500
 };
@@ -133,7 +133,8 @@ static ty_status build(battle_t *battle, const battle_def_t *def) {
     int arrow_capacity = 2 * archers + 1; // No arrow flies for as long as two volleys take.
     float half_width = battle->scenario.ground.half_width;
     half_width = battle->on_user_map ? user_map_half_width(def->map, half_width) : half_width;
-    ty_status status = field_create_map(&battle->field, half_width, battle->on_user_map, battle->allocator);
+    ty_status status =
+        field_create_map(&battle->field, half_width, battle->on_user_map, battle->allocator);
     if (!status.error && battle->on_user_map) {
         status = user_map_fit(def->map, battle->allocator, &battle->field, &battle->scenario);
     }
@@ -262,6 +263,18 @@ static void judge(battle_t *battle) {
     }
 }
 
+static void take_stock(battle_t *battle, const battle_track_t *recorded) {
+    count_sides(&battle->fight);
+    if (!recorded) {
+        rout_remnants(battle);
+        count_sides(&battle->fight);
+        judge(battle);
+        track_update(battle);
+    } else if (recorded->finished) {
+        finish(battle, recorded->won, recorded->score);
+    }
+}
+
 static void fell_the_worn(battle_t *battle) {
     for (int id = 0; id < battle->tuning.soldiers; id++) {
         if (battle->soldiers[id].guard <= 0 && battle->work->index_of[id] >= 0) {
@@ -294,20 +307,11 @@ static void fight_beat(battle_t *battle, const battle_track_t *recorded) {
             regiment_act(battle, regiment);
         }
     }
+    if (is_playing) {
+        take_stock(battle, recorded);
+    }
     for (battle_work_t *work = battle->work; work->leaver_count > 0;) {
         expect_ok(ty_crowd_remove(battle->crowd, work->leavers[--work->leaver_count]));
-    }
-    if (!is_playing) {
-        return;
-    }
-    count_sides(&battle->fight);
-    if (!recorded) {
-        rout_remnants(battle);
-        count_sides(&battle->fight);
-        judge(battle);
-        track_update(battle);
-    } else if (recorded->finished) {
-        finish(battle, recorded->won, recorded->score);
     }
 }
 

@@ -405,9 +405,11 @@ void commander_think(commander_t *commander, const battle_t *battle, battle_orde
     }
     if (!is_free(&council, turn)) {
         keep_post(&council, regiment, order);
-        // One that leaves a post acts alone, and does not fall in with the line.
+        // One that leaves a post acts alone, and does not fall in with the line. Nor does
+        // the horse of the lowest level wait for it.
         const post_t *post = &battle->scenario.musters[commander->side][turn].post;
-        commander->detached |= (post->until > 0) << turn;
+        bool rushes = commander->level == 1 && regiment->layout.kind == TROOP_HORSE;
+        commander->detached |= (post->until > 0 || rushes) << turn;
         if (post->until == 0 && commander->level == 3 && regiment->layout.kind == TROOP_SPEARS) {
             draw_out(&council, regiment, order);
         }

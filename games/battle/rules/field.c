@@ -22,7 +22,8 @@ static const float river_bed = -1.3f, ford_bed = -0.65f, bridge_deck = 0.3f;
 static const float bank_width = 30; ///< Over which the ground falls to a river's level.
 static const float gust_share = 0.15f, gust_period = 6;
 
-ty_status field_create_map(field_t *field, float half_width, bool is_users, ty_allocator allocator) {
+ty_status field_create_map(field_t *field, float half_width, bool is_users,
+                           ty_allocator allocator) {
     ty_map_def def = ty_map_default();
     def.columns = def.rows = (int)fminf(2 * ceilf(half_width / usual_cell), MAX_FIELD_CELLS);
     def.corner_capacity = is_users ? USER_MAP_CORNERS : PLANNED_CORNERS;

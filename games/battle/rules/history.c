@@ -45,7 +45,8 @@ ty_status history_create(battle_t *battle, int arrow_capacity) {
     }
     int capacity =
         battle->tuning.soldiers > GREAT_BATTLE ? REWIND_TICKS / SNAPSHOT_TICKS + 1 : MAX_SNAPSHOTS;
-    battle->history = rules_allocate(battle->allocator, sizeof(history_t) + (size_t)capacity * room);
+    battle->history =
+        rules_allocate(battle->allocator, sizeof(history_t) + (size_t)capacity * room);
     if (!battle->history) {
         return OUT_OF_MEMORY;
     }

@@ -89,7 +89,8 @@ void regiment_raise(battle_t *battle, int side, const muster_t *muster) {
             (soldier_t){.side = (uint8_t)side,
                         .regiment = (uint8_t)regiment->index,
                         .kind = (uint8_t)muster->kind,
-                        .guard = arms->guard * ty_random_float(&battle->fight.random, 0.1f, 1.9f),
+                        .guard = arms->guard * (1 + battle->scenario.toughness) *
+                                 ty_random_float(&battle->fight.random, 0.1f, 1.9f),
                         .drive = 1};
     }
     expect_ok(ty_company_step(company, 0));

@@ -32,6 +32,7 @@ typedef struct muster {
 typedef struct scenario {
     ground_plan_t ground;
     muster_t musters[SIDE_COUNT][MAX_REGIMENTS]; ///< Each list ends at its first count of zero.
+    float toughness; ///< The share by which every guard is raised, to draw a small battle out.
 } scenario_t;
 
 /// A battle of the campaign, from 0, with what it is fought and judged by.

@@ -22,7 +22,7 @@ static const muster_t ARMY[] = {
 };
 
 static const float half_width = 150;
-static const float front_line = 65; ///< From the middle. It grows more slowly than the armies do.
+static const float front_line = 85; ///< From the middle. It grows more slowly than the armies do.
 static const float river_chance = 0.35f;
 static const float most_wind = 8;
 
@@ -74,7 +74,8 @@ static ground_plan_t choose_ground(uint64_t seed, float depth) {
 void skirmish_scenario(scenario_t *scenario, int soldiers, uint64_t seed) {
     float scale = sqrtf((float)soldiers / PLAIN_SOLDIERS);
     float depth = 1 / sqrtf(fmaxf(scale, 1));
-    *scenario = (scenario_t){.ground = choose_ground(seed, depth)};
+    *scenario =
+        (scenario_t){.ground = choose_ground(seed, depth), .toughness = fmaxf(2 * depth - 1, 0)};
     for (int i = 0; i < TY_COUNT_OF(ARMY); i++) {
         muster_t muster = ARMY[i];
         muster.place.y += front_line * depth;

@@ -11,9 +11,9 @@ enum {
     WOOD_BELOW = 230
 };
 
-static const float widest_cell = 4;  ///< Metres that a cell of the map may be stretched to.
+static const float widest_cell = 4;    ///< Metres that a cell of the map may be stretched to.
 static const float widest_field = 640; ///< Metres, up to which a map's cells are 1 m at least.
-static const float sides_apart = 24; ///< The least metres between two enemies at the start.
+static const float sides_apart = 24;   ///< The least metres between two enemies at the start.
 
 static const ty_status NO_ROOM = {TY_ERROR_NO_SOLUTION, "the map has no room for the armies"};
 

@@ -73,6 +73,7 @@ typedef struct ty_company_report {
     int displaced;          ///< Slots moved off walls, where it stands or is next to form up.
     bool waiting;           ///< Another company has the way.
     bool cut_off;           ///< The order cannot be reached. It tries again when the walls change.
+    bool blocked;           ///< Enemies bar its way. It keeps the order, and presses on them.
 } ty_company_report;
 
 /// A capacity of 4,096, at the origin, with `front` and facing both -Z so that slots lie on the

@@ -440,6 +440,76 @@ TEST(a_line_of_companies_wades_a_broad_ford_abreast_but_one_goes_round_a_bog) {
     free_field(field);
 }
 
+TEST(a_company_swerves_for_a_marsh_that_only_its_flank_would_meet) {
+    field_t *field = new_field();
+    paint(field, -10, 2, 10, 30, TY_CELL_OPEN / 4);
+    order_to(muster(field, 12, 8, -50, 0, EAST), 50, 0);
+    finish_in_step(field, 46); // 39 s on open ground, and 70 s straight on.
+    free_field(field);
+}
+
+TEST(companies_ordered_together_keep_abreast_while_one_wades_and_regain_their_layout) {
+    field_t *field = new_field();
+    paint(field, -30, -20, -20, -8, TY_CELL_OPEN / 4);
+    paint(field, 20, 10, 24, 40, TY_CELL_BLOCKED);
+    muster_three_abreast(field);
+    assert_ok(ty_company_order_together(field->companies, 3, (ty_frame){{-5, 0}, EAST}));
+    while (tick(field) && field->seconds < 60) {
+        assert_near(report_of(field, 2).frame.position.x, report_of(field, 0).frame.position.x, 1);
+    }
+    // One must go round the wall, and the next order comes when another has halted.
+    assert_ok(ty_company_order_together(field->companies, 3, (ty_frame){{40, 0}, EAST}));
+    while (report_of(field, 0).orders && report_of(field, 1).orders && report_of(field, 2).orders) {
+        tick(field);
+    }
+    assert_ok(ty_company_order_together(field->companies, 3, (ty_frame){{70, 0}, EAST}));
+    finish(field, 150);
+    for (int i = 0; i < 3; i++) {
+        assert_at(report_of(field, i).frame.position, ((ty_vec2){70, 12 * (float)(i - 1)}), 0.01f);
+    }
+    free_field(field);
+}
+
+TEST(a_company_that_enemies_hold_in_a_pass_stays_with_its_men_until_they_are_gone) {
+    field_t *field = new_field();
+    build_passage(field, 10, 4, TY_CELL_OPEN);
+    ty_handle guards[10];
+    for (int i = 0; i < TY_COUNT_OF(guards); i++) {
+        ty_unit_def guard = ty_unit_default();
+        guard.position = (ty_vec2){0.7f * (float)(i % 2), 0.8f * (float)(i % 5 - 2)};
+        guard.team = 1;
+        guard.mass = 1000;
+        assert_ok(ty_crowd_add(field->crowd, &guard, &guards[i]));
+        assert_ok(ty_crowd_hold(field->crowd, guards[i], true));
+    }
+    const ty_frame order = {{30, 0}, EAST};
+    assert_ok(ty_company_order(muster(field, 8, 6, -25, 0, EAST), order));
+    run_for(field, 120);
+    ty_company_report report = report_of(field, 0);
+    assert_true(report.blocked && report.orders == 1 && report.frame.position.x < 0);
+    for (int i = 0; i < TY_COUNT_OF(guards); i++) {
+        assert_ok(ty_crowd_remove(field->crowd, guards[i]));
+    }
+    run_for(field, 30);
+    assert_false(report_of(field, 0).blocked);
+    assert_formed(field->crowd, field->companies[0], field->slots, order);
+    free_field(field);
+}
+
+TEST(members_who_are_slow_to_start_reach_the_companys_pace) {
+    field_t *field = new_field();
+    ty_company *company = muster(field, 6, 1, -90, 0, EAST);
+    for (int i = 0; i < 6; i++) {
+        assert_ok(ty_crowd_set_speed(field->crowd, field->units[i], 10));
+        assert_ok(ty_crowd_set_acceleration(field->crowd, field->units[i], 4));
+    }
+    order_to(company, 90, 0);
+    run_for(field, 10);
+    assert_near(unit_of(field->crowd, field->units[0]).velocity.x, 8.5, 0.1);
+    finish(field, 30);
+    free_field(field);
+}
+
 /// How many of a company's members are in the river.
 static int count_wading(const field_t *field, int company) {
     ty_member_span members = ty_company_members(field->companies[company]);
@@ -605,6 +675,12 @@ int main(void) {
         cmocka_unit_test(a_company_holds_only_so_many_orders),
         cmocka_unit_test(companies_ordered_together_keep_their_layout_at_the_slowest_ones_pace),
         cmocka_unit_test(a_line_of_companies_wades_a_broad_ford_abreast_but_one_goes_round_a_bog),
+        cmocka_unit_test(a_company_swerves_for_a_marsh_that_only_its_flank_would_meet),
+        cmocka_unit_test(
+            companies_ordered_together_keep_abreast_while_one_wades_and_regain_their_layout),
+        cmocka_unit_test(
+            a_company_that_enemies_hold_in_a_pass_stays_with_its_men_until_they_are_gone),
+        cmocka_unit_test(members_who_are_slow_to_start_reach_the_companys_pace),
         cmocka_unit_test(companies_ordered_together_cross_a_ford_one_after_another),
         cmocka_unit_test(a_company_waits_for_a_straggler_but_not_for_one_who_is_walled_in),
         cmocka_unit_test(

@@ -664,6 +664,10 @@ namespace Tiltyard
         private byte cutOff;
         /// <summary>The order cannot be reached. It tries again when the walls change.</summary>
         public bool CutOff { readonly get => cutOff != 0; set => cutOff = value ? (byte)1 : (byte)0; }
+
+        private byte blocked;
+        /// <summary>Enemies bar its way. It keeps the order, and presses on them.</summary>
+        public bool Blocked { readonly get => blocked != 0; set => blocked = value ? (byte)1 : (byte)0; }
     }
 
     /// <summary>Columns and rows, listed column by column.</summary>

@@ -12,7 +12,9 @@ static const float COLUMN_ASTRAY = 4;
 static void column_attach_exits(ty_company *company, const column_end *exit, bool all) {
     company_stage *stage = &company->stage;
     stage->exit_used = exit->mouth;
-    stage->finish = 0;
+    stage->finish = stage->length = 0;
+    double sum = 0;
+    int count = 0;
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (state->file == COMPANY_NOBODY) {
@@ -24,7 +26,11 @@ static void column_attach_exits(ty_company *company, const column_end *exit, boo
         }
         float finish = state->leave.along + state->leave.distance + state->behind;
         stage->finish = finish > stage->finish ? finish : stage->finish;
+        stage->length = state->behind > stage->length ? state->behind : stage->length;
+        sum += (double)state->behind;
+        count++;
     }
+    stage->middle = count > 0 ? (float)(sum / count) : 0;
 }
 
 void ty_company_refit_column(ty_company *company, bool edited) {
@@ -70,7 +76,6 @@ void ty_company_begin_column(ty_company *company) {
             ty_links_attach(company, state, &entry);
             float due = state->join.along - state->join.distance + state->behind;
             first_due[state->left_behind] = fminf(first_due[state->left_behind], due);
-            stage->length = fmaxf(stage->length, state->behind);
         }
     }
     float start = first_due[first_due[0] == INFINITY];

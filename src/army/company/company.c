@@ -325,6 +325,7 @@ ty_company_report ty_company_inspect(const ty_company *company) {
             company->stage.kind == STAGE_NONE ? company->displaced : company->stage.displaced,
         .waiting = company->stage.waits_for != 0,
         .cut_off = company->cut_off,
+        .blocked = company->order_count > 0 && company->pacing.blocked,
     };
     for (int member = 0; member < company->count; member++) {
         int index = company_index_of(company, member), arrived = report.census.arrived;

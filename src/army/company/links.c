@@ -34,8 +34,12 @@ static column_end links_with_axis(const ty_company *company, column_end end) {
     ty_vec2 way = ty_vec2_scale(company_to_slots(company, end.frame, mouth), end.is_exit ? -1 : 1);
     ty_vec2 front = company->def.front, right = track_right_of(front);
     float ahead = ty_vec2_dot(way, front), aside = ty_vec2_dot(way, right);
-    end.axis = fabsf(ahead) >= fabsf(aside) ? ty_vec2_scale(front, ahead < 0 ? -1 : 1)
-                                            : ty_vec2_scale(right, aside < 0 ? -1 : 1);
+    // An oblique way is still taken by the front or the rear, if it leaves room to turn there.
+    float depth =
+        company_extent(company, front, ty_vec2_scale(front, (ahead < 0) == end.is_exit ? 1 : -1));
+    end.axis = fabsf(ahead) >= fminf(fabsf(aside), depth + company_clearance(company) / 3)
+                   ? ty_vec2_scale(front, ahead < 0 ? -1 : 1)
+                   : ty_vec2_scale(right, aside < 0 ? -1 : 1);
     return end;
 }
 

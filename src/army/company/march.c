@@ -1,5 +1,6 @@
 // Moves a company along its stage, and sends the members to their places.
 #include "army/company/state.h"
+#include "army/crowd/tuning.h"
 
 /// The share of the outer file's speed that a wheel takes while there is also ground to cover.
 static const float MARCH_WHEEL_SHARE = 0.7f;
@@ -77,7 +78,7 @@ static void march_place_frame(ty_company *company) {
             stage->displaced > company->displaced ? stage->displaced : company->displaced;
         return;
     }
-    double along = stage->progress - (double)stage->length / 2;
+    double along = stage->progress - (double)stage->middle;
     track_place place = ty_track_at(&company->track, along);
     if (along > 0) {
         company->frame.position = place.position;
@@ -136,6 +137,16 @@ static company_spot march_spot(const ty_company *company, const member_state *st
                           company->frame.facing, 0};
 }
 
+/// A unit that is slow to stop follows a moving slot at the distance in which it could.
+static float march_braking_distance(const ty_crowd *crowd, int index) {
+    const crowd_columns *units = &crowd->units;
+    if (!crowd->has.dynamics || units->acceleration[index] == 0) {
+        return 0;
+    }
+    float x = units->velocity_x[index], z = units->velocity_z[index];
+    return (x * x + z * z) / (2 * DYNAMICS_BRAKING * units->acceleration[index]);
+}
+
 void ty_company_send_members(ty_company *company, float stride) {
     ty_crowd *crowd = company->def.crowd;
     ty_vec2 turn = company_rotation(company, company->frame.facing);
@@ -144,6 +155,8 @@ void ty_company_send_members(ty_company *company, float stride) {
     float slack = MARCH_LAG_SLOW * company->radius;
     pacing->lag = 0;
     pacing->ground = 1;
+    int laggards = 0;
+    bool meets_enemy = false;
     for (int member = 0; member < company->count; member++) {
         member_state *state = &company->states[member];
         if (!state->has_station) {
@@ -155,14 +168,19 @@ void ty_company_send_members(ty_company *company, float stride) {
 
         ty_vec2 at = crowd_position(crowd, index);
         float x = at.x - spot.position.x, z = at.y - spot.position.y,
-              lag = sqrtf(x * x + z * z) - stride;
-        state->left_behind =
-            lag > slack && (state->left_behind || pacing->stalled > MARCH_MAX_STALL);
+              lag = sqrtf(x * x + z * z) - stride - march_braking_distance(crowd, index);
+        bool lags = lag - spot.grace > slack;
+        bool is_held = lags && crowd_has_flag(crowd, index, CROWD_ENGAGED);
+        laggards += lags;
+        meets_enemy |= is_held;
+        state->left_behind = lag > slack && !(is_held && pacing->blocked) &&
+                             (state->left_behind || pacing->stalled > MARCH_MAX_STALL);
         lag = state->left_behind ? 0 : lag - spot.grace;
         pacing->lag = lag > pacing->lag ? lag : pacing->lag;
         float ground = has_slow_ground && !state->left_behind ? ty_map_speed(crowd->map, at) : 0;
         pacing->ground = ground > 0 && ground < pacing->ground ? ground : pacing->ground;
     }
+    pacing->blocked = meets_enemy && laggards > company->count / COMPANY_FEW;
 }
 
 float ty_company_keep_pace(ty_company *company, float dt) {
@@ -173,9 +191,9 @@ float ty_company_keep_pace(ty_company *company, float dt) {
         pacing->least_lag = pace > MARCH_STALLED_PACE ? FLT_MAX : pacing->lag;
         pacing->stalled = 0;
     } else {
-        pacing->stalled += dt;
+        pacing->stalled = pacing->blocked ? 0 : pacing->stalled + dt;
     }
-    pace = pacing->reforming ? fmaxf(pace, MARCH_REFORMING_PACE) : pace;
+    pace = pacing->reforming && !pacing->blocked ? fmaxf(pace, MARCH_REFORMING_PACE) : pace;
     return fmaxf(pace, company->def.least_pace) * pacing->ground;
 }
 

@@ -25,6 +25,7 @@ ty_status ty_company_place(ty_company *company, ty_frame frame) {
         company->stage = (company_stage){0};
         company->strung_out = company->cut_off = company->must_plan = false;
         company->plan_delay = 0;
+        company->group = 0;
         ty_company_close_lanes(company);
         company->lanes.open = 0;
         company->must_send = true;
@@ -71,6 +72,7 @@ static bool orders_are_equal(ty_frame a, ty_frame b) {
 
 static void orders_add(ty_company *company, company_order order, bool queues) {
     company_stage *stage = &company->stage;
+    company->group = order.group;
     if (queues && company->order_count > 0) {
         company->must_plan |= stage->ends_order && company->order_count == stage->waypoints + 1;
         company->orders[company->order_count++] = order;
@@ -142,9 +144,7 @@ static ty_status orders_check_group(ty_company *const *companies, int count, boo
 /// A company's place in its group's layout: where it stands, or, if it is on the march with that
 /// group, where the march would end, since a passage may have broken the layout up.
 static ty_frame orders_place_in_layout(const ty_company *company, bool queues, uint32_t group) {
-    int last = company->order_count - 1;
-    bool together = last >= 0 && group != 0 && company->orders[last].group == group;
-    return orders_origin(company, queues || together);
+    return orders_origin(company, queues || group != 0);
 }
 
 static ty_frame orders_centre(ty_company *const *companies, int count, bool queues,
@@ -162,20 +162,18 @@ static ty_frame orders_centre(ty_company *const *companies, int count, bool queu
 
 /// The group that all the companies' last orders share, or 0.
 static uint32_t orders_shared_group(ty_company *const *companies, int count) {
-    uint32_t group = 0;
-    for (int i = 0; i < count; i++) {
-        int last = companies[i]->order_count - 1;
-        if (last < 0 || (i > 0 && companies[i]->orders[last].group != group)) {
+    for (int i = 1; i < count; i++) {
+        if (companies[i]->group != companies[0]->group) {
             return 0;
         }
-        group = companies[i]->orders[last].group;
     }
-    return group;
+    return companies[0]->group;
 }
 
 static uint32_t orders_new_group(const ty_crowd *crowd) {
     uint32_t newest = 0;
     for (const ty_company *company = crowd->companies; company; company = company->next) {
+        newest = company->group > newest ? company->group : newest;
         for (int i = 0; i < company->order_count; i++) {
             newest = company->orders[i].group > newest ? company->orders[i].group : newest;
         }

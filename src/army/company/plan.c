@@ -312,18 +312,25 @@ void ty_company_plan(ty_company *company, bool at_narrows) {
         ty_crowd_direction(&way)) {
         order->frame.facing = way;
     }
+    // Those ordered together keep their layout over slow ground instead.
+    bool may_swerve = map && is_far && !order->group && ty_map_has_slow_ground(map);
     company->goal = order->frame;
     company->cut_off = company->stage.ends_order = false;
     if (map &&
         (company->strung_out || company->displaced > 0 || !company_has_room(company, from, to) ||
-         (is_far && ty_survey_detour_pays(company, from, to)))) {
+         (may_swerve && ty_survey_detour_pays(company, from, to)))) {
         plan_among_walls(company, at_narrows);
         company->stage.is_routed = true;
         return;
     }
     company->strung_out = false;
     company->displaced = 0;
-    ty_track_lay_straight(&company->track, company->frame.position, to);
+    if (may_swerve) {
+        ty_survey_lay_open_track(company, from, to);
+    } else {
+        ty_track_lay_straight(&company->track, from, to);
+    }
     plan_march(company, order->frame.facing, is_far);
+    company->stage.is_routed = company->track.count > 2;
     company->stage.ends_order = true;
 }

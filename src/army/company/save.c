@@ -5,7 +5,7 @@
 #include "army/company/state.h"
 
 enum {
-    COMPANY_REVISION = 4
+    COMPANY_REVISION = 5
 };
 
 /// Beyond any length that a company works with, and small enough to square and sum.
@@ -181,6 +181,7 @@ static void company_describe_column(ty_archive *archive, ty_company *company, co
     TY_SAVE_VALUE(archive, "half_width", stage->half_width, TY_RANGE(0, 4 * TY_WORLD_LIMIT));
     TY_SAVE_VALUE(archive, "mouth", stage->mouth, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "exit", stage->exit, COMPANY_RANGE_LENGTH);
+    TY_SAVE_VALUE(archive, "middle", stage->middle, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "exit_used", stage->exit_used, COMPANY_RANGE_LENGTH);
     TY_SAVE_VALUE(archive, "anchor", stage->anchor, TY_RANGE_WORLD);
     TY_SAVE_VALUE(archive, "by_divisions", stage->by_divisions, COMPANY_RANGE_FLAG);
@@ -279,6 +280,8 @@ static void company_describe_internals(ty_archive *archive, ty_company *company,
     TY_SAVE_VALUE(archive, "stalled", company->pacing.stalled, TY_RANGE(0, 1e12));
     TY_SAVE_VALUE(archive, "least_lag", company->pacing.least_lag, TY_RANGE(0, FLT_MAX));
     TY_SAVE_VALUE(archive, "last_trader", company->pacing.last_trader, TY_RANGE(0, TY_CROWD_LIMIT));
+    TY_SAVE_VALUE(archive, "blocked", company->pacing.blocked, COMPANY_RANGE_FLAG);
+    TY_SAVE_VALUE(archive, "group", company->group, TY_RANGE_ANY);
     TY_SAVE_VALUE(archive, "reforming", company->pacing.reforming, COMPANY_RANGE_FLAG);
 }
 
@@ -308,6 +311,9 @@ static void describe_company(ty_archive *archive, void *object) {
         } else {
             company_assign(company, member, slot, company->slots[slot]);
         }
+    }
+    if (loads && company->order_count > 0) {
+        company->group = company->orders[company->order_count - 1].group;
     }
     if (ty_save_internals(archive, COMPANY_REVISION)) {
         company_describe_internals(archive, company, saved);

@@ -89,6 +89,7 @@ typedef struct company_stage {
     int files;
     float length, half_width;
     float mouth, exit; // Where along the track members join and leave it, if they can.
+    float middle;      // How far behind the head its members are, as a mean.
     float exit_used;   // Where they do leave it.
     ty_vec2 anchor;    // A place at `end` that members can reach.
     int waypoints;     // Orders that it passes on the way.
@@ -108,6 +109,7 @@ typedef struct company_pacing {
     float stalled;   // Seconds for which it has waited for stragglers who come no nearer.
     float least_lag; // In that wait.
     bool reforming;  // They are walking to a new shape.
+    bool blocked;    // Enemies hold many of them back.
     int last_trader; // The member who was last looked at for a trade of places.
 } company_pacing;
 
@@ -145,6 +147,7 @@ struct ty_company {
     ty_frame goal; // Where the order in hand leads, or the last one led.
     company_order orders[TY_COMPANY_MAX_ORDERS];
     int order_count;
+    uint32_t group;  // That of its last order, even once it is fulfilled.
     bool cut_off;    // The goal is only as near to the order as the company can come.
     bool strung_out; // The members are in a column, not round the frame.
     int displaced;   // Members whose slots are moved off walls. If any, all keep to their `to`.

@@ -16,6 +16,7 @@ static const float SURVEY_DETOUR_TIME = 0.9f;
 
 enum {
     SURVEY_ROOM_PUSHES = 6,
+    SURVEY_SWERVES = 8,         // Tried to each side of slow ground, half a clearance apart.
     SURVEY_SPEED_SAMPLES = 128, // Along a way, for its time.
 };
 
@@ -137,36 +138,87 @@ survey_route ty_survey_lay_track(ty_company *company, const survey_stops *stops,
     return laid;
 }
 
-/// How far the company would go on open ground in the time that it takes along its track, at the
-/// pace of the worst off of its middle and its flanks.
+/// The share of its speed that the worst off of the company's middle and flanks has, at a distance
+/// along its track.
+static float survey_speed(const ty_company *company, float along, float flank) {
+    track_place place = ty_track_at(&company->track, (double)along);
+    float least = 1;
+    for (int side = -1; side <= 1; side++) {
+        ty_vec2 at =
+            track_offset(place.position, track_right_of(place.direction), (float)side * flank);
+        float speed = ty_map_speed(company->def.crowd->map, at);
+        least = speed > 0 && speed < least ? speed : least;
+    }
+    return least;
+}
+
+/// How far the company would go on open ground in the time that it takes along its track.
 static float survey_time(const ty_company *company, float flank) {
-    const company_track *track = &company->track;
-    float step = track->length / SURVEY_SPEED_SAMPLES, time = 0;
+    float step = company->track.length / SURVEY_SPEED_SAMPLES, time = 0;
     for (int i = 0; i < SURVEY_SPEED_SAMPLES; i++) {
-        track_place place = ty_track_at(track, (double)(((float)i + 0.5f) * step));
-        float least = 1;
-        for (int side = -1; side <= 1; side++) {
-            ty_vec2 at =
-                track_offset(place.position, track_right_of(place.direction), (float)side * flank);
-            float speed = ty_map_speed(company->def.crowd->map, at);
-            least = speed > 0 && speed < least ? speed : least;
-        }
-        time += step / least;
+        time += step / survey_speed(company, ((float)i + 0.5f) * step, flank);
     }
     return time;
+}
+
+static float survey_flank(const ty_company *company) {
+    return fmaxf(-company->bounds.min.x, company->bounds.max.x);
+}
+
+/// Lays the straight way, but `right` metres to one side between two distances along it. Returns
+/// its time, which is infinite if the shape has no room there.
+static float survey_lay_swerve(ty_company *company, ty_vec2 from, ty_vec2 to, ty_vec2 stretch,
+                               float right) {
+    ty_vec2 way = ty_vec2_normalize(ty_vec2_sub(to, from));
+    ty_vec2 aside = track_offset(from, track_right_of(way), right);
+    const ty_vec2 points[] = {from, track_offset(aside, way, stretch.x),
+                              track_offset(aside, way, stretch.y), to};
+    bool has_room = true;
+    company->track.count = 0;
+    for (int i = 0; i < TY_COUNT_OF(points); i++) {
+        ty_track_add(&company->track, points[i]);
+        has_room &= i == 0 || company_has_room(company, points[i - 1], points[i]);
+    }
+    ty_track_finish(&company->track);
+    return has_room ? survey_time(company, survey_flank(company)) : INFINITY;
+}
+
+float ty_survey_lay_open_track(ty_company *company, ty_vec2 from, ty_vec2 to) {
+    company_track *track = &company->track;
+    float flank = survey_flank(company), best = 0;
+    ty_track_lay_straight(track, from, to);
+    float length = track->length, least = SURVEY_DETOUR_TIME * survey_time(company, flank);
+    ty_vec2 stretch = {length, 0};
+    for (int i = 0; least > length && i < SURVEY_SPEED_SAMPLES; i++) {
+        float along = ((float)i + 0.5f) * length / SURVEY_SPEED_SAMPLES;
+        if (survey_speed(company, along, flank) < 1) {
+            stretch = (ty_vec2){fminf(stretch.x, along), along};
+        }
+    }
+    // The shape turns a little way before the slow ground, and turns back a little after it.
+    float step = company_clearance(company) / 2;
+    stretch = (ty_vec2){fmaxf(stretch.x - step, 0), fminf(stretch.y + step, length)};
+    for (int i = -SURVEY_SWERVES; least > length && i <= SURVEY_SWERVES; i++) {
+        float time = survey_lay_swerve(company, from, to, stretch, (float)i * step);
+        best = time < least ? (float)i * step : best;
+        least = fminf(time, least);
+    }
+    if (best == 0) {
+        ty_track_lay_straight(track, from, to);
+        return least;
+    }
+    return survey_lay_swerve(company, from, to, stretch, best);
 }
 
 bool ty_survey_detour_pays(ty_company *company, ty_vec2 from, ty_vec2 to) {
     if (!ty_map_has_slow_ground(company->def.crowd->map)) {
         return false;
     }
-    float flank = fmaxf(-company->bounds.min.x, company->bounds.max.x);
-    ty_track_lay_straight(&company->track, from, to);
-    float limit = SURVEY_DETOUR_TIME * survey_time(company, flank);
+    float limit = ty_survey_lay_open_track(company, from, to);
     survey_stops stops = {{from, to}, 2};
-    return limit > company->track.length &&
+    return limit > ty_vec2_distance(from, to) &&
            ty_survey_lay_track(company, &stops, company_clearance(company)).length < limit &&
-           survey_time(company, flank) < limit;
+           survey_time(company, survey_flank(company)) < limit;
 }
 
 survey_route ty_survey_choose_width(ty_company *company, const survey_stops *stops,

@@ -40,8 +40,11 @@ bool ty_survey_room(const ty_company *company, ty_vec2 point, float radius, ty_v
 /// The place nearest to `to` that a member at `from` can walk to.
 ty_vec2 ty_survey_reachable(const ty_company *company, ty_vec2 from, ty_vec2 to);
 
-/// Whether the whole shape gains enough by going round slow ground, where it could go straight.
-/// It uses the track.
+/// Lays the track straight, or with one swerve past slow ground if that pays. Returns the time that
+/// any other way must beat, as metres of open ground.
+float ty_survey_lay_open_track(ty_company *company, ty_vec2 from, ty_vec2 to);
+
+/// Whether the map's route past slow ground beats that. It uses the track.
 bool ty_survey_detour_pays(ty_company *company, ty_vec2 from, ty_vec2 to);
 
 /// Lays the track for a body of `radius`, from and to the nearest room for it.

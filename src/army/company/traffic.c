@@ -10,6 +10,8 @@
 static const float TRAFFIC_HEAD_ON = -0.2f, TRAFFIC_TOGETHER = 0.3f;
 /// A column looks for oncoming ones this many times the two companies' clearances ahead.
 static const float TRAFFIC_SIGHT = 4;
+/// It does not fold while enemies hold a column within this many of its own clearances.
+static const float TRAFFIC_JAM_SIGHT = 8;
 /// The gap that companies keep, in spacings of their ranks.
 static const float TRAFFIC_GAP = 2;
 /// The least share of its speed that a company keeps so as to arrive with its group.
@@ -128,10 +130,21 @@ static bool traffic_catches_up(const ty_company *company, traffic_front front,
     return true;
 }
 
+/// Whether a column ahead on the company's way is held up, so that folding behind it gains nothing.
+static bool traffic_is_jammed(const ty_company *company, const ty_company *column) {
+    if (company->stage.kind != STAGE_COLUMN || company->stage.begun ||
+        !traffic_goes_first(column, company) || !column->pacing.blocked) {
+        return false;
+    }
+    track_place nearest = ty_track_nearest(&company->track, column->frame.position, 0,
+                                           TRAFFIC_JAM_SIGHT * company_clearance(company), NULL, 0);
+    return nearest.gap < company->stage.half_width + column->stage.half_width;
+}
+
 static bool traffic_is_in_the_way(const ty_company *company, traffic_front front,
                                   const ty_company *other) {
     if (other->stage.kind == STAGE_COLUMN) {
-        return traffic_meets_column(company, front, other);
+        return traffic_meets_column(company, front, other) || traffic_is_jammed(company, other);
     }
     if (other->stage.kind == STAGE_NONE) {
         return false;
@@ -262,30 +275,47 @@ static bool traffic_marches_with(const ty_company *company, const ty_company *ot
            other->orders[0].group == company->orders[0].group;
 }
 
+/// How far a company has to go until it has only `left` orders after the one that it has reached.
+static float traffic_way_to(const ty_company *company, int left) {
+    float way = company_way_left(company);
+    for (int i = company->stage.waypoints + 1; i < company->order_count - left; i++) {
+        way += ty_vec2_distance(company->orders[i - 1].frame.position,
+                                company->orders[i].frame.position);
+    }
+    return way;
+}
+
 float ty_company_group_speed(const ty_company *company) {
-    float speed = company->slowest * company->pace, longest = 0;
+    float speed = company->slowest * company->pace, longest = 0, ground = 1;
     if (!company->orders[0].group) {
         return speed;
     }
-    bool narrows = false, is_awaited = false;
+    bool narrows = false, is_ahead = false, is_awaited = false;
     for (const ty_company *other = company->def.crowd->companies; other; other = other->next) {
         if (traffic_marches_with(company, other)) {
             speed = fminf(speed, other->slowest * other->pace);
             longest = other->order_count >= company->order_count
-                          ? fmaxf(longest, company_way_left(other))
+                          ? fmaxf(longest, traffic_way_to(other, company->order_count - 1))
                           : longest;
+            ground =
+                other->stage.kind == STAGE_MARCH ? fminf(ground, other->pacing.ground) : ground;
+            is_ahead |= other->order_count > company->order_count;
             is_awaited |= other->stage.waits_for == company->serial;
             narrows |= other->stage.kind == STAGE_COLUMN || other->stage.leads_to_narrows;
         }
     }
-    // It slows down for the others only on its last leg, and once it is out of their way.
+    // It slows down once it is out of the others' way on its last leg, or a waypoint ahead of one.
     const company_stage *stage = &company->stage;
     float last_corner =
         company->track.corners[company->track.count - 1 - (company->track.count > 1)].distance;
     float clear_at =
         last_corner + (narrows || last_corner > 0 ? TRAFFIC_SIGHT * company_clearance(company) : 0);
-    bool may_slow = stage->kind == STAGE_MARCH && stage->ends_order && !is_awaited &&
-                    stage->progress >= (double)clear_at;
+    bool may_slow = stage->kind == STAGE_MARCH && !is_awaited &&
+                    (is_ahead || (stage->ends_order && stage->progress >= (double)clear_at));
+    // A line keeps abreast while some of it wades. The company's own ground counts later.
+    if (stage->kind == STAGE_MARCH && !narrows && !is_awaited && ground < company->pacing.ground) {
+        speed *= ground / company->pacing.ground;
+    }
     return may_slow && longest > 0
                ? speed * fmaxf(company_way_left(company) / longest, TRAFFIC_MIN_PACE)
                : speed;

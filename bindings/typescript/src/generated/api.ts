@@ -1080,6 +1080,8 @@ export interface CompanyReport {
   waiting: boolean;
   /** The order cannot be reached. It tries again when the walls change. */
   cutOff: boolean;
+  /** Enemies bar its way. It keeps the order, and presses on them. */
+  blocked: boolean;
 }
 
 function readCompanyReport(at: number, into = {} as CompanyReport): CompanyReport {
@@ -1094,6 +1096,7 @@ function readCompanyReport(at: number, into = {} as CompanyReport): CompanyRepor
   into.displaced = m.getI32(at + 68);
   into.waiting = m.getBool(at + 72);
   into.cutOff = m.getBool(at + 73);
+  into.blocked = m.getBool(at + 74);
   return into;
 }
 
@@ -1109,6 +1112,7 @@ function writeCompanyReport(at: number, from: Init<CompanyReport>) {
   if (from.displaced !== undefined) m.setI32(at + 68, from.displaced);
   if (from.waiting !== undefined) m.setBool(at + 72, from.waiting);
   if (from.cutOff !== undefined) m.setBool(at + 73, from.cutOff);
+  if (from.blocked !== undefined) m.setBool(at + 74, from.blocked);
 }
 
 /** Columns and rows, listed column by column. */

@@ -904,7 +904,7 @@ export const LAYOUTS = {
   ty_member: { size: 16, offsets: {"unit": 0, "slot": 8, "role": 12} },
   ty_member_span: { size: 8, offsets: {"items": 0, "count": 4} },
   ty_point_span: { size: 8, offsets: {"items": 0, "count": 4} },
-  ty_company_report: { size: 76, offsets: {"frame": 0, "order": 16, "marching": 32, "matching": 33, "progress": 36, "census": 40, "orders": 60, "files": 64, "displaced": 68, "waiting": 72, "cut_off": 73} },
+  ty_company_report: { size: 76, offsets: {"frame": 0, "order": 16, "marching": 32, "matching": 33, "progress": 36, "census": 40, "orders": 60, "files": 64, "displaced": 68, "waiting": 72, "cut_off": 73, "blocked": 74} },
   ty_parameter: { size: 28, offsets: {"name": 0, "kind": 4, "offset": 8, "min": 12, "max": 16, "useful_min": 20, "useful_max": 24} },
   ty_parameter_span: { size: 8, offsets: {"items": 0, "count": 4} },
   ty_box_shape: { size: 16, offsets: {"width": 0, "depth": 4, "hollow": 8, "nth_offset": 12} },

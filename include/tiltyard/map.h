@@ -30,8 +30,8 @@ typedef struct ty_map_def {
     ty_vec2 origin;
     bool has_heights;      ///< Whether each cell has a height too.
     int obstacle_capacity; ///< Most obstacles at once; from 0 to TY_MAP_MAX_OBSTACLES.
-    /// Most corners in the outline of the walls, up to TY_MAP_MAX_CORNERS. Zero gives room for any
-    /// grid that is not noise, and 48 for each obstacle.
+    /// Most corners in the outline of the walls, up to TY_MAP_MAX_CORNERS. Zero gives room for a
+    /// grid of cliffs and streets, and 48 for each obstacle: see docs/maps.md.
     int corner_capacity;
     ty_allocator allocator; ///< Zero for malloc and free.
 } ty_map_def;
@@ -101,6 +101,18 @@ TY_API ty_status ty_map_add_polygon(ty_map *map, const ty_vec2 *points, int coun
 /// Removes an obstacle or a polygon. Fails with TY_ERROR_STALE_HANDLE, or TY_ERROR_FULL if the
 /// walls that it uncovers would pass `corner_capacity`.
 TY_API ty_status ty_map_remove(ty_map *map, ty_handle obstacle);
+
+/// The handles of the obstacles and polygons. Valid until the next edit or load.
+TY_API ty_handle_span ty_map_obstacles(const ty_map *map);
+
+/// Reads a wall or a circle. Fails with TY_ERROR_STALE_HANDLE, or TY_ERROR_ARGUMENT for a polygon.
+TY_API ty_status ty_map_get_obstacle(const ty_map *map, ty_handle obstacle, ty_obstacle *out);
+
+/// Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other order round it. A
+/// wall or a circle has a `count` of 0. Fails with TY_ERROR_STALE_HANDLE, or TY_ERROR_FULL if there
+/// are more than `capacity`; TY_MAP_MAX_POLYGON_POINTS is always enough.
+TY_API ty_status ty_map_get_polygon(const ty_map *map, ty_handle obstacle, ty_vec2 *points,
+                                    int capacity, int *count);
 
 /// The grid. Its arrays live as long as the map.
 TY_API ty_map_view ty_map_cells(const ty_map *map);

@@ -103,9 +103,9 @@ static int32_t funnel_intruder(const map_funnel *funnel, int32_t from, int32_t t
         // The first's place in the loop goes to the post across from it.
         int32_t index = i == first ? posts[first].opposite : i;
         map_vector offset = map_between(line->start, map_vector_of(posts[index].at));
-        double room = posts[index].side * map_cross(line->heading, offset) -
-                      funnel_berth(&posts[index], radius);
-        if (room < least && room > -2.1 * radius && posts[index].side != 0 && index != from &&
+        double berth = funnel_berth(&posts[index], radius);
+        double room = posts[index].side * map_cross(line->heading, offset) - berth;
+        if (room < least && room > -2.1 * berth && posts[index].side != 0 && index != from &&
             index != to) {
             double along = map_dot(line->heading, offset);
             if (along > 0 && along < line->length) {

@@ -48,8 +48,7 @@ map_leg ty_leg_direct(const map_body *body, ty_vec2 goal) {
     map_sighting sighting = ty_sight_line(mesh, body->triangle, body->at, map_point_at(goal),
                                           LEG_SQUEEZE * body->radius);
     int32_t edge = sighting.narrowest;
-    if (!sighting.is_clear ||
-        (edge != MESH_NONE && mesh_width(mesh, edge) < map_body_width(body->radius))) {
+    if (!sight_is_way(mesh, sighting, body->radius)) {
         return (map_leg){.course = MAP_COURSE_UNKNOWN};
     }
     map_leg leg = ty_leg_toward(MAP_COURSE_DIRECT, goal);

@@ -7,7 +7,9 @@
 enum {
     MAP_CORNERS_AN_OBSTACLE = 48,
     MAP_SMALL_GRID = 1 << 16,     // A grid has room for a corner on each of this many cells,
-    MAP_CELLS_A_CORNER = 8,       // and one more for every this many.
+    MAP_CELLS_A_CORNER = 8,       // and one more for every this many,
+    MAP_LARGE_GRID = 1 << 22,     // up to this many.
+    MAP_DEFAULT_POLES = 1 << 18,  // The most that there is room for by default.
     MAP_CROSSING_OBSTACLES = 256, // There is room for this many to cross each other a good deal.
     MAP_FEW_CHANGES = 8,          // A new list of obstacles that differs by more is built afresh.
 };
@@ -16,20 +18,20 @@ ty_map_def ty_map_default(void) {
     return (ty_map_def){.cell = 1};
 }
 
+/// The room that a def leaves by default for the corners at which obstacles cross.
+static int map_crossing_corners(const ty_map_def *def) {
+    int crossing = map_min(def->obstacle_capacity, MAP_CROSSING_OBSTACLES);
+    return def->corner_capacity > 0 ? 0 : crossing * crossing / 2;
+}
+
 static int map_corner_capacity(const ty_map_def *def) {
     if (def->corner_capacity > 0) {
         return def->corner_capacity;
     }
     int cells = def->columns * def->rows;
-    int crossing = map_min(def->obstacle_capacity, MAP_CROSSING_OBSTACLES);
-    return map_min(cells, MAP_SMALL_GRID) + cells / MAP_CELLS_A_CORNER + def->columns + def->rows +
-           MAP_CORNERS_AN_OBSTACLE * def->obstacle_capacity + crossing * crossing / 2 +
-           2 * TY_MAP_MAX_POLYGON_POINTS;
-}
-
-int ty_map_search_capacity(const ty_map_def *def) {
-    // A pole has half as many open edges again as a corner.
-    return def->corner_capacity + 3 * ty_terrain_max_poles(def) / 2;
+    return map_min(cells, MAP_SMALL_GRID) + map_min(cells, MAP_LARGE_GRID) / MAP_CELLS_A_CORNER +
+           def->columns + def->rows + MAP_CORNERS_AN_OBSTACLE * def->obstacle_capacity +
+           map_crossing_corners(def) + 2 * TY_MAP_MAX_POLYGON_POINTS;
 }
 
 static ty_status map_check_def(const ty_map_def *def) {
@@ -61,6 +63,12 @@ static ty_map *map_layout(ty_block *block, const ty_map_def *def) {
     int corners = map_corner_capacity(def);
     laid->def = *def;
     laid->def.corner_capacity = corners;
+    // A search stays in one region, and walls that cross each other part the ground into many.
+    int searched = corners - (cells > 0 ? 0 : map_crossing_corners(def));
+    int poles = map_min(ty_terrain_patches(def),
+                        def->corner_capacity > 0 ? corners : map_min(corners, MAP_DEFAULT_POLES));
+    // A pole has half as many open edges again as a corner.
+    laid->search_room = (search_room){searched + 3 * poles / 2, corners + poles};
     laid->grid = (map_grid){def->columns, def->rows, def->cell, .origin = def->origin};
     laid->grid.cells = ty_block_take_unset(block, cells, 1);
     if (def->has_heights && cells > 0) {
@@ -70,15 +78,14 @@ static ty_map *map_layout(ty_block *block, const ty_map_def *def) {
     laid->undone_obstacles =
         ty_block_take_unset(block, (size_t)def->obstacle_capacity, sizeof(ty_obstacle));
     ty_obstacles_layout(&laid->obstacles, block, def->obstacle_capacity,
-                        map_min(corners, TY_MAP_MAX_POLYGON_POINTS * def->obstacle_capacity));
+                        map_min(searched, TY_MAP_MAX_POLYGON_POINTS * def->obstacle_capacity));
     ty_outline_layout(&laid->outline, block, corners);
     laid->outline.grid = &laid->grid;
     laid->outline.obstacles = &laid->obstacles;
     laid->terrain = (map_outline){
         .walls = &laid->outline.mesh, .grid = &laid->grid, .obstacles = &laid->obstacles};
     laid->terrain.mesh.has_speeds = true;
-    ty_outline_layout(&laid->terrain, block,
-                      cells > 0 ? corners + ty_terrain_max_poles(&laid->def) : 0);
+    ty_outline_layout(&laid->terrain, block, cells > 0 ? corners + poles : 0);
     ty_map_route_layout(laid, block);
     return map;
 }

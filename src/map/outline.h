@@ -10,8 +10,7 @@
 
 enum {
     /// In units. A terrain mesh knows only the gaps up to this wide. It is a little under 2 m, so
-    /// that
-    /// no pole on a grid is exactly that far from a wall.
+    /// that no pole on a grid is exactly that far from a wall.
     TERRAIN_MAX_GAP = 2039
 };
 
@@ -40,8 +39,8 @@ bool ty_outline_lay(map_outline *outline, map_area area);
 /// With a null area, every triangle is touched.
 void ty_gaps_update(map_outline *outline, const map_area *area);
 
-/// The poles that a map's terrain mesh has room for, from the map's own def.
-int ty_terrain_max_poles(const ty_map_def *def);
+/// How many patches a def's grid has, each of which may take a pole.
+int ty_terrain_patches(const ty_map_def *def);
 
 /// Removes the poles that an edit of an area may change.
 void ty_terrain_lift(map_outline *outline, map_area area);

@@ -1,4 +1,4 @@
-// What can be asked of a map with no search: its cells, its heights and the walls near a place.
+// What can be asked of a map with no search: its cells, heights, obstacles and nearby walls.
 #include "map/router.h"
 #include "map/sight.h"
 #include "map/state.h"
@@ -21,8 +21,48 @@ ty_map_view ty_map_cells(const ty_map *map) {
                          grid->cells,   grid->heights, map->edits};
 }
 
-const ty_map_def *ty_map_definition(const ty_map *map) {
-    return &map->def;
+ty_handle_span ty_map_obstacles(const ty_map *map) {
+    return map ? (ty_handle_span){map->obstacles.table.handles, map->obstacles.table.count}
+               : (ty_handle_span){0};
+}
+
+static ty_status query_check_handle(const ty_map *map, ty_handle obstacle, const void *out) {
+    if (!map || !out) {
+        return ty_fail_null();
+    }
+    return ty_handle_table_find(&map->obstacles.table, obstacle) < 0 ? ty_fail_stale() : ty_ok();
+}
+
+ty_status ty_map_get_obstacle(const ty_map *map, ty_handle obstacle, ty_obstacle *out) {
+    ty_status status = query_check_handle(map, obstacle, out);
+    if (status.error) {
+        return status;
+    }
+    const map_obstacle *item = &map->obstacles.items[obstacle.index];
+    if (item->point_count > 0) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the handle is a polygon's: use ty_map_get_polygon");
+    }
+    *out = item->capsule;
+    return ty_ok();
+}
+
+ty_status ty_map_get_polygon(const ty_map *map, ty_handle obstacle, ty_vec2 *points, int capacity,
+                             int *count) {
+    ty_status status = query_check_handle(map, obstacle, count);
+    if (status.error) {
+        return status;
+    }
+    int point_count = map->obstacles.items[obstacle.index].point_count;
+    if (point_count > (points ? capacity : 0)) {
+        return ty_fail(TY_ERROR_FULL, "the polygon has more points than there is room for");
+    }
+    map_ring ring;
+    ty_obstacles_ring(&map->obstacles, obstacle.index, &ring);
+    for (int i = 0; i < point_count; i++) {
+        points[i] = map_to_metres(map_vector_of(ring.points[i]));
+    }
+    *count = point_count;
+    return ty_ok();
 }
 
 bool ty_map_has_slow_ground(const ty_map *map) {

@@ -22,16 +22,17 @@ typedef struct route_turn {
 } route_turn;
 
 void ty_map_route_layout(ty_map *map, ty_block *block) {
-    int corner_capacity = ty_map_search_capacity(&map->def);
+    int corner_capacity = map->search_room.corners;
     ty_regions_layout(&map->regions, block, map->def.corner_capacity);
     size_t posts = mesh_triangle_capacity(corner_capacity) + FUNNEL_SPARE_POSTS;
     map->corridor = ty_block_take_unset(block, posts, sizeof(int32_t));
     map->route_capacity = ROUTE_POINTS_A_CORNER * corner_capacity + ROUTE_SPARE_POINTS;
     map->route_points = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(ty_vec2));
     map->route_widths = ty_block_take_unset(block, (size_t)map->route_capacity, sizeof(float));
+    map->scratch = ty_block_take_unset(block, map->def.columns > 0, sizeof *map->scratch);
     // The funnel is used once the search is over, so it takes the place of the search's steps.
     ty_block searching = *block;
-    ty_search_layout(&map->search, &searching, corner_capacity);
+    ty_search_layout(&map->search, &searching, map->search_room);
     map->funnel.capacity = (int)posts;
     map->funnel.posts = ty_block_take_unset(block, posts, sizeof(map_post));
     map->funnel.chains = ty_block_take_unset(block, 2 * posts, sizeof(int32_t));
@@ -157,11 +158,11 @@ static bool route_find(ty_map *map, const map_mesh *mesh, int32_t start, const t
 static bool route_verify(ty_map *map, const ty_route *route, double radius) {
     const map_mesh *mesh = &map->outline.mesh;
     bool is_clear = route->count <= map->route_capacity;
-    for (int i = 0; is_clear && i + 1 < route->count; i++) {
+    for (int i = 0; i + 1 < map_min(route->count, map->route_capacity); i++) {
         map_point from = map_point_at(map->route_points[i]),
                   to = map_point_at(map->route_points[i + 1]);
         map_sighting sighting = ty_sight_line(mesh, ty_mesh_locate(mesh, from), from, to, radius);
-        is_clear = sighting.is_clear;
+        is_clear &= sight_is_way(mesh, sighting, radius);
         map->route_widths[i] = route_metres(
             sighting.narrowest == MESH_NONE ? FLT_MAX : mesh_width(mesh, sighting.narrowest));
     }
@@ -210,6 +211,17 @@ static bool route_find_quickest(ty_map *map, const ty_vec2 ends[2], double radiu
     return is_found;
 }
 
+static void route_refine(ty_map *map, ty_route *route, double radius) {
+    map_refiner refiner = {&map->grid,        &map->outline.mesh, map->scratch,       radius,
+                           map->route_points, route->count,       map->route_capacity};
+    ty_refine_route(&refiner);
+    *route = (ty_route){0};
+    for (int i = 0; i < refiner.count; i++) {
+        route_append(map, route, map->route_points[i], 0);
+    }
+    route_verify(map, route, radius);
+}
+
 ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_route *out) {
     ty_status status = route_check(map, from, to, radius, out);
     if (status.error) {
@@ -240,6 +252,9 @@ ty_status ty_map_route(ty_map *map, ty_vec2 from, ty_vec2 to, float radius, ty_r
     if (route.count > map->route_capacity) {
         return ty_fail(TY_ERROR_FULL,
                        "the route has too many points for the def's corner_capacity");
+    }
+    if (map->has_terrain) {
+        route_refine(map, &route, body);
     }
     *out = (ty_route){map->route_points, map->route_widths, route.count, route.length};
     return ty_ok();

@@ -53,13 +53,13 @@ struct map_router {
     map_regions regions;
 };
 
-map_router *ty_router_layout(ty_block *block, const ty_map_def *def) {
+map_router *ty_router_layout(ty_block *block, const ty_map *map) {
     map_router measured, *router = ty_block_take(block, 1, sizeof *router);
     map_router *laid = router ? router : &measured;
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
-        ty_search_layout(&laid->searches[i].search, block, ty_map_search_capacity(def));
+        ty_search_layout(&laid->searches[i].search, block, map->search_room);
     }
-    ty_regions_layout(&laid->regions, block, def->corner_capacity);
+    ty_regions_layout(&laid->regions, block, map->def.corner_capacity);
     return router;
 }
 

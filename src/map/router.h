@@ -29,9 +29,6 @@ int ty_map_walls_near(const ty_map *map, ty_vec2 point, float reach, ty_obstacle
 /// The distance from a point to the nearest wall, or `reach` if that is less; 0 inside a wall.
 float ty_map_clearance(const ty_map *map, ty_vec2 point, float reach);
 
-/// The def that the map was made from.
-const ty_map_def *ty_map_definition(const ty_map *map);
-
 /// Whether some open cell is slower than TY_CELL_OPEN.
 bool ty_map_has_slow_ground(const ty_map *map);
 
@@ -96,9 +93,9 @@ typedef struct map_toll {
 typedef struct map_router map_router;
 
 /// Carves a router for this map from its owner's block; null while the block only measures.
-map_router *ty_router_layout(ty_block *block, const ty_map_def *def);
+map_router *ty_router_layout(ty_block *block, const ty_map *map);
 
-/// Ties the router to a map made from that def, and forgets all searches and tolls.
+/// Ties the router to that map, and forgets all searches and tolls.
 void ty_router_reset(map_router *router, const ty_map *map);
 
 /// Starts a step: notices the map's edits, and sets the work that ty_router_find_leg may do.

@@ -35,13 +35,13 @@ typedef struct search_way {
     float cost;
 } search_way;
 
-void ty_search_layout(map_search *search, ty_block *block, int corner_capacity) {
-    search->step_capacity = SEARCH_STEPS_A_CORNER * (corner_capacity + SEARCH_SPARE_STEPS);
+void ty_search_layout(map_search *search, ty_block *block, search_room room) {
+    search->step_capacity = SEARCH_STEPS_A_CORNER * (room.corners + SEARCH_SPARE_STEPS);
     size_t steps = (size_t)search->step_capacity;
     search->steps = ty_block_take_unset(block, steps, sizeof(search_step));
-    search->heap = ty_block_take_unset(block, steps / 4, sizeof(uint64_t));
+    search->heap.entries = ty_block_take_unset(block, steps / 4, sizeof(uint64_t));
     search->taken =
-        ty_block_take_unset(block, 4 * mesh_triangle_capacity(corner_capacity), sizeof(int32_t));
+        ty_block_take_unset(block, 4 * mesh_triangle_capacity(room.vertices), sizeof(int32_t));
     search->cleared = search->step_count = 0;
     search->base = 1;
 }
@@ -173,7 +173,9 @@ static inline bool search_is_beaten(const map_search *search, const search_step 
     int32_t same = search_taken(search, step->edge);
     int32_t opposed = search_taken(search, mesh_twin(search->mesh, step->edge));
     // On slow ground a second funnel's time is too rough to be worth its work.
-    bool is_once = search->mesh->has_speeds || search->step_count > search->mesh->live_vertices;
+    bool is_once = search->mesh->has_speeds ||
+                   search->step_count > map_min(search->mesh->live_vertices,
+                                                search->step_capacity / SEARCH_STEPS_A_CORNER);
     return (same >= 0 &&
             (is_once || search_is_no_better(steps, step, &steps[same], false, search->margin))) ||
            (opposed >= 0 && search_is_no_better(steps, step, &steps[opposed], true, 0));
@@ -181,7 +183,7 @@ static inline bool search_is_beaten(const map_search *search, const search_step 
 
 static void search_push(map_search *search, int32_t index) {
     if (index == MESH_NONE || search_is_beaten(search, &search->steps[index]) ||
-        search->heap_count == search->step_capacity / 4) {
+        search->heap.count == search->step_capacity / 4) {
         return;
     }
     const search_step *step = &search->steps[index];
@@ -206,36 +208,7 @@ static void search_push(map_search *search, int32_t index) {
         bound += (step->slowness - 1) *
                  fmaxf(apex->cost + map_distance(apex->at, nearest), step->entered);
     }
-    bound = bound > 0 ? bound : 0;
-    uint32_t bits;
-    memcpy(&bits, &bound, sizeof bits);
-    uint64_t entry = (uint64_t)bits << 32 | (uint32_t)index;
-    int place = search->heap_count++;
-    for (; place > 0 && entry < search->heap[(place - 1) / 2]; place = (place - 1) / 2) {
-        search->heap[place] = search->heap[(place - 1) / 2];
-    }
-    search->heap[place] = entry;
-}
-
-static float search_least_bound(const map_search *search) {
-    uint32_t bits = (uint32_t)(search->heap[0] >> 32);
-    float bound;
-    memcpy(&bound, &bits, sizeof bound);
-    return bound;
-}
-
-static int32_t search_pop(map_search *search) {
-    uint64_t *heap = search->heap, first = heap[0], last = heap[--search->heap_count];
-    int place = 0;
-    for (int child; (child = 2 * place + 1) < search->heap_count; place = child) {
-        child += heap[child + 1] < heap[child];
-        if (last <= heap[child]) {
-            break;
-        }
-        heap[place] = heap[child];
-    }
-    heap[place] = last;
-    return (int32_t)(uint32_t)first;
+    heap_push(&search->heap, bound > 0 ? bound : 0, index);
 }
 
 /// Takes a step, and those after it as far as the next junction. Returns whether one of them
@@ -297,7 +270,7 @@ void ty_search_begin(map_search *search, const map_mesh *mesh, search_request re
     search->source = ty_mesh_locate(mesh, request.goal);
     search->refused = 0;
     search->margin = SEARCH_MARGIN * map_distance(request.goal, request.focus);
-    search->rounds = search->heap_count = search->work = 0;
+    search->rounds = search->heap.count = search->work = 0;
     search->steps[0] =
         (search_step){.at = request.goal, .slowness = search_slowness(mesh, search->source)};
     for (int i = 0; i < 3; i++) {
@@ -322,11 +295,11 @@ void ty_search_begin(map_search *search, const map_mesh *mesh, search_request re
 static bool search_round(map_search *search, int32_t watched) {
     search->rounds++;
     search->work += SEARCH_ROUND_WORK;
-    return search_follow(search, search_pop(search), watched);
+    return search_follow(search, heap_pop(&search->heap), watched);
 }
 
 void ty_search_replay(map_search *search, int32_t rounds) {
-    while (search->rounds < rounds && search->heap_count > 0) {
+    while (search->rounds < rounds && search->heap.count > 0) {
         search_round(search, MESH_NONE);
     }
 }
@@ -411,8 +384,8 @@ search_outcome ty_search_reach(map_search *search, map_point point, int32_t tria
         arrival->join == search->source || search->mesh->triangles[arrival->join].is_dead_end;
     // A way not yet found costs at least its bound, less the distance on from here to the focus.
     float offset = (1 + SEARCH_GREED) * map_distance(point, search->request.focus);
-    while (!is_only_way && search->heap_count > 0 &&
-           search_least_bound(search) - offset <
+    while (!is_only_way && search->heap.count > 0 &&
+           heap_least_bound(&search->heap) - offset <
                (arrival->cost < max_cost ? arrival->cost : max_cost)) {
         if (search->work >= max_work) {
             return SEARCH_PAUSED;

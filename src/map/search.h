@@ -2,6 +2,7 @@
 #ifndef TILTYARD_MAP_SEARCH_H
 #define TILTYARD_MAP_SEARCH_H
 
+#include "map/heap.h"
 #include "map/mesh.h"
 
 /// The shortest ways to the two ends of an edge, which part at `apex`. Each is the index of a step.
@@ -52,10 +53,9 @@ typedef struct map_search {
     int step_count, step_capacity;
     uint32_t *taken; // By half-edge: `base` plus the last step that crossed it; less if none has.
     uint32_t base;
-    float margin;   // By which a second funnel must beat the first to cross an edge too.
-    int cleared;    // How much of `taken` has ever been written.
-    uint64_t *heap; // Each is a bound's bits above a step's index.
-    int heap_count;
+    float margin;  // By which a second funnel must beat the first to cross an edge too.
+    int cleared;   // How much of `taken` has ever been written.
+    map_heap heap; // Of steps.
 } map_search;
 
 typedef enum search_outcome {
@@ -72,7 +72,13 @@ typedef struct search_arrival {
     float cost;    // With tolls and slow ground.
 } search_arrival;
 
-void ty_search_layout(map_search *search, ty_block *block, int corner_capacity);
+/// What a search must have room for.
+typedef struct search_room {
+    int corners;  // Of the largest region.
+    int vertices; // Of the whole mesh.
+} search_room;
+
+void ty_search_layout(map_search *search, ty_block *block, search_room room);
 
 /// Clears its marks for a mesh now, which spares the first search that time.
 void ty_search_prepare(map_search *search, const map_mesh *mesh);

@@ -33,6 +33,12 @@ int32_t ty_sight_first_exit(const map_mesh *mesh, int32_t triangle, map_point fr
 map_sighting ty_sight_line(const map_mesh *mesh, int32_t triangle, map_point from, map_point to,
                            double radius);
 
+/// Whether a line is clear, and passes no gap that a body of `radius` units is not routed through.
+static inline bool sight_is_way(const map_mesh *mesh, map_sighting sighting, double radius) {
+    return sighting.is_clear && (sighting.narrowest == MESH_NONE ||
+                                 mesh_width(mesh, sighting.narrowest) >= map_body_width(radius));
+}
+
 /// The distance from a point in `triangle` to the nearest wall, or `reach` if that is less; 0 in a
 /// solid. If there is one within reach, `wall` gets its nearest point.
 double ty_sight_clearance(const map_mesh *mesh, int32_t triangle, map_vector point, double reach,

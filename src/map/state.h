@@ -4,6 +4,7 @@
 
 #include "map/funnel.h"
 #include "map/outline.h"
+#include "map/refine.h"
 #include "map/regions.h"
 #include "map/search.h"
 
@@ -14,6 +15,7 @@ enum {
 struct ty_map {
     ty_map_def def; // With its true `corner_capacity`.
     void *memory;
+    search_room search_room; // For either mesh.
     map_grid grid;
     map_obstacles obstacles;
     map_outline outline, terrain;
@@ -29,14 +31,12 @@ struct ty_map {
     map_search search;
     map_regions regions;
     map_funnel funnel;
+    refine_scratch *scratch; // If there is a grid.
     int32_t *corridor;
     ty_vec2 *route_points;
     float *route_widths;
     int route_capacity;
 };
-
-/// The room that a search of either of a map's meshes needs, in corners, from the map's own def.
-int ty_map_search_capacity(const ty_map_def *def);
 
 /// Makes all that follows from the cells and obstacles, once a load has replaced them. A forged
 /// save whose walls do not fit leaves the map empty.

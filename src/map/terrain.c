@@ -19,10 +19,9 @@ static int terrain_patch(int columns, int rows, float cell) {
                    ty_divide_up(map_max(columns, rows), TERRAIN_MAX_PATCHES));
 }
 
-int ty_terrain_max_poles(const ty_map_def *def) {
+int ty_terrain_patches(const ty_map_def *def) {
     int patch = terrain_patch(def->columns, def->rows, def->cell);
-    int patches = ty_divide_up(def->columns, patch) * ty_divide_up(def->rows, patch);
-    return map_min(patches, def->corner_capacity);
+    return ty_divide_up(def->columns, patch) * ty_divide_up(def->rows, patch);
 }
 
 /// Speeds within about a tenth of each other are one kind of ground.

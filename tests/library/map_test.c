@@ -73,6 +73,39 @@ TEST(a_route_follows_obstacles_as_they_come_and_go) {
     ty_map_destroy(map);
 }
 
+TEST(obstacles_are_read_back_after_a_load) {
+    ty_map *map = new_map(square_def(0)), *loaded = new_map(square_def(0));
+    const ty_obstacle wall = {{1, 2}, {3, 4}, 0.5f};
+    const ty_vec2 house[] = {{-3, 0}, {0, 4}, {3, 0.25f}};
+    assert_ok(ty_map_add_obstacle(map, wall, NULL));
+    assert_ok(ty_map_add_polygon(map, house, TY_COUNT_OF(house), NULL));
+    uint8_t bytes[2048];
+    size_t size;
+    assert_ok(ty_map_save(map, bytes, sizeof bytes, &size));
+    assert_ok(ty_map_load(loaded, bytes, size));
+
+    ty_handle_span all = ty_map_obstacles(loaded);
+    assert_int_equal(all.count, 2);
+    ty_handle first = all.items[0], second = all.items[1];
+    ty_obstacle obstacle;
+    ty_vec2 points[3];
+    int count;
+    assert_ok(ty_map_get_polygon(loaded, first, points, 3, &count));
+    assert_int_equal(count, 0);
+    assert_ok(ty_map_get_obstacle(loaded, first, &obstacle));
+    assert_memory_equal(&obstacle, &wall, sizeof wall);
+    assert_ok(ty_map_get_polygon(loaded, second, points, 3, &count));
+    assert_int_equal(count, 3);
+    assert_memory_equal(points, house, sizeof house);
+
+    assert_fails(ty_map_get_polygon(loaded, second, points, 2, &count), TY_ERROR_FULL);
+    assert_fails(ty_map_get_obstacle(loaded, second, &obstacle), TY_ERROR_ARGUMENT);
+    assert_ok(ty_map_remove(loaded, first));
+    assert_fails(ty_map_get_obstacle(loaded, first, &obstacle), TY_ERROR_STALE_HANDLE);
+    ty_map_destroy(loaded);
+    ty_map_destroy(map);
+}
+
 TEST(a_marsh_is_crossed_only_when_that_is_quicker) {
     ty_map *map = new_map(square_def(SIDE));
     const ty_cell_box marsh = {15, 10, 10, 20};
@@ -211,6 +244,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_body_takes_the_nearest_door_that_it_fits),
         cmocka_unit_test(a_route_follows_obstacles_as_they_come_and_go),
+        cmocka_unit_test(obstacles_are_read_back_after_a_load),
         cmocka_unit_test(a_marsh_is_crossed_only_when_that_is_quicker),
         cmocka_unit_test(heights_blend_between_the_centres_of_cells_and_stop_a_line),
         cmocka_unit_test(a_refused_edit_changes_nothing),

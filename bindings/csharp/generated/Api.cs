@@ -660,8 +660,8 @@ namespace Tiltyard
         /// <param name="obstacleCapacity">Most obstacles at once; from 0 to
         /// Ty.MapMaxObstacles.</param>
         /// <param name="cornerCapacity">Most corners in the outline of the walls, up to
-        /// Ty.MapMaxCorners. Zero gives room for any grid that is not noise, and 48 for each
-        /// obstacle.</param>
+        /// Ty.MapMaxCorners. Zero gives room for a grid of cliffs and streets, and 48 for each
+        /// obstacle: see docs/maps.md.</param>
         public GroundMap(int? columns = default, int? rows = default, float? cell = default, Vec2? origin = default, bool? hasHeights = default, int? obstacleCapacity = default, int? cornerCapacity = default)
         {
             using var pins = Pins.Begin();
@@ -745,6 +745,42 @@ namespace Tiltyard
             var result = Native.ty_map_remove(Address, obstacle);
             GC.KeepAlive(this);
             Check.Status(result);
+        }
+
+        /// <summary>The handles of the obstacles and polygons. Valid until the next edit or
+        /// load.</summary>
+        public View<Handle> Obstacles()
+        {
+            var result = Native.ty_map_obstacles(Address);
+            GC.KeepAlive(this);
+            return new View<Handle>(this, result.items, result.count);
+        }
+
+        /// <summary>Reads a wall or a circle. Fails with ErrorCode.StaleHandle, or
+        /// ErrorCode.Argument for a polygon.</summary>
+        public Obstacle GetObstacle(Handle obstacle)
+        {
+            Obstacle out_ = default;
+            var result = Native.ty_map_get_obstacle(Address, obstacle, &out_);
+            GC.KeepAlive(this);
+            Check.Status(result);
+            return out_;
+        }
+
+        /// <summary>Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other
+        /// order round it. A wall or a circle has a <c>count</c> of 0. Fails with
+        /// ErrorCode.StaleHandle, or ErrorCode.Full if there are more than <c>capacity</c>;
+        /// Ty.MapMaxPolygonPoints is always enough.</summary>
+        public int GetPolygon(Handle obstacle, Span<Vec2> points)
+        {
+            int count_ = default;
+            fixed (Vec2* points_ = points)
+            {
+                var result = Native.ty_map_get_polygon(Address, obstacle, points_, points.Length, &count_);
+                GC.KeepAlive(this);
+                Check.Status(result);
+                return count_;
+            }
         }
 
         /// <summary>The grid. Its arrays live as long as the map.</summary>

@@ -1318,7 +1318,8 @@ namespace Tiltyard.Raw
         /// <summary>Most obstacles at once; from 0 to TY_MAP_MAX_OBSTACLES.</summary>
         public int obstacle_capacity;
         /// <summary>Most corners in the outline of the walls, up to TY_MAP_MAX_CORNERS. Zero gives
-        /// room for any grid that is not noise, and 48 for each obstacle.</summary>
+        /// room for a grid of cliffs and streets, and 48 for each obstacle: see
+        /// docs/maps.md.</summary>
         public int corner_capacity;
         /// <summary>Zero for malloc and free.</summary>
         public ty_allocator allocator;
@@ -1863,6 +1864,23 @@ namespace Tiltyard.Raw
         /// TY_ERROR_FULL if the walls that it uncovers would pass <c>corner_capacity</c>.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ty_status ty_map_remove(IntPtr map, Handle obstacle);
+
+        /// <summary>The handles of the obstacles and polygons. Valid until the next edit or
+        /// load.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ty_handle_span ty_map_obstacles(IntPtr map);
+
+        /// <summary>Reads a wall or a circle. Fails with TY_ERROR_STALE_HANDLE, or
+        /// TY_ERROR_ARGUMENT for a polygon.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ty_status ty_map_get_obstacle(IntPtr map, Handle obstacle, Obstacle* @out);
+
+        /// <summary>Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other
+        /// order round it. A wall or a circle has a <c>count</c> of 0. Fails with
+        /// TY_ERROR_STALE_HANDLE, or TY_ERROR_FULL if there are more than <c>capacity</c>;
+        /// TY_MAP_MAX_POLYGON_POINTS is always enough.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ty_status ty_map_get_polygon(IntPtr map, Handle obstacle, Vec2* points, int capacity, int* count);
 
         /// <summary>The grid. Its arrays live as long as the map.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

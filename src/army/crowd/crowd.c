@@ -44,7 +44,7 @@ static ty_crowd *crowd_layout(ty_crowd *crowd, ty_block *memory) {
     crowd->blocks = ty_block_take(memory, blocks + 1, sizeof *crowd->blocks);
     crowd->chunks = ty_block_take(memory, chunks, sizeof *crowd->chunks);
     if (crowd->map) {
-        crowd->router = ty_router_layout(memory, ty_map_definition(crowd->map));
+        crowd->router = ty_router_layout(memory, crowd->map);
         crowd->obstacles =
             ty_block_take_unset(memory, (size_t)crowd->def.obstacle_capacity, sizeof(ty_obstacle));
         size_t kept = padded < CROWD_MAX_KEPT ? padded : CROWD_MAX_KEPT;

@@ -2244,8 +2244,8 @@ export interface MapDef {
   /** Most obstacles at once; from 0 to MAP_MAX_OBSTACLES. */
   obstacleCapacity?: number;
   /**
-   * Most corners in the outline of the walls, up to MAP_MAX_CORNERS. Zero gives room for any
-   * grid that is not noise, and 48 for each obstacle.
+   * Most corners in the outline of the walls, up to MAP_MAX_CORNERS. Zero gives room for a
+   * grid of cliffs and streets, and 48 for each obstacle: see docs/maps.md.
    */
   cornerCapacity?: number;
 }
@@ -3196,6 +3196,54 @@ export class GroundMap extends o.NativeObject {
       const result = m.take(8);
       m.wasm.ty_map_remove(result, this.change(), obstacle$);
       m.check(result);
+    } finally {
+      m.release(mark);
+    }
+  }
+
+  /** The handles of the obstacles and polygons. Valid until the next edit or load. */
+  obstacles(): o.List<Handle> {
+    return this.view<o.List<Handle>>("ty_map_obstacles") ??
+      this.addView("ty_map_obstacles", 8, m.wasm.ty_map_obstacles, (live) => new o.List(live, 0, (at) => m.getI32(at + 4), 8, readHandle));
+  }
+
+  /**
+   * Reads a wall or a circle. Fails with ErrorCode.StaleHandle, or ErrorCode.Argument for a
+   * polygon.
+   */
+  getObstacle(obstacle: Handle, into?: Obstacle): Obstacle {
+    const mark = m.mark();
+    try {
+      const obstacle$ = m.take(8);
+      writeHandle(obstacle$, obstacle);
+      const out$ = m.take(20);
+      const result = m.take(8);
+      m.wasm.ty_map_get_obstacle(result, this.pointer, obstacle$, out$);
+      m.check(result);
+      return readObstacle(out$, into);
+    } finally {
+      m.release(mark);
+    }
+  }
+
+  /**
+   * Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other order round
+   * it. A wall or a circle has a `count` of 0. Fails with ErrorCode.StaleHandle, or
+   * ErrorCode.Full if there are more than `capacity`; MAP_MAX_POLYGON_POINTS is always
+   * enough.
+   */
+  getPolygon(obstacle: Handle, capacity: number, into?: Vec2[]): Vec2[] {
+    const mark = m.mark();
+    try {
+      const obstacle$ = m.take(8);
+      writeHandle(obstacle$, obstacle);
+      const room = m.whole(capacity);
+      const points$ = m.reserve(room * 8);
+      const count$ = m.take(4);
+      const result = m.take(8);
+      m.wasm.ty_map_get_polygon(result, this.pointer, obstacle$, points$, room, count$);
+      m.check(result);
+      return m.readItems(points$, m.getU32(count$), 8, readVec2, into);
     } finally {
       m.release(mark);
     }

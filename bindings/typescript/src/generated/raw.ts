@@ -253,6 +253,20 @@ export interface Exports {
    * the walls that it uncovers would pass `corner_capacity`.
    */
   ty_map_remove(result: number, map: number, obstacle: number): void;
+  /** The handles of the obstacles and polygons. Valid until the next edit or load. */
+  ty_map_obstacles(result: number, map: number): void;
+  /**
+   * Reads a wall or a circle. Fails with TY_ERROR_STALE_HANDLE, or TY_ERROR_ARGUMENT for a
+   * polygon.
+   */
+  ty_map_get_obstacle(result: number, map: number, obstacle: number, out: number): void;
+  /**
+   * Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other order round
+   * it. A wall or a circle has a `count` of 0. Fails with TY_ERROR_STALE_HANDLE, or
+   * TY_ERROR_FULL if there are more than `capacity`; TY_MAP_MAX_POLYGON_POINTS is always
+   * enough.
+   */
+  ty_map_get_polygon(result: number, map: number, obstacle: number, points: number, capacity: number, count: number): void;
   /** The grid. Its arrays live as long as the map. */
   ty_map_cells(result: number, map: number): void;
   /**

@@ -22,8 +22,8 @@ static class Program
     {
         crowd.Step(1f / 60);
         CrowdView units = crowd.Units();
-        View<float> x = units.X, z = units.Z;
-        for (int i = 0; i < x.Count; i++)
+        ReadOnlySpan<float> x = units.X.AsSpan(), z = units.Z.AsSpan();
+        for (int i = 0; i < x.Length; i++)
         {
             drawn[2 * i] = x[i];
             drawn[2 * i + 1] = z[i];

@@ -1,5 +1,5 @@
 // main.c in JavaScript: main.js SCENE [FILES RANKS [peer]]. The peer is recast-navigation's crowd.
-// It runs twice and prints the second run, when all the code has been compiled.
+// It prints the last of several runs, when all the code has been compiled.
 import * as recast from "recast-navigation";
 import { generateSoloNavMesh } from "recast-navigation/generators";
 import * as ty from "tiltyard";
@@ -21,6 +21,10 @@ const trips = Array.from({ length: COUNT }, (_, i) => {
 /** @returns {Promise<Side>} */
 async function ours() {
   await ty.init();
+  // Until V8 has optimised a frame, it boxes a number or two in each.
+  const small = new ty.Crowd();
+  small.add({});
+  for (let i = 0; i < 50000; i++) ourFrame(small);
   const crowd = new ty.Crowd({ capacity: COUNT });
   for (const { from, to } of trips) crowd.send(crowd.add({ position: from }), to);
   return { frame: () => ourFrame(crowd), hash: () => crowd.hash().toString(16) };
@@ -56,18 +60,19 @@ async function theirs() {
   return { frame, hash: () => "-" };
 }
 
-/** @param {Side} side @param {number} steps */
-function run({ frame, hash }, steps) {
+/** @param {Side} side */
+function run({ frame, hash }) {
   const start = process.cpuUsage();
+  frame(); // The first makes the views.
   const before = process.memoryUsage().heapUsed;
-  for (let step = 0; step < steps; step++) frame();
+  for (let step = 1; step < STEPS; step++) frame();
   const garbage = process.memoryUsage().heapUsed - before;
   const { user, system } = process.cpuUsage(start);
   if (drawn[1] === 0) throw new Error("nobody moved");
-  const time = (1000 * (user + system)) / steps / COUNT;
-  return `${time.toFixed(1)} ${Math.floor(garbage / steps)} ${hash()}`;
+  const time = (1000 * (user + system)) / STEPS / COUNT;
+  return `${time.toFixed(1)} ${Math.trunc(garbage / STEPS)} ${hash()}`;
 }
 
 const make = peer ? theirs : ours;
-run(await make(), peer ? 20 : STEPS);
-console.log(run(await make(), STEPS));
+for (let units = 0; units < (peer ? 1 : 10000); units += COUNT) run(await make());
+console.log(run(await make()));

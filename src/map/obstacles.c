@@ -127,8 +127,9 @@ map_area ty_ring_area(const map_ring *ring, const ty_obstacle *capsule) {
     }
     for (int i = 0; i < ring->count; i++) {
         double across = map_dot(area.normal, map_vector_of(ring->points[i]));
-        area.low = fmin(area.low, across);
-        area.high = fmax(area.high, across);
+        // Not fmin and fmax, on whose loop gcc 12 for aarch64 crashes.
+        area.low = across < area.low ? across : area.low;
+        area.high = across > area.high ? across : area.high;
     }
     area.rect = ring_bounds(ring);
     return area;

@@ -129,7 +129,7 @@ bool read_trips(FILE *file, const char *name, ty_map_view grid, up_axis_t up, tr
     *out = (trip_list_t){0};
     text_t text = {0};
     bool read = read_text(file, name, &text, error);
-    FILE *copy = read ? file_of_bytes(text.items, (size_t)text.count) : NULL;
+    FILE *copy = read && text.items ? file_of_bytes(text.items, (size_t)text.count) : NULL;
     if (copy) {
         scenario_reader_t reader = {grid, out};
         read = is_version(text.items + strspn(text.items, "\ufeff \t\r\n"))

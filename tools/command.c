@@ -7,10 +7,10 @@
 #include <string.h>
 
 static const command_t *const tools[] = {&slots_command, &assign_command, &march_command,
-                                         &route_command};
+                                         &route_command, NULL};
 
 const command_t *find_tool(const char *name) {
-    for (int i = 0; i < TY_COUNT_OF(tools); i++) {
+    for (int i = 0; tools[i]; i++) {
         if (strcmp(name, tools[i]->name) == 0) {
             return tools[i];
         }
@@ -20,7 +20,7 @@ const command_t *find_tool(const char *name) {
 
 void print_tools(void) {
     puts("\nTools:");
-    for (int i = 0; i < TY_COUNT_OF(tools); i++) {
+    for (int i = 0; tools[i]; i++) {
         printf("  %-12s%s\n", tools[i]->name, tools[i]->summary);
     }
 }

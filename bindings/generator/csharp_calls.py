@@ -11,6 +11,10 @@ def local(part: Part) -> str:
     return identifier(camel(part.name))
 
 
+def length_of(count: Part) -> str:
+    return f"{identifier(camel(count.partner))}.Length"
+
+
 class Calls(Types):
     def safe_type(self, kind: Type) -> str:
         """Of one item, whatever points at it."""
@@ -118,7 +122,7 @@ class Calls(Types):
         name, _, field = path.partition(".")
         part = next(part for part in call.parts if part.name == name)
         if part.role is Role.LENGTH:
-            return f"{camel(part.partner)}.Length"
+            return length_of(part)
         return (f"(long){local(part)}.{pascal(field)}" if self.api.is_plain(part.type.name) else
                 f"(long){part.name}_.{field}")
 
@@ -146,8 +150,7 @@ class Calls(Types):
                     body.append(f"Check.Length({name}.Length, {needed}, nameof({name}));")
             elif part.role is Role.LENGTH:
                 declared = ""
-                argument = "(nuint)" * (part.type.name == "size_t") + camel(part.partner)
-                argument += ".Length"
+                argument = "(nuint)" * (part.type.name == "size_t") + length_of(part)
             elif part.role in (Role.OUT, Role.WRITTEN):
                 declared, argument = "", f"&{native}"
                 body.append(f"{self.raw_name(part.type.name)} {native} = default;")

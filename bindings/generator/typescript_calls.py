@@ -108,14 +108,19 @@ class Calls(Types):
             arguments.append(argument)
         return parameters + late, body, arguments
 
+    def copy_out(self, name: str, at: str) -> tuple[str, str]:
+        """The type and value of a copy of what is at an address."""
+        if item := self.api.span_item(name):
+            start, length = self.array_of(name, self.api.views[name][0], at)
+            return self.array_type(item.name), self.read_array(item, start, length, "into")
+        return self.safe_type(name), self.read(name, at, "into" * self.api.is_plain(name))
+
     def outputs(self, call: Call) -> list[tuple[str, str, str]]:
         """The name, type and value of each thing that a call gives. `into` may be reused."""
         result, found = call.function.result, []
         if self.returns_in_memory(result):
             if result.name != "ty_status":
-                into = "into" * self.api.is_plain(result.name)
-                found.append(("result", type_name(result.name),
-                              self.read(result.name, "result", into)))
+                found.append(("result", *self.copy_out(result.name, "result")))
         elif result.name != "void":
             kind = ("string | undefined" if result.name == "char" else
                     self.array_type(result.name) if result.pointers else
@@ -125,8 +130,7 @@ class Calls(Types):
         for part in call.having(Role.OUT, Role.OUT_ARRAY):
             name, item = camel(part.name), part.type
             if part.role is Role.OUT:
-                into = "into" * self.api.is_plain(item.name)
-                kind, value = self.safe_type(item.name), self.read(item.name, f"{name}$", into)
+                kind, value = self.copy_out(item.name, f"{name}$")
             else:
                 kind = self.array_type(item.name)
                 value = self.read_array(item, f"{name}$", (written or ["room"])[0], "into")
@@ -210,8 +214,7 @@ class Calls(Types):
                 groups.append(block(f"export const {type_name(struct.name)} =",
                                     paragraphs(methods), ";"))
         groups += map(self.input_struct, api.inputs)
-        groups += [self.live_view(name) for name in api.views
-                   if name in live and not api.span_item(name)]
-        groups += [self.copied_view(name) for name in api.views if name not in live]
+        groups += [self.live_view(name) if name in live else self.copied_view(name)
+                   for name in api.views if not api.span_item(name)]
         groups += map(self.object_class, api.objects)
         return paragraphs(groups + self.methods(""))

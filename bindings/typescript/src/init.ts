@@ -1,7 +1,7 @@
 import type { Handle, Vec2, Vec3 } from "./generated/api.js";
 
 /** A `T` with any of its fields left out. Those take the library's defaults, or zero. */
-export type Init<T> = T extends Vec2 | Vec3 | Handle | Uint8Array
+export type Init<T> = T extends Vec2 | Vec3 | Handle | ArrayBufferView
   ? T
   : T extends bigint
     ? bigint | number

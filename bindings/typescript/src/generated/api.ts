@@ -2445,6 +2445,29 @@ export class MapView {
   }
 }
 
+/** A way across a map, as straight lines between points. */
+export interface Route {
+  /** Both ends included. */
+  points: Vec2[];
+  /**
+   * For each point but the last, the narrowest gap between walls that is passed on the way
+   * to the next, in metres.
+   */
+  widths: Float32Array;
+  count: number;
+  /** In metres. */
+  length: number;
+}
+
+function readRoute(at: number): Route {
+  return {
+    points: m.readItems(m.getU32(at), m.getI32(at + 8), 8, readVec2),
+    widths: m.copyNumbers(Float32Array, m.getU32(at + 4), m.getI32(at + 8) - 1),
+    count: m.getI32(at + 8),
+    length: m.getF32(at + 12),
+  };
+}
+
 /**
  * All the units as parallel arrays of `count` items, for drawing. The order is the crowd's
  * own and changes, so match items to your own data by `ids`. It always shows the present,
@@ -2547,29 +2570,6 @@ export class CrowdView {
     const at = this.live.refresh();
     return this.live.numbers(Uint32Array, m.getU32(at + 64), m.getI32(at));
   }
-}
-
-/** A way across a map, as straight lines between points. */
-export interface Route {
-  /** Both ends included. */
-  points: Vec2[];
-  /**
-   * For each point but the last, the narrowest gap between walls that is passed on the way
-   * to the next, in metres.
-   */
-  widths: Float32Array;
-  count: number;
-  /** In metres. */
-  length: number;
-}
-
-function readRoute(at: number): Route {
-  return {
-    points: m.readItems(m.getU32(at), m.getI32(at + 8), 8, readVec2),
-    widths: m.copyNumbers(Float32Array, m.getU32(at + 4), m.getI32(at + 8) - 1),
-    count: m.getI32(at + 8),
-    length: m.getF32(at + 12),
-  };
 }
 
 /**

@@ -82,7 +82,11 @@ static bool gap_is_open(map_mesh *mesh, const gap_wall *wall, map_vector across)
     for (int i = 0; i < triangles; i++) {
         for (int32_t edge = 4 * mesh->found[i], last = edge + 2; edge <= last; edge++) {
             if (mesh_is_within(mesh, edge, centre, radius * radius)) {
-                if (mesh_is_fixed(mesh, edge)) {
+                // Where rounding has flattened a sharp tip, its corner stands with no wall.
+                const map_vertex *start = &mesh->vertices[mesh_origin(mesh, edge)];
+                if (mesh_is_fixed(mesh, edge) ||
+                    (start->kind == VERTEX_CORNER &&
+                     map_squared_distance(map_vector_of(start->at), centre) < radius * radius)) {
                     return false;
                 }
                 mesh_reach(mesh, mesh_twin(mesh, edge) >> 2, &triangles);

@@ -68,18 +68,28 @@ static inline void region_list(int32_t *list, int32_t *places, int *count, int32
     }
 }
 
+/// Whether a triangle is in the part of a region that was flooded before that was given up.
+static bool region_is_abandoned(const map_regions *regions, int32_t triangle) {
+    int32_t place = regions->places[triangle];
+    return place >= regions->member_count && place < regions->abandoned_end &&
+           regions->members[place] == triangle;
+}
+
 /// Gives up, with MESH_NONE, on a new region of more than `limit` triangles.
 static int32_t region_flood(map_regions *regions, int32_t triangle, int limit) {
     int32_t start = ty_regions_known(regions, triangle);
     if (start != MESH_NONE) {
         return start;
     }
-    int count = start = regions->member_count;
+    start = regions->member_count;
+    bool resumes = region_is_abandoned(regions, triangle);
+    int count = resumes ? regions->abandoned_end : start;
     regions->abandoned_end = 0;
     region_list(regions->members, regions->places, &count, triangle);
-    for (int i = start; i < count; i++) {
+    for (int i = resumes ? regions->abandoned_at : start; i < count; i++) {
         const map_triangle *member = &regions->mesh->triangles[regions->members[i]];
-        if (i - start == limit) {
+        if (i - start >= limit) {
+            regions->abandoned_at = i;
             regions->abandoned_end = count;
             return MESH_NONE;
         }
@@ -102,14 +112,13 @@ int32_t ty_regions_flood(map_regions *regions, int32_t triangle) {
     return region_flood(regions, triangle, INT32_MAX);
 }
 
+int32_t ty_regions_flood_within(map_regions *regions, int32_t triangle, int limit) {
+    int32_t region = region_flood(regions, triangle, limit);
+    return region != MESH_NONE && regions_size(regions, region) <= limit ? region : MESH_NONE;
+}
+
 bool ty_regions_is_pocket(map_regions *regions, int32_t triangle) {
-    int32_t place = regions->places[triangle];
-    if (place >= regions->member_count && place < regions->abandoned_end &&
-        regions->members[place] == triangle) {
-        return false;
-    }
-    int32_t region = region_flood(regions, triangle, REGION_MAX_POCKET);
-    return region != MESH_NONE && regions_size(regions, region) <= REGION_MAX_POCKET;
+    return ty_regions_flood_within(regions, triangle, REGION_MAX_POCKET) != MESH_NONE;
 }
 
 static bool region_admits(const region_quest *quest, int32_t triangle) {

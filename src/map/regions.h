@@ -18,7 +18,8 @@ typedef struct map_regions {
     float refused, accepted; // The labels hold for any width above the one and up to the other.
     int32_t *members;        // Each region's triangles in a run.
     int member_count;
-    int abandoned_end; // After the runs, up to here, is part of a region that is no pocket.
+    int abandoned_end; // After the runs, up to here, is part of a region that was too large.
+    int abandoned_at;  // Its flood goes on from this place.
     int32_t *places;   // By triangle: its place in `members`, if that place says so.
     int32_t *starts;   // By place: where its region's run starts; at that start, where it ends.
     int32_t *near, *near_places; // The same for the triangles near a point.
@@ -35,6 +36,10 @@ int32_t ty_regions_known(const map_regions *regions, int32_t triangle);
 
 /// The region of an open triangle.
 int32_t ty_regions_flood(map_regions *regions, int32_t triangle);
+
+/// The same, or MESH_NONE if it has more than `limit` triangles. A call with a greater limit goes
+/// on from there.
+int32_t ty_regions_flood_within(map_regions *regions, int32_t triangle, int limit);
 
 /// Whether an open triangle's region is small, which is known without flooding a large one.
 bool ty_regions_is_pocket(map_regions *regions, int32_t triangle);

@@ -50,7 +50,9 @@ struct map_router {
     search_toll edge_tolls[2][MAP_MAX_TOLLS]; // On the mesh of walls, and on that of terrain.
     int toll_count;
     router_search searches[ROUTER_SEARCHES];
-    map_regions regions;
+    int32_t flooded; // Triangles that earlier steps have paid to flood since the last edit.
+    map_regions pockets;
+    map_regions regions; // Bodies' own, kept apart so that a flood can go on over many steps.
 };
 
 map_router *ty_router_layout(ty_block *block, const ty_map *map) {
@@ -59,6 +61,7 @@ map_router *ty_router_layout(ty_block *block, const ty_map *map) {
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         ty_search_layout(&laid->searches[i].search, block, map->search_room);
     }
+    ty_regions_layout(&laid->pockets, block, map->def.corner_capacity);
     ty_regions_layout(&laid->regions, block, map->def.corner_capacity);
     return router;
 }
@@ -117,6 +120,7 @@ static void router_renumber(map_router *router) {
 }
 
 static void router_forget(map_router *router) {
+    router->flooded = router->edits == router->map->edits ? router->flooded : 0;
     router->edits = router->map->edits;
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         router->searches[i].is_live = false;
@@ -126,8 +130,9 @@ static void router_forget(map_router *router) {
 
 void ty_router_reset(map_router *router, const ty_map *map) {
     router->map = map;
-    router->toll_count = router->budget = router->stalls = 0;
-    router->regions.mesh = NULL;
+    router->toll_count = router->budget = router->stalls = router->flooded = 0;
+    router->pockets.mesh = router->regions.mesh = NULL;
+    ty_regions_prepare(&router->pockets, &map->outline.mesh, map->build, 0);
     ty_regions_prepare(&router->regions, &map->outline.mesh, map->build, 0);
     router_forget(router);
 }
@@ -166,6 +171,7 @@ void ty_router_describe(ty_archive *archive, map_router *router) {
     bool is_edited = router->edits != router->map->edits;
     TY_SAVE_VALUE(archive, "is_edited", is_edited, TY_RANGE_ANY);
     TY_SAVE_VALUE(archive, "stalls", router->stalls, TY_RANGE(0, ROUTER_MAX_STALLS));
+    TY_SAVE_VALUE(archive, "flooded", router->flooded, TY_RANGE(0, INT32_MAX / 2));
     for (int i = 0; i < ROUTER_SEARCHES; i++) {
         router_search *kept = &router->searches[i];
         search_request *request = &kept->search.request;
@@ -394,16 +400,27 @@ static search_outcome router_lead(map_router *router, const map_body *walker, ma
     return outcome;
 }
 
-static map_regions *router_regions(map_router *router, const map_body *body) {
-    ty_regions_prepare(&router->regions, body->mesh, router->map->build,
-                       map_body_width(body->radius));
-    return &router->regions;
+static map_regions *router_ready(const map_router *router, map_regions *regions,
+                                 const map_body *body) {
+    ty_regions_prepare(regions, body->mesh, router->map->build, map_body_width(body->radius));
+    return regions;
 }
 
-/// The body's own region. It is paid for whether or not it is kept, so it need not be saved.
+/// The body's own region, or MESH_NONE if flooding it takes more steps. It is paid for whether or
+/// not it is kept, so it need not be saved.
 static int32_t router_flood(map_router *router, const map_body *body) {
-    map_regions *regions = router_regions(router, body);
-    int32_t region = ty_regions_flood(regions, body->triangle);
+    map_regions *regions = router_ready(router, &router->regions, body);
+    int limit = router->flooded + router->full_budget;
+    int32_t region = ty_regions_flood_within(regions, body->triangle, limit);
+    if (region == MESH_NONE) {
+        router->flooded = limit;
+        router->budget = 0;
+        router->stalls += router->stalls < ROUTER_MAX_STALLS;
+        return MESH_NONE;
+    }
+    // The bodies that ask after it do not wait.
+    router->flooded =
+        router->flooded > 0 ? map_max(router->flooded, regions_size(regions, region)) : 0;
     if (router->flooded_width != regions->width) {
         router->flooded_width = regions->width;
         router->budget -=
@@ -416,8 +433,9 @@ static int32_t router_flood(map_router *router, const map_body *body) {
 static bool router_settle(map_router *router, const map_body *body, int32_t region,
                           map_point *point) {
     int work = region == REGION_NO_POCKET ? REGION_MAX_POCKET : 0;
-    bool is_found =
-        ty_regions_nearest(router_regions(router, body), region, body->radius, point, &work);
+    map_regions *regions =
+        router_ready(router, region < 0 ? &router->pockets : &router->regions, body);
+    bool is_found = ty_regions_nearest(regions, region, body->radius, point, &work);
     router->budget -= map_min(work, router->full_budget / 2);
     return is_found;
 }
@@ -457,14 +475,16 @@ map_leg ty_router_find_leg(map_router *router, const map_leg *last, ty_vec2 from
                                  : router_approach(router, &body, REGION_ANY, &leg);
     if (outcome == SEARCH_NO_WAY) {
         // From the open country, a yard is mostly approached without a flood of all that country.
-        map_regions *regions = router_regions(router, &body);
+        map_regions *regions = router_ready(router, &router->pockets, &body);
         int32_t end = ty_mesh_locate(body.mesh, map_point_at(leg.corridor.end));
         if (ty_regions_is_pocket(regions, end) && !ty_regions_is_pocket(regions, body.triangle)) {
             outcome = router_approach(router, &body, REGION_NO_POCKET, &leg);
         }
     }
     if (outcome == SEARCH_NO_WAY) {
-        outcome = router_approach(router, &body, router_flood(router, &body), &leg);
+        int32_t region = router_flood(router, &body);
+        outcome =
+            region == MESH_NONE ? SEARCH_PAUSED : router_approach(router, &body, region, &leg);
     }
     return outcome == SEARCH_NO_WAY ? ty_leg_toward(MAP_COURSE_NEAREST, from) : leg;
 }

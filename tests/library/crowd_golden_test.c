@@ -18,7 +18,7 @@ TEST(open_ground_gives_the_same_bits) {
 }
 
 TEST(obstacles_give_the_same_bits) {
-    assert_golden(hash_after(scene_gate, 60, 8), 0x36ddd3da8eb744ac);
+    assert_golden(hash_after(scene_gate, 60, 8), 0x119f84f0eaa294d2);
 }
 
 int main(void) {

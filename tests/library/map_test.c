@@ -4,6 +4,7 @@
 #include "tiltyard/math.h"
 
 #include "tests/library/crowd_helpers.h"
+#include "tests/library/map_referee.h"
 #include "tests/support/test.h"
 
 #include <math.h>
@@ -102,6 +103,27 @@ TEST(obstacles_are_read_back_after_a_load) {
     assert_fails(ty_map_get_obstacle(loaded, second, &obstacle), TY_ERROR_ARGUMENT);
     assert_ok(ty_map_remove(loaded, first));
     assert_fails(ty_map_get_obstacle(loaded, first, &obstacle), TY_ERROR_STALE_HANDLE);
+    ty_map_destroy(loaded);
+    ty_map_destroy(map);
+}
+
+TEST(a_tip_that_rounding_flattens_leaves_no_trace_of_edits) {
+    const ty_vec2 spike[] = {{4.4189f, 3.3857f}, {3.8037f, 5.332f}, {4.6914f, 2.5264f}};
+    const ty_vec2 hut[] = {{0.834f, 1.0332f}, {2.7227f, 2.3955f}, {3.0107f, 0.9941f}};
+    const ty_obstacle wall = {{1.3639f, 5.0878f}, {3.6096f, 3.6546f}, 0.3716f};
+    ty_map_def def = square_def(10);
+    def.obstacle_capacity = 3;
+    ty_map *map = new_map(def), *loaded = new_map(def);
+    ty_handle gone;
+    assert_ok(ty_map_add_obstacle(map, wall, NULL));
+    assert_ok(ty_map_add_polygon(map, spike, TY_COUNT_OF(spike), NULL));
+    assert_ok(ty_map_add_polygon(map, hut, TY_COUNT_OF(hut), &gone));
+    assert_ok(ty_map_remove(map, gone));
+    uint8_t bytes[4096];
+    size_t size;
+    assert_ok(ty_map_save(map, bytes, sizeof bytes, &size));
+    assert_ok(ty_map_load(loaded, bytes, size));
+    assert_true(ty_map_hash(loaded) == ty_map_hash(map));
     ty_map_destroy(loaded);
     ty_map_destroy(map);
 }
@@ -230,6 +252,39 @@ TEST(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can) {
     ty_map_destroy(map);
 }
 
+TEST(a_crowd_that_is_loaded_while_it_seeks_the_nearest_bank_goes_on_the_same) {
+    ty_map *map = new_wood();
+    fill(map, (ty_cell_box){WOOD / 2, WOOD - 3, 1, 3}, TY_CELL_BLOCKED);
+    const ty_vec2 from = {90.5f, 6.5f}, to = {110.5f, 6.5f};
+    ty_crowd *crowd = new_walker(map, from, to);
+    for (int tick = 0; tick < 30; tick++) {
+        static uint8_t bytes[1 << 16];
+        size_t size;
+        ty_crowd *loaded = new_walker(map, from, to);
+        assert_ok(ty_crowd_save(crowd, bytes, sizeof bytes, &size));
+        assert_ok(ty_crowd_load(loaded, bytes, size));
+        step_for(crowd, SCENE_TICK);
+        step_for(loaded, SCENE_TICK);
+        assert_true(ty_crowd_hash(loaded) == ty_crowd_hash(crowd));
+        ty_crowd_destroy(loaded);
+    }
+    assert_int_equal(come_to_rest(crowd, 30).unreachable, 1);
+    assert_near(ty_crowd_units(crowd).x[0], 99.7, 0.15);
+    ty_crowd_destroy(crowd);
+    ty_map_destroy(map);
+}
+
+TEST(a_route_that_is_too_long_to_check_whole_keeps_to_a_lane_beside_a_wall) {
+    ty_map_def def = square_def(SIDE);
+    def.columns = 300;
+    ty_map *map = new_map(def);
+    fill(map, (ty_cell_box){130, 1, 30, SIDE - 1}, TY_CELL_OPEN / 5);
+    ty_route route = route_of(map, (ty_vec2){5, 3}, (ty_vec2){295, 3}, 0.3f);
+    map_referee_t referee = {.grid = ty_map_cells(map)};
+    assert_near(referee_route_time(&referee, route), 290, 10); // Through the marsh it takes 410.
+    ty_map_destroy(map);
+}
+
 TEST(a_unit_walks_round_a_marsh) {
     ty_map *map = new_map(square_def(SIDE));
     fill(map, (ty_cell_box){15, 10, 10, 20}, TY_CELL_OPEN / 5);
@@ -245,12 +300,15 @@ int main(void) {
         cmocka_unit_test(each_body_takes_the_nearest_door_that_it_fits),
         cmocka_unit_test(a_route_follows_obstacles_as_they_come_and_go),
         cmocka_unit_test(obstacles_are_read_back_after_a_load),
+        cmocka_unit_test(a_tip_that_rounding_flattens_leaves_no_trace_of_edits),
         cmocka_unit_test(a_marsh_is_crossed_only_when_that_is_quicker),
         cmocka_unit_test(heights_blend_between_the_centres_of_cells_and_stop_a_line),
         cmocka_unit_test(a_refused_edit_changes_nothing),
         cmocka_unit_test(a_def_past_a_limit_is_refused),
         cmocka_unit_test(a_long_search_ends_though_the_map_is_edited_on_every_step),
         cmocka_unit_test(a_unit_that_is_sent_into_a_closed_yard_comes_as_near_as_it_can),
+        cmocka_unit_test(a_crowd_that_is_loaded_while_it_seeks_the_nearest_bank_goes_on_the_same),
+        cmocka_unit_test(a_route_that_is_too_long_to_check_whole_keeps_to_a_lane_beside_a_wall),
         cmocka_unit_test(a_unit_walks_round_a_marsh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@
 #define ARCHERS TROOP_ARCHERS
 #define HORSE TROOP_HORSE
 #define ATTACK(bits, enemy) ((battle_order_t){bits, ORDER_ATTACK, .target = (enemy)})
-#define assert_holds(claim) assert_mostly(claim, NULL, 40, 50, 5)
+#define assert_holds(claim) assert_mostly(claim, NULL, 40, 50, 6)
 
 static const side_t *side_of(const battle_t *battle, int side) {
     return &battle->fight.sides[side];

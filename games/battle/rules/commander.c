@@ -1,9 +1,8 @@
 // The built-in commander. He advances in line, and then gives each regiment an enemy of its own.
 //
-// | Level | He also |
-// | 1     | Sends everyone at whoever is nearest, horse too. |
-// | 2     | Keeps his horse off spear points, guards his archers, and goes round to open flanks. |
-// | 3     | Draws out his line, brings spare spears round too, and shoots at the unshielded. |
+// At level 1 his horse rushes ahead, and everyone goes at whoever is nearest. From level 2 he keeps
+// his horse off spear points, guards his archers, shoots at the unshielded and goes round to open
+// flanks. At level 3 he also draws out his line, and brings spare spears round.
 #include "games/battle/rules/fight.h"
 
 /// Fight ticks between two thoughts, each of which is about one regiment.
@@ -57,9 +56,21 @@ static float gap_to_seen(const council_t *council, const regiment_t *regiment) {
     return least;
 }
 
-/// The mean place of the enemies in sight. With none, one of the woods, each in its turn.
+/// Where to look for an enemy who is not in sight: in each wood for a minute, and then in the middle.
+static ty_vec2 place_to_search(const battle_t *battle) {
+    ty_vec2 places[MAX_PATCHES + 1] = {0};
+    int count = 0;
+    for (int i = 0; i < MAX_PATCHES; i++) {
+        const patch_t *patch = &battle->scenario.ground.patches[i];
+        if (patch->terrain == TERRAIN_WOOD) {
+            places[count++] = ty_vec2_lerp(patch->shape.from, patch->shape.to, 0.5f);
+        }
+    }
+    return places[battle->fight.ticks / (60 * TICKS_PER_SECOND) % (count + 1)];
+}
+
+/// The mean place of the enemies in sight.
 static ty_vec2 enemy_middle(const council_t *council) {
-    const battle_t *battle = council->battle;
     ty_vec2 sum = {0};
     int count = 0;
     for (int i = 0; i < MAX_REGIMENTS; i++) {
@@ -68,15 +79,7 @@ static ty_vec2 enemy_middle(const council_t *council) {
             count++;
         }
     }
-    const patch_t *patches = battle->scenario.ground.patches;
-    int minutes = battle->fight.ticks / (60 * TICKS_PER_SECOND);
-    for (int i = 0; count == 0 && i < MAX_PATCHES * (minutes + 1); i++) {
-        const patch_t *patch = &patches[i % MAX_PATCHES];
-        if (patch->terrain == TERRAIN_WOOD && minutes-- == 0) {
-            return ty_vec2_lerp(patch->shape.from, patch->shape.to, 0.5f);
-        }
-    }
-    return ty_vec2_scale(sum, 1 / fmaxf((float)count, 1));
+    return count > 0 ? ty_vec2_scale(sum, 1 / (float)count) : place_to_search(council->battle);
 }
 
 static void order_march(const regiment_t *regiment, ty_frame goal, battle_order_t *order) {

@@ -16,6 +16,7 @@ static const float bow_height = 1.7f, body_height = 1.8f;
 static const float overdraw = 1.03f; ///< Over the least speed that would carry as far.
 static const float near_scatter = 1.6f, far_scatter = 0.014f; ///< Metres, and more for each metre.
 static const float arrow_wear = 0.075f;
+static const float wind_force = 0.02f; ///< The share more, for each metre a second behind it.
 static const float arrow_shock = 0.012f; ///< For each hit, over the head count.
 static const float wood_cover = 0.5f;    ///< The share of arrows that trees stop.
 static const float castle_cover = 0.85f; ///< The same for a castle, while its gate stands.
@@ -162,7 +163,9 @@ static void land_arrow(battle_t *battle, const ty_hit *hit) {
     if (found.unit.generation && battle->phase == ROUND_PLAYING) {
         int index = battle->work->index_of[found.unit.index];
         regiment_t *regiment = regiment_of(battle, &battle->soldiers[found.unit.index]);
-        wear_guard(battle, index, arrow_wear * exposure(battle, index, ty_vec2_normalize(way)));
+        way = ty_vec2_normalize(way);
+        float force = arrow_wear * (1 + wind_force * ty_vec2_dot(battle_wind(battle), way));
+        wear_guard(battle, index, force * exposure(battle, index, way));
         regiment->shock += arrow_shock / (float)regiment->raised;
         regiment->hit_at = battle->fight.ticks;
     } else {

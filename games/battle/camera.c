@@ -24,6 +24,7 @@ static const float yield_share = 0.1f,
                    spread_share = 0.02f; ///< Of the clear part, to a panel and back.
 
 static const float banner_room = 44;  ///< Points kept over the farthest regiment.
+static const float far_off = 120; ///< Metres from the enemy.
 static const float closing_reach = 7; ///< Metres round the soldier whom the last picture shows.
 static const float low_distance = 45; ///< Metres, within which zooming in also lowers the eye.
 static const float shoulder_distance = 4.5f, shoulder_aside = 0.7f;
@@ -146,9 +147,10 @@ static int largest_regiment(const battle_t *battle, int side, int regiments) {
     return largest;
 }
 
-/// The middle of a regiment's front rank.
+/// A place in a regiment's front rank, to one side of the flag that would fill a close picture.
 static ty_vec2 front_of(const regiment_t *regiment) {
-    return ty_vec2_add(regiment->centre, ty_vec2_scale(regiment->facing, regiment->size.y / 2));
+    return frame_to_ground((ty_frame){regiment->centre, regiment->facing},
+                           (ty_vec2){-regiment->size.x / 7, regiment->size.y / 2});
 }
 
 static void choose_companion(battle_view_t *view, const battle_t *battle, int regiments,
@@ -205,8 +207,20 @@ typedef struct shot {
     angle_t angle;
 } shot_t;
 
-/// Every regiment that still stands, and where it is advised to go. Those that run are let go,
-/// unless there are no others.
+/// Those that run are let go. So, once blows have fallen, are the player's that stand idle far off.
+static bool is_framed(const battle_view_t *view, const battle_t *battle, int side, int index) {
+    const regiment_t *regiment = regiment_of(battle, side, index);
+    bool matters = side == SIDE_ENEMY || battle->fight.fallen_count == 0 ||
+                   regiment->task_count > 0 || is_selected(view, side, index);
+    for (int i = 0; i < MAX_REGIMENTS && !matters; i++) {
+        const regiment_t *enemy = regiment_of(battle, SIDE_ENEMY, i);
+        matters = enemy->state == REGIMENT_STEADY && !enemy->hidden &&
+                  ty_vec2_distance(regiment->centre, enemy->centre) < far_off + enemy->size.x / 2;
+    }
+    return matters && is_seen(battle, side, index) && regiment->state == REGIMENT_STEADY;
+}
+
+/// The regiments that matter, and where they are advised to go.
 static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
     shot_t shot = {NO_OUTLINE, is_upright(context)            ? upright_angle
@@ -214,8 +228,7 @@ static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
                                                               : fighting_angle};
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
-        if (is_seen(battle, side, index) &&
-            (regiment->state == REGIMENT_STEADY || battle->phase == ROUND_OVER)) {
+        if (is_framed(view, battle, side, index) || (battle->phase == ROUND_OVER && is_seen(battle, side, index))) {
             add_corners(&shot.subject, (ty_frame){regiment->centre, regiment->facing},
                         regiment->size);
         }
@@ -228,7 +241,7 @@ static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
         }
     }
     if (extent_size(shot.subject.square).x < 0) {
-        outline_add(&shot.subject, (ty_vec2){0, 0});
+        add_corners(&shot.subject, (ty_frame){{0, 0}, {0, -1}}, (ty_vec2){far_off, far_off});
     }
     return shot;
 }
@@ -328,8 +341,7 @@ rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,
     int count = 1;
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
-        if (!context->card_shown && is_seen(battle, side, index) &&
-            regiment->state == REGIMENT_STEADY) {
+        if (!context->card_shown && is_framed(view, battle, side, index)) {
             places[count++] = over_field(battle, regiment->centre, 1);
         }
     }

@@ -107,6 +107,6 @@ const game_t battle_game = {
     .modes = MODES,
     .mode_count = TY_COUNT_OF(MODES),
     .actions = ACTIONS,
-    .backdrop_level = 3,
-    .backdrop_ticks = 15 * TICKS_PER_SECOND,
+    .backdrop_level = 4,
+    .backdrop_ticks = 20 * TICKS_PER_SECOND,
 };

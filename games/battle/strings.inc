@@ -24,9 +24,9 @@ STRING_LIST(BRIEFINGS,
     TRANSLATED("Arrows carry further down the wind. Take your archers round to the left, and shoot from behind the marsh.", "顺风的箭射得更远。让弓手绕到左侧上风处，隔着沼泽放箭。"),
     TRANSLATED("Horse break on spear points. Hold with your own spears, and ride round onto archers and open flanks.", "骑兵冲不动枪尖。用枪兵顶住正面，骑兵绕去冲击弓手和侧翼。"),
     TRANSLATED("Wading is slow, and packs an army tight. Hold your bank of the ford, and shoot them in the water.", "涉水又慢又挤。守住己方的河岸，趁敌人半渡时放箭。"),
-    TRANSLATED("Whoever stands higher strikes harder. Take the ridge first, and let them climb.", "居高临下，打得更狠。抢先登上山脊，让敌人仰攻。"),
-    TRANSLATED("A wood hides whoever stands in it. Wait on both sides of the road, and fall on the columns as they pass.", "树林能藏兵。埋伏在道路两侧，等敌军纵队经过时杀出。"),
-    TRANSLATED("Meet their army from the rise, with horse on its flanks. Then attack the gate with spears, and go in.", "在坡上迎战，用骑兵包抄两翼。随后派枪兵攻破城门，冲进城去。"))
+    TRANSLATED("Whoever stands higher strikes harder. Get over the crest, stand on the slope, and let them climb.", "居高临下，打得更狠。抢先翻过山脊，在坡上列阵，让敌人仰攻。"),
+    TRANSLATED("A wood hides whoever stands in it. Wait in the trees, facing the road, and fall on the columns as they pass.", "树林能藏兵。面朝道路埋伏在林中，等敌军纵队经过时杀出。"),
+    TRANSLATED("Meet their army on the ridge, with horse on its flanks. Then attack the gate with spears, and go in.", "在坡上迎战，用骑兵包抄两翼。随后派枪兵攻破城门，冲进城去。"))
 
 // The skirmish's set-up.
 STRING(SKIRMISH_SOLDIERS, "Soldiers", "兵力")

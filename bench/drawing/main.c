@@ -111,22 +111,28 @@ static void compare_fields(const char *const *godot, const char *const *ours) {
               draw_field(&(field){ours, .figures = most.figures, .frames = 5, .level = 2}));
 }
 
+/// The number after the first `key` in a line of JSON, or `otherwise`.
+static double number_after(const char *line, const char *key, double otherwise) {
+    const char *found = strstr(line, key);
+    return found ? strtod(found + strlen(key), NULL) : otherwise;
+}
+
 /// Gives the median milliseconds a frame of the game itself, with its ticks and its interface.
-static double draw_battle(void *context) {
-    static const char key[] = "\"frame_ms\":{\"median\":";
-    const char *command[] = {context,  "battle",  "--mode", "skirmish",      "--level", "7",
-                             "--seed", "1",       "--bot",  "--quality",     "low",     "--skip",
-                             "4200",   "--ticks", "4290",   "--frame-times", "--json",  NULL};
+static double draw_battle(void *game) {
+    const char *command[] = {"sh", "-c",
+                             "exec \"$0\" battle --mode skirmish --level 7 --seed 1 --bot "
+                             "--quality low --skip 3600 --ticks 3690 --frame-times --json",
+                             game, NULL};
     child program = start(command);
     char *line = NULL;
-    double median = 0;
+    double median = 0, fallen = 0;
     for (size_t size = 0; getline(&line, &size, program.output) > 0;) {
-        const char *found = strstr(line, key);
-        median = found ? strtod(found + strlen(key), NULL) : median;
+        median = number_after(line, "\"frame_ms\":{\"median\":", median);
+        fallen = number_after(line, "\"fallen\":", fallen);
     }
     free(line);
     finish(program);
-    bench_require(median > 0, "the battle timed no frames");
+    bench_require(median > 0 && fallen > 0, "the battle timed no frames of fighting");
     return median;
 }
 

@@ -72,7 +72,7 @@ float army_emphasis(float focal_length, float eye_height, float depth);
 
 /// How much of that he takes. The fallen take none, and one who grows into a token needs less.
 static inline float emphasis_share(const soldier_type_t *type, soldier_action_t action) {
-    return action == SOLDIER_FALL ? 0 : type->token_scale > 0 ? 0.62f : 1;
+    return action == SOLDIER_FALL ? 0 : type->token_scale > 0 ? 0.52f : 1;
 }
 
 /// What that emphasis multiplies his width and depth by. The gaps between ranks close only once

@@ -56,15 +56,19 @@ static color_t lit_face(const bake_t *bake, const mesh_vertex_t *vertex, ty_vec3
     // The last factor stands in for the shadows of helmet, shield and neighbours.
     float sunshine = fmaxf(ty_vec3_dot(normal, xyz(pass->to_sun)), 0) * (1 - 0.7f * glow) *
                      ty_lerp(0.7f, 1, openness) * glm_clamp_zo(0.2f + 0.5f * height);
-    uint8_t lit[3];
+    float towards_tint = 0.75f * bake->emphasis * (2 - bake->emphasis) * (1 - shine), albedo[3];
     for (int c = 0; c < 3; c++) {
         float tint = tints[c] / 255.0f;
-        float albedo = paints[c] / 255.0f * ty_lerp(1, tint, vertex->surface.tint / 255.0f);
-        albedo = ty_lerp(albedo, tint, 0.8f * bake->emphasis * (1 - shine));
+        float paint = paints[c] / 255.0f * ty_lerp(1, tint, vertex->surface.tint / 255.0f);
+        paint = ty_lerp(paint, tint, towards_tint);
+        albedo[c] = paint * paint;
+    }
+    static const float bounce[] = {0.55f, 0, -0.45f};
+    uint8_t lit[3];
+    for (int c = 0; c < 3; c++) {
         float fill = ty_lerp(pass->ground_fill.raw[c], pass->sky_fill.raw[c], 0.5f + normal.y / 2);
-        float light = ty_lerp(fill * occlusion * (1 + 0.4f * shine), 1.2f, glow) +
-                      pass->sun.raw[c] * sunshine;
-        lit[c] = (uint8_t)(255 * tone_map(albedo * albedo * light));
+        fill *= occlusion * (1 + 0.4f * shine) * (1 + (albedo[0] - albedo[2]) * bounce[c]);
+        lit[c] = (uint8_t)(255 * tone_map(albedo[c] * (ty_lerp(fill, 1.2f, glow) + pass->sun.raw[c] * sunshine)));
     }
     return (color_t){lit[0], lit[1], lit[2], 255};
 }

@@ -41,7 +41,7 @@ void light_vertex(vec3 world) {
     vec3 to_eye = (eye.xyz - world) / range;
 
     vec3 albedo = paint.rgb * mix(vec3(1.0), tint.rgb, surface.x);
-    albedo = mix(albedo, tint.rgb, 0.8 * material.z * (1.0 - surface.y));
+    albedo = mix(albedo, tint.rgb, 0.75 * material.z * (2.0 - material.z) * (1.0 - surface.y));
     albedo *= albedo;
     float towards_sun = dot(world_normal, to_sun.xyz);
     float fresnel = 1.0 - abs(dot(world_normal, to_eye));

@@ -10,7 +10,7 @@ static const float feathers_scale = 9;     // Below this its feathers do not sho
 static const float min_streak_pixels = 8;  // A far arrow in the air is drawn this long.
 static const float min_stuck_scale = 3.5f; // Pixels to the metre, below which a stuck one is lost.
 static const float shade_radius = 1.3f, shade_opacity = 0.22f;
-static const color_t shaft_color = HEX_INIT(PAINT_INK), shade_color = {16, 22, 30, 255};
+static const color_t shaft_color = HEX_INIT(PAINT_LEATHER_DARK), shade_color = {16, 22, 30, 255};
 
 /// Of those in view.
 static const int max_drawn[] = {

@@ -39,7 +39,9 @@ static const float flag_height = 1.45f; // In soldiers' heights. An enlarged fla
 static const float max_texels_per_pixel = 1.3f; // More would shimmer.
 static const float chest_height = 0.6f;         // In soldiers' heights.
 static const float fallen_twist = 2.4f;         // Radians over which the fallen lie every way.
-static const float fallen_brightness = 0.72f, fallen_opacity = 0.8f;
+static const float fallen_brightness = 0.8f;
+// Far away the fallen thin to this opacity, or a line of them would be taken for a wall.
+static const float fallen_opacity = 0.15f, solid_fallen_scale = 12;
 static const float min_foreshortening = 0.55f; // Keeps impostors from flattening, seen from above.
 static const float cull_margin = 2.2f;         // In soldiers' heights: room for spear and shadow.
 
@@ -268,7 +270,7 @@ static void add_impostor(lod_context_t *lod, const army_soldier_t *soldier, floa
             IMPOSTOR_FACINGS + (int)(twist_of(soldier, variation) * IMPOSTOR_FACINGS / TY_TAU);
         facing %= IMPOSTOR_FACINGS;
         brightness *= fallen_brightness;
-        opacity *= ty_lerp(1, fallen_opacity, dither);
+        opacity *= ty_lerp(fallen_opacity, 1, glm_clamp_zo(plain_scale / solid_fallen_scale));
         sort_depth += lod->army->type->height; // Under those who stand over him.
     }
     stance_t stance = stance_of(soldier, variation, 0);

@@ -41,7 +41,7 @@ static void time_replay(const char *name, int minutes) {
     double loaded = cpu_ms();
     play->records_whole = false;
     close_app(self);
-    bench_row("%s | %d | %zu | %.0f | %.1f | %.1f | %.0f", name, minutes, run.changes.count,
+    bench_row("%s | %d | %d | %.0f | %.1f | %.1f | %.0f", name, minutes, run.changes.count,
               recorded - started, saved - recorded, loaded - saved,
               command_ms("--headless --replay=run.replay"));
     replay_free(&run);

@@ -45,8 +45,10 @@ static column_end links_with_axis(const ty_company *company, column_end end) {
 
 column_end ty_links_entry(const ty_company *company, bool formed) {
     float to = formed ? 4 * company_clearance(company) : company->track.length;
-    return links_with_axis(
-        company, (column_end){false, formed, false, company->frame, company->stage.mouth, 0, to});
+    return links_with_axis(company, (column_end){.formed = formed,
+                                                 .frame = company->frame,
+                                                 .mouth = company->stage.mouth,
+                                                 .to = to});
 }
 
 column_end ty_links_exit(const ty_company *company) {
@@ -54,9 +56,13 @@ column_end ty_links_exit(const ty_company *company) {
     float length = company->track.length, reach = company_clearance(company);
     bool formed = stage->displaced <= company->count / COMPANY_FEW;
     float spread = 4 * reach + (formed ? 0 : (float)company->count * company_pitch(company));
-    return links_with_axis(company,
-                           (column_end){true, formed, formed && stage->by_divisions, stage->end,
-                                        stage->exit, fmaxf(length - spread, 0), length});
+    return links_with_axis(company, (column_end){.is_exit = true,
+                                                 .formed = formed,
+                                                 .by_divisions = formed && stage->by_divisions,
+                                                 .frame = stage->end,
+                                                 .mouth = stage->exit,
+                                                 .from = fmaxf(length - spread, 0),
+                                                 .to = length});
 }
 
 static float links_file_offset(const company_stage *stage, int file) {

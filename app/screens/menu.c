@@ -4,6 +4,8 @@
 
 /// In points.
 static const float MENU_WIDTH = 420, LIST_WIDTH = 480;
+/// In a lower window the menu leaves these out, so that every entry shows without scrolling.
+static const float TAGLINE_MIN_HEIGHT = 720, SUMMARIES_MIN_HEIGHT = 650;
 
 /// Opens a button with a title over a line of detail. The caller may add to its row, and closes it.
 static bool open_card(ui_t *ui, const char *id, emblem_t *emblem, string_t title, string_t detail) {
@@ -62,14 +64,15 @@ static void show_tournament_card(screen_t *screen, bool daily) {
 }
 
 static void show_masthead(ui_t *ui) {
-    bool cramped = ui_is_short(ui) || ui_width(ui) < MENU_WIDTH;
+    bool tagline = ui_height(ui) >= TAGLINE_MIN_HEIGHT;
+    bool cramped = !tagline || ui_width(ui) < MENU_WIDTH;
     UI_COLUMN(ui, .align = UI_MIDDLE, .tight = true) {
         UI_ROW(ui, .gap = 3 * UI_STEP) {
             emblem_arms(ui, cramped ? 36 : 56);
             show_title(ui, cramped ? UI_FIGURE : UI_TITLE, STR_TITLE);
             emblem_arms(ui, cramped ? 36 : 56);
         }
-        if (!ui_is_short(ui)) {
+        if (tagline) {
             show_string(ui, UI_CAPTION, STR_TAGLINE);
             show_bunting(ui, 300);
         }
@@ -84,7 +87,7 @@ void show_menu(screen_t *screen) {
         UI_COLUMN(ui, .id = "page", .scroll = true) {
             for (int i = 0; i < GAME_COUNT; i++) {
                 if (open_card(ui, GAMES[i]->name, GAMES[i]->emblem, GAMES[i]->title,
-                              ui_is_short(ui) ? NULL : GAMES[i]->summary)) {
+                              ui_height(ui) < SUMMARIES_MIN_HEIGHT ? NULL : GAMES[i]->summary)) {
                     screen->menus->game = i;
                     ASK(screen, COMMAND_OPEN, SCREEN_MODES);
                 }

@@ -335,8 +335,9 @@ void battlefield_draw_fixtures(battlefield_t *field, const dresser_t *dresser, f
             float share = glm_smooth(each->yielding), width = ty_lerp(1, yielded_width, share);
             place.stretch = V3(width, ty_lerp(1, yielded_height, share), width);
         }
-        dress_model(dresser, each->model, place, each->radius, each->height,
-                    (material_t){.tint = HEX(each->tint), .no_shadow = each->model == &reeds_model});
+        dress_model(
+            dresser, each->model, place, each->radius, each->height,
+            (material_t){.tint = HEX(each->tint), .no_shadow = each->model == &reeds_model});
     }
     scatter_grass(field, dresser, plant_reach[scene->quality]);
 }

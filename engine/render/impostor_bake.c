@@ -68,7 +68,8 @@ static color_t lit_face(const bake_t *bake, const mesh_vertex_t *vertex, ty_vec3
     for (int c = 0; c < 3; c++) {
         float fill = ty_lerp(pass->ground_fill.raw[c], pass->sky_fill.raw[c], 0.5f + normal.y / 2);
         fill *= occlusion * (1 + 0.4f * shine) * (1 + (albedo[0] - albedo[2]) * bounce[c]);
-        lit[c] = (uint8_t)(255 * tone_map(albedo[c] * (ty_lerp(fill, 1.2f, glow) + pass->sun.raw[c] * sunshine)));
+        lit[c] = (uint8_t)(255 * tone_map(albedo[c] * (ty_lerp(fill, 1.2f, glow) +
+                                                       pass->sun.raw[c] * sunshine)));
     }
     return (color_t){lit[0], lit[1], lit[2], 255};
 }

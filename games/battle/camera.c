@@ -24,7 +24,7 @@ static const float yield_share = 0.1f,
                    spread_share = 0.02f; ///< Of the clear part, to a panel and back.
 
 static const float banner_room = 44;  ///< Points kept over the farthest regiment.
-static const float far_off = 120; ///< Metres from the enemy.
+static const float far_off = 120;     ///< Metres from the enemy.
 static const float closing_reach = 7; ///< Metres round the soldier whom the last picture shows.
 static const float low_distance = 45; ///< Metres, within which zooming in also lowers the eye.
 static const float shoulder_distance = 4.5f, shoulder_aside = 0.7f;
@@ -228,7 +228,8 @@ static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
                                                               : fighting_angle};
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
-        if (is_framed(view, battle, side, index) || (battle->phase == ROUND_OVER && is_seen(battle, side, index))) {
+        if (is_framed(view, battle, side, index) ||
+            (battle->phase == ROUND_OVER && is_seen(battle, side, index))) {
             add_corners(&shot.subject, (ty_frame){regiment->centre, regiment->facing},
                         regiment->size);
         }

@@ -56,7 +56,8 @@ static float gap_to_seen(const council_t *council, const regiment_t *regiment) {
     return least;
 }
 
-/// Where to look for an enemy who is not in sight: in each wood for a minute, and then in the middle.
+/// Where to look for an enemy who is not in sight: in each wood for a minute, and then in the
+/// middle.
 static ty_vec2 place_to_search(const battle_t *battle) {
     ty_vec2 places[MAX_PATCHES + 1] = {0};
     int count = 0;

@@ -16,7 +16,7 @@ static const float bow_height = 1.7f, body_height = 1.8f;
 static const float overdraw = 1.03f; ///< Over the least speed that would carry as far.
 static const float near_scatter = 1.6f, far_scatter = 0.014f; ///< Metres, and more for each metre.
 static const float arrow_wear = 0.075f;
-static const float wind_force = 0.02f; ///< The share more, for each metre a second behind it.
+static const float wind_force = 0.02f;   ///< The share more, for each metre a second behind it.
 static const float arrow_shock = 0.012f; ///< For each hit, over the head count.
 static const float wood_cover = 0.5f;    ///< The share of arrows that trees stop.
 static const float castle_cover = 0.85f; ///< The same for a castle, while its gate stands.

@@ -112,7 +112,7 @@ static uint8_t terrain_speed(const map_grid *grid, const map_point *points) {
         times += cell ? (1 << 20) / cell : 0;
         count += cell != TY_CELL_BLOCKED;
     }
-    return count > 0 ? (uint8_t)((count << 20) / times) : TY_CELL_OPEN;
+    return (uint8_t)(count > 0 ? (count << 20) / times : TY_CELL_OPEN);
 }
 
 void ty_terrain_lay(map_outline *outline, map_area area) {

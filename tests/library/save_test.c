@@ -85,9 +85,9 @@ TEST(a_save_that_is_cut_damaged_or_foreign_is_refused_and_changes_nothing) {
         size_t size = save_used(subject);
         for (size_t at = 0; at < size; at += 1 + size / 4096) {
             assert_fails(subject->load(object, saved, at), TY_ERROR_BAD_SAVE);
-            saved[at] ^= 1 << at % 8;
+            saved[at] ^= (unsigned char)(1 << at % 8);
             assert_fails(subject->load(object, saved, size), TY_ERROR_BAD_SAVE);
-            saved[at] ^= 1 << at % 8;
+            saved[at] ^= (unsigned char)(1 << at % 8);
         }
         assert_fails(subject->load(object, saved, size + 1), TY_ERROR_BAD_SAVE);
         saved[4] = 99;

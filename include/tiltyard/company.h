@@ -31,7 +31,7 @@ typedef enum ty_company_matching {
 typedef struct ty_company_def {
     ty_crowd *crowd; ///< Holds the members. The company uses its threads and SIMD width.
     int capacity;    ///< Most members, and most slots; from 1 to TY_CROWD_LIMIT.
-    ty_frame frame;  ///< Where it starts.
+    ty_frame frame;  ///< Where it starts, wherever its members are: put it among them.
     ty_vec2 front;   ///< Which way is forward in the slots' own coordinates.
     /// The frame moves no slot faster than this share of the slowest member's speed, so that
     /// stragglers can catch up. Above 0 and up to 1.

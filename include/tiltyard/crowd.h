@@ -4,7 +4,7 @@
 /// of ten), and nobody passes 1.25 times their speed unless ty_crowd_push sends them. Friends make
 /// way for each other; enemies block and push. A crowd in which nobody is steered comes to rest, on
 /// its slots if it can, and then costs almost nothing. Results never depend on threads or SIMD
-/// width. To march in formation, see company.h.
+/// width. To march in formation, use a ty_company.
 #ifndef TILTYARD_CROWD_H
 #define TILTYARD_CROWD_H
 

@@ -43,6 +43,9 @@ typedef struct ty_trigger_event_span {
     int count;
 } ty_trigger_event_span;
 
+/// A point at the origin, with the defaults above.
+TY_API ty_trigger ty_trigger_default(void);
+
 /// A sphere about `position`, with the defaults above.
 TY_API ty_trigger ty_trigger_sphere(ty_vec3 position, float radius);
 

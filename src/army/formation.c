@@ -5,6 +5,7 @@
 #include "tiltyard/random.h"
 
 #include <math.h>
+#include <string.h>
 
 static const ty_shape_kind *shape_kind(ty_shape shape) {
     static const ty_shape_kind *const kinds[TY_SHAPE_COUNT] = {
@@ -93,7 +94,7 @@ static ty_status check_shape_values(const ty_formation *formation) {
         const ty_parameter *parameter = &kind->parameters.items[i];
         double value = ty_parameter_get(parameter, formation);
         if (!(value >= (double)parameter->min && value <= (double)parameter->max)) {
-            return ty_fail(TY_ERROR_ARGUMENT, "a shape's values must be in their ranges");
+            return ty_fail(TY_ERROR_ARGUMENT, strchr(parameter->name, 0) + 1);
         }
     }
     const char *message = kind->check ? kind->check(formation) : NULL;

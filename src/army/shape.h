@@ -50,11 +50,13 @@ int ty_ranks_for(int count);
 /// The greatest length, angle or factor that a parameter takes.
 #define TY_SHAPE_FAR 1e6f
 
-// Rows of the parameter tables. A slider spans `from` to `to`.
-#define TY_SHAPE_VALUE(label, field, type, least, most, from, to)                                 \
-    {                                                                                             \
-        .name = (label), .kind = (type), .offset = offsetof(ty_formation, field), .min = (least), \
-        .max = (most), .useful_min = (from), .useful_max = (to)                                   \
+// Rows of the parameter tables. A slider spans `from` to `to`. A name's end is followed by the
+// message that refuses its value, since ty_parameter has no field for one.
+#define TY_SHAPE_VALUE(label, field, type, least, most, from, to)                          \
+    {                                                                                      \
+        .name = label "\0the formation's " #field " is outside its range", .kind = (type), \
+        .offset = offsetof(ty_formation, field), .min = (least), .max = (most),            \
+        .useful_min = (from), .useful_max = (to)                                           \
     }
 #define TY_SHAPE_WHOLE(label, field, to) \
     TY_SHAPE_VALUE(label, field, TY_PARAMETER_WHOLE, 1, TY_FORMATION_LIMIT, 1, to)

@@ -65,7 +65,7 @@ static ty_status company_check_pace(float pace) {
 /// Checks a def, and scales its directions to length 1.
 static ty_status company_check_def(ty_company_def *def) {
     if (!def->crowd) {
-        return ty_fail_null();
+        return ty_fail(TY_ERROR_ARGUMENT, "a company needs a crowd");
     }
     if (def->capacity < 1 || def->capacity > TY_CROWD_LIMIT) {
         return ty_fail(TY_ERROR_ARGUMENT, "a company's capacity must be from 1 to 2,000,000");

@@ -239,8 +239,11 @@ ty_status ty_crowd_cast(ty_crowd *crowd, ty_vec2 from, ty_vec2 to, float radius,
 
 ty_status ty_crowd_nearest_enemies(ty_crowd *crowd, float range, ty_found_unit *enemies,
                                    int count) {
-    ty_status status = check_query(crowd, (ty_vec2){0, 0}, range, TY_SIDE_ENEMIES,
-                                   crowd && enemies && count >= crowd->table.issued);
+    if (crowd && count < crowd->table.issued) {
+        return ty_fail(TY_ERROR_ARGUMENT, "the array of enemies is too short: it is indexed by "
+                                          "handle, so give it the crowd's capacity");
+    }
+    ty_status status = check_query(crowd, (ty_vec2){0, 0}, range, TY_SIDE_ENEMIES, enemies != NULL);
     if (status.error || crowd->count == 0) {
         return status;
     }

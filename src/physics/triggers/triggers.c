@@ -9,6 +9,10 @@ enum {
     REBUILD_COST = 2
 };
 
+ty_trigger ty_trigger_default(void) {
+    return ty_trigger_sphere((ty_vec3){0}, 0);
+}
+
 ty_trigger ty_trigger_sphere(ty_vec3 position, float radius) {
     return (ty_trigger){.position = position, .radius = radius, .layers = 1, .mask = UINT32_MAX};
 }

@@ -34,6 +34,15 @@ internal static class Check
         }
     }
 
+    public static void Exactly(int length, long needed, string name)
+    {
+        Length(length, needed, name);
+        if (length > needed)
+        {
+            throw new ArgumentException($"It has {length} items, but needs only {needed}.", name);
+        }
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int Index(int index, int count) => (uint)index < (uint)count ? index : OutOfRange(index, count);
 

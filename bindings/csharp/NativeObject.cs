@@ -9,6 +9,7 @@ public abstract class NativeObject : IDisposable
 {
     private readonly List<NativeObject> parents = new();
     private readonly List<NativeObject> dependents = new();
+    private readonly List<ViewSource> sources = new();
     private IntPtr address;
     private string fate = "It has been disposed.";
     private bool isLent;
@@ -74,6 +75,13 @@ public abstract class NativeObject : IDisposable
         }
     }
 
+    private protected ViewSource AddSource(string method)
+    {
+        var source = new ViewSource(this, method);
+        sources.Add(source);
+        return source;
+    }
+
     private protected abstract void Destroy(IntPtr pointer);
 
     private void ThrowDisposed() => throw new ObjectDisposedException(GetType().Name, fate);
@@ -96,6 +104,7 @@ public abstract class NativeObject : IDisposable
                 parent.dependents.Remove(this);
             }
         }
+        sources.ForEach(source => source.End());
         Destroy(address);
         address = IntPtr.Zero;
     }

@@ -29,6 +29,11 @@ public partial struct Vec2
     /// <summary>For a facing: the turn about Y, in degrees, of a Unity model, whose front is +Z.</summary>
     public readonly float UnityYaw => Ty.Atan2(X, -Y) * (180 / Ty.Pi);
 
+    /// <summary>Stands in a field that has not been given a value.</summary>
+    internal static Vec2 Unset => new(float.NaN, float.NaN);
+
+    internal readonly bool IsUnset => float.IsNaN(X) && float.IsNaN(Y);
+
     public static Vec2 operator +(Vec2 a, Vec2 b) => a.Add(b);
 
     public static Vec2 operator -(Vec2 a, Vec2 b) => a.Sub(b);
@@ -40,6 +45,12 @@ public partial struct Vec2
     public static Vec2 operator *(float factor, Vec2 v) => v.Scale(factor);
 
     public override readonly string ToString() => FormattableString.Invariant($"({X}, {Y})");
+}
+
+public partial struct Frame
+{
+    /// <summary>This frame, with the other's facing if its own was left out.</summary>
+    internal readonly Frame Over(Frame other) => Facing is { X: 0, Y: 0 } ? new(Position, other.Facing) : this;
 }
 
 public partial struct Vec3

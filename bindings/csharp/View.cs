@@ -7,21 +7,22 @@ namespace Tiltyard;
 
 /// <summary>
 /// An array in an object's own memory: nothing is copied. It is current until the time that its
-/// method states, and throws once the object is disposed.
+/// method states. It throws after that, and once the object is disposed.
 /// </summary>
 public readonly unsafe struct View<T> : IReadOnlyList<T> where T : unmanaged
 {
-    private readonly NativeObject owner;
+    private readonly Lease lease;
     private readonly T* items;
+    private readonly int count;
 
-    internal View(NativeObject owner, T* items, int count)
+    internal View(Lease lease, T* items, int count)
     {
-        this.owner = owner;
+        this.lease = lease;
         this.items = items;
-        Count = items == null || count < 0 ? 0 : count;
+        this.count = items == null || count < 0 ? 0 : count;
     }
 
-    public int Count { get; }
+    public int Count => lease.Read(count);
 
     public T this[int index]
     {
@@ -29,29 +30,26 @@ public readonly unsafe struct View<T> : IReadOnlyList<T> where T : unmanaged
         get
         {
             Check.Index(index, Count);
-            owner.RequireAlive();
             T item = items[index];
-            GC.KeepAlive(owner);
+            lease.KeepAlive();
             return item;
         }
     }
 
     /// <summary>
     /// The same memory as a span, for calls that take one. A span cannot see that its object has
-    /// been disposed, so be done with it before that.
+    /// changed or been disposed, so be done with it before that.
     /// </summary>
     public ReadOnlySpan<T> AsSpan()
     {
-        owner?.RequireAlive();
-        owner?.Lend();
+        lease.Lend();
         return new ReadOnlySpan<T>(items, Count);
     }
 
     public void CopyTo(Span<T> destination)
     {
-        owner?.RequireAlive();
         new ReadOnlySpan<T>(items, Count).CopyTo(destination);
-        GC.KeepAlive(owner);
+        lease.KeepAlive();
     }
 
     public T[] ToArray()

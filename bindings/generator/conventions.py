@@ -32,6 +32,25 @@ OPTIONAL = {"facing", "fallback", "filter", "matching", "surfaces"}
 # Structs that make no sense in part.
 WHOLE = {"ty_vec2", "ty_vec3", "ty_handle"}
 
+# Fields that cannot be left out,
+REQUIRED = {"ty_company_def.crowd", "ty_animator_def.clips", "ty_cell_box.columns",
+            "ty_cell_box.rows"}
+# that are a sibling's value if they are,
+FALLBACKS = {"ty_obstacle.to": "from"}
+# and that mean nothing without a sibling.
+NEEDS = {"ty_unit_filter.team": "side"}
+
+# The methods that end a view, where those are not its object's steps.
+STEPS = "step step_among clear load"
+ENDED_BY = {
+    "ty_assignment_slots": "begin advance load",
+    "ty_company_members": f"{STEPS} enlist form form_roles",
+    "ty_company_route": f"{STEPS} place",
+    "ty_crowd_units": f"{STEPS} add remove",
+    "ty_map_cells": "",
+    "ty_map_obstacles": "add_obstacle add_polygon remove clear load",
+}
+
 
 class Role(enum.Enum):
     """What a parameter, or a field of a struct that holds pointers, is for."""
@@ -104,6 +123,10 @@ class Api:
                 self.unbound.append(f"{function.name}: {reason}")
         for name in self.objects:
             self.note_input(f"{name}_def")
+        for name, struct in headers.structs.items():
+            promises = any(re.search(r"Default (?!0)", field.doc) for field in struct.fields)
+            if promises and not self.default_of(name):
+                raise SystemExit(f"{name} states defaults, so it needs a {name}_default")
 
     def is_lifecycle(self, function: Function) -> bool:
         owner, _, verb = function.name.rpartition("_")
@@ -127,6 +150,35 @@ class Api:
     def default_of(self, name: str) -> Function | None:
         return next((function for function in self.headers.functions.values()
                      if function.name.endswith("_default") and function.result.name == name), None)
+
+    def choices(self, struct: Struct) -> tuple[str, list[str]]:
+        """An enum field whose members each name a sibling, and those siblings in its order."""
+        for field in struct.fields:
+            if kind := self.headers.enums.get(field.type.name):
+                names = [member.name.lower().removeprefix(kind.name + "_")
+                         for member in kind.members if not member.name.endswith("_COUNT")]
+                if all(map(struct.find, names)):
+                    return field.name, names
+        return "", []
+
+    def is_live(self, call: Call) -> bool:
+        """Whether it gives a view that can be asked for again with no arguments."""
+        return call.function.result.name in self.views and len(call.parts) == 1
+
+    def is_copied(self, view: str) -> bool:
+        """A view that a call with arguments gives cannot be asked for again, so it is copied."""
+        return not any(call.function.result.name == view and self.is_live(call)
+                       for call in self.calls)
+
+    def lenders(self, owner: str) -> list[Call]:
+        """The methods that give a view of the object's own memory."""
+        return [call for call in self.members(owner)
+                if self.is_live(call) or call.function.name in RESULT_LENGTHS]
+
+    def ended_by(self, call: Call) -> list[Call]:
+        """The lenders whose views this call makes stale."""
+        return [lender for lender in self.lenders(call.owner)
+                if call.name in ENDED_BY.get(lender.function.name, STEPS).split()]
 
     def members(self, owner: str) -> list[Call]:
         return [call for call in self.calls if call.owner == owner]

@@ -1,8 +1,8 @@
 """C#'s safe layer: a class for each object, and a method for each function."""
-from conventions import RESULT_LENGTHS, Call, Part, Role
+from conventions import REQUIRED, RESULT_LENGTHS, Call, Part, Role
 from csharp_types import SCALARS, Types, block, comment, identifier
 from headers import Type
-from text import camel, enum_members, fill_in, paragraphs, pascal, type_name
+from text import camel, constructor_doc, enum_members, fill_in, paragraphs, pascal, type_name
 
 THREADS_DOC = "Whether to share the work among the thread pool's threads. It changes no result."
 
@@ -15,6 +15,14 @@ def length_of(count: Part) -> str:
     return f"{identifier(camel(count.partner))}.Length"
 
 
+def source(lender: Call) -> str:
+    return f"{camel(lender.name)}Source"
+
+
+def lease(lender: Call) -> str:
+    return f'new Lease({source(lender)} ??= AddSource("{pascal(lender.name)}"))'
+
+
 class Calls(Types):
     def safe_type(self, kind: Type) -> str:
         """Of one item, whatever points at it."""
@@ -22,11 +30,12 @@ class Calls(Types):
             return f"View<{self.safe_type(item)}>"
         return {**SCALARS, "void": "byte", "size_t": "int"}.get(kind.name) or type_name(kind.name)
 
-    def to_safe(self, kind: Type, value: str) -> str:
+    def to_safe(self, call: Call, kind: Type, value: str) -> str:
         if self.api.span_item(kind.name):
-            return f"new {self.safe_type(kind)}(this, {value}.items, {value}.count)"
+            return f"new {self.safe_type(kind)}({lease(call)}, {value}.items, {value}.count)"
         if kind.name in self.api.views:
-            return f"new {self.safe_type(kind)}(this, {value})"
+            holder = "this" if self.api.is_copied(kind.name) else lease(call)
+            return f"new {self.safe_type(kind)}({holder}, {value})"
         return f"checked((int){value})" if kind.name == "size_t" else value
 
     def field_type(self, part: Part) -> str:
@@ -42,6 +51,8 @@ class Calls(Types):
             return [f"{field} = {value} ? Threads.Pool : default;"]
         if part.role is Role.OBJECT:
             return [f"{field} = Pins.Keep({value});"]
+        if part.type.name == "ty_frame":
+            return [f"{field} = {value}.Over({field});"]
         if part.role is not Role.ARRAY:
             is_bool = part.type.name == "bool"
             return [f"{field} = {value}{' ? (byte)1 : (byte)0' * is_bool};"]
@@ -74,16 +85,33 @@ class Calls(Types):
             kind, value = self.safe_type(part.type), f"native.{identifier(part.name)}"
             if part.role is Role.ARRAY:
                 length = fill_in(part.length, lambda field: f"native.{field}")
-                kind, value = f"View<{kind}>", f"new(owner, {value}, {length})"
-            return [*self.doc(part.doc.replace("null", "empty")),
+                kind, value = f"View<{kind}>", f"new(lease, {value}, {length})"
+            else:
+                value = f"lease.Read({value})"
+            return [*self.doc(part.doc),
                     f"public {kind} {pascal(part.name)} => {value}{' != 0' * (kind == 'bool')};"]
 
         return self.doc(self.api.headers.structs[name].doc) + block(
             f"public readonly unsafe struct {type_name(name)}", paragraphs([
-                ["private readonly NativeObject owner;", f"private readonly {name} native;"],
-                [f"internal {type_name(name)}(NativeObject owner, {name} native) =>",
-                 "    (this.owner, this.native) = (owner, native);"],
+                ["private readonly Lease lease;", f"private readonly {name} native;"],
+                [f"internal {type_name(name)}(Lease lease, {name} native) =>",
+                 "    (this.lease, this.native) = (lease, native);"],
                 *map(member, self.api.views[name])]))
+
+    def copied_struct(self, name: str) -> list[str]:
+        members, copies = [], []
+        for part in self.api.views[name]:
+            kind, value = self.safe_type(part.type), f"native.{identifier(part.name)}"
+            if part.role is Role.ARRAY:
+                length = fill_in(part.length, lambda field: f"native.{field}")
+                value = f"new ReadOnlySpan<{kind}>({value}, Math.Max({length}, 0)).ToArray()"
+                kind += "[]"
+            members.append([*self.doc(part.doc), f"public {kind} {pascal(part.name)} {{ get; }}"])
+            copies.append(f"{pascal(part.name)} = {value};")
+        make = block(f"internal {type_name(name)}(NativeObject owner, {name} native)",
+                     [*copies, "GC.KeepAlive(owner);"])
+        return self.doc(self.api.headers.structs[name].doc) + block(
+            f"public readonly unsafe struct {type_name(name)}", paragraphs([make, *members]))
 
     def spread_def(self, name: str) -> tuple[list[str], list[str], list[str]]:
         """A def as optional parameters: their docs, their declarations, and what makes `def`."""
@@ -93,18 +121,20 @@ class Calls(Types):
             docs += self.doc(THREADS_DOC if part.role is Role.THREADS else part.doc,
                              f'param name="{camel(part.name)}"')
             is_value = part.role is Role.VALUE
-            parameters.append(f"{self.field_type(part)}{'?' * is_value} {local(part)} = default")
+            kind = self.field_type(part)
+            parameters.append(f"{kind.rstrip('?')} {local(part)}"
+                              if f"{name}.{part.name}" in REQUIRED else
+                              f"{kind}{'?' * is_value} {local(part)} = default")
             body += [f"if ({local(part)}.HasValue) " * is_value + line
                      for line in self.store(part, "def", local(part) + ".Value" * is_value)]
         return docs, parameters, body
 
     def object_class(self, name: str) -> list[str]:
-        functions = self.api.headers.functions
         docs, parameters, body = self.spread_def(f"{name}_def")
         parents = [local(part) for part in self.api.inputs[f"{name}_def"]
                    if part.role is Role.OBJECT]
         has_capacity = self.api.has_capacity(name)
-        create = self.doc(f"{functions[name + '_create'].doc} {functions[name + '_default'].doc}")
+        create = self.doc(constructor_doc(self.api, name))
         create += docs + block(f"public {type_name(name)}({', '.join(parameters)})", [
             "using var pins = Pins.Begin();", *body, "IntPtr made;",
             f"Check.Status(Native.{name}_create(&def, &made));",
@@ -113,9 +143,10 @@ class Calls(Types):
         capacity = [*comment("The capacity that it was made with."), "public int Capacity { get; }"]
         destroy = ["private protected override void Destroy(IntPtr pointer) => "
                    f"Native.{name}_destroy(pointer);"]
+        sources = [f"private ViewSource? {source(each)};" for each in self.api.lenders(name)]
         return self.doc(self.api.headers.objects[name]) + block(
             f"public sealed unsafe class {type_name(name)} : NativeObject",
-            paragraphs([create, capacity * has_capacity, *self.methods(name), destroy]))
+            paragraphs([sources, create, capacity * has_capacity, *self.methods(name), destroy]))
 
     def needed(self, call: Call, path: str) -> str:
         """One value of a length in LENGTHS, in a method's body."""
@@ -147,7 +178,8 @@ class Calls(Types):
                     pinned.append(f"fixed ({kind}* {native} = {name})")
                 if part.length:
                     needed = fill_in(part.length, lambda path: self.needed(call, path))
-                    body.append(f"Check.Length({name}.Length, {needed}, nameof({name}));")
+                    check = "Exactly" if part.role is Role.ARRAY else "Length"
+                    body.append(f"Check.{check}({name}.Length, {needed}, nameof({name}));")
             elif part.role is Role.LENGTH:
                 declared = ""
                 argument = "(nuint)" * (part.type.name == "size_t") + length_of(part)
@@ -182,9 +214,10 @@ class Calls(Types):
         steps = [f"{invoke};" if is_void else f"var result = {invoke};"]
         if call.receiver and call.receiver.role is Role.OBJECT:
             steps.append("GC.KeepAlive(this);")
-        values = [self.to_safe(part.type, f"{part.name}_") for part in outputs]
+        values = [self.to_safe(call, part.type, f"{part.name}_") for part in outputs]
         if result.name == "ty_status" and not trying:
             steps.append("Check.Status(result);")
+        steps += [f"{source(lender)}?.End();" for lender in self.api.ended_by(call)]
         if is_void or (result.name == "ty_status" and not trying):
             kinds = [self.safe_type(part.type) for part in outputs]
             returned, value = (kinds or ["void"])[0], ", ".join(values)
@@ -221,8 +254,8 @@ class Calls(Types):
             return "string?", "Marshal.PtrToStringAnsi((IntPtr)result)"
         if result.pointers:
             length = f"Native.{RESULT_LENGTHS[call.function.name]}(Address)"
-            return f"View<{self.safe_type(result)}>", f"new(this, result, {length})"
-        return self.safe_type(result), self.to_safe(result, "result")
+            return f"View<{self.safe_type(result)}>", f"new({lease(call)}, result, {length})"
+        return self.safe_type(result), self.to_safe(call, result, "result")
 
     def allocating(self, call: Call) -> list[str]:
         """An overload that returns a new array, where the length can be asked for."""
@@ -243,7 +276,8 @@ class Calls(Types):
     def lines(self) -> list[str]:
         api = self.api
         types = [self.input_struct(name) for name in api.inputs if not api.is_def(name)]
-        types += [self.view_struct(name) for name in api.views if not api.span_item(name)]
+        types += [self.copied_struct(name) if api.is_copied(name) else self.view_struct(name)
+                  for name in api.views if not api.span_item(name)]
         types += [self.object_class(name) for name in api.objects]
         types += [block(f"public unsafe partial struct {type_name(struct.name)}",
                         paragraphs(self.methods(struct.name)))

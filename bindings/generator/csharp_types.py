@@ -2,7 +2,7 @@
 import html
 import re
 
-from conventions import WHOLE, Api
+from conventions import FALLBACKS, REQUIRED, WHOLE, Api
 from headers import Constant, Enum, Function, Struct, Type, Variable
 from text import Glossary, camel, enum_members, indent, paragraphs, pascal, type_name, wrap
 
@@ -14,6 +14,9 @@ SCALARS = {
 }
 KEYWORDS = {"base", "checked", "class", "event", "fixed", "in", "is", "lock", "object", "out",
             "params", "ref", "string", "this"}
+REWORDED = {"INFINITY": "float.PositiveInfinity",
+            r"more than `capacity`": "more than the span holds",
+            r"advance or destroy": "advance or load"}
 
 
 def identifier(name: str) -> str:
@@ -33,7 +36,7 @@ class Types:
     def __init__(self, api: Api) -> None:
         self.api = api
         self.glossary = Glossary(api, pascal, lambda name: f"Ty.{pascal(name)}",
-                                 lambda name: f"Ty.{pascal(name)}")
+                                 lambda name: f"Ty.{pascal(name)}", REWORDED)
 
     def doc(self, text: str, tag: str = "summary") -> list[str]:
         return comment(self.glossary.translate(text), tag)
@@ -87,26 +90,53 @@ class Types:
             return [f"private byte {byte};", *doc,
                     f"public bool {name} {{ readonly get => {byte} != 0; "
                     f"set => {byte} = value ? (byte)1 : (byte)0; }}"]
+        if follower := self.followers(struct).get(field.name):
+            kind, stored = self.raw_type(field.type), identifier(camel(field.name))
+            return [f"private {kind} {stored};", *doc, *block(f"public {kind} {name}", [
+                f"readonly get => {stored};",
+                f"set => ({stored}, {follower}) = (value, {follower}.IsUnset ? value : {follower});"
+            ])]
         return [*doc, f"public {self.raw_type(field.type)} {name};"]
 
-    def constructor(self, struct: Struct) -> list[str]:
-        name = type_name(struct.name)
+    def followers(self, struct: Struct) -> dict[str, str]:
+        """For a field, the sibling that takes its value unless that is given one."""
+        return {FALLBACKS[key]: pascal(field.name) for field in struct.fields
+                if (key := f"{struct.name}.{field.name}") in FALLBACKS}
+
+    def start(self, struct: Struct) -> str:
+        """What `new` does with no arguments, if that is not to leave it zero."""
         if default := self.api.default_of(struct.name):
-            return [*self.doc(default.doc), f"public {name}() => this = Native.{default.name}();"]
-        if len(struct.fields) > 4 or any(field.type.length for field in struct.fields):
-            return []
-        optional = "" if struct.name in WHOLE else " = default"
-        parameters = ", ".join(f"{self.raw_type(field.type)} {identifier(camel(field.name))}"
-                               + optional * (i > 0) for i, field in enumerate(struct.fields))
-        return block(f"public {name}({parameters}) : this()", [
-            f"{self.field_name(struct, field)} = {identifier(camel(field.name))};"
-            for field in struct.fields])
+            return f"this = Native.{default.name}()"
+        for outer in self.api.plain_structs():
+            for field in outer.fields:
+                if field.type.name == struct.name and field.name in self.api.choices(outer)[1]:
+                    return f"this = new {type_name(outer.name)}().{pascal(field.name)}"
+        return next((f"{name} = Vec2.Unset" for name in self.followers(struct).values()), "")
+
+    def constructors(self, struct: Struct) -> list[list[str]]:
+        name, start = type_name(struct.name), self.start(struct)
+        default = self.api.default_of(struct.name)
+        empty = [*self.doc(default.doc if default else ""), f"public {name}() => {start};"]
+        found = [empty] * bool(start)
+        if default or len(struct.fields) > 4 or any(field.type.length for field in struct.fields):
+            return found
+        required = max((i for i, field in enumerate(struct.fields) if struct.name in WHOLE or
+                        f"{struct.name}.{field.name}" in REQUIRED), default=0)
+        parameters, body = [], []
+        for i, field in enumerate(struct.fields):
+            given, target = identifier(camel(field.name)), self.field_name(struct, field)
+            optional = i > required
+            keeps = optional and bool(start)
+            parameters.append(f"{self.raw_type(field.type)}{'?' * keeps} {given}" +
+                              " = default" * optional)
+            body.append(f"{target} = {given}{f' ?? {target}' * keeps};")
+        return [*found, block(f"public {name}({', '.join(parameters)}) : this()", body)]
 
     def plain_struct(self, struct: Struct) -> list[str]:
         fields = [self.plain_field(struct, field) for field in struct.fields]
         return [*self.doc(struct.doc), f'[NativeName("{struct.name}")]',
                 *block(f"public unsafe partial struct {type_name(struct.name)}",
-                       paragraphs([*fields, self.constructor(struct)]))]
+                       paragraphs([*fields, *self.constructors(struct)]))]
 
     def raw_struct(self, struct: Struct) -> list[str]:
         def declare(field: Variable) -> list[str]:

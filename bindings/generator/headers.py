@@ -1,7 +1,7 @@
 """Reads the public headers with libclang."""
 import re
 import subprocess
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -89,6 +89,14 @@ def read_type(spelt: Any) -> Type:
     return Type(name, 1 if name == "void" else spelt.get_size(), pointers, const, length)
 
 
+def read_variable(cursor: Any) -> Variable:
+    """A tag is the caller's own 32 bits, so every kind is signed in other languages."""
+    kind = read_type(cursor.type)
+    if cursor.spelling in ("tag", "tags") and kind.name == "uint32_t":
+        kind = replace(kind, name="int32_t")
+    return Variable(cursor.spelling, kind)
+
+
 def read_macro(cursor: Any, lines: list[str]) -> Constant | None:
     """Only a macro that is one literal has a value in other languages."""
     text = "".join(token.spelling for token in list(cursor.get_tokens())[1:]).strip("()")
@@ -110,8 +118,8 @@ def read_macro(cursor: Any, lines: list[str]) -> Constant | None:
 
 
 def read_struct(cursor: Any) -> Struct:
-    fields = [Variable(field.spelling, read_type(field.type), plain_text(field.raw_comment),
-                       field.get_field_offsetof() // 8) for field in cursor.type.get_fields()]
+    fields = [replace(read_variable(field), doc=plain_text(field.raw_comment),
+                      offset=field.get_field_offsetof() // 8) for field in cursor.type.get_fields()]
     return Struct(cursor.spelling, plain_text(cursor.raw_comment), cursor.type.get_size(), fields)
 
 
@@ -142,5 +150,5 @@ def read_headers(main_header: Path) -> Headers:
             headers.objects[name] = plain_text(source.partition("#ifndef")[0])
         elif cursor.kind == Kind.FUNCTION_DECL:
             headers.functions[name] = Function(name, doc, read_type(cursor.result_type), [
-                Variable(each.spelling, read_type(each.type)) for each in cursor.get_arguments()])
+                read_variable(each) for each in cursor.get_arguments()])
     return headers

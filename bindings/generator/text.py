@@ -20,6 +20,31 @@ RENAMED = {
     "ty_side": "UnitSide",
 }
 
+# What a comment says that only C has, and what the safe layers say instead.
+REWORDED = {
+    r" Null is fine\.| Either output may be null\.| `\w+` may be null\.": "",
+    r" A call that gives out a new handle takes null[^.]*\.| The caller sets `crowd`\.": "",
+    r" `def` may be null for the defaults; its capacity": " The capacity",
+    r"The seconds until they meet go to `time`, which may be null": "`time` is when they meet",
+    r", or a null one,| or for a null solver|an argument is null or ": "",
+    r"A value is null,": "A value is missing,",
+    r"The allocator returned null": "There is not enough memory",
+    r"or null for open ground": "or none for open ground",
+    r"null if `shape`": "nothing if `shape`",
+    r"(?<=If not )null|null(?= for role| while| if the map)": "empty",
+    r"destroy it after": "dispose of it after",
+    r"Start from ty_\w+_default and change": "Change",
+    r" Start from ty_\w+_default\.| The route is valid until[^.]*\.": "",
+    r"defaults above": "defaults",
+    r"`count` (?=parts|surfaces)": "the ",
+    r"`count` passes": "their number passes",
+    r"has a `count` of 0": "has none",
+    r"so give it the crowd's capacity as its `count`": "so it needs the crowd's capacity",
+    r"`size` bytes": "`bytes`",
+    r": a struct's padding and pointers differ between runs": "",
+}
+C_ONLY = re.compile(r"\b[Nn]ull\b|INFINITY|\w\.h\b")
+
 Spelling = Callable[[str], str]
 
 
@@ -42,6 +67,15 @@ def enum_members(enum: Enum) -> dict[str, str]:
     return {name: pascal(name.removeprefix(shared[:shared.rfind("_") + 1])) for name in names}
 
 
+def constructor_doc(api: Api, name: str) -> str:
+    """What creating the object does, and its defaults unless each field states its own."""
+    functions = api.headers.functions
+    create, default = functions[f"{name}_create"].doc, functions[f"{name}_default"].doc
+    if default.startswith("The defaults above"):
+        return create
+    return f"{create} By default: {default[0].lower()}{default[1:]}"
+
+
 def fill_in(length: str, spell: Spelling) -> str:
     """A length as in LENGTHS, with each value spelt in the language."""
     return re.sub(r"\{([\w.]+)\}", lambda match: spell(match[1]), length)
@@ -50,7 +84,9 @@ def fill_in(length: str, spell: Spelling) -> str:
 class Glossary:
     """Turns the C names in a comment into a language's."""
 
-    def __init__(self, api: Api, member: Spelling, constant: Spelling, free: Spelling) -> None:
+    def __init__(self, api: Api, member: Spelling, constant: Spelling, free: Spelling,
+                 reworded: dict[str, str]) -> None:
+        self.reworded = REWORDED | reworded
         headers = api.headers
         self.names = {name: type_name(name)
                       for name in [*headers.enums, *headers.structs, *api.objects]}
@@ -63,8 +99,11 @@ class Glossary:
                                               if call.owner else free(call.name))
 
     def translate(self, doc: str) -> str:
+        for pattern, words in self.reworded.items():
+            doc = re.sub(pattern, words, doc)
+        if C_ONLY.search(doc):
+            raise SystemExit(f"This is true only in C, so it needs a row in REWORDED: {doc}")
         doc = re.sub(r"`([a-z]\w*)`", lambda match: f"`{camel(match[1])}`", doc)
-        doc = doc.replace(" Null is fine.", "").replace("The defaults above", "The defaults")
         return re.sub(r"\b(ty|TY)_\w+", lambda match: self.names.get(match[0], match[0]), doc)
 
 

@@ -1,9 +1,9 @@
 """TypeScript's safe layer: a class for each object, and a method for each function."""
 import json
 
-from conventions import RESULT_LENGTHS, Call, Part, Role
+from conventions import REQUIRED, RESULT_LENGTHS, Call, Part, Role
 from headers import Type
-from text import camel, enum_members, fill_in, paragraphs, pascal, type_name
+from text import camel, constructor_doc, enum_members, fill_in, paragraphs, pascal, type_name
 from typescript_types import Types, block, comment
 
 
@@ -15,10 +15,6 @@ def in_scratch(body: list[str]) -> list[str]:
 
 
 class Calls(Types):
-    def is_live(self, call: Call) -> bool:
-        """Whether it gives a view that can be asked for again with no arguments."""
-        return call.function.result.name in self.api.views and len(call.parts) == 1
-
     def live_method(self, call: Call) -> list[str]:
         view, name = call.function.result, call.function.name
         kind, made = type_name(view.name), f"new {type_name(view.name)}(live)"
@@ -30,10 +26,9 @@ class Calls(Types):
             f'  this.addView("{name}", {view.size}, m.wasm.{name}, (live) => {made});'])
 
     def to_wasm(self, name: str, value: str) -> str:
-        if name in ("float", "double"):
-            return value
-        return (f"{value} ? 1 : 0" if name == "bool" else f"BigInt({value})" if "64" in name else
-                f"m.whole({value})")
+        check = ("real" if name in ("float", "double") else "bit" if name == "bool" else
+                 "wide" if "64" in name else "bits" if name == "uint32_t" else "whole")
+        return f'm.{check}({value}, "{value}")'
 
     def from_wasm(self, call: Call, kind: Type) -> str:
         if kind.name == "char":
@@ -65,7 +60,16 @@ class Calls(Types):
                      f"{type_name(call.owner)}.{camel(counter.name)}({camel(call.parts[0].name)})")
             return [], [f"const room = {asked};"]
         default = " = this.capacity" if self.api.has_capacity(call.owner) else ": number"
-        return [array.partner + default], [f"const room = m.whole({array.partner});"]
+        return [array.partner + default], [f"const room = {self.to_wasm('int', array.partner)};"]
+
+    def put_struct(self, call: Call, part: Part) -> list[str]:
+        """An object's `set` starts from what its `get` gives, not from the defaults."""
+        name, kind = camel(part.name), part.type.name
+        if call.name == "set" and self.api.default_of(kind):
+            status = self.structs["ty_status"].size
+            return [f"m.wasm.{call.owner}_get(m.take({status}), this.pointer, handle$, {name}$);",
+                    f'write{type_name(kind)}({name}$, {name}, "{name}", false);']
+        return [f"if ({name}) " * part.optional + self.write(kind, f"{name}$", name)]
 
     def marshal(self, call: Call) -> tuple[list[str], list[str], list[str]]:
         """A method's parameters, its statements before the call, and the call's arguments."""
@@ -78,12 +82,16 @@ class Calls(Types):
                 argument = "this.pointer" if kind.const else "this.change()"
             elif part.role is Role.OBJECT:
                 parameters.append(f"{name}: {given}")
-                argument = f"o.pointerOf({name}, {given})"
+                argument = f'o.pointerOf({name}, {given}, "{name}")'
+            elif part.role is Role.ARRAY and kind.name == "void":
+                parameters.append(f"{name}: Bytes")
+                body += [f"{name} = m.asBytes({name});",
+                         f"const {at} = {self.put_array(kind, name)};"]
             elif part.role is Role.ARRAY:
                 parameters.append(f"{name}: ArrayLike<{given}>" + " = []" * part.optional)
                 if part.length:
                     needed = fill_in(part.length, lambda path: self.needed(call, path))
-                    body.append(f'm.checkLength({name}.length, {needed}, "{name}");')
+                    body.append(f'm.checkExactly({name}, {needed}, "{name}");')
                 body.append(f"const {at} = {self.put_array(kind, name)};")
             elif part.role is Role.OUT_ARRAY:
                 declared, statements = self.room(call, part)
@@ -98,8 +106,7 @@ class Calls(Types):
             elif kind.name in self.structs:
                 parameters.append(f"{name}{'?' * part.optional}: {given}" +
                                   " = {}" * (part.role is Role.DEF))
-                body += [f"const {at} = m.take({kind.size});",
-                         f"if ({name}) " * part.optional + self.write(kind.name, at, name)]
+                body += [f"const {at} = m.take({kind.size});", *self.put_struct(call, part)]
                 if sole := self.sole_field(kind):
                     argument = self.read(sole.type.name, at)
             else:
@@ -138,7 +145,7 @@ class Calls(Types):
         return found
 
     def method(self, call: Call, trying: bool = False) -> list[str]:
-        if self.is_live(call):
+        if self.api.is_live(call):
             return self.live_method(call)
         function, result = call.function, call.function.result
         parameters, body, arguments = self.marshal(call)
@@ -154,13 +161,19 @@ class Calls(Types):
             body.append("m.check(result);")
 
         outputs = self.outputs(call)
+        # The answer stays in an object, where a value of 0 is not taken for "no".
+        asks = result.name == "bool" and len(outputs) > 1
+        if asks:
+            body.append("if (result === 0) return undefined;")
+            del outputs[0]
         for part in call.having(Role.IN_OUT):
             name, kind = camel(part.name), type_name(part.type.name)
-            changed = self.read(part.type.name, f"{name}$", f"{name} as {kind}")
-            body += [f"{changed};"] * bool(outputs)
-            outputs = outputs or [(name, kind, changed)]
+            if outputs:
+                body.append(self.read(part.type.name, f"{name}$", f"{name} as {kind}") + ";")
+            else:
+                outputs = [(name, kind, self.read(part.type.name, f"{name}$"))]
         returned, value = outputs[0][1:] if outputs else ("void", "")
-        if len(outputs) > 1:
+        if len(outputs) > 1 or asks:
             returned = "{ " + "; ".join(f"{name}: {kind}" for name, kind, _ in outputs) + " }"
             value = "{ " + ", ".join(f"{name}: {value.replace(', into)', f', into?.{name})')}"
                                      for name, _, value in outputs) + " }"
@@ -170,10 +183,12 @@ class Calls(Types):
 
         doc = (f"{function.name}, which gives undefined in place of {call.excused}." if trying else
                "A save of its state, for `load`." if call.name == "save" else function.doc)
+        doc += " Fields that are left out stay as they are." * (call.name == "set")
         name = f"try{pascal(call.name)}" if trying else camel(call.name)
         prefix = ("export function " if not call.owner else
                   "static " if call.owner in self.api.objects and not call.receiver else "")
-        head = f"{prefix}{name}({', '.join(parameters)}): {returned}{' | undefined' * trying}"
+        returned += " | undefined" * (trying or asks)
+        head = f"{prefix}{name}({', '.join(parameters)}): {returned}"
         in_literal = call.owner in self.structs
         return self.doc(doc) + block(head, in_scratch(body), "," * in_literal)
 
@@ -182,10 +197,11 @@ class Calls(Types):
                 for trying in [False, True][:2 if call.excused else 1]]
 
     def object_class(self, name: str) -> list[str]:
-        functions, definition = self.api.headers.functions, self.structs[f"{name}_def"]
+        definition = self.structs[f"{name}_def"]
         parents = [f"def.{camel(part.name)}" for part in self.api.inputs[definition.name]
                    if part.role is Role.OBJECT]
-        body = [f"const at = m.take({definition.size});", self.write(definition.name, "at", "def"),
+        body = [f"const at = m.take({definition.size});",
+                self.write(definition.name, "at", "def", "options"),
                 f"this.create(m.wasm.{name}_create, m.wasm.{name}_destroy, at, "
                 f"[{', '.join(parents)}]);"]
         capacity = []
@@ -193,8 +209,9 @@ class Calls(Types):
             capacity = [*comment("The capacity that it was made with."),
                         "readonly capacity: number;"]
             body.append(f"this.capacity = {self.read_field(definition.name, 'at', 'capacity')};")
-        create = self.doc(f"{functions[name + '_create'].doc} {functions[name + '_default'].doc}")
-        create += block(f"constructor(def: {type_name(definition.name)} = {{}})",
+        optional = not any(path.startswith(f"{definition.name}.") for path in REQUIRED)
+        create = self.doc(constructor_doc(self.api, name))
+        create += block(f"constructor(def: {type_name(definition.name)}{' = {}' * optional})",
                         [f'super("{type_name(name)}");', *in_scratch(body)])
         return self.doc(self.api.headers.objects[name]) + block(
             f"export class {type_name(name)} extends o.NativeObject",
@@ -202,8 +219,8 @@ class Calls(Types):
 
     def lines(self) -> list[str]:
         api, headers = self.api, self.api.headers
-        live = {call.function.result.name for call in api.calls if self.is_live(call)}
-        groups = [['import type { Init } from "../init.js";', 'import * as m from "../memory.js";',
+        groups = [['import type { Bytes, Init } from "../init.js";',
+                   'import * as m from "../memory.js";',
                    'import * as o from "../objects.js";']]
         groups += [[*self.doc(each.doc), f"export const {each.name.removeprefix('TY_')} = "
                     f"{json.dumps(each.value)};"] for each in headers.constants]
@@ -214,7 +231,7 @@ class Calls(Types):
                 groups.append(block(f"export const {type_name(struct.name)} =",
                                     paragraphs(methods), ";"))
         groups += map(self.input_struct, api.inputs)
-        groups += [self.live_view(name) if name in live else self.copied_view(name)
+        groups += [self.copied_view(name) if api.is_copied(name) else self.live_view(name)
                    for name in api.views if not api.span_item(name)]
         groups += map(self.object_class, api.objects)
         return paragraphs(groups + self.methods(""))

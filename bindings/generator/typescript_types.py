@@ -1,7 +1,8 @@
 """TypeScript's raw layer, and the types and the code that carry structs to and from its memory."""
 import json
+from typing import Sequence
 
-from conventions import WHOLE, Api, Part, Role
+from conventions import FALLBACKS, NEEDS, REQUIRED, WHOLE, Api, Part, Role
 from headers import Enum, Function, Struct, Type, Variable
 from text import Glossary, camel, enum_members, fill_in, indent, paragraphs, type_name, wrap
 
@@ -13,6 +14,14 @@ SCALARS = {
     "uint32_t": ("U32", "Uint32Array"), "size_t": ("U32", "Uint32Array"),
     "int64_t": ("I64", "BigInt64Array"), "uint64_t": ("U64", "BigUint64Array"),
     "float": ("F32", "Float32Array"), "double": ("F64", "Float64Array"),
+}
+REWORDED = {
+    "INFINITY": "Infinity",
+    r" Valid until[^.]*\.|,( and)?( is)? valid until[^.]*": "",
+    r" Its arrays live as long as the map\.| Other items are left alone\.": "",
+    r"^Changes the shape's values": "A copy, with the shape's values changed",
+    r"^Whether a segment meets the ground, and if so":
+        "Undefined if a segment misses the ground, or else",
 }
 
 
@@ -34,7 +43,7 @@ class Types:
     def __init__(self, api: Api) -> None:
         self.api = api
         self.structs = api.headers.structs
-        self.glossary = Glossary(api, camel, lambda name: name.removeprefix("TY_"), camel)
+        self.glossary = Glossary(api, camel, lambda name: name.removeprefix("TY_"), camel, REWORDED)
 
     def doc(self, text: str) -> list[str]:
         return comment(self.glossary.translate(text))
@@ -88,7 +97,7 @@ class Types:
         """What a caller may pass for it."""
         if name in self.structs and self.api.is_plain(name) and name not in WHOLE:
             return f"Init<{type_name(name)}>"
-        return self.safe_type(name).replace("bigint", "bigint | number")
+        return self.safe_type(name).replace("bigint", "bigint | number | string")
 
     def array_type(self, name: str) -> str:
         scalar = self.scalar(name)
@@ -99,9 +108,11 @@ class Types:
             return f"m.get{scalar[0]}({at})"
         return f"read{type_name(name)}({at}{into and ', ' + into})"
 
-    def write(self, name: str, at: str, value: str) -> str:
+    def write(self, name: str, at: str, value: str, label: str = "") -> str:
+        """`label` names the value in an error."""
         scalar = self.scalar(name)
-        return f"{f'm.set{scalar[0]}' if scalar else f'write{type_name(name)}'}({at}, {value});"
+        writer = f"m.set{scalar[0]}" if scalar else f"write{type_name(name)}"
+        return f'{writer}({at}, {value}, "{label or value.removeprefix("from.")}");'
 
     def read_array(self, kind: Type, at: str, count: str, into: str = "") -> str:
         if scalar := self.scalar(kind.name):
@@ -111,11 +122,12 @@ class Types:
 
     def put_array(self, kind: Type, items: str) -> str:
         """An expression that copies the items to scratch memory and gives their address."""
+        label = json.dumps(items.removeprefix("from."))
         if scalar := self.scalar(kind.name):
-            return f"m.putNumbers({scalar[1]}, {items})"
+            return f"m.putNumbers({scalar[1]}, {items}, {label})"
         if kind.name in self.api.objects:
-            return f"o.putObjects({items}, {type_name(kind.name)})"
-        return f"m.putItems({items}, {kind.size}, write{type_name(kind.name)})"
+            return f"o.putObjects({items}, {type_name(kind.name)}, {label})"
+        return f"m.putItems({items}, {kind.size}, write{type_name(kind.name)}, {label})"
 
     def read_field(self, struct: str, base: str, name: str) -> str:
         field = self.structs[struct].find(name)
@@ -141,34 +153,69 @@ class Types:
                 reads.append(f"into.{key} = {self.read_array(kind, at, length, f'into.{key}')};")
                 write = (f"m.fillArray({at}, {self.put_array(kind, f'from.{key}')}, "
                          f'from.{key}.length, {kind.length}, {kind.size}, "{key}")')
-                write = self.write("int", address("at", count), write) if count else write + ";"
+                write = (self.write("int", address("at", count), write, key) if count else
+                         f"{write};")
             else:
                 reads.append(f"into.{key} = {self.read(kind.name, at, f'into.{key}')};")
-                write = self.write(kind.name, at, f"from.{key}")
-            writes.append(f"if (from.{key} !== undefined) " * (struct.name not in WHOLE) + write)
+                sure = " as number" * (f"{struct.name}.{field.name}" in REQUIRED)
+                write = self.write(kind.name, at, f"from.{key}{sure}", key)
+            writes += self.if_given(struct, field, write)
             declared = self.array_type(kind.name) if kind.length else self.safe_type(kind.name)
             members += [*self.doc(field.doc), f"{key}: {declared};"]
+        chooser, choices = self.api.choices(struct)
+        if field_of_choice := struct.find(chooser):
+            chosen = f'm.choose(from, {json.dumps(list(map(camel, choices)))}, "{chooser}")'
+            writes.append(f"if (from.{chooser} === undefined) " + self.write(
+                "int", address("at", field_of_choice), chosen, chooser))
         if struct.name == "ty_vec2":
             members += [*comment("A 3D vector is no Vec2: see Vec3.toGround."), "z?: never;"]
         return paragraphs([
             self.doc(struct.doc) + block(f"export interface {name}", members),
             block(f"function read{name}(at: number, into = {{}} as {name}): {name}",
                   [*reads, "return into;"]),
-            self.writer(struct.name, writes)])
+            self.writer(struct.name, [each for each in struct.fields if each is not count],
+                        writes)])
 
-    def writer(self, name: str, writes: list[str]) -> list[str]:
-        default = self.api.default_of(name)
-        return block(f"function write{type_name(name)}(at: number, from: {self.given_type(name)})",
-                     ([f"m.wasm.{default.name}(at);"] if default else []) + writes)
+    def if_given(self, struct: Struct, field: Variable, write: str) -> list[str]:
+        """Guards the statement that writes a field, if that may be left out."""
+        path, key = f"{struct.name}.{field.name}", camel(field.name)
+        if struct.name in WHOLE or path in REQUIRED:
+            return [write]
+        lines = [f"if (from.{key} !== undefined) {write}"]
+        if other := FALLBACKS.get(path):
+            lines.append(f"else if (from.{other} !== undefined) " +
+                         self.write(field.type.name, address("at", field), f"from.{other}"))
+        if other := NEEDS.get(path):
+            lines.append(f"if (from.{key} !== undefined && from.{other} === undefined) "
+                         f'm.refuse("{other}", "given with {key}", undefined);')
+        return lines
+
+    def writer(self, name: str, fields: Sequence[Variable], writes: list[str]) -> list[str]:
+        """Whole structs may have more fields, since engines' vectors do. Others may not."""
+        kind, keys = type_name(name), [camel(field.name) for field in fields]
+        parameters = f"at: number, from: {self.given_type(name)}, name: string"
+        if name in WHOLE:
+            faults = [f'typeof from?.{key} !== "number"' for key in keys]
+            faults += ["from.z !== undefined"] * (name == "ty_vec2")
+            check = (f"if ({' || '.join(faults)}) "
+                     f'm.refuse(name, "a {kind}, {{ {", ".join(keys)} }}", from);')
+            return block(f"function write{kind}({parameters})", [check, *writes])
+        if default := self.api.default_of(name):
+            parameters += ", isNew = true"
+            writes = [f"if (isNew) m.wasm.{default.name}(at);", *writes]
+        return [f"const keysOf{kind} = {json.dumps(keys)};", *block(
+            f"function write{kind}({parameters})",
+            [f"m.checkKeys(from, keysOf{kind}, name);", *writes])]
 
     def store(self, struct: Struct, part: Part) -> list[str]:
         """Statements that write one field of a struct with pointers."""
         value, at = f"from.{camel(part.name)}", address("at", part)
         if part.role is Role.OBJECT:
-            return [f"m.setU32({at}, o.pointerOf({value}, {type_name(part.type.name)}));"]
+            pointer = f'o.pointerOf({value}, {type_name(part.type.name)}, "{camel(part.name)}")'
+            return [f"m.setPointer({at}, {pointer});"]
         if part.role is not Role.ARRAY:
             return [self.write(part.type.name, at, value)]
-        lines = [f"m.setU32({at}, {self.put_array(part.type, value)});"]
+        lines = [f"m.setPointer({at}, {self.put_array(part.type, value)});"]
         if count := struct.find(part.partner):
             return [*lines, self.write("int", address("at", count), f"{value}.length")]
         needed = fill_in(part.length, lambda path: f"from.{path.replace('.', '?.')} ?? 0")
@@ -178,16 +225,15 @@ class Types:
         struct, members, writes = self.structs[name], [], []
         parts = [part for part in self.api.inputs[name]
                  if part.role in (Role.VALUE, Role.ARRAY, Role.OBJECT)]
-        if self.api.is_def(name):
-            writes.append(f"m.checkKeys(from, {json.dumps([camel(p.name) for p in parts])});")
         for part in parts:
             kind, key = self.given_type(part.type.name), camel(part.name)
             kind = f"ArrayLike<{kind}>" if part.role is Role.ARRAY else kind
-            members += [*self.doc(part.doc), f"{key}?: {kind};"]
-            writes += block(f"if (from.{key} != null)", self.store(struct, part))
+            optional, store = f"{name}.{part.name}" not in REQUIRED, self.store(struct, part)
+            members += [*self.doc(part.doc), f"{key}{'?' * optional}: {kind};"]
+            writes += block(f"if (from.{key} != null)", store) if optional else store
         return paragraphs([
             self.doc(struct.doc) + block(f"export interface {type_name(name)}", members),
-            self.writer(name, writes)])
+            self.writer(name, parts, writes)])
 
     def array_of(self, view: str, part: Part, base: str) -> tuple[str, str]:
         """The address and length of one of a view's arrays."""
@@ -203,7 +249,7 @@ class Types:
         members, lists = [], []
         for part in self.api.views[name]:
             key, kind = camel(part.name), self.safe_type(part.type.name)
-            scalar, doc = self.scalar(part.type.name), self.doc(part.doc.replace("null", "empty"))
+            scalar, doc = self.scalar(part.type.name), self.doc(part.doc)
             if part.role is Role.ARRAY and not scalar:
                 members.append([*doc, f"readonly {key}: o.List<{kind}>;"])
                 lists.append(f"this.{key} = {self.live_list(name, part)};")
@@ -221,7 +267,6 @@ class Types:
             f"export class {type_name(name)}", paragraphs([make, *members]))
 
     def copied_view(self, name: str) -> list[str]:
-        """A view that a call with arguments gives cannot be asked for again, so it is copied."""
         members, values = [], []
         for part in self.api.views[name]:
             kind = self.safe_type(part.type.name)

@@ -16,7 +16,7 @@ static class Tests
         const BindingFlags Hidden = BindingFlags.Static | BindingFlags.NonPublic;
         if (arguments[0] == "guide")
         {
-            foreach (string program in new[] { "Pickup", "Arrow", "March" })
+            foreach (string program in new[] { "Pickup", "Arrow", "March", "Detour" })
                 Type.GetType(program).GetMethod("Main", Hidden).Invoke(null, null);
         }
         else if (arguments[0] == "layouts")
@@ -63,7 +63,7 @@ static class Tests
     {
         var crowd = new Crowd(count, map: map, parallel: parallel);
         for (int i = 0; i < count; i++)
-            crowd.Add(new UnitDef { Position = new Vec2(1 + i, 1), Team = i % 2, Tag = uint.MaxValue });
+            crowd.Add(new UnitDef { Position = new Vec2(1 + i, 1), Team = i % 2, Tag = -1 });
         return crowd;
     }
 
@@ -72,7 +72,9 @@ static class Tests
         var error = Throws<TiltyardException>(() => new Crowd(capacity: -1));
         Equal(error.Code, ErrorCode.Argument);
         Equal(error.Message.Contains("capacity"), true);
-        Throws<TiltyardException>(() => new Company());
+        Equal(Throws<TiltyardException>(() => new Company(null)).Message, "a company needs a crowd");
+        Equal(Throws<TiltyardException>(() => new Formation { Box = { Depth = 0 } }.Count()).Message.Contains("box.depth"), true);
+        Equal(Throws<TiltyardException>(() => Row(3).NearestEnemies(1, new FoundUnit[2])).Message.Contains("too short"), true);
         using (Crowd crowd = Row(1))
         {
             Equal(Throws<TiltyardException>(() => crowd.Add(new UnitDef())).Code, ErrorCode.Full);
@@ -110,12 +112,53 @@ static class Tests
         Throws<ArgumentOutOfRangeException>(() => Equal(x[3], 0f));
     }
 
+    public static void StaleViewsThrow()
+    {
+        using (var map = new GroundMap(8, 8, obstacleCapacity: 1))
+        using (Crowd crowd = Row(3, map))
+        {
+            CrowdView units = crowd.Units();
+            View<UnitEvent> events = crowd.Events();
+            foreach (Handle unit in units.Handles)
+                crowd.Send(unit, new Vec2(4, 4));
+            Throws<InvalidOperationException>(() => { foreach (Handle unit in units.Handles) crowd.Remove(unit); });
+            Throws<InvalidOperationException>(() => Equal(units.Count, 3));
+            Equal((crowd.Units().Count, events.Count), (2, 0));
+            crowd.Step(0.1f);
+            Throws<InvalidOperationException>(() => Equal(events.Count, 0));
+            map.AddObstacle(new Obstacle(new Vec2(6, 6), radius: 1));
+            Throws<InvalidOperationException>(() => { foreach (Handle each in map.Obstacles()) map.Remove(each); });
+        }
+    }
+
+    public static void WhatIsLeftOutTakesItsDefault()
+    {
+        var place = new Vec2(3, 4);
+        Equal((new Trigger { Radius = 1 }.Layers, new Trigger().Mask), (1u, uint.MaxValue));
+        Equal((new Obstacle(place, radius: 1).To, new Obstacle { From = place }.To), (place, place));
+        Equal((new Obstacle(place, Origin).To, new Obstacle { To = Origin, From = place }.To), (Origin, Origin));
+        Equal(new Formation { Box = new BoxShape(4) }.Count(), 20);
+        Equal(new Formation { Shape = Shape.Radial, Radial = new RadialShape { Amount = 9 } }.Count(), 9);
+        Equal(new Company(Row(1), frame: new Frame(place)).Inspect().Frame, new Frame(place, new Vec2(0, -1)));
+    }
+
+#if NET
+    public static void JsonWithFieldsKeepsValues()
+    {
+        var options = new System.Text.Json.JsonSerializerOptions { IncludeFields = true };
+        var state = (new Handle(1, 2), new Vec2(3, 4), Rng.Seeded(1), new Clock());
+        string json = System.Text.Json.JsonSerializer.Serialize(state, options);
+        Equal(System.Text.Json.JsonSerializer.Deserialize(json, state.GetType(), options), state);
+    }
+#endif
+
     public static void ShortArraysAreRefused()
     {
         using (var map = new GroundMap(4, 4))
         using (Crowd crowd = Row(2))
         {
             Throws<ArgumentException>(() => map.SetCells(new CellBox(0, 0, 4, 4), new byte[15]));
+            Throws<ArgumentException>(() => map.SetCells(new CellBox(0, 0, 3, 3), new byte[16]));
             Throws<TiltyardException>(() => map.SetCells(new CellBox(0, 0, 4, 4), new byte[0]));
             Throws<ArgumentException>(() => new Company(crowd).FormRoles(new Vec2[2], new byte[1]));
             Throws<ArgumentException>(() => new Projectile().TraceAmong(new Targets { Crowd = crowd, Heights = new float[1] }));
@@ -131,7 +174,7 @@ static class Tests
             Handle first = crowd.Nearest(Origin, float.PositiveInfinity).Unit;
             crowd.Hold(first, true);
             Equal(crowd.Get(first).Holding, true);
-            Equal(crowd.Get(first).Tag, uint.MaxValue);
+            Equal(crowd.Get(first).Tag, -1);
             var found = new FoundUnit[3];
             Equal(crowd.Within(new Vec2(0, 1), 9, new UnitFilter(UnitSide.Friends, 0, first), found), 1);
             Equal(found[0].Distance, 3f);
@@ -155,14 +198,15 @@ static class Tests
         Equal(Ty.ShapeName(Shape.Wedge), "wedge");
     }
 
-    public static void RoutesAndAnswersAreViews()
+    public static void RoutesAreCopiesAndAnswersAreViews()
     {
         using (var map = new GroundMap(8, 8))
         using (var solver = new Assignment())
         using (var loaded = new Assignment())
         {
             Route route = map.Route(new Vec2(1, 1), new Vec2(4, 5), 0.3f);
-            Equal((route.Length, route.Points.Count, route.Widths.Count), (5f, 2, 1));
+            map.Route(new Vec2(2, 2), new Vec2(7, 7), 0.3f);
+            Equal((route.Length, route.Points[1], route.Widths.Length), (5f, new Vec2(4, 5), 1));
             Vec2[] points = { Origin, new Vec2(5, 0) };
             solver.Begin(new AssignmentProblem { Units = points, Slots = Enumerable.Reverse(points).ToArray() });
             Equal(solver.Advance(long.MaxValue), AssignmentStage.Done);

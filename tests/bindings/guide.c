@@ -1,4 +1,4 @@
-// The three programs of the C# and TypeScript guides, in C. Theirs must print what this does.
+// The programs of the C# and TypeScript guides, in C. Theirs must print what this does.
 #include <tiltyard/tiltyard.h>
 
 #include <inttypes.h>
@@ -112,9 +112,22 @@ static void march(void) {
     ty_crowd_destroy(crowd);
 }
 
+static void detour(void) {
+    ty_map_def def = ty_map_default();
+    def.columns = def.rows = 20;
+    ty_map *map;
+    require(ty_map_create(&def, &map));
+    require(ty_map_set_cells(map, (ty_cell_box){10, 0, 1, 15}, (uint8_t[15]){0}));
+    ty_route route;
+    require(ty_map_route(map, (ty_vec2){5, 5}, (ty_vec2){15, 5}, 0.3f, &route));
+    printf("%.0f m round the wall\n", (double)route.length);
+    ty_map_destroy(map);
+}
+
 int main(void) {
     pickup();
     arrow();
     march();
+    detour();
     return 0;
 }

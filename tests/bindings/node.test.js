@@ -12,7 +12,7 @@ const ORIGIN = { x: 0, y: 0 };
 function row(capacity, map) {
   const crowd = new ty.Crowd({ capacity, map });
   for (let i = 0; i < capacity; i++) {
-    crowd.add({ position: { x: 1 + i, y: 1 }, team: i % 2, tag: 0xffffffff });
+    crowd.add({ position: { x: 1 + i, y: 1 }, team: i % 2, tag: -1 });
   }
   return crowd;
 }
@@ -26,21 +26,80 @@ test("require gives the same package", async () => {
 test("errors carry the library's message", () => {
   const refusal = { name: "TiltyardError", code: ty.ErrorCode.Argument, message: /capacity/ };
   assert.throws(() => new ty.Crowd({ capacity: -1 }), refusal);
-  assert.throws(() => new ty.Company(), ty.TiltyardError);
+  assert.throws(() => new ty.Company({}), /crowd must be a Crowd/);
   assert.throws(() => row(1).add({}), { code: ty.ErrorCode.Full });
-  assert.throws(() => row(1).step(), ty.TiltyardError);
+  assert.throws(() => row(1).step(), /dt must be a number/);
   assert.equal(row(1).tryGet({ index: 0, generation: 0 }), undefined);
   assert.equal(ty.Projectile.tryAim({}, { x: 900, y: 0, z: 0 }, 5, ty.Arc.Low), undefined);
-  assert.throws(() => ty.Projectile.tryAim({}, { x: 9, y: 0 }, 5, ty.Arc.Low), ty.TiltyardError);
+  assert.throws(
+    () => ty.Projectile.tryAim({}, { x: 9, y: 0 }, 5, ty.Arc.Low),
+    /target must be a Vec3/,
+  );
 });
 
 test("what JavaScript lets through is refused", () => {
-  assert.throws(() => new ty.Crowd({ capacty: 5 }), /no option capacty/);
-  assert.throws(() => new ty.Crowd(5), /expected options/);
-  assert.throws(() => new ty.Crowd({ capacity: 1.5 }), /whole number/);
-  assert.throws(() => new ty.Company({ crowd: new ty.Triggers() }), /expected a Crowd/);
+  assert.throws(() => new ty.Crowd({ capacty: 5 }), /no capacty in options/);
+  assert.throws(() => new ty.Crowd(5), /options must be/);
+  assert.throws(() => new ty.Crowd({ capacity: 1.5 }), /capacity must be a whole number/);
+  assert.throws(() => new ty.Company({ crowd: new ty.Triggers() }), /must be a Crowd/);
   assert.throws(() => row(1).within(ORIGIN, 1, {}, -1), RangeError);
   assert.throws(() => row(1).units().handles.get(1), RangeError);
+});
+
+test("misplaced and missing values are named", () => {
+  const crowd = row(1);
+  const unit = crowd.units().handles.get(0);
+  const map = new ty.GroundMap({ columns: 4, rows: 4 });
+  assert.throws(() => new ty.Company({ crowd }).order({ x: 20, y: 0 }), /no x in order/);
+  assert.throws(() => crowd.add({ postion: ORIGIN }), /no postion/);
+  assert.throws(() => crowd.send(unit, { x: 1, y: 0, z: 5 }), /slot must be a Vec2/);
+  assert.throws(() => crowd.send(unit, { x: 1, z: 5 }), /not { x, z }/);
+  assert.throws(() => crowd.hold(unit), /hold must be true or false/);
+  assert.throws(() => crowd.get(undefined), /unit must be a Handle/);
+  assert.throws(() => crowd.nearest(ORIGIN, 5, { team: 1 }), /side must be given with team/);
+  assert.throws(() => map.setCells({ column: 1, row: 0 }, [0]), /columns must be/);
+  assert.throws(() => map.setCells({ columns: 1, rows: 1 }, [0, 0]), /needs only 1/);
+  for (const cell of [0.5, 256, -1, NaN]) {
+    assert.throws(() => map.setCells({ columns: 1, rows: 1 }, [cell]), /cells\[0\]/);
+  }
+  assert.throws(() => ty.Formation.count({ wedge: {}, box: {} }), /shape must be given/);
+});
+
+test("what is left out takes its default, or stays as it was", () => {
+  const triggers = new ty.Triggers();
+  const position = { x: 5, y: 0, z: 5 };
+  const shape = triggers.add({ position, radius: 1, tag: 4 });
+  triggers.add({ position, radius: 1 });
+  triggers.step();
+  assert.equal(triggers.events().length, 1);
+  const before = triggers.get(shape);
+  triggers.set(shape, { radius: 2 });
+  assert.deepEqual(triggers.get(shape), { ...before, radius: 2 });
+  const map = new ty.GroundMap({ obstacleCapacity: 1 });
+  const from = { x: 9, y: 9 };
+  assert.deepEqual(map.getObstacle(map.addObstacle({ from, radius: 1 })).to, from);
+  const wedge = Object.freeze({ wedge: { depth: 3 } });
+  assert.equal(ty.Formation.count(ty.Formation.fit(wedge, 16)), 16);
+  assert.equal(ty.Formation.count(wedge), 9);
+});
+
+test("a miss is falsy, and a hit is not", () => {
+  const map = new ty.GroundMap({ columns: 4, rows: 4, hasHeights: true });
+  const at = (y) => ({ x: 1, y, z: 1 });
+  assert.equal(map.hitsGround(at(5), at(4)), undefined);
+  assert.deepEqual(map.hitsGround(at(-1), at(-2)), { share: 0 });
+  assert.ok(ty.sameHandle(new ty.Crowd().nearest(ORIGIN, 1).unit, ty.NO_HANDLE));
+});
+
+test("bytes are real bytes, and state survives JSON", () => {
+  assert.equal(ty.hash(0, new Float32Array([0, 1]).subarray(1)), ty.hash(0, [0, 0, 128, 63]));
+  assert.throws(() => ty.hash(0, [300]), /bytes\[0\]/);
+  const [crowd, random] = [row(2), ty.Rng.seeded(1)];
+  crowd.load(crowd.save().buffer);
+  const stored = JSON.parse(ty.toJson({ random, save: crowd.save() }));
+  crowd.load(stored.save);
+  assert.equal(ty.Rng.bits(stored.random), ty.Rng.bits(random));
+  assert.throws(() => ty.Rng.bits({ state: 2 ** 60 }), /state must be/);
 });
 
 test("disposal reaches dependents and views", () => {
@@ -106,7 +165,7 @@ test("structs cross whole, and into the caller's objects", () => {
   const first = crowd.nearest(ORIGIN, Infinity).unit;
   crowd.hold(first, true);
   const unit = crowd.get(first);
-  assert.deepEqual([unit.holding, unit.tag, unit.speed], [true, 0xffffffff, 3]);
+  assert.deepEqual([unit.holding, unit.tag, unit.speed], [true, -1, 3]);
   const { position } = unit;
   assert.equal(crowd.get(first, unit).position, position);
   const found = crowd.within({ x: 0, y: 1 }, 9, { side: ty.UnitSide.Friends, except: first });

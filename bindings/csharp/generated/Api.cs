@@ -43,7 +43,8 @@ namespace Tiltyard
         /// <summary>Of every unit, in metres. Zero for 1.8.</summary>
         public float Height;
 
-        /// <summary>If not null, each unit's own, by its handle's index. 0 cannot be hit.</summary>
+        /// <summary>If not empty, each unit's own, by its handle's index. 0 cannot be
+        /// hit.</summary>
         public ReadOnlyMemory<float> Heights;
 
         internal readonly ty_targets ToNative()
@@ -85,104 +86,107 @@ namespace Tiltyard
     /// <summary>A map's grid as it is now, for drawing. Arrays run row by row.</summary>
     public readonly unsafe struct MapView
     {
-        private readonly NativeObject owner;
+        private readonly Lease lease;
         private readonly ty_map_view native;
 
-        internal MapView(NativeObject owner, ty_map_view native) =>
-            (this.owner, this.native) = (owner, native);
+        internal MapView(Lease lease, ty_map_view native) =>
+            (this.lease, this.native) = (lease, native);
 
-        public int Columns => native.columns;
+        public int Columns => lease.Read(native.columns);
 
-        public int Rows => native.rows;
+        public int Rows => lease.Read(native.rows);
 
-        public float Cell => native.cell;
+        public float Cell => lease.Read(native.cell);
 
-        public Vec2 Origin => native.origin;
+        public Vec2 Origin => lease.Read(native.origin);
 
-        public View<byte> Cells => new(owner, native.cells, native.columns * native.rows);
+        public View<byte> Cells => new(lease, native.cells, native.columns * native.rows);
 
         /// <summary>At the cells' centres; empty if the map has none.</summary>
-        public View<float> Heights => new(owner, native.heights, native.columns * native.rows);
+        public View<float> Heights => new(lease, native.heights, native.columns * native.rows);
 
         /// <summary>Changes whenever the cells or obstacles do.</summary>
-        public uint Edits => native.edits;
+        public uint Edits => lease.Read(native.edits);
     }
 
     /// <summary>A way across a map, as straight lines between points.</summary>
     public readonly unsafe struct Route
     {
-        private readonly NativeObject owner;
-        private readonly ty_route native;
-
-        internal Route(NativeObject owner, ty_route native) =>
-            (this.owner, this.native) = (owner, native);
+        internal Route(NativeObject owner, ty_route native)
+        {
+            Points = new ReadOnlySpan<Vec2>(native.points, Math.Max(native.count, 0)).ToArray();
+            Widths = new ReadOnlySpan<float>(native.widths, Math.Max(native.count - 1, 0)).ToArray();
+            Count = native.count;
+            Length = native.length;
+            GC.KeepAlive(owner);
+        }
 
         /// <summary>Both ends included.</summary>
-        public View<Vec2> Points => new(owner, native.points, native.count);
+        public Vec2[] Points { get; }
 
         /// <summary>For each point but the last, the narrowest gap between walls that is passed on
         /// the way to the next, in metres.</summary>
-        public View<float> Widths => new(owner, native.widths, native.count - 1);
+        public float[] Widths { get; }
 
-        public int Count => native.count;
+        public int Count { get; }
 
         /// <summary>In metres.</summary>
-        public float Length => native.length;
+        public float Length { get; }
     }
 
     /// <summary>All the units as parallel arrays of <c>count</c> items, for drawing. The order
     /// is the crowd's own and changes, so match items to your own data by <c>ids</c>.</summary>
     public readonly unsafe struct CrowdView
     {
-        private readonly NativeObject owner;
+        private readonly Lease lease;
         private readonly ty_crowd_view native;
 
-        internal CrowdView(NativeObject owner, ty_crowd_view native) =>
-            (this.owner, this.native) = (owner, native);
+        internal CrowdView(Lease lease, ty_crowd_view native) =>
+            (this.lease, this.native) = (lease, native);
 
-        public int Count => native.count;
+        public int Count => lease.Read(native.count);
 
         /// <summary>The <c>index</c> of each unit's handle.</summary>
-        public View<uint> Ids => new(owner, native.ids, native.count);
+        public View<uint> Ids => new(lease, native.ids, native.count);
 
         /// <summary>Position.</summary>
-        public View<float> X => new(owner, native.x, native.count);
+        public View<float> X => new(lease, native.x, native.count);
 
         /// <summary>Position.</summary>
-        public View<float> Z => new(owner, native.z, native.count);
+        public View<float> Z => new(lease, native.z, native.count);
 
         /// <summary>Position before the last step.</summary>
-        public View<float> PreviousX => new(owner, native.previous_x, native.count);
+        public View<float> PreviousX => new(lease, native.previous_x, native.count);
 
         /// <summary>Position before the last step.</summary>
-        public View<float> PreviousZ => new(owner, native.previous_z, native.count);
+        public View<float> PreviousZ => new(lease, native.previous_z, native.count);
 
         /// <summary>A direction of length 1.</summary>
-        public View<float> FacingX => new(owner, native.facing_x, native.count);
+        public View<float> FacingX => new(lease, native.facing_x, native.count);
 
         /// <summary>A direction of length 1.</summary>
-        public View<float> FacingZ => new(owner, native.facing_z, native.count);
+        public View<float> FacingZ => new(lease, native.facing_z, native.count);
 
-        public View<float> SlotX => new(owner, native.slot_x, native.count);
+        public View<float> SlotX => new(lease, native.slot_x, native.count);
 
-        public View<float> SlotZ => new(owner, native.slot_z, native.count);
+        public View<float> SlotZ => new(lease, native.slot_z, native.count);
 
-        public View<float> Radius => new(owner, native.radius, native.count);
+        public View<float> Radius => new(lease, native.radius, native.count);
 
         /// <summary>Each a UnitState.</summary>
-        public View<int> States => new(owner, native.states, native.count);
+        public View<int> States => new(lease, native.states, native.count);
 
-        public View<Handle> Handles => new(owner, native.handles, native.count);
-
-        /// <summary>Metres a second.</summary>
-        public View<float> VelocityX => new(owner, native.velocity_x, native.count);
+        public View<Handle> Handles => new(lease, native.handles, native.count);
 
         /// <summary>Metres a second.</summary>
-        public View<float> VelocityZ => new(owner, native.velocity_z, native.count);
+        public View<float> VelocityX => new(lease, native.velocity_x, native.count);
 
-        public View<int> Teams => new(owner, native.teams, native.count);
+        /// <summary>Metres a second.</summary>
+        public View<float> VelocityZ => new(lease, native.velocity_z, native.count);
 
-        public View<uint> Tags => new(owner, native.tags, native.count);
+        public View<int> Teams => new(lease, native.teams, native.count);
+
+        public View<int> Tags => new(lease, native.tags, native.count);
     }
 
     /// <summary>Values that change over time: tweens, shakes and sequences of them. Actions
@@ -191,8 +195,10 @@ namespace Tiltyard
     /// unit.</summary>
     public sealed unsafe class Actions : NativeObject
     {
-        /// <summary>Makes a set with no actions. Fails with ErrorCode.Argument or ErrorCode.Memory.
-        /// The defaults.</summary>
+        private ViewSource? finishedSource;
+
+        /// <summary>Makes a set with no actions. Fails with ErrorCode.Argument or
+        /// ErrorCode.Memory.</summary>
         /// <param name="capacity">Most actions at once, counting each part of a sequence, 1 to
         /// Ty.CapacityLimit. Default 256.</param>
         public Actions(int? capacity = default)
@@ -219,8 +225,8 @@ namespace Tiltyard
             return out_;
         }
 
-        /// <summary>Starts copies of <c>count</c> parts that run one after another under one
-        /// handle. Time left over from a part goes to the next. Fails with ErrorCode.Argument or
+        /// <summary>Starts copies of the parts that run one after another under one handle. Time
+        /// left over from a part goes to the next. Fails with ErrorCode.Argument or
         /// ErrorCode.Full.</summary>
         public Handle StartSequence(ReadOnlySpan<Motion> parts)
         {
@@ -248,6 +254,7 @@ namespace Tiltyard
         {
             Native.ty_actions_clear(Address);
             GC.KeepAlive(this);
+            finishedSource?.End();
         }
 
         /// <summary>Advances every action by <c>dt</c> seconds. One that lasts 1 s finishes in
@@ -258,6 +265,7 @@ namespace Tiltyard
             var result = Native.ty_actions_step(Address, dt);
             GC.KeepAlive(this);
             Check.Status(result);
+            finishedSource?.End();
         }
 
         /// <summary>Whether the action has neither finished nor been cancelled.</summary>
@@ -292,7 +300,7 @@ namespace Tiltyard
         {
             var result = Native.ty_actions_finished(Address);
             GC.KeepAlive(this);
-            return new View<Handle>(this, result.items, result.count);
+            return new View<Handle>(new Lease(finishedSource ??= AddSource("Finished")), result.items, result.count);
         }
 
         /// <summary>Writes a save to <c>bytes</c> and gives its length. With no bytes it gives only
@@ -326,6 +334,7 @@ namespace Tiltyard
                 var result = Native.ty_actions_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                finishedSource?.End();
             }
         }
 
@@ -347,14 +356,16 @@ namespace Tiltyard
     /// layers.</summary>
     public sealed unsafe class ClipAnimator : NativeObject
     {
+        private ViewSource? eventsSource;
+
         /// <summary>Makes an animator with nothing playing. Fails with ErrorCode.Argument or
-        /// ErrorCode.Memory. The defaults. It has no clips yet.</summary>
+        /// ErrorCode.Memory.</summary>
         /// <param name="clips">Copied, with their markers. A clip is named by its index
         /// here.</param>
         /// <param name="layerCount">1 to Ty.CapacityLimit. Default 1.</param>
         /// <param name="maxEvents">Most markers in one step. Default 0, for 256 and 4 more a
         /// layer.</param>
-        public ClipAnimator(ReadOnlyMemory<Clip> clips = default, int? layerCount = default, int? maxEvents = default)
+        public ClipAnimator(ReadOnlyMemory<Clip> clips, int? layerCount = default, int? maxEvents = default)
         {
             using var pins = Pins.Begin();
             var def = Native.ty_animator_default();
@@ -408,6 +419,7 @@ namespace Tiltyard
             var result = Native.ty_animator_step(Address, dt);
             GC.KeepAlive(this);
             Check.Status(result);
+            eventsSource?.End();
         }
 
         /// <summary>The markers of the last step, by layer and then by time. Valid until the next
@@ -416,7 +428,7 @@ namespace Tiltyard
         {
             var result = Native.ty_animator_events(Address);
             GC.KeepAlive(this);
-            return new View<MarkerEvent>(this, result.items, result.count);
+            return new View<MarkerEvent>(new Lease(eventsSource ??= AddSource("Events")), result.items, result.count);
         }
 
         /// <summary>The layer's present clip. Ty.NoClip if it has none, if a clip that does not
@@ -467,6 +479,7 @@ namespace Tiltyard
                 var result = Native.ty_animator_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                eventsSource?.End();
             }
         }
 
@@ -488,8 +501,10 @@ namespace Tiltyard
     /// width.</summary>
     public sealed unsafe class Assignment : NativeObject
     {
+        private ViewSource? slotsSource;
+
         /// <summary>Takes all the memory that the solver will ever need. Fails with
-        /// ErrorCode.Argument or ErrorCode.Memory. A capacity of 4,096.</summary>
+        /// ErrorCode.Argument or ErrorCode.Memory. By default: a capacity of 4,096.</summary>
         /// <param name="capacity">Most units, and most slots; from 1 to Ty.AssignmentLimit.</param>
         /// <param name="maxLanes">Widest SIMD to use, in floats; 0 for the best available.</param>
         /// <param name="parallel">Whether to share the work among the thread pool's threads. It
@@ -520,16 +535,18 @@ namespace Tiltyard
             var result = Native.ty_assignment_begin(Address, &problem_);
             GC.KeepAlive(this);
             Check.Status(result);
+            slotsSource?.End();
         }
 
         /// <summary>Does about <c>budget</c> units of work and returns the stage reached. Work is
         /// counted, never timed, so the same calls reach the same stage on every machine; a unit is
-        /// roughly a nanosecond. A budget of zero or less only asks. A solver with no problem, or a
-        /// null one, is done.</summary>
+        /// roughly a nanosecond. A budget of zero or less only asks. A solver with no problem is
+        /// done.</summary>
         public AssignmentStage Advance(long budget)
         {
             var result = Native.ty_assignment_advance(Address, budget);
             GC.KeepAlive(this);
+            slotsSource?.End();
             return result;
         }
 
@@ -542,14 +559,14 @@ namespace Tiltyard
             return result;
         }
 
-        /// <summary>Each unit's slot, or Ty.NoSlot, at the stage reached; null while pending or for
-        /// a null solver. The array holds <c>unitCount</c> items, and is valid until the next
-        /// begin, advance or destroy.</summary>
+        /// <summary>Each unit's slot, or Ty.NoSlot, at the stage reached; empty while pending. The
+        /// array holds <c>unitCount</c> items, and is valid until the next begin, advance or
+        /// load.</summary>
         public View<int> Slots()
         {
             var result = Native.ty_assignment_slots(Address);
             GC.KeepAlive(this);
-            return new(this, result, Native.ty_assignment_unit_count(Address));
+            return new(new Lease(slotsSource ??= AddSource("Slots")), result, Native.ty_assignment_unit_count(Address));
         }
 
         /// <summary>How many units the problem in hand has, whether it was begun or
@@ -593,6 +610,7 @@ namespace Tiltyard
                 var result = Native.ty_assignment_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                slotsSource?.End();
             }
         }
 
@@ -605,13 +623,12 @@ namespace Tiltyard
         }
 
         /// <summary>The sum of squared distances, in square metres, when each unit takes its item
-        /// of <c>slots</c>. NaN if an argument is null or an item is neither Ty.NoSlot nor a slot's
-        /// index.</summary>
+        /// of <c>slots</c>. NaN if an item is neither Ty.NoSlot nor a slot's index.</summary>
         public static double Cost(AssignmentProblem problem, ReadOnlySpan<int> slots)
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();
-            Check.Length(slots.Length, (long)problem_.unit_count, nameof(slots));
+            Check.Exactly(slots.Length, (long)problem_.unit_count, nameof(slots));
             fixed (int* slots_ = slots)
             {
                 var result = Native.ty_assignment_cost(&problem_, slots_);
@@ -627,7 +644,7 @@ namespace Tiltyard
         {
             using var pins = Pins.Begin();
             var problem_ = problem.ToNative();
-            Check.Length(slots.Length, (long)problem_.unit_count, nameof(slots));
+            Check.Exactly(slots.Length, (long)problem_.unit_count, nameof(slots));
             Check.Length(goals.Length, (long)problem_.unit_count, nameof(goals));
             fixed (int* slots_ = slots)
             fixed (Vec2* goals_ = goals)
@@ -646,9 +663,12 @@ namespace Tiltyard
     /// edits that led there.</summary>
     public sealed unsafe class GroundMap : NativeObject
     {
+        private ViewSource? obstaclesSource;
+        private ViewSource? cellsSource;
+
         /// <summary>Takes all the memory that the map will ever need. Every cell starts open, at
-        /// height zero. Fails with ErrorCode.Argument or ErrorCode.Memory. No grid and no room for
-        /// obstacles, with cells of 1 m from the origin.</summary>
+        /// height zero. Fails with ErrorCode.Argument or ErrorCode.Memory. By default: no grid and
+        /// no room for obstacles, with cells of 1 m from the origin.</summary>
         /// <param name="columns">The grid, up to Ty.MapMaxSide each way. All outside it is blocked.
         /// With both zero there is none, and the whole world is open.</param>
         /// <param name="rows">The grid, up to Ty.MapMaxSide each way. All outside it is blocked.
@@ -684,13 +704,14 @@ namespace Tiltyard
         {
             Native.ty_map_clear(Address);
             GC.KeepAlive(this);
+            obstaclesSource?.End();
         }
 
         /// <summary>Copies in the cells of a box. Fails with ErrorCode.Argument if the box leaves
         /// the grid, or ErrorCode.Full if the walls would pass <c>cornerCapacity</c>.</summary>
         public void SetCells(CellBox box, ReadOnlySpan<byte> cells)
         {
-            Check.Length(cells.Length, (long)box.Columns * (long)box.Rows, nameof(cells));
+            Check.Exactly(cells.Length, (long)box.Columns * (long)box.Rows, nameof(cells));
             fixed (byte* cells_ = cells)
             {
                 var result = Native.ty_map_set_cells(Address, box, cells_);
@@ -703,7 +724,7 @@ namespace Tiltyard
         /// Fails with ErrorCode.Argument.</summary>
         public void SetHeights(CellBox box, ReadOnlySpan<float> heights)
         {
-            Check.Length(heights.Length, (long)box.Columns * (long)box.Rows, nameof(heights));
+            Check.Exactly(heights.Length, (long)box.Columns * (long)box.Rows, nameof(heights));
             fixed (float* heights_ = heights)
             {
                 var result = Native.ty_map_set_heights(Address, box, heights_);
@@ -720,6 +741,7 @@ namespace Tiltyard
             var result = Native.ty_map_add_obstacle(Address, obstacle, &out_);
             GC.KeepAlive(this);
             Check.Status(result);
+            obstaclesSource?.End();
             return out_;
         }
 
@@ -734,6 +756,7 @@ namespace Tiltyard
                 var result = Native.ty_map_add_polygon(Address, points_, points.Length, &out_);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                obstaclesSource?.End();
                 return out_;
             }
         }
@@ -745,6 +768,7 @@ namespace Tiltyard
             var result = Native.ty_map_remove(Address, obstacle);
             GC.KeepAlive(this);
             Check.Status(result);
+            obstaclesSource?.End();
         }
 
         /// <summary>The handles of the obstacles and polygons. Valid until the next edit or
@@ -753,7 +777,7 @@ namespace Tiltyard
         {
             var result = Native.ty_map_obstacles(Address);
             GC.KeepAlive(this);
-            return new View<Handle>(this, result.items, result.count);
+            return new View<Handle>(new Lease(obstaclesSource ??= AddSource("Obstacles")), result.items, result.count);
         }
 
         /// <summary>Reads a wall or a circle. Fails with ErrorCode.StaleHandle, or
@@ -768,9 +792,9 @@ namespace Tiltyard
         }
 
         /// <summary>Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other
-        /// order round it. A wall or a circle has a <c>count</c> of 0. Fails with
-        /// ErrorCode.StaleHandle, or ErrorCode.Full if there are more than <c>capacity</c>;
-        /// Ty.MapMaxPolygonPoints is always enough.</summary>
+        /// order round it. A wall or a circle has none. Fails with ErrorCode.StaleHandle, or
+        /// ErrorCode.Full if there are more than the span holds; Ty.MapMaxPolygonPoints is always
+        /// enough.</summary>
         public int GetPolygon(Handle obstacle, Span<Vec2> points)
         {
             int count_ = default;
@@ -788,13 +812,12 @@ namespace Tiltyard
         {
             var result = Native.ty_map_cells(Address);
             GC.KeepAlive(this);
-            return new MapView(this, result);
+            return new MapView(new Lease(cellsSource ??= AddSource("Cells")), result);
         }
 
         /// <summary>Finds the quickest way for a body of <c>radius</c> metres, from 0, on which it
-        /// touches no wall. The route is valid until the next one or the next edit. Fails with
-        /// ErrorCode.Argument, or ErrorCode.NoSolution if the body does not fit at an end or there
-        /// is no way.</summary>
+        /// touches no wall. Fails with ErrorCode.Argument, or ErrorCode.NoSolution if the body does
+        /// not fit at an end or there is no way.</summary>
         public Route Route(Vec2 from, Vec2 to, float radius)
         {
             ty_route out_ = default;
@@ -867,8 +890,7 @@ namespace Tiltyard
         }
 
         /// <summary>Whether a segment meets the ground, and if so the share of the way, from 0 to
-        /// 1, at which it first does. One that starts below the ground meets it at 0. <c>share</c>
-        /// may be null.</summary>
+        /// 1, at which it first does. One that starts below the ground meets it at 0.</summary>
         public bool HitsGround(Vec3 from, Vec3 to, out float share)
         {
             float share_ = default;
@@ -909,6 +931,7 @@ namespace Tiltyard
                 var result = Native.ty_map_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                obstaclesSource?.End();
             }
         }
 
@@ -928,13 +951,16 @@ namespace Tiltyard
     /// radii within a factor of ten), and nobody passes 1.25 times their speed unless
     /// Crowd.Push sends them. Friends make way for each other; enemies block and push. A crowd
     /// in which nobody is steered comes to rest, on its slots if it can, and then costs almost
-    /// nothing. Results never depend on threads or SIMD width. To march in formation, see
-    /// company.h.</summary>
+    /// nothing. Results never depend on threads or SIMD width. To march in formation, use a
+    /// Company.</summary>
     public sealed unsafe class Crowd : NativeObject
     {
+        private ViewSource? eventsSource;
+        private ViewSource? unitsSource;
+
         /// <summary>Takes all the memory that the crowd will ever need. Fails with
-        /// ErrorCode.Argument or ErrorCode.Memory. Room for 4,096 units and no obstacles, turning
-        /// at 10 radians a second.</summary>
+        /// ErrorCode.Argument or ErrorCode.Memory. By default: room for 4,096 units and no
+        /// obstacles, turning at 10 radians a second.</summary>
         /// <param name="capacity">Most units alive at once; from 1 to Ty.CrowdLimit.</param>
         /// <param name="obstacleCapacity">Most obstacles at once; from 0 to
         /// Ty.ObstacleLimit.</param>
@@ -943,8 +969,8 @@ namespace Tiltyard
         /// <param name="maxLanes">Widest SIMD to use, in floats; 0 for the best available.</param>
         /// <param name="parallel">Whether to share the work among the thread pool's threads. It
         /// changes no result.</param>
-        /// <param name="map">The ground to walk on, or null for open ground. It is not copied: edit
-        /// it between steps, and destroy it after the crowd. With a map, <c>obstacleCapacity</c>
+        /// <param name="map">The ground to walk on, or none for open ground. It is not copied: edit
+        /// it between steps, and dispose of it after the crowd. With a map, <c>obstacleCapacity</c>
         /// must be 0.</param>
         public Crowd(int? capacity = default, int? obstacleCapacity = default, float? turnRate = default, int? maxLanes = default, bool parallel = default, GroundMap? map = default)
         {
@@ -974,6 +1000,7 @@ namespace Tiltyard
             var result = Native.ty_crowd_add(Address, &def, &out_);
             GC.KeepAlive(this);
             Check.Status(result);
+            unitsSource?.End();
             return out_;
         }
 
@@ -984,6 +1011,7 @@ namespace Tiltyard
             var result = Native.ty_crowd_remove(Address, unit);
             GC.KeepAlive(this);
             Check.Status(result);
+            unitsSource?.End();
         }
 
         /// <summary>Removes every unit and obstacle, so that all later results are those of a new
@@ -992,6 +1020,8 @@ namespace Tiltyard
         {
             Native.ty_crowd_clear(Address);
             GC.KeepAlive(this);
+            eventsSource?.End();
+            unitsSource?.End();
         }
 
         /// <summary>Sends a unit to <c>slot</c>, to face along <c>facing</c> once there; a zero
@@ -1089,7 +1119,7 @@ namespace Tiltyard
         }
 
         /// <summary>Changes a unit's tag.</summary>
-        public void SetTag(Handle unit, uint tag)
+        public void SetTag(Handle unit, int tag)
         {
             var result = Native.ty_crowd_set_tag(Address, unit, tag);
             GC.KeepAlive(this);
@@ -1098,7 +1128,7 @@ namespace Tiltyard
 
         /// <summary>Replaces all the obstacles with a copy of these; a count of zero clears them.
         /// Units that are caught inside one walk out. Routes are worked out afresh, so it is not
-        /// for every step. Fails with ErrorCode.Full if <c>count</c> passes the capacity, or
+        /// for every step. Fails with ErrorCode.Full if their number passes the capacity, or
         /// ErrorCode.Argument.</summary>
         public void SetObstacles(ReadOnlySpan<Obstacle> obstacles)
         {
@@ -1118,6 +1148,8 @@ namespace Tiltyard
             var result = Native.ty_crowd_step(Address, dt);
             GC.KeepAlive(this);
             Check.Status(result);
+            eventsSource?.End();
+            unitsSource?.End();
         }
 
         /// <summary>The last step's arrivals and first contacts, valid until the next step. A unit
@@ -1126,7 +1158,7 @@ namespace Tiltyard
         {
             var result = Native.ty_crowd_events(Address);
             GC.KeepAlive(this);
-            return new View<UnitEvent>(this, result.items, result.count);
+            return new View<UnitEvent>(new Lease(eventsSource ??= AddSource("Events")), result.items, result.count);
         }
 
         /// <summary>Copies out one unit. Fails with ErrorCode.StaleHandle.</summary>
@@ -1154,7 +1186,7 @@ namespace Tiltyard
         {
             var result = Native.ty_crowd_units(Address);
             GC.KeepAlive(this);
-            return new CrowdView(this, result);
+            return new CrowdView(new Lease(unitsSource ??= AddSource("Units")), result);
         }
 
         /// <summary>Counts the units, in one quick pass over them.</summary>
@@ -1207,6 +1239,8 @@ namespace Tiltyard
                 var result = Native.ty_crowd_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                eventsSource?.End();
+                unitsSource?.End();
             }
         }
 
@@ -1220,7 +1254,7 @@ namespace Tiltyard
         }
 
         /// <summary>Finds the unit nearest to a point, within <c>range</c> metres, which may be
-        /// INFINITY. Fails with ErrorCode.Argument.</summary>
+        /// float.PositiveInfinity. Fails with ErrorCode.Argument.</summary>
         public FoundUnit Nearest(Vec2 point, float range, UnitFilter filter = default)
         {
             FoundUnit out_ = default;
@@ -1231,7 +1265,7 @@ namespace Tiltyard
         }
 
         /// <summary>Lists the units within <c>range</c> metres of a point, nearest first. If there
-        /// are more than <c>capacity</c>, it keeps the nearest. Fails with
+        /// are more than the span holds, it keeps the nearest. Fails with
         /// ErrorCode.Argument.</summary>
         public int Within(Vec2 point, float range, UnitFilter filter, Span<FoundUnit> units)
         {
@@ -1259,7 +1293,7 @@ namespace Tiltyard
 
         /// <summary>Finds every unit's nearest enemy within <c>range</c> metres, far sooner than a
         /// call for each would. Each answer goes to <c>enemies</c> at its unit's handle index, so
-        /// give it the crowd's capacity as its <c>count</c>. Other items are left alone. Fails with
+        /// it needs the crowd's capacity. Other items are left alone. Fails with
         /// ErrorCode.Argument.</summary>
         public void NearestEnemies(float range, Span<FoundUnit> enemies)
         {
@@ -1282,14 +1316,18 @@ namespace Tiltyard
     /// On each tick, step every company and then the crowd.</summary>
     public sealed unsafe class Company : NativeObject
     {
+        private ViewSource? routeSource;
+        private ViewSource? membersSource;
+
         /// <summary>Makes a company with no members and no slots. Fails with ErrorCode.Argument or
-        /// ErrorCode.Memory. A capacity of 4,096, at the origin, with <c>front</c> and facing both
-        /// -Z so that slots lie on the ground as given, a pace of 0.85 and Ty.AssignmentTickBudget.
-        /// The caller sets <c>crowd</c>.</summary>
+        /// ErrorCode.Memory. By default: a capacity of 4,096, at the origin, with <c>front</c> and
+        /// facing both -Z so that slots lie on the ground as given, a pace of 0.85 and
+        /// Ty.AssignmentTickBudget.</summary>
         /// <param name="crowd">Holds the members. The company uses its threads and SIMD
         /// width.</param>
         /// <param name="capacity">Most members, and most slots; from 1 to Ty.CrowdLimit.</param>
-        /// <param name="frame">Where it starts.</param>
+        /// <param name="frame">Where it starts, wherever its members are: put it among
+        /// them.</param>
         /// <param name="front">Which way is forward in the slots' own coordinates.</param>
         /// <param name="pace">The frame moves no slot faster than this share of the slowest
         /// member's speed, so that stragglers can catch up. Above 0 and up to 1.</param>
@@ -1298,13 +1336,13 @@ namespace Tiltyard
         /// <param name="leastPace">The share of its pace, from 0 to 1, that it keeps whatever holds
         /// it up. At 0 it halts for members who lag, and waits its turn in a narrow way; above 0 it
         /// crowds through with the rest.</param>
-        public Company(Crowd? crowd = default, int? capacity = default, Frame? frame = default, Vec2? front = default, float? pace = default, long? budget = default, float? leastPace = default)
+        public Company(Crowd crowd, int? capacity = default, Frame? frame = default, Vec2? front = default, float? pace = default, long? budget = default, float? leastPace = default)
         {
             using var pins = Pins.Begin();
             var def = Native.ty_company_default();
             def.crowd = Pins.Keep(crowd);
             if (capacity.HasValue) def.capacity = capacity.Value;
-            if (frame.HasValue) def.frame = frame.Value;
+            if (frame.HasValue) def.frame = frame.Value.Over(def.frame);
             if (front.HasValue) def.front = front.Value;
             if (pace.HasValue) def.pace = pace.Value;
             if (budget.HasValue) def.budget = budget.Value;
@@ -1324,6 +1362,8 @@ namespace Tiltyard
         {
             Native.ty_company_clear(Address);
             GC.KeepAlive(this);
+            routeSource?.End();
+            membersSource?.End();
         }
 
         /// <summary>Makes a unit the last member, with role 0. While it holds a slot, leave
@@ -1334,6 +1374,7 @@ namespace Tiltyard
             var result = Native.ty_company_enlist(Address, unit);
             GC.KeepAlive(this);
             Check.Status(result);
+            membersSource?.End();
         }
 
         /// <summary>Lets a member go. It stays in the crowd, bound for its last slot. Fails with
@@ -1360,7 +1401,7 @@ namespace Tiltyard
         /// members halt where they are, or beside any slot that is there. Until the new matching is
         /// known, members keep to their old slots; then they pace themselves to arrive together.
         /// Repeating the present shape and matching does nothing. Fails with ErrorCode.Full if
-        /// <c>count</c> passes the capacity, or ErrorCode.Argument.</summary>
+        /// their number passes the capacity, or ErrorCode.Argument.</summary>
         public void Form(ReadOnlySpan<Vec2> slots, CompanyMatching matching = default)
         {
             fixed (Vec2* slots_ = slots)
@@ -1368,21 +1409,23 @@ namespace Tiltyard
                 var result = Native.ty_company_form(Address, slots_, slots.Length, matching);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                membersSource?.End();
             }
         }
 
-        /// <summary>Company.Form with a role for each slot, or null for role 0. Members take the
+        /// <summary>Company.Form with a role for each slot, or empty for role 0. Members take the
         /// foremost slots of their own role; only those left over take the empty slots of another.
         /// CompanyMatching.InOrder ignores roles.</summary>
         public void FormRoles(ReadOnlySpan<Vec2> slots, ReadOnlySpan<byte> roles, CompanyMatching matching = default)
         {
-            Check.Length(roles.Length, slots.Length, nameof(roles));
+            Check.Exactly(roles.Length, slots.Length, nameof(roles));
             fixed (Vec2* slots_ = slots)
             fixed (byte* roles_ = roles)
             {
                 var result = Native.ty_company_form_roles(Address, slots_, roles_, slots.Length, matching);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                membersSource?.End();
             }
         }
 
@@ -1446,6 +1489,7 @@ namespace Tiltyard
             var result = Native.ty_company_place(Address, frame);
             GC.KeepAlive(this);
             Check.Status(result);
+            routeSource?.End();
         }
 
         /// <summary>Moves the frame by <c>dt</c> seconds, from 0 to Ty.CrowdMaxStep, spends one
@@ -1456,6 +1500,8 @@ namespace Tiltyard
             var result = Native.ty_company_step(Address, dt);
             GC.KeepAlive(this);
             Check.Status(result);
+            routeSource?.End();
+            membersSource?.End();
         }
 
         /// <summary>Where a point in the slots' coordinates lies on the ground when the company
@@ -1474,7 +1520,7 @@ namespace Tiltyard
         {
             var result = Native.ty_company_route(Address);
             GC.KeepAlive(this);
-            return new View<Vec2>(this, result.items, result.count);
+            return new View<Vec2>(new Lease(routeSource ??= AddSource("Route")), result.items, result.count);
         }
 
         /// <summary>The members in order of joining, valid until the company next changes or steps.
@@ -1483,7 +1529,7 @@ namespace Tiltyard
         {
             var result = Native.ty_company_members(Address);
             GC.KeepAlive(this);
-            return new View<Member>(this, result.items, result.count);
+            return new View<Member>(new Lease(membersSource ??= AddSource("Members")), result.items, result.count);
         }
 
         /// <summary>How the company stands, from one quick pass over the crowd.</summary>
@@ -1526,6 +1572,8 @@ namespace Tiltyard
                 var result = Native.ty_company_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                routeSource?.End();
+                membersSource?.End();
             }
         }
 
@@ -1545,8 +1593,11 @@ namespace Tiltyard
     /// on the curved path, not on its chords.</summary>
     public sealed unsafe class Projectiles : NativeObject
     {
+        private ViewSource? hitsSource;
+        private ViewSource? segmentsSource;
+
         /// <summary>Makes a set with nothing in flight. Fails with ErrorCode.Argument or
-        /// ErrorCode.Memory. The defaults.</summary>
+        /// ErrorCode.Memory.</summary>
         /// <param name="capacity">Most in flight at once, 1 to Ty.CapacityLimit. Default
         /// 256.</param>
         public Projectiles(int? capacity = default)
@@ -1587,6 +1638,8 @@ namespace Tiltyard
         {
             Native.ty_projectiles_clear(Address);
             GC.KeepAlive(this);
+            hitsSource?.End();
+            segmentsSource?.End();
         }
 
         /// <summary>Changes the velocity of the air around one projectile, for gusts. Fails with
@@ -1598,8 +1651,8 @@ namespace Tiltyard
             Check.Status(result);
         }
 
-        /// <summary>Reads where a projectile is and how it moves. Either output may be null. Fails
-        /// with ErrorCode.StaleHandle.</summary>
+        /// <summary>Reads where a projectile is and how it moves. Fails with
+        /// ErrorCode.StaleHandle.</summary>
         public (Vec3 Position, Vec3 Velocity) Get(Handle handle)
         {
             Vec3 position_ = default;
@@ -1622,10 +1675,9 @@ namespace Tiltyard
             return Check.Status(result, ErrorCode.StaleHandle);
         }
 
-        /// <summary>Flies every projectile for <c>dt</c> seconds. Each ends at the first of
-        /// <c>count</c> surfaces that it meets and is removed, so it hits once. Fails with
-        /// ErrorCode.Argument if <c>dt</c> is negative or not finite, or a surface is not
-        /// valid.</summary>
+        /// <summary>Flies every projectile for <c>dt</c> seconds. Each ends at the first of the
+        /// surfaces that it meets and is removed, so it hits once. Fails with ErrorCode.Argument if
+        /// <c>dt</c> is negative or not finite, or a surface is not valid.</summary>
         public void Step(float dt, ReadOnlySpan<Surface> surfaces = default)
         {
             fixed (Surface* surfaces_ = surfaces)
@@ -1633,6 +1685,8 @@ namespace Tiltyard
                 var result = Native.ty_projectiles_step(Address, dt, surfaces_, surfaces.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                hitsSource?.End();
+                segmentsSource?.End();
             }
         }
 
@@ -1645,6 +1699,8 @@ namespace Tiltyard
             var result = Native.ty_projectiles_step_among(Address, dt, &targets_);
             GC.KeepAlive(this);
             Check.Status(result);
+            hitsSource?.End();
+            segmentsSource?.End();
         }
 
         /// <summary>The flights that ended in the last step. Valid until the next step.</summary>
@@ -1652,7 +1708,7 @@ namespace Tiltyard
         {
             var result = Native.ty_projectiles_hits(Address);
             GC.KeepAlive(this);
-            return new View<Hit>(this, result.items, result.count);
+            return new View<Hit>(new Lease(hitsSource ??= AddSource("Hits")), result.items, result.count);
         }
 
         /// <summary>One segment for each projectile that flew in the last step, for drawing or for
@@ -1661,7 +1717,7 @@ namespace Tiltyard
         {
             var result = Native.ty_projectiles_segments(Address);
             GC.KeepAlive(this);
-            return new View<Segment>(this, result.items, result.count);
+            return new View<Segment>(new Lease(segmentsSource ??= AddSource("Segments")), result.items, result.count);
         }
 
         /// <summary>Writes a save to <c>bytes</c> and gives its length. With no bytes it gives only
@@ -1695,6 +1751,8 @@ namespace Tiltyard
                 var result = Native.ty_projectiles_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                hitsSource?.End();
+                segmentsSource?.End();
             }
         }
 
@@ -1715,8 +1773,10 @@ namespace Tiltyard
     /// touching.</summary>
     public sealed unsafe class Triggers : NativeObject
     {
-        /// <summary>Makes a set with no shapes. Fails with ErrorCode.Argument or ErrorCode.Memory.
-        /// The defaults.</summary>
+        private ViewSource? eventsSource;
+
+        /// <summary>Makes a set with no shapes. Fails with ErrorCode.Argument or
+        /// ErrorCode.Memory.</summary>
         /// <param name="capacity">Most shapes alive at once, 1 to Ty.CapacityLimit. Default
         /// 256.</param>
         /// <param name="maxEvents">Most events in one step. Default 0, for 4,096 and 8 more a
@@ -1764,6 +1824,7 @@ namespace Tiltyard
         {
             Native.ty_triggers_clear(Address);
             GC.KeepAlive(this);
+            eventsSource?.End();
         }
 
         /// <summary>Has the next step sweep the shape in a straight line to <c>position</c>, so
@@ -1824,6 +1885,7 @@ namespace Tiltyard
             var result = Native.ty_triggers_step(Address);
             GC.KeepAlive(this);
             Check.Status(result);
+            eventsSource?.End();
         }
 
         /// <summary>The enters and exits of the last step, in the order that they happened. Exits
@@ -1832,7 +1894,7 @@ namespace Tiltyard
         {
             var result = Native.ty_triggers_events(Address);
             GC.KeepAlive(this);
-            return new View<TriggerEvent>(this, result.items, result.count);
+            return new View<TriggerEvent>(new Lease(eventsSource ??= AddSource("Events")), result.items, result.count);
         }
 
         /// <summary>Whether events are left over from a step that had more than <c>maxEvents</c>.
@@ -1875,6 +1937,7 @@ namespace Tiltyard
                 var result = Native.ty_triggers_load(Address, bytes_, (nuint)bytes.Length);
                 GC.KeepAlive(this);
                 Check.Status(result);
+                eventsSource?.End();
             }
         }
 
@@ -2087,7 +2150,7 @@ namespace Tiltyard
         }
 
         /// <summary>Writes all the slots, in metres. Fails as Formation.Count does, or with
-        /// ErrorCode.Full if there are more than <c>capacity</c>.</summary>
+        /// ErrorCode.Full if there are more than the span holds.</summary>
         public readonly void Slots(Span<Vec2> slots)
         {
             fixed (Formation* formation_ = &this)
@@ -2171,8 +2234,8 @@ namespace Tiltyard
             }
         }
 
-        /// <summary>The same for a target that is at <c>target</c> now and keeps its velocity. The
-        /// seconds until they meet go to <c>time</c>, which may be null.</summary>
+        /// <summary>The same for a target that is at <c>target</c> now and keeps its velocity.
+        /// <c>time</c> is when they meet.</summary>
         public readonly (Vec3 Velocity, float Time) Lead(Vec3 target, Vec3 targetVelocity, float speed, Arc arc)
         {
             Vec3 velocity_ = default;
@@ -2199,8 +2262,8 @@ namespace Tiltyard
             }
         }
 
-        /// <summary>Flies <c>shot</c> to its end at once, to see which of <c>count</c> surfaces it
-        /// would hit. With a shorter lifetime it shows where the shot is at that time. Fails with
+        /// <summary>Flies <c>shot</c> to its end at once, to see which of the surfaces it would
+        /// hit. With a shorter lifetime it shows where the shot is at that time. Fails with
         /// ErrorCode.Argument.</summary>
         public readonly Hit Trace(ReadOnlySpan<Surface> surfaces = default)
         {
@@ -2293,7 +2356,7 @@ namespace Tiltyard
 
     public unsafe partial struct Trigger
     {
-        /// <summary>A sphere about <c>position</c>, with the defaults above.</summary>
+        /// <summary>A sphere about <c>position</c>, with the defaults.</summary>
         public static Trigger Sphere(Vec3 position, float radius)
         {
             var result = Native.ty_trigger_sphere(position, radius);
@@ -2369,9 +2432,8 @@ namespace Tiltyard
         }
 
         /// <summary>Solves a problem in one call and writes each unit's slot, or Ty.NoSlot, to
-        /// <c>slots</c>, which holds <c>unitCount</c> items. <c>def</c> may be null for the
-        /// defaults; its capacity is ignored. Fails with ErrorCode.Argument or
-        /// ErrorCode.Memory.</summary>
+        /// <c>slots</c>, which holds <c>unitCount</c> items. The capacity is ignored. Fails with
+        /// ErrorCode.Argument or ErrorCode.Memory.</summary>
         /// <param name="capacity">Most units, and most slots; from 1 to Ty.AssignmentLimit.</param>
         /// <param name="maxLanes">Widest SIMD to use, in floats; 0 for the best available.</param>
         /// <param name="parallel">Whether to share the work among the thread pool's threads. It
@@ -2392,15 +2454,15 @@ namespace Tiltyard
             }
         }
 
-        /// <summary>"box", "radial" and so on; null if <c>shape</c> is not one.</summary>
+        /// <summary>"box", "radial" and so on; nothing if <c>shape</c> is not one.</summary>
         public static string? ShapeName(Shape shape)
         {
             var result = Native.ty_shape_name(shape);
             return Marshal.PtrToStringAnsi((IntPtr)result);
         }
 
-        /// <summary>Returns <c>hash</c> with <c>size</c> bytes mixed in; start from 0. Pass single
-        /// values or arrays of them: a struct's padding and pointers differ between runs.</summary>
+        /// <summary>Returns <c>hash</c> with <c>bytes</c> mixed in; start from 0. Pass single
+        /// values or arrays of them.</summary>
         public static ulong Hash(ulong hash, ReadOnlySpan<byte> bytes)
         {
             fixed (byte* bytes_ = bytes)

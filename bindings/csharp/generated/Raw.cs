@@ -124,9 +124,9 @@ namespace Tiltyard
     public enum ErrorCode
     {
         Ok = 0,
-        /// <summary>A value is null, not finite, or outside its stated range.</summary>
+        /// <summary>A value is missing, not finite, or outside its stated range.</summary>
         Argument = 1,
-        /// <summary>The allocator returned null.</summary>
+        /// <summary>There is not enough memory.</summary>
         Memory = 2,
         /// <summary>The capacity set at creation is used up.</summary>
         Full = 3,
@@ -259,8 +259,7 @@ namespace Tiltyard
     }
 
     /// <summary>Names a thing that comes and goes. It turns stale when the thing is removed,
-    /// even if its place is used again. The all-zero handle names nothing. A call that gives
-    /// out a new handle takes null in its place if you have no use for it.</summary>
+    /// even if its place is used again. The all-zero handle names nothing.</summary>
     [NativeName("ty_handle")]
     public unsafe partial struct Handle
     {
@@ -419,8 +418,7 @@ namespace Tiltyard
         }
     }
 
-    /// <summary>Plain data. Start from Clock.Default and change the first three fields at any
-    /// time.</summary>
+    /// <summary>Plain data. Change the first three fields at any time.</summary>
     [NativeName("ty_clock")]
     public unsafe partial struct Clock
     {
@@ -437,7 +435,7 @@ namespace Tiltyard
         /// <summary>Billionths of the next step that have passed.</summary>
         public long Progress;
 
-        /// <summary>A clock at the start of a step, with the defaults above.</summary>
+        /// <summary>A clock at the start of a step, with the defaults.</summary>
         public Clock() => this = Native.ty_clock_default();
     }
 
@@ -446,18 +444,25 @@ namespace Tiltyard
     [NativeName("ty_obstacle")]
     public unsafe partial struct Obstacle
     {
-        public Vec2 From;
+        private Vec2 from;
+        public Vec2 From
+        {
+            readonly get => from;
+            set => (from, To) = (value, To.IsUnset ? value : To);
+        }
 
         public Vec2 To;
 
         /// <summary>In metres, from 0 to Ty.WorldLimit.</summary>
         public float Radius;
 
-        public Obstacle(Vec2 from, Vec2 to = default, float radius = default) : this()
+        public Obstacle() => To = Vec2.Unset;
+
+        public Obstacle(Vec2 from, Vec2? to = default, float? radius = default) : this()
         {
             From = from;
-            To = to;
-            Radius = radius;
+            To = to ?? To;
+            Radius = radius ?? Radius;
         }
     }
 
@@ -475,7 +480,7 @@ namespace Tiltyard
 
         public int Rows;
 
-        public CellBox(int column, int row = default, int columns = default, int rows = default) : this()
+        public CellBox(int column, int row, int columns, int rows) : this()
         {
             Column = column;
             Row = row;
@@ -511,7 +516,7 @@ namespace Tiltyard
         public float Acceleration;
 
         /// <summary>Yours, to be read back.</summary>
-        public uint Tag;
+        public int Tag;
 
         /// <summary>At the origin, facing -Z, with radius 0.3, speed 3 and mass 80, on team
         /// 0.</summary>
@@ -544,7 +549,7 @@ namespace Tiltyard
 
         public float Acceleration;
 
-        public uint Tag;
+        public int Tag;
 
         private byte holding;
         /// <summary>See Crowd.Hold.</summary>
@@ -685,12 +690,14 @@ namespace Tiltyard
         /// <summary>Moves every second row along X.</summary>
         public float NthOffset;
 
-        public BoxShape(int width, int depth = default, bool hollow = default, float nthOffset = default) : this()
+        public BoxShape() => this = new Formation().Box;
+
+        public BoxShape(int width, int? depth = default, bool? hollow = default, float? nthOffset = default) : this()
         {
             Width = width;
-            Depth = depth;
-            Hollow = hollow;
-            NthOffset = nthOffset;
+            Depth = depth ?? Depth;
+            Hollow = hollow ?? Hollow;
+            NthOffset = nthOffset ?? NthOffset;
         }
     }
 
@@ -717,6 +724,8 @@ namespace Tiltyard
 
         /// <summary>Turns every second ring, in radians.</summary>
         public float NthOffset;
+
+        public RadialShape() => this = new Formation().Radial;
     }
 
     /// <summary>A triangle whose row z holds 2z + 1, listed from the tip.</summary>
@@ -729,10 +738,12 @@ namespace Tiltyard
         /// <summary>Keeps only the two flanks and the last row.</summary>
         public bool Hollow { readonly get => hollow != 0; set => hollow = value ? (byte)1 : (byte)0; }
 
-        public WedgeShape(int depth, bool hollow = default) : this()
+        public WedgeShape() => this = new Formation().Wedge;
+
+        public WedgeShape(int depth, bool? hollow = default) : this()
         {
             Depth = depth;
-            Hollow = hollow;
+            Hollow = hollow ?? Hollow;
         }
     }
 
@@ -748,11 +759,13 @@ namespace Tiltyard
         /// <summary>Metres back for each metre to the right, for an echelon.</summary>
         public float Slant;
 
-        public LineShape(int amount, int ranks = default, float slant = default) : this()
+        public LineShape() => this = new Formation().Line;
+
+        public LineShape(int amount, int? ranks = default, float? slant = default) : this()
         {
             Amount = amount;
-            Ranks = ranks;
-            Slant = slant;
+            Ranks = ranks ?? Ranks;
+            Slant = slant ?? Slant;
         }
     }
 
@@ -771,12 +784,14 @@ namespace Tiltyard
         /// <summary>How much of the circle, in radians.</summary>
         public float Angle;
 
-        public ArcShape(int amount, int ranks = default, float radius = default, float angle = default) : this()
+        public ArcShape() => this = new Formation().Arc;
+
+        public ArcShape(int amount, int? ranks = default, float? radius = default, float? angle = default) : this()
         {
             Amount = amount;
-            Ranks = ranks;
-            Radius = radius;
-            Angle = angle;
+            Ranks = ranks ?? Ranks;
+            Radius = radius ?? Radius;
+            Angle = angle ?? Angle;
         }
     }
 
@@ -789,10 +804,12 @@ namespace Tiltyard
         /// <summary>The radius of an empty middle.</summary>
         public float Hole;
 
-        public DiscShape(int amount, float hole = default) : this()
+        public DiscShape() => this = new Formation().Disc;
+
+        public DiscShape(int amount, float? hole = default) : this()
         {
             Amount = amount;
-            Hole = hole;
+            Hole = hole ?? Hole;
         }
     }
 
@@ -833,12 +850,14 @@ namespace Tiltyard
 
         public Polyline Path;
 
-        public PathShape(int amount, int ranks = default, float scale = default, Polyline path = default) : this()
+        public PathShape() => this = new Formation().Path;
+
+        public PathShape(int amount, int? ranks = default, float? scale = default, Polyline? path = default) : this()
         {
             Amount = amount;
-            Ranks = ranks;
-            Scale = scale;
-            Path = path;
+            Ranks = ranks ?? Ranks;
+            Scale = scale ?? Scale;
+            Path = path ?? Path;
         }
     }
 
@@ -871,10 +890,12 @@ namespace Tiltyard
 
         public Mask Mask;
 
-        public MaskShape(int amount, Mask mask = default) : this()
+        public MaskShape() => this = new Formation().Mask;
+
+        public MaskShape(int amount, Mask? mask = default) : this()
         {
             Amount = amount;
-            Mask = mask;
+            Mask = mask ?? Mask;
         }
     }
 
@@ -975,8 +996,8 @@ namespace Tiltyard
         }
     }
 
-    /// <summary>A shot. Start from Projectile.Default. Each part of a velocity, and of the
-    /// acceleration from gravity and force, is at most 16,384.</summary>
+    /// <summary>A shot. Each part of a velocity, and of the acceleration from gravity and
+    /// force, is at most 16,384.</summary>
     [NativeName("ty_projectile")]
     public unsafe partial struct Projectile
     {
@@ -1015,7 +1036,7 @@ namespace Tiltyard
         /// shooter's.</summary>
         public UnitFilter Hits;
 
-        /// <summary>A shot at rest at the origin, with the defaults above.</summary>
+        /// <summary>A shot at rest at the origin, with the defaults.</summary>
         public Projectile() => this = Native.ty_projectile_default();
     }
 
@@ -1030,7 +1051,7 @@ namespace Tiltyard
         /// <summary>Of any length but zero.</summary>
         public Vec3 Normal;
 
-        /// <summary>Metres, above 0, rim included. INFINITY for a plane.</summary>
+        /// <summary>Metres, above 0, rim included. float.PositiveInfinity for a plane.</summary>
         public float Radius;
 
         /// <summary>How it moves during the step.</summary>
@@ -1136,6 +1157,9 @@ namespace Tiltyard
 
         /// <summary>Yours; events carry it, even after the shape is removed.</summary>
         public int Tag;
+
+        /// <summary>A point at the origin, with the defaults.</summary>
+        public Trigger() => this = Native.ty_trigger_default();
     }
 
     /// <summary>Two shapes began or stopped touching.</summary>
@@ -1406,7 +1430,7 @@ namespace Tiltyard.Raw
         /// <summary>Metres a second.</summary>
         public float* velocity_z;
         public int* teams;
-        public uint* tags;
+        public int* tags;
     }
 
     [NativeName("ty_unit_event_span")]
@@ -1423,7 +1447,7 @@ namespace Tiltyard.Raw
         public IntPtr crowd;
         /// <summary>Most members, and most slots; from 1 to TY_CROWD_LIMIT.</summary>
         public int capacity;
-        /// <summary>Where it starts.</summary>
+        /// <summary>Where it starts, wherever its members are: put it among them.</summary>
         public Frame frame;
         /// <summary>Which way is forward in the slots' own coordinates.</summary>
         public Vec2 front;
@@ -2031,7 +2055,7 @@ namespace Tiltyard.Raw
 
         /// <summary>Changes a unit's tag.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ty_status ty_crowd_set_tag(IntPtr crowd, Handle unit, uint tag);
+        public static extern ty_status ty_crowd_set_tag(IntPtr crowd, Handle unit, int tag);
 
         /// <summary>Replaces all the obstacles with a copy of these; a count of zero clears them.
         /// Units that are caught inside one walk out. Routes are worked out afresh, so it is not
@@ -2617,6 +2641,10 @@ namespace Tiltyard.Raw
         /// jitter that must hold still.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern float ty_random_at(ulong seed, ulong index);
+
+        /// <summary>A point at the origin, with the defaults above.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Trigger ty_trigger_default();
 
         /// <summary>A sphere about <c>position</c>, with the defaults above.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -1,6 +1,7 @@
 // The WebAssembly instance, and carrying values to and from its memory.
 import type { ErrorCode } from "./generated/api.js";
 import { type Exports, LAYOUTS } from "./generated/raw.js";
+import type { Bytes } from "./init.js";
 
 const SCRATCH_BYTES = 1 << 18;
 const MEMORY_LIMIT = 2 ** 31;
@@ -88,12 +89,40 @@ export function take(size: number): number {
   return address;
 }
 
-/** WebAssembly would silently drop a fraction, and take NaN for 0. */
-export function whole(value: number): number {
-  if ((value | 0) !== value && value >>> 0 !== value) {
-    throw new RangeError(`expected a whole number of 32 bits, not ${value}`);
-  }
-  return value;
+export function refuse(name: string, expected: string, value: unknown): never {
+  const isObject = typeof value === "object" && value !== null;
+  const given = isObject ? `{ ${Object.keys(value).slice(0, 8).join(", ")} }` : String(value);
+  const quote = typeof value === "string" ? '"' : "";
+  const Kind = typeof value === "number" ? RangeError : TypeError;
+  throw new Kind(`${name} must be ${expected}, not ${quote}${given}${quote}`);
+}
+
+// WebAssembly would silently drop a fraction, wrap what is too large, and take undefined for 0.
+
+export function real(value: number, name: string): number {
+  return typeof value === "number" ? value : refuse(name, "a number", value);
+}
+
+export function whole(value: number, name: string): number {
+  const isWhole = typeof value === "number" && (value | 0) === value;
+  return isWhole ? value : refuse(name, "a whole number of 32 bits", value);
+}
+
+/** Unsigned, or negative as JavaScript's bitwise operators leave it. */
+export function bits(value: number, name: string): number {
+  return typeof value === "number" && value >>> 0 === value ? value : whole(value, name);
+}
+
+export function bit(value: boolean, name: string): number {
+  return value === true ? 1 : value === false ? 0 : refuse(name, "true or false", value);
+}
+
+type Wide = bigint | number | string;
+
+export function wide(value: Wide, name: string): bigint {
+  if (typeof value === "bigint") return value;
+  const isExact = typeof value === "string" ? /^-?\d+$/.test(value) : Number.isSafeInteger(value);
+  return isExact ? BigInt(value) : refuse(name, "a bigint, its digits, or a safe integer", value);
 }
 
 export const getBool = (at: number): boolean => data.getUint8(at) !== 0;
@@ -107,17 +136,17 @@ export const getU64 = (at: number): bigint => data.getBigUint64(at, true);
 export const getF32 = (at: number): number => data.getFloat32(at, true);
 export const getF64 = (at: number): number => data.getFloat64(at, true);
 
-export const setBool = (at: number, value: boolean): void => data.setUint8(at, value ? 1 : 0);
-export const setU8 = (at: number, value: number): void => data.setUint8(at, whole(value));
-export const setI16 = (at: number, value: number): void => data.setInt16(at, whole(value), true);
-export const setU16 = setI16;
-export const setI32 = (at: number, value: number): void => data.setInt32(at, whole(value), true);
-export const setU32 = setI32;
-export const setI64 = (at: number, value: bigint | number): void =>
-  data.setBigInt64(at, BigInt(value), true);
+type Setter<T = number> = (at: number, value: T, name: string) => void;
+
+export const setBool: Setter<boolean> = (at, value, name) => data.setUint8(at, bit(value, name));
+export const setI32: Setter = (at, value, name) => data.setInt32(at, whole(value, name), true);
+export const setU32: Setter = (at, value, name) => data.setUint32(at, bits(value, name), true);
+export const setI64: Setter<Wide> = (at, value, name) =>
+  data.setBigInt64(at, wide(value, name), true);
 export const setU64 = setI64;
-export const setF32 = (at: number, value: number): void => data.setFloat32(at, value, true);
-export const setF64 = (at: number, value: number): void => data.setFloat64(at, value, true);
+export const setF32: Setter = (at, value, name) => data.setFloat32(at, real(value, name), true);
+export const setF64: Setter = (at, value, name) => data.setFloat64(at, real(value, name), true);
+export const setPointer = (at: number, address: number): void => data.setUint32(at, address, true);
 
 /** The library's texts are ASCII. */
 export function readText(at: number): string | undefined {
@@ -139,10 +168,39 @@ export function checkLength(length: number, needed: number, name: string): void 
   }
 }
 
-export function checkKeys(given: object, known: string[]): void {
-  if (typeof given !== "object") throw new TypeError(`expected options: ${known.join(", ")}`);
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
-  if (unknown) throw new TypeError(`there is no option ${unknown}, only ${known.join(", ")}`);
+function lengthOf(items: ArrayLike<unknown>, name: string): number {
+  const isList = typeof items === "object" && Number.isInteger(items?.length);
+  return isList ? items.length : refuse(name, "an array", items);
+}
+
+export function checkExactly(items: ArrayLike<unknown>, needed: number, name: string): void {
+  checkLength(lengthOf(items, name), needed, name);
+  if (items.length > needed) {
+    throw new RangeError(`${name} has ${items.length} items, but needs only ${needed}`);
+  }
+}
+
+export function checkKeys(given: object, known: string[], name: string): void {
+  if (typeof given !== "object" || given === null) refuse(name, `{ ${known.join(", ")} }`, given);
+  for (const key in given) {
+    if (!known.includes(key)) {
+      throw new TypeError(`there is no ${key} in ${name}, only ${known.join(", ")}`);
+    }
+  }
+}
+
+/** Which of these fields is given, or the first if none is. */
+export function choose(given: object, keys: string[], name: string): number {
+  const found = keys.filter((key) => (given as Record<string, unknown>)[key] !== undefined);
+  if (found.length > 1) refuse(name, `given, to choose among ${found.join(", ")}`, undefined);
+  return Math.max(keys.indexOf(found[0]), 0);
+}
+
+export function asBytes(given: Bytes): ArrayLike<number> {
+  if (given instanceof ArrayBuffer) return new Uint8Array(given);
+  if (!ArrayBuffer.isView(given)) return given;
+  const view = new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+  return given.buffer === buffer ? view.slice() : view; // Its length must outlast any growth.
 }
 
 export interface Numbers<Item = unknown> extends ArrayLike<Item> {
@@ -160,12 +218,25 @@ export function copyNumbers<T extends Numbers>(Type: NumbersType<T>, at: number,
   return new Type(buffer, at, at ? Math.max(count, 0) : 0).slice();
 }
 
-export function putNumbers(Type: NumbersType<Numbers>, items: ArrayLike<unknown>): number {
-  if (items.length === 0) return 0;
+export function putNumbers(
+  Type: NumbersType<Numbers>,
+  items: ArrayLike<unknown>,
+  name: string,
+): number {
+  if (lengthOf(items, name) === 0) return 0;
   // Making room may grow the memory, which would empty a view of it.
   const source = (items as Numbers).buffer === buffer ? (items as Numbers).slice() : items;
   const at = reserve(source.length * Type.BYTES_PER_ELEMENT);
-  new Type(buffer, at, source.length).set(source);
+  const stored = new Type(buffer, at, source.length);
+  stored.set(source);
+  if (source.constructor !== Type) {
+    const isReal = stored instanceof Float32Array;
+    for (let i = 0; i < source.length; i++) {
+      if (isReal ? typeof source[i] !== "number" : stored[i] !== source[i]) {
+        refuse(`${name}[${i}]`, `a number that fits in a ${Type.name}`, source[i]);
+      }
+    }
+  }
   return at;
 }
 
@@ -186,11 +257,12 @@ export function readItems<T>(
 export function putItems<T>(
   items: ArrayLike<T>,
   size: number,
-  write: (at: number, item: T) => void,
+  write: Setter<T>,
+  name: string,
 ): number {
-  const count = whole(items.length);
+  const count = lengthOf(items, name);
   const at = count && take(count * size);
-  for (let i = 0; i < count; i++) write(at + i * size, items[i]);
+  for (let i = 0; i < count; i++) write(at + i * size, items[i], name);
   return at;
 }
 

@@ -104,15 +104,20 @@ export abstract class NativeObject {
 type Class = abstract new (...parameters: never[]) => NativeObject;
 
 /** @internal The pointer of an object that is an argument. */
-export function pointerOf(object: NativeObject, Type: Class): number {
-  if (!(object instanceof Type)) throw new TypeError(`expected a ${Type.name}`);
+export function pointerOf(object: NativeObject, Type: Class, name: string): number {
+  if (!(object instanceof Type)) m.refuse(name, `a ${Type.name}`, object);
   advanceEpoch();
   return object.pointer;
 }
 
 /** @internal */
-export function putObjects(objects: ArrayLike<NativeObject>, Type: Class): number {
-  return m.putItems(objects, 4, (at, object) => m.setU32(at, pointerOf(object, Type)));
+export function putObjects(objects: ArrayLike<NativeObject>, Type: Class, name: string): number {
+  return m.putItems(
+    objects,
+    4,
+    (at, object) => m.setPointer(at, pointerOf(object, Type, name)),
+    name,
+  );
 }
 
 /** @internal */
@@ -179,7 +184,7 @@ export class List<T> implements Iterable<T> {
 
   /** A copy of one item. Pass `into` to have that object filled, and make no garbage. */
   get(index: number, into?: T): T {
-    if (!(m.whole(index) >= 0 && index < this.length)) {
+    if (!(m.whole(index, "index") >= 0 && index < this.length)) {
       throw new RangeError(`there is no item ${index} among ${this.length}`);
     }
     return this.read(m.getU32(this.live.address + this.offset) + index * this.size, into);

@@ -1,5 +1,5 @@
 // Written by scripts/bindings from the C headers. Do not edit.
-import type { Init } from "../init.js";
+import type { Bytes, Init } from "../init.js";
 import * as m from "../memory.js";
 import * as o from "../objects.js";
 
@@ -115,9 +115,9 @@ export const HIT_UNIT = -3;
 /** Why a call failed. A call that fails changes nothing. */
 export enum ErrorCode {
   Ok = 0,
-  /** A value is null, not finite, or outside its stated range. */
+  /** A value is missing, not finite, or outside its stated range. */
   Argument = 1,
-  /** The allocator returned null. */
+  /** There is not enough memory. */
   Memory = 2,
   /** The capacity set at creation is used up. */
   Full = 3,
@@ -237,8 +237,7 @@ export enum Arc {
 
 /**
  * Names a thing that comes and goes. It turns stale when the thing is removed, even if its
- * place is used again. The all-zero handle names nothing. A call that gives out a new
- * handle takes null in its place if you have no use for it.
+ * place is used again. The all-zero handle names nothing.
  */
 export interface Handle {
   /** Below the owner's capacity, so it can index the caller's own arrays. */
@@ -253,9 +252,10 @@ function readHandle(at: number, into = {} as Handle): Handle {
   return into;
 }
 
-function writeHandle(at: number, from: Handle) {
-  m.setU32(at, from.index);
-  m.setU32(at + 4, from.generation);
+function writeHandle(at: number, from: Handle, name: string) {
+  if (typeof from?.index !== "number" || typeof from?.generation !== "number") m.refuse(name, "a Handle, { index, generation }", from);
+  m.setU32(at, from.index, "index");
+  m.setU32(at + 4, from.generation, "generation");
 }
 
 /** A point or direction in a plane. On the ground, `y` holds the world's Z. */
@@ -272,9 +272,10 @@ function readVec2(at: number, into = {} as Vec2): Vec2 {
   return into;
 }
 
-function writeVec2(at: number, from: Vec2) {
-  m.setF32(at, from.x);
-  m.setF32(at + 4, from.y);
+function writeVec2(at: number, from: Vec2, name: string) {
+  if (typeof from?.x !== "number" || typeof from?.y !== "number" || from.z !== undefined) m.refuse(name, "a Vec2, { x, y }", from);
+  m.setF32(at, from.x, "x");
+  m.setF32(at + 4, from.y, "y");
 }
 
 export const Vec2 = {
@@ -283,9 +284,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const a$ = m.take(8);
-      writeVec2(a$, a);
+      writeVec2(a$, a, "a");
       const b$ = m.take(8);
-      writeVec2(b$, b);
+      writeVec2(b$, b, "b");
       const result = m.take(8);
       m.wasm.ty_vec2_add(result, a$, b$);
       return readVec2(result, into);
@@ -299,9 +300,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const a$ = m.take(8);
-      writeVec2(a$, a);
+      writeVec2(a$, a, "a");
       const b$ = m.take(8);
-      writeVec2(b$, b);
+      writeVec2(b$, b, "b");
       const result = m.take(8);
       m.wasm.ty_vec2_sub(result, a$, b$);
       return readVec2(result, into);
@@ -315,9 +316,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const v$ = m.take(8);
-      writeVec2(v$, v);
+      writeVec2(v$, v, "v");
       const result = m.take(8);
-      m.wasm.ty_vec2_scale(result, v$, factor);
+      m.wasm.ty_vec2_scale(result, v$, m.real(factor, "factor"));
       return readVec2(result, into);
     } finally {
       m.release(mark);
@@ -329,9 +330,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const a$ = m.take(8);
-      writeVec2(a$, a);
+      writeVec2(a$, a, "a");
       const b$ = m.take(8);
-      writeVec2(b$, b);
+      writeVec2(b$, b, "b");
       const result = m.wasm.ty_vec2_dot(a$, b$);
       return result;
     } finally {
@@ -344,9 +345,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const a$ = m.take(8);
-      writeVec2(a$, a);
+      writeVec2(a$, a, "a");
       const b$ = m.take(8);
-      writeVec2(b$, b);
+      writeVec2(b$, b, "b");
       const result = m.wasm.ty_vec2_cross(a$, b$);
       return result;
     } finally {
@@ -359,7 +360,7 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const v$ = m.take(8);
-      writeVec2(v$, v);
+      writeVec2(v$, v, "v");
       const result = m.wasm.ty_vec2_length(v$);
       return result;
     } finally {
@@ -372,9 +373,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const a$ = m.take(8);
-      writeVec2(a$, a);
+      writeVec2(a$, a, "a");
       const b$ = m.take(8);
-      writeVec2(b$, b);
+      writeVec2(b$, b, "b");
       const result = m.wasm.ty_vec2_distance(a$, b$);
       return result;
     } finally {
@@ -387,7 +388,7 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const v$ = m.take(8);
-      writeVec2(v$, v);
+      writeVec2(v$, v, "v");
       const result = m.take(8);
       m.wasm.ty_vec2_normalize(result, v$);
       return readVec2(result, into);
@@ -401,11 +402,11 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const result = m.take(8);
-      m.wasm.ty_vec2_lerp(result, from$, to$, t);
+      m.wasm.ty_vec2_lerp(result, from$, to$, m.real(t, "t"));
       return readVec2(result, into);
     } finally {
       m.release(mark);
@@ -417,9 +418,9 @@ export const Vec2 = {
     const mark = m.mark();
     try {
       const v$ = m.take(8);
-      writeVec2(v$, v);
+      writeVec2(v$, v, "v");
       const result = m.take(8);
-      m.wasm.ty_vec2_rotate(result, v$, angle);
+      m.wasm.ty_vec2_rotate(result, v$, m.real(angle, "angle"));
       return readVec2(result, into);
     } finally {
       m.release(mark);
@@ -441,10 +442,11 @@ function readVec3(at: number, into = {} as Vec3): Vec3 {
   return into;
 }
 
-function writeVec3(at: number, from: Vec3) {
-  m.setF32(at, from.x);
-  m.setF32(at + 4, from.y);
-  m.setF32(at + 8, from.z);
+function writeVec3(at: number, from: Vec3, name: string) {
+  if (typeof from?.x !== "number" || typeof from?.y !== "number" || typeof from?.z !== "number") m.refuse(name, "a Vec3, { x, y, z }", from);
+  m.setF32(at, from.x, "x");
+  m.setF32(at + 4, from.y, "y");
+  m.setF32(at + 8, from.z, "z");
 }
 
 export const Vec3 = {
@@ -453,9 +455,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const a$ = m.take(12);
-      writeVec3(a$, a);
+      writeVec3(a$, a, "a");
       const b$ = m.take(12);
-      writeVec3(b$, b);
+      writeVec3(b$, b, "b");
       const result = m.take(12);
       m.wasm.ty_vec3_add(result, a$, b$);
       return readVec3(result, into);
@@ -469,9 +471,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const a$ = m.take(12);
-      writeVec3(a$, a);
+      writeVec3(a$, a, "a");
       const b$ = m.take(12);
-      writeVec3(b$, b);
+      writeVec3(b$, b, "b");
       const result = m.take(12);
       m.wasm.ty_vec3_sub(result, a$, b$);
       return readVec3(result, into);
@@ -485,9 +487,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const v$ = m.take(12);
-      writeVec3(v$, v);
+      writeVec3(v$, v, "v");
       const result = m.take(12);
-      m.wasm.ty_vec3_scale(result, v$, factor);
+      m.wasm.ty_vec3_scale(result, v$, m.real(factor, "factor"));
       return readVec3(result, into);
     } finally {
       m.release(mark);
@@ -499,9 +501,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const a$ = m.take(12);
-      writeVec3(a$, a);
+      writeVec3(a$, a, "a");
       const b$ = m.take(12);
-      writeVec3(b$, b);
+      writeVec3(b$, b, "b");
       const result = m.wasm.ty_vec3_dot(a$, b$);
       return result;
     } finally {
@@ -514,9 +516,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const a$ = m.take(12);
-      writeVec3(a$, a);
+      writeVec3(a$, a, "a");
       const b$ = m.take(12);
-      writeVec3(b$, b);
+      writeVec3(b$, b, "b");
       const result = m.take(12);
       m.wasm.ty_vec3_cross(result, a$, b$);
       return readVec3(result, into);
@@ -530,7 +532,7 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const v$ = m.take(12);
-      writeVec3(v$, v);
+      writeVec3(v$, v, "v");
       const result = m.wasm.ty_vec3_length(v$);
       return result;
     } finally {
@@ -543,9 +545,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const a$ = m.take(12);
-      writeVec3(a$, a);
+      writeVec3(a$, a, "a");
       const b$ = m.take(12);
-      writeVec3(b$, b);
+      writeVec3(b$, b, "b");
       const result = m.wasm.ty_vec3_distance(a$, b$);
       return result;
     } finally {
@@ -558,7 +560,7 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const v$ = m.take(12);
-      writeVec3(v$, v);
+      writeVec3(v$, v, "v");
       const result = m.take(12);
       m.wasm.ty_vec3_normalize(result, v$);
       return readVec3(result, into);
@@ -572,11 +574,11 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const from$ = m.take(12);
-      writeVec3(from$, from);
+      writeVec3(from$, from, "from");
       const to$ = m.take(12);
-      writeVec3(to$, to);
+      writeVec3(to$, to, "to");
       const result = m.take(12);
-      m.wasm.ty_vec3_lerp(result, from$, to$, t);
+      m.wasm.ty_vec3_lerp(result, from$, to$, m.real(t, "t"));
       return readVec3(result, into);
     } finally {
       m.release(mark);
@@ -588,9 +590,9 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const ground$ = m.take(8);
-      writeVec2(ground$, ground);
+      writeVec2(ground$, ground, "ground");
       const result = m.take(12);
-      m.wasm.ty_vec3_from_ground(result, ground$, height);
+      m.wasm.ty_vec3_from_ground(result, ground$, m.real(height, "height"));
       return readVec3(result, into);
     } finally {
       m.release(mark);
@@ -602,7 +604,7 @@ export const Vec3 = {
     const mark = m.mark();
     try {
       const v$ = m.take(12);
-      writeVec3(v$, v);
+      writeVec3(v$, v, "v");
       const result = m.take(8);
       m.wasm.ty_vec3_to_ground(result, v$);
       return readVec2(result, into);
@@ -641,14 +643,16 @@ function readMotion(at: number, into = {} as Motion): Motion {
   return into;
 }
 
-function writeMotion(at: number, from: Init<Motion>) {
-  if (from.from !== undefined) writeVec3(at, from.from);
-  if (from.to !== undefined) writeVec3(at + 12, from.to);
-  if (from.duration !== undefined) m.setF32(at + 24, from.duration);
-  if (from.easing !== undefined) m.setI32(at + 28, from.easing);
-  if (from.frequency !== undefined) m.setF32(at + 32, from.frequency);
-  if (from.repeats !== undefined) m.setI32(at + 36, from.repeats);
-  if (from.yoyo !== undefined) m.setBool(at + 40, from.yoyo);
+const keysOfMotion = ["from", "to", "duration", "easing", "frequency", "repeats", "yoyo"];
+function writeMotion(at: number, from: Init<Motion>, name: string) {
+  m.checkKeys(from, keysOfMotion, name);
+  if (from.from !== undefined) writeVec3(at, from.from, "from");
+  if (from.to !== undefined) writeVec3(at + 12, from.to, "to");
+  if (from.duration !== undefined) m.setF32(at + 24, from.duration, "duration");
+  if (from.easing !== undefined) m.setI32(at + 28, from.easing, "easing");
+  if (from.frequency !== undefined) m.setF32(at + 32, from.frequency, "frequency");
+  if (from.repeats !== undefined) m.setI32(at + 36, from.repeats, "repeats");
+  if (from.yoyo !== undefined) m.setBool(at + 40, from.yoyo, "yoyo");
 }
 
 /** A moment in a clip that is reported as it passes, such as a hit frame or a footstep. */
@@ -665,9 +669,11 @@ function readMarker(at: number, into = {} as Marker): Marker {
   return into;
 }
 
-function writeMarker(at: number, from: Init<Marker>) {
-  if (from.time !== undefined) m.setF32(at, from.time);
-  if (from.id !== undefined) m.setI32(at + 4, from.id);
+const keysOfMarker = ["time", "id"];
+function writeMarker(at: number, from: Init<Marker>, name: string) {
+  m.checkKeys(from, keysOfMarker, name);
+  if (from.time !== undefined) m.setF32(at, from.time, "time");
+  if (from.id !== undefined) m.setI32(at + 4, from.id, "id");
 }
 
 /** One clip's share of a pose. */
@@ -686,10 +692,12 @@ function readClipSample(at: number, into = {} as ClipSample): ClipSample {
   return into;
 }
 
-function writeClipSample(at: number, from: Init<ClipSample>) {
-  if (from.clip !== undefined) m.setI32(at, from.clip);
-  if (from.time !== undefined) m.setF32(at + 4, from.time);
-  if (from.weight !== undefined) m.setF32(at + 8, from.weight);
+const keysOfClipSample = ["clip", "time", "weight"];
+function writeClipSample(at: number, from: Init<ClipSample>, name: string) {
+  m.checkKeys(from, keysOfClipSample, name);
+  if (from.clip !== undefined) m.setI32(at, from.clip, "clip");
+  if (from.time !== undefined) m.setF32(at + 4, from.time, "time");
+  if (from.weight !== undefined) m.setF32(at + 8, from.weight, "weight");
 }
 
 /**
@@ -705,8 +713,10 @@ function readBlend(at: number, into = {} as Blend): Blend {
   return into;
 }
 
-function writeBlend(at: number, from: Init<Blend>) {
-  if (from.samples !== undefined) m.setI32(at + 48, m.fillArray(at, m.putItems(from.samples, 12, writeClipSample), from.samples.length, 4, 12, "samples"));
+const keysOfBlend = ["samples"];
+function writeBlend(at: number, from: Init<Blend>, name: string) {
+  m.checkKeys(from, keysOfBlend, name);
+  if (from.samples !== undefined) m.setI32(at + 48, m.fillArray(at, m.putItems(from.samples, 12, writeClipSample, "samples"), from.samples.length, 4, 12, "samples"), "samples");
 }
 
 /** A marker that has passed. */
@@ -724,13 +734,15 @@ function readMarkerEvent(at: number, into = {} as MarkerEvent): MarkerEvent {
   return into;
 }
 
-function writeMarkerEvent(at: number, from: Init<MarkerEvent>) {
-  if (from.layer !== undefined) m.setI32(at, from.layer);
-  if (from.clip !== undefined) m.setI32(at + 4, from.clip);
-  if (from.id !== undefined) m.setI32(at + 8, from.id);
+const keysOfMarkerEvent = ["layer", "clip", "id"];
+function writeMarkerEvent(at: number, from: Init<MarkerEvent>, name: string) {
+  m.checkKeys(from, keysOfMarkerEvent, name);
+  if (from.layer !== undefined) m.setI32(at, from.layer, "layer");
+  if (from.clip !== undefined) m.setI32(at + 4, from.clip, "clip");
+  if (from.id !== undefined) m.setI32(at + 8, from.id, "id");
 }
 
-/** Plain data. Start from Clock.default and change the first three fields at any time. */
+/** Plain data. Change the first three fields at any time. */
 export interface Clock {
   /** 1 to 10,000. Default 60. */
   stepsPerSecond: number;
@@ -753,16 +765,18 @@ function readClock(at: number, into = {} as Clock): Clock {
   return into;
 }
 
-function writeClock(at: number, from: Init<Clock>) {
-  m.wasm.ty_clock_default(at);
-  if (from.stepsPerSecond !== undefined) m.setI32(at, from.stepsPerSecond);
-  if (from.speed !== undefined) m.setF32(at + 4, from.speed);
-  if (from.longestFrame !== undefined) m.setF32(at + 8, from.longestFrame);
-  if (from.progress !== undefined) m.setI64(at + 16, from.progress);
+const keysOfClock = ["stepsPerSecond", "speed", "longestFrame", "progress"];
+function writeClock(at: number, from: Init<Clock>, name: string, isNew = true) {
+  m.checkKeys(from, keysOfClock, name);
+  if (isNew) m.wasm.ty_clock_default(at);
+  if (from.stepsPerSecond !== undefined) m.setI32(at, from.stepsPerSecond, "stepsPerSecond");
+  if (from.speed !== undefined) m.setF32(at + 4, from.speed, "speed");
+  if (from.longestFrame !== undefined) m.setF32(at + 8, from.longestFrame, "longestFrame");
+  if (from.progress !== undefined) m.setI64(at + 16, from.progress, "progress");
 }
 
 export const Clock = {
-  /** A clock at the start of a step, with the defaults above. */
+  /** A clock at the start of a step, with the defaults. */
   default(into?: Clock): Clock {
     const mark = m.mark();
     try {
@@ -783,8 +797,8 @@ export const Clock = {
     const mark = m.mark();
     try {
       const clock$ = m.take(24);
-      writeClock(clock$, clock);
-      const result = m.wasm.ty_clock_advance(clock$, seconds);
+      writeClock(clock$, clock, "clock");
+      const result = m.wasm.ty_clock_advance(clock$, m.real(seconds, "seconds"));
       readClock(clock$, clock as Clock);
       return result;
     } finally {
@@ -800,7 +814,7 @@ export const Clock = {
     const mark = m.mark();
     try {
       const clock$ = m.take(24);
-      writeClock(clock$, clock);
+      writeClock(clock$, clock, "clock");
       const result = m.wasm.ty_clock_fraction(clock$);
       return result;
     } finally {
@@ -827,10 +841,13 @@ function readObstacle(at: number, into = {} as Obstacle): Obstacle {
   return into;
 }
 
-function writeObstacle(at: number, from: Init<Obstacle>) {
-  if (from.from !== undefined) writeVec2(at, from.from);
-  if (from.to !== undefined) writeVec2(at + 8, from.to);
-  if (from.radius !== undefined) m.setF32(at + 16, from.radius);
+const keysOfObstacle = ["from", "to", "radius"];
+function writeObstacle(at: number, from: Init<Obstacle>, name: string) {
+  m.checkKeys(from, keysOfObstacle, name);
+  if (from.from !== undefined) writeVec2(at, from.from, "from");
+  if (from.to !== undefined) writeVec2(at + 8, from.to, "to");
+  else if (from.from !== undefined) writeVec2(at + 8, from.from, "from");
+  if (from.radius !== undefined) m.setF32(at + 16, from.radius, "radius");
 }
 
 /** A rectangle of cells. Arrays for it run row by row. */
@@ -851,11 +868,13 @@ function readCellBox(at: number, into = {} as CellBox): CellBox {
   return into;
 }
 
-function writeCellBox(at: number, from: Init<CellBox>) {
-  if (from.column !== undefined) m.setI32(at, from.column);
-  if (from.row !== undefined) m.setI32(at + 4, from.row);
-  if (from.columns !== undefined) m.setI32(at + 8, from.columns);
-  if (from.rows !== undefined) m.setI32(at + 12, from.rows);
+const keysOfCellBox = ["column", "row", "columns", "rows"];
+function writeCellBox(at: number, from: Init<CellBox>, name: string) {
+  m.checkKeys(from, keysOfCellBox, name);
+  if (from.column !== undefined) m.setI32(at, from.column, "column");
+  if (from.row !== undefined) m.setI32(at + 4, from.row, "row");
+  m.setI32(at + 8, from.columns as number, "columns");
+  m.setI32(at + 12, from.rows as number, "rows");
 }
 
 export interface UnitDef {
@@ -885,20 +904,22 @@ function readUnitDef(at: number, into = {} as UnitDef): UnitDef {
   into.team = m.getI32(at + 24);
   into.mass = m.getF32(at + 28);
   into.acceleration = m.getF32(at + 32);
-  into.tag = m.getU32(at + 36);
+  into.tag = m.getI32(at + 36);
   return into;
 }
 
-function writeUnitDef(at: number, from: Init<UnitDef>) {
-  m.wasm.ty_unit_default(at);
-  if (from.position !== undefined) writeVec2(at, from.position);
-  if (from.facing !== undefined) writeVec2(at + 8, from.facing);
-  if (from.radius !== undefined) m.setF32(at + 16, from.radius);
-  if (from.speed !== undefined) m.setF32(at + 20, from.speed);
-  if (from.team !== undefined) m.setI32(at + 24, from.team);
-  if (from.mass !== undefined) m.setF32(at + 28, from.mass);
-  if (from.acceleration !== undefined) m.setF32(at + 32, from.acceleration);
-  if (from.tag !== undefined) m.setU32(at + 36, from.tag);
+const keysOfUnitDef = ["position", "facing", "radius", "speed", "team", "mass", "acceleration", "tag"];
+function writeUnitDef(at: number, from: Init<UnitDef>, name: string, isNew = true) {
+  m.checkKeys(from, keysOfUnitDef, name);
+  if (isNew) m.wasm.ty_unit_default(at);
+  if (from.position !== undefined) writeVec2(at, from.position, "position");
+  if (from.facing !== undefined) writeVec2(at + 8, from.facing, "facing");
+  if (from.radius !== undefined) m.setF32(at + 16, from.radius, "radius");
+  if (from.speed !== undefined) m.setF32(at + 20, from.speed, "speed");
+  if (from.team !== undefined) m.setI32(at + 24, from.team, "team");
+  if (from.mass !== undefined) m.setF32(at + 28, from.mass, "mass");
+  if (from.acceleration !== undefined) m.setF32(at + 32, from.acceleration, "acceleration");
+  if (from.tag !== undefined) m.setI32(at + 36, from.tag, "tag");
 }
 
 export const UnitDef = {
@@ -945,24 +966,26 @@ function readUnit(at: number, into = {} as Unit): Unit {
   into.team = m.getI32(at + 44);
   into.mass = m.getF32(at + 48);
   into.acceleration = m.getF32(at + 52);
-  into.tag = m.getU32(at + 56);
+  into.tag = m.getI32(at + 56);
   into.holding = m.getBool(at + 60);
   return into;
 }
 
-function writeUnit(at: number, from: Init<Unit>) {
-  if (from.position !== undefined) writeVec2(at, from.position);
-  if (from.velocity !== undefined) writeVec2(at + 8, from.velocity);
-  if (from.facing !== undefined) writeVec2(at + 16, from.facing);
-  if (from.slot !== undefined) writeVec2(at + 24, from.slot);
-  if (from.radius !== undefined) m.setF32(at + 32, from.radius);
-  if (from.speed !== undefined) m.setF32(at + 36, from.speed);
-  if (from.state !== undefined) m.setI32(at + 40, from.state);
-  if (from.team !== undefined) m.setI32(at + 44, from.team);
-  if (from.mass !== undefined) m.setF32(at + 48, from.mass);
-  if (from.acceleration !== undefined) m.setF32(at + 52, from.acceleration);
-  if (from.tag !== undefined) m.setU32(at + 56, from.tag);
-  if (from.holding !== undefined) m.setBool(at + 60, from.holding);
+const keysOfUnit = ["position", "velocity", "facing", "slot", "radius", "speed", "state", "team", "mass", "acceleration", "tag", "holding"];
+function writeUnit(at: number, from: Init<Unit>, name: string) {
+  m.checkKeys(from, keysOfUnit, name);
+  if (from.position !== undefined) writeVec2(at, from.position, "position");
+  if (from.velocity !== undefined) writeVec2(at + 8, from.velocity, "velocity");
+  if (from.facing !== undefined) writeVec2(at + 16, from.facing, "facing");
+  if (from.slot !== undefined) writeVec2(at + 24, from.slot, "slot");
+  if (from.radius !== undefined) m.setF32(at + 32, from.radius, "radius");
+  if (from.speed !== undefined) m.setF32(at + 36, from.speed, "speed");
+  if (from.state !== undefined) m.setI32(at + 40, from.state, "state");
+  if (from.team !== undefined) m.setI32(at + 44, from.team, "team");
+  if (from.mass !== undefined) m.setF32(at + 48, from.mass, "mass");
+  if (from.acceleration !== undefined) m.setF32(at + 52, from.acceleration, "acceleration");
+  if (from.tag !== undefined) m.setI32(at + 56, from.tag, "tag");
+  if (from.holding !== undefined) m.setBool(at + 60, from.holding, "holding");
 }
 
 export interface UnitEvent {
@@ -982,10 +1005,12 @@ function readUnitEvent(at: number, into = {} as UnitEvent): UnitEvent {
   return into;
 }
 
-function writeUnitEvent(at: number, from: Init<UnitEvent>) {
-  if (from.kind !== undefined) m.setI32(at, from.kind);
-  if (from.unit !== undefined) writeHandle(at + 4, from.unit);
-  if (from.enemy !== undefined) writeHandle(at + 12, from.enemy);
+const keysOfUnitEvent = ["kind", "unit", "enemy"];
+function writeUnitEvent(at: number, from: Init<UnitEvent>, name: string) {
+  m.checkKeys(from, keysOfUnitEvent, name);
+  if (from.kind !== undefined) m.setI32(at, from.kind, "kind");
+  if (from.unit !== undefined) writeHandle(at + 4, from.unit, "unit");
+  if (from.enemy !== undefined) writeHandle(at + 12, from.enemy, "enemy");
 }
 
 /** Head counts. The crowd is at rest when `moving` is zero. */
@@ -1010,12 +1035,14 @@ function readCrowdCensus(at: number, into = {} as CrowdCensus): CrowdCensus {
   return into;
 }
 
-function writeCrowdCensus(at: number, from: Init<CrowdCensus>) {
-  if (from.units !== undefined) m.setI32(at, from.units);
-  if (from.arrived !== undefined) m.setI32(at + 4, from.arrived);
-  if (from.moving !== undefined) m.setI32(at + 8, from.moving);
-  if (from.crowded !== undefined) m.setI32(at + 12, from.crowded);
-  if (from.unreachable !== undefined) m.setI32(at + 16, from.unreachable);
+const keysOfCrowdCensus = ["units", "arrived", "moving", "crowded", "unreachable"];
+function writeCrowdCensus(at: number, from: Init<CrowdCensus>, name: string) {
+  m.checkKeys(from, keysOfCrowdCensus, name);
+  if (from.units !== undefined) m.setI32(at, from.units, "units");
+  if (from.arrived !== undefined) m.setI32(at + 4, from.arrived, "arrived");
+  if (from.moving !== undefined) m.setI32(at + 8, from.moving, "moving");
+  if (from.crowded !== undefined) m.setI32(at + 12, from.crowded, "crowded");
+  if (from.unreachable !== undefined) m.setI32(at + 16, from.unreachable, "unreachable");
 }
 
 /** Where a company stands and which way it faces. */
@@ -1031,9 +1058,11 @@ function readFrame(at: number, into = {} as Frame): Frame {
   return into;
 }
 
-function writeFrame(at: number, from: Init<Frame>) {
-  if (from.position !== undefined) writeVec2(at, from.position);
-  if (from.facing !== undefined) writeVec2(at + 8, from.facing);
+const keysOfFrame = ["position", "facing"];
+function writeFrame(at: number, from: Init<Frame>, name: string) {
+  m.checkKeys(from, keysOfFrame, name);
+  if (from.position !== undefined) writeVec2(at, from.position, "position");
+  if (from.facing !== undefined) writeVec2(at + 8, from.facing, "facing");
 }
 
 export interface Member {
@@ -1050,10 +1079,12 @@ function readMember(at: number, into = {} as Member): Member {
   return into;
 }
 
-function writeMember(at: number, from: Init<Member>) {
-  if (from.unit !== undefined) writeHandle(at, from.unit);
-  if (from.slot !== undefined) m.setI32(at + 8, from.slot);
-  if (from.role !== undefined) m.setI32(at + 12, from.role);
+const keysOfMember = ["unit", "slot", "role"];
+function writeMember(at: number, from: Init<Member>, name: string) {
+  m.checkKeys(from, keysOfMember, name);
+  if (from.unit !== undefined) writeHandle(at, from.unit, "unit");
+  if (from.slot !== undefined) m.setI32(at + 8, from.slot, "slot");
+  if (from.role !== undefined) m.setI32(at + 12, from.role, "role");
 }
 
 /** How a company stands. */
@@ -1100,19 +1131,21 @@ function readCompanyReport(at: number, into = {} as CompanyReport): CompanyRepor
   return into;
 }
 
-function writeCompanyReport(at: number, from: Init<CompanyReport>) {
-  if (from.frame !== undefined) writeFrame(at, from.frame);
-  if (from.order !== undefined) writeFrame(at + 16, from.order);
-  if (from.marching !== undefined) m.setBool(at + 32, from.marching);
-  if (from.matching !== undefined) m.setBool(at + 33, from.matching);
-  if (from.progress !== undefined) m.setF32(at + 36, from.progress);
-  if (from.census !== undefined) writeCrowdCensus(at + 40, from.census);
-  if (from.orders !== undefined) m.setI32(at + 60, from.orders);
-  if (from.files !== undefined) m.setI32(at + 64, from.files);
-  if (from.displaced !== undefined) m.setI32(at + 68, from.displaced);
-  if (from.waiting !== undefined) m.setBool(at + 72, from.waiting);
-  if (from.cutOff !== undefined) m.setBool(at + 73, from.cutOff);
-  if (from.blocked !== undefined) m.setBool(at + 74, from.blocked);
+const keysOfCompanyReport = ["frame", "order", "marching", "matching", "progress", "census", "orders", "files", "displaced", "waiting", "cutOff", "blocked"];
+function writeCompanyReport(at: number, from: Init<CompanyReport>, name: string) {
+  m.checkKeys(from, keysOfCompanyReport, name);
+  if (from.frame !== undefined) writeFrame(at, from.frame, "frame");
+  if (from.order !== undefined) writeFrame(at + 16, from.order, "order");
+  if (from.marching !== undefined) m.setBool(at + 32, from.marching, "marching");
+  if (from.matching !== undefined) m.setBool(at + 33, from.matching, "matching");
+  if (from.progress !== undefined) m.setF32(at + 36, from.progress, "progress");
+  if (from.census !== undefined) writeCrowdCensus(at + 40, from.census, "census");
+  if (from.orders !== undefined) m.setI32(at + 60, from.orders, "orders");
+  if (from.files !== undefined) m.setI32(at + 64, from.files, "files");
+  if (from.displaced !== undefined) m.setI32(at + 68, from.displaced, "displaced");
+  if (from.waiting !== undefined) m.setBool(at + 72, from.waiting, "waiting");
+  if (from.cutOff !== undefined) m.setBool(at + 73, from.cutOff, "cutOff");
+  if (from.blocked !== undefined) m.setBool(at + 74, from.blocked, "blocked");
 }
 
 /** Columns and rows, listed column by column. */
@@ -1133,11 +1166,13 @@ function readBoxShape(at: number, into = {} as BoxShape): BoxShape {
   return into;
 }
 
-function writeBoxShape(at: number, from: Init<BoxShape>) {
-  if (from.width !== undefined) m.setI32(at, from.width);
-  if (from.depth !== undefined) m.setI32(at + 4, from.depth);
-  if (from.hollow !== undefined) m.setBool(at + 8, from.hollow);
-  if (from.nthOffset !== undefined) m.setF32(at + 12, from.nthOffset);
+const keysOfBoxShape = ["width", "depth", "hollow", "nthOffset"];
+function writeBoxShape(at: number, from: Init<BoxShape>, name: string) {
+  m.checkKeys(from, keysOfBoxShape, name);
+  if (from.width !== undefined) m.setI32(at, from.width, "width");
+  if (from.depth !== undefined) m.setI32(at + 4, from.depth, "depth");
+  if (from.hollow !== undefined) m.setBool(at + 8, from.hollow, "hollow");
+  if (from.nthOffset !== undefined) m.setF32(at + 12, from.nthOffset, "nthOffset");
 }
 
 /**
@@ -1170,14 +1205,16 @@ function readRadialShape(at: number, into = {} as RadialShape): RadialShape {
   return into;
 }
 
-function writeRadialShape(at: number, from: Init<RadialShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.radius !== undefined) m.setF32(at + 4, from.radius);
-  if (from.radiusGrowth !== undefined) m.setF32(at + 8, from.radiusGrowth);
-  if (from.rotations !== undefined) m.setF32(at + 12, from.rotations);
-  if (from.rings !== undefined) m.setI32(at + 16, from.rings);
-  if (from.ringOffset !== undefined) m.setF32(at + 20, from.ringOffset);
-  if (from.nthOffset !== undefined) m.setF32(at + 24, from.nthOffset);
+const keysOfRadialShape = ["amount", "radius", "radiusGrowth", "rotations", "rings", "ringOffset", "nthOffset"];
+function writeRadialShape(at: number, from: Init<RadialShape>, name: string) {
+  m.checkKeys(from, keysOfRadialShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.radius !== undefined) m.setF32(at + 4, from.radius, "radius");
+  if (from.radiusGrowth !== undefined) m.setF32(at + 8, from.radiusGrowth, "radiusGrowth");
+  if (from.rotations !== undefined) m.setF32(at + 12, from.rotations, "rotations");
+  if (from.rings !== undefined) m.setI32(at + 16, from.rings, "rings");
+  if (from.ringOffset !== undefined) m.setF32(at + 20, from.ringOffset, "ringOffset");
+  if (from.nthOffset !== undefined) m.setF32(at + 24, from.nthOffset, "nthOffset");
 }
 
 /** A triangle whose row z holds 2z + 1, listed from the tip. */
@@ -1193,9 +1230,11 @@ function readWedgeShape(at: number, into = {} as WedgeShape): WedgeShape {
   return into;
 }
 
-function writeWedgeShape(at: number, from: Init<WedgeShape>) {
-  if (from.depth !== undefined) m.setI32(at, from.depth);
-  if (from.hollow !== undefined) m.setBool(at + 4, from.hollow);
+const keysOfWedgeShape = ["depth", "hollow"];
+function writeWedgeShape(at: number, from: Init<WedgeShape>, name: string) {
+  m.checkKeys(from, keysOfWedgeShape, name);
+  if (from.depth !== undefined) m.setI32(at, from.depth, "depth");
+  if (from.hollow !== undefined) m.setBool(at + 4, from.hollow, "hollow");
 }
 
 /** Exactly `amount` abreast, in centred ranks. The rear ranks take any left over, one each. */
@@ -1213,10 +1252,12 @@ function readLineShape(at: number, into = {} as LineShape): LineShape {
   return into;
 }
 
-function writeLineShape(at: number, from: Init<LineShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks);
-  if (from.slant !== undefined) m.setF32(at + 8, from.slant);
+const keysOfLineShape = ["amount", "ranks", "slant"];
+function writeLineShape(at: number, from: Init<LineShape>, name: string) {
+  m.checkKeys(from, keysOfLineShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks, "ranks");
+  if (from.slant !== undefined) m.setF32(at + 8, from.slant, "slant");
 }
 
 /**
@@ -1240,11 +1281,13 @@ function readArcShape(at: number, into = {} as ArcShape): ArcShape {
   return into;
 }
 
-function writeArcShape(at: number, from: Init<ArcShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks);
-  if (from.radius !== undefined) m.setF32(at + 8, from.radius);
-  if (from.angle !== undefined) m.setF32(at + 12, from.angle);
+const keysOfArcShape = ["amount", "ranks", "radius", "angle"];
+function writeArcShape(at: number, from: Init<ArcShape>, name: string) {
+  m.checkKeys(from, keysOfArcShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks, "ranks");
+  if (from.radius !== undefined) m.setF32(at + 8, from.radius, "radius");
+  if (from.angle !== undefined) m.setF32(at + 12, from.angle, "angle");
 }
 
 /** An evenly filled circle, packed like a sunflower's seeds. */
@@ -1260,9 +1303,11 @@ function readDiscShape(at: number, into = {} as DiscShape): DiscShape {
   return into;
 }
 
-function writeDiscShape(at: number, from: Init<DiscShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.hole !== undefined) m.setF32(at + 4, from.hole);
+const keysOfDiscShape = ["amount", "hole"];
+function writeDiscShape(at: number, from: Init<DiscShape>, name: string) {
+  m.checkKeys(from, keysOfDiscShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.hole !== undefined) m.setF32(at + 4, from.hole, "hole");
 }
 
 /** Straight lines through points, in metres. It is a loop if it ends where it began. */
@@ -1275,8 +1320,10 @@ function readPolyline(at: number, into = {} as Polyline): Polyline {
   return into;
 }
 
-function writePolyline(at: number, from: Init<Polyline>) {
-  if (from.points !== undefined) m.setI32(at, m.fillArray(at + 4, m.putItems(from.points, 8, writeVec2), from.points.length, 256, 8, "points"));
+const keysOfPolyline = ["points"];
+function writePolyline(at: number, from: Init<Polyline>, name: string) {
+  m.checkKeys(from, keysOfPolyline, name);
+  if (from.points !== undefined) m.setI32(at, m.fillArray(at + 4, m.putItems(from.points, 8, writeVec2, "points"), from.points.length, 256, 8, "points"), "points");
 }
 
 /** Even steps along a path, from end to end, in ranks that run side by side. */
@@ -1296,11 +1343,13 @@ function readPathShape(at: number, into = {} as PathShape): PathShape {
   return into;
 }
 
-function writePathShape(at: number, from: Init<PathShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks);
-  if (from.scale !== undefined) m.setF32(at + 8, from.scale);
-  if (from.path !== undefined) writePolyline(at + 12, from.path);
+const keysOfPathShape = ["amount", "ranks", "scale", "path"];
+function writePathShape(at: number, from: Init<PathShape>, name: string) {
+  m.checkKeys(from, keysOfPathShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.ranks !== undefined) m.setI32(at + 4, from.ranks, "ranks");
+  if (from.scale !== undefined) m.setF32(at + 8, from.scale, "scale");
+  if (from.path !== undefined) writePolyline(at + 12, from.path, "path");
 }
 
 /** One bit a cell: cell (x, z) is bit x % 8 of `rows[z][x / 8]`. At least one must be set. */
@@ -1313,8 +1362,10 @@ function readMask(at: number, into = {} as Mask): Mask {
   return into;
 }
 
-function writeMask(at: number, from: Init<Mask>) {
-  if (from.rows !== undefined) m.fillArray(at, m.putNumbers(Uint8Array, from.rows), from.rows.length, 8192, 1, "rows");
+const keysOfMask = ["rows"];
+function writeMask(at: number, from: Init<Mask>, name: string) {
+  m.checkKeys(from, keysOfMask, name);
+  if (from.rows !== undefined) m.fillArray(at, m.putNumbers(Uint8Array, from.rows, "rows"), from.rows.length, 8192, 1, "rows");
 }
 
 /** A square grid that fills a mask's set cells, centred, and as large as `amount` makes it. */
@@ -1329,9 +1380,11 @@ function readMaskShape(at: number, into = {} as MaskShape): MaskShape {
   return into;
 }
 
-function writeMaskShape(at: number, from: Init<MaskShape>) {
-  if (from.amount !== undefined) m.setI32(at, from.amount);
-  if (from.mask !== undefined) writeMask(at + 4, from.mask);
+const keysOfMaskShape = ["amount", "mask"];
+function writeMaskShape(at: number, from: Init<MaskShape>, name: string) {
+  m.checkKeys(from, keysOfMaskShape, name);
+  if (from.amount !== undefined) m.setI32(at, from.amount, "amount");
+  if (from.mask !== undefined) writeMask(at + 4, from.mask, "mask");
 }
 
 /** Each shape keeps its own values, and only those of `shape` are used. */
@@ -1372,22 +1425,25 @@ function readFormation(at: number, into = {} as Formation): Formation {
   return into;
 }
 
-function writeFormation(at: number, from: Init<Formation>) {
-  m.wasm.ty_formation_default(at);
-  if (from.shape !== undefined) m.setI32(at, from.shape);
-  if (from.box !== undefined) writeBoxShape(at + 4, from.box);
-  if (from.radial !== undefined) writeRadialShape(at + 20, from.radial);
-  if (from.wedge !== undefined) writeWedgeShape(at + 48, from.wedge);
-  if (from.line !== undefined) writeLineShape(at + 56, from.line);
-  if (from.arc !== undefined) writeArcShape(at + 68, from.arc);
-  if (from.disc !== undefined) writeDiscShape(at + 84, from.disc);
-  if (from.path !== undefined) writePathShape(at + 92, from.path);
-  if (from.mask !== undefined) writeMaskShape(at + 2156, from.mask);
-  if (from.noise !== undefined) m.setF32(at + 10352, from.noise);
-  if (from.spread !== undefined) m.setF32(at + 10356, from.spread);
-  if (from.offsetX !== undefined) m.setF32(at + 10360, from.offsetX);
-  if (from.offsetZ !== undefined) m.setF32(at + 10364, from.offsetZ);
-  if (from.seed !== undefined) m.setU64(at + 10368, from.seed);
+const keysOfFormation = ["shape", "box", "radial", "wedge", "line", "arc", "disc", "path", "mask", "noise", "spread", "offsetX", "offsetZ", "seed"];
+function writeFormation(at: number, from: Init<Formation>, name: string, isNew = true) {
+  m.checkKeys(from, keysOfFormation, name);
+  if (isNew) m.wasm.ty_formation_default(at);
+  if (from.shape !== undefined) m.setI32(at, from.shape, "shape");
+  if (from.box !== undefined) writeBoxShape(at + 4, from.box, "box");
+  if (from.radial !== undefined) writeRadialShape(at + 20, from.radial, "radial");
+  if (from.wedge !== undefined) writeWedgeShape(at + 48, from.wedge, "wedge");
+  if (from.line !== undefined) writeLineShape(at + 56, from.line, "line");
+  if (from.arc !== undefined) writeArcShape(at + 68, from.arc, "arc");
+  if (from.disc !== undefined) writeDiscShape(at + 84, from.disc, "disc");
+  if (from.path !== undefined) writePathShape(at + 92, from.path, "path");
+  if (from.mask !== undefined) writeMaskShape(at + 2156, from.mask, "mask");
+  if (from.noise !== undefined) m.setF32(at + 10352, from.noise, "noise");
+  if (from.spread !== undefined) m.setF32(at + 10356, from.spread, "spread");
+  if (from.offsetX !== undefined) m.setF32(at + 10360, from.offsetX, "offsetX");
+  if (from.offsetZ !== undefined) m.setF32(at + 10364, from.offsetZ, "offsetZ");
+  if (from.seed !== undefined) m.setU64(at + 10368, from.seed, "seed");
+  if (from.shape === undefined) m.setI32(at, m.choose(from, ["box", "radial", "wedge", "line", "arc", "disc", "path", "mask"], "shape"), "shape");
 }
 
 export const Formation = {
@@ -1412,7 +1468,7 @@ export const Formation = {
     const mark = m.mark();
     try {
       const formation$ = m.take(10376);
-      writeFormation(formation$, formation);
+      writeFormation(formation$, formation, "formation");
       const count$ = m.take(4);
       const result = m.take(8);
       m.wasm.ty_formation_count(result, formation$, count$);
@@ -1431,7 +1487,7 @@ export const Formation = {
     const mark = m.mark();
     try {
       const formation$ = m.take(10376);
-      writeFormation(formation$, formation);
+      writeFormation(formation$, formation, "formation");
       const room = Formation.count(formation);
       const slots$ = m.take(room * 8);
       const result = m.take(8);
@@ -1451,7 +1507,7 @@ export const Formation = {
     const mark = m.mark();
     try {
       const formation$ = m.take(10376);
-      writeFormation(formation$, formation);
+      writeFormation(formation$, formation, "formation");
       const room = Formation.count(formation);
       const ranks$ = m.take(room * 12);
       const result = m.take(8);
@@ -1464,21 +1520,21 @@ export const Formation = {
   },
 
   /**
-   * Changes the shape's values to give as near to `count` slots as it can, with its points
-   * about a metre apart. A shape that has that count already is left alone. If the result
-   * would leave the world, the shared values go back to their defaults. Fails with
-   * ErrorCode.Argument unless `count` is from 1 to FORMATION_LIMIT and the formation's
+   * A copy, with the shape's values changed to give as near to `count` slots as it can, with
+   * its points about a metre apart. A shape that has that count already is left alone. If
+   * the result would leave the world, the shared values go back to their defaults. Fails
+   * with ErrorCode.Argument unless `count` is from 1 to FORMATION_LIMIT and the formation's
    * values are in range.
    */
   fit(formation: Init<Formation>, count: number): Formation {
     const mark = m.mark();
     try {
       const formation$ = m.take(10376);
-      writeFormation(formation$, formation);
+      writeFormation(formation$, formation, "formation");
       const result = m.take(8);
-      m.wasm.ty_formation_fit(result, formation$, m.whole(count));
+      m.wasm.ty_formation_fit(result, formation$, m.whole(count, "count"));
       m.check(result);
-      return readFormation(formation$, formation as Formation);
+      return readFormation(formation$);
     } finally {
       m.release(mark);
     }
@@ -1502,10 +1558,12 @@ function readSlotRank(at: number, into = {} as SlotRank): SlotRank {
   return into;
 }
 
-function writeSlotRank(at: number, from: Init<SlotRank>) {
-  if (from.rank !== undefined) m.setI32(at, from.rank);
-  if (from.file !== undefined) m.setI32(at + 4, from.file);
-  if (from.files !== undefined) m.setI32(at + 8, from.files);
+const keysOfSlotRank = ["rank", "file", "files"];
+function writeSlotRank(at: number, from: Init<SlotRank>, name: string) {
+  m.checkKeys(from, keysOfSlotRank, name);
+  if (from.rank !== undefined) m.setI32(at, from.rank, "rank");
+  if (from.file !== undefined) m.setI32(at + 4, from.file, "file");
+  if (from.files !== undefined) m.setI32(at + 8, from.files, "files");
 }
 
 /** Which units count. All zero takes everyone. */
@@ -1523,10 +1581,13 @@ function readUnitFilter(at: number, into = {} as UnitFilter): UnitFilter {
   return into;
 }
 
-function writeUnitFilter(at: number, from: Init<UnitFilter>) {
-  if (from.side !== undefined) m.setI32(at, from.side);
-  if (from.team !== undefined) m.setI32(at + 4, from.team);
-  if (from.except !== undefined) writeHandle(at + 8, from.except);
+const keysOfUnitFilter = ["side", "team", "except"];
+function writeUnitFilter(at: number, from: Init<UnitFilter>, name: string) {
+  m.checkKeys(from, keysOfUnitFilter, name);
+  if (from.side !== undefined) m.setI32(at, from.side, "side");
+  if (from.team !== undefined) m.setI32(at + 4, from.team, "team");
+  if (from.team !== undefined && from.side === undefined) m.refuse("side", "given with team", undefined);
+  if (from.except !== undefined) writeHandle(at + 8, from.except, "except");
 }
 
 export interface FoundUnit {
@@ -1542,14 +1603,16 @@ function readFoundUnit(at: number, into = {} as FoundUnit): FoundUnit {
   return into;
 }
 
-function writeFoundUnit(at: number, from: Init<FoundUnit>) {
-  if (from.unit !== undefined) writeHandle(at, from.unit);
-  if (from.distance !== undefined) m.setF32(at + 8, from.distance);
+const keysOfFoundUnit = ["unit", "distance"];
+function writeFoundUnit(at: number, from: Init<FoundUnit>, name: string) {
+  m.checkKeys(from, keysOfFoundUnit, name);
+  if (from.unit !== undefined) writeHandle(at, from.unit, "unit");
+  if (from.distance !== undefined) m.setF32(at + 8, from.distance, "distance");
 }
 
 /**
- * A shot. Start from Projectile.default. Each part of a velocity, and of the acceleration
- * from gravity and force, is at most 16,384.
+ * A shot. Each part of a velocity, and of the acceleration from gravity and force, is at
+ * most 16,384.
  */
 export interface Projectile {
   /** Within WORLD_LIMIT. */
@@ -1595,22 +1658,24 @@ function readProjectile(at: number, into = {} as Projectile): Projectile {
   return into;
 }
 
-function writeProjectile(at: number, from: Init<Projectile>) {
-  m.wasm.ty_projectile_default(at);
-  if (from.position !== undefined) writeVec3(at, from.position);
-  if (from.velocity !== undefined) writeVec3(at + 12, from.velocity);
-  if (from.gravity !== undefined) m.setF32(at + 24, from.gravity);
-  if (from.mass !== undefined) m.setF32(at + 28, from.mass);
-  if (from.force !== undefined) writeVec3(at + 32, from.force);
-  if (from.drag !== undefined) m.setF32(at + 44, from.drag);
-  if (from.air !== undefined) writeVec3(at + 48, from.air);
-  if (from.lifetime !== undefined) m.setF32(at + 60, from.lifetime);
-  if (from.tag !== undefined) m.setI32(at + 64, from.tag);
-  if (from.hits !== undefined) writeUnitFilter(at + 68, from.hits);
+const keysOfProjectile = ["position", "velocity", "gravity", "mass", "force", "drag", "air", "lifetime", "tag", "hits"];
+function writeProjectile(at: number, from: Init<Projectile>, name: string, isNew = true) {
+  m.checkKeys(from, keysOfProjectile, name);
+  if (isNew) m.wasm.ty_projectile_default(at);
+  if (from.position !== undefined) writeVec3(at, from.position, "position");
+  if (from.velocity !== undefined) writeVec3(at + 12, from.velocity, "velocity");
+  if (from.gravity !== undefined) m.setF32(at + 24, from.gravity, "gravity");
+  if (from.mass !== undefined) m.setF32(at + 28, from.mass, "mass");
+  if (from.force !== undefined) writeVec3(at + 32, from.force, "force");
+  if (from.drag !== undefined) m.setF32(at + 44, from.drag, "drag");
+  if (from.air !== undefined) writeVec3(at + 48, from.air, "air");
+  if (from.lifetime !== undefined) m.setF32(at + 60, from.lifetime, "lifetime");
+  if (from.tag !== undefined) m.setI32(at + 64, from.tag, "tag");
+  if (from.hits !== undefined) writeUnitFilter(at + 68, from.hits, "hits");
 }
 
 export const Projectile = {
-  /** A shot at rest at the origin, with the defaults above. */
+  /** A shot at rest at the origin, with the defaults. */
   default(into?: Projectile): Projectile {
     const mark = m.mark();
     try {
@@ -1632,12 +1697,12 @@ export const Projectile = {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const target$ = m.take(12);
-      writeVec3(target$, target);
+      writeVec3(target$, target, "target");
       const velocity$ = m.take(12);
       const result = m.take(8);
-      m.wasm.ty_projectile_aim(result, shot$, target$, speed, m.whole(arc), velocity$);
+      m.wasm.ty_projectile_aim(result, shot$, target$, m.real(speed, "speed"), m.whole(arc, "arc"), velocity$);
       m.check(result);
       return readVec3(velocity$, into);
     } finally {
@@ -1650,12 +1715,12 @@ export const Projectile = {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const target$ = m.take(12);
-      writeVec3(target$, target);
+      writeVec3(target$, target, "target");
       const velocity$ = m.take(12);
       const result = m.take(8);
-      m.wasm.ty_projectile_aim(result, shot$, target$, speed, m.whole(arc), velocity$);
+      m.wasm.ty_projectile_aim(result, shot$, target$, m.real(speed, "speed"), m.whole(arc, "arc"), velocity$);
       if (m.getI32(result) === ErrorCode.NoSolution) return undefined;
       m.check(result);
       return readVec3(velocity$, into);
@@ -1665,22 +1730,22 @@ export const Projectile = {
   },
 
   /**
-   * The same for a target that is at `target` now and keeps its velocity. The seconds until
-   * they meet go to `time`, which may be null.
+   * The same for a target that is at `target` now and keeps its velocity. `time` is when
+   * they meet.
    */
   lead(shot: Init<Projectile>, target: Vec3, targetVelocity: Vec3, speed: number, arc: Arc, into?: { velocity: Vec3; time: number }): { velocity: Vec3; time: number } {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const target$ = m.take(12);
-      writeVec3(target$, target);
+      writeVec3(target$, target, "target");
       const targetVelocity$ = m.take(12);
-      writeVec3(targetVelocity$, targetVelocity);
+      writeVec3(targetVelocity$, targetVelocity, "targetVelocity");
       const velocity$ = m.take(12);
       const time$ = m.take(4);
       const result = m.take(8);
-      m.wasm.ty_projectile_lead(result, shot$, target$, targetVelocity$, speed, m.whole(arc), velocity$, time$);
+      m.wasm.ty_projectile_lead(result, shot$, target$, targetVelocity$, m.real(speed, "speed"), m.whole(arc, "arc"), velocity$, time$);
       m.check(result);
       return { velocity: readVec3(velocity$, into?.velocity), time: m.getF32(time$) };
     } finally {
@@ -1693,15 +1758,15 @@ export const Projectile = {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const target$ = m.take(12);
-      writeVec3(target$, target);
+      writeVec3(target$, target, "target");
       const targetVelocity$ = m.take(12);
-      writeVec3(targetVelocity$, targetVelocity);
+      writeVec3(targetVelocity$, targetVelocity, "targetVelocity");
       const velocity$ = m.take(12);
       const time$ = m.take(4);
       const result = m.take(8);
-      m.wasm.ty_projectile_lead(result, shot$, target$, targetVelocity$, speed, m.whole(arc), velocity$, time$);
+      m.wasm.ty_projectile_lead(result, shot$, target$, targetVelocity$, m.real(speed, "speed"), m.whole(arc, "arc"), velocity$, time$);
       if (m.getI32(result) === ErrorCode.NoSolution) return undefined;
       m.check(result);
       return { velocity: readVec3(velocity$, into?.velocity), time: m.getF32(time$) };
@@ -1711,15 +1776,15 @@ export const Projectile = {
   },
 
   /**
-   * Flies `shot` to its end at once, to see which of `count` surfaces it would hit. With a
+   * Flies `shot` to its end at once, to see which of the surfaces it would hit. With a
    * shorter lifetime it shows where the shot is at that time. Fails with ErrorCode.Argument.
    */
   trace(shot: Init<Projectile>, surfaces: ArrayLike<Init<Surface>> = [], into?: Hit): Hit {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
-      const surfaces$ = m.putItems(surfaces, 40, writeSurface);
+      writeProjectile(shot$, shot, "shot");
+      const surfaces$ = m.putItems(surfaces, 40, writeSurface, "surfaces");
       const out$ = m.take(64);
       const result = m.take(8);
       m.wasm.ty_projectile_trace(result, shot$, surfaces$, surfaces.length, out$);
@@ -1735,9 +1800,9 @@ export const Projectile = {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const targets$ = m.take(24);
-      writeTargets(targets$, targets);
+      writeTargets(targets$, targets, "targets");
       const out$ = m.take(64);
       const result = m.take(8);
       m.wasm.ty_projectile_trace_among(result, shot$, targets$, out$);
@@ -1758,7 +1823,7 @@ export interface Surface {
   centre: Vec3;
   /** Of any length but zero. */
   normal: Vec3;
-  /** Metres, above 0, rim included. INFINITY for a plane. */
+  /** Metres, above 0, rim included. Infinity for a plane. */
   radius: number;
   /** How it moves during the step. */
   velocity: Vec3;
@@ -1772,11 +1837,13 @@ function readSurface(at: number, into = {} as Surface): Surface {
   return into;
 }
 
-function writeSurface(at: number, from: Init<Surface>) {
-  if (from.centre !== undefined) writeVec3(at, from.centre);
-  if (from.normal !== undefined) writeVec3(at + 12, from.normal);
-  if (from.radius !== undefined) m.setF32(at + 24, from.radius);
-  if (from.velocity !== undefined) writeVec3(at + 28, from.velocity);
+const keysOfSurface = ["centre", "normal", "radius", "velocity"];
+function writeSurface(at: number, from: Init<Surface>, name: string) {
+  m.checkKeys(from, keysOfSurface, name);
+  if (from.centre !== undefined) writeVec3(at, from.centre, "centre");
+  if (from.normal !== undefined) writeVec3(at + 12, from.normal, "normal");
+  if (from.radius !== undefined) m.setF32(at + 24, from.radius, "radius");
+  if (from.velocity !== undefined) writeVec3(at + 28, from.velocity, "velocity");
 }
 
 /** The end of a flight. */
@@ -1809,15 +1876,17 @@ function readHit(at: number, into = {} as Hit): Hit {
   return into;
 }
 
-function writeHit(at: number, from: Init<Hit>) {
-  if (from.projectile !== undefined) writeHandle(at, from.projectile);
-  if (from.tag !== undefined) m.setI32(at + 8, from.tag);
-  if (from.surface !== undefined) m.setI32(at + 12, from.surface);
-  if (from.position !== undefined) writeVec3(at + 16, from.position);
-  if (from.offset !== undefined) writeVec3(at + 28, from.offset);
-  if (from.velocity !== undefined) writeVec3(at + 40, from.velocity);
-  if (from.time !== undefined) m.setF32(at + 52, from.time);
-  if (from.unit !== undefined) writeHandle(at + 56, from.unit);
+const keysOfHit = ["projectile", "tag", "surface", "position", "offset", "velocity", "time", "unit"];
+function writeHit(at: number, from: Init<Hit>, name: string) {
+  m.checkKeys(from, keysOfHit, name);
+  if (from.projectile !== undefined) writeHandle(at, from.projectile, "projectile");
+  if (from.tag !== undefined) m.setI32(at + 8, from.tag, "tag");
+  if (from.surface !== undefined) m.setI32(at + 12, from.surface, "surface");
+  if (from.position !== undefined) writeVec3(at + 16, from.position, "position");
+  if (from.offset !== undefined) writeVec3(at + 28, from.offset, "offset");
+  if (from.velocity !== undefined) writeVec3(at + 40, from.velocity, "velocity");
+  if (from.time !== undefined) m.setF32(at + 52, from.time, "time");
+  if (from.unit !== undefined) writeHandle(at + 56, from.unit, "unit");
 }
 
 /** Where a projectile went in one step. */
@@ -1837,11 +1906,13 @@ function readSegment(at: number, into = {} as Segment): Segment {
   return into;
 }
 
-function writeSegment(at: number, from: Init<Segment>) {
-  if (from.projectile !== undefined) writeHandle(at, from.projectile);
-  if (from.tag !== undefined) m.setI32(at + 8, from.tag);
-  if (from.from !== undefined) writeVec3(at + 12, from.from);
-  if (from.to !== undefined) writeVec3(at + 24, from.to);
+const keysOfSegment = ["projectile", "tag", "from", "to"];
+function writeSegment(at: number, from: Init<Segment>, name: string) {
+  m.checkKeys(from, keysOfSegment, name);
+  if (from.projectile !== undefined) writeHandle(at, from.projectile, "projectile");
+  if (from.tag !== undefined) m.setI32(at + 8, from.tag, "tag");
+  if (from.from !== undefined) writeVec3(at + 12, from.from, "from");
+  if (from.to !== undefined) writeVec3(at + 24, from.to, "to");
 }
 
 /** A generator is plain data: copy it to fork it, and hash or save its state. */
@@ -1854,14 +1925,16 @@ function readRng(at: number, into = {} as Rng): Rng {
   return into;
 }
 
-function writeRng(at: number, from: Init<Rng>) {
-  if (from.state !== undefined) m.setU64(at, from.state);
+const keysOfRng = ["state"];
+function writeRng(at: number, from: Init<Rng>, name: string) {
+  m.checkKeys(from, keysOfRng, name);
+  if (from.state !== undefined) m.setU64(at, from.state, "state");
 }
 
 export const Rng = {
   /** A generator for `seed`. Any seed is good, and neighbouring seeds give unrelated numbers. */
-  seeded(seed: bigint | number): Rng {
-    const result = m.wasm.ty_random_seeded(BigInt(seed));
+  seeded(seed: bigint | number | string): Rng {
+    const result = m.wasm.ty_random_seeded(m.wide(seed, "seed"));
     return { state: BigInt.asUintN(64, result) };
   },
 
@@ -1870,7 +1943,7 @@ export const Rng = {
     const mark = m.mark();
     try {
       const random$ = m.take(8);
-      writeRng(random$, random);
+      writeRng(random$, random, "random");
       const result = m.wasm.ty_random_bits(random$);
       readRng(random$, random as Rng);
       return BigInt.asUintN(64, result);
@@ -1884,8 +1957,8 @@ export const Rng = {
     const mark = m.mark();
     try {
       const random$ = m.take(8);
-      writeRng(random$, random);
-      const result = m.wasm.ty_random_float(random$, min, max);
+      writeRng(random$, random, "random");
+      const result = m.wasm.ty_random_float(random$, m.real(min, "min"), m.real(max, "max"));
       readRng(random$, random as Rng);
       return result;
     } finally {
@@ -1898,8 +1971,8 @@ export const Rng = {
     const mark = m.mark();
     try {
       const random$ = m.take(8);
-      writeRng(random$, random);
-      const result = m.wasm.ty_random_int(random$, m.whole(min), m.whole(max));
+      writeRng(random$, random, "random");
+      const result = m.wasm.ty_random_int(random$, m.whole(min, "min"), m.whole(max, "max"));
       readRng(random$, random as Rng);
       return result;
     } finally {
@@ -1912,7 +1985,7 @@ export const Rng = {
     const mark = m.mark();
     try {
       const random$ = m.take(8);
-      writeRng(random$, random);
+      writeRng(random$, random, "random");
       const result = m.wasm.ty_random_normal(random$);
       readRng(random$, random as Rng);
       return result;
@@ -1925,8 +1998,8 @@ export const Rng = {
    * A number in [0, 1) that depends only on `seed` and `index`, for jitter that must hold
    * still.
    */
-  at(seed: bigint | number, index: bigint | number): number {
-    const result = m.wasm.ty_random_at(BigInt(seed), BigInt(index));
+  at(seed: bigint | number | string, index: bigint | number | string): number {
+    const result = m.wasm.ty_random_at(m.wide(seed, "seed"), m.wide(index, "index"));
     return result;
   },
 };
@@ -1963,25 +2036,40 @@ function readTrigger(at: number, into = {} as Trigger): Trigger {
   return into;
 }
 
-function writeTrigger(at: number, from: Init<Trigger>) {
-  if (from.position !== undefined) writeVec3(at, from.position);
-  if (from.radius !== undefined) m.setF32(at + 12, from.radius);
-  if (from.height !== undefined) m.setF32(at + 16, from.height);
-  if (from.cylinder !== undefined) m.setBool(at + 20, from.cylinder);
-  if (from.layers !== undefined) m.setU32(at + 24, from.layers);
-  if (from.mask !== undefined) m.setU32(at + 28, from.mask);
-  if (from.tag !== undefined) m.setI32(at + 32, from.tag);
+const keysOfTrigger = ["position", "radius", "height", "cylinder", "layers", "mask", "tag"];
+function writeTrigger(at: number, from: Init<Trigger>, name: string, isNew = true) {
+  m.checkKeys(from, keysOfTrigger, name);
+  if (isNew) m.wasm.ty_trigger_default(at);
+  if (from.position !== undefined) writeVec3(at, from.position, "position");
+  if (from.radius !== undefined) m.setF32(at + 12, from.radius, "radius");
+  if (from.height !== undefined) m.setF32(at + 16, from.height, "height");
+  if (from.cylinder !== undefined) m.setBool(at + 20, from.cylinder, "cylinder");
+  if (from.layers !== undefined) m.setU32(at + 24, from.layers, "layers");
+  if (from.mask !== undefined) m.setU32(at + 28, from.mask, "mask");
+  if (from.tag !== undefined) m.setI32(at + 32, from.tag, "tag");
 }
 
 export const Trigger = {
-  /** A sphere about `position`, with the defaults above. */
+  /** A point at the origin, with the defaults. */
+  default(into?: Trigger): Trigger {
+    const mark = m.mark();
+    try {
+      const result = m.take(36);
+      m.wasm.ty_trigger_default(result);
+      return readTrigger(result, into);
+    } finally {
+      m.release(mark);
+    }
+  },
+
+  /** A sphere about `position`, with the defaults. */
   sphere(position: Vec3, radius: number, into?: Trigger): Trigger {
     const mark = m.mark();
     try {
       const position$ = m.take(12);
-      writeVec3(position$, position);
+      writeVec3(position$, position, "position");
       const result = m.take(36);
-      m.wasm.ty_trigger_sphere(result, position$, radius);
+      m.wasm.ty_trigger_sphere(result, position$, m.real(radius, "radius"));
       return readTrigger(result, into);
     } finally {
       m.release(mark);
@@ -1993,9 +2081,9 @@ export const Trigger = {
     const mark = m.mark();
     try {
       const position$ = m.take(12);
-      writeVec3(position$, position);
+      writeVec3(position$, position, "position");
       const result = m.take(36);
-      m.wasm.ty_trigger_cylinder(result, position$, radius, height);
+      m.wasm.ty_trigger_cylinder(result, position$, m.real(radius, "radius"), m.real(height, "height"));
       return readTrigger(result, into);
     } finally {
       m.release(mark);
@@ -2033,13 +2121,15 @@ function readTriggerEvent(at: number, into = {} as TriggerEvent): TriggerEvent {
   return into;
 }
 
-function writeTriggerEvent(at: number, from: Init<TriggerEvent>) {
-  if (from.enter !== undefined) m.setBool(at, from.enter);
-  if (from.a !== undefined) writeHandle(at + 4, from.a);
-  if (from.b !== undefined) writeHandle(at + 12, from.b);
-  if (from.tagA !== undefined) m.setI32(at + 20, from.tagA);
-  if (from.tagB !== undefined) m.setI32(at + 24, from.tagB);
-  if (from.fraction !== undefined) m.setF32(at + 28, from.fraction);
+const keysOfTriggerEvent = ["enter", "a", "b", "tagA", "tagB", "fraction"];
+function writeTriggerEvent(at: number, from: Init<TriggerEvent>, name: string) {
+  m.checkKeys(from, keysOfTriggerEvent, name);
+  if (from.enter !== undefined) m.setBool(at, from.enter, "enter");
+  if (from.a !== undefined) writeHandle(at + 4, from.a, "a");
+  if (from.b !== undefined) writeHandle(at + 12, from.b, "b");
+  if (from.tagA !== undefined) m.setI32(at + 20, from.tagA, "tagA");
+  if (from.tagB !== undefined) m.setI32(at + 24, from.tagB, "tagB");
+  if (from.fraction !== undefined) m.setF32(at + 28, from.fraction, "fraction");
 }
 
 export interface Wind {
@@ -2061,11 +2151,13 @@ function readWind(at: number, into = {} as Wind): Wind {
   return into;
 }
 
-function writeWind(at: number, from: Init<Wind>) {
-  if (from.mean !== undefined) writeVec3(at, from.mean);
-  if (from.gust !== undefined) writeVec3(at + 12, from.gust);
-  if (from.period !== undefined) m.setF32(at + 24, from.period);
-  if (from.seed !== undefined) m.setU64(at + 32, from.seed);
+const keysOfWind = ["mean", "gust", "period", "seed"];
+function writeWind(at: number, from: Init<Wind>, name: string) {
+  m.checkKeys(from, keysOfWind, name);
+  if (from.mean !== undefined) writeVec3(at, from.mean, "mean");
+  if (from.gust !== undefined) writeVec3(at + 12, from.gust, "gust");
+  if (from.period !== undefined) m.setF32(at + 24, from.period, "period");
+  if (from.seed !== undefined) m.setU64(at + 32, from.seed, "seed");
 }
 
 export const Wind = {
@@ -2077,9 +2169,9 @@ export const Wind = {
     const mark = m.mark();
     try {
       const wind$ = m.take(40);
-      writeWind(wind$, wind);
+      writeWind(wind$, wind, "wind");
       const result = m.take(12);
-      m.wasm.ty_wind_at(result, wind$, time);
+      m.wasm.ty_wind_at(result, wind$, m.real(time, "time"));
       return readVec3(result, into);
     } finally {
       m.release(mark);
@@ -2094,17 +2186,19 @@ export interface AssignmentProblem {
   method?: AssignmentMethod;
 }
 
-function writeAssignmentProblem(at: number, from: AssignmentProblem) {
+const keysOfAssignmentProblem = ["units", "slots", "method"];
+function writeAssignmentProblem(at: number, from: AssignmentProblem, name: string) {
+  m.checkKeys(from, keysOfAssignmentProblem, name);
   if (from.units != null) {
-    m.setU32(at, m.putItems(from.units, 8, writeVec2));
-    m.setI32(at + 4, from.units.length);
+    m.setPointer(at, m.putItems(from.units, 8, writeVec2, "units"));
+    m.setI32(at + 4, from.units.length, "units.length");
   }
   if (from.slots != null) {
-    m.setU32(at + 8, m.putItems(from.slots, 8, writeVec2));
-    m.setI32(at + 12, from.slots.length);
+    m.setPointer(at + 8, m.putItems(from.slots, 8, writeVec2, "slots"));
+    m.setI32(at + 12, from.slots.length, "slots.length");
   }
   if (from.method != null) {
-    m.setI32(at + 16, from.method);
+    m.setI32(at + 16, from.method, "method");
   }
 }
 
@@ -2115,14 +2209,15 @@ export interface AssignmentDef {
   maxLanes?: number;
 }
 
-function writeAssignmentDef(at: number, from: AssignmentDef) {
-  m.wasm.ty_assignment_default(at);
-  m.checkKeys(from, ["capacity", "maxLanes"]);
+const keysOfAssignmentDef = ["capacity", "maxLanes"];
+function writeAssignmentDef(at: number, from: AssignmentDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfAssignmentDef, name);
+  if (isNew) m.wasm.ty_assignment_default(at);
   if (from.capacity != null) {
-    m.setI32(at, from.capacity);
+    m.setI32(at, from.capacity, "capacity");
   }
   if (from.maxLanes != null) {
-    m.setI32(at + 4, from.maxLanes);
+    m.setI32(at + 4, from.maxLanes, "maxLanes");
   }
 }
 
@@ -2135,27 +2230,29 @@ export interface Targets {
   crowd?: Crowd;
   /** Of every unit, in metres. Zero for 1.8. */
   height?: number;
-  /** If not null, each unit's own, by its handle's index. 0 cannot be hit. */
+  /** If not empty, each unit's own, by its handle's index. 0 cannot be hit. */
   heights?: ArrayLike<number>;
 }
 
-function writeTargets(at: number, from: Targets) {
+const keysOfTargets = ["surfaces", "map", "crowd", "height", "heights"];
+function writeTargets(at: number, from: Targets, name: string) {
+  m.checkKeys(from, keysOfTargets, name);
   if (from.surfaces != null) {
-    m.setU32(at, m.putItems(from.surfaces, 40, writeSurface));
-    m.setI32(at + 4, from.surfaces.length);
+    m.setPointer(at, m.putItems(from.surfaces, 40, writeSurface, "surfaces"));
+    m.setI32(at + 4, from.surfaces.length, "surfaces.length");
   }
   if (from.map != null) {
-    m.setU32(at + 8, o.pointerOf(from.map, GroundMap));
+    m.setPointer(at + 8, o.pointerOf(from.map, GroundMap, "map"));
   }
   if (from.crowd != null) {
-    m.setU32(at + 12, o.pointerOf(from.crowd, Crowd));
+    m.setPointer(at + 12, o.pointerOf(from.crowd, Crowd, "crowd"));
   }
   if (from.height != null) {
-    m.setF32(at + 16, from.height);
+    m.setF32(at + 16, from.height, "height");
   }
   if (from.heights != null) {
     m.checkLength(from.heights.length, from.crowd?.capacity ?? 0, "heights");
-    m.setU32(at + 20, m.putNumbers(Float32Array, from.heights));
+    m.setPointer(at + 20, m.putNumbers(Float32Array, from.heights, "heights"));
   }
 }
 
@@ -2167,11 +2264,12 @@ export interface ActionsDef {
   capacity?: number;
 }
 
-function writeActionsDef(at: number, from: ActionsDef) {
-  m.wasm.ty_actions_default(at);
-  m.checkKeys(from, ["capacity"]);
+const keysOfActionsDef = ["capacity"];
+function writeActionsDef(at: number, from: ActionsDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfActionsDef, name);
+  if (isNew) m.wasm.ty_actions_default(at);
   if (from.capacity != null) {
-    m.setI32(at, from.capacity);
+    m.setI32(at, from.capacity, "capacity");
   }
 }
 
@@ -2184,40 +2282,41 @@ export interface Clip {
   markers?: ArrayLike<Init<Marker>>;
 }
 
-function writeClip(at: number, from: Clip) {
+const keysOfClip = ["length", "loop", "markers"];
+function writeClip(at: number, from: Clip, name: string) {
+  m.checkKeys(from, keysOfClip, name);
   if (from.length != null) {
-    m.setF32(at, from.length);
+    m.setF32(at, from.length, "length");
   }
   if (from.loop != null) {
-    m.setBool(at + 4, from.loop);
+    m.setBool(at + 4, from.loop, "loop");
   }
   if (from.markers != null) {
-    m.setU32(at + 8, m.putItems(from.markers, 8, writeMarker));
-    m.setI32(at + 12, from.markers.length);
+    m.setPointer(at + 8, m.putItems(from.markers, 8, writeMarker, "markers"));
+    m.setI32(at + 12, from.markers.length, "markers.length");
   }
 }
 
 export interface AnimatorDef {
   /** Copied, with their markers. A clip is named by its index here. */
-  clips?: ArrayLike<Clip>;
+  clips: ArrayLike<Clip>;
   /** 1 to CAPACITY_LIMIT. Default 1. */
   layerCount?: number;
   /** Most markers in one step. Default 0, for 256 and 4 more a layer. */
   maxEvents?: number;
 }
 
-function writeAnimatorDef(at: number, from: AnimatorDef) {
-  m.wasm.ty_animator_default(at);
-  m.checkKeys(from, ["clips", "layerCount", "maxEvents"]);
-  if (from.clips != null) {
-    m.setU32(at, m.putItems(from.clips, 16, writeClip));
-    m.setI32(at + 4, from.clips.length);
-  }
+const keysOfAnimatorDef = ["clips", "layerCount", "maxEvents"];
+function writeAnimatorDef(at: number, from: AnimatorDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfAnimatorDef, name);
+  if (isNew) m.wasm.ty_animator_default(at);
+  m.setPointer(at, m.putItems(from.clips, 16, writeClip, "clips"));
+  m.setI32(at + 4, from.clips.length, "clips.length");
   if (from.layerCount != null) {
-    m.setI32(at + 8, from.layerCount);
+    m.setI32(at + 8, from.layerCount, "layerCount");
   }
   if (from.maxEvents != null) {
-    m.setI32(at + 12, from.maxEvents);
+    m.setI32(at + 12, from.maxEvents, "maxEvents");
   }
 }
 
@@ -2250,29 +2349,30 @@ export interface MapDef {
   cornerCapacity?: number;
 }
 
-function writeMapDef(at: number, from: MapDef) {
-  m.wasm.ty_map_default(at);
-  m.checkKeys(from, ["columns", "rows", "cell", "origin", "hasHeights", "obstacleCapacity", "cornerCapacity"]);
+const keysOfMapDef = ["columns", "rows", "cell", "origin", "hasHeights", "obstacleCapacity", "cornerCapacity"];
+function writeMapDef(at: number, from: MapDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfMapDef, name);
+  if (isNew) m.wasm.ty_map_default(at);
   if (from.columns != null) {
-    m.setI32(at, from.columns);
+    m.setI32(at, from.columns, "columns");
   }
   if (from.rows != null) {
-    m.setI32(at + 4, from.rows);
+    m.setI32(at + 4, from.rows, "rows");
   }
   if (from.cell != null) {
-    m.setF32(at + 8, from.cell);
+    m.setF32(at + 8, from.cell, "cell");
   }
   if (from.origin != null) {
-    writeVec2(at + 12, from.origin);
+    writeVec2(at + 12, from.origin, "origin");
   }
   if (from.hasHeights != null) {
-    m.setBool(at + 20, from.hasHeights);
+    m.setBool(at + 20, from.hasHeights, "hasHeights");
   }
   if (from.obstacleCapacity != null) {
-    m.setI32(at + 24, from.obstacleCapacity);
+    m.setI32(at + 24, from.obstacleCapacity, "obstacleCapacity");
   }
   if (from.cornerCapacity != null) {
-    m.setI32(at + 28, from.cornerCapacity);
+    m.setI32(at + 28, from.cornerCapacity, "cornerCapacity");
   }
 }
 
@@ -2286,38 +2386,39 @@ export interface CrowdDef {
   /** Widest SIMD to use, in floats; 0 for the best available. */
   maxLanes?: number;
   /**
-   * The ground to walk on, or null for open ground. It is not copied: edit it between steps,
-   * and destroy it after the crowd. With a map, `obstacleCapacity` must be 0.
+   * The ground to walk on, or none for open ground. It is not copied: edit it between steps,
+   * and dispose of it after the crowd. With a map, `obstacleCapacity` must be 0.
    */
   map?: GroundMap;
 }
 
-function writeCrowdDef(at: number, from: CrowdDef) {
-  m.wasm.ty_crowd_default(at);
-  m.checkKeys(from, ["capacity", "obstacleCapacity", "turnRate", "maxLanes", "map"]);
+const keysOfCrowdDef = ["capacity", "obstacleCapacity", "turnRate", "maxLanes", "map"];
+function writeCrowdDef(at: number, from: CrowdDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfCrowdDef, name);
+  if (isNew) m.wasm.ty_crowd_default(at);
   if (from.capacity != null) {
-    m.setI32(at, from.capacity);
+    m.setI32(at, from.capacity, "capacity");
   }
   if (from.obstacleCapacity != null) {
-    m.setI32(at + 4, from.obstacleCapacity);
+    m.setI32(at + 4, from.obstacleCapacity, "obstacleCapacity");
   }
   if (from.turnRate != null) {
-    m.setF32(at + 8, from.turnRate);
+    m.setF32(at + 8, from.turnRate, "turnRate");
   }
   if (from.maxLanes != null) {
-    m.setI32(at + 12, from.maxLanes);
+    m.setI32(at + 12, from.maxLanes, "maxLanes");
   }
   if (from.map != null) {
-    m.setU32(at + 36, o.pointerOf(from.map, GroundMap));
+    m.setPointer(at + 36, o.pointerOf(from.map, GroundMap, "map"));
   }
 }
 
 export interface CompanyDef {
   /** Holds the members. The company uses its threads and SIMD width. */
-  crowd?: Crowd;
+  crowd: Crowd;
   /** Most members, and most slots; from 1 to CROWD_LIMIT. */
   capacity?: number;
-  /** Where it starts. */
+  /** Where it starts, wherever its members are: put it among them. */
   frame?: Init<Frame>;
   /** Which way is forward in the slots' own coordinates. */
   front?: Vec2;
@@ -2327,7 +2428,7 @@ export interface CompanyDef {
    */
   pace?: number;
   /** Solver work in each step, as for Assignment.advance; above 0. */
-  budget?: bigint | number;
+  budget?: bigint | number | string;
   /**
    * The share of its pace, from 0 to 1, that it keeps whatever holds it up. At 0 it halts
    * for members who lag, and waits its turn in a narrow way; above 0 it crowds through with
@@ -2336,29 +2437,28 @@ export interface CompanyDef {
   leastPace?: number;
 }
 
-function writeCompanyDef(at: number, from: CompanyDef) {
-  m.wasm.ty_company_default(at);
-  m.checkKeys(from, ["crowd", "capacity", "frame", "front", "pace", "budget", "leastPace"]);
-  if (from.crowd != null) {
-    m.setU32(at, o.pointerOf(from.crowd, Crowd));
-  }
+const keysOfCompanyDef = ["crowd", "capacity", "frame", "front", "pace", "budget", "leastPace"];
+function writeCompanyDef(at: number, from: CompanyDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfCompanyDef, name);
+  if (isNew) m.wasm.ty_company_default(at);
+  m.setPointer(at, o.pointerOf(from.crowd, Crowd, "crowd"));
   if (from.capacity != null) {
-    m.setI32(at + 4, from.capacity);
+    m.setI32(at + 4, from.capacity, "capacity");
   }
   if (from.frame != null) {
-    writeFrame(at + 8, from.frame);
+    writeFrame(at + 8, from.frame, "frame");
   }
   if (from.front != null) {
-    writeVec2(at + 24, from.front);
+    writeVec2(at + 24, from.front, "front");
   }
   if (from.pace != null) {
-    m.setF32(at + 32, from.pace);
+    m.setF32(at + 32, from.pace, "pace");
   }
   if (from.budget != null) {
-    m.setI64(at + 40, from.budget);
+    m.setI64(at + 40, from.budget, "budget");
   }
   if (from.leastPace != null) {
-    m.setF32(at + 60, from.leastPace);
+    m.setF32(at + 60, from.leastPace, "leastPace");
   }
 }
 
@@ -2367,11 +2467,12 @@ export interface ProjectilesDef {
   capacity?: number;
 }
 
-function writeProjectilesDef(at: number, from: ProjectilesDef) {
-  m.wasm.ty_projectiles_default(at);
-  m.checkKeys(from, ["capacity"]);
+const keysOfProjectilesDef = ["capacity"];
+function writeProjectilesDef(at: number, from: ProjectilesDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfProjectilesDef, name);
+  if (isNew) m.wasm.ty_projectiles_default(at);
   if (from.capacity != null) {
-    m.setI32(at, from.capacity);
+    m.setI32(at, from.capacity, "capacity");
   }
 }
 
@@ -2384,17 +2485,18 @@ export interface TriggersDef {
   maxLanes?: number;
 }
 
-function writeTriggersDef(at: number, from: TriggersDef) {
-  m.wasm.ty_triggers_default(at);
-  m.checkKeys(from, ["capacity", "maxEvents", "maxLanes"]);
+const keysOfTriggersDef = ["capacity", "maxEvents", "maxLanes"];
+function writeTriggersDef(at: number, from: TriggersDef, name: string, isNew = true) {
+  m.checkKeys(from, keysOfTriggersDef, name);
+  if (isNew) m.wasm.ty_triggers_default(at);
   if (from.capacity != null) {
-    m.setI32(at, from.capacity);
+    m.setI32(at, from.capacity, "capacity");
   }
   if (from.maxEvents != null) {
-    m.setI32(at + 4, from.maxEvents);
+    m.setI32(at + 4, from.maxEvents, "maxEvents");
   }
   if (from.maxLanes != null) {
-    m.setI32(at + 8, from.maxLanes);
+    m.setI32(at + 8, from.maxLanes, "maxLanes");
   }
 }
 
@@ -2566,9 +2668,9 @@ export class CrowdView {
     return this.live.numbers(Int32Array, m.getU32(at + 60), m.getI32(at));
   }
 
-  get tags(): Readonly<Uint32Array> {
+  get tags(): Readonly<Int32Array> {
     const at = this.live.refresh();
-    return this.live.numbers(Uint32Array, m.getU32(at + 64), m.getI32(at));
+    return this.live.numbers(Int32Array, m.getU32(at + 64), m.getI32(at));
   }
 }
 
@@ -2581,16 +2683,13 @@ export class Actions extends o.NativeObject {
   /** The capacity that it was made with. */
   readonly capacity: number;
 
-  /**
-   * Makes a set with no actions. Fails with ErrorCode.Argument or ErrorCode.Memory. The
-   * defaults.
-   */
+  /** Makes a set with no actions. Fails with ErrorCode.Argument or ErrorCode.Memory. */
   constructor(def: ActionsDef = {}) {
     super("Actions");
     const mark = m.mark();
     try {
       const at = m.take(16);
-      writeActionsDef(at, def);
+      writeActionsDef(at, def, "options");
       this.create(m.wasm.ty_actions_create, m.wasm.ty_actions_destroy, at, []);
       this.capacity = m.getI32(at);
     } finally {
@@ -2603,7 +2702,7 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const action$ = m.take(44);
-      writeMotion(action$, action);
+      writeMotion(action$, action, "action");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_actions_start(result, this.change(), action$, out$);
@@ -2615,13 +2714,13 @@ export class Actions extends o.NativeObject {
   }
 
   /**
-   * Starts copies of `count` parts that run one after another under one handle. Time left
-   * over from a part goes to the next. Fails with ErrorCode.Argument or ErrorCode.Full.
+   * Starts copies of the parts that run one after another under one handle. Time left over
+   * from a part goes to the next. Fails with ErrorCode.Argument or ErrorCode.Full.
    */
   startSequence(parts: ArrayLike<Init<Motion>>, into?: Handle): Handle {
     const mark = m.mark();
     try {
-      const parts$ = m.putItems(parts, 44, writeMotion);
+      const parts$ = m.putItems(parts, 44, writeMotion, "parts");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_actions_start_sequence(result, this.change(), parts$, parts.length, out$);
@@ -2637,7 +2736,7 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const result = m.take(8);
       m.wasm.ty_actions_cancel(result, this.change(), handle$);
       m.check(result);
@@ -2659,7 +2758,7 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_actions_step(result, this.change(), dt);
+      m.wasm.ty_actions_step(result, this.change(), m.real(dt, "dt"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -2671,7 +2770,7 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const result = m.wasm.ty_actions_running(this.pointer, handle$);
       return result !== 0;
     } finally {
@@ -2687,9 +2786,9 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const fallback$ = m.take(12);
-      if (fallback) writeVec3(fallback$, fallback);
+      if (fallback) writeVec3(fallback$, fallback, "fallback");
       const result = m.take(12);
       m.wasm.ty_actions_value(result, this.pointer, handle$, fallback$);
       return readVec3(result, into);
@@ -2706,7 +2805,7 @@ export class Actions extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const result = m.wasm.ty_actions_runs(this.pointer, handle$);
       return result;
     } finally {
@@ -2714,10 +2813,7 @@ export class Actions extends o.NativeObject {
     }
   }
 
-  /**
-   * The actions that finished in the last step; their handles are stale. Valid until the
-   * next step.
-   */
+  /** The actions that finished in the last step; their handles are stale. */
   finished(): o.List<Handle> {
     return this.view<o.List<Handle>>("ty_actions_finished") ??
       this.addView("ty_actions_finished", 8, m.wasm.ty_actions_finished, (live) => new o.List(live, 0, (at) => m.getI32(at + 4), 8, readHandle));
@@ -2743,10 +2839,11 @@ export class Actions extends o.NativeObject {
    * Replaces the state with a saved one, whose handles are then valid. Fails with
    * ErrorCode.BadSave, or ErrorCode.Full if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_actions_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -2771,14 +2868,14 @@ export class Actions extends o.NativeObject {
 export class ClipAnimator extends o.NativeObject {
   /**
    * Makes an animator with nothing playing. Fails with ErrorCode.Argument or
-   * ErrorCode.Memory. The defaults. It has no clips yet.
+   * ErrorCode.Memory.
    */
-  constructor(def: AnimatorDef = {}) {
+  constructor(def: AnimatorDef) {
     super("ClipAnimator");
     const mark = m.mark();
     try {
       const at = m.take(28);
-      writeAnimatorDef(at, def);
+      writeAnimatorDef(at, def, "options");
       this.create(m.wasm.ty_animator_create, m.wasm.ty_animator_destroy, at, []);
     } finally {
       m.release(mark);
@@ -2796,7 +2893,7 @@ export class ClipAnimator extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_animator_play(result, this.change(), m.whole(layer), m.whole(clip), fade);
+      m.wasm.ty_animator_play(result, this.change(), m.whole(layer, "layer"), m.whole(clip, "clip"), m.real(fade, "fade"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -2812,7 +2909,7 @@ export class ClipAnimator extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_animator_set_speed(result, this.change(), m.whole(layer), speed);
+      m.wasm.ty_animator_set_speed(result, this.change(), m.whole(layer, "layer"), m.real(speed, "speed"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -2828,7 +2925,7 @@ export class ClipAnimator extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_animator_set_time(result, this.change(), m.whole(layer), time);
+      m.wasm.ty_animator_set_time(result, this.change(), m.whole(layer, "layer"), m.real(time, "time"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -2844,14 +2941,14 @@ export class ClipAnimator extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_animator_step(result, this.change(), dt);
+      m.wasm.ty_animator_step(result, this.change(), m.real(dt, "dt"));
       m.check(result);
     } finally {
       m.release(mark);
     }
   }
 
-  /** The markers of the last step, by layer and then by time. Valid until the next step. */
+  /** The markers of the last step, by layer and then by time. */
   events(): o.List<MarkerEvent> {
     return this.view<o.List<MarkerEvent>>("ty_animator_events") ??
       this.addView("ty_animator_events", 8, m.wasm.ty_animator_events, (live) => new o.List(live, 0, (at) => m.getI32(at + 4), 12, readMarkerEvent));
@@ -2862,7 +2959,7 @@ export class ClipAnimator extends o.NativeObject {
    * reached its end, or if there is no such layer.
    */
   playing(layer: number): number {
-    const result = m.wasm.ty_animator_playing(this.pointer, m.whole(layer));
+    const result = m.wasm.ty_animator_playing(this.pointer, m.whole(layer, "layer"));
     return result;
   }
 
@@ -2871,7 +2968,7 @@ export class ClipAnimator extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(52);
-      m.wasm.ty_animator_blend(result, this.pointer, m.whole(layer));
+      m.wasm.ty_animator_blend(result, this.pointer, m.whole(layer, "layer"));
       return readBlend(result, into);
     } finally {
       m.release(mark);
@@ -2898,10 +2995,11 @@ export class ClipAnimator extends o.NativeObject {
    * Replaces the state with a saved one. A time past the end of its clip is cut to that.
    * Fails with ErrorCode.BadSave, or ErrorCode.Full if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_animator_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -2929,14 +3027,14 @@ export class Assignment extends o.NativeObject {
 
   /**
    * Takes all the memory that the solver will ever need. Fails with ErrorCode.Argument or
-   * ErrorCode.Memory. A capacity of 4,096.
+   * ErrorCode.Memory. By default: a capacity of 4,096.
    */
   constructor(def: AssignmentDef = {}) {
     super("Assignment");
     const mark = m.mark();
     try {
       const at = m.take(28);
-      writeAssignmentDef(at, def);
+      writeAssignmentDef(at, def, "options");
       this.create(m.wasm.ty_assignment_create, m.wasm.ty_assignment_destroy, at, []);
       this.capacity = m.getI32(at);
     } finally {
@@ -2952,7 +3050,7 @@ export class Assignment extends o.NativeObject {
     const mark = m.mark();
     try {
       const problem$ = m.take(20);
-      writeAssignmentProblem(problem$, problem);
+      writeAssignmentProblem(problem$, problem, "problem");
       const result = m.take(8);
       m.wasm.ty_assignment_begin(result, this.change(), problem$);
       m.check(result);
@@ -2964,11 +3062,10 @@ export class Assignment extends o.NativeObject {
   /**
    * Does about `budget` units of work and returns the stage reached. Work is counted, never
    * timed, so the same calls reach the same stage on every machine; a unit is roughly a
-   * nanosecond. A budget of zero or less only asks. A solver with no problem, or a null one,
-   * is done.
+   * nanosecond. A budget of zero or less only asks. A solver with no problem is done.
    */
-  advance(budget: bigint | number): AssignmentStage {
-    const result = m.wasm.ty_assignment_advance(this.change(), BigInt(budget));
+  advance(budget: bigint | number | string): AssignmentStage {
+    const result = m.wasm.ty_assignment_advance(this.change(), m.wide(budget, "budget"));
     return result;
   }
 
@@ -2982,9 +3079,8 @@ export class Assignment extends o.NativeObject {
   }
 
   /**
-   * Each unit's slot, or NO_SLOT, at the stage reached; null while pending or for a null
-   * solver. The array holds `unitCount` items, and is valid until the next begin, advance or
-   * destroy.
+   * Each unit's slot, or NO_SLOT, at the stage reached; empty while pending. The array holds
+   * `unitCount` items.
    */
   slots(): Int32Array {
     const result = m.wasm.ty_assignment_slots(this.pointer);
@@ -3017,10 +3113,11 @@ export class Assignment extends o.NativeObject {
    * Replaces the state with a saved one. An unfinished problem is worked again as far as it
    * had come. Fails with ErrorCode.BadSave, or ErrorCode.Full if it passes the capacity.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_assignment_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -3037,15 +3134,15 @@ export class Assignment extends o.NativeObject {
 
   /**
    * The sum of squared distances, in square metres, when each unit takes its item of
-   * `slots`. NaN if an argument is null or an item is neither NO_SLOT nor a slot's index.
+   * `slots`. NaN if an item is neither NO_SLOT nor a slot's index.
    */
   static cost(problem: AssignmentProblem, slots: ArrayLike<number>): number {
     const mark = m.mark();
     try {
       const problem$ = m.take(20);
-      writeAssignmentProblem(problem$, problem);
-      m.checkLength(slots.length, m.getI32(problem$ + 4), "slots");
-      const slots$ = m.putNumbers(Int32Array, slots);
+      writeAssignmentProblem(problem$, problem, "problem");
+      m.checkExactly(slots, m.getI32(problem$ + 4), "slots");
+      const slots$ = m.putNumbers(Int32Array, slots, "slots");
       const result = m.wasm.ty_assignment_cost(problem$, slots$);
       return result;
     } finally {
@@ -3063,14 +3160,14 @@ export class Assignment extends o.NativeObject {
     const mark = m.mark();
     try {
       const problem$ = m.take(20);
-      writeAssignmentProblem(problem$, problem);
-      m.checkLength(slots.length, m.getI32(problem$ + 4), "slots");
-      const slots$ = m.putNumbers(Int32Array, slots);
+      writeAssignmentProblem(problem$, problem, "problem");
+      m.checkExactly(slots, m.getI32(problem$ + 4), "slots");
+      const slots$ = m.putNumbers(Int32Array, slots, "slots");
       const allocator$ = m.take(12);
       const room = m.getI32(problem$ + 4);
       const goals$ = m.take(room * 8);
       const result = m.take(8);
-      m.wasm.ty_assignment_goals(result, problem$, slots$, width, allocator$, goals$);
+      m.wasm.ty_assignment_goals(result, problem$, slots$, m.real(width, "width"), allocator$, goals$);
       m.check(result);
       return m.readItems(goals$, room, 8, readVec2, into);
     } finally {
@@ -3088,15 +3185,15 @@ export class Assignment extends o.NativeObject {
 export class GroundMap extends o.NativeObject {
   /**
    * Takes all the memory that the map will ever need. Every cell starts open, at height
-   * zero. Fails with ErrorCode.Argument or ErrorCode.Memory. No grid and no room for
-   * obstacles, with cells of 1 m from the origin.
+   * zero. Fails with ErrorCode.Argument or ErrorCode.Memory. By default: no grid and no room
+   * for obstacles, with cells of 1 m from the origin.
    */
   constructor(def: MapDef = {}) {
     super("GroundMap");
     const mark = m.mark();
     try {
       const at = m.take(44);
-      writeMapDef(at, def);
+      writeMapDef(at, def, "options");
       this.create(m.wasm.ty_map_create, m.wasm.ty_map_destroy, at, []);
     } finally {
       m.release(mark);
@@ -3116,9 +3213,9 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const box$ = m.take(16);
-      writeCellBox(box$, box);
-      m.checkLength(cells.length, m.getI32(box$ + 8) * m.getI32(box$ + 12), "cells");
-      const cells$ = m.putNumbers(Uint8Array, cells);
+      writeCellBox(box$, box, "box");
+      m.checkExactly(cells, m.getI32(box$ + 8) * m.getI32(box$ + 12), "cells");
+      const cells$ = m.putNumbers(Uint8Array, cells, "cells");
       const result = m.take(8);
       m.wasm.ty_map_set_cells(result, this.change(), box$, cells$);
       m.check(result);
@@ -3135,9 +3232,9 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const box$ = m.take(16);
-      writeCellBox(box$, box);
-      m.checkLength(heights.length, m.getI32(box$ + 8) * m.getI32(box$ + 12), "heights");
-      const heights$ = m.putNumbers(Float32Array, heights);
+      writeCellBox(box$, box, "box");
+      m.checkExactly(heights, m.getI32(box$ + 8) * m.getI32(box$ + 12), "heights");
+      const heights$ = m.putNumbers(Float32Array, heights, "heights");
       const result = m.take(8);
       m.wasm.ty_map_set_heights(result, this.change(), box$, heights$);
       m.check(result);
@@ -3154,7 +3251,7 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const obstacle$ = m.take(20);
-      writeObstacle(obstacle$, obstacle);
+      writeObstacle(obstacle$, obstacle, "obstacle");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_map_add_obstacle(result, this.change(), obstacle$, out$);
@@ -3173,7 +3270,7 @@ export class GroundMap extends o.NativeObject {
   addPolygon(points: ArrayLike<Vec2>, into?: Handle): Handle {
     const mark = m.mark();
     try {
-      const points$ = m.putItems(points, 8, writeVec2);
+      const points$ = m.putItems(points, 8, writeVec2, "points");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_map_add_polygon(result, this.change(), points$, points.length, out$);
@@ -3192,7 +3289,7 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const obstacle$ = m.take(8);
-      writeHandle(obstacle$, obstacle);
+      writeHandle(obstacle$, obstacle, "obstacle");
       const result = m.take(8);
       m.wasm.ty_map_remove(result, this.change(), obstacle$);
       m.check(result);
@@ -3201,7 +3298,7 @@ export class GroundMap extends o.NativeObject {
     }
   }
 
-  /** The handles of the obstacles and polygons. Valid until the next edit or load. */
+  /** The handles of the obstacles and polygons. */
   obstacles(): o.List<Handle> {
     return this.view<o.List<Handle>>("ty_map_obstacles") ??
       this.addView("ty_map_obstacles", 8, m.wasm.ty_map_obstacles, (live) => new o.List(live, 0, (at) => m.getI32(at + 4), 8, readHandle));
@@ -3215,7 +3312,7 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const obstacle$ = m.take(8);
-      writeHandle(obstacle$, obstacle);
+      writeHandle(obstacle$, obstacle, "obstacle");
       const out$ = m.take(20);
       const result = m.take(8);
       m.wasm.ty_map_get_obstacle(result, this.pointer, obstacle$, out$);
@@ -3228,16 +3325,15 @@ export class GroundMap extends o.NativeObject {
 
   /**
    * Reads a polygon's points, to the nearest 1/1024 m and perhaps in the other order round
-   * it. A wall or a circle has a `count` of 0. Fails with ErrorCode.StaleHandle, or
-   * ErrorCode.Full if there are more than `capacity`; MAP_MAX_POLYGON_POINTS is always
-   * enough.
+   * it. A wall or a circle has none. Fails with ErrorCode.StaleHandle, or ErrorCode.Full if
+   * there are more than `capacity`; MAP_MAX_POLYGON_POINTS is always enough.
    */
   getPolygon(obstacle: Handle, capacity: number, into?: Vec2[]): Vec2[] {
     const mark = m.mark();
     try {
       const obstacle$ = m.take(8);
-      writeHandle(obstacle$, obstacle);
-      const room = m.whole(capacity);
+      writeHandle(obstacle$, obstacle, "obstacle");
+      const room = m.whole(capacity, "capacity");
       const points$ = m.reserve(room * 8);
       const count$ = m.take(4);
       const result = m.take(8);
@@ -3249,7 +3345,7 @@ export class GroundMap extends o.NativeObject {
     }
   }
 
-  /** The grid. Its arrays live as long as the map. */
+  /** The grid. */
   cells(): MapView {
     return this.view<MapView>("ty_map_cells") ??
       this.addView("ty_map_cells", 32, m.wasm.ty_map_cells, (live) => new MapView(live));
@@ -3257,20 +3353,19 @@ export class GroundMap extends o.NativeObject {
 
   /**
    * Finds the quickest way for a body of `radius` metres, from 0, on which it touches no
-   * wall. The route is valid until the next one or the next edit. Fails with
-   * ErrorCode.Argument, or ErrorCode.NoSolution if the body does not fit at an end or there
-   * is no way.
+   * wall. Fails with ErrorCode.Argument, or ErrorCode.NoSolution if the body does not fit at
+   * an end or there is no way.
    */
   route(from: Vec2, to: Vec2, radius: number): Route {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const out$ = m.take(16);
       const result = m.take(8);
-      m.wasm.ty_map_route(result, this.change(), from$, to$, radius, out$);
+      m.wasm.ty_map_route(result, this.change(), from$, to$, m.real(radius, "radius"), out$);
       m.check(result);
       return readRoute(out$);
     } finally {
@@ -3283,12 +3378,12 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const out$ = m.take(16);
       const result = m.take(8);
-      m.wasm.ty_map_route(result, this.change(), from$, to$, radius, out$);
+      m.wasm.ty_map_route(result, this.change(), from$, to$, m.real(radius, "radius"), out$);
       if (m.getI32(result) === ErrorCode.NoSolution) return undefined;
       m.check(result);
       return readRoute(out$);
@@ -3306,12 +3401,12 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const out$ = m.take(8);
       const result = m.take(8);
-      m.wasm.ty_map_nearest_reachable(result, this.change(), from$, to$, radius, out$);
+      m.wasm.ty_map_nearest_reachable(result, this.change(), from$, to$, m.real(radius, "radius"), out$);
       m.check(result);
       return readVec2(out$, into);
     } finally {
@@ -3324,12 +3419,12 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const out$ = m.take(8);
       const result = m.take(8);
-      m.wasm.ty_map_nearest_reachable(result, this.change(), from$, to$, radius, out$);
+      m.wasm.ty_map_nearest_reachable(result, this.change(), from$, to$, m.real(radius, "radius"), out$);
       if (m.getI32(result) === ErrorCode.NoSolution) return undefined;
       m.check(result);
       return readVec2(out$, into);
@@ -3347,10 +3442,10 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
-      const result = m.wasm.ty_map_is_clear(this.pointer, from$, to$, radius);
+      writeVec2(to$, to, "to");
+      const result = m.wasm.ty_map_is_clear(this.pointer, from$, to$, m.real(radius, "radius"));
       return result !== 0;
     } finally {
       m.release(mark);
@@ -3365,7 +3460,7 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const point$ = m.take(8);
-      writeVec2(point$, point);
+      writeVec2(point$, point, "point");
       const result = m.wasm.ty_map_speed(this.pointer, point$);
       return result;
     } finally {
@@ -3378,7 +3473,7 @@ export class GroundMap extends o.NativeObject {
     const mark = m.mark();
     try {
       const point$ = m.take(8);
-      writeVec2(point$, point);
+      writeVec2(point$, point, "point");
       const result = m.wasm.ty_map_height(this.pointer, point$);
       return result;
     } finally {
@@ -3387,20 +3482,20 @@ export class GroundMap extends o.NativeObject {
   }
 
   /**
-   * Whether a segment meets the ground, and if so the share of the way, from 0 to 1, at
-   * which it first does. One that starts below the ground meets it at 0. `share` may be
-   * null.
+   * Undefined if a segment misses the ground, or else the share of the way, from 0 to 1, at
+   * which it first does. One that starts below the ground meets it at 0.
    */
-  hitsGround(from: Vec3, to: Vec3): { result: boolean; share: number } {
+  hitsGround(from: Vec3, to: Vec3): { share: number } | undefined {
     const mark = m.mark();
     try {
       const from$ = m.take(12);
-      writeVec3(from$, from);
+      writeVec3(from$, from, "from");
       const to$ = m.take(12);
-      writeVec3(to$, to);
+      writeVec3(to$, to, "to");
       const share$ = m.take(4);
       const result = m.wasm.ty_map_hits_ground(this.pointer, from$, to$, share$);
-      return { result: result !== 0, share: m.getF32(share$) };
+      if (result === 0) return undefined;
+      return { share: m.getF32(share$) };
     } finally {
       m.release(mark);
     }
@@ -3426,10 +3521,11 @@ export class GroundMap extends o.NativeObject {
    * Replaces the state with a saved one of the same grid, whose handles are then valid.
    * Fails with ErrorCode.BadSave, or ErrorCode.Full if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_map_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -3451,8 +3547,8 @@ export class GroundMap extends o.NativeObject {
  * radii within a factor of ten), and nobody passes 1.25 times their speed unless
  * Crowd.push sends them. Friends make way for each other; enemies block and push. A crowd
  * in which nobody is steered comes to rest, on its slots if it can, and then costs almost
- * nothing. Results never depend on threads or SIMD width. To march in formation, see
- * company.h.
+ * nothing. Results never depend on threads or SIMD width. To march in formation, use a
+ * Company.
  */
 export class Crowd extends o.NativeObject {
   /** The capacity that it was made with. */
@@ -3460,14 +3556,15 @@ export class Crowd extends o.NativeObject {
 
   /**
    * Takes all the memory that the crowd will ever need. Fails with ErrorCode.Argument or
-   * ErrorCode.Memory. Room for 4,096 units and no obstacles, turning at 10 radians a second.
+   * ErrorCode.Memory. By default: room for 4,096 units and no obstacles, turning at 10
+   * radians a second.
    */
   constructor(def: CrowdDef = {}) {
     super("Crowd");
     const mark = m.mark();
     try {
       const at = m.take(40);
-      writeCrowdDef(at, def);
+      writeCrowdDef(at, def, "options");
       this.create(m.wasm.ty_crowd_create, m.wasm.ty_crowd_destroy, at, [def.map]);
       this.capacity = m.getI32(at);
     } finally {
@@ -3483,7 +3580,7 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const def$ = m.take(40);
-      writeUnitDef(def$, def);
+      writeUnitDef(def$, def, "def");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_crowd_add(result, this.change(), def$, out$);
@@ -3499,7 +3596,7 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
       m.wasm.ty_crowd_remove(result, this.change(), unit$);
       m.check(result);
@@ -3525,11 +3622,11 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const slot$ = m.take(8);
-      writeVec2(slot$, slot);
+      writeVec2(slot$, slot, "slot");
       const facing$ = m.take(8);
-      if (facing) writeVec2(facing$, facing);
+      if (facing) writeVec2(facing$, facing, "facing");
       const result = m.take(8);
       m.wasm.ty_crowd_send(result, this.change(), unit$, slot$, facing$);
       m.check(result);
@@ -3548,11 +3645,11 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const velocity$ = m.take(8);
-      writeVec2(velocity$, velocity);
+      writeVec2(velocity$, velocity, "velocity");
       const facing$ = m.take(8);
-      if (facing) writeVec2(facing$, facing);
+      if (facing) writeVec2(facing$, facing, "facing");
       const result = m.take(8);
       m.wasm.ty_crowd_steer(result, this.change(), unit$, velocity$, facing$);
       m.check(result);
@@ -3570,11 +3667,11 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const position$ = m.take(8);
-      writeVec2(position$, position);
+      writeVec2(position$, position, "position");
       const facing$ = m.take(8);
-      if (facing) writeVec2(facing$, facing);
+      if (facing) writeVec2(facing$, facing, "facing");
       const result = m.take(8);
       m.wasm.ty_crowd_place(result, this.change(), unit$, position$, facing$);
       m.check(result);
@@ -3592,9 +3689,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const impulse$ = m.take(8);
-      writeVec2(impulse$, impulse);
+      writeVec2(impulse$, impulse, "impulse");
       const result = m.take(8);
       m.wasm.ty_crowd_push(result, this.change(), unit$, impulse$);
       m.check(result);
@@ -3612,9 +3709,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_hold(result, this.change(), unit$, hold ? 1 : 0);
+      m.wasm.ty_crowd_hold(result, this.change(), unit$, m.bit(hold, "hold"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3629,9 +3726,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_speed(result, this.change(), unit$, speed);
+      m.wasm.ty_crowd_set_speed(result, this.change(), unit$, m.real(speed, "speed"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3643,9 +3740,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_radius(result, this.change(), unit$, radius);
+      m.wasm.ty_crowd_set_radius(result, this.change(), unit$, m.real(radius, "radius"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3657,9 +3754,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_team(result, this.change(), unit$, m.whole(team));
+      m.wasm.ty_crowd_set_team(result, this.change(), unit$, m.whole(team, "team"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3671,9 +3768,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_mass(result, this.change(), unit$, mass);
+      m.wasm.ty_crowd_set_mass(result, this.change(), unit$, m.real(mass, "mass"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3685,9 +3782,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_acceleration(result, this.change(), unit$, acceleration);
+      m.wasm.ty_crowd_set_acceleration(result, this.change(), unit$, m.real(acceleration, "acceleration"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3699,9 +3796,9 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_crowd_set_tag(result, this.change(), unit$, m.whole(tag));
+      m.wasm.ty_crowd_set_tag(result, this.change(), unit$, m.whole(tag, "tag"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3711,12 +3808,13 @@ export class Crowd extends o.NativeObject {
   /**
    * Replaces all the obstacles with a copy of these; a count of zero clears them. Units that
    * are caught inside one walk out. Routes are worked out afresh, so it is not for every
-   * step. Fails with ErrorCode.Full if `count` passes the capacity, or ErrorCode.Argument.
+   * step. Fails with ErrorCode.Full if their number passes the capacity, or
+   * ErrorCode.Argument.
    */
   setObstacles(obstacles: ArrayLike<Init<Obstacle>>): void {
     const mark = m.mark();
     try {
-      const obstacles$ = m.putItems(obstacles, 20, writeObstacle);
+      const obstacles$ = m.putItems(obstacles, 20, writeObstacle, "obstacles");
       const result = m.take(8);
       m.wasm.ty_crowd_set_obstacles(result, this.change(), obstacles$, obstacles.length);
       m.check(result);
@@ -3733,7 +3831,7 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_crowd_step(result, this.change(), dt);
+      m.wasm.ty_crowd_step(result, this.change(), m.real(dt, "dt"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -3741,8 +3839,8 @@ export class Crowd extends o.NativeObject {
   }
 
   /**
-   * The last step's arrivals and first contacts, valid until the next step. A unit has at
-   * most one in a step; if it has both, the arrival comes in the next.
+   * The last step's arrivals and first contacts. A unit has at most one in a step; if it has
+   * both, the arrival comes in the next.
    */
   events(): o.List<UnitEvent> {
     return this.view<o.List<UnitEvent>>("ty_crowd_events") ??
@@ -3754,7 +3852,7 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const out$ = m.take(64);
       const result = m.take(8);
       m.wasm.ty_crowd_get(result, this.pointer, unit$, out$);
@@ -3770,7 +3868,7 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const out$ = m.take(64);
       const result = m.take(8);
       m.wasm.ty_crowd_get(result, this.pointer, unit$, out$);
@@ -3782,7 +3880,7 @@ export class Crowd extends o.NativeObject {
     }
   }
 
-  /** The units' arrays, valid until the next step, add or remove. */
+  /** The units' arrays. */
   units(): CrowdView {
     return this.view<CrowdView>("ty_crowd_units") ??
       this.addView("ty_crowd_units", 68, m.wasm.ty_crowd_units, (live) => new CrowdView(live));
@@ -3830,10 +3928,11 @@ export class Crowd extends o.NativeObject {
    * before this, and the companies after it. Fails with ErrorCode.BadSave, or ErrorCode.Full
    * if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_crowd_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -3852,19 +3951,19 @@ export class Crowd extends o.NativeObject {
   }
 
   /**
-   * Finds the unit nearest to a point, within `range` metres, which may be INFINITY. Fails
+   * Finds the unit nearest to a point, within `range` metres, which may be Infinity. Fails
    * with ErrorCode.Argument.
    */
   nearest(point: Vec2, range: number, filter?: Init<UnitFilter>, into?: FoundUnit): FoundUnit {
     const mark = m.mark();
     try {
       const point$ = m.take(8);
-      writeVec2(point$, point);
+      writeVec2(point$, point, "point");
       const filter$ = m.take(16);
-      if (filter) writeUnitFilter(filter$, filter);
+      if (filter) writeUnitFilter(filter$, filter, "filter");
       const out$ = m.take(12);
       const result = m.take(8);
-      m.wasm.ty_crowd_nearest(result, this.change(), point$, range, filter$, out$);
+      m.wasm.ty_crowd_nearest(result, this.change(), point$, m.real(range, "range"), filter$, out$);
       m.check(result);
       return readFoundUnit(out$, into);
     } finally {
@@ -3880,14 +3979,14 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const point$ = m.take(8);
-      writeVec2(point$, point);
+      writeVec2(point$, point, "point");
       const filter$ = m.take(16);
-      writeUnitFilter(filter$, filter);
-      const room = m.whole(capacity);
+      writeUnitFilter(filter$, filter, "filter");
+      const room = m.whole(capacity, "capacity");
       const units$ = m.reserve(room * 12);
       const count$ = m.take(4);
       const result = m.take(8);
-      m.wasm.ty_crowd_within(result, this.change(), point$, range, filter$, units$, room, count$);
+      m.wasm.ty_crowd_within(result, this.change(), point$, m.real(range, "range"), filter$, units$, room, count$);
       m.check(result);
       return m.readItems(units$, m.getU32(count$), 12, readFoundUnit, into);
     } finally {
@@ -3903,14 +4002,14 @@ export class Crowd extends o.NativeObject {
     const mark = m.mark();
     try {
       const from$ = m.take(8);
-      writeVec2(from$, from);
+      writeVec2(from$, from, "from");
       const to$ = m.take(8);
-      writeVec2(to$, to);
+      writeVec2(to$, to, "to");
       const filter$ = m.take(16);
-      if (filter) writeUnitFilter(filter$, filter);
+      if (filter) writeUnitFilter(filter$, filter, "filter");
       const out$ = m.take(12);
       const result = m.take(8);
-      m.wasm.ty_crowd_cast(result, this.change(), from$, to$, radius, filter$, out$);
+      m.wasm.ty_crowd_cast(result, this.change(), from$, to$, m.real(radius, "radius"), filter$, out$);
       m.check(result);
       return readFoundUnit(out$, into);
     } finally {
@@ -3920,16 +4019,16 @@ export class Crowd extends o.NativeObject {
 
   /**
    * Finds every unit's nearest enemy within `range` metres, far sooner than a call for each
-   * would. Each answer goes to `enemies` at its unit's handle index, so give it the crowd's
-   * capacity as its `count`. Other items are left alone. Fails with ErrorCode.Argument.
+   * would. Each answer goes to `enemies` at its unit's handle index, so it needs the crowd's
+   * capacity. Fails with ErrorCode.Argument.
    */
   nearestEnemies(range: number, count = this.capacity, into?: FoundUnit[]): FoundUnit[] {
     const mark = m.mark();
     try {
-      const room = m.whole(count);
+      const room = m.whole(count, "count");
       const enemies$ = m.take(room * 12);
       const result = m.take(8);
-      m.wasm.ty_crowd_nearest_enemies(result, this.change(), range, enemies$, room);
+      m.wasm.ty_crowd_nearest_enemies(result, this.change(), m.real(range, "range"), enemies$, room);
       m.check(result);
       return m.readItems(enemies$, room, 12, readFoundUnit, into);
     } finally {
@@ -3952,16 +4051,16 @@ export class Company extends o.NativeObject {
 
   /**
    * Makes a company with no members and no slots. Fails with ErrorCode.Argument or
-   * ErrorCode.Memory. A capacity of 4,096, at the origin, with `front` and facing both -Z so
-   * that slots lie on the ground as given, a pace of 0.85 and ASSIGNMENT_TICK_BUDGET. The
-   * caller sets `crowd`.
+   * ErrorCode.Memory. By default: a capacity of 4,096, at the origin, with `front` and
+   * facing both -Z so that slots lie on the ground as given, a pace of 0.85 and
+   * ASSIGNMENT_TICK_BUDGET.
    */
-  constructor(def: CompanyDef = {}) {
+  constructor(def: CompanyDef) {
     super("Company");
     const mark = m.mark();
     try {
       const at = m.take(64);
-      writeCompanyDef(at, def);
+      writeCompanyDef(at, def, "options");
       this.create(m.wasm.ty_company_create, m.wasm.ty_company_destroy, at, [def.crowd]);
       this.capacity = m.getI32(at + 4);
     } finally {
@@ -3986,7 +4085,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
       m.wasm.ty_company_enlist(result, this.change(), unit$);
       m.check(result);
@@ -4003,7 +4102,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
       m.wasm.ty_company_dismiss(result, this.change(), unit$);
       m.check(result);
@@ -4021,9 +4120,9 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const unit$ = m.take(8);
-      writeHandle(unit$, unit);
+      writeHandle(unit$, unit, "unit");
       const result = m.take(8);
-      m.wasm.ty_company_set_role(result, this.change(), unit$, m.whole(role));
+      m.wasm.ty_company_set_role(result, this.change(), unit$, m.whole(role, "role"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -4035,15 +4134,15 @@ export class Company extends o.NativeObject {
    * members the rearmost stay empty (in order: the last). With fewer, the spare members halt
    * where they are, or beside any slot that is there. Until the new matching is known,
    * members keep to their old slots; then they pace themselves to arrive together. Repeating
-   * the present shape and matching does nothing. Fails with ErrorCode.Full if `count` passes
-   * the capacity, or ErrorCode.Argument.
+   * the present shape and matching does nothing. Fails with ErrorCode.Full if their number
+   * passes the capacity, or ErrorCode.Argument.
    */
   form(slots: ArrayLike<Vec2>, matching: CompanyMatching = 0): void {
     const mark = m.mark();
     try {
-      const slots$ = m.putItems(slots, 8, writeVec2);
+      const slots$ = m.putItems(slots, 8, writeVec2, "slots");
       const result = m.take(8);
-      m.wasm.ty_company_form(result, this.change(), slots$, slots.length, m.whole(matching));
+      m.wasm.ty_company_form(result, this.change(), slots$, slots.length, m.whole(matching, "matching"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -4051,18 +4150,18 @@ export class Company extends o.NativeObject {
   }
 
   /**
-   * Company.form with a role for each slot, or null for role 0. Members take the foremost
+   * Company.form with a role for each slot, or empty for role 0. Members take the foremost
    * slots of their own role; only those left over take the empty slots of another.
    * CompanyMatching.InOrder ignores roles.
    */
   formRoles(slots: ArrayLike<Vec2>, roles: ArrayLike<number>, matching: CompanyMatching = 0): void {
     const mark = m.mark();
     try {
-      const slots$ = m.putItems(slots, 8, writeVec2);
-      m.checkLength(roles.length, slots.length, "roles");
-      const roles$ = m.putNumbers(Uint8Array, roles);
+      const slots$ = m.putItems(slots, 8, writeVec2, "slots");
+      m.checkExactly(roles, slots.length, "roles");
+      const roles$ = m.putNumbers(Uint8Array, roles, "roles");
       const result = m.take(8);
-      m.wasm.ty_company_form_roles(result, this.change(), slots$, roles$, slots.length, m.whole(matching));
+      m.wasm.ty_company_form_roles(result, this.change(), slots$, roles$, slots.length, m.whole(matching, "matching"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -4074,7 +4173,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_company_set_pace(result, this.change(), pace);
+      m.wasm.ty_company_set_pace(result, this.change(), m.real(pace, "pace"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -4095,7 +4194,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const order$ = m.take(16);
-      writeFrame(order$, order);
+      writeFrame(order$, order, "order");
       const result = m.take(8);
       m.wasm.ty_company_order(result, this.change(), order$);
       m.check(result);
@@ -4112,7 +4211,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const order$ = m.take(16);
-      writeFrame(order$, order);
+      writeFrame(order$, order, "order");
       const result = m.take(8);
       m.wasm.ty_company_queue(result, this.change(), order$);
       m.check(result);
@@ -4129,9 +4228,9 @@ export class Company extends o.NativeObject {
   static orderTogether(companies: ArrayLike<Company>, order: Init<Frame>): void {
     const mark = m.mark();
     try {
-      const companies$ = o.putObjects(companies, Company);
+      const companies$ = o.putObjects(companies, Company, "companies");
       const order$ = m.take(16);
-      writeFrame(order$, order);
+      writeFrame(order$, order, "order");
       const result = m.take(8);
       m.wasm.ty_company_order_together(result, companies$, companies.length, order$);
       m.check(result);
@@ -4147,9 +4246,9 @@ export class Company extends o.NativeObject {
   static queueTogether(companies: ArrayLike<Company>, order: Init<Frame>): void {
     const mark = m.mark();
     try {
-      const companies$ = o.putObjects(companies, Company);
+      const companies$ = o.putObjects(companies, Company, "companies");
       const order$ = m.take(16);
-      writeFrame(order$, order);
+      writeFrame(order$, order, "order");
       const result = m.take(8);
       m.wasm.ty_company_queue_together(result, companies$, companies.length, order$);
       m.check(result);
@@ -4166,7 +4265,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const frame$ = m.take(16);
-      writeFrame(frame$, frame);
+      writeFrame(frame$, frame, "frame");
       const result = m.take(8);
       m.wasm.ty_company_place(result, this.change(), frame$);
       m.check(result);
@@ -4183,7 +4282,7 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const result = m.take(8);
-      m.wasm.ty_company_step(result, this.change(), dt);
+      m.wasm.ty_company_step(result, this.change(), m.real(dt, "dt"));
       m.check(result);
     } finally {
       m.release(mark);
@@ -4198,9 +4297,9 @@ export class Company extends o.NativeObject {
     const mark = m.mark();
     try {
       const frame$ = m.take(16);
-      writeFrame(frame$, frame);
+      writeFrame(frame$, frame, "frame");
       const point$ = m.take(8);
-      writeVec2(point$, point);
+      writeVec2(point$, point, "point");
       const result = m.take(8);
       m.wasm.ty_company_to_ground(result, this.pointer, frame$, point$);
       return readVec2(result, into);
@@ -4211,7 +4310,7 @@ export class Company extends o.NativeObject {
 
   /**
    * The line that the company is following, as far as its next change of shape, for drawing.
-   * It is empty while the company is halted, and valid until it next steps.
+   * It is empty while the company is halted.
    */
   route(): o.List<Vec2> {
     return this.view<o.List<Vec2>>("ty_company_route") ??
@@ -4219,8 +4318,8 @@ export class Company extends o.NativeObject {
   }
 
   /**
-   * The members in order of joining, valid until the company next changes or steps. Those
-   * who were dismissed or removed drop out at the next step.
+   * The members in order of joining. Those who were dismissed or removed drop out at the
+   * next step.
    */
   members(): o.List<Member> {
     return this.view<o.List<Member>>("ty_company_members") ??
@@ -4260,10 +4359,11 @@ export class Company extends o.NativeObject {
    * company, in any order. Fails with ErrorCode.BadSave, or ErrorCode.Full if it does not
    * fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_company_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -4288,16 +4388,13 @@ export class Projectiles extends o.NativeObject {
   /** The capacity that it was made with. */
   readonly capacity: number;
 
-  /**
-   * Makes a set with nothing in flight. Fails with ErrorCode.Argument or ErrorCode.Memory.
-   * The defaults.
-   */
+  /** Makes a set with nothing in flight. Fails with ErrorCode.Argument or ErrorCode.Memory. */
   constructor(def: ProjectilesDef = {}) {
     super("Projectiles");
     const mark = m.mark();
     try {
       const at = m.take(16);
-      writeProjectilesDef(at, def);
+      writeProjectilesDef(at, def, "options");
       this.create(m.wasm.ty_projectiles_create, m.wasm.ty_projectiles_destroy, at, []);
       this.capacity = m.getI32(at);
     } finally {
@@ -4310,7 +4407,7 @@ export class Projectiles extends o.NativeObject {
     const mark = m.mark();
     try {
       const shot$ = m.take(84);
-      writeProjectile(shot$, shot);
+      writeProjectile(shot$, shot, "shot");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_projectiles_add(result, this.change(), shot$, out$);
@@ -4326,7 +4423,7 @@ export class Projectiles extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const result = m.take(8);
       m.wasm.ty_projectiles_remove(result, this.change(), handle$);
       m.check(result);
@@ -4348,9 +4445,9 @@ export class Projectiles extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const air$ = m.take(12);
-      writeVec3(air$, air);
+      writeVec3(air$, air, "air");
       const result = m.take(8);
       m.wasm.ty_projectiles_set_air(result, this.change(), handle$, air$);
       m.check(result);
@@ -4359,15 +4456,12 @@ export class Projectiles extends o.NativeObject {
     }
   }
 
-  /**
-   * Reads where a projectile is and how it moves. Either output may be null. Fails with
-   * ErrorCode.StaleHandle.
-   */
+  /** Reads where a projectile is and how it moves. Fails with ErrorCode.StaleHandle. */
   get(handle: Handle, into?: { position: Vec3; velocity: Vec3 }): { position: Vec3; velocity: Vec3 } {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const position$ = m.take(12);
       const velocity$ = m.take(12);
       const result = m.take(8);
@@ -4384,7 +4478,7 @@ export class Projectiles extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const position$ = m.take(12);
       const velocity$ = m.take(12);
       const result = m.take(8);
@@ -4398,16 +4492,16 @@ export class Projectiles extends o.NativeObject {
   }
 
   /**
-   * Flies every projectile for `dt` seconds. Each ends at the first of `count` surfaces that
-   * it meets and is removed, so it hits once. Fails with ErrorCode.Argument if `dt` is
-   * negative or not finite, or a surface is not valid.
+   * Flies every projectile for `dt` seconds. Each ends at the first of the surfaces that it
+   * meets and is removed, so it hits once. Fails with ErrorCode.Argument if `dt` is negative
+   * or not finite, or a surface is not valid.
    */
   step(dt: number, surfaces: ArrayLike<Init<Surface>> = []): void {
     const mark = m.mark();
     try {
-      const surfaces$ = m.putItems(surfaces, 40, writeSurface);
+      const surfaces$ = m.putItems(surfaces, 40, writeSurface, "surfaces");
       const result = m.take(8);
-      m.wasm.ty_projectiles_step(result, this.change(), dt, surfaces$, surfaces.length);
+      m.wasm.ty_projectiles_step(result, this.change(), m.real(dt, "dt"), surfaces$, surfaces.length);
       m.check(result);
     } finally {
       m.release(mark);
@@ -4419,16 +4513,16 @@ export class Projectiles extends o.NativeObject {
     const mark = m.mark();
     try {
       const targets$ = m.take(24);
-      writeTargets(targets$, targets);
+      writeTargets(targets$, targets, "targets");
       const result = m.take(8);
-      m.wasm.ty_projectiles_step_among(result, this.change(), dt, targets$);
+      m.wasm.ty_projectiles_step_among(result, this.change(), m.real(dt, "dt"), targets$);
       m.check(result);
     } finally {
       m.release(mark);
     }
   }
 
-  /** The flights that ended in the last step. Valid until the next step. */
+  /** The flights that ended in the last step. */
   hits(): o.List<Hit> {
     return this.view<o.List<Hit>>("ty_projectiles_hits") ??
       this.addView("ty_projectiles_hits", 8, m.wasm.ty_projectiles_hits, (live) => new o.List(live, 0, (at) => m.getI32(at + 4), 64, readHit));
@@ -4436,7 +4530,7 @@ export class Projectiles extends o.NativeObject {
 
   /**
    * One segment for each projectile that flew in the last step, for drawing or for your own
-   * collision. Valid until the next step.
+   * collision.
    */
   segments(): o.List<Segment> {
     return this.view<o.List<Segment>>("ty_projectiles_segments") ??
@@ -4463,10 +4557,11 @@ export class Projectiles extends o.NativeObject {
    * Replaces the state with a saved one, whose handles are then valid. Fails with
    * ErrorCode.BadSave, or ErrorCode.Full if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_projectiles_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -4491,16 +4586,13 @@ export class Triggers extends o.NativeObject {
   /** The capacity that it was made with. */
   readonly capacity: number;
 
-  /**
-   * Makes a set with no shapes. Fails with ErrorCode.Argument or ErrorCode.Memory. The
-   * defaults.
-   */
+  /** Makes a set with no shapes. Fails with ErrorCode.Argument or ErrorCode.Memory. */
   constructor(def: TriggersDef = {}) {
     super("Triggers");
     const mark = m.mark();
     try {
       const at = m.take(24);
-      writeTriggersDef(at, def);
+      writeTriggersDef(at, def, "options");
       this.create(m.wasm.ty_triggers_create, m.wasm.ty_triggers_destroy, at, []);
       this.capacity = m.getI32(at);
     } finally {
@@ -4516,7 +4608,7 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const shape$ = m.take(36);
-      writeTrigger(shape$, shape);
+      writeTrigger(shape$, shape, "shape");
       const out$ = m.take(8);
       const result = m.take(8);
       m.wasm.ty_triggers_add(result, this.change(), shape$, out$);
@@ -4535,7 +4627,7 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const result = m.take(8);
       m.wasm.ty_triggers_remove(result, this.change(), handle$);
       m.check(result);
@@ -4557,9 +4649,9 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const position$ = m.take(12);
-      writeVec3(position$, position);
+      writeVec3(position$, position, "position");
       const result = m.take(8);
       m.wasm.ty_triggers_move(result, this.change(), handle$, position$);
       m.check(result);
@@ -4576,9 +4668,9 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const position$ = m.take(12);
-      writeVec3(position$, position);
+      writeVec3(position$, position, "position");
       const result = m.take(8);
       m.wasm.ty_triggers_place(result, this.change(), handle$, position$);
       m.check(result);
@@ -4595,7 +4687,7 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const out$ = m.take(36);
       const result = m.take(8);
       m.wasm.ty_triggers_get(result, this.pointer, handle$, out$);
@@ -4611,7 +4703,7 @@ export class Triggers extends o.NativeObject {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const out$ = m.take(36);
       const result = m.take(8);
       m.wasm.ty_triggers_get(result, this.pointer, handle$, out$);
@@ -4626,15 +4718,16 @@ export class Triggers extends o.NativeObject {
   /**
    * Gives a shape another size, kind, layers, mask or tag at once, and moves it as
    * Triggers.move does. Pairs that touch both before and after report nothing. Fails with
-   * ErrorCode.Argument or ErrorCode.StaleHandle.
+   * ErrorCode.Argument or ErrorCode.StaleHandle. Fields that are left out stay as they are.
    */
   set(handle: Handle, shape: Init<Trigger>): void {
     const mark = m.mark();
     try {
       const handle$ = m.take(8);
-      writeHandle(handle$, handle);
+      writeHandle(handle$, handle, "handle");
       const shape$ = m.take(36);
-      writeTrigger(shape$, shape);
+      m.wasm.ty_triggers_get(m.take(8), this.pointer, handle$, shape$);
+      writeTrigger(shape$, shape, "shape", false);
       const result = m.take(8);
       m.wasm.ty_triggers_set(result, this.change(), handle$, shape$);
       m.check(result);
@@ -4660,7 +4753,7 @@ export class Triggers extends o.NativeObject {
 
   /**
    * The enters and exits of the last step, in the order that they happened. Exits from
-   * removing, placing and setting come first. Valid until the next step.
+   * removing, placing and setting come first.
    */
   events(): o.List<TriggerEvent> {
     return this.view<o.List<TriggerEvent>>("ty_triggers_events") ??
@@ -4696,10 +4789,11 @@ export class Triggers extends o.NativeObject {
    * Replaces the state with a saved one, whose handles are then valid. Fails with
    * ErrorCode.BadSave, or ErrorCode.Full if it does not fit.
    */
-  load(bytes: ArrayLike<number>): void {
+  load(bytes: Bytes): void {
     const mark = m.mark();
     try {
-      const bytes$ = m.putNumbers(Uint8Array, bytes);
+      bytes = m.asBytes(bytes);
+      const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
       const result = m.take(8);
       m.wasm.ty_triggers_load(result, this.change(), bytes$, bytes.length);
       m.check(result);
@@ -4720,7 +4814,7 @@ export class Triggers extends o.NativeObject {
  * gives 0, and an unknown easing is linear.
  */
 export function ease(easing: Easing, t: number): number {
-  const result = m.wasm.ty_ease(m.whole(easing), t);
+  const result = m.wasm.ty_ease(m.whole(easing, "easing"), m.real(t, "t"));
   return result;
 }
 
@@ -4732,11 +4826,11 @@ export function tween(from: Vec3, to: Vec3, duration: number, easing: Easing, in
   const mark = m.mark();
   try {
     const from$ = m.take(12);
-    writeVec3(from$, from);
+    writeVec3(from$, from, "from");
     const to$ = m.take(12);
-    writeVec3(to$, to);
+    writeVec3(to$, to, "to");
     const result = m.take(44);
-    m.wasm.ty_tween(result, from$, to$, duration, m.whole(easing));
+    m.wasm.ty_tween(result, from$, to$, m.real(duration, "duration"), m.whole(easing, "easing"));
     return readMotion(result, into);
   } finally {
     m.release(mark);
@@ -4752,9 +4846,9 @@ export function shake(amplitude: Vec3, frequency: number, duration: number, into
   const mark = m.mark();
   try {
     const amplitude$ = m.take(12);
-    writeVec3(amplitude$, amplitude);
+    writeVec3(amplitude$, amplitude, "amplitude");
     const result = m.take(44);
-    m.wasm.ty_shake(result, amplitude$, frequency, duration);
+    m.wasm.ty_shake(result, amplitude$, m.real(frequency, "frequency"), m.real(duration, "duration"));
     return readMotion(result, into);
   } finally {
     m.release(mark);
@@ -4766,9 +4860,9 @@ export function repeat(action: Init<Motion>, repeats: number, into?: Motion): Mo
   const mark = m.mark();
   try {
     const action$ = m.take(44);
-    writeMotion(action$, action);
+    writeMotion(action$, action, "action");
     const result = m.take(44);
-    m.wasm.ty_repeat(result, action$, m.whole(repeats));
+    m.wasm.ty_repeat(result, action$, m.whole(repeats, "repeats"));
     return readMotion(result, into);
   } finally {
     m.release(mark);
@@ -4780,9 +4874,9 @@ export function yoyo(action: Init<Motion>, repeats: number, into?: Motion): Moti
   const mark = m.mark();
   try {
     const action$ = m.take(44);
-    writeMotion(action$, action);
+    writeMotion(action$, action, "action");
     const result = m.take(44);
-    m.wasm.ty_yoyo(result, action$, m.whole(repeats));
+    m.wasm.ty_yoyo(result, action$, m.whole(repeats, "repeats"));
     return readMotion(result, into);
   } finally {
     m.release(mark);
@@ -4791,16 +4885,16 @@ export function yoyo(action: Init<Motion>, repeats: number, into?: Motion): Moti
 
 /**
  * Solves a problem in one call and writes each unit's slot, or NO_SLOT, to `slots`, which
- * holds `unitCount` items. `def` may be null for the defaults; its capacity is ignored.
- * Fails with ErrorCode.Argument or ErrorCode.Memory.
+ * holds `unitCount` items. The capacity is ignored. Fails with ErrorCode.Argument or
+ * ErrorCode.Memory.
  */
 export function assign(problem: AssignmentProblem, def: AssignmentDef = {}): Int32Array {
   const mark = m.mark();
   try {
     const problem$ = m.take(20);
-    writeAssignmentProblem(problem$, problem);
+    writeAssignmentProblem(problem$, problem, "problem");
     const def$ = m.take(28);
-    writeAssignmentDef(def$, def);
+    writeAssignmentDef(def$, def, "def");
     const room = m.getI32(problem$ + 4);
     const slots$ = m.take(room * 4);
     const result = m.take(8);
@@ -4812,21 +4906,22 @@ export function assign(problem: AssignmentProblem, def: AssignmentDef = {}): Int
   }
 }
 
-/** "box", "radial" and so on; null if `shape` is not one. */
+/** "box", "radial" and so on; nothing if `shape` is not one. */
 export function shapeName(shape: Shape): string | undefined {
-  const result = m.wasm.ty_shape_name(m.whole(shape));
+  const result = m.wasm.ty_shape_name(m.whole(shape, "shape"));
   return m.readText(result);
 }
 
 /**
- * Returns `hash` with `size` bytes mixed in; start from 0. Pass single values or arrays of
- * them: a struct's padding and pointers differ between runs.
+ * Returns `hash` with `bytes` mixed in; start from 0. Pass single values or arrays of
+ * them.
  */
-export function hash(hash: bigint | number, bytes: ArrayLike<number>): bigint {
+export function hash(hash: bigint | number | string, bytes: Bytes): bigint {
   const mark = m.mark();
   try {
-    const bytes$ = m.putNumbers(Uint8Array, bytes);
-    const result = m.wasm.ty_hash(BigInt(hash), bytes$, bytes.length);
+    bytes = m.asBytes(bytes);
+    const bytes$ = m.putNumbers(Uint8Array, bytes, "bytes");
+    const result = m.wasm.ty_hash(m.wide(hash, "hash"), bytes$, bytes.length);
     return BigInt.asUintN(64, result);
   } finally {
     m.release(mark);
@@ -4835,60 +4930,60 @@ export function hash(hash: bigint | number, bytes: ArrayLike<number>): bigint {
 
 /** The sine of `angle` radians. */
 export function sin(angle: number): number {
-  const result = m.wasm.ty_sin(angle);
+  const result = m.wasm.ty_sin(m.real(angle, "angle"));
   return result;
 }
 
 /** The cosine of `angle` radians. */
 export function cos(angle: number): number {
-  const result = m.wasm.ty_cos(angle);
+  const result = m.wasm.ty_cos(m.real(angle, "angle"));
   return result;
 }
 
 /** The angle from +x to (x, y), from -pi to pi. It is 0 at the origin. */
 export function atan2(y: number, x: number): number {
-  const result = m.wasm.ty_atan2(y, x);
+  const result = m.wasm.ty_atan2(m.real(y, "y"), m.real(x, "x"));
   return result;
 }
 
 /** e to the power `x`. */
 export function exp(x: number): number {
-  const result = m.wasm.ty_exp(x);
+  const result = m.wasm.ty_exp(m.real(x, "x"));
   return result;
 }
 
 /** The natural logarithm of `x`. */
 export function log(x: number): number {
-  const result = m.wasm.ty_log(x);
+  const result = m.wasm.ty_log(m.real(x, "x"));
   return result;
 }
 
 /** The same direction as `angle`, from -pi to pi. */
 export function angleWrap(angle: number): number {
-  const result = m.wasm.ty_angle_wrap(angle);
+  const result = m.wasm.ty_angle_wrap(m.real(angle, "angle"));
   return result;
 }
 
 /** `angle` turned the short way toward `target` by at most `maxTurn` radians, and wrapped. */
 export function angleToward(angle: number, target: number, maxTurn: number): number {
-  const result = m.wasm.ty_angle_toward(angle, target, maxTurn);
+  const result = m.wasm.ty_angle_toward(m.real(angle, "angle"), m.real(target, "target"), m.real(maxTurn, "maxTurn"));
   return result;
 }
 
 /** The angle a fraction `t` of the short way from `from` to `to`, wrapped. */
 export function angleLerp(from: number, to: number, t: number): number {
-  const result = m.wasm.ty_angle_lerp(from, to, t);
+  const result = m.wasm.ty_angle_lerp(m.real(from, "from"), m.real(to, "to"), m.real(t, "t"));
   return result;
 }
 
 /** `value` held between `min` and `max`. NaN gives `min`. */
 export function clamp(value: number, min: number, max: number): number {
-  const result = m.wasm.ty_clamp(value, min, max);
+  const result = m.wasm.ty_clamp(m.real(value, "value"), m.real(min, "min"), m.real(max, "max"));
   return result;
 }
 
 /** The value a fraction `t` of the way from `from` to `to`: exactly those at 0 and 1. */
 export function lerp(from: number, to: number, t: number): number {
-  const result = m.wasm.ty_lerp(from, to, t);
+  const result = m.wasm.ty_lerp(m.real(from, "from"), m.real(to, "to"), m.real(t, "t"));
   return result;
 }

@@ -802,6 +802,8 @@ export interface Exports {
    * still.
    */
   ty_random_at(seed: bigint, index: bigint): number;
+  /** A point at the origin, with the defaults above. */
+  ty_trigger_default(result: number): void;
   /** A sphere about `position`, with the defaults above. */
   ty_trigger_sphere(result: number, position: number, radius: number): void;
   /** An upright cylinder that reaches half its height above and below `position`. */

@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { buildSync } from "esbuild";
 import { launchChromium } from "../browser/chromium.js";
 
-const PROGRAMS = ["guide1.ts", "guide2.ts", "guide3.ts"];
+const PROGRAMS = ["guide1.ts", "guide2.ts", "guide3.ts", "guide4.ts"];
 const browser = await launchChromium();
 after(() => browser.close());
 

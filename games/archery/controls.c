@@ -121,13 +121,14 @@ static bool next_arrow_is_due(const archery_view_t *view, const archery_t *rules
            (archer->landed == archer->loosed && view->feedback.tick - view->landed_at >= wait);
 }
 
-/// Lets the string down when what was aimed at has gone: after a pause, at a new round, or when
-/// the window is turned. A finger that is still down then has to lift before it can draw again.
+/// Lets the string down when what was aimed at has gone: after a pause, at a new round or another
+/// archer's turn, or when the window is turned. A finger that is still down then has to lift before
+/// it can draw again.
 static void drop_stale_draw(archery_controls_t *controls, const archery_t *rules,
                             const game_context_t *context) {
     const input_t *input = context->input;
     bool upright = context->height > context->width, playing = rules->round.phase == ROUND_PLAYING;
-    if (input->cancelled || !playing || asks_retry(context, playing) ||
+    if (input->cancelled || !playing || asks_retry(context, playing) || rules->events.turn_passed ||
         upright != controls->upright) {
         controls->pulling = controls->shot_buffered = false;
     }
@@ -180,7 +181,6 @@ void archery_control(void *state, const void *game, const game_context_t *contex
         bool has_bow = !archery_is_by_turns(rules) || seat == rules->round.turn;
         game_context_t own = seat_context(context, seat);
         if (!own.input) {
-            view->controls[0].pulling &= !(has_bow && archery_is_by_turns(rules));
             continue;
         }
         *wanted = has_bow ? read_bow(view, rules, seat, &own) : (archery_intent_t){0};

@@ -4,6 +4,14 @@
 #include "engine/ui/tree.h"
 
 #include <stdlib.h>
+#include <unistd.h>
+
+/// Stands in for the C library's, so that a test's fresh seeds are the same on every run.
+int getentropy(void *buffer, size_t size) {
+    static uint8_t next;
+    memset(buffer, ++next, size);
+    return 0;
+}
 
 void hands_fail(const char *message) {
     fail_msg("%s", message);

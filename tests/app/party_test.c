@@ -210,7 +210,14 @@ TEST(by_turns_only_the_gamepad_of_whoever_shoots_works_the_bow) {
         assert_int_equal(archers_of(app)[0].loosed + archers_of(app)[1].loosed, turn);
         hold_pad(app, turn, BUTTON_PAD_SOUTH, 10);
         assert_int_equal(archers_of(app)[turn].loosed, 1);
-        run_ticks(app, 140);
+        // A button that is still held as the turn passes does not shoot the next archer's arrow.
+        send_pad(app, turn, EVENT_DOWN, BUTTON_PAD_SOUTH);
+        while (app->director.session->match.outcome.turn == turn) {
+            run_ticks(app, 1);
+        }
+        run_ticks(app, 2);
+        send_pad(app, turn, EVENT_UP, BUTTON_PAD_SOUTH);
+        run_ticks(app, 2);
     }
     run_ticks(app, 300);
     assert_true(archers_of(app)[2].landed == 1 && app->director.session->match.outcome.turn == 0);

@@ -143,6 +143,10 @@ static void show_next_steps(screen_t *screen) {
                        UI_PRIMARY);
             ROW_BUTTON(screen, "again", STR_RETRY, {COMMAND_RETRY}, UI_PLAIN, &ACTION_RETRY);
         }
+    } else if (round_mode(spec)->advance) {
+        UI_ROW(screen->ui, .wrap = true) {
+            ROW_BUTTON(screen, "again", STR_RETRY, {COMMAND_RETRY}, UI_PRIMARY, &ACTION_RETRY);
+        }
     } else {
         show_again_buttons(screen);
         show_other_modes(screen);

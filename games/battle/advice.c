@@ -14,6 +14,21 @@ const post_t *battle_advice(const battle_view_t *view, const battle_t *battle,
     return is_wanted && !(view->past_advice >> index & 1) ? post_of(battle, index) : NULL;
 }
 
+battle_order_t battle_advised_order(const post_t *advice, int index) {
+    return (battle_order_t){1 << index,
+                            ORDER_MARCH,
+                            advice->shape,
+                            .place = advice->goal.position,
+                            .facing = advice->goal.facing,
+                            .width = advice->width};
+}
+
+ty_vec2 battle_advised_size(const post_t *advice, const regiment_t *regiment) {
+    return advice->width > 0
+               ? (ty_vec2){advice->width, regiment->size.x * regiment->size.y / advice->width}
+               : regiment->size;
+}
+
 void battle_follow_advice(battle_view_t *view, const battle_t *battle) {
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);

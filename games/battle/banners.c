@@ -8,10 +8,14 @@
 
 // In points.
 static const float banner_width = 28, small_banner_width = 22, pole_length = 10, banner_gap = 3;
+static const float max_nudge = 24;   ///< From its pole's foot, so that it stays over its regiment.
+static const float passing_lead = 4; ///< By which one pole passes another before their banners do.
+static const float pin_radius = 11;
 static const float banner_aspect = 1.55f; ///< Its height, in widths.
 
 static const float pole_height = 2.6f; ///< Metres from the ground to the pole's foot.
 static const float wavering_morale = 0.3f;
+static const float telling_slope = 0.1f; ///< The least for which a regiment has a tag.
 // Shares of the way, each tick.
 static const float glide_share = 0.15f, spring_share = 0.05f, loss_share = 0.012f;
 
@@ -24,6 +28,16 @@ static const struct {
 
 static float strength_of(const regiment_t *regiment) {
     return regiment->raised > 0 ? (float)regiment->soldiers / (float)regiment->raised : 0;
+}
+
+/// Routing an enemy lifts morale for a while. Shown, its fading would look like a new setback.
+float battle_shown_morale(const regiment_t *regiment) {
+    return ty_clamp(regiment->morale + fminf(regiment->shock, 0), 0, 1);
+}
+
+/// Whether low morale is a present danger, and not just the mark of earlier losses.
+static bool is_pressed(const regiment_t *regiment) {
+    return regiment->clashed_at != NEVER || regiment->under_fire;
 }
 
 /// The pixel at the foot of a banner's pole. False if there is no banner on show.
@@ -68,21 +82,37 @@ rect_t battle_gate_area(const battle_view_t *view, const battle_t *battle,
     return (rect_t){at.x - width * scale / 2, at.y - height * scale, width * scale, height * scale};
 }
 
-/// Points by which a banner at `area` must move sideways to be clear of one at `other`.
-static float overlap_across(rect_t area, rect_t other, bool goes_left, float scale) {
+rect_t battle_pin_area(const battle_view_t *view, const battle_t *battle,
+                       const game_context_t *context, int index) {
+    const post_t *advice = battle_advice(view, battle, context, index);
+    camera_t camera = battle_camera(view, battle, context);
+    ty_vec2 at;
+    if (!advice || !is_selected(view, SIDE_PLAYER, index) ||
+        !camera_to_pixel(&camera, over_field(battle, advice->goal.position, 0), &at)) {
+        return (rect_t){0};
+    }
+    float radius = pin_radius * ui_scale(context->ui);
+    return (rect_t){at.x - radius, at.y - radius, 2 * radius, 2 * radius};
+}
+
+/// Points by which a banner at `area` must move sideways to be clear of one at `other`. It goes to
+/// the side that its pole is on. `nudged` is its nudge less the other's.
+static float overlap_across(rect_t area, rect_t other, float nudged, bool goes_left, float scale) {
     if (rect_is_empty(area) || rect_is_empty(other) ||
         gap_between(area, other) >= banner_gap * scale) {
         return 0;
     }
-    float apart = area.x - other.x + (area.width - other.width) / 2;
-    float depth = ((area.width + other.width) / 2 - fabsf(apart)) / scale + banner_gap;
-    return (apart == 0 ? goes_left : apart < 0) ? -depth : depth;
+    float apart = (area.x - other.x + (area.width - other.width) / 2) / scale;
+    float lead = fabsf(apart - nudged) > passing_lead ? apart - nudged : apart;
+    float room = (area.width + other.width) / 2 / scale + banner_gap;
+    return ((lead == 0 ? goes_left : lead < 0) ? -room : room) - apart;
 }
 
 void battle_follow_banners(battle_view_t *view, const battle_t *battle,
                            const game_context_t *context) {
     bool cut = view->ticks == 0 || battle->events.jumped;
-    rect_t areas[SIDE_COUNT][MAX_REGIMENTS];
+    rect_t areas[SIDE_COUNT * MAX_REGIMENTS];
+    float nudges[SIDE_COUNT * MAX_REGIMENTS];
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
         standard_t *standard = &view->standards[side][index];
@@ -91,22 +121,24 @@ void battle_follow_banners(battle_view_t *view, const battle_t *battle,
         float share = cut ? 1 : battle->pace == BATTLE_PAUSED ? 0 : loss_share;
         standard->earlier_strength =
             ty_lerp(standard->earlier_strength, strength_of(regiment), share);
+        standard->rallied_until = cut ? 0 : standard->rallied_until;
         standard->nudge *= 1 - spring_share;
-        areas[side][index] = battle_banner_area(view, battle, context, (pick_t){side, index});
+        nudges[side * MAX_REGIMENTS + index] = standard->nudge;
+        areas[side * MAX_REGIMENTS + index] =
+            battle_banner_area(view, battle, context, (pick_t){side, index});
     }
     float scale = ui_scale(context->ui);
     rect_t gate = battle_gate_area(view, battle, context);
-    EACH_REGIMENT(side, index) {
-        rect_t *area = &areas[side][index];
-        view->standards[side][index].nudge += overlap_across(*area, gate, true, scale) / 2;
-        for (int i = 0; i < SIDE_COUNT * MAX_REGIMENTS; i++) {
-            const rect_t *other = &areas[i / MAX_REGIMENTS][i % MAX_REGIMENTS];
-            if (other != area) {
-                bool goes_left = side * MAX_REGIMENTS + index < i;
-                view->standards[side][index].nudge +=
-                    overlap_across(*area, *other, goes_left, scale) / 4;
+    for (int i = 0; i < SIDE_COUNT * MAX_REGIMENTS; i++) {
+        float nudge = nudges[i] + overlap_across(areas[i], gate, nudges[i], true, scale) / 2;
+        for (int j = 0; j < SIDE_COUNT * MAX_REGIMENTS; j++) {
+            if (j != i) {
+                nudge +=
+                    overlap_across(areas[i], areas[j], nudges[i] - nudges[j], i < j, scale) / 4;
             }
         }
+        view->standards[i / MAX_REGIMENTS][i % MAX_REGIMENTS].nudge =
+            ty_clamp(nudge, -max_nudge, max_nudge);
     }
 }
 
@@ -125,10 +157,11 @@ static void mark_cloth(ui_t *ui, int side, rect_t cloth, color_t tint) {
     }
 }
 
-static color_t morale_colour(float morale) {
-    return HEX(morale > 2 * wavering_morale ? PAINT_AHEAD
-               : morale > wavering_morale   ? PAINT_GOLD
-                                            : PAINT_DANGER);
+static color_t morale_colour(const regiment_t *regiment) {
+    float morale = battle_shown_morale(regiment);
+    return HEX(morale > 2 * wavering_morale                        ? PAINT_AHEAD
+               : morale > wavering_morale || !is_pressed(regiment) ? PAINT_GOLD
+                                                                   : PAINT_DANGER);
 }
 
 void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *battle, pick_t pick,
@@ -158,42 +191,68 @@ void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *bat
     rect_t crossbar = {area.x - edge, area.y, area.width + 2 * edge, bar};
     ui_mark_rect(ui, crossbar, edge, 0, HEX(PAINT_INK));
     if (steady) {
-        float length = fmaxf(area.width * ty_clamp(regiment->morale, 0, 1), edge);
+        float length = fmaxf(area.width * battle_shown_morale(regiment), edge);
         ui_mark_rect(ui, (rect_t){area.x, area.y + edge, length, bar - 2 * edge}, 0, 0,
-                     morale_colour(regiment->morale));
+                     morale_colour(regiment));
     }
 }
 
+static bool is_wading(const battle_t *battle, const regiment_t *regiment) {
+    terrain_t terrain = field_terrain(&battle->field, regiment->centre);
+    return terrain == TERRAIN_MARSH || terrain == TERRAIN_FORD;
+}
+
+/// What the ground does for a regiment, or null. A slope counts once it stands or fights there.
+static string_t ground_tag(const battle_t *battle, const regiment_t *regiment) {
+    const float ahead = 10; // Metres.
+    ty_vec2 front = ty_vec2_add(regiment->centre, ty_vec2_scale(regiment->facing, ahead));
+    float fall = (ty_map_height(battle->field.map, regiment->centre) -
+                  ty_map_height(battle->field.map, front)) /
+                 ahead;
+    bool fights = regiment->clashed_at != NEVER;
+    return is_wading(battle, regiment)                                     ? STR_TAG_WADING
+           : regiment->hidden                                              ? STR_TAG_HIDDEN
+           : fall > telling_slope && (fights || regiment->task_count == 0) ? STR_TAG_HIGH_GROUND
+           : fall < -telling_slope && fights                               ? STR_TAG_UPHILL
+                                                                           : NULL;
+}
+
 /// Null if there is nothing to say.
-static string_t tag_of(const regiment_t *regiment) {
-    return regiment->state == REGIMENT_BROKEN   ? STR_TAG_ROUTED
-           : regiment->flanked                  ? STR_TAG_FLANKED
-           : regiment->morale < wavering_morale ? STR_TAG_WAVERING
-           : regiment->charging                 ? STR_TAG_CHARGING
-           : regiment->under_fire               ? STR_TAG_UNDER_FIRE
-           : regiment->hidden                   ? STR_TAG_HIDDEN
-                                                : NULL;
+static string_t tag_of(const battle_view_t *view, const battle_t *battle, int side, int index) {
+    const regiment_t *regiment = regiment_of(battle, side, index);
+    bool is_low = battle_shown_morale(regiment) < wavering_morale;
+    return regiment->state == REGIMENT_BROKEN                         ? STR_TAG_ROUTED
+           : view->ticks < view->standards[side][index].rallied_until ? STR_TAG_RALLIED[side]
+           : regiment->flanked                                        ? STR_TAG_FLANKED
+           : is_low && is_pressed(regiment)                           ? STR_TAG_WAVERING
+           : regiment->charging                                       ? STR_TAG_CHARGING
+           : regiment->under_fire && !is_wading(battle, regiment)     ? STR_TAG_UNDER_FIRE
+           : is_low                                                   ? STR_TAG_WORN
+                    : ground_tag(battle, regiment);
 }
 
 static bool is_hovered(const battle_view_t *view, int side, int index) {
     return view->hovered.side == side && view->hovered.index == index;
 }
 
-/// The banners and the tags that are on show.
+static const char *const PANELS[] = {"balance", "time", "pause", "commands"};
+
+/// The banners, the panels, the gate's plate and the tags that are on show.
 typedef struct covers {
-    rect_t items[2 * SIDE_COUNT * MAX_REGIMENTS];
+    rect_t items[2 * SIDE_COUNT * MAX_REGIMENTS + TY_COUNT_OF(PANELS) + 1];
     int count;
 } covers_t;
 
-/// A tag that would cover a banner or another tag moves up a line, or else is left out.
+/// A tag takes the first free line of two above its banner and one below, or else is left out.
 static void show_tag(ui_t *ui, covers_t *covers, rect_t banner, color_t tint, const char *text) {
     float scale = ui_scale(ui);
-    for (int line = 0; line < 2; line++) {
-        ui_point_t at = {banner.x + banner.width / 2, banner.y - (14 + 21 * (float)line) * scale};
+    const float lines[] = {-14 * scale, -35 * scale, banner.height + 12 * scale};
+    for (int line = 0; line < TY_COUNT_OF(lines); line++) {
+        ui_point_t at = {banner.x + banner.width / 2, banner.y + lines[line]};
         rect_t words = ui_text_area(ui, at, UI_CAPTION, text);
         rect_t plate = {words.x - 6 * scale, at.y - 9.5f * scale, words.width + 12 * scale,
                         19 * scale};
-        bool is_free = true;
+        bool is_free = plate.y >= 0;
         for (int i = 0; i < covers->count; i++) {
             is_free &= gap_between(plate, covers->items[i]) >= 0;
         }
@@ -214,9 +273,13 @@ static void show_tags(const battle_view_t *view, const battle_t *battle,
         covers.items[covers.count++] =
             battle_banner_area(view, battle, context, (pick_t){side, index});
     }
+    for (int i = 0; i < TY_COUNT_OF(PANELS); i++) {
+        covers.items[covers.count++] = ui_rect(context->ui, PANELS[i]);
+    }
+    covers.items[covers.count++] = battle_gate_area(view, battle, context);
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
-        string_t tag = tag_of(regiment);
+        string_t tag = tag_of(view, battle, side, index);
         if (is_hovered(view, side, index) ||
             (!tag && side == SIDE_PLAYER && view->selected == 1 << index)) {
             tag = STR_TROOPS[regiment->layout.kind];
@@ -282,6 +345,30 @@ static void show_banner(const battle_view_t *view, const battle_t *battle,
     ui_name_area(ui, id, area);
 }
 
+/// A disc on a selected regiment's advised place, with an arrowhead for the way to face there.
+static void show_pin(const battle_view_t *view, const battle_t *battle,
+                     const game_context_t *context, int index) {
+    rect_t area = battle_pin_area(view, battle, context, index);
+    if (rect_is_empty(area)) {
+        return;
+    }
+    ui_t *ui = context->ui;
+    float radius = area.width / 2;
+    ui_point_t at = {area.x + radius, area.y + radius};
+    ty_vec2 facing = battle_advice(view, battle, context, index)->goal.facing;
+    ty_vec2 way = ty_vec2_scale(ty_vec2_rotate(facing, view->orbit.yaw), 0.6f * radius);
+    ty_vec2 back = {at.x - 0.6f * way.x, at.y - 0.6f * way.y};
+    ui_mark_disc(ui, at, radius, HEX(view->plan_is_advised ? PAINT_WHITE : PAINT_PLAN));
+    ui_mark_ring(ui, at, radius, radius / 6, HEX(PAINT_BLUE_DARK));
+    ui_mark_triangle(ui, (ui_point_t){at.x + way.x, at.y + way.y},
+                     (ui_point_t){back.x + 0.7f * way.y, back.y - 0.7f * way.x},
+                     (ui_point_t){back.x - 0.7f * way.y, back.y + 0.7f * way.x},
+                     HEX(PAINT_BLUE_DARK));
+    char id[24];
+    snprintf(id, sizeof id, "pin.%d", index + 1);
+    ui_name_area(ui, id, area);
+}
+
 void battle_show_banners(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
     EACH_REGIMENT(side, index) {
@@ -289,4 +376,7 @@ void battle_show_banners(const battle_view_t *view, const battle_t *battle,
     }
     show_gate(view, battle, context);
     show_tags(view, battle, context);
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        show_pin(view, battle, context, i);
+    }
 }

@@ -8,6 +8,7 @@ typedef struct icon_button {
     string_t label;
     const action_t *action; ///< What it taps, and shows the key of. May be null.
     bool on, dimmed;
+    bool prompted; ///< The prompt asks for it, so it is circled, and labelled in any window.
 } icon_button_t;
 
 /// Whether there is room for words on the buttons.
@@ -33,12 +34,16 @@ static bool show_button(const game_context_t *context, icon_button_t button) {
     UI_ROW(ui, .gap = UI_STEP) {
         UI_FIGURE_BOX(ui, NULL, size, size + UI_STEP) {
             mark_icon(ui, button.icon, (rect_t){0, UI_STEP / 2, size, size}, ink);
+            if (button.prompted) {
+                ui_mark_ring(ui, (ui_point_t){size / 2, (size + UI_STEP) / 2}, 0.72f * size, 2.5f,
+                             THEME.accent);
+            }
         }
         if (is_roomy(ui) && *key_of(context, button.action)) {
             ui_text(ui, UI_CAPTION, "%s", key_of(context, button.action));
         }
     }
-    if (is_roomy(ui)) {
+    if (is_roomy(ui) || button.prompted) {
         ui_tinted_text(ui, UI_CAPTION, ink, "%s", ui_string(ui, button.label));
     }
     ui_close(ui);
@@ -69,13 +74,15 @@ static void show_card(const battle_view_t *view, const battle_t *battle,
                       const game_context_t *context, int index) {
     ui_t *ui = context->ui;
     const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, index);
-    bool selected = is_selected(view, SIDE_PLAYER, index), roomy = is_roomy(ui);
-    float width = roomy ? 26 : 19, height = roomy ? 42 : 30;
+    bool selected = is_selected(view, SIDE_PLAYER, index);
+    bool has_key = is_roomy(ui) && context->input->device == DEVICE_KEYBOARD;
+    bool is_large = is_roomy(ui) && !has_key;
+    float width = is_large ? 26 : 19, height = is_large ? 42 : 30;
     char id[24];
     snprintf(id, sizeof id, "card.%d", index + 1);
     if (ui_open_button(ui, id, selected ? UI_SELECTED : UI_CHIP,
-                       (ui_box_t){.row = true,
-                                  .gap = UI_STEP,
+                       (ui_box_t){.align = UI_MIDDLE,
+                                  .gap = 2,
                                   .fade = regiment->state == REGIMENT_ABSENT ? 0.7f : 0})) {
         input_tap(context->input, &REGIMENT_ACTIONS[index]);
     }
@@ -83,7 +90,7 @@ static void show_card(const battle_view_t *view, const battle_t *battle,
         battle_mark_banner(ui, view, battle, (pick_t){SIDE_PLAYER, index},
                            (rect_t){0, 0, width, height});
     }
-    if (roomy && context->input->device == DEVICE_KEYBOARD) {
+    if (has_key) {
         ui_text(ui, UI_CAPTION, "%s", key_of(context, &REGIMENT_ACTIONS[index]));
     }
     ui_close(ui);
@@ -101,11 +108,12 @@ static bool is_formed(const battle_view_t *view, const battle_t *battle, int sha
 
 static void show_commands(battle_view_t *view, const battle_t *battle,
                           const game_context_t *context) {
+    const action_t *prompted = battle_prompted_action(view, battle, context);
     for (int shape = 0; shape < REGIMENT_SHAPE_COUNT; shape++) {
         const action_t *action = &SHAPE_ACTIONS[shape];
-        show_button(context,
-                    (icon_button_t){action->name, ICON_LINE + (icon_t)shape, action->title, action,
-                                    is_formed(view, battle, shape), !view->selected});
+        show_button(context, (icon_button_t){action->name, ICON_LINE + (icon_t)shape, action->title,
+                                             action, is_formed(view, battle, shape),
+                                             !view->selected, action == prompted});
     }
     show_button(context, (icon_button_t){"halt", ICON_HALT, STR_ACTION_HALT, &ACTION_HALT,
                                          .dimmed = !view->selected});

@@ -1,12 +1,15 @@
 // The battle's camera. It frames the armies until the player takes it, can stand at one soldier's
-// shoulder, and ends on the winners.
+// shoulder, and ends on the winners. It holds still while orders are being given.
 #include "games/battle/view.h"
 
 #include <math.h>
 
 enum {
     WHEEL_RUN_TICKS = 30,
-    LAYOUT_TICKS = 3 ///< After a cut, by when the panels' sizes are known.
+    LAYOUT_TICKS = 3,   ///< After a cut, by when the panels' sizes are known.
+    REFRAME_TICKS = 45, ///< Of one quick move to the whole fight.
+    HOLD_TICKS = 150,   ///< For which it stays still after the player has pointed or ordered.
+    RESUME_TICKS = 60   ///< Over which it then gathers speed.
 };
 
 typedef struct angle {
@@ -16,15 +19,16 @@ typedef struct angle {
 
 static const angle_t briefing_angle = {0.5f, 0.24f, 0.7f}, fighting_angle = {0.3f, 0.52f, 0.35f};
 static const angle_t upright_angle = {0.1f, 0.85f};
+static const angle_t castle_angle = {0.1f, 0.8f, 0.2f}; ///< It looks over the walls.
 static const float closing_pitch = 0.2f, shoulder_pitch = 0.14f;
 
 // Shares of the way, each tick.
-static const float follow_share = 0.025f, shoulder_share = 0.08f, tour_share = 0.03f;
-static const float yield_share = 0.1f,
-                   spread_share = 0.02f; ///< Of the clear part, to a panel and back.
+static const float follow_share = 0.025f, reframe_share = 0.12f, shoulder_share = 0.08f,
+                   tour_share = 0.03f;
 
-static const float banner_room = 44;  ///< Points kept over the farthest regiment.
-static const float far_off = 120;     ///< Metres from the enemy.
+static const float banner_room = 56; ///< Points kept over the farthest regiment.
+static const float far_share =
+    0.8f; ///< Of the field's half width: how far from the enemy is far off.
 static const float closing_reach = 7; ///< Metres round the soldier whom the last picture shows.
 static const float low_distance = 45; ///< Metres, within which zooming in also lowers the eye.
 static const float shoulder_distance = 4.5f, shoulder_aside = 0.7f;
@@ -35,8 +39,8 @@ static rect_t free_area(const game_context_t *context) {
     if (context->backdrop || context->card_shown) {
         return area;
     }
-    rect_t top = ui_rect(context->ui, "balance");
-    top = ui_is_narrow(context->ui) ? top : rect_union(top, ui_rect(context->ui, "time"));
+    rect_t top = ui_rect(context->ui, "balance"), time = ui_rect(context->ui, "time");
+    top = time.y < top.y + top.height ? rect_union(top, time) : top;
     rect_t bottom = rect_union(ui_rect(context->ui, "orders"), ui_rect(context->ui, "replay"));
     rect_t side = ui_rect(context->ui, "aside");
     area.y = top.y + top.height;
@@ -168,6 +172,7 @@ void battle_switch_camera(battle_view_t *view, const battle_t *battle) {
     } else {
         view->companion = NOBODY;
         view->orbit.following = true;
+        view->reframed_at = view->ticks;
     }
 }
 
@@ -210,6 +215,7 @@ typedef struct shot {
 /// Those that run are let go. So, once blows have fallen, are the player's that stand idle far off.
 static bool is_framed(const battle_view_t *view, const battle_t *battle, int side, int index) {
     const regiment_t *regiment = regiment_of(battle, side, index);
+    float far_off = far_share * battle->field.half_width;
     bool matters = side == SIDE_ENEMY || battle->fight.fallen_count == 0 ||
                    regiment->task_count > 0 || is_selected(view, side, index);
     for (int i = 0; i < MAX_REGIMENTS && !matters; i++) {
@@ -220,12 +226,14 @@ static bool is_framed(const battle_view_t *view, const battle_t *battle, int sid
     return matters && is_seen(battle, side, index) && regiment->state == REGIMENT_STEADY;
 }
 
-/// The regiments that matter, and where they are advised to go.
+/// The regiments that matter, where they are advised to go, and a castle under siege.
 static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
-    shot_t shot = {NO_OUTLINE, is_upright(context)            ? upright_angle
-                               : battle->phase == ROUND_READY ? briefing_angle
-                                                              : fighting_angle};
+    angle_t commanding_angle = is_upright(context)          ? upright_angle
+                               : field_gate(&battle->field) ? castle_angle
+                                                            : fighting_angle;
+    bool is_briefing = battle->phase == ROUND_READY && !is_upright(context);
+    shot_t shot = {NO_OUTLINE, is_briefing ? briefing_angle : commanding_angle};
     EACH_REGIMENT(side, index) {
         const regiment_t *regiment = regiment_of(battle, side, index);
         if (is_framed(view, battle, side, index) ||
@@ -237,12 +245,16 @@ static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const post_t *advice = battle_advice(view, battle, context, i);
         if (advice) {
-            shot.angle = is_upright(context) ? upright_angle : fighting_angle;
+            shot.angle = commanding_angle;
             add_corners(&shot.subject, advice->goal, regiment_of(battle, SIDE_PLAYER, i)->size);
         }
     }
+    for (int i = 0; is_siege(battle) && i < battle->field.landmark_count; i++) {
+        outline_add(&shot.subject, battle->field.landmarks[i].shape.from);
+    }
     if (extent_size(shot.subject.square).x < 0) {
-        add_corners(&shot.subject, (ty_frame){{0, 0}, {0, -1}}, (ty_vec2){far_off, far_off});
+        float side = battle->field.half_width;
+        add_corners(&shot.subject, (ty_frame){{0, 0}, {0, -1}}, (ty_vec2){side, side});
     }
     return shot;
 }
@@ -280,17 +292,10 @@ static void cut_to_shot(orbit_t *orbit, framing_t frame, shot_t shot) {
     follow_shot(orbit, frame, shot, 1);
 }
 
-static float glide(float edge, float wanted, bool inward) {
-    return ty_lerp(edge, wanted, inward ? yield_share : spread_share);
-}
-
-static rect_t glide_area(rect_t area, rect_t wanted) {
-    float left = glide(area.x, wanted.x, wanted.x > area.x),
-          top = glide(area.y, wanted.y, wanted.y > area.y);
-    float right = area.x + area.width, bottom = area.y + area.height;
-    right = glide(right, wanted.x + wanted.width, wanted.x + wanted.width < right);
-    bottom = glide(bottom, wanted.y + wanted.height, wanted.y + wanted.height < bottom);
-    return (rect_t){left, top, right - left, bottom - top};
+static rect_t glide_area(rect_t area, rect_t wanted, float share) {
+    return (rect_t){ty_lerp(area.x, wanted.x, share), ty_lerp(area.y, wanted.y, share),
+                    ty_lerp(area.width, wanted.width, share),
+                    ty_lerp(area.height, wanted.height, share)};
 }
 
 /// Behind the menu, the camera keeps to the front of one regiment.
@@ -301,28 +306,76 @@ static void follow_tour(battle_view_t *view, const battle_t *battle, float share
     }
 }
 
+/// Whether a regiment that matters has left the picture, or gone under the balance or the commands.
+static bool has_lost_regiment(const battle_view_t *view, const battle_t *battle,
+                              const game_context_t *context) {
+    camera_t camera = orbit_camera(view->orbit, battle_framing(view, battle, context));
+    rect_t top = ui_rect(context->ui, "balance"), area = whole_window(context);
+    area.y = top.y + top.height;
+    area.height = ui_rect(context->ui, "commands").y - area.y;
+    bool lost = false;
+    EACH_REGIMENT(side, index) {
+        ty_vec3 place = over_field(battle, regiment_of(battle, side, index)->centre, 0);
+        ty_vec2 pixel;
+        lost |= is_framed(view, battle, side, index) &&
+                !(camera_to_pixel(&camera, place, &pixel) && rect_contains(area, pixel.x, pixel.y));
+    }
+    return lost;
+}
+
+/// The share of the way that the picture moves in this tick. The ground must not slide under an
+/// order, so it is none while the player commands; if a regiment is lost meanwhile, the camera
+/// makes one quick move and stops again.
+static float pace_camera(battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context) {
+    if (battle->phase != ROUND_PLAYING || context->watching || context->backdrop) {
+        return follow_share;
+    }
+    bool awaits_order = view->selected && view->selected_at > view->ordered_at;
+    if (view->time_stopped || awaits_order || view->ordered_at == view->ticks ||
+        ty_vec2_length(context->input->pointers[MOUSE_POINTER].travel) > 0) {
+        view->commanded_at = view->ticks;
+    }
+    int free_ticks = view->ticks - view->commanded_at - HOLD_TICKS;
+    if (battle->events.began || battle->events.jumped ||
+        (free_ticks < 0 && view->orbit.following && has_lost_regiment(view, battle, context))) {
+        view->reframed_at = view->ticks;
+    }
+    return view->stroke.phase == STROKE_HELD ? 0
+           : view->ticks - view->reframed_at < REFRAME_TICKS
+               ? reframe_share
+               : follow_share * ty_clamp((float)free_ticks / RESUME_TICKS, 0, 1);
+}
+
+/// A window of another size is framed afresh. Turning it also ends the player's own view, which
+/// would no longer hold what he chose.
+static bool follow_window(battle_view_t *view, const game_context_t *context) {
+    rect_t before = view->window;
+    view->window = whole_window(context);
+    view->orbit.following |=
+        (before.height > before.width) != is_upright(context) && view->companion == NOBODY;
+    return before.width != view->window.width || before.height != view->window.height;
+}
+
 void battle_follow_camera(battle_view_t *view, const battle_t *battle,
                           const game_context_t *context, bool cut) {
-    view->cut_at = cut ? view->ticks : view->cut_at;
+    view->cut_at = follow_window(view, context) || cut ? view->ticks : view->cut_at;
     cut = view->ticks - view->cut_at <= LAYOUT_TICKS ||
           (context->card_shown && context->reduced_motion);
     if (battle->events.finished) {
         view->companion = NOBODY;
         view->orbit.following = true;
     }
-    // The ground must not move under an order that is being given.
-    if (view->stroke.phase == STROKE_HELD) {
-        return;
-    }
-    view->clear = cut ? free_area(context) : glide_area(view->clear, free_area(context));
+    float share = pace_camera(view, battle, context);
+    view->clear = glide_area(view->clear, free_area(context), cut ? 1 : 2 * share);
     framing_t frame = battle_framing(view, battle, context);
     shot_t shot = choose_shot(view, battle, context);
-    if (view->companion != NOBODY) {
+    if (view->companion != NOBODY && view->stroke.phase != STROKE_HELD) {
         follow_companion(view, battle, context->reduced_motion ? 1 : shoulder_share);
     } else if (view->orbit.following && cut) {
         cut_to_shot(&view->orbit, frame, shot);
-    } else if (view->orbit.following) {
-        follow_shot(&view->orbit, frame, shot, follow_share);
+    } else if (view->orbit.following && share > 0) {
+        follow_shot(&view->orbit, frame, shot, share);
     }
     view->previous_orbit = cut ? view->orbit : view->previous_orbit;
     if (context->backdrop) {

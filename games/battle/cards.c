@@ -93,10 +93,14 @@ void battle_results(void *view_state, const void *rules, const game_context_t *c
     const side_t *own = &battle->fight.sides[SIDE_PLAYER],
                  *enemy = &battle->fight.sides[SIDE_ENEMY];
     int seconds = battle->played_ticks / TICKS_PER_SECOND;
-    results_headline(ui, battle->won                            ? STR_BATTLE_WON
+    bool ends_campaign = battle->won && battle->tuning.battle == CAMPAIGN_BATTLES;
+    results_headline(ui, ends_campaign                          ? STR_CAMPAIGN_WON
+                         : battle->won                          ? STR_BATTLE_WON
                          : seconds >= battle->tuning.time_limit ? STR_TIME_UP
                                                                 : STR_BATTLE_LOST);
-    if (!battle->won && is_campaign(battle)) {
+    if (ends_campaign) {
+        ui_text(ui, UI_BODY, "%s", ui_string(ui, STR_CAMPAIGN_ENDING));
+    } else if (!battle->won && is_campaign(battle)) {
         ui_text(ui, UI_BODY, "%s", ui_string(ui, STR_BRIEFINGS[battle->tuning.battle - 1]));
     }
     ui_stat(ui, ui_string(ui, STR_BATTLE_KEPT), "%s / %s", group_digits(own->standing).text,

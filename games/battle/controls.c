@@ -66,7 +66,8 @@ static void note_order(battle_view_t *view, const battle_t *battle, const game_c
                        const battle_order_t *order) {
     lesson_done_if(context, LESSON_SHAPE, order->shape != 0);
     lesson_done_if(context, LESSON_ATTACK, order->kind == ORDER_ATTACK);
-    lesson_done_if(context, LESSON_MARCH, order->kind == ORDER_MARCH);
+    lesson_done_if(context, view->plan_is_advised ? LESSON_FOLLOW_PLAN : LESSON_MARCH,
+                   order->kind == ORDER_MARCH);
     lesson_done_if(context, LESSON_FACE, order->width > 0);
     lesson_done_if(context, LESSON_QUEUE, order->queue);
     view->panel_has_keys &= !order->regiments;
@@ -77,7 +78,6 @@ static void note_order(battle_view_t *view, const battle_t *battle, const game_c
         ui_notify(context->ui, "%s", ui_string(context->ui, STR_BATTLE_QUEUE_FULL));
     }
     view->ordered_at = view->ticks;
-
     view->ordered_place = order->kind == ORDER_MARCH ? order->place : view->stroke.to;
     // Time is slow while a finger or a gamepad has a selection, so an order lets go of it.
     if (context->input->device != DEVICE_KEYBOARD && !order->queue) {
@@ -87,9 +87,20 @@ static void note_order(battle_view_t *view, const battle_t *battle, const game_c
     }
 }
 
-/// Time hurries until the player touches the field, or something there needs an answer.
+/// Zero if the outbox is empty.
+static battle_order_t next_order(battle_view_t *view) {
+    if (view->outbox.count == 0) {
+        return (battle_order_t){0};
+    }
+    battle_order_t *orders = view->outbox.items, first = orders[0];
+    memmove(orders, orders + 1, (size_t)--view->outbox.count * sizeof first);
+    return first;
+}
+
+/// Time hurries until the player selects, orders or touches the field, or something there needs an
+/// answer.
 static bool ends_hurry(const battle_view_t *view, const battle_t *battle, const input_t *in) {
-    bool ends = view->time_stopped || view->selected;
+    bool ends = view->time_stopped || view->ordered_at == view->ticks;
     for (int i = 0; i < MAX_POINTERS; i++) {
         ends |= in->pointers[i].pressed;
     }
@@ -114,7 +125,8 @@ static void read_time(battle_view_t *view, const battle_t *battle, const game_co
     if (input_pressed(in, &ACTION_HURRY)) {
         view->hurrying = !view->hurrying;
         view->time_stopped = view->panel_has_keys = false;
-        view->selected = 0;
+        // With a finger or a gamepad, a selection would keep time slow.
+        view->selected = in->device == DEVICE_KEYBOARD ? view->selected : 0;
         lesson_done_if(context, LESSON_HURRY, true);
     }
     if (input_pressed(in, &ACTION_REWIND)) {
@@ -122,6 +134,11 @@ static void read_time(battle_view_t *view, const battle_t *battle, const game_co
         sound_play(context->sounds, intent->rewind ? &SOUND_REWIND : &SOUND_REFUSE, 1, 0, 1);
         lesson_done_if(context, LESSON_REWIND, intent->rewind);
     }
+    if (intent->rewind) {
+        view->time_stopped = true;
+        view->outbox.count = 0;
+    }
+    view->rewound = view->time_stopped && (view->rewound || intent->rewind);
     bool slow = view->selected && in->device != DEVICE_KEYBOARD;
     intent->pace = view->time_stopped ? BATTLE_PAUSED : slow ? BATTLE_SLOW : BATTLE_FULL_PACE;
 }
@@ -139,12 +156,14 @@ void battle_control(void *view_state, const void *rules, const game_context_t *c
     if (battle->phase == ROUND_PLAYING && !context->watching) {
         view->panel_has_keys ^= input_pressed(in, &ACTION_PANEL);
         read_selection(view, battle, context);
-        intent->order = battle_read_field(view, battle, context);
-        read_shape_and_halt(view, context, &intent->order);
-        note_order(view, battle, context, &intent->order);
+        battle_order_t order = battle_read_field(view, battle, context);
+        read_shape_and_halt(view, context, &order);
+        note_order(view, battle, context, &order);
+        battle_post_order(view, battle, context, &order);
+        intent->order = next_order(view);
         read_time(view, battle, context, intent);
     } else {
-        view->hurrying = false;
+        view->hurrying = view->plan_is_advised = false;
         view->stroke = (stroke_t){0};
         view->plan = (battle_order_t){0};
         view->hovered.index = NOBODY;

@@ -70,7 +70,8 @@ static void mark_tasks(marker_t marker, const battle_view_t *view, const battle_
         const task_t *task = &regiment->tasks[i];
         if (task->kind == ORDER_ATTACK) {
             bool has_arrived = i == 0 && (regiment->fighting > 0 || regiment->shoots_at >= 0);
-            from = has_arrived && !is_selected(view, SIDE_PLAYER, index)
+            bool is_sequel = i > 0 && task[-1].kind == ORDER_ATTACK;
+            from = (has_arrived || is_sequel) && !is_selected(view, SIDE_PLAYER, index)
                        ? from
                        : mark_attack(marker, view, battle, from, task->target);
             continue;
@@ -111,10 +112,7 @@ static void mark_advice(marker_t marker, const battle_view_t *view, const battle
         mark_line(marker, ty_vec2_lerp(to, from, (float)i * dash / length),
                   ty_vec2_lerp(to, from, (float)(i + 1) * dash / length));
     }
-    ty_vec2 size = post->width > 0
-                       ? (ty_vec2){post->width, regiment->size.x * regiment->size.y / post->width}
-                       : regiment->size;
-    mark_outline(marker, (ty_frame){to, ty_vec2_normalize(post->goal.facing)}, size);
+    mark_outline(marker, post->goal, battle_advised_size(post, regiment));
 }
 
 /// Where a regiment will be when it takes up an order.
@@ -139,15 +137,20 @@ static void mark_placement(marker_t marker, ty_vec2 *slots, const deployment_t *
 static void mark_plan(marker_t marker, battle_view_t *view, const battle_t *battle) {
     const battle_order_t *plan = &view->plan;
     deployment_t placements[MAX_REGIMENTS];
-    int marching =
-        plan->kind == ORDER_MARCH ? order_placements(battle, SIDE_PLAYER, plan, placements) : 0;
+    int marching = plan->kind == ORDER_MARCH && !view->plan_is_advised
+                       ? order_placements(battle, SIDE_PLAYER, plan, placements)
+                       : 0;
+    int targets[MAX_REGIMENTS] = {0};
+    if (plan->kind == ORDER_ATTACK) {
+        battle_share_targets(battle, plan, targets);
+    }
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         ty_vec2 from = start_of(view, battle, i, plan->queue);
         if (marching >> i & 1) {
             mark_way(marker, battle, from, placements[i].frame.position);
             mark_placement(marker, view->slots, &placements[i]);
         } else if (plan->kind == ORDER_ATTACK && plan->regiments >> i & 1) {
-            mark_attack(marker, view, battle, from, plan->target);
+            mark_attack(marker, view, battle, from, targets[i]);
         }
     }
 }
@@ -162,8 +165,12 @@ void battle_draw_orders(battle_view_t *view, const battle_t *battle, const game_
         const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);
         bool selected = is_selected(view, SIDE_PLAYER, i);
         const post_t *advice = battle_advice(view, battle, context, i);
-        if (advice) {
-            mark_advice((marker_t){scene, 1.5f * white.width, HEX(PAINT_PLAN)}, view, battle, i,
+        // Advised places can lie close together, so a selection shows only its own.
+        if (advice && selected) {
+            color_t tint = view->plan_is_advised ? white.tint : HEX(PAINT_PLAN);
+            mark_advice((marker_t){scene, 1.5f * white.width, tint}, view, battle, i, advice);
+        } else if (advice && !view->selected) {
+            mark_advice((marker_t){scene, 0.8f * white.width, HEX(PAINT_PLAN)}, view, battle, i,
                         advice);
         }
         if (regiment->state == REGIMENT_STEADY) {

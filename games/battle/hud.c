@@ -59,13 +59,17 @@ static void show_clock(ui_t *ui, const battle_t *battle) {
     ui_tinted_text(ui, UI_CAPTION, tint, "%d:%02d", left / 60, left % 60);
 }
 
+/// Whether the top of the window has no room for the time's buttons beside the balance.
+static bool is_narrow_at_top(const ui_t *ui) {
+    return ui_width(ui) < 630;
+}
+
 static void show_balance(const battle_view_t *view, const battle_t *battle, ui_t *ui) {
     const side_t *sides = battle->fight.sides;
-    bool narrow = ui_is_narrow(ui);
     ui_style_t style = ui_width(ui) < 800 ? UI_CAPTION : UI_STRONG;
     ty_vec2 wind = battle_wind(battle);
-    UI_ROW(ui, .id = "balance", .anchor = narrow ? UI_TOP_LEFT : UI_TOP, .panel = true,
-           .ghost = true, .gap = 3 * UI_STEP) {
+    UI_ROW(ui, .id = "balance", .anchor = is_narrow_at_top(ui) ? UI_TOP_LEFT : UI_TOP,
+           .panel = true, .ghost = true, .gap = 3 * UI_STEP) {
         UI_COLUMN(ui, .gap = UI_STEP) {
             UI_ROW(ui, .gap = UI_STEP) {
                 ui_tinted_text(ui, style, HEX(PAINT_BLUE_LIGHT), "%s",
@@ -118,7 +122,7 @@ static void mark_pins(const battle_view_t *view, const battle_t *battle,
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, i);
         const post_t *advice = battle_advice(view, battle, context, i);
-        if (advice) {
+        if (advice && !view->selected) {
             mark_pin(battle, context->ui, camera, advice->goal.position, HEX(PAINT_PLAN));
         }
         for (int task = 0; regiment->state == REGIMENT_STEADY && task < regiment->task_count;
@@ -129,7 +133,7 @@ static void mark_pins(const battle_view_t *view, const battle_t *battle,
             }
         }
     }
-    if (view->plan.kind == ORDER_MARCH) {
+    if (view->plan.kind == ORDER_MARCH && !view->plan_is_advised) {
         mark_pin(battle, context->ui, camera, view->plan.place, HEX(PAINT_WHITE));
     }
 }
@@ -141,12 +145,15 @@ static void show_panels(battle_view_t *view, const battle_t *battle,
     if (view->panel_has_keys) {
         ui_take_keys_but_tab(ui);
     }
-    // A narrow window has no room for the time's buttons at its top.
-    bool narrow = ui_is_narrow(ui);
+    bool narrow = is_narrow_at_top(ui);
     if (!context->watching) {
         UI_COLUMN(ui, .id = "orders", .anchor = UI_BOTTOM, .align = UI_MIDDLE, .gap = UI_STEP) {
             prompt_t line = battle_prompt(view, battle, context);
-            if (*line.text) {
+            if (*line.text && ui_is_short(ui)) {
+                UI_COLUMN(ui, .panel = true, .ghost = true, .align = UI_MIDDLE) {
+                    ui_tinted_text(ui, UI_CAPTION, THEME.text, "%s", line.text);
+                }
+            } else if (*line.text) {
                 banner(ui, UI_BOTTOM, NULL, "%s", line.text);
             }
             if (narrow) {

@@ -5,6 +5,10 @@
 
 #include <math.h>
 
+enum {
+    RALLY_TAG_TICKS = 5 * TICKS_PER_SECOND
+};
+
 static const float close_earshot = 30; ///< Metres within which single blows are heard and seen.
 
 typedef struct answer {
@@ -61,8 +65,7 @@ static void show_event(battle_view_t *view, const game_context_t *context,
         effects_float_plate(view->effects, overhead, HEX(PAINT_GOLD_LIGHT), "%s",
                             ui_string(ui, STR_BATTLE_GATE_DOWN));
     } else if (event->kind == BATTLE_EVENT_RALLY) {
-        effects_float_plate(view->effects, overhead, HEX(PAINT_AHEAD), "%s",
-                            ui_string(ui, STR_BATTLE_RALLIED));
+        view->standards[event->side][event->regiment].rallied_until = view->ticks + RALLY_TAG_TICKS;
     } else if (event->kind == BATTLE_EVENT_SIGHTED) {
         effects_float_plate(view->effects, overhead,
                             HEX(event->side == SIDE_ENEMY ? PAINT_BEHIND : PAINT_AHEAD), "%s",

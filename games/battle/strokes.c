@@ -1,9 +1,9 @@
 // What a press on the field means: a selection, a march, a front or an attack.
 //
-// A click or a tap selects a blue regiment, attacks a crimson one, or marches to the ground. A drag
-// from a blue banner carries that regiment. Any other drag with the order button, or with a finger
-// that first held still, draws the selection's front; with the left button, or with nothing
-// selected, it is a box.
+// A click or a tap selects a blue regiment, attacks a crimson one, or marches to the ground or to
+// an advised place. A drag from a blue banner carries that regiment. Any other drag with the order
+// button, or with a finger that first held still, draws the selection's front; with the left
+// button, or with nothing selected, it is a box.
 #include "games/battle/view.h"
 
 #include <math.h>
@@ -109,6 +109,12 @@ static void finish_selecting(battle_view_t *view, const battle_t *battle,
     battle_select(view, battle, context, bit, is_shifted(context) || lets_go);
 }
 
+static void hover(battle_view_t *view, const battle_t *battle, const game_context_t *context,
+                  ty_vec2 pixel) {
+    view->hovered = battle_pick(view, battle, context, pixel);
+    view->plan_is_advised = battle_picks_advice(view, battle, context, pixel);
+}
+
 static void follow_stroke(battle_view_t *view, const battle_t *battle,
                           const game_context_t *context, bool began) {
     const stroke_t *stroke = &view->stroke;
@@ -122,13 +128,17 @@ static void follow_stroke(battle_view_t *view, const battle_t *battle,
     }
     if (began) {
         view->grabbed = battle_pick(view, battle, context, view->box_from);
+        view->plan_is_advised = battle_picks_advice(view, battle, context, view->box_from);
     }
     follow_gesture(view, battle, context);
     // A banner may move on between the press and its release.
-    view->hovered = view->gesture == GESTURE_POINT ? view->grabbed
-                    : view->gesture == GESTURE_CARRY
-                        ? battle_pick(view, battle, context, view->box_to)
-                        : (pick_t){.index = NOBODY};
+    if (view->gesture == GESTURE_POINT) {
+        view->hovered = view->grabbed;
+    } else if (view->gesture == GESTURE_CARRY) {
+        hover(view, battle, context, view->box_to);
+    } else {
+        view->plan_is_advised = false;
+    }
 }
 
 battle_order_t battle_read_field(battle_view_t *view, const battle_t *battle,
@@ -151,11 +161,13 @@ battle_order_t battle_read_field(battle_view_t *view, const battle_t *battle,
     if (stroke->phase != STROKE_NONE) {
         follow_stroke(view, battle, context, !was_held);
     } else if (aims) {
-        view->hovered = battle_pick(view, battle, context,
-                                    ring_pixel(view, battle, context, view->orbit.target));
+        hover(view, battle, context, ring_pixel(view, battle, context, view->orbit.target));
     } else if (in->device == DEVICE_KEYBOARD && mouse->known) {
-        view->hovered = battle_pick(view, battle, context, mouse->at);
+        hover(view, battle, context, mouse->at);
+    } else {
+        view->plan_is_advised = false;
     }
+    view->hovered.index = view->plan_is_advised ? NOBODY : view->hovered.index;
     view->plan = (battle_order_t){0};
     if (view->selected && !selects(view) && (stroke->phase != STROKE_NONE || aims)) {
         view->plan = plan_order(view, battle,

@@ -10,13 +10,16 @@ static void battle_close(void *view_state) {
     free(view->bodies);
     free(view->slots);
     ARRAY_FREE(&view->arrows);
+    ARRAY_FREE(&view->outbox);
     free(view);
 }
 
 static void forget_round(battle_view_t *view) {
-    view->selected = view->past_advice = view->lesson = view->lesson_ticks = 0;
+    view->selected = view->past_advice = view->outbox.count = 0;
+    memset(view->lesson_ticks, 0, sizeof view->lesson_ticks);
     view->queues = view->hurrying = view->time_stopped = view->panel_has_keys = false;
-    view->ordered_at = view->broke_at = view->zoomed_at = LONG_AGO;
+    view->ordered_at = view->broke_at = LONG_AGO;
+    view->zoomed_at = view->commanded_at = LONG_AGO;
     view->hovered.index = view->companion = NOBODY;
     view->orbit.following = true;
 }

@@ -30,8 +30,13 @@ typedef enum battle_lesson {
     LESSON_GROUP,
     LESSON_LOOK,
     LESSON_REWIND,
-    LESSON_READ_PLAN,
-    LESSON_HURRY
+    LESSON_FOLLOW_PLAN,
+    LESSON_HURRY,
+    LESSON_WEDGE,
+    LESSON_RING,
+    LESSON_LOOSE,
+    LESSON_BOW_RANGE,
+    LESSON_COUNT
 } battle_lesson_t;
 
 /// What is under a pointer: a regiment, the enemy's TARGET_GATE, or NOBODY.
@@ -53,6 +58,7 @@ typedef struct standard {
     ty_vec2 place, previous_place;
     float nudge;            ///< Points to the right of where it would stand alone.
     float earlier_strength; ///< Follows the share that is left, so that fresh losses show.
+    int rallied_until;      ///< The view's tick at which it stops saying that it has rallied.
 } standard_t;
 
 /// How a soldier carries himself. Kept by the index of his handle.
@@ -71,23 +77,28 @@ typedef struct battle_view {
     int selected; ///< A bit for each of the player's regiments.
     bool queues;  ///< Every order is queued, as with Shift.
     bool time_stopped, hurrying;
+    bool rewound; ///< It was a rewind that stopped time.
     bool panel_has_keys;
-    battle_order_t plan; ///< What the stroke would order if it ended now. Zero if nothing.
+    battle_order_t plan;  ///< What the stroke would order if it ended now. Zero if nothing.
+    bool plan_is_advised; ///< It is on an advised place, and sends each regiment to its own.
+    ARRAY(battle_order_t) outbox; ///< Given and not yet sent, since the rules take one in a tick.
     pick_t hovered, grabbed;
     stroke_t stroke;
     gesture_t gesture;
     ty_vec2 box_from, box_to; ///< Pixels.
     ty_vec2 ordered_place;
-    int ordered_at, broke_at;
-    int lesson, lesson_ticks;    ///< The turn of the prompts, and how long it has lasted.
-    battle_tuning_t next_tuning; ///< For the round that the set-up card asks for.
+    int selected_at, ordered_at, broke_at;
+    int lesson_ticks[LESSON_COUNT]; ///< How long each has been on show in this round.
+    battle_tuning_t next_tuning;    ///< For the round that the set-up card asks for.
     bool wants_set_up;
     int past_advice; ///< A bit for each regiment that needs no more.
 
     // Camera.
     orbit_t orbit, previous_orbit;
-    rect_t clear; ///< Glides after the part of the window that the panels leave.
-    int cut_at, zoomed_at;
+    rect_t clear;  ///< Glides after the part of the window that the panels leave.
+    rect_t window; ///< As of the last tick.
+    int cut_at, reframed_at, zoomed_at;
+    int commanded_at; ///< When the player last pointed, or had a selection that awaited its order.
     ty_vec2 zoom_place;
     int companion; ///< The index of the handle of the soldier whose shoulder it is at, or NOBODY.
     ty_vec2 tour_centre; ///< What the camera behind the menu circles.
@@ -134,6 +145,22 @@ static inline ty_vec2 gate_middle(const landmark_t *gate) {
     return ty_vec2_lerp(gate->shape.from, gate->shape.to, 0.5f);
 }
 
+/// The castle's garrison is the regiment that starts behind its gate.
+static inline bool is_garrison(const battle_t *battle, int index) {
+    const landmark_t *gate = field_gate(&battle->field);
+    return gate && battle->scenario.musters[SIDE_ENEMY][index].place.y < gate_middle(gate).y;
+}
+
+/// Whether the enemy has a castle, and nobody but its garrison still stands.
+static inline bool is_siege(const battle_t *battle) {
+    bool siege = field_gate(&battle->field) != NULL;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        siege &=
+            is_garrison(battle, i) || regiment_of(battle, SIDE_ENEMY, i)->state != REGIMENT_STEADY;
+    }
+    return siege;
+}
+
 /// Runs the block that follows for every index of both sides, whether it has a regiment or not.
 #define EACH_REGIMENT(side, index)                     \
     for (int(side) = 0; (side) < SIDE_COUNT; (side)++) \
@@ -163,17 +190,28 @@ void battle_time_buttons(const battle_view_t *view, const battle_t *battle,
 void battle_command_bar(battle_view_t *view, const battle_t *battle, const game_context_t *context);
 
 // prompts.c
-/// Moves on from a lesson that is done, or has had its turn.
+/// Counts a tick of the turn of the lesson on show.
 void battle_follow_lessons(battle_view_t *view, const battle_t *battle,
                            const game_context_t *context);
 /// What the player is asked to try next. Empty if there is nothing.
 prompt_t battle_prompt(const battle_view_t *view, const battle_t *battle,
                        const game_context_t *context);
+/// The action that the prompt asks for, or null.
+const action_t *battle_prompted_action(const battle_view_t *view, const battle_t *battle,
+                                       const game_context_t *context);
 
 // strokes.c
 /// Follows one tick of the pointers and the ring. Returns the order that was given, or zero.
 battle_order_t battle_read_field(battle_view_t *view, const battle_t *battle,
                                  const game_context_t *context);
+
+// group_orders.c
+/// The enemy that each regiment of an attack goes for, by its index.
+void battle_share_targets(const battle_t *battle, const battle_order_t *attack,
+                          int targets[MAX_REGIMENTS]);
+/// Puts an order in the outbox: as it is, or as one for each regiment.
+void battle_post_order(battle_view_t *view, const battle_t *battle, const game_context_t *context,
+                       const battle_order_t *order);
 
 // selection.c
 /// The bits of the player's regiments that would obey an order.
@@ -183,6 +221,9 @@ void battle_select(battle_view_t *view, const battle_t *battle, const game_conte
                    int regiments, bool toggles);
 pick_t battle_pick(const battle_view_t *view, const battle_t *battle, const game_context_t *context,
                    ty_vec2 pixel);
+/// Whether a press at this pixel is on a place that the selection is advised to take.
+bool battle_picks_advice(const battle_view_t *view, const battle_t *battle,
+                         const game_context_t *context, ty_vec2 pixel);
 int battle_regiments_in_box(const battle_view_t *view, const battle_t *battle,
                             const game_context_t *context);
 rect_t battle_box(const battle_view_t *view);
@@ -209,6 +250,11 @@ rect_t battle_banner_area(const battle_view_t *view, const battle_t *battle,
 /// The same for the castle gate's plate.
 rect_t battle_gate_area(const battle_view_t *view, const battle_t *battle,
                         const game_context_t *context);
+/// The same for the pin on a selected regiment's advised place.
+rect_t battle_pin_area(const battle_view_t *view, const battle_t *battle,
+                       const game_context_t *context, int index);
+/// The morale that a regiment's banner shows, from 0 to 1.
+float battle_shown_morale(const regiment_t *regiment);
 /// One regiment's banner in `area`: on the field, or on its card.
 void battle_mark_banner(ui_t *ui, const battle_view_t *view, const battle_t *battle, pick_t pick,
                         rect_t area);
@@ -239,6 +285,10 @@ rect_t battle_subject_area(const battle_view_t *view, const battle_t *battle,
 /// that has never been won, and lasts until the regiment is there or the fight has reached it.
 const post_t *battle_advice(const battle_view_t *view, const battle_t *battle,
                             const game_context_t *context, int index);
+/// The march that takes a regiment to its advised place, with that place's facing and width.
+battle_order_t battle_advised_order(const post_t *advice, int index);
+/// Metres across and deep that a regiment will fill there.
+ty_vec2 battle_advised_size(const post_t *advice, const regiment_t *regiment);
 void battle_follow_advice(battle_view_t *view, const battle_t *battle);
 
 #endif

@@ -218,7 +218,9 @@ TEST(a_finger_selects_in_slow_time_taps_to_attack_and_drags_a_banner_to_march) {
 TEST(hurry_makes_four_ticks_of_one_until_the_armies_meet) {
     app_t *app = open_app("battle");
     tap(app, BUTTON_ENTER);
+    tap(app, BUTTON_DIGIT(1));
     tap(app, BUTTON_LETTER('T'));
+    assert_int_equal(state_of(app)->selected, 1);
     ty_clock clock = ty_clock_default();
     int start = battle_of(app)->fight.ticks;
     for (int frame = 0; frame < 50; frame++) {
@@ -286,6 +288,7 @@ TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
     click(app, "rewind");
     assert_in_range(ticks - battle_of(app)->fight.ticks, 9 * TICKS_PER_SECOND,
                     12 * TICKS_PER_SECOND);
+    assert_true(battle_of(app)->pace == BATTLE_PAUSED && says(app, "Ten seconds are undone"));
     close_app(app);
 
     app = open_app("battle");
@@ -297,6 +300,183 @@ TEST(the_prompts_lead_to_a_first_attack_and_rewind_goes_back) {
     play_as_person(app, SKILL_PERFECT);
     tap(app, BUTTON_LETTER('R'));
     assert_false(is_advised(app));
+    close_app(app);
+}
+
+/// A battle of the campaign with time stopped, and the camera at rest.
+static app_t *begin_level(int level, const char *size) {
+    app_t *app = open_app("battle --level %d --size %s", level, size);
+    tap(app, BUTTON_ENTER);
+    tap(app, BUTTON_SPACE);
+    run_ticks(app, TICKS_PER_SECOND);
+    return app;
+}
+
+static const post_t *post_of(const app_t *app, int index) {
+    return &battle_of(app)->scenario.musters[SIDE_PLAYER][index].post;
+}
+
+static void check_bound_for_post(const app_t *app, int index) {
+    const ty_frame *goal = &post_of(app, index)->goal;
+    check_bound_for(app, index, 0, goal->position);
+    assert_near(ty_vec2_dot(own(app, index)->tasks[0].goal.facing, goal->facing), 1, 0.001);
+}
+
+TEST(a_press_on_an_advised_place_takes_its_facing_whatever_lies_over_it) {
+    const int levels[] = {2, 3, 5, 6, 7, 8};
+    for (int i = 0; i < 2 * TY_COUNT_OF(levels); i++) {
+        app_t *app = begin_level(levels[i / 2], i % 2 ? "390x844" : "1024x600");
+        game_context_t context = session_context(app->director.session);
+        for (int index = 0; index < MAX_REGIMENTS; index++) {
+            if (battle_advice(state_of(app), battle_of(app), &context, index)) {
+                tap(app, BUTTON_DIGIT(index + 1));
+                click_at(app, i % 2 ? BUTTON_TOUCH : BUTTON_MOUSE_LEFT,
+                         pixel_of(app, post_of(app, index)->goal.position));
+                check_bound_for_post(app, index);
+            }
+        }
+        close_app(app);
+    }
+    app_t *app = begin_level(3, "1024x600");
+    click(app, "all");
+    click(app, "pin.2");
+    run_ticks(app, 3);
+    for (int index = 0; index < 3; index++) {
+        check_bound_for_post(app, index);
+    }
+    close_app(app);
+}
+
+TEST(the_second_battle_teaches_the_plan_then_marching_and_facing_and_shapes_explain_themselves) {
+    app_t *app = begin_level(2, "1024x600");
+    click(app, "blue.2");
+    click(app, "crimson.1");
+    tap(app, BUTTON_SPACE);
+    assert_true(says(app, "The blue boxes"));
+    tap(app, BUTTON_SPACE);
+    click(app, "blue.3");
+    run_ticks(app, 20 * TICKS_PER_SECOND);
+    assert_true(says(app, "Click the arrow in its box"));
+    click(app, "pin.3");
+    assert_true(says(app, "To march anywhere"));
+    click_at(app, BUTTON_MOUSE_LEFT, pixel_of(app, (ty_vec2){60, 10}));
+    assert_true(says(app, "To set a regiment's facing"));
+    click(app, "form_wedge");
+    assert_true(says(app, "A wedge puts"));
+    click(app, "form_ring");
+    assert_true(says(app, "A ring has no flank"));
+    click(app, "form_loose");
+    assert_true(says(app, "Loose order halves"));
+    close_app(app);
+}
+
+/// How many pixels the middle of the field moves in so many ticks.
+static float drift_over(app_t *app, int ticks) {
+    ty_vec2 before = pixel_of(app, (ty_vec2){0, 0});
+    run_ticks(app, ticks);
+    return ty_vec2_distance(before, pixel_of(app, (ty_vec2){0, 0}));
+}
+
+TEST(the_camera_stands_still_while_time_does_or_a_selection_awaits_its_order) {
+    app_t *app = begin_level(4, "1024x600");
+    assert_near(drift_over(app, 300), 0, 0);
+    tap(app, BUTTON_DIGIT(1));
+    assert_near(drift_over(app, 300), 0, 0);
+    tap(app, BUTTON_SPACE);
+    assert_near(drift_over(app, 600), 0, 0);
+    click(app, "crimson.1");
+    assert_near(drift_over(app, 60), 0, 0);
+    assert_true(drift_over(app, 600) > 5);
+    close_app(app);
+}
+
+TEST(turning_a_phone_frames_every_banner_between_the_panels) {
+    app_t *app = begin_level(1, "320x568");
+    click_at(app, BUTTON_TOUCH, middle_of(app, "blue.1"));
+    assert_true(says(app, "Tap Line"));
+    press_at(app, BUTTON_TOUCH, (ty_vec2){20, 300});
+    drag_to(app, BUTTON_TOUCH, (ty_vec2){20, 100});
+    release(app, BUTTON_TOUCH);
+    app->frontend.size = (frame_size_t){568, 320, 1};
+    for (int tick = 0; tick < 10; tick++) {
+        run_ticks(app, 1);
+        app_lay_out(app, 0);
+    }
+    rect_t top = ui_rect(app->frontend.ui, "balance"), bottom = ui_rect(app->frontend.ui, "orders");
+    assert_true(bottom.y > 0.6f * 320);
+    const char *const banners[] = {"blue.1", "blue.2", "crimson.1", "crimson.2"};
+    for (int i = 0; i < TY_COUNT_OF(banners); i++) {
+        assert_in_range(middle_of(app, banners[i]).y, top.y + top.height, bottom.y);
+    }
+    close_app(app);
+}
+
+static void check_banners(app_t *app) {
+    static float earlier[SIDE_COUNT][MAX_REGIMENTS];
+    EACH_REGIMENT(side, index) {
+        const regiment_t *regiment = regiment_of(battle_of(app), side, index);
+        // Less than a banner's width, so that it is still over its pole's foot.
+        assert_true(fabsf(state_of(app)->standards[side][index].nudge) < 28);
+        float morale = battle_shown_morale(regiment);
+        bool rests = regiment->state == REGIMENT_STEADY && regiment->shock < 0 &&
+                     regiment->clashed_at == NEVER && !regiment->under_fire;
+        assert_true(!rests || morale > earlier[side][index] - 1e-6f);
+        earlier[side][index] = rests ? morale : 0;
+    }
+}
+
+TEST(banners_stay_over_their_regiments_and_a_winners_morale_does_not_sink_at_rest) {
+    for (int level = 3; level <= 4; level++) {
+        app_t *app = open_app("battle --level %d --size 1024x600", level);
+        watch_as_person_plays(app, SKILL_GOOD, check_banners);
+        close_app(app);
+    }
+}
+
+TEST(an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the_rest) {
+    app_t *app = begin_level(6, "1024x600");
+    click(app, "all");
+    click(app, "crimson.1");
+    run_ticks(app, 6);
+    // Three regiments of spears stand opposite three, in the same order from west to east.
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(own(app, i)->task_count, 3);
+        const task_t *tasks = own(app, i)->tasks;
+        assert_int_equal(tasks[0].target, i);
+        assert_int_equal(1 << i | 1 << tasks[1].target | 1 << tasks[2].target, 7);
+    }
+    check_attacks(app, 3, 0);
+    close_app(app);
+}
+
+static unsigned heard_stages;
+
+/// The bot has its next order ready when the gate falls. A person's regiments would stand idle.
+static void note_stage(app_t *app) {
+    if (battle_of(app)->fight.gate <= 0 && !(heard_stages & 8)) {
+        battle_give_order(app->director.session->match.rules, SIDE_PLAYER,
+                          &(battle_order_t){battle_steady_regiments(battle_of(app)), ORDER_HALT});
+    }
+    const char *const stages[] = {"First beat the army", "attack the Gate", "hack at the gate",
+                                  "Attack the garrison"};
+    for (int i = 0; app->tick % 6 == 0 && i < TY_COUNT_OF(stages); i++) {
+        heard_stages |= (unsigned)says(app, stages[i]) << i;
+    }
+}
+
+TEST(the_castle_is_prompted_stage_by_stage_and_ends_the_campaign) {
+    app_t *app = begin_level(8, "1024x600");
+    assert_near(middle_of(app, "card.8").y, middle_of(app, "form_line").y, 4);
+    // The first steps, whose prompts would otherwise come first.
+    tap(app, BUTTON_DIGIT(1));
+    click(app, "pin.1");
+    click(app, "crimson.1");
+    close_app(app);
+
+    app = open_app("battle --level 8");
+    watch_as_person_plays(app, SKILL_PERFECT, note_stage);
+    assert_int_equal(heard_stages, 15);
+    assert_true(says(app, "The campaign is won") && !is_shown(app, "new"));
     close_app(app);
 }
 
@@ -374,6 +554,15 @@ int main(void) {
         TEST_AT_HOME(hurry_makes_four_ticks_of_one_until_the_armies_meet),
         TEST_AT_HOME(the_camera_goes_to_a_soldiers_shoulder_and_back_to_the_whole_field),
         TEST_AT_HOME(the_prompts_lead_to_a_first_attack_and_rewind_goes_back),
+        TEST_AT_HOME(a_press_on_an_advised_place_takes_its_facing_whatever_lies_over_it),
+        TEST_AT_HOME(
+            the_second_battle_teaches_the_plan_then_marching_and_facing_and_shapes_explain_themselves),
+        TEST_AT_HOME(the_camera_stands_still_while_time_does_or_a_selection_awaits_its_order),
+        TEST_AT_HOME(turning_a_phone_frames_every_banner_between_the_panels),
+        TEST_AT_HOME(banners_stay_over_their_regiments_and_a_winners_morale_does_not_sink_at_rest),
+        TEST_AT_HOME(
+            an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the_rest),
+        TEST_AT_HOME(the_castle_is_prompted_stage_by_stage_and_ends_the_campaign),
         TEST_AT_HOME(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground),
         TEST_AT_HOME(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay),
     };

@@ -115,7 +115,7 @@ typedef struct regiment {
     bool hidden;     ///< In a wood, unseen by the other side.
     bool has_rallied;
 
-    // The rest is for the rules alone.
+    // The rest is the rules' working state.
     int side, index;
     int first_id;     ///< Its soldiers' handles have `raised` indices from this one.
     ty_vec2 size;     ///< Metres from flank to flank, and from front to rear.

@@ -143,12 +143,11 @@ static bool start_tournament(director_t *director, const options_t *options, uin
         frontend_seat(director->host.frontend, seating_unasked(options->players, true));
         return director_play_by_turns(director, fresh.daily, fresh.seed, error);
     }
-    const tournament_t *unfinished =
-        options->bot || options->script_path
+    const tournament_t *latest =
+        fresh.daily || options->has_seed || !director_is_for_person(director)
             ? NULL
-            : tournaments_find(&director->host.profile->unfinished, fresh.daily,
-                               fresh.daily || options->has_seed ? &fresh.seed : NULL);
-    return director_play_event(director, unfinished ? *unfinished : fresh, error);
+            : tournaments_find(&director->host.profile->unfinished, false, NULL);
+    return director_play_tournament(director, latest ? *latest : fresh, error);
 }
 
 static bool start(app_t *app, problem_t *error) {

@@ -4,13 +4,15 @@
 #include "app/link.h"
 #include "app/player_files.h"
 
-/// The player has turned down any unfinished one with this seed.
 static bool start_tournament(director_t *director, bool daily, uint64_t seed, problem_t *error) {
-    tournament_t fresh = {.daily = daily, .seed = seed};
-    if (tournaments_find(&director->host.profile->unfinished, daily, &seed)) {
-        profile_discard_tournament(director->host.profile, &fresh);
+    return director_play_tournament(director, (tournament_t){.daily = daily, .seed = seed}, error);
+}
+
+/// A tournament is stored until the player leaves its final standings for good.
+static void leave_standings(director_t *director) {
+    if (top_screen(&director->menus) == SCREEN_STANDINGS && director_is_for_person(director)) {
+        profile_discard_tournament(director->host.profile, &director->tournament);
     }
-    return director_play_event(director, fresh, error);
 }
 
 static bool play_again(director_t *director, bool same_seed, problem_t *error) {
@@ -38,7 +40,7 @@ static bool play_again(director_t *director, bool same_seed, problem_t *error) {
     if (director_standings(director)) {
         return director_next_turn(director, error);
     }
-    return director->in_tournament ? director_play_event(director, *tournament, error)
+    return director->in_tournament ? director_play_tournament(director, *tournament, error)
                                    : director_play(director, &spec, error);
 }
 
@@ -82,13 +84,18 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
     round_spec_t spec;
     switch (command.kind) {
     case COMMAND_MENU:
+        leave_standings(director);
         return director_show_menu(director, error);
     case COMMAND_PLAY:
         spec = round_spec_for(command.game, command.mode, command.level, system_fresh_seed());
         return director_play(director, &spec, error);
     case COMMAND_NEW_ROUND:
     case COMMAND_RETRY:
+        leave_standings(director);
         return play_again(director, command.kind == COMMAND_RETRY, error);
+    case COMMAND_RESTART_EVENT:
+        director->restart_agreed = true;
+        return play_again(director, true, error);
     case COMMAND_CHANGE_ROUND:
         return change_round(director, command.change, error);
     case COMMAND_PLAY_REPLAYED_ROUND:
@@ -102,7 +109,7 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
     case COMMAND_DAILY:
         return start_tournament(director, true, daily_seed(time(NULL)), error);
     case COMMAND_RESUME_TOURNAMENT:
-        return director_play_event(director, *command.tournament, error);
+        return director_play_tournament(director, command.tournament, error);
     case COMMAND_WATCH_ROUND:
         return director_watch_round(director, error);
     default:
@@ -151,8 +158,8 @@ void run_screen_command(director_t *director, screen_command_t command) {
         director->quitting = true;
         break;
     case COMMAND_DISCARD_TOURNAMENT:
-        profile_discard_tournament(profile, command.tournament);
-        guard_screen_changed(&director->guard); // The next row moves under the pointer.
+        profile_discard_tournament(profile, &command.tournament);
+        director_go_back(director);
         break;
     case COMMAND_WATCH_SAVED:
         if (system_path(FOLDER_EXPORTS, director->menus.replays.names[command.index], path,

@@ -125,11 +125,7 @@ bool director_watch_file(director_t *director, const char *path, problem_t *erro
     return started;
 }
 
-bool director_play_event(director_t *director, tournament_t tournament, problem_t *error) {
-    if (tournament_is_over(&tournament)) {
-        director_open_screen(director, SCREEN_STANDINGS);
-        return true;
-    }
+static bool play_event(director_t *director, tournament_t tournament, problem_t *error) {
     round_spec_t spec = tournament_round(&tournament, tournament.finished);
     if (!director_play(director, &spec, error)) {
         return false;
@@ -138,21 +134,47 @@ bool director_play_event(director_t *director, tournament_t tournament, problem_
     director->standings.players = director->host.turn = 0;
     director->in_tournament = director->session->single_round = true;
     ui_t *ui = director->host.frontend->ui;
-    ui_notify(ui, ui_string(ui, STR_EVENT_OF), tournament.finished + 1, EVENT_COUNT,
-              ui_string(ui, spec.game->title));
+    ui_notify(
+        ui, ui_string(ui, tournament_starts(&tournament) > 0 ? STR_EVENT_AGAIN : STR_EVENT_OF),
+        tournament.finished + 1, EVENT_COUNT, ui_string(ui, spec.game->title), RESTART_PENALTY);
     return true;
 }
 
-/// A player goes on with an unfinished one. A day that is still to come is no daily yet.
-static bool play_challenged_tournament(director_t *director, const challenge_t *challenge,
-                                       problem_t *error) {
+/// Over the last event's card if that is on show, and otherwise over the menu's backdrop.
+static bool show_final_standings(director_t *director, tournament_t tournament, problem_t *error) {
+    if (director->in_tournament && tournament_is_over(&director->tournament) &&
+        director->tournament.seed == tournament.seed) {
+        director_open_screen(director, SCREEN_STANDINGS);
+    } else if (director_show_menu(director, error)) {
+        reset_screens(director, SCREEN_STANDINGS);
+    } else {
+        return false;
+    }
+    director->tournament = tournament;
+    director->standings.players = 0;
+    director->in_tournament = true;
+    return true;
+}
+
+bool director_is_for_person(const director_t *director) {
+    return !director->bot_plays && !director->host.scripted;
+}
+
+bool director_play_tournament(director_t *director, tournament_t tournament, problem_t *error) {
+    if (director_is_for_person(director)) {
+        profile_refresh(director->host.profile);
+        tournament = *tournaments_best(&director->host.profile->unfinished, &tournament);
+    }
+    return (tournament_is_over(&tournament) ? show_final_standings : play_event)(director,
+                                                                                 tournament, error);
+}
+
+/// A day that is still to come is no daily yet.
+static tournament_t challenged_tournament(const challenge_t *challenge) {
     uint64_t seed = challenge->run.spec.seed;
-    tournament_t fresh = {.daily =
+    return (tournament_t){.daily =
                               challenge->kind == CHALLENGE_DAILY && seed <= daily_seed(time(NULL)),
                           .seed = seed};
-    const tournament_t *unfinished =
-        tournaments_find(&director->host.profile->unfinished, fresh.daily, &seed);
-    return director_play_event(director, unfinished ? *unfinished : fresh, error);
 }
 
 bool director_open_challenge(director_t *director, const char *link, problem_t *error) {
@@ -160,7 +182,7 @@ bool director_open_challenge(director_t *director, const char *link, problem_t *
     if (!challenge_read(&challenge, link, error) ||
         !(challenge.kind == CHALLENGE_ROUND
               ? director_play(director, &challenge.run.spec, error)
-              : play_challenged_tournament(director, &challenge, error))) {
+              : director_play_tournament(director, challenged_tournament(&challenge), error))) {
         replay_free(&challenge.run);
         return false;
     }
@@ -211,7 +233,7 @@ static bool play_turn(director_t *director, standings_t standings, problem_t *er
     int seat = standings_next_seat(&standings);
     const tournament_t *card = &standings.cards[seat];
     director->host.turn = seat; // A bot's session reads it as it opens.
-    if (!director_play_event(director, *card, error)) {
+    if (!play_event(director, *card, error)) {
         return false;
     }
     director->standings = standings;
@@ -294,7 +316,7 @@ void director_advance(director_t *director) {
         if (director_standings(director)) {
             director_next_turn(director, &director->error);
         } else {
-            director_play_event(director, director->tournament, &director->error);
+            director_play_tournament(director, director->tournament, &director->error);
         }
     } else if (director->watched && top == SCREEN_PLAY &&
                (session->ticks_over + 1 >= CARD_DELAY_TICKS || session_has_halted(session))) {
@@ -306,16 +328,15 @@ void director_advance(director_t *director) {
 static void score_tournament(director_t *director) {
     tournament_t *tournament = &director->tournament;
     const session_t *session = director->session;
-    ui_t *ui = director->host.frontend->ui;
-    if (session->match.outcome.began && tournament->events[tournament->finished].starts++ > 0) {
-        ui_notify(ui, ui_string(ui, STR_RESTART_COSTS), RESTART_PENALTY);
+    if (session->match.outcome.began) {
+        tournament->events[tournament->finished].starts++;
     }
     if (session->round_ended) {
         tournament->slowed |= session->slowed;
         tournament_finish_event(tournament, session->match.outcome);
         director->standings.cards[director->host.turn] = *tournament;
     }
-    if (session->round_ended && session->counts) {
+    if ((session->match.outcome.began || session->round_ended) && session->counts) {
         profile_offer_tournament(director->host.profile, tournament);
     }
     if (session->round_ended && session->counts && tournament_is_over(tournament)) {
@@ -331,7 +352,27 @@ bool director_retune(director_t *director, const round_spec_t *spec, problem_t *
     return started;
 }
 
+/// Holds back a restart that would cost a person points, whichever button asked for it, until they
+/// have agreed. True if it did.
+static bool asks_before_restart(director_t *director) {
+    const session_t *session = director->session;
+    bool agreed = director->restart_agreed;
+    director->restart_agreed = false;
+    if (agreed || !session->single_round || !director_is_for_person(director) ||
+        session->match.outcome.phase != ROUND_PLAYING ||
+        !input_pressed(&director->host.frontend->input, &ACTION_RETRY)) {
+        return false;
+    }
+    director->menus.question =
+        (question_t){STR_ASK_RESTART, RESTART_PENALTY, STR_RESTART, {COMMAND_RESTART_EVENT}};
+    director_open_screen(director, SCREEN_QUESTION);
+    return true;
+}
+
 bool director_step(director_t *director, const setting_t *pairs, int count, problem_t *error) {
+    if (asks_before_restart(director)) {
+        return true;
+    }
     setting_t rest[MAX_SETTINGS];
     int others = 0;
     if (count > 0) {

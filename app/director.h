@@ -14,6 +14,7 @@ typedef struct director {
     tournament_t tournament; ///< By turns, it is that of the seat in the host's `turn`.
     standings_t standings;   ///< With no players, unless the tournament is by turns.
     bool in_tournament;
+    bool restart_agreed;     ///< The player has accepted its cost, for the next step.
     bool bot_plays;          ///< In the player's place, until the menu is reached.
     const char *record_path; ///< Where the session's whole run goes when it ends, or null.
     bool lists_players;      ///< The report has `players` even for one.
@@ -27,8 +28,9 @@ bool director_play(director_t *director, const round_spec_t *spec, problem_t *er
 bool director_retune(director_t *director, const round_spec_t *spec, problem_t *error);
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error);
 bool director_watch_file(director_t *director, const char *path, problem_t *error);
-/// The tournament's next event, or its standings after the last.
-bool director_play_event(director_t *director, tournament_t tournament, problem_t *error);
+/// The tournament's next event, or its standings after the last. A person goes on from the stored
+/// copy if that is ahead, as it is after a reload or play in another window.
+bool director_play_tournament(director_t *director, tournament_t tournament, problem_t *error);
 /// The round or tournament of a challenge link or code, under the page that tells of it.
 bool director_open_challenge(director_t *director, const char *link, problem_t *error);
 /// A tournament by turns, for the frontend's seating.
@@ -40,6 +42,9 @@ bool director_show_menu(director_t *director, problem_t *error);
 /// Plays the session's round again as a replay. At its end, or when asked, the session comes back.
 bool director_watch_round(director_t *director, problem_t *error);
 void director_stop_watching(director_t *director);
+
+/// Whether neither a bot nor a script plays.
+bool director_is_for_person(const director_t *director);
 
 /// Null unless a tournament is being played by turns.
 const standings_t *director_standings(const director_t *director);

@@ -28,6 +28,10 @@ static screen_command_t command_for_key(const director_t *director, button_t but
         is_bound(input, &ACTION_RETRY, button)) {
         return (screen_command_t){COMMAND_RETRY};
     }
+    if (top == SCREEN_QUESTION && director->menus.question.command.kind == COMMAND_RESTART_EVENT &&
+        is_bound(input, &ACTION_RETRY, button)) {
+        return director->menus.question.command;
+    }
     bool goes_back = pauses || button == BUTTON_ESCAPE || button == BUTTON_PAD_EAST;
     return (screen_command_t){goes_back ? COMMAND_BACK : COMMAND_NONE};
 }

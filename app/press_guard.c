@@ -6,9 +6,9 @@
 #include <string.h>
 
 enum {
-    DOUBLE_CLICK_TICKS = 21,
-    REACTION_TICKS = 30, ///< To notice a card that came by itself.
-    MASHING_TICKS = 36   ///< Presses this close together are one run.
+    DOUBLE_CLICK_TICKS = 30, ///< Half a second, as desktops have it.
+    REACTION_TICKS = 30,     ///< To notice a card that came by itself.
+    MASHING_TICKS = 54       ///< Presses this close together are one run.
 };
 
 static const float SAME_PLACE_POINTS = 48;
@@ -43,8 +43,9 @@ bool guard_refuses(press_guard_t *guard, const event_t *event, bool exempt, floa
         return event->repeat && latest->refused && latest->button == event->button;
     }
     bool points = event->button == BUTTON_TOUCH || button_is_mouse(event->button);
+    // A press at a card that is already up starts no run, so trying it again works.
     past_press_t press = {event->button, points ? guard->pointers[event->pointer] : (ty_vec2){0, 0},
-                          guard->tick, .stale = guard->tick < guard->closed_until,
+                          guard->tick, .stale = guard->tick + REACTION_TICKS < guard->closed_until,
                           .pad = event->pad};
     for (int i = 0; i < REMEMBERED_PRESSES; i++) {
         press.stale |= guard->presses[i].stale && repeats(press, guard->presses[i], scale);
@@ -52,7 +53,7 @@ bool guard_refuses(press_guard_t *guard, const event_t *event, bool exempt, floa
     bool double_click = guard->tick < guard->double_click_until && repeats(press, *latest, scale) &&
                         (points || !guard->scripted);
     guard->double_click_until = double_click ? guard->double_click_until : 0;
-    press.refused = !exempt && (press.stale || double_click);
+    press.refused = !exempt && (press.stale || guard->tick < guard->closed_until || double_click);
     memmove(latest + 1, latest, (REMEMBERED_PRESSES - 1) * sizeof press);
     *latest = press;
     return press.refused;

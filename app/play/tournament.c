@@ -56,10 +56,7 @@ void tournament_finish_event(tournament_t *tournament, outcome_t outcome) {
 }
 
 record_t tournament_record(const tournament_t *tournament) {
-    record_t record = {.medal = MEDAL_GOLD};
-    for (int i = 0; i < tournament->finished; i++) {
-        record.score += tournament->events[i].points;
-    }
+    record_t record = {.score = tournament_points(tournament), .medal = MEDAL_GOLD};
     while (record.medal > MEDAL_NONE && record.score < MEDAL_AVERAGES[record.medal] * EVENT_COUNT) {
         record.medal--;
     }

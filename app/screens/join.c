@@ -213,8 +213,7 @@ void show_join(screen_t *screen) {
 
 void show_players_button(screen_t *screen) {
     const round_spec_t *spec = &screen->session->match.spec;
-    ROW_BUTTON(screen, "party", STR_PLAYERS, {COMMAND_OPEN, SCREEN_JOIN});
-    if (screen->command.kind != COMMAND_OPEN || screen->command.screen != SCREEN_JOIN) {
+    if (!ROW_BUTTON(screen, "party", STR_PLAYERS, {COMMAND_OPEN, SCREEN_JOIN})) {
         return;
     }
     join_t *join = &screen->menus->join;

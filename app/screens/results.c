@@ -120,6 +120,7 @@ static void show_points(const screen_t *screen) {
     ui_stat(ui, screen->standings ? player : ui_string(ui, STR_TOURNAMENT),
             ui_string(ui, STR_POINTS_AND_TOTAL), event->points,
             (int)tournament_record(tournament).score);
+    show_string(ui, UI_CAPTION, STR_POINTS_EXPLAINED);
     if (event_penalty(event) > 0) {
         UI_COLUMN(ui, .id = "penalty") {
             ui_stat(ui, ui_string(ui, STR_RESTARTS), "-%d", event_penalty(event));
@@ -134,7 +135,7 @@ static void show_next_steps(screen_t *screen) {
         show_next_turn_button(screen);
     } else if (tournament) {
         BUTTON(screen, "next", tournament_is_over(tournament) ? STR_STANDINGS : STR_NEXT_EVENT,
-               {COMMAND_RESUME_TOURNAMENT, .tournament = tournament}, UI_PRIMARY);
+               {COMMAND_RESUME_TOURNAMENT, .tournament = *tournament}, UI_PRIMARY);
     } else if (screen->session->kind == SESSION_REPLAY) {
         BUTTON(screen, "try", STR_PLAY_THIS_SEED, {COMMAND_PLAY_REPLAYED_ROUND}, UI_PRIMARY);
     } else if (round_mode(spec)->advance && has_next_level(screen->session)) {

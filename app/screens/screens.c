@@ -19,6 +19,7 @@ screen_command_t screens_show(screen_t screen, float seconds) {
         [SCREEN_CONTROLS] = show_controls,
         [SCREEN_PAUSE] = show_pause,
         [SCREEN_UNFINISHED] = show_unfinished,
+        [SCREEN_QUESTION] = show_question,
         [SCREEN_STANDINGS] = show_standings,
         [SCREEN_JOIN] = show_join,
         [SCREEN_PODIUM] = show_podium,

@@ -17,6 +17,7 @@ typedef enum screen_id {
     SCREEN_CONTROLS,
     SCREEN_PAUSE,
     SCREEN_UNFINISHED,
+    SCREEN_QUESTION,
     SCREEN_STANDINGS,
     SCREEN_CHALLENGE,
     SCREEN_JOIN,
@@ -30,10 +31,11 @@ typedef enum command_kind {
     COMMAND_BACK,
     COMMAND_MENU,
     COMMAND_QUIT,
-    COMMAND_PLAY,         ///< `game`, `mode` and `level`, with a fresh seed.
-    COMMAND_NEW_ROUND,    ///< Of the mode on show, or of the tournament that is over.
-    COMMAND_RETRY,        ///< The same, with the same seed.
-    COMMAND_CHANGE_ROUND, ///< As the game asked, in `change`.
+    COMMAND_PLAY,          ///< `game`, `mode` and `level`, with a fresh seed.
+    COMMAND_NEW_ROUND,     ///< Of the mode on show, or of the tournament that is over.
+    COMMAND_RETRY,         ///< The same, with the same seed.
+    COMMAND_RESTART_EVENT, ///< The same, at a cost that the player has accepted.
+    COMMAND_CHANGE_ROUND,  ///< As the game asked, in `change`.
     COMMAND_PLAY_REPLAYED_ROUND,
     COMMAND_TOURNAMENT,
     COMMAND_DAILY,
@@ -61,10 +63,18 @@ typedef struct screen_command {
     command_kind_t kind;
     screen_id_t screen;
     const game_t *game;
-    const tournament_t *tournament;
+    tournament_t tournament;
     int mode, level, index;
     round_change_t change;
 } screen_command_t;
+
+/// What is asked before a command that costs points.
+typedef struct question {
+    string_t text; ///< Formats `points`.
+    int points;
+    string_t yes;
+    screen_command_t command;
+} question_t;
 
 /// An action that waits for its new button.
 typedef struct rebinding {
@@ -94,6 +104,7 @@ typedef struct menus {
     int game, mode; ///< Whose modes or courses are listed.
     bool daily;     ///< Whose unfinished tournaments are.
     int controls_page;
+    question_t question;
     rebinding_t rebinding;
     join_t join;
     replay_list_t replays;
@@ -140,6 +151,7 @@ void show_settings(screen_t *screen);
 void show_controls(screen_t *screen);
 void show_pause(screen_t *screen);
 void show_unfinished(screen_t *screen);
+void show_question(screen_t *screen);
 void show_standings(screen_t *screen);
 void show_join(screen_t *screen);
 void show_podium(screen_t *screen);

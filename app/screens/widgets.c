@@ -19,10 +19,12 @@ void show_button(screen_t *screen, command_button_t button) {
     }
 }
 
-void show_row_button(screen_t *screen, command_button_t button) {
+bool show_row_button(screen_t *screen, command_button_t button) {
     ui_t *ui = screen->ui;
     const input_t *input = &screen->frontend->input;
-    if (ui_open_button(ui, button.id, button.look, (ui_box_t){.grow = true, .align = UI_MIDDLE})) {
+    bool pressed =
+        ui_open_button(ui, button.id, button.look, (ui_box_t){.grow = true, .align = UI_MIDDLE});
+    if (pressed) {
         screen->command = button.command;
     }
     const char *key =
@@ -31,6 +33,7 @@ void show_row_button(screen_t *screen, command_button_t button) {
             : "";
     ui_text(ui, UI_STRONG, "%s%s%s", ui_string(ui, button.label), *key ? " " : "", key);
     ui_close(ui);
+    return pressed;
 }
 
 void show_again_buttons(screen_t *screen) {

@@ -23,7 +23,8 @@ typedef struct command_button {
 } command_button_t;
 
 void show_button(screen_t *screen, command_button_t button);
-void show_row_button(screen_t *screen, command_button_t button);
+/// True if it was pressed.
+bool show_row_button(screen_t *screen, command_button_t button);
 #define BUTTON(screen, ...) show_button(screen, (command_button_t){__VA_ARGS__})
 #define ROW_BUTTON(screen, ...) show_row_button(screen, (command_button_t){__VA_ARGS__})
 /// A row with "New round" and "Retry".

@@ -1,5 +1,5 @@
 // Unfinished tournaments as `KIND.SEED = SPEED EVENT...` lines, where each event that is over is
-// `POINTS STARTS SCORE MEDAL`.
+// `POINTS STARTS SCORE MEDAL`, and one that was left in mid-round is `begun STARTS`.
 #include "app/storage/tournaments.h"
 
 #include "formats/lines.h"
@@ -8,6 +8,14 @@
 #include <string.h>
 
 static const char *const SPEEDS[] = {"full", "slow"};
+
+int tournament_points(const tournament_t *tournament) {
+    int points = 0;
+    for (int i = 0; i < tournament->finished; i++) {
+        points += tournament->events[i].points;
+    }
+    return points;
+}
 
 const tournament_t *tournaments_find(const tournaments_t *all, bool daily, const uint64_t *seed) {
     for (int i = all->count - 1; i >= 0; i--) {
@@ -26,13 +34,25 @@ void tournaments_remove(tournaments_t *all, const tournament_t *tournament) {
     }
 }
 
-void tournaments_offer(tournaments_t *all, const tournament_t *tournament) {
+static bool is_ahead(const tournament_t *a, const tournament_t *b) {
+    if (a->finished != b->finished) {
+        return a->finished > b->finished;
+    }
+    int lead = tournament_points(a) - tournament_points(b);
+    return lead != 0 ? lead > 0 : tournament_starts(a) > tournament_starts(b);
+}
+
+const tournament_t *tournaments_best(const tournaments_t *all, const tournament_t *tournament) {
     const tournament_t *found = tournaments_find(all, tournament->daily, &tournament->seed);
-    if (found && found->finished > tournament->finished) {
+    return found && is_ahead(found, tournament) ? found : tournament;
+}
+
+void tournaments_offer(tournaments_t *all, const tournament_t *tournament) {
+    if (tournaments_best(all, tournament) != tournament) {
         return;
     }
     tournaments_remove(all, tournament);
-    if (tournament->finished > 0 && !tournament_is_over(tournament)) {
+    if (tournament->finished > 0 || tournament_starts(tournament) > 0) {
         if (all->count == MAX_UNFINISHED) {
             tournaments_remove(all, all->items);
         }
@@ -40,14 +60,20 @@ void tournaments_offer(tournaments_t *all, const tournament_t *tournament) {
     }
 }
 
-static bool read_event(char **words, tournament_event_t *event, problem_t *error) {
-    if (!parse_whole("the points", next_word(words), 0, 1000000, &event->points, error) ||
-        !parse_whole("the starts", next_word(words), 0, 1000000, &event->starts, error)) {
+static bool read_event(char **words, tournament_t *tournament, problem_t *error) {
+    tournament_event_t *event = &tournament->events[tournament->finished];
+    const char *points = next_word(words);
+    if (!parse_whole("the starts", next_word(words), 0, 1000000, &event->starts, error)) {
         return false;
     }
+    if (strcmp(points, "begun") == 0) {
+        return true;
+    }
+    tournament->finished++;
     const char *score = next_word(words);
     event->result.scored = strcmp(score, "none") != 0;
-    return (!event->result.scored || parse_score(score, &event->result.score, error)) &&
+    return parse_whole("the points", points, 0, 1000000, &event->points, error) &&
+           (!event->result.scored || parse_score(score, &event->result.score, error)) &&
            parse_medal(next_word(words), &event->result.medal, error);
 }
 
@@ -62,8 +88,8 @@ static bool read_tournament(void *contents, setting_t line, problem_t *error) {
         parse_seed("the tournament's seed", seed ? seed : line.name, &tournament.seed, error) &&
         parse_choice("the speed", next_word(&words), SPEEDS, 2, &speed, error);
     tournament.slowed = speed;
-    while (read && *words && tournament.finished < EVENT_COUNT - 1) {
-        read = read_event(&words, &tournament.events[tournament.finished++], error);
+    while (read && *words && !tournament_is_over(&tournament)) {
+        read = read_event(&words, &tournament, error);
     }
     if (read) {
         tournaments_offer(contents, &tournament);
@@ -82,7 +108,7 @@ static void write_tournaments(const void *contents, FILE *file) {
                     event->starts, event->result.score);
             fprintf(file, " %s", MEDAL_NAMES[event->result.medal]);
         }
-        fputc('\n', file);
+        fprintf(file, tournament_starts(each) > 0 ? " begun %d\n" : "\n", tournament_starts(each));
     }
 }
 

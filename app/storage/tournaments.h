@@ -1,4 +1,5 @@
-// A tournament's progress, and the file of those that were left unfinished.
+// A tournament's progress, and the file of those that are unfinished. One stays so until the player
+// leaves its final standings.
 #ifndef APP_STORAGE_TOURNAMENTS_H
 #define APP_STORAGE_TOURNAMENTS_H
 
@@ -35,10 +36,19 @@ static inline bool tournament_is_over(const tournament_t *tournament) {
     return tournament->finished == EVENT_COUNT;
 }
 
+/// How often the next event has been begun.
+static inline int tournament_starts(const tournament_t *tournament) {
+    return tournament_is_over(tournament) ? 0 : tournament->events[tournament->finished].starts;
+}
+
+int tournament_points(const tournament_t *tournament);
+
 /// The latest of this kind, with this seed unless `seed` is null. Null if there is none.
 const tournament_t *tournaments_find(const tournaments_t *all, bool daily, const uint64_t *seed);
 void tournaments_remove(tournaments_t *all, const tournament_t *tournament);
-/// Keeps it, unless the same one has come further. One that is over is removed instead.
+/// `tournament`, or the list's copy of it if that has come further, or as far with more points.
+const tournament_t *tournaments_best(const tournaments_t *all, const tournament_t *tournament);
+/// Keeps it, if it has begun and is the best in that sense.
 void tournaments_offer(tournaments_t *all, const tournament_t *tournament);
 
 #endif

@@ -8,7 +8,7 @@ import { PAGE } from "../../tests/browser/chromium.js";
 /** @typedef {{game: string, units: number, arrived: number, window: {widgets: Record<string, Area>}}} State */
 
 const DRAG_FRAMES = 20;
-const DOUBLE_CLICK_TICKS = 21;
+const DOUBLE_CLICK_TICKS = 30;
 
 // Runs in the page. With --lockstep, Insert runs a tick and End prints the state.
 function holdFrames() {

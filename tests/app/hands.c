@@ -79,7 +79,7 @@ bool write_as_read(void *contents, void *context) {
 }
 
 void wait_a_moment(app_t *self) {
-    run_ticks(self, 40);
+    run_ticks(self, TICKS_PER_SECOND);
 }
 
 bool is_shown(const app_t *self, const char *id) {

@@ -154,7 +154,7 @@ TEST(watching_a_round_leads_back_to_its_card) {
     close_app(app);
 }
 
-TEST(a_tournament_can_be_resumed_from_the_menu_and_after_a_reload_until_it_is_over) {
+TEST(a_tournament_can_be_resumed_from_the_menu_and_after_a_reload_until_it_is_left) {
     app_t *app = open_app("tournament --seed 9");
     play_as_person(app, SKILL_PERFECT);
     int points = app->director.tournament.events[0].points;
@@ -170,6 +170,13 @@ TEST(a_tournament_can_be_resumed_from_the_menu_and_after_a_reload_until_it_is_ov
     assert_near(tournament_record(&app->director.tournament).score, points, 0);
     play_as_person(app, SKILL_PERFECT);
     assert_near(stored_score("tournament"), points + app->director.tournament.events[2].points, 0);
+    points += app->director.tournament.events[2].points;
+    close_app(app);
+
+    close_app(open_app("tournament")); // A reload on the standings keeps them too.
+    app = open_app("tournament");
+    assert_true(top_screen(&app->director.menus) == SCREEN_STANDINGS && is_shown(app, "challenge"));
+    assert_int_equal(tournament_points(&app->director.tournament), points);
     press(app, "menu");
     press(app, "tournament");
     assert_true(app->director.in_tournament && app->director.tournament.finished == 0);
@@ -184,7 +191,10 @@ TEST(two_windows_keep_a_tournament_each_until_one_is_discarded) {
     press(first, "tournament");
     assert_true(is_shown(first, "resume2"));
     press(first, "discard1");
-    tap(first, BUTTON_MOUSE_LEFT); // The second half of a double click.
+    press(first, "no");
+    assert_int_equal(first->profile.unfinished.count, 2);
+    press(first, "discard1");
+    press(first, "yes");
     close_app(second);
     second = open_app("tournament");
     assert_true(second->director.tournament.seed == 1 && second->profile.unfinished.count == 1);
@@ -248,6 +258,22 @@ TEST(the_stored_samples_of_a_backup_and_of_tournaments_open_whole) {
     }
 }
 
+TEST(the_same_tournament_in_two_windows_goes_on_from_the_better_result) {
+    app_t *first = open_app("daily"), *second = open_app("daily");
+    play_as_person(first, SKILL_PERFECT);
+    int points = tournament_points(&first->director.tournament);
+    tap(second, BUTTON_SPACE);
+    run_ticks(second, 15 * TICKS_PER_SECOND);
+    assert_true(points > 0 && tournament_points(&second->director.tournament) == 0);
+    press(second, "next");
+    assert_int_equal(tournament_points(&second->director.tournament), points);
+    press(first, "menu");
+    press(first, "daily");
+    assert_true(is_shown(first, "resume1") && !is_shown(first, "afresh"));
+    close_app(first);
+    close_app(second);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_stored_samples_of_a_backup_and_of_tournaments_open_whole),
@@ -259,9 +285,10 @@ int main(void) {
         TEST_AT_HOME(no_seeds_ghost_replaces_anothers),
         TEST_AT_HOME(the_released_programs_ghosts_move_over),
         TEST_AT_HOME(watching_a_round_leads_back_to_its_card),
-        TEST_AT_HOME(a_tournament_can_be_resumed_from_the_menu_and_after_a_reload_until_it_is_over),
+        TEST_AT_HOME(a_tournament_can_be_resumed_from_the_menu_and_after_a_reload_until_it_is_left),
         TEST_AT_HOME(two_windows_keep_a_tournament_each_until_one_is_discarded),
         TEST_AT_HOME(a_backup_carries_everything_to_an_empty_home_and_a_cut_one_says_so),
+        TEST_AT_HOME(the_same_tournament_in_two_windows_goes_on_from_the_better_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,7 +59,7 @@ TEST(one_late_press_is_refused_but_retry_works_at_once) {
 
 TEST(a_double_press_on_final_standings_leaves_them_up) {
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
-        app_t *app = open_app("tournament --seed 3");
+        app_t *app = open_app("tournament --seed %d", 3 + by_mouse);
         for (int i = 0; i < EVENT_COUNT; i++) {
             play_as_person(app, SKILL_PERFECT);
             point_at(app, "next", 0.25f);
@@ -122,6 +122,44 @@ TEST(a_swap_is_announced_and_pause_keeps_a_key) {
     close_app(app);
 }
 
+TEST(slow_steady_tapping_through_the_end_of_a_round_leaves_its_card_up) {
+    app_t *app = open_app("pickup --size 390x844");
+    run_to_the_last_second(app);
+    run_ticks(app, 4 * TICKS_PER_SECOND);
+    const ty_vec2 on_retry = middle_of(app, "again");
+    run_to_the_last_second(app);
+    for (int presses = 0; presses < 10; presses++) {
+        touch(app, on_retry);
+        run_ticks(app, presses % 2 ? 18 : 36); // From 0.5 to 0.8 s apart.
+    }
+    assert_true(is_shown(app, "results"));
+    close_app(app);
+}
+
+TEST(a_press_that_came_too_soon_after_the_card_can_be_tried_again) {
+    app_t *app = open_app("pickup --size 390x844");
+    run_to_the_last_second(app);
+    while (!is_shown(app, "results")) {
+        run_ticks(app, 1);
+    }
+    run_ticks(app, 20);
+    for (int presses = 0; presses < 2; presses++) {
+        touch(app, middle_of(app, "again"));
+    }
+    assert_int_equal(app->director.session->match.outcome.phase, ROUND_PLAYING);
+    close_app(app);
+}
+
+TEST(a_slow_double_tap_opens_one_screen) {
+    app_t *app = open_app("--seed 1 --size 390x844");
+    const ty_vec2 on_settings = middle_of(app, "settings");
+    touch(app, on_settings);
+    run_ticks(app, 15); // The taps are 0.45 s apart, and Back is now under the finger.
+    touch(app, on_settings);
+    assert_int_equal(top_screen(&app->director.menus), SCREEN_SETTINGS);
+    close_app(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(tapping_or_pressing_space_through_the_end_of_a_round_leaves_its_card_up),
@@ -130,6 +168,9 @@ int main(void) {
         TEST_AT_HOME(
             a_click_elsewhere_or_a_double_click_binds_nothing_and_a_later_one_on_the_cell_does),
         TEST_AT_HOME(a_swap_is_announced_and_pause_keeps_a_key),
+        TEST_AT_HOME(slow_steady_tapping_through_the_end_of_a_round_leaves_its_card_up),
+        TEST_AT_HOME(a_press_that_came_too_soon_after_the_card_can_be_tried_again),
+        TEST_AT_HOME(a_slow_double_tap_opens_one_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

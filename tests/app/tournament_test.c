@@ -48,9 +48,46 @@ TEST(starting_an_event_again_costs_points) {
     app_t *self = open_app("tournament");
     tap(self, BUTTON_SPACE);
     tap(self, BUTTON_LETTER('R'));
+    tap(self, BUTTON_LETTER('R'));
     play_as_person(self, SKILL_PERFECT);
     assert_int_equal(self->director.tournament.events[0].points,
                      event_points(self->director.session->match.outcome) - RESTART_PENALTY);
+    close_app(self);
+}
+
+TEST(a_restart_names_its_cost_and_waits_for_an_answer) {
+    app_t *self = open_app("tournament --seed 9 --size 390x844");
+    play_as_person(self, SKILL_PERFECT);
+    click(self, "next");
+    const tournament_event_t *archery = &self->director.tournament.events[1];
+    for (int i = 0; i < 2; i++) {
+        wait_a_moment(self);
+        click(self, i == 0 ? "start" : "restart");
+    }
+    assert_true(says(self, "100 points") && archery->starts == 1);
+    wait_a_moment(self);
+    click(self, "no");
+    assert_true(top_screen(&self->director.menus) == SCREEN_PLAY && archery->starts == 1);
+    const char *const presses[] = {"pause", "again", "yes"};
+    for (int i = 0; i < TY_COUNT_OF(presses); i++) {
+        wait_a_moment(self);
+        assert_int_equal(archery->starts, 1);
+        click(self, presses[i]);
+    }
+    assert_true(top_screen(&self->director.menus) == SCREEN_PLAY && archery->starts == 2);
+    close_app(self);
+}
+
+TEST(a_reload_in_mid_event_is_a_restart_and_says_so_beforehand) {
+    app_t *self = open_app("tournament --seed 9");
+    tap(self, BUTTON_SPACE);
+    close_app(self);
+    self = open_app("tournament");
+    assert_true(self->director.tournament.seed == 9 && says(self, "100 points"));
+    play_as_person(self, SKILL_PERFECT);
+    assert_int_equal(self->director.tournament.events[0].points,
+                     event_points(self->director.session->match.outcome) - RESTART_PENALTY);
+    assert_true(says(self, "silver 750"));
     close_app(self);
 }
 
@@ -60,6 +97,8 @@ int main(void) {
         TEST_AT_HOME(the_daily_seed_is_the_utc_date),
         TEST_AT_HOME(a_tournament_plays_each_game_once_and_records_the_total),
         TEST_AT_HOME(starting_an_event_again_costs_points),
+        TEST_AT_HOME(a_restart_names_its_cost_and_waits_for_an_answer),
+        TEST_AT_HOME(a_reload_in_mid_event_is_a_restart_and_says_so_beforehand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const SETTINGS_KEY = "tiltyard:/.config/tiltyard/settings.txt";
 export const RECORDS_KEY = "tiltyard:/.local/share/tiltyard/records.txt";
 
-const DOUBLE_CLICK_TICKS = 25;
+const DOUBLE_CLICK_TICKS = 30;
 
 let browser;
 let folder;

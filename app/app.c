@@ -109,11 +109,13 @@ static bool start_game(director_t *director, const options_t *options, uint64_t 
     }
     int count = round_tune(&spec, options->settings, options->setting_count, pending->pairs, error);
     pending->count = count;
+    bool names_round =
+        options->has_seed || options->has_level || options->map_path || options->setting_count > 0;
     bool started =
         (count == 0 || (count > 0 && round_rules(&spec)->set(NULL, pending->pairs, count,
                                                              &spec.tuning, NULL, error))) &&
         (!options->map_path || read_map_at(options->map_path, &spec.map, error)) &&
-        director_play(director, &spec, error) &&
+        (names_round ? director_play : director_open_mode)(director, &spec, error) &&
         session_would_take(director->session, pending->pairs, count, error);
     free(spec.map.cells);
     return started;

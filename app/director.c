@@ -3,6 +3,7 @@
 
 #include "app/play/set_values.h"
 #include "app/replay/file.h"
+#include "app/storage/setups.h"
 #include "art/sounds.h"
 
 /// A backdrop gives way to the next after this long, or this long after its round.
@@ -28,6 +29,7 @@ void director_open_screen(director_t *director, screen_id_t screen) {
         menus->stack[++menus->depth] = screen;
     }
     guard_screen_changed(&director->guard);
+    session_flush_setup(director->session); // It takes no more steps under a screen.
     if (screen == SCREEN_REPLAYS && director->host.profile->stored) {
         list_saved_replays(&menus->replays);
     }
@@ -105,6 +107,18 @@ bool director_play(director_t *director, const round_spec_t *spec, problem_t *er
     }
     return replace_session(director, director->bot_plays ? SESSION_BOT : SESSION_PLAYER, spec, NULL,
                            error);
+}
+
+bool director_open_mode(director_t *director, const round_spec_t *spec, problem_t *error) {
+    replay_t setup = {0};
+    if (mode_has_setup(round_mode(spec)) && director_is_for_person(director) &&
+        director->host.profile->stored && setup_load(spec, &setup) &&
+        director_play(director, &setup.spec, error)) {
+        director->session->setup = setup;
+        return true;
+    }
+    replay_free(&setup);
+    return director_play(director, spec, error);
 }
 
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error) {
@@ -349,6 +363,9 @@ bool director_retune(director_t *director, const round_spec_t *spec, problem_t *
     director->session->match.records_whole = false;
     bool started = director_play(director, spec, error);
     director->session->match.records_whole = records_whole;
+    if (started && session_keeps_setup(director->session)) {
+        profile_save_setup(director->host.profile, &director->session->match);
+    }
     return started;
 }
 

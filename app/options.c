@@ -180,6 +180,7 @@ static bool parse_values(const char *const given[OPTION_COUNT], options_t *out, 
         (!(text = given[OPTION_TICKS]) ||
          parse_whole("--ticks", text, 0, MAX_TICKS, &out->ticks, error));
     out->skill = (skill_t)level;
+    out->has_level = given[OPTION_LEVEL] != NULL;
     return parsed;
 }
 

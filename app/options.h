@@ -16,7 +16,7 @@ typedef struct options {
     const char *challenge; ///< A link or its code, or null.
     int mode, level;
     int players; ///< 0 unless --players gives it.
-    bool has_seed;
+    bool has_level, has_seed;
     uint64_t seed;
     setting_t settings[MAX_SETTINGS];
     int setting_count;

@@ -95,6 +95,8 @@ typedef struct game_rules {
     const char *set_names;
     /// Adds to `link` the pairs that `set` would take to start the scene as it is now.
     void (*describe)(const void *rules, link_writer_t *add, void *link);
+    /// Writes the intent that would begin that scene, which the app stores as it changes.
+    void (*restate)(const void *rules, void *intent);
 } game_rules_t;
 
 /// Each action's button as a key cap, by its index in the bindings.
@@ -232,7 +234,8 @@ typedef struct game_mode {
     const string_t *level_titles;
     /// For levels that are played in order: the label of the first button after a win. Or null.
     string_t advance;
-    bool picks_level; ///< Its own start card chooses the level, so the menu lists none.
+    bool picks_level; ///< Its own start card chooses the level, so the menu lists none. The choice
+                      ///< is stored.
     bool takes_map;   ///< From --map, or dropped on the window.
 
     // For several players on one screen; all zero in a mode for one.

@@ -6,7 +6,7 @@
 
 const HOME = "/home/web_user";
 const KEY_PREFIX = "tiltyard:";
-// Ghosts are stored only while this many characters stay free for records and settings.
+// Ghosts and set-ups are stored only while this many characters stay free for records and settings.
 const RESERVE_LENGTH = 512 * 1024;
 const RESERVE_KEY = `${KEY_PREFIX}reserve`;
 
@@ -53,14 +53,14 @@ class MirroredStorage {
       .filter((path) => this.stamps.get(path) !== before.get(path))
       .sort((a, b) => Number(before.has(a)) - Number(before.has(b)));
     const removed = [...before.keys()].filter((path) => !this.stamps.has(path));
-    const ghosts = changed.filter((path) => path.includes("ghost"));
+    const replays = changed.filter((path) => path.endsWith(".replay"));
     /** @param {string} path */
     const write = (path) => this.store(path, textOf(files.readFile(path)));
 
-    const written = changed.filter((path) => !ghosts.includes(path)).map(write);
-    if (ghosts.length > 0) {
+    const written = changed.filter((path) => !replays.includes(path)).map(write);
+    if (replays.length > 0) {
       const reserved = attempt(() => localStorage.setItem(RESERVE_KEY, " ".repeat(RESERVE_LENGTH)));
-      written.push(...(reserved ? ghosts.map(write) : [false]));
+      written.push(...(reserved ? replays.map(write) : [false]));
       attempt(() => localStorage.removeItem(RESERVE_KEY));
     }
     if (written.includes(true) && !this.askedToPersist) {

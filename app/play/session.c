@@ -2,11 +2,13 @@
 #include "app/play/session.h"
 
 #include "app/storage/ghosts.h"
+#include "app/storage/setups.h"
 
 #include <math.h>
 
 enum {
-    NORMAL_REPLAY_SPEED = 2
+    NORMAL_REPLAY_SPEED = 2,
+    SETUP_SAVE_DELAY_TICKS = 15 ///< After the last change, so that a slider's drag is one save.
 };
 
 static party_t party_of(const session_t *session) {
@@ -116,10 +118,38 @@ static void close_ghost(session_t *session) {
     match_close(&session->ghost_end);
 }
 
+bool session_keeps_setup(const session_t *session) {
+    return session->kind == SESSION_PLAYER && session->host->profile->stored &&
+           !session->host->scripted && mode_has_setup(round_mode(&session->match.spec));
+}
+
+void session_flush_setup(session_t *session) {
+    if (session->ticks_to_save > 0) {
+        session->ticks_to_save = 0;
+        profile_save_setup(session->host->profile, &session->match);
+    }
+}
+
+/// A sandbox's first intent, and the return to none after it, only begin a scene from a link or
+/// from storage. Any later one is the player's change.
+static void update_setup(session_t *session) {
+    const match_t *match = &session->match;
+    if (session_keeps_setup(session) && round_rules(&match->spec)->restate && match->ticks > 2 &&
+        replay_intent_changed(&match->round)) {
+        session->ticks_to_save = SETUP_SAVE_DELAY_TICKS;
+    } else if (session->ticks_to_save == 1) {
+        session_flush_setup(session);
+    } else if (session->ticks_to_save > 1) {
+        session->ticks_to_save--;
+    }
+}
+
 void session_close(session_t *session) {
     if (!session) {
         return;
     }
+    session_flush_setup(session);
+    replay_free(&session->setup);
     if (session->view) {
         round_mode(&session->match.spec)->view->close(session->view);
     }
@@ -258,6 +288,10 @@ bool session_step(session_t *session, const setting_t *pairs, int count, problem
         mode->view->control(session->view, match->rules, &context, match->intent);
     }
     match_drive(match);
+    if (match->ticks == 0 && session->setup.ticks > 0) {
+        replay_read_tick(&session->setup, 0, &(int){0},
+                         (tick_data_t){{match->intent, match->track}});
+    }
     if (session->single_round && match->outcome.phase == ROUND_OVER) {
         memset(match->intent, 0, mode->rules->intent.size);
     }
@@ -267,6 +301,7 @@ bool session_step(session_t *session, const setting_t *pairs, int count, problem
     outcome_t before = match->outcome;
     match_step(match);
     update_round(session, before);
+    update_setup(session);
     if (!session->host->rules_only) {
         game_context_t context = session_context(session);
         mode->view->observe(session->view, match->rules, &context);

@@ -53,6 +53,9 @@ typedef struct session {
     int losses;       ///< In a row.
     int replay_speed; ///< An index, from ¼× up by doubling.
     bool replay_paused;
+
+    replay_t setup;    ///< The stored set-up whose scene the first step begins, or all zero.
+    int ticks_to_save; ///< Until the player's change to the set-up is stored; 0 with none waiting.
 } session_t;
 
 /// Takes `replay` for SESSION_REPLAY, and otherwise `spec`. Several players sit as the frontend's
@@ -64,6 +67,11 @@ void session_close(session_t *session);
 
 /// One tick. `pairs` are for the rules' `set`.
 bool session_step(session_t *session, const setting_t *pairs, int count, problem_t *error);
+
+/// Whether a person plays a mode whose set-up is stored.
+bool session_keeps_setup(const session_t *session);
+/// Stores a change to the set-up that is waiting, if there is one.
+void session_flush_setup(session_t *session);
 
 game_context_t session_context(const session_t *session);
 /// Game seconds in a real second.

@@ -105,6 +105,16 @@ void replay_add_tick(replay_t *replay, tick_data_t before, tick_data_t now) {
     replay->ticks++;
 }
 
+bool replay_intent_changed(const replay_t *replay) {
+    const field_change_t *changes = replay->changes.items;
+    for (int i = replay->changes.count - 1; i >= 0 && changes[i].tick == replay->ticks - 1; i--) {
+        if (changes[i].channel == CHANNEL_INTENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void replay_note_result(replay_t *replay, const void *rules) {
     replay->result = result_of(round_rules(&replay->spec)->outcome(rules));
     replay->hash = round_rules(&replay->spec)->hash(rules);

@@ -66,6 +66,8 @@ bool replay_is_current(const replay_t *replay);
 bool replay_reserve_tick(replay_t *replay);
 /// Adds that tick. `before` is ignored for the first.
 void replay_add_tick(replay_t *replay, tick_data_t before, tick_data_t now);
+/// Whether any intent in the latest tick differs from the tick before.
+bool replay_intent_changed(const replay_t *replay);
 /// Notes the result and hash of rules that have played exactly this replay's ticks.
 void replay_note_result(replay_t *replay, const void *rules);
 

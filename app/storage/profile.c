@@ -2,6 +2,7 @@
 #include "app/storage/profile.h"
 
 #include "app/storage/ghosts.h"
+#include "app/storage/setups.h"
 #include "app/strings.inc"
 
 enum {
@@ -196,6 +197,15 @@ bool profile_offer_record(profile_t *profile, record_t record) {
         update(profile, &RECORDS_STORE, &profile->records, offer_record, &offer);
     }
     return offer.is_best;
+}
+
+void profile_save_setup(profile_t *profile, const match_t *match) {
+    problem_t error;
+    int lock = store_lock(FOLDER_RECORDS, &error);
+    bool saved = lock >= 0 && setup_save(match, &error);
+    if (lock < 0 || !store_unlock(lock, &error) || !saved) {
+        warn(profile, error);
+    }
 }
 
 void profile_offer_ghost(profile_t *profile, const replay_t *run) {

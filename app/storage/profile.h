@@ -1,9 +1,10 @@
-// All that is kept about the player: settings, records, lessons, ghosts and unfinished tournaments.
-// Each change is saved as it is made, merged with what other copies of the game have saved.
+// All that is kept about the player: settings, records, lessons, ghosts, set-ups and unfinished
+// tournaments. Each change is saved as it is made, merged with what other copies of the game have
+// saved.
 #ifndef APP_STORAGE_PROFILE_H
 #define APP_STORAGE_PROFILE_H
 
-#include "app/replay/replay.h"
+#include "app/play/match.h"
 #include "app/storage/records.h"
 #include "app/storage/settings.h"
 #include "app/storage/tournaments.h"
@@ -49,6 +50,9 @@ void profile_save_lessons(profile_t *profile, const round_spec_t *spec);
 
 /// Stores a scored run unless the one stored for its seed is as good.
 void profile_offer_ghost(profile_t *profile, const replay_t *run);
+
+/// Stores the level, seed, map and scene of a match, for the next time that its mode is opened.
+void profile_save_setup(profile_t *profile, const match_t *match);
 
 void profile_offer_tournament(profile_t *profile, const tournament_t *tournament);
 void profile_discard_tournament(profile_t *profile, const tournament_t *tournament);

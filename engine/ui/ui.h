@@ -137,7 +137,8 @@ bool ui_styled_button(ui_t *ui, const char *id, const char *label, ui_look_t loo
 /// Opens a column that is pressed as a whole. End it with ui_close.
 bool ui_open_button(ui_t *ui, const char *id, ui_look_t look, ui_box_t box);
 bool ui_switch(ui_t *ui, const char *id, const char *label, bool *value);
-/// Steps through `count` options with arrows at each side. `label` may be null.
+/// Steps through `count` options with arrows at each side, which stop at the ends. Pressing the
+/// row itself goes round. `label` may be null.
 bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *options, int count,
                int *index);
 /// Edits one value of the struct at `values`: a switch, or a slider over the useful range beside

@@ -80,12 +80,14 @@ bool ui_switch(ui_t *ui, const char *id, const char *label, bool *value) {
     return request.pressed;
 }
 
-static int arrow(ui_t *ui, const char *id, int direction) {
+/// It is dimmed if there is no option that way.
+static int arrow(ui_t *ui, const char *id, int direction, bool at_end) {
     node_t *added = add_leaf(ui, NODE_ARROW, part(id, direction < 0 ? "previous" : "next").text,
                              CHIP_HEIGHT, CHIP_HEIGHT);
     added->role = ROLE_PRESS;
     added->skin = SKIN_BUTTON;
     added->value = (float)direction;
+    added->box.fade = at_end ? 0.6f : 0;
     return ui_request_of(ui, added->key).pressed ? direction : 0;
 }
 
@@ -95,12 +97,12 @@ bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *o
         ui_request_of(ui, open_widget(ui, (ui_box_t){.id = id, .row = true, .gap = UI_STEP},
                                       ROLE_STEPPER, SKIN_LINE)
                               ->key);
-    int step = request.steps + request.pressed;
+    int step = request.steps;
     if (label) {
         ui_text(ui, UI_BODY, "%s", label);
         ui_spring(ui);
     }
-    step += arrow(ui, id, -1);
+    step += arrow(ui, id, -1, *index == 0);
     // As wide as the widest option, so that the arrows stay under the pointer.
     float widest = 0, min_width;
     for (int i = 0; i < count; i++) {
@@ -112,10 +114,12 @@ bool ui_choice(ui_t *ui, const char *id, const char *label, const char *const *o
               .width = fmaxf(label_width, widest / ui->scale + 2 * UI_STEP)) {
         ui_text(ui, UI_STRONG, "%s", options[*index]);
     }
-    step += arrow(ui, id, 1);
+    step += arrow(ui, id, 1, *index == count - 1);
     ui_close(ui);
-    *index = ((*index + step) % count + count) % count;
-    return step != 0;
+    int before = *index;
+    *index = (int)fmin(count - 1, fmax(0, before + step));
+    *index = (*index + request.pressed) % count;
+    return *index != before;
 }
 
 /// Shows `text` in a field, or what is being typed there. `start` begins typing, as a press does.

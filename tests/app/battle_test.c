@@ -499,10 +499,10 @@ TEST(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground) {
     app_t *app = open_app("battle --map %s", write_map(100, 100));
     click(app, "soldiers.next");
     wait_a_moment(app);
-    click(app, "enemy.previous");
+    click(app, "enemy.next");
     wait_a_moment(app);
     assert_int_equal(battle_of(app)->tuning.soldiers, 5000);
-    assert_int_equal(battle_of(app)->tuning.enemy, ENEMY_LEVELS);
+    assert_int_equal(battle_of(app)->tuning.enemy, 2);
     assert_true(battle_of(app)->on_user_map);
     click(app, "ground");
     assert_true(!battle_of(app)->on_user_map && battle_of(app)->seed != 1);

@@ -323,7 +323,7 @@ TEST(the_keyboard_alone_or_a_gamepad_works_the_panel_and_gives_orders) {
         NEXT
     };
     for (int i = 0; i < 2; i++) {
-        app_t *self = open_game("");
+        app_t *self = open_game("--seed 1"); // Not the parade that the last pass left.
         tap(self, sets[i][PANEL]);
         for (int line = 0; line < 3; line++) {
             tap(self, sets[i][DOWN]);

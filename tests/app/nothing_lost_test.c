@@ -5,6 +5,8 @@
 #include "app/replay/file.h"
 #include "app/storage/backup.h"
 #include "app/storage/ghosts.h"
+#include "games/formations/game.h"
+#include "games/formations/parade/rules/parade.h"
 
 #include <glob.h>
 #include <sys/stat.h>
@@ -274,6 +276,78 @@ TEST(the_same_tournament_in_two_windows_goes_on_from_the_better_result) {
     close_app(second);
 }
 
+static parade_plan_t plan_of(app_t *app) {
+    run_ticks(app, 2);
+    return parade_plan(app->director.session->match.rules);
+}
+
+TEST(a_parade_outlasts_a_reload_and_a_link_that_is_only_looked_at) {
+    app_t *app = open_app("formations --size 1280x1400 --set text=Anna --set companies=2");
+    wait_a_moment(app);
+    click(app, "tab.3");
+    click(app, "walls.1");
+    wait_a_moment(app);
+    parade_plan_t before = plan_of(app);
+    assert_int_equal(before.field.walls, WALLS_GATE);
+
+    app_t *other = open_app("formations --set shape=wedge");
+    wait_a_moment(other);
+    assert_int_equal(plan_of(other).companies[0].formation.shape, TY_SHAPE_WEDGE);
+    close_app(other);
+
+    other = open_app("--seed 1");
+    press(other, "formations");
+    press(other, "parade");
+    parade_plan_t after = plan_of(other);
+    assert_string_equal(after.companies[0].words, "Anna");
+    assert_true(after.company_count == 2 && after.field.walls == WALLS_GATE &&
+                same_formation(&after.companies[0].formation, &before.companies[0].formation));
+    close_app(other);
+    close_app(app);
+}
+
+TEST(a_parade_that_is_left_at_once_is_kept) {
+    app_t *app = open_app("formations");
+    wait_a_moment(app);
+    input_tap(&app->frontend.input, &ACTION_NEXT_FORMATION);
+    parade_plan_t before = plan_of(app);
+    close_app(app);
+    app = open_app("formations");
+    parade_plan_t after = plan_of(app);
+    ty_formation usual = ty_formation_default();
+    assert_false(same_formation(&before.companies[0].formation, &usual));
+    assert_true(same_formation(&after.companies[0].formation, &before.companies[0].formation));
+    close_app(app);
+}
+
+TEST(a_skirmish_keeps_its_level_and_map_and_its_arrows_stop_at_the_ends) {
+    app_t *app = open_app("battle --mode skirmish");
+    press(app, "soldiers.previous");
+    assert_int_equal(app->director.session->match.spec.level, 0);
+    press(app, "enemy.next");
+    close_app(app);
+    app = open_app("battle --mode skirmish");
+    assert_true(app->director.session->match.spec.level == 1 && app->director.session->counts);
+
+    FILE *file = fopen(home_path(FOLDER_EXPORTS, "open.map"), "w");
+    fputs("type octile\nheight 200\nwidth 200\nmap\n", file);
+    for (int cell = 0; cell < 200 * 200; cell++) {
+        fputs(cell % 200 == 199 ? "@\n" : ".", file);
+    }
+    fclose(file);
+    open_players_file(&app->director, home_path(FOLDER_EXPORTS, "open.map"));
+    close_app(app);
+    app = open_app("battle --mode skirmish");
+    const round_spec_t *spec = &app->director.session->match.spec;
+    assert_true(spec->level == 1 && spec->map.columns == 200);
+    close_app(app);
+
+    app = open_app("battle --mode skirmish --level 1");
+    spec = &app->director.session->match.spec;
+    assert_true(spec->level == 0 && !spec->map.cells);
+    close_app(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_stored_samples_of_a_backup_and_of_tournaments_open_whole),
@@ -289,6 +363,9 @@ int main(void) {
         TEST_AT_HOME(two_windows_keep_a_tournament_each_until_one_is_discarded),
         TEST_AT_HOME(a_backup_carries_everything_to_an_empty_home_and_a_cut_one_says_so),
         TEST_AT_HOME(the_same_tournament_in_two_windows_goes_on_from_the_better_result),
+        TEST_AT_HOME(a_parade_outlasts_a_reload_and_a_link_that_is_only_looked_at),
+        TEST_AT_HOME(a_parade_that_is_left_at_once_is_kept),
+        TEST_AT_HOME(a_skirmish_keeps_its_level_and_map_and_its_arrows_stop_at_the_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

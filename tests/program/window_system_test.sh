@@ -25,7 +25,7 @@ lose_focus keyup d
 tick 10
 expect "losing focus pauses" '.window.widgets.resume and (.hero.x - 0.5 | fabs) < 0.001'
 click_widget resume
-tick 25
+tick 30
 expect "the key is not stuck" '.window.widgets.pause and (.hero.x - 0.5 | fabs) < 0.001'
 expect "a click on a button is no swing" '.misses == 0'
 xdotool click 1

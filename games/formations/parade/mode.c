@@ -42,6 +42,11 @@ static void write_track(const void *rules, void *track) {
     *(parade_track_t *)track = ((const parade_t *)rules)->track;
 }
 
+static void restate(const void *rules, void *intent) {
+    parade_plan_t plan = parade_plan(rules);
+    *(parade_intent_t *)intent = intent_to_begin(&plan);
+}
+
 static void start_bot(void *bot, skill_t level, uint64_t seed) {
     (void)level, (void)seed;
     *(parade_bot_t *)bot = (parade_bot_t){0};
@@ -100,4 +105,5 @@ const game_rules_t PARADE_RULES = {
                  "other.preset, other.text, "
                  "other.runs, other.at, other.points, other.cells",
     .describe = parade_describe,
+    .restate = restate,
 };

@@ -1,0 +1,46 @@
+// Set-up files, named for their game and mode.
+#include "app/storage/setups.h"
+
+#include "app/replay/file.h"
+#include "engine/platform/system.h"
+
+#include <errno.h>
+
+static bool setup_path(const round_spec_t *spec, char path[PATH_MAX]) {
+    char name[128];
+    snprintf(name, sizeof name, "setups/%s.%s" REPLAY_SUFFIX, spec->game->name,
+             round_mode(spec)->name);
+    return system_path(FOLDER_RECORDS, name, path, PATH_MAX);
+}
+
+bool setup_load(const round_spec_t *spec, replay_t *setup) {
+    char path[PATH_MAX];
+    system_fetch_storage();
+    if (!setup_path(spec, path) || !replay_load(setup, path, &(problem_t){0}) ||
+        round_mode(&setup->spec) != round_mode(spec) || setup->spec.players != 1) {
+        return false;
+    }
+    if (round_mode(spec)->picks_level) { // Today's values for the level, so that it sets records.
+        round_rules(spec)->default_tuning(spec->mode, setup->spec.level, &setup->spec.tuning);
+    }
+    return true;
+}
+
+bool setup_save(const match_t *match, problem_t *error) {
+    const game_rules_t *rules = round_rules(&match->spec);
+    char path[PATH_MAX];
+    replay_t setup = {0};
+    replay_begin(&setup, &match->spec);
+    tick_data_t tick = {{calloc(1, rules->intent.size), match->track}};
+    bool ready = (setup_path(&match->spec, path) && tick.channels[CHANNEL_INTENT] &&
+                  replay_reserve_tick(&setup)) ||
+                 failure(error, "cannot save the set-up: %s", strerror(errno));
+    if (ready && rules->restate) {
+        rules->restate(match->rules, tick.channels[CHANNEL_INTENT]);
+        replay_add_tick(&setup, (tick_data_t){0}, tick);
+    }
+    bool saved = ready && replay_save(&setup, path, error);
+    free(tick.channels[CHANNEL_INTENT]);
+    replay_free(&setup);
+    return saved;
+}

@@ -15,21 +15,28 @@
 void app_lay_out(app_t *app, float seconds) {
     frontend_t *frontend = &app->frontend;
     director_t *director = &app->director;
-    ui_begin(frontend->ui, &(ui_frame_t){
-                               .width = frontend->size.width,
-                               .height = frontend->size.height,
-                               .pixel_ratio = frontend->size.pixel_ratio,
-                               .text_size = (float)app->profile.settings.text_size / 100,
-                               .seconds = seconds,
-                               .touch = frontend->input.device == DEVICE_TOUCH,
-                               .screen_depth = director->menus.depth,
-                               .language = (int)profile_language(&app->profile),
-                           });
+    menus_t *menus = &director->menus;
+    int text_size = app->profile.settings.text_size;
+    menus->held_text_size = top_screen(menus) == SCREEN_SETTINGS ? menus->held_text_size : 0;
+    ui_begin(
+        frontend->ui,
+        &(ui_frame_t){
+            .width = frontend->size.width,
+            .height = frontend->size.height,
+            .pixel_ratio = frontend->size.pixel_ratio,
+            .text_size = (float)(menus->held_text_size ? menus->held_text_size : text_size) / 100,
+            .sample_text_size = (float)text_size / 100,
+            .scrolls = top_screen(menus) != SCREEN_PLAY && top_screen(menus) != SCREEN_PODIUM,
+            .seconds = seconds,
+            .touch = frontend->input.device == DEVICE_TOUCH,
+            .screen_depth = menus->depth,
+            .language = (int)profile_language(&app->profile),
+        });
     frontend_update_key_caps(frontend);
     if (director->session) {
         screen_t screen = {frontend->ui,
                            frontend,
-                           &director->menus,
+                           menus,
                            &app->profile,
                            director->session,
                            director->in_tournament ? &director->tournament : NULL,

@@ -76,9 +76,11 @@ void open_players_file(director_t *director, const char *path) {
 static void hand_over(frontend_t *frontend, output_file_t *out, problem_t *error) {
     if (!out->file || !output_commit(out, error)) {
         frontend_warn(frontend, error, STR_FILE_NOT_SAVED);
+    } else if (system_offer_file(out->path)) {
+        ui_notify(frontend->ui, ui_string(frontend->ui, STR_DOWNLOADED_AS),
+                  strrchr(out->path, '/') + 1);
     } else {
-        ui_notify(frontend->ui, ui_string(frontend->ui, STR_SAVED_AS),
-                  system_offer_file(out->path) ? strrchr(out->path, '/') + 1 : out->path);
+        ui_notify(frontend->ui, ui_string(frontend->ui, STR_SAVED_AS), out->path);
     }
 }
 

@@ -56,6 +56,20 @@ void show_challenge(screen_t *screen) {
     }
 }
 
+void show_score_to_beat(screen_t *screen) {
+    const challenge_t *challenge = challenge_of(screen);
+    bool answers = screen->tournament ? !screen->standings &&
+                                            challenge_is_tournament(challenge, screen->tournament)
+                                      : session_answers_challenge(screen->session);
+    if (answers && challenge->run.result.scored) {
+        UI_COLUMN(screen->ui, .id = "to_beat", .anchor = UI_TOP_RIGHT, .avoids = true,
+                  .ghost = true, .align = UI_END, .tight = true) {
+            show_string(screen->ui, UI_CAPTION, STR_CHALLENGE_TO_BEAT);
+            show_rivals_score(screen->ui, UI_STRONG, challenge);
+        }
+    }
+}
+
 void show_verdict(screen_t *screen, result_t own) {
     static const struct {
         const char *id;

@@ -173,6 +173,7 @@ void show_join(screen_t *screen) {
               .width = PAGE_WIDTH) {
         show_title(ui, UI_HEADING, STR_TOGETHER);
         UI_COLUMN(ui, .id = "page", .scroll = true) {
+            choose_contest(ui, join);
             if (!touch) {
                 char caps[3][SEAT_NAME_BYTES];
                 for (int i = 0; i < 3; i++) {
@@ -198,7 +199,6 @@ void show_join(screen_t *screen) {
                     show_seat(screen, join, seat);
                 }
             }
-            choose_contest(ui, join);
             choose_count_and_skill(ui, &join->seating);
         }
         UI_ROW(ui, .wrap = true) {

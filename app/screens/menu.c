@@ -167,7 +167,8 @@ void show_replays(screen_t *screen) {
     const replay_list_t *list = &screen->menus->replays;
     open_page(screen, STR_REPLAYS, LIST_WIDTH);
     if (list->count == 0) {
-        show_string(screen->ui, UI_BODY, STR_NO_REPLAYS);
+        show_string(screen->ui, UI_BODY,
+                    system_is_browser() ? STR_REPLAYS_DOWNLOAD : STR_NO_REPLAYS);
     }
     for (int i = 0; i < list->count; i++) {
         char label[FILE_NAME_BYTES];

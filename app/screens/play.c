@@ -48,7 +48,9 @@ static void show_replay_controls(screen_t *screen) {
 static void mark_seats(const screen_t *screen) {
     const session_t *session = screen->session;
     game_context_t context = session_context(session);
-    for (int seat = 0; seat < context.party.count && context.party.in_corners; seat++) {
+    // Until the round begins, the start card lies where the lower corners' controls go.
+    bool corners = context.party.in_corners && session->match.outcome.phase != ROUND_READY;
+    for (int seat = 0; seat < context.party.count && corners; seat++) {
         seat_t sitter = screen->frontend->seating.seats[seat];
         if (sitter.kind == SEAT_CORNER) {
             touch_corner_hud(&session->corners[seat], &context, sitter.index, seat);
@@ -82,6 +84,7 @@ void show_play(screen_t *screen) {
     }
     mark_seats(screen);
     show_pause_button(screen);
+    show_score_to_beat(screen);
     if (session->kind == SESSION_REPLAY) {
         show_replay_controls(screen);
     }

@@ -104,6 +104,7 @@ typedef struct menus {
     int game, mode; ///< Whose modes or courses are listed.
     bool daily;     ///< Whose unfinished tournaments are.
     int controls_page;
+    int held_text_size; ///< The size that the settings page keeps after it is changed there, or 0.
     question_t question;
     rebinding_t rebinding;
     join_t join;

@@ -23,17 +23,25 @@ static bool edit_choice(ui_t *ui, const char *id, string_t label, const string_t
     return true;
 }
 
-/// Steps rather than a slider, which would slide away from the pointer as the text changed size.
-static bool edit_text_size(ui_t *ui, int *percent) {
+/// Until the page is left only a sample changes size, so that the arrows stay under the finger.
+static bool edit_text_size(ui_t *ui, int *percent, int *held) {
     static const char *const NAMES[] = {"85%", "100%", "115%", "130%"};
     const int smallest = 85, step = 15;
+    const float sample_width = 200, sample_height = 30;
     int index = (*percent - smallest + step / 2) / step;
-    if (!ui_choice(ui, "text_size", ui_string(ui, STR_TEXT_SIZE), NAMES, TY_COUNT_OF(NAMES),
-                   &index)) {
-        return false;
+    bool changed =
+        ui_choice(ui, "text_size", ui_string(ui, STR_TEXT_SIZE), NAMES, TY_COUNT_OF(NAMES), &index);
+    if (changed) {
+        *held = *held ? *held : *percent;
+        *percent = smallest + step * index;
     }
-    *percent = smallest + step * index;
-    return true;
+    UI_COLUMN(ui, .align = UI_END) {
+        UI_FIGURE_BOX(ui, NULL, sample_width, sample_height) {
+            ui_mark_text(ui, (ui_point_t){sample_width / 2, sample_height / 2}, UI_SAMPLE,
+                         HEX(PAINT_CREAM), "%s", ui_string(ui, STR_TEXT_SAMPLE));
+        }
+    }
+    return changed;
 }
 
 static bool edit_game_options(ui_t *ui, settings_t *settings) {
@@ -59,7 +67,7 @@ void show_settings(screen_t *screen) {
                                &profile->language_override, &settings->language);
     changed |= edit_choice(ui, "quality", STR_QUALITY, QUALITIES, TY_COUNT_OF(QUALITIES),
                            &profile->quality_override, &settings->quality);
-    changed |= edit_text_size(ui, &settings->text_size);
+    changed |= edit_text_size(ui, &settings->text_size, &screen->menus->held_text_size);
     const platform_t *window = screen->frontend->window;
     bool full = window ? platform_fullscreen(window) : settings->full_screen;
     if (ui_switch(ui, "full_screen", ui_string(ui, STR_FULL_SCREEN), &full)) {

@@ -55,6 +55,8 @@ void show_players_button(screen_t *screen);
 /// On the results card of a tournament by turns: the next player, or the standings.
 void show_next_turn_button(screen_t *screen);
 
+/// During a round or tournament that answers a challenge. Call it after the rest of the HUD.
+void show_score_to_beat(screen_t *screen);
 /// Who won the challenge in hand, given the player's result.
 void show_verdict(screen_t *screen, result_t own);
 /// In a row. `answers` words it as a reply.

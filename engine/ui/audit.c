@@ -42,20 +42,9 @@ static uint32_t missing_character(const ui_t *ui, const char *text, ui_style_t s
     return 0;
 }
 
-/// Whether the node is the outermost thing that shows at its place. A notice lies over the rest.
-static bool is_top_level(const node_t *node) {
-    for (const node_t *outer = node->parent; outer; outer = outer->parent) {
-        if (outer->box.panel || outer->skin || outer->box.scroll) {
-            return false;
-        }
-    }
-    bool shows = node->box.panel || node->skin || node->box.scroll || node->kind != NODE_BOX;
-    return shows && node->area.width > 0 && node->box.fade < 1 && node->key != ui_key("notice");
-}
-
 const char *ui_covering(const ui_t *ui, int index, rect_t *area) {
     for (const node_t *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
-        if (is_top_level(node) && index-- == 0) {
+        if (ui_is_top_level(node) && index-- == 0) {
             *area = node->area;
             return name_of(node);
         }
@@ -88,7 +77,7 @@ static const char *find_fault_in(ui_t *ui, const node_t *node) {
         if (node->key && other->key == node->key) {
             return fault(ui, node->box.id, "is the id of two things", "");
         }
-        if (overlap(node->area, other->area) && is_top_level(node) && is_top_level(other)) {
+        if (overlap(node->area, other->area) && ui_is_top_level(node) && ui_is_top_level(other)) {
             return fault(ui, name_of(node), "overlaps ", name_of(other));
         }
     }

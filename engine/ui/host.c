@@ -65,11 +65,17 @@ static void follow_screen_depth(ui_t *ui, int depth) {
     }
 }
 
-void ui_begin(ui_t *ui, const ui_frame_t *frame) {
+static float scale_for(const ui_frame_t *frame, float text_size) {
     float width = fmaxf(1, (float)frame->width), height = fmaxf(1, (float)frame->height);
     float scale = fmaxf(frame->pixel_ratio * min_scale,
                         fminf(width / reference_width, height / reference_height));
-    ui->scale = fminf(scale * frame->text_size, fminf(width, height) / min_side);
+    height *= frame->scrolls ? fmaxf(1, text_size) : 1;
+    return fminf(scale * text_size, fminf(width, height) / min_side);
+}
+
+void ui_begin(ui_t *ui, const ui_frame_t *frame) {
+    ui->scale = scale_for(frame, frame->text_size);
+    ui->sample_scale = scale_for(frame, frame->sample_text_size);
     ui->frame = *frame;
     follow_screen_depth(ui, frame->screen_depth);
     ui_repeat_keys(ui);
@@ -104,17 +110,13 @@ void ui_end(ui_t *ui) {
     ui->open = NULL;
     ui->notice_seconds -= ui->notice_seconds > 0 ? ui->frame.seconds : 0;
     if (ui->notice_seconds > 0) {
-        UI_COLUMN(ui, .id = "notice", .anchor = UI_TOP, .ghost = true, .align = UI_MIDDLE,
-                  .max_width = 560,
+        UI_COLUMN(ui, .id = "notice", .anchor = UI_TOP, .avoids = true, .ghost = true,
+                  .align = UI_MIDDLE, .max_width = 560,
                   .fade = 1 - fminf(1, ui->notice_seconds / notice_fade_seconds)) {
             ui_text(ui, UI_STRONG, "%s", ui->notice);
         }
     }
-    for (int i = 0; i < ui->node_count; i++) {
-        if (!ui->nodes[i].parent && !ui->nodes[i].placed) {
-            ui_lay_out(ui, &ui->nodes[i]);
-        }
-    }
+    ui_lay_out(ui);
     ui_collect_targets(ui);
     ui_ensure_focus(ui);
     keep_deferred_requests(ui);

@@ -8,13 +8,15 @@
 #include "engine/ui/ui.h"
 
 typedef struct ui_frame {
-    int width, height; ///< Framebuffer pixels.
-    float pixel_ratio; ///< The display's own scale: 1, 1.5, 2.
-    float text_size;   ///< The player's choice; 1 is normal.
-    float seconds;     ///< Since the last frame.
-    bool touch;        ///< The player uses fingers, so the keyboard's focus is not shown.
-    int screen_depth;  ///< Screens beneath this one. Each gets its focus and scrolling back.
-    int language;      ///< Which of a string's texts ui_string gives.
+    int width, height;      ///< Framebuffer pixels.
+    float pixel_ratio;      ///< The display's own scale: 1, 1.5, 2.
+    float text_size;        ///< The player's choice; 1 is normal.
+    float sample_text_size; ///< The same for UI_SAMPLE, which shows a choice that has yet to apply.
+    bool scrolls; ///< The screen is a page that scrolls, so large text may take more of its height.
+    float seconds;    ///< Since the last frame.
+    bool touch;       ///< The player uses fingers, so the keyboard's focus is not shown.
+    int screen_depth; ///< Screens beneath this one. Each gets its focus and scrolling back.
+    int language;     ///< Which of a string's texts ui_string gives.
 } ui_frame_t;
 
 /// Null if out of memory, or if a face is not a font.

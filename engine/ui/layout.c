@@ -10,6 +10,9 @@
 /// In points. A word wider than this may be broken.
 static const float max_unbroken_width = 220;
 
+/// In points. A box that avoids others goes under them rather than wrap to less than this.
+static const float min_room_beside = 190;
+
 static float window_margin(const ui_t *ui) {
     return ui_pixels(ui, (ui_is_narrow(ui) || ui_is_short(ui) ? 2 : 4) * UI_STEP);
 }
@@ -227,7 +230,35 @@ static void place(ui_t *ui, node_t *node, float clip_top, float clip_bottom) {
     }
 }
 
-void ui_lay_out(ui_t *ui, node_t *outermost) {
+/// The part of `window` beside the boxes along its top that come before `node`, or else under them.
+static rect_t free_room(const ui_t *ui, const node_t *node, rect_t window) {
+    float gap = ui_pixels(ui, 2 * UI_STEP), middle = window.x + window.width / 2;
+    float needed = fminf(node->preferred_width, ui_pixels(ui, min_room_beside));
+    float bottom = window.y + window.height;
+    for (float y = window.y; y < window.y + window.height / 2;) {
+        float left = window.x, right = window.x + window.width, next = bottom;
+        for (const node_t *other = ui->nodes; other < node; other++) {
+            rect_t area = other->area;
+            if (!ui_is_top_level(other) || area.y > y + ui_pixels(ui, 2 * WIDGET_HEIGHT) ||
+                area.y + area.height <= y) {
+                continue;
+            }
+            if (area.x + area.width / 2 < middle) {
+                left = fmaxf(left, area.x + area.width + gap);
+            } else {
+                right = fminf(right, area.x - gap);
+            }
+            next = fminf(next, area.y + area.height + gap);
+        }
+        if (right - left >= needed) {
+            return (rect_t){left, y, right - left, bottom - y};
+        }
+        y = next;
+    }
+    return window;
+}
+
+static void lay_out_box(ui_t *ui, node_t *outermost) {
     static const struct {
         ui_align_t across, down;
     } anchors[] = {
@@ -238,14 +269,24 @@ void ui_lay_out(ui_t *ui, node_t *outermost) {
         [UI_BOTTOM_RIGHT] = {UI_END, UI_END},
     };
     float margin = window_margin(ui);
-    float width = fmaxf(1, (float)ui->frame.width - 2 * margin),
-          height = fmaxf(1, (float)ui->frame.height - 2 * margin);
+    rect_t room = {margin, margin, fmaxf(1, (float)ui->frame.width - 2 * margin),
+                   fmaxf(1, (float)ui->frame.height - 2 * margin)};
     rect_t *area = &outermost->area;
     measure(ui, outermost);
-    size(ui, outermost, outermost->box.grow ? width : fminf(outermost->preferred_width, width));
-    fit_height(ui, outermost, height);
-    area->height = outermost->box.grow ? fmaxf(area->height, height) : area->height;
-    area->x = margin + aligned(anchors[outermost->box.anchor].across, width - area->width);
-    area->y = margin + aligned(anchors[outermost->box.anchor].down, height - area->height);
+    room = outermost->box.avoids ? free_room(ui, outermost, room) : room;
+    size(ui, outermost,
+         outermost->box.grow ? room.width : fminf(outermost->preferred_width, room.width));
+    fit_height(ui, outermost, room.height);
+    area->height = outermost->box.grow ? fmaxf(area->height, room.height) : area->height;
+    area->x = room.x + aligned(anchors[outermost->box.anchor].across, room.width - area->width);
+    area->y = room.y + aligned(anchors[outermost->box.anchor].down, room.height - area->height);
     place(ui, outermost, 0, (float)ui->frame.height);
+}
+
+void ui_lay_out(ui_t *ui) {
+    for (node_t *node = ui->nodes; node < ui->nodes + ui->node_count; node++) {
+        if (!node->parent && !node->placed) {
+            lay_out_box(ui, node);
+        }
+    }
 }

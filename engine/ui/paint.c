@@ -173,6 +173,15 @@ static void paint_scroll_bar(const ui_t *ui, brush_t *brush, const node_t *node)
         brush,
         (rect_t){x, node->area.y + inset + node->value * scale, width, node->area.height * scale},
         width, color_fade(ui->theme.muted, 0.7f));
+    // A line along each edge that cuts the contents off shows that they go on beneath it.
+    bool cut[] = {node->value > 0, node->value < node->content_height - node->area.height};
+    float edges[] = {node->first->clip_top, node->first->clip_bottom - ui_pixels(ui, 1)};
+    for (int i = 0; i < 2; i++) {
+        if (cut[i]) {
+            fill_flat(brush, (rect_t){node->area.x, edges[i], node->area.width, ui_pixels(ui, 1)},
+                      0, color_fade(ui->theme.muted, 0.7f));
+        }
+    }
 }
 
 /// `backed` says whether a panel or button lies behind the node.

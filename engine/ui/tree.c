@@ -11,9 +11,10 @@ static const struct {
     float points;
     font_face_t face;
 } styles[UI_STYLE_COUNT] = {
-    [UI_BODY] = {17, FACE_REGULAR}, [UI_CAPTION] = {14, FACE_REGULAR},
-    [UI_STRONG] = {17, FACE_BOLD},  [UI_HEADING] = {24, FACE_BOLD},
-    [UI_FIGURE] = {38, FACE_BOLD},  [UI_TITLE] = {56, FACE_BOLD},
+    [UI_BODY] = {17, FACE_REGULAR},   [UI_CAPTION] = {14, FACE_REGULAR},
+    [UI_STRONG] = {17, FACE_BOLD},    [UI_HEADING] = {24, FACE_BOLD},
+    [UI_FIGURE] = {38, FACE_BOLD},    [UI_TITLE] = {56, FACE_BOLD},
+    [UI_SAMPLE] = {17, FACE_REGULAR},
 };
 
 static const float notice_seconds = 4;
@@ -79,8 +80,9 @@ float ui_pixels(const ui_t *ui, float points) {
 }
 
 typeface_t ui_typeface(const ui_t *ui, ui_style_t style) {
+    float scale = style == UI_SAMPLE ? ui->sample_scale : ui->scale;
     return (typeface_t){ui->font, styles[style].face,
-                        fmaxf(1, ui_pixels(ui, styles[style].points))};
+                        fmaxf(1, roundf(styles[style].points * scale))};
 }
 
 const char *ui_keep_text(ui_t *ui, const char *format, va_list arguments) {
@@ -120,6 +122,16 @@ node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box) {
 
 node_t *ui_add_open(ui_t *ui, node_kind_t kind, ui_box_t box) {
     return ui->open = ui_add(ui, kind, box);
+}
+
+bool ui_is_top_level(const node_t *node) {
+    for (const node_t *outer = node->parent; outer; outer = outer->parent) {
+        if (outer->box.panel || outer->skin || outer->box.scroll) {
+            return false;
+        }
+    }
+    bool shows = node->box.panel || node->skin || node->box.scroll || node->kind != NODE_BOX;
+    return shows && node->area.width > 0 && node->box.fade < 1 && node->key != ui_key("notice");
 }
 
 void ui_open(ui_t *ui, ui_box_t box) {

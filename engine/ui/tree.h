@@ -158,7 +158,7 @@ struct ui {
     ui_theme_t theme;
     font_t *font;
     ui_frame_t frame;
-    float scale;
+    float scale, sample_scale;
 
     node_t nodes[MAX_NODES];
     int node_count;
@@ -198,11 +198,14 @@ typeface_t ui_typeface(const ui_t *ui, ui_style_t style);
 node_t *ui_add(ui_t *ui, node_kind_t kind, ui_box_t box);
 /// Adds a box and opens it.
 node_t *ui_add_open(ui_t *ui, node_kind_t kind, ui_box_t box);
+/// Whether the node is the outermost thing that shows at its place. A notice lies over the rest.
+bool ui_is_top_level(const node_t *node);
 /// Keeps text until the next frame.
 const char *ui_keep_text(ui_t *ui, const char *format, va_list arguments);
 
 // layout.c
-void ui_lay_out(ui_t *ui, node_t *outermost);
+/// Places every outermost box that has no area yet.
+void ui_lay_out(ui_t *ui);
 
 // targets.c
 void ui_collect_targets(ui_t *ui);

@@ -75,6 +75,7 @@ typedef struct ui_box {
     bool scroll; ///< A column that scrolls when it is higher than the window or `max_height`.
     bool wrap;   ///< A row that goes on to further lines.
     bool grow;   ///< Takes an equal share of its parent's spare room; if outermost, the window.
+    bool avoids; ///< Outermost, at the top: it keeps off the boxes before it, if there is room.
     bool tight;  ///< No gap between children.
     float gap;   ///< Between children; zero for two steps.
     float width; ///< Zero fits the contents. Shrinks if the window is narrower.
@@ -111,6 +112,7 @@ typedef enum ui_style {
     UI_HEADING, ///< 24, bold.
     UI_FIGURE,  ///< 38, bold, for scores and clocks.
     UI_TITLE,   ///< 56, bold, in the accent colour.
+    UI_SAMPLE,  ///< As UI_BODY will be at the text size that the player is choosing.
     UI_STYLE_COUNT
 } ui_style_t;
 

@@ -139,6 +139,12 @@ static void show_figures(const archery_t *rules, ui_t *ui, const archery_layout_
         show_bonus(rules, ui, meters);
     } else if (tuning->ends > 0) {
         int end = archer->loosed > 0 ? (archer->loosed - 1) / tuning->end_arrows : 0;
+        if (!layout->column) {
+            UI_COLUMN(ui, .id = "end", .tight = true) {
+                ui_text(ui, UI_CAPTION, "%s", ui_string(ui, STR_ARCHERY_END));
+                ui_text(ui, UI_HEADING, "%d/%d", end + 1, tuning->ends);
+            }
+        }
         archery_scorecard(ui, rules, layout->column ? 0 : end, layout->column ? tuning->ends : 1);
     } else {
         show_cell(ui, STR_ARCHERY_ARROWS, UI_HEADING, PAINT_CREAM, archer->loosed);

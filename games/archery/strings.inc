@@ -51,6 +51,7 @@ STRING(ARCHERY_PLAYER_SCORES, "P%d +%d", "%d 号 +%d")
 STRING(ARCHERY_BULLSEYE, "Bullseye!", "正中靶心！")
 STRING(ARCHERY_STEPS_BACK, "Target moves to %.0f m", "箭靶后移到 %.0f 米")
 STRING(ARCHERY_COMES_HOME, "Target returns to %.0f m", "箭靶回到 %.0f 米")
+STRING(ARCHERY_END, "End", "组")
 STRING(ARCHERY_END_DONE, "End %d scores %d", "第 %d 组：%d 环")
 STRING(ARCHERY_RUN_MEDAL, "%s: %d in ten arrows", "%s：十箭 %d 分")
 

@@ -356,14 +356,13 @@ static void show_pin(const battle_view_t *view, const battle_t *battle,
     float radius = area.width / 2;
     ui_point_t at = {area.x + radius, area.y + radius};
     ty_vec2 facing = battle_advice(view, battle, context, index)->goal.facing;
-    ty_vec2 way = ty_vec2_scale(ty_vec2_rotate(facing, view->orbit.yaw), 0.6f * radius);
+    ty_vec2 way = ty_vec2_scale(ty_vec2_rotate(facing, view->orbit.yaw), 0.7f * radius);
     ty_vec2 back = {at.x - 0.6f * way.x, at.y - 0.6f * way.y};
     ui_mark_disc(ui, at, radius, HEX(view->plan_is_advised ? PAINT_WHITE : PAINT_PLAN));
     ui_mark_ring(ui, at, radius, radius / 6, HEX(PAINT_BLUE_DARK));
     ui_mark_triangle(ui, (ui_point_t){at.x + way.x, at.y + way.y},
-                     (ui_point_t){back.x + 0.7f * way.y, back.y - 0.7f * way.x},
-                     (ui_point_t){back.x - 0.7f * way.y, back.y + 0.7f * way.x},
-                     HEX(PAINT_BLUE_DARK));
+                     (ui_point_t){back.x + way.y / 2, back.y - way.x / 2},
+                     (ui_point_t){back.x - way.y / 2, back.y + way.x / 2}, HEX(PAINT_BLUE_DARK));
     char id[24];
     snprintf(id, sizeof id, "pin.%d", index + 1);
     ui_name_area(ui, id, area);

@@ -5,6 +5,8 @@
 // that line.
 #include "games/battle/view.h"
 
+#include <math.h>
+
 static const float line_gap = 25; ///< Metres between neighbours in one line, at most.
 
 /// The bits of an attack's regiments that close with the enemy, as archers do not.
@@ -20,6 +22,12 @@ static int count_of(int bits) {
     return __builtin_popcount((unsigned)bits);
 }
 
+static bool are_neighbours(const regiment_t *a, const regiment_t *b) {
+    ty_vec2 apart = frame_to_local((ty_frame){a->centre, a->facing}, b->centre);
+    ty_vec2 touching = ty_vec2_lerp(a->size, b->size, 0.5f);
+    return fmaxf(fabsf(apart.x) - touching.x, fabsf(apart.y) - touching.y) < line_gap;
+}
+
 /// Lists an enemy and the steady regiments of its kind that stand in a line with it, the nearest
 /// first. Returns how many.
 static int list_line(const battle_t *battle, int target, int line[MAX_REGIMENTS]) {
@@ -30,11 +38,10 @@ static int list_line(const battle_t *battle, int target, int line[MAX_REGIMENTS]
         const regiment_t *known = &enemies[line[at]];
         for (int i = 0; i < MAX_REGIMENTS; i++) {
             const regiment_t *other = &enemies[i];
-            float reach = (known->size.x + other->size.x) / 2 + line_gap;
             if (!(listed >> i & 1) && other->state == REGIMENT_STEADY && !other->hidden &&
                 other->layout.kind == known->layout.kind &&
                 is_garrison(battle, i) == is_garrison(battle, target) &&
-                ty_vec2_distance(known->centre, other->centre) < reach) {
+                are_neighbours(known, other)) {
                 listed |= 1 << i;
                 line[count++] = i;
             }
@@ -58,7 +65,7 @@ void battle_share_targets(const battle_t *battle, const battle_order_t *attack,
                           int targets[MAX_REGIMENTS]) {
     const regiment_t *own = battle->fight.sides[SIDE_PLAYER].regiments,
                      *enemies = battle->fight.sides[SIDE_ENEMY].regiments;
-    int bits = chargers(battle, attack), line[MAX_REGIMENTS], faced = 0;
+    int bits = chargers(battle, attack), line[MAX_REGIMENTS] = {0}, faced = 0;
     int count = bits ? list_line(battle, attack->target, line) : 0;
     count = count < count_of(bits) ? count : count_of(bits);
     ty_vec2 way = {0, 0};

@@ -312,6 +312,26 @@ static app_t *begin_level(int level, const char *size) {
     return app;
 }
 
+/// As `says`; and if so, the screen also fits small windows at the largest text, in both languages.
+static bool says_and_fits(app_t *app, const char *text) {
+    const frame_size_t sizes[] = {{320, 568, 1}, {568, 320, 1}, {1024, 600, 1}};
+    frame_size_t size = app->frontend.size;
+    settings_t settings = app->profile.settings;
+    bool said = says(app, text);
+    for (int i = 0; said && i < 2 * TY_COUNT_OF(sizes); i++) {
+        app->frontend.size = sizes[i / 2];
+        app->profile.settings.language = i % 2 ? LANGUAGE_ZH : LANGUAGE_EN;
+        app->profile.settings.text_size = 130;
+        app_lay_out(app, 0);
+        app_lay_out(app, 0);
+        assert_null(ui_find_fault(app->frontend.ui));
+    }
+    app->frontend.size = size;
+    app->profile.settings = settings;
+    app_lay_out(app, 0);
+    return said;
+}
+
 static const post_t *post_of(const app_t *app, int index) {
     return &battle_of(app)->scenario.musters[SIDE_PLAYER][index].post;
 }
@@ -352,21 +372,21 @@ TEST(the_second_battle_teaches_the_plan_then_marching_and_facing_and_shapes_expl
     click(app, "blue.2");
     click(app, "crimson.1");
     tap(app, BUTTON_SPACE);
-    assert_true(says(app, "The blue boxes"));
+    assert_true(says_and_fits(app, "The blue boxes"));
     tap(app, BUTTON_SPACE);
     click(app, "blue.3");
     run_ticks(app, 20 * TICKS_PER_SECOND);
-    assert_true(says(app, "Click the arrow in its box"));
+    assert_true(says_and_fits(app, "Click the arrow in its box"));
     click(app, "pin.3");
-    assert_true(says(app, "To march anywhere"));
+    assert_true(says_and_fits(app, "To march anywhere"));
     click_at(app, BUTTON_MOUSE_LEFT, pixel_of(app, (ty_vec2){60, 10}));
-    assert_true(says(app, "To set a regiment's facing"));
+    assert_true(says_and_fits(app, "To set a regiment's facing"));
     click(app, "form_wedge");
-    assert_true(says(app, "A wedge puts"));
+    assert_true(says_and_fits(app, "A wedge puts"));
     click(app, "form_ring");
-    assert_true(says(app, "A ring has no flank"));
+    assert_true(says_and_fits(app, "A ring has no flank"));
     click(app, "form_loose");
-    assert_true(says(app, "Loose order halves"));
+    assert_true(says_and_fits(app, "Loose order halves"));
     close_app(app);
 }
 
@@ -433,6 +453,25 @@ TEST(banners_stay_over_their_regiments_and_a_winners_morale_does_not_sink_at_res
     }
 }
 
+static const char *awaited_tag; ///< Null once it has been seen.
+
+static void look_for_tag(app_t *app) {
+    awaited_tag = awaited_tag && app->tick % 30 == 0 && says(app, awaited_tag) ? NULL : awaited_tag;
+}
+
+TEST(tags_tell_of_water_high_ground_and_an_enemy_who_rallies) {
+    const char *const cases[][2] = {{"--level 5", "Wading"},
+                                    {"--level 6", "High ground"},
+                                    {"--mode skirmish", "The enemy is back"}};
+    for (int i = 0; i < TY_COUNT_OF(cases); i++) {
+        app_t *app = open_app("battle %s", cases[i][0]);
+        awaited_tag = cases[i][1];
+        watch_as_person_plays(app, SKILL_GOOD, look_for_tag);
+        assert_null(awaited_tag);
+        close_app(app);
+    }
+}
+
 TEST(an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the_rest) {
     app_t *app = begin_level(6, "1024x600");
     click(app, "all");
@@ -447,6 +486,16 @@ TEST(an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the
     }
     check_attacks(app, 3, 0);
     close_app(app);
+
+    // One who follows far behind is no part of the line.
+    app = begin_level(2, "1024x600");
+    click(app, "all");
+    click(app, "crimson.1");
+    run_ticks(app, 6);
+    for (int i = 0; i < 3; i++) {
+        check_attacks(app, i, 0);
+    }
+    close_app(app);
 }
 
 static unsigned heard_stages;
@@ -460,7 +509,7 @@ static void note_stage(app_t *app) {
     const char *const stages[] = {"First beat the army", "attack the Gate", "hack at the gate",
                                   "Attack the garrison"};
     for (int i = 0; app->tick % 6 == 0 && i < TY_COUNT_OF(stages); i++) {
-        heard_stages |= (unsigned)says(app, stages[i]) << i;
+        heard_stages |= (unsigned)(!(heard_stages >> i & 1) && says_and_fits(app, stages[i])) << i;
     }
 }
 
@@ -476,7 +525,7 @@ TEST(the_castle_is_prompted_stage_by_stage_and_ends_the_campaign) {
     app = open_app("battle --level 8");
     watch_as_person_plays(app, SKILL_PERFECT, note_stage);
     assert_int_equal(heard_stages, 15);
-    assert_true(says(app, "The campaign is won") && !is_shown(app, "new"));
+    assert_true(says_and_fits(app, "The campaign is won") && !is_shown(app, "new"));
     close_app(app);
 }
 
@@ -563,6 +612,7 @@ int main(void) {
         TEST_AT_HOME(
             an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the_rest),
         TEST_AT_HOME(the_castle_is_prompted_stage_by_stage_and_ends_the_campaign),
+        TEST_AT_HOME(tags_tell_of_water_high_ground_and_an_enemy_who_rallies),
         TEST_AT_HOME(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground),
         TEST_AT_HOME(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay),
     };

@@ -44,7 +44,9 @@ static bool draw_with_system_fonts(const char *text, bool bold, ty_mask *mask) {
         free(image.coverage);
     }
     bool drawn = image.coverage != NULL;
-    fill_mask(mask, image.coverage, image.width, image.height, UINT8_MAX / 2);
+    if (drawn) {
+        fill_mask(mask, image.coverage, image.width, image.height, UINT8_MAX / 2);
+    }
     free(image.coverage);
     return drawn;
 }

@@ -128,10 +128,11 @@ static picture_status_t read_image(FILE *file, const char *name, rgba_image_t *i
 picture_status_t picture_read(FILE *file, const char *name, picture_t *picture, problem_t *error) {
     rgba_image_t image = {0};
     picture_status_t status = read_image(file, name, &image, error);
-    *picture = (picture_t){0};
-    if (status == PICTURE_OK) {
-        *picture = (picture_t){image.width, image.height, (uint8_t *)image.pixels};
+    if (status != PICTURE_OK) {
+        *picture = (picture_t){0};
+        return status;
     }
+    *picture = (picture_t){image.width, image.height, (uint8_t *)image.pixels};
     // In place, with the weights of Rec. 601 out of 256.
     for (int i = 0; i < picture->width * picture->height; i++) {
         const uint8_t *pixel = image.pixels[i];

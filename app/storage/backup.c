@@ -34,7 +34,7 @@ typedef struct importer {
 static bool read_part(importer_t *importer, FILE *file, problem_t *error) {
     const store_t *stores[] = {&SETTINGS_STORE, &RECORDS_STORE, &TOURNAMENTS_STORE};
     void *contents[] = {&importer->settings, importer->records, &importer->tournaments};
-    for (int i = 0; i < TY_COUNT_OF(stores); i++) {
+    for (int i = 0; i < TY_COUNT_OF(contents); i++) {
         if (after_prefix(importer->part.items, stores[i]->format.name)) {
             return store_read(stores[i], file, stores[i]->file_name, contents[i], error);
         }

@@ -50,10 +50,9 @@ static int lower_bound(const records_t *records, record_name_t name) {
 }
 
 const record_t *records_find(const records_t *records, record_name_t name) {
-    const record_t *items = records->items;
     int index = lower_bound(records, name);
-    return index < records->count && strcmp(items[index].name.text, name.text) == 0 ? &items[index]
-                                                                                    : NULL;
+    const record_t *next = index < records->count ? &records->items[index] : NULL;
+    return next && strcmp(next->name.text, name.text) == 0 ? next : NULL;
 }
 
 bool records_offer(records_t *records, record_t result) {

@@ -16,13 +16,13 @@ enum {
 // clang-format off
 #define TORSO(skin) \
     {"tunic", LATHE({0.2f, 0}, {0.175f, 0.2f}, {0.225f, 0.44f}, {0.07f, 0.54f}), .open = true, .sides = 6, .stretch = {1, 1, 0.78f}, TINTED}, \
-    {"head", LATHE({0.08f, 0.5f}, {0.165f, 0.6f}, {0.17f, 0.78f}), .open = true, .sides = 7, .paint = skin}, \
+    {"head", LATHE({0.08f, 0.5f}, {0.165f, 0.6f}, {0.17f, 0.78f}), .open = true, .sides = 7, .paint = (skin)}, \
     {"eye", EXTRUSION(0, {-0.02f, -0.03f}, {0.02f, -0.03f}, {0.02f, 0.03f}, {-0.02f, 0.03f}), .at = {0.052f, 0.69f, 0.156f}, .mirror = true, .paint = PAINT_INK}, \
     {"mouth", EXTRUSION(0, {-0.04f, 0.61f}, {0, 0.585f}, {0.04f, 0.61f}), .at = {0, 0, 0.153f}, .paint = PAINT_CRIMSON_DARK}
 #define HAIR(colour) \
-    {"hair", LATHE({0.19f, 0}, {0.155f, 0.13f}, {0, 0.19f}), .open = true, .sides = 7, .pitch = -24, .at = {0, 0.71f, 0}, .paint = colour}
+    {"hair", LATHE({0.19f, 0}, {0.155f, 0.13f}, {0, 0.19f}), .open = true, .sides = 7, .pitch = -24, .at = {0, 0.71f, 0}, .paint = (colour)}
 #define LOCKS(colour) \
-    {"locks", BOX(0.34f, 0.3f, 0.16f), .taper = 0.15f, .at = {0, 0.6f, -0.11f}, .paint = colour}
+    {"locks", BOX(0.34f, 0.3f, 0.16f), .taper = 0.15f, .at = {0, 0.6f, -0.11f}, .paint = (colour)}
 
 static const part_t lad_parts[] = {TORSO(PAINT_SKIN), HAIR(PAINT_LEATHER)};
 static const part_t lass_parts[] = {TORSO(PAINT_SKIN_PALE), HAIR(PAINT_STRAW), LOCKS(PAINT_STRAW)};
@@ -42,16 +42,16 @@ static const part_t shin_parts[] = {
     {"shin", LATHE({0.095f, -0.42f}, {0.075f, 0.08f}), .open = true, .sides = 4, .at = {0.1f, 0, 0.33f}, .mirror = true, .paint = PAINT_LEATHER_DARK},
 };
 #define ARM(side) \
-    {"sleeve", ROD(0.07f), .open = true, .from = {side * 0.2f, 0.46f, 0}, .to = {side * 0.24f, 0.17f, 0.17f}, .taper = 0.2f, .sides = 4, TINTED}, \
-    {"hand", BALL(0.075f, 0.075f, 0.075f), .sides = 4, .at = {side * 0.245f, 0.13f, 0.19f}, .paint = PAINT_SKIN}
+    {"sleeve", ROD(0.07f), .open = true, .from = {(side) * 0.2f, 0.46f, 0}, .to = {(side) * 0.24f, 0.17f, 0.17f}, .taper = 0.2f, .sides = 4, TINTED}, \
+    {"hand", BALL(0.075f, 0.075f, 0.075f), .sides = 4, .at = {(side) * 0.245f, 0.13f, 0.19f}, .paint = PAINT_SKIN}
 static const part_t left_arm_parts[] = {ARM(1)}, right_arm_parts[] = {ARM(-1)};
 
 // His tunic reaches down into the bench, and stands in for his legs when he rises.
 #define FAR_BODY(skin, hair) \
     {"tunic", LATHE({0.22f, -0.4f}, {0.28f, 0.5f}), .open = true, .sides = 4, .stretch = {1.1f, 1, 0.8f}, TINTED}, \
-    {"head", LATHE({0.16f, 0.5f}, {0.21f, 0.78f}), .open = true, .sides = 4, .paint = skin}, \
+    {"head", LATHE({0.16f, 0.5f}, {0.21f, 0.78f}), .open = true, .sides = 4, .paint = (skin)}, \
     {"eye", EXTRUSION(0, {-0.03f, 0.04f}, {0, -0.04f}, {0.03f, 0.04f}), .at = {0.06f, 0.68f, 0.15f}, .mirror = true, .paint = PAINT_INK}, \
-    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .open = true, .sides = 4, .pitch = -22, .at = {0, 0.73f, 0}, .paint = hair}
+    {"hair", LATHE({0.24f, 0}, {0, 0.22f}), .open = true, .sides = 4, .pitch = -22, .at = {0, 0.73f, 0}, .paint = (hair)}
 static const part_t far_parts[][4] = {
     {FAR_BODY(PAINT_SKIN, PAINT_LEATHER)}, {FAR_BODY(PAINT_SKIN_PALE, PAINT_STRAW)}, {FAR_BODY(PAINT_SKIN_DARK, PAINT_INK)},
     {FAR_BODY(PAINT_SKIN_TAN, PAINT_STRAW)}, {FAR_BODY(PAINT_SKIN, PAINT_SILVER)},

@@ -37,8 +37,7 @@ static const contour_t contours[] = {
 static mesh_vertex_t band_corner(const model_t *model, int line, int side, int column) {
     const contour_t *band = &contours[line], *edge = band + side;
     bool inner = column > 0 && column < COLUMNS, ford = model == &ford_model;
-    float luck =
-        2 * ty_random_at((uint64_t)(model->count * 2 + (edge->z > 0)), (uint64_t)column) - 1;
+    float luck = 2 * ty_random_at((uint64_t)model->count * 2 + (edge->z > 0), (uint64_t)column) - 1;
     bool outermost = edge == contours || line + side + 1 == TY_COUNT_OF(contours);
     float landing = ford && outermost ? copysignf(1.6f, edge->z) : 0;
     ty_vec3 at = {STRETCH_LENGTH * ((float)column / COLUMNS - 0.5f), edge->height,

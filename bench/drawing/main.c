@@ -119,10 +119,9 @@ static double number_after(const char *line, const char *key, double otherwise) 
 
 /// Gives the median milliseconds a frame of the game itself, with its ticks and its interface.
 static double draw_battle(void *game) {
-    const char *command[] = {"sh", "-c",
-                             "exec \"$0\" battle --mode skirmish --level 7 --seed 1 --bot "
-                             "--quality low --skip 3600 --ticks 3690 --frame-times --json",
-                             game, NULL};
+    const char *script = "exec \"$0\" battle --mode skirmish --level 7 --seed 1 --bot "
+                         "--quality low --skip 3600 --ticks 3690 --frame-times --json";
+    const char *command[] = {"sh", "-c", script, game, NULL};
     child program = start(command);
     char *line = NULL;
     double median = 0, fallen = 0;

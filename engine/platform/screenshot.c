@@ -34,7 +34,7 @@ static void write_bytes(void *file, void *bytes, int size) {
 bool platform_write_png(platform_t *platform, FILE *file) {
     frame_size_t size = platform_size(platform);
     size_t count = (size_t)size.width * (size_t)size.height;
-    uint8_t *rgb = count > 0 ? malloc(count * 3) : NULL;
+    uint8_t *rgb = count > 0 ? calloc(count, 3) : NULL;
     bool written = rgb != NULL && platform_read_pixels(platform, rgb) &&
                    stbi_write_png_to_func(write_bytes, file, size.width, size.height, 3, rgb, 0);
     free(rgb);

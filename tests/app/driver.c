@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 /// Stands in for the C library's, so that a test's fresh seeds are the same on every run.
-int getentropy(void *buffer, size_t size) {
+int getentropy(void *buffer, size_t length) {
     static uint8_t next;
-    memset(buffer, ++next, size);
+    memset(buffer, ++next, length);
     return 0;
 }
 

@@ -129,7 +129,7 @@ static void shoot(battle_t *battle, regiment_t *archers) {
         }
         if (soldier->activity == ACTIVITY_SHOOT && (drawn >= SHOOT_TICKS || !has_mark)) {
             set_activity(battle, soldier, ACTIVITY_NONE);
-        } else if (soldier->activity == ACTIVITY_SHOOT && drawn == SHOOT_LOOSE_TICKS) {
+        } else if (has_mark && soldier->activity == ACTIVITY_SHOOT && drawn == SHOOT_LOOSE_TICKS) {
             loose_arrow(battle, index, target);
         } else if (has_mark && age == id % DRAWING_BEATS * BEAT_TICKS) {
             set_activity(battle, soldier, ACTIVITY_SHOOT);

@@ -42,7 +42,7 @@ static bool lay_out(sheet_t *sheet, float yaw) {
     for (int i = 0; i < plan->company_count; i++) {
         const company_plan_t *company = &plan->companies[i];
         expect_ok(ty_formation_count(&company->formation, &sheet->counts[i]));
-        ty_vec2 *slots = sheet->slots[i] = malloc((size_t)sheet->counts[i] * sizeof *slots);
+        ty_vec2 *slots = sheet->slots[i] = calloc((size_t)sheet->counts[i] + 1, sizeof *slots);
         if (!slots) {
             return false;
         }

@@ -13,9 +13,11 @@ static const byte_field_t intent_bytes[] = {
     BYTES("painted", painted),
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `field` names a member.
 #define FRAME(label, index, field)                                            \
     NAMED_PARAMETER(label #field, parade_track_t, frames[index].field, WHOLE, \
                     -10 * TY_WORLD_LIMIT, 10 * TY_WORLD_LIMIT)
+// NOLINTEND(bugprone-macro-parentheses)
 static const ty_parameter track_fields[] = {
     FRAME("blue_", 0, x),    FRAME("blue_", 0, z),    FRAME("blue_", 0, heading),
     FRAME("crimson_", 1, x), FRAME("crimson_", 1, z), FRAME("crimson_", 1, heading),

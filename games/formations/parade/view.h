@@ -64,7 +64,7 @@ extern const game_view_t PARADE_VIEW;   // view.c
 // settings.c and link.c, as game_rules_t describes them.
 bool parade_set(const void *rules, const setting_t *pairs, int count, void *tuning, void *intent,
                 problem_t *error);
-void parade_describe(const void *rules, link_writer_t *add, void *link);
+void parade_describe(const void *rules, link_writer_t *add, void *context);
 
 // controls.c, draw.c and hud.c, as game_view_t describes them.
 void parade_control(void *view_state, const void *rules_state, const game_context_t *context,

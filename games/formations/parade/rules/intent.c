@@ -1,6 +1,7 @@
 // The intent's table of fields, and how it carries a formation.
 #include "games/formations/parade/rules/intent.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments name members.
 #define FIELD(name, field, kind, min, max) \
     NAMED_PARAMETER(name, parade_intent_t, field, kind, min, max)
 #define PICK(field, options) FIELD(#field, field, WHOLE, 0, options)
@@ -21,6 +22,7 @@
         VALUE(p, who, ring_offset), VALUE(p, who, ranks), VALUE(p, who, slant),                \
         VALUE(p, who, angle), VALUE(p, who, hole), VALUE(p, who, scale), VALUE(p, who, noise), \
         VALUE(p, who, spread), VALUE(p, who, offset_x), VALUE(p, who, offset_z)
+// NOLINTEND(bugprone-macro-parentheses)
 
 const ty_parameter PARADE_INTENT[] = {
     FIELD("retry", retry, SWITCH, 0, 1),

@@ -229,9 +229,12 @@ static bool is_framed(const battle_view_t *view, const battle_t *battle, int sid
 /// The regiments that matter, where they are advised to go, and a castle under siege.
 static shot_t fight_shot(const battle_view_t *view, const battle_t *battle,
                          const game_context_t *context) {
-    angle_t commanding_angle = is_upright(context)          ? upright_angle
-                               : field_gate(&battle->field) ? castle_angle
-                                                            : fighting_angle;
+    // A steep view needs height, so a short window takes it only for the siege.
+    bool sees_castle =
+        ui_is_short(context->ui) ? is_siege(battle) : field_gate(&battle->field) != NULL;
+    angle_t commanding_angle = is_upright(context) ? upright_angle
+                               : sees_castle       ? castle_angle
+                                                   : fighting_angle;
     bool is_briefing = battle->phase == ROUND_READY && !is_upright(context);
     shot_t shot = {NO_OUTLINE, is_briefing ? briefing_angle : commanding_angle};
     EACH_REGIMENT(side, index) {

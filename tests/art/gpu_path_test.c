@@ -116,8 +116,8 @@ static void draw_on(const char *driver, quality_t quality, float pixel_ratio) {
         scene->camera = camera_orbit(V3(0, 0, -2), 0, 0.6f, 7, 0.9f, scene_viewport(scene));
         scenery_plain_field(scene, V3(0, 0, 0), 40, 0);
         for (int i = 0; i < FILES * FILES; i++) {
-            int file = i % FILES, rank = i / FILES;
-            soldiers[i] = (army_soldier_t){{(float)(file - FILES / 2), (float)(2 - rank)},
+            int file = i % FILES - FILES / 2, rank = i / FILES;
+            soldiers[i] = (army_soldier_t){{(float)file, (float)(2 - rank)},
                                            {0, 1},
                                            .phase = 0.5f * (float)frame,
                                            .walking = 1};

@@ -4,10 +4,11 @@
 #include "tests/support/test.h"
 
 TEST(saves_have_the_same_bytes) {
-    const save_subject_t *const subjects[] = {&pool_subject, &actions_subject, &animator_subject,
-                                              &triggers_subject, &projectiles_subject};
+    const save_subject_t *const subjects[] = {&pool_subject,        &actions_subject,
+                                              &animator_subject,    &triggers_subject,
+                                              &projectiles_subject, NULL};
     uint64_t hash = 0;
-    for (int i = 0; i < TY_COUNT_OF(subjects); i++) {
+    for (int i = 0; subjects[i]; i++) {
         static unsigned char bytes[MAX_SAVE_BYTES];
         void *object = used_subject(subjects[i], 1, 300);
         size_t size = 0;

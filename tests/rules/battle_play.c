@@ -68,7 +68,7 @@ bool holds_mostly(claim_t *claim, const void *context, int needed, int seeds, in
     int tried = tries_all_seeds() ? seeds : slice, wanted = needed * tried / seeds;
     int held = 0, failed = 0;
     for (wanted += wanted == 0; held < wanted && failed <= tried - wanted;) {
-        *(claim((uint64_t)(held + failed + 1), context) ? &held : &failed) += 1;
+        *(claim((uint64_t)held + (uint64_t)failed + 1, context) ? &held : &failed) += 1;
     }
     print_message("held on %d seeds and failed on %d\n", held, failed);
     return held >= wanted;

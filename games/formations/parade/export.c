@@ -64,7 +64,7 @@ static bool lay_out(sheet_t *sheet, float yaw) {
 
 static void write_csv(FILE *file, const sheet_t *sheet) {
     fputs("x,z,kind,pace,to_x,to_z,radius\n", file);
-    for (int i = 0; i < sheet->plan.company_count; i++) {
+    for (int i = 0; i < PARADE_COMPANIES && sheet->slots[i]; i++) {
         for (const ty_vec2 *slot = sheet->slots[i]; slot < sheet->slots[i] + sheet->counts[i];
              slot++) {
             fprintf(file, "%f,%f,%s,%s,,,\n", (double)slot->x, (double)slot->y, company_names[i],
@@ -90,7 +90,7 @@ static void write_json(FILE *file, const sheet_t *sheet) {
     json_t *out = &(json_t){.file = file};
     json_begin_object(out, NULL);
     json_whole(out, "pace", PACE_STEPS[sheet->plan.pace]);
-    for (int i = 0; i < sheet->plan.company_count; i++) {
+    for (int i = 0; i < PARADE_COMPANIES && sheet->slots[i]; i++) {
         json_begin_array(out, company_names[i]);
         for (int slot = 0; slot < sheet->counts[i]; slot++) {
             write_json_point(out, NULL, sheet->slots[i][slot]);
@@ -133,7 +133,7 @@ static void write_svg(FILE *file, const sheet_t *sheet) {
             svg_dots(file, ends, 2, 1, feature->shape.radius, kinds[feature->kind].colour);
         }
     }
-    for (int i = 0; i < sheet->plan.company_count; i++) {
+    for (int i = 0; i < PARADE_COMPANIES && sheet->slots[i]; i++) {
         svg_dots(file, sheet->slots[i], sheet->counts[i], 1, radius, i ? SVG_RED : SVG_BLUE);
     }
     svg_end(file);

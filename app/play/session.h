@@ -38,6 +38,7 @@ typedef struct session {
     session_kind_t kind;
     const session_host_t *host;
     match_t match;
+    replay_t setup; ///< The stored set-up whose scene the first step begins, or all zero.
     void *view;
     touch_controls_t corners[MAX_PLAYERS]; ///< By seat, of those who sit at one.
     match_t
@@ -53,8 +54,6 @@ typedef struct session {
     int losses;       ///< In a row.
     int replay_speed; ///< An index, from ¼× up by doubling.
     bool replay_paused;
-
-    replay_t setup;    ///< The stored set-up whose scene the first step begins, or all zero.
     int ticks_to_save; ///< Until the player's change to the set-up is stored; 0 with none waiting.
 } session_t;
 

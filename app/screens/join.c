@@ -168,12 +168,17 @@ void show_join(screen_t *screen) {
     bool touch = screen->frontend->input.device == DEVICE_TOUCH,
          corners = touch && !is_by_turns(join);
     bool in_place = ui_width(ui) > PAGE_WIDTH + 2 * CORNER_BUTTON_WIDTH + 48 || ui_height(ui) > 880;
+    // A low window scrolls, and shows only the top. In others the top moves with the contest's
+    // rows.
+    bool contest_first = ui_is_short(ui);
     unseat_sharers(join);
     UI_COLUMN(ui, .panel = true, .anchor = touch && in_place ? UI_CENTER : page_anchor(screen),
               .width = PAGE_WIDTH) {
         show_title(ui, UI_HEADING, STR_TOGETHER);
         UI_COLUMN(ui, .id = "page", .scroll = true) {
-            choose_contest(ui, join);
+            if (contest_first) {
+                choose_contest(ui, join);
+            }
             if (!touch) {
                 char caps[3][SEAT_NAME_BYTES];
                 for (int i = 0; i < 3; i++) {
@@ -198,6 +203,9 @@ void show_join(screen_t *screen) {
                 for (int seat = 0; seat < join->seating.count; seat++) {
                     show_seat(screen, join, seat);
                 }
+            }
+            if (!contest_first) {
+                choose_contest(ui, join);
             }
             choose_count_and_skill(ui, &join->seating);
         }

@@ -100,7 +100,6 @@ void show_menu(screen_t *screen) {
             }
             ui_close(ui);
         }
-        ui_rule(ui);
         UI_ROW(ui, .wrap = true) {
             ROW_BUTTON(screen, "replays", STR_REPLAYS, {COMMAND_OPEN, SCREEN_REPLAYS});
             ROW_BUTTON(screen, "settings", STR_SETTINGS, {COMMAND_OPEN, SCREEN_SETTINGS});

@@ -58,7 +58,6 @@ void open_page(screen_t *screen, string_t title, float width) {
 
 void close_page(screen_t *screen) {
     ui_close(screen->ui);
-    ui_rule(screen->ui);
     BUTTON(screen, "back", STR_BACK, {COMMAND_BACK});
     ui_close(screen->ui);
 }

@@ -232,7 +232,7 @@ static void paint_node(const ui_t *ui, brush_t brush, const node_t *node, bool b
         for (const node_t *child = node->first; child; child = child->next) {
             paint_node(ui, brush, child, backed || node->box.panel || node->skin == SKIN_BUTTON);
         }
-        if (node->box.scroll && node->content_height > area.height) {
+        if (node->box.scroll && node->first && node->content_height > area.height) {
             paint_scroll_bar(ui, &brush, node);
         }
         break;

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { botRound } from "./desktop.js";
-import { RECORDS_KEY, scenario, scratch, SETTINGS_KEY } from "./harness.js";
-import { keysAndMouse, playLikeBot } from "./pickup.js";
+import { PHONE, RECORDS_KEY, scenario, scratch, SETTINGS_KEY } from "./harness.js";
+import { keysAndMouse, playLikeBot, thumbs } from "./pickup.js";
 
 const CARD_TICKS = 120;
 
@@ -19,7 +19,7 @@ function untilStored(game, key) {
 
 scenario("a change outlasts a reload that comes before Back", {}, async (game) => {
   const { scale } = (await game.open("")).window;
-  await game.click("settings", "language.next", "text_size.next");
+  await game.click("settings", "language.previous", "language.previous", "text_size.next");
   await game.scrollTo("controls");
   await game.click("controls", "move_up.0");
   await game.page.keyboard.press("KeyI");
@@ -44,6 +44,30 @@ scenario(
     assert.match(await storedSettings(other), /^volume = 50$/m);
   },
 );
+
+scenario(
+  "a win by touch keeps its record and ghost after a reload",
+  { device: PHONE },
+  async (game) => {
+    await game.open("game=pickup&seed=1");
+    const { result } = await playLikeBot(game, thumbs(game), 1);
+    await game.lift(1);
+    assert.equal((await game.tick(CARD_TICKS)).state, "won");
+    assert.equal((await game.reload()).window.best, result.score);
+    assert.ok(
+      Object.keys(await game.storage()).some((key) => key.includes("ghosts/pickup.classic.1")),
+    );
+  },
+);
+
+scenario("a parade outlasts a reload", { device: PHONE }, async (game) => {
+  await game.open("game=formations");
+  await game.tick(5);
+  await game.tap("wedge");
+  assert.equal((await game.tick(30)).shape, "wedge");
+  await game.reload();
+  assert.equal((await game.tick(2)).shape, "wedge");
+});
 
 scenario("a link's language gives way to a later choice", {}, async (game) => {
   const english = (await game.open("")).window.keys;

@@ -148,9 +148,8 @@ static bool play_event(director_t *director, tournament_t tournament, problem_t 
     director->standings.players = director->host.turn = 0;
     director->in_tournament = director->session->single_round = true;
     ui_t *ui = director->host.frontend->ui;
-    ui_notify(
-        ui, ui_string(ui, tournament_starts(&tournament) > 0 ? STR_EVENT_AGAIN : STR_EVENT_OF),
-        tournament.finished + 1, EVENT_COUNT, ui_string(ui, spec.game->title), RESTART_PENALTY);
+    ui_notify(ui, ui_string(ui, STR_EVENT_OF), tournament.finished + 1, EVENT_COUNT,
+              ui_string(ui, spec.game->title));
     return true;
 }
 
@@ -343,6 +342,10 @@ static void score_tournament(director_t *director) {
     tournament_t *tournament = &director->tournament;
     const session_t *session = director->session;
     if (session->match.outcome.began) {
+        // Saved before this start counts, so that a reload in mid-round costs nothing.
+        if (session->counts) {
+            profile_offer_tournament(director->host.profile, tournament);
+        }
         tournament->events[tournament->finished].starts++;
     }
     if (session->round_ended) {
@@ -350,7 +353,7 @@ static void score_tournament(director_t *director) {
         tournament_finish_event(tournament, session->match.outcome);
         director->standings.cards[director->host.turn] = *tournament;
     }
-    if ((session->match.outcome.began || session->round_ended) && session->counts) {
+    if (session->round_ended && session->counts) {
         profile_offer_tournament(director->host.profile, tournament);
     }
     if (session->round_ended && session->counts && tournament_is_over(tournament)) {

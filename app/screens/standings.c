@@ -18,9 +18,6 @@ static void show_stored(screen_t *screen, const tournament_t *tournament, int nu
             ui_text(ui, UI_BODY, ui_string(ui, STR_UNFINISHED), tournament->finished + 1,
                     EVENT_COUNT);
         }
-        if (tournament_starts(tournament) > 0) {
-            ui_text(ui, UI_CAPTION, ui_string(ui, STR_RESTART_COSTS), RESTART_PENALTY);
-        }
         show_score(ui, UI_STRONG, NULL, tournament_points(tournament));
         UI_ROW(ui, .wrap = true) {
             ROW_BUTTON(screen, resume, over ? STR_STANDINGS : STR_RESUME,

@@ -1,5 +1,5 @@
 // Unfinished tournaments as `KIND.SEED = SPEED EVENT...` lines, where each event that is over is
-// `POINTS STARTS SCORE MEDAL`, and one that was left in mid-round is `begun STARTS`.
+// `POINTS STARTS SCORE MEDAL`, and one that was restarted and then left is `restarted TIMES`.
 #include "app/storage/tournaments.h"
 
 #include "formats/lines.h"
@@ -66,7 +66,7 @@ static bool read_event(char **words, tournament_t *tournament, problem_t *error)
     if (!parse_whole("the starts", next_word(words), 0, 1000000, &event->starts, error)) {
         return false;
     }
-    if (strcmp(points, "begun") == 0) {
+    if (strcmp(points, "restarted") == 0) {
         return true;
     }
     tournament->finished++;
@@ -108,7 +108,8 @@ static void write_tournaments(const void *contents, FILE *file) {
                     event->starts, event->result.score);
             fprintf(file, " %s", MEDAL_NAMES[event->result.medal]);
         }
-        fprintf(file, tournament_starts(each) > 0 ? " begun %d\n" : "\n", tournament_starts(each));
+        fprintf(file, tournament_starts(each) > 0 ? " restarted %d\n" : "\n",
+                tournament_starts(each));
     }
 }
 

@@ -78,12 +78,19 @@ TEST(a_restart_names_its_cost_and_waits_for_an_answer) {
     close_app(self);
 }
 
-TEST(a_reload_in_mid_event_is_a_restart_and_says_so_beforehand) {
+TEST(a_reload_in_mid_event_costs_nothing_and_forgives_no_restart) {
     app_t *self = open_app("tournament --seed 9");
     tap(self, BUTTON_SPACE);
-    close_app(self);
-    self = open_app("tournament");
-    assert_true(self->director.tournament.seed == 9 && says(self, "100 points"));
+    for (int press = 0; press < 2; press++) { // The second agrees to the cost.
+        wait_a_moment(self);
+        tap(self, BUTTON_LETTER('R'));
+    }
+    for (int reload = 0; reload < 2; reload++) {
+        close_app(self);
+        self = open_app("tournament");
+        assert_int_equal(self->director.tournament.seed, 9);
+        tap(self, BUTTON_SPACE);
+    }
     play_as_person(self, SKILL_PERFECT);
     assert_int_equal(self->director.tournament.events[0].points,
                      event_points(self->director.session->match.outcome) - RESTART_PENALTY);
@@ -98,7 +105,7 @@ int main(void) {
         TEST_AT_HOME(a_tournament_plays_each_game_once_and_records_the_total),
         TEST_AT_HOME(starting_an_event_again_costs_points),
         TEST_AT_HOME(a_restart_names_its_cost_and_waits_for_an_answer),
-        TEST_AT_HOME(a_reload_in_mid_event_is_a_restart_and_says_so_beforehand),
+        TEST_AT_HOME(a_reload_in_mid_event_costs_nothing_and_forgives_no_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,10 @@ static const uint32_t crops[] = {PAINT_GRASS_LUSH, PAINT_GRASS_DRY,      PAINT_G
 static const float plateau_height = 2.2f;
 static const float pool_width = 3.6f, pool_wetness = 0.5f; // In a marsh.
 static const float crest_height = 16; // At which grass is palest, so that hills show from above.
-static const float terrace_height = 2.2f, contour_shade = 0.07f;
+static const float terrace_height = 2.2f, contour_shade = 0.1f;
+/// Brightness for each unit of slope along X and Z. The sun alone hardly shows a gentle hill.
+static const ty_vec2 hill_shade = {1.0f, -1.7f};
+static const float max_hill_shade = 0.26f;
 static const float max_country_slope = 0.2f;
 
 cover_t battlefield_cover(const battlefield_t *field, ty_vec2 place) {
@@ -188,7 +191,8 @@ static color_t paint_at(const battlefield_t *field, const relief_t *cells, ty_ve
     if (outside > 0) {
         grass = ty_vec3_lerp(grass, farmland_at(field, place), country_share(field, outside, 3));
     } else {
-        grass = terraced(field, grass, height, ty_vec2_length(rise));
+        float shade = ty_clamp(ty_vec2_dot(rise, hill_shade), -max_hill_shade, max_hill_shade / 2);
+        grass = ty_vec3_scale(terraced(field, grass, height, ty_vec2_length(rise)), 1 + shade);
     }
     float scale = fmaxf(1, field->relief.spacing);
     float mottle = battlefield_noise(field->seed + 2, place, pool_width * scale) - 0.5f;

@@ -212,18 +212,31 @@ typedef struct shot {
     angle_t angle;
 } shot_t;
 
-/// Those that run are let go. So, once blows have fallen, are the player's that stand idle far off.
-static bool is_framed(const battle_view_t *view, const battle_t *battle, int side, int index) {
-    const regiment_t *regiment = regiment_of(battle, side, index);
+/// Whether one of the player's regiments is steady, and has orders or an enemy near.
+static bool is_busy(const battle_t *battle, int index) {
+    const regiment_t *regiment = regiment_of(battle, SIDE_PLAYER, index);
     float far_off = far_share * battle->field.half_width;
-    bool matters = side == SIDE_ENEMY || battle->fight.fallen_count == 0 ||
-                   regiment->task_count > 0 || is_selected(view, side, index);
-    for (int i = 0; i < MAX_REGIMENTS && !matters; i++) {
+    bool busy = regiment->task_count > 0;
+    for (int i = 0; i < MAX_REGIMENTS && !busy; i++) {
         const regiment_t *enemy = regiment_of(battle, SIDE_ENEMY, i);
-        matters = enemy->state == REGIMENT_STEADY && !enemy->hidden &&
-                  ty_vec2_distance(regiment->centre, enemy->centre) < far_off + enemy->size.x / 2;
+        busy = enemy->state == REGIMENT_STEADY && !enemy->hidden &&
+               ty_vec2_distance(regiment->centre, enemy->centre) < far_off + enemy->size.x / 2;
     }
-    return matters && is_seen(battle, side, index) && regiment->state == REGIMENT_STEADY;
+    return busy && regiment->state == REGIMENT_STEADY;
+}
+
+/// Those that run are let go. So, once blows have fallen, are the player's that stand idle while
+/// others are busy.
+static bool is_framed(const battle_view_t *view, const battle_t *battle, int side, int index) {
+    bool idles = side == SIDE_PLAYER && battle->fight.fallen_count > 0 &&
+                 !is_selected(view, side, index) && !is_busy(battle, index);
+    for (int i = 0; idles && i < MAX_REGIMENTS; i++) {
+        if (is_busy(battle, i)) {
+            return false;
+        }
+    }
+    return is_seen(battle, side, index) &&
+           regiment_of(battle, side, index)->state == REGIMENT_STEADY;
 }
 
 /// The regiments that matter, where they are advised to go, and a castle under siege.

@@ -56,7 +56,7 @@ static ty_vec2 mark_attack(marker_t marker, const battle_view_t *view, const bat
     ty_vec2 way = direction_or(ty_vec2_sub(to, from), (ty_vec2){0, -1});
     ty_vec2 tip = ty_vec2_lerp(from, to, 0.85f);
     marker.width *= 1.5f;
-    marker.tint = color_fade(HEX(PAINT_DANGER), (float)marker.tint.a / 255);
+    marker.tint = color_fade(HEX(PAINT_BLUE), (float)marker.tint.a / 255);
     mark_line(marker, from, tip);
     mark_chevron(marker, (ty_frame){tip, way}, 4 * marker.width);
     return to;

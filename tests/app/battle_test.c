@@ -453,6 +453,30 @@ TEST(banners_stay_over_their_regiments_and_a_winners_morale_does_not_sink_at_res
     }
 }
 
+static void check_own_army_is_in_view(app_t *app) {
+    game_context_t context = session_context(app->director.session);
+    camera_t camera = battle_camera(state_of(app), battle_of(app), &context);
+    bool in_view = battle_of(app)->phase != ROUND_PLAYING;
+    for (int i = 0; i < MAX_REGIMENTS; i++) {
+        const regiment_t *regiment = regiment_of(battle_of(app), SIDE_PLAYER, i);
+        ty_vec2 pixel;
+        in_view |=
+            regiment->soldiers > 0 &&
+            camera_to_pixel(&camera, over_field(battle_of(app), regiment->centre, 0), &pixel) &&
+            rect_contains(whole_window(&context), pixel.x, pixel.y);
+    }
+    assert_true(in_view);
+}
+
+TEST(the_camera_keeps_the_players_army_while_the_only_enemy_is_far_off) {
+    app_t *app = open_app("battle --level 2 --seed 11 --bot --size 1024x600");
+    for (int second = 0; second < 90; second++) {
+        run_ticks(app, 60);
+        check_own_army_is_in_view(app);
+    }
+    close_app(app);
+}
+
 static const char *awaited_tag; ///< Null once it has been seen.
 
 static void look_for_tag(app_t *app) {
@@ -612,6 +636,7 @@ int main(void) {
         TEST_AT_HOME(
             an_attack_by_several_is_shared_out_along_the_enemys_line_and_goes_on_to_the_rest),
         TEST_AT_HOME(the_castle_is_prompted_stage_by_stage_and_ends_the_campaign),
+        TEST_AT_HOME(the_camera_keeps_the_players_army_while_the_only_enemy_is_far_off),
         TEST_AT_HOME(tags_tell_of_water_high_ground_and_an_enemy_who_rallies),
         TEST_AT_HOME(the_set_up_card_chooses_the_soldiers_the_enemy_and_the_ground),
         TEST_AT_HOME(a_bad_map_is_refused_in_words_and_a_good_one_is_kept_in_the_replay),

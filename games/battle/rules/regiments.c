@@ -267,35 +267,39 @@ static void march(battle_t *battle, regiment_t *regiment, const ty_company_repor
     }
 }
 
-/// Whether a friend just ahead is going for the gate, at which there is room for one.
-static bool queues_for_gate(const battle_t *battle, const regiment_t *regiment, ty_vec2 gate) {
+/// The metres that friends who are nearer to the gate, and also going for it, take up before it.
+static float queue_before(const battle_t *battle, const regiment_t *regiment, ty_vec2 gate) {
+    float length = 0, distance = ty_vec2_distance(regiment->centre, gate);
     for (int i = 0; i < MAX_REGIMENTS; i++) {
         const regiment_t *other = &battle->fight.sides[regiment->side].regiments[i];
-        if (regiment_attacks(other, TARGET_GATE) && regiment_gap(other, regiment) < queueing_gap &&
-            ty_vec2_distance(other->centre, gate) < ty_vec2_distance(regiment->centre, gate)) {
-            return true;
+        if (regiment_attacks(other, TARGET_GATE) &&
+            ty_vec2_distance(other->centre, gate) < distance) {
+            length += other->size.y + queueing_gap;
         }
     }
-    return false;
+    return length;
 }
 
+/// There is room at the gate for one regiment, and the others draw up behind it.
 static void attack_gate(battle_t *battle, regiment_t *regiment) {
-    ty_obstacle gate = field_gate(&battle->field)->shape;
-    ty_vec2 middle = ty_vec2_lerp(gate.from, gate.to, 0.5f);
     if (battle->fight.gate <= 0) {
         finish_task(regiment);
-    } else if (queues_for_gate(battle, regiment, middle)) {
-        regiment_halt(battle, regiment);
-        regiment->task_begun = false;
-    } else if (!regiment->task_begun && !regiment->in_melee) {
-        ty_vec2 inward =
-            ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
-        inward = ty_vec2_scale(inward, inward.y < 0 ? 1.0f : -1.0f);
+        return;
+    }
+    ty_obstacle gate = field_gate(&battle->field)->shape;
+    ty_vec2 middle = ty_vec2_lerp(gate.from, gate.to, 0.5f);
+    ty_vec2 inward = ty_vec2_rotate(ty_vec2_normalize(ty_vec2_sub(gate.to, gate.from)), TY_PI / 2);
+    inward = ty_vec2_scale(inward, inward.y < 0 ? 1.0f : -1.0f);
+    ty_vec2 front = moved(middle, inward, -gate.radius - queue_before(battle, regiment, middle));
+    bool has_moved = ty_vec2_distance(front, regiment->aimed_at) > queueing_gap;
+    if ((!regiment->task_begun || has_moved) && !regiment->in_melee) {
         layout_t layout = regiment->layout;
         layout.files = layout_files_for(&layout, ty_vec2_distance(gate.from, gate.to));
         regiment_form(battle, regiment, layout);
-        ty_frame before = {moved(middle, inward, -gate.radius - regiment->size.y / 2), inward};
-        send_company(battle, regiment, before, ARMS[regiment->layout.kind].charge_pace);
+        regiment->aimed_at = front;
+        send_company(battle, regiment,
+                     (ty_frame){moved(front, inward, -regiment->size.y / 2), inward},
+                     ARMS[regiment->layout.kind].charge_pace);
     }
 }
 

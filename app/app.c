@@ -122,7 +122,7 @@ static bool start_game(director_t *director, const options_t *options, uint64_t 
         (count == 0 || (count > 0 && round_rules(&spec)->set(NULL, pending->pairs, count,
                                                              &spec.tuning, NULL, error))) &&
         (!options->map_path || read_map_at(options->map_path, &spec.map, error)) &&
-        (names_round ? director_play : director_open_mode)(director, &spec, error) &&
+        director_open_mode(director, &spec, names_round, error) &&
         session_would_take(director->session, pending->pairs, count, error);
     free(spec.map.cells);
     return started;

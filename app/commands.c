@@ -88,7 +88,7 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
         return director_show_menu(director, error);
     case COMMAND_PLAY:
         spec = round_spec_for(command.game, command.mode, command.level, system_fresh_seed());
-        return director_open_mode(director, &spec, error);
+        return director_open_mode(director, &spec, false, error);
     case COMMAND_NEW_ROUND:
     case COMMAND_RETRY:
         leave_standings(director);

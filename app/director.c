@@ -109,11 +109,13 @@ bool director_play(director_t *director, const round_spec_t *spec, problem_t *er
                            error);
 }
 
-bool director_open_mode(director_t *director, const round_spec_t *spec, problem_t *error) {
+bool director_open_mode(director_t *director, const round_spec_t *spec, bool as_named,
+                        problem_t *error) {
     replay_t setup = {0};
-    if (mode_has_setup(round_mode(spec)) && director_is_for_person(director) &&
-        director->host.profile->stored && setup_load(spec, &setup) &&
-        director_play(director, &setup.spec, error)) {
+    bool has_setup = mode_has_setup(round_mode(spec)) && director_is_for_person(director) &&
+                     director->host.profile->stored && setup_load(spec, &setup);
+    director->host.spares_setup = has_setup && as_named;
+    if (has_setup && !as_named && director_play(director, &setup.spec, error)) {
         director->session->setup = setup;
         return true;
     }

@@ -25,7 +25,9 @@ typedef struct director {
 // Each of these replaces the session and the screens. On failure the old ones stay.
 bool director_play(director_t *director, const round_spec_t *spec, problem_t *error);
 /// The same, but as the player last set the mode up, if that is stored.
-bool director_open_mode(director_t *director, const round_spec_t *spec, problem_t *error);
+/// With `as_named` it plays `spec` itself, and no change to that replaces what is stored.
+bool director_open_mode(director_t *director, const round_spec_t *spec, bool as_named,
+                        problem_t *error);
 /// As director_play, for a change of set-up. The recording, if there is one, starts afresh too.
 bool director_retune(director_t *director, const round_spec_t *spec, problem_t *error);
 bool director_watch(director_t *director, const replay_t *replay, problem_t *error);

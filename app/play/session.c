@@ -120,7 +120,8 @@ static void close_ghost(session_t *session) {
 
 bool session_keeps_setup(const session_t *session) {
     return session->kind == SESSION_PLAYER && session->host->profile->stored &&
-           !session->host->scripted && mode_has_setup(round_mode(&session->match.spec));
+           !session->host->scripted && !session->host->spares_setup &&
+           mode_has_setup(round_mode(&session->match.spec));
 }
 
 void session_flush_setup(session_t *session) {

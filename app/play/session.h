@@ -31,6 +31,7 @@ typedef struct session_host {
     bool scripted; ///< Input comes from a script, which sets no record and has default options.
     bool plays_past_end;   ///< A replay that ends in mid-round goes on with no input.
     bool rules_only;       ///< Nobody watches or presses anything, so the view need not run.
+    bool spares_setup;     ///< The scene is a link's, and the player has one of their own stored.
     challenge_t challenge; ///< The latest that was opened. It holds whenever its round is played.
 } session_host_t;
 

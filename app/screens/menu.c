@@ -58,8 +58,9 @@ static void show_tournament_card(screen_t *screen, bool daily) {
     }
     if (unfinished) {
         show_title(screen->ui, UI_CAPTION, STR_RESUME);
+    } else {
+        show_record(screen->ui, screen->profile, tournament_record(&today).name, NULL);
     }
-    show_record(screen->ui, screen->profile, tournament_record(&today).name, NULL);
     ui_close(screen->ui);
 }
 

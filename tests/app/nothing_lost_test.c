@@ -281,7 +281,7 @@ static parade_plan_t plan_of(app_t *app) {
     return parade_plan(app->director.session->match.rules);
 }
 
-TEST(a_parade_outlasts_a_reload_and_a_link_that_is_only_looked_at) {
+TEST(a_parade_outlasts_a_reload_and_changes_to_the_scene_of_a_link) {
     app_t *app = open_app("formations --size 1280x1400 --set text=Anna --set companies=2");
     wait_a_moment(app);
     click(app, "tab.3");
@@ -293,6 +293,8 @@ TEST(a_parade_outlasts_a_reload_and_a_link_that_is_only_looked_at) {
     app_t *other = open_app("formations --set shape=wedge");
     wait_a_moment(other);
     assert_int_equal(plan_of(other).companies[0].formation.shape, TY_SHAPE_WEDGE);
+    input_tap(&other->frontend.input, &ACTION_NEXT_FORMATION);
+    wait_a_moment(other);
     close_app(other);
 
     other = open_app("--seed 1");
@@ -363,7 +365,7 @@ int main(void) {
         TEST_AT_HOME(two_windows_keep_a_tournament_each_until_one_is_discarded),
         TEST_AT_HOME(a_backup_carries_everything_to_an_empty_home_and_a_cut_one_says_so),
         TEST_AT_HOME(the_same_tournament_in_two_windows_goes_on_from_the_better_result),
-        TEST_AT_HOME(a_parade_outlasts_a_reload_and_a_link_that_is_only_looked_at),
+        TEST_AT_HOME(a_parade_outlasts_a_reload_and_changes_to_the_scene_of_a_link),
         TEST_AT_HOME(a_parade_that_is_left_at_once_is_kept),
         TEST_AT_HOME(a_skirmish_keeps_its_level_and_map_and_its_arrows_stop_at_the_ends),
     };

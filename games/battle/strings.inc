@@ -68,7 +68,7 @@ STRING(BATTLE_ALL, "All", "全体")
 // The results.
 STRING(BATTLE_WON, "Victory!", "胜利！")
 STRING(CAMPAIGN_WON, "The campaign is won!", "战役胜利！")
-STRING(CAMPAIGN_ENDING, "The castle is yours, and crimson yields the tournament. Go back for eight golds, or lead greater armies in Skirmish.", "城堡已被攻下，红方认输。可以回头争取八枚金牌，或在遭遇战中统率更大的军队。")
+STRING(CAMPAIGN_ENDING, "The castle is yours, and crimson yields the tournament. Better your scores, or lead greater armies in Skirmish.", "城堡已被攻下，红方认输。可以回头刷新成绩，或在遭遇战中统率更大的军队。")
 STRING(BATTLE_LOST, "Defeat", "战败")
 STRING(BATTLE_KEPT, "Soldiers kept", "保存兵力")
 STRING(BATTLE_ENEMY_FALLEN, "Enemy fallen", "击倒敌军")

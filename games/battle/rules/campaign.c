@@ -68,9 +68,9 @@ static const campaign_battle_t THE_WIND =
          {{SPEARS, 64, {55, 115}, .post = {160, 10, .goal = {{-52, -35}, EAST}}},
           {ARCHERS, 70, {-5, 90}, .post = {160, .goal = {{-60, -50}, EAST}}},
           {ARCHERS, 70, {25, 95}, .post = {160, .goal = {{-60, -18}, EAST}}}},
-     .scenario.musters[SIDE_ENEMY] = {{SPEARS, 62, {22, -22}, .post = {110, 25, 7}},
-                                      {SPEARS, 62, {51, -22}, .post = {110, 25, 7}},
-                                      {ARCHERS, 110, {22, -38}, .post = {110, 25, 7}}},
+     .scenario.musters[SIDE_ENEMY] = {{SPEARS, 74, {22, -22}, .post = {110, 25, 7}},
+                                      {SPEARS, 74, {51, -22}, .post = {110, 25, 7}},
+                                      {ARCHERS, 128, {22, -38}, .post = {110, 25, 7}}},
      .enemy = 2,
      .medals = {400, 700, 880}};
 
@@ -148,13 +148,13 @@ static const campaign_battle_t THE_AMBUSH =
          {{SPEARS, 200, {0, 195}, .post = {105, 40}},
           {SPEARS, 200, {-42, 175}, .post = {103, .goal = {{-44, 75}, EAST}}},
           {SPEARS, 200, {42, 175}, .post = {103, .goal = {{44, 75}, WEST}}},
-          {SPEARS, 200, {-45, 140}, .post = {103, .goal = {{-44, 25}, EAST}}},
-          {SPEARS, 200, {45, 140}, .post = {103, .goal = {{44, 25}, WEST}}}},
+          {SPEARS, 200, {-20, 150}, .post = {103, .goal = {{-44, 25}, EAST}}},
+          {SPEARS, 200, {20, 150}, .post = {103, .goal = {{44, 25}, WEST}}}},
      .scenario.musters[SIDE_ENEMY] =
-         {{SPEARS, 300, {-7, -140}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{-7, 85}, SOUTH}}},
-          {SPEARS, 300, {7, -140}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{7, 85}, SOUTH}}},
-          {SPEARS, 300, {-7, -190}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{-7, 35}, SOUTH}}},
-          {SPEARS, 300, {7, -190}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{7, 35}, SOUTH}}}},
+         {{SPEARS, 350, {-7, -140}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{-7, 85}, SOUTH}}},
+          {SPEARS, 350, {7, -140}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{7, 85}, SOUTH}}},
+          {SPEARS, 350, {-7, -190}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{-7, 35}, SOUTH}}},
+          {SPEARS, 350, {7, -190}, SHAPE_COLUMN, .post = {135, 60, 15, 25, {{7, 35}, SOUTH}}}},
      .enemy = 2,
      .medals = {400, 900, 1200}};
 

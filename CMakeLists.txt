@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tiltyard VERSION 0.1.0 LANGUAGES C
+project(tiltyard VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Three small 3D games and the gameplay library that runs them")
 
 option(TILTYARD_GAMES "Build the games and tools as well as the library" ${PROJECT_IS_TOP_LEVEL})

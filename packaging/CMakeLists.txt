@@ -10,7 +10,7 @@ install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tiltyard)
-write_basic_package_version_file(tiltyard-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(tiltyard-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT tiltyard NAMESPACE tiltyard:: FILE tiltyard-config.cmake
         DESTINATION ${package_folder})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tiltyard-config-version.cmake

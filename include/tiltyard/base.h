@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TY_VERSION "0.1.0"
+#define TY_VERSION "0.2.0"
 
 /// Marks a function as part of the library's interface.
 #ifdef __cplusplus

@@ -9,7 +9,7 @@ namespace Tiltyard
 {
     public static partial class Ty
     {
-        public const string Version = "0.1.0";
+        public const string Version = "0.2.0";
 
         /// <summary>Positions lie within this many metres of the origin on each axis.</summary>
         public const float WorldLimit = 16384.0f;

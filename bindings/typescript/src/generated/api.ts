@@ -3,7 +3,7 @@ import type { Bytes, Init } from "../init.js";
 import * as m from "../memory.js";
 import * as o from "../objects.js";
 
-export const VERSION = "0.1.0";
+export const VERSION = "0.2.0";
 
 /** Positions lie within this many metres of the origin on each axis. */
 export const WORLD_LIMIT = 16384.0;

@@ -36,7 +36,7 @@ typedef enum option_id {
 
 static const option_spec_t OPTIONS[OPTION_COUNT] = {
     [OPTION_MODE] = {"mode", "NAME", "the game's mode; the first is the default"},
-    [OPTION_LEVEL] = {"level", "N", "the course, in a mode that has several"},
+    [OPTION_LEVEL] = {"level", "N", "the course or battle, in a mode that has several"},
     [OPTION_PLAYERS] = {"players", "N", "1 to 4 on one screen: scramble, archery, tournament"},
     [OPTION_SEED] = {"seed", "N", "default: a fresh one, or 1 with --headless"},
     [OPTION_SET] = {"set", "NAME=VALUE", "a formation or tuning value; repeatable"},
@@ -69,7 +69,7 @@ void options_print_help(FILE *file) {
         }
         fputc('\n', file);
     }
-    fprintf(file, "  tournament  one event of each game, for one total\n"
+    fprintf(file, "  tournament  pickup, archery and the drill, for one total\n"
                   "  daily       the tournament whose seed is today's UTC date\n\nOptions:\n");
     print_options(file, OPTIONS, OPTION_COUNT);
 }

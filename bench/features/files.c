@@ -10,15 +10,21 @@ enum {
 };
 
 /// A restless player: the pointer never stops, and a key or button changes three times a second.
+/// He answers a results card with Retry, since its other buttons would end the recording.
 static void fidget(app_t *self, int tick) {
     static const button_t buttons[] = {BUTTON_ENTER, BUTTON_UP,         BUTTON_SPACE,
                                        BUTTON_LEFT,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_RIGHT};
     const int held_ticks = 20, turn = tick / held_ticks;
     move_pointer(self, MOUSE_POINTER,
                  (ty_vec2){640 + 90 * sinf((float)tick / 47), 300 + 60 * sinf((float)tick / 31)});
+    static button_t held;
+    if (tick % (2 * held_ticks) == 0) {
+        held = self->director.session->match.outcome.phase == ROUND_OVER
+                   ? BUTTON_LETTER('R')
+                   : buttons[turn / 2 % TY_COUNT_OF(buttons)];
+    }
     if (tick % held_ticks == 0) {
-        send_button(self, turn % 2 ? EVENT_UP : EVENT_DOWN,
-                    buttons[turn / 2 % TY_COUNT_OF(buttons)]);
+        send_button(self, turn % 2 ? EVENT_UP : EVENT_DOWN, held);
     }
 }
 

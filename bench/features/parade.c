@@ -38,6 +38,7 @@ static app_t *open_parade(const char *shape, int units, const char *more) {
 
 static void time_drag(drag how, int units) {
     app_t *self = open_parade(how.shape, units, "--frame-times");
+    run_ticks(self, TICKS_PER_SECOND); // New soldiers come to rest a few at a time.
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
         run_ticks(self, 1);
         draw_frame(self);

@@ -9,6 +9,8 @@ export OMP_NUM_THREADS=2 # Each thread's stack counts against the cap.
 million=(--set width=1000 --set depth=1000)
 "$program" formations --headless "${million[@]}" --set companies=2 --ticks 2 --json |
     jq -e '[.companies[].arrived] == [1000000, 120000]' >/dev/null || fail "a parade of a million"
+"$program" battle --mode skirmish --set soldiers=100000 --bot --headless --ticks 130 --json |
+    jq -e '.tick == 130' >/dev/null || fail "a skirmish of 100,000"
 "$program" slots box "${million[@]}" >units.csv
 "$program" slots box "${million[@]}" --set offset_x=5 >slots.csv
 [[ $("$program" assign units.csv slots.csv --fast | tail -n 1) == 999999,999999 ]] ||

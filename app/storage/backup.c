@@ -4,6 +4,7 @@
 
 #include "app/replay/file.h"
 #include "app/storage/ghosts.h"
+#include "app/storage/setups.h"
 #include "formats/lines.h"
 
 static const char LAST_LINE[] = "tiltyard_end = 1";
@@ -20,6 +21,7 @@ void backup_write(profile_t *profile, FILE *file) {
     write_part(&RECORDS_STORE, &profile->records, file);
     write_part(&TOURNAMENTS_STORE, &profile->unfinished, file);
     ghosts_write_all(file);
+    setups_write_all(file);
     fprintf(file, "%s\n", LAST_LINE);
 }
 
@@ -31,6 +33,15 @@ typedef struct importer {
     bool whole;
 } importer_t;
 
+static bool offer_replay(const replay_t *replay, problem_t *error) {
+    const game_mode_t *mode = round_mode(&replay->spec);
+    if (mode->has_ghost && replay->result.scored) {
+        return ghost_offer(replay, error);
+    }
+    return mode_has_setup(mode) ? setup_offer(replay, error)
+                                : bad_input(error, "a replay that is no ghost or set-up");
+}
+
 static bool read_part(importer_t *importer, FILE *file, problem_t *error) {
     const store_t *stores[] = {&SETTINGS_STORE, &RECORDS_STORE, &TOURNAMENTS_STORE};
     void *contents[] = {&importer->settings, importer->records, &importer->tournaments};
@@ -39,12 +50,10 @@ static bool read_part(importer_t *importer, FILE *file, problem_t *error) {
             return store_read(stores[i], file, stores[i]->file_name, contents[i], error);
         }
     }
-    replay_t ghost = {0};
-    bool read = replay_read(&ghost, file, "a ghost", error) &&
-                ((ghost.result.scored && round_mode(&ghost.spec)->has_ghost) ||
-                 bad_input(error, "a replay that is no ghost")) &&
-                ghost_offer(&ghost, error);
-    replay_free(&ghost);
+    replay_t replay = {0};
+    bool read =
+        replay_read(&replay, file, "a ghost or set-up", error) && offer_replay(&replay, error);
+    replay_free(&replay);
     return read;
 }
 

@@ -1,10 +1,12 @@
 // Set-up files, named for their game and mode.
 #include "app/storage/setups.h"
 
+#include "app/catalog.h"
 #include "app/replay/file.h"
 #include "engine/platform/system.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 static bool setup_path(const round_spec_t *spec, char path[PATH_MAX]) {
     char name[128];
@@ -43,4 +45,25 @@ bool setup_save(const match_t *match, problem_t *error) {
     free(tick.channels[CHANNEL_INTENT]);
     replay_free(&setup);
     return saved;
+}
+
+void setups_write_all(FILE *file) {
+    for (int game = 0; game < GAME_COUNT; game++) {
+        for (int mode = 0; mode < GAMES[game]->mode_count; mode++) {
+            round_spec_t spec = round_spec_for(GAMES[game], mode, 0, 0);
+            replay_t setup = {0};
+            if (mode_has_setup(round_mode(&spec)) && setup_load(&spec, &setup)) {
+                replay_write(&setup, file);
+            }
+            replay_free(&setup);
+        }
+    }
+}
+
+bool setup_offer(const replay_t *setup, problem_t *error) {
+    char path[PATH_MAX];
+    if (!setup_path(&setup->spec, path)) {
+        return failure(error, "cannot save the set-up: %s", strerror(errno));
+    }
+    return access(path, F_OK) == 0 || replay_save(setup, path, error);
 }

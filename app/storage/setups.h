@@ -17,4 +17,9 @@ bool setup_load(const round_spec_t *spec, replay_t *setup);
 /// Stores the match's. The caller holds the lock on the folder of records.
 bool setup_save(const match_t *match, problem_t *error);
 
+/// Writes each stored set-up, from its version line on.
+void setups_write_all(FILE *file);
+/// Stores a backup's set-up, unless its mode has one. The caller holds that lock.
+bool setup_offer(const replay_t *setup, problem_t *error);
+
 #endif

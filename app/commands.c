@@ -85,7 +85,7 @@ static bool run_start_command(director_t *director, screen_command_t command, pr
     switch (command.kind) {
     case COMMAND_MENU:
         leave_standings(director);
-        return director_show_menu(director, error);
+        return director_asks_before_leaving(director) || director_show_menu(director, error);
     case COMMAND_PLAY:
         spec = round_spec_for(command.game, command.mode, command.level, system_fresh_seed());
         return director_open_mode(director, &spec, false, error);
@@ -178,9 +178,11 @@ void run_screen_command(director_t *director, screen_command_t command) {
         break;
     case COMMAND_SAVE_REPLAY:
         save_players_replay(frontend, session_round(session));
+        guard_screen_changed(&director->guard); // A double click makes one file.
         break;
     case COMMAND_SAVE_BACKUP:
         save_players_backup(frontend, profile);
+        guard_screen_changed(&director->guard);
         break;
     case COMMAND_PICK_FILE:
         if (!frontend->window || !platform_pick_file(frontend->window)) {

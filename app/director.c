@@ -374,20 +374,42 @@ bool director_retune(director_t *director, const round_spec_t *spec, problem_t *
     return started;
 }
 
-/// Holds back a restart that would cost a person points, whichever button asked for it, until they
-/// have agreed. True if it did.
+static void ask(director_t *director, question_t question) {
+    director->menus.question = question;
+    director_open_screen(director, SCREEN_QUESTION);
+}
+
+static bool is_in_long_round(const session_t *session) {
+    return session->kind == SESSION_PLAYER && round_mode(&session->match.spec)->is_long &&
+           session->match.outcome.phase == ROUND_PLAYING;
+}
+
+bool director_asks_before_leaving(director_t *director) {
+    const standings_t *standings = director_standings(director);
+    bool in_contest = standings && standings_finished(standings) < EVENT_COUNT &&
+                      (standings_finished(standings) > 0 || standings_in_mid_event(standings));
+    bool asks = (in_contest || is_in_long_round(director->session)) &&
+                director_is_for_person(director) && top_screen(&director->menus) != SCREEN_QUESTION;
+    if (asks) {
+        ask(director, (question_t){STR_ASK_LEAVE, 0, STR_LEAVE, {COMMAND_MENU}});
+    }
+    return asks;
+}
+
+/// Holds back a restart that would cost a person points or a long round, whichever button asked for
+/// it, until they have agreed. True if it did.
 static bool asks_before_restart(director_t *director) {
     const session_t *session = director->session;
     bool agreed = director->restart_agreed;
     director->restart_agreed = false;
-    if (agreed || !session->single_round || !director_is_for_person(director) ||
-        session->match.outcome.phase != ROUND_PLAYING ||
+    bool costs_points = session->single_round && session->match.outcome.phase == ROUND_PLAYING;
+    if (agreed || !(costs_points || is_in_long_round(session)) ||
+        !director_is_for_person(director) ||
         !input_pressed(&director->host.frontend->input, &ACTION_RETRY)) {
         return false;
     }
-    director->menus.question =
-        (question_t){STR_ASK_RESTART, RESTART_PENALTY, STR_RESTART, {COMMAND_RESTART_EVENT}};
-    director_open_screen(director, SCREEN_QUESTION);
+    string_t text = costs_points ? STR_ASK_RESTART : STR_ASK_RESTART_ROUND;
+    ask(director, (question_t){text, RESTART_PENALTY, STR_RESTART, {COMMAND_RESTART_EVENT}});
     return true;
 }
 

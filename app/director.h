@@ -42,6 +42,8 @@ bool director_play_by_turns(director_t *director, bool daily, uint64_t seed, pro
 /// Its next turn. Beside people, bots play their turns at once as each event begins.
 bool director_next_turn(director_t *director, problem_t *error);
 bool director_show_menu(director_t *director, problem_t *error);
+/// Asks first if going to the menu would end play that is not stored. True if it did.
+bool director_asks_before_leaving(director_t *director);
 
 /// Plays the session's round again as a replay. At its end, or when asked, the session comes back.
 bool director_watch_round(director_t *director, problem_t *error);

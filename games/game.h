@@ -230,6 +230,7 @@ typedef struct game_mode {
     bool lower_is_better;
     bool endless;   ///< Never reaches ROUND_OVER, so records are kept as they happen.
     bool has_ghost; ///< The best run on each seed is kept, and plays beside the player.
+    bool is_long;   ///< A round takes minutes, so the app asks before one is given up.
     int levels;     ///< Courses with a record each; 0 if there is only one.
     const string_t *level_titles;
     /// For levels that are played in order: the label of the first button after a win. Or null.

@@ -68,9 +68,9 @@ typedef struct screen_command {
     round_change_t change;
 } screen_command_t;
 
-/// What is asked before a command that costs points.
+/// What is asked before a command that costs points, or ends play that is not stored.
 typedef struct question {
-    string_t text; ///< Formats `points`.
+    string_t text; ///< May format `points`.
     int points;
     string_t yes;
     screen_command_t command;

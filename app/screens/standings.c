@@ -1,4 +1,4 @@
-// The list of unfinished tournaments, the question before points are given up, and a tournament's
+// The list of unfinished tournaments, the question before play is given up, and a tournament's
 // final table.
 #include "app/screens/widgets.h"
 

@@ -350,6 +350,82 @@ TEST(a_skirmish_keeps_its_level_and_map_and_its_arrows_stop_at_the_ends) {
     close_app(app);
 }
 
+TEST(a_backup_carries_the_set_ups_but_replaces_none) {
+    app_t *app = open_app("formations --set text=Anna");
+    wait_a_moment(app);
+    input_tap(&app->frontend.input, &ACTION_NEXT_FORMATION);
+    parade_plan_t before = plan_of(app);
+    close_app(app);
+    app = open_app("battle --mode skirmish");
+    press(app, "enemy.next");
+    char *text;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+    backup_write(&app->profile, file);
+    fclose(file);
+    close_app(app);
+
+    for (int has_own = 0; has_own < 2; has_own++) {
+        leave_home(NULL);
+        enter_fresh_home(NULL);
+        app = open_app("battle --mode skirmish");
+        for (int i = 0; i < 2 * has_own; i++) {
+            press(app, "enemy.next");
+        }
+        file = fmemopen(text, size, "r");
+        assert_true(backup_read(&app->profile, file, "backup", &(problem_t){0}));
+        fclose(file);
+        close_app(app);
+        app = open_app("battle --mode skirmish");
+        assert_int_equal(app->director.session->match.spec.level, 1 + has_own);
+        close_app(app);
+        app = open_app("formations");
+        parade_plan_t after = plan_of(app);
+        assert_string_equal(after.companies[0].words, before.companies[0].words);
+        assert_true(same_formation(&after.companies[0].formation, &before.companies[0].formation));
+        close_app(app);
+    }
+    free(text);
+}
+
+TEST(a_battle_is_restarted_or_left_only_after_a_question) {
+    app_t *app = open_app("battle");
+    const director_t *director = &app->director;
+    tap(app, BUTTON_ENTER);
+    wait_a_moment(app);
+    tap(app, BUTTON_LETTER('R'));
+    press(app, "no");
+    tap(app, BUTTON_ESCAPE);
+    press(app, "menu");
+    press(app, "no");
+    assert_int_equal(director->session->match.outcome.phase, ROUND_PLAYING);
+    int played = director->session->match.round.ticks;
+    assert_true(played > TICKS_PER_SECOND);
+
+    press(app, "again");
+    press(app, "yes");
+    assert_true(director->session->match.round.ticks < played);
+    wait_a_moment(app);
+    tap(app, BUTTON_ENTER);
+    tap(app, BUTTON_ESCAPE);
+    press(app, "menu");
+    press(app, "yes");
+    assert_int_equal(top_screen(&director->menus), SCREEN_MENU);
+    close_app(app);
+}
+
+TEST(a_double_click_saves_one_replay) {
+    app_t *app = open_app("pickup");
+    tap(app, BUTTON_ESCAPE);
+    press(app, "save");
+    click(app, "save");
+    glob_t found;
+    assert_int_equal(glob(home_path(FOLDER_EXPORTS, "*.replay"), 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    globfree(&found);
+    close_app(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_AT_HOME(the_stored_samples_of_a_backup_and_of_tournaments_open_whole),
@@ -368,6 +444,9 @@ int main(void) {
         TEST_AT_HOME(a_parade_outlasts_a_reload_and_changes_to_the_scene_of_a_link),
         TEST_AT_HOME(a_parade_that_is_left_at_once_is_kept),
         TEST_AT_HOME(a_skirmish_keeps_its_level_and_map_and_its_arrows_stop_at_the_ends),
+        TEST_AT_HOME(a_backup_carries_the_set_ups_but_replaces_none),
+        TEST_AT_HOME(a_battle_is_restarted_or_left_only_after_a_question),
+        TEST_AT_HOME(a_double_click_saves_one_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

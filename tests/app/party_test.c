@@ -258,6 +258,8 @@ TEST(a_tournament_goes_by_turns_with_standings_after_each_event_and_sets_no_reco
         assert_true(is_shown(app, "standings"));
         assert_int_equal(is_shown(app, "winner"), event == EVENT_COUNT - 1);
         if (event < EVENT_COUNT - 1) {
+            press(app, "menu"); // It asks, as the tournament would be lost.
+            press(app, "no");
             press(app, "next");
         }
     }

@@ -52,6 +52,9 @@ TEST(a_later_round_is_cut_from_its_session_as_a_replay) {
             } else {
                 tap(self, BUTTON_LETTER('R'));
             }
+            if (GAMES[i]->modes[mode].is_long) {
+                tap(self, BUTTON_LETTER('R')); // It has asked first.
+            }
             run_ticks(self, 100);
             const replay_t *run = match_recording(&self->director.session->match,
                                                   &self->director.session->match.round);

@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(tiltyard VERSION 0.2.0 LANGUAGES C
-        DESCRIPTION "Three small 3D games and the gameplay library that runs them")
+        DESCRIPTION "Four small 3D games and the gameplay library that runs them")
 
 option(TILTYARD_GAMES "Build the games and tools as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(TILTYARD_INSTALL "Add the shared library, and the rules to install and package"

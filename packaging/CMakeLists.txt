@@ -45,8 +45,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
   set(CPACK_PACKAGE_CONTACT "The Tiltyard project")
   set(CPACK_PACKAGE_DESCRIPTION
-      "Pickup, archery and formations, and libtiltyard: triggers, projectiles,\n"
-      "animation timing, slot assignment and crowds for games in C.")
+      "Battle, pickup, archery and formations, and libtiltyard: triggers, projectiles,\n"
+      "animation timing, routes, slot assignment and crowds for games in C.")
   string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
